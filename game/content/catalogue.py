@@ -1,0 +1,40 @@
+"""Everything that a game is played on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.definitions import (
+    Adventure,
+    Armour,
+    Condition,
+    Gear,
+    Hero,
+    Item,
+    Monster,
+    Scene,
+    Spell,
+    Weapon,
+)
+from game.content.floors import Floor
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    """One adventure, with the entries of every pack that it sees. Every reference in it resolves."""
+
+    adventure: Adventure
+    floors: tuple[Floor, ...]
+    weapons: Mapping[str, Weapon]
+    armour: Mapping[str, Armour]
+    items: Mapping[str, Item]
+    conditions: Mapping[str, Condition]
+    spells: Mapping[str, Spell]
+    monsters: Mapping[str, Monster]
+    heroes: Mapping[str, Hero]
+    scenes: Mapping[str, Scene]
+    # Built-in keys are paths under assets/sprites without .png, such as "items/lantern@dark".
+    pictures: Mapping[str, Path]
+
+    def gear(self, kind: str) -> Gear:
+        return self.items.get(kind) or self.weapons.get(kind) or self.armour[kind]

@@ -1,0 +1,220 @@
+"""The entries of a pack, one frozen model for each section."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from game.content.effects import Check, Effects, Looks
+from game.content.values import (
+    ArmourId,
+    Chart,
+    Colour,
+    GearId,
+    Intent,
+    Model,
+    Money,
+    Picture,
+    SceneId,
+    Source,
+    SpellId,
+    Time,
+    WeaponId,
+    Words,
+    listed,
+)
+
+Score = Annotated[int, Field(ge=0, le=999)]
+Positive = Annotated[int, Field(ge=1, le=9999)]
+Reach = Annotated[int, Field(ge=0, le=18)]
+# Keys: skill, stamina (the initial value), luck, magic, attack, damage_die, or a special skill.
+Modifiers = dict[str, int]
+Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
+
+
+class Entry(Model):
+    """Loading fills in `id` and `source`."""
+
+    id: str = ""
+    source: Source = Source()
+
+
+class Pictured(Entry):
+    """Loading fills in a missing `sprite`: the picture named after the id, or its kind's default."""
+
+    name: str
+    description: str = ""
+    sprite: Picture = ""
+
+
+class Weapon(Pictured):
+    damage: Chart
+    skill: str | None = None
+    hands: int = Field(1, ge=1, le=2)
+    range: Reach = 0  # above 1, a missile weapon
+    ammunition: GearId | None = None  # its own id, for a weapon that is itself thrown
+    value: Money = 0
+
+
+class Armour(Pictured):
+    protection: Chart
+    shield: bool = False
+    value: Money = 0
+
+
+class Item(Pictured):
+    value: Money = 0
+    do: Effects = ()
+    if_: Check | None = Field(None, alias="if")  # when it can be used
+    say: str = "Use"
+    intent: Intent | None = None  # worked out from `do` unless given
+    uses: Score = 1  # 0 for no limit
+    kept: bool = False  # when its uses are spent
+    in_fight: bool = True
+    worn: Modifiers = Field(default_factory=dict)
+    light: Reach = 0  # the radius it lights, alight in a hand or on the floor
+    colour: Colour = (255, 190, 110)
+    shutter: bool = False  # its light can be hidden without putting it out
+    kindles: bool = False  # it relights others
+    standard: bool = False  # every hero has one
+    stack: bool = False  # any number take one place in a pack
+    money: bool = False  # each is a silver piece, and goes in the purse
+    on_take: Effects = ()
+    on_drop: Effects = ()
+    on_douse: Effects = ()
+    every: Time | None = None
+    on_tick: Effects = ()  # `every` so often, while carried
+
+
+Gear = Weapon | Armour | Item
+
+
+class Condition(Pictured):
+    modifiers: Modifiers = Field(default_factory=dict)
+    # Whoever is prevented from defending is helpless.
+    prevents: Annotated[
+        tuple[Literal["move", "act", "cast", "defend", "see"], ...], BeforeValidator(listed)
+    ] = ()
+    ends_on: Annotated[tuple[Literal["wound", "shaking", "noise"], ...], BeforeValidator(listed)] = ()
+    traits: Words = ()  # given while it lasts
+    ignored_by: Words = ()  # traits
+    compels: Literal["flight", "rage"] | None = None
+    secret: bool = False  # never shown
+    on_expire: Effects = ()  # when its time runs out, not when it is ended
+    every: Time | None = None
+    on_tick: Effects = ()
+
+
+class Spell(Pictured):
+    cost: Score
+    range: Reach = 8
+    target: Literal["foe", "friend", "self", "any", "object", "lock", "corpse", "spell"] = "foe"
+    resist: Literal["luck"] | None = None
+    time: Time | None = None  # a long casting, which cannot be done in a fight
+    colour: Colour = (154, 92, 240)
+    do: Effects = ()
+
+
+class Creature(Pictured):
+    proper: bool = False  # its name takes no "the"
+    skill: Score
+    stamina: Positive
+    magic: Score = 0
+    magic_points: Score = 0
+    spells: Annotated[tuple[SpellId, ...], BeforeValidator(listed)] = ()
+    weapon: WeaponId | None = None
+    armour: ArmourId | None = None
+    # The engine acts on dark_seeing, mindless, missile_proof and absent. Any other is for `if`.
+    traits: Words = ()
+
+
+class Loot(Model):
+    """Also typed as an item's id, a sum of money, or {id: count}."""
+
+    item: GearId | None = None
+    count: Positive = 1
+    coins: Money = 0
+
+
+class Monster(Creature):
+    luck: Score | None = None
+    attacks: int = Field(1, ge=1, le=8)
+    speed: int = Field(4, ge=0, le=12)
+    behaviour: Behaviour = "hunter"
+    loot: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
+    lore: str = ""  # told to those who pass a test of Monster Lore
+    disguise: Looks | None = None  # it passes for this until it turns hostile
+    scene: SceneId | None = None  # opened by talking to it while it is peaceful
+    on_hit: Effects = ()
+    on_wound: Effects = ()
+    on_hurt: Effects = ()
+    on_near: Effects = ()
+    on_alert: Effects = ()  # when its group first turns on the party
+    on_death: Effects = ()
+
+
+class Hero(Creature):
+    luck: Score
+    special_skills: dict[str, Score] = Field(default_factory=dict)
+    items: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
+    portrait: Picture = ""
+    colour: Colour = (92, 78, 62)
+
+
+class Choice(Model):
+    say: str
+    if_: Check | None = Field(None, alias="if")
+    with_: Check | None = Field(None, alias="with")  # needs a friend at hand of whom this holds
+    once: bool = False
+    times: Positive | None = None
+    price: Money = 0
+    spell: SpellId | None = None  # someone at hand must cast it first
+    intent: Intent | None = None  # worked out from `do` unless given
+    do: Effects = ()
+
+
+class Scene(Entry):
+    name: str = ""
+    text: str = ""
+    do: Effects = ()
+    choices: tuple[Choice, ...] = ()
+    leave: str | None = "Leave"  # the words for walking away; with none, a choice must be made
+
+
+class Room(Model):
+    map: str
+    x: int | None = None
+    y: int | None = None
+
+
+class Ending(Model):
+    """The first that fits is told. `score` is the least grade that earns it, out of 100."""
+
+    result: Literal["won", "retreat", "lost"]
+    score: int = Field(0, ge=0, le=100)
+    name: str
+    text: str = ""
+
+
+class Adventure(Entry):
+    name: str
+    description: str = ""
+    map: str | None = None
+    floors: tuple[str, ...] = ()
+    rooms: dict[str, Room] = Field(default_factory=dict)
+    ruleset: str = "aff"
+    scale_monsters: bool = True
+    goal: dict[str, str] = Field(default_factory=dict)  # flag: words for the player
+    intro: str = ""
+    supplies: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()  # one for the whole party
+    treasure: Money = 0  # all there is to find
+    retreat_warning: str = ""
+    endings: tuple[Ending, ...] = ()
+    on_linger: Effects = ()  # when a search or a lock is tried again
+    on_sleep: Effects = ()
+
+
+class Pack(Model):
+    id: str
+    name: str
+    format: Literal[1]
+    requires: Words = ()

@@ -1,0 +1,305 @@
+"""Effects: the one small vocabulary shared by scenes, traps, spells, items and monsters.
+
+Effects run with a cast of three. The *actor* is whoever it concerns: the hero in a scene, the
+target of a spell, the other party in a monster's trigger. *self* is the owner: the feature, item,
+monster or caster. The *friend* is the second hero of a choice `with` one.
+
+`who` is one of actor, self, friend, party (the heroes at hand), best (whoever at hand is best at
+this test), room (every creature in the area), or a map object's name or a monster's id.
+In text, {who}, {self} and {friend} stand for their names.
+"""
+
+import re
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
+
+from game.content.values import (
+    ConditionId,
+    GearId,
+    Model,
+    Money,
+    MonsterId,
+    Picture,
+    Quantity,
+    SceneId,
+    ScoreId,
+    SpellId,
+    Time,
+    listed,
+)
+from game.rules.rolls import Amount
+
+ONE = Amount(bonus=1)
+
+
+class Check(Model):
+    """An `if`. Every part given must hold. Short forms: `flag`, `not flag`, and a list for `all`."""
+
+    who: str = "actor"
+    flag: str | None = None
+    has: GearId | None = None
+    party_has: GearId | None = None
+    has_key: bool | None = None  # to the lock that is `self`
+    forced: bool | None = None  # that lock was
+    trait: str | None = None
+    condition: ConditionId | None = None
+    skilled: ScoreId | None = None
+    knows: SpellId | None = None
+    stamina_at_most: int | None = None
+    can_eat: bool | None = None
+    alone: bool | None = None
+    present: str | None = None  # a creature or object of this name or id is in the area
+    not_: "Check | None" = Field(None, alias="not")
+    any: "tuple[Check, ...]" = ()
+    all: "tuple[Check, ...]" = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_forms(cls, value: object) -> object:
+        if isinstance(value, str):
+            return {"not": value[4:].strip()} if value.startswith("not ") else {"flag": value}
+        return {"all": value} if isinstance(value, list | tuple) else value
+
+
+class Effect(Model):
+    """A subclass's first own field is its verb."""
+
+    who: str = "actor"
+    after: Time | None = None
+    if_: Check | None = Field(None, alias="if")
+
+
+class Scores(Model):
+    stamina: Literal["all"] | Quantity | None = None
+    luck: Literal["all"] | Quantity | None = None
+    skill: Literal["all"] | Quantity | None = None
+    magic_points: Literal["all"] | Quantity | None = None
+
+
+class Tell(Effect):
+    tell: str
+
+
+class Damage(Effect):
+    damage: Quantity
+    armour: bool = False  # whether armour is rolled against it
+
+
+class Restore(Effect):
+    restore: Scores
+
+
+class Lose(Effect):
+    lose: Scores
+
+
+class Meal(Effect):
+    meal: Literal[True]
+
+
+class Give(Effect):
+    give: GearId
+    count: Quantity = ONE
+
+
+class Take(Effect):
+    take: GearId
+
+
+class Coins(Effect):
+    coins: Money
+
+
+class Become(Effect):
+    """`self`, an item, turns into another."""
+
+    become: GearId
+
+
+class Destroy(Effect):
+    """These items, wherever in the area they lie or are carried."""
+
+    destroy: Annotated[tuple[GearId, ...], BeforeValidator(listed)]
+
+
+class Test(Effect):
+    test: ScoreId
+    modifier: int = 0
+    secret: bool = False
+    pass_: "Effects" = Field((), alias="pass")
+    fail: "Effects" = ()
+
+
+class Table(Effect):
+    roll: "dict[str, Effects]"
+    dice: Quantity = Amount(1, 6)
+    secret: bool = False
+
+    @field_validator("roll", mode="before")
+    @classmethod
+    def _rows_by_text(cls, rows: object) -> object:
+        return {str(key): row for key, row in rows.items()} if isinstance(rows, dict) else rows
+
+    @model_validator(mode="after")
+    def _one_row_for_each_result(self) -> "Table":
+        spans = [_span(key) for key in self.roll]
+        for result in range(max(self.dice.least, 0), self.dice.most + 1):
+            rows = sum(result in span for span in spans)
+            if rows != 1:
+                raise ValueError(f"this table on {self.dice} has {rows or 'no'} rows for {result}")
+        return self
+
+    def row(self, result: int) -> "Effects":
+        return next((row for key, row in self.roll.items() if result in _span(key)), ())
+
+
+class Branch(Effect):
+    """With `if`, the one effect that also says what happens otherwise."""
+
+    then: "Effects"
+    else_: "Effects" = Field((), alias="else")
+
+
+class SetFlag(Effect):
+    set: str
+
+
+class UnsetFlag(Effect):
+    unset: str
+
+
+class Afflict(Effect):
+    condition: ConditionId
+    for_: Time | None = Field(None, alias="for")
+
+
+class Cure(Effect):
+    cure: ConditionId
+
+
+class Spawn(Effect):
+    spawn: MonsterId
+    count: Quantity = ONE
+    at: str | None = None  # a marker, or `afar` for just out of sight; otherwise beside `who`
+    ally: bool = False
+    surprise: bool = False
+
+
+class Stance(Effect):
+    """A monster that surrenders drops its loot; one that flees is gone once out of sight."""
+
+    stance: Literal["hostile", "peaceful", "surrendered", "fleeing"]
+    surprise: bool = False
+
+
+class Reveal(Effect):
+    reveal: str
+    surprise: bool = False
+
+
+class Remove(Effect):
+    remove: str  # as `who`
+
+
+class Looks(Model):
+    name: str | None = None
+    description: str | None = None
+    sprite: Picture | None = None
+
+
+class Change(Effect):
+    """Changes how `self` looks."""
+
+    change: Looks
+
+
+class OpenScene(Effect):
+    scene: SceneId
+
+
+class CloseScene(Effect):
+    close: Literal[True]
+
+
+class Move(Effect):
+    move: str  # a marker
+
+
+class Cross(Effect):
+    """To the far side of the water or pit that the actor last set out over."""
+
+    cross: Literal[True]
+
+
+class Vanish(Effect):
+    """A hero is gone for good, with all they carry but keys, which turn up at `keys_to`."""
+
+    vanish: Literal[True]
+    keys_to: str | None = None
+
+
+class Drift(Effect):
+    """`self`, an item, makes its own way to this marker."""
+
+    drift: str
+
+
+class Wait(Effect):
+    wait: Time
+
+
+class Linger(Effect):
+    """Runs the adventure's `on_linger`."""
+
+    linger: Literal[True]
+
+
+class Noise(Effect):
+    noise: int = Field(ge=1, le=30)  # cells it carries
+
+
+class Unlock(Effect):
+    unlock: Literal[True]
+    forced: bool = False
+
+
+class Shine(Effect):
+    light: int = Field(ge=1, le=18)
+    for_: Time = Field(alias="for")
+
+
+class Darken(Effect):
+    darkness: int = Field(ge=1, le=18)
+    for_: Time = Field(alias="for")
+
+
+class Dispel(Effect):
+    dispel: Literal[True]
+
+
+class Learn(Effect):
+    learn: SpellId
+
+
+def _span(key: str) -> range:
+    ends = re.fullmatch(r"(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?", key.strip())
+    if not ends:
+        raise ValueError(f"'{key}' is not a result. One such as 5 or 1-4 would do")
+    return range(int(ends[1]), int(ends[2] or ends[1]) + 1)
+
+
+VERBS: dict[str, type[Effect]] = {next(iter(kind.__annotations__)): kind for kind in Effect.__subclasses__()}
+
+
+def _verb(value: Any) -> str | None:
+    keys = value if isinstance(value, dict) else getattr(type(value), "__annotations__", ())
+    return next((key for key in keys if key in VERBS), None)
+
+
+_TAGGED: Any = Union[tuple(Annotated[kind, Tag(verb)] for verb, kind in VERBS.items())]  # type: ignore[misc]  # noqa: UP007
+if TYPE_CHECKING:
+    AnyEffect = Effect
+else:
+    AnyEffect = Annotated[_TAGGED, Discriminator(_verb)]
+Effects = Annotated[tuple[AnyEffect, ...], BeforeValidator(listed)]

@@ -1,0 +1,130 @@
+"""The small values of the pack format, read as people type them."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator
+
+from game.rules.rolls import Amount
+
+SILVER_IN_GOLD = 10
+MOST_DICE, MOST_SIDES = 100, 1000
+UNIT_SECONDS = {"second": 1, "round": 10, "minute": 60, "hour": 3600, "day": 86400}
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where a definition was written."""
+
+    file: str = ""
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Duration:
+    amount: Amount
+    unit: str
+
+    def __str__(self) -> str:
+        return f"{self.amount} {self.unit}{'' if str(self.amount) == '1' else 's'}"
+
+    @property
+    def unit_seconds(self) -> int:
+        return UNIT_SECONDS[self.unit]
+
+
+@dataclass(frozen=True, slots=True)
+class Refers:
+    """Marks a field that holds an id from one of these sections, so that loading can check it."""
+
+    sections: tuple[str, ...]
+
+
+def read_amount(value: object) -> Amount:
+    if isinstance(value, Amount):
+        return value
+    text = re.sub(r"\s", "", str(value)).lower()
+    if re.fullmatch(r"\d{1,6}", text):
+        return Amount(bonus=int(text))
+    dice = re.fullmatch(r"(\d{0,6})d(\d{1,6})([+-]\d{1,6})?", text)
+    if not dice:
+        raise ValueError(f"'{value}' is not an amount. A number or dice would do, such as 2, 1d6 or 2d6+1")
+    amount = Amount(int(dice[1] or 1), int(dice[2]), int(dice[3] or 0))
+    if not (1 <= amount.count <= MOST_DICE and 1 <= amount.sides <= MOST_SIDES):
+        raise ValueError(f"'{value}' cannot be rolled: dice go from 1d1 to {MOST_DICE}d{MOST_SIDES}")
+    return amount
+
+
+def read_duration(value: object) -> Duration:
+    if isinstance(value, Duration):
+        return value
+    parts = re.fullmatch(rf"(.+?)\s*({'|'.join(UNIT_SECONDS)})s?", str(value).strip().lower())
+    if not parts:
+        raise ValueError(f"'{value}' is not a time. One such as '5 minutes' or '1d6 rounds' would do")
+    return Duration(read_amount(parts[1]), parts[2])
+
+
+def read_money(value: object) -> int:
+    """Silver pieces. A bare number is gold."""
+    parts = re.fullmatch(r"(?:(\d{1,9}(?:\.\d)?)\s*(?:gp)?)?[\s,]*(?:(\d{1,9})\s*sp)?", str(value).lower())
+    if not parts or not any(parts.groups()):
+        raise ValueError(f"'{value}' is not money. One such as 3, '3 gp' or '14 gp 9 sp' would do")
+    return round(float(parts[1] or 0) * SILVER_IN_GOLD) + int(parts[2] or 0)
+
+
+def money_words(silver: int) -> str:
+    gold, rest = divmod(silver, SILVER_IN_GOLD)
+    return " ".join(f"{n} {coin}" for n, coin in ((gold, "gp"), (rest, "sp")) if n) or "0 gp"
+
+
+def read_chart(value: object) -> tuple[int, ...]:
+    entries: Any = re.split(r"[\s,/]+", value.strip()) if isinstance(value, str) else value
+    if not isinstance(entries, list | tuple) or len(entries) != 6:
+        raise ValueError("a chart needs six numbers, one for each face of the die")
+    if not all(re.fullmatch(r"\d{1,4}", str(entry)) for entry in entries):
+        raise ValueError(f"a chart holds whole numbers from 0 up, not {list(entries)}")
+    return tuple(int(entry) for entry in entries)
+
+
+def read_colour(value: object) -> tuple[int, int, int]:
+    """#rrggbb, or #aarrggbb as Tiled writes it."""
+    code = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", str(value).strip().lower())
+    if not code:
+        raise ValueError(f"'{value}' is not a colour. One such as '#ffb060' would do")
+    red, green, blue = bytes.fromhex(code[1])
+    return red, green, blue
+
+
+def listed(value: object) -> object:
+    """One thing may stand for a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Quantity = Annotated[Amount, PlainValidator(read_amount), PlainSerializer(str)]
+Time = Annotated[Duration, PlainValidator(read_duration), PlainSerializer(str)]
+Money = Annotated[int, PlainValidator(read_money), PlainSerializer(money_words)]
+Chart = Annotated[tuple[int, ...], PlainValidator(read_chart), PlainSerializer(list)]
+Colour = Annotated[
+    tuple[int, int, int], PlainValidator(read_colour), PlainSerializer(lambda rgb: f"#{bytes(rgb).hex()}")
+]
+Words = Annotated[tuple[str, ...], BeforeValidator(listed)]
+
+# What choosing something is for, so that a bot need not read its words.
+Intent = Literal["progress", "recover", "risk", "hostile", "leave", "neutral"]
+
+GearId = Annotated[str, Refers(("items", "weapons", "armour"))]
+WeaponId = Annotated[str, Refers(("weapons",))]
+ArmourId = Annotated[str, Refers(("armour",))]
+ConditionId = Annotated[str, Refers(("conditions",))]
+MonsterId = Annotated[str, Refers(("monsters",))]
+SpellId = Annotated[str, Refers(("spells",))]
+SceneId = Annotated[str, Refers(("scenes",))]
+# skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
+ScoreId = Annotated[str, Refers(("scores",))]
+# A key of `Content.pictures`.
+Picture = Annotated[str, Refers(("pictures",))]

@@ -1,0 +1,1 @@
+"""The rules core: dice, tests, blows, rulesets and exact odds, as pure functions over frozen values."""

@@ -1,0 +1,42 @@
+"""Positions and distances. One cell is one metre."""
+
+from typing import NamedTuple
+
+COMPASS = {
+    "north": (0, -1),
+    "east": (1, 0),
+    "south": (0, 1),
+    "west": (-1, 0),
+    "north-east": (1, -1),
+    "south-east": (1, 1),
+    "south-west": (-1, 1),
+    "north-west": (-1, -1),
+}
+FAR = 10**6
+
+
+class Pos(NamedTuple):
+    floor: int
+    x: int
+    y: int
+
+    def shifted(self, dx: int, dy: int) -> "Pos":
+        return Pos(self.floor, self.x + dx, self.y + dy)
+
+
+def steps_between(a: Pos, b: Pos) -> int:
+    """Moves needed over open ground, where a diagonal is one move."""
+    return max(abs(a.x - b.x), abs(a.y - b.y)) if a.floor == b.floor else FAR
+
+
+def within(a: Pos, b: Pos, radius: int) -> bool:
+    """Whether `b` lies in the circle round `a`. The extra half cell keeps the rim round."""
+    return a.floor == b.floor and (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= radius * (radius + 1)
+
+
+def bearing(origin: Pos, to: Pos) -> str:
+    """The compass point nearest to the line from `origin`, or "here"."""
+    dx, dy = to.x - origin.x, to.y - origin.y
+    across = 0 if 2 * abs(dx) < abs(dy) else (dx > 0) - (dx < 0)
+    down = 0 if 2 * abs(dy) < abs(dx) else (dy > 0) - (dy < 0)
+    return next((name for name, step in COMPASS.items() if step == (across, down)), "here")

@@ -1,0 +1,78 @@
+"""Whole rolls: every die, every modifier with its source, and the rule applied."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.rules.dice import Dice
+
+Chart = tuple[int, ...]
+
+
+class Term(NamedTuple):
+    """One part of a sum, such as +2 from Swords."""
+
+    value: int
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """How `result` came about, by `form`:
+
+    - under: the dice are `result`, and pass if no higher than the sum of `terms`
+    - total: `result` is the dice plus `terms`
+    - chart: the die plus `terms` picks `result` from `chart`
+    """
+
+    form: Literal["under", "total", "chart"]
+    label: str
+    faces: tuple[int, ...]
+    terms: tuple[Term, ...]
+    result: int
+    rule: str
+    passed: bool | None = None
+    chart: Chart = ()
+    sides: int = 6
+
+    @property
+    def score(self) -> int:
+        return sum_of(self.terms)
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """A number, or dice such as 2d6+1."""
+
+    count: int = 0
+    sides: int = 6
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.bonus)
+        return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+
+    @property
+    def least(self) -> int:
+        return self.count + self.bonus
+
+    @property
+    def most(self) -> int:
+        return self.count * self.sides + self.bonus
+
+    @property
+    def mean(self) -> float:
+        return (self.least + self.most) / 2
+
+
+def sum_of(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms)
+
+
+def roll_amount(amount: Amount, label: str, dice: Dice, *, secret: bool = False) -> Roll:
+    """A plain number rolls no dice. No amount is less than nothing."""
+    faces = dice.roll(amount.count, amount.sides, secret=secret) if amount.count else ()
+    terms = (Term(amount.bonus, "bonus"),) if amount.bonus else ()
+    result = max(sum(faces) + amount.bonus, 0)
+    return Roll("total", label, faces, terms, result, f"Roll {amount}.", sides=amount.sides)

@@ -1,0 +1,138 @@
+"""What the engine asks, and what players answer."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.content.values import Intent
+from game.rules.grid import Pos
+
+Verb = Literal[
+    # Exploring, by the leader
+    "step",  # `to` a neighbouring cell: walks, opens a door, uses what is in the way, or sets out to cross
+    "travel",  # `to` any known cell, or next to it; stops when something is seen
+    "explore",  # travels towards the nearest unknown ground
+    "use",  # `target`: a door, feature, exit, stairs or peaceful creature within reach
+    "search",
+    "wait",  # `what`: seconds
+    "sleep",
+    "tend",  # `hero` binds the wounds of `target` after a fight
+    "lead",  # `hero` takes the lead
+    "split",  # the leader goes ahead alone
+    "gather",
+    # Declaring a round. `move` and `swap` plan where the hero goes; the rest end the declaration.
+    "move",  # `to` one of the option's `cells`; the hero's own cell takes the move back
+    "swap",  # with `target`
+    "stand",  # strike whatever is in reach, going nowhere more
+    "defend",
+    "assist",  # `target`
+    "flee",
+    "trust_luck",  # on or off
+    "repeat",  # declares for every hero left: as last round, or else an attack on the nearest foe
+    "revise",  # takes back the declaration of `hero`
+    # In a fight or out of one
+    "attack",  # `target`, closing on it if need be
+    "shoot",  # `target`
+    "cast",  # `what`: a spell, at `target`
+    "prepare",  # `what`: a spell
+    "shake",  # `target`
+    "take",  # `target`: an item within reach
+    # The pack. `target` is the item.
+    "use_item",
+    "hold",
+    "wear",
+    "stow",
+    "drop",
+    "give",  # `what`: the hero who receives it
+    "light",  # opens its shutter, or kindles it
+    "douse",  # shutters it, or puts it out
+    # Other questions
+    "choose",  # `what`: the choice's number, for `hero`, with `target` as the friend or caster
+    "leave",
+    "test_luck",
+    "decline",
+    "dice",  # `faces`
+    "quit",  # legal at any question, and never listed: gives the game up as lost
+]
+
+
+class Refused(Exception):
+    """An action that cannot be taken. Nothing has changed, and the message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """With no `hero`, it is the hero whom the question is put to."""
+
+    verb: Verb
+    hero: int | None = None
+    what: int | str | None = None
+    target: int | None = None
+    to: Pos | None = None
+    faces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    silver: int = 0
+    magic_points: int = 0
+    luck: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """What a player can tell that something will do, on average, if it works."""
+
+    harm: float = 0  # STAMINA that its target loses
+    heal: float = 0
+    disables: bool = False
+    hinders: bool = False
+    lights: bool = False
+    deadly: bool = False  # failing loses the hero for good
+
+
+@dataclass(frozen=True, slots=True)
+class FightOdds:
+    """This round against one foe, and a fight to the death with it, one against one."""
+
+    win: float
+    tie: float
+    lose: float
+    duel: float
+    leaves_out: str = ""  # what the foe can do that `duel` does not count
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """Something that can be done now. Apply the option itself, or `at` or `showing` if it `takes` more."""
+
+    action: Action
+    label: str
+    intent: Intent = "neutral"
+    odds: float | None = None  # of passing its open test, or winning the round
+    cost: Cost = Cost()
+    forecast: Forecast = Forecast()
+    fight: FightOdds | None = None
+    takes: Literal["cell", "faces"] | None = None
+    cells: frozenset[Pos] | None = None  # where it may be aimed; None is any known cell
+
+    def at(self, cell: Pos) -> Action:
+        return replace(self.action, to=cell)
+
+    def showing(self, *faces: int) -> Action:
+        return replace(self.action, faces=faces)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """The one open question. A scene's options may be for several heroes: see `Action.hero`."""
+
+    kind: Literal["explore", "declare", "scene", "luck", "dice"]
+    seat: int
+    hero: int
+    options: tuple[Option, ...]
+    title: str = ""
+    text: str = ""
+    sprite: str = ""
+    subject: int | None = None  # the thing or creature that a scene is about
+    barred: tuple[tuple[Option, str], ...] = ()  # choices shown but not open, each with the reason
+    dice: tuple[int, int] | None = None  # how many to roll, and their sides

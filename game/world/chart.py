@@ -1,0 +1,130 @@
+"""The map as the party knows it, and ways across it. It holds no secret."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from typing import Literal
+
+from game.content.floors import Ground
+from game.rules.grid import Pos
+from game.world.geometry import GAPS, SOLID, landing, neighbours
+
+STRAIGHT, DIAGONAL = 10, 11
+TRAP_COST, GAP_COST = 400, 600
+
+ThingKind = Literal["door", "feature", "item", "trap", "exit", "stairs", "light", "corpse"]
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """Something that is not a living creature, as it was last seen."""
+
+    id: int
+    kind: ThingKind
+    name: str
+    sprite: str
+    description: str
+    pos: Pos
+    solid: bool = False
+    usable: bool = False
+    used: bool = False  # a feature has been examined, a door tried, an item put down by a hero
+    open: bool = False
+    locked: bool = False  # known to be, or held by a catch
+    hazard: tuple[Pos, ...] = ()  # where it is still a danger to tread
+    what: str = ""  # an item's or a corpse's kind
+    count: int = 1
+    value: int = 0
+    key: bool = False  # an item that plainly is one
+
+
+@dataclass
+class Chart:
+    """A secret door is a wall here until it is found; any other door stands on floor."""
+
+    ground: dict[Pos, Ground] = field(default_factory=dict)
+    things: dict[int, Thing] = field(default_factory=dict)
+    areas: dict[str, Pos] = field(default_factory=dict)  # those entered, each with its middle
+    trodden: set[Pos] = field(default_factory=set)
+    searched: dict[str, int] = field(default_factory=dict)  # times, by area
+    revision: int = 0  # rises whenever ground or things change
+
+    def route(self, start: Pos, goal: Pos) -> list[Pos] | None:
+        """The cells to step on, round hazards where it can. To something solid, it ends alongside.
+
+        A crossing is one step, onto the water or pit; the next is from the far bank.
+        """
+        if self.ground.get(goal) == Ground.FLOOR and goal not in self._blocked():
+            way = self.route_to(start, goal.__eq__)
+            if way is not None:
+                return way
+        return self.route_to(start, lambda cell: self.touches(cell, goal))
+
+    def route_to_unknown(self, start: Pos) -> list[Pos] | None:
+        """The way to the nearest edge of the known map. It never leads over water or a pit."""
+        return self.route_to(start, self.is_edge, cross=False)
+
+    def route_to(self, start: Pos, arrived: Callable[[Pos], bool], *, cross: bool = True) -> list[Pos] | None:
+        came_by: dict[Pos, tuple[Pos, Pos]] = {}
+        for cell, _ in self.spread(start, came_by, cross=cross):
+            if arrived(cell):
+                way = []
+                while cell != start:
+                    cell, step = came_by[cell]
+                    way.append(step)
+                return way[::-1]
+        return None
+
+    def spread(
+        self, start: Pos, came_by: dict[Pos, tuple[Pos, Pos]] | None = None, *, cross: bool = True
+    ) -> Iterator[tuple[Pos, int]]:
+        """Every cell that can be reached, nearest first, with its cost: ten for a plain step."""
+        came_by = {} if came_by is None else came_by
+        ground, blocked, doors = self.ground, self._blocked(), self._doors()
+        hazards = {cell for thing in self.things.values() for cell in thing.hazard}
+        best, queue = {start: 0}, [(0, start)]
+        while queue:
+            spent, cell = heappop(queue)
+            if spent > best[cell]:
+                continue
+            yield cell, spent
+            for step, sides in neighbours(cell):
+                under, to, cost = ground.get(step), step, spent + (DIAGONAL if sides else STRAIGHT)
+                if under is not Ground.FLOOR:
+                    bank = landing(cell, step, ground.get) if cross and under in GAPS else None
+                    if bank is None:
+                        continue
+                    to, cost = bank, cost + GAP_COST
+                elif step in hazards:
+                    cost += TRAP_COST
+                if to in blocked or cost >= best.get(to, cost + 1):
+                    continue
+                if sides and (cell in doors or step in doors or self._corner(sides)):
+                    continue
+                best[to], came_by[to] = cost, (cell, step)
+                heappush(queue, (cost, to))
+
+    def is_edge(self, cell: Pos) -> bool:
+        """Whether standing here could show more."""
+        return cell not in self.trodden and any(
+            beside not in self.ground for beside, sides in neighbours(cell) if not sides
+        )
+
+    def touches(self, cell: Pos, other: Pos) -> bool:
+        """Whether `other` can be handled from `cell`."""
+        if abs(cell.x - other.x) > 1 or abs(cell.y - other.y) > 1:
+            return False
+        return cell == other or any(
+            beside == other and not (sides and self._corner(sides)) for beside, sides in neighbours(cell)
+        )
+
+    def things_at(self, cell: Pos) -> list[Thing]:
+        return [thing for thing in self.things.values() if thing.pos == cell]
+
+    def _corner(self, sides: tuple[Pos, ...]) -> bool:
+        return any(self.ground.get(side, Ground.WALL) in SOLID for side in sides)
+
+    def _blocked(self) -> set[Pos]:
+        return {thing.pos for thing in self.things.values() if thing.solid or thing.locked}
+
+    def _doors(self) -> set[Pos]:
+        return {thing.pos for thing in self.things.values() if thing.kind == "door"}

@@ -1,0 +1,72 @@
+"""What happened. Narration, the dice tray, the log, animation and sound are all views of events."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.grid import Pos
+from game.rules.rolls import Roll
+
+EventKind = Literal[
+    "told",  # the Director narrates `text`
+    "entered",  # the area named `what`, for the first time; `text` describes it
+    "hint",
+    "note",  # a line for the log
+    "goal",  # a part of the goal is met
+    "moved",  # `who`, one cell from `at` `to`; moves with one `clock` happen together
+    "leapt",  # `who`, from `at` `to`, by no ordinary step
+    "halted",  # a walk should stop here, and `text` says why
+    "appeared",  # `who`, a creature, comes into sight `at`; `what` is its sprite
+    "opened",  # `target`, a door
+    "closed",
+    "unlocked",
+    "found",  # `target`, a secret
+    "trap",  # `who` springs `target`
+    "fight",  # begins
+    "round",  # number `amount` is about to resolve
+    "peace",  # the fight is over
+    "test",  # `who` is tested; the first throw says whether they passed
+    "roll",  # any other dice
+    "clash",  # `who` against `target`; `amount` is 1 if `who` lands a blow, 0 if not
+    "shot",  # as a clash, from `at` `to`; `what` is the missile's sprite
+    "blow",  # the charts for the blow that `who` lands on `target`; `amount` gets through
+    "hurt",  # `who` loses `amount` STAMINA
+    "healed",  # `who` regains `amount` STAMINA
+    "fell",  # `who`, a hero, is unconscious
+    "woke",
+    "died",  # `who`, `at`
+    "vanished",  # `who` leaves the map from `at`: for good, or while absent
+    "spell",  # `who`'s spell `what` works on `target`, from `at` `to`
+    "condition",  # `who` gains the condition `what`
+    "recovered",  # and loses it
+    "got",  # `who` gets an item whose sprite is `what`
+    "coins",  # `who` gains `amount` silver pieces, or spends them if it is negative
+    "gear",  # `who` holds, wears, stows, drops or hands over something
+    "light",  # a light is lit, hidden, knocked down or put out
+    "ended",  # `what` is the result
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """A roll, and whose it was."""
+
+    name: str
+    friendly: bool
+    roll: Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """`text` is a whole sentence for the log, or empty if there is only something to see."""
+
+    kind: EventKind
+    text: str = ""
+    who: int | None = None
+    target: int | None = None
+    at: Pos | None = None
+    to: Pos | None = None
+    amount: int = 0
+    what: str = ""
+    throws: tuple[Throw, ...] = ()
+    clock: int = 0
+    seats: tuple[int, ...] | None = None  # who may know: None is everyone, and () only the Director

@@ -1,0 +1,33 @@
+"""The shape of the grid: neighbours, corners and banks."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.content.floors import Ground
+from game.rules.grid import COMPASS, Pos
+
+SOLID = (Ground.WALL, Ground.NOTHING)
+GAPS = (Ground.WATER, Ground.PIT)
+WIDEST_CROSSING = 12
+
+
+@lru_cache(maxsize=2**16)
+def neighbours(cell: Pos) -> tuple[tuple[Pos, tuple[Pos, ...]], ...]:
+    """The eight, straight ones first. Each diagonal comes with the two cells that it passes between."""
+    return tuple(
+        (cell.shifted(dx, dy), (cell.shifted(dx, 0), cell.shifted(0, dy)) if dx and dy else ())
+        for dx, dy in COMPASS.values()
+    )
+
+
+def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Pos | None:
+    """The floor that one reaches by going on from `bank` through `first`, square across a gap."""
+    dx, dy = first.x - bank.x, first.y - bank.y
+    if dx and dy:
+        return None
+    cell = first
+    for _ in range(WIDEST_CROSSING):
+        cell = cell.shifted(dx, dy)
+        if ground(cell) not in GAPS:
+            return cell if ground(cell) == Ground.FLOOR else None
+    return None
