@@ -1,0 +1,1 @@
+"""The window: input in, pictures and sound out."""
