@@ -1,0 +1,5 @@
+"""Effects, ambience and music. All that they tell is also on the screen."""
+
+from game.ui.sound.player import Sound
+
+__all__ = ["Sound"]

@@ -1,0 +1,92 @@
+"""The two things that go on in the background, each passing smoothly from one sound to the next."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.sound.shelf import Shelf
+
+AMBIENCE_CHANNELS = 3
+CROSS_FADE_SECONDS = 1.5
+FADE_OUT_SECONDS = 0.7
+PLAYED_ONCE = frozenset({"won", "retreat", "lost"})
+
+
+@dataclass
+class _Bed:
+    channel: pygame.mixer.Channel
+    name: str | None = None
+    level: float = 0.0
+
+
+class Ambience:
+    """Loops on the mixer's first channels. The wanted one rises while the others sink."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.volume = 1.0
+        self._shelf = shelf
+        self._wanted: str | None = None
+        self._beds = [_Bed(pygame.mixer.Channel(number)) for number in range(AMBIENCE_CHANNELS)]
+
+    def change(self, name: str | None) -> None:
+        name = None if name is None else self._shelf.ambience_called(name)
+        if name == self._wanted:
+            return
+        self._wanted = name
+        if name is None or any(bed.name == name for bed in self._beds):
+            return
+        if loop := self._shelf.loop(name):
+            bed = min(self._beds, key=lambda bed: (bed.name is not None, bed.level))
+            bed.name, bed.level = name, 0.0
+            # Playing resets a channel to full volume, so the loop itself is muted until that is undone.
+            loop.set_volume(0)
+            bed.channel.play(loop, loops=-1)
+            bed.channel.set_volume(0)
+            loop.set_volume(1)
+
+    def update(self, dt: float) -> None:
+        for bed in self._beds:
+            if bed.name is None:
+                continue
+            rising = bed.name == self._wanted
+            bed.level = min(max(bed.level + (dt if rising else -dt) / CROSS_FADE_SECONDS, 0), 1)
+            # A sine keeps the power of two unrelated sounds level while they cross.
+            bed.channel.set_volume(self.volume * math.sin(bed.level * math.pi / 2))
+            if not rising and bed.level == 0:
+                bed.channel.stop()
+                bed.name = None
+
+
+class Music:
+    """Streamed, so there is one piece at a time: the old one fades before the new one starts."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.volume = 1.0
+        self._shelf = shelf
+        self._wanted: str | None = None
+        self._playing: str | None = None
+        self._level = 0.0
+
+    def change(self, name: str | None) -> None:
+        self._wanted = name
+
+    def update(self, dt: float) -> None:
+        staying = self._playing == self._wanted
+        self._level = min(max(self._level + (dt if staying else -dt) / FADE_OUT_SECONDS, 0), 1)
+        if not staying and (self._level == 0 or not pygame.mixer.music.get_busy()):
+            self._start()
+        pygame.mixer.music.set_volume(self.volume * self._level)
+
+    def _start(self) -> None:
+        pygame.mixer.music.stop()
+        self._playing, self._level = self._wanted, 1.0
+        path = self._shelf.piece(self._wanted) if self._wanted else None
+        if path is None:
+            return
+        try:
+            pygame.mixer.music.load(path)
+            pygame.mixer.music.set_volume(self.volume)
+            pygame.mixer.music.play(loops=0 if self._wanted in PLAYED_ONCE else -1)
+        except (pygame.error, OSError):
+            pygame.mixer.music.unload()

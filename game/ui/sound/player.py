@@ -1,0 +1,90 @@
+"""The one object that the window speaks to."""
+
+from pathlib import Path
+
+import pygame
+
+from game.ui.sound.cues import effect_for
+from game.ui.sound.fades import AMBIENCE_CHANNELS, Ambience, Music
+from game.ui.sound.shelf import BUILT_IN, Shelf
+from game.world.events import Event
+
+FORMAT = (44100, -16, 2)  # as the files are, so that no loop is resampled and gains a seam
+EFFECT_CHANNELS = 6
+# The least time between two of one effect. A party's steps are one step, and a volley is one shot.
+USUAL_GAP = 0.06
+GAPS = {"step": 0.2, "dice": 0.25, "notice": 1.5, "move": 0.03}
+
+
+class Sound:
+    """With no sound device every method does nothing, and the game plays on."""
+
+    def __init__(self, folder: Path = BUILT_IN) -> None:
+        self._opened = _open_mixer()
+        self._now = 0.0
+        self._last_heard: dict[str, float] = {}
+        self._effects_volume = 1.0
+        if self._opened:
+            self._shelf = Shelf(folder)
+            self._ambience, self._music = Ambience(self._shelf), Music(self._shelf)
+
+    @property
+    def audible(self) -> bool:
+        return self._opened and pygame.mixer.get_init() is not None
+
+    def set_volumes(self, effects: float, ambience: float, music: float) -> None:
+        """Each from 0 to 1, as a slider shows it."""
+        if self.audible:
+            self._effects_volume = _gain(effects)
+            self._ambience.volume, self._music.volume = _gain(ambience), _gain(music)
+            self.update(0)
+
+    def hear(self, event: Event) -> None:
+        """Call it as the event is shown."""
+        if name := effect_for(event):
+            self.cue(name)
+
+    def cue(self, name: str) -> None:
+        """Plays an effect. The interface's own are move, confirm, back, refuse, dice and page."""
+        if not self.audible or not self._effects_volume:
+            return
+        if name in self._last_heard and self._now - self._last_heard[name] < GAPS.get(name, USUAL_GAP):
+            return
+        if effect := self._shelf.effect(name):
+            self._last_heard[name] = self._now
+            effect.set_volume(self._effects_volume)
+            effect.play()  # Dropped if every channel is busy, as when a whole round is skipped.
+
+    def ambience(self, name: str | None) -> None:
+        """Cross-fades to an area's loop, or with None to silence. Any unknown name is the cave."""
+        if self.audible:
+            self._ambience.change(name)
+
+    def music(self, name: str | None) -> None:
+        """Title, explore and fight go round; won, retreat and lost play once; None is silence."""
+        if self.audible:
+            self._music.change(name)
+
+    def update(self, dt: float) -> None:
+        """Moves the fades on by `dt` seconds."""
+        self._now += dt
+        if self.audible:
+            self._ambience.update(dt)
+            self._music.update(dt)
+
+
+def _open_mixer() -> bool:
+    try:
+        if pygame.mixer.get_init() != FORMAT:
+            pygame.mixer.quit()
+            pygame.mixer.init(*FORMAT, buffer=1024, allowedchanges=0)
+        pygame.mixer.set_num_channels(AMBIENCE_CHANNELS + EFFECT_CHANNELS)
+        pygame.mixer.set_reserved(AMBIENCE_CHANNELS)
+    except (pygame.error, NotImplementedError):  # No device, or a pygame built without its mixer.
+        return False
+    return True
+
+
+def _gain(slider: float) -> float:
+    """Bent, so that the slider's steps sound about equal."""
+    return float(min(max(slider, 0), 1) ** 1.5)

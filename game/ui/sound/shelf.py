@@ -1,0 +1,55 @@
+"""The sound files, decoded when they are first wanted."""
+
+import random
+from collections import defaultdict
+from pathlib import Path
+
+import pygame
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel carries the assets inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+BUILT_IN = _ROOT / "assets" / "sounds"
+USUAL_AMBIENCE = "cave"
+
+
+class Shelf:
+    """A file that is missing or damaged is silence."""
+
+    def __init__(self, folder: Path) -> None:
+        self._loops = {path.stem: path for path in folder.glob("ambience/*.ogg")}
+        self._pieces = {path.stem: path for path in folder.glob("music/*.ogg")}
+        self._takes: dict[str, list[Path]] = defaultdict(list)
+        for path in sorted(folder.glob("effects/*.ogg")):
+            self._takes[path.stem.partition("-")[0]].append(path)
+        self._decoded: dict[Path, pygame.mixer.Sound | None] = {}
+        self._last_take: dict[str, Path] = {}
+        self._chance = random.Random(0)
+
+    def effect(self, name: str) -> pygame.mixer.Sound | None:
+        """One of its takes (step-1, step-2...), and not the one just heard if there is another."""
+        takes = self._takes.get(name)
+        if not takes:
+            return None
+        fresh = [take for take in takes if take != self._last_take.get(name)]
+        take = self._last_take[name] = self._chance.choice(fresh or takes)
+        if take not in self._decoded:
+            self._decoded[take] = _decode(take)
+        return self._decoded[take]
+
+    def ambience_called(self, name: str) -> str:
+        return name if name in self._loops else USUAL_AMBIENCE
+
+    def loop(self, name: str) -> pygame.mixer.Sound | None:
+        """Not kept, since each is megabytes once decoded."""
+        return _decode(self._loops[name]) if name in self._loops else None
+
+    def piece(self, name: str) -> Path | None:
+        return self._pieces.get(name)
+
+
+def _decode(path: Path) -> pygame.mixer.Sound | None:
+    try:
+        return pygame.mixer.Sound(path)
+    except (pygame.error, OSError):
+        return None
