@@ -1,0 +1,1 @@
+"""Heroes, monsters, items, spells, conditions and icons, drawn from the letter grids in grids/."""

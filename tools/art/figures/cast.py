@@ -1,0 +1,75 @@
+"""Who is drawn: each hero's and monster's body, colours and gear."""
+
+from dataclasses import replace
+
+from tools.art.figures.items import GRIPS
+from tools.art.figures.library import grids
+from tools.art.figures.puppet import Puppet, poses
+from tools.art.figures.spider import spider_poses
+from tools.art.figures.stage import Cells, Frame, cells_of, grounded, moved
+
+SLEEVES = {
+    "mercenary": "Ww",
+    "dwarf": "Mm",
+    "elf": "Xx",
+    "wizard": "Bb",
+    "thief": "32",
+    "ranger": "Mm",
+    "default": "Ii",
+}
+SHORT_LEGGED = {"dwarf", "wizard"}
+
+
+def _item(name: str) -> Cells:
+    x, y = GRIPS[name]
+    return moved(cells_of(grids("items")[name]), -x, -y)
+
+
+def _gear(name: str, x: int, y: int) -> Cells:
+    return moved(cells_of(grids("gear")[name]), x, y)
+
+
+def heroes() -> dict[str, dict[str, Frame]]:
+    return {
+        name: poses(Puppet(body, SLEEVES[name], legs=2 if name in SHORT_LEGGED else 3))
+        for name, body in grids("heroes").items()
+    }
+
+
+def monsters() -> dict[str, dict[str, Frame]]:
+    body = grids("monsters")
+    goblin = Puppet(body["goblin"], "hg", "Hh", weapon=_item("rusty_shortsword"), rest=((3, 2), (4, 3)))
+    sly = replace(goblin, body=body["goblin_sly"], legs=2)
+    puppets = {
+        "goblin": replace(goblin, weapon=_gear("knife", -2, -7)),
+        "goblin~2": replace(sly, recolour=("wW", "nb"), hat=_gear("crown", 5, -2)),
+        "goblin~3": replace(
+            sly, recolour=("wW", "mM"), hat=_gear("cap", 3, -2), weapon=_gear("knife", -2, -7)
+        ),
+        "goblin~4": replace(goblin, body=body["goblin_snout"], legs=2, hat=_gear("helm", 4, -3)),
+        "zombie": Puppet(body["zombie"], "Mm", "LM", weapon=_item("club"), rest=((1, 5), (4, 1))),
+        "zombie~2": Puppet(body["zombie_shrouded"], "Ii", "hg", weapon=_item("club"), rest=((2, 4), (4, 2))),
+        "skeleton": Puppet(
+            body["skeleton"], "II", "ii", 4, 1, weapon=_item("rusty_shortsword"), rest=((2, 4), (4, 2))
+        ),
+        "dwarf_cook": Puppet(body["dwarf_cook"], "Ww", legs=2, weapon=_gear("cleaver", 0, -7)),
+        "pookie": Puppet(body["pookie"], "Rr", legs=2, weapon=_gear("cleaver", 0, -7)),
+        "glantie": Puppet(body["glantie"], "Ii", legs=2, weapon=_gear("ladle", -2, -8)),
+        "necromancer": Puppet(
+            body["necromancer"], "32", "Hh", 2, weapon=_gear("bone_staff", -2, -11), rest=((3, 1), (5, 1))
+        ),
+        "ogre": Puppet(body["ogre"], "VW", "VW", 4, 4, weapon=_item("large_club"), rest=((3, 6), (4, 3))),
+        "prisoner": Puppet(body["prisoner"], "Ss", legs=4, rest=((3, -2), (3, -1))),
+        "ghoul": Puppet(body["ghoul"], "hg", "XI", 4, rest=((3, 6), (3, 4))),
+        "default": Puppet(body["default"], "rq", "Ii", 2, rest=((3, 3), (3, 2))),
+    }
+    drawn = {name: poses(puppet) for name, puppet in puppets.items()}
+    return drawn | {"giant_spider": spider_poses(), "captive": _captive()}
+
+
+def _captive() -> dict[str, Frame]:
+    """He hangs by the wrists, so only his head nods."""
+    body = grounded(cells_of(grids("monsters")["captive"]))
+    head = {(x, y): key for (x, y), key in body.items() if abs(x) <= 3 and y <= -7}
+    trunk = {(x, y): key for (x, y), key in body.items() if (x, y) not in head}
+    return {"": Frame([body]), "@idle": Frame([trunk | moved(head, 0, 1)])}

@@ -1,0 +1,48 @@
+"""Every sprite by its path under assets/sprites, with the points that put items in hands."""
+
+import json
+from dataclasses import dataclass, field
+
+import pygame as pg
+
+from tools.art.figures import cast
+from tools.art.figures.items import grip, item_grids
+from tools.art.figures.library import grids
+from tools.art.figures.stage import Point, framed
+from tools.art.pixels import sprite
+
+
+@dataclass
+class Catalogue:
+    images: dict[str, pg.Surface] = field(default_factory=dict)
+    hands: dict[str, list[Point]] = field(default_factory=dict)  # main, then off
+    grips: dict[str, Point] = field(default_factory=dict)
+
+    def hands_json(self) -> str:
+        """One entry a line, which keeps the file easy to read and extend."""
+        sections = (
+            f'  "{title}": {{\n'
+            + ",\n".join(f'    "{name}": {json.dumps(value)}' for name, value in sorted(entries.items()))
+            + "\n  }"
+            for title, entries in (("hands", self.hands), ("grips", self.grips))
+        )
+        return "{\n" + ",\n".join(sections) + "\n}\n"
+
+
+def draw_catalogue() -> Catalogue:
+    catalogue = Catalogue()
+    for kind in ("portraits", "spells", "conditions", "icons"):
+        catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(kind).items()}
+    for name, grid in item_grids().items():
+        catalogue.images[f"items/{name}"] = sprite(grid)
+        catalogue.grips[f"items/{name}"] = grip(name, grid)
+    for kind, figures in (("heroes", cast.heroes()), ("monsters", cast.monsters())):
+        for name, frames in figures.items():
+            images, (left, top) = framed(frames)
+            for pose, frame in frames.items():
+                path = f"{kind}/{name}{pose}"
+                catalogue.images[path] = images[pose]
+                if kind == "heroes" and frame.hands:
+                    held = frame.hands["main"], frame.hands["off"]
+                    catalogue.hands[path] = [(left + x, top + y) for x, y in held]
+    return catalogue

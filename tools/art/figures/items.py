@@ -1,0 +1,46 @@
+"""Where each item is held, and the item pictures made from another's grid."""
+
+from tools.art.figures.library import grids
+from tools.art.figures.stage import Point
+from tools.art.pixels import Grid
+
+# In grid coordinates. Anything not listed is held by its middle.
+GRIPS: dict[str, Point] = {
+    "club": (2, 8),
+    "large_club": (3, 11),
+    "sword": (2, 10),
+    "shortsword": (2, 8),
+    "rusty_shortsword": (2, 8),
+    "dagger": (2, 7),
+    "throwing_dagger": (1, 7),
+    "hand_axe": (1, 8),
+    "battle_axe": (4, 11),
+    "spear": (2, 11),
+    "staff": (2, 11),
+    "short_bow": (4, 5),
+    "long_bow": (4, 7),
+    "default_weapon": (3, 9),
+    "lantern": (3, 0),
+    "enchanted_pick": (6, 10),
+    "everlasting_candle": (3, 10),
+    "candle": (2, 8),
+    "golden_chalice": (4, 7),
+}
+# Lights put out: the flame's letters and what each becomes.
+SNUFFED = {"lantern": ("fF", "1z"), "candle": ("efF", "..."), "everlasting_candle": ("efF", "...")}
+
+
+def item_grids() -> dict[str, Grid]:
+    items = grids("items")
+    dark = {
+        f"{name}@dark": [row.translate(str.maketrans(*swap)) for row in items[name]]
+        for name, swap in SNUFFED.items()
+        if name in items
+    }
+    return items | dark
+
+
+def grip(name: str, grid: Grid) -> Point:
+    """In the outlined image's pixels. An item's poses share its grip."""
+    x, y = GRIPS.get(name.partition("@")[0], (len(grid[0]) // 2, len(grid) // 2))
+    return x + 1, y + 1

@@ -1,0 +1,19 @@
+"""Reads files of letter grids: blocks parted by blank lines, each a line of names over its grids."""
+
+from functools import cache
+from pathlib import Path
+
+from tools.art.pixels import Grid, sheet
+
+
+def read_grids(path: Path) -> dict[str, Grid]:
+    found: dict[str, Grid] = {}
+    for block in path.read_text(encoding="utf-8").strip().split("\n\n"):
+        names, rows = block.split("\n", 1)
+        found |= sheet(names, rows)
+    return found
+
+
+@cache
+def grids(kind: str) -> dict[str, Grid]:
+    return read_grids(Path(__file__).parent / "grids" / f"{kind}.txt")
