@@ -11,19 +11,21 @@ GRIPS: dict[str, Point] = {
     "sword": (2, 10),
     "shortsword": (2, 8),
     "rusty_shortsword": (2, 8),
-    "dagger": (2, 7),
-    "throwing_dagger": (1, 7),
-    "hand_axe": (1, 8),
-    "battle_axe": (4, 11),
+    "dagger": (2, 6),
+    "throwing_dagger": (1, 6),
+    "hand_axe": (1, 7),
+    "battle_axe": (4, 10),
     "spear": (2, 11),
     "staff": (2, 11),
-    "short_bow": (4, 5),
+    "short_bow": (4, 4),
     "long_bow": (4, 7),
     "default_weapon": (3, 9),
     "lantern": (3, 0),
     "enchanted_pick": (6, 10),
     "everlasting_candle": (3, 10),
     "candle": (2, 8),
+    "enchanted_pick@1": (1, 9),
+    "enchanted_pick@2": (1, 5),
     "golden_chalice": (4, 7),
 }
 # Lights put out: the flame's letters and what each becomes.
@@ -35,12 +37,11 @@ def item_grids() -> dict[str, Grid]:
     dark = {
         f"{name}@dark": [row.translate(str.maketrans(*swap)) for row in items[name]]
         for name, swap in SNUFFED.items()
-        if name in items
     }
     return items | dark
 
 
 def grip(name: str, grid: Grid) -> Point:
-    """In the outlined image's pixels. An item's poses share its grip."""
-    x, y = GRIPS.get(name.partition("@")[0], (len(grid[0]) // 2, len(grid) // 2))
+    """In the outlined image's pixels. A light is held in the same place lit or dark."""
+    x, y = GRIPS.get(name.removesuffix("@dark"), (len(grid[0]) // 2, len(grid) // 2))
     return x + 1, y + 1
