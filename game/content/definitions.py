@@ -77,6 +77,7 @@ class Item(Pictured):
     kindles: bool = False  # it relights others
     standard: bool = False  # every hero has one
     stack: bool = False  # any number take one place in a pack
+    key: bool = False  # it looks like one, whether or not it opens anything
     money: bool = False  # each is a silver piece, and goes in the purse
     on_take: Effects = ()
     on_drop: Effects = ()

@@ -40,8 +40,8 @@ class Check(Model):
     flag: str | None = None
     has: GearId | None = None
     party_has: GearId | None = None
-    has_key: bool | None = None  # to the lock that is `self`
-    forced: bool | None = None  # that lock was
+    forced: bool | None = None  # the lock that is `self` was
+    spotted: bool | None = None  # the trap that is `self` was found before it was sprung
     trait: str | None = None
     condition: ConditionId | None = None
     skilled: ScoreId | None = None
@@ -239,6 +239,12 @@ class Vanish(Effect):
     keys_to: str | None = None
 
 
+class Depart(Effect):
+    """The heroes at hand leave the dungeon, which ends the adventure."""
+
+    depart: Literal[True]
+
+
 class Drift(Effect):
     """`self`, an item, makes its own way to this marker."""
 
@@ -297,7 +303,7 @@ def _verb(value: Any) -> str | None:
     return next((key for key in keys if key in VERBS), None)
 
 
-_TAGGED: Any = Union[tuple(Annotated[kind, Tag(verb)] for verb, kind in VERBS.items())]  # type: ignore[misc]  # noqa: UP007
+_TAGGED: Any = Union[tuple(Annotated[kind, Tag(verb)] for verb, kind in VERBS.items())]  # noqa: UP007
 if TYPE_CHECKING:
     AnyEffect = Effect
 else:

@@ -42,11 +42,15 @@ class Carried:
     range: int
     light: int  # the radius it can light
     shining: bool
+    key: bool = False  # it plainly is one
 
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A creature in sight. Heroes always are, unless they are off the map."""
+    """A creature in sight. Heroes always are, unless they are off the map.
+
+    A neutral one keeps its numbers to itself: SKILL 0, STAMINA 1 of 1 and empty charts.
+    """
 
     id: int
     kind: str

@@ -1,0 +1,108 @@
+"""What the systems may ask of a ruleset."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from game.rules.dice import Dice
+from game.rules.fighters import Arms, Blow, Fighter, Guard
+from game.rules.rolls import Amount, Roll, Term
+
+Difficulty = Literal["gentle", "as written", "deadly"]
+Terms = tuple[Term, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LuckTest:
+    roll: Roll
+    luck_left: int
+
+
+class Ruleset(ABC):
+    """Distances are in cells and times in seconds."""
+
+    manual: tuple[tuple[str, str], ...]
+    usual_party: tuple[str, ...]
+    largest_party = 6
+
+    step_seconds = 2
+    round_seconds = 10
+    search_seconds = 60
+    sleep_seconds = 8 * 3600
+    day_seconds = 24 * 3600
+
+    move = 4
+    flight = 6
+    sight = 18
+
+    unarmed: Arms
+    defending = Term(2, "Defending")
+    assisted = Term(1, "Assisted")
+    unlit = Term(-4, "Darkness")
+    stubborn_chest = Term(-4, "Chest")
+    preparation = 2
+
+    carried = 10
+    meals_a_day = 2
+    meal_stamina: int
+    sleep_stamina = 4
+    tending = Amount(1, 3)
+
+    @abstractmethod
+    def test(self, label: str, terms: Terms, dice: Dice, *, secret: bool = False) -> Roll: ...
+
+    @abstractmethod
+    def chance(self, terms: Terms) -> float:
+        """Of passing `test`."""
+
+    @abstractmethod
+    def blow(self, arms: Arms, guard: Guard, dice: Dice, *, favours_striker: bool | None = None) -> Blow:
+        """`favours_striker` is how a test of LUCK on this blow went for the striker, if there was one."""
+
+    @abstractmethod
+    def absorb(self, guard: Guard, dice: Dice) -> Roll | None:
+        """What armour stops of one blow."""
+
+    @abstractmethod
+    def is_fatal(self, stamina: int, falls_today: int) -> bool:
+        """For a hero brought to 0 STAMINA or less. This fall is counted."""
+
+    @abstractmethod
+    def duel(self, hero: Fighter, foe: Fighter) -> float:
+        """The exact chance that the hero wins a fight to the death."""
+
+    @abstractmethod
+    def scale(self, heroes: int, difficulty: Difficulty) -> Fraction:
+        """What each group of monsters is multiplied by."""
+
+    def test_luck(self, luck: int, terms: Terms, dice: Dice, *, secret: bool = False) -> LuckTest:
+        """Lucky or not, the test costs a point."""
+        roll = self.test("LUCK", (Term(luck, "LUCK"), *terms), dice, secret=secret)
+        return LuckTest(roll, luck_left=max(luck - 1, 0))
+
+    def attack(self, terms: Terms, dice: Dice) -> Roll:
+        faces = dice.roll(2)
+        total = sum(faces) + sum(term.value for term in terms)
+        rule = "Each side rolls two dice and adds SKILL. The higher total lands a blow; a tie does nothing."
+        return Roll("total", "Attack", faces, terms, total, rule)
+
+    def beats(self, attack: Roll, defence: Roll | None) -> bool:
+        """The helpless have no defence."""
+        return defence is None or attack.result > defence.result
+
+    def resistance(self, luck: int | None, skill: int) -> Term:
+        """What a monster tests where a hero would test LUCK."""
+        return Term(skill - 2, "SKILL less 2") if luck is None else Term(luck, "LUCK")
+
+    def knocks_light_down(self, attack: Roll) -> bool:
+        return attack.faces == (6, 6)
+
+    def dropped_light(self, dice: Dice) -> Roll:
+        """It passes if the flame survives."""
+        (face,) = faces = dice.roll()
+        rule = "A double 6 against its bearer knocks a light to the floor. A 1 then puts it out."
+        return Roll("total", "Flame", faces, (), face, rule, passed=face > 1)
+
+    def recovered(self, missiles: int) -> int:
+        return missiles // 2
