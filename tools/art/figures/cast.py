@@ -60,16 +60,19 @@ def monsters() -> dict[str, dict[str, Frame]]:
         ),
         "ogre": Puppet(body["ogre"], "VW", "VW", 4, 4, weapon=_item("large_club"), rest=((3, 6), (4, 3))),
         "prisoner": Puppet(body["prisoner"], "Ss", legs=4, rest=((3, -2), (3, -1))),
-        "ghoul": Puppet(body["ghoul"], "hg", "XI", 4, rest=((3, 6), (3, 4))),
+        "ghoul": Puppet(body["ghoul"], "iz", "Rr", 4, recolour=("XHhg", "IIiz"), rest=((3, 6), (3, 4))),
         "default": Puppet(body["default"], "rq", "Ii", 2, rest=((3, 3), (3, 2))),
     }
     drawn = {name: poses(puppet) for name, puppet in puppets.items()}
+    drawn["skeleton"]["@dead"] = Frame([grounded(cells_of(body["skeleton_heap"]))])
     return drawn | {"giant_spider": spider_poses(), "captive": _captive()}
 
 
 def _captive() -> dict[str, Frame]:
-    """He hangs by the wrists, so only his head nods."""
+    """He hangs by the wrists, so only his head moves."""
     body = grounded(cells_of(grids("monsters")["captive"]))
-    head = {(x, y): key for (x, y), key in body.items() if abs(x) <= 3 and y <= -7}
+    head = {(x, y): key for (x, y), key in body.items() if abs(x) <= 3 and y <= -8}
     trunk = {(x, y): key for (x, y), key in body.items() if (x, y) not in head}
-    return {"": Frame([body]), "@idle": Frame([trunk | moved(head, 0, 1)])}
+    neck = {(x, -8): "s" for x in range(-2, 3)}
+    nods = {"": (0, 0), "@idle": (0, 1), "@strike": (2, 1), "@hurt": (-1, -1), "@dead": (1, 3)}
+    return {pose: Frame([neck | trunk | moved(head, *nod)]) for pose, nod in nods.items()}

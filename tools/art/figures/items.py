@@ -20,7 +20,7 @@ GRIPS: dict[str, Point] = {
     "short_bow": (4, 4),
     "long_bow": (4, 7),
     "default_weapon": (3, 9),
-    "lantern": (3, 0),
+    "lantern": (3, 1),
     "enchanted_pick": (6, 10),
     "everlasting_candle": (3, 10),
     "candle": (2, 8),

@@ -10,6 +10,7 @@ from tools.art.pixels import Grid
 
 SIDES = {"off": ("[", -1), "main": ("]", 1)}
 OPEN_EYES = "KEp"
+DULLED = str.maketrans("XVROYBLHI", "xWroybMhi")  # each ramp's highlight, one step down
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Pose:
 STANDING = {
     "": Pose(),
     "@idle": Pose(sink=1),
-    "@strike": Pose(lean=4, sink=1, stride=2, reach=((3, -2), (4, 0)), thrust=True),
+    "@strike": Pose(lean=4, sink=1, stride=2, reach=((3, -1), (4, 2)), thrust=True),
     "@hurt": Pose(lean=-4, reach=((3, -3), (4, -2)), eyes_shut=True),
 }
 LIMP = Pose(reach=((0, 4), (0, 4)), eyes_shut=True)
@@ -69,9 +70,15 @@ def _standing(puppet: Puppet, pose: Pose) -> Frame:
 
 def _lying(puppet: Puppet) -> Frame:
     body = grounded(turned(_standing(replace(puppet, weapon=None), LIMP).layers[0], clockwise=False))
-    if not puppet.weapon:
-        return Frame([body])
-    return Frame([moved(body, 0, -1), moved(grounded(turned(puppet.weapon, clockwise=True)), 5, 0)])
+    layers = [moved(_flattened(body), 0, -1)]
+    if puppet.weapon:
+        layers.append(moved(grounded(turned(puppet.weapon, clockwise=True)), 6, 0))
+    return Frame(layers)
+
+
+def _flattened(body: Cells) -> Cells:
+    """Drops every fourth row, as the floor is seen at a slant, and dulls the colours."""
+    return {(x, y - y // 4): key.translate(DULLED) for (x, y), key in body.items() if y % 4 != 3}
 
 
 def _dressed(puppet: Puppet, eyes_shut: bool) -> Cells:

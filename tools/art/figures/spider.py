@@ -3,53 +3,51 @@
 from tools.art.figures.library import grids
 from tools.art.figures.stage import Cells, Frame, Point, cells_of, grounded, line, moved
 
-Leg = tuple[Point, Point, Point]  # hip, knee, foot
-NEAR: list[Leg] = [
-    ((-1, -5), (-10, -9), (-14, 0)),
-    ((0, -4), (-5, -7), (-8, 0)),
-    ((2, -4), (0, -6), (-1, 0)),
-    ((8, -5), (13, -9), (14, 0)),
+# The right side's legs from back to front, as hip, knee and foot. The left side mirrors them.
+Leg = tuple[Point, Point, Point]
+PLANTED: list[Leg] = [
+    ((4, -11), (9, -18), (13, -14)),
+    ((4, -8), (11, -12), (15, -6)),
+    ((4, -6), (10, -7), (13, 0)),
+    ((4, -4), (7, -4), (8, 0)),
 ]
-FAR: list[Leg] = [
-    ((-4, -9), (-13, -14), (-15, -6)),
-    ((2, -8), (3, -15), (6, -12)),
-    ((6, -8), (11, -14), (15, -8)),
-    ((4, -4), (4, -3), (5, 0)),
+REARING: list[Leg] = [
+    ((4, -11), (8, -17), (14, -19)),
+    ((4, -8), (11, -13), (17, -13)),
+    ((4, -6), (11, -7), (17, -5)),
+    PLANTED[3],
 ]
-REARING: list[Leg] = [((9, -8), (14, -12), (18, -7)), ((7, -10), (11, -18), (17, -15))]
 CURLED: list[Leg] = [
-    ((x, -6), (x + lean * 3, -12), (x, -15 + abs(x) // 3)) for x, lean in ((-6, -1), (-2, -1), (3, 1), (7, 1))
+    ((2, -5), (4, -12), (2, -14)),
+    ((4, -5), (8, -10), (6, -14)),
+    ((5, -3), (11, -7), (10, -11)),
+    ((5, -1), (12, -2), (14, -5)),
 ]
 
 
-def _legs(legs: list[Leg], colours: str, dx: int = 0, dy: int = 0) -> Cells:
+def _legs(legs: list[Leg], side: int, dx: int = 0, dy: int = 0) -> Cells:
     """Hips and knees follow the body by (dx, dy) while the feet stay put."""
     cells: Cells = {}
-    for hip, knee, foot in legs:
-        bend = (knee[0] + dx, knee[1] + dy)
-        cells |= dict.fromkeys(line((hip[0] + dx, hip[1] + dy), bend) + line(bend, foot), colours[0])
-        cells[bend] = colours[1]
+    for leg in legs:
+        hip, knee, foot = ((side * x, y) for x, y in leg)
+        hip, knee = (hip[0] + dx, hip[1] + dy), (knee[0] + dx, knee[1] + dy)
+        cells |= dict.fromkeys(line(hip, knee), "4") | dict.fromkeys(line(knee, foot), "3")
+        cells |= dict.fromkeys(line(knee, foot)[:2], "o") | {knee: "O", foot: "i"}
     return cells
 
 
+def _crouch(body: Cells, dx: int, dy: int, leading: list[Leg] = PLANTED) -> Frame:
+    return Frame([_legs(PLANTED, -1, dx, dy) | _legs(leading, 1, dx, dy), moved(body, dx, dy)])
+
+
 def spider_poses() -> dict[str, Frame]:
-    body = moved(grounded(cells_of(grids("monsters")["spider"])), 0, -2)
+    body = moved(grounded(cells_of(grids("monsters")["spider"])), 0, -1)
     blind = {at: key.replace("E", "k") for at, key in body.items()}
-
-    def crouch(trunk: Cells, dx: int, dy: int) -> Frame:
-        return Frame([_legs(FAR, "3o", dx, dy), moved(trunk, dx, dy), _legs(NEAR, "4O", dx, dy)])
-
-    upturned = grounded({(x, -y): key for (x, y), key in blind.items()})
+    belly = grounded({(x, y): key for (x, y), key in blind.items() if y < -9})
     return {
-        "": crouch(body, 0, 0),
-        "@idle": crouch(body, 0, 1),
-        "@strike": Frame(
-            [
-                _legs(FAR[:2], "3o", 3, -2),
-                moved(body, 3, -2),
-                _legs(NEAR[:3], "4O", 2, -1) | _legs(REARING, "4O"),
-            ]
-        ),
-        "@hurt": crouch(blind, -2, 2),
-        "@dead": Frame([_legs(CURLED, "4O"), upturned]),
+        "": _crouch(body, 0, 0),
+        "@idle": _crouch(body, 0, 1),
+        "@strike": _crouch(body, 3, -2, REARING),
+        "@hurt": _crouch(blind, -2, 1),
+        "@dead": Frame([_legs(CURLED, -1) | _legs(CURLED, 1), belly]),
     }

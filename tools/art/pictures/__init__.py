@@ -1,0 +1,1 @@
+"""The title picture, the three endings and the window's icon."""
