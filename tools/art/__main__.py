@@ -1,17 +1,14 @@
 """Redraws all the art in assets/: `python -m tools.art`."""
 
+import runpy
+
 from tools.art.figures.catalogue import draw_catalogue
 from tools.art.pictures.gallery import draw_gallery
 from tools.art.pixels import ASSETS, save
 
-
-def main() -> None:
-    catalogue = draw_catalogue()
-    for folder, images in (("sprites", catalogue.images), ("pictures", draw_gallery(catalogue))):
-        for name, image in images.items():
-            save(image, ASSETS / folder / f"{name}.png")
-    (ASSETS / "sprites" / "hands.json").write_text(catalogue.hands_json(), encoding="utf-8", newline="\n")
-
-
-if __name__ == "__main__":
-    main()
+catalogue = draw_catalogue()
+for folder, images in (("sprites", catalogue.images), ("pictures", draw_gallery(catalogue))):
+    for name, image in images.items():
+        save(image, ASSETS / folder / f"{name}.png")
+(ASSETS / "sprites" / "hands.json").write_text(catalogue.hands_json(), encoding="utf-8", newline="\n")
+runpy.run_module("tools.art.terrain")

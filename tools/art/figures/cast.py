@@ -60,7 +60,7 @@ def monsters() -> dict[str, dict[str, Frame]]:
         ),
         "ogre": Puppet(body["ogre"], "VW", "VW", 4, 4, weapon=_item("large_club"), rest=((3, 6), (4, 3))),
         "prisoner": Puppet(body["prisoner"], "Ss", legs=4, rest=((3, -2), (3, -1))),
-        "ghoul": Puppet(body["ghoul"], "iz", "Rr", 4, recolour=("XHhg", "IIiz"), rest=((3, 6), (3, 4))),
+        "ghoul": Puppet(body["ghoul"], "iz", "Iq", 4, recolour=("XHhg", "IIiz"), rest=((3, 6), (3, 4))),
         "default": Puppet(body["default"], "rq", "Ii", 2, rest=((3, 3), (3, 2))),
     }
     drawn = {name: poses(puppet) for name, puppet in puppets.items()}

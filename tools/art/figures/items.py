@@ -28,6 +28,11 @@ GRIPS: dict[str, Point] = {
     "enchanted_pick@2": (1, 5),
     "golden_chalice": (4, 7),
 }
+# Weapons are drawn upright. These also have a `@strike` picture, levelled at the foe.
+SWUNG = (
+    *("club", "large_club", "staff", "spear", "hand_axe", "battle_axe", "default_weapon"),
+    *("sword", "shortsword", "rusty_shortsword", "dagger", "throwing_dagger"),
+)
 # Lights put out: the flame's letters and what each becomes.
 SNUFFED = {"lantern": ("fF", "1z"), "candle": ("efF", "..."), "everlasting_candle": ("efF", "...")}
 
@@ -38,10 +43,14 @@ def item_grids() -> dict[str, Grid]:
         f"{name}@dark": [row.translate(str.maketrans(*swap)) for row in items[name]]
         for name, swap in SNUFFED.items()
     }
-    return items | dark
+    levelled = {f"{name}@strike": list(map("".join, zip(*items[name][::-1], strict=True))) for name in SWUNG}
+    return items | dark | levelled
 
 
 def grip(name: str, grid: Grid) -> Point:
     """In the outlined image's pixels. A light is held in the same place lit or dark."""
+    if name.endswith("@strike"):
+        x, y = GRIPS[name.removesuffix("@strike")]
+        return len(grid[0]) - y, x + 1
     x, y = GRIPS.get(name.removesuffix("@dark"), (len(grid[0]) // 2, len(grid) // 2))
     return x + 1, y + 1

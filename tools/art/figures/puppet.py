@@ -70,10 +70,8 @@ def _standing(puppet: Puppet, pose: Pose) -> Frame:
 
 def _lying(puppet: Puppet) -> Frame:
     body = grounded(turned(_standing(replace(puppet, weapon=None), LIMP).layers[0], clockwise=False))
-    layers = [moved(_flattened(body), 0, -1)]
-    if puppet.weapon:
-        layers.append(moved(grounded(turned(puppet.weapon, clockwise=True)), 6, 0))
-    return Frame(layers)
+    dropped = moved(grounded(turned(puppet.weapon, clockwise=True)), 8, 0) if puppet.weapon else {}
+    return Frame([dropped, _flattened(body)])
 
 
 def _flattened(body: Cells) -> Cells:

@@ -16,7 +16,7 @@ from tools.art.pictures.well import Well, rope
 
 def won(sprites: Catalogue) -> pg.Surface:
     """Sunrise on both chests, hauled up and thrown open."""
-    canvas, horizon, sun = Canvas(), 132, (262, 112)
+    canvas, horizon, sun = Canvas(), 132, (276, 114)
     landscape.sky(canvas, DAWN, horizon, sun, 15)
     landscape.mountains(canvas, DAWN, horizon, sun)
     landscape.city(canvas, DAWN, 218, horizon - 3)
@@ -24,11 +24,11 @@ def won(sprites: Catalogue) -> pg.Surface:
     landscape.road(canvas, DAWN, (220, horizon), (175, 240), 44)
     landscape.oak(canvas, DAWN, (424, 180), 62, in_leaf=True)
     rays = np.sin(np.arctan2(Y - sun[1], X - sun[0]) * 13) > 0.2
-    canvas.haze(f.falloff(sun, 120) * (0.12 + rays * 0.16), "ffe0a0", 24)
+    canvas.haze(f.falloff(sun, 120) * (0.14 + rays * np.where(horizon > Y, 0.16, 0.05)), "ffe0a0", 24)
     canvas.darken(f.ellipse((356, 204), 66, 16) | f.ellipse((296, 220), 70, 10), 0.6)
 
     near, well = Canvas(), Well(346, 190, 40)
-    well.draw(near, rope_to=well.mouth[1] - 24)
+    well.draw(near, rope_to=well.mouth[1] - 20)
     near.stamp(cutout("lantern"), (well.x, int(well.mouth[1]) - 4))
     near.stamp(cutout("planted_sword"), (392, 216))
     chest(near, 250, 209, 44)
@@ -39,7 +39,14 @@ def won(sprites: Catalogue) -> pg.Surface:
     rim = (f.edge(near.covered, -3, 0) | f.edge(near.covered, 0, -2))[..., None] * np.array((0.8, 0.6, 0.2))
     canvas.lay(near, lamp((280, 190), 85, (0.65, 0.5, 0.15)) + rim + (0.66, 0.62, 0.7))
     canvas.haze(f.falloff((285, 196), 38) * 0.3, "ffc040", 20)
-    for x, y, size in ((262, 184, 4), (283, 188, 2), (326, 200, 3), (290, 209, 3), (304, 176, 1), (247, 170, 1)):
+    for x, y, size in (
+        (262, 184, 4),
+        (283, 188, 2),
+        (326, 200, 3),
+        (290, 209, 3),
+        (304, 176, 1),
+        (247, 170, 1),
+    ):
         sparkle(canvas, x, y, size)
     canvas.paint(landscape.tufts(f.box(0, 232, f.WIDTH, 12), 130, 11), "12241f")
     for index, (x, y) in enumerate(f.spots(f.box(215, 225, 210, 12) | f.box(370, 205, 55, 25), 26, 9)):
@@ -52,7 +59,7 @@ def won(sprites: Catalogue) -> pg.Surface:
 
 def retreat() -> pg.Surface:
     """The long road home in the rain, while gold still glimmers in the well."""
-    canvas, horizon, moon, walker = Canvas(), 128, (272, 52), (262, 184)
+    canvas, horizon, moon, walker = Canvas(), 128, (272, 52), (250, 184)
     landscape.sky(canvas, NIGHT, horizon, moon, 16)
     canvas.darken(f.ellipse(moon, 15, 15) & (f.noise(6, 5, 3, 2) > 0.56), 0.88)
     landscape.mountains(canvas, NIGHT, horizon, moon)
@@ -62,17 +69,19 @@ def retreat() -> pg.Surface:
     landscape.oak(canvas, NIGHT, (420, 186), 58, in_leaf=False)
     flame = (walker[0] + 9, walker[1] - 9)
     canvas.pixels *= 1 + lamp((flame[0], walker[1]), 30, (4.2, 1.7, 0), 2.6)
-    canvas.darken(f.polygons([(258, 183), (266, 183), (252, 196), (236, 194)]), 0.55)
+    canvas.darken(f.polygons([(244, 182), (252, 183), (240, 194), (226, 191)]), 0.55)
 
     near, well = Canvas(), Well(364, 212, 38)
     well.draw(near, rope_to=well.mouth[1] + 5)
-    near.stamp(cutout("signpost"), (216, 200))
-    near.stamp(cutout("walker"), walker)
+    near.stamp(cutout("signpost"), (212, 204))
     rim = f.edge(near.covered, -2, -2)[..., None] * np.array((0.3, 0.5, 0.6))
-    glimmer = lamp(well.at(0, 0.95), 26, (1.3, 0.85, 0.15)) + lamp(flame, 14, (1.8, 1.1, 0.2))
+    glimmer = lamp(well.at(0, 0.95), 30, (1.0, 0.6, 0.1)) + well.hole[..., None] * np.array((1.6, 0.8, 0))
     canvas.lay(near, glimmer + rim + (0.26, 0.35, 0.54))
-    canvas.haze(f.ellipse(well.mouth, 29, 5.3) * f.falloff(well.mouth, 40) * 0.7, "ffb040")
-    canvas.haze(f.falloff(flame, 13) * 0.6, "ffa040")
+    canvas.haze(f.falloff(well.mouth, 26) * (well.mouth[1] + 5 > Y) * 0.22, "ffb040", 24)
+    for x, y, size in ((352, 180, 1), (375, 174, 2), (358, 166, 1)):
+        sparkle(canvas, x, y, size)
+    canvas.haze(f.falloff(flame, 15) * 0.6, "ffa040")
+    canvas.stamp(cutout("walker"), walker)
     canvas.paint(landscape.tufts(f.box(300, 222, 127, 22) | f.box(0, 234, 200, 10), 110, 11), "080e16")
     rain = f.strokes(*([(x, y), (x - 2, y + 6)] for x, y in f.spots(f.EVERYWHERE, 520, 5)))
     canvas.haze(rain * (0.08 + f.falloff(moon, 150) * 0.16), "a0c8e8", 30)
@@ -80,7 +89,7 @@ def retreat() -> pg.Surface:
     return canvas.finished()
 
 
-def lost() -> pg.Surface:
+def lost(sprites: Catalogue) -> pg.Surface:
     """The bottom of the well: a rope out of reach, a lantern guttering, and eyes closing in."""
     canvas, room, flame = Canvas(), Canvas(), (334, 198)
     turn = np.arcsin(np.clip((X - 290) / 300, -1, 1))
@@ -96,20 +105,23 @@ def lost() -> pg.Surface:
     room.paint(floor, stonework(cobbles(24, 8, 4), -0.03, 0.1))
     room.darken(floor & (down < 209), 0.6)
     room.darken(f.ellipse((288, 207), 38, 5) | f.ellipse((334, 206), 14, 3), 0.45)
-    rope(room, 284, 0, 84)
-    room.paint(f.strokes(*([(284, 83), (284 + dx, 90 - abs(dx))] for dx in (-3, -1, 2))), "e0c898")
-    for name, foot in (("planted_sword", (264, 203)), ("remains", (294, 210)), ("fallen_lantern", (335, 207))):
+    for name, foot in (("planted_sword", (264, 203)), ("remains", (294, 210)), ("fallen_rope", (246, 216))):
         room.stamp(cutout(name), foot)
-    for name, foot in (("skull", (226, 190)), ("toadstools", (206, 177)), ("hoard", (394, 222))):
+    for name, foot in (("skull", (226, 190)), ("toadstools", (206, 177))):
         room.stamp(cutout(name), foot)
-    for foot in ((366, 146), (391, 136), (385, 161), (375, 116)):
+    for foot in ((366, 138), (391, 131), (377, 114)):
         room.stamp(cutout("eyes"), foot)
+    for name, foot in (("goblin~4", (390, 174)), ("goblin", (365, 180))):
+        room.stamp(sprites.images[f"monsters/{name}"], foot, flip=True)
     beam = np.clip((1 - abs(X - 300 + Y * 0.09) / (20 + Y * 0.14)) * 2.5, 0, 1) * (Y < 204)
     moonlight = f.banded(beam * ~floor * 0.35, 12)[..., None] * (0.7, 1.0, 1.4)
-    pools = lamp((282, 204), 52, (0.8, 1.05, 1.35), 2.6) + lamp(flame, 34, (2.4, 1.1, 0.15), 1.3)
-    canvas.lay(room, moonlight + pools + lamp((206, 170), 18, (0, 0.7, 0.8)) + (0.15, 0.17, 0.31))
+    pools = lamp((282, 204), 52, (0.8, 1.05, 1.35), 2.6) + lamp(flame, 42, (1.9, 0.9, 0.12), 1.3)
+    canvas.lay(room, moonlight + pools + lamp((206, 170), 18, (0, 0.7, 0.8)) + (0.19, 0.22, 0.38))
     canvas.haze(beam * (1 - Y / 215) * (0.3 + np.sin((X + Y * 0.09) * 0.35) * 0.05), "90b8f0", 24)
+    rope(canvas, 292, 0, 94)
+    canvas.paint(f.strokes(*([(292, 93), (292 + dx, 101 - abs(dx))] for dx in (-4, -1, 2))), "bc8a52")
     canvas.haze(f.falloff(flame, 13) * 0.5, "ff8030")
+    canvas.stamp(cutout("guttering_lantern"), (334, 207))
     canvas.haze(f.falloff((379, 142), 26) * 0.16, "f0281e", 30)
     for x, y in f.spots(beam > 0.6, 36, 6):
         canvas.haze(f.box(x, y, 1, 1) * 0.5, "c0d8ff")

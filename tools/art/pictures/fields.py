@@ -100,7 +100,9 @@ def edge(mask: Field, dx: int, dy: int) -> Field:
 
 
 def grown(mask: Field) -> Field:
-    return np.asarray(np.any([shifted(mask, *step) for step in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))], 0))
+    return np.asarray(
+        np.any([shifted(mask, *step) for step in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))], 0)
+    )
 
 
 def spots(mask: Field, count: int, seed: int) -> list[tuple[int, int]]:

@@ -1,22 +1,38 @@
 """Every picture by its name under assets/pictures."""
 
+import math
+from itertools import product
+
 import pygame as pg
 
 from tools.art.figures.catalogue import Catalogue
 from tools.art.pictures.canvas import cutout
 from tools.art.pictures.endings import lost, retreat, won
 from tools.art.pictures.title import title
+from tools.art.pixels import PALETTE
+
+RINGS = "oooooorrqq1k544k"  # the icon's colours, from its middle outwards
 
 
 def draw_gallery(sprites: Catalogue) -> dict[str, pg.Surface]:
-    return {"title": title(sprites), "won": won(sprites), "retreat": retreat(), "lost": lost(), "icon": _icon()}
+    return {
+        "title": title(sprites),
+        "won": won(sprites),
+        "retreat": retreat(),
+        "lost": lost(sprites),
+        "icon": _icon(),
+    }
 
 
 def _icon() -> pg.Surface:
-    """The lantern, seen from above against the mouth of the well."""
+    """The lantern in the mouth of the well."""
     icon = pg.Surface((32, 32), pg.SRCALPHA)
-    for radius, code in ((16, "14101c"), (15, "807c82"), (13, "14101c"), (12, "2c205c"), (10, "68386c")):
-        pg.draw.circle(icon, f"#{code}", (16, 16), radius)
+    for x, y in product(range(32), repeat=2):
+        radius, bearing = math.hypot(x - 15.5, y - 15.5), math.atan2(y - 15.5, x - 15.5)
+        letter = RINGS[int(radius)] if radius < len(RINGS) else None
+        if letter:
+            joint = letter in "45" and bearing * 6 / math.pi % 1 < 0.14
+            icon.set_at((x, y), PALETTE["2" if joint else letter])
     lantern = cutout("lantern")
     icon.blit(lantern, lantern.get_rect(center=(16, 15)))
     return icon

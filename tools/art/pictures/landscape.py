@@ -16,53 +16,65 @@ class Hour:
     """The colours of a time of day. Ramps run dark to light."""
 
     sky: str
+    peaks: str
     land: str
     road: str
     disc: str
     cloud_cover: float
+    cloud_seed: int
     stars: int
 
 
 DUSK = Hour(
     sky="0c0c24 181640 2c205c 542c70 8c3c74 c8546c f0845c ffb868 ffe49c",
+    peaks="0c0c1c 14122c 1e183c 30204c 502c60 843e68 c86068",
     land="0c0c1c 141830 202040 3c2c58 68386c a04c70 e07868",
     road="241c38 4c3050 8c5060 e09070",
     disc="fff6c8",
-    cloud_cover=0.46,
+    cloud_cover=0.5,
+    cloud_seed=23,
     stars=150,
 )
 DAWN = Hour(
     sky="141c44 203468 345890 5c84b0 a0a4b8 e8b4a0 ffcc88 ffe8a8 fffad8",
-    land="0e1c20 1c3430 34543c 607858 8c9088 c8ac98 f8d8a0",
+    peaks="101830 1c2c4c 30446c 546088 8880a0 c8a0a0 f8c8a0",
+    land="0e1c20 1c3c30 3c6438 748c40 b0ac58 e0c478 f8e0a0",
     road="382c34 70543c c09458 ffe0a0",
     disc="ffffff",
-    cloud_cover=0.45,
+    cloud_cover=0.49,
+    cloud_seed=40,
     stars=25,
 )
 NIGHT = Hour(
     sky="080a18 0e1428 16203c 203254 2e486c 446488 6488a4 94b4c4 c8e0e0",
+    peaks="070a14 0c1426 142038 1c304c 2a4460 406078 7898ac",
     land="070a14 0c1420 122030 1c3044 2a445c 406078 7898ac",
     road="141c2c 283850 486480 94b4c4",
     disc="e8f4ec",
     cloud_cover=0.53,
+    cloud_seed=12,
     stars=40,
 )
 
 
 def sky(canvas: Canvas, hour: Hour, horizon: int, sun: Spot, radius: int) -> None:
     nearness = np.exp(-f.distance(sun, 1.5) / 120)
-    value = (Y / horizon) ** 1.5 * np.exp(-abs(X - sun[0]) / 230) * 0.42 + nearness * 0.68
+    value = (Y / horizon) ** 1.5 * np.exp(-abs(X - sun[0]) / 900) * 0.46 + nearness * 0.64
     canvas.paint(f.EVERYWHERE, f.ramp(value, hour.sky, 0.6, between=3))
     for index, (x, y) in enumerate(f.spots((value < 0.3) & (horizon > Y), hour.stars, 2)):
         if index % 13 == 0 and x > 200:
             canvas.paint(f.grown(f.box(x, y, 1, 1)), "6c68a8")
         canvas.paint(f.box(x, y, 1, 1), "d8d8f8" if index % 3 == 0 and x > 200 else "68689c")
-    canvas.paint(f.ellipse(sun, radius, radius), hour.disc)
-    vapour = f.noise(95, 15, 12, 4) + (f.noise(7, 4, 3) - 0.5) * 0.035 - f.falloff(sun, radius * 1.3) * 0.2
+    canvas.paint(f.distance(sun) < radius + 0.4, hour.disc)
+    vapour = (
+        f.noise(95, 15, hour.cloud_seed, 4)
+        + (f.noise(7, 4, 3) - 0.5) * 0.035
+        - f.falloff(sun, radius * 1.3) * 0.2
+    )
     cloud = (vapour > 1.03 - hour.cloud_cover) & (horizon - 14 > Y)
     sunward = np.where(sun[1] > Y, 1, -1)
     lining = sum(np.where(sunward > 0, f.edge(cloud, 0, n), f.edge(cloud, 0, -n)) * 1.0 for n in (1, 3, 5))
-    tone = value * 0.74 + lining * (0.02 + nearness * 0.17)
+    tone = value * 0.74 + lining * (0.02 + nearness * 0.17) * np.clip((X - 150) / 90, 0.35, 1)
     canvas.paint(cloud, f.ramp(tone, hour.sky, 0.2, between=2))
 
 
@@ -78,7 +90,7 @@ def mountains(canvas: Canvas, hour: Hour, horizon: int, sun: Spot) -> None:
         slope = (f.shifted(skyline, -2, 0) - f.shifted(skyline, 2, 0))[gully, Y] * np.sign(sun[0] - X)
         mist = np.clip(1 - (horizon - Y) / (height * 0.6), 0, 1) * 0.08
         value = tone * (0.75 + warmth * 1.05) + (slope > 0.3) * 0.055 + mist + f.edge(rock, 0, -1) * 0.06
-        canvas.paint(rock, f.ramp(value, hour.land, 0.4, between=3))
+        canvas.paint(rock, f.ramp(value, hour.peaks, 0.4, between=3))
 
 
 def city(canvas: Canvas, hour: Hour, x: int, y: int) -> None:
@@ -88,7 +100,7 @@ def city(canvas: Canvas, hour: Hour, x: int, y: int) -> None:
         left, top = x + dx, y - height
         stone |= f.box(left, top, width, height)
         stone |= f.polygons([(left - 1, top), (left + width // 2, top - width - 2), (left + width, top)])
-    canvas.paint(stone, f.ramp(0.4 + f.edge(stone, -1, 0) * 0.2, hour.land, 0, between=3))
+    canvas.paint(stone, f.ramp(0.33 + f.edge(stone, 1, 0) * 0.2, hour.peaks, 0, between=3))
     for dx, height, width in towers:
         canvas.paint(f.box(x + dx + width // 2, y - height + 3, 1, 2), "ffc860")
 
@@ -103,7 +115,7 @@ def meadow(canvas: Canvas, hour: Hour, horizon: int, sun: Spot) -> None:
             wooded = f.edge(turf, 0, -1) & (f.noise(38, 1e9, 5 + rank) > 0.42 + warmth * 0.3)
             turf |= firs(f.spots(wooded, 90 - rank * 40, rank), 8 + rank * 7)
         sheen = np.exp(-abs(Y - brow) / (3 + rank * 3)) * (0.04 + warmth * 0.17)
-        value = (0.27 - rank * 0.04) * (0.7 + warmth * 0.8) + sheen * (brow - 3 < Y)
+        value = (0.27 - rank * 0.04) * (0.7 + warmth * 0.8) + np.where(brow - 1 < Y, sheen, -0.1)
         value += (f.noise(2, 2 + rank, 8) - 0.5) * 0.022 * rank
         canvas.paint(turf, f.ramp(value, hour.land, 0.3, between=3))
 
@@ -118,9 +130,9 @@ def firs(feet: list[tuple[int, int]], tallest: int) -> Field:
     return f.polygons(*tiers)
 
 
-def road(canvas: Canvas, hour: Hour, far: Spot, near: Spot, width: int) -> None:
+def road(canvas: Canvas, hour: Hour, far: Spot, near: Spot, width: int, bends: float = 1) -> None:
     along = np.clip((Y - far[1]) / (near[1] - far[1]), 0, 2)
-    middle = far[0] + (near[0] - far[0]) * along + np.sin(along**0.55 * 8) * (7 + along * 22)
+    middle = far[0] + (near[0] - far[0]) * along + np.sin(along**0.55 * 8) * (7 + along * 22) * bends
     across = (X - middle) / (1.5 + along * width) + (f.noise(4, 1.5, 6) - 0.5) * 0.35
     ruts = abs(abs(across) - 0.42) < 0.11
     value = 0.85 - along**0.6 * 0.55 - ruts * 0.14 + (f.noise(5, 1, 2) - 0.5) * 0.22

@@ -17,7 +17,9 @@ def gold(layer: Canvas, foot: Spot, spread: int, height: int) -> None:
 def chest(layer: Canvas, left: int, foot: int, width: int) -> None:
     height, middle = width * 4 // 9, left + width // 2
     brim = foot - height
-    lid = f.box(left, brim - height + 4, width, height) | f.ellipse((middle - 0.5, brim - height + 4), width / 2, 6)
+    lid = f.box(left, brim - height + 4, width, height) | f.ellipse(
+        (middle - 0.5, brim - height + 4), width / 2, 6
+    )
     layer.paint(lid, f.ramp(0.3 + f.edge(lid, 0, -1) * 0.6, GOLD, 0), outline=True)
     lining = lid & f.shifted(lid, 2, 2) & f.shifted(lid, -2, 2)
     layer.paint(lining, f.ramp((Y - brim + height) / height + f.noise(2, 9, 1) * 0.3, "38101e 701c2a b83830"))
@@ -26,7 +28,9 @@ def chest(layer: Canvas, left: int, foot: int, width: int) -> None:
     layer.paint(body, timber(((Y - brim) % 5 == 1) * -0.35, upright=False), outline=True)
     iron = body & ~f.box(left + 4, brim + 2, width - 8, height - 4)
     rivets = ((left + 1 == X) | (left + width - 3 == X)) & (Y % 4 == 0)
-    layer.paint(iron, f.ramp(0.3 + f.edge(iron, 0, -1) * 0.4 + rivets * 0.7, "2a2838 48526c 8896ae d6e0ea", 0))
+    layer.paint(
+        iron, f.ramp(0.3 + f.edge(iron, 0, -1) * 0.4 + rivets * 0.7, "2a2838 48526c 8896ae d6e0ea", 0)
+    )
     layer.paint(f.box(middle - 3, brim + 1, 7, 8), f.ramp(1 - (Y - brim) / 10, GOLD, 0), outline=True)
     layer.paint(f.box(middle, brim + 3, 1, 4) | f.box(middle - 1, brim + 3, 3, 2), "14101c")
 

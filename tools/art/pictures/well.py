@@ -27,6 +27,10 @@ class Well:
     def mouth(self) -> Spot:
         return self.at(0, 0.7)
 
+    @property
+    def hole(self) -> Field:
+        return f.ellipse(self.mouth, self.radius * 0.76, self.radius * 0.15)
+
     def draw(self, layer: Canvas, rope_to: float) -> None:
         self._wall(layer)
         self._windlass(layer)
@@ -45,7 +49,9 @@ class Well:
         side = np.any([f.shifted(lip, 0, drop) for drop in range(2 + r // 14)], 0)
         layer.paint(side, stonework(np.floor(turn * 2.4), -0.05, 0), True)
         layer.paint(lip, stonework(slabs, 0.28, 0))
-        layer.paint(f.ellipse(self.mouth, r * 0.76, r * 0.14), stonework(stones, -0.3, 0))
+        sunk = Y - top + np.cos(turn * 1.3) * r * 0.15
+        layer.paint(self.hole, stonework(courses(turn * r, sunk, r / 4, 3), -0.2 - sunk / r * 1.2, 0))
+        layer.darken(self.hole & (sunk > r * 0.15), 0.45)
 
     def _windlass(self, layer: Canvas) -> None:
         for side in (-1, 1):
@@ -78,4 +84,4 @@ class Well:
 
 
 def rope(layer: Canvas, x: int, top: float, bottom: float) -> None:
-    layer.paint(f.box(x - 1, top, 2, bottom - top), f.ramp((X + Y) % 3 / 2, "66402a bc8a52 e0c898", 0))
+    layer.paint(f.box(x - 1, top, 2, bottom - top), f.ramp((X + Y) % 4 / 3, "3a2420 66402a 926238 926238", 0))
