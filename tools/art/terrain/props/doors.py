@@ -1,0 +1,161 @@
+"""Doors, shut and open, as they stand in a north wall and in an east or west one."""
+
+from collections.abc import Callable
+from itertools import product
+
+import pygame as pg
+
+from tools.art.pixels import PALETTE
+from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.terrain.textures import block, courses, tinted
+
+LEAF = (16, 24)
+ARCH = (5, 3, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5)  # how far each column of a leaf is cut down
+
+
+def pictures() -> dict[str, pg.Surface]:
+    leaves: dict[str, Callable[[], Canvas]] = {"door": _planks, "heavy_door": _plated, "barred_door": _bars}
+    doors: dict[str, pg.Surface] = {}
+    for name, draw in leaves.items():
+        leaf = _arched(draw())
+        doors |= {name: _front(leaf, shut=True), f"{name}@open": _front(leaf, shut=False)}
+        doors |= {f"{name}_side": _side(leaf, shut=True), f"{name}_side@open": _side(leaf, shut=False)}
+    return doors | {
+        "secret_door": _secret_front(shut=True),
+        "secret_door@open": _secret_front(shut=False),
+        "secret_door_side": _secret_side(shut=True),
+        "secret_door_side@open": _secret_side(shut=False),
+    }
+
+
+def _planks() -> Canvas:
+    leaf = Canvas(*LEAF)
+    leaf.stripes("VWWd" * 4, 0, 0, 24)
+    for x, y in product(range(0, 16, 4), (6, 18)):
+        leaf.box("z", x, y, 4, 2)
+        leaf.box("X", x + 1, y)
+    leaf.put([".Y.", "Y.y", "y.y", ".y."], 10, 10)
+    return leaf
+
+
+def _plated() -> Canvas:
+    leaf = Canvas(*LEAF)
+    leaf.stripes("Wwwd" * 4, 0, 0, 24)
+    for y in (2, 12, 20):
+        leaf.bands("xzzk", 0, y, 16)
+        for x in range(1, 16, 3):
+            leaf.box("X", x, y + 1)
+    leaf.box("k", 4, 6, 8, 5)
+    leaf.stripes("xkxkxk", 5, 6, 4)
+    leaf.put(["xxx", "xkz", "zkz"], 10, 14)
+    return leaf
+
+
+def _bars() -> Canvas:
+    leaf = Canvas(*LEAF)
+    for x in range(1, 16, 4):
+        leaf.stripes("xz", x, 0, 24)
+    for y in (5, 20):
+        leaf.bands("xz", 0, y, 16)
+    leaf.put(["VVVVVVVVVVVVVVVV", "WxWWWWwWWWWWWWxW", "wzwwwwwwwwwwwwzw"], -1, 11)
+    return leaf
+
+
+def _arched(leaf: Canvas) -> Canvas:
+    for x, cut in enumerate(ARCH):
+        leaf.box((0, 0, 0, 0), x, 0, 1, cut)
+    return leaf
+
+
+def _frame() -> Canvas:
+    frame = Canvas(26, 30)
+    for inset, letter in enumerate("k54"):
+        pg.draw.rect(frame, PALETTE[letter], (inset, inset, 26 - 2 * inset, 50), border_radius=12 - inset)
+    for end in ((2, 6), (7, 2), (18, 2), (23, 6), (1, 13), (24, 13)):
+        frame.line("2", (12, 14), end)
+    for y in (19, 25):
+        frame.box("2", 1, y, 24)
+    frame.put(["5555", "5444", ".43."], 10, -1)
+    pg.draw.rect(frame, PALETTE["k"], (4, 4, 18, 50), border_radius=8)
+    for x, cut in enumerate(ARCH):
+        frame.box((0, 0, 0, 0), 5 + x, 5 + cut, 1, 30)
+    return frame
+
+
+def _swung(leaf: pg.Surface, width: int, drop: int) -> Canvas:
+    """The leaf turned towards the viewer, its free edge `drop` pixels lower than its hinges."""
+    swung = Canvas(width + 2, leaf.height + drop + 2)
+    for x in range(width):
+        column = (x * leaf.width // width, 0, 1, leaf.height)
+        swung.blit(leaf, (x + 1, 1 + x * drop // width), column)
+    return swung.outlined()
+
+
+def _front(leaf: Canvas, *, shut: bool) -> Canvas:
+    door = Canvas(26, 30)
+    if shut:
+        door.put(leaf, 5, 5)
+        door.box("k", 5, 29, 16)
+    else:
+        door.put(_swung(leaf, 4, 3), 3, 1)
+    door.put(_frame(), 0, 0)
+    return door
+
+
+def _post(door: Canvas, x: int, top: int, height: int) -> None:
+    door.box("k", x - 1, top - 1, 8, height + 2)
+    for y in range(top + 3, top + height, 5):
+        block(door, (x, y, 7, min(5, top + height - y + 1)), tone("4", 0.9), 0)
+    door.bands("554", x, top, 6)
+
+
+def _side(leaf: Canvas, *, shut: bool) -> Canvas:
+    """Seen along the wall: a post at each end of the threshold, and the leaf slantwise between them."""
+    door = Canvas(24, 40)
+    if shut:
+        _post(door, 3, 3, 23)
+        door.put(_swung(leaf, 11, 12), 7, 2)
+        _post(door, 16, 31, 8)
+    else:
+        door.put(_swung(leaf, 13, 0), 8, 1)
+        _post(door, 3, 3, 23)
+    return door
+
+
+def _secret_front(*, shut: bool) -> Canvas:
+    door = Canvas(18, 26)
+    door.box("k", 0, 0, 18, 26)
+    slab = courses("secret", (16, 24), 6, (7, 9), PALETTE["4"])
+    if shut:
+        door.put(slab, 1, 1)
+        door.put(["Y", "y"], 12, 12)
+    else:
+        door.put(_threshold(), 1, 10)
+        door.blit(slab, (1, 1), (12, 0, 4, 24))
+    return door
+
+
+def _threshold() -> Canvas:
+    """An open secret door brings its own floor, because the tile under it is wall."""
+    floor = Canvas(16, 16, "threshold")
+    for x, y in product((0, 8), repeat=2):
+        block(floor, (x, y, 8, 8), tinted(floor.dice, tone("3", 0.85)))
+    return floor
+
+
+def _secret_side(*, shut: bool) -> Canvas:
+    door = Canvas(16, 30, "secret side")
+    if shut:
+        door.put(_threshold(), 0, 14)
+        door.box("k", 2, 3, 12, 27)
+        block(door, (3, 4, 11, 13), tone("5", 0.9), 0.5)
+        door.put(courses("secret side", (10, 12), 4, (5,), PALETTE["3"]), 3, 17)
+        door.put(["YY", "yy"], 6, 8)
+    else:
+        door.put(courses("secret reveal", (16, 12), 6, (7, 9), tone("3", 0.8)), 0, 2)
+        door.bands("54", 0, 0, 16)
+        door.put(_threshold(), 0, 14)
+        shadow = Canvas(16, 3)
+        shadow.bands([veil("k", opacity) for opacity in (0.7, 0.45, 0.2)], 0, 0, 16)
+        door.put(shadow, 0, 13)
+    return door

@@ -1,0 +1,117 @@
+"""Cuts a style of stonework into wall tiles: tops seen from above, faces seen from the south, and bevels."""
+
+from itertools import product
+from random import Random
+
+import pygame as pg
+
+from tools.art.pixels import PALETTE, Colour, shade
+from tools.art.terrain import blob
+from tools.art.terrain.canvas import Canvas, mirrored, mix, veil
+from tools.art.terrain.stonework import Style
+from tools.art.terrain.textures import Noise, colour_at
+from tools.art.terrain.tileset import CELL, Tileset
+
+COPING = 6
+STRAIGHT_VARIANTS = 4
+WANDERINGS = [Noise(Random(variant), CELL, CELL, 4) for variant in range(STRAIGHT_VARIANTS)]
+CREVICE = (22, 18, 28)
+
+
+def tileset(style: Style) -> Tileset:
+    tiles = Tileset(style.name)
+    tall, low = _face(style, 2 * CELL), _face(style, CELL)
+    _add_faces(tiles, "face", tall)
+    _add_faces(tiles, "low face", low)
+    for name, picture in (("north", _north_bevel(style, tall)), ("south", _south_bevel(style))):
+        tiles.add(f"bevel {name} west", picture, "wall")
+        tiles.add(f"bevel {name} east", mirrored(picture), "wall")
+    for joined in blob.shapes():
+        for variant in range(STRAIGHT_VARIANTS if sum(joined) == 5 else 1):
+            (tile,) = tiles.add(f"top {blob.label(joined)} {variant}", _top(style, joined, variant), "wall")
+            tiles.join("Wall top", "mixed", tile, joined)
+    return tiles
+
+
+def _add_faces(tiles: Tileset, name: str, face: pg.Surface) -> None:
+    for west, east in product((True, False), repeat=2):
+        piece = face if west and east else _ended(face, west, east)
+        tiles.add(f"{name} {blob.label([west, east])}", piece, "wall")
+        rows = tiles.stamps[f"{name} {blob.label([west, east])}"]
+        for y, row in enumerate(rows):
+            for tile in row:
+                sides = [y > 0, False, east, False, y < len(rows) - 1, False, west, False]
+                tiles.join("Wall face", "edge", tile, sides)
+
+
+def _from_above(style: Style, depth: float, x: int, y: int) -> Colour:
+    """A bright lip, the coping, then the core fading into the dark."""
+    if depth < 0:
+        return CREVICE
+    if depth < 1.5:
+        return mix(colour_at(style.coping, x, y), PALETTE["I"], 0.22 if style.roughness else 0.42)
+    if depth < COPING:
+        return colour_at(style.coping, x, y)
+    return shade(colour_at(style.core, x, y), max(0, 4 - (min(depth, CELL) - COPING) // 2) * 0.14)
+
+
+def _wander(style: Style, variant: int, x: int, y: int) -> float:
+    """Every variant wanders alike at a cell's corners, so that any two meet."""
+    noise = WANDERINGS[variant]
+    from_corner = max(min(x, CELL - 1 - x), min(y, CELL - 1 - y))
+    return style.roughness * (0.3 + (noise(x, y) - 0.3) * min(from_corner / 4, 1))
+
+
+def _top(style: Style, joined: list[bool], variant: int) -> Canvas:
+    top = Canvas(CELL, CELL)
+    for x, y in top.points():
+        depth = blob.depth(joined, x, y, style.roughness * 2) - _wander(style, variant, x, y)
+        top.box(_from_above(style, depth, x + variant * CELL, y + variant * CELL), x, y)
+    return top
+
+
+def _face(style: Style, height: int) -> Canvas:
+    """Darker under the coping and at the foot."""
+    face = Canvas(style.face.width, height, style.name)
+    ragged = Noise(face.dice, face.width, 8, 4)
+    for x, y in face.points():
+        margin = min(y, height - 1 - y) - style.roughness * ragged(x, y // CELL * 4)
+        light = 0.55 if margin < 2 else 0.8 if margin < 4 else 1
+        face.box(shade(colour_at(style.face, x, y), light), x, y)
+    return face
+
+
+def _ended(face: pg.Surface, west: bool, east: bool) -> Canvas:
+    """One cell of face, with a corner on each side that does not carry on."""
+    piece = Canvas(CELL, face.height)
+    piece.blit(face, (-CELL * (1 + west + 2 * east), 0))
+    corners = ([] if west else [(0, 0.5), (1, 1.3)]) + ([] if east else [(CELL - 1, 0.5), (CELL - 2, 0.8)])
+    for (x, light), y in product(corners, range(piece.height)):
+        piece.box(shade(colour_at(piece, x, y), light), x, y)
+    return piece
+
+
+def _floor_shadow(gap: float) -> tuple[int, int, int, int]:
+    return veil("k", 0.62 - gap * 0.12)
+
+
+def _north_bevel(style: Style, face: pg.Surface) -> Canvas:
+    """A face that runs from south-west to north-east. Lay floor under its lowest cell."""
+    bevel = Canvas(CELL, 3 * CELL)
+    for x, y in bevel.points():
+        row = y - (CELL - 1 - x)
+        if row >= face.height:
+            bevel.box(_floor_shadow(row - face.height), x, y)
+        elif row >= 0:
+            bevel.box(shade(colour_at(face, x, row), 0.85), x, y)
+        else:
+            bevel.box(_from_above(style, (-1 - row) * 0.75 - _wander(style, 0, x, y), x, y), x, y)
+    return bevel
+
+
+def _south_bevel(style: Style) -> Canvas:
+    bevel = Canvas(CELL, CELL)
+    for x, y in bevel.points():
+        depth = (y - x) * 0.75 - _wander(style, 0, x, y)
+        bevel.box(_floor_shadow(-depth - 1) if depth < 0 else _from_above(style, depth, x, y), x, y)
+    return bevel
