@@ -46,9 +46,9 @@ class Canvas:
 
     def finished(self) -> pg.Surface:
         """With the text's side and the corners sunk into shadow."""
-        across = np.clip((X / SIZE[0] - TEXT_SIDE + 0.08) / 0.26, 0, 1)
+        across = np.clip((X / SIZE[0] - TEXT_SIDE + 0.06) / 0.23, 0, 1)
         corners = np.clip(1.5 - np.hypot((X - 290) / 230, (Y - 115) / 150), 0.68, 1)
-        clear = banded((0.45 + 0.55 * across**2 * (3 - 2 * across)) * corners, 32, 1)[..., None]
+        clear = banded((0.44 + 0.56 * across**2 * (3 - 2 * across)) * corners, 32, 1)[..., None]
         shaded = self.pixels.clip(0, 255) * clear + colour("0a0816") * (1 - clear)
         return pg.surfarray.make_surface((shaded + 0.499).astype(np.uint8))
 
