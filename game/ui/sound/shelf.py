@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from pathlib import Path
 
+import numpy as np
 import pygame
 
 _PACKAGE = Path(__file__).resolve().parents[2]
@@ -11,6 +12,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 BUILT_IN = _ROOT / "assets" / "sounds"
 USUAL_AMBIENCE = "cave"
+SEAM_SAMPLES = 32
 
 
 class Shelf:
@@ -42,10 +44,23 @@ class Shelf:
 
     def loop(self, name: str) -> pygame.mixer.Sound | None:
         """Not kept, since each is megabytes once decoded."""
-        return _decode(self._loops[name]) if name in self._loops else None
+        loop = _decode(self._loops[name]) if name in self._loops else None
+        if loop:
+            _close_seam(loop)
+        return loop
 
     def piece(self, name: str) -> Path | None:
         return self._pieces.get(name)
+
+
+def _close_seam(loop: pygame.mixer.Sound) -> None:
+    """A lossy codec leaves a small step between a loop's two ends, which would tick. Ease it away."""
+    wave = pygame.sndarray.samples(loop)
+    if len(wave) > SEAM_SAMPLES:
+        lead_in = 2.0 * wave[0] - wave[SEAM_SAMPLES:0:-1]  # The start, mirrored: it has the same slope.
+        share = np.sin(np.linspace(0, np.pi / 2, SEAM_SAMPLES))[:, None] ** 2
+        eased = share * lead_in + (1 - share) * wave[-SEAM_SAMPLES:]
+        wave[-SEAM_SAMPLES:] = eased.round().clip(-(2**15), 2**15 - 1)
 
 
 def _decode(path: Path) -> pygame.mixer.Sound | None:

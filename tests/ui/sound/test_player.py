@@ -1,0 +1,137 @@
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.ui.sound.cues import INTERFACE
+from game.ui.sound.fades import AMBIENCE_CHANNELS
+from game.ui.sound.shelf import BUILT_IN
+from game.world.events import Event, EventKind
+
+
+def playing(channels):
+    return [channel for channel in map(pygame.mixer.Channel, channels) if channel.get_busy()]
+
+
+def effects():
+    return [one.get_sound() for one in playing(range(AMBIENCE_CHANNELS, pygame.mixer.get_num_channels()))]
+
+
+def ambience_volumes():
+    return [channel.get_volume() for channel in playing(range(AMBIENCE_CHANNELS))]
+
+
+def heard(sound, event):
+    pygame.mixer.stop()
+    sound.update(5)
+    sound.hear(event)
+    return [effect.get_raw() for effect in effects()]
+
+
+def use_everything(sound):
+    sound.set_volumes(1, 1, 1)
+    sound.ambience("river")
+    sound.music("title")
+    sound.cue("confirm")
+    sound.hear(Event("hurt", amount=2))
+    sound.update(0.1)
+
+
+def test_plays_on_with_no_device(open_sound):
+    sound = open_sound("no such driver")
+    use_everything(sound)
+    assert not sound.audible
+
+
+def test_plays_on_once_the_mixer_has_closed(open_sound):
+    sound = open_sound()
+    assert sound.audible
+    pygame.mixer.quit()
+    use_everything(sound)
+    assert not sound.audible
+
+
+def test_damaged_files_are_silence(open_sound, tmp_path):
+    for name in ("effects/confirm-1", "ambience/river", "music/title"):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / f"{name}.ogg").write_bytes(b"not a sound")
+    use_everything(open_sound(folder=tmp_path))
+    assert not pygame.mixer.get_busy()
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_all_but_narration_and_bookkeeping_is_heard(open_sound):
+    sound = open_sound()
+    silent = {kind for kind in get_args(EventKind) if not heard(sound, Event(kind))}
+    assert silent == {"told", "note", "halted", "round", "peace", "ended"}
+
+
+@pytest.mark.parametrize("name", INTERFACE)
+def test_interface_cues(open_sound, name):
+    open_sound().cue(name)
+    assert len(effects()) == 1
+
+
+def test_a_secret_roll_makes_no_noise(open_sound):
+    assert not heard(open_sound(), Event("test", seats=()))
+
+
+def test_a_creature_sounds_the_same_whatever_it_is(open_sound):
+    sound = open_sound()
+    assert heard(sound, Event("appeared", what="captive")) == heard(sound, Event("appeared", what="ghoul"))
+
+
+def test_a_party_takes_one_step_and_never_the_same_twice_running(open_sound):
+    sound = open_sound()
+    for hero in range(6):
+        sound.hear(Event("moved", who=hero))
+    assert len(effects()) == 1
+    steps = [heard(sound, Event("moved")) for _ in range(20)]
+    assert all(steps[n] != steps[n + 1] for n in range(19))
+
+
+def test_ambience_cross_fades_at_level_power(open_sound):
+    sound = open_sound()
+    sound.ambience("cave")
+    assert ambience_volumes() == [0]
+    sound.update(5)
+    sound.ambience("river")
+    for _ in range(4):
+        sound.update(0.3)
+        old, new = ambience_volumes()
+        assert old**2 + new**2 == pytest.approx(1, abs=0.03)
+    sound.update(1)
+    assert ambience_volumes() == [1]
+
+
+def test_an_unknown_ambience_is_the_cave(open_sound):
+    sound = open_sound()
+    sound.ambience("ballroom")
+    cave = pygame.mixer.Sound(BUILT_IN / "ambience" / "cave.ogg")
+    assert pygame.mixer.Channel(0).get_sound().get_raw()[:9999] == cave.get_raw()[:9999]
+
+
+def test_music_fades_out_before_it_changes(open_sound):
+    sound = open_sound()
+    sound.music("explore")
+    sound.update(0)
+    sound.music("fight")
+    sound.update(0.35)
+    assert pygame.mixer.music.get_volume() == pytest.approx(0.5, abs=0.02)
+    sound.update(0.4)
+    assert pygame.mixer.music.get_busy()
+    assert pygame.mixer.music.get_volume() == 1
+    sound.music(None)
+    sound.update(1)
+    assert not pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("volumes", [(0, 1, 1), (1, 0, 1), (1, 1, 0)])
+def test_volumes_are_separate(open_sound, volumes):
+    sound = open_sound()
+    sound.ambience("cave")
+    sound.music("title")
+    sound.update(5)
+    sound.set_volumes(*volumes)
+    sound.cue("confirm")
+    assert (len(effects()), *ambience_volumes(), pygame.mixer.music.get_volume()) == volumes

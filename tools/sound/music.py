@@ -1,0 +1,111 @@
+"""Six pieces in D, all made from one tune."""
+
+from collections.abc import Callable
+
+from tools.sound.instruments import bell, drum, flute, harp, lute, viol
+from tools.sound.score import Score, broken
+from tools.sound.waves import Chance, Wave
+
+TUNE = (
+    "A4:2 D5:1 | F5:1.5 E5:.5 D5:1 | E5:2 C5:1 | G4:3 |"
+    "Bb4:1 D5:1 F5:1 | C5:1.5 Bb4:.5 A4:1 | G4:1 Bb4:1 D5:1 | A4:2.5 -:.5 |"
+    "A4:2 D5:1 | F5:1.5 G5:.5 A5:1 | G5:2 E5:1 | D5:2.5 -:.5 |"
+    "F5:1.5 E5:.5 D5:1 | E5:1 C5:1 E5:1 | D5:3 | -:3"
+)
+HARMONY = "Dm Dm C C Bb F Gm Am Dm F C Gm Bb C Dm Dm"
+RIPPLE = "0:.5 1:.5 2:.5 3:.5 2:.5 1:.5"
+
+
+def title(chance: Chance) -> Wave:
+    """The tune on the harp, then on the flute over a fuller lute."""
+    score = Score(chance, tempo=90, beats=3, bars=32)
+    score.play(harp, TUNE, 0.8, pan=0.25)
+    score.play(lute, broken(HARMONY, "0:1 1:1 3:1"), 0.55, pan=-0.35, hold=1)
+    score.play(flute, TUNE, 0.3, bar=16, pan=0.15)
+    score.play(lute, broken(HARMONY, RIPPLE), 0.5, bar=16, pan=-0.35, hold=0.8)
+    score.play(viol, broken(f"{HARMONY} {HARMONY}", "0:3"), 0.2)
+    score.play(viol, broken(HARMONY, "3:3"), 0.11, bar=16, pan=0.5)
+    return score.performed(wet=0.9)
+
+
+def explore(chance: Chance) -> Wave:
+    """Scraps of the tune, with long silences for the dungeon to be heard in."""
+    score = Score(chance, tempo=60, beats=8, bars=13)
+    harmony = "Dm Dm Bb C Dm"
+    score.play(viol, broken(harmony, "0:8"), 0.13, hold=2, pan=-0.2)
+    score.play(viol, broken(harmony, "1:8"), 0.07, hold=2, pan=0.4)
+    score.play(lute, broken(harmony, "0:1 1:1 2:6"), 0.4, pan=-0.35, hold=1)
+    scraps = "-:8 | -:3 A4:2 D5:1 F5:1.5 E5:.5 | D5:4 -:2 F4:1 Bb4:1 | G4:4 -:1 E4:1 G4:1 E4:1 | -:2 D4:6"
+    score.play(harp, scraps, 0.55, pan=0.3)
+    harmony = "Gm Dm Bb Am Dm"
+    score.play(viol, broken(harmony, "0:8"), 0.13, bar=7, hold=2, pan=-0.2)
+    score.play(harp, broken(harmony, "0:.5 1:.5 3:1 4:6"), 0.38, bar=7, pan=0.3)
+    answer = "-:4 G4:1 Bb4:1 D5:2 | A4:4 -:4 | -:3 F4:1.5 E4:.5 D4:3 | E4:3 -:2 C4:1 E4:2 | D4:4 -:4"
+    score.play(flute, answer, 0.14, bar=7, pan=-0.1)
+    score.play(bell, "-:4 A5:4", 0.14, bar=5, pan=0.6)
+    score.play(bell, "-:5 E5:3", 0.14, bar=12, pan=-0.6)
+    return score.performed(wet=1.4)
+
+
+def fight(chance: Chance) -> Wave:
+    """Drum and lute in threes against twos: urgent, but steady enough to think over."""
+    score = Score(chance, tempo=120, beats=4, bars=24, ring_out=2)
+    harmony = "Dm Dm Eb Dm Dm Dm Bb A " + "Dm Dm C C Bb Gm Eb A " + "Gm Gm Dm Dm Bb Gm A A"
+    score.play(lute, broken(harmony, "0:.5 0:.5 1:.5 0:.5 0:.5 2:.5 0:.5 1:.5"), 0.55, pan=-0.35)
+    score.play(viol, broken(harmony, "0:4"), 0.2, pan=0.1)
+    score.play(drum, " | ".join(["D2:1.5 D2:1.5 A2:1", "D2:1.5 D2:1.5 A2:.5 A2:.5"] * 12), 0.55)
+    score.play(drum, " | ".join(["-:1 D3:1.5 D3:1 D3:.5"] * 16), 0.18, bar=8, pan=0.5)
+    tune = (
+        "A3:3 D4:1 | F4:1.5 E4:1.5 D4:1 | E4:3 C4:1 | G3:4 |"
+        "Bb3:1.5 D4:1.5 F4:1 | G4:1.5 F4:1.5 D4:1 | Eb4:3 G4:1 | E4:4"
+    )
+    score.play(viol, tune, 0.32, bar=8, pan=0.3)
+    reply = "D5:1.5 Bb4:1.5 G4:1 | D5:4 | F5:1.5 E5:1.5 D5:1 | A4:4 | F5:1.5 D5:1.5 Bb4:1 | G4:3 Bb4:1 | A4:4"
+    score.play(harp, reply, 0.55, bar=16, pan=0.3)
+    score.play(lute, "D3:.02 A3:.02 D4:1.96 -:2", 0.5, bar=24, pan=-0.35)
+    score.play(drum, "D2:1 -:3", 0.7, bar=24)
+    return score.performed(wet=0.55)
+
+
+def won(chance: Chance) -> Wave:
+    """The tune comes up into the major."""
+    score = Score(chance, tempo=100, beats=3, bars=8)
+    harmony = "D D G A Bb C"
+    tune = (
+        "A4:2 D5:1 | F#5:1.5 E5:.5 D5:1 | B4:1 D5:1 G5:1 | E5:3 | F5:1.5 E5:.5 D5:1 | E5:1 G5:1 E5:1 | D5:3"
+    )
+    score.play(flute, tune, 0.3, pan=0.15)
+    score.play(harp, tune, 0.4, pan=0.35)
+    score.play(lute, broken(harmony, RIPPLE), 0.55, pan=-0.35, hold=0.8)
+    score.play(viol, broken(f"{harmony} D", "0:3"), 0.22, hold=0.5)
+    score.play(harp, "D3:.25 A3:.25 D4:.25 F#4:.25 A4:.5 D5:.5 F#5:1 | A5:3", 0.5, bar=6, pan=-0.2)
+    return score.performed(wet=0.9)
+
+
+def retreat(chance: Chance) -> Wave:
+    """It stops on the dominant, unfinished."""
+    score = Score(chance, tempo=76, beats=3, bars=5)
+    score.play(harp, "A4:2 D5:1 | E5:2 C5:1 | D5:1.5 C5:.5 Bb4:1 | G4:2 Bb4:1 | A4:3", 0.8, pan=0.25)
+    score.play(lute, broken("Dm C Bb Gm A", "0:1 1:1 3:1"), 0.55, pan=-0.35, hold=1)
+    score.play(viol, broken("Dm C Bb Gm A", "0:3"), 0.18)
+    return score.performed(wet=1)
+
+
+def lost(chance: Chance) -> Wave:
+    """It sinks, under a tolling bell."""
+    score = Score(chance, tempo=58, beats=3, bars=4)
+    score.play(viol, "A3:2 D4:1 | Bb3:1.5 A3:.5 G3:1 | G3:2 E3:1 | F3:3", 0.4, pan=0.25)
+    score.play(viol, "D3:3 | G2:3 | A2:3 | D2:3", 0.3, pan=-0.25, hold=0.5)
+    score.play(bell, "D4:3 | D4:3 | A3:3 | D4:3", 0.6, hold=2)
+    return score.performed(wet=1.2)
+
+
+# Each with its loudness in LUFS.
+PIECES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
+    "title": (title, -25),
+    "explore": (explore, -32),
+    "fight": (fight, -29),
+    "won": (won, -25),
+    "retreat": (retreat, -26),
+    "lost": (lost, -26),
+}
