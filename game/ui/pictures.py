@@ -43,30 +43,26 @@ class Pictures:
             self._frames[key] = (key, *takewhile(self._paths.__contains__, (f"{key}@{n}" for n in count(1))))
         return self._frames[key]
 
-    def figure(self, key: str, hands: tuple[str, ...] = (), pose: str = "") -> pg.Surface:
-        """A creature with the sprites in `hands` held. Its feet stay at the bottom centre."""
+    def figure(
+        self, key: str, hands: tuple[str, ...] = (), pose: str = "", swing: bool = False
+    ) -> pg.Surface:
+        """A creature holding `hands`, the first levelled if it swings. Its feet stay at the bottom centre."""
         posed = self.posed(key, pose)
-        points = self._hands.get(posed) or self._hands.get(key)
-        if not points or not any(hands):
+        if posed not in self._hands or not any(hands):
             return self.get(posed)
+        if swing:
+            hands = (self.posed(hands[0], "strike"), *hands[1:])
         if (posed, hands) not in self._dolls:
-            self._dolls[posed, hands] = self._dress(self.get(posed), dict(zip(points, hands, strict=False)))
+            held = [
+                self._hold(item, hand) for item, hand in zip(hands, self._hands[posed], strict=False) if item
+            ]
+            self._dolls[posed, hands] = _assemble(self.get(posed), held)
         return self._dolls[posed, hands]
 
-    def _dress(self, body: pg.Surface, held: Mapping[Point, str]) -> pg.Surface:
-        parts = [(body, body.get_rect())]
-        for (x, y), key in held.items():
-            if key:
-                item = self.get(key)
-                across, down = self._grips.get(key, (item.width // 2, item.height * 2 // 3))
-                parts.append(
-                    (item, item.get_rect(left=x - across, bottom=min(y - down + item.height, body.height)))
-                )
-        bounds = body.get_rect().unionall([rect for _, rect in parts])
-        side = max(-bounds.left, bounds.right - body.width)
-        doll = pg.Surface((body.width + 2 * side, bounds.height), pg.SRCALPHA)
-        doll.blits([(image, rect.move(side, -bounds.top)) for image, rect in parts])
-        return doll
+    def _hold(self, key: str, hand: Point) -> tuple[pg.Surface, pg.Rect]:
+        item = self.get(key)
+        across, down = self._grips.get(key, (item.width // 2, item.height * 2 // 3))
+        return item, item.get_rect(topleft=(hand[0] - across, hand[1] - down))
 
     def _load(self, key: str) -> pg.Surface:
         plain = key.partition("@")[0].partition("~")[0]
@@ -86,6 +82,16 @@ def load_image(path: Path) -> pg.Surface | None:
     surface = pg.Surface(image.size, pg.SRCALPHA)
     surface.blit(image, (0, 0))
     return surface
+
+
+def _assemble(body: pg.Surface, held: list[tuple[pg.Surface, pg.Rect]]) -> pg.Surface:
+    parts = [(body, body.get_rect())]
+    parts += [(item, rect.move(0, min(body.height - rect.bottom, 0))) for item, rect in held]
+    bounds = body.get_rect().unionall([rect for _, rect in parts])
+    side = max(-bounds.left, bounds.right - body.width)
+    doll = pg.Surface((body.width + 2 * side, bounds.height), pg.SRCALPHA)
+    doll.blits([(image, rect.move(side, -bounds.top)) for image, rect in parts])
+    return doll
 
 
 def _token() -> pg.Surface:

@@ -7,9 +7,17 @@ import pygame as pg
 from game.content.catalogue import Content
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
+from game.ui.stage.camera import Camera, zoom_for
+from game.ui.stage.framing import Framing, showing, subject_of
+from game.ui.stage.measures import CELL, square_of
 from game.ui.stage.options import Look, Marks
+from game.ui.stage.painter import Painter
+from game.ui.stage.playback import Playback
 from game.world.events import Event
 from game.world.view import View
+
+IDLE_TICK = 1 / 15  # flames and water move this often, so that a waiting game can sleep between
+AT_ONCE = 60.0  # seconds in which any glide or fade is over
 
 
 class Stage:
@@ -18,65 +26,120 @@ class Stage:
     def __init__(self, content: Content, view: View, look: Look) -> None:
         self.look = look
         self.pictures = Pictures(content.pictures)
-        self.view = view
-        self._events: list[Event] = []
-        self._origin, self._cell = (0, 0), 48
+        self._playback = Playback(content, self.pictures, view)
+        self._scene = self._playback.scene
+        self._painter = Painter(content, self.pictures)
+        self._framing = Framing(content.floors)
+        self._camera = Camera()
+        self._floor_sizes = [floor.ground.shape[::-1] for floor in content.floors]
+        self._idle = 0.0
+        self._watched: Pos | None = None
+        self._parked: pg.Vector2 | None = None
+        self._stale = True
+
+    @property
+    def view(self) -> View:
+        """The view on show, which is the latest once nothing is `busy`."""
+        return self._scene.view
 
     @property
     def busy(self) -> bool:
         """Whether events are still being shown."""
-        return bool(self._events)
+        return self._playback.busy
 
     @property
     def backlog(self) -> float:
         """Seconds of animation still to come. Send a walk's next step when this is under 0.05."""
-        return 0
+        return self._playback.backlog / self.look.speed if self.look.speed else 0
 
     @property
     def rest(self) -> float:
         """Seconds for which the picture will stay as it is: 0 while anything moves."""
-        return 0
+        if self._stale or self._moving:
+            return 0
+        return IDLE_TICK - self._idle % IDLE_TICK if self.look.flicker else AT_ONCE
 
     def play(self, events: Iterable[Event], view_after: View) -> None:
         """Queue what has just happened. It may be called while earlier events are still showing."""
-        self._events += events
-        self.view = view_after
+        self._playback.add(list(events), view_after)
+        if view_after.focus != self.view.focus or view_after.round != self.view.round:
+            self.look_at(None)
 
     def update(self, dt: float) -> list[Event]:
         """Let `dt` seconds pass. Every event is returned once, in order, when its moment comes."""
-        return self.skip()
+        tick = self._idle // IDLE_TICK
+        self._idle += dt if self.look.flicker else 0
+        self._stale |= self._moving or tick != self._idle // IDLE_TICK
+        if not self.look.speed:
+            return self.skip() if self._moving or self._stale else []
+        seconds = dt * self.look.speed * self._playback.pace
+        self._camera.advance(AT_ONCE if self.look.reduced_motion else max(seconds, dt))
+        self._painter.backdrop.advance(seconds)
+        return self._playback.advance(seconds)
 
     def skip(self) -> list[Event]:
         """Go straight to the latest view, and return the events not yet returned."""
-        events, self._events = self._events, []
-        return events
+        self._camera.advance(AT_ONCE)
+        self._painter.backdrop.advance(AT_ONCE)
+        self._stale = True
+        return self._playback.finish()
 
     def look_at(self, pos: Pos | None) -> None:
         """Keep a cell in sight, as for a cursor; with None, go back to the party."""
+        self._stale |= pos != self._watched or self._parked is not None
+        self._watched, self._parked = pos, None
 
     def pan(self, dx: float, dy: float) -> None:
-        """Move the camera by screen pixels, until `look_at(None)` or the party moves."""
+        """Move the camera by screen pixels, until `look_at` is called or the party moves."""
+        camera = self._camera
+        x, y = (self._parked or camera.centre) + pg.Vector2(dx, dy) / camera.zoom
+        width, height = self._floor_sizes[camera.floor]
+        self._parked = pg.Vector2(pg.math.clamp(x, 0, width * CELL), pg.math.clamp(y, 0, height * CELL))
+        camera.advance(AT_ONCE)
+        self._stale = True
 
     def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
         """Fill `surface`, with the action centred in `clear`, the part that no panel covers."""
-        surface.fill("black")
-        focus = self.view.focus
-        self._origin = clear.centerx - focus.x * self._cell, clear.centery - focus.y * self._cell
+        camera, scene = self._camera, self._scene
+        camera.zoom = zoom_for(surface.size)
+        size = pg.Vector2(clear.size) / camera.zoom
+        pos, foot = subject_of(scene, marks)
+        if self._parked is not None:
+            floor, goal = camera.floor, self._parked
+        elif self._watched:
+            floor, goal = (
+                self._watched.floor,
+                showing(square_of(self._watched).inflate(3 * CELL, 3 * CELL), camera.goal, size),
+            )
+        else:
+            floor, goal = pos.floor, self._framing.goal(scene, marks, size)
+        camera.follow(floor, goal, size.length())
+        camera.place(surface.size, clear, foot)
+        idle = self._idle - self._idle % IDLE_TICK
+        self._painter.paint(surface, camera, scene, marks, self.look, idle)
+        self._stale = False
 
     def cell_at(self, pixel: tuple[int, int]) -> Pos:
         """The cell under a pixel of the last frame, known or not."""
-        (x, y), (left, top) = pixel, self._origin
-        return Pos(self.view.focus.floor, (x - left) // self._cell, (y - top) // self._cell)
+        x, y = self._camera.on_floor(pixel)
+        return Pos(max(self._camera.floor, 0), x // CELL, y // CELL)
 
     def figure_at(self, pixel: tuple[int, int]) -> int | None:
-        """The id of the foremost figure drawn on a pixel."""
-        return next((figure.id for figure in self.view.figures if figure.pos == self.cell_at(pixel)), None)
+        """The id of the foremost figure drawn on a pixel, or else of the one who stands on its cell."""
+        x, y = self._camera.on_floor(pixel)
+        figures = [(p, p.actor) for p in reversed(self._painter.drawn) if p.actor and not p.actor.leaving]
+        for piece, _ in figures:
+            if piece.rect.collidepoint(x, y) and piece.image.get_at((x - piece.rect.x, y - piece.rect.y)).a:
+                return piece.id
+        return next((piece.id for piece, actor in figures if actor.pos == self.cell_at(pixel)), None)
 
     def rect_of(self, what: Pos | int) -> pg.Rect | None:
         """Where a cell, or the figure or thing with an id, is on the screen. None if it is not shown."""
-        pos = (
-            what if isinstance(what, Pos) else next((f.pos for f in self.view.figures if f.id == what), None)
-        )
-        if pos is None:
-            return None
-        return pg.Rect(pos.x * self._cell, pos.y * self._cell, self._cell, self._cell).move(self._origin)
+        if isinstance(what, Pos):
+            return self._camera.on_screen(square_of(what)) if what.floor == self._camera.floor else None
+        outline = next((piece.outline for piece in self._painter.drawn if piece.id == what), None)
+        return outline and self._camera.on_screen(outline)
+
+    @property
+    def _moving(self) -> bool:
+        return self.busy or self._scene.lively or self._camera.moving or self._painter.backdrop.fading

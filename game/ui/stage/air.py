@@ -1,0 +1,55 @@
+"""What hangs in the air: bloom, sparks over flames and dust in the light."""
+
+from collections.abc import Iterable
+from math import sin
+
+import pygame as pg
+
+from game.ui.stage.glow import HALO, flame_of, halo_of
+from game.ui.stage.measures import CELL, foot_of, scaled
+from game.ui.stage.pieces import Piece
+from game.ui.stage.survey import Sight, Survey
+from game.world.view import Glow
+
+SPARKS = ((255, 246, 200), (255, 170, 56), (232, 80, 30), (130, 40, 30))  # as they cool
+SPARKS_A_FLAME, MOTES_A_LIGHT = 3, 6
+
+
+def draw_bloom(canvas: pg.Surface, pixels: pg.Rect, pieces: Iterable[Piece]) -> None:
+    for piece in pieces:
+        if piece.shines and (halo := halo_of(piece.sprite)):
+            place = piece.rect.x - HALO - pixels.x, piece.rect.y - HALO - pixels.y
+            canvas.blit(halo, place, special_flags=pg.BLEND_RGB_ADD)
+
+
+def draw_sparks(canvas: pg.Surface, pixels: pg.Rect, pieces: Iterable[Piece], seconds: float) -> None:
+    for piece in pieces:
+        if piece.shines and not piece.actor and (tip := flame_of(piece.sprite)):
+            for spark in range(SPARKS_A_FLAME):
+                turn, age = divmod(seconds * 0.8 + spark / SPARKS_A_FLAME + _noise(piece.id), 1)
+                drift = _noise(piece.id + spark * 7 + turn * 31) * 2 - 1
+                x = piece.rect.centerx + drift * (2 + 6 * age) + sin(age * 7 + spark)
+                y = piece.rect.y + tip[1] - age * 15
+                canvas.set_at((int(x) - pixels.x, int(y) - pixels.y), SPARKS[int(age * len(SPARKS))])
+
+
+def draw_dust(
+    canvas: pg.Surface, pixels: pg.Rect, lights: Iterable[Glow], survey: Survey, seconds: float
+) -> None:
+    for light in lights:
+        if light.bearer is not None or not survey.sight_at(light.pos):
+            continue
+        for mote in range(MOTES_A_LIGHT):
+            turn, age = divmod(seconds / 5 + _noise(light.id + mote / 8), 1)
+            seed = light.id * 13 + mote + turn * 97
+            way = pg.Vector2(_noise(seed) * light.radius * CELL * 0.55, 0).rotate(_noise(seed + 0.5) * 360)
+            x, y = map(int, foot_of(light.pos) + way + (sin(age * 5 + seed) * 4, age * 9 - CELL))
+            lit = survey.sight_at(light.pos._replace(x=x // CELL, y=y // CELL)) == Sight.LIT
+            if lit and pixels.collidepoint(x, y):
+                glint = scaled(light.colour, 1.3 * age * (1 - age))
+                canvas.fill(glint, (x - pixels.x, y - pixels.y, 1, 1), pg.BLEND_RGB_ADD)
+
+
+def _noise(seed: float) -> float:
+    """From 0 to 1, and always the same for one seed."""
+    return sin(seed * 12.9898) * 43758.5453 % 1

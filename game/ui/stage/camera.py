@@ -1,0 +1,51 @@
+"""Which part of the floor is on the screen, and how large."""
+
+from math import exp
+
+import pygame as pg
+
+ART_SIZE = (400, 232)  # at least this much of the world is kept on the screen, in art pixels
+EASE = 9  # per second
+
+
+def zoom_for(size: tuple[int, int]) -> int:
+    return max(min(size[0] // ART_SIZE[0], size[1] // ART_SIZE[1]), 2)
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.floor = -1
+        self.zoom = 1
+        self.centre = pg.Vector2()
+        self.pixels = pg.Rect()  # of the floor, that fill the screen
+        self.goal = pg.Vector2()
+        self._owed = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self.centre != self.goal
+
+    def advance(self, seconds: float) -> None:
+        self._owed += seconds
+
+    def follow(self, floor: int, goal: pg.Vector2, span: float) -> None:
+        """Glide towards `goal` for the time that has passed; cut, if it is more than `span` away."""
+        self.goal = goal
+        self.centre = goal.lerp(self.centre, exp(-EASE * self._owed))
+        if floor != self.floor or not 0.5 < self.centre.distance_to(goal) < span:
+            self.centre = goal.copy()
+        self.floor, self._owed = floor, 0
+
+    def place(self, screen: tuple[int, int], clear: pg.Rect, subject: pg.Vector2) -> None:
+        # Rounding from the subject, not from the floor, stops a followed walker from shivering.
+        chasing = self.centre.distance_to(self.goal) > 4
+        x, y = round(subject) - round(subject - self.centre) if chasing else round(self.centre)
+        size = -(-screen[0] // self.zoom), -(-screen[1] // self.zoom)
+        self.pixels = pg.Rect((x - clear.centerx // self.zoom, y - clear.centery // self.zoom), size)
+
+    def on_screen(self, rect: pg.Rect) -> pg.Rect:
+        x, y, width, height = rect.move(-self.pixels.x, -self.pixels.y)
+        return pg.Rect(x * self.zoom, y * self.zoom, width * self.zoom, height * self.zoom)
+
+    def on_floor(self, pixel: tuple[int, int]) -> tuple[int, int]:
+        return int(self.pixels.x + pixel[0] // self.zoom), int(self.pixels.y + pixel[1] // self.zoom)

@@ -1,0 +1,42 @@
+"""What an event has to hand while it is being acted out."""
+
+from dataclasses import dataclass
+
+import pygame as pg
+
+from game.content.catalogue import Content
+from game.rules.grid import Pos
+from game.ui.pictures import Pictures
+from game.ui.stage.actors import Actor, Span
+from game.ui.stage.effects import Effect, Words
+from game.ui.stage.measures import Colour, foot_of
+from game.ui.stage.scene import Scene
+from game.world.view import View
+
+CHEST = pg.Vector2(0, -9)
+OVERHEAD = pg.Vector2(0, -24)
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    scene: Scene
+    content: Content
+    pictures: Pictures
+    after: View  # what the action ends in
+    time: float
+
+    def actor(self, who: int | None, at: Pos | None = None) -> Actor | None:
+        """Whoever is not on the stage yet comes on, if they are to be seen when this action ends."""
+        figure = next((figure for figure in self.after.figures if figure.id == who), None)
+        if who in self.scene.actors or figure is None:
+            return self.scene.actors.get(who) if who is not None else None
+        return self.scene.enter(figure, at or figure.pos, self.time)
+
+    def say(self, actor: Actor, text: str, colour: Colour, wait: float = 0, large: bool = False) -> None:
+        self.add(Words(self.span(0.95, wait), foot_of(actor.pos) + OVERHEAD, text, colour, large))
+
+    def span(self, seconds: float, wait: float = 0) -> Span:
+        return self.scene.span(self.time + wait, seconds)
+
+    def add(self, *effects: Effect) -> None:
+        self.scene.effects += effects

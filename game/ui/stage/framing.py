@@ -1,0 +1,75 @@
+"""Where the camera wants to be: on the whole room, the whole fight, or failing those the leader."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+import pygame as pg
+
+from game.content.floors import Floor
+from game.content.objects import Area
+from game.rules.grid import Pos, steps_between
+from game.ui.stage.measures import CELL, FACE_CELLS, foot_of, square_of
+from game.ui.stage.options import Marks
+from game.ui.stage.scene import Scene
+
+LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
+FIGHT_REACH = 14
+
+
+class Framing:
+    def __init__(self, floors: tuple[Floor, ...]) -> None:
+        self._areas: dict[str, list[Pos]] = defaultdict(list)
+        for floor in floors:
+            for area in floor.objects:
+                if isinstance(area, Area) and len(area.cells) <= LARGEST_ROOM:
+                    self._areas[area.name] += area.cells
+        self._room: tuple[int, pg.Rect | None] = (-1, None)
+
+    def goal(self, scene: Scene, marks: Marks, size: pg.Vector2) -> pg.Vector2:
+        """The centre for a view of `size`. Each claim on it gives way to those that follow."""
+        pos, foot = subject_of(scene, marks)
+        centre = foot - (0, CELL / 2)
+        if room := self._known_room(scene):
+            for axis in (0, 1):
+                if room.size[axis] <= size[axis]:
+                    centre[axis] = room.center[axis]
+            centre = showing(room, centre, size)
+        if scene.view.round:
+            fighters = (a.pos for a in scene.actors.values() if a.figure.side != "neutral" and not a.leaving)
+            if fight := _bounds(cell for cell in fighters if steps_between(cell, pos) <= FIGHT_REACH):
+                centre = showing(fight.inflate(CELL, 2 * CELL).move(0, -CELL // 2), centre, size)
+        elbow_room = (2 if scene.view.round else 5) * CELL
+        centre = showing(pg.Rect(foot - (0, 10), (0, 0)).inflate(elbow_room * 1.4, elbow_room), centre, size)
+        if target := scene.actors.get(-1 if marks.target is None else marks.target):
+            centre = showing(square_of(target.pos).inflate(CELL, 2 * CELL), centre, size)
+        return centre
+
+    def _known_room(self, scene: Scene) -> pg.Rect | None:
+        if self._room[0] != scene.revision:
+            view = scene.view
+            cells = self._areas.get(view.area, ())
+            room = _bounds(
+                cell for cell in cells if cell.floor == view.focus.floor and cell in view.chart.ground
+            )
+            self._room = scene.revision, room and room.union(room.move(0, -FACE_CELLS * CELL)).inflate(12, 8)
+        return self._room[1]
+
+
+def subject_of(scene: Scene, marks: Marks) -> tuple[Pos, pg.Vector2]:
+    """The cell and the foot of whoever the camera follows: the last to act, in a fight."""
+    for who in (scene.spotlight, marks.turn if scene.view.round else None, scene.view.leader):
+        if who is not None and (actor := scene.actors.get(who)):
+            return actor.pos, actor.foot(scene.now)
+    return scene.view.focus, foot_of(scene.view.focus)
+
+
+def showing(box: pg.Rect, centre: pg.Vector2, size: pg.Vector2) -> pg.Vector2:
+    """The nearest centre that shows all of `box`, or nothing but it along a side that is too long."""
+    half = size / 2
+    limits = zip(half + box.topleft, box.bottomright - half, strict=True)
+    return pg.Vector2([pg.math.clamp(at, *sorted(ends)) for at, ends in zip(centre, limits, strict=True)])
+
+
+def _bounds(cells: Iterable[Pos]) -> pg.Rect | None:
+    squares = [square_of(cell) for cell in cells]
+    return squares[0].unionall(squares) if squares else None

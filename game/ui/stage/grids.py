@@ -1,0 +1,60 @@
+"""Small operations on arrays indexed [y, x]."""
+
+from typing import Any
+
+import numpy as np
+import pygame as pg
+from numpy.typing import NDArray
+
+from game.ui.stage.measures import opaque
+
+Grid = NDArray[Any]
+
+
+def cut(grid: Grid, part: pg.Rect) -> Grid:
+    """A copy of part of a grid, with zeros where it runs off the edge."""
+    out = np.zeros((part.height, part.width), grid.dtype)
+    inside = part.clip(0, 0, grid.shape[1], grid.shape[0])
+    if inside:
+        there = inside.move(-part.x, -part.y)
+        out[there.top : there.bottom, there.left : there.right] = grid[
+            inside.top : inside.bottom, inside.left : inside.right
+        ]
+    return out
+
+
+def from_below(grid: Grid, rows: int = 1) -> Grid:
+    """For each cell, the value some rows under it."""
+    out = np.zeros_like(grid)
+    out[:-rows] = grid[rows:]
+    return out
+
+
+def highest_around(grid: Grid) -> Grid:
+    """For each cell, the highest value among it and its eight neighbours."""
+    for _ in range(2):
+        spread = grid.copy()
+        spread[1:] = np.maximum(spread[1:], grid[:-1])
+        spread[:-1] = np.maximum(spread[:-1], grid[1:])
+        grid = spread.T
+    return grid
+
+
+def enlarged(grid: Grid, times: int) -> Grid:
+    return grid.repeat(times, 0).repeat(times, 1)
+
+
+def blurred(grid: Grid, passes: int = 1) -> Grid:
+    grid = grid.astype(np.float32)
+    for _ in range(passes):
+        grid[1:-1] = (grid[:-2] + grid[1:-1] + grid[2:]) / 3
+        grid[:, 1:-1] = (grid[:, :-2] + grid[:, 1:-1] + grid[:, 2:]) / 3
+    return grid
+
+
+def picture_of(colours: Grid) -> pg.Surface:
+    """A surface from [y, x, channel] values of 0 to 255, or from [y, x] greys."""
+    values = colours.clip(0, 255).astype(np.uint8)
+    surface = opaque(values.shape[1::-1])
+    pg.surfarray.pixels3d(surface)[:] = np.atleast_3d(values).swapaxes(0, 1)
+    return surface

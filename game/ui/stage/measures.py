@@ -1,0 +1,50 @@
+"""The stage works in art pixels, sixteen to a cell, and is scaled up by a whole number at the end."""
+
+from collections.abc import Sequence
+
+import pygame as pg
+
+from game.rules.grid import Pos
+
+CELL = 16
+FOOT = 14  # how far down its cell something stands
+FACE_CELLS = 2  # the height of a north wall
+
+Colour = tuple[int, int, int]
+Cell = tuple[int, int]
+
+INK: Colour = (20, 16, 28)
+BONE: Colour = (238, 230, 208)
+GOLD: Colour = (252, 214, 96)
+BLOOD: Colour = (212, 72, 58)
+WOUND: Colour = (255, 112, 88)
+LEAF: Colour = (164, 212, 120)
+STEEL: Colour = (214, 224, 234)
+DUST: Colour = (164, 158, 156)
+MAGIC: Colour = (154, 92, 240)
+
+
+def foot_of(pos: Pos) -> pg.Vector2:
+    return pg.Vector2(pos.x * CELL + CELL // 2, pos.y * CELL + FOOT)
+
+
+def square_of(pos: Pos) -> pg.Rect:
+    return pg.Rect(pos.x * CELL, pos.y * CELL, CELL, CELL)
+
+
+def cells_under(pixels: pg.Rect, grain: int = 1) -> pg.Rect:
+    """The cells that some pixels touch, widened to multiples of `grain`."""
+    size = CELL * grain
+    left, top = pixels.left // size, pixels.top // size
+    right, bottom = -(-pixels.right // size), -(-pixels.bottom // size)
+    return pg.Rect(left * grain, top * grain, (right - left) * grain, (bottom - top) * grain)
+
+
+def scaled(colour: Sequence[float], factor: float) -> Colour:
+    red, green, blue = (min(255, int(channel * factor)) for channel in colour)
+    return red, green, blue
+
+
+def opaque(size: Sequence[int]) -> pg.Surface:
+    """Black, and in one format whatever the display's, so that blends take SDL's fast paths."""
+    return pg.Surface(size, 0, 32)

@@ -1,0 +1,79 @@
+"""One frame: painted at the art's own size, back to front, then scaled up."""
+
+from math import sin
+
+import pygame as pg
+
+from game.content.catalogue import Content
+from game.ui.pictures import Pictures
+from game.ui.stage import air
+from game.ui.stage.backdrop import Backdrop
+from game.ui.stage.camera import Camera
+from game.ui.stage.effects import Burst, Flare
+from game.ui.stage.labels import draw_labels
+from game.ui.stage.marking import mark_cursor, mark_floor
+from game.ui.stage.measures import opaque
+from game.ui.stage.options import Look, Marks
+from game.ui.stage.pieces import Piece, Pieces
+from game.ui.stage.scene import Scene
+
+SHAKE = 2.5  # pixels
+
+
+class Painter:
+    def __init__(self, content: Content, pictures: Pictures) -> None:
+        self.backdrop = Backdrop(content.floors)
+        self.drawn: list[Piece] = []
+        self._pictures = pictures
+        self._pieces = Pieces(pictures, self.backdrop.lighting)
+        self._canvas = self._wide = opaque((1, 1))
+
+    def paint(
+        self, screen: pg.Surface, camera: Camera, scene: Scene, marks: Marks, look: Look, idle: float
+    ) -> None:
+        pixels = camera.pixels if look.reduced_motion else camera.pixels.move(_shake(scene))
+        if self._canvas.size != pixels.size:
+            self._canvas = opaque(pixels.size)
+        canvas = self._canvas
+        survey = self.backdrop.prepare(scene, camera.floor, pixels, look.brightness)
+        self.drawn = self._pieces.gather(scene, survey, look, idle)
+        pieces = [piece for piece in self.drawn if pixels.colliderect(piece.rect)]
+        contacts = (piece.contact for piece in pieces if piece.contact)
+        self.backdrop.paint(canvas, pixels, contacts, look.brightness, idle)
+        placed = [(piece.image, piece.rect.move(-pixels.x, -pixels.y)) for piece in pieces]
+        flat = sum(piece.flat for piece in pieces)
+        canvas.fblits(placed[:flat])
+        mark_floor(canvas, pixels, camera.floor, marks, scene)
+        canvas.fblits(placed[flat:])
+        air.draw_bloom(canvas, pixels, pieces)
+        if look.flicker and not look.reduced_motion:
+            air.draw_sparks(canvas, pixels, pieces, idle)
+            air.draw_dust(canvas, pixels, scene.view.lights, survey, idle)
+        for effect in scene.effects:
+            if scene.now >= effect.span.start and not (
+                look.reduced_motion and isinstance(effect, Burst | Flare)
+            ):
+                effect.draw(canvas, effect.at - pixels.topleft, effect.span.progress(scene.now))
+        mark_cursor(canvas, pixels, camera.floor, marks.cursor)
+        self._enlarge(screen, camera.zoom)
+        draw_labels(screen, camera, scene, self._pictures, look)
+
+    def _enlarge(self, screen: pg.Surface, zoom: int) -> None:
+        """Widening each row once and copying it is quicker than scaling both ways."""
+        canvas = self._canvas
+        if screen.get_masks() != canvas.get_masks() or screen.get_bitsize() != canvas.get_bitsize():
+            screen.blit(pg.transform.scale_by(canvas, zoom))
+            return
+        if self._wide.size != (canvas.width * zoom, canvas.height):
+            self._wide = opaque((canvas.width * zoom, canvas.height))
+        pg.transform.scale(canvas, self._wide.size, self._wide)
+        rows, target = pg.surfarray.pixels2d(self._wide).T, pg.surfarray.pixels2d(screen).T
+        for offset in range(zoom):
+            every = target[offset::zoom]
+            every[:] = rows[: len(every), : screen.width]
+
+
+def _shake(scene: Scene) -> tuple[int, int]:
+    progress = scene.shake.progress(scene.now)
+    size = SHAKE * (1 - progress)
+    return round(size * sin(progress * 25)), round(size * sin(progress * 17))

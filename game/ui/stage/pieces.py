@@ -1,0 +1,131 @@
+"""Things and figures, as sprites that are ready to be drawn in order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame as pg
+
+from game.content.floors import Ground
+from game.ui.pictures import Pictures
+from game.ui.stage.actors import Actor
+from game.ui.stage.backdrop import Contact
+from game.ui.stage.lighting import Lighting
+from game.ui.stage.measures import CELL, FOOT, foot_of
+from game.ui.stage.options import Look
+from game.ui.stage.scene import Scene
+from game.ui.stage.shading import mirrored, outline_of, shaded, tint_for, toppled, whitened
+from game.ui.stage.survey import Sight, Survey
+from game.world.chart import Thing
+from game.world.geometry import SOLID
+
+FRAME_SECONDS = 2 / 15
+FLAT = ("trap", "stairs", "corpse")
+TABLE_HEIGHT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    id: int
+    sprite: pg.Surface  # unlit
+    image: pg.Surface
+    rect: pg.Rect
+    depth: float
+    shines: bool  # its glowing colours bloom
+    contact: Contact | None = None
+    actor: Actor | None = None
+    flat: bool = False
+
+    @property
+    def outline(self) -> pg.Rect:
+        return outline_of(self.sprite).move(self.rect.topleft)
+
+
+class Pieces:
+    def __init__(self, pictures: Pictures, lighting: Lighting) -> None:
+        self._pictures, self._lighting = pictures, lighting
+        self._survey: Survey | None = None
+        self._props: list[tuple[Piece, ...]] = []
+
+    def gather(self, scene: Scene, survey: Survey, look: Look, idle: float) -> list[Piece]:
+        """From the back to the front. `idle` is the clock for flames and breathing."""
+        if survey is not self._survey:
+            near = (thing for thing in scene.things.values() if thing.sprite and survey.sight_at(thing.pos))
+            self._survey, self._props = survey, [tuple(self._frames(t, scene, survey, look)) for t in near]
+        frame = int(idle / FRAME_SECONDS + 0.01)
+        pieces = [frames[(frame + frames[0].id) % len(frames)] for frames in self._props]
+        pieces += [
+            self._figure(actor, scene.now, survey, look, idle)
+            for actor in scene.actors.values()
+            if actor.pos.floor == survey.floor and survey.cells.collidepoint(actor.pos[1:])
+        ]
+        return sorted(pieces, key=lambda piece: (not piece.flat, piece.depth))
+
+    def _frames(self, thing: Thing, scene: Scene, survey: Survey, look: Look) -> Iterator[Piece]:
+        sight, under = survey.sight_at(thing.pos), survey.ground_at(thing.pos)
+        seen = sight > Sight.DARKENED
+        tint = tint_for(self._lighting.tint_at(thing.pos), sight, False, look.brightness)
+        x, y = map(int, foot_of(thing.pos))
+        depth = y - 1
+        if thing.kind == "door":
+            y += CELL - FOOT
+            depth -= CELL // 2
+        elif (thing.kind == "item" and under == Ground.OBSTACLE) or (
+            under == Ground.WALL and survey.ground_at(thing.pos.shifted(0, 1)) not in SOLID
+        ):
+            y -= TABLE_HEIGHT
+        stands = under == Ground.FLOOR and (thing.solid or thing.kind == "item") and thing.kind != "door"
+        for sprite in self._sprites(thing, scene, survey)[: None if seen else 1]:
+            rect = sprite.get_rect(midbottom=(x, y))
+            contact = (x, y - 1, outline_of(sprite).width - 2) if stands else None
+            image = shaded(sprite, tint, sight == Sight.REMEMBERED)
+            yield Piece(thing.id, sprite, image, rect, depth, seen, contact, flat=thing.kind in FLAT)
+
+    def _sprites(self, thing: Thing, scene: Scene, survey: Survey) -> list[pg.Surface]:
+        pictures, key = self._pictures, thing.sprite
+        if thing.kind == "corpse":
+            fallen = scene.remains.get(thing.pos)
+            if fallen and fallen.figure.sprite == key:
+                return [self._posed(fallen, "dead")]
+            return [self._lying(pictures.variant(key, thing.id))]
+        if thing.kind == "door":
+            across = all(survey.ground_at(thing.pos.shifted(dx, 0)) in SOLID for dx in (-1, 1))
+            if not across and f"{key}_side" in pictures:
+                key += "_side"
+        if thing.open:
+            key = pictures.posed(key, "open")
+        return [pictures.get(frame) for frame in pictures.frames(key)]
+
+    def _figure(self, actor: Actor, now: float, survey: Survey, look: Look, idle: float) -> Piece:
+        stance = actor.stance(now, idle, look.reduced_motion)
+        sprite = self._posed(actor, stance.pose, stance.swing)
+        sight = survey.sight_at(actor.pos)
+        tint = tint_for(self._lighting.tint_at(actor.pos), sight, True, look.brightness)
+        image = whitened(sprite) if stance.flash else shaded(sprite, tint)
+        whole = stance.size == stance.opacity == 1
+        if not whole:
+            image = pg.transform.scale_by(image, stance.size)
+            image.set_alpha(round(255 * stance.opacity))
+        x, y = map(int, round(stance.foot))
+        rect = image.get_rect(midbottom=(x, y - round(stance.lift)))
+        width = min(outline_of(self._pictures.get(actor.sprite)).width * 2 // 3, 2 * CELL)
+        contact = (x, y, width) if whole else None
+        depth = y - (CELL // 2 if actor.lying else 0)
+        return Piece(
+            actor.figure.id, sprite, image, rect, depth, whole and sight != Sight.DARKENED, contact, actor
+        )
+
+    def _posed(self, actor: Actor, pose: str, swing: bool = False) -> pg.Surface:
+        hands = actor.figure.hands
+        if pose == "dead":
+            sprite = self._lying(actor.sprite)
+        else:
+            sprite = self._pictures.figure(actor.sprite, hands, pose, swing)
+        return mirrored(sprite) if actor.facing < 0 else sprite
+
+    def _lying(self, key: str) -> pg.Surface:
+        """A creature that was never drawn lying down is tipped over."""
+        return (
+            self._pictures.get(key, "dead")
+            if f"{key}@dead" in self._pictures
+            else toppled(self._pictures.get(key))
+        )

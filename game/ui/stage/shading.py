@@ -1,0 +1,62 @@
+"""Sprites as they look in the light that falls on them."""
+
+from functools import lru_cache
+
+import pygame as pg
+
+from game.ui.stage.fog import GREYS
+from game.ui.stage.glow import glowing
+from game.ui.stage.lighting import AMBIENT, Tint
+from game.ui.stage.survey import Sight
+
+GRAIN = 16  # tints are rounded to this many steps, so that few versions of a sprite are made
+IN_THE_DARK: Tint = (0.58, 0.66, 0.84)
+IN_MAGIC_DARK: Tint = (0.26, 0.20, 0.40)
+
+
+def tint_for(light: Tint, sight: Sight, alive: bool, brightness: float) -> Tint:
+    """The living are lit nearly white, so that faces stay clean; things take the colour of the light."""
+    if sight == Sight.DARKENED:
+        tint = list(IN_MAGIC_DARK)
+    elif sight == Sight.REMEMBERED and not alive:
+        tint = (GREYS[sight] * 1.15).tolist()
+    elif sight != Sight.LIT:
+        tint = list(IN_THE_DARK)
+    else:
+        tint = [min(ambient * 1.5 + lit * 0.75, 1.2) for ambient, lit in zip(AMBIENT, light, strict=True)]
+        if alive:
+            tint = [min(max(channel * 0.3 + sum(tint) / 6 + 0.3, 0.84), 1.12) for channel in tint]
+    red, green, blue = (round(channel * brightness**0.4 * GRAIN) / GRAIN for channel in tint)
+    return red, green, blue
+
+
+@lru_cache(maxsize=1024)
+def shaded(sprite: pg.Surface, tint: Tint, grey: bool = False) -> pg.Surface:
+    result = pg.transform.grayscale(sprite) if grey else sprite.copy()
+    pixels = pg.surfarray.pixels3d(result)
+    lit = (pixels * tint).clip(0, 255)
+    dull = ~glowing(sprite) | grey
+    pixels[dull] = lit[dull]
+    return result
+
+
+@lru_cache(maxsize=512)
+def mirrored(sprite: pg.Surface) -> pg.Surface:
+    return pg.transform.flip(sprite, True, False)
+
+
+@lru_cache(maxsize=64)
+def toppled(sprite: pg.Surface) -> pg.Surface:
+    return pg.transform.rotate(sprite.subsurface(outline_of(sprite)), 90)
+
+
+@lru_cache(maxsize=1024)
+def outline_of(sprite: pg.Surface) -> pg.Rect:
+    """The part of a sprite that is drawn on. Move the result; never change it."""
+    return sprite.get_bounding_rect()
+
+
+def whitened(sprite: pg.Surface) -> pg.Surface:
+    flash = sprite.copy()
+    flash.fill((190, 170, 160), special_flags=pg.BLEND_RGB_ADD)
+    return flash

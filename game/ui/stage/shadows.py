@@ -1,0 +1,149 @@
+"""One light's pool, with the shadows that walls, furniture and figures cast in it.
+
+Rays are followed outwards on a polar grid, where "is anything in the way" is a running maximum.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import tau
+from typing import NamedTuple
+
+import numpy as np
+import pygame as pg
+
+from game.content.floors import Floor, Ground
+from game.rules.grid import Pos
+from game.ui.stage.grids import Grid, blurred, enlarged
+from game.ui.stage.measures import CELL, FACE_CELLS, Cell, Colour, opaque
+from game.ui.stage.survey import StandIns, as_drawn, faces, is_open
+
+STEP = 2  # pixels between samples
+PER_CELL = CELL // STEP
+FLAME_HEIGHT, FURNITURE_HEIGHT = 18, 6
+BRIGHTEST = 2.0  # what 255 means in a light map
+SOFT_SHADOW = 0.72  # of anything lower than a wall
+ON_WALL_TOPS = 0.13
+
+_down, _across = np.indices((PER_CELL, PER_CELL))
+FOOTPRINT = np.hypot((_across - 3.5) / 2.7, (_down - 5) / 1.9) <= 1
+
+
+@dataclass(frozen=True, slots=True)
+class Lamp:
+    """Everything that a pool of light depends on."""
+
+    pos: Pos
+    radius: int
+    colour: Colour
+    standing: tuple[tuple[Cell, int], ...] = ()  # with their heights in pixels
+    shut: tuple[Cell, ...] = ()
+    stand_ins: StandIns = ()
+
+    @property
+    def cells(self) -> pg.Rect:
+        return reach_of(self.pos, self.radius)
+
+
+class Rays(NamedTuple):
+    samples: Grid  # [ray, step]: the index of the sample there
+    places: Grid  # [y, x]: the index of the nearest ray and step
+    distances: Grid  # [step]
+    power: Grid  # [y, x], on open floor
+
+
+def reach_of(pos: Pos, radius: int) -> pg.Rect:
+    side = 2 * radius + 3
+    return pg.Rect(pos.x - radius - 1, pos.y - radius - 1 - FACE_CELLS, side, side + FACE_CELLS)
+
+
+def falloff(distance: Grid | float, radius: int) -> Grid:
+    """From 1 at the flame to nothing, a cell and a half beyond what the rules call lit."""
+    share = np.asarray(distance, np.float32) / ((radius + 1.5) * CELL)
+    return np.asarray((1 + (share / 0.46) ** 2) ** -2 * np.clip((1 - share) * 5, 0, 1))
+
+
+@lru_cache(maxsize=64)
+def strength_of(colour: Colour, radius: int) -> Grid:
+    """What a light multiplies the art by at its heart. A wide one is gentler, or it would bleach a room."""
+    return np.asarray((np.array(colour) / 255) ** 1.6 * min(2.1, 4.6 / max(radius, 1) ** 0.5))
+
+
+def pool(lamp: Lamp, floor: Floor) -> pg.Surface:
+    """The light on `lamp.cells`."""
+    cells, rays = lamp.cells, _rays(lamp.radius)
+    ground = as_drawn(floor.ground, cells, lamp.stand_ins)
+    walls = ~is_open(ground)
+    for x, y in lamp.shut:
+        walls[y - cells.y, x - cells.x] = True
+    walls[lamp.pos.y - cells.y, lamp.pos.x - cells.x] = False
+    solid = enlarged(walls, PER_CELL)
+    clear = _unshadowed(solid, _heights(ground, lamp), rays)
+    power = rays.power * np.where(solid, np.float32(ON_WALL_TOPS), blurred(clear))
+    for x, y in lamp.shut:
+        power[_samples(x - cells.x, y - cells.y)] /= ON_WALL_TOPS * 2
+    _light_faces(power, clear, faces(walls, ~walls) * ~is_open(ground), lamp.radius)
+    small = opaque(power.shape[::-1])
+    pg.surfarray.blit_array(small, _ramp(lamp.colour, lamp.radius)[(power * 1023).astype(np.int32)].T)
+    return pg.transform.smoothscale_by(small, STEP)
+
+
+def _samples(x: int, y: int) -> tuple[slice, slice]:
+    return slice(y * PER_CELL, (y + 1) * PER_CELL), slice(x * PER_CELL, (x + 1) * PER_CELL)
+
+
+def _heights(ground: Grid, lamp: Lamp) -> Grid:
+    heights = enlarged((ground == Ground.OBSTACLE) * np.float32(FURNITURE_HEIGHT), PER_CELL)
+    left, top = lamp.cells.topleft
+    for (x, y), height in lamp.standing:
+        heights[_samples(x - left, y - top)][FOOTPRINT] = height
+    heights[_samples(lamp.pos.x - left, lamp.pos.y - top)] = 0
+    return heights
+
+
+def _unshadowed(solid: Grid, heights: Grid, rays: Rays) -> Grid:
+    slopes = (heights.take(rays.samples) - FLAME_HEIGHT) / rays.distances
+    shaded = np.maximum.accumulate(slopes, axis=1) > slopes
+    walled = np.logical_or.accumulate(solid.take(rays.samples), axis=1)
+    return np.asarray((~walled * (1 - shaded * np.float32(SOFT_SHADOW))).take(rays.places))
+
+
+def _light_faces(power: Grid, clear: Grid, rise: Grid, radius: int) -> None:
+    """A face is lit if the floor at its foot is, by its true distance from the flame."""
+    down, across = np.nonzero(enlarged(rise > 0, PER_CELL))
+    rows = down // PER_CELL
+    foot = (rows + rise[rows, across // PER_CELL]) * PER_CELL
+    x, y = _heart(radius)
+    distance = np.sqrt((across - x) ** 2 + (foot - y) ** 2 + (foot - down - FLAME_HEIGHT / STEP) ** 2) * STEP
+    power[down, across] = falloff(distance, radius) * blurred(clear, 2)[foot + 2, across]
+
+
+def _heart(radius: int) -> tuple[float, float]:
+    across = (radius + 1.5) * PER_CELL - 0.5
+    return across, across + FACE_CELLS * PER_CELL
+
+
+@lru_cache(maxsize=20)
+def _rays(radius: int) -> Rays:
+    cells = reach_of(Pos(0, 0, 0), radius)
+    width, height = cells.width * PER_CELL, cells.height * PER_CELL
+    (x, y), steps = _heart(radius), width // 2
+    count = 5 * steps
+    angles, lengths = np.arange(count)[:, None] * tau / count, np.arange(steps)
+    rows, columns = np.rint(y + np.sin(angles) * lengths), np.rint(x + np.cos(angles) * lengths)
+    down, across = np.indices((height, width))
+    ray = np.rint(np.arctan2(down - y, across - x) / tau * count) % count
+    step = np.minimum(np.rint(np.hypot(across - x, down - y)), steps - 1)
+    return Rays(
+        (rows * width + columns).astype(np.intp),
+        (ray * steps + step).astype(np.intp),
+        (lengths * STEP + 1).astype(np.float32),
+        falloff(np.sqrt((across - x) ** 2 + (down - y) ** 2 + 20) * STEP, radius),
+    )
+
+
+@lru_cache(maxsize=64)
+def _ramp(colour: Colour, radius: int) -> Grid:
+    """Pixels for 1024 levels of power. Highlights roll off instead of clipping."""
+    light = np.linspace(0, 1, 1024)[:, None] * strength_of(colour, radius)
+    channels = (np.tanh(light / BRIGHTEST) * 255).astype(np.uint32)
+    return np.asarray(channels[:, 0] << 16 | channels[:, 1] << 8 | channels[:, 2])
