@@ -17,6 +17,7 @@ from game.content.definitions import (
     Weapon,
 )
 from game.content.floors import Floor
+from game.content.problems import Problem
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +36,7 @@ class Content:
     scenes: Mapping[str, Scene]
     # Built-in keys are paths under assets/sprites without .png, such as "items/lantern@dark".
     pictures: Mapping[str, Path]
+    warnings: tuple[Problem, ...] = ()
 
     def gear(self, kind: str) -> Gear:
         return self.items.get(kind) or self.weapons.get(kind) or self.armour[kind]

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator
 
@@ -83,12 +83,28 @@ def money_words(silver: int) -> str:
 
 
 def read_chart(value: object) -> tuple[int, ...]:
-    entries: Any = re.split(r"[\s,/]+", value.strip()) if isinstance(value, str) else value
-    if not isinstance(entries, list | tuple) or len(entries) != 6:
-        raise ValueError("a chart needs six numbers, one for each face of the die")
+    """Six numbers in a row, or by die face: {1-2: 1, 3: 2, ...}."""
+    if isinstance(value, dict):
+        value = _by_face(value)
+    row = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    entries = re.findall(r"[^\s,;/]+", row)
+    if len(entries) != 6:
+        raise ValueError(f"a chart needs six numbers, one for each face of the die, not {len(entries)}")
     if not all(re.fullmatch(r"\d{1,4}", str(entry)) for entry in entries):
-        raise ValueError(f"a chart holds whole numbers from 0 up, not {list(entries)}")
+        raise ValueError(f"a chart holds whole numbers from 0 up, not {' '.join(entries)}")
     return tuple(int(entry) for entry in entries)
+
+
+def _by_face(rows: dict[object, object]) -> list[object]:
+    faces = []
+    for key, entry in rows.items():
+        ends = re.fullmatch(r"([1-6])(?:\s*[-–]\s*([1-6]))?\+?", str(key).strip())
+        if not ends:
+            raise ValueError(f"'{key}' is not a face of the die. One such as 5 or 1-4 would do")
+        faces += [(face, entry) for face in range(int(ends[1]), int(ends[2] or ends[1]) + 1)]
+    if sorted(face for face, _ in faces) != [1, 2, 3, 4, 5, 6]:
+        raise ValueError("a chart needs six numbers, one for each face of the die, and each face once")
+    return [entry for _, entry in sorted(faces)]
 
 
 def read_colour(value: object) -> tuple[int, int, int]:

@@ -1,0 +1,112 @@
+"""An adventure's floors, from its `map` or `floors` and its `rooms`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.floors import Floor
+from game.content.packs.folders import Folder, folder_holding
+from game.content.packs.index import Index
+from game.content.packs.nodes import Node
+from game.content.places import Fence
+from game.content.problems import Fault, Report, advice
+from game.content.spelling import as_id
+from game.content.tiled.elements import number
+from game.content.tiled.furnishing import Furnisher
+from game.content.tiled.layout import lay_out
+from game.content.tiled.rooms import read_room
+from game.content.tiled.tilesets import Library
+from game.content.tiled.worlds import Placement, placements
+
+
+class Dungeon:
+    """Works from the adventure's nodes, so that its maps are checked even if its other fields have faults.
+
+    `whole` is whether every map could be read. If not, nothing can be said to be missing from them.
+    """
+
+    def __init__(self, adventure: Node, folders: Sequence[Folder], index: Index, report: Report) -> None:
+        self._folders, self._report = folders, report
+        self._library = Library()
+        self.furnisher = Furnisher(index, report)
+        self.floors: list[Floor] = []
+        errors = report.errors
+        plans = self._plans(adventure)
+        self.whole = bool(plans) and report.errors == errors
+        self.source = adventure.source
+        for floor, plan in enumerate(plans):
+            with report.catching():
+                self._read_floor(floor, plan)
+        self.whole &= len(self.floors) == len(plans)
+
+    def _plans(self, adventure: Node) -> list[list[Placement]]:
+        one, several = adventure.get("map"), adventure.get("floors")
+        links = [
+            link
+            for node in (one, several)
+            if node
+            for link in ((node,) if node.items is None else node.items)
+        ]
+        if not links or (one and len(links) > 1):
+            self._report.error(adventure.source, "an adventure needs either a 'map' or a list of 'floors'")
+            return []
+        plans = []
+        for link in links:
+            with self._report.catching():
+                plans.append(placements(*self._follow(link), link.source, self._report))
+        rooms = adventure.get("rooms")
+        if rooms and len(plans) == len(links):
+            stems = [[as_id(place.path.stem) for place in plan] for plan in plans]
+            for stem, room in rooms.pairs or ():
+                with self._report.catching():
+                    self._change_room(plans, stems, stem, room)
+        return plans
+
+    def _change_room(
+        self, plans: list[list[Placement]], stems: list[list[str]], stem: str, room: Node
+    ) -> None:
+        """Replaces the room with this stem, wherever it is used, or adds one to the first floor."""
+        if not (link := room.get("map")):
+            raise Fault(room.source, f"the room '{stem}' needs a 'map'")
+        path, fence = self._follow(link)
+        moved = {
+            axis: number(node.text or "", axis, node.source) for axis in "xy" if (node := room.get(axis))
+        }
+        same = [
+            (floor, at)
+            for floor, each in enumerate(stems)
+            for at, old in enumerate(each)
+            if old == as_id(stem)
+        ]
+        for floor, at in same:
+            old = plans[floor][at]
+            x, y = moved.get("x", old.x), moved.get("y", old.y)
+            plans[floor][at] = replace(old, path=path, fence=fence, x=x, y=y, source=room.source)
+        if not same and len(moved) < 2:
+            hint = advice(stem, [old for each in stems for old in each])
+            raise Fault(
+                room.source, f"there is no room '{stem}' to replace, and a new one needs x and y{hint}"
+            )
+        if not same:
+            plans[0].append(Placement(path, fence, moved["x"], moved["y"], room.source))
+
+    def _follow(self, link: Node) -> tuple[Path, Fence]:
+        if link.text is None:
+            raise Fault(link.source, f"a map is the name of a .tmx or .world file, not {link}")
+        folder = folder_holding(link.source, self._folders)
+        if folder is None or link.text == link.source.file:  # a lone map, which may link anywhere
+            return Path(link.source.file), Fence(None)
+        return folder.follow(link.text, link.source, "map"), folder.fence
+
+    def _read_floor(self, floor: int, plan: list[Placement]) -> None:
+        placed = []
+        errors = self._report.errors
+        for place in plan:
+            with self._report.catching():
+                placed.append((place, read_room(place.path, place.fence, self._library, self._report)))
+        self.whole &= self._report.errors == errors
+        if placed:
+            self.source = self.source if floor else placed[0][1].source
+            layout = lay_out(placed)
+            objects = self.furnisher.furnish(layout, floor)
+            self.floors.append(Floor(layout.ground, layout.layers, layout.tiles, objects))

@@ -1,0 +1,16 @@
+"""What is too large to load. Each limit is checked before the work that it guards."""
+
+MEGABYTE = 2**20
+
+YAML_BYTES = 5 * MEGABYTE
+PACK_BYTES = 200 * MEGABYTE
+PACK_FILES = 20_000
+NESTING = 64
+ALIASED_VALUES = 200_000  # that the aliases of one file stand for
+
+FLOOR_SIDE = 1024
+FLOOR_OBJECTS = 20_000
+LAYER_CELLS = 16 * FLOOR_SIDE**2  # in all of a floor's layers together
+COVERED_CELLS = 4 * FLOOR_SIDE**2  # under all of a floor's objects together
+TILESET_TILES = 2**16
+PICTURE_SIDE = 16_384

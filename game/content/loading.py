@@ -1,0 +1,112 @@
+"""From an adventure and its mods to `Content`, or to every fault in them."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.content.catalogue import Content
+from game.content.coherence import check_map, check_names
+from game.content.definitions import Adventure
+from game.content.dungeon import Dungeon
+from game.content.packs.entries import Entries
+from game.content.packs.folders import Folder
+from game.content.packs.nodes import Node
+from game.content.packs.shelf import Shelf
+from game.content.places import is_file
+from game.content.problems import ContentError, Fault, Report, nearest
+from game.content.scene_loops import check_loops
+from game.content.spelling import as_id
+from game.content.values import Source
+
+_MAP_SUFFIXES = (".tmx", ".world", ".tmj")
+
+
+def load(adventure: str | Path = "well", mods: Sequence[str | Path] = ()) -> Content:
+    """`adventure` is an adventure's id, a pack's folder or zip, or a lone .tmx or .world.
+
+    Raises `ContentError` with every fault that was found.
+    """
+    report = Report()
+    with report.catching():
+        if content := _load(adventure, mods, report):
+            return content
+    raise ContentError(report.problems())
+
+
+def built_in_adventures() -> list[Adventure]:
+    """Their maps are not read."""
+    report = Report()
+    entries = Entries(Shelf(report).in_order(), report)
+    if report.errors:
+        raise ContentError(report.problems())
+    return list(entries.built["adventures"].values())
+
+
+def _load(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> Content | None:
+    shelf = Shelf(report)
+    chosen = _choose(adventure, shelf, report)
+    for mod in mods:
+        with report.catching():
+            shelf.add(Path(mod))
+    entries = Entries(
+        shelf.in_order(), report, _lone_map(chosen, report) if isinstance(chosen, Path) else None
+    )
+    check_loops(entries.built["scenes"], report)
+    id = _id_of(chosen, entries, report)
+    if id is None or entries.drafts["adventures"][id].broken:
+        return None
+    dungeon = Dungeon(entries.drafts["adventures"][id].node, entries.folders, entries.index, report)
+    if dungeon.whole:
+        check_map(dungeon, report)
+        check_names(id, entries, dungeon, report)
+    if report.errors:
+        return None
+    return Content(
+        adventure=entries.built["adventures"][id],
+        floors=tuple(dungeon.floors),
+        pictures=entries.index.pictures.paths,
+        warnings=report.problems(),
+        **{section: built for section, built in entries.built.items() if section != "adventures"},
+    )
+
+
+def _choose(adventure: str | Path, shelf: Shelf, report: Report) -> Folder | Path | str:
+    """A pack, a lone map, or an id. A built-in id wins over a folder of that name."""
+    path = Path(adventure)
+    built_in = [id for folder in shelf.in_order() for id in folder.entries["adventures"]]
+    if (isinstance(adventure, str) and adventure.lower() in built_in) or not os.path.exists(path):  # noqa: PTH110
+        return str(adventure)
+    return path if path.suffix.lower() in _MAP_SUFFIXES and is_file(path) else shelf.add(path)
+
+
+def _lone_map(typed: Path, report: Report) -> Node:
+    """The adventure that a pack would write for this map."""
+    path = typed.resolve()
+    report.call(path.parent, typed.parent)
+    name = typed.stem.replace("_", " ").replace("-", " ").strip().capitalize()
+    fields = {"name": name or path.name, "map": str(path)}
+    source = Source(str(path), 1)
+    return Node(source, pairs=tuple((key, Node(source, text, quoted=True)) for key, text in fields.items()))
+
+
+def _id_of(chosen: Folder | Path | str, entries: Entries, report: Report) -> str | None:
+    known = entries.drafts["adventures"]
+    if isinstance(chosen, Path):
+        return entries.lone_id
+    if isinstance(chosen, Folder):
+        # A pack with no adventure of its own is played on that of a pack which it requires.
+        for folder in (chosen, *reversed(chosen.required)):
+            if own := folder.entries["adventures"]:
+                return folder.id if folder.id in own else next(iter(own))
+        if not chosen.unread:
+            at = chosen.header.source if chosen.header else Source(str(chosen.root))
+            report.error(at, "this pack has no 'adventures'. Add one, or use the pack as a mod of another")
+        return None
+    if as_id(chosen) in known and Path(chosen).name == chosen:
+        return as_id(chosen)
+    close = nearest(chosen, known)
+    raise Fault(
+        Source(chosen),
+        f"there is no such adventure, file or folder.{f' Did you mean {close!r}?' if close else ''} "
+        f"A built-in adventure ({', '.join(known)}), a pack's folder or zip, or a .tmx or .world would do",
+    )

@@ -1,0 +1,95 @@
+"""Lays each pack's entries over those before it: replacing, and `extends`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.content import limits
+from game.content.packs.folders import SECTIONS, Folder
+from game.content.packs.index import noun
+from game.content.packs.nodes import Node
+from game.content.problems import Fault, Report, advice
+from game.content.spelling import as_id, as_key
+
+_RIVALS = {"map": "floors", "floors": "map"}
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """An entry's fields, inherited ones included. `broken` if what it extends could not be found."""
+
+    node: Node
+    lineage: tuple[str, ...]  # its id, then those that it extends
+    broken: bool = False
+
+
+Drafts = dict[str, dict[str, Draft]]
+
+
+def merge(folders: Iterable[Folder], report: Report) -> Drafts:
+    drafts: Drafts = {section: {} for section in SECTIONS}
+    for folder in folders:
+        for section, entries in folder.entries.items():
+            layer = _Layer(section, folder, drafts[section], report)
+            drafts[section] |= {id: layer.draft(id, ()) for id in entries}
+    return drafts
+
+
+class _Layer:
+    """One section of one pack, whose entries may extend each other in any order."""
+
+    def __init__(self, section: str, folder: Folder, earlier: dict[str, Draft], report: Report) -> None:
+        self._section, self._earlier, self._report = section, earlier, report
+        self._own, self._unread = folder.entries[section], folder.unread
+        self._done: dict[str, Draft] = {}
+
+    def draft(self, id: str, heirs: tuple[str, ...]) -> Draft:
+        if id not in self._done:
+            node = self._own[id]
+            pairs = tuple(pair for pair in node.pairs or () if as_key(pair[0]) != "extends")
+            own = node if len(pairs) == len(node.pairs or ()) else Node(node.source, pairs=pairs)
+            extends = node.get("extends")
+            draft = Draft(own, (id,), broken=extends is not None)
+            with self._report.catching():
+                if extends and (base := self._base(extends, (*heirs, id))):
+                    draft = Draft(_over(base.node, own), (id, *base.lineage[: limits.NESTING]), base.broken)
+            self._done[id] = draft
+        return self._done[id]
+
+    def _base(self, extends: Node, chain: tuple[str, ...]) -> Draft | None:
+        id, wanted = chain[-1], self._id_of(extends.text or "")
+        if wanted in self._earlier and (wanted == id or wanted not in self._own):
+            return self._earlier[wanted]
+        if wanted in chain:
+            loop = " -> ".join((*chain[chain.index(wanted) :], wanted))
+            raise Fault(extends.source, f"{id}: it extends itself, in a loop: {loop}")
+        if len(chain) > limits.NESTING:
+            raise Fault(
+                extends.source, f"{id}: 'extends' goes deeper than the limit of {limits.NESTING} levels"
+            )
+        if wanted in self._own:
+            return self.draft(wanted, chain)
+        if wanted in self._unread:
+            return None
+        hint = advice(wanted, [known for known in (*self._earlier, *self._own) if known != id])
+        raise Fault(extends.source, f"{id}: it extends the unknown {noun(self._section)} {extends}{hint}")
+
+    def _id_of(self, text: str) -> str:
+        wanted = as_id(text)
+        if not wanted or wanted in self._own or wanted in self._earlier:
+            return wanted
+        nodes = {id: draft.node for id, draft in self._earlier.items()} | self._own
+        return next((id for id, node in nodes.items() if as_id(node.text_of("name")) == wanted), wanted)
+
+
+def _over(base: Node, changes: Node) -> Node:
+    """A field that is given replaces the base's whole, but `rooms` add up, so that mods can share a map."""
+    pairs = []
+    for key, node in changes.pairs or ():
+        before = base.get("rooms") if as_key(key) == "rooms" and node.pairs is not None else None
+        pairs.append((key, _over(before, node) if before else node))
+    given = {as_key(key) for key, node in pairs if not node.blank}
+    kept = {as_key(key): (key, node) for key, node in base.pairs or ()}
+    kept = {key: pair for key, pair in kept.items() if key not in given and _RIVALS.get(key) not in given}
+    return Node(
+        changes.source, pairs=(*kept.values(), *(pair for pair in pairs if as_key(pair[0]) not in kept))
+    )

@@ -1,0 +1,137 @@
+"""One pack's folder, with its YAML parsed and sorted into sections."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from game.content import definitions, limits
+from game.content.packs.archives import check_size, is_litter
+from game.content.packs.nodes import Node, parse
+from game.content.places import ASSETS, Fence, is_file, read_bytes
+from game.content.problems import Fault, Report, advice
+from game.content.spelling import as_id, as_key, decode
+from game.content.values import Source
+
+SECTIONS: dict[str, type[definitions.Entry]] = {
+    "weapons": definitions.Weapon,
+    "armour": definitions.Armour,
+    "items": definitions.Item,
+    "conditions": definitions.Condition,
+    "spells": definitions.Spell,
+    "monsters": definitions.Monster,
+    "heroes": definitions.Hero,
+    "scenes": definitions.Scene,
+    "adventures": definitions.Adventure,
+}
+
+_parse_built_in = lru_cache(maxsize=256)(parse)
+
+
+@dataclass(eq=False)
+class Folder:
+    root: Path
+    files: list[Path]
+    header: Node | None = None
+    entries: dict[str, dict[str, Node]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
+    unread: set[str] = field(default_factory=set)  # what look like ids in files that did not parse
+    required: "list[Folder]" = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return as_id((self.header and self.header.text_of("id")) or self.root.name)
+
+    @property
+    def built_in(self) -> bool:
+        return self.root.parent == ASSETS
+
+    @property
+    def fence(self) -> Fence:
+        return Fence((self.root, *(each.root for each in self.required)))
+
+    def follow(self, link: str, source: Source, what: str) -> Path:
+        """A link starts from the folder of its own file or, failing that, from the pack's."""
+        try:
+            return self.fence.follow(link, source, what)
+        except Fault:
+            if not is_file(self.root / link):
+                raise
+            return self.fence.follow(str(self.root / link), source, what)
+
+
+def folder_holding(source: Source, folders: Iterable[Folder]) -> Folder | None:
+    holding = (folder for folder in folders if Path(source.file).is_relative_to(folder.root))
+    return max(holding, key=lambda folder: len(folder.root.parts), default=None)
+
+
+def is_pack(path: Path) -> bool:
+    return any(is_file(path / name) for name in ("pack.yaml", "pack.yml"))
+
+
+def read_folder(root: Path, report: Report) -> Folder:
+    folder = Folder(root, _files(root, report))
+    errors = report.errors
+    for path in folder.files:
+        if path.suffix.lower() in (".yaml", ".yml"):
+            with report.catching():
+                _read_file(folder, path, report)
+    if folder.header is None and report.errors == errors:
+        needed = "the 'pack' section is missing. It needs an id, a name and 'format: 1'"
+        report.error(Source(str(root / "pack.yaml"), 1), needed)
+    return folder
+
+
+def _files(root: Path, report: Report) -> list[Path]:
+    files: list[Path] = []
+    size = 0
+    for parent, children, names in os.walk(root):
+        children[:] = sorted(name for name in children if not is_litter(name))
+        for path in (Path(parent, name) for name in (*sorted(names), *children) if not is_litter(name)):
+            if path.is_symlink() and not Fence((root,)).holds(Path(os.path.realpath(path))):
+                report.error(Source(str(path)), "this is a link that leads outside the pack")
+            elif is_file(path):
+                files.append(path)
+                size += path.stat().st_size
+                check_size(len(files), size, Source(str(root)))
+    return files
+
+
+def _read_file(folder: Folder, path: Path, report: Report) -> None:
+    text = decode(read_bytes(path, limits.YAML_BYTES))
+    try:
+        documents = (_parse_built_in if folder.built_in else parse)(text, str(path))
+    except Fault:
+        folder.unread.update(map(as_id, re.findall(r"(?m)^[ \t]+(\w[\w -]*):", text)))
+        raise
+    for document in documents:
+        if document.pairs is None and not document.null:
+            report.error(document.source, f"a pack's file holds sections such as 'monsters:', not {document}")
+        for name, section in document.pairs or ():
+            with report.catching():
+                _read_section(folder, name, section, report)
+
+
+def _read_section(folder: Folder, typed: str, section: Node, report: Report) -> None:
+    name = as_key(typed)
+    if name == "pack":
+        if folder.header:
+            raise Fault(
+                section.source, f"'pack' is given twice: here and at {report.place(folder.header.source)}"
+            )
+        folder.header = section
+    elif name in SECTIONS:
+        if section.pairs is None and not section.null and section.items != ():
+            raise Fault(section.source, f"'{typed}' holds entries, each under its id, not {section}")
+        for key, entry in section.pairs or ():
+            first = folder.entries[name].setdefault(as_id(key), entry)
+            if first is not entry:
+                report.error(
+                    entry.source, f"'{key}' is defined twice: here and at {report.place(first.source)}"
+                )
+            elif not as_id(key):
+                report.error(entry.source, f"'{key}' cannot be an id. Letters, digits and _ would do")
+    elif not (section.anchored or typed.startswith((".", "_", "x-"))):
+        folder.unread.update(as_id(key) for key, _ in section.pairs or ())
+        raise Fault(section.source, f"unknown section '{typed}'{advice(name, ['pack', *SECTIONS])}")

@@ -1,0 +1,59 @@
+"""What each field of a model expects, worked out from its annotation."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import Discriminator, PlainValidator
+
+from game.content.values import Model, Refers
+
+Kind = Literal["text", "number", "truth", "choice", "custom", "list", "table", "model", "effect"]
+_SCALARS: dict[object, Kind] = {str: "text", int: "number", float: "number", bool: "truth"}
+
+
+@dataclass(frozen=True)
+class Form:
+    kind: Kind
+    optional: bool = False
+    inner: "Form | None" = None  # of a list's items or a table's values
+    model: type[Model] | None = None
+    choices: tuple[object, ...] = ()
+    sections: tuple[str, ...] = ()  # that hold the id it refers to
+
+
+@cache
+def fields_of(model: type[Model]) -> dict[str, Form]:
+    """By the names that packs use."""
+    model.model_rebuild()
+    return {
+        field.alias or name: _form(field.annotation, tuple(field.metadata))
+        for name, field in model.model_fields.items()
+    }
+
+
+def _form(annotation: Any, marks: tuple[object, ...] = ()) -> Form:
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _form(args[0], (*marks, *args[1:]))
+    for mark in marks:
+        if isinstance(mark, Discriminator):
+            return Form("effect")
+        if isinstance(mark, PlainValidator):
+            return Form("custom")
+        if isinstance(mark, Refers):
+            return Form("text", sections=mark.sections)
+    if origin in (Union, UnionType):
+        arms = [_form(arm) for arm in args if arm is not NoneType]
+        choices = tuple(choice for arm in arms for choice in arm.choices)
+        return replace(
+            arms[0] if len(arms) == 1 else Form("custom", choices=choices), optional=NoneType in args
+        )
+    if origin is Literal:
+        return Form("choice", choices=args)
+    if origin in (tuple, dict):
+        return Form("list", inner=_form(args[0])) if origin is tuple else Form("table", inner=_form(args[1]))
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return Form("model", model=annotation)
+    return Form(_SCALARS.get(annotation, "custom"))

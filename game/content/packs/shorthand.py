@@ -1,0 +1,59 @@
+"""The short forms of lists, loot, checks and effects, written out in full."""
+
+import re
+from collections.abc import Iterator
+
+from game.content.definitions import Loot
+from game.content.effects import VERBS, Check
+from game.content.packs.forms import Form, fields_of
+from game.content.packs.nodes import Node
+from game.content.spelling import as_id, as_key
+from game.content.values import Model
+
+_MONEY = re.compile(r"(?i)\s*[\d.]+\s*([gs]p\b.*)?")
+
+
+def says_none(node: Node) -> bool:
+    return node.null or (node.text or "").strip().lower() == "none"
+
+
+def items_of(node: Node, form: Form) -> list[Node]:
+    """The members of a list of `form`. One thing is a list of one, and ids may be parted by commas."""
+    items = [node] if node.items is None else list(node.items)
+    if node.text is not None and (form.kind in ("text", "choice") or form.model is Loot):
+        items = [Node(node.source, part.strip()) for part in node.text.split(",")]
+    items = [item for item in items if not says_none(item)]
+    return [loot for item in items for loot in _loot(item)] if form.model is Loot else items
+
+
+def in_full(node: Node, model: type[Model]) -> Node:
+    if model is not Check or node.pairs is not None:
+        return node
+    if node.text is None:
+        return _fields(node, all=node)
+    denied = re.fullmatch(r"(?is)not\s+(.+)", node.text)
+    return _fields(
+        node, **{"not": _fields(node, flag=Node(node.source, denied[1]))} if denied else {"flag": node}
+    )
+
+
+def effect_in_full(node: Node) -> Node:
+    """A verb that takes nothing may stand alone: `close` is `close: true`."""
+    verb = as_id(node.text or "")
+    if verb in VERBS and fields_of(VERBS[verb])[verb].choices == (True,):
+        return _fields(node, **{verb: Node(node.source, "true")})
+    return node
+
+
+def _loot(node: Node) -> Iterator[Node]:
+    if node.text is not None:
+        yield _fields(node, coins=node) if _MONEY.fullmatch(node.text) else _fields(node, item=node)
+    elif node.pairs and not any(as_key(key) in fields_of(Loot) for key, _ in node.pairs):
+        for item, count in node.pairs:
+            yield _fields(count, item=Node(count.source, item), count=count)
+    else:
+        yield node
+
+
+def _fields(at: Node, /, **fields: Node) -> Node:
+    return Node(at.source, pairs=tuple(fields.items()))

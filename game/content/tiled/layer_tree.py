@@ -1,0 +1,51 @@
+"""Flattens group layers, handing down what a group's children inherit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.content.problems import Fault
+from game.content.tiled.elements import Element
+from game.content.values import read_colour
+
+WHITE = (255, 255, 255)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How a layer is shown, with all its groups counted. Offsets are in pixels."""
+
+    shown: bool = True
+    x: float = 0
+    y: float = 0
+    opacity: float = 1
+    tint: tuple[int, int, int] = WHITE
+    parallax: bool = False
+
+    def within(self, layer: Element) -> "Setting":
+        code = layer.get("tintcolor") or "#ffffff"
+        red, green, blue = (a * b // 255 for a, b in zip(self.tint, colour(code, layer), strict=True))
+        alpha = int(code[1:3], 16) / 255 if len(code.strip()) == len(code) == len("#aarrggbb") else 1
+        return Setting(
+            self.shown and layer.shown,
+            self.x + layer.number("offsetx"),
+            self.y + layer.number("offsety"),
+            self.opacity * min(max(layer.number("opacity", 1), 0), 1) * alpha,
+            (red, green, blue),
+            self.parallax or (layer.number("parallaxx", 1), layer.number("parallaxy", 1)) != (1, 1),
+        )
+
+
+def colour(code: str, owner: Element) -> tuple[int, int, int]:
+    try:
+        return read_colour(code)
+    except ValueError as error:
+        raise Fault(owner.source, str(error)) from None
+
+
+def layers_of(group: Element, outer: Setting) -> Iterator[tuple[Element, Setting]]:
+    """From the bottom up."""
+    for layer in group.children():
+        if layer.tag == "group":
+            yield from layers_of(layer, outer.within(layer))
+        elif layer.tag in ("layer", "objectgroup", "imagelayer"):
+            yield layer, outer.within(layer)

@@ -1,0 +1,87 @@
+"""One map, read by pytmx, in its own cells."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.content.places import Fence
+from game.content.problems import Report
+from game.content.tiled.elements import OWN
+from game.content.tiled.layer_data import check_sides
+from game.content.tiled.normalising import PlainMap, check_layer_cells, normalise
+from game.content.tiled.palette import Palette
+from game.content.tiled.patches import Patch, Scenery, tile_patch
+from game.content.tiled.shapes import Box, Shape, box_round
+from game.content.tiled.tilesets import Library
+from game.content.values import Source
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pytmx imports pygame, which prints a banner
+import pytmx
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """An object as it was drawn in Tiled, before its class gives it a meaning."""
+
+    id: int
+    kind: str
+    name: str
+    shown: bool
+    shape: Shape
+    properties: dict[str, str]
+    source: Source
+
+
+@dataclass(frozen=True, eq=False)
+class RoomMap:
+    source: Source
+    tile_size: tuple[int, int]
+    bounds: Box
+    patches: list[Patch]
+    objects: list[Drawn]
+
+
+def read_room(path: Path, fence: Fence, library: Library, report: Report) -> RoomMap:
+    plain = normalise(path, fence, library, report)
+    tmx = pytmx.TiledMap(load_all=False, invert_y=False)
+    tmx.filename = str(path)
+    tmx.parse_xml(plain.root)
+    palette = Palette(tmx, plain.root)
+    parsed = {layer.id: layer for layer in tmx.layers}
+    room = RoomMap(plain.root.source, (tmx.tilewidth, tmx.tileheight), _bounds(plain), [], [])
+    scenery = Scenery(room.bounds, room.tile_size, report)
+    for id, (layer, setting) in enumerate(plain.layers):
+        if layer.tag == "layer":
+            patches = iter([tile_patch(parsed[id], setting, palette)])
+        elif layer.tag == "imagelayer":
+            patches = scenery.image(layer, setting, fence)
+        else:
+            pairs = zip(parsed[id], layer.children(), strict=True)
+            room.objects.extend(_drawn(each, written.source, room.tile_size) for each, written in pairs)
+            pictures = [each for each in parsed[id] if each.gid and each.visible and not each.type]
+            if parsed[id].draworder == "topdown":
+                pictures.sort(key=lambda each: each.y + each.height)
+            patches = scenery.objects(pictures, layer, setting, palette)
+        for patch in patches:
+            room.patches.append(patch)
+            check_layer_cells(len(room.patches) * room.bounds.area, layer.source)
+    return room
+
+
+def _bounds(plain: PlainMap) -> Box:
+    boxes = [] if plain.infinite else [Box(0, 0, plain.root.whole("width"), plain.root.whole("height"))]
+    for layer in plain.root.children("layer"):
+        box = Box(0, 0, layer.whole("width"), layer.whole("height"))
+        boxes.append(box.shifted(int(layer.number("left")), int(layer.number("top"))))
+    bounds = box_round(boxes)
+    check_sides(bounds.right - bounds.left, bounds.bottom - bounds.top, plain.root.source)
+    return bounds
+
+
+def _drawn(parsed: Any, source: Source, tile_size: tuple[int, int]) -> Drawn:
+    points = tuple((x / tile_size[0], y / tile_size[1]) for x, y in parsed.apply_transformations())
+    own = {key.removeprefix(OWN): value for key, value in parsed.properties.items() if key.startswith(OWN)}
+    return Drawn(
+        parsed.id, parsed.type, parsed.name, parsed.visible, Shape(parsed.shape, points), own, source
+    )

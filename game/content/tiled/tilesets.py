@@ -1,0 +1,179 @@
+"""A map's tilesets, inlined for pytmx with only the tiles that are used."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.content import limits
+from game.content.floors import Ground
+from game.content.places import Fence, picture_size
+from game.content.problems import Fault
+from game.content.spelling import as_key
+from game.content.tiled.elements import Element, element, with_properties
+from game.content.tiled.json_files import read_either
+from game.content.values import Source
+
+GID = 0x0FFFFFFF  # the bits above say how the tile is flipped
+FLIPS = 0xE0000000  # a fourth flag is for hexagonal maps only
+MARKS = {ground.name.lower(): ground for ground in Ground if ground > Ground.FLOOR}
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
+
+
+def properties_of(owner: Element) -> dict[str, Element]:
+    """Those that hold one value. A class or a list means nothing to the game."""
+    found = owner.children("properties/property")
+    return {as_key(each.get("name", "")): each for each in found if each.get("type") not in ("class", "list")}
+
+
+def value_of(held: Element) -> str:
+    return held.get("value") or held.text or ""
+
+
+@dataclass(eq=False)
+class Tileset:
+    """`image` is None for a collection of images."""
+
+    file: Path | None
+    root: Element
+    fence: Fence
+    tiles: dict[int, Element] = field(init=False)
+    image: Element | None = None
+    count: int = 0
+
+    def __post_init__(self) -> None:
+        self.tiles = {tile.whole("id", None): tile for tile in self.root.children("tile")}
+        image = self.root.child("image")
+        if image is None:
+            return
+        self.image = self._located(image)
+        margin, spacing = self.root.whole("margin"), self.root.whole("spacing")
+        self.count = 1
+        for side in ("width", "height"):
+            # pytmx slices as if the image were a margin larger than it says.
+            inside = max(self.image.whole(side) - margin, 0)
+            self.image.set(side, str(inside))
+            self.count *= (inside + spacing) // (self.root.whole(f"tile{side}", None, least=1) + spacing)
+        if self.count > limits.TILESET_TILES:
+            raise Fault(self.root.source, f"this tileset is over the limit of {limits.TILESET_TILES:,} tiles")
+
+    def has(self, id: int) -> bool:
+        if self.image is None:
+            return id in self.tiles and self.tiles[id].child("image") is not None
+        return id < self.count
+
+    def frames(self, id: int) -> list[Element]:
+        frames = self.tiles[id].children("animation/frame") if id in self.tiles else []
+        for frame in frames:
+            if not self.has(frame.whole("tileid", None)):
+                raise Fault(
+                    frame.source, f"this frame is tile {frame.get('tileid')}, which the tileset lacks"
+                )
+        return frames
+
+    def inlined(self, first: int, used: set[int]) -> Element:
+        sizes = {name: self.root.whole(name) for name in ("tilewidth", "tileheight", "margin", "spacing")}
+        looks = {name: self.root.get(name, "") for name in ("tilerendersize", "fillmode")}
+        made = element("tileset", self.root.source, firstgid=first, **sizes, **looks)
+        if (offset := self.root.child("tileoffset")) is not None:
+            made.append(element("tileoffset", offset.source, x=offset.number("x"), y=offset.number("y")))
+        if self.image is not None:
+            made.append(self.image)
+        frames = {frame.whole("tileid") for id in used for frame in self.frames(id)}
+        made.extend(self._tile(id) for id in sorted(used | frames) if id in self.tiles)
+        return made
+
+    def _tile(self, id: int) -> Element:
+        tile = self.tiles[id]
+        made = with_properties(element("tile", tile.source, id=id), {"ground": _ground(tile).name})
+        if self.image is None and (image := tile.child("image")) is not None:
+            made.append(image := self._located(image))
+            corner = [tile.whole("x"), tile.whole("y")]
+            size = [tile.whole(side) or image.whole(side) for side in ("width", "height")]
+            with_properties(made, {"rect": " ".join(map(str, corner + size))})
+        made.append(animation := element("animation", tile.source))
+        for frame in self.frames(id):
+            timing = {"tileid": frame.whole("tileid"), "duration": frame.whole("duration")}
+            animation.append(element("frame", frame.source, **timing))
+        return made
+
+    def _located(self, image: Element) -> Element:
+        path, width, height = locate_image(image, self.fence)
+        return element(
+            "image", image.source, source=path, width=width, height=height, trans=image.get("trans", "")
+        )
+
+
+def locate_image(image: Element, fence: Fence) -> tuple[Path, int, int]:
+    """With its true size, since the one in the XML goes stale when the picture is enlarged."""
+    if not image.get("source"):
+        raise Fault(image.source, "an image held inside the XML is not supported. Link to a PNG")
+    path = fence.follow(image.get("source", ""), image.source, "image")
+    size = picture_size(path, image.source)
+    width, height = size or (image.whole("width", None, least=1), image.whole("height", None, least=1))
+    return path, width, height
+
+
+def _ground(tile: Element) -> Ground:
+    ground = Ground.FLOOR
+    for name, held in properties_of(tile).items():
+        if name in MARKS:
+            marked = _TRUTHS.get(value_of(held).strip().lower())
+            if marked is None:
+                raise Fault(held.source, f"{name} cannot be '{value_of(held)}'. true or false would do")
+            ground = max(ground, MARKS[name]) if marked else ground
+    return ground
+
+
+class Library:
+    """The tileset and template files of one load, each read once however many rooms link to it."""
+
+    def __init__(self) -> None:
+        self._tilesets: dict[tuple[Path, Fence], Tileset] = {}
+        self._templates: dict[Path, Element] = {}
+
+    def tileset(self, link: Element, fence: Fence) -> Tileset:
+        if not link.get("source"):
+            return Tileset(None, link, fence)
+        path = fence.follow(link.get("source", ""), link.source, "tileset")
+        if (path, fence) not in self._tilesets:
+            self._tilesets[path, fence] = Tileset(path, read_either(path, "tileset"), fence)
+        return self._tilesets[path, fence]
+
+    def template(self, user: Element, fence: Fence) -> Element:
+        path = fence.follow(user.get("template", ""), user.source, "template")
+        if path not in self._templates:
+            self._templates[path] = read_either(path, "template")
+        return self._templates[path]
+
+
+class Tilesets:
+    """Those of one map. Its gids are renumbered, so that no tileset that has grown overlaps the next."""
+
+    def __init__(self, links: list[Element], library: Library, fence: Fence) -> None:
+        links = sorted(links, key=lambda link: link.whole("firstgid", None, least=1))
+        self._firsts = [link.whole("firstgid") for link in links]
+        self._linked = [library.tileset(link, fence) for link in links]
+        self._used: dict[Tileset, tuple[int, set[int]]] = {}
+        self._next = 1
+
+    def find(self, gid: int, source: Source) -> tuple[Tileset, int]:
+        """The tileset, and the tile's id in it."""
+        at = bisect_right(self._firsts, gid & GID) - 1
+        if at < 0 or not self._linked[at].has((gid & GID) - self._firsts[at]):
+            raise Fault(source, f"tile number {gid & GID} is in none of the map's tilesets")
+        return self._linked[at], (gid & GID) - self._firsts[at]
+
+    def use(self, tileset: Tileset, id: int, gid: int) -> int:
+        """The tile's gid in the normalised map, flipped as `gid` is."""
+        if tileset not in self._used:
+            self._used[tileset] = self._next, set()
+            self._next += max(tileset.count, max(tileset.tiles, default=0) + 1)
+            if self._next > GID:
+                raise Fault(tileset.root.source, "this tileset's tile ids are too high")
+        first, ids = self._used[tileset]
+        ids.add(id)
+        return (first + id) | (gid & FLIPS)
+
+    def inlined(self) -> Iterator[Element]:
+        return (tileset.inlined(first, ids) for tileset, (first, ids) in self._used.items())
