@@ -1,12 +1,15 @@
 """What hangs in the air: bloom, sparks over flames and dust in the light."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
 from math import sin
 
 import pygame as pg
 
+from game.rules.grid import Pos
 from game.ui.stage.glow import HALO, flame_of, halo_of
-from game.ui.stage.measures import CELL, foot_of, scaled
+from game.ui.stage.measures import CELL, Colour, foot_of, scaled
 from game.ui.stage.pieces import Piece
 from game.ui.stage.survey import Sight, Survey
 from game.world.view import Glow
@@ -34,20 +37,25 @@ def draw_sparks(canvas: pg.Surface, pixels: pg.Rect, pieces: Iterable[Piece], se
 
 
 def draw_dust(
-    canvas: pg.Surface, pixels: pg.Rect, lights: Iterable[Glow], survey: Survey, seconds: float
+    canvas: pg.Surface, pixels: pg.Rect, lights: tuple[Glow, ...], survey: Survey, seconds: float
 ) -> None:
-    for light in lights:
-        if light.bearer is not None or not survey.sight_at(light.pos):
-            continue
-        for mote in range(MOTES_A_LIGHT):
-            turn, age = divmod(seconds / 5 + _noise(light.id + mote / 8), 1)
-            seed = light.id * 13 + mote + turn * 97
-            way = pg.Vector2(_noise(seed) * light.radius * CELL * 0.55, 0).rotate(_noise(seed + 0.5) * 360)
-            x, y = map(int, foot_of(light.pos) + way + (sin(age * 5 + seed) * 4, age * 9 - CELL))
-            lit = survey.sight_at(light.pos._replace(x=x // CELL, y=y // CELL)) == Sight.LIT
-            if lit and pixels.collidepoint(x, y):
-                glint = scaled(light.colour, 1.3 * age * (1 - age))
-                canvas.fill(glint, (x - pixels.x, y - pixels.y, 1, 1), pg.BLEND_RGB_ADD)
+    for x, y, glint in _motes(lights, survey, seconds):
+        if pixels.collidepoint(x, y):
+            canvas.fill(glint, (x - pixels.x, y - pixels.y, 1, 1), pg.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=1)
+def _motes(lights: tuple[Glow, ...], survey: Survey, seconds: float) -> list[tuple[int, int, Colour]]:
+    motes = []
+    fixed = (light for light in lights if light.bearer is None and survey.sight_at(light.pos))
+    for light, mote in product(fixed, range(MOTES_A_LIGHT)):
+        turn, age = divmod(seconds / 5 + _noise(light.id + mote / 8), 1)
+        seed = light.id * 13 + mote + turn * 97
+        way = pg.Vector2(_noise(seed) * light.radius * CELL * 0.55, 0).rotate(_noise(seed + 0.5) * 360)
+        x, y = map(int, foot_of(light.pos) + way + (sin(age * 5 + seed) * 4, age * 9 - CELL))
+        if survey.sight_at(Pos(survey.floor, x // CELL, y // CELL)) == Sight.LIT:
+            motes.append((x, y, scaled(light.colour, 1.3 * age * (1 - age))))
+    return motes
 
 
 def _noise(seed: float) -> float:

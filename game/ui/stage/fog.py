@@ -14,7 +14,7 @@ FACE_SHADE, TOP_SHADE = 0.72, 0.56  # of remembered walls, so that the floor pla
 # By Sight: the share of the lit colours, then the tint of the grey ones.
 COLOURS = np.array([0, 0, 0, 0.75, 1], np.float32)
 GREYS = np.array(
-    [(0, 0, 0), (0.31, 0.40, 0.60), (0.11, 0.04, 0.20), (0.30, 0.38, 0.40), (0, 0, 0)], np.float32
+    [(0, 0, 0), (0.35, 0.45, 0.66), (0.11, 0.04, 0.20), (0.30, 0.38, 0.40), (0, 0, 0)], np.float32
 )
 
 

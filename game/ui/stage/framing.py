@@ -1,6 +1,5 @@
 """Where the camera wants to be: on the whole room, the whole fight, or failing those the leader."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 import pygame as pg
@@ -18,11 +17,12 @@ FIGHT_REACH = 14
 
 class Framing:
     def __init__(self, floors: tuple[Floor, ...]) -> None:
-        self._areas: dict[str, list[Pos]] = defaultdict(list)
+        self._areas: dict[str, tuple[Pos, ...]] = {}
         for floor in floors:
             for area in floor.objects:
                 if isinstance(area, Area) and len(area.cells) <= LARGEST_ROOM:
-                    self._areas[area.name] += area.cells
+                    # An area's largest shape is the room itself; the others are its doorways.
+                    self._areas[area.name] = max(area.cells, self._areas.get(area.name, ()), key=len)
         self._room: tuple[int, pg.Rect | None] = (-1, None)
 
     def goal(self, scene: Scene, marks: Marks, size: pg.Vector2) -> pg.Vector2:
@@ -34,6 +34,8 @@ class Framing:
                 if room.size[axis] <= size[axis]:
                     centre[axis] = room.center[axis]
             centre = showing(room, centre, size)
+            if 0 < room.height - size.y < 3 * CELL:
+                centre.y = room.top + size.y / 2  # the north wall has more to show than the south
         if scene.view.round:
             fighters = (a.pos for a in scene.actors.values() if a.figure.side != "neutral" and not a.leaving)
             if fight := _bounds(cell for cell in fighters if steps_between(cell, pos) <= FIGHT_REACH):

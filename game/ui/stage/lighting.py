@@ -10,16 +10,19 @@ import pygame as pg
 
 from game.content.floors import Floor
 from game.rules.grid import Pos
-from game.ui.stage.measures import CELL, opaque, scaled
+from game.ui.stage.measures import opaque, scaled
 from game.ui.stage.script import STEP_SECONDS
-from game.ui.stage.shadows import BRIGHTEST, Lamp, falloff, pool, reach_of, strength_of
+from game.ui.stage.shadows import BRIGHTEST, Lamp, pool, reach_of
 from game.ui.stage.survey import Survey, near
 from game.world.view import Glow
 
-AMBIENT = (0.27, 0.32, 0.50)
+AMBIENT = (0.24, 0.31, 0.48)
+LUMINANCE = np.array((0.3, 0.55, 0.15))
 KEPT_POOLS = 48
 MOST_LIGHTS = 24
 FLICKER = 0.16
+FIXED_SPREAD, CARRIED_SPREAD = 0.36, 0.5
+GLARE = 2.5  # lights that together would be brighter than this are turned down
 
 Tint = tuple[float, float, float]
 
@@ -28,6 +31,7 @@ Tint = tuple[float, float, float]
 class Shining:
     glow: Glow
     share: float = 0
+    gain: float = 1
     wanted: bool = True
 
 
@@ -58,6 +62,7 @@ class Lighting:
                 glow.pos,
                 glow.radius,
                 glow.colour,
+                FIXED_SPREAD if glow.bearer is None else CARRIED_SPREAD,
                 tuple(
                     sorted((pos[1:], tall) for pos, tall in heights.items() if cells.collidepoint(pos[1:]))
                 ),
@@ -65,6 +70,9 @@ class Lighting:
                 near(survey.stand_ins, cells),
             )
             self._shining.setdefault((glow.id, lamp), Shining(glow)).wanted = True
+        for lamp, light in self._wanted():
+            glare = sum(other.light_at(lamp.pos) @ LUMINANCE for other, _ in self._wanted())
+            light.gain = min(GLARE / max(glare, 0.1), 1)
         self._tints.clear()
 
     def advance(self, seconds: float) -> None:
@@ -80,26 +88,24 @@ class Lighting:
         if self._scratch.size != light_map.size:
             self._scratch = opaque(light_map.size)
         for (_, lamp), light in self._shining.items():
-            cells = lamp.cells
-            place = pg.Rect(cells.x * CELL, cells.y * CELL, cells.width * CELL, cells.height * CELL)
-            place.move_ip(-pixels.x, -pixels.y)
+            image, place = self.pool(lamp)
+            place = place.move(-pixels.x, -pixels.y)
             if part := place.clip(light_map.get_rect()):
-                level = light.share * _flicker(light.glow, seconds) * min(brightness, 1) ** 0.5
+                level = light.share * light.gain * _flicker(light.glow, seconds) * min(brightness, 1) ** 0.5
                 self._scratch.fill([round(255 * level)] * 3, part)
-                self._scratch.blit(self.pool(lamp), place, special_flags=pg.BLEND_RGB_MULT)
+                self._scratch.blit(image, place, special_flags=pg.BLEND_RGB_MULT)
                 light_map.blit(self._scratch, part, part, pg.BLEND_RGB_ADD)
 
     def tint_at(self, pos: Pos) -> Tint:
         """The light on something that stands at `pos`. One value for a whole sprite keeps it clean."""
         if pos not in self._tints:
-            total = np.zeros(3)
-            for (_, lamp), light in self._shining.items():
-                distance = hypot(pos.x - lamp.pos.x, pos.y - lamp.pos.y)
-                if light.wanted and distance < lamp.radius + 1.5:
-                    total += falloff(distance * CELL, lamp.radius) * strength_of(lamp.colour, lamp.radius)
-            red, green, blue = total.tolist()
+            lights = (lamp.light_at(pos) * light.gain for lamp, light in self._wanted())
+            red, green, blue = sum(lights, np.zeros(3)).tolist()
             self._tints[pos] = red, green, blue
         return self._tints[pos]
+
+    def _wanted(self) -> list[tuple[Lamp, Shining]]:
+        return [(lamp, light) for (_, lamp), light in self._shining.items() if light.wanted]
 
 
 def _flicker(glow: Glow, seconds: float) -> float:

@@ -20,7 +20,7 @@ from game.world.geometry import SOLID
 
 FRAME_SECONDS = 2 / 15
 FLAT = ("trap", "stairs", "corpse")
-TABLE_HEIGHT = 5
+TABLE_HEIGHT, HANGING_HEIGHT = 5, 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,20 +65,24 @@ class Pieces:
         seen = sight > Sight.DARKENED
         tint = tint_for(self._lighting.tint_at(thing.pos), sight, False, look.brightness)
         x, y = map(int, foot_of(thing.pos))
-        depth = y - 1
-        if thing.kind == "door":
-            y += CELL - FOOT
-            depth -= CELL // 2
-        elif (thing.kind == "item" and under == Ground.OBSTACLE) or (
-            under == Ground.WALL and survey.ground_at(thing.pos.shifted(0, 1)) not in SOLID
-        ):
-            y -= TABLE_HEIGHT
+        depth = y - (CELL // 2 if thing.kind == "door" else 1)
+        y -= self._lift(thing, survey)
         stands = under == Ground.FLOOR and (thing.solid or thing.kind == "item") and thing.kind != "door"
         for sprite in self._sprites(thing, scene, survey)[: None if seen else 1]:
             rect = sprite.get_rect(midbottom=(x, y))
             contact = (x, y - 1, outline_of(sprite).width - 2) if stands else None
             image = shaded(sprite, tint, sight == Sight.REMEMBERED)
             yield Piece(thing.id, sprite, image, rect, depth, seen, contact, flat=thing.kind in FLAT)
+
+    def _lift(self, thing: Thing, survey: Survey) -> int:
+        """Items lie on tables, and small things hang on a wall's face. Doors and the like stand in it."""
+        under = survey.ground_at(thing.pos)
+        on_face = under == Ground.WALL and survey.ground_at(thing.pos.shifted(0, 1)) not in SOLID
+        if on_face and self._pictures.get(thing.sprite).height <= CELL:
+            return HANGING_HEIGHT
+        if on_face or thing.kind == "door":
+            return FOOT - CELL
+        return TABLE_HEIGHT if thing.kind == "item" and under == Ground.OBSTACLE else 0
 
     def _sprites(self, thing: Thing, scene: Scene, survey: Survey) -> list[pg.Surface]:
         pictures, key = self._pictures, thing.sprite

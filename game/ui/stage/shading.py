@@ -14,6 +14,7 @@ IN_THE_DARK: Tint = (0.58, 0.66, 0.84)
 IN_MAGIC_DARK: Tint = (0.26, 0.20, 0.40)
 
 
+@lru_cache(maxsize=1024)
 def tint_for(light: Tint, sight: Sight, alive: bool, brightness: float) -> Tint:
     """The living are lit nearly white, so that faces stay clean; things take the colour of the light."""
     if sight == Sight.DARKENED:

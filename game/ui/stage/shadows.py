@@ -21,8 +21,8 @@ STEP = 2  # pixels between samples
 PER_CELL = CELL // STEP
 FLAME_HEIGHT, FURNITURE_HEIGHT = 18, 6
 BRIGHTEST = 2.0  # what 255 means in a light map
-SOFT_SHADOW = 0.72  # of anything lower than a wall
-ON_WALL_TOPS = 0.13
+SOFT_SHADOW = 0.8  # of anything lower than a wall
+ON_WALL_TOPS = 0.17
 
 _down, _across = np.indices((PER_CELL, PER_CELL))
 FOOTPRINT = np.hypot((_across - 3.5) / 2.7, (_down - 5) / 1.9) <= 1
@@ -35,6 +35,7 @@ class Lamp:
     pos: Pos
     radius: int
     colour: Colour
+    spread: float  # how much of its radius is bright
     standing: tuple[tuple[Cell, int], ...] = ()  # with their heights in pixels
     shut: tuple[Cell, ...] = ()
     stand_ins: StandIns = ()
@@ -42,6 +43,12 @@ class Lamp:
     @property
     def cells(self) -> pg.Rect:
         return reach_of(self.pos, self.radius)
+
+    def light_at(self, pos: Pos) -> Grid:
+        """Red, green and blue, as if nothing cast a shadow."""
+        return _light_at(
+            (pos.x - self.pos.x) ** 2 + (pos.y - self.pos.y) ** 2, self.radius, self.spread, self.colour
+        )
 
 
 class Rays(NamedTuple):
@@ -56,21 +63,22 @@ def reach_of(pos: Pos, radius: int) -> pg.Rect:
     return pg.Rect(pos.x - radius - 1, pos.y - radius - 1 - FACE_CELLS, side, side + FACE_CELLS)
 
 
-def falloff(distance: Grid | float, radius: int) -> Grid:
+def falloff(distance: Grid | float, radius: int, spread: float) -> Grid:
     """From 1 at the flame to nothing, a cell and a half beyond what the rules call lit."""
     share = np.asarray(distance, np.float32) / ((radius + 1.5) * CELL)
-    return np.asarray((1 + (share / 0.46) ** 2) ** -2 * np.clip((1 - share) * 5, 0, 1))
+    return np.asarray((1 + (share / spread) ** 2) ** -2 * np.clip((1 - share) * 5, 0, 1))
 
 
 @lru_cache(maxsize=64)
-def strength_of(colour: Colour, radius: int) -> Grid:
-    """What a light multiplies the art by at its heart. A wide one is gentler, or it would bleach a room."""
-    return np.asarray((np.array(colour) / 255) ** 1.6 * min(2.1, 4.6 / max(radius, 1) ** 0.5))
+def strength_of(colour: Colour) -> Grid:
+    """What a light multiplies the art by at its heart. Its least channel is cut, to keep the hue rich."""
+    channels = np.array(colour) / 255
+    return np.asarray((channels - channels.min() * (1 - channels.min()) * 0.9) * 2.7)
 
 
-def pool(lamp: Lamp, floor: Floor) -> pg.Surface:
-    """The light on `lamp.cells`."""
-    cells, rays = lamp.cells, _rays(lamp.radius)
+def pool(lamp: Lamp, floor: Floor) -> tuple[pg.Surface, pg.Rect]:
+    """The light, and the pixels of the floor that it falls on."""
+    cells, rays = lamp.cells, _rays(lamp.radius, lamp.spread)
     ground = as_drawn(floor.ground, cells, lamp.stand_ins)
     walls = ~is_open(ground)
     for x, y in lamp.shut:
@@ -81,10 +89,19 @@ def pool(lamp: Lamp, floor: Floor) -> pg.Surface:
     power = rays.power * np.where(solid, np.float32(ON_WALL_TOPS), blurred(clear))
     for x, y in lamp.shut:
         power[_samples(x - cells.x, y - cells.y)] /= ON_WALL_TOPS * 2
-    _light_faces(power, clear, faces(walls, ~walls) * ~is_open(ground), lamp.radius)
-    small = opaque(power.shape[::-1])
-    pg.surfarray.blit_array(small, _ramp(lamp.colour, lamp.radius)[(power * 1023).astype(np.int32)].T)
-    return pg.transform.smoothscale_by(small, STEP)
+    _light_faces(power, clear, faces(walls, ~walls) * ~is_open(ground), lamp)
+    levels = (power * 1023).astype(np.int32)
+    rows, columns = np.flatnonzero(levels.any(1)), np.flatnonzero(levels.any(0))
+    levels = levels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    small = opaque(levels.shape[::-1])
+    pg.surfarray.blit_array(small, _ramp(lamp.colour)[levels].T)
+    light = pg.transform.smoothscale_by(small, STEP)
+    return light, light.get_rect(x=cells.x * CELL + columns[0] * STEP, y=cells.y * CELL + rows[0] * STEP)
+
+
+@lru_cache(maxsize=4096)
+def _light_at(square_distance: int, radius: int, spread: float, colour: Colour) -> Grid:
+    return np.asarray(falloff(square_distance**0.5 * CELL, radius, spread) * strength_of(colour))
 
 
 def _samples(x: int, y: int) -> tuple[slice, slice]:
@@ -107,14 +124,14 @@ def _unshadowed(solid: Grid, heights: Grid, rays: Rays) -> Grid:
     return np.asarray((~walled * (1 - shaded * np.float32(SOFT_SHADOW))).take(rays.places))
 
 
-def _light_faces(power: Grid, clear: Grid, rise: Grid, radius: int) -> None:
+def _light_faces(power: Grid, clear: Grid, rise: Grid, lamp: Lamp) -> None:
     """A face is lit if the floor at its foot is, by its true distance from the flame."""
     down, across = np.nonzero(enlarged(rise > 0, PER_CELL))
     rows = down // PER_CELL
     foot = (rows + rise[rows, across // PER_CELL]) * PER_CELL
-    x, y = _heart(radius)
+    x, y = _heart(lamp.radius)
     distance = np.sqrt((across - x) ** 2 + (foot - y) ** 2 + (foot - down - FLAME_HEIGHT / STEP) ** 2) * STEP
-    power[down, across] = falloff(distance, radius) * blurred(clear, 2)[foot + 2, across]
+    power[down, across] = falloff(distance, lamp.radius, lamp.spread) * blurred(clear, 2)[foot + 2, across]
 
 
 def _heart(radius: int) -> tuple[float, float]:
@@ -123,7 +140,7 @@ def _heart(radius: int) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=20)
-def _rays(radius: int) -> Rays:
+def _rays(radius: int, spread: float) -> Rays:
     cells = reach_of(Pos(0, 0, 0), radius)
     width, height = cells.width * PER_CELL, cells.height * PER_CELL
     (x, y), steps = _heart(radius), width // 2
@@ -137,13 +154,13 @@ def _rays(radius: int) -> Rays:
         (rows * width + columns).astype(np.intp),
         (ray * steps + step).astype(np.intp),
         (lengths * STEP + 1).astype(np.float32),
-        falloff(np.sqrt((across - x) ** 2 + (down - y) ** 2 + 20) * STEP, radius),
+        falloff(np.sqrt((across - x) ** 2 + (down - y) ** 2 + 20) * STEP, radius, spread),
     )
 
 
 @lru_cache(maxsize=64)
-def _ramp(colour: Colour, radius: int) -> Grid:
+def _ramp(colour: Colour) -> Grid:
     """Pixels for 1024 levels of power. Highlights roll off instead of clipping."""
-    light = np.linspace(0, 1, 1024)[:, None] * strength_of(colour, radius)
+    light = np.linspace(0, 1, 1024)[:, None] * strength_of(colour)
     channels = (np.tanh(light / BRIGHTEST) * 255).astype(np.uint32)
     return np.asarray(channels[:, 0] << 16 | channels[:, 1] << 8 | channels[:, 2])
