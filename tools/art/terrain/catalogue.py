@@ -4,7 +4,7 @@ from functools import cache
 
 import pygame as pg
 
-from tools.art.terrain import floors, furniture, pit, props, river, stonework, walls
+from tools.art.terrain import dressing, floors, pit, props, river, stonework, walls
 from tools.art.terrain.tileset import Tileset
 
 
@@ -15,7 +15,7 @@ def tilesets() -> list[Tileset]:
         *(walls.tileset(style) for style in stonework.styles()),
         river.tileset(),
         pit.tileset(),
-        furniture.tileset(),
+        *dressing.tilesets(),
     ]
 
 
@@ -25,4 +25,5 @@ def pictures() -> dict[str, pg.Surface]:
 
 
 def documents() -> dict[str, str]:
-    return {f"tilesets/{tileset.name}.tsx": tileset.tsx() for tileset in tilesets()}
+    sheets = {f"tilesets/{tileset.name}.tsx": tileset.tsx() for tileset in tilesets()}
+    return sheets | {"tilesets/props.tsx": props.tsx()}

@@ -1,0 +1,138 @@
+"""What grows, spills or gets dropped on a floor. None of it is in the way."""
+
+from math import hypot
+
+from tools.art.pixels import Grid, sprite
+from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.terrain.grids import REMAINS, TABLEWARE
+from tools.art.terrain.textures import Noise
+
+BOOT = ((0, 0, 2, 3), (0, 4, 2, 1))
+
+
+def pictures() -> dict[str, Canvas]:
+    moss = [veil("m", 0.55), veil("M", 0.6), veil("L", 0.5)]
+    blood = [veil("q", 0.6), veil("q", 0.85), veil("r", 0.6)]
+    bones = [REMAINS[name] for name in ("bone", "ribs", "small_skull")]
+    return {
+        "moss bed": _patch("moss bed", 48, 32, moss),
+        "moss": _patch("moss", 32, 16, moss),
+        "moss tuft": _patch("moss tuft", 16, 16, moss),
+        "blood pool": _patch("blood pool", 32, 32, blood),
+        "blood": _patch("blood", 16, 16, blood),
+        "soot": _patch("soot", 48, 32, [veil("k", 0.2), veil("k", 0.35), veil("k", 0.5)]),
+        "drifted earth": _patch(
+            "drift", 48, 32, [(112, 88, 68, 130), (112, 88, 68, 220), (120, 96, 74, 255)]
+        ),
+        "dust": _patch("dust", 48, 32, [veil("i", 0.14), veil("i", 0.26), veil("i", 0.38)]),
+        "puddle": _puddle(),
+        "straw bed": _straw(48, 32, 260),
+        "straw": _straw(32, 16, 44),
+        "leaves": _leaves(),
+        **{f"grit {count}": _grit(count) for count in (2, 3, 5, 8)},
+        "tracks north": _tracks(north=True),
+        "tracks east": _tracks(north=False),
+        "skeleton": _strewn(32, (REMAINS["skeleton"], 7, 4)),
+        "skull": _strewn(16, (REMAINS["skull"], 4, 5)),
+        "bones": _strewn(16, (bones[0], 0, 2), (bones[0], 7, 9)),
+        "ribs": _strewn(16, (bones[1], 1, 8), (bones[2], 9, 2)),
+        "toadstools": _strewn(16, (REMAINS["shrooms"], 0, 3)),
+        "small toadstools": _strewn(16, (REMAINS["small_shrooms"], 1, 3), (REMAINS["small_shrooms"], 8, 8)),
+        "bowl": _strewn(16, (TABLEWARE["bowl"], 3, 6)),
+        "planks": _planks(),
+        "broken pick": _broken_tool(["..xXXx..", ".xz..zxz", "x......z"]),
+        "broken shovel": _broken_tool([".xXxz", "xXxxz", "xxxzz", ".zz.."]),
+        "drain": _drain(),
+    }
+
+
+def _patch(seed: str, width: int, height: int, inks: list[tuple[int, int, int, int]]) -> Canvas:
+    """A ragged blot, whose inks run from its edge to its heart."""
+    patch = Canvas(width, height, seed)
+    broad, fine = Noise(patch.dice, width, height, 6), Noise(patch.dice, width, height, 2)
+    for x, y in patch.points():
+        inward = 1 - hypot((x + 0.5) / width * 2 - 1, (y + 0.5) / height * 2 - 1)
+        level = inward * 0.9 + broad(x, y) * 0.6 + fine(x, y) * 0.45 - 0.78
+        if level > 0 and inward > 0:
+            patch.box(inks[min(int(level * 5), len(inks) - 1)], x, y)
+    return patch
+
+
+def _puddle() -> Canvas:
+    puddle = Canvas(48, 32)
+    for grow, ink in ((2, tone("1", 1)), (1, (58, 88, 124)), (0, (40, 66, 104))):
+        for x, y, width, height in ((9, 9, 24, 10), (19, 14, 22, 9), (5, 14, 16, 7)):
+            puddle.oval(ink, x - grow, y - grow, width + 2 * grow, height + 2 * grow)
+    for x, y, length in ((16, 12, 6), (22, 16, 7), (9, 16, 4), (33, 18, 4)):
+        puddle.box("x", x, y, length)
+    return puddle
+
+
+def _straw(width: int, height: int, stalks: int) -> Canvas:
+    straw = Canvas(width, height, "straw")
+    dice = straw.dice
+    for _ in range(stalks):
+        x, y = dice.triangular(3, width - 3), dice.triangular(1, height - 1)
+        straw.line(dice.choice("dwWWVVy"), (x, y), (x + dice.randint(-4, 4), y + dice.randint(-1, 1)))
+    return straw
+
+
+def _leaves() -> Canvas:
+    leaves = Canvas(48, 32, "leaves")
+    dice = leaves.dice
+    for _ in range(22):
+        x, y, ink = int(dice.triangular(0, 45)), int(dice.triangular(0, 29)), dice.choice("ooOyMV")
+        leaves.bands((ink, "d"), x, y + 1, 2)
+        leaves.box(ink, x + dice.choice((-1, 1)), y, 2)
+    return leaves
+
+
+def _grit(count: int) -> Canvas:
+    grit = Canvas(16, 16, f"grit {count}")
+    for _ in range(count):
+        x, y, size = grit.dice.randrange(13), grit.dice.randrange(13), grit.dice.choice((2, 2, 3))
+        grit.box("1", x + 1, y + size - 1, size)
+        grit.bands("543"[3 - size : 2], x, y, size)
+    return grit
+
+
+def _tracks(*, north: bool) -> Canvas:
+    tracks = Canvas(16, 16)
+    for across, along in ((4, 1), (9, 9)):
+        for _, offset, width, length in BOOT:
+            rect = (across, along + offset, width, length)
+            tracks.box(veil("k", 0.5), *(rect if north else (rect[1], rect[0], length, width)))
+    return tracks
+
+
+def _strewn(width: int, *things: tuple[Grid, int, int]) -> Canvas:
+    floor = Canvas(width, 16)
+    floor.blits([(sprite(grid), (x, y)) for grid, x, y in things])
+    return floor
+
+
+def _planks() -> Canvas:
+    planks = Canvas(32, 16)
+    for (x, y), (end_x, end_y) in (((3, 10), (19, 5)), ((12, 3), (27, 10)), ((6, 12), (12, 12))):
+        for drop, ink in enumerate("VWd"):
+            planks.line(ink, (x, y + drop), (end_x - drop, end_y + drop))
+    return planks.outlined()
+
+
+def _broken_tool(head: Grid) -> Canvas:
+    tool = Canvas(16, 16)
+    for drop, ink in enumerate("Vw"):
+        tool.line(ink, (5 + drop, 4), (7 + drop, 9))
+        tool.line(ink, (8, 13 + drop), (14, 11 + drop))
+    tool.outlined().put(head, 0, 1)
+    return tool
+
+
+def _drain() -> Canvas:
+    drain = Canvas(16, 16)
+    drain.oval("1", 0, 2, 16, 13)
+    drain.oval("x", 1, 3, 14, 11)
+    drain.oval("k", 2, 4, 12, 9)
+    for x in (4, 7, 10):
+        drain.stripes("xz", x, 4, 9)
+    return drain
