@@ -86,7 +86,7 @@
    <property name="obstacle" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="24">
+ <tile id="21">
   <properties>
    <property name="obstacle" type="bool" value="true" />
   </properties>
@@ -177,31 +177,6 @@
   </properties>
  </tile>
  <tile id="42">
-  <properties>
-   <property name="obstacle" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="43">
-  <properties>
-   <property name="obstacle" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="44">
-  <properties>
-   <property name="obstacle" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="45">
-  <properties>
-   <property name="obstacle" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="46">
-  <properties>
-   <property name="obstacle" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="47">
   <properties>
    <property name="obstacle" type="bool" value="true" />
   </properties>

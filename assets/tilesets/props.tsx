@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="38" columns="0">
+<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="37" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/door" />
@@ -8,7 +8,7 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="sprite" value="props/door_side" />
+   <property name="sprite" value="props/door" />
   </properties>
   <image source="../sprites/props/door_side.png" width="24" height="40" />
  </tile>
@@ -20,7 +20,7 @@
  </tile>
  <tile id="3">
   <properties>
-   <property name="sprite" value="props/heavy_door_side" />
+   <property name="sprite" value="props/heavy_door" />
   </properties>
   <image source="../sprites/props/heavy_door_side.png" width="24" height="40" />
  </tile>
@@ -32,7 +32,7 @@
  </tile>
  <tile id="5">
   <properties>
-   <property name="sprite" value="props/barred_door_side" />
+   <property name="sprite" value="props/barred_door" />
   </properties>
   <image source="../sprites/props/barred_door_side.png" width="24" height="40" />
  </tile>
@@ -44,185 +44,179 @@
  </tile>
  <tile id="7">
   <properties>
-   <property name="sprite" value="props/secret_door_side" />
+   <property name="sprite" value="props/secret_door" />
   </properties>
-  <image source="../sprites/props/secret_door_side.png" width="16" height="30" />
+  <image source="../sprites/props/secret_door_side.png" width="13" height="38" />
  </tile>
- <tile id="8">
+ <tile id="100">
   <properties>
    <property name="sprite" value="props/torch" />
   </properties>
   <image source="../sprites/props/torch.png" width="7" height="25" />
  </tile>
- <tile id="9">
+ <tile id="101">
   <properties>
    <property name="sprite" value="props/witch_torch" />
   </properties>
   <image source="../sprites/props/witch_torch.png" width="7" height="25" />
  </tile>
- <tile id="10">
+ <tile id="102">
   <properties>
    <property name="sprite" value="props/brazier" />
   </properties>
   <image source="../sprites/props/brazier.png" width="13" height="19" />
  </tile>
- <tile id="11">
+ <tile id="103">
   <properties>
    <property name="sprite" value="props/candle" />
   </properties>
   <image source="../sprites/props/candle.png" width="5" height="11" />
  </tile>
- <tile id="12">
+ <tile id="104">
   <properties>
    <property name="sprite" value="props/candelabrum" />
   </properties>
   <image source="../sprites/props/candelabrum.png" width="13" height="19" />
  </tile>
- <tile id="13">
+ <tile id="105">
   <properties>
    <property name="sprite" value="props/hearth" />
   </properties>
   <image source="../sprites/props/hearth.png" width="23" height="21" />
  </tile>
- <tile id="14">
-  <properties>
-   <property name="sprite" value="props/cold_brazier" />
-  </properties>
-  <image source="../sprites/props/cold_brazier.png" width="13" height="13" />
- </tile>
- <tile id="15">
+ <tile id="200">
   <properties>
    <property name="sprite" value="props/default" />
   </properties>
   <image source="../sprites/props/default.png" width="14" height="18" />
  </tile>
- <tile id="16">
+ <tile id="201">
   <properties>
    <property name="sprite" value="props/chest" />
   </properties>
   <image source="../sprites/props/chest.png" width="18" height="13" />
  </tile>
- <tile id="17">
+ <tile id="202">
   <properties>
    <property name="sprite" value="props/chest_open" />
   </properties>
   <image source="../sprites/props/chest_open.png" width="18" height="15" />
  </tile>
- <tile id="18">
+ <tile id="203">
   <properties>
    <property name="sprite" value="props/black_chest" />
   </properties>
   <image source="../sprites/props/black_chest.png" width="18" height="13" />
  </tile>
- <tile id="19">
+ <tile id="204">
   <properties>
    <property name="sprite" value="props/black_chest_open" />
   </properties>
   <image source="../sprites/props/black_chest_open.png" width="18" height="15" />
  </tile>
- <tile id="20">
+ <tile id="205">
   <properties>
    <property name="sprite" value="props/exit" />
   </properties>
   <image source="../sprites/props/exit.png" width="18" height="22" />
  </tile>
- <tile id="21">
+ <tile id="206">
   <properties>
    <property name="sprite" value="props/stairs" />
   </properties>
   <image source="../sprites/props/stairs.png" width="18" height="17" />
  </tile>
- <tile id="22">
+ <tile id="207">
   <properties>
    <property name="sprite" value="props/trap" />
   </properties>
   <image source="../sprites/props/trap.png" width="16" height="16" />
  </tile>
- <tile id="23">
+ <tile id="208">
   <properties>
    <property name="sprite" value="props/trapdoor_open" />
   </properties>
   <image source="../sprites/props/trapdoor_open.png" width="16" height="16" />
  </tile>
- <tile id="24">
+ <tile id="209">
   <properties>
    <property name="sprite" value="props/river_rope" />
   </properties>
   <image source="../sprites/props/river_rope.png" width="16" height="72" />
  </tile>
- <tile id="25">
+ <tile id="210">
   <properties>
    <property name="sprite" value="props/pillar" />
   </properties>
   <image source="../sprites/props/pillar.png" width="15" height="30" />
  </tile>
- <tile id="26">
+ <tile id="211">
   <properties>
    <property name="sprite" value="props/rope" />
   </properties>
   <image source="../sprites/props/rope.png" width="16" height="76" />
  </tile>
- <tile id="27">
+ <tile id="212">
   <properties>
    <property name="sprite" value="props/rats" />
   </properties>
-  <image source="../sprites/props/rats.png" width="24" height="18" />
+  <image source="../sprites/props/rats.png" width="46" height="30" />
  </tile>
- <tile id="28">
+ <tile id="300">
   <properties>
    <property name="sprite" value="props/dice_table" />
   </properties>
   <image source="../sprites/props/dice_table.png" width="48" height="24" />
  </tile>
- <tile id="29">
+ <tile id="301">
   <properties>
    <property name="sprite" value="props/corpse" />
   </properties>
   <image source="../sprites/props/corpse.png" width="26" height="11" />
  </tile>
- <tile id="30">
+ <tile id="302">
   <properties>
    <property name="sprite" value="props/webbed_bodies" />
   </properties>
   <image source="../sprites/props/webbed_bodies.png" width="28" height="30" />
  </tile>
- <tile id="31">
+ <tile id="303">
   <properties>
    <property name="sprite" value="props/counter" />
   </properties>
   <image source="../sprites/props/counter.png" width="14" height="12" />
  </tile>
- <tile id="32">
+ <tile id="304">
   <properties>
    <property name="sprite" value="props/cash_box" />
   </properties>
   <image source="../sprites/props/cash_box.png" width="12" height="14" />
  </tile>
- <tile id="33">
+ <tile id="305">
   <properties>
    <property name="sprite" value="props/black_bed" />
   </properties>
   <image source="../sprites/props/black_bed.png" width="46" height="27" />
  </tile>
- <tile id="34">
+ <tile id="306">
   <properties>
    <property name="sprite" value="props/workbench" />
   </properties>
   <image source="../sprites/props/workbench.png" width="48" height="26" />
  </tile>
- <tile id="35">
+ <tile id="307">
   <properties>
    <property name="sprite" value="props/furs" />
   </properties>
-  <image source="../sprites/props/furs.png" width="46" height="22" />
+  <image source="../sprites/props/furs.png" width="46" height="24" />
  </tile>
- <tile id="36">
+ <tile id="308">
   <properties>
    <property name="sprite" value="props/rack" />
   </properties>
   <image source="../sprites/props/rack.png" width="46" height="24" />
  </tile>
- <tile id="37">
+ <tile id="309">
   <properties>
    <property name="sprite" value="props/stool" />
   </properties>

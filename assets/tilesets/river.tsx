@@ -649,4 +649,14 @@
    <property name="water" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="72">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
 </tileset>

@@ -1,6 +1,7 @@
 """Floors. Select a whole block and paint with it, or turn on Tiled's random mode."""
 
 from itertools import product
+from random import Random
 
 from tools.art.pixels import PALETTE, Colour, shade
 from tools.art.terrain.canvas import Canvas, mix, tone, veil
@@ -16,19 +17,20 @@ SMALL: tuple[Cut, ...] = (
     ((0, 0, 16, 9), (0, 9, 7, 7), (7, 9, 9, 7)),
     ((0, 0, 8, 8), (8, 0, 8, 8), (0, 8, 8, 8), (8, 8, 8, 8)),
 )
+SAND = (132, 118, 100)
 MIXED = (WHOLE,) * 4 + (HALVES, *SMALL)
 
 
 def tileset() -> Tileset:
     tiles = Tileset("floors")
     tiles.add("flagstones", flags("flagstones", PALETTE["3"], MIXED))
-    tiles.add("setts", flags("setts", PALETTE["3"], SMALL))
+    tiles.add("setts", flags("setts", (110, 104, 110), (WHOLE, *SMALL)))
     tiles.add("dusty flags", _dusty())
     tiles.add("black marble", flags("marble", (66, 58, 88), (WHOLE,), 0.6))
     tiles.add("crypt flags", flags("crypt", (92, 98, 92), (WHOLE, WHOLE, HALVES), 2.2))
     tiles.add("sandstone", flags("sandstone", (132, 112, 92), (WHOLE, WHOLE, WHOLE, *SMALL)))
-    tiles.add("earth", soil("earth", 64, (112, 88, 68), 34))
-    tiles.add("sand", soil("sand", 64, (150, 132, 104), 40))
+    tiles.add("earth", soil("earth", 64, (100, 84, 74), 34))
+    tiles.add("sand", soil("sand", 64, SAND, 40))
     tiles.add("cave floor", boulders("cave floor", (64, 64), (16, 8), (106, 92, 82), 0.72))
     tiles.add("cobbles", boulders("cobbles", (64, 64), (8, 4), (90, 96, 98), 0.58))
     tiles.add("boards", _boards())
@@ -58,19 +60,22 @@ def _dusty() -> Canvas:
 def _boards() -> Canvas:
     canvas = Canvas(64, 64, "boards")
     dice = canvas.dice
-    for top, rise in zip(range(0, 64, 16), [(5, 5, 6)] * 4, strict=True):
-        for index, height in enumerate(rise):
-            y, joint = top + 5 * index, dice.randrange(32)
-            for x in (joint, joint + 32):
-                wood = shade(mix(PALETTE["W"], PALETTE["3"], 0.25), dice.uniform(0.78, 1))
-                for left in (x, x - 64):
-                    canvas.bands([shade(wood, 1.1), *[wood] * (height - 2), shade(wood, 0.55)], left, y, 32)
-                    canvas.box(shade(wood, 0.55), left, y, 1, height)
-                    canvas.box(shade(wood, 0.6), left + 2, y + 2)
-                    for _ in range(3):
-                        grain = left + dice.randrange(4, 24), y + dice.randint(1, height - 2)
-                        canvas.box(shade(wood, 0.87), *grain, dice.randint(3, 8))
+    for top, (drop, height) in product(range(0, 64, CELL), ((0, 5), (5, 5), (10, 6))):
+        joint = dice.randrange(32)
+        for x in (joint, joint + 32):
+            board = _board(dice, height)
+            canvas.blits([(board, (x, top + drop)), (board, (x - 64, top + drop))])
     return canvas
+
+
+def _board(dice: Random, height: int) -> Canvas:
+    board, wood = Canvas(32, height), shade(mix(PALETTE["W"], PALETTE["3"], 0.45), dice.uniform(0.7, 0.92))
+    board.bands([shade(wood, 1.1), *[wood] * (height - 2), shade(wood, 0.55)], 0, 0, 32)
+    board.box(shade(wood, 0.55), 0, 0, 1, height)
+    board.box(shade(wood, 0.6), 2, 2)
+    for _ in range(3):
+        board.box(shade(wood, 0.87), dice.randrange(4, 24), dice.randint(1, height - 2), dice.randint(3, 8))
+    return board
 
 
 def _chequers() -> Canvas:
@@ -79,7 +84,7 @@ def _chequers() -> Canvas:
     dice = canvas.dice
     for left, top in product(range(0, 64, CELL), repeat=2):
         white = (left + top) // CELL % 2
-        colour = shade((196, 204, 222) if white else (44, 42, 62), dice.uniform(0.93, 1.05))
+        colour = shade((140, 156, 186) if white else (36, 34, 54), dice.uniform(0.93, 1.05))
         block(canvas, (left, top, CELL, CELL), colour, 0.3)
         x, y = left + dice.randint(2, 6), top + dice.randint(9, 12)
         for _ in range(dice.randint(6, 9)):

@@ -39,7 +39,7 @@ def _shaft() -> Canvas:
         light = min(max(round((reach - 0.42) * 12) / 8, 0), 0.8)
         shaft.box(mix(ABYSS, mix(PALETTE["n"], stone, light), light), x, y)
     for _ in range(16):
-        x, y = WIDTH / 2 + shaft.dice.uniform(-24, 24), HEIGHT / 2 + shaft.dice.uniform(-13, 22)
+        x, y = WIDTH // 2 + shaft.dice.randint(-24, 24), HEIGHT // 2 + shaft.dice.randint(-13, 22)
         shaft.box(shaft.dice.choice(("p", "b", "b", "B")), x, y)
     return shaft
 

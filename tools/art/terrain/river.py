@@ -4,6 +4,7 @@ from math import pi, sin
 
 from tools.art.pixels import shade
 from tools.art.terrain.canvas import Canvas, veil
+from tools.art.terrain.floors import SAND
 from tools.art.terrain.textures import Noise, colour_at, soil
 from tools.art.terrain.tileset import CELL, Tileset
 
@@ -22,8 +23,9 @@ def tileset() -> Tileset:
         row, column = divmod(index, columns)
         upstream = [row * columns + (column - back) % columns for back in range(columns)]
         tiles.animations[tile] = [(frame[at], FRAME_MILLISECONDS) for at in upstream for frame in frames]
-    tiles.add("north bank", _bank(north=True), "water")
-    tiles.add("south bank", _bank(north=False), "water")
+    for side in ("north", "south"):
+        tiles.add(f"{side} bank", _bank(side, LENGTH), "water")
+        tiles.add(f"{side} bank end", _bank(side, CELL), "water")
     return tiles
 
 
@@ -49,12 +51,14 @@ def _shifted(water: Canvas, shift: int) -> Canvas:
     return frame
 
 
-def _bank(*, north: bool) -> Canvas:
-    """Wet sand and a line of foam, to lay over the water's first row."""
-    bank = Canvas(LENGTH, CELL, f"bank {north}")
-    sand, shore = soil("sand", 64, (150, 132, 104), 40), Noise(bank.dice, LENGTH, 8, 8)
+def _bank(side: str, length: int) -> Canvas:
+    """Wet sand and a line of foam, to lay over the water's first row. A single cell of it tapers away."""
+    bank = Canvas(length, CELL, side)
+    sand, shore = soil("sand", 64, SAND, 40), Noise(bank.dice, LENGTH, 8, 8)
     for x, y in bank.points():
-        out = (y if north else CELL - 1 - y) - 2 - round(shore(x, 0) * 5)
+        bulge = sin(x % CELL / CELL * pi)
+        reach = 5 + (shore(x, 0) - 0.5) * 8 * bulge if length > CELL else 6 * sin(x / 30 * pi) - 1
+        out = (y if side == "north" else CELL - 1 - y) - round(reach)
         if out < 0:
             bank.box(shade(colour_at(sand, x, y), 0.66 if out > -3 else 0.86), x, y)
         elif out < 4:

@@ -22,13 +22,13 @@ class Style:
 def styles() -> list[Style]:
     rock = (112, 92, 84)
     return [
-        _built("masonry", _face("masonry", 6, (9, 12, 15), tone("3", 0.86)), tone("5", 0.8)),
-        _built("gaol", _face("gaol", 8, (13, 17, 21), (72, 84, 80)), (116, 128, 120)),
+        _built("masonry", _face("masonry", 6, (9, 12, 15), tone("3", 0.76)), tone("5", 0.8)),
+        _built("gaol", _face("gaol", 8, (13, 17, 21), (64, 76, 74)), (116, 128, 120)),
         _built("basalt", _basalt(), (108, 96, 132)),
         _built("timbered", _timbered(), (150, 126, 104)),
         Style(
             "cave",
-            boulders("cave face", FACE, (8, 16), shade(rock, 0.82), 0.42),
+            boulders("cave face", FACE, (8, 16), shade(rock, 0.72), 0.42),
             boulders("cave top", TOP, (8, 8), shade(rock, 1.2), 0.66),
             boulders("cave core", TOP, (8, 8), shade(rock, 0.6)),
             roughness=4,
@@ -60,7 +60,7 @@ def _timbered() -> Canvas:
     face = Canvas(*FACE, "timbered")
     stains = Noise(face.dice, *FACE, 4)
     for x, y in face.points():
-        face.box(mix(tone("i", 0.95), PALETTE["W"], round(stains(x, y) * 3) * 0.1), x, y)
+        face.box(mix(tone("i", 0.8), PALETTE["W"], round(stains(x, y) * 3) * 0.1), x, y)
     for x in range(0, face.width, 4):
         block(face, (x, 21, 4, 11), tone("w", face.dice.uniform(0.9, 1.15)), 0)
     for x in range(14, face.width, 32):

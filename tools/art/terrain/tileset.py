@@ -27,7 +27,7 @@ class Tileset:
     def add(
         self, name: str, picture: pg.Surface, ground: Ground | None = None, overhang: int = 0
     ) -> list[int]:
-        """Keeps the picture in one piece, to be picked as a stamp. Its top `overhang` rows are no `ground`."""
+        """Keeps it in one piece, to be picked as a stamp. Its top `overhang` rows are not `ground`."""
         columns, rows = picture.width // CELL, picture.height // CELL
         self.stamps[name] = self._room_for(columns, rows)
         for row, column in product(range(rows), range(columns)):

@@ -5,9 +5,9 @@ from random import Random
 
 import pygame as pg
 
-from tools.art.pixels import PALETTE, Colour, shade
+from tools.art.pixels import PALETTE, shade
 from tools.art.terrain import blob
-from tools.art.terrain.canvas import Canvas, mirrored, mix, veil
+from tools.art.terrain.canvas import Canvas, Ink, mirrored, mix, veil
 from tools.art.terrain.stonework import Style
 from tools.art.terrain.textures import Noise, colour_at
 from tools.art.terrain.tileset import CELL, Tileset
@@ -44,15 +44,15 @@ def _add_faces(tiles: Tileset, name: str, face: pg.Surface) -> None:
                 tiles.join("Wall face", "edge", tile, sides)
 
 
-def _from_above(style: Style, depth: float, x: int, y: int) -> Colour:
-    """A bright lip, the coping, then the core fading into the dark."""
+def _from_above(style: Style, depth: float, x: int, y: int) -> Ink:
+    """A bright lip, the coping, then the core fading away, so that two kinds of wall can share a cell."""
     if depth < 0:
         return CREVICE
     if depth < 1.5:
         return mix(colour_at(style.coping, x, y), PALETTE["I"], 0.22 if style.roughness else 0.42)
     if depth < COPING:
         return colour_at(style.coping, x, y)
-    return shade(colour_at(style.core, x, y), max(0, 4 - (min(depth, CELL) - COPING) // 2) * 0.14)
+    return (*colour_at(style.core, x, y), max(0, 4 - int(min(depth, CELL) - COPING) // 2) * 36)
 
 
 def _wander(style: Style, variant: int, x: int, y: int) -> float:
@@ -110,8 +110,14 @@ def _north_bevel(style: Style, face: pg.Surface) -> Canvas:
 
 
 def _south_bevel(style: Style) -> Canvas:
-    bevel = Canvas(CELL, CELL)
+    """Solid behind its coping, to hide the floor that is laid under it."""
+    bevel, top = Canvas(CELL, CELL), Canvas(CELL, CELL)
     for x, y in bevel.points():
         depth = (y - x) * 0.75 - _wander(style, 0, x, y)
-        bevel.box(_floor_shadow(-depth - 1) if depth < 0 else _from_above(style, depth, x, y), x, y)
+        if depth < 0:
+            bevel.box(_floor_shadow(-depth - 1), x, y)
+        else:
+            bevel.box((0, 0, 0), x, y)
+            top.box(_from_above(style, depth, x, y), x, y)
+    bevel.put(top, 0, 0)
     return bevel

@@ -1,16 +1,33 @@
-"""What makes one room unlike another: three tilesets, for the floor, the walls and the space between."""
+"""What makes one room unlike another: tilesets for the floor, the walls and the space between."""
+
+from collections.abc import Mapping
+
+import pygame as pg
 
 from tools.art.terrain.dressing import furniture, hangings, inlays, litter, recesses, rubble
 from tools.art.terrain.tileset import CELL, Tileset
 
 
 def tilesets() -> list[Tileset]:
-    flat, hung, standing = Tileset("litter"), Tileset("hangings"), Tileset("furniture")
-    for name, picture in (inlays.pictures() | litter.pictures()).items():
-        flat.add(name, picture)
-    for name, picture in (recesses.pictures() | hangings.pictures()).items():
-        hung.add(name, picture)
-    for name, picture in (furniture.pictures() | rubble.pictures()).items():
-        depth = furniture.DEPTHS.get(name, 1)
-        standing.add(name, picture, "obstacle", overhang=picture.height // CELL - depth)
-    return [flat, hung, standing]
+    return [
+        _ornament("inlays", inlays.pictures()),
+        _ornament("litter", litter.pictures()),
+        _ornament("recesses", recesses.pictures()),
+        _ornament("hangings", hangings.pictures()),
+        _obstacles("furniture", furniture.pictures()),
+        _obstacles("rubble", rubble.pictures()),
+    ]
+
+
+def _ornament(name: str, pictures: Mapping[str, pg.Surface]) -> Tileset:
+    tiles = Tileset(name)
+    for stamp, picture in pictures.items():
+        tiles.add(stamp, picture)
+    return tiles
+
+
+def _obstacles(name: str, pictures: Mapping[str, pg.Surface]) -> Tileset:
+    tiles = Tileset(name)
+    for stamp, picture in pictures.items():
+        tiles.add(stamp, picture, "obstacle", picture.height // CELL - furniture.DEPTHS.get(stamp, 1))
+    return tiles

@@ -1,24 +1,26 @@
 """Made things that block feet, but not sight. A tall one's upper row belongs on a wall's face."""
 
-from tools.art.pixels import Grid
-from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.pixels import Grid, sheet
+from tools.art.terrain.canvas import Canvas, Point, tone, veil
 from tools.art.terrain.grids import REMAINS, STORES, TABLEWARE
 from tools.art.terrain.joinery import table
 from tools.art.terrain.textures import block
 
 DEPTHS = {"counter": 4}  # rows of floor that a piece covers, where that is more than one
-URN = [
-    "..oOOOo..",
-    "..dkkkd..",
-    "...oOo...",
-    ".oOOOOoo.",
-    "oOSOOOood",
-    "okkOkkokd",
-    "oOOOOOood",
-    ".oOOOood.",
-    "..oOood..",
-    "..ooodd..",
-]
+URN, BUCKET = sheet(
+    "urn bucket",
+    """
+..WVVVW.. ...zxxxz...
+..wkkkw.. ..x.....z..
+...wWw... .x.VVVVV.z.
+.WVVWWww. .VVdddddWW.
+WVsVWWwwd .VdkkkkkdW.
+okkokkokd .WVVVVVWWw.
+WVVWWWwwd .xXxxxxzzz.
+.WVWWwwd. .WVwWWwwdw.
+..WWwwd.. ..VwWWwwd..
+..wwwdd.. ..xxxxzzz..""",
+).values()
 
 
 def pictures() -> dict[str, Canvas]:
@@ -29,7 +31,8 @@ def pictures() -> dict[str, Canvas]:
         "crates": _stacked(32, 32, (crate, 1, 16), (crate, 16, 17), (crate, 7, 6)),
         "dining table": _dining_table(),
         "long table": _long_table(),
-        "wide footing": _footing(),
+        "wide footing": _footing(48),
+        "footing": _footing(16),
         "iron maiden": _iron_maiden(),
         "cage": _cage(),
         "spears": _spears(),
@@ -38,6 +41,10 @@ def pictures() -> dict[str, Canvas]:
         "crate": _stacked(16, 16, (crate, 0, 1)),
         "sacks": _stacked(16, 16, (sack, 0, 0), (sack, 4, 5)),
         "urn": _stacked(16, 16, (URN, 2, 3)),
+        "bucket": _stacked(16, 16, (BUCKET, 1, 2)),
+        "shrouded couch": _shrouded(32, (2, 9), (4, 2), (12, 1), (20, 3), (27, 2), (29, 9)),
+        "shrouded chair": _shrouded(16, (2, 9), (4, 1), (10, 1), (11, 7), (13, 8)),
+        "spit": _spit(),
         "barrow": _barrow(),
     }
 
@@ -49,10 +56,10 @@ def _stacked(width: int, height: int, *things: tuple[Grid, int, int]) -> Canvas:
     return stack
 
 
-def _footing() -> Canvas:
-    """Goes under a prop that is three cells wide, to keep feet off its ends."""
-    footing = Canvas(48, 16)
-    footing.oval(veil("k", 0.4), 0, 5, 48, 11)
+def _footing(width: int) -> Canvas:
+    """Goes under a prop, to keep feet off all the cells that it covers."""
+    footing = Canvas(width, 16)
+    footing.oval(veil("k", 0.4), 1, 8, width - 2, 8)
     return footing
 
 
@@ -68,10 +75,10 @@ def _counter() -> Canvas:
 
 
 def _dining_table() -> Canvas:
-    dining = table(48, 16, 0, "VWw")
+    dining = table(48, 16, 0)
     for x in range(14, 34, 2):
         for y in range(1, 13, 2):
-            dining.box("r" if (x + y) % 4 == 1 else "I", x, y, 2, 2)
+            dining.box(tone("r" if (x + y) % 4 == 1 else "i", 0.85), x, y, 2, 2)
     dining.put(TABLEWARE["bowl"], 3, 2)
     dining.put(STORES["mug"], 37, 1)
     return dining
@@ -79,11 +86,11 @@ def _dining_table() -> Canvas:
 
 def _long_table() -> Canvas:
     altar = table(80, 16, 0, "wwd")
-    altar.bands([*"I" * 10, "i", "i", "y", "Y"], 12, 1, 56)
+    altar.bands(["r", *"q" * 9, "r", "q", "q", "y"], 12, 1, 56)
     for x in range(13, 68, 3):
         altar.box("y", x, 15)
     for x in (14, 65):
-        altar.box("b", x, 1, 1, 12)
+        altar.box("y", x, 1, 1, 12)
     return altar
 
 
@@ -143,3 +150,29 @@ def _barrow() -> Canvas:
     barrow.box("w", 10, 11, 2, 4)
     barrow.outlined().put([".xxx.", "xwWwz", "xWkWz", "xwWwz", ".zzz."], 21, 9)
     return barrow
+
+
+def _shrouded(width: int, *outline: Point) -> Canvas:
+    """Something under a dust sheet, which falls in folds from the corners of its outline."""
+    cloth = Canvas(width, 16)
+    cloth.shape(tone("i", 0.95), (1, 14), *outline, (width - 2, 14))
+    cloth.line(tone("I", 0.9), *outline)
+    cloth.line(tone("i", 0.7), (4, 8), (width - 5, 8))
+    cloth.line(tone("I", 0.85), (3, 9), (width - 4, 9))
+    for x in range(4, width - 2, 4):
+        cloth.line(tone("i", 0.65), (x, 10), (x + (x > width / 2) * 2 - 1, 14))
+    return cloth.outlined()
+
+
+def _spit() -> Canvas:
+    spit = Canvas(32, 16, "spit")
+    for x in range(6, 25, 4):
+        block(spit, (x, 12, 5, 4), tone("3", spit.dice.uniform(0.8, 1.2)), 0)
+    spit.stripes("1ok1ekk1ok1e1k", 9, 11, 1)
+    for x in (3, 27):
+        spit.stripes("Ww", x, 1, 13)
+    spit.box("x", 1, 4, 30)
+    spit.outlined().put(
+        ["..oOOOoo....", ".oOSOOOood.I", "oOOOOoooIIIi", ".ooooodd...i", "..oddd......"], 9, 1
+    )
+    return spit

@@ -78,6 +78,8 @@ def pictures() -> dict[str, Canvas]:
         "claw marks": _claw_marks(),
         "crystals": _crystals(),
         "menu": _menu(),
+        "tapestry": _tapestry(),
+        "daubs": _daubs(),
         "pit props": _pit_props(),
     }
 
@@ -193,3 +195,29 @@ def _pit_props() -> Canvas:
     for x in (6, 40):
         wall.box("x", x, 4, 2, 2)
     return wall.outlined()
+
+
+def _tapestry() -> Canvas:
+    """A tree on a faded ground, rotting from the hem up."""
+    wall = Canvas(32, 32, "tapestry")
+    for x in range(4, 28):
+        drop = 17 + wall.dice.randint(0, 4) + abs(x - 19) // 3
+        ground = tone("y", 0.6) if x in (5, 26) else (104, 70, 78) if x % 4 else (84, 56, 66)
+        wall.box(ground, x, 3, 1, drop)
+    wall.oval((84, 104, 84), 10, 7, 12, 8)
+    wall.box(tone("i", 0.8), 15, 12, 2, 7)
+    for x, y in ((12, 10), (16, 8), (19, 11)):
+        wall.box(tone("y", 0.85), x, y)
+    wall.bands("iw", 2, 2, 28)
+    return wall.outlined()
+
+
+def _daubs() -> Canvas:
+    """A warning from someone who cannot write."""
+    wall, paint = Canvas(16, 32), veil("R", 0.85)
+    wall.oval(paint, 3, 9, 10, 9, 1)
+    for stroke in (((3, 12), (0, 8)), ((12, 12), (15, 8)), ((5, 12), (6, 13)), ((10, 12), (9, 13))):
+        wall.line(paint, *stroke)
+    wall.line(paint, (6, 15), (9, 15), (9, 22))
+    wall.box(paint, 5, 17, 1, 3)
+    return wall

@@ -12,7 +12,6 @@ def pictures() -> dict[str, Canvas]:
         "ritual circle": _ritual_circle(),
         "sun mosaic": _sun_mosaic(),
         "red rug": _rug(96, 48, "qyr"),
-        "blue rug": _rug(80, 32, "nyb"),
         "green rug": _rug(48, 32, "miM"),
         "slab": _slab(),
         "shelf": _shelf(),
@@ -21,7 +20,7 @@ def pictures() -> dict[str, Canvas]:
 
 
 def _rug(width: int, height: int, inks: str) -> Canvas:
-    rug, (ground, trim, border) = Canvas(width, height, inks), inks
+    rug, (ground, trim, border) = Canvas(width, height, inks), tuple(inks)
     for y in range(3, height - 2, 2):
         rug.box(tone("i", 0.7), 2, y, width - 4)
     for inset, ink in ((0, ground), (2, trim), (3, ground), (5, border), (7, ground)):
@@ -95,8 +94,8 @@ def _shelf() -> Canvas:
 def _sunlight() -> Canvas:
     """The pale disc under a shaft, where a little grass has taken root."""
     disc = Canvas(48, 32, "sunlight")
-    for inset, opacity in ((0, 0.1), (3, 0.2), (6, 0.3)):
-        disc.oval(veil("X", opacity), inset, inset, 48 - 2 * inset, 32 - 2 * inset)
+    for inset, opacity in ((0, 0.12), (3, 0.22), (6, 0.32)):
+        disc.oval(veil("x", opacity), inset, inset, 48 - 2 * inset, 32 - 2 * inset)
     for _ in range(9):
         x, y = _on_ellipse(disc, disc.dice.random(), disc.dice.uniform(0.5, 0.85))
         disc.line("M", (x - 1, y - 2), (x, y), (x + 2, y - 2))

@@ -7,7 +7,7 @@ from tools.art.terrain.canvas import Canvas, tone, veil
 from tools.art.terrain.grids import REMAINS, TABLEWARE
 from tools.art.terrain.textures import Noise
 
-BOOT = ((0, 0, 2, 3), (0, 4, 2, 1))
+BOOT = ((0, 3), (4, 1))  # where the sole and the heel begin, and their lengths
 
 
 def pictures() -> dict[str, Canvas]:
@@ -21,11 +21,10 @@ def pictures() -> dict[str, Canvas]:
         "blood pool": _patch("blood pool", 32, 32, blood),
         "blood": _patch("blood", 16, 16, blood),
         "soot": _patch("soot", 48, 32, [veil("k", 0.2), veil("k", 0.35), veil("k", 0.5)]),
-        "drifted earth": _patch(
-            "drift", 48, 32, [(112, 88, 68, 130), (112, 88, 68, 220), (120, 96, 74, 255)]
-        ),
+        "drifted earth": _patch("drift", 48, 32, [(100, 84, 74, opacity) for opacity in (130, 210, 255)]),
         "dust": _patch("dust", 48, 32, [veil("i", 0.14), veil("i", 0.26), veil("i", 0.38)]),
         "puddle": _puddle(),
+        "creeping moss": _creeping(moss),
         "straw bed": _straw(48, 32, 260),
         "straw": _straw(32, 16, 44),
         "leaves": _leaves(),
@@ -58,6 +57,13 @@ def _patch(seed: str, width: int, height: int, inks: list[tuple[int, int, int, i
     return patch
 
 
+def _creeping(inks: list[tuple[int, int, int, int]]) -> Canvas:
+    """Thickest along its top edge, which goes at the foot of a wall."""
+    moss = Canvas(48, 16)
+    moss.put(_patch("creeping", 48, 28, inks), 0, -13)
+    return moss
+
+
 def _puddle() -> Canvas:
     puddle = Canvas(48, 32)
     for grow, ink in ((2, tone("1", 1)), (1, (58, 88, 124)), (0, (40, 66, 104))):
@@ -73,7 +79,9 @@ def _straw(width: int, height: int, stalks: int) -> Canvas:
     dice = straw.dice
     for _ in range(stalks):
         x, y = dice.triangular(3, width - 3), dice.triangular(1, height - 1)
-        straw.line(dice.choice("dwWWVVy"), (x, y), (x + dice.randint(-4, 4), y + dice.randint(-1, 1)))
+        straw.line(
+            tone(dice.choice("wWVVyi"), 0.72), (x, y), (x + dice.randint(-4, 4), y + dice.randint(-1, 1))
+        )
     return straw
 
 
@@ -99,9 +107,9 @@ def _grit(count: int) -> Canvas:
 def _tracks(*, north: bool) -> Canvas:
     tracks = Canvas(16, 16)
     for across, along in ((4, 1), (9, 9)):
-        for _, offset, width, length in BOOT:
-            rect = (across, along + offset, width, length)
-            tracks.box(veil("k", 0.5), *(rect if north else (rect[1], rect[0], length, width)))
+        for start, length in BOOT:
+            rect = (across, along + start, 2, length) if north else (along + start, across, length, 2)
+            tracks.box(veil("k", 0.5), *rect)
     return tracks
 
 

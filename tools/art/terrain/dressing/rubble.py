@@ -64,10 +64,14 @@ def _rocks(width: int, *rocks: tuple[int, int, int]) -> Canvas:
 
 def _stalagmites() -> Canvas:
     spikes = Canvas(16, 16)
-    for x, top, half in ((6, 1, 4), (12, 7, 2)):
-        spikes.shape(shade(ROCK, 0.65), (x, top), (x + half, 14), (x - half, 14))
-        spikes.shape(shade(ROCK, 1.15), (x, top), (x, 13), (x - half, 14))
-    return spikes.outlined()
+    for x, top, girth in ((6, 1, 4), (11, 7, 3)):
+        spike = Canvas(16, 16)
+        for y in range(top, 15):
+            half, band = 1 + (y - top) * girth // (15 - top), 0.88 if y % 4 == 0 else 1
+            spike.box(shade(ROCK, 1.3 * band), x - half, y, half)
+            spike.box(shade(ROCK, 0.85 * band), x, y, half)
+        spikes.put(spike.outlined(), 0, 0)
+    return spikes
 
 
 def _bone_heap() -> Canvas:

@@ -8,24 +8,31 @@ import pygame as pg
 from tools.art.terrain.props import doors, fittings, flames, furnishings
 from tools.art.terrain.tileset import child, document, tileset_element
 
+GROUPS = (doors, flames, fittings, furnishings)
+NUMBERS_A_GROUP = 100  # so that a new prop, put last in its group, renumbers no other
+
 
 def pictures() -> dict[str, pg.Surface]:
-    return doors.pictures() | flames.pictures() | fittings.pictures() | furnishings.pictures()
+    return {name: picture for group in GROUPS for name, picture in group.pictures().items()}
 
 
-def stills() -> dict[str, pg.Surface]:
-    return {name: picture for name, picture in pictures().items() if "@" not in name}
+def numbers() -> dict[str, int]:
+    return {
+        name: number
+        for index, group in enumerate(GROUPS)
+        for number, name in enumerate((n for n in group.pictures() if "@" not in n), index * NUMBERS_A_GROUP)
+    }
 
 
 def tsx() -> str:
-    """Lets Tiled show a prop where it stands. The game goes by the object's `sprite` property."""
-    shown = stills()
-    width, height = (max(picture.size[axis] for picture in shown.values()) for axis in (0, 1))
-    root = tileset_element("props", width, height, len(shown), columns=0)
-    for number, (name, picture) in enumerate(shown.items()):
-        tile = child(root, "tile", id=number)
-        child(child(tile, "properties"), "property", name="sprite", value=f"props/{name}")
+    """Lets Tiled show a prop where it stands. The game goes by the `sprite` property."""
+    drawn, numbered = pictures(), numbers()
+    width, height = (max(picture.size[axis] for picture in drawn.values()) for axis in (0, 1))
+    root = tileset_element("props", width, height, len(numbered), columns=0)
+    for name, number in numbered.items():
+        tile, size = child(root, "tile", id=number), drawn[name].size
         child(
-            tile, "image", source=f"../sprites/props/{name}.png", width=picture.width, height=picture.height
+            child(tile, "properties"), "property", name="sprite", value=f"props/{name.removesuffix('_side')}"
         )
+        child(tile, "image", source=f"../sprites/props/{name}.png", width=size[0], height=size[1])
     return document(root)

@@ -6,8 +6,8 @@ from itertools import product
 import pygame as pg
 
 from tools.art.pixels import PALETTE
-from tools.art.terrain.canvas import Canvas, tone, veil
-from tools.art.terrain.textures import block, courses, tinted
+from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.textures import block, courses
 
 LEAF = (16, 24)
 ARCH = (5, 3, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5)  # how far each column of a leaf is cut down
@@ -20,11 +20,12 @@ def pictures() -> dict[str, pg.Surface]:
         leaf = _arched(draw())
         doors |= {name: _front(leaf, shut=True), f"{name}@open": _front(leaf, shut=False)}
         doors |= {f"{name}_side": _side(leaf, shut=True), f"{name}_side@open": _side(leaf, shut=False)}
+    slab = _slab()
     return doors | {
-        "secret_door": _secret_front(shut=True),
-        "secret_door@open": _secret_front(shut=False),
-        "secret_door_side": _secret_side(shut=True),
-        "secret_door_side@open": _secret_side(shut=False),
+        "secret_door": _swung(slab, slab.width, 0),
+        "secret_door@open": _swung(slab, 4, 3),
+        "secret_door_side": _swung(slab, 11, 12),
+        "secret_door_side@open": _ajar(slab),
     }
 
 
@@ -122,40 +123,14 @@ def _side(leaf: Canvas, *, shut: bool) -> Canvas:
     return door
 
 
-def _secret_front(*, shut: bool) -> Canvas:
-    door = Canvas(18, 26)
-    door.box("k", 0, 0, 18, 26)
-    slab = courses("secret", (16, 24), 6, (7, 9), PALETTE["4"])
-    if shut:
-        door.put(slab, 1, 1)
-        door.put(["Y", "y"], 12, 12)
-    else:
-        door.put(_threshold(), 1, 10)
-        door.blit(slab, (1, 1), (12, 0, 4, 24))
-    return door
+def _slab() -> Canvas:
+    slab = courses("secret", LEAF, 6, (7, 9), tone("4", 1.05))
+    slab.put(["YY", "yy"], 10, 11)
+    return slab
 
 
-def _threshold() -> Canvas:
-    """An open secret door brings its own floor, because the tile under it is wall."""
-    floor = Canvas(16, 16, "threshold")
-    for x, y in product((0, 8), repeat=2):
-        block(floor, (x, y, 8, 8), tinted(floor.dice, tone("3", 0.85)))
-    return floor
-
-
-def _secret_side(*, shut: bool) -> Canvas:
-    door = Canvas(16, 30, "secret side")
-    if shut:
-        door.put(_threshold(), 0, 14)
-        door.box("k", 2, 3, 12, 27)
-        block(door, (3, 4, 11, 13), tone("5", 0.9), 0.5)
-        door.put(courses("secret side", (10, 12), 4, (5,), PALETTE["3"]), 3, 17)
-        door.put(["YY", "yy"], 6, 8)
-    else:
-        door.put(courses("secret reveal", (16, 12), 6, (7, 9), tone("3", 0.8)), 0, 2)
-        door.bands("54", 0, 0, 16)
-        door.put(_threshold(), 0, 14)
-        shadow = Canvas(16, 3)
-        shadow.bands([veil("k", opacity) for opacity in (0.7, 0.45, 0.2)], 0, 0, 16)
-        door.put(shadow, 0, 13)
+def _ajar(leaf: Canvas) -> Canvas:
+    """Flat against the north side of the gap, and clear of whoever walks through."""
+    door = Canvas(16, 40)
+    door.put(_swung(leaf, 13, 0), 0, 1)
     return door

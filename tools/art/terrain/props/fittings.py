@@ -124,8 +124,8 @@ def _river_rope() -> Canvas:
 
 
 def _rats(frame: int) -> Canvas:
-    rats = Canvas(24, 18)
-    for index, (x, y) in enumerate(((8, 0), (0, 5), (9, 10))):
-        rat = sprite(STORES["rat"], ("wW", "23") if index == 1 else ("", ""))
-        rats.put(pg.transform.flip(rat, index == 1, False), x + (frame + index) % 4 // 2, y)
+    rats = Canvas(46, 30)
+    for index, (x, y) in enumerate(((24, 0), (4, 3), (15, 10), (30, 13), (0, 17), (18, 22))):
+        rat = sprite(STORES["rat"], ("wW", "gh" if index % 3 else "23"))
+        rats.put(pg.transform.flip(rat, index % 2 == 1, False), x + (0, 1, 2, 1)[(frame + index) % 4], y)
     return rats

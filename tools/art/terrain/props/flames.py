@@ -62,7 +62,6 @@ def pictures() -> dict[str, pg.Surface]:
         | animated("candle", lambda frame: sprite(WICK[frame] + HOLDERS["candle"] + ["..."] * 2))
         | animated("candelabrum", _candelabrum)
         | animated("hearth", _hearth)
-        | {"cold_brazier": sprite(["..x...z....", "...x.z.....", *HOLDERS["brazier"]], ("e", "1"))}
     )
 
 

@@ -109,21 +109,23 @@ def _workbench() -> Canvas:
 
 
 def _furs() -> Canvas:
-    heap = Canvas(46, 22, "furs")
-    for inks, x, y, width in (
-        ("dwW", 1, 6, 28),
-        ("ghH", 19, 2, 24),
-        ("wWV", 9, 1, 20),
-        ("oWV", 20, 9, 25),
-        ("WiI", 6, 10, 21),
-    ):
-        hide = Canvas(width, 12)
-        hide.oval(inks[0], 1, 1, width - 2, 10)
-        hide.oval(inks[1], 2, 1, width - 5, 8)
-        for _ in range(width):
-            tuft = heap.dice.randrange(3, width - 3), heap.dice.randrange(1, 9)
-            hide.box(inks[2] if tuft[1] < 5 else inks[0], *tuft, 1, 2)
-        heap.put(hide.outlined(), x, y)
+    heap = Canvas(46, 24, "furs")
+    hides = (
+        ("dwW", 0, 7, 30),
+        ("2gh", 20, 3, 24),
+        ("wWV", 6, 1, 22),
+        ("dwW", 22, 11, 24),
+        ("4iI", 7, 10, 22),
+    )
+    for inks, left, top, width in hides:
+        hide, (dark, coat, light) = Canvas(width, 13), tuple(inks)
+        for x in range(1, width - 1):
+            edge = max(0, 3 - min(x - 1, width - 2 - x))
+            start, hem = 1 + edge + heap.dice.randrange(2), 12 - edge // 2 - heap.dice.randrange(3)
+            hide.box(dark, x, start, 1, hem - start)
+            hide.box(coat, x, start, 1, hem - start - heap.dice.randint(1, 3))
+            hide.box(light, x, start + heap.dice.randrange(4), 1, x % 2 * 2)
+        heap.put(hide.outlined(), left, top)
     return heap
 
 
