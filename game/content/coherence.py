@@ -7,7 +7,7 @@ from game.content.dungeon import Dungeon
 from game.content.effects import Check, Effect
 from game.content.objects import Stairs
 from game.content.packs.entries import Entries
-from game.content.packs.folders import folder_holding
+from game.content.packs.folders import GEAR, folder_holding
 from game.content.packs.shaping import Shaper
 from game.content.problems import Report, Severity, advice
 from game.content.spelling import as_id
@@ -38,19 +38,17 @@ def check_map(dungeon: Dungeon, report: Report) -> None:
 
 def check_names(adventure: str, entries: Entries, dungeon: Dungeon, report: Report) -> None:
     """The map objects that effects name, in every entry that this adventure can bring into play."""
-    places = sorted({each.name.strip() for each in dungeon.furnisher.drawn if each.name})
-    known = dict.fromkeys(_PLACE_FIELDS, places) | {"at": [*places, "afar"]}
-    known |= {field: [*_ROLES, *places, *entries.drafts["monsters"]] for field in _THING_FIELDS}
-    known["present"] = [
-        *known["present"],
-        *(id for s in ("items", "weapons", "armour") for id in entries.drafts[s]),
-    ]
-    allowed = {field: set(names) for field, names in known.items()}
+    places = [each.name.strip() for each in dungeon.furnisher.drawn if each.name]
+    things = [*_ROLES, *places, *entries.drafts["monsters"]]
+    gear = [id for section in GEAR for id in entries.drafts[section]]
+    names = dict.fromkeys(_PLACE_FIELDS, places) | dict.fromkeys(_THING_FIELDS, things)
+    names |= {"at": [*places, "afar"], "present": things + gear}
+    known = {field: dict.fromkeys(each) for field, each in names.items()}
     home = folder_holding(dungeon.source, entries.folders)
     for shaper in _in_play(adventure, entries, dungeon):
         for effect, source in shaper.effects:
             for field, name in _names_in(effect):
-                if name not in allowed[field]:
+                if name not in known[field]:
                     # What is borrowed from a built-in adventure may name things that it left behind.
                     folder = folder_holding(source, entries.folders)
                     severity: Severity = (

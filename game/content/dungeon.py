@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.content import limits
 from game.content.floors import Floor
 from game.content.packs.folders import Folder, folder_holding
 from game.content.packs.index import Index
@@ -14,6 +15,7 @@ from game.content.spelling import as_id
 from game.content.tiled.elements import number
 from game.content.tiled.furnishing import Furnisher
 from game.content.tiled.layout import lay_out
+from game.content.tiled.normalising import check_layer_cells
 from game.content.tiled.rooms import read_room
 from game.content.tiled.tilesets import Library
 from game.content.tiled.worlds import Placement, placements
@@ -28,6 +30,7 @@ class Dungeon:
     def __init__(self, adventure: Node, folders: Sequence[Folder], index: Index, report: Report) -> None:
         self._folders, self._report = folders, report
         self._library = Library()
+        self._cells = 0
         self.furnisher = Furnisher(index, report)
         self.floors: list[Floor] = []
         errors = report.errors
@@ -37,6 +40,9 @@ class Dungeon:
         for floor, plan in enumerate(plans):
             with report.catching():
                 self._read_floor(floor, plan)
+            if self._cells > limits.ADVENTURE_CELLS:
+                most = f"the limit of {limits.ADVENTURE_CELLS:,} cells in all their layers"
+                raise Fault(adventure.source, f"these floors are over {most}")
         self.whole &= len(self.floors) == len(plans)
 
     def _plans(self, adventure: Node) -> list[list[Placement]]:
@@ -100,13 +106,17 @@ class Dungeon:
 
     def _read_floor(self, floor: int, plan: list[Placement]) -> None:
         placed = []
-        errors = self._report.errors
+        errors, cells = self._report.errors, 0
         for place in plan:
             with self._report.catching():
-                placed.append((place, read_room(place.path, place.fence, self._library, self._report)))
+                room = read_room(place.path, place.fence, self._library, self._report)
+                placed.append((place, room))
+                cells += room.bounds.area * max(len(room.patches), 1)
+            check_layer_cells(cells, place.source)
         self.whole &= self._report.errors == errors
         if placed:
             self.source = self.source if floor else placed[0][1].source
             layout = lay_out(placed)
+            self._cells += max(cells, layout.ground.size * len(layout.layers))
             objects = self.furnisher.furnish(layout, floor)
             self.floors.append(Floor(layout.ground, layout.layers, layout.tiles, objects))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +13,7 @@ from game.content.values import Source
 Severity = Literal["error", "warning"]
 MOST_PROBLEMS = 500
 MOST_LISTED = 16
+MOST_COMPARED = 2000  # so that a vast pack's faults are still reported quickly
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +95,7 @@ class Report:
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    by_lower = {each.lower(): each for each in sorted(known)}
+    by_lower = {each.lower(): each for each in sorted(islice(known, MOST_COMPARED))}
     close = get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=likeness)
     return by_lower[close[0]] if close else None
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
 
 from game.content import limits
-from game.content.packs.folders import SECTIONS, Folder
+from game.content.packs.folders import GEAR, SECTIONS, Folder
 from game.content.packs.index import noun
 from game.content.packs.nodes import Node
 from game.content.problems import Fault, Report, advice
@@ -31,7 +33,23 @@ def merge(folders: Iterable[Folder], report: Report) -> Drafts:
         for section, entries in folder.entries.items():
             layer = _Layer(section, folder, drafts[section], report)
             drafts[section] |= {id: layer.draft(id, ()) for id in entries}
+        _keep_gear_apart(folder, drafts, report)
     return drafts
+
+
+def _keep_gear_apart(folder: Folder, drafts: Drafts, report: Report) -> None:
+    """Gear is carried by id alone. A weapon or armour may take an earlier item's place."""
+    for section, other in permutations(GEAR, 2):
+        for id, node in folder.entries[section].items():
+            if id not in drafts[other]:
+                continue
+            if other == "items" and id not in folder.entries[other]:
+                del drafts[other][id]
+            elif id not in folder.entries[other] or section < other:
+                clash = (
+                    f"{id}: this id is also in '{other}', at {report.place(drafts[other][id].node.source)}"
+                )
+                report.error(node.source, f"{clash}. Items, weapons and armour each need their own")
 
 
 class _Layer:
@@ -77,8 +95,12 @@ class _Layer:
         wanted = as_id(text)
         if not wanted or wanted in self._own or wanted in self._earlier:
             return wanted
+        return self._by_name.get(wanted, wanted)
+
+    @cached_property
+    def _by_name(self) -> dict[str, str]:
         nodes = {id: draft.node for id, draft in self._earlier.items()} | self._own
-        return next((id for id, node in nodes.items() if as_id(node.text_of("name")) == wanted), wanted)
+        return {as_id(node.text_of("name")): id for id, node in nodes.items()}
 
 
 def _over(base: Node, changes: Node) -> Node:

@@ -26,6 +26,7 @@ SECTIONS: dict[str, type[definitions.Entry]] = {
     "scenes": definitions.Scene,
     "adventures": definitions.Adventure,
 }
+GEAR = ("items", "weapons", "armour")
 
 _parse_built_in = lru_cache(maxsize=256)(parse)
 

@@ -17,7 +17,7 @@ from game.content.values import Source
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BARE_COLOUR = re.compile(r"(?im)^( *colou?r *: +)(#(?:[0-9a-f]{2}){3,4})(?=\s|$)")
-_PASTED_INDENT = re.compile(r"(?m)^[ \xa0]*\xa0")
+_CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,7 +59,7 @@ class Node:
 
 def parse(text: str, file: str) -> tuple[Node, ...]:
     """The file's documents."""
-    text = _PASTED_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    text = _CODE_FENCE.sub("", text.replace("\xa0", " "))  # both come with text pasted from a web page
     text = _BARE_COLOUR.sub(r'\1"\2"', text)  # YAML would take it for a comment
     try:
         return tuple(_Composer(text, file).documents())
@@ -76,6 +76,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Faul
     unfinished = "expected ':'" in problem or "end of stream" in problem or "flow" in (error.context or "")
     mark = error.context_mark if unfinished and error.context_mark else error.problem_mark
     index = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting depth" in problem:
+        return _too_deep(Source(file, index + 1))
     if re.match(r"[ -]*\t", lines[index]):
         message = "there is a tab in the indentation. YAML is indented with spaces"
     elif "mapping values" in problem:

@@ -117,5 +117,7 @@ def _parse(text: str, file: str) -> Element:
         if reason in _CUT_SHORT:
             reason = f"it ends inside <{open_tags[-1]}>" if open_tags else "it ends before its first tag"
             raise Fault(Source(file, error.lineno), f"this file is cut short: {reason}") from None
-        raise Fault(Source(file, error.lineno), f"this is not well-formed XML: {reason}") from None
+        reason = "a character is out of place" if "invalid token" in reason else reason
+        message = f"this is not well-formed XML: {reason}, at column {error.offset + 1}"
+        raise Fault(Source(file, error.lineno), message) from None
     return cast("Element", builder.close())

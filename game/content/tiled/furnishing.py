@@ -24,24 +24,30 @@ class Furnisher:
 
     def __init__(self, index: Index, report: Report) -> None:
         self._index, self._report = index, report
+        self._covered = 0
         self.drawn: list[Drawn] = []
         self.shapers: list[Shaper] = []
 
     def furnish(self, layout: Layout, floor: int) -> tuple[MapObject, ...]:
         objects = []
-        covered = 0
         for room, corner in layout.rooms:
             for drawn in room.objects:
                 if model := self._model(drawn):
                     self.drawn.append(drawn)
-                    cells = _cells(drawn, layout, floor, corner)
-                    covered += len(cells)
-                    if covered > limits.COVERED_CELLS:
-                        most = f"the limit of {limits.COVERED_CELLS:,} cells"
-                        raise Fault(drawn.source, f"this floor's objects cover more than {most}")
+                    cells = self._cells(drawn, layout, floor, corner)
                     if built := self._build(drawn, model, cells, layout, corner):
                         objects.append(built)
         return tuple(objects)
+
+    def _cells(self, drawn: Drawn, layout: Layout, floor: int, corner: Cell) -> list[Pos]:
+        height, width = layout.ground.shape
+        bounds = Box(0, 0, width, height).shifted(-corner[0], -corner[1])
+        self._covered += drawn.shape.box(bounds).area
+        if self._covered > limits.COVERED_CELLS:
+            raise Fault(
+                drawn.source, f"the objects span more than the limit of {limits.COVERED_CELLS:,} cells"
+            )
+        return [Pos(floor, x + corner[0], y + corner[1]) for x, y in drawn.shape.cells(bounds)]
 
     def _model(self, drawn: Drawn) -> type[MapObject] | None:
         """Tiled is also a sketch pad, so an object that is not ours is passed over, with a warning."""
@@ -93,12 +99,6 @@ class Furnisher:
 def label(drawn: Drawn) -> str:
     name = f" '{drawn.name}'" if drawn.name else ""
     return f"{as_id(drawn.kind)}{name} (object {drawn.id})"
-
-
-def _cells(drawn: Drawn, layout: Layout, floor: int, corner: Cell) -> list[Pos]:
-    height, width = layout.ground.shape
-    cells = drawn.shape.cells(Box(0, 0, width, height).shifted(-corner[0], -corner[1]))
-    return [Pos(floor, x + corner[0], y + corner[1]) for x, y in cells]
 
 
 def _needs_footing(model: type[MapObject], built: MapObject | None) -> bool:

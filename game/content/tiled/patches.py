@@ -94,8 +94,8 @@ class Scenery:
 
     def _placed(self, placed: Any, tile: Tile, setting: Setting) -> tuple[Cell, Tile]:
         turns = round(placed.rotation / 90) % 4
-        corners = placed.apply_transformations()
-        x, y = sum(p.x for p in corners) / 4 / self._width, sum(p.y for p in corners) / 4 / self._height
+        xs, ys = zip(*placed.apply_transformations(), strict=True)
+        x, y = sum(xs) / 4 / self._width, sum(ys) / 4 / self._height
         wide, tall = (placed.height, placed.width) if turns % 2 else (placed.width, placed.height)
         size = abs(wide) / self._width, abs(tall) / self._height
         cell = math.floor(x), math.floor(y)

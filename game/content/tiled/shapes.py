@@ -59,12 +59,15 @@ class Shape:
         cells = [] if self.kind in ("point", "tile") else self._covered(bounds)
         return cells or [cell for cell in (self.centre,) if bounds.holds(*cell)]
 
-    def _covered(self, bounds: Box) -> list[Cell]:
+    def box(self, bounds: Box) -> Box:
+        """The part of `bounds` that it touches."""
         xs, ys = zip(*self.points, strict=True)
         left, right = max(math.floor(min(xs)), bounds.left), min(math.floor(max(xs)) + 1, bounds.right)
         top, bottom = max(math.floor(min(ys)), bounds.top), min(math.floor(max(ys)) + 1, bounds.bottom)
-        if left >= right or top >= bottom:
-            return []
+        return Box(left, top, max(left, right), max(top, bottom))
+
+    def _covered(self, bounds: Box) -> list[Cell]:
+        left, top, right, bottom = self.box(bounds)
         x, y = np.arange(left, right)[None, :] + 0.5 + _HAIR, np.arange(top, bottom)[:, None] + 0.5 + _HAIR
         tests = {"ellipse": self._in_oval, "capsule": self._in_oval, "polyline": self._along_line}
         rows, columns = np.nonzero(tests.get(self.kind, self._in_polygon)(x, y))
@@ -95,6 +98,9 @@ class Shape:
         near = np.zeros((y.size, x.size), bool)
         for (x0, y0), (x1, y1) in pairwise(self.points):
             dx, dy = x1 - x0, y1 - y0
-            part = np.clip(((x - x0) * dx + (y - y0) * dy) / max(dx * dx + dy * dy, _HAIR), 0, 1)
-            near |= np.hypot(x - x0 - part * dx, y - y0 - part * dy) < 0.5
+            rows = slice(*np.searchsorted(y[:, 0], (min(y0, y1) - 1, max(y0, y1) + 1)))
+            columns = slice(*np.searchsorted(x[0], (min(x0, x1) - 1, max(x0, x1) + 1)))
+            across, down = x[:, columns] - x0, y[rows] - y0
+            part = np.clip((across * dx + down * dy) / max(dx * dx + dy * dy, _HAIR), 0, 1)
+            near[rows, columns] |= np.hypot(across - part * dx, down - part * dy) < 0.5
         return near

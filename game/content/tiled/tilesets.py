@@ -1,7 +1,6 @@
 """A map's tilesets, inlined for pytmx with only the tiles that are used."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -80,7 +79,7 @@ class Tileset:
         if self.image is not None:
             made.append(self.image)
         frames = {frame.whole("tileid") for id in used for frame in self.frames(id)}
-        made.extend(self._tile(id) for id in sorted(used | frames) if id in self.tiles)
+        made.extend([self._tile(id) for id in sorted(used | frames) if id in self.tiles])
         return made
 
     def _tile(self, id: int) -> Element:
@@ -175,5 +174,5 @@ class Tilesets:
         ids.add(id)
         return (first + id) | (gid & FLIPS)
 
-    def inlined(self) -> Iterator[Element]:
-        return (tileset.inlined(first, ids) for tileset, (first, ids) in self._used.items())
+    def inlined(self) -> list[Element]:
+        return [tileset.inlined(first, ids) for tileset, (first, ids) in self._used.items()]
