@@ -1,0 +1,172 @@
+"""The running program: a stack of screens in a window, and the loop that feeds them."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import pygame as pg
+
+from game.content.catalogue import Content
+from game.storage.settings import Settings, save_settings
+from game.ui.display import Display
+from game.ui.input.devices import Devices, Press
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.focus import Control
+from game.ui.kit.page import painting
+from game.ui.kit.screen import Screen
+from game.ui.pictures import Pictures
+from game.ui.screens.notice import Notice
+from game.ui.sound import Sound
+
+FRAME_RATE = 60
+LONGEST_SLEEP = 0.1  # sound fades in steps no longer than this
+LONGEST_STEP = 0.25  # after a stall, animation goes on from where it was
+REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZECHANGED)
+
+
+class App:
+    def __init__(self, content: Content, settings: Settings, display: Display, seed: int | None) -> None:
+        self.content, self.settings, self.display, self.seed = content, settings, display, seed
+        self.pictures = Pictures(content.pictures)
+        self.devices = Devices(settings)
+        self.sound = Sound()
+        self.stack: list[Screen] = []
+        self.running = True
+        self._canvas: Canvas | None = None
+        self._painted = False
+        self._repaint_in = 0.0
+        self._dragged: Control | None = None
+        self._warned = False
+        self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
+        display.window.set_icon(painting("icon"))
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack[-1]
+
+    def open(self, screen: Screen) -> None:
+        screen.under = self.stack[-1] if self.stack else None
+        self.stack.append(screen)
+        self.touch()
+
+    def close(self, screen: Screen) -> None:
+        """Closes a screen, and any that lie over it."""
+        if screen in self.stack[1:]:
+            del self.stack[self.stack.index(screen) :]
+            self.touch()
+
+    def start_over(self, screen: Screen) -> None:
+        """Closes all but the title, and opens this."""
+        del self.stack[1:]
+        self.open(screen)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change(self, **changes: object) -> None:
+        """Changes settings, at once and for good."""
+        self.settings = settings = self.settings.model_copy(update=changes)
+        self.devices.bind(settings)
+        self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
+        self.display.fill_screen(settings.full_screen)
+        self.touch()
+        if (trouble := save_settings(settings)) and not self._warned:
+            self._warned = True
+            self.open(Notice(self, "Settings not saved", trouble))
+
+    def cap(self, command: str) -> str:
+        """The key or button for a command, on the device last used."""
+        return self.devices.bindings.cap(command)
+
+    def touch(self) -> None:
+        """Something has changed, so the screen must be laid out again."""
+        self._canvas, self._painted = None, False
+
+    @property
+    def canvas(self) -> Canvas:
+        """The layout as it is now. Input is always matched against this, never against an older frame."""
+        screen = self.screen
+        blank = partial(Canvas, self.display.size, self.settings.text_scale, self.pictures)
+        for last_try in (False, True):
+            if self._canvas is None:
+                canvas = blank(screen.focus)
+                screen.compose(canvas)
+                screen.controls = canvas.controls
+                self._canvas = None if screen.settle_focus() and not last_try else canvas
+        assert self._canvas is not None
+        return self._canvas
+
+    def run(self) -> None:
+        clock, rest = pg.Clock(), 0.0
+        while self.running:
+            asleep = int(min(rest, LONGEST_SLEEP) * 1000)
+            events = [pg.event.wait(asleep)] if asleep > 1000 / FRAME_RATE else []
+            dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
+            rest = self.step([*events, *pg.event.get()], dt)
+            self.paint()
+        if not self.settings.full_screen and self.display.window.size != self.settings.window:
+            self.change(window=self.display.window.size)
+
+    def step(self, events: Iterable[pg.Event], dt: float) -> float:
+        """Takes input and lets time pass. Returns how long nothing more will happen by itself."""
+        for press in self.devices.repeats(dt):
+            self._press(press)
+        # The time went by before these events came, so what they set going starts from its beginning.
+        self.screen.update(dt)
+        for event in events:
+            self._take(event)
+        self.sound.update(dt)
+        rest = self.screen.update(0)
+        self._repaint_in = min(self._repaint_in - dt, rest)
+        if self._repaint_in <= 0:
+            self._painted, self._repaint_in = False, rest
+        if self.display.hidden:
+            return LONGEST_SLEEP
+        return 0 if self.devices.holding else self._repaint_in
+
+    def paint(self) -> None:
+        if self._painted or self.display.hidden:
+            return
+        surface, canvas = self.display.surface, self.canvas
+        self.screen.backdrop(surface)
+        surface.blits(canvas.blits, doreturn=False)
+        self.display.window.flip()
+        self._painted = True
+
+    def _take(self, event: pg.Event) -> None:
+        self.display.watch(event)
+        for press in self.devices.read(event):
+            self._press(press)
+        if event.type in (pg.QUIT, pg.WINDOWCLOSE):
+            self.quit()
+        elif event.type in REPAINTING:
+            self.touch()
+        elif event.type == pg.TEXTINPUT:
+            self.screen.typed(event.text)
+            self.touch()
+        elif event.type == pg.MOUSEBUTTONUP:
+            self._dragged = None
+        elif event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEWHEEL):
+            self._mouse(event)
+
+    def _press(self, press: Press) -> None:
+        _ = self.canvas
+        if press.command == "full_screen" and not self.screen.takes_any_key:
+            self.change(full_screen=not self.settings.full_screen)
+        else:
+            self.screen.press(press)
+        self.touch()
+
+    def _mouse(self, event: pg.Event) -> None:
+        x, y = (pixel / self.canvas.unit for pixel in self.display.pointer)
+        self.devices.last = "mouse"
+        if event.type == pg.MOUSEWHEEL:
+            self.screen.wheel(x, y, event.y)
+        elif event.type == pg.MOUSEMOTION and self._dragged and self._dragged.point:
+            self._dragged.point(x, y)
+        else:
+            self.screen.hover(x, y)
+        if event.type == pg.MOUSEBUTTONDOWN and event.button in (pg.BUTTON_LEFT, pg.BUTTON_RIGHT):
+            control = self.screen.control_at(x, y)
+            self._dragged = control if control and control.drags else None
+            self.screen.click(x, y, event.button)
+        self.touch()

@@ -1,0 +1,89 @@
+"""The window itself."""
+
+import os
+import sys
+
+import pygame as pg
+
+from game.storage.settings import Settings
+from game.ui.kit.surfaces import forget_sizes
+
+SMALLEST = (1024, 600)
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"There is no display to open a window on ({cause}). "
+            "Run this on a desktop, or play in the terminal with 'lanternfall play --text'."
+        )
+
+
+class Display:
+    def __init__(self, settings: Settings) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            _start_video()
+            desktop = pg.display.get_desktop_sizes()[0]
+            size = [
+                max(least, min(wish, most))
+                for least, wish, most in zip(SMALLEST, settings.window, desktop, strict=True)
+            ]
+            self.window = pg.Window("Lanternfall", size, resizable=True, allow_high_dpi=True)
+            self.window.minimum_size = SMALLEST
+            self.window.get_surface()
+        except pg.error as error:
+            raise NoDisplay(str(error)) from None
+        self.pointer = (
+            0,
+            0,
+        )  # in the surface's pixels, of which a dense screen has several to the mouse's one
+        self.hidden = False
+        self._full = False
+        self.fill_screen(settings.full_screen)
+
+    @property
+    def surface(self) -> pg.Surface:
+        return self.window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.surface.size
+
+    def fill_screen(self, full: bool) -> None:
+        if full and not self._full:
+            self.window.set_fullscreen(desktop=True)
+        elif self._full and not full:
+            self.window.set_windowed()
+        self._full = full
+
+    def watch(self, event: pg.Event) -> None:
+        if event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN):
+            (x, y), (wide, tall) = event.pos, self.window.size
+            self.pointer = x * self.size[0] // wide, y * self.size[1] // tall
+        elif event.type in (pg.WINDOWMINIMIZED, pg.WINDOWHIDDEN):
+            self.hidden = True
+        elif event.type in (pg.WINDOWRESTORED, pg.WINDOWSHOWN, pg.WINDOWMAXIMIZED, pg.WINDOWEXPOSED):
+            self.hidden = False
+        elif event.type == pg.WINDOWSIZECHANGED:
+            forget_sizes()
+
+    def close(self) -> None:
+        self.window.destroy()
+
+
+def _start_video() -> None:
+    """With no desktop, SDL falls back to a driver that shows nothing, and the game would seem to hang."""
+    asked = os.environ.get("SDL_VIDEODRIVER", "").lower()
+    if sys.platform == "linux" and not any(map(os.environ.get, ("WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))):
+        os.environ["XDG_RUNTIME_DIR"] = (
+            os.devnull
+        )  # or Wayland's library prints an error of its own when tried
+    pg.display.init()
+    driver = pg.display.get_driver()
+    if driver in UNSEEN_DRIVERS and driver not in asked:
+        pg.display.quit()
+        raise NoDisplay("no desktop was found")

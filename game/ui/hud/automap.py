@@ -1,0 +1,140 @@
+"""The map of what is known, small in the corner or large on its own screen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pygame as pg
+
+from game.content.floors import Ground
+from game.rules.grid import Pos
+from game.ui.kit import theme
+from game.ui.kit.canvas import Box, Canvas
+from game.world.chart import Thing
+from game.world.view import View
+
+REMEMBERED, SEEN = ((96, 114, 150), (40, 50, 74)), ((226, 190, 128), (92, 68, 44))
+GROUNDS = {Ground.WATER: (44, 96, 176), Ground.PIT: (4, 3, 8), Ground.OBSTACLE: (66, 66, 84)}
+DOOR = (230, 128, 48)
+LEGEND = (
+    ("hero", "Hero"),
+    ("foe", "Foe"),
+    ("door", "Door"),
+    ("locked", "Locked"),
+    ("thing", "Untried"),
+    ("danger", "Danger"),
+    ("exit", "Way out"),
+)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Which part of the map a box shows."""
+
+    box: Box
+    middle: Pos
+    cell: int  # pixels
+    unit: float
+
+    def point_of(self, pos: Pos) -> tuple[float, float]:
+        side = self.cell / self.unit
+        return self.box.centerx + (pos.x - self.middle.x) * side, self.box.centery + (
+            pos.y - self.middle.y
+        ) * side
+
+    def cell_at(self, x: float, y: float) -> Pos:
+        side = self.cell / self.unit
+        return self.middle.shifted(round((x - self.box.centerx) / side), round((y - self.box.centery) / side))
+
+
+def draw_symbol(surface: pg.Surface, kind: str, cell: pg.Rect) -> None:
+    """Each kind has a shape of its own as well as a colour."""
+    big, line = cell.inflate(2, 2), max(1, cell.w // 4)
+    if kind in ("hero", "leader", "other"):
+        colour = {"hero": theme.TEXT, "leader": theme.GOLD, "other": theme.GOOD}[kind]
+        pg.draw.aacircle(
+            surface,
+            colour,
+            cell.center,
+            cell.w * (0.6 if kind == "leader" else 0.45),
+            line * (kind == "other"),
+        )
+    elif kind == "foe":
+        pg.draw.polygon(surface, theme.BLOOD, [big.topleft, big.topright, big.midbottom])
+    elif kind in ("door", "locked"):
+        surface.fill(DOOR, cell)
+        if kind == "locked":
+            surface.fill(theme.NIGHT, cell.inflate(-2 * line, -2 * line))
+    elif kind == "thing":
+        pg.draw.polygon(surface, (120, 244, 220), [cell.midtop, cell.midright, cell.midbottom, cell.midleft])
+    elif kind == "danger":
+        pg.draw.line(surface, theme.BAD, cell.topleft, cell.bottomright, line)
+        pg.draw.line(surface, theme.BAD, cell.topright, cell.bottomleft, line)
+    elif kind == "exit":
+        pg.draw.polygon(surface, theme.GOOD, [big.bottomleft, big.bottomright, big.midtop])
+
+
+def _symbol_of(thing: Thing) -> str:
+    if thing.kind == "door":
+        return "locked" if thing.locked else "door"
+    if thing.kind in ("exit", "stairs"):
+        return "exit"
+    return "thing" if (thing.kind == "item" or thing.usable) and not thing.used else ""
+
+
+class Automap:
+    def __init__(self) -> None:
+        self._drawn: tuple[object, View, pg.Surface] | None = None
+
+    def draw(self, canvas: Canvas, survey: Survey, view: View, notes: Mapping[Pos, str]) -> None:
+        rect = canvas.pixels(survey.box)
+        asked = (rect.size, survey.middle, survey.cell, view.chart.revision)
+        if not self._drawn or self._drawn[0] != asked or self._drawn[1] is not view:
+            self._drawn = asked, view, _plot(rect.size, survey, view)
+        canvas.put(self._drawn[2], rect)
+        for pos in notes:
+            x, y = survey.point_of(pos)
+            if pos.floor == survey.middle.floor and survey.box.inflate(-14, -14).collidepoint(x, y):
+                canvas.picture("icons/note", Box(x - 8, y - 8, 16, 16), 1)
+
+
+def _plot(size: tuple[int, int], survey: Survey, view: View) -> pg.Surface:
+    surface, side, middle = pg.Surface(size), survey.cell, survey.middle
+    surface.fill(theme.WELL.fill)
+    across, down = size[0] // side // 2 + 1, size[1] // side // 2 + 1
+
+    def square(pos: Pos) -> pg.Rect:
+        left, top = (
+            (size[0] - side) // 2 + (pos.x - middle.x) * side,
+            (size[1] - side) // 2 + (pos.y - middle.y) * side,
+        )
+        return pg.Rect(left, top, side, side)
+
+    near = (middle.shifted(x, y) for x in range(-across, across + 1) for y in range(-down, down + 1))
+    ground = view.chart.ground
+    cells = [
+        (pos, square(pos))
+        for pos in near
+        if ground.get(pos, Ground.WALL) not in (Ground.WALL, Ground.NOTHING)
+    ]
+    rim = 2 * max(1, side // 7)
+    for pos, cell in cells:
+        pg.draw.rect(surface, (SEEN if pos in view.visible else REMEMBERED)[0], cell.inflate(rim, rim))
+    for pos, cell in cells:
+        pg.draw.rect(
+            surface, GROUNDS.get(ground[pos], (SEEN if pos in view.visible else REMEMBERED)[1]), cell
+        )
+    symbols = [("danger", pos) for thing in view.chart.things.values() for pos in thing.hazard]
+    symbols += [(_symbol_of(thing), thing.pos) for thing in view.chart.things.values()]
+    for figure in sorted(view.figures, key=lambda figure: figure.id == view.leader):
+        kind: str = (
+            "leader"
+            if figure.id == view.leader
+            else figure.side
+            if figure.side in ("hero", "foe")
+            else "other"
+        )
+        symbols.append((kind, figure.pos))
+    for kind, pos in symbols:
+        if pos.floor == middle.floor and surface.get_rect().contains(square(pos)):
+            draw_symbol(surface, kind, square(pos))
+    return surface

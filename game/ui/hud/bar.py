@@ -1,0 +1,61 @@
+"""The action bar, and the captions that float over the dungeon."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import FAINT, GOLD, LABEL, TEXT, Finish, Pen
+from game.ui.play.offers import Offer
+
+ICON = 38
+
+
+def draw_bar(
+    canvas: Canvas, bar: Box, offers: Sequence[Offer], cap: Callable[[str], str], run: Callable[[str], object]
+) -> None:
+    """Where there is no room for every name, the later buttons are pictures alone."""
+    gap, pen = (6, LABEL) if bar.h > 40 else (3, LABEL.sized(14))
+    caps = [cap("confirm" if offer.obvious else offer.command) for offer in offers]
+    widths = [
+        ICON + canvas.width(o.label, pen) + canvas.cap_width(key) + 16
+        for o, key in zip(offers, caps, strict=True)
+    ]
+    named = len(offers)
+    while named and sum(widths) + gap * (len(offers) - 1) > bar.w:
+        named -= 1
+        widths[named] = ICON + 2
+    spare = (bar.w - sum(widths) - gap * (len(offers) - 1)) / len(offers)
+    x = bar.x
+    for n, offer in enumerate(offers):
+        box = Box(x, bar.y, widths[n] + spare, bar.h)
+        x = box.right + gap
+        focused = canvas.control(("bar", offer.command), offer.label, box, partial(run, offer.command))
+        canvas.panel(box, theme.FOCUSED if focused else theme.CHOSEN if offer.obvious else theme.BUTTON)
+        canvas.picture(
+            offer.icon,
+            Box(box.x + 3, box.y + 2, ICON - 4, box.h - 4) if n < named else box,
+            grey=not offer.open,
+        )
+        if n < named:
+            colour = GOLD if focused or offer.obvious else TEXT
+            canvas.text(
+                offer.label, box.x + ICON + 1, box.centery, pen.inked(colour if offer.open else FAINT)
+            )
+            canvas.keycap(caps[n], box.right - 8, box.centery)
+
+
+def draw_caption(canvas: Canvas, area: Box, words: str, finish: Finish, *, top: bool, cap: str = "") -> Box:
+    """A strip across the top or the foot of `area`."""
+    pen = Pen(15 if area.w > 450 else 13)
+    inset = canvas.cap_width(cap) + 8 * bool(cap)
+    lines = canvas.wrap(words, area.w - 24 - inset, pen)
+    box = Box(
+        0, 0, max(canvas.width(line, pen) for line in lines) + 24 + inset, len(lines) * pen.leading + 12
+    )
+    box.midtop = area.centerx, area.top if top else area.bottom - box.h
+    canvas.panel(box, finish)
+    canvas.keycap(cap, box.x + 2 + inset, box.centery)
+    for n, line in enumerate(lines):
+        canvas.text(line, box.centerx + inset / 2, box.y + 6 + (n + 0.5) * pen.leading, pen, 0.5)
+    return box

@@ -1,0 +1,144 @@
+"""A card for each hero. The more heroes and the less room, the less each card shows."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, INK, MAGIC, NAME, NOTE, SMALL, STRONG, TEXT, Finish, Pen
+from game.ui.play.wording import score
+from game.world.view import Sheet
+
+FULL, TALL, MIDDLING = 148, 104, 60
+STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
+Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
+
+
+def draw_cards(
+    canvas: Canvas, column: Box, heroes: Sequence[Sheet], acting: int, fighting: bool, pick: Pick
+) -> None:
+    gap = 8 if column.h / len(heroes) > 90 else 3
+    room = (column.h + gap) / len(heroes) - gap
+    full_width = column.w >= 220
+    height = min(room, 154 if room >= FULL and full_width else 108 if room >= TALL and full_width else 76)
+    for n, hero in enumerate(heroes):
+        card = Box(column.x, column.y + n * (height + gap), column.w, height)
+        active = hero.id == acting
+        canvas.control(("sheet", hero.id), hero.name, card, partial(pick, "sheet", hero.id), stop=False)
+        canvas.panel(card, theme.ACTIVE if active else theme.PANEL)
+        tag = _tag(hero, active, fighting)
+        frame = (_draw_tall if height >= TALL else _draw_short)(canvas, card, hero, active, tag)
+        canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
+        if height >= FULL:
+            hands = Box(card.x + 12, card.bottom - 49, card.w - 24, 38)
+            canvas.control(("hands", hero.id), hero.name, hands, partial(pick, "pack", hero.id), stop=False)
+            _draw_hands(canvas, hands, hero)
+
+
+def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
+    canvas.panel(frame, Finish(hero.colour, theme.PANEL.edge))
+    canvas.picture(hero.portrait, frame.inflate(-3, -3), 3, grey=hero.state in ("fallen", "dead", "gone"))
+
+
+def _tag(hero: Sheet, active: bool, fighting: bool) -> str:
+    if hero.state in STATES:
+        return STATES[hero.state]
+    if fighting:
+        return "YOUR TURN" if active else "READY" if hero.declared and hero.declared.verb else "WAITING"
+    return "LEADING" if hero.leading else "FOLLOWS" if hero.following else "STAYING"
+
+
+def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) -> Box:
+    frame = Box(card.x + 11, card.y + 11, 72, 72)
+    draw_portrait(canvas, frame, hero)
+    label = Box(frame.x - 2, card.y + 80, 76, 18)
+    canvas.fill(label, GOLD if active else theme.STONE, 3)
+    canvas.text(
+        tag,
+        *label.center,
+        Pen(11.5, INK if active else BAD if hero.state in STATES else DIM, "Bold"),
+        0.5,
+        72,
+    )
+    left, right = card.x + 92, card.right - 12
+    end = _draw_conditions(canvas, hero, right, card.y + 23, card.w * 0.25)
+    canvas.text(hero.name, left, card.y + 23, NAME.inked(GOLD if active else TEXT), room=end - left)
+    _draw_scores(canvas, Box(left, card.y + 39, right - left, 20), hero, 19)
+    points = canvas.text(
+        score(hero.stamina), right, card.y + 73, STRONG.inked(_health(hero)), 1, (right - left) / 2
+    )
+    canvas.text("STAMINA", left, card.y + 74, SMALL.sized(12), room=points.left - left - 4)
+    canvas.gauge(Box(left - 1, card.y + 85, right - left + 1, 11), hero.stamina.now, hero.stamina.initial)
+    return frame
+
+
+def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) -> Box:
+    side = min(card.h - 8, 52 if card.w >= 220 else 36)
+    frame = Box(card.x + min(9, (card.h - side) / 2 + 1), card.centery - side / 2, side, side)
+    draw_portrait(canvas, frame, hero)
+    left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
+    top = card.centery - (20 if roomy else 5)
+    amount = tag if hero.state in STATES else f"{hero.stamina.now}/{hero.stamina.initial}"
+    end = canvas.text(amount, right, top, Pen(14 if roomy else 12, _health(hero), "Bold"), 1).left - 4
+    if roomy or card.w >= 220:
+        end = _draw_conditions(canvas, hero, end, top, card.w * 0.2)
+    mark = "▶ " if active else "✓ " if tag == "READY" else ""
+    canvas.text(
+        mark + hero.name,
+        left,
+        top,
+        Pen(17 if roomy else 13, GOLD if active else TEXT, "Bold"),
+        room=end - left,
+    )
+    if roomy:
+        _draw_scores(canvas, Box(left, card.centery - 8, right - left, 18), hero, 16)
+    bar = Box(left, card.centery + (14 if roomy else 4), right - left, 9 if roomy else 7)
+    canvas.gauge(bar, hero.stamina.now, hero.stamina.initial)
+    return frame
+
+
+def _health(hero: Sheet) -> theme.Colour:
+    return BAD if hero.stamina.now * 3 <= hero.stamina.initial or hero.state in STATES else TEXT
+
+
+def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
+    scores = [
+        ("SKILL", hero.skill.now, BAD if hero.skill.now < hero.skill.initial else TEXT),
+        ("LUCK", hero.luck.now, GOOD),
+    ]
+    if hero.magic_points.initial and line.w >= 150:
+        scores.append(("MP", hero.magic_points.now, MAGIC))
+    label, number = SMALL.sized(12 if len(scores) < 3 else 11), STRONG.sized(size if len(scores) < 3 else 16)
+    needed = sum(
+        canvas.width(name, label) + 4 + canvas.width(str(value), number) for name, value, _ in scores
+    )
+    x, gap = line.x, min(18, (line.w - needed) / (len(scores) - 1))
+    for name, value, colour in scores:
+        x = canvas.text(name, x, line.centery + 1.5, label).right + 4
+        x = canvas.text(value, x, line.centery, number.inked(colour)).right + gap
+
+
+def _draw_conditions(canvas: Canvas, hero: Sheet, right: float, y: float, room: float) -> float:
+    sprites = [status.sprite for status in hero.conditions]
+    sprites += ["icons/prepare"] * bool(hero.preparing) + ["icons/luck"] * bool(
+        hero.declared and hero.declared.trusts_luck
+    )
+    for sprite in sprites[: int(room // 20)]:
+        right -= 20
+        canvas.picture(sprite, Box(right, y - 10, 20, 20), 1)
+    return right - 3
+
+
+def _draw_hands(canvas: Canvas, row: Box, hero: Sheet) -> None:
+    held = [item for item in hero.gear if item.place == "hand"]
+    wide = row.w if held and held[0].hands == 2 else row.w / 2 - 2
+    for n in range(round(row.w / wide)):
+        slot = Box(row.x + n * (wide + 4), row.y, wide, row.h)
+        canvas.panel(slot, theme.SLOT)
+        if n >= len(held):
+            canvas.text("Empty hand", *slot.center, NOTE.inked(theme.FAINT), 0.5, wide - 8)
+            continue
+        item, room = held[n], wide - 38
+        canvas.picture(item.sprite, Box(slot.x + 2, slot.y + 1, 30, 36))
+        canvas.text(item.name, slot.x + 34, slot.y + (12 if item.note else 19), Pen(14), room=room)
+        canvas.text(item.note, slot.x + 34, slot.y + 27, NOTE.sized(12.5), room=room)

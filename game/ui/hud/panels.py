@@ -1,0 +1,159 @@
+"""All the panels together, and what is pointed out on the dungeon between them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game.rules.grid import Pos
+from game.ui.hud import tooltip
+from game.ui.hud.automap import Automap
+from game.ui.hud.bar import draw_bar, draw_caption
+from game.ui.hud.cards import draw_cards
+from game.ui.hud.layout import Layout, lay_out
+from game.ui.hud.parchment import draw_parchment
+from game.ui.hud.side import draw_side
+from game.ui.hud.tray import draw_tray
+from game.ui.kit import theme
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.play import orders
+from game.ui.play.hints import hints_due
+from game.ui.play.offers import Offer, offers
+from game.ui.play.reins import Reins
+from game.ui.stage import Marks
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Panels:
+    def __init__(
+        self, app: "App", reins: Reins, run: Callable[[str], object], pick: Callable[[str, int], object]
+    ) -> None:
+        self._app, self._reins, self._session = app, reins, reins.session
+        self._run, self._pick = run, pick
+        self._automap = Automap()
+        self._covered: list[Box] = []
+        self.hint: tuple[str, str] | None = None
+        self.tip: Box | None = None
+        self.clear, self.marks = pg.Rect((0, 0), app.display.size), Marks()
+
+    def shows_dungeon(self, x: float, y: float) -> bool:
+        return not any(box.collidepoint(x, y) for box in self._covered)
+
+    def retire_hint(self) -> None:
+        if self.hint:
+            seen, self.hint = (*self._app.settings.hints_seen, self.hint[0]), None
+            self._app.change(hints_seen=seen)
+
+    def draw(self, canvas: Canvas, cursor: Pos | None, *, steered: bool, prompt: str = "") -> None:
+        """`cursor` is the cell pointed at. Unless `steered`, another screen has the input."""
+        session, layout = self._session, lay_out(canvas.box)
+        bar = offers(self._reins)
+        self._draw_cards(canvas, layout)
+        self._draw_foot(canvas, layout)
+        draw_bar(canvas, layout.bar, bar, self._app.cap, self._run)
+        self._covered = [*map(canvas.points, canvas.panels), layout.bar.inflate(24, 24)]
+        captions = self._draw_captions(canvas, layout.clear, bar, prompt, hints=steered)
+        target, insight = self._attend(canvas, cursor, always=not steered)
+        self.clear, self.marks = canvas.pixels(layout.clear), self._reins.marks(cursor, target)
+        self.tip = self._place(canvas, insight, layout.clear, captions) if insight else None
+        side = layout.side
+        if insight and self.tip is None and cursor is not None:
+            self.tip = side  # the dungeon has no free place for it
+        else:
+            before = len(canvas.panels)
+            draw_side(
+                canvas,
+                side,
+                session,
+                self._automap,
+                target,
+                partial(self._run, "map"),
+                partial(self._pick, "figure"),
+            )
+            self._covered += map(canvas.points, canvas.panels[before:])
+        if insight and self.tip:
+            tooltip.draw_tooltip(canvas, insight, self.tip)
+        if not steered:
+            canvas.controls.clear()
+
+    def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> Layout:
+        """Only what stays in sight while a list of choices is docked."""
+        layout, session = lay_out(canvas.box), self._session
+        if not layout.dock.colliderect(layout.party):
+            self._draw_cards(canvas, layout)
+            canvas.controls.clear()
+            layout.clear.w = layout.dock.left - layout.clear.left
+        self._draw_foot(canvas, layout, turn)
+        figure = session.figure(subject)
+        self.clear, self.tip = canvas.pixels(layout.clear), None
+        self.marks = Marks(session.actor.id, subject if figure and figure.side == "foe" else None)
+        return layout
+
+    def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
+        session = self._session
+        draw_cards(
+            canvas, layout.party, session.shown.heroes, session.actor.id, session.shown.round > 0, self._pick
+        )
+
+    def _draw_foot(self, canvas: Canvas, layout: Layout, turn: Callable[[], object] | None = None) -> None:
+        narration, cap = self._session.narration, self._app.cap("confirm")
+        clicked = turn or (lambda: self._run("confirm" if narration.overflow else "log"))
+        draw_parchment(canvas, layout.parchment, narration, cap, clicked)
+        draw_tray(canvas, layout.tray, self._session.rolls, partial(self._run, "log"))
+
+    def _draw_captions(
+        self, canvas: Canvas, clear: Box, bar: list[Offer], prompt: str, *, hints: bool
+    ) -> list[Box]:
+        app, session, boxes = self._app, self._session, []
+        idle = not session.stage.busy and not self._reins.walk and not session.narration.overflow
+        self.hint = None
+        if hints and idle and app.settings.hints:
+            due = hints_due(session, app.devices.last, app.cap)
+            self.hint = next((hint for hint in due if hint[0] not in app.settings.hints_seen), None)
+        if self.hint:
+            boxes.append(draw_caption(canvas, clear, self.hint[1], theme.HINT, top=True))
+        focused = next((offer for offer in bar if canvas.focus == ("bar", offer.command)), None)
+        obvious = next((offer for offer in bar if offer.obvious and offer.command == "confirm"), None)
+        if focused or prompt:
+            boxes.append(
+                draw_caption(canvas, clear, focused.words if focused else prompt, theme.BUTTON, top=False)
+            )
+        elif session.notice:
+            boxes.append(draw_caption(canvas, clear, session.notice, theme.WARNING, top=False))
+        elif obvious and idle:
+            boxes.append(
+                draw_caption(canvas, clear, obvious.words, theme.BUTTON, top=False, cap=app.cap("confirm"))
+            )
+        return boxes
+
+    def _attend(
+        self, canvas: Canvas, cursor: Pos | None, *, always: bool
+    ) -> tuple[int | None, tooltip.Insight | None]:
+        """The foe to ring, and what to describe: whatever is pointed at, or else the fight's target."""
+        session = self._session
+        if session.stage.busy or session.question is None:
+            return None, None
+        target = self._reins.target if session.fighting else None
+        listed = next((f for f in session.view.figures if canvas.focus == ("figure", f.id)), None)
+        pointed = listed or (orders.figure_on(session, cursor) if cursor else None)
+        if pointed:
+            return pointed.id if pointed.side == "foe" else target, tooltip.figure_insight(session, pointed)
+        insight = tooltip.cell_insight(session, cursor, always=always) if cursor else None
+        if insight is None and cursor is None and (foe := session.figure(target)):
+            insight = tooltip.figure_insight(session, foe, brief=True)
+        return target, insight
+
+    def _place(self, canvas: Canvas, insight: tooltip.Insight, clear: Box, captions: list[Box]) -> Box | None:
+        stage = self._session.stage
+        subject = stage.rect_of(insight.about)
+        rects = (stage.rect_of(figure.id) for figure in self._session.view.figures)
+        # A figure's STAMINA is drawn just over its head.
+        figures = [canvas.points(rect).inflate(0, 14).move(0, -7) for rect in rects if rect]
+        return (
+            tooltip.place_tooltip(canvas, insight, canvas.points(subject), clear, figures + captions)
+            if subject
+            else None
+        )

@@ -1,0 +1,113 @@
+"""The right-hand column: where the party is, who is in sight, and the goal."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.hud.automap import Automap, Survey
+from game.ui.kit import theme
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
+from game.ui.play.session import Session
+from game.world.view import Figure, View
+
+HEAD = 28
+
+
+def place_name(area: str) -> str:
+    """Without the number that the map's author gave it."""
+    number, _, name = area.partition(" ")
+    return name if number.isdigit() and name else area
+
+
+def draw_side(
+    canvas: Canvas,
+    column: Box,
+    session: Session,
+    automap: Automap,
+    target: int | None,
+    open_map: Callable[[], object],
+    pick: Callable[[int], object],
+) -> None:
+    view = session.shown
+    others = [figure for figure in view.figures if figure.side != "hero"]
+    room = column.copy()
+    if column.h >= 300 or not others:
+        panel = Box(column.x, column.y, column.w, min(208, max(column.h * 0.45, 130)))
+        canvas.control("automap", "Map", panel, open_map, stop=False)
+        _draw_place(canvas, panel, session, automap)
+        room = Box(column.x, panel.bottom + 8, column.w, column.bottom - panel.bottom - 8)
+    if others:
+        room = _draw_sight(canvas, room, others, target, pick)
+    if view.goal and room.h >= 30 and not view.round:
+        _draw_goal(canvas, room, view)
+
+
+def _draw_place(canvas: Canvas, panel: Box, session: Session, automap: Automap) -> None:
+    view = session.shown
+    canvas.panel(panel, theme.PANEL)
+    name = place_name(view.area) or session.game.content.adventure.name
+    canvas.text(
+        name,
+        panel.centerx,
+        panel.y + 19,
+        STRONG.sized(17 if panel.w > 150 else 14).inked(GOLD),
+        0.5,
+        panel.w - 18,
+    )
+    well = Box(panel.x + 9, panel.y + 33, panel.w - 18, panel.h - 60)
+    canvas.panel(well, theme.WELL)
+    survey = Survey(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
+    automap.draw(canvas, survey, view, session.notes)
+    hours, minutes = divmod(view.clock // 60, 60)
+    when = f"Round {view.round}" if view.round else f"{f'{hours} h ' if hours else ''}{minutes} min below"
+    canvas.text(when, panel.centerx, panel.bottom - 15, SMALL, 0.5, panel.w - 18)
+
+
+def _draw_sight(
+    canvas: Canvas, room: Box, figures: list[Figure], target: int | None, pick: Callable[[int], object]
+) -> Box:
+    """Returns the room left under it."""
+    pitch = max(34, min(54, (room.h - HEAD - 6) / len(figures)))
+    fit = max(1, int((room.h - HEAD - 5) / pitch))
+    listed = figures[:fit]
+    if hidden := [figure for figure in figures[fit:] if figure.id == target]:
+        listed[-1:] = hidden
+    panel = Box(room.x, room.y, room.w, HEAD + len(listed) * pitch + 6)
+    canvas.panel(panel, theme.PANEL)
+    heading = "IN SIGHT" if len(listed) == len(figures) else f"{len(figures)} IN SIGHT"
+    canvas.text(heading, panel.centerx, panel.y + 16, CAPTION, 0.5)
+    for n, figure in enumerate(listed):
+        slot = Box(panel.x + 8, panel.y + HEAD + n * pitch, panel.w - 16, pitch - 3)
+        over = canvas.control(("figure", figure.id), figure.name, slot, partial(pick, figure.id), stop=False)
+        marked = over or figure.id == target
+        canvas.panel(slot, theme.TARGET._replace(studs=True) if marked else theme.ROW)
+        icon = Box(slot.x + 2, slot.y + 1, min(slot.h, slot.w * 0.28), slot.h - 2)
+        canvas.picture(canvas.pictures.variant(figure.sprite, figure.id), icon)
+        left, right, gap = icon.right + 3, slot.right - 7, min(10, slot.h * 0.22)
+        pen = Pen(15 if pitch > 44 else 13)
+        if figure.side == "neutral":
+            canvas.text(figure.name, left, slot.centery, pen, room=right - left)
+            continue
+        canvas.text(figure.name, left, slot.centery - gap + 1, pen, room=right - left)
+        stamina = f"{figure.stamina.now}/{figure.stamina.initial}"
+        end = canvas.text(stamina, right, slot.centery + gap, SMALL.sized(pen.size - 2), 1).left - 5
+        canvas.gauge(
+            Box(left, slot.centery + gap - 4, end - left, 8), figure.stamina.now, figure.stamina.initial
+        )
+    return Box(room.x, panel.bottom + 8, room.w, room.bottom - panel.bottom - 8)
+
+
+def _draw_goal(canvas: Canvas, room: Box, view: View) -> None:
+    wide = room.w - 42
+    depth = HEAD + sum(canvas.depth(aim.words, wide, NOTE) + 6 for aim in view.goal) + 6
+    panel = Box(room.x, room.y, room.w, depth if depth <= room.h else 30)
+    canvas.panel(panel, theme.PANEL)
+    met = sum(aim.met for aim in view.goal)
+    canvas.text(f"GOAL: {met} OF {len(view.goal)}", panel.centerx, panel.y + 16, CAPTION, 0.5)
+    y = panel.y + HEAD + 2
+    for aim in view.goal if depth <= room.h else ():
+        tick = Box(panel.x + 11, y + 1, 16, 16)
+        canvas.panel(tick, theme.SLOT._replace(edge=GOOD if aim.met else theme.FAINT))
+        if aim.met:
+            canvas.text("✓", *tick.center, Pen(11, GOOD, "Bold"), 0.5)
+        y = canvas.prose(aim.words, Box(panel.x + 33, y, wide, 0), NOTE.inked(GOOD if aim.met else TEXT)) + 6

@@ -1,0 +1,1 @@
+"""Keyboard, mouse and gamepads, reduced to one set of commands."""

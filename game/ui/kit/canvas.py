@@ -1,0 +1,149 @@
+"""One layout of a screen: a list of pictures to paint, and of controls.
+
+Screens work in points. A window is 1280 by 720 points or more at normal text size, and never less than
+640 by 360. Text is drawn at the window's own resolution, and pixel art at a whole multiple of its size.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame as pg
+
+from game.ui.kit import lettering, surfaces
+from game.ui.kit.focus import Control
+from game.ui.kit.theme import BLOOD, INK, Colour, Finish, Pen
+from game.ui.pictures import Pictures
+
+Box = pg.FRect
+DESIGN_SIZE = (1280, 720)
+BASELINE = 0.33  # below the middle of a line, as a share of its size
+
+
+class Writing(NamedTuple):
+    words: str
+    image: pg.Surface
+    at: tuple[int, int]
+    cut_short: bool
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int], text_scale: float, pictures: Pictures, focus: Hashable) -> None:
+        self.unit = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]) * text_scale
+        self.box = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.pictures, self.focus = pictures, focus
+        self.blits: list[tuple[pg.Surface, pg.Rect, pg.Rect]] = []
+        self.controls: list[Control] = []
+        self.writings: list[Writing] = []
+        self.panels: list[pg.Rect] = []
+        self._window: Box | None = None
+        self._pane = ""
+
+    def pixels(self, box: Box) -> pg.Rect:
+        left, top = round(box.x * self.unit), round(box.y * self.unit)
+        return pg.Rect(left, top, max(1, round(box.w * self.unit)), max(1, round(box.h * self.unit)))
+
+    def points(self, rect: pg.Rect) -> Box:
+        return Box(*(side / self.unit for side in rect))
+
+    @contextmanager
+    def within(self, window: Box, pane: str) -> Iterator[None]:
+        """For scrolling: pictures are cut at the window's edge, and lines that it would cut are left out."""
+        self._window, self._pane = window, pane
+        yield
+        self._window, self._pane = None, ""
+
+    def put(self, image: pg.Surface, rect: pg.Rect) -> pg.Rect:
+        shown = rect.clip(self.pixels(self._window)) if self._window else rect
+        if shown:
+            self.blits.append((image, shown, shown.move(-rect.x, -rect.y)))
+        return shown
+
+    def centre(self, image: pg.Surface, x: float, y: float) -> None:
+        self.put(image, image.get_rect(center=(round(x * self.unit), round(y * self.unit))))
+
+    def panel(self, box: Box, finish: Finish) -> None:
+        rect = self.pixels(box)
+        self.panels.append(self.put(surfaces.panel(rect.size, finish, self.unit), rect))
+
+    def parchment(self, box: Box) -> None:
+        rect = self.pixels(box)
+        self.panels.append(self.put(surfaces.parchment(rect.size, self.unit), rect))
+
+    def fill(self, box: Box, colour: Colour, radius: float = 0, alpha: int = 255) -> None:
+        rect = self.pixels(box)
+        self.put(surfaces.patch(rect.size, colour, round(radius * self.unit), alpha), rect)
+
+    def gauge(self, box: Box, now: int, most: int, colour: Colour = BLOOD) -> None:
+        rect = self.pixels(box)
+        self.put(surfaces.gauge(rect.size, now, most, colour), rect)
+
+    def picture(self, sprite: str | pg.Surface, box: Box, zoom: int = 2, *, grey: bool = False) -> None:
+        image = self.pictures.get(sprite) if isinstance(sprite, str) else sprite
+        times = max(1, round(zoom * self.unit))
+        self.centre(surfaces.enlarged(image, self.pixels(box).size, times, grey=grey), *box.center)
+
+    def width(self, words: str, pen: Pen) -> float:
+        return lettering.width(words, self._size(pen), pen.face) / self.unit
+
+    def wrap(self, words: str, room: float, pen: Pen, indents: tuple[float, ...] = ()) -> tuple[str, ...]:
+        steps = tuple(round(indent * self.unit) for indent in indents)
+        return lettering.wrap(words, int(room * self.unit), self._size(pen), pen.face, steps)
+
+    def text(
+        self, words: object, x: float, y: float, pen: Pen, align: float = 0, room: float | None = None
+    ) -> Box:
+        """One line, with its middle at `y`. `align` is 0 for its left end at `x`, and 1 for its right."""
+        fitted, size = str(words), self._size(pen)
+        if room is not None:
+            fitted, size = lettering.squeeze(fitted, int(room * self.unit), size, pen.face)
+        image = lettering.line(fitted, size, pen.face, pen.colour)
+        top = round(y * self.unit + size * BASELINE) - lettering.font(size, pen.face).get_ascent()
+        rect = image.get_rect(left=round(x * self.unit - image.width * align), top=top)
+        box = Box(rect.x / self.unit, y - pen.size * 0.62, rect.w / self.unit, pen.size * 1.24)
+        if not self._window or self._window.top - 0.1 <= box.top <= self._window.bottom + 0.1 - box.h:
+            self.blits.append((image, rect, image.get_rect()))
+            self.writings.append(Writing(str(words), image, rect.topleft, fitted != str(words)))
+        return box
+
+    def prose(self, words: str, box: Box, pen: Pen, align: float = 0) -> float:
+        """Wrapped from the top of `box`. Returns where it ends."""
+        lines = self.wrap(words, box.w, pen)
+        for n, line in enumerate(lines):
+            self.text(line, box.x + box.w * align, box.y + (n + 0.5) * pen.leading, pen, align)
+        return box.y + len(lines) * pen.leading
+
+    def depth(self, words: str, room: float, pen: Pen) -> float:
+        return len(self.wrap(words, room, pen)) * pen.leading
+
+    def cap_width(self, name: str) -> float:
+        return max(20, self.width(name, Pen(13, INK, "Bold")) + 10) if name else 0
+
+    def keycap(self, name: str, right: float, y: float) -> float:
+        """A picture of a key. Returns its left edge."""
+        cap = Box(right - self.cap_width(name), y - 11, self.cap_width(name), 20)
+        if name:
+            self.fill(cap.move(0, 2), (104, 88, 68), 4)
+            self.fill(cap, (214, 200, 170), 4)
+            self.text(name, *cap.center, Pen(13, INK, "Bold"), 0.5)
+        return cap.left
+
+    def control(
+        self,
+        key: Hashable,
+        label: str,
+        box: Box,
+        press: Callable[[], object] | None = None,
+        *,
+        point: Callable[[float, float], object] | None = None,
+        steer: Callable[[int, int], bool] | None = None,
+        stop: bool = True,
+        drags: bool = False,
+    ) -> bool:
+        """Returns whether it has the focus."""
+        shown = box.clip(self._window) if self._window else box
+        self.controls.append(Control(key, label, box, shown, press, point, steer, self._pane, stop, drags))
+        return key == self.focus
+
+    def _size(self, pen: Pen) -> int:
+        return max(1, round(pen.size * self.unit))

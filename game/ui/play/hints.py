@@ -1,0 +1,45 @@
+"""A line of help the first time each thing comes up."""
+
+from collections.abc import Callable, Iterator
+
+from game.ui.input.devices import Device
+from game.ui.play import orders
+from game.ui.play.session import Session
+
+
+def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+    """Each hint that fits this moment, with its id, the most pressing first."""
+    view, mouse = session.view, device == "mouse"
+
+    def do(command: str, button: str) -> str:
+        return f"click {button}" if mouse or not cap(command) else f"press {cap(command)}"
+
+    if session.fighting:
+        pick = "Click a foe" if mouse else "Step into a foe"
+        yield (
+            "fight",
+            f"A fight! {pick} to attack, or {do('confirm', 'Fight')} to let everyone fight a round.",
+        )
+        if any(event.kind == "clash" for event in session.latest):
+            yield (
+                "rounds",
+                "Each side rolls two dice and adds SKILL. The higher total wounds; armour stops some.",
+            )
+            yield "log", f"To go over any roll and its rule, {do('log', 'the dice tray')}."
+    elif session.option("step"):
+        walk = {
+            "mouse": "Click the floor to walk",
+            "keyboard": "Walk with the arrow keys",
+            "gamepad": "Walk with the stick",
+        }
+        yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to explore."
+        if any(orders.is_fresh(session, option) for option in orders.at_hand(session)):
+            yield "use", f"Something is within reach: {do('confirm', 'it')} to try it."
+        if len(view.chart.areas) > 3:
+            yield "map", f"To travel to anywhere you have been, {do('map', 'Map')}."
+        if len(view.chart.areas) > 4:
+            yield "search", f"Not every door can be seen. Where you suspect one, {do('search', 'Search')}."
+    if any(0 < hero.stamina.now * 2 <= hero.stamina.initial for hero in view.heroes):
+        yield "wounds", f"At 0 STAMINA a hero falls. For a potion or a meal, {do('pack', 'Pack')}."
+    if view.focus not in view.lit and "dark_seeing" not in session.actor.traits:
+        yield "dark", "Without light you fight and notice at −4. A lantern needs a free hand."

@@ -1,0 +1,43 @@
+"""What is on the Director's parchment. No passage leaves it before there has been time to read it."""
+
+from dataclasses import dataclass
+
+from game.world.events import Event
+
+NARRATED = ("told", "entered", "hint")
+LETTERS_A_SECOND = 60  # a glance: enough to tell a player who has looked from one who has not
+LONGEST_GLANCE = 3
+
+
+@dataclass
+class Passage:
+    text: str
+    narrated: bool  # else it is news: a line of the log, which may give way when there is no room
+    continued: bool = False
+    read: bool = False
+    age: float = 0
+
+
+class Narration:
+    def __init__(self) -> None:
+        self.passages: list[Passage] = []
+        self.overflow: list[Passage] = []  # what the parchment last had no room for
+
+    def add(self, event: Event) -> None:
+        if event.text and event.kind not in ("halted", "round", "ended"):
+            narrated = event.kind in NARRATED
+            self.passages = [old for old in self.passages if not old.read or (old.narrated and not narrated)]
+            self.passages.append(Passage(event.text, narrated))
+
+    def update(self, dt: float) -> None:
+        for passage in self.passages:
+            passage.age += dt
+
+    def move_on(self) -> None:
+        """The player has chosen to do something, so they are done with whatever they had time for."""
+        for passage in self.passages:
+            glance = min(len(passage.text) / LETTERS_A_SECOND, LONGEST_GLANCE)
+            passage.read |= not passage.narrated or passage.age >= glance
+
+    def turn_page(self) -> None:
+        self.passages, self.overflow = self.overflow, []

@@ -1,0 +1,91 @@
+"""What the action bar offers now."""
+
+from dataclasses import dataclass
+
+from game.ui.play import orders
+from game.ui.play.reins import Reins
+from game.ui.play.session import Session
+from game.ui.play.wording import headline, icon_of
+from game.world.actions import Option
+
+SHORT = {"take": "Take", "repeat": "Fight", "attack": "Strike", "shoot": "Loose", "stand": "Stand"}
+USES = {"door": "Open", "exit": "Leave", "stairs": "Climb"}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button of the bar. It keeps its place when it is not `open`, and pressing it then says why."""
+
+    command: str
+    label: str
+    icon: str
+    words: str
+    open: bool = True
+    obvious: bool = False  # confirm does this
+
+
+PACK = Offer("pack", "Pack", "icons/pack", "Use, hold, drop or hand over what the party carries")
+MAP = Offer("map", "Map", "icons/map", "Travel, or pin a note")
+LOG = Offer("log", "Log", "icons/log", "All that has happened, and every roll with its rule")
+MORE = Offer("more", "More", "icons/dice", "Everything that can be done now")
+MENU = Offer("menu", "Menu", "icons/menu", "Hero sheets, bestiary, rules and settings")
+
+
+def offers(reins: Reins) -> list[Offer]:
+    session = reins.session
+    if session.question is None:
+        return [Offer("confirm", "The end", "icons/rules", "See how the tale ends", obvious=True), LOG]
+    obvious = orders.obvious(session, reins.aimed)
+    casters = [session.actor] if session.fighting else session.view.heroes
+    spells = Offer(
+        "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(hero.spells for hero in casters)
+    )
+    if session.fighting:
+        verb, label = ("shoot", "Shoot") if session.option("shoot") else ("attack", "Attack")
+        trust = session.option("trust_luck")
+        return [
+            _obvious(session, obvious),
+            Offer(
+                verb,
+                label,
+                f"icons/{verb}",
+                "Choose a foe, with the odds for each",
+                bool(session.option(verb)),
+            ),
+            spells,
+            _plain(session, "defend", "Defend"),
+            Offer("luck", "Luck", "icons/luck", trust.label if trust else "Trust to luck", bool(trust)),
+            PACK,
+            _plain(session, "flee", "Flee"),
+            MORE,
+            MENU,
+        ]
+    exploring = obvious is None or obvious.action.verb == "explore"
+    use = Offer(
+        "use", "Use", "icons/use", "Use or take something within reach", bool(orders.at_hand(session))
+    )
+    return [
+        use if exploring else _obvious(session, obvious),
+        Offer("explore", "Explore", "icons/explore", "Walk on until something is found", obvious=exploring),
+        _plain(session, "search", "Search"),
+        spells,
+        PACK,
+        MAP,
+        LOG,
+        MORE,
+        MENU,
+    ]
+
+
+def _plain(session: Session, verb: str, label: str) -> Offer:
+    option = session.option(verb)
+    return Offer(verb, label, f"icons/{verb}", option.label if option else label, bool(option))
+
+
+def _obvious(session: Session, option: Option | None) -> Offer:
+    if option is None:
+        return Offer("confirm", "Fight", "icons/repeat", "Fight on", open=False)
+    thing = session.view.chart.things.get(option.action.target or -1)
+    label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Approach")
+    words = " · ".join(filter(None, (option.label, headline(option))))
+    return Offer("confirm", label, icon_of(option), words, obvious=True)

@@ -1,0 +1,85 @@
+"""Finds the option that a direction, a place or a plain "go on" stands for."""
+
+from game.rules.grid import Pos, steps_between
+from game.ui.play.session import Session
+from game.world.actions import Option
+from game.world.chart import Thing
+from game.world.view import Figure
+
+STRIKES = ("attack", "shoot")
+
+
+def standing_place(session: Session) -> Pos:
+    """Where the acting hero is, or has planned to move to."""
+    hero = session.actor
+    return hero.declared.path[-1] if hero.declared and hero.declared.path else hero.pos or session.view.focus
+
+
+def figure_on(session: Session, cell: Pos) -> Figure | None:
+    here = [figure for figure in session.view.figures if figure.pos == cell]
+    return min(here, key=lambda figure: figure.down, default=None)
+
+
+def thing_on(session: Session, cell: Pos) -> Thing | None:
+    """The one most worth a click."""
+    things = session.view.chart.things_at(cell)
+    return min(things, key=lambda thing: (thing.kind != "item", not thing.usable), default=None)
+
+
+def foes(session: Session) -> list[Figure]:
+    """Those that can be struck come first, nearest and weakest leading."""
+    here = standing_place(session)
+    open_to = {option.action.target for option in session.options(*STRIKES)}
+    return sorted(
+        (figure for figure in session.view.figures if figure.side == "foe"),
+        key=lambda foe: (foe.id not in open_to, steps_between(here, foe.pos), foe.stamina.now, foe.id),
+    )
+
+
+def strike(session: Session, who: int | None) -> Option | None:
+    """A shot where there is one, since it costs no ground; else a blow."""
+    if who is None:
+        return None
+    return session.option("shoot", target=who) or session.option("attack", target=who)
+
+
+def at_hand(session: Session) -> list[Option]:
+    """What can be used or taken from here, with the freshest first."""
+    return sorted(session.options("take", "use"), key=lambda o: (not is_fresh(session, o), o.action.verb))
+
+
+def is_fresh(session: Session, option: Option) -> bool:
+    """Whether it is the obvious thing to do: untried, and neither an ordinary door nor an early way out."""
+    thing = session.view.chart.things.get(option.action.target or -1)
+    if thing is None:
+        return not any(event.who == option.action.target for event in session.latest)
+    if thing.kind == "exit":
+        return all(aim.met for aim in session.view.goal) and bool(session.view.goal)
+    return not thing.used and not (thing.kind == "door" and thing.open)
+
+
+def obvious(session: Session, aimed: int | None) -> Option | None:
+    """What confirm does. `aimed` is a foe whom the player has picked out."""
+    if not session.fighting:
+        near = at_hand(session)
+        return near[0] if near and is_fresh(session, near[0]) else session.option("explore")
+    plan = session.actor.declared
+    if chosen := strike(session, aimed):
+        return chosen
+    if plan and plan.path:
+        beside = (foe for foe in foes(session) if steps_between(plan.path[-1], foe.pos) == 1)
+        blows = (session.option("attack", target=foe.id) for foe in beside)
+        return next(filter(None, blows), None) or session.option("stand")
+    return session.option("repeat") or session.option("stand")
+
+
+def options_about(session: Session, cell: Pos) -> list[Option]:
+    """Everything that can be done to whatever stands on a cell."""
+    ids = {figure.id for figure in session.view.figures if figure.pos == cell}
+    ids |= {thing.id for thing in session.view.chart.things_at(cell)}
+    return [
+        option
+        for option in session.options()
+        if option.action.target in ids
+        or (option.action.verb in ("lead", "revise") and option.action.hero in ids)
+    ]

@@ -1,0 +1,132 @@
+"""Steering the party: steps, walks, and the orders of a fight."""
+
+from game.rules.grid import Pos
+from game.ui.play import orders
+from game.ui.play.session import Session
+from game.ui.play.walk import Walk
+from game.ui.stage import Marks, Plan
+from game.world.actions import Action, Option
+
+SEAMLESS = 0.05  # seconds of a step still to show when the next is sent
+
+
+class Reins:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.walk: Walk | None = None
+        self.aimed: int | None = None  # a foe whom the player has picked out
+        self._striding = False  # a direction key has taken a step, and may still be down
+        self._preview: tuple[object, tuple[Pos, ...]] = (None, ())
+
+    @property
+    def target(self) -> int | None:
+        """The foe that an attack would go to."""
+        foes = [foe.id for foe in orders.foes(self.session)]
+        return self.aimed if self.aimed in foes else next(iter(foes), None)
+
+    def stop(self) -> None:
+        self.walk, self._striding = None, False
+
+    def update(self, heading: tuple[int, int] | None) -> bool:
+        """Keeps a walk going, or a held key. Returns whether a step was tried."""
+        if self.session.stage.backlog > SEAMLESS:
+            return False
+        if self.walk:
+            self._advance(self.walk)
+        elif self._striding and heading:
+            self._stride(*heading, deliberate=False)
+        else:
+            return False
+        return True
+
+    def do(self, option: Option | Action) -> None:
+        self.stop()
+        self.aimed = None
+        if isinstance(option, Option) and option.action.verb == "explore":
+            self._advance(Walk(self.session))
+        else:
+            self.session.act(option)
+
+    def push(self, dx: int, dy: int) -> None:
+        """A direction key."""
+        self.stop()
+        if self.session.fighting:
+            self.go(orders.standing_place(self.session).shifted(dx, dy), beside=True)
+        else:
+            self._stride(dx, dy, deliberate=True)
+
+    def go(self, cell: Pos, *, beside: bool = False) -> None:
+        """A click on a cell, or on whoever is there."""
+        session = self.session
+        figure, thing = orders.figure_on(session, cell), orders.thing_on(session, cell)
+        move = session.option("move")
+        if session.fighting:
+            if figure and figure.side == "foe":
+                option = session.option("attack", target=figure.id) if beside else None
+                self.do(option or orders.strike(session, figure.id) or Action("attack", target=figure.id))
+            elif move and cell in (move.cells or ()) and (not figure or figure.id == session.actor.id):
+                session.act(move.at(cell))
+            elif figure and (aid := session.option("shake", "swap", target=figure.id)):
+                self.do(aid)
+            else:
+                self.do(Action("move", to=cell))  # the engine's refusal says why not
+        elif figure and figure.side != "hero":
+            talk = session.option("use", target=figure.id)
+            if option := talk or (orders.strike(session, figure.id) if figure.side == "foe" else None):
+                self.do(option)
+            else:
+                self._advance(Walk(session, cell, figure.id))
+        elif cell in session.view.chart.ground:
+            wanted = (
+                thing and (thing.kind == "item" or thing.usable) and not (thing.kind == "door" and thing.open)
+            )
+            self._advance(Walk(session, cell, thing.id if thing and wanted else None))
+
+    def travel(self, cell: Pos) -> None:
+        self._advance(Walk(self.session, cell))
+
+    def aim_next(self) -> None:
+        foes = sorted(foe.id for foe in orders.foes(self.session))
+        if self.target in foes:
+            self.aimed = foes[(foes.index(self.target) + 1) % len(foes)]
+
+    def marks(self, cursor: Pos | None, target: int | None) -> Marks:
+        session = self.session
+        route = tuple(self.walk.route[1:]) if self.walk else ()
+        if session.stage.busy or session.question is None:
+            return Marks(route=route)
+        move = session.option("move")
+        plans = tuple(
+            Plan(hero.id, hero.declared.path, hero.declared.target)
+            for hero in session.view.heroes
+            if hero.declared
+        )
+        reachable = move.cells if move and move.cells else frozenset()
+        return Marks(session.actor.id, target, reachable, route or self._route_to(cursor), cursor, plans)
+
+    def _route_to(self, cell: Pos | None) -> tuple[Pos, ...]:
+        view = self.session.view
+        if cell is None or cell not in view.chart.ground or not self.session.option("step"):
+            return ()
+        asked = (view.focus, cell, view.chart.revision)
+        if self._preview[0] != asked:
+            self._preview = asked, tuple(view.chart.route(view.focus, cell) or ())
+        return self._preview[1]
+
+    def _advance(self, walk: Walk) -> None:
+        self.walk = walk if walk.advance() else None
+
+    def _stride(self, dx: int, dy: int, *, deliberate: bool) -> None:
+        session = self.session
+        step, here = session.option("step"), session.view.focus
+        if step is None:
+            self._striding = False
+            return
+        ways = [here.shifted(dx, dy)]
+        if not deliberate:
+            # A held key slides along walls, and never carries anyone into a known danger.
+            hazards = {cell for thing in session.view.chart.things.values() for cell in thing.hazard}
+            ways = [*ways, here.shifted(dx, 0), here.shifted(0, dy)]
+            ways = [way for way in ways if way in (step.cells or ways) and way not in hazards and way != here]
+        stepped = bool(ways) and session.act(step.at(ways[0]), deliberate=deliberate)
+        self._striding = stepped and not session.interrupted and session.option("step") is not None

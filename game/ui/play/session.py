@@ -1,0 +1,149 @@
+"""One game, and how much of it the player has been shown. The engine always runs ahead of the picture."""
+
+from collections import deque
+from dataclasses import replace
+
+from game import Game
+from game.rules.grid import Pos
+from game.storage.settings import Settings
+from game.ui.play.narration import NARRATED, Narration
+from game.ui.play.rolls import Rolls
+from game.ui.sound import Sound
+from game.ui.stage import Look, Stage
+from game.world.actions import Action, Option, Question, Refused
+from game.world.events import Event
+from game.world.view import Figure, Gauge, Sheet, View
+
+SEAT = 0
+
+
+def look_of(settings: Settings) -> Look:
+    return Look(
+        settings.brightness, settings.speed, settings.reduced_motion, settings.flicker, settings.text_scale
+    )
+
+
+class Session:
+    def __init__(self, game: Game, settings: Settings, sound: Sound) -> None:
+        self.game, self._sound = game, sound
+        self.view: View = game.view(SEAT)  # as the game stands
+        self.shown = self.view  # as far as the animation has got
+        self.stage = Stage(game.content, self.view, look_of(settings))
+        self.narration, self.rolls = Narration(), Rolls()
+        self.log: list[Event] = []
+        self.latest: list[Event] = []
+        self.notes: dict[Pos, str] = {}
+        self.notice = ""  # why the last action was refused, or the last walk stopped
+        self._taken = 0
+        self._awaited: deque[tuple[int, View]] = deque()
+        self._collect()
+
+    @property
+    def question(self) -> Question | None:
+        return self.game.question
+
+    @property
+    def fighting(self) -> bool:
+        return self.question is not None and self.question.kind == "declare"
+
+    @property
+    def actor(self) -> Sheet:
+        """The hero whom the question is put to."""
+        wanted = self.question.hero if self.question else self.view.leader
+        return self.hero(wanted) or self.view.heroes[0]
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether the last action brought something that nobody should be walked past."""
+        return any(event.kind == "halted" or event.kind in NARRATED for event in self.latest)
+
+    def hero(self, who: int | None) -> Sheet | None:
+        return next((hero for hero in self.view.heroes if hero.id == who), None)
+
+    def figure(self, who: int | None) -> Figure | None:
+        return next((figure for figure in self.view.figures if figure.id == who), None)
+
+    def options(self, *verbs: str, target: int | None = None) -> list[Option]:
+        offered = self.question.options if self.question else ()
+        return [
+            o for o in offered if (not verbs or o.action.verb in verbs) and target in (None, o.action.target)
+        ]
+
+    def option(self, *verbs: str, target: int | None = None) -> Option | None:
+        return next(iter(self.options(*verbs, target=target)), None)
+
+    def doer(self, option: Option) -> int:
+        return self.actor.id if option.action.hero is None else option.action.hero
+
+    def act(self, action: Action | Option, *, deliberate: bool = True) -> bool:
+        """Returns whether the engine took it. The steps of a walk are not deliberate."""
+        try:
+            self.game.apply(action)
+        except Refused as refusal:
+            self.refuse(str(refusal))
+            return False
+        if deliberate:
+            self.narration.move_on()
+        self.rolls.move_on()
+        self.notice = ""
+        self._collect()
+        return True
+
+    def refuse(self, why: str) -> None:
+        if why != self.notice:
+            self._sound.cue("refuse")
+        self.notice = why
+
+    def update(self, dt: float, settings: Settings) -> bool:
+        """Returns whether there is anything new for the panels to show."""
+        self.stage.look = look_of(settings)
+        self.game.always_test_luck = settings.always_test_luck
+        moving = self.stage.busy or self.rolls.tumbling > 0 or bool(self._awaited)
+        self.narration.update(dt)
+        self.rolls.update(dt, settings.speed)
+        self._show(self.stage.update(dt))
+        if settings.reduced_motion or not settings.speed:
+            self.rolls.tumbling = 0
+        self._sound.ambience(self.shown.ambience)
+        self._sound.music("fight" if self.shown.round else "explore")
+        return moving
+
+    def skip(self) -> None:
+        self._show(self.stage.skip())
+        self.rolls.tumbling = 0
+
+    def _collect(self) -> None:
+        self.latest = self.game.events(SEAT, self._taken)
+        self._taken += len(self.latest)
+        self.view = self.game.view(SEAT)
+        self._awaited.append((self._taken, self.view))
+        self.stage.play(self.latest, self.view)
+        self._show([])
+
+    def _show(self, events: list[Event]) -> None:
+        for event in events:
+            self.log.append(event)
+            self.narration.add(event)
+            self.rolls.add(event)
+            self._sound.hear(event)
+            if event.kind == "halted":
+                self.notice = event.text
+            elif event.kind in ("hurt", "healed"):
+                self.shown = _with_stamina(
+                    self.shown, event.who, event.amount * (-1 if event.kind == "hurt" else 1)
+                )
+        while self._awaited and self._awaited[0][0] <= len(self.log):
+            self.shown = self._awaited.popleft()[1]
+
+
+def _with_stamina(view: View, who: int | None, change: int) -> View:
+    """So that a card loses its STAMINA when the blow is seen to land, and not before."""
+
+    def changed(gauge: Gauge) -> Gauge:
+        return Gauge(min(gauge.now + change, gauge.initial), gauge.initial)
+
+    return replace(
+        view,
+        heroes=tuple(replace(h, stamina=changed(h.stamina)) if h.id == who else h for h in view.heroes),
+        figures=tuple(replace(f, stamina=changed(f.stamina)) if f.id == who else f for f in view.figures),
+    )

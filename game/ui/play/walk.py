@@ -1,0 +1,43 @@
+"""Going somewhere, one `step` action at a time, so that it can be watched and stopped."""
+
+from game.rules.grid import Pos
+from game.ui.play.session import Session
+
+EXPLORED = "There is nowhere new to walk to. Try what you have found, or search for a hidden way."
+
+
+class Walk:
+    """To `goal`, and then to use or take `errand`. With no goal, towards whatever is unexplored."""
+
+    def __init__(self, session: Session, goal: Pos | None = None, errand: int | None = None) -> None:
+        self._session, self._goal, self._errand = session, goal, errand
+        self._steps = 0
+        self._last: tuple[Pos, int] | None = None
+        self.route: list[Pos] = []
+
+    def advance(self) -> bool:
+        """Takes the next step. Returns whether there may be another."""
+        session = self._session
+        chart, here, step = session.view.chart, session.view.focus, session.option("step")
+        if step is None or (here, chart.revision) == self._last:
+            return False
+        if self._errand is not None and (errand := session.option("use", "take", target=self._errand)):
+            session.act(errand, deliberate=not self._steps)
+            return False
+        if self._goal is None:
+            route = chart.route_to_unknown(here)
+        elif self._last and self._last[1] == chart.revision and self.route[:1] == [here]:
+            route = self.route[1:]
+        else:
+            route = chart.route(here, self._goal)
+        if not route:
+            if route is None or self._goal is None:
+                session.refuse("You know of no way there." if self._goal else EXPLORED)
+            return False
+        danger = next((thing for thing in chart.things.values() if route[0] in thing.hazard), None)
+        if danger and (self._steps or self._goal is None):
+            session.refuse(f"You stop short of a known danger: {danger.name}.")
+            return False
+        self.route, self._last = route, (here, chart.revision)
+        self._steps += 1
+        return session.act(step.at(route[0]), deliberate=self._steps == 1) and not session.interrupted

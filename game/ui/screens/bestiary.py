@@ -1,0 +1,51 @@
+"""The creatures met so far."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.definitions import Monster
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Book, Entry
+from game.ui.play.session import Session
+from game.ui.play.wording import chart_words, named
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Bestiary(Book):
+    closer = "bestiary"
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self._met = session.view.bestiary
+
+    def compose(self, canvas: Canvas) -> None:
+        monsters = [self.app.content.monsters[kind] for kind in self._met]
+        entries = [Entry(m.id, m.name, partial(self._page, m), m.sprite) for m in monsters]
+        self.spread(canvas, self.frame(canvas, "Bestiary"), entries, "You have met nothing yet. You will.")
+
+    def _page(self, monster: Monster) -> list[Block]:
+        content = self.app.content
+        scores = [
+            ("SKILL", monster.skill),
+            ("STAMINA", monster.stamina),
+            ("Attacks", monster.attacks),
+            ("Speed", monster.speed),
+        ]
+        blocks: list[Block] = [
+            Portrayal(monster.sprite, monster.name, " · ".join(map(named, monster.traits))),
+            Prose(monster.description),
+            Scores(scores),
+        ]
+        if monster.weapon or monster.armour:
+            blocks.append(Heading("On a roll of 1 to 6"))
+        if weapon := content.weapons.get(monster.weapon or ""):
+            blocks.append(Prose(f"{weapon.name} deals {chart_words(weapon.damage)}"))
+        if armour := content.armour.get(monster.armour or ""):
+            blocks.append(Prose(f"{armour.name} stops {chart_words(armour.protection)}"))
+        if lore := self._met[monster.id]:
+            blocks += [Heading("Lore"), Prose(lore, theme.BODY._replace(face="It"))]
+        return blocks

@@ -1,0 +1,106 @@
+"""What each command means in the dungeon: an option to take, a choice among several, or a screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.rules.grid import Pos
+from game.ui.play import orders
+from game.ui.screens.bestiary import Bestiary
+from game.ui.screens.chooser import Chooser
+from game.ui.screens.log import Log
+from game.ui.screens.look import LookAround
+from game.ui.screens.map import MapScreen
+from game.ui.screens.pack import Pack
+from game.ui.screens.pause import Pause
+from game.ui.screens.rules import Rules
+from game.ui.screens.sheets import Sheets
+from game.ui.screens.spells import Spells
+from game.world.actions import Option
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import Dungeon
+
+# These only show something, so they may be opened at any moment.
+READING: dict[str, Callable[["Dungeon"], None]] = {
+    "menu": lambda dungeon: dungeon.app.open(Pause(dungeon)),
+    "log": lambda dungeon: dungeon.app.open(Log(dungeon.app, dungeon.session.log)),
+    "sheet": lambda dungeon: open_hero(dungeon, "sheet", dungeon.session.actor.id),
+    "bestiary": lambda dungeon: dungeon.app.open(Bestiary(dungeon.app, dungeon.session)),
+    "rules": lambda dungeon: dungeon.app.open(Rules(dungeon.app)),
+    "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
+    "pack": lambda dungeon: open_hero(dungeon, "pack", dungeon.session.actor.id),
+}
+# The verbs that a command stands for, the heading over them if there are several, and why there may be none.
+VERBS = {
+    "attack": (("attack",), "Attack whom?", "There is no foe within reach."),
+    "shoot": (
+        ("shoot",),
+        "Shoot whom?",
+        "A shot needs a missile, a lit target, no foe alongside and no move.",
+    ),
+    "defend": (("defend",), "Defend", "There is nothing to defend against."),
+    "flee": (("flee",), "Flee", "There is no fleeing now."),
+    "luck": (("trust_luck",), "Luck", "A hero can trust to luck only in a fight, and with LUCK left."),
+    "undo": (("revise",), "Whose order?", "There is no order to take back."),
+    "search": (("search",), "Search", "This is no time to search."),
+    "explore": (("explore",), "Explore", "This is no time to explore."),
+    "use": (("take", "use"), "Within reach", "There is nothing within reach to use."),
+    "lantern": (("light", "douse"), "Light", "Nobody has a light to open or shutter."),
+}
+ELSEWHERE = ("step", "travel", "move", "cast", "prepare", "use_item", "hold", "wear", "stow", "drop", "give")
+
+
+def obey(dungeon: "Dungeon", command: str) -> None:
+    app, session = dungeon.app, dungeon.session
+    leads = session.options("lead")
+    if command in VERBS:
+        verbs, heading, lack = VERBS[command]
+        _one_of(dungeon, heading, session.options(*verbs), lack)
+    elif command == "confirm":
+        _one_of(
+            dungeon,
+            "",
+            [orders.obvious(session, dungeon.reins.aimed)],
+            "Choose something for this hero to do.",
+        )
+    elif command == "wait":
+        _one_of(dungeon, "", [session.option("stand", "wait")], "This is no time to wait.")
+    elif command == "lead":
+        after = [option for option in leads if session.doer(option) > session.actor.id]
+        _one_of(dungeon, "", [*after, *leads][:1], "Nobody else can take the lead now.")
+    elif command.isdigit() and int(command) <= len(session.view.heroes):
+        dungeon.pick("face", session.view.heroes[int(command) - 1].id)
+    elif command == "cast":
+        app.open(Spells(dungeon))
+    elif command == "look":
+        app.open(LookAround(dungeon))
+    elif command == "more":
+        rest = [option for option in session.options() if option.action.verb not in ELSEWHERE]
+        app.open(Chooser(dungeon, "What now?", rest, screens=True))
+
+
+def ask_about(dungeon: "Dungeon", cell: Pos) -> None:
+    if options := orders.options_about(dungeon.session, cell):
+        dungeon.app.open(Chooser(dungeon, "What now?", options))
+    else:
+        dungeon.reins.go(cell)
+
+
+def open_hero(dungeon: "Dungeon", part: str, who: int) -> None:
+    dungeon.app.open(Pack(dungeon, who) if part == "pack" else Sheets(dungeon.app, dungeon.session, who))
+
+
+def _one_of(dungeon: "Dungeon", heading: str, found: list[Option | None] | list[Option], lack: str) -> None:
+    options = [option for option in found if option]
+    if not options:
+        dungeon.session.refuse(lack)
+    elif len(options) == 1 and not _starts_a_quarrel(dungeon, options[0]):
+        dungeon.reins.do(options[0])
+    else:
+        dungeon.app.open(Chooser(dungeon, heading or "What now?", options))
+
+
+def _starts_a_quarrel(dungeon: "Dungeon", option: Option) -> bool:
+    """One slip of a finger must not set the party on someone peaceful."""
+    victim = dungeon.session.figure(option.action.target)
+    return option.action.verb in orders.STRIKES and victim is not None and victim.side != "foe"

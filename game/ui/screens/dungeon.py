@@ -1,0 +1,195 @@
+"""The dungeon screen: what each press and click does there."""
+
+import secrets
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game import Game
+from game.rules.grid import Pos
+from game.ui.hud.panels import Panels
+from game.ui.input.commands import DIRECTIONS
+from game.ui.input.devices import Press
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.screen import Screen
+from game.ui.play import orders
+from game.ui.play.reins import Reins
+from game.ui.play.session import Session
+from game.ui.screens import commands
+from game.ui.screens.ending import Ending
+from game.ui.screens.scene import SceneChoice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+STEERED = ("explore", "declare")
+LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
+
+
+def descend(app: "App", party: Sequence[str], difficulty: str = "as written") -> None:
+    seed = secrets.randbelow(10**6) if app.seed is None else app.seed
+    luck = app.settings.always_test_luck
+    game = Game.start(app.content, party=list(party), seed=seed, difficulty=difficulty, always_test_luck=luck)
+    app.start_over(Dungeon(app, game))
+
+
+class Dungeon(Screen):
+    """With no control in focus, the arrows move the party. Back goes to the action bar and returns."""
+
+    needs_focus = False
+
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self.session: Session = Session(game, app.settings, app.sound)
+        self.reins = Reins(self.session)
+        self.panels = Panels(app, self.reins, self.run, self.pick)
+        self._pointing = False  # the mouse is over the dungeon itself
+        self._facing = self._asked  # the kind of question that the player last saw put
+
+    @property
+    def _asked(self) -> str:
+        return self.session.question.kind if self.session.question else "over"
+
+    @property
+    def _on_bar(self) -> bool:
+        return self.focus is not None and self.app.devices.last != "mouse"
+
+    def compose(self, canvas: Canvas) -> None:
+        pointing = self._pointing and self.app.devices.last == "mouse"
+        self.panels.draw(canvas, self._pointed() if pointing else None, steered=True)
+
+    def backdrop(self, surface: pg.Surface) -> None:
+        self.session.stage.draw(surface, self.panels.clear, self.panels.marks)
+
+    def update(self, dt: float) -> float:
+        app, session = self.app, self.session
+        if session.update(dt, app.settings) or session.stage.rest == 0:
+            app.touch()
+        if app.screen is not self:
+            self.reins.stop()
+        elif self.reins.update(None if self._on_bar else app.devices.heading):
+            self.panels.retire_hint()
+            app.touch()
+        elif not session.stage.busy and not session.rolls.tumbling:
+            self._facing = self._asked
+            self._put_question()
+        return 0 if self.reins.walk or session.rolls.tumbling else session.stage.rest
+
+    def press(self, press: Press) -> None:
+        command, was_walking = press.command, self.reins.walk is not None
+        self._pointing = False
+        if self.focused is None or not self.focused.stop:
+            self.focus = None
+        if not command or (press.again and not self._on_bar):
+            return
+        if self._on_bar and command in ("left", "right", "confirm", "next"):
+            super().press(press)
+        elif self._on_bar and command in ("up", "back", "menu"):
+            self.focus = None
+        elif was_walking and command in ("confirm", "back", "menu"):
+            self.reins.stop()
+        elif command in DIRECTIONS:
+            if not self._on_bar and self.catch_up(stepping=True):
+                self.reins.push(*DIRECTIONS[command])
+        elif command == "next" and self.session.fighting:
+            self.reins.aim_next()
+        elif command in ("back", "next"):
+            self.focus = next((control.key for control in self.controls if control.stop), None)
+        elif command in ("page_up", "page_down"):
+            self.session.rolls.browse(1 if command == "page_down" else -1)
+        else:
+            self.run(command)
+
+    def hover(self, x: float, y: float) -> None:
+        super().hover(x, y)
+        self._pointing = self.focus is None and self.panels.shows_dungeon(x, y)
+
+    def click(self, x: float, y: float, button: int) -> None:
+        if not self._pointing:
+            if button == pg.BUTTON_LEFT:
+                super().click(x, y, button)
+            return
+        cell = self._pointed()
+        if button == pg.BUTTON_RIGHT and self.reins.walk:
+            self.reins.stop()
+        elif self.catch_up(stepping=True):
+            self.visit(cell, ask=button == pg.BUTTON_RIGHT)
+
+    def wheel(self, x: float, y: float, notches: float) -> None:
+        self.session.rolls.browse(-1 if notches > 0 else 1)
+
+    def run(self, command: str) -> None:
+        """A key, a button of the bar, or an entry of a menu."""
+        self.focus = None
+        self.reins.stop()
+        if command in commands.READING:
+            self.session.skip()
+            commands.READING[command](self)
+        elif self.catch_up():
+            commands.obey(self, command)
+
+    def visit(self, cell: Pos, *, ask: bool = False) -> None:
+        """Does the obvious thing at a cell, or asks which of the things that can be done there."""
+        figure = orders.figure_on(self.session, cell)
+        if ask or (figure and figure.side == "hero" and figure.id != self.session.actor.id):
+            commands.ask_about(self, cell)
+        else:
+            self.reins.go(cell)
+
+    def pick(self, part: str, who: int) -> None:
+        """A click on a hero's card, or on a figure in the list."""
+        if part in ("sheet", "pack"):
+            commands.open_hero(self, part, who)
+        elif self.catch_up():
+            turn = [o for o in self.session.options("lead", "revise") if o.action.hero == who]
+            if turn:
+                self.reins.do(turn[0])
+            elif part == "face":
+                commands.open_hero(self, "sheet", who)
+            elif figure := self.session.figure(who):
+                self.reins.go(figure.pos)
+
+    def catch_up(self, *, stepping: bool = False) -> bool:
+        """Brings the picture up to date for a press. Returns whether the press is still to be obeyed.
+
+        It is spent if it turns a page, or uncovers a kind of question that the player had not yet seen.
+        """
+        session = self.session
+        if session.narration.overflow:
+            session.narration.turn_page()
+            self.app.sound.cue("page")
+            return False
+        if (
+            not stepping
+            or self._asked != self._facing
+            or session.interrupted
+            or session.stage.backlog > LONGEST_LAG
+        ):
+            session.skip()
+            self.app.touch()
+            _ = self.app.canvas
+        unseen, self._facing = self._asked != self._facing, self._asked
+        if session.question is None and not unseen and not session.narration.overflow:
+            self.finish()
+        if unseen or session.narration.overflow or self._asked not in STEERED:
+            return False
+        self.panels.retire_hint()
+        return True
+
+    def finish(self) -> None:
+        self.session.skip()
+        self.app.start_over(Ending(self.app, self.session))
+
+    def _pointed(self) -> Pos:
+        stage, pixel = self.session.stage, self.app.display.pointer
+        figure = self.session.figure(stage.figure_at(pixel))
+        return figure.pos if figure else stage.cell_at(pixel)
+
+    def _put_question(self) -> None:
+        """Scenes open by themselves, once all that led to them has been shown."""
+        if self._asked not in (*STEERED, "over"):
+            _ = self.app.canvas
+            if not self.session.narration.overflow:
+                self.focus = None
+                self.app.open(SceneChoice(self))

@@ -1,0 +1,47 @@
+"""The adventure's opening words, and its goal."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game.ui.kit.blocks import Block, Heading, Prose, button, paragraphs
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.page import hang
+from game.ui.kit.pane import stack_height
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import INK, RUBRIC, Pen
+from game.ui.screens.dungeon import descend
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Intro(Screen):
+    def __init__(self, app: "App", party: Sequence[str], difficulty: str) -> None:
+        super().__init__(app)
+        self._party, self._difficulty = party, difficulty
+        self.focus = "descend"
+
+    def backdrop(self, surface: pg.Surface) -> None:
+        hang(surface, "title")
+
+    def compose(self, canvas: Canvas) -> None:
+        adventure, roomy = self.app.content.adventure, canvas.box.w > 1000
+        pen, pad = Pen(19 if roomy else 16, INK, "Regular"), 34 if roomy else 18
+        blocks: list[Block] = [Prose(adventure.name, Pen(pen.size + 11, RUBRIC, "Bold"))]
+        blocks += paragraphs(adventure.intro or adventure.description, pen)
+        if adventure.goal:
+            blocks += [
+                Heading("Your goal", RUBRIC),
+                *(Prose(f"• {aim}", pen) for aim in adventure.goal.values()),
+            ]
+        paper = Box(pad if roomy else 6, 0, 560 if roomy else canvas.box.w - 12, 0)
+        paper.h = min(canvas.box.h - 12, stack_height(canvas, blocks, paper.w - 2 * pad) + 2 * pad + 54)
+        paper.centery = canvas.box.centery
+        canvas.parchment(paper)
+        inside = paper.inflate(-2 * pad, -2 * pad)
+        self.pane("words").draw(canvas, Box(inside.x, inside.y, inside.w, inside.h - 52), blocks)
+        button(canvas, "back", "Back", Box(inside.x, inside.bottom - 40, 110, 40), self.back)
+        onward = Box(inside.right - 200, inside.bottom - 40, 200, 40)
+        button(canvas, "descend", "Set out", onward, lambda: descend(self.app, self._party, self._difficulty))

@@ -1,0 +1,66 @@
+"""All that has happened. Any roll opens into its parts and its rule."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.hud.side import place_name
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Heading, Prose, Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+from game.ui.play.narration import NARRATED
+from game.ui.play.rolls import working
+from game.world.events import Event
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+NEWS = theme.NOTE.sized(15)
+
+
+def roll_row(n: int, event: Event, opened: set[int]) -> Row:
+    """`opened` holds the numbers of the rolls that are open, and a press changes it."""
+    throws = event.throws
+    label = event.text or ", ".join(
+        f"{throw.name}: {throw.roll.label} {throw.roll.result}" for throw in throws
+    )
+    parts = [f"{throw.name}, {throw.roll.label}: {working(throw.roll)}" for throw in throws]
+    parts += [f"Rule: {rule}" for rule in dict.fromkeys(throw.roll.rule for throw in throws) if rule]
+    toggle = partial(opened.symmetric_difference_update, {n})
+    return Row(
+        ("roll", n),
+        label,
+        toggle,
+        "icons/dice",
+        "\n".join(parts) * (n in opened),
+        "▲" if n in opened else "▼",
+    )
+
+
+class Log(Page):
+    closer = "log"
+
+    def __init__(self, app: "App", events: Sequence[Event]) -> None:
+        super().__init__(app)
+        self._events = events
+        last = next((n for n in reversed(range(len(events))) if events[n].throws), None)
+        self._opened = set() if last is None else {last}
+        self.focus = ("roll", last)
+        pane = self.pane("log")
+        pane.offset = 10**9
+        pane.stay(self.focus)
+
+    def compose(self, canvas: Canvas) -> None:
+        blocks: list[Block] = []
+        for n, event in enumerate(self._events):
+            if event.kind in ("entered", "round"):
+                blocks.append(
+                    Heading(place_name(event.what) if event.kind == "entered" else f"Round {event.amount}")
+                )
+            if event.throws:
+                blocks.append(roll_row(n, event, self._opened))
+            elif event.text and event.kind not in ("round", "halted"):
+                blocks.append(Prose(event.text, theme.BODY if event.kind in NARRATED else NEWS))
+        room = self.frame(canvas, "Log", 860, 680, "Choose a roll to see its parts and its rule.")
+        self.pane("log").draw(canvas, room, blocks or [Prose("Nothing has happened yet.")])

@@ -1,0 +1,121 @@
+"""What the heroes carry, and what can be done with it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.values import money_words
+from game.ui.hud.cards import draw_portrait
+from game.ui.input.devices import Press
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Portrayal, Prose
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.page import Book, Entry
+from game.ui.play.narration import NARRATED
+from game.ui.play.wording import chart_words, icon_of, score
+from game.ui.screens.docked import option_row
+from game.world.actions import Option
+from game.world.view import Carried, Sheet
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import Dungeon
+
+PLACES = {"hand": "In hand", "worn": "Worn", "pack": ""}
+PACK_VERBS = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
+
+
+class Pack(Book):
+    closer = "pack"
+
+    def __init__(self, dungeon: "Dungeon", who: int) -> None:
+        super().__init__(dungeon.app)
+        self._session, self.who = dungeon.session, who
+        self._news = ""
+
+    def compose(self, canvas: Canvas) -> None:
+        hero = self._session.hero(self.who) or self._session.actor
+        facts = f"STAMINA {score(hero.stamina)} · {money_words(hero.silver)} · {score(hero.load)} items"
+        room = self.frame(canvas, "Pack", note=facts)
+        self._draw_tabs(canvas, Box(room.x, room.y, room.w, 38))
+        foot = canvas.depth(self._news, room.w, theme.NOTE)
+        entries = [
+            Entry(item.id, _name(item), partial(self._page, hero, item), item.sprite, PLACES[item.place])
+            for item in hero.gear
+        ]
+        self.spread(
+            canvas,
+            Box(room.x, room.y + 46, room.w, room.h - 46 - foot - 4 * bool(foot)),
+            entries,
+            "Nothing at all.",
+        )
+        canvas.prose(self._news, Box(room.x, room.bottom - foot, room.w, 0), theme.NOTE.inked(theme.GOLD))
+
+    def press(self, press: Press) -> None:
+        heroes = [hero.id for hero in self._session.view.heroes]
+        if press.command == "next":
+            self._show(heroes[(heroes.index(self.who) + 1) % len(heroes)])
+        else:
+            super().press(press)
+
+    def _draw_tabs(self, canvas: Canvas, strip: Box) -> None:
+        heroes = self._session.view.heroes
+        pitch = min(190, (strip.w + 4) / len(heroes))
+        for n, hero in enumerate(heroes):
+            tab, chosen = Box(strip.x + n * pitch, strip.y, pitch - 4, strip.h), hero.id == self.who
+            focused = canvas.control(("tab", hero.id), hero.name, tab, partial(self._show, hero.id))
+            canvas.panel(tab, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.BUTTON)
+            draw_portrait(canvas, Box(tab.x + 4, tab.y + 4, 30, 30), hero)
+            pen = theme.LABEL.sized(16 if pitch > 120 else 13).inked(theme.GOLD if chosen else theme.TEXT)
+            canvas.text(hero.name, tab.x + 38, tab.centery, pen, room=tab.w - 42)
+            if chosen:
+                canvas.fill(Box(tab.x, tab.bottom + 1, tab.w, 3), theme.GOLD)
+
+    def _show(self, who: int) -> None:
+        self.who, self._news = who, ""
+        self.pane("list").offset = 0
+
+    def _page(self, hero: Sheet, item: Carried) -> list[Block]:
+        session = self._session
+        chart = "Damage" if item.category == "weapon" else "Protection"
+        facts = (
+            f"{chart} on a roll of 1 to 6: {chart_words(item.chart)}" if item.chart else item.note,
+            "Two hands" * (item.hands == 2),
+            f"Range {item.range}" * (item.range > 1),
+            f"Worth {money_words(item.value)}" * bool(item.value),
+        )
+        options = sorted(
+            session.options(*PACK_VERBS, target=item.id), key=lambda o: PACK_VERBS.index(o.action.verb)
+        )
+        blocks: list[Block] = [
+            Portrayal(item.sprite, _name(item), " · ".join(filter(None, facts))),
+            Prose(item.description),
+        ]
+        for option in options:
+            friend = session.hero(option.action.what) if isinstance(option.action.what, int) else None
+            key = (option.action.verb, option.action.hero, option.action.what)
+            blocks.append(option_row(key, option, self._take, friend.portrait if friend else icon_of(option)))
+        if not options:
+            waiting = session.fighting and hero.id != session.actor.id
+            blocks.append(
+                Prose(
+                    "It is not this hero’s turn." if waiting else "Nothing can be done with it now.",
+                    theme.NOTE,
+                )
+            )
+        return blocks
+
+    def _take(self, option: Option) -> None:
+        """The pack stays open for tidying, but not in the way of dice, narration or someone else's turn."""
+        session, before = self._session, self._session.question
+        if not session.act(option):
+            self._news = session.notice
+            return
+        after, events = session.question, session.latest
+        self._news = " ".join(event.text for event in events if event.text)
+        notable = any(event.throws or event.kind in (*NARRATED, "round", "halted") for event in events)
+        if notable or not before or not after or (before.kind, before.hero) != (after.kind, after.hero):
+            self.app.close(self)
+        self.focus = None
+
+
+def _name(item: Carried) -> str:
+    return f"{item.name} ×{item.count}" if item.count > 1 else item.name

@@ -1,0 +1,139 @@
+"""Choosing who goes down, and how hard it is to be."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.definitions import Hero
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Prose, Stepper, button
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.page import Page
+from game.ui.kit.theme import GOLD, NOTE, SMALL, STRONG, TEXT, Finish
+from game.ui.play.wording import named
+from game.ui.screens.intro import Intro
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MOST_HEROES = 6
+USUAL_PARTY = ("mercenary", "dwarf", "wizard")
+DIFFICULTIES = ("gentle", "as written", "deadly")
+
+
+class PartyChoice(Page):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.party = [kind for kind in USUAL_PARTY if kind in app.content.heroes]
+        self.difficulty = DIFFICULTIES.index("as written")
+        self.focus = "begin"
+        self._trouble = ""
+
+    def compose(self, canvas: Canvas) -> None:
+        count = f"{len(self.party)} of {MOST_HEROES} chosen. Foes are as many as suit the party."
+        room = self.frame(canvas, "Who goes down?", 1120, 660, count)
+        foot = Box(room.x, room.bottom - 40, room.w, 40)
+        heroes = list(self.app.content.heroes.values())
+        across = 3 if room.w > 900 else 2
+        shelves: list[Block] = [
+            Shelf(self, heroes[n : n + across], across) for n in range(0, len(heroes), across)
+        ]
+        if self._trouble:
+            shelves.insert(0, Prose(self._trouble, STRONG.inked(theme.BAD)))
+        self.pane("heroes").draw(canvas, Box(room.x, room.y, room.w, room.h - 50), shelves)
+        levels = [level.capitalize() for level in DIFFICULTIES]
+        stepper = Stepper(
+            "difficulty",
+            "Difficulty",
+            levels,
+            self.difficulty,
+            partial(setattr, self, "difficulty"),
+            free=True,
+        )
+        stepper.draw(canvas, Box(foot.x, foot.y, min(320, foot.w * 0.55), foot.h))
+        begin = Box(0, foot.y, min(260, foot.w * 0.42), foot.h)
+        begin.right = foot.right
+        button(canvas, "begin", "Begin", begin, self._begin)
+
+    def toggle(self, kind: str) -> None:
+        self._trouble = ""
+        if kind in self.party:
+            self.party.remove(kind)
+        elif len(self.party) < MOST_HEROES:
+            self.party.append(kind)
+        else:
+            self._refuse(f"A party is {MOST_HEROES} heroes at most.")
+
+    def _begin(self) -> None:
+        if self.party:
+            self.app.open(Intro(self.app, self.party, DIFFICULTIES[self.difficulty]))
+        else:
+            self._refuse("Choose at least one hero.")
+
+    def _refuse(self, why: str) -> None:
+        self._trouble, self.pane("heroes").offset = why, 0
+        self.app.sound.cue("refuse")
+
+
+@dataclass
+class Shelf(Block):
+    """A row of heroes."""
+
+    choice: PartyChoice
+    heroes: list[Hero]
+    across: int
+
+    def __post_init__(self) -> None:
+        keys = [("hero", hero.id) for hero in self.heroes]
+        self.key = self.choice.focus if self.choice.focus in keys else keys[0]
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        room = (width + 5) / self.across - 29
+        return (
+            100
+            + max(sum(canvas.depth(p.words, room, p.pen) + 4 for p in self._about(h)) for h in self.heroes)
+            + 8
+        )
+
+    def _about(self, hero: Hero) -> list[Prose]:
+        content, best = self.choice.app.content, max(hero.special_skills.values(), default=0)
+        talents = [named(skill) for skill, level in hero.special_skills.items() if level == best]
+        kit = [content.gear(kind).name for kind in (hero.weapon, hero.armour) if kind]
+        return [
+            Prose(hero.description, theme.BODY.sized(15)),
+            Prose(" · ".join([*talents, *map(named, hero.traits)]), SMALL.inked(theme.GOOD)),
+            Prose(" · ".join(kit), NOTE.sized(13)),
+        ]
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        pitch, party = (box.w + 5) / self.across, self.choice.party
+        for n, hero in enumerate(self.heroes):
+            card, going = Box(box.x + n * pitch, box.y, pitch - 5, box.h), hero.id in party
+            focused = canvas.control(("hero", hero.id), hero.name, card, partial(self.choice.toggle, hero.id))
+            finish = theme.ACTIVE._replace(studs=False) if going else theme.ROW
+            canvas.panel(card, finish._replace(edge=GOLD, studs=True) if focused else finish)
+            frame = Box(card.x + 12, card.y + 12, 76, 76)
+            canvas.panel(frame, Finish(hero.colour, theme.PANEL.edge))
+            canvas.picture(hero.portrait, frame.inflate(-4, -4), 3)
+            left, room = frame.right + 10, card.right - frame.right - 20
+            canvas.text(hero.name, left, card.y + 24, theme.NAME.inked(GOLD if going else TEXT), room=room)
+            scores = [
+                ("SKILL", hero.skill),
+                ("STAMINA", hero.stamina),
+                ("LUCK", hero.luck),
+                ("MAGIC", hero.magic),
+            ]
+            x, label = left, SMALL.sized(min(12, room / 17.5))
+            for name, value in scores[: 3 + bool(hero.magic)]:
+                cell = canvas.text(name, x, card.y + 64, label)
+                canvas.text(value, cell.centerx, card.y + 48, STRONG.sized(18), 0.5)
+                x = cell.right + label.size * 0.8
+            place = (
+                ("✓ Leads the party" if party[0] == hero.id else "✓ In the party")
+                if going
+                else "Stays behind"
+            )
+            canvas.text(place, left, card.y + 82, SMALL.inked(GOLD if going else theme.FAINT), room=room)
+            y = card.y + 98
+            for prose in self._about(hero):
+                y = canvas.prose(prose.words, Box(card.x + 12, y, card.w - 24, 0), prose.pen) + 4

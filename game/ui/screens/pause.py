@@ -1,0 +1,58 @@
+"""The menu during a game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Prose, Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+from game.ui.screens.notice import Notice
+from game.ui.screens.settings import SettingsBook
+from game.world.actions import Action
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import Dungeon
+
+LEADS_TO = (
+    ("more", "Every action", "dice"),
+    ("sheet", "Hero sheets", "sheet"),
+    ("bestiary", "Bestiary", "bestiary"),
+    ("log", "Log", "log"),
+    ("rules", "How to play", "rules"),
+)
+
+
+class Pause(Page):
+    def __init__(self, dungeon: "Dungeon") -> None:
+        super().__init__(dungeon.app)
+        self._dungeon = dungeon
+
+    def compose(self, canvas: Canvas) -> None:
+        app, session = self.app, self._dungeon.session
+        in_scene = self.under is not self._dungeon
+        blocks: list[Block] = [Row("resume", "Resume", self.back, "icons/lantern")]
+        for command, label, icon in LEADS_TO[in_scene:]:
+            blocks.append(
+                Row(command, label, partial(self._open, command), f"icons/{icon}", cap=app.cap(command))
+            )
+        give_up = Notice(
+            app, "Give up?", "The adventure will end here, and count as lost.", ("Give up", self._give_up)
+        )
+        leave = Notice(app, "Quit?", "This game will not be kept.", ("Quit Lanternfall", app.quit))
+        blocks.append(Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"))
+        blocks += [Row("give up", "Give up", partial(app.open, give_up), "icons/skull")] * (
+            session.question is not None
+        )
+        blocks.append(Row("quit", "Quit", partial(app.open, leave), "icons/leave"))
+        blocks += [Prose(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in session.view.goal]
+        blocks.append(Prose(f"Seed {session.game.seed}", theme.NOTE.inked(theme.FAINT)))
+        self.card(canvas, app.content.adventure.name, blocks, 420)
+
+    def _open(self, command: str) -> None:
+        self.app.close(self)
+        self._dungeon.run(command)
+
+    def _give_up(self) -> None:
+        self._dungeon.session.act(Action("quit"))
+        self._dungeon.finish()

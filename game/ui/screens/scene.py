@@ -1,0 +1,146 @@
+"""A scene's choices, a shop's wares, or the offer of a test of LUCK."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.values import money_words
+from game.ui.input.devices import Press
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Prose, Row, paragraphs
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.play.wording import icon_of, score
+from game.ui.screens.docked import Docked, draw_hero_tabs, option_row
+from game.world.actions import Option, Question
+from game.world.view import Sheet
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import Dungeon
+
+
+class SceneChoice(Docked):
+    """It lists the choices of one hero at a time. Left and right change the hero."""
+
+    def __init__(self, dungeon: "Dungeon") -> None:
+        super().__init__(dungeon)
+        assert self.session.question
+        self.question: Question = self.session.question
+        self.who = self.question.hero
+        if not any(self.session.doer(option) == self.who for option in self._choices()) and self._heroes():
+            self.who = self._heroes()[0].id
+        self.session.notice = ""
+        self._aim()
+
+    def compose(self, canvas: Canvas) -> None:
+        question, heroes = self.question, self._heroes()
+        hero = self.session.hero(self.who) or self.session.actor
+        words: list[Block] = paragraphs(
+            question.text, theme.BODY if canvas.box.h > 500 else theme.BODY.sized(15)
+        )
+        facts = (
+            [f"LUCK {score(hero.luck)}"] if question.kind == "luck" else [f"STAMINA {score(hero.stamina)}"]
+        )
+        facts += [money_words(hero.silver)] * any(option.cost.silver for option in self._choices())
+        words.append(Prose(" · ".join((hero.name, *facts)), theme.LABEL.sized(15).inked(theme.GOLD)))
+        turning = [f"{self.app.cap('left')} {self.app.cap('right')} another hero"] * (len(heroes) > 1)
+        head = self.dock(
+            canvas, question.subject, words, [row for row, _ in self._rows()], self.guide(*turning)
+        )
+        right = (
+            draw_hero_tabs(canvas, head.right, head.centery, heroes, self.who, self._turn_to)
+            if turning
+            else head.right
+        )
+        if sprite := question.sprite or ("icons/luck" if question.kind == "luck" else ""):
+            canvas.picture(sprite, Box(head.x, head.y + 2, 36, head.h - 2))
+        left = head.x + 44 * bool(sprite)
+        canvas.text(
+            question.title or "What do you do?",
+            left,
+            head.centery,
+            theme.TITLE.sized(21),
+            room=right - left - 8,
+        )
+
+    def press(self, press: Press) -> None:
+        heroes = [hero.id for hero in self._heroes()]
+        if press.command in ("left", "right", "next") and self.who in heroes and len(heroes) > 1:
+            self._turn_to(
+                heroes[(heroes.index(self.who) + (-1 if press.command == "left" else 1)) % len(heroes)]
+            )
+        else:
+            super().press(press)
+
+    def back(self) -> None:
+        if leave := self.session.option("leave"):
+            self._take(leave)
+        else:
+            self.dungeon.run("menu")
+
+    def _choices(self) -> list[Option]:
+        every = [*self.question.options, *(option for option, _ in self.question.barred)]
+        return [option for option in every if option.action.verb == "choose"]
+
+    def _heroes(self) -> list[Sheet]:
+        concerned = {self.session.doer(option) for option in self._choices()}
+        return [hero for hero in self.session.view.heroes if hero.id in concerned]
+
+    def _rows(self) -> list[tuple[Row, Option | None]]:
+        """In the scene's own order. A choice that only others can make leads to them."""
+        question, doer = self.question, self.session.doer
+        rows: list[tuple[Row, Option | None]] = []
+        for what in sorted(
+            {option.action.what for option in self._choices()}, key=lambda what: (len(str(what)), str(what))
+        ):
+            same = [o for o in question.options if o.action.verb == "choose" and o.action.what == what]
+            if mine := [option for option in same if doer(option) == self.who]:
+                rows += [(option_row(None, option, self._take), option) for option in mine]
+                continue
+            barred = [(o, why) for o, why in question.barred if o.action.what == what]
+            option, why = min(barred, key=lambda pair: doer(pair[0]) != self.who, default=None) or (
+                same[0],
+                "",
+            )
+            row = option_row(None, option, self._take)
+            row.barred, row.note, row.press = True, why, partial(self.session.refuse, why)
+            if same and (able := self.session.hero(doer(max(same, key=lambda o: o.odds or 0)))):
+                row.note, row.press = f"{why} {able.name} can.".strip(), partial(self._turn_to, able.id)
+            rows.append((row, None))
+        rows += [
+            (option_row(None, o, self._take, icon_of(o)), o)
+            for o in question.options
+            if o.action.verb != "choose"
+        ]
+        for n, (row, _) in enumerate(rows):
+            row.key = ("row", n)
+            row.cap = str(n + 1) if n < 9 and self.app.devices.last == "keyboard" else ""
+        return rows
+
+    def _aim(self) -> None:
+        """One confirm too many must not start a fight or drown anyone."""
+        safe = (row for row, o in self._rows() if o and o.intent != "hostile" and not o.forecast.deadly)
+        self.focus = next((row.key for row in safe), ("row", 0))
+        for pane in self.panes.values():
+            pane.offset = 0
+
+    def _turn_to(self, who: int) -> None:
+        self.who, self.session.notice = who, ""
+        self.app.sound.cue("move")
+
+    def _take(self, option: Option) -> None:
+        before = [row.label for row, _ in self._rows()]
+        if not self.session.act(option):
+            return
+        after = self.session.question
+        if (
+            after
+            and after.kind == "scene"
+            and (after.title, after.subject, after.text)
+            == (self.question.title, self.question.subject, self.question.text)
+        ):
+            self.question = after
+            if self.who not in [hero.id for hero in self._heroes()]:
+                self.who = after.hero
+            if [row.label for row, _ in self._rows()] != before:
+                self._aim()
+        else:
+            self.app.close(self)

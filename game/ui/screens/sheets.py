@@ -1,0 +1,56 @@
+"""The heroes' character sheets."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.values import money_words
+from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Book, Entry
+from game.ui.play.session import Session
+from game.ui.play.wording import chart_words, named, score
+from game.world.view import Sheet
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+STATES = {"able": "", "unable": "Helpless", "fallen": "Fallen", "dead": "Dead", "gone": "Gone"}
+
+
+class Sheets(Book):
+    closer = "sheet"
+
+    def __init__(self, app: "App", session: Session, who: int) -> None:
+        super().__init__(app)
+        self._session, self.chosen = session, who
+
+    def compose(self, canvas: Canvas) -> None:
+        heroes = self._session.view.heroes
+        entries = [Entry(h.id, h.name, partial(self._page, h), h.portrait, STATES[h.state]) for h in heroes]
+        self.spread(canvas, self.frame(canvas, "Hero sheets"), entries)
+
+    def _page(self, hero: Sheet) -> list[Block]:
+        content = self.app.content
+        scores = [("SKILL", score(hero.skill)), ("STAMINA", score(hero.stamina)), ("LUCK", score(hero.luck))]
+        if hero.magic:
+            scores += [("MAGIC", str(hero.magic)), ("Magic points", score(hero.magic_points))]
+        skills = sorted(hero.special_skills.items(), key=lambda skill: -skill[1])
+        in_use = [item for item in hero.gear if item.place != "pack"]
+        sections = {
+            "Conditions": [f"{status.name}. {status.description}" for status in hero.conditions],
+            "Special skills": [
+                " · ".join([*(f"{name} +{level}" for name, level in skills), *map(named, hero.traits)])
+            ],
+            "In hand and worn": [
+                f"{item.name}: {chart_words(item.chart) or item.note}".rstrip(": ") for item in in_use
+            ],
+            "Spells": [", ".join(content.spells[spell].name for spell in hero.spells)],
+            "Purse and provisions": [
+                f"{money_words(hero.silver)} · meals that would still do good today: {hero.meals_left}"
+            ],
+        }
+        about = content.heroes[hero.kind].description if hero.kind in content.heroes else ""
+        blocks: list[Block] = [Portrayal(hero.portrait, hero.name, about), Scores(scores)]
+        for heading, lines in sections.items():
+            blocks += [Heading(heading), *map(Prose, lines)] if any(lines) else []
+        return blocks

@@ -1,0 +1,90 @@
+"""The spell book: what each spell does, and the chance of casting it on each target."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.definitions import Spell
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Portrayal, Prose
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Book, Entry
+from game.ui.play.wording import icon_of, score
+from game.ui.screens.docked import option_row
+from game.world.actions import Option
+from game.world.view import Sheet
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import Dungeon
+
+
+class Spells(Book):
+    closer = "cast"
+
+    def __init__(self, dungeon: "Dungeon") -> None:
+        super().__init__(dungeon.app)
+        self._reins, self._session = dungeon.reins, dungeon.session
+
+    def compose(self, canvas: Canvas) -> None:
+        session = self._session
+        casters = [
+            hero for hero in ([session.actor] if session.fighting else session.view.heroes) if hero.spells
+        ]
+        points = " · ".join(f"{hero.name}: {score(hero.magic_points)} magic points" for hero in casters)
+        known = [(hero, self.app.content.spells[kind]) for hero in casters for kind in hero.spells]
+        known.sort(key=lambda pair: not self._castable(*pair))
+        entries = []
+        for hero, spell in known:
+            notes = (
+                hero.name * (len(casters) > 1),
+                f"{spell.cost} MP",
+                "not now" * (not self._castable(hero, spell)),
+            )
+            page = partial(self._page, hero, spell)
+            entries.append(
+                Entry((hero.id, spell.id), spell.name, page, spell.sprite, " · ".join(filter(None, notes)))
+            )
+        nobody = (
+            f"{session.actor.name} knows no spells."
+            if session.fighting
+            else "Nobody in the party knows a spell."
+        )
+        self.spread(canvas, self.frame(canvas, "Spells", note=points), entries, nobody)
+
+    def _options(self, hero: Sheet, spell: Spell, *verbs: str) -> list[Option]:
+        session = self._session
+        return [
+            o for o in session.options(*verbs) if o.action.what == spell.id and session.doer(o) == hero.id
+        ]
+
+    def _castable(self, hero: Sheet, spell: Spell) -> bool:
+        return bool(self._options(hero, spell, "cast"))
+
+    def _page(self, hero: Sheet, spell: Spell) -> list[Block]:
+        facts = [f"{spell.cost} of {hero.magic_points.now} magic points"]
+        facts += [f"Range {spell.range}"] * (spell.target != "self") + ["LUCK resists it"] * bool(
+            spell.resist
+        )
+        if hero.preparing and hero.preparing[0] == spell.id:
+            facts.append(f"Prepared: +{hero.preparing[1]}")
+        blocks: list[Block] = [
+            Portrayal(spell.sprite, spell.name, " · ".join(facts)),
+            Prose(spell.description),
+        ]
+        if not self._castable(hero, spell):
+            why = (
+                "Too few magic points are left."
+                if hero.magic_points.now < spell.cost
+                else "There is nothing to cast it on now."
+            )
+            blocks.append(Prose(why, theme.NOTE))
+        for option in (*self._options(hero, spell, "cast"), *self._options(hero, spell, "prepare")):
+            figure = self._session.figure(option.action.target)
+            icon = self.app.pictures.variant(figure.sprite, figure.id) if figure else icon_of(option)
+            row = option_row((option.action.verb, option.action.target), option, self._take, icon)
+            row.note = f"STAMINA {score(figure.stamina)}" if figure and figure.side != "neutral" else ""
+            blocks.append(row)
+        return blocks
+
+    def _take(self, option: Option) -> None:
+        self.app.close(self)
+        self._reins.do(option)

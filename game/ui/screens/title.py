@@ -1,0 +1,59 @@
+"""The title screen."""
+
+from math import inf
+
+import pygame as pg
+
+from game.ui.kit import theme
+from game.ui.kit.blocks import Row
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.page import hang
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import Pen
+from game.ui.screens.party import PartyChoice
+from game.ui.screens.rules import Rules
+from game.ui.screens.settings import SettingsBook
+
+CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingstone’s."
+
+
+class Title(Screen):
+    def backdrop(self, surface: pg.Surface) -> None:
+        hang(surface, "title")
+
+    def update(self, dt: float) -> float:
+        self.app.sound.music("title")
+        self.app.sound.ambience(None)
+        return inf
+
+    def back(self) -> None:
+        self.arrive("quit")
+
+    def compose(self, canvas: Canvas) -> None:
+        app, (wide, tall) = self.app, canvas.box.size
+        column = Box(wide * 0.055, 0, max(wide * 0.36, 280), tall)
+        size = min(84, column.w / 5.4, tall / 8)
+        y = max(size * 0.8, tall * 0.5 - 200 + size * 0.2)
+        canvas.text("Lanternfall", column.centerx, y, Pen(size, theme.GOLD, "Bold"), 0.5)
+        y += size * 0.62 + 10
+        name = canvas.text(
+            app.content.adventure.name,
+            column.centerx,
+            y,
+            Pen(size * 0.32 + 2, theme.TEXT, "It"),
+            0.5,
+            column.w - 90,
+        )
+        for left, right in ((column.left + 16, name.left - 14), (name.right + 14, column.right - 16)):
+            canvas.fill(Box(left, y + 1, right - left, 1), theme.BRASS)
+        rows = [
+            Row("play", "New game", lambda: app.open(PartyChoice(app)), "icons/lantern"),
+            Row("rules", "How to play", lambda: app.open(Rules(app)), "icons/rules"),
+            Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"),
+            Row("quit", "Quit", app.quit, "icons/leave"),
+        ]
+        credit = theme.NOTE.sized(13).inked(theme.FAINT)
+        foot = tall - canvas.depth(CREDIT, column.w, credit) - 12
+        top = y + size * 0.6
+        self.pane("menu").draw(canvas, Box(column.centerx - 130, top, 260, foot - top - 6), rows)
+        canvas.prose(CREDIT, Box(column.x, foot, column.w, 0), credit, 0.5)
