@@ -10,7 +10,7 @@
   <properties>
    <property name="sprite" value="props/door" />
   </properties>
-  <image source="../sprites/props/door_side.png" width="24" height="40" />
+  <image source="../sprites/props/door_side.png" width="20" height="44" />
  </tile>
  <tile id="2">
   <properties>
@@ -22,7 +22,7 @@
   <properties>
    <property name="sprite" value="props/heavy_door" />
   </properties>
-  <image source="../sprites/props/heavy_door_side.png" width="24" height="40" />
+  <image source="../sprites/props/heavy_door_side.png" width="20" height="44" />
  </tile>
  <tile id="4">
   <properties>
@@ -34,7 +34,7 @@
   <properties>
    <property name="sprite" value="props/barred_door" />
   </properties>
-  <image source="../sprites/props/barred_door_side.png" width="24" height="40" />
+  <image source="../sprites/props/barred_door_side.png" width="20" height="44" />
  </tile>
  <tile id="6">
   <properties>

@@ -16,6 +16,7 @@ def pictures() -> dict[str, Canvas]:
         "slab": _slab(),
         "shelf": _shelf(),
         "sunlight": _sunlight(),
+        "sunbeam": _sunbeam(),
     }
 
 
@@ -101,3 +102,14 @@ def _sunlight() -> Canvas:
         disc.line("M", (x - 1, y - 2), (x, y), (x + 2, y - 2))
         disc.line("L", (x, y - 3), (x, y - 1))
     return disc
+
+
+def _sunbeam() -> Canvas:
+    """Slanting rays that end on the disc. It goes on the top layer, over wall and floor alike."""
+    beam = Canvas(48, 80)
+    for x, y in beam.points():
+        along = x + (64 - y) // 5
+        ray = any(start <= along < start + width for start, width in ((10, 7), (20, 3), (26, 9), (38, 2)))
+        if ray and y < 60 + along % 7:
+            beam.box(veil("X", min(y / 20, (66 - y) / 40) * 0.26), x, y)
+    return beam

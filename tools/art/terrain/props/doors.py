@@ -1,4 +1,4 @@
-"""Doors, shut and open, as they stand in a north wall and in an east or west one."""
+"""Doors, shut and open, as they stand in a north wall and, slantwise, in an east or west one."""
 
 from collections.abc import Callable
 from itertools import product
@@ -7,7 +7,7 @@ import pygame as pg
 
 from tools.art.pixels import PALETTE
 from tools.art.terrain.canvas import Canvas, tone
-from tools.art.terrain.textures import block, courses
+from tools.art.terrain.textures import courses
 
 LEAF = (16, 24)
 ARCH = (5, 3, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5)  # how far each column of a leaf is cut down
@@ -18,8 +18,8 @@ def pictures() -> dict[str, pg.Surface]:
     doors: dict[str, pg.Surface] = {}
     for name, draw in leaves.items():
         leaf = _arched(draw())
-        doors |= {name: _front(leaf, shut=True), f"{name}@open": _front(leaf, shut=False)}
-        doors |= {f"{name}_side": _side(leaf, shut=True), f"{name}_side@open": _side(leaf, shut=False)}
+        for pose, door in (("", _front(leaf, shut=True)), ("@open", _front(leaf, shut=False))):
+            doors |= {f"{name}{pose}": door, f"{name}_side{pose}": _sheared(door, 18, 12)}
     slab = _slab()
     return doors | {
         "secret_door": _swung(slab, slab.width, 0),
@@ -83,13 +83,17 @@ def _frame() -> Canvas:
     return frame
 
 
-def _swung(leaf: pg.Surface, width: int, drop: int) -> Canvas:
+def _sheared(leaf: pg.Surface, width: int, drop: int) -> Canvas:
     """The leaf turned towards the viewer, its free edge `drop` pixels lower than its hinges."""
     swung = Canvas(width + 2, leaf.height + drop + 2)
     for x in range(width):
-        column = (x * leaf.width // width, 0, 1, leaf.height)
+        column = (round(x * (leaf.width - 1) / (width - 1)), 0, 1, leaf.height)
         swung.blit(leaf, (x + 1, 1 + x * drop // width), column)
-    return swung.outlined()
+    return swung
+
+
+def _swung(leaf: pg.Surface, width: int, drop: int) -> Canvas:
+    return _sheared(leaf, width, drop).outlined()
 
 
 def _front(leaf: Canvas, *, shut: bool) -> Canvas:
@@ -100,26 +104,6 @@ def _front(leaf: Canvas, *, shut: bool) -> Canvas:
     else:
         door.put(_swung(leaf, 4, 3), 3, 1)
     door.put(_frame(), 0, 0)
-    return door
-
-
-def _post(door: Canvas, x: int, top: int, height: int) -> None:
-    door.box("k", x - 1, top - 1, 8, height + 2)
-    for y in range(top + 3, top + height, 5):
-        block(door, (x, y, 7, min(5, top + height - y + 1)), tone("4", 0.9), 0)
-    door.bands("554", x, top, 6)
-
-
-def _side(leaf: Canvas, *, shut: bool) -> Canvas:
-    """Seen along the wall: a post at each end of the threshold, and the leaf slantwise between them."""
-    door = Canvas(24, 40)
-    if shut:
-        _post(door, 3, 3, 23)
-        door.put(_swung(leaf, 11, 12), 7, 2)
-        _post(door, 16, 31, 8)
-    else:
-        door.put(_swung(leaf, 13, 0), 8, 1)
-        _post(door, 3, 3, 23)
     return door
 
 
