@@ -1,12 +1,12 @@
 """The running program: a stack of screens in a window, and the loop that feeds them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame as pg
 
 from game.content.catalogue import Content
-from game.storage.settings import Settings, save_settings
+from game.storage.settings import Settings
 from game.ui.display import Display
 from game.ui.input.devices import Devices, Press
 from game.ui.kit.canvas import Canvas
@@ -24,7 +24,15 @@ REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZE
 
 
 class App:
-    def __init__(self, content: Content, settings: Settings, display: Display, seed: int | None) -> None:
+    def __init__(
+        self,
+        content: Content,
+        settings: Settings,
+        display: Display,
+        seed: int | None,
+        keep: Callable[[Settings], str],
+    ) -> None:
+        """`keep` saves the settings, and returns a notice if it could not."""
         self.content, self.settings, self.display, self.seed = content, settings, display, seed
         self.pictures = Pictures(content.pictures)
         self.devices = Devices(settings)
@@ -35,7 +43,7 @@ class App:
         self._painted = False
         self._repaint_in = 0.0
         self._dragged: Control | None = None
-        self._warned = False
+        self._keep, self._warned = keep, False
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
         display.window.set_icon(painting("icon"))
 
@@ -69,7 +77,7 @@ class App:
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
         self.display.fill_screen(settings.full_screen)
         self.touch()
-        if (trouble := save_settings(settings)) and not self._warned:
+        if (trouble := self._keep(settings)) and not self._warned:
             self._warned = True
             self.open(Notice(self, "Settings not saved", trouble))
 

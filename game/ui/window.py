@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame as pg
 
 from game.content.catalogue import Content
-from game.storage.settings import load_settings
+from game.storage.settings import load_settings, save_settings
 from game.ui.app import App
 from game.ui.display import Display, NoDisplay
 from game.ui.screens.dungeon import descend
@@ -18,7 +18,7 @@ __all__ = ["NoDisplay", "launch", "play"]
 def launch(content: Content, *, party: Sequence[str] | None = None, seed: int | None = None) -> App:
     """The program on its first screen: the title, or the dungeon if there is a party."""
     settings, trouble = load_settings()
-    app = App(content, settings, Display(settings), seed)
+    app = App(content, settings, Display(settings), seed, save_settings)
     app.open(Title(app))
     if party:
         descend(app, party)

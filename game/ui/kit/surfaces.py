@@ -17,7 +17,7 @@ PIPS = ("4", "26", "246", "0268", "02468", "023568")
 def _noise(size: Size, cell: float) -> NDArray[np.float32]:
     shape = (int(size[0] / cell) + 2, int(size[1] / cell) + 2, 3)
     coarse = pg.surfarray.make_surface(np.random.default_rng(round(cell * 10)).integers(0, 256, shape))
-    return (pg.surfarray.array_red(pg.transform.smoothscale(coarse, size)) / 255).astype(np.float32)
+    return np.asarray(pg.surfarray.array_red(pg.transform.smoothscale(coarse, size)) / 255, np.float32)
 
 
 @cache
