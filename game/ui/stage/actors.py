@@ -10,10 +10,11 @@ from game.rules.grid import Pos
 from game.ui.stage.measures import foot_of
 from game.world.view import Figure
 
-Doing = Literal["strike", "aim", "cast", "hurt", "dodge", "collapse", "plunge", "fade", "arrive"]
-LUNGES: dict[Doing, float] = {"strike": 6, "aim": -2, "hurt": 3, "dodge": 4}  # pixels
+Doing = Literal["strike", "parry", "aim", "cast", "hurt", "dodge", "collapse", "plunge", "fade", "arrive"]
+LUNGES: dict[Doing, float] = {"strike": 4, "parry": -2, "aim": -2, "hurt": 3, "dodge": 4}  # pixels
 POSES: dict[Doing, str] = {
     "strike": "strike",
+    "parry": "strike",
     "aim": "strike",
     "cast": "strike",
     "hurt": "hurt",
@@ -114,6 +115,6 @@ class Actor:
             foot=stance.foot + gesture.towards * LUNGES.get(doing, 0) * swell,
             lift=stance.lift + (2 * swell if doing == "cast" else 0),
             pose=stance.pose if self.lying else POSES.get(doing, stance.pose),
-            swing=doing == "strike",
+            swing=doing in ("strike", "parry"),
             flash=doing == "hurt" and progress < 0.3 and not calm,
         )

@@ -5,26 +5,29 @@ from functools import lru_cache
 
 import pygame as pg
 
-from game.content.floors import Floor
+from game.content.floors import Floor, Ground
+from game.rules.grid import Pos
+from game.ui.pictures import Pictures
 from game.ui.stage.fog import Fog
 from game.ui.stage.lighting import Lighting
 from game.ui.stage.measures import CELL, cells_under, opaque
 from game.ui.stage.scene import Scene
+from game.ui.stage.shading import outline_of
 from game.ui.stage.survey import Survey, survey
 from game.ui.stage.terrain import Terrain
 
 MARGIN = 4  # cells surveyed beyond the screen: a wall's height, and room to scroll
-FIGURE_HEIGHT, PROP_HEIGHT = 13, 11
+FIGURE_HEIGHT = 13
 
 Contact = tuple[int, int, int]  # the x and y of a foot, and the width of what stands on it
 
 
 class Backdrop:
-    def __init__(self, floors: tuple[Floor, ...]) -> None:
+    def __init__(self, floors: tuple[Floor, ...], pictures: Pictures) -> None:
         self.lighting = Lighting(floors)
         self.fog = Fog()
         self.terrain = lru_cache(2)(lambda number: Terrain(floors[number]))
-        self._floors = floors
+        self._floors, self._pictures = floors, pictures
         self._survey: Survey | None = None
         self._surveyed: tuple[int, float] = (-1, 0)
         self._owed = 0.0
@@ -82,18 +85,25 @@ class Backdrop:
             canvas.blit(shadow, shadow.get_rect(center=(x - pixels.x, y - pixels.y - 1)))
 
     def _aim(self, scene: Scene, floor: int, cells: pg.Rect, brightness: float) -> Survey:
-        things = [thing for thing in scene.things.values() if thing.pos.floor == floor]
-        shut = [thing.pos for thing in things if thing.kind == "door" and not thing.open]
-        heights = {
-            thing.pos: PROP_HEIGHT
-            for thing in things
-            if thing.solid and thing.sprite and thing.kind != "door"
-        }
-        heights |= {a.pos: FIGURE_HEIGHT for a in scene.actors.values() if not (a.lying or a.leaving)}
+        doors = (thing for thing in scene.things.values() if thing.kind == "door")
+        shut = [door.pos for door in doors if door.pos.floor == floor and not door.open]
         known = survey(self._floors[floor], floor, cells, scene.view, shut)
         self.fog.aim(known, brightness)
-        self.lighting.aim(scene.view.lights, known, heights, shut)
+        self.lighting.aim(scene.view.lights, known, self._heights(scene, known), shut)
         return known
+
+    def _heights(self, scene: Scene, known: Survey) -> dict[Pos, int]:
+        """What casts a shadow of its own. Wide things leave that to the obstacle tiles under them."""
+        heights = {a.pos: FIGURE_HEIGHT for a in scene.actors.values() if not (a.lying or a.leaving)}
+        for thing in scene.things.values():
+            stands = thing.solid or (
+                thing.kind == "feature" and known.ground_at(thing.pos) == Ground.OBSTACLE
+            )
+            if stands and thing.sprite and thing.kind != "door":
+                outline = outline_of(self._pictures.get(thing.sprite))
+                if outline.width <= CELL + 4:
+                    heights[thing.pos] = outline.height * 3 // 4
+        return {pos: height for pos, height in heights.items() if pos.floor == known.floor}
 
 
 @lru_cache(maxsize=64)

@@ -15,6 +15,7 @@ from game.world.view import View
 
 CHEST = pg.Vector2(0, -9)
 OVERHEAD = pg.Vector2(0, -24)
+NEXT_LINE = pg.Vector2(0, 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,13 @@ class Cue:
         return self.scene.enter(figure, at or figure.pos, self.time)
 
     def say(self, actor: Actor, text: str, colour: Colour, wait: float = 0, large: bool = False) -> None:
-        self.add(Words(self.span(0.95, wait), foot_of(actor.pos) + OVERHEAD, text, colour, large))
+        span, at = self.span(0.95, wait), foot_of(actor.pos) + OVERHEAD
+        while any(
+            isinstance(e, Words) and e.at == at and span.start - e.span.start < 0.7
+            for e in self.scene.effects
+        ):
+            at = at + NEXT_LINE
+        self.add(Words(span, at, text, colour, large))
 
     def span(self, seconds: float, wait: float = 0) -> Span:
         return self.scene.span(self.time + wait, seconds)

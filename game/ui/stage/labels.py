@@ -1,11 +1,11 @@
 """What is drawn over figures at the screen's own resolution: stamina, conditions and rising words."""
 
 from functools import lru_cache
-from importlib.resources import files
 from itertools import product
 
 import pygame as pg
 
+from game.ui.kit.lettering import font
 from game.ui.pictures import Pictures
 from game.ui.stage.actors import Actor
 from game.ui.stage.camera import Camera
@@ -85,9 +85,8 @@ def _icon(sprite: pg.Surface, zoom: int) -> pg.Surface:
 
 @lru_cache(maxsize=64)
 def _lettering(text: str, colour: Colour, size: int) -> pg.Surface:
-    pg.font.init()
-    font = pg.font.Font(str(files("font_source_serif_pro") / "files" / "SourceSerifPro-Black.ttf"), size)
-    letters, edge, width = font.render(text, True, colour), font.render(text, True, INK), max(size // 12, 1)
+    face, width = font(size, "Black"), max(size // 12, 1)
+    letters, edge = face.render(text, True, colour), face.render(text, True, INK)
     image = pg.Surface(letters.get_rect().inflate(2 * width, 2 * width).size, pg.SRCALPHA)
     image.fblits([(edge, place) for place in product((0, width, 2 * width), repeat=2)])
     image.blit(letters, (width, width))

@@ -16,7 +16,7 @@ SPRAY: Colour = (150, 200, 240)
 
 
 def perform(cue: Cue, event: Event) -> None:
-    actor = cue.actor(event.who, event.at)
+    actor = cue.actor(event.who, event.at if event.kind in ("appeared", "moved", "leapt") else None)
     if actor and (act := ACTS.get(event.kind)):
         act(cue, event, actor)
     elif happen := HAPPENINGS.get(event.kind):

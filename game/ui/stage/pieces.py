@@ -113,7 +113,7 @@ class Pieces:
         rect = image.get_rect(midbottom=(x, y - round(stance.lift)))
         width = min(outline_of(self._pictures.get(actor.sprite)).width * 2 // 3, 2 * CELL)
         contact = (x, y, width) if whole else None
-        depth = y - (CELL // 2 if actor.lying else 0)
+        depth = y - (CELL // 2 if actor.lying else 0) + stance.swing / 2
         return Piece(
             actor.figure.id, sprite, image, rect, depth, whole and sight != Sight.DARKENED, contact, actor
         )

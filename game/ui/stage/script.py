@@ -12,7 +12,7 @@ STEP_SECONDS = 0.11
 DICE_SECONDS = 0.55
 CHART_SECONDS = 0.3  # for a blow's dice, which only follow up a roll that has been watched
 SWING_SECONDS = 0.1  # from the start of a strike to its landing
-MISSILE_SECONDS = 0.035  # for each cell
+MISSILE_SECONDS = 0.045  # for each cell
 GATHER_SECONDS = 0.25  # before a spell flies
 
 SECONDS = {

@@ -11,7 +11,7 @@ import pygame as pg
 
 from game.content.floors import Floor, Ground
 from game.ui.stage.glow import bloom, embers, glowing
-from game.ui.stage.grids import Grid, blurred, enlarged, picture_of
+from game.ui.stage.grids import Grid, blurred, enlarged, from_below, picture_of
 from game.ui.stage.measures import CELL, Cell, cells_under, opaque
 from game.ui.stage.survey import StandIns, as_drawn, near
 from game.ui.stage.tiles import TileArt
@@ -19,7 +19,7 @@ from game.ui.stage.tiles import TileArt
 CHUNK = 8  # cells a side
 KEPT_CHUNKS = 192
 MOST_OVERHANG = 16  # cells
-CORNER_SHADE = 1.05
+CORNER_SHADE, FOOT_SHADE = 1.05, 0.6
 
 
 class Chunk(NamedTuple):
@@ -83,7 +83,10 @@ def _bordered(x: int, y: int, border: int) -> pg.Rect:
 
 
 def _corner_shade(ground: Grid) -> pg.Surface:
-    """The floor darkens where it meets a wall."""
+    """The floor darkens where it meets a wall, and along the foot of furniture."""
     walls = enlarged(ground == Ground.WALL, CELL // 2)
-    shade = np.where(walls, 1, 1 - blurred(walls, 3) * CORNER_SHADE)
+    furniture = enlarged(ground == Ground.OBSTACLE, CELL // 2)
+    foot = ~from_below(furniture) & np.roll(furniture, 1, 0)
+    foot &= np.roll(foot, 1, 1) & np.roll(foot, -1, 1)
+    shade = np.where(walls, 1, (1 - blurred(walls, 3) * CORNER_SHADE) * (1 - blurred(foot) * FOOT_SHADE))
     return pg.transform.scale_by(picture_of(shade * 255), 2)
