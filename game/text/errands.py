@@ -1,0 +1,74 @@
+"""Going to places and things. The session drops an errand as soon as something calls for a new choice."""
+
+from collections.abc import Iterator
+
+from game.content.floors import Ground
+from game.rules.grid import Pos, steps_between
+from game.text.room import Room, Way
+from game.text.table import Table
+from game.world.actions import Action, Verb
+from game.world.chart import Chart
+from game.world.view import Figure
+
+
+def walk_to(table: Table, cell: Pos) -> Iterator[Action]:
+    while table.view.focus != cell:
+        yield Action("travel", to=cell)
+
+
+def handle(table: Table, verb: Verb, target: int, at: Pos) -> Iterator[Action]:
+    """Walks up to something, then uses or takes it."""
+    yield from _walk_up(table, at)
+    yield Action(verb, target=target)
+
+
+def approach(table: Table, figure: Figure) -> Iterator[Action]:
+    """And speaks, if it turns out to have something to say."""
+    yield from _walk_up(table, figure.pos)
+    yield from [option.action for option in table.options("use") if option.action.target == figure.id]
+
+
+def go_through(table: Table, way: Way) -> Iterator[Action]:
+    """And on along the passage beyond, to wherever it leads."""
+    yield from walk_to(table, way.near)
+    yield Action("step", to=way.first)
+    if table.view.focus == way.near:  # That only opened it.
+        yield Action("step", to=way.first)
+    yield Action("step", to=way.far)
+    beyond = Room(table.view.chart, way.far)
+    if areas := beyond.areas():
+        yield from walk_to(table, safe_spot(beyond.chart, beyond.chart.areas[areas[0]]))
+    else:
+        yield from look_round(table)
+
+
+def cross(table: Table, way: Way) -> Iterator[Action]:
+    yield from walk_to(table, way.near)
+    yield Action("step", to=way.first)
+
+
+def look_round(table: Table) -> Iterator[Action]:
+    """Sees all that can be seen without passing a door."""
+    while edges := Room(table.view.chart, table.view.focus).edges():
+        yield Action("travel", to=edges[0])
+
+
+def safe_spot(chart: Chart, middle: Pos) -> Pos:
+    """The nearest open floor, since the middle of a place may be a pit, a table or a trap."""
+    unfit = {cell for thing in chart.things.values() for cell in (thing.pos, *thing.hazard)}
+    floor = (cell for cell, ground in chart.ground.items() if ground is Ground.FLOOR and cell not in unfit)
+    return min(
+        floor, key=lambda cell: (steps_between(cell, middle), cell not in chart.trodden), default=middle
+    )
+
+
+def _walk_up(table: Table, at: Pos) -> Iterator[Action]:
+    chart = table.view.chart
+    unsafe = {cell for thing in chart.things.values() for cell in thing.hazard}
+
+    def beside(cell: Pos) -> bool:
+        return chart.touches(cell, at)
+
+    while not beside(here := table.view.focus):
+        way = chart.route_to(here, lambda cell: beside(cell) and cell not in unsafe)
+        yield Action("travel", to=way[-1] if way else at)

@@ -1,0 +1,1 @@
+"""The menus for each kind of question."""

@@ -1,0 +1,97 @@
+"""The menu between fights: what is here comes first, then the same few entries every time."""
+
+from game.text.menus import Entry
+from game.text.questions import places
+from game.text.questions.journal import journal, looking, sheets
+from game.text.questions.kit import PACK_VERBS, packs, spells, targeted
+from game.text.room import Room
+from game.text.table import Entries, Errand, Table, entry_for
+from game.text.telling.words import sentence
+from game.world.actions import Option, Verb
+
+FEW = 3
+WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "use", "take")
+PARTY: tuple[Verb, ...] = ("lead", "split", "wait", "sleep")
+PLACED = (
+    *WALKING,
+    *PARTY,
+    *PACK_VERBS,
+    "search",
+    "attack",
+    "shoot",
+    "cast",
+    "prepare",
+    "tend",
+    "shake",
+    "gather",
+)
+
+
+def explore(table: Table) -> Errand:
+    view, menus = table.view, table.menus
+    room = Room(view.chart, view.focus)
+    walks = bool(table.options("travel"))
+    entries = [
+        *(_round_about(table, room) if walks else table.entries("use", "take")),
+        *menus.submenu("Attack", targeted(table, "attack", "shoot")),
+        *menus.folded("Tend the party", table.entries("shake", "tend")),
+        *table.entries("gather"),
+        *(entry_for(option) for option in table.options("wait") if option.intent == "recover"),
+        *table.other_entries(PLACED),
+        *table.entries("search"),
+        *([Entry("Travel", lambda: _travel(table, room))] if walks else []),
+        *packs(table),
+        *spells(table),
+        *menus.submenu("Party", _party(table)),
+        looking(table),
+        *journal(table),
+    ]
+    return menus.insist(f"{sentence(view.area or 'Between places')} What now?", entries)
+
+
+def _round_about(table: Table, room: Room) -> Entries:
+    """The way out stays in the background until there is good reason to take it."""
+    menus, done = table.menus, all(aim.met for aim in table.view.goal)
+    items: Entries = []
+    sights: Entries = []
+    old: Entries = []
+    for thing in room.things():
+        entry = places.thing_entry(table, thing)
+        wanted = (
+            done if thing.kind == "exit" else places.is_fresh(thing) or thing.locked or thing.kind == "stairs"
+        )
+        if wanted:
+            (items if thing.kind == "item" else sights).append(entry)
+        elif thing.usable or thing.kind == "item":
+            old.append(entry)
+    shutting = [one for one in table.options("use") if one.intent == "neutral" and _is_door(room, one)]
+    return [
+        *places.onward(table, room),
+        *menus.folded("Examine something", sights, FEW),
+        *menus.folded("Take something", items, FEW - 1),
+        *places.people(table, room),
+        *menus.folded("Go through a door", places.ways_out(table, room), FEW + 1),
+        *menus.submenu("Other things here", [*old, *map(entry_for, shutting)]),
+    ]
+
+
+def _is_door(room: Room, option: Option) -> bool:
+    thing = room.chart.things.get(option.action.target or 0)
+    return thing is not None and thing.kind == "door"
+
+
+def _travel(table: Table, room: Room) -> Errand | None:
+    entries = places.far_off(table, room)
+    if not entries:
+        table.terminal.say("You know of nowhere else yet.")
+    return table.menus.offer("Travel:", entries) if entries else None
+
+
+def _party(table: Table) -> Entries:
+    menus = table.menus
+    return [
+        *sheets(table),
+        *menus.folded("Change the leader", table.entries("lead")),
+        *table.entries("split", "sleep"),
+        *(entry_for(option) for option in table.options("wait") if option.intent != "recover"),
+    ]

@@ -1,0 +1,72 @@
+"""Packs and spells, in a fight or out of one."""
+
+from functools import partial
+
+from game.text.menus import Entry
+from game.text.table import Entries, Errand, Table, entry_for
+from game.text.telling.sheets import belonging, glimpse, particulars, purse
+from game.text.telling.words import counted, noted, sentence, whereabouts
+from game.world.actions import Option, Verb
+from game.world.view import Sheet
+
+PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "stow", "drop", "give", "light", "douse")
+
+
+def targeted(table: Table, *verbs: Verb) -> Entries:
+    return [_aimed(table, option) for option in table.options(*verbs)]
+
+
+def packs(table: Table) -> Entries:
+    """With what lies within reach, which can be used where it is."""
+    options = table.options(*PACK_VERBS)
+    owners = [hero for hero in table.view.heroes if any(option.action.hero == hero.id for option in options)]
+    carried = {item.id for hero in owners for item in hero.gear}
+    nearby = [entry_for(option) for option in options if option.action.target not in carried]
+    if len(owners) == 1:
+        return table.menus.submenu("Pack", [*_pack(table, owners[0]), *nearby], _heading(owners[0]))
+    each = (table.menus.submenu(hero.name, _pack(table, hero), _heading(hero)) for hero in owners)
+    return table.menus.submenu("Packs", [*(entry for one in each for entry in one), *nearby], "Whose pack?")
+
+
+def spells(table: Table) -> Entries:
+    """By caster, then by spell, then by target."""
+    books: dict[int | None, dict[str, list[Option]]] = {}
+    for option in table.options("cast", "prepare"):
+        books.setdefault(option.action.hero, {}).setdefault(str(option.action.what), []).append(option)
+    casters: Entries = []
+    for id, book in books.items():
+        hero, entries = table.hero(id), []
+        for key in (key for key in hero.spells if key in book):
+            spell = table.game.content.spells[key]
+            aimless = all(option.action.verb == "prepare" for option in book[key])
+            label = noted(spell.name, [counted(spell.cost, "point"), "no target" if aimless else ""])
+            uses = (_aimed(table, option) for option in book[key])
+            entries += table.menus.submenu(label, uses, f"{sentence(spell.name)} {spell.description}")
+        title = f"{hero.name} has {counted(hero.magic_points.now, 'magic point')}."
+        casters += table.menus.submenu(hero.name if len(books) > 1 else "Spells", entries, title)
+    return table.menus.folded("Spells", casters)
+
+
+def _heading(hero: Sheet) -> str:
+    return f"{hero.name}'s pack. {purse(hero)}"
+
+
+def _pack(table: Table, hero: Sheet) -> Entries:
+    return [Entry(belonging(item), partial(_item, table, item.id, particulars(item))) for item in hero.gear]
+
+
+def _item(table: Table, item: int, title: str) -> Errand | None:
+    options = [option for option in table.options(*PACK_VERBS) if option.action.target == item]
+    gifts = [entry_for(option) for option in options if option.action.verb == "give"]
+    rest = [entry_for(option) for option in options if option.action.verb != "give"]
+    return table.menus.offer(title, [*rest, *table.menus.folded("Give it to someone", gifts, 2)])
+
+
+def _aimed(table: Table, option: Option) -> Entry[Errand]:
+    """Says which one, since three goblins share a name."""
+    view, target = table.view, option.action.target
+    origin = table.hero(option.action.hero).pos or view.focus
+    if figure := next((figure for figure in view.figures if figure.id == target), None):
+        return entry_for(option, notes=glimpse(figure, origin)[figure.side == "hero" :])
+    thing = view.chart.things.get(target or 0)
+    return entry_for(option, notes=[whereabouts(origin, thing.pos)] if thing else [])

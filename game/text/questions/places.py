@@ -1,0 +1,129 @@
+"""Places and things to go to, near and far."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from game.rules.grid import Pos, bearing, steps_between
+from game.text import errands
+from game.text.menus import Entry, answer
+from game.text.room import Room, Way
+from game.text.table import Entries, Errand, Table
+from game.text.telling.surroundings import creature_name, is_untried, thing_name, way_name, way_notes
+from game.text.telling.words import noted, whereabouts
+from game.world.actions import Action
+from game.world.chart import Chart, Thing
+
+DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
+
+
+def onward(table: Table, room: Room) -> Entries:
+    here = room.origin
+    if edges := room.edges():
+        return [
+            Entry(
+                f"Explore further here, to the {bearing(here, edges[0])}", lambda: errands.look_round(table)
+            )
+        ]
+    if way := room.chart.route_to_unknown(here):
+        label = f"Explore (the nearest unknown ground is {whereabouts(here, way[-1])})"
+        return [Entry(label, lambda: (Action("explore"),))]
+    return []
+
+
+def ways_out(table: Table, room: Room) -> Entries:
+    ways = room.ways()
+    names = Counter(way_name(room.chart, way) for way in ways)
+    entries = []
+    for way in ways:
+        name = way_name(room.chart, way)
+        notes = [*way_notes(room.chart, way), whereabouts(room.origin, way.first) if names[name] > 1 else ""]
+        entries.append(_way_entry(table, way, noted(name, notes)))
+    return entries
+
+
+def thing_entry(table: Table, thing: Thing, where: str = "") -> Entry[Errand]:
+    doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
+    label = noted(f"{doing} {thing_name(thing)}", ["locked" if thing.locked else "", where])
+    return Entry(
+        label, lambda: errands.handle(table, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
+    )
+
+
+def people(table: Table, room: Room) -> Entries:
+    """Whether one has anything to say is not known until they are approached."""
+    talkers = {option.action.target: option.label for option in table.options("use")}
+    entries: Entries = []
+    for figure in table.view.figures:
+        if figure.side != "hero" and figure.side != "ally" and room.holds(figure.pos):
+            if figure.id in talkers:
+                entries.append(answer(talkers[figure.id], (Action("use", target=figure.id),)))
+            elif figure.side == "neutral" and not room.chart.touches(room.origin, figure.pos):
+                entries.append(
+                    answer(
+                        f"Approach {creature_name(table.game.content, figure)}",
+                        errands.approach(table, figure),
+                    )
+                )
+    return entries
+
+
+def far_off(table: Table, room: Room) -> Entries:
+    """Known places, and the business left unfinished in them."""
+    chart, menus = room.chart, table.menus
+    reach = {cell for cell, _ in chart.spread(room.origin)}
+    known: Entries = [
+        answer(f"Go back to {name}", errands.walk_to(table, spot))
+        for name in sorted(chart.areas, key=_in_number_order)
+        if name != table.view.area and (spot := errands.safe_spot(chart, chart.areas[name])) in reach
+    ]
+    elsewhere = [thing for _, thing in sorted(chart.things.items()) if not room.holds(thing.pos)]
+    left = [
+        thing_entry(table, thing, _near(chart, thing.pos))
+        for thing in elsewhere
+        if thing.locked or (thing.kind not in ("door", "exit") and is_fresh(thing))
+    ]
+    exits = [
+        thing_entry(table, one, _near(chart, one.pos)) for one in elsewhere if one.kind in ("exit", "stairs")
+    ]
+    return [
+        *menus.submenu("Places you have been", known),
+        *menus.submenu("Ways not yet taken", _untried(table, room, reach)),
+        *menus.submenu("Things you have left", left),
+        *exits,
+    ]
+
+
+def is_fresh(thing: Thing) -> bool:
+    return (thing.usable or thing.kind == "item") and not thing.used
+
+
+def _untried(table: Table, room: Room, reach: set[Pos]) -> Iterator[Entry[Errand]]:
+    chart, seen = room.chart, set(room.cells)
+    doors = {thing.pos for thing in chart.things.values() if thing.kind == "door"}
+    for cell in sorted(chart.trodden & reach - doors):
+        if cell not in seen:
+            other = Room(chart, cell)
+            seen.update(other.cells)
+            for way in other.ways():
+                if is_untried(chart, way):
+                    yield _way_entry(table, way, noted(way_name(chart, way), [_near(chart, way.near)]))
+            if edges := other.edges():
+                yield answer(f"Explore further {_near(chart, edges[0])}", errands.walk_to(table, edges[0]))
+
+
+def _way_entry(table: Table, way: Way, name: str) -> Entry[Errand]:
+    if way.door:
+        return answer(f"Go through {name}", errands.go_through(table, way))
+    return answer(f"Cross {name}", errands.cross(table, way))
+
+
+def _near(chart: Chart, cell: Pos) -> str:
+    own = Room(chart, cell).areas()
+    nearest = min(own or chart.areas, key=lambda name: steps_between(cell, chart.areas[name]), default="")
+    return f"near {nearest}" if nearest else "elsewhere"
+
+
+def _in_number_order(name: str) -> tuple[int, str]:
+    number = re.match(r"[0-9]{1,9}", name)
+    return int(number[0]) if number else 0, name

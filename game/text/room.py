@@ -1,0 +1,83 @@
+"""The known ground about the party, as far as its doors and banks. All of it comes from the chart."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import chain
+
+from game.content.floors import Ground
+from game.rules.grid import COMPASS, Pos, bearing, steps_between
+from game.world.chart import Chart, Thing
+from game.world.geometry import GAPS, landing, neighbours
+
+FURTHEST = 60  # steps, so that a great cavern is not all one room
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """A way out: from `near`, through a door or over a gap that begins at `first`, to `far`."""
+
+    near: Pos
+    first: Pos
+    far: Pos
+    door: Thing | None = None
+
+    @property
+    def direction(self) -> str:
+        return bearing(self.near, self.first)
+
+
+class Room:
+    def __init__(self, chart: Chart, origin: Pos) -> None:
+        self.chart, self.origin = chart, origin
+        self._doors = {thing.pos: thing for thing in chart.things.values() if thing.kind == "door"}
+        self._hazards = {cell for thing in chart.things.values() for cell in thing.hazard}
+        self.cells = self._flood()  # each with its distance, nearest first
+
+    def ways(self) -> list[Way]:
+        """Clockwise from the north. A wide gap is offered once, at its nearest point."""
+        found: dict[object, Way] = {}
+        for cell in self.cells:
+            for first in _beside(cell):
+                if first in self._doors and first != self.origin:
+                    far = first.shifted(first.x - cell.x, first.y - cell.y)
+                    found.setdefault(first, Way(cell, first, far, self._doors[first]))
+                elif self.chart.ground.get(first) in GAPS:
+                    bank = landing(cell, first, self.chart.ground.get)
+                    if bank and bank not in self.cells:
+                        found.setdefault(bearing(cell, first), Way(cell, first, bank))
+        return sorted(found.values(), key=lambda way: (list(COMPASS).index(way.direction), way.first))
+
+    def things(self) -> list[Thing]:
+        """All but doors, in an order that does not change as the party moves."""
+        return [
+            thing
+            for _, thing in sorted(self.chart.things.items())
+            if thing.kind != "door" and self.holds(thing.pos)
+        ]
+
+    def holds(self, cell: Pos) -> bool:
+        return any(near in self.cells for near in chain([cell], _beside(cell)))
+
+    def edges(self) -> list[Pos]:
+        """Where more of it could be seen from, nearest first."""
+        return [cell for cell in self.cells if cell not in self._hazards and self.chart.is_edge(cell)]
+
+    def areas(self) -> list[str]:
+        """The named places in it, nearest first."""
+        inside = [name for name, middle in self.chart.areas.items() if self.holds(middle)]
+        return sorted(inside, key=lambda name: steps_between(self.origin, self.chart.areas[name]))
+
+    def _flood(self) -> dict[Pos, int]:
+        blocked = self._doors.keys() | {thing.pos for thing in self.chart.things.values() if thing.solid}
+        cells, queue = {self.origin: 0}, deque([self.origin])
+        while queue and cells[queue[0]] < FURTHEST:
+            cell = queue.popleft()
+            for step in _beside(cell):
+                if step not in cells and step not in blocked and self.chart.ground.get(step) is Ground.FLOOR:
+                    cells[step] = cells[cell] + 1
+                    queue.append(step)
+        return cells
+
+
+def _beside(cell: Pos) -> list[Pos]:
+    return [step for step, sides in neighbours(cell) if not sides]

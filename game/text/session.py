@@ -1,0 +1,113 @@
+"""One game, from choosing a party to lifting the Director's screen."""
+
+import secrets
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.content.catalogue import Content
+from game.rules.ruleset import Difficulty
+from game.text.menus import HELP, Menus
+from game.text.questions.ending import lift_the_screen, verdict
+from game.text.questions.exploring import explore
+from game.text.questions.fighting import declare
+from game.text.questions.journal import goal
+from game.text.questions.scenes import choose
+from game.text.questions.setting_out import choose_difficulty, choose_party
+from game.text.table import SEAT, Errand, Table
+from game.text.telling.narration import narrate
+from game.text.telling.sheets import glimpse, health
+from game.text.telling.words import noted, sentence
+from game.text.terminal import Closed, Terminal
+from game.world.actions import Refused
+from game.world.events import Event
+from game.world.game import Game, check_party
+
+SEEDS = 10**6
+ASKERS = {"explore": explore, "declare": declare, "scene": choose, "luck": choose}
+# A walk goes on past a thing newly seen, which is told and will be in the next menu, but not past these.
+CAUSES_TO_STOP = frozenset({"entered", "appeared", "found", "hurt", "trap", "fight"})
+
+
+def play(content: Content, *, party: Sequence[str] | None, seed: int | None) -> None:
+    """Given a party, it goes straight into the dungeon. Raises `Refused` if that party could not."""
+    if party is not None:
+        check_party(content, party)
+    terminal = Terminal(sys.stdin, sys.stdout)
+    with suppress(BrokenPipeError):
+        try:
+            Session(_set_out(content, party, seed, terminal)).run()
+        except KeyboardInterrupt:
+            terminal.gap()
+        except Closed:
+            pass
+        terminal.say("Farewell.")
+
+
+def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, terminal: Terminal) -> Table:
+    menus, adventure = Menus(terminal), content.adventure
+    terminal.say(f"Lanternfall: {sentence(adventure.name)}", adventure.description, *HELP)
+    difficulty: Difficulty = "as written"
+    if party is None:
+        party, difficulty = choose_party(content, menus), choose_difficulty(menus)
+    seed = secrets.randbelow(SEEDS) if seed is None else seed
+    table = Table(Game.start(content, party, seed, difficulty=difficulty), terminal, menus)
+    terminal.gap()
+    terminal.say(f"This game's seed is {seed}.", adventure.intro, *goal(table.view))
+    terminal.gap()
+    return table
+
+
+class Session:
+    def __init__(self, table: Table) -> None:
+        self._table, self._game, self._terminal = table, table.game, table.terminal
+        self._events_told = 0
+        self._states_told: set[str] = set()
+
+    def run(self) -> None:
+        self._tell_news()
+        while question := self._game.question:
+            if question.kind in ("explore", "declare"):
+                self._tell_changes()
+            self._carry_out(ASKERS[question.kind](self._table))
+        assert self._game.outcome
+        self._terminal.gap()
+        self._terminal.say(*verdict(self._game.outcome))
+        lift_the_screen(self._game.outcome, self._table.menus)
+
+    def _carry_out(self, errand: Errand) -> None:
+        self._terminal.gap()
+        self._table.news = []
+        for action in errand:
+            before = self._table.view.clock
+            try:
+                self._game.apply(action)
+            except Refused as refusal:
+                self._terminal.say(str(refusal))
+                return
+            kinds = {event.kind for event in self._tell_news()}
+            question = self._game.question
+            if not question or question.kind != "explore" or self._table.view.clock == before:
+                return
+            if "fight" in kinds or ("halted" in kinds and kinds & CAUSES_TO_STOP):
+                return
+
+    def _tell_news(self) -> list[Event]:
+        events = self._game.events(SEAT, self._events_told)
+        self._events_told += len(events)
+        self._table.news += events
+        self._terminal.say(*(narrate(event, dice=self._table.tells_dice) for event in events))
+        return events
+
+    def _tell_changes(self) -> None:
+        """How everyone stands, leaving out whoever is just as they were."""
+        view = self._table.view
+        states = [health(hero) for hero in view.heroes]
+        if view.round:
+            origin = self._table.hero(self._table.question.hero).pos or view.focus
+            others = (figure for figure in view.figures if figure.side in ("foe", "ally"))
+            states += [sentence(noted(figure.name, glimpse(figure, origin))) for figure in others]
+        if changed := [state for state in states if state not in self._states_told]:
+            self._terminal.gap()
+            self._terminal.say(*changed)
+        self._states_told = set(states)

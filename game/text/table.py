@@ -1,0 +1,56 @@
+"""What every menu needs: the game as the player may know it, and a way to ask."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.text.menus import Entry, Menus, answer
+from game.text.telling.words import option_words
+from game.text.terminal import Terminal
+from game.world.actions import Action, Option, Question, Verb
+from game.world.events import Event
+from game.world.game import Game
+from game.world.view import Sheet, View
+
+SEAT = 0
+
+# What one choice comes to. A walk is many actions, each worked out once the last has been applied.
+Errand = Iterable[Action]
+Entries = list[Entry[Errand]]
+
+
+@dataclass
+class Table:
+    game: Game
+    terminal: Terminal
+    menus: Menus
+    tells_dice: bool = True
+    news: list[Event] = field(default_factory=list)  # since the last choice that did anything
+
+    @property
+    def view(self) -> View:
+        return self.game.view(SEAT)
+
+    @property
+    def question(self) -> Question:
+        assert self.game.question is not None
+        return self.game.question
+
+    def hero(self, id: int | None) -> Sheet:
+        return next(hero for hero in self.view.heroes if hero.id == id)
+
+    def options(self, *verbs: Verb) -> list[Option]:
+        return [option for option in self.question.options if option.action.verb in verbs]
+
+    def entries(self, *verbs: Verb) -> Entries:
+        return [entry_for(option) for option in self.options(*verbs)]
+
+    def other_entries(self, placed: Iterable[Verb]) -> Entries:
+        """For options that no menu has a place for, such as a house rule may add."""
+        known = set(placed)
+        return [
+            entry_for(one) for one in self.question.options if one.action.verb not in known and not one.takes
+        ]
+
+
+def entry_for(option: Option, label: str = "", notes: Iterable[str] = ()) -> Entry[Errand]:
+    return answer(option_words(option, label, notes), (option.action,))

@@ -1,0 +1,67 @@
+"""What there is to see, and the ways out."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.content.catalogue import Content
+from game.content.floors import Ground
+from game.text.room import Room, Way
+from game.text.telling.sheets import study
+from game.text.telling.words import lowered, noted, sentence, series, the, whereabouts
+from game.world.chart import Chart, Thing
+from game.world.view import Figure, View
+
+
+def thing_name(thing: Thing) -> str:
+    return the(thing.name) + (f", {thing.count} of them" if thing.count > 1 else "")
+
+
+def creature_name(content: Content, figure: Figure) -> str:
+    kind = content.monsters.get(figure.kind)
+    return figure.name if kind and kind.proper else the(figure.name)
+
+
+def way_name(chart: Chart, way: Way) -> str:
+    if way.door:
+        return f"{the(way.door.name)} to the {way.direction}"
+    return f"the {'water' if chart.ground[way.first] is Ground.WATER else 'pit'} to the {way.direction}"
+
+
+def is_untried(chart: Chart, way: Way) -> bool:
+    return chart.trodden.isdisjoint([way.far] if way.door else Room(chart, way.far).cells)
+
+
+def way_notes(chart: Chart, way: Way) -> list[str]:
+    if way.door and way.door.locked:
+        return ["shut fast"]
+    if is_untried(chart, way):
+        return ["not yet tried"]
+    return [f"to {name}" for name in Room(chart, way.far).areas()[:1]]
+
+
+def look(view: View, area_text: str) -> Iterator[str]:
+    here, chart = view.focus, view.chart
+    room = Room(chart, here)
+    yield sentence(view.area or "Between places")
+    yield area_text
+    if here not in view.lit:
+        yield "Magical darkness covers you." if here in view.darkness else "It is dark here."
+    yield from (study(figure, here) for figure in view.figures if figure.side != "hero")
+    for hero in view.heroes:
+        if hero.pos and not hero.leading:
+            yield f"{hero.name} is {whereabouts(here, hero.pos)}."
+    scenery: Counter[str] = Counter()
+    for thing in room.things():
+        if (
+            thing.usable
+            or thing.kind in ("item", "trap")
+            or (thing.description and thing.name not in scenery)
+        ):
+            notes = (whereabouts(here, thing.pos), "a danger to tread on" if thing.hazard else "")
+            yield f"{sentence(noted(thing_name(thing), notes))} {thing.description}"
+        scenery[thing.name] += not (thing.usable or thing.description or thing.kind in ("item", "trap"))
+    if plain := [noted(lowered(name), [str(n) if n > 1 else ""]) for name, n in scenery.items() if n]:
+        yield f"Also here: {series(plain)}."
+    for way in room.ways():
+        name = noted(way_name(chart, way), (*way_notes(chart, way), whereabouts(here, way.first)))
+        yield f"{sentence(name)} {way.door.description if way.door else ''}"

@@ -1,0 +1,74 @@
+"""Lines in and out, whatever the terminal can encode."""
+
+import io
+import unicodedata
+from typing import TextIO
+
+# Screen readers pass over the typographer's minus, and old terminals lack the rest.
+PLAINER = str.maketrans(
+    {
+        "−": "-",
+        "–": "-",
+        "—": " - ",
+        "’": "'",
+        "\u2018": "'",
+        "“": '"',
+        "”": '"',
+        "…": "...",
+        "×": "x",
+        "·": ",",
+    }
+)
+
+
+class Closed(Exception):
+    """The player has gone: the input has ended, or they asked to stop."""
+
+
+class Terminal:
+    """A paragraph is one line. Wrapping is left to the terminal, so that it is read in one breath."""
+
+    def __init__(self, keys: TextIO, screen: TextIO) -> None:
+        self._keys, self._screen = keys, screen
+        self._after_gap = True
+        if isinstance(keys, io.TextIOWrapper) and keys.errors != "replace":
+            keys.reconfigure(errors="replace")
+
+    def say(self, *texts: str) -> None:
+        for text in texts:
+            for line in filter(str.strip, text.splitlines()):
+                self._write(f"{self._printable(line)}\n")
+                self._after_gap = False
+
+    def gap(self) -> None:
+        if not self._after_gap:
+            self._write("\n")
+            self._after_gap = True
+
+    def ask(self, prompt: str) -> str:
+        self._write(prompt)
+        self._screen.flush()
+        line = self._keys.readline()
+        if not line:
+            self._write("\n")
+            raise Closed
+        if not self._keys.isatty():  # Piped answers are not echoed, and a transcript needs them.
+            self._write(f"{self._printable(line)}\n")
+        self._after_gap = False
+        return line.strip()
+
+    def _write(self, text: str) -> None:
+        self._screen.write(text)
+
+    def _printable(self, line: str) -> str:
+        """Without control codes, which a pack could otherwise use to drive the terminal."""
+        return "".join(
+            map(self._encodable, filter(str.isprintable, " ".join(line.translate(PLAINER).split())))
+        )
+
+    def _encodable(self, letter: str) -> str:
+        try:
+            letter.encode(self._screen.encoding or "utf-8")
+        except UnicodeEncodeError:
+            return unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
+        return letter
