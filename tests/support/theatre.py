@@ -1,0 +1,77 @@
+"""A real game played on a stage, with a screen to look at."""
+
+import pygame as pg
+
+from game import Game, load
+from game.rules.grid import Pos
+from game.ui.stage import Look, Marks, Stage
+from game.world.actions import Action
+from tests.support.packs import write_pack
+
+FRAME = 1 / 60
+STILL = Look(flicker=False)
+NO_MARKS = Marks()
+
+
+def at(x, y):
+    return Pos(0, x, y)
+
+
+class Theatre:
+    def __init__(self, content, party=("mercenary",), look=STILL, size=(1280, 720), seed=3):
+        self.game = Game.start(content, party=list(party), seed=seed)
+        self.stage = Stage(content, self.view, look)
+        self.screen = pg.Surface(size)
+        self.clear = self.screen.get_rect()
+        self._taken = len(self.game.events(0))
+        self.draw()
+
+    @property
+    def view(self):
+        return self.game.view(0)
+
+    def act(self, action):
+        """Returns the events, which have been queued but not shown."""
+        self.game.apply(action)
+        events = self.game.events(0, self._taken)
+        self._taken += len(events)
+        self.stage.play(events, self.view)
+        return list(events)
+
+    def step(self, dx, dy):
+        return self.act(Action("step", to=self.view.focus.shifted(dx, dy)))
+
+    def walk(self, dx, dy, steps):
+        for _ in range(steps):
+            self.step(dx, dy)
+            self.stage.skip()
+        self.draw()
+
+    def draw(self, marks=NO_MARKS):
+        self.stage.draw(self.screen, self.clear, marks)
+        return pg.image.tobytes(self.screen, "RGB")
+
+    def frame(self):
+        events = self.stage.update(FRAME)
+        self.stage.draw(self.screen, self.clear, NO_MARKS)
+        return events
+
+    def watch(self):
+        """Run until the picture is at rest. Returns the events, in the order that they were shown."""
+        shown = []
+        for _ in range(3000):
+            shown += self.frame()
+            if self.stage.rest:
+                return shown
+        raise AssertionError("the stage never came to rest")
+
+    def pixels(self, what):
+        """What is on the screen at a cell or a figure, as [x, y, channel]."""
+        return pg.surfarray.array3d(self.screen.subsurface(self.stage.rect_of(what)))
+
+    def colour(self, what):
+        return self.pixels(what).mean((0, 1))
+
+
+def theatre(folder, plan, legend=None, yaml="", **options):
+    return Theatre(load(write_pack(folder, plan, legend, yaml)), **options)
