@@ -135,3 +135,8 @@ def test_a_crossing_has_one_width_and_room_for_six_on_each_side(well, scene, num
 
 def test_the_guard_room_holds_six_heroes_and_twelve_goblins_twice_over(well):
     assert len(well.standing_room(well.areas[3])) >= 2 * (6 + 12)
+
+
+def test_hidden_things_stand_inside_the_area_whose_scenes_reveal_them(well):
+    in_areas = set().union(*well.areas.values())
+    assert [thing.name for thing in well.floor.objects if thing.hidden and thing.pos not in in_areas] == []
