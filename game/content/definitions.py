@@ -49,7 +49,7 @@ class Pictured(Entry):
 class Weapon(Pictured):
     damage: Chart
     skill: str | None = None
-    hands: int = Field(1, ge=1, le=2)
+    hands: int = Field(default=1, ge=1, le=2)
     range: Reach = 0  # above 1, a missile weapon
     ammunition: GearId | None = None  # its own id, for a weapon that is itself thrown
     value: Money = 0
@@ -64,7 +64,7 @@ class Armour(Pictured):
 class Item(Pictured):
     value: Money = 0
     do: Effects = ()
-    if_: Check | None = Field(None, alias="if")  # when it can be used
+    if_: Check | None = Field(default=None, alias="if")  # when it can be used
     say: str = "Use"
     intent: Intent | None = None  # worked out from `do` unless given
     uses: Score = 1  # 0 for no limit
@@ -138,8 +138,8 @@ class Loot(Model):
 
 class Monster(Creature):
     luck: Score | None = None
-    attacks: int = Field(1, ge=1, le=8)
-    speed: int = Field(4, ge=0, le=12)
+    attacks: int = Field(default=1, ge=1, le=8)
+    speed: int = Field(default=4, ge=0, le=12)
     behaviour: Behaviour = "hunter"
     loot: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
     lore: str = ""  # told to those who pass a test of Monster Lore
@@ -163,8 +163,8 @@ class Hero(Creature):
 
 class Choice(Model):
     say: str
-    if_: Check | None = Field(None, alias="if")
-    with_: Check | None = Field(None, alias="with")  # needs a friend at hand of whom this holds
+    if_: Check | None = Field(default=None, alias="if")
+    with_: Check | None = Field(default=None, alias="with")  # needs a friend at hand of whom this holds
     once: bool = False
     times: Positive | None = None
     price: Money = 0
@@ -191,7 +191,7 @@ class Ending(Model):
     """The first that fits is told. `score` is the least grade that earns it, out of 100."""
 
     result: Literal["won", "retreat", "lost"]
-    score: int = Field(0, ge=0, le=100)
+    score: int = Field(default=0, ge=0, le=100)
     name: str
     text: str = ""
 

@@ -42,6 +42,9 @@ class Check(Model):
     party_has: GearId | None = None
     forced: bool | None = None  # the lock that is `self` was
     spotted: bool | None = None  # the trap that is `self` was found before it was sprung
+    peaceful: bool | None = None
+    surrendered: bool | None = None
+    alight: bool | None = None
     trait: str | None = None
     condition: ConditionId | None = None
     skilled: ScoreId | None = None
@@ -50,7 +53,7 @@ class Check(Model):
     can_eat: bool | None = None
     alone: bool | None = None
     present: str | None = None  # a creature or object of this name or id is in the area
-    not_: "Check | None" = Field(None, alias="not")
+    not_: "Check | None" = Field(default=None, alias="not")
     any: "tuple[Check, ...]" = ()
     all: "tuple[Check, ...]" = ()
 
@@ -67,7 +70,7 @@ class Effect(Model):
 
     who: str = "actor"
     after: Time | None = None
-    if_: Check | None = Field(None, alias="if")
+    if_: Check | None = Field(default=None, alias="if")
 
 
 class Scores(Model):
@@ -84,6 +87,7 @@ class Tell(Effect):
 class Damage(Effect):
     damage: Quantity
     armour: bool = False  # whether armour is rolled against it
+    about: str = ""  # the roll's name in the dice tray
 
 
 class Restore(Effect):
@@ -127,13 +131,14 @@ class Test(Effect):
     test: ScoreId
     modifier: int = 0
     secret: bool = False
-    pass_: "Effects" = Field((), alias="pass")
+    pass_: "Effects" = Field(default=(), alias="pass")
     fail: "Effects" = ()
 
 
 class Table(Effect):
     roll: "dict[str, Effects]"
     dice: Quantity = Amount(1, 6)
+    about: str = ""  # the roll's name in the dice tray
     secret: bool = False
 
     @field_validator("roll", mode="before")
@@ -158,7 +163,7 @@ class Branch(Effect):
     """With `if`, the one effect that also says what happens otherwise."""
 
     then: "Effects"
-    else_: "Effects" = Field((), alias="else")
+    else_: "Effects" = Field(default=(), alias="else")
 
 
 class SetFlag(Effect):
@@ -171,7 +176,7 @@ class UnsetFlag(Effect):
 
 class Afflict(Effect):
     condition: ConditionId
-    for_: Time | None = Field(None, alias="for")
+    for_: Time | None = Field(default=None, alias="for")
 
 
 class Cure(Effect):

@@ -59,7 +59,7 @@ class MonsterPlace(MapObject):
 
 class ItemPlace(MapObject):
     item: GearId
-    count: int = Field(1, ge=1, le=9999)
+    count: int = Field(default=1, ge=1, le=9999)
 
 
 class Exit(Prop):
@@ -81,7 +81,7 @@ class Door(Prop):
 
 
 class Light(Prop):
-    radius: int = Field(5, ge=1, le=18)
+    radius: int = Field(default=5, ge=1, le=18)
     colour: Colour = (255, 176, 96)
     flicker: bool = True
 
@@ -99,6 +99,8 @@ class Trap(Prop):
     scene: SceneId
     once: bool = False
 
+
+Locked = Door | Feature
 
 CLASSES: dict[str, type[MapObject]] = {
     "start": Start,

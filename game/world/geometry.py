@@ -31,3 +31,9 @@ def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Po
         if ground(cell) not in GAPS:
             return cell if ground(cell) == Ground.FLOOR else None
     return None
+
+
+@lru_cache(maxsize=2**16)
+def around(cell: Pos) -> frozenset[Pos]:
+    """The cell and its eight neighbours."""
+    return frozenset((cell, *(beside for beside, _ in neighbours(cell))))

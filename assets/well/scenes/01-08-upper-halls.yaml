@@ -1,0 +1,137 @@
+scenes:
+  # 2
+  wooden_door:
+    text: It has no lock. A line of unsteady light lies along the bottom.
+    leave: Leave it shut
+    choices:
+      - say: Open the door
+        do: [unlock]
+      - say: Listen first
+        once: true
+        intent: progress
+        do:
+          - test: awareness
+            who: best
+            secret: true
+            pass: [{tell: "{who} hears murmuring: several voices, but no words."}]
+            fail: [{tell: You hear nothing but your own blood.}]
+
+  # 3
+  dice_table:
+    text: The game will not be finished now. The stakes lie where they were pushed, among puddles of ale.
+    choices:
+      - say: Sweep up the stakes
+        once: true
+        do: [{coins: 6 sp}, {give: bone_dice}]
+      - say: Pick over the goblins' gear
+        once: true
+        intent: neutral
+        do:
+          - tell: It is very poor stuff. You take the best of it, which is not saying much.
+          - give: rusty_shortsword
+          - give: scraps
+      - say: Make out the scratches on the table
+        if: {skilled: languages}
+        once: true
+        intent: progress
+        do:
+          - test: languages
+            pass: [{tell: "It is Goblin, and a list of debts. The last line says: 'Ogre has the chest key. Do not ask him again.'"}]
+            fail: [{tell: "It may be Goblin, or it may be where someone sharpened a knife."}]
+
+  # 4
+  chequered_room:
+    do:
+      - tell: You have heard of floors like this. There is always a right way across, and a great many wrong ones.
+  chequered_search:
+    do:
+      - test: awareness
+        secret: true
+        pass: [{tell: "No tile moves, and no wall has a slit in it. The white ones are quartz. Somebody just liked the look."}]
+        fail: [{tell: You press a tile with one finger and wait. Nothing happens. You cannot tell whether that is good.}]
+
+  # 5
+  corpses_rise:
+    do:
+      - tell: Behind the rattle of settling bones comes a wetter sound. The dead are getting down from their slabs.
+      - remove: Laid-out corpse
+      - reveal: corpses
+  charnel_search:
+    text: You go through the shelves, one stranger at a time. Not one of them took anything with him.
+
+  # 6
+  trapdoor:
+    do:
+      - if: {spotted: true}
+        then: [{tell: "{who} straddles the trapdoor, with a boot on either edge."}]
+        else:
+          - tell: The floor in front of the chest swings away.
+          - test: luck
+            pass: [{tell: "{who} catches the shelf, and hangs there until the trapdoor jams."}]
+            fail: [{damage: 1d6, about: Fall}, {scene: pit_bottom}]
+  pit_bottom:
+    name: In the pit
+    text: "{who} lies at the foot of four metres of smooth, damp wall."
+    leave: null
+    choices:
+      - say: "{friend} lets down the rope"
+        if: {party_has: rope}
+        with: {}
+        intent: progress
+        do: [{tell: "{friend} hauls, and {who} comes up like a bucket."}, close]
+      - say: "{friend} casts Levitate"
+        spell: levitate
+        intent: progress
+        do: [{tell: "{who} rises out of the pit with great dignity."}, close]
+      - say: Climb out
+        intent: progress
+        do:
+          - test: climb
+            pass: [{tell: "{who} gets an elbow over the edge."}, close]
+            fail: [{tell: "{who} slides back down."}, {wait: 1 minute}]
+  treasure_chest:
+    do:
+      - if: iron_chest_opened
+        then: [{tell: "It is empty now, but for the smell of old money."}]
+        else:
+          - change: {sprite: props/chest_open, description: Open and empty.}
+          - if: {forced: true}
+            then:
+              - tell: The lid bursts, and gold leaps out. A third of it goes ringing away down cracks in the floor.
+              - coins: 64 gp 7 sp
+            else:
+              - tell: The lid goes back, and your light comes up at you, yellow. Here is where the wishes went.
+              - coins: 112 gp
+          - give: jewelled_glove
+          - give: silver_ring
+          - set: iron_chest_opened
+
+  # 8
+  dusty_room:
+    do:
+      - if: not spiders_down
+        test: awareness
+        secret: true
+        pass:
+          - set: spiders_down
+          - tell: "{who} looks up. Three metres overhead the roof is not stone but web, and the web is letting something down."
+          - reveal: spiders
+          - reveal: Webbed bodies
+  spiders_drop:
+    do:
+      - if: not spiders_down
+        then:
+          - set: spiders_down
+          - tell: A thread brushes your cheek. Then the roof falls on you, and it has legs.
+          - {reveal: spiders, surprise: true}
+          - reveal: Webbed bodies
+  webbed_bodies:
+    text: Two long bundles hang in the webs, dry and light as wasps' nests. One of them is wearing boots.
+    choices:
+      - say: Cut them open
+        once: true
+        do:
+          - tell: They came down the well for the same reason that you did.
+          - coins: 16 sp
+          - give: sword
+          - {give: dagger, count: 2}

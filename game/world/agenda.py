@@ -1,0 +1,55 @@
+"""Runs the steps on the agenda, each by the processor that owns it, until one needs a player."""
+
+import esper
+
+from game.rules.dice import DiceNeeded
+from game.world.model.steps import SURVEY, AnswerNeeded, Settle, Step, TypeDice
+from game.world.model.world import World
+from game.world.systems import SYSTEMS
+
+HANDLERS = {kind: handler for system in SYSTEMS for kind, handler in system.steps.items()}
+# Far more than any honest action needs. Past it, a pack's effects are feeding each other.
+MOST_STEPS = 200_000
+
+
+def install_systems(w: World) -> None:
+    for place, system in enumerate(SYSTEMS):
+        esper.add_processor(system(w), priority=-place)
+
+
+def answer(w: World, step: Step) -> None:
+    """The answer takes the place of the step that asked. With none, it begins a turn."""
+    state = w.state
+    if state.agenda:
+        state.agenda[-1] = step
+    else:
+        state.halted = False
+        state.agenda = [Settle(), *reversed(() if state.fight else SURVEY), step]
+    _drain(w)
+
+
+def _drain(w: World) -> None:
+    state, agenda = w.state, w.state.agenda
+    taken = 0
+    while agenda and not state.ended:
+        step, mark, told = agenda.pop(), w.dice.mark(), len(w.events)
+        try:
+            HANDLERS[type(step)](w, step)
+        except AnswerNeeded:
+            agenda.append(step)
+            state.halted = True
+            return
+        except DiceNeeded as needed:
+            w.dice.rewind(mark)
+            del w.events[told:]
+            w.follow_ups = [TypeDice(needed.count, needed.sides), step]
+        else:
+            state.stale = state.stale or not step.quiet
+        agenda.extend(reversed(w.follow_ups))
+        w.follow_ups = []
+        taken += 1
+        if taken % MOST_STEPS == 0:
+            w.emit("note", "These effects set each other off without end, so the Director has stopped them.")
+            state.timers.clear()
+            agenda[:] = [Settle(waited=taken // MOST_STEPS * w.rules.day_seconds // 2)]
+    agenda.clear()

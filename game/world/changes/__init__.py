@@ -1,0 +1,1 @@
+"""Changes that several systems make."""

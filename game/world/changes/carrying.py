@@ -1,0 +1,186 @@
+"""Moving things between hands, packs and the floor."""
+
+from collections.abc import Iterable
+
+from game.content import definitions
+from game.content.values import money_words
+from game.rules.grid import Pos
+from game.rules.rolls import sum_of
+from game.world.changes.spawning import new_item
+from game.world.facts import kit as facts
+from game.world.facts.bodies import alive
+from game.world.facts.party import at_hand
+from game.world.facts.scores import modifiers
+from game.world.facts.words import the, the_item
+from game.world.model.creatures import Creature, Kit
+from game.world.model.steps import Fidget, Roles
+from game.world.model.things import Drifting, Flame, Item, Looks
+from game.world.model.world import World
+
+
+def new_items(w: World, kind: str, count: int, at: Pos) -> list[int]:
+    if facts.stacks(w.content.gear(kind)):
+        return [new_item(w, kind, count, at)] if count else []
+    return [new_item(w, kind, 1, at) for _ in range(min(count, 100))]
+
+
+def pack(w: World, hero: int, item: int) -> None:
+    """The item may cease to be: coins go in the purse, and a stack takes in its like."""
+    kit, own, entry = w.get(hero, Kit), w.get(item, Item), facts.gear(w, item)
+    stack = facts.carried(w, hero, own.kind) if facts.stacks(entry) else None
+    if isinstance(entry, definitions.Item) and entry.money:
+        kit.silver += own.count
+        w.destroy(item)
+    elif stack:
+        w.get(stack, Item).count += own.count
+        w.destroy(item)
+    else:
+        w.lift(item)
+        w.remove(item, Drifting)
+        own.holder, own.discarded = hero, False
+        kit.items.append(item)
+        if isinstance(entry, definitions.Item) and entry.every and not own.wound_up:
+            own.wound_up = True
+            w.then(Fidget(item, first=True))
+
+
+def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
+    """Into this hero's pack, or a friend's, or failing that onto the floor."""
+    entry, count = facts.gear(w, item), w.get(item, Item).count
+    taker = next((friend for friend in at_hand(w, hero) if facts.has_room(w, friend, entry)), None)
+    if taker is None:
+        w.place(item, w.pos(hero))
+        w.emit("note", f"No one has room for {the_item(w, item)}, so it is left on the floor.")
+    elif isinstance(entry, definitions.Item) and entry.money:
+        w.emit("coins", f"{the(w, taker)} {verb} {money_words(count)}.", who=taker, amount=count)
+        pack(w, taker, item)
+    else:
+        w.emit(
+            "got", f"{the(w, taker)} {verb} {the_item(w, item)}.", who=taker, what=w.get(item, Looks).sprite
+        )
+        pack(w, taker, item)
+        if isinstance(entry, definitions.Item) and w.exists(item):
+            if entry.light and facts.hands_free(w, taker):
+                hold(w, taker, item)
+            else:
+                _smother(w, taker, item)
+            w.do(entry.on_take, Roles(taker, item))
+
+
+def release(w: World, item: int) -> None:
+    """Takes it from whoever has it."""
+    own = w.get(item, Item)
+    if holder := own.holder:
+        kit = w.get(holder, Kit)
+        for place in (kit.items, kit.hands, kit.worn):
+            if item in place:
+                place.remove(item)
+        own.holder = None
+        rebalance(w, holder)
+
+
+def drop(w: World, item: int, at: Pos) -> None:
+    holder, entry = w.get(item, Item).holder, facts.oddment(w, item)
+    flame = w.maybe(item, Flame)
+    if holder and flame and entry and entry.shutter and item not in w.get(holder, Kit).hands:
+        flame.shuttered = True
+    release(w, item)
+    w.place(item, at)
+    if holder and entry:
+        w.do(entry.on_drop, Roles(holder, item))
+
+
+def destroy(w: World, item: int) -> None:
+    release(w, item)
+    w.destroy(item)
+
+
+def use_up(w: World, item: int) -> None:
+    """One of a stack."""
+    own = w.get(item, Item)
+    own.count, own.used = own.count - 1, 0
+    if not own.count:
+        destroy(w, item)
+
+
+def hold(w: World, hero: int, item: int) -> None:
+    """Puts away its like, then a shield, and sets a light down only if it must."""
+    kit, entry = w.get(hero, Kit), facts.gear(w, item)
+    if item in kit.hands:
+        return
+    kind = facts.category(entry)
+    order = {"weapon": ("weapon", "shield", "item"), "shield": ("shield", "item", "weapon")}
+    for rank, spare in enumerate(order.get(kind, ("item", "shield", "weapon"))):
+        for held in [held for held in kit.hands if facts.category(facts.gear(w, held)) == spare]:
+            if rank == 0 or facts.hands_free(w, hero) < facts.hands_for(entry):
+                _free_hand(w, hero, held, keep_light=kind != "item")
+    kit.hands.insert(0 if kind == "weapon" else len(kit.hands), item)
+
+
+def fill_hands(w: World, hero: int, weapon: int | None) -> None:
+    """Takes up a weapon and a shield, as far as there are hands free for them."""
+    kit = w.get(hero, Kit)
+    shields = [item for item in kit.items if facts.category(facts.gear(w, item)) == "shield"]
+    for item in filter(None, (weapon, *shields[:1])):
+        entry = facts.gear(w, item)
+        has_one = any(facts.category(facts.gear(w, held)) == facts.category(entry) for held in kit.hands)
+        if not has_one and facts.hands_for(entry) <= facts.hands_free(w, hero):
+            hold(w, hero, item)
+
+
+def wear(w: World, hero: int, item: int) -> None:
+    kit = w.get(hero, Kit)
+    if facts.category(facts.gear(w, item)) == "armour":
+        kit.worn = [other for other in kit.worn if facts.category(facts.gear(w, other)) != "armour"]
+    kit.worn.append(item)
+    rebalance(w, hero)
+
+
+def stow(w: World, hero: int, item: int) -> None:
+    kit = w.get(hero, Kit)
+    (kit.hands if item in kit.hands else kit.worn).remove(item)
+    _smother(w, hero, item)
+    rebalance(w, hero)
+
+
+def put_out(w: World, who: int, item: int) -> None:
+    flame, entry = w.get(item, Flame), facts.oddment(w, item)
+    if flame.alight and entry:
+        flame.alight = False
+        w.do(entry.on_douse, Roles(who, item))
+
+
+def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> None:
+    money = next((entry.id for entry in w.content.items.values() if entry.money), None)
+    for part in loot:
+        for kind, count in ((part.item, part.count), (money, part.coins)):
+            for item in new_items(w, kind, count, at) if kind else ():
+                w.place(item, at)
+
+
+def rebalance(w: World, who: int) -> None:
+    """Follows a change in what raises initial STAMINA. Losing it fells no one."""
+    if not alive(w, who):
+        return
+    creature = w.get(who, Creature)
+    change = sum_of(modifiers(w, who, "stamina")) - creature.borrowed_stamina
+    creature.borrowed_stamina += change
+    creature.stamina.initial += change
+    if creature.stamina.now > 0:
+        creature.stamina.now = max(creature.stamina.now + change, 1)
+
+
+def _free_hand(w: World, hero: int, item: int, *, keep_light: bool) -> None:
+    if keep_light and facts.shining(w, item):
+        w.emit("gear", f"{the(w, hero)} sets {the(w, item)} down.", who=hero)
+        w.get(hero, Kit).set_down = item
+        drop(w, item, w.pos(hero))
+    else:
+        stow(w, hero, item)
+
+
+def _smother(w: World, hero: int, item: int) -> None:
+    """A naked flame does not survive a pack."""
+    entry = facts.oddment(w, item)
+    if entry and entry.light and not entry.shutter:
+        put_out(w, hero, item)

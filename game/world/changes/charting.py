@@ -1,0 +1,74 @@
+"""Keeping the party's map up with what it sees."""
+
+from game.content.floors import Ground
+from game.rules.grid import bearing
+from game.world.chart import Thing
+from game.world.facts.footing import usable
+from game.world.facts.kit import gear, is_key, sprite_of
+from game.world.facts.words import the
+from game.world.model.things import Corpse, Door, Fixture, Item, Lock, Looks, Trap
+from game.world.model.world import World
+
+
+def chart_ground(w: World) -> None:
+    chart, terrain = w.state.chart, w.terrain
+    doors = w.state.visible & terrain.doors.keys()
+    for cell in sorted((w.state.visible - chart.ground.keys()) | doors):
+        ground = Ground.WALL if cell in doors and terrain.doors[cell][1].secret else terrain.ground(cell)
+        if chart.ground.get(cell) is not ground:
+            chart.ground[cell] = ground
+            chart.revision += 1
+
+
+def chart_things(w: World, shown: list[int]) -> None:
+    """What is out of sight stays as it was last seen."""
+    chart = w.state.chart
+    seen = {id: thing for id in shown if (thing := _thing(w, id))}
+    for id, old in list(chart.things.items()):
+        if id not in seen and old.pos in w.state.visible:
+            del chart.things[id]
+            chart.revision += 1
+    for id, thing in seen.items():
+        if chart.things.get(id) == thing:
+            continue
+        new = id not in chart.things and id not in w.state.met
+        if new and thing.kind != "door" and (thing.usable or thing.kind == "item") and not thing.used:
+            w.state.met.add(id)
+            if w.state.clock:
+                w.halt(f"You see {the(w, id)} to the {bearing(w.pos(w.state.leader), thing.pos)}.")
+        chart.things[id] = thing
+        chart.revision += 1
+
+
+def _thing(w: World, id: int) -> Thing | None:
+    looks = w.get(id, Looks)
+    name, sprite, description, pos = looks.name, looks.sprite, looks.description, w.pos(id)
+    if item := w.maybe(id, Item):
+        entry = gear(w, id)
+        return Thing(
+            *(id, "item", name, sprite_of(w, id), description, pos),
+            used=item.discarded or item.issued,
+            what=item.kind,
+            count=item.count,
+            value=entry.value,
+            key=is_key(w, item.kind),
+        )
+    if corpse := w.maybe(id, Corpse):
+        return Thing(id, "corpse", name, sprite, description, pos, what=corpse.kind)
+    fixture, door, trap, lock = w.maybe(id, Fixture), w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Lock)
+    if (
+        fixture is None
+        or not sprite
+        or (door and door.secret)
+        or (trap and not (trap.sprung or trap.spotted))
+    ):
+        return None
+    return Thing(
+        *(id, fixture.kind, name, sprite, description, pos),
+        solid=fixture.solid,
+        usable=usable(w, id),
+        used=fixture.used,
+        open=bool(door and door.open),
+        locked=bool((door and door.catch) or (lock and lock.locked and fixture.used)),
+        hazard=trap.cells if trap and not (trap.once and trap.sprung) else (),
+    )

@@ -1,0 +1,111 @@
+"""Groups of monsters: fitted to the party when first met, and roused together."""
+
+from fractions import Fraction
+
+from game.rules.grid import Pos
+from game.rules.scaling import group_size, lone_stamina
+from game.world.changes.spawning import looks_of, new_monster, put, take_away
+from game.world.facts.bodies import breed, can
+from game.world.facts.checks import in_room
+from game.world.facts.party import living
+from game.world.facts.paths import free_cells
+from game.world.facts.words import the
+from game.world.model.creatures import Awake, Creature, Mind, Score
+from game.world.model.steps import Roles
+from game.world.model.things import Looks
+from game.world.model.world import World
+
+
+def factor(w: World) -> Fraction:
+    if not w.content.adventure.scale_monsters:
+        return Fraction(1)
+    return w.rules.scale(len(living(w)), w.state.difficulty)
+
+
+def meet(w: World, monster: int) -> None:
+    """Scales its group, the first time. `monster` is never among those left out."""
+    group = w.get(monster, Mind).group
+    if group not in w.state.groups:
+        return
+    written = [id for id in w.state.groups.pop(group) if w.has(id, Mind)]
+    size = group_size(len(written), factor(w))
+    members = [monster, *(id for id in written if id != monster)]
+    for spare in members[size:]:
+        take_away(w, spare)
+    members = members[:size]
+    for number in range(size - len(written)):
+        if recruit := _recruit(w, written[number % len(written)]):
+            members.append(recruit)
+    if len(written) == 1:
+        creature = w.get(monster, Creature)
+        creature.stamina = Score.full(lone_stamina(creature.stamina.initial, factor(w)))
+    number_off(w, sorted(members))
+    w.state.stale = True
+
+
+def number_off(w: World, members: list[int]) -> None:
+    """So that a log can tell one from another."""
+    for number, id in enumerate(members if len(members) > 1 else (), start=1):
+        looks = w.get(id, Looks)
+        looks.name, looks.proper = f"{looks.name} {number}", True
+
+
+def alert(w: World, monster: int, sign: Pos) -> None:
+    """It learns of the party at `sign`, and its cry brings the rest of the room."""
+    meet(w, monster)
+    newly = w.get(monster, Mind).mood != "alert"
+    _alert_one(w, monster, sign)
+    for other in _neighbours(w, monster) if newly else ():
+        mind = w.maybe(other, Mind)
+        if mind and mind.stance == "hostile" and mind.mood != "alert" and can(w, other, "act"):
+            alert(w, other, sign)
+
+
+def provoke(w: World, monster: int, sign: Pos) -> None:
+    """It turns on the party, and so do the peaceful folk who see it."""
+    mind = w.get(monster, Mind)
+    was_peaceful = mind.stance == "peaceful" and not mind.disguised
+    if mind.disguised and (entry := breed(w, monster)):
+        w.add(monster, looks_of(entry, w.get(monster, Looks).tag))
+        mind.disguised = False
+        w.state.in_sight.discard(monster)
+    mind.stance = "hostile"
+    w.state.stale = True
+    alert(w, monster, sign)
+    for other in _neighbours(w, monster) if was_peaceful else ():
+        witness = w.maybe(other, Mind)
+        if witness and witness.stance == "peaceful" and not witness.disguised:
+            provoke(w, other, sign)
+
+
+def _alert_one(w: World, monster: int, sign: Pos) -> None:
+    mind, entry = w.get(monster, Mind), breed(w, monster)
+    mind.quarry = sign
+    if mind.mood == "alert":
+        return
+    mind.mood, w.state.stirring = "alert", True
+    w.add(monster, Awake())
+    if mind.group not in w.state.roused and entry:
+        w.state.roused.add(mind.group)
+        if monster in w.state.in_sight and not entry.on_alert:
+            w.emit("note", f"{the(w, monster)} has noticed you.", who=monster)
+        w.do(entry.on_alert, Roles(w.state.leader, monster))
+
+
+def _neighbours(w: World, monster: int) -> list[int]:
+    here = w.pos(monster)
+    return [id for id in in_room(w, here) if id != monster and w.pos(id) in w.terrain.view(here)]
+
+
+def _recruit(w: World, like: int) -> int | None:
+    mind, area = w.get(like, Mind), w.terrain.area(w.pos(like))
+    cells = list(free_cells(w, w.pos(like)))
+    cell = next(
+        (c for c in cells if w.terrain.area(c) == area and c not in w.terrain.doors), next(iter(cells), None)
+    )
+    if cell is None:
+        return None
+    kind, tag = w.get(like, Creature).kind, w.get(like, Looks).tag
+    recruit = new_monster(w, kind, cell, mind.group, behaviour=mind.behaviour, tag=tag)
+    put(w, recruit, cell)
+    return recruit

@@ -1,0 +1,19 @@
+"""Giving STAMINA back."""
+
+from game.world.facts.bodies import alive
+from game.world.facts.words import the
+from game.world.model.creatures import Creature
+from game.world.model.world import World
+
+
+def heal(w: World, who: int, amount: int) -> None:
+    """Never past the initial value. It brings a fallen hero round."""
+    if not alive(w, who) or not amount:
+        return
+    stamina = w.get(who, Creature).stamina
+    fallen, before = stamina.now <= 0, max(stamina.now, 0)
+    stamina.now = min(before + amount, stamina.initial)
+    if gained := stamina.now - before:
+        w.emit("healed", f"{the(w, who)} regains {gained} STAMINA.", who=who, at=w.pos(who), amount=gained)
+    if fallen:
+        w.emit("woke", f"{the(w, who)} comes round.", who=who)

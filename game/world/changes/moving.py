@@ -1,0 +1,78 @@
+"""Moving bodies and doors."""
+
+from game.rules.grid import Pos, bearing
+from game.world.facts.bodies import occupant, side
+from game.world.facts.paths import free_cells
+from game.world.facts.words import the
+from game.world.model.creatures import Creature, Mind, Preparing
+from game.world.model.steps import Arrive, Recall, Tread
+from game.world.model.things import Door, Fixture, Looks
+from game.world.model.world import World
+
+
+def shift(w: World, who: int, to: Pos) -> None:
+    """One cell, opening any door there. Those out of sight move unseen."""
+    start = w.pos(who)
+    if to in w.terrain.doors:
+        swing(w, w.terrain.doors[to][0], who, open=True)
+    w.place(who, to)
+    w.state.stale = True
+    if to in w.state.visible and w.has(who, Creature):
+        spot(w, who, start)
+    if who in w.state.party or start in w.state.visible or to in w.state.visible:
+        w.emit("moved", who=who, at=start, to=to)
+
+
+def push_past(w: World, who: int, to: Pos) -> list[int]:
+    """Whoever is there trades places. Returns those who moved."""
+    start, other = w.pos(who), occupant(w, to)
+    shift(w, who, to)
+    if other is None:
+        return [who]
+    shift(w, other, start)
+    return [who, other]
+
+
+def leap(w: World, who: int, towards: Pos) -> None:
+    """To the nearest free cell, by no ordinary step."""
+    start = w.pos(who)
+    w.lift(who)
+    to = next(free_cells(w, towards), None) or next(free_cells(w, start, limit=1000), start)
+    w.place(who, to)
+    w.emit("leapt", who=who, at=start, to=to, secret=side(w, who) != "party" and who not in w.state.in_sight)
+    set_foot(w, [who])
+
+
+def set_foot(w: World, movers: list[int]) -> None:
+    """Areas and traps answer to heroes who have come to a new cell."""
+    for hero in movers:
+        if hero in w.state.party:
+            w.remove(hero, Preparing)
+            w.then(Arrive(hero), Tread(hero))
+
+
+def swing(w: World, id: int, who: int, *, open: bool) -> None:
+    door, fixture = w.get(id, Door), w.get(id, Fixture)
+    if door.open != open:
+        door.open, door.secret, door.catch, fixture.scene = open, False, False, None
+        fixture.used = fixture.used or who in w.state.party
+        w.terrain.door_moved()
+        w.state.stale = True
+        if w.pos(id) in w.state.visible:
+            w.emit("opened" if open else "closed", who=who, target=id, at=w.pos(id))
+
+
+def spot(w: World, who: int, at: Pos) -> None:
+    """The party sees a creature, perhaps for the first time."""
+    state, mind = w.state, w.maybe(who, Mind)
+    if mind and who not in state.in_sight:
+        w.emit("appeared", who=who, at=at, what=w.get(who, Looks).sprite)
+        if mind.stance == "hostile" or (who not in state.met and mind.stance != "ally"):
+            w.halt(f"You see {the(w, who)} to the {bearing(w.pos(state.leader), w.pos(who))}.")
+    state.in_sight.add(who)
+    state.met.add(who)
+    if mind and not mind.disguised:
+        kind = w.get(who, Creature).kind
+        if kind not in state.bestiary:
+            state.bestiary[kind] = ""
+            w.then(Recall(kind))

@@ -1,0 +1,118 @@
+"""Making entities from definitions."""
+
+from game.content import definitions, objects
+from game.rules.grid import COMPASS, Pos
+from game.world.model.creatures import Creature, Mind, Score
+from game.world.model.things import (
+    Door,
+    Fixture,
+    Flame,
+    Hidden,
+    Item,
+    Light,
+    Lock,
+    Looks,
+    OffMap,
+    Stairs,
+    Trap,
+)
+from game.world.model.world import World
+
+
+def new_creature(entry: definitions.Monster | definitions.Hero) -> Creature:
+    scores = (entry.skill, entry.stamina, entry.luck or 0, entry.magic_points)
+    skill, stamina, luck, magic_points = map(Score.full, scores)
+    return Creature(entry.id, skill, stamina, luck, magic_points, list(entry.spells))
+
+
+def looks_of(entry: definitions.Pictured, tag: str = "") -> Looks:
+    proper = isinstance(entry, definitions.Creature) and entry.proper
+    return Looks(entry.name, entry.sprite, entry.description, proper, tag)
+
+
+def new_monster(
+    w: World,
+    kind: str,
+    home: Pos,
+    group: str,
+    *,
+    behaviour: definitions.Behaviour | None = None,
+    tag: str = "",
+) -> int:
+    """It starts off the map."""
+    entry = w.content.monsters[kind]
+    behaviour = behaviour or entry.behaviour
+    looks, mask = looks_of(entry, tag), entry.disguise
+    if mask:
+        looks = Looks(mask.name or entry.name, mask.sprite or entry.sprite, mask.description or "", tag=tag)
+    mind = Mind(behaviour, "peaceful" if mask or behaviour == "peaceful" else "hostile", home, group)
+    mind.disguised = mask is not None
+    return w.create(new_creature(entry), mind, looks, OffMap(home))
+
+
+def new_item(w: World, kind: str, count: int, at: Pos, tag: str = "") -> int:
+    """It starts off the map."""
+    entry = w.content.gear(kind)
+    item = w.create(Item(kind, count), looks_of(entry, tag), OffMap(at))
+    if isinstance(entry, definitions.Item) and entry.light:
+        w.add(item, Flame())
+    return item
+
+
+def new_prop(w: World, prop: objects.Prop) -> int:
+    """It starts off the map."""
+    parts: tuple[object, ...]
+    match prop:
+        case objects.Door():
+            plain_from = COMPASS[prop.plain_from] if prop.plain_from else None
+            door = Door(secret=prop.secret, catch=prop.catch, plain_from=plain_from)
+            name, parts = "Secret door" if prop.secret else "Door", (Fixture("door", prop.scene), door)
+        case objects.Feature():
+            scene = w.content.scenes.get(prop.scene or "")
+            name = (scene.name or scene.id.replace("_", " ").capitalize()) if scene else "Furnishing"
+            parts = (Fixture("feature", prop.scene, prop.solid),)
+        case objects.Trap():
+            name, parts = "Trap", (Fixture("trap", prop.scene), Trap(prop.cells, prop.once))
+        case objects.Light():
+            name, parts = "Light", (Fixture("light"), Light(prop.radius, prop.colour, prop.flicker))
+        case objects.Stairs():
+            name, parts = "Stairs", (Fixture("stairs"), Stairs(prop.to))
+        case _:
+            name, parts = "Way out", (Fixture("exit"),)
+    sprite = prop.sprite or ("props/trap" if isinstance(prop, objects.Trap) and not prop.once else "")
+    id = w.create(Looks(prop.name or name, sprite, prop.description, tag=prop.name), OffMap(prop.pos), *parts)
+    if isinstance(prop, objects.Locked) and prop.key:
+        w.add(id, Lock(prop.key))
+    return id
+
+
+def put(w: World, id: int, pos: Pos) -> None:
+    """Puts anything on the map for the first time."""
+    w.remove(id, Hidden)
+    w.place(id, pos)
+    build_in(w, id)
+
+
+def build_in(w: World, id: int) -> None:
+    """Tells the terrain of a door, a trap or something solid."""
+    door, trap, fixture = w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Fixture)
+    for cell in trap.cells if trap else ():
+        w.terrain.traps.setdefault(cell, []).append(id)
+    if door:
+        w.terrain.doors[w.pos(id)] = id, door
+        w.terrain.rebuilt()
+    if fixture and fixture.solid:
+        w.terrain.solid.add(w.pos(id))
+        w.terrain.rebuilt()
+
+
+def take_away(w: World, id: int) -> None:
+    """Destroys anything that is not carried and not a hero."""
+    if fixture := w.maybe(id, Fixture):
+        if fixture.kind == "door":
+            w.terrain.doors.pop(w.pos(id), None)
+        if fixture.solid:
+            w.terrain.solid.discard(w.pos(id))
+        w.terrain.rebuilt()
+    w.state.in_sight.discard(id)
+    w.destroy(id)

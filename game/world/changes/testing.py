@@ -1,0 +1,54 @@
+"""Asking the rules core for a roll, and telling the table of it."""
+
+from game.content.values import Duration
+from game.rules.rolls import Amount, Roll, roll_amount
+from game.rules.skills import printed
+from game.world.events import Throw
+from game.world.facts.bodies import side
+from game.world.facts.scores import luck_modifiers, terms_for
+from game.world.facts.words import the
+from game.world.model.creatures import Creature, Mind
+from game.world.model.things import Looks
+from game.world.model.world import World
+
+
+def throw(w: World, who: int | None, roll: Roll) -> Throw:
+    """With no one to own it, a roll is the Director's."""
+    if who is None or not w.has(who, Creature):
+        return Throw("Director", False, roll)
+    unknown = w.has(who, Mind) and who not in w.state.met
+    return Throw("Something" if unknown else w.get(who, Looks).name, side(w, who) == "party", roll)
+
+
+def announce_test(w: World, who: int, roll: Roll, *, secret: bool = False, purpose: str = "") -> bool:
+    verdicts = ("unlucky", "lucky") if roll.label == "LUCK" else ("a failure", "a success")
+    where = f" in {area}" if secret and (area := w.terrain.area(w.pos(who))) else ""
+    words = f"{the(w, who)} tests {roll.label} {purpose}".rstrip() + where
+    words += f": {roll.result} against {roll.score}, {verdicts[bool(roll.passed)]}."
+    w.emit("test", words, who=who, throws=(throw(w, who, roll),), secret=secret)
+    return bool(roll.passed)
+
+
+def tested(
+    w: World, who: int, score: str, modifier: int = 0, *, secret: bool = False, purpose: str = ""
+) -> bool:
+    """A hero's LUCK is spent here, so roll nothing more in the same step."""
+    if score == "luck" and who in w.state.party:
+        luck = w.get(who, Creature).luck
+        test = w.rules.test_luck(luck.now, luck_modifiers(w, who, modifier), w.dice, secret=secret)
+        roll, luck.now = test.roll, test.luck_left
+    else:
+        roll = w.rules.test(printed(score), terms_for(w, who, score, modifier), w.dice, secret=secret)
+    return announce_test(w, who, roll, secret=secret, purpose=purpose)
+
+
+def rolled(w: World, amount: Amount, label: str, who: int | None = None, *, secret: bool = False) -> int:
+    roll = roll_amount(amount, label, w.dice, secret=secret)
+    if roll.faces:
+        words = f"{label}: {roll.result} on {amount}."
+        w.emit("roll", words, who=who, throws=(throw(w, who, roll),), secret=secret)
+    return roll.result
+
+
+def seconds(w: World, time: Duration, label: str, who: int | None = None, *, secret: bool = False) -> int:
+    return rolled(w, time.amount, f"{label}, in {time.unit}s", who, secret=secret) * time.unit_seconds

@@ -1,0 +1,139 @@
+"""How a creature is armed, and its chances in a fight."""
+
+from statistics import fmean
+
+from game.content.definitions import Armour, Weapon
+from game.content.effects import Damage
+from game.rules.fighters import Arms, Fighter, Guard, layered
+from game.rules.grid import Pos, within
+from game.rules.odds import round_odds
+from game.rules.rolls import sum_of
+from game.rules.ruleset import Terms
+from game.world.actions import FightOdds
+from game.world.facts.bodies import breed, can, foes_in_reach, nature
+from game.world.facts.kit import carried, gear, light_held, weapons
+from game.world.facts.scores import modifiers, skill_terms, special, training
+from game.world.facts.senses import has_light, sees
+from game.world.model.creatures import Creature, Kit, Plan
+from game.world.model.world import World
+
+# Past this many states, the odds of a whole duel take too long to show while choosing.
+LARGEST_DUEL = 40_000
+
+
+def melee_choice(w: World, hero: int) -> int | None:
+    """The weapon in hand, or else the best to draw: one that spares the hand with the light, if any does."""
+    options = weapons(w, hero, missile=False)
+    held = next((item for item, _ in options if item in w.get(hero, Kit).hands), None)
+    if held or not options:
+        return held
+    lit = light_held(w, hero) is not None
+
+    def merit(entry: Weapon) -> tuple[bool, int, float]:
+        return lit and entry.hands == 1, training(w, hero, entry.skill), fmean(entry.damage)
+
+    return max(options, key=lambda option: merit(option[1]))[0]
+
+
+def missile_choice(w: World, hero: int) -> int | None:
+    """A loaded missile weapon: the one in hand, or else the one that reaches furthest."""
+    loaded = [
+        (item in w.get(hero, Kit).hands, entry.range, item)
+        for item, entry in weapons(w, hero, missile=True)
+        if entry.ammunition is None or carried(w, hero, entry.ammunition)
+    ]
+    return max(loaded)[2] if loaded else None
+
+
+def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:
+    """What `who` would fight with."""
+    if who in w.state.party:
+        item = missile_choice(w, who) if missile else melee_choice(w, who)
+        entry = gear(w, item) if item else None
+        return entry if isinstance(entry, Weapon) else None
+    own = w.content.weapons.get(nature(w, who).weapon or "")
+    return own if own and (own.range > 1 or not missile) else None
+
+
+def weapon_ready(w: World, who: int) -> Weapon | None:
+    """What `who` has out to strike or parry with."""
+    kit = w.maybe(who, Kit)
+    return weapon(w, who) if kit is None or melee_choice(w, who) in kit.hands else None
+
+
+def arms(w: World, who: int, wielded: Weapon | None) -> Arms:
+    base = wielded or w.rules.unarmed
+    return Arms(base.name, base.damage, modifiers(w, who, "damage_die"))
+
+
+def guard(w: World, who: int) -> Guard:
+    if kit := w.maybe(who, Kit):
+        entries = [gear(w, item) for item in (*kit.worn, *kit.hands)]
+        pieces = [entry for entry in entries if isinstance(entry, Armour)]
+    else:
+        own = nature(w, who).armour
+        pieces = [w.content.armour[own]] if own else []
+    return Guard(
+        " and ".join(piece.name for piece in pieces), layered(*(piece.protection for piece in pieces))
+    )
+
+
+def attack_terms(w: World, who: int, wielded: Weapon | None, against: Pos | None) -> Terms:
+    skill = wielded.skill if wielded else "brawling"
+    terms = (*skill_terms(w, who), *special(w, who, skill), *modifiers(w, who, "attack"))
+    if not (can(w, who, "see") and has_light(w, who, against or w.pos(who))):
+        terms = (*terms, w.rules.unlit)
+    plan = w.maybe(who, Plan)
+    if plan and plan.verb == "defend":
+        terms = (*terms, w.rules.defending)
+    return (*terms, *(w.rules.assisted for _ in _assistants(w, who)))
+
+
+def can_shoot(w: World, who: int, target: int) -> bool:
+    missile = weapon(w, who, missile=True)
+    if missile is None or foes_in_reach(w, who):
+        return False
+    return within(w.pos(who), w.pos(target), missile.range) and sees(w, who, w.pos(target))
+
+
+def fighter(w: World, who: int, foe: int, *, missile: bool = False) -> Fighter:
+    wielded, monster = weapon(w, who, missile=missile), breed(w, who)
+    armed = arms(w, who, wielded)
+    return Fighter(
+        attack=sum_of(attack_terms(w, who, wielded, w.pos(foe))),
+        stamina=w.get(who, Creature).stamina.now,
+        damage=armed.damage,
+        protection=guard(w, who).protection,
+        die=sum_of(armed.die),
+        venom=tuple(e.damage for e in monster.on_hit if _is_venom(e) and isinstance(e, Damage))
+        if monster
+        else (),
+    )
+
+
+def fight_odds(w: World, hero: int, foe: int, *, missile: bool = False) -> FightOdds | None:
+    ours, theirs, monster = fighter(w, hero, foe), fighter(w, foe, hero), breed(w, foe)
+    if monster is None or ours.stamina * theirs.stamina > LARGEST_DUEL:
+        return None
+    attack = fighter(w, hero, foe, missile=True).attack if missile else ours.attack
+    win, tie, lose = round_odds(attack - theirs.attack) if can(w, foe, "defend") else (1.0, 0.0, 0.0)
+    if missile:
+        tie, lose = tie + lose, 0.0
+    tricks = monster.on_wound or not all(map(_is_venom, monster.on_hit))
+    leaves_out = "its magic" if monster.spells else "what else its blows may do" if tricks else ""
+    return FightOdds(win, tie, lose, w.rules.duel(ours, theirs), leaves_out)
+
+
+def _is_venom(effect: object) -> bool:
+    plain = isinstance(effect, Damage) and not (effect.armour or effect.if_ or effect.after)
+    return plain and isinstance(effect, Damage) and effect.who == "actor"
+
+
+def _assistants(w: World, who: int) -> list[int]:
+    plans = ((hero, w.maybe(hero, Plan)) for hero in w.state.party)
+    return [
+        hero
+        for hero, plan in plans
+        if plan and plan.verb == "assist" and plan.target == who and w.on_map(hero) and can(w, hero, "act")
+        if w.terrain.touches(plan.path[-1] if plan.path else w.pos(hero), w.pos(who))
+    ]

@@ -1,0 +1,76 @@
+"""What a creature is, and what it can do."""
+
+from game.content import definitions
+from game.rules.grid import Pos
+from game.world.model.creatures import Conditions, Creature, Hero, Mind
+from game.world.model.state import Side
+from game.world.model.world import World
+
+
+def nature(w: World, who: int) -> definitions.Creature:
+    kind = w.get(who, Creature).kind
+    return w.content.heroes[kind] if who in w.state.party else w.content.monsters[kind]
+
+
+def breed(w: World, who: int) -> definitions.Monster | None:
+    return w.content.monsters[w.get(who, Creature).kind] if w.has(who, Mind) else None
+
+
+def conditions(w: World, who: int) -> list[definitions.Condition]:
+    afflicted = w.maybe(who, Conditions)
+    return [w.content.conditions[name] for name in afflicted.held] if afflicted else []
+
+
+def traits(w: World, who: int) -> tuple[str, ...]:
+    return (*nature(w, who).traits, *(trait for held in conditions(w, who) for trait in held.traits))
+
+
+def alive(w: World, who: int | None) -> bool:
+    hero = w.maybe(who, Hero)
+    return hero.fate is None if hero else w.maybe(who, Creature) is not None
+
+
+def standing(w: World, who: int) -> bool:
+    """Alive, and not fallen."""
+    return alive(w, who) and w.get(who, Creature).stamina.now > 0
+
+
+def can(w: World, who: int, deed: str) -> bool:
+    """`deed` is move, act, cast, defend or see."""
+    return standing(w, who) and not any(deed in held.prevents for held in conditions(w, who))
+
+
+def compulsion(w: World, who: int) -> str | None:
+    return next((held.compels for held in conditions(w, who) if held.compels), None)
+
+
+def able(w: World, who: int) -> bool:
+    """On the map, and free to decide what to do."""
+    return w.on_map(who) and can(w, who, "act") and not compulsion(w, who)
+
+
+def occupant(w: World, cell: Pos) -> int | None:
+    return next((id for id in w.at(cell) if w.has(id, Creature)), None)
+
+
+def side(w: World, who: int) -> Side | None:
+    """None for a monster that is not fighting."""
+    mind = w.maybe(who, Mind)
+    if mind is None:
+        return "party" if who in w.state.party else None
+    return "party" if mind.stance == "ally" else "monsters" if mind.stance == "hostile" else None
+
+
+def opposed(w: World, one: int, other: int) -> bool:
+    return {side(w, one), side(w, other)} == {"party", "monsters"}
+
+
+def in_reach(w: World, cell: Pos) -> list[int]:
+    """The creatures that can be struck from `cell`, or that stand on it."""
+    return [
+        id for id in sorted(w.near(cell, 1)) if w.has(id, Creature) and w.terrain.touches(cell, w.pos(id))
+    ]
+
+
+def foes_in_reach(w: World, who: int, cell: Pos | None = None) -> list[int]:
+    return [id for id in in_reach(w, cell or w.pos(who)) if opposed(w, who, id) and standing(w, id)]

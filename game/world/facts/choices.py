@@ -1,0 +1,69 @@
+"""The choices of a scene, and who could make them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.content.definitions import Choice
+from game.content.values import money_words
+from game.world.facts.checks import holds
+from game.world.facts.forecasts import is_personal
+from game.world.facts.party import at_hand, purse
+from game.world.facts.spells import affordable
+from game.world.model.creatures import Creature
+from game.world.model.steps import Offer, Roles
+from game.world.model.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """One hero's way of making a choice. `roles.friend` is the helper or the caster."""
+
+    number: int
+    choice: Choice
+    roles: Roles
+    barred: str
+
+
+def tally_key(offer: Offer, number: int) -> str:
+    """Two features that share a scene each have their own `once`."""
+    return f"{offer.scene}/{offer.roles.owner}/{number}"
+
+
+def openings(w: World, offer: Offer) -> Iterator[Opening]:
+    close = at_hand(w, offer.roles.actor)
+    for number, choice in enumerate(w.content.scenes[offer.scene].choices):
+        limit = 1 if choice.once else choice.times
+        if limit and w.state.chosen.get(tally_key(offer, number), 0) >= limit:
+            continue
+        parts = [replace(offer.roles, actor=hero) for hero in (close if offer.shared else close[:1])]
+        parts = [roles for roles in parts if holds(w, choice.if_, roles)]
+        personal = (choice.price or is_personal(choice.do)) and not choice.spell
+        for roles in parts if personal else parts[:1]:
+            for helped in _with_help(w, choice, roles, close):
+                yield Opening(number, choice, helped, _bar(w, choice, helped))
+
+
+def spell_target(w: World, choice: Choice, roles: Roles) -> int | None:
+    return roles.owner if w.content.spells[choice.spell or ""].target == "lock" else roles.actor
+
+
+def _with_help(w: World, choice: Choice, roles: Roles, close: list[int]) -> list[Roles]:
+    if choice.spell:
+        helpers = [hero for hero in close if choice.spell in w.get(hero, Creature).spells]
+    elif choice.with_ is not None:
+        helpers = [hero for hero in close if hero != roles.actor and holds(w, choice.with_, roles, hero)]
+    else:
+        return [roles]
+    return [replace(roles, friend=helper) for helper in helpers]
+
+
+def _bar(w: World, choice: Choice, roles: Roles) -> str:
+    if choice.price > purse(w, roles.actor):
+        return f"It costs {money_words(choice.price)}, and you have {money_words(purse(w, roles.actor))}."
+    if (
+        choice.spell
+        and roles.friend
+        and all(spell.id != choice.spell for spell in affordable(w, roles.friend))
+    ):
+        return "Too few magic points are left."
+    return ""

@@ -1,0 +1,106 @@
+"""The declarations that a hero could make. Each is None if it cannot be made."""
+
+from game.content.definitions import Spell
+from game.rules.grid import steps_between
+from game.world.facts.arms import can_shoot
+from game.world.facts.bodies import able, can, foes_in_reach, occupant
+from game.world.facts.fights import closing_path, escape, moves, open_to, plan_of, planned_pos
+from game.world.facts.party import present
+from game.world.facts.senses import foes_in_sight
+from game.world.facts.spells import affordable, spell_targets
+from game.world.facts.words import the
+from game.world.model.creatures import LastPlan
+from game.world.model.steps import Declare
+from game.world.model.world import World
+
+
+def attack(w: World, hero: int, foe: int) -> Declare | None:
+    there, plan = w.pos(foe), plan_of(w, hero)
+    if w.terrain.touches(planned_pos(w, hero), there):
+        return Declare(hero, "attack", f"Attack {the(w, foe)}", foe)
+    path = None if plan.path or planned_pos(w, hero) != w.pos(hero) else closing_path(w, hero, foe)
+    if not path:
+        return None
+    words = "Attack" if w.terrain.touches(path[-1], there) else "Close on"
+    return Declare(hero, "attack", f"{words} {the(w, foe)}", foe, path=path)
+
+
+def shot(w: World, hero: int, foe: int) -> Declare | None:
+    if planned_pos(w, hero) != w.pos(hero) or not can_shoot(w, hero, foe):
+        return None
+    return Declare(hero, "shoot", f"Shoot at {the(w, foe)}", foe)
+
+
+def casting(w: World, hero: int, spell: Spell, target: int) -> Declare:
+    on = "" if target == hero and spell.target == "self" else f" on {the(w, target)}"
+    return Declare(hero, "cast", f"Cast {spell.name}{on}", target, spell.id)
+
+
+def preparing(hero: int, spell: Spell) -> Declare:
+    return Declare(hero, "prepare", f"Prepare {spell.name}", what=spell.id)
+
+
+def assistance(w: World, hero: int, friend: int) -> Declare | None:
+    """From just behind: beside the friend, and beside no foe."""
+    here, there = planned_pos(w, hero), planned_pos(w, friend)
+    if friend == hero or not able(w, friend) or not w.terrain.touches(here, there):
+        return None
+    if foes_in_reach(w, hero, here) or not foes_in_sight(w, here):
+        return None
+    return Declare(hero, "assist", f"Assist {the(w, friend)}", friend)
+
+
+def flight(w: World, hero: int) -> Declare | None:
+    """Away from the foes, or on in the direction of a move already planned."""
+    plan = plan_of(w, hero)
+    if plan.swap or not can(w, hero, "move"):
+        return None
+    dangers = [w.pos(foe) for foe in foes_in_sight(w, w.pos(hero))]
+    reach = moves(w, hero, w.rules.flight, wary=True)
+    spare = w.rules.flight - len(plan.path)
+    heading = plan.path[-1] if plan.path else w.pos(hero)
+    path = escape(
+        w, reach, dangers, lambda cell: open_to(w, hero, cell) and steps_between(cell, heading) <= spare
+    )
+    return Declare(hero, "flee", "Flee", path=path) if path else None
+
+
+def defence(hero: int) -> Declare:
+    return Declare(hero, "defend", "Defend")
+
+
+def standing_fast(hero: int) -> Declare:
+    return Declare(hero, "stand", "Hold this ground")
+
+
+def can_swap(w: World, hero: int, friend: int) -> bool:
+    here, there = w.pos(hero), w.pos(friend)
+    settled = planned_pos(w, hero) == here and planned_pos(w, friend) == there
+    return (
+        settled and there in w.terrain.links(here) and occupant(w, there) == friend and can(w, hero, "move")
+    )
+
+
+def again(w: World, hero: int) -> Declare:
+    """As last round if that still makes sense, or else the obvious thing."""
+    last = w.maybe(hero, LastPlan) or LastPlan("", None, None)
+    foes = sorted(foes_in_sight(w, w.pos(hero)), key=lambda foe: foe != last.target)
+    spell = next((spell for spell in affordable(w, hero) if spell.id == last.what), None)
+    if last.verb == "defend" or not foes:
+        return defence(hero)
+    if last.verb == "flee" and (fleeing := flight(w, hero)):
+        return fleeing
+    if last.verb == "prepare" and spell:
+        return preparing(hero, spell)
+    if last.verb == "cast" and spell and spell.target == "foe":
+        targets = spell_targets(w, hero, spell, planned_pos(w, hero))
+        if target := next((foe for foe in foes if foe in targets), None):
+            return casting(w, hero, spell, target)
+    beside = foes_in_reach(w, hero, planned_pos(w, hero))
+    if last.verb == "stand" and not beside:
+        return standing_fast(hero)
+    shots = (shot(w, hero, foe) for foe in foes if last.verb != "attack")
+    attacks = (attack(w, hero, foe) for foe in sorted(foes, key=lambda foe: foe not in beside))
+    fighting = (friend for friend in present(w) if foes_in_reach(w, friend, planned_pos(w, friend)))
+    assists = (assistance(w, hero, friend) for friend in fighting)
+    return next((found for kind in (shots, attacks, assists) for found in kind if found), standing_fast(hero))

@@ -1,0 +1,129 @@
+"""Who is in a fight, and where they could go in a round."""
+
+from game.rules.grid import Pos, steps_between, within
+from game.world.facts.arms import can_shoot
+from game.world.facts.bodies import able, can, compulsion, occupant, opposed, standing
+from game.world.facts.party import present
+from game.world.facts.paths import Passable, Path, Reach, hazards, on_foot, past_others
+from game.world.facts.senses import creatures_sensed, sees
+from game.world.facts.spells import affordable
+from game.world.model.creatures import Awake, Mind, Plan
+from game.world.model.world import World
+
+PURSUIT = 40
+NEAR = 6
+
+
+def hunters(w: World) -> list[int]:
+    """The hostile monsters that know the party is about."""
+    minds = ((id, w.get(id, Mind)) for id, _ in w.each(Awake))
+    return [id for id, mind in minds if mind.stance == "hostile" and mind.mood == "alert" and w.on_map(id)]
+
+
+def threats(w: World) -> list[int]:
+    """Whoever makes it a fight: raging heroes, and hunters in touch with the party who can get at it."""
+    raging = [hero for hero in present(w) if compulsion(w, hero) == "rage" and can(w, hero, "act")]
+    return [
+        *(hero for hero in raging if creatures_sensed(w, hero)),
+        *(id for id in hunters(w) if _threatens(w, id)),
+    ]
+
+
+def foe_near(w: World, hero: int) -> bool:
+    here = w.pos(hero)
+    return any(w.pos(id) in w.terrain.pool(here, NEAR) and can(w, id, "act") for id in hunters(w))
+
+
+def undeclared(w: World) -> list[int]:
+    fight = w.state.fight
+    if fight is None or fight.surprised == "party":
+        return []
+    return [hero for hero in fight.heroes if able(w, hero) and plan_of(w, hero).verb is None]
+
+
+def plan_of(w: World, who: int) -> Plan:
+    """An empty plan, not kept, if there is none yet."""
+    return w.maybe(who, Plan) or Plan()
+
+
+def planned_pos(w: World, hero: int) -> Pos:
+    """Where a hero will stand once the declared moves are made."""
+    if path := plan_of(w, hero).path:
+        return path[-1]
+    swapper = next((other for other in w.state.party if plan_of(w, other).swap == hero), None)
+    return w.pos(swapper or hero)
+
+
+def open_to(w: World, hero: int, cell: Pos) -> bool:
+    """Whether a move can end here. Heroes move in the party's order, so an earlier one's cell may be free."""
+    other = occupant(w, cell)
+    if other is not None and other != hero:
+        earlier = w.state.party[: w.state.party.index(hero)]
+        if other not in earlier or planned_pos(w, other) == cell:
+            return False
+    return all(planned_pos(w, friend) != cell for friend in present(w) if friend != hero)
+
+
+def moves(w: World, hero: int, limit: int, *, wary: bool = False) -> Reach:
+    """Over known ground. The wary keep off known traps."""
+    passable, known, unsafe = past_others(w, hero), w.state.chart.ground, hazards(w) if wary else ()
+
+    def allowed(cell: Pos) -> bool:
+        return cell in known and cell not in unsafe and passable(cell)
+
+    return Reach(w, w.pos(hero), allowed, limit if can(w, hero, "move") else 0)
+
+
+def way_to(w: World, hero: int, limit: int, wanted: Passable) -> Path | None:
+    """Over a known trap only if there is no other way."""
+    safe = moves(w, hero, limit, wary=True).first(wanted)
+    return moves(w, hero, limit).first(wanted) if safe is None and hazards(w) else safe
+
+
+def closing_path(w: World, hero: int, foe: int) -> Path | None:
+    """This round's part of the way to a foe: beside it if there is room, or else as near as can be."""
+    there = w.pos(foe)
+    way = way_to(w, hero, PURSUIT, lambda cell: w.terrain.touches(cell, there) and open_to(w, hero, cell))
+    if way is None:
+        way = way_to(w, hero, PURSUIT, lambda cell: w.terrain.touches(cell, there))
+    if way is None:
+        return None
+    way = way[: w.rules.move]
+    while way and not open_to(w, hero, way[-1]):
+        way = way[:-1]
+    return way
+
+
+def escape(w: World, reach: Reach, dangers: list[Pos], free: Passable) -> Path:
+    """To the cell in reach that is the longest walk from the nearest danger."""
+    walks = [Reach(w, danger, lambda cell: True, 2 * w.rules.flight + NEAR) for danger in dangers[:4]]
+    for walk in walks:
+        list(walk)
+
+    def safety(cell: Pos) -> int:
+        return min((walk.steps.get(cell, PURSUIT) for walk in walks), default=0)
+
+    best = max((cell for cell in reach if free(cell)), key=safety, default=None)
+    return reach.path_to(best) if best else ()
+
+
+def _threatens(w: World, monster: int) -> bool:
+    if not can(w, monster, "act"):
+        return False
+    here = w.pos(monster)
+    heroes = [
+        hero for hero in present(w) if standing(w, hero) and steps_between(here, w.pos(hero)) <= PURSUIT
+    ]
+    if any(w.terrain.touches(here, w.pos(hero)) or _in_range(w, monster, hero) for hero in heroes):
+        return True
+    if monster not in w.state.in_sight or not heroes:
+        return False
+    places = {w.pos(hero) for hero in heroes}
+    return Reach(w, here, on_foot(w, monster), PURSUIT).first(places.__contains__) is not None
+
+
+def _in_range(w: World, monster: int, hero: int) -> bool:
+    there = w.pos(hero)
+    reaches = (spell.range for spell in affordable(w, monster) if spell.target == "foe")
+    by_spell = any(within(w.pos(monster), there, reach) for reach in reaches) and sees(w, monster, there)
+    return opposed(w, monster, hero) and (by_spell or can_shoot(w, monster, hero))

@@ -1,0 +1,47 @@
+"""What a step towards a neighbouring cell comes to, outside a fight."""
+
+from game.rules.grid import Pos
+from game.world.facts import declarations
+from game.world.facts.bodies import breed, can, occupant, opposed
+from game.world.facts.paths import opens_freely
+from game.world.geometry import GAPS, landing
+from game.world.model.creatures import Mind
+from game.world.model.steps import Cross, Step, Stride, Use
+from game.world.model.things import Door, Fixture
+from game.world.model.world import World
+
+
+def usable(w: World, id: int) -> bool:
+    if mind := w.maybe(id, Mind):
+        monster = breed(w, id)
+        return (
+            mind.stance in ("peaceful", "surrendered")
+            and bool(monster and monster.scene)
+            and can(w, id, "act")
+        )
+    fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
+    if door:
+        return not door.secret
+    return fixture is not None and (
+        fixture.kind in ("exit", "stairs") or (fixture.kind == "feature" and bool(fixture.scene))
+    )
+
+
+def footing(w: World, hero: int, to: Pos, *, in_passing: bool = False) -> Step | None:
+    """One who is only passing squeezes by those they might have talked to."""
+    here, terrain = w.pos(hero), w.terrain
+    if not terrain.touches(here, to):
+        return None
+    other = occupant(w, to)
+    if other and opposed(w, hero, other):
+        return declarations.attack(w, hero, other)
+    if other and usable(w, other) and not in_passing:
+        return Use(hero, other)
+    if not can(w, hero, "move"):
+        return None
+    if to in terrain.links(here) and opens_freely(w, to):
+        return Stride(hero, to)
+    if terrain.ground(to) in GAPS and (bank := landing(here, to, terrain.ground)):
+        return Cross(hero, here, to, bank)
+    in_the_way = not terrain.walkable(to) or terrain.opaque(to)
+    return next((Use(hero, id) for id in w.at(to) if in_the_way and usable(w, id)), None)

@@ -1,0 +1,58 @@
+"""The heroes, and who is with whom."""
+
+from game.rules.grid import Pos, steps_between
+from game.world.facts.bodies import able, alive
+from game.world.facts.paths import Reach, opens_freely
+from game.world.model.creatures import Awake, Hero, Kit, Mind
+from game.world.model.world import World
+
+AT_HAND = 12
+
+
+def living(w: World) -> list[int]:
+    return [hero for hero in w.state.party if alive(w, hero)]
+
+
+def present(w: World) -> list[int]:
+    return [hero for hero in w.state.party if w.on_map(hero)]
+
+
+def around(w: World, cell: Pos) -> list[int]:
+    """The heroes, able or not, within a short walk."""
+    places = {w.pos(hero): hero for hero in present(w) if steps_between(cell, w.pos(hero)) <= AT_HAND}
+    found: set[int] = set()
+    for reached in Reach(w, cell, lambda step: opens_freely(w, step), AT_HAND):
+        if reached in places:
+            found.add(places[reached])
+        if len(found) == len(places):
+            break
+    return [hero for hero in w.state.party if hero in found]
+
+
+def at_hand(w: World, who: int) -> list[int]:
+    """`who` if a hero, then those who can help. One who is absent can be helped from either bank."""
+    if not w.exists(who):
+        return []
+    here = w.pos(who)
+    close = around(w, here) if w.on_map(who) else [h for h in present(w) if w.pos(h) in w.terrain.view(here)]
+    helpers = [hero for hero in close if hero != who and able(w, hero)]
+    return [who, *helpers] if who in w.state.party and alive(w, who) else helpers
+
+
+def followers(w: World) -> list[int]:
+    leader = w.state.leader
+    return [h for h in present(w) if h != leader and w.get(h, Hero).following and not w.state.alone]
+
+
+def purse(w: World, hero: int) -> int:
+    """What a hero can pay, with friends chipping in."""
+    return sum(w.get(payer, Kit).silver for payer in at_hand(w, hero))
+
+
+def goal_met(w: World) -> bool:
+    return all(flag in w.state.flags for flag in w.content.adventure.goal)
+
+
+def allies(w: World) -> list[int]:
+    """Servants, who are always awake."""
+    return [id for id, _ in w.each(Awake) if w.get(id, Mind).stance == "ally" and w.on_map(id)]

@@ -1,0 +1,82 @@
+"""Ways across the real map, for monsters, followers and moves in a fight."""
+
+from collections.abc import Callable, Iterator
+
+from game.rules.grid import Pos
+from game.world.facts.bodies import occupant, side, standing, traits
+from game.world.model.things import Fixture, Lock
+from game.world.model.world import World
+
+Path = tuple[Pos, ...]
+Passable = Callable[[Pos], bool]
+
+
+class Reach:
+    """A breadth-first search, which goes only as far as it is read."""
+
+    def __init__(
+        self, w: World, start: Pos, passable: Passable, limit: int, *, airborne: bool = False
+    ) -> None:
+        self._links = w.terrain.airways if airborne else w.terrain.links
+        self._start, self._passable, self._limit = start, passable, limit
+        self._came_from: dict[Pos, Pos] = {}
+        self.steps = {start: 0}
+
+    def __iter__(self) -> Iterator[Pos]:
+        queue = [self._start]
+        for cell in queue:
+            yield cell
+            if self.steps[cell] < self._limit:
+                for step in self._links(cell):
+                    if step not in self.steps and self._passable(step):
+                        self.steps[step], self._came_from[step] = self.steps[cell] + 1, cell
+                        queue.append(step)
+
+    def path_to(self, cell: Pos) -> Path:
+        path = []
+        while cell != self._start:
+            path.append(cell)
+            cell = self._came_from[cell]
+        return tuple(reversed(path))
+
+    def first(self, wanted: Callable[[Pos], bool]) -> Path | None:
+        """The way to the nearest cell that is wanted."""
+        return next((self.path_to(cell) for cell in self if wanted(cell)), None)
+
+
+def opens_freely(w: World, cell: Pos) -> bool:
+    """True where there is no door, too."""
+    if cell not in w.terrain.doors:
+        return True
+    id, door = w.terrain.doors[cell]
+    lock = w.maybe(id, Lock)
+    return door.open or not (door.secret or door.catch or w.get(id, Fixture).scene or (lock and lock.locked))
+
+
+def on_foot(w: World, who: int) -> Passable:
+    """Where `who` could walk with no one in the way. The mindless do not open doors."""
+    if "mindless" in traits(w, who):
+        return lambda cell: not w.terrain.opaque(cell)
+    return lambda cell: opens_freely(w, cell)
+
+
+def past_others(w: World, who: int) -> Passable:
+    """One squeezes past friends and steps over the fallen."""
+    walkable, own = on_foot(w, who), side(w, who)
+
+    def passable(cell: Pos) -> bool:
+        other = occupant(w, cell)
+        return walkable(cell) and (other is None or side(w, other) == own or not standing(w, other))
+
+    return passable
+
+
+def hazards(w: World) -> set[Pos]:
+    return {cell for thing in w.state.chart.things.values() for cell in thing.hazard}
+
+
+def free_cells(w: World, centre: Pos, limit: int = 12) -> Iterator[Pos]:
+    """Empty floor that is joined to `centre`, nearest first."""
+    for cell in Reach(w, centre, lambda cell: not w.terrain.opaque(cell), limit):
+        if w.terrain.walkable(cell) and not w.terrain.opaque(cell) and occupant(w, cell) is None:
+            yield cell

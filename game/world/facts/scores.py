@@ -1,0 +1,84 @@
+"""The parts of each roll, gathered for the rules core."""
+
+from game.content import definitions
+from game.rules.rolls import Term, sum_of
+from game.rules.ruleset import Terms
+from game.rules.skills import printed
+from game.world.facts.bodies import breed, conditions, nature
+from game.world.facts.kit import oddment
+from game.world.facts.senses import has_light
+from game.world.model.creatures import Creature, Kit, Preparing
+from game.world.model.things import Fixture
+from game.world.model.world import World
+
+
+def modifiers(w: World, who: int, score: str) -> Terms:
+    """From conditions and from what is worn."""
+    found = [Term(held.modifiers[score], held.name) for held in conditions(w, who) if score in held.modifiers]
+    kit = w.maybe(who, Kit)
+    for entry in (oddment(w, item) for item in kit.worn) if kit else ():
+        if entry and score in entry.worn:
+            found.append(Term(entry.worn[score], entry.name))
+    return tuple(found)
+
+
+def training(w: World, who: int, skill: str | None) -> int:
+    born = nature(w, who)
+    return born.special_skills.get(skill or "", 0) if isinstance(born, definitions.Hero) else 0
+
+
+def special(w: World, who: int, skill: str | None) -> Terms:
+    if skill is None:
+        return ()
+    points = training(w, who, skill)
+    return (*([Term(points, printed(skill))] if points else []), *modifiers(w, who, skill))
+
+
+def skill_terms(w: World, who: int) -> Terms:
+    return (Term(w.get(who, Creature).skill.now, "SKILL"), *modifiers(w, who, "skill"))
+
+
+def luck_modifiers(w: World, who: int, modifier: int = 0) -> Terms:
+    return (*modifiers(w, who, "luck"), *_difficulty(modifier))
+
+
+def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
+    """What a test of `score` is rolled against."""
+    creature = w.get(who, Creature)
+    if score == "luck":
+        monster = breed(w, who)
+        own = (
+            w.rules.resistance(monster.luck, creature.skill.now)
+            if monster
+            else Term(creature.luck.now, "LUCK")
+        )
+        return (own, *luck_modifiers(w, who, modifier))
+    if score in ("magic", "wizardry"):
+        terms = (
+            Term(nature(w, who).magic, "MAGIC"),
+            *modifiers(w, who, "magic"),
+            *special(w, who, "wizardry"),
+        )
+    else:
+        terms = (*skill_terms(w, who), *special(w, who, None if score == "skill" else score))
+    if score == "awareness" and not has_light(w, who, w.pos(who)):
+        terms = (*terms, w.rules.unlit)
+    return (*terms, *_difficulty(modifier))
+
+
+def best_at(w: World, heroes: list[int], score: str) -> int:
+    return max(heroes, key=lambda hero: sum_of(terms_for(w, hero, score)))
+
+
+def casting_terms(w: World, who: int, spell: str, target: int | None) -> Terms:
+    terms = terms_for(w, who, "magic")
+    preparing, fixture = w.maybe(who, Preparing), w.maybe(target, Fixture)
+    if preparing and preparing.spell == spell:
+        terms = (*terms, Term(preparing.bonus, "Prepared"))
+    if w.content.spells[spell].target == "lock" and fixture and fixture.kind == "feature":
+        terms = (*terms, w.rules.stubborn_chest)
+    return terms
+
+
+def _difficulty(modifier: int) -> Terms:
+    return (Term(modifier, "Easy" if modifier > 0 else "Hard"),) if modifier else ()

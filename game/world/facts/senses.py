@@ -1,0 +1,61 @@
+"""Who can make out what."""
+
+from game.rules.grid import Pos, steps_between
+from game.world.facts.bodies import can, traits
+from game.world.model.creatures import Creature, Mind
+from game.world.model.world import World
+
+
+def has_light(w: World, who: int, cell: Pos) -> bool:
+    """Whether there is light enough on `cell` for these eyes. Nothing sees in or out of magical darkness."""
+    light = w.state.light
+    if cell in light.dark or w.pos(who) in light.dark:
+        return False
+    return cell in light.lit or "dark_seeing" in traits(w, who)
+
+
+def sees(w: World, who: int, cell: Pos) -> bool:
+    here = w.pos(who)
+    if steps_between(here, cell) > w.rules.sight or not can(w, who, "see"):
+        return False
+    return has_light(w, who, cell) and cell in w.terrain.view(here)
+
+
+def senses(w: World, who: int, cell: Pos) -> bool:
+    """What is within arm's reach needs no light."""
+    return w.terrain.touches(w.pos(who), cell) or sees(w, who, cell)
+
+
+def creatures_sensed(w: World, who: int) -> list[int]:
+    """Nearest first."""
+    here = w.pos(who)
+    found = [id for id in w.among(w.terrain.view(here)) if id != who and w.has(id, Creature)]
+    return sorted(
+        (id for id in found if senses(w, who, w.pos(id))), key=lambda id: steps_between(here, w.pos(id))
+    )
+
+
+def strangers_in_sight(w: World, origin: Pos) -> list[int]:
+    """Every creature that the party can see and that is not of it, nearest first."""
+    minds = ((id, w.maybe(id, Mind)) for id in sorted(w.state.in_sight))
+    found = [id for id, mind in minds if mind and mind.stance != "ally" and w.on_map(id)]
+    return sorted(found, key=lambda id: steps_between(origin, w.pos(id)))
+
+
+def foes_in_sight(w: World, origin: Pos) -> list[int]:
+    return [id for id in strangers_in_sight(w, origin) if w.get(id, Mind).stance == "hostile"]
+
+
+def glow_seen(w: World, who: int) -> Pos | None:
+    """The brightest spot that `who` can see of the party's own light, though its bearer be round a corner."""
+    here, light = w.pos(who), w.state.light
+    if here in light.dark or not can(w, who, "see"):
+        return None
+    spots = [
+        (steps_between(cell, glow.pos), cell)
+        for glow in light.telltales
+        if steps_between(here, glow.pos) <= w.rules.sight
+        for cell in w.terrain.pool(glow.pos, glow.radius) & w.terrain.view(here)
+        if not w.terrain.opaque(cell) and cell not in light.dark
+    ]
+    return min(spots)[1] if spots else None

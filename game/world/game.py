@@ -1,0 +1,135 @@
+"""The engine as its clients meet it."""
+
+import hashlib
+import json
+import weakref
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import Any, Self, get_args
+
+from game.content.catalogue import Content
+from game.rules.dice import Dice
+from game.rules.ruleset import Difficulty
+from game.rules.rulesets import RULESETS
+from game.world import agenda, options
+from game.world.actions import Action, Option, Question, Refused
+from game.world.changes.populating import populate
+from game.world.changes.spawning import build_in
+from game.world.events import Event
+from game.world.model.snapshot import restored, snapshot
+from game.world.model.state import State
+from game.world.model.steps import Arrive, AskLuck, Dawn, Finish, Illuminate, Series
+from game.world.model.things import Fixture
+from game.world.model.world import World
+from game.world.showing.outcome import outcome_of
+from game.world.showing.viewing import view_of
+from game.world.view import Outcome, View
+
+
+class Game:
+    """One playing of an adventure. Actions go in, events come out, and one question is always open."""
+
+    def __init__(self, world: World, seed: int, always_test_luck: bool = False) -> None:
+        """Use `Game.start`."""
+        self.content, self.seed = world.content, seed
+        self.always_test_luck = always_test_luck
+        self.actions: list[Action] = []
+        self._world = world
+        self._question: Question | None = None
+        self._view: View | None = None
+        self._known: dict[int, tuple[int, list[Event]]] = {}
+        agenda.install_systems(world)
+        weakref.finalize(self, world.close).atexit = False
+
+    @classmethod
+    def start(
+        cls,
+        content: Content,
+        party: Sequence[str] | None = None,
+        seed: int = 0,
+        *,
+        difficulty: Difficulty = "as written",
+        always_test_luck: bool = False,
+        dice: Iterable[int] = (),
+        real_dice: bool = False,
+    ) -> Self:
+        """`dice` are faces to come up before the seed's. With `real_dice`, each open roll is asked for."""
+        party = check_party(content, party)
+        if difficulty not in get_args(Difficulty):
+            raise Refused(
+                f"There is no difficulty '{difficulty}'. Choose from: {', '.join(get_args(Difficulty))}."
+            )
+        world = World(content, State(Dice(seed % 2**64, list(dice), real_dice), difficulty))
+        game = cls(world, seed, always_test_luck)
+        populate(world, party)
+        agenda.answer(world, Series((Dawn(), Illuminate(), *map(Arrive, world.state.party))))
+        return game
+
+    @property
+    def question(self) -> Question | None:
+        """None once the game is over."""
+        if self._question is None and not self._world.state.ended:
+            self._question = options.question(self._entered())
+        return self._question
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return outcome_of(self._entered()) if self._world.state.ended else None
+
+    def apply(self, action: Action | Option) -> None:
+        """Raises `Refused`, having changed nothing, if the open question does not allow it."""
+        world, action = self._entered(), action.action if isinstance(action, Option) else action
+        if world.state.ended:
+            raise Refused("The game is over.")
+        step = Finish("lost") if action.verb == "quit" else options.step_for(world, action)
+        self.actions.append(action)
+        self._question = self._view = None
+        agenda.answer(world, step)
+        if self.always_test_luck and world.state.agenda and isinstance(world.state.agenda[-1], AskLuck):
+            self.apply(Action("test_luck"))
+
+    def view(self, seat: int = 0) -> View:
+        """The party shares all that it sees, so every seat has the same view."""
+        if self._view is None:
+            self._view = view_of(self._entered())
+        return self._view
+
+    def events(self, seat: int = 0, since: int = 0) -> list[Event]:
+        """All that this seat may know, less the first `since`."""
+        read, known = self._known.get(seat, (0, []))
+        events = self._world.events
+        known.extend(event for event in events[read:] if event.seats is None or seat in event.seats)
+        self._known[seat] = len(events), known
+        return known[since:]
+
+    def digest(self) -> str:
+        """A hash of the whole state: the same seed and actions always give the same."""
+        return hashlib.sha256(json.dumps(self._snapshot(), separators=(",", ":")).encode()).hexdigest()
+
+    def _snapshot(self) -> dict[str, Any]:
+        return snapshot(self._entered())
+
+    @classmethod
+    def _restore(cls, content: Content, seed: int, data: dict[str, Any]) -> Self:
+        world = restored(content, data)
+        for id, _ in world.each(Fixture):
+            if world.on_map(id):
+                build_in(world, id)
+        return cls(world, seed)
+
+    def _entered(self) -> World:
+        self._world.enter()
+        return self._world
+
+
+def check_party(content: Content, party: Sequence[str] | None) -> Sequence[str]:
+    """The party, or the ruleset's usual one. Raises `Refused` if it could not set out."""
+    rules = RULESETS[content.adventure.ruleset]
+    party = rules.usual_party if party is None else party
+    if not 1 <= len(party) <= rules.largest_party:
+        raise Refused(f"A party is 1 to {rules.largest_party} heroes, not {len(party)}.")
+    for hero in party:
+        if hero not in content.heroes:
+            guess = "".join(f" Did you mean '{near}'?" for near in get_close_matches(hero, content.heroes, 1))
+            raise Refused(f"There is no hero '{hero}'.{guess} The heroes are: {', '.join(content.heroes)}.")
+    return party

@@ -1,0 +1,115 @@
+"""The components of heroes and monsters."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.content.definitions import Behaviour
+from game.rules.grid import Pos
+from game.rules.rolls import Roll
+
+Stance = Literal["hostile", "peaceful", "surrendered", "fleeing", "ally"]
+
+
+@dataclass(slots=True)
+class Score:
+    now: int
+    initial: int
+
+    @classmethod
+    def full(cls, value: int) -> "Score":
+        return cls(value, value)
+
+
+@dataclass(slots=True)
+class Creature:
+    kind: str
+    skill: Score
+    stamina: Score
+    luck: Score
+    magic_points: Score
+    spells: list[str]
+    borrowed_stamina: int = 0  # the part that worn things and conditions give
+
+
+@dataclass(slots=True)
+class Hero:
+    seat: int = 0
+    fate: Literal["dead", "gone"] | None = None
+    following: bool = True
+    meals: int = 0  # today
+    falls: int = 0  # today
+    untended: bool = False  # has wounds from the last fight
+    entered: set[str] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Kit:
+    items: list[int] = field(default_factory=list)
+    hands: list[int] = field(default_factory=list)
+    worn: list[int] = field(default_factory=list)
+    silver: int = 0
+    spent: dict[str, int] = field(default_factory=dict)  # missiles, by kind
+    set_down: int | None = None  # a light to pick up after the fight
+
+
+@dataclass(slots=True)
+class Mind:
+    """All that a monster knows of the party is `quarry`: where it last had a sign of them."""
+
+    behaviour: Behaviour
+    stance: Stance
+    home: Pos
+    group: str
+    mood: Literal["idle", "alert", "returning"] = "idle"
+    quarry: Pos | None = None
+    watching: bool = False  # it has a sign of them now
+    fooled_until: int = 0
+    stride: int = 0  # progress towards its next step outside a fight
+    disguised: bool = False
+    known: bool = False  # the party has seen it for what it is
+    approached: bool = False
+    looted: bool = False
+
+
+@dataclass(slots=True)
+class Awake:
+    """Only monsters with this think on each tick."""
+
+
+@dataclass(slots=True)
+class Affliction:
+    began: int
+    until: int | None
+    magical: bool
+
+
+@dataclass(slots=True)
+class Conditions:
+    held: dict[str, Affliction] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Plan:
+    """What a fighter is doing this round."""
+
+    path: tuple[Pos, ...] = ()
+    swap: int | None = None
+    verb: str | None = None  # None until declared
+    target: int | None = None
+    what: int | str | None = None
+    words: str = ""
+    trusts_luck: bool = False
+    roll: Roll | None = None
+
+
+@dataclass(slots=True)
+class LastPlan:
+    verb: str
+    target: int | None
+    what: int | str | None
+
+
+@dataclass(slots=True)
+class Preparing:
+    spell: str
+    bonus: int

@@ -1,0 +1,128 @@
+"""One esper world, addressed by stable ids. No other module switches or deletes esper's worlds."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import TypeVar
+
+import esper
+
+from game.rules.grid import Pos, steps_between
+from game.world.model.things import Identity, OffMap, Position
+
+C = TypeVar("C")
+CHUNK = 16
+_names = count(1)
+
+
+class Entities:
+    """Every query is in order of id: esper's own order differs after loading, and order reaches the dice."""
+
+    def __init__(self) -> None:
+        self.name = f"lanternfall {next(_names)}"
+        self.last_id = 0
+        self._numbers: dict[int, int] = {}
+        self._places: dict[int, Pos] = {}
+        self._cells: dict[Pos, list[int]] = {}
+        self._chunks: dict[tuple[int, int, int], set[int]] = {}
+        self.enter()
+
+    def enter(self) -> None:
+        if esper.current_world != self.name:
+            esper.switch_world(self.name)
+
+    def close(self) -> None:
+        if esper.current_world == self.name:
+            esper.switch_world("default")
+        esper.delete_world(self.name)
+
+    def create(self, *components: object) -> int:
+        self.last_id += 1
+        self._numbers[self.last_id] = esper.create_entity(Identity(self.last_id), *components)
+        return self.last_id
+
+    def restore(self, id: int, components: list[object]) -> None:
+        self._numbers[id] = esper.create_entity(*components)
+        if position := self.maybe(id, Position):
+            self._index(id, position.pos)
+
+    def destroy(self, id: int) -> None:
+        self._unindex(id)
+        esper.delete_entity(self._numbers.pop(id), immediate=True)
+
+    def exists(self, id: int | None) -> bool:
+        return id in self._numbers
+
+    def everything(self) -> dict[int, tuple[object, ...]]:
+        return {id: esper.components_for_entity(number) for id, number in sorted(self._numbers.items())}
+
+    def get(self, id: int, kind: type[C]) -> C:
+        return esper.component_for_entity(self._numbers[id], kind)
+
+    def maybe(self, id: int | None, kind: type[C]) -> C | None:
+        """None as well for an entity that is no more."""
+        number = self._numbers.get(id)  # type: ignore[arg-type]
+        return None if number is None else esper.try_component(number, kind)
+
+    def has(self, id: int | None, kind: type) -> bool:
+        return self.maybe(id, kind) is not None
+
+    def add(self, id: int, component: C) -> C:
+        esper.add_component(self._numbers[id], component)
+        return component
+
+    def remove(self, id: int, *kinds: type) -> None:
+        for kind in kinds:
+            if self.has(id, kind):
+                esper.remove_component(self._numbers[id], kind)
+
+    def each(self, kind: type[C]) -> list[tuple[int, C]]:
+        found = esper.get_components(Identity, kind)
+        return sorted(((identity.id, component) for _, (identity, component) in found), key=lambda e: e[0])
+
+    def place(self, id: int, pos: Pos) -> None:
+        self._unindex(id)
+        if position := self.maybe(id, Position):
+            position.pos = pos
+        else:
+            self.remove(id, OffMap)
+            self.add(id, Position(pos))
+        self._index(id, pos)
+
+    def lift(self, id: int) -> None:
+        """Takes it off the map, remembering where from."""
+        if pos := self._places.get(id):
+            self._unindex(id)
+            self.remove(id, Position)
+            self.add(id, OffMap(pos))
+
+    def on_map(self, id: int | None) -> bool:
+        return id in self._places
+
+    def pos(self, id: int) -> Pos:
+        """Where it is, or last was."""
+        return self._places.get(id) or self.get(id, OffMap).pos
+
+    def at(self, cell: Pos) -> list[int]:
+        return self._cells.get(cell, [])
+
+    def among(self, cells: frozenset[Pos]) -> list[int]:
+        return sorted(id for cell in self._cells.keys() & cells for id in self._cells[cell])
+
+    def near(self, centre: Pos, steps: int) -> Iterator[int]:
+        """In no set order."""
+        for row in range((centre.y - steps) // CHUNK, (centre.y + steps) // CHUNK + 1):
+            for column in range((centre.x - steps) // CHUNK, (centre.x + steps) // CHUNK + 1):
+                for id in self._chunks.get((centre.floor, column, row), ()):
+                    if steps_between(centre, self._places[id]) <= steps:
+                        yield id
+
+    def _index(self, id: int, pos: Pos) -> None:
+        self._places[id] = pos
+        self._cells[pos] = sorted([*self.at(pos), id])
+        self._chunks.setdefault((pos.floor, pos.x // CHUNK, pos.y // CHUNK), set()).add(id)
+
+    def _unindex(self, id: int) -> None:
+        if pos := self._places.pop(id, None):
+            self._chunks[pos.floor, pos.x // CHUNK, pos.y // CHUNK].discard(id)
+            if others := [other for other in self._cells.pop(pos) if other != id]:
+                self._cells[pos] = others

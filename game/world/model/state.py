@@ -1,0 +1,67 @@
+"""Everything about a game that is not a component."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.rules.dice import Dice
+from game.rules.grid import Pos
+from game.rules.ruleset import Difficulty
+from game.world.chart import Chart
+from game.world.model.steps import Step
+from game.world.view import Glow
+
+Side = Literal["party", "monsters"]
+
+
+@dataclass(slots=True)
+class Fight:
+    round: int = 1
+    surprised: Side | None = None
+    heroes: tuple[int, ...] = ()  # those near enough to take part
+
+
+@dataclass(slots=True)
+class Lighting:
+    """The light round the party."""
+
+    glows: tuple[Glow, ...] = ()
+    lit: frozenset[Pos] = frozenset()
+    dark: frozenset[Pos] = frozenset()  # by magic
+    telltales: tuple[Glow, ...] = ()  # the lights that give the party away
+
+
+@dataclass(slots=True)
+class State:
+    dice: Dice
+    difficulty: Difficulty
+    clock: int = 0
+    agenda: list[Step] = field(default_factory=list)  # the next step is the last
+    timers: list[tuple[int, Step]] = field(default_factory=list)  # soonest first
+
+    party: list[int] = field(default_factory=list)
+    leader: int = 0
+    alone: bool = False  # the leader has told the rest to stay
+    fight: Fight | None = None
+    ambushed: Side | None = None  # for a fight that is about to begin
+    ended: Literal["won", "retreat", "lost"] | None = None
+    leavers: tuple[int, ...] = ()
+
+    flags: set[str] = field(default_factory=set)
+    chosen: dict[str, int] = field(default_factory=dict)  # times, by scene, place and choice
+    groups: dict[str, list[int]] = field(default_factory=dict)  # monsters not yet met
+    roused: set[str] = field(default_factory=set)  # groups
+    searches: list[Pos] = field(default_factory=list)
+    sleep_left: int | None = None  # until the party first lies down
+    dawn: int = 0
+    silver_brought: int = 0
+
+    light: Lighting = field(default_factory=Lighting)
+    visible: frozenset[Pos] = frozenset()
+    in_sight: set[int] = field(default_factory=set)  # creatures
+    stale: bool = True  # light and sight are out of date
+    halted: bool = False  # a walk should go no further
+    stirring: bool = False  # something moved of its own accord on the last tick
+    chart: Chart = field(default_factory=Chart)
+    described: set[str] = field(default_factory=set)  # areas
+    met: set[int] = field(default_factory=set)  # creatures
+    bestiary: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,103 @@
+"""The lie of the land: ground, areas and lines of sight. It follows from the content and the doors."""
+
+from functools import lru_cache
+from statistics import fmean
+
+from game.content.catalogue import Content
+from game.content.floors import Ground
+from game.content.objects import Area, Crossing, Locked, Marker
+from game.rules.grid import Pos
+from game.rules.sight import field_of_view
+from game.world.geometry import SOLID, neighbours
+from game.world.model.things import Door
+
+GROUNDS = tuple(Ground)
+VIEWS_KEPT = 512
+
+
+class Terrain:
+    def __init__(self, content: Content, sight: int) -> None:
+        self._floors = [floor.ground for floor in content.floors]
+        self._sight = sight
+        self.doors: dict[Pos, tuple[int, Door]] = {}
+        self.traps: dict[Pos, list[int]] = {}
+        self.solid: set[Pos] = set()
+
+        objects = [thing for floor in content.floors for thing in floor.objects]
+        shapes = [thing for thing in objects if isinstance(thing, Area)]
+        self.areas: dict[str, Area] = {}
+        for shape in sorted(shapes, key=lambda shape: not shape.text):
+            self.areas.setdefault(shape.name, shape)
+        largest_first = sorted(shapes, key=lambda shape: -len(shape.cells))
+        self._area_names = {cell: shape.name for shape in largest_first for cell in shape.cells}
+        self.crossings = {
+            c: thing.scene for thing in objects if isinstance(thing, Crossing) for c in thing.cells
+        }
+        self.keys = {thing.key for thing in objects if isinstance(thing, Locked) and thing.key}
+        self.markers = {thing.name: thing.pos for thing in objects if isinstance(thing, Marker)}
+
+        self.ground = lru_cache(maxsize=2**16)(self._ground)
+        self.links = lru_cache(maxsize=2**16)(self._links)
+        self.view = lru_cache(maxsize=VIEWS_KEPT)(self._view)
+        self.pool = lru_cache(maxsize=VIEWS_KEPT)(self._pool)
+
+    def area(self, cell: Pos) -> str:
+        return self._area_names.get(cell, "")
+
+    def middle(self, area: str) -> Pos:
+        cells = [cell for cell, name in self._area_names.items() if name == area]
+        x, y = fmean(cell.x for cell in cells), fmean(cell.y for cell in cells)
+        return min(cells, key=lambda cell: (not self.walkable(cell), (cell.x - x) ** 2 + (cell.y - y) ** 2))
+
+    def opaque(self, cell: Pos) -> bool:
+        return not self.doors[cell][1].open if cell in self.doors else self.ground(cell) in SOLID
+
+    def walkable(self, cell: Pos) -> bool:
+        return self.ground(cell) is Ground.FLOOR and cell not in self.solid
+
+    def touches(self, cell: Pos, other: Pos) -> bool:
+        """Arm's reach: the eight neighbours, but not round a wall's corner."""
+        if cell.floor != other.floor or abs(cell.x - other.x) > 1 or abs(cell.y - other.y) > 1:
+            return False
+        if cell.x == other.x or cell.y == other.y:
+            return True
+        return not (self.opaque(cell._replace(x=other.x)) or self.opaque(cell._replace(y=other.y)))
+
+    def airways(self, cell: Pos) -> tuple[Pos, ...]:
+        """Like `links`, for what needs no floor: sound, and things that float."""
+        return tuple(step for step, sides in neighbours(cell) if not sides and self.ground(step) not in SOLID)
+
+    def door_moved(self) -> None:
+        self.view.cache_clear()
+        self.pool.cache_clear()
+
+    def rebuilt(self) -> None:
+        """Call it when a door or something solid comes or goes."""
+        self.ground.cache_clear()
+        self.links.cache_clear()
+        self.door_moved()
+
+    def _ground(self, cell: Pos) -> Ground:
+        """A door makes floor of the wall that it is set in."""
+        if cell in self.doors:
+            return Ground.FLOOR
+        rows, columns = self._floors[cell.floor].shape
+        inside = 0 <= cell.x < columns and 0 <= cell.y < rows
+        return GROUNDS[int(self._floors[cell.floor][cell.y, cell.x])] if inside else Ground.NOTHING
+
+    def _links(self, cell: Pos) -> tuple[Pos, ...]:
+        """Where one step leads, with every door open. Doorways are passed squarely."""
+        return tuple(
+            step
+            for step, sides in neighbours(cell)
+            if self.walkable(step)
+            and not (sides and (cell in self.doors or step in self.doors))
+            and not any(self.ground(side) in SOLID for side in sides)
+        )
+
+    def _view(self, origin: Pos) -> frozenset[Pos]:
+        return field_of_view(origin, self._sight, self.opaque)
+
+    def _pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
+        """Where a light at `origin` falls."""
+        return field_of_view(origin, radius, self.opaque)

@@ -1,0 +1,47 @@
+"""The world that systems work on."""
+
+from bisect import insort
+from typing import Any
+
+from game.content.catalogue import Content
+from game.rules.rulesets import RULESETS
+from game.world.events import Event, EventKind
+from game.world.model.entities import Entities
+from game.world.model.state import State
+from game.world.model.steps import Do, Effects, Roles, Step
+from game.world.model.terrain import Terrain
+
+
+class World(Entities):
+    def __init__(self, content: Content, state: State) -> None:
+        super().__init__()
+        self.content = content
+        self.rules = RULESETS[content.adventure.ruleset]
+        self.state = state
+        self.dice = state.dice
+        self.terrain = Terrain(content, self.rules.sight)
+        self.events: list[Event] = []
+        self.follow_ups: list[Step] = []
+
+    def then(self, *steps: Step) -> None:
+        """These run next, in order, before anything already on the agenda."""
+        self.follow_ups.extend(steps)
+
+    def do(self, effects: Effects, roles: Roles) -> None:
+        if effects:
+            self.then(Do(effects, roles))
+
+    def after(self, seconds: int, step: Step) -> None:
+        insort(self.state.timers, (self.state.clock + seconds, step), key=lambda timer: timer[0])
+
+    def emit(self, kind: EventKind, text: str = "", *, secret: bool = False, **details: Any) -> None:
+        sentence = text[:1].upper() + text[1:]
+        self.events.append(
+            Event(kind, sentence, clock=self.state.clock, seats=() if secret else None, **details)
+        )
+
+    def halt(self, why: str) -> None:
+        """Stops a walk. The first reason is the one given."""
+        if not self.state.halted and not self.state.fight:
+            self.emit("halted", why)
+        self.state.halted = True

@@ -1,0 +1,129 @@
+"""What the leader can do outside a fight."""
+
+from collections.abc import Iterator
+
+from game.content.values import Intent
+from game.rules.grid import COMPASS, bearing
+from game.world.actions import Action, Forecast, Option
+from game.world.facts.bodies import able, alive, can, conditions, occupant, standing
+from game.world.facts.footing import footing, usable
+from game.world.facts.party import around, at_hand, goal_met, living, present
+from game.world.facts.scores import terms_for, training
+from game.world.facts.senses import foes_in_sight
+from game.world.facts.words import the
+from game.world.model import steps
+from game.world.model.creatures import Creature, Hero, Mind
+from game.world.model.things import Door, Fixture
+from game.world.model.world import World
+from game.world.options.offer import Possible, Source, sentence, taking
+
+
+def stepping(w: World, hero: int) -> Iterator[Possible]:
+    for name, (dx, dy) in COMPASS.items():
+        to = w.pos(hero).shifted(dx, dy)
+        if step := footing(w, hero, to):
+            hostile = isinstance(step, steps.Declare)
+            yield Possible(
+                Option(Action("step", hero, to=to), f"Step {name}", "hostile" if hostile else "neutral"), step
+            )
+
+
+def travelling(w: World, hero: int) -> Iterator[Possible]:
+    if can(w, hero, "move"):
+        yield Possible(
+            Option(Action("travel", hero), "Go to a known place", takes="cell"), steps.Travel(hero)
+        )
+        yield Possible(Option(Action("explore", hero), "Explore", "progress"), steps.Travel(hero))
+
+
+def using(w: World, hero: int) -> Iterator[Possible]:
+    here = w.pos(hero)
+    for id in sorted(w.near(here, 1)):
+        if not (usable(w, id) and w.terrain.touches(here, w.pos(id))):
+            continue
+        fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
+        option = Option(Action("use", hero, target=id), f"Talk to {the(w, id)}")
+        if door and not occupant(w, w.pos(id)):
+            verb = "Close" if door.open else "Feel for the catch of" if door.catch else "Open"
+            words = f"{verb} {the(w, id)} to the {bearing(here, w.pos(id))}"
+            yield Possible(
+                Option(option.action, words, "neutral" if door.open else "progress"), steps.Use(hero, id)
+            )
+        elif fixture and fixture.kind == "exit":
+            intent: Intent = "progress" if goal_met(w) else "leave"
+            yield Possible(Option(option.action, f"Leave by {the(w, id)}", intent), steps.Use(hero, id))
+        elif fixture and not door:
+            verb = "Take" if fixture.kind == "stairs" else "Examine"
+            yield Possible(Option(option.action, f"{verb} {the(w, id)}", "progress"), steps.Use(hero, id))
+        elif w.has(id, Mind):
+            yield Possible(option, steps.Use(hero, id))
+
+
+def pausing(w: World, hero: int) -> Iterator[Possible]:
+    rules, state = w.rules, w.state
+    yield Possible(Option(Action("search", hero), "Search"), steps.Search(hero))
+    yield Possible(
+        Option(Action("wait", hero, rules.round_seconds), "Wait a moment"), steps.Pass(rules.round_seconds)
+    )
+    if awaited := _awaited(w):
+        friend, seconds = awaited
+        option = Option(Action("wait", hero, seconds), f"Wait for {the(w, friend)}", "recover")
+        yield Possible(option, steps.Pass(seconds))
+    if state.sleep_left != 0 and living(w) == present(w) and not foes_in_sight(w, w.pos(hero)):
+        words = "Sleep" if state.sleep_left is None else "Go back to sleep"
+        option = Option(Action("sleep", hero), words, "recover", forecast=Forecast(heal=rules.sleep_stamina))
+        yield Possible(option, steps.Rest())
+
+
+def caring(w: World, hero: int) -> Iterator[Possible]:
+    for friend in around(w, w.pos(hero)):
+        if any("shaking" in held.ends_on for held in conditions(w, friend)) and friend != hero:
+            option = Option(Action("shake", hero, target=friend), f"Shake {the(w, friend)}", "recover")
+            yield Possible(option, taking(w.rules.step_seconds, steps.Shake(hero, friend)))
+        stamina = w.get(friend, Creature).stamina
+        if w.get(friend, Hero).untended and stamina.now < stamina.initial:
+            for healer in (one for one in at_hand(w, hero) if training(w, one, "healing")):
+                whom = "those wounds" if healer == friend else the(w, friend)
+                option = Option(
+                    Action("tend", healer, target=friend),
+                    sentence(f"{the(w, healer)} tends {whom}"),
+                    "recover",
+                    w.rules.chance(terms_for(w, healer, "healing")),
+                    forecast=Forecast(heal=w.rules.tending.mean),
+                )
+                yield Possible(option, steps.Tend(healer, friend))
+
+
+def leading(w: World, hero: int) -> Iterator[Possible]:
+    others = [other for other in present(w) if other != hero and able(w, other)]
+    for other in others:
+        yield Possible(Option(Action("lead", other), sentence(f"{the(w, other)} leads")), steps.Lead(other))
+    if others and not w.state.alone:
+        yield Possible(Option(Action("split", hero), "Go ahead alone"), steps.Lead(hero, alone=True))
+    if w.state.alone or any(not w.get(other, Hero).following for other in others):
+        yield Possible(Option(Action("gather", hero), "Call the party together"), steps.Gather())
+
+
+def _awaited(w: World) -> tuple[int, int] | None:
+    """A friend who can only be waited for, and how long it is until anything changes for them."""
+    for due, step in w.state.timers:
+        if isinstance(step, steps.Expire | steps.Recur) and step.who in w.state.party and alive(w, step.who):
+            held = [one for one in conditions(w, step.who) if one.id == step.condition]
+            if (
+                held
+                and standing(w, step.who)
+                and "act" in held[0].prevents
+                and "shaking" not in held[0].ends_on
+            ):
+                return step.who, max(due - w.state.clock, w.rules.round_seconds + w.rules.step_seconds)
+    return None
+
+
+SOURCES = (
+    Source(("use",), using),
+    Source(("travel", "explore"), travelling),
+    Source(("search", "wait", "sleep"), pausing),
+    Source(("shake", "tend"), caring),
+    Source(("lead", "split", "gather"), leading),
+    Source(("step",), stepping),
+)

@@ -1,0 +1,137 @@
+"""What can be done with things. Changing what is in hand is free; using, taking and kindling take a round."""
+
+from collections.abc import Iterator
+
+from game.content.values import money_words
+from game.world.actions import Action, Option, Verb
+from game.world.facts import kit as facts
+from game.world.facts.checks import holds
+from game.world.facts.fights import planned_pos
+from game.world.facts.forecasts import forecast, intent_of, open_odds
+from game.world.facts.party import at_hand
+from game.world.facts.words import the, the_item
+from game.world.model.creatures import Creature, Kit
+from game.world.model.steps import Declare, Handle, Roles, Step
+from game.world.model.things import Flame, Item
+from game.world.model.world import World
+from game.world.options.offer import Possible, Source, taking
+
+
+def picking_up(w: World, hero: int) -> Iterator[Possible]:
+    takers = at_hand(w, hero)
+    for item in _within_reach(w, hero):
+        entry = facts.oddment(w, item)
+        if any(facts.has_room(w, taker, facts.gear(w, item)) for taker in takers):
+            name = money_words(w.get(item, Item).count) if entry and entry.money else the_item(w, item)
+            snuffed = entry and facts.shining(w, item) and not entry.shutter and not facts.hands_free(w, hero)
+            words = f"Put out {name} and take it" if snuffed else f"Take {name}"
+            yield Possible(
+                Option(Action("take", hero, target=item), words, "progress"),
+                _deed(w, hero, "take", item, words),
+            )
+
+
+def using(w: World, hero: int) -> Iterator[Possible]:
+    for owner, item in (*_belongings(w, hero), *((hero, item) for item in _within_reach(w, hero))):
+        entry, roles = facts.oddment(w, item), Roles(owner, item)
+        if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
+            continue
+        if (entry.in_fight or not w.state.fight) and holds(w, entry.if_, roles):
+            words = f"{entry.say} {the(w, item)}"
+            option = Option(
+                Action("use_item", owner, target=item),
+                words,
+                entry.intent or intent_of(entry.do),
+                open_odds(w, entry.do, roles),
+                forecast=forecast(w, entry.do, owner),
+            )
+            yield Possible(option, _deed(w, owner, "use_item", item, words))
+
+
+def lighting(w: World, hero: int) -> Iterator[Possible]:
+    for owner, item in (*_belongings(w, hero), *((hero, item) for item in _within_reach(w, hero))):
+        flame, entry = w.maybe(item, Flame), facts.oddment(w, item)
+        if flame is None or entry is None:
+            continue
+        if facts.shining(w, item):
+            yield _free(w, owner, "douse", item, "Shutter" if entry.shutter else "Put out")
+        elif flame.alight:
+            yield _free(w, owner, "light", item, "Unshutter" if flame.shuttered else "Light")
+        elif facts.can_kindle(w, owner):
+            words = f"Light {the(w, item)}"
+            yield Possible(
+                Option(Action("light", owner, target=item), words), _deed(w, owner, "light", item, words)
+            )
+
+
+def arranging(w: World, hero: int) -> Iterator[Possible]:
+    for owner, item in _belongings(w, hero):
+        kit, entry = w.get(owner, Kit), facts.gear(w, item)
+        if _is_fixed(w, owner, item):
+            continue
+        if item in kit.hands or item in kit.worn:
+            yield _free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off")
+        elif facts.hands_for(entry):
+            yield _free(w, owner, "hold", item, "Hold")
+        elif facts.is_worn(entry) and not w.state.fight:
+            yield _free(w, owner, "wear", item, "Wear")
+        yield _free(w, owner, "drop", item, "Set down" if facts.shining(w, item) else "Drop")
+
+
+def giving(w: World, hero: int) -> Iterator[Possible]:
+    friends = at_hand(w, hero)
+    if w.state.fight:
+        friends = [friend for friend in friends if w.terrain.touches(w.pos(hero), w.pos(friend))]
+    roomy = {friend for friend in friends if facts.load(w, friend) < w.rules.carried}
+    names = {friend: the(w, friend) for friend in friends}
+    for owner, item in _belongings(w, hero):
+        name, entry = the(w, item), facts.gear(w, item)
+        for friend in () if _is_fixed(w, owner, item) else friends:
+            if friend != owner and (friend in roomy or facts.has_room(w, friend, entry)):
+                option = Option(Action("give", owner, friend, item), f"Give {name} to {names[friend]}")
+                yield Possible(option, Handle(owner, "give", item, friend))
+
+
+def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
+    return [
+        (owner, item)
+        for owner in ([hero] if w.state.fight else at_hand(w, hero))
+        for item in w.get(owner, Kit).items
+    ]
+
+
+def _within_reach(w: World, hero: int) -> list[int]:
+    here = planned_pos(w, hero)
+    lying = (id for id in sorted(w.near(here, 1)) if w.has(id, Item) and w.pos(id) in w.state.visible)
+    return [id for id in lying if w.terrain.touches(here, w.pos(id))]
+
+
+def _is_fixed(w: World, hero: int, item: int) -> bool:
+    """Nothing comes off in a fight, nor while it is all that keeps its wearer up."""
+    if item not in w.get(hero, Kit).worn:
+        return False
+    entry = facts.oddment(w, item)
+    return bool(
+        w.state.fight or (entry and entry.worn.get("stamina", 0) >= w.get(hero, Creature).stamina.now)
+    )
+
+
+def _free(w: World, hero: int, verb: Verb, item: int, words: str) -> Possible:
+    return Possible(
+        Option(Action(verb, hero, target=item), f"{words} {the_item(w, item)}"), Handle(hero, verb, item)
+    )
+
+
+def _deed(w: World, hero: int, verb: Verb, item: int, words: str) -> Step:
+    if w.state.fight:
+        return Declare(hero, verb, words, item)
+    return taking(w.rules.step_seconds, Handle(hero, verb, item))
+
+
+SOURCES = (
+    Source(("take",), picking_up),
+    Source(("use_item",), using),
+    Source(("light", "douse"), lighting),
+    Source(("hold", "wear", "stow", "drop"), arranging),
+    Source(("give",), giving),
+)

@@ -1,0 +1,49 @@
+"""Why an action that is not among the options is refused."""
+
+from game.world.actions import Action
+from game.world.model.world import World
+
+OUTSIDE_FIGHTS = (
+    "step",
+    "travel",
+    "explore",
+    "use",
+    "search",
+    "wait",
+    "sleep",
+    "tend",
+    "lead",
+    "split",
+    "gather",
+    "wear",
+)
+IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "flee", "trust_luck", "repeat", "revise")
+NEEDS = {
+    "step": "The way is blocked.",
+    "explore": "You have seen all that you can walk to.",
+    "use": "There is nothing of the kind within reach.",
+    "sleep": "You can sleep once an adventure, with everyone safe and no foe in sight.",
+    "tend": "Tending takes the Healing skill, and wounds from the last fight that no one has tended.",
+    "swap": "You can swap only with a friend beside you, and only if neither of you is moving.",
+    "assist": "You assist from just behind a friend: beside them, and beside no foe.",
+    "flee": "There is nowhere to run.",
+    "attack": "You cannot get at that.",
+    "shoot": "A shot needs a lit line within range, ammunition, no foe beside you and no move this round.",
+    "cast": "A spell needs magic points enough, and a fit target in sight and in range.",
+    "prepare": "You can prepare only a spell that you know and have the points for.",
+    "shake": "No one within reach would be helped by a shaking.",
+    "take": "It must be within reach, and someone must have room for it.",
+    "use_item": "That cannot be used now.",
+    "give": "A gift needs a friend at hand with room for it.",
+    "light": "That cannot be lit now.",
+}
+
+
+def reason(w: World, action: Action) -> str:
+    if w.state.agenda:
+        return "That is not an answer to the question in hand."
+    if w.state.fight and action.verb in OUTSIDE_FIGHTS:
+        return "Not in the middle of a fight."
+    if not w.state.fight and action.verb in IN_FIGHTS:
+        return "That is for fights, and there is none."
+    return NEEDS.get(action.verb, "That cannot be done now.")

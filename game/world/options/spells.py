@@ -1,0 +1,63 @@
+"""Casting and preparing. In a fight it is the hero whose turn it is; outside, any caster at hand."""
+
+from collections.abc import Iterator
+
+from game.content.definitions import Spell
+from game.content.effects import Wait
+from game.content.values import Intent
+from game.world.actions import Action, Cost, Option
+from game.world.facts import declarations
+from game.world.facts.bodies import side
+from game.world.facts.fights import planned_pos
+from game.world.facts.forecasts import forecast, intent_of
+from game.world.facts.party import at_hand
+from game.world.facts.scores import casting_terms
+from game.world.facts.spells import affordable, spell_targets
+from game.world.model.creatures import Mind
+from game.world.model.steps import Cast, Do, Prepare, Roles, Series, Step
+from game.world.model.world import World
+from game.world.options.offer import Possible, Source, taking
+
+
+def casting(w: World, hero: int) -> Iterator[Possible]:
+    for caster, spell in _spells(w, hero):
+        for target in spell_targets(w, caster, spell, planned_pos(w, caster)):
+            declaration = declarations.casting(w, caster, spell, target)
+            stranger = w.maybe(target, Mind) is not None and side(w, target) != "party"
+            expected = forecast(w, spell.do, None if stranger else target)
+            hostile = stranger and (spell.target == "foe" or intent_of(spell.do) == "risk")
+            intent: Intent = (
+                "hostile" if hostile else "recover" if expected.heal or spell.target == "spell" else "neutral"
+            )
+            option = Option(
+                Action("cast", caster, spell.id, target),
+                declaration.words,
+                "progress" if spell.target == "lock" else intent,
+                w.rules.chance(casting_terms(w, caster, spell.id, target)),
+                Cost(magic_points=spell.cost),
+                expected,
+            )
+            in_a_round = w.state.fight or (hostile and not spell.time)
+            yield Possible(option, declaration if in_a_round else _at_leisure(w, caster, spell, target))
+
+
+def preparing(w: World, hero: int) -> Iterator[Possible]:
+    for caster, spell in _spells(w, hero):
+        declaration = declarations.preparing(caster, spell)
+        step = declaration if w.state.fight else taking(w.rules.round_seconds, Prepare(caster, spell.id))
+        yield Possible(Option(Action("prepare", caster, spell.id), declaration.words), step)
+
+
+def _spells(w: World, hero: int) -> Iterator[tuple[int, Spell]]:
+    for caster in [hero] if w.state.fight else at_hand(w, hero):
+        yield from ((caster, spell) for spell in affordable(w, caster) if not (spell.time and w.state.fight))
+
+
+def _at_leisure(w: World, caster: int, spell: Spell, target: int) -> Step:
+    cast = Cast(caster, spell.id, target)
+    if spell.time:
+        return Series((Do((Wait.model_construct(wait=spell.time),), Roles(caster)), cast))
+    return taking(w.rules.round_seconds, cast)
+
+
+SOURCES = (Source(("cast",), casting), Source(("prepare",), preparing))

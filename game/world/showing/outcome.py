@@ -1,0 +1,91 @@
+"""How it ended, and what the Director kept back."""
+
+from collections.abc import Iterator
+
+from game.content.definitions import Ending
+from game.world.facts.footing import usable
+from game.world.facts.kit import gear
+from game.world.facts.words import listing, the
+from game.world.model.creatures import Kit, Mind
+from game.world.model.things import Door, Fixture, Hidden, Item, Lock, Looks, Trap
+from game.world.model.world import World
+from game.world.view import Gauge, Outcome
+
+PLAIN_ENDINGS = (
+    Ending(result="won", name="Victory", text="You come out into the open air with what you came for."),
+    Ending(result="retreat", name="Retreat", text="You leave with your lives, and with the work undone."),
+    Ending(
+        result="lost",
+        name="Your adventure ends here",
+        text="The light goes out, and no one is left to tend it.",
+    ),
+)
+# What each counts for in the grade.
+TREASURE, AREAS, SURVIVORS = 50, 30, 20
+
+
+def outcome_of(w: World) -> Outcome:
+    state, adventure = w.state, w.content.adventure
+    assert state.ended is not None
+    found = _treasure(w)
+    treasure = Gauge(found, max(adventure.treasure, found))
+    areas = Gauge(len(state.chart.areas), len(w.terrain.areas))
+    survivors = Gauge(len(state.leavers), len(state.party))
+    parts = [
+        (weight, part)
+        for weight, part in ((TREASURE, treasure), (AREAS, areas), (SURVIVORS, survivors))
+        if part.initial
+    ]
+    score = (
+        100
+        * sum(weight * part.now / part.initial for weight, part in parts)
+        / sum(weight for weight, _ in parts)
+    )
+    ending = next(
+        e for e in (*adventure.endings, *PLAIN_ENDINGS) if e.result == state.ended and e.score <= score
+    )
+    secrets = tuple(event for event in w.events if event.seats == () and event.throws)
+    return Outcome(
+        state.ended,
+        ending.name,
+        ending.text,
+        int(score),
+        treasure,
+        areas,
+        survivors,
+        secrets,
+        tuple(_missed(w)),
+    )
+
+
+def _treasure(w: World) -> int:
+    """What was brought out, less what was brought in."""
+    kits = [w.get(hero, Kit) for hero in w.state.leavers]
+    items = [(id, w.get(id, Item)) for kit in kits for id in kit.items]
+    worth = sum(gear(w, id).value * item.count for id, item in items if not item.issued)
+    return worth + max(sum(kit.silver for kit in kits) - w.state.silver_brought, 0)
+
+
+def _missed(w: World) -> Iterator[str]:
+    entered = w.state.chart.areas
+    if unseen := [name for name in w.terrain.areas if name not in entered]:
+        yield f"You never came to {listing(unseen)}."
+    for id, _ in w.each(Looks):
+        if not (w.on_map(id) or w.has(id, Hidden)):
+            continue
+        area = w.terrain.area(w.pos(id))
+        where = f" in {area}" if area else ""
+        door, fixture, lock = w.maybe(id, Door), w.maybe(id, Fixture), w.maybe(id, Lock)
+        mind, trap = w.maybe(id, Mind), w.maybe(id, Trap)
+        if door and door.secret and w.pos(id) in w.state.chart.ground:
+            yield f"You walked past a secret door{where}."
+        elif area not in entered:
+            continue
+        elif mind and mind.disguised:
+            yield f"All was not as it seemed with {the(w, id)}{where}."
+        elif trap and w.get(id, Looks).sprite and not (trap.sprung or trap.spotted):
+            yield f"You never trod on {the(w, id)}{where}."
+        elif lock and lock.locked:
+            yield f"You never opened {the(w, id)}{where}."
+        elif fixture and fixture.kind == "feature" and usable(w, id) and not fixture.used:
+            yield f"You never examined {the(w, id)}{where}."

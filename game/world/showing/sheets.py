@@ -1,0 +1,95 @@
+"""Heroes' character sheets."""
+
+from game.content.definitions import Armour, Weapon
+from game.rules.rolls import sum_of
+from game.rules.skills import printed
+from game.world.facts import kit as facts
+from game.world.facts.bodies import able, conditions, standing, traits
+from game.world.facts.scores import skill_terms, training
+from game.world.model.creatures import Creature, Hero, Kit, Plan, Preparing, Score
+from game.world.model.things import Flame, Item, Looks
+from game.world.model.world import World
+from game.world.view import Carried, Declared, Gauge, Sheet, Status
+
+
+def gauge(score: Score) -> Gauge:
+    return Gauge(max(score.now, 0), score.initial)
+
+
+def statuses(w: World, who: int) -> tuple[Status, ...]:
+    return tuple(Status(c.id, c.name, c.sprite, c.description) for c in conditions(w, who) if not c.secret)
+
+
+def sheet_of(w: World, id: int) -> Sheet:
+    creature, hero, kit = w.get(id, Creature), w.get(id, Hero), w.get(id, Kit)
+    entry, preparing, plan = w.content.heroes[creature.kind], w.maybe(id, Preparing), w.maybe(id, Plan)
+    leading = id == w.state.leader
+    return Sheet(
+        id=id,
+        kind=entry.id,
+        name=w.get(id, Looks).name,
+        seat=hero.seat,
+        sprite=entry.sprite,
+        portrait=entry.portrait,
+        colour=entry.colour,
+        pos=w.pos(id) if w.on_map(id) else None,
+        state=hero.fate or ("able" if able(w, id) else "unable" if standing(w, id) else "fallen"),
+        leading=leading,
+        following=hero.following and not leading and not w.state.alone,
+        skill=Gauge(sum_of(skill_terms(w, id)), creature.skill.initial),
+        stamina=gauge(creature.stamina),
+        luck=gauge(creature.luck),
+        magic=entry.magic,
+        magic_points=gauge(creature.magic_points),
+        special_skills={printed(skill): points for skill, points in entry.special_skills.items()},
+        traits=traits(w, id),
+        spells=tuple(creature.spells),
+        preparing=(preparing.spell, preparing.bonus) if preparing else None,
+        conditions=statuses(w, id),
+        gear=tuple(_carried(w, id, item) for item in dict.fromkeys((*kit.hands, *kit.worn, *kit.items))),
+        load=Gauge(facts.load(w, id), w.rules.carried),
+        silver=kit.silver,
+        meals_left=w.rules.meals_a_day - hero.meals,
+        declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
+    )
+
+
+def _carried(w: World, hero: int, id: int) -> Carried:
+    item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
+    entry, oddment = facts.gear(w, id), facts.oddment(w, id)
+    return Carried(
+        id=id,
+        kind=item.kind,
+        name=looks.name,
+        sprite=facts.sprite_of(w, id),
+        description=looks.description,
+        category=facts.category(entry),
+        place="hand" if id in kit.hands else "worn" if id in kit.worn else "pack",
+        count=item.count,
+        value=entry.value,
+        hands=facts.hands_for(entry),
+        note=_note(w, hero, id),
+        chart=entry.damage
+        if isinstance(entry, Weapon)
+        else entry.protection
+        if isinstance(entry, Armour)
+        else (),
+        range=entry.range if isinstance(entry, Weapon) else 0,
+        light=oddment.light if oddment else 0,
+        shining=facts.shining(w, id),
+        key=facts.is_key(w, item.kind),
+    )
+
+
+def _note(w: World, hero: int, id: int) -> str:
+    entry, flame = facts.gear(w, id), w.maybe(id, Flame)
+    if isinstance(entry, Weapon):
+        points = training(w, hero, entry.skill)
+        return f"+{points} attack" if points else f"{min(entry.damage)}–{max(entry.damage)} damage"
+    if isinstance(entry, Armour):
+        return f"stops {min(entry.protection)}–{max(entry.protection)}"
+    if flame:
+        return f"lights {entry.light}" if facts.shining(w, id) else "shuttered" if flame.shuttered else "dark"
+    if entry.uses > 1:
+        return f"{entry.uses - w.get(id, Item).used} left"
+    return ", ".join(f"{value:+} {printed(score)}" for score, value in entry.worn.items())

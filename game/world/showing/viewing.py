@@ -1,0 +1,69 @@
+"""The view of one moment."""
+
+from game.rules.grid import Pos
+from game.rules.rolls import sum_of
+from game.world.facts.arms import arms, guard, weapon
+from game.world.facts.bodies import breed, can, conditions, side, standing, traits
+from game.world.facts.kit import sprite_of
+from game.world.facts.party import present
+from game.world.facts.scores import skill_terms
+from game.world.model.creatures import Creature, Kit, Mind
+from game.world.model.things import Looks
+from game.world.model.world import World
+from game.world.showing.sheets import gauge, sheet_of, statuses
+from game.world.view import Aim, Figure, Gauge, View
+
+
+def view_of(w: World) -> View:
+    state, light = w.state, w.state.light
+    focus = w.pos(state.leader)
+    area = w.terrain.areas.get(w.terrain.area(focus))
+    in_line = (w.terrain.view(w.pos(hero)) for hero in (present(w) if light.dark else ()))
+    shown = sorted(id for id in {*present(w), *state.in_sight} if w.on_map(id) and w.has(id, Creature))
+    return View(
+        clock=state.clock,
+        leader=state.leader,
+        focus=focus,
+        area=area.name if area else "",
+        ambience=area.ambience if area else "",
+        round=state.fight.round if state.fight else 0,
+        heroes=tuple(sheet_of(w, hero) for hero in state.party),
+        figures=tuple(_figure(w, id) for id in shown),
+        visible=state.visible,
+        lit=state.visible & light.lit,
+        darkness=light.dark & frozenset[Pos]().union(*in_line),
+        lights=tuple(g for g in light.glows if not state.visible.isdisjoint(_floor_lit(w, g.pos, g.radius))),
+        chart=state.chart,
+        goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
+        bestiary=dict(state.bestiary),
+    )
+
+
+def _floor_lit(w: World, origin: Pos, radius: int) -> list[Pos]:
+    """A light behind a wall falls on that wall too, and must not show for it."""
+    return [cell for cell in w.terrain.pool(origin, radius) & w.state.visible if not w.terrain.opaque(cell)]
+
+
+def _figure(w: World, id: int) -> Figure:
+    creature, looks, mind, kit = w.get(id, Creature), w.get(id, Looks), w.maybe(id, Mind), w.maybe(id, Kit)
+    monster, neutral = breed(w, id), side(w, id) is None
+    return Figure(
+        id=id,
+        kind=looks.sprite.rpartition("/")[2] if mind and mind.disguised else creature.kind,
+        name=looks.name,
+        sprite=looks.sprite,
+        description=looks.description,
+        pos=w.pos(id),
+        side="neutral" if neutral else "hero" if kit else "ally" if side(w, id) == "party" else "foe",
+        skill=0 if neutral else sum_of(skill_terms(w, id)),
+        stamina=Gauge(1, 1) if neutral else gauge(creature.stamina),
+        damage=() if neutral else arms(w, id, weapon(w, id)).damage,
+        protection=() if neutral else guard(w, id).protection,
+        attacks=monster.attacks if monster and not neutral else 1,
+        traits=() if neutral else traits(w, id),
+        conditions=statuses(w, id),
+        down=not standing(w, id) or any("prone" in held.traits for held in conditions(w, id)),
+        helpless=not can(w, id, "defend"),
+        aware=mind is None or neutral or mind.stance == "ally" or mind.mood == "alert",
+        hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
+    )

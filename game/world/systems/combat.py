@@ -1,0 +1,182 @@
+"""Opposed rolls: parting blows, missiles and the melee."""
+
+from typing import ClassVar
+
+from game.content.definitions import Weapon
+from game.rules.rolls import Roll
+from game.world.changes import carrying
+from game.world.changes.fighting import draw_weapon
+from game.world.changes.groups import provoke
+from game.world.changes.moving import push_past, set_foot
+from game.world.changes.testing import throw
+from game.world.facts.arms import arms, attack_terms, can_shoot, weapon, weapon_ready
+from game.world.facts.bodies import alive, breed, can, foes_in_reach, side, standing, traits
+from game.world.facts.fights import plan_of
+from game.world.facts.kit import carried
+from game.world.facts.senses import creatures_sensed
+from game.world.facts.words import the
+from game.world.model.creatures import Kit, Mind, Plan
+from game.world.model.steps import Advance, KnockDown, Melee, Parting, RollAttack, Shoot, Strike, Walk
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+STRIKING = ("attack", "stand")
+
+
+def advance(w: World, step: Advance) -> None:
+    """Makes the planned move. A friend who swaps in covers the other's going."""
+    who, plan = step.who, plan_of(w, step.who)
+    if not plan.path or not can(w, who, "move"):
+        return
+    if plan.swap:
+        if w.on_map(plan.swap) and w.pos(plan.swap) in w.terrain.links(w.pos(who)):
+            set_foot(w, push_past(w, who, w.pos(plan.swap)))
+        return
+    left = (foe for foe in foes_in_reach(w, who) if not w.terrain.touches(plan.path[-1], w.pos(foe)))
+    w.then(*(Parting(foe, who) for foe in left if _on_guard(w, foe)), Walk(who, plan.path))
+
+
+def part(w: World, step: Parting) -> None:
+    striker, target = step.striker, step.target
+    if standing(w, striker) and standing(w, target):
+        wielded = weapon_ready(w, striker)
+        attack, defence = _roll(w, striker, wielded, target), _defence(w, target, striker)
+        w.emit("note", f"{the(w, striker)} gets a parting blow at {the(w, target)}.")
+        _clash(w, striker, attack, target, defence)
+        _land(w, striker, attack, target, defence, wielded)
+
+
+def shoot(w: World, step: Shoot) -> None:
+    """One whose foe has closed strikes instead, and one whose target is gone picks another."""
+    who = step.who
+    if not can(w, who, "act"):
+        return
+    others = (id for id in creatures_sensed(w, who) if side(w, id) not in (None, side(w, who)))
+    marks = (id for id in (step.target, *others) if w.on_map(id) and standing(w, id))
+    target, missile = next((id for id in marks if can_shoot(w, who, id)), None), weapon(w, who, missile=True)
+    if target is None or missile is None:
+        plan_of(w, who).verb = "stand"
+        return
+    warded = "missile_proof" in traits(w, target)
+    attack, defence = _roll(w, who, missile, target), None if warded else _defence(w, target, who)
+    hit = not warded and w.rules.beats(attack, defence)
+    draw_weapon(w, who, missile=True)
+    result = "but a ward turns it aside" if warded else "and hits" if hit else "and misses"
+    w.emit(
+        "shot",
+        f"{the(w, who)} shoots at {the(w, target)} {result}.",
+        who=who,
+        target=target,
+        at=w.pos(who),
+        to=w.pos(target),
+        amount=hit,
+        what=w.content.gear(missile.ammunition or missile.id).sprite,
+        throws=(throw(w, who, attack), *([throw(w, target, defence)] if defence else [])),
+    )
+    if missile.ammunition and (ammunition := carried(w, who, missile.ammunition)):
+        spent = w.get(who, Kit).spent
+        spent[missile.ammunition] = spent.get(missile.ammunition, 0) + 1
+        carrying.use_up(w, ammunition)
+    if not warded:
+        _land(w, who, attack, target, defence, missile)
+
+
+def melee(w: World, step: Melee) -> None:
+    """Everyone rolls once, and then all the blows land together."""
+    pairs = [(who, target) for who, plan in w.each(Plan) for target in _targets(w, who, plan)]
+    if not step.rolled:
+        fighters = sorted({who for pair in pairs for who in pair})
+        for who in fighters:
+            if plan_of(w, who).verb in (*STRIKING, "defend") and can(w, who, "act"):
+                draw_weapon(w, who)
+        for who, target in pairs:
+            if w.has(target, Mind) and side(w, target) is None:
+                provoke(w, target, w.pos(who))
+        w.then(*(RollAttack(who) for who in fighters if can(w, who, "defend")), Melee(rolled=True))
+        return
+    for who, target in pairs:
+        attack, defence = plan_of(w, who).roll, plan_of(w, target).roll
+        if attack is None:
+            continue
+        # An exchange is told once: from the winner's side, or on a tie from the hero's.
+        mutual = (target, who) in pairs and defence is not None
+        if (
+            not mutual
+            or w.rules.beats(attack, defence)
+            or (defence and attack.result == defence.result and who < target)
+        ):
+            _clash(w, who, attack, target, defence)
+        _land(w, who, attack, target, defence, weapon_ready(w, who))
+
+
+def roll_attack(w: World, step: RollAttack) -> None:
+    who, plan = step.who, plan_of(w, step.who)
+    plan.roll = _roll(w, who, weapon_ready(w, who), next(iter(_targets(w, who, plan)), None))
+    w.add(who, plan)
+
+
+def _targets(w: World, who: int, plan: Plan) -> list[int]:
+    """The one named if it is in reach, then any other foe, up to the fighter's Attacks."""
+    if plan.verb not in STRIKING or not w.on_map(who) or not can(w, who, "act"):
+        return []
+    named = plan.target
+    in_reach = (
+        named and w.on_map(named) and standing(w, named) and w.terrain.touches(w.pos(who), w.pos(named))
+    )
+    monster = breed(w, who)
+    targets = dict.fromkeys([*([named] if named and in_reach else []), *foes_in_reach(w, who)])
+    return list(targets)[: monster.attacks if monster else 1]
+
+
+def _on_guard(w: World, who: int) -> bool:
+    mind, fight = w.maybe(who, Mind), w.state.fight
+    surprised = fight is not None and fight.surprised == side(w, who)
+    return (
+        can(w, who, "act")
+        and not surprised
+        and (mind is None or mind.stance == "ally" or mind.mood == "alert")
+    )
+
+
+def _roll(w: World, who: int, wielded: Weapon | None, against: int | None) -> Roll:
+    return w.rules.attack(attack_terms(w, who, wielded, w.pos(against) if against else None), w.dice)
+
+
+def _defence(w: World, who: int, against: int) -> Roll | None:
+    return _roll(w, who, weapon_ready(w, who), against) if can(w, who, "defend") else None
+
+
+def _clash(w: World, who: int, attack: Roll, target: int, defence: Roll | None) -> None:
+    hit, one, other = w.rules.beats(attack, defence), the(w, who), the(w, target)
+    if defence is None:
+        w.emit("clash", f"{one} strikes {other}, who is helpless.", who=who, target=target, amount=1)
+        return
+    if hit:
+        words = f"{attack.result} against {defence.result}: {one} hits {other}."
+    elif attack.result == defence.result:
+        words = f"{attack.result} each: {one} and {other} find no opening."
+    else:
+        words = f"{attack.result} against {defence.result}: {other} wards off {one}."
+    throws = sorted((throw(w, who, attack), throw(w, target, defence)), key=lambda own: not own.friendly)
+    w.emit("clash", words, who=who, target=target, amount=int(hit), throws=tuple(throws))
+
+
+def _land(
+    w: World, who: int, attack: Roll, target: int, defence: Roll | None, wielded: Weapon | None
+) -> None:
+    if w.rules.beats(attack, defence):
+        monster = breed(w, who)
+        riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
+        w.then(Strike(who, target, arms(w, who, wielded), *riders))
+    if defence and w.rules.knocks_light_down(attack) and alive(w, target):
+        w.then(KnockDown(target))
+
+
+class Combat(System):
+    steps: ClassVar[Handlers] = {
+        Advance: advance,
+        Parting: part,
+        Shoot: shoot,
+        Melee: melee,
+        RollAttack: roll_attack,
+    }

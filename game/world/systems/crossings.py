@@ -1,0 +1,39 @@
+"""Getting the party over water and pits, one hero at a time."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.content.floors import Ground
+from game.world.changes.moving import leap
+from game.world.facts.bodies import able
+from game.world.facts.party import allies, around, followers
+from game.world.model.steps import Cross, FollowOver, OpenScene, Pass, Roles
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+
+def cross(w: World, step: Cross) -> None:
+    if w.state.fight or not able(w, step.hero) or step.hero not in around(w, step.near):
+        return
+    plain = "water" if w.terrain.ground(step.gap) is Ground.WATER else "pit"
+    w.then(OpenScene(w.terrain.crossings.get(step.gap, plain), Roles(step.hero, bank=step.bank)))
+    if step.hero == w.state.leader:
+        w.then(FollowOver(step), Pass(w.rules.round_seconds))
+
+
+def follow_over(w: World, step: FollowOver) -> None:
+    """Only once the leader is across. A hero who will not follow stays on the bank."""
+    crossing = step.crossing
+    if not w.on_map(crossing.hero) or not _is_over(w, crossing.hero, crossing):
+        return
+    for ally in allies(w):
+        leap(w, ally, crossing.bank)
+    w.then(*(replace(crossing, hero=hero) for hero in followers(w) if not _is_over(w, hero, crossing)))
+
+
+def _is_over(w: World, hero: int, crossing: Cross) -> bool:
+    return w.pos(hero) == crossing.bank or hero not in around(w, crossing.near)
+
+
+class Crossings(System):
+    steps: ClassVar[Handlers] = {Cross: cross, FollowOver: follow_over}

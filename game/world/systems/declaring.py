@@ -1,0 +1,56 @@
+"""Heroes' declarations, which are only plans until the last is made."""
+
+from typing import ClassVar
+
+from game.world.changes.fighting import begin_fight
+from game.world.changes.groups import provoke
+from game.world.facts.declarations import again
+from game.world.facts.fights import plan_of, undeclared, way_to
+from game.world.model.creatures import Mind, Plan
+from game.world.model.steps import Declare, Repeat, Revise, Route, Trust
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+
+def declare(w: World, step: Declare) -> None:
+    if not w.state.fight and step.target:
+        victim = w.get(step.target, Mind)
+        unwary = victim.stance == "hostile" and victim.mood != "alert"
+        provoke(w, step.target, w.pos(step.hero))
+        begin_fight(w, [step.target], "monsters" if unwary else None)
+    plan = _plan(w, step.hero)
+    plan.verb, plan.words, plan.target, plan.what = step.verb, step.words, step.target, step.what
+    if step.path is not None:
+        plan.path = step.path
+
+
+def route(w: World, step: Route) -> None:
+    plan = _plan(w, step.hero)
+    plan.swap = step.swap
+    if step.swap:
+        plan.path = (w.pos(step.swap),)
+    elif step.to:
+        plan.path = way_to(w, step.hero, w.rules.move, step.to.__eq__) or ()
+
+
+def trust(w: World, step: Trust) -> None:
+    plan = _plan(w, step.hero)
+    plan.trusts_luck = not plan.trusts_luck
+
+
+def revise(w: World, step: Revise) -> None:
+    w.remove(step.hero, Plan)
+
+
+def repeat(w: World, step: Repeat) -> None:
+    """One hero at a time, since each takes up a cell that the next might have wanted."""
+    if waiting := undeclared(w):
+        w.then(again(w, waiting[0]), step)
+
+
+def _plan(w: World, hero: int) -> Plan:
+    return w.add(hero, plan_of(w, hero))
+
+
+class Declaring(System):
+    steps: ClassVar[Handlers] = {Declare: declare, Route: route, Trust: trust, Revise: revise, Repeat: repeat}

@@ -1,0 +1,108 @@
+"""Monster minds: what they notice. A monster learns of the party here and nowhere else."""
+
+from typing import ClassVar
+
+from game.rules.grid import Pos, steps_between
+from game.rules.rolls import sum_of
+from game.world.changes.groups import alert
+from game.world.changes.spawning import take_away
+from game.world.changes.testing import tested
+from game.world.facts.bodies import breed, can, conditions, standing
+from game.world.facts.checks import in_room
+from game.world.facts.party import present
+from game.world.facts.paths import Reach
+from game.world.facts.scores import terms_for
+from game.world.facts.senses import glow_seen, senses
+from game.world.facts.words import the
+from game.world.model.creatures import Awake, Creature, Mind
+from game.world.model.steps import Cure, Hear, Notice, Roles, Sneak
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+NEAR = 2
+FOOLED_FOR = 60
+MUFFLED = 6  # cells that a closed door takes off a sound
+
+
+def notice(w: World, step: Notice) -> None:
+    heroes = [hero for hero in present(w) if standing(w, hero)]
+    for id, _ in w.each(Awake):
+        mind = w.get(id, Mind)
+        mind.watching = False
+        if mind.stance == "fleeing" and id not in w.state.in_sight:
+            w.emit("note", f"{the(w, id)} is gone.")
+            take_away(w, id)
+    for id in w.among(_lookouts(w, heroes)):
+        # Rousing one may thin out its group.
+        if (own := w.maybe(id, Mind)) and can(w, id, "act"):
+            _approach(w, id, own, heroes)
+            if own.stance == "hostile":
+                _watch(w, id, own, heroes)
+
+
+def sneak(w: World, step: Sneak) -> None:
+    """One test, by the clumsiest hero in view, answers for the whole room for a minute."""
+    mind = w.maybe(step.monster, Mind)
+    if mind is None or mind.mood == "alert" or mind.fooled_until > w.state.clock:
+        return
+    unseen = step.monster not in w.state.in_sight
+    if tested(w, step.hero, "sneaking", secret=unseen, purpose="to go unnoticed"):
+        for id in {step.monster, *in_room(w, w.pos(step.monster))}:
+            if other := w.maybe(id, Mind):
+                other.fooled_until = w.state.clock + FOOLED_FOR
+    else:
+        alert(w, step.monster, w.pos(step.hero))
+        mind.watching = True
+
+
+def hear(w: World, step: Hear) -> None:
+    sound = Reach(w, step.at, lambda cell: True, step.reach, airborne=True)
+    for id in w.among(frozenset(sound)):
+        if not w.has(id, Creature):
+            continue
+        cell = w.pos(id)
+        doors = sum(map(w.terrain.opaque, sound.path_to(cell)))
+        if sound.steps[cell] + MUFFLED * doors > step.reach:
+            continue
+        woken = [held.id for held in conditions(w, id) if step.loud and "noise" in held.ends_on]
+        w.then(*(Cure(id, name) for name in woken))
+        mind = w.maybe(id, Mind)
+        if mind and mind.stance == "hostile" and not mind.watching and (woken or can(w, id, "act")):
+            alert(w, id, step.at)
+
+
+def _lookouts(w: World, heroes: list[int]) -> frozenset[Pos]:
+    """The cells of all who might have a sign of the party: those in line with it, or near its light."""
+    views = (w.terrain.view(w.pos(hero)) for hero in heroes)
+    near = (id for glow in w.state.light.telltales for id in w.near(glow.pos, w.rules.sight))
+    return frozenset(w.pos(id) for id in near if w.has(id, Mind)).union(*views)
+
+
+def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:
+    monster, here = breed(w, id), w.pos(id)
+    if monster and monster.on_near and not mind.approached:
+        near = (hero for hero in heroes if steps_between(here, w.pos(hero)) <= NEAR)
+        if hero := next((hero for hero in near if w.pos(hero) in w.terrain.view(here)), None):
+            mind.approached = True
+            w.do(monster.on_near, Roles(hero, id))
+
+
+def _watch(w: World, id: int, mind: Mind, heroes: list[int]) -> None:
+    here = w.pos(id)
+    sensed = sorted(
+        (h for h in heroes if senses(w, id, w.pos(h))), key=lambda h: steps_between(here, w.pos(h))
+    )
+    glow = glow_seen(w, id)
+    if sign := (w.pos(sensed[0]) if sensed else glow):
+        if glow or mind.mood == "alert" or w.state.fight:
+            alert(w, id, sign)
+            mind.watching = True
+        else:
+            w.then(Sneak(id, min(sensed, key=lambda hero: sum_of(terms_for(w, hero, "sneaking")))))
+
+
+class Minds(System):
+    steps: ClassVar[Handlers] = {Notice: notice, Sneak: sneak, Hear: hear}
+
+    def tick(self) -> None:
+        self.w.then(Notice())

@@ -1,0 +1,165 @@
+"""Walking, following and travelling."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.rules.grid import Pos, steps_between
+from game.world.changes.moving import push_past, set_foot, shift, swing
+from game.world.facts.bodies import able, can, occupant, standing
+from game.world.facts.footing import footing
+from game.world.facts.party import allies, followers, goal_met, present
+from game.world.facts.paths import Path, Reach, hazards, opens_freely, past_others
+from game.world.facts.words import the
+from game.world.model.creatures import Hero, Mind
+from game.world.model.steps import Float, Gather, Illuminate, Lead, Pass, Stride, Travel, Use, Walk
+from game.world.model.things import Drifting, Fixture
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+IN_TOUCH, REJOIN, EARSHOT = 24, 3, 400
+CATCHING_UP = 2
+LONGEST_WALK = 400
+
+
+def stride(w: World, step: Stride) -> None:
+    movers = push_past(w, step.hero, step.to)
+    _rejoin(w)
+    movers += _follow(w)
+    w.then(Illuminate())
+    set_foot(w, list(dict.fromkeys(movers)))
+    w.then(Pass(w.rules.step_seconds))
+    for id in w.at(step.to):
+        if (fixture := w.maybe(id, Fixture)) and fixture.kind == "exit" and goal_met(w):
+            w.then(Use(step.hero, id))
+
+
+def travel(w: World, step: Travel) -> None:
+    state, hero = w.state, step.hero
+    if state.halted or state.fight or not able(w, hero) or step.taken >= LONGEST_WALK:
+        return
+    path = step.path
+    if step.to is None and not (path and state.chart.is_edge(path[-1])):
+        path = tuple(state.chart.route_to_unknown(w.pos(hero)) or ())
+    elif step.to and not step.taken:
+        path = tuple(state.chart.route(w.pos(hero), step.to) or ())
+    if not path:
+        if step.to is None:
+            w.halt("You have seen all that you can walk to.")
+        return
+    move = footing(w, hero, path[0], in_passing=True)
+    if isinstance(move, Stride):
+        w.then(move, replace(step, path=path[1:], taken=step.taken + 1))
+    elif move and not (step.taken and occupant(w, path[0])):
+        w.then(move)
+    else:
+        w.halt("The way is blocked.")
+
+
+def walk(w: World, step: Walk) -> None:
+    """To the next free cell at a time, so that no two bodies share one between steps."""
+    who, path = step.who, step.path
+    if not (path and w.on_map(who) and can(w, who, "move") and path[0] in w.terrain.links(w.pos(who))):
+        return
+    passable = past_others(w, who)
+    for taken, cell in enumerate(path, start=1):
+        if not passable(cell):
+            return
+        if occupant(w, cell) is None:
+            for passed in path[:taken]:
+                shift(w, who, passed)
+            set_foot(w, [who])
+            w.then(Walk(who, path[taken:]))
+            return
+    if (fallen := occupant(w, path[0])) and not standing(w, fallen) and w.has(who, Mind):
+        push_past(w, who, path[0])
+
+
+def float_on(w: World, step: Float) -> None:
+    if drifting := w.maybe(step.item, Drifting):
+        cell = drifting.path.pop(0)
+        if cell in w.terrain.doors:
+            swing(w, w.terrain.doors[cell][0], step.item, open=True)
+        w.state.stale = w.state.stale or not w.state.visible.isdisjoint((w.pos(step.item), cell))
+        w.place(step.item, cell)
+        w.state.stirring = True
+        if not drifting.path:
+            w.remove(step.item, Drifting)
+
+
+def lead(w: World, step: Lead) -> None:
+    w.state.leader = step.hero
+    w.state.alone = w.state.alone or step.alone
+    words = "goes ahead alone" if w.state.alone else "takes the lead"
+    w.emit("note", f"{the(w, step.hero)} {words}.", who=step.hero)
+
+
+def gather(w: World, step: Gather) -> None:
+    leader, longest = w.state.leader, 0
+    w.state.alone = False
+    for hero in present(w):
+        if hero != leader and able(w, hero):
+            path = _trail(w, hero, w.pos(leader), EARSHOT)
+            w.get(hero, Hero).following = path is not None
+            if path is None:
+                w.emit("note", f"{the(w, hero)} cannot reach you.", who=hero)
+            else:
+                w.then(Walk(hero, path[:-1]))
+                longest = max(longest, len(path))
+    w.then(Pass(longest * w.rules.step_seconds))
+
+
+def _rejoin(w: World) -> None:
+    there = w.pos(w.state.leader)
+    for hero in present(w):
+        own = w.get(hero, Hero)
+        if not own.following and steps_between(w.pos(hero), there) <= REJOIN:
+            own.following = _trail(w, hero, there, REJOIN) is not None
+
+
+def _follow(w: World) -> list[int]:
+    """Each closes up on the one ahead."""
+    ahead, movers = w.state.leader, []
+    there = w.pos(ahead)
+    line = [who for who in (*followers(w), *allies(w)) if able(w, who) and can(w, who, "move")]
+    for who in sorted(line, key=lambda who: steps_between(there, w.pos(who))):
+        path = _trail(w, who, w.pos(ahead), IN_TOUCH)
+        if path is None:
+            if hero := w.maybe(who, Hero):
+                hero.following = False
+                w.emit("note", f"{the(w, who)} stays behind.", who=who)
+            continue
+        for cell in path[:-1][:CATCHING_UP]:
+            other = occupant(w, cell)
+            if other in line or other == w.state.leader:
+                break
+            movers += push_past(w, who, cell)
+        ahead = who
+    return movers
+
+
+def _trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
+    """Round known traps, if that is not much further."""
+    if goal in w.terrain.links(w.pos(who)):
+        return (goal,)
+    direct = Reach(w, w.pos(who), lambda cell: opens_freely(w, cell), limit).first(goal.__eq__)
+    unsafe = hazards(w) - {goal}
+    if not direct or unsafe.isdisjoint(direct):
+        return direct
+    wary = Reach(
+        w, w.pos(who), lambda cell: opens_freely(w, cell) and cell not in unsafe, len(direct) + IN_TOUCH
+    )
+    return wary.first(goal.__eq__) or direct
+
+
+class Movement(System):
+    steps: ClassVar[Handlers] = {
+        Stride: stride,
+        Travel: travel,
+        Walk: walk,
+        Float: float_on,
+        Lead: lead,
+        Gather: gather,
+    }
+
+    def tick(self) -> None:
+        self.w.then(*(Float(item) for item, _ in self.w.each(Drifting)))

@@ -1,0 +1,155 @@
+"""What the heroes see, find and remember."""
+
+from typing import ClassVar
+
+from game.rules.grid import Pos, steps_between
+from game.world.changes.charting import chart_ground, chart_things
+from game.world.changes.groups import meet
+from game.world.changes.moving import spot
+from game.world.changes.testing import tested
+from game.world.facts.bodies import able, conditions, traits
+from game.world.facts.party import at_hand, present
+from game.world.facts.scores import best_at, training
+from game.world.facts.senses import sees
+from game.world.facts.words import the
+from game.world.geometry import around
+from game.world.model.creatures import Creature, Hero, Mind
+from game.world.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
+from game.world.model.things import Door, Looks, Trap
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+SEARCHED = 10
+SAME_STRETCH = 6
+
+
+def look(w: World, step: Look) -> None:
+    state = w.state
+    if not state.stale:
+        return
+    heroes = present(w)
+    in_line = frozenset[Pos]().union(*(w.terrain.view(w.pos(hero)) for hero in heroes))
+    for id in w.among(in_line):
+        if w.has(id, Mind):
+            meet(w, id)
+    state.visible = _visible(w, heroes, in_line)
+    shown = w.among(state.visible)
+    for id in shown:
+        if (door := w.maybe(id, Door)) and (door.secret or door.catch) and _plain_to_see(w, id, door):
+            door.secret = door.catch = False
+    chart_ground(w)
+    creatures = [id for id in shown if w.has(id, Creature)]
+    state.in_sight &= set(creatures)
+    for id in creatures:
+        mind = w.maybe(id, Mind)
+        if mind and mind.stance == "hostile":
+            _describe(w, w.terrain.area(mind.home) if mind.home in in_line else "")
+            mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
+        spot(w, id, w.pos(id))
+    chart_things(w, shown)
+    state.stale = False
+
+
+def arrive(w: World, step: Arrive) -> None:
+    hero, chart = step.hero, w.state.chart
+    if not w.on_map(hero):
+        return
+    chart.trodden.add(w.pos(hero))
+    name, own = w.terrain.area(w.pos(hero)), w.get(hero, Hero)
+    if not name or name in own.entered:
+        return
+    own.entered.add(name)
+    area = w.terrain.areas[name]
+    if name not in chart.areas:
+        chart.areas[name] = w.terrain.middle(name)
+        chart.revision += 1
+        _describe(w, name)
+        if area.scene:
+            w.then(OpenScene(area.scene, Roles(hero), shared=True))
+    if area.hero_scene:
+        w.then(OpenScene(area.hero_scene, Roles(hero)))
+
+
+def search(w: World, step: Search) -> None:
+    """The dice are rolled whether or not there is anything to find."""
+    hero, state = step.hero, w.state
+    here, seeker = w.pos(hero), best_at(w, at_hand(w, hero), "awareness")
+    area = w.terrain.area(here)
+    noticed = tested(w, seeker, "awareness", secret=True, purpose="in a search")
+    found = [id for id in w.among(w.terrain.pool(here, SEARCHED)) if noticed and _uncover(w, id)]
+    for id in found:
+        w.emit("found", f"{the(w, seeker)} finds {the(w, id)}!", who=seeker, target=id, at=w.pos(id))
+    scene = w.terrain.areas[area].search_scene if area else None
+    if scene:
+        w.then(OpenScene(scene, Roles(seeker), shared=True))
+    elif not found:
+        w.emit("told", "You search for a minute, and find nothing.")
+    if any(
+        w.terrain.area(spot) == area and (area or steps_between(spot, here) <= SAME_STRETCH)
+        for spot in state.searches
+    ):
+        w.do(w.content.adventure.on_linger, Roles(hero))
+    else:
+        state.searches.append(here)
+    state.chart.searched[area] = state.chart.searched.get(area, 0) + 1
+    w.then(Pass(w.rules.search_seconds))
+
+
+def recall(w: World, step: Recall) -> None:
+    """Monster Lore is tried once for each kind."""
+    monster = w.content.monsters[step.kind]
+    scholars = [hero for hero in present(w) if able(w, hero) and training(w, hero, "monster_lore")]
+    if monster.lore and scholars:
+        scholar = best_at(w, scholars, "monster_lore")
+        if tested(w, scholar, "monster_lore"):
+            w.state.bestiary[step.kind] = monster.lore
+            w.emit("hint", f"{the(w, scholar)} remembers: {monster.lore}", who=scholar)
+
+
+def _visible(w: World, heroes: list[int], in_line: frozenset[Pos]) -> frozenset[Pos]:
+    """A wall shows by the ground before it, never by a light on its far side."""
+    light, terrain = w.state.light, w.terrain
+    seen: set[Pos] = set()
+    felt: set[Pos] = set()
+    for hero in heroes:
+        here = w.pos(hero)
+        felt |= terrain.view(here) & around(here)
+        if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
+            seen |= terrain.view(here) if "dark_seeing" in traits(w, hero) else terrain.view(here) & light.lit
+    walls = set(filter(terrain.opaque, in_line))
+    ground = seen - walls - light.dark
+    return frozenset(ground | felt | {wall for wall in walls if not ground.isdisjoint(around(wall))})
+
+
+def _plain_to_see(w: World, id: int, door: Door) -> bool:
+    return door.plain_from is not None and w.pos(id).shifted(*door.plain_from) in w.state.visible
+
+
+def _uncover(w: World, id: int) -> bool:
+    door, trap = w.maybe(id, Door), w.maybe(id, Trap)
+    if door and door.secret:
+        door.secret = False
+        return True
+    if trap and w.get(id, Looks).sprite and not (trap.spotted or trap.sprung):
+        trap.spotted = True
+        return True
+    return False
+
+
+def _describe(w: World, name: str) -> None:
+    """On entering an area, or on seeing foes in it from outside."""
+    if name and name not in w.state.described:
+        w.state.described.add(name)
+        area = w.terrain.areas[name]
+        w.emit("entered", area.text, what=name)
+        if area.hint and len(w.state.party) == 1:
+            w.emit("hint", area.hint)
+        if w.state.clock:
+            w.halt(f"You have come to {name}.")
+
+
+class Perception(System):
+    steps: ClassVar[Handlers] = {Look: look, Arrive: arrive, Search: search, Recall: recall}
+
+    def tick(self) -> None:
+        self.w.then(Look())

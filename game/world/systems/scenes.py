@@ -1,0 +1,65 @@
+"""Scenes and their choices. A scene stays open until it is left, closed, used up or overtaken by a fight."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.content.values import money_words
+from game.world.facts.bodies import able, standing
+from game.world.facts.choices import openings, spell_target, tally_key
+from game.world.facts.party import at_hand
+from game.world.facts.words import filled, the
+from game.world.model.creatures import Kit
+from game.world.model.steps import SURVEY, AnswerNeeded, Cast, Choose, Do, Offer, OpenScene
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+
+def open_scene(w: World, step: OpenScene) -> None:
+    scene, roles = w.content.scenes[step.scene], replace(step.roles, scene=step.scene)
+    offer = Offer(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
+    # The text of a scene with choices heads its question instead.
+    if scene.text and not _is_open(w, offer):
+        w.emit("told", filled(w, scene.text, roles))
+        w.state.halted = True
+    w.do(scene.do, roles)
+    if scene.choices:
+        w.then(*SURVEY, offer)
+
+
+def offer_choices(w: World, step: Offer) -> None:
+    overtaken = w.state.fight and not step.in_fight and w.content.scenes[step.scene].leave is not None
+    if not overtaken and _is_open(w, step):
+        raise AnswerNeeded
+
+
+def choose(w: World, step: Choose) -> None:
+    offer, key = step.offer, tally_key(step.offer, step.number)
+    choice = w.content.scenes[offer.scene].choices[step.number]
+    roles = replace(offer.roles, actor=step.hero, friend=step.other or offer.roles.friend)
+    w.state.chosen[key] = w.state.chosen.get(key, 0) + 1
+    _pay(w, step.hero, choice.price)
+    if choice.spell and step.other:
+        w.then(Cast(step.other, choice.spell, spell_target(w, choice, roles), Do(choice.do, roles)))
+    else:
+        w.do(choice.do, roles)
+    w.then(*SURVEY, offer)
+
+
+def _is_open(w: World, offer: Offer) -> bool:
+    """One who is absent can still be asked, for how else would they get back?"""
+    actor = offer.roles.actor
+    if actor not in w.state.party or not standing(w, actor) or (w.on_map(actor) and not able(w, actor)):
+        return False
+    return any(not opening.barred or w.content.scenes[offer.scene].leave for opening in openings(w, offer))
+
+
+def _pay(w: World, buyer: int, price: int) -> None:
+    for payer in at_hand(w, buyer):
+        kit = w.get(payer, Kit)
+        if share := min(kit.silver, price):
+            kit.silver, price = kit.silver - share, price - share
+            w.emit("coins", f"{the(w, payer)} pays {money_words(share)}.", who=payer, amount=-share)
+
+
+class Scenes(System):
+    steps: ClassVar[Handlers] = {OpenScene: open_scene, Offer: offer_choices, Choose: choose}

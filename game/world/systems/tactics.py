@@ -1,0 +1,175 @@
+"""What monsters do about what they know: prowling between fights, and their choice in each round."""
+
+from typing import ClassVar
+
+from game.content.definitions import Spell
+from game.content.effects import Afflict, Darken
+from game.rules.grid import Pos, steps_between
+from game.world.facts.arms import can_shoot
+from game.world.facts.bodies import breed, can, compulsion, conditions, occupant, opposed, standing
+from game.world.facts.fights import PURSUIT, escape
+from game.world.facts.forecasts import forecast
+from game.world.facts.paths import Path, Reach, on_foot, past_others
+from game.world.facts.senses import creatures_sensed
+from game.world.facts.spells import affordable, spell_targets
+from game.world.model.creatures import Awake, Creature, Mind, Plan
+from game.world.model.steps import Advance, Decide, Prowl, Walk
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+POST = 1  # how far a guard will stray
+HOMEWARD = 200
+
+
+def prowl(w: World, step: Prowl) -> None:
+    who, mind = step.who, w.maybe(step.who, Mind)
+    if (
+        not mind
+        or not w.on_map(who)
+        or not can(w, who, "move")
+        or not can(w, who, "act")
+        or compulsion(w, who)
+    ):
+        return
+    if mind.stance == "fleeing":
+        path = _out_of_sight(w, who)
+    elif mind.stance == "hostile" and mind.mood == "alert":
+        path = () if _holds_back(w, who, mind) else _toward(w, who, mind.quarry, PURSUIT)
+        if not path and not mind.watching:
+            mind.mood, w.state.stirring = "returning", True
+    else:
+        path = _toward(w, who, mind.home, HOMEWARD)
+        if not path:
+            mind.mood = "idle"
+            w.remove(who, Awake)
+    if path:
+        w.state.stirring = w.state.stirring or _speed(w, who) > 0
+        cells, mind.stride = divmod(
+            mind.stride + _speed(w, who) * w.rules.step_seconds, w.rules.round_seconds
+        )
+        free = next(taken for taken, cell in enumerate(path, start=1) if occupant(w, cell) is None)
+        w.then(Walk(who, path[: max(cells, free) if cells else 0]))
+
+
+def decide(w: World, step: Decide) -> None:
+    """For monsters, servants, and heroes who are not their own masters."""
+    who, mind = step.who, w.maybe(step.who, Mind)
+    if not (w.on_map(who) and w.has(who, Creature) and can(w, who, "act")):
+        return
+    urge = compulsion(w, who)
+    others = [id for id in creatures_sensed(w, who) if standing(w, id)]
+    foes = others[:1] if urge == "rage" else [id for id in others if opposed(w, who, id)]
+    if mind and mind.stance == "fleeing":
+        plan = Plan(_out_of_sight(w, who)[: _speed(w, who)], verb="flee")
+    elif urge == "flight":
+        reach = Reach(w, w.pos(who), past_others(w, who), _speed(w, who))
+        plan = Plan(
+            escape(w, reach, [w.pos(foe) for foe in foes], lambda c: occupant(w, c) in (None, who)),
+            verb="flee",
+        )
+    else:
+        plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
+    w.add(who, plan)
+    w.then(Advance(who))
+
+
+def _from_afar(w: World, who: int, foes: list[int]) -> Plan | None:
+    if any(w.terrain.touches(w.pos(who), w.pos(foe)) for foe in foes):
+        return None
+    choices = [
+        (merit, spell.id, target)
+        for spell in affordable(w, who)
+        for target in spell_targets(w, who, spell)
+        if not spell.time and (merit := _merit(w, who, spell, target, foes))[0]
+    ]
+    if choices:
+        _, spell, target = max(choices, key=lambda choice: choice[0])
+        return Plan(verb="cast", target=target, what=spell)
+    return next((Plan(verb="shoot", target=foe) for foe in foes if can_shoot(w, who, foe)), None)
+
+
+def _merit(w: World, who: int, spell: Spell, target: int, foes: list[int]) -> tuple[float, int, float]:
+    """Whether it is worth casting, then the strongest foe, then the strongest spell."""
+    victim = w.maybe(target, Creature)
+    held = {condition.id for condition in conditions(w, target)}
+    if victim is None or any(isinstance(e, Afflict) and e.condition in held for e in spell.do):
+        return 0, 0, 0
+    expected = forecast(w, spell.do, target)
+    if target in foes:
+        power = expected.harm + 4 * expected.disables + 2 * expected.hinders
+        return (
+            bool(power) and (1 if can(w, target, "act") else 0.5),
+            victim.skill.now + victim.stamina.now,
+            power,
+        )
+    # One who is being picked off from afar hides.
+    hiding = target == who and any(isinstance(effect, Darken) for effect in spell.do)
+    wounded = 3 * victim.stamina.now <= 2 * victim.stamina.initial
+    return (
+        2 * bool(wounded and foes and not opposed(w, who, target) and (hiding or expected.heal)),
+        0,
+        expected.heal,
+    )
+
+
+def _close_in(w: World, who: int, foes: list[int], mind: Mind | None) -> Plan:
+    here = w.pos(who)
+    foes = sorted(foes, key=lambda foe: not can(w, foe, "act"))
+    if beside := [foe for foe in foes if w.terrain.touches(here, w.pos(foe))]:
+        return Plan(verb="attack", target=beside[0])
+    places = [w.pos(foe) for foe in foes]
+
+    def strikes_from(cell: Pos) -> bool:
+        other = occupant(w, cell)
+        free = other is None or not standing(w, other)
+        return free and any(w.terrain.touches(cell, place) for place in places)
+
+    if mind and mind.behaviour == "guard":
+        post = Reach(
+            w, here, lambda cell: past_others(w, who)(cell) and steps_between(cell, mind.home) <= POST, 2
+        )
+        return Plan(post.first(strikes_from) or (), verb="attack")
+    if mind and not foes and _holds_back(w, who, mind):
+        return Plan(verb="attack")
+    path = Reach(w, here, past_others(w, who), PURSUIT).first(strikes_from) if foes else None
+    goal = places[0] if places else mind.quarry if mind else None
+    path = (path or _toward(w, who, goal, PURSUIT))[: _speed(w, who)]
+    return Plan(path, verb="attack", target=foes[0] if foes else None)
+
+
+def _holds_back(w: World, who: int, mind: Mind) -> bool:
+    """Guards keep their posts, and casters let the party come to them."""
+    return mind.behaviour == "guard" or (mind.behaviour == "caster" and bool(affordable(w, who)))
+
+
+def _toward(w: World, who: int, goal: Pos | None, limit: int) -> Path:
+    """As far along the way as others leave room for."""
+    path = Reach(w, w.pos(who), on_foot(w, who), limit).first(goal.__eq__) if goal else None
+    return _clear_part(w, who, path or ())
+
+
+def _out_of_sight(w: World, who: int) -> Path:
+    away = Reach(w, w.pos(who), past_others(w, who), PURSUIT).first(lambda cell: cell not in w.state.visible)
+    return _clear_part(w, who, away or ())
+
+
+def _clear_part(w: World, who: int, path: Path) -> Path:
+    passable = past_others(w, who)
+    path = path[: next((taken for taken, cell in enumerate(path) if not passable(cell)), len(path))]
+    while path and occupant(w, path[-1]):
+        path = path[:-1]
+    return path
+
+
+def _speed(w: World, who: int) -> int:
+    monster = breed(w, who)
+    return monster.speed if monster else w.rules.move
+
+
+class Tactics(System):
+    steps: ClassVar[Handlers] = {Prowl: prowl, Decide: decide}
+
+    def tick(self) -> None:
+        w = self.w
+        if not w.state.fight:
+            w.then(*(Prowl(id) for id, _ in w.each(Awake) if w.get(id, Mind).stance != "ally"))

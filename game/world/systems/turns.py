@@ -1,0 +1,83 @@
+"""Time, whose turn it is, and the end of the game."""
+
+from typing import ClassVar
+
+import esper
+
+from game.world.facts.bodies import able, alive, standing
+from game.world.facts.fights import foe_near, undeclared
+from game.world.facts.party import goal_met, living
+from game.world.facts.words import the
+from game.world.model.creatures import Creature, Hero
+from game.world.model.steps import SURVEY, AnswerNeeded, Finish, Pass, Round, Series, Settle, TypeDice
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+
+def all_down(w: World) -> bool:
+    return not any(standing(w, hero) for hero in w.state.party)
+
+
+def pass_time(w: World, step: Pass) -> None:
+    """A fight cuts any wait short. Its rounds keep their own time, and pass 0 seconds to get a tick."""
+    state = w.state
+    if step.seconds and (state.fight or all_down(w)):
+        return
+    length = w.rules.step_seconds
+    if step.long and not state.stirring:
+        length = max(length, state.timers[0][0] - state.clock if state.timers else step.seconds)
+    length = min(length, step.seconds)
+    state.clock += length
+    state.stirring = False
+    esper.process()
+    if step.seconds > length:
+        w.then(Pass(step.seconds - length, long=True))
+
+
+def settle(w: World, step: Settle) -> None:
+    """Moves the game on until some hero has something to decide."""
+    state, later = w.state, Settle(step.waited + w.rules.round_seconds)
+    if all_down(w) or step.waited > w.rules.day_seconds:
+        w.then(Finish("lost"))
+    elif state.stale:
+        w.then(*SURVEY, step)
+    elif state.fight:
+        if not undeclared(w):
+            w.then(Round(), later)
+    elif wakers := [hero for hero in living(w) if not standing(w, hero) and not foe_near(w, hero)]:
+        for hero in wakers:
+            w.get(hero, Creature).stamina.now = 1
+            w.emit("woke", f"{the(w, hero)} comes round, with 1 STAMINA.", who=hero)
+        w.then(step)
+    elif not able(w, state.leader):
+        if deputies := [hero for hero in state.party if able(w, hero)]:
+            state.leader = max(deputies, key=lambda hero: w.get(hero, Hero).following)
+            w.emit("note", f"{the(w, state.leader)} takes the lead.", who=state.leader)
+        else:
+            w.then(Pass(w.rules.round_seconds), later)
+
+
+def finish(w: World, step: Finish) -> None:
+    w.state.leavers = tuple(hero for hero in step.leavers if alive(w, hero))
+    w.state.ended = "lost" if step.how == "lost" else "won" if goal_met(w) else "retreat"
+    w.emit("ended", what=w.state.ended)
+
+
+def take_dice(w: World, step: TypeDice) -> None:
+    if not step.faces:
+        raise AnswerNeeded
+    w.dice.force(step.faces)
+
+
+def run_series(w: World, step: Series) -> None:
+    w.then(*step.steps)
+
+
+class Turns(System):
+    steps: ClassVar[Handlers] = {
+        Pass: pass_time,
+        Settle: settle,
+        Finish: finish,
+        TypeDice: take_dice,
+        Series: run_series,
+    }

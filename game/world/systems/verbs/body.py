@@ -1,0 +1,98 @@
+"""Effects on a creature's scores and conditions."""
+
+from game.content import effects as fx
+from game.rules.skills import printed
+from game.world.changes.healing import heal
+from game.world.changes.testing import rolled, seconds, throw
+from game.world.facts.arms import guard
+from game.world.facts.bodies import alive
+from game.world.facts.checks import can_eat
+from game.world.facts.words import common, the
+from game.world.model.creatures import Creature, Hero, Score
+from game.world.model.steps import Afflict, Cure, Hurt, Roles
+from game.world.model.world import World
+from game.world.systems.system import Verbs
+
+NAMES = {
+    "stamina": "STAMINA",
+    "luck": printed("luck"),
+    "skill": printed("skill"),
+    "magic_points": "magic points",
+}
+
+
+def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
+    if not alive(w, subject):
+        return
+    amount = rolled(w, effect.damage, effect.about or "Damage")
+    if effect.armour and (armour := w.rules.absorb(guard(w, subject), w.dice)):
+        words = f"Less {armour.result} for {common(armour.label)}."
+        w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
+        amount = max(amount - armour.result, 0)
+    w.then(Hurt(subject, amount, roles.owner if w.has(roles.owner, Creature) else None))
+
+
+def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
+    for name, score, amount in _amounts(w, effect.restore, subject):
+        if name == "stamina":
+            heal(w, subject, amount)
+        elif gained := min(amount, score.initial - score.now):
+            score.now += gained
+            w.emit("note", f"{the(w, subject)} regains {gained} {NAMES[name]}.", who=subject)
+
+
+def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
+    for name, score, amount in _amounts(w, effect.lose, subject):
+        if name == "stamina":
+            w.then(Hurt(subject, min(amount, max(score.now, 0)) if effect.lose.stamina == "all" else amount))
+        elif lost := min(amount, score.now):
+            score.now -= lost
+            w.emit("note", f"{the(w, subject)} loses {lost} {NAMES[name]}.", who=subject)
+
+
+def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
+    if can_eat(w, subject):
+        w.get(subject, Hero).meals += 1
+        heal(w, subject, w.rules.meal_stamina)
+    else:
+        w.emit("note", f"{the(w, subject)} has had all the good that food can do today.", who=subject)
+
+
+def afflict(w: World, effect: fx.Afflict, subject: int, roles: Roles) -> None:
+    condition = w.content.conditions[effect.condition]
+    time = seconds(w, effect.for_, condition.name, secret=condition.secret) if effect.for_ else None
+    w.then(Afflict(subject, effect.condition, time, magical=roles.spell is not None))
+
+
+def cure(w: World, effect: fx.Cure, subject: int, roles: Roles) -> None:
+    w.then(Cure(subject, effect.cure, beside=roles.friend))
+
+
+def learn(w: World, effect: fx.Learn, subject: int, roles: Roles) -> None:
+    creature = w.maybe(subject, Creature)
+    if creature and effect.learn not in creature.spells:
+        creature.spells.append(effect.learn)
+        w.emit("note", f"{the(w, subject)} learns {w.content.spells[effect.learn].name}.", who=subject)
+
+
+def _amounts(w: World, scores: fx.Scores, subject: int) -> list[tuple[str, Score, int]]:
+    """All rolled before any is applied."""
+    found = []
+    for name in NAMES if alive(w, subject) else ():
+        score, amount = getattr(w.get(subject, Creature), name), getattr(scores, name)
+        if amount is not None:
+            found.append(
+                (name, score, score.initial if amount == "all" else rolled(w, amount, NAMES[name], subject))
+            )
+    return found
+
+
+VERBS: Verbs = {
+    fx.Damage: damage,
+    fx.Restore: restore,
+    fx.Lose: lose,
+    fx.Meal: meal,
+    fx.Afflict: afflict,
+    fx.Cure: cure,
+    fx.Learn: learn,
+}

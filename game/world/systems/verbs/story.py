@@ -1,0 +1,90 @@
+"""Effects that steer a scene: words, tests, tables, flags and time."""
+
+from game.content import effects as fx
+from game.world.changes.testing import rolled, seconds, tested
+from game.world.facts.bodies import alive
+from game.world.facts.party import around
+from game.world.facts.words import filled, the
+from game.world.model.steps import SIGHT, AskLuck, Finish, Offer, OpenScene, Pass, Roles
+from game.world.model.world import World
+from game.world.systems.system import Verbs
+
+
+def tell(w: World, effect: fx.Tell, subject: int, roles: Roles) -> None:
+    w.emit("told", filled(w, effect.tell, roles))
+    w.state.halted = True
+
+
+def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
+    if not alive(w, subject):
+        return
+    if effect.test == "luck" and subject in w.state.party and not effect.secret:
+        w.then(*SIGHT, AskLuck(subject, roles, effect.pass_, effect.fail, effect.modifier))
+    else:
+        passed = tested(w, subject, effect.test, effect.modifier, secret=effect.secret)
+        w.do(effect.pass_ if passed else effect.fail, roles)
+
+
+def table(w: World, effect: fx.Table, subject: int, roles: Roles) -> None:
+    label = effect.about or (
+        the(w, roles.owner).removeprefix("the ").capitalize() if roles.owner else "Chance"
+    )
+    result = rolled(w, effect.dice, label, None if effect.secret else subject, secret=effect.secret)
+    w.do(effect.row(result), roles)
+
+
+def branch(w: World, effect: fx.Branch, subject: int, roles: Roles) -> None:
+    w.do(effect.then, roles)
+
+
+def set_flag(w: World, effect: fx.SetFlag, subject: int, roles: Roles) -> None:
+    goal = w.content.adventure.goal
+    if effect.set in goal and effect.set not in w.state.flags:
+        w.emit("goal", f"Done: {goal[effect.set]}", what=effect.set)
+    w.state.flags.add(effect.set)
+
+
+def unset_flag(w: World, effect: fx.UnsetFlag, subject: int, roles: Roles) -> None:
+    w.state.flags.discard(effect.unset)
+
+
+def open_scene(w: World, effect: fx.OpenScene, subject: int, roles: Roles) -> None:
+    hero = subject if subject in w.state.party else w.state.leader
+    w.then(OpenScene(effect.scene, Roles(hero, roles.owner, roles.friend, bank=roles.bank)))
+
+
+def close_scene(w: World, effect: fx.Effect, subject: int, roles: Roles) -> None:
+    """Also what any effect does that leaves its scene with nothing more to offer."""
+    agenda = w.state.agenda
+    for place in reversed(range(len(agenda))):
+        if isinstance(step := agenda[place], Offer) and step.scene == roles.scene:
+            del agenda[place]
+            return
+
+
+def wait(w: World, effect: fx.Wait, subject: int, roles: Roles) -> None:
+    if time := seconds(w, effect.wait, "Time"):
+        w.then(Pass(time))
+
+
+def linger(w: World, effect: fx.Linger, subject: int, roles: Roles) -> None:
+    w.do(w.content.adventure.on_linger, Roles(subject))
+
+
+def depart(w: World, effect: fx.Depart, subject: int, roles: Roles) -> None:
+    w.then(Finish("left", tuple(around(w, w.pos(subject)))))
+
+
+VERBS: Verbs = {
+    fx.Tell: tell,
+    fx.Test: test,
+    fx.Table: table,
+    fx.Branch: branch,
+    fx.SetFlag: set_flag,
+    fx.UnsetFlag: unset_flag,
+    fx.OpenScene: open_scene,
+    fx.CloseScene: close_scene,
+    fx.Wait: wait,
+    fx.Linger: linger,
+    fx.Depart: depart,
+}

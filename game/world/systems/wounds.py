@@ -1,0 +1,120 @@
+"""Blows that land, STAMINA lost, falling and death."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.content.definitions import Loot
+from game.world.changes import carrying
+from game.world.changes.groups import provoke
+from game.world.changes.testing import tested, throw
+from game.world.facts.arms import guard
+from game.world.facts.bodies import alive, breed, conditions, side
+from game.world.facts.words import common, the
+from game.world.model.creatures import Awake, Conditions, Creature, Hero, Kit, Mind, Plan, Preparing
+from game.world.model.steps import Cure, Do, Hurt, Roles, Round, Strike, TrustLuck
+from game.world.model.things import Corpse, Looks
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+
+def strike(w: World, step: Strike) -> None:
+    striker, target = step.striker, step.target
+    if not alive(w, target):
+        return
+    trusting = next((who for who in (striker, target) if (p := w.maybe(who, Plan)) and p.trusts_luck), None)
+    if trusting and step.favoured is None:
+        w.then(TrustLuck(trusting, step))
+        return
+    blow = w.rules.blow(step.arms, guard(w, target), w.dice, favours_striker=step.favoured)
+    words = f"{step.arms.name}: {blow.weapon.result} damage"
+    throws = [throw(w, striker, blow.weapon)]
+    if blow.armour:
+        words += f", less {blow.armour.result} for {common(blow.armour.label)}"
+        throws.append(throw(w, target, blow.armour))
+    w.emit("blow", words + ".", who=striker, target=target, amount=blow.damage, throws=tuple(throws))
+    w.then(Hurt(target, blow.damage, striker))
+    w.do((*step.on_hit, *(step.on_wound if blow.damage else ())), Roles(target, striker))
+
+
+def trust_luck(w: World, step: TrustLuck) -> None:
+    lucky = tested(w, step.hero, "luck")
+    w.get(step.hero, Plan).trusts_luck = False
+    w.then(replace(step.strike, favoured=lucky == (step.hero == step.strike.striker)))
+
+
+def hurt(w: World, step: Hurt) -> None:
+    who = step.who
+    if not alive(w, who) or not step.amount:
+        return
+    stamina = w.get(who, Creature).stamina
+    was_standing = stamina.now > 0
+    stamina.now -= step.amount
+    unseen = who not in w.state.party and who not in w.state.in_sight
+    words = f"{the(w, who)} loses {step.amount} STAMINA."
+    w.emit("hurt", words, who=who, at=w.pos(who), amount=step.amount, secret=unseen)
+    if w.has(who, Preparing):
+        w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
+        w.remove(who, Preparing)
+    w.then(*(Cure(who, held.id) for held in conditions(w, who) if "wound" in held.ends_on))
+    if hero := w.maybe(who, Hero):
+        w.halt(f"{the(w, who)} is hurt.")
+        hero.untended = hero.untended or w.state.fight is not None
+        if stamina.now <= 0:
+            hero.falls += was_standing
+            if w.rules.is_fatal(stamina.now, hero.falls):
+                _hero_dies(w, who, hero)
+            elif was_standing:
+                w.emit("fell", f"{the(w, who)} falls senseless.", who=who, at=w.pos(who))
+    else:
+        _monster_hurt(w, who, step.by, unseen=unseen)
+
+
+def _hero_dies(w: World, who: int, hero: Hero) -> None:
+    here, kit, looks = w.pos(who), w.get(who, Kit), w.get(who, Looks)
+    w.emit("died", f"{the(w, who)} is dead.", who=who, at=here)
+    hero.fate = "dead"
+    for item in list(kit.items):
+        carrying.drop(w, item, here)
+    carrying.scatter(w, [Loot.model_construct(coins=kit.silver)], here)
+    kit.silver = 0
+    if w.on_map(who):
+        w.place(
+            w.create(Corpse(w.get(who, Creature).kind), Looks(f"Body of {the(w, who)}", looks.sprite)), here
+        )
+    w.lift(who)
+    w.remove(who, Conditions, Plan)
+
+
+def _monster_hurt(w: World, who: int, by: int | None, *, unseen: bool) -> None:
+    monster, mind, here = breed(w, who), w.get(who, Mind), w.pos(who)
+    assert monster is not None
+    roles = Roles(by if by and by in w.state.party else w.state.leader, who)
+    if by and side(w, by) == "party" and mind.stance != "ally":
+        if mind.stance != "fleeing":
+            provoke(w, who, w.pos(by))
+        if mind.behaviour == "guard" and not w.terrain.touches(here, w.pos(by)):
+            mind.behaviour = "hunter"
+    if w.get(who, Creature).stamina.now > 0:
+        _once_blows_have_landed(w, Do(monster.on_hurt, roles))
+        return
+    w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
+    carrying.scatter(w, () if mind.looted else monster.loot, here)
+    w.remove(who, Creature, Mind, Awake, Conditions, Plan)
+    w.add(who, Corpse(monster.id))
+    w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))
+    w.state.in_sight.discard(who)
+    w.do(monster.on_death, roles)
+
+
+def _once_blows_have_landed(w: World, step: Do) -> None:
+    agenda = w.state.agenda
+    if not step.effects or step in agenda:
+        return
+    if Round("end") in agenda:
+        agenda.insert(agenda.index(Round("end")) + 1, step)
+    else:
+        w.then(step)
+
+
+class Wounds(System):
+    steps: ClassVar[Handlers] = {Strike: strike, TrustLuck: trust_luck, Hurt: hurt}
