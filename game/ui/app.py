@@ -117,7 +117,7 @@ class App:
     def step(self, events: Iterable[pg.Event], dt: float) -> float:
         """Takes input and lets time pass. Returns how long nothing more will happen by itself."""
         for press in self.devices.repeats(dt):
-            self._press(press)
+            self.press(press)
         # The time went by before these events came, so what they set going starts from its beginning.
         self.screen.update(dt)
         for event in events:
@@ -143,7 +143,7 @@ class App:
     def _take(self, event: pg.Event) -> None:
         self.display.watch(event)
         for press in self.devices.read(event):
-            self._press(press)
+            self.press(press)
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):
             self.quit()
         elif event.type in REPAINTING:
@@ -156,7 +156,7 @@ class App:
         elif event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEWHEEL):
             self._mouse(event)
 
-    def _press(self, press: Press) -> None:
+    def press(self, press: Press) -> None:
         _ = self.canvas
         if press.command == "full_screen" and not self.screen.takes_any_key:
             self.change(full_screen=not self.settings.full_screen)

@@ -1,7 +1,7 @@
 """What a pane stacks: each block knows its height at a given width."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from game.ui.kit import theme
@@ -103,7 +103,7 @@ class Scores(Block):
 class Row(Block):
     """A button in a list. It grows to hold its words."""
 
-    key: Hashable
+    key: Hashable = field()
     label: str
     press: Callable[[], object] | None = None
     icon: str = ""
@@ -148,7 +148,7 @@ class Row(Block):
 class Stepper(Block):
     """A value that left and right turn down and up. Confirm goes round them all."""
 
-    key: Hashable
+    key: Hashable = field()
     label: str
     values: Sequence[str]
     index: int

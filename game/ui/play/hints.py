@@ -26,7 +26,7 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
                 "Each side rolls two dice and adds SKILL. The higher total wounds; armour stops some.",
             )
             yield "log", f"To go over any roll and its rule, {do('log', 'the dice tray')}."
-    elif session.option("step"):
+    elif session.exploring:
         walk = {
             "mouse": "Click the floor to walk",
             "keyboard": "Walk with the arrow keys",

@@ -106,7 +106,7 @@ class Reins:
 
     def _route_to(self, cell: Pos | None) -> tuple[Pos, ...]:
         view = self.session.view
-        if cell is None or cell not in view.chart.ground or not self.session.option("step"):
+        if cell is None or cell not in view.chart.ground or not self.session.exploring:
             return ()
         asked = (view.focus, cell, view.chart.revision)
         if self._preview[0] != asked:
@@ -118,15 +118,13 @@ class Reins:
 
     def _stride(self, dx: int, dy: int, *, deliberate: bool) -> None:
         session = self.session
-        step, here = session.option("step"), session.view.focus
-        if step is None:
-            self._striding = False
-            return
+        here = session.view.focus
         ways = [here.shifted(dx, dy)]
         if not deliberate:
-            # A held key slides along walls, and never carries anyone into a known danger.
-            hazards = {cell for thing in session.view.chart.things.values() for cell in thing.hazard}
-            ways = [*ways, here.shifted(dx, 0), here.shifted(0, dy)]
-            ways = [way for way in ways if way in (step.cells or ways) and way not in hazards and way != here]
-        stepped = bool(ways) and session.act(step.at(ways[0]), deliberate=deliberate)
-        self._striding = stepped and not session.interrupted and session.option("step") is not None
+            # A held key slides along walls. It never starts a fight, or leads into a known danger.
+            safe = {option.action.to for option in session.options("step") if option.intent != "hostile"}
+            safe -= {cell for thing in session.view.chart.things.values() for cell in thing.hazard}
+            ways = [way for way in (*ways, here.shifted(dx, 0), here.shifted(0, dy)) if way in safe]
+        stepped = bool(ways) and session.act(Action("step", to=ways[0]), deliberate=deliberate)
+        opened = any(event.kind in ("moved", "opened") for event in session.latest)
+        self._striding = stepped and opened and session.exploring and not session.interrupted

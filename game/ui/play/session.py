@@ -43,6 +43,10 @@ class Session:
         return self.game.question
 
     @property
+    def exploring(self) -> bool:
+        return self.question is not None and self.question.kind == "explore"
+
+    @property
     def fighting(self) -> bool:
         return self.question is not None and self.question.kind == "declare"
 

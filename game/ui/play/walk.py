@@ -2,6 +2,7 @@
 
 from game.rules.grid import Pos
 from game.ui.play.session import Session
+from game.world.actions import Action
 
 EXPLORED = "There is nowhere new to walk to. Try what you have found, or search for a hidden way."
 
@@ -18,8 +19,8 @@ class Walk:
     def advance(self) -> bool:
         """Takes the next step. Returns whether there may be another."""
         session = self._session
-        chart, here, step = session.view.chart, session.view.focus, session.option("step")
-        if step is None or (here, chart.revision) == self._last:
+        chart, here = session.view.chart, session.view.focus
+        if not session.exploring or (here, chart.revision) == self._last:
             return False
         if self._errand is not None and (errand := session.option("use", "take", target=self._errand)):
             session.act(errand, deliberate=not self._steps)
@@ -40,4 +41,6 @@ class Walk:
             return False
         self.route, self._last = route, (here, chart.revision)
         self._steps += 1
-        return session.act(step.at(route[0]), deliberate=self._steps == 1) and not session.interrupted
+        return (
+            session.act(Action("step", to=route[0]), deliberate=self._steps == 1) and not session.interrupted
+        )

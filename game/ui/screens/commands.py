@@ -47,7 +47,6 @@ VERBS = {
     "use": (("take", "use"), "Within reach", "There is nothing within reach to use."),
     "lantern": (("light", "douse"), "Light", "Nobody has a light to open or shutter."),
 }
-ELSEWHERE = ("step", "travel", "move", "cast", "prepare", "use_item", "hold", "wear", "stow", "drop", "give")
 
 
 def obey(dungeon: "Dungeon", command: str) -> None:
@@ -75,7 +74,7 @@ def obey(dungeon: "Dungeon", command: str) -> None:
     elif command == "look":
         app.open(LookAround(dungeon))
     elif command == "more":
-        rest = [option for option in session.options() if option.action.verb not in ELSEWHERE]
+        rest = [option for option in session.options() if not _is_elsewhere(dungeon, option)]
         app.open(Chooser(dungeon, "What now?", rest, screens=True))
 
 
@@ -88,6 +87,14 @@ def ask_about(dungeon: "Dungeon", cell: Pos) -> None:
 
 def open_hero(dungeon: "Dungeon", part: str, who: int) -> None:
     dungeon.app.open(Pack(dungeon, who) if part == "pack" else Sheets(dungeon.app, dungeon.session, who))
+
+
+def _is_elsewhere(dungeon: "Dungeon", option: Option) -> bool:
+    """Whether it belongs to the floor, the spell book or the pack."""
+    carried = {item.id for hero in dungeon.session.view.heroes for item in hero.gear}
+    return (
+        option.action.verb in ("step", "travel", "move", "cast", "prepare") or option.action.target in carried
+    )
 
 
 def _one_of(dungeon: "Dungeon", heading: str, found: list[Option | None] | list[Option], lack: str) -> None:

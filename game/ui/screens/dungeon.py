@@ -8,6 +8,7 @@ import pygame as pg
 
 from game import Game
 from game.rules.grid import Pos
+from game.rules.ruleset import Difficulty
 from game.ui.hud.panels import Panels
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
@@ -27,7 +28,7 @@ STEERED = ("explore", "declare")
 LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
 
 
-def descend(app: "App", party: Sequence[str], difficulty: str = "as written") -> None:
+def descend(app: "App", party: Sequence[str], difficulty: Difficulty = "as written") -> None:
     seed = secrets.randbelow(10**6) if app.seed is None else app.seed
     luck = app.settings.always_test_luck
     game = Game.start(app.content, party=list(party), seed=seed, difficulty=difficulty, always_test_luck=luck)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.rules.ruleset import Difficulty
 from game.ui.kit.blocks import Block, Heading, Prose, button, paragraphs
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import hang
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Intro(Screen):
-    def __init__(self, app: "App", party: Sequence[str], difficulty: str) -> None:
+    def __init__(self, app: "App", party: Sequence[str], difficulty: Difficulty) -> None:
         super().__init__(app)
         self._party, self._difficulty = party, difficulty
         self.focus = "descend"

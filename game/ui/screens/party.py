@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from game.content.definitions import Hero
+from game.rules.ruleset import Difficulty
+from game.rules.rulesets import RULESETS
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose, Stepper, button
 from game.ui.kit.canvas import Box, Canvas
@@ -16,21 +18,21 @@ from game.ui.screens.intro import Intro
 if TYPE_CHECKING:
     from game.ui.app import App
 
-MOST_HEROES = 6
-USUAL_PARTY = ("mercenary", "dwarf", "wizard")
-DIFFICULTIES = ("gentle", "as written", "deadly")
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 class PartyChoice(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.party = [kind for kind in USUAL_PARTY if kind in app.content.heroes]
+        rules = RULESETS[app.content.adventure.ruleset]
+        self._most = rules.largest_party
+        self.party = [kind for kind in rules.usual_party if kind in app.content.heroes]
         self.difficulty = DIFFICULTIES.index("as written")
         self.focus = "begin"
         self._trouble = ""
 
     def compose(self, canvas: Canvas) -> None:
-        count = f"{len(self.party)} of {MOST_HEROES} chosen. Foes are as many as suit the party."
+        count = f"{len(self.party)} of {self._most} chosen. Foes are as many as suit the party."
         room = self.frame(canvas, "Who goes down?", 1120, 660, count)
         foot = Box(room.x, room.bottom - 40, room.w, 40)
         heroes = list(self.app.content.heroes.values())
@@ -59,10 +61,10 @@ class PartyChoice(Page):
         self._trouble = ""
         if kind in self.party:
             self.party.remove(kind)
-        elif len(self.party) < MOST_HEROES:
+        elif len(self.party) < self._most:
             self.party.append(kind)
         else:
-            self._refuse(f"A party is {MOST_HEROES} heroes at most.")
+            self._refuse(f"A party is {self._most} heroes at most.")
 
     def _begin(self) -> None:
         if self.party:
