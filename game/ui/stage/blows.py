@@ -12,10 +12,9 @@ HEAVY_BLOW = 3  # or more shakes the picture
 
 
 def clash(cue: Cue, event: Event, actor: Actor) -> None:
-    if foe := _square_up(cue, event, actor):
+    if (foe := _square_up(cue, event, actor)) and not foe.figure.helpless:
         actor.do("parry", cue.span(0.24), foe.pos)
-        if not foe.lying:
-            foe.do("parry", cue.span(0.24), actor.pos)
+        foe.do("parry", cue.span(0.24), actor.pos)
         between = foot_of(actor.pos).lerp(foot_of(foe.pos), 0.5) + CHEST
         cue.add(
             Burst(cue.span(0.3, 0.06), between, GOLD, 10, 12), Flare(cue.span(0.16, 0.06), between, BONE, 12)

@@ -20,14 +20,16 @@ SPENT: Colour = (50, 46, 64)
 MOST_PIPS = 12  # more stamina than this is one unbroken bar
 
 
-def draw_labels(screen: pg.Surface, camera: Camera, scene: Scene, pictures: Pictures, look: Look) -> None:
+def draw_labels(
+    screen: pg.Surface, camera: Camera, scene: Scene, pictures: Pictures, look: Look, target: int | None
+) -> None:
     zoom = camera.zoom
     for actor in scene.actors.values():
         if actor.pos.floor == camera.floor and not actor.leaving and actor.stamina:
             body = pictures.get(actor.sprite, "dead" if actor.lying else "")
             head = round(actor.foot(scene.now)) - (0, body.height - outline_of(body).top + 1)
             x, y = camera.on_screen(pg.Rect(head, (0, 0))).topleft
-            if _shows_stamina(actor, scene):
+            if _shows_stamina(actor, scene) or (actor.figure.id == target and actor.figure.side == "foe"):
                 colour = FRIENDLY if actor.figure.side in ("hero", "ally") else BLOOD
                 pips = _pips(actor.stamina, actor.figure.stamina.initial, colour, zoom)
                 screen.blit(pips, pips.get_rect(midbottom=(x, y)))
@@ -43,13 +45,9 @@ def draw_labels(screen: pg.Surface, camera: Camera, scene: Scene, pictures: Pict
 
 
 def _shows_stamina(actor: Actor, scene: Scene) -> bool:
-    """Heroes have their cards, so theirs shows only when they fight on hurt."""
-    hurt, fighting = actor.stamina < actor.figure.stamina.initial, bool(scene.view.round)
-    return (
-        (hurt and fighting)
-        if actor.figure.side == "hero"
-        else hurt or (fighting and actor.figure.side == "foe")
-    )
+    """Bars over the unhurt would only hide the faces behind them. Heroes have their cards besides."""
+    hurt = actor.stamina < actor.figure.stamina.initial
+    return hurt and (actor.figure.side != "hero" or scene.view.round > 0)
 
 
 def _draw_words(screen: pg.Surface, camera: Camera, words: Words, progress: float, look: Look) -> None:

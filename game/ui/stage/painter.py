@@ -56,7 +56,7 @@ class Painter:
                 effect.draw(canvas, effect.at - pixels.topleft, effect.span.progress(scene.now))
         mark_cursor(canvas, pixels, camera.floor, marks.cursor)
         self._enlarge(screen, camera.zoom)
-        draw_labels(screen, camera, scene, self._pictures, look)
+        draw_labels(screen, camera, scene, self._pictures, look, marks.target)
 
     def _enlarge(self, screen: pg.Surface, zoom: int) -> None:
         """Widening each row once and copying it is quicker than scaling both ways."""

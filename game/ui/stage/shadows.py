@@ -21,7 +21,7 @@ STEP = 2  # pixels between samples
 PER_CELL = CELL // STEP
 FLAME_HEIGHT, FURNITURE_HEIGHT = 18, 6
 BRIGHTEST = 2.0  # what 255 means in a light map
-SOFT_SHADOW = 0.8  # of anything lower than a wall
+SOFT_SHADOW = 0.68  # of anything lower than a wall
 ON_WALL_TOPS = 0.17
 
 _down, _across = np.indices((PER_CELL, PER_CELL))
