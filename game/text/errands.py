@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.content.floors import Ground
 from game.rules.grid import Pos, steps_between
-from game.text.room import Room, Way
-from game.text.table import Table
+from game.text.room import Room, Way, room_of
+from game.text.table import Table, entry_for
+from game.text.telling.words import sentence
 from game.world.actions import Action, Verb
-from game.world.chart import Chart
+from game.world.chart import Chart, Thing
 from game.world.view import Figure
 
 
@@ -20,6 +21,13 @@ def handle(table: Table, verb: Verb, target: int, at: Pos) -> Iterator[Action]:
     """Walks up to something, then uses or takes it."""
     yield from _walk_up(table, at)
     yield Action(verb, target=target)
+
+
+def examine(table: Table, item: Thing) -> Iterator[Action]:
+    """Walks up to something that might be used where it lies, and asks what to do with it."""
+    yield from _walk_up(table, item.pos)
+    entries = [entry_for(option) for option in table.question.options if option.action.target == item.id]
+    yield from table.menus.offer(f"{sentence(item.name)} {item.description}", entries) or ()
 
 
 def approach(table: Table, figure: Figure) -> Iterator[Action]:
@@ -49,7 +57,7 @@ def cross(table: Table, way: Way) -> Iterator[Action]:
 
 def look_round(table: Table) -> Iterator[Action]:
     """Sees all that can be seen without passing a door."""
-    while edges := Room(table.view.chart, table.view.focus).edges():
+    while edges := room_of(table.view).edges():
         yield Action("travel", to=edges[0])
 
 

@@ -8,6 +8,7 @@ from game.content.floors import Ground
 from game.rules.grid import COMPASS, Pos, bearing, steps_between
 from game.world.chart import Chart, Thing
 from game.world.geometry import GAPS, landing, neighbours
+from game.world.view import View
 
 FURTHEST = 60  # steps, so that a great cavern is not all one room
 
@@ -32,6 +33,14 @@ class Room:
         self._doors = {thing.pos: thing for thing in chart.things.values() if thing.kind == "door"}
         self._hazards = {cell for thing in chart.things.values() for cell in thing.hazard}
         self.cells = self._flood()  # each with its distance, nearest first
+
+    @property
+    def begins_in_doorway(self) -> bool:
+        return self.origin in self._doors
+
+    @property
+    def is_trodden(self) -> bool:
+        return not self.chart.trodden.isdisjoint(self.cells)
 
     def ways(self) -> list[Way]:
         """Clockwise from the north. A wide gap is offered once, at its nearest point."""
@@ -77,6 +86,16 @@ class Room:
                     cells[step] = cells[cell] + 1
                     queue.append(step)
         return cells
+
+
+def room_of(view: View) -> Room:
+    """One who stands in a doorway is in the room that they are coming into."""
+    chart, here = view.chart, view.focus
+    room = Room(chart, here)
+    if not room.begins_in_doorway:
+        return room
+    sides = [Room(chart, cell) for cell in _beside(here) if cell in room.cells]
+    return max(sides, key=lambda side: (view.area in side.areas(), not side.is_trodden), default=room)
 
 
 def _beside(cell: Pos) -> list[Pos]:

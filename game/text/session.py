@@ -68,8 +68,11 @@ class Session:
         self._tell_news()
         while question := self._game.question:
             if question.kind in ("explore", "declare"):
+                self._table.scene_told = None
                 self._tell_changes()
             self._carry_out(ASKERS[question.kind](self._table))
+            if question.kind == "explore" and self._game.question:
+                self._tell_quiet_walk()
         assert self._game.outcome
         self._terminal.gap()
         self._terminal.say(*verdict(self._game.outcome))
@@ -96,8 +99,14 @@ class Session:
         events = self._game.events(SEAT, self._events_told)
         self._events_told += len(events)
         self._table.news += events
-        self._terminal.say(*(narrate(event, dice=self._table.tells_dice) for event in events))
+        self._terminal.say(*narrate(events, dice=self._table.tells_dice))
         return events
+
+    def _tell_quiet_walk(self) -> None:
+        """Silence would leave the player wondering whether the choice was taken."""
+        news, walking = self._table.news, self._table.question.kind == "explore"
+        if walking and any(event.kind == "moved" for event in news) and not any(event.text for event in news):
+            self._terminal.say("You walk on, and meet nothing new.")
 
     def _tell_changes(self) -> None:
         """How everyone stands, leaving out whoever is just as they were."""

@@ -24,6 +24,7 @@ class Table:
     terminal: Terminal
     menus: Menus
     tells_dice: bool = True
+    scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again
     news: list[Event] = field(default_factory=list)  # since the last choice that did anything
 
     @property

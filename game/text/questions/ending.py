@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.values import money_words
 from game.text.menus import Entry, Menus, answer
 from game.text.telling.narration import narrate
-from game.text.telling.words import counted, out_of, sentence
+from game.text.telling.words import out_of, sentence
 from game.world.view import Outcome
 
 RESULTS = {"won": "You have won.", "retreat": "You have retreated.", "lost": "You have lost."}
@@ -26,10 +26,8 @@ def lift_the_screen(outcome: Outcome, menus: Menus) -> None:
     entries: list[Entry[bool]] = [
         menus.page("What you missed", lambda: outcome.missed or ["You missed nothing."]),
         menus.page(
-            f"Secret rolls ({counted(len(outcome.secrets), 'roll')})",
-            lambda: (
-                [narrate(event) for event in outcome.secrets] or ["The Director rolled nothing in secret."]
-            ),
+            f"Secret rolls ({len(outcome.secrets)})",
+            lambda: list(narrate(outcome.secrets)) or ["The Director rolled nothing in secret."],
         ),
         answer("Finish", True),
     ]

@@ -4,9 +4,9 @@ from game.text.menus import Entry
 from game.text.questions import places
 from game.text.questions.journal import journal, looking, sheets
 from game.text.questions.kit import PACK_VERBS, packs, spells, targeted
-from game.text.room import Room
+from game.text.room import Room, room_of
 from game.text.table import Entries, Errand, Table, entry_for
-from game.text.telling.words import sentence
+from game.text.telling.surroundings import whereabouts_of
 from game.world.actions import Option, Verb
 
 FEW = 3
@@ -29,7 +29,7 @@ PLACED = (
 
 def explore(table: Table) -> Errand:
     view, menus = table.view, table.menus
-    room = Room(view.chart, view.focus)
+    room = room_of(view)
     walks = bool(table.options("travel"))
     entries = [
         *(_round_about(table, room) if walks else table.entries("use", "take")),
@@ -46,7 +46,7 @@ def explore(table: Table) -> Errand:
         looking(table),
         *journal(table),
     ]
-    return menus.insist(f"{sentence(view.area or 'Between places')} What now?", entries)
+    return menus.insist(f"{whereabouts_of(view)} What now?", entries)
 
 
 def _round_about(table: Table, room: Room) -> Entries:
@@ -68,7 +68,7 @@ def _round_about(table: Table, room: Room) -> Entries:
     return [
         *places.onward(table, room),
         *menus.folded("Examine something", sights, FEW),
-        *menus.folded("Take something", items, FEW - 1),
+        *menus.folded("Take something", items, FEW),
         *places.people(table, room),
         *menus.folded("Go through a door", places.ways_out(table, room), FEW + 1),
         *menus.submenu("Other things here", [*old, *map(entry_for, shutting)]),

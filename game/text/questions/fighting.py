@@ -3,26 +3,26 @@
 from game.text.questions.journal import journal, looking
 from game.text.questions.kit import PACK_VERBS, packs, spells, targeted
 from game.text.questions.positions import positions, standpoint
-from game.text.table import Errand, Table, entry_for
-from game.text.telling.words import lowered, noted, whereabouts
+from game.text.table import Entries, Errand, Table, entry_for
+from game.text.telling.words import lowered, noted, percent, whereabouts
 from game.world.actions import Verb
 
-TACTICS: tuple[Verb, ...] = ("defend", "stand", "assist", "shake", "take", "trust_luck", "flee", "revise")
-PLACED = (*TACTICS, *PACK_VERBS, "repeat", "attack", "shoot", "cast", "prepare", "move", "swap")
+TACTICS: tuple[Verb, ...] = ("defend", "assist", "shake", "take", "trust_luck", "flee", "revise")
+PLACED = (*TACTICS, *PACK_VERBS, "repeat", "stand", "attack", "shoot", "cast", "prepare", "move", "swap")
 
 
 def declare(table: Table) -> Errand:
     menus, hero = table.menus, table.hero(table.question.hero)
     entries = [
         *(entry_for(option, f"Fight on: {lowered(option.label)}") for option in table.options("repeat")),
-        *menus.folded("Attack", targeted(table, "attack"), 2),
-        *menus.folded("Shoot", targeted(table, "shoot")),
+        *_blows(table, "attack", most=2),
+        *_blows(table, "shoot", most=1),
+        *table.entries("stand"),
         *spells(table),
         *menus.submenu("Move", positions(table), "Move first, then act:"),
         *menus.submenu(
-            "Tactics: defend, flee and more",
+            "Tactics, such as defending or fleeing",
             [*table.entries(*TACTICS), *table.other_entries(PLACED)],
-            "Tactics:",
         ),
         *packs(table),
         looking(table),
@@ -34,3 +34,12 @@ def declare(table: Table) -> Errand:
         "trusting to luck" if hero.declared and hero.declared.trusts_luck else "",
     )
     return menus.insist(f"Round {table.view.round}. {noted(hero.name, plans)}, what now?", entries)
+
+
+def _blows(table: Table, verb: Verb, most: int) -> Entries:
+    entries = targeted(table, verb)
+    if len(entries) <= most:
+        return entries
+    best = max(option.odds or 0 for option in table.options(verb))
+    label = f"{verb.capitalize()} one of {len(entries)} (at best {percent(best)} to win the round)"
+    return table.menus.submenu(label, entries, "Which one?")

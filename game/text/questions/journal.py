@@ -40,7 +40,7 @@ def journal(table: Table) -> Entries:
     rules: Entries = [menus.page(heading, text.splitlines) for heading, text in manual]
     entries: Entries = [
         menus.page("Goal", lambda: goal(view)),
-        menus.page("Again: what just happened", lambda: map(narrate, table.news)),
+        menus.page("Again: what just happened", lambda: narrate(table.news)),
         menus.page("Places", lambda: _places(view)),
         menus.page("Bestiary", lambda: list(_bestiary(table)) or ["You have met no monster yet."]),
         *menus.submenu("Heroes", sheets(table)),

@@ -13,7 +13,8 @@ PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "stow", "drop", "giv
 
 
 def targeted(table: Table, *verbs: Verb) -> Entries:
-    return [_aimed(table, option) for option in table.options(*verbs)]
+    options = sorted(table.options(*verbs), key=lambda option: option.action.target or 0)
+    return [_aimed(table, option) for option in options]
 
 
 def packs(table: Table) -> Entries:

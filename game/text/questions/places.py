@@ -18,7 +18,14 @@ DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
 
 
 def onward(table: Table, room: Room) -> Entries:
-    here = room.origin
+    here = table.view.focus
+    if not room.is_trodden and (areas := room.areas()):
+        return [
+            answer(
+                "Go further in",
+                errands.walk_to(table, errands.safe_spot(room.chart, room.chart.areas[areas[0]])),
+            )
+        ]
     if edges := room.edges():
         return [
             Entry(
@@ -43,6 +50,9 @@ def ways_out(table: Table, room: Room) -> Entries:
 
 
 def thing_entry(table: Table, thing: Thing, where: str = "") -> Entry[Errand]:
+    oddment = table.game.content.items.get(thing.what) if thing.kind == "item" else None
+    if oddment and oddment.do:
+        return answer(noted(f"Examine {thing_name(thing)}", [where]), errands.examine(table, thing))
     doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
     label = noted(f"{doing} {thing_name(thing)}", ["locked" if thing.locked else "", where])
     return Entry(
@@ -58,7 +68,7 @@ def people(table: Table, room: Room) -> Entries:
         if figure.side != "hero" and figure.side != "ally" and room.holds(figure.pos):
             if figure.id in talkers:
                 entries.append(answer(talkers[figure.id], (Action("use", target=figure.id),)))
-            elif figure.side == "neutral" and not room.chart.touches(room.origin, figure.pos):
+            elif figure.side == "neutral" and not room.chart.touches(table.view.focus, figure.pos):
                 entries.append(
                     answer(
                         f"Approach {creature_name(table.game.content, figure)}",

@@ -47,7 +47,7 @@ class _Battleground:
         doorway = self._nearest(doors.__contains__)
         yield self._going(doorway, "the doorway"), doorway
         narrows = self._nearest(lambda cell: cell not in doors and self._openings(cell) <= NARROW)
-        yield self._going(narrows, "where it is narrow"), narrows
+        yield self._going(narrows, "a place too narrow to be surrounded"), narrows
         for friend in self._view.heroes:
             if friend.id != self._hero.id and (there := standpoint(friend)):
                 beside = [cell for cell in self._cells if self._chart.touches(cell, there)]
@@ -69,7 +69,7 @@ class _Battleground:
                 yield f"Go to {thing_name(thing)}", next(within, None)
 
     def notes(self, cell: Pos) -> Iterator[str]:
-        yield whereabouts(self._here, cell)
+        yield "" if cell == self._here else whereabouts(self._here, cell)
         beside = sum(self._chart.touches(cell, foe) for foe in self._foes)
         yield f"next to {counted(beside, 'foe')}" if beside else ""
         left = (foe for foe in self._foes if self._chart.touches(self._here, foe))

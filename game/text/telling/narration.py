@@ -1,18 +1,33 @@
 """Events as lines, with every open roll in its parts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.rolls import Roll, Term
 from game.text.telling.words import sentence, series
 from game.world.events import Event, Throw
 
 
-def narrate(event: Event, *, dice: bool = True) -> str:
+def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
     """What happened comes before the dice, so that a listener can skip the rest of the line."""
-    if event.kind == "entered":
-        return f"{sentence(event.what)}\n{event.text}"
-    text = f"Hint: {event.text}" if event.kind == "hint" else event.text
-    return " ".join((text, *map(_throw_words, event.throws if dice else ())))
+    told: set[Throw] = set()
+    arrivals = [event.what for event in events if event.kind == "entered"]
+    for event in events:
+        if event.kind == "entered":
+            yield f"You come to {sentence(event.what)}"
+        elif event.kind == "halted" and any(area in event.text for area in arrivals):
+            continue
+        elif event.kind == "roll" and event.text and all(map(_is_bare, event.throws)):
+            told.update(event.throws)
+        # One fighter's roll may meet several foes' in a row, and is told the first time.
+        throws = [throw for throw in event.throws if dice and throw not in told]
+        told = told.union(throws) if event.kind == "clash" else set()
+        text = f"Hint: {event.text}" if event.kind == "hint" else event.text
+        yield " ".join((text, *map(_throw_words, throws)))
+
+
+def _is_bare(throw: Throw) -> bool:
+    """One die with nothing added has no parts to tell."""
+    return throw.roll.faces == (throw.roll.result,) and not throw.roll.terms
 
 
 def _throw_words(throw: Throw) -> str:

@@ -1,15 +1,18 @@
 """What there is to see, and the ways out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from game.content.catalogue import Content
 from game.content.floors import Ground
-from game.text.room import Room, Way
+from game.text.room import Room, Way, room_of
 from game.text.telling.sheets import study
 from game.text.telling.words import lowered, noted, sentence, series, the, whereabouts
 from game.world.chart import Chart, Thing
 from game.world.view import Figure, View
+
+COMPASS_POINT = re.compile(r"^(north|east|south|west) ", re.IGNORECASE)
 
 
 def thing_name(thing: Thing) -> str:
@@ -23,12 +26,13 @@ def creature_name(content: Content, figure: Figure) -> str:
 
 def way_name(chart: Chart, way: Way) -> str:
     if way.door:
-        return f"{the(way.door.name)} to the {way.direction}"
+        # One room's north door is the next one's south door.
+        return f"{the(COMPASS_POINT.sub('', way.door.name))} to the {way.direction}"
     return f"the {'water' if chart.ground[way.first] is Ground.WATER else 'pit'} to the {way.direction}"
 
 
 def is_untried(chart: Chart, way: Way) -> bool:
-    return chart.trodden.isdisjoint([way.far] if way.door else Room(chart, way.far).cells)
+    return way.far not in chart.trodden if way.door else not Room(chart, way.far).is_trodden
 
 
 def way_notes(chart: Chart, way: Way) -> list[str]:
@@ -39,10 +43,14 @@ def way_notes(chart: Chart, way: Way) -> list[str]:
     return [f"to {name}" for name in Room(chart, way.far).areas()[:1]]
 
 
+def whereabouts_of(view: View) -> str:
+    return sentence(f"At {view.area}") if view.area else "On the way."
+
+
 def look(view: View, area_text: str) -> Iterator[str]:
     here, chart = view.focus, view.chart
-    room = Room(chart, here)
-    yield sentence(view.area or "Between places")
+    room = room_of(view)
+    yield whereabouts_of(view)
     yield area_text
     if here not in view.lit:
         yield "Magical darkness covers you." if here in view.darkness else "It is dark here."
