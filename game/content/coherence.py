@@ -38,11 +38,12 @@ def check_map(dungeon: Dungeon, report: Report) -> None:
 
 def check_names(adventure: str, entries: Entries, dungeon: Dungeon, report: Report) -> None:
     """The map objects that effects name, in every entry that this adventure can bring into play."""
-    places = [each.name.strip() for each in dungeon.furnisher.drawn if each.name]
-    things = [*_ROLES, *places, *entries.drafts["monsters"]]
-    gear = [id for section in GEAR for id in entries.drafts[section]]
+    named = [each for each in dungeon.furnisher.drawn if each.name]
+    places = [each.name.strip() for each in named if as_id(each.kind) == "marker"]
+    things = [*_ROLES, *(each.name.strip() for each in named), *entries.drafts["monsters"]]
+    things += [id for section in GEAR for id in entries.drafts[section]]
     names = dict.fromkeys(_PLACE_FIELDS, places) | dict.fromkeys(_THING_FIELDS, things)
-    names |= {"at": [*places, "afar"], "present": things + gear}
+    names |= {"at": [*places, "afar"]}
     known = {field: dict.fromkeys(each) for field, each in names.items()}
     home = folder_holding(dungeon.source, entries.folders)
     for shaper in _in_play(adventure, entries, dungeon):
@@ -54,7 +55,8 @@ def check_names(adventure: str, entries: Entries, dungeon: Dungeon, report: Repo
                     severity: Severity = (
                         "warning" if folder and folder.built_in and folder != home else "error"
                     )
-                    message = f"{field}: nothing on the map is named '{name}'{advice(name, known[field])}"
+                    none = "no marker" if field in _PLACE_FIELDS else "nothing"
+                    message = f"{field}: {none} on the map is named '{name}'{advice(name, known[field])}"
                     report.add(severity, source, f"{shaper.subject}: {message}")
 
 

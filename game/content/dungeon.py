@@ -16,8 +16,7 @@ from game.content.tiled.elements import number
 from game.content.tiled.furnishing import Furnisher
 from game.content.tiled.layout import lay_out
 from game.content.tiled.normalising import check_layer_cells
-from game.content.tiled.rooms import read_room
-from game.content.tiled.tilesets import Library
+from game.content.tiled.rooms import RoomReader
 from game.content.tiled.worlds import Placement, placements
 
 
@@ -29,7 +28,7 @@ class Dungeon:
 
     def __init__(self, adventure: Node, folders: Sequence[Folder], index: Index, report: Report) -> None:
         self._folders, self._report = folders, report
-        self._library = Library()
+        self._rooms = RoomReader(report)
         self._cells = 0
         self.furnisher = Furnisher(index, report)
         self.floors: list[Floor] = []
@@ -109,7 +108,7 @@ class Dungeon:
         errors, cells = self._report.errors, 0
         for place in plan:
             with self._report.catching():
-                room = read_room(place.path, place.fence, self._library, self._report)
+                room = self._rooms.read(place.path, place.fence)
                 placed.append((place, room))
                 cells += room.bounds.area * max(len(room.patches), 1)
             check_layer_cells(cells, place.source)

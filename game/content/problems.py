@@ -53,7 +53,7 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[tuple[Severity, Source, str], None] = {}
         self._typed: dict[Path, Path] = {}
-        self.errors = 0
+        self.count = self.errors = 0
 
     def call(self, folder: Path, typed: Path) -> None:
         """Name the files under `folder` by the path that the user gave for it."""
@@ -66,6 +66,7 @@ class Report:
         self.add("warning", source, message)
 
     def add(self, severity: Severity, source: Source, message: str) -> None:
+        self.count += 1
         if severity == "warning" and len(self._found) >= MOST_PROBLEMS:
             return
         self._found[severity, source, message] = None

@@ -10,7 +10,7 @@ import pytest
 
 from game.content.loading import built_in_adventures, load
 from game.content.objects import MonsterPlace
-from game.content.places import ASSETS
+from game.content.places import ASSETS, MAPS
 from tests.support.editing import copy_of, edit, only_error, plan_of
 from tests.support.packs import CASES, write_map, write_mod, write_pack
 
@@ -48,6 +48,18 @@ def test_every_built_in_adventure_loads_with_no_warning_and_every_picture():
             content.spells,
         )
         assert {entry.sprite for section in sections for entry in section.values()} <= content.pictures.keys()
+
+
+def test_a_mod_replaces_one_room_of_the_well_and_the_next_load_has_it_back(tmp_path):
+    before = load("well").floors[0]
+    room = next(MAPS.glob("well/03-*.tmx"))
+    mod = write_mod(
+        tmp_path, adventures={"well": {"extends": "well", "rooms": {room.stem: {"map": "new.tmx"}}}}
+    )
+    (mod / "new.tmx").write_text(room.read_text("utf-8").replace('value="goblin"', 'value="zombie"'), "utf-8")
+    changed = [each for each in load("well", [mod]).floors[0].objects if each.source.file.endswith("new.tmx")]
+    assert {each.monster for each in changed if isinstance(each, MonsterPlace)} == {"zombie"}
+    assert load("well").floors[0].objects == before.objects
 
 
 def test_an_unknown_adventure_says_what_would_do():

@@ -6,7 +6,7 @@ from typing import Any
 from game.content.definitions import Pack
 from game.content.packs.drafts import Draft, merge
 from game.content.packs.folders import SECTIONS, Folder
-from game.content.packs.forms import fields_of
+from game.content.packs.forms import build_effects, fields_of
 from game.content.packs.index import Index
 from game.content.packs.nodes import Node
 from game.content.packs.pictures import Pictures
@@ -24,6 +24,7 @@ class Entries:
     """`built` holds each section's entries but those with faults; `shapers` holds what each mentions."""
 
     def __init__(self, folders: Sequence[Folder], report: Report, lone_map: Node | None = None) -> None:
+        build_effects()
         self.folders, self._report = folders, report
         self.drafts = merge(folders, report)
         self.lone_id = (as_id(lone_map.text_of("name")) or "map") if lone_map else ""

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import Discriminator, PlainValidator
 
+from game.content.effects import VERBS, Branch, Check, Table, Test
 from game.content.values import Model, Refers
 
 Kind = Literal["text", "number", "truth", "choice", "custom", "list", "table", "model", "effect"]
@@ -31,6 +32,12 @@ def fields_of(model: type[Model]) -> dict[str, Form]:
         field.alias or name: _form(field.annotation, tuple(field.metadata))
         for name, field in model.model_fields.items()
     }
+
+
+def build_effects() -> None:
+    """Those that hold no effects first: pydantic then reuses their schemas, and does not make each anew."""
+    for model in (Check, *sorted(VERBS.values(), key=lambda kind: kind in (Test, Table, Branch))):
+        fields_of(model)
 
 
 def _form(annotation: Any, marks: tuple[object, ...] = ()) -> Form:

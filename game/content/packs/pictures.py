@@ -48,8 +48,6 @@ class Pictures:
         for key in self.paths:
             if key.endswith(f"/{text}"):
                 return key
-        if source.file.startswith(str(ASSETS.parent)):  # PENDING
-            return f"{home}/default"
         known = self.paths if "/" in text else [key.rpartition("/")[2] for key in self.paths]
         raise Fault(source, f"unknown picture '{text}'{advice(text, known)}")
 

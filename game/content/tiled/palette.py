@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,13 @@ from game.content.floors import Ground, Tile
 from game.content.tiled.elements import OWN, Element
 from game.content.tiled.layer_tree import colour
 
+_path = lru_cache(maxsize=256)(Path)
+
 
 def restyled(tile: Tile, change: Callable[[Tile], Tile]) -> Tile:
     """The same change to a tile and to each frame of it."""
-    return replace(change(tile), frames=tuple((change(frame), time) for frame, time in tile.frames))
+    frames = tuple((change(frame), time) for frame, time in tile.frames)
+    return replace(change(tile), frames=frames) if frames else change(tile)
 
 
 class Palette:
@@ -27,7 +31,8 @@ class Palette:
         flags = dict(self._tmx.gidmap[self._tmx.tiledgidmap[gid]])[gid]
         frames = self._facts_of(gid).get("frames", ())
         moving = tuple((self._still(frame.gid, flags), frame.duration) for frame in frames if frame.duration)
-        return replace(self._still(gid, flags), frames=moving)
+        still = self._still(gid, flags)
+        return replace(still, frames=moving) if moving else still
 
     def _facts_of(self, gid: int) -> Any:
         return self._facts.get(self._tmx.tiledgidmap[gid], {})
@@ -51,4 +56,4 @@ class Palette:
             )
             x, y = x + (1 - size[0]) / 2, y - (1 - size[1]) / 2
         key = colour(transparent, self._root) if transparent else None
-        return Tile(Path(image), rect, size, (x, y), flip_x, flip_y, diagonal, transparent=key)
+        return Tile(_path(image), rect, size, (x, y), flip_x, flip_y, diagonal, transparent=key)

@@ -2,10 +2,11 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from game.content.places import Fence
+from game.content.places import ASSETS, MAPS, Fence, is_file
 from game.content.problems import Report
 from game.content.tiled.elements import OWN
 from game.content.tiled.layer_data import check_sides
@@ -42,7 +43,31 @@ class RoomMap:
     objects: list[Drawn]
 
 
-def read_room(path: Path, fence: Fence, library: Library, report: Report) -> RoomMap:
+class RoomReader:
+    """Serves one load. A faultless built-in room is kept for the next, until its files change."""
+
+    _kept: ClassVar[dict[Path, tuple[object, RoomMap]]] = {}
+
+    def __init__(self, report: Report) -> None:
+        self._library, self._report = Library(), report
+
+    def read(self, path: Path, fence: Fence) -> RoomMap:
+        if path in self._kept and self._kept[path][0] == self._version:
+            return self._kept[path][1]
+        version = self._version if path.is_relative_to(MAPS) else None
+        problems = self._report.count
+        room = _read(path, fence, self._library, self._report)
+        if version and self._report.count == problems:
+            self._kept[path] = version, room
+        return room
+
+    @cached_property
+    def _version(self) -> dict[Path, int]:
+        files = (path for folder in (MAPS, ASSETS / "tilesets") for path in folder.rglob("*.*"))
+        return {path: path.stat().st_mtime_ns for path in files if is_file(path)}
+
+
+def _read(path: Path, fence: Fence, library: Library, report: Report) -> RoomMap:
     plain = normalise(path, fence, library, report)
     tmx = pytmx.TiledMap(load_all=False, invert_y=False)
     tmx.filename = str(path)

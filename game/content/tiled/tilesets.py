@@ -39,6 +39,7 @@ class Tileset:
     tiles: dict[int, Element] = field(init=False)
     image: Element | None = None
     count: int = 0
+    _plain: dict[int, Element] = field(default_factory=dict)  # rooms share most of their tiles
 
     def __post_init__(self) -> None:
         self.tiles = {tile.whole("id", None): tile for tile in self.root.children("tile")}
@@ -79,7 +80,9 @@ class Tileset:
         if self.image is not None:
             made.append(self.image)
         frames = {frame.whole("tileid") for id in used for frame in self.frames(id)}
-        made.extend([self._tile(id) for id in sorted(used | frames) if id in self.tiles])
+        described = sorted((used | frames) & self.tiles.keys())
+        self._plain |= {id: self._tile(id) for id in described if id not in self._plain}
+        made.extend([self._plain[id] for id in described])
         return made
 
     def _tile(self, id: int) -> Element:
