@@ -26,7 +26,8 @@ class Pos(NamedTuple):
 
 def steps_between(a: Pos, b: Pos) -> int:
     """Moves needed over open ground, where a diagonal is one move."""
-    return max(abs(a.x - b.x), abs(a.y - b.y)) if a.floor == b.floor else FAR
+    across, down = abs(a.x - b.x), abs(a.y - b.y)
+    return FAR if a.floor != b.floor else across if across > down else down
 
 
 def within(a: Pos, b: Pos, radius: int) -> bool:

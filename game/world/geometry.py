@@ -34,6 +34,6 @@ def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Po
 
 
 @lru_cache(maxsize=2**16)
-def around(cell: Pos) -> frozenset[Pos]:
+def block(cell: Pos) -> frozenset[Pos]:
     """The cell and its eight neighbours."""
     return frozenset((cell, *(beside for beside, _ in neighbours(cell))))

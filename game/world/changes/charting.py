@@ -12,8 +12,8 @@ from game.world.model.world import World
 
 def chart_ground(w: World) -> None:
     chart, terrain = w.state.chart, w.terrain
-    doors = w.state.visible & terrain.doors.keys()
-    for cell in sorted((w.state.visible - chart.ground.keys()) | doors):
+    doors = w.state.visible.intersection(terrain.doors)
+    for cell in sorted(w.state.visible.difference(chart.ground) | doors):
         ground = Ground.WALL if cell in doors and terrain.doors[cell][1].secret else terrain.ground(cell)
         if chart.ground.get(cell) is not ground:
             chart.ground[cell] = ground

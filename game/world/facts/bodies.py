@@ -2,6 +2,7 @@
 
 from game.content import definitions
 from game.rules.grid import Pos
+from game.world.geometry import block
 from game.world.model.creatures import Conditions, Creature, Hero, Mind
 from game.world.model.state import Side
 from game.world.model.world import World
@@ -67,9 +68,7 @@ def opposed(w: World, one: int, other: int) -> bool:
 
 def in_reach(w: World, cell: Pos) -> list[int]:
     """The creatures that can be struck from `cell`, or that stand on it."""
-    return [
-        id for id in sorted(w.near(cell, 1)) if w.has(id, Creature) and w.terrain.touches(cell, w.pos(id))
-    ]
+    return [id for id in w.among(block(cell)) if w.has(id, Creature) and w.terrain.touches(cell, w.pos(id))]
 
 
 def foes_in_reach(w: World, who: int, cell: Pos | None = None) -> list[int]:

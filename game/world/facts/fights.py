@@ -96,7 +96,7 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
 
 def escape(w: World, reach: Reach, dangers: list[Pos], free: Passable) -> Path:
     """To the cell in reach that is the longest walk from the nearest danger."""
-    walks = [Reach(w, danger, lambda cell: True, 2 * w.rules.flight + NEAR) for danger in dangers[:4]]
+    walks = [Reach(w, danger, lambda cell: True, w.rules.flight + NEAR) for danger in dangers[:3]]
     for walk in walks:
         list(walk)
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import esper
 
-from game.rules.grid import Pos, steps_between
+from game.rules.grid import Pos
 from game.world.model.things import Identity, OffMap, Position
 
 C = TypeVar("C")
@@ -64,7 +64,7 @@ class Entities:
         return None if number is None else esper.try_component(number, kind)
 
     def has(self, id: int | None, kind: type) -> bool:
-        return self.maybe(id, kind) is not None
+        return id in self._numbers and esper.has_component(self._numbers[id], kind)
 
     def add(self, id: int, component: C) -> C:
         esper.add_component(self._numbers[id], component)
@@ -106,14 +106,15 @@ class Entities:
         return self._cells.get(cell, [])
 
     def among(self, cells: frozenset[Pos]) -> list[int]:
-        return sorted(id for cell in self._cells.keys() & cells for id in self._cells[cell])
+        return sorted(id for cell in cells if cell in self._cells for id in self._cells[cell])
 
-    def near(self, centre: Pos, steps: int) -> Iterator[int]:
+    def near(self, centre: Pos, steps: int, kind: type = Position) -> Iterator[int]:
         """In no set order."""
         for row in range((centre.y - steps) // CHUNK, (centre.y + steps) // CHUNK + 1):
             for column in range((centre.x - steps) // CHUNK, (centre.x + steps) // CHUNK + 1):
                 for id in self._chunks.get((centre.floor, column, row), ()):
-                    if steps_between(centre, self._places[id]) <= steps:
+                    _, x, y = self._places[id]
+                    if abs(x - centre.x) <= steps and abs(y - centre.y) <= steps and self.has(id, kind):
                         yield id
 
     def _index(self, id: int, pos: Pos) -> None:

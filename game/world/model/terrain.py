@@ -6,7 +6,7 @@ from statistics import fmean
 from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.content.objects import Area, Crossing, Locked, Marker
-from game.rules.grid import Pos
+from game.rules.grid import Pos, steps_between
 from game.rules.sight import field_of_view
 from game.world.geometry import SOLID, neighbours
 from game.world.model.things import Door
@@ -38,8 +38,8 @@ class Terrain:
 
         self.ground = lru_cache(maxsize=2**16)(self._ground)
         self.links = lru_cache(maxsize=2**16)(self._links)
-        self.view = lru_cache(maxsize=VIEWS_KEPT)(self._view)
-        self.pool = lru_cache(maxsize=VIEWS_KEPT)(self._pool)
+        self.opaque = lru_cache(maxsize=2**16)(self._opaque)
+        self._views: dict[tuple[Pos, int], frozenset[Pos]] = {}
 
     def area(self, cell: Pos) -> str:
         return self._area_names.get(cell, "")
@@ -49,8 +49,17 @@ class Terrain:
         x, y = fmean(cell.x for cell in cells), fmean(cell.y for cell in cells)
         return min(cells, key=lambda cell: (not self.walkable(cell), (cell.x - x) ** 2 + (cell.y - y) ** 2))
 
-    def opaque(self, cell: Pos) -> bool:
-        return not self.doors[cell][1].open if cell in self.doors else self.ground(cell) in SOLID
+    def view(self, origin: Pos) -> frozenset[Pos]:
+        """All that is in line of sight, lit or not."""
+        return self.pool(origin, self._sight)
+
+    def pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
+        """Where a light at `origin` falls."""
+        found = self._views.pop((origin, radius), None) or field_of_view(origin, radius, self.opaque)
+        self._views[origin, radius] = found
+        if len(self._views) > VIEWS_KEPT:
+            del self._views[next(iter(self._views))]
+        return found
 
     def walkable(self, cell: Pos) -> bool:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid
@@ -67,15 +76,22 @@ class Terrain:
         """Like `links`, for what needs no floor: sound, and things that float."""
         return tuple(step for step, sides in neighbours(cell) if not sides and self.ground(step) not in SOLID)
 
-    def door_moved(self) -> None:
-        self.view.cache_clear()
-        self.pool.cache_clear()
+    def door_moved(self, cell: Pos) -> None:
+        self.opaque.cache_clear()
+        self._views = {
+            (origin, radius): view
+            for (origin, radius), view in self._views.items()
+            if steps_between(origin, cell) > radius
+        }
 
     def rebuilt(self) -> None:
         """Call it when a door or something solid comes or goes."""
-        self.ground.cache_clear()
-        self.links.cache_clear()
-        self.door_moved()
+        for cache in (self.ground, self.links, self.opaque):
+            cache.cache_clear()
+        self._views.clear()
+
+    def _opaque(self, cell: Pos) -> bool:
+        return not self.doors[cell][1].open if cell in self.doors else self.ground(cell) in SOLID
 
     def _ground(self, cell: Pos) -> Ground:
         """A door makes floor of the wall that it is set in."""
@@ -94,10 +110,3 @@ class Terrain:
             and not (sides and (cell in self.doors or step in self.doors))
             and not any(self.ground(side) in SOLID for side in sides)
         )
-
-    def _view(self, origin: Pos) -> frozenset[Pos]:
-        return field_of_view(origin, self._sight, self.opaque)
-
-    def _pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
-        """Where a light at `origin` falls."""
-        return field_of_view(origin, radius, self.opaque)

@@ -11,6 +11,7 @@ from game.world.facts.party import around, at_hand, goal_met, living, present
 from game.world.facts.scores import terms_for, training
 from game.world.facts.senses import foes_in_sight
 from game.world.facts.words import the
+from game.world.geometry import block
 from game.world.model import steps
 from game.world.model.creatures import Creature, Hero, Mind
 from game.world.model.things import Door, Fixture
@@ -38,7 +39,7 @@ def travelling(w: World, hero: int) -> Iterator[Possible]:
 
 def using(w: World, hero: int) -> Iterator[Possible]:
     here = w.pos(hero)
-    for id in sorted(w.near(here, 1)):
+    for id in w.among(block(here)):
         if not (usable(w, id) and w.terrain.touches(here, w.pos(id))):
             continue
         fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)

@@ -10,6 +10,7 @@ from game.world.facts.fights import planned_pos
 from game.world.facts.forecasts import forecast, intent_of, open_odds
 from game.world.facts.party import at_hand
 from game.world.facts.words import the, the_item
+from game.world.geometry import block
 from game.world.model.creatures import Creature, Kit
 from game.world.model.steps import Declare, Handle, Roles, Step
 from game.world.model.things import Flame, Item
@@ -102,7 +103,7 @@ def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
 
 def _within_reach(w: World, hero: int) -> list[int]:
     here = planned_pos(w, hero)
-    lying = (id for id in sorted(w.near(here, 1)) if w.has(id, Item) and w.pos(id) in w.state.visible)
+    lying = (id for id in w.among(block(here)) if w.has(id, Item) and w.pos(id) in w.state.visible)
     return [id for id in lying if w.terrain.touches(here, w.pos(id))]
 
 

@@ -27,17 +27,19 @@ def illuminate(w: World, step: Illuminate) -> None:
         return
     heroes = [w.pos(hero) for hero in present(w)]
 
-    def matters(glow: Glow) -> bool:
-        return any(steps_between(glow.pos, hero) <= w.rules.sight + glow.radius for hero in heroes)
-
     def gives_away(glow: Glow) -> bool:
         return not w.has(glow.id, Fixture) and any(
             steps_between(glow.pos, h) <= BESIDE_ITS_OWNER for h in heroes
         )
 
     dark = _union(w.terrain.pool(w.pos(id), gloom.radius) for id, gloom in w.each(Darkness))
-    glows = tuple(glow for glow in _sources(w) if glow.pos not in dark and matters(glow))
-    lit = _union(w.terrain.pool(glow.pos, glow.radius) for glow in glows) - dark
+    # Only light that falls in some hero's line of sight can matter to anyone.
+    in_line = _union(map(w.terrain.view, heroes))
+    pools = {
+        glow: w.terrain.pool(glow.pos, glow.radius) for glow in _sources(w, heroes) if glow.pos not in dark
+    }
+    glows = tuple(glow for glow, pool in pools.items() if not pool.isdisjoint(in_line))
+    lit = _union(pools[glow] for glow in glows) - dark
     w.state.light = Lighting(glows, lit, dark, tuple(filter(gives_away, glows)))
 
 
@@ -67,12 +69,17 @@ def knock_down(w: World, step: KnockDown) -> None:
         carrying.put_out(w, bearer, item)
 
 
-def _sources(w: World) -> Iterator[Glow]:
+def _sources(w: World, heroes: list[Pos]) -> Iterator[Glow]:
     for id, _ in w.each(Flame):
         bearer, entry = w.get(id, Item).holder, oddment(w, id)
         if entry and shining(w, id) and w.on_map(bearer or id):
             yield Glow(id, whereabouts(w, id), entry.light, entry.colour, True, bearer)
-    for id, light in w.each(Light):
+    spread = max((steps_between(heroes[0], hero) for hero in heroes), default=0)
+    for id, light in w.each(Light) if heroes else ():
+        if light.until is None:
+            if w.on_map(id) and steps_between(w.pos(id), heroes[0]) <= spread + w.rules.sight + light.radius:
+                yield Glow(id, _open_ground(w, w.pos(id)), light.radius, light.colour, light.flicker, None)
+            continue
         item = w.maybe(id, Item)
         bearer = item.holder if item else id if w.has(id, Creature) else None
         if w.on_map(bearer or id):

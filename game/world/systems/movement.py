@@ -11,7 +11,7 @@ from game.world.facts.party import allies, followers, goal_met, present
 from game.world.facts.paths import Path, Reach, hazards, opens_freely, past_others
 from game.world.facts.words import the
 from game.world.model.creatures import Hero, Mind
-from game.world.model.steps import Float, Gather, Illuminate, Lead, Pass, Stride, Travel, Use, Walk
+from game.world.model.steps import Float, Gather, Lead, Pass, Stride, Travel, Use, Walk
 from game.world.model.things import Drifting, Fixture
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
@@ -25,7 +25,6 @@ def stride(w: World, step: Stride) -> None:
     movers = push_past(w, step.hero, step.to)
     _rejoin(w)
     movers += _follow(w)
-    w.then(Illuminate())
     set_foot(w, list(dict.fromkeys(movers)))
     w.then(Pass(w.rules.step_seconds))
     for id in w.at(step.to):

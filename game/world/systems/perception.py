@@ -12,7 +12,7 @@ from game.world.facts.party import at_hand, present
 from game.world.facts.scores import best_at, training
 from game.world.facts.senses import sees
 from game.world.facts.words import the
-from game.world.geometry import around
+from game.world.geometry import block
 from game.world.model.creatures import Creature, Hero, Mind
 from game.world.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
 from game.world.model.things import Door, Looks, Trap
@@ -113,12 +113,12 @@ def _visible(w: World, heroes: list[int], in_line: frozenset[Pos]) -> frozenset[
     felt: set[Pos] = set()
     for hero in heroes:
         here = w.pos(hero)
-        felt |= terrain.view(here) & around(here)
+        felt |= terrain.view(here) & block(here)
         if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
             seen |= terrain.view(here) if "dark_seeing" in traits(w, hero) else terrain.view(here) & light.lit
     walls = set(filter(terrain.opaque, in_line))
     ground = seen - walls - light.dark
-    return frozenset(ground | felt | {wall for wall in walls if not ground.isdisjoint(around(wall))})
+    return frozenset(ground | felt | {wall for wall in walls if not ground.isdisjoint(block(wall))})
 
 
 def _plain_to_see(w: World, id: int, door: Door) -> bool:

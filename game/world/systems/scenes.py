@@ -9,7 +9,7 @@ from game.world.facts.choices import openings, spell_target, tally_key
 from game.world.facts.party import at_hand
 from game.world.facts.words import filled, the
 from game.world.model.creatures import Kit
-from game.world.model.steps import SURVEY, AnswerNeeded, Cast, Choose, Do, Offer, OpenScene
+from game.world.model.steps import SURVEY, AnswerNeeded, Cast, Choose, Do, Illuminate, Offer, OpenScene
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
@@ -21,6 +21,7 @@ def open_scene(w: World, step: OpenScene) -> None:
     if scene.text and not _is_open(w, offer):
         w.emit("told", filled(w, scene.text, roles))
         w.state.halted = True
+    w.then(Illuminate())
     w.do(scene.do, roles)
     if scene.choices:
         w.then(*SURVEY, offer)
