@@ -21,7 +21,7 @@ LUMINANCE = np.array((0.3, 0.55, 0.15))
 KEPT_POOLS = 48
 MOST_LIGHTS = 24
 FLICKER = 0.16
-FIXED_SPREAD, CARRIED_SPREAD = 0.36, 0.5
+FIXED_SPREAD, CARRIED_SPREAD = 0.36, 0.55
 GLARE = 2.5  # lights that together would be brighter than this are turned down
 
 Tint = tuple[float, float, float]

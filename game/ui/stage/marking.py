@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import compress, pairwise, product
 
 import pygame as pg
 
@@ -11,17 +11,16 @@ from game.ui.stage.measures import BONE, CELL, GOLD, INK, WOUND, Colour, foot_of
 from game.ui.stage.options import Marks, Plan
 from game.ui.stage.scene import Scene
 
-REACH: Colour = (150, 200, 255)
+REACH: Colour = (190, 220, 255)
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 MIDDLE = pg.Vector2(0, -5)  # of a cell, from its foot
 
 
 def mark_floor(canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Marks, scene: Scene) -> None:
     corner = pg.Vector2(pixels.topleft)
-    for pos in marks.reachable:
+    for pos, outline in _outlined(marks.reachable):
         if pos.floor == floor:
-            sides = ((0, -1), (1, 0), (0, 1), (-1, 0))
-            edges = tuple(pos.shifted(*side) not in marks.reachable for side in sides)
-            canvas.blit(_reach(edges), square_of(pos).move(-corner))
+            canvas.blit(outline, square_of(pos).move(-corner))
     for plan in marks.plans:
         _mark_plan(canvas, corner, floor, plan, scene)
     route = [pos for pos in marks.route if pos.floor == floor]
@@ -66,14 +65,21 @@ def _dots(canvas: pg.Surface, points: Sequence[pg.Vector2], colour: Colour) -> N
             pg.draw.rect(canvas, colour, (x - 1, y - 1, size, size))
 
 
+@lru_cache(maxsize=1)
+def _outlined(cells: frozenset[Pos]) -> list[tuple[Pos, pg.Surface]]:
+    """The rim of some cells. A hole of one cell, for a pillar or a figure, gets no box round it."""
+    beside = {pos.shifted(*side) for pos in cells for side in SIDES} - cells
+    filled = cells | {pos for pos in beside if sum(pos.shifted(*side) in cells for side in SIDES) >= 3}
+    return [(pos, _dashes(tuple(pos.shifted(*side) not in filled for side in SIDES))) for pos in filled]
+
+
 @lru_cache(maxsize=16)
-def _reach(edges: tuple[bool, ...]) -> pg.Surface:
-    square = pg.Surface((CELL, CELL), pg.SRCALPHA)
-    square.fill((*REACH, 16))
-    lines = ((0, 0, CELL, 1), (CELL - 1, 0, 1, CELL), (0, CELL - 1, CELL, 1), (0, 0, 1, CELL))
-    for line, is_edge in zip(lines, edges, strict=True):
-        if is_edge:
-            square.fill((*REACH, 130), line)
+def _dashes(edges: tuple[bool, ...]) -> pg.Surface:
+    square, last = pg.Surface((CELL, CELL), pg.SRCALPHA), CELL - 1
+    for along in (2, 10):
+        dashes = ((along, 0, 4, 1), (last, along, 1, 4), (along, last, 4, 1), (0, along, 1, 4))
+        for dash in compress(dashes, edges):
+            square.fill((*REACH, 170), dash)
     return square
 
 

@@ -37,7 +37,7 @@ class Piece:
 
     @property
     def outline(self) -> pg.Rect:
-        return outline_of(self.sprite).move(self.rect.topleft)
+        return outline_of(self.sprite).move(self.rect.topleft).clip(self.rect)
 
 
 class Pieces:

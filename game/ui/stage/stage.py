@@ -17,6 +17,7 @@ from game.world.events import Event
 from game.world.view import View
 
 IDLE_TICK = 1 / 15  # flames and water move this often, so that a waiting game can sleep between
+FIRST_FRAME = 1 / 60
 AT_ONCE = 60.0  # seconds in which any glide or fade is over
 
 
@@ -35,6 +36,7 @@ class Stage:
         self._idle = 0.0
         self._watched: Pos | None = None
         self._parked: pg.Vector2 | None = None
+        self._awake = False
         self._stale = True
 
     @property
@@ -72,9 +74,13 @@ class Stage:
         self._stale |= self._moving or tick != self._idle // IDLE_TICK
         if not self.look.speed:
             return self.skip() if self._moving or self._stale else []
+        # Time spent asleep, before the events came, must not be taken out of their animation.
+        dt = dt if self._awake else min(dt, FIRST_FRAME)
+        self._awake = self._moving
         seconds = dt * self.look.speed * self._playback.pace
-        self._camera.advance(AT_ONCE if self.look.reduced_motion else max(seconds, dt))
-        self._painter.backdrop.advance(seconds)
+        if self._awake:
+            self._camera.advance(max(seconds, dt))
+            self._painter.backdrop.advance(seconds)
         return self._playback.advance(seconds)
 
     def skip(self) -> list[Event]:
@@ -113,7 +119,7 @@ class Stage:
             )
         else:
             floor, goal = pos.floor, self._framing.goal(scene, marks, size)
-        camera.follow(floor, goal, size.length())
+        camera.follow(floor, goal, 0 if self.look.reduced_motion or not self.look.speed else size.length())
         camera.place(surface.size, clear, foot)
         idle = self._idle - self._idle % IDLE_TICK
         self._painter.paint(surface, camera, scene, marks, self.look, idle)

@@ -53,7 +53,7 @@ def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Iterable
         (Sight.LIT, view.lit),
         (Sight.DARKENED, view.darkness),
     ):
-        sight[_mask(places, number, cells)] = level
+        sight[_mask(places, number, cells) & (charted > 0)] = level
     stand_ins = tuple(
         ((x + cells.x, y + cells.y), (x + dx + cells.x, y + dy + cells.y))
         for (x, y), (dx, dy) in _disguises(cut(floor.ground, cells), charted, _mask(shut, number, cells))
@@ -95,7 +95,8 @@ def _with_walls(sight: Grid, walls: Grid, open_ground: Grid) -> Grid:
     for row in range(1, FACE_CELLS + 1):
         hollow = np.where(rise == row, from_below(hollow), hollow)
     tops = walls & (hollow == Sight.UNKNOWN)
-    return np.where(tops, np.maximum(highest_around(hollow), sight), hollow)
+    beside = highest_around(hollow) * (rise == 0)  # but not the face of a room that is yet to be found
+    return np.where(tops, np.maximum(beside, sight), hollow)
 
 
 def _disguises(true: Grid, charted: Grid, shut: Grid) -> list[tuple[Cell, Cell]]:

@@ -136,3 +136,12 @@ def test_every_figure_is_in_its_place_after_each_action_of_the_built_in_adventur
             if drawn := play.stage.rect_of(figure.id):
                 assert drawn.collidepoint(play.stage.rect_of(figure.pos).center)
         assert play.stage.rect_of(play.view.leader)
+
+
+def test_time_asleep_before_a_key_press_is_not_taken_from_the_step(tmp_path):
+    play = theatre(tmp_path, HALL)
+    play.watch()
+    play.stage.update(FRAME)
+    play.step(1, 0)
+    play.stage.update(5)
+    assert seconds_busy(play.stage) > 0.08

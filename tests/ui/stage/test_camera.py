@@ -17,7 +17,6 @@ ROOM = """
     #############"""
 LEGEND = {
     "a": [{"class": "area", "name": "Room"}, {"class": "light", "radius": 14}],
-    
 }
 
 

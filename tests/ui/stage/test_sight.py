@@ -1,5 +1,7 @@
 """What the picture shows of the map, and what it must not."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -118,3 +120,12 @@ def test_brightness_lifts_the_dark_but_not_the_unknown(tmp_path):
         levels.append(play.colour(at(5, 5)).sum())
         assert not play.pixels(at(8, 4)).any()
     assert all(np.diff(levels) > 10)
+
+
+def test_magical_darkness_is_blacker_than_any_shadow(tmp_path):
+    play = theatre(tmp_path, TWO_ROOMS)
+    view, lit = play.view, play.colour(at(4, 4))
+    gloom = frozenset(at(x, y) for x in (3, 4, 5) for y in (3, 4, 5))
+    play.stage.play([], replace(view, darkness=gloom, visible=view.visible - gloom, lit=view.lit - gloom))
+    play.watch()
+    assert 0 < play.colour(at(4, 4)).sum() < lit.sum() / 6

@@ -1,0 +1,60 @@
+"""python -m tools.screenshots OUT: writes a PNG of each area and screen, and their contact sheets."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame as pg
+
+from game import load
+from game.content.problems import ContentError
+from tools.screenshots.areas import games_by_area
+from tools.screenshots.screens import dungeon, screens
+from tools.screenshots.sheet import contact_sheet
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.screenshots", description=__doc__)
+    parser.add_argument("out", type=Path, help="a folder")
+    parser.add_argument("--adventure", default="well")
+    parser.add_argument("--party", default="mercenary,dwarf,wizard", metavar="ID,ID")
+    parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WIDTHxHEIGHT")
+    parser.add_argument("--only", choices=("areas", "screens"))
+    args = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    if args.only != "screens":
+        try:
+            content = load(args.adventure)
+        except ContentError as error:
+            print(error, file=sys.stderr)
+            return 1
+        games = games_by_area(content, args.party.split(","))
+        _write(args.out, "areas", ((name, dungeon(game, args.size)) for name, game in games))
+    if args.only != "areas":
+        _write(args.out, "screens", screens(args.size))
+    return 0
+
+
+def _write(out: Path, group: str, pictures: Iterable[tuple[str, pg.Surface]]) -> None:
+    (out / group).mkdir(parents=True, exist_ok=True)
+    kept = [(name, picture.copy()) for name, picture in pictures]
+    for name, picture in kept:
+        pg.image.save(picture, out / group / f"{re.sub(r'[^a-z0-9]+', '-', name.lower()).strip('-')}.png")
+    if kept:
+        sheet = contact_sheet(kept)
+        pg.image.save(sheet, out / f"{group}.png")
+        pg.image.save(pg.transform.grayscale(sheet), out / f"{group}-grey.png")
+    print(f"{len(kept)} {group} in {out / group}")
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, height = map(int, text.lower().split("x"))
+    return width, height
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,49 @@
+"""A real game for each area, begun there by moving the adventure's start."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import dist
+from statistics import fmean
+
+from game import Game
+from game.content.catalogue import Content
+from game.content.floors import Ground
+from game.content.objects import Area, MonsterPlace, Prop, Start, Trap
+from game.rules.grid import Pos
+
+SEED = 7
+
+
+def games_by_area(content: Content, party: Sequence[str]) -> Iterator[tuple[str, Game]]:
+    rooms: dict[str, tuple[Pos, ...]] = {}
+    for floor in content.floors:
+        for area in floor.objects:
+            if isinstance(area, Area):
+                rooms[area.name] = max(area.cells, rooms.get(area.name, ()), key=len)
+    for name in sorted(rooms, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(6), name)):
+        if start := _vantage(content, rooms[name]):
+            yield name, Game.start(starting_at(content, start), party=list(party), seed=SEED)
+
+
+def starting_at(content: Content, start: Pos) -> Content:
+    floors = []
+    for number, floor in enumerate(content.floors):
+        objects = [each for each in floor.objects if not isinstance(each, Start)]
+        if number == start.floor:
+            objects.append(Start(cells=(start,)))
+        floors.append(replace(floor, objects=tuple(objects)))
+    return replace(content, floors=tuple(floors))
+
+
+def _vantage(content: Content, cells: Sequence[Pos]) -> Pos | None:
+    """Free floor a little south of the middle, from where the party hides the least."""
+    floor = content.floors[cells[0].floor]
+    taken = {
+        each.pos
+        for each in floor.objects
+        if isinstance(each, MonsterPlace | Prop) and not isinstance(each, Trap)
+    }
+    free = [cell for cell in cells if floor.ground[cell.y, cell.x] == Ground.FLOOR and cell not in taken]
+    middle = fmean(cell.x for cell in cells), fmean(cell.y for cell in cells) + 1
+    return min(free, key=lambda cell: dist(middle, cell[1:]), default=None)
