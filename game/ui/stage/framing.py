@@ -7,9 +7,9 @@ import pygame as pg
 from game.content.floors import Floor
 from game.content.objects import Area
 from game.rules.grid import Pos, steps_between
+from game.ui.stage.acting.scene import Scene
 from game.ui.stage.measures import CELL, FACE_CELLS, foot_of, square_of
 from game.ui.stage.options import Marks
-from game.ui.stage.scene import Scene
 
 LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
 FIGHT_REACH = 14

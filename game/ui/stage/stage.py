@@ -7,12 +7,12 @@ import pygame as pg
 from game.content.catalogue import Content
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
+from game.ui.stage.acting.playback import Playback
 from game.ui.stage.camera import Camera, zoom_for
+from game.ui.stage.drawing.painter import Painter
 from game.ui.stage.framing import Framing, showing, subject_of
 from game.ui.stage.measures import CELL, square_of
 from game.ui.stage.options import Look, Marks
-from game.ui.stage.painter import Painter
-from game.ui.stage.playback import Playback
 from game.world.events import Event
 from game.world.view import View
 

@@ -7,7 +7,7 @@ import pygame as pg
 import pytest
 
 from game.content.floors import Floor, Ground, Tile
-from game.ui.stage.terrain import KEPT_CHUNKS, Terrain
+from game.ui.stage.ground.terrain import KEPT_CHUNKS, Terrain
 
 RED, GREEN, BLUE, WHITE, BLACK = (200, 0, 0), (0, 200, 0), (0, 0, 200), (200, 200, 200), (0, 0, 0)
 

@@ -7,14 +7,14 @@ import pygame as pg
 
 from game.content.floors import Ground
 from game.ui.pictures import Pictures
-from game.ui.stage.actors import Actor
-from game.ui.stage.backdrop import Contact
-from game.ui.stage.lighting import Lighting
+from game.ui.stage.acting.actors import Actor
+from game.ui.stage.acting.scene import Scene
+from game.ui.stage.ground.backdrop import Contact
+from game.ui.stage.ground.lighting import Lighting
+from game.ui.stage.ground.shading import mirrored, outline_of, shaded, tint_for, toppled, whitened
+from game.ui.stage.ground.survey import Sight, Survey
 from game.ui.stage.measures import CELL, FOOT, foot_of
 from game.ui.stage.options import Look
-from game.ui.stage.scene import Scene
-from game.ui.stage.shading import mirrored, outline_of, shaded, tint_for, toppled, whitened
-from game.ui.stage.survey import Sight, Survey
 from game.world.chart import Thing
 from game.world.geometry import SOLID
 

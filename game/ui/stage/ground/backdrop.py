@@ -8,13 +8,13 @@ import pygame as pg
 from game.content.floors import Floor, Ground
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
-from game.ui.stage.fog import Fog
-from game.ui.stage.lighting import Lighting
+from game.ui.stage.acting.scene import Scene
+from game.ui.stage.ground.fog import Fog
+from game.ui.stage.ground.lighting import Lighting
+from game.ui.stage.ground.shading import outline_of
+from game.ui.stage.ground.survey import Survey, survey
+from game.ui.stage.ground.terrain import Terrain
 from game.ui.stage.measures import CELL, cells_under, opaque
-from game.ui.stage.scene import Scene
-from game.ui.stage.shading import outline_of
-from game.ui.stage.survey import Survey, survey
-from game.ui.stage.terrain import Terrain
 
 MARGIN = 4  # cells surveyed beyond the screen: a wall's height, and room to scroll
 FIGURE_HEIGHT = 13

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import pygame as pg
 
-from game.ui.stage.fog import GREYS
 from game.ui.stage.glow import glowing
-from game.ui.stage.lighting import AMBIENT, Tint
-from game.ui.stage.survey import Sight
+from game.ui.stage.ground.fog import GREYS
+from game.ui.stage.ground.lighting import AMBIENT, Tint
+from game.ui.stage.ground.survey import Sight
 
 GRAIN = 16  # tints are rounded to this many steps, so that few versions of a sprite are made
 IN_THE_DARK: Tint = (0.58, 0.66, 0.84)

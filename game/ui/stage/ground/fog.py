@@ -5,8 +5,8 @@ import pygame as pg
 
 from game.content.floors import Ground
 from game.ui.stage.grids import Grid, blurred, enlarged, picture_of
+from game.ui.stage.ground.survey import Sight, Survey, faces, is_open
 from game.ui.stage.measures import CELL
-from game.ui.stage.survey import Sight, Survey, faces, is_open
 
 FADE_SECONDS = 0.16
 FACE_SHADE, TOP_SHADE = 0.72, 0.56  # of remembered walls, so that the floor plan stands out
@@ -14,7 +14,7 @@ FACE_SHADE, TOP_SHADE = 0.72, 0.56  # of remembered walls, so that the floor pla
 # By Sight: the share of the lit colours, then the tint of the grey ones.
 COLOURS = np.array([0, 0, 0, 0.75, 1], np.float32)
 GREYS = np.array(
-    [(0, 0, 0), (0.35, 0.45, 0.66), (0.11, 0.04, 0.20), (0.30, 0.38, 0.40), (0, 0, 0)], np.float32
+    [(0, 0, 0), (0.35, 0.45, 0.66), (0.11, 0.04, 0.20), (0.27, 0.35, 0.37), (0, 0, 0)], np.float32
 )
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
-from game.ui.stage.actors import Actor, Span
-from game.ui.stage.effects import Effect
+from game.ui.stage.acting.actors import Actor, Span
+from game.ui.stage.acting.effects import Effect
 from game.world.chart import Thing
 from game.world.view import Figure, View
 

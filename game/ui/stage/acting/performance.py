@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.content.floors import Ground
 from game.rules.grid import steps_between
-from game.ui.stage import blows, script
-from game.ui.stage.actors import Actor
-from game.ui.stage.cue import CHEST, Cue
-from game.ui.stage.effects import Burst, Flare, Ripple
+from game.ui.stage.acting import blows, script
+from game.ui.stage.acting.actors import Actor
+from game.ui.stage.acting.cue import CHEST, Cue
+from game.ui.stage.acting.effects import Burst, Flare, Ripple
 from game.ui.stage.measures import BONE, DUST, GOLD, WOUND, Colour, foot_of
 from game.world.events import Event
 from game.world.geometry import GAPS, WIDEST_CROSSING, neighbours

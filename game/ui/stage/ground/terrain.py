@@ -12,9 +12,9 @@ import pygame as pg
 from game.content.floors import Floor, Ground
 from game.ui.stage.glow import bloom, embers, glowing
 from game.ui.stage.grids import Grid, blurred, enlarged, from_below, picture_of
+from game.ui.stage.ground.survey import StandIns, as_drawn, near
+from game.ui.stage.ground.tiles import TileArt
 from game.ui.stage.measures import CELL, Cell, cells_under, opaque
-from game.ui.stage.survey import StandIns, as_drawn, near
-from game.ui.stage.tiles import TileArt
 
 CHUNK = 8  # cells a side
 KEPT_CHUNKS = 192

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame as pg
 
-from game.ui.stage.actors import Span
+from game.ui.stage.acting.actors import Span
 from game.ui.stage.glow import orb
 from game.ui.stage.measures import BLOOD, BONE, INK, STEEL, Colour, scaled
 

@@ -7,9 +7,9 @@ from itertools import compress, pairwise, product
 import pygame as pg
 
 from game.rules.grid import Pos
+from game.ui.stage.acting.scene import Scene
 from game.ui.stage.measures import BONE, CELL, GOLD, INK, WOUND, Colour, foot_of, square_of
 from game.ui.stage.options import Marks, Plan
-from game.ui.stage.scene import Scene
 
 REACH: Colour = (190, 220, 255)
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))

@@ -10,13 +10,13 @@ import pygame as pg
 
 from game.content.floors import Floor
 from game.rules.grid import Pos
+from game.ui.stage.acting.script import STEP_SECONDS
+from game.ui.stage.ground.shadows import BRIGHTEST, Lamp, pool, reach_of
+from game.ui.stage.ground.survey import Survey, near
 from game.ui.stage.measures import opaque, scaled
-from game.ui.stage.script import STEP_SECONDS
-from game.ui.stage.shadows import BRIGHTEST, Lamp, pool, reach_of
-from game.ui.stage.survey import Survey, near
 from game.world.view import Glow
 
-AMBIENT = (0.24, 0.31, 0.48)
+AMBIENT = (0.28, 0.35, 0.53)
 LUMINANCE = np.array((0.3, 0.55, 0.15))
 KEPT_POOLS = 48
 MOST_LIGHTS = 24

@@ -7,10 +7,10 @@ import pygame as pg
 from game.content.catalogue import Content
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
-from game.ui.stage.actors import Actor, Span
-from game.ui.stage.effects import Effect, Words
+from game.ui.stage.acting.actors import Actor, Span
+from game.ui.stage.acting.effects import Effect, Words
+from game.ui.stage.acting.scene import Scene
 from game.ui.stage.measures import Colour, foot_of
-from game.ui.stage.scene import Scene
 from game.world.view import View
 
 CHEST = pg.Vector2(0, -9)

@@ -8,10 +8,10 @@ from math import sin
 import pygame as pg
 
 from game.rules.grid import Pos
+from game.ui.stage.drawing.pieces import Piece
 from game.ui.stage.glow import HALO, flame_of, halo_of
+from game.ui.stage.ground.survey import Sight, Survey
 from game.ui.stage.measures import CELL, Colour, foot_of, scaled
-from game.ui.stage.pieces import Piece
-from game.ui.stage.survey import Sight, Survey
 from game.world.view import Glow
 
 SPARKS = ((255, 246, 200), (255, 170, 56), (232, 80, 30), (130, 40, 30))  # as they cool

@@ -7,13 +7,13 @@ import pygame as pg
 
 from game.ui.kit.lettering import font
 from game.ui.pictures import Pictures
-from game.ui.stage.actors import Actor
+from game.ui.stage.acting.actors import Actor
+from game.ui.stage.acting.effects import Words
+from game.ui.stage.acting.scene import Scene
 from game.ui.stage.camera import Camera
-from game.ui.stage.effects import Words
+from game.ui.stage.ground.shading import outline_of
 from game.ui.stage.measures import BLOOD, INK, Colour, scaled
 from game.ui.stage.options import Look
-from game.ui.stage.scene import Scene
-from game.ui.stage.shading import outline_of
 
 FRIENDLY: Colour = (112, 176, 84)
 SPENT: Colour = (50, 46, 64)

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from game.content.catalogue import Content
 from game.ui.pictures import Pictures
-from game.ui.stage.cue import Cue
-from game.ui.stage.performance import perform
-from game.ui.stage.scene import Scene
-from game.ui.stage.script import Beat, beats
+from game.ui.stage.acting.cue import Cue
+from game.ui.stage.acting.performance import perform
+from game.ui.stage.acting.scene import Scene
+from game.ui.stage.acting.script import Beat, beats
 from game.world.events import Event
 from game.world.view import View
 

@@ -1,10 +1,10 @@
 """What the events of a fight look like."""
 
 from game.rules.grid import steps_between
-from game.ui.stage import script
-from game.ui.stage.actors import Actor
-from game.ui.stage.cue import CHEST, Cue
-from game.ui.stage.effects import Bolt, Burst, Flare, Missile, Ripple, Slash
+from game.ui.stage.acting import script
+from game.ui.stage.acting.actors import Actor
+from game.ui.stage.acting.cue import CHEST, Cue
+from game.ui.stage.acting.effects import Bolt, Burst, Flare, Missile, Ripple, Slash
 from game.ui.stage.measures import BLOOD, BONE, DUST, GOLD, LEAF, MAGIC, STEEL, WOUND, foot_of
 from game.world.events import Event
 

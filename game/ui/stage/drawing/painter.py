@@ -6,16 +6,16 @@ import pygame as pg
 
 from game.content.catalogue import Content
 from game.ui.pictures import Pictures
-from game.ui.stage import air
-from game.ui.stage.backdrop import Backdrop
+from game.ui.stage.acting.effects import Burst, Flare
+from game.ui.stage.acting.scene import Scene
 from game.ui.stage.camera import Camera
-from game.ui.stage.effects import Burst, Flare
-from game.ui.stage.labels import draw_labels
-from game.ui.stage.marking import mark_cursor, mark_floor
+from game.ui.stage.drawing import air
+from game.ui.stage.drawing.labels import draw_labels
+from game.ui.stage.drawing.marking import mark_cursor, mark_floor
+from game.ui.stage.drawing.pieces import Piece, Pieces
+from game.ui.stage.ground.backdrop import Backdrop
 from game.ui.stage.measures import opaque
 from game.ui.stage.options import Look, Marks
-from game.ui.stage.pieces import Piece, Pieces
-from game.ui.stage.scene import Scene
 
 SHAKE = 2.5  # pixels
 

@@ -1,0 +1,1 @@
+"""Events, played out in time: beats, gestures and effects."""

@@ -1,0 +1,1 @@
+"""One frame: sprites, marks and labels over the ground."""
