@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content.effects import Check, Effects, Looks
+from game.content.effects import Check, Damage, Effects, Looks
 from game.content.values import (
     ArmourId,
     Chart,
@@ -22,6 +22,7 @@ from game.content.values import (
     Words,
     listed,
 )
+from game.rules.rolls import Amount
 
 Score = Annotated[int, Field(ge=0, le=999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]
@@ -151,6 +152,18 @@ class Monster(Creature):
     on_near: Effects = ()
     on_alert: Effects = ()  # when its group first turns on the party
     on_death: Effects = ()
+
+    @property
+    def venom(self) -> tuple[Amount, ...]:
+        """The damage that every blow adds, past armour."""
+        harms = (effect for effect in self.on_hit if isinstance(effect, Damage) and effect.who == "actor")
+        return tuple(harm.damage for harm in harms if not (harm.armour or harm.if_ or harm.after))
+
+    @property
+    def beyond_the_odds(self) -> str:
+        """What it can do that the odds of a duel do not count."""
+        tricks = self.on_wound or len(self.on_hit) > len(self.venom)
+        return "its magic" if self.spells else "what else its blows may do" if tricks else ""
 
 
 class Hero(Creature):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.content.catalogue import Content
@@ -13,24 +14,39 @@ from game.content.packs.folders import Folder
 from game.content.packs.nodes import Node
 from game.content.packs.shelf import Shelf
 from game.content.places import is_file
-from game.content.problems import ContentError, Fault, Report, nearest
+from game.content.problems import ContentError, Fault, Problem, Report, advice, nearest
 from game.content.scene_loops import check_loops
 from game.content.spelling import as_id
 from game.content.values import Source
+from game.rules.ruleset import Ruleset
+from game.rules.rulesets import RULESETS
 
 _MAP_SUFFIXES = (".tmx", ".world", ".tmj")
 
 
-def load(adventure: str | Path = "well", mods: Sequence[str | Path] = ()) -> Content:
+def load(
+    adventure: str | Path = "well", mods: Sequence[str | Path] = (), *, ruleset: str | None = None
+) -> Content:
     """`adventure` is an adventure's id, a pack's folder or zip, or a lone .tmx or .world.
 
-    Raises `ContentError` with every fault that was found.
+    `ruleset` overrides the adventure's own. Raises `ContentError` with every fault that was found.
     """
+    if ruleset is not None:
+        ruleset_named(ruleset)
     report = Report()
     with report.catching():
         if content := _load(adventure, mods, report):
-            return content
+            chosen = {"ruleset": as_id(ruleset)} if ruleset else {}
+            return replace(content, adventure=content.adventure.model_copy(update=chosen))
     raise ContentError(report.problems())
+
+
+def ruleset_named(name: str) -> Ruleset:
+    if as_id(name) not in RULESETS:
+        raise ContentError(
+            [Problem("error", "", None, f"there is no ruleset '{name}'{advice(name, RULESETS)}")]
+        )
+    return RULESETS[as_id(name)]
 
 
 def built_in_adventures() -> list[Adventure]:

@@ -23,13 +23,13 @@ def chart_ground(w: World) -> None:
 def chart_things(w: World, shown: list[int]) -> None:
     """What is out of sight stays as it was last seen."""
     chart = w.state.chart
-    seen = {id: thing for id in shown if (thing := _thing(w, id))}
+    seen = {id: thing for id in shown if (thing := _scenery(w, id) or _thing(w, id))}
     for id, old in list(chart.things.items()):
         if id not in seen and old.pos in w.state.visible:
             del chart.things[id]
             chart.revision += 1
     for id, thing in seen.items():
-        if chart.things.get(id) == thing:
+        if chart.things.get(id) is thing or chart.things.get(id) == thing:
             continue
         new = id not in chart.things and id not in w.state.met
         if new and thing.kind != "door" and (thing.usable or thing.kind == "item") and not thing.used:
@@ -38,6 +38,16 @@ def chart_things(w: World, shown: list[int]) -> None:
                 w.halt(f"You see {the(w, id)} to the {bearing(w.pos(w.state.leader), thing.pos)}.")
         chart.things[id] = thing
         chart.revision += 1
+
+
+def _scenery(w: World, id: int) -> Thing | None:
+    """It never changes, so it need not be described again at every step."""
+    thing = w.state.chart.things.get(id)
+    return (
+        thing
+        if thing and thing.kind in ("feature", "light") and not thing.usable and not w.has(id, Lock)
+        else None
+    )
 
 
 def _thing(w: World, id: int) -> Thing | None:

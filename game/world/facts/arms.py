@@ -3,7 +3,6 @@
 from statistics import fmean
 
 from game.content.definitions import Armour, Weapon
-from game.content.effects import Damage
 from game.rules.fighters import Arms, Fighter, Guard, layered
 from game.rules.grid import Pos, within
 from game.rules.odds import round_odds
@@ -105,9 +104,7 @@ def fighter(w: World, who: int, foe: int, *, missile: bool = False) -> Fighter:
         damage=armed.damage,
         protection=guard(w, who).protection,
         die=sum_of(armed.die),
-        venom=tuple(e.damage for e in monster.on_hit if _is_venom(e) and isinstance(e, Damage))
-        if monster
-        else (),
+        venom=monster.venom if monster else (),
     )
 
 
@@ -119,14 +116,7 @@ def fight_odds(w: World, hero: int, foe: int, *, missile: bool = False) -> Fight
     win, tie, lose = round_odds(attack - theirs.attack) if can(w, foe, "defend") else (1.0, 0.0, 0.0)
     if missile:
         tie, lose = tie + lose, 0.0
-    tricks = monster.on_wound or not all(map(_is_venom, monster.on_hit))
-    leaves_out = "its magic" if monster.spells else "what else its blows may do" if tricks else ""
-    return FightOdds(win, tie, lose, w.rules.duel(ours, theirs), leaves_out)
-
-
-def _is_venom(effect: object) -> bool:
-    plain = isinstance(effect, Damage) and not (effect.armour or effect.if_ or effect.after)
-    return plain and isinstance(effect, Damage) and effect.who == "actor"
+    return FightOdds(win, tie, lose, w.rules.duel(ours, theirs), monster.beyond_the_odds)
 
 
 def _assistants(w: World, who: int) -> list[int]:

@@ -1,0 +1,39 @@
+"""The `lanternfall` command. Its exit status is 0 if all is well, 1 for faulty input and 2 for wrong usage."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from game import ContentError, Refused
+from game.cli.arguments import parser
+from game.content.problems import Problem
+
+FAULTY_INPUT, INTERRUPTED = 1, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    args = parser().parse_args((sys.argv[1:] if argv is None else argv) or ["play"])
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except (ContentError, Refused) as fault:
+        problems = (
+            fault.problems if isinstance(fault, ContentError) else [Problem("error", "", None, str(fault))]
+        )
+        print(*problems, sep="\n", file=sys.stderr)
+        if getattr(args, "json", False):
+            print(json.dumps({"problems": [asdict(problem) for problem in problems]}))
+        return FAULTY_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

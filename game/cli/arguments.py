@@ -1,0 +1,67 @@
+"""The commands and their options."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from importlib.metadata import version
+from typing import get_args
+
+from game.bots import BOTS
+from game.cli import commands
+from game.content.spelling import as_id
+from game.rules.ruleset import Difficulty
+
+ADVENTURE = "a built-in id such as well, a pack's folder or zip, or a .tmx or .world"
+SPEC = "an id, or such as skill=8,stamina=12,damage=2/3/3/3/3/4,protection=0/0/1/1/2/2"
+
+
+def parser() -> ArgumentParser:
+    main = ArgumentParser(
+        prog="lanternfall",
+        description="A dungeon crawler that plays Advanced Fighting Fantasy. With no command, it opens the game.",
+    )
+    main.add_argument("--version", action="version", version=f"%(prog)s {version('lanternfall')}")
+    command = main.add_subparsers(required=True, metavar="COMMAND").add_parser
+
+    play = command("play", help="play, in a window or as text")
+    play.set_defaults(run=commands.play)
+    play.add_argument("adventure", nargs="?", default="well", metavar="ADVENTURE", help=ADVENTURE)
+    _add_game_options(play, party="go straight into the dungeon with these heroes")
+    play.add_argument("--text", action="store_true", help="play in the terminal, by numbered choices")
+
+    sim = command("sim", help="have bots play whole games")
+    sim.set_defaults(run=commands.sim, seed=0)
+    sim.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
+    sim.add_argument("--runs", type=_positive, required=True, metavar="N", help="how many games")
+    _add_game_options(sim, party="the heroes; otherwise the ruleset's usual party")
+    sim.add_argument("--bot", choices=BOTS, default="sensible")
+    sim.add_argument("--difficulty", choices=get_args(Difficulty), default="as written")
+    sim.add_argument("--jobs", type=_positive, default=1, metavar="N", help="how many games to play at once")
+
+    odds = command("odds", help="the exact chance of winning a fight to the death")
+    odds.set_defaults(run=commands.odds, usage_error=odds.error)
+    odds.add_argument("--hero", required=True, metavar="SPEC", help=SPEC)
+    odds.add_argument("--foe", required=True, metavar="SPEC", help=SPEC)
+    odds.add_argument("--ruleset", default="aff", metavar="R")
+    odds.add_argument(
+        "--luck", choices=("never", "optimal"), default="never", help="when the hero tests LUCK"
+    )
+
+    for reporting in (sim, odds):
+        reporting.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
+    return main
+
+
+def _add_game_options(command: ArgumentParser, party: str) -> None:
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    command.add_argument("--party", type=_ids, metavar="ID,ID", help=party)
+    command.add_argument("--ruleset", metavar="R", help="otherwise the adventure's own")
+    command.add_argument("--mod", action="append", default=[], metavar="PACK", help="load this pack on top")
+
+
+def _ids(text: str) -> list[str]:
+    return [as_id(word) for word in text.split(",") if word.strip()]
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"'{text}' will not do. Give a whole number, 1 or more")
+    return int(text)

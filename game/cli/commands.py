@@ -1,0 +1,72 @@
+"""Each command calls one thing and prints. Only `play` without `--text` loads the window."""
+
+import json
+import sys
+from argparse import Namespace
+from functools import partial
+
+from game import Refused, load
+from game.bots.simulator import simulate
+from game.content.catalogue import Content
+from game.content.duellists import duellist
+from game.content.loading import ruleset_named
+from game.world.game import check_party
+
+
+def play(args: Namespace) -> int:
+    content = _checked(args)
+    if args.text:
+        from game import text
+
+        text.play(content, party=args.party, seed=args.seed)
+        return 0
+    from game.ui import window
+
+    try:
+        window.play(content, party=args.party, seed=args.seed)
+    except window.NoDisplay as missing:
+        raise Refused(str(missing)) from None
+    return 0
+
+
+def sim(args: Namespace) -> int:
+    party = check_party(_checked(args), args.party)
+    report = simulate(
+        partial(load, args.adventure, args.mod, ruleset=args.ruleset),
+        runs=args.runs,
+        seed=args.seed,
+        party=party,
+        bot=args.bot,
+        jobs=args.jobs,
+        difficulty=args.difficulty,
+    )
+    print(json.dumps(report.as_json()) if args.json else report.as_text())
+    return 0
+
+
+def odds(args: Namespace) -> int:
+    rules = ruleset_named(args.ruleset)
+    if args.luck == "optimal":
+        args.usage_error(
+            f"--luck optimal is for the gamebook rulesets. Under {args.ruleset}, use --luck never"
+        )
+    content = load()
+    hero, foe = duellist(content, args.hero, "--hero"), duellist(content, args.foe, "--foe")
+    win = rules.duel(hero.fighter, foe.fighter)
+    left_out = [f"{side.name}: {side.leaves_out}" for side in (hero, foe) if side.leaves_out]
+    if args.json:
+        print(json.dumps({"win": win, "leaves_out": left_out}))
+    else:
+        print(f"{hero} wins {win:.4%} of fights to the death against {foe}.")
+        for note in left_out:
+            print(f"Not counted for {note}.")
+    return 0
+
+
+def _checked(args: Namespace) -> Content:
+    content = load(args.adventure, args.mod, ruleset=args.ruleset)
+    for warning in content.warnings:
+        print(warning, file=sys.stderr)
+    if args.party is not None:
+        check_party(content, args.party)
+    return content
