@@ -1,4 +1,4 @@
-"""The `lanternfall` command. Its exit status is 0 if all is well, 1 for faulty input and 2 for wrong usage."""
+"""The `lanternfall` command. It exits with 0 if all is well, 1 for faulty input and 2 for wrong usage."""
 
 import io
 import json

@@ -16,7 +16,7 @@ SPEC = "an id, or such as skill=8,stamina=12,damage=2/3/3/3/3/4,protection=0/0/1
 def parser() -> ArgumentParser:
     main = ArgumentParser(
         prog="lanternfall",
-        description="A dungeon crawler that plays Advanced Fighting Fantasy. With no command, it opens the game.",
+        description="An Advanced Fighting Fantasy dungeon crawler. With no command, it opens the game.",
     )
     main.add_argument("--version", action="version", version=f"%(prog)s {version('lanternfall')}")
     command = main.add_subparsers(required=True, metavar="COMMAND").add_parser
