@@ -131,14 +131,13 @@ class Tour:
         yield "shop"
 
     def _perils(self) -> Iterator[str]:
-        screen = self._begin("Trapdoor", 0, 1)
-        self._do(Action("step", to=screen.session.view.focus.shifted(0, -1)))
+        self._begin("Trapdoor", 0, 1)
+        self._step_north()
         yield "luck"
         self._do("test_luck")
         yield "a test"
-        screen = self._begin("River", 0, 3)
-        crossing = lambda: self._do(Action("step", to=screen.session.view.focus.shifted(0, -1)))  # noqa: E731
-        self._until(lambda: not screen.session.exploring, crossing)
+        screen = self._begin("River", 7, 3)
+        self._until(lambda: not screen.session.exploring, self._step_north)
         yield "river"
 
     def _endings(self) -> Iterator[str]:
@@ -176,6 +175,9 @@ class Tour:
         action = what if isinstance(what, Action) else session.option(what) or session.options()[0]
         session.act(action)
         self._settle()
+
+    def _step_north(self) -> None:
+        self._do(Action("step", to=self._dungeon.session.view.focus.shifted(0, -1)))
 
     def _until(self, done: Callable[[], bool], move: Callable[[], None]) -> None:
         for _ in range(40):

@@ -77,23 +77,16 @@ def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) 
     frame = Box(card.x + min(9, (card.h - side) / 2 + 1), card.centery - side / 2, side, side)
     draw_portrait(canvas, frame, hero)
     left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
-    top = card.centery - (20 if roomy else 5)
-    amount = tag if hero.state in STATES else f"{hero.stamina.now}/{hero.stamina.initial}"
-    end = canvas.text(amount, right, top, Pen(14 if roomy else 12, _health(hero), "Bold"), 1).left - 4
-    if roomy or card.w >= 220:
-        end = _draw_conditions(canvas, hero, end, top, card.w * 0.2)
+    top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 6, card.centery + 7)
+    end = _draw_conditions(canvas, hero, right, top + 2 * (not roomy), card.w * 0.2)
     mark = "▶ " if active else "✓ " if tag == "READY" else ""
-    canvas.text(
-        mark + hero.name,
-        left,
-        top,
-        Pen(17 if roomy else 13, GOLD if active else TEXT, "Bold"),
-        room=end - left,
-    )
+    name = Pen(16 if roomy else 13, GOLD if active else TEXT, "Bold")
+    canvas.text(mark + hero.name, left, top, name, room=end - left)
     if roomy:
-        _draw_scores(canvas, Box(left, card.centery - 8, right - left, 18), hero, 16)
-    bar = Box(left, card.centery + (14 if roomy else 4), right - left, 9 if roomy else 7)
-    canvas.gauge(bar, hero.stamina.now, hero.stamina.initial)
+        _draw_scores(canvas, Box(left, card.centery - 9, right - left, 18), hero, 16)
+    amount = tag if hero.state in STATES else f"{hero.stamina.now}/{hero.stamina.initial}"
+    end = canvas.text(amount, right, foot, Pen(14 if roomy else 11.5, _health(hero), "Bold"), 1).left - 4
+    canvas.gauge(Box(left, foot - 4, end - left, 9 if roomy else 8), hero.stamina.now, hero.stamina.initial)
     return frame
 
 

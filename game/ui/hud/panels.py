@@ -110,7 +110,7 @@ class Panels:
         app, session, boxes = self._app, self._session, []
         idle = not session.stage.busy and not self._reins.walk and not session.narration.overflow
         self.hint = None
-        if hints and idle and app.settings.hints:
+        if hints and idle and app.settings.hints and (clear.h > 300 or not session.notice):
             due = hints_due(session, app.devices.last, app.cap)
             self.hint = next((hint for hint in due if hint[0] not in app.settings.hints_seen), None)
         if self.hint:
@@ -121,12 +121,13 @@ class Panels:
             boxes.append(
                 draw_caption(canvas, clear, focused.words if focused else prompt, theme.BUTTON, top=False)
             )
-        elif session.notice:
-            boxes.append(draw_caption(canvas, clear, session.notice, theme.WARNING, top=False))
         elif obvious and idle:
             boxes.append(
                 draw_caption(canvas, clear, obvious.words, theme.BUTTON, top=False, cap=app.cap("confirm"))
             )
+        if session.notice and not prompt:
+            above = Box(clear.x, clear.y, clear.w, clear.h - sum(b.h + 4 for b in boxes[bool(self.hint) :]))
+            boxes.append(draw_caption(canvas, above, session.notice, theme.WARNING, top=False))
         return boxes
 
     def _attend(

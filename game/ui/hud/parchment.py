@@ -1,7 +1,10 @@
 """The Director's parchment. It widens for a long passage, and turns pages for a longer."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.ui.kit import theme
@@ -10,6 +13,7 @@ from game.ui.kit.theme import FADED_INK, INK, RUBRIC, Finish, Pen
 from game.ui.play.narration import Narration, Passage
 
 USUAL_WIDTH, WIDEST = 516, 900
+SENTENCE_END = re.compile(r"[.!?]\S? ")
 INITIAL = Finish(RUBRIC, theme.BRASS)
 
 
@@ -27,7 +31,7 @@ class Page(NamedTuple):
     lines: list[Line]
 
     def fits(self, depth: float) -> bool:
-        return not self.lines or self.lines[-1].bottom <= depth
+        return all(line.bottom <= depth for line in self.lines)
 
 
 def draw_parchment(
@@ -39,8 +43,9 @@ def draw_parchment(
     paper = Box(widest.x, widest.y, min(widest.w, USUAL_WIDTH), widest.h)
     page = _set(canvas, narration.passages, paper.w - 2 * side, pen)
     if not page.fits(depth):
-        paper.w, pen = min(widest.w, WIDEST), pen.sized(pen.size - 1)
-        page = _thin_out(canvas, narration.passages, paper.w - 2 * side, depth, pen)
+        paper.w = min(widest.w, WIDEST)
+        pens = [pen.sized(pen.size - less) for less in ((1, 3) if roomy else (1,))]
+        page = _fit(canvas, narration.passages, paper.w - 2 * side, depth, pens)
     lines = [line for line in page.lines if line.bottom <= depth]
     narration.overflow = _left_over(page, len(lines))
 
@@ -53,7 +58,7 @@ def draw_parchment(
         right = canvas.text("MORE ▼", right, y, Pen(13, RUBRIC, "Bold"), 1).left - 10
     canvas.fill(Box(left, y, right - left, 1), (146, 98, 56))
     if page.initial:
-        block = Box(paper.x + side, paper.y + head + 2, *(2 * _leading(pen) - 5,) * 2)
+        block = Box(paper.x + side, paper.y + head + 2, *(2 * _leading(page.lines[0].pen) - 5,) * 2)
         canvas.panel(block, INITIAL)
         canvas.text(page.initial, *block.center, Pen(block.h * 0.78, theme.GOLD, "Bold"), 0.5, block.w - 6)
     for line in lines:
@@ -70,44 +75,55 @@ def _leading(pen: Pen) -> float:
 
 
 def _set(canvas: Canvas, passages: list[Passage], room: float, pen: Pen) -> Page:
-    """News runs on as one paragraph, in a smaller hand."""
-    merged: list[Passage] = []
-    for passage in passages:
-        if merged and not passage.narrated and not merged[-1].narrated:
-            merged[-1] = replace(passage, text=f"{merged[-1].text} {passage.text}")
-        else:
-            merged.append(passage)
+    """News is in a smaller hand, and in two columns where they fit."""
     initial, lines, bottom = "", [], 0.0
-    for n, passage in enumerate(merged):
-        hand = pen if passage.narrated else Pen(pen.size - 2.5, FADED_INK, "Semibold")
-        text, indents = " ".join(passage.text.split()), (0.0, 0.0)
-        ornate = (
-            not n and passage.narrated and not passage.continued and text[:1].isalpha() and text[:1].isascii()
-        )
-        if ornate and canvas.width(text, pen) > room:
-            initial, text, indents = text[0], text[1:], (2 * _leading(pen) + 1,) * 2
-        for row, words in enumerate(canvas.wrap(text, room, hand, indents)):
-            bottom += _leading(hand)
-            lines.append(Line(words, hand, indents[row] if row < 2 else 0, bottom, n))
-        bottom += 2
-    return Page(merged, initial, lines)
+    small = Pen(min(pen.size - 2, 15.5), FADED_INK, "Semibold")
+    for narrated, numbered in groupby(enumerate(passages), lambda pair: pair[1].narrated):
+        run, hand = list(numbered), pen if narrated else small
+        if not narrated and len(run) > 2 and all(canvas.width(p.text, hand) < room / 2 - 8 for _, p in run):
+            rows = (len(run) + 1) // 2
+            for place, (n, passage) in enumerate(run):
+                column, row = divmod(place, rows)
+                lines.append(
+                    Line(passage.text, hand, column * room / 2, bottom + (row + 1) * _leading(hand), n)
+                )
+            bottom += rows * _leading(hand)
+            continue
+        for n, passage in run:
+            text, indents = " ".join(passage.text.split()), (0.0, 0.0)
+            opens = not n and narrated and not passage.continued and text[:1] in ascii_uppercase
+            if opens and canvas.width(text, pen) > room:
+                initial, text, indents = text[0], text[1:], (2 * _leading(pen) + 1,) * 2
+            for row, words in enumerate(canvas.wrap(text, room, hand, indents)):
+                bottom += _leading(hand)
+                lines.append(Line(words, hand, indents[row] if row < 2 else 0, bottom, n))
+            bottom += 2 * narrated
+    return Page(passages, initial, lines)
 
 
-def _thin_out(canvas: Canvas, passages: list[Passage], room: float, depth: float, pen: Pen) -> Page:
-    """What has been read gives way, then the oldest news. Unread narration never does."""
-    spare = [p for p in passages if p.read and p is not passages[-1]]
-    spare += [p for p in passages if not p.narrated and not any(p is other for other in spare)]
-    while not (page := _set(canvas, passages, room, pen)).fits(depth) and spare and len(passages) > 1:
+def _fit(canvas: Canvas, passages: list[Passage], room: float, depth: float, pens: Sequence[Pen]) -> Page:
+    """What has been read gives way, then news, the least and oldest first. Unread narration never does."""
+    spare = sorted((p for p in passages if p.read or not p.narrated), key=lambda p: (not p.read, not p.minor))
+    while True:
+        pages = (_set(canvas, passages, room, pen) for pen in pens)
+        if page := next((page for page in pages if page.fits(depth)), None):
+            return page
+        if not spare or len(passages) == 1:
+            return _set(canvas, passages, room, pens[0])
         gone = spare.pop(0)
         passages = [passage for passage in passages if passage is not gone]
-    return page
 
 
 def _left_over(page: Page, shown: int) -> list[Passage]:
+    """The next page. It goes back to the start of a sentence that this one broke off, if that is near."""
     rest = page.lines[shown:]
     if not rest:
         return []
-    first, begun = rest[0].passage, shown > 0 and page.lines[shown - 1].passage == rest[0].passage
+    first = rest[0].passage
+    before = " ".join(line.words for line in page.lines[:shown] if line.passage == first)
     words = " ".join(line.words for line in rest if line.passage == first)
+    *whole, broken = SENTENCE_END.split(before + " ")
+    if whole and len(broken) < len(before) / 2:
+        words = broken + words
     later = [replace(passage, age=0) for passage in page.passages[first + 1 :]]
-    return [Passage(words, page.passages[first].narrated, continued=begun), *later]
+    return [Passage(words, page.passages[first].narrated, continued=bool(before)), *later]

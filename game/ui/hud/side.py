@@ -46,15 +46,13 @@ def _draw_place(canvas: Canvas, panel: Box, session: Session, automap: Automap) 
     view = session.shown
     canvas.panel(panel, theme.PANEL)
     name = place_name(view.area) or session.game.content.adventure.name
-    canvas.text(
+    canvas.label(
         name,
-        panel.centerx,
-        panel.y + 19,
+        Box(panel.x + 9, panel.y + 4, panel.w - 18, 30),
         STRONG.sized(17 if panel.w > 150 else 14).inked(GOLD),
         0.5,
-        panel.w - 18,
     )
-    well = Box(panel.x + 9, panel.y + 33, panel.w - 18, panel.h - 60)
+    well = Box(panel.x + 9, panel.y + 35, panel.w - 18, panel.h - 62)
     canvas.panel(well, theme.WELL)
     survey = Survey(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
     automap.draw(canvas, survey, view, session.notes)

@@ -17,7 +17,7 @@ from game.ui.play.wording import chance, score
 from game.world.actions import FightOdds
 from game.world.view import Figure
 
-WIDTH = 212
+WIDTHS, ROOMY = (212, 132), 180
 GROUNDS = {
     Ground.WATER: "Water",
     Ground.PIT: "A drop",
@@ -31,9 +31,18 @@ class Odds(Block):
     fight: FightOdds
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return 70
+        return 70 if width > ROOMY else self._in_words().height(canvas, width)
+
+    def _in_words(self) -> Prose:
+        return Prose(
+            f"{chance(self.fight.win)} to win the round, {chance(self.fight.duel)} the fight",
+            SMALL.inked(GOOD),
+        )
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        if box.w <= ROOMY:
+            self._in_words().draw(canvas, box)
+            return
         fight, left = self.fight, box.x
         big = canvas.text(
             chance(fight.win), box.x, box.y + 11, Pen(27, GOOD if fight.win >= fight.lose else BAD, "Bold")
@@ -107,8 +116,15 @@ def cell_insight(session: Session, cell: Pos, *, always: bool) -> Insight | None
 def place_tooltip(
     canvas: Canvas, insight: Insight, subject: Box, area: Box, avoid: Sequence[Box]
 ) -> Box | None:
-    """The free place nearest to `subject`, if `area` has one."""
-    tip = Box(0, 0, WIDTH, stack_height(canvas, insight.blocks, WIDTH - 22) + 16)
+    """The free place nearest to `subject`: for all of it, or else for a narrow box with its gist."""
+    for wide, blocks in zip(WIDTHS, (insight.blocks, insight.blocks[:2]), strict=True):
+        tip = Box(0, 0, wide, stack_height(canvas, blocks, wide - 22) + 16)
+        if place := _nearest_free(tip, subject, area, avoid):
+            return place
+    return None
+
+
+def _nearest_free(tip: Box, subject: Box, area: Box, avoid: Sequence[Box]) -> Box | None:
     if tip.w > area.w or tip.h > area.h:
         return None
     lefts = {x for box in (subject, *avoid) for x in (box.right + 8, box.left - tip.w - 8)} | {

@@ -56,13 +56,7 @@ def _draw_verdict(canvas: Canvas, strip: Box, words: str, rolls: Rolls) -> None:
             half = Box(pager.x + n * 24, pager.y, 24, pager.h)
             over = canvas.control(("roll", step), arrow, half, partial(rolls.browse, step), stop=False)
             canvas.text(arrow, half.centerx - step * 3, half.y + 24, Pen(11, TEXT if over else GOLD), 0.5)
-    if canvas.width(words, Pen(15)) <= room.w:
-        canvas.text(words, *room.center, Pen(15, GOLD), 0.5)
-        return
-    pen = Pen(12.5, GOLD)
-    first, *others = canvas.wrap(words, room.w, pen)
-    canvas.text(first, room.centerx, room.centery - 7 * bool(others), pen, 0.5)
-    canvas.text(" ".join(others), room.centerx, room.centery + 7, pen, 0.5, room.w)
+    canvas.label(words, room, Pen(15, GOLD), 0.5)
 
 
 def _draw_test(canvas: Canvas, rows: Box, throw: Throw, tumbling: float) -> None:

@@ -106,6 +106,17 @@ class Canvas:
             self.writings.append(Writing(str(words), image, rect.topleft, fitted != str(words)))
         return box
 
+    def label(self, words: str, box: Box, pen: Pen, align: float = 0) -> None:
+        """On one line if it fits, and otherwise on two smaller ones."""
+        x, small = box.x + box.w * align, pen.sized(min(pen.size * 0.85, box.h / 2.8))
+        if self.width(words, pen) * 0.9 <= box.w:
+            self.text(words, x, box.centery, pen, align, box.w)
+        elif len(lines := self.wrap(words, box.w, small)) < 2:
+            self.text(words, x, box.centery, small, align)
+        else:
+            self.text(lines[0], x, box.centery - small.leading / 2, small, align)
+            self.text(" ".join(lines[1:]), x, box.centery + small.leading / 2, small, align, box.w)
+
     def prose(self, words: str, box: Box, pen: Pen, align: float = 0) -> float:
         """Wrapped from the top of `box`. Returns where it ends."""
         lines = self.wrap(words, box.w, pen)

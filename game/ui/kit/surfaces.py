@@ -105,6 +105,10 @@ def enlarged(sprite: pg.Surface, box: Size, zoom: int, *, grey: bool = False) ->
     """Trimmed, then enlarged by a whole number: `zoom`, or as much as fits in `box`."""
     sprite = sprite.subsurface(sprite.get_bounding_rect() or sprite.get_rect())
     fits = min(box[0] / sprite.width, box[1] / sprite.height)
+    if 0.75 <= fits < 2 <= zoom and sprite.height > 15 and box[0] >= 1.7 * sprite.width and box[1] >= 24:
+        # The head of a staff, or of a goblin, says more than the whole of it at half the size.
+        top = sprite.get_rect(h=min(sprite.height, box[1] // 2))
+        sprite, fits = sprite.subsurface(top.inflate(min(0, box[0] // 2 - top.w), 0)), 2
     if fits < 1:
         sprite = pg.transform.smoothscale_by(sprite, fits)
     else:

@@ -29,7 +29,7 @@ class Pen(NamedTuple):
 
     @property
     def leading(self) -> float:
-        return self.size * 1.3
+        return self.size * 1.36
 
     def inked(self, colour: Colour) -> "Pen":
         return self._replace(colour=colour)

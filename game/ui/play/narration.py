@@ -14,6 +14,7 @@ class Passage:
     text: str
     narrated: bool  # else it is news: a line of the log, which may give way when there is no room
     continued: bool = False
+    minor: bool = False  # news of a blow that missed
     read: bool = False
     age: float = 0
 
@@ -24,10 +25,12 @@ class Narration:
         self.overflow: list[Passage] = []  # what the parchment last had no room for
 
     def add(self, event: Event) -> None:
-        if event.text and event.kind not in ("halted", "round", "ended"):
+        if event.text and event.kind not in ("halted", "round", "blow", "ended"):
             narrated = event.kind in NARRATED
             self.passages = [old for old in self.passages if not old.read or (old.narrated and not narrated)]
-            self.passages.append(Passage(event.text, narrated))
+            self.passages.append(
+                Passage(event.text, narrated, minor=event.kind == "clash" and not event.amount)
+            )
 
     def update(self, dt: float) -> None:
         for passage in self.passages:

@@ -127,4 +127,4 @@ class Reins:
             ways = [way for way in (*ways, here.shifted(dx, 0), here.shifted(0, dy)) if way in safe]
         stepped = bool(ways) and session.act(Action("step", to=ways[0]), deliberate=deliberate)
         opened = any(event.kind in ("moved", "opened") for event in session.latest)
-        self._striding = stepped and opened and session.exploring and not session.interrupted
+        self._striding = stepped and not session.halts() and opened

@@ -93,6 +93,12 @@ class Session:
         self._collect()
         return True
 
+    def halts(self) -> bool:
+        """Whether a walk must stop here. If so, the reason is put up."""
+        if self.exploring:
+            self.notice = " ".join([event.text for event in self.latest if event.kind == "halted"][:2])
+        return self.interrupted or not self.exploring
+
     def refuse(self, why: str) -> None:
         if why != self.notice:
             self._sound.cue("refuse")
@@ -130,9 +136,7 @@ class Session:
             self.narration.add(event)
             self.rolls.add(event)
             self._sound.hear(event)
-            if event.kind == "halted":
-                self.notice = event.text
-            elif event.kind in ("hurt", "healed"):
+            if event.kind in ("hurt", "healed"):
                 self.shown = _with_stamina(
                     self.shown, event.who, event.amount * (-1 if event.kind == "hurt" else 1)
                 )

@@ -41,6 +41,4 @@ class Walk:
             return False
         self.route, self._last = route, (here, chart.revision)
         self._steps += 1
-        return (
-            session.act(Action("step", to=route[0]), deliberate=self._steps == 1) and not session.interrupted
-        )
+        return session.act(Action("step", to=route[0]), deliberate=self._steps == 1) and not session.halts()

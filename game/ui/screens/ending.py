@@ -85,11 +85,11 @@ class Ending(Screen):
 class Secrets(Book):
     def __init__(self, app: "App", outcome: Outcome) -> None:
         super().__init__(app)
-        self._outcome = outcome
+        self.outcome = outcome
         self._opened: set[int] = set()
 
     def compose(self, canvas: Canvas) -> None:
-        outcome = self._outcome
+        outcome = self.outcome
         entries = [
             Entry("missed", "What you missed", self._missed, "icons/search", f"{len(outcome.missed)} in all"),
             Entry("rolls", "The secret rolls", self._rolls, "icons/dice", f"{len(outcome.secrets)} in all"),
@@ -97,12 +97,12 @@ class Secrets(Book):
         self.spread(canvas, self.frame(canvas, "Behind the screen", 1040, 660), entries)
 
     def _missed(self) -> list[Block]:
-        return [Prose(f"• {words}") for words in self._outcome.missed] or [
+        return [Prose(f"• {words}") for words in self.outcome.missed] or [
             Prose("Nothing. The Director is impressed.")
         ]
 
     def _rolls(self) -> list[Block]:
-        secrets = enumerate(self._outcome.secrets)
+        secrets = enumerate(self.outcome.secrets)
         blocks: list[Block] = [
             roll_row(n, event, self._opened) if event.throws else Prose(event.text) for n, event in secrets
         ]

@@ -53,12 +53,10 @@ class SceneChoice(Docked):
         if sprite := question.sprite or ("icons/luck" if question.kind == "luck" else ""):
             canvas.picture(sprite, Box(head.x, head.y + 2, 36, head.h - 2))
         left = head.x + 44 * bool(sprite)
-        canvas.text(
+        canvas.label(
             question.title or "What do you do?",
-            left,
-            head.centery,
+            Box(left, head.y + 2, right - left - 8, head.h),
             theme.TITLE.sized(21),
-            room=right - left - 8,
         )
 
     def press(self, press: Press) -> None:

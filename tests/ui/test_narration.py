@@ -1,0 +1,87 @@
+import pygame as pg
+
+from tests.ui.players import Keyboard
+
+ROOMS = """
+    ##########
+    #@.a.b...#
+    ##########"""
+
+
+def areas(first, second="The second room."):
+    return {
+        "a": {"class": "area", "name": "First", "text": first},
+        "b": {"class": "area", "name": "Second", "text": second},
+    }
+
+
+def test_a_held_key_stops_for_narration(dungeon):
+    player = Keyboard(dungeon(ROOMS, areas("The first room.")))
+    player.hold("right", True)
+    player.wait(3)
+    assert player.session.view.focus.x == 3
+    assert "The first room." in player.words
+
+
+def test_narration_hurried_past_stays_up_and_goes_once_there_was_time_to_read_it(dungeon):
+    player = Keyboard(dungeon(ROOMS, areas("The first room.")))
+    for _ in range(4):
+        player.step(1, 0)
+    player.settle()
+    assert "The first room. The second room." in player.words
+    player.wait(2)
+    player.press(pg.K_s)
+    player.settle()
+    player.press(pg.K_j)
+    assert "The first room." in player.words
+
+
+def test_a_long_passage_is_paged_without_loss_before_anyone_moves_on(dungeon):
+    tale = [f"Word{n}" for n in range(300)]
+    player = Keyboard(dungeon(ROOMS, areas("1 " + " ".join(tale)), size=(1024, 600), text_scale=2))
+    player.step(1, 0)
+    player.step(1, 0)
+    player.settle(reading=False)
+    read = player.words.split()
+    while "MORE ▼" in player.words:
+        player.step(1, 0)
+        read += player.words.split()
+    assert [word for word in read if word.startswith("Word")] == tale
+    assert player.session.view.focus.x == 3
+
+
+def test_a_press_made_before_a_question_is_shown_does_not_answer_it(dungeon):
+    legend = {"a": {"class": "trap", "scene": "pit"}}
+    player = Keyboard(
+        dungeon("#####\n#@a.#\n#####", legend, "scenes: {pit: {do: [{test: luck, fail: [{damage: 1}]}]}}")
+    )
+    player.step(1, 0)
+    player.confirm()
+    assert player.session.question.kind == "luck"
+    assert player.on == "SceneChoice"
+    assert "97%" in player.words and "Costs 1 LUCK." in player.words
+    player.confirm()
+    assert player.session.view.heroes[0].luck.now == 10
+
+
+def test_a_barred_choice_shows_its_reason_and_cannot_be_taken(dungeon):
+    legend = {"s": {"class": "feature", "scene": "stall", "solid": True}}
+    stall = "scenes: {stall: {choices: [{say: A crown, price: 900, do: [{tell: Yours.}]}]}}"
+    player = Keyboard(dungeon("####\n#@s#\n####", legend, stall))
+    player.confirm()
+    player.settle()
+    ((_, why),) = player.session.question.barred
+    assert why in player.words and "900 gp" in player.words
+    player.choose("A crown")
+    assert [action.verb for action in player.session.game.actions] == ["use"]
+    player.back()
+    assert player.session.exploring
+
+
+def test_a_hint_is_given_once_and_stays_given(dungeon, window):
+    player = Keyboard(dungeon(ROOMS.replace("a", ".").replace("b", ".")))
+    assert "Walk with the arrow keys" in player.words
+    player.step(1, 0)
+    player.settle()
+    assert "Walk with" not in player.words
+    assert "Walk with" not in Keyboard(window(player.app.content, ["dwarf"])).words
