@@ -3,7 +3,6 @@
 import secrets
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 
 from game.content.catalogue import Content
 from game.rules.ruleset import Difficulty
@@ -17,6 +16,7 @@ from game.text.questions.setting_out import choose_difficulty, choose_party
 from game.text.table import SEAT, Errand, Table
 from game.text.telling.narration import narrate
 from game.text.telling.sheets import glimpse, health
+from game.text.telling.surroundings import darkness
 from game.text.telling.words import noted, sentence
 from game.text.terminal import Closed, Terminal
 from game.world.actions import Refused
@@ -34,14 +34,13 @@ def play(content: Content, *, party: Sequence[str] | None, seed: int | None) -> 
     if party is not None:
         check_party(content, party)
     terminal = Terminal(sys.stdin, sys.stdout)
-    with suppress(BrokenPipeError):
-        try:
-            Session(_set_out(content, party, seed, terminal)).run()
-        except KeyboardInterrupt:
-            terminal.gap()
-        except Closed:
-            pass
-        terminal.say("Farewell.")
+    try:
+        Session(_set_out(content, party, seed, terminal)).run()
+    except KeyboardInterrupt:
+        terminal.gap()
+    except Closed:
+        pass
+    terminal.say("Farewell.")
 
 
 def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, terminal: Terminal) -> Table:
@@ -70,9 +69,10 @@ class Session:
             if question.kind in ("explore", "declare"):
                 self._table.scene_told = None
                 self._tell_changes()
+            done = len(self._game.actions)
             self._carry_out(ASKERS[question.kind](self._table))
-            if question.kind == "explore" and self._game.question:
-                self._tell_quiet_walk()
+            if question.kind == "explore" and self._game.question and len(self._game.actions) > done:
+                self._break_silence()
         assert self._game.outcome
         self._terminal.gap()
         self._terminal.say(*verdict(self._game.outcome))
@@ -102,16 +102,18 @@ class Session:
         self._terminal.say(*narrate(events, dice=self._table.tells_dice))
         return events
 
-    def _tell_quiet_walk(self) -> None:
-        """Silence would leave the player wondering whether the choice was taken."""
-        news, walking = self._table.news, self._table.question.kind == "explore"
-        if walking and any(event.kind == "moved" for event in news) and not any(event.text for event in news):
-            self._terminal.say("You walk on, and meet nothing new.")
+    def _break_silence(self) -> None:
+        """It would leave the player wondering whether the choice was taken."""
+        news = self._table.news
+        if self._table.question.kind == "explore" and not any(event.text for event in news):
+            walked = any(event.kind == "moved" and event.who == self._table.view.leader for event in news)
+            self._terminal.say("You walk on, and meet nothing new." if walked else "Done.")
 
     def _tell_changes(self) -> None:
         """How everyone stands, leaving out whoever is just as they were."""
         view = self._table.view
         states = [health(hero) for hero in view.heroes]
+        states += darkness(view)
         if view.round:
             origin = self._table.hero(self._table.question.hero).pos or view.focus
             others = (figure for figure in view.figures if figure.side in ("foe", "ally"))

@@ -3,6 +3,11 @@
 import re
 from collections import Counter
 
+from tests.text.reader import transcript
+
+STOUT_PARTY = ["ranger", "dwarf", "thief"]
+SEEDS = range(2, 8)
+
 SAFE_CHOICES = (
     "^Test your LUCK",
     "^(Finish|Leave the dungeon)$",
@@ -13,6 +18,25 @@ SAFE_CHOICES = (
     "^(Jump|Climb out|Snatch|Pick the lock|Force it|Swim)",
 )
 WORTH_A_LOOK = "(?i)chest|furs|webs"
+
+
+def reaching(content, entry, player):
+    """Adventures until a menu has this entry, then hands the keyboard to `player`. Tries a few seeds."""
+    for seed in SEEDS:
+        relay = Relay(entry, player)
+        told = transcript(content, relay, STOUT_PARTY, seed)
+        if relay.handed_over:
+            return told
+    raise AssertionError(f"no game came to {entry!r}")
+
+
+class Relay:
+    def __init__(self, entry, player):
+        self.entry, self.players, self.handed_over = entry, (Adventurer(), player), False
+
+    def __call__(self, menu):
+        self.handed_over = self.handed_over or menu.number(self.entry) is not None
+        return self.players[self.handed_over](menu)
 
 
 class Adventurer:
@@ -37,7 +61,7 @@ class Adventurer:
             return "1"
         if menu.title.endswith("What now?"):
             return self.exploring(menu)
-        if "locked" in menu.told and "chest" in menu.told and not self.explored:
+        if "chest is locked" in menu.told and not (self.explored or menu.number("^Pick the lock")):
             return menu.number("^Leave")
         return menu.number(*SAFE_CHOICES) or str(len(menu.labels) - 1)
 

@@ -8,6 +8,7 @@ from game.text.room import Room, room_of
 from game.text.table import Entries, Errand, Table, entry_for
 from game.text.telling.surroundings import whereabouts_of
 from game.world.actions import Option, Verb
+from game.world.chart import Thing
 
 FEW = 3
 WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "use", "take")
@@ -33,7 +34,7 @@ def explore(table: Table) -> Errand:
     walks = bool(table.options("travel"))
     entries = [
         *(_round_about(table, room) if walks else table.entries("use", "take")),
-        *menus.submenu("Attack", targeted(table, "attack", "shoot")),
+        *menus.submenu("Start a fight", targeted(table, "attack", "shoot")),
         *menus.folded("Tend the party", table.entries("shake", "tend")),
         *table.entries("gather"),
         *(entry_for(option) for option in table.options("wait") if option.intent == "recover"),
@@ -64,6 +65,8 @@ def _round_about(table: Table, room: Room) -> Entries:
             (items if thing.kind == "item" else sights).append(entry)
         elif thing.usable or thing.kind == "item":
             old.append(entry)
+    if len(items) > FEW:
+        items.insert(0, places.take_all(table, filter(_is_loot, room.things())))
     shutting = [one for one in table.options("use") if one.intent == "neutral" and _is_door(room, one)]
     return [
         *places.onward(table, room),
@@ -73,6 +76,10 @@ def _round_about(table: Table, room: Room) -> Entries:
         *menus.folded("Go through a door", places.ways_out(table, room), FEW + 1),
         *menus.submenu("Other things here", [*old, *map(entry_for, shutting)]),
     ]
+
+
+def _is_loot(thing: Thing) -> bool:
+    return thing.kind == "item" and places.is_fresh(thing)
 
 
 def _is_door(room: Room, option: Option) -> bool:

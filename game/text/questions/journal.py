@@ -43,7 +43,7 @@ def journal(table: Table) -> Entries:
         menus.page("Again: what just happened", lambda: narrate(table.news)),
         menus.page("Places", lambda: _places(view)),
         menus.page("Bestiary", lambda: list(_bestiary(table)) or ["You have met no monster yet."]),
-        *menus.submenu("Heroes", sheets(table)),
+        *sheets(table),
         *menus.submenu("Rules", rules),
         Entry("Settings", lambda: _settings(table)),
         menus.page("Help", lambda: HELP),

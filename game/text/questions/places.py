@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
+from game.content.values import money_words
 from game.rules.grid import Pos, bearing, steps_between
 from game.text import errands
 from game.text.menus import Entry, answer
@@ -53,11 +55,15 @@ def thing_entry(table: Table, thing: Thing, where: str = "") -> Entry[Errand]:
     oddment = table.game.content.items.get(thing.what) if thing.kind == "item" else None
     if oddment and oddment.do:
         return answer(noted(f"Examine {thing_name(thing)}", [where]), errands.examine(table, thing))
+    if oddment and oddment.money:
+        return answer(noted(f"Take {money_words(thing.count)}", [where]), _doing(table, thing))
     doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
     label = noted(f"{doing} {thing_name(thing)}", ["locked" if thing.locked else "", where])
-    return Entry(
-        label, lambda: errands.handle(table, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
-    )
+    return answer(label, _doing(table, thing))
+
+
+def take_all(table: Table, items: Iterable[Thing]) -> Entry[Errand]:
+    return answer("Take everything", chain.from_iterable(_doing(table, item) for item in items))
 
 
 def people(table: Table, room: Room) -> Entries:
@@ -88,18 +94,19 @@ def far_off(table: Table, room: Room) -> Entries:
         if name != table.view.area and (spot := errands.safe_spot(chart, chart.areas[name])) in reach
     ]
     elsewhere = [thing for _, thing in sorted(chart.things.items()) if not room.holds(thing.pos)]
-    left = [
-        thing_entry(table, thing, _near(chart, thing.pos))
-        for thing in elsewhere
-        if thing.locked or (thing.kind not in ("door", "exit") and is_fresh(thing))
-    ]
+    left: dict[str, Entries] = {}
+    for thing in elsewhere:
+        if thing.locked or (thing.kind not in ("door", "exit") and is_fresh(thing)):
+            where = _near(chart, thing.pos)
+            left.setdefault(where, []).append(thing_entry(table, thing, where))
+    by_place = (menus.folded(f"Several things {where}", things, 2) for where, things in left.items())
     exits = [
         thing_entry(table, one, _near(chart, one.pos)) for one in elsewhere if one.kind in ("exit", "stairs")
     ]
     return [
         *menus.submenu("Places you have been", known),
         *menus.submenu("Ways not yet taken", _untried(table, room, reach)),
-        *menus.submenu("Things you have left", left),
+        *menus.submenu("Things you have left", chain.from_iterable(by_place)),
         *exits,
     ]
 
@@ -120,6 +127,10 @@ def _untried(table: Table, room: Room, reach: set[Pos]) -> Iterator[Entry[Errand
                     yield _way_entry(table, way, noted(way_name(chart, way), [_near(chart, way.near)]))
             if edges := other.edges():
                 yield answer(f"Explore further {_near(chart, edges[0])}", errands.walk_to(table, edges[0]))
+
+
+def _doing(table: Table, thing: Thing) -> Errand:
+    return errands.handle(table, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
 
 
 def _way_entry(table: Table, way: Way, name: str) -> Entry[Errand]:

@@ -15,11 +15,9 @@ def choose(table: Table) -> Errand:
     choices: dict[object, list[Option]] = {}
     for option in question.options:
         choices.setdefault((option.action.verb, option.action.what), []).append(option)
-    scene = sentence(question.title), question.text
-    lines, table.scene_told = (
-        [] if scene == table.scene_told else list(scene),
-        scene if question.kind == "scene" else None,
-    )
+    scene = sentence(question.title) if question.kind == "scene" else "", question.text
+    lines = [] if scene == table.scene_told and question.kind == "scene" else list(scene)
+    table.scene_told = scene
     if any(option.cost.silver for option in (*question.options, *(option for option, _ in question.barred))):
         purses = (f"{hero.name} {money_words(hero.silver)}" for hero in table.view.heroes if hero.pos)
         lines.append(f"Money: {series(purses)}.")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from game.content.catalogue import Content
 from game.content.floors import Ground
+from game.rules.grid import Pos
 from game.text.room import Room, Way, room_of
 from game.text.telling.sheets import study
 from game.text.telling.words import lowered, noted, sentence, series, the, whereabouts
@@ -47,29 +48,42 @@ def whereabouts_of(view: View) -> str:
     return sentence(f"At {view.area}") if view.area else "On the way."
 
 
+def darkness(view: View) -> list[str]:
+    if view.focus in view.darkness:
+        return ["Magical darkness covers you."]
+    return [] if view.focus in view.lit else ["You stand in the dark."]
+
+
 def look(view: View, area_text: str) -> Iterator[str]:
     here, chart = view.focus, view.chart
     room = room_of(view)
     yield whereabouts_of(view)
     yield area_text
-    if here not in view.lit:
-        yield "Magical darkness covers you." if here in view.darkness else "It is dark here."
+    yield from darkness(view)
     yield from (study(figure, here) for figure in view.figures if figure.side != "hero")
     for hero in view.heroes:
         if hero.pos and not hero.leading:
             yield f"{hero.name} is {whereabouts(here, hero.pos)}."
-    scenery: Counter[str] = Counter()
-    for thing in room.things():
-        if (
-            thing.usable
-            or thing.kind in ("item", "trap")
-            or (thing.description and thing.name not in scenery)
-        ):
-            notes = (whereabouts(here, thing.pos), "a danger to tread on" if thing.hazard else "")
-            yield f"{sentence(noted(thing_name(thing), notes))} {thing.description}"
-        scenery[thing.name] += not (thing.usable or thing.description or thing.kind in ("item", "trap"))
-    if plain := [noted(lowered(name), [str(n) if n > 1 else ""]) for name, n in scenery.items() if n]:
-        yield f"Also here: {series(plain)}."
+    yield from _things(room.things(), here)
     for way in room.ways():
         name = noted(way_name(chart, way), (*way_notes(chart, way), whereabouts(here, way.first)))
         yield f"{sentence(name)} {way.door.description if way.door else ''}"
+
+
+def _things(things: list[Thing], here: Pos) -> Iterator[str]:
+    """Each thing that matters by itself, and one of each kind of scenery."""
+    described: set[str] = set()
+    plain: Counter[str] = Counter()
+    for thing in things:
+        matters = thing.usable or thing.kind in ("item", "trap")
+        if thing.kind == "corpse":
+            plain[thing.name if "body" in thing.name.lower() else f"dead {lowered(thing.name)}"] += 1
+        elif matters or (thing.description and thing.name not in described):
+            described.add(thing.name)
+            notes = (whereabouts(here, thing.pos), "a danger to tread on" if thing.hazard else "")
+            yield f"{sentence(noted(thing_name(thing), notes))} {thing.description}"
+        elif not thing.description:
+            plain[thing.name] += 1
+    if plain:
+        named = (noted(lowered(name), [str(count) if count > 1 else ""]) for name, count in plain.items())
+        yield f"Also here: {series(named)}."

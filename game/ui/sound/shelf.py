@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-# A wheel carries the assets inside the package; a checkout has them beside it.
-_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
-BUILT_IN = _ROOT / "assets" / "sounds"
+from game.content.places import ASSETS
+
+BUILT_IN = ASSETS / "sounds"
 USUAL_AMBIENCE = "cave"
 SEAM_SAMPLES = 32
 
