@@ -10,7 +10,7 @@ from game.bots.simulator import simulate
 from game.content.catalogue import Content
 from game.content.duellists import duellist
 from game.content.loading import ruleset_named
-from game.world.game import check_party
+from game.world.setup import check_party
 
 
 def play(args: Namespace) -> int:

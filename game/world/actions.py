@@ -69,6 +69,8 @@ class Action:
     target: int | None = None
     to: Pos | None = None
     faces: tuple[int, ...] = ()
+    text: str = ""
+    seat: int | None = None  # if given, the action is refused unless it is that seat's to take
 
 
 @dataclass(frozen=True, slots=True)

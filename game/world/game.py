@@ -4,13 +4,11 @@ import hashlib
 import json
 import weakref
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
-from typing import Any, Self, get_args
+from typing import Self
 
 from game.content.catalogue import Content
 from game.rules.dice import Dice
 from game.rules.ruleset import Difficulty
-from game.rules.rulesets import RULESETS
 from game.world import agenda, options
 from game.world.actions import Action, Option, Question, Refused
 from game.world.changes.populating import populate
@@ -21,6 +19,7 @@ from game.world.model.state import State
 from game.world.model.steps import Arrive, AskLuck, Dawn, Finish, Illuminate, Series
 from game.world.model.things import Fixture
 from game.world.model.world import World
+from game.world.setup import Record, Setup, Table, check_party, check_setup
 from game.world.showing.outcome import outcome_of
 from game.world.showing.viewing import view_of
 from game.world.view import Outcome, View
@@ -29,10 +28,10 @@ from game.world.view import Outcome, View
 class Game:
     """One playing of an adventure. Actions go in, events come out, and one question is always open."""
 
-    def __init__(self, world: World, seed: int, always_test_luck: bool = False) -> None:
+    def __init__(self, world: World, setup: Setup) -> None:
         """Use `Game.start`."""
-        self.content, self.seed = world.content, seed
-        self.always_test_luck = always_test_luck
+        self.content, self.setup, self.seed = world.content, setup, setup.seed
+        self.always_test_luck = False
         self.actions: list[Action] = []
         self._world = world
         self._question: Question | None = None
@@ -54,16 +53,34 @@ class Game:
         real_dice: bool = False,
     ) -> Self:
         """`dice` are faces to come up before the seed's. With `real_dice`, each open roll is asked for."""
-        party = check_party(content, party)
-        if difficulty not in get_args(Difficulty):
-            raise Refused(
-                f"There is no difficulty '{difficulty}'. Choose from: {', '.join(get_args(Difficulty))}."
-            )
-        world = World(content, State(Dice(seed % 2**64, list(dice), real_dice), difficulty))
-        game = cls(world, seed, always_test_luck)
-        populate(world, party)
+        party = tuple(check_party(content, party))
+        game = cls.begin(content, Setup(party, seed, difficulty, tuple(dice), Table(real_dice=real_dice)))
+        game.always_test_luck = always_test_luck
+        return game
+
+    @classmethod
+    def begin(cls, content: Content, setup: Setup) -> Self:
+        check_setup(content, setup)
+        dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
+        world = World(content, State(dice, setup.difficulty))
+        game = cls(world, setup)
+        populate(world, setup.party)
         agenda.answer(world, Series((Dawn(), Illuminate(), *map(Arrive, world.state.party))))
         return game
+
+    @classmethod
+    def resume(cls, content: Content, record: Record) -> Self:
+        world = restored(content, record.state)
+        for id, _ in world.each(Fixture):
+            if world.on_map(id):
+                build_in(world, id)
+        world.events = list(record.events)
+        game = cls(world, record.setup)
+        game.actions = list(record.actions)
+        return game
+
+    def record(self) -> Record:
+        return Record(self.setup, snapshot(self._entered()), tuple(self.actions), tuple(self._world.events))
 
     @property
     def question(self) -> Question | None:
@@ -104,32 +121,10 @@ class Game:
 
     def digest(self) -> str:
         """A hash of the whole state: the same seed and actions always give the same."""
-        return hashlib.sha256(json.dumps(self._snapshot(), separators=(",", ":")).encode()).hexdigest()
-
-    def _snapshot(self) -> dict[str, Any]:
-        return snapshot(self._entered())
-
-    @classmethod
-    def _restore(cls, content: Content, seed: int, data: dict[str, Any]) -> Self:
-        world = restored(content, data)
-        for id, _ in world.each(Fixture):
-            if world.on_map(id):
-                build_in(world, id)
-        return cls(world, seed)
+        return hashlib.sha256(
+            json.dumps(snapshot(self._entered()), separators=(",", ":")).encode()
+        ).hexdigest()
 
     def _entered(self) -> World:
         self._world.enter()
         return self._world
-
-
-def check_party(content: Content, party: Sequence[str] | None) -> Sequence[str]:
-    """The party, or the ruleset's usual one. Raises `Refused` if it could not set out."""
-    rules = RULESETS[content.adventure.ruleset]
-    party = rules.usual_party if party is None else party
-    if not 1 <= len(party) <= rules.largest_party:
-        raise Refused(f"A party is 1 to {rules.largest_party} heroes, not {len(party)}.")
-    for hero in party:
-        if hero not in content.heroes:
-            guess = "".join(f" Did you mean '{near}'?" for near in get_close_matches(hero, content.heroes, 1))
-            raise Refused(f"There is no hero '{hero}'.{guess} The heroes are: {', '.join(content.heroes)}.")
-    return party
