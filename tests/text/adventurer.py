@@ -77,10 +77,11 @@ class Adventurer:
                 whose = [[f"^{name}"]] if menu.number("^Packs") else []
                 self.plan = [*whose, ["(?i)potion"], ["^Drink"]]
                 return menu.number("^Pack")
-        if number := menu.number("^Leave by", "^Wait for", "(?i)^Take the .*key"):
+        if number := menu.number("^Leave by", "^Wait for"):
             return number
-        if (number := menu.number("^Call the party")) and self.first_time(menu.title, "call", times=2):
-            return number
+        for chore in ("(?i)^Take the .*key", "^Call the party"):
+            if (number := menu.number(chore)) and self.first_time(menu.title, chore, times=4):
+                return number
         for number, label in enumerate(menu.labels, 1):
             wanted = label.startswith(("Examine", "Try")) and re.search(WORTH_A_LOOK, label)
             if wanted and self.first_time(menu.title, label, times=6):
