@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import ceil, inf
 
 import pygame as pg
 
@@ -41,7 +42,6 @@ class App:
         self.running = True
         self._canvas: Canvas | None = None
         self._painted = False
-        self._repaint_in = 0.0
         self._dragged: Control | None = None
         self._keep, self._warned = keep, False
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
@@ -104,18 +104,18 @@ class App:
         return self._canvas
 
     def run(self) -> None:
-        clock, rest = pg.Clock(), 0.0
+        clock = pg.Clock()
         while self.running:
-            asleep = int(min(rest, LONGEST_SLEEP) * 1000)
+            asleep = ceil(min(self.rest, LONGEST_SLEEP) * 1000)
             events = [pg.event.wait(asleep)] if asleep > 1000 / FRAME_RATE else []
             dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
-            rest = self.step([*events, *pg.event.get()], dt)
+            self.step([*events, *pg.event.get()], dt)
             self.paint()
         if not self.settings.full_screen and self.display.window.size != self.settings.window:
             self.change(window=self.display.window.size)
 
-    def step(self, events: Iterable[pg.Event], dt: float) -> float:
-        """Takes input and lets time pass. Returns how long nothing more will happen by itself."""
+    def step(self, events: Iterable[pg.Event], dt: float) -> None:
+        """Takes input and lets time pass."""
         for press in self.devices.repeats(dt):
             self.press(press)
         # The time went by before these events came, so what they set going starts from its beginning.
@@ -123,13 +123,16 @@ class App:
         for event in events:
             self._take(event)
         self.sound.update(dt)
-        rest = self.screen.update(0)
-        self._repaint_in = min(self._repaint_in - dt, rest)
-        if self._repaint_in <= 0:
-            self._painted, self._repaint_in = False, rest
+        self.display.take_text(self.screen.takes_any_key)
+        if self.screen.update(0) <= 0:
+            self._painted = False
+
+    @property
+    def rest(self) -> float:
+        """Seconds for which nothing will happen without input."""
         if self.display.hidden:
-            return LONGEST_SLEEP
-        return 0 if self.devices.holding else self._repaint_in
+            return inf
+        return 0 if self.devices.holding or not self._painted else self.screen.update(0)
 
     def paint(self) -> None:
         if self._painted or self.display.hidden:

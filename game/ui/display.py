@@ -42,7 +42,7 @@ class Display:
             0,
         )  # in the surface's pixels, of which a dense screen has several to the mouse's one
         self.hidden = False
-        self._full = False
+        self._full, self._typing = False, True
         self.fill_screen(settings.full_screen)
 
     @property
@@ -59,6 +59,12 @@ class Display:
         elif self._full and not full:
             self.window.set_windowed()
         self._full = full
+
+    def take_text(self, typing: bool) -> None:
+        """Left on, an input method would swallow the keys that are commands."""
+        if typing != self._typing:
+            (pg.key.start_text_input if typing else pg.key.stop_text_input)()
+        self._typing = typing
 
     def watch(self, event: pg.Event) -> None:
         if event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN):

@@ -1,14 +1,17 @@
+import ctypes
 import os
 import random
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame as pg
 import pytest
 
 from game.ui.input.commands import COMMANDS
 from game.ui.window import play
-from tests.ui.players import Keyboard
+from tests.ui.players import Keyboard, Player
 
 WITHOUT_A_SCREEN = """
 from game import load
@@ -48,7 +51,8 @@ def test_nothing_is_painted_while_a_still_picture_waits_or_the_window_is_hidden(
         player.wait()
         app.paint()
     monkeypatch.setattr(app.screen, "backdrop", painted.append)
-    assert app.step([], 0.1) > 10
+    player.wait()
+    assert app.rest > 10
     app.paint()
     player.send(pg.WINDOWMINIMIZED)
     app.change(flicker=True)
@@ -101,3 +105,24 @@ def test_a_storm_of_random_input_breaks_nothing(window, well, seed):
             app.paint()
     assert len(seen) >= 8
     assert len(game.actions) >= 5
+
+
+def test_a_gamepad_plugged_in_after_launch_works(window, well, monkeypatch):
+    """SDL's own virtual device stands in for the hardware."""
+    maps = Path("/proc/self/maps")
+    loaded = re.search(r"/\S*/libSDL2-\S*", maps.read_text()) if maps.exists() else None
+    if not loaded:
+        pytest.skip("SDL's library was not found")
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    sdl, player = ctypes.CDLL(loaded[0]), Player(window(well))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+    player.wait()
+    pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+    for down in (1, 0):
+        sdl.SDL_JoystickSetVirtualButton(pad, pg.CONTROLLER_BUTTON_A, down)
+        player.wait()
+    sdl.SDL_JoystickDetachVirtual(index)
+    player.wait()
+    assert player.on == "PartyChoice"
+    assert player.app.cap("back") == "B"

@@ -35,12 +35,22 @@ class Panels:
         self._run, self._pick = run, pick
         self._automap = Automap()
         self._covered: list[Box] = []
+        self._anchors: list[pg.Rect | None] = []
+        self._bar: list[Offer] = []
         self.hint: tuple[str, str] | None = None
         self.tip: Box | None = None
         self.clear, self.marks = pg.Rect((0, 0), app.display.size), Marks()
 
     def shows_dungeon(self, x: float, y: float) -> bool:
         return not any(box.collidepoint(x, y) for box in self._covered)
+
+    def out_of_place(self) -> bool:
+        """Whether the dungeon has moved under the tooltip and the pointer since this was last asked."""
+        view, before = self._session.view, self._anchors
+        self._anchors = [
+            *map(self._session.stage.rect_of, (view.focus, *(figure.pos for figure in view.figures)))
+        ]
+        return self._anchors != before
 
     def retire_hint(self) -> None:
         if self.hint:
@@ -50,7 +60,9 @@ class Panels:
     def draw(self, canvas: Canvas, cursor: Pos | None, *, steered: bool, prompt: str = "") -> None:
         """`cursor` is the cell pointed at. Unless `steered`, another screen has the input."""
         session, layout = self._session, lay_out(canvas.box)
-        bar = offers(self._reins)
+        if not (self._bar and session.stage.busy and (session.shown.round or not session.exploring)):
+            self._bar = offers(self._reins)  # otherwise it would tell how the animation is going to end
+        bar = self._bar
         self._draw_cards(canvas, layout)
         self._draw_foot(canvas, layout)
         draw_bar(canvas, layout.bar, bar, self._app.cap, self._run)

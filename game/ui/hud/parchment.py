@@ -103,7 +103,7 @@ def _set(canvas: Canvas, passages: list[Passage], room: float, pen: Pen) -> Page
 
 def _fit(canvas: Canvas, passages: list[Passage], room: float, depth: float, pens: Sequence[Pen]) -> Page:
     """What has been read gives way, then news, the least and oldest first. Unread narration never does."""
-    spare = sorted((p for p in passages if p.read or not p.narrated), key=lambda p: (not p.read, not p.minor))
+    spare = sorted((p for p in passages if p.read or not p.narrated), key=lambda p: (not p.read, p.weight))
     while True:
         pages = (_set(canvas, passages, room, pen) for pen in pens)
         if page := next((page for page in pages if page.fits(depth)), None):

@@ -9,7 +9,8 @@ import pygame as pg
 from game.content.places import ASSETS
 from game.ui.input.devices import Press
 from game.ui.kit import surfaces, theme
-from game.ui.kit.blocks import Block, Prose, Row
+from game.ui.kit.blocks import Block, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen

@@ -41,5 +41,7 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
             yield "search", f"Not every door can be seen. Where you suspect one, {do('search', 'Search')}."
     if any(0 < hero.stamina.now * 2 <= hero.stamina.initial for hero in view.heroes):
         yield "wounds", f"At 0 STAMINA a hero falls. For a potion or a meal, {do('pack', 'Pack')}."
+    if any(event.kind == "light" and event.throws for event in session.latest):
+        yield "dropped", f"To pick up a fallen lantern or light it again, {do('more', 'More')}."
     if view.focus not in view.lit and "dark_seeing" not in session.actor.traits:
         yield "dark", "Without light you fight and notice at −4. A lantern needs a free hand."

@@ -14,7 +14,7 @@ class Passage:
     text: str
     narrated: bool  # else it is news: a line of the log, which may give way when there is no room
     continued: bool = False
-    minor: bool = False  # news of a blow that missed
+    weight: int = 2  # of news: 0 for a blow that missed, and 1 for one that landed
     read: bool = False
     age: float = 0
 
@@ -29,7 +29,7 @@ class Narration:
             narrated = event.kind in NARRATED
             self.passages = [old for old in self.passages if not old.read or (old.narrated and not narrated)]
             self.passages.append(
-                Passage(event.text, narrated, minor=event.kind == "clash" and not event.amount)
+                Passage(event.text, narrated, weight=event.amount if event.kind == "clash" else 2)
             )
 
     def update(self, dt: float) -> None:

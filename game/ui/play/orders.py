@@ -52,10 +52,16 @@ def is_fresh(session: Session, option: Option) -> bool:
     """Whether it is the obvious thing to do: untried, and neither an ordinary door nor an early way out."""
     thing = session.view.chart.things.get(option.action.target or -1)
     if thing is None:
-        return not any(event.who == option.action.target for event in session.latest)
+        return not any(
+            act.target == option.action.target for act in session.game.actions if act.verb == "use"
+        )
+    return is_untried(session, thing)
+
+
+def is_untried(session: Session, thing: Thing) -> bool:
     if thing.kind == "exit":
         return all(aim.met for aim in session.view.goal) and bool(session.view.goal)
-    return not thing.used and not (thing.kind == "door" and thing.open)
+    return (thing.usable or thing.kind == "item") and not thing.used and not thing.open
 
 
 def obvious(session: Session, aimed: int | None) -> Option | None:

@@ -3,7 +3,7 @@
 from game.rules.rolls import Roll, Term
 from game.world.events import Event, Throw
 
-TUMBLE = 0.32  # seconds, at normal speed
+TUMBLE = 0.22  # seconds, at normal speed
 ROWS = 2
 
 

@@ -41,10 +41,6 @@ def score(gauge: Gauge) -> str:
     return f"{gauge.now} / {gauge.initial}"
 
 
-def chart_words(chart: tuple[int, ...]) -> str:
-    return " ".join(map(str, chart))
-
-
 def named(identifier: str) -> str:
     return identifier.replace("_", " ").capitalize()
 

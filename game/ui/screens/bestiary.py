@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.content.definitions import Monster
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
+from game.ui.kit.blocks import Block, ChartRow, Heading, Portrayal, Prose, Scores
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.play.session import Session
-from game.ui.play.wording import chart_words, named
+from game.ui.play.wording import named
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -25,7 +25,9 @@ class Bestiary(Book):
     def compose(self, canvas: Canvas) -> None:
         monsters = [self.app.content.monsters[kind] for kind in self._met]
         entries = [Entry(m.id, m.name, partial(self._page, m), m.sprite) for m in monsters]
-        self.spread(canvas, self.frame(canvas, "Bestiary"), entries, "You have met nothing yet. You will.")
+        self.spread(
+            canvas, self.frame(canvas, "Bestiary", 900, 540), entries, "You have met nothing yet. You will."
+        )
 
     def _page(self, monster: Monster) -> list[Block]:
         content = self.app.content
@@ -41,11 +43,11 @@ class Bestiary(Book):
             Scores(scores),
         ]
         if monster.weapon or monster.armour:
-            blocks.append(Heading("On a roll of 1 to 6"))
+            blocks.append(Heading("Weapon and armour"))
         if weapon := content.weapons.get(monster.weapon or ""):
-            blocks.append(Prose(f"{weapon.name} deals {chart_words(weapon.damage)}"))
+            blocks.append(ChartRow(f"{weapon.name} deals", weapon.damage))
         if armour := content.armour.get(monster.armour or ""):
-            blocks.append(Prose(f"{armour.name} stops {chart_words(armour.protection)}"))
+            blocks.append(ChartRow(f"{armour.name} stops", armour.protection))
         if lore := self._met[monster.id]:
             blocks += [Heading("Lore"), Prose(lore, theme.BODY._replace(face="It"))]
         return blocks

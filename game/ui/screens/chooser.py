@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.kit import theme
-from game.ui.kit.blocks import Row, button
+from game.ui.kit.buttons import Row, button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.play.wording import icon_of
 from game.ui.screens.docked import Docked, option_row

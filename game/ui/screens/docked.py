@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.ui.hud.cards import draw_portrait
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Row
+from game.ui.kit.blocks import Block
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen
@@ -23,6 +24,7 @@ PAD, HEAD = 14, 46
 
 def option_row(key: Hashable, option: Option, take: Callable[[Option], object], icon: str = "") -> Row:
     colour = theme.GOLD if option.odds is None else theme.GOOD if option.odds >= 0.5 else theme.BAD
+    icon = "icons/skull" if option.forecast.deadly else icon
     return Row(key, option.label, partial(take, option), icon, small_print(option), headline(option), colour)
 
 

@@ -65,7 +65,7 @@ class Dungeon(Screen):
 
     def update(self, dt: float) -> float:
         app, session = self.app, self.session
-        if session.update(dt, app.settings) or session.stage.rest == 0:
+        if session.update(dt, app.settings) or self.panels.out_of_place():
             app.touch()
         if app.screen is not self:
             self.reins.stop()

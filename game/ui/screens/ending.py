@@ -7,7 +7,8 @@ import pygame as pg
 
 from game.content.values import money_words
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose, Row, Scores, paragraphs
+from game.ui.kit.blocks import Block, Heading, Prose, Scores, paragraphs
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Book, Entry, hang
 from game.ui.kit.pane import stack_height
@@ -59,6 +60,7 @@ class Ending(Screen):
             Prose(f"{RESULTS[outcome.result]} · SEED {self._seed}", theme.CAPTION),
             Prose(outcome.title, theme.TITLE.sized(36 if roomy else 24)),
             *paragraphs(outcome.text, theme.BODY.sized(18 if roomy else 16)),
+            Heading("The reckoning"),
             Scores(grades),
         ]
         rows = [
@@ -91,10 +93,10 @@ class Secrets(Book):
     def compose(self, canvas: Canvas) -> None:
         outcome = self.outcome
         entries = [
-            Entry("missed", "What you missed", self._missed, "icons/search", f"{len(outcome.missed)} in all"),
+            Entry("missed", "What you missed", self._missed, "icons/search"),
             Entry("rolls", "The secret rolls", self._rolls, "icons/dice", f"{len(outcome.secrets)} in all"),
         ]
-        self.spread(canvas, self.frame(canvas, "Behind the screen", 1040, 660), entries)
+        self.spread(canvas, self.frame(canvas, "Behind the screen", 1000, 580), entries)
 
     def _missed(self) -> list[Block]:
         return [Prose(f"• {words}") for words in self.outcome.missed] or [

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.rules.ruleset import Difficulty
-from game.ui.kit.blocks import Block, Heading, Prose, button, paragraphs
+from game.ui.kit.blocks import Block, Heading, Prose, paragraphs
+from game.ui.kit.buttons import button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import hang
 from game.ui.kit.pane import stack_height

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.ui.hud.side import place_name
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose, Row
+from game.ui.kit.blocks import Block, Heading, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.play.narration import NARRATED

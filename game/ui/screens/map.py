@@ -12,7 +12,8 @@ from game.ui.hud.side import place_name
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose, Row
+from game.ui.kit.blocks import Block, Heading, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
 from game.ui.screens.note import NoteWriter

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.rules.grid import Pos
 from game.ui.input.devices import Press
-from game.ui.kit.blocks import Block, Heading, Row
+from game.ui.kit.blocks import Block, Heading
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 
@@ -17,6 +18,8 @@ LONGEST = 60
 
 
 class NoteWriter(Page):
+    takes_any_key = True
+
     def __init__(self, app: "App", notes: dict[Pos, str], pos: Pos) -> None:
         super().__init__(app)
         self._notes, self._pos = notes, pos

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.ui.kit.blocks import Block, Prose, Row
+from game.ui.kit.blocks import Block, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 

@@ -7,11 +7,11 @@ from game.content.values import money_words
 from game.ui.hud.cards import draw_portrait
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Portrayal, Prose
+from game.ui.kit.blocks import Block, ChartRow, Portrayal, Prose
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.play.narration import NARRATED
-from game.ui.play.wording import chart_words, icon_of, score
+from game.ui.play.wording import icon_of, score
 from game.ui.screens.docked import option_row
 from game.world.actions import Option
 from game.world.view import Carried, Sheet
@@ -75,9 +75,8 @@ class Pack(Book):
 
     def _page(self, hero: Sheet, item: Carried) -> list[Block]:
         session = self._session
-        chart = "Damage" if item.category == "weapon" else "Protection"
         facts = (
-            f"{chart} on a roll of 1 to 6: {chart_words(item.chart)}" if item.chart else item.note,
+            item.note,
             "Two hands" * (item.hands == 2),
             f"Range {item.range}" * (item.range > 1),
             f"Worth {money_words(item.value)}" * bool(item.value),
@@ -89,6 +88,10 @@ class Pack(Book):
             Portrayal(item.sprite, _name(item), " · ".join(filter(None, facts))),
             Prose(item.description),
         ]
+        if item.chart:
+            blocks.append(
+                ChartRow("Damage dealt" if item.category == "weapon" else "Damage stopped", item.chart)
+            )
         for option in options:
             friend = session.hero(option.action.what) if isinstance(option.action.what, int) else None
             key = (option.action.verb, option.action.hero, option.action.what)

@@ -8,7 +8,8 @@ from game.content.definitions import Hero
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose, Stepper, button
+from game.ui.kit.blocks import Block, Prose
+from game.ui.kit.buttons import Stepper, button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import GOLD, NOTE, SMALL, STRONG, TEXT, Finish

@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose, Row
+from game.ui.kit.blocks import Block, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.screens.notice import Notice

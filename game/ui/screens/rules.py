@@ -1,5 +1,6 @@
 """How to play: the controls as they are bound now, and the ruleset's own manual."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.rules.rulesets import RULESETS
@@ -26,7 +27,7 @@ class Rules(Book):
     def compose(self, canvas: Canvas) -> None:
         manual = RULESETS[self.app.content.adventure.ruleset].manual
         entries = [Entry("controls", "Controls", self._controls)]
-        entries += [Entry(heading, heading, partial(paragraphs, text)) for heading, text in manual]
+        entries += [Entry(n, heading, partial(_from, manual[n:])) for n, (heading, _) in enumerate(manual)]
         self.spread(canvas, self.frame(canvas, "How to play"), entries)
 
     def _controls(self) -> list[Block]:
@@ -36,3 +37,8 @@ class Rules(Book):
             caps = {command: bindings.cap(command) or "(unbound)" for command in COMMANDS}
             blocks += [Heading(name), Prose(PRESSES.format_map(caps))]
         return blocks
+
+
+def _from(sections: Sequence[tuple[str, str]]) -> list[Block]:
+    """The manual reads on from the chosen heading."""
+    return [block for heading, text in sections for block in (Heading(heading), *paragraphs(text))]

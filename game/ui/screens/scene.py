@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from game.content.values import money_words
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose, Row, paragraphs
+from game.ui.kit.blocks import Block, Prose, paragraphs
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.play.wording import icon_of, score
 from game.ui.screens.docked import Docked, draw_hero_tabs, option_row

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.ui.input.commands import COMMANDS
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose, Row, Stepper
+from game.ui.kit.blocks import Block, Prose
+from game.ui.kit.buttons import Row, Stepper
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry, Page
 

@@ -4,11 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.values import money_words
-from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
+from game.ui.kit.blocks import Block, ChartRow, Heading, Portrayal, Prose, Scores
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.play.session import Session
-from game.ui.play.wording import chart_words, named, score
+from game.ui.play.wording import named, score
 from game.world.view import Sheet
 
 if TYPE_CHECKING:
@@ -41,16 +41,13 @@ class Sheets(Book):
             "Special skills": [
                 " · ".join([*(f"{name} +{level}" for name, level in skills), *map(named, hero.traits)])
             ],
-            "In hand and worn": [
-                f"{item.name}: {chart_words(item.chart) or item.note}".rstrip(": ") for item in in_use
-            ],
             "Spells": [", ".join(content.spells[spell].name for spell in hero.spells)],
-            "Purse and provisions": [
-                f"{money_words(hero.silver)} · meals that would still do good today: {hero.meals_left}"
-            ],
+            "Purse and provisions": [f"{money_words(hero.silver)} · may eat {hero.meals_left} more today"],
         }
         about = content.heroes[hero.kind].description if hero.kind in content.heroes else ""
         blocks: list[Block] = [Portrayal(hero.portrait, hero.name, about), Scores(scores)]
         for heading, lines in sections.items():
             blocks += [Heading(heading), *map(Prose, lines)] if any(lines) else []
+        if charted := [ChartRow(item.name, item.chart) for item in in_use if item.chart]:
+            blocks += [Heading("In hand and worn"), *charted]
         return blocks

@@ -5,7 +5,7 @@ from math import inf
 import pygame as pg
 
 from game.ui.kit import theme
-from game.ui.kit.blocks import Row
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import hang
 from game.ui.kit.screen import Screen

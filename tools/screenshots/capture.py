@@ -1,0 +1,60 @@
+"""python -m tools.screenshots.capture OUT.gif: the first fight of The Well, played by pressing confirm."""
+
+import argparse
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame as pg
+from PIL import Image
+
+from game import Game, load
+from game.storage.settings import Settings
+from game.ui.app import App
+from game.ui.input.devices import Press
+from game.ui.screens.dungeon import Dungeon
+from tools.screenshots.screens import PARTY, open_app
+
+SIZE, SEED = (1280, 720), 2
+FRAME, PAUSE = 0.08, 1.2
+ROUNDS = 2
+
+
+def play(app: App, dungeon: Dungeon) -> Iterator[pg.Surface]:
+    session = dungeon.session
+    while not session.fighting:
+        app.press(Press("confirm", "Return", "keyboard"))
+        for _ in range(60):
+            app.step([], 0.1)
+            app.paint()
+    for rounds in range(ROUNDS + 1):
+        still = 0.0
+        while still < PAUSE:
+            app.step([], FRAME)
+            app.paint()
+            yield app.display.surface
+            still = 0 if session.stage.busy else still + FRAME
+        if rounds < ROUNDS:
+            app.press(Press("confirm", "Return", "keyboard"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.screenshots.capture", description=__doc__)
+    parser.add_argument("out", type=Path)
+    out = parser.parse_args().out
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    content = load("well")
+    # Flicker would change every pixel of every frame, and make the file several times the size.
+    app = open_app(content, SIZE, Settings(hints=False, flicker=False))
+    app.open(dungeon := Dungeon(app, Game.start(content, PARTY, SEED)))
+    frames = [Image.frombytes("RGB", SIZE, pg.image.tobytes(frame, "RGB")) for frame in play(app, dungeon)]
+    palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    first.save(out, save_all=True, append_images=rest, duration=round(FRAME * 1000), loop=0, optimize=True)
+    print(f"{len(frames)} frames, {out.stat().st_size / 1e6:.1f} MB in {out}")
+
+
+if __name__ == "__main__":
+    main()
