@@ -26,7 +26,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Who is playing, and how. `seats` gives each hero of the party a seat; without it they are dealt round."""
+    """Who is playing, and how. `seats` gives each hero a seat; without it they are dealt round."""
 
     players: tuple[Player, ...] = (Player(),)
     seats: tuple[int, ...] = ()
