@@ -21,7 +21,8 @@ from game.text.telling.words import noted, sentence
 from game.text.terminal import Closed, Terminal
 from game.world.actions import Refused
 from game.world.events import Event
-from game.world.game import Game, check_party
+from game.world.game import Game
+from game.world.setup import check_party
 
 SEEDS = 10**6
 ASKERS = {"explore": explore, "declare": declare, "scene": choose, "luck": choose}
