@@ -1,0 +1,35 @@
+"""Keeping the party together."""
+
+from game.bots.situation import Situation
+from game.rules.grid import steps_between
+from game.world.actions import Action, Option
+
+LONGEST_VIGIL = 60
+
+
+def rouse(now: Situation) -> Action | Option | None:
+    option = now.first("shake")
+    return option if option and now.memory.attempt((option.action, now.view.clock // 60), 3) else None
+
+
+def await_friends(now: Situation) -> Option | None:
+    """For one who is falling, paralysed or out cold."""
+    waits = now.options("wait")
+    vigil = next((option for option in waits if option.intent == "recover"), None)
+    if vigil is None and any(sheet.state in ("unable", "fallen") for sheet in now.view.heroes):
+        vigil = waits[0] if waits else None
+    return vigil if vigil and now.memory.attempt(("vigil", now.view.focus), LONGEST_VIGIL) else None
+
+
+def regroup(now: Situation) -> Action | Option | None:
+    """Calls the others; if they cannot come, the leader goes back for them."""
+    gather, here = now.first("gather"), now.view.focus
+    strays = [sheet.pos for sheet in now.able if sheet.pos and not (sheet.following or sheet.leading)]
+    if not (gather and strays):
+        return None
+    if now.memory.attempt(("gather", here, strays[0])):
+        return gather
+    travel = now.first("travel")
+    if travel and now.memory.attempt(("fetch", strays[0]), 4) and now.chart.route(here, strays[0]):
+        return travel.at(strays[0]) if steps_between(here, strays[0]) > 1 else None
+    return None

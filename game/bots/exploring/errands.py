@@ -1,0 +1,119 @@
+"""Going to the nearest thing left to do, and doing it. When nothing is left, trying harder or going home."""
+
+from game.bots.exploring import packing
+from game.bots.exploring.chores import Chore, chores, exits, is_open, stairs
+from game.bots.memory import Resolve
+from game.bots.situation import Situation
+from game.rules.grid import Pos, steps_between
+from game.world.actions import Action, Option
+from game.world.chart import GAP_COST
+from game.world.geometry import neighbours
+
+DETOUR = 150  # how much further than unknown ground a chore may be, and still come first
+SEARCH_FROM = 5
+SETTING_OUT = 3  # times from one place, before a chore is given up
+
+Errand = tuple[Chore, Pos, int]  # what, from where, and the cost of getting there
+
+
+def run_errands(now: Situation) -> Action | Option | None:
+    memory = now.memory
+    while memory.resolve <= Resolve.GIVE_UP:
+        if errand := _next_errand(now):
+            chore, cell, cost = errand
+            if answer := _do(now, chore) if cell == now.view.focus else _go(now, chore, cell, cost):
+                return answer
+            memory.tries[chore] = chore.tries
+        elif memory.leaving:
+            memory.leaving = False
+            memory.try_harder()
+        elif _has_finished(now):
+            memory.leaving = True
+        else:
+            memory.try_harder()
+    return None
+
+
+def _has_finished(now: Situation) -> bool:
+    """With no goal to say when all is found, the walls get one proper search."""
+    enough = Resolve.FORCE_LOCKS if now.view.goal else Resolve.SEARCH_AGAIN
+    return now.memory.resolve >= (enough if now.goal_met else Resolve.GIVE_UP)
+
+
+def _next_errand(now: Situation) -> Errand | None:
+    memory = now.memory
+    wanted = [chore for chore in exits(now) if is_open(now, chore)] if memory.leaving else chores(now)
+    untried = [chore for chore in stairs(now) if chore.target not in memory.stairs and is_open(now, chore)]
+    return _on_any_floor(now, wanted, not memory.leaving) or (
+        _on_any_floor(now, untried, False) if untried else None
+    )
+
+
+def _on_any_floor(now: Situation, wanted: list[Chore], exploring: bool) -> Errand | None:
+    """On this floor if it can be, or else the first of the stairs that lead to one."""
+    known = [chore for chore in stairs(now) if chore.target in now.memory.stairs]
+    starts: list[tuple[Pos, Errand | None]] = [(now.view.focus, None)]
+    for start, first_flight in starts:
+        if errand := _nearest(now, start, wanted, exploring):
+            return first_flight or errand
+        for flight in known[:]:
+            if now.memory.tries["stuck", flight] == 0 and (way := _nearest(now, start, [flight], False)):
+                known.remove(flight)
+                starts.append((now.memory.stairs[flight.target], first_flight or way))
+    return None
+
+
+def _nearest(now: Situation, start: Pos, wanted: list[Chore], exploring: bool) -> Errand | None:
+    chart = now.chart
+    spots: dict[Pos, Chore] = {}
+    for chore in wanted:
+        if chore.job == "search" and _can_search_from(now, start, chore):
+            return chore, start, 0
+        for cell in (chore.pos, *(beside for beside, _ in neighbours(chore.pos))):
+            if chart.touches(cell, chore.pos):
+                spots.setdefault(cell, chore)
+    edge: Errand | None = None
+    for cell, cost in chart.spread(start) if spots or exploring else ():
+        if edge and (cost > edge[2] + DETOUR or not spots):
+            break
+        if cell in spots:
+            return spots[cell], cell, cost
+        if exploring and not edge and chart.is_edge(cell) and is_open(now, look := Chore("look", cell)):
+            edge = look, cell, cost
+    return edge
+
+
+def _can_search_from(now: Situation, cell: Pos, chore: Chore) -> bool:
+    inside = cell == now.view.focus and now.chart.areas.get(now.view.area) == chore.pos
+    return inside and steps_between(cell, chore.pos) <= SEARCH_FROM
+
+
+def _go(now: Situation, chore: Chore, cell: Pos, cost: int) -> Action | Option | None:
+    travel = now.first("travel")
+    if travel is None:
+        return now.first("wait")
+    if not now.memory.attempt((chore, now.view.focus), SETTING_OUT * (1 + len(now.memory.stairs))):
+        now.memory.tries["stuck", chore] += 1
+        return None
+    return now.first("explore") if chore.job == "look" and cost < GAP_COST else travel.at(cell)
+
+
+def _do(now: Situation, chore: Chore) -> Option | None:
+    memory = now.memory
+    memory.attempt(chore)
+    if chore.job == "search":
+        memory.searches.append(now.view.focus)
+        return now.first("search")
+    if chore.job == "take":
+        return packing.pick_up(now, now.chart.things[chore.target])
+    use = now.first("use", chore.target)
+    if chore.job == "climb" and use:
+        memory.climbing = chore.target
+    elif chore.job == "climb":
+        memory.tries["stuck", chore] += 1
+    elif chore.job == "visit":
+        memory.done.add(("met", chore.target))
+    elif chore.job == "use":
+        memory.attempt(("lock", chore.target))
+        memory.done.update((chore.target, key) for key in chore.keys)
+    return use

@@ -1,0 +1,73 @@
+"""Getting STAMINA back, cheapest means first."""
+
+from game.bots.situation import Situation, chance, wounds
+from game.world.actions import Option
+from game.world.view import Sheet
+
+IN_DANGER = 4  # one ambush from falling
+SURE_ENOUGH = 0.9
+SPENT = 2  # magic points
+BATTLE_MAGE = 6  # MAGIC at which points do more good as bolts than as balm
+NIGHT = 8 * 3600
+
+
+def recover(now: Situation) -> Option | None:
+    now.memory.remedies.update(now.gear[o.action.target or 0].kind for o in remedies(now))
+    if now.memory.leaving and all(sheet.stamina.now > IN_DANGER for sheet in now.able):
+        return None
+    return now.first("tend") and _tend(now) or _eat(now) or _cast(now) or _drink(now) or _sleep(now)
+
+
+def remedies(now: Situation) -> list[Option]:
+    return [o for o in now.options("use_item") if o.intent == "recover" and o.action.target in now.gear]
+
+
+def _tend(now: Situation) -> Option:
+    return max(now.options("tend"), key=chance)
+
+
+def _eat(now: Situation) -> Option | None:
+    """Only what heals less than the wound, so that none of it is wasted."""
+    return next((o for o in remedies(now) if 0 < o.forecast.heal < wounds(now.doer(o))), None)
+
+
+def _cast(now: Situation) -> Option | None:
+    def needed(option: Option) -> bool:
+        patient, caster = now.sheets.get(option.action.target or 0), now.doer(option)
+        if patient is None or option.forecast.heal < 2:
+            return False
+        return caster.magic < BATTLE_MAGE or 3 * patient.stamina.now < 2 * patient.stamina.initial
+
+    spells = list(filter(needed, now.options("cast")))
+    if not spells:
+        return None
+    spell = min(spells, key=lambda o: (now.sheets[o.action.target or 0].stamina.now, now.doer(o).magic))
+    if chance(spell) < SURE_ENOUGH and now.memory.attempt(
+        ("chant", now.doer(spell).magic_points, now.here), 3
+    ):
+        chants = (o for o in now.options("prepare") if o.action.what == spell.action.what)
+        return next((o for o in chants if o.action.hero == spell.action.hero), spell)
+    return spell
+
+
+def _drink(now: Situation) -> Option | None:
+    needed = (o for o in remedies(now) if o.forecast.heal and now.doer(o).stamina.now <= IN_DANGER)
+    return next(needed, None)
+
+
+def _sleep(now: Situation) -> Option | None:
+    """Sleep may bring visitors, so it is kept until it will do a lot of good. A broken night is finished."""
+    sleep, memory = now.first("sleep"), now.memory
+    if sleep is None:
+        return None
+    unfinished = memory.bedtime is not None and now.view.clock < memory.bedtime + NIGHT
+    tired = 2 * sum(_is_tired(sheet, sleep.forecast.heal) for sheet in now.able) > len(now.able)
+    drained = any(sheet.magic_points.now <= SPENT < sheet.magic_points.initial for sheet in now.able)
+    if (unfinished or tired or drained) and memory.attempt("sleep", 12):
+        memory.bedtime = now.view.clock
+        return sleep
+    return None
+
+
+def _is_tired(hero: Sheet, heal: float) -> bool:
+    return wounds(hero) >= 1.5 * heal

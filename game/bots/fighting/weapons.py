@@ -1,0 +1,58 @@
+"""Which weapon to use. A chart shows its damage, but only the odds show whether a hero has the skill."""
+
+from game.bots.situation import Situation, mean
+from game.world.actions import Option
+from game.world.view import Carried, Sheet
+
+
+def is_an_improvement(now: Situation, hero: Sheet, item: Carried) -> bool:
+    """As far as can be told without trying it, on what the hero set out with."""
+    own = [mean(other.chart) for other in _usable(now, hero) if other.id in now.memory.own_kit]
+    fits = _is_for_melee(item) and (hero.id, item.kind) not in now.memory.unwieldy
+    return fits and mean(item.chart) > max(own, default=0)
+
+
+def pick_weapon(now: Situation) -> Option | None:
+    fight, hero = now.memory.fight, now.hero
+    duel = next((o.fight.duel for o in now.options("attack") if o.fight and o.forecast.harm), None)
+    if fight.trial:
+        (tried, former, odds), fight.trial = fight.trial, None
+        if duel is not None and duel < odds and tried in now.gear:
+            now.memory.unwieldy.add((hero.id, now.gear[tried].kind))
+            return now.first("hold", former)
+    weapons = _usable(now, hero)
+    if duel is None or not weapons or now.first("shoot"):
+        return None
+    best = max(weapons, key=lambda item: mean(item.chart))
+    held = next((item for item in weapons if item.place == "hand"), None)
+    if held and mean(held.chart) >= mean(best.chart):
+        return None
+    # With nothing in hand, the one that the hero set out with is the one to beat.
+    former = held or next((item for item in weapons if item.id in now.memory.own_kit), None)
+    if former and not held and best.id not in now.memory.own_kit:
+        best = former
+    option = now.first("hold", best.id)
+    if not option or not now.memory.attempt((option.action, now.view.clock)):
+        return None
+    fight.trial = (best.id, held.id, duel) if held else None
+    return option
+
+
+def raise_shield(now: Situation) -> Option | None:
+    """Once a foe is in reach, a lamp does as well on the floor."""
+    gear = now.hero.gear
+    if not now.foes_beside(now.here) or any(item.place == "hand" and item.hands > 1 for item in gear):
+        return None
+    shields = [item for item in gear if item.category == "shield"]
+    if not shields or any(item.place == "hand" for item in shields):
+        return None
+    option = now.first("hold", max(shields, key=lambda item: mean(item.chart)).id)
+    return option if option and now.memory.attempt((option.action, now.view.clock)) else None
+
+
+def _usable(now: Situation, hero: Sheet) -> list[Carried]:
+    return [i for i in hero.gear if _is_for_melee(i) and (hero.id, i.kind) not in now.memory.unwieldy]
+
+
+def _is_for_melee(item: Carried) -> bool:
+    return item.category == "weapon" and item.range <= 1

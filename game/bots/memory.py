@@ -1,0 +1,89 @@
+"""What a bot carries from one question to the next. Kinds of things are only ever compared, never read."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from game.rules.grid import Pos
+from game.world.view import View
+
+
+class Resolve(IntEnum):
+    """How far a bot will go. It rises each time that it runs out of things to do."""
+
+    EASY = 0
+    FORCE_LOCKS = 1
+    SEARCH_AGAIN = 2
+    TAKE_RISKS = 4
+    STOP_AT_NOTHING = 7
+    GIVE_UP = 12
+
+
+@dataclass
+class FightMemory:
+    """Forgotten when the fight ends."""
+
+    round: int = 0
+    stamina: dict[int, int] = field(default_factory=dict)  # of each hero as the round began
+    worst_round: int = 0  # the most STAMINA that a hero has lost in one
+    foe_places: tuple[Pos, ...] = ()
+    standoff: int = 0  # rounds in which no foe has moved or been within reach
+    post: tuple[int, Pos] | None = None  # who is holding which narrow place
+    trial: tuple[int, int, float] | None = None  # a weapon on trial, the one before it, and that one's odds
+
+
+@dataclass
+class Memory:
+    resolve: int = Resolve.EASY
+    leaving: bool = False
+    tries: Counter[Hashable] = field(default_factory=Counter)  # since resolve last rose
+    done: set[Hashable] = field(default_factory=set)
+    strangers: dict[int, Pos] = field(default_factory=dict)  # neutral figures, where last seen
+    last_foe: Pos | None = None
+    searches: list[Pos] = field(default_factory=list)  # since resolve last rose
+    stairs: dict[int, Pos] = field(default_factory=dict)  # where each comes out
+    climbing: int | None = None
+    bedtime: int | None = None  # the clock when the party last lay down
+    own_kit: set[int] = field(default_factory=set)  # what the party set out with
+    handled: set[str] = field(default_factory=set)  # kinds of item that have been carried
+    remedies: set[str] = field(default_factory=set)  # those of them that heal
+    unwieldy: set[tuple[int, str]] = field(default_factory=set)  # weapons that a hero did worse with
+    fight: FightMemory = field(default_factory=FightMemory)
+
+    def attempt(self, what: Hashable, most: int = 1) -> bool:
+        """Counts a try, and says whether it is still worth making. This is what keeps a bot out of loops."""
+        self.tries[what] += 1
+        return self.tries[what] <= most
+
+    def try_harder(self) -> None:
+        self.resolve += 1
+        self.tries.clear()
+        self.searches.clear()
+
+    def observe(self, view: View) -> None:
+        gear = [item for sheet in view.heroes for item in sheet.gear]
+        self.own_kit = self.own_kit or {item.id for item in gear}
+        self.handled.update(item.kind for item in gear)
+        if self.climbing is not None:
+            self.stairs[self.climbing], self.climbing = view.focus, None
+        self.strangers = {id: pos for id, pos in self.strangers.items() if pos not in view.visible}
+        for figure in view.figures:
+            if figure.side == "neutral":
+                self.strangers[figure.id] = figure.pos
+            elif figure.side == "foe":
+                self.last_foe = figure.pos
+        if view.round != self.fight.round:
+            self._begin_round(view)
+
+    def _begin_round(self, view: View) -> None:
+        if view.round < self.fight.round:
+            self.fight = FightMemory()
+        fight, stamina = self.fight, {sheet.id: sheet.stamina.now for sheet in view.heroes}
+        places = tuple(figure.pos for figure in view.figures if figure.side == "foe")
+        engaged = any(s.pos and view.chart.touches(s.pos, place) for s in view.heroes for place in places)
+        fight.standoff = fight.standoff + 1 if places == fight.foe_places and not engaged else 0
+        fight.worst_round = max(
+            [fight.worst_round, *(was - stamina[id] for id, was in fight.stamina.items())]
+        )
+        fight.round, fight.stamina, fight.foe_places = view.round, stamina, places

@@ -1,0 +1,106 @@
+"""Choices in scenes, judged by intent, odds and forecast."""
+
+from game.bots.memory import Resolve
+from game.bots.situation import Situation, chance, wounds
+from game.world.actions import Option
+from game.world.chart import Thing
+
+FAIR_ODDS = 0.6
+MOST_TRIES = 40
+SHAKEN = 3  # STAMINA at which a failed test might fell a hero
+LUCK_WORTH_BUYING = 3
+
+
+def answer(now: Situation) -> Option:
+    subject = now.question.subject
+    thing = now.chart.things.get(subject) if subject is not None else None
+    choices = now.options("choose")
+    if thing and thing.kind == "exit" and any(o.intent == "leave" or now.goal_met for o in choices):
+        choice = choices[0] if now.memory.leaving else None
+    elif thing and (thing.locked or (thing.kind == "door" and not thing.open)):
+        choice = _get_it_open(now, thing, choices)
+    elif subject is None:
+        choice = _get_past(now, choices) or _browse(now, choices)
+    else:
+        choice = _browse(now, choices)
+    return choice or now.first("leave") or _least_tried(now, choices)
+
+
+def _get_it_open(now: Situation, thing: Thing, choices: list[Option]) -> Option | None:
+    """A hard or noisy lock is left until there is nowhere else that its key could be."""
+    ways = [
+        option for option in choices if option.intent in ("progress", "risk") and _is_bearable(now, option)
+    ]
+    if now.memory.resolve < Resolve.FORCE_LOCKS:
+        ways = [option for option in ways if option.intent == "progress" and chance(option) >= FAIR_ODDS]
+    if not ways or not now.memory.attempt(("open", thing.id), MOST_TRIES):
+        return None
+    return _least_tried(now, ways) if all(option.odds is None for option in ways) else max(ways, key=_promise)
+
+
+def _get_past(now: Situation, choices: list[Option]) -> Option | None:
+    """A scene about no one thing is a predicament: a gap to cross, or a hole to get out of."""
+    ways = [option for option in choices if option.intent == "progress" and _is_bearable(now, option)]
+    if not ways and now.memory.resolve >= Resolve.TAKE_RISKS:
+        ways = [option for option in choices if option.intent == "risk" and _is_bearable(now, option)]
+    if not ways or not now.memory.attempt(("past", now.hero.id, now.hero.pos), MOST_TRIES):
+        return None
+    best = max(ways, key=_promise)
+    shaken = now.hero.pos and now.hero.leading and now.hero.stamina.now <= SHAKEN and chance(best) < 1
+    if now.careful and shaken and now.first("leave") and now.memory.attempt(("breather", now.hero.pos)):
+        return None
+    return best
+
+
+def _browse(now: Situation, choices: list[Option]) -> Option | None:
+    """Each thing worth doing, once, by whoever is best at it."""
+    for option in sorted(choices, key=chance, reverse=True):
+        if _appeals(now, option) and now.memory.attempt(_mark(now, option), _helpings(option)):
+            return option
+    return None
+
+
+def _appeals(now: Situation, option: Option) -> bool:
+    match option.intent:
+        case "progress" | "neutral":
+            return _is_bearable(now, option)
+        case "recover":
+            return now.careful and _would_help(now, option)
+        case "risk":
+            return now.memory.resolve >= Resolve.TAKE_RISKS and _is_bearable(now, option)
+        case "hostile":
+            return not now.careful or now.memory.resolve >= Resolve.STOP_AT_NOTHING
+    return False
+
+
+def _would_help(now: Situation, option: Option) -> bool:
+    """A comfort that would give a wounded hero no STAMINA must be good for something else."""
+    hero = now.doer(option)
+    if option.forecast.heal:
+        return option.forecast.heal > 1
+    return wounds(hero) > 0 and hero.luck.initial - hero.luck.now >= LUCK_WORTH_BUYING
+
+
+def _is_bearable(now: Situation, option: Option) -> bool:
+    return not option.forecast.deadly or now.memory.resolve >= Resolve.STOP_AT_NOTHING
+
+
+def _promise(option: Option) -> float:
+    return chance(option) - 0.05 * option.cost.magic_points - 0.2 * (option.intent == "risk")
+
+
+def _helpings(option: Option) -> int:
+    return 2 if option.intent == "recover" else 1
+
+
+def _mark(now: Situation, option: Option) -> tuple[object, ...]:
+    """Tells a choice from those of other scenes about the same thing."""
+    hero = option.action.hero if option.intent == "recover" else None
+    about = now.question.subject or now.hero.pos
+    return "choice", about, option.action.what, option.intent, option.cost, hero
+
+
+def _least_tried(now: Situation, choices: list[Option]) -> Option:
+    option = min(choices, key=lambda o: (o.forecast.deadly, now.memory.tries[_mark(now, o)]))
+    now.memory.attempt(_mark(now, option))
+    return option

@@ -1,0 +1,54 @@
+"""Many games, in as many processes as are asked for. Game `n` has the seed `seed + n`, whoever plays it."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+
+from game.bots import BOTS
+from game.bots.playing import Run, run
+from game.bots.report import Report
+from game.content.catalogue import Content
+from game.content.objects import Area
+from game.rules.ruleset import Difficulty
+from game.world.actions import Refused
+
+_content: Content  # a worker's own, loaded once
+
+
+def simulate(
+    load_content: Callable[[], Content],
+    *,
+    runs: int,
+    seed: int = 0,
+    party: Sequence[str] | None = None,
+    bot: str = "sensible",
+    jobs: int = 1,
+    difficulty: Difficulty = "as written",
+) -> Report:
+    """With more than one job, each process calls `load_content` for itself, so it must be picklable."""
+    if bot not in BOTS:
+        raise Refused(f"There is no bot '{bot}'. Choose from: {', '.join(BOTS)}.")
+    if runs < 1 or jobs < 1:
+        raise Refused("A simulation needs at least one run and one job.")
+    content, seeds, workers = load_content(), range(seed, seed + runs), min(jobs, runs)
+    if workers == 1:
+        games = tuple(run(content, party, bot, difficulty, seed) for seed in seeds)
+    else:
+        with ProcessPoolExecutor(workers, get_context("spawn"), _load, (load_content,)) as pool:
+            games = tuple(pool.map(partial(_run, party, bot, difficulty), seeds))
+    return Report(games, _area_names(content))
+
+
+def _load(load_content: Callable[[], Content]) -> None:
+    global _content
+    _content = load_content()
+
+
+def _run(party: Sequence[str] | None, bot: str, difficulty: Difficulty, seed: int) -> Run:
+    return run(_content, party, bot, difficulty, seed)
+
+
+def _area_names(content: Content) -> tuple[str, ...]:
+    shapes = (shape for floor in content.floors for shape in floor.objects if isinstance(shape, Area))
+    return tuple(dict.fromkeys(shape.name for shape in shapes))

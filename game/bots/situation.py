@@ -1,0 +1,69 @@
+"""One question, with all that a bot may go on in answering it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from game.bots.memory import Memory
+from game.rules.grid import Pos
+from game.world.actions import Option, Question, Verb
+from game.world.view import Carried, Figure, Sheet, View
+
+
+class Situation:
+    def __init__(self, question: Question, view: View, memory: Memory, careful: bool) -> None:
+        self.question, self.view, self.chart = question, view, view.chart
+        self.memory, self.careful = memory, careful
+        self.sheets = {sheet.id: sheet for sheet in view.heroes}
+        self.figures = {figure.id: figure for figure in view.figures}
+        self.hero = self.sheets[question.hero]
+        self.foes = [figure for figure in view.figures if figure.side == "foe"]
+        self.able = [sheet for sheet in view.heroes if sheet.state == "able" and sheet.pos]
+        self._by_verb: dict[Verb, list[Option]] = {}
+        for option in question.options:
+            self._by_verb.setdefault(option.action.verb, []).append(option)
+
+    def options(self, *verbs: Verb) -> list[Option]:
+        return [option for verb in verbs for option in self._by_verb.get(verb, ())]
+
+    def first(self, verb: Verb, target: int | None = None) -> Option | None:
+        return next((o for o in self.options(verb) if target is None or o.action.target == target), None)
+
+    def doer(self, option: Option) -> Sheet:
+        return self.sheets[option.action.hero or self.hero.id]
+
+    def place_of(self, hero: Sheet) -> Pos:
+        """Where they will stand once the moves declared so far are made."""
+        if hero.declared and hero.declared.path:
+            return hero.declared.path[-1]
+        for other in self.view.heroes:
+            if other.pos and other.declared and other.declared.path == (hero.pos,):
+                return other.pos
+        return hero.pos or self.view.focus
+
+    def foes_beside(self, cell: Pos) -> list[Figure]:
+        return [foe for foe in self.foes if self.chart.touches(cell, foe.pos)]
+
+    @cached_property
+    def here(self) -> Pos:
+        return self.place_of(self.hero)
+
+    @cached_property
+    def gear(self) -> dict[int, Carried]:
+        return {item.id: item for sheet in self.view.heroes for item in sheet.gear}
+
+    @property
+    def goal_met(self) -> bool:
+        return all(aim.met for aim in self.view.goal)
+
+
+def chance(option: Option) -> float:
+    return 1.0 if option.odds is None else option.odds
+
+
+def wounds(hero: Sheet) -> int:
+    return hero.stamina.initial - hero.stamina.now
+
+
+def mean(chart: Iterable[int]) -> float:
+    """Of a weapon's or armour's six entries."""
+    return sum(chart) / 6
