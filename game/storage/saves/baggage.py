@@ -1,0 +1,188 @@
+"""The content that a game is played on, packed into its save with every picture and tile."""
+
+import atexit
+import shutil
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache
+from math import prod
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content import limits
+from game.content.catalogue import Content
+from game.content.floors import Floor, Ground, Tile
+from game.content.objects import MapObject
+from game.content.places import ASSETS, picture_size
+from game.content.values import Source
+from game.storage.saves.container import Section
+from game.storage.saves.documents import MOST_BYTES, dumped, parsed
+from game.world.model.plain import Codec, Form, cells_in, descendants, expect
+
+MOST_BLOB_BYTES = 2 * limits.PACK_BYTES
+LARGEST_TILE = 256  # cells a side, as it is drawn
+_packed: WeakKeyDictionary[Content, tuple[Section, Section]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Hands:
+    """Where heroes' pictures hold things, from the hands.json beside them."""
+
+    hands: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
+    grips: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Baggage:
+    content: Content
+    hands: Hands
+
+
+def pack(content: Content) -> tuple[Section, Section]:
+    """Done once for each content, so that it is kept as it was even if its files change during play."""
+    if content not in _packed:
+        blobs = _Blobs(b"")
+        plain = blobs.codec().write(Baggage, Baggage(replace(content, warnings=()), _hands_of(content)))
+        _packed[content] = Section.of("CONT", dumped(plain)), Section.of("BLOB", b"".join(blobs.added))
+    return _packed[content]
+
+
+def unpack(document: Section, blob: Section) -> Content:
+    blobs = _Blobs(blob.data(MOST_BLOB_BYTES))
+    baggage: Baggage = blobs.codec().read(Baggage, parsed(document.data(MOST_BYTES)))
+    for floor in baggage.content.floors:
+        _check(floor)
+    if blobs.folder:
+        (blobs.folder / "hands.json").write_bytes(dumped(asdict(baggage.hands)))
+    # The interface of a later release draws icons that the save never knew.
+    content = replace(baggage.content, pictures={**_built_in_sprites(), **baggage.content.pictures})
+    _packed[content] = document, blob
+    return content
+
+
+class _Blobs:
+    """Pictures and arrays lie end to end in one blob, and the JSON holds [start, length] for each."""
+
+    def __init__(self, data: bytes) -> None:
+        self.added: list[bytes] = []
+        self.folder: Path | None = None
+        self._data, self._size, self._taken = data, 0, 0
+        self._spans: dict[Path, list[int]] = {}
+        self._files: dict[tuple[int, ...], Path] = {}
+        self._cells = 0
+
+    def codec(self) -> Codec:
+        codec = Codec({Path: Form(self._add_picture, self._picture)})
+        codec.forms[NDArray[np.uint8]] = self._grid("u1")
+        codec.forms[NDArray[np.int32]] = self._grid("<i4")
+        codec.forms[MapObject] = Form(self._add_object, self._object)
+        return codec
+
+    def _add(self, data: bytes) -> list[int]:
+        self.added.append(data)
+        self._size += len(data)
+        return [self._size - len(data), len(data)]
+
+    def _take(self, span: Sequence[int]) -> memoryview:
+        start, length = span
+        self._taken += length
+        # No byte is taken twice, so a small blob cannot stand for a great deal.
+        if min(start, length) < 0 or max(start + length, self._taken) > len(self._data):
+            raise ValueError("it points outside its pictures and maps")
+        return memoryview(self._data)[start : start + length]
+
+    def _grid(self, cell: str) -> Form:
+        def read(plain: Any) -> Any:
+            rows, columns = plain["shape"]
+            if not 0 < min(rows, columns) <= max(rows, columns) <= limits.FLOOR_SIDE:
+                raise ValueError("a floor is larger than a floor may be")
+            return np.frombuffer(self._take(plain["cells"]), cell).reshape(rows, columns)
+
+        return Form(lambda grid: {"shape": grid.shape, "cells": self._add(grid.astype(cell).tobytes())}, read)
+
+    def _add_object(self, thing: MapObject) -> Any:
+        plain = thing.model_dump(
+            mode="json", by_alias=True, exclude_defaults=True, exclude={"source", "cells"}
+        )
+        return {type(thing).__name__: plain | {"cells": self._add(np.array(thing.cells, "<i4").tobytes())}}
+
+    def _object(self, plain: Any) -> MapObject:
+        ((name, parts),) = plain.items()
+        numbers = np.frombuffer(self._take(parts["cells"]), "<i4")
+        self._cells += len(numbers) // 3
+        if not len(numbers) or self._cells > 2 * limits.COVERED_CELLS:
+            raise ValueError("its objects cover more than a map's may")
+        thing: MapObject = _object_kinds()[name].model_validate(parts | {"cells": ()})
+        return thing.model_copy(update={"cells": tuple(cells_in(numbers.tolist()))})
+
+    def _add_picture(self, path: Path) -> list[int]:
+        if path not in self._spans:
+            data = b""
+            with suppress(OSError):  # One that has gone since loading is drawn as a default, as in play.
+                data = path.read_bytes()
+            self._spans[path] = self._add(data)
+        return self._spans[path]
+
+    def _picture(self, span: Any) -> Path:
+        key = tuple(expect(list, span))
+        if key not in self._files:
+            if len(self._files) > 2 * limits.PACK_FILES:
+                raise ValueError("it holds more pictures than a save may")
+            data = bytes(self._take(key))
+            self._files[key] = _built_in_files().get(data) or self._set_down(data)
+        return self._files[key]
+
+    def _set_down(self, data: bytes) -> Path:
+        """Under a name of our own making: no name in a save ever reaches the file system."""
+        if self.folder is None:
+            self.folder = Path(tempfile.mkdtemp(prefix="lanternfall-"))
+            atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
+            (self.folder / "pictures").mkdir()
+        path = self.folder / "pictures" / f"{len(self._files)}.png"
+        path.write_bytes(data)
+        if data:
+            picture_size(path, Source(path.name))
+        return path
+
+
+def _check(floor: Floor) -> None:
+    for grid, top in ((floor.ground, len(Ground)), *((layer, len(floor.tiles)) for layer in floor.layers)):
+        if grid.shape != floor.ground.shape or not 0 <= grid.min() <= grid.max() < top:
+            raise ValueError("a floor has tiles that are not there")
+    tiles: list[Tile] = [tile for tile in floor.tiles if tile]
+    for tile in (*tiles, *(frame for tile in tiles for frame, _ in tile.frames)):
+        if max(tile.rect) > limits.PICTURE_SIDE or prod(max(n, 1) for n in tile.size) > LARGEST_TILE**2:
+            raise ValueError("a tile is larger than a tile may be")
+
+
+def _hands_of(content: Content) -> Hands:
+    merged = Hands()
+    for folder in sorted({path.parent.parent for key, path in content.pictures.items() if "heroes/" in key}):
+        with suppress(OSError, ValueError):
+            table = Codec().read(Hands, parsed((folder / "hands.json").read_bytes()))
+            merged.hands.update(table.hands)
+            merged.grips.update(table.grips)
+    return merged
+
+
+@cache
+def _object_kinds() -> dict[str, Any]:
+    return {kind.__name__: kind for kind in descendants(MapObject)}
+
+
+@cache
+def _built_in_sprites() -> dict[str, Path]:
+    return {f"{path.parent.name}/{path.stem}": path for path in sorted((ASSETS / "sprites").glob("*/*.png"))}
+
+
+@cache
+def _built_in_files() -> dict[bytes, Path]:
+    """By their bytes. A picture that this release still has need not be unpacked."""
+    paths = (*_built_in_sprites().values(), *(ASSETS / "tilesets").glob("*.png"))
+    return {path.read_bytes(): path for path in paths}

@@ -1,0 +1,160 @@
+"""A save file: a header, then checked and compressed sections. It knows nothing of what they hold.
+
+Sections are only ever added at the end, and count once the header points past them. So a write that
+stops half way leaves the file as it was, while a file that is cut short is known to be damaged.
+"""
+
+import os
+import secrets
+import struct
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from game.content.limits import MEGABYTE
+from game.storage.saves.faults import Newer
+
+FORMAT = 1
+MAGIC = b"Lanternfall save\r\n\x1a\n"
+_OPENING = struct.Struct(f">{len(MAGIC)}sI")  # the same in every format
+_POINTER = struct.Struct(">QQ")  # where the newest listing starts, and where the file ends
+_CHECK = struct.Struct(">I")
+_SECTION = struct.Struct(">4sII")  # tag, bytes stored, and the CRC-32 of the tag and those bytes
+HEADER_BYTES = _OPENING.size + _POINTER.size + _CHECK.size
+MOST_FILE_BYTES = 1024 * MEGABYTE
+MOST_SECTIONS = 200_000
+DRAFTS = ".*.draft"
+
+
+class Section(NamedTuple):
+    tag: str
+    packed: bytes
+
+    @classmethod
+    def of(cls, tag: str, data: bytes) -> "Section":
+        return cls(tag, zlib.compress(data, 3))
+
+    def data(self, most: int) -> bytes:
+        unpacker = zlib.decompressobj()
+        data = unpacker.decompress(self.packed, most + 1)
+        if len(data) > most:
+            raise ValueError(f"its {self.tag} part is larger than a save's may be")
+        if not unpacker.eof:
+            raise ValueError(f"its {self.tag} part is cut short")
+        return data
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Tells whether a file is still as it was last written or read."""
+
+    inode: int
+    size: int
+    modified: int
+
+    @classmethod
+    def of(cls, facts: os.stat_result) -> "Stamp":
+        return cls(facts.st_ino, facts.st_size, facts.st_mtime_ns)
+
+    def fits(self, path: Path) -> bool:
+        try:
+            return self == Stamp.of(path.stat())
+        except OSError:
+            return False
+
+
+def write(path: Path, sections: Sequence[Section], listing: Sequence[Section]) -> Stamp:
+    """The whole file, by way of a draft. `listing` is the sections that can be read without the rest."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(DRAFTS.replace("*", secrets.token_hex(8)))
+    try:
+        with draft.open("xb") as file:
+            file.write(_OPENING.pack(MAGIC, FORMAT).ljust(HEADER_BYTES, b"\0"))
+            _point(file, *_add(file, sections, listing))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    _sync_folder(path.parent)
+    return Stamp.of(path.stat())
+
+
+def append(path: Path, sections: Sequence[Section], listing: Sequence[Section]) -> Stamp:
+    with path.open("r+b") as file:
+        file.seek(_header(file)[1])
+        places = _add(file, sections, listing)
+        _sync(file)  # or the header could reach the disk before what it points to
+        _point(file, *places)
+    return Stamp.of(path.stat())
+
+
+def read(path: Path, *, listing_only: bool = False) -> Iterator[Section]:
+    if path.exists() and not path.is_file():
+        raise ValueError("it is not a file")
+    with path.open("rb") as file:
+        listing, end = _header(file)
+        place = file.seek(listing if listing_only else HEADER_BYTES)
+        for _ in range(MOST_SECTIONS):
+            if place == end:
+                return
+            tag, size, check = _SECTION.unpack(file.read(_SECTION.size).ljust(_SECTION.size, b"\0"))
+            place += _SECTION.size + size
+            if place > end or zlib.crc32(packed := file.read(size), zlib.crc32(tag)) != check:
+                raise ValueError("part of it fails its checksum")
+            yield Section(tag.decode("ascii"), packed)
+        raise ValueError("it has more parts than a save may")
+
+
+def _header(file: BinaryIO) -> tuple[int, int]:
+    header = file.read(HEADER_BYTES)
+    if not header.startswith(MAGIC) or len(header) < _OPENING.size:
+        raise ValueError("it does not begin as a save does" if header else "it is empty")
+    if (format := _OPENING.unpack_from(header)[1]) > FORMAT:
+        raise Newer(f"it is of format {format}, and this one reads up to {FORMAT}")
+    pointer, check = header[_OPENING.size : -_CHECK.size], header[-_CHECK.size :]
+    if not format or len(header) < HEADER_BYTES or _CHECK.pack(zlib.crc32(pointer)) != check:
+        raise ValueError("its header fails its checksum")
+    listing, end = _POINTER.unpack(pointer)
+    if end > os.fstat(file.fileno()).st_size:
+        raise ValueError("it is cut short")
+    if not HEADER_BYTES <= listing < end <= MOST_FILE_BYTES:
+        raise ValueError("it is not of a size that a save may be")
+    return listing, end
+
+
+def _add(file: BinaryIO, *groups: Iterable[Section]) -> list[int]:
+    """Returns where each group ends."""
+    ends = []
+    for group in groups:
+        for name, packed in group:
+            tag = name.encode("ascii")
+            file.write(_SECTION.pack(tag, len(packed), zlib.crc32(packed, zlib.crc32(tag))))
+            file.write(packed)
+        ends.append(file.tell())
+    return ends
+
+
+def _point(file: BinaryIO, listing: int, end: int) -> None:
+    """One small write within the first sector, which a disk makes whole or not at all."""
+    pointer = _POINTER.pack(listing, end)
+    file.seek(_OPENING.size)
+    file.write(pointer + _CHECK.pack(zlib.crc32(pointer)))
+    _sync(file)
+
+
+def _sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a rename last, on systems that can."""
+    try:
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+    except OSError:
+        return

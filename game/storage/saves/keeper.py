@@ -1,0 +1,146 @@
+"""Keeps a game safe as it is played: its autosave, named saves and bookmarks."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, Self
+
+from game.storage.saves.container import Stamp
+from game.storage.saves.faults import SaveError
+from game.storage.saves.reader import Listing, Save
+from game.storage.saves.recording import Checkpoint, Recording
+from game.storage.saves.shelf import fresh_path, list_saves, saves_folder, sweep_drafts
+from game.storage.saves.writer import Writer
+from game.world.game import Game
+
+MOST_UNSAVED = 4  # actions, while they come too fast for a rest between
+
+
+class Keeper:
+    """Each keeper autosaves to a new file of its own, so no two running copies ever write to one.
+
+    Only the snapshot is taken on the caller's thread. It is encoded, compressed and synced on another.
+    """
+
+    def __init__(self, game: Game, save: Save | None = None) -> None:
+        self.recording = Recording(game, save)
+        self.trouble = ""  # why the last autosave failed
+        self._writer = Writer(fresh_path(f"autosave {game.content.adventure.name}"))
+        self._thread = ThreadPoolExecutor(1, "autosave")
+        self._job: Future[None] | None = None
+        self._last: Checkpoint | None = None
+        self._replaced: list[tuple[Path, Stamp]] = []
+        if (
+            save
+            and save.summary.kind == "autosave"
+            and save.path.resolve().parent == saves_folder().resolve()
+        ):
+            self._replaced.append((save.path, save.stamp))
+        sweep_drafts()
+        self._autosave()
+
+    @classmethod
+    def resuming(cls, save: Save) -> Self:
+        return cls(save.resume(), save)
+
+    @property
+    def game(self) -> Game:
+        return self.recording.game
+
+    @property
+    def path(self) -> Path:
+        """Of the autosave."""
+        return self._writer.path
+
+    @property
+    def ironman(self) -> bool:
+        return self.game.setup.table.ironman
+
+    def note(self) -> None:
+        """Call it after every action."""
+        self.recording.note()
+        assert self._last
+        unsaved = len(self.game.actions) - len(self._last.record.actions)
+        if unsaved >= MOST_UNSAVED or (unsaved and (self.ironman or self.game.question is None)):
+            self._autosave()
+
+    def rest(self) -> None:
+        """Call it whenever the game is waiting for a player. It costs nothing if all is saved."""
+        last = self._last
+        if (
+            not last
+            or len(last.record.actions) != len(self.game.actions)
+            or last.notes != self.recording.notes
+        ):
+            self._autosave()
+
+    def flush(self) -> str:
+        """Returns once all is on the disk, or else with the reason why it is not."""
+        self._wait()
+        if self.trouble:
+            self._autosave()
+        self.rest()
+        self._wait()
+        return self.trouble
+
+    def save(self, name: str, kind: Literal["named", "bookmark"] = "named") -> Path:
+        """Always as a new file, whatever its name. Raises `SaveError`."""
+        if self.ironman:
+            raise SaveError("An ironman game has only its autosave.")
+        self._wait()
+        writer = Writer(fresh_path(name))
+        writer.write(self.recording.checkpoint(kind, name))
+        return writer.path
+
+    def bookmarks(self) -> list[Listing]:
+        wanted = ("bookmark", self.recording.id)
+        return [each for each in list_saves()[0] if (each.summary.kind, each.summary.game) == wanted]
+
+    def go_back(self, bookmark: Save) -> "Keeper":
+        """The keeper of the game as it was then, whose autosave takes the place of this one's."""
+        self._wait()
+        keeper = Keeper.resuming(bookmark)
+        if not keeper.flush() and self._writer.stamp:
+            _remove(self.path, self._writer.stamp)
+        return keeper
+
+    def rescue(self) -> str:
+        """Like `flush`, after an error, which may have left an action half done. That one is left out."""
+        broken, last = self.game, self._last
+        assert last
+        self.recording.photographer = lambda: None
+        try:
+            self.recording.game = sound = Game.resume(broken.content, last.record)
+            for action in broken.actions[len(sound.actions) : self.recording.noted]:
+                sound.apply(action)
+            return self.flush()
+        except Exception:
+            self._wait()
+            return self.trouble
+
+    def _autosave(self) -> None:
+        self._last = self.recording.checkpoint("autosave")
+        if self._job and not self._job.cancel() and self._job.done():
+            self._job.result()  # so that a fault on the other thread is not lost
+        self._job = self._thread.submit(self._write, self._last)
+
+    def _write(self, checkpoint: Checkpoint) -> None:
+        try:
+            self._writer.write(checkpoint, afresh=checkpoint.summary.result is not None)
+        except SaveError as error:
+            self.trouble = str(error)
+            return
+        self.trouble = ""
+        while self._replaced:
+            _remove(*self._replaced.pop())
+
+    def _wait(self) -> None:
+        if self._job:
+            self._job.result()
+
+
+def _remove(path: Path, stamp: Stamp) -> None:
+    """An autosave that another has taken over from, unless some other copy has since played on in it."""
+    if stamp.fits(path):
+        with suppress(OSError):
+            path.unlink()

@@ -1,0 +1,84 @@
+"""Opening a save."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from game.content.catalogue import Content
+from game.content.limits import MEGABYTE
+from game.rules.grid import Pos
+from game.storage.saves import baggage, container
+from game.storage.saves.container import Section, Stamp
+from game.storage.saves.documents import MOST_BYTES, from_lines, parsed
+from game.storage.saves.faults import reading
+from game.storage.saves.summary import Summary
+from game.storage.saves.thumbnail import is_thumbnail
+from game.world.actions import Action
+from game.world.events import Event
+from game.world.game import Game
+from game.world.model.snapshot import CODEC
+from game.world.setup import Record, Setup
+
+ACTIONS, EVENTS, FILM = JOURNALS = ("ACTS", "EVTS", "FILM")
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Where a game stands."""
+
+    setup: Setup
+    snapshot: Any
+    notes: dict[Pos, str] = field(default_factory=dict)  # pinned on the map
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    summary: Summary
+    thumbnail: bytes  # a PNG, or empty
+
+
+@dataclass(frozen=True)
+class Save(Listing):
+    stamp: Stamp
+    content: Content
+    record: Record
+    notes: dict[Pos, str]
+    journals: dict[str, bytes]
+
+    def resume(self) -> Game:
+        with reading(self.path):
+            game = Game.resume(self.content, self.record)
+            # A state that does not hang together is better found now than once it is on the screen.
+            _ = game.question, game.outcome, game.view()
+            return game
+
+
+def read_listing(path: Path) -> Listing:
+    with reading(path):
+        return Listing(path, *_listed({each.tag: each for each in container.read(path, listing_only=True)}))
+
+
+def read_save(path: Path) -> Save:
+    """Raises `SaveError` if it cannot be opened. The file is never changed."""
+    with reading(path):
+        stamp = Stamp.of(path.stat())
+        newest: dict[str, Section] = {}
+        journals: dict[str, bytearray] = defaultdict(bytearray)
+        for section in container.read(path):
+            if section.tag in JOURNALS:
+                journals[section.tag] += section.data(MOST_BYTES - len(journals[section.tag]))
+            else:
+                newest[section.tag] = section
+        lines = {tag: bytes(journals[tag]) for tag in JOURNALS}
+        moment: Moment = CODEC.read(Moment, parsed(newest["STAT"].data(MOST_BYTES)))
+        actions, events = from_lines(Action, lines[ACTIONS]), from_lines(Event, lines[EVENTS])
+        record = Record(moment.setup, moment.snapshot, actions, events)
+        content = baggage.unpack(newest["CONT"], newest["BLOB"])
+        return Save(path, *_listed(newest), stamp, content, record, moment.notes, lines)
+
+
+def _listed(sections: dict[str, Section]) -> tuple[Summary, bytes]:
+    png = sections["THMB"].data(MEGABYTE)
+    return CODEC.read(Summary, parsed(sections["SUMM"].data(MEGABYTE))), png if is_thumbnail(png) else b""

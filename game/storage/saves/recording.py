@@ -1,0 +1,83 @@
+"""A game being played, and all that must be noted as it goes for it to be saved."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from game.content.catalogue import Content
+from game.rules.grid import Pos
+from game.storage.saves.faults import reading
+from game.storage.saves.film import Picture, Projector
+from game.storage.saves.reader import FILM, Save
+from game.storage.saves.summary import Kind, Summary, summary_of
+from game.storage.saves.thumbnail import Thumbnail, plan_of
+from game.world.actions import Action
+from game.world.game import Game
+from game.world.setup import Record
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """It shares nothing that the game goes on changing, so another thread may write it."""
+
+    content: Content
+    record: Record
+    film: tuple[bytes, ...]
+    notes: dict[Pos, str]
+    summary: Summary
+    thumbnail: Thumbnail
+
+
+class Recording:
+    def __init__(self, game: Game, save: Save | None = None) -> None:
+        """`save` is the one that the game was resumed from. Call `note` after every action."""
+        self.game = game
+        self.id = save.summary.game if save else secrets.token_hex(8)
+        self.notes: dict[Pos, str] = dict(save.notes) if save else {}
+        self.photographer: Callable[[], Thumbnail | None] = lambda: None
+        self._film: list[bytes] = []
+        self._picture = Picture()
+        self._read = self._public = 0
+        if save:
+            with reading(save.path):
+                projector = Projector(save.journals[FILM])
+                self._film, self._picture = [save.journals[FILM]], projector.last()
+        self.note()
+
+    @classmethod
+    def rerun(cls, game: Game) -> Self:
+        """For a game that was played unrecorded. If an action broke it, this ends just before."""
+        try:
+            return cls(Game.begin(game.content, game.setup))._through(game.actions)
+        except Exception:
+            return cls(Game.begin(game.content, game.setup))._through(game.actions[:-1])
+
+    @property
+    def noted(self) -> int:
+        """How many actions are known to have been carried out in full."""
+        return self._picture.actions
+
+    def note(self) -> None:
+        game = self.game
+        if self._film and self.noted == len(game.actions):
+            return
+        news = game.events(0, self._read)
+        self._read += len(news)
+        self._public += sum(event.seats is None for event in news)
+        self._film.append(self._picture.shoot(game.view(), len(game.actions), self._public))
+
+    def checkpoint(self, kind: Kind, name: str = "") -> Checkpoint:
+        self.note()
+        game = self.game
+        thumbnail = self.photographer() or plan_of(game.view())
+        summary = summary_of(game, self.id, kind, name)
+        return Checkpoint(
+            game.content, game.record(), tuple(self._film), dict(self.notes), summary, thumbnail
+        )
+
+    def _through(self, actions: Sequence[Action]) -> Self:
+        for action in actions:
+            self.game.apply(action)
+            self.note()
+        return self

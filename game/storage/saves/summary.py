@@ -1,0 +1,67 @@
+"""What a list of saves shows of each, which is read without the rest."""
+
+import hashlib
+import time
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Literal
+
+import game.rules
+import game.world
+from game.world.game import Game
+
+Kind = Literal["autosave", "named", "bookmark", "record"]
+LONGEST_NAME = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    kind: Kind
+    name: str
+    game: str  # the same in every save of one playing
+    saved: float  # seconds since 1970
+    release: str
+    rules: str
+    adventure: str
+    party: tuple[str, ...]
+    area: str
+    clock: int
+    actions: int
+    result: Literal["won", "retreat", "lost"] | None = None
+    ironman: bool = False
+
+
+def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
+    view, outcome = game.view(), game.outcome
+    return Summary(
+        kind=kind,
+        name=name[:LONGEST_NAME],
+        game=id,
+        saved=time.time(),
+        release=release(),
+        rules=rules_mark(),
+        adventure=game.content.adventure.name,
+        party=tuple(hero.name for hero in view.heroes),
+        area=view.area or next(reversed(view.chart.areas), ""),
+        clock=view.clock,
+        actions=len(game.actions),
+        result=outcome.result if outcome else None,
+        ironman=game.setup.table.ironman,
+    )
+
+
+@cache
+def release() -> str:
+    return version("lanternfall")
+
+
+@cache
+def rules_mark() -> str:
+    """A hash of the engine's source. Two programs with the same mark play a game alike."""
+    mark = hashlib.sha256()
+    for package in (game.rules, game.world):
+        for path in sorted(Path(package.__path__[0]).rglob("*.py"), key=Path.as_posix):
+            mark.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return mark.hexdigest()[:16]

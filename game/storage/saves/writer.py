@@ -1,0 +1,63 @@
+"""Writing one game's checkpoints to one file."""
+
+from pathlib import Path
+
+from game.content.limits import MEGABYTE
+from game.storage.saves import baggage, container
+from game.storage.saves.container import Section, Stamp
+from game.storage.saves.documents import as_lines, dumped
+from game.storage.saves.faults import writing
+from game.storage.saves.reader import ACTIONS, EVENTS, FILM, JOURNALS, Moment
+from game.storage.saves.recording import Checkpoint
+from game.storage.saves.summary import Summary
+from game.world.actions import Action
+from game.world.events import Event
+from game.world.model.snapshot import CODEC
+
+SLACK = 8 * MEGABYTE  # of checkpoints that later ones have replaced, before the file is written afresh
+
+
+class Writer:
+    """The first checkpoint writes the whole file. Later ones add only the news and the new state."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.stamp: Stamp | None = None
+        self._journals = {tag: bytearray() for tag in JOURNALS}
+        self._counts = (0, 0, 0)
+        self._limit = 0
+        self._carried: tuple[Section, Section] | None = None
+
+    def write(self, checkpoint: Checkpoint, *, afresh: bool = False) -> None:
+        """Raises `SaveError`, and leaves the file at the checkpoint before, if it cannot."""
+        news, record = self._news(checkpoint), checkpoint.record
+        moment = Moment(record.setup, record.state, checkpoint.notes)
+        state = Section.of("STAT", dumped(CODEC.write(Moment, moment)))
+        listing = [
+            Section.of("SUMM", dumped(CODEC.write(Summary, checkpoint.summary))),
+            Section.of("THMB", checkpoint.thumbnail.png()),
+        ]
+        content = baggage.pack(checkpoint.content)
+        stamp, self.stamp = self.stamp, None  # After a failure, the next write is of the whole file.
+        with writing(self.path):
+            if stamp and stamp.size < self._limit and stamp.fits(self.path) and not afresh:
+                added = [Section.of(tag, lines) for tag, lines in news.items() if lines]
+                changed = () if content is self._carried else content
+                self.stamp = container.append(self.path, [*changed, *added, state], listing)
+            else:
+                journals = [Section.of(tag, bytes(lines)) for tag, lines in self._journals.items()]
+                self.stamp = container.write(self.path, [*content, *journals, state], listing)
+                self._limit = 2 * self.stamp.size + SLACK
+        self._carried = content
+
+    def _news(self, checkpoint: Checkpoint) -> dict[str, bytes]:
+        record, (actions, events, frames) = checkpoint.record, self._counts
+        news = {
+            ACTIONS: as_lines(Action, record.actions[actions:]),
+            EVENTS: as_lines(Event, record.events[events:]),
+            FILM: b"".join(checkpoint.film[frames:]),
+        }
+        for tag, lines in news.items():
+            self._journals[tag] += lines
+        self._counts = len(record.actions), len(record.events), len(checkpoint.film)
+        return news
