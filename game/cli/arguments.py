@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from importlib.metadata import version
+from pathlib import Path
 from typing import get_args
 
 from game.bots import BOTS
-from game.cli import commands
+from game.cli import commands, modding, replaying
 from game.content.spelling import as_id
 from game.rules.ruleset import Difficulty
 
@@ -22,9 +23,10 @@ def parser() -> ArgumentParser:
     command = main.add_subparsers(required=True, metavar="COMMAND").add_parser
 
     play = command("play", help="play, in a window or as text")
-    play.set_defaults(run=commands.play)
+    play.set_defaults(run=commands.play, usage_error=play.error)
     play.add_argument("adventure", nargs="?", default="well", metavar="ADVENTURE", help=ADVENTURE)
     _add_game_options(play, party="go straight into the dungeon with these heroes")
+    play.add_argument("--load", metavar="SAVE", help=f"go on with a saved game: {replaying.SAVE}")
     play.add_argument("--text", action="store_true", help="play in the terminal, by numbered choices")
 
     sim = command("sim", help="have bots play whole games")
@@ -35,6 +37,13 @@ def parser() -> ArgumentParser:
     sim.add_argument("--bot", choices=BOTS, default="sensible")
     sim.add_argument("--difficulty", choices=get_args(Difficulty), default="as written")
     sim.add_argument("--jobs", type=_positive, default=1, metavar="N", help="how many games to play at once")
+    sim.add_argument("--record", type=Path, metavar="DIR", help="keep each game here, as one save")
+
+    replay = command("replay", help="verify a save, watch it, or write it as a story")
+    replay.set_defaults(run=replaying.replay)
+    replay.add_argument("save", metavar="SAVE", help=replaying.SAVE)
+    replay.add_argument("--watch", action="store_true", help="show it in a window, with pause, speed and seek")
+    replay.add_argument("--html", metavar="FILE", help="write it as one illustrated web page")
 
     odds = command("odds", help="the exact chance of winning a fight to the death")
     odds.set_defaults(run=commands.odds, usage_error=odds.error)
@@ -45,7 +54,12 @@ def parser() -> ArgumentParser:
         "--luck", choices=("never", "optimal"), default="never", help="when the hero tests LUCK"
     )
 
-    for reporting in (sim, odds):
+    check = command("check", help="report every fault in an adventure, and prove that it can be finished")
+    check.set_defaults(run=modding.check)
+    check.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
+    _add_mods(check)
+
+    for reporting in (check, sim, odds, replay):
         reporting.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
     return main
 
@@ -54,6 +68,10 @@ def _add_game_options(command: ArgumentParser, party: str) -> None:
     command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     command.add_argument("--party", type=_ids, metavar="ID,ID", help=party)
     command.add_argument("--ruleset", metavar="R", help="otherwise the adventure's own")
+    _add_mods(command)
+
+
+def _add_mods(command: ArgumentParser) -> None:
     command.add_argument("--mod", action="append", default=[], metavar="PACK", help="load this pack on top")
 
 

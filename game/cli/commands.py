@@ -3,18 +3,24 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 
 from game import Refused, load
 from game.bots.simulator import simulate
+from game.checks.checking import playable
+from game.cli.replaying import play_on
 from game.content.catalogue import Content
 from game.content.duellists import duellist
 from game.content.loading import ruleset_named
+from game.storage.saves import keep_record
 from game.world.setup import check_party
 
 
 def play(args: Namespace) -> int:
-    content = _checked(args)
+    if args.load is not None:
+        return play_on(args)
+    content = _checked(args, playable)
     if args.text:
         from game import text
 
@@ -39,6 +45,7 @@ def sim(args: Namespace) -> int:
         bot=args.bot,
         jobs=args.jobs,
         difficulty=args.difficulty,
+        keep=partial(keep_record, args.record) if args.record else None,
     )
     print(json.dumps(report.as_json()) if args.json else report.as_text())
     return 0
@@ -63,8 +70,8 @@ def odds(args: Namespace) -> int:
     return 0
 
 
-def _checked(args: Namespace) -> Content:
-    content = load(args.adventure, args.mod, ruleset=args.ruleset)
+def _checked(args: Namespace, loader: Callable[..., Content] = load) -> Content:
+    content = loader(args.adventure, args.mod, ruleset=args.ruleset)
     for warning in content.warnings:
         print(warning, file=sys.stderr)
     if args.party is not None:

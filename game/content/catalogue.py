@@ -1,7 +1,7 @@
 """Everything that a game is played on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.definitions import (
@@ -12,6 +12,8 @@ from game.content.definitions import (
     Hero,
     Item,
     Monster,
+    Outfitter,
+    People,
     Scene,
     Spell,
     Weapon,
@@ -37,6 +39,8 @@ class Content:
     # Built-in keys are paths under assets/sprites without .png, such as "items/lantern@dark".
     pictures: Mapping[str, Path]
     warnings: tuple[Problem, ...] = ()
+    peoples: Mapping[str, People] = field(default_factory=dict)
+    outfitters: Mapping[str, Outfitter] = field(default_factory=dict)
 
     def gear(self, kind: str) -> Gear:
         return self.items.get(kind) or self.weapons.get(kind) or self.armour[kind]

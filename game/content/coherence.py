@@ -1,18 +1,17 @@
 """Checks that need the maps and the entries together."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.content.dungeon import Dungeon
-from game.content.effects import Check, Effect
+from game.content.effects import ROLES
 from game.content.objects import Stairs
 from game.content.packs.entries import Entries
 from game.content.packs.folders import GEAR, folder_holding
-from game.content.packs.shaping import Shaper
 from game.content.problems import Report, Severity, advice
 from game.content.spelling import as_id
+from game.content.values import Model
 
-_ROLES = ("actor", "self", "friend", "party", "best", "room")
 _PLACE_FIELDS = ("move", "drift", "at", "keys_to")
 _THING_FIELDS = ("who", "reveal", "remove", "present")
 
@@ -40,15 +39,16 @@ def check_names(adventure: str, entries: Entries, dungeon: Dungeon, report: Repo
     """The map objects that effects name, in every entry that this adventure can bring into play."""
     named = [each for each in dungeon.furnisher.drawn if each.name]
     places = [each.name.strip() for each in named if as_id(each.kind) == "marker"]
-    things = [*_ROLES, *(each.name.strip() for each in named), *entries.drafts["monsters"]]
+    things = [*ROLES, *(each.name.strip() for each in named), *entries.drafts["monsters"]]
     things += [id for section in GEAR for id in entries.drafts[section]]
     names = dict.fromkeys(_PLACE_FIELDS, places) | dict.fromkeys(_THING_FIELDS, things)
     names |= {"at": [*places, "afar"]}
     known = {field: dict.fromkeys(each) for field, each in names.items()}
     home = folder_holding(dungeon.source, entries.folders)
-    for shaper in _in_play(adventure, entries, dungeon):
-        for effect, source in shaper.effects:
-            for field, name in _names_in(effect):
+    for key in in_play([("adventures", adventure)], entries, dungeon):
+        shaper = entries.shapers[key]
+        for part, source in shaper.parts:
+            for field, name in _names_in(part):
                 if name not in known[field]:
                     # What is borrowed from a built-in adventure may name things that it left behind.
                     folder = folder_holding(source, entries.folders)
@@ -60,24 +60,21 @@ def check_names(adventure: str, entries: Entries, dungeon: Dungeon, report: Repo
                     report.add(severity, source, f"{shaper.subject}: {message}")
 
 
-def _in_play(adventure: str, entries: Entries, dungeon: Dungeon) -> Iterator[Shaper]:
-    waiting = [
-        ("adventures", adventure),
-        *(each for shaper in dungeon.furnisher.shapers for each in shaper.mentions),
-    ]
+def in_play(
+    roots: Iterable[tuple[str, str]], entries: Entries, dungeon: Dungeon
+) -> Iterator[tuple[str, str]]:
+    """The section and id of every entry that `roots` or the maps lead to."""
+    waiting = [*roots, *(each for shaper in dungeon.furnisher.shapers for each in shaper.mentions)]
     seen = set()
     while waiting:
         key = waiting.pop()
         if key not in seen and key in entries.shapers:
             seen.add(key)
             waiting += entries.shapers[key].mentions
-            yield entries.shapers[key]
+            yield key
 
 
-def _names_in(holder: Effect | Check) -> Iterator[tuple[str, str]]:
-    for field, value in holder:
+def _names_in(part: Model) -> Iterator[tuple[str, str]]:
+    for field, value in part:
         if isinstance(value, str) and field in (*_PLACE_FIELDS, *_THING_FIELDS):
             yield field, value
-        for part in value if isinstance(value, tuple) else (value,):
-            if isinstance(part, Check):
-                yield from _names_in(part)

@@ -33,9 +33,10 @@ Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
 
 
 class Entry(Model):
-    """Loading fills in `id` and `source`."""
+    """Loading fills in `id`, `source` and `pack`."""
 
     id: str = ""
+    pack: str = ""  # the first to use this id, whichever has replaced the entry since
     source: Source = Source()
 
 
@@ -79,6 +80,7 @@ class Item(Pictured):
     standard: bool = False  # every hero has one
     stack: bool = False  # any number take one place in a pack
     key: bool = False  # it looks like one, whether or not it opens anything
+    stays: bool = False  # it belongs to its dungeon, so no hero takes it on to another
     money: bool = False  # each is a silver piece, and goes in the purse
     on_take: Effects = ()
     on_drop: Effects = ()
@@ -172,6 +174,38 @@ class Hero(Creature):
     items: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
     portrait: Picture = ""
     colour: Colour = (92, 78, 62)
+    adventures: int = Field(default=0, ge=0)  # survived so far
+
+
+class Likeness(Model):
+    """One way that a made hero may look."""
+
+    sprite: Picture
+    portrait: Picture
+    colour: Colour = (92, 78, 62)
+    names: Words = ()  # offered to a player who wants one
+
+
+class People(Entry):
+    name: str
+    description: str = ""
+    bonus: dict[str, Score] = Field(default_factory=dict)  # to scores and special skills
+    traits: Words = ()
+    items: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()  # a new hero's, with money to spend
+    likenesses: Annotated[tuple[Likeness, ...], BeforeValidator(listed)] = ()
+
+
+class Ware(Model):
+    item: GearId
+    count: Positive = 1
+    price: Money
+
+
+class Outfitter(Entry):
+    """A shop between adventures. A hero is offered what all of them have."""
+
+    stock: Annotated[tuple[Ware, ...], BeforeValidator(listed)] = ()
+    spells: Annotated[tuple[SpellId, ...], BeforeValidator(listed)] = ()  # that a caster may choose from
 
 
 class Choice(Model):

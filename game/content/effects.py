@@ -31,6 +31,7 @@ from game.content.values import (
 from game.rules.rolls import Amount
 
 ONE = Amount(bonus=1)
+ROLES = ("actor", "self", "friend", "party", "best", "room")
 
 
 class Check(Model):
@@ -148,12 +149,23 @@ class Table(Effect):
 
     @model_validator(mode="after")
     def _one_row_for_each_result(self) -> "Table":
-        spans = [_span(key) for key in self.roll]
-        for result in range(max(self.dice.least, 0), self.dice.most + 1):
-            rows = sum(result in span for span in spans)
-            if rows != 1:
-                raise ValueError(f"this table on {self.dice} has {rows or 'no'} rows for {result}")
+        due = max(self.dice.least, 0)
+        for span in sorted(filter(None, map(self._results, self.roll)), key=lambda span: span.start):
+            if span.start < due:
+                raise ValueError(f"this table on {self.dice} has 2 rows for {span.start}")
+            if span.start == due:
+                due = span.stop
+        if due <= self.dice.most:
+            raise ValueError(f"this table on {self.dice} has no rows for {due}")
         return self
+
+    def _results(self, key: str) -> range:
+        """Those of the row's results that the dice can show."""
+        span = _span(key)
+        return range(max(span.start, self.dice.least), min(span.stop, self.dice.most + 1))
+
+    def possible_rows(self) -> "list[Effects]":
+        return [row for key, row in self.roll.items() if self._results(key)]
 
     def row(self, result: int) -> "Effects":
         return next((row for key, row in self.roll.items() if result in _span(key)), ())

@@ -6,15 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.catalogue import Content
-from game.content.coherence import check_map, check_names
 from game.content.definitions import Adventure
-from game.content.dungeon import Dungeon
 from game.content.packs.entries import Entries
 from game.content.packs.folders import Folder
 from game.content.packs.nodes import Node
 from game.content.packs.shelf import Shelf
 from game.content.places import is_file
 from game.content.problems import ContentError, Fault, Problem, Report, advice, nearest
+from game.content.reading import Reading, read_maps
 from game.content.scene_loops import check_loops
 from game.content.spelling import as_id
 from game.content.values import Source
@@ -31,14 +30,26 @@ def load(
 
     `ruleset` overrides the adventure's own. Raises `ContentError` with every fault that was found.
     """
+    report = Report()
+    reading = read(adventure, mods, report, ruleset)
+    if not (reading and reading.content):
+        raise ContentError(report.problems())
+    return reading.content
+
+
+def read(
+    adventure: str | Path, mods: Sequence[str | Path], report: Report, ruleset: str | None = None
+) -> Reading | None:
+    """As `load`, but the faults go to `report`, and whatever could be read is returned."""
     if ruleset is not None:
         ruleset_named(ruleset)
-    report = Report()
+    reading = None
     with report.catching():
-        if content := _load(adventure, mods, report):
-            chosen = {"ruleset": as_id(ruleset)} if ruleset else {}
-            return replace(content, adventure=content.adventure.model_copy(update=chosen))
-    raise ContentError(report.problems())
+        reading = _read(adventure, mods, report)
+    if reading and reading.content and ruleset:
+        chosen = reading.adventure.model_copy(update={"ruleset": as_id(ruleset)})
+        return replace(reading, content=replace(reading.content, adventure=chosen))
+    return reading
 
 
 def ruleset_named(name: str) -> Ruleset:
@@ -58,32 +69,19 @@ def built_in_adventures() -> list[Adventure]:
     return list(entries.built["adventures"].values())
 
 
-def _load(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> Content | None:
+def _read(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> Reading | None:
     shelf = Shelf(report)
     chosen = _choose(adventure, shelf, report)
+    named = [chosen] if isinstance(chosen, Folder) else []
     for mod in mods:
         with report.catching():
-            shelf.add(Path(mod))
+            named.append(shelf.add(Path(mod)))
     entries = Entries(
         shelf.in_order(), report, _lone_map(chosen, report) if isinstance(chosen, Path) else None
     )
     check_loops(entries.built["scenes"], report)
     id = _id_of(chosen, entries, report)
-    if id is None or entries.drafts["adventures"][id].broken:
-        return None
-    dungeon = Dungeon(entries.drafts["adventures"][id].node, entries.folders, entries.index, report)
-    if dungeon.whole:
-        check_map(dungeon, report)
-        check_names(id, entries, dungeon, report)
-    if report.errors:
-        return None
-    return Content(
-        adventure=entries.built["adventures"][id],
-        floors=tuple(dungeon.floors),
-        pictures=entries.index.pictures.paths,
-        warnings=report.problems(),
-        **{section: built for section, built in entries.built.items() if section != "adventures"},
-    )
+    return None if id is None else read_maps(id, entries, named, report)
 
 
 def _choose(adventure: str | Path, shelf: Shelf, report: Report) -> Folder | Path | str:

@@ -8,10 +8,11 @@ import zipfile
 
 import pytest
 
+from game.checks.plan import plan_of
 from game.content.loading import built_in_adventures, load
 from game.content.objects import MonsterPlace
 from game.content.places import ASSETS, MAPS
-from tests.support.editing import copy_of, edit, only_error, plan_of
+from tests.support.editing import copy_of, edit, only_error
 from tests.support.packs import CASES, write_map, write_mod, write_pack
 
 CRYPT = CASES / "crypt"

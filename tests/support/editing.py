@@ -4,13 +4,9 @@ import shutil
 
 import pytest
 
-from game.content.floors import Ground
 from game.content.loading import load
-from game.content.objects import Door, Exit, MonsterPlace, Start
 from game.content.problems import ContentError
 from tests.support.packs import CASES
-
-_SIGNS = {Door: "+", Start: "@", Exit: ">", MonsterPlace: "m"}
 
 
 def copy_of(case, folder):
@@ -35,12 +31,3 @@ def only_error(adventure, mods=()):
     errors = errors_in(adventure, mods)
     assert len(errors) == 1, errors
     return errors[0]
-
-
-def plan_of(floor):
-    signs = {Ground.NOTHING: " ", Ground.WALL: "#"}
-    rows = [[signs.get(cell, ".") for cell in row] for row in floor.ground.tolist()]
-    for each in floor.objects:
-        if type(each) in _SIGNS:
-            rows[each.pos.y][each.pos.x] = _SIGNS[type(each)]
-    return ["".join(row).rstrip() for row in rows]

@@ -53,13 +53,15 @@ class Entries:
                 skills += [key for each in known.items or (known,) for key, _ in each.pairs or ()]
         names["scores"] = dict.fromkeys((*_SCORES, *SPECIAL_SKILLS, *filter(None, map(as_id, skills))), "")
         names["modifiers"] = names["scores"] | dict.fromkeys(_ONLY_MODIFIED, "")
+        names["bonuses"] = names["scores"] | {"stamina": ""}
         names["rulesets"] = dict.fromkeys(RULESETS, "")
         return names
 
     def _build(self, section: str, id: str, draft: Draft) -> None:
         model = SECTIONS[section]
         shaper = self.shapers[section, id] = Shaper(id, section, self.index, self._report)
-        entry = shaper.build(model, draft.node, id=id, source=draft.node.source)
+        pack = next((folder.id for folder in self.folders if id in folder.entries[section]), "")
+        entry = shaper.build(model, draft.node, id=id, source=draft.node.source, pack=pack)
         if entry is None:
             return
         pictures = {

@@ -23,6 +23,8 @@ SECTIONS: dict[str, type[definitions.Entry]] = {
     "spells": definitions.Spell,
     "monsters": definitions.Monster,
     "heroes": definitions.Hero,
+    "peoples": definitions.People,
+    "outfitters": definitions.Outfitter,
     "scenes": definitions.Scene,
     "adventures": definitions.Adventure,
 }

@@ -7,7 +7,7 @@ from game.content.problems import Fault, advice
 from game.content.spelling import as_id
 from game.content.values import Source
 
-_NOUNS = {"heroes": "hero", "scores": "skill"}
+_NOUNS = {"heroes": "hero", "scores": "skill", "bonuses": "score"}
 
 
 class Index:

@@ -14,6 +14,7 @@ _FOLDERS = {
     "scenes": "props",
     "adventures": "props",
     "objects": "props",
+    "peoples": "heroes",
 }
 _DEFAULTS = {"weapons": "default_weapon", "armour": "default_armour"}
 

@@ -6,7 +6,8 @@ from typing import Any, Final, TypeVar
 
 from pydantic import ValidationError
 
-from game.content.effects import VERBS, Effect
+from game.content.definitions import Choice
+from game.content.effects import VERBS, Check, Effect
 from game.content.packs.complaints import complaint
 from game.content.packs.forms import Form, fields_of
 from game.content.packs.index import Index
@@ -24,7 +25,7 @@ _TRUE = ("true", "yes", "on", "y", "1")
 _WORDS = {"id", "requires", "skill", "trait", "traits", "ignored_by", "flag", "set", "unset"}
 # Fields that name something though their type does not say so.
 _NAMES = {"ruleset": ("rulesets",)}
-_KEY_NAMES = {"modifiers": ("modifiers",), "worn": ("modifiers",)}
+_KEY_NAMES = {"modifiers": ("modifiers",), "worn": ("modifiers",), "bonus": ("bonuses",)}
 _KEYS_AS_TYPED = {"roll", "rooms"}
 
 
@@ -37,7 +38,7 @@ class Shaper:
     index: Index
     report: Report
     mentions: list[tuple[str, str]] = field(default_factory=list)  # section and id
-    effects: list[tuple[Effect, Source]] = field(default_factory=list)
+    parts: list[tuple[Model, Source]] = field(default_factory=list)  # its effects, choices and checks
 
     def build(self, model: type[M], node: Node, **filled: object) -> M | None:
         """None if it has faults, which are all reported. `filled` are the fields that loading supplies."""
@@ -64,7 +65,11 @@ class Shaper:
             explained = values.keys() - sound.keys() | {key for key in forms if f"'{key}'?" in meant}
             self._complain(errors, node, nodes, explained)
             return None
-        return built if len(sound) == len(values) else None
+        if len(sound) < len(values):
+            return None
+        if isinstance(built, Effect | Choice | Check):
+            self.parts.append((built, node.source))
+        return built
 
     def _complain(
         self, errors: ValidationError, whole: Node, nodes: dict[str, Node], explained: set[str]
@@ -157,11 +162,7 @@ class Shaper:
             if verb is None:
                 return self._fail(node, f"{node} is not an effect. One such as 'tell: Some words' would do")
             return self._fail(node, f"unknown effect '{verb}'{advice(verb, VERBS)}")
-        effect = self.build(max(kinds, key=lambda kind: len(fields_of(kind).keys() & keys)), node)
-        if effect is None:
-            return _FAILED
-        self.effects.append((effect, node.source))
-        return effect
+        return self.build(max(kinds, key=lambda kind: len(fields_of(kind).keys() & keys)), node) or _FAILED
 
     def _fail(self, node: Node, message: str) -> object:
         self.report.error(node.source, f"{self.subject}: {message}")
