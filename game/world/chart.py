@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.content.floors import Ground
 from game.rules.grid import Pos
-from game.world.geometry import GAPS, SOLID, landing, neighbours
+from game.world.geometry import GAPS, SOLID, between, block, landing, neighbours
 
 STRAIGHT, DIAGONAL = 10, 11
 TRAP_COST, GAP_COST = 400, 600
@@ -111,17 +111,17 @@ class Chart:
 
     def touches(self, cell: Pos, other: Pos) -> bool:
         """Whether `other` can be handled from `cell`."""
-        if abs(cell.x - other.x) > 1 or abs(cell.y - other.y) > 1:
+        if other not in block(cell):
             return False
-        return cell == other or any(
-            beside == other and not (sides and self._corner(sides)) for beside, sides in neighbours(cell)
-        )
+        return cell.x == other.x or cell.y == other.y or not self._corner(between(cell, other))
 
     def things_at(self, cell: Pos) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.pos == cell]
 
     def _corner(self, sides: tuple[Pos, ...]) -> bool:
-        return any(self.ground.get(side, Ground.WALL) in SOLID for side in sides)
+        return (
+            self.ground.get(sides[0], Ground.WALL) in SOLID or self.ground.get(sides[1], Ground.WALL) in SOLID
+        )
 
     def _blocked(self) -> set[Pos]:
         return {thing.pos for thing in self.things.values() if thing.solid or thing.locked}

@@ -20,6 +20,10 @@ def neighbours(cell: Pos) -> tuple[tuple[Pos, tuple[Pos, ...]], ...]:
     )
 
 
+def between(cell: Pos, diagonal: Pos) -> tuple[Pos, Pos]:
+    return Pos(cell.floor, diagonal.x, cell.y), Pos(cell.floor, cell.x, diagonal.y)
+
+
 def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Pos | None:
     """The floor that one reaches by going on from `bank` through `first`, square across a gap."""
     dx, dy = first.x - bank.x, first.y - bank.y

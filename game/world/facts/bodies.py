@@ -51,7 +51,10 @@ def able(w: World, who: int) -> bool:
 
 
 def occupant(w: World, cell: Pos) -> int | None:
-    return next((id for id in w.at(cell) if w.has(id, Creature)), None)
+    for id in w.at(cell):
+        if w.has(id, Creature):
+            return id
+    return None
 
 
 def side(w: World, who: int) -> Side | None:

@@ -7,10 +7,12 @@ from game.world.facts.party import present
 from game.world.facts.paths import Passable, Path, Reach, hazards, on_foot, past_others
 from game.world.facts.senses import creatures_sensed, sees
 from game.world.facts.spells import affordable
+from game.world.geometry import block
 from game.world.model.creatures import Awake, Mind, Plan
 from game.world.model.world import World
 
 PURSUIT = 40
+DETOUR = 8
 NEAR = 6
 
 
@@ -83,9 +85,12 @@ def way_to(w: World, hero: int, limit: int, wanted: Passable) -> Path | None:
 def closing_path(w: World, hero: int, foe: int) -> Path | None:
     """This round's part of the way to a foe: beside it if there is room, or else as near as can be."""
     there = w.pos(foe)
-    way = way_to(w, hero, PURSUIT, lambda cell: w.terrain.touches(cell, there) and open_to(w, hero, cell))
+    beside = {cell for cell in block(there) if w.terrain.walkable(cell) and w.terrain.touches(cell, there)}
+    free = {cell for cell in beside if open_to(w, hero, cell)}
+    limit = steps_between(w.pos(hero), there) + DETOUR
+    way = way_to(w, hero, limit, free.__contains__) if free else None
     if way is None:
-        way = way_to(w, hero, PURSUIT, lambda cell: w.terrain.touches(cell, there))
+        way = way_to(w, hero, limit, beside.__contains__)
     if way is None:
         return None
     way = way[: w.rules.move]
@@ -96,7 +101,7 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
 
 def escape(w: World, reach: Reach, dangers: list[Pos], free: Passable) -> Path:
     """To the cell in reach that is the longest walk from the nearest danger."""
-    walks = [Reach(w, danger, lambda cell: True, w.rules.flight + NEAR) for danger in dangers[:3]]
+    walks = [Reach(w, danger, lambda cell: True, w.rules.flight + NEAR) for danger in dangers[:2]]
     for walk in walks:
         list(walk)
 

@@ -23,13 +23,16 @@ class Reach:
         self.steps = {start: 0}
 
     def __iter__(self) -> Iterator[Pos]:
-        queue = [self._start]
+        queue, steps, came_from = [self._start], self.steps, self._came_from
+        links, passable, tried = self._links, self._passable, {self._start}
         for cell in queue:
             yield cell
-            if self.steps[cell] < self._limit:
-                for step in self._links(cell):
-                    if step not in self.steps and self._passable(step):
-                        self.steps[step], self._came_from[step] = self.steps[cell] + 1, cell
+            taken = steps[cell]
+            for step in links(cell) if taken < self._limit else ():
+                if step not in tried:
+                    tried.add(step)
+                    if passable(step):
+                        steps[step], came_from[step] = taken + 1, cell
                         queue.append(step)
 
     def path_to(self, cell: Pos) -> Path:
@@ -41,7 +44,8 @@ class Reach:
 
     def first(self, wanted: Callable[[Pos], bool]) -> Path | None:
         """The way to the nearest cell that is wanted."""
-        return next((self.path_to(cell) for cell in self if wanted(cell)), None)
+        found = next(filter(wanted, self), None)
+        return None if found is None else self.path_to(found)
 
 
 def opens_freely(w: World, cell: Pos) -> bool:

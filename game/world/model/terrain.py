@@ -6,13 +6,13 @@ from statistics import fmean
 from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.content.objects import Area, Crossing, Locked, Marker
-from game.rules.grid import Pos, steps_between
+from game.rules.grid import Pos
 from game.rules.sight import field_of_view
-from game.world.geometry import SOLID, neighbours
+from game.world.geometry import SOLID, between, block, neighbours
 from game.world.model.things import Door
 
 GROUNDS = tuple(Ground)
-VIEWS_KEPT = 512
+VIEWS_KEPT = 1024
 
 
 class Terrain:
@@ -55,10 +55,11 @@ class Terrain:
 
     def pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
         """Where a light at `origin` falls."""
-        found = self._views.pop((origin, radius), None) or field_of_view(origin, radius, self.opaque)
-        self._views[origin, radius] = found
-        if len(self._views) > VIEWS_KEPT:
-            del self._views[next(iter(self._views))]
+        found = self._views.get((origin, radius))
+        if found is None:
+            found = self._views[origin, radius] = field_of_view(origin, radius, self.opaque)
+            if len(self._views) > VIEWS_KEPT:
+                del self._views[next(iter(self._views))]
         return found
 
     def walkable(self, cell: Pos) -> bool:
@@ -66,11 +67,9 @@ class Terrain:
 
     def touches(self, cell: Pos, other: Pos) -> bool:
         """Arm's reach: the eight neighbours, but not round a wall's corner."""
-        if cell.floor != other.floor or abs(cell.x - other.x) > 1 or abs(cell.y - other.y) > 1:
+        if other not in block(cell):
             return False
-        if cell.x == other.x or cell.y == other.y:
-            return True
-        return not (self.opaque(cell._replace(x=other.x)) or self.opaque(cell._replace(y=other.y)))
+        return cell.x == other.x or cell.y == other.y or not any(map(self.opaque, between(cell, other)))
 
     def airways(self, cell: Pos) -> tuple[Pos, ...]:
         """Like `links`, for what needs no floor: sound, and things that float."""
@@ -78,11 +77,7 @@ class Terrain:
 
     def door_moved(self, cell: Pos) -> None:
         self.opaque.cache_clear()
-        self._views = {
-            (origin, radius): view
-            for (origin, radius), view in self._views.items()
-            if steps_between(origin, cell) > radius
-        }
+        self._views = {key: view for key, view in self._views.items() if view.isdisjoint(block(cell))}
 
     def rebuilt(self) -> None:
         """Call it when a door or something solid comes or goes."""
