@@ -1,6 +1,6 @@
 """One whole game, played by a bot through the real engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,6 +11,7 @@ from game.world.game import Game
 from game.world.view import View
 
 Result = Literal["won", "lost", "stuck", "error"]
+Keep = Callable[[Game], object] | None  # is given each game once it is over
 LONGEST_RANDOM_GAME = 2000
 PATIENCE = 1000  # actions without progress
 
@@ -25,7 +26,14 @@ class Run:
     message: str = ""  # why it is stuck, or the error
 
 
-def run(content: Content, party: Sequence[str] | None, bot: str, difficulty: Difficulty, seed: int) -> Run:
+def run(
+    content: Content,
+    party: Sequence[str] | None,
+    bot: str,
+    difficulty: Difficulty,
+    seed: int,
+    keep: Keep = None,
+) -> Run:
     """Whatever goes wrong in one game is reported, and does not stop the rest."""
     game = Game.start(content, party, seed, difficulty=difficulty)
     chart = game.view().chart
@@ -35,6 +43,8 @@ def run(content: Content, party: Sequence[str] | None, bot: str, difficulty: Dif
     except Exception as error:
         result, digest = "error", ""
         message = f"{type(error).__name__} after {len(game.actions)} actions: {error}"
+    if keep:
+        keep(game)
     return Run(seed, result, len(game.actions), tuple(chart.areas), digest, message)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from multiprocessing import get_context
 
 from game.bots import BOTS
-from game.bots.playing import Run, run
+from game.bots.playing import Keep, Run, run
 from game.bots.report import Report
 from game.content.catalogue import Content
 from game.content.objects import Area
@@ -25,6 +25,7 @@ def simulate(
     bot: str = "sensible",
     jobs: int = 1,
     difficulty: Difficulty = "as written",
+    keep: Keep = None,
 ) -> Report:
     """With more than one job, each process calls `load_content` for itself, so it must be picklable."""
     if bot not in BOTS:
@@ -33,10 +34,10 @@ def simulate(
         raise Refused("A simulation needs at least one run and one job.")
     content, seeds, workers = load_content(), range(seed, seed + runs), min(jobs, runs)
     if workers == 1:
-        games = tuple(run(content, party, bot, difficulty, seed) for seed in seeds)
+        games = tuple(run(content, party, bot, difficulty, seed, keep) for seed in seeds)
     else:
         with ProcessPoolExecutor(workers, get_context("spawn"), _load, (load_content,)) as pool:
-            games = tuple(pool.map(partial(_run, party, bot, difficulty), seeds))
+            games = tuple(pool.map(partial(_run, party, bot, difficulty, keep), seeds))
     return Report(games, _area_names(content))
 
 
@@ -45,8 +46,8 @@ def _load(load_content: Callable[[], Content]) -> None:
     _content = load_content()
 
 
-def _run(party: Sequence[str] | None, bot: str, difficulty: Difficulty, seed: int) -> Run:
-    return run(_content, party, bot, difficulty, seed)
+def _run(party: Sequence[str] | None, bot: str, difficulty: Difficulty, keep: Keep, seed: int) -> Run:
+    return run(_content, party, bot, difficulty, seed, keep)
 
 
 def _area_names(content: Content) -> tuple[str, ...]:

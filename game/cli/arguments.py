@@ -42,7 +42,9 @@ def parser() -> ArgumentParser:
     replay = command("replay", help="verify a save, watch it, or write it as a story")
     replay.set_defaults(run=replaying.replay)
     replay.add_argument("save", metavar="SAVE", help=replaying.SAVE)
-    replay.add_argument("--watch", action="store_true", help="show it in a window, with pause, speed and seek")
+    replay.add_argument(
+        "--watch", action="store_true", help="show it in a window, with pause, speed and seek"
+    )
     replay.add_argument("--html", metavar="FILE", help="write it as one illustrated web page")
 
     odds = command("odds", help="the exact chance of winning a fight to the death")

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 
 from game.content.catalogue import Content
 from game.rules.ruleset import Difficulty
+from game.storage.saves import Crashed, Keeper, Save
 from game.text.menus import HELP, Menus
 from game.text.questions.ending import lift_the_screen, verdict
 from game.text.questions.exploring import explore
 from game.text.questions.fighting import declare
 from game.text.questions.journal import goal
+from game.text.questions.saving import GoneBack
 from game.text.questions.scenes import choose
 from game.text.questions.setting_out import choose_difficulty, choose_party
 from game.text.table import SEAT, Errand, Table
 from game.text.telling.narration import narrate
 from game.text.telling.sheets import glimpse, health
-from game.text.telling.surroundings import darkness
+from game.text.telling.surroundings import darkness, look
 from game.text.telling.words import noted, sentence
 from game.text.terminal import Closed, Terminal
 from game.world.actions import Refused
@@ -25,6 +27,7 @@ from game.world.game import Game
 from game.world.setup import check_party
 
 SEEDS = 10**6
+SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
 ASKERS = {"explore": explore, "declare": declare, "scene": choose, "luck": choose}
 # A walk goes on past a thing newly seen, which is told and will be in the next menu, but not past these.
 CAUSES_TO_STOP = frozenset({"entered", "appeared", "found", "hurt", "trap", "fight"})
@@ -36,12 +39,40 @@ def play(content: Content, *, party: Sequence[str] | None, seed: int | None) -> 
         check_party(content, party)
     terminal = Terminal(sys.stdin, sys.stdout)
     try:
-        Session(_set_out(content, party, seed, terminal)).run()
-    except KeyboardInterrupt:
+        table = _set_out(content, party, seed, terminal)
+    except (KeyboardInterrupt, Closed):
         terminal.gap()
-    except Closed:
-        pass
+    else:
+        _sit_at(table)
     terminal.say("Farewell.")
+
+
+def play_on(save: Save) -> None:
+    terminal, keeper = Terminal(sys.stdin, sys.stdout), Keeper.resuming(save)
+    terminal.say(f"Lanternfall: {sentence(save.content.adventure.name)}", *HELP)
+    _sit_at(Table(keeper.game, terminal, Menus(terminal), keeper))
+    terminal.say("Farewell.")
+
+
+def _sit_at(table: Table) -> None:
+    """However play ends, the game is saved."""
+    while True:
+        try:
+            Session(table).run()
+        except GoneBack as back:
+            table = Table(back.keeper.game, table.terminal, table.menus, back.keeper, table.tells_dice)
+            continue
+        except KeyboardInterrupt:
+            table.terminal.gap()
+            trouble = table.keeper.rescue()
+        except Closed:
+            trouble = table.keeper.flush()
+        except Exception as error:
+            raise Crashed(error, table.keeper) from error
+        else:
+            trouble = table.keeper.flush()
+        table.terminal.say(trouble or (SAVED if table.game.question else ""))
+        return
 
 
 def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, terminal: Terminal) -> Table:
@@ -51,7 +82,8 @@ def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, te
     if party is None:
         party, difficulty = choose_party(content, menus), choose_difficulty(menus)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    table = Table(Game.start(content, party, seed, difficulty=difficulty), terminal, menus)
+    game = Game.start(content, party, seed, difficulty=difficulty)
+    table = Table(game, terminal, menus, Keeper(game))
     terminal.gap()
     terminal.say(f"This game's seed is {seed}.", adventure.intro, *goal(table.view))
     terminal.gap()
@@ -61,12 +93,15 @@ def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, te
 class Session:
     def __init__(self, table: Table) -> None:
         self._table, self._game, self._terminal = table, table.game, table.terminal
-        self._events_told = 0
+        self._events_told, self._trouble_told = 0, ""
         self._states_told: set[str] = set()
 
     def run(self) -> None:
+        if self._game.actions:
+            self._recall()
         self._tell_news()
         while question := self._game.question:
+            self._keep()
             if question.kind in ("explore", "declare"):
                 self._table.scene_told = None
                 self._tell_changes()
@@ -79,6 +114,19 @@ class Session:
         self._terminal.say(*verdict(self._game.outcome))
         lift_the_screen(self._game.outcome, self._table.menus)
 
+    def _recall(self) -> None:
+        """A saved game is taken up with where things stand, not with all that has happened."""
+        self._events_told = len(self._game.events(SEAT))
+        self._terminal.gap()
+        self._terminal.say(*goal(self._table.view), *look(self._table.view, ""))
+
+    def _keep(self) -> None:
+        keeper = self._table.keeper
+        keeper.rest()
+        if keeper.trouble != self._trouble_told:
+            self._trouble_told = keeper.trouble
+            self._terminal.say(keeper.trouble or "The game is being saved again.")
+
     def _carry_out(self, errand: Errand) -> None:
         self._terminal.gap()
         self._table.news = []
@@ -89,6 +137,7 @@ class Session:
             except Refused as refusal:
                 self._terminal.say(str(refusal))
                 return
+            self._table.keeper.note()
             kinds = {event.kind for event in self._tell_news()}
             question = self._game.question
             if not question or question.kind != "explore" or self._table.view.clock == before:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.storage.saves import Keeper
 from game.text.menus import Entry, Menus, answer
 from game.text.telling.words import option_words
 from game.text.terminal import Terminal
@@ -23,6 +24,7 @@ class Table:
     game: Game
     terminal: Terminal
     menus: Menus
+    keeper: Keeper
     tells_dice: bool = True
     scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again
     news: list[Event] = field(default_factory=list)  # since the last choice that did anything

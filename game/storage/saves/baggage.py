@@ -156,7 +156,7 @@ def _check(floor: Floor) -> None:
         if grid.shape != floor.ground.shape or not 0 <= grid.min() <= grid.max() < top:
             raise ValueError("a floor has tiles that are not there")
     tiles: list[Tile] = [tile for tile in floor.tiles if tile]
-    for tile in (*tiles, *(frame for tile in tiles for frame, _ in tile.frames)):
+    for tile in (*tiles, *(frame for each in tiles for frame, _ in each.frames)):
         if max(tile.rect) > limits.PICTURE_SIDE or prod(max(n, 1) for n in tile.size) > LARGEST_TILE**2:
             raise ValueError("a tile is larger than a tile may be")
 

@@ -24,7 +24,8 @@ def dumped(plain: Any) -> bytes:
 
 
 def parsed(data: bytes) -> Any:
-    _weigh(data)
+    if weight(data) > MOST_VALUES:
+        raise ValueError("it holds more than a save may")
     return _DECODER.decode(data.decode())
 
 
@@ -37,6 +38,5 @@ def from_lines(kind: type, data: bytes) -> tuple[Any, ...]:
     return tuple(map(CODEC.form(kind).read, parsed(b"[%b]" % data.rstrip().replace(b"\n", b","))))
 
 
-def _weigh(data: bytes) -> None:
-    if data.count(b",") + 4 * (data.count(b"[") + data.count(b"{")) > MOST_VALUES:
-        raise ValueError("it holds more than a save may")
+def weight(data: bytes) -> int:
+    return data.count(b",") + data.count(b"\n") + 4 * (data.count(b"[") + data.count(b"{"))

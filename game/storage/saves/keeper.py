@@ -77,7 +77,7 @@ class Keeper:
     def flush(self) -> str:
         """Returns once all is on the disk, or else with the reason why it is not."""
         self._wait()
-        if self.trouble:
+        if not (self._writer.stamp and self._writer.stamp.fits(self.path)):  # it failed, or has gone since
             self._autosave()
         self.rest()
         self._wait()

@@ -8,12 +8,19 @@ from game.storage.home import home, write_whole
 from game.storage.saves.keeper import Keeper
 from game.storage.saves.shelf import fresh_path
 from game.storage.saves.summary import release, rules_mark
+from game.world.actions import Refused
 
 LAST_ACTIONS = 10
 
 
-def report_error(error: BaseException, keeper: Keeper | None) -> str:
-    """Returns what to tell the player. It raises nothing itself."""
+class Crashed(Refused):
+    """Making one saves the game and writes the report. Its message says where they are."""
+
+    def __init__(self, error: BaseException, keeper: Keeper | None) -> None:
+        super().__init__(_report(error, keeper))
+
+
+def _report(error: BaseException, keeper: Keeper | None) -> str:
     words = [f"Lanternfall has met an unexpected error ({type(error).__name__})."]
     lines = [f"Lanternfall {release()}, rules {rules_mark()}"]
     lines += [f"Python {platform.python_version()} on {platform.platform()}", ""]

@@ -14,6 +14,8 @@ from game.world.game import Game
 
 Kind = Literal["autosave", "named", "bookmark", "record"]
 LONGEST_NAME = 80
+UNNAMED = {"autosave": "Autosave", "named": "Save", "bookmark": "Bookmark", "record": "Record"}
+ENDINGS = {"won": "Won", "retreat": "Retreated", "lost": "Lost"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
     view, outcome = game.view(), game.outcome
     return Summary(
         kind=kind,
-        name=name[:LONGEST_NAME],
+        name=name[: 4 * LONGEST_NAME],
         game=id,
         saved=time.time(),
         release=release(),
@@ -50,6 +52,26 @@ def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
         result=outcome.result if outcome else None,
         ironman=game.setup.table.ironman,
     )
+
+
+def title_of(summary: Summary) -> str:
+    return printable(summary.name) or UNNAMED[summary.kind]
+
+
+def whereabouts(summary: Summary) -> str:
+    """Such as "Guard room, 1 h 05 min in"."""
+    place = ENDINGS[summary.result] if summary.result else printable(summary.area)
+    return ", ".join(filter(None, (place, f"{time_words(summary.clock)} in")))
+
+
+def time_words(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min" if minutes else f"{seconds} s"
+
+
+def printable(words: str) -> str:
+    """One short line, whatever a player or a stranger's file had."""
+    return "".join(filter(str.isprintable, " ".join(words[: 4 * LONGEST_NAME].split())))[:LONGEST_NAME]
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.storage.saves.reader import Save
-from game.storage.saves.summary import rules_mark
+from game.storage.saves.summary import printable, rules_mark
 from game.world.actions import Refused
 from game.world.game import Game
 
@@ -25,8 +25,9 @@ def verify(save: Save) -> Verdict:
         f"Not verified: {fault}." if fault else f"Verified: {actions:,} actions lead to the saved state."
     )
     if not same_rules:
-        release = "".join(filter(str.isprintable, save.summary.release[:40]))
-        message += f" It was saved under other rules than these, by Lanternfall {release}."
+        message += (
+            f" It was saved under other rules than these, by Lanternfall {printable(save.summary.release)}."
+        )
         message += " It can still be loaded, watched and told as a story." if fault else ""
     return Verdict(not fault, digest, actions, same_rules, message)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from game.content.limits import MEGABYTE
 from game.storage.saves import baggage, container
 from game.storage.saves.container import Section, Stamp
-from game.storage.saves.documents import as_lines, dumped
-from game.storage.saves.faults import writing
+from game.storage.saves.documents import MOST_BYTES, MOST_VALUES, as_lines, dumped, weight
+from game.storage.saves.faults import SaveError, writing
 from game.storage.saves.reader import ACTIONS, EVENTS, FILM, JOURNALS, Moment
 from game.storage.saves.recording import Checkpoint
 from game.storage.saves.summary import Summary
@@ -24,6 +24,7 @@ class Writer:
         self.path = path
         self.stamp: Stamp | None = None
         self._journals = {tag: bytearray() for tag in JOURNALS}
+        self._weights = {ACTIONS: 0, EVENTS: 0}  # The film is read a line at a time.
         self._counts = (0, 0, 0)
         self._limit = 0
         self._carried: tuple[Section, Section] | None = None
@@ -32,7 +33,11 @@ class Writer:
         """Raises `SaveError`, and leaves the file at the checkpoint before, if it cannot."""
         news, record = self._news(checkpoint), checkpoint.record
         moment = Moment(record.setup, record.state, checkpoint.notes)
-        state = Section.of("STAT", dumped(CODEC.write(Moment, moment)))
+        state = dumped(CODEC.write(Moment, moment))
+        sizes, weights = map(len, (state, *self._journals.values())), (weight(state), *self._weights.values())
+        if max(sizes) > MOST_BYTES or max(weights) > MOST_VALUES:
+            raise SaveError("This game has grown too large to be saved. Earlier saves are unharmed.")
+        standing = Section.of("STAT", state)
         listing = [
             Section.of("SUMM", dumped(CODEC.write(Summary, checkpoint.summary))),
             Section.of("THMB", checkpoint.thumbnail.png()),
@@ -43,10 +48,10 @@ class Writer:
             if stamp and stamp.size < self._limit and stamp.fits(self.path) and not afresh:
                 added = [Section.of(tag, lines) for tag, lines in news.items() if lines]
                 changed = () if content is self._carried else content
-                self.stamp = container.append(self.path, [*changed, *added, state], listing)
+                self.stamp = container.append(self.path, [*changed, *added, standing], listing)
             else:
                 journals = [Section.of(tag, bytes(lines)) for tag, lines in self._journals.items()]
-                self.stamp = container.write(self.path, [*content, *journals, state], listing)
+                self.stamp = container.write(self.path, [*content, *journals, standing], listing)
                 self._limit = 2 * self.stamp.size + SLACK
         self._carried = content
 
@@ -59,5 +64,6 @@ class Writer:
         }
         for tag, lines in news.items():
             self._journals[tag] += lines
+        self._weights = {tag: before + weight(news[tag]) for tag, before in self._weights.items()}
         self._counts = len(record.actions), len(record.events), len(checkpoint.film)
         return news

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.rules.rulesets import RULESETS
 from game.text.menus import HELP, Entry, answer
+from game.text.questions.saving import saving
 from game.text.table import SEAT, Entries, Errand, Table
 from game.text.telling.narration import narrate
 from game.text.telling.sheets import health, sheet
@@ -47,6 +48,7 @@ def journal(table: Table) -> Entries:
         *menus.submenu("Rules", rules),
         Entry("Settings", lambda: _settings(table)),
         menus.page("Help", lambda: HELP),
+        *saving(table),
         Entry("Give up", lambda: _give_up(table)),
     ]
     return menus.submenu("Journal", entries)
