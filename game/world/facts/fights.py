@@ -50,10 +50,10 @@ def plan_of(w: World, who: int) -> Plan:
 
 def planned_pos(w: World, hero: int) -> Pos:
     """Where a hero will stand once the declared moves are made."""
-    if path := plan_of(w, hero).path:
-        return path[-1]
-    swapper = next((other for other in w.state.party if plan_of(w, other).swap == hero), None)
-    return w.pos(swapper or hero)
+    for who, plan in w.each(Plan):
+        if plan.path and hero in (who, plan.swap):
+            return plan.path[-1] if who == hero else w.pos(who)
+    return w.pos(hero)
 
 
 def open_to(w: World, hero: int, cell: Pos) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import TypeVar
+from operator import itemgetter
+from typing import Any, TypeVar
 
 import esper
 
@@ -24,6 +25,7 @@ class Entities:
         self._places: dict[int, Pos] = {}
         self._cells: dict[Pos, list[int]] = {}
         self._chunks: dict[tuple[int, int, int], set[int]] = {}
+        self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
         self.enter()
 
     def enter(self) -> None:
@@ -76,8 +78,13 @@ class Entities:
                 esper.remove_component(self._numbers[id], kind)
 
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
+        """Callers do not change the list."""
         found = esper.get_components(Identity, kind)
-        return sorted(((identity.id, component) for _, (identity, component) in found), key=lambda e: e[0])
+        # esper hands back the same list until a component is added or removed.
+        if self._sorted.get(kind, (None,))[0] is not found:
+            pairs = ((identity.id, component) for _, (identity, component) in found)
+            self._sorted[kind] = found, sorted(pairs, key=itemgetter(0))
+        return self._sorted[kind][1]
 
     def place(self, id: int, pos: Pos) -> None:
         self._unindex(id)
