@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tools.art.figures.folk import FOLK
 from tools.art.figures.items import GRIPS
 from tools.art.figures.library import grids
 from tools.art.figures.puppet import Puppet, poses
@@ -33,7 +34,7 @@ def heroes() -> dict[str, dict[str, Frame]]:
     return {
         name: poses(Puppet(body, SLEEVES[name], legs=2 if name in SHORT_LEGGED else 3))
         for name, body in grids("heroes").items()
-    }
+    } | {name: poses(likeness.puppet()) for name, likeness in FOLK.items()}
 
 
 def monsters() -> dict[str, dict[str, Frame]]:
