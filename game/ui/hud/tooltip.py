@@ -47,13 +47,20 @@ class Odds(Block):
         big = canvas.text(
             chance(fight.win), box.x, box.y + 11, Pen(27, GOOD if fight.win >= fight.lose else BAD, "Bold")
         )
-        canvas.text("to win the round", big.right + 7, box.y + 13, Pen(14), room=box.right - big.right - 7)
+        canvas.text(
+            "to win the round" if fight.lose else "to hit",
+            big.right + 7,
+            box.y + 13,
+            Pen(14),
+            room=box.right - big.right - 7,
+        )
         for share, colour in ((fight.win, theme.MOSS), (fight.tie, theme.FAINT), (fight.lose, theme.BLOOD)):
             if share:
                 canvas.fill(Box(left, box.y + 28, max(1, share * box.w - 1), 7), colour)
             left += share * box.w
-        canvas.text(f"{chance(fight.tie)} neither", box.x, box.y + 46, SMALL)
-        canvas.text(f"{chance(fight.lose)} you are hit", box.right, box.y + 46, SMALL.inked(BAD), 1)
+        canvas.text(f"{chance(fight.tie)} {'neither' if fight.lose else 'a miss'}", box.x, box.y + 46, SMALL)
+        if fight.lose:
+            canvas.text(f"{chance(fight.lose)} you are hit", box.right, box.y + 46, SMALL.inked(BAD), 1)
         canvas.text(
             f"{chance(fight.duel)} to win, one against one", box.x, box.y + 63, SMALL.inked(TEXT), room=box.w
         )

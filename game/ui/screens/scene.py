@@ -25,9 +25,7 @@ class SceneChoice(Docked):
         super().__init__(dungeon)
         assert self.session.question
         self.question: Question = self.session.question
-        self.who = self.question.hero
-        if not any(self.session.doer(option) == self.who for option in self._choices()) and self._heroes():
-            self.who = self._heroes()[0].id
+        self.who = self._chooser(self.question.hero)
         self.session.notice = ""
         self._aim()
 
@@ -44,7 +42,7 @@ class SceneChoice(Docked):
         words.append(Prose(" · ".join((hero.name, *facts)), theme.LABEL.sized(15).inked(theme.GOLD)))
         turning = [f"{self.app.cap('left')} {self.app.cap('right')} another hero"] * (len(heroes) > 1)
         head = self.dock(
-            canvas, question.subject, words, [row for row, _ in self._rows()], self.guide(*turning)
+            canvas, question.subject, words, [row for row, _ in self.rows()], self.guide(*turning)
         )
         right = (
             draw_hero_tabs(canvas, head.right, head.centery, heroes, self.who, self._turn_to)
@@ -83,7 +81,12 @@ class SceneChoice(Docked):
         concerned = {self.session.doer(option) for option in self._choices()}
         return [hero for hero in self.session.view.heroes if hero.id in concerned]
 
-    def _rows(self) -> list[tuple[Row, Option | None]]:
+    def _chooser(self, wanted: int) -> int:
+        """`wanted`, unless the scene has choices only for others."""
+        heroes = [hero.id for hero in self._heroes()]
+        return wanted if wanted in heroes or not heroes else heroes[0]
+
+    def rows(self) -> list[tuple[Row, Option | None]]:
         """In the scene's own order. A choice that only others can make leads to them."""
         question, doer = self.question, self.session.doer
         rows: list[tuple[Row, Option | None]] = []
@@ -116,7 +119,7 @@ class SceneChoice(Docked):
 
     def _aim(self) -> None:
         """One confirm too many must not start a fight or drown anyone."""
-        safe = (row for row, o in self._rows() if o and o.intent != "hostile" and not o.forecast.deadly)
+        safe = (row for row, o in self.rows() if o and o.intent != "hostile" and not o.forecast.deadly)
         self.focus = next((row.key for row in safe), ("row", 0))
         for pane in self.panes.values():
             pane.offset = 0
@@ -126,7 +129,7 @@ class SceneChoice(Docked):
         self.app.sound.cue("move")
 
     def _take(self, option: Option) -> None:
-        before = [row.label for row, _ in self._rows()]
+        before = [row.label for row, _ in self.rows()]
         if not self.session.act(option):
             return
         after = self.session.question
@@ -137,9 +140,8 @@ class SceneChoice(Docked):
             == (self.question.title, self.question.subject, self.question.text)
         ):
             self.question = after
-            if self.who not in [hero.id for hero in self._heroes()]:
-                self.who = after.hero
-            if [row.label for row, _ in self._rows()] != before:
+            self.who = self._chooser(self.who)
+            if [row.label for row, _ in self.rows()] != before:
                 self._aim()
         else:
             self.app.close(self)

@@ -1,0 +1,75 @@
+"""The heroes who are ready for an adventure."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.values import money_words
+from game.storage.roster.enlisting import PREFIX
+from game.storage.roster.members import Member, amend, roster, tidy_name
+from game.ui.kit.blocks import Block, Heading, Prose, Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keyboard import TextEntry
+from game.ui.kit.page import Entry
+from game.ui.kit.screen import Screen
+from game.ui.screens.heroes.making import Making
+from game.ui.screens.heroes.pages import Ledger, masthead, particulars, unreadable
+from game.ui.screens.heroes.town import Town
+from game.ui.screens.notice import Notice
+from game.ui.screens.party import PartyChoice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WELCOME = (
+    "A hero of your own keeps what they bring out of each adventure, and grows with experience. "
+    "So does a ready-made hero who survives one and joins the roster. One who dies is gone."
+)
+
+
+class Roster(Ledger):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._read: tuple[list[Member], list[str]] | None = None
+
+    def compose(self, canvas: Canvas) -> None:
+        members, notices = self._read = self._read or roster()
+        entries = [Entry(m.id, m.name, partial(self._page, m), m.portrait, m.summary) for m in members]
+        entries += [Entry("a new hero", "A new hero", self._invitation, "icons/sheet"), *unreadable(notices)]
+        self.lay_out(canvas, "Heroes", entries, "")
+
+    def _visit(self, screen: Screen) -> None:
+        """The roster is read again on coming back."""
+        self._read = None
+        self.app.open(screen)
+
+    def _invitation(self) -> list[Block]:
+        make = partial(
+            self.attempt, lambda: self._visit(Making(self.app, lambda made: self.open_at(made.id)))
+        )
+        return [Prose(WELCOME), Row("make", "Make a hero", make, "icons/dice")]
+
+    def _page(self, member: Member) -> list[Block]:
+        app, adventure = self.app, self.app.content.adventure.name
+        rename = TextEntry(app, "Name", member.name, partial(self._rename, member))
+        farewell = f"{member.name} will go to the hall of fame, and can be called back from there."
+        retire = Notice(app, "Retire?", farewell, ("Retire", partial(self._retire, member)))
+        set_out = partial(PartyChoice, app, [PREFIX + member.id])
+        improve, shop = (partial(Town, app, member, page) for page in ("improve", "buy"))
+        experience, purse = f"{member.experience} experience", money_words(member.silver)
+        return [
+            *masthead(member),
+            Row("set out", f"Set out for {adventure}", lambda: self._visit(set_out()), "icons/lantern"),
+            Row("improve", "Improve", lambda: self._visit(improve()), "icons/lead", aside=experience),
+            Row("shop", "Visit the outfitter", lambda: self._visit(shop()), "icons/coin", aside=purse),
+            *particulars(app.content, member),
+            Heading("Other business"),
+            Row("rename", "Rename", partial(self._visit, rename), "icons/note"),
+            Row("retire", "Retire", partial(self._visit, retire), "icons/sleep"),
+        ]
+
+    def _rename(self, member: Member, name: str) -> None:
+        amend(member.id, lambda hero: hero.but(name=tidy_name(name)))
+
+    def _retire(self, member: Member) -> None:
+        self.app.close(self.app.screen)
+        self.attempt(amend, member.id, lambda hero: hero.but(state="retired"))

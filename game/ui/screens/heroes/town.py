@@ -1,0 +1,92 @@
+"""One hero between adventures: improving, learning, buying and selling."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.values import money_words
+from game.rules.advancement import cost_of_raising
+from game.rules.making import CASTING, SCALES
+from game.rules.skill_uses import USES
+from game.rules.skills import printed
+from game.storage.roster import town
+from game.storage.roster.belongings import entry_for, thing_of
+from game.storage.roster.members import Member, amend
+from game.storage.roster.telling import about, means_of
+from game.ui.kit.blocks import Block, Heading, Prose, Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Entry
+from game.ui.screens.heroes.pages import Ledger, sheet, spell_rows, spell_total, ware_rows
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Town(Ledger):
+    """Every change is written at once."""
+
+    def __init__(self, app: "App", member: Member, page: str = "improve") -> None:
+        super().__init__(app)
+        self.member = member
+        # The order is fixed on arrival, so that a row does not move away as it is raised.
+        skills = dict.fromkeys((*member.special_skills, *town.skills_on_offer(app.content)))
+        self._skills = sorted(skills, key=lambda skill: -member.special_skills.get(skill, 0))
+        self.open_at(page)
+
+    def compose(self, canvas: Canvas) -> None:
+        content, member = self.app.content, self.member
+        learn = partial(self._change, lambda hero, spell: town.learn(content, hero, spell))
+        buy = partial(self._change, lambda hero, ware: town.buy(content, hero, ware))
+        entries = [
+            Entry("improve", "Improve", self._improvements, "icons/lead", f"{member.experience} experience"),
+            Entry("spells", "Learn spells", partial(spell_rows, content, member, learn), "icons/cast"),
+            Entry(
+                "buy",
+                "Buy",
+                partial(ware_rows, content, member, buy),
+                "icons/coin",
+                money_words(member.silver),
+            ),
+            Entry("sell", "Sell", self._sales, "icons/pack"),
+            Entry("sheet", "Sheet", partial(sheet, content, member), "icons/sheet"),
+        ]
+        totals: dict[object, str] = {
+            "improve": f"{member.experience} experience to spend.",
+            "spells": spell_total(content, member) if member.magic else "",
+            "sheet": "",
+        }
+        self.lay_out(canvas, "In town", entries, totals.get(self.chosen, means_of(content, member)), member)
+
+    def _change(self, change: Callable[..., Member], what: object) -> None:
+        def write() -> None:
+            self.member = amend(self.member.id, lambda member: change(member, what))
+
+        self.attempt(write)
+
+    def _improvements(self) -> list[Block]:
+        scores, skills = map(self._improvement, SCALES), map(self._improvement, self._skills)
+        return [Heading("Scores"), *scores, Heading("Special skills"), *skills]
+
+    def _improvement(self, ability: str) -> Row:
+        member = self.member
+        level, cost = member.abilities.get(ability, 0), cost_of_raising(ability, member.abilities)
+        return Row(
+            ("raise", ability),
+            f"{printed(ability)} {level} → {level + 1}",
+            partial(self._change, town.improve, ability),
+            note=USES.get(ability, ""),
+            aside=str(cost),
+            barred=cost > member.experience or (ability == CASTING and not member.magic),
+        )
+
+    def _sales(self) -> list[Block]:
+        content, rows = self.app.content, list[Block]()
+        sell = partial(self._change, lambda hero, thing: town.sell(content, hero, thing))
+        for thing in self.member.gear:
+            if entry := entry_for(content, thing):
+                count, silver = town.offer_for(content, thing)
+                label = str(thing_of(entry, count)) + (f" (has {thing.count})" if thing.count > count else "")
+                offer = f"+{money_words(silver)}" if silver else "Discard"
+                note = about(content, thing.id)
+                rows.append(Row(("sell", thing.id), label, partial(sell, thing), entry.sprite, note, offer))
+        return rows or [Prose("There is nothing to sell.")]

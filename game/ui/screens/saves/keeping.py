@@ -1,0 +1,89 @@
+"""Keeps whatever game is on the screen saved, and puts saved ones there."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game import Game
+from game.storage.saves import Keeper, Save, SaveError, read_save
+from game.storage.saves.thumbnail import HEIGHT, WIDTH, Thumbnail
+from game.ui.kit.page import Page
+from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.notice import Notice
+from game.ui.stage.camera import zoom_for
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Keeping:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.keeper: Keeper | None = None  # of the game in play, or else of the last one
+        self.revision = 0  # rises when a list of saves would be out of date
+        self._dungeon: Dungeon | None = None
+        self._photograph: pg.Surface | None = None
+        self._warned = False
+
+    @property
+    def playing(self) -> bool:
+        return self._dungeon in self._app.stack
+
+    def begin(self, game: Game) -> Dungeon:
+        return self._enter(Keeper(game))
+
+    def resume(self, save: Save) -> None:
+        """Raises `SaveError`."""
+        self._enter(Keeper.resuming(save))
+
+    def load(self, path: Path, *, going_back: bool = False) -> None:
+        try:
+            self.flush()
+            save = read_save(path)
+            self._enter(self.keeper.go_back(save) if going_back and self.keeper else Keeper.resuming(save))
+        except SaveError as error:
+            self._app.open(Notice(self._app, "It cannot be opened", str(error)))
+
+    def update(self) -> None:
+        """After any input, so that no screen that acts need remember to save."""
+        app, keeper, dungeon = self._app, self.keeper, self._dungeon
+        if not (keeper and dungeon):
+            return
+        keeper.note()
+        if dungeon not in app.stack:
+            self.flush()
+            self._dungeon = None
+        elif not (dungeon.session.stage.busy or dungeon.reins.walk):
+            keeper.rest()
+        if keeper.trouble and not self._warned:
+            app.open(Notice(app, "Not saved", f"{keeper.trouble} It will be tried again as you play."))
+        self._warned = bool(keeper.trouble)
+
+    def flush(self) -> str:
+        """Returns why the game could not be saved, if it could not."""
+        self.revision += 1
+        return self.keeper.flush() if self.keeper and self._dungeon else ""
+
+    def photograph(self, surface: pg.Surface) -> None:
+        """`surface` shows a screen's backdrop, with no panel yet over it."""
+        if self._dungeon and self.playing and not any(isinstance(screen, Page) for screen in self._app.stack):
+            zoom = zoom_for(surface.size)
+            part = pg.Rect(0, 0, WIDTH * zoom, HEIGHT * zoom).move_to(
+                center=self._dungeon.panels.clear.center
+            )
+            part = part.clamp(surface.get_rect()).clip(surface.get_rect())
+            self._photograph = pg.transform.scale(surface.subsurface(part), (WIDTH, HEIGHT))
+
+    def _thumbnail(self) -> Thumbnail | None:
+        return Thumbnail(pg.image.tobytes(self._photograph, "RGB")) if self._photograph else None
+
+    def _enter(self, keeper: Keeper) -> Dungeon:
+        self._dungeon = dungeon = Dungeon(self._app, keeper.game)
+        self.keeper, self._photograph = keeper, None
+        dungeon.session.notes = keeper.recording.notes
+        keeper.recording.photographer = self._thumbnail
+        self._app.start_over(dungeon)
+        if keeper.game.outcome:
+            dungeon.finish()
+        return dungeon

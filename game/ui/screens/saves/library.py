@@ -1,0 +1,117 @@
+"""Every save, with what can be done with each."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.storage.saves import Listing, Save, SaveError, Unreadable, delete_save, list_saves, read_save
+from game.storage.saves.summary import printable, title_of, whereabouts
+from game.storage.story import keep_story
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Prose
+from game.ui.kit.buttons import Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Book, Entry
+from game.ui.screens.notice import Notice
+from game.ui.screens.saves.plate import Plate, when
+from game.ui.watch import Watch
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ICONS = {"autosave": "icons/lantern", "named": "icons/log", "bookmark": "icons/note", "record": "icons/dice"}
+
+
+class Library(Book):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        app.keeping.flush()
+        self._entries = self._list()
+
+    def compose(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, "Saved games", 1000, 600)
+        self.spread(canvas, room, self._entries, "Nothing is saved yet. A game saves itself as you play.")
+
+    def _list(self) -> list[Entry]:
+        listings, unreadable = list_saves()
+        entries = [
+            Entry(
+                each.path,
+                title_of(each.summary),
+                partial(self._page, each),
+                ICONS[each.summary.kind],
+                whereabouts(each.summary),
+            )
+            for each in listings
+        ]
+        return entries + [
+            Entry(
+                each.path,
+                "Cannot be opened",
+                partial(self._excuse, each),
+                "icons/skull",
+                printable(each.path.stem),
+            )
+            for each in unreadable
+        ]
+
+    def _page(self, listing: Listing) -> list[Block]:
+        app, summary, path = self.app, listing.summary, listing.path
+        facts = [
+            ", ".join(map(printable, summary.party[:12])),
+            whereabouts(summary),
+            f"Saved {when(summary.saved)}" + ", ironman" * summary.ironman,
+        ]
+        return [
+            Plate(listing.thumbnail, printable(summary.adventure), facts),
+            Row(
+                "load",
+                "See how it ended" if summary.result else "Play on",
+                partial(app.keeping.load, path),
+                "icons/lantern",
+            ),
+            Row("watch", "Watch it", partial(watch, app, path), "icons/look"),
+            Row("story", "Write it as a story", partial(tell, app, path), "icons/log"),
+            *self._deleting(path),
+            Prose(printable(path.name), theme.NOTE.inked(theme.FAINT)),
+        ]
+
+    def _excuse(self, unreadable: Unreadable) -> list[Block]:
+        return [Prose("".join(filter(str.isprintable, unreadable.why))), *self._deleting(unreadable.path)]
+
+    def _deleting(self, path: Path) -> list[Block]:
+        keeping = self.app.keeping
+        if keeping.playing and keeping.keeper and keeping.keeper.path == path:
+            return []
+        sure = Notice(
+            self.app, "Delete this save?", "It cannot be had back.", ("Delete", lambda: self._delete(path))
+        )
+        return [Row("delete", "Delete", partial(self.app.open, sure), "icons/skull")]
+
+    def _delete(self, path: Path) -> None:
+        self.app.close(self.app.screen)
+        try:
+            delete_save(path)
+        except SaveError as error:
+            self.app.open(Notice(self.app, "Not deleted", str(error)))
+        self.app.keeping.revision += 1
+        self._entries = self._list()
+
+
+def watch(app: "App", path: Path) -> None:
+    _with_save(app, path, lambda save: app.open(Watch(app, save)))
+
+
+def tell(app: "App", path: Path) -> None:
+    words = "It is one file, which opens in any browser and can be sent to anyone:"
+    _with_save(
+        app, path, lambda save: app.open(Notice(app, "The story is written", f"{words} {keep_story(save)}"))
+    )
+
+
+def _with_save(app: "App", path: Path, use: Callable[[Save], object]) -> None:
+    try:
+        use(read_save(path))
+    except SaveError as error:
+        app.open(Notice(app, "It cannot be done", str(error)))

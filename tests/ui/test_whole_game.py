@@ -1,0 +1,93 @@
+"""The sensible bot says what to do, and it is done with keys and clicks."""
+
+import pygame as pg
+
+from game.bots import BOTS
+from game.ui.input.commands import COMMANDS, DIRECTIONS
+from game.ui.screens.pack import PACK_VERBS
+from tests.ui.players import Keyboard, Mouse
+
+
+class Hands:
+    def __init__(self, app):
+        self.keys, self.mouse = Keyboard(app), Mouse(app)
+        self.app = app
+
+    def key(self, command):
+        self.keys.press(pg.key.key_code(COMMANDS[command].keys[0]))
+
+    def carry_out(self, action):
+        session = self.keys.session
+        carried = {item.id for hero in session.view.heroes for item in hero.gear}
+        if self.keys.on == "SceneChoice":
+            self._answer(action)
+        elif action.verb == "step":
+            here = session.view.focus
+            self.key(next(name for name, way in DIRECTIONS.items() if here.shifted(*way) == action.to))
+        elif action.verb == "travel":
+            self._travel(action.to)
+        elif action.verb == "move":
+            self._point_and_confirm(action.to)
+        elif action.verb in ("cast", "prepare"):
+            self.key("cast")
+            self.mouse.choose(("entry", (action.hero, action.what)))
+            self.mouse.choose((action.verb, action.target))
+        elif action.verb in PACK_VERBS and action.target in carried:
+            self.key("pack")
+            for wanted in (
+                ("tab", action.hero),
+                ("entry", action.target),
+                (action.verb, action.hero, action.what),
+            ):
+                self.mouse.choose(wanted)
+            if self.keys.on == "Pack":
+                self.key("pack")
+        else:
+            self.key("more")
+            self.mouse.choose(("row", [option.action for option in self.app.screen.options].index(action)))
+
+    def _answer(self, action):
+        if self.mouse.find(("tab", action.hero)):
+            self.mouse.choose(("tab", action.hero))
+        self.keys.choose(
+            next(row.key for row, option in self.app.screen.rows() if option and option.action == action)
+        )
+
+    def _travel(self, cell):
+        self.key("map")
+        self.keys.confirm()
+        self._steer_cursor(cell)
+        self.keys.confirm()
+        self.keys.confirm()
+
+    def _point_and_confirm(self, cell):
+        self.key("look")
+        self._steer_cursor(cell)
+        self.keys.confirm()
+
+    def _steer_cursor(self, cell):
+        while (at := self.app.screen.cursor) != cell:
+            way = (cell.x > at.x) - (cell.x < at.x), (cell.y > at.y) - (cell.y < at.y)
+            self.key(next(name for name in DIRECTIONS if DIRECTIONS[name] == way))
+
+
+def test_the_well_is_won_from_the_title_screen(window, well):
+    hands, bot = Hands(window(well, seed=1, speed=0)), BOTS["sensible"](1)
+    player = hands.keys
+    for wanted in ("New game", ("hero", "ranger"), "Begin", "Set out"):
+        hands.mouse.choose(wanted)
+    session = player.session
+    game = session.game
+    for _ in range(1500):
+        player.settle()
+        if game.question is None:
+            break
+        done, chosen = len(game.actions), bot.choose(game.question, game.view(0))
+        action = getattr(chosen, "action", chosen)
+        hands.carry_out(action)
+        assert len(game.actions) > done, f"{action} came to nothing: {session.notice}"
+        assert action.verb in ("travel", "explore") or game.actions[done].verb == action.verb
+    player.confirm()
+    assert player.on == "Ending"
+    assert "VICTORY" in player.words and game.outcome.title in player.words
+    assert session.log == game.events(0)
