@@ -28,8 +28,9 @@ def replay(args: Namespace) -> int:
     lines = [verdict.message, f"Digest: {verdict.digest}"] if verdict else []
     if args.html is not None:
         from game.storage.story import write_story
+        from game.ui.watch import Stills
 
-        write_story(save, Path(args.html))
+        write_story(save, Stills(save.content), Path(args.html))
         lines.append(f"The story is in {args.html}")
     if args.watch:
         from game.ui import window

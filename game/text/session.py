@@ -12,6 +12,7 @@ from game.text.questions.ending import lift_the_screen, verdict
 from game.text.questions.exploring import explore
 from game.text.questions.fighting import declare
 from game.text.questions.journal import goal
+from game.text.questions.roster import welcome_home
 from game.text.questions.saving import GoneBack
 from game.text.questions.scenes import choose
 from game.text.questions.setting_out import choose_difficulty, choose_party
@@ -40,8 +41,10 @@ def play(content: Content, *, party: Sequence[str] | None, seed: int | None) -> 
     terminal = Terminal(sys.stdin, sys.stdout)
     try:
         table = _set_out(content, party, seed, terminal)
-    except (KeyboardInterrupt, Closed):
+    except KeyboardInterrupt:
         terminal.gap()
+    except Closed:
+        pass
     else:
         _sit_at(table)
     terminal.say("Farewell.")
@@ -80,7 +83,8 @@ def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, te
     terminal.say(f"Lanternfall: {sentence(adventure.name)}", adventure.description, *HELP)
     difficulty: Difficulty = "as written"
     if party is None:
-        party, difficulty = choose_party(content, menus), choose_difficulty(menus)
+        content, party = choose_party(content, terminal, menus)
+        difficulty = choose_difficulty(menus)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
     game = Game.start(content, party, seed, difficulty=difficulty)
     table = Table(game, terminal, menus, Keeper(game))
@@ -112,7 +116,8 @@ class Session:
         assert self._game.outcome
         self._terminal.gap()
         self._terminal.say(*verdict(self._game.outcome))
-        lift_the_screen(self._game.outcome, self._table.menus)
+        menus = self._table.menus
+        lift_the_screen(self._game.outcome, menus, welcome_home(self._game, self._terminal, menus))
 
     def _recall(self) -> None:
         """A saved game is taken up with where things stand, not with all that has happened."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil, inf
+from weakref import WeakKeyDictionary
 
 import pygame as pg
 
@@ -16,6 +17,7 @@ from game.ui.kit.page import painting
 from game.ui.kit.screen import Screen
 from game.ui.pictures import Pictures
 from game.ui.screens.notice import Notice
+from game.ui.screens.saves.keeping import Keeping
 from game.ui.sound import Sound
 
 FRAME_RATE = 60
@@ -34,10 +36,12 @@ class App:
         keep: Callable[[Settings], str],
     ) -> None:
         """`keep` saves the settings, and returns a notice if it could not."""
-        self.content, self.settings, self.display, self.seed = content, settings, display, seed
-        self.pictures = Pictures(content.pictures)
+        self._content, self.settings, self.display, self.seed = content, settings, display, seed
+        self._pictures: WeakKeyDictionary[Content, Pictures] = WeakKeyDictionary()
+        self.keeping = Keeping(self)
         self.devices = Devices(settings)
         self.sound = Sound()
+        self.sound.use(content.sounds)
         self.stack: list[Screen] = []
         self.running = True
         self._canvas: Canvas | None = None
@@ -50,6 +54,21 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.stack[-1]
+
+    @property
+    def content(self) -> Content:
+        """That of the game on the screen, which a save brings with it; or else that for a new game."""
+        return next((screen.content for screen in reversed(self.stack) if screen.content), self._content)
+
+    @content.setter
+    def content(self, content: Content) -> None:
+        self._content = content
+
+    @property
+    def pictures(self) -> Pictures:
+        if self.content not in self._pictures:
+            self._pictures[self.content] = Pictures(self.content.pictures)
+        return self._pictures[self.content]
 
     def open(self, screen: Screen) -> None:
         screen.under = self.stack[-1] if self.stack else None
@@ -122,6 +141,7 @@ class App:
         self.screen.update(dt)
         for event in events:
             self._take(event)
+        self.keeping.update()
         self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
         if self.screen.update(0) <= 0:
@@ -139,6 +159,7 @@ class App:
             return
         surface, canvas = self.display.surface, self.canvas
         self.screen.backdrop(surface)
+        self.keeping.photograph(surface)
         surface.blits(canvas.blits, doreturn=False)
         self.display.window.flip()
         self._painted = True

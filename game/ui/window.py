@@ -1,36 +1,58 @@
 """Opens the window and plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame as pg
 
 from game.content.catalogue import Content
+from game.storage.saves import Save
 from game.storage.settings import load_settings, save_settings
 from game.ui.app import App
 from game.ui.display import Display, NoDisplay
 from game.ui.screens.dungeon import descend
 from game.ui.screens.notice import Notice
+from game.ui.screens.saves.mishap import run_safely
 from game.ui.screens.title import Title
+from game.ui.watch import Watch
 
-__all__ = ["NoDisplay", "launch", "play"]
+__all__ = ["NoDisplay", "launch", "play", "watch"]
 
 
-def launch(content: Content, *, party: Sequence[str] | None = None, seed: int | None = None) -> App:
-    """The program on its first screen: the title, or the dungeon if there is a party."""
+def launch(
+    content: Content, *, party: Sequence[str] | None = None, seed: int | None = None, save: Save | None = None
+) -> App:
+    """The program on its first screen: the title, or the dungeon if there is a party or a save."""
     settings, trouble = load_settings()
     app = App(content, settings, Display(settings), seed, save_settings)
     app.open(Title(app))
-    if party:
+    if save:
+        app.keeping.resume(save)
+    elif party:
         descend(app, party)
     if trouble:
         app.open(Notice(app, "Settings", trouble))
     return app
 
 
-def play(content: Content, *, party: Sequence[str] | None, seed: int | None) -> None:
+def play(
+    content: Content, *, party: Sequence[str] | None, seed: int | None, save: Save | None = None
+) -> None:
     """Returns when the player quits. Raises NoDisplay if there is no screen."""
+    _run(lambda: launch(content, party=party, seed=seed, save=save))
+
+
+def watch(content: Content, save: Save) -> None:
+    def showing() -> App:
+        app = launch(content)
+        app.open(Watch(app, save))
+        return app
+
+    _run(showing)
+
+
+def _run(opening: Callable[[], App]) -> None:
     try:
-        launch(content, party=party, seed=seed).run()
+        run_safely(opening())
     finally:
         pg.display.quit()
         pg.mixer.quit()

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -26,6 +27,8 @@ def main() -> int:
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    home = tempfile.TemporaryDirectory()  # Playing saves, and the title shows what is saved.
+    os.environ["LANTERNFALL_HOME"] = home.name
     if args.only != "screens":
         try:
             content = load(args.adventure)

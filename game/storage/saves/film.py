@@ -19,6 +19,15 @@ KEYFRAMES = 24
 
 
 @dataclass(frozen=True, slots=True)
+class Decision:
+    """A scene and what was chosen in it, which no event tells."""
+
+    title: str = ""
+    text: str = ""
+    chosen: str = ""  # nothing, for walking away
+
+
+@dataclass(frozen=True, slots=True)
 class Frame:
     actions: int  # taken so far
     events: int  # so far, counting those that everyone may know
@@ -28,6 +37,7 @@ class Frame:
     ground: dict[Pos, Ground] = field(default_factory=dict)
     things: dict[int, Thing] = field(default_factory=dict)
     gone: tuple[int, ...] = ()  # things
+    decision: Decision | None = None  # that led here
 
 
 @dataclass
@@ -40,8 +50,9 @@ class Picture:
     chart: Chart = field(default_factory=Chart)
     actions: int = 0
     events: int = 0
+    decision: Decision | None = None
 
-    def shoot(self, view: View, actions: int, events: int) -> bytes:
+    def shoot(self, view: View, actions: int, events: int, decision: Decision | None) -> bytes:
         """Becomes `view`, and returns the line of film that leads there."""
         old, new = self.chart, view.chart
         rest = replace(view, visible=frozenset(), lit=frozenset(), chart=Chart(areas=new.areas))
@@ -59,6 +70,7 @@ class Picture:
                 if (was := old.things.get(id)) is not now and was != now
             },
             tuple(id for id in old.things if id not in new.things),
+            decision,
         )
         self.plain = plain
         self._take(frame)
@@ -89,7 +101,7 @@ class Picture:
         return replace(self, plain=deepcopy(self.plain), chart=chart)
 
     def _take(self, frame: Frame) -> None:
-        self.actions, self.events = frame.actions, frame.events
+        self.actions, self.events, self.decision = frame.actions, frame.events, frame.decision
         self.visible ^= frame.visible
         self.lit ^= frame.lit
         self.chart.ground.update(frame.ground)
@@ -112,6 +124,9 @@ class Projector:
 
     def __len__(self) -> int:
         return len(self._lines)
+
+    def event_counts(self) -> list[int]:
+        return [parsed(line)["events"] for line in self._lines]
 
     def last(self) -> Picture:
         picture = Picture()

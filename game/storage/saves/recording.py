@@ -2,17 +2,17 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from game.content.catalogue import Content
 from game.rules.grid import Pos
 from game.storage.saves.faults import reading
-from game.storage.saves.film import Picture, Projector
+from game.storage.saves.film import Decision, Picture, Projector
 from game.storage.saves.reader import FILM, Save
 from game.storage.saves.summary import Kind, Summary, summary_of
 from game.storage.saves.thumbnail import Thumbnail, plan_of
-from game.world.actions import Action
+from game.world.actions import Action, Question
 from game.world.game import Game
 from game.world.setup import Record
 
@@ -39,10 +39,12 @@ class Recording:
         self._film: list[bytes] = []
         self._picture = Picture()
         self._read = self._public = 0
+        self._asked: Question | None = None
         if save:
             with reading(save.path):
                 projector = Projector(save.journals[FILM])
                 self._film, self._picture = [save.journals[FILM]], projector.last()
+            self._asked = game.question if self.noted == len(game.actions) else None
         self.note()
 
     @classmethod
@@ -65,7 +67,9 @@ class Recording:
         news = game.events(0, self._read)
         self._read += len(news)
         self._public += sum(event.seats is None for event in news)
-        self._film.append(self._picture.shoot(game.view(), len(game.actions), self._public))
+        decision = _decision(self._asked, game.actions[self.noted]) if self._asked else None
+        self._film.append(self._picture.shoot(game.view(), len(game.actions), self._public, decision))
+        self._asked = game.question
 
     def checkpoint(self, kind: Kind, name: str = "") -> Checkpoint:
         self.note()
@@ -81,3 +85,11 @@ class Recording:
             self.game.apply(action)
             self.note()
         return self
+
+
+def _decision(question: Question, action: Action) -> Decision | None:
+    if question.kind != "scene" or action.verb not in ("choose", "leave"):
+        return None
+    taken = replace(action, hero=question.hero if action.hero is None else action.hero, seat=None)
+    labels = (option.label for option in question.options if replace(option.action, seat=None) == taken)
+    return Decision(question.title, question.text, next(labels, "") if action.verb == "choose" else "")

@@ -1,10 +1,11 @@
 """A saved game as something to be shown: its events, cut into frames, each with the view after it."""
 
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from game.storage.saves.faults import reading
-from game.storage.saves.film import Projector
+from game.storage.saves.film import Decision, Projector
 from game.storage.saves.reader import FILM, Save
 from game.world.events import Event
 from game.world.view import View
@@ -15,6 +16,7 @@ class Shot(NamedTuple):
     view: View
     actions: int  # taken so far
     told: int  # how many of the reel's events have happened
+    decision: Decision | None
 
 
 class Reel:
@@ -38,10 +40,16 @@ class Reel:
     def __iter__(self) -> Iterator[Shot]:
         return map(self.shot, range(len(self)))
 
+    def frames_of(self, kinds: Container[str]) -> list[int]:
+        """Those that have an event of any of these kinds."""
+        with reading(self.save.path):
+            ends = [self._ends[count] for count in self._projector.event_counts()]
+        return sorted({bisect(ends, n) for n, event in enumerate(self.events) if event.kind in kinds})
+
     def shot(self, frame: int) -> Shot:
         """Raises `SaveError` if the film is damaged."""
         with reading(self.save.path):
             start = self._ends[self._projector.seek(frame - 1).events] if frame else 0
             picture = self._projector.seek(frame)
             end = self._ends[picture.events]
-            return Shot(self.events[start:end], picture.view(), picture.actions, end)
+            return Shot(self.events[start:end], picture.view(), picture.actions, end, picture.decision)

@@ -19,6 +19,14 @@ ENDINGS = {"won": "Won", "retreat": "Retreated", "lost": "Lost"}
 
 
 @dataclass(frozen=True, slots=True)
+class Ending:
+    title: str
+    text: str
+    score: int
+    treasure: int  # silver pieces
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     kind: Kind
     name: str
@@ -32,6 +40,7 @@ class Summary:
     clock: int
     actions: int
     result: Literal["won", "retreat", "lost"] | None = None
+    ending: Ending | None = None
     ironman: bool = False
 
 
@@ -50,6 +59,7 @@ def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
         clock=view.clock,
         actions=len(game.actions),
         result=outcome.result if outcome else None,
+        ending=outcome and Ending(outcome.title, outcome.text, outcome.score, outcome.treasure.now),
         ironman=game.setup.table.ironman,
     )
 
@@ -60,8 +70,14 @@ def title_of(summary: Summary) -> str:
 
 def whereabouts(summary: Summary) -> str:
     """Such as "Guard room, 1 h 05 min in"."""
-    place = ENDINGS[summary.result] if summary.result else printable(summary.area)
+    place = ENDINGS[summary.result] if summary.result else printable(place_name(summary.area))
     return ", ".join(filter(None, (place, f"{time_words(summary.clock)} in")))
+
+
+def place_name(area: str) -> str:
+    """Without the number that a Director's map gives it."""
+    number, _, name = area.partition(" ")
+    return name if name and number.isdecimal() else area
 
 
 def time_words(seconds: int) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.content.catalogue import Content
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
 from game.ui.kit.canvas import Canvas
@@ -21,6 +22,7 @@ class Screen:
 
     needs_focus = True
     takes_any_key = False
+    content: Content | None = None  # for a screen that shows a game
 
     def __init__(self, app: "App") -> None:
         self.app = app

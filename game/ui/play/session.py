@@ -6,7 +6,7 @@ from dataclasses import replace
 from game import Game
 from game.rules.grid import Pos
 from game.storage.settings import Settings
-from game.ui.play.narration import NARRATED, Narration
+from game.ui.play.narration import LONGEST_GLANCE, NARRATED, Narration
 from game.ui.play.rolls import Rolls
 from game.ui.sound import Sound
 from game.ui.stage import Look, Stage
@@ -26,6 +26,7 @@ def look_of(settings: Settings) -> Look:
 class Session:
     def __init__(self, game: Game, settings: Settings, sound: Sound) -> None:
         self.game, self._sound = game, sound
+        sound.use(game.content.sounds)
         self.view: View = game.view(SEAT)  # as the game stands
         self.shown = self.view  # as far as the animation has got
         self.stage = Stage(game.content, self.view, look_of(settings))
@@ -36,6 +37,8 @@ class Session:
         self.notice = ""  # why the last action was refused, or the last walk stopped
         self._taken = 0
         self._awaited: deque[tuple[int, View]] = deque()
+        if game.actions:
+            self._recall()
         self._collect()
 
     @property
@@ -120,6 +123,17 @@ class Session:
 
     def skip(self) -> None:
         self._show(self.stage.skip())
+        self.rolls.tumbling = 0
+
+    def _recall(self) -> None:
+        """A saved game's past goes into the log unplayed. The last passage and the last roll are put up."""
+        self.log = self.game.events(SEAT)
+        self._taken = len(self.log)
+        for event in [event for event in self.log if event.kind in NARRATED][-1:]:
+            self.narration.add(event)
+        self.narration.update(LONGEST_GLANCE)
+        for event in [event for event in self.log if event.throws][-1:]:
+            self.rolls.add(event)
         self.rolls.tumbling = 0
 
     def _collect(self) -> None:

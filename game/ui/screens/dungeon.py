@@ -32,7 +32,7 @@ def descend(app: "App", party: Sequence[str], difficulty: Difficulty = "as writt
     seed = secrets.randbelow(10**6) if app.seed is None else app.seed
     luck = app.settings.always_test_luck
     game = Game.start(app.content, party=list(party), seed=seed, difficulty=difficulty, always_test_luck=luck)
-    app.start_over(Dungeon(app, game))
+    app.keeping.begin(game)
 
 
 class Dungeon(Screen):
@@ -42,6 +42,7 @@ class Dungeon(Screen):
 
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app)
+        self.content = game.content
         self.session: Session = Session(game, app.settings, app.sound)
         self.reins = Reins(self.session)
         self.panels = Panels(app, self.reins, self.run, self.pick)
@@ -133,7 +134,8 @@ class Dungeon(Screen):
     def visit(self, cell: Pos, *, ask: bool = False) -> None:
         """Does the obvious thing at a cell, or asks which of the things that can be done there."""
         figure = orders.figure_on(self.session, cell)
-        if ask or (figure and figure.side == "hero" and figure.id != self.session.actor.id):
+        friend = figure and figure.side == "hero" and figure.id != self.session.actor.id
+        if ask or (friend and cell not in orders.reachable(self.session)):
             commands.ask_about(self, cell)
         else:
             self.reins.go(cell)

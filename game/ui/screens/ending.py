@@ -16,6 +16,7 @@ from game.ui.kit.screen import Screen
 from game.ui.play.session import Session
 from game.ui.play.wording import score
 from game.ui.screens.log import Log, roll_row
+from game.ui.screens.saves.rows import ending_rows
 from game.world.view import Outcome
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Ending(Screen):
         assert session.game.outcome
         self.outcome: Outcome = session.game.outcome
         self._log, self._seed = session.log, session.game.seed
+        self._keepsakes = ending_rows(app, session.game)
         self.focus = "lift"
 
     def backdrop(self, surface: pg.Surface) -> None:
@@ -66,6 +68,7 @@ class Ending(Screen):
         rows = [
             Row("lift", "Lift the Director’s screen", lambda: app.open(Secrets(app, outcome)), "icons/look"),
             Row("log", "Read the log", lambda: app.open(Log(app, self._log)), "icons/log"),
+            *self._keepsakes,
             Row("title", "Back to the title", lambda: app.close(self), "icons/lantern"),
         ]
         if roomy:

@@ -9,6 +9,7 @@ from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.screens.notice import Notice
+from game.ui.screens.saves.rows import leave, pause_rows
 from game.ui.screens.settings import SettingsBook
 from game.world.actions import Action
 
@@ -40,12 +41,12 @@ class Pause(Page):
         give_up = Notice(
             app, "Give up?", "The adventure will end here, and count as lost.", ("Give up", self._give_up)
         )
-        leave = Notice(app, "Quit?", "This game will not be kept.", ("Quit Lanternfall", app.quit))
+        blocks += pause_rows(app)
         blocks.append(Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"))
         blocks += [Row("give up", "Give up", partial(app.open, give_up), "icons/skull")] * (
             session.question is not None
         )
-        blocks.append(Row("quit", "Quit", partial(app.open, leave), "icons/leave"))
+        blocks.append(Row("quit", "Save and leave", partial(leave, app), "icons/leave"))
         blocks += [Prose(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in session.view.goal]
         blocks.append(Prose(f"Seed {session.game.seed}", theme.NOTE.inked(theme.FAINT)))
         self.card(canvas, app.content.adventure.name, blocks, 420)

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from functools import cached_property
 from math import inf
 
 import pygame as pg
@@ -12,12 +13,17 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Pen
 from game.ui.screens.party import PartyChoice
 from game.ui.screens.rules import Rules
+from game.ui.screens.saves.rows import Shelf
 from game.ui.screens.settings import SettingsBook
 
 CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingstone’s."
 
 
 class Title(Screen):
+    @cached_property
+    def _shelf(self) -> Shelf:
+        return Shelf(self.app)
+
     def backdrop(self, surface: pg.Surface) -> None:
         hang(surface, "title")
 
@@ -47,7 +53,9 @@ class Title(Screen):
         for left, right in ((column.left + 16, name.left - 14), (name.right + 14, column.right - 16)):
             canvas.fill(Box(left, y + 1, right - left, 1), theme.BRASS)
         rows = [
+            *self._shelf.continuing(),
             Row("play", "New game", lambda: app.open(PartyChoice(app)), "icons/lantern"),
+            *self._shelf.browsing(),
             Row("rules", "How to play", lambda: app.open(Rules(app)), "icons/rules"),
             Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"),
             Row("quit", "Quit", app.quit, "icons/leave"),

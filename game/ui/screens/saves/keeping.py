@@ -65,6 +65,11 @@ class Keeping:
         self.revision += 1
         return self.keeper.flush() if self.keeper and self._dungeon else ""
 
+    def let_go(self) -> Keeper | None:
+        """After an error: the keeper of the game in play, which is touched no more from here."""
+        keeper, self._dungeon = self.keeper if self._dungeon else None, None
+        return keeper
+
     def photograph(self, surface: pg.Surface) -> None:
         """`surface` shows a screen's backdrop, with no panel yet over it."""
         if self._dungeon and self.playing and not any(isinstance(screen, Page) for screen in self._app.stack):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.storage.saves import Listing, Save, SaveError, Unreadable, delete_save, list_saves, read_save
 from game.storage.saves.summary import printable, title_of, whereabouts
-from game.storage.story import keep_story
+from game.storage.story import write_story
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
 from game.ui.kit.buttons import Row
@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.plate import Plate, when
-from game.ui.watch import Watch
+from game.ui.watch import Stills, Watch
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -106,7 +106,11 @@ def watch(app: "App", path: Path) -> None:
 def tell(app: "App", path: Path) -> None:
     words = "It is one file, which opens in any browser and can be sent to anyone:"
     _with_save(
-        app, path, lambda save: app.open(Notice(app, "The story is written", f"{words} {keep_story(save)}"))
+        app,
+        path,
+        lambda save: app.open(
+            Notice(app, "The story is written", f"{words} {write_story(save, Stills(save.content))}")
+        ),
     )
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from game.storage.saves import Keeper, Listing, SaveError
-from game.storage.saves.summary import printable, whereabouts
+from game.storage.saves.summary import place_name, printable, whereabouts
 from game.ui.input.devices import Press
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Prose
@@ -62,7 +62,7 @@ class Saving(Page):
 
     def _ask_name(self) -> None:
         game = self._keeper.game
-        self.app.open(Naming(self, printable(game.view().area or game.content.adventure.name)))
+        self.app.open(Naming(self, printable(place_name(game.view().area) or game.content.adventure.name)))
 
     def _ask(self, bookmark: Listing) -> None:
         go = partial(self.app.keeping.load, bookmark.path, going_back=True)

@@ -1,0 +1,56 @@
+"""However the window's loop ends, the game is saved."""
+
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game.storage.saves import Crashed, SaveError
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, paragraphs
+from game.ui.kit.buttons import Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Mishap(Page):
+    """It stands alone, since the error may lie in any other screen."""
+
+    def __init__(self, app: "App", words: str) -> None:
+        super().__init__(app)
+        self._words = words
+
+    def backdrop(self, surface: pg.Surface) -> None:
+        surface.fill(theme.NIGHT)
+
+    def compose(self, canvas: Canvas) -> None:
+        blocks: list[Block] = [*paragraphs(self._words), Row("quit", "Quit", self.app.quit, "icons/leave")]
+        self.card(canvas, "Something has gone wrong", blocks, 720)
+        canvas.controls[0] = replace(canvas.controls[0], press=self.app.quit)  # the frame's way back
+
+    def back(self) -> None:
+        self.app.quit()
+
+
+def run_safely(app: "App") -> None:
+    """Raises `Crashed` after an unexpected error, and `SaveError` if the game was left unsaved."""
+    try:
+        app.run()
+    except KeyboardInterrupt:
+        if keeper := app.keeping.let_go():
+            print(keeper.rescue(), end="", file=sys.stderr)
+        raise
+    except Exception as error:
+        crashed = Crashed(error, app.keeping.let_go())
+        with suppress(Exception):  # If the window itself is broken, the terminal is still told.
+            app.stack.clear()
+            app.open(Mishap(app, str(crashed)))
+            app.run()
+        raise crashed from error
+    if trouble := app.keeping.flush():
+        raise SaveError(trouble)
