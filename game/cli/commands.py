@@ -13,6 +13,8 @@ from game.cli.replaying import play_on
 from game.content.catalogue import Content
 from game.content.duellists import duellist
 from game.content.loading import ruleset_named
+from game.storage.roster.enlisting import enlist
+from game.storage.roster.members import roster
 from game.storage.saves import keep_record
 from game.world.setup import check_party
 
@@ -20,7 +22,7 @@ from game.world.setup import check_party
 def play(args: Namespace) -> int:
     if args.load is not None:
         return play_on(args)
-    content = _checked(args, playable)
+    content = _checked(args, lambda *given, **named: enlist(playable(*given, **named), roster()[0]))
     if args.text:
         from game import text
 

@@ -167,3 +167,4 @@ class Outcome:
     survivors: Gauge
     secrets: tuple[Event, ...]
     missed: tuple[str, ...]
+    leavers: tuple[int, ...] = ()  # the heroes who came out

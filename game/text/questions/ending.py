@@ -1,6 +1,6 @@
 """How it ended, and what the Director kept back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.content.values import money_words
 from game.text.menus import Entry, Menus, answer
@@ -22,13 +22,14 @@ def verdict(outcome: Outcome) -> Iterator[str]:
     yield f"Score: {outcome.score} out of 100."
 
 
-def lift_the_screen(outcome: Outcome, menus: Menus) -> None:
+def lift_the_screen(outcome: Outcome, menus: Menus, more: Sequence[Entry[bool]]) -> None:
     entries: list[Entry[bool]] = [
         menus.page("What you missed", lambda: outcome.missed or ["You missed nothing."]),
         menus.page(
             f"Secret rolls ({len(outcome.secrets)})",
             lambda: list(narrate(outcome.secrets)) or ["The Director rolled nothing in secret."],
         ),
+        *more,
         answer("Finish", True),
     ]
     menus.insist("The Director's screen is lifted.", entries)

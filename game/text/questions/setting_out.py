@@ -3,9 +3,13 @@
 from game.content.catalogue import Content
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
-from game.text.menus import Menus, answer
+from game.storage.roster.enlisting import enlist
+from game.storage.roster.members import roster
+from game.text.menus import Entry, Menus, answer
+from game.text.questions.roster import visit_roster
 from game.text.telling.sheets import candidate
 from game.text.telling.words import series
+from game.text.terminal import Terminal
 
 DIFFICULTIES: dict[Difficulty, str] = {
     "as written": "As written: the adventure's own numbers",
@@ -14,13 +18,25 @@ DIFFICULTIES: dict[Difficulty, str] = {
 }
 
 
-def choose_party(content: Content, menus: Menus) -> list[str]:
+def choose_party(content: Content, terminal: Terminal, menus: Menus) -> tuple[Content, list[str]]:
+    """The content comes back with the roster's heroes in it."""
     rules = RULESETS[content.adventure.ruleset]
     usual = series(content.heroes[hero].name for hero in rules.usual_party)
-    if menus.insist(
-        "Who goes?", [answer(f"Take the usual party: {usual}", True), answer("Choose heroes", False)]
-    ):
-        return list(rules.usual_party)
+    ways = [
+        answer(f"Take the usual party: {usual}", True),
+        answer("Choose heroes", False),
+        Entry("Heroes of your own, and the hall of fame", lambda: visit_roster(content, terminal, menus)),
+    ]
+    if menus.insist("Who goes?", ways):
+        return content, list(rules.usual_party)
+    members, notices = roster()
+    terminal.say(*notices)
+    content = enlist(content, members)
+    return content, _pick_heroes(content, menus)
+
+
+def _pick_heroes(content: Content, menus: Menus) -> list[str]:
+    rules = RULESETS[content.adventure.ruleset]
     party: list[str] = []
     while True:
         names = series(content.heroes[hero].name for hero in party)

@@ -55,6 +55,7 @@ def outcome_of(w: World) -> Outcome:
         survivors,
         secrets,
         tuple(_missed(w)),
+        state.leavers,
     )
 
 

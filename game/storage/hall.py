@@ -1,0 +1,114 @@
+"""The hall of fame: every finished game, with its seed."""
+
+import hashlib
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from pydantic import AwareDatetime
+
+from game.content.catalogue import Content
+from game.content.loading import load
+from game.content.places import ASSETS
+from game.content.problems import ContentError
+from game.content.values import money_words
+from game.rules.ruleset import Difficulty
+from game.storage.shelf import Count, Document, Part, Shelf
+from game.world.actions import Refused
+from game.world.game import Game
+from game.world.view import Outcome, Sheet
+
+Fate = Literal["survived", "died", "gave up"]
+RESULTS = {"won": "Victory", "retreat": "Retreat", "lost": "Defeat"}
+
+
+class Companion(Part):
+    id: str
+    name: str
+    portrait: str
+    fate: Fate
+
+
+class Tale(Document):
+    adventure: str
+    name: str
+    place: str  # what `load` takes: a built-in adventure's id, or a path
+    seed: int
+    difficulty: Difficulty
+    finished: AwareDatetime
+    result: Literal["won", "retreat", "lost"]
+    title: str
+    score: Count
+    silver: Count
+    areas_entered: Count
+    areas: Count
+    party: tuple[Companion, ...]
+
+    @property
+    def summary(self) -> str:
+        return f"{RESULTS[self.result]} · {self.score} / 100 · {money_words(self.silver)} · seed {self.seed}"
+
+
+HALL = Shelf("hall", Tale)
+
+
+def tales() -> tuple[list[Tale], list[str]]:
+    """Victories first and the best of them leading, and a notice for each file that could not be read."""
+    found, notices = HALL.everything()
+    return sorted(found, key=lambda tale: (list(RESULTS).index(tale.result), -tale.score, tale.id)), notices
+
+
+def fate_of(sheet: Sheet, outcome: Outcome) -> Fate:
+    """Whoever is left behind is lost. Only a game that is given up ends with heroes still on their feet."""
+    if sheet.id in outcome.leavers:
+        return "survived"
+    return "gave up" if outcome.result == "lost" and sheet.state in ("able", "unable") else "died"
+
+
+def record(game: Game) -> None:
+    outcome, adventure = game.outcome, game.content.adventure
+    assert outcome
+    tale = Tale(
+        id=hashlib.sha256(f"{adventure.id}/{game.seed}/{game.digest()}".encode()).hexdigest()[:16],
+        adventure=adventure.id,
+        name=adventure.name,
+        place=_place_of(game.content),
+        seed=game.seed,
+        difficulty=game.setup.difficulty,
+        finished=datetime.now(UTC).replace(microsecond=0),
+        result=outcome.result,
+        title=outcome.title,
+        score=outcome.score,
+        silver=outcome.treasure.now,
+        areas_entered=outcome.areas.now,
+        areas=outcome.areas.initial,
+        party=tuple(
+            Companion(id=hero.kind, name=hero.name, portrait=hero.portrait, fate=fate_of(hero, outcome))
+            for hero in game.view().heroes
+        ),
+    )
+    with HALL.locked():
+        if HALL.get(tale.id) is None:
+            HALL.put(tale)
+
+
+def adventure_of(tale: Tale, loaded: Content) -> Content:
+    """For playing its seed again."""
+    if loaded.adventure.id == tale.adventure:
+        return loaded
+    try:
+        return load(tale.place)
+    except ContentError:
+        raise Refused(
+            f"{tale.name} no longer loads from {tale.place}. If you have it elsewhere, start it with: "
+            f"lanternfall play ADVENTURE --seed {tale.seed}"
+        ) from None
+
+
+def _place_of(content: Content) -> str:
+    file = Path(content.adventure.source.file)
+    if not file.name or file.is_relative_to(ASSETS):
+        return content.adventure.id
+    packs = (folder for folder in file.parents if (folder / "pack.yaml").is_file())
+    place = next(packs, file.parent) if file.suffix in (".yaml", ".yml") else file
+    return str(place).encode(errors="replace").decode()

@@ -1,0 +1,1 @@
+"""Heroes who last from one adventure to the next."""

@@ -1,0 +1,58 @@
+"""To the engine, a roster hero is one more entry in `Content.heroes`."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.content.catalogue import Content
+from game.content.definitions import Armour, Hero, Loot, Weapon
+from game.content.values import money_words, read_colour
+from game.storage.roster.belongings import can_cast, packing
+from game.storage.roster.members import Member
+
+PREFIX = "roster:"  # no pack's id can hold a colon
+
+
+def enlist(content: Content, members: Iterable[Member]) -> Content:
+    """The content with these heroes ahead of the packs', in place of any that were enlisted before."""
+    ours = {PREFIX + member.id: as_hero(content, member) for member in members}
+    theirs = {id: hero for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
+    return (
+        content if not ours and len(theirs) == len(content.heroes) else replace(content, heroes=ours | theirs)
+    )
+
+
+def as_hero(content: Content, member: Member) -> Hero:
+    """In their best armour, with the weapon that they are best with."""
+    counts = {thing.id: thing.count for thing in packing(content, member).carried}
+    gear = [content.gear(kind) for kind in counts]
+    weapon = max(
+        (entry for entry in gear if isinstance(entry, Weapon)),
+        key=lambda entry: (member.special_skills.get(entry.skill or "", 0), sum(entry.damage)),
+        default=None,
+    )
+    guards = sorted((e for e in gear if isinstance(e, Armour)), key=lambda entry: -sum(entry.protection))
+    armour = next((entry for entry in guards if not entry.shield), None)
+    for entry in filter(None, (weapon, armour)):
+        counts[entry.id] -= 1
+    kinds = dict.fromkeys((*(entry.id for entry in guards), *counts))
+    items = [Loot(item=kind, count=counts[kind]) for kind in kinds if counts[kind]]
+    return Hero(
+        id=PREFIX + member.id,
+        name=member.name,
+        proper=True,
+        description=member.summary,
+        sprite=member.sprite if member.sprite in content.pictures else "heroes/default",
+        portrait=member.portrait if member.portrait in content.pictures else "portraits/default",
+        skill=member.skill,
+        stamina=member.stamina,
+        luck=member.luck,
+        magic=member.magic,
+        magic_points=member.magic_points,
+        special_skills=member.special_skills,
+        traits=member.traits,
+        spells=tuple(spell.id for spell in member.spells if can_cast(content, spell)),
+        weapon=weapon.id if weapon else None,
+        armour=armour.id if armour else None,
+        items=(*items, Loot.model_validate({"coins": money_words(member.silver)})),
+        adventures=len(member.deeds),
+    ).model_copy(update={"colour": read_colour(member.colour)})

@@ -1,0 +1,65 @@
+"""What a survivor's pack comes to, once the dungeon is behind them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from game.content.catalogue import Content
+from game.content.definitions import Gear, Item
+from game.content.effects import Drift, Move, Reveal, SetFlag, Spawn, Vanish
+from game.content.values import Model
+from game.storage.roster.belongings import tally, thing_of
+from game.storage.roster.members import Thing
+from game.world.view import Sheet
+
+
+@dataclass
+class Haul:
+    silver: int
+    kept: list[Thing] = field(default_factory=list)
+    sold: list[Thing] = field(default_factory=list)  # and counted in `silver`
+    left: list[Thing] = field(default_factory=list)
+
+
+def haul_of(content: Content, sheet: Sheet, borrowed: Iterable[Thing]) -> Haul:
+    """`borrowed` are the adventure's own supplies, which go back."""
+    haul = Haul(sheet.silver)
+    keys = {item.kind for item in sheet.gear if item.key}
+    for thing in tally((thing_of(content.gear(item.kind), item.count) for item in sheet.gear), less=borrowed):
+        entry = content.gear(thing.id)
+        if isinstance(entry, Item) and entry.standard:
+            continue
+        stays = thing.id in keys or _belongs_here(entry)
+        if entry.value and (stays or _only_treasure(content, entry)):
+            haul.sold.append(thing)
+            haul.silver += entry.value * thing.count
+        else:
+            (haul.left if stays else haul.kept).append(thing)
+    return haul
+
+
+def _only_treasure(content: Content, entry: Gear) -> bool:
+    if not isinstance(entry, Item) or entry.do or entry.worn or entry.light or entry.kindles or entry.on_tick:
+        return False
+    for_sale = (ware.item for shop in content.outfitters.values() for ware in shop.stock)
+    return entry.id not in {*for_sale, *(weapon.ammunition for weapon in content.weapons.values())}
+
+
+def _belongs_here(entry: Gear) -> bool:
+    """It says so, or it acts on this dungeon's places or story."""
+    return isinstance(entry, Item) and (entry.stays or any(map(_is_local, _parts(entry))))
+
+
+def _is_local(part: object) -> bool:
+    match part:
+        case Spawn():
+            return part.at not in (None, "", "afar")
+        case Vanish():
+            return bool(part.keys_to)
+    return isinstance(part, Drift | Move | Reveal | SetFlag)
+
+
+def _parts(value: object) -> Iterator[object]:
+    yield value
+    inner = dict(value) if isinstance(value, Model) else value
+    for each in inner.values() if isinstance(inner, dict) else inner if isinstance(inner, tuple) else ():
+        yield from _parts(each)

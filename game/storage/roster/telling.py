@@ -1,0 +1,68 @@
+"""A roster hero in words, the same in the window and in the terminal."""
+
+from game.content.catalogue import Content
+from game.content.definitions import Item, People, Weapon
+from game.content.values import money_words
+from game.rules.skills import printed
+from game.storage.roster.belongings import can_cast, in_store, packing
+from game.storage.roster.members import Deed, Member
+from game.storage.roster.town import room_for_spells
+
+RESULTS = {"won": "Won", "retreat": "Retreated from", "died": "Lost in"}
+
+
+def scores_of(member: Member) -> list[tuple[str, int]]:
+    scores = [("SKILL", member.skill), ("STAMINA", member.stamina), ("LUCK", member.luck)]
+    return [*scores, ("MAGIC", member.magic)] if member.magic else scores
+
+
+def sheet_of(content: Content, member: Member) -> dict[str, list[str]]:
+    """Lines under headings."""
+    skills = sorted(member.special_skills.items(), key=lambda skill: -skill[1])
+    talents = [*(f"{printed(skill)} {level}" for skill, level in skills), *map(printed, member.traits)]
+    spells = [spell.name for spell in member.spells if can_cast(content, spell)]
+    gear = [*map(str, packing(content, member).carried), money_words(member.silver)]
+    sections = {
+        "Special skills": [", ".join(talents)],
+        f"Spells · {member.magic_points} magic points": [", ".join(spells)],
+        "Gear": [", ".join(gear)],
+        "Safe in store": in_store(content, member),
+        "Adventures": [_told(deed) for deed in member.deeds],
+    }
+    return {heading: lines for heading, lines in sections.items() if any(lines)}
+
+
+def gifts_of(people: People) -> str:
+    bonuses = (f"+{points} {printed(ability)}" for ability, points in people.bonus.items())
+    return " · ".join([*bonuses, *map(printed, people.traits)])
+
+
+def about(content: Content, kind: str) -> str:
+    """A piece of gear, for a shopper."""
+    entry = content.gear(kind)
+    if isinstance(entry, Item):
+        return entry.description
+    if not isinstance(entry, Weapon):
+        return f"Stops {' '.join(map(str, entry.protection))}" + " · takes a hand" * entry.shield
+    shot = content.gear(entry.ammunition) if entry.ammunition and entry.ammunition != kind else None
+    parts = (
+        f"Damage {' '.join(map(str, entry.damage))}",
+        printed(entry.skill) if entry.skill else "",
+        "two hands" * (entry.hands > 1),
+        f"needs {shot.name.lower()}" if shot else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def means_of(content: Content, member: Member) -> str:
+    packed = packing(content, member)
+    return f"Purse: {money_words(member.silver)}. Pack: {packed.load} of {packed.most} places."
+
+
+def spell_total(content: Content, member: Member) -> str:
+    room = room_for_spells(content, member)
+    return f"Spells chosen cost {member.magic_points - room} of {member.magic_points} magic points."
+
+
+def _told(deed: Deed) -> str:
+    return f"{RESULTS[deed.result]} {deed.adventure}, seed {deed.seed}, on {deed.day}."

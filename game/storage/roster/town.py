@@ -1,0 +1,92 @@
+"""What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
+
+from game.content.catalogue import Content
+from game.content.definitions import Spell, Ware, Weapon
+from game.content.values import money_words
+from game.rules.advancement import cost_of_raising
+from game.rules.making import CASTING, SCALES, magic_points
+from game.rules.skills import SPECIAL_SKILLS, printed
+from game.storage.roster.belongings import entry_for, packing, tally, thing_of
+from game.storage.roster.members import Member, Thing
+from game.world.actions import Refused
+
+
+def wares(content: Content) -> list[Ware]:
+    """Where two outfitters stock one thing, the later pack's price holds."""
+    return list({ware.item: ware for shop in content.outfitters.values() for ware in shop.stock}.values())
+
+
+def buy(content: Content, member: Member, ware: Ware) -> Member:
+    if ware.price > member.silver:
+        raise Refused(f"That is {money_words(ware.price - member.silver)} more than there is in the purse.")
+    bought = thing_of(content.gear(ware.item), ware.count)
+    after = member.but(silver=member.silver - ware.price, gear=tally(member.gear, [bought]))
+    if packing(content, after).stored != packing(content, member).stored:
+        raise Refused("There is no room for that in the pack.")
+    return after
+
+
+def offer_for(content: Content, thing: Thing) -> tuple[int, int]:
+    """How many the outfitter takes at a time, and the silver for them: their value, up to half the price."""
+    entry = entry_for(content, thing)
+    ware = next((ware for ware in wares(content) if ware.item == thing.id), None)
+    if entry is None or ware is None:
+        return 1, entry.value if entry else 0
+    count = min(ware.count, thing.count)
+    half = ware.price * count // (2 * ware.count)
+    return count, min(entry.value * count, half) if entry.value else half
+
+
+def sell(content: Content, member: Member, thing: Thing) -> Member:
+    owned = next((each for each in tally(member.gear) if each.key == thing.key), None)
+    if owned is None or not (entry := entry_for(content, owned)):
+        raise Refused(f"{member.name} has no {thing.name} at hand.")
+    count, silver = offer_for(content, owned)
+    return member.but(silver=member.silver + silver, gear=tally(member.gear, less=[thing_of(entry, count)]))
+
+
+def skills_on_offer(content: Content) -> list[str]:
+    """The rules' own, and any that a weapon for sale needs."""
+    gear = (content.gear(ware.item) for ware in wares(content))
+    needed = (entry.skill for entry in gear if isinstance(entry, Weapon) and entry.skill)
+    return [skill for skill in dict.fromkeys((*SPECIAL_SKILLS, *needed)) if skill not in SCALES]
+
+
+def improve(member: Member, ability: str) -> Member:
+    before = member.abilities
+    cost, level = cost_of_raising(ability, before), before.get(ability, 0) + 1
+    if ability == CASTING and not member.magic:
+        raise Refused("Wizardry is no use without MAGIC.")
+    if cost > member.experience:
+        raise Refused(f"{printed(ability)} {level} needs {cost - member.experience} more experience.")
+    gained = magic_points(before | {ability: level}) - magic_points(before)
+    raised = (
+        {ability: level}
+        if ability in SCALES
+        else {"special_skills": member.special_skills | {ability: level}}
+    )
+    return member.but(
+        experience=member.experience - cost, magic_points=member.magic_points + gained, **raised
+    )
+
+
+def spells_on_offer(content: Content) -> list[Spell]:
+    ids = dict.fromkeys(id for shop in content.outfitters.values() for id in shop.spells)
+    return [content.spells[id] for id in ids]
+
+
+def knows(member: Member, spell: Spell) -> bool:
+    return any(known.key == (spell.pack, spell.id) for known in member.spells)
+
+
+def room_for_spells(content: Content, member: Member) -> int:
+    """Magic points, less the costs of the spells chosen. One that was found in a dungeon is free."""
+    return member.magic_points - sum(spell.cost for spell in spells_on_offer(content) if knows(member, spell))
+
+
+def learn(content: Content, member: Member, spell: Spell) -> Member:
+    if knows(member, spell):
+        raise Refused(f"{member.name} knows {spell.name} already.")
+    if not member.magic or spell.cost > room_for_spells(content, member):
+        raise Refused(f"There are too few magic points left for {spell.name}.")
+    return member.but(spells=(*member.spells, thing_of(spell)))
