@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.content.catalogue import Content
 from game.content.definitions import Armour, Hero, Loot, Weapon
 from game.content.values import money_words, read_colour
-from game.storage.roster.belongings import can_cast, packing
+from game.storage.roster.belongings import can_cast, in_store, packing
 from game.storage.roster.members import Member
 
 PREFIX = "roster:"  # no pack's id can hold a colon
@@ -40,7 +40,8 @@ def as_hero(content: Content, member: Member) -> Hero:
         id=PREFIX + member.id,
         name=member.name,
         proper=True,
-        description=member.summary,
+        description=f"{member.summary}."
+        + (" Some things stay in store." if in_store(content, member) else ""),
         sprite=member.sprite if member.sprite in content.pictures else "heroes/default",
         portrait=member.portrait if member.portrait in content.pictures else "portraits/default",
         skill=member.skill,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.blocks import button
+from game.ui.kit.buttons import button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
 from game.world.actions import Refused
@@ -23,6 +23,8 @@ SHORTCUTS = {"more": "delete", "pack": "space", "look": "shift", "menu": "done"}
 
 class TextEntry(Page):
     """`done` gets the text, and may raise `Refused` to keep this open. `suggest` makes one up."""
+
+    takes_any_key = True
 
     def __init__(
         self,

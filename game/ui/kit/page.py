@@ -42,6 +42,10 @@ class Page(Screen):
         else:
             super().press(press)
 
+    def dismiss(self) -> None:
+        """The Back button in the frame has been clicked."""
+        self.app.close(self)
+
     def frame(self, canvas: Canvas, title: str, wide: float = 960, tall: float = 620, note: str = "") -> Box:
         """Draws the frame, its title and the way back. Returns the room inside."""
         small = canvas.box.h < 500
@@ -56,7 +60,7 @@ class Page(Screen):
         )
         way_back = Box(0, box.y + head / 2 - 13, 64 + canvas.cap_width(cap), 30)
         way_back.right = box.right - pad
-        over = canvas.control("close", "Back", way_back, partial(self.app.close, self), stop=False)
+        over = canvas.control("close", "Back", way_back, self.dismiss, stop=False)
         canvas.panel(way_back, theme.FOCUSED if over else theme.BUTTON)
         canvas.text("Back", way_back.x + 12, way_back.centery, theme.LABEL)
         canvas.keycap(cap, way_back.right - 6, way_back.centery)

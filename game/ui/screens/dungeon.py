@@ -28,8 +28,11 @@ STEERED = ("explore", "declare")
 LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
 
 
-def descend(app: "App", party: Sequence[str], difficulty: Difficulty = "as written") -> None:
-    seed = secrets.randbelow(10**6) if app.seed is None else app.seed
+def descend(
+    app: "App", party: Sequence[str], difficulty: Difficulty = "as written", seed: int | None = None
+) -> None:
+    if seed is None:
+        seed = secrets.randbelow(10**6) if app.seed is None else app.seed
     luck = app.settings.always_test_luck
     game = Game.start(app.content, party=list(party), seed=seed, difficulty=difficulty, always_test_luck=luck)
     app.keeping.begin(game)

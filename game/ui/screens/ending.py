@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.content.values import money_words
+from game.storage.roster.homecoming import come_home
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Prose, Scores, paragraphs
 from game.ui.kit.buttons import Row
@@ -15,6 +16,7 @@ from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen
 from game.ui.play.session import Session
 from game.ui.play.wording import score
+from game.ui.screens.heroes.homecoming import Homecoming
 from game.ui.screens.log import Log, roll_row
 from game.ui.screens.saves.rows import ending_rows
 from game.world.view import Outcome
@@ -32,7 +34,8 @@ class Ending(Screen):
         self.outcome: Outcome = session.game.outcome
         self._log, self._seed = session.log, session.game.seed
         self._keepsakes = ending_rows(app, session.game)
-        self.focus = "lift"
+        self._homecoming = Homecoming(app, *come_home(session.game))
+        self.focus = "homecoming"
 
     def backdrop(self, surface: pg.Surface) -> None:
         hang(surface, self.outcome.result)
@@ -66,6 +69,7 @@ class Ending(Screen):
             Scores(grades),
         ]
         rows = [
+            self._homecoming.row(),
             Row("lift", "Lift the Director’s screen", lambda: app.open(Secrets(app, outcome)), "icons/look"),
             Row("log", "Read the log", lambda: app.open(Log(app, self._log)), "icons/log"),
             *self._keepsakes,

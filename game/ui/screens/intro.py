@@ -1,6 +1,7 @@
 """The adventure's opening words, and its goal."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame as pg
@@ -20,9 +21,9 @@ if TYPE_CHECKING:
 
 
 class Intro(Screen):
-    def __init__(self, app: "App", party: Sequence[str], difficulty: Difficulty) -> None:
+    def __init__(self, app: "App", party: Sequence[str], difficulty: Difficulty, seed: int | None) -> None:
         super().__init__(app)
-        self._party, self._difficulty = party, difficulty
+        self._descend = partial(descend, app, party, difficulty, seed)
         self.focus = "descend"
 
     def backdrop(self, surface: pg.Surface) -> None:
@@ -46,4 +47,4 @@ class Intro(Screen):
         self.pane("words").draw(canvas, Box(inside.x, inside.y, inside.w, inside.h - 52), blocks)
         button(canvas, "back", "Back", Box(inside.x, inside.bottom - 40, 110, 40), self.back)
         onward = Box(inside.right - 200, inside.bottom - 40, 200, 40)
-        button(canvas, "descend", "Set out", onward, lambda: descend(self.app, self._party, self._difficulty))
+        button(canvas, "descend", "Set out", onward, self._descend)

@@ -8,6 +8,7 @@ from game.ui.input.devices import Press
 from game.ui.kit.blocks import Block, Heading
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Page
 
 if TYPE_CHECKING:
@@ -33,7 +34,11 @@ class NoteWriter(Page):
             "icons/note",
             "Type a note, then confirm.",
         )
-        blocks: list[Block] = [own, Heading("Or take one of these")]
+        blocks: list[Block] = [
+            own,
+            Row("spell", "Pick the letters", self._spell),
+            Heading("Or take one of these"),
+        ]
         blocks += [Row(words, words, partial(self._pin, words)) for words in READY_MADE]
         if self._pos in self._notes:
             blocks.append(Row("remove", "Take the note down", partial(self._pin, ""), "icons/leave"))
@@ -49,6 +54,9 @@ class NoteWriter(Page):
             self._words = self._words[:-1]
         elif not (typing and (len(press.name) == 1 or press.name in ("Space", "Backspace"))):
             super().press(press)
+
+    def _spell(self) -> None:
+        self.app.open(TextEntry(self.app, "Pin a note", self._words, self._pin, longest=LONGEST))
 
     def _pin(self, words: str) -> None:
         self._notes.pop(self._pos, None)

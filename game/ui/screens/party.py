@@ -1,12 +1,16 @@
 """Choosing who goes down, and how hard it is to be."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
+from game.content.catalogue import Content
 from game.content.definitions import Hero
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
+from game.storage.roster.enlisting import PREFIX, enlist
+from game.storage.roster.members import Member, roster
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
 from game.ui.kit.buttons import Stepper, button
@@ -14,6 +18,7 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import GOLD, NOTE, SMALL, STRONG, TEXT, Finish
 from game.ui.play.wording import named
+from game.ui.screens.heroes.making import Making
 from game.ui.screens.intro import Intro
 
 if TYPE_CHECKING:
@@ -23,14 +28,23 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 class PartyChoice(Page):
-    def __init__(self, app: "App") -> None:
+    def __init__(
+        self,
+        app: "App",
+        party: Sequence[str] = (),
+        difficulty: Difficulty = "as written",
+        seed: int | None = None,
+        content: Content | None = None,
+    ) -> None:
         super().__init__(app)
-        rules = RULESETS[app.content.adventure.ruleset]
-        self._most = rules.largest_party
-        self.party = [kind for kind in rules.usual_party if kind in app.content.heroes]
-        self.difficulty = DIFFICULTIES.index("as written")
+        members, notices = roster()
+        self.content = content = enlist(content or app.content, members)
+        rules = RULESETS[content.adventure.ruleset]
+        self._most, self._seed = rules.largest_party, seed
+        self.party = [kind for kind in dict.fromkeys(party or rules.usual_party) if kind in content.heroes]
+        self.difficulty = DIFFICULTIES.index(difficulty)
         self.focus = "begin"
-        self._trouble = ""
+        self._trouble = "Part of the roster could not be read: see Heroes." if notices else ""
 
     def compose(self, canvas: Canvas) -> None:
         count = f"{len(self.party)} of {self._most} chosen. The more heroes, the more foes."
@@ -53,9 +67,12 @@ class PartyChoice(Page):
             partial(setattr, self, "difficulty"),
             free=True,
         )
-        stepper.draw(canvas, Box(foot.x, foot.y, min(320, foot.w * 0.55), foot.h))
-        begin = Box(0, foot.y, min(260, foot.w * 0.42), foot.h)
+        stepper.draw(canvas, Box(foot.x, foot.y, min(320, foot.w * 0.48), foot.h))
+        begin = Box(0, foot.y, min(260, foot.w * 0.24), foot.h)
         begin.right = foot.right
+        if self.app.content.peoples:
+            make = partial(Making, self.app, self._welcome)
+            button(canvas, "make", "Make a hero", begin.move(-begin.w - 8, 0), lambda: self.app.open(make()))
         button(canvas, "begin", "Begin", begin, self._begin)
 
     def toggle(self, kind: str) -> None:
@@ -67,9 +84,14 @@ class PartyChoice(Page):
         else:
             self._refuse(f"A party is {self._most} heroes at most.")
 
+    def _welcome(self, member: Member) -> None:
+        self.content = enlist(self.app.content, roster()[0])
+        self.party = [PREFIX + member.id, *self.party][: self._most]
+        self.focus = ("hero", self.party[0])
+
     def _begin(self) -> None:
         if self.party:
-            self.app.open(Intro(self.app, self.party, DIFFICULTIES[self.difficulty]))
+            self.app.open(Intro(self.app, self.party, DIFFICULTIES[self.difficulty], self._seed))
         else:
             self._refuse("Choose at least one hero.")
 

@@ -11,6 +11,8 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import hang
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Pen
+from game.ui.screens.heroes.hall import Hall
+from game.ui.screens.heroes.roster import Roster
 from game.ui.screens.party import PartyChoice
 from game.ui.screens.rules import Rules
 from game.ui.screens.saves.rows import Shelf
@@ -56,6 +58,8 @@ class Title(Screen):
             *self._shelf.continuing(),
             Row("play", "New game", lambda: app.open(PartyChoice(app)), "icons/lantern"),
             *self._shelf.browsing(),
+            Row("heroes", "Heroes", lambda: app.open(Roster(app)), "icons/sheet"),
+            Row("hall", "Hall of fame", lambda: app.open(Hall(app)), "icons/lead"),
             Row("rules", "How to play", lambda: app.open(Rules(app)), "icons/rules"),
             Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"),
             Row("quit", "Quit", app.quit, "icons/leave"),

@@ -7,7 +7,8 @@ from game.content.values import money_words
 from game.storage.hall import RESULTS, Tale, adventure_of, tales
 from game.storage.roster.members import ROSTER, Member, amend
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Row, Scores
+from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Entry
 from game.ui.screens.heroes.pages import Ledger, masthead, particulars, unreadable
@@ -71,5 +72,5 @@ class Hall(Ledger):
         self._read()
 
     def _again(self, tale: Tale) -> None:
-        self.app.take_up(adventure_of(tale, self.app.content))
-        self.app.open(PartyChoice(self.app, [hero.id for hero in tale.party], tale.difficulty, tale.seed))
+        party, content = [hero.id for hero in tale.party], adventure_of(tale, self.app.content)
+        self.app.open(PartyChoice(self.app, party, tale.difficulty, tale.seed, content))

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.storage.roster.homecoming import Return
 from game.storage.roster.members import ROSTER
-from game.ui.kit.blocks import Block, Portrayal, Prose, Row
+from game.ui.kit.blocks import Block, Portrayal, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Entry
@@ -23,6 +24,11 @@ class Homecoming(Ledger):
     def __init__(self, app: "App", returns: list[Return], notices: list[str]) -> None:
         super().__init__(app)
         self._returns, self._notices = returns, notices
+
+    def row(self) -> Row:
+        """The way here from the ending."""
+        note = "Not everything could be recorded." if self._notices else ""
+        return Row("homecoming", "What became of them", partial(self.app.open, self), "icons/sheet", note)
 
     def compose(self, canvas: Canvas) -> None:
         entries = [

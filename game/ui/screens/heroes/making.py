@@ -14,14 +14,15 @@ from game.storage.roster import town
 from game.storage.roster.belongings import thing_of
 from game.storage.roster.draft import Draft
 from game.storage.roster.members import Member
-from game.storage.roster.telling import gifts_of, means_of
+from game.storage.roster.telling import gifts_of, means_of, spell_total
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose, Row, Stepper
+from game.ui.kit.blocks import Block, Heading, Prose
+from game.ui.kit.buttons import Row, Stepper
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Entry
 from game.ui.screens.heroes.gallery import gallery
-from game.ui.screens.heroes.pages import Ledger, sheet, spell_rows, spell_total, ware_rows
+from game.ui.screens.heroes.pages import Ledger, sheet, spell_rows, ware_rows
 from game.ui.screens.notice import Notice
 
 if TYPE_CHECKING:
@@ -57,9 +58,9 @@ class Making(Ledger):
         if self.focused and self.focused.pane == "page" and self.app.devices.last != "mouse":
             super().back()
         else:
-            self.leave()
+            self.dismiss()
 
-    def leave(self) -> None:
+    def dismiss(self) -> None:
         discard = partial(self.app.close, self)
         if self.draft.name or self.draft.build.points or self.draft.build.skills:
             text = "This hero is not finished, and will not be kept."

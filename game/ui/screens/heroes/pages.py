@@ -12,7 +12,8 @@ from game.storage.roster.members import Member
 from game.storage.roster.telling import about, scores_of, sheet_of
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Row, Scores
+from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Book, Entry
 from game.world.actions import Refused
@@ -119,11 +120,6 @@ def spell_rows(content: Content, member: Member, pick: Callable[[Spell], object]
         )
         for spell in town.spells_on_offer(content)
     ]
-
-
-def spell_total(content: Content, member: Member) -> str:
-    room = town.room_for_spells(content, member)
-    return f"Spells chosen cost {member.magic_points - room} of {member.magic_points} magic points."
 
 
 def unreadable(notices: Sequence[str]) -> list[Entry]:

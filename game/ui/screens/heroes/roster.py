@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from game.content.values import money_words
 from game.storage.roster.enlisting import PREFIX
 from game.storage.roster.members import Member, amend, roster, tidy_name
-from game.ui.kit.blocks import Block, Heading, Prose, Row
+from game.ui.kit.blocks import Block, Heading, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Entry

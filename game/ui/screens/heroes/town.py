@@ -12,11 +12,12 @@ from game.rules.skills import printed
 from game.storage.roster import town
 from game.storage.roster.belongings import entry_for, thing_of
 from game.storage.roster.members import Member, amend
-from game.storage.roster.telling import about, means_of
-from game.ui.kit.blocks import Block, Heading, Prose, Row
+from game.storage.roster.telling import about, means_of, spell_total
+from game.ui.kit.blocks import Block, Heading, Prose
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Entry
-from game.ui.screens.heroes.pages import Ledger, sheet, spell_rows, spell_total, ware_rows
+from game.ui.screens.heroes.pages import Ledger, sheet, spell_rows, ware_rows
 
 if TYPE_CHECKING:
     from game.ui.app import App
