@@ -1,4 +1,4 @@
-"""Players that are not people. They see a question and a view, never read prose, and answer with an action."""
+"""Players that are not people. They see only what a player sees, and never read prose."""
 
 from collections.abc import Callable
 

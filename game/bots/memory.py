@@ -20,6 +20,15 @@ class Resolve(IntEnum):
     GIVE_UP = 12
 
 
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A narrow place, who is to hold it, and the ground that it shelters."""
+
+    keeper: int
+    gate: Pos
+    behind: tuple[Pos, ...]
+
+
 @dataclass
 class FightMemory:
     """Forgotten when the fight ends."""
@@ -29,7 +38,8 @@ class FightMemory:
     worst_round: int = 0  # the most STAMINA that a hero has lost in one
     foe_places: tuple[Pos, ...] = ()
     standoff: int = 0  # rounds in which no foe has moved or been within reach
-    post: tuple[int, Pos] | None = None  # who is holding which narrow place
+    post: Post | None = None
+    abandoned: bool = False  # the post is no longer worth holding
     trial: tuple[int, int, float] | None = None  # a weapon on trial, the one before it, and that one's odds
 
 
@@ -40,10 +50,13 @@ class Memory:
     tries: Counter[Hashable] = field(default_factory=Counter)  # since resolve last rose
     done: set[Hashable] = field(default_factory=set)
     strangers: dict[int, Pos] = field(default_factory=dict)  # neutral figures, where last seen
+    hostelries: set[int] = field(default_factory=set)  # features that offered some comfort
     last_foe: Pos | None = None
     searches: list[Pos] = field(default_factory=list)  # since resolve last rose
     stairs: dict[int, Pos] = field(default_factory=dict)  # where each comes out
     climbing: int | None = None
+    pathfinder: int | None = None  # who should lead over the next gap
+    gap_odds: dict[int, float] = field(default_factory=dict)  # of each hero who has looked at it
     bedtime: int | None = None  # the clock when the party last lay down
     own_kit: set[int] = field(default_factory=set)  # what the party set out with
     handled: set[str] = field(default_factory=set)  # kinds of item that have been carried

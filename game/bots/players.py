@@ -6,7 +6,7 @@ from typing import ClassVar, Protocol
 
 from game.bots import lights, scenes
 from game.bots.exploring import company, errands, packing, recovery
-from game.bots.fighting import blows, ground, survival, weapons
+from game.bots.fighting import blows, ground, narrows, survival, weapons
 from game.bots.memory import Memory
 from game.bots.situation import Situation
 from game.world.actions import Action, Option, Question
@@ -48,8 +48,9 @@ class SensibleBot(CreatureOfHabit):
             blows.strike_first,
             company.await_friends,
             packing.dress,
-            recovery.recover,
             company.regroup,
+            recovery.recover,
+            company.choose_leader,
             packing.share,
             errands.run_errands,
         ),
@@ -60,8 +61,10 @@ class SensibleBot(CreatureOfHabit):
             weapons.pick_weapon,
             weapons.raise_shield,
             ground.relieve,
-            ground.hold_the_narrows,
+            survival.keep_out_of_harm,
+            narrows.hold_the_narrows,
             blows.best_blow,
+            ground.lend_a_hand,
             ground.close_in,
         ),
         "scene": (scenes.answer,),

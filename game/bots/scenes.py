@@ -1,14 +1,13 @@
 """Choices in scenes, judged by intent, odds and forecast."""
 
 from game.bots.memory import Resolve
-from game.bots.situation import Situation, chance, wounds
+from game.bots.situation import Situation, chance, is_out_of_luck, wounds
 from game.world.actions import Option
 from game.world.chart import Thing
 
-FAIR_ODDS = 0.6
+FAIR_ODDS, POOR_ODDS = 0.6, 0.4
 MOST_TRIES = 40
 SHAKEN = 3  # STAMINA at which a failed test might fell a hero
-LUCK_WORTH_BUYING = 3
 
 
 def answer(now: Situation) -> Option:
@@ -23,6 +22,8 @@ def answer(now: Situation) -> Option:
         choice = _get_past(now, choices) or _browse(now, choices)
     else:
         choice = _browse(now, choices)
+        if any(option.intent == "recover" for option in choices):
+            now.memory.hostelries.add(subject)
     return choice or now.first("leave") or _least_tried(now, choices)
 
 
@@ -45,10 +46,25 @@ def _get_past(now: Situation, choices: list[Option]) -> Option | None:
         ways = [option for option in choices if option.intent == "risk" and _is_bearable(now, option)]
     if not ways or not now.memory.attempt(("past", now.hero.id, now.hero.pos), MOST_TRIES):
         return None
-    best = max(ways, key=_promise)
-    shaken = now.hero.pos and now.hero.leading and now.hero.stamina.now <= SHAKEN and chance(best) < 1
-    if now.careful and shaken and now.first("leave") and now.memory.attempt(("breather", now.hero.pos)):
+    if not (now.careful and now.hero.leading and now.hero.pos and now.first("leave")):
+        return max(ways, key=_promise)
+    return _lead_the_way(now, ways)
+
+
+def _lead_the_way(now: Situation, ways: list[Option]) -> Option | None:
+    """The first across should leave a way for the rest, which a spell does not, and be the best at it."""
+    memory, hero = now.memory, now.hero
+    party = [sheet.id for sheet in now.able if sheet.following or sheet.leading]
+    unaided = [option for option in ways if not option.cost.magic_points]
+    best = max(unaided if unaided and len(party) > 1 else ways, key=_promise)
+    if chance(best) < POOR_ODDS and memory.attempt(("size up", hero.pos), 2 * len(party)):
+        memory.gap_odds[hero.id] = chance(best)
+        memory.pathfinder = max(party, key=lambda id: (memory.gap_odds.get(id, 1), id == hero.id))
+        if memory.pathfinder != hero.id:
+            return None
+    if hero.stamina.now <= SHAKEN and chance(best) < 1 and memory.attempt(("breather", hero.pos)):
         return None
+    memory.pathfinder = None
     return best
 
 
@@ -78,7 +94,7 @@ def _would_help(now: Situation, option: Option) -> bool:
     hero = now.doer(option)
     if option.forecast.heal:
         return option.forecast.heal > 1
-    return wounds(hero) > 0 and hero.luck.initial - hero.luck.now >= LUCK_WORTH_BUYING
+    return wounds(hero) > 0 and is_out_of_luck(hero)
 
 
 def _is_bearable(now: Situation, option: Option) -> bool:

@@ -1,5 +1,6 @@
 """Many games, in as many processes as are asked for. Game `n` has the seed `seed + n`, whoever plays it."""
 
+import gc
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -44,6 +45,7 @@ def simulate(
 def _load(load_content: Callable[[], Content]) -> None:
     global _content
     _content = load_content()
+    gc.freeze()  # it lasts as long as the worker, so the collector need not keep looking at it
 
 
 def _run(party: Sequence[str] | None, bot: str, difficulty: Difficulty, keep: Keep, seed: int) -> Run:

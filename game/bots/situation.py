@@ -43,6 +43,12 @@ class Situation:
     def foes_beside(self, cell: Pos) -> list[Figure]:
         return [foe for foe in self.foes if self.chart.touches(cell, foe.pos)]
 
+    def sturdiness(self, hero: Sheet) -> float:
+        """How fit a hero is to stand in front. One who can cast or shoot is of more use behind."""
+        figure = self.figures.get(hero.id)
+        ranged = hero.magic_points.now * hero.magic / 20 + 3 * any(item.range > 5 for item in hero.gear)
+        return hero.stamina.now + 2 * hero.skill.now + 3 * mean(figure.protection if figure else ()) - ranged
+
     @cached_property
     def here(self) -> Pos:
         return self.place_of(self.hero)
@@ -62,6 +68,10 @@ def chance(option: Option) -> float:
 
 def wounds(hero: Sheet) -> int:
     return hero.stamina.initial - hero.stamina.now
+
+
+def is_out_of_luck(hero: Sheet) -> bool:
+    return hero.luck.initial - hero.luck.now >= 2
 
 
 def mean(chart: Iterable[int]) -> float:

@@ -6,15 +6,17 @@ from typing import Literal
 
 from game.bots.exploring.packing import is_wanted
 from game.bots.memory import Resolve
-from game.bots.situation import Situation
+from game.bots.situation import Situation, is_out_of_luck, wounds
 from game.content.floors import Ground
-from game.rules.grid import Pos, steps_between
+from game.rules.grid import FAR, Pos, steps_between
 from game.world.chart import Thing
 from game.world.geometry import neighbours
 
 Job = Literal["search", "take", "use", "climb", "visit", "look"]
 SEARCH_SPACING = 5
 CATCH_TRIES = 12
+IN_PASSING = 200  # twenty steps
+TRIFLE = 200  # silver
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +24,10 @@ class Chore:
     job: Job
     pos: Pos
     target: int = 0
-    # Coming back with other keys makes it another chore.
-    keys: frozenset[int] = frozenset()
+    # Coming back with other keys, or for other heroes, makes it another chore.
+    bringing: frozenset[int] = frozenset()
     tries: int = 1
+    within: int = FAR  # the longest walk that it is worth
 
 
 def chores(now: Situation) -> list[Chore]:
@@ -62,7 +65,8 @@ def _things(now: Situation) -> Iterator[Chore]:
     for thing in now.chart.things.values():
         if thing.kind == "item":
             if is_wanted(now, thing):
-                yield Chore("take", thing.pos, thing.id, tries=4)
+                trifle = thing.used and not thing.key and thing.value * thing.count < TRIFLE
+                yield Chore("take", thing.pos, thing.id, tries=4, within=IN_PASSING if trifle else FAR)
         elif thing.locked:
             if thing.kind != "door" or _hides_something(now, thing):
                 tries = CATCH_TRIES if resolve >= Resolve.FORCE_LOCKS else 1
@@ -71,6 +75,14 @@ def _things(now: Situation) -> Iterator[Chore]:
                     yield Chore("use", thing.pos, thing.id, untried, tries + 1)
         elif thing.kind == "feature" and thing.usable and (not thing.used or resolve >= Resolve.SEARCH_AGAIN):
             yield Chore("use", thing.pos, thing.id)
+        elif thing.id in now.memory.hostelries and (needy := _needy(now)):
+            yield Chore("use", thing.pos, thing.id, needy, within=IN_PASSING)
+
+
+def _needy(now: Situation) -> frozenset[int]:
+    """The wounded who have room for a meal, or LUCK to regain."""
+    hurt = (sheet for sheet in now.able if now.careful and wounds(sheet) > 1)
+    return frozenset(sheet.id for sheet in hurt if sheet.meals_left or is_out_of_luck(sheet))
 
 
 def _visits(now: Situation) -> Iterator[Chore]:

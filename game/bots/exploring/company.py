@@ -5,6 +5,7 @@ from game.rules.grid import steps_between
 from game.world.actions import Action, Option
 
 LONGEST_VIGIL = 60
+CLEARLY = 3
 
 
 def rouse(now: Situation) -> Action | Option | None:
@@ -19,6 +20,16 @@ def await_friends(now: Situation) -> Option | None:
     if vigil is None and any(sheet.state in ("unable", "fallen") for sheet in now.view.heroes):
         vigil = waits[0] if waits else None
     return vigil if vigil and now.memory.attempt(("vigil", now.view.focus), LONGEST_VIGIL) else None
+
+
+def choose_leader(now: Situation) -> Option | None:
+    """Whoever leads meets trouble first."""
+    if now.memory.pathfinder is not None:
+        return next((o for o in now.options("lead") if o.action.hero == now.memory.pathfinder), None)
+    now.memory.gap_odds.clear()
+    close = [option for option in now.options("lead") if now.doer(option).following]
+    best = max(close, key=lambda option: now.sturdiness(now.doer(option)), default=None)
+    return best if best and now.sturdiness(now.doer(best)) >= now.sturdiness(now.hero) + CLEARLY else None
 
 
 def regroup(now: Situation) -> Action | Option | None:

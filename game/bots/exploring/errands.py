@@ -66,7 +66,7 @@ def _on_any_floor(now: Situation, wanted: list[Chore], exploring: bool) -> Erran
 def _nearest(now: Situation, start: Pos, wanted: list[Chore], exploring: bool) -> Errand | None:
     chart = now.chart
     spots: dict[Pos, Chore] = {}
-    for chore in wanted:
+    for chore in sorted(wanted, key=lambda chore: -chore.within):
         if chore.job == "search" and _can_search_from(now, start, chore):
             return chore, start, 0
         for cell in (chore.pos, *(beside for beside, _ in neighbours(chore.pos))):
@@ -76,7 +76,7 @@ def _nearest(now: Situation, start: Pos, wanted: list[Chore], exploring: bool) -
     for cell, cost in chart.spread(start) if spots or exploring else ():
         if edge and (cost > edge[2] + DETOUR or not spots):
             break
-        if cell in spots:
+        if cell in spots and cost <= spots[cell].within:
             return spots[cell], cell, cost
         if exploring and not edge and chart.is_edge(cell) and is_open(now, look := Chore("look", cell)):
             edge = look, cell, cost
@@ -115,5 +115,5 @@ def _do(now: Situation, chore: Chore) -> Option | None:
         memory.done.add(("met", chore.target))
     elif chore.job == "use":
         memory.attempt(("lock", chore.target))
-        memory.done.update((chore.target, key) for key in chore.keys)
+        memory.done.update((chore.target, key) for key in chore.bringing)
     return use

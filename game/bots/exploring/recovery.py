@@ -2,28 +2,26 @@
 
 from game.bots.situation import Situation, chance, wounds
 from game.world.actions import Option
-from game.world.view import Sheet
 
 IN_DANGER = 4  # one ambush from falling
 SURE_ENOUGH = 0.9
 SPENT = 2  # magic points
 BATTLE_MAGE = 6  # MAGIC at which points do more good as bolts than as balm
+WORTH_A_VISIT = 10  # STAMINA regained, over the whole party
 NIGHT = 8 * 3600
 
 
 def recover(now: Situation) -> Option | None:
     now.memory.remedies.update(now.gear[o.action.target or 0].kind for o in remedies(now))
-    if now.memory.leaving and all(sheet.stamina.now > IN_DANGER for sheet in now.able):
-        return None
-    return now.first("tend") and _tend(now) or _eat(now) or _cast(now) or _drink(now) or _sleep(now)
+    return _tend(now) or _eat(now) or _cast(now) or _drink(now) or _sleep(now)
 
 
 def remedies(now: Situation) -> list[Option]:
     return [o for o in now.options("use_item") if o.intent == "recover" and o.action.target in now.gear]
 
 
-def _tend(now: Situation) -> Option:
-    return max(now.options("tend"), key=chance)
+def _tend(now: Situation) -> Option | None:
+    return max(now.options("tend"), key=chance, default=None)
 
 
 def _eat(now: Situation) -> Option | None:
@@ -58,16 +56,12 @@ def _drink(now: Situation) -> Option | None:
 def _sleep(now: Situation) -> Option | None:
     """Sleep may bring visitors, so it is kept until it will do a lot of good. A broken night is finished."""
     sleep, memory = now.first("sleep"), now.memory
-    if sleep is None:
+    if sleep is None or memory.leaving:
         return None
     unfinished = memory.bedtime is not None and now.view.clock < memory.bedtime + NIGHT
-    tired = 2 * sum(_is_tired(sheet, sleep.forecast.heal) for sheet in now.able) > len(now.able)
+    tired = sum(min(wounds(sheet), sleep.forecast.heal) for sheet in now.able) >= WORTH_A_VISIT
     drained = any(sheet.magic_points.now <= SPENT < sheet.magic_points.initial for sheet in now.able)
     if (unfinished or tired or drained) and memory.attempt("sleep", 12):
         memory.bedtime = now.view.clock
         return sleep
     return None
-
-
-def _is_tired(hero: Sheet, heal: float) -> bool:
-    return wounds(hero) >= 1.5 * heal

@@ -9,7 +9,8 @@ from game.world.view import Figure
 
 POINT = 0.9  # what a magic point is worth, in STAMINA
 UNRESISTED = 0.5
-GOOD_LUCK, LAST_LUCK = 0.8, 0.55
+PLENTY_OF_LUCK = 12
+LAST_LUCK = 0.7  # the least chance worth trusting to
 HARD_FOE = 0.3  # its chance of winning a round
 
 
@@ -34,7 +35,16 @@ def charge(now: Situation) -> Option | None:
 
 
 def best_blow(now: Situation) -> Option | None:
-    blow = max(_blows(now), key=lambda option: _value(now, option), default=None)
+    return _best_of(now, _blows(now))
+
+
+def best_blow_from_here(now: Situation) -> Option | None:
+    beside = {foe.id for foe in now.foes_beside(now.here)}
+    return _best_of(now, [o for o in _blows(now) if o.action.verb != "attack" or o.action.target in beside])
+
+
+def _best_of(now: Situation, blows: list[Option]) -> Option | None:
+    blow = max(blows, key=lambda option: _value(now, option), default=None)
     if blow is None or _value(now, blow) <= 0:
         return None
     return _trust_to_luck(now, blow) or blow
@@ -72,8 +82,8 @@ def _value(now: Situation, option: Option) -> float:
 
 def _price_of_magic(now: Situation, option: Option) -> float:
     """Points are no use to the dead."""
-    stamina = now.doer(option).stamina
-    return POINT * min(2 * stamina.now / stamina.initial, 1)
+    by_hand = now.first("attack", option.action.target)
+    return POINT * (by_hand.fight.duel**2 if by_hand and by_hand.fight else 1)
 
 
 def _threat(now: Situation, foe: Figure) -> float:
@@ -101,7 +111,7 @@ def _is_being_hexed(now: Situation, foe: Figure) -> bool:
 
 
 def _trust_to_luck(now: Situation, blow: Option) -> Option | None:
-    """While LUCK is high, on hard foes; when the hero is nearly down, while it is better than even."""
+    """LUCK is kept for tests, unless there is plenty or the hero is nearly down."""
     trust, hero = now.first("trust_luck"), now.hero
     if not (trust and blow.fight and blow.action.verb == "attack") or (
         hero.declared and hero.declared.trusts_luck
@@ -109,4 +119,4 @@ def _trust_to_luck(now: Situation, blow: Option) -> Option | None:
         return None
     if hero.stamina.now <= 3:
         return trust if chance(trust) >= LAST_LUCK else None
-    return trust if chance(trust) >= GOOD_LUCK and blow.fight.lose >= HARD_FOE else None
+    return trust if hero.luck.now >= PLENTY_OF_LUCK and blow.fight.lose >= HARD_FOE else None

@@ -1,31 +1,41 @@
-"""Where to stand."""
+"""What to do with no blow to strike: help a friend, take their place, or find the foe."""
 
-from game.bots.situation import Situation
+from game.bots.situation import Situation, chance
 from game.world.actions import Action, Option
+from game.world.view import Sheet
+
+WORTH_A_SWAP = 5
 
 
 def relieve(now: Situation) -> Option | None:
+    """Steps in for a frailer friend, when there is no other way to get at the foe."""
+    if now.foes_beside(now.here) or now.here != now.hero.pos:
+        return None
+    in_reach = any(option.forecast.harm for option in now.options("attack"))
+    if in_reach and not now.memory.fight.post:
+        return None
+    for option in now.options("swap"):
+        friend = _friend(now, option)
+        if _is_pressed(now, friend) and now.sturdiness(now.hero) >= now.sturdiness(friend) + WORTH_A_SWAP:
+            return option
     return None
 
 
-def hold_the_narrows(now: Situation) -> Option | None:
+def lend_a_hand(now: Situation) -> Option | None:
+    heals = [o for o in now.options("cast") if o.forecast.heal >= 2 and o.action.target in now.sheets]
+    urgent = [o for o in heals if _is_pressed(now, _friend(now, o)) and _friend(now, o).stamina.now <= 5]
+    if urgent and chance(urgent[0]) > 0.5:
+        return urgent[0]
+    post = now.memory.fight.post
+    for option in now.options("assist"):
+        friend = _friend(now, option)
+        if _is_pressed(now, friend) or (post and now.place_of(friend) == post.gate):
+            return option
     return None
 
 
 def close_in(now: Situation) -> Action | Option | None:
-    """For a hero with no blow to strike this round."""
-    return _assist(now) or _advance(now) or _grope(now) or now.first("stand")
-
-
-def _assist(now: Situation) -> Option | None:
-    engaged = (
-        o for o in now.options("assist") if now.foes_beside(now.place_of(now.sheets[o.action.target or 0]))
-    )
-    return next(engaged, None)
-
-
-def _advance(now: Situation) -> Option | None:
-    return now.first("attack")
+    return now.first("attack") or _grope(now) or now.first("stand")
 
 
 def _grope(now: Situation) -> Action | None:
@@ -38,3 +48,11 @@ def _grope(now: Situation) -> Action | None:
     way = now.chart.route(hero.pos, memory.last_foe) if memory.last_foe else None
     steps = [cell for cell in way or now.chart.route_to_unknown(hero.pos) or () if cell in move.cells]
     return move.at(steps[-1]) if steps else None
+
+
+def _friend(now: Situation, option: Option) -> Sheet:
+    return now.sheets[option.action.target or 0]
+
+
+def _is_pressed(now: Situation, hero: Sheet) -> bool:
+    return bool(now.foes_beside(now.place_of(hero)))

@@ -1,10 +1,14 @@
 """Staying on one's feet."""
 
+from game.bots.fighting.blows import best_blow_from_here
+from game.bots.fighting.ground import lend_a_hand
 from game.bots.situation import Situation
 from game.rules.grid import steps_between
-from game.world.actions import Option
+from game.world.actions import Action, Option
 
 CHARGE = 5  # a foe this near may strike this round
+TRICKS = 3  # allowed for a foe that can do more than the odds count
+FITTER = 3
 
 
 def drink(now: Situation) -> Option | None:
@@ -22,7 +26,40 @@ def peril(now: Situation) -> int:
     blows = sorted((max(foe.damage, default=0) for foe in near if not foe.helpless), reverse=True)
     if not blows:
         return 0
-    return max(blows[0] + sum(blows[1:]) // 2, now.memory.fight.worst_round)
+    tricky = any(option.fight and option.fight.leaves_out for option in now.options("attack"))
+    return max(blows[0] + sum(blows[1:]) // 2 + TRICKS * tricky, now.memory.fight.worst_round)
+
+
+def keep_out_of_harm(now: Situation) -> Action | Option | None:
+    """A hero who is one blow from falling leaves the fighting to fitter friends, if they are at it."""
+    hero, beside = now.hero, now.foes_beside(now.here)
+    fitter = (s for s in now.able if s.id != hero.id and s.stamina.now >= hero.stamina.now + FITTER)
+    engaged = {foe.id for sheet in fitter for foe in now.foes_beside(now.place_of(sheet))}
+    if not engaged:
+        return None
+    if hero.stamina.now > peril(now):
+        return _keep_clear_of_a_sweep(now, engaged)
+    if beside:
+        return now.first("defend") if all(foe.id in engaged for foe in beside) else None
+    return best_blow_from_here(now) or lend_a_hand(now) or _get_behind(now) or now.first("stand")
+
+
+def _keep_clear_of_a_sweep(now: Situation, engaged: set[int]) -> Action | Option | None:
+    """A poor fighter only gives a foe with several attacks someone else to hit."""
+    odds = [option.fight for option in now.options("attack") if option.fight]
+    sweeping = all(foe.attacks > 1 and foe.id in engaged for foe in now.foes)
+    if now.foes_beside(now.here) or not sweeping or any(fight.win >= fight.lose for fight in odds):
+        return None
+    return best_blow_from_here(now) or lend_a_hand(now) or _get_behind(now) or now.first("stand")
+
+
+def _get_behind(now: Situation) -> Action | None:
+    move = now.first("move")
+    if not (move and move.cells) or now.here != now.hero.pos:
+        return None
+    front = [place for place in map(now.place_of, now.able) if now.foes_beside(place)]
+    safe = (cell for cell in sorted(move.cells) if cell != now.here and not now.foes_beside(cell))
+    return next((move.at(cell) for cell in safe if any(now.chart.touches(cell, p) for p in front)), None)
 
 
 def wake_a_friend(now: Situation) -> Option | None:
