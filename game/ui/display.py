@@ -84,11 +84,15 @@ class Display:
 def _start_video() -> None:
     """With no desktop, SDL falls back to a driver that shows nothing, and the game would seem to hang."""
     asked = os.environ.get("SDL_VIDEODRIVER", "").lower()
-    if sys.platform == "linux" and not any(map(os.environ.get, ("WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))):
-        os.environ["XDG_RUNTIME_DIR"] = (
-            os.devnull
-        )  # or Wayland's library prints an error of its own when tried
-    pg.display.init()
+    # Wayland's library prints an error of its own if it is tried with this unset.
+    lacking = sys.platform == "linux" and "XDG_RUNTIME_DIR" not in os.environ
+    if lacking:
+        os.environ["XDG_RUNTIME_DIR"] = os.devnull
+    try:
+        pg.display.init()
+    finally:
+        if lacking:
+            del os.environ["XDG_RUNTIME_DIR"]
     driver = pg.display.get_driver()
     if driver in UNSEEN_DRIVERS and driver not in asked:
         pg.display.quit()

@@ -15,6 +15,7 @@ from game.ui.screens.dungeon import Dungeon
 from game.ui.screens.title import Title
 from game.world.actions import Action
 from tools.screenshots.areas import SEED, starting_at
+from tools.screenshots.heroes import heroes
 
 PARTY = ("mercenary", "dwarf", "wizard")
 EVERYONE = ("wizard", "mercenary", "dwarf", "elf", "thief", "ranger")
@@ -64,6 +65,7 @@ class Tour:
     def __iter__(self) -> Iterator[str]:
         for leg in (self._front, self._fight, self._six, self._shop, self._perils, self._endings):
             yield from leg()
+        yield from self._heroes()
 
     def _front(self) -> Iterator[str]:
         yield "title"
@@ -158,6 +160,13 @@ class Tour:
         yield "give up?"
         self._choose("yes")
         yield "ending: lost"
+
+    def _heroes(self) -> Iterator[str]:
+        self._begin("The rope", -1, 1)
+        self._do("use")
+        self._do("choose")
+        self._press("confirm")
+        yield from heroes(self._app, self._choose)
 
     def _begin(self, near: str, dx: int, dy: int, party: Sequence[str] = PARTY) -> Dungeon:
         content = self._app.content

@@ -45,8 +45,10 @@ def draw_bar(
             canvas.keycap(caps[n], box.right - 8, box.centery)
 
 
-def draw_caption(canvas: Canvas, area: Box, words: str, finish: Finish, *, top: bool, cap: str = "") -> Box:
-    """A strip across the top or the foot of `area`."""
+def draw_caption(
+    canvas: Canvas, area: Box, words: str, finish: Finish, figures: Sequence[Box], *, top: bool, cap: str = ""
+) -> Box:
+    """A strip across the top or the foot of `area`, moved aside if it can be kept off the figures."""
     pen = Pen(15 if area.w > 450 else 13)
     inset = canvas.cap_width(cap) + 8 * bool(cap)
     lines = canvas.wrap(words, area.w - 24 - inset, pen)
@@ -54,6 +56,11 @@ def draw_caption(canvas: Canvas, area: Box, words: str, finish: Finish, *, top: 
         0, 0, max(canvas.width(line, pen) for line in lines) + 24 + inset, len(lines) * pen.leading + 12
     )
     box.midtop = area.centerx, area.top if top else area.bottom - box.h
+    places = [
+        box.move_to(left=left).clamp(area) for f in figures for left in (f.right + 8, f.left - box.w - 8)
+    ]
+    free = (place for place in (box, *places) if place.collidelist(figures) < 0)
+    box = min(free, key=lambda place: abs(place.centerx - area.centerx), default=box)
     canvas.panel(box, finish)
     canvas.keycap(cap, box.x + 2 + inset, box.centery)
     for n, line in enumerate(lines):

@@ -61,7 +61,7 @@ def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) -
         72,
     )
     left, right = card.x + 92, card.right - 12
-    end = _draw_conditions(canvas, hero, right, card.y + 23, card.w * 0.25)
+    end = _draw_conditions(canvas, hero, right, card.y + 23, card.w * 0.25, 26)
     canvas.text(hero.name, left, card.y + 23, NAME.inked(GOLD if active else TEXT), room=end - left)
     _draw_scores(canvas, Box(left, card.y + 39, right - left, 20), hero, 19)
     points = canvas.text(
@@ -78,7 +78,7 @@ def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) 
     draw_portrait(canvas, frame, hero)
     left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
     top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 6, card.centery + 7)
-    end = _draw_conditions(canvas, hero, right, top + 2 * (not roomy), card.w * 0.2)
+    end = _draw_conditions(canvas, hero, right, top, card.w * 0.2, 22 if roomy else 14)
     mark = "▶ " if active else "✓ " if tag == "READY" else ""
     name = Pen(16 if roomy else 13, GOLD if active else TEXT, "Bold")
     canvas.text(mark + hero.name, left, top, name, room=end - left)
@@ -111,14 +111,14 @@ def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
         x = canvas.text(value, x, line.centery, number.inked(colour)).right + gap
 
 
-def _draw_conditions(canvas: Canvas, hero: Sheet, right: float, y: float, room: float) -> float:
+def _draw_conditions(canvas: Canvas, hero: Sheet, right: float, y: float, room: float, side: float) -> float:
     sprites = [status.sprite for status in hero.conditions]
     sprites += ["icons/prepare"] * bool(hero.preparing) + ["icons/luck"] * bool(
         hero.declared and hero.declared.trusts_luck
     )
-    for sprite in sprites[: int(room // 20)]:
-        right -= 20
-        canvas.picture(sprite, Box(right, y - 10, 20, 20), 1)
+    for sprite in sprites[: max(1, int(room // side))]:
+        right -= side
+        canvas.picture(sprite, Box(right, y - side / 2, side, side))
     return right - 3
 
 
@@ -133,5 +133,8 @@ def _draw_hands(canvas: Canvas, row: Box, hero: Sheet) -> None:
             continue
         item, room = held[n], wide - 38
         canvas.picture(item.sprite, Box(slot.x + 2, slot.y + 1, 30, 36))
-        canvas.text(item.name, slot.x + 34, slot.y + (12 if item.note else 19), Pen(14), room=room)
-        canvas.text(item.note, slot.x + 34, slot.y + 27, NOTE.sized(12.5), room=room)
+        if item.note and canvas.width(item.name, Pen(12)) <= room:
+            canvas.text(item.name, slot.x + 34, slot.y + 12, Pen(14), room=room)
+            canvas.text(item.note, slot.x + 34, slot.y + 27, NOTE.sized(12.5), room=room)
+        else:
+            canvas.label(item.name, Box(slot.x + 34, slot.y, room, slot.h), Pen(14))

@@ -120,26 +120,31 @@ class Panels:
         self, canvas: Canvas, clear: Box, bar: list[Offer], prompt: str, *, hints: bool
     ) -> list[Box]:
         app, session, boxes = self._app, self._session, []
+        figures = self._figures(canvas)
         idle = not session.stage.busy and not self._reins.walk and not session.narration.overflow
         self.hint = None
         if hints and idle and app.settings.hints and (clear.h > 300 or not session.notice):
             due = hints_due(session, app.devices.last, app.cap)
             self.hint = next((hint for hint in due if hint[0] not in app.settings.hints_seen), None)
         if self.hint:
-            boxes.append(draw_caption(canvas, clear, self.hint[1], theme.HINT, top=True))
+            boxes.append(draw_caption(canvas, clear, self.hint[1], theme.HINT, figures, top=True))
         focused = next((offer for offer in bar if canvas.focus == ("bar", offer.command)), None)
         obvious = next((offer for offer in bar if offer.obvious and offer.command == "confirm"), None)
         if focused or prompt:
             boxes.append(
-                draw_caption(canvas, clear, focused.words if focused else prompt, theme.BUTTON, top=False)
+                draw_caption(
+                    canvas, clear, focused.words if focused else prompt, theme.BUTTON, figures, top=False
+                )
             )
         elif obvious and idle:
             boxes.append(
-                draw_caption(canvas, clear, obvious.words, theme.BUTTON, top=False, cap=app.cap("confirm"))
+                draw_caption(
+                    canvas, clear, obvious.words, theme.BUTTON, figures, top=False, cap=app.cap("confirm")
+                )
             )
         if session.notice and not prompt:
             above = Box(clear.x, clear.y, clear.w, clear.h - sum(b.h + 4 for b in boxes[bool(self.hint) :]))
-            boxes.append(draw_caption(canvas, above, session.notice, theme.WARNING, top=False))
+            boxes.append(draw_caption(canvas, above, session.notice, theme.WARNING, figures, top=False))
         return boxes
 
     def _attend(
@@ -160,13 +165,14 @@ class Panels:
         return target, insight
 
     def _place(self, canvas: Canvas, insight: tooltip.Insight, clear: Box, captions: list[Box]) -> Box | None:
-        stage = self._session.stage
-        subject = stage.rect_of(insight.about)
-        rects = (stage.rect_of(figure.id) for figure in self._session.view.figures)
-        # A figure's STAMINA is drawn just over its head.
-        figures = [canvas.points(rect).inflate(0, 14).move(0, -7) for rect in rects if rect]
+        subject, figures = self._session.stage.rect_of(insight.about), self._figures(canvas)
         return (
             tooltip.place_tooltip(canvas, insight, canvas.points(subject), clear, figures + captions)
             if subject
             else None
         )
+
+    def _figures(self, canvas: Canvas) -> list[Box]:
+        """Each with the STAMINA that is drawn over its head."""
+        rects = (self._session.stage.rect_of(figure.id) for figure in self._session.view.figures)
+        return [canvas.points(rect).inflate(0, 14).move(0, -7) for rect in rects if rect]

@@ -80,7 +80,10 @@ def _draw_sight(
         marked = over or figure.id == target
         canvas.panel(slot, theme.TARGET._replace(studs=True) if marked else theme.ROW)
         icon = Box(slot.x + 2, slot.y + 1, min(slot.h, slot.w * 0.28), slot.h - 2)
-        canvas.picture(canvas.pictures.variant(figure.sprite, figure.id), icon)
+        if canvas.width(figure.name, Pen(12)) < slot.w - icon.w - 12:
+            canvas.picture(canvas.pictures.variant(figure.sprite, figure.id), icon)
+        else:
+            icon.w = 2  # the name needs the room
         left, right, gap = icon.right + 3, slot.right - 7, min(10, slot.h * 0.22)
         pen = Pen(15 if pitch > 44 else 13)
         if figure.side == "neutral":

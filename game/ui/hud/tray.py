@@ -106,9 +106,16 @@ def _draw_total(canvas: Canvas, row: Box, total: object, colour: Colour, joint: 
 
 
 def _draw_name(canvas: Canvas, row: Box, right: float, name: str, note: str, colour: Colour) -> None:
-    size = min(16, row.h * 0.37)
-    canvas.text(name, row.x, row.centery - size * 0.5, Pen(size, colour), room=right - row.x - 2)
-    canvas.text(note, row.x, row.centery + size * 0.62, Pen(min(13, size - 1), CHALK), room=right - row.x - 2)
+    """A note too long for its own line shares the name's, and at worst takes both."""
+    size, room = min(16, row.h * 0.37), right - row.x - 2
+    small = Pen(min(13, size - 1), CHALK)
+    if canvas.width(note, small) * 0.85 <= room:
+        canvas.text(name, row.x, row.centery - size * 0.5, Pen(size, colour), room=room)
+        canvas.text(note, row.x, row.centery + size * 0.62, small, room=room)
+    else:
+        both = f"{name}: {note}"
+        fits = len(canvas.wrap(both, room, small.sized(small.size * 0.85))) <= 2
+        canvas.label(both if fits else note, Box(row.x, row.y, room, row.h), small.inked(colour))
 
 
 def _draw_terms(
@@ -134,7 +141,7 @@ def _draw_terms(
 
 
 def _draw_chart(canvas: Canvas, row: Box, right: float, roll: Roll, tumbling: float) -> float:
-    wide = 20 if row.w > 330 else 14
+    wide = 20 if row.w > 330 else 12
     left = right - wide * len(roll.chart)
     if roll.faces:
         picked = max(1, min(len(roll.chart), sum(roll.faces) + roll.score)) - 1
@@ -145,7 +152,7 @@ def _draw_chart(canvas: Canvas, row: Box, right: float, roll: Roll, tumbling: fl
         cell = Box(left + n * wide, row.centery - 11, wide - 1, 22).inflate(0, 6 * lit)
         canvas.fill(cell, GOLD if lit else (14, 40, 32), 3)
         canvas.text(
-            entry, *cell.center, Pen(min(15, wide - 1), theme.INK if lit else CHALK, "Bold"), 0.5, wide - 2
+            entry, *cell.center, Pen(min(15, wide), theme.INK if lit else CHALK, "Bold"), 0.5, wide - 2
         )
     return left - 6
 

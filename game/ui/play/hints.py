@@ -32,7 +32,7 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
             "keyboard": "Walk with the arrow keys",
             "gamepad": "Walk with the stick",
         }
-        yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to explore."
+        yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to go on."
         if any(orders.is_fresh(session, option) for option in orders.at_hand(session)):
             yield "use", f"Something is within reach: {do('confirm', 'it')} to try it."
         if len(view.chart.areas) > 3:

@@ -15,6 +15,12 @@ def standing_place(session: Session) -> Pos:
     return hero.declared.path[-1] if hero.declared and hero.declared.path else hero.pos or session.view.focus
 
 
+def reachable(session: Session) -> frozenset[Pos]:
+    """Where the acting hero may move this round. It may hold a friend who has declared a move away."""
+    move = session.option("move")
+    return move.cells if move and move.cells else frozenset()
+
+
 def figure_on(session: Session, cell: Pos) -> Figure | None:
     here = [figure for figure in session.view.figures if figure.pos == cell]
     return min(here, key=lambda figure: figure.down, default=None)

@@ -59,13 +59,12 @@ class Reins:
         """A click on a cell, or on whoever is there."""
         session = self.session
         figure, thing = orders.figure_on(session, cell), orders.thing_on(session, cell)
-        move = session.option("move")
         if session.fighting:
             if figure and figure.side == "foe":
                 option = session.option("attack", target=figure.id) if beside else None
                 self.do(option or orders.strike(session, figure.id) or Action("attack", target=figure.id))
-            elif move and cell in (move.cells or ()) and (not figure or figure.id == session.actor.id):
-                session.act(move.at(cell))
+            elif cell in orders.reachable(session):
+                session.act(Action("move", to=cell))
             elif figure and (aid := session.option("shake", "swap", target=figure.id)):
                 self.do(aid)
             else:
@@ -95,13 +94,12 @@ class Reins:
         route = tuple(self.walk.route[1:]) if self.walk else ()
         if session.stage.busy or session.question is None:
             return Marks(route=route)
-        move = session.option("move")
         plans = tuple(
             Plan(hero.id, hero.declared.path, hero.declared.target)
             for hero in session.view.heroes
             if hero.declared
         )
-        reachable = move.cells if move and move.cells else frozenset()
+        reachable = orders.reachable(session)
         return Marks(session.actor.id, target, reachable, route or self._route_to(cursor), cursor, plans)
 
     def _route_to(self, cell: Pos | None) -> tuple[Pos, ...]:

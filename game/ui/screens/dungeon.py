@@ -62,7 +62,8 @@ class Dungeon(Screen):
 
     def compose(self, canvas: Canvas) -> None:
         pointing = self._pointing and self.app.devices.last == "mouse"
-        self.panels.draw(canvas, self._pointed() if pointing else None, steered=True)
+        cell = self._pointed() if pointing else None
+        self.panels.draw(canvas, cell if cell in self.session.view.chart.ground else None, steered=True)
 
     def backdrop(self, surface: pg.Surface) -> None:
         self.session.stage.draw(surface, self.panels.clear, self.panels.marks)
