@@ -18,18 +18,21 @@ def scores_of(member: Member) -> list[tuple[str, int]]:
 
 def sheet_of(content: Content, member: Member) -> dict[str, list[str]]:
     """Lines under headings."""
-    skills = sorted(member.special_skills.items(), key=lambda skill: -skill[1])
-    talents = [*(f"{printed(skill)} {level}" for skill, level in skills), *map(printed, member.traits)]
+    skills = member.special_skills
+    talents = [
+        f"At {level}: {', '.join(printed(skill) for skill in skills if skills[skill] == level)}"
+        for level in sorted(set(skills.values()), reverse=True)
+    ]
     spells = [spell.name for spell in member.spells if can_cast(content, spell)]
     gear = [*map(str, packing(content, member).carried), money_words(member.silver)]
     sections = {
-        "Special skills": [", ".join(talents)],
+        "Special skills": [*talents, ", ".join(map(printed, member.traits))],
         f"Spells · {member.magic_points} magic points": [", ".join(spells)],
         "Gear": [", ".join(gear)],
         "Safe in store": in_store(content, member),
         "Adventures": [_told(deed) for deed in member.deeds],
     }
-    return {heading: lines for heading, lines in sections.items() if any(lines)}
+    return {heading: list(filter(None, lines)) for heading, lines in sections.items() if any(lines)}
 
 
 def gifts_of(people: People) -> str:
@@ -43,10 +46,10 @@ def about(content: Content, kind: str) -> str:
     if isinstance(entry, Item):
         return entry.description
     if not isinstance(entry, Weapon):
-        return f"Stops {' '.join(map(str, entry.protection))}" + " · takes a hand" * entry.shield
+        return f"Stops {'/'.join(map(str, entry.protection))}" + " · takes a hand" * entry.shield
     shot = content.gear(entry.ammunition) if entry.ammunition and entry.ammunition != kind else None
     parts = (
-        f"Damage {' '.join(map(str, entry.damage))}",
+        f"Damage {'/'.join(map(str, entry.damage))}",
         printed(entry.skill) if entry.skill else "",
         "two hands" * (entry.hands > 1),
         f"needs {shot.name.lower()}" if shot else "",

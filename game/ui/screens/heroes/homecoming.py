@@ -10,7 +10,7 @@ from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Entry
-from game.ui.screens.heroes.pages import Ledger
+from game.ui.screens.heroes.pages import Ledger, particulars
 from game.ui.screens.heroes.town import Town
 from game.world.actions import Refused
 
@@ -21,6 +21,8 @@ INVITATION = "They keep all this, under a name you give them, for other adventur
 
 
 class Homecoming(Ledger):
+    tall = 500
+
     def __init__(self, app: "App", returns: list[Return], notices: list[str]) -> None:
         super().__init__(app)
         self._returns, self._notices = returns, notices
@@ -50,10 +52,11 @@ class Homecoming(Ledger):
     def _page(self, fate: Return) -> list[Block]:
         blocks: list[Block] = [Portrayal(fate.sheet.portrait, fate.sheet.name), Prose(fate.words)]
         if fate.recruit:
-            entry = TextEntry(self.app, "Name", fate.sheet.name, fate.join)
+            entry = TextEntry(self.app, "Name", "", fate.join, suggest=lambda: fate.sheet.name)
             blocks.append(
                 Row("join", "Join the roster", partial(self.app.open, entry), "icons/sheet", INVITATION)
             )
+            blocks += particulars(self.app.content, fate.recruit)
         if fate.member:
             visit = partial(self.attempt, self._visit, fate.member)
             blocks.append(Row("improve", "Improve", partial(visit, "improve"), "icons/lead"))

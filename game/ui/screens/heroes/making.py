@@ -119,7 +119,7 @@ class Making(Ledger):
     def _examples(self) -> list[Block]:
         blocks: list[Block] = [
             Prose(
-                "Fill in the next four pages after a ready-made hero, or go on and do them yourself.",
+                "Copy a ready-made hero’s scores, skills, spells and gear, or choose your own.",
                 theme.NOTE,
             )
         ]

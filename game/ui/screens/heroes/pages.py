@@ -8,6 +8,7 @@ from game.content.definitions import Spell, Ware
 from game.content.values import money_words
 from game.storage.roster import town
 from game.storage.roster.belongings import thing_of
+from game.storage.roster.enlisting import as_hero
 from game.storage.roster.members import Member
 from game.storage.roster.telling import about, scores_of, sheet_of
 from game.ui.input.devices import Press
@@ -15,7 +16,9 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.focus import Control
 from game.ui.kit.page import Book, Entry
+from game.ui.kit.pane import stack_height
 from game.world.actions import Refused
 from game.world.facts.kit import category
 
@@ -25,8 +28,10 @@ AISLES = {"weapon": "Weapons", "armour": "Armour", "shield": "Shields", "item": 
 class Ledger(Book):
     """A refusal takes the total's place until the next key or click."""
 
+    tall = 660
     roomy = False
     _refusal = ""
+    _pressed: tuple[object, float] | None = None  # the page, and how far down it
 
     def attempt(self, deed: Callable[..., object], *given: object) -> None:
         try:
@@ -43,6 +48,19 @@ class Ledger(Book):
         self._refusal = ""
         super().click(x, y, button)
 
+    def activate(self, control: Control) -> None:
+        self._pressed = (self.chosen, control.rect.y) if control.pane == "page" else None
+        super().activate(control)
+
+    def settle_focus(self) -> bool:
+        """If the row that was pressed has gone, as a thing sold has, the nearest takes the focus."""
+        rows = [control for control in self.controls if control.pane == "page" and control.stop]
+        if self.focused or not rows or not self._pressed or self._pressed[0] != self.chosen:
+            return super().settle_focus()
+        y = self._pressed[1]
+        self.focus, self._pressed = min(rows, key=lambda row: abs(row.rect.y - y)).key, None
+        return True
+
     def open_at(self, key: object) -> None:
         self.focus = None
         self._enter(key)
@@ -51,18 +69,30 @@ class Ledger(Book):
         self, canvas: Canvas, title: str, entries: Sequence[Entry], total: str, member: Member | None = None
     ) -> None:
         """Where there is room, `member` is shown beside the page, as they stand."""
-        room = self.frame(canvas, title, 1240 if member else 1000, 680)
+        room = self.frame(canvas, title, 1240 if member else 1000, self.tall)
         self.roomy = room.w > 1000
         if member and self.roomy:
             side = Box(room.right - 320, room.y, 320, room.h)
             canvas.panel(side, theme.WELL)
-            self.pane("sheet").draw(canvas, side.inflate(-20, -20), sheet(self.app.content, member, 15))
+            self._show(canvas, side.inflate(-20, -20), member)
             room.w -= side.w + 14
         if words := self._refusal or total:
             pen = theme.LABEL.inked(theme.BAD if self._refusal else theme.GOLD)
             room.h -= canvas.depth(words, room.w, pen) + 6
             canvas.prose(words, Box(room.x, room.bottom + 8, room.w, 0), pen, 1)
         self.spread(canvas, room, entries)
+
+    def _show(self, canvas: Canvas, box: Box, member: Member) -> None:
+        """Their sheet and, if it leaves room, their figure with its weapon in hand."""
+        content = self.app.content
+        blocks = sheet(content, member, 15)
+        self.pane("sheet").draw(canvas, box, blocks)
+        spare = box.h - stack_height(canvas, blocks, box.w) - 8
+        if spare > 90:
+            hero = as_hero(content, member)
+            hands = (content.gear(hero.weapon).sprite,) if hero.weapon else ()
+            stand = Box(box.x, box.bottom - spare, box.w, spare)
+            canvas.picture(canvas.pictures.figure(hero.sprite, hands), stand, 6)
 
 
 def masthead(member: Member) -> list[Block]:
