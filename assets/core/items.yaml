@@ -22,6 +22,7 @@ items:
     name: Potion of STAMINA
     description: One swallow, tasting of iron and apples. It restores all STAMINA.
     stack: true
+    potion: true
     say: Drink
     do:
       - restore: {stamina: all}

@@ -41,6 +41,11 @@ class Content:
     warnings: tuple[Problem, ...] = ()
     peoples: Mapping[str, People] = field(default_factory=dict)
     outfitters: Mapping[str, Outfitter] = field(default_factory=dict)
+    # The packs' own, by keys such as "ambience/bees" and "effects/bell-1".
+    sounds: Mapping[str, Path] = field(default_factory=dict)
+
+    def has_gear(self, kind: str) -> bool:
+        return kind in self.items or kind in self.weapons or kind in self.armour
 
     def gear(self, kind: str) -> Gear:
         return self.items.get(kind) or self.weapons.get(kind) or self.armour[kind]

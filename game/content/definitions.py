@@ -79,6 +79,7 @@ class Item(Pictured):
     kindles: bool = False  # it relights others
     standard: bool = False  # every hero has one
     stack: bool = False  # any number take one place in a pack
+    potion: bool = False  # a hero who joins late brings none
     key: bool = False  # it looks like one, whether or not it opens anything
     stays: bool = False  # it belongs to its dungeon, so no hero takes it on to another
     money: bool = False  # each is a silver piece, and goes in the purse

@@ -7,7 +7,7 @@ from itertools import product
 
 from game.rules.aff_manual import MANUAL
 from game.rules.dice import Dice
-from game.rules.fighters import Arms, Blow, Fighter, Guard, entry
+from game.rules.fighters import Arms, Fighter, Guard, entry
 from game.rules.odds import FACES, TWO_DICE, Spread, last_standing, plus, round_odds
 from game.rules.rolls import Roll, sum_of
 from game.rules.ruleset import Difficulty, Ruleset, Terms
@@ -33,15 +33,13 @@ class Aff(Ruleset):
         score = sum_of(terms)
         return sum(ways for total, ways in TWO_DICE.items() if _passes(total, score)) / 36
 
-    def blow(self, arms: Arms, guard: Guard, dice: Dice, *, favours_striker: bool | None = None) -> Blow:
+    def damage(self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None) -> Roll:
         if favours_striker is None:
             faces = dice.roll()
             damage = entry(arms.damage, faces[0] + sum_of(arms.die))
-            weapon = Roll("chart", arms.name, faces, arms.die, damage, WEAPON_RULE, chart=arms.damage)
-        else:
-            damage = max(arms.damage) if favours_striker else min(arms.damage)
-            weapon = Roll("chart", arms.name, (), (), damage, TRUST_RULE, chart=arms.damage)
-        return Blow(weapon, self.absorb(guard, dice))
+            return Roll("chart", arms.name, faces, arms.die, damage, WEAPON_RULE, chart=arms.damage)
+        damage = max(arms.damage) if favours_striker else min(arms.damage)
+        return Roll("chart", arms.name, (), (), damage, TRUST_RULE, chart=arms.damage)
 
     def absorb(self, guard: Guard, dice: Dice) -> Roll | None:
         chart = guard.protection

@@ -26,6 +26,7 @@ class Dice:
     script: list[int] = field(default_factory=list)
     typed: bool = False
     scripted_so_far: int = 0
+    loaded: list[int] = field(default_factory=list)  # come up next, as nearly as each die allows
 
     def roll(self, count: int = 1, sides: int = 6, *, secret: bool = False) -> tuple[int, ...]:
         if self.typed and secret:
@@ -51,6 +52,8 @@ class Dice:
         self.state, self.scripted_so_far = mark
 
     def _generate(self, sides: int) -> int:
+        if self.loaded and not self.typed:
+            return min(self.loaded.pop(0), sides)
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK

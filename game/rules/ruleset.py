@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from game.rules.dice import Dice
-from game.rules.fighters import Arms, Blow, Fighter, Guard
+from game.rules.fighters import Arms, Fighter, Guard
 from game.rules.rolls import Amount, Roll, Term
 
 Difficulty = Literal["gentle", "as written", "deadly"]
@@ -57,7 +57,7 @@ class Ruleset(ABC):
         """Of passing `test`."""
 
     @abstractmethod
-    def blow(self, arms: Arms, guard: Guard, dice: Dice, *, favours_striker: bool | None = None) -> Blow:
+    def damage(self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None) -> Roll:
         """`favours_striker` is how a test of LUCK on this blow went for the striker, if there was one."""
 
     @abstractmethod

@@ -18,7 +18,10 @@ Verb = Literal[
     "tend",  # `hero` binds the wounds of `target` after a fight
     "lead",  # `hero` takes the lead
     "split",  # the leader goes ahead alone
+    "accompany",  # `hero` goes with the leader after all
     "gather",
+    "pay",  # `what`: silver pieces, to `target`
+    "share",  # divides the purse of `hero` among those at hand
     # Declaring a round. `move` and `swap` plan where the hero goes; the rest end the declaration.
     "move",  # `to` one of the option's `cells`; the hero's own cell takes the move back
     "swap",  # with `target`
@@ -27,7 +30,7 @@ Verb = Literal[
     "assist",  # `target`
     "flee",
     "trust_luck",  # on or off
-    "repeat",  # declares for every hero left: as last round, or else an attack on the nearest foe
+    "repeat",  # declares for the seat's heroes: as last round, or else an attack on the nearest foe
     "revise",  # takes back the declaration of `hero`
     # In a fight or out of one
     "attack",  # `target`, closing on it if need be
@@ -47,11 +50,26 @@ Verb = Literal[
     "douse",  # shutters it, or puts it out
     # Other questions
     "choose",  # `what`: the choice's number, for `hero`, with `target` as the friend or caster
+    "pass",  # hands a scene to the player of `target`
     "leave",
     "test_luck",
     "decline",
     "dice",  # `faces`
-    "quit",  # legal at any question, and never listed: gives the game up as lost
+    # Table actions are legal at any question, and not listed. `revise` is one too.
+    "quit",  # gives the game up as lost
+    "join",  # as `text`, in the colour `what`; with a `seat`, takes it over from a bot
+    "part",  # leaves `seat` to a bot
+    "assign",  # `hero` to the seat `what`
+    "recruit",  # `seat` brings down the hero `what`
+    "switch",  # turns on or off the `Table` setting `what`
+    "aside",  # `hero` has the floor between fights, until they `leave`
+    # A human Director's table actions
+    "narrate",  # `text`
+    "modify",  # the next roll of `target` by `what`, for the reason `text`
+    "place",  # the monster `what`, `to` a cell
+    "command",  # `target` to attack `hero`, or to go `to` a cell
+    "jump",  # the leader's group `to` a cell
+    "fix",  # the next `faces` to come up
 ]
 
 
@@ -128,7 +146,7 @@ class Option:
 class Question:
     """The one open question. A scene's options may be for several heroes: see `Action.hero`."""
 
-    kind: Literal["explore", "declare", "scene", "luck", "dice"]
+    kind: Literal["explore", "aside", "declare", "scene", "luck", "dice"]
     seat: int
     hero: int
     options: tuple[Option, ...]

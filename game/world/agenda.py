@@ -3,7 +3,7 @@
 import esper
 
 from game.rules.dice import DiceNeeded
-from game.world.model.steps import SURVEY, AnswerNeeded, Settle, Step, TypeDice
+from game.world.model.steps import SIGHT, SURVEY, AnswerNeeded, Settle, Step, TypeDice
 from game.world.model.world import World
 from game.world.systems import SYSTEMS
 
@@ -28,6 +28,20 @@ def answer(w: World, step: Step) -> None:
     _drain(w)
 
 
+def interject(w: World, step: Step) -> None:
+    """A table action leaves the open question waiting. It never comes between a roll and its dice."""
+    agenda = w.state.agenda
+    if not agenda:
+        answer(w, step)
+        return
+    if step.quiet:
+        agenda.append(step)
+    else:
+        place = len(agenda) - 2 if isinstance(agenda[-1], TypeDice) else len(agenda)
+        agenda[place:place] = [*reversed(SIGHT), step]
+    _drain(w)
+
+
 def _drain(w: World) -> None:
     state, agenda = w.state, w.state.agenda
     taken = 0
@@ -42,7 +56,7 @@ def _drain(w: World) -> None:
         except DiceNeeded as needed:
             w.dice.rewind(mark)
             del w.events[told:]
-            w.follow_ups = [TypeDice(needed.count, needed.sides), step]
+            w.follow_ups = [TypeDice(needed.count, needed.sides, (), *w.rolling), step]
         else:
             state.stale = state.stale or not step.quiet
         agenda.extend(reversed(w.follow_ups))

@@ -10,6 +10,10 @@ EventKind = Literal[
     "told",  # the Director narrates `text`
     "entered",  # the area named `what`, for the first time; `text` describes it
     "hint",
+    "turn",  # `who` takes the lead
+    "recap",  # what `who`'s group missed while it waited
+    "table",  # a change of players or of how they play; `amount` is the seat
+    "sound",  # the one named `what` is heard
     "note",  # a line for the log
     "goal",  # a part of the goal is met
     "moved",  # `who`, one cell from `at` `to`; moves with one `clock` happen together
@@ -29,7 +33,7 @@ EventKind = Literal[
     "clash",  # `who` against `target`; `amount` is 1 if `who` lands a blow, 0 if not
     "shot",  # as a clash, from `at` `to`; `what` is the missile's sprite
     "blow",  # the charts for the blow that `who` lands on `target`; `amount` gets through
-    "hurt",  # `who` loses `amount` STAMINA
+    "hurt",  # `who` loses `amount` STAMINA, at the hands of `target` if of anyone
     "healed",  # `who` regains `amount` STAMINA
     "fell",  # `who`, a hero, is unconscious
     "woke",

@@ -4,6 +4,7 @@ import hashlib
 import json
 import weakref
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Self
 
 from game.content.catalogue import Content
@@ -13,13 +14,16 @@ from game.world import agenda, options
 from game.world.actions import Action, Option, Question, Refused
 from game.world.changes.populating import populate
 from game.world.changes.spawning import build_in
+from game.world.changes.transplanting import transplant
 from game.world.events import Event
 from game.world.model.snapshot import restored, snapshot
 from game.world.model.state import State
 from game.world.model.steps import Arrive, AskLuck, Dawn, Finish, Illuminate, Series
 from game.world.model.things import Fixture
 from game.world.model.world import World
-from game.world.setup import Record, Setup, Table, check_party, check_setup
+from game.world.options.table import table_step
+from game.world.setup import DIRECTOR, Record, Setup, Table, check_party, check_setup
+from game.world.showing.director import directors_view
 from game.world.showing.outcome import outcome_of
 from game.world.showing.viewing import view_of
 from game.world.view import Outcome, View
@@ -60,12 +64,9 @@ class Game:
 
     @classmethod
     def begin(cls, content: Content, setup: Setup) -> Self:
-        check_setup(content, setup)
-        dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
-        world = World(content, State(dice, setup.difficulty))
+        world = _set_table(content, setup)
         game = cls(world, setup)
-        populate(world, setup.party)
-        agenda.answer(world, Series((Dawn(), Illuminate(), *map(Arrive, world.state.party))))
+        _open(world)
         return game
 
     @classmethod
@@ -77,6 +78,17 @@ class Game:
         world.events = list(record.events)
         game = cls(world, record.setup)
         game.actions = list(record.actions)
+        return game
+
+    def reloaded(self, content: Content) -> Self:
+        """A new game on edited content, with the party where it stands. It will not replay."""
+        old = self._entered()
+        setup = replace(self.setup, table=replace(old.state.table, seats=self.setup.table.seats))
+        world = _set_table(content, setup)
+        game = type(self)(world, setup)
+        game.always_test_luck = self.always_test_luck
+        transplant(old, world)
+        _open(world)
         return game
 
     def record(self) -> Record:
@@ -98,21 +110,26 @@ class Game:
         world, action = self._entered(), action.action if isinstance(action, Option) else action
         if world.state.ended:
             raise Refused("The game is over.")
-        step = Finish("lost") if action.verb == "quit" else options.step_for(world, action)
+        aside = table_step(world, action)
+        step = aside or (Finish("lost") if action.verb == "quit" else options.step_for(world, action))
         self.actions.append(action)
         self._question = self._view = None
-        agenda.answer(world, step)
+        (agenda.interject if aside else agenda.answer)(world, step)
         if self.always_test_luck and world.state.agenda and isinstance(world.state.agenda[-1], AskLuck):
             self.apply(Action("test_luck"))
 
     def view(self, seat: int = 0) -> View:
-        """The party shares all that it sees, so every seat has the same view."""
+        """The party shares all that it sees. Only a human Director's view is different."""
+        if seat == DIRECTOR and self._world.state.table.director:
+            return directors_view(self._entered())
         if self._view is None:
             self._view = view_of(self._entered())
         return self._view
 
     def events(self, seat: int = 0, since: int = 0) -> list[Event]:
         """All that this seat may know, less the first `since`."""
+        if seat == DIRECTOR and self._world.state.table.director:
+            return self._world.events[since:]
         read, known = self._known.get(seat, (0, []))
         events = self._world.events
         known.extend(event for event in events[read:] if event.seats is None or seat in event.seats)
@@ -128,3 +145,17 @@ class Game:
     def _entered(self) -> World:
         self._world.enter()
         return self._world
+
+
+def _set_table(content: Content, setup: Setup) -> World:
+    check_setup(content, setup)
+    dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
+    world = World(content, State(dice, setup.difficulty, table=setup.table))
+    populate(world, setup.party)
+    return world
+
+
+def _open(world: World) -> None:
+    """Packing the heroes' kit may have left steps of its own to run."""
+    pending, world.follow_ups = world.follow_ups, []
+    agenda.answer(world, Series((*pending, Dawn(), Illuminate(), *map(Arrive, world.state.party))))

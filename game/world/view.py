@@ -1,12 +1,13 @@
 """What a seat may know. Ids are stable, and sprites are keys of `Content.pictures`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.rules.grid import Pos
 from game.world.chart import Chart
 from game.world.events import Event
+from game.world.setup import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +153,8 @@ class View:
     chart: Chart
     goal: tuple[Aim, ...]
     bestiary: Mapping[str, str]  # each kind of monster met, with its lore if that is known
+    table: Table = field(default_factory=Table)  # as it is now; each hero's seat is on their sheet
+    may_recruit: tuple[int, ...] = ()  # seats
 
 
 @dataclass(frozen=True, slots=True)

@@ -150,12 +150,13 @@ def put_out(w: World, who: int, item: int) -> None:
         w.do(entry.on_douse, Roles(who, item))
 
 
-def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> None:
+def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> list[int]:
     money = next((entry.id for entry in w.content.items.values() if entry.money), None)
-    for part in loot:
-        for kind, count in ((part.item, part.count), (money, part.coins)):
-            for item in new_items(w, kind, count, at) if kind else ():
-                w.place(item, at)
+    heaps = (heap for part in loot for heap in ((part.item, part.count), (money, part.coins)))
+    items = [item for kind, count in heaps if kind for item in new_items(w, kind, count, at)]
+    for item in items:
+        w.place(item, at)
+    return items
 
 
 def rebalance(w: World, who: int) -> None:

@@ -23,7 +23,7 @@ def chart_ground(w: World) -> None:
 def chart_things(w: World, shown: list[int]) -> None:
     """What is out of sight stays as it was last seen."""
     chart = w.state.chart
-    seen = {id: thing for id in shown if (thing := _scenery(w, id) or _thing(w, id))}
+    seen = {id: thing for id in shown if (thing := _scenery(w, id) or thing_of(w, id))}
     for id, old in list(chart.things.items()):
         if id not in seen and old.pos in w.state.visible:
             del chart.things[id]
@@ -50,7 +50,7 @@ def _scenery(w: World, id: int) -> Thing | None:
     )
 
 
-def _thing(w: World, id: int) -> Thing | None:
+def thing_of(w: World, id: int, *, secrets: bool = False) -> Thing | None:
     looks = w.get(id, Looks)
     name, sprite, description, pos = looks.name, looks.sprite, looks.description, w.pos(id)
     if item := w.maybe(id, Item):
@@ -66,12 +66,8 @@ def _thing(w: World, id: int) -> Thing | None:
     if corpse := w.maybe(id, Corpse):
         return Thing(id, "corpse", name, sprite, description, pos, what=corpse.kind)
     fixture, door, trap, lock = w.maybe(id, Fixture), w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Lock)
-    if (
-        fixture is None
-        or not sprite
-        or (door and door.secret)
-        or (trap and not (trap.sprung or trap.spotted))
-    ):
+    unknown = (door and door.secret) or (trap and not (trap.sprung or trap.spotted))
+    if fixture is None or not (sprite or (trap and secrets)) or (unknown and not secrets):
         return None
     return Thing(
         *(id, fixture.kind, name, sprite, description, pos),

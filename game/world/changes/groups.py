@@ -10,7 +10,7 @@ from game.world.facts.checks import in_room
 from game.world.facts.party import living
 from game.world.facts.paths import free_cells
 from game.world.facts.words import the
-from game.world.model.creatures import Awake, Creature, Mind, Score
+from game.world.model.creatures import Awake, Creature, Mind
 from game.world.model.steps import Roles
 from game.world.model.things import Looks
 from game.world.model.world import World
@@ -37,8 +37,9 @@ def meet(w: World, monster: int) -> None:
         if recruit := _recruit(w, written[number % len(written)]):
             members.append(recruit)
     if len(written) == 1:
-        creature = w.get(monster, Creature)
-        creature.stamina = Score.full(lone_stamina(creature.stamina.initial, factor(w)))
+        stamina = w.get(monster, Creature).stamina
+        gain = lone_stamina(stamina.initial, factor(w)) - stamina.initial
+        stamina.now, stamina.initial = stamina.now + gain, stamina.initial + gain
     number_off(w, sorted(members))
     w.state.stale = True
 

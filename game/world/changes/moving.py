@@ -47,7 +47,9 @@ def set_foot(w: World, movers: list[int]) -> None:
     """Areas and traps answer to heroes who have come to a new cell."""
     for hero in movers:
         if hero in w.state.party:
-            w.remove(hero, Preparing)
+            # A round's move is part of the round, but a chant is not kept up on the march.
+            if not w.state.fight:
+                w.remove(hero, Preparing)
             w.then(Arrive(hero), Tread(hero))
 
 
@@ -65,12 +67,13 @@ def swing(w: World, id: int, who: int, *, open: bool) -> None:
 def spot(w: World, who: int, at: Pos) -> None:
     """The party sees a creature, perhaps for the first time."""
     state, mind = w.state, w.maybe(who, Mind)
+    stranger = who not in state.met
+    state.met.add(who)
     if mind and who not in state.in_sight:
         w.emit("appeared", who=who, at=at, what=w.get(who, Looks).sprite)
-        if mind.stance == "hostile" or (who not in state.met and mind.stance != "ally"):
+        if mind.stance == "hostile" or (stranger and mind.stance != "ally"):
             w.halt(f"You see {the(w, who)} to the {bearing(w.pos(state.leader), w.pos(who))}.")
     state.in_sight.add(who)
-    state.met.add(who)
     if mind and not mind.disguised:
         kind = w.get(who, Creature).kind
         if kind not in state.bestiary:

@@ -10,16 +10,18 @@ from game.world.facts import kit as facts
 from game.world.facts.arms import melee_choice
 from game.world.facts.bodies import occupant, traits
 from game.world.facts.paths import free_cells
-from game.world.model.creatures import Hero, Kit
+from game.world.model.creatures import Creature, Hero, Kit
 from game.world.model.things import Flame, Hidden, Item, Looks, OffMap
 from game.world.model.world import World
 
 
 def populate(w: World, party: Sequence[str]) -> None:
+    table = w.state.table
     things = [thing for floor in w.content.floors for thing in floor.objects]
-    start = next(thing.pos for thing in things if isinstance(thing, objects.Start))
     for number, kind in enumerate(party):
-        _add_hero(w, w.content.heroes[kind], start, party[: number + 1].count(kind))
+        _add_hero(
+            w, w.content.heroes[kind], table.seats[number] if table.seats else number % len(table.players)
+        )
     for thing in things:
         if id := _new(w, thing):
             if thing.hidden:
@@ -28,12 +30,40 @@ def populate(w: World, party: Sequence[str]) -> None:
                 crowded = isinstance(thing, objects.MonsterPlace) and occupant(w, thing.pos)
                 put(w, id, next(free_cells(w, thing.pos), thing.pos) if crowded else thing.pos)
     for hero in w.state.party:
-        safe = (cell for cell in free_cells(w, start, limit=100) if cell not in w.terrain.traps)
-        w.place(hero, next(safe, start))
+        _set_down(w, hero)
     w.state.leader = w.state.party[0]
     _issue(w, w.state.leader, w.content.adventure.supplies)
-    _arm(w)
+    _arm(w, w.state.party)
     w.state.silver_brought = sum(w.get(hero, Kit).silver for hero in w.state.party)
+
+
+def bring_down(w: World, kind: str, seat: int) -> int:
+    """A latecomer, who brings no potion."""
+    for earlier in w.state.party:
+        own = w.get(earlier, Hero)
+        own.replaced = own.fate is not None
+    hero = _add_hero(w, w.content.heroes[kind], seat)
+    for item in list(w.get(hero, Kit).items):
+        if (entry := facts.oddment(w, item)) and entry.potion:
+            carrying.destroy(w, item)
+    _set_down(w, hero)
+    _arm(w, [hero])
+    own = w.get(hero, Hero)
+    own.band, own.following, own.caught_up = w.get(w.state.leader, Hero).band, False, len(w.events)
+    w.state.recruited.add(seat)
+    w.state.silver_brought += w.get(hero, Kit).silver
+    return hero
+
+
+def _start(w: World) -> Pos:
+    return next(
+        thing.pos for floor in w.content.floors for thing in floor.objects if isinstance(thing, objects.Start)
+    )
+
+
+def _set_down(w: World, hero: int) -> None:
+    safe = (cell for cell in free_cells(w, _start(w), limit=100) if cell not in w.terrain.traps)
+    w.place(hero, next(safe, _start(w)))
 
 
 def _new(w: World, thing: objects.MapObject) -> int | None:
@@ -52,8 +82,9 @@ def _new(w: World, thing: objects.MapObject) -> int | None:
     return None
 
 
-def _add_hero(w: World, entry: definitions.Hero, start: Pos, namesakes: int) -> None:
-    hero = w.create(new_creature(entry), Hero(), Kit(), looks_of(entry), OffMap(start))
+def _add_hero(w: World, entry: definitions.Hero, seat: int) -> int:
+    namesakes = 1 + sum(w.get(other, Creature).kind == entry.id for other in w.state.party)
+    hero = w.create(new_creature(entry), Hero(seat), Kit(), looks_of(entry), OffMap(_start(w)))
     if namesakes > 1:
         w.add(hero, Looks(f"{entry.name} {namesakes}", entry.sprite, entry.description, proper=True))
     w.state.party.append(hero)
@@ -61,6 +92,7 @@ def _add_hero(w: World, entry: definitions.Hero, start: Pos, namesakes: int) -> 
     _issue(w, hero, entry.items)
     standard = (item.id for item in w.content.items.values() if item.standard)
     _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not facts.carried(w, hero, kind)])
+    return hero
 
 
 def _issue(w: World, hero: int, loot: Iterable[definitions.Loot]) -> None:
@@ -71,7 +103,7 @@ def _issue(w: World, hero: int, loot: Iterable[definitions.Loot]) -> None:
             carrying.pack(w, hero, item)
 
 
-def _arm(w: World) -> None:
+def _arm(w: World, heroes: list[int]) -> None:
     """One hero holds a light: whoever gives up least to do so, and needs it."""
 
     def loss(hero: int) -> tuple[int, bool]:
@@ -80,8 +112,8 @@ def _arm(w: World) -> None:
         busy = (facts.hands_for(facts.gear(w, weapon)) if weapon else 0) + ("shield" in kinds)
         return max(busy, 1) + bool(facts.weapons(w, hero, missile=True)), "dark_seeing" in traits(w, hero)
 
-    bearer = min(w.state.party, key=loss)
-    for hero in w.state.party:
+    bearer = min(heroes, key=loss)
+    for hero in heroes:
         items = w.get(hero, Kit).items
         light = next((item for item in items if w.has(item, Flame)), None)
         if hero == bearer and light:

@@ -7,14 +7,14 @@ from game.world.events import Throw
 from game.world.facts.bodies import side
 from game.world.facts.scores import luck_modifiers, terms_for
 from game.world.facts.words import the
-from game.world.model.creatures import Creature, Mind
-from game.world.model.things import Looks
+from game.world.model.creatures import Creature, Mind, Ruling
+from game.world.model.things import Corpse, Looks
 from game.world.model.world import World
 
 
 def throw(w: World, who: int | None, roll: Roll) -> Throw:
-    """With no one to own it, a roll is the Director's."""
-    if who is None or not w.has(who, Creature):
+    """With no one to own it, a roll is the Director's. The newly slain still own their last blow."""
+    if who is None or not (w.has(who, Creature) or w.has(who, Corpse)):
         return Throw("Director", False, roll)
     unknown = w.has(who, Mind) and who not in w.state.met
     return Throw("Something" if unknown else w.get(who, Looks).name, side(w, who) == "party", roll)
@@ -26,6 +26,7 @@ def announce_test(w: World, who: int, roll: Roll, *, secret: bool = False, purpo
     words = f"{the(w, who)} tests {roll.label} {purpose}".rstrip() + where
     words += f": {roll.result} against {roll.score}, {verdicts[bool(roll.passed)]}."
     w.emit("test", words, who=who, throws=(throw(w, who, roll),), secret=secret)
+    w.remove(who, Ruling)
     return bool(roll.passed)
 
 
@@ -35,15 +36,18 @@ def tested(
     """A hero's LUCK is spent here, so roll nothing more in the same step."""
     if score == "luck" and who in w.state.party:
         luck = w.get(who, Creature).luck
-        test = w.rules.test_luck(luck.now, luck_modifiers(w, who, modifier), w.dice, secret=secret)
+        test = w.rules.test_luck(
+            luck.now, luck_modifiers(w, who, modifier), w.dice_for(who, "A test of LUCK"), secret=secret
+        )
         roll, luck.now = test.roll, test.luck_left
     else:
-        roll = w.rules.test(printed(score), terms_for(w, who, score, modifier), w.dice, secret=secret)
+        dice = w.dice_for(who, f"A test of {printed(score)}")
+        roll = w.rules.test(printed(score), terms_for(w, who, score, modifier), dice, secret=secret)
     return announce_test(w, who, roll, secret=secret, purpose=purpose)
 
 
 def rolled(w: World, amount: Amount, label: str, who: int | None = None, *, secret: bool = False) -> int:
-    roll = roll_amount(amount, label, w.dice, secret=secret)
+    roll = roll_amount(amount, label, w.dice_for(who, label), secret=secret)
     if roll.faces:
         words = f"{label}: {roll.result} on {amount}."
         w.emit("roll", words, who=who, throws=(throw(w, who, roll),), secret=secret)

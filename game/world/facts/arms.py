@@ -11,7 +11,7 @@ from game.rules.ruleset import Terms
 from game.world.actions import FightOdds
 from game.world.facts.bodies import breed, can, foes_in_reach, nature
 from game.world.facts.kit import carried, gear, light_held, weapons
-from game.world.facts.scores import modifiers, skill_terms, special, training
+from game.world.facts.scores import modifiers, ruling, skill_terms, special, training
 from game.world.facts.senses import has_light, sees
 from game.world.model.creatures import Creature, Kit, Plan
 from game.world.model.world import World
@@ -79,7 +79,7 @@ def guard(w: World, who: int) -> Guard:
 
 def attack_terms(w: World, who: int, wielded: Weapon | None, against: Pos | None) -> Terms:
     skill = wielded.skill if wielded else "brawling"
-    terms = (*skill_terms(w, who), *special(w, who, skill), *modifiers(w, who, "attack"))
+    terms = (*skill_terms(w, who), *special(w, who, skill), *modifiers(w, who, "attack"), *ruling(w, who))
     if not (can(w, who, "see") and has_light(w, who, against or w.pos(who))):
         terms = (*terms, w.rules.unlit)
     plan = w.maybe(who, Plan)

@@ -8,6 +8,7 @@ from game.content.values import money_words
 from game.world.facts.checks import holds
 from game.world.facts.forecasts import is_personal
 from game.world.facts.party import at_hand, purse
+from game.world.facts.seats import seat_of
 from game.world.facts.spells import affordable
 from game.world.model.creatures import Creature
 from game.world.model.steps import Offer, Roles
@@ -30,7 +31,8 @@ def tally_key(offer: Offer, number: int) -> str:
 
 
 def openings(w: World, offer: Offer) -> Iterator[Opening]:
-    close = at_hand(w, offer.roles.actor)
+    seat = seat_of(w, offer.roles.actor)
+    close = sorted(at_hand(w, offer.roles.actor), key=lambda hero: seat_of(w, hero) != seat)
     for number, choice in enumerate(w.content.scenes[offer.scene].choices):
         limit = 1 if choice.once else choice.times
         if limit and w.state.chosen.get(tally_key(offer, number), 0) >= limit:

@@ -3,6 +3,7 @@
 from game.rules.grid import Pos, steps_between
 from game.world.facts.bodies import able, alive
 from game.world.facts.paths import Reach, opens_freely
+from game.world.facts.seats import seat_of
 from game.world.model.creatures import Awake, Hero, Kit, Mind
 from game.world.model.world import World
 
@@ -41,12 +42,17 @@ def at_hand(w: World, who: int) -> list[int]:
 
 def followers(w: World) -> list[int]:
     leader = w.state.leader
-    return [h for h in present(w) if h != leader and w.get(h, Hero).following and not w.state.alone]
+    band = w.get(leader, Hero).band
+    return [h for h in present(w) if h != leader and (own := w.get(h, Hero)).following and own.band == band]
+
+
+def payers(w: World, hero: int) -> list[int]:
+    """Friends chip in, but not another player's."""
+    return [friend for friend in at_hand(w, hero) if seat_of(w, friend) == seat_of(w, hero)]
 
 
 def purse(w: World, hero: int) -> int:
-    """What a hero can pay, with friends chipping in."""
-    return sum(w.get(payer, Kit).silver for payer in at_hand(w, hero))
+    return sum(w.get(payer, Kit).silver for payer in payers(w, hero))
 
 
 def goal_met(w: World) -> bool:

@@ -7,7 +7,7 @@ from game.rules.skills import printed
 from game.world.facts.bodies import breed, conditions, nature
 from game.world.facts.kit import oddment
 from game.world.facts.senses import has_light
-from game.world.model.creatures import Creature, Kit, Preparing
+from game.world.model.creatures import Creature, Kit, Preparing, Ruling
 from game.world.model.things import Fixture
 from game.world.model.world import World
 
@@ -34,12 +34,17 @@ def special(w: World, who: int, skill: str | None) -> Terms:
     return (*([Term(points, printed(skill))] if points else []), *modifiers(w, who, skill))
 
 
+def ruling(w: World, who: int) -> Terms:
+    given = w.maybe(who, Ruling)
+    return (given.term,) if given else ()
+
+
 def skill_terms(w: World, who: int) -> Terms:
     return (Term(w.get(who, Creature).skill.now, "SKILL"), *modifiers(w, who, "skill"))
 
 
 def luck_modifiers(w: World, who: int, modifier: int = 0) -> Terms:
-    return (*modifiers(w, who, "luck"), *_difficulty(modifier))
+    return (*modifiers(w, who, "luck"), *_difficulty(modifier), *ruling(w, who))
 
 
 def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
@@ -63,7 +68,7 @@ def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
         terms = (*skill_terms(w, who), *special(w, who, None if score == "skill" else score))
     if score == "awareness" and not has_light(w, who, w.pos(who)):
         terms = (*terms, w.rules.unlit)
-    return (*terms, *_difficulty(modifier))
+    return (*terms, *_difficulty(modifier), *ruling(w, who))
 
 
 def best_at(w: World, heroes: list[int], score: str) -> int:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.content.definitions import Behaviour
 from game.rules.grid import Pos
-from game.rules.rolls import Roll
+from game.rules.rolls import Roll, Term
 
 Stance = Literal["hostile", "peaceful", "surrendered", "fleeing", "ally"]
 
@@ -35,7 +35,10 @@ class Creature:
 class Hero:
     seat: int = 0
     fate: Literal["dead", "gone"] | None = None
-    following: bool = True
+    band: int = 0  # heroes of one band follow whichever of them leads
+    following: bool = True  # false while cut off from the leader
+    caught_up: int = 0  # events before this one need no recap
+    replaced: bool = False
     meals: int = 0  # today
     falls: int = 0  # today
     untended: bool = False  # has wounds from the last fight
@@ -113,3 +116,18 @@ class LastPlan:
 class Preparing:
     spell: str
     bonus: int
+
+
+@dataclass(slots=True)
+class Ruling:
+    """A human Director's modifier, for the next test or round."""
+
+    term: Term
+
+
+@dataclass(slots=True)
+class Orders:
+    """A human Director's, until the victim is down or the place is reached."""
+
+    victim: int | None
+    to: Pos | None

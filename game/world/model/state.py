@@ -8,6 +8,7 @@ from game.rules.grid import Pos
 from game.rules.ruleset import Difficulty
 from game.world.chart import Chart
 from game.world.model.steps import Step
+from game.world.setup import Table
 from game.world.view import Glow
 
 Side = Literal["party", "monsters"]
@@ -40,7 +41,11 @@ class State:
 
     party: list[int] = field(default_factory=list)
     leader: int = 0
-    alone: bool = False  # the leader has told the rest to stay
+    led_since: int = 0
+    led_into: int = 1  # areas known when the lead last passed
+    aside: int | None = None  # a hero who has the floor for a moment
+    table: Table = field(default_factory=Table)
+    recruited: set[int] = field(default_factory=set)  # seats
     fight: Fight | None = None
     ambushed: Side | None = None  # for a fight that is about to begin
     ended: Literal["won", "retreat", "lost"] | None = None

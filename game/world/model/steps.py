@@ -9,6 +9,8 @@ from typing import ClassVar, Literal, dataclass_transform
 from game.content.effects import Effect
 from game.rules.fighters import Arms
 from game.rules.grid import Pos
+from game.rules.rolls import Term
+from game.world.setup import Player
 
 Effects = tuple[Effect, ...]
 
@@ -37,6 +39,7 @@ class Roles:
     scene: str | None = None
     bank: Pos | None = None  # the far side of a crossing
     spell: str | None = None
+    seat: int | None = None  # the only one to be told
 
 
 # The turn
@@ -89,6 +92,10 @@ class Float(Step, quiet=True):
 class Lead(Step):
     hero: int
     alone: bool = False
+
+
+class Accompany(Step):
+    hero: int
 
 
 class Gather(Step):
@@ -214,7 +221,7 @@ class Revise(Step, quiet=True):
 
 
 class Repeat(Step, quiet=True):
-    pass
+    seat: int = 0
 
 
 class Round(Step, quiet=True):
@@ -374,6 +381,7 @@ class Choose(Step):
     number: int
     hero: int
     other: int | None
+    agreed: bool = False
 
 
 class AskLuck(Step, quiet=True):
@@ -397,6 +405,77 @@ class TypeDice(Step, quiet=True):
     count: int
     sides: int
     faces: tuple[int, ...] = ()
+    roller: int | None = None
+    label: str = ""
+
+
+class AskHelp(Step, quiet=True):
+    """Waits for another player to agree to their hero's part in a choice."""
+
+    choose: Choose
+
+
+# The table
+
+
+class Sit(Step, quiet=True):
+    seat: int
+    player: Player
+
+
+class Assign(Step, quiet=True):
+    hero: int
+    seat: int
+
+
+class Recruit(Step):
+    seat: int
+    kind: str
+
+
+class SetRule(Step, quiet=True):
+    name: str
+    on: bool
+
+
+class Aside(Step, quiet=True):
+    """Gives a hero the floor, or gives it back to the leader."""
+
+    hero: int | None
+
+
+class Pay(Step, quiet=True):
+    hero: int
+    silver: int
+    to: int | None = None
+
+
+class Narrate(Step, quiet=True):
+    text: str
+
+
+class Modify(Step, quiet=True):
+    who: int
+    term: Term
+
+
+class Place(Step):
+    kind: str
+    to: Pos
+
+
+class Command(Step):
+    who: int
+    victim: int | None
+    to: Pos | None
+
+
+class Jump(Step):
+    to: Pos
+
+
+class FixDice(Step, quiet=True):
+    faces: tuple[int, ...]
 
 
 SIGHT = (Illuminate(), Look())

@@ -4,6 +4,7 @@ from bisect import insort
 from typing import Any
 
 from game.content.catalogue import Content
+from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
 from game.world.events import Event, EventKind
 from game.world.model.entities import Entities
@@ -22,6 +23,7 @@ class World(Entities):
         self.terrain = Terrain(content, self.rules.sight)
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
+        self.rolling: tuple[int | None, str] = None, ""
 
     def then(self, *steps: Step) -> None:
         """These run next, in order, before anything already on the agenda."""
@@ -34,11 +36,25 @@ class World(Entities):
     def after(self, seconds: int, step: Step) -> None:
         insort(self.state.timers, (self.state.clock + seconds, step), key=lambda timer: timer[0])
 
-    def emit(self, kind: EventKind, text: str = "", *, secret: bool = False, **details: Any) -> None:
-        sentence = text[:1].upper() + text[1:]
+    def emit(
+        self,
+        kind: EventKind,
+        text: str = "",
+        *,
+        secret: bool = False,
+        seat: int | None = None,
+        **details: Any,
+    ) -> None:
+        """What is `secret` is for the Director alone. With a `seat`, it is for that player too."""
+        seats = () if secret else None if seat is None else (seat,)
         self.events.append(
-            Event(kind, sentence, clock=self.state.clock, seats=() if secret else None, **details)
+            Event(kind, text[:1].upper() + text[1:], clock=self.state.clock, seats=seats, **details)
         )
+
+    def dice_for(self, who: int | None, label: str) -> Dice:
+        """Notes whose roll comes next, in case the table must be asked for it."""
+        self.rolling = who, label
+        return self.dice
 
     def halt(self, why: str) -> None:
         """Stops a walk. The first reason is the one given."""

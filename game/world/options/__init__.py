@@ -2,41 +2,48 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from game.rules.grid import Pos
 from game.world.actions import Action, Question, Refused
 from game.world.facts.fights import undeclared
-from game.world.model.creatures import Hero
+from game.world.facts.seats import may_order, player_name, seat_of
 from game.world.model.steps import Route, Step, Travel, TypeDice
 from game.world.model.world import World
 from game.world.options import asking, exploring, fighting, pack, spells
 from game.world.options.offer import Possible, Source
 from game.world.options.refusals import reason
+from game.world.setup import DIRECTOR
 
 EXPLORING = (*exploring.SOURCES, *fighting.OPENERS, *spells.SOURCES, *pack.SOURCES)
+ASIDE = (*exploring.ASIDE, *spells.PEACEABLE, *pack.SOURCES)
 DECLARING = (*fighting.SOURCES, *spells.SOURCES, *pack.SOURCES)
 
 
 def question(w: World) -> Question:
     if w.state.agenda:
         return asking.asked(w)[0]
-    hero, sources = _turn(w)
-    found = tuple(possible.option for source in sources for possible in source.options(w, hero))
-    return Question("declare" if w.state.fight else "explore", w.get(hero, Hero).seat, hero, found)
+    kind, hero, sources = _turn(w)
+    found = _own(w, hero, (possible for source in sources for possible in source.options(w, hero)))
+    return Question(kind, seat_of(w, hero), hero, tuple(possible.option for possible in found))
 
 
 def step_for(w: World, action: Action) -> Step:
     possibles: Iterable[Possible]
     if w.state.agenda:
         asked, possibles = asking.asked(w)
-        hero = asked.hero
-        for option, why in asked.barred:
-            if option.action == replace(action, hero=action.hero or hero):
-                raise Refused(why)
+        hero, seat, barred = asked.hero, asked.seat, asked.barred
     else:
-        hero, sources = _turn(w)
-        possibles = (p for source in sources if action.verb in source.verbs for p in source.options(w, hero))
-    wanted = replace(action, hero=action.hero or hero)
+        _, hero, sources = _turn(w)
+        seat, barred = seat_of(w, hero), ()
+        possibles = _own(
+            w, hero, (p for one in sources if action.verb in one.verbs for p in one.options(w, hero))
+        )
+    if action.seat not in (None, seat):
+        raise Refused(
+            f"That is for {'the Director' if seat == DIRECTOR else player_name(w, seat)} to decide."
+        )
+    wanted = replace(action, hero=action.hero or hero, seat=None)
     for option, step in possibles:
         if option.action == wanted and option.takes is None:
             return step
@@ -44,11 +51,25 @@ def step_for(w: World, action: Action) -> Step:
             return _with_faces(step, action.faces)
         if isinstance(step, Route | Travel) and option.takes and option.action == replace(wanted, to=None):
             return replace(step, to=_checked_cell(w, hero, option.cells, action.to))
-    raise Refused(reason(w, action))
+    raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
 
 
-def _turn(w: World) -> tuple[int, tuple[Source, ...]]:
-    return (undeclared(w)[0], DECLARING) if w.state.fight else (w.state.leader, EXPLORING)
+def _turn(w: World) -> tuple[Literal["declare", "aside", "explore"], int, tuple[Source, ...]]:
+    if w.state.fight:
+        return "declare", undeclared(w)[0], DECLARING
+    return ("aside", w.state.aside, ASIDE) if w.state.aside else ("explore", w.state.leader, EXPLORING)
+
+
+def _own(w: World, hero: int, possibles: Iterable[Possible]) -> Iterable[Possible]:
+    """A player is offered nothing for another's hero, but to hand them the lead."""
+    if len(w.state.table.players) == 1:
+        return possibles
+    seat = seat_of(w, hero)
+    return (
+        p
+        for p in possibles
+        if p.option.action.verb == "lead" or may_order(w, seat, p.option.action.hero or hero)
+    )
 
 
 def _checked_cell(w: World, hero: int, cells: frozenset[Pos] | None, to: Pos | None) -> Pos:

@@ -1,15 +1,21 @@
 """The questions that a step on the agenda puts: scenes, LUCK and real dice."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from game.world.actions import Action, Cost, Option, Question
 from game.world.facts.choices import Opening, openings, spell_target
 from game.world.facts.forecasts import forecast, intent_of, open_odds
+from game.world.facts.party import at_hand
 from game.world.facts.scores import casting_terms, terms_for
+from game.world.facts.seats import may_order, player_name, seat_of
 from game.world.facts.words import filled, the
-from game.world.model.creatures import Creature, Hero
-from game.world.model.steps import AskLuck, Choose, Offer, Series, TryLuck, TypeDice
+from game.world.model.creatures import Creature
+from game.world.model.steps import AskHelp, AskLuck, Choose, Offer, Series, TryLuck, TypeDice
 from game.world.model.things import Fixture, Looks
 from game.world.model.world import World
 from game.world.options.offer import Possible, sentence
+from game.world.setup import DIRECTOR
 
 Asked = tuple[Question, list[Possible]]
 
@@ -20,17 +26,52 @@ def asked(w: World) -> Asked:
         return _scene(w, step)
     if isinstance(step, AskLuck):
         return _luck(w, step)
+    if isinstance(step, AskHelp):
+        return _help(w, step.choose)
     assert isinstance(step, TypeDice)
-    hero = w.state.leader
+    return _dice(w, step)
+
+
+def _dice(w: World, step: TypeDice) -> Asked:
+    """Each rolls for their own hero. The rest is for a human Director, or else for whoever leads."""
+    own = step.roller in w.state.party
+    hero = step.roller if step.roller and own else w.state.leader
+    seat = DIRECTOR if w.state.table.director and not own else seat_of(w, hero)
     option = Option(Action("dice", hero), f"Roll {step.count}d{step.sides}", takes="faces")
-    question = Question("dice", _seat(w, hero), hero, (option,), option.label, dice=(step.count, step.sides))
+    whose = the(w, step.roller) if step.roller else "the Director"
+    text = f"{step.label}, for {whose}."
+    question = Question("dice", seat, hero, (option,), option.label, text, dice=(step.count, step.sides))
     return question, [Possible(option, step)]
+
+
+def _help(w: World, choose: Choose) -> Asked:
+    helper, offer = choose.other or choose.hero, choose.offer
+    choice = w.content.scenes[offer.scene].choices[choose.number]
+    roles = replace(offer.roles, actor=choose.hero, friend=helper)
+    asked_for = _choice(w, Opening(choose.number, choice, roles, ""))
+    agree = replace(asked_for, action=Action("choose", helper, choose.number), label="Agree")
+    refuse = Option(Action("leave", helper), "Refuse", "leave")
+    text = sentence(f"{the(w, choose.hero)} needs {the(w, helper)} for this: {asked_for.label}.")
+    question = Question("scene", seat_of(w, helper), helper, (agree, refuse), "Will you help?", text)
+    return question, [Possible(agree, replace(choose, agreed=True)), Possible(refuse, offer)]
+
+
+def _handing_on(w: World, offer: Offer) -> Iterator[Possible]:
+    """In a shared scene, every player can have their turn."""
+    hero = offer.roles.actor
+    others = {seat_of(w, other): other for other in reversed(at_hand(w, hero)) if offer.shared}
+    for seat, other in sorted(others.items()):
+        if not may_order(w, seat_of(w, hero), other):
+            option = Option(Action("pass", hero, target=other), f"Let {player_name(w, seat)} choose")
+            yield Possible(option, replace(offer, roles=replace(offer.roles, actor=other)))
 
 
 def _scene(w: World, offer: Offer) -> Asked:
     scene, hero, owner = w.content.scenes[offer.scene], offer.roles.actor, offer.roles.owner
     possibles, barred = [], []
     for opening in openings(w, offer):
+        if opening.roles.actor != hero and not may_order(w, seat_of(w, hero), opening.roles.actor):
+            continue
         option = _choice(w, opening)
         if opening.barred:
             barred.append((option, opening.barred))
@@ -38,13 +79,14 @@ def _scene(w: World, offer: Offer) -> Asked:
             possibles.append(
                 Possible(option, Choose(offer, opening.number, opening.roles.actor, option.action.target))
             )
+    possibles.extend(_handing_on(w, offer))
     if scene.leave is not None:
         possibles.append(Possible(Option(Action("leave", hero), scene.leave, "leave"), Series()))
     looks, fixture = w.maybe(owner, Looks), w.maybe(owner, Fixture)
     warning = w.content.adventure.retreat_warning if scene.id == "retreat" else ""
     subject = looks if looks and not (fixture and fixture.kind == "trap") else None
     question = Question(
-        *("scene", _seat(w, hero), hero, tuple(possible.option for possible in possibles)),
+        *("scene", seat_of(w, hero), hero, tuple(possible.option for possible in possibles)),
         title=scene.name or (subject.name if subject else ""),
         text=filled(w, warning or scene.text, offer.roles),
         sprite=subject.sprite if subject else "",
@@ -83,9 +125,5 @@ def _luck(w: World, ask: AskLuck) -> Asked:
     text = sentence(
         f"{the(w, hero)} may test LUCK{purpose}: {luck} or less on two dice. Either way it costs a point."
     )
-    question = Question("luck", _seat(w, hero), hero, (test, decline), "Test your LUCK", text)
+    question = Question("luck", seat_of(w, hero), hero, (test, decline), "Test your LUCK", text)
     return question, [Possible(test, TryLuck(ask)), Possible(decline, TryLuck(ask, declined=True))]
-
-
-def _seat(w: World, hero: int) -> int:
-    return w.get(hero, Hero).seat

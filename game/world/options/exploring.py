@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 
-from game.content.values import Intent
+from game.content.values import Intent, money_words
 from game.rules.grid import COMPASS, bearing
 from game.world.actions import Action, Forecast, Option
 from game.world.facts.bodies import able, alive, can, conditions, occupant, standing
 from game.world.facts.footing import footing, usable
-from game.world.facts.party import around, at_hand, goal_met, living, present
+from game.world.facts.party import around, at_hand, followers, goal_met, living, present
 from game.world.facts.scores import terms_for, training
 from game.world.facts.senses import foes_in_sight
 from game.world.facts.words import the
 from game.world.geometry import block
 from game.world.model import steps
-from game.world.model.creatures import Creature, Hero, Mind
+from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.things import Door, Fixture
 from game.world.model.world import World
 from game.world.options.offer import Possible, Source, sentence, taking
+
+ROUND_SUMS = (10, 100)
 
 
 def stepping(w: World, hero: int) -> Iterator[Possible]:
@@ -99,10 +101,38 @@ def leading(w: World, hero: int) -> Iterator[Possible]:
     others = [other for other in present(w) if other != hero and able(w, other)]
     for other in others:
         yield Possible(Option(Action("lead", other), sentence(f"{the(w, other)} leads")), steps.Lead(other))
-    if others and not w.state.alone:
+    close = followers(w)
+    if close:
         yield Possible(Option(Action("split", hero), "Go ahead alone"), steps.Lead(hero, alone=True))
-    if w.state.alone or any(not w.get(other, Hero).following for other in others):
+    if any(other not in close for other in others):
         yield Possible(Option(Action("gather", hero), "Call the party together"), steps.Gather())
+
+
+def accompanying(w: World, hero: int) -> Iterator[Possible]:
+    leader, close = w.state.leader, followers(w)
+    for other in at_hand(w, leader)[1:]:
+        if other not in close:
+            words = sentence(f"{the(w, other)} goes with {the(w, leader)}")
+            yield Possible(Option(Action("accompany", other), words), steps.Accompany(other))
+
+
+def sharing(w: World, hero: int) -> Iterator[Possible]:
+    """One player's heroes have no need to: they pay for each other."""
+    friends = at_hand(w, hero) if len(w.state.table.players) > 1 else []
+    for giver in friends:
+        silver = w.get(giver, Kit).silver
+        if silver >= len(friends) > 1:
+            yield Possible(Option(Action("share", giver), "Share out the purse"), steps.Pay(giver, silver))
+        for friend in (other for other in friends if other != giver):
+            for amount in sorted({amount for amount in (*ROUND_SUMS, silver) if 0 < amount <= silver}):
+                option = Option(
+                    Action("pay", giver, amount, friend), f"Give {money_words(amount)} to {the(w, friend)}"
+                )
+                yield Possible(option, steps.Pay(giver, amount, friend))
+
+
+def finishing(w: World, hero: int) -> Iterator[Possible]:
+    yield Possible(Option(Action("leave", hero), "Done", "leave"), steps.Aside(None))
 
 
 def _awaited(w: World) -> tuple[int, int] | None:
@@ -110,21 +140,24 @@ def _awaited(w: World) -> tuple[int, int] | None:
     for due, step in w.state.timers:
         if isinstance(step, steps.Expire | steps.Recur) and step.who in w.state.party and alive(w, step.who):
             held = [one for one in conditions(w, step.who) if one.id == step.condition]
-            if (
-                held
-                and standing(w, step.who)
-                and "act" in held[0].prevents
-                and "shaking" not in held[0].ends_on
-            ):
+            stuck = held and ("act" in held[0].prevents or "absent" in held[0].traits)
+            if stuck and standing(w, step.who) and "shaking" not in held[0].ends_on:
                 return step.who, max(due - w.state.clock, w.rules.round_seconds + w.rules.step_seconds)
     return None
 
 
+# What any hero may see to, while another leads.
+CHORES = (
+    Source(("shake", "tend"), caring),
+    Source(("accompany",), accompanying),
+    Source(("share", "pay"), sharing),
+)
+ASIDE = (*CHORES, Source(("leave",), finishing))
 SOURCES = (
     Source(("use",), using),
     Source(("travel", "explore"), travelling),
     Source(("search", "wait", "sleep"), pausing),
-    Source(("shake", "tend"), caring),
+    *CHORES,
     Source(("lead", "split", "gather"), leading),
     Source(("step",), stepping),
 )

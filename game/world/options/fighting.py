@@ -1,6 +1,7 @@
 """What a hero can declare in a round, and the blows that start a fight."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import fmean
 from typing import cast
 
@@ -12,9 +13,10 @@ from game.world.facts.bodies import able, conditions, in_reach, side
 from game.world.facts.fights import moves, open_to, plan_of, planned_pos
 from game.world.facts.party import present
 from game.world.facts.scores import terms_for
+from game.world.facts.seats import heroes_of, seat_of
 from game.world.facts.senses import foes_in_sight, strangers_in_sight
 from game.world.facts.words import the
-from game.world.model.creatures import LastPlan
+from game.world.model.creatures import LastPlan, Mind
 from game.world.model.steps import Declare, Repeat, Revise, Route, Trust
 from game.world.model.world import World
 from game.world.options.offer import Possible, Source, sentence
@@ -34,6 +36,8 @@ def striking(w: World, hero: int) -> Iterator[Possible]:
         ):
             if step:
                 odds = fight_odds(w, hero, target, missile=bool(missile)) if side(w, target) else None
+                if odds and _is_off_guard(w, target):
+                    odds = replace(odds, tie=odds.tie + odds.lose, lose=0.0)
                 arrives = missile or w.terrain.touches(
                     step.path[-1] if step.path else planned_pos(w, hero), w.pos(target)
                 )
@@ -50,11 +54,17 @@ def striking(w: World, hero: int) -> Iterator[Possible]:
                 yield Possible(option, step)
 
 
+def _is_off_guard(w: World, foe: int) -> bool:
+    """It will be surprised, and cannot wound this round."""
+    fight = w.state.fight
+    return fight.surprised == "monsters" if fight else w.get(foe, Mind).mood != "alert"
+
+
 def repeating(w: World, hero: int) -> Iterator[Possible]:
     words = "Same again" if w.has(hero, LastPlan) else "Everyone attacks"
-    if len(w.state.party) == 1:
+    if len(heroes_of(w, seat_of(w, hero))) == 1:
         words = declarations.again(w, hero).words
-    yield Possible(Option(Action("repeat", hero), words, "hostile"), Repeat())
+    yield Possible(Option(Action("repeat", hero), words, "hostile"), Repeat(seat_of(w, hero)))
 
 
 def guarding(w: World, hero: int) -> Iterator[Possible]:

@@ -20,7 +20,7 @@ from game.world.options.offer import Possible, Source, taking
 
 def picking_up(w: World, hero: int) -> Iterator[Possible]:
     takers = at_hand(w, hero)
-    for item in _within_reach(w, hero):
+    for item in within_reach(w, hero):
         entry = facts.oddment(w, item)
         if any(facts.has_room(w, taker, facts.gear(w, item)) for taker in takers):
             name = money_words(w.get(item, Item).count) if entry and entry.money else the_item(w, item)
@@ -33,7 +33,7 @@ def picking_up(w: World, hero: int) -> Iterator[Possible]:
 
 
 def using(w: World, hero: int) -> Iterator[Possible]:
-    for owner, item in (*_belongings(w, hero), *((hero, item) for item in _within_reach(w, hero))):
+    for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
         entry, roles = facts.oddment(w, item), Roles(owner, item)
         if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
             continue
@@ -50,7 +50,7 @@ def using(w: World, hero: int) -> Iterator[Possible]:
 
 
 def lighting(w: World, hero: int) -> Iterator[Possible]:
-    for owner, item in (*_belongings(w, hero), *((hero, item) for item in _within_reach(w, hero))):
+    for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
         flame, entry = w.maybe(item, Flame), facts.oddment(w, item)
         if flame is None or entry is None:
             continue
@@ -101,7 +101,7 @@ def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
     ]
 
 
-def _within_reach(w: World, hero: int) -> list[int]:
+def within_reach(w: World, hero: int) -> list[int]:
     here = planned_pos(w, hero)
     lying = (id for id in w.among(block(here)) if w.has(id, Item) and w.pos(id) in w.state.visible)
     return [id for id in lying if w.terrain.touches(here, w.pos(id))]

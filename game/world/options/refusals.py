@@ -1,7 +1,9 @@
 """Why an action that is not among the options is refused."""
 
 from game.world.actions import Action
+from game.world.facts.fights import undeclared
 from game.world.model.world import World
+from game.world.options.pack import within_reach
 
 OUTSIDE_FIGHTS = (
     "step",
@@ -32,7 +34,7 @@ NEEDS = {
     "cast": "A spell needs magic points enough, and a fit target in sight and in range.",
     "prepare": "You can prepare only a spell that you know and have the points for.",
     "shake": "No one within reach would be helped by a shaking.",
-    "take": "It must be within reach, and someone must have room for it.",
+    "take": "There is nothing of the kind within reach.",
     "use_item": "That cannot be used now.",
     "give": "A gift needs a friend at hand with room for it.",
     "light": "That cannot be lit now.",
@@ -46,4 +48,11 @@ def reason(w: World, action: Action) -> str:
         return "Not in the middle of a fight."
     if not w.state.fight and action.verb in IN_FIGHTS:
         return "That is for fights, and there is none."
+    if action.verb == "take" and _is_in_reach(w, action.target):
+        return f"No one has room for it: a hero carries {w.rules.carried} things. Drop something first."
     return NEEDS.get(action.verb, "That cannot be done now.")
+
+
+def _is_in_reach(w: World, item: int | None) -> bool:
+    hero = undeclared(w)[0] if w.state.fight else w.state.leader
+    return item in within_reach(w, hero)

@@ -41,6 +41,11 @@ def casting(w: World, hero: int) -> Iterator[Possible]:
             yield Possible(option, declaration if in_a_round else _at_leisure(w, caster, spell, target))
 
 
+def casting_peaceably(w: World, hero: int) -> Iterator[Possible]:
+    """Only the leader picks a fight."""
+    return (possible for possible in casting(w, hero) if possible.option.intent != "hostile")
+
+
 def preparing(w: World, hero: int) -> Iterator[Possible]:
     for caster, spell in _spells(w, hero):
         declaration = declarations.preparing(caster, spell)
@@ -61,3 +66,4 @@ def _at_leisure(w: World, caster: int, spell: Spell, target: int) -> Step:
 
 
 SOURCES = (Source(("cast",), casting), Source(("prepare",), preparing))
+PEACEABLE = (Source(("cast",), casting_peaceably),)

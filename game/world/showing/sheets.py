@@ -5,6 +5,7 @@ from game.rules.rolls import sum_of
 from game.rules.skills import printed
 from game.world.facts import kit as facts
 from game.world.facts.bodies import able, conditions, standing, traits
+from game.world.facts.party import followers
 from game.world.facts.scores import skill_terms, training
 from game.world.model.creatures import Creature, Hero, Kit, Plan, Preparing, Score
 from game.world.model.things import Flame, Item, Looks
@@ -35,7 +36,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         pos=w.pos(id) if w.on_map(id) else None,
         state=hero.fate or ("able" if able(w, id) else "unable" if standing(w, id) else "fallen"),
         leading=leading,
-        following=hero.following and not leading and not w.state.alone,
+        following=id in followers(w),
         skill=Gauge(sum_of(skill_terms(w, id)), creature.skill.initial),
         stamina=gauge(creature.stamina),
         luck=gauge(creature.luck),

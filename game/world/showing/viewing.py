@@ -7,7 +7,8 @@ from game.world.facts.bodies import breed, can, conditions, side, standing, trai
 from game.world.facts.kit import sprite_of
 from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
-from game.world.model.creatures import Creature, Kit, Mind
+from game.world.facts.seats import may_recruit
+from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.things import Looks
 from game.world.model.world import World
 from game.world.showing.sheets import gauge, sheet_of, statuses
@@ -27,8 +28,8 @@ def view_of(w: World) -> View:
         area=area.name if area else "",
         ambience=area.ambience if area else "",
         round=state.fight.round if state.fight else 0,
-        heroes=tuple(sheet_of(w, hero) for hero in state.party),
-        figures=tuple(_figure(w, id) for id in shown),
+        heroes=tuple(sheet_of(w, hero) for hero in state.party if not w.get(hero, Hero).replaced),
+        figures=tuple(figure_of(w, id) for id in shown),
         visible=state.visible,
         lit=state.visible & light.lit,
         darkness=light.dark & frozenset[Pos]().union(*in_line),
@@ -36,6 +37,8 @@ def view_of(w: World) -> View:
         chart=state.chart,
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
         bestiary=dict(state.bestiary),
+        table=state.table,
+        may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
     )
 
 
@@ -44,9 +47,10 @@ def _floor_lit(w: World, origin: Pos, radius: int) -> list[Pos]:
     return [cell for cell in w.terrain.pool(origin, radius) & w.state.visible if not w.terrain.opaque(cell)]
 
 
-def _figure(w: World, id: int) -> Figure:
+def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
     creature, looks, mind, kit = w.get(id, Creature), w.get(id, Looks), w.maybe(id, Mind), w.maybe(id, Kit)
     monster, neutral = breed(w, id), side(w, id) is None
+    masked = neutral and not secrets
     return Figure(
         id=id,
         kind=looks.sprite.rpartition("/")[2] if mind and mind.disguised else creature.kind,
@@ -55,12 +59,12 @@ def _figure(w: World, id: int) -> Figure:
         description=looks.description,
         pos=w.pos(id),
         side="neutral" if neutral else "hero" if kit else "ally" if side(w, id) == "party" else "foe",
-        skill=0 if neutral else sum_of(skill_terms(w, id)),
-        stamina=Gauge(1, 1) if neutral else gauge(creature.stamina),
-        damage=() if neutral else arms(w, id, weapon(w, id)).damage,
-        protection=() if neutral else guard(w, id).protection,
-        attacks=monster.attacks if monster and not neutral else 1,
-        traits=() if neutral else traits(w, id),
+        skill=0 if masked else sum_of(skill_terms(w, id)),
+        stamina=Gauge(1, 1) if masked else gauge(creature.stamina),
+        damage=() if masked else arms(w, id, weapon(w, id)).damage,
+        protection=() if masked else guard(w, id).protection,
+        attacks=monster.attacks if monster and not masked else 1,
+        traits=() if masked else traits(w, id),
         conditions=statuses(w, id),
         down=not standing(w, id) or any("prone" in held.traits for held in conditions(w, id)),
         helpless=not can(w, id, "defend"),

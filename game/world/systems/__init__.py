@@ -4,6 +4,7 @@ from game.world.systems.combat import Combat
 from game.world.systems.conditions import ConditionKeeper
 from game.world.systems.crossings import Crossings
 from game.world.systems.declaring import Declaring
+from game.world.systems.directing import Directing
 from game.world.systems.effects import EffectRunner
 from game.world.systems.fixtures import Fixtures
 from game.world.systems.gear import Gear
@@ -16,6 +17,7 @@ from game.world.systems.rest import Resting
 from game.world.systems.rounds import Rounds
 from game.world.systems.scenes import Scenes
 from game.world.systems.system import System
+from game.world.systems.table import Seating
 from game.world.systems.tactics import Tactics
 from game.world.systems.traps import Traps
 from game.world.systems.turns import Turns
@@ -23,7 +25,7 @@ from game.world.systems.wounds import Wounds
 
 # In the order of a tick: things move and happen, then they are lit, seen and noticed, then fights begin.
 SYSTEMS: tuple[type[System], ...] = (
-    *(Turns, Movement, Crossings, Fixtures, Traps, Tactics),
+    *(Turns, Seating, Directing, Movement, Crossings, Fixtures, Traps, Tactics),
     *(ConditionKeeper, EffectRunner, Scenes, Magic, Gear, Resting, Wounds),
     *(LightAndLantern, Perception, Minds),
     *(Declaring, Combat, Rounds),

@@ -40,7 +40,7 @@ def part(w: World, step: Parting) -> None:
     striker, target = step.striker, step.target
     if standing(w, striker) and standing(w, target):
         wielded = weapon_ready(w, striker)
-        attack, defence = _roll(w, striker, wielded, target), _defence(w, target, striker)
+        attack, defence = _exchange(w, striker, wielded, target)
         w.emit("note", f"{the(w, striker)} gets a parting blow at {the(w, target)}.")
         _clash(w, striker, attack, target, defence)
         _land(w, striker, attack, target, defence, wielded)
@@ -58,8 +58,8 @@ def shoot(w: World, step: Shoot) -> None:
         plan_of(w, who).verb = "stand"
         return
     warded = "missile_proof" in traits(w, target)
-    attack, defence = _roll(w, who, missile, target), None if warded else _defence(w, target, who)
-    hit = not warded and w.rules.beats(attack, defence)
+    attack, defence = (None, None) if warded else _exchange(w, who, missile, target)
+    hit = not warded and _hits(w, attack, defence)
     draw_weapon(w, who, missile=True)
     result = "but a ward turns it aside" if warded else "and hits" if hit else "and misses"
     w.emit(
@@ -71,7 +71,7 @@ def shoot(w: World, step: Shoot) -> None:
         to=w.pos(target),
         amount=hit,
         what=w.content.gear(missile.ammunition or missile.id).sprite,
-        throws=(throw(w, who, attack), *([throw(w, target, defence)] if defence else [])),
+        throws=(throw(w, who, attack), throw(w, target, defence)) if attack and defence else (),
     )
     if missile.ammunition and (ammunition := carried(w, who, missile.ammunition)):
         spent = w.get(who, Kit).spent
@@ -92,18 +92,17 @@ def melee(w: World, step: Melee) -> None:
         for who, target in pairs:
             if w.has(target, Mind) and side(w, target) is None:
                 provoke(w, target, w.pos(who))
-        w.then(*(RollAttack(who) for who in fighters if can(w, who, "defend")), Melee(rolled=True))
+        contested = {who for pair in pairs if can(w, pair[1], "defend") for who in pair}
+        w.then(*map(RollAttack, sorted(contested)), Melee(rolled=True))
         return
     for who, target in pairs:
         attack, defence = plan_of(w, who).roll, plan_of(w, target).roll
-        if attack is None:
-            continue
         # An exchange is told once: from the winner's side, or on a tie from the hero's.
         mutual = (target, who) in pairs and defence is not None
         if (
             not mutual
-            or w.rules.beats(attack, defence)
-            or (defence and attack.result == defence.result and who < target)
+            or _hits(w, attack, defence)
+            or (attack and defence and attack.result == defence.result and who < target)
         ):
             _clash(w, who, attack, target, defence)
         _land(w, who, attack, target, defence, weapon_ready(w, who))
@@ -139,16 +138,25 @@ def _on_guard(w: World, who: int) -> bool:
 
 
 def _roll(w: World, who: int, wielded: Weapon | None, against: int | None) -> Roll:
-    return w.rules.attack(attack_terms(w, who, wielded, w.pos(against) if against else None), w.dice)
+    return w.rules.attack(
+        attack_terms(w, who, wielded, w.pos(against) if against else None), w.dice_for(who, "Attack")
+    )
 
 
-def _defence(w: World, who: int, against: int) -> Roll | None:
-    return _roll(w, who, weapon_ready(w, who), against) if can(w, who, "defend") else None
+def _exchange(w: World, who: int, wielded: Weapon | None, target: int) -> tuple[Roll | None, Roll | None]:
+    """Against the helpless, neither side rolls."""
+    if not can(w, target, "defend"):
+        return None, None
+    return _roll(w, who, wielded, target), _roll(w, target, weapon_ready(w, target), who)
 
 
-def _clash(w: World, who: int, attack: Roll, target: int, defence: Roll | None) -> None:
-    hit, one, other = w.rules.beats(attack, defence), the(w, who), the(w, target)
-    if defence is None:
+def _hits(w: World, attack: Roll | None, defence: Roll | None) -> bool:
+    return attack is None or w.rules.beats(attack, defence)
+
+
+def _clash(w: World, who: int, attack: Roll | None, target: int, defence: Roll | None) -> None:
+    hit, one, other = _hits(w, attack, defence), the(w, who), the(w, target)
+    if attack is None or defence is None:
         w.emit("clash", f"{one} strikes {other}, who is helpless.", who=who, target=target, amount=1)
         return
     if hit:
@@ -162,13 +170,13 @@ def _clash(w: World, who: int, attack: Roll, target: int, defence: Roll | None) 
 
 
 def _land(
-    w: World, who: int, attack: Roll, target: int, defence: Roll | None, wielded: Weapon | None
+    w: World, who: int, attack: Roll | None, target: int, defence: Roll | None, wielded: Weapon | None
 ) -> None:
-    if w.rules.beats(attack, defence):
+    if _hits(w, attack, defence):
         monster = breed(w, who)
         riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
         w.then(Strike(who, target, arms(w, who, wielded), *riders))
-    if defence and w.rules.knocks_light_down(attack) and alive(w, target):
+    if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
         w.then(KnockDown(target))
 
 

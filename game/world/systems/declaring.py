@@ -6,6 +6,7 @@ from game.world.changes.fighting import begin_fight
 from game.world.changes.groups import provoke
 from game.world.facts.declarations import again
 from game.world.facts.fights import plan_of, undeclared, way_to
+from game.world.facts.seats import seat_of
 from game.world.model.creatures import Mind, Plan
 from game.world.model.steps import Declare, Repeat, Revise, Route, Trust
 from game.world.model.world import World
@@ -44,7 +45,7 @@ def revise(w: World, step: Revise) -> None:
 
 def repeat(w: World, step: Repeat) -> None:
     """One hero at a time, since each takes up a cell that the next might have wanted."""
-    if waiting := undeclared(w):
+    if waiting := [hero for hero in undeclared(w) if seat_of(w, hero) == step.seat]:
         w.then(again(w, waiting[0]), step)
 
 

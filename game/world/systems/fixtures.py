@@ -6,7 +6,7 @@ from game.world.changes.moving import leap, swing
 from game.world.changes.testing import tested
 from game.world.facts.bodies import breed, occupant
 from game.world.facts.kit import party_has
-from game.world.facts.party import allies, at_hand, goal_met
+from game.world.facts.party import allies, at_hand, followers, goal_met
 from game.world.facts.scores import best_at
 from game.world.facts.words import the
 from game.world.model.steps import OpenScene, Pass, Roles, Unlock, Use
@@ -81,7 +81,7 @@ def _feel_for_catch(w: World, hero: int, target: int, door: Door) -> None:
 def _climb(w: World, hero: int, stairs: Stairs) -> None:
     other = next((id for id, _ in w.each(Stairs) if w.get(id, Looks).tag == stairs.to), None)
     if other is not None:
-        for who in [hero] if w.state.alone else [*at_hand(w, hero), *allies(w)]:
+        for who in [*(one for one in at_hand(w, hero) if one == hero or one in followers(w)), *allies(w)]:
             leap(w, who, w.pos(other))
         w.get(other, Fixture).used = True
         w.then(Pass(w.rules.round_seconds))

@@ -1,5 +1,6 @@
 """What heroes do with their things."""
 
+import re
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -42,9 +43,16 @@ def _take(w: World, step: Handle) -> None:
 def _use(w: World, step: Handle) -> None:
     if entry := oddment(w, step.item):
         w.get(step.item, Item).used += 1
-        w.emit("gear", f"{the(w, step.hero)} uses {the(w, step.item)}.", who=step.hero)
+        w.emit("gear", f"{the(w, step.hero)} {_does(entry.say)} {the(w, step.item)}.", who=step.hero)
         w.do(entry.do, Roles(step.hero, step.item))
         w.then(Handle(step.hero, "spend", step.item))
+
+
+def _does(order: str) -> str:
+    """What a menu calls "Drink from", the log calls "drinks from"."""
+    verb, space, rest = order.lower().partition(" ")
+    stem = re.sub(r"(?<=[^aeiou])y$", "ie", verb)
+    return stem + ("es" if stem.endswith(("s", "sh", "ch", "x", "z", "o")) else "s") + space + rest
 
 
 def _spend(w: World, step: Handle) -> None:

@@ -59,7 +59,7 @@ def knock_down(w: World, step: KnockDown) -> None:
     bearer, item = step.bearer, light_held(w, step.bearer)
     if item is None:
         return
-    roll = w.rules.dropped_light(w.dice)
+    roll = w.rules.dropped_light(w.dice_for(bearer, "The flame"))
     words = f"The blow knocks {the(w, item)} from the hand of {the(w, bearer)}"
     words += ", but the flame lives." if roll.passed else ", and it goes out."
     w.emit("light", words, who=bearer, at=w.pos(bearer), throws=(throw(w, bearer, roll),))

@@ -35,7 +35,9 @@ def cast(w: World, step: Cast) -> None:
     if (spell.time and w.state.fight) or not (step.instead or still_in_range(w, who, spell, target)):
         w.emit("note", f"{the(w, who)} has lost the chance to cast {spell.name}.", who=who)
         return
-    roll = w.rules.test("MAGIC", casting_terms(w, who, spell.id, target), w.dice)
+    roll = w.rules.test(
+        "MAGIC", casting_terms(w, who, spell.id, target), w.dice_for(who, f"Casting {spell.name}")
+    )
     w.get(who, Creature).magic_points.now -= spell.cost
     w.remove(who, Preparing)
     if not announce_test(w, who, roll, purpose=f"to cast {spell.name}"):

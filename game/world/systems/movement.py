@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
+from game.world.changes.leading import give_lead
 from game.world.changes.moving import push_past, set_foot, shift, swing
 from game.world.facts.bodies import able, can, occupant, standing
 from game.world.facts.footing import footing
@@ -11,7 +12,7 @@ from game.world.facts.party import allies, followers, goal_met, present
 from game.world.facts.paths import Path, Reach, hazards, opens_freely, past_others
 from game.world.facts.words import the
 from game.world.model.creatures import Hero, Mind
-from game.world.model.steps import Float, Gather, Lead, Pass, Stride, Travel, Use, Walk
+from game.world.model.steps import Accompany, Float, Gather, Lead, Pass, Stride, Travel, Use, Walk
 from game.world.model.things import Drifting, Fixture
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
@@ -86,16 +87,26 @@ def float_on(w: World, step: Float) -> None:
 
 
 def lead(w: World, step: Lead) -> None:
-    w.state.leader = step.hero
-    w.state.alone = w.state.alone or step.alone
-    words = "goes ahead alone" if w.state.alone else "takes the lead"
-    w.emit("note", f"{the(w, step.hero)} {words}.", who=step.hero)
+    if step.alone:
+        w.get(step.hero, Hero).band = max(w.get(hero, Hero).band for hero in w.state.party) + 1
+        w.emit("note", f"{the(w, step.hero)} goes ahead alone.", who=step.hero)
+        w.state.led_since = w.state.clock
+        for hero in w.state.party:
+            w.get(hero, Hero).caught_up = len(w.events)
+    else:
+        give_lead(w, step.hero)
+
+
+def accompany(w: World, step: Accompany) -> None:
+    own = w.get(step.hero, Hero)
+    own.band, own.following = w.get(w.state.leader, Hero).band, True
+    w.emit("note", f"{the(w, step.hero)} goes with {the(w, w.state.leader)}.", who=step.hero)
 
 
 def gather(w: World, step: Gather) -> None:
     leader, longest = w.state.leader, 0
-    w.state.alone = False
     for hero in present(w):
+        w.get(hero, Hero).band = 0
         if hero != leader and able(w, hero):
             path = _trail(w, hero, w.pos(leader), EARSHOT)
             w.get(hero, Hero).following = path is not None
@@ -116,11 +127,10 @@ def _rejoin(w: World) -> None:
 
 
 def _follow(w: World) -> list[int]:
-    """Each closes up on the one ahead."""
+    """Each closes up on the one ahead, in order of the walk to the leader, or they would block each other."""
     ahead, movers = w.state.leader, []
-    there = w.pos(ahead)
     line = [who for who in (*followers(w), *allies(w)) if able(w, who) and can(w, who, "move")]
-    for who in sorted(line, key=lambda who: steps_between(there, w.pos(who))):
+    for who in sorted(line, key=lambda who: _way_behind(w, who)):
         path = _trail(w, who, w.pos(ahead), IN_TOUCH)
         if path is None:
             if hero := w.maybe(who, Hero):
@@ -134,6 +144,11 @@ def _follow(w: World) -> list[int]:
             movers += push_past(w, who, cell)
         ahead = who
     return movers
+
+
+def _way_behind(w: World, who: int) -> int:
+    trail = _trail(w, who, w.pos(w.state.leader), IN_TOUCH)
+    return len(trail) if trail else IN_TOUCH + 1
 
 
 def _trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
@@ -157,6 +172,7 @@ class Movement(System):
         Walk: walk,
         Float: float_on,
         Lead: lead,
+        Accompany: accompany,
         Gather: gather,
     }
 

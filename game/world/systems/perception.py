@@ -1,5 +1,6 @@
 """What the heroes see, find and remember."""
 
+from string import digits
 from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
@@ -145,7 +146,7 @@ def _describe(w: World, name: str) -> None:
         if area.hint and len(w.state.party) == 1:
             w.emit("hint", area.hint)
         if w.state.clock:
-            w.halt(f"You have come to {name}.")
+            w.halt(f"You stop to look about you: {name.lstrip(digits).strip() or name}.")
 
 
 class Perception(System):

@@ -10,9 +10,9 @@ from game.world.facts.bodies import able, compulsion, standing
 from game.world.facts.fights import hunters, threats
 from game.world.facts.kit import can_kindle, gear, has_room
 from game.world.facts.party import allies, around, present
-from game.world.facts.words import counted, the
+from game.world.facts.words import the, the_item
 from game.world.model import steps
-from game.world.model.creatures import Awake, Kit, LastPlan, Mind, Plan, Preparing
+from game.world.model.creatures import Awake, Kit, LastPlan, Mind, Plan, Preparing, Ruling
 from game.world.model.steps import SIGHT, EndFight, Engage, Round, Step
 from game.world.model.things import Flame, Item
 from game.world.model.world import World
@@ -20,6 +20,10 @@ from game.world.systems.system import Handlers, System
 
 
 def engage(w: World, step: Engage) -> None:
+    if w.state.ambushed and w.state.stale:
+        # Those who have just sprung out are not yet in sight, and so not yet a threat.
+        w.then(*SIGHT, step)
+        return
     surprised, w.state.ambushed = w.state.ambushed, None
     if not w.state.fight and (foes := threats(w)):
         unseen = all((mind := w.maybe(foe, Mind)) and not mind.known for foe in foes)
@@ -46,6 +50,8 @@ def play_round(w: World, step: Round) -> None:
             w.then(*SIGHT, steps.Melee(), Round("end"))
         case "end":
             for who, plan in w.each(Plan):
+                if plan.roll or plan.verb == "shoot":
+                    w.remove(who, Ruling)
                 w.add(who, LastPlan(plan.verb or "", plan.target, plan.what))
                 w.remove(who, Plan, *([] if plan.verb == "prepare" else [Preparing]))
             w.then(steps.Pass(0), EndFight())
@@ -95,7 +101,7 @@ def _gather_missiles(w: World, hero: int) -> None:
         found = w.rules.recovered(spent)
         for item in carrying.new_items(w, kind, found, w.pos(hero)):
             w.get(item, Item).issued = True
-            w.emit("note", f"{the(w, hero)} finds again: {counted(gear(w, item).name, found)}.", who=hero)
+            w.emit("note", f"{the(w, hero)} recovers {the_item(w, item)}.", who=hero)
             if has_room(w, hero, gear(w, item)):
                 carrying.pack(w, hero, item)
             else:
@@ -110,9 +116,10 @@ def _take_up_light(w: World, hero: int) -> None:
         return
     carrying.pack(w, hero, item)
     carrying.hold(w, hero, item)
-    if flame := w.maybe(item, Flame):
-        flame.alight = flame.alight or can_kindle(w, hero)
     w.emit("gear", f"{the(w, hero)} takes up {the(w, item)} again.", who=hero)
+    if (flame := w.maybe(item, Flame)) and not flame.alight and can_kindle(w, hero):
+        flame.alight, flame.shuttered = True, False
+        w.emit("light", f"{the(w, item)} is soon alight once more.", who=hero)
 
 
 class Rounds(System):

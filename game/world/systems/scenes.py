@@ -6,10 +6,21 @@ from typing import ClassVar
 from game.content.values import money_words
 from game.world.facts.bodies import able, standing
 from game.world.facts.choices import openings, spell_target, tally_key
-from game.world.facts.party import at_hand
+from game.world.facts.party import payers
+from game.world.facts.seats import may_order, seat_of
 from game.world.facts.words import filled, the
 from game.world.model.creatures import Kit
-from game.world.model.steps import SURVEY, AnswerNeeded, Cast, Choose, Do, Illuminate, Offer, OpenScene
+from game.world.model.steps import (
+    SURVEY,
+    AnswerNeeded,
+    AskHelp,
+    Cast,
+    Choose,
+    Do,
+    Illuminate,
+    Offer,
+    OpenScene,
+)
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
@@ -33,7 +44,16 @@ def offer_choices(w: World, step: Offer) -> None:
         raise AnswerNeeded
 
 
+def ask_help(w: World, step: AskHelp) -> None:
+    if step.choose.other and able(w, step.choose.other):
+        raise AnswerNeeded
+    w.then(step.choose.offer)
+
+
 def choose(w: World, step: Choose) -> None:
+    if step.other and not step.agreed and not may_order(w, seat_of(w, step.hero), step.other):
+        w.then(AskHelp(step))
+        return
     offer, key = step.offer, tally_key(step.offer, step.number)
     choice = w.content.scenes[offer.scene].choices[step.number]
     roles = replace(offer.roles, actor=step.hero, friend=step.other or offer.roles.friend)
@@ -55,7 +75,7 @@ def _is_open(w: World, offer: Offer) -> bool:
 
 
 def _pay(w: World, buyer: int, price: int) -> None:
-    for payer in at_hand(w, buyer):
+    for payer in payers(w, buyer):
         kit = w.get(payer, Kit)
         if share := min(kit.silver, price):
             kit.silver, price = kit.silver - share, price - share
@@ -63,4 +83,9 @@ def _pay(w: World, buyer: int, price: int) -> None:
 
 
 class Scenes(System):
-    steps: ClassVar[Handlers] = {OpenScene: open_scene, Offer: offer_choices, Choose: choose}
+    steps: ClassVar[Handlers] = {
+        OpenScene: open_scene,
+        Offer: offer_choices,
+        AskHelp: ask_help,
+        Choose: choose,
+    }

@@ -12,7 +12,8 @@ from game.world.facts.forecasts import forecast
 from game.world.facts.paths import Path, Reach, on_foot, past_others
 from game.world.facts.senses import creatures_sensed
 from game.world.facts.spells import affordable, spell_targets
-from game.world.model.creatures import Awake, Creature, Mind, Plan
+from game.world.geometry import block
+from game.world.model.creatures import Awake, Creature, Mind, Orders, Plan
 from game.world.model.steps import Advance, Decide, Prowl, Walk
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
@@ -31,7 +32,9 @@ def prowl(w: World, step: Prowl) -> None:
         or compulsion(w, who)
     ):
         return
-    if mind.stance == "fleeing":
+    if ordered := _as_ordered(w, who):
+        path = ordered.path
+    elif mind.stance == "fleeing":
         path = _out_of_sight(w, who)
     elif mind.stance == "hostile" and mind.mood == "alert":
         path = () if _holds_back(w, who, mind) else _toward(w, who, mind.quarry, PURSUIT)
@@ -47,7 +50,7 @@ def prowl(w: World, step: Prowl) -> None:
         cells, mind.stride = divmod(
             mind.stride + _speed(w, who) * w.rules.step_seconds, w.rules.round_seconds
         )
-        free = next(taken for taken, cell in enumerate(path, start=1) if occupant(w, cell) is None)
+        free = next((taken for taken, cell in enumerate(path, start=1) if occupant(w, cell) is None), 0)
         w.then(Walk(who, path[: max(cells, free) if cells else 0]))
 
 
@@ -59,7 +62,9 @@ def decide(w: World, step: Decide) -> None:
     urge = compulsion(w, who)
     others = [id for id in creatures_sensed(w, who) if standing(w, id)]
     foes = others[:1] if urge == "rage" else [id for id in others if opposed(w, who, id)]
-    if mind and mind.stance == "fleeing":
+    if not urge and (ordered := _as_ordered(w, who)):
+        plan = ordered
+    elif mind and mind.stance == "fleeing":
         plan = Plan(_out_of_sight(w, who)[: _speed(w, who)], verb="flee")
     elif urge == "flight":
         reach = Reach(w, w.pos(who), past_others(w, who), _speed(w, who))
@@ -71,6 +76,19 @@ def decide(w: World, step: Decide) -> None:
         plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
     w.add(who, plan)
     w.then(Advance(who))
+
+
+def _as_ordered(w: World, who: int) -> Plan | None:
+    orders = w.maybe(who, Orders)
+    if orders is None:
+        return None
+    if orders.victim and w.on_map(orders.victim) and standing(w, orders.victim):
+        plan = _from_afar(w, who, [orders.victim]) if w.state.fight else None
+        return plan or _close_in(w, who, [orders.victim], None)
+    if path := _toward(w, who, orders.to, HOMEWARD):
+        return Plan(path[: _speed(w, who)], verb="attack")
+    w.remove(who, Orders)
+    return None
 
 
 def _from_afar(w: World, who: int, foes: list[int]) -> Plan | None:
@@ -143,9 +161,11 @@ def _holds_back(w: World, who: int, mind: Mind) -> bool:
 
 
 def _toward(w: World, who: int, goal: Pos | None, limit: int) -> Path:
-    """As far along the way as others leave room for."""
-    path = Reach(w, w.pos(who), on_foot(w, who), limit).first(goal.__eq__) if goal else None
-    return _clear_part(w, who, path or ())
+    """As far along the way as others leave room for. A glow on rock or water is seen to from beside it."""
+    if goal is None:
+        return ()
+    ends = {goal} if w.terrain.walkable(goal) else block(goal)
+    return _clear_part(w, who, Reach(w, w.pos(who), on_foot(w, who), limit).first(ends.__contains__) or ())
 
 
 def _out_of_sight(w: World, who: int) -> Path:

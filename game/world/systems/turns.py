@@ -4,11 +4,13 @@ from typing import ClassVar
 
 import esper
 
+from game.world.changes.leading import give_lead, next_leader
 from game.world.facts.bodies import able, alive, standing
 from game.world.facts.fights import foe_near, undeclared
-from game.world.facts.party import goal_met, living
+from game.world.facts.party import followers, goal_met, living
+from game.world.facts.seats import is_played
 from game.world.facts.words import the
-from game.world.model.creatures import Creature, Hero
+from game.world.model.creatures import Creature
 from game.world.model.steps import SURVEY, AnswerNeeded, Finish, Pass, Round, Series, Settle, TypeDice
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
@@ -37,6 +39,8 @@ def pass_time(w: World, step: Pass) -> None:
 def settle(w: World, step: Settle) -> None:
     """Moves the game on until some hero has something to decide."""
     state, later = w.state, Settle(step.waited + w.rules.round_seconds)
+    if state.aside and (state.fight or not able(w, state.aside)):
+        state.aside = None
     if all_down(w) or step.waited > w.rules.day_seconds:
         w.then(Finish("lost"))
     elif state.stale:
@@ -51,10 +55,12 @@ def settle(w: World, step: Settle) -> None:
         w.then(step)
     elif not able(w, state.leader):
         if deputies := [hero for hero in state.party if able(w, hero)]:
-            state.leader = max(deputies, key=lambda hero: w.get(hero, Hero).following)
-            w.emit("note", f"{the(w, state.leader)} takes the lead.", who=state.leader)
+            close = followers(w)
+            give_lead(w, max(deputies, key=lambda hero: (is_played(w, hero), hero in close)))
         else:
             w.then(Pass(w.rules.round_seconds), later)
+    elif not state.aside and (leader := next_leader(w)):
+        give_lead(w, leader)
 
 
 def finish(w: World, step: Finish) -> None:
@@ -64,7 +70,7 @@ def finish(w: World, step: Finish) -> None:
 
 
 def take_dice(w: World, step: TypeDice) -> None:
-    if not step.faces:
+    if not step.faces and w.dice.typed:
         raise AnswerNeeded
     w.dice.force(step.faces)
 

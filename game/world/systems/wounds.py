@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.content.definitions import Loot
+from game.rules.fighters import Blow
 from game.world.changes import carrying
 from game.world.changes.groups import provoke
 from game.world.changes.testing import tested, throw
 from game.world.facts.arms import guard
 from game.world.facts.bodies import alive, breed, conditions, side
-from game.world.facts.words import common, the
+from game.world.facts.words import common, listing, the
 from game.world.model.creatures import Awake, Conditions, Creature, Hero, Kit, Mind, Plan, Preparing
 from game.world.model.steps import Cure, Do, Hurt, Roles, Round, Strike, TrustLuck
 from game.world.model.things import Corpse, Looks
@@ -25,7 +26,8 @@ def strike(w: World, step: Strike) -> None:
     if trusting and step.favoured is None:
         w.then(TrustLuck(trusting, step))
         return
-    blow = w.rules.blow(step.arms, guard(w, target), w.dice, favours_striker=step.favoured)
+    weapon = w.rules.damage(step.arms, w.dice_for(striker, "Damage"), favours_striker=step.favoured)
+    blow = Blow(weapon, w.rules.absorb(guard(w, target), w.dice_for(target, "Armour")))
     words = f"{step.arms.name}: {blow.weapon.result} damage"
     throws = [throw(w, striker, blow.weapon)]
     if blow.armour:
@@ -51,7 +53,7 @@ def hurt(w: World, step: Hurt) -> None:
     stamina.now -= step.amount
     unseen = who not in w.state.party and who not in w.state.in_sight
     words = f"{the(w, who)} loses {step.amount} STAMINA."
-    w.emit("hurt", words, who=who, at=w.pos(who), amount=step.amount, secret=unseen)
+    w.emit("hurt", words, who=who, target=step.by, at=w.pos(who), amount=step.amount, secret=unseen)
     if w.has(who, Preparing):
         w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
         w.remove(who, Preparing)
@@ -98,7 +100,9 @@ def _monster_hurt(w: World, who: int, by: int | None, *, unseen: bool) -> None:
         _once_blows_have_landed(w, Do(monster.on_hurt, roles))
         return
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
-    carrying.scatter(w, () if mind.looted else monster.loot, here)
+    if fallen := carrying.scatter(w, () if mind.looted else monster.loot, here):
+        words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
+        w.emit("note", words, at=here, secret=unseen)
     w.remove(who, Creature, Mind, Awake, Conditions, Plan)
     w.add(who, Corpse(monster.id))
     w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))

@@ -25,7 +25,7 @@ def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
     if not alive(w, subject):
         return
     amount = rolled(w, effect.damage, effect.about or "Damage")
-    if effect.armour and (armour := w.rules.absorb(guard(w, subject), w.dice)):
+    if effect.armour and (armour := w.rules.absorb(guard(w, subject), w.dice_for(subject, "Armour"))):
         words = f"Less {armour.result} for {common(armour.label)}."
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)

@@ -46,8 +46,8 @@ def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
 
 
 def unlock(w: World, effect: fx.Unlock, subject: int, roles: Roles) -> None:
-    """In a scene the lock is `self`; for a spell it is the target."""
-    hero, target = (roles.owner, subject) if w.has(subject, Fixture) else (subject, roles.owner)
+    """In a scene the lock is `self`; for a spell, or with a `who`, it is the subject."""
+    hero, target = (roles.owner or subject, subject) if w.has(subject, Fixture) else (subject, roles.owner)
     if hero and target:
         close_scene(w, effect, subject, roles)
         w.then(Unlock(hero, target, effect.forced))

@@ -1,9 +1,12 @@
 """Effects that steer a scene: words, tests, tables, flags and time."""
 
+from dataclasses import replace
+
 from game.content import effects as fx
 from game.world.changes.testing import rolled, seconds, tested
 from game.world.facts.bodies import alive
 from game.world.facts.party import around
+from game.world.facts.seats import seat_of
 from game.world.facts.words import filled, the
 from game.world.model.steps import SIGHT, AskLuck, Finish, Offer, OpenScene, Pass, Roles
 from game.world.model.world import World
@@ -11,8 +14,12 @@ from game.world.systems.system import Verbs
 
 
 def tell(w: World, effect: fx.Tell, subject: int, roles: Roles) -> None:
-    w.emit("told", filled(w, effect.tell, roles))
+    w.emit("told", filled(w, effect.tell, roles), seat=roles.seat)
     w.state.halted = True
+
+
+def sound(w: World, effect: fx.PlaySound, subject: int, roles: Roles) -> None:
+    w.emit("sound", what=effect.sound)
 
 
 def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
@@ -22,6 +29,8 @@ def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
         w.then(*SIGHT, AskLuck(subject, roles, effect.pass_, effect.fail, effect.modifier))
     else:
         passed = tested(w, subject, effect.test, effect.modifier, secret=effect.secret)
+        if effect.secret and w.state.table.private and subject in w.state.party:
+            roles = replace(roles, seat=seat_of(w, subject))
         w.do(effect.pass_ if passed else effect.fail, roles)
 
 
@@ -40,7 +49,7 @@ def branch(w: World, effect: fx.Branch, subject: int, roles: Roles) -> None:
 def set_flag(w: World, effect: fx.SetFlag, subject: int, roles: Roles) -> None:
     goal = w.content.adventure.goal
     if effect.set in goal and effect.set not in w.state.flags:
-        w.emit("goal", f"Done: {goal[effect.set]}", what=effect.set)
+        w.emit("goal", f"Done: {goal[effect.set].rstrip('.')}.", what=effect.set)
     w.state.flags.add(effect.set)
 
 
@@ -77,6 +86,7 @@ def depart(w: World, effect: fx.Depart, subject: int, roles: Roles) -> None:
 
 VERBS: Verbs = {
     fx.Tell: tell,
+    fx.PlaySound: sound,
     fx.Test: test,
     fx.Table: table,
     fx.Branch: branch,

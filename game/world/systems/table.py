@@ -1,0 +1,76 @@
+"""The people at the table: who sits where, who has the floor, and whose money is whose."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.content.values import money_words
+from game.world.changes.populating import bring_down
+from game.world.facts.party import at_hand
+from game.world.facts.seats import player_name
+from game.world.facts.words import the
+from game.world.model.creatures import Hero, Kit
+from game.world.model.steps import Arrive, Aside, Assign, Pay, Recruit, SetRule, Sit
+from game.world.model.world import World
+from game.world.systems.system import Handlers, System
+
+
+def sit(w: World, step: Sit) -> None:
+    players = list(w.state.table.players)
+    players[step.seat : step.seat + 1] = [step.player]
+    w.state.table = replace(w.state.table, players=tuple(players))
+    words = "leaves the table, and a bot plays on for them" if step.player.away else "joins the table"
+    w.emit("table", f"{player_name(w, step.seat)} {words}.", amount=step.seat)
+
+
+def assign(w: World, step: Assign) -> None:
+    w.get(step.hero, Hero).seat = step.seat
+    w.emit(
+        "table",
+        f"{player_name(w, step.seat)} now plays {the(w, step.hero)}.",
+        who=step.hero,
+        amount=step.seat,
+    )
+
+
+def recruit(w: World, step: Recruit) -> None:
+    hero = bring_down(w, step.kind, step.seat)
+    w.emit("leapt", who=hero, at=w.pos(hero), to=w.pos(hero))
+    w.emit("told", f"Someone is calling your names: {the(w, hero)} has come in after you.")
+    w.then(Arrive(hero))
+
+
+def set_rule(w: World, step: SetRule) -> None:
+    w.state.table = replace(w.state.table, **{step.name: step.on})  # type: ignore[arg-type]
+    w.dice.typed = w.state.table.real_dice
+    w.emit("table", f"The table turns {'on' if step.on else 'off'}: {step.name.replace('_', ' ')}.")
+
+
+def aside(w: World, step: Aside) -> None:
+    w.state.aside = step.hero
+
+
+def pay(w: World, step: Pay) -> None:
+    """With no one named, the purse is shared out evenly among those at hand."""
+    purse = w.get(step.hero, Kit)
+    takers = [step.to] if step.to else at_hand(w, step.hero)[1:]
+    each = step.silver if step.to else step.silver // (len(takers) + 1)
+    for taker in takers:
+        purse.silver -= each
+        w.get(taker, Kit).silver += each
+        w.emit(
+            "gear",
+            f"{the(w, step.hero)} gives {money_words(each)} to {the(w, taker)}.",
+            who=step.hero,
+            target=taker,
+        )
+
+
+class Seating(System):
+    steps: ClassVar[Handlers] = {
+        Sit: sit,
+        Assign: assign,
+        Recruit: recruit,
+        SetRule: set_rule,
+        Aside: aside,
+        Pay: pay,
+    }
