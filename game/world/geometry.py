@@ -25,7 +25,10 @@ def between(cell: Pos, diagonal: Pos) -> tuple[Pos, Pos]:
 
 
 def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Pos | None:
-    """The floor that one reaches by going on from `bank` through `first`, square across a gap."""
+    """The floor that one reaches by going on from `bank` through `first`, square across a gap.
+
+    Opposite a rock, it is the floor beside the rock.
+    """
     dx, dy = first.x - bank.x, first.y - bank.y
     if dx and dy:
         return None
@@ -33,7 +36,8 @@ def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Po
     for _ in range(WIDEST_CROSSING):
         cell = cell.shifted(dx, dy)
         if ground(cell) not in GAPS:
-            return cell if ground(cell) == Ground.FLOOR else None
+            beside = (cell.shifted(dy, dx), cell.shifted(-dy, -dx)) if ground(cell) == Ground.OBSTACLE else ()
+            return next((spot for spot in (cell, *beside) if ground(spot) == Ground.FLOOR), None)
     return None
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.content.effects import Check
 from game.rules.grid import Pos
 from game.world.facts.bodies import alive, conditions, traits
-from game.world.facts.kit import carried, party_has, whereabouts
-from game.world.facts.party import at_hand
+from game.world.facts.kit import carried, whereabouts
+from game.world.facts.party import at_hand, within_hail
 from game.world.facts.scores import best_at, training
 from game.world.model.creatures import Creature, Hero, Mind
 from game.world.model.steps import Roles
@@ -76,7 +76,7 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
     if check.has is not None:
         yield carried(w, who, check.has) is not None
     if check.party_has is not None:
-        yield creature is not None and party_has(w, who, check.party_has) is not None
+        yield creature is not None and any(carried(w, hero, check.party_has) for hero in within_hail(w, who))
     if check.forced is not None:
         yield check.forced == bool(lock and lock.forced)
     if check.spotted is not None:

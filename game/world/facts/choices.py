@@ -7,7 +7,7 @@ from game.content.definitions import Choice
 from game.content.values import money_words
 from game.world.facts.checks import holds
 from game.world.facts.forecasts import is_personal
-from game.world.facts.party import at_hand, purse
+from game.world.facts.party import at_hand, purse, within_hail
 from game.world.facts.seats import seat_of
 from game.world.facts.spells import affordable
 from game.world.model.creatures import Creature
@@ -51,7 +51,9 @@ def spell_target(w: World, choice: Choice, roles: Roles) -> int | None:
 
 def _with_help(w: World, choice: Choice, roles: Roles, close: list[int]) -> list[Roles]:
     if choice.spell:
-        helpers = [hero for hero in close if choice.spell in w.get(hero, Creature).spells]
+        helpers = [
+            hero for hero in within_hail(w, roles.actor) if choice.spell in w.get(hero, Creature).spells
+        ]
     elif choice.with_ is not None:
         helpers = [hero for hero in close if hero != roles.actor and holds(w, choice.with_, roles, hero)]
     else:

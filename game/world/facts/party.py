@@ -8,6 +8,7 @@ from game.world.model.creatures import Awake, Hero, Kit, Mind
 from game.world.model.world import World
 
 AT_HAND = 12
+HAIL = 8
 
 
 def living(w: World) -> list[int]:
@@ -38,6 +39,12 @@ def at_hand(w: World, who: int) -> list[int]:
     close = around(w, here) if w.on_map(who) else [h for h in present(w) if w.pos(h) in w.terrain.view(here)]
     helpers = [hero for hero in close if hero != who and able(w, hero)]
     return [who, *helpers] if who in w.state.party and alive(w, who) else helpers
+
+
+def within_hail(w: World, who: int) -> list[int]:
+    """Those at hand, and those across a gap who could throw something over or cast a spell."""
+    close, in_view = at_hand(w, who), w.terrain.pool(w.pos(who), HAIL)
+    return [*close, *(h for h in present(w) if h not in close and able(w, h) and w.pos(h) in in_view)]
 
 
 def followers(w: World) -> list[int]:
