@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from game.text.session import SAVED
 from tests.text.adventurer import reaching
 from tests.text.reader import choosing, transcript
 
@@ -46,7 +47,7 @@ def test_enter_repeats_the_choices_and_words_pick_them(well):
     told = transcript(well, typing("", " LOOK ", "help", "quit", "1"), ["dwarf"])
     assert told.count("What now?") == 3
     assert told.count("Type quit to stop playing.") == 2
-    assert told.endswith("Choice: quit\nFarewell.\n")
+    assert told.endswith(f"Choice: quit\n{SAVED}\nFarewell.\n")
 
 
 @pytest.mark.parametrize("kind", QUESTIONS)
@@ -54,13 +55,14 @@ def test_the_end_of_input_quits(well, kind):
     choices, words = QUESTIONS[kind]
     told = transcript(well, choosing(*choices))
     assert words in last_question(told)
-    assert told.endswith("Choice: \nFarewell.\n")
+    saved = "" if kind in ("party", "heroes", "difficulty") else f"{SAVED}\n"
+    assert told.endswith(f"Choice: \n{saved}Farewell.\n")
 
 
 def test_the_end_of_input_at_a_test_of_luck(well):
     told = reaching(well, "^Test your LUCK", typing())
     assert "% chance" in last_question(told)
-    assert told.endswith("Choice: \nFarewell.\n")
+    assert told.endswith(f"Choice: \n{SAVED}\nFarewell.\n")
 
 
 def test_control_c_quits(well):

@@ -16,6 +16,7 @@ from game.ui.screens.title import Title
 from game.world.actions import Action
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.heroes import heroes
+from tools.screenshots.saves import saves
 
 PARTY = ("mercenary", "dwarf", "wizard")
 EVERYONE = ("wizard", "mercenary", "dwarf", "elf", "thief", "ranger")
@@ -66,6 +67,7 @@ class Tour:
         for leg in (self._front, self._fight, self._six, self._shop, self._perils, self._endings):
             yield from leg()
         yield from self._heroes()
+        yield from saves(self._app, self._choose)
 
     def _front(self) -> Iterator[str]:
         yield "title"

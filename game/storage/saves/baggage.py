@@ -1,12 +1,13 @@
-"""The content that a game is played on, packed into its save with every picture and tile."""
+"""The content that a game is played on, packed into its save with every picture, tile and sound."""
 
 import atexit
+import re
 import shutil
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from game.content.catalogue import Content
 from game.content.floors import Floor, Ground, Tile
 from game.content.objects import MapObject
 from game.content.places import ASSETS, picture_size
+from game.content.problems import Fault
 from game.content.values import Source
 from game.storage.saves.container import Section
 from game.storage.saves.documents import MOST_BYTES, dumped, parsed
@@ -27,6 +29,7 @@ from game.world.model.plain import Codec, Form, cells_in, descendants, expect
 
 MOST_BLOB_BYTES = 2 * limits.PACK_BYTES
 LARGEST_TILE = 256  # cells a side, as it is drawn
+SOUND_MARKS = {rb"OggS": ".ogg", rb"(?s)RIFF....WAVE": ".wav", rb"fLaC": ".flac", rb"ID3|\xff[^\xd8]": ".mp3"}
 _packed: WeakKeyDictionary[Content, tuple[Section, Section]] = WeakKeyDictionary()
 
 
@@ -53,6 +56,7 @@ def pack(content: Content) -> tuple[Section, Section]:
     return _packed[content]
 
 
+@lru_cache(maxsize=2)  # A game's saves and bookmarks all hold the same.
 def unpack(document: Section, blob: Section) -> Content:
     blobs = _Blobs(blob.data(MOST_BLOB_BYTES))
     baggage: Baggage = blobs.codec().read(Baggage, parsed(document.data(MOST_BYTES)))
@@ -67,7 +71,7 @@ def unpack(document: Section, blob: Section) -> Content:
 
 
 class _Blobs:
-    """Pictures and arrays lie end to end in one blob, and the JSON holds [start, length] for each."""
+    """Pictures, sounds and arrays lie end to end in one blob, and the JSON holds [start, length] for each."""
 
     def __init__(self, data: bytes) -> None:
         self.added: list[bytes] = []
@@ -78,7 +82,7 @@ class _Blobs:
         self._cells = 0
 
     def codec(self) -> Codec:
-        codec = Codec({Path: Form(self._add_picture, self._picture)})
+        codec = Codec({Path: Form(self._add_file, self._file)})
         codec.forms[NDArray[np.uint8]] = self._grid("u1")
         codec.forms[NDArray[np.int32]] = self._grid("<i4")
         codec.forms[MapObject] = Form(self._add_object, self._object)
@@ -121,7 +125,7 @@ class _Blobs:
         thing: MapObject = _object_kinds()[name].model_validate(parts | {"cells": ()})
         return thing.model_copy(update={"cells": tuple(cells_in(numbers.tolist()))})
 
-    def _add_picture(self, path: Path) -> list[int]:
+    def _add_file(self, path: Path) -> list[int]:
         if path not in self._spans:
             data = b""
             with suppress(OSError):  # One that has gone since loading is drawn as a default, as in play.
@@ -129,11 +133,11 @@ class _Blobs:
             self._spans[path] = self._add(data)
         return self._spans[path]
 
-    def _picture(self, span: Any) -> Path:
+    def _file(self, span: Any) -> Path:
         key = tuple(expect(list, span))
         if key not in self._files:
             if len(self._files) > 2 * limits.PACK_FILES:
-                raise ValueError("it holds more pictures than a save may")
+                raise ValueError("it holds more files than a save may")
             data = bytes(self._take(key))
             self._files[key] = _built_in_files().get(data) or self._set_down(data)
         return self._files[key]
@@ -143,11 +147,15 @@ class _Blobs:
         if self.folder is None:
             self.folder = Path(tempfile.mkdtemp(prefix="lanternfall-"))
             atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
-            (self.folder / "pictures").mkdir()
-        path = self.folder / "pictures" / f"{len(self._files)}.png"
+            (self.folder / "files").mkdir()
+        suffix = next((suffix for mark, suffix in SOUND_MARKS.items() if re.match(mark, data)), ".png")
+        path = self.folder / "files" / f"{len(self._files)}{suffix}"
         path.write_bytes(data)
-        if data:
-            picture_size(path, Source(path.name))
+        try:
+            if suffix == ".png":
+                picture_size(path, Source(path.name))
+        except Fault:  # Too large, or of no kind that a pack may hold: it is drawn as a default.
+            path.write_bytes(b"")
         return path
 
 

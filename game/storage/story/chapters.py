@@ -19,8 +19,8 @@ class Paragraph:
     number: int
     kind: Literal["place", "fight", "after", "scene"]
     title: str
-    frame: int  # the one that shows it best
-    at: Pos
+    frame: int | None = None  # the one that shows it best, if any shows it
+    lit: int = 0  # cells, in that frame
     lines: list[Event | Decision] = field(default_factory=list)
     foes: dict[int, Figure] = field(default_factory=dict)  # as each was first seen
 
@@ -36,7 +36,7 @@ class Tale:
 
 def tale_of(reel: Reel) -> Tale:
     first = reel.shot(0).view
-    tale = Tale([Paragraph(1, "place", "", 0, first.focus)], first, first, [first.focus], [])
+    tale = Tale([Paragraph(1, "place", "")], first, first, [first.focus], [])
     for frame, shot in enumerate(reel):
         _tell(tale, frame, shot)
         heroes, leader = {hero.id for hero in shot.view.heroes}, tale.last.leader
@@ -52,7 +52,7 @@ def _tell(tale: Tale, frame: int, shot: Shot) -> None:
     def begin(kind: Literal["place", "fight", "after", "scene"], title: str = "") -> None:
         if not (paragraphs[-1].lines or paragraphs[-1].foes):
             paragraphs.pop()
-        paragraphs.append(Paragraph(len(paragraphs) + 1, kind, title, frame, view.focus))
+        paragraphs.append(Paragraph(len(paragraphs) + 1, kind, title))
 
     def fighting() -> bool:
         return bool(paragraphs) and paragraphs[-1].kind == "fight"
@@ -80,6 +80,8 @@ def _tell(tale: Tale, frame: int, shot: Shot) -> None:
         _muster(paragraphs[-1], view)
         if len(paragraphs[-1].foes) > seen:
             paragraphs[-1].frame = frame
+    elif (now := paragraphs[-1]).kind == "place" and now.title == view.area and len(view.lit) > now.lit:
+        now.frame, now.lit = frame, len(view.lit)
 
 
 def _muster(paragraph: Paragraph, view: View) -> None:

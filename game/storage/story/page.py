@@ -47,7 +47,7 @@ def page(reel: Reel, illustrator: Illustrator) -> str:
     def section(paragraph: Paragraph) -> Markup:
         title, after = place_name(paragraph.title), tale.paragraphs[paragraph.number :][:1]
         picture = None
-        if paragraph.number in pictured:
+        if paragraph.frame is not None and paragraph.number in pictured:
             png = illustrator.scene(reel.shot(paragraph.frame).view)
             picture = tag("figure.scene", tag("img", src=embedded(png), alt=title or "The fight"))
         heading = tag("h2", paragraph.number, tag("small", title) if title else None)
@@ -127,7 +127,7 @@ def page(reel: Reel, illustrator: Illustrator) -> str:
 
 def _pictured(tale: Tale) -> set[int]:
     """No one moment is shown twice running."""
-    wanted = [p for p in tale.paragraphs if p.kind != "after"]
+    wanted = [p for p in tale.paragraphs if p.frame is not None]
     fresh = [p for p, was in zip(wanted, (None, *wanted), strict=False) if not was or was.frame != p.frame]
     return {p.number for p in fresh[:: len(fresh) // (MOST_SCENES + 1) + 1]}
 

@@ -122,7 +122,7 @@ def _foes(paragraph: Paragraph, sprite: Callable[[str], Markup]) -> Markup | Non
             tag("td", foe.skill),
             tag("td", foe.stamina.initial),
         )
-        for foe in paragraph.foes.values()
+        for foe in sorted(paragraph.foes.values(), key=lambda foe: (foe.kind, len(foe.name), foe.name))
     ]
     head = tag("tr", tag("td"), tag("td"), tag("th", "Skill"), tag("th", "Stamina"))
     return tag("table.foes", tag("thead", head), tag("tbody", rows)) if rows else None

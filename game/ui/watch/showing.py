@@ -21,6 +21,7 @@ LANDMARKS = ("entered", "fight", "ended")
 class Showing:
     def __init__(self, reel: Reel, settings: Settings, sound: Sound) -> None:
         self.reel, self._settings, self._sound = reel, settings, sound
+        sound.use(reel.save.content.sounds)
         self.last = len(reel) - 1
         self.playing, self.speed = True, 1.0
         self.landmarks = reel.frames_of(LANDMARKS)

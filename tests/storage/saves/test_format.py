@@ -1,0 +1,66 @@
+"""What a release has stored opens in every later one."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+
+from game.storage.saves import Keeper, Reel, container, read_save
+from game.world.model.plain import Codec
+from tests.support.saving import digest_in, play
+from tools.saves.fixture import facts
+from tools.saves.shapes import REQUIRED, breaks, shapes
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+FORMATS = range(1, container.FORMAT + 1)
+
+
+def about(format):
+    return json.loads((FIXTURES / f"save-{format}.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_save_of_each_format_opens_whole_and_plays_on(format):
+    path = FIXTURES / f"save-{format}.lanternfall"
+    before, save = path.read_bytes(), read_save(path)
+    keeper = Keeper.resuming(save)
+    assert facts(keeper.game) == about(format)["holds"]
+    assert save.content.monsters["goblin"].name == "Hobbledegoblin"
+    assert list(save.notes.values()) == ["The way out"]
+    assert save.thumbnail
+
+    areas = len(keeper.game.view().chart.areas)
+    assert play(keeper, lambda game: len(game.view().chart.areas) >= areas + 2).game.question
+    assert keeper.flush() == ""
+    assert digest_in(keeper.path) == keeper.game.digest()
+    shots = list(Reel(read_save(keeper.path)))
+    assert [event for shot in shots for event in shot.events] == keeper.game.events()
+    assert shots[-1].view.heroes == keeper.game.view().heroes
+    assert path.read_bytes() == before
+
+
+def test_nothing_that_this_format_stores_has_changed_its_shape():
+    """If it must, raise FORMAT, migrate the old one as it is read, and add a fixture: see docs/saves.md."""
+    assert list(breaks(about(container.FORMAT)["shapes"], shapes())) == []
+
+
+def test_the_check_of_shapes_catches_what_would_break_a_save():
+    old = {"Gone": {}, "Kit": {"lost": "0", "silver": "0", "hands": REQUIRED}}
+    new = {"New": {"id": REQUIRED}, "Kit": {"silver": "5", "hands": "[]", "gold": "0", "mule": REQUIRED}}
+    assert [fault.split()[0] for fault in breaks(old, new)] == ["Gone", "Kit.lost", "Kit.silver", "Kit.mule"]
+
+
+def test_a_field_added_with_a_default_changes_nothing_stored():
+    @dataclass
+    class Then:
+        silver: int
+
+    @dataclass
+    class Now:
+        silver: int
+        debts: list[int] = field(default_factory=list)
+
+    stored = Codec().write(Then, Then(3))
+    assert Codec().read(Now, stored) == Now(3)
+    assert Codec().write(Now, Now(3)) == stored

@@ -1,0 +1,1 @@
+"""Proofs and measurements of saving, and the maker of its fixture."""

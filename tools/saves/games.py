@@ -1,0 +1,60 @@
+"""Bot games for the proofs to save."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game import Action, Game, load
+from game.bots import BOTS
+from game.content.catalogue import Content
+from game.storage.saves.documents import dumped
+from game.world.actions import Question
+from game.world.model.snapshot import CODEC
+from game.world.setup import Setup, Table
+from game.world.view import View
+
+CRYPT = str(Path(__file__).parents[2] / "tests" / "cases" / "crypt")
+
+
+class Broken(Exception):
+    """A promise was not kept."""
+
+
+@dataclass(frozen=True)
+class BotGame:
+    adventure: str
+    bot: str
+    party: tuple[str, ...]
+    seed: int
+    table: Table = Table()  # noqa: RUF009  # It is frozen.
+    most_actions: int = 2000
+
+    def begin(self) -> Game:
+        return Game.begin(content_of(self.adventure), Setup(self.party, self.seed, table=self.table))
+
+    def actions(self, game: Game) -> Iterator[Action]:
+        """Each is to be applied before the next is asked for."""
+        bot, hand = BOTS[self.bot](self.seed), Random(self.seed)
+        while (question := game.question) and len(game.actions) < self.most_actions:
+            if question.dice:
+                count, sides = question.dice
+                yield Action("dice", faces=tuple(hand.randint(1, sides) for _ in range(count)))
+            else:
+                yield bot.choose(question, game.view(question.seat))
+
+
+@cache
+def content_of(adventure: str) -> Content:
+    return load(adventure)
+
+
+def mark(game: Game) -> str:
+    """A hash of the state, and of what the state alone does not show: the question, view and events."""
+    question = game.question
+    seat = question.seat if question else 0
+    shown = [CODEC.write(Question | None, question), CODEC.write(View, game.view(seat))]
+    told = repr((len(game.actions), len(game.events(seat)), game.events(seat)[-50:]))
+    return hashlib.sha256(game.digest().encode() + dumped(shown) + told.encode()).hexdigest()

@@ -1,0 +1,53 @@
+"""The screens for saving, loading and watching."""
+
+from collections.abc import Callable, Iterator
+
+from game import Game
+from game.bots import BOTS
+from game.storage.saves.shelf import SUFFIX, saves_folder
+from game.ui.app import App
+from game.ui.screens.pause import Pause
+from game.ui.screens.saves.library import Library
+from game.ui.screens.saves.mishap import Mishap
+from game.ui.watch import Watch
+from tools.screenshots.areas import SEED
+
+MISHAP = (
+    "Lanternfall has met an unexpected error (KeyError).\nYour game is saved in /home/ann/" + "saves/" * 20
+)
+
+
+def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
+    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    del app.stack[1:]
+    dungeon, bot = app.keeping.begin(game := Game.start(app.content, seed=SEED)), BOTS["sensible"](SEED)
+    while game.question and not any(event.kind == "blow" for event in dungeon.session.log):
+        dungeon.session.act(bot.choose(game.question, game.view()))
+        dungeon.session.skip()
+        app.keeping.update()
+    app.paint()
+    app.open(Pause(dungeon))
+    choose("saving", "bookmark", "name")
+    app.screen.typed("Before it all went wrong")
+    choose("done")
+    yield "save and load"
+    (saves_folder() / f"torn{SUFFIX}").write_bytes(b"Lantern")
+    choose("library")
+    yield "saved games"
+    library = app.screen
+    assert isinstance(library, Library)
+    choose(("entry", saves_folder() / f"torn{SUFFIX}"))
+    yield "a damaged save"
+    library.chosen = None
+    choose("watch")
+    watch = app.screen
+    assert isinstance(watch, Watch)
+    watch.showing.seek(watch.showing.last)
+    app.touch()
+    yield "watching"
+    app.close(dungeon)
+    app.keeping.update()
+    yield "title, with a game to continue"
+    app.open(mishap := Mishap(app, MISHAP))
+    yield "an unexpected error"
+    app.close(mishap)
