@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.bots import BOTS, Bot
+from game.bots.balance.toll import Harm, Witness
 from game.content.catalogue import Content
 from game.rules.ruleset import Difficulty
 from game.world.game import Game
@@ -24,6 +25,7 @@ class Run:
     areas: tuple[str, ...]  # those entered
     digest: str
     message: str = ""  # why it is stuck, or the error
+    toll: tuple[Harm, ...] = ()
 
 
 def run(
@@ -36,16 +38,16 @@ def run(
 ) -> Run:
     """Whatever goes wrong in one game is reported, and does not stop the rest."""
     game = Game.start(content, party, seed, difficulty=difficulty)
-    chart = game.view().chart
+    chart, witness = game.view().chart, Witness(BOTS[bot](seed), game)
     try:
-        result, message = play(game, BOTS[bot](seed), LONGEST_RANDOM_GAME if bot == "random" else None)
+        result, message = play(game, witness, LONGEST_RANDOM_GAME if bot == "random" else None)
         digest = game.digest()
     except Exception as error:
         result, digest = "error", ""
         message = f"{type(error).__name__} after {len(game.actions)} actions: {error}"
     if keep:
         keep(game)
-    return Run(seed, result, len(game.actions), tuple(chart.areas), digest, message)
+    return Run(seed, result, len(game.actions), tuple(chart.areas), digest, message, witness.toll())
 
 
 def play(game: Game, bot: Bot, most_actions: int | None = None) -> tuple[Result, str]:

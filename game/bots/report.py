@@ -48,7 +48,7 @@ class Report:
     def as_text(self) -> str:
         totals = self.as_json()
         runs, won = totals["runs"], totals["won"]
-        low, high = _interval(won, runs)
+        low, high = interval(won, runs)
         missed = [name for name, entered in self.areas.items() if not entered]
         lines = [
             f"Won {won} of {runs}: {won / runs:.0%} (95% interval {low:.0%} to {high:.0%}).",
@@ -62,7 +62,7 @@ class Report:
         return "\n".join([*lines, f"Digest: {self.digest}"])
 
 
-def _interval(won: int, runs: int, z: float = 1.96) -> tuple[float, float]:
+def interval(won: int, runs: int, z: float = 1.96) -> tuple[float, float]:
     """Wilson's, which holds up for few games and for rates near 0 or 1."""
     middle, half = won + z * z / 2, z * sqrt(won * (runs - won) / runs + z * z / 4)
     return max(middle - half, 0) / (runs + z * z), (middle + half) / (runs + z * z)

@@ -1,7 +1,7 @@
 """Many games, in as many processes as are asked for. Game `n` has the seed `seed + n`, whoever plays it."""
 
 import gc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
@@ -27,6 +27,7 @@ def simulate(
     jobs: int = 1,
     difficulty: Difficulty = "as written",
     keep: Keep = None,
+    played: Callable[[], object] = lambda: None,
 ) -> Report:
     """With more than one job, each process calls `load_content` for itself, so it must be picklable."""
     if bot not in BOTS:
@@ -35,11 +36,19 @@ def simulate(
         raise Refused("A simulation needs at least one run and one job.")
     content, seeds, workers = load_content(), range(seed, seed + runs), min(jobs, runs)
     if workers == 1:
-        games = tuple(run(content, party, bot, difficulty, seed, keep) for seed in seeds)
+        games = _counted((run(content, party, bot, difficulty, seed, keep) for seed in seeds), played)
     else:
         with ProcessPoolExecutor(workers, get_context("spawn"), _load, (load_content,)) as pool:
-            games = tuple(pool.map(partial(_run, party, bot, difficulty, keep), seeds))
+            games = _counted(pool.map(partial(_run, party, bot, difficulty, keep), seeds), played)
     return Report(games, _area_names(content))
+
+
+def _counted(games: Iterable[Run], played: Callable[[], object]) -> tuple[Run, ...]:
+    finished = []
+    for game in games:
+        finished.append(game)
+        played()
+    return tuple(finished)
 
 
 def _load(load_content: Callable[[], Content]) -> None:

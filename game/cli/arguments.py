@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from game.bots import BOTS
-from game.cli import commands, modding, replaying
+from game.cli import commands, modding, replaying, simulating
 from game.content.spelling import as_id
 from game.rules.ruleset import Difficulty
 
@@ -30,13 +30,15 @@ def parser() -> ArgumentParser:
     play.add_argument("--text", action="store_true", help="play in the terminal, by numbered choices")
 
     sim = command("sim", help="have bots play whole games")
-    sim.set_defaults(run=commands.sim, seed=0)
+    sim.set_defaults(run=simulating.sim, seed=0)
     sim.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
     sim.add_argument("--runs", type=_positive, required=True, metavar="N", help="how many games")
     _add_game_options(sim, party="the heroes; otherwise the ruleset's usual party")
     sim.add_argument("--bot", choices=BOTS, default="sensible")
     sim.add_argument("--difficulty", choices=get_args(Difficulty), default="as written")
     sim.add_argument("--jobs", type=_positive, default=1, metavar="N", help="how many games to play at once")
+    sim.add_argument("--sizes", action="store_true", help="play that many games with each size of party")
+    sim.add_argument("--heat-map", type=Path, metavar="FILE.png", help="draw where heroes were hurt and died")
     sim.add_argument("--record", type=Path, metavar="DIR", help="keep each game here, as one save")
 
     replay = command("replay", help="verify a save, watch it, or write it as a story")
@@ -60,6 +62,17 @@ def parser() -> ArgumentParser:
     check.set_defaults(run=modding.check)
     check.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
     _add_mods(check)
+
+    draw = command("map", help="draw the whole dungeon, with the names of its areas")
+    draw.set_defaults(run=modding.draw)
+    draw.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
+    draw.add_argument("--out", type=Path, required=True, metavar="FILE.png")
+    _add_mods(draw)
+
+    new = command("new", help="write a small working pack to start from")
+    new.set_defaults(run=modding.new)
+    new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    new.add_argument("--room", metavar="ROOM", help="make a mod of this built-in room, such as well/11")
 
     for reporting in (check, sim, odds, replay):
         reporting.add_argument("--json", action="store_true", help="print one JSON object and nothing else")

@@ -4,10 +4,8 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from functools import partial
 
 from game import Refused, load
-from game.bots.simulator import simulate
 from game.checks.checking import playable
 from game.cli.replaying import play_on
 from game.content.catalogue import Content
@@ -15,14 +13,13 @@ from game.content.duellists import duellist
 from game.content.loading import ruleset_named
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
-from game.storage.saves import keep_record
 from game.world.setup import check_party
 
 
 def play(args: Namespace) -> int:
     if args.load is not None:
         return play_on(args)
-    content = _checked(args, lambda *given, **named: enlist(playable(*given, **named), roster()[0]))
+    content = checked(args, lambda *given, **named: enlist(playable(*given, **named), roster()[0]))
     if args.text:
         from game import text
 
@@ -34,22 +31,6 @@ def play(args: Namespace) -> int:
         window.play(content, party=args.party, seed=args.seed)
     except window.NoDisplay as missing:
         raise Refused(str(missing)) from None
-    return 0
-
-
-def sim(args: Namespace) -> int:
-    party = check_party(_checked(args), args.party)
-    report = simulate(
-        partial(load, args.adventure, args.mod, ruleset=args.ruleset),
-        runs=args.runs,
-        seed=args.seed,
-        party=party,
-        bot=args.bot,
-        jobs=args.jobs,
-        difficulty=args.difficulty,
-        keep=partial(keep_record, args.record) if args.record else None,
-    )
-    print(json.dumps(report.as_json()) if args.json else report.as_text())
     return 0
 
 
@@ -72,7 +53,7 @@ def odds(args: Namespace) -> int:
     return 0
 
 
-def _checked(args: Namespace, loader: Callable[..., Content] = load) -> Content:
+def checked(args: Namespace, loader: Callable[..., Content] = load) -> Content:
     content = loader(args.adventure, args.mod, ruleset=args.ruleset)
     for warning in content.warnings:
         print(warning, file=sys.stderr)

@@ -1,8 +1,10 @@
 """The commands for those who make adventures."""
 
 import json
+import shlex
 from argparse import Namespace
 
+from game import load
 from game.checks import checking
 
 
@@ -13,3 +15,20 @@ def check(args: Namespace) -> int:
     else:
         print(*findings.problems, findings.summary(), sep="\n")
     return 1 if findings.errors else 0
+
+
+def draw(args: Namespace) -> int:
+    from game.ui.atlas import sheet
+
+    sheet.save(sheet.draw_dungeon(load(args.adventure, args.mod)), args.out)
+    print(f"Wrote {args.out}.")
+    return 0
+
+
+def new(args: Namespace) -> int:
+    from game.checks.starter.pack import write_pack
+
+    project, folder = write_pack(args.folder, args.room), shlex.quote(str(args.folder))
+    print(f"Wrote {args.folder}. Open {project} in Tiled, and the YAML in any editor. Then:")
+    print(f"  lanternfall check {folder}\n  lanternfall play {folder}")
+    return 0

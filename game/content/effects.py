@@ -24,6 +24,7 @@ from game.content.values import (
     Quantity,
     SceneId,
     ScoreId,
+    SoundId,
     SpellId,
     Time,
     listed,
@@ -83,6 +84,10 @@ class Scores(Model):
 
 class Tell(Effect):
     tell: str
+
+
+class PlaySound(Effect):
+    sound: SoundId
 
 
 class Damage(Effect):

@@ -4,6 +4,7 @@ MEGABYTE = 2**20
 
 YAML_BYTES = 5 * MEGABYTE
 PACK_BYTES = 200 * MEGABYTE
+SOUND_BYTES = 20 * MEGABYTE
 PACK_FILES = 20_000
 NESTING = 64
 ALIASED_VALUES = 200_000  # that the aliases of one file stand for
@@ -15,3 +16,5 @@ ADVENTURE_CELLS = 4 * LAYER_CELLS  # in the layers of all its floors together
 COVERED_CELLS = 4 * FLOOR_SIDE**2  # in the boxes round all of an adventure's shapes together
 TILESET_TILES = 2**16
 PICTURE_SIDE = 16_384
+TILE_SIDE = 128  # cells that one tile, or one piece of scenery, may be drawn across
+PATTERN_SECONDS = 3  # for all the patterns of a world

@@ -1,7 +1,9 @@
 """From an adventure and its mods to `Content`, or to every fault in them."""
 
+import gc
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,13 +12,14 @@ from game.content.definitions import Adventure
 from game.content.packs.entries import Entries
 from game.content.packs.folders import Folder
 from game.content.packs.nodes import Node
-from game.content.packs.shelf import Shelf
+from game.content.packs.shelf import Shelf, installed
 from game.content.places import is_file
 from game.content.problems import ContentError, Fault, Problem, Report, advice, nearest
 from game.content.reading import Reading, read_maps
 from game.content.scene_loops import check_loops
 from game.content.spelling import as_id
 from game.content.values import Source
+from game.content.watching import depend_on
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
 
@@ -44,12 +47,16 @@ def read(
     if ruleset is not None:
         ruleset_named(ruleset)
     reading = None
-    with report.catching():
+    with _no_collecting(), report.catching():
         reading = _read(adventure, mods, report)
     if reading and reading.content and ruleset:
         chosen = reading.adventure.model_copy(update={"ruleset": as_id(ruleset)})
         return replace(reading, content=replace(reading.content, adventure=chosen))
     return reading
+
+
+def is_lone_map(path: Path) -> bool:
+    return path.suffix.lower() in _MAP_SUFFIXES and is_file(path)
 
 
 def ruleset_named(name: str) -> Ruleset:
@@ -69,6 +76,18 @@ def built_in_adventures() -> list[Adventure]:
     return list(entries.built["adventures"].values())
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A large pack makes millions of objects and no cycles. Looking for cycles would double its time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def _read(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> Reading | None:
     shelf = Shelf(report)
     chosen = _choose(adventure, shelf, report)
@@ -76,9 +95,8 @@ def _read(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> 
     for mod in mods:
         with report.catching():
             named.append(shelf.add(Path(mod)))
-    entries = Entries(
-        shelf.in_order(), report, _lone_map(chosen, report) if isinstance(chosen, Path) else None
-    )
+    lone_map = _lone_map(chosen, report) if isinstance(chosen, Path) else None
+    entries = Entries(shelf.in_order(), report, lone_map, chosen if isinstance(chosen, Folder) else None)
     check_loops(entries.built["scenes"], report)
     id = _id_of(chosen, entries, report)
     return None if id is None else read_maps(id, entries, named, report)
@@ -88,9 +106,12 @@ def _choose(adventure: str | Path, shelf: Shelf, report: Report) -> Folder | Pat
     """A pack, a lone map, or an id. A built-in id wins over a folder of that name."""
     path = Path(adventure)
     built_in = [id for folder in shelf.in_order() for id in folder.entries["adventures"]]
-    if (isinstance(adventure, str) and adventure.lower() in built_in) or not os.path.exists(path):  # noqa: PTH110
+    if isinstance(adventure, str) and adventure.lower() in built_in:
+        return adventure
+    depend_on(path)
+    if not os.path.exists(path) and not installed(str(adventure)):  # noqa: PTH110
         return str(adventure)
-    return path if path.suffix.lower() in _MAP_SUFFIXES and is_file(path) else shelf.add(path)
+    return path if is_lone_map(path) else shelf.add(path)
 
 
 def _lone_map(typed: Path, report: Report) -> Node:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from game.content.definitions import Behaviour
-from game.content.values import Colour, GearId, Model, MonsterId, Picture, SceneId, Source
+from game.content.values import AmbienceId, Colour, GearId, Model, MonsterId, Picture, SceneId, Source
 from game.rules.grid import Pos
 
 
@@ -40,7 +40,7 @@ class Area(MapObject):
 
     text: str = ""
     hint: str = ""  # for a lone hero
-    ambience: str = ""
+    ambience: AmbienceId = ""
     scene: SceneId | None = None  # when the party first enters
     hero_scene: SceneId | None = None  # when each hero first enters
     search_scene: SceneId | None = None

@@ -3,11 +3,15 @@
 import os
 import struct
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 from game.content import limits
 from game.content.problems import Fault, advice
 from game.content.values import Source
+from game.content.watching import depend_on
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -18,11 +22,23 @@ _PNG = b"\x89PNG\r\n\x1a\n"
 _OTHER_PICTURES = (b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
+def home() -> Path:
+    """The player's own folder."""
+    chosen = os.environ.get("LANTERNFALL_HOME")
+    return Path(chosen) if chosen else user_data_path("lanternfall", appauthor=False)
+
+
+def installed_packs() -> Path:
+    """It holds one folder for each, named by its id."""
+    return home() / "mods"
+
+
 @dataclass(frozen=True)
 class Fence:
     """The folders that links may lead into, besides the built-in ones. `None` is anywhere."""
 
     folders: tuple[Path, ...] | None
+    names: tuple[tuple[str, Path], ...] = ()  # what a link may call each, wherever it now lies
 
     def holds(self, path: Path) -> bool:
         return self.folders is None or any(map(path.is_relative_to, (*self.folders, ASSETS, MAPS)))
@@ -31,10 +47,12 @@ class Fence:
         """The file that `link` names, from the folder of the file that holds the link."""
         written = Path(link.replace("\\", "/").replace("\0", ""))
         path = Path(os.path.realpath(Path(source.file).parent / written))
-        if self.holds(path) and is_file(path):
-            return path
-        if built_in := _built_in(written):
-            return built_in
+        if self.holds(path):
+            depend_on(path)
+            if is_file(path):
+                return path
+        if moved := self._moved(written):
+            return moved
         if not self.holds(path):
             raise Fault(source, f"the {what} '{link}' is outside the pack. Copy it in, and link to the copy")
         try:
@@ -43,15 +61,15 @@ class Fence:
             beside = []
         raise Fault(source, f"the {what} '{link}' is missing{advice(path.name, sorted(beside))}")
 
-
-def _built_in(link: Path) -> Path | None:
-    """The game is installed elsewhere on each machine, so any link through assets/ or maps/ finds it."""
-    for index, part in enumerate(link.parts):
-        if part in (ASSETS.name, MAPS.name) and ".." not in link.parts[index:]:
-            path = DATA.joinpath(*link.parts[index:])
-            if is_file(path):
-                return path
-    return None
+    def _moved(self, link: Path) -> Path | None:
+        """The game and its packs lie elsewhere on each machine, so any link through one's name finds it."""
+        roots = {ASSETS.name: ASSETS, MAPS.name: MAPS} | dict(self.names)
+        for index, part in enumerate(link.parts):
+            if part in roots and ".." not in link.parts[index:]:
+                path = Path(os.path.realpath(roots[part].joinpath(*link.parts[index + 1 :])))
+                if self.holds(path) and is_file(path):
+                    return path
+        return None
 
 
 def is_file(path: Path) -> bool:
@@ -61,6 +79,7 @@ def is_file(path: Path) -> bool:
 
 def read_bytes(path: Path, most: int = limits.PACK_BYTES) -> bytes:
     source = Source(str(path))
+    depend_on(path)
     try:
         if path.stat().st_size > most:
             raise Fault(source, f"this file is over the limit of {most // limits.MEGABYTE} MB")
@@ -71,14 +90,29 @@ def read_bytes(path: Path, most: int = limits.PACK_BYTES) -> bytes:
 
 def picture_size(path: Path, source: Source) -> tuple[int, int] | None:
     """A PNG's width and height, or None for another kind of picture."""
-    data = read_bytes(path)
-    if data.startswith(_OTHER_PICTURES):
-        return None
-    if not data.startswith(_PNG) or b"IEND" not in data[24:]:
-        raise Fault(source, f"the image '{path.name}' is damaged, or not a picture. A PNG would do")
-    width, height = struct.unpack(">II", data[16:24])
+    depend_on(path)
+    try:
+        facts = path.stat()
+        width, height = _size(path, facts.st_mtime_ns, facts.st_size)
+    except (ValueError, OSError):
+        raise Fault(source, f"the image '{path.name}' is damaged, or not a picture. A PNG would do") from None
     if max(width, height) > limits.PICTURE_SIDE:
         raise Fault(
             source, f"the image '{path.name}' is over the limit of {limits.PICTURE_SIDE:,} pixels a side"
         )
-    return width, height
+    return (width, height) if width else None
+
+
+@lru_cache(maxsize=4096)
+def _size(path: Path, *_version: int) -> tuple[int, int]:
+    """Zeros for a picture that is not a PNG."""
+    data = read_bytes(path)
+    if data.startswith(_OTHER_PICTURES):
+        return 0, 0
+    if (
+        not data.startswith(_PNG)
+        or b"IEND" not in data[24:]
+        or 0 in (size := struct.unpack(">II", data[16:24]))
+    ):
+        raise ValueError
+    return size

@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
-from itertools import islice
+from functools import lru_cache
+from heapq import nsmallest
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +15,7 @@ from game.content.values import Source
 Severity = Literal["error", "warning"]
 MOST_PROBLEMS = 500
 MOST_LISTED = 16
+MOST_WEIGHED = 24
 MOST_COMPARED = 2000  # so that a vast pack's faults are still reported quickly
 
 
@@ -96,9 +99,22 @@ class Report:
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    by_lower = {each.lower(): each for each in sorted(islice(known, MOST_COMPARED))}
-    close = get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=likeness)
+    return _nearest(word.lower()[:80], tuple(islice(known, MOST_COMPARED)), likeness)
+
+
+@lru_cache(maxsize=256)
+def _nearest(word: str, known: tuple[str, ...], likeness: float) -> str | None:
+    if len(known) > MOST_WEIGHED:  # a close comparison is slow, so a rough one goes first
+        pairs = _letter_pairs(word)
+        known = tuple(nsmallest(MOST_WEIGHED, known, key=lambda each: len(pairs ^ _letter_pairs(each))))
+    by_lower = {each.lower()[:80]: each for each in sorted(known)}
+    close = get_close_matches(word, by_lower, n=1, cutoff=likeness)
     return by_lower[close[0]] if close else None
+
+
+@lru_cache(maxsize=2 * MOST_COMPARED)
+def _letter_pairs(word: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(f" {word.lower()[:80]} "))
 
 
 def advice(word: str, known: Collection[str]) -> str:

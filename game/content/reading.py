@@ -81,6 +81,7 @@ def read_maps(id: str, entries: Entries, named: Sequence[Folder], report: Report
         adventure=adventure,
         floors=tuple(dungeon.floors),
         pictures=entries.index.pictures.paths,
+        sounds=entries.index.sounds.paths,
         warnings=report.problems(),
         **{section: built for section, built in entries.built.items() if section != "adventures"},
     )

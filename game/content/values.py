@@ -142,5 +142,8 @@ SpellId = Annotated[str, Refers(("spells",))]
 SceneId = Annotated[str, Refers(("scenes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]
+# The name of a built-in sound, or of one in `Content.sounds`.
+AmbienceId = Annotated[str, Refers(("ambience",))]
+SoundId = Annotated[str, Refers(("effects",))]
 # A key of `Content.pictures`.
 Picture = Annotated[str, Refers(("pictures",))]

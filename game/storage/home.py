@@ -4,12 +4,9 @@ import os
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
+from game.content.places import home
 
-
-def home() -> Path:
-    chosen = os.environ.get("LANTERNFALL_HOME")
-    return Path(chosen) if chosen else user_data_path("lanternfall", appauthor=False)
+__all__ = ["home", "set_aside", "write_whole"]
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -7,6 +7,7 @@ import zlib
 
 import pytest
 
+from game.content import limits
 from game.content.loading import load
 from tests.support.editing import copy_of, edit, errors_in, only_error
 from tests.support.packs import write_pack
@@ -117,3 +118,23 @@ def test_the_list_of_faults_has_an_end(tmp_path):
     yaml = "items:\n" + "".join(f"  thing{n}: {{}}\n" for n in range(2000))
     errors = errors_in(write_pack(tmp_path, "#@>#", yaml=yaml))
     assert (len(errors), errors[-1].message) == (501, "too many faults to go on")
+
+
+def test_a_world_pattern_that_would_never_finish(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "PATTERN_SECONDS", 0.3)
+    (tmp_path / f"{'a' * 60}.tmx").touch()
+    (tmp_path / "slow.world").write_text(json.dumps({"patterns": [{"regexp": r"(?:a+)+(\d)(\d)"}]}))
+    assert "seconds to match" in only_error(tmp_path / "slow.world").message
+
+
+def test_scenery_too_large_to_draw(tmp_path):
+    path = copy_of("tiled", tmp_path) / "csv.tmx"
+    vast = '<object id="90" gid="1" x="-499990" y="500010" width="1000000" height="1000000"/>'
+    edit(path, "</objectgroup>", f"{vast}</objectgroup>")
+    assert "128 cells" in only_error(path).message
+
+
+def test_a_slip_is_found_among_thousands_of_ids(tmp_path):
+    yaml = "items:\n" + "".join(f"  thing_{n}: {{name: T}}\n" for n in range(1500))
+    yaml += "  silver_horn: {name: H, do: {give: silver_hron}}"
+    assert "Did you mean 'silver_horn'?" in only_error(write_pack(tmp_path, "#@>#", yaml=yaml)).message

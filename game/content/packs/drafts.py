@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import permutations
+from itertools import chain as chain_of
+from itertools import islice, permutations
 
 from game.content import limits
 from game.content.packs.folders import GEAR, SECTIONS, Folder
 from game.content.packs.index import noun
 from game.content.packs.nodes import Node
-from game.content.problems import Fault, Report, advice
+from game.content.packs.sight import Sight
+from game.content.problems import MOST_COMPARED, Fault, Report, advice
 from game.content.spelling import as_id, as_key
 
 _RIVALS = {"map": "floors", "floors": "map"}
@@ -27,11 +29,11 @@ class Draft:
 Drafts = dict[str, dict[str, Draft]]
 
 
-def merge(folders: Iterable[Folder], report: Report) -> Drafts:
+def merge(folders: Iterable[Folder], sight: Sight, report: Report) -> Drafts:
     drafts: Drafts = {section: {} for section in SECTIONS}
     for folder in folders:
         for section, entries in folder.entries.items():
-            layer = _Layer(section, folder, drafts[section], report)
+            layer = _Layer(section, folder, drafts[section], sight, report)
             drafts[section] |= {id: layer.draft(id, ()) for id in entries}
         _keep_gear_apart(folder, drafts, report)
     return drafts
@@ -55,8 +57,10 @@ def _keep_gear_apart(folder: Folder, drafts: Drafts, report: Report) -> None:
 class _Layer:
     """One section of one pack, whose entries may extend each other in any order."""
 
-    def __init__(self, section: str, folder: Folder, earlier: dict[str, Draft], report: Report) -> None:
-        self._section, self._earlier, self._report = section, earlier, report
+    def __init__(
+        self, section: str, folder: Folder, earlier: dict[str, Draft], sight: Sight, report: Report
+    ) -> None:
+        self._section, self._earlier, self._sight, self._report = section, earlier, sight, report
         self._own, self._unread = folder.entries[section], folder.unread
         self._done: dict[str, Draft] = {}
 
@@ -76,6 +80,8 @@ class _Layer:
     def _base(self, extends: Node, chain: tuple[str, ...]) -> Draft | None:
         id, wanted = chain[-1], self._id_of(extends.text or "")
         if wanted in self._earlier and (wanted == id or wanted not in self._own):
+            if wanted != id:
+                self._sight.check_entry(self._section, wanted, extends.source)
             return self._earlier[wanted]
         if wanted in chain:
             loop = " -> ".join((*chain[chain.index(wanted) :], wanted))
@@ -88,7 +94,8 @@ class _Layer:
             return self.draft(wanted, chain)
         if wanted in self._unread:
             return None
-        hint = advice(wanted, [known for known in (*self._earlier, *self._own) if known != id])
+        known = islice(chain_of(self._own, self._earlier), MOST_COMPARED)
+        hint = advice(wanted, [each for each in known if each != id])
         raise Fault(extends.source, f"{id}: it extends the unknown {noun(self._section)} {extends}{hint}")
 
     def _id_of(self, text: str) -> str:

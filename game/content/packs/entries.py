@@ -11,27 +11,36 @@ from game.content.packs.index import Index
 from game.content.packs.nodes import Node
 from game.content.packs.pictures import Pictures
 from game.content.packs.shaping import Shaper
+from game.content.packs.sight import Sight
+from game.content.packs.sounds import Sounds
 from game.content.problems import Report
 from game.content.spelling import as_id
 from game.rules.rulesets import RULESETS
 from game.rules.skills import SPECIAL_SKILLS
 
-_SCORES = ("skill", "luck", "magic")
+SCORES = ("skill", "luck", "magic")
 _ONLY_MODIFIED = ("stamina", "attack", "damage_die")
 
 
 class Entries:
     """`built` holds each section's entries but those with faults; `shapers` holds what each mentions."""
 
-    def __init__(self, folders: Sequence[Folder], report: Report, lone_map: Node | None = None) -> None:
+    def __init__(
+        self,
+        folders: Sequence[Folder],
+        report: Report,
+        lone_map: Node | None = None,
+        played: Folder | None = None,
+    ) -> None:
         build_effects()
         self.folders, self._report = folders, report
-        self.drafts = merge(folders, report)
+        sight = Sight(folders, played, report)
+        self.drafts = merge(folders, sight, report)
         self.lone_id = (as_id(lone_map.text_of("name")) or "map") if lone_map else ""
         if lone_map:
             self.drafts["adventures"][self.lone_id] = Draft(lone_map, (self.lone_id,))
         unread = (id for folder in folders for id in folder.unread)
-        self.index = Index(self._names(), Pictures(folders, report), unread)
+        self.index = Index(self._names(), Pictures(folders, report), Sounds(folders, report), unread, sight)
         self.built: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
         self.shapers: dict[tuple[str, str], Shaper] = {}
         for folder in folders:
@@ -51,7 +60,7 @@ class Entries:
         for draft in self.drafts["heroes"].values():
             if known := draft.node.get("special_skills"):
                 skills += [key for each in known.items or (known,) for key, _ in each.pairs or ()]
-        names["scores"] = dict.fromkeys((*_SCORES, *SPECIAL_SKILLS, *filter(None, map(as_id, skills))), "")
+        names["scores"] = dict.fromkeys((*SCORES, *SPECIAL_SKILLS, *filter(None, map(as_id, skills))), "")
         names["modifiers"] = names["scores"] | dict.fromkeys(_ONLY_MODIFIED, "")
         names["bonuses"] = names["scores"] | {"stamina": ""}
         names["rulesets"] = dict.fromkeys(RULESETS, "")

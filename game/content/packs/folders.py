@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game.content import definitions, limits
@@ -14,6 +14,7 @@ from game.content.places import ASSETS, Fence, is_file, read_bytes
 from game.content.problems import Fault, Report, advice
 from game.content.spelling import as_id, as_key, decode
 from game.content.values import Source
+from game.content.watching import depend_on
 
 SECTIONS: dict[str, type[definitions.Entry]] = {
     "weapons": definitions.Weapon,
@@ -40,19 +41,22 @@ class Folder:
     header: Node | None = None
     entries: dict[str, dict[str, Node]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
     unread: set[str] = field(default_factory=set)  # what look like ids in files that did not parse
+    called: str = ""  # the name of its folder or zip
     required: "list[Folder]" = field(default_factory=list)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return as_id((self.header and self.header.text_of("id")) or self.root.name)
 
-    @property
+    @cached_property
     def built_in(self) -> bool:
         return self.root.parent == ASSETS
 
     @property
     def fence(self) -> Fence:
-        return Fence((self.root, *(each.root for each in self.required)))
+        packs = (*self.required, self)
+        names = ((name, each.root) for each in packs if not each.built_in for name in (each.called, each.id))
+        return Fence(tuple(each.root for each in packs), tuple(names))
 
     def follow(self, link: str, source: Source, what: str) -> Path:
         """A link starts from the folder of its own file or, failing that, from the pack's."""
@@ -90,6 +94,7 @@ def _files(root: Path, report: Report) -> list[Path]:
     files: list[Path] = []
     size = 0
     for parent, children, names in os.walk(root):
+        depend_on(Path(parent))
         children[:] = sorted(name for name in children if not is_litter(name))
         for path in (Path(parent, name) for name in (*sorted(names), *children) if not is_litter(name)):
             if path.is_symlink() and not Fence((root,)).holds(Path(os.path.realpath(path))):

@@ -22,6 +22,9 @@ class Form:
     model: type[Model] | None = None
     choices: tuple[object, ...] = ()
     sections: tuple[str, ...] = ()  # that hold the id it refers to
+    reader: object = None  # the function that reads a custom value
+    least: int | None = None
+    most: int | None = None
 
 
 @cache
@@ -48,14 +51,15 @@ def _form(annotation: Any, marks: tuple[object, ...] = ()) -> Form:
         if isinstance(mark, Discriminator):
             return Form("effect")
         if isinstance(mark, PlainValidator):
-            return Form("custom")
+            return Form("custom", reader=mark.func)
         if isinstance(mark, Refers):
             return Form("text", sections=mark.sections)
     if origin in (Union, UnionType):
         arms = [_form(arm) for arm in args if arm is not NoneType]
         choices = tuple(choice for arm in arms for choice in arm.choices)
         return replace(
-            arms[0] if len(arms) == 1 else Form("custom", choices=choices), optional=NoneType in args
+            arms[0] if len(arms) == 1 else Form("custom", choices=choices, reader=arms[-1].reader),
+            optional=NoneType in args,
         )
     if origin is Literal:
         return Form("choice", choices=args)
@@ -63,4 +67,8 @@ def _form(annotation: Any, marks: tuple[object, ...] = ()) -> Form:
         return Form("list", inner=_form(args[0])) if origin is tuple else Form("table", inner=_form(args[1]))
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return Form("model", model=annotation)
-    return Form(_SCALARS.get(annotation, "custom"))
+    limits = [part for mark in marks for part in getattr(mark, "metadata", (mark,))]
+    least, most = (
+        next((getattr(each, end) for each in limits if hasattr(each, end)), None) for end in ("ge", "le")
+    )
+    return Form(_SCALARS.get(annotation, "custom"), least=least, most=most)

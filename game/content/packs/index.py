@@ -1,9 +1,12 @@
 """Finds what a reference means, by id or by name, before any entry has been built."""
 
 from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from game.content.packs.pictures import Pictures
-from game.content.problems import Fault, advice
+from game.content.packs.sight import Sight
+from game.content.packs.sounds import KINDS, Sounds
+from game.content.problems import MOST_COMPARED, Fault, advice
 from game.content.spelling import as_id
 from game.content.values import Source
 
@@ -12,7 +15,12 @@ _NOUNS = {"heroes": "hero", "scores": "skill", "bonuses": "score"}
 
 class Index:
     def __init__(
-        self, names: Mapping[str, Mapping[str, str]], pictures: Pictures, unread: Iterable[str]
+        self,
+        names: Mapping[str, Mapping[str, str]],
+        pictures: Pictures,
+        sounds: Sounds,
+        unread: Iterable[str],
+        sight: Sight,
     ) -> None:
         """`names` holds each section's ids with their names. `unread` are ids in files that did not parse."""
         self._ids = names
@@ -21,22 +29,25 @@ class Index:
             for section, entries in names.items()
         }
         self._unread = set(unread)
-        self.pictures = pictures
+        self.pictures, self.sounds, self._sight = pictures, sounds, sight
 
     def find(self, text: str, sections: tuple[str, ...], source: Source, owner: str) -> tuple[str, str]:
         """The section and id. `owner` is the section of the entry that holds the reference."""
         if sections == ("pictures",):
-            return "pictures", self.pictures.find(text, source, owner)
+            key = self.pictures.find(text, source, owner)
+            self._sight.check(text, self.pictures.owners.get(key, ()), source)
+            return "pictures", key
+        if sections[0] in KINDS:
+            return sections[0], self.sounds.find(text, source, sections[0])
         wanted = as_id(text)
-        for section in sections:
-            if wanted in self._ids[section]:
-                return section, wanted
-        for section in sections:
-            if wanted in self._by_name[section]:
-                return section, self._by_name[section][wanted]
+        found = [(section, wanted) for section in sections if wanted in self._ids[section]]
+        found += [(each, self._by_name[each][wanted]) for each in sections if wanted in self._by_name[each]]
+        if found:
+            self._sight.check_entry(*found[0], source)
+            return found[0]
         if wanted in self._unread:
             return sections[0], wanted
-        known = [id for section in sections for id in self._ids[section]]
+        known = [id for section in sections for id in islice(self._ids[section], MOST_COMPARED)]
         raise Fault(source, f"unknown {noun(sections[0])} '{text}'{advice(wanted, known)}")
 
 

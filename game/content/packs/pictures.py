@@ -1,12 +1,17 @@
 """Every picture that the packs can show, by key."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated
 
+from pydantic import Field, ValidationError
+
+from game.content import limits
 from game.content.packs.folders import Folder, folder_holding
-from game.content.places import ASSETS, Fence, picture_size
+from game.content.places import ASSETS, Fence, picture_size, read_bytes
 from game.content.problems import Fault, Report, advice
 from game.content.spelling import as_id
-from game.content.values import Source
+from game.content.values import Model, Source
 
 _FOLDERS = {
     "weapons": "items",
@@ -16,6 +21,8 @@ _FOLDERS = {
     "objects": "props",
     "peoples": "heroes",
 }
+_Pixel = Annotated[int, Field(ge=-999, le=999)]
+_Point = tuple[_Pixel, _Pixel]
 _DEFAULTS = {"weapons": "default_weapon", "armour": "default_armour"}
 
 
@@ -29,14 +36,23 @@ class Pictures:
             for folder in sorted((ASSETS / "sprites").iterdir())
             for path in sorted(folder.glob("*.png"))
         }
+        self.owners: dict[str, list[Folder]] = {}  # of those that are not built in
         for folder in folders:
-            for path in folder.files:
-                if path.suffix.lower() == ".png" and path.is_relative_to(folder.root / "sprites"):
-                    with report.catching():
-                        picture_size(path, Source(str(path)))
-                        self.paths[path.relative_to(folder.root / "sprites").with_suffix("").as_posix()] = (
-                            path
-                        )
+            sprites = folder.root / "sprites"
+            for path in (path for path in folder.files if path.is_relative_to(sprites)):
+                with report.catching():
+                    if path == sprites / "hands.json":
+                        _check_hands(path)
+                    elif path.suffix.lower() == ".png":
+                        self._add(path.relative_to(sprites).with_suffix("").as_posix(), path, folder)
+        self._keys = {path: key for key, path in self.paths.items()}
+        self._bare = {key.rpartition("/")[2]: key for key in reversed(self.paths)}
+
+    def _add(self, key: str, path: Path, folder: Folder) -> None:
+        picture_size(path, Source(str(path)))
+        if key in self.owners or key not in self.paths:
+            self.owners.setdefault(key, []).append(folder)
+        self.paths[key] = path
 
     def find(self, text: str, source: Source, section: str) -> str:
         """The key for a full key, a bare name, or the path of a PNG."""
@@ -46,10 +62,9 @@ class Pictures:
         for key in (text, f"{home}/{text}", f"{home}/{as_id(text)}"):
             if key in self.paths:
                 return key
-        for key in self.paths:
-            if key.endswith(f"/{text}"):
-                return key
-        known = self.paths if "/" in text else [key.rpartition("/")[2] for key in self.paths]
+        if text in self._bare:
+            return self._bare[text]
+        known = self.paths if "/" in text else self._bare
         raise Fault(source, f"unknown picture '{text}'{advice(text, known)}")
 
     def named_after(self, ids: Iterable[str], section: str) -> str:
@@ -64,10 +79,23 @@ class Pictures:
             folder.follow(link, source, "picture") if folder else Fence(None).follow(link, source, "picture")
         )
         picture_size(path, source)
-        if known := next((key for key, each in self.paths.items() if each == path), None):
-            return known
-        key = f"own/{path.stem}"
-        while key in self.paths:
-            key += "_"
-        self.paths[key] = path
-        return key
+        if path not in self._keys:
+            key = f"own/{path.stem}"
+            key += f"_{len(self.paths)}" * (key in self.paths)
+            self.paths[key], self._keys[path] = path, key
+        return self._keys[path]
+
+
+class _Hands(Model):
+    hands: dict[str, list[_Point]]
+    grips: dict[str, _Point]
+
+
+def _check_hands(path: Path) -> None:
+    try:
+        _Hands.model_validate_json(read_bytes(path, limits.YAML_BYTES), strict=True)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = "".join(f"{part}: " for part in fault["loc"])
+        form = '{"hands": {KEY: [[x, y], [x, y]]}, "grips": {KEY: [x, y]}}'
+        raise Fault(Source(str(path), 1), f"{where}{fault['msg']}. {form} would do") from None

@@ -4,15 +4,17 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from game.content import limits
 from game.content.packs.archives import unpacked
 from game.content.packs.folders import Folder, is_pack, read_folder
 from game.content.packs.forms import Form
 from game.content.packs.nodes import Node
 from game.content.packs.shorthand import items_of
-from game.content.places import ASSETS, is_file
+from game.content.places import ASSETS, installed_packs, is_file
 from game.content.problems import Fault, Report, advice
 from game.content.spelling import as_id
 from game.content.values import Source
+from game.content.watching import depend_on
 
 
 class Shelf:
@@ -26,7 +28,10 @@ class Shelf:
         self._typed: dict[Folder, Path] = {}
 
     def add(self, path: Path) -> Folder:
-        """A pack's folder, its pack.yaml, or a zip of it."""
+        """A pack's folder, its pack.yaml, a zip of it, or the id of one that is installed."""
+        depend_on(path)
+        if not os.path.exists(path):  # noqa: PTH110
+            path = installed(str(path)) or path
         if path.name in ("pack.yaml", "pack.yml") and is_file(path):
             path = path.parent
         if is_file(path) and path.suffix.lower() == ".zip":
@@ -42,6 +47,7 @@ class Shelf:
         if root not in self._folders:
             self._report.call(root, path)
             self._folders[root] = read_folder(root, self._report)
+            self._folders[root].called = path.stem if is_file(path) else root.name
             self._typed[self._folders[root]] = path
         return self._folders[root]
 
@@ -56,18 +62,22 @@ class Shelf:
         if folder in ordered:
             return
         chain = (*waiting, folder)
-        for name in _requirements(folder):
+        for name in requirements(folder):
             with self._report.catching():
                 required = self._required(name, folder)
                 if required in chain:
                     loop = " -> ".join(each.id for each in (*chain[chain.index(required) :], required))
                     raise Fault(name.source, f"these packs require each other in a loop: {loop}")
+                if len(chain) > limits.NESTING:
+                    raise Fault(
+                        name.source, f"'requires' goes deeper than the limit of {limits.NESTING} levels"
+                    )
                 self._place(required, chain, ordered)
                 folder.required = list(dict.fromkeys([*folder.required, *required.required, required]))
         ordered.append(folder)
 
     def _required(self, name: Node, by: Folder) -> Folder:
-        """One of this load's packs, or a folder or zip named after its id that lies beside `by`."""
+        """One of this load's packs, a folder or zip named after its id beside `by`, or one installed."""
         wanted = as_id(name.text or "")
         known = {folder.id: folder for folder in self._folders.values()}
         if wanted in known:
@@ -77,16 +87,24 @@ class Shelf:
             for path in (beside / wanted, beside / f"{wanted}.zip"):
                 if is_pack(path) or (path.suffix and is_file(path)):
                     return self.add(path)
+        if found := installed(wanted):
+            return self.add(found)
         hint = advice(wanted, sorted(known.keys() - {by.id}))
         raise Fault(
-            name.source, f"the required pack {name} is not among the mods, nor beside this pack{hint}"
+            name.source,
+            f"the required pack {name} is not among the mods, beside this pack, or installed{hint}",
         )
+
+
+def installed(id: str) -> Path | None:
+    path = installed_packs() / id
+    return path if id and id == as_id(id) and is_pack(path) else None
 
 
 def _rank(folder: Folder) -> tuple[bool, bool]:
     return not folder.built_in, folder.built_in and bool(folder.entries["adventures"])
 
 
-def _requirements(folder: Folder) -> Iterator[Node]:
+def requirements(folder: Folder) -> Iterator[Node]:
     if folder.header and (requires := folder.header.get("requires")):
         yield from (name for name in items_of(requires, Form("text")) if name.text)

@@ -15,7 +15,7 @@ from game.content.tiled.shapes import Box, Cell
 from game.rules.grid import Pos
 
 _A_SLIP = 0.8  # how like one of ours a name must be, to be taken for a slip of the keys
-_OWN_FIELDS = ("name", "cells", "source")
+OWN_FIELDS = ("name", "cells", "source")
 _NO_FOOTING = {Ground.WALL: "inside a wall", Ground.NOTHING: "where there is no floor"}
 
 
@@ -67,7 +67,7 @@ class Furnisher:
     def _build(
         self, drawn: Drawn, model: type[MapObject], cells: list[Pos], layout: Layout, corner: Cell
     ) -> MapObject | None:
-        fields = fields_of(model).keys() - _OWN_FIELDS
+        fields = fields_of(model).keys() - OWN_FIELDS
         for name in sorted(drawn.properties.keys() - fields):
             if meant := nearest(name, fields, _A_SLIP):
                 self._report.warn(

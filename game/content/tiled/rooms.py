@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
+from game.content import limits
 from game.content.places import ASSETS, MAPS, Fence, is_file
-from game.content.problems import Report
+from game.content.problems import Fault, Report
 from game.content.tiled.elements import OWN
 from game.content.tiled.layer_data import check_sides
 from game.content.tiled.normalising import PlainMap, check_layer_cells, normalise
@@ -16,6 +17,7 @@ from game.content.tiled.patches import Patch, Scenery, tile_patch
 from game.content.tiled.shapes import Box, Shape, box_round
 from game.content.tiled.tilesets import Library
 from game.content.values import Source
+from game.content.watching import depend_on
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pytmx imports pygame, which prints a banner
 import pytmx
@@ -53,6 +55,7 @@ class RoomReader:
 
     def read(self, path: Path, fence: Fence) -> RoomMap:
         if path in self._kept and self._kept[path][0] == self._version:
+            depend_on(*self._version)
             return self._kept[path][1]
         version = self._version if path.is_relative_to(MAPS) else None
         problems = self._report.count
@@ -89,9 +92,18 @@ def _read(path: Path, fence: Fence, library: Library, report: Report) -> RoomMap
                 pictures.sort(key=lambda each: each.y + each.height)
             patches = scenery.objects(pictures, layer, setting, palette)
         for patch in patches:
+            _check_tiles(patch, layer.source)
             room.patches.append(patch)
             check_layer_cells(len(room.patches) * room.bounds.area, layer.source)
     return room
+
+
+def _check_tiles(patch: Patch, source: Source) -> None:
+    for tile in filter(None, patch.tiles):
+        for each in (tile, *(frame for frame, _ in tile.frames)):
+            if max(each.size) > limits.TILE_SIDE or max(each.rect) > limits.PICTURE_SIDE:
+                most = f"{limits.TILE_SIDE} cells, or {limits.PICTURE_SIDE:,} pixels, a side"
+                raise Fault(source, f"a picture in this layer is over the limit of {most}")
 
 
 def _bounds(plain: PlainMap) -> Box:

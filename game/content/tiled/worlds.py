@@ -6,11 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.content import limits
 from game.content.places import Fence
 from game.content.problems import Fault, Report
 from game.content.tiled.elements import number
 from game.content.tiled.json_files import read_json
+from game.content.tiled.patterns import matches
 from game.content.values import Source
+from game.content.watching import depend_on
+
+Entry = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -31,43 +36,61 @@ def placements(path: Path, fence: Fence, source: Source, report: Report) -> list
     world, text = read_json(path)
     rooms: list[Placement] = []
     errors = report.errors
-    for key, marker, read in (("maps", "fileName", _listed), ("patterns", "regexp", _matched)):
-        entries = world.get(key) or []
-        lines = (n for n, line in enumerate(text.split("\n"), 1) for _ in range(line.count(f'"{marker}"')))
-        for entry in entries if isinstance(entries, list) else [None]:
-            at = Source(str(path), next(lines, 1))
-            with report.catching():
-                if not isinstance(entry, dict) or not isinstance(entry.get(marker), str):
-                    raise Fault(at, f"each of the world's {key} needs a '{marker}'")
-                rooms += read(entry, fence, at)
+    for entry, at in _entries(world, text, path, "maps", "fileName", report):
+        with report.catching():
+            room = fence.follow(entry["fileName"], at, "map")
+            rooms.append(Placement(room, fence, _number(entry, "x", at), _number(entry, "y", at), at))
+    patterns = []
+    for entry, at in _entries(world, text, path, "patterns", "regexp", report):
+        with report.catching():
+            _check_pattern(entry["regexp"], at)
+            patterns.append((entry, at))
+    if patterns:
+        rooms += _matched(patterns, path.parent, fence)
     if not rooms and report.errors == errors:
         raise Fault(Source(str(path), 1), "this world has no maps")
     return rooms
 
 
-def _listed(entry: dict[str, Any], fence: Fence, at: Source) -> Iterator[Placement]:
-    path = fence.follow(entry["fileName"], at, "map")
-    yield Placement(path, fence, _number(entry, "x", at), _number(entry, "y", at), at)
+def _entries(
+    world: Entry, text: str, path: Path, key: str, marker: str, report: Report
+) -> Iterator[tuple[Entry, Source]]:
+    entries = world.get(key) or []
+    lines = (n for n, line in enumerate(text.split("\n"), 1) for _ in range(line.count(f'"{marker}"')))
+    for entry in entries if isinstance(entries, list) else [None]:
+        at = Source(str(path), next(lines, 1))
+        if isinstance(entry, dict) and isinstance(entry.get(marker), str):
+            yield entry, at
+        else:
+            report.error(at, f"each of the world's {key} needs a '{marker}'")
 
 
-def _matched(entry: dict[str, Any], fence: Fence, at: Source) -> Iterator[Placement]:
-    """The maps beside the world whose names match, placed by the two numbers in each name."""
+def _check_pattern(pattern: str, at: Source) -> None:
     try:
-        pattern = re.compile(entry["regexp"])
+        groups = re.compile(pattern).groups
     except (re.error, OverflowError, RecursionError) as error:
         raise Fault(at, f"this pattern cannot be read: {error}") from None
-    if pattern.groups != 2:
+    if groups != 2:
         raise Fault(at, "a pattern must capture two numbers, x and y")
-    for path in sorted(Path(at.file).parent.glob("*.tmx")):
-        if found := pattern.search(path.name):
+
+
+def _matched(patterns: list[tuple[Entry, Source]], folder: Path, fence: Fence) -> Iterator[Placement]:
+    """The maps beside the world whose names match, placed by the two numbers in each name."""
+    depend_on(folder)
+    names = tuple(sorted(path.name for path in folder.glob("*.tmx")))
+    found = matches(tuple(entry["regexp"] for entry, _ in patterns), names)
+    if found is None:
+        slow = f"the patterns take more than the limit of {limits.PATTERN_SECONDS} seconds to match"
+        raise Fault(patterns[0][1], f"{slow}. One such as room-(\\d+)-(\\d+) would do")
+    for (entry, at), row in zip(patterns, found, strict=True):
+        for name, *captured in row:
             x, y = (
-                number(text or "", f"{axis} in '{path.name}'", at)
-                * _number(entry, f"multiplier{axis}", at, 1)
+                number(text or "", f"{axis} in '{name}'", at) * _number(entry, f"multiplier{axis}", at, 1)
                 + _number(entry, f"offset{axis}", at)
-                for axis, text in zip("XY", found.groups(), strict=True)
+                for axis, text in zip("XY", captured, strict=True)
             )
-            yield Placement(fence.follow(path.name, at, "map"), fence, x, y, at)
+            yield Placement(fence.follow(name, at, "map"), fence, x, y, at)
 
 
-def _number(entry: dict[str, Any], key: str, at: Source, default: int = 0) -> float:
+def _number(entry: Entry, key: str, at: Source, default: int = 0) -> float:
     return number(str(entry.get(key, default)), f"'{key}'", at)

@@ -44,6 +44,8 @@ def effect_for(event: Event) -> str | None:
     if event.seats == ():
         return None
     match event.kind:
+        case "sound":
+            return event.what
         case "clash":
             return "swing" if event.amount else "parry"
         case "blow":  # One that gets through is heard as the wound that follows it.

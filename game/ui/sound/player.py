@@ -1,5 +1,6 @@
 """The one object that the window speaks to."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
@@ -31,6 +32,11 @@ class Sound:
     @property
     def audible(self) -> bool:
         return self._opened and pygame.mixer.get_init() is not None
+
+    def use(self, own: Mapping[str, Path]) -> None:
+        """From now on these, a `Content.sounds`, are played as well as or in place of the built-in ones."""
+        if self._opened:
+            self._shelf.use(own)
 
     def set_volumes(self, effects: float, ambience: float, music: float) -> None:
         """Each from 0 to 1, as a slider shows it."""

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -18,14 +19,26 @@ class Shelf:
     """A file that is missing or damaged is silence."""
 
     def __init__(self, folder: Path) -> None:
-        self._loops = {path.stem: path for path in folder.glob("ambience/*.ogg")}
-        self._pieces = {path.stem: path for path in folder.glob("music/*.ogg")}
-        self._takes: dict[str, list[Path]] = defaultdict(list)
-        for path in sorted(folder.glob("effects/*.ogg")):
-            self._takes[path.stem.partition("-")[0]].append(path)
-        self._decoded: dict[Path, pygame.mixer.Sound | None] = {}
+        self._built_in = {f"{path.parent.name}/{path.stem}": path for path in sorted(folder.glob("*/*.ogg"))}
+        self.use({})
         self._last_take: dict[str, Path] = {}
         self._chance = random.Random(0)
+
+    def use(self, own: Mapping[str, Path]) -> None:
+        """A pack's sound replaces the built-in one of its name, with all its takes."""
+        self._loops: dict[str, Path] = {}
+        self._pieces: dict[str, Path] = {}
+        self._takes: dict[str, list[Path]] = {}
+        self._decoded: dict[Path, pygame.mixer.Sound | None] = {}
+        for paths in (self._built_in, own):
+            takes = defaultdict(list)
+            for key, path in paths.items():
+                kind, _, stem = key.partition("/")
+                if kind == "effects":
+                    takes[stem.partition("-")[0]].append(path)
+                else:
+                    (self._loops if kind == "ambience" else self._pieces)[stem] = path
+            self._takes |= takes
 
     def effect(self, name: str) -> pygame.mixer.Sound | None:
         """One of its takes (step-1, step-2...), and not the one just heard if there is another."""

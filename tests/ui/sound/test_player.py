@@ -63,7 +63,7 @@ def test_damaged_files_are_silence(open_sound, tmp_path):
 def test_all_but_narration_and_bookkeeping_is_heard(open_sound):
     sound = open_sound()
     silent = {kind for kind in get_args(EventKind) if not heard(sound, Event(kind))}
-    assert silent == {"told", "note", "halted", "round", "peace", "ended"}
+    assert silent == {"sound", "told", "note", "halted", "round", "peace", "ended"}
 
 
 @pytest.mark.parametrize("name", INTERFACE)
@@ -135,3 +135,10 @@ def test_volumes_are_separate(open_sound, volumes):
     sound.set_volumes(*volumes)
     sound.cue("confirm")
     assert (len(effects()), *ambience_volumes(), pygame.mixer.music.get_volume()) == volumes
+
+
+def test_a_packs_own_sound_is_heard_by_its_name(open_sound):
+    sound, bell = open_sound(), Event("sound", what="bell")
+    assert not heard(sound, bell)
+    sound.use({"effects/bell-1": BUILT_IN / "effects" / "coins-1.ogg"})
+    assert heard(sound, bell)

@@ -1,0 +1,1 @@
+"""Whether an adventure is fair: who wins it, and where and to what heroes lose their STAMINA and lives."""

@@ -1,0 +1,1 @@
+"""A new pack, with all that Tiled and a text editor need in order to help."""

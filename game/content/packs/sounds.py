@@ -1,0 +1,60 @@
+"""The sounds that the packs bring, by key."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.content import limits
+from game.content.packs.folders import Folder, folder_holding
+from game.content.places import ASSETS, Fence, read_bytes
+from game.content.problems import Fault, Report, advice
+from game.content.values import Source
+
+KINDS = ("effects", "ambience", "music")
+SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
+MARKS = (b"OggS", b"RIFF", b"fLaC", b"ID3", b"\xff")
+
+
+class Sounds:
+    """A file under a pack's sounds/ is keyed as "ambience/drip" is. "effects/step-2" is a take of "step"."""
+
+    def __init__(self, folders: Sequence[Folder], report: Report) -> None:
+        self._folders = folders
+        self.paths: dict[str, Path] = {}
+        self._names = {kind: built_in_names(kind) for kind in KINDS}
+        self._linked: dict[tuple[str, Path], str] = {}
+        for folder in folders:
+            homes = {folder.root / "sounds" / kind: kind for kind in KINDS}
+            for path in folder.files:
+                if path.suffix.lower() in SUFFIXES and path.parent in homes:
+                    with report.catching():
+                        self._add(homes[path.parent], path.stem, path, Source(str(path)))
+
+    def find(self, text: str, source: Source, kind: str) -> str:
+        """The name for a name, or for the path of a file."""
+        if text.lower().endswith(SUFFIXES):
+            folder = folder_holding(source, self._folders)
+            path = (folder or Fence(None)).follow(text, source, "sound")
+            if (kind, path) not in self._linked:
+                self._add(kind, f"own_{len(self.paths)}", path, source)
+            return self._linked[kind, path]
+        for name in (text, text.lower()):
+            if name in self._names[kind]:
+                return name
+        hint = advice(text, sorted(self._names[kind]))
+        own = "" if hint.endswith("?") else f". Your own go in sounds/{kind}/"
+        raise Fault(source, f"unknown {'sound' if kind == 'effects' else kind} '{text}'{hint}{own}")
+
+    def _add(self, kind: str, stem: str, path: Path, source: Source) -> None:
+        if not read_bytes(path, limits.SOUND_BYTES).startswith(MARKS):
+            raise Fault(source, f"'{path.name}' is damaged, or not a sound. Ogg, WAV, MP3 or FLAC would do")
+        self.paths[f"{kind}/{stem}"] = path
+        self._linked[kind, path] = _name(kind, stem)
+        self._names[kind].add(_name(kind, stem))
+
+
+def built_in_names(kind: str) -> set[str]:
+    return {_name(kind, path.stem) for path in (ASSETS / "sounds" / kind).glob("*.ogg")}
+
+
+def _name(kind: str, stem: str) -> str:
+    return stem.partition("-")[0] if kind == "effects" else stem

@@ -1,0 +1,58 @@
+"""Which files a load depends on, and whether any has changed since."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+_Stamp = tuple[object, ...] | None
+_recording: ContextVar["Watch | None"] = ContextVar("recording", default=None)
+
+
+class Watch:
+    """Loads made while it is `recording` tell it of their files, those that are missing or faulty too.
+
+    watch = Watch()
+    with watch.recording():
+        content = load(adventure, mods)
+    if watch.changed(): ...
+    """
+
+    def __init__(self) -> None:
+        self._stamps: dict[Path, _Stamp] = {}
+
+    @contextmanager
+    def recording(self) -> Iterator[None]:
+        """Forgets what it knew."""
+        self._stamps = {}
+        token = _recording.set(self)
+        try:
+            yield
+        finally:
+            _recording.reset(token)
+
+    @property
+    def files(self) -> list[Path]:
+        """Folders are among them where a new file would change the load."""
+        return list(self._stamps)
+
+    def changed(self) -> list[Path]:
+        """It reads no file, so it may be asked several times a second."""
+        return [path for path, stamp in self._stamps.items() if _stamp(path) != stamp]
+
+
+def depend_on(*paths: Path) -> None:
+    """Call it before reading, so that a file that is saved during the load counts as changed."""
+    if watch := _recording.get():
+        watch._stamps |= {path: _stamp(path) for path in paths if path not in watch._stamps}
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        if path.is_dir():  # by its names, since an editor's swap files change its time
+            return tuple(sorted(name for name in os.listdir(path) if name[0] not in ".#" and name[-1] != "~"))  # noqa: PTH208
+        facts = path.stat()
+    except (OSError, ValueError):
+        return None
+    return facts.st_mtime_ns, facts.st_size, facts.st_ino
