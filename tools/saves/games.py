@@ -17,6 +17,7 @@ from game.world.setup import Setup, Table
 from game.world.view import View
 
 CRYPT = str(Path(__file__).parents[2] / "tests" / "cases" / "crypt")
+INTERJECTING = 9  # one action in so many is the table's, where there is more than one at it
 
 
 class Broken(Exception):
@@ -39,11 +40,24 @@ class BotGame:
         """Each is to be applied before the next is asked for."""
         bot, hand = BOTS[self.bot](self.seed), Random(self.seed)
         while (question := game.question) and len(game.actions) < self.most_actions:
-            if question.dice:
+            if len(game.actions) % INTERJECTING == INTERJECTING - 1 and (said := _interjections(game)):
+                yield hand.choice(said)
+            elif question.dice:
                 count, sides = question.dice
                 yield Action("dice", faces=tuple(hand.randint(1, sides) for _ in range(count)))
             else:
                 yield bot.choose(question, game.view(question.seat))
+
+
+def _interjections(game: Game) -> list[Action]:
+    """Table actions, which can come in the middle of anything."""
+    view, said = game.view(), []
+    if 1 < len(view.table.players) < 5:
+        said += [Action("join", text="Þóra"), Action("switch", what="lead_by_turns")]
+    if view.table.director:
+        said += [Action("narrate", text="A door slams."), Action("fix", faces=(1, 2))]
+        said += [Action("modify", target=figure.id, what=1) for figure in view.figures[:1]]
+    return said
 
 
 @cache

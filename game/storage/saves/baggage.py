@@ -160,7 +160,9 @@ class _Blobs:
 
 
 def _check(floor: Floor) -> None:
-    for grid, top in ((floor.ground, len(Ground)), *((layer, len(floor.tiles)) for layer in floor.layers)):
+    grids: list[NDArray[Any]] = [floor.ground, *floor.layers]
+    for grid in grids:
+        top = len(Ground) if grid is floor.ground else len(floor.tiles)
         if grid.shape != floor.ground.shape or not 0 <= grid.min() <= grid.max() < top:
             raise ValueError("a floor has tiles that are not there")
     tiles: list[Tile] = [tile for tile in floor.tiles if tile]

@@ -59,7 +59,7 @@ def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
         clock=view.clock,
         actions=len(game.actions),
         result=outcome.result if outcome else None,
-        ending=outcome and Ending(outcome.title, outcome.text, outcome.score, outcome.treasure.now),
+        ending=Ending(outcome.title, outcome.text, outcome.score, outcome.treasure.now) if outcome else None,
         ironman=game.setup.table.ironman,
     )
 

@@ -10,7 +10,7 @@ from game.storage.saves.reel import Shot
 from game.world.events import Event
 from game.world.view import Figure, View
 
-UNTOLD = frozenset({"moved", "halted", "appeared", "peace"})
+UNTOLD = frozenset({"moved", "halted", "appeared", "peace", "recap"})
 LONG_ENOUGH = 5  # lines, past which a scene starts a paragraph of its own
 
 

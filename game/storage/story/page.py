@@ -66,7 +66,7 @@ def page(reel: Reel, illustrator: Illustrator) -> str:
         )
 
     pictured = _pictured(tale)
-    players = [player.name for player in setup.table.players if player.name]
+    players = [player.name for player in tale.last.table.players if player.name]
     cover = tag(
         "header",
         _painting("title"),
@@ -81,7 +81,7 @@ def page(reel: Reel, illustrator: Illustrator) -> str:
         "section",
         tag("h2", tag("small", "Background")),
         tag("div.told", _paragraphs(adventure.intro)),
-        tag("div.party", [_hero(hero, sprite(hero.portrait), reel) for hero in tale.first.heroes]),
+        tag("div.party", [_hero(hero, sprite(hero.portrait), tale.first) for hero in tale.first.heroes]),
         tag(
             "p.turn",
             f"As played by {', '.join(players)}. " if players else "",
@@ -99,7 +99,7 @@ def page(reel: Reel, illustrator: Illustrator) -> str:
             "The red line is the way you went, and each cross a death. Numbers lead to paragraphs.",
         ),
         tag("h2", tag("small", "The reckoning")),
-        tag("div.party", [_hero(hero, sprite(hero.portrait), reel) for hero in tale.last.heroes]),
+        tag("div.party", [_hero(hero, sprite(hero.portrait), tale.last) for hero in tale.last.heroes]),
         _reckoning(reel, tale),
     )
     foot = (
@@ -140,8 +140,8 @@ def _painting(name: str) -> Markup:
     return tag("img", src=embedded((ASSETS / "pictures" / f"{name}.png").read_bytes()), alt="")
 
 
-def _hero(hero: Sheet, portrait: Markup, reel: Reel) -> Markup:
-    players = reel.save.record.setup.table.players
+def _hero(hero: Sheet, portrait: Markup, view: View) -> Markup:
+    players = view.table.players
     player = players[hero.seat].name if 0 <= hero.seat < len(players) else ""
     scores = [
         tag(
