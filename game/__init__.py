@@ -13,4 +13,15 @@ from game.world.events import Event
 from game.world.game import Game
 from game.world.view import Outcome, View
 
-__all__ = ["Action", "ContentError", "Event", "Game", "Option", "Outcome", "Question", "Refused", "View", "load"]
+__all__ = [
+    "Action",
+    "ContentError",
+    "Event",
+    "Game",
+    "Option",
+    "Outcome",
+    "Question",
+    "Refused",
+    "View",
+    "load",
+]

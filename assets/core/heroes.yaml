@@ -45,11 +45,11 @@ heroes:
     name: Wizard
     description: Has a spell for everything, and only so many points to cast them with.
     colour: "#54397e"
-    skill: 5
-    stamina: 10
+    skill: 6
+    stamina: 12
     luck: 9
-    magic: 6
-    magic_points: 16
+    magic: 7
+    magic_points: 18
     special_skills:
       {staves: 2, wizardry: 2, languages: 2, magic_lore: 1, monster_lore: 1, healing: 1, persuade: 1, awareness: 1, jump: 1}
     weapon: staff

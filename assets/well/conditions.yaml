@@ -33,7 +33,7 @@ conditions:
   falling:
     name: Falling
     description: Comes past the walkways again every two minutes.
-    prevents: [move, act]
+    prevents: [move]
     traits: [absent]
     every: 2 minutes
     on_tick:

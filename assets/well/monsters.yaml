@@ -51,7 +51,9 @@ monsters:
       sprite: captive
       description: He hangs in his chains, barely breathing. He has not long.
     on_near:
-      - tell: >-
-          {who} bends to help him. The chains slide to the floor, for they were never fastened, and the face
-          that comes up has been dead for years.
-      - {stance: hostile, who: self, surprise: true}
+      - if: {who: self, peaceful: true}
+        then:
+          - tell: >-
+              {who} bends to help him. The chains slide to the floor, for they were never fastened, and the
+              face that comes up has been dead for years.
+          - {stance: hostile, who: self, surprise: true}

@@ -70,5 +70,5 @@ adventures:
       - result: lost
         name: Your adventure ends here
         text: >-
-          The lantern burns on for a while, with no one to see by it. In the spring a traveller finds a good
+          The dark closes over you, and the well is quiet again. In the spring a traveller finds a good
           rope tied to the windlass, and wonders who could have left it, and what might be down there.

@@ -19,7 +19,8 @@ def answer(now: Situation) -> Option:
     elif thing and (thing.locked or (thing.kind == "door" and not thing.open)):
         choice = _get_it_open(now, thing, choices)
     elif subject is None:
-        choice = _get_past(now, choices) or _browse(now, choices)
+        way_on = any(option.intent == "progress" or option.forecast.deadly for option in choices)
+        choice = _get_past(now, choices) if way_on else _browse(now, choices)
     else:
         choice = _browse(now, choices)
         if any(option.intent == "recover" for option in choices):

@@ -32,6 +32,7 @@ def test_narration_hurried_past_stays_up_and_goes_once_there_was_time_to_read_it
     player.wait(2)
     player.press(pg.K_s)
     player.settle()
+    assert "room." not in player.words
     player.press(pg.K_j)
     assert "The first room." in player.words
 

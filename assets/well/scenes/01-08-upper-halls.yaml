@@ -74,6 +74,10 @@ scenes:
     text: "{who} lies at the foot of four metres of smooth, damp wall."
     leave: null
     choices:
+      - say: Float out
+        if: {condition: levitating}
+        intent: progress
+        do: [{cure: levitating}, close]
       - say: "{friend} lets down the rope"
         if: {party_has: rope}
         with: {}

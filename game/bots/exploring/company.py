@@ -1,5 +1,6 @@
 """Keeping the party together."""
 
+from game.bots.memory import Resolve
 from game.bots.situation import Situation
 from game.rules.grid import steps_between
 from game.world.actions import Action, Option
@@ -43,4 +44,7 @@ def regroup(now: Situation) -> Action | Option | None:
     travel = now.first("travel")
     if travel and now.memory.attempt(("fetch", strays[0]), 4) and now.chart.route(here, strays[0]):
         return travel.at(strays[0]) if steps_between(here, strays[0]) > 1 else None
-    return None
+    # The party is split for good. Its other part may be able to do what this one could not.
+    others = (option for option in now.options("lead") if not now.doer(option).following)
+    baffled = now.memory.resolve >= Resolve.FORCE_LOCKS and now.memory.attempt("change ends")
+    return next(others, None) if baffled else None

@@ -11,6 +11,8 @@ POINT = 0.9  # what a magic point is worth, in STAMINA
 UNRESISTED = 0.5
 PLENTY_OF_LUCK = 12
 LAST_LUCK = 0.7  # the least chance worth trusting to
+WELL_AIMED = 0.7
+CHARGE = 5  # a foe this near may strike this round
 HARD_FOE = 0.3  # its chance of winning a round
 
 
@@ -47,7 +49,7 @@ def _best_of(now: Situation, blows: list[Option]) -> Option | None:
     blow = max(blows, key=lambda option: _value(now, option), default=None)
     if blow is None or _value(now, blow) <= 0:
         return None
-    return _trust_to_luck(now, blow) or blow
+    return _trust_to_luck(now, blow) or _take_aim(now, blow) or blow
 
 
 def _blows(now: Situation) -> list[Option]:
@@ -108,6 +110,15 @@ def _harm_on_its_way(now: Situation, foe: Figure) -> float:
 
 def _is_being_hexed(now: Situation, foe: Figure) -> bool:
     return any(s.declared and s.declared.verb == "cast" and s.declared.target == foe.id for s in now.able)
+
+
+def _take_aim(now: Situation, blow: Option) -> Option | None:
+    """A round's preparation is free while every foe is more than a round away."""
+    if blow.action.verb != "cast" or chance(blow) >= WELL_AIMED or now.hero.preparing:
+        return None
+    if any(steps_between(foe.pos, now.place_of(s)) <= CHARGE for foe in now.foes for s in now.able):
+        return None
+    return next((o for o in now.options("prepare") if o.action.what == blow.action.what), None)
 
 
 def _trust_to_luck(now: Situation, blow: Option) -> Option | None:

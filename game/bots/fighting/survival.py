@@ -1,12 +1,11 @@
 """Staying on one's feet."""
 
-from game.bots.fighting.blows import best_blow_from_here
+from game.bots.fighting.blows import CHARGE, best_blow_from_here
 from game.bots.fighting.ground import lend_a_hand
 from game.bots.situation import Situation
 from game.rules.grid import steps_between
 from game.world.actions import Action, Option
 
-CHARGE = 5  # a foe this near may strike this round
 TRICKS = 3  # allowed for a foe that can do more than the odds count
 FITTER = 3
 

@@ -35,7 +35,9 @@ def as_hero(content: Content, member: Member) -> Hero:
     for entry in filter(None, (weapon, armour)):
         counts[entry.id] -= 1
     kinds = dict.fromkeys((*(entry.id for entry in guards), *counts))
-    items = [Loot(item=kind, count=counts[kind]) for kind in kinds if counts[kind]]
+    # The first light in a pack is the one that is held, and that should be the lantern.
+    items = [Loot(item=item.id) for item in content.items.values() if item.standard]
+    items += [Loot(item=kind, count=counts[kind]) for kind in kinds if counts[kind]]
     return Hero(
         id=PREFIX + member.id,
         name=member.name,

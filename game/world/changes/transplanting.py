@@ -88,7 +88,7 @@ def _displacement(old: Content, new: Content) -> Callable[[Pos], Pos]:
 
     def landmarks(content: Content) -> dict[tuple[object, ...], Pos]:
         things = (thing for floor in content.floors for thing in floor.objects)
-        return {(thing.pos.floor, thing.source.file, type(thing), thing.name): thing.pos for thing in things}
+        return {(t.pos.floor, _file_name(t.source.file), type(t), t.name): t.pos for t in things}
 
     after = landmarks(new)
     votes: dict[int, Counter[tuple[int, int]]] = {}
@@ -97,3 +97,8 @@ def _displacement(old: Content, new: Content) -> Callable[[Pos], Pos]:
             votes.setdefault(was.floor, Counter({(0, 0): 1}))[now.x - was.x, now.y - was.y] += 1
     shifts = {floor: counted.most_common(1)[0][0] for floor, counted in votes.items()}
     return lambda cell: cell.shifted(*shifts.get(cell.floor, (0, 0)))
+
+
+def _file_name(path: str) -> str:
+    """A pack that has been moved or zipped again keeps its files' names, but not their folders."""
+    return path.replace("\\", "/").rpartition("/")[2]

@@ -6,10 +6,10 @@ from typing import ClassVar
 from game.content.values import money_words
 from game.world.facts.bodies import able, standing
 from game.world.facts.choices import openings, spell_target, tally_key
-from game.world.facts.party import payers
+from game.world.facts.party import at_hand, payers
 from game.world.facts.seats import may_order, seat_of
 from game.world.facts.words import filled, the
-from game.world.model.creatures import Kit
+from game.world.model.creatures import Kit, Mind
 from game.world.model.steps import (
     SURVEY,
     AnswerNeeded,
@@ -27,6 +27,9 @@ from game.world.systems.system import Handlers, System
 
 def open_scene(w: World, step: OpenScene) -> None:
     scene, roles = w.content.scenes[step.scene], replace(step.roles, scene=step.scene)
+    if w.has(roles.owner, Mind) and not able(w, roles.actor):
+        # One who is in no state to answer a creature leaves it to a friend.
+        roles = replace(roles, actor=next((h for h in at_hand(w, roles.actor) if able(w, h)), roles.actor))
     offer = Offer(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
     # The text of a scene with choices heads its question instead.
     if scene.text and not _is_open(w, offer):

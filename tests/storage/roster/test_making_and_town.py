@@ -122,6 +122,13 @@ def test_what_will_not_fit_waits_in_store(well):
     assert sum(item.kind == "dagger" for item in set_out(well, member).view().heroes[0].gear) == 9
 
 
+def test_a_hero_sets_out_with_the_lantern_and_their_best_arms(well):
+    kinds = ("candle", "battle_axe", "sword", "leather_cuirass", "plate")
+    member = made(well, gear=tuple(thing_of(well.gear(kind)) for kind in kinds))
+    (sheet,) = set_out(well, member).view().heroes
+    assert {item.kind for item in sheet.gear if item.place != "pack"} == {"lantern", "sword", "plate"}
+
+
 def test_a_mod_adds_a_people_and_wares(tmp_path):
     yaml = """
         weapons: {whip: {name: Whip, damage: 1 1 2 2 2 3, skill: lashes}}

@@ -28,6 +28,8 @@ from game.ui.screens.notice import Notice
 if TYPE_CHECKING:
     from game.ui.app import App
 
+READY = "All is in order. Once on the roster, a hero changes only through experience."
+
 
 class Making(Ledger):
     def __init__(self, app: "App", made: Callable[[Member], object]) -> None:
@@ -185,6 +187,7 @@ class Making(Ledger):
             Row(("mend", step), self._steps[step][0], partial(self.open_at, step), "icons/note", fault)
             for step, fault in faults.items()
         ]
+        blocks += [] if faults else [Prose(READY)]
         armed = any(thing.id in draft.content.weapons for thing in draft.member.gear)
         warning = "" if armed or faults else "With no weapon. The outfitter has some."
         press = partial(self.attempt, self._sign_on)

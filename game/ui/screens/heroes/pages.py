@@ -72,7 +72,7 @@ class Ledger(Book):
         room = self.frame(canvas, title, 1240 if member else 1000, self.tall)
         self.roomy = room.w > 1000
         if member and self.roomy:
-            side = Box(room.right - 320, room.y, 320, room.h)
+            side = Box(room.right - 330, room.y, 330, room.h)
             canvas.panel(side, theme.WELL)
             self._show(canvas, side.inflate(-20, -20), member)
             room.w -= side.w + 14
