@@ -10,4 +10,4 @@ def group_size(written: int, factor: Fraction) -> int:
 
 
 def lone_stamina(written: int, factor: Fraction) -> int:
-    return ceil(written * max(factor, 1))
+    return ceil(written * max(factor, Fraction(1)))

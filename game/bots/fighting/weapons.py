@@ -16,10 +16,10 @@ def pick_weapon(now: Situation) -> Option | None:
     fight, hero = now.memory.fight, now.hero
     duel = next((o.fight.duel for o in now.options("attack") if o.fight and o.forecast.harm), None)
     if fight.trial:
-        (tried, former, odds), fight.trial = fight.trial, None
+        (tried, replaced, odds), fight.trial = fight.trial, None
         if duel is not None and duel < odds and tried in now.gear:
             now.memory.unwieldy.add((hero.id, now.gear[tried].kind))
-            return now.first("hold", former)
+            return now.first("hold", replaced)
     weapons = _usable(now, hero)
     if duel is None or not weapons or now.first("shoot"):
         return None

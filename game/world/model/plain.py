@@ -37,7 +37,7 @@ class Codec:
     """`forms` holds any kinds that have a form of their own, and gains the rest as they are met."""
 
     def __init__(self, forms: Mapping[Any, Form] | None = None) -> None:
-        self.forms = dict(forms or {})
+        self.forms: dict[Any, Form] = dict(forms or {})
 
     def write(self, kind: Any, value: Any) -> Any:
         return self.form(kind).write(value)
@@ -176,7 +176,8 @@ def cells_in(numbers: Any) -> Iterable[Pos]:
 
 
 def descendants(base: type) -> list[type]:
-    return [each for child in base.__subclasses__() for each in (child, *descendants(child))]
+    children: list[type] = base.__subclasses__()
+    return [each for child in children for each in (child, *descendants(child))]
 
 
 def _same(value: Any) -> Any:
