@@ -42,9 +42,9 @@ def roll_row(n: int, event: Event, opened: set[int]) -> Row:
 class Log(Page):
     closer = "log"
 
-    def __init__(self, app: "App", events: Sequence[Event]) -> None:
+    def __init__(self, app: "App", events: Sequence[Event], title: str = "Log") -> None:
         super().__init__(app)
-        self._events = events
+        self._events, self._title = events, title
         last = next((n for n in reversed(range(len(events))) if events[n].throws), None)
         self._opened = set() if last is None else {last}
         self.focus = ("roll", last)
@@ -63,5 +63,5 @@ class Log(Page):
                 blocks.append(roll_row(n, event, self._opened))
             elif event.text and event.kind not in ("round", "halted"):
                 blocks.append(Prose(event.text, theme.BODY if event.kind in NARRATED else NEWS))
-        room = self.frame(canvas, "Log", 860, 680, "Choose a roll to see its parts and its rule.")
+        room = self.frame(canvas, self._title, 860, 680, "Choose a roll to see its parts and its rule.")
         self.pane("log").draw(canvas, room, blocks or [Prose("Nothing has happened yet.")])

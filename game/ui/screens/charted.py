@@ -1,0 +1,117 @@
+"""A page that is a large map with a mark on it, beside a list."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game.content.floors import Ground
+from game.rules.grid import Pos
+from game.ui.hud.automap import LEGEND, Automap, Survey, draw_symbol
+from game.ui.input.commands import DIRECTIONS
+from game.ui.input.devices import Press
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block
+from game.ui.kit.buttons import Row
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.page import Page
+from game.world.view import View
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SMALLEST_CELL, LARGEST_CELL = 4, 16
+
+
+class Charted(Page):
+    after_pointing = "point"  # the row that has the focus once the arrows have moved the mark
+
+    def __init__(self, app: "App", view: View) -> None:
+        super().__init__(app)
+        self._automap = Automap()
+        self._pointing = False
+        self.centre_on(view)
+
+    def centre_on(self, view: View) -> None:
+        self.cursor, ground = view.focus, view.chart.ground
+        known = [
+            pos for pos in ground if pos.floor == self.cursor.floor and ground[pos] != Ground.NOTHING
+        ] or [self.cursor]
+        xs, ys = [pos.x for pos in known], [pos.y for pos in known]
+        self._bounds = pg.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    def guide(self, usual: str) -> str:
+        cap = self.app.cap
+        return f"{cap('confirm')} or {cap('back')} when the cursor is there" if self._pointing else usual
+
+    def pointing_row(self) -> Row:
+        return Row("point", "Move the mark", partial(setattr, self, "_pointing", True), "icons/look")
+
+    def chart(
+        self,
+        canvas: Canvas,
+        room: Box,
+        view: View,
+        notes: Mapping[Pos, str],
+        shown: Pos,
+        rows: Sequence[Block],
+    ) -> None:
+        listed = Box(room.right - min(300, room.w * 0.42), room.y, min(300, room.w * 0.42), room.h)
+        well = Box(room.x, room.y, room.w - listed.w - 12, room.h - 24 * (room.w > 800))
+        canvas.panel(well, theme.WELL._replace(edge=theme.GOLD) if self._pointing else theme.WELL)
+        self.survey = survey = self._survey(canvas, well.inflate(-8, -8), shown)
+        self._automap.draw(canvas, survey, view, notes)
+        self._draw_cursor(canvas, survey, shown)
+        self.pane("places").draw(canvas, listed, rows)
+        canvas.control("chart", "", well, point=partial(self._mark, survey), stop=False)
+        if room.w > 800:
+            self._draw_legend(canvas, well.x + 4, room.bottom - 8)
+
+    def clicked_again(self) -> None:
+        """A second click on the mark."""
+
+    def press(self, press: Press) -> None:
+        if not self._pointing:
+            super().press(press)
+        elif press.command in DIRECTIONS:
+            moved = self.cursor.shifted(*DIRECTIONS[press.command])
+            self.cursor = moved if self._bounds.collidepoint(moved.x, moved.y) else self.cursor
+        elif press.command in ("confirm", "back", "menu", "map"):
+            self._pointing, self.focus = False, self.after_pointing
+
+    def _survey(self, canvas: Canvas, box: Box, shown: Pos) -> Survey:
+        """All of it if it fits, and otherwise the part round `shown`."""
+        bounds, size = self._bounds, canvas.pixels(box).size
+        fitting = min(size[0] // (bounds.w + 2), size[1] // (bounds.h + 2))
+        cell = max(round(SMALLEST_CELL * canvas.unit), min(round(LARGEST_CELL * canvas.unit), fitting))
+        x = bounds.centerx if (bounds.w + 2) * cell <= size[0] else shown.x
+        y = bounds.centery if (bounds.h + 2) * cell <= size[1] else shown.y
+        return Survey(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
+
+    def _draw_cursor(self, canvas: Canvas, survey: Survey, pos: Pos) -> None:
+        x, y = survey.point_of(pos)
+        near = survey.cell / canvas.unit / 2 + 3
+        with canvas.within(survey.box, ""):
+            for arm in (
+                Box(x - near - 9, y - 1, 9, 2),
+                Box(x + near, y - 1, 9, 2),
+                Box(x - 1, y - near - 9, 2, 9),
+                Box(x - 1, y + near, 2, 9),
+            ):
+                canvas.fill(arm, theme.TEXT)
+
+    def _draw_legend(self, canvas: Canvas, x: float, y: float) -> None:
+        side = round(9 * canvas.unit)
+        for kind, name in LEGEND:
+            swatch = pg.Surface((side + 4, side + 4), pg.SRCALPHA)
+            draw_symbol(swatch, kind, pg.Rect(2, 2, side, side))
+            canvas.centre(swatch, x + 6, y)
+            x = canvas.text(name, x + 17, y, theme.SMALL).right + 14
+
+    def _mark(self, survey: Survey, x: float, y: float) -> None:
+        cell, self._pointing = survey.cell_at(x, y), False
+        if cell == self.cursor:
+            self.clicked_again()
+        elif self._bounds.collidepoint(cell.x, cell.y):
+            self.cursor = cell

@@ -1,0 +1,32 @@
+"""One out of a list."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.kit.blocks import Block, Prose
+from game.ui.kit.buttons import Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Pick(Page):
+    """It closes before the chosen row is pressed."""
+
+    def __init__(self, app: "App", title: str, rows: Sequence[Row], text: str = "") -> None:
+        super().__init__(app)
+        self.title, self._text = title, text
+        self._rows = [replace(row, press=partial(self._take, row.press)) for row in rows]
+
+    def compose(self, canvas: Canvas) -> None:
+        blocks: list[Block] = [Prose(self._text), *self._rows]
+        self.card(canvas, self.title, blocks, 560)
+
+    def _take(self, press: Callable[[], object] | None) -> None:
+        self.app.close(self)
+        if press:
+            press()
