@@ -24,9 +24,10 @@ def parser() -> ArgumentParser:
 
     play = command("play", help="play, in a window or as text")
     play.set_defaults(run=commands.play, usage_error=play.error)
-    play.add_argument("adventure", nargs="?", default="well", metavar="ADVENTURE", help=ADVENTURE)
+    play.add_argument("adventure", nargs="?", metavar="ADVENTURE", help=ADVENTURE)
     _add_game_options(play, party="go straight into the dungeon with these heroes")
     play.add_argument("--load", metavar="SAVE", help=f"go on with a saved game: {replaying.SAVE}")
+    play.add_argument("--watch", action="store_true", help="reload maps and packs as they are saved")
     play.add_argument("--text", action="store_true", help="play in the terminal, by numbered choices")
 
     sim = command("sim", help="have bots play whole games")

@@ -3,32 +3,35 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from dataclasses import replace
 
 from game import Refused, load
-from game.checks.checking import playable
 from game.cli.replaying import play_on
 from game.content.catalogue import Content
 from game.content.duellists import duellist
 from game.content.loading import ruleset_named
+from game.storage.lineup import Bill, Lineup, line_up, on_offer
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
+from game.storage.workbench import Workbench
 from game.world.setup import check_party
 
 
 def play(args: Namespace) -> int:
     if args.load is not None:
         return play_on(args)
-    content = checked(args, lambda *given, **named: enlist(playable(*given, **named), roster()[0]))
+    if not (lineup := _lineup(args)):
+        return 0
+    content = _vetted(args, enlist(lineup.content, roster()[0]))
     if args.text:
         from game import text
 
-        text.play(content, party=args.party, seed=args.seed)
+        text.play(content, party=args.party, seed=args.seed, bench=Workbench(lineup) if args.watch else None)
         return 0
     from game.ui import window
 
     try:
-        window.play(content, party=args.party, seed=args.seed)
+        window.play(replace(lineup, content=content), party=args.party, seed=args.seed, watching=args.watch)
     except window.NoDisplay as missing:
         raise Refused(str(missing)) from None
     return 0
@@ -53,8 +56,28 @@ def odds(args: Namespace) -> int:
     return 0
 
 
-def checked(args: Namespace, loader: Callable[..., Content] = load) -> Content:
-    content = loader(args.adventure, args.mod, ruleset=args.ruleset)
+def checked(args: Namespace) -> Content:
+    return _vetted(args, load(args.adventure, args.mod, ruleset=args.ruleset))
+
+
+def _lineup(args: Namespace) -> Lineup | None:
+    """None if the player is asked which adventure, and goes instead."""
+    bill = Bill(args.adventure, tuple(args.mod), args.ruleset)
+    if args.text and args.adventure is None and args.party is None and len(offers := on_offer(bill)) > 1:
+        from game.text.modding import choose_adventure
+
+        if not (offer := choose_adventure(offers)):
+            return None
+        bill = offer.bill
+    lineup = line_up(bill)
+    if lineup.applied:
+        print(f"With your mods: {', '.join(mod.name for mod in lineup.applied)}.", file=sys.stderr)
+    for trouble in lineup.troubles:
+        print(trouble, file=sys.stderr)
+    return lineup
+
+
+def _vetted(args: Namespace, content: Content) -> Content:
     for warning in content.warnings:
         print(warning, file=sys.stderr)
     if args.party is not None:

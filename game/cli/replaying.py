@@ -6,8 +6,9 @@ from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from game import Refused, load
+from game import Refused
 from game.content.problems import Problem
+from game.storage.lineup import Bill, line_up
 from game.storage.saves import SaveError, find_save, read_save, verify
 
 SAVE = "a save's file or name, or latest"
@@ -36,7 +37,7 @@ def replay(args: Namespace) -> int:
         from game.ui import window
 
         try:
-            window.watch(load(), save)
+            window.watch(line_up(Bill()), save)
         except window.NoDisplay as missing:
             raise Refused(str(missing)) from None
     if verdict and args.json:
@@ -53,6 +54,7 @@ def play_on(args: Namespace) -> int:
         "--seed": args.seed,
         "--ruleset": args.ruleset,
         "--mod": args.mod or None,
+        "--watch": args.watch or None,
     }
     if clash := next((option for option, value in chosen.items() if value is not None), None):
         args.usage_error(f"--load goes on with a game as it was set up, so it cannot take {clash}")
@@ -65,7 +67,7 @@ def play_on(args: Namespace) -> int:
     from game.ui import window
 
     try:
-        window.play(load(), party=None, seed=None, save=save)
+        window.play(line_up(Bill()), party=None, seed=None, save=save)
     except window.NoDisplay as missing:
         raise Refused(str(missing)) from None
     return 0

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-_Stamp = tuple[object, ...] | None
+Stamp = tuple[object, ...] | None
 _recording: ContextVar["Watch | None"] = ContextVar("recording", default=None)
 
 
@@ -20,7 +20,7 @@ class Watch:
     """
 
     def __init__(self) -> None:
-        self._stamps: dict[Path, _Stamp] = {}
+        self._stamps: dict[Path, Stamp] = {}
 
     @contextmanager
     def recording(self) -> Iterator[None]:
@@ -38,8 +38,11 @@ class Watch:
         return list(self._stamps)
 
     def changed(self) -> list[Path]:
-        """It reads no file, so it may be asked several times a second."""
-        return [path for path, stamp in self._stamps.items() if _stamp(path) != stamp]
+        return list(self.changes())
+
+    def changes(self) -> dict[Path, Stamp]:
+        """Each as it now is. It reads no file, so it may be asked several times a second."""
+        return {path: now for path, stamp in self._stamps.items() if (now := _stamp(path)) != stamp}
 
 
 def depend_on(*paths: Path) -> None:
@@ -48,11 +51,16 @@ def depend_on(*paths: Path) -> None:
         watch._stamps |= {path: _stamp(path) for path in paths if path not in watch._stamps}
 
 
-def _stamp(path: Path) -> _Stamp:
+def is_hollow(stamp: Stamp) -> bool:
+    """Missing or empty, as a file is between the two steps of some editors' saving."""
+    return not stamp or stamp[0] == 0
+
+
+def _stamp(path: Path) -> Stamp:
     try:
         if path.is_dir():  # by its names, since an editor's swap files change its time
             return tuple(sorted(name for name in os.listdir(path) if name[0] not in ".#" and name[-1] != "~"))  # noqa: PTH208
         facts = path.stat()
     except (OSError, ValueError):
         return None
-    return facts.st_mtime_ns, facts.st_size, facts.st_ino
+    return facts.st_size, facts.st_mtime_ns, facts.st_ino

@@ -44,6 +44,10 @@ class AlreadyInstalled(Refused):
     pass
 
 
+class LacksRequirement(Refused):
+    pass
+
+
 class _Switch(BaseModel):
     id: str
     enabled: bool
@@ -62,18 +66,35 @@ def installed_mods() -> tuple[list[Mod], str]:
 
 def mods_for(adventure: str) -> list[Path]:
     """What to pass to `load` as the `mods` of the adventure with this id."""
-    mods = (mod for mod in installed_mods()[0] if mod.enabled and not mod.adventures)
-    return [mod.folder for mod in mods if not mod.changes or adventure in mod.changes]
+    return [mod.folder for mod in laid_over(adventure, installed_mods()[0])]
+
+
+def laid_over(adventure: str, among: Sequence[Mod]) -> list[Mod]:
+    mods = (mod for mod in among if mod.enabled and not mod.adventures)
+    return [mod for mod in mods if not mod.changes or adventure in mod.changes]
+
+
+def faults(mod: Mod) -> tuple[Problem, ...]:
+    """Whatever would keep it from being installed today. Its files may have been edited since."""
+    try:
+        _prove(mod.folder)
+    except ContentError as error:
+        return error.problems
+    return mod.problems
 
 
 def conflicts(adventure: str) -> list[Override]:
     """Every entry and room that the enabled mods change, and who has the last word."""
     report = Report()
     shelf = Shelf(report)
-    for path in filter(None, (installed(adventure), *mods_for(adventure))):
-        with report.catching():
-            shelf.add(path)
-    return overrides(shelf.in_order())
+    mods = installed_mods()[0]
+    try:
+        for mod in (*(mod for mod in mods if adventure in mod.adventures), *laid_over(adventure, mods)):
+            with report.catching():
+                shelf.add(mod.folder)
+        return overrides(shelf.in_order())
+    except ContentError:  # too many faults to go on
+        return []
 
 
 def install(path: Path, *, replace: bool = False) -> Mod:
@@ -150,7 +171,7 @@ def _copy(path: Path, draft: Path) -> str:
         raise Refused(f"A mod cannot have the id '{folder.id}'. Give it another in its pack.yaml.")
     for required in folder.required:
         if not (required.built_in or installed(required.id)):
-            raise Refused(f"It requires '{required.id}'. Install that first.")
+            raise LacksRequirement(f"It requires '{required.id}'. Install that first.")
     _prove(path)  # here, so that its faults are placed in the player's own copy
     for file in folder.files:
         (copy := draft / file.relative_to(folder.root)).parent.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from game.content.catalogue import Content
 from game.rules.ruleset import Difficulty
 from game.storage.saves import Crashed, Keeper, Save
+from game.storage.workbench import Workbench
 from game.text.menus import HELP, Menus
+from game.text.modding import reloaded
 from game.text.questions.ending import lift_the_screen, verdict
 from game.text.questions.exploring import explore
 from game.text.questions.fighting import declare
@@ -34,19 +36,21 @@ ASKERS = {"explore": explore, "declare": declare, "scene": choose, "luck": choos
 CAUSES_TO_STOP = frozenset({"entered", "appeared", "found", "hurt", "trap", "fight"})
 
 
-def play(content: Content, *, party: Sequence[str] | None, seed: int | None) -> None:
+def play(
+    content: Content, *, party: Sequence[str] | None, seed: int | None, bench: Workbench | None = None
+) -> None:
     """Given a party, it goes straight into the dungeon. Raises `Refused` if that party could not."""
     if party is not None:
         check_party(content, party)
     terminal = Terminal(sys.stdin, sys.stdout)
     try:
-        table = _set_out(content, party, seed, terminal)
+        table = _set_out(content, party, seed, terminal, rehearsal=bench is not None)
     except KeyboardInterrupt:
         terminal.gap()
     except Closed:
         pass
     else:
-        _sit_at(table)
+        _sit_at(table, bench)
     terminal.say("Farewell.")
 
 
@@ -57,11 +61,11 @@ def play_on(save: Save) -> None:
     terminal.say("Farewell.")
 
 
-def _sit_at(table: Table) -> None:
+def _sit_at(table: Table, bench: Workbench | None = None) -> None:
     """However play ends, the game is saved."""
     while True:
         try:
-            Session(table).run()
+            Session(table).run(bench)
         except GoneBack as back:
             table = Table(back.keeper.game, table.terminal, table.menus, back.keeper, table.tells_dice)
             continue
@@ -74,11 +78,13 @@ def _sit_at(table: Table) -> None:
             raise Crashed(error, table.keeper) from error
         else:
             trouble = table.keeper.flush()
-        table.terminal.say(trouble or (SAVED if table.game.question else ""))
+        table.terminal.say(trouble or (SAVED if table.game.question and not bench else ""))
         return
 
 
-def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, terminal: Terminal) -> Table:
+def _set_out(
+    content: Content, party: Sequence[str] | None, seed: int | None, terminal: Terminal, *, rehearsal: bool
+) -> Table:
     menus, adventure = Menus(terminal), content.adventure
     terminal.say(f"Lanternfall: {sentence(adventure.name)}", adventure.description, *HELP)
     difficulty: Difficulty = "as written"
@@ -87,6 +93,7 @@ def _set_out(content: Content, party: Sequence[str] | None, seed: int | None, te
         difficulty = choose_difficulty(menus)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
     game = Game.start(content, party, seed, difficulty=difficulty)
+    game.rehearsal = rehearsal
     table = Table(game, terminal, menus, Keeper(game))
     terminal.gap()
     terminal.say(f"This game's seed is {seed}.", adventure.intro, *goal(table.view))
@@ -100,11 +107,13 @@ class Session:
         self._events_told, self._trouble_told = 0, ""
         self._states_told: set[str] = set()
 
-    def run(self) -> None:
+    def run(self, bench: Workbench | None = None) -> None:
         if self._game.actions:
             self._recall()
         self._tell_news()
         while question := self._game.question:
+            if bench and (game := reloaded(bench, self._game, self._terminal)):
+                raise GoneBack(Keeper(game))
             self._keep()
             if question.kind in ("explore", "declare"):
                 self._table.scene_told = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil, inf
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import pygame as pg
@@ -16,6 +17,7 @@ from game.ui.kit.focus import Control
 from game.ui.kit.page import painting
 from game.ui.kit.screen import Screen
 from game.ui.pictures import Pictures
+from game.ui.screens.mods.modding import Modding
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.keeping import Keeping
 from game.ui.sound import Sound
@@ -43,6 +45,7 @@ class App:
         self.sound = Sound()
         self.sound.use(content.sounds)
         self.stack: list[Screen] = []
+        self.modding = Modding(self)
         self.running = True
         self._canvas: Canvas | None = None
         self._painted = False
@@ -117,6 +120,7 @@ class App:
             if self._canvas is None:
                 canvas = blank(screen.focus)
                 screen.compose(canvas)
+                self.modding.draw_over(canvas)
                 screen.controls = canvas.controls
                 self._canvas = None if screen.settle_focus() and not last_try else canvas
         assert self._canvas is not None
@@ -141,6 +145,7 @@ class App:
         self.screen.update(dt)
         for event in events:
             self._take(event)
+        self.modding.update(dt)
         self.keeping.update()
         self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
@@ -172,6 +177,8 @@ class App:
             self.quit()
         elif event.type in REPAINTING:
             self.touch()
+        elif event.type == pg.DROPFILE:
+            self.modding.drop(Path(event.file))
         elif event.type == pg.TEXTINPUT:
             self.screen.typed(event.text)
             self.touch()
@@ -184,7 +191,7 @@ class App:
         _ = self.canvas
         if press.command == "full_screen" and not self.screen.takes_any_key:
             self.change(full_screen=not self.settings.full_screen)
-        else:
+        elif not self.screen.turns_away(press):
             self.screen.press(press)
         self.touch()
 
@@ -200,5 +207,6 @@ class App:
         if event.type == pg.MOUSEBUTTONDOWN and event.button in (pg.BUTTON_LEFT, pg.BUTTON_RIGHT):
             control = self.screen.control_at(x, y)
             self._dragged = control if control and control.drags else None
-            self.screen.click(x, y, event.button)
+            if not self.screen.turns_away(Press("confirm", "", "mouse")):
+                self.screen.click(x, y, event.button)
         self.touch()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame as pg
 
 from game.content.catalogue import Content
+from game.storage.lineup import Bill, Lineup
 from game.storage.saves import Save
 from game.storage.settings import load_settings, save_settings
 from game.ui.app import App
@@ -19,29 +20,42 @@ __all__ = ["NoDisplay", "launch", "play", "watch"]
 
 
 def launch(
-    content: Content, *, party: Sequence[str] | None = None, seed: int | None = None, save: Save | None = None
+    content: Content | Lineup,
+    *,
+    party: Sequence[str] | None = None,
+    seed: int | None = None,
+    save: Save | None = None,
+    watching: bool = False,
 ) -> App:
     """The program on its first screen: the title, or the dungeon if there is a party or a save."""
     settings, trouble = load_settings()
-    app = App(content, settings, Display(settings), seed, save_settings)
+    lineup = content if isinstance(content, Lineup) else Lineup(Bill(content.adventure.id), content)
+    app = App(lineup.content, settings, Display(settings), seed, save_settings)
+    app.modding.begin(lineup, watch=watching)
     app.open(Title(app))
     if save:
         app.keeping.resume(save)
     elif party:
         descend(app, party)
+    app.modding.warn(lineup)
     if trouble:
         app.open(Notice(app, "Settings", trouble))
     return app
 
 
 def play(
-    content: Content, *, party: Sequence[str] | None, seed: int | None, save: Save | None = None
+    content: Content | Lineup,
+    *,
+    party: Sequence[str] | None,
+    seed: int | None,
+    save: Save | None = None,
+    watching: bool = False,
 ) -> None:
     """Returns when the player quits. Raises NoDisplay if there is no screen."""
-    _run(lambda: launch(content, party=party, seed=seed, save=save))
+    _run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching))
 
 
-def watch(content: Content, save: Save) -> None:
+def watch(content: Content | Lineup, save: Save) -> None:
     def showing() -> App:
         app = launch(content)
         app.open(Watch(app, save))

@@ -36,6 +36,7 @@ class Game:
         """Use `Game.start`."""
         self.content, self.setup, self.seed = world.content, setup, setup.seed
         self.always_test_luck = False
+        self.rehearsal = False  # its content may be reloaded, so it is neither saved nor rewarded
         self.actions: list[Action] = []
         self._world = world
         self._question: Question | None = None
@@ -86,7 +87,7 @@ class Game:
         setup = replace(self.setup, table=replace(old.state.table, seats=self.setup.table.seats))
         world = _set_table(content, setup)
         game = type(self)(world, setup)
-        game.always_test_luck = self.always_test_luck
+        game.always_test_luck, game.rehearsal = self.always_test_luck, True
         transplant(old, world)
         _open(world)
         return game

@@ -35,6 +35,8 @@ class Return:
 
 def come_home(game: Game) -> tuple[list[Return], list[str]]:
     """Each hero's return, and a notice for whatever could not be recorded."""
+    if game.rehearsal:
+        return [Return(sheet, "Nothing is recorded under --watch.") for sheet in game.view().heroes], []
     returns, notices = [], []
     party = _Party(game)
     for sheet in game.view().heroes:

@@ -13,6 +13,7 @@ from game.storage.saves.shelf import fresh_path, list_saves, saves_folder, sweep
 from game.storage.saves.writer import Writer
 from game.world.game import Game
 
+NOT_KEPT = "A game under --watch is not saved."
 MOST_UNSAVED = 4  # actions, while they come too fast for a rest between
 
 
@@ -85,6 +86,8 @@ class Keeper:
 
     def save(self, name: str, kind: Literal["named", "bookmark"] = "named") -> Path:
         """Always as a new file, whatever its name. Raises `SaveError`."""
+        if self.game.rehearsal:
+            raise SaveError(NOT_KEPT)
         if self.ironman:
             raise SaveError("An ironman game has only its autosave.")
         self._wait()
@@ -120,6 +123,8 @@ class Keeper:
 
     def _autosave(self) -> None:
         self._last = self.recording.checkpoint("autosave")
+        if self.game.rehearsal:
+            return
         if self._job and not self._job.cancel() and self._job.done():
             self._job.result()  # so that a fault on the other thread is not lost
         self._job = self._thread.submit(self._write, self._last)

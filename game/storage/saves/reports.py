@@ -5,7 +5,7 @@ import time
 import traceback
 
 from game.storage.home import home, write_whole
-from game.storage.saves.keeper import Keeper
+from game.storage.saves.keeper import NOT_KEPT, Keeper
 from game.storage.saves.shelf import fresh_path
 from game.storage.saves.summary import release, rules_mark
 from game.world.actions import Refused
@@ -28,7 +28,7 @@ def _report(error: BaseException, keeper: Keeper | None) -> str:
     if keeper:
         lines += [f"{keeper.game.setup}", "The last actions:", *map(str, keeper.game.actions[-LAST_ACTIONS:])]
         try:
-            trouble = keeper.rescue()
+            trouble = NOT_KEPT if keeper.game.rehearsal else keeper.rescue()
         except Exception as second:
             trouble = f"The game could not be saved just now ({second!r:.80})."
         words.append(trouble or f"Your game is saved in {keeper.path}")

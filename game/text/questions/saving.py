@@ -16,7 +16,7 @@ class GoneBack(Exception):
 
 
 def saving(table: Table) -> Entries:
-    if table.keeper.ironman:
+    if table.keeper.ironman or table.game.rehearsal:
         return []
     entries: Entries = [
         Entry("Save under a name", lambda: _save(table)),

@@ -11,6 +11,8 @@ from game.ui.kit.page import Page
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.rows import leave, pause_rows
 from game.ui.screens.settings import SettingsBook
+from game.ui.screens.table.hand_over import director_rows
+from game.ui.screens.table.seats import TableScreen
 from game.world.actions import Action
 
 if TYPE_CHECKING:
@@ -29,10 +31,11 @@ class Pause(Page):
     def __init__(self, dungeon: "Dungeon") -> None:
         super().__init__(dungeon.app)
         self._dungeon = dungeon
+        self._in_turn = dungeon.session.seats.may_answer(self.app.devices.pad)
 
     def compose(self, canvas: Canvas) -> None:
         app, session = self.app, self._dungeon.session
-        in_scene = self.under is not self._dungeon
+        in_scene = self.under is not self._dungeon or not self._in_turn
         blocks: list[Block] = [Row("resume", "Resume", self.back, "icons/lantern")]
         for command, label, icon in LEADS_TO[in_scene:]:
             blocks.append(
@@ -42,11 +45,17 @@ class Pause(Page):
             app, "Give up?", "The adventure will end here, and count as lost.", ("Give up", self._give_up)
         )
         blocks += pause_rows(app)
+        if session.question:
+            blocks.append(
+                Row("table", "The table", lambda: app.open(TableScreen(self._dungeon)), "icons/assist")
+            )
+        blocks += director_rows(self._dungeon, self)
         blocks.append(Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"))
         blocks += [Row("give up", "Give up", partial(app.open, give_up), "icons/skull")] * (
             session.question is not None
         )
-        blocks.append(Row("quit", "Save and leave", partial(leave, app), "icons/leave"))
+        leaving = "Leave" if session.game.rehearsal else "Save and leave"
+        blocks.append(Row("quit", leaving, partial(leave, app), "icons/leave"))
         blocks += [Prose(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in session.view.goal]
         blocks.append(Prose(f"Seed {session.game.seed}", theme.NOTE.inked(theme.FAINT)))
         self.card(canvas, app.content.adventure.name, blocks, 420)

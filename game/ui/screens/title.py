@@ -13,10 +13,12 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Pen
 from game.ui.screens.heroes.hall import Hall
 from game.ui.screens.heroes.roster import Roster
-from game.ui.screens.party import PartyChoice
+from game.ui.screens.mods.adventures import new_game
+from game.ui.screens.mods.book import ModsBook
 from game.ui.screens.rules import Rules
 from game.ui.screens.saves.rows import Shelf
 from game.ui.screens.settings import SettingsBook
+from game.ui.screens.table.lobby import Lobby
 
 CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingstone’s."
 
@@ -37,6 +39,10 @@ class Title(Screen):
     def back(self) -> None:
         self.arrive("quit")
 
+    def _mods_in_use(self) -> str:
+        count = len(self.app.modding.lineup.applied)
+        return f"{count} in use" if count else ""
+
     def compose(self, canvas: Canvas) -> None:
         app, (wide, tall) = self.app, canvas.box.size
         column = Box(wide * 0.055, 0, max(wide * 0.36, 280), tall)
@@ -56,10 +62,12 @@ class Title(Screen):
             canvas.fill(Box(left, y + 1, right - left, 1), theme.BRASS)
         rows = [
             *self._shelf.continuing(),
-            Row("play", "New game", lambda: app.open(PartyChoice(app)), "icons/lantern"),
+            Row("play", "New game", lambda: new_game(app), "icons/lantern"),
+            Row("friends", "Play with friends", lambda: app.open(Lobby(app)), "icons/assist"),
             *self._shelf.browsing(),
             Row("heroes", "Heroes", lambda: app.open(Roster(app)), "icons/sheet"),
             Row("hall", "Hall of fame", lambda: app.open(Hall(app)), "icons/lead"),
+            Row("mods", "Mods", lambda: app.open(ModsBook(app)), "icons/pack", aside=self._mods_in_use()),
             Row("rules", "How to play", lambda: app.open(Rules(app)), "icons/rules"),
             Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"),
             Row("quit", "Quit", app.quit, "icons/leave"),

@@ -21,10 +21,12 @@ def transplant(old: World, new: World) -> None:
     """The heroes keep their places, wounds and finds, and their map. Doors that they opened stay open.
 
     Features, traps and flags start afresh, and so does any monster that is alive or has been edited.
+    The fallen get up again, beside the leader.
     """
     old.enter()
     moved = _displacement(old.content, new.content)
     heroes = {old.state.party.index(hero): _bundle(old, hero, moved) for hero in present(old)}
+    lead = old.state.party.index(old.state.leader)
     opened = [moved(cell) for cell, (_, door) in old.terrain.doors.items() if door.open]
     survivors = {mind.home for _, mind in old.each(Mind)}
     placed = (
@@ -44,6 +46,11 @@ def transplant(old: World, new: World) -> None:
     for number, hero in enumerate(new.state.party):
         if number in heroes:
             _settle_in(new, hero, *heroes[number])
+    if lead in heroes and lead < len(new.state.party):
+        new.state.leader = new.state.party[lead]
+    for number, hero in enumerate(new.state.party):
+        if number not in heroes:
+            _stand_near(new, hero, new.pos(new.state.leader))
     new.state.described = set(old.state.described)
     for cell in map(moved, old.state.chart.ground):
         door_here = new.terrain.doors.get(cell)
@@ -57,12 +64,16 @@ def _bundle(w: World, hero: int, moved: Callable[[Pos], Pos]) -> tuple[Pos, Crea
     return moved(w.pos(hero)), w.get(hero, Creature), kit.silver, [item for item in items if not item.issued]
 
 
-def _settle_in(w: World, hero: int, cell: Pos, before: Creature, silver: int, finds: list[Item]) -> None:
+def _stand_near(w: World, hero: int, cell: Pos) -> None:
     if cell.floor < len(w.content.floors):
         start = w.pos(hero)
         w.lift(hero)
         near = (spot for origin in (cell, *sorted(block(cell))) for spot in free_cells(w, origin))
         w.place(hero, next(near, start))
+
+
+def _settle_in(w: World, hero: int, cell: Pos, before: Creature, silver: int, finds: list[Item]) -> None:
+    _stand_near(w, hero, cell)
     now = w.get(hero, Creature)
     for score, was in (
         (now.stamina, before.stamina),

@@ -31,6 +31,7 @@ class Keeping:
         return self._dungeon in self._app.stack
 
     def begin(self, game: Game) -> Dungeon:
+        game.rehearsal = self._app.modding.reloading is not None
         return self._enter(Keeper(game))
 
     def resume(self, save: Save) -> None:

@@ -46,7 +46,7 @@ class Shelf:
 
 def pause_rows(app: "App") -> list[Row]:
     keeper = app.keeping.keeper
-    if not (keeper and app.keeping.playing):
+    if not (keeper and app.keeping.playing) or keeper.game.rehearsal:
         return []
     return [Row("saving", "Save and load", lambda: app.open(Saving(app, keeper)), "icons/note")]
 
@@ -62,7 +62,7 @@ def leave(app: "App") -> None:
 
 def ending_rows(app: "App", game: Game) -> list[Row]:
     keeper = app.keeping.keeper
-    if not (keeper and keeper.game is game):
+    if not (keeper and keeper.game is game) or game.rehearsal:
         return []
     return [
         Row("watch", "Watch it again", partial(watch, app, keeper.path), "icons/repeat"),

@@ -1,0 +1,1 @@
+"""Installed mods, the choice of adventure, and the tools of `play --watch`."""

@@ -1,0 +1,56 @@
+"""Choosing an adventure, where there is more than one."""
+
+from collections.abc import Sequence
+from functools import partial
+from textwrap import shorten
+from typing import TYPE_CHECKING
+
+from game.content.problems import ContentError
+from game.storage.lineup import Bill, Offer, line_up, on_offer
+from game.ui.kit.buttons import Row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+from game.ui.screens.mods.faults import Faults
+from game.ui.screens.party import PartyChoice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LONGEST_BLURB = 220
+
+
+def new_game(app: "App") -> None:
+    """An adventure that was named on the command line has been chosen already."""
+    bill = app.modding.lineup.bill
+    offers = on_offer(bill) if bill.adventure is None and not app.modding.reloading else []
+    app.open(AdventureChoice(app, offers) if len(offers) > 1 else PartyChoice(app))
+
+
+def set_out(app: "App", bill: Bill) -> None:
+    try:
+        lineup = line_up(bill)
+    except ContentError as error:
+        app.open(Faults(app, "It cannot be played", "Mend it, or remove it under Mods.", error.problems))
+    else:
+        app.open(PartyChoice(app, content=lineup.content))
+        app.modding.warn(lineup)
+
+
+class AdventureChoice(Page):
+    def __init__(self, app: "App", offers: Sequence[Offer]) -> None:
+        super().__init__(app)
+        self._offers = offers
+
+    def compose(self, canvas: Canvas) -> None:
+        rows = [
+            Row(
+                ("adventure", n),
+                offer.name,
+                partial(set_out, self.app, offer.bill),
+                "icons/map" if offer.mod else "icons/lantern",
+                shorten(offer.description, LONGEST_BLURB, placeholder="…"),
+                "Mod" if offer.mod else "",
+            )
+            for n, offer in enumerate(self._offers)
+        ]
+        self.card(canvas, "Which adventure?", rows, 680)

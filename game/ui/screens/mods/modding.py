@@ -1,0 +1,73 @@
+"""Keeps the content for new games in step with the mods, and with their files if they are watched."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.problems import ContentError
+from game.storage.lineup import Bill, Lineup, line_up
+from game.ui.kit.canvas import Canvas
+from game.ui.screens.mods.drops import Drops
+from game.ui.screens.mods.faults import Faults
+from game.ui.screens.mods.reloading import Reloading
+from game.ui.screens.notice import Notice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Modding:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.lineup = Lineup(Bill(app.content.adventure.id), app.content)
+        self.reloading: Reloading | None = None
+        self._drops = Drops(app)
+        self._stale = False
+        self._told: set[str] = set()
+
+    def begin(self, lineup: Lineup, *, watch: bool = False) -> None:
+        self.lineup, self._app.content = lineup, lineup.content
+        self._app.sound.use(self._app.content.sounds)
+        self.reloading = Reloading(self._app, lineup) if watch else None
+
+    def changed(self) -> None:
+        """The installed mods have. They are loaded at the title, where no game is being set up."""
+        self._stale = True
+
+    def drop(self, path: Path) -> None:
+        self._drops.waiting.append(path)
+
+    def update(self, dt: float) -> None:
+        app = self._app
+        if self._stale and len(app.stack) == 1:
+            self._line_up_again()
+        if self.reloading:
+            self.reloading.update(dt)
+        self._drops.update()
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.reloading:
+            self.reloading.draw(canvas)
+
+    def warn(self, lineup: Lineup) -> None:
+        """Of each mod that had to be left out, once."""
+        app = self._app
+        news, self._told = set(lineup.troubles) - self._told, self._told.union(lineup.troubles)
+        if news and lineup.left_out:
+            names = ", ".join(mod.name for mod in lineup.left_out)
+            words = f"{lineup.content.adventure.name} is played without: {names}. See Mods, from the title."
+            problems = [problem for each in lineup.left_out.values() for problem in each]
+            app.open(Faults(app, "A mod is left out", words, problems))
+        if lineup.notice in news:
+            app.open(Notice(app, "Mods", lineup.notice))
+
+    def _line_up_again(self) -> None:
+        self._stale = False
+        try:
+            lineup = line_up(self.lineup.bill)
+        except ContentError as error:
+            words = f"New games of {self.lineup.content.adventure.name} are played on it as it was."
+            self._app.open(Faults(self._app, "It cannot be loaded again", words, error.problems))
+        else:
+            self.begin(lineup, watch=self.reloading is not None)
+            self.warn(lineup)
+            self._app.touch()
