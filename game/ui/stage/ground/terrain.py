@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 import pygame as pg
 
-from game.content.floors import Floor, Ground
+from game.content import limits
+from game.content.floors import Floor, Ground, Tile
 from game.ui.stage.glow import bloom, embers, glowing
 from game.ui.stage.grids import Grid, blurred, enlarged, from_below, picture_of
 from game.ui.stage.ground.survey import StandIns, as_drawn, near
@@ -18,7 +18,7 @@ from game.ui.stage.measures import CELL, Cell, cells_under, opaque
 
 CHUNK = 8  # cells a side
 KEPT_CHUNKS = 192
-MOST_OVERHANG = 16  # cells
+MOST_TILES = 2048  # of one layer on one chunk: the uppermost, where vast ones are heaped
 CORNER_SHADE, FOOT_SHADE = 1.05, 0.6
 
 
@@ -32,8 +32,11 @@ class Terrain:
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
         self._art = TileArt(floor.tiles)
-        spills = (max(tile.size) - 1 + max(map(abs, tile.offset)) for tile in floor.tiles if tile)
-        self._overhang = min(ceil(max(spills, default=0)), MOST_OVERHANG)
+        self._extents = np.array([_extent(tile) for tile in floor.tiles])
+        spills = np.ceil(np.abs(self._extents - (0, 0, 1, 1)).max(1).clip(0, limits.TILE_SIDE)).astype(
+            np.int16
+        )
+        self._overhangs = [int(spills[layer].max()) for layer in floor.layers]
         self.chunk = lru_cache(KEPT_CHUNKS)(self._bake)
         self._animated_in = lru_cache(KEPT_CHUNKS)(self._find_animated)
 
@@ -41,16 +44,30 @@ class Terrain:
         """The chunks that cover some pixels, each with its place among them."""
         cells = cells_under(pixels, CHUNK)
         for x, y in product(range(cells.left, cells.right, CHUNK), range(cells.top, cells.bottom, CHUNK)):
-            frames = tuple((index, self._art.frame_at(index, seconds)) for index in self._animated_in(x, y))
-            chunk = self.chunk(x, y, near(stand_ins, _bordered(x, y, 1)), frames)
+            chunk = self.chunk(x, y, near(stand_ins, _bordered(x, y, 1)), self._frames(x, y, seconds))
             yield chunk, (x * CELL - pixels.x, y * CELL - pixels.y)
 
-    def _layers(self, cells: pg.Rect, stand_ins: StandIns = ()) -> list[Grid]:
-        return [as_drawn(layer, cells, stand_ins) for layer in self._floor.layers]
+    def unlit(self, x: int, y: int, seconds: float) -> pg.Surface:
+        """The chunk at a cell as Tiled shows it, before any shade or glow."""
+        return self._paint(_bordered(x, y, 0), (), dict(self._frames(x, y, seconds)))
+
+    def _frames(self, x: int, y: int, seconds: float) -> tuple[tuple[int, int], ...]:
+        return tuple((index, self._art.frame_at(index, seconds)) for index in self._animated_in(x, y))
+
+    def _tiles_on(self, cells: pg.Rect, stand_ins: StandIns = ()) -> Iterator[tuple[int, int, int]]:
+        """From the bottom up, each with its cell among them. A large one may reach in from outside."""
+        for layer, extra in zip(self._floor.layers, self._overhangs, strict=True):
+            part = as_drawn(layer, cells.inflate(2 * extra, 2 * extra), stand_ins)
+            ys, xs = np.nonzero(part)
+            found = np.column_stack((xs - extra, ys - extra, part[ys, xs]))
+            left, top, right, bottom = (self._extents[found[:, 2]] + found[:, [0, 1, 0, 1]]).T
+            reaching = (right > 0) & (bottom > 0) & (left < cells.width) & (top < cells.height)
+            yield from found[reaching][-MOST_TILES:].tolist()
 
     def _find_animated(self, x: int, y: int) -> list[int]:
-        layers = self._layers(_bordered(x, y, 1 + self._overhang))
-        return sorted(self._art.animated.intersection(np.ravel(layers).tolist()))
+        return sorted(
+            self._art.animated.intersection(tile for *_, tile in self._tiles_on(_bordered(x, y, 1)))
+        )
 
     def _bake(self, x: int, y: int, stand_ins: StandIns, frames: tuple[tuple[int, int], ...]) -> Chunk:
         """It is painted with a border of one cell, since shade and bloom cross from chunk to chunk."""
@@ -68,14 +85,17 @@ class Terrain:
         return Chunk(art.subsurface(inner).copy(), greys, glow)
 
     def _paint(self, cells: pg.Rect, stand_ins: StandIns, frames: dict[int, int]) -> pg.Surface:
-        art, extra = opaque((cells.width * CELL, cells.height * CELL)), self._overhang
-        for layer in self._layers(cells.inflate(2 * extra, 2 * extra), stand_ins):
-            for y, row in enumerate(layer.tolist(), -extra):
-                for x, index in enumerate(row, -extra):
-                    if index:
-                        image, (across, down) = self._art.get(index, frames.get(index, 0))
-                        art.blit(image, (x * CELL + across, y * CELL + down))
+        art = opaque((cells.width * CELL, cells.height * CELL))
+        for x, y, index in self._tiles_on(cells, stand_ins):
+            image, (across, down) = self._art.get(index, frames.get(index, 0))
+            art.blit(image, (x * CELL + across, y * CELL + down))
         return art
+
+
+def _extent(tile: Tile | None) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of its picture, in cells from its own cell's corner."""
+    (x, y), (width, height) = (tile.offset, tile.size) if tile else ((0, 0), (1, 1))
+    return x, y + 1 - height, x + width, y + 1
 
 
 def _bordered(x: int, y: int, border: int) -> pg.Rect:

@@ -1,9 +1,11 @@
 """A map's tiles as surfaces at the stage's scale."""
 
 from bisect import bisect
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
+import numpy as np
 import pygame as pg
 
 from game.content.floors import Tile
@@ -32,7 +34,9 @@ class TileArt:
         if (index, frame) not in self._made:
             tile = self._tiles[index]
             assert tile is not None
-            self._made[index, frame] = self._make(tile.frames[frame][0] if tile.frames else tile)
+            if tile.frames:  # Tiled fits every frame to the tile itself.
+                tile = replace(tile.frames[frame][0], size=tile.size, offset=tile.offset)
+            self._made[index, frame] = self._make(tile)
         return self._made[index, frame]
 
     def _make(self, tile: Tile) -> tuple[pg.Surface, Cell]:
@@ -47,7 +51,19 @@ class TileArt:
             image = pg.transform.flip(pg.transform.rotate(image, 90), False, True)
         image = pg.transform.flip(image, tile.flip_x, tile.flip_y)
         width, height = (max(round(cells * CELL), 1) for cells in tile.size)
-        resize = pg.transform.smoothscale if width < image.width else pg.transform.scale
-        image = resize(image, (width, height))
+        image = (_shrunk if width < image.width else pg.transform.scale)(image, (width, height))
+        if tile.tint != (255, 255, 255):  # Tiled tints what is translucent as if it lay on white.
+            white = pg.Surface(image.size, depth=32)
+            white.fill("white")
+            white.blit(image)
+            pg.surfarray.pixels3d(image)[:] = pg.surfarray.pixels3d(white)
         image.fill((*tile.tint, round(255 * tile.opacity)), special_flags=pg.BLEND_RGBA_MULT)
         return image, (round(tile.offset[0] * CELL), round(tile.offset[1] * CELL) + CELL - height)
+
+
+def _shrunk(image: pg.Surface, size: Cell) -> pg.Surface:
+    """Weighted by opacity, or the colour of what is clear would fringe the rest."""
+    small = pg.transform.smoothscale(image.premul_alpha(), size)
+    colours, alpha = pg.surfarray.pixels3d(small), pg.surfarray.array_alpha(small)[..., None]
+    colours[:] = (colours * 255.0 / np.maximum(alpha, 1)).round().clip(0, 255)
+    return small
