@@ -14,6 +14,7 @@ from game.storage.lineup import Bill, Lineup, line_up, on_offer
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
 from game.storage.workbench import Workbench
+from game.world.seating import Terms
 from game.world.setup import check_party
 
 
@@ -23,15 +24,29 @@ def play(args: Namespace) -> int:
     if not (lineup := _lineup(args)):
         return 0
     content = _vetted(args, enlist(lineup.content, roster()[0]))
+    terms = Terms(args.players or 1, args.difficulty, args.ironman)
+    terms.table(content)  # so that too many players are refused before anything opens
     if args.text:
         from game import text
 
-        text.play(content, party=args.party, seed=args.seed, bench=Workbench(lineup) if args.watch else None)
+        text.play(
+            content,
+            party=args.party,
+            seed=args.seed,
+            bench=Workbench(lineup) if args.watch else None,
+            terms=terms,
+        )
         return 0
     from game.ui import window
 
     try:
-        window.play(replace(lineup, content=content), party=args.party, seed=args.seed, watching=args.watch)
+        window.play(
+            replace(lineup, content=content),
+            party=args.party,
+            seed=args.seed,
+            watching=args.watch,
+            terms=terms,
+        )
     except window.NoDisplay as missing:
         raise Refused(str(missing)) from None
     return 0

@@ -51,6 +51,9 @@ def replay(args: Namespace) -> int:
 def play_on(args: Namespace) -> int:
     chosen = {
         "--party": args.party,
+        "--players": args.players,
+        "--difficulty": args.difficulty,
+        "--ironman": args.ironman or None,
         "--seed": args.seed,
         "--ruleset": args.ruleset,
         "--mod": args.mod or None,

@@ -5,46 +5,60 @@ import sys
 from collections.abc import Sequence
 
 from game.content.catalogue import Content
-from game.rules.ruleset import Difficulty
 from game.storage.saves import Crashed, Keeper, Save
 from game.storage.workbench import Workbench
 from game.text.menus import HELP, Menus
 from game.text.modding import reloaded
 from game.text.questions.ending import lift_the_screen, verdict
-from game.text.questions.exploring import explore
+from game.text.questions.exploring import aside, explore
 from game.text.questions.fighting import declare
 from game.text.questions.journal import goal
 from game.text.questions.roster import welcome_home
 from game.text.questions.saving import GoneBack
 from game.text.questions.scenes import choose
+from game.text.questions.seats import roll
 from game.text.questions.setting_out import choose_difficulty, choose_party
-from game.text.table import SEAT, Errand, Table
+from game.text.table import Errand, Table
 from game.text.telling.narration import narrate
 from game.text.telling.sheets import glimpse, health
 from game.text.telling.surroundings import darkness, look
 from game.text.telling.words import noted, sentence
 from game.text.terminal import Closed, Terminal
+from game.text.turns import Turns
 from game.world.actions import Refused
 from game.world.events import Event
 from game.world.game import Game
-from game.world.setup import check_party
+from game.world.seating import ONLOOKER, SOLO, Terms
+from game.world.setup import Setup, check_party
 
 SEEDS = 10**6
 SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
-ASKERS = {"explore": explore, "declare": declare, "scene": choose, "luck": choose}
+ASKERS = {
+    "explore": explore,
+    "declare": declare,
+    "scene": choose,
+    "luck": choose,
+    "aside": aside,
+    "dice": roll,
+}
 # A walk goes on past a thing newly seen, which is told and will be in the next menu, but not past these.
 CAUSES_TO_STOP = frozenset({"entered", "appeared", "found", "hurt", "trap", "fight"})
 
 
 def play(
-    content: Content, *, party: Sequence[str] | None, seed: int | None, bench: Workbench | None = None
+    content: Content,
+    *,
+    party: Sequence[str] | None,
+    seed: int | None,
+    bench: Workbench | None = None,
+    terms: Terms = SOLO,
 ) -> None:
     """Given a party, it goes straight into the dungeon. Raises `Refused` if that party could not."""
     if party is not None:
         check_party(content, party)
     terminal = Terminal(sys.stdin, sys.stdout)
     try:
-        table = _set_out(content, party, seed, terminal, rehearsal=bench is not None)
+        table = _set_out(content, party, seed, terms, terminal, rehearsal=bench is not None)
     except KeyboardInterrupt:
         terminal.gap()
     except Closed:
@@ -83,16 +97,23 @@ def _sit_at(table: Table, bench: Workbench | None = None) -> None:
 
 
 def _set_out(
-    content: Content, party: Sequence[str] | None, seed: int | None, terminal: Terminal, *, rehearsal: bool
+    content: Content,
+    party: Sequence[str] | None,
+    seed: int | None,
+    terms: Terms,
+    terminal: Terminal,
+    *,
+    rehearsal: bool,
 ) -> Table:
     menus, adventure = Menus(terminal), content.adventure
     terminal.say(f"Lanternfall: {sentence(adventure.name)}", adventure.description, *HELP)
-    difficulty: Difficulty = "as written"
+    difficulty, seating = terms.difficulty, terms.table(content)
     if party is None:
-        content, party = choose_party(content, terminal, menus)
-        difficulty = choose_difficulty(menus)
+        content, party, seating = choose_party(content, terms, terminal, menus)
+        if difficulty is None:
+            difficulty, seating = choose_difficulty(menus, seating)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    game = Game.start(content, party, seed, difficulty=difficulty)
+    game = Game.begin(content, Setup(tuple(party), seed, difficulty or "as written", table=seating))
     game.rehearsal = rehearsal
     table = Table(game, terminal, menus, Keeper(game))
     terminal.gap()
@@ -106,6 +127,7 @@ class Session:
         self._table, self._game, self._terminal = table, table.game, table.terminal
         self._events_told, self._trouble_told = 0, ""
         self._states_told: set[str] = set()
+        self._turns = Turns(table)
 
     def run(self, bench: Workbench | None = None) -> None:
         if self._game.actions:
@@ -115,9 +137,13 @@ class Session:
             if bench and (game := reloaded(bench, self._game, self._terminal)):
                 raise GoneBack(Keeper(game))
             self._keep()
+            self._turns.confide()
             if question.kind in ("explore", "declare"):
                 self._table.scene_told = None
                 self._tell_changes()
+            if (errand := self._turns.errand()) is not None:
+                self._carry_out(errand)
+                continue
             done = len(self._game.actions)
             self._carry_out(ASKERS[question.kind](self._table))
             if question.kind == "explore" and self._game.question and len(self._game.actions) > done:
@@ -130,7 +156,7 @@ class Session:
 
     def _recall(self) -> None:
         """A saved game is taken up with where things stand, not with all that has happened."""
-        self._events_told = len(self._game.events(SEAT))
+        self._events_told = len(self._game.events(ONLOOKER))
         self._terminal.gap()
         self._terminal.say(*goal(self._table.view), *look(self._table.view, ""))
 
@@ -144,6 +170,8 @@ class Session:
     def _carry_out(self, errand: Errand) -> None:
         self._terminal.gap()
         self._table.news = []
+        self._tell_news()  # of whatever the Director has just done
+        asked = self._game.question
         for action in errand:
             before = self._table.view.clock
             try:
@@ -156,13 +184,16 @@ class Session:
             question = self._game.question
             if not question or question.kind != "explore" or self._table.view.clock == before:
                 return
+            if (asked and question.seat != asked.seat) or self._turns.confidences.unread:
+                return
             if "fight" in kinds or ("halted" in kinds and kinds & CAUSES_TO_STOP):
                 return
 
     def _tell_news(self) -> list[Event]:
-        events = self._game.events(SEAT, self._events_told)
+        events = self._game.events(ONLOOKER, self._events_told)
         self._events_told += len(events)
         self._table.news += events
+        self._turns.confidences.listen()
         self._terminal.say(*narrate(events, dice=self._table.tells_dice))
         return events
 

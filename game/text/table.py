@@ -1,18 +1,18 @@
 """What every menu needs: the game as the player may know it, and a way to ask."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from game.storage.saves import Keeper
 from game.text.menus import Entry, Menus, answer
 from game.text.telling.words import option_words
-from game.text.terminal import Terminal
+from game.text.terminal import Closed, Terminal
 from game.world.actions import Action, Option, Question, Verb
 from game.world.events import Event
 from game.world.game import Game
+from game.world.seating import name_of
 from game.world.view import Sheet, View
-
-SEAT = 0
 
 # What one choice comes to. A walk is many actions, each worked out once the last has been applied.
 Errand = Iterable[Action]
@@ -31,7 +31,7 @@ class Table:
 
     @property
     def view(self) -> View:
-        return self.game.view(SEAT)
+        return self.game.view()
 
     @property
     def question(self) -> Question:
@@ -40,6 +40,26 @@ class Table:
 
     def hero(self, id: int | None) -> Sheet:
         return next(hero for hero in self.view.heroes if hero.id == id)
+
+    @contextmanager
+    def screened(self, seat: int) -> Iterator[None]:
+        """What is said within is for one person's eyes."""
+        self.terminal.gap()
+        self.terminal.say(
+            f"{name_of(self.view.table, seat)}, this is for you alone. Everyone else, look away."
+        )
+        self._await("Press Enter when you have the screen: ")
+        yield
+        self.terminal.wipe()
+
+    def confide(self, seat: int, lines: Iterable[str]) -> None:
+        with self.screened(seat):
+            self.terminal.say(*lines)
+            self._await("Press Enter to hide this: ")
+
+    def _await(self, prompt: str) -> None:
+        if self.terminal.ask(prompt).lower() == "quit":
+            raise Closed
 
     def options(self, *verbs: Verb) -> list[Option]:
         return [option for option in self.question.options if option.action.verb in verbs]

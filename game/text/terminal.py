@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import unicodedata
 from typing import TextIO
 
@@ -46,6 +47,12 @@ class Terminal:
         if not self._after_gap:
             self._write("\n")
             self._after_gap = True
+
+    def wipe(self) -> None:
+        """Scrolls what has been said out of sight. A transcript keeps it."""
+        self.gap()
+        if self._screen.isatty():
+            self._write("\n" * shutil.get_terminal_size().lines)
 
     def ask(self, prompt: str) -> str:
         self._write(prompt)

@@ -21,6 +21,7 @@ from game.ui.screens.mods.modding import Modding
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.keeping import Keeping
 from game.ui.sound import Sound
+from game.world.seating import SOLO
 
 FRAME_RATE = 60
 LONGEST_SLEEP = 0.1  # sound fades in steps no longer than this
@@ -44,6 +45,7 @@ class App:
         self.devices = Devices(settings)
         self.sound = Sound()
         self.sound.use(content.sounds)
+        self.terms = SOLO  # what the screens for a new game begin with
         self.stack: list[Screen] = []
         self.modding = Modding(self)
         self.running = True

@@ -11,10 +11,13 @@ from game.storage.settings import load_settings, save_settings
 from game.ui.app import App
 from game.ui.display import Display, NoDisplay
 from game.ui.screens.dungeon import descend
+from game.ui.screens.mods.adventures import new_game
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.mishap import run_safely
+from game.ui.screens.table.lobby import Lobby
 from game.ui.screens.title import Title
 from game.ui.watch import Watch
+from game.world.seating import SOLO, Terms
 
 __all__ = ["NoDisplay", "launch", "play", "watch"]
 
@@ -26,17 +29,21 @@ def launch(
     seed: int | None = None,
     save: Save | None = None,
     watching: bool = False,
+    terms: Terms = SOLO,
 ) -> App:
     """The program on its first screen: the title, or the dungeon if there is a party or a save."""
     settings, trouble = load_settings()
     lineup = content if isinstance(content, Lineup) else Lineup(Bill(content.adventure.id), content)
     app = App(lineup.content, settings, Display(settings), seed, save_settings)
     app.modding.begin(lineup, watch=watching)
+    app.terms = terms
     app.open(Title(app))
     if save:
         app.keeping.resume(save)
     elif party:
-        descend(app, party)
+        descend(app, party, terms.difficulty or "as written", table=terms.table(lineup.content))
+    elif terms.players > 1:
+        new_game(app, Lobby)
     app.modding.warn(lineup)
     if trouble:
         app.open(Notice(app, "Settings", trouble))
@@ -50,9 +57,10 @@ def play(
     seed: int | None,
     save: Save | None = None,
     watching: bool = False,
+    terms: Terms = SOLO,
 ) -> None:
     """Returns when the player quits. Raises NoDisplay if there is no screen."""
-    _run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching))
+    _run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching, terms=terms))
 
 
 def watch(content: Content | Lineup, save: Save) -> None:

@@ -58,6 +58,7 @@ Verb = Literal[
     # Table actions are legal at any question, and not listed. `revise` is one too.
     "quit",  # gives the game up as lost
     "join",  # as `text`, in the colour `what`; with a `seat`, takes it over from a bot
+    "rename",  # `seat` is called `text`, in the colour `what`
     "part",  # leaves `seat` to a bot
     "assign",  # `hero` to the seat `what`
     "recruit",  # `seat` brings down the hero `what`
@@ -156,3 +157,4 @@ class Question:
     subject: int | None = None  # the thing or creature that a scene is about
     barred: tuple[tuple[Option, str], ...] = ()  # choices shown but not open, each with the reason
     dice: tuple[int, int] | None = None  # how many to roll, and their sides
+    asker: int | None = None  # the hero who wants this one's help; the first option gives it

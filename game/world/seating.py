@@ -1,13 +1,15 @@
 """What the window and the terminal share in seating players. Nothing here changes a game."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.rules.grid import Pos, steps_between
+from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
 from game.world.actions import Action, Refused
 from game.world.chart import Chart
+from game.world.events import Event
 from game.world.game import Game
 from game.world.setup import DIRECTOR, Player, Table
 from game.world.view import Sheet, View
@@ -30,6 +32,7 @@ SWITCHES = {
     "director": ("Human Director", "One more person sees everything, and may step in."),
 }
 MODIFIERS = (1, 2, 3, 4, 6, -1, -2, -3, -4, -6)
+IRONMAN = ("Ironman", "One save, and no going back.")
 LAST_PERSON = "Someone must stay at the table."
 
 
@@ -56,7 +59,11 @@ def free_colour(table: Table) -> tuple[int, int, int]:
 
 
 def joining(table: Table, name: str) -> Action:
-    return Action("join", what="#" + bytes(free_colour(table)).hex(), text=name)
+    return Action("join", what=bytes(free_colour(table)).hex(), text=name)
+
+
+def renaming(seat: int, name: str, colour: tuple[int, int, int]) -> Action:
+    return Action("rename", what=bytes(colour).hex(), text=name, seat=seat)
 
 
 def heroes_at(view: View, seat: int) -> list[Sheet]:
@@ -93,21 +100,59 @@ def floor_near(chart: Chart, cell: Pos) -> Pos:
     )
 
 
-def table_for(content: Content, players: int) -> Table:
-    most = RULESETS[content.adventure.ruleset].largest_party
-    if not 1 <= players <= most:
-        raise Refused(f"A table seats 1 to {most} players, not {players}.")
-    return Table(tuple(Player(colour=colour) for colour in list(COLOURS.values())[:players]))
+class Confidences:
+    """What each person has yet to be told alone. What a bot's hero notices is told to no one."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.unread: dict[int, list[Event]] = {}
+        seats = range(len(game.view().table.players)) if game.actions else ()
+        self._heard = {seat: len(game.events(seat)) for seat in seats}
+
+    def listen(self) -> None:
+        """After each action."""
+        for seat, player in enumerate(self._game.view().table.players):
+            news = self._game.events(seat, self._heard.get(seat, 0))
+            self._heard[seat] = self._heard.get(seat, 0) + len(news)
+            if not player.away and (private := only_theirs(news)):
+                self.unread.setdefault(seat, []).extend(private)
+
+    def next(self) -> tuple[int, list[Event]]:
+        seat = min(self.unread)
+        return seat, self.unread.pop(seat)
+
+
+def only_theirs(events: list[Event]) -> list[Event]:
+    return [event for event in events if event.seats and event.text]
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What was settled before anyone was asked, as on the command line."""
+
+    players: int = 1
+    difficulty: Difficulty | None = None
+    ironman: bool = False
+
+    def table(self, content: Content) -> Table:
+        most = RULESETS[content.adventure.ruleset].largest_party
+        if not 1 <= self.players <= most:
+            raise Refused(f"A table seats 1 to {most} players, not {self.players}.")
+        colours = list(COLOURS.values())[: self.players]
+        return Table(tuple(Player(colour=colour) for colour in colours), ironman=self.ironman)
+
+
+SOLO = Terms()
 
 
 class Lobby:
     """A table being laid. Each player is dealt a hero as they sit down."""
 
-    def __init__(self, content: Content, players: int) -> None:
-        self.content, self.table = content, table_for(content, players)
+    def __init__(self, content: Content, terms: Terms) -> None:
+        self.content, self.table = content, terms.table(content)
         self.most = RULESETS[content.adventure.ruleset].largest_party
         self.heroes: dict[str, int] = {}  # each with its seat
-        for seat in range(players):
+        for seat in range(terms.players):
             self._deal(seat)
 
     def heroes_of(self, seat: int) -> list[str]:
@@ -129,9 +174,7 @@ class Lobby:
         self.heroes = {kind: own - (own > seat) for kind, own in self.heroes.items() if own != seat}
 
     def seat(self, seat: int, player: Player) -> None:
-        """Whoever had that colour gets the old one in exchange."""
-        old = self.table.players[seat].colour
-        players = [replace(p, colour=old) if p.colour == player.colour else p for p in self.table.players]
+        players = list(self.table.players)
         players[seat] = player
         self.table = replace(self.table, players=tuple(players))
 

@@ -9,10 +9,11 @@ from game.text.table import Entries, Errand, Table, entry_for
 from game.text.telling.surroundings import whereabouts_of
 from game.world.actions import Option, Verb
 from game.world.chart import Thing
+from game.world.seating import is_shared, name_of
 
 FEW = 3
 WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "use", "take")
-PARTY: tuple[Verb, ...] = ("lead", "split", "wait", "sleep")
+PARTY: tuple[Verb, ...] = ("lead", "split", "accompany", "share", "pay", "wait", "sleep")
 PLACED = (
     *WALKING,
     *PARTY,
@@ -48,6 +49,37 @@ def explore(table: Table) -> Errand:
         *journal(table),
     ]
     return menus.insist(f"{whereabouts_of(view)} What now?", entries)
+
+
+def aside(table: Table) -> Errand:
+    """A hero has the floor, while another leads."""
+    entries = [
+        *(entry_for(option, "Done: hand the floor back") for option in table.options("leave")),
+        *table.entries("shake", "tend", "accompany"),
+        *_sharing(table),
+        *packs(table),
+        *spells(table),
+        *journal(table),
+    ]
+    return table.menus.insist(f"{table.hero(table.question.hero).name} has the floor.", entries)
+
+
+def _player(table: Table, option: Option) -> list[str]:
+    seating = table.view.table
+    return [name_of(seating, table.hero(option.action.hero).seat)] * is_shared(seating)
+
+
+def _sharing(table: Table) -> Entries:
+    def given(*verbs: Verb) -> Entries:
+        return [entry_for(o, notes=[f"from {table.hero(o.action.hero).name}"]) for o in table.options(*verbs)]
+
+    lamps = {item.id for hero in table.view.heroes for item in hero.gear if item.shining}
+    gifts = [entry_for(o) for o in table.options("give") if o.action.target in lamps]
+    return [
+        *(table.menus.submenu("Hand over the light", gifts) if is_shared(table.view.table) else []),
+        *given("share"),
+        *table.menus.submenu("Give money", given("pay")),
+    ]
 
 
 def _round_about(table: Table, room: Room) -> Entries:
@@ -98,7 +130,11 @@ def _party(table: Table) -> Entries:
     menus = table.menus
     return [
         *sheets(table),
-        *menus.folded("Change the leader", table.entries("lead")),
-        *table.entries("split", "sleep"),
+        *menus.folded(
+            "Change the leader", (entry_for(o, notes=_player(table, o)) for o in table.options("lead"))
+        ),
+        *table.entries("split", "accompany"),
+        *_sharing(table),
+        *table.entries("sleep"),
         *(entry_for(option) for option in table.options("wait") if option.intent != "recover"),
     ]

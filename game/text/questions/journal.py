@@ -6,12 +6,14 @@ from functools import partial
 from game.rules.rulesets import RULESETS
 from game.text.menus import HELP, Entry, answer
 from game.text.questions.saving import saving
-from game.text.table import SEAT, Entries, Errand, Table
+from game.text.questions.seats import table_entries
+from game.text.table import Entries, Errand, Table
 from game.text.telling.narration import narrate
 from game.text.telling.sheets import health, sheet
 from game.text.telling.surroundings import look
 from game.text.telling.words import counted, noted, sentence, whereabouts
 from game.world.actions import Action
+from game.world.seating import ONLOOKER, is_shared
 from game.world.view import View
 
 
@@ -19,7 +21,9 @@ def looking(table: Table) -> Entry[Errand]:
     def lines() -> Iterator[str]:
         view = table.view
         told = (
-            event for event in table.game.events(SEAT) if event.kind == "entered" and event.what == view.area
+            event
+            for event in table.game.events(ONLOOKER)
+            if event.kind == "entered" and event.what == view.area
         )
         yield from look(view, next((event.text for event in told), ""))
         yield from map(health, view.heroes)
@@ -39,6 +43,8 @@ def journal(table: Table) -> Entries:
     menus, view = table.menus, table.view
     manual = RULESETS[table.game.content.adventure.ruleset].manual
     rules: Entries = [menus.page(heading, text.splitlines) for heading, text in manual]
+    seating = [Entry("Table", lambda: menus.offer("Table:", table_entries(table)))]
+    shared = is_shared(view.table) or view.table.director
     entries: Entries = [
         menus.page("Goal", lambda: goal(view)),
         menus.page("Again: what just happened", lambda: narrate(table.news)),
@@ -49,9 +55,10 @@ def journal(table: Table) -> Entries:
         Entry("Settings", lambda: _settings(table)),
         menus.page("Help", lambda: HELP),
         *saving(table),
+        *([] if shared else seating),
         Entry("Give up", lambda: _give_up(table)),
     ]
-    return menus.submenu("Journal", entries)
+    return [*(seating if shared else []), *menus.submenu("Journal", entries)]
 
 
 def goal(view: View) -> Iterator[str]:

@@ -1,15 +1,21 @@
 """Choosing a party and a difficulty."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from game.content.catalogue import Content
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
 from game.text.menus import Entry, Menus, answer
+from game.text.questions.lobby import lay_the_table
 from game.text.questions.roster import visit_roster
 from game.text.telling.sheets import candidate
 from game.text.telling.words import series
 from game.text.terminal import Terminal
+from game.world.seating import IRONMAN, Lobby, Terms
+from game.world.setup import Table
 
 DIFFICULTIES: dict[Difficulty, str] = {
     "as written": "As written: the adventure's own numbers",
@@ -18,21 +24,28 @@ DIFFICULTIES: dict[Difficulty, str] = {
 }
 
 
-def choose_party(content: Content, terminal: Terminal, menus: Menus) -> tuple[Content, list[str]]:
+def choose_party(
+    content: Content, terms: Terms, terminal: Terminal, menus: Menus
+) -> tuple[Content, Sequence[str], Table]:
     """The content comes back with the roster's heroes in it."""
     rules = RULESETS[content.adventure.ruleset]
     usual = series(content.heroes[hero].name for hero in rules.usual_party)
     ways = [
-        answer(f"Take the usual party: {usual}", True),
-        answer("Choose heroes", False),
+        answer(f"Take the usual party: {usual}", "usual"),
+        answer("Choose heroes", "choose"),
         Entry("Heroes of your own, and the hall of fame", lambda: visit_roster(content, terminal, menus)),
+        answer("Play with friends", "friends"),
     ]
-    if menus.insist("Who goes?", ways):
-        return content, list(rules.usual_party)
+    way = "friends" if terms.players > 1 else menus.insist("Who goes?", ways)
+    if way == "usual":
+        return content, rules.usual_party, terms.table(content)
     members, notices = roster()
     terminal.say(*notices)
     content = enlist(content, members)
-    return content, _pick_heroes(content, menus)
+    if way == "choose":
+        return content, _pick_heroes(content, menus), terms.table(content)
+    lobby = Lobby(content, replace(terms, players=max(2, terms.players)))
+    return content, *lay_the_table(lobby, terminal, menus)
 
 
 def _pick_heroes(content: Content, menus: Menus) -> list[str]:
@@ -56,5 +69,14 @@ def _pick_heroes(content: Content, menus: Menus) -> list[str]:
         party = [hero for hero in party if hero != chosen] if chosen in party else [*party, chosen]
 
 
-def choose_difficulty(menus: Menus) -> Difficulty:
-    return menus.insist("How hard?", [answer(label, level) for level, label in DIFFICULTIES.items()])
+def choose_difficulty(menus: Menus, table: Table) -> tuple[Difficulty, Table]:
+    """The table comes back with ironman on or off."""
+    while True:
+        levels: list[Entry[Difficulty | bool]] = [
+            answer(label, level) for level, label in DIFFICULTIES.items()
+        ]
+        switch = f"{IRONMAN[0]}: {'on' if table.ironman else 'off'}. {IRONMAN[1]}"
+        chosen = menus.insist("How hard?", [*levels, answer(switch, not table.ironman)])
+        if not isinstance(chosen, bool):
+            return chosen, table
+        table = replace(table, ironman=chosen)

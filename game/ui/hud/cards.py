@@ -1,22 +1,22 @@
 """A card for each hero. The more heroes and the less room, the less each card shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, INK, MAGIC, NAME, NOTE, SMALL, STRONG, TEXT, Finish, Pen
 from game.ui.play.wording import score
-from game.world.view import Sheet
+from game.world.seating import is_shared, name_of
+from game.world.view import Sheet, View
 
 FULL, TALL, MIDDLING = 148, 104, 60
 STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
 Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
 
 
-def draw_cards(
-    canvas: Canvas, column: Box, heroes: Sequence[Sheet], acting: int, fighting: bool, pick: Pick
-) -> None:
+def draw_cards(canvas: Canvas, column: Box, view: View, acting: int, pick: Pick) -> None:
+    heroes, fighting = view.heroes, view.round > 0
     gap = 8 if column.h / len(heroes) > 90 else 3
     room = (column.h + gap) / len(heroes) - gap
     full_width = column.w >= 220
@@ -28,6 +28,8 @@ def draw_cards(
         canvas.panel(card, theme.ACTIVE if active else theme.PANEL)
         tag = _tag(hero, active, fighting)
         frame = (_draw_tall if height >= TALL else _draw_short)(canvas, card, hero, active, tag)
+        if is_shared(view.table):
+            _draw_player(canvas, card, frame, view, hero.seat)
         canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
         if height >= FULL:
             hands = Box(card.x + 12, card.bottom - 49, card.w - 24, 38)
@@ -38,6 +40,23 @@ def draw_cards(
 def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
     canvas.panel(frame, Finish(hero.colour, theme.PANEL.edge))
     canvas.picture(hero.portrait, frame.inflate(-3, -3), 3, grey=hero.state in ("fallen", "dead", "gone"))
+
+
+def _draw_player(canvas: Canvas, card: Box, frame: Box, view: View, seat: int) -> None:
+    """A tab on the portrait. Where a name will not fit, its first letters do."""
+    player, tall = view.table.players[seat], card.h >= TALL
+    tab = (
+        Box(frame.x - 2, card.y + 5, frame.w + 4, 17)
+        if tall
+        else Box(frame.x, frame.bottom - 12, frame.w, 12)
+    )
+    name, pen = "Bot" if player.away else name_of(view.table, seat), Pen(12.5 if tall else 10, INK, "Bold")
+    if canvas.width(name, pen) > tab.w - 4:
+        name = name if player.name else f"P{seat + 1}"
+        while len(name) > 1 and canvas.width(name, pen) > tab.w - 4:
+            name = name[:-1]
+    canvas.fill(tab, player.colour, 3)
+    canvas.text(name, *tab.center, pen, 0.5)
 
 
 def _tag(hero: Sheet, active: bool, fighting: bool) -> str:

@@ -15,6 +15,7 @@ from game.ui.hud.layout import Layout, lay_out
 from game.ui.hud.parchment import draw_parchment
 from game.ui.hud.side import draw_side
 from game.ui.hud.tray import draw_tray
+from game.ui.hud.turn import TALL, draw_turn
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.play import orders
@@ -66,6 +67,7 @@ class Panels:
         self._draw_cards(canvas, layout)
         self._draw_foot(canvas, layout)
         draw_bar(canvas, layout.bar, bar, self._app.cap, self._run)
+        self._draw_turn(canvas, layout)
         self._covered = [*map(canvas.points, canvas.panels), layout.bar.inflate(24, 24)]
         captions = self._draw_captions(canvas, layout.clear, bar, prompt, hints=steered)
         target, insight = self._attend(canvas, cursor, always=not steered)
@@ -98,17 +100,22 @@ class Panels:
             self._draw_cards(canvas, layout)
             canvas.controls.clear()
             layout.clear.w = layout.dock.left - layout.clear.left
+            self._draw_turn(canvas, layout)
         self._draw_foot(canvas, layout, turn)
         figure = session.figure(subject)
         self.clear, self.tip = canvas.pixels(layout.clear), None
         self.marks = Marks(session.actor.id, subject if figure and figure.side == "foe" else None)
         return layout
 
+    def _draw_turn(self, canvas: Canvas, layout: Layout) -> None:
+        """It takes its strip out of what is left for the dungeon."""
+        if self._session.seats.shared:
+            clear = layout.clear
+            draw_turn(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._session)
+            clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
+
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
-        session = self._session
-        draw_cards(
-            canvas, layout.party, session.shown.heroes, session.actor.id, session.shown.round > 0, self._pick
-        )
+        draw_cards(canvas, layout.party, self._session.shown, self._session.actor.id, self._pick)
 
     def _draw_foot(self, canvas: Canvas, layout: Layout, turn: Callable[[], object] | None = None) -> None:
         narration, cap = self._session.narration, self._app.cap("confirm")
@@ -136,7 +143,7 @@ class Panels:
                     canvas, clear, focused.words if focused else prompt, theme.BUTTON, figures, top=False
                 )
             )
-        elif obvious and idle:
+        elif obvious and idle and not session.seats.bot_is_asked:
             boxes.append(
                 draw_caption(
                     canvas, clear, obvious.words, theme.BUTTON, figures, top=False, cap=app.cap("confirm")

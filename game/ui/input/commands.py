@@ -34,6 +34,7 @@ COMMANDS = {
     "search": Command("Search", ("S",)),
     "wait": Command("Wait, or stand fast", ("W", "Keypad 5")),
     "lead": Command("Pass the lead", ("Q",)),
+    "party": Command("Party: lead, trade and share", ("P",)),
     "lantern": Command("Lantern", ("O",)),
     "attack": Command("Attack", ("A",)),
     "shoot": Command("Shoot", ("T",)),

@@ -1,6 +1,6 @@
 """Turns key and button events into presses, and knows which are held."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -22,13 +22,16 @@ class Press:
     name: str
     device: Device
     again: bool = False  # it is being held
+    pad: int | None = None  # which gamepad
 
 
 class Devices:
     def __init__(self, settings: Settings) -> None:
         self.last: Device = "keyboard"
         self._gamepads = Gamepads()
-        self._held: dict[tuple[Device, str], Press] = {}
+        self.unplugged: set[int] = set()
+        self._pad: int | None = None
+        self._held: dict[tuple[int | None, str], Press] = {}
         self._held_for = 0.0
         self.bind(settings)
 
@@ -44,9 +47,15 @@ class Devices:
         return bool(self._held)
 
     @property
-    def heading(self) -> tuple[int, int] | None:
-        """Where the held directions point, taken together."""
-        ways = [DIRECTIONS[press.command] for press in self._held.values() if press.command in DIRECTIONS]
+    def pad(self) -> int | None:
+        """The gamepad last used, unless the keyboard or mouse has been since."""
+        return self._pad if self.last == "gamepad" else None
+
+    def heading(self, counts: Callable[[int | None], bool]) -> tuple[int, int] | None:
+        """Where the held directions point, taken together, on the devices that count."""
+        ways = [
+            DIRECTIONS[p.command] for p in self._held.values() if p.command in DIRECTIONS and counts(p.pad)
+        ]
         dx, dy = (max(-1, min(1, sum(way[axis] for way in ways))) for axis in (0, 1))
         return (dx, dy) if (dx or dy) and self._held_for >= WALK_AFTER else None
 
@@ -57,8 +66,11 @@ class Devices:
             name = pg.key.name(event.key, use_compat=False)
             press = Press(self._meaning(name, event.scancode), name, "keyboard")
             yield from self._moved(press, down=event.type == pg.KEYDOWN)
+        elif event.type == pg.CONTROLLERDEVICEREMOVED:
+            self.unplugged.add(event.instance_id)
         for name, down in self._gamepads.read(event):
-            yield from self._moved(Press(self.buttons.command(name) or "", name, "gamepad"), down=down)
+            press = Press(self.buttons.command(name) or "", name, "gamepad", pad=event.instance_id)
+            yield from self._moved(press, down=down)
 
     def repeats(self, dt: float) -> Iterator[Press]:
         before, self._held_for = self._held_for, self._held_for + dt
@@ -71,11 +83,11 @@ class Devices:
 
     def _moved(self, press: Press, *, down: bool) -> Iterator[Press]:
         if not down:
-            self._held.pop((press.device, press.name), None)
+            self._held.pop((press.pad, press.name), None)
             return
-        self.last = press.device
+        self.last, self._pad = press.device, press.pad
         if press.command in REPEATING:
-            self._held[press.device, press.name], self._held_for = press, 0
+            self._held[press.pad, press.name], self._held_for = press, 0
         yield press
 
     def _meaning(self, name: str, scancode: int) -> str:

@@ -22,6 +22,7 @@ class Screen:
 
     needs_focus = True
     takes_any_key = False
+    decides = False  # it can answer the game's question, so it is for the asked player's device alone
     content: Content | None = None  # for a screen that shows a game
 
     def __init__(self, app: "App") -> None:
@@ -74,6 +75,10 @@ class Screen:
 
     def typed(self, text: str) -> None:
         """Characters from the keyboard, for a screen that takes them."""
+
+    def turns_away(self, press: Press) -> bool:
+        """Whether a press or click is from someone whose screen this is not."""
+        return self.decides and self.under is not None and self.under.turns_away(press)
 
     def press(self, press: Press) -> None:
         command, focused = press.command, self.focused

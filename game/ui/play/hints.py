@@ -14,12 +14,14 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
     def do(command: str, button: str) -> str:
         return f"click {button}" if mouse or not cap(command) else f"press {cap(command)}"
 
+    if session.seats.bot_is_asked:
+        return
+    if session.seats.shared:
+        yield "party", f"To pass the lead, trade, share, or act out of turn, {do('party', 'Party')}."
     if session.fighting:
         pick = "Click a foe" if mouse else "Step into a foe"
-        yield (
-            "fight",
-            f"A fight! {pick} to attack, or {do('confirm', 'Fight')} to let everyone fight a round.",
-        )
+        rest = "for the obvious blow" if session.seats.shared else "to let everyone fight a round"
+        yield "fight", f"A fight! {pick} to attack, or {do('confirm', 'Fight')} {rest}."
         if any(event.kind == "clash" for event in session.latest):
             yield (
                 "rounds",

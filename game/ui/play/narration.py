@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.world.events import Event
 
-NARRATED = ("told", "entered", "hint")
+NARRATED = ("told", "entered", "hint", "recap")
 LETTERS_A_SECOND = 60  # a glance: enough to tell a player who has looked from one who has not
 LONGEST_GLANCE = 3
 

@@ -8,7 +8,14 @@ from game.ui.play.session import Session
 from game.ui.play.wording import headline, icon_of
 from game.world.actions import Option
 
-SHORT = {"take": "Take", "repeat": "Fight", "attack": "Strike", "shoot": "Loose", "stand": "Stand"}
+SHORT = {
+    "take": "Take",
+    "repeat": "Fight",
+    "attack": "Strike",
+    "shoot": "Loose",
+    "stand": "Stand",
+    "leave": "Done",
+}
 USES = {"door": "Open", "exit": "Leave", "stairs": "Climb"}
 
 
@@ -27,6 +34,7 @@ class Offer:
 PACK = Offer("pack", "Pack", "icons/pack", "Use, hold, drop or hand over what the party carries")
 MAP = Offer("map", "Map", "icons/map", "Travel, or pin a note")
 LOG = Offer("log", "Log", "icons/log", "All that has happened, and every roll with its rule")
+PARTY = Offer("party", "Party", "icons/assist", "Pass the lead, split up, trade, share, or act out of turn")
 MORE = Offer("more", "More", "icons/dice", "Everything that can be done now")
 MENU = Offer("menu", "Menu", "icons/menu", "Hero sheets, bestiary, rules and settings")
 
@@ -40,6 +48,9 @@ def offers(reins: Reins) -> list[Offer]:
     spells = Offer(
         "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(hero.spells for hero in casters)
     )
+    party = [PARTY] * (session.seats.shared or session.view.table.director)
+    if session.question.kind == "aside":
+        return [_obvious(session, obvious), PACK, spells, *party, MORE, MENU]
     if session.fighting:
         verb, label = ("shoot", "Shoot") if session.option("shoot") else ("attack", "Attack")
         trust = session.option("trust_luck")
@@ -57,6 +68,7 @@ def offers(reins: Reins) -> list[Offer]:
             Offer("luck", "Luck", "icons/luck", trust.label if trust else "Trust to luck", bool(trust)),
             PACK,
             _plain(session, "flee", "Flee"),
+            *party,
             MORE,
             MENU,
         ]
@@ -71,7 +83,7 @@ def offers(reins: Reins) -> list[Offer]:
         spells,
         PACK,
         MAP,
-        LOG,
+        *(party or [LOG]),
         MORE,
         MENU,
     ]
@@ -88,4 +100,5 @@ def _obvious(session: Session, option: Option | None) -> Offer:
     thing = session.view.chart.things.get(option.action.target or -1)
     label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Approach")
     words = " · ".join(filter(None, (option.label, headline(option))))
+    words = "Hand the floor back" if option.action.verb == "leave" else words
     return Offer("confirm", label, icon_of(option), words, obvious=True)

@@ -72,6 +72,8 @@ def is_untried(session: Session, thing: Thing) -> bool:
 
 def obvious(session: Session, aimed: int | None) -> Option | None:
     """What confirm does. `aimed` is a foe whom the player has picked out."""
+    if session.question and session.question.kind == "aside":
+        return session.option("leave")
     if not session.fighting:
         near = at_hand(session)
         return near[0] if near and is_fresh(session, near[0]) else session.option("explore")

@@ -8,13 +8,13 @@ from game.rules.grid import Pos
 from game.storage.settings import Settings
 from game.ui.play.narration import LONGEST_GLANCE, NARRATED, Narration
 from game.ui.play.rolls import Rolls
+from game.ui.play.seats import Seats
 from game.ui.sound import Sound
 from game.ui.stage import Look, Stage
 from game.world.actions import Action, Option, Question, Refused
 from game.world.events import Event
+from game.world.seating import ONLOOKER
 from game.world.view import Figure, Gauge, Sheet, View
-
-SEAT = 0
 
 
 def look_of(settings: Settings) -> Look:
@@ -27,15 +27,16 @@ class Session:
     def __init__(self, game: Game, settings: Settings, sound: Sound) -> None:
         self.game, self._sound = game, sound
         sound.use(game.content.sounds)
-        self.view: View = game.view(SEAT)  # as the game stands
+        self.view: View = game.view(ONLOOKER)  # as the game stands
         self.shown = self.view  # as far as the animation has got
         self.stage = Stage(game.content, self.view, look_of(settings))
-        self.narration, self.rolls = Narration(), Rolls()
+        self.narration, self.rolls, self.seats = Narration(), Rolls(), Seats(game)
         self.log: list[Event] = []
         self.latest: list[Event] = []
         self.notes: dict[Pos, str] = {}
         self.notice = ""  # why the last action was refused, or the last walk stopped
         self._taken = 0
+        self._handed_on = False
         self._awaited: deque[tuple[int, View]] = deque()
         if game.actions:
             self._recall()
@@ -62,7 +63,8 @@ class Session:
     @property
     def interrupted(self) -> bool:
         """Whether the last action brought something that nobody should be walked past."""
-        return any(event.kind == "halted" or event.kind in NARRATED for event in self.latest)
+        told = any(event.kind == "halted" or event.kind in NARRATED for event in self.latest)
+        return told or self._handed_on or bool(self.seats.confidences.unread)
 
     def hero(self, who: int | None) -> Sheet | None:
         return next((hero for hero in self.view.heroes if hero.id == who), None)
@@ -84,6 +86,7 @@ class Session:
 
     def act(self, action: Action | Option, *, deliberate: bool = True) -> bool:
         """Returns whether the engine took it. The steps of a walk are not deliberate."""
+        asked = self.seats.asked
         try:
             self.game.apply(action)
         except Refused as refusal:
@@ -93,6 +96,7 @@ class Session:
             self.narration.move_on()
         self.rolls.move_on()
         self.notice = ""
+        self._handed_on = self.seats.asked not in (asked, None)
         self._collect()
         return True
 
@@ -127,7 +131,7 @@ class Session:
 
     def _recall(self) -> None:
         """A saved game's past goes into the log unplayed. The last passage and the last roll are put up."""
-        self.log = self.game.events(SEAT)
+        self.log = self.game.events(ONLOOKER)
         self._taken = len(self.log)
         for event in [event for event in self.log if event.kind in NARRATED][-1:]:
             self.narration.add(event)
@@ -137,9 +141,10 @@ class Session:
         self.rolls.tumbling = 0
 
     def _collect(self) -> None:
-        self.latest = self.game.events(SEAT, self._taken)
+        self.latest = self.game.events(ONLOOKER, self._taken)
         self._taken += len(self.latest)
-        self.view = self.game.view(SEAT)
+        self.view = self.game.view(ONLOOKER)
+        self.seats.confidences.listen()
         self._awaited.append((self._taken, self.view))
         self.stage.play(self.latest, self.view)
         self._show([])

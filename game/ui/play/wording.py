@@ -23,6 +23,10 @@ ICONS = {
     "douse": "lantern",
     "decline": "leave",
     "choose": "talk",
+    "accompany": "move",
+    "pay": "coin",
+    "share": "coin",
+    "pass": "swap",
 }
 
 

@@ -15,6 +15,7 @@ from game.ui.screens.pause import Pause
 from game.ui.screens.rules import Rules
 from game.ui.screens.sheets import Sheets
 from game.ui.screens.spells import Spells
+from game.ui.screens.table.company import Company
 from game.world.actions import Option
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ READING: dict[str, Callable[["Dungeon"], None]] = {
     "bestiary": lambda dungeon: dungeon.app.open(Bestiary(dungeon.app, dungeon.session)),
     "rules": lambda dungeon: dungeon.app.open(Rules(dungeon.app)),
     "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
+    "party": lambda dungeon: dungeon.app.open(Company(dungeon)),
     "pack": lambda dungeon: open_hero(dungeon, "pack", dungeon.session.actor.id),
 }
 # The verbs that a command stands for, the heading over them if there are several, and why there may be none.
@@ -52,7 +54,9 @@ VERBS = {
 def obey(dungeon: "Dungeon", command: str) -> None:
     app, session = dungeon.app, dungeon.session
     leads = session.options("lead")
-    if command in VERBS:
+    if command == "undo" and session.seats.shared and session.fighting:
+        app.open(Company(dungeon))
+    elif command in VERBS:
         verbs, heading, lack = VERBS[command]
         _one_of(dungeon, heading, session.options(*verbs), lack)
     elif command == "confirm":
@@ -90,10 +94,11 @@ def open_hero(dungeon: "Dungeon", part: str, who: int) -> None:
 
 
 def _is_elsewhere(dungeon: "Dungeon", option: Option) -> bool:
-    """Whether it belongs to the floor, the spell book or the pack."""
+    """Whether it belongs to the floor, the spell book, the pack or the party's list."""
     carried = {item.id for hero in dungeon.session.view.heroes for item in hero.gear}
     return (
-        option.action.verb in ("step", "travel", "move", "cast", "prepare") or option.action.target in carried
+        option.action.verb in ("step", "travel", "move", "cast", "prepare", "pay")
+        or option.action.target in carried
     )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.hud.cards import draw_portrait
+from game.ui.hud.turn import draw_turn
 from game.ui.input.devices import Press
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block
@@ -13,7 +14,7 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen
 from game.ui.play.wording import headline, small_print
-from game.world.actions import Option
+from game.world.actions import Option, Question
 from game.world.view import Sheet
 
 if TYPE_CHECKING:
@@ -50,6 +51,8 @@ def draw_hero_tabs(
 
 
 class Docked(Screen):
+    decides = True
+
     def __init__(self, dungeon: "Dungeon") -> None:
         super().__init__(dungeon.app)
         self.dungeon, self.session = dungeon, dungeon.session
@@ -78,7 +81,13 @@ class Docked(Screen):
         canvas.panel(layout.bar, theme.SLOT)
         trouble = self.session.notice
         pen = theme.NOTE.inked(theme.BAD if trouble else theme.DIM)
-        canvas.text(trouble or foot, *layout.bar.center, pen, 0.5, layout.bar.w - 20)
+        line = layout.bar.copy()
+        if self.session.seats.shared and layout.dock.colliderect(layout.party) and not trouble:
+            taken = draw_turn(
+                canvas, Box(line.x + 3, line.y + 3, line.w * 0.3, line.h - 6), self.session, 0
+            ).w
+            line = Box(line.x + taken, line.y, line.w - taken, line.h)
+        canvas.text(trouble or foot, *line.center, pen, 0.5, line.w - 20)
         return Box(box.x + PAD, box.y + 4, wide, HEAD - 6)
 
     def guide(self, *extra: str) -> str:
@@ -97,7 +106,7 @@ class Docked(Screen):
             for control in rows:
                 if control.key == ("row", int(press.command) - 1) and control.press:
                     control.press()
-        elif press.command in ("log", "sheet", "bestiary", "rules"):
+        elif press.command in ("log", "sheet", "bestiary", "rules", "party"):
             self.dungeon.run(press.command)
         else:
             super().press(press)
@@ -113,3 +122,18 @@ class Docked(Screen):
         if self.session.narration.overflow:
             self.session.narration.turn_page()
             self.app.sound.cue("page")
+
+
+class Asking(Docked):
+    """Puts one question, and goes if a change at the table has taken the question away."""
+
+    def __init__(self, dungeon: "Dungeon") -> None:
+        super().__init__(dungeon)
+        assert self.session.question
+        self.question: Question = self.session.question
+        self.session.notice = ""
+
+    def update(self, dt: float) -> float:
+        if self.app.screen is self and self.session.question is not self.question:
+            self.app.close(self)
+        return super().update(dt)

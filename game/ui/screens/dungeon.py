@@ -1,7 +1,7 @@
 """The dungeon screen: what each press and click does there."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import pygame as pg
@@ -17,25 +17,34 @@ from game.ui.kit.screen import Screen
 from game.ui.play import orders
 from game.ui.play.reins import Reins
 from game.ui.play.session import Session
+from game.ui.play.understudy import Understudy
 from game.ui.screens import commands
 from game.ui.screens.ending import Ending
 from game.ui.screens.scene import SceneChoice
+from game.ui.screens.table.dice import RealDice
+from game.ui.screens.table.prompting import has_word_for_someone, press_out_of_turn
+from game.world.setup import Setup, Table
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-STEERED = ("explore", "declare")
+STEERED = ("explore", "declare", "aside")
+BOTS_TICK = 0.05
 LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
 
 
 def descend(
-    app: "App", party: Sequence[str], difficulty: Difficulty = "as written", seed: int | None = None
+    app: "App",
+    party: Sequence[str],
+    difficulty: Difficulty = "as written",
+    seed: int | None = None,
+    table: Table | None = None,
+    pads: Mapping[int, int] | None = None,
 ) -> None:
     if seed is None:
         seed = secrets.randbelow(10**6) if app.seed is None else app.seed
-    luck = app.settings.always_test_luck
-    game = Game.start(app.content, party=list(party), seed=seed, difficulty=difficulty, always_test_luck=luck)
-    app.keeping.begin(game)
+    game = Game.begin(app.content, Setup(tuple(party), seed, difficulty, table=table or Table()))
+    app.keeping.begin(game).session.seats.pads.update(pads or {})
 
 
 class Dungeon(Screen):
@@ -49,12 +58,17 @@ class Dungeon(Screen):
         self.session: Session = Session(game, app.settings, app.sound)
         self.reins = Reins(self.session)
         self.panels = Panels(app, self.reins, self.run, self.pick)
+        self._understudy = Understudy(self.session)
         self._pointing = False  # the mouse is over the dungeon itself
-        self._facing = self._asked  # the kind of question that the player last saw put
+        self._facing = self._turn  # the kind of question that the table last saw put, and to whom
 
     @property
     def _asked(self) -> str:
         return self.session.question.kind if self.session.question else "over"
+
+    @property
+    def _turn(self) -> tuple[str, int | None]:
+        return self._asked, self.session.seats.asked
 
     @property
     def _on_bar(self) -> bool:
@@ -72,15 +86,26 @@ class Dungeon(Screen):
         app, session = self.app, self.session
         if session.update(dt, app.settings) or self.panels.out_of_place():
             app.touch()
+        for seat in [seat for seat, pad in session.seats.pads.items() if pad in app.devices.unplugged]:
+            del session.seats.pads[seat]
+            session.notice = f"{session.seats.name(seat)}’s gamepad is gone. The shared keys stand in."
+            app.touch()
         if app.screen is not self:
             self.reins.stop()
-        elif self.reins.update(None if self._on_bar else app.devices.heading):
+        elif self.reins.update(None if self._on_bar else app.devices.heading(session.seats.may_answer)):
             self.panels.retire_hint()
             app.touch()
         elif not session.stage.busy and not session.rolls.tumbling:
-            self._facing = self._asked
-            self._put_question()
-        return 0 if self.reins.walk or session.rolls.tumbling else session.stage.rest
+            self._facing = self._turn
+            self._put_question(dt)
+        rest = 0 if self.reins.walk or session.rolls.tumbling else session.stage.rest
+        return min(rest, BOTS_TICK) if session.seats.bot_is_asked else rest
+
+    def turns_away(self, press: Press) -> bool:
+        if self.session.seats.may_answer(press.pad):
+            return False
+        press_out_of_turn(self, press)
+        return True
 
     def press(self, press: Press) -> None:
         command, was_walking = press.command, self.reins.walk is not None
@@ -160,7 +185,7 @@ class Dungeon(Screen):
     def catch_up(self, *, stepping: bool = False) -> bool:
         """Brings the picture up to date for a press. Returns whether the press is still to be obeyed.
 
-        It is spent if it turns a page, or uncovers a kind of question that the player had not yet seen.
+        It is spent if it turns a page, or uncovers a question of another kind, or for another player.
         """
         session = self.session
         if session.narration.overflow:
@@ -169,17 +194,22 @@ class Dungeon(Screen):
             return False
         if (
             not stepping
-            or self._asked != self._facing
+            or self._turn != self._facing
             or session.interrupted
             or session.stage.backlog > LONGEST_LAG
         ):
             session.skip()
             self.app.touch()
             _ = self.app.canvas
-        unseen, self._facing = self._asked != self._facing, self._asked
+        unseen, self._facing = self._turn != self._facing, self._turn
         if session.question is None and not unseen and not session.narration.overflow:
             self.finish()
-        if unseen or session.narration.overflow or self._asked not in STEERED:
+        if (
+            unseen
+            or session.narration.overflow
+            or session.seats.confidences.unread
+            or self._asked not in STEERED
+        ):
             return False
         self.panels.retire_hint()
         return True
@@ -193,10 +223,16 @@ class Dungeon(Screen):
         figure = self.session.figure(stage.figure_at(pixel))
         return figure.pos if figure else stage.cell_at(pixel)
 
-    def _put_question(self) -> None:
-        """Scenes open by themselves, once all that led to them has been shown."""
-        if self._asked not in (*STEERED, "over"):
-            _ = self.app.canvas
-            if not self.session.narration.overflow:
+    def _put_question(self, dt: float) -> None:
+        """Scenes and dice come up by themselves, and bots answer, once all that led to them is shown."""
+        app, session = self.app, self.session
+        if has_word_for_someone(self):
+            return
+        if session.seats.bot_is_asked:
+            if self._understudy.update(dt, app.settings.speed):
+                app.touch()
+        elif self._asked not in (*STEERED, "over"):
+            _ = app.canvas
+            if not session.narration.overflow:
                 self.focus = None
-                self.app.open(SceneChoice(self))
+                app.open(RealDice(self) if self._asked == "dice" else SceneChoice(self))

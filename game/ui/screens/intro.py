@@ -1,6 +1,6 @@
 """The adventure's opening words, and its goal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,15 +15,24 @@ from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import INK, RUBRIC, Pen
 from game.ui.screens.dungeon import descend
+from game.world.setup import Table
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
 class Intro(Screen):
-    def __init__(self, app: "App", party: Sequence[str], difficulty: Difficulty, seed: int | None) -> None:
+    def __init__(
+        self,
+        app: "App",
+        party: Sequence[str],
+        difficulty: Difficulty,
+        seed: int | None,
+        table: Table | None = None,
+        pads: Mapping[int, int] | None = None,
+    ) -> None:
         super().__init__(app)
-        self._descend = partial(descend, app, party, difficulty, seed)
+        self._descend = partial(descend, app, party, difficulty, seed, table, pads)
         self.focus = "descend"
 
     def backdrop(self, surface: pg.Surface) -> None:

@@ -18,7 +18,7 @@ FARTHEST = 40
 
 
 class LookAround(Screen):
-    needs_focus = False
+    needs_focus, decides = False, True
 
     def __init__(self, dungeon: "Dungeon") -> None:
         super().__init__(dungeon.app)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class MapScreen(Charted):
     """The list leads to any place by name. "Point on the map" hands the arrows to a cursor."""
 
-    closer, after_pointing = "map", "travel"
+    closer, after_pointing, decides = "map", "travel", True
 
     def __init__(self, dungeon: "Dungeon") -> None:
         super().__init__(dungeon.app, dungeon.session.view)

@@ -24,7 +24,7 @@ PACK_VERBS = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "dro
 
 
 class Pack(Book):
-    closer = "pack"
+    closer, decides = "pack", True
 
     def __init__(self, dungeon: "Dungeon", who: int) -> None:
         super().__init__(dungeon.app)
@@ -98,12 +98,10 @@ class Pack(Book):
             blocks.append(option_row(key, option, self._take, friend.portrait if friend else icon_of(option)))
         if not options:
             waiting = session.fighting and hero.id != session.actor.id
-            blocks.append(
-                Prose(
-                    "It is not this hero’s turn." if waiting else "Nothing can be done with it now.",
-                    theme.NOTE,
-                )
-            )
+            why = "It is not this hero’s turn." if waiting else "Nothing can be done with it now."
+            if hero.seat != session.seats.asked and not waiting:
+                why = f"It is {session.seats.name(hero.seat)}’s, who can take the floor under Party."
+            blocks.append(Prose(why, theme.NOTE))
         return blocks
 
     def _take(self, option: Option) -> None:

@@ -20,6 +20,8 @@ from game.ui.kit.theme import GOLD, NOTE, SMALL, STRONG, TEXT, Finish
 from game.ui.play.wording import named
 from game.ui.screens.heroes.making import Making
 from game.ui.screens.intro import Intro
+from game.world.seating import IRONMAN
+from game.world.setup import Table
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -32,7 +34,7 @@ class PartyChoice(Page):
         self,
         app: "App",
         party: Sequence[str] = (),
-        difficulty: Difficulty = "as written",
+        difficulty: Difficulty | None = None,
         seed: int | None = None,
         content: Content | None = None,
     ) -> None:
@@ -42,7 +44,8 @@ class PartyChoice(Page):
         rules = RULESETS[content.adventure.ruleset]
         self._most, self._seed = rules.largest_party, seed
         self.party = [kind for kind in dict.fromkeys(party or rules.usual_party) if kind in content.heroes]
-        self.difficulty = DIFFICULTIES.index(difficulty)
+        self.difficulty = DIFFICULTIES.index(difficulty or app.terms.difficulty or "as written")
+        self.ironman = app.terms.ironman
         self.focus = "begin"
         self._trouble = "Part of the roster could not be read: see Heroes." if notices else ""
 
@@ -55,6 +58,10 @@ class PartyChoice(Page):
         shelves: list[Block] = [
             Shelf(self, heroes[n : n + across], across) for n in range(0, len(heroes), across)
         ]
+        ironman = Stepper(
+            "ironman", IRONMAN[0], ("Off", "On"), self.ironman, self._set_ironman, IRONMAN[1], free=True
+        )
+        shelves.append(ironman)
         if self._trouble:
             shelves.insert(0, Prose(self._trouble, STRONG.inked(theme.BAD)))
         self.pane("heroes").draw(canvas, Box(room.x, room.y, room.w, room.h - 50), shelves)
@@ -84,6 +91,9 @@ class PartyChoice(Page):
         else:
             self._refuse(f"A party is {self._most} heroes at most.")
 
+    def _set_ironman(self, on: int) -> None:
+        self.ironman = bool(on)
+
     def _welcome(self, member: Member) -> None:
         self.content = enlist(self.app.content, roster()[0])
         self.party = [PREFIX + member.id, *self.party][: self._most]
@@ -91,7 +101,8 @@ class PartyChoice(Page):
 
     def _begin(self) -> None:
         if self.party:
-            self.app.open(Intro(self.app, self.party, DIFFICULTIES[self.difficulty], self._seed))
+            table = Table(ironman=self.ironman)
+            self.app.open(Intro(self.app, self.party, DIFFICULTIES[self.difficulty], self._seed, table))
         else:
             self._refuse("Choose at least one hero.")
 

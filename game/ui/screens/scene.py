@@ -10,23 +10,20 @@ from game.ui.kit.blocks import Block, Prose, paragraphs
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.play.wording import icon_of, score
-from game.ui.screens.docked import Docked, draw_hero_tabs, option_row
-from game.world.actions import Option, Question
+from game.ui.screens.docked import Asking, draw_hero_tabs, option_row
+from game.world.actions import Option
 from game.world.view import Sheet
 
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
 
 
-class SceneChoice(Docked):
+class SceneChoice(Asking):
     """It lists the choices of one hero at a time. Left and right change the hero."""
 
     def __init__(self, dungeon: "Dungeon") -> None:
         super().__init__(dungeon)
-        assert self.session.question
-        self.question: Question = self.session.question
         self.who = self._chooser(self.question.hero)
-        self.session.notice = ""
         self._aim()
 
     def compose(self, canvas: Canvas) -> None:
@@ -135,7 +132,8 @@ class SceneChoice(Docked):
         after = self.session.question
         if (
             after
-            and after.kind == "scene"
+            and (after.kind, after.seat) == ("scene", self.question.seat)
+            and not self.session.seats.confidences.unread
             and (after.title, after.subject, after.text)
             == (self.question.title, self.question.subject, self.question.text)
         ):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Spells(Book):
-    closer = "cast"
+    closer, decides = "cast", True
 
     def __init__(self, dungeon: "Dungeon") -> None:
         super().__init__(dungeon.app)

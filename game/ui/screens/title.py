@@ -63,7 +63,7 @@ class Title(Screen):
         rows = [
             *self._shelf.continuing(),
             Row("play", "New game", lambda: new_game(app), "icons/lantern"),
-            Row("friends", "Play with friends", lambda: app.open(Lobby(app)), "icons/assist"),
+            Row("friends", "Play with friends", lambda: new_game(app, Lobby), "icons/assist"),
             *self._shelf.browsing(),
             Row("heroes", "Heroes", lambda: app.open(Roster(app)), "icons/sheet"),
             Row("hall", "Hall of fame", lambda: app.open(Hall(app)), "icons/lead"),

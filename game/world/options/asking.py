@@ -52,7 +52,9 @@ def _help(w: World, choose: Choose) -> Asked:
     agree = replace(asked_for, action=Action("choose", helper, choose.number), label="Agree")
     refuse = Option(Action("leave", helper), "Refuse", "leave")
     text = sentence(f"{the(w, choose.hero)} needs {the(w, helper)} for this: {asked_for.label}.")
-    question = Question("scene", seat_of(w, helper), helper, (agree, refuse), "Will you help?", text)
+    question = Question(
+        "scene", seat_of(w, helper), helper, (agree, refuse), "Will you help?", text, asker=choose.hero
+    )
     return question, [Possible(agree, replace(choose, agreed=True)), Possible(refuse, offer)]
 
 

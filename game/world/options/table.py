@@ -31,12 +31,20 @@ def _join(w: World, action: Action) -> Step:
     else:
         _require(players[_seat(w, action.seat)].away, "Someone is in that seat.")
     player = Player() if action.seat is None else replace(players[action.seat], away=False)
+    return steps.Sit(len(players) if action.seat is None else action.seat, _restyled(player, action))
+
+
+def _rename(w: World, action: Action) -> Step:
+    seat = _seat(w, action.seat)
+    return steps.Sit(seat, _restyled(w.state.table.players[seat], action))
+
+
+def _restyled(player: Player, action: Action) -> Player:
     try:
         colour = read_colour(action.what) if action.what else player.colour
     except ValueError as fault:
         raise Refused(f"{fault}.") from None
-    name = _text(action, LONGEST_NAME) or player.name
-    return steps.Sit(len(players) if action.seat is None else action.seat, Player(name, colour))
+    return replace(player, name=_text(action, LONGEST_NAME) or player.name, colour=colour)
 
 
 def _part(w: World, action: Action) -> Step:
@@ -120,6 +128,7 @@ def _fix(w: World, action: Action) -> Step:
 
 PLAYERS: dict[str, Callable[[World, Action], Step]] = {
     "join": _join,
+    "rename": _rename,
     "part": _part,
     "assign": _assign,
     "recruit": _recruit,

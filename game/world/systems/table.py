@@ -16,10 +16,16 @@ from game.world.systems.system import Handlers, System
 
 def sit(w: World, step: Sit) -> None:
     players = list(w.state.table.players)
+    stays = step.seat < len(players) and players[step.seat].away == step.player.away
+    before = player_name(w, step.seat) if stays else ""
     players[step.seat : step.seat + 1] = [step.player]
     w.state.table = replace(w.state.table, players=tuple(players))
     words = "leaves the table, and a bot plays on for them" if step.player.away else "joins the table"
-    w.emit("table", f"{player_name(w, step.seat)} {words}.", amount=step.seat)
+    name = player_name(w, step.seat)
+    if not stays:
+        w.emit("table", f"{name} {words}.", amount=step.seat)
+    elif name != before:
+        w.emit("table", f"{before} is now called {name}.", amount=step.seat)
 
 
 def assign(w: World, step: Assign) -> None:

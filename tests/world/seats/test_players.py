@@ -134,6 +134,12 @@ def test_players_join_swap_and_leave_without_disturbing_the_question():
     assert (table.view.table.players[2].name, table.view.table.players[2].away) == ("Di", False)
 
 
+def test_a_player_may_change_name_and_colour_without_leaving_the_seat():
+    table = seated().apply(Action("rename", seat=0, text="Anabel", what="#0000ff"))
+    assert table.text == "Ana is now called Anabel."
+    assert (table.view.table.players[0].colour, table.question.seat) == ((0, 0, 255), 0)
+
+
 def test_a_player_whose_hero_is_gone_brings_one_more_without_a_potion():
     table = stall("[{say: Jump, do: [{vanish: true}]}]")
     refused(table, Action("recruit", what="fighter", seat=0), "no hero")

@@ -1,6 +1,6 @@
 """Choosing an adventure, where there is more than one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING
@@ -17,36 +17,37 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 LONGEST_BLURB = 220
+Muster = Callable[..., Page]  # the screen on which the party is chosen
 
 
-def new_game(app: "App") -> None:
+def new_game(app: "App", muster: Muster = PartyChoice) -> None:
     """An adventure that was named on the command line has been chosen already."""
     bill = app.modding.lineup.bill
     offers = on_offer(bill) if bill.adventure is None and not app.modding.reloading else []
-    app.open(AdventureChoice(app, offers) if len(offers) > 1 else PartyChoice(app))
+    app.open(AdventureChoice(app, offers, muster) if len(offers) > 1 else muster(app))
 
 
-def set_out(app: "App", bill: Bill) -> None:
+def set_out(app: "App", bill: Bill, muster: Muster = PartyChoice) -> None:
     try:
         lineup = line_up(bill)
     except ContentError as error:
         app.open(Faults(app, "It cannot be played", "Mend it, or remove it under Mods.", error.problems))
     else:
-        app.open(PartyChoice(app, content=lineup.content))
+        app.open(muster(app, content=lineup.content))
         app.modding.warn(lineup)
 
 
 class AdventureChoice(Page):
-    def __init__(self, app: "App", offers: Sequence[Offer]) -> None:
+    def __init__(self, app: "App", offers: Sequence[Offer], muster: Muster = PartyChoice) -> None:
         super().__init__(app)
-        self._offers = offers
+        self._offers, self._muster = offers, muster
 
     def compose(self, canvas: Canvas) -> None:
         rows = [
             Row(
                 ("adventure", n),
                 offer.name,
-                partial(set_out, self.app, offer.bill),
+                partial(set_out, self.app, offer.bill, self._muster),
                 "icons/map" if offer.mod else "icons/lantern",
                 shorten(offer.description, LONGEST_BLURB, placeholder="…"),
                 "Mod" if offer.mod else "",

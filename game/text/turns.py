@@ -1,0 +1,40 @@
+"""Going round the table: whose turn it is, what each is told alone, and the bots' seats."""
+
+from game.bots.stand_in import StandIn
+from game.text.questions.seats import invite
+from game.text.table import Errand, Table
+from game.world.seating import Confidences, is_bot, is_shared, name_of, people
+
+
+class Turns:
+    def __init__(self, table: Table) -> None:
+        self._table, self._game = table, table.game
+        self._bot, self.confidences = StandIn(table.game), Confidences(table.game)
+        self._announced: int | None = None
+        self._invited: set[int] = set()
+
+    def confide(self) -> None:
+        while self.confidences.unread:
+            seat, events = self.confidences.next()
+            self._table.confide(seat, [event.text for event in events])
+
+    def errand(self) -> Errand | None:
+        """An answer that comes before the asked player's menu, or in place of it."""
+        view, seat = self._table.view, self._table.question.seat
+        for idle in view.may_recruit:
+            if idle in people(view.table) and idle not in self._invited:
+                self._invited.add(idle)
+                return invite(self._table, idle)
+        if is_bot(view.table, seat):
+            self._announce(seat, "A bot plays for {}.")
+            return (self._bot.choose(),)
+        self._announce(seat, "{}, it is your turn.")
+        return None
+
+    def _announce(self, seat: int, words: str) -> None:
+        seating = self._table.view.table
+        if seat != self._announced and (is_shared(seating) or seating.director):
+            self._table.terminal.gap()
+            self._table.terminal.say(words.format(name_of(seating, seat)))
+            self._table.scene_told = None
+        self._announced = seat

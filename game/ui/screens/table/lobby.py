@@ -1,0 +1,117 @@
+"""Before a game for several: who plays, with what, and how."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.catalogue import Content
+from game.storage.roster.enlisting import enlist
+from game.storage.roster.members import roster
+from game.ui.kit import theme
+from game.ui.kit.blocks import Block, Heading, Prose
+from game.ui.kit.buttons import Row, Stepper, button
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.page import Entry
+from game.ui.screens.intro import Intro
+from game.ui.screens.party import DIFFICULTIES
+from game.ui.screens.table.parts import Seating, hero_row
+from game.world import seating
+from game.world.seating import IRONMAN, SWITCHES, name_of
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Lobby(Seating):
+    def __init__(self, app: "App", content: Content | None = None) -> None:
+        super().__init__(app, {})
+        members, notices = roster()
+        self.content = enlist(content or app.content, members)
+        self.lobby = seating.Lobby(self.content, replace(app.terms, players=max(2, app.terms.players)))
+        self.difficulty = DIFFICULTIES.index(app.terms.difficulty or "as written")
+        self.trouble = "Part of the roster could not be read: see Heroes." if notices else ""
+
+    def compose(self, canvas: Canvas) -> None:
+        lobby, table = self.lobby, self.lobby.table
+        room = self.frame(canvas, "Who is playing?", 1040, 660, f"{len(lobby.heroes)} of {lobby.most} heroes")
+        entries = []
+        for seat in range(len(table.players)):
+            heroes = [lobby.content.heroes[kind] for kind in lobby.heroes_of(seat)]
+            entries.append(
+                self.player_entry(table, seat, [(h.name, h.portrait) for h in heroes], self._player)
+            )
+        chosen = [label for name, (label, _) in SWITCHES.items() if getattr(table, name)]
+        entries.append(Entry("how", "How you play", self._how, "icons/dice", ", ".join(chosen)))
+        self.lay_out(canvas, Box(room.x, room.y, room.w, room.h - 48), entries)
+        foot = Box(room.x, room.bottom - 40, min(290, room.w * 0.38), 40)
+        button(canvas, "add", "Add a player", foot, partial(self.attempt, self._add))
+        button(canvas, "begin", "Begin", foot.move_to(right=room.right), partial(self.attempt, self._begin))
+
+    def _player(self, seat: int) -> list[Block]:
+        lobby, table = self.lobby, self.lobby.table
+        player = table.players[seat]
+
+        def change(**changes: object) -> None:
+            lobby.seat(seat, replace(player, **changes))  # type: ignore[arg-type]
+
+        blocks = self.identity(table, seat, lambda name, colour: change(name=name, colour=colour))
+        blocks += [
+            Stepper(
+                "bot",
+                "Played by",
+                ("A person", "A bot"),
+                player.away,
+                lambda n: change(away=bool(n)),
+                free=True,
+            ),
+            Heading("Heroes: take one or more"),
+        ]
+        for kind, hero in lobby.content.heroes.items():
+            row, owner = (
+                hero_row(hero, partial(self.attempt, lobby.toggle, seat, kind)),
+                lobby.heroes.get(kind),
+            )
+            if owner is not None:
+                row.chosen, row.aside_colour = owner == seat, table.players[owner].colour
+                row.aside = "✓ Yours" if owner == seat else name_of(table, owner)
+            blocks.append(row)
+        blocks.append(
+            Row("remove", "Remove this player", partial(self.attempt, self._remove, seat), "icons/leave")
+        )
+        return blocks
+
+    def _how(self) -> list[Block]:
+        levels = [level.capitalize() for level in DIFFICULTIES]
+        return [
+            *self.switches(self.lobby.table, self.lobby.switch),
+            Stepper(
+                "difficulty",
+                "Difficulty",
+                levels,
+                self.difficulty,
+                partial(setattr, self, "difficulty"),
+                free=True,
+            ),
+            Stepper(
+                "ironman",
+                IRONMAN[0],
+                ("Off", "On"),
+                self.lobby.table.ironman,
+                lambda _: self.lobby.switch("ironman"),
+                IRONMAN[1],
+                free=True,
+            ),
+            Prose("All but the last two can be changed as you play.", theme.NOTE),
+        ]
+
+    def _add(self) -> None:
+        self.chosen = self.lobby.add()
+
+    def _remove(self, seat: int) -> None:
+        self.lobby.remove(seat)
+        self.pads = {own - (own > seat): pad for own, pad in self.pads.items() if own != seat}
+        self.chosen, self.focus = 0, ("entry", 0)
+
+    def _begin(self) -> None:
+        party, table = self.lobby.laid()
+        self.app.open(Intro(self.app, party, DIFFICULTIES[self.difficulty], None, table, self.pads))
