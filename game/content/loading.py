@@ -133,9 +133,9 @@ def _id_of(chosen: Folder | Path | str, entries: Entries, report: Report) -> str
         for folder in (chosen, *reversed(chosen.required)):
             if own := folder.entries["adventures"]:
                 return folder.id if folder.id in own else next(iter(own))
-        if not chosen.unread:
-            at = chosen.header.source if chosen.header else Source(str(chosen.root))
-            report.error(at, "this pack has no 'adventures'. Add one, or use the pack as a mod of another")
+        if chosen.header and not chosen.unread:  # otherwise the cause has been reported
+            lacking = "this pack has no 'adventures'. Add one, or use the pack as a mod of another"
+            report.error(chosen.header.source, lacking)
         return None
     if as_id(chosen) in known and Path(chosen).name == chosen:
         return as_id(chosen)

@@ -1,67 +1,32 @@
-"""Whatever is done to a pack's files, it loads or gives a located message."""
-
-import random
-import re
+"""Whatever is done to a pack, a map or a save, it gives a working game or a located message."""
 
 import pytest
 
-from game.content.loading import load
-from game.content.problems import ContentError
-from tests.support.editing import copy_of
-
-ODD = [
-    "",
-    "-1",
-    "0",
-    "1e99",
-    "nan",
-    "9" * 30,
-    "[]",
-    "{}",
-    "~",
-    "[[a]]",
-    "{a: b}",
-    "é",
-    "\t",
-    '"',
-    "<",
-    "..",
-    "/",
-]
-TARGETS = {
-    "crypt": [(name, "") for name in ("pack.yaml", "monsters.yaml", "crypt.tmx", "stone.tsx")],
-    "tiled": [
-        *(
-            (name, name)
-            for name in ("infinite.tmx", "zstd.tmx", "tile-objects.tmx", "groups.tmx", "rooms.world")
-        ),
-        ("monster.tx", "template.tmx"),
-    ],
-}
+from game.content.effects import VERBS
+from game.world.game import Game
+from tools.mutation import edits
+from tools.mutation.trials import KINDS, Bench
 
 
-def mutated(text, chance):
-    pieces = list(re.finditer(chance.choice([r"[\w.]+", r"(?<=: ).+", r'(?<==")[^"]*', r".*\n"]), text))
-    start, end = chance.choice(pieces).span() if pieces else (0, 1)
-    other = chance.choice(re.findall(r"[\w.]+|.*\n", text) + re.findall(r"\w+", text))
-    return text[:start] + chance.choice([other, chance.choice(ODD)]) + text[end:]
+@pytest.fixture
+def bench(tmp_path):
+    return Bench(tmp_path)
 
 
-def outcomes(folder, targets, seeds):
-    for seed in seeds:
-        chance = random.Random(seed)
-        file, adventure = chance.choice(targets)
-        clean = (folder / file).read_text("utf-8")
-        (folder / file).write_text(mutated(clean, chance), "utf-8")
-        try:
-            yield load(folder / adventure)
-        except ContentError as error:
-            assert all(problem.file and problem.line for problem in error.problems), seed
-            yield None
-        (folder / file).write_text(clean, "utf-8")
+def test_seeded_mutations(bench):
+    trials = [bench.trial(seed) for seed in range(200)]
+    assert [str(trial) for trial in trials if trial.result == "failed"] == []
+    assert {trial.kind for trial in trials} == set(KINDS)
+    for kind in ("pack", "map", "forged save"):
+        assert {trial.result for trial in trials if trial.kind == kind} == {"refused", "played"}
 
 
-@pytest.mark.parametrize("case", TARGETS)
-def test_seeded_mutations(tmp_path, case):
-    loaded = [content is not None for content in outcomes(copy_of(case, tmp_path), TARGETS[case], range(120))]
-    assert set(loaded) == {True, False}
+def test_a_crash_in_play_is_noticed(bench, monkeypatch):
+    monkeypatch.setattr(Game, "apply", lambda *_: 1 / 0)
+    trial = next(trial for trial in map(bench.trial, range(200)) if trial.result != "refused")
+    assert trial.result == "failed"
+    assert "ZeroDivisionError" in trial.story
+
+
+def test_every_effect_is_among_the_mutations():
+    assert edits.EFFECTS.keys() == VERBS.keys()

@@ -9,9 +9,10 @@ import zipfile
 import pytest
 
 from game.checks.plan import plan_of
-from game.content.loading import built_in_adventures, load
+from game.content.loading import built_in_adventures, load, read
 from game.content.objects import MonsterPlace
 from game.content.places import ASSETS, MAPS
+from game.content.problems import Report
 from tests.support.editing import copy_of, edit, only_error
 from tests.support.packs import CASES, write_map, write_mod, write_pack
 
@@ -206,3 +207,23 @@ def test_loading_prints_nothing_and_opens_no_display():
     quiet = {name: value for name, value in os.environ.items() if not name.startswith(("PYGAME", "SDL"))}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=quiet)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+def test_a_built_in_entry_is_shaped_anew_when_a_mod_changes_what_it_names(tmp_path):
+    mod = write_mod(tmp_path, "weapons: {rope: {name: Whip, damage: [1, 1, 1, 1, 1, 1]}}")
+    mentions = [
+        read("well", mods, Report()).entries.shapers["adventures", "well"].mentions for mods in ([], [mod])
+    ]
+    assert ("items", "rope") in mentions[0]
+    assert ("weapons", "rope") in mentions[1]
+
+
+def test_the_packs_own_file_may_be_named_in_capitals(tmp_path):
+    pack = copy_of("crypt", tmp_path)
+    (pack / "pack.yaml").rename(pack / "Pack.YAML")
+    assert load(pack).adventure.id == load(pack / "Pack.YAML").adventure.id == "crypt"
+
+
+def test_an_empty_pack_has_one_fault(tmp_path):
+    (tmp_path / "pack.yaml").touch()
+    assert "'pack' section is missing" in only_error(tmp_path).message

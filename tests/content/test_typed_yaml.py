@@ -132,3 +132,9 @@ def test_the_short_forms_of_loot(tmp_path):
         Loot(item="lid", count=2),
         Loot(item="lid"),
     )
+
+
+def test_accents_typed_as_separate_marks_are_joined(tmp_path):
+    pack = copy_of("crypt", tmp_path)
+    edit(pack / "monsters.yaml", "Bone Hound", "Be\u0302te")
+    assert load(pack).monsters["bone_hound"].name == "B\u00eate"

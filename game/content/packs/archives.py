@@ -14,6 +14,7 @@ from game.content import limits
 from game.content.problems import Fault
 from game.content.values import Source
 
+HEADS = ("pack.yaml", "pack.yml")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
 
 
@@ -29,7 +30,7 @@ def _unpack(archive: Path, typed: str, _version: tuple[int, int]) -> Path:
     try:
         with zipfile.ZipFile(archive) as zipped:
             members = _members(zipped, source)
-            heads = [name for name in members if name.name.lower() in ("pack.yaml", "pack.yml")]
+            heads = [name for name in members if name.name.lower() in HEADS]
             if not heads:
                 raise Fault(source, "this zip holds no pack.yaml")
             folder = Path(tempfile.mkdtemp(prefix="lanternfall-")).resolve()

@@ -1,9 +1,11 @@
 """Builds every entry of a stack of packs."""
 
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from game.content.definitions import Pack
+from game.content.definitions import Entry, Pack
 from game.content.packs.drafts import Draft, merge
 from game.content.packs.folders import SECTIONS, Folder
 from game.content.packs.forms import build_effects, fields_of
@@ -13,13 +15,28 @@ from game.content.packs.pictures import Pictures
 from game.content.packs.shaping import Shaper
 from game.content.packs.sight import Sight
 from game.content.packs.sounds import Sounds
-from game.content.problems import Report
+from game.content.problems import Fault, Report
 from game.content.spelling import as_id
+from game.content.values import Model, Source
 from game.rules.rulesets import RULESETS
 from game.rules.skills import SPECIAL_SKILLS
 
 SCORES = ("skill", "luck", "magic")
 _ONLY_MODIFIED = ("stamina", "attack", "damage_die")
+
+
+class _Kept(NamedTuple):
+    """A built-in entry, which holds while its file is unchanged and its references mean the same."""
+
+    node: Node
+    entry: Entry
+    asked: list[tuple[str, tuple[str, ...], Source, str]]
+    mentions: list[tuple[str, str]]
+    parts: list[tuple[Model, Source]]
+
+
+# Shaping these again would be most of the work of loading a small pack.
+_KEPT: dict[tuple[str, str], _Kept] = {}
 
 
 class Entries:
@@ -68,9 +85,7 @@ class Entries:
 
     def _build(self, section: str, id: str, draft: Draft) -> None:
         model = SECTIONS[section]
-        shaper = self.shapers[section, id] = Shaper(id, section, self.index, self._report)
-        pack = next((folder.id for folder in self.folders if id in folder.entries[section]), "")
-        entry = shaper.build(model, draft.node, id=id, source=draft.node.source, pack=pack)
+        entry, self.shapers[section, id] = self._shape(section, id, draft.node)
         if entry is None:
             return
         pictures = {
@@ -79,3 +94,19 @@ class Entries:
             if form.sections == ("pictures",) and not getattr(entry, key)
         }
         self.built[section][id] = entry.model_copy(update=pictures) if pictures else entry
+
+    def _shape(self, section: str, id: str, node: Node) -> tuple[Entry | None, Shaper]:
+        shaper = Shaper(id, section, self.index, self._report)
+        if (kept := _KEPT.get((section, id))) and kept.node is node:
+            with suppress(Fault):
+                if [self.index.find(*each) for each in kept.asked] == kept.mentions:
+                    return kept.entry, replace(shaper, mentions=kept.mentions, parts=kept.parts)
+        first = next((folder for folder in self.folders if id in folder.entries[section]), None)
+        problems = self._report.count
+        entry = shaper.build(
+            SECTIONS[section], node, id=id, source=node.source, pack=first.id if first else ""
+        )
+        sound = self._report.count == problems
+        if entry and sound and first and first.built_in and first.entries[section][id] is node:
+            _KEPT[section, id] = _Kept(node, entry, shaper.asked, shaper.mentions, shaper.parts)
+        return entry, shaper

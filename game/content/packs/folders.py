@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game.content import definitions, limits
-from game.content.packs.archives import check_size, is_litter
+from game.content.packs.archives import HEADS, check_size, is_litter
 from game.content.packs.nodes import Node, parse
 from game.content.places import ASSETS, Fence, is_file, read_bytes
 from game.content.problems import Fault, Report, advice
@@ -74,7 +74,15 @@ def folder_holding(source: Source, folders: Iterable[Folder]) -> Folder | None:
 
 
 def is_pack(path: Path) -> bool:
-    return any(is_file(path / name) for name in ("pack.yaml", "pack.yml"))
+    try:
+        return any(map(is_head, path.iterdir()))
+    except (OSError, ValueError):
+        return False
+
+
+def is_head(path: Path) -> bool:
+    """In any case, so that a pack made on Windows is one everywhere."""
+    return path.name.lower() in HEADS and is_file(path)
 
 
 def read_folder(root: Path, report: Report) -> Folder:

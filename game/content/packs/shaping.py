@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Final, TypeVar
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -39,6 +40,7 @@ class Shaper:
     report: Report
     mentions: list[tuple[str, str]] = field(default_factory=list)  # section and id
     parts: list[tuple[Model, Source]] = field(default_factory=list)  # its effects, choices and checks
+    asked: list[tuple[str, tuple[str, ...], Source, str]] = field(default_factory=list)  # for each mention
 
     def build(self, model: type[M], node: Node, **filled: object) -> M | None:
         """None if it has faults, which are all reported. `filled` are the fields that loading supplies."""
@@ -128,17 +130,17 @@ class Shaper:
             return self._reference(text, node.source, sections, key)
         if form.kind == "number":
             return text.replace("−", "-").replace("–", "-")
-        return as_id(text) if key in _WORDS else text
+        return as_id(text) if key in _WORDS else normalize("NFC", text)
 
     def _reference(self, text: str, source: Source, sections: tuple[str, ...], key: str) -> object:
+        asked = text, sections, source, "portraits" if key == "portrait" else self.section
         try:
-            found = self.index.find(
-                text, sections, source, "portraits" if key == "portrait" else self.section
-            )
+            found = self.index.find(*asked)
         except Fault as fault:
             self.report.error(fault.source, f"{self.subject}: {fault.message}")
             return _FAILED
         self.mentions.append(found)
+        self.asked.append(asked)
         return found[1]
 
     def _table(self, node: Node, form: Form, key: str) -> object:

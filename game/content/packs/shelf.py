@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.packs.archives import unpacked
-from game.content.packs.folders import Folder, is_pack, read_folder
+from game.content.packs.folders import Folder, is_head, is_pack, read_folder
 from game.content.packs.forms import Form
 from game.content.packs.nodes import Node
 from game.content.packs.shorthand import items_of
@@ -32,7 +32,7 @@ class Shelf:
         depend_on(path)
         if not os.path.exists(path):  # noqa: PTH110
             path = installed(str(path)) or path
-        if path.name in ("pack.yaml", "pack.yml") and is_file(path):
+        if is_head(path):
             path = path.parent
         if is_file(path) and path.suffix.lower() == ".zip":
             root = unpacked(path)

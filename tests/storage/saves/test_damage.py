@@ -8,7 +8,8 @@ import pytest
 
 from game.storage.saves import Keeper, Reel, SaveError, container, latest, list_saves, read_save, verify
 from game.storage.saves.documents import MOST_BYTES
-from tests.support.saving import digest_in, edit, kept, rewrite
+from tests.support.saving import digest_in, kept
+from tools.mutation.forging import edit, rewrite
 
 
 @pytest.fixture

@@ -1,0 +1,114 @@
+"""One random change to a file's bytes, its text, its JSON or its effects."""
+
+import json
+import re
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from game.content.effects import ROLES
+
+ODD_TEXT = ("", "-1", "0", "1", "999", "1e99", "nan", "9" * 30, "[]", "{}", "~", "[[a]]", "{a: b}", "{who}")
+ODD_MARKS = ("é", "\t", '"', "<", "..", "/", "{", "\0", "true", "none")
+ODD_VALUES: tuple[Any, ...] = (None, True, -1, 0, 1, 999, 2**70, 0.5, "", "x", [], {})
+PIECES = (r"[\w.]+", r"(?<=: ).+", r'(?<==")[^"]*', r".*\n", r"\b\d+\b")
+
+# One of each effect, in the terms of tests/cases/gauntlet. A | parts the values to choose from.
+EFFECTS = {
+    "tell": '"{who}, {self} and {friend}."',
+    "sound": "trap",
+    "damage": "0|1|99|1d3, armour: true",
+    "restore": "{stamina: all}|{luck: 1, skill: 1, magic_points: 1d3}",
+    "lose": "{stamina: all}|{luck: all, skill: all, magic_points: all}",
+    "meal": "true",
+    "give": "charm|sword, count: 30|lantern|plate",
+    "take": "charm|lantern|dagger",
+    "coins": "3 sp",
+    "become": "lantern|sword|plate",
+    "destroy": "charm|[lantern, dagger]",
+    "test": "luck, fail: [{damage: 1}]|magic, pass: [close]|swim",
+    "roll": "{1-3: [{damage: 1}], 4-6: []}",
+    "then": "[{set: seen}], else: [{damage: 1}]",
+    "set": "seen",
+    "unset": "seen",
+    "condition": "hexed|asleep|berserk, for: 1 round|afraid|paralysed, for: 1 minute",
+    "cure": "hexed",
+    "spawn": "imp|imp, at: spot|imp, at: afar|imp, ally: true|goblin, count: 9, surprise: true",
+    "stance": "hostile|peaceful|surrendered|fleeing",
+    "reveal": "Lurker",
+    "remove": "self|actor|party|room|Idol|Gate|imp",
+    "change": "{name: Changed, sprite: props/chest}",
+    "scene": "idol|snare|lock|water|way_out",
+    "close": "true",
+    "move": "spot",
+    "cross": "true",
+    "vanish": "true|true, keys_to: spot",
+    "depart": "true",
+    "drift": "spot",
+    "wait": "1 round|10 minutes",
+    "linger": "true",
+    "noise": "30",
+    "unlock": "true",
+    "light": "3, for: 1 round",
+    "darkness": "3, for: 1 minute",
+    "dispel": "true",
+    "learn": "hex|open",
+}
+WHO = (*ROLES, "Idol", "Gate", "Lurker", "spot", "imp")
+CHECKS = (
+    *("seen", "not seen", "{has: charm}", "{party_has: charm}", "{trait: mindless}", "{condition: hexed}"),
+    *("{skilled: swim}", "{knows: hex}", "{stamina_at_most: 9}", "{present: imp}"),
+    *(f"{{{word}: true}}" for word in ("forced", "spotted", "peaceful", "surrendered", "alight", "can_eat")),
+    "{alone: true}",
+)
+
+
+def of_bytes(data: bytes, chance: Random) -> bytes:
+    """Cut short, or with a byte changed, lost or added."""
+    at, other = chance.randrange(len(data)), chance.randbytes(1)
+    return data[:at] + chance.choice([b"", other + data[at + 1 :], data[at + 1 :], other + data[at:]])
+
+
+def of_text(data: bytes, chance: Random) -> bytes:
+    """A word, value or line gives way to another of its kind from the file, or to something odd."""
+    text, pattern = data.decode(), chance.choice(PIECES)
+    pieces = list(re.finditer(pattern, text)) or list(re.finditer(r"\w+", text))
+    start, end = chance.choice(pieces).span()
+    other = chance.choice([chance.choice(pieces)[0], chance.choice(ODD_TEXT + ODD_MARKS)])
+    return (text[:start] + other + text[end:]).encode()
+
+
+def of_effects(data: bytes, chance: Random) -> bytes:
+    """Most changes to text are refused. These are well formed, so they reach the engine."""
+    lines = data.decode().split("\n")
+    for at in chance.sample([at for at, line in enumerate(lines) if "{tell: Slot}" in line], 5):
+        verb = chance.choice(list(EFFECTS))
+        fields = [f"{verb}: {chance.choice(EFFECTS[verb].split('|'))}"]
+        fields += [f"who: {chance.choice(WHO)}"] * (chance.random() < 0.6)
+        fields += ["after: 1 round"] * (chance.random() < 0.25)
+        check = chance.choice(CHECKS).replace("{", f"{{who: {chance.choice(WHO)}, ")
+        fields += [f"if: {check}"] * (verb == "then" or chance.random() < 0.2)
+        lines[at] = lines[at].replace("tell: Slot", ", ".join(fields))
+    return "\n".join(lines).encode()
+
+
+def of_json(data: bytes, chance: Random) -> bytes:
+    """In one line's document, a value is lost, or gives way to another of its type or to something odd."""
+    lines = data.split(b"\n")
+    at = chance.choice([at for at, line in enumerate(lines) if line])
+    places = list(_places(document := json.loads(lines[at])))
+    holder, key = chance.choice(places)
+    alike = [other[name] for other, name in places if type(other[name]) is type(holder[key])]
+    if chance.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = json.loads(json.dumps(chance.choice(chance.choice([alike, ODD_VALUES]))))
+    lines[at] = json.dumps(document, separators=(",", ":")).encode()
+    return b"\n".join(lines)
+
+
+def _places(value: Any) -> Iterator[tuple[Any, Any]]:
+    keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    for key in keys:
+        yield value, key
+        yield from _places(value[key])
