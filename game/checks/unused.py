@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.content.effects import Check, SetFlag
-from game.content.objects import Area
+from game.content.objects import Area, Door
 from game.content.packs.folders import Folder
 from game.content.packs.index import noun
 from game.content.problems import advice
@@ -34,7 +34,7 @@ def report_unused(readings: Sequence[Reading]) -> None:
                     first.report.warn(node.source, f"{id}: nothing uses this {noun(section)}. {how}")
     _report_flags(first)
     for reading in readings:
-        _report_areas(reading)
+        _report_objects(reading)
 
 
 def _judged(reading: Reading) -> list[Folder]:
@@ -69,8 +69,11 @@ def _report_flags(reading: Reading) -> None:
                 reading.report.warn(source, f"{shaper.subject}: nothing sets the flag '{part.flag}'{hint}")
 
 
-def _report_areas(reading: Reading) -> None:
+def _report_objects(reading: Reading) -> None:
     for floor in reading.dungeon.floors:
         for shape in floor.objects:
             if isinstance(shape, Area) and not shape.name:
                 reading.report.warn(shape.source, "this area has no name, so it is never entered. Name it")
+            if isinstance(shape, Door) and shape.key and shape.scene:
+                idle = f"a door with a key never opens its scene, '{shape.scene}'"
+                reading.report.warn(shape.source, f"{idle}. Clear 'key', and have the scene 'unlock' it")

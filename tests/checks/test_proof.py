@@ -226,3 +226,9 @@ def test_the_proof_walks_as_the_engine_does(check, tmp_path):
         verdicts.add(walks := walks_to_the_exit(pack))
         assert (not check(pack)["errors"]) == walks, seed
     assert verdicts == {True, False}
+
+
+def test_a_scene_on_a_door_with_a_key_is_never_opened(check, tmp_path):
+    legend = {"D": {"class": "door", "key": "rope", "scene": "way_out"}}
+    (warning,) = check(write_pack(tmp_path, ">@D.", legend))["warnings"]
+    assert "a door with a key never opens its scene" in warning

@@ -45,14 +45,18 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
         sheet.blit(
             lettering.line(line, 18, "Regular", theme.DIM), (MARGIN, MARGIN // 2 + HEADING + 26 * number)
         )
-    for number, floor in enumerate(floors):
-        corner = pg.Vector2(MARGIN + number % across * width, top + number // across * height + heading)
+    corners = [
+        pg.Vector2(MARGIN + number % across * width, top + number // across * height + heading)
+        for number in range(len(floors))
+    ]
+    for number, (floor, corner) in enumerate(zip(floors, corners, strict=True)):
         if heading:
             sheet.blit(lettering.line(f"Floor {number + 1}", 22, "Bold", theme.TEXT), corner - (0, heading))
         picture = FloorArt(content, floor, pictures).picture(cell)
         if overlay:
             overlay(picture, number, cell)
         sheet.blit(picture, corner)
+    for floor, corner in zip(floors, corners, strict=True):  # last, as a tag may hang over the next floor
         _label(sheet, corner, floor, cell)
     return sheet
 
