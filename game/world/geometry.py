@@ -8,6 +8,7 @@ from game.rules.grid import COMPASS, Pos
 
 SOLID = (Ground.WALL, Ground.NOTHING)
 GAPS = (Ground.WATER, Ground.PIT)
+BARRIERS = (Ground.OBSTACLE, Ground.WALL)
 WIDEST_CROSSING = 12
 
 
@@ -27,7 +28,7 @@ def between(cell: Pos, diagonal: Pos) -> tuple[Pos, Pos]:
 def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Pos | None:
     """The floor that one reaches by going on from `bank` through `first`, square across a gap.
 
-    Opposite a rock, it is the floor beside the rock.
+    Opposite a rock or a wall, it is the bank beside that.
     """
     dx, dy = first.x - bank.x, first.y - bank.y
     if dx and dy:
@@ -36,8 +37,9 @@ def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Po
     for _ in range(WIDEST_CROSSING):
         cell = cell.shifted(dx, dy)
         if ground(cell) not in GAPS:
-            beside = (cell.shifted(dy, dx), cell.shifted(-dy, -dx)) if ground(cell) == Ground.OBSTACLE else ()
-            return next((spot for spot in (cell, *beside) if ground(spot) == Ground.FLOOR), None)
+            beside = (cell.shifted(dy, dx), cell.shifted(-dy, -dx)) if ground(cell) in BARRIERS else ()
+            banks = (spot for spot in (cell, *beside) if ground(spot.shifted(-dx, -dy)) in GAPS)
+            return next((spot for spot in banks if ground(spot) == Ground.FLOOR), None)
     return None
 
 

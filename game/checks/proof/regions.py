@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.content.floors import Ground
 from game.rules.grid import COMPASS, Pos
-from game.world.geometry import GAPS, SOLID, WIDEST_CROSSING
+from game.world.geometry import BARRIERS, GAPS, SOLID, WIDEST_CROSSING
 
 Cells = NDArray[np.int64]
 NOWHERE = -1
@@ -59,12 +59,18 @@ class Regions:
     def crossings(self) -> Iterator[tuple[int, int, int, bool]]:
         """Straight over water or a pit: the two places, the first cell of the gap, and if that is water."""
         gap, floor = np.isin(self._ground, GAPS), self._ground == Ground.FLOOR
-        for stride in (1, -1, self._width, -self._width):
+        barrier, width = np.isin(self._ground, BARRIERS), self._width
+        for stride, aside in ((1, width), (-1, -width), (width, 1), (-width, -1)):
             banks = np.flatnonzero(floor)
             banks = banks[gap[banks + stride]]
             ends = banks + stride
             for _ in range(WIDEST_CROSSING):
                 ends += stride * gap[ends]
+            for way in (aside, -aside):  # as in `landing`
+                barred = np.flatnonzero(barrier[ends])
+                beside = ends[barred] + way
+                on_the_bank = floor[beside] & gap[beside - stride]
+                ends[barred[on_the_bank]] = beside[on_the_bank]
             landed = floor[ends]
             first = banks[landed] + stride
             columns = self._places[banks[landed]], self._places[ends[landed]], first
