@@ -6,6 +6,7 @@ from game.rules.grid import Pos
 
 # For each quarter of the view: the direction outwards, and the direction across.
 QUARTERS = ((0, -1, 1, 0), (0, 1, 1, 0), (1, 0, 0, 1), (-1, 0, 0, 1))
+_cell = tuple.__new__  # twice as quick as calling Pos
 
 
 def field_of_view(origin: Pos, radius: int, opaque: Callable[[Pos], bool]) -> frozenset[Pos]:
@@ -19,11 +20,9 @@ def field_of_view(origin: Pos, radius: int, opaque: Callable[[Pos], bool]) -> fr
             depth, low, low_run, high, high_run = rows.pop()
             first = (2 * depth * low + low_run) // (2 * low_run)
             last = -((high_run - 2 * depth * high) // (2 * high_run))
-            was_wall = None
+            row_x, row_y, was_wall = x + out_x * depth, y + out_y * depth, None
             for column in range(first, last + 1):
-                cell = Pos(
-                    floor, x + out_x * depth + across_x * column, y + out_y * depth + across_y * column
-                )
+                cell = _cell(Pos, (floor, row_x + across_x * column, row_y + across_y * column))
                 wall = opaque(cell)
                 centred = column * low_run >= depth * low and column * high_run <= depth * high
                 if (wall or centred) and depth * depth + column * column <= limit:

@@ -55,7 +55,7 @@ def test_the_end_of_input_quits(well, kind):
     choices, words = QUESTIONS[kind]
     told = transcript(well, choosing(*choices))
     assert words in last_question(told)
-    saved = "" if kind in ("party", "heroes", "difficulty") else f"{SAVED}\n"
+    saved = "" if kind in ("party", "heroes", "difficulty", "ending") else f"{SAVED}\n"
     assert told.endswith(f"Choice: \n{saved}Farewell.\n")
 
 

@@ -12,6 +12,8 @@ HEAVY_WOUND = 4
 PLAIN: dict[EventKind, str] = {
     "entered": "discover",
     "hint": "page",
+    "recap": "page",
+    "turn": "confirm",
     "goal": "goal",
     "moved": "step",
     "leapt": "leap",

@@ -6,8 +6,11 @@ from game.world.chart import Thing
 from game.world.facts.footing import usable
 from game.world.facts.kit import gear, is_key, sprite_of
 from game.world.facts.words import the
+from game.world.model.recall import reused
 from game.world.model.things import Corpse, Door, Fixture, Item, Lock, Looks, Trap
 from game.world.model.world import World
+
+_thing = reused(Thing)
 
 
 def chart_ground(w: World) -> None:
@@ -55,7 +58,7 @@ def thing_of(w: World, id: int, *, secrets: bool = False) -> Thing | None:
     name, sprite, description, pos = looks.name, looks.sprite, looks.description, w.pos(id)
     if item := w.maybe(id, Item):
         entry = gear(w, id)
-        return Thing(
+        return _thing(
             *(id, "item", name, sprite_of(w, id), description, pos),
             used=item.discarded or item.issued,
             what=item.kind,
@@ -64,12 +67,12 @@ def thing_of(w: World, id: int, *, secrets: bool = False) -> Thing | None:
             key=is_key(w, item.kind),
         )
     if corpse := w.maybe(id, Corpse):
-        return Thing(id, "corpse", name, sprite, description, pos, what=corpse.kind)
+        return _thing(id, "corpse", name, sprite, description, pos, what=corpse.kind)
     fixture, door, trap, lock = w.maybe(id, Fixture), w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Lock)
     unknown = (door and door.secret) or (trap and not (trap.sprung or trap.spotted))
     if fixture is None or not (sprite or (trap and secrets)) or (unknown and not secrets):
         return None
-    return Thing(
+    return _thing(
         *(id, fixture.kind, name, sprite, description, pos),
         solid=fixture.solid,
         usable=usable(w, id),

@@ -14,12 +14,14 @@ from game.world.facts.kit import carried, gear, light_held, weapons
 from game.world.facts.scores import modifiers, ruling, skill_terms, special, training
 from game.world.facts.senses import has_light, sees
 from game.world.model.creatures import Creature, Kit, Plan
+from game.world.model.recall import steady
 from game.world.model.world import World
 
 # Past this many states, the odds of a whole duel take too long to show while choosing.
 LARGEST_DUEL = 40_000
 
 
+@steady
 def melee_choice(w: World, hero: int) -> int | None:
     """The weapon in hand, or else the best to draw: one that spares the hand with the light, if any does."""
     options = weapons(w, hero, missile=False)
@@ -65,6 +67,7 @@ def arms(w: World, who: int, wielded: Weapon | None) -> Arms:
     return Arms(base.name, base.damage, modifiers(w, who, "damage_die"))
 
 
+@steady
 def guard(w: World, who: int) -> Guard:
     if kit := w.maybe(who, Kit):
         entries = [gear(w, item) for item in (*kit.worn, *kit.hands)]

@@ -23,7 +23,7 @@ def conditions(w: World, who: int) -> list[definitions.Condition]:
 
 
 def traits(w: World, who: int) -> tuple[str, ...]:
-    return (*nature(w, who).traits, *(trait for held in conditions(w, who) for trait in held.traits))
+    return sum([held.traits for held in conditions(w, who)], nature(w, who).traits)
 
 
 def alive(w: World, who: int | None) -> bool:
@@ -38,7 +38,8 @@ def standing(w: World, who: int) -> bool:
 
 def can(w: World, who: int, deed: str) -> bool:
     """`deed` is move, act, cast, defend or see."""
-    return standing(w, who) and not any(deed in held.prevents for held in conditions(w, who))
+    held = conditions(w, who)
+    return standing(w, who) and not (held and any(deed in each.prevents for each in held))
 
 
 def compulsion(w: World, who: int) -> str | None:

@@ -9,6 +9,7 @@ from game.world.facts.senses import creatures_sensed, sees
 from game.world.facts.spells import affordable
 from game.world.geometry import block
 from game.world.model.creatures import Awake, Mind, Plan
+from game.world.model.recall import steady
 from game.world.model.world import World
 
 PURSUIT = 40
@@ -48,6 +49,7 @@ def plan_of(w: World, who: int) -> Plan:
     return w.maybe(who, Plan) or Plan()
 
 
+@steady
 def planned_pos(w: World, hero: int) -> Pos:
     """Where a hero will stand once the declared moves are made."""
     for who, plan in w.each(Plan):
@@ -56,6 +58,7 @@ def planned_pos(w: World, hero: int) -> Pos:
     return w.pos(hero)
 
 
+@steady
 def open_to(w: World, hero: int, cell: Pos) -> bool:
     """Whether a move can end here. Heroes move in the party's order, so an earlier one's cell may be free."""
     other = occupant(w, cell)
@@ -101,14 +104,12 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
 
 def escape(w: World, reach: Reach, dangers: list[Pos], free: Passable) -> Path:
     """To the cell in reach that is the longest walk from the nearest danger."""
-    walks = [Reach(w, danger, lambda cell: True, w.rules.flight + NEAR) for danger in dangers[:2]]
-    for walk in walks:
-        list(walk)
+    walks = [w.terrain.walks(danger, w.rules.flight + NEAR) for danger in dangers[:2]]
 
     def safety(cell: Pos) -> int:
-        return min((walk.steps.get(cell, PURSUIT) for walk in walks), default=0)
+        return min([walk.get(cell, PURSUIT) for walk in walks], default=0)
 
-    best = max((cell for cell in reach if free(cell)), key=safety, default=None)
+    best = next(filter(free, sorted(reach, key=safety, reverse=True)), None)
     return reach.path_to(best) if best else ()
 
 

@@ -7,6 +7,7 @@ from game.content.definitions import Armour, Gear, Weapon
 from game.rules.grid import Pos
 from game.world.facts.party import at_hand
 from game.world.model.creatures import Kit
+from game.world.model.recall import steady
 from game.world.model.things import Flame, Item, Looks
 from game.world.model.world import World
 
@@ -66,8 +67,13 @@ def can_kindle(w: World, hero: int) -> bool:
 
 def load(w: World, hero: int, *extra: Gear) -> int:
     """One weapon, one armour and one shield do not count."""
-    kinds = [category(entry) for entry in (*(gear(w, item) for item in w.get(hero, Kit).items), *extra)]
+    kinds = [*_categories(w, hero), *map(category, extra)]
     return len(kinds) - len(set(kinds) - {"item"})
+
+
+@steady
+def _categories(w: World, hero: int) -> list[Category]:
+    return [category(gear(w, item)) for item in w.get(hero, Kit).items]
 
 
 def has_room(w: World, hero: int, entry: Gear) -> bool:

@@ -5,6 +5,7 @@ from game.world.facts.bodies import able, alive
 from game.world.facts.paths import Reach, opens_freely
 from game.world.facts.seats import seat_of
 from game.world.model.creatures import Awake, Hero, Kit, Mind
+from game.world.model.recall import steady
 from game.world.model.world import World
 
 AT_HAND = 12
@@ -31,6 +32,7 @@ def around(w: World, cell: Pos) -> list[int]:
     return [hero for hero in w.state.party if hero in found]
 
 
+@steady
 def at_hand(w: World, who: int) -> list[int]:
     """`who` if a hero, then those who can help. One who is absent can be helped from either bank."""
     if not w.exists(who):
@@ -47,6 +49,7 @@ def within_hail(w: World, who: int) -> list[int]:
     return [*close, *(h for h in present(w) if h not in close and able(w, h) and w.pos(h) in in_view)]
 
 
+@steady
 def followers(w: World) -> list[int]:
     leader = w.state.leader
     band = w.get(leader, Hero).band

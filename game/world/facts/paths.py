@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.rules.grid import Pos
 from game.world.facts.bodies import occupant, side, standing, traits
+from game.world.model.recall import steady
 from game.world.model.things import Fixture, Lock
 from game.world.model.world import World
 
@@ -75,6 +76,7 @@ def past_others(w: World, who: int) -> Passable:
     return passable
 
 
+@steady
 def hazards(w: World) -> set[Pos]:
     return {cell for thing in w.state.chart.things.values() for cell in thing.hazard}
 

@@ -3,6 +3,7 @@
 from game.rules.grid import Pos, steps_between
 from game.world.facts.bodies import can, traits
 from game.world.model.creatures import Creature, Mind
+from game.world.model.recall import steady
 from game.world.model.world import World
 
 
@@ -21,6 +22,7 @@ def sees(w: World, who: int, cell: Pos) -> bool:
     return has_light(w, who, cell) and cell in w.terrain.view(here)
 
 
+@steady
 def senses(w: World, who: int, cell: Pos) -> bool:
     """What is within arm's reach needs no light."""
     return w.terrain.touches(w.pos(who), cell) or sees(w, who, cell)
@@ -42,6 +44,7 @@ def strangers_in_sight(w: World, origin: Pos) -> list[int]:
     return sorted(found, key=lambda id: steps_between(origin, w.pos(id)))
 
 
+@steady
 def foes_in_sight(w: World, origin: Pos) -> list[int]:
     return [id for id in strangers_in_sight(w, origin) if w.get(id, Mind).stance == "hostile"]
 

@@ -6,6 +6,7 @@ from game.world.facts.bodies import alive, can, opposed, side, standing
 from game.world.facts.kit import whereabouts
 from game.world.facts.senses import senses
 from game.world.model.creatures import Conditions, Creature, Kit, Mind
+from game.world.model.recall import steady
 from game.world.model.things import Corpse, Darkness, Fixture, Flame, Lock
 from game.world.model.world import World
 
@@ -22,8 +23,7 @@ def spell_targets(w: World, who: int, spell: Spell, origin: Pos | None = None) -
     here = origin or w.pos(who)
     if spell.target == "self":
         return [who]
-    near = w.among(w.terrain.pool(here, max(spell.range, 1)))
-    shown = [id for id in near if id == who or senses(w, who, w.pos(id))]
+    shown = _sensed(w, who, here, max(spell.range, 1))
     gloom = [id for id, dark in w.each(Darkness) if within(here, w.pos(id), spell.range + dark.radius)]
     gloom = [
         id for id in gloom if w.terrain.pool(w.pos(id), w.get(id, Darkness).radius) & w.terrain.view(here)
@@ -60,6 +60,11 @@ def still_in_range(w: World, who: int, spell: Spell, target: int) -> bool:
 def is_enchanted(w: World, who: int) -> bool:
     afflicted = w.maybe(who, Conditions)
     return afflicted is not None and any(affliction.magical for affliction in afflicted.held.values())
+
+
+@steady
+def _sensed(w: World, who: int, origin: Pos, reach: int) -> list[int]:
+    return [id for id in w.among(w.terrain.pool(origin, reach)) if id == who or senses(w, who, w.pos(id))]
 
 
 def _is_quarry(w: World, who: int, id: int) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from game.world.model.creatures import Mind
+from game.world.model.recall import steady
 from game.world.model.steps import Roles
 from game.world.model.things import Item, Looks
 from game.world.model.world import World
@@ -14,6 +15,7 @@ def common(name: str) -> str:
     return name[:1].lower() + name[1:] if name[1:] == name[1:].lower() else name
 
 
+@steady
 def the(w: World, id: int | None) -> str:
     looks = w.maybe(id, Looks)
     if looks is None or (w.has(id, Mind) and id not in w.state.met):

@@ -113,7 +113,7 @@ class Entities:
         return self._cells.get(cell, [])
 
     def among(self, cells: frozenset[Pos]) -> list[int]:
-        return sorted(id for cell in cells if cell in self._cells for id in self._cells[cell])
+        return sorted(id for cell in filter(self._cells.__contains__, cells) for id in self._cells[cell])
 
     def near(self, centre: Pos, steps: int, kind: type = Position) -> Iterator[int]:
         """In no set order."""

@@ -39,6 +39,8 @@ class Terrain:
         self.ground = lru_cache(maxsize=2**16)(self._ground)
         self.links = lru_cache(maxsize=2**16)(self._links)
         self.opaque = lru_cache(maxsize=2**16)(self._opaque)
+        self.views = lru_cache(maxsize=4)(self._views_from)
+        self.walks = lru_cache(maxsize=16)(self._walks_from)
         self._views: dict[tuple[Pos, int], frozenset[Pos]] = {}
 
     def area(self, cell: Pos) -> str:
@@ -77,13 +79,25 @@ class Terrain:
 
     def door_moved(self, cell: Pos) -> None:
         self.opaque.cache_clear()
+        self.views.cache_clear()
         self._views = {key: view for key, view in self._views.items() if view.isdisjoint(block(cell))}
 
     def rebuilt(self) -> None:
         """Call it when a door or something solid comes or goes."""
-        for cache in (self.ground, self.links, self.opaque):
+        for cache in (self.ground, self.links, self.opaque, self.views, self.walks):
             cache.cache_clear()
         self._views.clear()
+
+    def _views_from(self, *origins: Pos) -> frozenset[Pos]:
+        return frozenset[Pos]().union(*map(self.view, origins))
+
+    def _walks_from(self, origin: Pos, limit: int) -> dict[Pos, int]:
+        """How many steps away each cell is, with every door open and no one in the way."""
+        steps, rim = {origin: 0}, {origin}
+        for taken in range(1, limit + 1):
+            rim = set[Pos]().union(*map(self.links, rim)).difference(steps)
+            steps |= dict.fromkeys(rim, taken)
+        return steps
 
     def _opaque(self, cell: Pos) -> bool:
         return not self.doors[cell][1].open if cell in self.doors else self.ground(cell) in SOLID

@@ -24,6 +24,7 @@ class World(Entities):
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
         self.rolling: tuple[int | None, str] = None, ""
+        self.recalled: dict[object, object] | None = None  # see recall.py
 
     def then(self, *steps: Step) -> None:
         """These run next, in order, before anything already on the agenda."""

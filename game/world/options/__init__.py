@@ -8,6 +8,7 @@ from game.rules.grid import Pos
 from game.world.actions import Action, Question, Refused
 from game.world.facts.fights import undeclared
 from game.world.facts.seats import may_order, player_name, seat_of
+from game.world.model.recall import reading
 from game.world.model.steps import Route, Step, Travel, TypeDice
 from game.world.model.world import World
 from game.world.options import asking, exploring, fighting, pack, spells
@@ -20,6 +21,7 @@ ASIDE = (*exploring.ASIDE, *spells.PEACEABLE, *pack.SOURCES)
 DECLARING = (*fighting.SOURCES, *spells.SOURCES, *pack.SOURCES)
 
 
+@reading
 def question(w: World) -> Question:
     if w.state.agenda:
         return asking.asked(w)[0]

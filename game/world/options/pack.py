@@ -12,6 +12,7 @@ from game.world.facts.party import at_hand
 from game.world.facts.words import the, the_item
 from game.world.geometry import block
 from game.world.model.creatures import Creature, Kit
+from game.world.model.recall import reused, steady
 from game.world.model.steps import Declare, Handle, Roles, Step
 from game.world.model.things import Flame, Item
 from game.world.model.world import World
@@ -89,10 +90,10 @@ def giving(w: World, hero: int) -> Iterator[Possible]:
         name, entry = the(w, item), facts.gear(w, item)
         for friend in () if _is_fixed(w, owner, item) else friends:
             if friend != owner and (friend in roomy or facts.has_room(w, friend, entry)):
-                option = Option(Action("give", owner, friend, item), f"Give {name} to {names[friend]}")
-                yield Possible(option, Handle(owner, "give", item, friend))
+                yield _handling(owner, "give", item, f"Give {name} to {names[friend]}", friend)
 
 
+@steady
 def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
     return [
         (owner, item)
@@ -101,6 +102,7 @@ def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
     ]
 
 
+@steady
 def within_reach(w: World, hero: int) -> list[int]:
     here = planned_pos(w, hero)
     lying = (id for id in w.among(block(here)) if w.has(id, Item) and w.pos(id) in w.state.visible)
@@ -118,9 +120,12 @@ def _is_fixed(w: World, hero: int, item: int) -> bool:
 
 
 def _free(w: World, hero: int, verb: Verb, item: int, words: str) -> Possible:
-    return Possible(
-        Option(Action(verb, hero, target=item), f"{words} {the_item(w, item)}"), Handle(hero, verb, item)
-    )
+    return _handling(hero, verb, item, f"{words} {the_item(w, item)}")
+
+
+@reused
+def _handling(hero: int, verb: Verb, item: int, words: str, friend: int | None = None) -> Possible:
+    return Possible(Option(Action(verb, hero, friend, item), words), Handle(hero, verb, item, friend))
 
 
 def _deed(w: World, hero: int, verb: Verb, item: int, words: str) -> Step:

@@ -8,13 +8,16 @@ from game.world.facts.bodies import able, conditions, standing, traits
 from game.world.facts.party import followers
 from game.world.facts.scores import skill_terms, training
 from game.world.model.creatures import Creature, Hero, Kit, Plan, Preparing, Score
+from game.world.model.recall import reused
 from game.world.model.things import Flame, Item, Looks
 from game.world.model.world import World
 from game.world.view import Carried, Declared, Gauge, Sheet, Status
 
+_gauge, _item = reused(Gauge), reused(Carried)
+
 
 def gauge(score: Score) -> Gauge:
-    return Gauge(max(score.now, 0), score.initial)
+    return _gauge(max(score.now, 0), score.initial)
 
 
 def statuses(w: World, who: int) -> tuple[Status, ...]:
@@ -57,8 +60,8 @@ def sheet_of(w: World, id: int) -> Sheet:
 
 def _carried(w: World, hero: int, id: int) -> Carried:
     item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
-    entry, oddment = facts.gear(w, id), facts.oddment(w, id)
-    return Carried(
+    entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
+    return _item(
         id=id,
         kind=item.kind,
         name=looks.name,

@@ -9,12 +9,14 @@ from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
 from game.world.facts.seats import may_recruit
 from game.world.model.creatures import Creature, Hero, Kit, Mind
+from game.world.model.recall import reading
 from game.world.model.things import Looks
 from game.world.model.world import World
 from game.world.showing.sheets import gauge, sheet_of, statuses
 from game.world.view import Aim, Figure, Gauge, View
 
 
+@reading
 def view_of(w: World) -> View:
     state, light = w.state, w.state.light
     focus = w.pos(state.leader)

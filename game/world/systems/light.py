@@ -11,6 +11,7 @@ from game.world.facts.party import present
 from game.world.facts.words import the
 from game.world.geometry import SOLID
 from game.world.model.creatures import Creature, Kit
+from game.world.model.recall import reused
 from game.world.model.state import Lighting
 from game.world.model.steps import Fade, Illuminate, KnockDown
 from game.world.model.things import Darkness, Fixture, Flame, Item, Light
@@ -20,6 +21,7 @@ from game.world.view import Glow
 
 BESIDE_ITS_OWNER = 3
 FACING = ((0, 0), (0, 1), (1, 0), (-1, 0), (0, -1), (0, 2))
+_glow = reused(Glow)
 
 
 def illuminate(w: World, step: Illuminate) -> None:
@@ -34,12 +36,13 @@ def illuminate(w: World, step: Illuminate) -> None:
 
     dark = _union(w.terrain.pool(w.pos(id), gloom.radius) for id, gloom in w.each(Darkness))
     # Only light that falls in some hero's line of sight can matter to anyone.
-    in_line = _union(map(w.terrain.view, heroes))
-    pools = {
-        glow: w.terrain.pool(glow.pos, glow.radius) for glow in _sources(w, heroes) if glow.pos not in dark
-    }
-    glows = tuple(glow for glow, pool in pools.items() if not pool.isdisjoint(in_line))
-    lit = _union(pools[glow] for glow in glows) - dark
+    in_line = w.terrain.views(*heroes)
+    glows = tuple(
+        glow
+        for glow in _sources(w, heroes)
+        if glow.pos not in dark and not w.terrain.pool(glow.pos, glow.radius).isdisjoint(in_line)
+    )
+    lit = _union(w.terrain.pool(glow.pos, glow.radius) for glow in glows) - dark
     w.state.light = Lighting(glows, lit, dark, tuple(filter(gives_away, glows)))
 
 
@@ -71,19 +74,19 @@ def knock_down(w: World, step: KnockDown) -> None:
 
 def _sources(w: World, heroes: list[Pos]) -> Iterator[Glow]:
     for id, _ in w.each(Flame):
-        bearer, entry = w.get(id, Item).holder, oddment(w, id)
-        if entry and shining(w, id) and w.on_map(bearer or id):
-            yield Glow(id, whereabouts(w, id), entry.light, entry.colour, True, bearer)
+        bearer = w.get(id, Item).holder
+        if w.on_map(bearer or id) and shining(w, id) and (entry := oddment(w, id)):
+            yield _glow(id, whereabouts(w, id), entry.light, entry.colour, True, bearer)
     spread = max((steps_between(heroes[0], hero) for hero in heroes), default=0)
     for id, light in w.each(Light) if heroes else ():
         if light.until is None:
             if w.on_map(id) and steps_between(w.pos(id), heroes[0]) <= spread + w.rules.sight + light.radius:
-                yield Glow(id, _open_ground(w, w.pos(id)), light.radius, light.colour, light.flicker, None)
+                yield _glow(id, _open_ground(w, w.pos(id)), light.radius, light.colour, light.flicker, None)
             continue
         item = w.maybe(id, Item)
         bearer = item.holder if item else id if w.has(id, Creature) else None
         if w.on_map(bearer or id):
-            yield Glow(
+            yield _glow(
                 id, _open_ground(w, whereabouts(w, id)), light.radius, light.colour, light.flicker, bearer
             )
 

@@ -73,9 +73,8 @@ def hear(w: World, step: Hear) -> None:
 
 def _lookouts(w: World, heroes: list[int]) -> frozenset[Pos]:
     """The cells of all who might have a sign of the party: those in line with it, or near its light."""
-    views = (w.terrain.view(w.pos(hero)) for hero in heroes)
     near = (id for glow in w.state.light.telltales for id in w.near(glow.pos, w.rules.sight, Mind))
-    return frozenset(map(w.pos, near)).union(*views)
+    return w.terrain.views(*map(w.pos, heroes)).union(map(w.pos, near))
 
 
 def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:

@@ -29,7 +29,7 @@ def look(w: World, step: Look) -> None:
     if not state.stale:
         return
     heroes = present(w)
-    in_line = frozenset[Pos]().union(*(w.terrain.view(w.pos(hero)) for hero in heroes))
+    in_line = w.terrain.views(*map(w.pos, heroes))
     for id in w.among(in_line):
         if w.has(id, Mind):
             meet(w, id)

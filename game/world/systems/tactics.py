@@ -136,11 +136,10 @@ def _close_in(w: World, who: int, foes: list[int], mind: Mind | None) -> Plan:
     if beside := [foe for foe in foes if w.terrain.touches(here, w.pos(foe))]:
         return Plan(verb="attack", target=beside[0])
     places = [w.pos(foe) for foe in foes]
+    beside_one = {cell for place in places for cell in block(place) if w.terrain.touches(cell, place)}
 
     def strikes_from(cell: Pos) -> bool:
-        other = occupant(w, cell)
-        free = other is None or not standing(w, other)
-        return free and any(w.terrain.touches(cell, place) for place in places)
+        return cell in beside_one and ((other := occupant(w, cell)) is None or not standing(w, other))
 
     if mind and mind.behaviour == "guard":
         post = Reach(

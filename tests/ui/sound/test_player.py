@@ -63,7 +63,7 @@ def test_damaged_files_are_silence(open_sound, tmp_path):
 def test_all_but_narration_and_bookkeeping_is_heard(open_sound):
     sound = open_sound()
     silent = {kind for kind in get_args(EventKind) if not heard(sound, Event(kind))}
-    assert silent == {"sound", "told", "note", "halted", "round", "peace", "ended"}
+    assert silent == {"sound", "told", "note", "halted", "round", "peace", "ended", "table"}
 
 
 @pytest.mark.parametrize("name", INTERFACE)

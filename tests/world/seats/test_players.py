@@ -1,7 +1,7 @@
 import pytest
 
 from game import Action, Refused
-from tests.support.seats import seated
+from tests.support.seats import HALL, seated
 from tests.support.table import FAIL, HIGH, LOW, PASS
 
 BRAWL = "#####\n#1@p#\n#2.p#\n#####"
@@ -108,8 +108,8 @@ def test_real_dice_are_asked_of_whoever_owns_the_roll_and_checked():
         table.apply(Action("dice", faces=faces))
     assert asked == [
         (0, "Attack, for the Squire."),
-        (0, "Attack, for the Post."),
-        (0, "Damage, for the Post."),
+        (0, "Attack, for the post."),
+        (0, "Damage, for the post."),
         (0, "Armour, for the Squire."),
     ]
 
@@ -156,7 +156,7 @@ def test_a_player_whose_hero_is_gone_brings_one_more_without_a_potion():
 
 
 def test_a_split_party_takes_turns_and_hears_what_it_missed():
-    table = seated(party="fighter squire miner").do("split")
+    table = seated(HALL.translate(str.maketrans("23", "32")), "fighter squire miner").do("split")
     table.apply(Action("aside", table.hero("miner").id)).do("accompany", by="miner").do("leave")
     waiting = table.hero("squire").pos
     table.step("east", 5)

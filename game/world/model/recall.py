@@ -1,0 +1,46 @@
+"""Working a thing out once. A question or a view asks the same facts many times, and changes nothing."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Concatenate, ParamSpec, TypeVar, cast
+
+from game.world.model.world import World
+
+P = ParamSpec("P")
+R = TypeVar("R")
+_UNKNOWN = object()
+
+
+def reading(read: Callable[[World], R]) -> Callable[[World], R]:
+    """For a function that changes nothing: while it runs, `steady` facts are remembered."""
+
+    @wraps(read)
+    def remembering(w: World) -> R:
+        outer = w.recalled
+        w.recalled = {} if outer is None else outer
+        try:
+            return read(w)
+        finally:
+            w.recalled = outer
+
+    return remembering
+
+
+def steady(fact: Callable[Concatenate[World, P], R]) -> Callable[Concatenate[World, P], R]:
+    """Callers do not change what it returns."""
+
+    @wraps(fact)
+    def recalled(w: World, /, *args: P.args, **named: P.kwargs) -> R:
+        if w.recalled is None or named:
+            return fact(w, *args, **named)
+        found = w.recalled.get(key := (fact, args), _UNKNOWN)
+        if found is _UNKNOWN:
+            found = w.recalled[key] = fact(w, *args, **named)
+        return found  # type: ignore[return-value]
+
+    return recalled
+
+
+def reused(make: Callable[P, R]) -> Callable[P, R]:
+    """For a frozen value, which costs far less to find again than to make."""
+    return cast(Callable[P, R], lru_cache(maxsize=4096, typed=True)(make))
