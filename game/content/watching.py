@@ -42,21 +42,21 @@ class Watch:
 
     def changes(self) -> dict[Path, Stamp]:
         """Each as it now is. It reads no file, so it may be asked several times a second."""
-        return {path: now for path, stamp in self._stamps.items() if (now := _stamp(path)) != stamp}
+        return {path: now for path, was in self._stamps.items() if (now := stamp(path)) != was}
 
 
 def depend_on(*paths: Path) -> None:
     """Call it before reading, so that a file that is saved during the load counts as changed."""
     if watch := _recording.get():
-        watch._stamps |= {path: _stamp(path) for path in paths if path not in watch._stamps}
+        watch._stamps |= {path: stamp(path) for path in paths if path not in watch._stamps}
 
 
-def is_hollow(stamp: Stamp) -> bool:
+def is_hollow(facts: Stamp) -> bool:
     """Missing or empty, as a file is between the two steps of some editors' saving."""
-    return not stamp or stamp[0] == 0
+    return not facts or facts[0] == 0
 
 
-def _stamp(path: Path) -> Stamp:
+def stamp(path: Path) -> Stamp:
     try:
         if path.is_dir():  # by its names, since an editor's swap files change its time
             return tuple(sorted(name for name in os.listdir(path) if name[0] not in ".#" and name[-1] != "~"))  # noqa: PTH208

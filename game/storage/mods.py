@@ -44,10 +44,6 @@ class AlreadyInstalled(Refused):
     pass
 
 
-class LacksRequirement(Refused):
-    pass
-
-
 class _Switch(BaseModel):
     id: str
     enabled: bool
@@ -171,7 +167,7 @@ def _copy(path: Path, draft: Path) -> str:
         raise Refused(f"A mod cannot have the id '{folder.id}'. Give it another in its pack.yaml.")
     for required in folder.required:
         if not (required.built_in or installed(required.id)):
-            raise LacksRequirement(f"It requires '{required.id}'. Install that first.")
+            raise Refused(f"It requires '{required.id}'. Install that first.")
     _prove(path)  # here, so that its faults are placed in the player's own copy
     for file in folder.files:
         (copy := draft / file.relative_to(folder.root)).parent.mkdir(parents=True, exist_ok=True)

@@ -193,7 +193,7 @@ class App:
         _ = self.canvas
         if press.command == "full_screen" and not self.screen.takes_any_key:
             self.change(full_screen=not self.settings.full_screen)
-        elif not self.screen.turns_away(press):
+        elif not (self.modding.takes(press) or self.screen.turns_away(press)):
             self.screen.press(press)
         self.touch()
 

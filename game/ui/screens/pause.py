@@ -44,7 +44,7 @@ class Pause(Page):
         give_up = Notice(
             app, "Give up?", "The adventure will end here, and count as lost.", ("Give up", self._give_up)
         )
-        blocks += pause_rows(app)
+        blocks += pause_rows(app) + app.modding.menu_rows()
         if session.question:
             blocks.append(
                 Row("table", "The table", lambda: app.open(TableScreen(self._dungeon)), "icons/assist")

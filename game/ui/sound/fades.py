@@ -45,6 +45,12 @@ class Ambience:
             bed.channel.set_volume(0)
             loop.set_volume(1)
 
+    def let_go(self) -> None:
+        """The files have changed, so what is playing fades even if its name is asked for again."""
+        self._wanted = None
+        for bed in self._beds:
+            bed.name = bed.name and ""
+
     def update(self, dt: float) -> None:
         for bed in self._beds:
             if bed.name is None:
@@ -70,6 +76,9 @@ class Music:
 
     def change(self, name: str | None) -> None:
         self._wanted = name
+
+    def let_go(self) -> None:
+        self._playing = self._playing and ""
 
     def update(self, dt: float) -> None:
         staying = self._playing == self._wanted

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.content.watching import stamp
 from game.ui.sound.cues import effect_for
 from game.ui.sound.fades import AMBIENCE_CHANNELS, Ambience, Music
 from game.ui.sound.shelf import BUILT_IN, Shelf
@@ -25,6 +26,7 @@ class Sound:
         self._now = 0.0
         self._last_heard: dict[str, float] = {}
         self._effects_volume = 1.0
+        self._own: dict[str, object] = {}
         if self._opened:
             self._shelf = Shelf(folder)
             self._ambience, self._music = Ambience(self._shelf), Music(self._shelf)
@@ -37,6 +39,11 @@ class Sound:
         """From now on these, a `Content.sounds`, are played as well as or in place of the built-in ones."""
         if self._opened:
             self._shelf.use(own)
+            for kind, fade in (("ambience", self._ambience), ("music", self._music)):
+                files = [(key, path, stamp(path)) for key, path in own.items() if key.startswith(kind)]
+                if files != self._own.get(kind, []):
+                    fade.let_go()
+                self._own[kind] = files
 
     def set_volumes(self, effects: float, ambience: float, music: float) -> None:
         """Each from 0 to 1, as a slider shows it."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.problems import ContentError
-from game.storage.mods import AlreadyInstalled, LacksRequirement, Mod, install
+from game.storage.mods import AlreadyInstalled, Mod, install
 from game.ui.kit.screen import Screen
 from game.ui.screens.mods.book import ModsBook
 from game.ui.screens.mods.faults import Faults
@@ -41,15 +41,14 @@ class Drops:
             mod = install(path, replace=replace)
         except AlreadyInstalled as twin:
             self._offer_to_replace(path, str(twin))
-        except Refused as refusal:
-            # What it requires may have been dropped with it.
-            if isinstance(refusal, LacksRequirement) and set(self.waiting) - self._put_back - {path}:
-                self._put_back.add(path)
+        except (ContentError, Refused) as fault:
+            self._put_back.add(path)
+            if set(self.waiting) - self._put_back:  # What it requires may have been dropped with it.
                 self.waiting.append(path)
+            elif isinstance(fault, ContentError):
+                self._ask(Faults(app, title, f"Mend {path.name}, and drop it here again.", fault.problems))
             else:
-                self._ask(Notice(app, title, f"{path.name}: {refusal}"))
-        except ContentError as error:
-            self._ask(Faults(app, title, f"Mend {path.name}, and drop it here again.", error.problems))
+                self._ask(Notice(app, title, f"{path.name}: {fault}"))
         else:
             self._put_back.clear()
             self._welcome(mod)

@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 
 from game.content.problems import ContentError
 from game.storage.lineup import Bill, Lineup, line_up
+from game.ui.input.devices import Press
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.screens.mods.drops import Drops
 from game.ui.screens.mods.faults import Faults
+from game.ui.screens.mods.overlay import KEY
 from game.ui.screens.mods.reloading import Reloading
 from game.ui.screens.notice import Notice
 
@@ -43,6 +46,16 @@ class Modding:
         if self.reloading:
             self.reloading.update(dt)
         self._drops.update()
+
+    def takes(self, press: Press) -> bool:
+        """The key of the modder's tools, unless the player has given it another meaning."""
+        if not self.reloading or press.name != KEY or press.command or self._app.screen.takes_any_key:
+            return False
+        self.reloading.toggle_overlay()
+        return True
+
+    def menu_rows(self) -> list[Row]:
+        return self.reloading.menu_rows() if self.reloading else []
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.reloading:

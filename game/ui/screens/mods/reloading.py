@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.storage.lineup import Lineup
 from game.storage.workbench import Workbench
-from game.ui.hud.layout import lay_out
 from game.ui.kit import theme
+from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.screens.dungeon import Dungeon
 from game.ui.screens.mods.faults import Faults
+from game.ui.screens.mods.overlay import KEY, TITLE, Overlay
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,6 +22,7 @@ class Reloading:
     def __init__(self, app: "App", lineup: Lineup) -> None:
         self._app, self.bench = app, Workbench(lineup)
         self._faults: Faults | None = None
+        self._overlay: Overlay | None = None
         self._owed = False  # the game that is being set up or played has older content than the bench
         self._news_for = 0.0
 
@@ -35,6 +37,8 @@ class Reloading:
         if 0 < self._news_for <= dt:
             app.touch()
         self._news_for = max(self._news_for - dt, 0)
+        if self._overlay not in app.stack:
+            self._close_overlay()
         if app.screen.takes_any_key:
             return
         if bench.update(dt):
@@ -45,6 +49,27 @@ class Reloading:
             self._owed = False
             self._carry(dungeon)
         self._owed &= len(app.stack) > 1
+
+    def toggle_overlay(self) -> None:
+        dungeon = self.dungeon
+        if self._overlay:
+            self._close_overlay()
+        elif dungeon and dungeon.session.question:
+            dungeon.session.skip()
+            self._overlay = Overlay(dungeon)
+            self._app.open(self._overlay)
+
+    def menu_rows(self) -> list[Row]:
+        def tools() -> None:
+            self._app.close(self._app.screen)
+            self.toggle_overlay()
+
+        if not (self.dungeon and self.dungeon.session.question):
+            return []
+        rows = [Row("tools", TITLE, tools, "icons/map", cap=KEY * (self._app.devices.last != "gamepad"))]
+        return rows + [Row("faults", "Why it was not reloaded", self.show_faults, "icons/skull")] * bool(
+            self.bench.problems
+        )
 
     def show_faults(self) -> None:
         """Those of the files as they now are, in place of any on show."""
@@ -58,12 +83,13 @@ class Reloading:
         app.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        """A line at the top of the dungeon, for as long as there is a fault."""
+        """A line over the dungeon: after a reload, and for as long as there is a fault."""
+        dungeon = self.dungeon
         errors = sum(problem.severity == "error" for problem in self.bench.problems)
-        if self._app.screen is not self.dungeon or not (errors or self._news_for):
+        if not dungeon or self._app.screen is not dungeon or not (errors or self._news_for):
             return
         words = f"Not reloaded: {errors} error{'s' * (errors != 1)}" if errors else self._news()
-        clear = lay_out(canvas.box).clear
+        clear = canvas.points(dungeon.panels.clear)
         strip = Box(0, clear.y, min(canvas.width(words, theme.LABEL) + 28, clear.w), 30)
         strip.centerx = clear.centerx
         canvas.panel(strip, theme.WARNING if errors else theme.HINT)
@@ -78,11 +104,22 @@ class Reloading:
         return words + f", with {warnings} warning{'s' * (warnings != 1)}" * bool(warnings)
 
     def _carry(self, old: Dungeon) -> None:
+        was_open = self._overlay is not None
+        self._close_overlay()
         game = self.bench.carry(old.session.game)
         if game is None:
             self.show_faults()
             return
         new = self._app.keeping.begin(game)
         new.session.notes.update(old.session.notes)
+        new.session.seats.pads.update(old.session.seats.pads)
         new.session.skip()
         self._news_for = NEWS_SECONDS
+        if was_open:
+            self.toggle_overlay()
+
+    def _close_overlay(self) -> None:
+        if overlay := self._overlay:
+            self._overlay = None
+            self._app.close(overlay)
+            overlay.put_away()
