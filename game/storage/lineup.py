@@ -68,7 +68,8 @@ def line_up(bill: Bill) -> Lineup:
         wanted = [mod for mod in wanted if mod.id not in named]
     with suppress(ContentError):
         return Lineup(bill, bill.over(wanted).load() if wanted else bare, tuple(wanted), notice=notice)
-    content, applied, left_out = bare, [], {}
+    applied: list[Mod] = []
+    content, left_out = bare, {}
     for mod in wanted:
         try:
             content = bill.over([*applied, mod]).load()

@@ -16,6 +16,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, strict=True)
 
+    format: int = 1
     full_screen: bool = False
     window: tuple[Pixels, Pixels] = (1280, 720)
     text_scale: float = Field(default=1, ge=1, le=2)

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from game.storage.settings import Settings, load_settings, save_settings, settings_file
@@ -24,6 +27,14 @@ def test_settings_come_back_as_they_were_saved(home):
     assert save_settings(chosen) == ""
     assert load_settings() == (chosen, "")
     assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+def test_a_file_of_format_1_opens_whole():
+    stored = (Path(__file__).parents[1] / "fixtures" / "settings-1.json").read_bytes()
+    write(stored)
+    settings, notice = load_settings()
+    assert notice == ""
+    assert json.loads(stored).items() <= settings.model_dump(mode="json").items()
 
 
 def test_a_file_from_an_editor_or_a_later_version_loads():

@@ -150,9 +150,13 @@ class Keyboard(Presser):
 
 
 class Gamepad(Presser):
+    def __init__(self, app, number=0):
+        self.number = number
+        super().__init__(app)
+
     def hold(self, button, down):
         kind = pg.CONTROLLERBUTTONDOWN if down else pg.CONTROLLERBUTTONUP
-        self.send(kind, button=BUTTONS.get(button, button), instance_id=0)
+        self.send(kind, button=BUTTONS.get(button, button), instance_id=self.number)
 
 
 class Mouse(Player):

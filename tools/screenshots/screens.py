@@ -16,7 +16,9 @@ from game.ui.screens.title import Title
 from game.world.actions import Action
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.heroes import heroes
+from tools.screenshots.mods import mods
 from tools.screenshots.saves import saves
+from tools.screenshots.table import table
 
 PARTY = ("mercenary", "dwarf", "wizard")
 EVERYONE = ("wizard", "mercenary", "dwarf", "elf", "thief", "ranger")
@@ -67,6 +69,8 @@ class Tour:
         for leg in (self._front, self._fight, self._six, self._shop, self._perils, self._endings):
             yield from leg()
         yield from self._heroes()
+        yield from table(self._app, self._choose)
+        yield from mods(self._app, self._choose)
         yield from saves(self._app, self._choose)
 
     def _front(self) -> Iterator[str]:

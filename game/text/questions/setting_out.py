@@ -76,7 +76,8 @@ def choose_difficulty(menus: Menus, table: Table) -> tuple[Difficulty, Table]:
             answer(label, level) for level, label in DIFFICULTIES.items()
         ]
         switch = f"{IRONMAN[0]}: {'on' if table.ironman else 'off'}. {IRONMAN[1]}"
-        chosen = menus.insist("How hard?", [*levels, answer(switch, not table.ironman)])
+        toggle: Entry[Difficulty | bool] = answer(switch, not table.ironman)
+        chosen = menus.insist("How hard?", [*levels, toggle])
         if not isinstance(chosen, bool):
             return chosen, table
         table = replace(table, ironman=chosen)

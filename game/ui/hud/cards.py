@@ -45,13 +45,10 @@ def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
 def _draw_player(canvas: Canvas, card: Box, frame: Box, view: View, seat: int) -> None:
     """A tab on the portrait. Where a name will not fit, its first letters do."""
     player, tall = view.table.players[seat], card.h >= TALL
-    tab = (
-        Box(frame.x - 2, card.y + 5, frame.w + 4, 17)
-        if tall
-        else Box(frame.x, frame.bottom - 12, frame.w, 12)
-    )
+    tab = Box(frame.x, frame.y, frame.w, 15) if tall else Box(frame.x, frame.bottom - 12, frame.w, 12)
     name, pen = "Bot" if player.away else name_of(view.table, seat), Pen(12.5 if tall else 10, INK, "Bold")
     if canvas.width(name, pen) > tab.w - 4:
+        pen = pen.sized(10)
         name = name if player.name else f"P{seat + 1}"
         while len(name) > 1 and canvas.width(name, pen) > tab.w - 4:
             name = name[:-1]
@@ -64,6 +61,8 @@ def _tag(hero: Sheet, active: bool, fighting: bool) -> str:
         return STATES[hero.state]
     if fighting:
         return "YOUR TURN" if active else "READY" if hero.declared and hero.declared.verb else "WAITING"
+    if active and not hero.leading:
+        return "YOUR TURN"
     return "LEADING" if hero.leading else "FOLLOWS" if hero.following else "STAYING"
 
 

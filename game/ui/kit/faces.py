@@ -32,7 +32,7 @@ class Faces:
         so_far = "  ".join([*map(str, self.given), *"?" * short])
         return [
             *(_Strip(self, faces[n : n + ACROSS], self._screen.focus) for n in range(0, len(faces), ACROSS)),
-            Row("done", "Done", self._finish, aside=so_far, barred=bool(short)),
+            Row("done", "Done", self._finish, aside=so_far),
             Row("undo", "Take back a die", self._undo, barred=not self.given),
         ]
 

@@ -50,9 +50,7 @@ class Watch(Page):
 
     def compose(self, canvas: Canvas) -> None:
         showing, view, layout = self.showing, self.showing.view, lay_out(canvas.box)
-        draw_cards(
-            canvas, layout.party, view.heroes, 0 if view.round else view.leader, False, lambda *_: None
-        )
+        draw_cards(canvas, layout.party, view, 0 if view.round else view.leader, lambda *_: None)
         draw_parchment(canvas, layout.parchment, showing.narration, "", showing.narration.turn_page)
         draw_tray(canvas, layout.tray, showing.rolls, partial(showing.rolls.browse, 1))
         layout.clear.w = layout.side.right - layout.clear.left

@@ -1,0 +1,57 @@
+"""The screens for mods, and for those who make them."""
+
+from collections.abc import Callable, Iterator
+
+from game import Game
+from game.content.places import installed_packs
+from game.storage.lineup import Bill, Lineup
+from game.storage.mods import enable, remove
+from game.ui.app import App
+from tools.screenshots.areas import SEED
+
+PACKS = {
+    "giants": ("Goblin Giants", "monsters: {goblin: {extends: goblin, stamina: 12}}"),
+    "runts": ("Goblin Runts", "monsters: {goblin: {extends: goblin, stamina: 3}, imp: {extends: gobiln}}"),
+    "deep": (
+        "Deeper Down",
+        "adventures: {deep: {extends: well, name: Deeper Down, description: A colder draught.}}",
+    ),
+}
+
+
+def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
+    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    del app.stack[1:]
+    before = app.modding.lineup
+    for id, (name, entries) in PACKS.items():
+        (folder := installed_packs() / id).mkdir(parents=True)
+        header = f"pack: {{id: {id}, name: {name}, format: 1, requires: well}}"
+        (folder / "pack.yaml").write_text(f"{header}\n{entries}\n", "utf-8")
+        enable(id)
+    choose("mods", ("entry", "giants"))
+    yield "mods"
+    choose(("entry", "runts"))
+    yield "a faulty mod"
+    choose(("entry", "+"))
+    yield "adding a mod"
+    app.modding.begin(Lineup(Bill(), before.content))
+    choose("close", "play")
+    yield "adventures"
+
+    app.modding.begin(Lineup(Bill(mods=("giants",)), before.content), watch=True)
+    reloading = app.modding.reloading
+    assert reloading
+    app.keeping.begin(Game.start(before.content, seed=SEED)).session.skip()
+    reloading.toggle_overlay()
+    yield "modder's tools"
+    reloading.toggle_overlay()
+    (installed_packs() / "giants" / "more.yaml").write_text("monsters:\n  troll: {skil: 9}\n", "utf-8")
+    while not reloading.bench.problems:
+        app.step([], 0.25)
+    yield "not reloaded"
+    choose("ok")
+    yield "playing on with a fault"
+    del app.stack[1:]
+    app.modding.begin(before)
+    for id in PACKS:
+        remove(id)

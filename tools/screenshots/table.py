@@ -1,0 +1,85 @@
+"""The screens for several players."""
+
+from collections.abc import Callable, Iterator
+
+from game import Action, Game
+from game.ui.app import App
+from game.ui.input.devices import Press
+from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.table.hand_over import whisper
+from game.ui.screens.table.lobby import Lobby
+from game.ui.screens.table.seats import invite
+from game.world.events import Event
+from game.world.seating import COLOURS
+from game.world.setup import Player, Setup, Table
+from tools.screenshots.areas import SEED, starting_at
+
+PLAYERS = tuple(map(Player, ("Ana", "Bartholomew", "Cy"), COLOURS.values()))
+NOTICED = Event("told", "You hear dice rattle behind the door, and four voices quarrelling.")
+
+
+def table(app: App, choose: Callable[..., None]) -> Iterator[str]:
+    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    app.start_over(Lobby(app))
+    choose("add")
+    yield "lobby"
+    choose(("entry", "how"))
+    yield "lobby: how you play"
+    dungeon = _seated(app)
+    session = dungeon.session
+    yield "three players"
+    dungeon.run("party")
+    yield "party: lead, trade and share"
+    choose("table")
+    yield "the table"
+    app.close(app.stack[2])
+    invite(dungeon, 1)
+    yield "a new hero"
+    choose("later")
+    whisper(dungeon, 1, [NOTICED])
+    yield "hand over"
+    choose("show")
+    yield "private knowledge"
+    choose("hide")
+    while not session.fighting:
+        _act(dungeon, session.options("wait")[0].action)
+    _act(dungeon, Action("repeat"))
+    yield "the second player declares"
+    _act(dungeon, Action("switch", what="real_dice"))
+    while session.fighting:
+        _act(dungeon, Action("repeat"))
+    app.press(Press("4", "4", "keyboard"))
+    yield "real dice"
+    dungeon.run("menu")
+    choose("director", "show")
+    yield "the Director's screen"
+    choose("command")
+    yield "commanding a monster"
+    choose("close", "fix", ("face", 6))
+    yield "forcing the dice"
+
+
+def _seated(app: App) -> Dungeon:
+    content = app.content
+    start = next(each.pos for each in content.floors[0].objects if each.name == "Dice table").shifted(3, 3)
+    setup = Setup(("mercenary", "dwarf", "wizard"), SEED, table=Table(PLAYERS, director=True))
+    app.start_over(dungeon := Dungeon(app, Game.begin(starting_at(content, start), setup)))
+    _settle(dungeon)
+    return dungeon
+
+
+def _act(dungeon: Dungeon, action: Action) -> None:
+    dungeon.session.narration.update(60)
+    if not dungeon.session.act(action):
+        raise RuntimeError(f"the tour has lost its way: {dungeon.session.notice}")
+    _settle(dungeon)
+
+
+def _settle(dungeon: Dungeon) -> None:
+    app, session = dungeon.app, dungeon.session
+    session.skip()
+    app.touch()
+    while app.canvas and session.narration.overflow:
+        session.narration.turn_page()
+        app.touch()
+    app.step([], 0)
