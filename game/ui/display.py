@@ -37,10 +37,8 @@ class Display:
             self.window.get_surface()
         except pg.error as error:
             raise NoDisplay(str(error)) from None
-        self.pointer = (
-            0,
-            0,
-        )  # in the surface's pixels, of which a dense screen has several to the mouse's one
+        # In the surface's pixels, of which a dense screen has several to the mouse's one.
+        self.pointer = (0, 0)
         self.hidden = False
         self._full, self._typing = False, True
         self.fill_screen(settings.full_screen)

@@ -1,6 +1,7 @@
 """Opens the window and plays."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 
 import pygame as pg
 
@@ -74,7 +75,10 @@ def watch(content: Content | Lineup, save: Save) -> None:
 
 def _run(opening: Callable[[], App]) -> None:
     try:
-        run_safely(opening())
+        app = opening()
+        # A window that outlives the video system would later free whatever has taken its place.
+        with closing(app.display):
+            run_safely(app)
     finally:
         pg.display.quit()
         pg.mixer.quit()

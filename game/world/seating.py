@@ -25,12 +25,6 @@ COLOURS = {
     "Mint": (120, 232, 214),
     "Bone": (232, 226, 210),
 }
-SWITCHES = {
-    "lead_by_turns": ("Lead by turns", "The lead passes on at each new place."),
-    "private": ("Private knowledge", "What one hero notices is told to their player alone."),
-    "real_dice": ("Real dice", "Roll your own, and give the faces."),
-    "director": ("Human Director", "One more person sees everything, and may step in."),
-}
 MODIFIERS = (1, 2, 3, 4, 6, -1, -2, -3, -4, -6)
 IRONMAN = ("Ironman", "One save, and no going back.")
 LAST_PERSON = "Someone must stay at the table."

@@ -13,6 +13,13 @@ from game.world.events import Event
 
 DIRECTOR = -1  # the human Director's seat
 LONGEST_NAME = 40
+# The fields of `Table` that may change in mid-game, each with its name and what it means.
+SWITCHES = {
+    "lead_by_turns": ("Lead by turns", "The lead passes on at each new place."),
+    "private": ("Private knowledge", "What one hero notices is told to their player alone."),
+    "real_dice": ("Real dice", "Roll your own, and give the faces."),
+    "director": ("Human Director", "One more person sees everything, and may step in."),
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from game.storage.home import home
 from tests.support.editing import copy_of, edit
 from tests.support.packs import CASES, write_mod
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "mods-1.json"
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "mods-1.json"
 
 
 def install_goblin(folder, id, fields):

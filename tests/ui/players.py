@@ -31,6 +31,11 @@ class Player:
         return type(self.app.screen).__name__
 
     @property
+    def focused(self):
+        controls = self.app.canvas.controls
+        return next(control for control in controls if control.key == self.app.screen.focus)
+
+    @property
     def words(self):
         return " ".join(writing.words for writing in self.app.canvas.writings)
 
@@ -94,7 +99,7 @@ class Presser(Player):
         if self.on == "Dungeon" and self.dungeon.focus is None:
             self.back()
         for _ in range(200):
-            goal, here = self.find(wanted), self.app.screen.focused
+            goal, here = self.find(wanted), self.focused
             if goal and goal.key == here.key:
                 return
             self.press(ARROWS[self._way(here, goal) if goal else self._hunt(here)])

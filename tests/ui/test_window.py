@@ -9,7 +9,9 @@ from pathlib import Path
 import pygame as pg
 import pytest
 
+from game.ui.display import Display
 from game.ui.input.commands import COMMANDS
+from game.ui.screens.dungeon import Dungeon
 from game.ui.window import play
 from tests.ui.players import Keyboard, Player
 
@@ -34,14 +36,16 @@ def test_no_display_gets_a_plain_message_and_nothing_else(tmp_path, driver):
     assert ran.stderr == ""
 
 
-def test_play_runs_without_a_sound_card_until_the_window_is_closed(window, well):
+def test_play_runs_without_a_sound_card_until_the_window_is_closed(window, well, monkeypatch):
+    closed, close = [], Display.close
+    monkeypatch.setattr(Display, "close", lambda display: closed.append(close(display)))
     pg.display.init()
     pg.time.set_timer(pg.QUIT, 50)
     try:
         play(well, party=["elf"], seed=3)
     finally:
         pg.time.set_timer(pg.QUIT, 0)
-    assert not pg.display.get_init()
+    assert closed and not pg.display.get_init()
 
 
 def test_nothing_is_painted_while_a_still_picture_waits_or_the_window_is_hidden(window, well, monkeypatch):
@@ -94,17 +98,18 @@ def random_event(luck, app):
 def test_a_storm_of_random_input_breaks_nothing(window, well, seed):
     luck = random.Random(seed)
     app = window(well, luck.sample(sorted(well.heroes), luck.randint(1, 6)), seed, (1024, 600))
-    game, seen = app.screen.session.game, set()
+    games, seen = set(), set()
     for n in range(1200):
         pg.event.post(random_event(luck, app))
         if n % 400 == 399:
             app.display.window.size = luck.randint(1024, 1500), luck.randint(600, 900)
         app.step(pg.event.get(), luck.choice([0, 0.02, 0.25]))
         seen.add(type(app.screen).__name__)
+        games |= {screen.session.game for screen in app.stack if isinstance(screen, Dungeon)}
         if n % 25 == 0:
             app.paint()
     assert len(seen) >= 8
-    assert len(game.actions) >= 5
+    assert sum(len(game.actions) for game in games) >= 5
 
 
 def test_a_gamepad_plugged_in_after_launch_works(window, well, monkeypatch):

@@ -9,8 +9,8 @@ from game.text.telling.sheets import candidate
 from game.text.telling.words import series
 from game.text.terminal import Terminal
 from game.world.actions import Refused
-from game.world.seating import SWITCHES, Lobby, name_of
-from game.world.setup import LONGEST_NAME, Table
+from game.world.seating import Lobby, name_of
+from game.world.setup import LONGEST_NAME, SWITCHES, Table
 
 
 def switch_words(table: Table, name: str) -> str:

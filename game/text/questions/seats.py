@@ -11,7 +11,6 @@ from game.text.telling.sheets import candidate
 from game.text.terminal import Closed
 from game.world.actions import Action
 from game.world.seating import (
-    SWITCHES,
     heroes_at,
     joining,
     name_of,
@@ -21,6 +20,7 @@ from game.world.seating import (
     people,
     renaming,
 )
+from game.world.setup import SWITCHES
 
 
 def table_entries(table: Table) -> Entries:

@@ -21,17 +21,22 @@ class Control:
 
 
 def neighbour(controls: Sequence[Control], start: Control, dx: int, dy: int) -> Control | None:
-    """The nearest control that way. A list is followed to its end before it is left."""
+    """The nearest control that way. A list, or a line, is followed to its end before it is left."""
 
-    def distance(other: Control) -> tuple[bool, float]:
-        a, b = start.rect, other.rect
+    def boxes(other: Control) -> tuple[pg.FRect, pg.FRect]:
+        """From outside a list, what is scrolled out of sight is not in the way."""
+        return start.rect, other.rect if other.pane == start.pane else other.shown
+
+    def distance(other: Control) -> tuple[bool, bool, float]:
+        a, b = boxes(other)
         across = max(a.left - b.right, b.left - a.right, 0), max(a.top - b.bottom, b.top - a.bottom, 0)
         along, aside = across if dx else across[::-1]
         askew = abs(a.centery - b.centery) if dx else abs(a.left - b.left)
-        return not start.pane or other.pane != start.pane, along + 3 * aside + askew / 100
+        leaves = not start.pane or other.pane != start.pane
+        return leaves, bool(dx and aside), along + 3 * aside + askew / 100
 
     def lies_that_way(other: Control) -> bool:
-        a, b = start.rect, other.rect
+        a, b = boxes(other)
         beyond = {(1, 0): b.left - a.right, (-1, 0): a.left - b.right, (0, 1): b.top - a.bottom}
         return beyond.get((dx, dy), a.top - b.bottom) > -1 and bool(other.shown or other.pane == start.pane)
 

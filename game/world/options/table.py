@@ -15,11 +15,10 @@ from game.world.model import steps
 from game.world.model.creatures import Mind
 from game.world.model.steps import Step
 from game.world.model.world import World
-from game.world.setup import DIRECTOR, LONGEST_NAME, Player
+from game.world.setup import DIRECTOR, LONGEST_NAME, SWITCHES, Player
 
 LONGEST_TEXT = 600
 LARGEST_MODIFIER = 12
-SWITCHES = ("lead_by_turns", "private", "real_dice", "director")
 
 
 def _join(w: World, action: Action) -> Step:

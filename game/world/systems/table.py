@@ -11,6 +11,7 @@ from game.world.facts.words import the
 from game.world.model.creatures import Hero, Kit
 from game.world.model.steps import Arrive, Aside, Assign, Pay, Recruit, SetRule, Sit
 from game.world.model.world import World
+from game.world.setup import SWITCHES
 from game.world.systems.system import Handlers, System
 
 
@@ -48,7 +49,7 @@ def recruit(w: World, step: Recruit) -> None:
 def set_rule(w: World, step: SetRule) -> None:
     w.state.table = replace(w.state.table, **{step.name: step.on})  # type: ignore[arg-type]
     w.dice.typed = w.state.table.real_dice
-    w.emit("table", f"The table turns {'on' if step.on else 'off'}: {step.name.replace('_', ' ')}.")
+    w.emit("table", f"{SWITCHES[step.name][0]} is now {'on' if step.on else 'off'}.")
 
 
 def aside(w: World, step: Aside) -> None:

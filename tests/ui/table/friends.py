@@ -52,7 +52,7 @@ def claim(app, seat, number):
 
 
 def turn_to(player, entry):
-    if player.app.screen.focused.pane == "page":
+    if player.focused.pane == "page":
         player.back()
     player.choose(("entry", entry))
 

@@ -21,7 +21,7 @@ def at_a_stall(window, choices, **switches):
 
 
 def to_the_table(player):
-    command(player, "menu")
+    command(player, "party")
     player.choose("table")
 
 
@@ -161,9 +161,8 @@ def test_a_scene_follows_its_hero_to_another_seat(window):
     to_the_table(keys)
     turn_to(keys, 1)
     keys.choose("Fighter")
-    while keys.on != "SceneChoice":
+    while keys.on != "Pick":
         keys.back()
-    keys.settle()
     keys.choose("later")
     keys.settle()
     assert "Bo chooses for Fighter" in keys.words

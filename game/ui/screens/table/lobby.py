@@ -16,7 +16,8 @@ from game.ui.screens.intro import Intro
 from game.ui.screens.party import DIFFICULTIES
 from game.ui.screens.table.parts import Seating, hero_row
 from game.world import seating
-from game.world.seating import IRONMAN, SWITCHES, name_of
+from game.world.seating import IRONMAN, name_of
+from game.world.setup import SWITCHES
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -34,7 +34,7 @@ def press_out_of_turn(dungeon: "Dungeon", press: Press) -> None:
     app, session = dungeon.app, dungeon.session
     if press.again or not press.command or not (app.screen is dungeon or isinstance(app.screen, Asking)):
         return
-    if session.seats.bot_is_asked and session.narration.overflow and press.command == "confirm":
+    if session.narration.overflow and press.command == "confirm":
         session.narration.turn_page()
     elif press.command in ANYONES:
         dungeon.run(press.command)
