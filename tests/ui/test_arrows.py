@@ -26,6 +26,7 @@ def test_no_control_is_out_of_reach(window, well, size, scale):
         controls = app.canvas.controls
         if app.screen.needs_focus and (start := app.screen.focused):
             tried += 1
-            stranded |= {name: keys for keys in [out_of_reach(controls, start)] if keys}
+            if keys := out_of_reach(controls, start):
+                stranded[name] = keys
     assert not stranded
     assert tried > 50
