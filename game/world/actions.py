@@ -135,6 +135,7 @@ class Option:
     fight: FightOdds | None = None
     takes: Literal["cell", "faces"] | None = None
     cells: frozenset[Pos] | None = None  # where it may be aimed; None is any known cell
+    aim: int | None = None  # whom it would go for, where the action does not say
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)

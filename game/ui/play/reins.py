@@ -22,7 +22,9 @@ class Reins:
     def target(self) -> int | None:
         """The foe that an attack would go to."""
         foes = [foe.id for foe in orders.foes(self.session)]
-        return self.aimed if self.aimed in foes else next(iter(foes), None)
+        obvious = orders.obvious(self.session, self.aimed) if self.session.fighting else None
+        meant = (obvious.aim, obvious.action.target) if obvious else ()
+        return next((foe for foe in (self.aimed, *meant, *foes) if foe in foes), None)
 
     def stop(self) -> None:
         self.walk, self._striding = None, False

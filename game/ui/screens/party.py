@@ -51,7 +51,7 @@ class PartyChoice(Page):
 
     def compose(self, canvas: Canvas) -> None:
         count = f"{len(self.party)} of {self._most} chosen. The more heroes, the more foes."
-        room = self.frame(canvas, "Who goes down?", 1120, 580, count)
+        room = self.frame(canvas, "Who goes down?", 1120, 600, count)
         foot = Box(room.x, room.bottom - 40, room.w, 40)
         heroes = list(self.app.content.heroes.values())
         across = 3 if room.w > 900 else 2

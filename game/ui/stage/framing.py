@@ -44,6 +44,9 @@ class Framing:
         centre = showing(pg.Rect(foot - (0, 10), (0, 0)).inflate(elbow_room * 1.4, elbow_room), centre, size)
         if target := scene.actors.get(-1 if marks.target is None else marks.target):
             centre = showing(square_of(target.pos).inflate(CELL, 2 * CELL), centre, size)
+            # Where the two are far apart, the room around each goes before either of them does.
+            centre = showing(square_of(pos).inflate(0, CELL // 2), centre, size)
+            centre = showing(square_of(target.pos), centre, size)
         return centre
 
     def _known_room(self, scene: Scene) -> pg.Rect | None:

@@ -1,5 +1,6 @@
 """A whole game as JSON values, and back. It is what saves hold and digests are taken of."""
 
+from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
@@ -57,5 +58,25 @@ def restored(content: Content, data: dict[str, Any]) -> World:
     w = World(content, CODEC.read(State, data["state"]))
     w.last_id = expect(int, data["last_id"])
     for parts in entities:
+        if unknown := next(_unknown_entries(content, parts), None):
+            raise ValueError(f"it names the {unknown}, which is not in its content")
         w.restore(parts["Identity"].id, list(parts.values()))
     return w
+
+
+def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
+    """Left alone, each would be met only later, in the middle of play."""
+    for part in parts.values():
+        match part:
+            case creatures.Creature(kind=kind, spells=spells):
+                yield from (f"spell {id!r}" for id in spells if id not in content.spells)
+                if "Mind" in parts and kind not in content.monsters:
+                    yield f"monster {kind!r}"
+            case creatures.Conditions(held=held):
+                yield from (f"condition {id!r}" for id in held if id not in content.conditions)
+            case creatures.Preparing(spell=spell) if spell not in content.spells:
+                yield f"spell {spell!r}"
+            case things.Item(kind=kind) | things.Lock(key=kind) if not content.has_gear(kind):
+                yield f"item {kind!r}"
+            case things.Fixture(scene=scene) if scene and scene not in content.scenes:
+                yield f"scene {scene!r}"

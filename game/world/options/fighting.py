@@ -61,10 +61,10 @@ def _is_off_guard(w: World, foe: int) -> bool:
 
 
 def repeating(w: World, hero: int) -> Iterator[Possible]:
-    words = "Same again" if w.has(hero, LastPlan) else "Everyone attacks"
-    if len(heroes_of(w, seat_of(w, hero))) == 1:
-        words = declarations.again(w, hero).words
-    yield Possible(Option(Action("repeat", hero), words, "hostile"), Repeat(seat_of(w, hero)))
+    seat, again = seat_of(w, hero), declarations.again(w, hero)
+    for_all = "Same again" if w.has(hero, LastPlan) else "Everyone attacks"
+    words = again.words if len(heroes_of(w, seat)) == 1 else for_all
+    yield Possible(Option(Action("repeat", hero), words, "hostile", aim=again.target), Repeat(seat))
 
 
 def guarding(w: World, hero: int) -> Iterator[Possible]:

@@ -121,3 +121,25 @@ def test_a_state_or_a_history_that_was_tampered_with_is_not_verified(crypt):
     rewrite(retold, "EVTS", lambda lines: lines + b'{"kind":"told","text":"Everyone cheers."}\n')
     assert "another state" in verify(read_save(richer)).message
     assert "other events" in verify(read_save(retold)).message
+
+
+@pytest.mark.parametrize(
+    ("component", "fields", "named"),
+    [
+        ("Hero", {"Creature": {"spells": ["gone"]}}, "spell"),
+        ("Hero", {"Preparing": {"spell": "gone", "bonus": 2}}, "spell"),
+        ("Mind", {"Creature": {"kind": "gone"}}, "monster"),
+        ("Item", {"Item": {"kind": "gone"}}, "item"),
+        ("Lock", {"Lock": {"key": "gone"}}, "item"),
+        ("Fixture", {"Fixture": {"scene": "gone"}}, "scene"),
+    ],
+)
+def test_a_state_that_names_what_its_content_lacks_is_refused_as_it_opens(crypt, component, fields, named):
+    def spoil(state):
+        entity = next(entity for entity in state["snapshot"]["entities"] if component in entity)
+        for name, values in fields.items():
+            entity.setdefault(name, {}).update(values)
+
+    edit(path := kept(crypt, 0).save("Spoilt"), "STAT", spoil)
+    with pytest.raises(SaveError, match=f"the {named} 'gone'"):
+        read_save(path).resume()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pygame as pg
 import pytest
 
 from game.ui.stage import Look
@@ -73,3 +74,14 @@ def test_whoever_vanishes_beside_a_pit_falls_into_it(tmp_path):
     assert play.stage.rect_of(play.view.leader).centerx < play.stage.rect_of(HERO).left
     play.watch()
     assert play.stage.rect_of(play.view.leader) is None
+
+
+def test_a_door_swings_open_by_degrees(tmp_path):
+    play = theatre(tmp_path, "#####\n#...#\n##+##\n#.@.#\n#####")
+    play.step(0, -1)
+    door, leaves = play.view.chart.things_at(at(2, 2))[0], []
+    while not play.stage.rest:
+        play.frame()
+        drawn = next(piece for piece in play.stage._painter.drawn if piece.id == door.id)
+        leaves.append(pg.mask.from_surface(drawn.image).count())
+    assert leaves[0] > leaves[3] > leaves[6] > leaves[9] > leaves[-1]

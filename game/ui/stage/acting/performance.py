@@ -13,6 +13,7 @@ from game.world.events import Event
 from game.world.geometry import GAPS, WIDEST_CROSSING, neighbours
 
 SPRAY: Colour = (150, 200, 240)
+SWING_SECONDS = 0.28
 
 
 def perform(cue: Cue, event: Event) -> None:
@@ -77,6 +78,8 @@ def _earn(cue: Cue, event: Event, actor: Actor) -> None:
 def _swing_door(cue: Cue, event: Event) -> None:
     if door := cue.after.chart.things.get(event.target or -1):
         cue.scene.things[door.id] = door
+        if door.kind == "door":
+            cue.scene.swings[door.id] = cue.span(SWING_SECONDS)
         cue.scene.revision += 1
         cue.add(Burst(cue.span(0.4), foot_of(door.pos), DUST, 7, 10, -4))
 

@@ -23,6 +23,7 @@ class Scene:
         self.shake = Span(0, 0)
         self.spotlight: int | None = None  # who is being fought or cast at, and must be on the screen
         self.remains: dict[Pos, Actor] = {}  # so that a corpse lies as its owner fell
+        self.swings: dict[int, Span] = {}  # of doors, as they open or close
         self.revision = 0  # rises when sight, or anything that casts a shadow, changes
         self._pictures = pictures
         self._quiet_at = 0.0
@@ -41,6 +42,7 @@ class Scene:
     def advance(self, now: float) -> None:
         self.now = now
         self.effects = [effect for effect in self.effects if effect.span.end > now]
+        self.swings = {door: span for door, span in self.swings.items() if span.end > now}
         for number, actor in list(self.actors.items()):
             if actor.leaving and all(gesture.span.end <= now for gesture in actor.gestures):
                 del self.actors[number]

@@ -1,7 +1,7 @@
 """Things and figures, as sprites that are ready to be drawn in order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame as pg
 
@@ -11,7 +11,7 @@ from game.ui.stage.acting.actors import Actor
 from game.ui.stage.acting.scene import Scene
 from game.ui.stage.ground.backdrop import Contact
 from game.ui.stage.ground.lighting import Lighting
-from game.ui.stage.ground.shading import mirrored, outline_of, shaded, tint_for, toppled, whitened
+from game.ui.stage.ground.shading import ajar, mirrored, outline_of, shaded, tint_for, toppled, whitened
 from game.ui.stage.ground.survey import Sight, Survey
 from game.ui.stage.measures import CELL, FOOT, foot_of
 from game.ui.stage.options import Look
@@ -53,6 +53,8 @@ class Pieces:
             self._survey, self._props = survey, [tuple(self._frames(t, scene, survey, look)) for t in near]
         frame = int(idle / FRAME_SECONDS + 0.01)
         pieces = [frames[(frame + frames[0].id) % len(frames)] for frames in self._props]
+        if scene.swings:
+            pieces = [self._swung(p, scene, survey, look) if p.id in scene.swings else p for p in pieces]
         pieces += [
             self._figure(actor, scene.now, survey, look, idle)
             for actor in scene.actors.values()
@@ -73,6 +75,11 @@ class Pieces:
             contact = (x, y - 1, outline_of(sprite).width - 2) if stands else None
             image = shaded(sprite, tint, sight == Sight.REMEMBERED)
             yield Piece(thing.id, sprite, image, rect, depth, seen, contact, flat=thing.kind in FLAT)
+
+    def _swung(self, piece: Piece, scene: Scene, survey: Survey, look: Look) -> Piece:
+        door, progress = scene.things[piece.id], scene.swings[piece.id].progress(scene.now)
+        shut, wide = (next(self._frames(replace(door, open=o), scene, survey, look)) for o in (False, True))
+        return replace(piece, image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
 
     def _lift(self, thing: Thing, survey: Survey) -> int:
         """Items lie on tables, and small things hang on a wall's face. Doors and the like stand in it."""

@@ -57,6 +57,16 @@ def outline_of(sprite: pg.Surface) -> pg.Rect:
     return sprite.get_bounding_rect()
 
 
+def ajar(shut: pg.Surface, wide: pg.Surface, openness: float) -> pg.Surface:
+    """The leaf is whatever only the shut door shows. It narrows towards a hinge on its left."""
+    doorway = pg.mask.from_surface(shut)
+    doorway.erase(pg.mask.from_surface(wide), (0, 0))
+    leaf = doorway.to_surface(pg.Surface(shut.size, pg.SRCALPHA), setsurface=shut, unsetcolor=None)
+    box, door = leaf.get_bounding_rect(), wide.copy()
+    door.blit(pg.transform.scale(leaf.subsurface(box), (round(box.w * (1 - openness)), box.h)), box)
+    return door
+
+
 def whitened(sprite: pg.Surface) -> pg.Surface:
     flash = sprite.copy()
     flash.fill((190, 170, 160), special_flags=pg.BLEND_RGB_ADD)
