@@ -1,6 +1,6 @@
 """Choosing who goes down, and how hard it is to be."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, get_args
@@ -27,6 +27,15 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+
+def difficulty_stepper(level: int, choose: Callable[[int], object]) -> Stepper:
+    names = [each.capitalize() for each in DIFFICULTIES]
+    return Stepper("difficulty", "Difficulty", names, level, choose, free=True)
+
+
+def ironman_stepper(on: bool, choose: Callable[[int], object]) -> Stepper:
+    return Stepper("ironman", IRONMAN[0], ("Off", "On"), on, choose, IRONMAN[1], free=True)
 
 
 class PartyChoice(Page):
@@ -58,22 +67,11 @@ class PartyChoice(Page):
         shelves: list[Block] = [
             Shelf(self, heroes[n : n + across], across) for n in range(0, len(heroes), across)
         ]
-        ironman = Stepper(
-            "ironman", IRONMAN[0], ("Off", "On"), self.ironman, self._set_ironman, IRONMAN[1], free=True
-        )
-        shelves.append(ironman)
+        shelves.append(ironman_stepper(self.ironman, self._set_ironman))
         if self._trouble:
             shelves.insert(0, Prose(self._trouble, STRONG.inked(theme.BAD)))
         self.pane("heroes").draw(canvas, Box(room.x, room.y, room.w, room.h - 50), shelves)
-        levels = [level.capitalize() for level in DIFFICULTIES]
-        stepper = Stepper(
-            "difficulty",
-            "Difficulty",
-            levels,
-            self.difficulty,
-            partial(setattr, self, "difficulty"),
-            free=True,
-        )
+        stepper = difficulty_stepper(self.difficulty, partial(setattr, self, "difficulty"))
         stepper.draw(canvas, Box(foot.x, foot.y, min(320, foot.w * 0.48), foot.h))
         begin = Box(0, foot.y, min(260, foot.w * 0.24), foot.h)
         begin.right = foot.right

@@ -14,6 +14,11 @@ from game.world.model.steps import Step
 from game.world.model.world import World
 
 COMPONENT_MODULES = (creatures, things)
+_NEEDS = {  # the components that each is never found without
+    "Hero": ("Creature", "Kit"),
+    "Mind": ("Creature",),
+    **dict.fromkeys(("Creature", "Item", "Fixture", "Corpse", "Darkness"), ("Looks",)),
+}
 _GROUNDS = {str(ground.value): ground for ground in Ground}
 _DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 
@@ -58,6 +63,8 @@ def restored(content: Content, data: dict[str, Any]) -> World:
     w = World(content, CODEC.read(State, data["state"]))
     w.last_id = expect(int, data["last_id"])
     for parts in entities:
+        if lacking := {need for name in parts for need in _NEEDS.get(name, ())} - parts.keys():
+            raise ValueError(f"something in it has no {min(lacking)}")
         if unknown := next(_unknown_entries(content, parts), None):
             raise ValueError(f"it names the {unknown}, which is not in its content")
         w.restore(parts["Identity"].id, list(parts.values()))

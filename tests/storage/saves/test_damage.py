@@ -143,3 +143,13 @@ def test_a_state_that_names_what_its_content_lacks_is_refused_as_it_opens(crypt,
     edit(path := kept(crypt, 0).save("Spoilt"), "STAT", spoil)
     with pytest.raises(SaveError, match=f"the {named} 'gone'"):
         read_save(path).resume()
+
+
+@pytest.mark.parametrize(("component", "lost"), [("Item", "Looks"), ("Mind", "Creature"), ("Hero", "Kit")])
+def test_so_is_one_with_half_a_thing_in_it(crypt, component, lost):
+    def spoil(state):
+        del [entity for entity in state["snapshot"]["entities"] if component in entity][-1][lost]
+
+    edit(path := kept(crypt, 0).save("Spoilt"), "STAT", spoil)
+    with pytest.raises(SaveError, match=f"has no {lost}"):
+        read_save(path).resume()

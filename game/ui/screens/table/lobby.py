@@ -13,10 +13,10 @@ from game.ui.kit.buttons import Row, Stepper, button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Entry
 from game.ui.screens.intro import Intro
-from game.ui.screens.party import DIFFICULTIES
+from game.ui.screens.party import DIFFICULTIES, difficulty_stepper, ironman_stepper
 from game.ui.screens.table.parts import Seating, hero_row
 from game.world import seating
-from game.world.seating import IRONMAN, name_of
+from game.world.seating import name_of
 from game.world.setup import SWITCHES
 
 if TYPE_CHECKING:
@@ -82,26 +82,10 @@ class Lobby(Seating):
         return blocks
 
     def _how(self) -> list[Block]:
-        levels = [level.capitalize() for level in DIFFICULTIES]
         return [
             *self.switches(self.lobby.table, self.lobby.switch),
-            Stepper(
-                "difficulty",
-                "Difficulty",
-                levels,
-                self.difficulty,
-                partial(setattr, self, "difficulty"),
-                free=True,
-            ),
-            Stepper(
-                "ironman",
-                IRONMAN[0],
-                ("Off", "On"),
-                self.lobby.table.ironman,
-                lambda _: self.lobby.switch("ironman"),
-                IRONMAN[1],
-                free=True,
-            ),
+            difficulty_stepper(self.difficulty, partial(setattr, self, "difficulty")),
+            ironman_stepper(self.lobby.table.ironman, lambda _: self.lobby.switch("ironman")),
             Prose("All but the last two can be changed as you play.", theme.NOTE),
         ]
 
