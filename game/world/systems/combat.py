@@ -69,7 +69,7 @@ def shoot(w: World, step: Shoot) -> None:
         target=target,
         at=w.pos(who),
         to=w.pos(target),
-        amount=hit,
+        amount=int(hit),
         what=w.content.gear(missile.ammunition or missile.id).sprite,
         throws=(throw(w, who, attack), throw(w, target, defence)) if attack and defence else (),
     )

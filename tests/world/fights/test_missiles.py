@@ -22,6 +22,7 @@ def test_a_shot_is_an_opposed_roll_with_the_bows_skill_and_chart():
 def test_a_miss_or_a_tie_costs_an_arrow_and_nothing_else(dice):
     table = butts(4).do("shoot", "post", dice=dice)
     assert (table.stamina("archer"), table.stamina("post"), table.carried()["arrows"]) == (16, 20, 3)
+    assert [repr(shot.amount) for shot in table.happened("shot")] == ["0"]  # as it reads back from a save
 
 
 @pytest.mark.parametrize(("hero", "reach"), [("archer", 12), ("burglar", 5)])
