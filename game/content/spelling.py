@@ -37,3 +37,9 @@ def as_key(text: str) -> str:
     """The name of a field or section, which may also be spelled as in America."""
     key = as_id(text)
     return _BRITISH.get(key, key)
+
+
+def place_name(area: str) -> str:
+    """As players hear it, without the number that the map's author gave it."""
+    number, _, name = area.partition(" ")
+    return name if name and number.isdecimal() else area

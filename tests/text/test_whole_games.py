@@ -37,6 +37,6 @@ def test_giving_up_lifts_the_screen(well):
         "^Search", "^Journal", "^Give up", "^Yes", "^What you missed", "^Secret rolls", "^Finish"
     )
     before, _, after = transcript(well, player, ["dwarf"]).partition("You have lost.")
-    assert "You never came to" in after
+    assert "You never came to these places: Wooden door, Guard room," in after
     assert "Awareness" in after
     assert "tests Awareness" not in before

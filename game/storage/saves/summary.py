@@ -10,6 +10,7 @@ from typing import Literal
 
 import game.rules
 import game.world
+from game.content.spelling import place_name
 from game.world.game import Game
 
 Kind = Literal["autosave", "named", "bookmark", "record"]
@@ -72,12 +73,6 @@ def whereabouts(summary: Summary) -> str:
     """Such as "Guard room, 1 h 05 min in"."""
     place = ENDINGS[summary.result] if summary.result else printable(place_name(summary.area))
     return ", ".join(filter(None, (place, f"{time_words(summary.clock)} in")))
-
-
-def place_name(area: str) -> str:
-    """Without the number that a Director's map gives it."""
-    number, _, name = area.partition(" ")
-    return name if name and number.isdecimal() else area
 
 
 def time_words(seconds: int) -> str:

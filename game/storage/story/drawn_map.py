@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from game.content.floors import Ground
+from game.content.spelling import place_name
 from game.rules.grid import Pos, steps_between
-from game.storage.saves.summary import place_name
 from game.storage.story.chapters import Tale
 from game.storage.story.markup import Markup, tag
 from game.world.geometry import SOLID

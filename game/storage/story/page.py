@@ -8,9 +8,10 @@ from typing import Protocol
 import font_source_serif_pro
 
 from game.content.places import ASSETS
+from game.content.spelling import place_name
 from game.content.values import money_words
 from game.storage.saves import Reel
-from game.storage.saves.summary import Ending, place_name, time_words
+from game.storage.saves.summary import Ending, time_words
 from game.storage.story.chapters import Paragraph, Tale, tale_of
 from game.storage.story.drawn_map import maps
 from game.storage.story.markup import Markup, embedded, joined, tag

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.content.spelling import place_name
 from game.ui.hud.automap import Automap, Survey
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
@@ -11,12 +12,6 @@ from game.ui.play.session import Session
 from game.world.view import Figure, View
 
 HEAD = 28
-
-
-def place_name(area: str) -> str:
-    """Without the number that the map's author gave it."""
-    number, _, name = area.partition(" ")
-    return name if number.isdigit() and name else area
 
 
 def draw_side(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.hud.side import place_name
+from game.content.spelling import place_name
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Prose
 from game.ui.kit.buttons import Row

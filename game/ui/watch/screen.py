@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.content.spelling import place_name
 from game.storage.saves import Reel, Save, SaveError
-from game.storage.saves.summary import ENDINGS, place_name, printable, time_words
+from game.storage.saves.summary import ENDINGS, printable, time_words
 from game.ui.hud.cards import draw_cards
 from game.ui.hud.layout import lay_out
 from game.ui.hud.parchment import draw_parchment

@@ -1,5 +1,6 @@
 """Passing the lead, so that no player waits long."""
 
+from game.content.spelling import place_name
 from game.content.values import money_words
 from game.world.events import Event
 from game.world.facts.party import followers, present
@@ -48,7 +49,7 @@ def _news(events: list[Event]) -> list[str]:
     def count(kind: str) -> int:
         return sum(event.kind == kind and event.seats is None for event in events)
 
-    areas = [event.what for event in events if event.kind == "entered"]
+    areas = [place_name(event.what) for event in events if event.kind == "entered"]
     silver = sum(event.amount for event in events if event.kind == "coins" and event.amount > 0)
     news = (
         (areas, f"came to {listing(areas)}"),

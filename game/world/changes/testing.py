@@ -1,5 +1,6 @@
 """Asking the rules core for a roll, and telling the table of it."""
 
+from game.content.spelling import place_name
 from game.content.values import Duration
 from game.rules.rolls import Amount, Roll, roll_amount
 from game.rules.skills import printed
@@ -22,7 +23,7 @@ def throw(w: World, who: int | None, roll: Roll) -> Throw:
 
 def announce_test(w: World, who: int, roll: Roll, *, secret: bool = False, purpose: str = "") -> bool:
     verdicts = ("unlucky", "lucky") if roll.label == "LUCK" else ("a failure", "a success")
-    where = f" in {area}" if secret and (area := w.terrain.area(w.pos(who))) else ""
+    where = f" in {place_name(area)}" if secret and (area := w.terrain.area(w.pos(who))) else ""
     words = f"{the(w, who)} tests {roll.label} {purpose}".rstrip() + where
     words += f": {roll.result} against {roll.score}, {verdicts[bool(roll.passed)]}."
     w.emit("test", words, who=who, throws=(throw(w, who, roll),), secret=secret)

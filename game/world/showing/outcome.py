@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.definitions import Ending
+from game.content.spelling import place_name
 from game.world.facts.footing import usable
 from game.world.facts.kit import gear
 from game.world.facts.words import listing, the
@@ -69,13 +70,13 @@ def _treasure(w: World) -> int:
 
 def _missed(w: World) -> Iterator[str]:
     entered = w.state.chart.areas
-    if unseen := [name for name in w.terrain.areas if name not in entered]:
-        yield f"You never came to {listing(unseen)}."
+    if unseen := [place_name(name) for name in w.terrain.areas if name not in entered]:
+        yield f"You never came to these places: {listing(unseen)}."
     for id, _ in w.each(Looks):
         if not (w.on_map(id) or w.has(id, Hidden)):
             continue
         area = w.terrain.area(w.pos(id))
-        where = f" in {area}" if area else ""
+        where = f" in {place_name(area)}" if area else ""
         door, fixture, lock = w.maybe(id, Door), w.maybe(id, Fixture), w.maybe(id, Lock)
         mind, trap = w.maybe(id, Mind), w.maybe(id, Trap)
         if door and door.secret and w.pos(id) in w.state.chart.ground:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.spelling import place_name
 from game.rules.grid import Pos
-from game.ui.hud.side import place_name
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
 from game.ui.kit.buttons import Row

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.content.spelling import place_name
 from game.rules.grid import steps_between
-from game.ui.hud.side import place_name
 from game.ui.input.devices import Press
 from game.ui.kit import theme
 from game.ui.kit.blocks import Prose

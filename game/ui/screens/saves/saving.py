@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.spelling import place_name
 from game.storage.saves import Keeper, Listing, SaveError
-from game.storage.saves.summary import place_name, printable, whereabouts
+from game.storage.saves.summary import printable, whereabouts
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Prose
 from game.ui.kit.buttons import Row
