@@ -94,7 +94,8 @@ class Memory:
             self.fight = FightMemory()
         fight, stamina = self.fight, {sheet.id: sheet.stamina.now for sheet in view.heroes}
         places = tuple(figure.pos for figure in view.figures if figure.side == "foe")
-        engaged = any(s.pos and view.chart.touches(s.pos, place) for s in view.heroes for place in places)
+        standing = (sheet.pos for sheet in view.heroes if sheet.pos and sheet.state != "fallen")
+        engaged = any(view.chart.touches(cell, place) for cell in standing for place in places)
         fight.standoff = fight.standoff + 1 if places == fight.foe_places and not engaged else 0
         fight.worst_round = max(
             [fight.worst_round, *(was - stamina[id] for id, was in fight.stamina.items())]
