@@ -39,6 +39,10 @@ class Player:
     def words(self):
         return " ".join(writing.words for writing in self.app.canvas.writings)
 
+    def sees_path(self, text):
+        """A long path is wrapped at any letter, and is written in the platform's own way."""
+        return text.replace(" ", "") in self.words.replace(" ", "").replace("\\", "/")
+
     def send(self, kind, **fields):
         pg.event.post(pg.Event(kind, fields))
         self.app.step(pg.event.get(), 0)

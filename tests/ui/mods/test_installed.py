@@ -90,7 +90,7 @@ def test_packs_dropped_together_are_installed_in_the_order_that_they_need(progra
 def test_a_faulty_drop_is_placed_and_not_installed(program, tmp_path):
     player = Keyboard(program())
     drop(player, write_mod(tmp_path / "bad", "monsters:\n  imp:\n    extends: gobiln\n"))
-    assert "content.yaml, line 3" in player.words and "Did you mean 'goblin'?" in player.words
+    assert player.sees_path("content.yaml, line 3") and "Did you mean 'goblin'?" in player.words
     player.back()
     (tmp_path / "holiday.txt").write_text("no")
     drop(player, tmp_path / "holiday.txt")
@@ -120,7 +120,7 @@ def test_a_mod_that_has_broken_is_left_out_and_the_rest_are_used(program, tmp_pa
     player = Keyboard(app := program())
     assert "played without: Runts" in player.words and stamina(app) == 12
     player.back(), player.choose("mods"), player.choose(("entry", "runts"))
-    assert "content.yaml, line 2" in player.words and "has faults" in player.words
+    assert player.sees_path("content.yaml, line 2") and "has faults" in player.words
 
 
 @pytest.mark.parametrize("damage", ["{[", "pack: {id: test, requires: test}"])
@@ -128,7 +128,7 @@ def test_a_ruined_adventure_never_shuts_the_game(program, tmp_path, damage):
     install(write_pack(tmp_path / "pack", HALL))
     (installed_packs() / "test" / "pack.yaml").write_text(damage)
     player = Keyboard(program())
-    assert "mods/test/pack.yaml, line 1" in player.words.replace("\\", "/")
+    assert player.sees_path("mods/test/pack.yaml, line 1")
     player.back(), player.choose("mods")
     assert "has faults" in player.words
     to_title(player), player.choose("play")

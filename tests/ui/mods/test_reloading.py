@@ -54,7 +54,7 @@ def test_a_fault_is_shown_over_the_old_game_until_it_is_mended(player, pack):
     game = player.session.game
     (pack / "content.yaml").write_text(IMP.format("stamnia: 9"))
     player.wait(A_SECOND)
-    assert "content.yaml, line 2" in player.words and "Did you mean 'stamina'?" in player.words
+    assert player.sees_path("content.yaml, line 2") and "Did you mean 'stamina'?" in player.words
     player.back(), player.step(1, 0), player.settle()
     assert player.session.game is game and "Not reloaded: 1 error" in player.words
     player.press(pg.K_ESCAPE), player.choose("faults")

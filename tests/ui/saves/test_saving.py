@@ -138,7 +138,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(hall, monkeypatch):
     with pytest.raises(Crashed, match="A report is in"):
         run_safely(hall)
     assert player.on == "Mishap"
-    assert latest().path.name in player.words.replace(" ", "")
+    assert player.sees_path(latest().path.name)
     verdict = verify(read_save(latest().path))
     assert (verdict.verified, verdict.actions) == (True, 2)
 
@@ -147,6 +147,6 @@ def test_the_ending_offers_the_story_and_the_film(window, tmp_path):
     player = Keyboard(window(load(write_pack(tmp_path / "pack", HALL, LEGEND, BELL)), ["elf"], speed=0))
     pause(player, "give up", "yes", "story")
     (story,) = (tmp_path / "home" / "stories").iterdir()
-    assert story.name in player.words.replace(" ", "")
+    assert player.sees_path(story.name)
     player.choose("no"), player.choose("watch")
     assert player.on == "Watch"
