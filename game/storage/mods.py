@@ -60,11 +60,6 @@ def installed_mods() -> tuple[list[Mod], str]:
     return [_described(id, enabled) for id, enabled in switches.items()], notice
 
 
-def mods_for(adventure: str) -> list[Path]:
-    """What to pass to `load` as the `mods` of the adventure with this id."""
-    return [mod.folder for mod in laid_over(adventure, installed_mods()[0])]
-
-
 def laid_over(adventure: str, among: Sequence[Mod]) -> list[Mod]:
     mods = (mod for mod in among if mod.enabled and not mod.adventures)
     return [mod for mod in mods if not mod.changes or adventure in mod.changes]

@@ -11,7 +11,7 @@ from game.text.terminal import Closed, Terminal
 from game.world.actions import Action, Option, Question, Verb
 from game.world.events import Event
 from game.world.game import Game
-from game.world.seating import name_of
+from game.world.setup import name_of
 from game.world.view import Sheet, View
 
 # What one choice comes to. A walk is many actions, each worked out once the last has been applied.

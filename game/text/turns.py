@@ -3,7 +3,8 @@
 from game.bots.stand_in import StandIn
 from game.text.questions.seats import invite
 from game.text.table import Errand, Table
-from game.world.seating import Confidences, is_bot, is_shared, name_of, people
+from game.world.seating import Confidences, is_bot, is_shared, people
+from game.world.setup import name_of
 
 
 class Turns:

@@ -1,5 +1,6 @@
 """What the window and the terminal share in seating players. Nothing here changes a game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.content.catalogue import Content
@@ -7,11 +8,11 @@ from game.content.floors import Ground
 from game.rules.grid import Pos, steps_between
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
-from game.world.actions import Action, Refused
+from game.world.actions import Action, Option, Refused
 from game.world.chart import Chart
 from game.world.events import Event
 from game.world.game import Game
-from game.world.setup import DIRECTOR, Player, Table
+from game.world.setup import DIRECTOR, Player, Table, name_of
 from game.world.view import Sheet, View
 
 ONLOOKER = -2  # no one's seat: its events are those that the whole table may know
@@ -28,10 +29,6 @@ COLOURS = {
 MODIFIERS = (1, 2, 3, 4, 6, -1, -2, -3, -4, -6)
 IRONMAN = ("Ironman", "One save, and no going back.")
 LAST_PERSON = "Someone must stay at the table."
-
-
-def name_of(table: Table, seat: int) -> str:
-    return "The Director" if seat == DIRECTOR else table.players[seat].name or f"Player {seat + 1}"
 
 
 def is_bot(table: Table, seat: int) -> bool:
@@ -74,6 +71,11 @@ def out_of_turn(game: Game, seat: int) -> list[tuple[Sheet, Action]]:
         return [(hero, Action("revise", hero.id, seat=seat)) for hero in declared]
     free = question.kind == "explore"
     return [(h, Action("aside", h.id, seat=seat)) for h in heroes if free and h.state == "able" and h.pos]
+
+
+def gifts_of_light(view: View, gifts: Iterable[Option]) -> list[Option]:
+    lamps = {item.id for hero in view.heroes for item in hero.gear if item.shining}
+    return [gift for gift in gifts if gift.action.target in lamps]
 
 
 def newcomers(game: Game) -> list[str]:
@@ -140,9 +142,10 @@ SOLO = Terms()
 
 
 class Lobby:
-    """A table being laid. Each player is dealt a hero as they sit down."""
+    """A table being laid, for two or more to begin with. Each player is dealt a hero as they sit down."""
 
     def __init__(self, content: Content, terms: Terms) -> None:
+        terms = replace(terms, players=max(2, terms.players))
         self.content, self.table = content, terms.table(content)
         self.most = RULESETS[content.adventure.ruleset].largest_party
         self.heroes: dict[str, int] = {}  # each with its seat

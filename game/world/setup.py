@@ -89,3 +89,7 @@ def check_setup(content: Content, setup: Setup) -> None:
         len(table.seats) != len(setup.party) or not set(table.seats) <= set(range(len(table.players)))
     ):
         raise Refused("Each hero needs a seat at the table.")
+
+
+def name_of(table: Table, seat: int) -> str:
+    return "The Director" if seat == DIRECTOR else table.players[seat].name or f"Player {seat + 1}"

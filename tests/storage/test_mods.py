@@ -15,6 +15,10 @@ from tests.support.packs import CASES, write_mod
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "mods-1.json"
 
 
+def mods_for(adventure):
+    return [mod.folder for mod in mods.laid_over(adventure, mods.installed_mods()[0])]
+
+
 def install_goblin(folder, id, fields):
     return mods.install(write_mod(folder / id, f"monsters: {{goblin: {{extends: goblin, {fields}}}}}", id=id))
 
@@ -25,7 +29,7 @@ def rivals(tmp_path):
 
 
 def goblin():
-    return load("well", mods.mods_for("well")).monsters["goblin"]
+    return load("well", mods_for("well")).monsters["goblin"]
 
 
 def listed():
@@ -79,8 +83,8 @@ def test_a_zipped_adventure_is_played_by_its_id_and_found_by_what_requires_it(tm
     assert (crypt.name, crypt.adventures) == ("The Sexton's Crypt", ("crypt",))
     assert load(harder).monsters["bone_hound"].skill == 9
     assert mods.install(harder).changes == ("crypt",)
-    assert mods.mods_for("well") == []
-    assert load("crypt", mods.mods_for("crypt")).monsters["bone_hound"].skill == 9
+    assert mods_for("well") == []
+    assert load("crypt", mods_for("crypt")).monsters["bone_hound"].skill == 9
     with pytest.raises(Refused, match="required by Harder"):
         mods.remove("crypt")
 

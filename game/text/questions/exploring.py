@@ -9,7 +9,8 @@ from game.text.table import Entries, Errand, Table, entry_for
 from game.text.telling.surroundings import whereabouts_of
 from game.world.actions import Option, Verb
 from game.world.chart import Thing
-from game.world.seating import is_shared, name_of
+from game.world.seating import gifts_of_light, is_shared
+from game.world.setup import name_of
 
 FEW = 3
 WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "use", "take")
@@ -73,8 +74,7 @@ def _sharing(table: Table) -> Entries:
     def given(*verbs: Verb) -> Entries:
         return [entry_for(o, notes=[f"from {table.hero(o.action.hero).name}"]) for o in table.options(*verbs)]
 
-    lamps = {item.id for hero in table.view.heroes for item in hero.gear if item.shining}
-    gifts = [entry_for(o) for o in table.options("give") if o.action.target in lamps]
+    gifts = [entry_for(o) for o in gifts_of_light(table.view, table.options("give"))]
     return [
         *(table.menus.submenu("Hand over the light", gifts) if is_shared(table.view.table) else []),
         *given("share"),

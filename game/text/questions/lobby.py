@@ -9,8 +9,8 @@ from game.text.telling.sheets import candidate
 from game.text.telling.words import series
 from game.text.terminal import Terminal
 from game.world.actions import Refused
-from game.world.seating import Lobby, name_of
-from game.world.setup import LONGEST_NAME, SWITCHES, Table
+from game.world.seating import Lobby
+from game.world.setup import LONGEST_NAME, SWITCHES, Table, name_of
 
 
 def switch_words(table: Table, name: str) -> str:

@@ -10,17 +10,8 @@ from game.text.table import Entries, Errand, Table
 from game.text.telling.sheets import candidate
 from game.text.terminal import Closed
 from game.world.actions import Action
-from game.world.seating import (
-    heroes_at,
-    joining,
-    name_of,
-    newcomers,
-    only_theirs,
-    out_of_turn,
-    people,
-    renaming,
-)
-from game.world.setup import SWITCHES
+from game.world.seating import heroes_at, joining, newcomers, only_theirs, out_of_turn, people, renaming
+from game.world.setup import SWITCHES, name_of
 
 
 def table_entries(table: Table) -> Entries:

@@ -44,7 +44,7 @@ def choose_party(
     content = enlist(content, members)
     if way == "choose":
         return content, _pick_heroes(content, menus), terms.table(content)
-    lobby = Lobby(content, replace(terms, players=max(2, terms.players)))
+    lobby = Lobby(content, terms)
     return content, *lay_the_table(lobby, terminal, menus)
 
 

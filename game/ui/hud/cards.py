@@ -7,7 +7,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, INK, MAGIC, NAME, NOTE, SMALL, STRONG, TEXT, Finish, Pen
 from game.ui.play.wording import score
-from game.world.seating import is_shared, name_of
+from game.world.seating import is_shared
+from game.world.setup import name_of
 from game.world.view import Sheet, View
 
 FULL, TALL, MIDDLING = 148, 104, 60

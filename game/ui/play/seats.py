@@ -3,8 +3,8 @@
 from game import Game
 from game.ui.kit import theme
 from game.world.events import Event
-from game.world.seating import Confidences, is_bot, is_shared, name_of, only_theirs, people
-from game.world.setup import DIRECTOR, Table
+from game.world.seating import Confidences, is_bot, is_shared, only_theirs, people
+from game.world.setup import DIRECTOR, Table, name_of
 
 Pad = int | None  # None is the keyboard and mouse
 

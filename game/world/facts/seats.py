@@ -29,10 +29,6 @@ def may_recruit(w: World, seat: int) -> bool:
     return room and not heroes_of(w, seat) and seat not in w.state.recruited
 
 
-def player_name(w: World, seat: int) -> str:
-    return w.state.table.players[seat].name or f"Player {seat + 1}"
-
-
 def next_after(w: World, hero: int, candidates: list[int]) -> int | None:
     """Round the table: the first able candidate of the next player who has one."""
     seats, seat = len(w.state.table.players), seat_of(w, hero)

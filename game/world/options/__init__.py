@@ -7,14 +7,14 @@ from typing import Literal
 from game.rules.grid import Pos
 from game.world.actions import Action, Question, Refused
 from game.world.facts.fights import undeclared
-from game.world.facts.seats import may_order, player_name, seat_of
+from game.world.facts.seats import may_order, seat_of
 from game.world.model.recall import reading
 from game.world.model.steps import Route, Step, Travel, TypeDice
 from game.world.model.world import World
 from game.world.options import asking, exploring, fighting, pack, spells
 from game.world.options.offer import Possible, Source
 from game.world.options.refusals import reason
-from game.world.setup import DIRECTOR
+from game.world.setup import DIRECTOR, name_of
 
 EXPLORING = (*exploring.SOURCES, *fighting.OPENERS, *spells.SOURCES, *pack.SOURCES)
 ASIDE = (*exploring.ASIDE, *spells.PEACEABLE, *pack.SOURCES)
@@ -43,7 +43,7 @@ def step_for(w: World, action: Action) -> Step:
         )
     if action.seat not in (None, seat):
         raise Refused(
-            f"That is for {'the Director' if seat == DIRECTOR else player_name(w, seat)} to decide."
+            f"That is for {'the Director' if seat == DIRECTOR else name_of(w.state.table, seat)} to decide."
         )
     wanted = replace(action, hero=action.hero or hero, seat=None)
     for option, step in possibles:

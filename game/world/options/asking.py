@@ -8,14 +8,14 @@ from game.world.facts.choices import Opening, openings, spell_target
 from game.world.facts.forecasts import forecast, intent_of, open_odds
 from game.world.facts.party import at_hand
 from game.world.facts.scores import casting_terms, terms_for
-from game.world.facts.seats import may_order, player_name, seat_of
+from game.world.facts.seats import may_order, seat_of
 from game.world.facts.words import filled, the
 from game.world.model.creatures import Creature
 from game.world.model.steps import AskHelp, AskLuck, Choose, Offer, Series, TryLuck, TypeDice
 from game.world.model.things import Fixture, Looks
 from game.world.model.world import World
 from game.world.options.offer import Possible, sentence
-from game.world.setup import DIRECTOR
+from game.world.setup import DIRECTOR, name_of
 
 Asked = tuple[Question, list[Possible]]
 
@@ -64,7 +64,7 @@ def _handing_on(w: World, offer: Offer) -> Iterator[Possible]:
     others = {seat_of(w, other): other for other in reversed(at_hand(w, hero)) if offer.shared}
     for seat, other in sorted(others.items()):
         if not may_order(w, seat_of(w, hero), other):
-            option = Option(Action("pass", hero, target=other), f"Let {player_name(w, seat)} choose")
+            option = Option(Action("pass", hero, target=other), f"Let {name_of(w.state.table, seat)} choose")
             yield Possible(option, replace(offer, roles=replace(offer.roles, actor=other)))
 
 

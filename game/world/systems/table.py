@@ -6,23 +6,22 @@ from typing import ClassVar
 from game.content.values import money_words
 from game.world.changes.populating import bring_down
 from game.world.facts.party import at_hand
-from game.world.facts.seats import player_name
 from game.world.facts.words import the
 from game.world.model.creatures import Hero, Kit
 from game.world.model.steps import Arrive, Aside, Assign, Pay, Recruit, SetRule, Sit
 from game.world.model.world import World
-from game.world.setup import SWITCHES
+from game.world.setup import SWITCHES, name_of
 from game.world.systems.system import Handlers, System
 
 
 def sit(w: World, step: Sit) -> None:
     players = list(w.state.table.players)
     stays = step.seat < len(players) and players[step.seat].away == step.player.away
-    before = player_name(w, step.seat) if stays else ""
+    before = name_of(w.state.table, step.seat) if stays else ""
     players[step.seat : step.seat + 1] = [step.player]
     w.state.table = replace(w.state.table, players=tuple(players))
     words = "leaves the table, and a bot plays on for them" if step.player.away else "joins the table"
-    name = player_name(w, step.seat)
+    name = name_of(w.state.table, step.seat)
     if not stays:
         w.emit("table", f"{name} {words}.", amount=step.seat)
     elif name != before:
@@ -33,7 +32,7 @@ def assign(w: World, step: Assign) -> None:
     w.get(step.hero, Hero).seat = step.seat
     w.emit(
         "table",
-        f"{player_name(w, step.seat)} now plays {the(w, step.hero)}.",
+        f"{name_of(w.state.table, step.seat)} now plays {the(w, step.hero)}.",
         who=step.hero,
         amount=step.seat,
     )

@@ -15,7 +15,7 @@ from game.ui.screens.pick import Pick
 from game.ui.screens.table.hand_over import director_rows, whisper
 from game.ui.screens.table.seats import TableScreen, invite
 from game.world.actions import Action, Option
-from game.world.seating import out_of_turn
+from game.world.seating import gifts_of_light, out_of_turn
 
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
@@ -66,8 +66,7 @@ class Company(Page):
                 label = f"Pass the lead to {self._seats.name(hero.seat)}"
                 yield self._row(option, label, hero.portrait, hero.name)
         yield from map(self._row, session.options("revise", "split", "accompany", "gather"))
-        lamps = {item.id for hero in session.view.heroes for item in hero.gear if item.shining}
-        gifts = [option for option in session.options("give") if option.action.target in lamps]
+        gifts = gifts_of_light(session.view, session.options("give"))
         yield from self._folded("Hand over the light", "icons/lantern", gifts)
         yield from map(self._row, session.options("share"))
         yield from self._folded("Give money", "icons/coin", session.options("pay"))

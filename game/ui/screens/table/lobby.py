@@ -16,8 +16,7 @@ from game.ui.screens.intro import Intro
 from game.ui.screens.party import DIFFICULTIES, difficulty_stepper, ironman_stepper
 from game.ui.screens.table.parts import Seating, hero_row
 from game.world import seating
-from game.world.seating import name_of
-from game.world.setup import SWITCHES
+from game.world.setup import SWITCHES, name_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -28,7 +27,7 @@ class Lobby(Seating):
         super().__init__(app, {})
         members, notices = roster()
         self.content = enlist(content or app.content, members)
-        self.lobby = seating.Lobby(self.content, replace(app.terms, players=max(2, app.terms.players)))
+        self.lobby = seating.Lobby(self.content, app.terms)
         self.difficulty = DIFFICULTIES.index(app.terms.difficulty or "as written")
         self.trouble = "Part of the roster could not be read: see Heroes." if notices else ""
 

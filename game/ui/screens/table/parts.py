@@ -13,8 +13,8 @@ from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Book, Entry
 from game.ui.screens.pick import Pick
 from game.world.actions import Refused
-from game.world.seating import COLOURS, name_of
-from game.world.setup import SWITCHES, Table
+from game.world.seating import COLOURS
+from game.world.setup import SWITCHES, Table, name_of
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -11,7 +11,8 @@ from game.ui.kit.page import Entry
 from game.ui.screens.pick import Pick
 from game.ui.screens.table.parts import Seating, hero_row
 from game.world.actions import Action, Refused
-from game.world.seating import LAST_PERSON, heroes_at, joining, name_of, newcomers, people, renaming
+from game.world.seating import LAST_PERSON, heroes_at, joining, newcomers, people, renaming
+from game.world.setup import name_of
 
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
