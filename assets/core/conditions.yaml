@@ -37,3 +37,12 @@ conditions:
     name: Berserk
     description: Attacks whoever is nearest, friend or foe.
     compels: rage
+  # The house rule `lasting-wounds` gives these two.
+  impaired:
+    name: Impaired
+    description: A heavy wound. −1 SKILL until it knits; healing shortens the time.
+    modifiers: {skill: -1}
+  disabled:
+    name: Disabled
+    description: A crippling wound. −2 SKILL until woundwort or restoring magic mends it.
+    modifiers: {skill: -2}

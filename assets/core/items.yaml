@@ -12,7 +12,7 @@ items:
     kindles: true
   meal:
     name: Meal
-    description: Bread, hard cheese and an onion. It restores 2 STAMINA, twice a day at most.
+    description: Bread, hard cheese and an onion. It restores some STAMINA, outside a fight.
     stack: true
     say: Eat
     in_fight: false
@@ -41,3 +41,22 @@ items:
     description: They weigh nothing, or so it always seems.
     money: true
     value: 1 sp
+  woundwort:
+    name: Woundwort
+    description: A bitter grey herb. It restores 2 STAMINA, and mends a crippling wound.
+    rarity: 14
+    stack: true
+    say: Apply
+    in_fight: false
+    intent: recover
+    do: [{restore: {stamina: 2}}, {cure: disabled}]
+  mending_scroll:
+    name: Scroll of Mending
+    description: Read once, it restores 6 STAMINA and mends a crippling wound.
+    origin: magic
+    rarity: 24
+    fragile: true
+    say: Read
+    intent: recover
+    do:
+      - power: [{restore: {stamina: 6}}, {cure: disabled}]

@@ -6,7 +6,7 @@ from typing import ClassVar, Protocol
 
 from game.bots import lights, scenes
 from game.bots.exploring import company, errands, packing, recovery
-from game.bots.fighting import blows, ground, narrows, survival, weapons
+from game.bots.fighting import blows, ground, luck, narrows, survival, weapons
 from game.bots.memory import Memory
 from game.bots.situation import Situation
 from game.world.actions import Action, Option, Question
@@ -45,17 +45,21 @@ class SensibleBot(CreatureOfHabit):
         "explore": (
             company.rouse,
             lights.keep_a_light,
+            recovery.eat_before_a_fight,
             blows.strike_first,
             company.await_friends,
             packing.dress,
             company.regroup,
             recovery.recover,
+            luck.restore,
             company.choose_leader,
             packing.share,
             errands.run_errands,
         ),
         "declare": (
             survival.drink,
+            survival.escape,
+            survival.try_anything,
             lights.light_the_fight,
             survival.wake_a_friend,
             weapons.pick_weapon,
@@ -68,7 +72,7 @@ class SensibleBot(CreatureOfHabit):
             ground.close_in,
         ),
         "scene": (scenes.answer,),
-        "luck": (lambda now: now.first("test_luck"),),
+        "luck": (luck.answer,),
     }
 
 

@@ -11,7 +11,7 @@ from game.content.spelling import as_id
 from game.rules.ruleset import Difficulty
 
 ADVENTURE = "a built-in id such as well, a pack's folder or zip, or a .tmx or .world"
-SPEC = "an id, or such as skill=8,stamina=12,damage=2/3/3/3/3/4,protection=0/0/1/1/2/2"
+SPEC = "an id, or such as skill=8,stamina=12,luck=9,damage=2/3/3/3/3/4,protection=0/0/1/1/2/2"
 
 
 def parser() -> ArgumentParser:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from game import Refused, load
 from game.cli.replaying import play_on
 from game.content.catalogue import Content
-from game.content.duellists import duellist
+from game.content.duellists import chance_of_winning, duellist
 from game.content.loading import ruleset_named
 from game.storage.lineup import Bill, Lineup, line_up, on_offer
 from game.storage.roster.enlisting import enlist
@@ -54,13 +54,13 @@ def play(args: Namespace) -> int:
 
 def odds(args: Namespace) -> int:
     rules = ruleset_named(args.ruleset)
-    if args.luck == "optimal":
+    if args.luck == "optimal" and not rules.luck_on_wounds:
         args.usage_error(
             f"--luck optimal is for the gamebook rulesets. Under {args.ruleset}, use --luck never"
         )
-    content = load()
+    content = load(ruleset=args.ruleset)
     hero, foe = duellist(content, args.hero, "--hero"), duellist(content, args.foe, "--foe")
-    win = rules.duel(hero.fighter, foe.fighter)
+    win = chance_of_winning(rules, hero, foe, best_luck=args.luck == "optimal")
     left_out = [f"{side.name}: {side.leaves_out}" for side in (hero, foe) if side.leaves_out]
     if args.json:
         print(json.dumps({"win": win, "leaves_out": left_out}))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from game.content.dungeon import Dungeon
 from game.content.effects import ROLES
-from game.content.objects import Stairs
+from game.content.objects import Marker, MonsterPlace, Stairs
 from game.content.packs.entries import Entries
 from game.content.packs.folders import GEAR, folder_holding
 from game.content.problems import Report, Severity, advice
@@ -22,6 +22,7 @@ def check_map(dungeon: Dungeon, report: Report) -> None:
         report.error(
             dungeon.source, "there is no 'start'. Add an object of that class where the party begins"
         )
+    _check_patrols(dungeon, report)
     stairs = Counter(each.name.strip() for each in drawn if as_id(each.kind) == "stairs" and each.name)
     for each in (each for floor in dungeon.floors for each in floor.objects if isinstance(each, Stairs)):
         if each.to not in stairs:
@@ -33,6 +34,15 @@ def check_map(dungeon: Dungeon, report: Report) -> None:
             )
         elif stairs[each.to] > 1:
             report.error(each.source, f"these stairs lead to '{each.to}', and several stairs have that name")
+
+
+def _check_patrols(dungeon: Dungeon, report: Report) -> None:
+    for floor in dungeon.floors:
+        markers = sorted({each.name for each in floor.objects if isinstance(each, Marker)})
+        for monster in (each for each in floor.objects if isinstance(each, MonsterPlace)):
+            for stop in (stop for stop in monster.patrol if stop not in markers):
+                message = f"patrol: no marker on this floor is named '{stop}'{advice(stop, markers)}"
+                report.error(monster.source, message)
 
 
 def check_names(adventure: str, entries: Entries, dungeon: Dungeon, report: Report) -> None:

@@ -4,15 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content.effects import Check, Damage, Effects, Looks
+from game.content.effects import Check, Damage, Effects, Looks, Meal
 from game.content.values import (
     ArmourId,
     Chart,
     Colour,
+    ConditionId,
     GearId,
     Intent,
     Model,
     Money,
+    MusicId,
     Picture,
     SceneId,
     Source,
@@ -27,8 +29,9 @@ from game.rules.rolls import Amount
 Score = Annotated[int, Field(ge=0, le=999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]
 Reach = Annotated[int, Field(ge=0, le=18)]
-# Keys: skill, stamina (the initial value), luck, magic, attack, damage_die, or a special skill.
+# Keys: a score or special skill, stamina (the initial value), attack, damage_die, damage or protection.
 Modifiers = dict[str, int]
+Origin = Literal["accursed", "dwarven", "elven", "magic", "artifact"]
 Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
 
 
@@ -48,23 +51,30 @@ class Pictured(Entry):
     sprite: Picture = ""
 
 
-class Weapon(Pictured):
+class Goods(Pictured):
+    value: Money = 0
+    traits: Words = ()  # given to whoever holds or wears it
+    unidentified: Looks | None = None  # it passes for this until it is used, held or worn
+    origin: Origin | None = None
+    rarity: int = Field(default=1, ge=1, le=30)
+    fragile: bool = False
+
+
+class Weapon(Goods):
     damage: Chart
     skill: str | None = None
     hands: int = Field(default=1, ge=1, le=2)
     range: Reach = 0  # above 1, a missile weapon
     ammunition: GearId | None = None  # its own id, for a weapon that is itself thrown
-    value: Money = 0
+    bonus: int = Field(default=0, ge=-99, le=99)  # to attack totals
 
 
-class Armour(Pictured):
+class Armour(Goods):
     protection: Chart
     shield: bool = False
-    value: Money = 0
 
 
-class Item(Pictured):
-    value: Money = 0
+class Item(Goods):
     do: Effects = ()
     if_: Check | None = Field(default=None, alias="if")  # when it can be used
     say: str = "Use"
@@ -76,6 +86,7 @@ class Item(Pictured):
     light: Reach = 0  # the radius it lights, alight in a hand or on the floor
     colour: Colour = (255, 190, 110)
     shutter: bool = False  # its light can be hidden without putting it out
+    covert: bool = False  # its light gives nothing away
     kindles: bool = False  # it relights others
     standard: bool = False  # every hero has one
     stack: bool = False  # any number take one place in a pack
@@ -88,6 +99,10 @@ class Item(Pictured):
     on_douse: Effects = ()
     every: Time | None = None
     on_tick: Effects = ()  # `every` so often, while carried
+
+    @property
+    def is_food(self) -> bool:
+        return any(isinstance(effect, Meal) for effect in self.do)
 
 
 Gear = Weapon | Armour | Item
@@ -102,6 +117,7 @@ class Condition(Pictured):
     ends_on: Annotated[tuple[Literal["wound", "shaking", "noise"], ...], BeforeValidator(listed)] = ()
     traits: Words = ()  # given while it lasts
     ignored_by: Words = ()  # traits
+    foiled_by: Words = ()  # in a fight, its modifiers do not count against a foe with one of these traits
     compels: Literal["flight", "rage"] | None = None
     secret: bool = False  # never shown
     on_expire: Effects = ()  # when its time runs out, not when it is ended
@@ -111,6 +127,7 @@ class Condition(Pictured):
 
 class Spell(Pictured):
     cost: Score
+    active_points: Score | None = None
     range: Reach = 8
     target: Literal["foe", "friend", "self", "any", "object", "lock", "corpse", "spell"] = "foe"
     resist: Literal["luck"] | None = None
@@ -149,6 +166,15 @@ class Monster(Creature):
     lore: str = ""  # told to those who pass a test of Monster Lore
     disguise: Looks | None = None  # it passes for this until it turns hostile
     scene: SceneId | None = None  # opened by talking to it while it is peaceful
+    fooled_by: Words = ()  # it takes for friends those with one of these traits
+    one_at_a_time: bool = False
+    escape: bool = False  # under the gamebook rules, it lets a hero escape
+    conditions: Annotated[tuple[ConditionId, ...], BeforeValidator(listed)] = ()  # that it starts with
+    light: Reach = 0  # the radius that it lights
+    colour: Colour = (255, 176, 96)
+    fear: int = Field(default=0, ge=0, le=15)
+    duels: bool = False
+    on_round: Effects = ()  # after each round that it fights
     on_hit: Effects = ()
     on_wound: Effects = ()
     on_hurt: Effects = ()
@@ -166,11 +192,17 @@ class Monster(Creature):
     def beyond_the_odds(self) -> str:
         """What it can do that the odds of a duel do not count."""
         tricks = self.on_wound or len(self.on_hit) > len(self.venom)
-        return "its magic" if self.spells else "what else its blows may do" if tricks else ""
+        others = "what else it may do" if self.on_round else ""
+        return "its magic" if self.spells else "what else its blows may do" if tricks else others
 
 
 class Hero(Creature):
     luck: Score
+    awareness: Score | None = None  # where the ruleset has it. Without one, it is rolled
+    rolled: bool = False  # where the ruleset rolls heroes up, these scores are not used
+    scene: SceneId | None = None  # opened at the start, where the ruleset rolls heroes up
+    people: str = "human"
+    kits: dict[str, Annotated[tuple[Loot, ...], BeforeValidator(listed)]] = Field(default_factory=dict)
     special_skills: dict[str, Score] = Field(default_factory=dict)
     items: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
     portrait: Picture = ""
@@ -218,6 +250,7 @@ class Choice(Model):
     price: Money = 0
     spell: SpellId | None = None  # someone at hand must cast it first
     intent: Intent | None = None  # worked out from `do` unless given
+    deed: Literal["noble", "base"] | None = None
     do: Effects = ()
 
 
@@ -240,8 +273,18 @@ class Ending(Model):
 
     result: Literal["won", "retreat", "lost"]
     score: int = Field(default=0, ge=0, le=100)
+    if_: Check | None = Field(default=None, alias="if")
     name: str
     text: str = ""
+    painting: Picture | None = None
+
+
+class Storey(Model):
+    """What sets one floor apart, besides its tiles."""
+
+    name: str = ""
+    ambient: Colour | None = None  # the light where no lamp reaches
+    music: MusicId = ""
 
 
 class Adventure(Entry):
@@ -249,11 +292,14 @@ class Adventure(Entry):
     description: str = ""
     map: str | None = None
     floors: tuple[str, ...] = ()
+    storeys: tuple[Storey, ...] = ()  # in the order of `floors`
     rooms: dict[str, Room] = Field(default_factory=dict)
     ruleset: str = "aff"
     scale_monsters: bool = True
     goal: dict[str, str] = Field(default_factory=dict)  # flag: words for the player
     intro: str = ""
+    painting: Picture | None = None  # behind the intro
+    rests_only: bool = False  # meals are eaten only where a scene offers one
     supplies: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()  # one for the whole party
     treasure: Money = 0  # all there is to find
     retreat_warning: str = ""

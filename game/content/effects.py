@@ -52,6 +52,7 @@ class Check(Model):
     skilled: ScoreId | None = None
     knows: SpellId | None = None
     stamina_at_most: int | None = None
+    wounded: bool | None = None
     can_eat: bool | None = None
     alone: bool | None = None
     present: str | None = None  # a creature or object of this name or id is in the area
@@ -80,10 +81,23 @@ class Scores(Model):
     luck: Literal["all"] | Quantity | None = None
     skill: Literal["all"] | Quantity | None = None
     magic_points: Literal["all"] | Quantity | None = None
+    awareness: Literal["all"] | Quantity | None = None
 
 
 class Tell(Effect):
     tell: str
+
+
+class Remember(Effect):
+    """A line for the party's notes, which they can read again at any time."""
+
+    remember: str
+
+
+class Inscription(Effect):
+    """Lines cut in runes. They are read out and remembered."""
+
+    inscription: Annotated[tuple[str, ...], BeforeValidator(listed)]
 
 
 class PlaySound(Effect):
@@ -98,6 +112,13 @@ class Damage(Effect):
 
 class Restore(Effect):
     restore: Scores
+    exceed: bool = False  # it may pass the initial value
+
+
+class Improve(Effect):
+    """Raises the initial value, and the score with it."""
+
+    improve: Scores
 
 
 class Lose(Effect):
@@ -125,6 +146,12 @@ class Become(Effect):
     """`self`, an item, turns into another."""
 
     become: GearId
+
+
+class Identify(Effect):
+    """All that `who` carries is known for what it is."""
+
+    identify: Literal[True]
 
 
 class Destroy(Effect):
@@ -181,6 +208,12 @@ class Branch(Effect):
 
     then: "Effects"
     else_: "Effects" = Field(default=(), alias="else")
+
+
+class Power(Effect):
+    """What a scroll, a wand or a monster does by magic that is not a spell."""
+
+    power: "Effects"
 
 
 class SetFlag(Effect):

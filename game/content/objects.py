@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from game.content.definitions import Behaviour
-from game.content.values import AmbienceId, Colour, GearId, Model, MonsterId, Picture, SceneId, Source
+from game.content.values import AmbienceId, Colour, GearId, Model, MonsterId, Picture, SceneId, Source, Words
 from game.rules.grid import Pos
 
 
@@ -25,6 +25,7 @@ class MapObject(Model):
 class Prop(MapObject):
     description: str = ""
     sprite: Picture = ""
+    aura: Literal["faint", "strong"] | None = None  # of magic
 
 
 class Start(MapObject):
@@ -55,6 +56,9 @@ class Crossing(MapObject):
 class MonsterPlace(MapObject):
     monster: MonsterId
     behaviour: Behaviour | None = None
+    one_at_a_time: bool | None = None
+    escape: bool | None = None
+    patrol: Words = ()  # markers, walked in turn
 
 
 class ItemPlace(MapObject):

@@ -144,6 +144,7 @@ SceneId = Annotated[str, Refers(("scenes",))]
 ScoreId = Annotated[str, Refers(("scores",))]
 # The name of a built-in sound, or of one in `Content.sounds`.
 AmbienceId = Annotated[str, Refers(("ambience",))]
+MusicId = Annotated[str, Refers(("music",))]
 SoundId = Annotated[str, Refers(("effects",))]
 # A key of `Content.pictures`.
 Picture = Annotated[str, Refers(("pictures",))]

@@ -10,16 +10,17 @@ from game.rules.dice import Dice
 from game.rules.fighters import Arms, Fighter, Guard, entry
 from game.rules.odds import FACES, TWO_DICE, Spread, last_standing, plus, round_odds
 from game.rules.rolls import Roll, sum_of
-from game.rules.ruleset import Difficulty, Ruleset, Terms
+from game.rules.ruleset import SHIFTS, Difficulty, Ruleset, Terms
 
 TEST_RULE = "A test passes if two dice show no more than the score. Double 1 always passes; double 6 never."
 WEAPON_RULE = "The winner rolls one die on the weapon's chart."
 ARMOUR_RULE = "The loser rolls one die on the armour's chart, and takes that much less."
 TRUST_RULE = "Trusting to luck: lucky, the weapon's chart gives the entry best for you; unlucky, the worst."
-SHIFTS = {"gentle": Fraction(1, 2), "as written": Fraction(1), "deadly": Fraction(5, 2)}
 
 
 class Aff(Ruleset):
+    name = "Advanced Fighting Fantasy"
+    summary = "A party, with special skills, weapon charts, armour and spells."
     manual = MANUAL
     usual_party = ("mercenary", "dwarf", "wizard")
     unarmed = Arms("Bare hands", (1, 1, 1, 1, 1, 2))
@@ -33,7 +34,9 @@ class Aff(Ruleset):
         score = sum_of(terms)
         return sum(ways for total, ways in TWO_DICE.items() if _passes(total, score)) / 36
 
-    def damage(self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None) -> Roll:
+    def damage(
+        self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None, taken: bool = False
+    ) -> Roll:
         if favours_striker is None:
             faces = dice.roll()
             damage = entry(arms.damage, faces[0] + sum_of(arms.die))
@@ -71,7 +74,7 @@ def _duel(hero: Fighter, foe: Fighter) -> float:
 
 def _harm(striker: Fighter, struck: Fighter) -> Spread:
     ways = Counter(
-        max(entry(striker.damage, die + striker.die) - stopped, 0)
+        max(entry(striker.damage, die + striker.die) + striker.bonus - stopped, 0)
         for die, stopped in product(FACES, struck.protection)
     )
     spread: Spread = {harm: count / 36 for harm, count in ways.items()}

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from game.rules.rolls import Amount, Chart, Roll, Term
+from game.rules.rolls import Amount, Chart, Roll, Term, sum_of
 
 NO_ARMOUR: Chart = (0, 0, 0, 0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Arms:
-    """A weapon as it is wielded. `die` is whatever shifts the damage die."""
+    """A weapon as it is wielded. `die` is whatever shifts the damage die, and `bonus` the damage itself."""
 
     name: str
     damage: Chart
     die: tuple[Term, ...] = ()
+    bonus: tuple[Term, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Fighter:
     protection: Chart = NO_ARMOUR
     die: int = 0
     venom: tuple[Amount, ...] = ()
+    bonus: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +44,21 @@ class Blow:
 
     weapon: Roll
     armour: Roll | None
+    bonus: tuple[Term, ...] = ()
+    least: int = 0
 
     @property
     def damage(self) -> int:
-        return max(self.weapon.result - (self.armour.result if self.armour else 0), 0)
+        stopped = self.armour.result if self.armour else 0
+        return max(self.weapon.result + sum_of(self.bonus) - stopped, self.least)
+
+    @property
+    def reckoning(self) -> Roll:
+        """The sum, for a blow with a bonus."""
+        stopped = (Term(-self.armour.result, "Armour"),) if self.armour else ()
+        base = self.weapon.terms if self.weapon.form == "total" else (Term(self.weapon.result, "Blow"),)
+        rule = f"Everything that bears on a blow is added up. It never costs less than {self.least}."
+        return Roll("total", "Damage", (), (*base, *self.bonus, *stopped), self.damage, rule)
 
 
 def layered(*charts: Chart) -> Chart:

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from game.rules.best_luck import Stakes
 from game.rules.dice import Dice
 from game.rules.fighters import Arms, Fighter, Guard
-from game.rules.rolls import Amount, Roll, Term
+from game.rules.rolls import Amount, Chart, Roll, Term
 
 Difficulty = Literal["gentle", "as written", "deadly"]
 Terms = tuple[Term, ...]
+Potions = Literal["in place of a blow", "at any time", "not in a fight"]
+RolledScores = tuple[tuple[str, Amount], ...]
+
+SHIFTS = {"gentle": Fraction(1, 2), "as written": Fraction(1), "deadly": Fraction(5, 2)}
+NO_LIMIT = 999
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +28,19 @@ class LuckTest:
 class Ruleset(ABC):
     """Distances are in cells and times in seconds."""
 
+    name: str
+    summary: str
     manual: tuple[tuple[str, str], ...]
     usual_party: tuple[str, ...]
     largest_party = 6
+    rolled_scores: RolledScores = ()
+
+    special_skills = True
+    charts = True  # of weapons and armour
+    manoeuvres = True  # defending, assisting and trusting to luck
+    free_flight = True  # at the price of parting blows; otherwise one can only escape, where that is allowed
+    luck_on_wounds = False  # a test is offered on each
+    least_wound = 0
 
     step_seconds = 2
     round_seconds = 10
@@ -43,10 +59,11 @@ class Ruleset(ABC):
     stubborn_chest = Term(-4, "Chest")
     preparation = 2
 
+    potions: Potions = "in place of a blow"
     carried = 10
     meals_a_day = 2
     meal_stamina: int
-    sleep_stamina = 4
+    sleep_stamina = 4  # with 0, there is no sleeping
     tending = Amount(1, 3)
 
     @abstractmethod
@@ -57,8 +74,10 @@ class Ruleset(ABC):
         """Of passing `test`."""
 
     @abstractmethod
-    def damage(self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None) -> Roll:
-        """`favours_striker` is how a test of LUCK on this blow went for the striker, if there was one."""
+    def damage(
+        self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None, taken: bool = False
+    ) -> Roll:
+        """`favours_striker` is how any test of LUCK went. The blow is `taken` if it was the victim's test."""
 
     @abstractmethod
     def absorb(self, guard: Guard, dice: Dice) -> Roll | None:
@@ -75,6 +94,16 @@ class Ruleset(ABC):
     @abstractmethod
     def scale(self, heroes: int, difficulty: Difficulty) -> Fraction:
         """What each group of monsters is multiplied by."""
+
+    def damage_chart(self, written: Chart) -> Chart:
+        return written
+
+    def protection_chart(self, written: Chart) -> Chart:
+        return written
+
+    def stakes(self, bonus: int, *, taken: bool) -> Stakes:
+        """What LUCK can make of a wound. Only a ruleset with `luck_on_wounds` is asked."""
+        raise NotImplementedError
 
     def test_luck(self, luck: int, terms: Terms, dice: Dice, *, secret: bool = False) -> LuckTest:
         """Lucky or not, the test costs a point."""

@@ -109,6 +109,8 @@ class Forecast:
     hinders: bool = False
     lights: bool = False
     deadly: bool = False  # failing loses the hero for good
+    luck: float = 0  # regained
+    skill: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +122,28 @@ class FightOdds:
     lose: float
     duel: float
     leaves_out: str = ""  # what the foe can do that `duel` does not count
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The exact chance of winning this fight, with LUCK tested at its best from then on."""
+
+    tested: float
+    untested: float
+    leaves_out: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Gamble:
+    """A test of LUCK that is offered on a wound."""
+
+    dealt: bool  # by the hero
+    plain: int  # STAMINA, with no test
+    lucky: int
+    unlucky: int
+    chance: float  # of being lucky
+    next_chance: float  # at the next test, once this point is spent
+    advice: Advice | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,3 +183,4 @@ class Question:
     barred: tuple[tuple[Option, str], ...] = ()  # choices shown but not open, each with the reason
     dice: tuple[int, int] | None = None  # how many to roll, and their sides
     asker: int | None = None  # the hero who wants this one's help; the first option gives it
+    gamble: Gamble | None = None  # for a test of LUCK on a wound

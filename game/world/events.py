@@ -10,6 +10,8 @@ EventKind = Literal[
     "told",  # the Director narrates `text`
     "entered",  # the area named `what`, for the first time; `text` describes it
     "hint",
+    "clue",  # `text` goes into the party's notes
+    "rolled_up",  # the score `what` of `who`, a new hero, is `amount`
     "turn",  # `who` takes the lead
     "recap",  # what `who`'s group missed while it waited
     "table",  # a change of players or of how they play; `amount` is the seat

@@ -18,7 +18,7 @@ from game.world.changes.transplanting import transplant
 from game.world.events import Event
 from game.world.model.snapshot import restored, snapshot
 from game.world.model.state import State
-from game.world.model.steps import Arrive, AskLuck, Dawn, Finish, Illuminate, Series
+from game.world.model.steps import SIGHT, Arrive, AskLuck, Dawn, Finish, Illuminate, RollUp, Series
 from game.world.model.things import Fixture
 from game.world.model.world import World
 from game.world.options.table import table_step
@@ -159,4 +159,6 @@ def _set_table(content: Content, setup: Setup) -> World:
 def _open(world: World) -> None:
     """Packing the heroes' kit may have left steps of its own to run."""
     pending, world.follow_ups = world.follow_ups, []
-    agenda.answer(world, Series((*pending, Dawn(), Illuminate(), *map(Arrive, world.state.party))))
+    party = world.state.party
+    rolling = (*SIGHT, *map(RollUp, party)) if world.rules.rolled_scores else ()
+    agenda.answer(world, Series((*pending, Dawn(), *rolling, Illuminate(), *map(Arrive, party))))

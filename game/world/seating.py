@@ -78,11 +78,22 @@ def gifts_of_light(view: View, gifts: Iterable[Option]) -> list[Option]:
     return [gift for gift in gifts if gift.action.target in lamps]
 
 
+def playable(content: Content) -> list[str]:
+    """The heroes to offer. Rolled ones come first where the ruleset rolls, and otherwise not at all."""
+    heroes, rolls = content.heroes, bool(RULESETS[content.adventure.ruleset].rolled_scores)
+    return sorted(
+        (id for id in heroes if rolls or not heroes[id].rolled), key=lambda id: not heroes[id].rolled
+    )
+
+
 def newcomers(game: Game) -> list[str]:
     """The heroes who could still come down. No one with a name of their own comes twice."""
     been = {*game.setup.party, *(action.what for action in game.actions if action.verb == "recruit")}
     heroes = game.content.heroes
-    return sorted((id for id in heroes if id not in been or not heroes[id].proper), key=been.__contains__)
+    return sorted(
+        (id for id in playable(game.content) if id not in been or not heroes[id].proper),
+        key=been.__contains__,
+    )
 
 
 def floor_near(chart: Chart, cell: Pos) -> Pos:
@@ -199,7 +210,7 @@ class Lobby:
 
     def _deal(self, seat: int) -> None:
         heroes, usual = self.content.heroes, RULESETS[self.content.adventure.ruleset].usual_party
-        kinds = (*usual, *sorted(heroes, key=lambda kind: heroes[kind].proper))
+        kinds = (*usual, *sorted(playable(self.content), key=lambda kind: heroes[kind].proper))
         free = next((kind for kind in kinds if kind in heroes and kind not in self.heroes), None)
         if free and len(self.heroes) < self.most:
             self.heroes[free] = seat

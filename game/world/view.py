@@ -44,6 +44,8 @@ class Carried:
     light: int  # the radius it can light
     shining: bool
     key: bool = False  # it plainly is one
+    bonus: int = 0  # a weapon's, to attack totals
+    sort: Literal["", "meal", "potion", "unidentified"] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,8 @@ class Figure:
     helpless: bool
     aware: bool  # of the party
     hands: tuple[str, ...]  # sprites of what a hero holds, main hand first
+    one_at_a_time: bool = False
+    escape: bool = False  # the gamebook rules would allow one
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +118,7 @@ class Sheet:
     silver: int
     meals_left: int  # today
     declared: Declared | None
+    awareness: Gauge | None = None  # where the ruleset has it
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +160,7 @@ class View:
     bestiary: Mapping[str, str]  # each kind of monster met, with its lore if that is known
     table: Table = field(default_factory=Table)  # as it is now; each hero's seat is on their sheet
     may_recruit: tuple[int, ...] = ()  # seats
+    clues: tuple[str, ...] = ()  # oldest first
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,3 +177,4 @@ class Outcome:
     secrets: tuple[Event, ...]
     missed: tuple[str, ...]
     leavers: tuple[int, ...] = ()  # the heroes who came out
+    painting: str = ""  # the ending's own, if it has one

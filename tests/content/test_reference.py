@@ -28,6 +28,8 @@ PLACES = {
     definitions.Ware: ("Sections", "`outfitters`"),
     definitions.Choice: ("Sections", "a choice"),
     definitions.Room: ("Sections", "a room"),
+    definitions.Goods: ("Sections", "`weapons`, `armour` and `items`"),
+    definitions.Storey: ("Sections", "a storey"),
     definitions.Ending: ("Sections", "an ending"),
     definitions.Loot: ("Values", "Loot"),
     effects.Effect: ("Effects", None),

@@ -11,6 +11,7 @@ from game.content.catalogue import Content
 from game.rules.grid import Pos
 from game.rules.rulesets import RULESETS
 from game.world.model.terrain import Terrain
+from game.world.seating import playable
 
 Party = tuple[str, ...]
 BETWEEN_AREAS = "(between areas)"
@@ -19,7 +20,7 @@ BAR = 20
 
 def party_of(size: int, party: Sequence[str], content: Content) -> Party:
     """The first of `party`, joined if need be by the heroes who are not in it."""
-    others = (id for id in content.heroes if id not in party)
+    others = (id for id in playable(content) if id not in party)
     return tuple(islice(chain(party, others, cycle(party)), size))
 
 

@@ -8,12 +8,19 @@ SURE_ENOUGH = 0.9
 SPENT = 2  # magic points
 BATTLE_MAGE = 6  # MAGIC at which points do more good as bolts than as balm
 WORTH_A_VISIT = 10  # STAMINA regained, over the whole party
+HEARTY = 4
 NIGHT = 8 * 3600
 
 
 def recover(now: Situation) -> Option | None:
     now.memory.remedies.update(now.gear[o.action.target or 0].kind for o in remedies(now))
     return _tend(now) or _eat(now) or _cast(now) or _drink(now) or _sleep(now)
+
+
+def eat_before_a_fight(now: Situation) -> Option | None:
+    """Where meals are hearty, a hero who has seen a foe first should not meet it weak."""
+    meal = _eat(now) if now.foes else None
+    return meal if meal and meal.forecast.heal >= HEARTY else None
 
 
 def remedies(now: Situation) -> list[Option]:

@@ -8,6 +8,7 @@ from game.world.actions import Action, Option
 
 TRICKS = 3  # allowed for a foe that can do more than the odds count
 FITTER = 3
+HOPELESS, DESPERATE = 0.5, 0.4
 
 
 def drink(now: Situation) -> Option | None:
@@ -17,6 +18,27 @@ def drink(now: Situation) -> Option | None:
         return None
     cures = [o for o in now.options("use_item") if o.intent == "recover" and o.forecast.heal > 2]
     return max(cures, key=lambda option: option.forecast.heal, default=None)
+
+
+def escape(now: Situation) -> Option | None:
+    """From a fight that is going badly, if it will be let go and there is food to recover on."""
+    hero, odds = now.hero, [option.fight.duel for option in now.options("attack") if option.fight]
+    allowed = now.foes and all(foe.escape for foe in now.foes) and not now.first("defend")
+    fed = any(item.sort == "meal" for item in hero.gear)
+    losing = odds and max(odds) < HOPELESS and peril(now) < hero.stamina.now <= hero.stamina.initial // 2
+    if allowed and fed and losing and now.memory.attempt(("escape", now.foes[0].id), 2):
+        return now.first("flee")
+    return None
+
+
+def try_anything(now: Situation) -> Option | None:
+    """Against a foe with something upon it, that steel will not beat: each oddment, once."""
+    odds = [option.fight.duel for option in now.options("attack") if option.fight]
+    if not odds or max(odds) >= DESPERATE or not any(foe.conditions for foe in now.foes):
+        return None
+    oddments = (o for o in now.options("use_item") if o.intent == "risk" and o.action.target in now.gear)
+    dearest = sorted(oddments, key=lambda option: -now.gear[option.action.target or 0].value)
+    return next((o for o in dearest if now.memory.attempt(("oddment", o.action, now.foes[0].id))), None)
 
 
 def peril(now: Situation) -> int:

@@ -4,12 +4,14 @@ from game.bots.situation import Situation, mean
 from game.world.actions import Option
 from game.world.view import Carried, Sheet
 
+UNKNOWN = 9
+
 
 def is_an_improvement(now: Situation, hero: Sheet, item: Carried) -> bool:
     """As far as can be told without trying it, on what the hero set out with."""
-    own = [mean(other.chart) for other in _usable(now, hero) if other.id in now.memory.own_kit]
+    own = [_merit(other) for other in _usable(now, hero) if other.id in now.memory.own_kit]
     fits = _is_for_melee(item) and (hero.id, item.kind) not in now.memory.unwieldy
-    return fits and mean(item.chart) > max(own, default=0)
+    return fits and _merit(item) > max(own, default=0)
 
 
 def pick_weapon(now: Situation) -> Option | None:
@@ -23,9 +25,9 @@ def pick_weapon(now: Situation) -> Option | None:
     weapons = _usable(now, hero)
     if duel is None or not weapons or now.first("shoot"):
         return None
-    best = max(weapons, key=lambda item: mean(item.chart))
+    best = max(weapons, key=_merit)
     held = next((item for item in weapons if item.place == "hand"), None)
-    if held and mean(held.chart) >= mean(best.chart):
+    if held and _merit(held) >= _merit(best):
         return None
     # With nothing in hand, the one that the hero set out with is the one to beat.
     former = held or next((item for item in weapons if item.id in now.memory.own_kit), None)
@@ -43,11 +45,16 @@ def raise_shield(now: Situation) -> Option | None:
     gear = now.hero.gear
     if not now.foes_beside(now.here) or any(item.place == "hand" and item.hands > 1 for item in gear):
         return None
-    shields = [item for item in gear if item.category == "shield"]
+    shields = [item for item in gear if item.category == "shield" and any(item.chart)]
     if not shields or any(item.place == "hand" for item in shields):
         return None
     option = now.first("hold", max(shields, key=lambda item: mean(item.chart)).id)
     return option if option and now.memory.attempt((option.action, now.view.clock)) else None
+
+
+def _merit(weapon: Carried) -> float:
+    """One that is unidentified is worth a try."""
+    return mean(weapon.chart) + weapon.bonus + UNKNOWN * (weapon.sort == "unidentified")
 
 
 def _usable(now: Situation, hero: Sheet) -> list[Carried]:

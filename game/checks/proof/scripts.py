@@ -63,7 +63,8 @@ class Scripts:
         picks = {id for _, id in lock.mentions} if lock else set()
         heroes = reading.entries.built["heroes"].values()
         for hero in heroes:
-            for kind in {hero.weapon, hero.armour, *(part.item for part in hero.items)} - picks - {None}:
+            kit = (*hero.items, *hero.kits.get(reading.adventure.ruleset, ()))
+            for kind in {hero.weapon, hero.armour, *(part.item for part in kit)} - picks - {None}:
                 self._rules.at_first(Fact("item", kind))
         richest = max((sum(part.coins for part in hero.items) for hero in heroes), default=0)
         return int(Ruleset.largest_party * richest)
@@ -85,8 +86,12 @@ class Scripts:
         met, origin = Fact("monster", monster.id), Origin(f"the monster '{monster.id}'", monster.source)
         self._triggers(monster, met)
         self._loot(monster.loot, met, origin)
+        for condition in monster.conditions:
+            self._rules.add(Fact("condition", condition), met, origin=origin)
         if monster.scene:
-            calm = START if monster.disguise or monster.behaviour == "peaceful" else TRUCE
+            calm = (
+                START if monster.disguise or monster.fooled_by or monster.behaviour == "peaceful" else TRUCE
+            )
             self._rules.add(Fact("scene", monster.scene), met, calm, origin=origin)
 
     def _item(self, item: Item) -> None:
@@ -144,6 +149,8 @@ class Scripts:
             self._fork(effect.possible_rows(), at)
         elif isinstance(effect, fx.Branch):
             self._run(effect.then, at)
+        elif isinstance(effect, fx.Power):
+            self._run(effect.power, at)
         elif isinstance(effect, fx.OpenScene):
             for verb in TO_THE_OWNER:
                 self._rules.add(Fact(verb, at.script), at.step, Fact(verb, effect.scene), origin=at.origin)

@@ -22,7 +22,7 @@ from game.rules.rulesets import RULESETS
 from game.rules.skills import SPECIAL_SKILLS
 
 SCORES = ("skill", "luck", "magic")
-_ONLY_MODIFIED = ("stamina", "attack", "damage_die")
+_ONLY_MODIFIED = ("stamina", "attack", "damage_die", "damage", "protection")
 
 
 class _Kept(NamedTuple):
@@ -91,7 +91,7 @@ class Entries:
         pictures = {
             key: self.index.pictures.named_after(draft.lineage, "portraits" if key == "portrait" else section)
             for key, form in fields_of(model).items()
-            if form.sections == ("pictures",) and not getattr(entry, key)
+            if form.sections == ("pictures",) and not form.optional and not getattr(entry, key)
         }
         self.built[section][id] = entry.model_copy(update=pictures) if pictures else entry
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import Discriminator, PlainValidator
 
-from game.content.effects import VERBS, Branch, Check, Table, Test
+from game.content.effects import VERBS, Branch, Check, Power, Table, Test
 from game.content.values import Model, Refers
 
 Kind = Literal["text", "number", "truth", "choice", "custom", "list", "table", "model", "effect"]
@@ -39,7 +39,7 @@ def fields_of(model: type[Model]) -> dict[str, Form]:
 
 def build_effects() -> None:
     """Those that hold no effects first: pydantic then reuses their schemas, and does not make each anew."""
-    for model in (Check, *sorted(VERBS.values(), key=lambda kind: kind in (Test, Table, Branch))):
+    for model in (Check, *sorted(VERBS.values(), key=lambda kind: kind in (Test, Table, Branch, Power))):
         fields_of(model)
 
 

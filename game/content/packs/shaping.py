@@ -23,10 +23,16 @@ M = TypeVar("M", bound=Model)
 _FAILED: Final = object()
 _TRUE = ("true", "yes", "on", "y", "1")
 # Text in these fields is compared, not read, so it is spelled as ids are.
-_WORDS = {"id", "requires", "skill", "trait", "traits", "ignored_by", "flag", "set", "unset"}
+_WORDS = {"id", "requires", "skill", "trait", "traits", "flag", "set", "unset", "people"}
+_WORDS |= {"ignored_by", "foiled_by", "fooled_by"}
 # Fields that name something though their type does not say so.
 _NAMES = {"ruleset": ("rulesets",)}
-_KEY_NAMES = {"modifiers": ("modifiers",), "worn": ("modifiers",), "bonus": ("bonuses",)}
+_KEY_NAMES = {
+    "modifiers": ("modifiers",),
+    "worn": ("modifiers",),
+    "bonus": ("bonuses",),
+    "kits": ("rulesets",),
+}
 _KEYS_AS_TYPED = {"roll", "rooms"}
 
 

@@ -6,7 +6,7 @@ from game.content import definitions
 from game.content.values import money_words
 from game.rules.grid import Pos
 from game.rules.rolls import sum_of
-from game.world.changes.spawning import new_item
+from game.world.changes.spawning import item_looks, new_item
 from game.world.facts import kit as facts
 from game.world.facts.bodies import alive
 from game.world.facts.party import at_hand
@@ -67,6 +67,18 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
             w.do(entry.on_take, Roles(taker, item))
 
 
+def identify(w: World, item: int) -> None:
+    """And every other of its kind."""
+    entry = facts.gear(w, item)
+    if facts.is_unidentified(w, entry):
+        before = the(w, item)
+        w.state.identified.add(entry.id)
+        for id, other in w.each(Item):
+            if other.kind == entry.id:
+                w.add(id, item_looks(w, entry, w.get(id, Looks).tag))
+        w.emit("told", f"Now you know {before} for what it is: {the(w, item)}. {entry.description}".rstrip())
+
+
 def release(w: World, item: int) -> None:
     """Takes it from whoever has it."""
     own = w.get(item, Item)
@@ -108,6 +120,7 @@ def hold(w: World, hero: int, item: int) -> None:
     kit, entry = w.get(hero, Kit), facts.gear(w, item)
     if item in kit.hands:
         return
+    identify(w, item)
     kind = facts.category(entry)
     order = {"weapon": ("weapon", "shield", "item"), "shield": ("shield", "item", "weapon")}
     for rank, spare in enumerate(order.get(kind, ("item", "shield", "weapon"))):
@@ -132,6 +145,7 @@ def wear(w: World, hero: int, item: int) -> None:
     kit = w.get(hero, Kit)
     if facts.category(facts.gear(w, item)) == "armour":
         kit.worn = [other for other in kit.worn if facts.category(facts.gear(w, other)) != "armour"]
+    identify(w, item)
     kit.worn.append(item)
     rebalance(w, hero)
 

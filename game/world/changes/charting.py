@@ -4,7 +4,7 @@ from game.content.floors import Ground
 from game.rules.grid import bearing
 from game.world.chart import Thing
 from game.world.facts.footing import usable
-from game.world.facts.kit import gear, is_key, sprite_of
+from game.world.facts.kit import apparent_kind, gear, is_key, is_unidentified, sprite_of
 from game.world.facts.words import the
 from game.world.model.recall import reused
 from game.world.model.things import Corpse, Door, Fixture, Item, Lock, Looks, Trap
@@ -61,9 +61,9 @@ def thing_of(w: World, id: int, *, secrets: bool = False) -> Thing | None:
         return _thing(
             *(id, "item", name, sprite_of(w, id), description, pos),
             used=item.discarded or item.issued,
-            what=item.kind,
+            what=apparent_kind(w, id),
             count=item.count,
-            value=entry.value,
+            value=0 if is_unidentified(w, entry) else entry.value,
             key=is_key(w, item.kind),
         )
     if corpse := w.maybe(id, Corpse):

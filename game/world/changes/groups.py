@@ -4,14 +4,15 @@ from fractions import Fraction
 
 from game.rules.grid import Pos
 from game.rules.scaling import group_size, lone_stamina
-from game.world.changes.spawning import looks_of, new_monster, put, take_away
+from game.world.changes.spawning import looks_of, new_monster, put, set_terms, take_away
 from game.world.facts.bodies import breed, can
 from game.world.facts.checks import in_room
+from game.world.facts.encounters import is_taken_in
 from game.world.facts.party import living
 from game.world.facts.paths import free_cells
 from game.world.facts.words import the
-from game.world.model.creatures import Awake, Creature, Mind
-from game.world.model.steps import Roles
+from game.world.model.creatures import Awake, Conditions, Creature, Mind, Patrol
+from game.world.model.steps import Recur, Roles
 from game.world.model.things import Looks
 from game.world.model.world import World
 
@@ -51,6 +52,14 @@ def number_off(w: World, members: list[int]) -> None:
         looks.name, looks.proper = f"{looks.name} {number}", True
 
 
+def size_up(w: World, monster: int) -> None:
+    """One that a disguise can fool is peaceful for as long as it holds."""
+    mind, entry = w.get(monster, Mind), breed(w, monster)
+    if entry and entry.fooled_by and not mind.wise and (mind.taken_in or mind.stance == "hostile"):
+        mind.taken_in = is_taken_in(w, monster)
+        mind.stance = "peaceful" if mind.taken_in else "hostile"
+
+
 def alert(w: World, monster: int, sign: Pos) -> None:
     """It learns of the party at `sign`, and its cry brings the rest of the room."""
     meet(w, monster)
@@ -58,14 +67,15 @@ def alert(w: World, monster: int, sign: Pos) -> None:
     _alert_one(w, monster, sign)
     for other in _neighbours(w, monster) if newly else ():
         mind = w.maybe(other, Mind)
-        if mind and mind.stance == "hostile" and mind.mood != "alert" and can(w, other, "act"):
+        foe = mind and (mind.stance == "hostile" or mind.taken_in)
+        if mind and foe and mind.mood != "alert" and can(w, other, "act"):
             alert(w, other, sign)
 
 
 def provoke(w: World, monster: int, sign: Pos) -> None:
     """It turns on the party, and so do the peaceful folk who see it."""
     mind = w.get(monster, Mind)
-    was_peaceful = mind.stance == "peaceful" and not mind.disguised
+    was_peaceful = mind.stance == "peaceful" and not (mind.disguised or mind.taken_in)
     if mind.disguised and (entry := breed(w, monster)):
         w.add(monster, looks_of(entry, w.get(monster, Looks).tag))
         mind.disguised = False
@@ -81,16 +91,28 @@ def provoke(w: World, monster: int, sign: Pos) -> None:
 
 def _alert_one(w: World, monster: int, sign: Pos) -> None:
     mind, entry = w.get(monster, Mind), breed(w, monster)
-    mind.quarry = sign
+    mind.quarry, mind.shaken_off_until = sign, 0
+    if entry and entry.fooled_by:
+        mind.stance, mind.taken_in, mind.wise = "hostile" if mind.taken_in else mind.stance, False, True
     if mind.mood == "alert":
         return
     mind.mood, w.state.stirring = "alert", True
     w.add(monster, Awake())
+    _start_conditions(w, monster, entry.conditions if entry else ())
     if mind.group not in w.state.roused and entry:
         w.state.roused.add(mind.group)
         if monster in w.state.in_sight and not entry.on_alert:
             w.emit("note", f"{the(w, monster)} has noticed you.", who=monster)
         w.do(entry.on_alert, Roles(w.state.leader, monster))
+
+
+def _start_conditions(w: World, monster: int, born_with: tuple[str, ...]) -> None:
+    """What recurs does so only once there is a party to see it."""
+    afflicted = w.maybe(monster, Conditions)
+    for name, held in afflicted.held.items() if afflicted else ():
+        if name in born_with and w.content.conditions[name].every and not held.began:
+            held.began = w.state.clock + 1
+            w.then(Recur(monster, name, held.began, first=True))
 
 
 def _neighbours(w: World, monster: int) -> list[int]:
@@ -108,5 +130,7 @@ def _recruit(w: World, like: int) -> int | None:
         return None
     kind, tag = w.get(like, Creature).kind, w.get(like, Looks).tag
     recruit = new_monster(w, kind, cell, mind.group, behaviour=mind.behaviour, tag=tag)
+    patrol = w.maybe(like, Patrol)
+    set_terms(w, recruit, mind.one_at_a_time, mind.escape, patrol.stops if patrol else ())
     put(w, recruit, cell)
     return recruit

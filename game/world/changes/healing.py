@@ -6,13 +6,13 @@ from game.world.model.creatures import Creature
 from game.world.model.world import World
 
 
-def heal(w: World, who: int, amount: int) -> None:
-    """Never past the initial value. It brings a fallen hero round."""
+def heal(w: World, who: int, amount: int, *, exceed: bool = False) -> None:
+    """Not past the initial value, unless it may `exceed` that. It brings a fallen hero round."""
     if not alive(w, who) or not amount:
         return
     stamina = w.get(who, Creature).stamina
     fallen, before = stamina.now <= 0, max(stamina.now, 0)
-    stamina.now = min(before + amount, stamina.initial)
+    stamina.now = before + amount if exceed else min(before + amount, max(stamina.initial, before))
     if gained := stamina.now - before:
         w.emit("healed", f"{the(w, who)} regains {gained} STAMINA.", who=who, at=w.pos(who), amount=gained)
     if fallen:

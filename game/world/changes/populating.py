@@ -5,7 +5,15 @@ from collections.abc import Iterable, Sequence
 from game.content import definitions, objects
 from game.rules.grid import Pos
 from game.world.changes import carrying
-from game.world.changes.spawning import looks_of, new_creature, new_item, new_monster, new_prop, put
+from game.world.changes.spawning import (
+    looks_of,
+    new_creature,
+    new_item,
+    new_monster,
+    new_prop,
+    put,
+    set_terms,
+)
 from game.world.facts import kit as facts
 from game.world.facts.arms import melee_choice
 from game.world.facts.bodies import occupant, traits
@@ -73,6 +81,8 @@ def _new(w: World, thing: objects.MapObject) -> int | None:
             place = w.terrain.area(thing.pos) or str(tuple(thing.pos))
             group = f"{place}/{thing.monster}/{thing.name if thing.hidden else ''}"
             id = new_monster(w, thing.monster, thing.pos, group, behaviour=thing.behaviour, tag=thing.name)
+            stops = tuple(w.terrain.markers[stop] for stop in thing.patrol)
+            set_terms(w, id, thing.one_at_a_time, thing.escape, stops)
             w.state.groups.setdefault(group, []).append(id)
             return id
         case objects.ItemPlace():
@@ -89,7 +99,7 @@ def _add_hero(w: World, entry: definitions.Hero, seat: int) -> int:
         w.add(hero, Looks(f"{entry.name} {namesakes}", entry.sprite, entry.description, proper=True))
     w.state.party.append(hero)
     _issue(w, hero, (definitions.Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
-    _issue(w, hero, entry.items)
+    _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
     standard = (item.id for item in w.content.items.values() if item.standard)
     _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not facts.carried(w, hero, kind)])
     return hero

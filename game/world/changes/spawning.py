@@ -1,9 +1,11 @@
 """Making entities from definitions."""
 
-from game.content import definitions, objects
+from game.content import definitions, effects, objects
 from game.rules.grid import COMPASS, Pos
-from game.world.model.creatures import Creature, Mind, Score
+from game.world.facts.kit import is_unidentified
+from game.world.model.creatures import Affliction, Conditions, Creature, Mind, Patrol, Score
 from game.world.model.things import (
+    Aura,
     Door,
     Fixture,
     Flame,
@@ -30,6 +32,15 @@ def looks_of(entry: definitions.Pictured, tag: str = "") -> Looks:
     return Looks(entry.name, entry.sprite, entry.description, proper, tag)
 
 
+def _masked(entry: definitions.Pictured, mask: effects.Looks, tag: str) -> Looks:
+    return Looks(mask.name or entry.name, mask.sprite or entry.sprite, mask.description or "", tag=tag)
+
+
+def item_looks(w: World, entry: definitions.Gear, tag: str = "") -> Looks:
+    mask = entry.unidentified
+    return _masked(entry, mask, tag) if mask and is_unidentified(w, entry) else looks_of(entry, tag)
+
+
 def new_monster(
     w: World,
     kind: str,
@@ -42,18 +53,33 @@ def new_monster(
     """It starts off the map."""
     entry = w.content.monsters[kind]
     behaviour = behaviour or entry.behaviour
-    looks, mask = looks_of(entry, tag), entry.disguise
-    if mask:
-        looks = Looks(mask.name or entry.name, mask.sprite or entry.sprite, mask.description or "", tag=tag)
+    mask = entry.disguise
+    looks = _masked(entry, mask, tag) if mask else looks_of(entry, tag)
     mind = Mind(behaviour, "peaceful" if mask or behaviour == "peaceful" else "hostile", home, group)
-    mind.disguised = mask is not None
-    return w.create(new_creature(entry), mind, looks, OffMap(home))
+    mind.disguised, mind.one_at_a_time, mind.escape = mask is not None, entry.one_at_a_time, entry.escape
+    id = w.create(new_creature(entry), mind, looks, OffMap(home))
+    if entry.conditions:
+        w.add(id, Conditions({name: Affliction(0, None, magical=False) for name in entry.conditions}))
+    if entry.light:
+        w.add(id, Light(entry.light, entry.colour))
+    return id
+
+
+def set_terms(
+    w: World, id: int, one_at_a_time: bool | None, escape: bool | None, stops: tuple[Pos, ...]
+) -> None:
+    """What one encounter says, over what its kind of monster does."""
+    mind = w.get(id, Mind)
+    mind.one_at_a_time = mind.one_at_a_time if one_at_a_time is None else one_at_a_time
+    mind.escape = mind.escape if escape is None else escape
+    if stops:
+        w.add(id, Patrol(stops))
 
 
 def new_item(w: World, kind: str, count: int, at: Pos, tag: str = "") -> int:
     """It starts off the map."""
     entry = w.content.gear(kind)
-    item = w.create(Item(kind, count), looks_of(entry, tag), OffMap(at))
+    item = w.create(Item(kind, count), item_looks(w, entry, tag), OffMap(at))
     if isinstance(entry, definitions.Item) and entry.light:
         w.add(item, Flame())
     return item
@@ -83,6 +109,8 @@ def new_prop(w: World, prop: objects.Prop) -> int:
     id = w.create(Looks(prop.name or name, sprite, prop.description, tag=prop.name), OffMap(prop.pos), *parts)
     if isinstance(prop, objects.Locked) and prop.key:
         w.add(id, Lock(prop.key))
+    if prop.aura:
+        w.add(id, Aura(strong=prop.aura == "strong"))
     return id
 
 

@@ -3,10 +3,9 @@
 from game.content.spelling import place_name
 from game.content.values import Duration
 from game.rules.rolls import Amount, Roll, roll_amount
-from game.rules.skills import printed
 from game.world.events import Throw
 from game.world.facts.bodies import side
-from game.world.facts.scores import luck_modifiers, terms_for
+from game.world.facts.scores import luck_modifiers, score_name, terms_for
 from game.world.facts.words import the
 from game.world.model.creatures import Creature, Mind, Ruling
 from game.world.model.things import Corpse, Looks
@@ -42,8 +41,9 @@ def tested(
         )
         roll, luck.now = test.roll, test.luck_left
     else:
-        dice = w.dice_for(who, f"A test of {printed(score)}")
-        roll = w.rules.test(printed(score), terms_for(w, who, score, modifier), dice, secret=secret)
+        name = score_name(w, who, score)
+        dice = w.dice_for(who, f"A test of {name}")
+        roll = w.rules.test(name, terms_for(w, who, score, modifier), dice, secret=secret)
     return announce_test(w, who, roll, secret=secret, purpose=purpose)
 
 

@@ -4,13 +4,13 @@ from statistics import fmean
 
 from game.content.definitions import Armour, Weapon
 from game.rules.fighters import Arms, Fighter, Guard, layered
-from game.rules.grid import Pos, within
+from game.rules.grid import within
 from game.rules.odds import round_odds
-from game.rules.rolls import sum_of
+from game.rules.rolls import Term, sum_of
 from game.rules.ruleset import Terms
 from game.world.actions import FightOdds
 from game.world.facts.bodies import breed, can, foes_in_reach, nature
-from game.world.facts.kit import carried, gear, light_held, weapons
+from game.world.facts.kit import carried, gear, is_unidentified, light_held, weapons
 from game.world.facts.scores import modifiers, ruling, skill_terms, special, training
 from game.world.facts.senses import has_light, sees
 from game.world.model.creatures import Creature, Kit, Plan
@@ -31,7 +31,8 @@ def melee_choice(w: World, hero: int) -> int | None:
     lit = light_held(w, hero) is not None
 
     def merit(entry: Weapon) -> tuple[bool, int, float]:
-        return lit and entry.hands == 1, training(w, hero, entry.skill), fmean(entry.damage)
+        bonus = 0 if is_unidentified(w, entry) else entry.bonus
+        return lit and entry.hands == 1, training(w, hero, entry.skill) + bonus, fmean(entry.damage)
 
     return max(options, key=lambda option: merit(option[1]))[0]
 
@@ -62,9 +63,13 @@ def weapon_ready(w: World, who: int) -> Weapon | None:
     return weapon(w, who) if kit is None or melee_choice(w, who) in kit.hands else None
 
 
-def arms(w: World, who: int, wielded: Weapon | None) -> Arms:
+def arms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> Arms:
     base = wielded or w.rules.unarmed
-    return Arms(base.name, base.damage, modifiers(w, who, "damage_die"))
+    warded = (Term(-value, source) for value, source in (modifiers(w, foe, "protection", who) if foe else ()))
+    die = modifiers(w, who, "damage_die", foe) if w.rules.charts else ()
+    return Arms(
+        base.name, w.rules.damage_chart(base.damage), die, (*modifiers(w, who, "damage", foe), *warded)
+    )
 
 
 @steady
@@ -75,15 +80,17 @@ def guard(w: World, who: int) -> Guard:
     else:
         own = nature(w, who).armour
         pieces = [w.content.armour[own]] if own else []
-    return Guard(
-        " and ".join(piece.name for piece in pieces), layered(*(piece.protection for piece in pieces))
-    )
+    protection = w.rules.protection_chart(layered(*(piece.protection for piece in pieces)))
+    return Guard(" and ".join(piece.name for piece in pieces), protection)
 
 
-def attack_terms(w: World, who: int, wielded: Weapon | None, against: Pos | None) -> Terms:
+def attack_terms(w: World, who: int, wielded: Weapon | None, foe: int | None) -> Terms:
     skill = wielded.skill if wielded else "brawling"
-    terms = (*skill_terms(w, who), *special(w, who, skill), *modifiers(w, who, "attack"), *ruling(w, who))
-    if not (can(w, who, "see") and has_light(w, who, against or w.pos(who))):
+    terms = (*skill_terms(w, who, foe), *special(w, who, skill))
+    if wielded and wielded.bonus and not is_unidentified(w, wielded):
+        terms = (*terms, Term(wielded.bonus, wielded.name))
+    terms = (*terms, *modifiers(w, who, "attack", foe), *ruling(w, who))
+    if not (can(w, who, "see") and has_light(w, who, w.pos(foe or who))):
         terms = (*terms, w.rules.unlit)
     plan = w.maybe(who, Plan)
     if plan and plan.verb == "defend":
@@ -100,14 +107,15 @@ def can_shoot(w: World, who: int, target: int) -> bool:
 
 def fighter(w: World, who: int, foe: int, *, missile: bool = False) -> Fighter:
     wielded, monster = weapon(w, who, missile=missile), breed(w, who)
-    armed = arms(w, who, wielded)
+    armed = arms(w, who, wielded, foe)
     return Fighter(
-        attack=sum_of(attack_terms(w, who, wielded, w.pos(foe))),
+        attack=sum_of(attack_terms(w, who, wielded, foe)),
         stamina=w.get(who, Creature).stamina.now,
         damage=armed.damage,
         protection=guard(w, who).protection,
         die=sum_of(armed.die),
         venom=monster.venom if monster else (),
+        bonus=sum_of(armed.bonus),
     )
 
 

@@ -3,8 +3,9 @@
 from game.content import definitions
 from game.rules.grid import Pos
 from game.world.geometry import block
-from game.world.model.creatures import Conditions, Creature, Hero, Mind
+from game.world.model.creatures import Conditions, Creature, Hero, Kit, Mind
 from game.world.model.state import Side
+from game.world.model.things import Item
 from game.world.model.world import World
 
 
@@ -23,7 +24,12 @@ def conditions(w: World, who: int) -> list[definitions.Condition]:
 
 
 def traits(w: World, who: int) -> tuple[str, ...]:
-    return sum([held.traits for held in conditions(w, who)], nature(w, who).traits)
+    found, kit = nature(w, who).traits, w.maybe(who, Kit)
+    for held in conditions(w, who):
+        found += held.traits
+    for item in (*kit.worn, *kit.hands) if kit else ():
+        found += w.content.gear(w.get(item, Item).kind).traits
+    return found
 
 
 def alive(w: World, who: int | None) -> bool:

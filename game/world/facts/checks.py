@@ -63,9 +63,9 @@ def holds(w: World, check: Check | None, roles: Roles, about: int | None = None)
     return any(all(_parts(w, check, roles, id)) for id in ids)
 
 
-def can_eat(w: World, who: int) -> bool:
-    hero = w.maybe(who, Hero)
-    return hero is not None and hero.meals < w.rules.meals_a_day
+def can_eat(w: World, who: int, roles: Roles) -> bool:
+    hero, allowed = w.maybe(who, Hero), roles.scene is not None or not w.content.adventure.rests_only
+    return allowed and hero is not None and hero.meals < w.rules.meals_a_day
 
 
 def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
@@ -97,8 +97,10 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield creature is not None and check.knows in creature.spells
     if check.stamina_at_most is not None:
         yield creature is not None and creature.stamina.now <= check.stamina_at_most
+    if check.wounded is not None:
+        yield creature is not None and check.wounded == (creature.stamina.now < creature.stamina.initial)
     if check.can_eat is not None:
-        yield check.can_eat == can_eat(w, who)
+        yield check.can_eat == can_eat(w, who, roles)
     if check.alone is not None:
         yield creature is not None and check.alone == (at_hand(w, who) == [who])
     if check.present is not None:

@@ -4,6 +4,7 @@ from game.content.definitions import Spell
 from game.rules.grid import steps_between
 from game.world.facts.arms import can_shoot
 from game.world.facts.bodies import able, can, foes_in_reach, occupant
+from game.world.facts.encounters import may_flee, pinned_by
 from game.world.facts.fights import closing_path, escape, moves, open_to, plan_of, planned_pos
 from game.world.facts.party import present
 from game.world.facts.senses import foes_in_sight
@@ -18,7 +19,8 @@ def attack(w: World, hero: int, foe: int) -> Declare | None:
     there, plan = w.pos(foe), plan_of(w, hero)
     if w.terrain.touches(planned_pos(w, hero), there):
         return Declare(hero, "attack", f"Attack {the(w, foe)}", foe)
-    path = None if plan.path or planned_pos(w, hero) != w.pos(hero) else closing_path(w, hero, foe)
+    held = plan.path or planned_pos(w, hero) != w.pos(hero) or pinned_by(w, hero)
+    path = None if held else closing_path(w, hero, foe)
     if not path:
         return None
     words = "Attack" if w.terrain.touches(path[-1], there) else "Close on"
@@ -45,7 +47,7 @@ def assistance(w: World, hero: int, friend: int) -> Declare | None:
     here, there = planned_pos(w, hero), planned_pos(w, friend)
     if friend == hero or not able(w, friend) or not w.terrain.touches(here, there):
         return None
-    if foes_in_reach(w, hero, here) or not foes_in_sight(w, here):
+    if not w.rules.manoeuvres or foes_in_reach(w, hero, here) or not foes_in_sight(w, here):
         return None
     return Declare(hero, "assist", f"Assist {the(w, friend)}", friend)
 
@@ -53,7 +55,7 @@ def assistance(w: World, hero: int, friend: int) -> Declare | None:
 def flight(w: World, hero: int) -> Declare | None:
     """Away from the foes, or on in the direction of a move already planned."""
     plan = plan_of(w, hero)
-    if plan.swap or not can(w, hero, "move"):
+    if plan.swap or not can(w, hero, "move") or not may_flee(w, hero):
         return None
     dangers = [w.pos(foe) for foe in foes_in_sight(w, w.pos(hero))]
     reach = moves(w, hero, w.rules.flight, wary=True)
@@ -62,7 +64,11 @@ def flight(w: World, hero: int) -> Declare | None:
     path = escape(
         w, reach, dangers, lambda cell: open_to(w, hero, cell) and steps_between(cell, heading) <= spare
     )
-    return Declare(hero, "flee", "Flee", path=path) if path else None
+    return (
+        Declare(hero, "flee", "Flee" if w.rules.free_flight else "Escape, and take a wound", path=path)
+        if path
+        else None
+    )
 
 
 def defence(hero: int) -> Declare:
@@ -87,7 +93,7 @@ def again(w: World, hero: int) -> Declare:
     foes = sorted(foes_in_sight(w, w.pos(hero)), key=lambda foe: foe != last.target)
     spell = next((spell for spell in affordable(w, hero) if spell.id == last.what), None)
     if last.verb == "defend" or not foes:
-        return defence(hero)
+        return defence(hero) if w.rules.manoeuvres else standing_fast(hero)
     if last.verb == "flee" and (fleeing := flight(w, hero)):
         return fleeing
     if last.verb == "prepare" and spell:

@@ -13,7 +13,7 @@ from game.world.model.world import World
 
 GAINS = (fx.SetFlag, fx.Give, fx.Coins, fx.Unlock, fx.Cross, fx.Learn, fx.Depart, fx.Cure)
 DANGERS = (fx.Damage, fx.Lose, fx.Vanish, fx.Afflict, fx.Spawn, fx.Reveal)
-COMFORTS = (fx.Restore, fx.Meal)
+COMFORTS = (fx.Restore, fx.Meal, fx.Improve)
 PERSONAL = (*COMFORTS, fx.Damage, fx.Lose, fx.Afflict, fx.Learn, fx.Test, fx.Vanish, fx.Cross)
 
 
@@ -25,6 +25,8 @@ def unfolded(effects: Effects) -> Iterator[fx.Effect]:
             yield from unfolded((*effect.pass_, *effect.fail))
         elif isinstance(effect, fx.Branch):
             yield from unfolded((*effect.then, *effect.else_))
+        elif isinstance(effect, fx.Power):
+            yield from unfolded(effect.power)
         elif isinstance(effect, fx.Table):
             yield from unfolded(tuple(part for row in effect.roll.values() for part in row))
 
@@ -60,8 +62,9 @@ def open_odds(w: World, effects: Effects, roles: Roles) -> float | None:
 def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
     """Harm and healing count only when they are certain, once the thing works at all."""
     creature = w.maybe(target, Creature)
-    missing = creature.stamina.initial - creature.stamina.now if creature else 0
+    missing = _missing(creature, "stamina")
     harm = heal = 0.0
+    effects = tuple(part for e in effects for part in (e.power if isinstance(e, fx.Power) else (e,)))
     for effect in effects:
         if isinstance(effect, fx.Damage):
             harm += effect.damage.mean
@@ -77,4 +80,17 @@ def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
         hinders=any(value < 0 for held in given for value in held.modifiers.values()),
         lights=any(isinstance(effect, fx.Shine) for effect in effects),
         deadly=any(isinstance(effect, fx.Vanish) for effect in unfolded(effects)),
+        luck=_regained(effects, creature, "luck"),
+        skill=_regained(effects, creature, "skill"),
     )
+
+
+def _missing(creature: Creature | None, score: str) -> int:
+    own = getattr(creature, score, None)
+    return max(own.initial - own.now, 0) if own else 0
+
+
+def _regained(effects: Effects, creature: Creature | None, score: str) -> float:
+    amounts = [getattr(effect.restore, score) for effect in effects if isinstance(effect, fx.Restore)]
+    missing = _missing(creature, score)
+    return float(min(missing, sum(missing if each == "all" else each.mean for each in amounts if each)))

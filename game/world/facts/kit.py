@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.content import definitions
 from game.content.definitions import Armour, Gear, Weapon
+from game.content.spelling import as_id
 from game.rules.grid import Pos
 from game.world.facts.party import at_hand
 from game.world.model.creatures import Kit
@@ -44,7 +45,19 @@ def hands_for(entry: Gear) -> int:
 
 
 def is_worn(entry: Gear) -> bool:
-    return bool(entry.worn) if isinstance(entry, definitions.Item) else category(entry) == "armour"
+    if isinstance(entry, definitions.Item):
+        return bool(entry.worn or (entry.traits and not entry.light))
+    return category(entry) == "armour"
+
+
+def is_unidentified(w: World, entry: Gear) -> bool:
+    return entry.unidentified is not None and entry.id not in w.state.identified
+
+
+def apparent_kind(w: World, item: int) -> str:
+    """An id would give an unidentified thing away."""
+    entry = gear(w, item)
+    return as_id(w.get(item, Looks).name) if is_unidentified(w, entry) else entry.id
 
 
 def hands_free(w: World, hero: int) -> int:

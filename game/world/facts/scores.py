@@ -4,7 +4,7 @@ from game.content import definitions
 from game.rules.rolls import Term, sum_of
 from game.rules.ruleset import Terms
 from game.rules.skills import printed
-from game.world.facts.bodies import breed, conditions, nature
+from game.world.facts.bodies import breed, conditions, nature, traits
 from game.world.facts.kit import oddment
 from game.world.facts.senses import has_light
 from game.world.model.creatures import Creature, Kit, Preparing, Ruling
@@ -12,9 +12,13 @@ from game.world.model.things import Fixture
 from game.world.model.world import World
 
 
-def modifiers(w: World, who: int, score: str) -> Terms:
-    """From conditions and from what is worn."""
-    found = [Term(held.modifiers[score], held.name) for held in conditions(w, who) if score in held.modifiers]
+def modifiers(w: World, who: int, score: str, foe: int | None = None) -> Terms:
+    """From conditions that `foe` does not foil, and from what is worn."""
+    found = [
+        Term(held.modifiers[score], held.name)
+        for held in conditions(w, who)
+        if score in held.modifiers and not (foe and set(held.foiled_by) & set(traits(w, foe)))
+    ]
     kit = w.maybe(who, Kit)
     for entry in (oddment(w, item) for item in kit.worn) if kit else ():
         if entry and score in entry.worn:
@@ -24,7 +28,9 @@ def modifiers(w: World, who: int, score: str) -> Terms:
 
 def training(w: World, who: int, skill: str | None) -> int:
     born = nature(w, who)
-    return born.special_skills.get(skill or "", 0) if isinstance(born, definitions.Hero) else 0
+    if w.rules.special_skills and isinstance(born, definitions.Hero):
+        return born.special_skills.get(skill or "", 0)
+    return 0
 
 
 def special(w: World, who: int, skill: str | None) -> Terms:
@@ -39,8 +45,17 @@ def ruling(w: World, who: int) -> Terms:
     return (given.term,) if given else ()
 
 
-def skill_terms(w: World, who: int) -> Terms:
-    return (Term(w.get(who, Creature).skill.now, "SKILL"), *modifiers(w, who, "skill"))
+def skill_terms(w: World, who: int, foe: int | None = None) -> Terms:
+    return (Term(w.get(who, Creature).skill.now, "SKILL"), *modifiers(w, who, "skill", foe))
+
+
+def score_name(w: World, who: int, score: str) -> str:
+    """What the table calls a test. Where there are no special skills, SKILL stands in for each."""
+    if score == "awareness" and w.get(who, Creature).awareness:
+        return score.upper()
+    if w.rules.special_skills or score in ("luck", "magic"):
+        return printed(score)
+    return printed("magic" if score == "wizardry" else "skill")
 
 
 def luck_modifiers(w: World, who: int, modifier: int = 0) -> Terms:
@@ -64,6 +79,8 @@ def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
             *modifiers(w, who, "magic"),
             *special(w, who, "wizardry"),
         )
+    elif score == "awareness" and creature.awareness:
+        terms = (Term(creature.awareness.now, "AWARENESS"), *modifiers(w, who, score))
     else:
         terms = (*skill_terms(w, who), *special(w, who, None if score == "skill" else score))
     if score == "awareness" and not has_light(w, who, w.pos(who)):

@@ -12,7 +12,8 @@ def has_light(w: World, who: int, cell: Pos) -> bool:
     light = w.state.light
     if cell in light.dark or w.pos(who) in light.dark:
         return False
-    return cell in light.lit or "dark_seeing" in traits(w, who)
+    unnoticed = cell in light.covert and (mind := w.maybe(who, Mind)) is not None and mind.mood != "alert"
+    return (cell in light.lit and not unnoticed) or "dark_seeing" in traits(w, who)
 
 
 def sees(w: World, who: int, cell: Pos) -> bool:

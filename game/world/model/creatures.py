@@ -29,6 +29,7 @@ class Creature:
     magic_points: Score
     spells: list[str]
     borrowed_stamina: int = 0  # the part that worn things and conditions give
+    awareness: Score | None = None  # where the ruleset has it
 
 
 @dataclass(slots=True)
@@ -72,6 +73,17 @@ class Mind:
     known: bool = False  # the party has seen it for what it is
     approached: bool = False
     looted: bool = False
+    one_at_a_time: bool = False
+    escape: bool = False
+    shaken_off_until: int = 0  # it leaves alone those who have escaped it
+    taken_in: bool = False  # it is peaceful only while a disguise holds
+    wise: bool = False  # it has turned on the party, and no disguise will do now
+
+
+@dataclass(slots=True)
+class Patrol:
+    stops: tuple[Pos, ...]
+    leg: int = 0
 
 
 @dataclass(slots=True)

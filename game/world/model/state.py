@@ -29,6 +29,7 @@ class Lighting:
     lit: frozenset[Pos] = frozenset()
     dark: frozenset[Pos] = frozenset()  # by magic
     telltales: tuple[Glow, ...] = ()  # the lights that give the party away
+    covert: frozenset[Pos] = frozenset()  # lit only by lights that do not
 
 
 @dataclass(slots=True)
@@ -70,3 +71,5 @@ class State:
     described: set[str] = field(default_factory=set)  # areas
     met: set[int] = field(default_factory=set)  # creatures
     bestiary: dict[str, str] = field(default_factory=dict)
+    identified: set[str] = field(default_factory=set)  # kinds of item
+    clues: list[str] = field(default_factory=list)

@@ -63,6 +63,19 @@ class Finish(Step):
     leavers: tuple[int, ...] = ()
 
 
+# Making heroes
+
+
+class RollUp(Step, quiet=True):
+    hero: int
+    late: bool = False
+
+
+class RollScore(Step, quiet=True):
+    hero: int
+    score: str
+
+
 # Movement
 
 
@@ -241,6 +254,10 @@ class Parting(Step, quiet=True):
     target: int
 
 
+class BreakOff(Step):
+    hero: int
+
+
 class Shoot(Step):
     who: int
     target: int
@@ -263,6 +280,14 @@ class Strike(Step, quiet=True):
     on_hit: Effects = ()
     on_wound: Effects = ()
     favoured: bool | None = None  # by a test of LUCK
+    declined: bool = False  # the offer of one
+
+
+class AskWound(Step, quiet=True):
+    """Waits to hear whether the hero will test their LUCK on this wound."""
+
+    hero: int
+    strike: Strike
 
 
 class TrustLuck(Step, quiet=True):
@@ -355,6 +380,16 @@ class Dawn(Step):
 
 
 class Do(Step):
+    effects: Effects
+    roles: Roles
+
+
+class Read(Step):
+    lines: tuple[str, ...]
+    roles: Roles
+
+
+class Invoke(Step, quiet=True):
     effects: Effects
     roles: Roles
 

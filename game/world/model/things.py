@@ -102,6 +102,11 @@ class Trap:
 
 
 @dataclass(slots=True)
+class Aura:
+    strong: bool
+
+
+@dataclass(slots=True)
 class Stairs:
     to: str
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.rules.grid import Pos
 from game.world.actions import Action, Question, Refused
+from game.world.facts.encounters import pinned_by
 from game.world.facts.fights import undeclared
 from game.world.facts.seats import may_order, seat_of
 from game.world.model.recall import reading
@@ -79,6 +80,8 @@ def _checked_cell(w: World, hero: int, cells: frozenset[Pos] | None, to: Pos | N
         raise Refused("Say where to go.")
     to = Pos(*to)
     if cells is not None and to not in cells:
+        if pinned_by(w, hero):
+            raise Refused("You cannot walk away from a foe who has you in reach.")
         raise Refused(f"A move is up to {w.rules.move} cells, to a free one, and not through a foe.")
     if cells is None and (to not in w.state.chart.ground or w.state.chart.route(w.pos(hero), to) is None):
         raise Refused("You know of no way there.")

@@ -11,13 +11,12 @@ from game.world.facts.scores import casting_terms, terms_for
 from game.world.facts.seats import may_order, seat_of
 from game.world.facts.words import filled, the
 from game.world.model.creatures import Creature
-from game.world.model.steps import AskHelp, AskLuck, Choose, Offer, Series, TryLuck, TypeDice
+from game.world.model.steps import AskHelp, AskLuck, AskWound, Choose, Offer, Series, TryLuck, TypeDice
 from game.world.model.things import Fixture, Looks
 from game.world.model.world import World
-from game.world.options.offer import Possible, sentence
+from game.world.options.gambles import wound_offer
+from game.world.options.offer import Asked, Possible, sentence
 from game.world.setup import DIRECTOR, name_of
-
-Asked = tuple[Question, list[Possible]]
 
 
 def asked(w: World) -> Asked:
@@ -26,6 +25,8 @@ def asked(w: World) -> Asked:
         return _scene(w, step)
     if isinstance(step, AskLuck):
         return _luck(w, step)
+    if isinstance(step, AskWound):
+        return wound_offer(w, step)
     if isinstance(step, AskHelp):
         return _help(w, step.choose)
     assert isinstance(step, TypeDice)

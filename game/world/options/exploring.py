@@ -72,7 +72,12 @@ def pausing(w: World, hero: int) -> Iterator[Possible]:
         friend, seconds = awaited
         option = Option(Action("wait", hero, seconds), f"Wait for {the(w, friend)}", "recover")
         yield Possible(option, steps.Pass(seconds))
-    if state.sleep_left != 0 and living(w) == present(w) and not foes_in_sight(w, w.pos(hero)):
+    if (
+        rules.sleep_stamina
+        and state.sleep_left != 0
+        and living(w) == present(w)
+        and not foes_in_sight(w, w.pos(hero))
+    ):
         words = "Sleep" if state.sleep_left is None else "Go back to sleep"
         option = Option(Action("sleep", hero), words, "recover", forecast=Forecast(heal=rules.sleep_stamina))
         yield Possible(option, steps.Rest())

@@ -10,6 +10,7 @@ from game.world.actions import Action, Cost, Forecast, Option, Verb
 from game.world.facts import declarations
 from game.world.facts.arms import arms, fight_odds, weapon
 from game.world.facts.bodies import able, conditions, in_reach, side
+from game.world.facts.encounters import pinned_by
 from game.world.facts.fights import moves, open_to, plan_of, planned_pos
 from game.world.facts.party import present
 from game.world.facts.scores import terms_for
@@ -69,7 +70,8 @@ def repeating(w: World, hero: int) -> Iterator[Possible]:
 
 def guarding(w: World, hero: int) -> Iterator[Possible]:
     yield declared(declarations.standing_fast(hero), "hostile")
-    yield declared(declarations.defence(hero))
+    if w.rules.manoeuvres:
+        yield declared(declarations.defence(hero))
     for friend in present(w):
         if step := declarations.assistance(w, hero, friend):
             yield declared(step)
@@ -80,7 +82,12 @@ def guarding(w: World, hero: int) -> Iterator[Possible]:
 
 def moving(w: World, hero: int) -> Iterator[Possible]:
     if planned_pos(w, hero) == w.pos(hero) or plan_of(w, hero).path:
-        cells = frozenset(cell for cell in moves(w, hero, w.rules.move) if open_to(w, hero, cell))
+        foes = [w.pos(foe) for foe in pinned_by(w, hero)]
+        cells = frozenset(
+            cell
+            for cell in moves(w, hero, w.rules.move)
+            if open_to(w, hero, cell) and all(w.terrain.touches(cell, foe) for foe in foes)
+        )
         yield Possible(
             Option(Action("move", hero), "Move", takes="cell", cells=cells | {w.pos(hero)}), Route(hero)
         )
@@ -96,9 +103,10 @@ def fleeing(w: World, hero: int) -> Iterator[Possible]:
 
 
 def second_thoughts(w: World, hero: int) -> Iterator[Possible]:
-    words = "Stop trusting to luck" if plan_of(w, hero).trusts_luck else "Trust to luck"
-    odds = w.rules.chance(terms_for(w, hero, "luck"))
-    yield Possible(Option(Action("trust_luck", hero), words, "risk", odds, Cost(luck=1)), Trust(hero))
+    if w.rules.manoeuvres:
+        words = "Stop trusting to luck" if plan_of(w, hero).trusts_luck else "Trust to luck"
+        odds = w.rules.chance(terms_for(w, hero, "luck"))
+        yield Possible(Option(Action("trust_luck", hero), words, "risk", odds, Cost(luck=1)), Trust(hero))
     for other in present(w):
         if plan_of(w, other).verb and able(w, other):
             yield Possible(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.world.actions import Option, Verb
+from game.world.actions import Option, Question, Verb
 from game.world.model.steps import Pass, Series, Step
 from game.world.model.world import World
 
@@ -11,6 +11,9 @@ from game.world.model.world import World
 class Possible(NamedTuple):
     option: Option
     step: Step
+
+
+Asked = tuple[Question, list[Possible]]
 
 
 class Source(NamedTuple):

@@ -38,16 +38,21 @@ def using(w: World, hero: int) -> Iterator[Possible]:
         entry, roles = facts.oddment(w, item), Roles(owner, item)
         if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
             continue
-        if (entry.in_fight or not w.state.fight) and holds(w, entry.if_, roles):
-            words = f"{entry.say} {the(w, item)}"
-            option = Option(
-                Action("use_item", owner, target=item),
-                words,
-                entry.intent or intent_of(entry.do),
-                open_odds(w, entry.do, roles),
-                forecast=forecast(w, entry.do, owner),
-            )
-            yield Possible(option, _deed(w, owner, "use_item", item, words))
+        when = w.rules.potions if entry.potion else None
+        if (w.state.fight and (when == "not in a fight" or not entry.in_fight)) or not holds(
+            w, entry.if_, roles
+        ):
+            continue
+        action, words = Action("use_item", owner, target=item), f"{entry.say} {the(w, item)}"
+        if facts.is_unidentified(w, entry):
+            option = Option(action, words, "risk")
+        else:
+            intent, odds = entry.intent or intent_of(entry.do), open_odds(w, entry.do, roles)
+            option = Option(action, words, intent, odds, forecast=forecast(w, entry.do, owner))
+        at_once = w.state.fight and when == "at any time"
+        yield Possible(
+            option, Handle(owner, "use_item", item) if at_once else _deed(w, owner, "use_item", item, words)
+        )
 
 
 def lighting(w: World, hero: int) -> Iterator[Possible]:

@@ -1,6 +1,7 @@
 """Why an action that is not among the options is refused."""
 
 from game.world.actions import Action
+from game.world.facts.encounters import may_flee
 from game.world.facts.fights import undeclared
 from game.world.model.world import World
 from game.world.options.pack import within_reach
@@ -20,6 +21,7 @@ OUTSIDE_FIGHTS = (
     "wear",
 )
 IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "flee", "trust_luck", "repeat", "revise")
+MANOEUVRES = ("defend", "assist", "trust_luck")
 NEEDS = {
     "step": "The way is blocked.",
     "explore": "You have seen all that you can walk to.",
@@ -48,6 +50,14 @@ def reason(w: World, action: Action) -> str:
         return "Not in the middle of a fight."
     if not w.state.fight and action.verb in IN_FIGHTS:
         return "That is for fights, and there is none."
+    if action.verb in MANOEUVRES and not w.rules.manoeuvres:
+        return (
+            "These rules have no such move. You can attack, and you are offered a test of LUCK on each wound."
+        )
+    if action.verb == "flee" and not may_flee(w, undeclared(w)[0]):
+        return "There is no escape from this fight."
+    if action.verb == "sleep" and not w.rules.sleep_stamina:
+        return "These rules have no sleeping. Eat, to regain STAMINA."
     if action.verb == "take" and _is_in_reach(w, action.target):
         return f"No one has room for it: a hero carries {w.rules.carried} things. Drop something first."
     return NEEDS.get(action.verb, "That cannot be done now.")

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from game.content.definitions import Ending
 from game.content.spelling import place_name
+from game.world.facts.checks import holds
 from game.world.facts.footing import usable
 from game.world.facts.kit import gear
 from game.world.facts.words import listing, the
 from game.world.model.creatures import Kit, Mind
+from game.world.model.steps import Roles
 from game.world.model.things import Door, Fixture, Hidden, Item, Lock, Looks, Trap
 from game.world.model.world import World
 from game.world.view import Gauge, Outcome
@@ -42,9 +44,8 @@ def outcome_of(w: World) -> Outcome:
         * sum(weight * part.now / part.initial for weight, part in parts)
         / sum(weight for weight, _ in parts)
     )
-    ending = next(
-        e for e in (*adventure.endings, *PLAIN_ENDINGS) if e.result == state.ended and e.score <= score
-    )
+    earned = (e for e in (*adventure.endings, *PLAIN_ENDINGS) if e.result == state.ended and e.score <= score)
+    ending = next(e for e in earned if holds(w, e.if_, Roles(state.leader)))
     secrets = tuple(event for event in w.events if event.seats == () and event.throws)
     return Outcome(
         state.ended,
@@ -57,6 +58,7 @@ def outcome_of(w: World) -> Outcome:
         secrets,
         tuple(_missed(w)),
         state.leavers,
+        ending.painting or "",
     )
 
 

@@ -1,6 +1,6 @@
 """Heroes' character sheets."""
 
-from game.content.definitions import Armour, Weapon
+from game.content.definitions import Armour, Gear, Weapon
 from game.rules.rolls import sum_of
 from game.rules.skills import printed
 from game.world.facts import kit as facts
@@ -20,8 +20,9 @@ def gauge(score: Score) -> Gauge:
     return _gauge(max(score.now, 0), score.initial)
 
 
-def statuses(w: World, who: int) -> tuple[Status, ...]:
-    return tuple(Status(c.id, c.name, c.sprite, c.description) for c in conditions(w, who) if not c.secret)
+def statuses(w: World, who: int, but: tuple[str, ...] = ()) -> tuple[Status, ...]:
+    shown = (held for held in conditions(w, who) if not held.secret and held.id not in but)
+    return tuple(Status(held.id, held.name, held.sprite, held.description) for held in shown)
 
 
 def sheet_of(w: World, id: int) -> Sheet:
@@ -45,7 +46,9 @@ def sheet_of(w: World, id: int) -> Sheet:
         luck=gauge(creature.luck),
         magic=entry.magic,
         magic_points=gauge(creature.magic_points),
-        special_skills={printed(skill): points for skill, points in entry.special_skills.items()},
+        special_skills={
+            printed(skill): points for skill, points in entry.special_skills.items() if w.rules.special_skills
+        },
         traits=traits(w, id),
         spells=tuple(creature.spells),
         preparing=(preparing.spell, preparing.bonus) if preparing else None,
@@ -55,45 +58,65 @@ def sheet_of(w: World, id: int) -> Sheet:
         silver=kit.silver,
         meals_left=w.rules.meals_a_day - hero.meals,
         declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
+        awareness=gauge(creature.awareness) if creature.awareness else None,
     )
 
 
 def _carried(w: World, hero: int, id: int) -> Carried:
     item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
     entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
+    unknown = facts.is_unidentified(w, entry)
     return _item(
         id=id,
-        kind=item.kind,
+        kind=facts.apparent_kind(w, id),
         name=looks.name,
         sprite=facts.sprite_of(w, id),
         description=looks.description,
         category=facts.category(entry),
         place="hand" if id in kit.hands else "worn" if id in kit.worn else "pack",
         count=item.count,
-        value=entry.value,
+        value=0 if unknown else entry.value,
         hands=facts.hands_for(entry),
-        note=_note(w, hero, id),
-        chart=entry.damage
-        if isinstance(entry, Weapon)
-        else entry.protection
-        if isinstance(entry, Armour)
-        else (),
+        note="unidentified" if unknown else _note(w, hero, id),
+        chart=_chart(entry) if w.rules.charts and not unknown else (),
         range=entry.range if isinstance(entry, Weapon) else 0,
         light=oddment.light if oddment else 0,
         shining=facts.shining(w, id),
         key=facts.is_key(w, item.kind),
+        bonus=entry.bonus if isinstance(entry, Weapon) and not unknown else 0,
+        sort="unidentified"
+        if unknown
+        else ""
+        if not oddment
+        else "potion"
+        if oddment.potion
+        else "meal"
+        if oddment.is_food
+        else "",
+    )
+
+
+def _chart(entry: Gear) -> tuple[int, ...]:
+    return (
+        entry.damage if isinstance(entry, Weapon) else entry.protection if isinstance(entry, Armour) else ()
     )
 
 
 def _note(w: World, hero: int, id: int) -> str:
     entry, flame = facts.gear(w, id), w.maybe(id, Flame)
     if isinstance(entry, Weapon):
-        points = training(w, hero, entry.skill)
-        return f"+{points} attack" if points else f"{min(entry.damage)}–{max(entry.damage)} damage"
+        points, chart = training(w, hero, entry.skill) + entry.bonus, w.rules.damage_chart(entry.damage)
+        return f"{points:+} attack" if points else f"{_span(chart)} damage"
     if isinstance(entry, Armour):
-        return f"stops {min(entry.protection)}–{max(entry.protection)}"
+        return f"stops {_span(entry.protection)}" if w.rules.charts else ""
+    if entry.is_food:
+        return f"+{w.rules.meal_stamina} STAMINA"
     if flame:
         return f"lights {entry.light}" if facts.shining(w, id) else "shuttered" if flame.shuttered else "dark"
     if entry.uses > 1:
         return f"{entry.uses - w.get(id, Item).used} left"
     return ", ".join(f"{value:+} {printed(score)}" for score, value in entry.worn.items())
+
+
+def _span(chart: tuple[int, ...]) -> str:
+    return f"{min(chart)}–{max(chart)}" if min(chart) < max(chart) else str(chart[0])

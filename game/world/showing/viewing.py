@@ -41,6 +41,7 @@ def view_of(w: World) -> View:
         bestiary=dict(state.bestiary),
         table=state.table,
         may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
+        clues=tuple(state.clues),
     )
 
 
@@ -67,9 +68,11 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         protection=() if masked else guard(w, id).protection,
         attacks=monster.attacks if monster and not masked else 1,
         traits=() if masked else traits(w, id),
-        conditions=statuses(w, id),
+        conditions=statuses(w, id, but=monster.conditions if monster and masked else ()),
         down=not standing(w, id) or any("prone" in held.traits for held in conditions(w, id)),
         helpless=not can(w, id, "defend"),
         aware=mind is None or neutral or mind.stance == "ally" or mind.mood == "alert",
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
+        one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
+        escape=bool(mind and mind.escape and not masked),
     )

@@ -2,6 +2,7 @@
 
 from game.world.systems.combat import Combat
 from game.world.systems.conditions import ConditionKeeper
+from game.world.systems.creation import Creation
 from game.world.systems.crossings import Crossings
 from game.world.systems.declaring import Declaring
 from game.world.systems.directing import Directing
@@ -25,7 +26,7 @@ from game.world.systems.wounds import Wounds
 
 # In the order of a tick: things move and happen, then they are lit, seen and noticed, then fights begin.
 SYSTEMS: tuple[type[System], ...] = (
-    *(Turns, Seating, Directing, Movement, Crossings, Fixtures, Traps, Tactics),
+    *(Turns, Creation, Seating, Directing, Movement, Crossings, Fixtures, Traps, Tactics),
     *(ConditionKeeper, EffectRunner, Scenes, Magic, Gear, Resting, Wounds),
     *(LightAndLantern, Perception, Minds),
     *(Declaring, Combat, Rounds),

@@ -11,16 +11,30 @@ from game.world.changes.moving import push_past, set_foot
 from game.world.changes.testing import throw
 from game.world.facts.arms import arms, attack_terms, can_shoot, weapon, weapon_ready
 from game.world.facts.bodies import alive, breed, can, foes_in_reach, side, standing, traits
-from game.world.facts.fights import plan_of
+from game.world.facts.encounters import may_flee, pinned_by, pursuers
+from game.world.facts.fights import hunters, plan_of
 from game.world.facts.kit import carried
+from game.world.facts.party import present
 from game.world.facts.senses import creatures_sensed
 from game.world.facts.words import the
 from game.world.model.creatures import Kit, Mind, Plan
-from game.world.model.steps import Advance, KnockDown, Melee, Parting, RollAttack, Shoot, Strike, Walk
+from game.world.model.steps import (
+    Advance,
+    BreakOff,
+    KnockDown,
+    Melee,
+    Parting,
+    RollAttack,
+    Shoot,
+    Step,
+    Strike,
+    Walk,
+)
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
 STRIKING = ("attack", "stand")
+RESPITE = 60  # seconds
 
 
 def advance(w: World, step: Advance) -> None:
@@ -32,8 +46,32 @@ def advance(w: World, step: Advance) -> None:
         if w.on_map(plan.swap) and w.pos(plan.swap) in w.terrain.links(w.pos(who)):
             set_foot(w, push_past(w, who, w.pos(plan.swap)))
         return
+    if not w.rules.free_flight:
+        w.then(
+            *(
+                _escaping(w, who, plan)
+                if plan.verb == "flee" and who in w.state.party
+                else [Walk(who, plan.path)]
+            )
+        )
+        return
     left = (foe for foe in foes_in_reach(w, who) if not w.terrain.touches(plan.path[-1], w.pos(foe)))
     w.then(*(Parting(foe, who) for foe in left if _on_guard(w, foe)), Walk(who, plan.path))
+
+
+def _escaping(w: World, hero: int, plan: Plan) -> list[Step]:
+    """One wound, with no roll, from the nearest foe."""
+    wounds = [Strike(foe, hero, arms(w, foe, weapon(w, foe), hero)) for foe in pursuers(w, hero)[:1]]
+    return [*wounds, Walk(hero, plan.path), *([BreakOff(hero)] if may_flee(w, hero) else [])]
+
+
+def break_off(w: World, step: BreakOff) -> None:
+    """Only once the last hero is clear of them."""
+    if standing(w, step.hero) and not any(pinned_by(w, hero) for hero in present(w) if hero != step.hero):
+        w.emit("note", f"{the(w, step.hero)} gets away.", who=step.hero)
+        for mind in (w.get(foe, Mind) for foe in hunters(w)):
+            if mind.escape:
+                mind.mood, mind.quarry, mind.shaken_off_until = "returning", None, w.state.clock + RESPITE
 
 
 def part(w: World, step: Parting) -> None:
@@ -138,9 +176,7 @@ def _on_guard(w: World, who: int) -> bool:
 
 
 def _roll(w: World, who: int, wielded: Weapon | None, against: int | None) -> Roll:
-    return w.rules.attack(
-        attack_terms(w, who, wielded, w.pos(against) if against else None), w.dice_for(who, "Attack")
-    )
+    return w.rules.attack(attack_terms(w, who, wielded, against), w.dice_for(who, "Attack"))
 
 
 def _exchange(w: World, who: int, wielded: Weapon | None, target: int) -> tuple[Roll | None, Roll | None]:
@@ -175,7 +211,7 @@ def _land(
     if _hits(w, attack, defence):
         monster = breed(w, who)
         riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
-        w.then(Strike(who, target, arms(w, who, wielded), *riders))
+        w.then(Strike(who, target, arms(w, who, wielded, target), *riders))
     if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
         w.then(KnockDown(target))
 
@@ -183,6 +219,7 @@ def _land(
 class Combat(System):
     steps: ClassVar[Handlers] = {
         Advance: advance,
+        BreakOff: break_off,
         Parting: part,
         Shoot: shoot,
         Melee: melee,

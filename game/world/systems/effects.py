@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.content.effects import Branch, Effect, Test
+from game.world.changes.clues import note_clue
 from game.world.changes.testing import seconds, tested
 from game.world.facts.bodies import alive
 from game.world.facts.checks import holds, subjects
 from game.world.facts.words import the
-from game.world.model.steps import AnswerNeeded, AskLuck, Do, Roles, TryLuck
+from game.world.model.steps import AnswerNeeded, AskLuck, Do, Invoke, Read, Roles, TryLuck
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 from game.world.systems.verbs import VERBS
@@ -20,6 +21,17 @@ def do(w: World, step: Do) -> None:
     if step.effects:
         _run(w, step.effects[0], step.roles)
         w.do(step.effects[1:], step.roles)
+
+
+def read(w: World, step: Read) -> None:
+    words = " ".join(step.lines)
+    w.emit("told", f"The runes say: '{words}'")
+    note_clue(w, f"In runes: '{words}'")
+    w.state.halted = True
+
+
+def invoke(w: World, step: Invoke) -> None:
+    w.do(step.effects, step.roles)
 
 
 def ask_luck(w: World, step: AskLuck) -> None:
@@ -52,4 +64,4 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
 
 
 class EffectRunner(System):
-    steps: ClassVar[Handlers] = {Do: do, AskLuck: ask_luck, TryLuck: try_luck}
+    steps: ClassVar[Handlers] = {Do: do, Read: read, Invoke: invoke, AskLuck: ask_luck, TryLuck: try_luck}

@@ -44,6 +44,7 @@ def _use(w: World, step: Handle) -> None:
     if entry := oddment(w, step.item):
         w.get(step.item, Item).used += 1
         w.emit("gear", f"{the(w, step.hero)} {_does(entry.say)} {the(w, step.item)}.", who=step.hero)
+        carrying.identify(w, step.item)
         w.do(entry.do, Roles(step.hero, step.item))
         w.then(Handle(step.hero, "spend", step.item))
 

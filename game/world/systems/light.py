@@ -10,7 +10,7 @@ from game.world.facts.kit import light_held, oddment, shining, whereabouts
 from game.world.facts.party import present
 from game.world.facts.words import the
 from game.world.geometry import SOLID
-from game.world.model.creatures import Creature, Kit
+from game.world.model.creatures import Creature, Kit, Mind
 from game.world.model.recall import reused
 from game.world.model.state import Lighting
 from game.world.model.steps import Fade, Illuminate, KnockDown
@@ -30,9 +30,8 @@ def illuminate(w: World, step: Illuminate) -> None:
     heroes = [w.pos(hero) for hero in present(w)]
 
     def gives_away(glow: Glow) -> bool:
-        return not w.has(glow.id, Fixture) and any(
-            steps_between(glow.pos, h) <= BESIDE_ITS_OWNER for h in heroes
-        )
+        theirs = w.has(glow.id, Fixture) or w.has(glow.id, Mind)
+        return not theirs and any(steps_between(glow.pos, h) <= BESIDE_ITS_OWNER for h in heroes)
 
     dark = _union(w.terrain.pool(w.pos(id), gloom.radius) for id, gloom in w.each(Darkness))
     # Only light that falls in some hero's line of sight can matter to anyone.
@@ -42,8 +41,16 @@ def illuminate(w: World, step: Illuminate) -> None:
         for glow in _sources(w, heroes)
         if glow.pos not in dark and not w.terrain.pool(glow.pos, glow.radius).isdisjoint(in_line)
     )
-    lit = _union(w.terrain.pool(glow.pos, glow.radius) for glow in glows) - dark
-    w.state.light = Lighting(glows, lit, dark, tuple(filter(gives_away, glows)))
+    plain = [glow for glow in glows if not _is_covert(w, glow)]
+    lit = _union(w.terrain.pool(glow.pos, glow.radius) for glow in plain) - dark
+    covert = _union(w.terrain.pool(glow.pos, glow.radius) for glow in glows if glow not in plain) - lit - dark
+    w.state.light = Lighting(
+        glows, lit | covert if covert else lit, dark, tuple(filter(gives_away, plain)), covert
+    )
+
+
+def _is_covert(w: World, glow: Glow) -> bool:
+    return w.has(glow.id, Flame) and (entry := oddment(w, glow.id)) is not None and entry.covert
 
 
 def fade(w: World, step: Fade) -> None:
@@ -81,7 +88,8 @@ def _sources(w: World, heroes: list[Pos]) -> Iterator[Glow]:
     for id, light in w.each(Light) if heroes else ():
         if light.until is None:
             if w.on_map(id) and steps_between(w.pos(id), heroes[0]) <= spread + w.rules.sight + light.radius:
-                yield _glow(id, _open_ground(w, w.pos(id)), light.radius, light.colour, light.flicker, None)
+                bearer = id if w.has(id, Mind) else None
+                yield _glow(id, _open_ground(w, w.pos(id)), light.radius, light.colour, light.flicker, bearer)
             continue
         item = w.maybe(id, Item)
         bearer = item.holder if item else id if w.has(id, Creature) else None

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
 from game.rules.rolls import sum_of
-from game.world.changes.groups import alert
+from game.world.changes.groups import alert, size_up
 from game.world.changes.spawning import take_away
 from game.world.changes.testing import tested
 from game.world.facts.bodies import breed, can, conditions, standing
@@ -35,8 +35,9 @@ def notice(w: World, step: Notice) -> None:
     for id in w.among(_lookouts(w, heroes)):
         # Rousing one may thin out its group.
         if (own := w.maybe(id, Mind)) and can(w, id, "act"):
+            size_up(w, id)
             _approach(w, id, own, heroes)
-            if own.stance == "hostile":
+            if own.stance == "hostile" and own.shaken_off_until <= w.state.clock:
                 _watch(w, id, own, heroes)
 
 
@@ -66,7 +67,8 @@ def hear(w: World, step: Hear) -> None:
             continue
         woken = [held.id for held in conditions(w, id) if step.loud and "noise" in held.ends_on]
         w.then(*(Cure(id, name) for name in woken))
-        mind = w.maybe(id, Mind)
+        if mind := w.maybe(id, Mind):
+            size_up(w, id)
         if mind and mind.stance == "hostile" and not mind.watching and (woken or can(w, id, "act")):
             alert(w, id, step.at)
 

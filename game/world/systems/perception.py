@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
 from game.world.changes.charting import chart_ground, chart_things
-from game.world.changes.groups import meet
+from game.world.changes.groups import meet, size_up
 from game.world.changes.moving import spot
 from game.world.changes.testing import tested
 from game.world.facts.bodies import able, conditions, traits
@@ -33,6 +33,7 @@ def look(w: World, step: Look) -> None:
     for id in w.among(in_line):
         if w.has(id, Mind):
             meet(w, id)
+            size_up(w, id)
     state.visible = _visible(w, heroes, in_line)
     shown = w.among(state.visible)
     for id in shown:

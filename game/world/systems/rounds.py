@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.rules.grid import steps_between
 from game.world.changes import carrying
 from game.world.changes.fighting import begin_fight, joining
-from game.world.facts.bodies import able, compulsion, standing
+from game.world.facts.bodies import able, breed, compulsion, standing
 from game.world.facts.fights import hunters, threats
 from game.world.facts.kit import can_kindle, gear, has_room
 from game.world.facts.party import allies, around, present
@@ -54,6 +54,9 @@ def play_round(w: World, step: Round) -> None:
                     w.remove(who, Ruling)
                 w.add(who, LastPlan(plan.verb or "", plan.target, plan.what))
                 w.remove(who, Plan, *([] if plan.verb == "prepare" else [Preparing]))
+            for who in hunters(w):
+                if (monster := breed(w, who)) and monster.on_round and who in w.state.in_sight:
+                    w.do(monster.on_round, steps.Roles(_nearest_hero(w, who), who))
             w.then(steps.Pass(0), EndFight())
 
 
@@ -82,6 +85,11 @@ def _movers(w: World) -> list[int]:
     return sorted(
         [*movers, *fleeing], key=lambda id: min((steps_between(w.pos(id), h) for h in heroes), default=0)
     )
+
+
+def _nearest_hero(w: World, monster: int) -> int:
+    heroes = (hero for hero in present(w) if standing(w, hero))
+    return min(heroes, key=lambda hero: steps_between(w.pos(hero), w.pos(monster)), default=w.state.leader)
 
 
 def _deeds(who: int, plan: Plan) -> Iterator[Step]:

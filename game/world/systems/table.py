@@ -8,7 +8,7 @@ from game.world.changes.populating import bring_down
 from game.world.facts.party import at_hand
 from game.world.facts.words import the
 from game.world.model.creatures import Hero, Kit
-from game.world.model.steps import Arrive, Aside, Assign, Pay, Recruit, SetRule, Sit
+from game.world.model.steps import Arrive, Aside, Assign, Pay, Recruit, RollUp, SetRule, Sit
 from game.world.model.world import World
 from game.world.setup import SWITCHES, name_of
 from game.world.systems.system import Handlers, System
@@ -42,7 +42,7 @@ def recruit(w: World, step: Recruit) -> None:
     hero = bring_down(w, step.kind, step.seat)
     w.emit("leapt", who=hero, at=w.pos(hero), to=w.pos(hero))
     w.emit("told", f"Someone is calling your names: {the(w, hero)} has come in after you.")
-    w.then(Arrive(hero))
+    w.then(RollUp(hero, late=True), Arrive(hero))
 
 
 def set_rule(w: World, step: SetRule) -> None:

@@ -7,19 +7,22 @@ from game.content.effects import Afflict, Darken
 from game.rules.grid import Pos, steps_between
 from game.world.facts.arms import can_shoot
 from game.world.facts.bodies import breed, can, compulsion, conditions, occupant, opposed, standing
+from game.world.facts.encounters import waits_its_turn
 from game.world.facts.fights import PURSUIT, escape
 from game.world.facts.forecasts import forecast
+from game.world.facts.party import present
 from game.world.facts.paths import Path, Reach, on_foot, past_others
 from game.world.facts.senses import creatures_sensed
 from game.world.facts.spells import affordable, spell_targets
 from game.world.geometry import block
-from game.world.model.creatures import Awake, Creature, Mind, Orders, Plan
+from game.world.model.creatures import Awake, Creature, Mind, Orders, Patrol, Plan
 from game.world.model.steps import Advance, Decide, Prowl, Walk
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
 POST = 1  # how far a guard will stray
 HOMEWARD = 200
+ON_DUTY = 24  # a patrol walks only while a hero is this near
 
 
 def prowl(w: World, step: Prowl) -> None:
@@ -40,13 +43,17 @@ def prowl(w: World, step: Prowl) -> None:
         path = () if _holds_back(w, who, mind) else _toward(w, who, mind.quarry, PURSUIT)
         if not path and not mind.watching:
             mind.mood, w.state.stirring = "returning", True
+    elif patrol := w.maybe(who, Patrol):
+        mind.mood, path = "idle", _onward(w, who, patrol)
+        w.remove(who, Awake)
     else:
         path = _toward(w, who, mind.home, HOMEWARD)
         if not path:
             mind.mood = "idle"
             w.remove(who, Awake)
     if path:
-        w.state.stirring = w.state.stirring or _speed(w, who) > 0
+        # A patrol never rests, so a long wait does not wait for it.
+        w.state.stirring = w.state.stirring or (_speed(w, who) > 0 and w.has(who, Awake))
         cells, mind.stride = divmod(
             mind.stride + _speed(w, who) * w.rules.step_seconds, w.rules.round_seconds
         )
@@ -64,6 +71,8 @@ def decide(w: World, step: Decide) -> None:
     foes = others[:1] if urge == "rage" else [id for id in others if opposed(w, who, id)]
     if not urge and (ordered := _as_ordered(w, who)):
         plan = ordered
+    elif not urge and waits_its_turn(w, who):
+        plan = Plan(verb="wait")
     elif mind and mind.stance == "fleeing":
         plan = Plan(_out_of_sight(w, who)[: _speed(w, who)], verb="flee")
     elif urge == "flight":
@@ -76,6 +85,13 @@ def decide(w: World, step: Decide) -> None:
         plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
     w.add(who, plan)
     w.then(Advance(who))
+
+
+def _onward(w: World, who: int, patrol: Patrol) -> Path:
+    path = _toward(w, who, patrol.stops[patrol.leg], HOMEWARD)
+    if len(path) <= 1:
+        patrol.leg = (patrol.leg + 1) % len(patrol.stops)
+    return path
 
 
 def _as_ordered(w: World, who: int) -> Plan | None:
@@ -191,4 +207,7 @@ class Tactics(System):
     def tick(self) -> None:
         w = self.w
         if not w.state.fight:
-            w.then(*(Prowl(id) for id, _ in w.each(Awake) if w.get(id, Mind).stance != "ally"))
+            movers = {id for id, _ in w.each(Awake) if w.get(id, Mind).stance != "ally"}
+            for hero in present(w) if w.each(Patrol) else ():
+                movers.update(w.near(w.pos(hero), ON_DUTY, Patrol))
+            w.then(*map(Prowl, sorted(movers)))

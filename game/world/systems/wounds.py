@@ -9,11 +9,12 @@ from game.world.changes import carrying
 from game.world.changes.groups import provoke
 from game.world.changes.testing import tested, throw
 from game.world.facts.arms import guard
-from game.world.facts.bodies import alive, breed, conditions, side
+from game.world.facts.bodies import alive, breed, conditions, side, standing
+from game.world.facts.fights import plan_of
 from game.world.facts.words import common, listing, the
-from game.world.model.creatures import Awake, Conditions, Creature, Hero, Kit, Mind, Plan, Preparing
-from game.world.model.steps import Cure, Do, Hurt, Roles, Round, Strike, TrustLuck
-from game.world.model.things import Corpse, Looks
+from game.world.model.creatures import Awake, Conditions, Creature, Hero, Kit, Mind, Patrol, Plan, Preparing
+from game.world.model.steps import AnswerNeeded, AskWound, Cure, Do, Hurt, Roles, Round, Strike, TrustLuck
+from game.world.model.things import Corpse, Light, Looks
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
@@ -26,21 +27,36 @@ def strike(w: World, step: Strike) -> None:
     if trusting and step.favoured is None:
         w.then(TrustLuck(trusting, step))
         return
-    weapon = w.rules.damage(step.arms, w.dice_for(striker, "Damage"), favours_striker=step.favoured)
-    blow = Blow(weapon, w.rules.absorb(guard(w, target), w.dice_for(target, "Armour")))
+    hero = next((who for who in (striker, target) if who in w.state.party and standing(w, who)), None)
+    if hero and w.rules.luck_on_wounds and step.favoured is None and not step.declined:
+        w.then(AskWound(hero, step))
+        return
+    dice = w.dice_for(striker, "Damage")
+    weapon = w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
+    armour = w.rules.absorb(guard(w, target), w.dice_for(target, "Armour"))
+    blow = Blow(weapon, armour, step.arms.bonus, w.rules.least_wound)
     words = f"{step.arms.name}: {blow.weapon.result} damage"
     throws = [throw(w, striker, blow.weapon)]
     if blow.armour:
         words += f", less {blow.armour.result} for {common(blow.armour.label)}"
         throws.append(throw(w, target, blow.armour))
+    if blow.bonus:
+        words += "".join(
+            f", {value:+} for {common(source)}".replace("-", "−", 1) for value, source in blow.bonus
+        )
+        throws = [*(throws if weapon.faces else ()), throw(w, striker, blow.reckoning)]
     w.emit("blow", words + ".", who=striker, target=target, amount=blow.damage, throws=tuple(throws))
     w.then(Hurt(target, blow.damage, striker))
     w.do((*step.on_hit, *(step.on_wound if blow.damage else ())), Roles(target, striker))
 
 
+def ask_wound(w: World, step: AskWound) -> None:
+    raise AnswerNeeded
+
+
 def trust_luck(w: World, step: TrustLuck) -> None:
     lucky = tested(w, step.hero, "luck")
-    w.get(step.hero, Plan).trusts_luck = False
+    plan_of(w, step.hero).trusts_luck = False
     w.then(replace(step.strike, favoured=lucky == (step.hero == step.strike.striker)))
 
 
@@ -103,7 +119,7 @@ def _monster_hurt(w: World, who: int, by: int | None, *, unseen: bool) -> None:
     if fallen := carrying.scatter(w, () if mind.looted else monster.loot, here):
         words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
         w.emit("note", words, at=here, secret=unseen)
-    w.remove(who, Creature, Mind, Awake, Conditions, Plan)
+    w.remove(who, Creature, Mind, Awake, Conditions, Plan, Patrol, *([Light] if monster.light else []))
     w.add(who, Corpse(monster.id))
     w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))
     w.state.in_sight.discard(who)
@@ -121,4 +137,4 @@ def _once_blows_have_landed(w: World, step: Do) -> None:
 
 
 class Wounds(System):
-    steps: ClassVar[Handlers] = {Strike: strike, TrustLuck: trust_luck, Hurt: hurt}
+    steps: ClassVar[Handlers] = {Strike: strike, AskWound: ask_wound, TrustLuck: trust_luck, Hurt: hurt}

@@ -3,7 +3,7 @@
 from game.content import effects as fx
 from game.content.values import money_words
 from game.world.changes import carrying
-from game.world.changes.spawning import looks_of
+from game.world.changes.spawning import item_looks
 from game.world.changes.testing import rolled
 from game.world.facts.bodies import alive
 from game.world.facts.checks import in_room, setting
@@ -48,7 +48,7 @@ def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
         return
     item.kind, item.used = effect.become, 0
     entry, new = w.content.gear(item.kind), oddment(w, id)
-    w.add(id, looks_of(entry))
+    w.add(id, item_looks(w, entry))
     if new and new.light:
         w.add(id, w.maybe(id, Flame) or Flame())
     else:
@@ -62,6 +62,12 @@ def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
             carrying.hold(w, holder, id)
         elif w.exists(id) and worn and is_worn(entry):
             carrying.wear(w, holder, id)
+
+
+def identify(w: World, effect: fx.Identify, subject: int, roles: Roles) -> None:
+    kit = w.maybe(subject, Kit)
+    for item in kit.items if kit else ():
+        carrying.identify(w, item)
 
 
 def destroy(w: World, effect: fx.Destroy, subject: int, roles: Roles) -> None:
@@ -86,6 +92,7 @@ VERBS: Verbs = {
     fx.Take: take,
     fx.Coins: coins,
     fx.Become: become,
+    fx.Identify: identify,
     fx.Destroy: destroy,
     fx.Drift: drift,
 }

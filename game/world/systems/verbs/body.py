@@ -18,6 +18,7 @@ NAMES = {
     "luck": printed("luck"),
     "skill": printed("skill"),
     "magic_points": "magic points",
+    "awareness": "AWARENESS",
 }
 
 
@@ -35,10 +36,16 @@ def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
 def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.restore, subject):
         if name == "stamina":
-            heal(w, subject, amount)
-        elif gained := min(amount, score.initial - score.now):
+            heal(w, subject, amount, exceed=effect.exceed)
+        elif gained := amount if effect.exceed else min(amount, max(score.initial - score.now, 0)):
             score.now += gained
             w.emit("note", f"{the(w, subject)} regains {gained} {NAMES[name]}.", who=subject)
+
+
+def improve(w: World, effect: fx.Improve, subject: int, roles: Roles) -> None:
+    for name, score, amount in _amounts(w, effect.improve, subject):
+        score.now, score.initial = score.now + amount, score.initial + amount
+        w.emit("note", f"{the(w, subject)} gains {amount} initial {NAMES[name]}.", who=subject)
 
 
 def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
@@ -51,7 +58,7 @@ def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
 
 
 def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
-    if can_eat(w, subject):
+    if can_eat(w, subject, roles):
         w.get(subject, Hero).meals += 1
         heal(w, subject, w.rules.meal_stamina)
     else:
@@ -80,7 +87,7 @@ def _amounts(w: World, scores: fx.Scores, subject: int) -> list[tuple[str, Score
     found = []
     for name in NAMES if alive(w, subject) else ():
         score, amount = getattr(w.get(subject, Creature), name), getattr(scores, name)
-        if amount is not None:
+        if amount is not None and score is not None:
             found.append(
                 (name, score, score.initial if amount == "all" else rolled(w, amount, NAMES[name], subject))
             )
@@ -90,6 +97,7 @@ def _amounts(w: World, scores: fx.Scores, subject: int) -> list[tuple[str, Score
 VERBS: Verbs = {
     fx.Damage: damage,
     fx.Restore: restore,
+    fx.Improve: improve,
     fx.Lose: lose,
     fx.Meal: meal,
     fx.Afflict: afflict,

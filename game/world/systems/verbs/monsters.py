@@ -52,7 +52,7 @@ def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
         provoke(w, subject, w.pos(roles.actor if roles.actor in w.state.party else w.state.leader))
         _ambush(w, effect.surprise)
         return
-    mind.stance, mind.mood = effect.stance, "idle"
+    mind.stance, mind.mood, mind.taken_in = effect.stance, "idle", False
     w.remove(subject, Awake, Plan)
     if effect.stance == "fleeing":
         w.add(subject, Awake())

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from game.content import effects as fx
+from game.world.changes.clues import note_clue
 from game.world.changes.testing import rolled, seconds, tested
 from game.world.facts.bodies import alive
 from game.world.facts.party import around
 from game.world.facts.seats import seat_of
 from game.world.facts.words import filled, the
-from game.world.model.steps import SIGHT, AskLuck, Finish, Offer, OpenScene, Pass, Roles
+from game.world.model.steps import SIGHT, AskLuck, Finish, Invoke, Offer, OpenScene, Pass, Read, Roles
 from game.world.model.world import World
 from game.world.systems.system import Verbs
 
@@ -16,6 +17,18 @@ from game.world.systems.system import Verbs
 def tell(w: World, effect: fx.Tell, subject: int, roles: Roles) -> None:
     w.emit("told", filled(w, effect.tell, roles), seat=roles.seat)
     w.state.halted = True
+
+
+def remember(w: World, effect: fx.Remember, subject: int, roles: Roles) -> None:
+    note_clue(w, filled(w, effect.remember, roles))
+
+
+def inscription(w: World, effect: fx.Inscription, subject: int, roles: Roles) -> None:
+    w.then(Read(effect.inscription, replace(roles, actor=subject)))
+
+
+def power(w: World, effect: fx.Power, subject: int, roles: Roles) -> None:
+    w.then(Invoke(effect.power, roles))
 
 
 def sound(w: World, effect: fx.PlaySound, subject: int, roles: Roles) -> None:
@@ -86,6 +99,9 @@ def depart(w: World, effect: fx.Depart, subject: int, roles: Roles) -> None:
 
 VERBS: Verbs = {
     fx.Tell: tell,
+    fx.Remember: remember,
+    fx.Inscription: inscription,
+    fx.Power: power,
     fx.PlaySound: sound,
     fx.Test: test,
     fx.Table: table,

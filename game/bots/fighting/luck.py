@@ -1,0 +1,25 @@
+"""Spending LUCK, and getting it back."""
+
+from game.bots.situation import Situation
+from game.world.actions import Option
+
+# The adviser thinks of one fight. A point must buy this much of it, or it is kept for the next.
+WORTH_A_POINT = 0.015
+RUN_DOWN = 4
+
+
+def answer(now: Situation) -> Option | None:
+    gamble = now.question.gamble
+    if gamble is None:
+        test = True
+    elif gamble.advice:
+        test = gamble.advice.tested > gamble.advice.untested + WORTH_A_POINT * gamble.advice.untested
+    else:
+        test = not gamble.dealt and gamble.lucky < now.hero.stamina.now <= gamble.plain
+    return now.first("test_luck" if test else "decline")
+
+
+def restore(now: Situation) -> Option | None:
+    """Lost SKILL is worse than lost LUCK."""
+    remedies = (option for option in now.options("use_item") if option.intent == "recover")
+    return next((o for o in remedies if o.forecast.luck >= RUN_DOWN or o.forecast.skill >= 1), None)

@@ -1,0 +1,39 @@
+"""The test of LUCK that the gamebook rules offer on each wound."""
+
+from dataclasses import replace
+
+from game.rules.rolls import Term
+from game.world.actions import Action, Cost, Forecast, Gamble, Option, Question
+from game.world.facts.advice import advice, stakes_of
+from game.world.facts.scores import luck_modifiers, terms_for
+from game.world.facts.seats import seat_of
+from game.world.facts.words import the
+from game.world.model.creatures import Creature
+from game.world.model.steps import AskWound, TrustLuck
+from game.world.model.world import World
+from game.world.options.offer import Asked, Possible, sentence
+
+
+def wound_offer(w: World, ask: AskWound) -> Asked:
+    hero, strike = ask.hero, ask.strike
+    plain, lucky, unlucky, _ = stakes_of(w, hero, strike)
+    luck, dealt = w.get(hero, Creature).luck.now, strike.striker == hero
+    chance = w.rules.chance(terms_for(w, hero, "luck"))
+    next_chance = w.rules.chance((Term(max(luck - 1, 0), "LUCK"), *luck_modifiers(w, hero)))
+    tested = Forecast(harm=chance * lucky + (1 - chance) * unlucky)
+    test = Option(Action("test_luck", hero), "Test your LUCK", "risk", chance, Cost(luck=1), tested)
+    words = f"Deal {plain}" if dealt else f"Take {plain}"
+    decline = Option(Action("decline", hero), words, forecast=Forecast(harm=plain))
+    left = w.get(strike.target, Creature).stamina.now
+    text = sentence(
+        f"{the(w, strike.striker)} wounds {the(w, strike.target)} for {plain}, of {left} STAMINA. "
+        f"Test LUCK ({luck}), and it is {lucky} if you are lucky, but {unlucky} if not."
+    )
+    gamble = Gamble(dealt, plain, lucky, unlucky, chance, next_chance, advice(w, ask))
+    question = Question(
+        "luck", seat_of(w, hero), hero, (test, decline), "Test your LUCK?", text, gamble=gamble
+    )
+    return question, [
+        Possible(test, TrustLuck(hero, strike)),
+        Possible(decline, replace(strike, declined=True)),
+    ]
