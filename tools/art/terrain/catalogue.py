@@ -1,29 +1,49 @@
 """Every file that this package makes, by its path under assets/."""
 
 from functools import cache
+from typing import NamedTuple
 
 import pygame as pg
 
-from tools.art.terrain import dressing, floors, pit, props, river, stonework, walls
+from tools.art.terrain import crypts, dressing, floors, keep, pit, props, river, stonework, valley, walls
 from tools.art.terrain.tileset import Tileset
+
+PLACES = {"valley": valley, "keep": keep, "crypts": crypts}
+PARTS = ("common", *PLACES)
+
+
+class Part(NamedTuple):
+    tilesets: list[Tileset]
+    props: dict[str, pg.Surface]
+    collections: dict[str, dict[str, int]]  # the number of each prop, in a tileset of that name
 
 
 @cache
-def tilesets() -> list[Tileset]:
-    return [
-        floors.tileset(),
-        *(walls.tileset(style) for style in stonework.styles()),
-        river.tileset(),
-        pit.tileset(),
-        *dressing.tilesets(),
-    ]
+def part(name: str) -> Part:
+    if name in PLACES:
+        drawn = PLACES[name].pictures()
+        numbers = {prop: number for number, prop in enumerate(prop for prop in drawn if "@" not in prop)}
+        return Part(PLACES[name].tilesets(), drawn, {f"{name}_props": numbers} if numbers else {})
+    masonry = (walls.tileset(style) for style in stonework.styles())
+    common = [floors.tileset(), *masonry, river.tileset(), pit.tileset(), *dressing.tilesets()]
+    return Part(common, props.pictures(), {"props": props.numbers()})
 
 
-def pictures() -> dict[str, pg.Surface]:
-    sheets = {f"tilesets/{tileset.name}.png": tileset.picture() for tileset in tilesets()}
-    return sheets | {f"sprites/props/{name}.png": picture for name, picture in props.pictures().items()}
+def tilesets(parts: tuple[str, ...] = PARTS) -> list[Tileset]:
+    return [tileset for name in parts for tileset in part(name).tilesets]
 
 
-def documents() -> dict[str, str]:
-    sheets = {f"tilesets/{tileset.name}.tsx": tileset.tsx() for tileset in tilesets()}
-    return sheets | {"tilesets/props.tsx": props.tsx()}
+def pictures(parts: tuple[str, ...] = PARTS) -> dict[str, pg.Surface]:
+    sheets = {f"tilesets/{tileset.name}.png": tileset.picture() for tileset in tilesets(parts)}
+    return sheets | {
+        f"sprites/props/{prop}.png": picture for name in parts for prop, picture in part(name).props.items()
+    }
+
+
+def documents(parts: tuple[str, ...] = PARTS) -> dict[str, str]:
+    sheets = {f"tilesets/{tileset.name}.tsx": tileset.tsx() for tileset in tilesets(parts)}
+    return sheets | {
+        f"tilesets/{title}.tsx": props.tsx(title, own.props, numbers)
+        for own in map(part, parts)
+        for title, numbers in own.collections.items()
+    }

@@ -24,11 +24,10 @@ def numbers() -> dict[str, int]:
     }
 
 
-def tsx() -> str:
+def tsx(title: str, drawn: dict[str, pg.Surface], numbered: dict[str, int]) -> str:
     """Lets Tiled show a prop where it stands. The game goes by the `sprite` property."""
-    drawn, numbered = pictures(), numbers()
     width, height = (max(picture.size[axis] for picture in drawn.values()) for axis in (0, 1))
-    root = tileset_element("props", width, height, len(numbered), columns=0)
+    root = tileset_element(title, width, height, len(numbered), columns=0)
     for name, number in numbered.items():
         tile, size = child(root, "tile", id=number), drawn[name].size
         child(
