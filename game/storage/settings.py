@@ -1,7 +1,7 @@
 """The player's settings, kept as JSON."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -9,6 +9,7 @@ from game.storage.home import home, set_aside, write_whole
 
 Volume = Annotated[float, Field(ge=0, le=1)]
 Pixels = Annotated[int, Field(ge=1, le=16384)]
+LuckOffers = Literal["every wound", "when advised"]
 
 
 class Settings(BaseModel):
@@ -28,6 +29,9 @@ class Settings(BaseModel):
     ambience: Volume = 0.8
     music: Volume = 0.7
     always_test_luck: bool = False
+    luck_adviser: bool = True
+    luck_offers: LuckOffers = "every wound"  # with "when advised", the rest are declined
+    remember_maps: bool = True
     hints: bool = True
     hints_seen: tuple[str, ...] = ()
     # By command, and only where they differ from the usual ones.
