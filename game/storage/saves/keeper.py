@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
+from game.rules.rulesets import RULESETS
+from game.storage.old_maps import remember
 from game.storage.saves.container import Stamp
 from game.storage.saves.faults import SaveError
 from game.storage.saves.reader import Listing, Save
@@ -15,6 +17,7 @@ from game.world.game import Game
 
 NOT_KEPT = "A game under --watch is not saved."
 MOST_UNSAVED = 4  # actions, while they come too fast for a rest between
+MOST_UNMAPPED = 100  # actions, before the map is remembered for later attempts
 
 
 class Keeper:
@@ -31,6 +34,7 @@ class Keeper:
         self._job: Future[None] | None = None
         self._last: Checkpoint | None = None
         self._replaced: list[tuple[Path, Stamp]] = []
+        self._mapped, self._pinned = len(game.actions), set(self.recording.notes)
         if (
             save
             and save.summary.kind == "autosave"
@@ -64,6 +68,8 @@ class Keeper:
         unsaved = len(self.game.actions) - len(self._last.record.actions)
         if unsaved >= MOST_UNSAVED or (unsaved and (self.ironman or self.game.question is None)):
             self._autosave()
+            if self.game.question is None:
+                self._remember_map()
 
     def rest(self) -> None:
         """Call it whenever the game is waiting for a player. It costs nothing if all is saved."""
@@ -74,6 +80,8 @@ class Keeper:
             or last.notes != self.recording.notes
         ):
             self._autosave()
+        if len(self.game.actions) - self._mapped >= MOST_UNMAPPED:
+            self._remember_map()
 
     def flush(self) -> str:
         """Returns once all is on the disk, or else with the reason why it is not."""
@@ -81,6 +89,7 @@ class Keeper:
         if not (self._writer.stamp and self._writer.stamp.fits(self.path)):  # it failed, or has gone since
             self._autosave()
         self.rest()
+        self._remember_map()
         self._wait()
         return self.trouble
 
@@ -102,6 +111,7 @@ class Keeper:
     def go_back(self, bookmark: Save) -> "Keeper":
         """The keeper of the game as it was then, whose autosave takes the place of this one's."""
         self._wait()
+        self._remember_map()
         keeper = Keeper.resuming(bookmark)
         if not keeper.flush() and self._writer.stamp:
             _remove(self.path, self._writer.stamp)
@@ -128,6 +138,14 @@ class Keeper:
         if self._job and not self._job.cancel() and self._job.done():
             self._job.result()  # so that a fault on the other thread is not lost
         self._job = self._thread.submit(self._write, self._last)
+
+    def _remember_map(self) -> None:
+        """Where heroes are rolled, a player starts again with a new one and what the last had learned."""
+        game, notes = self.game, self.recording.notes
+        self._mapped = len(game.actions)
+        if RULESETS[game.content.adventure.ruleset].rolled_scores and not game.rehearsal:
+            remember(game.content, game.view().chart, dict.fromkeys(self._pinned, "") | notes)
+            self._pinned = set(notes)
 
     def _write(self, checkpoint: Checkpoint) -> None:
         try:
