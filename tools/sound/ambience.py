@@ -1,26 +1,24 @@
 """The air of each kind of place, as loops. None has a voice or a footstep that might pass for a clue."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound.instruments import hertz
-from tools.sound.materials import bubble, burst, clink, creak, grit, knock, thud
-from tools.sound.mixing import Loop
-from tools.sound.waves import TAU, Chance, Wave, drift, noise, swept, times
-
-SECONDS = 20
+from tools.sound import fortress
+from tools.sound.beds import SECONDS, air, burn, moments, sustain
+from tools.sound.materials import bubble, clink, creak, grit, knock, thud
+from tools.sound.waves import Chance, Wave, drift, noise, swept, times
 
 
 def cave(chance: Chance) -> Wave:
-    loop = _air(chance, 0.45)
-    for at in _moments(chance, 3):
+    loop = air(chance, 0.45)
+    for at in moments(chance, 3):
         loop.add(bubble(chance.uniform(700, 1200), 0.07), at, 2.2, chance.uniform(-0.8, 0.8))
     return loop.in_room(chance, 3.5, 1.2)
 
 
 def wind(chance: Chance) -> Wave:
-    loop = _air(chance, 0.4)
+    loop = air(chance, 0.4)
     for pan in (-0.6, 0.6):
         gust = drift(chance, SECONDS, 0.25)
         loop.add(swept(chance, 260 + 480 * gust, 0.6) * (0.25 + gust**2), pan=pan)
@@ -29,51 +27,51 @@ def wind(chance: Chance) -> Wave:
 
 
 def torches(chance: Chance) -> Wave:
-    loop = _air(chance, 0.25)
+    loop = air(chance, 0.25)
     for pan in (-0.6, 0.6):
-        _burn(loop, chance, pan, crackles=70)
+        burn(loop, chance, pan, crackles=70)
     return loop.in_room(chance, 1.3, 0.5)
 
 
 def hearth(chance: Chance) -> Wave:
     """A fire, and a pot on it."""
-    loop = _air(chance, 0.3)
-    _burn(loop, chance, -0.3, crackles=170)
+    loop = air(chance, 0.3)
+    burn(loop, chance, -0.3, crackles=170)
     for at in chance.uniform(0, SECONDS, 130):
         loop.add(bubble(chance.uniform(190, 480), 0.09), at, chance.uniform(0.4, 2), 0.45)
-    for at in _moments(chance, 4):
+    for at in moments(chance, 4):
         loop.add(knock(chance, chance.uniform(500, 800), 0.05), at, 4, -0.3)
     return loop.in_room(chance, 0.7, 0.35)
 
 
 def drip(chance: Chance) -> Wave:
-    loop = _air(chance, 0.2)
+    loop = air(chance, 0.2)
     for pitch, drops, gain, pan in ((820, 9, 4, -0.5), (1250, 5, 2.6, 0.6), (560, 4, 3.2, 0.1)):
-        for at in _moments(chance, drops):
+        for at in moments(chance, drops):
             drop = bubble(pitch * chance.uniform(0.9, 1.1), 0.08)
             loop.add(drop, at, gain * chance.uniform(0.6, 1), pan)
     return loop.in_room(chance, 2.6, 1.1)
 
 
 def hum(chance: Chance) -> Wave:
-    loop = _air(chance, 0.35)
-    _sustain(loop, chance, {"D3": 1, "A3": 0.7, "D4": 0.4, "E4": 0.25, "A4": 0.12, "E5": 0.04})
+    loop = air(chance, 0.35)
+    sustain(loop, chance, {"D3": 1, "A3": 0.7, "D4": 0.4, "E4": 0.25, "A4": 0.12, "E5": 0.04})
     return loop.wave
 
 
 def crypt(chance: Chance) -> Wave:
-    loop = _air(chance, 0.2)
-    _sustain(loop, chance, {"D2": 0.6, "D3": 0.4, "Eb3": 0.2})
+    loop = air(chance, 0.2)
+    sustain(loop, chance, {"D2": 0.6, "D3": 0.4, "Eb3": 0.2})
     for pan in (-0.7, 0.7):
         draught = drift(chance, SECONDS, 0.2)
         loop.add(swept(chance, 380 + 300 * draught, 0.2) * draught**3, gain=0.5, pan=pan)
-    for at in _moments(chance, 2):
+    for at in moments(chance, 2):
         loop.add(grit(chance, 0.9, 14), at, 1.2, chance.uniform(-0.8, 0.8))
     return loop.in_room(chance, 3, 0.9)
 
 
 def river(chance: Chance) -> Wave:
-    loop = _air(chance, 0.25)
+    loop = air(chance, 0.25)
     for pan in (-0.8, 0.8):
         loop.add(noise(chance, SECONDS, 200, 1700) * (0.6 + 0.5 * drift(chance, SECONDS, 5)), pan=pan)
     for at in chance.uniform(0, SECONDS, 3200):
@@ -84,7 +82,7 @@ def river(chance: Chance) -> Wave:
 
 def void(chance: Chance) -> Wave:
     """Tones that sink for ever, each taking the place of the one an octave below."""
-    loop = _air(chance, 0.2)
+    loop = air(chance, 0.2)
     voices, t = 4, times(4 * SECONDS)
     sinking = 1280 * 0.5 ** (t / SECONDS)
     swell = np.sin(np.pi * t / (voices * SECONDS)) ** 2
@@ -95,46 +93,14 @@ def void(chance: Chance) -> Wave:
 
 def digging(chance: Chance) -> Wave:
     """A pick, with little strength left."""
-    loop = _air(chance, 0.2)
-    for at in _moments(chance, 8):
+    loop = air(chance, 0.2)
+    for at in moments(chance, 8):
         force = chance.uniform(3.5, 6)
         loop.add(creak(chance, 0.3, 300, 25, 45), at - 0.6, 0.5, 0.25)
         loop.add(clink(chance, chance.uniform(880, 940), 0.22), at, force, 0.25)
         loop.add(thud(chance, 120, 0.12), at, force * 0.6, 0.25)
         loop.add(grit(chance, 0.5, 9), at + 0.06, force * 0.3, 0.25)
     return loop.in_room(chance, 1.6, 0.8)
-
-
-def _air(chance: Chance, gain: float) -> Loop:
-    """The slow breath of a space under ground."""
-    loop = Loop(SECONDS)
-    for pan in (-0.7, 0.7):
-        loop.add(noise(chance, SECONDS, 55, 190) * (0.6 + 0.4 * drift(chance, SECONDS, 0.2)), 0, gain, pan)
-        loop.add(noise(chance, SECONDS, 200, 600) * (0.3 + drift(chance, SECONDS, 0.15)), 0, gain / 4, pan)
-    return loop
-
-
-def _burn(loop: Loop, chance: Chance, pan: float, crackles: int) -> None:
-    loop.add(noise(chance, SECONDS, 90, 480) * (0.3 + drift(chance, SECONDS, 7) ** 2), gain=0.55, pan=pan)
-    loop.add(noise(chance, SECONDS, 900, 3000) * drift(chance, SECONDS, 3), gain=0.04, pan=pan)
-    for at in chance.uniform(0, SECONDS, crackles):
-        pitch = chance.uniform(700, 2000)
-        crackle = burst(chance, chance.uniform(0.01, 0.035), pitch, pitch * 2, 0.0005)
-        loop.add(crackle, at, 0.5 + 5 * chance.random() ** 4, pan)
-
-
-def _sustain(loop: Loop, chance: Chance, chord: dict[str, float]) -> None:
-    for note, gain in chord.items():
-        for pan, extra in ((-0.5, 0), (0.5, chance.integers(2, 7))):
-            cycles = round(hertz(note) * SECONDS) + extra  # Whole, so that the tone meets itself.
-            tone = np.sin(TAU * cycles * times(SECONDS) / SECONDS + chance.uniform(0, TAU))
-            loop.add(tone * (0.4 + 0.6 * drift(chance, SECONDS, 0.15)), gain=gain, pan=pan)
-
-
-def _moments(chance: Chance, count: int) -> Iterator[float]:
-    """Spread round the loop, but not in step."""
-    first = chance.random()
-    return ((first + n + chance.uniform(-0.2, 0.2)) * SECONDS / count for n in range(count))
 
 
 # Each with its loudness in LUFS.
@@ -149,4 +115,12 @@ AMBIENCES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "river": (river, -35),
     "void": (void, -38),
     "digging": (digging, -39),
+    "night": (fortress.night, -39),
+    "bees": (fortress.bees, -39),
+    "camp": (fortress.camp, -38),
+    "barracks": (fortress.barracks, -40),
+    "forge": (fortress.forge, -37),
+    "feast": (fortress.feast, -38),
+    "host": (fortress.host, -38),
+    "heartbeat": (fortress.heartbeat, -37),
 }

@@ -1,4 +1,4 @@
-"""Six pieces in D, all made from one tune."""
+"""Nine pieces in D, all made from one tune."""
 
 from collections.abc import Callable
 
@@ -45,6 +45,51 @@ def explore(chance: Chance) -> Wave:
     score.play(bell, "-:4 A5:4", 0.14, bar=5, pan=0.6)
     score.play(bell, "-:5 E5:3", 0.14, bar=12, pan=-0.6)
     return score.performed(wet=1.4)
+
+
+def valley(chance: Chance) -> Wave:
+    """The tune as a shepherd might pipe it, with nobody left to answer."""
+    score = Score(chance, tempo=54, beats=6, bars=9)
+    harmony = "Dm C G Dm F C Am Dm"
+    score.play(harp, broken(harmony, "0:.5 1:.5 2:.5 3:.5 4:4"), 0.36, pan=-0.3)
+    score.play(viol, broken(harmony, "0:6"), 0.09, hold=1.5, pan=0.3)
+    pipe = (
+        "-:3 A4:2 D5:1 | E5:2 C5:1 G4:3 | -:2 B4:1 D5:1.5 B4:.5 G4:1 | A4:3 -:3 |"
+        "-:3 F5:1.5 G5:.5 A5:1 | G5:2 E5:3 -:1 | -:3 E5:1 C5:1 E5:1 | D5:4 -:2"
+    )
+    score.play(flute, pipe, 0.15, pan=0.15)
+    score.play(harp, "-:1 A5:1 E5:4", 0.2, bar=8, pan=0.6)
+    return score.performed(wet=1.2)
+
+
+def keep(chance: Chance) -> Wave:
+    """The tune in step: a slow march, heard through a wall."""
+    score = Score(chance, tempo=66, beats=4, bars=16)
+    harmony = "Dm Dm Eb Dm Gm Dm Eb A Dm F C Gm Bb A Dm"
+    score.play(drum, " | ".join(["D2:2 D2:1.5 A2:.5", "D2:2 -:1 A2:.25 A2:.25 A2:.5"] * 7), 0.26)
+    score.play(lute, broken(harmony, "0:1 -:.75 0:.25 1:1 -:1"), 0.4, pan=-0.35)
+    score.play(viol, broken(harmony, "0:4"), 0.09, hold=1, pan=-0.1)
+    orders = "A3:3 D4:1 | Eb4:1.5 D4:.5 Bb3:2 | A3:4 | -:4 | F4:1.5 E4:.5 D4:2 | Eb4:3 Bb3:1 | C#4:4"
+    score.play(viol, orders, 0.2, bar=1, pan=0.3)
+    charm = "A4:3 D5:1 | F5:1.5 G5:.5 A5:2 | G5:3 E5:1 | D5:4 | F5:1.5 E5:.5 D5:2 | C#5:4"
+    score.play(harp, charm, 0.42, bar=8, pan=0.3)
+    return score.performed(wet=1)
+
+
+def crypts(chance: Chance) -> Wave:
+    """The tune as a lullaby gone flat, over a pulse."""
+    score = Score(chance, tempo=48, beats=6, bars=8)
+    score.play(viol, "D2:6 | D2:6 | Eb2:6 | D2:6 | Bb2:6 | Ab2:6 | D2:6", 0.2, hold=2, pan=-0.2)
+    score.play(viol, "A3:6 | Ab3:6 | G3:6 | A3:6 | F3:6 | Eb3:6 | D3:6", 0.08, hold=2, pan=0.4)
+    score.play(drum, " | ".join(["D2:.375 A1:2.625 D2:.375 A1:2.625"] * 8), 0.16)
+    lullaby = (
+        "-:3 Ab4:2 D5:1 | F5:1.5 Eb5:.5 D5:4 | -:2 Eb5:2 C5:1 G4:1 | -:6 |"
+        "Bb4:1 Db5:1 F5:4 | C5:1.5 Bb4:.5 Ab4:4 | -:2 Eb4:1 D4:3"
+    )
+    score.play(harp, lullaby, 0.3, pan=0.25)
+    score.play(bell, "-:2 Ab5:4", 0.1, bar=3, pan=-0.6)
+    score.play(bell, "D4:6", 0.16, bar=7, pan=-0.4)
+    return score.performed(wet=1.6)
 
 
 def fight(chance: Chance) -> Wave:
@@ -104,6 +149,9 @@ def lost(chance: Chance) -> Wave:
 PIECES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "title": (title, -25),
     "explore": (explore, -32),
+    "valley": (valley, -32),
+    "keep": (keep, -32),
+    "crypts": (crypts, -32),
     "fight": (fight, -29),
     "won": (won, -25),
     "retreat": (retreat, -26),

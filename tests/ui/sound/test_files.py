@@ -11,12 +11,26 @@ from tools.sound.measure import measure
 from tools.sound.waves import rms
 
 RECIPES = {recipe.name: recipe for recipe in recipes()}
+ILDIOR = {
+    "night",
+    "bees",
+    "camp",
+    "barracks",
+    "forge",
+    "feast",
+    "host",
+    "heartbeat",
+    "valley",
+    "keep",
+    "crypts",
+}
 
 
 def test_the_files_are_those_that_the_tool_makes_and_are_small():
     files = list(BUILT_IN.rglob("*.*"))
     assert {path.relative_to(BUILT_IN).as_posix() for path in files} == {f"{name}.ogg" for name in RECIPES}
-    assert sum(path.stat().st_size for path in files) < 5_000_000
+    assert sum(path.stat().st_size for path in files if path.stem not in ILDIOR) < 5_000_000
+    assert sum(path.stat().st_size for path in files if path.stem in ILDIOR) < 3_000_000
 
 
 @pytest.mark.parametrize("name", RECIPES)
