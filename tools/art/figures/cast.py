@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tools.art.figures.folk import FOLK
-from tools.art.figures.items import GRIPS
+from tools.art.figures.items import held
 from tools.art.figures.library import grids
 from tools.art.figures.puppet import Puppet, poses
 from tools.art.figures.spider import spider_poses
@@ -21,11 +21,6 @@ SLEEVES = {
 SHORT_LEGGED = {"dwarf", "wizard"}
 
 
-def _item(name: str) -> Cells:
-    x, y = GRIPS[name]
-    return moved(cells_of(grids("items")[name]), -x, -y)
-
-
 def _gear(name: str, x: int, y: int) -> Cells:
     return moved(cells_of(grids("gear")[name]), x, y)
 
@@ -39,7 +34,7 @@ def heroes() -> dict[str, dict[str, Frame]]:
 
 def monsters() -> dict[str, dict[str, Frame]]:
     body = grids("monsters")
-    goblin = Puppet(body["goblin"], "hg", "Hh", weapon=_item("rusty_shortsword"), rest=((3, 2), (4, 3)))
+    goblin = Puppet(body["goblin"], "hg", "Hh", weapon=held("rusty_shortsword"), rest=((3, 2), (4, 3)))
     sly = replace(goblin, body=body["goblin_sly"], legs=2)
     puppets = {
         "goblin": replace(goblin, weapon=_gear("knife", -2, -7)),
@@ -48,10 +43,10 @@ def monsters() -> dict[str, dict[str, Frame]]:
             sly, recolour=("wW", "mM"), hat=_gear("cap", 3, -2), weapon=_gear("knife", -2, -7)
         ),
         "goblin~4": replace(goblin, body=body["goblin_snout"], legs=2, hat=_gear("helm", 4, -3)),
-        "zombie": Puppet(body["zombie"], "Mm", "LM", weapon=_item("club"), rest=((1, 5), (4, 1))),
-        "zombie~2": Puppet(body["zombie_shrouded"], "Ii", "hg", weapon=_item("club"), rest=((2, 4), (4, 2))),
+        "zombie": Puppet(body["zombie"], "Mm", "LM", weapon=held("club"), rest=((1, 5), (4, 1))),
+        "zombie~2": Puppet(body["zombie_shrouded"], "Ii", "hg", weapon=held("club"), rest=((2, 4), (4, 2))),
         "skeleton": Puppet(
-            body["skeleton"], "II", "ii", 4, 1, weapon=_item("rusty_shortsword"), rest=((2, 4), (4, 2))
+            body["skeleton"], "II", "ii", 4, 1, weapon=held("rusty_shortsword"), rest=((2, 4), (4, 2))
         ),
         "dwarf_cook": Puppet(body["dwarf_cook"], "Ww", legs=2, weapon=_gear("cleaver", 0, -7)),
         "pookie": Puppet(body["pookie"], "Rr", legs=2, weapon=_gear("cleaver", 0, -7)),
@@ -59,7 +54,7 @@ def monsters() -> dict[str, dict[str, Frame]]:
         "necromancer": Puppet(
             body["necromancer"], "32", "Hh", 2, weapon=_gear("bone_staff", -2, -11), rest=((3, 1), (5, 1))
         ),
-        "ogre": Puppet(body["ogre"], "VW", "VW", 4, 4, weapon=_item("large_club"), rest=((3, 6), (4, 3))),
+        "ogre": Puppet(body["ogre"], "VW", "VW", 4, 4, weapon=held("large_club"), rest=((3, 6), (4, 3))),
         "prisoner": Puppet(body["prisoner"], "Ss", legs=4, rest=((3, -2), (3, -1))),
         "ghoul": Puppet(body["ghoul"], "iz", "Iq", 4, recolour=("XHhg", "IIiz"), rest=((3, 6), (3, 4))),
         "default": Puppet(body["default"], "rq", "Ii", 2, rest=((3, 3), (3, 2))),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import cast
+from tools.art.figures import cast, ildior
 from tools.art.figures.folk import FOLK
 from tools.art.figures.items import grip, item_grids
 from tools.art.figures.library import grids
@@ -34,11 +34,13 @@ def draw_catalogue() -> Catalogue:
     catalogue = Catalogue()
     for kind in ("portraits", "spells", "conditions", "icons"):
         catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(kind).items()}
+    for kind in ("conditions", "icons"):
+        catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(f"ildior/{kind}").items()}
     catalogue.images |= {f"portraits/{name}": sprite(each.portrait()) for name, each in FOLK.items()}
     for name, grid in item_grids().items():
         catalogue.images[f"items/{name}"] = sprite(grid)
         catalogue.grips[f"items/{name}"] = grip(name, grid)
-    for kind, figures in (("heroes", cast.heroes()), ("monsters", cast.monsters())):
+    for kind, figures in (("heroes", cast.heroes()), ("monsters", cast.monsters() | ildior.monsters())):
         for name, frames in figures.items():
             images, (left, top) = framed(frames)
             for pose, frame in frames.items():

@@ -1,7 +1,7 @@
 """Where each item is held, and the item pictures made from another's grid."""
 
 from tools.art.figures.library import grids
-from tools.art.figures.stage import Point
+from tools.art.figures.stage import Cells, Point, cells_of, moved
 from tools.art.pixels import Grid
 
 # In grid coordinates. Anything not listed is held by its middle.
@@ -27,24 +27,44 @@ GRIPS: dict[str, Point] = {
     "enchanted_pick@1": (1, 9),
     "enchanted_pick@2": (1, 5),
     "golden_chalice": (4, 7),
+    "dark_lantern": (3, 1),
+    "wightbane_dagger": (2, 8),
+    "bell_metal_sword": (2, 10),
+    "fire_wand": (2, 9),
+    "hunting_boomerang": (1, 9),
+    "mute_bell": (4, 1),
+    "truth_mirror": (3, 9),
+    "bee_smoker": (8, 6),
 }
 # Weapons are drawn upright. These also have a `@strike` picture, levelled at the foe.
 SWUNG = (
     *("club", "large_club", "staff", "spear", "hand_axe", "battle_axe", "default_weapon"),
     *("sword", "shortsword", "rusty_shortsword", "dagger", "throwing_dagger"),
+    *("wightbane_dagger", "bell_metal_sword", "fire_wand", "hunting_boomerang"),
 )
 # Lights put out: the flame's letters and what each becomes.
-SNUFFED = {"lantern": ("fF", "1z"), "candle": ("efF", "..."), "everlasting_candle": ("efF", "...")}
+SNUFFED = {
+    "lantern": ("fF", "1z"),
+    "candle": ("efF", "..."),
+    "everlasting_candle": ("efF", "..."),
+    "dark_lantern": ("fF", "zx"),
+}
 
 
 def item_grids() -> dict[str, Grid]:
-    items = grids("items")
+    items = grids("items") | grids("ildior/items")
     dark = {
         f"{name}@dark": [row.translate(str.maketrans(*swap)) for row in items[name]]
         for name, swap in SNUFFED.items()
     }
     levelled = {f"{name}@strike": list(map("".join, zip(*items[name][::-1], strict=True))) for name in SWUNG}
     return items | dark | levelled
+
+
+def held(name: str) -> Cells:
+    """Upright, with its grip on the origin."""
+    x, y = GRIPS[name]
+    return moved(cells_of(item_grids()[name]), -x, -y)
 
 
 def grip(name: str, grid: Grid) -> Point:

@@ -71,10 +71,10 @@ def _standing(puppet: Puppet, pose: Pose) -> Frame:
 def _lying(puppet: Puppet) -> Frame:
     body = grounded(turned(_standing(replace(puppet, weapon=None), LIMP).layers[0], clockwise=False))
     dropped = moved(grounded(turned(puppet.weapon, clockwise=True)), 8, 0) if puppet.weapon else {}
-    return Frame([dropped, _flattened(body)])
+    return Frame([dropped, flattened(body)])
 
 
-def _flattened(body: Cells) -> Cells:
+def flattened(body: Cells) -> Cells:
     """Drops every fourth row, as the floor is seen at a slant, and dulls the colours."""
     return {(x, y - y // 4): key.translate(DULLED) for (x, y), key in body.items() if y % 4 != 3}
 
