@@ -2,12 +2,13 @@
 
 import json
 from collections import defaultdict
+from itertools import product
 
 import pygame as pg
 import pytest
 
 from tools.art.figures.catalogue import draw_catalogue
-from tools.art.pixels import ASSETS
+from tools.art.pixels import ASSETS, FLAME, PALETTE
 
 SPRITES = ASSETS / "sprites"
 KINDS = ("heroes", "monsters", "portraits", "items", "spells", "conditions", "icons")
@@ -74,3 +75,24 @@ def test_a_striking_weapon_is_the_upright_one_turned_about_its_grip(committed, p
         upright, (x, y) = committed[name], points["grips"][name]
         assert pixels(committed[f"{name}@strike"]) == pixels(pg.transform.rotate(upright, -90))
         assert points["grips"][f"{name}@strike"] == [upright.get_height() - 1 - y, x]
+
+
+def test_a_figure_s_other_looks_are_numbered_without_a_gap(committed):
+    for name in committed:
+        figure, _, number = name.partition("@")[0].partition("~")
+        if number:
+            assert (figure if number == "2" else f"{figure}~{int(number) - 1}") in committed, name
+
+
+def test_a_light_put_out_keeps_its_grip_and_loses_its_flame(committed, points):
+    flame = {(*PALETTE[key], 255) for key in FLAME}
+
+    def burns(name):
+        image = committed[name]
+        return any(tuple(image.get_at(at)) in flame for at in product(*map(range, image.get_size())))
+
+    lights = [name.removesuffix("@dark") for name in committed if name.endswith("@dark")]
+    assert "items/dark_lantern" in lights
+    for name in lights:
+        assert (burns(name), burns(f"{name}@dark")) == (True, False), name
+        assert points["grips"][name] == points["grips"][f"{name}@dark"], name

@@ -1,7 +1,7 @@
 """Poses a creature that has no arms to swing: a bird, a hound, a worm."""
 
 from tools.art.figures.puppet import flattened
-from tools.art.figures.stage import Cells, Frame, bounds, cells_of, grounded, turned
+from tools.art.figures.stage import Cells, Frame, bounds, cells_of, grounded
 from tools.art.pixels import Grid
 
 
@@ -12,7 +12,7 @@ def beast_poses(
     dead: Grid | None = None,
     recolour: tuple[str, str] = ("", ""),
 ) -> dict[str, Frame]:
-    """Without grids of their own, it strikes by lunging and dies by falling over."""
+    """Without grids of their own, it strikes by lunging and dies by rolling over."""
 
     def painted(grid: Grid, eyes: str = "kE") -> Cells:
         swaps = str.maketrans(recolour[0] + "KE", recolour[1] + eyes)
@@ -24,7 +24,9 @@ def beast_poses(
         "@idle": _swayed(standing, legs, sink=1),
         "@strike": _swayed(painted(strike), legs, lean=2) if strike else _swayed(standing, legs, 7, 2),
         "@hurt": _swayed(blind, legs, lean=-4, sink=1),
-        "@dead": painted(dead) if dead else flattened(grounded(_fallen(blind))),
+        "@dead": painted(dead)
+        if dead
+        else flattened(grounded({(x, -y): key for (x, y), key in blind.items()})),
     }
     return {pose: Frame([cells]) for pose, cells in drawn.items()}
 
@@ -38,11 +40,3 @@ def _swayed(body: Cells, legs: int, lean: int = 0, sink: int = 0) -> Cells:
         for (x, y), key in body.items()
         if y <= -legs
     }
-
-
-def _fallen(body: Cells) -> Cells:
-    """A long creature rolls on to its back, and a tall one topples."""
-    box = bounds(body)
-    if box.width > box.height:
-        return {(x, -y): key for (x, y), key in body.items()}
-    return turned(body, clockwise=False)

@@ -11,8 +11,9 @@ from tools.art.figures.stage import Cells, Frame, Point, bounds, cells_of, groun
 SHADED = str.maketrans("BY", "by")
 BLIND = str.maketrans("Ffe", "kkn")
 SPENT = str.maketrans("FfepPBb", "kk11132")
+WITHERED = str.maketrans("pBbnrq", "2321q1")
 WING_ROOT, SHOULDER, HIPS = (7, -26), (-10, -26), -12
-JAW_ROW = 19
+HORNS, JAWS, NECK = -51, -32, -30
 
 
 class Wing(NamedTuple):
@@ -22,9 +23,9 @@ class Wing(NamedTuple):
     tips: tuple[Point, ...]
 
 
-SPREAD = Wing((22, -51), ((39, -36), (36, -21), (26, -14), (8, -16)))
-SETTLED = Wing((22, -49), ((38, -33), (34, -19), (25, -13), (8, -15)))
-FLUNG = Wing((23, -54), ((43, -49), (42, -32), (31, -20), (8, -17)))
+SPREAD = Wing((21, -52), ((42, -40), (39, -23), (27, -13), (8, -16)))
+SETTLED = Wing((21, -51), ((41, -38), (38, -21), (26, -12), (8, -15)))
+FLUNG = Wing((23, -54), ((45, -52), (45, -33), (32, -19), (8, -17)))
 FLINCHING = Wing((18, -50), ((30, -33), (27, -18), (20, -11), (8, -15)))
 FALLEN = Wing((19, -15), ((38, -5), (31, 0), (20, 0), (6, 0)))
 
@@ -44,7 +45,7 @@ def _web(wrist: Point, outer: Point, inner: Point) -> Cells:
     """The skin between two fingers: darker towards the outer one, with a scalloped, glowing edge."""
     span = dist(outer, inner)
     middle = (outer[0] + inner[0]) / 2, (outer[1] + inner[1]) / 2
-    away = 0.55 * span / dist(wrist, middle)
+    away = 0.3 * span / dist(wrist, middle)
     bite = middle[0] + (middle[0] - wrist[0]) * away, middle[1] + (middle[1] - wrist[1]) * away
     radius = min(dist(bite, outer), dist(bite, inner))
     box = bounds(dict.fromkeys((wrist, outer, inner), ""))
@@ -54,7 +55,7 @@ def _web(wrist: Point, outer: Point, inner: Point) -> Cells:
         clear = dist(at, bite) - radius
         if min(sides) >= 0 and clear >= 0:
             shadowed = sides[0] < sides[2] * (0.5 + 0.4 * (sum(at) % 2))
-            cells[at] = "R" if clear < 1.2 else "q" if shadowed else "r"
+            cells[at] = "p" if clear < 1 else "q" if shadowed else "r"
     return cells
 
 
@@ -82,16 +83,16 @@ def _arm(raised: bool) -> Cells:
 
 
 def _standing(wing: Wing, lean: int = 0, sink: int = 0, roaring: bool = False, blind: bool = False) -> Frame:
-    head = _whole("head", -51) | (_whole("jaws", JAW_ROW - 51) if roaring else {})
+    head = _whole("head", HORNS) | (_whole("jaws", JAWS) if roaring or blind else {})
     if blind:
         head = {at: key.translate(BLIND) for at, key in head.items()}
-    trunk = _whole("trunk", -30)
+    trunk = _whole("trunk", NECK)
     legs = {(x, y): key for (x, y), key in trunk.items() if y > HIPS}
     chest = {at: key for at, key in trunk.items() if at not in legs}
     arms = _arm(raised=blind) | _mirrored(_arm(raised=roaring))
     return Frame(
         [
-            moved(_wings(wing), lean, 0),
+            moved(_wings(wing), lean, 0) | moved(cells_of(grids("ildior/demon")["tail"]), 8, -10),
             moved(arms, lean, sink),
             legs | moved(chest, lean, sink),
             moved(head, 2 * lean, 2 * sink if roaring else sink),
@@ -101,7 +102,8 @@ def _standing(wing: Wing, lean: int = 0, sink: int = 0, roaring: bool = False, b
 
 def _dead() -> Frame:
     head = {at: key.translate(SPENT) for at, key in _whole("head", 0).items()}
-    return Frame([_wings(FALLEN, root=(4, -4)), flattened(grounded(head))])
+    wings = {at: key.translate(WITHERED) for at, key in _wings(FALLEN, root=(4, -4)).items()}
+    return Frame([wings, flattened(grounded(head))])
 
 
 def demon_poses() -> dict[str, Frame]:

@@ -14,7 +14,7 @@ from tools.art.figures.swarm import swarm_poses
 ARMED = ((2, 3), (4, 2))
 HANGING = ((1, 4), (1, 4))
 WELCOMING = ((4, 1), (4, 1))
-GROPING = ((3, 0), (5, 0))
+GROPING = ((2, 5), (5, 2))
 
 
 def _gear(name: str, x: int, y: int) -> Cells:
@@ -42,8 +42,8 @@ def _people() -> dict[str, Puppet]:
         "ildior_guard~2": armed("ildior_guard~2", "xz", _gear("halberd", 2, 13)),
         "guard_captain": armed("guard_captain", "Xx", held("sword")),
         "conscript": armed("conscript", "i4", _gear("pitchfork", 2, 9)),
-        "conscript~2": meek("conscript~2", "i4", "Ww"),
-        "deaf_conscript": Puppet(body["deaf_conscript"], "Ww", rest=((0, 0), (0, 0))),
+        "conscript~2": meek("conscript~2", "i4", "VW"),
+        "deaf_conscript": Puppet(body["deaf_conscript"], "ww", "ww", arm_width=0),  # in the stocks
         "laundress": armed("laundress", "Ss", _gear("paddle", 1, 6), 2),
         "keep_cook": armed("keep_cook", "Ii", _gear("pan", 2, 7), 2),
         "dwarf_smith": armed("dwarf_smith", "Ss", _gear("hammer", 2, 6), 2),
@@ -78,7 +78,7 @@ def _horrors() -> dict[str, Puppet]:
         "barrow_wight": Puppet(
             body["barrow_wight"], "Mm", "Ii", weapon=_gear("barrow_blade", 2, 9), rest=ARMED
         ),
-        "drowned_one": Puppet(body["drowned_one"], "Bb", "Bb", rest=GROPING),
+        "drowned_one": Puppet(body["drowned_one"], "Hx", "Hx", rest=GROPING),
         "host_soldier": soldier,
         "host_soldier~2": replace(soldier, body=body["host_soldier~2"], weapon=held("hand_axe")),
     }
@@ -89,13 +89,13 @@ def _beasts() -> dict[str, dict[str, Frame]]:
     crow = body["crow"], 2, body["crow_strike"], body["crow_dead"]
     wolf = body["wolf"], 3, body["wolf_strike"]
     return {
-        "wizards_crow": beast_poses(body["wizards_crow"], 2, dead=body["crow_dead"], recolour=("b5", "BY")),
+        "wizards_crow": beast_poses(body["wizards_crow"], 2, dead=body["crow_dead"]),
         "gibbet_crow": beast_poses(*crow),
-        "gibbet_crow~2": beast_poses(*crow, recolour=("34b", "hH2")),
+        "gibbet_crow~2": beast_poses(*crow, recolour=("zxb", "4Hg")),
         "night_wolf": beast_poses(*wolf, recolour=("345", "zxH")),
-        "night_wolf~2": beast_poses(*wolf, recolour=("345Y", "234E")),
+        "night_wolf~2": beast_poses(*wolf, recolour=("345Y", "w45E")),
         "war_hound": beast_poses(body["hound"], 3, body["hound_strike"]),
-        "drain_leech": beast_poses(body["leech"]),
+        "drain_leech": beast_poses(body["leech"], dead=body["leech_dead"]),
         "grave_worm": beast_poses(body["worm"], 4, dead=body["worm_burst"]),
         "bone_heap": beast_poses(body["bone_heap"], dead=body["bones_strewn"]),
         "bee_swarm": swarm_poses(),

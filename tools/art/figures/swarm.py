@@ -5,7 +5,7 @@ from math import cos, sin, sqrt
 from tools.art.figures.library import grids
 from tools.art.figures.stage import Frame, Point, cells_of, moved
 
-BEES = 15
+BEES = 9
 GOLDEN_ANGLE = 2.4  # radians; spreads them evenly with no rows
 
 
@@ -18,12 +18,12 @@ def _cloud(centre: Point, radii: Point, spin: float) -> list[Point]:
 
 
 def swarm_poses() -> dict[str, Frame]:
-    bee = moved(cells_of(grids("ildior/beasts")["bee"]), -2, -2)
+    bee = moved(cells_of(grids("ildior/beasts")["bee"]), -3, -4)
     flights = {
-        "": _cloud((0, -12), (10, 9), 0),
-        "@idle": _cloud((0, -12), (10, 9), 0.3),
-        "@strike": _cloud((5, -10), (13, 6), 1),
-        "@hurt": _cloud((-2, -14), (13, 12), 2),
+        "": _cloud((0, -14), (11, 10), 0),
+        "@idle": _cloud((0, -14), (11, 10), 0.3),
+        "@strike": _cloud((5, -11), (15, 7), 1),
+        "@hurt": _cloud((-2, -16), (15, 12), 2),
         "@dead": [(-9, -1), (-5, -5), (4, -4), (8, 0)],
     }
     straggler = (-1, 0)
