@@ -3,11 +3,16 @@
 import runpy
 
 from tools.art.figures.catalogue import draw_catalogue
-from tools.art.pictures.gallery import draw_gallery
+from tools.art.pictures.gallery import draw_gallery, draw_paintings
 from tools.art.pixels import ASSETS, save
 
 catalogue = draw_catalogue()
-for folder, images in (("sprites", catalogue.images), ("pictures", draw_gallery(catalogue))):
+folders = {
+    "sprites": catalogue.images,
+    "pictures": draw_gallery(catalogue),
+    "sprites/paintings": draw_paintings(),
+}
+for folder, images in folders.items():
     for name, image in images.items():
         save(image, ASSETS / folder / f"{name}.png")
 (ASSETS / "sprites" / "hands.json").write_text(catalogue.hands_json(), encoding="utf-8", newline="\n")

@@ -1,4 +1,4 @@
-"""Every picture by its name under assets/pictures."""
+"""Every picture by its name under assets/pictures, and every painting under assets/sprites/paintings."""
 
 import math
 from itertools import product
@@ -8,6 +8,8 @@ import pygame as pg
 from tools.art.figures.catalogue import Catalogue
 from tools.art.pictures.canvas import cutout
 from tools.art.pictures.endings import lost, retreat, won
+from tools.art.pictures.ildior import host, valley
+from tools.art.pictures.indexing import indexed
 from tools.art.pictures.title import title
 from tools.art.pixels import PALETTE
 
@@ -22,6 +24,11 @@ def draw_gallery(sprites: Catalogue) -> dict[str, pg.Surface]:
         "lost": lost(sprites),
         "icon": _icon(),
     }
+
+
+def draw_paintings() -> dict[str, pg.Surface]:
+    painters = (valley.moonlit, valley.morning, valley.quiet, host.right_hand, host.ranks)
+    return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters}
 
 
 def _icon() -> pg.Surface:

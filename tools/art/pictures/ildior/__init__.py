@@ -1,0 +1,1 @@
+"""The paintings of Fortress Ildior."""

@@ -1,0 +1,28 @@
+"""A painting in few colours, for those that every save has to carry."""
+
+import numpy as np
+import pygame as pg
+
+COLOURS = 128
+
+
+def indexed(picture: pg.Surface) -> pg.Surface:
+    """The group of colours that is furthest from its mean is halved, until there are enough groups."""
+    pixels = pg.surfarray.array3d(picture).reshape(-1, 3).astype(np.int64)
+    colours, places, counts = np.unique(pixels, axis=0, return_inverse=True, return_counts=True)
+    weights = np.sqrt(counts).astype(np.int64)  # So that a small bright thing keeps its colour.
+    groups, errors = np.zeros(len(colours), np.uint8), np.zeros((COLOURS, 3), np.int64)
+    palette = np.zeros((COLOURS, 3), np.int64)
+    worst = 0
+    for fresh in range(COLOURS):
+        if fresh:
+            worst, channel = divmod(int(errors.argmax()), 3)
+            groups[(groups == worst) & (colours[:, channel] > palette[worst, channel])] = fresh
+        for group in (worst, fresh):
+            members, weight = colours[groups == group], weights[groups == group]
+            palette[group] = weight @ members // max(weight.sum(), 1)
+            errors[group] = weight @ (members - palette[group]) ** 2
+    result = pg.Surface(picture.size, depth=8)
+    result.set_palette(palette.tolist())
+    pg.surfarray.blit_array(result, groups[places].reshape(picture.size))
+    return result
