@@ -13,10 +13,11 @@ adventures:
       - ../../maps/ildior/keep/keep.world
       - ../../maps/ildior/crypts/crypts.world
     storeys:
-      - {name: The valley}
-      - {name: The keep}
-      - {name: The crypts}
+      - {name: The valley, ambient: "#5c7cbc", music: valley}
+      - {name: The keep, ambient: "#705650", music: keep}
+      - {name: The crypts, ambient: "#485c60", music: crypts}
     ruleset: ildior
+    painting: paintings/ildior_moonlit
     intro: >-
       Yaztromo has sent all the way to Salamonis for you, and does not offer you a chair. 'Old Wolfsart held
       Fortress Ildior for fifty years, and now he is nowhere. There is a young man in his seat, Vornthrave,
@@ -37,6 +38,7 @@ adventures:
       - result: won
         if: villagers_freed
         name: Morning over Ildior
+        painting: paintings/ildior_morning
         text: >-
           They are waiting at the head of the crypt stair, grey and blinking, and they will not go out until
           you do. The bricks are already coming out of the windows. In Nether Ash someone is beating a
@@ -44,6 +46,7 @@ adventures:
           Thursday. Yaztromo's crow looks you up and down, and for once has nothing to add.
       - result: won
         name: A quiet valley
+        painting: paintings/ildior_quiet
         text: >-
           The demon is gone, and every cord that it held has gone with it. In the long gallery the sleepers
           have all breathed out together. You walk down through Nether Ash in the sunshine, past doors that no
@@ -52,6 +55,7 @@ adventures:
       - result: retreat
         if: sworn_to_vornthrave
         name: The Overlord's right hand
+        painting: paintings/ildior_right_hand
         text: >-
           He was right: it is a great relief. You have a fine black horse, and ten thousand soldiers who never
           grumble or fall out of step. In the spring you lead them through the Forest of Night to a tower
@@ -59,11 +63,13 @@ adventures:
           smiling when you give the order.
       - result: retreat
         name: The road to Salamonis
+        painting: paintings/ildior_moonlit
         text: >-
           No one stops you. You tell Yaztromo's crow that it could not be done, and it flies off without a
           word. All that winter you sleep with your boots on, and listen for marching.
       - result: lost
         name: Your adventure ends here
+        painting: paintings/ildior_ranks
         text: >-
           Nothing is wasted at Ildior. By the new moon you are on your feet again, in the third rank, fourth
           from the left. Far away an old wizard sighs, and sends to Salamonis for someone else. Perhaps they

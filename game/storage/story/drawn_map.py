@@ -1,8 +1,9 @@
 """The dungeon as far as the party knew it, drawn in ink, with the way that they went."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
+from game.content.definitions import Storey
 from game.content.floors import Ground
 from game.content.spelling import place_name
 from game.rules.grid import Pos, steps_between
@@ -15,13 +16,15 @@ LONGEST_LEAP = 12  # cells: a longer one is not drawn as a line
 GROUNDS = {Ground.WATER: "water", Ground.PIT: "pit", Ground.OBSTACLE: "obstacle"}
 
 
-def maps(tale: Tale) -> Iterator[Markup]:
+def maps(tale: Tale, storeys: Sequence[Storey]) -> Iterator[Markup]:
     """One for each floor that was seen."""
     known = {cell: ground for cell, ground in tale.last.chart.ground.items() if ground not in SOLID}
     floors = sorted({cell.floor for cell in known})
     for floor in floors:
         drawing = _drawn(tale, floor, {cell: ground for cell, ground in known.items() if cell.floor == floor})
-        yield tag("figure.map", drawing, tag("figcaption", f"Floor {floor + 1}") if len(floors) > 1 else None)
+        name = storeys[floor].name if floor < len(storeys) else ""
+        caption = tag("figcaption", name or f"Floor {floor + 1}") if name or len(floors) > 1 else None
+        yield tag("figure.map", drawing, caption)
 
 
 def _drawn(tale: Tale, floor: int, known: dict[Pos, Ground]) -> Markup:

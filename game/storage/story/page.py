@@ -70,7 +70,7 @@ def page(reel: Reel, illustrator: Illustrator) -> str:
     players = [player.name for player in tale.last.table.players if player.name]
     cover = tag(
         "header",
-        _painting("title"),
+        _painting(reel, adventure.painting, "title"),
         tag(
             "div",
             tag("p", "A Lanternfall adventure"),
@@ -94,7 +94,7 @@ def page(reel: Reel, illustrator: Illustrator) -> str:
     closing = tag(
         "section",
         tag("h2", tag("small", "The map")),
-        maps(tale),
+        maps(tale, adventure.storeys),
         tag(
             "p.legend",
             "The red line is the way you went, and each cross a death. Numbers lead to paragraphs.",
@@ -137,8 +137,10 @@ def _paragraphs(text: str) -> Iterator[Markup]:
     return (tag("p", part) for part in text.splitlines() if part.strip())
 
 
-def _painting(name: str) -> Markup:
-    return tag("img", src=embedded((ASSETS / "pictures" / f"{name}.png").read_bytes()), alt="")
+def _painting(reel: Reel, key: str | None, usual: str) -> Markup:
+    own = reel.save.content.pictures.get(key or "")
+    png = (own and own.read_bytes()) or (ASSETS / "pictures" / f"{usual}.png").read_bytes()
+    return tag("img", src=embedded(png), alt="")
 
 
 def _hero(hero: Sheet, portrait: Markup, view: View) -> Markup:
@@ -164,8 +166,18 @@ def _end(reel: Reel, ending: Ending | None) -> Markup:
     if not (ending and result):
         words = tag("p.legend", "Here the game was put away, to be taken up another evening.")
         return tag("section", tag("h2", tag("small", "To be continued")), words, id="end")
+    endings = reel.save.content.adventure.endings
+    key = next(
+        (e.painting for e in endings if (e.result, e.name, e.text) == (result, ending.title, ending.text)),
+        None,
+    )
     return joined(
-        tag("header", _painting(result), tag("div", tag("p", "The end"), tag("h1", ending.title)), id="end"),
+        tag(
+            "header",
+            _painting(reel, key, result),
+            tag("div", tag("p", "The end"), tag("h1", ending.title)),
+            id="end",
+        ),
         tag("section", tag("div.told", _paragraphs(ending.text))),
     )
 

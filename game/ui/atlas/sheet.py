@@ -45,13 +45,17 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
         sheet.blit(
             lettering.line(line, 18, "Regular", theme.DIM), (MARGIN, MARGIN // 2 + HEADING + 26 * number)
         )
+    names = {number: storey.name for number, storey in enumerate(content.adventure.storeys)}
     corners = [
         pg.Vector2(MARGIN + number % across * width, top + number // across * height + heading)
         for number in range(len(floors))
     ]
     for number, (floor, corner) in enumerate(zip(floors, corners, strict=True)):
         if heading:
-            sheet.blit(lettering.line(f"Floor {number + 1}", 22, "Bold", theme.TEXT), corner - (0, heading))
+            name, size = lettering.squeeze(
+                names.get(number) or f"Floor {number + 1}", width - MARGIN, 22, "Bold"
+            )
+            sheet.blit(lettering.line(name, size, "Bold", theme.TEXT), corner - (0, heading))
         picture = FloorArt(content, floor, pictures).picture(cell)
         if overlay:
             overlay(picture, number, cell)

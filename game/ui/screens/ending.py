@@ -7,17 +7,18 @@ import pygame as pg
 
 from game.content.values import money_words
 from game.storage.roster.homecoming import come_home
-from game.ui.kit import theme
+from game.ui.kit import surfaces, theme
 from game.ui.kit.blocks import Block, Heading, Prose, Scores, paragraphs
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.page import Book, Entry, hang
+from game.ui.kit.page import Book, Entry
 from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen
 from game.ui.play.session import Session
 from game.ui.play.wording import score
 from game.ui.screens.heroes.homecoming import Homecoming
 from game.ui.screens.log import Log, roll_row
+from game.ui.screens.paintings import painting_for
 from game.ui.screens.saves.rows import ending_rows
 from game.world.view import Outcome
 
@@ -35,10 +36,11 @@ class Ending(Screen):
         self._log, self._seed = session.log, session.game.seed
         self._keepsakes = ending_rows(app, session.game)
         self._homecoming = Homecoming(app, *come_home(session.game))
+        self._painting = painting_for(session.game.content, self.outcome.painting, self.outcome.result)
         self.focus = "homecoming"
 
     def backdrop(self, surface: pg.Surface) -> None:
-        hang(surface, self.outcome.result)
+        surface.blit(surfaces.covering(self._painting, surface.size))
 
     def update(self, dt: float) -> float:
         self.app.sound.music(self.outcome.result)

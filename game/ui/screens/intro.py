@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.rules.ruleset import Difficulty
+from game.ui.kit import surfaces
 from game.ui.kit.blocks import Block, Heading, Prose, paragraphs
 from game.ui.kit.buttons import button
 from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.page import hang
 from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import INK, RUBRIC, Pen
 from game.ui.screens.dungeon import descend
+from game.ui.screens.paintings import painting_for
 from game.world.setup import Table
 
 if TYPE_CHECKING:
@@ -33,10 +34,11 @@ class Intro(Screen):
     ) -> None:
         super().__init__(app)
         self._descend = partial(descend, app, party, difficulty, seed, table, pads)
+        self._painting = painting_for(app.content, app.content.adventure.painting, "title")
         self.focus = "descend"
 
     def backdrop(self, surface: pg.Surface) -> None:
-        hang(surface, "title")
+        surface.blit(surfaces.covering(self._painting, surface.size))
 
     def compose(self, canvas: Canvas) -> None:
         adventure, roomy = self.app.content.adventure, canvas.box.w > 1000

@@ -74,7 +74,7 @@ class Sound:
             self._ambience.change(name)
 
     def music(self, name: str | None) -> None:
-        """Title, explore and fight go round; won, retreat and lost play once; None is silence."""
+        """Won, retreat and lost play once; any other goes round; None is silence."""
         if self.audible:
             self._music.change(name)
 

@@ -33,6 +33,7 @@ class Stage:
         self._framing = Framing(content.floors)
         self._camera = Camera()
         self._floor_sizes = [floor.ground.shape[::-1] for floor in content.floors]
+        self._pieces = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
         self._idle = 0.0
         self._watched: Pos | None = None
         self._parked: pg.Vector2 | None = None
@@ -43,6 +44,11 @@ class Stage:
     def view(self) -> View:
         """The view on show, which is the latest once nothing is `busy`."""
         return self._scene.view
+
+    @property
+    def music(self) -> str:
+        """The piece that goes with the view on show."""
+        return "fight" if self.view.round else self._pieces.get(self.view.focus.floor) or "explore"
 
     @property
     def busy(self) -> bool:

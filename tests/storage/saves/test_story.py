@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from base64 import b64decode
 from html.parser import HTMLParser
 
 from game import Game, load
@@ -98,3 +99,15 @@ def test_it_needs_no_display_and_prints_only_the_json(crypt, tmp_path):
     done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stdout.count("\n"), done.stdout[:17]) == (0, 1, '{"verified": true')
     assert (tmp_path / "story.html").exists()
+
+
+def test_an_adventures_own_paintings_open_and_close_it(tmp_path):
+    endings = [{"result": result, "name": "Out", "painting": "ildior_quiet"} for result in ("won", "retreat")]
+    adventure = {"painting": "ildior_moonlit", "endings": endings, "storeys": [{"name": "The yard"}]}
+    content = load(write_pack(tmp_path / "pack", "#####\n#@.>#\n#####", adventure=adventure))
+    page = Page(kept(content, party=["elf"]).path, tmp_path)
+    headers = [page.tags[n + 1][1]["src"] for n, (tag, _) in enumerate(page.tags) if tag == "header"]
+    assert [b64decode(source.partition(",")[2]) for source in headers] == [
+        content.pictures[f"paintings/ildior_{name}"].read_bytes() for name in ("moonlit", "quiet")
+    ]
+    assert "The yard" in page.text

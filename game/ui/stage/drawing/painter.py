@@ -22,7 +22,7 @@ SHAKE = 2.5  # pixels
 
 class Painter:
     def __init__(self, content: Content, pictures: Pictures) -> None:
-        self.backdrop = Backdrop(content.floors, pictures)
+        self.backdrop = Backdrop(content, pictures)
         self.drawn: list[Piece] = []
         self._pictures = pictures
         self._pieces = Pieces(pictures, self.backdrop.lighting)

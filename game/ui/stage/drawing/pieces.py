@@ -65,7 +65,9 @@ class Pieces:
     def _frames(self, thing: Thing, scene: Scene, survey: Survey, look: Look) -> Iterator[Piece]:
         sight, under = survey.sight_at(thing.pos), survey.ground_at(thing.pos)
         seen = sight > Sight.DARKENED
-        tint = tint_for(self._lighting.tint_at(thing.pos), sight, False, look.brightness)
+        tint = tint_for(
+            self._lighting.ambient, self._lighting.tint_at(thing.pos), sight, False, look.brightness
+        )
         x, y = map(int, foot_of(thing.pos))
         depth = y - (CELL // 2 if thing.kind == "door" else 1)
         y -= self._lift(thing, survey)
@@ -110,7 +112,9 @@ class Pieces:
         stance = actor.stance(now, idle, look.reduced_motion)
         sprite = self._posed(actor, stance.pose, stance.swing)
         sight = survey.sight_at(actor.pos)
-        tint = tint_for(self._lighting.tint_at(actor.pos), sight, True, look.brightness)
+        tint = tint_for(
+            self._lighting.ambient, self._lighting.tint_at(actor.pos), sight, True, look.brightness
+        )
         image = whitened(sprite) if stance.flash else shaded(sprite, tint)
         whole = stance.size == stance.opacity == 1
         if not whole:

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import pygame as pg
 
-from game.content.floors import Floor, Ground
+from game.content.catalogue import Content
+from game.content.floors import Ground
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
 from game.ui.stage.acting.scene import Scene
@@ -23,8 +24,9 @@ Contact = tuple[int, int, int]  # the x and y of a foot, and the width of what s
 
 
 class Backdrop:
-    def __init__(self, floors: tuple[Floor, ...], pictures: Pictures) -> None:
-        self.lighting = Lighting(floors)
+    def __init__(self, content: Content, pictures: Pictures) -> None:
+        floors = content.floors
+        self.lighting = Lighting(floors, content.adventure.storeys)
         self.fog = Fog()
         self.terrain = lru_cache(2)(lambda number: Terrain(floors[number]))
         self._floors, self._pictures = floors, pictures

@@ -1,6 +1,6 @@
 """All the lights in sight. When anything moves, the old pools of light fade into the new."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import hypot, sin
@@ -8,6 +8,7 @@ from math import hypot, sin
 import numpy as np
 import pygame as pg
 
+from game.content.definitions import Storey
 from game.content.floors import Floor
 from game.rules.grid import Pos
 from game.ui.stage.acting.script import STEP_SECONDS
@@ -16,7 +17,7 @@ from game.ui.stage.ground.survey import Survey, near
 from game.ui.stage.measures import opaque, scaled
 from game.world.view import Glow
 
-AMBIENT = (0.28, 0.35, 0.53)
+AMBIENT = (0.28, 0.35, 0.53)  # unless the storey has its own
 LUMINANCE = np.array((0.3, 0.55, 0.15))
 KEPT_POOLS = 48
 MOST_LIGHTS = 24
@@ -36,8 +37,11 @@ class Shining:
 
 
 class Lighting:
-    def __init__(self, floors: tuple[Floor, ...]) -> None:
+    def __init__(self, floors: tuple[Floor, ...], storeys: Sequence[Storey]) -> None:
+        self.ambient: Tint = AMBIENT
         self.pool = lru_cache(KEPT_POOLS)(lambda lamp: pool(lamp, floors[lamp.pos.floor]))
+        self._ambients = {number: storey.ambient for number, storey in enumerate(storeys)}
+        self._floor = -1
         self._shining: dict[tuple[int, Lamp], Shining] = {}
         self._tints: dict[Pos, Tint] = {}
         self._scratch = opaque((1, 1))
@@ -48,6 +52,9 @@ class Lighting:
 
     def aim(self, glows: Iterable[Glow], survey: Survey, heights: Mapping[Pos, int], shut: list[Pos]) -> None:
         """Shine these lights from now on, round whatever has a height and the closed doors."""
+        arriving = survey.floor != self._floor
+        if arriving:
+            self._arrive(survey.floor)
         for light in self._shining.values():
             light.wanted = False
         here = [
@@ -69,7 +76,7 @@ class Lighting:
                 tuple(pos[1:] for pos in shut if cells.collidepoint(pos[1:])),
                 near(survey.stand_ins, cells),
             )
-            self._shining.setdefault((glow.id, lamp), Shining(glow)).wanted = True
+            self._shining.setdefault((glow.id, lamp), Shining(glow, share=arriving)).wanted = True
         for lamp, light in self._wanted():
             glare = sum(other.light_at(lamp.pos) @ LUMINANCE for other, _ in self._wanted())
             light.gain = min(GLARE / max(glare, 0.1), 1)
@@ -84,7 +91,7 @@ class Lighting:
                 del self._shining[key]
 
     def paint(self, light_map: pg.Surface, pixels: pg.Rect, brightness: float, seconds: float) -> None:
-        light_map.fill(scaled(AMBIENT, brightness * 255 / BRIGHTEST))
+        light_map.fill(scaled(self.ambient, brightness * 255 / BRIGHTEST))
         if self._scratch.size != light_map.size:
             self._scratch = opaque(light_map.size)
         for (_, lamp), light in self._shining.items():
@@ -103,6 +110,13 @@ class Lighting:
             red, green, blue = sum(lights, np.zeros(3)).tolist()
             self._tints[pos] = red, green, blue
         return self._tints[pos]
+
+    def _arrive(self, floor: int) -> None:
+        """The camera cuts to another floor, so no light fades over from the last."""
+        self._floor = floor
+        self._shining.clear()
+        own = self._ambients.get(floor)
+        self.ambient = (own[0] / 255, own[1] / 255, own[2] / 255) if own else AMBIENT
 
     def _wanted(self) -> list[tuple[Lamp, Shining]]:
         return [(lamp, light) for (_, lamp), light in self._shining.items() if light.wanted]

@@ -6,7 +6,7 @@ import pygame as pg
 
 from game.ui.stage.glow import glowing
 from game.ui.stage.ground.fog import GREYS
-from game.ui.stage.ground.lighting import AMBIENT, Tint
+from game.ui.stage.ground.lighting import Tint
 from game.ui.stage.ground.survey import Sight
 
 GRAIN = 16  # tints are rounded to this many steps, so that few versions of a sprite are made
@@ -15,7 +15,7 @@ IN_MAGIC_DARK: Tint = (0.26, 0.20, 0.40)
 
 
 @lru_cache(maxsize=1024)
-def tint_for(light: Tint, sight: Sight, alive: bool, brightness: float) -> Tint:
+def tint_for(ambient: Tint, light: Tint, sight: Sight, alive: bool, brightness: float) -> Tint:
     """The living are lit nearly white, so that faces stay clean; things take the colour of the light."""
     if sight == Sight.DARKENED:
         tint = list(IN_MAGIC_DARK)
@@ -24,7 +24,7 @@ def tint_for(light: Tint, sight: Sight, alive: bool, brightness: float) -> Tint:
     elif sight != Sight.LIT:
         tint = list(IN_THE_DARK)
     else:
-        tint = [min(ambient * 1.5 + lit * 0.75, 1.2) for ambient, lit in zip(AMBIENT, light, strict=True)]
+        tint = [min(dim * 1.5 + lit * 0.75, 1.2) for dim, lit in zip(ambient, light, strict=True)]
         if alive:
             tint = [min(max(channel * 0.3 + sum(tint) / 6 + 0.3, 0.84), 1.12) for channel in tint]
     red, green, blue = (round(channel * brightness**0.4 * GRAIN) / GRAIN for channel in tint)
