@@ -99,6 +99,7 @@ def morning() -> pg.Surface:
         canvas.paint(f.grown(f.box(x, y, 1, 1)), "e8e0d0" if index % 3 else "d4483a")
         canvas.paint(f.box(x, y, 1, 1), "fcd660")
     _birds(canvas, ((246, 58), (260, 50), (271, 61), (287, 40)), "3c3c58")
+    canvas.pixels *= np.clip(0.9 + (X - 190) / 400, 0.9, 1)[..., None]  # The dawn reaches under the text.
     return canvas.finished()
 
 
