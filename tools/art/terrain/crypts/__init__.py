@@ -2,13 +2,15 @@
 
 import pygame as pg
 
+from tools.art.terrain import walls
+from tools.art.terrain.crypts import cords, dressing, fires, ground, regalia, stonework, tombs, works
 from tools.art.terrain.tileset import Tileset
 
 
 def tilesets() -> list[Tileset]:
-    return []
+    return [ground.tileset(), *map(walls.tileset, stonework.styles()), cords.tileset(), dressing.tileset()]
 
 
 def pictures() -> dict[str, pg.Surface]:
     """Props. Maps hold their numbers, so new ones go last."""
-    return {}
+    return fires.pictures() | tombs.pictures() | regalia.pictures() | works.pictures()

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="crypts_dressing" tilewidth="16" tileheight="16" tilecount="80" columns="16">
+ <image source="crypts_dressing.png" width="256" height="80" />
+ <tile id="48">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
+</tileset>
