@@ -14,8 +14,8 @@ adventures:
       - ../../maps/ildior/crypts/crypts.world
     storeys:
       - {name: The valley, ambient: "#5c7cbc", music: valley}
-      - {name: The keep, ambient: "#705650", music: keep}
-      - {name: The crypts, ambient: "#485c60", music: crypts}
+      - {name: The keep, ambient: "#6c5458", music: keep}
+      - {name: The crypts, ambient: "#3c6860", music: crypts}
     ruleset: ildior
     painting: paintings/ildior_moonlit
     intro: >-
