@@ -3,12 +3,14 @@
 import pygame as pg
 
 from tools.art.terrain.tileset import Tileset
+from tools.art.terrain.valley import buildings, camps, fortress, ground, stones, trees, wayside
 
 
 def tilesets() -> list[Tileset]:
-    return []
+    return [ground.tileset(), fortress.tileset()]
 
 
 def pictures() -> dict[str, pg.Surface]:
     """Props. Maps hold their numbers, so new ones go last."""
-    return {}
+    groups = (trees, buildings, stones, wayside, camps)
+    return {f"valley_{name}": picture for group in groups for name, picture in group.pictures().items()}
