@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.world.seating import playable
 from tests.ui.players import Gamepad, Keyboard, Mouse
 from tools.screenshots.areas import starting_at
 
@@ -108,7 +109,7 @@ def test_a_spell(window, well, device):
 
 def test_choosing_a_party_and_a_difficulty(window, well, device):
     player = device(window(well))
-    for wanted in ("New game", *(("hero", hero) for hero in player.app.content.heroes), "difficulty"):
+    for wanted in ("New game", *(("hero", hero) for hero in playable(well)), "difficulty"):
         player.choose(wanted)
     assert "Deadly" in player.words
     player.choose("Begin")

@@ -21,7 +21,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.screenshots", description=__doc__)
     parser.add_argument("out", type=Path, help="a folder")
     parser.add_argument("--adventure", default="well")
-    parser.add_argument("--party", default="mercenary,dwarf,wizard", metavar="ID,ID")
+    parser.add_argument("--party", metavar="ID,ID", help="the ruleset's usual one if not given")
+    parser.add_argument("--ruleset", help="the adventure's own if not given")
+    parser.add_argument("--text-scale", type=float, default=1, help="of the screens")
     parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WIDTHxHEIGHT")
     parser.add_argument("--only", choices=("areas", "screens"))
     args = parser.parse_args()
@@ -31,14 +33,14 @@ def main() -> int:
     os.environ["LANTERNFALL_HOME"] = home.name
     if args.only != "screens":
         try:
-            content = load(args.adventure)
+            content = load(args.adventure, ruleset=args.ruleset)
         except ContentError as error:
             print(error, file=sys.stderr)
             return 1
-        games = games_by_area(content, args.party.split(","))
+        games = games_by_area(content, args.party and args.party.split(","))
         _write(args.out, "areas", ((name, dungeon(game, args.size)) for name, game in games))
     if args.only != "areas":
-        _write(args.out, "screens", screens(args.size))
+        _write(args.out, "screens", screens(args.size, args.text_scale))
     return 0
 
 

@@ -11,19 +11,32 @@ from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.content.objects import Area, MonsterPlace, Prop, Start, Trap
 from game.rules.grid import Pos
+from game.ui.play.creation import Creation
 
 SEED = 7
 
 
-def games_by_area(content: Content, party: Sequence[str]) -> Iterator[tuple[str, Game]]:
-    rooms: dict[str, tuple[Pos, ...]] = {}
-    for floor in content.floors:
+def games_by_area(content: Content, party: Sequence[str] | None = None) -> Iterator[tuple[str, Game]]:
+    """Floor by floor. A name that an earlier floor has too is followed by its own floor's number."""
+    named: set[str] = set()
+    for number, floor in enumerate(content.floors, 1):
+        rooms: dict[str, tuple[Pos, ...]] = {}
         for area in floor.objects:
             if isinstance(area, Area):
                 rooms[area.name] = max(area.cells, rooms.get(area.name, ()), key=len)
-    for name in sorted(rooms, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(6), name)):
-        if start := _vantage(content, rooms[name]):
-            yield name, Game.start(starting_at(content, start), party=list(party), seed=SEED)
+        for name in sorted(rooms, key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(6), name)):
+            if start := _vantage(content, rooms[name]):
+                game = _equipped(Game.start(starting_at(content, start), party, SEED))
+                yield f"{name} ({number})" if name in named else name, game
+        named.update(rooms)
+
+
+def _equipped(game: Game) -> Game:
+    """With each rolled hero's potion chosen."""
+    creation = Creation(game)
+    while (hero := creation.due()) and (gifts := creation.gifts(hero)):
+        game.apply(gifts[0][0])
+    return game
 
 
 def starting_at(content: Content, start: Pos) -> Content:

@@ -15,6 +15,7 @@ from game.ui.screens.dungeon import Dungeon
 from game.ui.screens.title import Title
 from game.world.actions import Action
 from tools.screenshots.areas import SEED, starting_at
+from tools.screenshots.gamebook import gamebook
 from tools.screenshots.heroes import heroes
 from tools.screenshots.mods import mods
 from tools.screenshots.saves import saves
@@ -47,6 +48,10 @@ def dungeon(game: Game, size: Size) -> pg.Surface:
     app = open_app(game.content, size, Settings(hints=False))
     app.open(screen := Dungeon(app, game))
     screen.session.skip()
+    while screen.session.creation.due():  # a hero who has no potion to choose still has dice to watch
+        app.step([], 0)
+        app.press(Press("confirm", "Return", "keyboard"))
+    del app.stack[2:]
     shot = picture(app)
     app.display.close()
     return shot
@@ -70,13 +75,14 @@ class Tour:
             yield from leg()
         yield from self._heroes()
         yield from table(self._app, self._choose)
+        yield from gamebook(self._app, self._choose)
         yield from mods(self._app, self._choose)
         yield from saves(self._app, self._choose)
 
     def _front(self) -> Iterator[str]:
         yield "title"
         self._choose("settings")
-        for section in ("picture", "sound", "play", "buttons", "keys"):
+        for section in ("picture", "sound", "play", "gamebook", "buttons", "keys"):
             self._choose(("entry", section))
             yield f"settings: {section}"
         self._choose(("keys", "up"))

@@ -42,12 +42,12 @@ def table(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "private knowledge"
     choose("hide")
     while not session.fighting:
-        _act(dungeon, session.options("wait")[0].action)
-    _act(dungeon, Action("repeat"))
+        act(dungeon, session.options("wait")[0].action)
+    act(dungeon, Action("repeat"))
     yield "the second player declares"
-    _act(dungeon, Action("switch", what="real_dice"))
+    act(dungeon, Action("switch", what="real_dice"))
     while session.fighting:
-        _act(dungeon, Action("repeat"))
+        act(dungeon, Action("repeat"))
     app.press(Press("4", "4", "keyboard"))
     yield "real dice"
     dungeon.run("menu")
@@ -64,18 +64,18 @@ def _seated(app: App) -> Dungeon:
     start = next(each.pos for each in content.floors[0].objects if each.name == "Dice table").shifted(3, 3)
     setup = Setup(("mercenary", "dwarf", "wizard"), SEED, table=Table(PLAYERS, director=True))
     app.start_over(dungeon := Dungeon(app, Game.begin(starting_at(content, start), setup)))
-    _settle(dungeon)
+    settle(dungeon)
     return dungeon
 
 
-def _act(dungeon: Dungeon, action: Action) -> None:
+def act(dungeon: Dungeon, action: Action) -> None:
     dungeon.session.narration.update(60)
     if not dungeon.session.act(action):
         raise RuntimeError(f"the tour has lost its way: {dungeon.session.notice}")
-    _settle(dungeon)
+    settle(dungeon)
 
 
-def _settle(dungeon: Dungeon) -> None:
+def settle(dungeon: Dungeon) -> None:
     app, session = dungeon.app, dungeon.session
     session.skip()
     app.touch()

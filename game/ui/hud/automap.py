@@ -7,6 +7,7 @@ import pygame as pg
 
 from game.content.floors import Ground
 from game.rules.grid import Pos
+from game.storage.old_maps import OldMap
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.world.chart import Thing
@@ -14,6 +15,8 @@ from game.world.view import View
 
 REMEMBERED, SEEN = ((96, 114, 150), (40, 50, 74)), ((226, 190, 128), (92, 68, 44))
 GROUNDS = {Ground.WATER: (44, 96, 176), Ground.PIT: (4, 3, 8), Ground.OBSTACLE: (66, 66, 84)}
+FADED = ((74, 64, 56), (28, 25, 28))  # as an earlier attempt found it
+FADING = 110  # of 255
 DOOR = (230, 128, 48)
 LEGEND = (
     ("hero", "Hero"),
@@ -69,8 +72,24 @@ def draw_symbol(surface: pg.Surface, kind: str, cell: pg.Rect) -> None:
     elif kind == "danger":
         pg.draw.line(surface, theme.BAD, cell.topleft, cell.bottomright, line)
         pg.draw.line(surface, theme.BAD, cell.topright, cell.bottomleft, line)
+    elif kind == "old":
+        surface.fill(FADED[0], big)
+        surface.fill(FADED[1], cell)
     elif kind == "exit":
         pg.draw.polygon(surface, theme.GOOD, [big.bottomleft, big.bottomright, big.midtop])
+
+
+def swatch(kind: str, side: int) -> pg.Surface:
+    """A symbol by itself, with a margin of two pixels."""
+    surface = pg.Surface((side + 4, side + 4), pg.SRCALPHA)
+    draw_symbol(surface, kind, pg.Rect(2, 2, side, side))
+    return surface
+
+
+def _faded_symbol(kind: str, side: int) -> pg.Surface:
+    symbol = swatch(kind, side)
+    symbol.set_alpha(FADING)
+    return symbol
 
 
 def _symbol_of(thing: Thing) -> str:
@@ -83,21 +102,24 @@ def _symbol_of(thing: Thing) -> str:
 
 class Automap:
     def __init__(self) -> None:
-        self._drawn: tuple[object, View, pg.Surface] | None = None
+        self._drawn: tuple[object, View, OldMap | None, pg.Surface] | None = None
 
-    def draw(self, canvas: Canvas, survey: Survey, view: View, notes: Mapping[Pos, str]) -> None:
+    def draw(
+        self, canvas: Canvas, survey: Survey, view: View, notes: Mapping[Pos, str], old: OldMap | None = None
+    ) -> None:
         rect = canvas.pixels(survey.box)
         asked = (rect.size, survey.middle, survey.cell, view.chart.revision)
-        if not self._drawn or self._drawn[0] != asked or self._drawn[1] is not view:
-            self._drawn = asked, view, _plot(rect.size, survey, view)
-        canvas.put(self._drawn[2], rect)
-        for pos in notes:
+        drawn = self._drawn
+        if not drawn or drawn[0] != asked or drawn[1] is not view or drawn[2] is not old:
+            drawn = self._drawn = asked, view, old, _plot(rect.size, survey, view, old or OldMap())
+        canvas.put(drawn[3], rect)
+        for pos in {**(old.notes if old else {}), **notes}:
             x, y = survey.point_of(pos)
             if pos.floor == survey.middle.floor and survey.box.inflate(-14, -14).collidepoint(x, y):
-                canvas.picture("icons/note", Box(x - 8, y - 8, 16, 16), 1)
+                canvas.picture("icons/note", Box(x - 8, y - 8, 16, 16), 1, grey=pos not in notes)
 
 
-def _plot(size: tuple[int, int], survey: Survey, view: View) -> pg.Surface:
+def _plot(size: tuple[int, int], survey: Survey, view: View, old: OldMap) -> pg.Surface:
     surface, side, middle = pg.Surface(size), survey.cell, survey.middle
     surface.fill(theme.WELL.fill)
     across, down = size[0] // side // 2 + 1, size[1] // side // 2 + 1
@@ -109,20 +131,38 @@ def _plot(size: tuple[int, int], survey: Survey, view: View) -> pg.Surface:
         )
         return pg.Rect(left, top, side, side)
 
-    near = (middle.shifted(x, y) for x in range(-across, across + 1) for y in range(-down, down + 1))
-    ground = view.chart.ground
-    cells = [
-        (pos, square(pos))
-        for pos in near
-        if ground.get(pos, Ground.WALL) not in (Ground.WALL, Ground.NOTHING)
-    ]
-    rim = 2 * max(1, side // 7)
+    near = [middle.shifted(x, y) for x in range(-across, across + 1) for y in range(-down, down + 1)]
+    ground, rim = view.chart.ground, 2 * max(1, side // 7)
+
+    def open_in(known: Mapping[Pos, Ground]) -> list[tuple[Pos, pg.Rect]]:
+        return [
+            (pos, square(pos)) for pos in near if known.get(pos) not in (None, Ground.WALL, Ground.NOTHING)
+        ]
+
+    cells = open_in(ground)
+    faded = (
+        [(pos, cell) for pos, cell in open_in(old.ground) if old.ground[pos] != ground.get(pos)]
+        if old
+        else []
+    )
+    for _, cell in faded:
+        pg.draw.rect(surface, FADED[0], cell.inflate(rim, rim))
+    for pos, cell in faded:
+        pg.draw.rect(
+            surface,
+            theme.shade(GROUNDS.get(old.ground[pos], FADED[1]), 0.5 if old.ground[pos] in GROUNDS else 1),
+            cell,
+        )
     for pos, cell in cells:
         pg.draw.rect(surface, (SEEN if pos in view.visible else REMEMBERED)[0], cell.inflate(rim, rim))
     for pos, cell in cells:
         pg.draw.rect(
             surface, GROUNDS.get(ground[pos], (SEEN if pos in view.visible else REMEMBERED)[1]), cell
         )
+    known = {thing.pos for thing in view.chart.things.values()}
+    for pos, thing in old.things.items():
+        if pos.floor == middle.floor and pos not in known:
+            surface.blit(_faded_symbol(_symbol_of(thing), side), square(pos).move(-2, -2))
     symbols = [("danger", pos) for thing in view.chart.things.values() for pos in thing.hazard]
     symbols += [(_symbol_of(thing), thing.pos) for thing in view.chart.things.values()]
     for figure in sorted(view.figures, key=lambda figure: figure.id == view.leader):

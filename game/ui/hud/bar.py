@@ -16,7 +16,9 @@ def draw_bar(
 ) -> None:
     """Where there is no room for every name, the later buttons are pictures alone."""
     gap, pen = (6, LABEL) if bar.h > 40 else (3, LABEL.sized(14))
-    caps = [cap("confirm" if offer.obvious else offer.command) for offer in offers]
+    caps = [
+        cap("confirm") if offer.obvious else cap(offer.command) or cap(offer.stand_in) for offer in offers
+    ]
     widths = [
         ICON + canvas.width(o.label, pen) + canvas.cap_width(key) + 16
         for o, key in zip(offers, caps, strict=True)
@@ -25,13 +27,16 @@ def draw_bar(
     while named and sum(widths) + gap * (len(offers) - 1) > bar.w:
         named -= 1
         widths[named] = ICON + 2
+    if max(widths) <= (bar.w + gap) / len(offers) - gap:
+        widths = [0] * len(offers)  # so that all are alike
     spare = (bar.w - sum(widths) - gap * (len(offers) - 1)) / len(offers)
     x = bar.x
     for n, offer in enumerate(offers):
         box = Box(x, bar.y, widths[n] + spare, bar.h)
         x = box.right + gap
         focused = canvas.control(("bar", offer.command), offer.label, box, partial(run, offer.command))
-        canvas.panel(box, theme.FOCUSED if focused else theme.CHOSEN if offer.obvious else theme.BUTTON)
+        plain = theme.CHOSEN if offer.obvious else theme.HINT if offer.beckons else theme.BUTTON
+        canvas.panel(box, theme.FOCUSED if focused else plain)
         canvas.picture(
             offer.icon,
             Box(box.x + 3, box.y + 2, ICON - 4, box.h - 4) if n < named else box,

@@ -1,8 +1,10 @@
 """A card for each hero. The more heroes and the less room, the less each card shows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from game.content.values import SILVER_IN_GOLD
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, INK, MAGIC, NAME, NOTE, SMALL, STRONG, TEXT, Finish, Pen
@@ -11,24 +13,31 @@ from game.world.seating import is_shared
 from game.world.setup import name_of
 from game.world.view import Sheet, View
 
-FULL, TALL, MIDDLING = 148, 104, 60
+FULL, TALL, MIDDLING, STORES = 148, 104, 60, 24
 STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
 Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
 
 
-def draw_cards(canvas: Canvas, column: Box, view: View, acting: int, pick: Pick) -> None:
+def draw_cards(
+    canvas: Canvas, column: Box, view: View, acting: int, pick: Pick, *, stores: bool = False
+) -> None:
     heroes, fighting = view.heroes, view.round > 0
     gap = 8 if column.h / len(heroes) > 90 else 3
     room = (column.h + gap) / len(heroes) - gap
     full_width = column.w >= 220
     height = min(room, 154 if room >= FULL and full_width else 108 if room >= TALL and full_width else 76)
+    # Where there is room, AWARENESS and provisions have a line of their own under the rest.
+    extra = STORES * (stores and room >= height + STORES)
     for n, hero in enumerate(heroes):
-        card = Box(column.x, column.y + n * (height + gap), column.w, height)
+        card = Box(column.x, column.y + n * (height + extra + gap), column.w, height)
+        whole = Box(card.x, card.y, card.w, height + extra)
         active = hero.id == acting
-        canvas.control(("sheet", hero.id), hero.name, card, partial(pick, "sheet", hero.id), stop=False)
-        canvas.panel(card, theme.ACTIVE if active else theme.PANEL)
-        tag = _tag(hero, active, fighting)
-        frame = (_draw_tall if height >= TALL else _draw_short)(canvas, card, hero, active, tag)
+        canvas.control(("sheet", hero.id), hero.name, whole, partial(pick, "sheet", hero.id), stop=False)
+        canvas.panel(whole, theme.ACTIVE if active else theme.PANEL)
+        if extra:
+            _draw_stores(canvas, Box(card.x + 12, card.bottom - 7, card.w - 24, STORES), hero)
+        tag, above = _tag(hero, active, fighting), replace(hero, awareness=None) if extra else hero
+        frame = (_draw_tall if height >= TALL else _draw_short)(canvas, card, above, active, tag)
         if is_shared(view.table):
             _draw_player(canvas, card, frame, view, hero.seat)
         canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
@@ -120,14 +129,32 @@ def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
     ]
     if hero.magic_points.initial and line.w >= 150:
         scores.append(("MP", hero.magic_points.now, MAGIC))
+    elif hero.awareness and line.w >= 150:
+        scores.append(
+            ("AW", hero.awareness.now, BAD if hero.awareness.now < hero.awareness.initial else TEXT)
+        )
     label, number = SMALL.sized(12 if len(scores) < 3 else 11), STRONG.sized(size if len(scores) < 3 else 16)
-    needed = sum(
-        canvas.width(name, label) + 4 + canvas.width(str(value), number) for name, value, _ in scores
-    )
+    while True:
+        needed = sum(canvas.width(name, label) + 4 + canvas.width(str(n), number) for name, n, _ in scores)
+        if needed + 5 * (len(scores) - 1) <= line.w or label.size <= 9:
+            break
+        label, number = label.sized(label.size - 1), number.sized(number.size - 1)
     x, gap = line.x, min(18, (line.w - needed) / (len(scores) - 1))
     for name, value, colour in scores:
         x = canvas.text(name, x, line.centery + 1.5, label).right + 4
         x = canvas.text(value, x, line.centery, number.inked(colour)).right + gap
+
+
+def _draw_stores(canvas: Canvas, line: Box, hero: Sheet) -> None:
+    meals = sum(item.count for item in hero.gear if item.sort == "meal")
+    label, number = SMALL.sized(12 if line.w > 180 else 10), STRONG.sized(17 if line.w > 180 else 15)
+    right = canvas.text(meals, line.right, line.centery, number, 1).left - 4
+    canvas.text("MEALS", right, line.centery + 1.5, label, 1)
+    name, value = (
+        ("AWARENESS", hero.awareness.now) if hero.awareness else ("GOLD", hero.silver // SILVER_IN_GOLD)
+    )
+    left = canvas.text(name, line.x, line.centery + 1.5, label).right + 4
+    canvas.text(value, left, line.centery, number)
 
 
 def _draw_conditions(canvas: Canvas, hero: Sheet, right: float, y: float, room: float, side: float) -> float:

@@ -8,6 +8,7 @@ import pygame as pg
 
 from game.rules.grid import Pos
 from game.ui.hud import tooltip
+from game.ui.hud.adviser import draw_offer
 from game.ui.hud.automap import Automap
 from game.ui.hud.bar import draw_bar, draw_caption
 from game.ui.hud.cards import draw_cards
@@ -115,12 +116,18 @@ class Panels:
             clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
 
     def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
-        draw_cards(canvas, layout.party, self._session.shown, self._session.actor.id, self._pick)
+        session, gamebook = self._session, bool(self._session.rules.rolled_scores)
+        draw_cards(canvas, layout.party, session.shown, session.actor.id, self._pick, stores=gamebook)
 
     def _draw_foot(self, canvas: Canvas, layout: Layout, turn: Callable[[], object] | None = None) -> None:
         narration, cap = self._session.narration, self._app.cap("confirm")
         clicked = turn or (lambda: self._run("confirm" if narration.overflow else "log"))
-        draw_parchment(canvas, layout.parchment, narration, cap, clicked)
+        session = self._session
+        if session.gamble and not (session.stage.busy or session.seats.bot_is_asked):
+            narration.overflow = []  # what is unread keeps until the parchment is free again
+            draw_offer(canvas, layout.parchment, session, session.gamble)
+        else:
+            draw_parchment(canvas, layout.parchment, narration, cap, clicked)
         draw_tray(canvas, layout.tray, self._session.rolls, partial(self._run, "log"))
 
     def _draw_captions(
@@ -135,6 +142,7 @@ class Panels:
             self.hint = next((hint for hint in due if hint[0] not in app.settings.hints_seen), None)
         if self.hint:
             boxes.append(draw_caption(canvas, clear, self.hint[1], theme.HINT, figures, top=True))
+        bar = [offer for offer in bar if offer.words]
         focused = next((offer for offer in bar if canvas.focus == ("bar", offer.command)), None)
         obvious = next((offer for offer in bar if offer.obvious and offer.command == "confirm"), None)
         if focused or prompt:
@@ -161,13 +169,13 @@ class Panels:
         session = self._session
         if session.stage.busy or session.question is None:
             return None, None
-        target = self._reins.target if session.fighting else None
+        target = self._reins.target if session.fighting else session.opponent
         listed = next((f for f in session.view.figures if canvas.focus == ("figure", f.id)), None)
         pointed = listed or (orders.figure_on(session, cursor) if cursor else None)
         if pointed:
             return pointed.id if pointed.side == "foe" else target, tooltip.figure_insight(session, pointed)
         insight = tooltip.cell_insight(session, cursor, always=always) if cursor else None
-        if insight is None and cursor is None and (foe := session.figure(target)):
+        if insight is None and cursor is None and session.fighting and (foe := session.figure(target)):
             insight = tooltip.figure_insight(session, foe, brief=True)
         return target, insight
 

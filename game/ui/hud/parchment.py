@@ -38,7 +38,7 @@ def draw_parchment(
     canvas: Canvas, widest: Box, narration: Narration, cap: str, turn: Callable[[], object]
 ) -> None:
     roomy = widest.h > 150
-    pen, side, head = Pen(19 if roomy else 16, INK, "Regular"), 26 if roomy else 16, 38 if roomy else 29
+    pen, (side, head) = Pen(19 if roomy else 16, INK, "Regular"), margins(widest)
     depth = widest.h - head - (14 if roomy else 8)
     paper = Box(widest.x, widest.y, min(widest.w, USUAL_WIDTH), widest.h)
     page = _set(canvas, narration.passages, paper.w - 2 * side, pen)
@@ -52,11 +52,10 @@ def draw_parchment(
     canvas.parchment(paper)
     canvas.control("parchment", "The Director", paper, turn, stop=False)
     y, right = paper.y + head - 12, paper.right - side
-    left = canvas.text("THE DIRECTOR", paper.x + side, y, Pen(13, RUBRIC, "Bold")).right + 10
     if narration.overflow:
         right = canvas.keycap(cap, right, y - 1) - 6
         right = canvas.text("MORE ▼", right, y, Pen(13, RUBRIC, "Bold"), 1).left - 10
-    canvas.fill(Box(left, y, right - left, 1), (146, 98, 56))
+    draw_heading(canvas, paper, "THE DIRECTOR", right)
     if page.initial:
         block = Box(paper.x + side, paper.y + head + 2, *(2 * _leading(page.lines[0].pen) - 5,) * 2)
         canvas.panel(block, INITIAL)
@@ -68,6 +67,19 @@ def draw_parchment(
             paper.y + head + line.bottom - _leading(line.pen) / 2,
             line.pen,
         )
+
+
+def margins(paper: Box) -> tuple[int, int]:
+    """At the side, and at the head."""
+    return (26, 38) if paper.h > 150 else (16, 29)
+
+
+def draw_heading(canvas: Canvas, paper: Box, words: str, right: float) -> None:
+    side, head = margins(paper)
+    x, y = paper.x + side, paper.y + head - 12
+    left = canvas.text(words, x, y, Pen(13, RUBRIC, "Bold"), room=right - x).right + 10
+    if left < right:
+        canvas.fill(Box(left, y, right - left, 1), (146, 98, 56))
 
 
 def _leading(pen: Pen) -> float:
@@ -91,12 +103,15 @@ def _set(canvas: Canvas, passages: list[Passage], room: float, pen: Pen) -> Page
             continue
         for n, passage in run:
             text, indents = " ".join(passage.text.split()), (0.0, 0.0)
-            opens = not n and narrated and not passage.continued and text[:1] in ascii_uppercase
+            opens = (
+                not n and narrated and not (passage.continued or passage.clue) and text[:1] in ascii_uppercase
+            )
             if opens and canvas.width(text, pen) > room:
                 initial, text, indents = text[0], text[1:], (2 * _leading(pen) + 1,) * 2
-            for row, words in enumerate(canvas.wrap(text, room, hand, indents)):
+            ink = Pen(hand.size, RUBRIC) if passage.clue else hand
+            for row, words in enumerate(canvas.wrap(text, room, ink, indents)):
                 bottom += _leading(hand)
-                lines.append(Line(words, hand, indents[row] if row < 2 else 0, bottom, n))
+                lines.append(Line(words, ink, indents[row] if row < 2 else 0, bottom, n))
             bottom += 2 * narrated
     return Page(passages, initial, lines)
 
@@ -126,4 +141,5 @@ def _left_over(page: Page, shown: int) -> list[Passage]:
     if whole and len(broken) < len(before) / 2:
         words = broken + words
     later = [replace(passage, age=0) for passage in page.passages[first + 1 :]]
-    return [Passage(words, page.passages[first].narrated, continued=bool(before)), *later]
+    torn = page.passages[first]
+    return [Passage(words, torn.narrated, continued=bool(before), clue=torn.clue), *later]

@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
 from game.ui.play.session import Session
+from game.ui.play.wording import storey_name
 from game.world.view import Figure, View
 
 HEAD = 28
@@ -32,7 +33,7 @@ def draw_side(
         _draw_place(canvas, panel, session, automap)
         room = Box(column.x, panel.bottom + 8, column.w, column.bottom - panel.bottom - 8)
     if others:
-        room = _draw_sight(canvas, room, others, target, pick)
+        room = _draw_sight(canvas, room, _terms(session, others), others, target, pick)
     if view.goal and room.h >= 30 and not view.round:
         _draw_goal(canvas, room, view)
 
@@ -50,14 +51,31 @@ def _draw_place(canvas: Canvas, panel: Box, session: Session, automap: Automap) 
     well = Box(panel.x + 9, panel.y + 35, panel.w - 18, panel.h - 62)
     canvas.panel(well, theme.WELL)
     survey = Survey(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
-    automap.draw(canvas, survey, view, session.notes)
+    automap.draw(canvas, survey, view, session.notes, session.old_map)
     hours, minutes = divmod(view.clock // 60, 60)
-    when = f"Round {view.round}" if view.round else f"{f'{hours} h ' if hours else ''}{minutes} min below"
+    floor = storey_name(session.game.content, view.focus.floor)
+    spent = f"{f'{hours} h ' if hours else ''}{minutes} min{'' if floor else ' below'}"
+    when = f"Round {view.round}" if view.round else spent
+    both = f"{floor} · {when}"
+    when = both if floor and canvas.width(both, SMALL) * 0.85 < panel.w - 18 else floor or when
     canvas.text(when, panel.centerx, panel.bottom - 15, SMALL, 0.5, panel.w - 18)
 
 
+def _terms(session: Session, figures: list[Figure]) -> str:
+    """What matters most about the way that this fight is fought, if anything does."""
+    foes = [figure for figure in figures if figure.side == "foe" and figure.aware and session.shown.round]
+    if len(foes) > 1 and all(foe.one_at_a_time for foe in foes):
+        return "ONE AT A TIME"
+    return "" if session.rules.free_flight or all(foe.escape for foe in foes) else "NO ESCAPE"
+
+
 def _draw_sight(
-    canvas: Canvas, room: Box, figures: list[Figure], target: int | None, pick: Callable[[int], object]
+    canvas: Canvas,
+    room: Box,
+    terms: str,
+    figures: list[Figure],
+    target: int | None,
+    pick: Callable[[int], object],
 ) -> Box:
     """Returns the room left under it."""
     pitch = max(34, min(54, (room.h - HEAD - 6) / len(figures)))
@@ -67,7 +85,7 @@ def _draw_sight(
         listed[-1:] = hidden
     panel = Box(room.x, room.y, room.w, HEAD + len(listed) * pitch + 6)
     canvas.panel(panel, theme.PANEL)
-    heading = "IN SIGHT" if len(listed) == len(figures) else f"{len(figures)} IN SIGHT"
+    heading = (terms or "IN SIGHT") if len(listed) == len(figures) else f"{len(figures)} IN SIGHT"
     canvas.text(heading, panel.centerx, panel.y + 16, CAPTION, 0.5)
     for n, figure in enumerate(listed):
         slot = Box(panel.x + 8, panel.y + HEAD + n * pitch, panel.w - 16, pitch - 3)

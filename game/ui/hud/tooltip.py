@@ -13,7 +13,7 @@ from game.ui.kit.pane import stack_height
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
 from game.ui.play import orders
 from game.ui.play.session import Session
-from game.ui.play.wording import chance, score
+from game.ui.play.wording import chance, score, terms_of
 from game.world.actions import FightOdds
 from game.world.view import Figure
 
@@ -86,6 +86,7 @@ def figure_insight(session: Session, figure: Figure, *, brief: bool = False) -> 
         blocks.append(Prose(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
     states = [status.name for status in figure.conditions]
     states += ["Has not noticed you"] * (figure.side == "foe" and not figure.aware)
+    states += terms_of(figure, session.rules) if figure.side == "foe" else []
     hero = session.hero(figure.id)
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
     blocks += [Prose(" · ".join(states), SMALL.inked(GOLD))] if states else []
@@ -109,6 +110,8 @@ def cell_insight(session: Session, cell: Pos, *, always: bool) -> Insight | None
         blocks.append(Prose(f"Danger: {danger.name}", SMALL.inked(BAD)))
     if cell in session.notes:
         blocks.append(Prose(f"Your note: {session.notes[cell]}", NOTE.inked(GOLD)))
+    elif cell in session.old_map.notes:
+        blocks.append(Prose(f"An old note: {session.old_map.notes[cell]}", NOTE.inked(GOLD)))
     if always and not blocks:
         ground = view.chart.ground.get(cell, Ground.NOTHING)
         blocks.append(Prose(GROUNDS.get(ground, "Floor" if ground == Ground.FLOOR else "Unknown"), STRONG))

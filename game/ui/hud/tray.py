@@ -25,7 +25,7 @@ def draw_tray(canvas: Canvas, box: Box, rolls: Rolls, open_log: Callable[[], obj
     canvas.panel(felt, theme.FELT)
     if not rolls.casts:
         for n, face in enumerate((5, 2)):
-            _draw_die(canvas, felt.centerx - 24 + n * 48, felt.centery - 14, 34, face, (BONE, RED)[n], n, 0)
+            draw_die(canvas, felt.centerx - 24 + n * 48, felt.centery - 14, 34, face, (BONE, RED)[n], n, 0)
         canvas.text(
             "Every open roll is thrown here.", felt.centerx, felt.centery + 28, Pen(14, CHALK, "It"), 0.5
         )
@@ -164,7 +164,7 @@ def _draw_dice(canvas: Canvas, row: Box, right: float, throw: Throw, tumbling: f
     pipped = roll.sides == 6 and faces == roll.faces
     for n, face in enumerate(reversed(faces)):
         x = right - side * 0.6
-        _draw_die(
+        draw_die(
             canvas,
             x,
             row.centery + 1,
@@ -180,7 +180,7 @@ def _draw_dice(canvas: Canvas, row: Box, right: float, throw: Throw, tumbling: f
     return right - 2
 
 
-def _draw_die(
+def draw_die(
     canvas: Canvas,
     x: float,
     y: float,

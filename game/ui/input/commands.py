@@ -40,8 +40,8 @@ COMMANDS = {
     "shoot": Command("Shoot", ("T",)),
     "cast": Command("Spells", ("C",)),
     "defend": Command("Defend", ("D",)),
-    "flee": Command("Flee", ("F",)),
-    "luck": Command("Trust to luck", ("L",)),
+    "flee": Command("Flee, or escape", ("F",)),
+    "luck": Command("Trust to luck, or test it", ("L",)),
     "undo": Command("Take back an order", ("U",)),
     "pack": Command("Pack", ("I",), ("Y",)),
     "look": Command("Look", ("V",), ("LB",)),
@@ -90,7 +90,7 @@ class Bindings:
 
     def cap(self, command: str) -> str:
         """What to print on a picture of its key."""
-        return next((CAPS.get(name, name) for name in self.of(command)), "")
+        return next((CAPS.get(name, name) for name in (self.of(command) if command else ())), "")
 
     def rebound(self, command: str, name: str) -> dict[str, tuple[str, ...]]:
         """`changed`, with `name` first for `command`. Whatever had that key gets the old one in exchange."""

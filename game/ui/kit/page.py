@@ -46,7 +46,15 @@ class Page(Screen):
         """The Back button in the frame has been clicked."""
         self.app.close(self)
 
-    def frame(self, canvas: Canvas, title: str, wide: float = 960, tall: float = 620, note: str = "") -> Box:
+    def frame(
+        self,
+        canvas: Canvas,
+        title: str,
+        wide: float = 960,
+        tall: float = 620,
+        note: str = "",
+        back: str = "Back",
+    ) -> Box:
         """Draws the frame, its title and the way back. Returns the room inside."""
         small = canvas.box.h < 500
         margin, pad, head = (5, 12, 44) if small else (16, 20, 58)
@@ -58,11 +66,13 @@ class Page(Screen):
             if self.app.devices.last == "mouse"
             else self.app.cap("back" if self.app.devices.last == "gamepad" else "menu")
         )
-        way_back = Box(0, box.y + head / 2 - 13, 64 + canvas.cap_width(cap), 30)
+        way_back = Box(
+            0, box.y + head / 2 - 13, 29 + canvas.width(back, theme.LABEL) + canvas.cap_width(cap), 30
+        )
         way_back.right = box.right - pad
-        over = canvas.control("close", "Back", way_back, self.dismiss, stop=False)
+        over = canvas.control("close", back, way_back, self.dismiss, stop=False)
         canvas.panel(way_back, theme.FOCUSED if over else theme.BUTTON)
-        canvas.text("Back", way_back.x + 12, way_back.centery, theme.LABEL)
+        canvas.text(back, way_back.x + 12, way_back.centery, theme.LABEL)
         canvas.keycap(cap, way_back.right - 6, way_back.centery)
         room = way_back.left - 12 - box.x - pad
         used = canvas.text(title, box.x + pad, way_back.centery, theme.TITLE, room=room).w + 16

@@ -18,6 +18,7 @@ STONE: Colour = (42, 40, 56)
 NIGHT: Colour = (8, 6, 12)
 INK: Colour = (52, 32, 24)
 FADED_INK: Colour = (98, 68, 46)
+GREEN_INK: Colour = (34, 92, 44)
 RUBRIC: Colour = (152, 38, 46)
 CHALK: Colour = (178, 204, 184)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.ui.input.devices import Device
 from game.ui.play import orders
+from game.ui.play.offers import TESTS_LUCK
 from game.ui.play.session import Session
 
 
@@ -16,17 +17,23 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
 
     if session.seats.bot_is_asked:
         return
+    if session.gamble:
+        keep = "click the gold button" if mouse else f"press {cap('confirm')}"
+        test = "the other" if mouse else next(filter(None, map(cap, TESTS_LUCK)), "the other button")
+        yield "gamble", f"To let a wound stand, {keep}; to stake a point of LUCK on it, {test}."
+        return
+    if session.has_new_clue and session.exploring:
+        yield "clue", f"Clues are kept on your sheet: {do('sheet', 'New clue')} to read them."
     if session.seats.shared:
         yield "party", f"To pass the lead, trade, share, or act out of turn, {do('party', 'Party')}."
     if session.fighting:
         pick = "Click a foe" if mouse else "Step into a foe"
-        rest = "for the obvious blow" if session.seats.shared else "to let everyone fight a round"
+        alone = session.seats.shared or len(view.heroes) == 1
+        rest = "for the obvious blow" if alone else "to let everyone fight a round"
         yield "fight", f"A fight! {pick} to attack, or {do('confirm', 'Fight')} {rest}."
         if any(event.kind == "clash" for event in session.latest):
-            yield (
-                "rounds",
-                "Each side rolls two dice and adds SKILL. The higher total wounds; armour stops some.",
-            )
+            wound = "wounds; armour stops some" if session.rules.charts else "wounds"
+            yield "rounds", f"Each side rolls two dice and adds SKILL. The higher total {wound}."
             yield "log", f"To go over any roll and its rule, {do('log', 'the dice tray')}."
     elif session.exploring:
         walk = {
@@ -37,12 +44,15 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to go on."
         if any(orders.is_fresh(session, option) for option in orders.at_hand(session)):
             yield "use", f"Something is within reach: {do('confirm', 'it')} to try it."
+        if session.old_map:
+            yield "old map", f"What earlier adventurers saw is faded on your map: {do('map', 'Map')}."
         if len(view.chart.areas) > 3:
             yield "map", f"To travel to anywhere you have been, {do('map', 'Map')}."
         if len(view.chart.areas) > 4:
             yield "search", f"Not every door can be seen. Where you suspect one, {do('search', 'Search')}."
     if any(0 < hero.stamina.now * 2 <= hero.stamina.initial for hero in view.heroes):
-        yield "wounds", f"At 0 STAMINA a hero falls. For a potion or a meal, {do('pack', 'Pack')}."
+        fate = "dies" if session.rules.is_fatal(0, 1) else "falls"
+        yield "wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}."
     if any(event.kind == "light" and event.throws for event in session.latest):
         yield "dropped", f"To pick up a fallen lantern or light it again, {do('more', 'More')}."
     if view.focus not in view.lit and "dark_seeing" not in session.actor.traits:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.world.events import Event
 
-NARRATED = ("told", "entered", "hint", "recap")
+NARRATED = ("told", "entered", "hint", "recap", "clue")
 LETTERS_A_SECOND = 60  # a glance: enough to tell a player who has looked from one who has not
 LONGEST_GLANCE = 3
 
@@ -15,6 +15,7 @@ class Passage:
     narrated: bool  # else it is news: a line of the log, which may give way when there is no room
     continued: bool = False
     weight: int = 2  # of news: 0 for a blow that missed, and 1 for one that landed
+    clue: bool = False
     read: bool = False
     age: float = 0
 
@@ -25,12 +26,11 @@ class Narration:
         self.overflow: list[Passage] = []  # what the parchment last had no room for
 
     def add(self, event: Event) -> None:
-        if event.text and event.kind not in ("halted", "round", "blow", "ended"):
+        if event.text and event.kind not in ("halted", "round", "blow", "ended", "rolled_up"):
             narrated = event.kind in NARRATED
             self.passages = [old for old in self.passages if not old.read or (old.narrated and not narrated)]
-            self.passages.append(
-                Passage(event.text, narrated, weight=event.amount if event.kind == "clash" else 2)
-            )
+            weight = event.amount if event.kind == "clash" else 2
+            self.passages.append(Passage(event.text, narrated, weight=weight, clue=event.kind == "clue"))
 
     def update(self, dt: float) -> None:
         for passage in self.passages:

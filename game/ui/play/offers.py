@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from game.ui.play import orders
 from game.ui.play.reins import Reins
 from game.ui.play.session import Session
-from game.ui.play.wording import headline, icon_of
-from game.world.actions import Option
+from game.ui.play.wording import chance, headline, icon_of
+from game.ui.play.wounds import favours_a_test
+from game.world.actions import Gamble, Option
 
 SHORT = {
     "take": "Take",
@@ -16,6 +17,7 @@ SHORT = {
     "stand": "Stand",
     "leave": "Done",
 }
+NO_ESCAPE = "There is no escape from this fight."
 USES = {"door": "Open", "exit": "Leave", "stairs": "Climb"}
 
 
@@ -29,8 +31,13 @@ class Offer:
     words: str
     open: bool = True
     obvious: bool = False  # confirm does this
+    beckons: bool = False
+    stand_in: str = ""  # the command that does it on a device where its own has no button
 
 
+TESTS_LUCK = ("luck", "look")  # neither is ever pressed on the way to an attack
+SHEET = Offer("sheet", "Sheet", "icons/sheet", "Scores, equipment and clues")
+CLUE = Offer("sheet", "New clue", "icons/clue", "Read the clues that you have noted", beckons=True)
 PACK = Offer("pack", "Pack", "icons/pack", "Use, hold, drop or hand over what the party carries")
 MAP = Offer("map", "Map", "icons/map", "Travel, or pin a note")
 LOG = Offer("log", "Log", "icons/log", "All that has happened, and every roll with its rule")
@@ -43,17 +50,18 @@ def offers(reins: Reins) -> list[Offer]:
     session = reins.session
     if session.question is None:
         return [Offer("confirm", "The end", "icons/rules", "See how the tale ends", obvious=True), LOG]
-    obvious = orders.obvious(session, reins.aimed)
+    if session.gamble:
+        return _on_a_wound(session, session.gamble)
+    obvious, gamebook = orders.obvious(session, reins.aimed), bool(session.rules.rolled_scores)
     casters = [session.actor] if session.fighting else session.view.heroes
-    spells = Offer(
-        "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(hero.spells for hero in casters)
-    )
+    cast = Offer("cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters))
+    spells = [cast] * (not gamebook or any(hero.spells for hero in session.view.heroes))
+    sheet = [CLUE] if session.has_new_clue else [SHEET] * gamebook
     party = [PARTY] * (session.seats.shared or session.view.table.director)
     if session.question.kind == "aside":
-        return [_obvious(session, obvious), PACK, spells, *party, MORE, MENU]
+        return [_obvious(session, obvious), PACK, *spells, *party, MORE, MENU]
     if session.fighting:
         verb, label = ("shoot", "Shoot") if session.option("shoot") else ("attack", "Attack")
-        trust = session.option("trust_luck")
         return [
             _obvious(session, obvious),
             Offer(
@@ -63,11 +71,10 @@ def offers(reins: Reins) -> list[Offer]:
                 "Choose a foe, with the odds for each",
                 bool(session.option(verb)),
             ),
-            spells,
-            _plain(session, "defend", "Defend"),
-            Offer("luck", "Luck", "icons/luck", trust.label if trust else "Trust to luck", bool(trust)),
+            *spells,
+            *(_manoeuvres(session) if session.rules.manoeuvres else sheet),
             PACK,
-            _plain(session, "flee", "Flee"),
+            _flight(session),
             *party,
             MORE,
             MENU,
@@ -80,13 +87,41 @@ def offers(reins: Reins) -> list[Offer]:
         use if exploring else _obvious(session, obvious),
         Offer("explore", "Explore", "icons/explore", "Walk on until something is found", obvious=exploring),
         _plain(session, "search", "Search"),
-        spells,
+        *spells,
+        *sheet,
         PACK,
         MAP,
         *(party or [LOG]),
         MORE,
         MENU,
     ]
+
+
+def _on_a_wound(session: Session, gamble: Gamble) -> list[Offer]:
+    """Declining takes the half of the bar where the attacks were, so that no click too many spends LUCK."""
+    plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
+    stakes = f"{chance(gamble.chance)} for {gamble.lucky}, else {gamble.unlucky}"
+    advised = session.settings.luck_adviser and gamble.advice is not None and favours_a_test(gamble.advice)
+    return [
+        Offer("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),
+        Offer("luck", f"Test LUCK: {stakes}", "icons/luck", "", beckons=advised, stand_in=TESTS_LUCK[1]),
+    ]
+
+
+def _manoeuvres(session: Session) -> list[Offer]:
+    trust = session.option("trust_luck")
+    return [
+        _plain(session, "defend", "Defend"),
+        Offer("luck", "Luck", "icons/luck", trust.label if trust else "Trust to luck", bool(trust)),
+    ]
+
+
+def _flight(session: Session) -> Offer:
+    if session.rules.free_flight:
+        return _plain(session, "flee", "Flee")
+    option = session.option("flee")
+    label, words = ("Escape", option.label) if option else ("No escape", NO_ESCAPE)
+    return Offer("flee", label, "icons/escape", words, bool(option))
 
 
 def _plain(session: Session, verb: str, label: str) -> Offer:

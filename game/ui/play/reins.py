@@ -8,6 +8,7 @@ from game.ui.stage import Marks, Plan
 from game.world.actions import Action, Option
 
 SEAMLESS = 0.05  # seconds of a step still to show when the next is sent
+WOUND_FIRST = "First say whether you test your LUCK."
 
 
 class Reins:
@@ -52,7 +53,7 @@ class Reins:
     def push(self, dx: int, dy: int) -> None:
         """A direction key."""
         self.stop()
-        if self.session.fighting:
+        if self.session.fighting or self.session.gamble:
             self.go(orders.standing_place(self.session).shifted(dx, dy), beside=True)
         else:
             self._stride(dx, dy, deliberate=True)
@@ -61,7 +62,12 @@ class Reins:
         """A click on a cell, or on whoever is there."""
         session = self.session
         figure, thing = orders.figure_on(session, cell), orders.thing_on(session, cell)
-        if session.fighting:
+        if session.gamble:
+            if figure and figure.side == "foe":
+                self.do(Action("decline"))
+            else:
+                session.refuse(WOUND_FIRST)
+        elif session.fighting:
             if figure and figure.side == "foe":
                 option = session.option("attack", target=figure.id) if beside else None
                 self.do(option or orders.strike(session, figure.id) or Action("attack", target=figure.id))

@@ -15,11 +15,32 @@ class Rolls:
         self._stale = False
 
     def add(self, event: Event) -> None:
-        if event.throws:
-            if self._stale:
-                self.casts, self._stale = [], False
+        if not event.throws:
+            return
+        if self._stale:
+            self.casts, self._stale = [], False
+        dieless = all(throw.roll.form == "total" and not throw.roll.faces for throw in event.throws)
+        if event.kind == "blow" and dieless and self.casts:
+            self._add_wound(event)
+        else:
             self.index, self.tumbling = len(self.casts), 1
             self.casts += [(event, event.throws[n : n + ROWS]) for n in range(0, len(event.throws), ROWS)]
+
+    def _add_wound(self, blow: Event) -> None:
+        """It goes under the test of LUCK that changed it. A plain one leaves the attack rolls on show."""
+        before, throws = self.casts[-1]
+        changed = len(blow.throws[0].roll.terms) > 1
+        if changed and before.kind == "test" and before.who in (blow.who, blow.target):
+            self.casts[-1] = blow, (throws[0], blow.throws[0])
+        else:
+            self.casts.append((blow, blow.throws))
+        if changed:
+            self.index = len(self.casts) - 1
+
+    def turn_to(self, event: Event) -> None:
+        if event.throws and all(cast is not event for cast, _ in self.casts):
+            self.casts.append((event, event.throws))
+        self.index = next((n for n, (cast, _) in enumerate(self.casts) if cast is event), self.index)
 
     def move_on(self) -> None:
         self._stale = True

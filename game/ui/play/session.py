@@ -5,16 +5,22 @@ from dataclasses import replace
 
 from game import Game
 from game.rules.grid import Pos
+from game.rules.rulesets import RULESETS
+from game.storage.old_maps import OldMap, recall
 from game.storage.settings import Settings
+from game.ui.play.creation import Creation
 from game.ui.play.narration import LONGEST_GLANCE, NARRATED, Narration
 from game.ui.play.rolls import Rolls
 from game.ui.play.seats import Seats
+from game.ui.play.wounds import exchange_behind, is_waived
 from game.ui.sound import Sound
 from game.ui.stage import Look, Stage
-from game.world.actions import Action, Option, Question, Refused
+from game.world.actions import Action, Gamble, Option, Question, Refused
 from game.world.events import Event
 from game.world.seating import ONLOOKER
 from game.world.view import Figure, Gauge, Sheet, View
+
+NO_MAP = OldMap()
 
 
 def look_of(settings: Settings) -> Look:
@@ -25,7 +31,10 @@ def look_of(settings: Settings) -> Look:
 
 class Session:
     def __init__(self, game: Game, settings: Settings, sound: Sound) -> None:
-        self.game, self._sound = game, sound
+        self.game, self.settings, self._sound = game, settings, sound
+        self.rules = RULESETS[game.content.adventure.ruleset]
+        self.creation = Creation(game)
+        self.recalled = recall(game.content) if self.rules.rolled_scores else NO_MAP
         sound.use(game.content.sounds)
         self.view: View = game.view(ONLOOKER)  # as the game stands
         self.shown = self.view  # as far as the animation has got
@@ -34,8 +43,9 @@ class Session:
         self.log: list[Event] = []
         self.latest: list[Event] = []
         self.notes: dict[Pos, str] = {}
-        self.notice = ""  # why the last action was refused, or the last walk stopped
+        self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
         self._taken = 0
+        self._clues_read = len(self.view.clues) if game.actions else 0
         self._handed_on = False
         self._awaited: deque[tuple[int, View]] = deque()
         if game.actions:
@@ -53,6 +63,30 @@ class Session:
     @property
     def fighting(self) -> bool:
         return self.question is not None and self.question.kind == "declare"
+
+    @property
+    def gamble(self) -> Gamble | None:
+        """The test of LUCK that is being offered on a wound."""
+        return self.question.gamble if self.question else None
+
+    @property
+    def opponent(self) -> int | None:
+        """The other party to that wound."""
+        hit = self._exchange()
+        return None if hit is None else hit.target if hit.who == self.actor.id else hit.who
+
+    @property
+    def old_map(self) -> OldMap:
+        return self.recalled if self.settings.remember_maps else NO_MAP
+
+    @property
+    def has_new_clue(self) -> bool:
+        return len(self.shown.clues) > self._clues_read
+
+    def read_clues(self) -> bool:
+        """Returns whether any was new."""
+        before, self._clues_read = self._clues_read, len(self.view.clues)
+        return before < self._clues_read
 
     @property
     def actor(self) -> Sheet:
@@ -86,15 +120,18 @@ class Session:
 
     def act(self, action: Action | Option, *, deliberate: bool = True) -> bool:
         """Returns whether the engine took it. The steps of a walk are not deliberate."""
-        asked = self.seats.asked
+        asked, mid_round = self.seats.asked, self.gamble is not None
         try:
             self.game.apply(action)
         except Refused as refusal:
             self.refuse(str(refusal))
             return False
-        if deliberate:
+        while self.gamble and is_waived(self.gamble, self.settings) and not self.seats.bot_is_asked:
+            self.game.apply(Action("decline"))
+        if deliberate and not mid_round:
             self.narration.move_on()
-        self.rolls.move_on()
+        if not mid_round:
+            self.rolls.move_on()
         self.notice = ""
         self._handed_on = self.seats.asked not in (asked, None)
         self._collect()
@@ -113,10 +150,10 @@ class Session:
 
     def update(self, dt: float, settings: Settings) -> bool:
         """Returns whether there is anything new for the panels to show."""
-        self.stage.look = look_of(settings)
+        self.settings, self.stage.look = settings, look_of(settings)
         self.game.always_test_luck = settings.always_test_luck
         moving = self.stage.busy or self.rolls.tumbling > 0 or bool(self._awaited)
-        self.narration.update(dt)
+        self.narration.update(0 if self.gamble else dt)  # the offer covers it
         self.rolls.update(dt, settings.speed)
         self._show(self.stage.update(dt))
         if settings.reduced_motion or not settings.speed:
@@ -133,6 +170,7 @@ class Session:
         """A saved game's past goes into the log unplayed. The last passage and the last roll are put up."""
         self.log = self.game.events(ONLOOKER)
         self._taken = len(self.log)
+        self.creation.note(self.log, watched=True)
         for event in [event for event in self.log if event.kind in NARRATED][-1:]:
             self.narration.add(event)
         self.narration.update(LONGEST_GLANCE)
@@ -144,6 +182,7 @@ class Session:
         self.latest = self.game.events(ONLOOKER, self._taken)
         self._taken += len(self.latest)
         self.view = self.game.view(ONLOOKER)
+        self.creation.note(self.latest)
         self.seats.confidences.listen()
         self._awaited.append((self._taken, self.view))
         self.stage.play(self.latest, self.view)
@@ -161,6 +200,11 @@ class Session:
                 )
         while self._awaited and self._awaited[0][0] <= len(self.log):
             self.shown = self._awaited.popleft()[1]
+            if not self._awaited and (hit := self._exchange()):
+                self.rolls.turn_to(hit)
+
+    def _exchange(self) -> Event | None:
+        return exchange_behind(self.log, self.actor.id, self.gamble) if self.gamble else None
 
 
 def _with_stamina(view: View, who: int | None, change: int) -> View:

@@ -1,8 +1,10 @@
 """Options and scores in a few words, the same wherever they are shown."""
 
+from game.content.catalogue import Content
 from game.content.values import money_words
+from game.rules.ruleset import Ruleset
 from game.world.actions import Option
-from game.world.view import Gauge
+from game.world.view import Carried, Figure, Gauge
 
 ICONS = {
     "stand": "wait",
@@ -28,21 +30,40 @@ ICONS = {
     "share": "coin",
     "pass": "swap",
 }
+PLACES = {"hand": "In hand", "worn": "Worn", "pack": ""}
+STATES = {"able": "", "unable": "Helpless", "fallen": "Fallen", "dead": "Dead", "gone": "Gone"}
 
 
 def icon_of(option: Option) -> str:
     return f"icons/{ICONS.get(option.action.verb, option.action.verb)}"
 
 
-def chance(odds: float) -> str:
+def chance(odds: float, places: int = 0) -> str:
     """Only a certainty is rounded to 0% or 100%."""
-    if 0 < odds < 0.005 or 0.995 <= odds < 1:
-        return "<1%" if odds < 0.5 else ">99%"
-    return f"{odds:.0%}"
+    least = 0.01 / 10**places
+    if 0 < odds < least / 2 or 1 - least / 2 <= odds < 1:
+        return f"<{least:.{places}%}" if odds < 0.5 else f">{1 - least:.{places}%}"
+    return f"{odds:.{places}%}"
+
+
+def counted(item: Carried) -> str:
+    return f"{item.name} ×{item.count}" if item.count > 1 else item.name
+
+
+def terms_of(foe: Figure, rules: Ruleset) -> list[str]:
+    """How it fights: in turn with its fellows, and whether it will let a hero go."""
+    escape = [] if rules.free_flight else ["You may escape" if foe.escape else "No escape"]
+    return [*["One at a time"] * foe.one_at_a_time, *escape]
 
 
 def score(gauge: Gauge) -> str:
     return f"{gauge.now} / {gauge.initial}"
+
+
+def storey_name(content: Content, floor: int) -> str:
+    """Empty where the adventure gives it none."""
+    storeys = content.adventure.storeys
+    return storeys[floor].name if floor < len(storeys) else ""
 
 
 def named(identifier: str) -> str:

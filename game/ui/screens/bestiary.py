@@ -20,7 +20,7 @@ class Bestiary(Book):
 
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
-        self._met = session.view.bestiary
+        self._met, self._rules = session.view.bestiary, session.rules
 
     def compose(self, canvas: Canvas) -> None:
         monsters = [self.app.content.monsters[kind] for kind in self._met]
@@ -30,7 +30,6 @@ class Bestiary(Book):
         )
 
     def _page(self, monster: Monster) -> list[Block]:
-        content = self.app.content
         scores = [
             ("SKILL", monster.skill),
             ("STAMINA", monster.stamina),
@@ -42,12 +41,17 @@ class Bestiary(Book):
             Prose(monster.description),
             Scores(scores),
         ]
-        if monster.weapon or monster.armour:
-            blocks.append(Heading("Weapon and armour"))
+        if self._rules.charts:
+            blocks += self._charts(monster)
+        if lore := self._met[monster.id]:
+            blocks += [Heading("Lore"), Prose(lore, theme.BODY._replace(face="It"))]
+        return blocks
+
+    def _charts(self, monster: Monster) -> list[Block]:
+        content = self.app.content
+        blocks: list[Block] = [Heading("Weapon and armour")] if monster.weapon or monster.armour else []
         if weapon := content.weapons.get(monster.weapon or ""):
             blocks.append(ChartRow(f"{weapon.name} deals", weapon.damage))
         if armour := content.armour.get(monster.armour or ""):
             blocks.append(ChartRow(f"{armour.name} stops", armour.protection))
-        if lore := self._met[monster.id]:
-            blocks += [Heading("Lore"), Prose(lore, theme.BODY._replace(face="It"))]
         return blocks

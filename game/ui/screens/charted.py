@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.content.floors import Ground
+from game.content.spelling import place_name
 from game.rules.grid import Pos
-from game.ui.hud.automap import LEGEND, Automap, Survey, draw_symbol
+from game.storage.old_maps import OldMap
+from game.ui.hud.automap import LEGEND, Automap, Survey, swatch
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
 from game.ui.kit import theme
@@ -16,6 +18,7 @@ from game.ui.kit.blocks import Block
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
+from game.world.seating import floor_near
 from game.world.view import View
 
 if TYPE_CHECKING:
@@ -27,19 +30,23 @@ SMALLEST_CELL, LARGEST_CELL = 4, 16
 class Charted(Page):
     after_pointing = "point"  # the row that has the focus once the arrows have moved the mark
 
-    def __init__(self, app: "App", view: View) -> None:
+    def __init__(self, app: "App", view: View, old: OldMap | None = None) -> None:
         super().__init__(app)
-        self._automap = Automap()
+        self._automap, self._old = Automap(), old or OldMap()
         self._pointing = False
         self.centre_on(view)
 
-    def centre_on(self, view: View) -> None:
-        self.cursor, ground = view.focus, view.chart.ground
-        known = [
-            pos for pos in ground if pos.floor == self.cursor.floor and ground[pos] != Ground.NOTHING
-        ] or [self.cursor]
+    def centre_on(self, view: View, floor: int | None = None) -> None:
+        """The mark goes to the party, or to the middle of another floor."""
+        floor = view.focus.floor if floor is None else floor
+        ground = {**self._old.ground, **view.chart.ground}
+        known = [pos for pos in ground if pos.floor == floor and ground[pos] != Ground.NOTHING] or [
+            view.focus
+        ]
         xs, ys = [pos.x for pos in known], [pos.y for pos in known]
         self._bounds = pg.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        middle = floor_near(view.chart, Pos(floor, *self._bounds.center))
+        self.cursor = view.focus if floor == view.focus.floor else middle
 
     def guide(self, usual: str) -> str:
         cap = self.app.cap
@@ -61,7 +68,8 @@ class Charted(Page):
         well = Box(room.x, room.y, room.w - listed.w - 12, room.h - 24 * (room.w > 800))
         canvas.panel(well, theme.WELL._replace(edge=theme.GOLD) if self._pointing else theme.WELL)
         self.survey = survey = self._survey(canvas, well.inflate(-8, -8), shown)
-        self._automap.draw(canvas, survey, view, notes)
+        self._automap.draw(canvas, survey, view, notes, self._old)
+        self._draw_names(canvas, survey, view)
         self._draw_cursor(canvas, survey, shown)
         self.pane("places").draw(canvas, listed, rows)
         canvas.control("chart", "", well, point=partial(self._mark, survey), stop=False)
@@ -89,6 +97,23 @@ class Charted(Page):
         y = bounds.centery if (bounds.h + 2) * cell <= size[1] else shown.y
         return Survey(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
 
+    def _draw_names(self, canvas: Canvas, survey: Survey, view: View) -> None:
+        """Each a little above the middle of its place, unless it would run into another or off the map."""
+        taken: list[Box] = []
+        for name, pos in (*view.chart.areas.items(), *self._old.areas.items()):
+            pen = theme.SMALL.inked(theme.TEXT if name in view.chart.areas else theme.FAINT)
+            label = Box(0, 0, canvas.width(place_name(name), pen) + 8, 17)
+            label.midbottom = survey.point_of(pos)
+            label.y -= survey.cell / canvas.unit / 2 + 4
+            if (
+                pos.floor == survey.middle.floor
+                and survey.box.contains(label)
+                and label.collidelist(taken) < 0
+            ):
+                taken.append(label)
+                canvas.fill(label, theme.WELL.fill, 4, 150)
+                canvas.text(place_name(name), *label.center, pen, 0.5)
+
     def _draw_cursor(self, canvas: Canvas, survey: Survey, pos: Pos) -> None:
         x, y = survey.point_of(pos)
         near = survey.cell / canvas.unit / 2 + 3
@@ -103,10 +128,8 @@ class Charted(Page):
 
     def _draw_legend(self, canvas: Canvas, x: float, y: float) -> None:
         side = round(9 * canvas.unit)
-        for kind, name in LEGEND:
-            swatch = pg.Surface((side + 4, side + 4), pg.SRCALPHA)
-            draw_symbol(swatch, kind, pg.Rect(2, 2, side, side))
-            canvas.centre(swatch, x + 6, y)
+        for kind, name in (*LEGEND, *[("old", "Remembered")] * bool(self._old)):
+            canvas.centre(swatch(kind, side), x + 6, y)
             x = canvas.text(name, x + 17, y, theme.SMALL).right + 14
 
     def _mark(self, survey: Survey, x: float, y: float) -> None:

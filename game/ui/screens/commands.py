@@ -4,7 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.rules.grid import Pos
+from game.rules.ruleset import Ruleset
 from game.ui.play import orders
+from game.ui.play.offers import NO_ESCAPE, TESTS_LUCK
+from game.ui.play.reins import WOUND_FIRST
+from game.ui.screens.adventure_sheet import AdventureSheet
 from game.ui.screens.bestiary import Bestiary
 from game.ui.screens.chooser import Chooser
 from game.ui.screens.log import Log
@@ -16,7 +20,7 @@ from game.ui.screens.rules import Rules
 from game.ui.screens.sheets import Sheets
 from game.ui.screens.spells import Spells
 from game.ui.screens.table.company import Company
-from game.world.actions import Option
+from game.world.actions import Action, Option
 
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
@@ -49,12 +53,22 @@ VERBS = {
     "use": (("take", "use"), "Within reach", "There is nothing within reach to use."),
     "lantern": (("light", "douse"), "Light", "Nobody has a light to open or shutter."),
 }
+NO_MANOEUVRES = {
+    "defend": "These rules have no defending.",
+    "luck": "You will be offered a test of LUCK on each wound.",
+}
 
 
 def obey(dungeon: "Dungeon", command: str) -> None:
     app, session = dungeon.app, dungeon.session
     leads = session.options("lead")
-    if command == "undo" and session.seats.shared and session.fighting:
+    if session.gamble:
+        _answer_wound(dungeon, command)
+    elif lack := _lacking(session.rules, command):
+        session.refuse(lack)
+    elif command == "flee" and not (session.rules.free_flight or session.option("flee")) and session.fighting:
+        session.refuse(NO_ESCAPE)
+    elif command == "undo" and session.seats.shared and session.fighting:
         app.open(Company(dungeon))
     elif command in VERBS:
         verbs, heading, lack = VERBS[command]
@@ -90,7 +104,23 @@ def ask_about(dungeon: "Dungeon", cell: Pos) -> None:
 
 
 def open_hero(dungeon: "Dungeon", part: str, who: int) -> None:
-    dungeon.app.open(Pack(dungeon, who) if part == "pack" else Sheets(dungeon.app, dungeon.session, who))
+    sheet = AdventureSheet if dungeon.session.rules.rolled_scores else Sheets
+    dungeon.app.open(Pack(dungeon, who) if part == "pack" else sheet(dungeon.app, dungeon.session, who))
+
+
+def _answer_wound(dungeon: "Dungeon", command: str) -> None:
+    """Whatever would have attacked declines, so that no press too many spends LUCK."""
+    luck, stand_in = TESTS_LUCK
+    if command == luck or (command == stand_in and not dungeon.app.cap(luck)):
+        dungeon.reins.do(Action("test_luck"))
+    elif command in ("confirm", "wait", *orders.STRIKES):
+        dungeon.reins.do(Action("decline"))
+    else:
+        dungeon.session.refuse(WOUND_FIRST)
+
+
+def _lacking(rules: Ruleset, command: str) -> str:
+    return "" if rules.manoeuvres else NO_MANOEUVRES.get(command, "")
 
 
 def _is_elsewhere(dungeon: "Dungeon", option: Option) -> bool:

@@ -20,6 +20,7 @@ from game.ui.play.session import Session
 from game.ui.play.understudy import Understudy
 from game.ui.screens import commands
 from game.ui.screens.ending import Ending
+from game.ui.screens.rolling import RollingUp
 from game.ui.screens.scene import SceneChoice
 from game.ui.screens.table.dice import RealDice
 from game.ui.screens.table.prompting import has_word_for_someone, press_out_of_turn
@@ -28,7 +29,7 @@ from game.world.setup import Setup, Table
 if TYPE_CHECKING:
     from game.ui.app import App
 
-STEERED = ("explore", "declare", "aside")
+STEERED = ("explore", "declare", "aside", "wound")
 BOTS_TICK = 0.05
 LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
 
@@ -64,11 +65,17 @@ class Dungeon(Screen):
 
     @property
     def _asked(self) -> str:
-        return self.session.question.kind if self.session.question else "over"
+        question = self.session.question
+        return "over" if question is None else "wound" if question.gamble else question.kind
 
     @property
-    def _turn(self) -> tuple[str, int | None]:
-        return self._asked, self.session.seats.asked
+    def _turn(self) -> tuple[str, int | None, int]:
+        """Each wound is a question of its own, to be seen before it is answered."""
+        return (
+            self._asked,
+            self.session.seats.asked,
+            len(self.session.game.actions) * (self._asked == "wound"),
+        )
 
     @property
     def _on_bar(self) -> bool:
@@ -92,6 +99,8 @@ class Dungeon(Screen):
             app.touch()
         if app.screen is not self:
             self.reins.stop()
+        elif newcomer := session.creation.due():
+            app.open(RollingUp(self, newcomer))
         elif self.reins.update(None if self._on_bar else app.devices.heading(session.seats.may_answer)):
             self.panels.retire_hint()
             app.touch()
@@ -164,7 +173,7 @@ class Dungeon(Screen):
         """Does the obvious thing at a cell, or asks which of the things that can be done there."""
         figure = orders.figure_on(self.session, cell)
         friend = figure and figure.side == "hero" and figure.id != self.session.actor.id
-        if ask or (friend and cell not in orders.reachable(self.session)):
+        if not self.session.gamble and (ask or (friend and cell not in orders.reachable(self.session))):
             commands.ask_about(self, cell)
         else:
             self.reins.go(cell)
@@ -201,7 +210,8 @@ class Dungeon(Screen):
             session.skip()
             self.app.touch()
             _ = self.app.canvas
-        unseen, self._facing = self._turn != self._facing, self._turn
+        fights_on = self._asked == "declare" and self._facing[:2] == ("wound", session.seats.asked)
+        unseen, self._facing = self._turn != self._facing and not fights_on, self._turn
         if session.question is None and not unseen and not session.narration.overflow:
             self.finish()
         if (

@@ -1,5 +1,6 @@
 """The whole known map: travel to any part of it, or pin a note there."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Prose
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
+from game.ui.play.wording import storey_name
 from game.ui.screens.charted import Charted
 from game.ui.screens.note import NoteWriter
 
@@ -22,16 +24,24 @@ class MapScreen(Charted):
     closer, after_pointing, decides = "map", "travel", True
 
     def __init__(self, dungeon: "Dungeon") -> None:
-        super().__init__(dungeon.app, dungeon.session.view)
+        super().__init__(dungeon.app, dungeon.session.view, dungeon.session.old_map)
         self._dungeon, self._session = dungeon, dungeon.session
+        self._known_floors = sorted(
+            {pos.floor for pos in (*self._old.ground, *self._session.view.chart.ground)}
+        )
 
     def compose(self, canvas: Canvas) -> None:
         session = self._session
-        places = {("area", name): pos for name, pos in session.view.chart.areas.items()}
-        places |= {("note", str(pos)): pos for pos in session.notes}
-        shown = next((pos for key, pos in places.items() if key == self.focus), self.cursor)
+        places = {
+            ("area", name): pos for name, pos in (*self._old.areas.items(), *session.view.chart.areas.items())
+        }
+        places |= {("note", str(pos)): pos for pos in (*self._old.notes, *session.notes)}
+        shown = next(
+            (pos for key, pos in places.items() if key == self.focus and self._here(pos)), self.cursor
+        )
+        title = ": ".join(filter(None, ("Map", storey_name(self.app.content, self.cursor.floor))))
         room = self.frame(
-            canvas, "Map", 1240, 700, self.guide("Mark a place, then travel there or pin a note.")
+            canvas, title, 1240, 700, self.guide("Mark a place, then travel there or pin a note.")
         )
         self.chart(canvas, room, session.view, session.notes, shown, self._rows())
 
@@ -42,6 +52,7 @@ class MapScreen(Charted):
         session, view = self._session, self._session.view
         pin = "Change the note at the mark" if self.cursor in session.notes else "Pin a note at the mark"
         rows: list[Block] = [
+            *self._floors(),
             self.pointing_row(),
             Row("travel", "Travel to the mark", partial(self._travel, self.cursor), "icons/move"),
             Row(
@@ -50,21 +61,11 @@ class MapScreen(Charted):
                 lambda: self.app.open(NoteWriter(self.app, session.notes, self.cursor)),
                 "icons/note",
             ),
-            Heading("Travel to"),
         ]
-        for pos, words in session.notes.items():
-            rows.append(Row(("note", str(pos)), words, partial(self._travel, pos), "icons/note"))
-        for name, pos in sorted(
-            view.chart.areas.items(), key=lambda area: steps_between(area[1], view.focus)
-        ):
-            rows.append(
-                Row(
-                    ("area", name),
-                    place_name(name),
-                    partial(self._travel, pos),
-                    aside="here" * (name == view.area),
-                )
-            )
+        old_notes = {pos: words for pos, words in self._old.notes.items() if pos not in session.notes}
+        old_areas = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
+        rows += self._places("Travel to", session.notes, view.chart.areas, self._travel)
+        rows += self._places("From earlier attempts", old_notes, old_areas, partial(setattr, self, "cursor"))
         if view.goal:
             rows += [
                 Heading("Goal"),
@@ -72,9 +73,51 @@ class MapScreen(Charted):
             ]
         return rows
 
+    def _here(self, pos: Pos) -> bool:
+        return pos.floor == self.cursor.floor
+
+    def _floors(self) -> list[Block]:
+        """Those of which anything is known, if there is a choice."""
+        content, view = self.app.content, self._session.view
+        if len(self._known_floors) < 2:
+            return []
+        rows: list[Block] = [
+            Row(
+                ("floor", floor),
+                storey_name(content, floor) or f"Floor {floor + 1}",
+                partial(self.centre_on, view, floor),
+                aside="here" * (floor == view.focus.floor),
+                chosen=floor == self.cursor.floor,
+            )
+            for floor in self._known_floors
+        ]
+        return [Heading("Floors"), *rows, Heading("The mark")]
+
+    def _places(
+        self, heading: str, notes: Mapping[Pos, str], areas: Mapping[str, Pos], go: Callable[[Pos], object]
+    ) -> list[Block]:
+        """Those on the floor that is shown, the nearest leading."""
+        view = self._session.view
+        rows = [
+            Row(("note", str(pos)), words, partial(go, pos), "icons/note")
+            for pos, words in notes.items()
+            if self._here(pos)
+        ]
+        rows += [
+            Row(("area", name), place_name(name), partial(go, pos), aside="here" * (name == view.area))
+            for name, pos in sorted(areas.items(), key=lambda area: steps_between(area[1], view.focus))
+            if self._here(pos)
+        ]
+        return [Heading(heading), *rows] if rows else []
+
     def _travel(self, goal: Pos) -> None:
+        session = self._session
         self.app.close(self)
-        if self._session.fighting:
-            self._session.refuse("There is no travelling in the middle of a fight.")
+        if session.fighting or session.gamble:
+            session.refuse("There is no travelling in the middle of a fight.")
+        elif goal.floor != session.view.focus.floor:
+            session.refuse("That is on another floor. Travel to the stairs first.")
+        elif goal in self._old.ground and goal not in session.view.chart.ground:
+            session.refuse("That is only on the old map. You must find your own way there.")
         elif self._dungeon.catch_up():
             self._dungeon.reins.travel(goal)

@@ -11,7 +11,7 @@ from game.ui.kit.blocks import Block, ChartRow, Portrayal, Prose
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.play.narration import NARRATED
-from game.ui.play.wording import icon_of, score
+from game.ui.play.wording import PLACES, counted, icon_of, score
 from game.ui.screens.docked import option_row
 from game.world.actions import Option
 from game.world.view import Carried, Sheet
@@ -19,7 +19,6 @@ from game.world.view import Carried, Sheet
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
 
-PLACES = {"hand": "In hand", "worn": "Worn", "pack": ""}
 PACK_VERBS = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
 
 
@@ -38,7 +37,7 @@ class Pack(Book):
         self._draw_tabs(canvas, Box(room.x, room.y, room.w, 38))
         foot = canvas.depth(self._news, room.w, theme.NOTE)
         entries = [
-            Entry(item.id, _name(item), partial(self._page, hero, item), item.sprite, PLACES[item.place])
+            Entry(item.id, counted(item), partial(self._page, hero, item), item.sprite, _standing(item))
             for item in hero.gear
         ]
         self.spread(
@@ -85,9 +84,13 @@ class Pack(Book):
             session.options(*PACK_VERBS, target=item.id), key=lambda o: PACK_VERBS.index(o.action.verb)
         )
         blocks: list[Block] = [
-            Portrayal(item.sprite, _name(item), " · ".join(filter(None, facts))),
+            Portrayal(item.sprite, counted(item), " · ".join(filter(None, facts))),
             Prose(item.description),
         ]
+        if item.sort == "unidentified":
+            blocks.append(
+                Prose("Only using it, wearing it or taking it in hand will tell what it is.", theme.NOTE)
+            )
         if item.chart:
             blocks.append(
                 ChartRow("Damage dealt" if item.category == "weapon" else "Damage stopped", item.chart)
@@ -118,5 +121,5 @@ class Pack(Book):
         self.focus = None
 
 
-def _name(item: Carried) -> str:
-    return f"{item.name} ×{item.count}" if item.count > 1 else item.name
+def _standing(item: Carried) -> str:
+    return " · ".join(filter(None, (PLACES[item.place], "Unidentified" * (item.sort == "unidentified"))))

@@ -17,10 +17,12 @@ from game.ui.kit.buttons import Stepper, button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import GOLD, NOTE, SMALL, STRONG, TEXT, Finish
+from game.ui.play.creation import TO_BE_ROLLED, written_scores
 from game.ui.play.wording import named
 from game.ui.screens.heroes.making import Making
 from game.ui.screens.intro import Intro
-from game.world.seating import IRONMAN
+from game.ui.screens.rulesets import ruleset_rows
+from game.world.seating import IRONMAN, playable
 from game.world.setup import Table
 
 if TYPE_CHECKING:
@@ -50,23 +52,31 @@ class PartyChoice(Page):
         super().__init__(app)
         members, notices = roster()
         self.content = content = enlist(content or app.content, members)
-        rules = RULESETS[content.adventure.ruleset]
-        self._most, self._seed = rules.largest_party, seed
-        self.party = [kind for kind in dict.fromkeys(party or rules.usual_party) if kind in content.heroes]
+        self._usual_rules, self._seed = content.adventure.ruleset, seed
+        self._muster(content, party)
         self.difficulty = DIFFICULTIES.index(difficulty or app.terms.difficulty or "as written")
         self.ironman = app.terms.ironman
         self.focus = "begin"
         self._trouble = "Part of the roster could not be read: see Heroes." if notices else ""
 
+    def _muster(self, content: Content, party: Sequence[str]) -> None:
+        self.content, self.rules = content, RULESETS[content.adventure.ruleset]
+        self._most, offered = self.rules.largest_party, playable(content)
+        chosen = [kind for kind in dict.fromkeys(party) if kind in offered]
+        self.party = chosen or [kind for kind in self.rules.usual_party if kind in offered]
+        self._dealt = not chosen  # the player has had no say in it yet
+
+    def _change_rules(self, content: Content) -> None:
+        self._muster(content, () if self._dealt else self.party)
+
     def compose(self, canvas: Canvas) -> None:
         count = f"{len(self.party)} of {self._most} chosen. The more heroes, the more foes."
-        room = self.frame(canvas, "Who goes down?", 1120, 600, count)
+        room = self.frame(canvas, "Who goes down?", 1120, 670, count)
         foot = Box(room.x, room.bottom - 40, room.w, 40)
-        heroes = list(self.app.content.heroes.values())
+        heroes = [self.app.content.heroes[kind] for kind in playable(self.app.content)]
         across = 3 if room.w > 900 else 2
-        shelves: list[Block] = [
-            Shelf(self, heroes[n : n + across], across) for n in range(0, len(heroes), across)
-        ]
+        shelves: list[Block] = [*ruleset_rows(self.app, self._usual_rules, self._change_rules)]
+        shelves += [Shelf(self, heroes[n : n + across], across) for n in range(0, len(heroes), across)]
         shelves.append(ironman_stepper(self.ironman, self._set_ironman))
         if self._trouble:
             shelves.insert(0, Prose(self._trouble, STRONG.inked(theme.BAD)))
@@ -81,8 +91,11 @@ class PartyChoice(Page):
         button(canvas, "begin", "Begin", begin, self._begin)
 
     def toggle(self, kind: str) -> None:
-        self._trouble = ""
-        if kind in self.party:
+        """A lone hero who was only dealt gives way to the first that is chosen."""
+        self._trouble, dealt, self._dealt = "", self._dealt, False
+        if dealt and len(self.party) == 1:
+            self.party, self.focus = [kind], "begin"
+        elif kind in self.party:
             self.party.remove(kind)
         elif len(self.party) < self._most:
             self.party.append(kind)
@@ -94,7 +107,8 @@ class PartyChoice(Page):
 
     def _welcome(self, member: Member) -> None:
         self.content = enlist(self.app.content, roster()[0])
-        self.party = [PREFIX + member.id, *self.party][: self._most]
+        others = [] if self._dealt and len(self.party) == 1 else self.party
+        self.party, self._dealt = [PREFIX + member.id, *others][: self._most], False
         self.focus = ("hero", self.party[0])
 
     def _begin(self) -> None:
@@ -131,7 +145,8 @@ class Shelf(Block):
 
     def _about(self, hero: Hero) -> list[Prose]:
         content, best = self.choice.app.content, max(hero.special_skills.values(), default=0)
-        talents = [named(skill) for skill, level in hero.special_skills.items() if level == best]
+        skills = hero.special_skills if self.choice.rules.special_skills else {}
+        talents = [named(skill) for skill, level in skills.items() if level == best]
         kit = [content.gear(kind).name for kind in (hero.weapon, hero.armour) if kind]
         return [
             Prose(hero.description, theme.BODY.sized(15)),
@@ -151,14 +166,12 @@ class Shelf(Block):
             canvas.picture(hero.portrait, frame.inflate(-4, -4), 3)
             left, room = frame.right + 10, card.right - frame.right - 20
             canvas.text(hero.name, left, card.y + 24, theme.NAME.inked(GOLD if going else TEXT), room=room)
-            scores = [
-                ("SKILL", hero.skill),
-                ("STAMINA", hero.stamina),
-                ("LUCK", hero.luck),
-                ("MAGIC", hero.magic),
-            ]
+            scores = written_scores(hero, self.choice.rules)
+            if not scores:
+                canvas.picture("icons/dice", Box(left, card.y + 39, 32, 32))
+                canvas.text(TO_BE_ROLLED, left + 36, card.y + 55, theme.LABEL.sized(15), room=room - 36)
             x, label = left, SMALL.sized(min(12, room / 17.5))
-            for name, value in scores[: 3 + bool(hero.magic)]:
+            for name, value in scores:
                 cell = canvas.text(name, x, card.y + 64, label)
                 canvas.text(value, cell.centerx, card.y + 48, STRONG.sized(18), 0.5)
                 x = cell.right + label.size * 0.8

@@ -35,11 +35,12 @@ class Pause(Page):
 
     def compose(self, canvas: Canvas) -> None:
         app, session = self.app, self._dungeon.session
-        in_scene = self.under is not self._dungeon or not self._in_turn
+        in_scene = self.under is not self._dungeon or not self._in_turn or session.gamble is not None
         blocks: list[Block] = [Row("resume", "Resume", self.back, "icons/lantern")]
         for command, label, icon in LEADS_TO[in_scene:]:
+            name = "Adventure Sheet" if command == "sheet" and session.rules.rolled_scores else label
             blocks.append(
-                Row(command, label, partial(self._open, command), f"icons/{icon}", cap=app.cap(command))
+                Row(command, name, partial(self._open, command), f"icons/{icon}", cap=app.cap(command))
             )
         give_up = Notice(
             app, "Give up?", "The adventure will end here, and count as lost.", ("Give up", self._give_up)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.storage.settings import LuckOffers
 from game.ui.input.commands import COMMANDS
 from game.ui.input.devices import Press
 from game.ui.kit import theme
@@ -11,6 +12,7 @@ from game.ui.kit.blocks import Block, Prose
 from game.ui.kit.buttons import Row, Stepper
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry, Page
+from game.ui.screens.notice import Notice
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,6 +23,10 @@ VOLUMES: Choices = {n / 10: f"{n * 10}%" if n else "Silent" for n in range(11)}
 SCALES: Choices = {scale: f"{scale:.0%}" for scale in (1.0, 1.25, 1.5, 1.75, 2.0)}
 BRIGHTNESS: Choices = {level: f"{level:.0%}" for level in (0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)}
 SPEEDS: Choices = {0.5: "Slow", 1.0: "Normal", 1.5: "Brisk", 2.5: "Fast", 0.0: "Instant"}
+OFFERS: Mapping[LuckOffers, str] = {"every wound": "Every one", "when advised": "If advised"}
+FORGETTING = (
+    "All that earlier attempts saw, and the notes pinned to it, will be lost. Saved games keep their own."
+)
 
 
 class SettingsBook(Book):
@@ -29,6 +35,7 @@ class SettingsBook(Book):
             Entry("picture", "Picture", self._picture, "icons/look"),
             Entry("sound", "Sound", self._sound, "icons/talk"),
             Entry("play", "Play", self._play, "icons/dice"),
+            Entry("gamebook", "Gamebook", self._gamebook, "icons/rules"),
             Entry("keys", "Keyboard", partial(self._bindings, "keys"), "icons/settings"),
             Entry("buttons", "Gamepad", partial(self._bindings, "buttons"), "icons/move"),
         ]
@@ -70,7 +77,12 @@ class SettingsBook(Book):
     def _play(self) -> list[Block]:
         seen = len(self.app.settings.hints_seen)
         return [
-            self._stepper("always_test_luck", "Always test LUCK", SWITCH, "Say yes without being asked."),
+            self._stepper(
+                "always_test_luck",
+                "Always test LUCK",
+                SWITCH,
+                "Say yes without being asked, except on a wound.",
+            ),
             self._stepper("hints", "First-time hints", SWITCH),
             Row(
                 "hints again",
@@ -79,6 +91,30 @@ class SettingsBook(Book):
                 aside=f"{seen} seen",
             ),
         ]
+
+    def _gamebook(self) -> list[Block]:
+        app = self.app
+        offers = list(OFFERS)
+        sure = Notice(app, "Forget the old maps?", FORGETTING, ("Forget them", self._forget))
+        return [
+            self._stepper("luck_adviser", "LUCK adviser", SWITCH, "Your chance in the fight, tested or not."),
+            Stepper(
+                "luck_offers",
+                "LUCK on wounds",
+                list(OFFERS.values()),
+                offers.index(app.settings.luck_offers),
+                lambda n: app.change(luck_offers=offers[n]),
+                "Every wound, or only when the adviser favours a test. The rest are then declined for you.",
+            ),
+            self._stepper("remember_maps", "Old maps", SWITCH, "Show, faded, what earlier attempts found."),
+            Row("forget", "Forget the old maps", partial(app.open, sure), "icons/map"),
+        ]
+
+    def _forget(self) -> None:
+        app = self.app
+        app.close(app.screen)
+        if trouble := app.keeping.forget_maps():
+            app.open(Notice(app, "Not forgotten", trouble))
 
     def _bindings(self, field: str) -> list[Block]:
         app = self.app

@@ -8,13 +8,11 @@ from game.ui.kit.blocks import Block, ChartRow, Heading, Portrayal, Prose, Score
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.play.session import Session
-from game.ui.play.wording import named, score
+from game.ui.play.wording import STATES, named, score
 from game.world.view import Sheet
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-STATES = {"able": "", "unable": "Helpless", "fallen": "Fallen", "dead": "Dead", "gone": "Gone"}
 
 
 class Sheets(Book):
@@ -22,11 +20,14 @@ class Sheets(Book):
 
     def __init__(self, app: "App", session: Session, who: int) -> None:
         super().__init__(app)
-        self._session, self.chosen = session, who
+        self._session, self.chosen = session, "clues" if session.read_clues() else who
 
     def compose(self, canvas: Canvas) -> None:
         heroes = self._session.view.heroes
         entries = [Entry(h.id, h.name, partial(self._page, h), h.portrait, STATES[h.state]) for h in heroes]
+        if clues := self._session.view.clues:
+            page = [Heading("Newest first"), *(Prose(f"• {clue}") for clue in reversed(clues))]
+            entries.append(Entry("clues", "Clues", lambda: page, "icons/clue", f"{len(clues)} noted"))
         self.spread(canvas, self.frame(canvas, "Hero sheets"), entries)
 
     def _page(self, hero: Sheet) -> list[Block]:

@@ -22,6 +22,7 @@ from game.ui.screens.settings import SettingsBook
 from game.ui.screens.table.lobby import Lobby
 
 MENU_WIDTH = 260
+MOTTO = "Two dice and a light"
 CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingstone’s."
 
 
@@ -69,7 +70,7 @@ class Title(Screen):
         canvas.text("Lanternfall", column.centerx, y, Pen(size, theme.GOLD, "Bold"), 0.5)
         y += size * 0.62 + 10
         name = canvas.text(
-            app.content.adventure.name,
+            MOTTO if app.modding.choosing else app.content.adventure.name,
             column.centerx,
             y,
             Pen(size * 0.32 + 2, theme.TEXT, "It"),

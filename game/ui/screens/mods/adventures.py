@@ -21,9 +21,7 @@ Muster = Callable[..., Page]  # the screen on which the party is chosen
 
 
 def new_game(app: "App", muster: Muster = PartyChoice) -> None:
-    """An adventure that was named on the command line has been chosen already."""
-    bill = app.modding.lineup.bill
-    offers = on_offer(bill) if bill.adventure is None and not app.modding.reloading else []
+    offers = on_offer(app.modding.lineup.bill) if app.modding.choosing else []
     app.open(AdventureChoice(app, offers, muster) if len(offers) > 1 else muster(app))
 
 

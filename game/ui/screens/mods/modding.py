@@ -32,6 +32,11 @@ class Modding:
         self._app.sound.use(self._app.content.sounds)
         self.reloading = Reloading(self._app, lineup) if watch else None
 
+    @property
+    def choosing(self) -> bool:
+        """Whether the adventure is left to the player. One named on the command line has been chosen."""
+        return self.lineup.bill.adventure is None and not self.reloading
+
     def changed(self) -> None:
         """The installed mods have. They are loaded at the title, where no game is being set up."""
         self._stale = True

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game import Game
+from game.storage import old_maps
 from game.storage.saves import Keeper, Save, SaveError, read_save
 from game.storage.saves.thumbnail import HEIGHT, WIDTH, Thumbnail
 from game.ui.kit.page import Page
@@ -65,6 +66,13 @@ class Keeping:
         """Returns why the game could not be saved, if it could not."""
         self.revision += 1
         return self.keeper.flush() if self.keeper and self._dungeon else ""
+
+    def forget_maps(self) -> str:
+        """Returns why they could not all be forgotten, if they could not."""
+        trouble = old_maps.forget()
+        if self._dungeon and not trouble:
+            self._dungeon.session.recalled = old_maps.OldMap()
+        return trouble
 
     def let_go(self) -> Keeper | None:
         """After an error: the keeper of the game in play, which is touched no more from here."""

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.catalogue import Content
+from game.rules.rulesets import RULESETS
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
 from game.ui.kit import theme
@@ -14,6 +15,7 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Entry
 from game.ui.screens.intro import Intro
 from game.ui.screens.party import DIFFICULTIES, difficulty_stepper, ironman_stepper
+from game.ui.screens.rulesets import ruleset_rows
 from game.ui.screens.table.parts import Seating, hero_row
 from game.world import seating
 from game.world.setup import SWITCHES, name_of
@@ -28,6 +30,7 @@ class Lobby(Seating):
         members, notices = roster()
         self.content = enlist(content or app.content, members)
         self.lobby = seating.Lobby(self.content, app.terms)
+        self._usual_rules = self.content.adventure.ruleset
         self.difficulty = DIFFICULTIES.index(app.terms.difficulty or "as written")
         self.trouble = "Part of the roster could not be read: see Heroes." if notices else ""
 
@@ -41,7 +44,8 @@ class Lobby(Seating):
                 self.player_entry(table, seat, [(h.name, h.portrait) for h in heroes], self._player)
             )
         chosen = [label for name, (label, _) in SWITCHES.items() if getattr(table, name)]
-        entries.append(Entry("how", "How you play", self._how, "icons/dice", ", ".join(chosen)))
+        how = ", ".join((RULESETS[lobby.content.adventure.ruleset].name, *chosen))
+        entries.append(Entry("how", "How you play", self._how, "icons/dice", how))
         self.lay_out(canvas, Box(room.x, room.y, room.w, room.h - 48), entries)
         foot = Box(room.x, room.bottom - 40, min(290, room.w * 0.38), 40)
         button(canvas, "add", "Add a player", foot, partial(self.attempt, self._add))
@@ -66,9 +70,14 @@ class Lobby(Seating):
             ),
             Heading("Heroes: take one or more"),
         ]
-        for kind, hero in lobby.content.heroes.items():
+        for kind in seating.playable(lobby.content):
+            hero = lobby.content.heroes[kind]
             row, owner = (
-                hero_row(hero, partial(self.attempt, lobby.toggle, seat, kind)),
+                hero_row(
+                    hero,
+                    RULESETS[lobby.content.adventure.ruleset],
+                    partial(self.attempt, lobby.toggle, seat, kind),
+                ),
                 lobby.heroes.get(kind),
             )
             if owner is not None:
@@ -82,11 +91,21 @@ class Lobby(Seating):
 
     def _how(self) -> list[Block]:
         return [
+            *ruleset_rows(self.app, self._usual_rules, self._change_rules),
             *self.switches(self.lobby.table, self.lobby.switch),
             difficulty_stepper(self.difficulty, partial(setattr, self, "difficulty")),
             ironman_stepper(self.lobby.table.ironman, lambda _: self.lobby.switch("ironman")),
-            Prose("All but the last two can be changed as you play.", theme.NOTE),
+            Prose("The rules, the difficulty and Ironman are settled for the whole game.", theme.NOTE),
         ]
+
+    def _change_rules(self, content: Content) -> None:
+        """The players keep their seats, and are dealt the heroes that suit the new rules."""
+        table = self.lobby.table
+        self.content, self.lobby = content, seating.Lobby(content, seating.Terms(len(table.players)))
+        self.lobby.table = table
+        self.lobby.heroes = {
+            kind: seat for kind, seat in self.lobby.heroes.items() if seat < len(table.players)
+        }
 
     def _add(self) -> None:
         self.chosen = self.lobby.add()

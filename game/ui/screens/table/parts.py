@@ -5,12 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.definitions import Hero
+from game.rules.ruleset import Ruleset
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
 from game.ui.kit.buttons import Row, Stepper
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Book, Entry
+from game.ui.play.creation import TO_BE_ROLLED, written_scores
 from game.ui.screens.pick import Pick
 from game.world.actions import Refused
 from game.world.seating import COLOURS
@@ -22,9 +24,8 @@ if TYPE_CHECKING:
 LONGEST_NAME = 16  # what a hero's card has room for
 
 
-def hero_row(hero: Hero, press: Callable[[], object]) -> Row:
-    scores = f"SKILL {hero.skill} · STAMINA {hero.stamina} · LUCK {hero.luck}"
-    scores += f" · MAGIC {hero.magic}" * bool(hero.magic)
+def hero_row(hero: Hero, rules: Ruleset, press: Callable[[], object]) -> Row:
+    scores = " · ".join(f"{name} {value}" for name, value in written_scores(hero, rules)) or TO_BE_ROLLED
     return Row(("hero", hero.id), hero.name, press, hero.portrait, scores)
 
 

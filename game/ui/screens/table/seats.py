@@ -23,7 +23,9 @@ def invite(dungeon: "Dungeon", seat: int) -> None:
     session = dungeon.session
     rows = [
         hero_row(
-            session.game.content.heroes[kind], partial(session.act, Action("recruit", what=kind, seat=seat))
+            session.game.content.heroes[kind],
+            session.rules,
+            partial(session.act, Action("recruit", what=kind, seat=seat)),
         )
         for kind in newcomers(session.game)
     ]

@@ -1,0 +1,76 @@
+"""The offer of LUCK on a wound, written where the Director's words were, so that the fight stays in view."""
+
+from game.ui.hud.parchment import draw_heading, margins
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import FADED_INK, GREEN_INK, INK, Pen
+from game.ui.play.session import Session
+from game.ui.play.wording import chance
+from game.ui.play.wounds import favours_a_test
+from game.world.actions import Advice, Gamble
+
+WIDEST, SMALLEST_HAND = 640, 10
+TRACK = (196, 170, 124)
+
+
+def draw_offer(canvas: Canvas, widest: Box, session: Session, gamble: Gamble) -> None:
+    assert session.question
+    paper = Box(widest.x, widest.y, min(widest.w, WIDEST), widest.h)
+    side, head = margins(paper)
+    canvas.parchment(paper)
+    draw_heading(canvas, paper, _heading(session, gamble), paper.right - side)
+    room = Box(paper.x + side, paper.y + head - 3, paper.w - 2 * side, paper.h - head - side / 2 + 4)
+    advising, advice = session.settings.luck_adviser, gamble.advice
+    next_test = f"Test now, and your next test is {chance(gamble.next_chance)} to be lucky."
+    if not (advising and advice):
+        _write(canvas, f"{session.question.text} {next_test * advising}", room, Pen(18, INK, "Regular"))
+        return
+    line = 23 if paper.h > 150 else 17
+    _draw_chances(canvas, Box(room.x, room.y, room.w, line), advice, "Deal" if gamble.dealt else "Take")
+    left_out = f"{advice.leaves_out}, nor " * bool(advice.leaves_out)
+    small_print = f"{next_test} Not counting {left_out}what LUCK is worth after this fight."
+    room = Box(room.x, room.y + 2 * line + 2, room.w, room.h - 2 * line - 2)
+    _write(canvas, small_print, room, Pen(15, FADED_INK))
+
+
+def _heading(session: Session, gamble: Gamble) -> str:
+    foe = session.figure(session.opponent)
+    hero = session.actor.name if len(session.view.heroes) > 1 else ""
+    if gamble.dealt:
+        words = f"{f'{hero} wounds' if hero else 'You wound'} {foe.name if foe else 'a foe'}"
+    else:
+        words = f"{foe.name if foe else 'A foe'} wounds {hero or 'you'}"
+    return f"{words}: test LUCK?".upper()
+
+
+def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
+    """The chance of winning each way, in the order of the buttons."""
+    test, pen = favours_a_test(advice), Pen(line.h * 0.74, INK)
+    ways = ((f"{verb} it", advice.untested, not test), ("Test LUCK", advice.tested, test))
+    figures, verdict = _told_apart(advice), "✓ Advised"
+    left = line.x + canvas.width(ways[1][0], pen) + 10
+    right = line.right - canvas.width(verdict, pen) - 8
+    track = right - max(canvas.width(f"{figure} to win the fight", pen) for figure in figures) - 8 - left
+    for n, ((name, odds, better), figure) in enumerate(zip(ways, figures, strict=True)):
+        y, ink = line.centery + n * line.h, pen.inked(GREEN_INK if better else INK)
+        canvas.text(name, line.x, y, ink)
+        canvas.text(f"{figure} to win the fight", right, y, ink, 1, right - left)
+        if track > 30:
+            canvas.fill(Box(left, y - 4, track, 9), TRACK, 2)
+            canvas.fill(Box(left, y - 4, track * odds, 9), GREEN_INK if better else FADED_INK, 2)
+        if better:
+            canvas.text(verdict, line.right, y, ink, 1)
+
+
+def _told_apart(advice: Advice) -> tuple[str, str]:
+    """To as many places as show a difference, within reason."""
+    shown = [(chance(advice.untested, places), chance(advice.tested, places)) for places in (1, 2, 3)]
+    return next((pair for pair in shown if pair[0] != pair[1]), shown[0])
+
+
+def _write(canvas: Canvas, words: str, room: Box, pen: Pen) -> None:
+    """In the largest hand that fits."""
+    while canvas.depth(words, room.w, pen) > room.h and pen.size > SMALLEST_HAND:
+        pen = pen.sized(pen.size - 0.5)
+    lines, most = canvas.wrap(words, room.w, pen), max(1, int(room.h // pen.leading))
+    for n, line in enumerate(filter(None, (*lines[: most - 1], " ".join(lines[most - 1 :])))):
+        canvas.text(line, room.x, room.y + (n + 0.5) * pen.leading, pen, room=room.w + 1)

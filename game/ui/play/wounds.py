@@ -1,0 +1,34 @@
+"""The test of LUCK that is offered on a wound: which blow it is about, and whether it is worth asking."""
+
+from collections.abc import Sequence
+
+from game.storage.settings import Settings
+from game.world.actions import Advice, Gamble
+from game.world.events import Event
+
+NO_DIFFERENCE = 1e-5  # the least that the adviser's figures show
+
+
+def favours_a_test(advice: Advice) -> bool:
+    return advice.tested > advice.untested + NO_DIFFERENCE
+
+
+def is_waived(gamble: Gamble, settings: Settings) -> bool:
+    """Where the adviser has no opinion, the player is asked."""
+    advice = gamble.advice
+    return settings.luck_offers == "when advised" and advice is not None and not favours_a_test(advice)
+
+
+def exchange_behind(log: Sequence[Event], hero: int, gamble: Gamble) -> Event | None:
+    """The first hit of this round, that way, whose wound has yet to count. An escape has none."""
+    start = next((n for n in reversed(range(len(log))) if log[n].kind == "round"), 0)
+    hits: list[Event] = []
+    for event in log[start:]:
+        if event.kind in ("clash", "shot") and event.amount:
+            hits.append(event)
+        elif event.kind == "blow":
+            landed = next((hit for hit in hits if (hit.who, hit.target) == (event.who, event.target)), None)
+            hits = [hit for hit in hits if hit is not landed]
+        elif event.kind == "died":
+            hits = [hit for hit in hits if hit.target != event.who]
+    return next((hit for hit in hits if hero == (hit.who if gamble.dealt else hit.target)), None)

@@ -1,0 +1,149 @@
+"""The Adventure Sheet, as a gamebook prints it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.content.values import money_words
+from game.ui.input.devices import Press
+from game.ui.kit.blocks import GAP, Block
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.page import Page
+from game.ui.kit.theme import FADED_INK, INK, RUBRIC, Pen
+from game.ui.play.session import Session
+from game.ui.play.wording import PLACES, STATES, counted, named
+from game.ui.screens.docked import draw_hero_tabs
+from game.world.view import Carried, Gauge, Sheet
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PRINT, PENCIL = Pen(14, RUBRIC, "Bold"), Pen(16, INK, "Regular")
+PAD, HEAD, RULE = 10, 27, 1.5
+
+
+class AdventureSheet(Page):
+    """Left and right turn to another hero's."""
+
+    closer = "sheet"
+
+    def __init__(self, app: "App", session: Session, who: int) -> None:
+        super().__init__(app)
+        self._session, self.who = session, who
+        self._clues_first = session.read_clues()
+
+    def compose(self, canvas: Canvas) -> None:
+        heroes = self._session.view.heroes
+        hero = self._session.hero(self.who) or heroes[0]
+        room = self.frame(canvas, "Adventure Sheet", 1000, 690)
+        canvas.parchment(room)
+        room = room.inflate(-52, -36) if room.h > 400 else room.inflate(-30, -20)
+        right = room.right
+        if len(heroes) > 1:
+            right = draw_hero_tabs(canvas, right, room.y + 17, heroes, hero.id, self._turn_to) - 8
+        name = " · ".join(filter(None, (hero.name, STATES[hero.state])))
+        canvas.text(name, room.x, room.y + 17, Pen(26, INK, "Bold"), room=right - room.x)
+        body = Box(room.x, room.y + 42, room.w, room.h - 42)
+        self.pane("sheet").draw(canvas, body, self._boxes(hero, wide=body.w > 700))
+
+    def press(self, press: Press) -> None:
+        heroes = [hero.id for hero in self._session.view.heroes]
+        if press.command in ("left", "right", "next") and self.who in heroes:
+            self._turn_to(
+                heroes[(heroes.index(self.who) + (-1 if press.command == "left" else 1)) % len(heroes)]
+            )
+        else:
+            super().press(press)
+
+    def _turn_to(self, who: int) -> None:
+        self.who = who
+
+    def _boxes(self, hero: Sheet, *, wide: bool) -> list[Block]:
+        session, spells = self._session, self.app.content.spells
+        scores = [_Score(name.upper(), getattr(hero, name)) for name, _ in session.rules.rolled_scores]
+        scores += [_Score("MAGIC POINTS", hero.magic_points)] * bool(hero.magic_points.initial)
+        meals = sum(item.count for item in hero.gear if item.sort == "meal")
+        stores = [
+            _Notes("PROVISIONS", [f"{meals} meal{'s' * (meals != 1)}" if meals else "None"]),
+            _Notes("POTION", [counted(item) for item in hero.gear if item.sort == "potion"] or ["None"]),
+            _Notes("GOLD", [money_words(hero.silver)]),
+        ]
+        extras = [
+            _Notes("CONDITIONS", [f"{status.name}. {status.description}" for status in hero.conditions]),
+            _Notes("TRAITS", [named(trait) for trait in hero.traits]),
+            _Notes("SPELLS", [", ".join(spells[spell].name for spell in hero.spells)] * bool(hero.spells)),
+        ]
+        gear = [_entry(item) for item in hero.gear if item.sort not in ("meal", "potion")]
+        equipment = _Notes(f"EQUIPMENT: {hero.load.now} OF {hero.load.initial}", gear, least=12 * wide)
+        clues = _Notes("CLUES", [f"• {clue}" for clue in reversed(session.view.clues)] or ["None yet"])
+        rows: list[Sequence[Block]] = [scores, stores, [box for box in extras if box.lines]]
+        if wide:
+            rows.append([equipment, clues])
+        else:
+            rows.append([equipment])
+            rows.insert(0 if self._clues_first else len(rows), [clues])
+        return [_Abreast(row) for row in rows if row]
+
+
+def _entry(item: Carried) -> str:
+    note = f"{item.bonus:+} attack" * bool(item.bonus) if item.category == "weapon" else item.note
+    facts = ", ".join(filter(None, (PLACES[item.place].lower(), "unidentified" if item.sort else note)))
+    return f"{counted(item)} ({facts})" if facts else counted(item)
+
+
+@dataclass
+class _Abreast(Block):
+    """Ruled boxes side by side, all as tall as the tallest."""
+
+    boxes: Sequence[Block]
+
+    def _width(self, width: float) -> float:
+        return (width + GAP) / len(self.boxes) - GAP
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return max(box.height(canvas, self._width(width) - 2 * PAD) for box in self.boxes)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        wide = self._width(box.w)
+        for n, block in enumerate(self.boxes):
+            own = Box(box.x + n * (wide + GAP), box.y, wide, box.h)
+            for x in (own.x, own.right - RULE):
+                canvas.fill(Box(x, own.y, RULE, own.h), FADED_INK)
+            for y in (own.y, own.bottom - RULE):
+                canvas.fill(Box(own.x, y, own.w, RULE), FADED_INK)
+            block.draw(canvas, own.inflate(-2 * PAD, 0))
+
+
+@dataclass
+class _Score(Block):
+    name: str
+    gauge: Gauge
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return 108 if width > 150 else 88
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        now, initial = self.gauge.now, self.gauge.initial
+        canvas.text(self.name, box.centerx, box.y + 16, PRINT.sized(16), 0.5, box.w)
+        figure = Pen(box.h * 0.4, RUBRIC if now < initial else INK, "Bold")
+        canvas.text(now, box.centerx, box.centery, figure, 0.5, box.w)
+        canvas.text(f"Initial {initial}", box.centerx, box.bottom - 15, Pen(15, FADED_INK, "It"), 0.5, box.w)
+
+
+@dataclass
+class _Notes(Block):
+    name: str
+    lines: Sequence[str]
+    least: int = 0  # lines of room
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        written = sum(canvas.depth(line, width, PENCIL) + 3 for line in self.lines)
+        return HEAD + max(written, self.least * (PENCIL.leading + 3)) + 6
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.text(self.name, box.x, box.y + 16, PRINT, room=box.w)
+        y = box.y + HEAD
+        for line in self.lines:
+            y = canvas.prose(line, Box(box.x, y, box.w, 0), PENCIL) + 3
+            if len(self.lines) > 1:
+                canvas.fill(Box(box.x, y - 1, box.w, 1), FADED_INK, alpha=60)

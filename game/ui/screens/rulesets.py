@@ -1,0 +1,45 @@
+"""Choosing the rules that an adventure is played under."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.catalogue import Content
+from game.rules.rulesets import RULESETS
+from game.ui.kit.buttons import Row
+from game.ui.screens.pick import Pick
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def ruleset_rows(app: "App", usual: str, chosen: Callable[[Content], object]) -> list[Row]:
+    """None while files are watched, since a reload takes its rules from the command line."""
+    if app.modding.reloading:
+        return []
+    content = app.content
+    now = content.adventure.ruleset
+
+    def choose(id: str) -> None:
+        if id != now:
+            chosen(replace(content, adventure=content.adventure.model_copy(update={"ruleset": id})))
+
+    def ask() -> None:
+        rows = [
+            Row(
+                ("ruleset", id),
+                rules.name,
+                partial(choose, id),
+                note=rules.summary,
+                aside="Default" * (id == usual),
+                chosen=id == now,
+            )
+            for id, rules in RULESETS.items()
+        ]
+        pick = Pick(app, "Which rules?", rows, f"{content.adventure.name} plays under any of them.")
+        pick.focus = ("ruleset", now)
+        app.open(pick)
+
+    rules = RULESETS[now]
+    return [Row("ruleset", f"Rules: {rules.name}", ask, "icons/rules", rules.summary, "Change")]

@@ -1,0 +1,130 @@
+"""The screens of the gamebook rulesets."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from game import Action, Game, load
+from game.content.catalogue import Content
+from game.content.effects import Remember
+from game.content.floors import Ground
+from game.content.objects import Area
+from game.rules.grid import Pos
+from game.storage import old_maps
+from game.ui.app import App
+from game.ui.input.devices import Press
+from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.party import PartyChoice
+from game.ui.screens.rolling import TOO_LATE
+from game.ui.screens.table.lobby import Lobby
+from game.world.chart import Chart
+from tools.screenshots.areas import SEED, starting_at
+from tools.screenshots.table import act, settle
+
+CLUES = (
+    "The third key is not a key at all, and whoever carries it had better not drink from the river.",
+    "Knock twice.",
+)
+
+
+def gamebook(app: App, choose: Callable[..., None]) -> Iterator[str]:
+    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    app.start_over(PartyChoice(app))
+    choose("ruleset")
+    yield "rulesets"
+    choose(("ruleset", "ildior"))
+    yield "gamebook party"
+    content = _in_the_den(app.content)
+    app.start_over(Lobby(app, content))
+    choose(("entry", 1))
+    yield "gamebook lobby"
+    _begin(app, Game.start(content, real_dice=True))
+    yield "rolling up: real dice"
+    dungeon = _begin(app, Game.start(content, seed=SEED))
+    yield "rolling up"
+    _skip_the_dice(app)
+    yield "three bottles"
+    choose(("gift", 1))
+    settle(dungeon)
+    yield from _fight(dungeon)
+    for command in ("sheet", "pack", "bestiary"):
+        _press(app, command)
+        yield f"gamebook {command}"
+        app.close(app.screen)
+    yield from _old_map(app, choose)
+
+
+def _fight(dungeon: Dungeon) -> Iterator[str]:
+    session = dungeon.session
+    while not session.fighting:
+        act(dungeon, session.options("wait")[0].action)
+    yield "gamebook fight, and a clue"
+    while not session.gamble:
+        act(dungeon, Action("repeat"))
+    yield "LUCK on a wound"
+    dungeon.app.change(luck_adviser=False)
+    yield "LUCK with no adviser"
+    dungeon.app.change(luck_adviser=True)
+    act(dungeon, Action("test_luck"))
+    while session.gamble:
+        act(dungeon, Action("decline"))
+    session.rolls.index = next(n for n, (event, _) in enumerate(session.rolls.casts) if event.kind == "blow")
+    yield "a wound that LUCK has changed"
+
+
+def _old_map(app: App, choose: Callable[..., None]) -> Iterator[str]:
+    content = _fortress()
+    game = Game.start(content, seed=SEED)
+    old_maps.remember(content, _all_of(content), {game.view().focus.shifted(0, -1): "Not the east door."})
+    dungeon = _begin(app, game)
+    _skip_the_dice(app)
+    choose(("gift", 0))
+    settle(dungeon)
+    dungeon.run("map")
+    yield "an old map"
+    choose(("floor", 1))
+    yield "another floor"
+    old_maps.forget()
+
+
+def _all_of(content: Content) -> Chart:
+    chart = Chart()
+    for number, floor in enumerate(content.floors):
+        chart.ground |= {Pos(number, x, y): Ground(ground) for (y, x), ground in np.ndenumerate(floor.ground)}
+        areas = (area for area in floor.objects if isinstance(area, Area))
+        chart.areas |= {area.name: area.cells[len(area.cells) // 2] for area in areas}
+    return chart
+
+
+@cache
+def _fortress() -> Content:
+    return load("ildior")
+
+
+def _in_the_den(content: Content) -> Content:
+    """The Well has no clues of its own, so here some come with the potion."""
+    scene = content.scenes["choose_a_potion"]
+    noted = tuple(Remember(remember=clue) for clue in CLUES)
+    choices = tuple(choice.model_copy(update={"do": (*noted, *choice.do)}) for choice in scene.choices)
+    content = replace(
+        content, scenes={**content.scenes, scene.id: scene.model_copy(update={"choices": choices})}
+    )
+    start = next(each.pos for each in content.floors[0].objects if each.name == "Dice table").shifted(3, 3)
+    return starting_at(content, start)
+
+
+def _begin(app: App, game: Game) -> Dungeon:
+    app.start_over(dungeon := Dungeon(app, game))
+    app.step([], 0)
+    return dungeon
+
+
+def _skip_the_dice(app: App) -> None:
+    _press(app, "up")
+    app.step([], TOO_LATE)
+
+
+def _press(app: App, command: str) -> None:
+    app.press(Press(command, command, "keyboard"))
