@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from game.content.catalogue import Content
 from game.content.loading import load
@@ -13,6 +13,7 @@ from game.content.places import ASSETS
 from game.content.problems import ContentError
 from game.content.values import money_words
 from game.rules.ruleset import Difficulty
+from game.rules.rulesets import RULESETS
 from game.storage.shelf import Count, Document, Part, Shelf
 from game.world.actions import Refused
 from game.world.game import Game
@@ -27,12 +28,18 @@ class Companion(Part):
     name: str
     portrait: str
     fate: Fate
+    rolled: dict[str, int] = Field(default_factory=dict)  # initial scores, of a hero who was rolled up
+
+    @property
+    def rolled_up(self) -> str:
+        return ", ".join(f"{score.upper()} {points}" for score, points in self.rolled.items())
 
 
 class Tale(Document):
     adventure: str
     name: str
     place: str  # what `load` takes: a built-in adventure's id, or a path
+    ruleset: str = "aff"
     seed: int
     difficulty: Difficulty
     finished: AwareDatetime
@@ -73,6 +80,7 @@ def record(game: Game) -> None:
         adventure=adventure.id,
         name=adventure.name,
         place=_place_of(game.content),
+        ruleset=adventure.ruleset,
         seed=game.seed,
         difficulty=game.setup.difficulty,
         finished=datetime.now(UTC).replace(microsecond=0),
@@ -82,10 +90,7 @@ def record(game: Game) -> None:
         silver=outcome.treasure.now,
         areas_entered=outcome.areas.now,
         areas=outcome.areas.initial,
-        party=tuple(
-            Companion(id=hero.kind, name=hero.name, portrait=hero.portrait, fate=fate_of(hero, outcome))
-            for hero in game.view().heroes
-        ),
+        party=tuple(_companion(game.content, hero, outcome) for hero in game.view().heroes),
     )
     with HALL.locked():
         if HALL.get(tale.id) is None:
@@ -94,15 +99,26 @@ def record(game: Game) -> None:
 
 def adventure_of(tale: Tale, loaded: Content) -> Content:
     """For playing its seed again."""
-    if loaded.adventure.id == tale.adventure:
+    if (loaded.adventure.id, loaded.adventure.ruleset) == (tale.adventure, tale.ruleset):
         return loaded
     try:
-        return load(tale.place)
+        return load(tale.place, ruleset=tale.ruleset)
     except ContentError:
         raise Refused(
             f"{tale.name} no longer loads from {tale.place}. If you have it elsewhere, start it with: "
-            f"lanternfall play ADVENTURE --seed {tale.seed}"
+            f"lanternfall play ADVENTURE --ruleset {tale.ruleset} --seed {tale.seed}"
         ) from None
+
+
+def rolled_scores(content: Content, sheet: Sheet) -> dict[str, int]:
+    """None, unless this game rolled the hero up."""
+    scores = RULESETS[content.adventure.ruleset].rolled_scores if content.heroes[sheet.kind].rolled else ()
+    return {score: gauge.initial for score, _ in scores if (gauge := getattr(sheet, score))}
+
+
+def _companion(content: Content, sheet: Sheet, outcome: Outcome) -> Companion:
+    fate, rolled = fate_of(sheet, outcome), rolled_scores(content, sheet)
+    return Companion(id=sheet.kind, name=sheet.name, portrait=sheet.portrait, fate=fate, rolled=rolled)
 
 
 def _place_of(content: Content) -> str:

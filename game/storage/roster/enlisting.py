@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.content.catalogue import Content
 from game.content.definitions import Armour, Hero, Loot, Weapon
+from game.content.spelling import as_id
 from game.content.values import money_words, read_colour
 from game.storage.roster.belongings import can_cast, in_store, packing
 from game.storage.roster.members import Member
@@ -42,6 +43,7 @@ def as_hero(content: Content, member: Member) -> Hero:
         id=PREFIX + member.id,
         name=member.name,
         proper=True,
+        people=people_of(content, member),
         description=f"{member.summary}."
         + (" Some things stay in store." if in_store(content, member) else ""),
         sprite=member.sprite if member.sprite in content.pictures else "heroes/default",
@@ -59,3 +61,10 @@ def as_hero(content: Content, member: Member) -> Hero:
         items=(*items, Loot.model_validate({"coins": money_words(member.silver)})),
         adventures=len(member.deeds),
     ).model_copy(update={"colour": read_colour(member.colour)})
+
+
+def people_of(content: Content, member: Member) -> str:
+    """The file has its printed name, or else the old name of a hero who was ready-made."""
+    ready_made = {hero.name: hero.people for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
+    known = ready_made | {people.name: id for id, people in content.peoples.items()}
+    return known.get(member.people) or as_id(member.people) or Hero.model_fields["people"].default

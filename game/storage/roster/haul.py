@@ -23,8 +23,10 @@ class Haul:
 def haul_of(content: Content, sheet: Sheet, borrowed: Iterable[Thing]) -> Haul:
     """`borrowed` are the adventure's own supplies, which go back."""
     haul = Haul(sheet.silver)
+    unknown = (item for item in sheet.gear if item.sort == "unidentified")
+    haul.left += tally(Thing(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
     keys = {item.kind for item in sheet.gear if item.key}
-    for thing in tally((thing_of(content.gear(item.kind), item.count) for item in sheet.gear), less=borrowed):
+    for thing in tally(known_things(content, sheet), less=borrowed):
         entry = content.gear(thing.id)
         if isinstance(entry, Item) and entry.standard:
             continue
@@ -35,6 +37,13 @@ def haul_of(content: Content, sheet: Sheet, borrowed: Iterable[Thing]) -> Haul:
         else:
             (haul.left if stays else haul.kept).append(thing)
     return haul
+
+
+def known_things(content: Content, sheet: Sheet) -> list[Thing]:
+    """A sheet does not say what an unidentified thing really is."""
+    return [
+        thing_of(content.gear(item.kind), item.count) for item in sheet.gear if item.sort != "unidentified"
+    ]
 
 
 def _only_treasure(content: Content, entry: Gear) -> bool:

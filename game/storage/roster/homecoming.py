@@ -10,8 +10,9 @@ from game.rules.advancement import experience_for_retreating, experience_for_win
 from game.storage import hall
 from game.storage.roster.belongings import tally, thing_of, things_in
 from game.storage.roster.enlisting import PREFIX
-from game.storage.roster.haul import Haul, haul_of
+from game.storage.roster.haul import Haul, haul_of, known_things
 from game.storage.roster.members import ROSTER, Deed, Member, Thing, sign_on, tidy_name
+from game.storage.roster.telling import scores_of
 from game.world.actions import Refused
 from game.world.game import Game
 from game.world.view import Sheet
@@ -69,7 +70,11 @@ class _Party:
         recruit = self._recruit(sheet, haul)
         if known := ROSTER.get(recruit.id):
             return Return(sheet, f"Has already joined the roster, as {known.name}.", _id_if_ready(known))
-        return Return(sheet, _earnings(recruit.experience, haul), recruit=recruit)
+        words = _earnings(recruit.experience, haul)
+        if hall.rolled_scores(self._content, sheet):
+            scores = ", ".join(f"{name} {points}" for name, points in scores_of(recruit))
+            words += f" Rolled scores last for one game. On the roster they would be {scores}."
+        return Return(sheet, words, recruit=recruit)
 
     def _member(self, sheet: Sheet, haul: Haul | None, *, gave_up: bool) -> Return:
         member, deed = ROSTER.get(sheet.kind.removeprefix(PREFIX)), self._deed(sheet, lived=haul is not None)
@@ -132,8 +137,7 @@ class _Party:
 
     def _haul(self, sheet: Sheet) -> Haul:
         haul = haul_of(self._content, sheet, self._borrowed)
-        held = (thing_of(self._content.gear(item.kind), item.count) for item in sheet.gear)
-        self._borrowed = tally(self._borrowed, less=held)
+        self._borrowed = tally(self._borrowed, less=known_things(self._content, sheet))
         return haul
 
     def _spells(self, sheet: Sheet) -> tuple[Thing, ...]:

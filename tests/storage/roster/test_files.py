@@ -31,7 +31,7 @@ def test_files_of_format_1_open_whole(own_home, shelf):
     found, notices = shelf.everything()
     written = [json.loads(path.read_bytes()) for path in sorted((FORMAT_1 / shelf.name).iterdir())]
     assert written and not notices
-    assert [each.model_dump(mode="json") for each in found] == written
+    assert [each.model_dump(mode="json", exclude_unset=True) for each in found] == written
 
 
 def test_a_hero_of_format_1_enters_the_well(own_home, well):
