@@ -71,3 +71,61 @@ def test_optimal_luck_is_wrong_usage_under_aff(capsys):
     with pytest.raises(SystemExit) as stopped:
         odds(capsys, "dwarf", "ogre", "--luck", "optimal")
     assert stopped.value.code == 2
+
+
+def gamebook(capsys, hero, foe, ruleset="classic", luck="optimal"):
+    return json.loads(odds(capsys, hero, foe, "--ruleset", ruleset, "--luck", luck, "--json")[1])["win"]
+
+
+# I. G. Johnston, "Optimal strategies in the Fighting Fantasy gaming system", arXiv 2002.10172.
+@pytest.mark.parametrize(
+    ("gap", "stamina", "luck", "theirs", "published"),
+    [
+        (0, 14, 12, 14, 0.8758041),
+        (0, 2, 9, 2, 0.7083333),
+        (-1, 18, 9, 12, 0.6968310),
+        (-2, 24, 0, 12, 0.2814626),
+        (-2, 24, 12, 12, 0.7763671),
+        (1, 6, 8, 16, 0.3627808),
+    ],
+)
+def test_the_published_odds_with_the_best_use_of_luck(capsys, gap, stamina, luck, theirs, published):
+    hero, foe = f"skill={9 + gap},stamina={stamina},luck={luck}", f"skill=9,stamina={theirs}"
+    assert gamebook(capsys, hero, foe) == pytest.approx(published, abs=1e-6)
+
+
+def test_the_harder_unlucky_wound_matters_only_to_one_who_tests_luck(capsys):
+    sides = "skill=7,stamina=24,luck=12", "skill=9,stamina=12"
+    for ruleset in ("classic", "ildior"):
+        assert gamebook(capsys, *sides, ruleset, "never") == pytest.approx(0.2814626, abs=1e-6)
+    assert 0.2814626 < gamebook(capsys, *sides, "ildior") < gamebook(capsys, *sides, "classic")
+
+
+def test_a_rolled_hero_stands_for_all_that_the_dice_can_make(capsys):
+    worst, best = (
+        gamebook(capsys, hero, "ogre")
+        for hero in ("skill=7,stamina=14,luck=7", "skill=12,stamina=24,luck=12")
+    )
+    assert worst < gamebook(capsys, "adventurer", "ogre") < best
+    assert "as rolled" in odds(capsys, "adventurer", "ogre", "--ruleset", "classic")[1]
+
+
+def test_charts_are_ignored_by_the_gamebook_rules_and_it_says_so(capsys):
+    assert gamebook(capsys, SWORDSMAN, "skill=8,stamina=16", luck="never") == pytest.approx(0.5)
+    assert "charts" in odds(capsys, SWORDSMAN, "ogre", "--ruleset", "classic")[1]
+
+
+@pytest.mark.parametrize(
+    ("hero", "foe", "ruleset", "says"),
+    [
+        ("skill=8,stamina=9", "ogre", "classic", "needs the hero's LUCK"),
+        ("skill=8,stamina=9,luck=-1", "ogre", "classic", "from 0 to 99"),
+        ("skill=8,stamina=9,luck=lots", "ogre", "ildior", "cannot be 'lots'"),
+        ("skill=8,stamina=500,luck=99", "skill=8,stamina=500", "classic", "too large to solve"),
+        ("adventurer", "", "classic", "--foe"),
+        ("adventurer", "ogre", "clasic", "Did you mean 'classic'?"),
+    ],
+)
+def test_what_cannot_be_solved_says_why(capsys, hero, foe, ruleset, says):
+    status, out, err = odds(capsys, hero, foe, "--ruleset", ruleset, "--luck", "optimal")
+    assert (status, out) == (1, "") and says in err

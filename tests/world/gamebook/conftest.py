@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(params=["classic", "ildior"])
+def rules(request):
+    return request.param
