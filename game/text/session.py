@@ -13,6 +13,7 @@ from game.text.questions.ending import lift_the_screen, verdict
 from game.text.questions.exploring import aside, explore
 from game.text.questions.fighting import declare
 from game.text.questions.journal import goal
+from game.text.questions.luck import stake_luck
 from game.text.questions.roster import welcome_home
 from game.text.questions.saving import GoneBack
 from game.text.questions.scenes import choose
@@ -20,8 +21,8 @@ from game.text.questions.seats import roll
 from game.text.questions.setting_out import choose_difficulty, choose_party
 from game.text.table import Errand, Table
 from game.text.telling.narration import narrate
-from game.text.telling.sheets import glimpse, health
-from game.text.telling.surroundings import darkness, look
+from game.text.telling.sheets import glimpse, health, terms_of_the_fight
+from game.text.telling.surroundings import darkness, look, storey
 from game.text.telling.words import noted, sentence
 from game.text.terminal import Closed, Terminal
 from game.text.turns import Turns
@@ -37,7 +38,7 @@ ASKERS = {
     "explore": explore,
     "declare": declare,
     "scene": choose,
-    "luck": choose,
+    "luck": stake_luck,
     "aside": aside,
     "dice": roll,
 }
@@ -109,7 +110,7 @@ def _set_out(
     terminal.say(f"Lanternfall: {sentence(adventure.name)}", adventure.description, *HELP)
     difficulty, seating = terms.difficulty, terms.table(content)
     if party is None:
-        content, party, seating = choose_party(content, terms, terminal, menus)
+        content, party, seating = choose_party(content, terms, terminal, menus, fixed_rules=rehearsal)
         if difficulty is None:
             difficulty, seating = choose_difficulty(menus, seating)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
@@ -151,6 +152,8 @@ class Session:
         assert self._game.outcome
         self._terminal.gap()
         self._terminal.say(*verdict(self._game.outcome))
+        if self._table.shows_old_map and not self._game.rehearsal:
+            self._terminal.say("Your map is kept for the next attempt, in the Journal, under Old map.")
         menus = self._table.menus
         lift_the_screen(self._game.outcome, menus, welcome_home(self._game, self._terminal, menus))
 
@@ -207,12 +210,14 @@ class Session:
     def _tell_changes(self) -> None:
         """How everyone stands, leaving out whoever is just as they were."""
         view = self._table.view
-        states = [health(hero) for hero in view.heroes]
+        states = [*storey(self._game.content, view), *map(health, view.heroes)]
         states += darkness(view)
         if view.round:
             origin = self._table.hero(self._table.question.hero).pos or view.focus
             others = (figure for figure in view.figures if figure.side in ("foe", "ally"))
             states += [sentence(noted(figure.name, glimpse(figure, origin))) for figure in others]
+            foes = [figure for figure in view.figures if figure.side == "foe" and figure.aware]
+            states += terms_of_the_fight(foes, self._table.rules)
         if changed := [state for state in states if state not in self._states_told]:
             self._terminal.gap()
             self._terminal.say(*changed)

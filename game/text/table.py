@@ -4,7 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from game.rules.ruleset import Ruleset
+from game.rules.rulesets import RULESETS
+from game.storage.old_maps import OldMap, recall
 from game.storage.saves import Keeper
+from game.storage.settings import Settings, load_settings
 from game.text.menus import Entry, Menus, answer
 from game.text.telling.words import option_words
 from game.text.terminal import Closed, Terminal
@@ -28,6 +32,21 @@ class Table:
     tells_dice: bool = True
     scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again
     news: list[Event] = field(default_factory=list)  # since the last choice that did anything
+    settings: Settings = field(default_factory=Settings)
+    old_map: OldMap = field(default_factory=OldMap)  # as it was when this sitting began
+
+    def __post_init__(self) -> None:
+        if self.rules.luck_on_wounds or self.rules.rolled_scores:
+            (self.settings, notice), self.old_map = load_settings(), recall(self.game.content)
+            self.terminal.say(notice, self.old_map.notice if self.shows_old_map else "")
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.game.content.adventure.ruleset]
+
+    @property
+    def shows_old_map(self) -> bool:
+        return bool(self.rules.rolled_scores) and self.settings.remember_maps
 
     @property
     def view(self) -> View:

@@ -20,10 +20,7 @@ def declare(table: Table) -> Errand:
         *table.entries("stand"),
         *spells(table),
         *menus.submenu("Move", positions(table), "Move first, then act:"),
-        *menus.submenu(
-            "Tactics, such as defending or fleeing",
-            [*table.entries(*TACTICS), *table.other_entries(PLACED)],
-        ),
+        *_tactics(table),
         *packs(table),
         looking(table),
         *journal(table),
@@ -34,6 +31,14 @@ def declare(table: Table) -> Errand:
         "trusting to luck" if hero.declared and hero.declared.trusts_luck else "",
     )
     return menus.insist(f"Round {table.view.round}. {noted(hero.name, plans)}, what now?", entries)
+
+
+def _tactics(table: Table) -> Entries:
+    if table.rules.manoeuvres:
+        entries = [*table.entries(*TACTICS), *table.other_entries(PLACED)]
+        return table.menus.submenu("Tactics, such as defending or fleeing", entries)
+    others = [*table.entries(*(verb for verb in TACTICS if verb != "flee")), *table.other_entries(PLACED)]
+    return [*table.entries("flee"), *table.menus.folded("Something else", others, 2)]
 
 
 def _blows(table: Table, verb: Verb, most: int) -> Entries:

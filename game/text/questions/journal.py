@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.rules.rulesets import RULESETS
-from game.text.menus import HELP, Entry, answer
+from game.text.menus import HELP, Entry
+from game.text.questions.mapping import map_entries, notes_nearby
 from game.text.questions.saving import saving
 from game.text.questions.seats import table_entries
+from game.text.questions.settings import change_settings
 from game.text.table import Entries, Errand, Table
 from game.text.telling.narration import narrate
 from game.text.telling.sheets import health, sheet
-from game.text.telling.surroundings import look
-from game.text.telling.words import counted, noted, sentence, whereabouts
+from game.text.telling.surroundings import look, storey
+from game.text.telling.words import sentence
 from game.world.actions import Action
 from game.world.seating import ONLOOKER, is_shared
 from game.world.view import View
@@ -25,7 +26,9 @@ def looking(table: Table) -> Entry[Errand]:
             for event in table.game.events(ONLOOKER)
             if event.kind == "entered" and event.what == view.area
         )
+        yield from storey(table.game.content, view)
         yield from look(view, next((event.text for event in told), ""))
+        yield from notes_nearby(table)
         yield from map(health, view.heroes)
 
     return table.menus.page("Look", lines)
@@ -34,31 +37,43 @@ def looking(table: Table) -> Entry[Errand]:
 def sheets(table: Table) -> Entries:
     content = table.game.content
     pages: Entries = [
-        table.menus.page(f"{hero.name}'s sheet", partial(sheet, hero, content)) for hero in table.view.heroes
+        table.menus.page(f"{hero.name}'s sheet", partial(sheet, hero, content, table.view.clues))
+        for hero in table.view.heroes
     ]
     return table.menus.folded("Hero sheets", pages, 2)
 
 
 def journal(table: Table) -> Entries:
+    """Its pages are listed as it is opened, since a setting may have changed them."""
+    opening = Entry("Journal", lambda: table.menus.offer("Journal:", _pages(table)))
+    return [_seating(table), opening] if _has_company(table.view) else [opening]
+
+
+def _has_company(view: View) -> bool:
+    return is_shared(view.table) or view.table.director
+
+
+def _seating(table: Table) -> Entry[Errand]:
+    return Entry("Table", lambda: table.menus.offer("Table:", table_entries(table)))
+
+
+def _pages(table: Table) -> Entries:
     menus, view = table.menus, table.view
-    manual = RULESETS[table.game.content.adventure.ruleset].manual
-    rules: Entries = [menus.page(heading, text.splitlines) for heading, text in manual]
-    seating = [Entry("Table", lambda: menus.offer("Table:", table_entries(table)))]
-    shared = is_shared(view.table) or view.table.director
-    entries: Entries = [
+    rules: Entries = [menus.page(heading, text.splitlines) for heading, text in table.rules.manual]
+    return [
         menus.page("Goal", lambda: goal(view)),
         menus.page("Again: what just happened", lambda: narrate(table.news)),
-        menus.page("Places", lambda: _places(view)),
+        *map_entries(table),
+        menus.page("Clues", lambda: view.clues or ["You have learned nothing worth noting yet."]),
         menus.page("Bestiary", lambda: list(_bestiary(table)) or ["You have met no monster yet."]),
         *sheets(table),
         *menus.submenu("Rules", rules),
-        Entry("Settings", lambda: _settings(table)),
+        Entry("Settings", lambda: change_settings(table)),
         menus.page("Help", lambda: HELP),
         *saving(table),
-        *([] if shared else seating),
+        *([] if _has_company(view) else [_seating(table)]),
         Entry("Give up", lambda: _give_up(table)),
     ]
-    return [*(seating if shared else []), *menus.submenu("Journal", entries)]
 
 
 def goal(view: View) -> Iterator[str]:
@@ -66,35 +81,11 @@ def goal(view: View) -> Iterator[str]:
     yield "Then leave the dungeon alive." if view.goal else "Find the way out."
 
 
-def _places(view: View) -> Iterator[str]:
-    if not view.chart.areas:
-        yield "You have come to no named place yet."
-    for name, middle in view.chart.areas.items():
-        searches = view.chart.searched.get(name, 0)
-        where = "you are here" if name == view.area else whereabouts(view.focus, middle)
-        yield sentence(noted(name, (where, f"searched {counted(searches, 'time')}" if searches else "")))
-
-
 def _bestiary(table: Table) -> Iterator[str]:
     for kind, lore in table.view.bestiary.items():
         monster = table.game.content.monsters[kind]
         scores = f"SKILL {monster.skill}, STAMINA {monster.stamina}"
         yield f"{monster.name}: {scores}. {monster.description} {lore}"
-
-
-def _settings(table: Table) -> None:
-    """A setting changes no game, so the player is asked again."""
-    dice, luck = table.tells_dice, table.game.always_test_luck
-    chosen = table.menus.offer(
-        "Settings:",
-        [
-            answer("Tell only the result of each roll" if dice else "Tell every roll in its parts", "dice"),
-            answer("Ask before testing LUCK" if luck else "Test LUCK without asking", "luck"),
-        ],
-    )
-    table.tells_dice, table.game.always_test_luck = dice != (chosen == "dice"), luck != (chosen == "luck")
-    if chosen:
-        table.terminal.say("Changed.")
 
 
 def _give_up(table: Table) -> Errand | None:

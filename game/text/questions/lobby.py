@@ -9,7 +9,7 @@ from game.text.telling.sheets import candidate
 from game.text.telling.words import series
 from game.text.terminal import Terminal
 from game.world.actions import Refused
-from game.world.seating import Lobby
+from game.world.seating import Lobby, playable
 from game.world.setup import LONGEST_NAME, SWITCHES, Table, name_of
 
 
@@ -80,11 +80,11 @@ def _heroes(lobby: Lobby, seat: int) -> list[Entry[str]]:
     def label(kind: str) -> str:
         hero, owner = lobby.content.heroes[kind], lobby.heroes.get(kind)
         if owner is None:
-            return candidate(hero)
+            return candidate(hero, lobby.content)
         return (
             f"Give up {hero.name}"
             if owner == seat
             else f"Take {hero.name} from {name_of(lobby.table, owner)}"
         )
 
-    return [answer(label(kind), kind) for kind in lobby.content.heroes]
+    return [answer(label(kind), kind) for kind in playable(lobby.content)]

@@ -9,6 +9,7 @@ from game.storage.roster.members import ROSTER
 from game.text.menus import Entry, Menus, answer
 from game.text.questions.making import Making
 from game.text.questions.town import Counter, Visit
+from game.text.telling.words import noted
 from game.text.terminal import Terminal
 from game.world.game import Game
 
@@ -48,8 +49,8 @@ def welcome_home(game: Game, terminal: Terminal, menus: Menus) -> list[Entry[boo
 def _hall() -> Iterator[str]:
     games, notices = tales()
     for tale in games:
-        party = ", ".join(f"{hero.name} {hero.fate}" for hero in tale.party)
-        again = f"lanternfall play {tale.place} --text --seed {tale.seed}"
+        party = ", ".join(f"{noted(hero.name, [hero.rolled_up])} {hero.fate}" for hero in tale.party)
+        again = f"lanternfall play {tale.place} --text --ruleset {tale.ruleset} --seed {tale.seed}"
         yield f"{tale.name}: {tale.summary}. {party}. To play it again: {again}"
     for member in ROSTER.everything()[0]:
         if member.state != "ready":

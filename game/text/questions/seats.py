@@ -71,9 +71,9 @@ def _does(label: str, action: Action) -> Entry[Errand]:
 
 
 def _recruits(table: Table, seat: int) -> Entries:
-    heroes = table.game.content.heroes
+    content = table.game.content
     return [
-        _does(candidate(heroes[kind]), Action("recruit", what=kind, seat=seat))
+        _does(candidate(content.heroes[kind], content), Action("recruit", what=kind, seat=seat))
         for kind in newcomers(table.game)
     ]
 

@@ -14,7 +14,7 @@ from game.text.questions.roster import visit_roster
 from game.text.telling.sheets import candidate
 from game.text.telling.words import series
 from game.text.terminal import Terminal
-from game.world.seating import IRONMAN, Lobby, Terms
+from game.world.seating import IRONMAN, Lobby, Terms, playable
 from game.world.setup import Table
 
 DIFFICULTIES: dict[Difficulty, str] = {
@@ -25,9 +25,9 @@ DIFFICULTIES: dict[Difficulty, str] = {
 
 
 def choose_party(
-    content: Content, terms: Terms, terminal: Terminal, menus: Menus
+    content: Content, terms: Terms, terminal: Terminal, menus: Menus, *, fixed_rules: bool = False
 ) -> tuple[Content, Sequence[str], Table]:
-    """The content comes back with the roster's heroes in it."""
+    """The content comes back with the roster's heroes in it, under the rules that were chosen."""
     rules = RULESETS[content.adventure.ruleset]
     usual = series(content.heroes[hero].name for hero in rules.usual_party)
     ways = [
@@ -35,8 +35,11 @@ def choose_party(
         answer("Choose heroes", "choose"),
         Entry("Heroes of your own, and the hall of fame", lambda: visit_roster(content, terminal, menus)),
         answer("Play with friends", "friends"),
+        *([] if fixed_rules else [answer(f"Rules: {rules.name}. Change them", "rules")]),
     ]
     way = "friends" if terms.players > 1 else menus.insist("Who goes?", ways)
+    if way == "rules":
+        return choose_party(_choose_rules(content, menus), terms, terminal, menus)
     if way == "usual":
         return content, rules.usual_party, terms.table(content)
     members, notices = roster()
@@ -48,14 +51,21 @@ def choose_party(
     return content, *lay_the_table(lobby, terminal, menus)
 
 
+def _choose_rules(content: Content, menus: Menus) -> Content:
+    entries = [answer(f"{rules.name}. {rules.summary}", id) for id, rules in RULESETS.items()]
+    chosen = menus.offer("Which rules?", entries) or content.adventure.ruleset
+    return replace(content, adventure=content.adventure.model_copy(update={"ruleset": chosen}))
+
+
 def _pick_heroes(content: Content, menus: Menus) -> list[str]:
     rules = RULESETS[content.adventure.ruleset]
+    offered = {id: content.heroes[id] for id in playable(content)}
     party: list[str] = []
     while True:
         names = series(content.heroes[hero].name for hero in party)
         entries = [
-            answer(f"Leave {hero.name} behind" if id in party else candidate(hero), id)
-            for id, hero in content.heroes.items()
+            answer(f"Leave {hero.name} behind" if id in party else candidate(hero, content), id)
+            for id, hero in offered.items()
             if id in party or len(party) < rules.largest_party
         ]
         title = (

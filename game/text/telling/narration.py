@@ -16,8 +16,11 @@ def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
             yield f"You come to {sentence(event.what)}"
         elif event.kind == "halted" and any(area in event.text for area in arrivals):
             continue
-        elif event.kind == "roll" and event.text and all(map(_is_bare, event.throws)):
+        elif event.kind in ("roll", "blow") and event.text and all(map(_is_bare, event.throws)):
             told.update(event.throws)
+        elif event.kind == "rolled_up":  # the dice are the point of it, so they are always told
+            yield " ".join((event.text, *(sentence(_roll_words(throw.roll)) for throw in event.throws)))
+            continue
         # One fighter's roll may meet several foes' in a row, and is told the first time.
         throws = [throw for throw in event.throws if dice and throw not in told]
         told = told.union(throws) if event.kind == "clash" else set()
@@ -26,8 +29,9 @@ def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
 
 
 def _is_bare(throw: Throw) -> bool:
-    """One die with nothing added has no parts to tell."""
-    return throw.roll.faces == (throw.roll.result,) and not throw.roll.terms
+    """One die with nothing added has no parts to tell, and nor has one number with no dice."""
+    faces, terms = throw.roll.faces, throw.roll.terms
+    return (faces == (throw.roll.result,) and not terms) or (not faces and len(terms) == 1)
 
 
 def _throw_words(throw: Throw) -> str:
@@ -35,6 +39,9 @@ def _throw_words(throw: Throw) -> str:
 
 
 def _roll_words(roll: Roll) -> str:
+    if roll.terms and not roll.faces:
+        first, *rest = roll.terms
+        return f"{first.source} {first.value}{_added(rest)}, making {roll.result}"
     dice = f"rolled {series(roll.faces)}" if roll.faces else "no dice"
     if roll.sides != 6:
         dice += f" on d{roll.sides}"

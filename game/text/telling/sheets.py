@@ -6,6 +6,8 @@ from game.content.catalogue import Content
 from game.content.definitions import Hero
 from game.content.values import money_words
 from game.rules.grid import Pos
+from game.rules.ruleset import NO_LIMIT, Ruleset
+from game.rules.rulesets import RULESETS
 from game.rules.skills import printed
 from game.text.telling.words import counted, lowered, noted, out_of, sentence, series, whereabouts
 from game.world.view import Carried, Figure, Sheet
@@ -13,13 +15,18 @@ from game.world.view import Carried, Figure, Sheet
 PLACES = {"hand": "in hand", "worn": "worn", "pack": ""}
 
 
-def candidate(hero: Hero) -> str:
+def candidate(hero: Hero, content: Content) -> str:
     """For choosing a party."""
+    rules = RULESETS[content.adventure.ruleset]
+    if hero.rolled and rules.rolled_scores:
+        return f"{hero.name} (scores to be rolled). {hero.description}"
     scores = f"SKILL {hero.skill}, STAMINA {hero.stamina}, LUCK {hero.luck}"
     best = max(hero.special_skills.values(), default=0)
     talents = [printed(skill) for skill, level in hero.special_skills.items() if level == best]
     magic = f", MAGIC {hero.magic}" if hero.magic else ""
-    return noted(hero.name, (scores + magic, f"best at {series(talents)}" if talents else ""))
+    return noted(
+        hero.name, (scores + magic, f"best at {series(talents)}" if talents and rules.special_skills else "")
+    )
 
 
 def health(hero: Sheet) -> str:
@@ -36,11 +43,12 @@ def health(hero: Sheet) -> str:
     )
 
 
-def sheet(hero: Sheet, content: Content) -> Iterator[str]:
+def sheet(hero: Sheet, content: Content, clues: Iterable[str] = ()) -> Iterator[str]:
     yield sentence(
         noted(hero.name, ["leading" if hero.leading else "", "" if hero.state == "able" else hero.state])
     )
-    yield f"SKILL {out_of(hero.skill)}. STAMINA {out_of(hero.stamina)}. LUCK {out_of(hero.luck)}."
+    scores = {"SKILL": hero.skill, "STAMINA": hero.stamina, "LUCK": hero.luck, "AWARENESS": hero.awareness}
+    yield " ".join(f"{name} {out_of(score)}." for name, score in scores.items() if score)
     if hero.magic:
         yield f"MAGIC {hero.magic}. Magic points {out_of(hero.magic_points)}."
     yield from _listed("Special skills", (f"{name} {level}" for name, level in hero.special_skills.items()))
@@ -50,7 +58,19 @@ def sheet(hero: Sheet, content: Content) -> Iterator[str]:
         yield f"Preparing {content.spells[hero.preparing[0]].name}, at plus {hero.preparing[1]}."
     yield from (f"{sentence(status.name)} {status.description}" for status in hero.conditions)
     yield from _listed("Gear", map(belonging, hero.gear))
-    yield f"{purse(hero)} May eat {counted(hero.meals_left, 'more meal')} today."
+    yield purse(hero)
+    yield _provisions(hero, content)
+    yield from (f"Clue: {clue}" for clue in clues)
+
+
+def _provisions(hero: Sheet, content: Content) -> str:
+    rules, meals = RULESETS[content.adventure.ruleset], sum(i.count for i in hero.gear if i.sort == "meal")
+    terms = (
+        f"a meal restores {rules.meal_stamina} STAMINA",
+        f"may eat {hero.meals_left} more today" if rules.meals_a_day < NO_LIMIT else "",
+        "eaten only where you can rest" if content.adventure.rests_only else "",
+    )
+    return sentence(noted(f"Provisions: {meals or 'none'}", terms))
 
 
 def purse(hero: Sheet) -> str:
@@ -59,7 +79,8 @@ def purse(hero: Sheet) -> str:
 
 def belonging(item: Carried) -> str:
     several = f"{item.count} of them" if item.count > 1 else ""
-    return noted(item.name, (several, PLACES[item.place], "shining" if item.shining else ""))
+    unknown = "unidentified" if item.sort == "unidentified" else ""
+    return noted(item.name, (several, unknown, PLACES[item.place], "shining" if item.shining else ""))
 
 
 def particulars(item: Carried) -> str:
@@ -67,6 +88,7 @@ def particulars(item: Carried) -> str:
         belonging(item),
         item.description,
         _chart("Damage" if item.category == "weapon" else "Protection", item.chart),
+        f"{'Plus' if item.bonus > 0 else 'Minus'} {abs(item.bonus)} to attack" if item.bonus else "",
         "Takes both hands" if item.hands > 1 else "",
         f"Reaches {counted(item.range, 'metre')}" if item.range > 1 else "",
         f"Lights {counted(item.light, 'metre')} around" if item.light else "",
@@ -101,7 +123,19 @@ def study(figure: Figure, origin: Pos) -> str:
     return " ".join(map(sentence, filter(None, facts)))
 
 
+def terms_of_the_fight(foes: list[Figure], rules: Ruleset) -> Iterator[str]:
+    if sum(foe.one_at_a_time for foe in foes) > 1:
+        yield (
+            "They come one at a time." if all(foe.one_at_a_time for foe in foes) else "Some wait their turn."
+        )
+    if foes and not rules.free_flight:
+        allowed = all(foe.escape for foe in foes)
+        yield "You may escape, at the price of a wound." if allowed else "There is no escape from this fight."
+
+
 def _chart(name: str, chart: tuple[int, ...]) -> str:
+    if any(chart) and len(set(chart)) == 1:
+        return f"{name} {chart[0]}"
     return f"{name} by the die: {', '.join(map(str, chart))}" if any(chart) else ""
 
 

@@ -48,6 +48,17 @@ def whereabouts_of(view: View) -> str:
     return sentence(f"At {view.area}") if view.area else "On the way."
 
 
+def storey_name(content: Content, floor: int) -> str:
+    """Nothing, for a lone floor with no name."""
+    names = [each.name for each in content.adventure.storeys[floor : floor + 1] if each.name]
+    return names[0] if names else f"Level {floor + 1}" if len(content.floors) > 1 else ""
+
+
+def storey(content: Content, view: View) -> list[str]:
+    name = storey_name(content, view.focus.floor)
+    return [f"Floor: {sentence(name)}"] if name else []
+
+
 def darkness(view: View) -> list[str]:
     if view.focus in view.darkness:
         return ["Magical darkness covers you."]

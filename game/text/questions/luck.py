@@ -1,0 +1,47 @@
+"""The test of LUCK that is offered on a wound, and what the adviser makes of it."""
+
+from collections.abc import Iterator
+
+from game.text.questions.journal import journal
+from game.text.questions.scenes import choose
+from game.text.table import Errand, Table
+from game.text.telling.words import percent
+from game.world.actions import Advice, Gamble
+
+
+def stake_luck(table: Table) -> Errand:
+    question, settings = table.question, table.settings
+    if (gamble := question.gamble) is None:
+        return choose(table)
+    if settings.luck_offers == "when advised" and gamble.advice and not _favours_testing(gamble.advice):
+        return [option.action for option in table.options("decline")]
+    table.terminal.gap()
+    table.terminal.say(question.text, *(_counsel(gamble) if settings.luck_adviser else ()))
+    asked = f"{table.hero(question.hero).name}, test" if len(table.view.heroes) > 1 else "Test"
+    entries = [*table.entries("test_luck", "decline"), *journal(table)]
+    return table.menus.insist(f"{asked} your LUCK?", entries)
+
+
+def _counsel(gamble: Gamble) -> Iterator[str]:
+    if advice := gamble.advice:
+        tested, untested = _closely(advice.tested), _closely(advice.untested)
+        verdict = "test" if _favours_testing(advice) else "keep your LUCK"
+        odds = f"{tested} either way" if tested == untested else f"{tested} if you test, {untested} if not"
+        yield f"Adviser: {verdict}. Your chance of winning this fight is {odds}."
+        yield f"That leaves out {advice.leaves_out}." if advice.leaves_out else ""
+    else:
+        yield "Adviser: there is no figure for this wound."
+    now, later = percent(gamble.chance), percent(gamble.next_chance)
+    effect = (
+        f"leaves your next test at {later}" if now == later else f"takes your next test from {now} to {later}"
+    )
+    yield f"Spending the point {effect}."
+
+
+def _favours_testing(advice: Advice) -> bool:
+    """A gain too small to be shown is not worth a point that later fights may need."""
+    return advice.tested > advice.untested and _closely(advice.tested) != _closely(advice.untested)
+
+
+def _closely(chance: float) -> str:
+    return percent(chance) if chance in (0, 1) else f"{min(max(chance, 0.001), 0.999):.1%}"
