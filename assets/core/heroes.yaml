@@ -14,6 +14,7 @@ heroes:
     items: [small_shield, {meal: 2}, stamina_potion, 5 gp]
   dwarf:
     name: Dwarf
+    people: dwarf
     description: Sees in the dark, and hits like a rockfall. Has no love of deep water.
     colour: "#2f5e56"
     skill: 6
@@ -27,6 +28,7 @@ heroes:
     items: [hand_axe, {meal: 2}, stamina_potion, 6 gp]
   elf:
     name: Elf
+    people: elf
     description: A quick blade and a little magic, with eyes that need no lantern. Not made for long fights.
     colour: "#3f6a3a"
     skill: 7

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
-from game.bots import lights, scenes
+from game.bots import house, lights, scenes
 from game.bots.exploring import company, errands, packing, recovery
 from game.bots.fighting import blows, ground, luck, narrows, survival, weapons
 from game.bots.memory import Memory
@@ -50,6 +50,7 @@ class SensibleBot(CreatureOfHabit):
             company.await_friends,
             packing.dress,
             company.regroup,
+            house.between_fights,
             recovery.recover,
             luck.restore,
             company.choose_leader,
@@ -66,12 +67,13 @@ class SensibleBot(CreatureOfHabit):
             weapons.raise_shield,
             ground.relieve,
             survival.keep_out_of_harm,
+            house.flourish,
             narrows.hold_the_narrows,
             blows.best_blow,
             ground.lend_a_hand,
             ground.close_in,
         ),
-        "scene": (scenes.answer,),
+        "scene": (house.answer, scenes.answer),
         "luck": (luck.answer,),
     }
 
@@ -90,7 +92,7 @@ class RecklessBot(CreatureOfHabit):
             errands.run_errands,
         ),
         "declare": (blows.charge, ground.close_in),
-        "scene": (scenes.answer,),
+        "scene": (house.answer, scenes.answer),
         "luck": (lambda now: now.first("decline"),),
     }
 

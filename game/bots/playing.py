@@ -26,6 +26,7 @@ class Run:
     digest: str
     message: str = ""  # why it is stuck, or the error
     toll: tuple[Harm, ...] = ()
+    fired: tuple[tuple[str, int], ...] = ()  # each house rule that was on, and how often it acted
 
 
 def run(
@@ -47,7 +48,16 @@ def run(
         message = f"{type(error).__name__} after {len(game.actions)} actions: {error}"
     if keep:
         keep(game)
-    return Run(seed, result, len(game.actions), tuple(chart.areas), digest, message, witness.toll())
+    return Run(
+        seed,
+        result,
+        len(game.actions),
+        tuple(chart.areas),
+        digest,
+        message,
+        witness.toll(),
+        tuple(game.fired().items()),
+    )
 
 
 def play(game: Game, bot: Bot, most_actions: int | None = None) -> tuple[Result, str]:

@@ -1,11 +1,13 @@
 """What came of many games."""
 
 import hashlib
+from collections import Counter
 from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
 from game.bots.playing import Result, Run
+from game.content.house import public
 
 FAULTS_SHOWN = 10
 
@@ -24,6 +26,14 @@ class Report:
         return {name: sum(name in game.areas for game in self.games) for name in self.area_names}
 
     @property
+    def fired(self) -> dict[str, int]:
+        """How often each house rule acted."""
+        counts: Counter[str] = Counter()
+        for game in self.games:
+            counts.update(dict(game.fired))
+        return {public(id): count for id, count in counts.items()}
+
+    @property
     def faults(self) -> list[Run]:
         return [game for game in self.games if game.result in ("stuck", "error")]
 
@@ -40,7 +50,7 @@ class Report:
             "errors": self.count("error"),
             "actions": sum(game.actions for game in self.games),
             "areas": self.areas,
-            "fired": {},
+            "fired": self.fired,
             "digest": self.digest,
             "faults": [{"seed": g.seed, "result": g.result, "message": g.message} for g in self.faults],
         }
@@ -55,6 +65,7 @@ class Report:
             "Lost {lost}, stuck {stuck}, errors {errors}. Actions: {actions}.".format_map(totals),
             f"Areas entered: {len(self.area_names) - len(missed)} of {len(self.area_names)}.",
             *(f"  Never entered: {name}" for name in missed),
+            *(f"House rule {id} acted {count} times." for id, count in self.fired.items()),
             *(f"Seed {game.seed}, {game.result}: {game.message}" for game in self.faults[:FAULTS_SHOWN]),
         ]
         if len(self.faults) > FAULTS_SHOWN:

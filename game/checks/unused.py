@@ -12,7 +12,7 @@ from game.content.reading import Reading
 # The scenes that the engine opens by id.
 DIRECTORS_SCENES = ("lock", "water", "pit", "way_out", "retreat")
 
-_ALWAYS_OFFERED = ("heroes", "peoples", "outfitters")
+_ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules")
 _USES = {
     "monsters": "Place it on the map, or spawn it",
     "scenes": "Name it as the 'scene' of a map object, or open it from another",

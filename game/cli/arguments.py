@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from game.bots import BOTS
-from game.cli import commands, modding, replaying, simulating
+from game.cli import commands, listing, modding, replaying, simulating
 from game.content.spelling import as_id
 from game.rules.ruleset import Difficulty
 
@@ -78,7 +78,10 @@ def parser() -> ArgumentParser:
     new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     new.add_argument("--room", metavar="ROOM", help="make a mod of this built-in room, such as well/11")
 
-    for reporting in (check, sim, odds, replay):
+    rules = command("rules", help="list the rulesets and the house rules")
+    rules.set_defaults(run=listing.rules)
+
+    for reporting in (check, sim, odds, replay, rules):
         reporting.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
     return main
 
@@ -87,6 +90,13 @@ def _add_game_options(command: ArgumentParser, party: str) -> None:
     command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     command.add_argument("--party", type=_ids, metavar="ID,ID", help=party)
     command.add_argument("--ruleset", metavar="R", help="otherwise the adventure's own")
+    command.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="turn on a house rule, or a preset such as fantasia",
+    )
     _add_mods(command)
 
 

@@ -14,6 +14,7 @@ from game.storage.lineup import Bill, Lineup, line_up, on_offer
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
 from game.storage.workbench import Workbench
+from game.world import house
 from game.world.seating import Terms
 from game.world.setup import check_party
 
@@ -72,12 +73,12 @@ def odds(args: Namespace) -> int:
 
 
 def checked(args: Namespace) -> Content:
-    return _vetted(args, load(args.adventure, args.mod, ruleset=args.ruleset))
+    return _vetted(args, load(args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule))
 
 
 def _lineup(args: Namespace) -> Lineup | None:
     """None if the player is asked which adventure, and goes instead."""
-    bill = Bill(args.adventure, tuple(args.mod), args.ruleset)
+    bill = Bill(args.adventure, tuple(args.mod), args.ruleset, rules=tuple(args.rule))
     if args.text and args.adventure is None and args.party is None and len(offers := on_offer(bill)) > 1:
         from game.text.modding import choose_adventure
 
@@ -95,6 +96,8 @@ def _lineup(args: Namespace) -> Lineup | None:
 def _vetted(args: Namespace, content: Content) -> Content:
     for warning in content.warnings:
         print(warning, file=sys.stderr)
+    for idle in house.warnings(content):
+        print(f"warning: {idle}", file=sys.stderr)
     if args.party is not None:
         check_party(content, args.party)
     return content

@@ -56,6 +56,7 @@ def play_on(args: Namespace) -> int:
         "--ironman": args.ironman or None,
         "--seed": args.seed,
         "--ruleset": args.ruleset,
+        "--rule": args.rule or None,
         "--mod": args.mod or None,
         "--watch": args.watch or None,
     }

@@ -25,7 +25,7 @@ def sim(args: Namespace) -> int:
         for heroes in parties:
             folder = args.record and (args.record / f"party-of-{len(heroes)}" if args.sizes else args.record)
             reports[heroes] = simulate(
-                partial(load, args.adventure, args.mod, ruleset=args.ruleset),
+                partial(load, args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule),
                 runs=args.runs,
                 seed=args.seed,
                 party=heroes,

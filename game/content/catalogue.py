@@ -10,12 +10,14 @@ from game.content.definitions import (
     Condition,
     Gear,
     Hero,
+    HouseRule,
     Item,
     Monster,
     Outfitter,
     People,
     Scene,
     Spell,
+    Ware,
     Weapon,
 )
 from game.content.floors import Floor
@@ -43,6 +45,12 @@ class Content:
     outfitters: Mapping[str, Outfitter] = field(default_factory=dict)
     # The packs' own, by keys such as "ambience/bees" and "effects/bell-1".
     sounds: Mapping[str, Path] = field(default_factory=dict)
+    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    house: tuple[str, ...] = ()  # those that are switched on
+
+    def stock(self) -> list[Ware]:
+        """Where two outfitters stock one thing, the later pack's price holds."""
+        return list({ware.item: ware for shop in self.outfitters.values() for ware in shop.stock}.values())
 
     def has_gear(self, kind: str) -> bool:
         return kind in self.items or kind in self.weapons or kind in self.armour

@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content.effects import Check, Damage, Effects, Looks, Meal
+from game.content.effects import Check, Damage, Effects, Looks, Meal, Power
 from game.content.values import (
     ArmourId,
     Chart,
     Colour,
     ConditionId,
     GearId,
+    HouseRuleId,
     Intent,
     Model,
     Money,
@@ -99,6 +100,10 @@ class Item(Goods):
     on_douse: Effects = ()
     every: Time | None = None
     on_tick: Effects = ()  # `every` so often, while carried
+
+    @property
+    def is_magic(self) -> bool:
+        return self.potion or any(isinstance(effect, Power) for effect in self.do)
 
     @property
     def is_food(self) -> bool:
@@ -241,6 +246,18 @@ class Outfitter(Entry):
     spells: Annotated[tuple[SpellId, ...], BeforeValidator(listed)] = ()  # that a caster may choose from
 
 
+class HouseRule(Entry):
+    """What each key means is up to the rule."""
+
+    name: str
+    book: str  # where the idea comes from, which is also its preset
+    description: str
+    numbers: dict[str, Annotated[int, Field(ge=0, le=99999)]] = Field(default_factory=dict)
+    table: dict[str, Score] = Field(default_factory=dict)
+    words: dict[str, Words] = Field(default_factory=dict)
+    times: dict[str, Time] = Field(default_factory=dict)
+
+
 class Choice(Model):
     say: str
     if_: Check | None = Field(default=None, alias="if")
@@ -295,6 +312,7 @@ class Adventure(Entry):
     storeys: tuple[Storey, ...] = ()  # in the order of `floors`
     rooms: dict[str, Room] = Field(default_factory=dict)
     ruleset: str = "aff"
+    recommends: Annotated[tuple[HouseRuleId, ...], BeforeValidator(listed)] = ()
     scale_monsters: bool = True
     goal: dict[str, str] = Field(default_factory=dict)  # flag: words for the player
     intro: str = ""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.definitions import Adventure
+from game.content.house import check_tables, with_house_rules
 from game.content.packs.entries import Entries
 from game.content.packs.folders import Folder
 from game.content.packs.nodes import Node
@@ -27,17 +28,22 @@ _MAP_SUFFIXES = (".tmx", ".world", ".tmj")
 
 
 def load(
-    adventure: str | Path = "well", mods: Sequence[str | Path] = (), *, ruleset: str | None = None
+    adventure: str | Path = "well",
+    mods: Sequence[str | Path] = (),
+    *,
+    ruleset: str | None = None,
+    rules: Sequence[str] = (),
 ) -> Content:
     """`adventure` is an adventure's id, a pack's folder or zip, or a lone .tmx or .world.
 
-    `ruleset` overrides the adventure's own. Raises `ContentError` with every fault that was found.
+    `ruleset` overrides the adventure's own, and `rules` are house rules or presets of them.
+    Raises `ContentError` with every fault that was found.
     """
     report = Report()
     reading = read(adventure, mods, report, ruleset)
     if not (reading and reading.content):
         raise ContentError(report.problems())
-    return reading.content
+    return with_house_rules(reading.content, rules)
 
 
 def read(
@@ -97,6 +103,7 @@ def _read(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> 
             named.append(shelf.add(Path(mod)))
     lone_map = _lone_map(chosen, report) if isinstance(chosen, Path) else None
     entries = Entries(shelf.in_order(), report, lone_map, chosen if isinstance(chosen, Folder) else None)
+    check_tables(entries, report)
     check_loops(entries.built["scenes"], report)
     id = _id_of(chosen, entries, report)
     return None if id is None else read_maps(id, entries, named, report)

@@ -10,7 +10,7 @@ from game.rules.rolls import Amount
 
 SILVER_IN_GOLD = 10
 MOST_DICE, MOST_SIDES = 100, 1000
-UNIT_SECONDS = {"second": 1, "round": 10, "minute": 60, "hour": 3600, "day": 86400}
+UNIT_SECONDS = {"second": 1, "round": 10, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 
 
 class Model(BaseModel):
@@ -139,6 +139,7 @@ ArmourId = Annotated[str, Refers(("armour",))]
 ConditionId = Annotated[str, Refers(("conditions",))]
 MonsterId = Annotated[str, Refers(("monsters",))]
 SpellId = Annotated[str, Refers(("spells",))]
+HouseRuleId = Annotated[str, Refers(("house_rules",))]
 SceneId = Annotated[str, Refers(("scenes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]

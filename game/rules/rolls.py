@@ -1,7 +1,7 @@
 """Whole rolls: every die, every modifier with its source, and the rule applied."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from game.rules.dice import Dice
@@ -38,6 +38,10 @@ class Roll:
     @property
     def score(self) -> int:
         return sum_of(self.terms)
+
+    def with_terms(self, terms: tuple[Term, ...]) -> "Roll":
+        """The same dice, totalled with these."""
+        return replace(self, terms=terms, result=sum(self.faces) + sum_of(terms))
 
 
 @dataclass(frozen=True, slots=True)

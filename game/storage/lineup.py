@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.checks.checking import playable
 from game.content.catalogue import Content
+from game.content.house import with_house_rules
 from game.content.packs.folders import Folder
 from game.content.packs.shelf import Shelf
 from game.content.problems import ContentError, Fault, Problem, Report
@@ -23,10 +24,12 @@ class Bill:
     mods: tuple[str | Path, ...] = ()
     ruleset: str | None = None
     pack: Path | None = None  # that holds the adventure, where it is one of several
+    rules: tuple[str, ...] = ()  # house rules, and presets of them
 
     def load(self) -> Content:
         mods = (self.pack, *self.mods) if self.pack else self.mods
-        return playable(USUAL if self.adventure is None else self.adventure, mods, ruleset=self.ruleset)
+        content = playable(USUAL if self.adventure is None else self.adventure, mods, ruleset=self.ruleset)
+        return with_house_rules(content, self.rules)
 
     def over(self, mods: Sequence[Mod]) -> "Bill":
         """Those that were named have the last word."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.content.values import Intent
 from game.rules.grid import Pos
+from game.world.events import Throw
 
 Verb = Literal[
     # Exploring, by the leader
@@ -39,6 +40,7 @@ Verb = Literal[
     "prepare",  # `what`: a spell
     "shake",  # `target`
     "take",  # `target`: an item within reach
+    "house",  # `what`: something that a house rule allows, at any `target`
     # The pack. `target` is the item.
     "use_item",
     "hold",
@@ -122,6 +124,32 @@ class FightOdds:
     lose: float
     duel: float
     leaves_out: str = ""  # what the foe can do that `duel` does not count
+    house: tuple[str, ...] = ()  # the house rules that it does not count either, by name
+
+    @property
+    def omissions(self) -> str:
+        return ", or ".join(filter(None, (self.leaves_out, house_words(self.house))))
+
+
+def house_words(names: tuple[str, ...]) -> str:
+    return f"the house rule{'s' * (len(names) > 1)} {', '.join(names)}" if names else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Runes:
+    """An inscription. A capital is a letter that is known; each small letter stands for one rune."""
+
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """A duel as it stands. A `mark` of 0 is none, and each parry is waiting to be added to a roll."""
+
+    foe: int
+    mark: int
+    parry: int
+    foes_parry: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +176,7 @@ class Gamble:
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """Something that can be done now. Apply the option itself, or `at` or `showing` if it `takes` more."""
+    """Something that can be done now. Apply it, or `at`, `showing` or `saying` what it `takes`."""
 
     action: Action
     label: str
@@ -157,12 +185,15 @@ class Option:
     cost: Cost = Cost()
     forecast: Forecast = Forecast()
     fight: FightOdds | None = None
-    takes: Literal["cell", "faces"] | None = None
+    takes: Literal["cell", "faces", "text"] | None = None
     cells: frozenset[Pos] | None = None  # where it may be aimed; None is any known cell
     aim: int | None = None  # whom it would go for, where the action does not say
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)
+
+    def saying(self, text: str) -> Action:
+        return replace(self.action, text=text)
 
     def showing(self, *faces: int) -> Action:
         return replace(self.action, faces=faces)
@@ -184,3 +215,7 @@ class Question:
     dice: tuple[int, int] | None = None  # how many to roll, and their sides
     asker: int | None = None  # the hero who wants this one's help; the first option gives it
     gamble: Gamble | None = None  # for a test of LUCK on a wound
+    topic: str = ""  # the house rule that is asking
+    runes: Runes | None = None
+    bout: Bout | None = None
+    throws: tuple[Throw, ...] = ()  # the roll that a re-roll would replace

@@ -3,7 +3,8 @@
 import esper
 
 from game.rules.dice import DiceNeeded
-from game.world.model.steps import SIGHT, SURVEY, AnswerNeeded, Settle, Step, TypeDice
+from game.world.house import in_force
+from game.world.model.steps import SIGHT, SURVEY, AnswerNeeded, Interrupted, Settle, Step, TypeDice
 from game.world.model.world import World
 from game.world.systems import SYSTEMS
 
@@ -13,8 +14,12 @@ MOST_STEPS = 200_000
 
 
 def install_systems(w: World) -> None:
-    for place, system in enumerate(SYSTEMS):
-        esper.add_processor(system(w), priority=-place)
+    w.handlers = dict(HANDLERS)
+    w.house = house = tuple(rule(w) for rule in in_force(w.content))
+    for rule in house:
+        rule.install()
+    for place, system in enumerate((*house, *(system(w) for system in SYSTEMS))):
+        esper.add_processor(system, priority=-place)
 
 
 def answer(w: World, step: Step) -> None:
@@ -48,15 +53,18 @@ def _drain(w: World) -> None:
     while agenda and not state.ended:
         step, mark, told = agenda.pop(), w.dice.mark(), len(w.events)
         try:
-            HANDLERS[type(step)](w, step)
+            w.handlers[type(step)](w, step)
         except AnswerNeeded:
             agenda.append(step)
             state.halted = True
             return
-        except DiceNeeded as needed:
+        except (DiceNeeded, Interrupted) as needed:
             w.dice.rewind(mark)
             del w.events[told:]
-            w.follow_ups = [TypeDice(needed.count, needed.sides, (), *w.rolling), step]
+            if isinstance(needed, Interrupted):
+                w.follow_ups = [needed.before, step, needed.after]
+            else:
+                w.follow_ups = [TypeDice(needed.count, needed.sides, (), *w.rolling), step]
         else:
             state.stale = state.stale or not step.quiet
         agenda.extend(reversed(w.follow_ups))

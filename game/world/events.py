@@ -34,6 +34,7 @@ EventKind = Literal[
     "roll",  # any other dice
     "clash",  # `who` against `target`; `amount` is 1 if `who` lands a blow, 0 if not
     "shot",  # as a clash, from `at` `to`; `what` is the missile's sprite
+    "returned",  # the missile `what` flies back to `who`, from `at` `to`
     "blow",  # the charts for the blow that `who` lands on `target`; `amount` gets through
     "hurt",  # `who` loses `amount` STAMINA, at the hands of `target` if of anyone
     "healed",  # `who` regains `amount` STAMINA
@@ -76,3 +77,4 @@ class Event:
     throws: tuple[Throw, ...] = ()
     clock: int = 0
     seats: tuple[int, ...] | None = None  # who may know: None is everyone, and () only the Director
+    rule: str = ""  # the house rule whose doing it is

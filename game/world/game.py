@@ -3,6 +3,7 @@
 import hashlib
 import json
 import weakref
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Self
@@ -16,6 +17,7 @@ from game.world.changes.populating import populate
 from game.world.changes.spawning import build_in
 from game.world.changes.transplanting import transplant
 from game.world.events import Event
+from game.world.house import fired
 from game.world.model.snapshot import restored, snapshot
 from game.world.model.state import State
 from game.world.model.steps import SIGHT, Arrive, AskLuck, Dawn, Finish, Illuminate, RollUp, Series
@@ -42,7 +44,6 @@ class Game:
         self._question: Question | None = None
         self._view: View | None = None
         self._known: dict[int, tuple[int, list[Event]]] = {}
-        agenda.install_systems(world)
         weakref.finalize(self, world.close).atexit = False
 
     @classmethod
@@ -73,6 +74,7 @@ class Game:
     @classmethod
     def resume(cls, content: Content, record: Record) -> Self:
         world = restored(content, record.state)
+        agenda.install_systems(world)
         for id, _ in world.each(Fixture):
             if world.on_map(id):
                 build_in(world, id)
@@ -137,6 +139,10 @@ class Game:
         self._known[seat] = len(events), known
         return known[since:]
 
+    def fired(self) -> Counter[str]:
+        """How often each house rule that is on has acted."""
+        return fired(self.content, self._world.events)
+
     def digest(self) -> str:
         """A hash of the whole state: the same seed and actions always give the same."""
         return hashlib.sha256(
@@ -152,6 +158,7 @@ def _set_table(content: Content, setup: Setup) -> World:
     check_setup(content, setup)
     dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
     world = World(content, State(dice, setup.difficulty, table=setup.table))
+    agenda.install_systems(world)
     populate(world, setup.party)
     return world
 
@@ -160,5 +167,5 @@ def _open(world: World) -> None:
     """Packing the heroes' kit may have left steps of its own to run."""
     pending, world.follow_ups = world.follow_ups, []
     party = world.state.party
-    rolling = (*SIGHT, *map(RollUp, party)) if world.rules.rolled_scores else ()
+    rolling = (*SIGHT, *map(RollUp, party)) if world.rules.rolled_scores or world.house else ()
     agenda.answer(world, Series((*pending, Dawn(), *rolling, Illuminate(), *map(Arrive, party))))

@@ -26,6 +26,7 @@ SECTIONS: dict[str, type[definitions.Entry]] = {
     "heroes": definitions.Hero,
     "peoples": definitions.People,
     "outfitters": definitions.Outfitter,
+    "house_rules": definitions.HouseRule,
     "scenes": definitions.Scene,
     "adventures": definitions.Adventure,
 }

@@ -10,7 +10,7 @@ from game.content.problems import MOST_COMPARED, Fault, advice
 from game.content.spelling import as_id
 from game.content.values import Source
 
-_NOUNS = {"heroes": "hero", "scores": "skill", "bonuses": "score"}
+_NOUNS = {"heroes": "hero", "house_rules": "house rule", "scores": "skill", "bonuses": "score"}
 
 
 class Index:

@@ -39,6 +39,7 @@ def pack(w: World, hero: int, item: int) -> None:
         w.remove(item, Drifting)
         own.holder, own.discarded = hero, False
         kit.items.append(item)
+        rebalance(w, hero)
         if isinstance(entry, definitions.Item) and entry.every and not own.wound_up:
             own.wound_up = True
             w.then(Fidget(item, first=True))
@@ -128,6 +129,15 @@ def hold(w: World, hero: int, item: int) -> None:
             if rank == 0 or facts.hands_free(w, hero) < facts.hands_for(entry):
                 _free_hand(w, hero, held, keep_light=kind != "item")
     kit.hands.insert(0 if kind == "weapon" else len(kit.hands), item)
+
+
+def hold_in_off_hand(w: World, hero: int, item: int) -> None:
+    """A second weapon, in place of a light or a shield."""
+    kit = w.get(hero, Kit)
+    for held in kit.hands[1:]:
+        _free_hand(w, hero, held, keep_light=True)
+    identify(w, item)
+    kit.hands.append(item)
 
 
 def fill_hands(w: World, hero: int, weapon: int | None) -> None:

@@ -3,12 +3,17 @@
 from game.world.facts.bodies import alive
 from game.world.facts.words import the
 from game.world.model.creatures import Creature
+from game.world.model.hooks import Remedy
 from game.world.model.world import World
 
 
-def heal(w: World, who: int, amount: int, *, exceed: bool = False) -> None:
+def heal(w: World, who: int, amount: int, remedy: Remedy = "natural", *, exceed: bool = False) -> None:
     """Not past the initial value, unless it may `exceed` that. It brings a fallen hero round."""
     if not alive(w, who) or not amount:
+        return
+    for rule in w.house:
+        amount = rule.healing(who, amount, remedy)
+    if not amount:
         return
     stamina = w.get(who, Creature).stamina
     fallen, before = stamina.now <= 0, max(stamina.now, 0)

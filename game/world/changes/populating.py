@@ -98,6 +98,8 @@ def _add_hero(w: World, entry: definitions.Hero, seat: int) -> int:
     if namesakes > 1:
         w.add(hero, Looks(f"{entry.name} {namesakes}", entry.sprite, entry.description, proper=True))
     w.state.party.append(hero)
+    for rule in w.house:
+        rule.made(hero)
     _issue(w, hero, (definitions.Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
     _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
     standard = (item.id for item in w.content.items.values() if item.standard)

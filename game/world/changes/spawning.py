@@ -62,6 +62,8 @@ def new_monster(
         w.add(id, Conditions({name: Affliction(0, None, magical=False) for name in entry.conditions}))
     if entry.light:
         w.add(id, Light(entry.light, entry.colour))
+    for rule in w.house:
+        rule.made(id)
     return id
 
 

@@ -30,6 +30,13 @@ def announce_test(w: World, who: int, roll: Roll, *, secret: bool = False, purpo
     return bool(roll.passed)
 
 
+def reconsidered(w: World, who: int, roll: Roll) -> Roll:
+    """An open test, before anything comes of it."""
+    for rule in w.house:
+        roll = rule.test(who, roll)
+    return roll
+
+
 def tested(
     w: World, who: int, score: str, modifier: int = 0, *, secret: bool = False, purpose: str = ""
 ) -> bool:
@@ -39,11 +46,13 @@ def tested(
         test = w.rules.test_luck(
             luck.now, luck_modifiers(w, who, modifier), w.dice_for(who, "A test of LUCK"), secret=secret
         )
-        roll, luck.now = test.roll, test.luck_left
+        roll = test.roll if secret else reconsidered(w, who, test.roll)
+        luck.now = test.luck_left
     else:
         name = score_name(w, who, score)
         dice = w.dice_for(who, f"A test of {name}")
         roll = w.rules.test(name, terms_for(w, who, score, modifier), dice, secret=secret)
+        roll = roll if secret else reconsidered(w, who, roll)
     return announce_test(w, who, roll, secret=secret, purpose=purpose)
 
 

@@ -2,8 +2,8 @@
 
 from game.rules.best_luck import Contest, Foe, Stakes, solved
 from game.rules.rolls import sum_of
-from game.world.actions import Advice
-from game.world.facts.arms import fighter
+from game.world.actions import Advice, house_words
+from game.world.facts.arms import beyond_the_odds, fighter
 from game.world.facts.bodies import able, breed, foes_in_reach, opposed
 from game.world.facts.encounters import waits_its_turn
 from game.world.facts.fights import hunters, plan_of
@@ -72,6 +72,7 @@ def _left_out(w: World, hero: int, foes: list[int], waiting: list[int]) -> str:
     missing = [
         *filter(None, dict.fromkeys(tricks)),
         *["other foes joining in before their turn"] * any(not waits_its_turn(w, id) for id in waiting),
+        *filter(None, [house_words(beyond_the_odds(w))]),
         *["your companions"] * any(h != hero and able(w, h) for h in (fight.heroes if fight else ())),
     ]
     return listing(missing)

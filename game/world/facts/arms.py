@@ -15,6 +15,7 @@ from game.world.facts.scores import modifiers, ruling, skill_terms, special, tra
 from game.world.facts.senses import has_light, sees
 from game.world.model.creatures import Creature, Kit, Plan
 from game.world.model.recall import steady
+from game.world.model.steps import Strike
 from game.world.model.world import World
 
 # Past this many states, the odds of a whole duel take too long to show while choosing.
@@ -25,7 +26,7 @@ LARGEST_DUEL = 40_000
 def melee_choice(w: World, hero: int) -> int | None:
     """The weapon in hand, or else the best to draw: one that spares the hand with the light, if any does."""
     options = weapons(w, hero, missile=False)
-    held = next((item for item, _ in options if item in w.get(hero, Kit).hands), None)
+    held = next((item for item in w.get(hero, Kit).hands if item in dict(options)), None)
     if held or not options:
         return held
     lit = light_held(w, hero) is not None
@@ -90,6 +91,8 @@ def attack_terms(w: World, who: int, wielded: Weapon | None, foe: int | None) ->
     if wielded and wielded.bonus and not is_unidentified(w, wielded):
         terms = (*terms, Term(wielded.bonus, wielded.name))
     terms = (*terms, *modifiers(w, who, "attack", foe), *ruling(w, who))
+    for rule in w.house:
+        terms = (*terms, *rule.attack(who, wielded))
     if not (can(w, who, "see") and has_light(w, who, w.pos(foe or who))):
         terms = (*terms, w.rules.unlit)
     plan = w.maybe(who, Plan)
@@ -98,11 +101,28 @@ def attack_terms(w: World, who: int, wielded: Weapon | None, foe: int | None) ->
     return (*terms, *(w.rules.assisted for _ in _assistants(w, who)))
 
 
+def blow_by(w: World, who: int, target: int, wielded: Weapon | None) -> Strike:
+    monster = breed(w, who)
+    riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
+    return Strike(who, target, arms(w, who, wielded, target), *riders)
+
+
+def range_of(w: World, who: int, wielded: Weapon) -> int:
+    reach = wielded.range
+    for rule in w.house:
+        reach = rule.range(who, wielded, reach)
+    return reach
+
+
+def beyond_the_odds(w: World) -> tuple[str, ...]:
+    return tuple(rule.name for rule in w.house if rule.beyond_the_odds)
+
+
 def can_shoot(w: World, who: int, target: int) -> bool:
     missile = weapon(w, who, missile=True)
     if missile is None or foes_in_reach(w, who):
         return False
-    return within(w.pos(who), w.pos(target), missile.range) and sees(w, who, w.pos(target))
+    return within(w.pos(who), w.pos(target), range_of(w, who, missile)) and sees(w, who, w.pos(target))
 
 
 def fighter(w: World, who: int, foe: int, *, missile: bool = False) -> Fighter:
@@ -119,15 +139,16 @@ def fighter(w: World, who: int, foe: int, *, missile: bool = False) -> Fighter:
     )
 
 
-def fight_odds(w: World, hero: int, foe: int, *, missile: bool = False) -> FightOdds | None:
+def fight_odds(w: World, hero: int, foe: int, *, missile: bool = False, shift: int = 0) -> FightOdds | None:
+    """`shift` is added to the hero's total for this round alone."""
     ours, theirs, monster = fighter(w, hero, foe), fighter(w, foe, hero), breed(w, foe)
     if monster is None or ours.stamina * theirs.stamina > LARGEST_DUEL:
         return None
     attack = fighter(w, hero, foe, missile=True).attack if missile else ours.attack
-    win, tie, lose = round_odds(attack - theirs.attack) if can(w, foe, "defend") else (1.0, 0.0, 0.0)
+    win, tie, lose = round_odds(attack + shift - theirs.attack) if can(w, foe, "defend") else (1.0, 0.0, 0.0)
     if missile:
         tie, lose = tie + lose, 0.0
-    return FightOdds(win, tie, lose, w.rules.duel(ours, theirs), monster.beyond_the_odds)
+    return FightOdds(win, tie, lose, w.rules.duel(ours, theirs), monster.beyond_the_odds, beyond_the_odds(w))
 
 
 def _assistants(w: World, who: int) -> list[int]:

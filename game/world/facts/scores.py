@@ -1,5 +1,7 @@
 """The parts of each roll, gathered for the rules core."""
 
+from collections.abc import Mapping
+
 from game.content import definitions
 from game.rules.rolls import Term, sum_of
 from game.rules.ruleset import Terms
@@ -23,14 +25,26 @@ def modifiers(w: World, who: int, score: str, foe: int | None = None) -> Terms:
     for entry in (oddment(w, item) for item in kit.worn) if kit else ():
         if entry and score in entry.worn:
             found.append(Term(entry.worn[score], entry.name))
+    for rule in w.house:
+        found += rule.modifiers(who, score)
     return tuple(found)
 
 
-def training(w: World, who: int, skill: str | None) -> int:
+def special_skills(w: World, who: int) -> Mapping[str, int]:
     born = nature(w, who)
-    if w.rules.special_skills and isinstance(born, definitions.Hero):
-        return born.special_skills.get(skill or "", 0)
-    return 0
+    if not (w.rules.special_skills and isinstance(born, definitions.Hero)):
+        return {}
+    skills = born.special_skills
+    for rule in w.house:
+        skills = {
+            **skills,
+            **{skill: rank for skill, rank in rule.skills(who).items() if skill not in skills},
+        }
+    return skills
+
+
+def training(w: World, who: int, skill: str | None) -> int:
+    return special_skills(w, who).get(skill or "", 0)
 
 
 def special(w: World, who: int, skill: str | None) -> Terms:

@@ -11,11 +11,20 @@ from game.world.model.things import Corpse, Darkness, Fixture, Flame, Lock
 from game.world.model.world import World
 
 
+def cost_of(w: World, spell: Spell) -> int:
+    cost = spell.cost
+    for rule in w.house:
+        cost = rule.cost(spell, cost)
+    return cost
+
+
 def affordable(w: World, who: int) -> list[Spell]:
     if not (can(w, who, "cast") and can(w, who, "act")):
         return []
     caster = w.get(who, Creature)
-    return [spell for id in caster.spells if (spell := w.content.spells[id]).cost <= caster.magic_points.now]
+    return [
+        spell for id in caster.spells if cost_of(w, spell := w.content.spells[id]) <= caster.magic_points.now
+    ]
 
 
 def spell_targets(w: World, who: int, spell: Spell, origin: Pos | None = None) -> list[int]:

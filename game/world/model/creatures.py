@@ -44,6 +44,7 @@ class Hero:
     falls: int = 0  # today
     untended: bool = False  # has wounds from the last fight
     entered: set[str] = field(default_factory=set)
+    experience: int = 0  # earned on the way, over what the ending gives
 
 
 @dataclass(slots=True)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import is_dataclass
+from functools import cache
 from typing import Any
 
 from game.content.catalogue import Content
 from game.content.effects import VERBS, Effect
 from game.content.floors import Ground
 from game.world.model import creatures, things
+from game.world.model.hooks import Keepsake
 from game.world.model.plain import Codec, Form, descendants, expect
 from game.world.model.state import State
 from game.world.model.steps import Step
@@ -25,7 +27,7 @@ _DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 def components() -> dict[str, type]:
     """Only these, and steps, can be made by name from a snapshot."""
-    return {
+    return {kind.__name__: kind for kind in descendants(Keepsake)} | {
         name: kind
         for module in COMPONENT_MODULES
         for name, kind in vars(module).items()
@@ -44,20 +46,24 @@ CODEC.forms[list[Ground]] = Form(
     lambda grounds: bytes(grounds).translate(_DIGITS).decode(),
     lambda digits: list(map(_GROUNDS.__getitem__, expect(str, digits))),
 )
-_COMPONENTS = {name: CODEC.form(kind) for name, kind in components().items()}
+
+
+@cache
+def _component(name: str) -> Form:
+    return CODEC.form(components()[name])
 
 
 def snapshot(w: World) -> dict[str, Any]:
     entities = []
     for parts in w.everything().values():
         named = sorted([(type(part).__name__, part) for part in parts])
-        entities.append({name: _COMPONENTS[name].write(part) for name, part in named})
+        entities.append({name: _component(name).write(part) for name, part in named})
     return {"state": CODEC.write(State, w.state), "last_id": w.last_id, "entities": entities}
 
 
 def restored(content: Content, data: dict[str, Any]) -> World:
     entities = [
-        {name: _COMPONENTS[name].read(part) for name, part in expect(dict, entity).items()}
+        {name: _component(name).read(part) for name, part in expect(dict, entity).items()}
         for entity in expect(list, data["entities"])
     ]
     w = World(content, CODEC.read(State, data["state"]))

@@ -19,6 +19,13 @@ class AnswerNeeded(Exception):
     """The step stays on the agenda, and is put to a player."""
 
 
+class Interrupted(Exception):
+    """The step's dice are taken back, `before` is run, and the step is run again, and then `after`."""
+
+    def __init__(self, before: "Step", after: "Step") -> None:
+        self.before, self.after = before, after
+
+
 @dataclass_transform(frozen_default=True)
 class Step:
     # A quiet step changes nothing that could be seen, so light and sight need not be worked out again.
@@ -67,6 +74,13 @@ class Finish(Step):
 
 
 class RollUp(Step, quiet=True):
+    hero: int
+    late: bool = False
+
+
+class Equip(Step):
+    """The hero's scores are settled, and they have yet to set out."""
+
     hero: int
     late: bool = False
 

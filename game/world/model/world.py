@@ -1,6 +1,7 @@
 """The world that systems work on."""
 
 from bisect import insort
+from collections.abc import Callable
 from typing import Any
 
 from game.content.catalogue import Content
@@ -8,6 +9,7 @@ from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
 from game.world.events import Event, EventKind
 from game.world.model.entities import Entities
+from game.world.model.hooks import Hooks
 from game.world.model.state import State
 from game.world.model.steps import Do, Effects, Roles, Step
 from game.world.model.terrain import Terrain
@@ -21,6 +23,8 @@ class World(Entities):
         self.state = state
         self.dice = state.dice
         self.terrain = Terrain(content, self.rules.sight)
+        self.house: tuple[Hooks, ...] = ()
+        self.handlers: dict[type[Step], Callable[[World, Any], None]] = {}
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
         self.rolling: tuple[int | None, str] = None, ""

@@ -9,17 +9,20 @@ from game.world.actions import Action, Question, Refused
 from game.world.facts.encounters import pinned_by
 from game.world.facts.fights import undeclared
 from game.world.facts.seats import may_order, seat_of
+from game.world.model.possible import Possible
 from game.world.model.recall import reading
 from game.world.model.steps import Route, Step, Travel, TypeDice
 from game.world.model.world import World
 from game.world.options import asking, exploring, fighting, pack, spells
-from game.world.options.offer import Possible, Source
+from game.world.options.offer import Source
 from game.world.options.refusals import reason
+from game.world.options.table import checked_text
 from game.world.setup import DIRECTOR, name_of
 
-EXPLORING = (*exploring.SOURCES, *fighting.OPENERS, *spells.SOURCES, *pack.SOURCES)
+HOUSE = Source(("house",), lambda w, hero: (found for rule in w.house for found in rule.options(hero)))
+EXPLORING = (*exploring.SOURCES, *fighting.OPENERS, *spells.SOURCES, *pack.SOURCES, HOUSE)
 ASIDE = (*exploring.ASIDE, *spells.PEACEABLE, *pack.SOURCES)
-DECLARING = (*fighting.SOURCES, *spells.SOURCES, *pack.SOURCES)
+DECLARING = (*fighting.SOURCES, *spells.SOURCES, *pack.SOURCES, HOUSE)
 
 
 @reading
@@ -52,6 +55,8 @@ def step_for(w: World, action: Action) -> Step:
             return step
         if isinstance(step, TypeDice) and option.action == replace(wanted, faces=()):
             return _with_faces(step, action.faces)
+        if option.takes == "text" and option.action == replace(wanted, text=""):
+            return replace(step, text=checked_text(action))  # type: ignore[type-var]
         if isinstance(step, Route | Travel) and option.takes and option.action == replace(wanted, to=None):
             return replace(step, to=_checked_cell(w, hero, option.cells, action.to))
     raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
@@ -65,6 +70,8 @@ def _turn(w: World) -> tuple[Literal["declare", "aside", "explore"], int, tuple[
 
 def _own(w: World, hero: int, possibles: Iterable[Possible]) -> Iterable[Possible]:
     """A player is offered nothing for another's hero, but to hand them the lead."""
+    for rule in w.house:
+        possibles = filter(None, map(rule.revise, possibles))
     if len(w.state.table.players) == 1:
         return possibles
     seat = seat_of(w, hero)

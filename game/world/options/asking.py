@@ -9,13 +9,15 @@ from game.world.facts.forecasts import forecast, intent_of, open_odds
 from game.world.facts.party import at_hand
 from game.world.facts.scores import casting_terms, terms_for
 from game.world.facts.seats import may_order, seat_of
+from game.world.facts.spells import cost_of
 from game.world.facts.words import filled, the
 from game.world.model.creatures import Creature
+from game.world.model.possible import Asked, Possible
 from game.world.model.steps import AskHelp, AskLuck, AskWound, Choose, Offer, Series, TryLuck, TypeDice
 from game.world.model.things import Fixture, Looks
 from game.world.model.world import World
 from game.world.options.gambles import wound_offer
-from game.world.options.offer import Asked, Possible, sentence
+from game.world.options.offer import sentence
 from game.world.setup import DIRECTOR, name_of
 
 
@@ -29,8 +31,9 @@ def asked(w: World) -> Asked:
         return wound_offer(w, step)
     if isinstance(step, AskHelp):
         return _help(w, step.choose)
-    assert isinstance(step, TypeDice)
-    return _dice(w, step)
+    if isinstance(step, TypeDice):
+        return _dice(w, step)
+    return next(found for rule in w.house if (found := rule.question(step)))
 
 
 def _dice(w: World, step: TypeDice) -> Asked:
@@ -104,7 +107,7 @@ def _choice(w: World, opening: Opening) -> Option:
     odds, points = open_odds(w, choice.do, roles), 0
     if choice.spell and roles.friend:
         casting = w.rules.chance(casting_terms(w, roles.friend, choice.spell, spell_target(w, choice, roles)))
-        odds, points = casting * (1 if odds is None else odds), w.content.spells[choice.spell].cost
+        odds, points = casting * (1 if odds is None else odds), cost_of(w, w.content.spells[choice.spell])
     helper = roles.friend if choice.spell or choice.with_ is not None else None
     return Option(
         Action("choose", roles.actor, opening.number, helper),

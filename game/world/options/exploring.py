@@ -14,9 +14,10 @@ from game.world.facts.words import the
 from game.world.geometry import block
 from game.world.model import steps
 from game.world.model.creatures import Creature, Hero, Kit, Mind
+from game.world.model.possible import Possible
 from game.world.model.things import Door, Fixture
 from game.world.model.world import World
-from game.world.options.offer import Possible, Source, sentence, taking
+from game.world.options.offer import Source, sentence, taking
 
 ROUND_SUMS = (10, 100)
 

@@ -18,9 +18,10 @@ from game.world.facts.seats import heroes_of, seat_of
 from game.world.facts.senses import foes_in_sight, strangers_in_sight
 from game.world.facts.words import the
 from game.world.model.creatures import LastPlan, Mind
+from game.world.model.possible import Possible
 from game.world.model.steps import Declare, Repeat, Revise, Route, Trust
 from game.world.model.world import World
-from game.world.options.offer import Possible, Source, sentence
+from game.world.options.offer import Source, sentence
 
 
 def declared(step: Declare, intent: Intent = "neutral") -> Possible:

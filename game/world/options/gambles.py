@@ -9,9 +9,10 @@ from game.world.facts.scores import luck_modifiers, terms_for
 from game.world.facts.seats import seat_of
 from game.world.facts.words import the
 from game.world.model.creatures import Creature
+from game.world.model.possible import Asked, Possible
 from game.world.model.steps import AskWound, TrustLuck
 from game.world.model.world import World
-from game.world.options.offer import Asked, Possible, sentence
+from game.world.options.offer import sentence
 
 
 def wound_offer(w: World, ask: AskWound) -> Asked:

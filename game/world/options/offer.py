@@ -1,19 +1,12 @@
-"""An option, with what the engine will do if it is taken."""
+"""What the sources of options have in common."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.world.actions import Option, Question, Verb
+from game.world.actions import Verb
+from game.world.model.possible import Possible
 from game.world.model.steps import Pass, Series, Step
 from game.world.model.world import World
-
-
-class Possible(NamedTuple):
-    option: Option
-    step: Step
-
-
-Asked = tuple[Question, list[Possible]]
 
 
 class Source(NamedTuple):

@@ -12,11 +12,12 @@ from game.world.facts.party import at_hand
 from game.world.facts.words import the, the_item
 from game.world.geometry import block
 from game.world.model.creatures import Creature, Kit
+from game.world.model.possible import Possible
 from game.world.model.recall import reused, steady
 from game.world.model.steps import Declare, Handle, Roles, Step
 from game.world.model.things import Flame, Item
 from game.world.model.world import World
-from game.world.options.offer import Possible, Source, taking
+from game.world.options.offer import Source, taking
 
 
 def picking_up(w: World, hero: int) -> Iterator[Possible]:

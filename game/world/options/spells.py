@@ -12,11 +12,12 @@ from game.world.facts.fights import planned_pos
 from game.world.facts.forecasts import forecast, intent_of
 from game.world.facts.party import at_hand
 from game.world.facts.scores import casting_terms
-from game.world.facts.spells import affordable, spell_targets
+from game.world.facts.spells import affordable, cost_of, spell_targets
 from game.world.model.creatures import Mind
+from game.world.model.possible import Possible
 from game.world.model.steps import Cast, Do, Prepare, Roles, Series, Step
 from game.world.model.world import World
-from game.world.options.offer import Possible, Source, taking
+from game.world.options.offer import Source, taking
 
 
 def casting(w: World, hero: int) -> Iterator[Possible]:
@@ -34,7 +35,7 @@ def casting(w: World, hero: int) -> Iterator[Possible]:
                 declaration.words,
                 "progress" if spell.target == "lock" else intent,
                 w.rules.chance(casting_terms(w, caster, spell.id, target)),
-                Cost(magic_points=spell.cost),
+                Cost(magic_points=cost_of(w, spell)),
                 expected,
             )
             in_a_round = w.state.fight or (hostile and not spell.time)

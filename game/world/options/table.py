@@ -43,7 +43,7 @@ def _restyled(player: Player, action: Action) -> Player:
         colour = read_colour(action.what) if action.what else player.colour
     except ValueError as fault:
         raise Refused(f"{fault}.") from None
-    return replace(player, name=_text(action, LONGEST_NAME) or player.name, colour=colour)
+    return replace(player, name=checked_text(action, LONGEST_NAME) or player.name, colour=colour)
 
 
 def _part(w: World, action: Action) -> Step:
@@ -85,15 +85,17 @@ def _revise(w: World, action: Action) -> Step:
 
 
 def _narrate(w: World, action: Action) -> Step:
-    _require(bool(_text(action)), "Say something.")
-    return steps.Narrate(_text(action))
+    _require(bool(checked_text(action)), "Say something.")
+    return steps.Narrate(checked_text(action))
 
 
 def _modify(w: World, action: Action) -> Step:
     value = action.what
     if not isinstance(value, int) or abs(value) > LARGEST_MODIFIER:
         raise Refused(f"A modifier is a whole number from −{LARGEST_MODIFIER} to +{LARGEST_MODIFIER}.")
-    return steps.Modify(_creature(w, action.target), Term(value, _text(action, LONGEST_NAME) or "Director"))
+    return steps.Modify(
+        _creature(w, action.target), Term(value, checked_text(action, LONGEST_NAME) or "Director")
+    )
 
 
 def _place(w: World, action: Action) -> Step:
@@ -187,7 +189,7 @@ def _floor(w: World, cell: Pos | None) -> Pos:
     return Pos(*cell)
 
 
-def _text(action: Action, longest: int = LONGEST_TEXT) -> str:
+def checked_text(action: Action, longest: int = LONGEST_TEXT) -> str:
     """On one line, with nothing in it that a screen or a file could not hold."""
     _require(len(action.text) <= longest, f"That is too long: {longest} characters at most.")
     kept = (letter if letter.isprintable() or letter == "\u200d" else " " for letter in action.text)

@@ -4,9 +4,11 @@ from game.content.definitions import Armour, Gear, Weapon
 from game.rules.rolls import sum_of
 from game.rules.skills import printed
 from game.world.facts import kit as facts
+from game.world.facts.arms import range_of
 from game.world.facts.bodies import able, conditions, standing, traits
 from game.world.facts.party import followers
-from game.world.facts.scores import skill_terms, training
+from game.world.facts.scores import skill_terms, special_skills, training
+from game.world.facts.spells import cost_of
 from game.world.model.creatures import Creature, Hero, Kit, Plan, Preparing, Score
 from game.world.model.recall import reused
 from game.world.model.things import Flame, Item, Looks
@@ -46,9 +48,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         luck=gauge(creature.luck),
         magic=entry.magic,
         magic_points=gauge(creature.magic_points),
-        special_skills={
-            printed(skill): points for skill, points in entry.special_skills.items() if w.rules.special_skills
-        },
+        special_skills={printed(skill): points for skill, points in special_skills(w, id).items()},
         traits=traits(w, id),
         spells=tuple(creature.spells),
         preparing=(preparing.spell, preparing.bonus) if preparing else None,
@@ -59,7 +59,15 @@ def sheet_of(w: World, id: int) -> Sheet:
         meals_left=w.rules.meals_a_day - hero.meals,
         declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
         awareness=gauge(creature.awareness) if creature.awareness else None,
+        marks=tuple(mark for rule in w.house for mark in rule.marks(id)),
+        spell_costs=_changed_costs(w, creature.spells) if w.house else {},
+        experience=hero.experience,
     )
+
+
+def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:
+    costs = ((spell, cost_of(w, spell)) for spell in map(w.content.spells.__getitem__, spells))
+    return {spell.id: cost for spell, cost in costs if cost != spell.cost}
 
 
 def _carried(w: World, hero: int, id: int) -> Carried:
@@ -79,7 +87,7 @@ def _carried(w: World, hero: int, id: int) -> Carried:
         hands=facts.hands_for(entry),
         note="unidentified" if unknown else _note(w, hero, id),
         chart=_chart(entry) if w.rules.charts and not unknown else (),
-        range=entry.range if isinstance(entry, Weapon) else 0,
+        range=range_of(w, hero, entry) if isinstance(entry, Weapon) else 0,
         light=oddment.light if oddment else 0,
         shining=facts.shining(w, id),
         key=facts.is_key(w, item.kind),

@@ -9,11 +9,12 @@ from game.world.changes.fighting import draw_weapon
 from game.world.changes.groups import provoke
 from game.world.changes.moving import push_past, set_foot
 from game.world.changes.testing import throw
-from game.world.facts.arms import arms, attack_terms, can_shoot, weapon, weapon_ready
-from game.world.facts.bodies import alive, breed, can, foes_in_reach, side, standing, traits
+from game.world.facts.arms import arms, attack_terms, blow_by, can_shoot, weapon, weapon_ready
+from game.world.facts.bodies import alive, can, foes_in_reach, side, standing, traits
 from game.world.facts.encounters import may_flee, pinned_by, pursuers
 from game.world.facts.fights import hunters, plan_of
 from game.world.facts.kit import carried
+from game.world.facts.melee import STRIKING, all_swings, swings_of
 from game.world.facts.party import present
 from game.world.facts.senses import creatures_sensed
 from game.world.facts.words import the
@@ -33,7 +34,6 @@ from game.world.model.steps import (
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
-STRIKING = ("attack", "stand")
 RESPITE = 60  # seconds
 
 
@@ -121,7 +121,8 @@ def shoot(w: World, step: Shoot) -> None:
 
 def melee(w: World, step: Melee) -> None:
     """Everyone rolls once, and then all the blows land together."""
-    pairs = [(who, target) for who, plan in w.each(Plan) for target in _targets(w, who, plan)]
+    swings = all_swings(w)
+    pairs = [(swing.who, swing.target) for swing in swings]
     if not step.rolled:
         fighters = sorted({who for pair in pairs for who in pair})
         for who in fighters:
@@ -133,36 +134,30 @@ def melee(w: World, step: Melee) -> None:
         contested = {who for pair in pairs if can(w, pair[1], "defend") for who in pair}
         w.then(*map(RollAttack, sorted(contested)), Melee(rolled=True))
         return
-    for who, target in pairs:
-        attack, defence = plan_of(w, who).roll, plan_of(w, target).roll
+    for who, target, wielded, handicap in swings:
+        own, others = plan_of(w, who).roll, plan_of(w, target).roll
+        attack = (
+            own.with_terms((*attack_terms(w, who, wielded, target), *handicap)) if own and handicap else own
+        )
+        defence = _warded(w, target, others)
         # An exchange is told once: from the winner's side, or on a tie from the hero's.
-        mutual = (target, who) in pairs and defence is not None
-        if (
-            not mutual
-            or _hits(w, attack, defence)
-            or (attack and defence and attack.result == defence.result and who < target)
-        ):
+        mutual = (target, who) in pairs and defence is not None and not handicap
+        answered = mutual and _hits(w, others, _warded(w, who, own))
+        if not mutual or _hits(w, attack, defence) or (not answered and who < target):
             _clash(w, who, attack, target, defence)
-        _land(w, who, attack, target, defence, weapon_ready(w, who))
+        _land(w, who, attack, target, defence, wielded)
 
 
 def roll_attack(w: World, step: RollAttack) -> None:
     who, plan = step.who, plan_of(w, step.who)
-    plan.roll = _roll(w, who, weapon_ready(w, who), next(iter(_targets(w, who, plan)), None))
+    target = next((swing.target for swing in swings_of(w, who, plan)), None)
+    plan.roll = _roll(w, who, weapon_ready(w, who), target)
     w.add(who, plan)
 
 
-def _targets(w: World, who: int, plan: Plan) -> list[int]:
-    """The one named if it is in reach, then any other foe, up to the fighter's Attacks."""
-    if plan.verb not in STRIKING or not w.on_map(who) or not can(w, who, "act"):
-        return []
-    named = plan.target
-    in_reach = (
-        named and w.on_map(named) and standing(w, named) and w.terrain.touches(w.pos(who), w.pos(named))
-    )
-    monster = breed(w, who)
-    targets = dict.fromkeys([*([named] if named and in_reach else []), *foes_in_reach(w, who)])
-    return list(targets)[: monster.attacks if monster else 1]
+def _warded(w: World, who: int, roll: Roll | None) -> Roll | None:
+    extra = [term for rule in w.house for term in rule.warding(who)]
+    return roll.with_terms((*roll.terms, *extra)) if roll and extra else roll
 
 
 def _on_guard(w: World, who: int) -> bool:
@@ -209,9 +204,7 @@ def _land(
     w: World, who: int, attack: Roll | None, target: int, defence: Roll | None, wielded: Weapon | None
 ) -> None:
     if _hits(w, attack, defence):
-        monster = breed(w, who)
-        riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
-        w.then(Strike(who, target, arms(w, who, wielded, target), *riders))
+        w.then(blow_by(w, who, target, wielded))
     if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
         w.then(KnockDown(target))
 

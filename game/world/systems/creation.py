@@ -6,7 +6,7 @@ from game.rules.rolls import roll_amount
 from game.world.changes.testing import throw
 from game.world.facts.words import the
 from game.world.model.creatures import Creature, Score
-from game.world.model.steps import OpenScene, Roles, RollScore, RollUp
+from game.world.model.steps import Equip, OpenScene, Roles, RollScore, RollUp
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
@@ -19,8 +19,13 @@ def roll_up(w: World, step: RollUp) -> None:
             w.then(RollScore(step.hero, score))
         elif score == "awareness":
             w.get(step.hero, Creature).awareness = Score.full(entry.awareness or 0)
-    if entry.scene and not step.late:
-        w.then(OpenScene(entry.scene, Roles(step.hero)))
+    w.then(Equip(step.hero, step.late))
+
+
+def equip(w: World, step: Equip) -> None:
+    scene = w.content.heroes[w.get(step.hero, Creature).kind].scene
+    if scene and w.rules.rolled_scores and not step.late:
+        w.then(OpenScene(scene, Roles(step.hero)))
 
 
 def roll_score(w: World, step: RollScore) -> None:
@@ -33,4 +38,4 @@ def roll_score(w: World, step: RollScore) -> None:
 
 
 class Creation(System):
-    steps: ClassVar[Handlers] = {RollUp: roll_up, RollScore: roll_score}
+    steps: ClassVar[Handlers] = {RollUp: roll_up, RollScore: roll_score, Equip: equip}

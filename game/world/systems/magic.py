@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.content.effects import Tell, Test
-from game.world.changes.testing import announce_test
+from game.world.changes.testing import announce_test, reconsidered
 from game.world.facts.kit import whereabouts
 from game.world.facts.scores import casting_terms
-from game.world.facts.spells import affordable, still_in_range
+from game.world.facts.spells import affordable, cost_of, still_in_range
 from game.world.facts.words import the
 from game.world.model.creatures import Creature, Preparing
 from game.world.model.steps import Cast, Hear, Prepare, Roles
@@ -38,7 +38,8 @@ def cast(w: World, step: Cast) -> None:
     roll = w.rules.test(
         "MAGIC", casting_terms(w, who, spell.id, target), w.dice_for(who, f"Casting {spell.name}")
     )
-    w.get(who, Creature).magic_points.now -= spell.cost
+    roll = reconsidered(w, who, roll)
+    w.get(who, Creature).magic_points.now -= cost_of(w, spell)
     w.remove(who, Preparing)
     if not announce_test(w, who, roll, purpose=f"to cast {spell.name}"):
         return

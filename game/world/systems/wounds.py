@@ -34,7 +34,8 @@ def strike(w: World, step: Strike) -> None:
     dice = w.dice_for(striker, "Damage")
     weapon = w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
     armour = w.rules.absorb(guard(w, target), w.dice_for(target, "Armour"))
-    blow = Blow(weapon, armour, step.arms.bonus, w.rules.least_wound)
+    extra = [term for rule in w.house for term in rule.blow(step, weapon, armour)]
+    blow = Blow(weapon, armour, (*step.arms.bonus, *extra), w.rules.least_wound)
     words = f"{step.arms.name}: {blow.weapon.result} damage"
     throws = [throw(w, striker, blow.weapon)]
     if blow.armour:

@@ -7,9 +7,11 @@ from game.world.changes.testing import rolled, seconds, throw
 from game.world.facts.arms import guard
 from game.world.facts.bodies import alive
 from game.world.facts.checks import can_eat
+from game.world.facts.kit import oddment
 from game.world.facts.words import common, the
 from game.world.model.creatures import Creature, Hero, Score
 from game.world.model.steps import Afflict, Cure, Hurt, Roles
+from game.world.model.things import Item
 from game.world.model.world import World
 from game.world.systems.system import Verbs
 
@@ -36,7 +38,7 @@ def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
 def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.restore, subject):
         if name == "stamina":
-            heal(w, subject, amount, exceed=effect.exceed)
+            heal(w, subject, amount, "magic" if _is_magic(w, roles) else "natural", exceed=effect.exceed)
         elif gained := amount if effect.exceed else min(amount, max(score.initial - score.now, 0)):
             score.now += gained
             w.emit("note", f"{the(w, subject)} regains {gained} {NAMES[name]}.", who=subject)
@@ -80,6 +82,11 @@ def learn(w: World, effect: fx.Learn, subject: int, roles: Roles) -> None:
     if creature and effect.learn not in creature.spells:
         creature.spells.append(effect.learn)
         w.emit("note", f"{the(w, subject)} learns {w.content.spells[effect.learn].name}.", who=subject)
+
+
+def _is_magic(w: World, roles: Roles) -> bool:
+    entry = oddment(w, roles.owner) if roles.owner and w.has(roles.owner, Item) else None
+    return roles.spell is not None or bool(entry and entry.is_magic)
 
 
 def _amounts(w: World, scores: fx.Scores, subject: int) -> list[tuple[str, Score, int]]:

@@ -1,0 +1,118 @@
+"""Facing a monster takes nerve. One who lacks it runs blindly, or stands frozen if the monster is faster."""
+
+from dataclasses import dataclass, field
+
+from game.rules.grid import Pos, steps_between
+from game.rules.house import nerve_roll
+from game.rules.rolls import Term
+from game.world.changes.testing import throw
+from game.world.facts.bodies import breed, can, conditions, occupant, standing
+from game.world.facts.fights import hunters
+from game.world.facts.party import present
+from game.world.facts.paths import Path, Reach, past_others
+from game.world.facts.scores import modifiers
+from game.world.facts.words import the
+from game.world.house.rule import HouseRule, Proceed, follows, runs, wraps
+from game.world.model.creatures import Creature, Mind, Plan
+from game.world.model.hooks import Keepsake
+from game.world.model.steps import SIGHT, Afflict, Cure, Declare, EndFight, Engage, Hurt, Step, Walk
+
+
+@dataclass(slots=True)
+class Nerve(Keepsake):
+    faced: set[str] = field(default_factory=set)  # groups of monsters
+    tested_at: int = -1
+
+
+class Dread(Step, quiet=True):
+    hero: int
+    again: bool = False  # though they have been tested this round
+
+
+class Fear(HouseRule):
+    id = "fear"
+    beyond_the_odds = True
+
+    @follows(Engage, Declare, EndFight)
+    def each_round(self, step: Step) -> None:
+        if self.w.state.fight or isinstance(step, EndFight):
+            self.w.then(*map(Dread, present(self.w)))
+
+    @wraps(Hurt)
+    def take_heart(self, step: Hurt, proceed: Proceed) -> None:
+        was_a_monster = self.w.has(step.who, Mind)
+        proceed()
+        if was_a_monster and not self.w.has(step.who, Mind):
+            self.w.then(*(Dread(hero, again=True) for hero in present(self.w) if self._terrors(hero)))
+
+    @runs(Dread)
+    def dread(self, step: Dread) -> None:
+        w, hero = self.w, step.hero
+        if not (w.on_map(hero) and standing(w, hero)):
+            return
+        terrors, foes = self._terrors(hero), self._unfaced(hero)
+        if not foes:
+            w.then(*(Cure(hero, name) for name in terrors))
+        elif (terrors or can(w, hero, "act")) and (
+            step.again or self.own(hero, Nerve).tested_at < w.state.clock
+        ):
+            self._test(hero, foes, terrors)
+
+    def _test(self, hero: int, foes: dict[int, int], terrors: list[str]) -> None:
+        w, nerve, worst = self.w, self.own(hero, Nerve), max(foes, key=foes.__getitem__)
+        roll = nerve_roll(foes[worst], self._courage(hero, worst), w.dice_for(hero, "Fear"))
+        nerve.tested_at = w.state.clock
+        verdict = "and stands firm" if roll.passed else "and is overcome"
+        words = (
+            f"{the(w, hero)} faces {the(w, worst)}: {roll.result} against a fear of {foes[worst]}, {verdict}."
+        )
+        self.say(words, "test", who=hero, throws=(throw(w, hero, roll),))
+        if roll.passed:
+            nerve.faced.update(w.get(foe, Mind).group for foe in foes)
+            w.then(*(Cure(hero, name) for name in terrors))
+            return
+        monster = breed(w, worst)
+        cells = (
+            self.numbers["rout"]
+            if roll.faces == (1, 1)
+            else self.numbers["cells"] * (foes[worst] - roll.result)
+        )
+        outrun = monster and monster.speed < w.rules.flight
+        path = self._bolt(hero, [w.pos(foe) for foe in foes], cells) if outrun else ()
+        gained = self.conditions("running" if path else "frozen")
+        w.remove(hero, Plan)
+        w.then(*(Cure(hero, name) for name in terrors if name not in gained))
+        w.then(*(Afflict(hero, name, None) for name in gained))
+        if path:
+            self.say(f"{the(w, hero)} bolts, not caring where.", "told", who=hero)
+            w.then(Walk(hero, path), *SIGHT)
+
+    def _unfaced(self, hero: int) -> dict[int, int]:
+        """The frightening foes in this hero's fight, each with its fear."""
+        w, faced = self.w, self.own(hero, Nerve).faced
+        seen = w.terrain.view(w.pos(hero)) if w.state.fight else frozenset()
+        foes = (id for id in hunters(w) if id in w.state.in_sight and w.pos(id) in seen)
+        return {
+            id: own.fear
+            for id in foes
+            if (own := breed(w, id)) and own.fear and w.get(id, Mind).group not in faced
+        }
+
+    def _terrors(self, hero: int) -> list[str]:
+        names = [name for names in self.entry.words.values() for name in names]
+        return [held.id for held in conditions(self.w, hero) if held.id in names]
+
+    def _courage(self, hero: int, foe: int) -> tuple[Term, ...]:
+        w, terms = self.w, []
+        if standing(w, w.state.leader):
+            terms.append(Term(self.numbers["leader"], "Leader"))
+        if w.state.bestiary.get(w.get(foe, Creature).kind):
+            terms.append(Term(self.numbers["lore"], "Lore"))
+        return (*terms, *modifiers(w, hero, "courage"))
+
+    def _bolt(self, hero: int, dangers: list[Pos], cells: int) -> Path:
+        """Over the real map, known or not."""
+        w = self.w
+        reach = Reach(w, w.pos(hero), past_others(w, hero), cells)
+        free = (cell for cell in reach if occupant(w, cell) in (None, hero))
+        return reach.path_to(max(free, key=lambda cell: min(steps_between(cell, spot) for spot in dangers)))

@@ -1,0 +1,49 @@
+"""Scrolls, wands and monsters' powers need a test of MAGIC, as spells do. Who has none tests SKILL."""
+
+from dataclasses import replace
+
+from game.content.effects import Power
+from game.world.changes.testing import tested
+from game.world.facts.bodies import alive, nature
+from game.world.facts.forecasts import unfolded
+from game.world.facts.kit import is_unidentified, oddment
+from game.world.facts.scores import terms_for
+from game.world.facts.words import the
+from game.world.house.rule import HouseRule, Proceed, wraps
+from game.world.model.creatures import Mind
+from game.world.model.possible import Possible
+from game.world.model.steps import Invoke
+from game.world.model.things import Item
+
+
+class MagicRoll(HouseRule):
+    id = "magic_roll"
+
+    @wraps(Invoke)
+    def roll_first(self, step: Invoke, proceed: Proceed) -> None:
+        w, owner = self.w, step.roles.owner
+        item = w.maybe(owner, Item)
+        who = (item.holder or step.roles.actor) if item else owner if w.has(owner, Mind) else None
+        if who is None or not alive(w, who):
+            proceed()
+        elif tested(w, who, self._score(who), purpose="to work the magic"):
+            self.say(f"The magic answers {the(w, who)}.", who=who)
+            proceed()
+        else:
+            self.say(f"The magic fails {the(w, who)}.", who=who)
+
+    def revise(self, possible: Possible) -> Possible | None:
+        w, option = self.w, possible.option
+        hero, item = option.action.hero, option.action.target
+        entry = oddment(w, item) if item and option.action.verb == "use_item" else None
+        if not (hero and entry and any(isinstance(e, Power) for e in unfolded(entry.do))) or is_unidentified(
+            w, entry
+        ):
+            return possible
+        odds = w.rules.chance(terms_for(w, hero, self._score(hero))) * (
+            1 if option.odds is None else option.odds
+        )
+        return possible._replace(option=replace(option, odds=odds))
+
+    def _score(self, who: int) -> str:
+        return "magic" if nature(self.w, who).magic else "skill"

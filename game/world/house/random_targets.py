@@ -1,0 +1,50 @@
+"""A hero who names no target strikes a random foe within reach. "Same again" names none."""
+
+from dataclasses import replace
+
+from game.rules.rolls import Amount
+from game.world.changes.testing import rolled
+from game.world.facts.bodies import able, foes_in_reach
+from game.world.facts.fights import plan_of
+from game.world.facts.melee import STRIKING, named_target
+from game.world.facts.words import the
+from game.world.house.rule import HouseRule, Proceed, follows, runs, wraps
+from game.world.model.steps import Declare, Melee, Repeat, Step
+
+AIMLESS = "aimless"
+
+
+class PickTarget(Step, quiet=True):
+    hero: int
+
+
+class RandomTargets(HouseRule):
+    id = "random_targets"
+
+    @follows(Repeat)
+    def forget_the_last(self, step: Repeat) -> None:
+        self.w.follow_ups[:] = [
+            replace(each, what=AIMLESS) if isinstance(each, Declare) and each.verb == "attack" else each
+            for each in self.w.follow_ups
+        ]
+
+    @wraps(Melee)
+    def pick_first(self, step: Melee, proceed: Proceed) -> None:
+        if aimless := [] if step.rolled else list(filter(self._is_aimless, self.w.state.party)):
+            self.w.then(*map(PickTarget, aimless), step)
+        else:
+            proceed()
+
+    @runs(PickTarget)
+    def pick(self, step: PickTarget) -> None:
+        w, hero, plan = self.w, step.hero, plan_of(self.w, step.hero)
+        foes = foes_in_reach(w, hero)
+        plan.target = foes[rolled(w, Amount(1, len(foes)), "Target", hero) - 1]
+        plan.what = None if plan.what == AIMLESS else plan.what
+        self.say(f"{the(w, hero)} lashes out at whoever comes: {the(w, plan.target)}.", who=hero)
+
+    def _is_aimless(self, hero: int) -> bool:
+        w, plan = self.w, plan_of(self.w, hero)
+        if plan.verb not in STRIKING or not able(w, hero) or len(foes_in_reach(w, hero)) < 2:
+            return False
+        return plan.what == AIMLESS or named_target(w, hero, plan) is None

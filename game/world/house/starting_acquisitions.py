@@ -1,0 +1,42 @@
+"""A new hero can buy only what is no rarer than their people's acquisition die."""
+
+from game.content.catalogue import Content
+from game.content.definitions import Hero, Ware
+from game.rules.ruleset import Ruleset
+from game.world.facts.words import the
+from game.world.house.rule import Proceed, wraps
+from game.world.house.shop import Shopkeeping
+from game.world.model.creatures import Creature
+from game.world.model.steps import Equip
+
+
+class StartingAcquisitions(Shopkeeping):
+    id = "starting_acquisitions"
+
+    @classmethod
+    def idle(cls, rules: Ruleset) -> str:
+        return "the starting kit is fixed, and there is no outfitter" if rules.rolled_scores else ""
+
+    @classmethod
+    def wares(cls, content: Content, people: str, new: bool, stock: list[Ware]) -> list[Ware]:
+        return [
+            ware for ware in stock if not new or content.gear(ware.item).rarity <= cls._die(content, people)
+        ]
+
+    def opening_stock(self, hero: Hero) -> list[Ware]:
+        return [] if hero.adventures else self.w.content.stock()
+
+    @wraps(Equip)
+    def hold_back(self, step: Equip, proceed: Proceed) -> None:
+        proceed()
+        w = self.w
+        born = w.content.heroes[w.get(step.hero, Creature).kind]
+        stock = [] if step.late else self.opening_stock(born)
+        if kept := len(stock) - len(self.wares(w.content, born.people, True, stock)):
+            die = self._die(w.content, born.people)
+            self.say(f"The outfitter keeps {kept} rare goods from {the(w, step.hero)}, whose die is d{die}.")
+
+    @classmethod
+    def _die(cls, content: Content, people: str) -> int:
+        entry = content.house_rules[cls.id]
+        return entry.table.get(people, entry.numbers["others"])

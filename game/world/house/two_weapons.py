@@ -1,0 +1,97 @@
+"""A weapon in each hand: to strike two foes, to strike one twice, or to parry."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from statistics import fmean
+
+from game.content.definitions import Weapon
+from game.rules.rolls import Term
+from game.world.actions import Forecast
+from game.world.changes import carrying
+from game.world.changes.fighting import draw_weapon
+from game.world.facts.arms import fight_odds, melee_choice, weapon
+from game.world.facts.bodies import able, foes_in_reach
+from game.world.facts.kit import weapons
+from game.world.facts.scores import training
+from game.world.facts.words import the
+from game.world.house.rule import Proceed, follows, wraps
+from game.world.house.swordplay import Swordplay
+from game.world.model.creatures import Kit
+from game.world.model.hooks import Swing
+from game.world.model.possible import Possible
+from game.world.model.steps import Declare, EndFight, Equip, Melee
+from game.world.model.things import Item
+
+BOTH, TWICE, PARRY = WAYS = "two foes", "twice", "parry"
+
+
+class TwoWeapons(Swordplay):
+    id = "two_weapons"
+    terms = ("Off hand", "Parrying blade")
+
+    @follows(Equip)
+    def bring_a_spare(self, step: Equip) -> None:
+        w, hero = self.w, step.hero
+        if training(w, hero, "sweep") and not self._off_hand(hero):
+            for kind in filter(w.content.has_gear, self.entry.words.get("spare", ())):
+                (item,) = carrying.new_items(w, kind, 1, w.pos(hero))
+                w.get(item, Item).issued = True
+                carrying.receive(w, hero, item, "brings")
+
+    def options(self, hero: int) -> Iterable[Possible]:
+        w, foes = self.w, self.foes_for(hero)
+        main, off = (weapon(w, hero), self._off_hand(hero)) if foes else (None, None)
+        for foe in foes if main and off else ():
+            assert main and off
+            odds, name = fight_odds(w, hero, foe), the(w, foe)
+            labels = {
+                TWICE: f"Strike {name} with both hands",
+                BOTH: f"Strike {name}, and another with the off hand",
+                PARRY: f"Strike {name}, and parry with the off hand",
+            }
+            for what in (way for way in WAYS if way != BOTH or len(foes) > 1):
+                yield self.offer(
+                    *(hero, what, labels[what], Declare(hero, "attack", labels[what], foe, what), foe),
+                    intent="hostile",
+                    odds=odds.win if odds else None,
+                    forecast=Forecast(fmean(main.damage) + fmean(off[1].damage) * (what != PARRY)),
+                    fight=odds and replace(odds, house=(*odds.house, self.name)),
+                )
+
+    @wraps(Melee)
+    def fill_both_hands(self, step: Melee, proceed: Proceed) -> None:
+        w = self.w
+        for hero in () if step.rolled else w.state.party:
+            if self.declared(hero) in WAYS and able(w, hero) and (off := self._off_hand(hero)):
+                draw_weapon(w, hero)
+                carrying.hold_in_off_hand(w, hero, off[0])
+        proceed()
+
+    @wraps(EndFight)
+    def free_a_hand(self, step: EndFight, proceed: Proceed) -> None:
+        """The off hand is emptied after every round, so that it can take up a shield or the lantern."""
+        for hero in self.w.state.party:
+            if (off := self._off_hand(hero)) and off[0] in self.w.get(hero, Kit).hands:
+                carrying.stow(self.w, hero, off[0])
+        proceed()
+
+    def swings(self, who: int, usual: list[Swing]) -> list[Swing]:
+        way, first = self.declared(who), usual[0]
+        if way not in (BOTH, TWICE) or not (off := self._off_hand(who)):
+            return usual
+        others = (foe for foe in foes_in_reach(self.w, who) if foe != first.target and way == BOTH)
+        handicap = (Term(-self.numbers["off_hand"], self.terms[0]),)
+        return [*usual, Swing(who, next(others, first.target), off[1], handicap)]
+
+    def warding(self, who: int) -> Iterable[Term]:
+        if self.declared(who) == PARRY and self._off_hand(who):
+            yield Term(self.numbers["parry"], self.terms[1])
+
+    def _off_hand(self, hero: int) -> tuple[int, Weapon] | None:
+        """The best second weapon, if it and the first take a hand each."""
+        main, small = (
+            melee_choice(self.w, hero),
+            [p for p in weapons(self.w, hero, missile=False) if p[1].hands == 1],
+        )
+        spare = [pair for pair in small if pair[0] != main]
+        return max(spare, key=lambda pair: sum(pair[1].damage)) if 0 < len(spare) < len(small) else None
