@@ -44,12 +44,14 @@ items:
     stays: true
   skill_potion:
     name: Potion of Skill
+    fragile: true
     description: Clear, cold and sharp as a pin. It restores SKILL.
     potion: true
     say: Drink
     do: [{restore: {skill: all}}]
   strength_potion:
     name: Potion of Strength
+    fragile: true
     description: Thick, red and faintly warm. It restores STAMINA.
     sprite: stamina_potion
     potion: true
@@ -57,6 +59,7 @@ items:
     do: [{restore: {stamina: all}}]
   fortune_potion:
     name: Potion of Fortune
+    fragile: true
     description: It fizzes. It adds 1 to initial LUCK, and restores LUCK.
     potion: true
     say: Drink

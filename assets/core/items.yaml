@@ -20,6 +20,8 @@ items:
     do: [meal]
   stamina_potion:
     name: Potion of STAMINA
+    rarity: 16
+    fragile: true
     description: One swallow, tasting of iron and apples. It restores all STAMINA.
     stack: true
     potion: true
@@ -31,6 +33,7 @@ items:
     description: Fifteen metres of hemp. No one was ever sorry to have brought it.
   lock_picks:
     name: Lock picks
+    rarity: 11
     description: A roll of bent wires, for a test of Locks when there is no key.
   arrows:
     name: Arrows

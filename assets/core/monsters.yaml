@@ -1,6 +1,7 @@
 monsters:
   goblin:
     name: Goblin
+    fear: 4
     description: Grey, wiry and all elbows, with a notched shortsword.
     lore: Goblins are brave only in numbers. Meet them in a doorway, and they have none.
     skill: 5
@@ -10,6 +11,7 @@ monsters:
     traits: [dark_seeing]
   zombie:
     name: Zombie
+    fear: 6
     description: It was somebody once. It has kept the club.
     lore: A zombie is slow and cannot work a latch, but there is no mind in it to frighten or put to sleep.
     skill: 6
@@ -19,6 +21,7 @@ monsters:
     traits: [mindless, dark_seeing]
   skeleton:
     name: Skeleton
+    fear: 6
     description: Bare bones, held together by an order.
     skill: 6
     stamina: 5
@@ -26,6 +29,7 @@ monsters:
     traits: [mindless, dark_seeing]
   giant_spider:
     name: Giant spider
+    fear: 6
     description: As broad as a cartwheel, and much faster.
     lore: Every bite of a giant spider carries poison, which no armour stops. It cannot be outrun.
     skill: 7
@@ -37,6 +41,7 @@ monsters:
       - {damage: 1d3, about: Poison}
   dwarf_cook:
     name: Dwarf cook
+    duels: true
     description: An apron over leather armour, and an axe that does for the firewood.
     skill: 7
     stamina: 6
@@ -46,6 +51,8 @@ monsters:
     traits: [dark_seeing]
   ogre:
     name: Ogre
+    fear: 7
+    duels: true
     description: Twice your height, in furs that have never been cured.
     lore: One sweep of an ogre's club can catch two. Those who crowd it both pay.
     skill: 8
@@ -56,6 +63,7 @@ monsters:
     traits: [dark_seeing]
   ghoul:
     name: Ghoul
+    fear: 7
     description: Grey skin, black claws, and a great many teeth.
     lore: A ghoul's claws can lock every muscle, and it has two sets. Keep some LUCK for it.
     skill: 8
@@ -66,7 +74,8 @@ monsters:
     on_wound:
       - if: {not: {any: [{condition: paralysed}, {condition: thawing}, {stamina_at_most: 0}]}}
         then:
-          - tell: A dead cold spreads from the wound.
-          - test: luck
-            pass: [{tell: "{who} forces the numb limb to move."}]
-            fail: [{condition: paralysed, for: 1d6 rounds}]
+          - power:
+              - tell: A dead cold spreads from the wound.
+              - test: luck
+                pass: [{tell: "{who} forces the numb limb to move."}]
+                fail: [{condition: paralysed, for: 1d6 rounds}]

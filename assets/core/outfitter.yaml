@@ -24,6 +24,7 @@ outfitters:
       - {item: large_shield, price: 10}
       - {item: meal, price: 5 sp}
       - {item: stamina_potion, price: 30}
+      - {item: woundwort, price: 3}
       - {item: rope, price: 1}
       - {item: lock_picks, price: 5}
     spells:

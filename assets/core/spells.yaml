@@ -2,6 +2,7 @@
 spells:
   fire_bolt:
     name: Fire Bolt
+    active_points: 10
     description: 1d6 damage, less armour.
     cost: 1
     colour: "#ff8c30"
@@ -9,6 +10,7 @@ spells:
       - {damage: 1d6, armour: true, about: Fire Bolt}
   force_bolt:
     name: Force Bolt
+    active_points: 15
     description: 1d6 damage, past armour.
     cost: 2
     colour: "#9ec8ff"
@@ -16,6 +18,7 @@ spells:
       - {damage: 1d6, about: Force Bolt}
   sleep:
     name: Sleep
+    active_points: 12
     description: One foe sleeps for 5 minutes, or until woken. LUCK resists; the mindless ignore it.
     cost: 2
     resist: luck
@@ -24,6 +27,7 @@ spells:
       - {condition: asleep, for: 5 minutes}
   weakness:
     name: Weakness
+    active_points: 8
     description: One foe within 5 cells has −1 SKILL and −1 on the damage die for 5 minutes. LUCK resists.
     cost: 1
     range: 5
@@ -33,6 +37,7 @@ spells:
       - {condition: weakened, for: 5 minutes}
   fear:
     name: Fear
+    active_points: 10
     description: One foe flees for 1d3 rounds. The mindless ignore it.
     cost: 1
     colour: "#d04868"
@@ -40,6 +45,7 @@ spells:
       - {condition: afraid, for: 1d3 rounds}
   stamina:
     name: Stamina
+    active_points: 5
     description: Restores 2 STAMINA.
     cost: 1
     target: friend
@@ -48,6 +54,7 @@ spells:
       - restore: {stamina: 2}
   ward:
     name: Ward
+    active_points: 5
     description: Turns missiles aside for 5 minutes.
     cost: 1
     target: friend
@@ -56,6 +63,7 @@ spells:
       - {condition: warded, for: 5 minutes}
   levitate:
     name: Levitate
+    active_points: 12
     description: Lifts one friend over a gap or out of a pit, within 5 minutes.
     cost: 2
     target: friend
@@ -64,6 +72,7 @@ spells:
       - {condition: levitating, for: 5 minutes}
   light:
     name: Light
+    active_points: 3
     description: Something you carry shines like a lantern for an hour, and takes no hand. It also ends a Darkness.
     cost: 1
     target: object
@@ -72,6 +81,7 @@ spells:
       - {light: 6, for: 1 hour}
   darkness:
     name: Darkness
+    active_points: 8
     description: For 3 minutes no light or sight reaches within 5 cells of where you stand, not even Dark Seeing.
     cost: 1
     target: self
@@ -80,6 +90,7 @@ spells:
       - {darkness: 5, for: 3 minutes}
   open:
     name: Open
+    active_points: 8
     description: Opens a lock. A chest resists it, at −4.
     cost: 1
     target: lock
@@ -87,6 +98,7 @@ spells:
     do: [unlock]
   counterspell:
     name: Counterspell
+    active_points: 15
     description: Ends a spell.
     cost: 2
     target: spell

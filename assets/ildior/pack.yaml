@@ -30,6 +30,7 @@ adventures:
       has taken trouble to be rid of.'
     goal:
       demon_destroyed: Destroy the demon behind Vornthrave
+    recommends: [translation, story-penalties, duels, swap-scores]
     supplies: [8 gp]
     retreat_warning: >-
       This is the road back to Salamonis. Take it now, and the adventure ends as a retreat: whatever is being

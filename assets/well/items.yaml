@@ -22,10 +22,14 @@ items:
           12: [{tell: "Double six, and no one to win anything from."}]
   jewelled_glove:
     name: Jewelled glove
+    origin: elven
+    rarity: 22
     description: A lady's left glove, stiff with garnets. Someone wished very hard.
     value: 30
   silver_ring:
     name: Silver ring
+    origin: magic
+    rarity: 24
     description: Plain, and warm as if just taken off. It gives 2 STAMINA while it is worn.
     worn: {stamina: 2}
   ruby:
@@ -46,6 +50,8 @@ items:
 
   enchanted_pick:
     name: Enchanted pick
+    origin: dwarven
+    rarity: 28
     description: No one is holding it. It has been told to dig, and no one has told it to stop.
     on_take:
       - tell: The pick goes on swinging, feebly, like a fish in a bag.
@@ -63,6 +69,9 @@ items:
 
   everlasting_candle:
     name: Tall candle
+    origin: magic
+    rarity: 24
+    fragile: true
     description: It burns in a pewter holder, yet not one bead of wax has run.
     value: 5
     light: 4
@@ -90,6 +99,8 @@ items:
 
   golden_chalice:
     name: Golden chalice
+    origin: artifact
+    rarity: 30
     description: It holds four mouthfuls of something that is never the same colour twice, and will not spill.
     value: 10
     say: Drink from
@@ -107,6 +118,8 @@ items:
 
   chanting_book:
     name: Open book
+    origin: accursed
+    rarity: 28
     description: The letters are strange, but your lips seem to know them.
     say: Read
     uses: 0
@@ -121,6 +134,8 @@ items:
 
   spell_book:
     name: Necromancer's book
+    origin: accursed
+    rarity: 26
     description: Bound in something with pores. A caster could learn Raise Skeleton from it.
     say: Study
     uses: 0

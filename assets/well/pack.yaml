@@ -20,6 +20,7 @@ adventures:
     goal:
       iron_chest_opened: Open the iron-bound chest
       black_chest_opened: Open the black chest beyond the river
+    recommends: [fear, racial-weapons, lucky-weapon, story-penalties]
     supplies: [rope]
     treasure: 425 gp
     retreat_warning: >-

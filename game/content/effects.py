@@ -17,6 +17,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator
 from game.content.values import (
     ConditionId,
     GearId,
+    HouseRuleId,
     Model,
     Money,
     MonsterId,
@@ -40,6 +41,7 @@ class Check(Model):
 
     who: str = "actor"
     flag: str | None = None
+    rule: HouseRuleId | None = None
     has: GearId | None = None
     party_has: GearId | None = None
     forced: bool | None = None  # the lock that is `self` was

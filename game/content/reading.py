@@ -83,6 +83,7 @@ def read_maps(id: str, entries: Entries, named: Sequence[Folder], report: Report
         pictures=entries.index.pictures.paths,
         sounds=entries.index.sounds.paths,
         warnings=report.problems(),
+        house=(),
         **{section: built for section, built in entries.built.items() if section != "adventures"},
     )
     return Reading(adventure, entries, dungeon, named, report, None if report.errors else content)

@@ -38,6 +38,13 @@ scenes:
           - test: languages
             pass: [{tell: "It is Goblin, and a list of debts. The last line says: 'Ogre has the chest key. Do not ask him again.'"}]
             fail: [{tell: "It may be Goblin, or it may be where someone sharpened a knife."}]
+      - say: Copy the runes that are cut round its edge
+        if: {rule: translation}
+        once: true
+        intent: progress
+        do:
+          - tell: The table was a tombstone before the goblins turned it over.
+          - inscription: [THE DEAD IN THE BONE ROOM, DO NOT SLEEP SOUNDLY]
 
   # 4
   chequered_room:
@@ -53,9 +60,12 @@ scenes:
   # 5
   corpses_rise:
     do:
-      - tell: Behind the rattle of settling bones comes a wetter sound. The dead are getting down from their slabs.
-      - remove: Laid-out corpse
-      - reveal: corpses
+      - if: {spotted: true, rule: magic_perception}
+        then: [{tell: "{who} scuffs out the glyph on the threshold. The three on the slabs will sleep on."}]
+        else:
+          - tell: Behind the rattle of settling bones comes a wetter sound. The dead are getting down from their slabs.
+          - remove: Laid-out corpse
+          - reveal: corpses
   charnel_search:
     text: You go through the shelves, one stranger at a time. Not one of them took anything with him.
 
@@ -139,3 +149,11 @@ scenes:
           - coins: 16 sp
           - give: sword
           - {give: dagger, count: 2}
+          - {give: woundwort, count: 2, if: {any: [{rule: lasting_wounds}, {rule: slow_healing}]}}
+          - {give: mending_scroll, if: {any: [{rule: lasting_wounds}, {rule: magic_roll}]}}
+      - say: Cut them down, and say a few words over them
+        if: {rule: story_penalties}
+        once: true
+        intent: neutral
+        deed: noble
+        do: [{tell: "It takes longer than it should, and you do not know their names."}, {wait: 5 minutes}, linger]

@@ -92,8 +92,10 @@ scenes:
       - say: Empty it
         if: {not: {any: [{who: pookie, peaceful: true}, {who: glantie, peaceful: true}]}}
         once: true
+        deed: base
         do: [{coins: 14 gp 9 sp}]
       - say: Rob the brothers
+        deed: base
         if: {any: [{who: pookie, peaceful: true}, {who: glantie, peaceful: true}]}
         do:
           - {stance: hostile, who: pookie}

@@ -15,6 +15,7 @@ scenes:
     leave: Show him no mercy
     choices:
       - say: Spare him
+        deed: noble
         intent: risk
         do:
           - {stance: surrendered, who: self}
@@ -53,6 +54,11 @@ scenes:
                   'The table in the square hall: chalice, even odds, not worth it. Book, on no account read
                   alone; the last reader had to be shaken like a rug.'
             fail: [{tell: You follow enough to wish that you had not.}]
+      - say: Copy the runes on the largest jar
+        if: {rule: translation}
+        once: true
+        intent: progress
+        do: [{inscription: [GHOUL IN THE FAR CELL, KEEP CLEAR OF ITS CHAINS]}]
 
   necromancer_chest:
     do:

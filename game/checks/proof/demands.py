@@ -26,6 +26,8 @@ def _parts(rules: Rules, check: Check, origin: Origin, holds: bool) -> Iterator[
                 yield _either(rules, parts, origin, every=holds == (field == "all"))
             case "flag":
                 yield Fact("flag", value) if holds else rules.at_first(Fact("unset", value))
+            case "rule" if holds:
+                yield FORCE  # which, like a house rule, the proof does not count on
             case "forced" if value == holds:
                 yield FORCE
             case "has" | "party_has" if holds:

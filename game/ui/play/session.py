@@ -159,7 +159,7 @@ class Session:
         if settings.reduced_motion or not settings.speed:
             self.rolls.tumbling = 0
         self._sound.ambience(self.shown.ambience)
-        self._sound.music("fight" if self.shown.round else "explore")
+        self._sound.music(self.stage.music)
         return moving
 
     def skip(self) -> None:

@@ -66,7 +66,7 @@ class Showing:
         look = look_of(self._settings)
         self.stage.look = replace(look, speed=look.speed * self.speed)
         self._sound.ambience(self.view.ambience)
-        self._sound.music("fight" if self.view.round else "explore")
+        self._sound.music(self.stage.music)
         if not self.playing:
             if not self.stage.busy:
                 self.stage.update(dt)  # so that flames go on flickering

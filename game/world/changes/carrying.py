@@ -68,7 +68,7 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
             w.do(entry.on_take, Roles(taker, item))
 
 
-def identify(w: World, item: int) -> None:
+def identify(w: World, item: int, *, quietly: bool = False) -> None:
     """And every other of its kind."""
     entry = facts.gear(w, item)
     if facts.is_unidentified(w, entry):
@@ -77,7 +77,10 @@ def identify(w: World, item: int) -> None:
         for id, other in w.each(Item):
             if other.kind == entry.id:
                 w.add(id, item_looks(w, entry, w.get(id, Looks).tag))
-        w.emit("told", f"Now you know {before} for what it is: {the(w, item)}. {entry.description}".rstrip())
+        if not quietly:
+            w.emit(
+                "told", f"Now you know {before} for what it is: {the(w, item)}. {entry.description}".rstrip()
+            )
 
 
 def release(w: World, item: int) -> None:

@@ -102,6 +102,8 @@ def _add_hero(w: World, entry: definitions.Hero, seat: int) -> int:
         rule.made(hero)
     _issue(w, hero, (definitions.Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
     _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
+    for item in w.get(hero, Kit).items if entry.adventures else ():
+        carrying.identify(w, item, quietly=True)
     standard = (item.id for item in w.content.items.values() if item.standard)
     _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not facts.carried(w, hero, kind)])
     return hero

@@ -73,6 +73,8 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
     mind, flame = w.maybe(who, Mind), w.maybe(who, Flame)
     if check.flag is not None:
         yield check.flag in w.state.flags
+    if check.rule is not None:
+        yield check.rule in w.content.house
     if check.has is not None:
         yield carried(w, who, check.has) is not None
     if check.party_has is not None:

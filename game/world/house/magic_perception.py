@@ -17,7 +17,7 @@ from game.world.model.creatures import Creature, Kit
 from game.world.model.hooks import Keepsake
 from game.world.model.possible import Possible
 from game.world.model.steps import Arrive, Step
-from game.world.model.things import Aura, Item, Looks, Trap
+from game.world.model.things import Aura, Item, Trap
 from game.world.options.offer import sentence, taking
 
 SKILL = "magic_perception"
@@ -69,7 +69,7 @@ class MagicPerception(HouseRule):
             id for id in w.among(w.state.visible & w.terrain.view(w.pos(hero))) if self._is_enchanted(id)
         ]
         for id in found:
-            if (trap := w.maybe(id, Trap)) and w.get(id, Looks).sprite and not (trap.spotted or trap.sprung):
+            if (trap := w.maybe(id, Trap)) and not (trap.spotted or trap.sprung):
                 trap.spotted = True
                 self.say(f"{the(w, hero)} finds {the(w, id)}!", "found", who=hero, target=id, at=w.pos(id))
         unknown = [

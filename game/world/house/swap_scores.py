@@ -52,6 +52,8 @@ class SwapScores(HouseRule):
     def ask_swap(self, step: AskSwap) -> Asked:
         hero, creature = step.hero, self.w.get(step.hero, Creature)
 
+        price, gain = self.numbers["price"], self.numbers["gain"]
+
         def change(score: str, by: int) -> str:
             now = getattr(creature, score).now
             return f"{score.upper()} {now} to {now + by}"
@@ -59,14 +61,13 @@ class SwapScores(HouseRule):
         answers = [
             choice(
                 *(hero, number),
-                f"{change(swap.lower[0], -self.numbers['price'])}, and {change(swap.higher[0], "
-                "self.numbers['gain'])}",
+                f"{change(swap.lower[0], -price)}, and {change(swap.higher[0], gain)}",
                 MakeSwap(hero, swap),
                 forecast=Forecast(skill=(swap.higher[0] == "skill") - (swap.lower[0] == "skill")),
             )
             for number, swap in enumerate(self._swaps(hero))
         ]
-        text = f"{the(self.w, hero)} may lower each score once, to raise another. No die may leave the range rolled."
+        text = f"{the(self.w, hero)} may lower each score once to raise another, within the dice rolled."
         return self.ask(hero, self.name, text, [*answers, leaving(hero, "Keep these scores", Series())])
 
     @runs(MakeSwap)

@@ -161,7 +161,7 @@ class Translation(HouseRule):
 
     def marks(self, hero: int) -> Iterable[Status]:
         if earned := self.w.get(hero, Hero).experience:
-            words = f"{self.numbers['luck_price']} will restore 1 LUCK. What is left goes home with a hero of the roster."
+            words = f"{self.numbers['luck_price']} will restore 1 LUCK. The rest goes home, to spend in town."
             yield Status(self.id, f"Experience: {earned}", "icons/rune", words)
 
     def _book(self) -> Notebook:

@@ -4,13 +4,14 @@ from typing import ClassVar
 
 import esper
 
+from game.world.changes import carrying
 from game.world.changes.leading import give_lead, next_leader
 from game.world.facts.bodies import able, alive, standing
 from game.world.facts.fights import foe_near, undeclared
 from game.world.facts.party import followers, goal_met, living
 from game.world.facts.seats import is_played
 from game.world.facts.words import the
-from game.world.model.creatures import Creature
+from game.world.model.creatures import Creature, Kit
 from game.world.model.steps import SURVEY, AnswerNeeded, Finish, Pass, Round, Series, Settle, TypeDice
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
@@ -66,6 +67,9 @@ def settle(w: World, step: Settle) -> None:
 def finish(w: World, step: Finish) -> None:
     w.state.leavers = tuple(hero for hero in step.leavers if alive(w, hero))
     w.state.ended = "lost" if step.how == "lost" else "won" if goal_met(w) else "retreat"
+    for hero in w.state.leavers:
+        for item in w.get(hero, Kit).items:
+            carrying.identify(w, item, quietly=True)
     w.emit("ended", what=w.state.ended)
 
 
