@@ -12,7 +12,7 @@ items:
     intent: risk
     uses: 0
     do:
-      - if: {who: night_demon, condition: honey_tongued}
+      - if: [{present: night_demon}, {who: night_demon, condition: honey_tongued}]
         then: [{scene: voice_stilled}]
         else: [{tell: "For the length of one swing there is no sound in the world, not even your pulse. Then it all comes back."}]
   noon_honey:
@@ -26,7 +26,7 @@ items:
     intent: risk
     uses: 0
     do:
-      - if: {who: night_demon, condition: night_mantled}
+      - if: [{present: night_demon}, {who: night_demon, condition: night_mantled}]
         then: [{scene: mantle_burnt}]
         else: [{scene: honey_tempts}]
   birth_shears:
@@ -40,7 +40,7 @@ items:
     intent: risk
     uses: 0
     do:
-      - if: {who: night_demon, condition: tithe_fed}
+      - if: [{present: night_demon}, {who: night_demon, condition: tithe_fed}]
         then: [{scene: cords_cut}]
         else: [{tell: "They close on nothing, with a small and final click."}]
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="crypts_props" tilewidth="80" tileheight="46" tilecount="32" columns="0">
+<tileset version="1.10" name="crypts_props" tilewidth="80" tileheight="46" tilecount="33" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/corpse_lamp" />
@@ -146,47 +146,53 @@
  </tile>
  <tile id="24">
   <properties>
+   <property name="sprite" value="props/gilded_door" />
+  </properties>
+  <image source="../sprites/props/gilded_door.png" width="26" height="32" />
+ </tile>
+ <tile id="25">
+  <properties>
    <property name="sprite" value="props/crypt_steps" />
   </properties>
   <image source="../sprites/props/crypt_steps.png" width="26" height="46" />
  </tile>
- <tile id="25">
+ <tile id="26">
   <properties>
    <property name="sprite" value="props/porters_desk" />
   </properties>
   <image source="../sprites/props/porters_desk.png" width="32" height="22" />
  </tile>
- <tile id="26">
+ <tile id="27">
   <properties>
    <property name="sprite" value="props/cord_knot" />
   </properties>
   <image source="../sprites/props/cord_knot.png" width="24" height="32" />
  </tile>
- <tile id="27">
+ <tile id="28">
   <properties>
    <property name="sprite" value="props/embalming_slab" />
   </properties>
   <image source="../sprites/props/embalming_slab.png" width="44" height="24" />
  </tile>
- <tile id="28">
+ <tile id="29">
   <properties>
    <property name="sprite" value="props/pickling_vat" />
   </properties>
   <image source="../sprites/props/pickling_vat.png" width="22" height="24" />
  </tile>
- <tile id="29">
+ <tile id="30">
   <properties>
    <property name="sprite" value="props/spoil_heap" />
   </properties>
   <image source="../sprites/props/spoil_heap.png" width="76" height="40" />
  </tile>
- <tile id="30">
+ <tile id="31">
   <properties>
    <property name="sprite" value="props/crypt_notice" />
   </properties>
   <image source="../sprites/props/crypt_notice.png" width="14" height="24" />
  </tile>
- <tile id="31">
+ <tile id="32">
   <properties>
    <property name="sprite" value="props/rune_stone" />
   </properties>

@@ -56,6 +56,14 @@ scenes:
               dark, and I never saw a thing that so needed a summer's day. Then it hauled on those cords and
               broke me like a stick. One thing in your hand each time, and do not be early.'
           - remember: It came at Wolfsart with its voice, then the dark, then the cords. There is time for one thing before each.
+      - say: Put his signet back on his finger
+        if: {party_has: wolfsart_signet}
+        intent: progress
+        deed: noble
+        do:
+          - {take: wolfsart_signet}
+          - tell: It is far too big now. He closes his fist on it, and shows you, with two fingers, what is wrong with your guard.
+          - restore: {skill: all, luck: 1}
       - say: Ask what you can do for him
         intent: neutral
         do: [close, {scene: crypts_wolfsarts_end}]

@@ -140,7 +140,6 @@ monsters:
     stamina: 4
     weapon: unarmed
     behaviour: peaceful
-    scene: crypts_penned
   midwife:
     name: Goody Marl
     proper: true

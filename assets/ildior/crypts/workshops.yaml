@@ -104,9 +104,10 @@ scenes:
 
   crypts_penned:
     name: The pens
-    text: They look at the open gate, and then at you. No one has told them to do anything kind for some time.
+    text: The lock is open. They look at it, and then at you, and wait to be told.
     choices:
       - say: Send them up the stair
+        once: true
         intent: progress
         deed: noble
         do:
@@ -117,6 +118,7 @@ scenes:
           - restore: {luck: 1}
           - close
           - {remove: Penned}
+          - {remove: self}
 
   crypts_spoil:
     name: Spoil heap

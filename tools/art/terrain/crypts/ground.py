@@ -20,8 +20,8 @@ def tileset() -> Tileset:
     tiles.add("worn", flags("worn flags", (88, 92, 90), MIXED, 1.6))
     tiles.add("chalky", flags("chalky flags", (108, 104, 92), (HALVES, *SMALL), 1.6))
     tiles.add("tiled", flags("tiled", (92, 112, 104), SMALL[2:], 0.8))
-    tiles.add("night", _lozenges("night", (58, 48, 84), (80, 66, 110)))
-    tiles.add("gilt", _lozenges("gilt", (132, 98, 54), (176, 138, 68)))
+    tiles.add("night", _lozenges("night", (58, 56, 76), (88, 80, 108)))
+    tiles.add("gilt", _lozenges("gilt", (62, 48, 52), (190, 146, 62)))
     tiles.add("clay", soil("clay", 64, CLAY, 46))
     frames = [tiles.add(f"water {frame}", _water(frame), "water") for frame in range(len(RIPPLES))]
     for steps in zip(*frames, strict=True):

@@ -42,6 +42,8 @@ def pictures() -> dict[str, pg.Surface]:
         "other_golden_seeker": mirrored(sprite(GOLD["seeker"])),
         "crown_plinth": _plinth(crowned=True),
         "bare_plinth": _plinth(crowned=False),
+        "gilded_door": _gilded_door(),
+        "gilded_door@open": _arch(26, GILT, (0, 0, 0, 0)),
     }
 
 
@@ -117,6 +119,14 @@ def _door(*, shut: bool) -> Canvas:
             door.box("k", x, 10, 1, 22)
         door.put([".zx", "z.x", ".z."], 13, 18)
         door.box("p", 5, 31, 16)
+    return door
+
+
+def _gilded_door() -> Canvas:
+    door = _arch(26, GILT, tone("y", 1))
+    for y in (12, 22):
+        block(door, (8, y, 11, 9), tone("Y", 0.88), 0)
+    door.put(GOLD["crown"], 8, 13)
     return door
 
 
