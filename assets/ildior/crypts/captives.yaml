@@ -7,9 +7,11 @@ scenes:
       There are some three hundred of them.
     choices:
       - say: Try to wake one
-        once: true
+        if: not crypts_sleeper_shaken
         intent: neutral
-        do: [{tell: "The boy smiles, and says that he likes the Overlord. He does not wake."}]
+        do:
+          - {set: crypts_sleeper_shaken}
+          - tell: The boy smiles, and says that he likes the Overlord. He does not wake.
       - say: Cut every cord, though it drain you
         if: {party_has: birth_shears}
         intent: progress
@@ -24,6 +26,7 @@ scenes:
           - restore: {luck: 2}
           - close
           - {remove: Sleepers}
+          - {remove: Sleeper}
           - {reveal: Bier}
 
   crypts_notice:

@@ -123,7 +123,7 @@ def test_only_the_shears_free_the_sleepers_and_they_are_kept():
     assert not using(39, "Sleepers").choices("Cut every cord")
     table = using(39, "Sleepers", "birth_shears").choose("Cut every cord")
     assert (table.stamina(), table.carried()["birth_shears"]) == (17, 1)
-    assert not [each for each in table.things("sleepers") if each.pos in table.view.visible]
+    assert not table.things("sleepers") + table.things("sleeper")
     assert table.things("bier")
 
 

@@ -68,7 +68,7 @@ def test_a_relic_still_works_in_the_fight_at_the_price_of_a_round(relic, advanta
 
 
 def test_no_relic_touches_the_demon_before_it_shows_itself():
-    table = answer(at_the_door(*RELICS), *WORDS.values(), "Cover it up")
+    table = answer(at_the_door(*RELICS), "tongueless bell", "shears", "Noon Honey", "Cover it up")
     answer(table.step("north"), "Tell him", STEEL, STEEL, STEEL)
     assert advantages(table) == ADVANTAGES
 
