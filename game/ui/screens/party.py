@@ -68,6 +68,7 @@ class PartyChoice(Page):
 
     def _change_rules(self, content: Content) -> None:
         self._muster(content, () if self._dealt else self.party)
+        self.focus = "begin"
 
     def compose(self, canvas: Canvas) -> None:
         count = f"{len(self.party)} of {self._most} chosen. The more heroes, the more foes."
