@@ -3,7 +3,7 @@
 from itertools import product
 
 from tools.art.pixels import shade, sheet, sprite
-from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.terrain.canvas import Canvas, Ink, tone, veil
 from tools.art.terrain.crypts.cords import hang
 from tools.art.terrain.crypts.stonework import NIGHT, SLATE
 from tools.art.terrain.grids import REMAINS, TABLEWARE
@@ -129,7 +129,7 @@ def _ledger() -> Canvas:
 def _carpet(cloth: str, thread: str) -> Canvas:
     """One length, to be repeated."""
     carpet = Canvas(48, 16)
-    border = [veil("k", 0.6), tone(cloth, 0.7), tone(thread, 0.8), tone(cloth, 0.7)]
+    border: list[Ink] = [veil("k", 0.6), tone(cloth, 0.7), tone(thread, 0.8), tone(cloth, 0.7)]
     carpet.stripes([*border, *[tone(cloth, 1.1)] * 24, *reversed(border)], 8, 0, 16)
     carpet.line(tone(thread, 0.6), (23, 2), (29, 8), (23, 14), (17, 8), (23, 2))
     for x, y in product((13, 34), (3, 11)):
