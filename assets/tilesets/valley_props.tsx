@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="valley_props" tilewidth="112" tileheight="80" tilecount="52" columns="0">
+<tileset version="1.10" name="valley_props" tilewidth="112" tileheight="80" tilecount="53" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/valley_oak_0" />
@@ -284,29 +284,35 @@
  </tile>
  <tile id="47">
   <properties>
+   <property name="sprite" value="props/valley_fallen_hero" />
+  </properties>
+  <image source="../sprites/props/valley_fallen_hero.png" width="24" height="12" />
+ </tile>
+ <tile id="48">
+  <properties>
    <property name="sprite" value="props/valley_tent" />
   </properties>
   <image source="../sprites/props/valley_tent.png" width="48" height="46" />
  </tile>
- <tile id="48">
+ <tile id="49">
   <properties>
    <property name="sprite" value="props/valley_red_tent" />
   </properties>
   <image source="../sprites/props/valley_red_tent.png" width="48" height="46" />
  </tile>
- <tile id="49">
+ <tile id="50">
   <properties>
    <property name="sprite" value="props/valley_totem" />
   </properties>
   <image source="../sprites/props/valley_totem.png" width="18" height="36" />
  </tile>
- <tile id="50">
+ <tile id="51">
   <properties>
    <property name="sprite" value="props/valley_midden" />
   </properties>
   <image source="../sprites/props/valley_midden.png" width="48" height="30" />
  </tile>
- <tile id="51">
+ <tile id="52">
   <properties>
    <property name="sprite" value="props/valley_campfire" />
   </properties>

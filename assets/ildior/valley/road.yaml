@@ -122,7 +122,7 @@ scenes:
     name: The troll
     text: >-
       'Two gold,' says the troll. 'Or there is the riddle, but if you get it wrong I hit you. Whole village came
-      over last month, and not one of them paid. Asleep, they were. It didn't seem right to wake them.'
+      over last week, and not one of them paid. Asleep, they were. It didn't seem right to wake them.'
     choices:
       - say: Pay the toll
         if: not valley_toll_settled

@@ -35,10 +35,10 @@ def _curtain(width: int) -> Canvas:
 
 
 def _tower() -> Canvas:
-    """Shaded round, to stand one cell forward of the wall."""
+    """Shaded so as to bulge from the wall."""
     tower = _curtain(3 * CELL)
     for x, y in tower.points():
-        light = 1.3 - ((x - 17) / 30) ** 2 * 0.9 if 0 < x < tower.width - 1 else 0.25
+        light = 1.45 - ((x - 19) / 27) ** 2 if 0 < x < tower.width - 1 else 0.25
         tower.box(shade(colour_at(tower, x, y), light), x, y)
     tower.put(_bricked_window(), CELL, CELL)
     return tower

@@ -9,7 +9,7 @@ from tools.art.terrain.canvas import Canvas, Ink, mix, veil
 from tools.art.terrain.textures import Noise, colour_at, soil
 from tools.art.terrain.tileset import CELL, Ground, Tileset
 
-GRASS, DRY_GRASS, WOOD_FLOOR = (62, 98, 66), (88, 112, 68), (26, 46, 44)
+GRASS, DRY_GRASS, WOOD_FLOOR = (56, 88, 76), (80, 102, 76), (26, 46, 44)
 FRAY = Noise(Random("fray"), CELL, CELL, 2)
 SWAY = Noise(Random("sway"), CELL, CELL, 8)
 VARIANTS = 4
@@ -25,7 +25,7 @@ def tileset() -> Tileset:
     deep.fill(WOOD_FLOOR)
     tiles.add("deep wood", deep, "wall")
     tiles.add("footing", Canvas(CELL, CELL), "obstacle")
-    _terrain(tiles, "Road", _bare(soil("road", 64, (128, 108, 86), 46)))
+    _terrain(tiles, "Road", _bare(soil("road", 64, (116, 102, 92), 46)))
     _terrain(tiles, "Ash", _bare(soil("ash", 64, (70, 64, 66), 60)))
     _terrain(tiles, "Thicket", _thicket, "obstacle")
     _terrain(tiles, "Moat", _moat, "obstacle")

@@ -32,8 +32,8 @@ def _menhir(width: int, height: int) -> Canvas:
     stone = Canvas(width, height, f"menhir {width} {height}")
     grain = Noise(stone.dice, 32, 48, 4)
     for x, y in stone.points():
-        margin = 1 + grain(0, y) * 1.5 + (1 - y / height) ** 4 * width / 4
-        if 0 < y < height - 1 and margin <= x < width - margin:
+        margin = 1 + grain(0, y) * 1.5 + (1 - y / height) ** 9 * width / 3
+        if x // 5 < y < height - 1 and margin <= x < width - 1 - grain(17, y) * 3:
             light = 1.2 if x < margin + 2 or y < 3 else 0.64 if x > width * 0.64 else 0.92
             mossy = grain(x + 9, y) + y / height * 0.5 > 1.02
             colour = mix(PALE, tone("M", 1), 0.75) if mossy else PALE
@@ -50,6 +50,7 @@ def _lettered(stone: Canvas, lines: int) -> Canvas:
 
 def _noon_stone() -> Canvas:
     stone = _menhir(24, 38)
+    stone.fill((150, 146, 165), special_flags=pg.BLEND_RGB_MULT)
     stone.oval("f", 7, 8, 9, 9, 1)
     stone.box("F", 10, 11, 3, 3)
     for x, y in ((11, 5), (11, 19), (4, 12), (18, 12), (6, 7), (16, 7), (6, 17), (16, 17)):
@@ -64,7 +65,8 @@ def _grave() -> Canvas:
     grave = Canvas(16, 18)
     grave.oval("4", 3, 1, 10, 10)
     grave.stripes("5444444332", 3, 6, 10)
-    grave.put(["..2..", ".222.", ".222.", "22222"], 4, 4)
+    for y, half in enumerate((1, 2, 2, 3)):
+        grave.box("2", 8 - half, 5 + y, half * 2)
     grave.bands("Mm", 2, 15, 12)
     return grave.outlined()
 

@@ -25,6 +25,18 @@ h11111h VYVVkkkVWWw 23221k12221 VVWrrrrWWw
 .22.21. .Wd.....Wd. .wd.....wd. Wd......wd
 .hg.hg. ........... ........... Wd........""",
 )
+FALLEN_HERO = [
+    "1.....hh..............",
+    ".1.MM..bb.VVVW........",
+    "..MLMMbBbVWWWww.2222wW",
+    ".MLMMwbBbVWyWwwb3332ww",
+    ".MMMmwbbbWwwwwdn......",
+    "..mmm.nbbbbbbnnn2332wW",
+    "....hnn..........221ww",
+    ".y....................",
+    "wYXXXXXXx.............",
+    ".y....................",
+]
 
 
 def pictures() -> dict[str, pg.Surface]:
@@ -43,6 +55,7 @@ def pictures() -> dict[str, pg.Surface]:
         "logs": _logs(),
         "inn_sign": _inn_sign(),
         "whipping_post": _whipping_post(),
+        "fallen_hero": sprite(FALLEN_HERO),
     }
 
 
