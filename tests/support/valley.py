@@ -1,5 +1,8 @@
 """Steps that the tests of the valley share."""
 
+from math import dist
+
+from game.world.chart import GAP_COST
 from tests.support.ildior import ildior, spot
 
 
@@ -12,4 +15,16 @@ def fought_out(table):
     """With no tests of LUCK."""
     while table.fight_on().question.kind == "luck":
         table.do("decline")
+    return table
+
+
+def walk(table, goal):
+    """Into country not yet seen: always to the edge of the known map that is nearest the goal."""
+    tried = set()
+    while table.go(goal).view.focus != goal:
+        chart = table.view.chart
+        dry = [cell for cell, cost in chart.spread(table.view.focus) if cost < GAP_COST and cell not in tried]
+        nearest = min(filter(chart.is_edge, dry), key=lambda cell: dist(cell, goal))
+        tried.add(nearest)
+        assert table.go(nearest).question.kind == "explore", table.text
     return table

@@ -40,7 +40,7 @@ scenes:
       - remember: Vornthrave has called in all bells, all honey and all shears. He has not troubled about swords.
   valley_gibbet:
     name: The gibbet
-    text: The placard says DESERTER. The three crows stop eating, and watch your hands.
+    text: The placard says DESERTER. The crows of this valley have come to think of the place as theirs.
     choices:
       - say: Look at him, without touching
         once: true

@@ -81,11 +81,16 @@ scenes:
           - close
   valley_hollow_oak:
     name: The hollow oak
-    text: Far down in the hollow, something is shining like a crack in a shutter.
-    do: [{if: valley_honey_taken, tell: The hollow is dark now.}]
+    text: The hollow goes down about as far as an arm, and smells of wax.
+    do: [{if: not valley_honey_taken, tell: Something at the bottom is shining like a crack in a shutter.}]
     choices:
       - say: Smoke the bees, and carry them home (2 STAMINA)
-        if: [{party_has: bee_smoker}, not valley_swarm_roused, not valley_oak_empty, {not: {stamina_at_most: 2}}]
+        if:
+          - {party_has: bee_smoker, not: {stamina_at_most: 2}}
+          - {who: beekeeper, peaceful: true}
+          - not valley_swarm_roused
+          - not valley_oak_empty
+          - not valley_honey_taken
         deed: noble
         do:
           - {set: valley_oak_empty}

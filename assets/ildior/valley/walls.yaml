@@ -116,7 +116,7 @@ scenes:
     choices:
       - say: Get down in it, and heave
         if: not valley_grating_open
-        intent: progress
+        intent: risk
         do:
           - {set: valley_grating_open}
           - tell: It comes up, and so does a length of the bottom, with a mouth at one end.

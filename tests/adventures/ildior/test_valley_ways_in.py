@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.ildior import ildior, spot
 from tests.support.table import FAIL, HIGH, LOW
-from tests.support.valley import before, fought_out
+from tests.support.valley import before, fought_out, walk
 
 WAYS = [(11, "Postern", "Envoys' stair"), (13, "Grating", "Drain"), (14, "Great gate", "Gatehouse stair")]
 
@@ -74,14 +74,8 @@ def test_the_shaman_takes_gold():
 
 def test_the_shaman_takes_a_child():
     table = before(4, "Child").choose("what happened")
-    table.go(spot(10, "Toll bar", 0, 4)).go(spot(10, "Toll bar", 0, 1)).do("use", "toll bar").choose("Pay")
-    gate = spot(14, "Great gate")
-    for cell in (
-        gate.shifted(0, 16),
-        *(gate.shifted(-dx, 5) for dx in (0, 8, 16, 24)),
-        spot(11, "Orc shaman", 0, 1),
-    ):
-        table.go(cell)
+    walk(table, spot(10, "Toll bar", 0, 1)).do("use", "toll bar").choose("Pay")
+    walk(table, spot(11, "Orc shaman", 0, 1))
     assert table.do("use", "orc shaman").choose("a child is hiding").hero().luck.now == 7
     assert floor_reached(table, *WAYS[0]) == 1
 
@@ -90,7 +84,7 @@ def test_the_champion_fights_alone_and_yields():
     table = before(11, "Orc shaman", party="champion").choose("Fight her champion")
     assert [figure.kind for figure in table.view.figures if figure.side == "foe"] == ["orc_champion"]
     fought_out(table)
-    assert table.stamina("orc_champion") == 4
+    assert table.figure("orc_champion").side == "neutral"
     assert floor_reached(table, *WAYS[0]) == 1
 
 
@@ -110,3 +104,18 @@ def test_the_leech_drinks_until_it_is_wounded():
     assert table.do("attack", "drain_leech", dice=[(1, 2), (3, 4)]).stamina() == before_a_tie - 1
     table.do("attack", "drain_leech", dice=[HIGH, LOW]).do("decline")
     assert "leeched" not in table.conditions("seeker")
+
+
+def test_the_safe_way_from_the_forest_to_the_keep_has_no_fight():
+    table = ildior()
+    for number, name, choices in (
+        (6, "Beekeeper", ["bring her swarm home"]),
+        (6, "Hollow oak", ["Smoke the bees", "Take the jar"]),
+        (10, "Toll bar", ["Hear the riddle", "A bell"]),
+        (11, "Orc shaman", ["Pay to go in as baggage"]),
+    ):
+        walk(table, spot(number, name, 0, 1)).do("use", name)
+        for words in choices:
+            table.choose(words)
+    assert (table.carried()["noon_honey"], table.stamina(), table.hero().silver) == (1, 18, 30)
+    assert floor_reached(table, *WAYS[0]) == 1
