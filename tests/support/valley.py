@@ -26,5 +26,5 @@ def walk(table, goal):
         dry = [cell for cell, cost in chart.spread(table.view.focus) if cost < GAP_COST and cell not in tried]
         nearest = min(filter(chart.is_edge, dry), key=lambda cell: dist(cell, goal))
         tried.add(nearest)
-        assert table.go(nearest).question.kind == "explore", table.text
+        assert table.go(nearest).question.kind == "explore", table.labels
     return table

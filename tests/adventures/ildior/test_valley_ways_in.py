@@ -75,7 +75,7 @@ def test_the_shaman_takes_gold():
 def test_the_shaman_takes_a_child():
     table = before(4, "Child").choose("what happened")
     walk(table, spot(10, "Toll bar", 0, 1)).do("use", "toll bar").choose("Pay")
-    walk(table, spot(11, "Orc shaman", 0, 1))
+    walk(walk(table, spot(14, "Great gate", 0, 5)), spot(11, "Orc shaman", 0, 1))
     assert table.do("use", "orc shaman").choose("a child is hiding").hero().luck.now == 7
     assert floor_reached(table, *WAYS[0]) == 1
 
