@@ -64,3 +64,16 @@ def choosing(*patterns):
         return number
 
     return player
+
+
+def typing(*steps):
+    """Entries to pick, and in brackets a line to type."""
+    left = list(steps)
+
+    def player(menu):
+        if not left:
+            return None
+        step = left.pop(0)
+        return step[0] if isinstance(step, list) else choosing(step)(menu)
+
+    return player

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from game.text.session import SAVED
+from game.world.seating import playable
 from tests.text.adventurer import reaching
 from tests.text.reader import choosing, transcript
 
@@ -81,7 +82,7 @@ def test_any_numbered_choice_can_be_taken(well, seed):
             return "1"
         return next(left, None) and str(chance.choice([0, 1, 1, chance.randint(1, len(menu.labels))]))
 
-    told = transcript(well, player, chance.sample(list(well.heroes), 2 * seed + 1), seed)
+    told = transcript(well, player, chance.sample(playable(well), 2 * seed + 1), seed)
     assert "A fight begins." in told
     assert told.endswith("Farewell.\n")
 

@@ -9,10 +9,8 @@ from game import load
 from game.cli import main
 from game.storage.settings import load_settings
 from tests.support.packs import write_pack
-from tests.text.reader import choosing, transcript
-from tests.text.test_heroes import typing
-from tests.world.gamebook.book import DUEL, ROOM, arena
-from tests.world.gamebook.test_escape import HALL, LENIENT
+from tests.text.reader import choosing, transcript, typing
+from tests.world.gamebook.book import DUEL, HALL, LENIENT, ROOM, arena
 
 SETTINGS = ("^Journal", "^Settings")
 TOWER = ["########\n#>.@.AU#\n########", "########\n#..B..D#\n########"]

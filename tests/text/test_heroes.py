@@ -1,19 +1,6 @@
 from game.storage.roster.members import roster
 from tests.support.heroes import vault
-from tests.text.reader import choosing, transcript
-
-
-def typing(*steps):
-    """Entries to pick, and in brackets a line to type."""
-    left = list(steps)
-
-    def player(menu):
-        if not left:
-            return None
-        step = left.pop(0)
-        return step[0] if isinstance(step, list) else choosing(step)(menu)
-
-    return player
+from tests.text.reader import transcript, typing
 
 
 def test_a_hero_is_made_paid_improved_and_remembered(tmp_path):

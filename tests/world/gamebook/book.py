@@ -15,6 +15,8 @@ heroes:
 ROOM = "#####\n#@..#\n#...#\n#####"
 DUEL = "####\n#@b#\n####"
 FLANKED = "#####\n#b@g#\n#####"
+HALL = "##############\n#..........@e#\n##############"
+LENIENT = {"e": {"class": "monster", "monster": "brute", "escape": True}}
 WIN, LOSE = [HIGH, LOW], [LOW, HIGH]
 LUCKY, UNLUCKY = (1, 2), (6, 5)
 

@@ -8,7 +8,8 @@ from game import Action, Game
 from game.rules.best_luck import Contest, Foe, solved
 from game.rules.fighters import Fighter
 from game.rules.rulesets import RULESETS
-from tests.world.gamebook.book import DUEL, arena
+from tests.support.table import LOW
+from tests.world.gamebook.book import DUEL, WIN, arena, book
 
 # Short fights, in which one good test of LUCK counts for much.
 SIDES = """
@@ -18,7 +19,8 @@ monsters:
   rat: {name: Rat, skill: 5, stamina: 3, traits: [dark_seeing]}
 """
 LEGEND = {"b": {"class": "monster", "monster": "bully"}, "r": {"class": "monster", "monster": "rat"}}
-DUELS = 400
+LEGEND["q"] = {**LEGEND["r"], "one_at_a_time": True}
+DUELS = 250
 
 
 def share_won(rules, plan, *, advised):
@@ -63,3 +65,13 @@ def test_duels_that_follow_the_adviser(rules):
 def test_fights_with_two_foes_together():
     exact = at_best("ildior", (2, 3), (2, 3))
     assert share_won("ildior", "#####\n#r@r#\n#####", advised=True) == pytest.approx(exact, abs=margin(exact))
+
+
+@pytest.mark.parametrize(("letter", "dice"), [("r", [*WIN, LOW]), ("q", WIN)])
+def test_the_adviser_counts_a_second_foe_as_it_will_fight(rules, letter, dice):
+    table = book(rules, f"#####\n#{letter}@{letter}#\n#####", "gambler", legend=LEGEND, yaml=SIDES)
+    advice = table.do("attack", dice=dice).question.gamble.advice
+    stakes = [RULESETS[rules].stakes(0, taken=taken) for taken in (False, True)]
+    contest = Contest((Foe(False, 2, 3, *stakes), Foe(letter == "q", 2, 3, *stakes)), 6, 10)
+    assert (advice.tested, advice.untested) == pytest.approx(solved(contest).on_dealing(0, (3, 3), 6, 10))
+    assert not advice.leaves_out

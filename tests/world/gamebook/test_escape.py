@@ -3,10 +3,7 @@
 import pytest
 
 from game import Action, Refused
-from tests.world.gamebook.book import LUCKY, UNLUCKY, book
-
-HALL = "##############\n#..........@e#\n##############"
-LENIENT = {"e": {"class": "monster", "monster": "brute", "escape": True}}
+from tests.world.gamebook.book import HALL, LENIENT, LUCKY, UNLUCKY, book
 
 
 def test_there_is_no_escape_unless_the_encounter_allows_it(rules):
