@@ -10,7 +10,7 @@ scenes:
 
   keep_challenge:
     name: A challenge
-    text: Two spears cross in front of the door. 'Halt, friend. How much do you love him?'
+    text: Two halberds cross in front of the door. 'Halt, friend. How much do you love him?'
     leave: none
     choices:
       - say: "'More than my mother'"
@@ -20,7 +20,7 @@ scenes:
       - say: Point to the wolf on your chest
         if: {trait: liveried}
         intent: progress
-        do: [{tell: "'New, are you? You wait till you hear him.' The spears part."}, close]
+        do: [{tell: "'New, are you? You wait till you hear him.' The halberds part."}, close]
       - say: "'About two gold pieces' worth'"
         price: 2
         intent: neutral
@@ -108,10 +108,9 @@ scenes:
 
   keep_deaf_man:
     name: The man who did not cheer
-    text: "'NO USE TALKING,' he says. 'TWENTY YEARS IN A MILL. MOVE YOUR MOUTH BIG AND I'LL FOLLOW.'"
+    text: "His placard says DID NOT CHEER. 'NO USE TALKING,' he says. 'TWENTY YEARS IN A MILL. MOVE YOUR MOUTH BIG AND I'LL FOLLOW.'"
     choices:
       - say: Ask why he does not love the Overlord
-        if: &there {present: deaf_conscript}
         once: true
         intent: progress
         do:
@@ -120,14 +119,12 @@ scenes:
               STOOD THERE. I'LL TELL YOU SOMETHING ELSE. I READ LIPS, AND HIS AREN'T MAKING WORDS.'
           - remember: The only man in Ildior who hates the Overlord is the only one who has never heard him.
       - say: Ask what he has seen from here
-        if: *there
         once: true
         intent: neutral
         do:
           - tell: "'BELLS GOING IN TO THE SMITHY. FOLK GOING IN TO THE CHAPEL. NEITHER COMING OUT.'"
           - remember: The bells were taken to the smithy, and the villagers to the chapel.
       - say: Knock out the peg, and let him go
-        if: [*there, {who: deaf_conscript, peaceful: true}]
         once: true
         intent: neutral
         deed: noble

@@ -165,5 +165,5 @@ scenes:
         once: true
         intent: neutral
         do:
-          - tell: "'Dogs, then the smithy. Quick way, no guards. Take a sausage.'"
+          - tell: "'Dogs, then the smithy. Take a sausage. Other door's the yard, and there's a guard in it: put your light out.'"
           - remember: The kennels are a short cut from the orcs' lodging to the smithy, for anyone with food to spare.

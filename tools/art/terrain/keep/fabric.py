@@ -10,7 +10,7 @@ from tools.art.terrain.stonework import FACE, TOP, Style
 from tools.art.terrain.textures import Noise, block, courses, tinted
 from tools.art.terrain.tileset import CELL, Tileset
 
-ASHLAR, BRICK, PINE, OAK = (134, 120, 108), (128, 72, 58), (170, 132, 84), (92, 60, 42)
+ASHLAR, BRICK, PINE, OAK = (116, 110, 112), (128, 72, 58), (146, 118, 86), (92, 60, 42)
 
 
 def styles() -> list[Style]:
@@ -23,11 +23,11 @@ def styles() -> list[Style]:
 
 def floors() -> Tileset:
     tiles = Tileset("keep_floors")
-    tiles.add("paving", flags("paving", (118, 108, 100), (WHOLE, WHOLE, HALVES), 0.9))
+    tiles.add("paving", flags("paving", (98, 96, 104), (WHOLE, WHOLE, HALVES), 0.9))
     tiles.add("lozenges", _lozenges())
-    tiles.add("basket brick", _basketwork("basket brick", (122, 84, 68), 8, 4))
-    tiles.add("parquet", _basketwork("parquet", (112, 78, 52), 16, 4))
-    tiles.add("new boards", courses("new boards", TOP, 4, (32, 32, 24), shade(PINE, 0.8)))
+    tiles.add("basket brick", _basketwork("basket brick", (98, 78, 76), 8, 4))
+    tiles.add("parquet", _basketwork("parquet", (86, 66, 56), 16, 4))
+    tiles.add("new boards", courses("new boards", TOP, 8, (32, 64), (104, 90, 76)))
     tiles.add("still water", _still_water(), "water")
     tiles.add("tank side", _tank_side(), "water")
     return tiles

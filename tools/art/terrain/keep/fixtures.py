@@ -2,11 +2,11 @@
 
 import pygame as pg
 
-from tools.art.pixels import shade, sprite
+from tools.art.pixels import sprite
 from tools.art.terrain.canvas import Canvas
 from tools.art.terrain.grids import STORES, TABLEWARE
 from tools.art.terrain.keep.emblems import EMBLEMS
-from tools.art.terrain.keep.fabric import BRICK, PINE
+from tools.art.terrain.keep.fabric import BRICK
 from tools.art.terrain.props.flames import FIRE, animated
 from tools.art.terrain.textures import courses
 
@@ -27,7 +27,6 @@ TABARD = [
 def pictures() -> dict[str, pg.Surface]:
     return {
         "roster": _roster(),
-        "stocks": _stocks(),
         "staple": sprite(
             ["....xXXx....", "...xz..xz...", "xz.xz..xz.xz", ".xXxzxXxzXx.", "..zzzzzzzz..", "."]
         ),
@@ -48,17 +47,6 @@ def _roster() -> Canvas:
         board.put(EMBLEMS["paper"], x, y)
     board.oval("R", 15, 11, 6, 6, 1)
     return board.outlined()
-
-
-def _stocks() -> Canvas:
-    stocks = Canvas(30, 18)
-    stocks.bands([shade(PINE, 1.2), PINE, PINE, PINE, "d", PINE, PINE, "w"], 2, 6, 26)
-    for x in (8, 17):
-        stocks.oval("k", x, 8, 5, 5)
-    for x in (1, 26):
-        stocks.stripes("VWw", x, 1, 16)
-    stocks.box("X", 23, 9, 2, 3)
-    return stocks.outlined()
 
 
 def _grating() -> Canvas:

@@ -19,14 +19,12 @@ def pictures() -> dict[str, Canvas]:
 
 
 def laid_table(width: int, height: int) -> Canvas:
-    """A white cloth with a red runner."""
+    """A red cloth with a gold fringe."""
     top = height - 16
     board = table(width, height, top, "wwd")
-    board.bands(
-        ["I", *[tone("I", 0.85)] * 3, "r", "r", "q", *[tone("I", 0.85)] * 3, "i", "i"], 1, top + 1, width - 2
-    )
+    board.bands(["r", *[tone("q", 1.25)] * 9, "r", "q"], 1, top + 1, width - 2)
     for x in range(3, width - 2, 4):
-        board.box(tone("i", 0.7), x, top + 11, 1, 2)
+        board.box("y", x, top + 12, 1, 2)
     return board
 
 

@@ -22,6 +22,7 @@ def pictures() -> dict[str, Canvas]:
         "papers": _papers(),
         "shavings": _shavings(),
         "sigil": sigil("p"),
+        "chain": _chain(),
     }
 
 
@@ -129,6 +130,15 @@ def _papers() -> Canvas:
     floor = Canvas(16, 16)
     floor.put(EMBLEMS["paper"], 1, 1)
     floor.put(pg.transform.rotate(sprite(EMBLEMS["paper"]), 90), 6, 8)
+    return floor
+
+
+def _chain() -> Canvas:
+    floor = Canvas(16, 16)
+    for x in (0, 8):
+        floor.oval("k", x, 10, 7, 5)
+        floor.oval("x", x, 10, 6, 4, 1)
+        floor.bands("Xz", x + 5, 11, 3)
     return floor
 
 
