@@ -18,9 +18,9 @@ scenes:
           - {coins: 3}
           - {change: {description: Only the drowned man's buttons.}}
       - say: Wash, in the garrison's drinking water
-        once: true
-        intent: recover
-        do: [{tell: "It is bitterly cold, and you feel a great deal better."}, {restore: {stamina: 1}}]
+        if: {condition: stinking}
+        intent: progress
+        do: [{tell: "It is bitterly cold, and the drain comes off in sheets."}, {who: party, cure: stinking}]
 
   keep_airer:
     name: Liveries
