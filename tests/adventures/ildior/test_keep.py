@@ -188,3 +188,16 @@ def test_the_taxes_can_be_reached_only_over_the_sigil():
     assert not table.offers("use", "tax chest")
     table.step("north").choose("Test your LUCK", dice=[FAIL])
     assert table.stamina() == 15 and table.offers("use", "tax chest")
+
+
+def test_an_imp_killed_at_one_blow_tells_nobody():
+    table = beside(27, "Imp").choose("Swat it").do("attack", "spy_imp", dice=[HIGH, LOW])
+    table.choose("Test your LUCK", dice=[PASS])
+    assert "Telling!" not in table.text and table.question.kind == "explore"
+
+
+def test_the_fire_wand_adds_to_a_wound():
+    table = beside(30, "Bell stand", carrying=["fire_wand"]).choose("Kindle your blade")
+    table.do("use", "bell stand").choose("Take the bell")
+    table.do("attack", "hollow_armour", dice=[HIGH, LOW]).choose("Deal")
+    assert table.stamina("hollow_armour") == 6

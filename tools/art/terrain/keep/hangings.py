@@ -3,7 +3,7 @@
 import pygame as pg
 
 from tools.art.pixels import PALETTE, sprite
-from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.terrain.canvas import Canvas, Ink, tone, veil
 from tools.art.terrain.keep.emblems import EMBLEMS
 from tools.art.terrain.textures import courses
 
@@ -112,7 +112,7 @@ def _pigeonholes() -> Canvas:
 def _carpet() -> Canvas:
     """A length that runs north, and meets itself."""
     carpet = Canvas(48, 16)
-    edge = ["k", tone("y", 0.8), "1", "1", tone("y", 0.6)]
+    edge: list[Ink] = ["k", tone("y", 0.8), "1", "1", tone("y", 0.6)]
     carpet.stripes([*edge, *[tone("r", 0.75)] * 24, *reversed(edge)], 7, 0, 16)
     carpet.shape("q", (23, 1), (30, 8), (24, 14), (17, 8))
     carpet.line(tone("y", 0.7), (23, 5), (26, 8), (23, 11), (20, 8), (23, 5))
