@@ -92,7 +92,9 @@ def _old_map(app: App, choose: Callable[..., None]) -> Iterator[str]:
 def _all_of(content: Content) -> Chart:
     chart = Chart()
     for number, floor in enumerate(content.floors):
-        chart.ground |= {Pos(number, x, y): Ground(ground) for (y, x), ground in np.ndenumerate(floor.ground)}
+        chart.ground |= {
+            Pos(number, x, y): Ground(int(ground)) for (y, x), ground in np.ndenumerate(floor.ground)
+        }
         areas = (area for area in floor.objects if isinstance(area, Area))
         chart.areas |= {area.name: area.cells[len(area.cells) // 2] for area in areas}
     return chart

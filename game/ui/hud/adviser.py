@@ -5,7 +5,7 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import FADED_INK, GREEN_INK, INK, Pen
 from game.ui.play.session import Session
 from game.ui.play.wording import chance
-from game.ui.play.wounds import favours_a_test
+from game.ui.play.wounds import PLACES, favours_a_test
 from game.world.actions import Advice, Gamble
 
 WIDEST, SMALLEST_HAND = 640, 10
@@ -46,7 +46,7 @@ def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
     """The chance of winning each way, in the order of the buttons."""
     test, pen = favours_a_test(advice), Pen(line.h * 0.74, INK)
     ways = ((f"{verb} it", advice.untested, not test), ("Test LUCK", advice.tested, test))
-    figures, verdict = _told_apart(advice), "✓ Advised"
+    figures, verdict = [chance(odds, PLACES) for _, odds, _ in ways], "✓ Advised"
     left = line.x + canvas.width(ways[1][0], pen) + 10
     right = line.right - canvas.width(verdict, pen) - 8
     track = right - max(canvas.width(f"{figure} to win the fight", pen) for figure in figures) - 8 - left
@@ -59,12 +59,6 @@ def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
             canvas.fill(Box(left, y - 4, track * odds, 9), GREEN_INK if better else FADED_INK, 2)
         if better:
             canvas.text(verdict, line.right, y, ink, 1)
-
-
-def _told_apart(advice: Advice) -> tuple[str, str]:
-    """To as many places as show a difference, within reason."""
-    shown = [(chance(advice.untested, places), chance(advice.tested, places)) for places in (1, 2, 3)]
-    return next((pair for pair in shown if pair[0] != pair[1]), shown[0])
 
 
 def _write(canvas: Canvas, words: str, room: Box, pen: Pen) -> None:

@@ -15,7 +15,7 @@ from game.world.view import View
 
 REMEMBERED, SEEN = ((96, 114, 150), (40, 50, 74)), ((226, 190, 128), (92, 68, 44))
 GROUNDS = {Ground.WATER: (44, 96, 176), Ground.PIT: (4, 3, 8), Ground.OBSTACLE: (66, 66, 84)}
-FADED = ((74, 64, 56), (28, 25, 28))  # as an earlier attempt found it
+FADED = ((104, 90, 74), (36, 31, 32))  # as an earlier attempt found it
 FADING = 110  # of 255
 DOOR = (230, 128, 48)
 LEGEND = (

@@ -104,7 +104,14 @@ def _on_a_wound(session: Session, gamble: Gamble) -> list[Offer]:
     advised = session.settings.luck_adviser and gamble.advice is not None and favours_a_test(gamble.advice)
     return [
         Offer("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),
-        Offer("luck", f"Test LUCK: {stakes}", "icons/luck", "", beckons=advised, stand_in=TESTS_LUCK[1]),
+        Offer(
+            "luck",
+            f"Test LUCK {session.actor.luck.now}: {stakes}",
+            "icons/luck",
+            "",
+            beckons=advised,
+            stand_in=TESTS_LUCK[1],
+        ),
     ]
 
 

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from game.storage.settings import Settings
+from game.ui.play.wording import chance
 from game.world.actions import Advice, Gamble
 from game.world.events import Event
 
-NO_DIFFERENCE = 1e-5  # the least that the adviser's figures show
+PLACES = 1  # to which the adviser gives its figures
 
 
 def favours_a_test(advice: Advice) -> bool:
-    return advice.tested > advice.untested + NO_DIFFERENCE
+    """A gain too small to show is not worth a point of LUCK."""
+    return advice.tested > advice.untested and chance(advice.tested, PLACES) != chance(
+        advice.untested, PLACES
+    )
 
 
 def is_waived(gamble: Gamble, settings: Settings) -> bool:

@@ -70,13 +70,16 @@ class AdventureSheet(Page):
         ]
         extras = [
             _Notes("CONDITIONS", [f"{status.name}. {status.description}" for status in hero.conditions]),
-            _Notes("TRAITS", [named(trait) for trait in hero.traits]),
+            _Notes("TRAITS", [named(trait) for trait in self.app.content.heroes[hero.kind].traits]),
             _Notes("SPELLS", [", ".join(spells[spell].name for spell in hero.spells)] * bool(hero.spells)),
         ]
+        extras = [box for box in extras if box.lines]
         gear = [_entry(item) for item in hero.gear if item.sort not in ("meal", "potion")]
-        equipment = _Notes(f"EQUIPMENT: {hero.load.now} OF {hero.load.initial}", gear, least=12 * wide)
+        equipment = _Notes(
+            f"EQUIPMENT: {hero.load.now} OF {hero.load.initial}", gear, least=(7 if extras else 12) * wide
+        )
         clues = _Notes("CLUES", [f"• {clue}" for clue in reversed(session.view.clues)] or ["None yet"])
-        rows: list[Sequence[Block]] = [scores, stores, [box for box in extras if box.lines]]
+        rows: list[Sequence[Block]] = [scores, stores, extras]
         if wide:
             rows.append([equipment, clues])
         else:

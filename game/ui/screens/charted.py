@@ -98,9 +98,10 @@ class Charted(Page):
         return Survey(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
 
     def _draw_names(self, canvas: Canvas, survey: Survey, view: View) -> None:
-        """Each a little above the middle of its place, unless it would run into another or off the map."""
-        taken: list[Box] = []
-        for name, pos in (*view.chart.areas.items(), *self._old.areas.items()):
+        """Each a little above the middle of its place, unless it would hide the party or another name."""
+        taken = [Box(0, 0, 12, 12).move_to(center=survey.point_of(view.focus))]
+        old = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
+        for name, pos in (view.chart.areas | old).items():
             pen = theme.SMALL.inked(theme.TEXT if name in view.chart.areas else theme.FAINT)
             label = Box(0, 0, canvas.width(place_name(name), pen) + 8, 17)
             label.midbottom = survey.point_of(pos)

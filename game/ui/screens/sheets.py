@@ -36,11 +36,12 @@ class Sheets(Book):
         if hero.magic:
             scores += [("MAGIC", str(hero.magic)), ("Magic points", score(hero.magic_points))]
         skills = sorted(hero.special_skills.items(), key=lambda skill: -skill[1])
+        traits = content.heroes[hero.kind].traits if hero.kind in content.heroes else ()
         in_use = [item for item in hero.gear if item.place != "pack"]
         sections = {
             "Conditions": [f"{status.name}. {status.description}" for status in hero.conditions],
             "Special skills": [
-                " · ".join([*(f"{name} +{level}" for name, level in skills), *map(named, hero.traits)])
+                " · ".join([*(f"{name} +{level}" for name, level in skills), *map(named, traits)])
             ],
             "Spells": [", ".join(content.spells[spell].name for spell in hero.spells)],
             "Purse and provisions": [f"{money_words(hero.silver)} · may eat {hero.meals_left} more today"],
