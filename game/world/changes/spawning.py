@@ -131,6 +131,8 @@ def build_in(w: World, id: int) -> None:
     if door:
         w.terrain.doors[w.pos(id)] = id, door
         w.terrain.rebuilt()
+    if fixture and fixture.kind == "light":
+        w.terrain.lamps.clear()
     if fixture and fixture.solid:
         w.terrain.solid.add(w.pos(id))
         w.terrain.rebuilt()

@@ -1,6 +1,8 @@
 """What effects will do, as far as a player could tell beforehand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from math import inf
 
 from game.content import effects as fx
 from game.content.values import Intent
@@ -61,27 +63,29 @@ def open_odds(w: World, effects: Effects, roles: Roles) -> float | None:
 
 def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
     """Harm and healing count only when they are certain, once the thing works at all."""
-    creature = w.maybe(target, Creature)
-    missing = _missing(creature, "stamina")
-    harm = heal = 0.0
-    effects = tuple(part for e in effects for part in (e.power if isinstance(e, fx.Power) else (e,)))
-    for effect in effects:
-        if isinstance(effect, fx.Damage):
-            harm += effect.damage.mean
-        elif isinstance(effect, fx.Meal):
-            heal += w.rules.meal_stamina
-        elif isinstance(effect, fx.Restore) and effect.restore.stamina:
-            heal += missing if effect.restore.stamina == "all" else effect.restore.stamina.mean
+    # Effects cannot be hashed, but each is kept here beside its id, so that the id stays its own.
+    if id(effects) not in w.forecasts:
+        w.forecasts[id(effects)] = effects, _at_most(w, effects)
+    most, creature = w.forecasts[id(effects)][1], w.maybe(target, Creature)
+    if not (most.heal or most.luck or most.skill):
+        return most
+    heal, luck, skill = (_missing(creature, score) for score in ("stamina", "luck", "skill"))
+    return replace(most, heal=min(most.heal, heal), luck=min(most.luck, luck), skill=min(most.skill, skill))
+
+
+def _at_most(w: World, written: Effects) -> Forecast:
+    effects = tuple(part for e in written for part in (e.power if isinstance(e, fx.Power) else (e,)))
     given = [w.content.conditions[e.condition] for e in effects if isinstance(e, fx.Afflict)]
+    meals = sum(isinstance(effect, fx.Meal) for effect in effects)
     return Forecast(
-        harm=harm,
-        heal=min(heal, missing),
+        harm=sum(effect.damage.mean for effect in effects if isinstance(effect, fx.Damage)),
+        heal=meals * w.rules.meal_stamina + _restored(effects, "stamina"),
         disables=any("act" in held.prevents or held.compels for held in given),
         hinders=any(value < 0 for held in given for value in held.modifiers.values()),
         lights=any(isinstance(effect, fx.Shine) for effect in effects),
         deadly=any(isinstance(effect, fx.Vanish) for effect in unfolded(effects)),
-        luck=_regained(effects, creature, "luck"),
-        skill=_regained(effects, creature, "skill"),
+        luck=_restored(effects, "luck"),
+        skill=_restored(effects, "skill"),
     )
 
 
@@ -90,7 +94,6 @@ def _missing(creature: Creature | None, score: str) -> int:
     return max(own.initial - own.now, 0) if own else 0
 
 
-def _regained(effects: Effects, creature: Creature | None, score: str) -> float:
+def _restored(effects: Effects, score: str) -> float:
     amounts = [getattr(effect.restore, score) for effect in effects if isinstance(effect, fx.Restore)]
-    missing = _missing(creature, score)
-    return float(min(missing, sum(missing if each == "all" else each.mean for each in amounts if each)))
+    return float(sum(inf if each == "all" else each.mean for each in amounts if each))

@@ -73,7 +73,8 @@ def is_enchanted(w: World, who: int) -> bool:
 
 @steady
 def _sensed(w: World, who: int, origin: Pos, reach: int) -> list[int]:
-    return [id for id in w.among(w.terrain.pool(origin, reach)) if id == who or senses(w, who, w.pos(id))]
+    near = (id for id in w.among(w.terrain.view(origin)) if within(origin, w.pos(id), reach))
+    return [id for id in near if id == who or senses(w, who, w.pos(id))]
 
 
 def _is_quarry(w: World, who: int, id: int) -> bool:

@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 
 import esper
 
-from game.rules.grid import Pos
-from game.world.model.things import Identity, OffMap, Position
+from game.rules.grid import Pos, steps_between
+from game.world.model.things import Fixture, Identity, Light, OffMap, Position
 
 C = TypeVar("C")
 CHUNK = 16
 _names = count(1)
+_NOTHING: dict[type, Any] = {}
 
 
 class Entities:
@@ -22,8 +23,12 @@ class Entities:
         self.name = f"lanternfall {next(_names)}"
         self.last_id = 0
         self._numbers: dict[int, int] = {}
+        # What esper holds for each entity, again: asking it for one component takes three times as long.
+        self._parts: dict[int | None, dict[type, Any]] = {}
         self._places: dict[int, Pos] = {}
         self._cells: dict[Pos, list[int]] = {}
+        self.moving_lights: set[int] = set()  # all that has had a Light, but for the fixtures that are one
+        self._occupied: set[Pos] = set()
         self._chunks: dict[tuple[int, int, int], set[int]] = {}
         self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
         self.enter()
@@ -39,16 +44,19 @@ class Entities:
 
     def create(self, *components: object) -> int:
         self.last_id += 1
-        self._numbers[self.last_id] = esper.create_entity(Identity(self.last_id), *components)
+        self.restore(self.last_id, [Identity(self.last_id), *components])
         return self.last_id
 
     def restore(self, id: int, components: list[object]) -> None:
         self._numbers[id] = esper.create_entity(*components)
+        self._parts[id] = {type(component): component for component in components}
+        self._note_light(id)
         if position := self.maybe(id, Position):
             self._index(id, position.pos)
 
     def destroy(self, id: int) -> None:
         self._unindex(id)
+        del self._parts[id]
         esper.delete_entity(self._numbers.pop(id), immediate=True)
 
     def exists(self, id: int | None) -> bool:
@@ -58,24 +66,26 @@ class Entities:
         return {id: esper.components_for_entity(number) for id, number in sorted(self._numbers.items())}
 
     def get(self, id: int, kind: type[C]) -> C:
-        return esper.component_for_entity(self._numbers[id], kind)
+        return self._parts[id][kind]  # type: ignore[no-any-return]
 
     def maybe(self, id: int | None, kind: type[C]) -> C | None:
         """None as well for an entity that is no more."""
-        number = self._numbers.get(id)  # type: ignore[arg-type]
-        return None if number is None else esper.try_component(number, kind)
+        return self._parts.get(id, _NOTHING).get(kind)
 
     def has(self, id: int | None, kind: type) -> bool:
-        return id in self._numbers and esper.has_component(self._numbers[id], kind)
+        return kind in self._parts.get(id, _NOTHING)
 
     def add(self, id: int, component: C) -> C:
         esper.add_component(self._numbers[id], component)
+        self._parts[id][type(component)] = component
+        self._note_light(id)
         return component
 
     def remove(self, id: int, *kinds: type) -> None:
         for kind in kinds:
             if self.has(id, kind):
                 esper.remove_component(self._numbers[id], kind)
+                del self._parts[id][kind]
 
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
         """Callers do not change the list."""
@@ -113,20 +123,25 @@ class Entities:
         return self._cells.get(cell, [])
 
     def among(self, cells: frozenset[Pos]) -> list[int]:
-        return sorted(id for cell in filter(self._cells.__contains__, cells) for id in self._cells[cell])
+        return sorted([id for cell in cells & self._occupied for id in self._cells[cell]])
 
     def near(self, centre: Pos, steps: int, kind: type = Position) -> Iterator[int]:
         """In no set order."""
         for row in range((centre.y - steps) // CHUNK, (centre.y + steps) // CHUNK + 1):
             for column in range((centre.x - steps) // CHUNK, (centre.x + steps) // CHUNK + 1):
                 for id in self._chunks.get((centre.floor, column, row), ()):
-                    _, x, y = self._places[id]
-                    if abs(x - centre.x) <= steps and abs(y - centre.y) <= steps and self.has(id, kind):
+                    if kind in self._parts[id] and steps_between(self._places[id], centre) <= steps:
                         yield id
+
+    def _note_light(self, id: int) -> None:
+        light = self.maybe(id, Light)
+        if light and (light.until is not None or not self.has(id, Fixture)):
+            self.moving_lights.add(id)
 
     def _index(self, id: int, pos: Pos) -> None:
         self._places[id] = pos
         self._cells[pos] = sorted([*self.at(pos), id])
+        self._occupied.add(pos)
         self._chunks.setdefault((pos.floor, pos.x // CHUNK, pos.y // CHUNK), set()).add(id)
 
     def _unindex(self, id: int) -> None:
@@ -134,3 +149,5 @@ class Entities:
             self._chunks[pos.floor, pos.x // CHUNK, pos.y // CHUNK].discard(id)
             if others := [other for other in self._cells.pop(pos) if other != id]:
                 self._cells[pos] = others
+            else:
+                self._occupied.discard(pos)

@@ -1,15 +1,16 @@
 """The lie of the land: ground, areas and lines of sight. It follows from the content and the doors."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from statistics import fmean
 
 from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.content.objects import Area, Crossing, Locked, Marker
 from game.rules.grid import Pos
-from game.rules.sight import field_of_view
 from game.world.geometry import SOLID, between, block, neighbours
+from game.world.model.sightlines import sightlines_of
 from game.world.model.things import Door
+from game.world.view import Glow
 
 GROUNDS = tuple(Ground)
 VIEWS_KEPT = 1024
@@ -21,6 +22,7 @@ class Terrain:
         self._sight = sight
         self.doors: dict[Pos, tuple[int, Door]] = {}
         self.traps: dict[Pos, list[int]] = {}
+        self.lamps: dict[Pos, set[Glow]] = {}  # see systems/light.py
         self.solid: set[Pos] = set()
 
         objects = [thing for floor in content.floors for thing in floor.objects]
@@ -41,7 +43,7 @@ class Terrain:
         self.opaque = lru_cache(maxsize=2**16)(self._opaque)
         self.views = lru_cache(maxsize=4)(self._views_from)
         self.walks = lru_cache(maxsize=16)(self._walks_from)
-        self._views: dict[tuple[Pos, int], frozenset[Pos]] = {}
+        self._field = lru_cache(maxsize=VIEWS_KEPT)(partial(sightlines_of(content).field, opaque=self.opaque))
 
     def area(self, cell: Pos) -> str:
         return self._area_names.get(cell, "")
@@ -57,12 +59,10 @@ class Terrain:
 
     def pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
         """Where a light at `origin` falls."""
-        found = self._views.get((origin, radius))
-        if found is None:
-            found = self._views[origin, radius] = field_of_view(origin, radius, self.opaque)
-            if len(self._views) > VIEWS_KEPT:
-                del self._views[next(iter(self._views))]
-        return found
+        return self._field(origin, radius).cells
+
+    def walls_in_view(self, origin: Pos) -> frozenset[Pos]:
+        return self._field(origin, self._sight).walls
 
     def walkable(self, cell: Pos) -> bool:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid
@@ -77,16 +77,16 @@ class Terrain:
         """Like `links`, for what needs no floor: sound, and things that float."""
         return tuple(step for step, sides in neighbours(cell) if not sides and self.ground(step) not in SOLID)
 
-    def door_moved(self, cell: Pos) -> None:
+    def door_moved(self) -> None:
         self.opaque.cache_clear()
         self.views.cache_clear()
-        self._views = {key: view for key, view in self._views.items() if view.isdisjoint(block(cell))}
+        self._field.cache_clear()
 
     def rebuilt(self) -> None:
-        """Call it when a door or something solid comes or goes."""
-        for cache in (self.ground, self.links, self.opaque, self.views, self.walks):
+        """Call it when a door, a lamp or something solid comes or goes."""
+        for cache in (self.ground, self.links, self.opaque, self.views, self.walks, self._field):
             cache.cache_clear()
-        self._views.clear()
+        self.lamps.clear()
 
     def _views_from(self, *origins: Pos) -> frozenset[Pos]:
         return frozenset[Pos]().union(*map(self.view, origins))

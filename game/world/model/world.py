@@ -7,6 +7,7 @@ from typing import Any
 from game.content.catalogue import Content
 from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
+from game.world.actions import Forecast
 from game.world.events import Event, EventKind
 from game.world.model.entities import Entities
 from game.world.model.hooks import Hooks
@@ -28,6 +29,7 @@ class World(Entities):
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
         self.rolling: tuple[int | None, str] = None, ""
+        self.forecasts: dict[int, tuple[Effects, Forecast]] = {}  # see facts/forecasts.py
         self.recalled: dict[object, object] | None = None  # see recall.py
 
     def then(self, *steps: Step) -> None:

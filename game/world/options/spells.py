@@ -22,6 +22,7 @@ from game.world.options.offer import Source, taking
 
 def casting(w: World, hero: int) -> Iterator[Possible]:
     for caster, spell in _spells(w, hero):
+        cost = Cost(magic_points=cost_of(w, spell))
         for target in spell_targets(w, caster, spell, planned_pos(w, caster)):
             declaration = declarations.casting(w, caster, spell, target)
             stranger = w.maybe(target, Mind) is not None and side(w, target) != "party"
@@ -35,7 +36,7 @@ def casting(w: World, hero: int) -> Iterator[Possible]:
                 declaration.words,
                 "progress" if spell.target == "lock" else intent,
                 w.rules.chance(casting_terms(w, caster, spell.id, target)),
-                Cost(magic_points=cost_of(w, spell)),
+                cost,
                 expected,
             )
             in_a_round = w.state.fight or (hostile and not spell.time)

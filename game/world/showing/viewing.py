@@ -35,7 +35,7 @@ def view_of(w: World) -> View:
         visible=state.visible,
         lit=state.visible & light.lit,
         darkness=light.dark & frozenset[Pos]().union(*in_line),
-        lights=tuple(g for g in light.glows if not state.visible.isdisjoint(_floor_lit(w, g.pos, g.radius))),
+        lights=tuple(g for g in light.glows if _shows(w, g.pos, g.radius)),
         chart=state.chart,
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
         bestiary=dict(state.bestiary),
@@ -45,9 +45,9 @@ def view_of(w: World) -> View:
     )
 
 
-def _floor_lit(w: World, origin: Pos, radius: int) -> list[Pos]:
+def _shows(w: World, origin: Pos, radius: int) -> bool:
     """A light behind a wall falls on that wall too, and must not show for it."""
-    return [cell for cell in w.terrain.pool(origin, radius) & w.state.visible if not w.terrain.opaque(cell)]
+    return not all(map(w.terrain.opaque, w.terrain.pool(origin, radius) & w.state.visible))
 
 
 def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:

@@ -1,6 +1,7 @@
 """Light and lantern: what shines, where it falls, and what puts it out."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
@@ -20,6 +21,7 @@ from game.world.systems.system import Handlers, System
 from game.world.view import Glow
 
 BESIDE_ITS_OWNER = 3
+PATCH = 8
 FACING = ((0, 0), (0, 1), (1, 0), (-1, 0), (0, -1), (0, 2))
 _glow = reused(Glow)
 
@@ -28,29 +30,30 @@ def illuminate(w: World, step: Illuminate) -> None:
     if not w.state.stale:
         return
     heroes = [w.pos(hero) for hero in present(w)]
-
-    def gives_away(glow: Glow) -> bool:
-        theirs = w.has(glow.id, Fixture) or w.has(glow.id, Mind)
-        return not theirs and any(steps_between(glow.pos, h) <= BESIDE_ITS_OWNER for h in heroes)
-
     dark = _union(w.terrain.pool(w.pos(id), gloom.radius) for id, gloom in w.each(Darkness))
     # Only light that falls in some hero's line of sight can matter to anyone.
-    in_line = w.terrain.views(*heroes)
-    glows = tuple(
-        glow
-        for glow in _sources(w, heroes)
-        if glow.pos not in dark and not w.terrain.pool(glow.pos, glow.radius).isdisjoint(in_line)
-    )
-    plain = [glow for glow in glows if not _is_covert(w, glow)]
-    lit = _union(w.terrain.pool(glow.pos, glow.radius) for glow in plain) - dark
-    covert = _union(w.terrain.pool(glow.pos, glow.radius) for glow in glows if glow not in plain) - lit - dark
+    in_line, pool = w.terrain.views(*heroes), w.terrain.pool
+
+    def matters(glow: Glow) -> bool:
+        return glow.pos not in dark and not pool(glow.pos, glow.radius).isdisjoint(in_line)
+
+    fixed = sorted(filter(matters, _fixed_lamps(w, heroes)), key=lambda glow: glow.id)
+    flames, others = (list(filter(matters, glows)) for glows in (_flames(w), _other_lights(w, heroes)))
+    hidden = [glow for glow in flames if _is_covert(w, glow)]
+    plain = [glow for glow in (*flames, *others) if glow not in hidden]
+    lit = _lit_by(tuple(pool(glow.pos, glow.radius) for glow in fixed))
+    lit = lit.union(*(pool(glow.pos, glow.radius) for glow in plain))
+    covert = _union(pool(glow.pos, glow.radius) for glow in hidden) - lit - dark
+    ours = (glow for glow in plain if not (w.has(glow.id, Mind) or w.has(glow.id, Fixture)))
+    telltales = (glow for glow in ours if any(steps_between(glow.pos, h) <= BESIDE_ITS_OWNER for h in heroes))
+    glows = (*flames, *sorted((*fixed, *others), key=lambda glow: glow.id))
     w.state.light = Lighting(
-        glows, lit | covert if covert else lit, dark, tuple(filter(gives_away, plain)), covert
+        glows, (lit | covert) - dark if covert or dark else lit, dark, tuple(telltales), covert
     )
 
 
 def _is_covert(w: World, glow: Glow) -> bool:
-    return w.has(glow.id, Flame) and (entry := oddment(w, glow.id)) is not None and entry.covert
+    return (entry := oddment(w, glow.id)) is not None and entry.covert
 
 
 def fade(w: World, step: Fade) -> None:
@@ -79,24 +82,44 @@ def knock_down(w: World, step: KnockDown) -> None:
         carrying.put_out(w, bearer, item)
 
 
-def _sources(w: World, heroes: list[Pos]) -> Iterator[Glow]:
+def _flames(w: World) -> Iterator[Glow]:
     for id, _ in w.each(Flame):
         bearer = w.get(id, Item).holder
         if w.on_map(bearer or id) and shining(w, id) and (entry := oddment(w, id)):
             yield _glow(id, whereabouts(w, id), entry.light, entry.colour, True, bearer)
-    spread = max((steps_between(heroes[0], hero) for hero in heroes), default=0)
-    for id, light in w.each(Light) if heroes else ():
-        if light.until is None:
-            if w.on_map(id) and steps_between(w.pos(id), heroes[0]) <= spread + w.rules.sight + light.radius:
-                bearer = id if w.has(id, Mind) else None
-                yield _glow(id, _open_ground(w, w.pos(id)), light.radius, light.colour, light.flicker, bearer)
-            continue
-        item = w.maybe(id, Item)
-        bearer = item.holder if item else id if w.has(id, Creature) else None
-        if w.on_map(bearer or id):
-            yield _glow(
-                id, _open_ground(w, whereabouts(w, id)), light.radius, light.colour, light.flicker, bearer
+
+
+def _fixed_lamps(w: World, heroes: list[Pos]) -> set[Glow]:
+    """Those that could be seen from anywhere in each hero's patch of the map, which are looked up once."""
+    found: set[Glow] = set()
+    for floor, x, y in heroes:
+        middle = Pos(floor, x - x % PATCH + PATCH // 2, y - y % PATCH + PATCH // 2)
+        if middle not in w.terrain.lamps:
+            reach = w.rules.sight + PATCH // 2 + BESIDE_ITS_OWNER
+            lamps = (
+                _glow_of(w, id)
+                for id in w.near(middle, reach + w.rules.sight, Light)
+                if id not in w.moving_lights
             )
+            w.terrain.lamps[middle] = {g for g in lamps if steps_between(g.pos, middle) <= reach + g.radius}
+        found |= w.terrain.lamps[middle]
+    return found
+
+
+def _other_lights(w: World, heroes: list[Pos]) -> Iterator[Glow]:
+    """What monsters carry, and what shines by a spell."""
+    for id in sorted(id for id in w.moving_lights if w.has(id, Light)):
+        item = w.maybe(id, Item)
+        if w.on_map(item.holder if item and item.holder else id):
+            reach, here = w.rules.sight + w.get(id, Light).radius, whereabouts(w, id)
+            if any(steps_between(here, hero) <= reach for hero in heroes):
+                yield _glow_of(w, id)
+
+
+def _glow_of(w: World, id: int) -> Glow:
+    light, item = w.get(id, Light), w.maybe(id, Item)
+    bearer = item.holder if item else id if w.has(id, Creature) else None
+    return _glow(id, _open_ground(w, whereabouts(w, id)), light.radius, light.colour, light.flicker, bearer)
 
 
 def _open_ground(w: World, cell: Pos) -> Pos:
@@ -110,6 +133,11 @@ def _open_ground(w: World, cell: Pos) -> Pos:
 def _felt(w: World, darkness: int) -> bool:
     cells = w.terrain.pool(w.pos(darkness), w.get(darkness, Darkness).radius)
     return any(not cells.isdisjoint(w.terrain.view(w.pos(hero))) for hero in present(w))
+
+
+@lru_cache(maxsize=8)
+def _lit_by(pools: tuple[frozenset[Pos], ...]) -> frozenset[Pos]:
+    return _union(iter(pools))
 
 
 def _union(pools: Iterator[frozenset[Pos]]) -> frozenset[Pos]:

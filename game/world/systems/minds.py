@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.rules.grid import Pos, steps_between
+from game.rules.grid import steps_between
 from game.rules.rolls import sum_of
 from game.world.changes.groups import alert, size_up
 from game.world.changes.spawning import take_away
@@ -32,7 +32,7 @@ def notice(w: World, step: Notice) -> None:
         if mind.stance == "fleeing" and id not in w.state.in_sight:
             w.emit("note", f"{the(w, id)} is gone.")
             take_away(w, id)
-    for id in w.among(_lookouts(w, heroes)):
+    for id in _lookouts(w, heroes):
         # Rousing one may thin out its group.
         if (own := w.maybe(id, Mind)) and can(w, id, "act"):
             size_up(w, id)
@@ -73,10 +73,10 @@ def hear(w: World, step: Hear) -> None:
             alert(w, id, step.at)
 
 
-def _lookouts(w: World, heroes: list[int]) -> frozenset[Pos]:
-    """The cells of all who might have a sign of the party: those in line with it, or near its light."""
+def _lookouts(w: World, heroes: list[int]) -> list[int]:
+    """All who might have a sign of the party: those in line with it, or near its light."""
     near = (id for glow in w.state.light.telltales for id in w.near(glow.pos, w.rules.sight, Mind))
-    return w.terrain.views(*map(w.pos, heroes)).union(map(w.pos, near))
+    return sorted({*near, *w.among(w.terrain.views(*map(w.pos, heroes)))})
 
 
 def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:

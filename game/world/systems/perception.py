@@ -34,7 +34,7 @@ def look(w: World, step: Look) -> None:
         if w.has(id, Mind):
             meet(w, id)
             size_up(w, id)
-    state.visible = _visible(w, heroes, in_line)
+    state.visible = _visible(w, heroes)
     shown = w.among(state.visible)
     for id in shown:
         if (door := w.maybe(id, Door)) and (door.secret or door.catch) and _plain_to_see(w, id, door):
@@ -108,7 +108,7 @@ def recall(w: World, step: Recall) -> None:
             w.emit("hint", f"{the(w, scholar)} remembers: {monster.lore}", who=scholar)
 
 
-def _visible(w: World, heroes: list[int], in_line: frozenset[Pos]) -> frozenset[Pos]:
+def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
     """A wall shows by the ground before it, never by a light on its far side."""
     light, terrain = w.state.light, w.terrain
     seen: set[Pos] = set()
@@ -118,7 +118,7 @@ def _visible(w: World, heroes: list[int], in_line: frozenset[Pos]) -> frozenset[
         felt |= terrain.view(here) & block(here)
         if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
             seen |= terrain.view(here) if "dark_seeing" in traits(w, hero) else terrain.view(here) & light.lit
-    walls = set(filter(terrain.opaque, in_line))
+    walls = set[Pos]().union(*(terrain.walls_in_view(w.pos(hero)) for hero in heroes))
     ground = seen - walls - light.dark
     return frozenset(ground | felt | {wall for wall in walls if not ground.isdisjoint(block(wall))})
 
