@@ -1,12 +1,14 @@
 """What a bot carries from one question to the next. Kinds of things are only ever compared, never read."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 from game.rules.grid import Pos
 from game.world.view import View
+
+Surveyed = tuple[Pos, int, bool]  # a cell, the cost of getting there, and whether it is the map's edge
 
 
 class Resolve(IntEnum):
@@ -54,6 +56,7 @@ class Memory:
     last_foe: Pos | None = None
     searches: list[Pos] = field(default_factory=list)  # since resolve last rose
     stairs: dict[int, Pos] = field(default_factory=dict)  # where each comes out
+    surveys: dict[Pos, Iterator[Surveyed]] = field(default_factory=dict)  # from stairs, on other floors
     climbing: int | None = None
     pathfinder: int | None = None  # who should lead over the next gap
     gap_odds: dict[int, float] = field(default_factory=dict)  # of each hero who has looked at it
@@ -80,6 +83,8 @@ class Memory:
         self.handled.update(item.kind for item in gear)
         if self.climbing is not None:
             self.stairs[self.climbing], self.climbing = view.focus, None
+        floors = {sheet.pos.floor for sheet in view.heroes if sheet.pos}
+        self.surveys = {start: rest for start, rest in self.surveys.items() if start.floor not in floors}
         self.strangers = {id: pos for id, pos in self.strangers.items() if pos not in view.visible}
         for figure in view.figures:
             if figure.side == "neutral":

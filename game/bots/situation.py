@@ -1,9 +1,10 @@
 """One question, with all that a bot may go on in answering it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import tee
 
-from game.bots.memory import Memory
+from game.bots.memory import Memory, Surveyed
 from game.rules.grid import Pos
 from game.world.actions import Option, Question, Verb
 from game.world.view import Carried, Figure, Sheet, View
@@ -18,6 +19,7 @@ class Situation:
         self.hero = self.sheets[question.hero]
         self.foes = [figure for figure in view.figures if figure.side == "foe"]
         self.able = [sheet for sheet in view.heroes if sheet.state == "able" and sheet.pos]
+        self._surveys: dict[Pos, Iterator[Surveyed]] = {}
         self._by_verb: dict[Verb, list[Option]] = {}
         for option in question.options:
             self._by_verb.setdefault(option.action.verb, []).append(option)
@@ -39,6 +41,15 @@ class Situation:
             if other.pos and other.declared and other.declared.path == (hero.pos,):
                 return other.pos
         return hero.pos or self.view.focus
+
+    def survey(self, start: Pos) -> Iterator[Surveyed]:
+        """The known map from here, nearest first. Another floor's holds until the party goes back there."""
+        surveys = self._surveys if start.floor == self.view.focus.floor else self.memory.surveys
+        if start not in surveys:
+            chart = self.chart
+            surveys[start] = ((cell, cost, chart.is_edge(cell)) for cell, cost in chart.spread(start))
+        surveys[start], copy = tee(surveys[start])
+        return copy
 
     def foes_beside(self, cell: Pos) -> list[Figure]:
         return [foe for foe in self.foes if self.chart.touches(cell, foe.pos)]

@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from typing import Literal
 
 from game.content.floors import Ground
-from game.rules.grid import Pos
-from game.world.geometry import GAPS, SOLID, between, block, landing, neighbours
+from game.rules.grid import FAR, Pos
+from game.world.geometry import GAPS, SOLID, between, block, landing, neighbours, squarely_beside
 
 STRAIGHT, DIAGONAL = 10, 11
 TRAP_COST, GAP_COST = 400, 600
@@ -81,15 +81,18 @@ class Chart:
         came_by = {} if came_by is None else came_by
         ground, blocked, doors = self.ground, self._blocked(), self._doors()
         hazards = {cell for thing in self.things.values() for cell in thing.hazard}
-        best, queue = {start: 0}, [(0, start)]
+        best, queue, floor = {start: 0}, [(0, start)], Ground.FLOOR
         while queue:
             spent, cell = heappop(queue)
             if spent > best[cell]:
                 continue
             yield cell, spent
             for step, sides in neighbours(cell):
-                under, to, cost = ground.get(step), step, spent + (DIAGONAL if sides else STRAIGHT)
-                if under is not Ground.FLOOR:
+                to, cost = step, spent + (DIAGONAL if sides else STRAIGHT)
+                if best.get(step, FAR) <= cost:
+                    continue
+                under = ground.get(step)
+                if under is not floor:
                     bank = landing(cell, step, ground.get) if cross and under in GAPS else None
                     if bank is None:
                         continue
@@ -105,9 +108,7 @@ class Chart:
 
     def is_edge(self, cell: Pos) -> bool:
         """Whether standing here could show more."""
-        return cell not in self.trodden and any(
-            beside not in self.ground for beside, sides in neighbours(cell) if not sides
-        )
+        return cell not in self.trodden and not all(map(self.ground.__contains__, squarely_beside(cell)))
 
     def touches(self, cell: Pos, other: Pos) -> bool:
         """Whether `other` can be handled from `cell`."""

@@ -21,6 +21,11 @@ def neighbours(cell: Pos) -> tuple[tuple[Pos, tuple[Pos, ...]], ...]:
     )
 
 
+@lru_cache(maxsize=2**16)
+def squarely_beside(cell: Pos) -> tuple[Pos, ...]:
+    return tuple(beside for beside, sides in neighbours(cell) if not sides)
+
+
 def between(cell: Pos, diagonal: Pos) -> tuple[Pos, Pos]:
     return Pos(cell.floor, diagonal.x, cell.y), Pos(cell.floor, cell.x, diagonal.y)
 

@@ -66,19 +66,21 @@ def _on_any_floor(now: Situation, wanted: list[Chore], exploring: bool) -> Erran
 def _nearest(now: Situation, start: Pos, wanted: list[Chore], exploring: bool) -> Errand | None:
     chart = now.chart
     spots: dict[Pos, Chore] = {}
-    for chore in sorted(wanted, key=lambda chore: -chore.within):
+    here = [chore for chore in wanted if chore.pos.floor == start.floor]
+    for chore in sorted(here, key=lambda chore: -chore.within):
         if chore.job == "search" and _can_search_from(now, start, chore):
             return chore, start, 0
         for cell in (chore.pos, *(beside for beside, _ in neighbours(chore.pos))):
             if chart.touches(cell, chore.pos):
                 spots.setdefault(cell, chore)
     edge: Errand | None = None
-    for cell, cost in chart.spread(start) if spots or exploring else ():
-        if edge and (cost > edge[2] + DETOUR or not spots):
+    furthest = max((chore.within for chore in here), default=-1)
+    for cell, cost, at_the_edge in now.survey(start) if spots or exploring else ():
+        if (edge and cost > edge[2] + DETOUR) or (cost > furthest and (edge or not exploring)):
             break
         if cell in spots and cost <= spots[cell].within:
             return spots[cell], cell, cost
-        if exploring and not edge and chart.is_edge(cell) and is_open(now, look := Chore("look", cell)):
+        if exploring and not edge and at_the_edge and is_open(now, look := Chore("look", cell)):
             edge = look, cell, cost
     return edge
 
