@@ -149,6 +149,16 @@ def test_a_bot_rolls_without_holding_up_the_table(window):
     assert "Player 2: Outlaw" in keys.words and keys.find("Potion of Skill")
 
 
+def test_a_player_who_leaves_at_the_bottles_is_chosen_for(window, pack):
+    app = window(content := pack(), speed=0)
+    app.keeping.begin(Game.begin(content, Setup(("adventurer", "outlaw"), 1, table=Table((Seat(), Seat())))))
+    mouse = Mouse(app)
+    for wanted in ("close", "table", ("entry", 0), "presence", "close", "resume"):
+        mouse.choose(wanted)
+    mouse.wait(2)
+    assert "Player 2: Outlaw" in mouse.words and mouse.find("Potion of Skill")
+
+
 @DEVICES
 def test_a_wound_is_offered_beside_its_rolls_and_luck_can_be_tested(fight, device):
     player = fight(device, *WIN, 1, 1)

@@ -74,7 +74,7 @@ class Charted(Page):
         self.pane("places").draw(canvas, listed, rows)
         canvas.control("chart", "", well, point=partial(self._mark, survey), stop=False)
         if room.w > 800:
-            self._draw_legend(canvas, well.x + 4, room.bottom - 8)
+            self._draw_legend(canvas, well.x + 4, room.bottom - 8, well.right)
 
     def clicked_again(self) -> None:
         """A second click on the mark."""
@@ -127,9 +127,11 @@ class Charted(Page):
             ):
                 canvas.fill(arm, theme.TEXT)
 
-    def _draw_legend(self, canvas: Canvas, x: float, y: float) -> None:
+    def _draw_legend(self, canvas: Canvas, x: float, y: float, right: float) -> None:
         side = round(9 * canvas.unit)
         for kind, name in (*LEGEND, *[("old", "Remembered")] * bool(self._old)):
+            if x + 17 + canvas.width(name, theme.SMALL) > right:
+                return
             canvas.centre(swatch(kind, side), x + 6, y)
             x = canvas.text(name, x + 17, y, theme.SMALL).right + 14
 

@@ -35,6 +35,10 @@ class RollingUp(Page):
         return bool(self._creation.unwatched(self.hero))
 
     @property
+    def _is_asked(self) -> bool:
+        return bool(self._creation.gifts(self.hero)) or self._creation.wants_dice(self.hero)
+
+    @property
     def _animated(self) -> bool:
         """Real dice have been watched already, on the table."""
         settings = self.app.settings
@@ -45,7 +49,9 @@ class RollingUp(Page):
         self._deaf_for = max(0, self._deaf_for - dt)
         if app.screen is not self:
             return rest
-        if self.rolling and not self._animated:
+        if self._session.seats.bot_is_asked and self._is_asked:
+            app.close(self)  # the player has left the seat to it
+        elif self.rolling and not self._animated:
             self._land()
         elif self.rolling:
             if dt and not self._time:
@@ -81,8 +87,8 @@ class RollingUp(Page):
             button(canvas, "onward", label, onward, deed, self.app.cap("confirm"))
 
     def turns_away(self, press: Press) -> bool:
-        asked = self._creation.gifts(self.hero) or self._creation.wants_dice(self.hero)
-        return bool(asked) and not self.rolling and not self._session.seats.may_answer(press.pad)
+        deciding = self._is_asked and not self.rolling and press.command != "menu"
+        return deciding and not self._session.seats.may_answer(press.pad)
 
     def press(self, press: Press) -> None:
         if press.command == "menu":
