@@ -96,7 +96,7 @@ def _all_of(content: Content) -> Chart:
             Pos(number, x, y): Ground(int(ground)) for (y, x), ground in np.ndenumerate(floor.ground)
         }
         areas = (area for area in floor.objects if isinstance(area, Area))
-        chart.areas |= {area.name: area.cells[len(area.cells) // 2] for area in areas}
+        chart.areas |= {area.name: Pos(*map(int, np.mean(area.cells, axis=0))) for area in areas}
     return chart
 
 

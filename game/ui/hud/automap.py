@@ -15,7 +15,8 @@ from game.world.view import View
 
 REMEMBERED, SEEN = ((96, 114, 150), (40, 50, 74)), ((226, 190, 128), (92, 68, 44))
 GROUNDS = {Ground.WATER: (44, 96, 176), Ground.PIT: (4, 3, 8), Ground.OBSTACLE: (66, 66, 84)}
-FADED = ((104, 90, 74), (36, 31, 32))  # as an earlier attempt found it
+FADED = ((104, 90, 74), (48, 40, 36))  # as an earlier attempt found it
+FADED_GROUNDS = {Ground.WATER: (22, 48, 88), Ground.PIT: (4, 3, 8), Ground.OBSTACLE: (24, 24, 34)}
 FADING = 110  # of 255
 DOOR = (230, 128, 48)
 LEGEND = (
@@ -148,11 +149,7 @@ def _plot(size: tuple[int, int], survey: Survey, view: View, old: OldMap) -> pg.
     for _, cell in faded:
         pg.draw.rect(surface, FADED[0], cell.inflate(rim, rim))
     for pos, cell in faded:
-        pg.draw.rect(
-            surface,
-            theme.shade(GROUNDS.get(old.ground[pos], FADED[1]), 0.5 if old.ground[pos] in GROUNDS else 1),
-            cell,
-        )
+        pg.draw.rect(surface, FADED_GROUNDS.get(old.ground[pos], FADED[1]), cell)
     for pos, cell in cells:
         pg.draw.rect(surface, (SEEN if pos in view.visible else REMEMBERED)[0], cell.inflate(rim, rim))
     for pos, cell in cells:

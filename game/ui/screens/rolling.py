@@ -47,6 +47,8 @@ class RollingUp(Page):
     def update(self, dt: float) -> float:
         app, rest = self.app, super().update(dt)
         self._deaf_for = max(0, self._deaf_for - dt)
+        if not self._creation.wants_dice(self.hero):
+            self._faces = None
         if app.screen is not self:
             return rest
         if self._session.seats.bot_is_asked and self._is_asked:
