@@ -27,4 +27,6 @@ USES = {
     "monster_lore": "Know a monster's ways on sight.",
     "magic_lore": "Know an enchantment before you touch it.",
     "wizardry": "Cast spells. Each point gives 2 magic points.",
+    "sweep": "Strike several foes at once, or fight with two weapons.",
+    "magic_perception": "Feel for enchantments and magical traps. Needs MAGIC.",
 }

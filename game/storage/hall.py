@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import AwareDatetime, Field
 
 from game.content.catalogue import Content
+from game.content.house import public, with_house_rules
 from game.content.loading import load
 from game.content.places import ASSETS
 from game.content.problems import ContentError
@@ -40,6 +41,7 @@ class Tale(Document):
     name: str
     place: str  # what `load` takes: a built-in adventure's id, or a path
     ruleset: str = "aff"
+    house: tuple[str, ...] = ()  # the ids of its house rules
     seed: int
     difficulty: Difficulty
     finished: AwareDatetime
@@ -54,6 +56,18 @@ class Tale(Document):
     @property
     def summary(self) -> str:
         return f"{RESULTS[self.result]} · {self.score} / 100 · {money_words(self.silver)} · seed {self.seed}"
+
+    @property
+    def flags(self) -> str:
+        """What `play` needs to deal the same game again."""
+        rules = f" --rule {','.join(map(public, self.house))}" if self.house else ""
+        return f"--ruleset {self.ruleset} --seed {self.seed}{rules}"
+
+    def house_words(self, content: Content) -> str:
+        """Its house rules by name, or nothing."""
+        known = content.house_rules
+        names = [known[id].name if id in known else public(id) for id in self.house]
+        return f"House rules: {', '.join(names)}." if names else ""
 
 
 HALL = Shelf("hall", Tale)
@@ -81,6 +95,7 @@ def record(game: Game) -> None:
         name=adventure.name,
         place=_place_of(game.content),
         ruleset=adventure.ruleset,
+        house=game.content.house,
         seed=game.seed,
         difficulty=game.setup.difficulty,
         finished=datetime.now(UTC).replace(microsecond=0),
@@ -98,15 +113,14 @@ def record(game: Game) -> None:
 
 
 def adventure_of(tale: Tale, loaded: Content) -> Content:
-    """For playing its seed again."""
-    if (loaded.adventure.id, loaded.adventure.ruleset) == (tale.adventure, tale.ruleset):
-        return loaded
+    """For playing its seed again, under the same house rules."""
+    same = (loaded.adventure.id, loaded.adventure.ruleset) == (tale.adventure, tale.ruleset)
     try:
-        return load(tale.place, ruleset=tale.ruleset)
+        return with_house_rules(loaded if same else load(tale.place, ruleset=tale.ruleset), tale.house)
     except ContentError:
         raise Refused(
             f"{tale.name} no longer loads from {tale.place}. If you have it elsewhere, start it with: "
-            f"lanternfall play ADVENTURE --ruleset {tale.ruleset} --seed {tale.seed}"
+            f"lanternfall play ADVENTURE {tale.flags}"
         ) from None
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.content.catalogue import Content
 from game.content.definitions import Hero, Likeness, Loot, People, Spell, Ware
-from game.rules.making import CASTING, PICKS, SCALES, Build, magic_points, nearest_points
+from game.rules.making import PICKS, SCALES, Build, magic_points, nearest_points
 from game.storage.roster import town
 from game.storage.roster.belongings import tally, thing_of, things_in
 from game.storage.roster.enlisting import PREFIX
@@ -89,7 +89,7 @@ class Draft:
             basket, self.basket, self.people = self.basket, [], people
             self.likeness = self.likenesses[0]
             for ware in basket:
-                with suppress(Refused):  # this people may be poorer
+                with suppress(Refused):  # this people may be poorer, or be shown less
                     self.buy(ware)
 
     def spend(self, score: str, points: int) -> None:
@@ -100,8 +100,8 @@ class Draft:
 
     def train(self, skill: str, level: int) -> None:
         """It may be one too many for the moment, since the way from 0 to 2 lies through 1."""
-        if level and skill == CASTING and level > self.build.skills.get(skill, 0) and not self.member.magic:
-            raise Refused("Wizardry is no use without MAGIC.")
+        if level > self.build.skills.get(skill, 0):
+            town.check_aptitude(self.member, skill)
         skills = {**self.build.skills, skill: level}
         self.build = replace(self.build, skills={each: at for each, at in skills.items() if at})
 
@@ -121,7 +121,9 @@ class Draft:
         scores = {"skill": hero.skill, "stamina": hero.stamina, "luck": hero.luck, "magic": hero.magic}
         self.build = Build(nearest_points(scores, self.people.bonus))
         self.spells, self.basket = [], []
-        skills = [s for s in town.skills_on_offer(self.content) if s != CASTING or self.member.magic]
+        skills = [
+            s for s in town.skills_on_offer(self.content) if s not in town.FOR_CASTERS or self.member.magic
+        ]
         skills.sort(key=lambda skill: -hero.special_skills.get(skill, 0))
         levels = (level for level, picks in PICKS.items() for _ in range(picks))
         self.build = replace(self.build, skills=dict(zip(skills, levels, strict=False)))

@@ -7,12 +7,14 @@ from datetime import date
 from game.content.definitions import Loot
 from game.content.values import money_words
 from game.rules.advancement import experience_for_retreating, experience_for_winning
+from game.rules.skills import printed
 from game.storage import hall
 from game.storage.roster.belongings import tally, thing_of, things_in
 from game.storage.roster.enlisting import PREFIX
 from game.storage.roster.haul import Haul, haul_of, known_things
 from game.storage.roster.members import ROSTER, Deed, Member, Thing, sign_on, tidy_name
 from game.storage.roster.telling import scores_of
+from game.storage.roster.town import house_skills
 from game.world.actions import Refused
 from game.world.game import Game
 from game.world.view import Sheet
@@ -126,7 +128,7 @@ class _Party:
             luck=hero.luck,
             magic=hero.magic,
             magic_points=hero.magic_points,
-            special_skills=hero.special_skills,
+            special_skills={**hero.special_skills, **self._house_skills(sheet)},
             traits=hero.traits,
             spells=self._spells(sheet),
             gear=tuple(haul.kept),
@@ -139,6 +141,11 @@ class _Party:
         haul = haul_of(self._content, sheet, self._borrowed)
         self._borrowed = tally(self._borrowed, less=known_things(self._content, sheet))
         return haul
+
+    def _house_skills(self, sheet: Sheet) -> dict[str, int]:
+        """A house rule gives these to a ready-made hero, over and above their pack's entry."""
+        ranks = {skill: sheet.special_skills.get(printed(skill), 0) for skill in house_skills(self._content)}
+        return {skill: rank for skill, rank in ranks.items() if rank}
 
     def _spells(self, sheet: Sheet) -> tuple[Thing, ...]:
         return tuple(thing_of(self._content.spells[id]) for id in sheet.spells)
@@ -156,7 +163,7 @@ class _Party:
             adventure=adventure.name,
             seed=seed,
             result="died" if not lived else "won" if won else "retreat",
-            experience=earned if lived else 0,
+            experience=earned + sheet.experience if lived else 0,
             day=date.today(),
         )
 

@@ -5,8 +5,9 @@ from game.content.definitions import Item, People, Weapon
 from game.content.values import money_words
 from game.rules.skills import printed
 from game.storage.roster.belongings import can_cast, in_store, packing
+from game.storage.roster.enlisting import people_of
 from game.storage.roster.members import Deed, Member
-from game.storage.roster.town import room_for_spells
+from game.storage.roster.town import room_for_spells, wares
 
 RESULTS = {"won": "Won", "retreat": "Retreated from", "died": "Lost in"}
 
@@ -60,6 +61,17 @@ def about(content: Content, kind: str) -> str:
 def means_of(content: Content, member: Member) -> str:
     packed = packing(content, member)
     return f"Purse: {money_words(member.silver)}. Pack: {packed.load} of {packed.most} places."
+
+
+def kept_back(content: Content, member: Member) -> str:
+    """Why the outfitter does not show this hero everything, if that is so."""
+    hidden = len(wares(content)) - len(wares(content, member))
+    if not hidden:
+        return ""
+    rule = content.house_rules["starting_acquisitions"]
+    die = rule.table.get(people_of(content, member), rule.numbers["others"])
+    goods = "1 rarer thing waits" if hidden == 1 else f"{hidden} rarer things wait"
+    return f"{rule.name}: this hero's die is d{die}, so {goods} until after a first adventure."
 
 
 def spell_total(content: Content, member: Member) -> str:

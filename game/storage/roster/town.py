@@ -7,16 +7,24 @@ from game.rules.advancement import cost_of_raising
 from game.rules.making import CASTING, SCALES, magic_points
 from game.rules.skills import SPECIAL_SKILLS, printed
 from game.storage.roster.belongings import entry_for, packing, tally, thing_of
+from game.storage.roster.enlisting import people_of
 from game.storage.roster.members import Member, Thing
+from game.world import house
 from game.world.actions import Refused
 
+FOR_CASTERS = (CASTING, "magic_perception")
 
-def wares(content: Content) -> list[Ware]:
-    """Where two outfitters stock one thing, the later pack's price holds."""
-    return list({ware.item: ware for shop in content.outfitters.values() for ware in shop.stock}.values())
+
+def wares(content: Content, member: Member | None = None) -> list[Ware]:
+    """All that is for sale under the house rules, or as much of it as this hero is shown."""
+    if member is None:
+        return house.wares(content, "", new=False)
+    return house.wares(content, people_of(content, member), new=not member.deeds)
 
 
 def buy(content: Content, member: Member, ware: Ware) -> Member:
+    if all(shown.item != ware.item for shown in wares(content, member)):
+        raise Refused(f"The outfitter will not sell that to {member.name}.")
     if ware.price > member.silver:
         raise Refused(f"That is {money_words(ware.price - member.silver)} more than there is in the purse.")
     bought = thing_of(content.gear(ware.item), ware.count)
@@ -46,17 +54,26 @@ def sell(content: Content, member: Member, thing: Thing) -> Member:
 
 
 def skills_on_offer(content: Content) -> list[str]:
-    """The rules' own, and any that a weapon for sale needs."""
+    """The rules' own, any that a weapon for sale needs, and those of the house rules."""
     gear = (content.gear(ware.item) for ware in wares(content))
     needed = (entry.skill for entry in gear if isinstance(entry, Weapon) and entry.skill)
-    return [skill for skill in dict.fromkeys((*SPECIAL_SKILLS, *needed)) if skill not in SCALES]
+    skills = dict.fromkeys((*SPECIAL_SKILLS, *needed, *house_skills(content)))
+    return [skill for skill in skills if skill not in SCALES]
+
+
+def house_skills(content: Content) -> list[str]:
+    return [skill for rule in house.in_force(content) for skill in rule.teaches]
+
+
+def check_aptitude(member: Member, ability: str) -> None:
+    if ability in FOR_CASTERS and not member.magic:
+        raise Refused(f"{printed(ability)} is no use without MAGIC.")
 
 
 def improve(member: Member, ability: str) -> Member:
     before = member.abilities
     cost, level = cost_of_raising(ability, before), before.get(ability, 0) + 1
-    if ability == CASTING and not member.magic:
-        raise Refused("Wizardry is no use without MAGIC.")
+    check_aptitude(member, ability)
     if cost > member.experience:
         raise Refused(f"{printed(ability)} {level} needs {cost - member.experience} more experience.")
     gained = magic_points(before | {ability: level}) - magic_points(before)
