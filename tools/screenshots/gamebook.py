@@ -95,7 +95,7 @@ def _all_of(content: Content) -> Chart:
         chart.ground |= {
             Pos(number, x, y): Ground(int(ground)) for (y, x), ground in np.ndenumerate(floor.ground)
         }
-        areas = (area for area in floor.objects if isinstance(area, Area))
+        areas = sorted((each for each in floor.objects if isinstance(each, Area)), key=lambda a: len(a.cells))
         chart.areas |= {area.name: Pos(*map(int, np.mean(area.cells, axis=0))) for area in areas}
     return chart
 
