@@ -1,16 +1,16 @@
-"""Fields of view, kept for as long as the content is, so that every game on it shares them."""
+"""Fields of view, kept for as long as their floor is, so that every game on it shares them."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.content.catalogue import Content
+from game.content.floors import Floor
 from game.content.objects import Door
 from game.rules.grid import Pos
 from game.rules.sight import field_of_view
 from game.world.geometry import block
 
-MOST_CELLS = 1_000_000  # in all the fields kept: about 50 MB
+MOST_CELLS = 600_000  # in all the fields kept for one floor: about 30 MB
 
 
 class Field(NamedTuple):
@@ -23,8 +23,8 @@ class Field(NamedTuple):
 
 
 class Sightlines:
-    def __init__(self, content: Content) -> None:
-        doors = (each.pos for floor in content.floors for each in floor.objects if isinstance(each, Door))
+    def __init__(self, floor: Floor) -> None:
+        doors = (each.pos for each in floor.objects if isinstance(each, Door))
         self._doors_by: dict[Pos, list[Pos]] = {}
         for door in doors:
             for cell in block(door):
@@ -50,10 +50,10 @@ class Sightlines:
         return found
 
 
-_shared: WeakKeyDictionary[Content, Sightlines] = WeakKeyDictionary()
+_shared: WeakKeyDictionary[Floor, Sightlines] = WeakKeyDictionary()
 
 
-def sightlines_of(content: Content) -> Sightlines:
-    if content not in _shared:
-        _shared[content] = Sightlines(content)
-    return _shared[content]
+def sightlines_of(floor: Floor) -> Sightlines:
+    if floor not in _shared:
+        _shared[floor] = Sightlines(floor)
+    return _shared[floor]

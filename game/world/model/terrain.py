@@ -1,6 +1,6 @@
 """The lie of the land: ground, areas and lines of sight. It follows from the content and the doors."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from statistics import fmean
 
 from game.content.catalogue import Content
@@ -8,7 +8,7 @@ from game.content.floors import Ground
 from game.content.objects import Area, Crossing, Locked, Marker
 from game.rules.grid import Pos
 from game.world.geometry import SOLID, between, block, neighbours
-from game.world.model.sightlines import sightlines_of
+from game.world.model.sightlines import Field, sightlines_of
 from game.world.model.things import Door
 from game.world.view import Glow
 
@@ -43,7 +43,8 @@ class Terrain:
         self.opaque = lru_cache(maxsize=2**16)(self._opaque)
         self.views = lru_cache(maxsize=4)(self._views_from)
         self.walks = lru_cache(maxsize=16)(self._walks_from)
-        self._field = lru_cache(maxsize=VIEWS_KEPT)(partial(sightlines_of(content).field, opaque=self.opaque))
+        self._sightlines = list(map(sightlines_of, content.floors))
+        self._field = lru_cache(maxsize=VIEWS_KEPT)(self._field_from)
 
     def area(self, cell: Pos) -> str:
         return self._area_names.get(cell, "")
@@ -87,6 +88,9 @@ class Terrain:
         for cache in (self.ground, self.links, self.opaque, self.views, self.walks, self._field):
             cache.cache_clear()
         self.lamps.clear()
+
+    def _field_from(self, origin: Pos, radius: int) -> Field:
+        return self._sightlines[origin.floor].field(origin, radius, self.opaque)
 
     def _views_from(self, *origins: Pos) -> frozenset[Pos]:
         return frozenset[Pos]().union(*map(self.view, origins))

@@ -1,0 +1,1 @@
+"""Long runs that look for anything that breaks: bots through the engine, and noise through the window."""

@@ -1,0 +1,72 @@
+"""What must hold after every action, judged against the world itself and not only against the view."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.content.catalogue import Content
+from game.content.effects import Restore
+from game.world.facts.forecasts import unfolded
+from game.world.facts.kit import gear, hands_free, is_unidentified, load
+from game.world.game import Game
+from game.world.model.creatures import Creature, Hero, Kit, Mind
+from game.world.model.things import Door, Hidden, Item, Trap
+from game.world.model.world import World
+from tools.soak.ledger import Ledger
+
+SCORES = ("skill", "stamina", "luck", "magic_points", "awareness")
+
+
+class Inspector:
+    def __init__(self, game: Game) -> None:
+        self._game, self._w = game, game._entered()
+        self._ledger, self._told, self._clock = Ledger(self._w), 0, 0
+        self._may_exceed = may_exceed(game.content)
+
+    def faults(self) -> list[str]:
+        w = self._game._entered()
+        backwards, self._clock = ["time has gone backwards"] * (w.state.clock < self._clock), w.state.clock
+        return [*backwards, *self._scores(w), *self._bodies(w), *self._ledger.faults(), *self._secrets(w)]
+
+    def _scores(self, w: World) -> Iterator[str]:
+        for id, creature in w.each(Creature):
+            for name in SCORES:
+                score = getattr(creature, name)
+                least = -999 if name == "stamina" and w.has(id, Hero) else int(name == "stamina")
+                if score and (score.now < least or (score.now > score.initial and not self._may_exceed)):
+                    yield f"{creature.kind} has {name} {score}"
+        for id, kit in w.each(Kit):
+            if kit.silver < 0 or hands_free(w, id) < 0 or not {*kit.hands, *kit.worn} <= set(kit.items):
+                yield f"hero {id} has {kit}"
+            if load(w, id) > w.rules.carried:
+                yield f"hero {id} carries {load(w, id)} things"
+
+    def _bodies(self, w: World) -> Iterator[str]:
+        cells = Counter(w.pos(id) for id, _ in w.each(Creature) if w.on_map(id))
+        yield from (f"{count} bodies are on {cell}" for cell, count in cells.items() if count > 1)
+        yield from (f"a body is inside something at {cell}" for cell in cells if not w.terrain.walkable(cell))
+
+    def _secrets(self, w: World) -> Iterator[str]:
+        view, news = self._game.view(), self._game.events(since=self._told)
+        self._told += len(news)
+        yield from (f"a secret was told: {event.text}" for event in news if event.seats == ())
+        for figure in view.figures:
+            mind = w.maybe(figure.id, Mind)
+            if mind and (figure.pos not in view.visible or w.has(figure.id, Hidden)):
+                yield f"{figure.name} is shown, but cannot be seen"
+            if mind and mind.disguised and (figure.skill or figure.kind == w.get(figure.id, Creature).kind):
+                yield f"the disguise of {figure.name} shows what it hides"
+        for id in view.chart.things.keys() & {id for kind in (Door, Trap, Hidden) for id, _ in w.each(kind)}:
+            door, trap = w.maybe(id, Door), w.maybe(id, Trap)
+            if w.has(id, Hidden) or (door and door.secret) or (trap and not (trap.sprung or trap.spotted)):
+                yield f"{view.chart.things[id].name} is on the map before it is found"
+        for item in (item for hero in view.heroes for item in hero.gear if w.has(item.id, Item)):
+            entry = gear(w, item.id)
+            if is_unidentified(w, entry) and (item.kind == entry.id or item.name == entry.name or item.value):
+                yield f"{item.name} gives away that it is {entry.id}"
+
+
+def may_exceed(content: Content) -> bool:
+    """Whether any scene or item can take a score past its initial value."""
+    scripts = [part.do for scene in content.scenes.values() for part in (scene, *scene.choices)]
+    scripts += [item.do for item in content.items.values()]
+    return any(isinstance(effect, Restore) and effect.exceed for do in scripts for effect in unfolded(do))

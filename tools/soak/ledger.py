@@ -1,0 +1,124 @@
+"""No item is made or lost: each is in exactly one place, and a count changes only by a step that may change it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from game.content import effects as fx
+from game.content.definitions import Loot
+from game.world.facts.bodies import breed
+from game.world.facts.checks import subjects
+from game.world.house.backpacks import Breakage
+from game.world.house.shop import Buy
+from game.world.house.story_penalties import Penalty
+from game.world.model import steps
+from game.world.model.creatures import Kit
+from game.world.model.things import Hidden, Item
+from game.world.model.world import World
+
+MONEY = "money"
+WATCHED = (
+    steps.Do,
+    steps.Hurt,
+    steps.Handle,
+    steps.Shoot,
+    steps.EndFight,
+    steps.Choose,
+    steps.Recruit,
+    steps.Equip,
+)
+
+
+class Ledger:
+    def __init__(self, w: World) -> None:
+        self._w, self._counts = w, self._count(w)
+        self._may_rise: set[str] = set()
+        self._may_fall: set[str] = set()
+        for kind in w.handlers.keys() & {*WATCHED, Buy, Breakage, Penalty}:
+            w.handlers[kind] = partial(self._watch, w.handlers[kind])
+
+    def faults(self) -> Iterator[str]:
+        """Since it was last asked."""
+        w, counts = self._w, self._count(self._w)
+        for kind in counts.keys() | self._counts.keys():
+            change = counts[kind] - self._counts[kind]
+            if change and kind not in (self._may_rise if change > 0 else self._may_fall):
+                yield f"{kind} changed by {change:+} with nothing to account for it"
+        self._counts, self._may_rise, self._may_fall = counts, set(), set()
+        packed = Counter(item for _, kit in w.each(Kit) for item in kit.items)
+        for id, item in w.each(Item):
+            places = packed.pop(id, 0) + w.on_map(id) + w.has(id, Hidden)
+            held = item.holder is None or id in w.get(item.holder, Kit).items
+            if places != 1 or not held or item.count < 1:
+                yield f"{item} is in {places} places"
+        yield from (f"a pack holds {id}, which is no item" for id in packed)
+
+    def _watch(self, handler: Callable[[World, Any], None], w: World, step: steps.Step) -> None:
+        rises, falls = self._licence(step)
+        self._may_rise.update(map(self._account, rises))
+        self._may_fall.update(map(self._account, falls))
+        handler(w, step)
+
+    def _licence(self, step: steps.Step) -> tuple[list[str], list[str]]:
+        """The kinds that this step may add, and those that it may take away."""
+        w = self._w
+        match step:
+            case steps.Do(effects=(effect, *_)):
+                return self._by_effect(effect, step.roles)
+            case steps.Hurt(who=who) if monster := breed(w, who):
+                return _kinds_in(monster.loot), []
+            case steps.Handle(verb="spend"):
+                return [], self._kinds([step.item])
+            case steps.Shoot():
+                return [], [weapon.ammunition for weapon in w.content.weapons.values() if weapon.ammunition]
+            case steps.EndFight():
+                return [kind for _, kit in w.each(Kit) for kind in kit.spent], []
+            case steps.Choose() if w.content.scenes[step.offer.scene].choices[step.number].price:
+                return [], [MONEY]
+            case Buy():
+                return [step.ware.item], [MONEY]
+            case Breakage(hero=hero) | Penalty(hero=hero):
+                return [], self._kinds(w.get(hero, Kit).items)
+            case steps.Recruit() | steps.Equip():
+                return [MONEY, *w.content.items, *w.content.weapons, *w.content.armour], []
+        return [], []
+
+    def _by_effect(self, effect: fx.Effect, roles: steps.Roles) -> tuple[list[str], list[str]]:
+        w = self._w
+        match effect:
+            case fx.Give():
+                return [effect.give], []
+            case fx.Coins():
+                return [MONEY], []
+            case fx.Take():
+                return [], [effect.take]
+            case fx.Destroy():
+                return [], list(effect.destroy)
+            case fx.Become():
+                return [effect.become], self._kinds([roles.owner or 0])
+            case fx.Remove():
+                return [], self._kinds(subjects(w, effect.remove, roles))
+            case fx.Vanish():
+                return [], [MONEY, *self._kinds((w.maybe(roles.actor, Kit) or Kit()).items)]
+            case fx.Stance(stance="surrendered"):
+                monsters = filter(None, (breed(w, id) for id in subjects(w, effect.who, roles)))
+                return [kind for monster in monsters for kind in _kinds_in(monster.loot)], []
+        return [], []
+
+    def _kinds(self, ids: list[int]) -> list[str]:
+        return [item.kind for id in ids if (item := self._w.maybe(id, Item))]
+
+    def _account(self, kind: str) -> str:
+        entry = self._w.content.items.get(kind)
+        return MONEY if entry and entry.money else kind
+
+    def _count(self, w: World) -> Counter[str]:
+        counts = Counter({MONEY: sum(kit.silver for _, kit in w.each(Kit))})
+        for _, item in w.each(Item):
+            counts[self._account(item.kind)] += item.count
+        return counts
+
+
+def _kinds_in(loot: tuple[Loot, ...]) -> list[str]:
+    return [part.item or MONEY for part in loot] + [MONEY for part in loot if part.coins]
