@@ -1,4 +1,4 @@
-"""`python -m tools.soak games --runs 1000`. It exits with 1 if anything broke, and says how to play that again."""
+"""`python -m tools.soak games --runs 1000`. It exits with 1 if anything broke, and says what."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -27,9 +27,9 @@ def games(args: Namespace) -> int:
             fired.update(result.fired)
             if result.fault:
                 draw = result.draw
-                again = f"--adventures {draw.adventure} --sizes {draw.size} --seed {draw.seed} --house {draw.house}"
+                again = f"--adventures {draw.adventure} --sizes {draw.size} --seed {draw.seed}"
                 print(f"{result.result} after {result.actions} actions ({result.terms})", flush=True)
-                print(f"  games --runs 1 {again}\n  {result.fault}", flush=True)
+                print(f"  games --runs 1 --house {draw.house} {again}\n  {result.fault}", flush=True)
     print(
         f"{len(draws)} games, {actions:,} actions:",
         ", ".join(f"{n} {what}" for what, n in sorted(results.items())),

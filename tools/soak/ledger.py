@@ -1,4 +1,4 @@
-"""No item is made or lost: each is in exactly one place, and a count changes only by a step that may change it."""
+"""No item is made or lost: each is in one place, and a count changes only by a step that may change it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -32,7 +32,8 @@ WATCHED = (
 
 class Ledger:
     def __init__(self, w: World) -> None:
-        self._w, self._counts = w, self._count(w)
+        self._w = w
+        self._counts = self._count(w)
         self._may_rise: set[str] = set()
         self._may_fall: set[str] = set()
         for kind in w.handlers.keys() & {*WATCHED, Buy, Breakage, Penalty}:
