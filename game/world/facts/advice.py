@@ -11,7 +11,7 @@ from game.world.facts.scores import luck_modifiers
 from game.world.facts.senses import foes_in_sight
 from game.world.facts.words import listing
 from game.world.model.creatures import Creature
-from game.world.model.steps import AskWound, Strike
+from game.world.model.steps import AskWound, Round, Strike
 from game.world.model.world import World
 
 MOST_STATES, MOST_TOGETHER = 150_000, 5  # past these, the wait would be felt
@@ -23,7 +23,9 @@ def stakes_of(w: World, hero: int, strike: Strike) -> Stakes:
 
 
 def advice(w: World, ask: AskWound) -> Advice | None:
-    """None in an escape, where there is no fight left to win, and for a fight too large to solve."""
+    """None in an escape, for a blow that is no part of a round, and for a fight too large to solve."""
+    if not any(isinstance(step, Round) for step in w.state.agenda):
+        return None
     hero, strike = ask.hero, ask.strike
     other = strike.target if strike.striker == hero else strike.striker
     if plan_of(w, hero).verb == "flee" or not (w.has(other, Creature) and opposed(w, hero, other)):
