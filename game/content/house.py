@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.content.catalogue import Content
-from game.content.packs.entries import Entries
-from game.content.problems import ContentError, Problem, Report, advice
+from game.content.problems import ContentError, Problem, advice
 from game.content.spelling import as_id
 
 
@@ -32,28 +31,6 @@ def with_house_rules(content: Content, names: Iterable[str]) -> Content:
     wanted = {id for name in typed for id in known[as_id(name)]}
     chosen = tuple(id for id in content.house_rules if id in wanted)
     return content if chosen == content.house else replace(content, house=chosen)
-
-
-def check_tables(entries: Entries, report: Report) -> None:
-    """A pack may retune a house rule, but the engine holds the rules themselves."""
-    ours = {
-        id: node
-        for folder in entries.folders
-        if folder.built_in
-        for id, node in folder.entries["house_rules"].items()
-    }
-    for id, rule in entries.built["house_rules"].items():
-        if id not in ours:
-            report.error(
-                rule.source, f"{id}: a pack can retune a house rule, but not add one{advice(id, ours)}"
-            )
-            continue
-        numbers = ours[id].get("numbers")
-        wanted = {as_id(key) for key, _ in numbers.pairs or ()} if numbers else set()
-        if wanted != rule.numbers.keys():
-            report.error(
-                rule.source, f"{id}: its numbers must be exactly these: {', '.join(sorted(wanted)) or 'none'}"
-            )
 
 
 def _no_such_rule(name: str, known: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.definitions import Adventure
-from game.content.house import check_tables, with_house_rules
+from game.content.house import with_house_rules
 from game.content.packs.entries import Entries
 from game.content.packs.folders import Folder
 from game.content.packs.nodes import Node
@@ -17,6 +17,7 @@ from game.content.packs.shelf import Shelf, installed
 from game.content.places import is_file
 from game.content.problems import ContentError, Fault, Problem, Report, advice, nearest
 from game.content.reading import Reading, read_maps
+from game.content.retuning import check_tables
 from game.content.scene_loops import check_loops
 from game.content.spelling import as_id
 from game.content.values import Source

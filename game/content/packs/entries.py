@@ -57,7 +57,8 @@ class Entries:
         if lone_map:
             self.drafts["adventures"][self.lone_id] = Draft(lone_map, (self.lone_id,))
         unread = (id for folder in folders for id in folder.unread)
-        self.index = Index(self._names(), Pictures(folders, report), Sounds(folders, report), unread, sight)
+        self.names = self._names()
+        self.index = Index(self.names, Pictures(folders, report), Sounds(folders, report), unread, sight)
         self.built: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
         self.shapers: dict[tuple[str, str], Shaper] = {}
         for folder in folders:
