@@ -6,6 +6,7 @@ from game.world.actions import Option
 EVEN = 0.5
 WORTH_THE_RISK = 1.1  # how much more a fancy stroke must promise than a plain one
 MOST_STUDY = 40
+LONGEST_DUEL = 100  # turns, since it may be that neither can hurt the other
 
 
 def answer(now: Situation) -> Option | None:
@@ -14,7 +15,9 @@ def answer(now: Situation) -> Option | None:
     if not question.topic:
         return None
     if question.bout:
-        return choices[0] if chance(choices[0]) >= EVEN else choices[-1]
+        keen = now.memory.attempt(("bout", question.bout.foe), LONGEST_DUEL)
+        move = choices[0] if chance(choices[0]) >= EVEN else choices[-1]
+        return move if keen else now.first("leave") or move
     if question.runes:
         keen = now.careful and now.memory.attempt(("runes", now.view.area), MOST_STUDY)
         return choices[0] if keen else now.first("leave")
@@ -46,7 +49,7 @@ def flourish(now: Situation) -> Option | None:
     """A duel suits the better fighter, if alone. A sweep or a second weapon must promise more harm."""
     plain = [option for option in now.options("attack") if option.forecast.harm]
     fancy = [option for option in now.options("house") if option.fight]
-    duel = next((option for option in fancy if not option.forecast.harm), None)
+    duel = next((option for option in fancy if option.action.what == "duel"), None)
     if duel and duel.fight and duel.fight.win >= duel.fight.lose and len(now.able) == 1:
         return duel if now.memory.attempt(("duel", duel.action.target)) else None
 
@@ -54,4 +57,16 @@ def flourish(now: Situation) -> Option | None:
         return chance(option) * option.forecast.harm
 
     best = max(fancy, key=promise, default=None)
-    return best if best and plain and promise(best) > WORTH_THE_RISK * max(map(promise, plain)) else None
+    if best and plain and promise(best) > WORTH_THE_RISK * max(map(promise, plain)):
+        return best
+    return now.first("stand") if _any_foe_will_do(now) else None
+
+
+def _any_foe_will_do(now: Situation) -> bool:
+    """Where a blow can fall at random, there is no call to choose between twins whom no friend has chosen."""
+    if now.hero.magic or not any(mark.id == "random_targets" for mark in now.hero.marks):
+        return False
+    beside = now.foes_beside(now.here)
+    chosen = {hero.declared.target for hero in now.able if hero.declared}
+    twins = len({(foe.kind, foe.stamina, foe.helpless) for foe in beside}) == 1
+    return twins and len(beside) > 1 and not any(foe.id in chosen for foe in beside)

@@ -79,9 +79,8 @@ class Duels(HouseRule):
     @runs(Turn)
     def take_turn(self, turn: Turn) -> None:
         w, pair = self.w, (turn.who, turn.other)
-        if not (
-            all(able(w, who) for who in pair) and opposed(w, *pair) and w.terrain.touches(*map(w.pos, pair))
-        ):
+        fit = all(able(w, who) for who in pair) and opposed(w, *pair) and w.terrain.touches(*map(w.pos, pair))
+        if not (fit and set(threats(w)) <= set(pair)):
             w.then(EndDuel())
         elif turn.who in w.state.party:
             w.then(AskTurn(turn))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.rolls import Amount, Term
 from game.world.changes.testing import rolled
-from game.world.facts.bodies import standing
+from game.world.facts.bodies import alive
 from game.world.facts.words import the
 from game.world.house.rule import HouseRule, follows, runs
 from game.world.model.creatures import Creature
@@ -30,7 +30,7 @@ class Fatigue(HouseRule):
 
     @follows(Hurt)
     def wounded(self, step: Hurt) -> None:
-        if step.amount and step.who in self.w.state.party and standing(self.w, step.who):
+        if step.amount and step.who in self.w.state.party and alive(self.w, step.who):
             self.w.then(Tire(step.who))
 
     @runs(Tire)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from game.rules.grid import Pos, steps_between
 from game.rules.house import nerve_roll
-from game.rules.rolls import Term
+from game.rules.rolls import Roll, Term
 from game.world.changes.testing import throw
 from game.world.facts.bodies import breed, can, conditions, occupant, standing
 from game.world.facts.fights import hunters
-from game.world.facts.party import present
+from game.world.facts.party import living
 from game.world.facts.paths import Path, Reach, past_others
 from game.world.facts.scores import modifiers
 from game.world.facts.words import the
@@ -26,7 +26,7 @@ class Nerve(Keepsake):
 
 class Dread(Step, quiet=True):
     hero: int
-    again: bool = False  # though they have been tested this round
+    again: bool = False  # an extra chance, which can make nothing worse
 
 
 class Fear(HouseRule):
@@ -36,41 +36,46 @@ class Fear(HouseRule):
     @follows(Engage, Declare, EndFight)
     def each_round(self, step: Step) -> None:
         if self.w.state.fight or isinstance(step, EndFight):
-            self.w.then(*map(Dread, present(self.w)))
+            self.w.then(*map(Dread, living(self.w)))
 
     @wraps(Hurt)
     def take_heart(self, step: Hurt, proceed: Proceed) -> None:
         was_a_monster = self.w.has(step.who, Mind)
         proceed()
         if was_a_monster and not self.w.has(step.who, Mind):
-            self.w.then(*(Dread(hero, again=True) for hero in present(self.w) if self._terrors(hero)))
+            self.w.then(*(Dread(hero, again=True) for hero in living(self.w) if self._terrors(hero)))
 
     @runs(Dread)
     def dread(self, step: Dread) -> None:
         w, hero = self.w, step.hero
-        if not (w.on_map(hero) and standing(w, hero)):
-            return
-        terrors, foes = self._terrors(hero), self._unfaced(hero)
+        terrors = self._terrors(hero)
+        foes = self._unfaced(hero) if w.on_map(hero) and standing(w, hero) else {}
         if not foes:
             w.then(*(Cure(hero, name) for name in terrors))
-        elif (terrors or can(w, hero, "act")) and (
-            step.again or self.own(hero, Nerve).tested_at < w.state.clock
-        ):
-            self._test(hero, foes, terrors)
+        elif step.again:
+            if terrors:
+                self._test(hero, foes)
+        elif (terrors or can(w, hero, "act")) and self.own(hero, Nerve).tested_at < w.state.clock:
+            roll = self._test(hero, foes)
+            self.own(hero, Nerve).tested_at = w.state.clock
+            if not roll.passed:
+                self._give_way(hero, foes, roll)
 
-    def _test(self, hero: int, foes: dict[int, int], terrors: list[str]) -> None:
-        w, nerve, worst = self.w, self.own(hero, Nerve), max(foes, key=foes.__getitem__)
+    def _test(self, hero: int, foes: dict[int, int]) -> Roll:
+        w, worst = self.w, max(foes, key=foes.__getitem__)
         roll = nerve_roll(foes[worst], self._courage(hero, worst), w.dice_for(hero, "Fear"))
-        nerve.tested_at = w.state.clock
         verdict = "and stands firm" if roll.passed else "and is overcome"
         words = (
             f"{the(w, hero)} faces {the(w, worst)}: {roll.result} against a fear of {foes[worst]}, {verdict}."
         )
         self.say(words, "test", who=hero, throws=(throw(w, hero, roll),))
         if roll.passed:
-            nerve.faced.update(w.get(foe, Mind).group for foe in foes)
-            w.then(*(Cure(hero, name) for name in terrors))
-            return
+            self.own(hero, Nerve).faced.update(w.get(foe, Mind).group for foe in foes)
+            w.then(*(Cure(hero, name) for name in self._terrors(hero)))
+        return roll
+
+    def _give_way(self, hero: int, foes: dict[int, int], roll: Roll) -> None:
+        w, worst = self.w, max(foes, key=foes.__getitem__)
         monster = breed(w, worst)
         cells = (
             self.numbers["rout"]
@@ -81,7 +86,7 @@ class Fear(HouseRule):
         path = self._bolt(hero, [w.pos(foe) for foe in foes], cells) if outrun else ()
         gained = self.conditions("running" if path else "frozen")
         w.remove(hero, Plan)
-        w.then(*(Cure(hero, name) for name in terrors if name not in gained))
+        w.then(*(Cure(hero, name) for name in self._terrors(hero) if name not in gained))
         w.then(*(Afflict(hero, name, None) for name in gained))
         if path:
             self.say(f"{the(w, hero)} bolts, not caring where.", "told", who=hero)

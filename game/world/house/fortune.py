@@ -7,6 +7,7 @@ from game.world.facts.bodies import conditions
 from game.world.facts.fights import plan_of
 from game.world.facts.party import living
 from game.world.facts.words import the
+from game.world.house.duels import Thrust
 from game.world.house.rule import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
 from game.world.model.hooks import Keepsake
 from game.world.model.possible import Asked
@@ -16,9 +17,9 @@ from game.world.model.steps import (
     Cure,
     EndFight,
     Equip,
+    Melee,
     Parting,
     Rest,
-    RollAttack,
     Series,
     Shoot,
     Step,
@@ -64,20 +65,24 @@ class Fortune(HouseRule):
     def throw_in(self, step: ThrowIn) -> None:
         self.w.add(step.hero, Lot())
 
-    @follows(RollAttack)
-    def in_melee(self, step: RollAttack) -> None:
-        if roll := plan_of(self.w, step.who).roll:
-            self._count(step.who, roll)
+    @follows(Melee)
+    def in_melee(self, step: Melee) -> None:
+        """Once the rolls are final, so that one which was rolled again does not count."""
+        for hero in self.w.state.party if step.rolled else ():
+            if roll := plan_of(self.w, hero).roll:
+                self._count(hero, roll)
 
-    @wraps(Shoot, Parting, Cast)
+    @wraps(Shoot, Parting, Cast, Thrust)
     def out_of_melee(self, step: Step, proceed: Proceed) -> None:
         w, told = self.w, len(self.w.events)
         proceed()
+        sequel, w.follow_ups = w.follow_ups, []  # which may be the whole rest of a duel
         for event in w.events[told:]:
             for hero in filter(None, (event.who, event.target)) if event.throws else ():
                 own = (t.roll for t in event.throws if w.has(hero, Lot) and t.name == w.get(hero, Looks).name)
-                if roll := next(own, None):
+                if (roll := next(own, None)) and len(roll.faces) == 2:
                     self._count(hero, roll)
+        w.then(*sequel)
 
     @follows(EndFight)
     def after_the_fight(self, step: EndFight) -> None:

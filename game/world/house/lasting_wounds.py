@@ -1,5 +1,6 @@
 """A heavy blow impairs for a time, and one that fells a hero disables them until they are restored."""
 
+from dataclasses import dataclass
 from math import ceil
 
 from game.content.values import UNIT_SECONDS
@@ -9,10 +10,15 @@ from game.world.facts.bodies import alive, standing
 from game.world.facts.words import the
 from game.world.house.rule import HouseRule, follows, runs
 from game.world.model.creatures import Affliction, Conditions
-from game.world.model.hooks import Remedy
+from game.world.model.hooks import Keepsake, Remedy
 from game.world.model.steps import Afflict, Expire, Hurt, Step
 
 UNITS = sorted((length for length in UNIT_SECONDS.values() if length >= UNIT_SECONDS["round"]), reverse=True)
+
+
+@dataclass(slots=True)
+class Convalescence(Keepsake):
+    towards: int = 0  # healing that has not yet made a whole point, in hundredths
 
 
 class Impair(Step):
@@ -50,7 +56,10 @@ class LastingWounds(HouseRule):
         worst = next((role for role in ("disabled", "impaired") if self._held(who, role)), None)
         if remedy != "natural" or worst is None:
             return amount
-        return ceil(100 * amount / max(self.numbers[f"{worst}_percent"], 1))
+        own = self.own(who, Convalescence)
+        gained, own.towards = divmod(own.towards + 100 * amount, max(self.numbers[f"{worst}_percent"], 1))
+        self.say(f"{the(self.w, who)} is {worst}, and slow to mend.", who=who)
+        return gained
 
     def _shorten(self, who: int) -> None:
         """So many days become so many hours, and so on down, but never nothing."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from game.rules.rolls import Term
 from game.rules.ruleset import Terms
 from game.world.changes import carrying
-from game.world.changes.testing import announce_test
+from game.world.changes.testing import announce_test, reconsidered
 from game.world.facts.bodies import able, nature
 from game.world.facts.kit import gear, is_unidentified
 from game.world.facts.party import at_hand
-from game.world.facts.scores import modifiers, special
+from game.world.facts.scores import modifiers, ruling, special
 from game.world.facts.words import listing, the
 from game.world.house.rule import HouseRule, follows, runs
 from game.world.model.creatures import Creature, Kit
@@ -63,6 +63,7 @@ class MagicPerception(HouseRule):
         roll = w.rules.test(
             "Magic Perception", self._terms(hero), w.dice_for(hero, self.name), secret=step.secret
         )
+        roll = roll if step.secret else reconsidered(w, hero, roll)
         if not announce_test(w, hero, roll, secret=step.secret):
             return
         found = [
@@ -93,4 +94,5 @@ class MagicPerception(HouseRule):
 
     def _terms(self, hero: int) -> Terms:
         w = self.w
-        return (Term(nature(w, hero).magic, "MAGIC"), *modifiers(w, hero, "magic"), *special(w, hero, SKILL))
+        magic = (Term(nature(w, hero).magic, "MAGIC"), *modifiers(w, hero, "magic"))
+        return (*magic, *special(w, hero, SKILL), *ruling(w, hero))

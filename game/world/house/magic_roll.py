@@ -26,11 +26,12 @@ class MagicRoll(HouseRule):
         who = (item.holder or step.roles.actor) if item else owner if w.has(owner, Mind) else None
         if who is None or not alive(w, who):
             proceed()
-        elif tested(w, who, self._score(who), purpose="to work the magic"):
-            self.say(f"The magic answers {the(w, who)}.", who=who)
+            return
+        unseen = who not in w.state.party and who not in w.state.in_sight
+        works = tested(w, who, self._score(who), secret=unseen, purpose="to work the magic")
+        self.say(f"The magic {'answers' if works else 'fails'} {the(w, who)}.", who=who, secret=unseen)
+        if works:
             proceed()
-        else:
-            self.say(f"The magic fails {the(w, who)}.", who=who)
 
     def revise(self, possible: Possible) -> Possible | None:
         w, option = self.w, possible.option

@@ -1,5 +1,6 @@
 """A hero who names no target strikes a random foe within reach. "Same again" names none."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.rules.rolls import Amount
@@ -10,6 +11,7 @@ from game.world.facts.melee import STRIKING, named_target
 from game.world.facts.words import the
 from game.world.house.rule import HouseRule, Proceed, follows, runs, wraps
 from game.world.model.steps import Declare, Melee, Repeat, Step
+from game.world.view import Status
 
 AIMLESS = "aimless"
 
@@ -42,6 +44,11 @@ class RandomTargets(HouseRule):
         plan.target = foes[rolled(w, Amount(1, len(foes)), "Target", hero) - 1]
         plan.what = None if plan.what == AIMLESS else plan.what
         self.say(f"{the(w, hero)} lashes out at whoever comes: {the(w, plan.target)}.", who=hero)
+
+    def marks(self, hero: int) -> Iterable[Status]:
+        w = self.w
+        if w.state.fight and able(w, hero) and len(foes_in_reach(w, hero)) > 1:
+            yield Status(self.id, "Beset", "icons/dice", "Name a target, or the blow falls on a random foe.")
 
     def _is_aimless(self, hero: int) -> bool:
         w, plan = self.w, plan_of(self.w, hero)

@@ -72,7 +72,8 @@ class HouseRule(Hooks, System):
         for kind, _ in self._marked("asks"):
             handlers[kind] = _wait
         for kind, method in self._marked("wraps"):
-            handlers[kind] = partial(self._wrap, method, handlers[kind])
+            if kind in handlers:  # it may belong to a rule that is off
+                handlers[kind] = partial(self._wrap, method, handlers[kind])
         for kind, method in self._marked("follows"):
             handlers[kind] = partial(self._follow, method, handlers[kind])
 

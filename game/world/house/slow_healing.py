@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from game.world.changes.healing import heal
 from game.world.facts.bodies import alive
 from game.world.facts.kit import oddment
+from game.world.facts.party import living
 from game.world.facts.words import the
 from game.world.house.rule import HouseRule, follows, runs
 from game.world.model.creatures import Creature
@@ -30,7 +31,10 @@ class SlowHealing(HouseRule):
     @follows(Hurt)
     def note_the_wound(self, step: Hurt) -> None:
         if step.amount and alive(self.w, step.who):
-            self.own(step.who, Untreated).wounds.append(step.amount)
+            wounds, stamina = self.own(step.who, Untreated).wounds, self.w.get(step.who, Creature).stamina
+            wounds.append(step.amount)
+            # Coming round gives STAMINA without healing, so older wounds may have closed unseen.
+            _close(wounds, max(sum(wounds) - (stamina.initial - stamina.now), 0))
 
     def healing(self, who: int, amount: int, remedy: Remedy) -> int:
         w, wounds = self.w, self.own(who, Untreated).wounds
@@ -57,7 +61,7 @@ class SlowHealing(HouseRule):
 
     def options(self, hero: int) -> Iterable[Possible]:
         w = self.w
-        due = [when for when, step in w.state.timers if isinstance(step, Knit) and step.who in w.state.party]
+        due = [when for when, step in w.state.timers if isinstance(step, Knit) and step.who in living(w)]
         if due and not w.state.fight:
             wait = Pass(max(due[-1] - w.state.clock, w.rules.step_seconds))
             yield self.offer(hero, "rest", "Rest while the magic works", wait, intent="recover")
@@ -80,9 +84,7 @@ class SlowHealing(HouseRule):
 
     def marks(self, hero: int) -> Iterable[Status]:
         if coming := self._coming(hero):
-            yield Status(
-                self.id, "Mending", "conditions/mending", f"{coming} STAMINA will come back within the hour."
-            )
+            yield Status(self.id, "Mending", "conditions/mending", f"{coming} STAMINA is on its way back.")
 
     def _coming(self, who: int) -> int:
         return sum(step == Knit(who) for _, step in self.w.state.timers)

@@ -25,7 +25,8 @@ from game.world.view import Status
 class Story(Keepsake):
     points: int = 0
     rusty: list[str] = field(default_factory=list)  # special skills, once for each rank lost
-    answer: bool | None = None  # to the offer of a re-roll, while the step that rolled is run again
+    answered: Roll | None = None  # the roll that was asked about, until its step has been run again
+    again: bool = False  # the answer
     judged: set[str] = field(default_factory=set)  # choices, since a deed counts once
 
 
@@ -39,9 +40,12 @@ class AskReroll(Step, quiet=True):
 
 
 class AnswerReroll(Step, quiet=True):
+    asked: AskReroll
+    again: bool
+
+
+class ForgetAnswer(Step, quiet=True):
     hero: int
-    answer: bool | None
-    attack: bool = False
 
 
 class StoryPenalties(HouseRule):
@@ -97,22 +101,23 @@ class StoryPenalties(HouseRule):
 
     def test(self, who: int, roll: Roll) -> Roll:
         story = self.w.maybe(who, Story)
-        if story is None or roll.passed or (story.answer is None and not story.points):
-            return roll
-        if story.answer is None:
-            raise Interrupted(AskReroll(who, roll), AnswerReroll(who, None))
-        return (
-            self.w.rules.test(roll.label, roll.terms, self.w.dice_for(who, "Re-roll"))
-            if story.answer
-            else roll
-        )
+        if story and (failed := story.answered):
+            # Ahead of what comes of this test, which may be another.
+            self.w.then(ForgetAnswer(who))
+            dice = self.w.dice_for(who, "Re-roll")
+            return self.w.rules.test(failed.label, failed.terms, dice) if story.again else failed
+        if story and story.points and not roll.passed:
+            raise Interrupted(AskReroll(who, roll), ForgetAnswer(who))
+        return roll
 
     @wraps(Melee)
     def before_the_blows(self, step: Melee, proceed: Proceed) -> None:
-        hero = next(filter(self._is_in_trouble, self.w.state.party), None) if step.rolled else None
-        if hero and (roll := plan_of(self.w, hero).roll):
-            self.w.then(AskReroll(hero, roll), step, AnswerReroll(hero, None))
+        w = self.w
+        hero = next(filter(self._is_in_trouble, w.state.party), None) if step.rolled else None
+        if hero and (roll := plan_of(w, hero).roll):
+            w.then(AskReroll(hero, roll), step)
         else:
+            w.then(*(ForgetAnswer(who) for who, story in w.each(Story) if story.answered))
             proceed()
 
     @asks(AskReroll)
@@ -127,26 +132,27 @@ class StoryPenalties(HouseRule):
         odds = None if attack else w.rules.chance(roll.terms)
         answers = (
             choice(
-                hero,
-                0,
-                "Spend a story point, and roll again",
-                AnswerReroll(hero, True, attack),
-                "progress",
-                odds,
+                hero, 0, "Spend a story point, and roll again", AnswerReroll(step, True), "progress", odds
             ),
-            leaving(hero, "Let it stand", AnswerReroll(hero, False)),
+            leaving(hero, "Let it stand", AnswerReroll(step, False)),
         )
         text = f"{the(w, hero)} {result}. Story points: {w.get(hero, Story).points}."
         return self.ask(hero, "Roll again?", text, answers, throws=(throw(w, hero, roll),))
 
     @runs(AnswerReroll)
     def answer(self, step: AnswerReroll) -> None:
-        story = self.own(step.hero, Story)
-        story.answer = step.answer
-        if step.answer:
+        w, hero, roll = self.w, step.asked.hero, step.asked.roll
+        story = self.own(hero, Story)
+        story.answered, story.again = roll, step.again
+        if step.again:
             story.points -= 1
-            self.say(f"{the(self.w, step.hero)} spends a story point, and rolls again.", who=step.hero)
-            self.w.then(*([RollAttack(step.hero)] if step.attack else []))
+            self.say(f"{the(w, hero)} spends a story point on that {roll.result}, and rolls again.", who=hero)
+            w.then(*([RollAttack(hero)] if roll.form == "total" else []))
+
+    @runs(ForgetAnswer)
+    def forget(self, step: ForgetAnswer) -> None:
+        story = self.own(step.hero, Story)
+        story.answered, story.again = None, False
 
     def modifiers(self, who: int, score: str) -> Iterable[Term]:
         if (story := self.w.maybe(who, Story)) and score in story.rusty:
@@ -165,12 +171,13 @@ class StoryPenalties(HouseRule):
     def _is_in_trouble(self, hero: int) -> bool:
         """Not at every lost round, which would be a nuisance: only once the hero is badly hurt."""
         w, story, own = self.w, self.w.maybe(hero, Story), plan_of(self.w, hero).roll
-        if not (story and story.points and story.answer is None and own):
+        if not (story and story.points and story.answered is None and own):
             return False
         stamina = w.get(hero, Creature).stamina
         rolls = (plan_of(w, swing.who).roll for swing in all_swings(w) if swing.target == hero)
         hurt = 100 * stamina.now <= self.numbers["hurt_percent"] * stamina.initial
-        return hurt and any(roll and w.rules.beats(roll, own) for roll in rolls)
+        guard = own.with_terms((*own.terms, *(term for rule in w.house for term in rule.warding(hero))))
+        return hurt and any(roll and w.rules.beats(roll, guard) for roll in rolls)
 
     def _best_skill(self, hero: int) -> str | None:
         rusty = self.own(hero, Story).rusty

@@ -1,17 +1,21 @@
 """What the two manoeuvres that need the Sweep skill have in common."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
 
 from game.rules.ruleset import Ruleset
 from game.world.facts.bodies import foes_in_reach
 from game.world.facts.fights import plan_of, planned_pos
 from game.world.facts.scores import training
-from game.world.house.rule import HouseRule
-from game.world.model.creatures import Creature
+from game.world.house.rule import HouseRule, follows
+from game.world.model.creatures import Creature, LastPlan
+from game.world.model.steps import Declare, Repeat
 
 
 class Swordplay(HouseRule):
     teaches = ("sweep",)
+    ways: ClassVar[tuple[str, ...]]  # how the `what` of each of its attacks begins
 
     @classmethod
     def idle(cls, rules: Ruleset) -> str:
@@ -20,6 +24,14 @@ class Swordplay(HouseRule):
     def skills(self, hero: int) -> Mapping[str, int]:
         rank = self.entry.table.get(self.w.get(hero, Creature).kind, 0)
         return {"sweep": rank} if rank else {}
+
+    @follows(Repeat)
+    def keep_it_up(self, step: Repeat) -> None:
+        for place, each in enumerate(self.w.follow_ups):
+            if isinstance(each, Declare) and each.verb == "attack":
+                last = self.w.maybe(each.hero, LastPlan)
+                if last and last.verb == "attack" and str(last.what).startswith(self.ways):
+                    self.w.follow_ups[place] = replace(each, what=last.what)
 
     def foes_for(self, hero: int) -> list[int]:
         """Those whom a hero with the skill could use it on this round, the weakest first."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 from statistics import fmean
 
 from game.content.definitions import Weapon
-from game.rules.rolls import Term
+from game.rules.rolls import Term, sum_of
 from game.world.actions import Forecast
 from game.world.changes import carrying
 from game.world.changes.fighting import draw_weapon
-from game.world.facts.arms import fight_odds, melee_choice, weapon
+from game.world.facts.arms import attack_terms, fight_odds, melee_choice, weapon
 from game.world.facts.bodies import able, foes_in_reach
 from game.world.facts.kit import weapons
 from game.world.facts.scores import training
@@ -28,6 +28,7 @@ BOTH, TWICE, PARRY = WAYS = "two foes", "twice", "parry"
 class TwoWeapons(Swordplay):
     id = "two_weapons"
     terms = ("Off hand", "Parrying blade")
+    ways = WAYS
 
     @follows(Equip)
     def bring_a_spare(self, step: Equip) -> None:
@@ -44,6 +45,10 @@ class TwoWeapons(Swordplay):
         for foe in foes if main and off else ():
             assert main and off
             odds, name = fight_odds(w, hero, foe), the(w, foe)
+            gap = sum_of(attack_terms(w, hero, off[1], foe)) - sum_of(attack_terms(w, hero, main, foe))
+            second = fight_odds(w, hero, foe, shift=gap - self.numbers["off_hand"])
+            # One roll serves both hands, so the second lands in some of the rounds that the first does.
+            extra = fmean(off[1].damage) * (second.win / odds.win if second and odds and odds.win else 0)
             labels = {
                 TWICE: f"Strike {name} with both hands",
                 BOTH: f"Strike {name}, and another with the off hand",
@@ -54,7 +59,7 @@ class TwoWeapons(Swordplay):
                     *(hero, what, labels[what], Declare(hero, "attack", labels[what], foe, what), foe),
                     intent="hostile",
                     odds=odds.win if odds else None,
-                    forecast=Forecast(fmean(main.damage) + fmean(off[1].damage) * (what != PARRY)),
+                    forecast=Forecast(fmean(main.damage) + extra * (what != PARRY)),
                     fight=odds and replace(odds, house=(*odds.house, self.name)),
                 )
 
