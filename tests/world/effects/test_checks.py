@@ -19,6 +19,7 @@ CHECKS = [
     ("{condition: warded}", "{condition: warded}", "{condition: weakened}"),
     ("{knows: ward}", "{learn: ward}", "{learn: light}"),
     ("{stamina_at_most: 10}", "{damage: 6}", "{damage: 5}"),
+    ("{skill_at_most: 6}", "{tell: Hm.}", "{improve: {skill: 1}}, {lose: {skill: 1}}"),
     ("{can_eat: true}", "meal", "meal, meal"),
     ("{can_eat: false}", "meal, meal", "meal"),
     ("{alone: true}", "{vanish: true, who: party, if: {trait: mage}}", "{tell: Hm.}"),
