@@ -52,7 +52,7 @@ def prowl(w: World, step: Prowl) -> None:
             mind.mood = "idle"
             w.remove(who, Awake)
     if path:
-        # A patrol never rests, so a long wait does not wait for it.
+        # A patrol is not `Awake`, so a long wait does not wait for it.
         w.state.stirring = w.state.stirring or (_speed(w, who) > 0 and w.has(who, Awake))
         cells, mind.stride = divmod(
             mind.stride + _speed(w, who) * w.rules.step_seconds, w.rules.round_seconds

@@ -11,7 +11,7 @@ from game.world.facts.fights import foe_near, undeclared
 from game.world.facts.party import followers, goal_met, living
 from game.world.facts.seats import is_played
 from game.world.facts.words import the
-from game.world.model.creatures import Creature, Kit
+from game.world.model.creatures import Creature, Kit, Patrol
 from game.world.model.steps import SURVEY, AnswerNeeded, Finish, Pass, Round, Series, Settle, TypeDice
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
@@ -27,7 +27,9 @@ def pass_time(w: World, step: Pass) -> None:
     if step.seconds and (state.fight or all_down(w)):
         return
     length = w.rules.step_seconds
-    if step.long and not state.stirring:
+    # A patrol never rests, so only a short wait keeps step with it.
+    patrolled = step.seconds <= w.rules.search_seconds and w.each(Patrol)
+    if step.long and not (state.stirring or patrolled):
         length = max(length, state.timers[0][0] - state.clock if state.timers else step.seconds)
     length = min(length, step.seconds)
     state.clock += length

@@ -72,6 +72,15 @@ def test_a_patrol_walks_its_beat_round_and_round():
     assert sum(here != before for before, here in pairwise(ends)) >= 3
 
 
+def test_a_patrol_is_as_brisk_for_one_who_waits_as_for_one_who_paces():
+    hall = f"{'#' * 20}\n#@{'.' * 17}#\n#..XW{'.' * 13}N#\n{'#' * 20}"
+    waiting, pacing = met(hall).wait(20), met(hall)
+    for _ in range(10):
+        pace(pacing)
+    assert waiting.figure("walker").pos == pacing.figure("walker").pos
+    assert waiting.figure("walker").pos.x == 12
+
+
 def test_a_patrol_carries_its_light_and_is_seen_by_it():
     table = met(BEAT).do("douse", "lantern")
     for _ in range(3):
