@@ -38,8 +38,8 @@ monsters:
     name: Night Demon
     description: Twelve feet of horn and folded wing, and it has kept his smile.
     lore: A Night Demon borrows all that makes it terrible. Take back each loan, and what is left can bleed.
-    skill: 10
-    stamina: 14
+    skill: 11
+    stamina: 16
     luck: 12
     weapon: night_talons
     armour: night_hide

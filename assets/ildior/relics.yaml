@@ -69,7 +69,7 @@ items:
     do:
       - tell: Everything nearby is now slightly damp.
   demons_name:
-    name: The demon's true name
+    name: Demon's true name
     description: Eleven syllables on new parchment, in a flowing hand, with a note on where the stress falls.
     rarity: 20
     stays: true

@@ -39,7 +39,7 @@ scenes:
         intent: risk
         do:
           - {give: night_crown}
-          - change: {name: Plinth, sprite: props/bare_plinth, description: The cushion has a dent in it.}
+          - change: {name: Plinth, sprite: props/bare_plinth, description: It looks better without.}
           - close
 
   crypts_three_lines:

@@ -20,7 +20,8 @@ scenes:
           - tell: >-
               Each cord, as it parts, takes a last pull at you. By the end you can hardly close your hand. But
               behind you there is coughing, and someone asking what time it is, and a long shuffle towards the
-              stair. The cords of the host still run north, and it is still feeding on those.
+              stair. The cords of the host still run north, and it can call back all that it has lent down
+              those.
           - {lose: {stamina: 3}, if: {not: {stamina_at_most: 3}}}
           - {set: villagers_freed}
           - restore: {luck: 2}
@@ -41,13 +42,16 @@ scenes:
     text: >-
       'Yaztromo's, are you? He took his time.' The voice is a dry hinge. 'It keeps me to watch. It comes down
       in the evenings and tells me how well everyone is getting on.'
+    do:
+      - if: [not crypts_signet_returned, {not: {party_has: wolfsart_signet}}]
+        tell: His thumb keeps feeling for a ring. 'In my desk,' he says. 'I was somebody, with that on. I taught swordsmen.'
     choices:
       - say: Ask what he tried
         once: true
         intent: progress
         do:
           - tell: >-
-              'Everything that I was sold. It did its hair in the mirror. It drank the holy water. Then I read
+              'Everything that I was sold. It thanked me for the mirror. It drank the holy water. Then I read
               out its true name, which I had found so cleverly, and spat teeth for a week.'
           - remember: Wolfsart tried the mirror, the blessed water and the true name. None worked, and the name hurt him.
       - say: Ask how it fought
@@ -65,16 +69,31 @@ scenes:
         deed: noble
         do:
           - {take: wolfsart_signet}
-          - tell: It is far too big now. He closes his fist on it, and shows you, with two fingers, what is wrong with your guard.
+          - {set: crypts_signet_returned}
+          - tell: It is far too big now. He closes his fist on it. 'Now show me how you hold that sword.'
           - restore: {skill: all, luck: 1}
+          - scene: crypts_wolfsarts_lesson
       - say: Ask what you can do for him
         intent: neutral
         do: [close, {scene: crypts_wolfsarts_end}]
 
+  # The worse the pupil, the more there is to teach. It is what gives a hero of low SKILL a chance at the end.
+  crypts_wolfsarts_lesson:
+    do:
+      - if: {skill_at_most: 8}
+        then:
+          - tell: He shuts his eyes. Then he shows you, with two fingers, what is wrong with your guard.
+          - {condition: crypts_wolfsarts_guard}
+        else: [{tell: "He looks for some time. 'No,' he says, a little put out. 'I have nothing to teach you.'"}]
+      - if: {skill_at_most: 7}
+        then:
+          - tell: "'And you had better have this too. It is not fair, and it kept me alive for fifty years.'"
+          - {condition: crypts_wolfsarts_feint}
+
   crypts_wolfsarts_end:
     name: Wolfsart
     text: >-
-      'I died in the spring. This string is all that disagrees. If you have anything more to ask, ask it first;
+      'I died at harvest. This string is all that disagrees. If you have anything more to ask, ask it first;
       then I should like to be let go, and not by that thing.'
     leave: Not yet
     choices:

@@ -18,7 +18,7 @@ items:
   night_crown:
     name: Crown of Night
     description: A grey thread runs from it to whoever has it. It costs 1 STAMINA every few minutes, and 2 LUCK while worn.
-    unidentified: {name: Gold circlet, sprite: night_crown, description: "Worth a farm. There is a loose thread on it."}
+    unidentified: {name: Gold circlet, sprite: night_crown, description: "It would fit you exactly. There is a loose thread on it."}
     origin: accursed
     rarity: 26
     value: 40

@@ -8,6 +8,16 @@ conditions:
     name: Dragged under
     description: Held down by cold hands. −2 on attack totals, until one of them is wounded.
     modifiers: {attack: -2}
+  crypts_wolfsarts_guard:
+    name: Wolfsart's guard
+    sprite: warded
+    description: Elbow in, point up. +1 on attack totals.
+    modifiers: {attack: 1}
+  crypts_wolfsarts_feint:
+    name: Wolfsart's feint
+    sprite: blessed
+    description: Look at the knee, and go for the neck. +1 on attack totals.
+    modifiers: {attack: 1}
 
 monsters:
   barrow_wight:
@@ -117,7 +127,7 @@ monsters:
     fear: 6
     traits: [mindless]
     on_alert:
-      - tell: Four heads turn with one creak. They come at you in single file, as they were drilled.
+      - tell: The front rank turns its head with one creak, and comes at you in single file, as it was drilled.
 
   grave_worm:
     name: Grave Worm

@@ -77,6 +77,6 @@ scenes:
 
   crypts_drowned_rise:
     do:
-      - tell: The two faces come up without a ripple, and the rest of them climbs on to the causeway.
+      - tell: The faces are gone, without a ripple. Something long and white is climbing on to the causeway.
       - {remove: Pale face}
       - {reveal: Drowned}

@@ -89,8 +89,8 @@ scenes:
         intent: progress
         do:
           - tell: >-
-              'Kill it while they are tied, and they go with it. And it is no good cutting at its end, they
-              would only drain. Each one has to be done at the bedside, close to the body. Do that first.'
+              'Kill it while they are tied, and they go with it, whatever has been done at its end. To wake,
+              each one has to be parted at the bedside, close to the body. Do that first.'
           - remember: If it dies while the sleepers are tied, they die too. Their cords must be cut first, at the bedside.
       - say: Show her the shears
         if: {party_has: birth_shears}

@@ -10,7 +10,7 @@ scenes:
 
   keep_challenge:
     name: A challenge
-    text: Two halberds cross in front of the door. 'Halt, friend. How much do you love him?'
+    text: A halberd drops across the door. 'Halt, friend. How much do you love him?'
     leave: none
     choices:
       - say: "'More than my mother'"
@@ -20,7 +20,7 @@ scenes:
       - say: Point to the wolf on your chest
         if: {trait: liveried}
         intent: progress
-        do: [{tell: "'New, are you? You wait till you hear him.' The halberds part."}, close]
+        do: [{tell: "'New, are you? You wait till you hear him.' The halberd goes up."}, close]
       - say: "'About two gold pieces' worth'"
         price: 2
         intent: neutral

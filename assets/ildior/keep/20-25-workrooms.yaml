@@ -41,7 +41,7 @@ scenes:
           - tell: >-
               'It's his, bless him. Never a mark on the collar, he doesn't sweat. But every one goes at the
               wrists, look: rows of little holes, as if he'd been threaded. More each week. There's one for
-              every soul gone from Nether Ash, I counted, and then I wished I hadn't.'
+              every soul gone from the valley, I counted, and then I wished I hadn't.'
           - remember: The Overlord's shirts wear through at the wrists in rows of little holes, one for each missing villager.
       - say: Ask the way about the keep
         once: true
@@ -82,7 +82,7 @@ scenes:
 
   keep_hounds:
     name: The hounds
-    text: They get up, without barking. One of them looks at your pack, and the other at your throat.
+    text: There is no barking. There is a long look at your pack, and a longer one at your throat.
     leave: none
     choices:
       - say: Throw them a meal
@@ -91,7 +91,7 @@ scenes:
         do:
           - {take: meal}
           - {set: keep_hounds_fed}
-          - tell: It is gone before it lands. Two tails thump the straw; you may come and go as you like.
+          - tell: It is gone before it lands. There is a thumping in the straw; you may come and go as you like.
           - close
       - say: Hold out a hand, and hope
         intent: risk
@@ -158,9 +158,8 @@ scenes:
         intent: neutral
         do:
           - tell: >-
-              'Came to ask for the whole valley. Then he talked, and we gave him four hundred spears and said
-              thank you.' He scratches. 'Lovely man. Only it wears off a bit by morning, and the shaman won't
-              stop laughing.'
+              'We do the fighting, and he lets us.' He scratches. 'Chief got it in writing. Read it over next
+              morning, and it looked like a swindle. So we went and heard him again, and it's all right.'
       - say: Ask what is behind the north door
         once: true
         intent: neutral

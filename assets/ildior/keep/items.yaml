@@ -13,7 +13,7 @@ items:
   strongroom_key: {name: Strongroom key, description: It is wrapped in felt., key: true, stays: true}
   chapel_key: {name: Crypt gate key, description: "New, and already worn bright.", key: true, stays: true}
   wolfsart_signet:
-    name: Wolfsart's signet
+    name: Signet of Wolfsart
     description: A sleeping wolf, cut in bloodstone. Those who served him will know it.
     value: 4
     stays: true

@@ -172,7 +172,7 @@ monsters:
     name: Gate guard
     sprite: ildior_guard
     description: Picked for size, and plated like a stove.
-    lore: The gate guards fight as a pair, and have never been passed. They do not chase.
+    lore: The gate guards fight as one, and have never been passed. They do not chase.
     skill: 10
     stamina: 10
     weapon: spear

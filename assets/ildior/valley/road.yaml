@@ -1,5 +1,7 @@
 # Areas 1 to 3, and the river.
 scenes:
+  # The crow is kept out of sight until the hero has been rolled, and the place described.
+  valley_arrival: {do: [{reveal: Crow}]}
   valley_crow:
     name: Yaztromo's crow
     text: "'Late,' says the crow. 'Ask what you must. I am not coming in with you.'"
@@ -10,7 +12,7 @@ scenes:
           - tell: >-
               'A Night Demon has three strengths, and a weakness to each. It knows what they are. So never mind
               what people are keen for you to have. Find out what it has banned, burned or locked up, and get
-              that. Start in the valley. The last one went straight on.'
+              that. Start in the valley. The last one ran after a rumour.'
           - remember: The crow says that a Night Demon has three strengths, and gets rid of whatever threatens them.
       - say: Ask about the way in
         once: true

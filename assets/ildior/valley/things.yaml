@@ -20,7 +20,7 @@ items:
     rarity: 10
   bee_smoker:
     name: Bee smoker
-    description: A tin of smouldering rag, with bellows. Bees sink in its smoke, and trolls dislike the spark.
+    description: A tin of smouldering rag, with bellows, to be worn at the belt. Bees sink in its smoke, and trolls dislike the spark.
     traits: [smoky, fiery]
     stays: true
   elven_brooch:

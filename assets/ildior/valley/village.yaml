@@ -32,7 +32,7 @@ scenes:
 
   valley_birth_roll:
     text: >-
-      Four hundred births, in five hands. The last hand is Goody Marl's, and she has added a note for whoever
+      Two thousand births, in five hands. The last hand is Goody Marl's, and she has added a note for whoever
       comes next: 'The shears will not cut bread or thread, so do not try. But they have never once failed to
       part one life from another, and leave both living.'
     do: [{remember: "Goody Marl's shears cut nothing else, but never fail to part one life from another."}]
@@ -194,8 +194,8 @@ scenes:
   valley_hut:
     name: The burner's hut
     text: >-
-      No old man has been living here. The floor is all gnawed bones, in three heaps, and the beds are still
-      warm. Whatever sleeps in them has not gone far.
+      No old man has been living here. The floor is all gnawed bones and black hair, and the bracken is still
+      warm. Whatever sleeps in it has not gone far.
     do: [{if: not valley_dagger_drawn, tell: A silver dagger is stuck in the back post.}]
     choices:
       - say: Crawl in for the dagger

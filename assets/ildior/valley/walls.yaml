@@ -89,21 +89,22 @@ scenes:
     name: The gate guards
     text: >-
       'Recruits by way of the Wolf's Head, east. Orcs by the postern, west. Heroes,' and he points his spear at
-      a stain, 'there.' Either of them would be the hardest fight of your life, and they work together.
+      a stain, 'there.' Any one of the gate guard would be the hardest fight of your life, and they do not take
+      turns.
     choices:
       - say: Ask about the windows
         once: true
         do:
           - tell: "'The Overlord has delicate eyes. It's only the sun that does it. He can stare at a torch all night.'"
           - remember: Vornthrave shuns the sun, but torches do not trouble him.
-      - say: Rush them (SKILL 10, both at once)
+      - say: Rush them (SKILL 10, all at once)
         if: not valley_gate_open
         do: [{who: self, stance: hostile}, close]
   valley_gate:
     do:
       - if: {any: [valley_gate_open, {not: {present: valley_gate_guard}}]}
         then: [unlock]
-        else: [{tell: "Two spears cross in front of it. 'Not without the sergeant's say-so.'"}]
+        else: [{tell: "A spear comes down across it. 'Not without the sergeant's say-so.'"}]
   valley_gate_inside: {do: [{set: valley_gate_open}]}
 
   valley_grating:
@@ -144,6 +145,6 @@ scenes:
           - test: awareness
             pass:
               - tell: >-
-                  Further down is a torn page, in an old man's square hand: 'Tried the pedlar's mirror. He
-                  thanked me, and combed his beard in it. The rest is in my study.'
-              - remember: Wolfsart tried the mirror on Vornthrave, and it did nothing.
+                  Further down is a note, lost by the last man to sit here: 'Mirrors, one gross, to the pedlar.
+                  He is to recommend them against demons. V.'
+              - remember: Vornthrave himself supplies the pedlar's mirrors.
