@@ -72,12 +72,16 @@ class Verdict(NamedTuple):
     untested: float
 
 
+@lru_cache(maxsize=256)
 def lucky_chance(score: int) -> float:
     return sum(ways for total, ways in TWO_DICE.items() if total <= score) / 36
 
 
 class Chances:
-    """A contest, solved. Tables are indexed by the foes' state, the hero's STAMINA and the hero's LUCK."""
+    """A contest, solved. A table has a column for each LUCK, and a row for each state of everyone's STAMINA.
+
+    There is one table for the start of a round, and one for each run of wounds that may be still to come.
+    """
 
     def __init__(self, contest: Contest) -> None:
         self._foes, self._most = contest.foes, contest.stamina
@@ -85,17 +89,12 @@ class Chances:
         self._spent = np.maximum(np.arange(contest.luck + 1) - 1, 0)
         self._numbers: dict[Staminas, int] = {}
         self._struck = np.array(list(self._lay_out()), np.intp)
-        self._rounds = self._weigh_rounds()
-        shape = len(self._numbers), contest.stamina + 1, contest.luck + 1
-        ahead = {
-            wounds[start:] for odds in self._rounds for _, wounds in odds for start in range(len(wounds))
-        }
-        self._tables = {wounds: np.zeros(shape) for wounds in ((), *ahead)}
-        self._solve()
+        self._rows = np.zeros((len(self._numbers), contest.stamina + 1), np.intp)  # row 0 is the hero's death
+        self._table = self._solve()
 
     def win(self, foes: Staminas, stamina: int, luck: int) -> float:
         """As a round begins."""
-        return float(self._tables[()][self._numbers[self._tidy(foes)], stamina, luck])
+        return float(self._table[self._rows[self._numbers[self._tidy(foes)], stamina], luck])
 
     def on_dealing(self, target: int, foes: Staminas, stamina: int, luck: int, then: Wounds = ()) -> Verdict:
         def onward(harm: int, luck: int) -> float:
@@ -165,43 +164,66 @@ class Chances:
                     rounds[target][outcome][number] = chance
         return rounds
 
-    def _solve(self) -> None:
+    def _solve(self) -> Floats:
         left = np.array([sum(foes) for foes in self._numbers])
         totals = np.add.outer(left, np.arange(1, self._most + 1)).ravel()
         order = np.argsort(totals, kind="stable")
-        for alike in np.split(order, np.flatnonzero(np.diff(totals[order])) + 1):
-            foes, stamina = alike // self._most, alike % self._most + 1
-            for wounds, table in self._tables.items():
-                if wounds:
-                    table[foes, stamina] = self._taking(wounds, foes, stamina)
-            best = np.max([self._attacking(target, foes, stamina) for target in range(len(self._foes))], 0)
-            best[left[foes] == 0] = 1
-            self._tables[()][foes, stamina] = best
-
-    def _attacking(self, target: int, foes: Places, stamina: Places) -> Floats:
-        total = np.zeros((len(foes), len(self._lucky)))
-        for (hits, wounds), chances in self._rounds[target].items():
-            table = self._tables[wounds]
-            onward = (
-                self._choose(*table[self._struck[foes, target].T, stamina]) if hits else table[foes, stamina]
+        foes, stamina = np.append(0, order // self._most), np.append(0, order % self._most + 1)
+        self._rows[foes, stamina] = np.arange(len(foes))
+        rounds, choosing, width = self._weigh_rounds(), self._choosing(), len(self._lucky)
+        ahead = {wounds[start:] for odds in rounds for _, wounds in odds for start in range(len(wounds))}
+        tables = {wounds: np.zeros((len(foes), width)) for wounds in ((), *ahead)}
+        tables[()][1:][left[foes[1:]] == 0] = 1
+        takings = [(tables[w], tables[w[1:]], self._wounded(w[0], foes, stamina)) for w in ahead]
+        attacks = [
+            [
+                (chances[foes, None], tables[wounds], struck if hits else None)
+                for (hits, wounds), chances in odds.items()
+            ]
+            for odds, struck in zip(
+                rounds, self._rows[self._struck[foes].swapaxes(0, 1), stamina[:, None]], strict=True
             )
-            total += chances[foes, None] * onward
-        return total
+        ]
 
-    def _taking(self, wounds: Wounds, foes: Places, stamina: Places) -> Floats:
-        table, venom = self._tables[wounds[1:]], wounds[0].venom
+        def choose(onward: Floats) -> Floats:
+            both = onward.reshape(-1, 3 * width).dot(choosing)
+            best: Floats = np.maximum(both[:, :width], both[:, width:])
+            return best
 
-        def onward(harm: int) -> Floats:
-            harms = _harms(harm, venom, self._most)
-            parts: list[Floats] = [chance * table[foes, np.maximum(stamina - n, 0)] for n, chance in harms]
-            return reduce(add, parts)
+        ends = (np.flatnonzero(np.diff(totals[order])) + 2).tolist()
+        for alike in map(slice, (1, *ends), (*ends, len(foes))):
+            for table, then, harms in takings:
+                parts = [
+                    then.take(rows[alike], 0) * share if share < 1 else then.take(rows[alike], 0)
+                    for rows, share in harms
+                ]
+                table[alike] = choose(reduce(add, parts))
+            best = tables[()][alike]
+            for outcomes in filter(None, attacks):
+                parts = [
+                    chances[alike]
+                    * (table[alike] if struck is None else choose(table.take(struck[alike], 0)))
+                    for chances, table, struck in outcomes
+                ]
+                np.maximum(best, reduce(add, parts), out=best)
+        return tables[()]
 
-        return self._choose(*map(onward, wounds[0][:3]))
+    def _wounded(self, wound: Stakes, foes: Places, stamina: Places) -> list[tuple[Places, float]]:
+        """For each amount of venom, where a plain, a lucky and an unlucky wound lead, and its chance."""
+        harms = np.array(wound[:3])
+        return [
+            (self._rows[foes[:, None], np.maximum(stamina[:, None] - harms - more, 0)], chance)
+            for more, chance in _harms(0, wound.venom, self._most)
+        ]
 
-    def _choose(self, plain: Floats, lucky: Floats, unlucky: Floats) -> Floats:
-        tested = self._lucky * lucky[:, self._spent] + (1 - self._lucky) * unlucky[:, self._spent]
-        best: Floats = np.maximum(plain, tested)
-        return best
+    def _choosing(self) -> Floats:
+        """Turns the rows after a plain, a lucky and an unlucky wound into the rows untested and tested."""
+        lucks = np.arange(len(self._lucky))
+        matrix = np.zeros((3, len(lucks), 2, len(lucks)))
+        matrix[0, lucks, 0, lucks] = 1
+        matrix[1, self._spent, 1, lucks] = self._lucky
+        matrix[2, self._spent, 1, lucks] = 1 - self._lucky
+        return matrix.reshape(3 * len(lucks), -1)
 
 
 solved = lru_cache(maxsize=64)(Chances)

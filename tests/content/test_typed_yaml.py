@@ -24,7 +24,7 @@ def meaning(pack):
         content.scenes,
     )
     entries = (entry for section in sections for _, entry in sorted(section.items()))
-    return [re.sub(r"Source\(.*?\)", "", repr(entry)) for entry in entries if "crypt" in entry.source.file]
+    return [re.sub(r"Source\(.*?\)", "", repr(entry)) for entry in entries if entry.pack == "crypt"]
 
 
 @pytest.fixture(scope="module")

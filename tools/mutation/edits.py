@@ -16,6 +16,11 @@ PIECES = (r"[\w.]+", r"(?<=: ).+", r'(?<==")[^"]*', r".*\n", r"\b\d+\b")
 # One of each effect, in the terms of tests/cases/gauntlet. A | parts the values to choose from.
 EFFECTS = {
     "tell": '"{who}, {self} and {friend}."',
+    "remember": '"{who} was here."',
+    "inscription": "KEEP OUT|[Ye Ölde, '1 2', '']",
+    "power": "[{damage: 1}]|[{restore: {stamina: 2}}, close]",
+    "improve": "{luck: 1}|{stamina: all, awareness: 1d3}",
+    "identify": "true",
     "sound": "trap",
     "damage": "0|1|99|1d3, armour: true",
     "restore": "{stamina: all}|{luck: 1, skill: 1, magic_points: 1d3}",
@@ -59,7 +64,7 @@ CHECKS = (
     *("seen", "not seen", "{has: charm}", "{party_has: charm}", "{trait: mindless}", "{condition: hexed}"),
     *("{skilled: swim}", "{knows: hex}", "{stamina_at_most: 9}", "{present: imp}"),
     *(f"{{{word}: true}}" for word in ("forced", "spotted", "peaceful", "surrendered", "alight", "can_eat")),
-    "{alone: true}",
+    *("{alone: true}", "{wounded: true}", "{rule: fear}"),
 )
 
 

@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.content.catalogue import Content
-from game.content.effects import Restore
-from game.world.facts.forecasts import unfolded
 from game.world.facts.kit import gear, hands_free, is_unidentified, load
 from game.world.game import Game
 from game.world.model.creatures import Creature, Hero, Kit, Mind
@@ -20,7 +17,6 @@ class Inspector:
     def __init__(self, game: Game) -> None:
         self._game, self._w = game, game._entered()
         self._ledger, self._told, self._clock = Ledger(self._w), 0, 0
-        self._may_exceed = may_exceed(game.content)
 
     def faults(self) -> list[str]:
         w = self._game._entered()
@@ -32,7 +28,7 @@ class Inspector:
             for name in SCORES:
                 score = getattr(creature, name)
                 least = -999 if name == "stamina" and w.has(id, Hero) else int(name == "stamina")
-                if score and (score.now < least or (score.now > score.initial and not self._may_exceed)):
+                if score and (score.now < least or (score.now > score.initial and not self._ledger.exceeded)):
                     yield f"{creature.kind} has {name} {score}"
         for id, kit in w.each(Kit):
             if kit.silver < 0 or hands_free(w, id) < 0 or not {*kit.hands, *kit.worn} <= set(kit.items):
@@ -63,10 +59,3 @@ class Inspector:
             entry = gear(w, item.id)
             if is_unidentified(w, entry) and (item.kind == entry.id or item.name == entry.name or item.value):
                 yield f"{item.name} gives away that it is {entry.id}"
-
-
-def may_exceed(content: Content) -> bool:
-    """Whether any scene or item can take a score past its initial value."""
-    scripts = [part.do for scene in content.scenes.values() for part in (scene, *scene.choices)]
-    scripts += [item.do for item in content.items.values()]
-    return any(isinstance(effect, Restore) and effect.exceed for do in scripts for effect in unfolded(do))

@@ -34,6 +34,7 @@ class Ledger:
     def __init__(self, w: World) -> None:
         self._w = w
         self._counts = self._count(w)
+        self.exceeded = False  # an effect has let some score pass its initial value
         self._may_rise: set[str] = set()
         self._may_fall: set[str] = set()
         for kind in w.handlers.keys() & {*WATCHED, Buy, Breakage, Penalty}:
@@ -88,6 +89,8 @@ class Ledger:
     def _by_effect(self, effect: fx.Effect, roles: steps.Roles) -> tuple[list[str], list[str]]:
         w = self._w
         match effect:
+            case fx.Restore(exceed=True):
+                self.exceeded = True
             case fx.Give():
                 return [effect.give], []
             case fx.Coins():

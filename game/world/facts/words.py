@@ -22,7 +22,7 @@ def the(w: World, id: int | None) -> str:
         return "something"
     if looks.proper:
         return looks.name
-    name = re.sub(r"^(the|an?) ", "", looks.name, flags=re.IGNORECASE)
+    name = _bare(looks.name)
     return f"the {name if id in w.state.party else common(name)}"
 
 
@@ -31,7 +31,7 @@ def counted(name: str, count: int) -> str:
 
 
 def the_item(w: World, id: int) -> str:
-    return "the " + counted(w.get(id, Looks).name, w.get(id, Item).count)
+    return "the " + counted(_bare(w.get(id, Looks).name), w.get(id, Item).count)
 
 
 def listing(names: Sequence[str]) -> str:
@@ -47,3 +47,7 @@ def filled(w: World, text: str, roles: Roles) -> str:
         return words if found[1] is None else found[1] + words[:1].upper() + words[1:]
 
     return re.sub(r"(^|[.!?]['\"’”]?\s+)?\{(who|self|friend)\}", name, text)
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"^(the|an?) ", "", name, flags=re.IGNORECASE)
