@@ -12,6 +12,7 @@ from game.text.modding import reloaded
 from game.text.questions.ending import lift_the_screen, verdict
 from game.text.questions.exploring import aside, explore
 from game.text.questions.fighting import declare
+from game.text.questions.house_rules import announcement
 from game.text.questions.journal import goal
 from game.text.questions.luck import stake_luck
 from game.text.questions.roster import welcome_home
@@ -71,7 +72,7 @@ def play(
 
 def play_on(save: Save) -> None:
     terminal, keeper = Terminal(sys.stdin, sys.stdout), Keeper.resuming(save)
-    terminal.say(f"Lanternfall: {sentence(save.content.adventure.name)}", *HELP)
+    terminal.say(f"Lanternfall: {sentence(save.content.adventure.name)}", *HELP, announcement(save.content))
     _sit_at(Table(keeper.game, terminal, Menus(terminal), keeper))
     terminal.say("Farewell.")
 
@@ -110,7 +111,9 @@ def _set_out(
     terminal.say(f"Lanternfall: {sentence(adventure.name)}", adventure.description, *HELP)
     difficulty, seating = terms.difficulty, terms.table(content)
     if party is None:
-        content, party, seating = choose_party(content, terms, terminal, menus, fixed_rules=rehearsal)
+        content, party, seating = choose_party(
+            content, terms, terminal, menus, fixed_rules=rehearsal, fixed_house=bool(content.house)
+        )
         if difficulty is None:
             difficulty, seating = choose_difficulty(menus, seating)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
@@ -118,7 +121,7 @@ def _set_out(
     game.rehearsal = rehearsal
     table = Table(game, terminal, menus, Keeper(game))
     terminal.gap()
-    terminal.say(f"This game's seed is {seed}.", adventure.intro, *goal(table.view))
+    terminal.say(f"This game's seed is {seed}.", announcement(content), adventure.intro, *goal(table.view))
     terminal.gap()
     return table
 

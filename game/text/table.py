@@ -34,6 +34,7 @@ class Table:
     news: list[Event] = field(default_factory=list)  # since the last choice that did anything
     settings: Settings = field(default_factory=Settings)
     old_map: OldMap = field(default_factory=OldMap)  # as it was when this sitting began
+    pencil: dict[str, str] = field(default_factory=dict)  # the letter guessed for each rune
 
     def __post_init__(self) -> None:
         if self.rules.luck_on_wounds or self.rules.rolled_scores:
@@ -67,18 +68,19 @@ class Table:
         self.terminal.say(
             f"{name_of(self.view.table, seat)}, this is for you alone. Everyone else, look away."
         )
-        self._await("Press Enter when you have the screen: ")
+        self.ask("Press Enter when you have the screen: ")
         yield
         self.terminal.wipe()
 
     def confide(self, seat: int, lines: Iterable[str]) -> None:
         with self.screened(seat):
             self.terminal.say(*lines)
-            self._await("Press Enter to hide this: ")
+            self.ask("Press Enter to hide this: ")
 
-    def _await(self, prompt: str) -> None:
-        if self.terminal.ask(prompt).lower() == "quit":
+    def ask(self, prompt: str) -> str:
+        if (typed := self.terminal.ask(prompt)).lower() == "quit":
             raise Closed
+        return typed
 
     def options(self, *verbs: Verb) -> list[Option]:
         return [option for option in self.question.options if option.action.verb in verbs]
@@ -87,7 +89,7 @@ class Table:
         return [entry_for(option) for option in self.options(*verbs)]
 
     def other_entries(self, placed: Iterable[Verb]) -> Entries:
-        """For options that no menu has a place for, such as a house rule may add."""
+        """For options that no menu has a place for."""
         known = set(placed)
         return [
             entry_for(one) for one in self.question.options if one.action.verb not in known and not one.takes

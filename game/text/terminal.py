@@ -76,9 +76,8 @@ class Terminal:
 
     def _printable(self, line: str) -> str:
         """Without control codes, which a pack could otherwise use to drive the terminal."""
-        return "".join(
-            map(self._encodable, filter(str.isprintable, " ".join(line.translate(PLAINER).split())))
-        )
+        plain = " ".join(line.replace(" ·", "·").translate(PLAINER).split())
+        return "".join(map(self._encodable, filter(str.isprintable, plain)))
 
     def _encodable(self, letter: str) -> str:
         try:

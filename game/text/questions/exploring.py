@@ -27,6 +27,7 @@ PLACED = (
     "tend",
     "shake",
     "gather",
+    "house",
 )
 
 
@@ -40,6 +41,7 @@ def explore(table: Table) -> Errand:
         *menus.folded("Tend the party", table.entries("shake", "tend")),
         *table.entries("gather"),
         *(entry_for(option) for option in table.options("wait") if option.intent == "recover"),
+        *menus.folded("Use a house rule", table.entries("house"), FEW),
         *table.other_entries(PLACED),
         *table.entries("search"),
         *([Entry("Travel", lambda: _travel(table, room))] if walks else []),
@@ -56,7 +58,7 @@ def aside(table: Table) -> Errand:
     """A hero has the floor, while another leads."""
     entries = [
         *(entry_for(option, "Done: hand the floor back") for option in table.options("leave")),
-        *table.entries("shake", "tend", "accompany"),
+        *table.entries("shake", "tend", "house", "accompany"),
         *_sharing(table),
         *packs(table),
         *spells(table),

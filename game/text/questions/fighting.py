@@ -1,23 +1,38 @@
 """Declaring a round. The first entry is always the obvious move, for everyone yet to declare."""
 
+from game.text.menus import Entry, answer
 from game.text.questions.journal import journal, looking
-from game.text.questions.kit import PACK_VERBS, packs, spells, targeted
+from game.text.questions.kit import PACK_VERBS, aimed, packs, spells, targeted
 from game.text.questions.positions import positions, standpoint
 from game.text.table import Entries, Errand, Table, entry_for
 from game.text.telling.words import lowered, noted, percent, whereabouts
-from game.world.actions import Verb
+from game.world.actions import Option, Verb
 
 TACTICS: tuple[Verb, ...] = ("defend", "assist", "shake", "take", "trust_luck", "flee", "revise")
-PLACED = (*TACTICS, *PACK_VERBS, "repeat", "stand", "attack", "shoot", "cast", "prepare", "move", "swap")
+PLACED = (
+    *TACTICS,
+    *PACK_VERBS,
+    "repeat",
+    "stand",
+    "attack",
+    "shoot",
+    "cast",
+    "prepare",
+    "move",
+    "swap",
+    "house",
+)
 
 
 def declare(table: Table) -> Errand:
     menus, hero = table.menus, table.hero(table.question.hero)
+    twin = _twin(table)
     entries = [
-        *(entry_for(option, f"Fight on: {lowered(option.label)}") for option in table.options("repeat")),
-        *_blows(table, "attack", most=2),
-        *_blows(table, "shoot", most=1),
-        *table.entries("stand"),
+        *(_fight_on(table, option, twin) for option in table.options("repeat")),
+        *_blows(table, "attack", twin, most=2),
+        *_blows(table, "shoot", twin, most=1),
+        *menus.folded("Special attacks", targeted(table, "house"), 2),
+        *(entry_for(option) for option in table.options("stand") if option != twin),
         *spells(table),
         *menus.submenu("Move", positions(table), "Move first, then act:"),
         *_tactics(table),
@@ -33,6 +48,20 @@ def declare(table: Table) -> Errand:
     return menus.insist(f"Round {table.view.round}. {noted(hero.name, plans)}, what now?", entries)
 
 
+def _twin(table: Table) -> Option | None:
+    """A lone hero's obvious move is an option in its own right too, and that one has the odds."""
+    if "random_targets" in table.game.content.house and len(table.options("attack")) > 1:
+        return None  # only the other names its target
+    obvious = {(option.label, option.aim) for option in table.options("repeat")}
+    others = table.options("attack", "shoot", "stand")
+    return next((option for option in others if (option.label, option.action.target) in obvious), None)
+
+
+def _fight_on(table: Table, repeat: Option, twin: Option | None) -> Entry[Errand]:
+    label = f"Fight on: {lowered(repeat.label)}"
+    return answer(aimed(table, twin, label).label, (repeat.action,)) if twin else entry_for(repeat, label)
+
+
 def _tactics(table: Table) -> Entries:
     if table.rules.manoeuvres:
         entries = [*table.entries(*TACTICS), *table.other_entries(PLACED)]
@@ -41,10 +70,10 @@ def _tactics(table: Table) -> Entries:
     return [*table.entries("flee"), *table.menus.folded("Something else", others, 2)]
 
 
-def _blows(table: Table, verb: Verb, most: int) -> Entries:
+def _blows(table: Table, verb: Verb, twin: Option | None, most: int) -> Entries:
     entries = targeted(table, verb)
     if len(entries) <= most:
-        return entries
+        return targeted(table, verb, but=twin)
     best = max(option.odds or 0 for option in table.options(verb))
     label = f"{verb.capitalize()} one of {len(entries)} (at best {percent(best)} to win the round)"
     return table.menus.submenu(label, entries, "Which one?")

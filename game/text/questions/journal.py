@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.text.menus import HELP, Entry
+from game.text.questions.house_rules import explanations
 from game.text.questions.mapping import map_entries, notes_nearby
 from game.text.questions.saving import saving
 from game.text.questions.seats import table_entries
@@ -58,7 +59,7 @@ def _seating(table: Table) -> Entry[Errand]:
 
 
 def _pages(table: Table) -> Entries:
-    menus, view = table.menus, table.view
+    menus, view, content = table.menus, table.view, table.game.content
     rules: Entries = [menus.page(heading, text.splitlines) for heading, text in table.rules.manual]
     return [
         menus.page("Goal", lambda: goal(view)),
@@ -68,6 +69,7 @@ def _pages(table: Table) -> Entries:
         menus.page("Bestiary", lambda: list(_bestiary(table)) or ["You have met no monster yet."]),
         *sheets(table),
         *menus.submenu("Rules", rules),
+        *([menus.page("House rules", partial(explanations, content))] if content.house else []),
         Entry("Settings", lambda: change_settings(table)),
         menus.page("Help", lambda: HELP),
         *saving(table),

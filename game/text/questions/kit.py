@@ -1,20 +1,29 @@
 """Packs and spells, in a fight or out of one."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.text.menus import Entry
 from game.text.table import Entries, Errand, Table, entry_for
-from game.text.telling.sheets import belonging, glimpse, particulars, purse
-from game.text.telling.words import counted, noted, sentence, whereabouts
+from game.text.telling.sheets import (
+    belonging,
+    glimpse,
+    has_power,
+    particulars,
+    purse,
+    spell_cost,
+    spell_points,
+)
+from game.text.telling.words import noted, sentence, whereabouts
 from game.world.actions import Option, Verb
 from game.world.view import Sheet
 
 PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "stow", "drop", "give", "light", "douse")
 
 
-def targeted(table: Table, *verbs: Verb) -> Entries:
+def targeted(table: Table, *verbs: Verb, but: Option | None = None) -> Entries:
     options = sorted(table.options(*verbs), key=lambda option: option.action.target or 0)
-    return [_aimed(table, option) for option in options]
+    return [aimed(table, option) for option in options if option != but]
 
 
 def packs(table: Table) -> Entries:
@@ -40,10 +49,10 @@ def spells(table: Table) -> Entries:
         for key in (key for key in hero.spells if key in book):
             spell = table.game.content.spells[key]
             aimless = all(option.action.verb == "prepare" for option in book[key])
-            label = noted(spell.name, [counted(spell.cost, "point"), "no target" if aimless else ""])
-            uses = (_aimed(table, option) for option in book[key])
+            label = noted(spell.name, [spell_cost(hero, spell), "no target" if aimless else ""])
+            uses = (aimed(table, option) for option in book[key])
             entries += table.menus.submenu(label, uses, f"{sentence(spell.name)} {spell.description}")
-        title = f"{hero.name} has {counted(hero.magic_points.now, 'magic point')}."
+        title = f"{hero.name} has {spell_points(hero, hero.magic_points.now)}."
         casters += table.menus.submenu(hero.name if len(books) > 1 else "Spells", entries, title)
     return table.menus.folded("Spells", casters)
 
@@ -63,11 +72,15 @@ def _item(table: Table, item: int, title: str) -> Errand | None:
     return table.menus.offer(title, [*rest, *table.menus.folded("Give it to someone", gifts, 2)])
 
 
-def _aimed(table: Table, option: Option) -> Entry[Errand]:
+def aimed(table: Table, option: Option, label: str = "") -> Entry[Errand]:
     """Says which one, since three goblins share a name."""
-    view, target = table.view, option.action.target
-    origin = table.hero(option.action.hero).pos or view.focus
+    view, target, hero = table.view, option.action.target, table.hero(option.action.hero)
+    origin, notes = hero.pos or view.focus, []
     if figure := next((figure for figure in view.figures if figure.id == target), None):
-        return entry_for(option, notes=glimpse(figure, origin)[figure.side == "hero" :])
-    thing = view.chart.things.get(target or 0)
-    return entry_for(option, notes=[whereabouts(origin, thing.pos)] if thing else [])
+        notes = glimpse(figure, origin)[figure.side == "hero" :]
+    elif thing := view.chart.things.get(target or 0):
+        notes = [whereabouts(origin, thing.pos)]
+    if option.cost.magic_points and has_power(hero):
+        notes.append(spell_points(hero, option.cost.magic_points))
+        option = replace(option, cost=replace(option.cost, magic_points=0))
+    return entry_for(option, label, notes)

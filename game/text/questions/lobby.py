@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.text.menus import Entry, Menus, answer
+from game.text.questions.house_rules import HouseRules
 from game.text.telling.sheets import candidate
 from game.text.telling.words import series
 from game.text.terminal import Terminal
@@ -24,13 +25,18 @@ def ask_name(terminal: Terminal, whose: str) -> str:
     return "".join(filter(str.isprintable, name))
 
 
-def lay_the_table(lobby: Lobby, terminal: Terminal, menus: Menus) -> tuple[tuple[str, ...], Table]:
+def lay_the_table(
+    lobby: Lobby, house: HouseRules, terminal: Terminal, menus: Menus
+) -> tuple[tuple[str, ...], Table]:
     def deed(label: str, do: Callable[[], object]) -> Entry[Callable[[], object]]:
         return answer(label, do)
 
+    def carry_on() -> object:
+        return None
+
     while True:
         table = lobby.table
-        entries = [
+        entries: list[Entry[Callable[[], object]]] = [
             deed("Set out", lobby.laid),
             *(
                 deed(_describe(lobby, seat), partial(_see_to, lobby, seat, terminal, menus))
@@ -38,6 +44,7 @@ def lay_the_table(lobby: Lobby, terminal: Terminal, menus: Menus) -> tuple[tuple
             ),
             deed("Add a player", lobby.add),
             *(deed(switch_words(table, name), partial(lobby.switch, name)) for name in SWITCHES),
+            *house.entries(carry_on),
         ]
         try:
             if (chosen := menus.insist("Who is playing?", entries)) == lobby.laid:

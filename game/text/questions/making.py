@@ -12,9 +12,9 @@ from game.storage.roster import town
 from game.storage.roster.belongings import thing_of
 from game.storage.roster.draft import Draft
 from game.storage.roster.members import Member
-from game.storage.roster.telling import gifts_of, means_of, spell_total
+from game.storage.roster.telling import gifts_of, spell_total
 from game.text.menus import Entry
-from game.text.questions.town import Counter, sheet_lines, spell_entries, ware_entries
+from game.text.questions.town import Counter, sheet_lines, shop_title, spell_entries, ware_entries
 
 
 class Making:
@@ -35,7 +35,7 @@ class Making:
                 "skills": partial(counter.browse, self._picks_left, self._skills),
                 "spells": partial(counter.browse, self._spell_total, self._spells),
                 "outfitter": partial(
-                    counter.browse, lambda: means_of(self._content, draft.member), self._gear
+                    counter.browse, lambda: shop_title(self._content, draft.member), self._gear
                 ),
                 "sheet": lambda: counter.terminal.say(*sheet_lines(self._content, draft.member)),
                 "join the roster": lambda: made.append(draft.finish()),
@@ -92,7 +92,7 @@ class Making:
 
     def _gear(self) -> Iterator[Entry[bool]]:
         draft = self._draft
-        yield from ware_entries(self._content, self._counter, draft.buy)
+        yield from ware_entries(self._content, self._counter, draft.member, draft.buy)
         for ware in dict.fromkeys(draft.basket):
             label = (
                 f"Put back {thing_of(self._content.gear(ware.item), ware.count)}, {money_words(ware.price)}"

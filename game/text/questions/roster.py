@@ -23,7 +23,7 @@ def visit_roster(content: Content, terminal: Terminal, menus: Menus) -> None:
             if member.state != "dead":
                 label = f"{member.name}: {member.summary}" + ", retired" * (member.state == "retired")
                 yield counter.deed(label, Visit(content, counter, member).run)
-        yield menus.page("Hall of fame", lambda: list(_hall()) or ["No game has been finished yet."])
+        yield menus.page("Hall of fame", lambda: list(_hall(content)) or ["No game has been finished yet."])
 
     terminal.say(*ROSTER.everything()[1])
     counter.browse(lambda: "Your heroes:", entries)
@@ -46,12 +46,12 @@ def welcome_home(game: Game, terminal: Terminal, menus: Menus) -> list[Entry[boo
     return [Entry("Add a survivor to the roster", recruit)] if any(each.recruit for each in returns) else []
 
 
-def _hall() -> Iterator[str]:
+def _hall(content: Content) -> Iterator[str]:
     games, notices = tales()
     for tale in games:
         party = ", ".join(f"{noted(hero.name, [hero.rolled_up])} {hero.fate}" for hero in tale.party)
-        again = f"lanternfall play {tale.place} --text --ruleset {tale.ruleset} --seed {tale.seed}"
-        yield f"{tale.name}: {tale.summary}. {party}. To play it again: {again}"
+        again = f"lanternfall play {tale.place} --text {tale.flags}"
+        yield f"{tale.name}: {tale.summary}. {party}. {tale.house_words(content)} To play it again: {again}"
     for member in ROSTER.everything()[0]:
         if member.state != "ready":
             yield f"{member.name}, {member.state}: {member.summary}."

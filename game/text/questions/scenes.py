@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from game.content.values import money_words
+from game.text.questions.house_scenes import is_shop, particulars, shop_entries
 from game.text.questions.journal import journal
+from game.text.questions.runes import decipher
 from game.text.table import Entries, Errand, Table, entry_for
 from game.text.telling.sheets import health
 from game.text.telling.words import option_words, percent, sentence, series
@@ -12,13 +14,18 @@ from game.world.actions import Option
 
 def choose(table: Table) -> Errand:
     question = table.question
+    if question.runes:
+        return decipher(table, question.runes)
+    shop = is_shop(table)
     choices: dict[object, list[Option]] = {}
     for option in question.options:
         choices.setdefault((option.action.verb, option.action.what), []).append(option)
     scene = sentence(question.title) if question.kind == "scene" else "", question.text
     lines = [] if scene == table.scene_told and question.kind == "scene" else list(scene)
     table.scene_told = scene
-    if any(option.cost.silver for option in (*question.options, *(option for option, _ in question.barred))):
+    lines += particulars(table)
+    shown = (*question.options, *(option for option, _ in question.barred))
+    if not shop and any(option.cost.silver for option in shown):
         purses = (f"{hero.name} {money_words(hero.silver)}" for hero in table.view.heroes if hero.pos)
         lines.append(f"Money: {series(purses)}.")
     for option, why in {option.action.what: (option, why) for option, why in question.barred}.values():
@@ -26,7 +33,11 @@ def choose(table: Table) -> Errand:
             lines.append(f"Not open to you: {sentence(option.label)} {why}")
     table.terminal.gap()
     table.terminal.say(*lines)
-    entries = [entry for ways in choices.values() for entry in _choice(table, ways)]
+    entries = (
+        shop_entries(table)
+        if shop
+        else [entry for ways in choices.values() for entry in _choice(table, ways)]
+    )
     asked = f"{table.hero(question.hero).name}, what" if len(table.view.heroes) > 1 else "What"
     return table.menus.insist(f"{asked} do you do?", [*entries, *journal(table)])
 

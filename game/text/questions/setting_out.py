@@ -9,6 +9,7 @@ from game.rules.rulesets import RULESETS
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
 from game.text.menus import Entry, Menus, answer
+from game.text.questions.house_rules import HouseRules
 from game.text.questions.lobby import lay_the_table
 from game.text.questions.roster import visit_roster
 from game.text.telling.sheets import candidate
@@ -25,21 +26,30 @@ DIFFICULTIES: dict[Difficulty, str] = {
 
 
 def choose_party(
-    content: Content, terms: Terms, terminal: Terminal, menus: Menus, *, fixed_rules: bool = False
+    content: Content,
+    terms: Terms,
+    terminal: Terminal,
+    menus: Menus,
+    *,
+    fixed_rules: bool = False,
+    fixed_house: bool = False,
 ) -> tuple[Content, Sequence[str], Table]:
     """The content comes back with the roster's heroes in it, under the rules that were chosen."""
     rules = RULESETS[content.adventure.ruleset]
     usual = series(content.heroes[hero].name for hero in rules.usual_party)
+    house = HouseRules(content, menus, settled=fixed_rules or fixed_house)
     ways = [
         answer(f"Take the usual party: {usual}", "usual"),
         answer("Choose heroes", "choose"),
         Entry("Heroes of your own, and the hall of fame", lambda: visit_roster(content, terminal, menus)),
         answer("Play with friends", "friends"),
         *([] if fixed_rules else [answer(f"Rules: {rules.name}. Change them", "rules")]),
+        *house.entries("house"),
     ]
     way = "friends" if terms.players > 1 else menus.insist("Who goes?", ways)
-    if way == "rules":
-        return choose_party(_choose_rules(content, menus), terms, terminal, menus)
+    if way in ("rules", "house"):
+        content = _choose_rules(content, menus) if way == "rules" else house.content
+        return choose_party(content, terms, terminal, menus, fixed_house=fixed_house)
     if way == "usual":
         return content, rules.usual_party, terms.table(content)
     members, notices = roster()
@@ -47,8 +57,8 @@ def choose_party(
     content = enlist(content, members)
     if way == "choose":
         return content, _pick_heroes(content, menus), terms.table(content)
-    lobby = Lobby(content, terms)
-    return content, *lay_the_table(lobby, terminal, menus)
+    party, table = lay_the_table(Lobby(content, terms), house, terminal, menus)
+    return enlist(house.content, members), party, table
 
 
 def _choose_rules(content: Content, menus: Menus) -> Content:

@@ -9,11 +9,12 @@ from game.content.definitions import Spell, Ware
 from game.content.values import money_words
 from game.rules.advancement import cost_of_raising
 from game.rules.making import SCALES
+from game.rules.skill_uses import USES
 from game.rules.skills import printed
 from game.storage.roster import town
 from game.storage.roster.belongings import entry_for, thing_of
 from game.storage.roster.members import Member, amend, tidy_name
-from game.storage.roster.telling import about, means_of, scores_of, sheet_of, spell_total
+from game.storage.roster.telling import about, kept_back, means_of, scores_of, sheet_of, spell_total
 from game.text.menus import Entry, Menus
 from game.text.terminal import Terminal
 from game.world.actions import Refused
@@ -48,8 +49,14 @@ def sheet_lines(content: Content, member: Member) -> Iterator[str]:
         yield f"{heading}: {'; '.join(lines)}"
 
 
-def ware_entries(content: Content, counter: Counter, buy: Callable[[Ware], object]) -> Iterator[Entry[bool]]:
-    for ware in town.wares(content):
+def shop_title(content: Content, member: Member) -> str:
+    return f"{means_of(content, member)} {kept_back(content, member)}"
+
+
+def ware_entries(
+    content: Content, counter: Counter, member: Member, buy: Callable[[Ware], object]
+) -> Iterator[Entry[bool]]:
+    for ware in town.wares(content, member):
         thing = thing_of(content.gear(ware.item), ware.count)
         yield counter.deed(f"Buy {thing}, {money_words(ware.price)}. {about(content, ware.item)}", buy, ware)
 
@@ -81,7 +88,12 @@ class Visit:
         yield counter.deed(
             "Improve", counter.browse, lambda: f"Experience: {self._member.experience}.", self._raises
         )
-        yield counter.deed("Buy", counter.browse, means, lambda: ware_entries(content, counter, buy))
+        yield counter.deed(
+            "Buy",
+            counter.browse,
+            lambda: shop_title(content, self._member),
+            lambda: ware_entries(content, counter, self._member, buy),
+        )
         yield counter.deed("Sell", counter.browse, means, self._sales)
         if self._member.magic:
             yield counter.deed(
@@ -106,7 +118,7 @@ class Visit:
         abilities = self._member.abilities
         for ability in dict.fromkeys((*SCALES, *abilities, *town.skills_on_offer(self._content))):
             level, cost = abilities.get(ability, 0) + 1, cost_of_raising(ability, abilities)
-            label = f"{printed(ability)} to {level}, for {cost}"
+            label = f"{printed(ability)} to {level}, for {cost}. {USES.get(ability, '')}"
             yield self._counter.deed(label, self._change, town.improve, ability)
 
     def _sales(self) -> Iterator[Entry[bool]]:

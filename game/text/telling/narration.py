@@ -25,7 +25,7 @@ def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
         throws = [throw for throw in event.throws if dice and throw not in told]
         told = told.union(throws) if event.kind == "clash" else set()
         text = f"Hint: {event.text}" if event.kind == "hint" else event.text
-        yield " ".join((text, *map(_throw_words, throws)))
+        yield " ".join((text, *map(throw_words, throws)))
 
 
 def _is_bare(throw: Throw) -> bool:
@@ -34,7 +34,7 @@ def _is_bare(throw: Throw) -> bool:
     return (faces == (throw.roll.result,) and not terms) or (not faces and len(terms) == 1)
 
 
-def _throw_words(throw: Throw) -> str:
+def throw_words(throw: Throw) -> str:
     return sentence(f"{throw.name}, {throw.roll.label}: {_roll_words(throw.roll)}")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.content.catalogue import Content
-from game.content.definitions import Hero
+from game.content.definitions import Hero, Spell
 from game.content.values import money_words
 from game.rules.grid import Pos
 from game.rules.ruleset import NO_LIMIT, Ruleset
@@ -37,7 +37,7 @@ def health(hero: Sheet) -> str:
         *(lowered(status.name) for status in hero.conditions),
         "left behind" if hero.pos and not (hero.following or hero.leading) else "",
     )
-    points = f", {counted(hero.magic_points.now, 'magic point')}" if hero.magic_points.initial else ""
+    points = f", {spell_points(hero, hero.magic_points.now)}" if hero.magic_points.initial else ""
     return sentence(
         noted(f"{hero.name}: STAMINA {out_of(hero.stamina)}, LUCK {hero.luck.now}{points}", remarks)
     )
@@ -50,17 +50,36 @@ def sheet(hero: Sheet, content: Content, clues: Iterable[str] = ()) -> Iterator[
     scores = {"SKILL": hero.skill, "STAMINA": hero.stamina, "LUCK": hero.luck, "AWARENESS": hero.awareness}
     yield " ".join(f"{name} {out_of(score)}." for name, score in scores.items() if score)
     if hero.magic:
-        yield f"MAGIC {hero.magic}. Magic points {out_of(hero.magic_points)}."
+        pool = "POWER" if has_power(hero) else "Magic points"
+        yield f"MAGIC {hero.magic}. {pool} {out_of(hero.magic_points)}."
     yield from _listed("Special skills", (f"{name} {level}" for name, level in hero.special_skills.items()))
     yield from _listed("Traits", _traits(hero.traits))
-    yield from _listed("Spells", (content.spells[spell].name for spell in hero.spells))
+    yield from _listed("Spells", (_spell(hero, content.spells[spell]) for spell in hero.spells))
     if hero.preparing:
         yield f"Preparing {content.spells[hero.preparing[0]].name}, at plus {hero.preparing[1]}."
-    yield from (f"{sentence(status.name)} {status.description}" for status in hero.conditions)
+    yield from (f"{sentence(status.name)} {status.description}" for status in (*hero.conditions, *hero.marks))
+    if hero.experience and not any(mark.name.startswith("Experience") for mark in hero.marks):
+        yield f"Experience: {hero.experience}."
     yield from _listed("Gear", map(belonging, hero.gear))
     yield purse(hero)
     yield _provisions(hero, content)
     yield from (f"Clue: {clue}" for clue in clues)
+
+
+def has_power(hero: Sheet) -> bool:
+    return any(mark.id == "power" for mark in hero.marks)
+
+
+def spell_points(hero: Sheet, number: int, noun: str = "magic point") -> str:
+    return f"{number} POWER" if has_power(hero) else counted(number, noun)
+
+
+def spell_cost(hero: Sheet, spell: Spell) -> str:
+    return spell_points(hero, hero.spell_costs.get(spell.id, spell.cost), "point")
+
+
+def _spell(hero: Sheet, spell: Spell) -> str:
+    return noted(spell.name, [spell_cost(hero, spell)])
 
 
 def _provisions(hero: Sheet, content: Content) -> str:

@@ -63,10 +63,8 @@ def _costs(option: Option) -> list[str]:
 
 def _odds(option: Option) -> list[str]:
     if fight := option.fight:
-        duel = f"{percent(fight.duel)} a duel" + (
-            f", not counting {fight.leaves_out}" if fight.leaves_out else ""
-        )
-        return [f"{percent(fight.win)} to win the round, {duel}"]
+        caveat = f", not counting {fight.omissions}" if fight.omissions else ""
+        return [f"{percent(fight.win)} to win the round, {percent(fight.duel)} a duel{caveat}"]
     return [
         f"{percent(option.odds)} chance" if option.odds is not None else "",
         "failure is for ever" if option.forecast.deadly else "",

@@ -1,0 +1,54 @@
+"""Working out an inscription, with a pencil for guesses."""
+
+import re
+from functools import partial
+
+from game.text.menus import Entry
+from game.text.questions.journal import journal
+from game.text.table import Errand, Table, entry_for
+from game.text.telling.runes import NUMBERS, panel, pencilled, unknown
+from game.world.actions import Option, Runes
+
+KEY = "Here each rune is a number, and a semicolon ends a word."
+GUESS = re.compile(r"([0-9]+)[ =]*(?:is +)?([a-z]?)[ ,;]*")
+
+
+def decipher(table: Table, runes: Runes) -> Errand:
+    question, menus = table.question, table.menus
+    table.terminal.gap()
+    if table.scene_told != (scene := (question.title, question.text)):
+        table.terminal.say(f"{question.text} {KEY}")
+    table.scene_told = scene
+    table.terminal.say(*panel(runes, table.pencil))
+    entries = [
+        Entry("Pencil in a guess, or rub one out", partial(_pencil, table, runes)),
+        *(
+            Entry(option.label, partial(_write, table, runes, option)) if option.takes else entry_for(option)
+            for option in question.options
+        ),
+        menus.page("Read the runes again", lambda: panel(runes, table.pencil)),
+        *journal(table),
+    ]
+    return menus.insist("What do you make of it?", entries)
+
+
+def _pencil(table: Table, runes: Runes) -> Errand | None:
+    typed = table.ask("A rune and its letter, such as 7 e, or several. A number alone rubs out: ").lower()
+    here, guesses = {NUMBERS[rune]: rune for rune in unknown(runes)}, GUESS.findall(typed)
+    if GUESS.sub("", typed):
+        table.terminal.say("Type a rune's number, then one letter, such as 7 e.")
+    elif any(number not in here for number, _ in guesses):
+        table.terminal.say(f"The runes still to be read are {', '.join(sorted(here, key=int))}.")
+    elif guesses:
+        marked = table.pencil | {here[number]: letter.upper() for number, letter in guesses}
+        table.pencil = {rune: letter for rune, letter in marked.items() if letter}
+        table.terminal.say(*panel(runes, table.pencil))
+    return None
+
+
+def _write(table: Table, runes: Runes, option: Option) -> Errand | None:
+    """The option's number is its line's."""
+    draft = pencilled(runes.lines[int(option.action.what or 0) - 1], table.pencil)
+    whole = not NUMBERS.keys() & set(draft)
+    typed = table.ask(f"The line in letters (Enter {f'for {draft}' if whole else 'goes back'}): ")
+    return (option.saying(typed or draft),) if typed or whole else None
