@@ -25,6 +25,7 @@ monsters:
     name: Vornthrave
     proper: true
     description: Young, black-bearded and delighted to see you. It is hard not to be delighted back.
+    lore: He was a clerk, and nobody remembers him at all.
     skill: 9
     stamina: 12
     weapon: sword
@@ -86,6 +87,7 @@ scenes:
           - {remove: Overlord}
           - {reveal: Demon}
           - {scene: demon_speaks}
+          - {if: {who: night_demon, condition: honey_tongued}, scene: spells_forgotten}
           - {scene: demon_darkens}
           - {scene: demon_feeds}
           - tell: It spreads its wings from wall to wall. There is nothing left to try but the sword.
@@ -175,6 +177,14 @@ scenes:
       - *name
       - *honey
       - *steel
+
+  spells_forgotten:
+    do:
+      - who: party
+        if: {skilled: wizardry}
+        then:
+          - tell: "{who} listens, and spell after spell slips quietly out of mind."
+          - lose: {magic_points: 2d6+6}
 
   voice_stilled:
     do:

@@ -1,7 +1,7 @@
 # Areas 1 to 3, and the river.
 scenes:
-  # The crow is kept out of sight until the hero has been rolled, and the place described.
-  valley_arrival: {do: [{reveal: Crow}]}
+  # They are kept out of sight until the hero has been rolled, and the place described.
+  valley_crows_settle: {do: [{reveal: Crow}, {reveal: Gibbet crow}]}
   valley_crow:
     name: Yaztromo's crow
     text: "'Late,' says the crow. 'Ask what you must. I am not coming in with you.'"

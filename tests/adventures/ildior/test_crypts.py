@@ -181,3 +181,9 @@ def test_the_sensible_bot_sees_the_whole_floor_before_it_opens_the_black_door():
     while len(game.view().chart.areas) < 13:
         game.apply(bot.choose(game.question, game.view()))
     assert {int(name.split()[0]) for name in game.view().chart.areas} == set(range(33, 46))
+
+
+@pytest.mark.parametrize(("party", "lessons"), [("fighter", 2), ("seeker", 0)])
+def test_wolfsart_teaches_only_those_who_have_something_to_learn(party, lessons):
+    table = ildior(spot(41, "Wolfsart", 0, 1), party, carrying=["wolfsart_signet"])
+    assert len(table.do("use", "wolfsart").choose("signet").hero().conditions) == lessons

@@ -124,3 +124,11 @@ def test_falling_to_the_demon_is_the_end():
     while table.question:
         table.do("decline") if table.question.kind == "luck" else table.do("repeat", dice=[LOW, HIGH])
     assert (table.game.outcome.result, table.game.outcome.title) == ("lost", "Your adventure ends here")
+
+
+@pytest.mark.parametrize(("choice", "forgets"), [(STEEL, True), ("tongueless bell", False)])
+def test_its_voice_drives_out_a_wizards_spells_unless_it_is_stilled(choice, forgets):
+    points = (
+        unmasked("mute_bell", party="fighter mage", ruleset="aff").choose(choice).hero("mage").magic_points
+    )
+    assert (points.now < points.initial) == forgets
