@@ -47,7 +47,7 @@ EventKind = Literal[
     "recovered",  # and loses it
     "got",  # `who` gets an item whose sprite is `what`
     "coins",  # `who` gains `amount` silver pieces, or spends them if it is negative
-    "gear",  # `who` holds, wears, stows, drops or hands over something
+    "gear",  # `who` holds, wears, stows, drops or hands over something; `what` is an off-hand weapon's sprite
     "light",  # a light is lit, hidden, knocked down or put out
     "ended",  # `what` is the result
 ]

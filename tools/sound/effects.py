@@ -117,6 +117,12 @@ def shot(chance: Chance) -> Wave:
     return layered((0, 0.8, twang), (0.02, 0.6, whoosh(chance, 0.26, 2200, 1500, 800)))
 
 
+def whirr(chance: Chance) -> Wave:
+    """A stick that spins nearer, and is caught."""
+    turns = ((0.075 * n, 0.35 + 0.13 * n, whoosh(chance, 0.09, 500 + 70 * n, 900 + 90 * n)) for n in range(5))
+    return layered(*turns, (0.4, 0.8, knock(chance, 320, 0.08)))
+
+
 def death(chance: Chance) -> Wave:
     return layered(
         (0, 0.35, rustle(chance, 0.25, 300, 1600)),
@@ -179,6 +185,7 @@ EFFECTS = {
     "wound": Effect(wound, PLAIN, takes=4),
     "wound_heavy": Effect(wound_heavy, BOLD, takes=2),
     "shot": Effect(shot, PLAIN, takes=2),
+    "whirr": Effect(whirr, SOFT),
     "death": Effect(death, PLAIN, takes=2),
     "fall": Effect(fall, BOLD),
     "vanish": Effect(lambda chance: whoosh(chance, 0.9, 1200, 500, 180, width=0.25), SOFT, echo=0.7),

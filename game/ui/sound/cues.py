@@ -29,6 +29,7 @@ PLAIN: dict[EventKind, str] = {
     "roll": "dice",
     "rolled_up": "dice",
     "shot": "shot",
+    "returned": "whirr",
     "healed": "heal",
     "fell": "fall",
     "woke": "recover",

@@ -20,7 +20,7 @@ from game.world.model.creatures import Kit
 from game.world.model.hooks import Swing
 from game.world.model.possible import Possible
 from game.world.model.steps import Declare, EndFight, Equip, Melee
-from game.world.model.things import Item
+from game.world.model.things import Item, Looks
 
 BOTH, TWICE, PARRY = WAYS = "two foes", "twice", "parry"
 
@@ -70,6 +70,7 @@ class TwoWeapons(Swordplay):
             if self.declared(hero) in WAYS and able(w, hero) and (off := self._off_hand(hero)):
                 draw_weapon(w, hero)
                 carrying.hold_in_off_hand(w, hero, off[0])
+                w.emit("gear", who=hero, what=w.get(off[0], Looks).sprite)
         proceed()
 
     @wraps(EndFight)

@@ -48,6 +48,14 @@ def shoot(cue: Cue, event: Event, actor: Actor) -> None:
         cue.say(foe, "Miss", BONE, wait + flight)
 
 
+def catch(cue: Cue, event: Event, actor: Actor) -> None:
+    start, flight = foot_of(event.at or actor.pos), script.flight_of(event)
+    cue.add(
+        Missile(cue.span(flight), start + CHEST, foot_of(actor.pos) - start, cue.pictures.get(event.what))
+    )
+    cue.say(actor, "Caught", BONE, flight)
+
+
 def cast(cue: Cue, event: Event, actor: Actor) -> None:
     spell = cue.content.spells.get(event.what)
     colour, end = spell.colour if spell else MAGIC, event.to or actor.pos

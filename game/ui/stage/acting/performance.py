@@ -1,6 +1,7 @@
 """What each kind of event looks like."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.content.floors import Ground
 from game.rules.grid import steps_between
@@ -28,6 +29,18 @@ def _step(cue: Cue, event: Event, actor: Actor) -> None:
     if event.to:
         actor.go(event.to, cue.span(script.STEP_SECONDS), hop=1.6)
         cue.scene.revision += 1
+
+
+def _bolt(cue: Cue, event: Event, actor: Actor) -> None:
+    if script.is_bolting(event):
+        cue.scene.spotlight = actor.figure.id
+
+
+def _arm(cue: Cue, event: Event, actor: Actor) -> None:
+    """A second weapon is in hand only while the round lasts, so no view has it."""
+    if event.what:
+        main = next((f.hands for f in cue.after.figures if f.id == event.who and f.hands), actor.figure.hands)
+        actor.figure = replace(actor.figure, hands=(*main[:1], event.what))
 
 
 def _rise(cue: Cue, event: Event, actor: Actor) -> None:
@@ -99,6 +112,9 @@ ACTS: dict[str, Callable[[Cue, Event, Actor], None]] = {
     "clash": blows.clash,
     "blow": blows.blow,
     "shot": blows.shoot,
+    "returned": blows.catch,
+    "told": _bolt,
+    "gear": _arm,
     "spell": blows.cast,
     "hurt": blows.hurt,
     "healed": blows.heal,

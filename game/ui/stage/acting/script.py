@@ -15,6 +15,7 @@ SWING_SECONDS = 0.1  # from the start of a strike to its landing
 MISSILE_SECONDS = 0.045  # for each cell
 GATHER_SECONDS = 0.25  # before a spell flies
 
+RUNAWAY_SECONDS = 0.8
 SECONDS = {
     "leapt": 0.45,
     "opened": 0.1,
@@ -51,9 +52,14 @@ class Beat:
 def beats(events: Sequence[Event], after: View) -> list[Beat]:
     """The last beat takes no time, and settles everything as it is in `after`."""
     script = [beat for group in _groups(events) for beat in _beats_of(group, after)]
+    _linger_on_runaways(script)
     if (turn := _turning_point(script, after)) is not None:
         script[turn] = replace(script[turn], reveals=True)
     return [*script, Beat((), (), 0, after, last=True)]
+
+
+def is_bolting(event: Event) -> bool:
+    return (event.kind, event.rule) == ("told", "fear")
 
 
 def pause_for(event: Event) -> float:
@@ -64,7 +70,7 @@ def pause_for(event: Event) -> float:
 
 
 def flight_of(event: Event) -> float:
-    if event.kind in ("shot", "spell") and event.at and event.to:
+    if event.kind in ("shot", "returned", "spell") and event.at and event.to:
         return min(steps_between(event.at, event.to), 16) * MISSILE_SECONDS
     return 0
 
@@ -102,6 +108,18 @@ def _beats_of(group: list[Event], after: View) -> Iterator[Beat]:
     in_order = iter(group)
     for stride in strides:
         yield Beat(tuple(stride), tuple(islice(in_order, len(stride))), STEP_SECONDS, after)
+
+
+def _linger_on_runaways(script: list[Beat]) -> None:
+    """So that it is seen where a frightened hero has got to, before the camera goes back to the fight."""
+    running = False
+    for number, beat in list(enumerate(script)):
+        running |= any(map(is_bolting, beat.shown))
+        goes_on = any(
+            event.kind == "moved" for later in script[number + 1 : number + 2] for event in later.shown
+        )
+        if running and not goes_on and any(event.kind == "moved" for event in beat.shown):
+            script[number], running = replace(beat, seconds=beat.seconds + RUNAWAY_SECONDS), False
 
 
 def _turning_point(script: list[Beat], after: View) -> int | None:
