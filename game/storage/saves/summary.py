@@ -43,6 +43,7 @@ class Summary:
     result: Literal["won", "retreat", "lost"] | None = None
     ending: Ending | None = None
     ironman: bool = False
+    house: tuple[str, ...] = ()  # the house rules that are on, by name
 
 
 def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
@@ -62,6 +63,7 @@ def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
         result=outcome.result if outcome else None,
         ending=Ending(outcome.title, outcome.text, outcome.score, outcome.treasure.now) if outcome else None,
         ironman=game.setup.table.ironman,
+        house=tuple(game.content.house_rules[id].name for id in game.content.house),
     )
 
 
