@@ -140,6 +140,7 @@ class Runes:
     """An inscription. A capital is a letter that is known; each small letter stands for one rune."""
 
     lines: tuple[str, ...]
+    written: tuple[str, ...] = ()  # the same lines wholly in runes, known or not
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,6 +189,7 @@ class Option:
     takes: Literal["cell", "faces", "text"] | None = None
     cells: frozenset[Pos] | None = None  # where it may be aimed; None is any known cell
     aim: int | None = None  # whom it would go for, where the action does not say
+    ware: str = ""  # the kind of gear that it buys at the outfitter's
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)

@@ -129,9 +129,10 @@ def choice(
     odds: float | None = None,
     cost: Cost | None = None,
     forecast: Forecast | None = None,
+    ware: str = "",
 ) -> Possible:
     option = Option(
-        Action("choose", hero, number), label, intent, odds, cost or Cost(), forecast or Forecast()
+        Action("choose", hero, number), label, intent, odds, cost or Cost(), forecast or Forecast(), ware=ware
     )
     return Possible(option, step)
 

@@ -40,7 +40,13 @@ class Shopkeeping(HouseRule):
         w, hero = self.w, step.hero
         answers = [
             choice(
-                hero, number, self._label(ware), Buy(hero, ware), self._intent(ware), cost=Cost(ware.price)
+                hero,
+                number,
+                self._label(ware),
+                Buy(hero, ware),
+                self._intent(ware),
+                cost=Cost(ware.price),
+                ware=ware.item,
             )
             for number, ware in enumerate(self._affordable(hero))
         ]

@@ -113,7 +113,8 @@ class Translation(HouseRule):
             for letter, rune in zip(ascii_uppercase, book.cipher, strict=True)
             if letter not in book.known
         }
-        runes = Runes(tuple(line.translate(str.maketrans(hidden)) for line in lines))
+        keys = str.maketrans(hidden), str.maketrans(ascii_uppercase, book.cipher)
+        runes = Runes(*(tuple(line.translate(key) for line in lines) for key in keys))
         odds = w.rules.chance(terms_for(w, hero, "awareness"))
         answers = [choice(hero, 0, "Study one rune for a minute", Study(step.pore), "progress", odds)]
         answers += [
