@@ -161,6 +161,15 @@ class Advice:
     untested: float
     leaves_out: str = ""
 
+    @property
+    def favours_a_test(self) -> bool:
+        """A gain too small to show in tenths of a per cent is not worth a point of LUCK."""
+
+        def shown(chance: float) -> float:
+            return chance if chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
+
+        return shown(self.tested) > shown(self.untested)
+
 
 @dataclass(frozen=True, slots=True)
 class Gamble:
@@ -173,6 +182,7 @@ class Gamble:
     chance: float  # of being lucky
     next_chance: float  # at the next test, once this point is spent
     advice: Advice | None
+    opponent: int | None = None  # the other party to the wound
 
 
 @dataclass(frozen=True, slots=True)

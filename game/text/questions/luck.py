@@ -6,14 +6,14 @@ from game.text.questions.journal import journal
 from game.text.questions.scenes import choose
 from game.text.table import Errand, Table
 from game.text.telling.words import percent
-from game.world.actions import Advice, Gamble
+from game.world.actions import Gamble
 
 
 def stake_luck(table: Table) -> Errand:
     question, settings = table.question, table.settings
     if (gamble := question.gamble) is None:
         return choose(table)
-    if settings.luck_offers == "when advised" and gamble.advice and not _favours_testing(gamble.advice):
+    if settings.luck_offers == "when advised" and gamble.advice and not gamble.advice.favours_a_test:
         return [option.action for option in table.options("decline")]
     table.terminal.gap()
     table.terminal.say(question.text, *(_counsel(gamble) if settings.luck_adviser else ()))
@@ -25,7 +25,7 @@ def stake_luck(table: Table) -> Errand:
 def _counsel(gamble: Gamble) -> Iterator[str]:
     if advice := gamble.advice:
         tested, untested = _closely(advice.tested), _closely(advice.untested)
-        verdict = "test" if _favours_testing(advice) else "keep your LUCK"
+        verdict = "test" if advice.favours_a_test else "keep your LUCK"
         odds = f"{tested} either way" if tested == untested else f"{tested} if you test, {untested} if not"
         yield f"Adviser: {verdict}. Your chance of winning this fight is {odds}."
         yield f"That leaves out {advice.leaves_out}." if advice.leaves_out else ""
@@ -36,11 +36,6 @@ def _counsel(gamble: Gamble) -> Iterator[str]:
         f"leaves your next test at {later}" if now == later else f"takes your next test from {now} to {later}"
     )
     yield f"Spending the point {effect}."
-
-
-def _favours_testing(advice: Advice) -> bool:
-    """A gain too small to be shown is not worth a point that later fights may need."""
-    return advice.tested > advice.untested and _closely(advice.tested) != _closely(advice.untested)
 
 
 def _closely(chance: float) -> str:

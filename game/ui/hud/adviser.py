@@ -5,10 +5,10 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import FADED_INK, GREEN_INK, INK, Pen
 from game.ui.play.session import Session
 from game.ui.play.wording import chance
-from game.ui.play.wounds import PLACES, favours_a_test
 from game.world.actions import Advice, Gamble
 
 WIDEST, SMALLEST_HAND = 640, 10
+PLACES = 1  # to which the adviser gives its figures
 TRACK = (196, 170, 124)
 
 
@@ -33,7 +33,7 @@ def draw_offer(canvas: Canvas, widest: Box, session: Session, gamble: Gamble) ->
 
 
 def _heading(session: Session, gamble: Gamble) -> str:
-    foe = session.figure(session.opponent)
+    foe = session.figure(gamble.opponent)
     hero = session.actor.name if len(session.view.heroes) > 1 else ""
     if gamble.dealt:
         words = f"{f'{hero} wounds' if hero else 'You wound'} {foe.name if foe else 'a foe'}"
@@ -44,7 +44,7 @@ def _heading(session: Session, gamble: Gamble) -> str:
 
 def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
     """The chance of winning each way, in the order of the buttons."""
-    test, pen = favours_a_test(advice), Pen(line.h * 0.74, INK)
+    test, pen = advice.favours_a_test, Pen(line.h * 0.74, INK)
     ways = ((f"{verb} it", advice.untested, not test), ("Test LUCK", advice.tested, test))
     figures, verdict = [chance(odds, PLACES) for _, odds, _ in ways], "✓ Advised"
     left = line.x + canvas.width(ways[1][0], pen) + 10

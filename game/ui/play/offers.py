@@ -6,7 +6,6 @@ from game.ui.play import orders
 from game.ui.play.reins import Reins
 from game.ui.play.session import Session
 from game.ui.play.wording import chance, headline, icon_of
-from game.ui.play.wounds import favours_a_test
 from game.world.actions import Gamble, Option
 
 SHORT = {
@@ -101,7 +100,7 @@ def _on_a_wound(session: Session, gamble: Gamble) -> list[Offer]:
     """Declining takes the half of the bar where the attacks were, so that no click too many spends LUCK."""
     plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
     stakes = f"{chance(gamble.chance)} for {gamble.lucky}, else {gamble.unlucky}"
-    advised = session.settings.luck_adviser and gamble.advice is not None and favours_a_test(gamble.advice)
+    advised = session.settings.luck_adviser and gamble.advice is not None and gamble.advice.favours_a_test
     return [
         Offer("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),
         Offer(

@@ -71,9 +71,9 @@ class Session:
 
     @property
     def opponent(self) -> int | None:
-        """The other party to that wound."""
-        hit = self._exchange()
-        return None if hit is None else hit.target if hit.who == self.actor.id else hit.who
+        """The other party to that wound, or to a duel."""
+        bout = self.question.bout if self.question else None
+        return bout.foe if bout else self.gamble.opponent if self.gamble else None
 
     @property
     def old_map(self) -> OldMap:

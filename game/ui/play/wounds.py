@@ -3,24 +3,14 @@
 from collections.abc import Sequence
 
 from game.storage.settings import Settings
-from game.ui.play.wording import chance
-from game.world.actions import Advice, Gamble
+from game.world.actions import Gamble
 from game.world.events import Event
-
-PLACES = 1  # to which the adviser gives its figures
-
-
-def favours_a_test(advice: Advice) -> bool:
-    """A gain too small to show is not worth a point of LUCK."""
-    return advice.tested > advice.untested and chance(advice.tested, PLACES) != chance(
-        advice.untested, PLACES
-    )
 
 
 def is_waived(gamble: Gamble, settings: Settings) -> bool:
     """Where the adviser has no opinion, the player is asked."""
     advice = gamble.advice
-    return settings.luck_offers == "when advised" and advice is not None and not favours_a_test(advice)
+    return settings.luck_offers == "when advised" and advice is not None and not advice.favours_a_test
 
 
 def exchange_behind(log: Sequence[Event], hero: int, gamble: Gamble) -> Event | None:

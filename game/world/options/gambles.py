@@ -30,7 +30,8 @@ def wound_offer(w: World, ask: AskWound) -> Asked:
         f"{the(w, strike.striker)} wounds {the(w, strike.target)} for {plain}, of {left} STAMINA. "
         f"Test LUCK ({luck}), and it is {lucky} if you are lucky, but {unlucky} if not."
     )
-    gamble = Gamble(dealt, plain, lucky, unlucky, chance, next_chance, advice(w, ask))
+    opponent = strike.target if dealt else strike.striker
+    gamble = Gamble(dealt, plain, lucky, unlucky, chance, next_chance, advice(w, ask), opponent)
     question = Question(
         "luck", seat_of(w, hero), hero, (test, decline), "Test your LUCK?", text, gamble=gamble
     )
