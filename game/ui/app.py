@@ -113,6 +113,10 @@ class App:
         """Something has changed, so the screen must be laid out again."""
         self._canvas, self._painted = None, False
 
+    def repaint(self) -> None:
+        """The picture has changed, though the layout has not."""
+        self._painted = False
+
     @property
     def canvas(self) -> Canvas:
         """The layout as it is now. Input is always matched against this, never against an older frame."""
@@ -152,7 +156,7 @@ class App:
         self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
         if self.screen.update(0) <= 0:
-            self._painted = False
+            self.repaint()
 
     @property
     def rest(self) -> float:

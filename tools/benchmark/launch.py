@@ -1,0 +1,43 @@
+"""From the command to the title's first frame, against a script that only imports and opens a window."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from statistics import median
+
+from tools.benchmark.results import Result
+
+LAUNCHES = 5
+STOP = "import os, time; print(time.process_time(), flush=True); os._exit(0)"
+BARE = f"""
+import esper, numpy, platformdirs, pygame, pytmx, yaml, zstandard
+from pydantic import BaseModel
+pygame.display.init()
+window = pygame.Window("Bare", (1280, 720))
+window.get_surface().fill("black")
+window.flip()
+{STOP}
+"""
+GAME = f"""
+from game.cli import main
+from game.ui.app import App
+paint = App.paint
+def paint_once(app):
+    paint(app)
+    {STOP}
+App.paint = paint_once
+main([])
+"""
+
+
+def measure() -> Iterator[Result]:
+    """The first of each is left out, since it may have to compile what an installer would have."""
+    ours, bare = zip(*[(_launch(GAME), _launch(BARE)) for _ in range(1 + LAUNCHES)][1:], strict=True)
+    yield Result("To the title / imports and a window", median(ours), median(bare), 2)
+
+
+def _launch(script: str) -> float:
+    usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    said = subprocess.run([sys.executable, "-c", script], env=usual, stdout=subprocess.PIPE, check=True)
+    return float(said.stdout.split()[-1]) * 1000

@@ -1,0 +1,57 @@
+"""Real games for the rows to measure: a bot decides, and the real window shows it."""
+
+from collections.abc import Iterator
+
+import pygame as pg
+
+from game import Action, Game
+from game.bots import BOTS
+from game.storage.settings import Settings
+from game.ui.screens.dungeon import Dungeon
+from tools.benchmark.meters import Laps, Size
+from tools.screenshots.screens import open_app
+
+SEED = 3
+FRAME = 1 / 60
+
+
+def choices(game: Game) -> Iterator[Action]:
+    """The sensible bot's, to the end of the game. Each is to be applied before the next is asked for."""
+    bot = BOTS["sensible"](SEED)
+    while question := game.question:
+        yield bot.choose(question, game.view(question.seat))
+
+
+def answer(game: Game, action: Action) -> None:
+    """All that a client needs of the engine before it can go on."""
+    game.apply(action)
+    _ = game.question, game.view()
+
+
+class Sitting:
+    """A game in the window, with the usual settings: sound, hints, flicker and autosaves are all on."""
+
+    def __init__(self, game: Game, size: Size) -> None:
+        self.app = open_app(game.content, size, Settings())
+        self.dungeon: Dungeon = self.app.keeping.begin(game)
+        self.dungeon.session.skip()
+        self.watch(Laps())
+
+    def act(self, action: Action) -> None:
+        for screen in self.app.stack[2:]:  # a list of choices closes when one is taken
+            self.app.close(screen)
+        self.dungeon.session.act(action)
+        self.app.touch()
+
+    def watch(self, frames: Laps) -> None:
+        """Times each whole frame until nothing moves."""
+        while True:
+            with frames.lap():
+                self.app.step(pg.event.get(), FRAME)
+                self.app.paint()
+            if self.app.rest:
+                return
+
+    def close(self) -> None:
+        self.app.keeping.flush()
+        self.app.display.close()

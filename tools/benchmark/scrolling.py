@@ -1,0 +1,97 @@
+"""The lit world as the party walks into the unknown, against pyscroll drawing the same tiles unlit."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import pygame as pg
+import pyscroll
+
+from game import Game, load
+from game.content.floors import Floor
+from game.rules.grid import Pos
+from game.storage.settings import Settings
+from game.ui.play.reins import SEAMLESS
+from game.ui.stage import Look, Marks, Stage
+from game.ui.stage.camera import zoom_for
+from game.ui.stage.ground.tiles import TileArt
+from game.ui.stage.measures import CELL
+from tools.benchmark.meters import SIZES, Laps, Size, afresh, label
+from tools.benchmark.playing import FRAME, SEED, choices
+from tools.benchmark.results import Result
+from tools.screenshots.screens import open_app
+
+PLACES = {"well": "The Well", "ildior": "Ildior's valley"}
+FRAMES = 500
+
+
+class Tiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
+    """Every tile is made ready beforehand, in its quickest form, and none is animated."""
+
+    tile_size, map_size, visible_tile_layers = (CELL, CELL), (0, 0), range(0)
+
+    def __init__(self, floor: Floor) -> None:
+        super().__init__()
+        height, width = floor.ground.shape
+        self.map_size, self.visible_tile_layers = (width, height), range(len(floor.layers))
+        self._layers, art = [layer.tolist() for layer in floor.layers], TileArt(floor.tiles)
+        self._images = [tile and _quickest(art.get(n, 0)[0]) for n, tile in enumerate(floor.tiles)]
+
+    def get_animations(self) -> tuple[()]:
+        return ()
+
+    def _get_tile_image(self, x: int, y: int, layer: int) -> pg.Surface | None:
+        inside = 0 <= x < self.map_size[0] and 0 <= y < self.map_size[1]
+        return self._images[int(self._layers[layer][y][x])] if inside else None
+
+
+def measure() -> Iterator[Result]:
+    for adventure, size in product(PLACES, SIZES):
+        ours, theirs = afresh(_walk, adventure, size)
+        name = f"{PLACES[adventure]}, {label(size)}"
+        yield Result(f"{name}: median / pyscroll", ours.median, theirs.median, 1.5)
+        yield Result(f"{name}: mean / pyscroll", ours.mean, theirs.mean)
+
+
+def _walk(adventure: str, size: Size) -> tuple[Laps, Laps]:
+    """Only frames in which the camera moves count. After each step, pyscroll follows it the same way."""
+    game = Game.start(load(adventure), seed=SEED)
+    app = open_app(game.content, size, Settings())
+    screen, zoom, floor = app.display.surface, zoom_for(size), game.view().focus.floor
+    stage, taken = Stage(game.content, game.view(), Look()), len(game.events())
+    plain = pyscroll.BufferedRenderer(Tiles(game.content.floors[floor]), size, clamp_camera=False, zoom=zoom)
+    ours, theirs, origin = Laps(), Laps(), None
+    for action in choices(game):
+        game.apply(action)
+        events = game.events(since=taken)
+        taken += len(events)
+        stage.play(events, game.view())
+        if action.verb != "step" or game.view().round:
+            stage.skip()
+        track = []
+        while True:
+            with ours.lap():
+                stage.update(FRAME)
+                stage.draw(screen, screen.get_rect(), Marks())
+            before, origin = origin, stage.rect_of(Pos(floor, 0, 0))
+            if before and origin and before != origin and action.verb == "step":
+                track.append((pg.Vector2(size) / 2 - origin.topleft) // zoom)
+            else:
+                ours.times.pop()
+            if stage.backlog <= SEAMLESS:
+                break
+        for centre in track:
+            with theirs.lap():
+                plain.center(centre)
+                plain.draw(screen, screen.get_rect())
+        if len(ours.times) >= FRAMES:
+            break
+    app.display.close()
+    return ours, theirs
+
+
+def _quickest(tile: pg.Surface) -> pg.Surface:
+    if pg.surfarray.array_alpha(tile).min() < 255:
+        return tile
+    solid = pg.Surface(tile.size, 0, 32)
+    solid.blit(tile)
+    return solid
