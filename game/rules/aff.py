@@ -31,8 +31,7 @@ class Aff(Ruleset):
         return Roll("under", label, faces, terms, sum(faces), TEST_RULE, _passes(sum(faces), sum_of(terms)))
 
     def chance(self, terms: Terms) -> float:
-        score = sum_of(terms)
-        return sum(ways for total, ways in TWO_DICE.items() if _passes(total, score)) / 36
+        return _chance(sum_of(terms))
 
     def damage(
         self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None, taken: bool = False
@@ -60,6 +59,11 @@ class Aff(Ruleset):
     def scale(self, heroes: int, difficulty: Difficulty) -> Fraction:
         by_size = Fraction(1, 3) if heroes <= 1 else Fraction(1) if heroes <= 3 else Fraction(heroes, 2)
         return by_size * SHIFTS[difficulty]
+
+
+@lru_cache(maxsize=128)
+def _chance(score: int) -> float:
+    return sum(ways for total, ways in TWO_DICE.items() if _passes(total, score)) / 36
 
 
 def _passes(total: int, score: int) -> bool:

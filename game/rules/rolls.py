@@ -71,7 +71,7 @@ class Amount:
 
 
 def sum_of(terms: Iterable[Term]) -> int:
-    return sum(term.value for term in terms)
+    return sum([term.value for term in terms])
 
 
 def roll_amount(amount: Amount, label: str, dice: Dice, *, secret: bool = False) -> Roll:

@@ -8,8 +8,11 @@ from game.world.game import Game
 from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.things import Door, Hidden, Item, Trap
 from game.world.model.world import World
+from game.world.options import question
+from game.world.showing.viewing import view_of
 from tools.soak.ledger import Ledger
 
+AFRESH = 10  # actions
 SCORES = ("skill", "stamina", "luck", "magic_points", "awareness")
 
 
@@ -21,7 +24,22 @@ class Inspector:
     def faults(self) -> list[str]:
         w = self._game._entered()
         backwards, self._clock = ["time has gone backwards"] * (w.state.clock < self._clock), w.state.clock
-        return [*backwards, *self._scores(w), *self._bodies(w), *self._ledger.faults(), *self._secrets(w)]
+        return [
+            *backwards,
+            *self._scores(w),
+            *self._bodies(w),
+            *self._ledger.faults(),
+            *self._secrets(w),
+            *self._stale(w),
+        ]
+
+    def _stale(self, w: World) -> Iterator[str]:
+        """What the engine keeps from one question to the next must be what it would work out afresh."""
+        if len(self._game.actions) % AFRESH == 0 and self._game.question:
+            kept, w.kept = w.kept, {}
+            if (question(w), view_of(w)) != (self._game.question, self._game.view()):
+                yield "the question or the view is out of date"
+            w.kept = kept
 
     def _scores(self, w: World) -> Iterator[str]:
         for id, creature in w.each(Creature):

@@ -10,6 +10,7 @@ from game.world.actions import Forecast
 from game.world.facts.checks import holds, subjects
 from game.world.facts.scores import terms_for
 from game.world.model.creatures import Creature
+from game.world.model.recall import while_unchanged
 from game.world.model.steps import Effects, Roles
 from game.world.model.world import World
 
@@ -33,7 +34,11 @@ def unfolded(effects: Effects) -> Iterator[fx.Effect]:
             yield from unfolded(tuple(part for row in effect.roll.values() for part in row))
 
 
-def intent_of(effects: Effects) -> Intent:
+def intent_of(w: World, effects: Effects) -> Intent:
+    return while_unchanged(w, ("intent", id(effects)), effects, lambda: _intent(effects))
+
+
+def _intent(effects: Effects) -> Intent:
     every = list(unfolded(effects))
     if any(isinstance(effect, fx.Stance) and effect.stance == "hostile" for effect in every):
         return "hostile"
@@ -63,10 +68,8 @@ def open_odds(w: World, effects: Effects, roles: Roles) -> float | None:
 
 def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
     """Harm and healing count only when they are certain, once the thing works at all."""
-    # Effects cannot be hashed, but each is kept here beside its id, so that the id stays its own.
-    if id(effects) not in w.forecasts:
-        w.forecasts[id(effects)] = effects, _at_most(w, effects)
-    most, creature = w.forecasts[id(effects)][1], w.maybe(target, Creature)
+    most = while_unchanged(w, ("forecast", id(effects)), effects, lambda: _at_most(w, effects))
+    creature = w.maybe(target, Creature)
     if not (most.heal or most.luck or most.skill):
         return most
     heal, luck, skill = (_missing(creature, score) for score in ("stamina", "luck", "skill"))

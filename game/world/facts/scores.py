@@ -10,6 +10,7 @@ from game.world.facts.bodies import breed, conditions, nature, traits
 from game.world.facts.kit import oddment
 from game.world.facts.senses import has_light
 from game.world.model.creatures import Creature, Kit, Preparing, Ruling
+from game.world.model.recall import steady
 from game.world.model.things import Fixture
 from game.world.model.world import World
 
@@ -76,6 +77,7 @@ def luck_modifiers(w: World, who: int, modifier: int = 0) -> Terms:
     return (*modifiers(w, who, "luck"), *_difficulty(modifier), *ruling(w, who))
 
 
+@steady
 def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
     """What a test of `score` is rolled against."""
     creature = w.get(who, Creature)

@@ -18,6 +18,7 @@ def cost_of(w: World, spell: Spell) -> int:
     return cost
 
 
+@steady
 def affordable(w: World, who: int) -> list[Spell]:
     if not (can(w, who, "cast") and can(w, who, "act")):
         return []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.world.model.creatures import Mind
 from game.world.model.recall import steady
@@ -10,6 +11,7 @@ from game.world.model.things import Item, Looks
 from game.world.model.world import World
 
 
+@lru_cache(maxsize=1024)
 def common(name: str) -> str:
     """ "Bronze key" is a bronze key mid-sentence; "Potion of STAMINA" keeps its capitals."""
     return name[:1].lower() + name[1:] if name[1:] == name[1:].lower() else name
@@ -49,5 +51,6 @@ def filled(w: World, text: str, roles: Roles) -> str:
     return re.sub(r"(^|[.!?]['\"’”]?\s+)?\{(who|self|friend)\}", name, text)
 
 
+@lru_cache(maxsize=1024)
 def _bare(name: str) -> str:
     return re.sub(r"^(the|an?) ", "", name, flags=re.IGNORECASE)

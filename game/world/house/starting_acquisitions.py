@@ -34,7 +34,9 @@ class StartingAcquisitions(Shopkeeping):
         stock = [] if step.late else self.opening_stock(born)
         if kept := len(stock) - len(self.wares(w.content, born.people, True, stock)):
             die = self._die(w.content, born.people)
-            self.say(f"The outfitter keeps {kept} rare goods from {the(w, step.hero)}, whose die is d{die}.")
+            self.say(
+                f"The outfitter keeps the rarer goods ({kept}) from {the(w, step.hero)}, whose die is d{die}."
+            )
 
     @classmethod
     def _die(cls, content: Content, people: str) -> int:

@@ -1,6 +1,6 @@
 """Working a thing out once. A question or a view asks the same facts many times, and changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
@@ -39,6 +39,14 @@ def steady(fact: Callable[Concatenate[World, P], R]) -> Callable[Concatenate[Wor
         return found  # type: ignore[return-value]
 
     return recalled
+
+
+def while_unchanged(w: World, name: Hashable, basis: object, make: Callable[[], R]) -> R:
+    """Kept from one question to the next, while `basis`, which is all that it depends on, stays equal."""
+    kept = w.kept.get(name)
+    if kept is None or kept[0] != basis:
+        kept = w.kept[name] = basis, make()
+    return cast(R, kept[1])
 
 
 def reused(make: Callable[P, R]) -> Callable[P, R]:

@@ -7,7 +7,6 @@ from typing import Any
 from game.content.catalogue import Content
 from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
-from game.world.actions import Forecast
 from game.world.events import Event, EventKind
 from game.world.model.entities import Entities
 from game.world.model.hooks import Hooks
@@ -29,8 +28,8 @@ class World(Entities):
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
         self.rolling: tuple[int | None, str] = None, ""
-        self.forecasts: dict[int, tuple[Effects, Forecast]] = {}  # see facts/forecasts.py
-        self.recalled: dict[object, object] | None = None  # see recall.py
+        self.kept: dict[object, tuple[object, object]] = {}  # see recall.py, for this and the next
+        self.recalled: dict[object, object] | None = None
 
     def then(self, *steps: Step) -> None:
         """These run next, in order, before anything already on the agenda."""

@@ -112,7 +112,7 @@ def _choice(w: World, opening: Opening) -> Option:
     return Option(
         Action("choose", roles.actor, opening.number, helper),
         filled(w, choice.say, roles),
-        choice.intent or intent_of(choice.do),
+        choice.intent or intent_of(w, choice.do),
         odds,
         Cost(silver=choice.price, magic_points=points),
         forecast(w, choice.do, roles.actor),

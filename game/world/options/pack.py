@@ -1,6 +1,7 @@
 """What can be done with things. Changing what is in hand is free; using, taking and kindling take a round."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.content.values import money_words
 from game.world.actions import Action, Option, Verb
@@ -13,7 +14,7 @@ from game.world.facts.words import the, the_item
 from game.world.geometry import block
 from game.world.model.creatures import Creature, Kit
 from game.world.model.possible import Possible
-from game.world.model.recall import reused, steady
+from game.world.model.recall import reused, steady, while_unchanged
 from game.world.model.steps import Declare, Handle, Roles, Step
 from game.world.model.things import Flame, Item
 from game.world.model.world import World
@@ -36,10 +37,10 @@ def picking_up(w: World, hero: int) -> Iterator[Possible]:
 
 def using(w: World, hero: int) -> Iterator[Possible]:
     for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
-        entry, roles = facts.oddment(w, item), Roles(owner, item)
+        entry = facts.oddment(w, item)
         if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
             continue
-        when = w.rules.potions if entry.potion else None
+        roles, when = Roles(owner, item), w.rules.potions if entry.potion else None
         if (w.state.fight and (when == "not in a fight" or not entry.in_fight)) or not holds(
             w, entry.if_, roles
         ):
@@ -48,7 +49,7 @@ def using(w: World, hero: int) -> Iterator[Possible]:
         if facts.is_unidentified(w, entry):
             option = Option(action, words, "risk")
         else:
-            intent, odds = entry.intent or intent_of(entry.do), open_odds(w, entry.do, roles)
+            intent, odds = entry.intent or intent_of(w, entry.do), open_odds(w, entry.do, roles)
             option = Option(action, words, intent, odds, forecast=forecast(w, entry.do, owner))
         at_once = w.state.fight and when == "at any time"
         yield Possible(
@@ -58,8 +59,8 @@ def using(w: World, hero: int) -> Iterator[Possible]:
 
 def lighting(w: World, hero: int) -> Iterator[Possible]:
     for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
-        flame, entry = w.maybe(item, Flame), facts.oddment(w, item)
-        if flame is None or entry is None:
+        flame = w.maybe(item, Flame)
+        if flame is None or (entry := facts.oddment(w, item)) is None:
             continue
         if facts.shining(w, item):
             yield _free(w, owner, "douse", item, "Shutter" if entry.shutter else "Put out")
@@ -73,39 +74,56 @@ def lighting(w: World, hero: int) -> Iterator[Possible]:
 
 
 def arranging(w: World, hero: int) -> Iterator[Possible]:
-    for owner, item in _belongings(w, hero):
-        kit, entry = w.get(owner, Kit), facts.gear(w, item)
-        if _is_fixed(w, owner, item):
-            continue
+    for owner in _owners(w, hero):
+        yield from while_unchanged(
+            w, ("arranging", owner), _basis(w, owner), partial(_arrangements, w, owner)
+        )
+
+
+def _arrangements(w: World, owner: int) -> list[Possible]:
+    kit, found = w.get(owner, Kit), []
+    for item in (item for item in kit.items if not _is_fixed(w, owner, item)):
+        entry = facts.gear(w, item)
         if item in kit.hands or item in kit.worn:
-            yield _free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off")
+            found.append(_free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off"))
         elif facts.hands_for(entry):
-            yield _free(w, owner, "hold", item, "Hold")
+            found.append(_free(w, owner, "hold", item, "Hold"))
         elif facts.is_worn(entry) and not w.state.fight:
-            yield _free(w, owner, "wear", item, "Wear")
-        yield _free(w, owner, "drop", item, "Set down" if facts.shining(w, item) else "Drop")
+            found.append(_free(w, owner, "wear", item, "Wear"))
+        found.append(_free(w, owner, "drop", item, "Set down" if facts.shining(w, item) else "Drop"))
+    return found
 
 
 def giving(w: World, hero: int) -> Iterator[Possible]:
     friends = at_hand(w, hero)
     if w.state.fight:
         friends = [friend for friend in friends if w.terrain.touches(w.pos(hero), w.pos(friend))]
-    roomy = {friend for friend in friends if facts.load(w, friend) < w.rules.carried}
-    names = {friend: the(w, friend) for friend in friends}
-    for owner, item in _belongings(w, hero):
-        name, entry = the(w, item), facts.gear(w, item)
-        for friend in () if _is_fixed(w, owner, item) else friends:
-            if friend != owner and (friend in roomy or facts.has_room(w, friend, entry)):
-                yield _handling(owner, "give", item, f"Give {name} to {names[friend]}", friend)
+    takers = [(friend, the(w, friend), facts.inventory(w, friend)) for friend in friends]
+    for owner in _owners(w, hero) if len(friends) > 1 else ():
+        basis = _basis(w, owner), takers
+        yield from while_unchanged(w, ("giving", owner), basis, partial(_gifts, w, owner, friends))
+
+
+def _gifts(w: World, owner: int, friends: list[int]) -> list[Possible]:
+    return [
+        _handling(owner, "give", item, f"Give {the(w, item)} to {the(w, friend)}", friend)
+        for item in w.get(owner, Kit).items
+        for friend in (() if _is_fixed(w, owner, item) else friends)
+        if friend != owner and facts.has_room(w, friend, facts.gear(w, item))
+    ]
+
+
+def _basis(w: World, owner: int) -> object:
+    return facts.inventory(w, owner), w.state.fight is None, w.get(owner, Creature).stamina.now
+
+
+def _owners(w: World, hero: int) -> list[int]:
+    return [hero] if w.state.fight else at_hand(w, hero)
 
 
 @steady
 def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
-    return [
-        (owner, item)
-        for owner in ([hero] if w.state.fight else at_hand(w, hero))
-        for item in w.get(owner, Kit).items
-    ]
+    return [(owner, item) for owner in _owners(w, hero) for item in w.get(owner, Kit).items]
 
 
 @steady

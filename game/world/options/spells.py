@@ -1,11 +1,12 @@
 """Casting and preparing. In a fight it is the hero whose turn it is; outside, any caster at hand."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.content.definitions import Spell
 from game.content.effects import Wait
 from game.content.values import Intent
-from game.world.actions import Action, Cost, Option
+from game.world.actions import Action, Cost, Forecast, Option
 from game.world.facts import declarations
 from game.world.facts.bodies import side
 from game.world.facts.fights import planned_pos
@@ -13,8 +14,10 @@ from game.world.facts.forecasts import forecast, intent_of
 from game.world.facts.party import at_hand
 from game.world.facts.scores import casting_terms
 from game.world.facts.spells import affordable, cost_of, spell_targets
+from game.world.facts.words import the
 from game.world.model.creatures import Mind
 from game.world.model.possible import Possible
+from game.world.model.recall import while_unchanged
 from game.world.model.steps import Cast, Do, Prepare, Roles, Series, Step
 from game.world.model.world import World
 from game.world.options.offer import Source, taking
@@ -22,25 +25,35 @@ from game.world.options.offer import Source, taking
 
 def casting(w: World, hero: int) -> Iterator[Possible]:
     for caster, spell in _spells(w, hero):
-        cost = Cost(magic_points=cost_of(w, spell))
         for target in spell_targets(w, caster, spell, planned_pos(w, caster)):
-            declaration = declarations.casting(w, caster, spell, target)
-            stranger = w.maybe(target, Mind) is not None and side(w, target) != "party"
+            stranger = w.has(target, Mind) and side(w, target) != "party"
             expected = forecast(w, spell.do, None if stranger else target)
-            hostile = stranger and (spell.target == "foe" or intent_of(spell.do) == "risk")
-            intent: Intent = (
-                "hostile" if hostile else "recover" if expected.heal or spell.target == "spell" else "neutral"
+            odds = w.rules.chance(casting_terms(w, caster, spell.id, target))
+            basis = target, the(w, target), stranger, expected, odds, w.state.fight is None
+            name = "casting", spell.id, caster, target
+            yield while_unchanged(
+                w, name, basis, partial(_casting, w, caster, spell, target, stranger, expected, odds)
             )
-            option = Option(
-                Action("cast", caster, spell.id, target),
-                declaration.words,
-                "progress" if spell.target == "lock" else intent,
-                w.rules.chance(casting_terms(w, caster, spell.id, target)),
-                cost,
-                expected,
-            )
-            in_a_round = w.state.fight or (hostile and not spell.time)
-            yield Possible(option, declaration if in_a_round else _at_leisure(w, caster, spell, target))
+
+
+def _casting(
+    w: World, caster: int, spell: Spell, target: int, stranger: bool, expected: Forecast, odds: float
+) -> Possible:
+    declaration = declarations.casting(w, caster, spell, target)
+    hostile = stranger and (spell.target == "foe" or intent_of(w, spell.do) == "risk")
+    intent: Intent = (
+        "hostile" if hostile else "recover" if expected.heal or spell.target == "spell" else "neutral"
+    )
+    option = Option(
+        Action("cast", caster, spell.id, target),
+        declaration.words,
+        "progress" if spell.target == "lock" else intent,
+        odds,
+        Cost(magic_points=cost_of(w, spell)),
+        expected,
+    )
+    in_a_round = w.state.fight or (hostile and not spell.time)
+    return Possible(option, declaration if in_a_round else _at_leisure(w, caster, spell, target))
 
 
 def casting_peaceably(w: World, hero: int) -> Iterator[Possible]:
@@ -50,9 +63,14 @@ def casting_peaceably(w: World, hero: int) -> Iterator[Possible]:
 
 def preparing(w: World, hero: int) -> Iterator[Possible]:
     for caster, spell in _spells(w, hero):
-        declaration = declarations.preparing(caster, spell)
-        step = declaration if w.state.fight else taking(w.rules.round_seconds, Prepare(caster, spell.id))
-        yield Possible(Option(Action("prepare", caster, spell.id), declaration.words), step)
+        make = partial(_preparing, w, caster, spell)
+        yield while_unchanged(w, ("preparing", spell.id, caster), w.state.fight is None, make)
+
+
+def _preparing(w: World, caster: int, spell: Spell) -> Possible:
+    declaration = declarations.preparing(caster, spell)
+    step = declaration if w.state.fight else taking(w.rules.round_seconds, Prepare(caster, spell.id))
+    return Possible(Option(Action("prepare", caster, spell.id), declaration.words), step)
 
 
 def _spells(w: World, hero: int) -> Iterator[tuple[int, Spell]]:

@@ -10,7 +10,7 @@ from game.world.facts.party import followers
 from game.world.facts.scores import skill_terms, special_skills, training
 from game.world.facts.spells import cost_of
 from game.world.model.creatures import Creature, Hero, Kit, Plan, Preparing, Score
-from game.world.model.recall import reused
+from game.world.model.recall import reused, while_unchanged
 from game.world.model.things import Flame, Item, Looks
 from game.world.model.world import World
 from game.world.view import Carried, Declared, Gauge, Sheet, Status
@@ -30,7 +30,8 @@ def statuses(w: World, who: int, but: tuple[str, ...] = ()) -> tuple[Status, ...
 def sheet_of(w: World, id: int) -> Sheet:
     creature, hero, kit = w.get(id, Creature), w.get(id, Hero), w.get(id, Kit)
     entry, preparing, plan = w.content.heroes[creature.kind], w.maybe(id, Preparing), w.maybe(id, Plan)
-    leading = id == w.state.leader
+    leading, skill = id == w.state.leader, sum_of(skill_terms(w, id))
+    gear, load = while_unchanged(w, ("gear", id), (facts.inventory(w, id), skill), lambda: _pack(w, id))
     return Sheet(
         id=id,
         kind=entry.id,
@@ -43,7 +44,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         state=hero.fate or ("able" if able(w, id) else "unable" if standing(w, id) else "fallen"),
         leading=leading,
         following=id in followers(w),
-        skill=Gauge(sum_of(skill_terms(w, id)), creature.skill.initial),
+        skill=_gauge(skill, creature.skill.initial),
         stamina=gauge(creature.stamina),
         luck=gauge(creature.luck),
         magic=entry.magic,
@@ -53,8 +54,8 @@ def sheet_of(w: World, id: int) -> Sheet:
         spells=tuple(creature.spells),
         preparing=(preparing.spell, preparing.bonus) if preparing else None,
         conditions=statuses(w, id),
-        gear=tuple(_carried(w, id, item) for item in dict.fromkeys((*kit.hands, *kit.worn, *kit.items))),
-        load=Gauge(facts.load(w, id), w.rules.carried),
+        gear=gear,
+        load=load,
         silver=kit.silver,
         meals_left=w.rules.meals_a_day - hero.meals,
         declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
@@ -63,6 +64,12 @@ def sheet_of(w: World, id: int) -> Sheet:
         spell_costs=_changed_costs(w, creature.spells) if w.house else {},
         experience=hero.experience,
     )
+
+
+def _pack(w: World, hero: int) -> tuple[tuple[Carried, ...], Gauge]:
+    kit = w.get(hero, Kit)
+    items = dict.fromkeys((*kit.hands, *kit.worn, *kit.items))
+    return tuple(_carried(w, hero, item) for item in items), Gauge(facts.load(w, hero), w.rules.carried)
 
 
 def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:
