@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame as pg
 
 Point = tuple[int, int]
+HUGE, HEAD = 48, 20  # pixels
 MOST_PIXELS = 256  # a side: a mod's photograph is shrunk rather than left to cover the screen
 
 
@@ -28,6 +29,17 @@ class Pictures:
         if key not in self._loaded:
             self._loaded[key] = self._load(key)
         return self._loaded[key]
+
+    def head(self, key: str) -> pg.Surface:
+        """For a small frame: the whole of most creatures, but of a huge one only the top of its middle."""
+        sprite = self.get(key)
+        if max(sprite.size) <= HUGE or min(sprite.size) < HEAD:
+            return sprite
+        if (name := f"{key} head") not in self._loaded:
+            crown = sprite.subsurface(sprite.width // 2 - 1, 0, 2, sprite.height).get_bounding_rect().top
+            frame = pg.Rect((sprite.width - HEAD) // 2, crown - 1, HEAD, HEAD).clamp(sprite.get_rect())
+            self._loaded[name] = sprite.subsurface(frame)
+        return self._loaded[name]
 
     def posed(self, key: str, pose: str) -> str:
         return f"{key}@{pose}" if f"{key}@{pose}" in self._paths else key

@@ -18,6 +18,7 @@ from game.ui.screens.saves.mishap import run_safely
 from game.ui.screens.table.lobby import Lobby
 from game.ui.screens.title import Title
 from game.ui.watch import Watch
+from game.world import house
 from game.world.seating import SOLO, Terms
 
 __all__ = ["NoDisplay", "launch", "play", "watch"]
@@ -46,6 +47,8 @@ def launch(
     elif terms.players > 1:
         new_game(app, Lobby)
     app.modding.warn(lineup)
+    if party and not save and (idle := house.warnings(lineup.content)):
+        app.open(Notice(app, "House rules", "\n".join(idle)))  # elsewhere the choice of rules says so
     if trouble:
         app.open(Notice(app, "Settings", trouble))
     return app

@@ -17,6 +17,7 @@ from game.world.actions import Action
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.gamebook import gamebook
 from tools.screenshots.heroes import heroes
+from tools.screenshots.house import house
 from tools.screenshots.mods import mods
 from tools.screenshots.saves import saves
 from tools.screenshots.table import table
@@ -76,6 +77,7 @@ class Tour:
         yield from self._heroes()
         yield from table(self._app, self._choose)
         yield from gamebook(self._app, self._choose)
+        yield from house(self._app, self._choose)
         yield from mods(self._app, self._choose)
         yield from saves(self._app, self._choose)
 

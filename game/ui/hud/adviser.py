@@ -7,7 +7,7 @@ from game.ui.play.session import Session
 from game.ui.play.wording import chance
 from game.world.actions import Advice, Gamble
 
-WIDEST, SMALLEST_HAND = 640, 10
+WIDEST = 640
 PLACES = 1  # to which the adviser gives its figures
 TRACK = (196, 170, 124)
 
@@ -22,14 +22,14 @@ def draw_offer(canvas: Canvas, widest: Box, session: Session, gamble: Gamble) ->
     advising, advice = session.settings.luck_adviser, gamble.advice
     next_test = f"Test now, and your next test is {chance(gamble.next_chance)} to be lucky."
     if not (advising and advice):
-        _write(canvas, f"{session.question.text} {next_test * advising}", room, Pen(18, INK, "Regular"))
+        canvas.fit(f"{session.question.text} {next_test * advising}", room, Pen(18, INK, "Regular"))
         return
     line = 23 if paper.h > 150 else 17
     _draw_chances(canvas, Box(room.x, room.y, room.w, line), advice, "Deal" if gamble.dealt else "Take")
     left_out = f"{advice.leaves_out}, nor " * bool(advice.leaves_out)
     small_print = f"{next_test} Not counting {left_out}what LUCK is worth after this fight."
     room = Box(room.x, room.y + 2 * line + 2, room.w, room.h - 2 * line - 2)
-    _write(canvas, small_print, room, Pen(15, FADED_INK))
+    canvas.fit(small_print, room, Pen(15, FADED_INK))
 
 
 def _heading(session: Session, gamble: Gamble) -> str:
@@ -59,12 +59,3 @@ def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
             canvas.fill(Box(left, y - 4, track * odds, 9), GREEN_INK if better else FADED_INK, 2)
         if better:
             canvas.text(verdict, line.right, y, ink, 1)
-
-
-def _write(canvas: Canvas, words: str, room: Box, pen: Pen) -> None:
-    """In the largest hand that fits."""
-    while canvas.depth(words, room.w, pen) > room.h and pen.size > SMALLEST_HAND:
-        pen = pen.sized(pen.size - 0.5)
-    lines, most = canvas.wrap(words, room.w, pen), max(1, int(room.h // pen.leading))
-    for n, line in enumerate(filter(None, (*lines[: most - 1], " ".join(lines[most - 1 :])))):
-        canvas.text(line, room.x, room.y + (n + 0.5) * pen.leading, pen, room=room.w + 1)

@@ -8,12 +8,12 @@ from game.content.values import SILVER_IN_GOLD
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, INK, MAGIC, NAME, NOTE, SMALL, STRONG, TEXT, Finish, Pen
-from game.ui.play.wording import score
+from game.ui.play.wording import has_power, score
 from game.world.seating import is_shared
 from game.world.setup import name_of
 from game.world.view import Sheet, View
 
-FULL, TALL, MIDDLING, STORES = 148, 104, 60, 24
+FULL, TALL, MIDDLING, STORES, SHELF = 148, 104, 60, 24, 30
 STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
 Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
 
@@ -28,16 +28,22 @@ def draw_cards(
     height = min(room, 154 if room >= FULL and full_width else 108 if room >= TALL and full_width else 76)
     # Where there is room, AWARENESS and provisions have a line of their own under the rest.
     extra = STORES * (stores and room >= height + STORES)
+    # And so have the badges, once there are too many to go beside a name.
+    shelf = SHELF * (room >= height + extra + SHELF and any(len(_badges(hero)) > 2 for hero in heroes))
     for n, hero in enumerate(heroes):
-        card = Box(column.x, column.y + n * (height + extra + gap), column.w, height)
-        whole = Box(card.x, card.y, card.w, height + extra)
+        card = Box(column.x, column.y + n * (height + extra + shelf + gap), column.w, height)
+        whole = Box(card.x, card.y, card.w, height + extra + shelf)
         active = hero.id == acting
         canvas.control(("sheet", hero.id), hero.name, whole, partial(pick, "sheet", hero.id), stop=False)
         canvas.panel(whole, theme.ACTIVE if active else theme.PANEL)
         if extra:
             _draw_stores(canvas, Box(card.x + 12, card.bottom - 7, card.w - 24, STORES), hero)
+        if shelf:
+            _draw_badges(canvas, _badges(hero), whole.right - 12, whole.bottom - 20, whole.w - 24, 28)
         tag, above = _tag(hero, active, fighting), replace(hero, awareness=None) if extra else hero
-        frame = (_draw_tall if height >= TALL else _draw_short)(canvas, card, above, active, tag)
+        frame = (_draw_tall if height >= TALL else _draw_short)(
+            canvas, card, above, active, tag, [] if shelf else _badges(hero)
+        )
         if is_shared(view.table):
             _draw_player(canvas, card, frame, view, hero.seat)
         canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
@@ -76,7 +82,7 @@ def _tag(hero: Sheet, active: bool, fighting: bool) -> str:
     return "LEADING" if hero.leading else "FOLLOWS" if hero.following else "STAYING"
 
 
-def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) -> Box:
+def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, badges: list[str]) -> Box:
     frame = Box(card.x + 11, card.y + 11, 72, 72)
     draw_portrait(canvas, frame, hero)
     label = Box(frame.x - 2, card.y + 80, 76, 18)
@@ -89,7 +95,7 @@ def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) -
         72,
     )
     left, right = card.x + 92, card.right - 12
-    end = _draw_conditions(canvas, hero, right, card.y + 23, card.w * 0.25, 26)
+    end = _draw_badges(canvas, badges, right, card.y + 23, card.w * 0.25, 26)
     canvas.text(hero.name, left, card.y + 23, NAME.inked(GOLD if active else TEXT), room=end - left)
     _draw_scores(canvas, Box(left, card.y + 39, right - left, 20), hero, 19)
     points = canvas.text(
@@ -100,13 +106,13 @@ def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) -
     return frame
 
 
-def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str) -> Box:
+def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, badges: list[str]) -> Box:
     side = min(card.h - 8, 52 if card.w >= 220 else 36)
     frame = Box(card.x + min(9, (card.h - side) / 2 + 1), card.centery - side / 2, side, side)
     draw_portrait(canvas, frame, hero)
     left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
     top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 6, card.centery + 7)
-    end = _draw_conditions(canvas, hero, right, top, card.w * 0.2, 22 if roomy else 14)
+    end = _draw_badges(canvas, badges, right, top, card.w * 0.16, 22 if roomy else 14)
     mark = "▶ " if active else "✓ " if tag == "READY" else ""
     name = Pen(16 if roomy else 13, GOLD if active else TEXT, "Bold")
     canvas.text(mark + hero.name, left, top, name, room=end - left)
@@ -128,7 +134,7 @@ def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
         ("LUCK", hero.luck.now, GOOD),
     ]
     if hero.magic_points.initial and line.w >= 150:
-        scores.append(("MP", hero.magic_points.now, MAGIC))
+        scores.append(("PW" if has_power(hero) else "MP", hero.magic_points.now, MAGIC))
     elif hero.awareness and line.w >= 150:
         scores.append(
             ("AW", hero.awareness.now, BAD if hero.awareness.now < hero.awareness.initial else TEXT)
@@ -157,12 +163,27 @@ def _draw_stores(canvas: Canvas, line: Box, hero: Sheet) -> None:
     canvas.text(value, left, line.centery, number)
 
 
-def _draw_conditions(canvas: Canvas, hero: Sheet, right: float, y: float, room: float, side: float) -> float:
-    sprites = [status.sprite for status in hero.conditions]
-    sprites += ["icons/prepare"] * bool(hero.preparing) + ["icons/luck"] * bool(
-        hero.declared and hero.declared.trusts_luck
-    )
-    for sprite in sprites[: max(1, int(room // side))]:
+def _badges(hero: Sheet) -> list[str]:
+    """What is passing comes first. POWER has its place among the scores."""
+    sprites = [status.sprite for status in hero.conditions] + ["icons/prepare"] * bool(hero.preparing)
+    sprites += ["icons/luck"] * bool(hero.declared and hero.declared.trusts_luck)
+    return sprites + [mark.sprite for mark in hero.marks if mark.id != "power"]
+
+
+def _draw_badges(
+    canvas: Canvas, sprites: list[str], right: float, y: float, room: float, side: float
+) -> float:
+    """Leftwards from `right`, with a count of those that there is no room for."""
+    if len(sprites) * side > room:
+        side = min(side, 19, room / 2)
+    fit = max(2, int(room // side))
+    if len(sprites) > fit:
+        right -= side
+        canvas.text(
+            f"+{len(sprites) - fit + 1}", right + side / 2, y, Pen(min(13, side * 0.75), GOLD, "Bold"), 0.5
+        )
+        sprites = sprites[: fit - 1]
+    for sprite in sprites:
         right -= side
         canvas.picture(sprite, Box(right, y - side / 2, side, side))
     return right - 3

@@ -11,6 +11,7 @@ from game.ui.hud import tooltip
 from game.ui.hud.adviser import draw_offer
 from game.ui.hud.automap import Automap
 from game.ui.hud.bar import draw_bar, draw_caption
+from game.ui.hud.bout import draw_quick
 from game.ui.hud.cards import draw_cards
 from game.ui.hud.layout import Layout, lay_out
 from game.ui.hud.parchment import draw_parchment
@@ -126,6 +127,9 @@ class Panels:
         if session.gamble and not (session.stage.busy or session.seats.bot_is_asked):
             narration.overflow = []  # what is unread keeps until the parchment is free again
             draw_offer(canvas, layout.parchment, session, session.gamble)
+        elif session.quick and not (session.stage.busy or session.seats.bot_is_asked):
+            narration.overflow = []
+            draw_quick(canvas, layout.parchment, session, session.quick)
         else:
             draw_parchment(canvas, layout.parchment, narration, cap, clicked)
         draw_tray(canvas, layout.tray, self._session.rolls, partial(self._run, "log"))

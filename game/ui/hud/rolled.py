@@ -10,9 +10,18 @@ EMPTY = (16, 46, 36)
 
 
 def draw_score(
-    canvas: Canvas, box: Box, name: str, source: Amount | int, roll: Roll | None, tumbling: float
+    canvas: Canvas,
+    box: Box,
+    name: str,
+    source: Amount | int,
+    roll: Roll | None,
+    tumbling: float,
+    now: int | None,
 ) -> None:
-    """`source` is its dice, or the score as written. There is no `roll` until they are thrown."""
+    """`source` is its dice, or the score as written. There is no `roll` until they are thrown.
+
+    `now` is the score after any swap.
+    """
     canvas.panel(box, theme.WOOD)
     felt = box.inflate(-10, -10)
     canvas.panel(felt, theme.FELT)
@@ -36,5 +45,6 @@ def draw_score(
         else:
             canvas.fill(Box(x - side / 2, y - side / 2, side, side), EMPTY, side / 5)
     if roll and not tumbling:
-        canvas.text(roll.result, middle, felt.y + tall * 0.73, total, 0.5)
+        figure = roll.result if now in (None, roll.result) else f"{roll.result} → {now}"
+        canvas.text(figure, middle, felt.y + tall * 0.73, total, 0.5, felt.w - 10)
     canvas.text(f"{source.least} to {source.most}", middle, felt.y + tall * 0.91, note, 0.5)

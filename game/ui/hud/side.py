@@ -54,7 +54,11 @@ def _draw_place(canvas: Canvas, panel: Box, session: Session, automap: Automap) 
     automap.draw(canvas, survey, view, session.notes, session.old_map)
     hours, minutes = divmod(view.clock // 60, 60)
     floor = storey_name(session.game.content, view.focus.floor)
-    spent = f"{f'{hours} h ' if hours else ''}{minutes} min{'' if floor else ' below'}"
+    spent = (
+        f"{f'{hours} h ' if hours else ''}{minutes} min{'' if floor else ' in'}"
+        if hours or minutes or floor
+        else "Just set out"
+    )
     when = f"Round {view.round}" if view.round else spent
     both = f"{floor} · {when}"
     when = both if floor and canvas.width(both, SMALL) * 0.85 < panel.w - 18 else floor or when
@@ -94,7 +98,7 @@ def _draw_sight(
         canvas.panel(slot, theme.TARGET._replace(studs=True) if marked else theme.ROW)
         icon = Box(slot.x + 2, slot.y + 1, min(slot.h, slot.w * 0.28), slot.h - 2)
         if canvas.width(figure.name, Pen(12)) < slot.w - icon.w - 12:
-            canvas.picture(canvas.pictures.variant(figure.sprite, figure.id), icon)
+            canvas.picture(canvas.pictures.head(canvas.pictures.variant(figure.sprite, figure.id)), icon)
         else:
             icon.w = 2  # the name needs the room
         left, right, gap = icon.right + 3, slot.right - 7, min(10, slot.h * 0.22)

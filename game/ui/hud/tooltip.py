@@ -78,8 +78,8 @@ def figure_insight(session: Session, figure: Figure, *, brief: bool = False) -> 
     option = orders.strike(session, figure.id) if figure.side == "foe" else None
     if option and option.fight:
         blocks.append(Odds(option.fight))
-        if option.fight.leaves_out:
-            blocks.append(Prose(f"Not counting {option.fight.leaves_out}.", NOTE.sized(13)))
+        if option.fight.omissions:
+            blocks.append(Prose(f"Not counting {option.fight.omissions}.", NOTE.sized(13)))
     elif option and option.odds is not None:
         blocks.append(Prose(f"{option.label}: {chance(option.odds)}", STRONG.inked(GOOD)))
     if figure.side != "neutral":
@@ -88,6 +88,7 @@ def figure_insight(session: Session, figure: Figure, *, brief: bool = False) -> 
     states += ["Has not noticed you"] * (figure.side == "foe" and not figure.aware)
     states += terms_of(figure, session.rules) if figure.side == "foe" else []
     hero = session.hero(figure.id)
+    states += [mark.name for mark in hero.marks] if hero else []
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
     blocks += [Prose(" · ".join(states), SMALL.inked(GOLD))] if states else []
     blocks += [Prose(figure.description, NOTE)] if figure.description and not brief else []

@@ -33,7 +33,9 @@ def draw_tray(canvas: Canvas, box: Box, rolls: Rolls, open_log: Callable[[], obj
     event, throws = rolls.casts[rolls.index]
     strip = Box(felt.x, felt.bottom - 34, felt.w, 34)
     rows = Box(felt.x + 10, felt.y + 2, felt.w - 18, felt.h - strip.h - 3)
-    if len(throws) == 1 and throws[0].roll.form == "under":
+    if any(_is_crowded(canvas, rows, throw) for throw in throws):
+        _draw_crowded(canvas, rows, throws, rolls.tumbling)
+    elif len(throws) == 1 and throws[0].roll.form == "under":
         _draw_test(canvas, rows, throws[0], rolls.tumbling)
     else:
         tall = min(rows.h / len(throws), 52)
@@ -57,6 +59,28 @@ def _draw_verdict(canvas: Canvas, strip: Box, words: str, rolls: Rolls) -> None:
             over = canvas.control(("roll", step), arrow, half, partial(rolls.browse, step), stop=False)
             canvas.text(arrow, half.centerx - step * 3, half.y + 24, Pen(11, TEXT if over else GOLD), 0.5)
     canvas.label(words, room, Pen(15, GOLD), 0.5)
+
+
+def _is_crowded(canvas: Canvas, rows: Box, throw: Throw) -> bool:
+    """Whether its modifiers are too many to be named beside its dice."""
+    words, room = f"{throw.name}: {sum_words(throw.roll.terms)}", rows.w - (175 if rows.h > 90 else 135)
+    return len(throw.roll.terms) > 2 and len(canvas.wrap(words, room, Pen(12))) > 2
+
+
+def _draw_crowded(canvas: Canvas, rows: Box, throws: tuple[Throw, ...], tumbling: float) -> None:
+    """The dice side by side, and under them every modifier by name, across the whole tray."""
+    tall, wide, lines = min(38, rows.h * 0.37), rows.w / len(throws), []
+    for n, throw in enumerate(throws):
+        roll, row = throw.roll, Box(rows.x + n * wide, rows.y + 1, wide - 6, tall)
+        colour = _voice(throw) if roll.passed is None or tumbling else GOOD if roll.passed else BAD
+        right = _draw_total(
+            canvas, row, "" if tumbling else roll.result, colour, "→" if roll.form == "chart" else "="
+        )
+        right = _draw_dice(canvas, row, right, throw, tumbling)
+        lead = f"{roll.score} or less:" if roll.form == "under" else f"{roll.score} +"
+        canvas.text(lead, right, row.centery, Pen(tall * 0.5, _voice(throw), "Bold"), 1, right - row.x)
+        lines.append(f"{throw.name}: {sum_words(roll.terms) or roll.label}")
+    canvas.fit("\n".join(lines), Box(rows.x, rows.y + tall + 3, rows.w, rows.h - tall - 3), Pen(14, CHALK))
 
 
 def _draw_test(canvas: Canvas, rows: Box, throw: Throw, tumbling: float) -> None:
@@ -164,19 +188,17 @@ def _draw_dice(canvas: Canvas, row: Box, right: float, throw: Throw, tumbling: f
     pipped = roll.sides == 6 and faces == roll.faces
     for n, face in enumerate(reversed(faces)):
         x = right - side * 0.6
-        draw_die(
-            canvas,
-            x,
-            row.centery + 1,
-            side,
-            face if pipped else 0,
-            colours,
-            n + 3 * face + throw.friendly,
-            tumbling,
-        )
+        quirk = n + 3 * face + throw.friendly
+        if roll.sides in surfaces.CUBES:
+            draw_die(canvas, x, row.centery + 1, side, face if pipped else 0, colours, quirk, tumbling)
+        else:
+            spin = round(tumbling**2 * 8) * 25
+            canvas.centre(
+                surfaces.polyhedron(round(side * canvas.unit), roll.sides, colours[0], spin), x, row.centery
+            )
         if not pipped and not tumbling:
             canvas.text(face, x, row.centery - 1, Pen(side * 0.55, colours[1], "Bold"), 0.5, side - 4)
-        right -= side * 1.2
+        right -= side * (1.2 if roll.sides in surfaces.CUBES else 1.35)
     return right - 2
 
 

@@ -50,6 +50,7 @@ COMMANDS = {
     "sheet": Command("Hero sheets", ("H",)),
     "bestiary": Command("Bestiary", ("B",)),
     "rules": Command("Rules", ("F1",)),
+    "house": Command("Special: what house rules allow", ("R",)),
     "full_screen": Command("Full screen", ("F11",)),
 }
 DIRECTIONS = {

@@ -17,6 +17,7 @@ from game.ui.pictures import Pictures
 
 Box = pg.FRect
 DESIGN_SIZE = (1280, 720)
+SMALLEST_HAND = 10
 BASELINE = 0.33  # below the middle of a line, as a share of its size
 
 
@@ -123,6 +124,14 @@ class Canvas:
         for n, line in enumerate(lines):
             self.text(line, box.x + box.w * align, box.y + (n + 0.5) * pen.leading, pen, align)
         return box.y + len(lines) * pen.leading
+
+    def fit(self, words: str, room: Box, pen: Pen) -> None:
+        """Wrapped, in the largest hand that fits."""
+        while self.depth(words, room.w, pen) > room.h and pen.size > SMALLEST_HAND:
+            pen = pen.sized(pen.size - 0.5)
+        lines, most = self.wrap(words, room.w, pen), max(1, int(room.h // pen.leading))
+        for n, line in enumerate(filter(None, (*lines[: most - 1], " ".join(lines[most - 1 :])))):
+            self.text(line, room.x, room.y + (n + 0.5) * pen.leading, pen, room=room.w + 1)
 
     def depth(self, words: str, room: float, pen: Pen) -> float:
         return len(self.wrap(words, room, pen)) * pen.leading

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.screen import Screen
 
 ACROSS, TALL = 6, 52
-PIPS = 6  # the most that a picture of a die can show
+TRIANGLE = 4  # the die that stands on its base, and so is drawn lower
 
 
 class Faces:
@@ -21,13 +21,13 @@ class Faces:
     def __init__(
         self, screen: Screen, sides: int, fewest: int, most: int, done: Callable[[tuple[int, ...]], object]
     ) -> None:
-        self._screen, self._sides, self._fewest, self._most, self._done = screen, sides, fewest, most, done
+        self._screen, self.sides, self._fewest, self._most, self._done = screen, sides, fewest, most, done
         self.given: list[int] = []
-        self.trouble = ""
+        self.trouble, self._tens = "", 0
         screen.focus = ("face", 1)
 
     def blocks(self) -> list[Block]:
-        faces = range(1, self._sides + 1)
+        faces = range(1, self.sides + 1)
         short = max(0, self._fewest - len(self.given))
         so_far = "  ".join([*map(str, self.given), *"?" * short])
         return [
@@ -41,17 +41,19 @@ class Faces:
         digit = press.command if press.command.isdigit() else press.name.removeprefix("Keypad ")
         if press.device == "keyboard" and digit.isdecimal():
             if not press.again:
-                self.add(int(digit))
+                self._type(int(digit))
                 self._screen.focus = "done"
-        elif press.command == "back" and self.given:
+            return True
+        self._tens = 0
+        if press.command == "back" and self.given:
             self._undo()
         else:
             return False
         return True
 
     def add(self, face: int) -> None:
-        if not 1 <= face <= self._sides:
-            self._refuse(f"No die shows {face}: give a face from 1 to {self._sides}.")
+        if not 1 <= face <= self.sides:
+            self._refuse(f"No die shows {face}: give a face from 1 to {self.sides}.")
         elif len(self.given) == self._most:
             self._refuse("That is every die. Confirm them, or take one back.")
         else:
@@ -59,6 +61,15 @@ class Faces:
             self.trouble = ""
             if len(self.given) == self._most:
                 self._screen.focus = "done"
+
+    def _type(self, digit: int) -> None:
+        """Two digits running are one face, where the die has such a face."""
+        both, before = 10 * self._tens + digit, len(self.given)
+        if self._tens and self.given and both <= self.sides:
+            self.given[-1], self._tens = both, 0
+        else:
+            self.add(digit)
+            self._tens = digit * (len(self.given) > before)
 
     def _undo(self) -> None:
         self.given, self.trouble = self.given[:-1], ""
@@ -93,8 +104,11 @@ class _Strip(Block):
             key = Box(box.x + n * pitch, box.y, pitch - GAP, box.h)
             focused = canvas.control(("face", face), str(face), key, partial(self.entry.add, face))
             canvas.panel(key, theme.FOCUSED if focused else theme.BUTTON)
-            if face <= PIPS:
+            if self.entry.sides in surfaces.CUBES:
                 die = surfaces.die(round(32 * canvas.unit), face, theme.TEXT, theme.NIGHT, 0)
                 canvas.centre(die, key.centerx, key.centery + 2)
             else:
-                canvas.text(face, *key.center, theme.NAME, 0.5)
+                die = surfaces.polyhedron(round(32 * canvas.unit), self.entry.sides, theme.TEXT, 0)
+                y = key.centery + 4 * (self.entry.sides == TRIANGLE)
+                canvas.centre(die, key.centerx, y)
+                canvas.text(face, key.centerx, y - 1, theme.STRONG.inked(theme.NIGHT), 0.5)

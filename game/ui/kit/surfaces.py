@@ -11,6 +11,7 @@ from game.ui.kit.theme import NIGHT, STONE, Colour, Finish, shade
 
 Size = tuple[int, int]
 GRAIN = 256
+CUBES = (2, 3, 6)  # the dice that are rolled on one
 PIPS = ("4", "26", "246", "0268", "02468", "023568")
 
 
@@ -98,6 +99,21 @@ def die(side: int, face: int, body: Colour, pip: Colour, tilt: int) -> pg.Surfac
     for spot in map(int, PIPS[face - 1] if 1 <= face <= 6 else ""):
         pg.draw.aacircle(large, pip, (42 + spot % 3 * 38, 35 + spot // 3 * 38), 14)
     return pg.transform.smoothscale_by(pg.transform.rotozoom(large, tilt, 1), side / 144)
+
+
+@lru_cache(maxsize=64)
+def polyhedron(side: int, sides: int, body: Colour, tilt: int) -> pg.Surface:
+    """A die that is not a cube, blank for its number: a d4 is a triangle, a d8 a diamond, a d20 a hexagon."""
+    corners, reach = {4: (3, 108), 8: (4, 96), 10: (5, 88), 12: (5, 88)}.get(sides, (6, 86))
+    large = pg.Surface((220, 220), pg.SRCALPHA)
+    spokes = [pg.Vector2(0, -reach).rotate(360 * n / corners + tilt) for n in range(corners)]
+    for y, size, colour in (
+        (124, 1, (0, 0, 0, 130)),
+        (112, 1, shade(body, 0.62)),
+        (108, 0.84, shade(body, 1.05)),
+    ):
+        pg.draw.polygon(large, colour, [spoke * size + (110, y) for spoke in spokes])
+    return pg.transform.smoothscale_by(large, side / 144)
 
 
 @lru_cache(maxsize=256)

@@ -43,7 +43,17 @@ class Creation:
             return None
         view = self._game.view()
         heroes = (hero for hero in view.heroes if not is_bot(view.table, hero.seat))
-        return next((h for h in heroes if self.unwatched(h) or self.wants_dice(h) or self.gifts(h)), None)
+        return next((h for h in heroes if self.unwatched(h) or self.is_asked(h)), None)
+
+    def is_asked(self, hero: Sheet) -> bool:
+        return self.wants_dice(hero) or bool(self.gifts(hero) or self.swaps(hero))
+
+    def swaps(self, hero: Sheet) -> list[Option]:
+        """If a house rule is offering to trade one score for another: keeping them, and then each trade."""
+        question = self._game.question
+        if not question or (question.topic, question.hero) != ("swap_scores", hero.id):
+            return []
+        return sorted(question.options, key=lambda option: option.action.verb != "leave")
 
     def unwatched(self, hero: Sheet) -> list[Event]:
         return self.rolls.get(hero.id, [])[self.watched.get(hero.id, 0) :]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.ui.input.devices import Device
-from game.ui.play import orders
+from game.ui.play import house, orders
 from game.ui.play.offers import TESTS_LUCK
 from game.ui.play.session import Session
 
@@ -22,6 +22,13 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         test = "the other" if mouse else next(filter(None, map(cap, TESTS_LUCK)), "the other button")
         yield "gamble", f"To let a wound stand, {keep}; to stake a point of LUCK on it, {test}."
         return
+    if session.quick:
+        if session.quick.bout:
+            yield "duel", "Roll to match the mark. To parry passes it back, and adds a die to your next roll."
+        return
+    for option in session.options("house"):
+        how = do("house", "Special") if mouse or cap("house") else do("more", "More")
+        yield f"house {house.sort_of(option)}", f"{option.label}? A house rule allows it: {how}."
     if session.has_new_clue and session.exploring:
         yield "clue", f"Clues are kept on your sheet: {do('sheet', 'New clue')} to read them."
     if session.seats.shared:

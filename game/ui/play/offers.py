@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ui.play import orders
+from game.ui.play import house, orders
 from game.ui.play.reins import Reins
 from game.ui.play.session import Session
 from game.ui.play.wording import chance, headline, icon_of
@@ -51,6 +51,8 @@ def offers(reins: Reins) -> list[Offer]:
         return [Offer("confirm", "The end", "icons/rules", "See how the tale ends", obvious=True), LOG]
     if session.gamble:
         return _on_a_wound(session, session.gamble)
+    if session.quick:
+        return [_answer(answer) for answer in house.answers(session.quick)]
     obvious, gamebook = orders.obvious(session, reins.aimed), bool(session.rules.rolled_scores)
     casters = [session.actor] if session.fighting else session.view.heroes
     cast = Offer("cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters))
@@ -70,6 +72,7 @@ def offers(reins: Reins) -> list[Offer]:
                 "Choose a foe, with the odds for each",
                 bool(session.option(verb)),
             ),
+            *_special(session),
             *spells,
             *(_manoeuvres(session) if session.rules.manoeuvres else sheet),
             PACK,
@@ -86,6 +89,7 @@ def offers(reins: Reins) -> list[Offer]:
         use if exploring else _obvious(session, obvious),
         Offer("explore", "Explore", "icons/explore", "Walk on until something is found", obvious=exploring),
         _plain(session, "search", "Search"),
+        *_special(session),
         *spells,
         *sheet,
         PACK,
@@ -111,6 +115,25 @@ def _on_a_wound(session: Session, gamble: Gamble) -> list[Offer]:
             beckons=advised,
             stand_in=TESTS_LUCK[1],
         ),
+    ]
+
+
+def _answer(answer: house.Answer) -> Offer:
+    label = " · ".join(filter(None, (answer.label, headline(answer.option) * (answer.option.odds != 1))))
+    obvious = answer.command == "confirm"
+    return Offer(answer.command, label, f"icons/{answer.icon}", "", obvious=obvious, stand_in=answer.stand_in)
+
+
+def _special(session: Session) -> list[Offer]:
+    options = session.options("house")
+    if not (options or house.has_actions(session.game.content, fighting=session.fighting)):
+        return []
+    words = " · ".join(option.label for option in options[:2]) + " · and more" * (len(options) > 2)
+    beckons = bool(options) and session.fighting
+    return [
+        Offer(
+            "house", "Special", "icons/house", words or house.NOTHING_SPECIAL, bool(options), beckons=beckons
+        )
     ]
 
 

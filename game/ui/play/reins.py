@@ -2,12 +2,14 @@
 
 from game.rules.grid import Pos
 from game.ui.play import orders
+from game.ui.play.house import answers
 from game.ui.play.session import Session
 from game.ui.play.walk import Walk
 from game.ui.stage import Marks, Plan
 from game.world.actions import Action, Option
 
 SEAMLESS = 0.05  # seconds of a step still to show when the next is sent
+ANSWER_FIRST = "First choose from the action bar."
 WOUND_FIRST = "First say whether you test your LUCK."
 
 
@@ -53,7 +55,7 @@ class Reins:
     def push(self, dx: int, dy: int) -> None:
         """A direction key."""
         self.stop()
-        if self.session.fighting or self.session.gamble:
+        if self.session.fighting or self.session.on_the_spot:
             self.go(orders.standing_place(self.session).shifted(dx, dy), beside=True)
         else:
             self._stride(dx, dy, deliberate=True)
@@ -67,6 +69,11 @@ class Reins:
                 self.do(Action("decline"))
             else:
                 session.refuse(WOUND_FIRST)
+        elif session.quick:
+            if figure and figure.side == "foe":
+                self.do(answers(session.quick)[0].option)
+            else:
+                session.refuse(ANSWER_FIRST)
         elif session.fighting:
             if figure and figure.side == "foe":
                 option = session.option("attack", target=figure.id) if beside else None

@@ -10,6 +10,7 @@ from game.storage.old_maps import OldMap, recall
 from game.storage.settings import Settings
 from game.ui.play.creation import Creation
 from game.ui.play.narration import LONGEST_GLANCE, NARRATED, Narration
+from game.ui.play.pencil import Pencil
 from game.ui.play.rolls import Rolls
 from game.ui.play.seats import Seats
 from game.ui.play.wounds import exchange_behind, is_waived
@@ -40,6 +41,7 @@ class Session:
         self.shown = self.view  # as far as the animation has got
         self.stage = Stage(game.content, self.view, look_of(settings))
         self.narration, self.rolls, self.seats = Narration(), Rolls(), Seats(game)
+        self.pencil = Pencil()
         self.log: list[Event] = []
         self.latest: list[Event] = []
         self.notes: dict[Pos, str] = {}
@@ -68,6 +70,16 @@ class Session:
     def gamble(self) -> Gamble | None:
         """The test of LUCK that is being offered on a wound."""
         return self.question.gamble if self.question else None
+
+    @property
+    def quick(self) -> Question | None:
+        """A house rule's question that is answered from the action bar: a duel's turn, or a re-roll."""
+        return self.question if self.question and (self.question.bout or self.question.throws) else None
+
+    @property
+    def on_the_spot(self) -> bool:
+        """Whether nothing can be done but to answer from the action bar."""
+        return bool(self.gamble or self.quick)
 
     @property
     def opponent(self) -> int | None:
@@ -153,7 +165,9 @@ class Session:
         self.settings, self.stage.look = settings, look_of(settings)
         self.game.always_test_luck = settings.always_test_luck
         moving = self.stage.busy or self.rolls.tumbling > 0 or bool(self._awaited)
-        self.narration.update(0 if self.gamble else dt)  # the offer covers it
+        self.narration.update(
+            0 if self.gamble or (self.quick and not self.stage.busy) else dt
+        )  # the offer covers it
         self.rolls.update(dt, settings.speed)
         self._show(self.stage.update(dt))
         if settings.reduced_motion or not settings.speed:
@@ -202,6 +216,8 @@ class Session:
             self.shown = self._awaited.popleft()[1]
             if not self._awaited and (hit := self._exchange()):
                 self.rolls.turn_to(hit)
+            elif not self._awaited and self.quick and self.quick.throws:
+                self.rolls.turn_to(Event("roll", "Let it stand, or roll again?", throws=self.quick.throws))
 
     def _exchange(self) -> Event | None:
         return exchange_behind(self.log, self.actor.id, self.gamble) if self.gamble else None

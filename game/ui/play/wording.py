@@ -3,8 +3,9 @@
 from game.content.catalogue import Content
 from game.content.values import money_words
 from game.rules.ruleset import Ruleset
+from game.ui.play import house
 from game.world.actions import Option
-from game.world.view import Carried, Figure, Gauge
+from game.world.view import Carried, Figure, Gauge, Sheet
 
 ICONS = {
     "stand": "wait",
@@ -35,6 +36,8 @@ STATES = {"able": "", "unable": "Helpless", "fallen": "Fallen", "dead": "Dead", 
 
 
 def icon_of(option: Option) -> str:
+    if option.action.verb == "house":
+        return house.icon_for(option)
     return f"icons/{ICONS.get(option.action.verb, option.action.verb)}"
 
 
@@ -60,6 +63,20 @@ def score(gauge: Gauge) -> str:
     return f"{gauge.now} / {gauge.initial}"
 
 
+def has_power(hero: Sheet) -> bool:
+    """Whether a house rule has put POWER in place of magic points."""
+    return any(mark.id == "power" for mark in hero.marks)
+
+
+def pool_of(hero: Sheet) -> str:
+    return "POWER" if has_power(hero) else "magic points"
+
+
+def statuses(hero: Sheet) -> list[str]:
+    """Conditions and then the house rules' marks, each in a sentence or two."""
+    return [f"{status.name}. {status.description}" for status in (*hero.conditions, *hero.marks)]
+
+
 def storey_name(content: Content, floor: int) -> str:
     """Empty where the adventure gives it none."""
     storeys = content.adventure.storeys
@@ -80,10 +97,11 @@ def small_print(option: Option) -> str:
     """What else it costs or risks."""
     cost, fight = option.cost, option.fight
     points = f"{cost.magic_points} magic point{'s' * (cost.magic_points != 1)}"
+    left_out = ", house rules apart" if fight and fight.house else ""
     parts = (
         f"Costs {points}." if cost.magic_points else "",
         f"Costs {cost.luck} LUCK." if cost.luck else "",
-        f"{chance(fight.duel)} to win the fight, one against one." if fight else "",
+        f"{chance(fight.duel)} to win the fight, one against one{left_out}." if fight else "",
         "To fail is to be lost for good." if option.forecast.deadly else "",
     )
     return " ".join(filter(None, parts))

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
 from game.ui.kit.theme import FADED_INK, INK, RUBRIC, Pen
 from game.ui.play.session import Session
-from game.ui.play.wording import PLACES, STATES, counted, named
+from game.ui.play.wording import PLACES, STATES, counted, named, pool_of, statuses
 from game.ui.screens.docked import draw_hero_tabs
 from game.world.view import Carried, Gauge, Sheet
 
@@ -61,7 +61,7 @@ class AdventureSheet(Page):
     def _boxes(self, hero: Sheet, *, wide: bool) -> list[Block]:
         session, spells = self._session, self.app.content.spells
         scores = [_Score(name.upper(), getattr(hero, name)) for name, _ in session.rules.rolled_scores]
-        scores += [_Score("MAGIC POINTS", hero.magic_points)] * bool(hero.magic_points.initial)
+        scores += [_Score(pool_of(hero).upper(), hero.magic_points)] * bool(hero.magic_points.initial)
         meals = sum(item.count for item in hero.gear if item.sort == "meal")
         stores = [
             _Notes("PROVISIONS", [f"{meals} meal{'s' * (meals != 1)}" if meals else "None"]),
@@ -69,7 +69,7 @@ class AdventureSheet(Page):
             _Notes("GOLD", [money_words(hero.silver)]),
         ]
         extras = [
-            _Notes("CONDITIONS", [f"{status.name}. {status.description}" for status in hero.conditions]),
+            _Notes("CONDITIONS", statuses(hero)),
             _Notes("TRAITS", [named(trait) for trait in self.app.content.heroes[hero.kind].traits]),
             _Notes("SPELLS", [", ".join(spells[spell].name for spell in hero.spells)] * bool(hero.spells)),
         ]

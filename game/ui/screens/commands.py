@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.rules.grid import Pos
 from game.rules.ruleset import Ruleset
-from game.ui.play import orders
+from game.ui.play import house, orders
 from game.ui.play.offers import NO_ESCAPE, TESTS_LUCK
-from game.ui.play.reins import WOUND_FIRST
+from game.ui.play.reins import ANSWER_FIRST, WOUND_FIRST
 from game.ui.screens.adventure_sheet import AdventureSheet
 from game.ui.screens.bestiary import Bestiary
 from game.ui.screens.chooser import Chooser
@@ -20,7 +20,7 @@ from game.ui.screens.rules import Rules
 from game.ui.screens.sheets import Sheets
 from game.ui.screens.spells import Spells
 from game.ui.screens.table.company import Company
-from game.world.actions import Action, Option
+from game.world.actions import Action, Option, Question
 
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
@@ -51,6 +51,7 @@ VERBS = {
     "search": (("search",), "Search", "This is no time to search."),
     "explore": (("explore",), "Explore", "This is no time to explore."),
     "use": (("take", "use"), "Within reach", "There is nothing within reach to use."),
+    "house": (("house",), "Special", house.NOTHING_SPECIAL),
     "lantern": (("light", "douse"), "Light", "Nobody has a light to open or shutter."),
 }
 NO_MANOEUVRES = {
@@ -64,6 +65,10 @@ def obey(dungeon: "Dungeon", command: str) -> None:
     leads = session.options("lead")
     if session.gamble:
         _answer_wound(dungeon, command)
+    elif session.quick:
+        _answer_quickly(dungeon, session.quick, command)
+    elif command == "house" and session.option("house"):
+        app.open(Chooser(dungeon, "Special", session.options("house")))
     elif lack := _lacking(session.rules, command):
         session.refuse(lack)
     elif command == "flee" and not (session.rules.free_flight or session.option("flee")) and session.fighting:
@@ -117,6 +122,15 @@ def _answer_wound(dungeon: "Dungeon", command: str) -> None:
         dungeon.reins.do(Action("decline"))
     else:
         dungeon.session.refuse(WOUND_FIRST)
+
+
+def _answer_quickly(dungeon: "Dungeon", question: Question, command: str) -> None:
+    command = "confirm" if command in orders.STRIKES else command
+    for answer in house.answers(question):
+        if command == answer.command or (command == answer.stand_in and not dungeon.app.cap(answer.command)):
+            dungeon.reins.do(answer.option)
+            return
+    dungeon.session.refuse(ANSWER_FIRST)
 
 
 def _lacking(rules: Ruleset, command: str) -> str:

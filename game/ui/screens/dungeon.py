@@ -21,6 +21,7 @@ from game.ui.play.understudy import Understudy
 from game.ui.screens import commands
 from game.ui.screens.ending import Ending
 from game.ui.screens.rolling import RollingUp
+from game.ui.screens.runes import RunePanel
 from game.ui.screens.scene import SceneChoice
 from game.ui.screens.table.dice import RealDice
 from game.ui.screens.table.prompting import has_word_for_someone, press_out_of_turn
@@ -29,7 +30,7 @@ from game.world.setup import Setup, Table
 if TYPE_CHECKING:
     from game.ui.app import App
 
-STEERED = ("explore", "declare", "aside", "wound")
+STEERED = ("explore", "declare", "aside", "wound", "quick")
 BOTS_TICK = 0.05
 LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
 
@@ -66,15 +67,17 @@ class Dungeon(Screen):
     @property
     def _asked(self) -> str:
         question = self.session.question
+        if self.session.quick:
+            return "quick"
         return "over" if question is None else "wound" if question.gamble else question.kind
 
     @property
     def _turn(self) -> tuple[str, int | None, int]:
-        """Each wound is a question of its own, to be seen before it is answered."""
+        """Each wound or turn of a duel is a question of its own, to be seen before it is answered."""
         return (
             self._asked,
             self.session.seats.asked,
-            len(self.session.game.actions) * (self._asked == "wound"),
+            len(self.session.game.actions) * self.session.on_the_spot,
         )
 
     @property
@@ -173,7 +176,7 @@ class Dungeon(Screen):
         """Does the obvious thing at a cell, or asks which of the things that can be done there."""
         figure = orders.figure_on(self.session, cell)
         friend = figure and figure.side == "hero" and figure.id != self.session.actor.id
-        if not self.session.gamble and (ask or (friend and cell not in orders.reachable(self.session))):
+        if not self.session.on_the_spot and (ask or (friend and cell not in orders.reachable(self.session))):
             commands.ask_about(self, cell)
         else:
             self.reins.go(cell)
@@ -245,4 +248,5 @@ class Dungeon(Screen):
             _ = app.canvas
             if not session.narration.overflow:
                 self.focus = None
-                app.open(RealDice(self) if self._asked == "dice" else SceneChoice(self))
+                runes = session.question and session.question.runes
+                app.open((RealDice if self._asked == "dice" else RunePanel if runes else SceneChoice)(self))

@@ -70,13 +70,18 @@ class PartyChoice(Page):
         self._muster(content, () if self._dealt else self.party)
         self.focus = "begin"
 
+    def _change_house(self, content: Content) -> None:
+        self.content, self.focus = content, "begin"
+
     def compose(self, canvas: Canvas) -> None:
         count = f"{len(self.party)} of {self._most} chosen. The more heroes, the more foes."
-        room = self.frame(canvas, "Who goes down?", 1120, 670, count)
+        room = self.frame(canvas, "Who goes down?", 1120, 688, count)
         foot = Box(room.x, room.bottom - 40, room.w, 40)
         heroes = [self.app.content.heroes[kind] for kind in playable(self.app.content)]
         across = 3 if room.w > 900 else 2
-        shelves: list[Block] = [*ruleset_rows(self.app, self._usual_rules, self._change_rules)]
+        shelves: list[Block] = [
+            *ruleset_rows(self.app, self._usual_rules, self._change_rules, self._change_house)
+        ]
         shelves += [Shelf(self, heroes[n : n + across], across) for n in range(0, len(heroes), across)]
         shelves.append(ironman_stepper(self.ironman, self._set_ironman))
         if self._trouble:

@@ -35,7 +35,7 @@ class Pause(Page):
 
     def compose(self, canvas: Canvas) -> None:
         app, session = self.app, self._dungeon.session
-        in_scene = self.under is not self._dungeon or not self._in_turn or session.gamble is not None
+        in_scene = self.under is not self._dungeon or not self._in_turn or session.on_the_spot
         blocks: list[Block] = [Row("resume", "Resume", self.back, "icons/lantern")]
         for command, label, icon in LEADS_TO[in_scene:]:
             name = "Adventure Sheet" if command == "sheet" and session.rules.rolled_scores else label

@@ -7,7 +7,7 @@ from game.ui.hud.cards import draw_portrait
 from game.ui.hud.rolled import draw_score
 from game.ui.input.devices import Press
 from game.ui.kit import theme
-from game.ui.kit.buttons import button
+from game.ui.kit.buttons import Row, button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.faces import Faces
 from game.ui.kit.page import Page
@@ -36,7 +36,7 @@ class RollingUp(Page):
 
     @property
     def _is_asked(self) -> bool:
-        return bool(self._creation.gifts(self.hero)) or self._creation.wants_dice(self.hero)
+        return self._creation.is_asked(self.hero)
 
     @property
     def _animated(self) -> bool:
@@ -79,6 +79,8 @@ class RollingUp(Page):
         gifts = [] if self.rolling else self._creation.gifts(hero)
         if gifts:
             self._draw_gifts(canvas, below, gifts)
+        elif not self.rolling and (swaps := self._creation.swaps(hero)):
+            self._draw_swaps(canvas, below, swaps)
         elif not self.rolling and self._creation.wants_dice(hero):
             self._ask_for_dice(canvas, below)
         else:
@@ -141,8 +143,11 @@ class RollingUp(Page):
         for n, (score, dice) in enumerate(scores):
             written = None if score in creation.to_roll(hero) else getattr(hero, score)
             tumbling = max(0, 1 - self._time / TUMBLE) if score == falling else 0
+            now = None if self.rolling else getattr(self._session.hero(hero.id) or hero, score).initial
             box = Box(strip.x + n * pitch, strip.y, pitch - 8, strip.h)
-            draw_score(canvas, box, score, written.initial if written else dice, rolls.get(score), tumbling)
+            draw_score(
+                canvas, box, score, written.initial if written else dice, rolls.get(score), tumbling, now
+            )
 
     def _draw_gifts(self, canvas: Canvas, room: Box, gifts: list[tuple[Option, str]]) -> None:
         assert self._session.question
@@ -166,6 +171,24 @@ class RollingUp(Page):
             canvas.picture(item.sprite, Box(card.x, card.y + 8, card.w, max(8, line.top - card.y - 12)), 8)
             if self.app.devices.last == "keyboard":
                 canvas.keycap(str(n + 1), card.right - 10, card.y + 20)
+
+    def _draw_swaps(self, canvas: Canvas, room: Box, swaps: list[Option]) -> None:
+        assert self._session.question
+        top = (
+            canvas.prose(self._session.question.text, room, theme.BODY.sized(17 if room.h > 240 else 14), 0.5)
+            + 6
+        )
+        rows = [
+            Row(("swap", n), swap.label, partial(self._swap, swap), "icons/swap" if n else "icons/dice")
+            for n, swap in enumerate(swaps)
+        ]
+        self.pane("swaps").draw(canvas, Box(room.centerx - 240, top, 480, room.bottom - top), rows)
+
+    def _swap(self, option: Option) -> None:
+        if self._session.act(option):
+            self.focus, self.pane("swaps").offset = None, 0
+            if option.action.verb == "leave" and not self._is_asked:
+                self.app.close(self)
 
     def _ask_for_dice(self, canvas: Canvas, room: Box) -> None:
         question = self._session.question

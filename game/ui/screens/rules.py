@@ -8,6 +8,8 @@ from game.ui.input.commands import COMMANDS
 from game.ui.kit.blocks import Block, Heading, Prose, paragraphs
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
+from game.ui.kit.theme import BAD, NOTE
+from game.ui.screens.house_rules import idle_words
 
 OBVIOUS = "The gold button on the action bar is the obvious next thing: explore, take, or fight a round."
 MOUSE = (
@@ -27,8 +29,20 @@ class Rules(Book):
     def compose(self, canvas: Canvas) -> None:
         manual = RULESETS[self.app.content.adventure.ruleset].manual
         entries = [Entry("controls", "Controls", self._controls)]
+        entries += [Entry("house", "House rules", self._house)] * bool(self.app.content.house)
         entries += [Entry(n, heading, partial(_from, manual[n:])) for n, (heading, _) in enumerate(manual)]
         self.spread(canvas, self.frame(canvas, "How to play"), entries)
+
+    def _house(self) -> list[Block]:
+        content, blocks = self.app.content, list[Block]()
+        for id in content.house:
+            rule = content.house_rules[id]
+            blocks += [
+                Heading(rule.name),
+                Prose(rule.description),
+                Prose(idle_words(content, id), NOTE.inked(BAD)),
+            ]
+        return blocks
 
     def _controls(self) -> list[Block]:
         blocks: list[Block] = [Prose(OBVIOUS), Heading("Mouse"), Prose(MOUSE)]

@@ -8,14 +8,17 @@ from typing import TYPE_CHECKING
 from game.content.catalogue import Content
 from game.rules.rulesets import RULESETS
 from game.ui.kit.buttons import Row
+from game.ui.screens.house_rules import house_row
 from game.ui.screens.pick import Pick
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def ruleset_rows(app: "App", usual: str, chosen: Callable[[Content], object]) -> list[Row]:
-    """None while files are watched, since a reload takes its rules from the command line."""
+def ruleset_rows(
+    app: "App", usual: str, chosen: Callable[[Content], object], housed: Callable[[Content], object]
+) -> list[Row]:
+    """The ruleset, and the house rules. None while files are watched: a reload has the command line's."""
     if app.modding.reloading:
         return []
     content = app.content
@@ -42,4 +45,7 @@ def ruleset_rows(app: "App", usual: str, chosen: Callable[[Content], object]) ->
         app.open(pick)
 
     rules = RULESETS[now]
-    return [Row("ruleset", f"Rules: {rules.name}", ask, "icons/rules", rules.summary, "Change")]
+    return [
+        Row("ruleset", f"Rules: {rules.name}", ask, "icons/rules", rules.summary, "Change"),
+        house_row(app, housed),
+    ]

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.values import money_words
+from game.storage.roster.telling import about
 from game.ui.input.devices import Press
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose, paragraphs
@@ -11,11 +12,16 @@ from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.play.wording import icon_of, score
 from game.ui.screens.docked import Asking, draw_hero_tabs, option_row
-from game.world.actions import Option
+from game.world.actions import Option, Question
 from game.world.view import Sheet
 
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
+
+
+def _matter_of(question: Question) -> tuple[object, ...]:
+    """What must stay the same for a scene to be going on. The outfitter's words change with the purse."""
+    return question.title, question.subject, question.hero if question.topic else question.text
 
 
 class SceneChoice(Asking):
@@ -46,7 +52,9 @@ class SceneChoice(Asking):
             if turning
             else head.right
         )
-        if sprite := question.sprite or ("icons/luck" if question.kind == "luck" else ""):
+        if sprite := question.sprite or (
+            "icons/luck" if question.kind == "luck" else "icons/house" * bool(question.topic)
+        ):
             canvas.picture(sprite, Box(head.x, head.y + 2, 36, head.h - 2))
         left = head.x + 44 * bool(sprite)
         canvas.label(
@@ -109,7 +117,14 @@ class SceneChoice(Asking):
             for o in question.options
             if o.action.verb != "choose"
         ]
-        for n, (row, _) in enumerate(rows):
+        if any(option.ware for option in question.options):
+            rows.sort(key=lambda pair: bool(pair[1] and pair[1].ware))  # the way out heads the long list
+        for n, (row, listed) in enumerate(rows):
+            if listed and listed.ware:
+                row.icon, row.note = (
+                    self.app.content.gear(listed.ware).sprite,
+                    about(self.app.content, listed.ware),
+                )
             row.key = ("row", n)
             row.cap = str(n + 1) if n < 9 and self.app.devices.last == "keyboard" else ""
         return rows
@@ -134,8 +149,7 @@ class SceneChoice(Asking):
             after
             and (after.kind, after.seat) == ("scene", self.question.seat)
             and not self.session.seats.confidences.unread
-            and (after.title, after.subject, after.text)
-            == (self.question.title, self.question.subject, self.question.text)
+            and _matter_of(after) == _matter_of(self.question)
         ):
             self.question = after
             self.who = self._chooser(self.who)

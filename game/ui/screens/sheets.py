@@ -8,7 +8,7 @@ from game.ui.kit.blocks import Block, ChartRow, Heading, Portrayal, Prose, Score
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.play.session import Session
-from game.ui.play.wording import STATES, named, score
+from game.ui.play.wording import STATES, has_power, named, score, statuses
 from game.world.view import Sheet
 
 if TYPE_CHECKING:
@@ -34,12 +34,15 @@ class Sheets(Book):
         content = self.app.content
         scores = [("SKILL", score(hero.skill)), ("STAMINA", score(hero.stamina)), ("LUCK", score(hero.luck))]
         if hero.magic:
-            scores += [("MAGIC", str(hero.magic)), ("Magic points", score(hero.magic_points))]
+            scores += [
+                ("MAGIC", str(hero.magic)),
+                ("POWER" if has_power(hero) else "Magic points", score(hero.magic_points)),
+            ]
         skills = sorted(hero.special_skills.items(), key=lambda skill: -skill[1])
         traits = content.heroes[hero.kind].traits if hero.kind in content.heroes else ()
         in_use = [item for item in hero.gear if item.place != "pack"]
         sections = {
-            "Conditions": [f"{status.name}. {status.description}" for status in hero.conditions],
+            "Conditions": statuses(hero),
             "Special skills": [
                 " · ".join([*(f"{name} +{level}" for name, level in skills), *map(named, traits)])
             ],

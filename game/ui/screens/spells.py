@@ -8,13 +8,17 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Portrayal, Prose
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
-from game.ui.play.wording import icon_of, score
+from game.ui.play.wording import has_power, icon_of, pool_of, score
 from game.ui.screens.docked import option_row
 from game.world.actions import Option
 from game.world.view import Sheet
 
 if TYPE_CHECKING:
     from game.ui.screens.dungeon import Dungeon
+
+
+def _cost(hero: Sheet, spell: Spell) -> int:
+    return hero.spell_costs.get(spell.id, spell.cost)
 
 
 class Spells(Book):
@@ -29,14 +33,14 @@ class Spells(Book):
         casters = [
             hero for hero in ([session.actor] if session.fighting else session.view.heroes) if hero.spells
         ]
-        points = " · ".join(f"{hero.name}: {score(hero.magic_points)} magic points" for hero in casters)
+        points = " · ".join(f"{hero.name}: {score(hero.magic_points)} {pool_of(hero)}" for hero in casters)
         known = [(hero, self.app.content.spells[kind]) for hero in casters for kind in hero.spells]
         known.sort(key=lambda pair: not self._castable(*pair))
         entries = []
         for hero, spell in known:
             notes = (
                 hero.name * (len(casters) > 1),
-                f"{spell.cost} MP",
+                f"{_cost(hero, spell)} {'POWER' if has_power(hero) else 'MP'}",
                 "not now" * (not self._castable(hero, spell)),
             )
             page = partial(self._page, hero, spell)
@@ -60,7 +64,7 @@ class Spells(Book):
         return bool(self._options(hero, spell, "cast"))
 
     def _page(self, hero: Sheet, spell: Spell) -> list[Block]:
-        facts = [f"{spell.cost} of {hero.magic_points.now} magic points"]
+        facts = [f"{_cost(hero, spell)} of {hero.magic_points.now} {pool_of(hero)}"]
         facts += [f"Range {spell.range}"] * (spell.target != "self") + ["LUCK resists it"] * bool(
             spell.resist
         )
@@ -72,8 +76,8 @@ class Spells(Book):
         ]
         if not self._castable(hero, spell):
             why = (
-                "Too few magic points are left."
-                if hero.magic_points.now < spell.cost
+                ("Too little POWER is left." if has_power(hero) else "Too few magic points are left.")
+                if hero.magic_points.now < _cost(hero, spell)
                 else "There is nothing to cast it on now."
             )
             blocks.append(Prose(why, theme.NOTE))

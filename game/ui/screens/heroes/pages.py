@@ -10,7 +10,7 @@ from game.storage.roster import town
 from game.storage.roster.belongings import thing_of
 from game.storage.roster.enlisting import as_hero
 from game.storage.roster.members import Member
-from game.storage.roster.telling import about, scores_of, sheet_of
+from game.storage.roster.telling import about, kept_back, scores_of, sheet_of
 from game.ui.input.devices import Press
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
@@ -113,7 +113,7 @@ def sheet(content: Content, member: Member, size: float = 16) -> list[Block]:
 def ware_rows(content: Content, member: Member, buy: Callable[[Ware], object]) -> list[Block]:
     owned = {thing.key: thing.count for thing in member.gear}
     aisles: dict[str, list[Block]] = {}
-    for ware in town.wares(content):
+    for ware in town.wares(content, member):
         entry = content.gear(ware.item)
         thing = thing_of(entry, ware.count)
         has = owned.get(thing.key, 0)
@@ -129,7 +129,10 @@ def ware_rows(content: Content, member: Member, buy: Callable[[Ware], object]) -
                 barred=ware.price > member.silver,
             )
         )
-    return [block for name in AISLES.values() if name in aisles for block in (Heading(name), *aisles[name])]
+    shelves = (
+        block for name in AISLES.values() if name in aisles for block in (Heading(name), *aisles[name])
+    )
+    return [Prose(kept_back(content, member), theme.NOTE.inked(theme.GOLD)), *shelves]
 
 
 def spell_rows(content: Content, member: Member, pick: Callable[[Spell], object]) -> list[Block]:

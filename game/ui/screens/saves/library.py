@@ -41,7 +41,7 @@ class Library(Book):
                 title_of(each.summary),
                 partial(self._page, each),
                 ICONS[each.summary.kind],
-                whereabouts(each.summary),
+                whereabouts(each.summary) + " · house rules" * bool(each.summary.house),
             )
             for each in listings
         ]
@@ -74,6 +74,10 @@ class Library(Book):
             Row("watch", "Watch it", partial(watch, app, path), "icons/look"),
             Row("story", "Write it as a story", partial(tell, app, path), "icons/log"),
             *self._deleting(path),
+            Prose(
+                f"House rules: {', '.join(map(printable, summary.house[:40]))}." * bool(summary.house),
+                theme.NOTE,
+            ),
             Prose(printable(path.name), theme.NOTE.inked(theme.FAINT)),
         ]
 

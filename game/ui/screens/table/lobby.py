@@ -91,7 +91,7 @@ class Lobby(Seating):
 
     def _how(self) -> list[Block]:
         return [
-            *ruleset_rows(self.app, self._usual_rules, self._change_rules),
+            *ruleset_rows(self.app, self._usual_rules, self._change_rules, self._change_house),
             *self.switches(self.lobby.table, self.lobby.switch),
             difficulty_stepper(self.difficulty, partial(setattr, self, "difficulty")),
             ironman_stepper(self.lobby.table.ironman, lambda _: self.lobby.switch("ironman")),
@@ -106,6 +106,9 @@ class Lobby(Seating):
         self.lobby.heroes = {
             kind: seat for kind, seat in self.lobby.heroes.items() if seat < len(table.players)
         }
+
+    def _change_house(self, content: Content) -> None:
+        self.content = self.lobby.content = content
 
     def _add(self) -> None:
         self.chosen = self.lobby.add()
