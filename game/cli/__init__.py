@@ -4,23 +4,27 @@ import io
 import json
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
+from pkgutil import resolve_name
 
 from game import ContentError, Refused
 from game.cli.arguments import parser
 from game.content.problems import Problem
 
 FAULTY_INPUT, INTERRUPTED = 1, 130
+TITLE = Namespace(run="game.cli.opening:title")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    args = parser().parse_args((sys.argv[1:] if argv is None else argv) or ["play"])
+    words = list(sys.argv[1:] if argv is None else argv)
+    args = TITLE if words in ([], ["play"]) else parser().parse_args(words)
     try:
-        status: int = args.run(args)
+        status: int = resolve_name(args.run)(args)
         sys.stdout.flush()
     except (ContentError, Refused) as fault:
         problems = (

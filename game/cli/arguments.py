@@ -1,16 +1,16 @@
-"""The commands and their options."""
+"""The commands and their options. Each `run` is only named, so that no command imports what another needs."""
 
 from argparse import ArgumentParser, ArgumentTypeError
 from importlib.metadata import version
 from pathlib import Path
 from typing import get_args
 
-from game.bots import BOTS
-from game.cli import commands, listing, modding, replaying, simulating
 from game.content.spelling import as_id
 from game.rules.ruleset import Difficulty
 
 ADVENTURE = "a built-in id such as well, a pack's folder or zip, or a .tmx or .world"
+BOTS = ("sensible", "reckless", "random")
+SAVE = "a save's file or name, or latest"
 SPEC = "an id, or such as skill=8,stamina=12,luck=9,damage=2/3/3/3/3/4,protection=0/0/1/1/2/2"
 
 
@@ -23,18 +23,18 @@ def parser() -> ArgumentParser:
     command = main.add_subparsers(required=True, metavar="COMMAND").add_parser
 
     play = command("play", help="play, in a window or as text")
-    play.set_defaults(run=commands.play, usage_error=play.error)
+    play.set_defaults(run="game.cli.playing:play", usage_error=play.error)
     play.add_argument("adventure", nargs="?", metavar="ADVENTURE", help=ADVENTURE)
     _add_game_options(play, party="go straight into the dungeon with these heroes")
     play.add_argument("--players", type=_positive, metavar="N", help="how many share the screen")
     play.add_argument("--difficulty", choices=get_args(Difficulty))
     play.add_argument("--ironman", action="store_true", help="keep one save, with no going back")
-    play.add_argument("--load", metavar="SAVE", help=f"go on with a saved game: {replaying.SAVE}")
+    play.add_argument("--load", metavar="SAVE", help=f"go on with a saved game: {SAVE}")
     play.add_argument("--watch", action="store_true", help="reload maps and packs as they are saved")
     play.add_argument("--text", action="store_true", help="play in the terminal, by numbered choices")
 
     sim = command("sim", help="have bots play whole games")
-    sim.set_defaults(run=simulating.sim, seed=0)
+    sim.set_defaults(run="game.cli.simulating:sim", seed=0)
     sim.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
     sim.add_argument("--runs", type=_positive, required=True, metavar="N", help="how many games")
     _add_game_options(sim, party="the heroes; otherwise the ruleset's usual party")
@@ -46,15 +46,15 @@ def parser() -> ArgumentParser:
     sim.add_argument("--record", type=Path, metavar="DIR", help="keep each game here, as one save")
 
     replay = command("replay", help="verify a save, watch it, or write it as a story")
-    replay.set_defaults(run=replaying.replay)
-    replay.add_argument("save", metavar="SAVE", help=replaying.SAVE)
+    replay.set_defaults(run="game.cli.replaying:replay")
+    replay.add_argument("save", metavar="SAVE", help=SAVE)
     replay.add_argument(
         "--watch", action="store_true", help="show it in a window, with pause, speed and seek"
     )
     replay.add_argument("--html", metavar="FILE", help="write it as one illustrated web page")
 
     odds = command("odds", help="the exact chance of winning a fight to the death")
-    odds.set_defaults(run=commands.odds, usage_error=odds.error)
+    odds.set_defaults(run="game.cli.odds:odds", usage_error=odds.error)
     odds.add_argument("--hero", required=True, metavar="SPEC", help=SPEC)
     odds.add_argument("--foe", required=True, metavar="SPEC", help=SPEC)
     odds.add_argument("--ruleset", default="aff", metavar="R")
@@ -63,23 +63,23 @@ def parser() -> ArgumentParser:
     )
 
     check = command("check", help="report every fault in an adventure, and prove that it can be finished")
-    check.set_defaults(run=modding.check)
+    check.set_defaults(run="game.cli.modding:check")
     check.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
     _add_mods(check)
 
     draw = command("map", help="draw the whole dungeon, with the names of its areas")
-    draw.set_defaults(run=modding.draw)
+    draw.set_defaults(run="game.cli.modding:draw")
     draw.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
     draw.add_argument("--out", type=Path, required=True, metavar="FILE.png")
     _add_mods(draw)
 
     new = command("new", help="write a small working pack to start from")
-    new.set_defaults(run=modding.new)
+    new.set_defaults(run="game.cli.modding:new")
     new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     new.add_argument("--room", metavar="ROOM", help="make a mod of this built-in room, such as well/11")
 
     rules = command("rules", help="list the rulesets and the house rules")
-    rules.set_defaults(run=listing.rules)
+    rules.set_defaults(run="game.cli.listing:rules")
 
     for reporting in (check, sim, odds, replay, rules):
         reporting.add_argument("--json", action="store_true", help="print one JSON object and nothing else")

@@ -11,8 +11,6 @@ from game.content.problems import Problem
 from game.storage.lineup import Bill, line_up
 from game.storage.saves import SaveError, find_save, read_save, verify
 
-SAVE = "a save's file or name, or latest"
-
 
 def replay(args: Namespace) -> int:
     """Only verifying runs the rules, so watching and the story succeed whatever it finds."""

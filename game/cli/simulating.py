@@ -9,7 +9,7 @@ from functools import partial
 from game import load
 from game.bots.balance.tables import Balance, party_of, sizes_of
 from game.bots.simulator import simulate
-from game.cli.commands import checked
+from game.cli.playing import checked
 from game.storage.saves import keep_record
 from game.world.setup import check_party
 

@@ -28,6 +28,17 @@ def home() -> Path:
     return Path(chosen) if chosen else user_data_path("lanternfall", appauthor=False)
 
 
+def built_in_sprites() -> dict[str, Path]:
+    """By keys such as "items/lantern@dark"."""
+    return {
+        f"{folder.name}/{name.removesuffix('.png')}": folder / name
+        for folder in sorted((ASSETS / "sprites").glob("*/"))
+        if folder.is_dir()
+        for name in sorted(os.listdir(folder))  # noqa: PTH208  # names sort many times faster than paths
+        if name.endswith(".png")
+    }
+
+
 def installed_packs() -> Path:
     """It holds one folder for each, named by its id."""
     return home() / "mods"

@@ -1,14 +1,15 @@
 """The running program: a stack of screens in a window, and the loop that feeds them."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 from math import ceil, inf
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import pygame as pg
 
-from game.content.catalogue import Content
+from game.content.places import built_in_sprites
 from game.storage.settings import Settings
 from game.ui.display import Display
 from game.ui.input.devices import Devices, Press
@@ -17,11 +18,12 @@ from game.ui.kit.focus import Control
 from game.ui.kit.page import painting
 from game.ui.kit.screen import Screen
 from game.ui.pictures import Pictures
-from game.ui.screens.mods.modding import Modding
 from game.ui.screens.notice import Notice
-from game.ui.screens.saves.keeping import Keeping
 from game.ui.sound import Sound
-from game.world.seating import SOLO
+
+if TYPE_CHECKING:
+    from game.content.catalogue import Content
+    from game.ui.loader import Loader
 
 FRAME_RATE = 60
 LONGEST_SLEEP = 0.1  # sound fades in steps no longer than this
@@ -32,22 +34,19 @@ REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZE
 class App:
     def __init__(
         self,
-        content: Content,
+        content: "Content | None",
         settings: Settings,
         display: Display,
         seed: int | None,
         keep: Callable[[Settings], str],
     ) -> None:
-        """`keep` saves the settings, and returns a notice if it could not."""
-        self._content, self.settings, self.display, self.seed = content, settings, display, seed
+        """`keep` saves the settings, and returns a notice if it could not. With no content, see `loader`."""
+        self.settings, self.display, self.seed = settings, display, seed
         self._pictures: WeakKeyDictionary[Content, Pictures] = WeakKeyDictionary()
-        self.keeping = Keeping(self)
+        self.loader: Loader | None = None  # while there is one, only the title and its notices can be shown
         self.devices = Devices(settings)
         self.sound = Sound()
-        self.sound.use(content.sounds)
-        self.terms = SOLO  # what the screens for a new game begin with
         self.stack: list[Screen] = []
-        self.modding = Modding(self)
         self.running = True
         self._canvas: Canvas | None = None
         self._painted = False
@@ -55,25 +54,44 @@ class App:
         self._keep, self._warned = keep, False
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
         display.window.set_icon(painting("icon"))
+        if content:
+            self.equip(content)
+
+    def equip(self, content: "Content") -> None:
+        """Adds the parts that import the engine, which the title does not wait for."""
+        from game.ui.screens.mods.modding import Modding
+        from game.ui.screens.saves.keeping import Keeping
+        from game.world.seating import SOLO
+
+        self._content = content
+        self.sound.use(content.sounds)
+        self.terms = SOLO  # what the screens for a new game begin with
+        self.keeping, self.modding = Keeping(self), Modding(self)
 
     @property
     def screen(self) -> Screen:
         return self.stack[-1]
 
     @property
-    def content(self) -> Content:
+    def content(self) -> "Content":
         """That of the game on the screen, which a save brings with it; or else that for a new game."""
         return next((screen.content for screen in reversed(self.stack) if screen.content), self._content)
 
     @content.setter
-    def content(self, content: Content) -> None:
+    def content(self, content: "Content") -> None:
         self._content = content
 
     @property
     def pictures(self) -> Pictures:
+        if self.loader:
+            return self._built_in_pictures
         if self.content not in self._pictures:
             self._pictures[self.content] = Pictures(self.content.pictures)
         return self._pictures[self.content]
+
+    @cached_property
+    def _built_in_pictures(self) -> Pictures:
+        return Pictures(built_in_sprites())
 
     def open(self, screen: Screen) -> None:
         screen.under = self.stack[-1] if self.stack else None
@@ -126,7 +144,8 @@ class App:
             if self._canvas is None:
                 canvas = blank(screen.focus)
                 screen.compose(canvas)
-                self.modding.draw_over(canvas)
+                if not self.loader:
+                    self.modding.draw_over(canvas)
                 screen.controls = canvas.controls
                 self._canvas = None if screen.settle_focus() and not last_try else canvas
         assert self._canvas is not None
@@ -145,14 +164,17 @@ class App:
 
     def step(self, events: Iterable[pg.Event], dt: float) -> None:
         """Takes input and lets time pass."""
+        if self.loader and self._painted:
+            self.loader.update()
         for press in self.devices.repeats(dt):
             self.press(press)
         # The time went by before these events came, so what they set going starts from its beginning.
         self.screen.update(dt)
         for event in events:
             self._take(event)
-        self.modding.update(dt)
-        self.keeping.update()
+        if not self.loader:
+            self.modding.update(dt)
+            self.keeping.update()
         self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
         if self.screen.update(0) <= 0:
@@ -170,7 +192,8 @@ class App:
             return
         surface, canvas = self.display.surface, self.canvas
         self.screen.backdrop(surface)
-        self.keeping.photograph(surface)
+        if not self.loader:
+            self.keeping.photograph(surface)
         surface.blits(canvas.blits, doreturn=False)
         self.display.window.flip()
         self._painted = True
@@ -184,6 +207,8 @@ class App:
         elif event.type in REPAINTING:
             self.touch()
         elif event.type == pg.DROPFILE:
+            if self.loader:
+                self.loader.finish()
             self.modding.drop(Path(event.file))
         elif event.type == pg.TEXTINPUT:
             self.screen.typed(event.text)
@@ -197,7 +222,7 @@ class App:
         _ = self.canvas
         if press.command == "full_screen" and not self.screen.takes_any_key:
             self.change(full_screen=not self.settings.full_screen)
-        elif not (self.modding.takes(press) or self.screen.turns_away(press)):
+        elif not ((not self.loader and self.modding.takes(press)) or self.screen.turns_away(press)):
             self.screen.press(press)
         self.touch()
 

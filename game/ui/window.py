@@ -1,9 +1,6 @@
-"""Opens the window and plays."""
+"""Opens the window on content that has been loaded, and plays."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing
-
-import pygame as pg
+from collections.abc import Sequence
 
 from game.content.catalogue import Content
 from game.storage.lineup import Bill, Lineup
@@ -11,10 +8,10 @@ from game.storage.saves import Save
 from game.storage.settings import load_settings, save_settings
 from game.ui.app import App
 from game.ui.display import Display, NoDisplay
+from game.ui.opening import run
 from game.ui.screens.dungeon import descend
 from game.ui.screens.mods.adventures import new_game
 from game.ui.screens.notice import Notice
-from game.ui.screens.saves.mishap import run_safely
 from game.ui.screens.table.lobby import Lobby
 from game.ui.screens.title import Title
 from game.ui.watch import Watch
@@ -64,7 +61,7 @@ def play(
     terms: Terms = SOLO,
 ) -> None:
     """Returns when the player quits. Raises NoDisplay if there is no screen."""
-    _run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching, terms=terms))
+    run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching, terms=terms))
 
 
 def watch(content: Content | Lineup, save: Save) -> None:
@@ -73,15 +70,4 @@ def watch(content: Content | Lineup, save: Save) -> None:
         app.open(Watch(app, save))
         return app
 
-    _run(showing)
-
-
-def _run(opening: Callable[[], App]) -> None:
-    try:
-        app = opening()
-        # A window that outlives the video system would later free whatever has taken its place.
-        with closing(app.display):
-            run_safely(app)
-    finally:
-        pg.display.quit()
-        pg.mixer.quit()
+    run(showing)

@@ -24,7 +24,7 @@ def measure() -> Iterator[Result]:
             chances = Chances(contest)
         with plain.lap():
             odds = _recurse()
-    agree = all(abs(chances.win((foe,), *hero) - odds[foe, *hero]) < 1e-9 for foe, *hero in odds)
+    agree = all(abs(chances.win((foe,), *hero) - win) < 1e-9 for (foe, *hero), win in odds.items())
     fault = "" if agree else "(the odds differ)"
     yield Result(f"{len(odds):,} states against recursion", ours.median, plain.median, faster=10, fault=fault)
 

@@ -1,12 +1,12 @@
 """The lit world as the party walks into the unknown, against pyscroll drawing the same tiles unlit."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 import pygame as pg
 import pyscroll
 
-from game import Game, load
+from game import Action, Game, load
 from game.content.floors import Floor
 from game.rules.grid import Pos
 from game.storage.settings import Settings
@@ -21,7 +21,7 @@ from tools.benchmark.results import Result
 from tools.screenshots.screens import open_app
 
 PLACES = {"well": "The Well", "ildior": "Ildior's valley"}
-FRAMES = 500
+FRAMES, MOST_ACTIONS = 500, 200
 
 
 class Tiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
@@ -34,7 +34,7 @@ class Tiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
         height, width = floor.ground.shape
         self.map_size, self.visible_tile_layers = (width, height), range(len(floor.layers))
         self._layers, art = [layer.tolist() for layer in floor.layers], TileArt(floor.tiles)
-        self._images = [tile and _quickest(art.get(n, 0)[0]) for n, tile in enumerate(floor.tiles)]
+        self._images = [_quickest(art.get(n, 0)[0]) if tile else None for n, tile in enumerate(floor.tiles)]
 
     def get_animations(self) -> tuple[()]:
         return ()
@@ -59,15 +59,16 @@ def _walk(adventure: str, size: Size) -> tuple[Laps, Laps]:
     screen, zoom, floor = app.display.surface, zoom_for(size), game.view().focus.floor
     stage, taken = Stage(game.content, game.view(), Look()), len(game.events())
     plain = pyscroll.BufferedRenderer(Tiles(game.content.floors[floor]), size, clamp_camera=False, zoom=zoom)
-    ours, theirs, origin = Laps(), Laps(), None
-    for action in choices(game):
+    ours, theirs = Laps(), Laps()
+    origin: pg.Rect | None = None
+    for action in islice(_exploring(game), MOST_ACTIONS):
         game.apply(action)
         events = game.events(since=taken)
         taken += len(events)
         stage.play(events, game.view())
         if action.verb != "step" or game.view().round:
             stage.skip()
-        track = []
+        track: list[pg.Vector2] = []
         while True:
             with ours.lap():
                 stage.update(FRAME)
@@ -87,6 +88,14 @@ def _walk(adventure: str, size: Size) -> tuple[Laps, Laps]:
             break
     app.display.close()
     return ours, theirs
+
+
+def _exploring(game: Game) -> Iterator[Action]:
+    """Always towards the nearest unknown cell, so the ground is new. The bot answers all else."""
+    for action in choices(game):
+        view, exploring = game.view(), game.question and game.question.kind == "explore"
+        route = view.chart.route_to_unknown(view.focus) if exploring else None
+        yield Action("step", to=route[0]) if route else action
 
 
 def _quickest(tile: pg.Surface) -> pg.Surface:

@@ -19,7 +19,6 @@ def write_pack(folder: Path, copies: int) -> None:
     files = [path for path in sorted(RULES.rglob("*.yaml")) if path.name != "pack.yaml"]
     documents = [yaml.safe_load(path.read_text("utf-8")) for path in files]
     ids = {id for document in documents for section in document.values() for id in section}
-    trees = map(ElementTree.parse, MAPS.rglob("*.tmx"))
     places = {
         each.get("name", "")
         for path in MAPS.rglob("*.tmx")

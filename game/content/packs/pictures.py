@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 
 from game.content import limits
 from game.content.packs.folders import Folder, folder_holding
-from game.content.places import ASSETS, Fence, picture_size, read_bytes
+from game.content.places import Fence, built_in_sprites, picture_size, read_bytes
 from game.content.problems import Fault, Report, advice
 from game.content.spelling import as_id
 from game.content.values import Model, Source
@@ -31,11 +31,7 @@ class Pictures:
 
     def __init__(self, folders: Sequence[Folder], report: Report) -> None:
         self._folders = folders
-        self.paths = {
-            f"{folder.name}/{path.stem}": path
-            for folder in sorted((ASSETS / "sprites").iterdir())
-            for path in sorted(folder.glob("*.png"))
-        }
+        self.paths = built_in_sprites()
         self.owners: dict[str, list[Folder]] = {}  # of those that are not built in
         for folder in folders:
             sprites = folder.root / "sprites"

@@ -1,11 +1,9 @@
 """The JSON in a save, and how much of it will be read."""
 
 import json
-from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from game.content.limits import MEGABYTE
-from game.world.model.snapshot import CODEC
 
 MOST_BYTES = 64 * MEGABYTE  # in one document, or in all the lines of one journal
 MOST_VALUES = 8_000_000  # likewise. A list or an object counts as four, as it takes that much more memory
@@ -27,15 +25,6 @@ def parsed(data: bytes) -> Any:
     if weight(data) > MOST_VALUES:
         raise ValueError("it holds more than a save may")
     return _DECODER.decode(data.decode())
-
-
-def as_lines(kind: type, values: Iterable[Any]) -> bytes:
-    write = CODEC.form(kind).write
-    return b"".join([dumped(write(value)) + b"\n" for value in values])
-
-
-def from_lines(kind: type, data: bytes) -> tuple[Any, ...]:
-    return tuple(map(CODEC.form(kind).read, parsed(b"[%b]" % data.rstrip().replace(b"\n", b","))))
 
 
 def weight(data: bytes) -> int:

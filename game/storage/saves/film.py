@@ -10,7 +10,8 @@ from typing import Any
 
 from game.content.floors import Ground
 from game.rules.grid import Pos
-from game.storage.saves.documents import MOST_VALUES, as_lines, parsed
+from game.storage.saves.documents import MOST_VALUES, parsed
+from game.storage.saves.journals import as_lines
 from game.world.chart import Chart, Thing
 from game.world.model.snapshot import CODEC
 from game.world.view import View

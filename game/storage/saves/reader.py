@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from game.content.catalogue import Content
-from game.content.limits import MEGABYTE
 from game.rules.grid import Pos
 from game.storage.saves import baggage, container
 from game.storage.saves.container import Section, Stamp
-from game.storage.saves.documents import MOST_BYTES, from_lines, parsed
+from game.storage.saves.documents import MOST_BYTES, parsed
 from game.storage.saves.faults import reading
-from game.storage.saves.summary import Summary
-from game.storage.saves.thumbnail import is_thumbnail
+from game.storage.saves.journals import from_lines
+from game.storage.saves.listing import Listing, listed
 from game.world.actions import Action
 from game.world.events import Event
 from game.world.game import Game
@@ -33,13 +32,6 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Listing:
-    path: Path
-    summary: Summary
-    thumbnail: bytes  # a PNG, or empty
-
-
-@dataclass(frozen=True)
 class Save(Listing):
     stamp: Stamp
     content: Content
@@ -53,11 +45,6 @@ class Save(Listing):
             # A state that does not hang together is better found now than once it is on the screen.
             _ = game.question, game.outcome, game.view()
             return game
-
-
-def read_listing(path: Path) -> Listing:
-    with reading(path):
-        return Listing(path, *_listed({each.tag: each for each in container.read(path, listing_only=True)}))
 
 
 def read_save(path: Path) -> Save:
@@ -76,9 +63,4 @@ def read_save(path: Path) -> Save:
         actions, events = from_lines(Action, lines[ACTIONS]), from_lines(Event, lines[EVENTS])
         record = Record(moment.setup, moment.snapshot, actions, events)
         content = baggage.unpack(newest["CONT"], newest["BLOB"])
-        return Save(path, *_listed(newest), stamp, content, record, moment.notes, lines)
-
-
-def _listed(sections: dict[str, Section]) -> tuple[Summary, bytes]:
-    png = sections["THMB"].data(MEGABYTE)
-    return CODEC.read(Summary, parsed(sections["SUMM"].data(MEGABYTE))), png if is_thumbnail(png) else b""
+        return Save(path, *listed(newest), stamp, content, record, moment.notes, lines)

@@ -11,7 +11,7 @@ from pathlib import Path
 from game.storage.home import home
 from game.storage.saves.container import DRAFTS
 from game.storage.saves.faults import SaveError
-from game.storage.saves.reader import Listing, read_listing
+from game.storage.saves.listing import Listing, read_listing
 
 SUFFIX = ".lanternfall"
 STALE_SECONDS = 24 * 3600

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import game.rules
 import game.world
 from game.content.spelling import place_name
-from game.world.game import Game
+
+if TYPE_CHECKING:
+    from game.world.game import Game
 
 Kind = Literal["autosave", "named", "bookmark", "record"]
 LONGEST_NAME = 80
@@ -46,7 +48,7 @@ class Summary:
     house: tuple[str, ...] = ()  # the house rules that are on, by name
 
 
-def summary_of(game: Game, id: str, kind: Kind, name: str) -> Summary:
+def summary_of(game: "Game", id: str, kind: Kind, name: str) -> Summary:
     view, outcome = game.view(), game.outcome
     return Summary(
         kind=kind,

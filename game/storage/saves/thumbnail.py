@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.floors import Ground
+from game.storage.saves.listing import HEIGHT, WIDTH
 from game.world.view import View
 
-WIDTH, HEIGHT = 256, 144
 CELL = 8
 INKS = {
     Ground.FLOOR: (176, 140, 92),
@@ -35,10 +35,6 @@ class Thumbnail(NamedTuple):
             struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
             for chunk in chunks
         )
-
-
-def is_thumbnail(png: bytes) -> bool:
-    return png.startswith(b"\x89PNG") and png[12:24] == b"IHDR" + struct.pack(">II", WIDTH, HEIGHT)
 
 
 def plan_of(view: View) -> Thumbnail:

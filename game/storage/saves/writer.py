@@ -5,8 +5,9 @@ from pathlib import Path
 from game.content.limits import MEGABYTE
 from game.storage.saves import baggage, container
 from game.storage.saves.container import Section, Stamp
-from game.storage.saves.documents import MOST_BYTES, MOST_VALUES, as_lines, dumped, weight
+from game.storage.saves.documents import MOST_BYTES, MOST_VALUES, dumped, weight
 from game.storage.saves.faults import SaveError, writing
+from game.storage.saves.journals import as_lines
 from game.storage.saves.reader import ACTIONS, EVENTS, FILM, JOURNALS, Moment
 from game.storage.saves.recording import Checkpoint
 from game.storage.saves.summary import Summary

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from game.content.catalogue import Content
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
 from game.ui.kit.canvas import Canvas
@@ -14,6 +13,7 @@ from game.ui.kit.focus import Control, neighbour
 from game.ui.kit.pane import LINE, Pane
 
 if TYPE_CHECKING:
+    from game.content.catalogue import Content
     from game.ui.app import App
 
 
@@ -23,7 +23,7 @@ class Screen:
     needs_focus = True
     takes_any_key = False
     decides = False  # it can answer the game's question, so it is for the asked player's device alone
-    content: Content | None = None  # for a screen that shows a game
+    content: "Content | None" = None  # for a screen that shows a game
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -1,10 +1,14 @@
-"""The title screen."""
+"""The title screen. It is drawn before the engine is imported, so it imports no other screen."""
 
-from functools import cached_property
+from functools import partial
 from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.storage.saves import Listing, list_saves
+from game.storage.saves.summary import whereabouts
 from game.ui.kit import theme
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
@@ -12,14 +16,9 @@ from game.ui.kit.page import hang
 from game.ui.kit.pane import stack_height
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Pen
-from game.ui.screens.heroes.hall import Hall
-from game.ui.screens.heroes.roster import Roster
-from game.ui.screens.mods.adventures import new_game
-from game.ui.screens.mods.book import ModsBook
-from game.ui.screens.rules import Rules
-from game.ui.screens.saves.rows import Shelf
-from game.ui.screens.settings import SettingsBook
-from game.ui.screens.table.lobby import Lobby
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 MENU_WIDTH = 260
 MOTTO = "Two dice and a light"
@@ -27,9 +26,11 @@ CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingst
 
 
 class Title(Screen):
-    @cached_property
-    def _shelf(self) -> Shelf:
-        return Shelf(self.app)
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._revision = -1
+        self._latest: Listing | None = None
+        self._any_saves = False
 
     def backdrop(self, surface: pg.Surface) -> None:
         hang(surface, "title")
@@ -42,23 +43,57 @@ class Title(Screen):
     def back(self) -> None:
         self.arrive("quit")
 
+    def _ready(self) -> bool:
+        """Waits for the rest of the game. False if it came with a warning, which is to be read first."""
+        if self.app.loader:
+            self.app.loader.finish()
+        return self.app.screen is self
+
+    def _go_on(self, save: Path) -> None:
+        if self._ready():
+            self.app.keeping.load(save)
+
+    def _go_through(self, door: str) -> None:
+        if self._ready():
+            from game.ui.screens.doors import DOORS
+
+            DOORS[door](self.app)
+
+    def _door(self, key: str, label: str, icon: str, aside: str = "") -> Row:
+        return Row(key, label, partial(self._go_through, key), icon, aside=aside)
+
+    def _look_for_saves(self) -> None:
+        """The folder is read again only when something may have changed."""
+        revision = 0 if self.app.loader else self.app.keeping.revision
+        if self._revision != revision:
+            self._revision = revision
+            listings, unreadable = list_saves()
+            self._latest = next((each for each in listings if not each.summary.result), None)
+            self._any_saves = bool(listings or unreadable)
+
+    def _continuing(self) -> list[Row]:
+        if not (save := self._latest):
+            return []
+        go_on = partial(self._go_on, save.path)
+        return [Row("continue", "Continue", go_on, "icons/move", whereabouts(save.summary))]
+
     def _mods_in_use(self) -> str:
-        count = len(self.app.modding.lineup.applied)
+        count = 0 if self.app.loader else len(self.app.modding.lineup.applied)
         return f"{count} in use" if count else ""
 
     def _rows(self) -> list[Row]:
-        app = self.app
+        self._look_for_saves()
         return [
-            *self._shelf.continuing(),
-            Row("play", "New game", lambda: new_game(app), "icons/lantern"),
-            Row("friends", "Play with friends", lambda: new_game(app, Lobby), "icons/assist"),
-            *self._shelf.browsing(),
-            Row("heroes", "Heroes", lambda: app.open(Roster(app)), "icons/sheet"),
-            Row("hall", "Hall of fame", lambda: app.open(Hall(app)), "icons/lead"),
-            Row("mods", "Mods", lambda: app.open(ModsBook(app)), "icons/pack", aside=self._mods_in_use()),
-            Row("rules", "How to play", lambda: app.open(Rules(app)), "icons/rules"),
-            Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"),
-            Row("quit", "Quit", app.quit, "icons/leave"),
+            *self._continuing(),
+            self._door("play", "New game", "icons/lantern"),
+            self._door("friends", "Play with friends", "icons/assist"),
+            *[self._door("saves", "Saved games", "icons/log")] * self._any_saves,
+            self._door("heroes", "Heroes", "icons/sheet"),
+            self._door("hall", "Hall of fame", "icons/lead"),
+            self._door("mods", "Mods", "icons/pack", self._mods_in_use()),
+            self._door("rules", "How to play", "icons/rules"),
+            self._door("settings", "Settings", "icons/settings"),
+            Row("quit", "Quit", self.app.quit, "icons/leave"),
         ]
 
     def compose(self, canvas: Canvas) -> None:
@@ -70,7 +105,7 @@ class Title(Screen):
         canvas.text("Lanternfall", column.centerx, y, Pen(size, theme.GOLD, "Bold"), 0.5)
         y += size * 0.62 + 10
         name = canvas.text(
-            MOTTO if app.modding.choosing else app.content.adventure.name,
+            MOTTO if app.loader or app.modding.choosing else app.content.adventure.name,
             column.centerx,
             y,
             Pen(size * 0.32 + 2, theme.TEXT, "It"),

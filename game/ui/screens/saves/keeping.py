@@ -8,7 +8,8 @@ import pygame as pg
 from game import Game
 from game.storage import old_maps
 from game.storage.saves import Keeper, Save, SaveError, read_save
-from game.storage.saves.thumbnail import HEIGHT, WIDTH, Thumbnail
+from game.storage.saves.listing import HEIGHT, WIDTH
+from game.storage.saves.thumbnail import Thumbnail
 from game.ui.kit.page import Page
 from game.ui.screens.dungeon import Dungeon
 from game.ui.screens.notice import Notice

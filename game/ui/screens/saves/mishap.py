@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from game.storage.saves import Crashed, SaveError
+from game.content.problems import ContentError
+from game.storage import saves  # its names are looked up late, as `Crashed` imports the engine
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, paragraphs
 from game.ui.kit.buttons import Row
@@ -42,15 +43,17 @@ def run_safely(app: "App") -> None:
     try:
         app.run()
     except KeyboardInterrupt:
-        if keeper := app.keeping.let_go():
+        if not app.loader and (keeper := app.keeping.let_go()):
             print(keeper.rescue(), end="", file=sys.stderr)
         raise
     except Exception as error:
-        crashed = Crashed(error, app.keeping.let_go())
+        if app.loader and isinstance(error, ContentError):  # The game's own files are damaged.
+            raise
+        crashed = saves.Crashed(error, None if app.loader else app.keeping.let_go())
         with suppress(Exception):  # If the window itself is broken, the terminal is still told.
             app.stack.clear()
             app.open(Mishap(app, str(crashed)))
             app.run()
         raise crashed from error
-    if trouble := app.keeping.flush():
-        raise SaveError(trouble)
+    if not app.loader and (trouble := app.keeping.flush()):
+        raise saves.SaveError(trouble)

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import pygame as pg
 
-from game.storage.saves.thumbnail import HEIGHT, WIDTH
+from game.storage.saves.listing import HEIGHT, WIDTH
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block
 from game.ui.kit.canvas import Box, Canvas

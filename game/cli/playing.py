@@ -1,6 +1,5 @@
-"""Each command calls one thing and prints. Only `play` without `--text` loads the window."""
+"""`play`. What was named is loaded and vetted first, so that its faults are told before a window opens."""
 
-import json
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -8,8 +7,6 @@ from dataclasses import replace
 from game import Refused, load
 from game.cli.replaying import play_on
 from game.content.catalogue import Content
-from game.content.duellists import chance_of_winning, duellist
-from game.content.loading import ruleset_named
 from game.storage.lineup import Bill, Lineup, line_up, on_offer
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
@@ -24,7 +21,7 @@ def play(args: Namespace) -> int:
         return play_on(args)
     if not (lineup := _lineup(args)):
         return 0
-    content = _vetted(args, enlist(lineup.content, roster()[0]))
+    content = _vetted(enlist(lineup.content, roster()[0]), args.party)
     terms = Terms(args.players or 1, args.difficulty, args.ironman)
     terms.table(content)  # so that too many players are refused before anything opens
     if args.text:
@@ -53,27 +50,14 @@ def play(args: Namespace) -> int:
     return 0
 
 
-def odds(args: Namespace) -> int:
-    rules = ruleset_named(args.ruleset)
-    if args.luck == "optimal" and not rules.luck_on_wounds:
-        args.usage_error(
-            f"--luck optimal is for the gamebook rulesets. Under {args.ruleset}, use --luck never"
-        )
-    content = load(ruleset=args.ruleset)
-    hero, foe = duellist(content, args.hero, "--hero"), duellist(content, args.foe, "--foe")
-    win = chance_of_winning(rules, hero, foe, best_luck=args.luck == "optimal")
-    left_out = [f"{side.name}: {side.leaves_out}" for side in (hero, foe) if side.leaves_out]
-    if args.json:
-        print(json.dumps({"win": win, "leaves_out": left_out}))
-    else:
-        print(f"{hero} wins {win:.4%} of fights to the death against {foe}.")
-        for note in left_out:
-            print(f"Not counted for {note}.")
-    return 0
+def usual_lineup() -> Lineup:
+    """What `play` would load with no options."""
+    lineup = _told_of(line_up(Bill()))
+    return replace(lineup, content=_vetted(enlist(lineup.content, roster()[0])))
 
 
 def checked(args: Namespace) -> Content:
-    return _vetted(args, load(args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule))
+    return _vetted(load(args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule), args.party)
 
 
 def _lineup(args: Namespace) -> Lineup | None:
@@ -85,7 +69,10 @@ def _lineup(args: Namespace) -> Lineup | None:
         if not (offer := choose_adventure(offers)):
             return None
         bill = offer.bill
-    lineup = line_up(bill)
+    return _told_of(line_up(bill))
+
+
+def _told_of(lineup: Lineup) -> Lineup:
     if lineup.applied:
         print(f"With your mods: {', '.join(mod.name for mod in lineup.applied)}.", file=sys.stderr)
     for trouble in lineup.troubles:
@@ -93,11 +80,11 @@ def _lineup(args: Namespace) -> Lineup | None:
     return lineup
 
 
-def _vetted(args: Namespace, content: Content) -> Content:
+def _vetted(content: Content, party: list[str] | None = None) -> Content:
     for warning in content.warnings:
         print(warning, file=sys.stderr)
     for idle in house.warnings(content):
         print(f"warning: {idle}", file=sys.stderr)
-    if args.party is not None:
-        check_party(content, args.party)
+    if party is not None:
+        check_party(content, party)
     return content

@@ -1,0 +1,26 @@
+"""`odds`: the exact chance of winning a duel."""
+
+import json
+from argparse import Namespace
+
+from game.content.duellists import chance_of_winning, duellist
+from game.content.loading import load, ruleset_named
+
+
+def odds(args: Namespace) -> int:
+    rules = ruleset_named(args.ruleset)
+    if args.luck == "optimal" and not rules.luck_on_wounds:
+        args.usage_error(
+            f"--luck optimal is for the gamebook rulesets. Under {args.ruleset}, use --luck never"
+        )
+    content = load(ruleset=args.ruleset)
+    hero, foe = duellist(content, args.hero, "--hero"), duellist(content, args.foe, "--foe")
+    win = chance_of_winning(rules, hero, foe, best_luck=args.luck == "optimal")
+    left_out = [f"{side.name}: {side.leaves_out}" for side in (hero, foe) if side.leaves_out]
+    if args.json:
+        print(json.dumps({"win": win, "leaves_out": left_out}))
+    else:
+        print(f"{hero} wins {win:.4%} of fights to the death against {foe}.")
+        for note in left_out:
+            print(f"Not counted for {note}.")
+    return 0

@@ -1,0 +1,37 @@
+"""The part of a save that a list shows. The title reads it, so it needs none of the engine."""
+
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.limits import MEGABYTE
+from game.storage.saves import container
+from game.storage.saves.container import Section
+from game.storage.saves.documents import parsed
+from game.storage.saves.faults import reading
+from game.storage.saves.summary import Summary
+from game.world.model.plain import Codec
+
+WIDTH, HEIGHT = 256, 144  # of a thumbnail
+_CODEC = Codec()
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    summary: Summary
+    thumbnail: bytes  # a PNG, or empty
+
+
+def read_listing(path: Path) -> Listing:
+    with reading(path):
+        return Listing(path, *listed({each.tag: each for each in container.read(path, listing_only=True)}))
+
+
+def listed(sections: dict[str, Section]) -> tuple[Summary, bytes]:
+    png = sections["THMB"].data(MEGABYTE)
+    return _CODEC.read(Summary, parsed(sections["SUMM"].data(MEGABYTE))), png if _is_thumbnail(png) else b""
+
+
+def _is_thumbnail(png: bytes) -> bool:
+    return png.startswith(b"\x89PNG") and png[12:24] == b"IHDR" + struct.pack(">II", WIDTH, HEIGHT)

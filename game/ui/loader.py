@@ -1,0 +1,46 @@
+"""Loads the rest of the game while the player reads the title."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.storage.lineup import Lineup
+    from game.ui.app import App
+
+
+class Loader:
+    """Its thread touches nothing of the window's, and the window nothing of the engine's until `finish`."""
+
+    def __init__(self, app: "App", line_up: Callable[[], "Lineup"]) -> None:
+        self._app, self._line_up = app, line_up
+        self._tried = False  # so that a failure is raised once, and can then be shown
+
+    def update(self) -> None:
+        """The first call sets it going."""
+        if not self._tried and self._job.done():
+            self.finish()
+
+    def finish(self) -> None:
+        """Waits for whatever is left. Raises `ContentError` if the game's own files are damaged."""
+        self._tried = True
+        app, lineup = self._app, self._job.result()
+        app.equip(lineup.content)
+        app.loader = None
+        app.modding.begin(lineup)
+        app.modding.warn(lineup)
+        app.touch()
+
+    @cached_property
+    def _job(self) -> "Future[Lineup]":
+        thread = ThreadPoolExecutor(1, "loader")
+        job = thread.submit(self._load)
+        thread.shutdown(wait=False)
+        return job
+
+    def _load(self) -> "Lineup":
+        lineup = self._line_up()
+        import_module("game.ui.screens.doors")
+        return lineup

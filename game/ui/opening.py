@@ -1,0 +1,41 @@
+"""Opens the window on the title, before the engine is imported or any content is read."""
+
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game.storage.settings import load_settings, save_settings
+from game.ui.app import App
+from game.ui.display import Display
+from game.ui.loader import Loader
+from game.ui.screens.notice import Notice
+from game.ui.screens.saves.mishap import run_safely
+from game.ui.screens.title import Title
+
+if TYPE_CHECKING:
+    from game.storage.lineup import Lineup
+
+
+def open_title(line_up: Callable[[], "Lineup"]) -> App:
+    """`line_up` is called on another thread, once the title is on the screen."""
+    settings, trouble = load_settings()
+    app = App(None, settings, Display(settings), None, save_settings)
+    app.loader = Loader(app, line_up)
+    app.open(Title(app))
+    if trouble:
+        app.open(Notice(app, "Settings", trouble))
+    return app
+
+
+def run(opening: Callable[[], App]) -> None:
+    """Returns when the player quits. Raises NoDisplay if there is no screen."""
+    try:
+        app = opening()
+        # A window that outlives the video system would later free whatever has taken its place.
+        with closing(app.display):
+            run_safely(app)
+    finally:
+        pg.display.quit()
+        pg.mixer.quit()

@@ -1,0 +1,118 @@
+"""The title comes first, and the rest of the game behind it."""
+
+import subprocess
+import sys
+import time
+from threading import Event
+
+import pytest
+
+from game import ContentError, Game, load
+from game.cli import main
+from game.content.places import installed_packs
+from game.content.problems import Problem
+from game.storage.lineup import Bill, line_up
+from game.storage.mods import enable
+from game.storage.saves import Keeper
+from game.ui.opening import open_title
+from tests.ui.players import Keyboard
+
+TO_THE_TITLE = """
+import sys
+from game.cli import main
+from game.ui.app import App
+import pygame as pg
+
+def run(app):
+    app.paint()
+    print(app.screen.focus)
+    for press in app.devices.read(pg.Event(pg.KEYDOWN, key=pg.K_DOWN, scancode=0, mod=0)):
+        app.press(press)
+    app.paint()
+    print(app.screen.focus, *sys.modules, sep="\\n")
+
+App.run = run
+sys.exit(main([]))
+"""
+HEAVY = {"esper", "yaml", "pytmx", "game.world.game", "game.content.definitions", "game.ui.screens.dungeon"}
+
+
+@pytest.fixture
+def title(window):
+    """`window` has set the home, and closes the display."""
+    opened = []
+
+    def open_program(loading=lambda: line_up(Bill())):
+        opened.append(app := open_title(loading))
+        app.paint()
+        return Keyboard(app)
+
+    yield open_program
+    for app in opened:
+        app.display.close()
+
+
+def save_a_game():
+    game = Game.start(load("well"), party=["dwarf"], seed=5)
+    assert not Keeper(game).flush()
+    return game
+
+
+def test_the_title_offers_to_continue_and_takes_input_with_no_engine_imported(window):
+    save_a_game()
+    ran = subprocess.run([sys.executable, "-c", TO_THE_TITLE], capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (0, "")
+    first, second, *modules = ran.stdout.split()
+    assert (first, second) == ("continue", "play")
+    assert not HEAVY & set(modules)
+
+
+def test_the_title_answers_while_the_rest_loads_unasked(title):
+    begun, allowed = Event(), Event()
+
+    def slowly():
+        begun.set()
+        allowed.wait(60)
+        return line_up(Bill())
+
+    player = title(slowly)
+    player.wait()
+    assert begun.wait(60)
+    player.app.screen.focus = "play"
+    player.press("down")
+    assert player.app.loader and player.app.screen.focus == "friends"
+    allowed.set()
+    for _ in range(3000):
+        if player.app.loader:
+            time.sleep(0.02)
+            player.app.paint()
+            player.wait()
+    assert player.app.content.adventure.id == "well"
+    assert (player.on, player.app.screen.focus) == ("Title", "friends")
+
+
+def test_continue_pressed_at_once_waits_for_the_rest(title):
+    game = save_a_game()
+    player = title()
+    player.choose("continue")
+    assert player.on == "Dungeon" and player.app.screen.session.game.setup == game.setup
+
+
+def test_a_mod_that_is_left_out_is_told_of_before_a_game_is_begun(title):
+    (folder := installed_packs() / "runts").mkdir(parents=True)
+    (folder / "pack.yaml").write_text(
+        "pack: {id: runts, name: Runts, format: 1}\nmonsters: {runt: {skil: 1}}\n"
+    )
+    enable("runts")
+    player = title()
+    player.choose("play")
+    assert player.on == "Faults" and player.app.screen.title == "A mod is left out"
+
+
+def test_damage_to_the_games_own_files_is_told_as_any_fault_is(window, monkeypatch, capsys):
+    def damaged(bill):
+        raise ContentError([Problem("error", "core/pack.yaml", 3, "this is not YAML")])
+
+    monkeypatch.setattr(Bill, "load", damaged)
+    assert main([]) == 1
+    assert capsys.readouterr().err == "core/pack.yaml:3: error: this is not YAML\n"
