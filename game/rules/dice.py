@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 _MASK = 2**64 - 1
+Mark = tuple[int, int, tuple[int, ...]]
 
 
 class DiceNeeded(Exception):
@@ -45,11 +46,11 @@ class Dice:
         self.script = [*self.script[self.scripted_so_far :], *faces]
         self.scripted_so_far = 0
 
-    def mark(self) -> tuple[int, int]:
-        return self.state, self.scripted_so_far
+    def mark(self) -> Mark:
+        return self.state, self.scripted_so_far, tuple(self.loaded)
 
-    def rewind(self, mark: tuple[int, int]) -> None:
-        self.state, self.scripted_so_far = mark
+    def rewind(self, mark: Mark) -> None:
+        self.state, self.scripted_so_far, self.loaded[:] = mark
 
     def _generate(self, sides: int) -> int:
         if self.loaded and not self.typed:

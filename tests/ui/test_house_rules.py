@@ -176,7 +176,7 @@ def test_two_weapons_are_hinted_and_seen_in_the_hands(play):
     until_the_fight(player)
     assert "A house rule allows it" in player.words
     do(player, "house")
-    assert "%" in player.words and "Two weapons" in player.words
+    assert "%" in player.words and "parry with the off hand" in player.words
     player.choose("both hands")
     held = set()
     while player.session.stage.busy:

@@ -72,14 +72,14 @@ class Tour:
         self._app = app
 
     def __iter__(self) -> Iterator[str]:
+        usual = self._app.content
         for leg in (self._front, self._fight, self._six, self._shop, self._perils, self._endings):
             yield from leg()
         yield from self._heroes()
-        yield from table(self._app, self._choose)
-        yield from gamebook(self._app, self._choose)
-        yield from house(self._app, self._choose)
-        yield from mods(self._app, self._choose)
-        yield from saves(self._app, self._choose)
+        for visit in (table, gamebook, house, mods, saves):
+            del self._app.stack[1:]
+            self._app.content = usual
+            yield from visit(self._app, self._choose)
 
     def _front(self) -> Iterator[str]:
         yield "title"

@@ -9,7 +9,8 @@ from game.rules.rulesets import RULESETS
 from game.storage.old_maps import remember
 from game.storage.saves.container import Stamp
 from game.storage.saves.faults import SaveError
-from game.storage.saves.reader import Listing, Save
+from game.storage.saves.listing import Listing
+from game.storage.saves.reader import Save
 from game.storage.saves.recording import Checkpoint, Recording
 from game.storage.saves.shelf import fresh_path, list_saves, saves_folder, sweep_drafts
 from game.storage.saves.writer import Writer

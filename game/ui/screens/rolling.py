@@ -143,7 +143,8 @@ class RollingUp(Page):
         for n, (score, dice) in enumerate(scores):
             written = None if score in creation.to_roll(hero) else getattr(hero, score)
             tumbling = max(0, 1 - self._time / TUMBLE) if score == falling else 0
-            now = None if self.rolling else getattr(self._session.hero(hero.id) or hero, score).initial
+            gauge = None if self.rolling else getattr(self._session.hero(hero.id) or hero, score)
+            now = gauge.initial if gauge else None
             box = Box(strip.x + n * pitch, strip.y, pitch - 8, strip.h)
             draw_score(
                 canvas, box, score, written.initial if written else dice, rolls.get(score), tumbling, now

@@ -83,12 +83,13 @@ def test_every_definition_and_map_of_the_well_comes_back_as_it_was():
     def unsourced(entry):
         return entry.model_copy(update={"source": None})
 
-    before = load("well")
+    before = load("well", rules=["fatigue"])
     path = kept(before, 0, ["elf"]).path
     after = read_save(path).content
     assert unsourced(after.adventure) == unsourced(before.adventure)
+    assert after.house == before.house == ("fatigue",)
     for field in fields(before):
-        if field.name not in ("adventure", "floors", "warnings", "pictures", "sounds"):
+        if field.name not in ("adventure", "floors", "warnings", "pictures", "sounds", "house"):
             old, new = getattr(before, field.name), getattr(after, field.name)
             assert list(map(unsourced, new.values())) == list(map(unsourced, old.values())), field.name
     for old, new in zip(before.floors, after.floors, strict=True):
