@@ -1,6 +1,5 @@
 import ctypes
 import os
-import random
 import re
 import subprocess
 import sys
@@ -10,8 +9,6 @@ import pygame as pg
 import pytest
 
 from game.ui.display import Display
-from game.ui.input.commands import COMMANDS
-from game.ui.screens.dungeon import Dungeon
 from game.ui.window import play
 from tests.ui.players import Keyboard, Player
 
@@ -65,51 +62,6 @@ def test_nothing_is_painted_while_a_still_picture_waits_or_the_window_is_hidden(
     player.send(pg.WINDOWRESTORED)
     app.paint()
     assert len(painted) == 1
-
-
-def random_event(luck, app):
-    keys = [pg.key.key_code(name) for command in COMMANDS.values() for name in command.keys]
-    keys += [pg.K_RETURN, pg.K_x, pg.K_UP] * 6 + [pg.K_1, pg.K_2, 0, ord("ß")]
-    controls = [control.shown.center for control in app.canvas.controls]
-    anywhere = luck.uniform(-20, app.canvas.box.w + 20), luck.uniform(-20, app.canvas.box.h + 20)
-    pos = tuple(int(n * app.canvas.unit) for n in luck.choice([anywhere, luck.choice([anywhere, *controls])]))
-    kinds = {
-        pg.KEYDOWN: (40, {"key": luck.choice(keys), "scancode": luck.randrange(60), "mod": 0}),
-        pg.KEYUP: (10, {"key": luck.choice(keys), "scancode": 0, "mod": 0}),
-        pg.TEXTINPUT: (2, {"text": luck.choice(["a", "\0", "😀", "W" * 40, " "])}),
-        pg.MOUSEMOTION: (10, {"pos": pos}),
-        pg.MOUSEBUTTONDOWN: (20, {"pos": pos, "button": luck.choice([1, 1, 1, 2, 3])}),
-        pg.MOUSEBUTTONUP: (5, {"pos": pos, "button": 1}),
-        pg.MOUSEWHEEL: (3, {"y": luck.randint(-3, 3)}),
-        pg.CONTROLLERBUTTONDOWN: (10, {"button": luck.randrange(18), "instance_id": 0}),
-        pg.CONTROLLERAXISMOTION: (
-            3,
-            {"axis": luck.randrange(6), "value": luck.randint(-32768, 32767), "instance_id": 0},
-        ),
-        pg.CONTROLLERDEVICEADDED: (1, {"device_index": 5}),
-        pg.CONTROLLERDEVICEREMOVED: (2, {"instance_id": 0}),
-        pg.WINDOWFOCUSLOST: (5, {}),
-    }
-    (kind,) = luck.choices(list(kinds), [weight for weight, _ in kinds.values()])
-    return pg.Event(kind, kinds[kind][1])
-
-
-@pytest.mark.parametrize("seed", range(int(os.environ.get("LANTERNFALL_STORMS", 3))))
-def test_a_storm_of_random_input_breaks_nothing(window, well, seed):
-    luck = random.Random(seed)
-    app = window(well, luck.sample(sorted(well.heroes), luck.randint(1, 6)), seed, (1024, 600))
-    games, seen = set(), set()
-    for n in range(1200):
-        pg.event.post(random_event(luck, app))
-        if n % 400 == 399:
-            app.display.window.size = luck.randint(1024, 1500), luck.randint(600, 900)
-        app.step(pg.event.get(), luck.choice([0, 0.02, 0.25]))
-        seen.add(type(app.screen).__name__)
-        games |= {screen.session.game for screen in app.stack if isinstance(screen, Dungeon)}
-        if n % 25 == 0:
-            app.paint()
-    assert len(seen) >= 8
-    assert sum(len(game.actions) for game in games) >= 5
 
 
 def test_a_gamepad_plugged_in_after_launch_works(window, well, monkeypatch):

@@ -25,7 +25,7 @@ def games_by_area(content: Content, party: Sequence[str] | None = None) -> Itera
             if isinstance(area, Area):
                 rooms[area.name] = max(area.cells, rooms.get(area.name, ()), key=len)
         for name in sorted(rooms, key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(6), name)):
-            if start := _vantage(content, rooms[name]):
+            if start := vantage(content, rooms[name]):
                 game = _equipped(Game.start(starting_at(content, start), party, SEED))
                 yield f"{name} ({number})" if name in named else name, game
         named.update(rooms)
@@ -49,7 +49,7 @@ def starting_at(content: Content, start: Pos) -> Content:
     return replace(content, floors=tuple(floors))
 
 
-def _vantage(content: Content, cells: Sequence[Pos]) -> Pos | None:
+def vantage(content: Content, cells: Sequence[Pos]) -> Pos | None:
     """Free floor a little south of the middle, from where the party hides the least."""
     floor = content.floors[cells[0].floor]
     taken = {

@@ -1,12 +1,18 @@
-"""`python -m tools.soak games --runs 1000`. It exits with 1 if anything broke, and says what."""
+"""`python -m tools.soak games|input|memory`. It exits with 1 if anything broke, and says what."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from tempfile import TemporaryDirectory
 
 from game.content.house import public
 from tools.soak.games import HOUSE, Draw, soak
+from tools.soak.sittings import sittings
+from tools.soak.storm import EVENTS, storm
+
+MOST_GROWTH = 1.05  # over the second half, by when the bounded caches should be full
 
 
 def games(args: Namespace) -> int:
@@ -38,6 +44,28 @@ def games(args: Namespace) -> int:
     return 1 if results["error"] or results["stuck"] else 0
 
 
+def storms(args: Namespace) -> int:
+    screens: Counter[str] = Counter()
+    actions = faults = 0
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for found in pool.map(storm, range(args.seed, args.seed + args.runs)):
+            screens += found.screens
+            actions, faults = actions + found.actions, faults + bool(found.fault)
+            if found.fault:
+                print(f"After {found.events} events of: input --runs 1 --seed {found.seed}")
+                print(found.fault, flush=True)
+    print(f"{screens.total():,} events on {len(screens)} screens made {actions:,} actions. Faults: {faults}.")
+    return 1 if faults else 0
+
+
+def memory(args: Namespace) -> int:
+    held = list(sittings(args.runs))
+    for number, each in enumerate(held, 1):
+        print(f"After game {number}: {each.megabytes:.0f} MB, {each.objects:,} objects, {each.games} games")
+    half, last = held[len(held) // 2], held[-1]
+    return 1 if last.games > half.games or last.megabytes > half.megabytes * MOST_GROWTH else 0
+
+
 def main() -> int:
     parser = ArgumentParser(prog="python -m tools.soak")
     command = parser.add_subparsers(required=True).add_parser
@@ -47,10 +75,19 @@ def main() -> int:
     bots.add_argument("--adventures", nargs="+", default=["well", "ildior"])
     bots.add_argument("--sizes", nargs="+", type=int, default=[1, 2, 3, 4, 5, 6])
     bots.add_argument("--house", choices=HOUSE, default="mixed", help="which house rules are on")
-    bots.add_argument("--seed", type=int, default=0)
-    bots.add_argument("--jobs", type=int, default=1)
+    noise = command("input", help="random keys, clicks, gamepads, resizing and focus, into the window")
+    noise.set_defaults(run=storms)
+    noise.add_argument("--runs", type=int, default=200, help=f"of {EVENTS:,} events each")
+    for each in (bots, noise):
+        each.add_argument("--seed", type=int, default=0)
+        each.add_argument("--jobs", type=int, default=1)
+    leaks = command("memory", help="games are begun and left in one window")
+    leaks.set_defaults(run=memory)
+    leaks.add_argument("--runs", type=int, default=50)
     args = parser.parse_args()
-    status: int = args.run(args)
+    with TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANTERNFALL_HOME=home)
+        status: int = args.run(args)
     return status
 
 

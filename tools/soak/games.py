@@ -62,7 +62,7 @@ class Inspected:
 def soak(draw: Draw) -> Result:
     hand = Random(repr((draw.adventure, draw.size, draw.seed)))
     ruleset, (bot,) = hand.choice(list(RULESETS)), hand.choices(list(BOT_SHARES), list(BOT_SHARES.values()))
-    bare = _content(draw.adventure, ruleset)
+    bare = adventure(draw.adventure, ruleset)
     party = hand.sample(playable(bare), draw.size)
     share = {"all": 1, "none": 0, "random": hand.random(), "mixed": hand.choice((0, hand.random()))}[
         draw.house
@@ -94,5 +94,5 @@ def _replay(game: Game) -> None:
 
 
 @cache
-def _content(adventure: str, ruleset: str) -> Content:
-    return load(adventure, ruleset=ruleset)
+def adventure(id: str, ruleset: str) -> Content:
+    return load(id, ruleset=ruleset)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.world.facts.bodies import breed
 from game.world.facts.kit import gear, hands_free, is_unidentified, load
 from game.world.game import Game
 from game.world.model.creatures import Creature, Hero, Kit, Mind
@@ -67,8 +68,11 @@ class Inspector:
             mind = w.maybe(figure.id, Mind)
             if mind and (figure.pos not in view.visible or w.has(figure.id, Hidden)):
                 yield f"{figure.name} is shown, but cannot be seen"
-            if mind and mind.disguised and (figure.skill or figure.kind == w.get(figure.id, Creature).kind):
-                yield f"the disguise of {figure.name} shows what it hides"
+            if mind and mind.disguised and (monster := breed(w, figure.id)):
+                # One that only lies still wears its own picture, and its kind says no more than that does.
+                named = figure.kind == monster.id and figure.sprite != monster.sprite
+                if figure.skill or named or figure.name == monster.name:
+                    yield f"the disguise of {figure.name} shows what it hides"
         for id in view.chart.things.keys() & {id for kind in (Door, Trap, Hidden) for id, _ in w.each(kind)}:
             door, trap = w.maybe(id, Door), w.maybe(id, Trap)
             if w.has(id, Hidden) or (door and door.secret) or (trap and not (trap.sprung or trap.spotted)):

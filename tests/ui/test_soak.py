@@ -1,0 +1,40 @@
+"""Slices of `python -m tools.soak input` and `memory`."""
+
+import pygame as pg
+import pytest
+
+from game.ui.screens.dungeon import Dungeon
+from tools.soak import sittings as sitting
+from tools.soak.storm import storm
+
+
+@pytest.fixture(autouse=True)
+def no_desktop(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    yield
+    pg.display.quit()
+
+
+def test_storms_of_random_input_break_nothing():
+    storms = [storm(seed, 500) for seed in range(4)]
+    assert [found.fault for found in storms] == [""] * 4
+    assert len({screen for found in storms for screen in found.screens}) >= 12
+    assert sum(found.actions for found in storms) >= 15
+
+
+def test_a_storm_reports_a_crash(monkeypatch):
+    monkeypatch.setattr(Dungeon, "update", lambda *_: 1 / 0)
+    assert "ZeroDivisionError" in storm(1, 50).fault
+
+
+def test_games_that_are_left_do_not_pile_up():
+    first, *_, last = sitting.sittings(4, actions=3)
+    assert last.games <= first.games
+
+
+def test_games_that_are_kept_would_be_noticed(monkeypatch):
+    kept, leave = [], sitting.leave
+    monkeypatch.setattr(sitting, "leave", lambda app: (kept.append(app.stack[1]), leave(app)))
+    first, last = sitting.sittings(2, actions=1)
+    assert last.games == first.games + 1

@@ -1,0 +1,56 @@
+"""Games begun, played a little and left, one after another in one window: does anything pile up?"""
+
+import gc
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from game import Game, load
+from game.storage.settings import Settings
+from game.ui.app import App
+from game.ui.display import SMALLEST
+from game.ui.screens.saves.rows import leave
+from tools.benchmark.playing import choices
+from tools.screenshots.screens import open_app
+
+ADVENTURES = ("well", "ildior")
+
+
+class Held(NamedTuple):
+    games: int
+    objects: int
+    megabytes: float  # resident; 0 where Linux's /proc is not there to tell
+
+
+def sittings(count: int, actions: int = 40) -> Iterator[Held]:
+    """What the process holds after each. An adventure is read afresh each time, as the title does."""
+    app = open_app(load(ADVENTURES[0]), SMALLEST, Settings())
+    with closing(app.display):
+        for seed in range(count):
+            app.content = load(ADVENTURES[seed % len(ADVENTURES)])
+            _sit(app, seed, actions)
+            yield _held()
+
+
+def _sit(app: App, seed: int, actions: int) -> None:
+    dungeon = app.keeping.begin(Game.start(app.content, seed=seed))
+    for action in islice(choices(dungeon.session.game), actions):
+        del app.stack[2:]
+        dungeon.session.act(action)
+        dungeon.session.skip()
+        app.touch()
+        app.step([], 0.25)
+        app.paint()
+    leave(app)
+    app.step([], 0)
+    app.paint()
+
+
+def _held() -> Held:
+    gc.collect()
+    objects, status = gc.get_objects(), Path("/proc/self/status")
+    resident = re.findall(r"VmRSS:\s*(\d+)", status.read_text()) if status.exists() else ["0"]
+    return Held(sum(isinstance(each, Game) for each in objects), len(objects), int(resident[0]) / 1e3)
