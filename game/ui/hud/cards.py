@@ -14,6 +14,7 @@ from game.world.setup import name_of
 from game.world.view import Sheet, View
 
 FULL, TALL, MIDDLING, STORES, SHELF = 148, 104, 60, 24, 30
+SMALLEST_BADGE = 12
 STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
 Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
 
@@ -112,10 +113,11 @@ def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, 
     draw_portrait(canvas, frame, hero)
     left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
     top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 6, card.centery + 7)
-    end = _draw_badges(canvas, badges, right, top, card.w * 0.16, 22 if roomy else 14)
-    mark = "▶ " if active else "✓ " if tag == "READY" else ""
-    name = Pen(16 if roomy else 13, GOLD if active else TEXT, "Bold")
-    canvas.text(mark + hero.name, left, top, name, room=end - left)
+    name = ("▶ " if active else "✓ " if tag == "READY" else "") + hero.name
+    pen = Pen(16 if roomy else 13, GOLD if active else TEXT, "Bold")
+    spare = right - left - canvas.width(name, pen) * 0.9  # the name may be squeezed, but not cut
+    end = _draw_badges(canvas, badges, right, top, min(spare, card.w * 0.16), 22 if roomy else 14)
+    canvas.text(name, left, top, pen, room=end - left)
     if roomy:
         _draw_scores(canvas, Box(left, card.centery - 9, right - left, 18), hero, 16)
     amount = tag if hero.state in STATES else f"{hero.stamina.now}/{hero.stamina.initial}"
@@ -175,8 +177,8 @@ def _draw_badges(
 ) -> float:
     """Leftwards from `right`, with a count of those that there is no room for."""
     if len(sprites) * side > room:
-        side = min(side, 19, room / 2)
-    fit = max(2, int(room // side))
+        side = min(side, 19, max(room / 2, SMALLEST_BADGE))
+    fit = max(1, int(room // side))
     if len(sprites) > fit:
         right -= side
         canvas.text(
