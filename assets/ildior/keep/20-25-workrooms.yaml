@@ -40,7 +40,7 @@ scenes:
         do:
           - tell: >-
               'It's his, bless him. Never a mark on the collar, he doesn't sweat. But every one goes at the
-              wrists, look: rows of little holes, as if he'd been threaded. More each week. There's one for
+              wrists, look: rows of little holes, as if he'd been threaded. More each day. There's one for
               every soul gone from the valley, I counted, and then I wished I hadn't.'
           - remember: The Overlord's shirts wear through at the wrists in rows of little holes, one for each missing villager.
       - say: Ask the way about the keep
