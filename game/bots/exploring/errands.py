@@ -96,8 +96,11 @@ def _go(now: Situation, chore: Chore, cell: Pos, cost: int) -> Action | Option |
         return now.first("wait")
     if not now.memory.attempt((chore, now.view.focus), SETTING_OUT * (1 + len(now.memory.stairs))):
         now.memory.tries["stuck", chore] += 1
+        now.memory.tries["balked", chore.job] += 1
         return None
-    return now.first("explore") if chore.job == "look" and cost < GAP_COST else travel.at(cell)
+    # Exploring makes for the nearest edge, even one that has been given up.
+    exploring = chore.job == "look" and cost < GAP_COST and not now.memory.tries["balked", "look"]
+    return now.first("explore") if exploring else travel.at(cell)
 
 
 def _do(now: Situation, chore: Chore) -> Option | None:
