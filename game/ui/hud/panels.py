@@ -131,7 +131,7 @@ class Panels:
             narration.overflow = []
             draw_quick(canvas, layout.parchment, session, session.quick)
         else:
-            draw_parchment(canvas, layout.parchment, narration, cap, clicked)
+            draw_parchment(canvas, layout.parchment, narration, cap, clicked, session.view.area)
         draw_tray(canvas, layout.tray, self._session.rolls, partial(self._run, "log"))
 
     def _draw_captions(
@@ -163,7 +163,8 @@ class Panels:
             )
         if session.notice and not prompt:
             above = Box(clear.x, clear.y, clear.w, clear.h - sum(b.h + 4 for b in boxes[bool(self.hint) :]))
-            boxes.append(draw_caption(canvas, above, session.notice, theme.WARNING, figures, top=False))
+            finish = theme.WARNING if session.warned else theme.BUTTON
+            boxes.append(draw_caption(canvas, above, session.notice, finish, figures, top=False))
         return boxes
 
     def _attend(

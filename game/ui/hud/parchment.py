@@ -7,6 +7,7 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from game.content.spelling import place_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import FADED_INK, INK, RUBRIC, Finish, Pen
@@ -35,7 +36,7 @@ class Page(NamedTuple):
 
 
 def draw_parchment(
-    canvas: Canvas, widest: Box, narration: Narration, cap: str, turn: Callable[[], object]
+    canvas: Canvas, widest: Box, narration: Narration, cap: str, turn: Callable[[], object], area: str = ""
 ) -> None:
     roomy = widest.h > 150
     pen, (side, head) = Pen(19 if roomy else 16, INK, "Regular"), margins(widest)
@@ -55,7 +56,8 @@ def draw_parchment(
     if narration.overflow:
         right = canvas.keycap(cap, right, y - 1) - 6
         right = canvas.text("MORE ▼", right, y, Pen(13, RUBRIC, "Bold"), 1).left - 10
-    draw_heading(canvas, paper, "THE DIRECTOR", right)
+    left_behind = place_name(narration.area) if narration.area != area else ""
+    draw_heading(canvas, paper, f"EARLIER: {left_behind.upper()}" if left_behind else "THE DIRECTOR", right)
     if page.initial:
         block = Box(paper.x + side, paper.y + head + 2, *(2 * _leading(page.lines[0].pen) - 5,) * 2)
         canvas.panel(block, INITIAL)

@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
 from game.ui.play.session import Session
+from game.ui.play.sights import is_near
 from game.ui.play.wording import storey_name
 from game.world.view import Figure, View
 
@@ -25,7 +26,7 @@ def draw_side(
     pick: Callable[[int], object],
 ) -> None:
     view = session.shown
-    others = [figure for figure in view.figures if figure.side != "hero"]
+    others = _worth_listing(view)
     room = column.copy()
     if column.h >= 300 or not others:
         panel = Box(column.x, column.y, column.w, min(208, max(column.h * 0.45, 130)))
@@ -36,6 +37,14 @@ def draw_side(
         room = _draw_sight(canvas, room, _terms(session, others), others, target, pick)
     if view.goal and room.h >= 30 and not view.round:
         _draw_goal(canvas, room, view)
+
+
+def _worth_listing(view: View) -> list[Figure]:
+    """Foes first. Bystanders are left out in a fight, and when they are far off."""
+    bystanders = [f for f in view.figures if f.side == "neutral" and is_near(view.focus, f.pos)]
+    return [f for side in ("foe", "ally") for f in view.figures if f.side == side] + (
+        [] if view.round else bystanders
+    )
 
 
 def _draw_place(canvas: Canvas, panel: Box, session: Session, automap: Automap) -> None:

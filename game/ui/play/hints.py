@@ -6,6 +6,8 @@ from game.ui.input.devices import Device
 from game.ui.play import house, orders
 from game.ui.play.offers import TESTS_LUCK
 from game.ui.play.session import Session
+from game.ui.play.sights import is_near
+from game.world.geometry import GAPS
 
 
 def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> Iterator[tuple[str, str]]:
@@ -26,6 +28,9 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         if session.quick.bout:
             yield "duel", "Roll to match the mark. To parry passes it back, and adds a die to your next roll."
         return
+    if any(0 < hero.stamina.now * 2 <= hero.stamina.initial for hero in view.heroes):
+        fate = "dies" if session.rules.is_fatal(0, 1) else "falls"
+        yield "wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}."
     for option in session.options("house"):
         how = do("house", "Special") if mouse or cap("house") else do("more", "More")
         yield f"house {house.sort_of(option)}", f"{option.label}? A house rule allows it: {how}."
@@ -51,15 +56,14 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to go on."
         if any(orders.is_fresh(session, option) for option in orders.at_hand(session)):
             yield "use", f"Something is within reach: {do('confirm', 'it')} to try it."
+        if any(view.chart.ground[cell] in GAPS for cell in view.lit if is_near(view.focus, cell)):
+            yield "gap", f"To cross water or a pit, {'click the far side' if mouse else 'step towards it'}."
         if session.old_map:
             yield "old map", f"What earlier adventurers saw is faded on your map: {do('map', 'Map')}."
         if len(view.chart.areas) > 3:
             yield "map", f"To travel to anywhere you have been, {do('map', 'Map')}."
         if len(view.chart.areas) > 4:
             yield "search", f"Not every door can be seen. Where you suspect one, {do('search', 'Search')}."
-    if any(0 < hero.stamina.now * 2 <= hero.stamina.initial for hero in view.heroes):
-        fate = "dies" if session.rules.is_fatal(0, 1) else "falls"
-        yield "wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}."
     if any(event.kind == "light" and event.throws for event in session.latest):
         yield "dropped", f"To pick up a fallen lantern or light it again, {do('more', 'More')}."
     if view.focus not in view.lit and "dark_seeing" not in session.actor.traits:

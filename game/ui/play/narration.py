@@ -24,9 +24,12 @@ class Narration:
     def __init__(self) -> None:
         self.passages: list[Passage] = []
         self.overflow: list[Passage] = []  # what the parchment last had no room for
+        self.area = ""  # where the last passage was told
 
-    def add(self, event: Event) -> None:
+    def add(self, event: Event, area: str = "") -> None:
         if event.text and event.kind not in ("halted", "round", "blow", "ended", "rolled_up"):
+            if area != self.area:
+                self.passages, self.area = [old for old in self.passages if not old.read], area
             narrated = event.kind in NARRATED
             self.passages = [old for old in self.passages if not old.read or (old.narrated and not narrated)]
             weight = event.amount if event.kind == "clash" else 2

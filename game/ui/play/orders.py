@@ -57,11 +57,11 @@ def at_hand(session: Session) -> list[Option]:
 def is_fresh(session: Session, option: Option) -> bool:
     """Whether it is the obvious thing to do: untried, and neither an ordinary door nor an early way out."""
     thing = session.view.chart.things.get(option.action.target or -1)
-    if thing is None:
-        return not any(
-            act.target == option.action.target for act in session.game.actions if act.verb == "use"
-        )
-    return is_untried(session, thing)
+    return is_untried(session, thing) if thing else not is_spoken_to(session, option.action.target)
+
+
+def is_spoken_to(session: Session, who: int | None) -> bool:
+    return any(act.target == who for act in session.game.actions if act.verb == "use")
 
 
 def is_untried(session: Session, thing: Thing) -> bool:

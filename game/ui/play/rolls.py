@@ -5,6 +5,7 @@ from game.world.events import Event, Throw
 
 TUMBLE = 0.22  # seconds, at normal speed
 ROWS = 2
+LONGEST_STAY = 30  # seconds of game time
 
 
 class Rolls:
@@ -44,6 +45,11 @@ class Rolls:
 
     def move_on(self) -> None:
         self._stale = True
+
+    def sweep(self, clock: int) -> None:
+        """An old roll goes, lest it be taken for news. The log still has it."""
+        if self._stale and self.casts and clock - self.casts[-1][0].clock > LONGEST_STAY:
+            self.casts, self.index = [], 0
 
     def update(self, dt: float, speed: float) -> None:
         self.tumbling = max(0, self.tumbling - dt * speed / TUMBLE) if speed else 0

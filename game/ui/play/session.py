@@ -22,6 +22,7 @@ from game.world.seating import ONLOOKER
 from game.world.view import Figure, Gauge, Sheet, View
 
 NO_MAP = OldMap()
+ALARMS = ("hurt", "trap")
 
 
 def look_of(settings: Settings) -> Look:
@@ -46,9 +47,11 @@ class Session:
         self.latest: list[Event] = []
         self.notes: dict[Pos, str] = {}
         self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
+        self.visited: set[int] = set()  # what Explore has led to
+        self._news = ""
         self._taken = 0
         self._clues_read = len(self.view.clues) if game.actions else 0
-        self._handed_on = False
+        self._seat_changed = False
         self._awaited: deque[tuple[int, View]] = deque()
         if game.actions:
             self._recall()
@@ -107,10 +110,20 @@ class Session:
         return self.hero(wanted) or self.view.heroes[0]
 
     @property
+    def handed_on(self) -> bool:
+        """Whether the last action leaves another player something to answer or to read."""
+        return self._seat_changed or bool(self.seats.confidences.unread)
+
+    @property
+    def warned(self) -> bool:
+        """Whether the notice is of a refusal or a danger, and not just of something to see."""
+        return self.notice != self._news
+
+    @property
     def interrupted(self) -> bool:
         """Whether the last action brought something that nobody should be walked past."""
         told = any(event.kind == "halted" or event.kind in NARRATED for event in self.latest)
-        return told or self._handed_on or bool(self.seats.confidences.unread)
+        return told or self.handed_on
 
     def hero(self, who: int | None) -> Sheet | None:
         return next((hero for hero in self.view.heroes if hero.id == who), None)
@@ -143,9 +156,10 @@ class Session:
         if deliberate and not mid_round:
             self.narration.move_on()
         if not mid_round:
+            self.rolls.sweep(self.view.clock)
             self.rolls.move_on()
         self.notice = ""
-        self._handed_on = self.seats.asked not in (asked, None)
+        self._seat_changed = self.seats.asked not in (asked, None)
         self._collect()
         return True
 
@@ -153,6 +167,8 @@ class Session:
         """Whether a walk must stop here. If so, the reason is put up."""
         if self.exploring:
             self.notice = " ".join([event.text for event in self.latest if event.kind == "halted"][:2])
+            foes = any(figure.side == "foe" for figure in self.view.figures)
+            self._news = "" if foes or any(event.kind in ALARMS for event in self.latest) else self.notice
         return self.interrupted or not self.exploring
 
     def refuse(self, why: str) -> None:
@@ -186,7 +202,7 @@ class Session:
         self._taken = len(self.log)
         self.creation.note(self.log, watched=True)
         for event in [event for event in self.log if event.kind in NARRATED][-1:]:
-            self.narration.add(event)
+            self.narration.add(event, self.view.area)
         self.narration.update(LONGEST_GLANCE)
         for event in [event for event in self.log if event.throws][-1:]:
             self.rolls.add(event)
@@ -205,7 +221,7 @@ class Session:
     def _show(self, events: list[Event]) -> None:
         for event in events:
             self.log.append(event)
-            self.narration.add(event)
+            self.narration.add(event, self.view.area)
             self.rolls.add(event)
             self._sound.hear(event)
             if event.kind in ("hurt", "healed"):

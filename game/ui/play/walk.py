@@ -1,11 +1,13 @@
 """Going somewhere, one `step` action at a time, so that it can be watched and stopped."""
 
 from game.rules.grid import Pos
-from game.ui.play.orders import is_untried
 from game.ui.play.session import Session
+from game.ui.play.sights import NEARBY, is_near, sights, sights_nearby
 from game.world.actions import Action
+from game.world.chart import DIAGONAL
 
 EXPLORED = "There is nowhere new to walk to. Try a lock or a crossing, or search for a hidden way."
+UNEVENTFUL = {"moved", "halted", "appeared"}
 
 
 class Walk:
@@ -27,7 +29,9 @@ class Walk:
             session.act(errand, deliberate=not self._steps)
             return False
         if self._goal is None:
-            route = chart.route_to_unknown(here) or self._way_to_something_untried(here)
+            if self._visits(here):
+                return False
+            route = self._way_nearby(here) or chart.route_to_unknown(here) or self._way_to_any_sight(here)
         elif self._last and self._last[1] == chart.revision and self.route[:1] == [here]:
             route = self.route[1:]
         else:
@@ -42,11 +46,39 @@ class Walk:
             return False
         self.route, self._last = route, (here, chart.revision)
         self._steps += 1
-        return session.act(Action("step", to=route[0]), deliberate=self._steps == 1) and not session.halts()
+        known = self._in_view()
+        stepped = session.act(Action("step", to=route[0]), deliberate=self._steps == 1)
+        return stepped and (self._only_glimpsed(known) or not session.halts())
 
-    def _way_to_something_untried(self, here: Pos) -> list[Pos] | None:
-        session, chart = self._session, self._session.view.chart
-        places = [thing.pos for thing in chart.things.values() if is_untried(session, thing)]
+    def _in_view(self) -> dict[int, Pos]:
+        return sights(self._session) | {figure.id: figure.pos for figure in self._session.view.figures}
+
+    def _only_glimpsed(self, known: dict[int, Pos]) -> bool:
+        """Out of doors, something harmless comes into sight far off at almost every step."""
+        session, view = self._session, self._session.view
+        new = [pos for id, pos in self._in_view().items() if id not in known]
+        calm = session.exploring and not session.handed_on and all(f.side != "foe" for f in view.figures)
+        quiet = all(event.kind in UNEVENTFUL for event in session.latest)
+        return calm and quiet and bool(new) and not any(is_near(view.focus, pos) for pos in new)
+
+    def _visits(self, here: Pos) -> bool:
+        """Whether the walk has brought the party to something. What it began beside is passed by."""
+        session = self._session
+        reached = [id for id, pos in sights_nearby(session).items() if session.view.chart.touches(here, pos)]
+        session.visited.update(reached)
+        return bool(reached and self._steps)
+
+    def _way_nearby(self, here: Pos) -> list[Pos] | None:
+        chart, places = self._session.view.chart, sights_nearby(self._session).values()
+        for cell, cost in chart.spread(here, cross=False) if places else ():
+            if cost > NEARBY * DIAGONAL:
+                break
+            if any(chart.touches(cell, place) for place in places):
+                return chart.route(here, cell)
+        return None
+
+    def _way_to_any_sight(self, here: Pos) -> list[Pos] | None:
+        chart, places = self._session.view.chart, list(sights(self._session).values())
         if not self._steps:
             places = [place for place in places if not chart.touches(here, place)]
         return chart.route_to(

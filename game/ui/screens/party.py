@@ -1,4 +1,4 @@
-"""Choosing who goes down, and how hard it is to be."""
+"""Choosing who sets out, and how hard it is to be."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -75,7 +75,7 @@ class PartyChoice(Page):
 
     def compose(self, canvas: Canvas) -> None:
         count = f"{len(self.party)} of {self._most} chosen. The more heroes, the more foes."
-        room = self.frame(canvas, "Who goes down?", 1120, 688, count)
+        room = self.frame(canvas, "Who sets out?", 1120, 688, count)
         foot = Box(room.x, room.bottom - 40, room.w, 40)
         heroes = [self.app.content.heroes[kind] for kind in playable(self.app.content)]
         across = 3 if room.w > 900 else 2

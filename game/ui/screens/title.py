@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.storage.saves import Listing, list_saves
-from game.storage.saves.summary import whereabouts
+from game.storage.saves.summary import printable, whereabouts
 from game.ui.kit import theme
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
@@ -29,7 +29,7 @@ class Title(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._revision = -1
-        self._latest: Listing | None = None
+        self._unfinished: list[Listing] = []
         self._any_saves = False
 
     def backdrop(self, surface: pg.Surface) -> None:
@@ -68,14 +68,25 @@ class Title(Screen):
         if self._revision != revision:
             self._revision = revision
             listings, unreadable = list_saves()
-            self._latest = next((each for each in listings if not each.summary.result), None)
+            self._unfinished = [each for each in listings if not each.summary.result]
             self._any_saves = bool(listings or unreadable)
 
-    def _continuing(self) -> list[Row]:
-        if not (save := self._latest):
-            return []
-        go_on = partial(self._go_on, save.path)
-        return [Row("continue", "Continue", go_on, "icons/move", whereabouts(save.summary))]
+    def _beginnings(self) -> list[Row]:
+        """Someone who asked for one adventure by name does not mean to go on with another."""
+        new = self._door("play", "New game", "icons/lantern")
+        meant = [each for each in self._unfinished if self._named in ("", each.summary.adventure)]
+        if not (save := next(iter(meant or self._unfinished), None)):
+            return [new]
+        note = whereabouts(save.summary)
+        if save.summary.adventure != self._named:
+            note = f"{printable(save.summary.adventure)}: {note}"
+        go_on = Row("continue", "Continue", partial(self._go_on, save.path), "icons/move", note)
+        return [go_on, new] if meant else [new, go_on]
+
+    @property
+    def _named(self) -> str:
+        """The adventure, if the command line chose one."""
+        return "" if self.app.loader or self.app.modding.choosing else self.app.content.adventure.name
 
     def _mods_in_use(self) -> str:
         count = 0 if self.app.loader else len(self.app.modding.lineup.applied)
@@ -84,8 +95,7 @@ class Title(Screen):
     def _rows(self) -> list[Row]:
         self._look_for_saves()
         return [
-            *self._continuing(),
-            self._door("play", "New game", "icons/lantern"),
+            *self._beginnings(),
             self._door("friends", "Play with friends", "icons/assist"),
             *[self._door("saves", "Saved games", "icons/log")] * self._any_saves,
             self._door("heroes", "Heroes", "icons/sheet"),
@@ -97,7 +107,7 @@ class Title(Screen):
         ]
 
     def compose(self, canvas: Canvas) -> None:
-        app, (wide, tall) = self.app, canvas.box.size
+        wide, tall = canvas.box.size
         column = Box(wide * 0.055, 0, max(wide * 0.36, 280), tall)
         size = min(84, column.w / 5.4, tall / 8)
         rows = self._rows()
@@ -105,7 +115,7 @@ class Title(Screen):
         canvas.text("Lanternfall", column.centerx, y, Pen(size, theme.GOLD, "Bold"), 0.5)
         y += size * 0.62 + 10
         name = canvas.text(
-            MOTTO if app.loader or app.modding.choosing else app.content.adventure.name,
+            self._named or MOTTO,
             column.centerx,
             y,
             Pen(size * 0.32 + 2, theme.TEXT, "It"),

@@ -1,0 +1,29 @@
+"""What is worth a visit: things that are untried, and people who have not been spoken to."""
+
+from game.rules.grid import Pos, steps_between
+from game.ui.play.orders import is_spoken_to, is_untried
+from game.ui.play.session import Session
+
+NEARBY = 10  # steps: across a large room, and about as far as the window shows
+
+
+def sights(session: Session) -> dict[int, Pos]:
+    view = session.view
+    things = {thing.id: thing.pos for thing in view.chart.things.values() if is_untried(session, thing)}
+    return things | {f.id: f.pos for f in view.figures if f.talks and not is_spoken_to(session, f.id)}
+
+
+def sights_nearby(session: Session) -> dict[int, Pos]:
+    """Each is offered once, so that what a player passes by does not draw them back. Ways on can wait."""
+    things, here = session.view.chart.things, session.view.focus
+    return {
+        id: pos
+        for id, pos in sights(session).items()
+        if id not in session.visited
+        and is_near(here, pos)
+        and not (id in things and things[id].kind in ("door", "stairs", "exit"))
+    }
+
+
+def is_near(here: Pos, there: Pos) -> bool:
+    return here.floor == there.floor and steps_between(here, there) <= NEARBY

@@ -1,0 +1,124 @@
+"""What a newcomer who presses the gold button is led to, and what the panels say on the way."""
+
+import pygame as pg
+
+from game import load
+from game.rules.grid import Pos
+from tests.support.packs import write_pack
+from tests.ui.players import Keyboard
+
+CHEST = {"c": {"class": "feature", "scene": "chest", "name": "Chest", "sprite": "props/default"}}
+FOLK = {
+    "h": {"class": "monster", "monster": "hermit"},
+    "g": {"class": "monster", "monster": "goblin"},
+}
+YAML = """
+scenes:
+  chest: {do: [{test: luck}]}
+  chat: {text: Good day., choices: [{say: Nod}]}
+monsters:
+  hermit: {extends: goblin, name: Hermit, behaviour: peaceful, scene: chat}
+"""
+FORK = """
+    ############
+    ###.########
+    #...########
+    ###@.....c.#
+    ############"""
+
+
+def explore(player):
+    player.press(pg.K_x)
+    player.settle()
+    return player.session.view.focus[1:]
+
+
+def road(length, end):
+    return "\n".join(("#" * (length + 4), f"#@{'.' * length}{end}#", "#" * (length + 4)))
+
+
+def test_explore_leads_to_what_is_in_the_room_before_the_nearer_edge_of_the_map(dungeon):
+    player = Keyboard(dungeon(FORK, CHEST, YAML, speed=0))
+    assert explore(player) == (8, 3)
+    player.confirm()
+    assert player.session.game.actions[-1].verb == "use"
+
+
+def test_what_is_passed_by_does_not_draw_the_party_back(dungeon):
+    player = Keyboard(dungeon(FORK, CHEST, YAML, speed=0))
+    explore(player)
+    explore(player)
+    assert Pos(0, 1, 2) in player.session.view.chart.ground
+
+
+def test_explore_leads_to_someone_who_has_something_to_say(dungeon):
+    player = Keyboard(dungeon(FORK.replace("c", "h"), FOLK, YAML, speed=0))
+    assert explore(player) == (8, 3)
+
+
+def test_a_walk_goes_on_past_a_glimpse_of_something_far_off(dungeon):
+    lamp = {"c": [CHEST["c"], {"class": "light", "radius": 2}]}
+    plan = road(20, "c").replace("#@", "#.") + "\n#.#\n#@#\n###"
+    plan = plan.replace("\n" + "#" * 24 + "\n#.#", "\n#." + "#" * 22 + "\n#.#")
+    player = Keyboard(dungeon(plan, lamp, YAML, speed=0))
+    assert explore(player) == (21, 1)
+    assert any("chest" in event.text.lower() for event in player.session.log if event.kind == "halted")
+
+
+def test_a_stop_for_a_sight_is_no_warning_but_a_refusal_is(dungeon):
+    player = Keyboard(dungeon(road(12, "c"), CHEST, YAML, speed=0))
+    explore(player)
+    assert "You see" in player.words
+    assert not player.session.warned
+    player.step(0, 1)
+    assert player.session.warned
+
+
+def test_a_roll_leaves_the_tray_once_the_party_has_walked_on(dungeon):
+    plan = road(24, ".").replace("#@.", "#c@")
+    player = Keyboard(dungeon(plan, CHEST, YAML, speed=0))
+    player.confirm()
+    player.settle()
+    player.choose("Test your LUCK")
+    player.settle()
+    player.step(1, 0)
+    assert "Every open roll" not in player.words
+    explore(player)
+    assert "Every open roll" in player.words
+
+
+def test_the_parchment_says_when_it_tells_of_a_place_left_behind(window, well):
+    player = Keyboard(window(well, ["mercenary"], speed=0))
+    player.settle()
+    for way, left_behind in ((-1, False), (1, True)):
+        for _ in range(6):
+            player.step(0, way)
+            player.settle()
+        assert ("EARLIER: WOODEN DOOR" in player.words) == left_behind
+
+
+def test_bystanders_make_way_for_foes_in_the_list(dungeon):
+    app = dungeon("#########\n#h..@..g#\n#########", FOLK, YAML, speed=0)
+    player = Keyboard(app)
+    player.settle()
+    assert player.session.fighting
+    assert "Goblin" in player.words
+    assert "Hermit" not in player.words
+
+
+def test_water_brings_a_hint_on_crossing(dungeon):
+    player = Keyboard(dungeon("#######\n#@.~..#\n#######", speed=0, hints_seen=("walk",)))
+    player.settle()
+    assert "To cross water or a pit, step towards it." in player.words
+
+
+def test_continue_comes_first_only_for_the_adventure_that_was_asked_for(window, well, tmp_path):
+    app = window(well, ["mercenary"], speed=0)
+    Keyboard(app).step(0, -1)
+    app.keeping.flush()
+    same = Keyboard(window(well))
+    assert "Continue" in same.words
+    assert same.focused.key == "continue"
+    elsewhere = Keyboard(window(load(write_pack(tmp_path / "other", road(2, ".")))))
+    assert "The Well: Bottom" in elsewhere.words
+    assert elsewhere.focused.key == "play"
