@@ -7,9 +7,8 @@ from tempfile import TemporaryDirectory
 from game import load
 from game.content import objects
 from game.content.definitions import Loot
-from game.rules.grid import COMPASS
 from tests.support.packs import write_mod
-from tests.support.table import HEROES, Table
+from tests.support.table import HEROES, Table, in_area
 
 SEEKER = {"name": "Seeker", "skill": 10, "stamina": 20, "luck": 10, "awareness": 7, "weapon": "sword"}
 
@@ -35,15 +34,7 @@ def ildior(start=None, party="seeker", *, monsters=True, carrying=(), ruleset="i
 
 
 def in_ildior(number, kind=None, name=None):
-    """The map objects in or on the edge of this area, of a class or with a name."""
-    things = [each for floor in _fortress("ildior").floors for each in floor.objects]
-    areas = (each for each in things if isinstance(each, objects.Area) and each.name.startswith(f"{number} "))
-    cells = {cell.shifted(*way) for area in areas for cell in area.cells for way in COMPASS.values()}
-    return [
-        each
-        for each in things
-        if each.pos in cells and name in (None, each.name) and (kind is None or isinstance(each, kind))
-    ]
+    return in_area(_fortress("ildior"), number, kind, name)
 
 
 def spot(number, name, dx=0, dy=0):

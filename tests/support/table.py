@@ -269,8 +269,12 @@ def well(start=None, party="fighter squire", *, monsters=True, carrying=(), **ru
 
 
 def in_well(number, kind=None, name=None):
-    """The map objects in or on the edge of this area of The Well, of a class or with a name."""
-    things = _the_well().floors[0].objects
+    return in_area(_the_well(), number, kind, name)
+
+
+def in_area(content, number, kind, name):
+    """The map objects in or on the edge of this area, of a class or with a name."""
+    things = [each for floor in content.floors for each in floor.objects]
     areas = (each for each in things if isinstance(each, objects.Area) and each.name.startswith(f"{number} "))
     cells = {cell.shifted(*way) for area in areas for cell in area.cells for way in COMPASS.values()}
     return [

@@ -122,3 +122,9 @@ def test_continue_comes_first_only_for_the_adventure_that_was_asked_for(window, 
     elsewhere = Keyboard(window(load(write_pack(tmp_path / "other", road(2, ".")))))
     assert "The Well: Bottom" in elsewhere.words
     assert elsewhere.focused.key == "play"
+
+
+def test_confirm_in_the_lobby_begins_and_does_not_take_a_hero_away(window, well):
+    player = Keyboard(window(well))
+    player.choose("friends")
+    assert player.focused.key == "begin"

@@ -132,7 +132,7 @@ def _fit(canvas: Canvas, passages: list[Passage], room: float, depth: float, pen
 
 
 def _left_over(page: Page, shown: int) -> list[Passage]:
-    """The next page. It goes back to the start of a sentence that this one broke off, if that is near."""
+    """The next page. It goes back to the start of a sentence that this one broke off, if it can spare to."""
     rest = page.lines[shown:]
     if not rest:
         return []
@@ -140,7 +140,7 @@ def _left_over(page: Page, shown: int) -> list[Passage]:
     before = " ".join(line.words for line in page.lines[:shown] if line.passage == first)
     words = " ".join(line.words for line in rest if line.passage == first)
     *whole, broken = SENTENCE_END.split(before + " ")
-    if whole and len(broken) < len(before) / 2:
+    if len(broken) < len(before) / 2 if whole else first > 0:
         words = broken + words
     later = [replace(passage, age=0) for passage in page.passages[first + 1 :]]
     torn = page.passages[first]

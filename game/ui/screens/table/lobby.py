@@ -33,6 +33,7 @@ class Lobby(Seating):
         self._usual_rules = self.content.adventure.ruleset
         self.difficulty = DIFFICULTIES.index(app.terms.difficulty or "as written")
         self.trouble = "Part of the roster could not be read: see Heroes." if notices else ""
+        self.focus = "begin"
 
     def compose(self, canvas: Canvas) -> None:
         lobby, table = self.lobby, self.lobby.table
