@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from math import ceil, inf
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -13,6 +13,7 @@ from game.content.places import built_in_sprites
 from game.storage.settings import Settings
 from game.ui.display import Display
 from game.ui.input.devices import Devices, Press
+from game.ui.input.dozing import doze
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.focus import Control
 from game.ui.kit.page import painting
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 FRAME_RATE = 60
 LONGEST_SLEEP = 0.1  # sound fades in steps no longer than this
+GLANCE = 1 / FRAME_RATE  # how often input is looked for while nothing moves
 LONGEST_STEP = 0.25  # after a stall, animation goes on from where it was
 REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZECHANGED)
 
@@ -154,8 +156,7 @@ class App:
     def run(self) -> None:
         clock = pg.Clock()
         while self.running:
-            asleep = ceil(min(self.rest, LONGEST_SLEEP) * 1000)
-            events = [pg.event.wait(asleep)] if asleep > 1000 / FRAME_RATE else []
+            events = doze(min(self.rest, LONGEST_SLEEP), LONGEST_SLEEP if self.display.hidden else GLANCE)
             dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
             self.step([*events, *pg.event.get()], dt)
             self.paint()

@@ -180,7 +180,7 @@ class Session:
         """Returns whether there is anything new for the panels to show."""
         self.settings, self.stage.look = settings, look_of(settings)
         self.game.always_test_luck = settings.always_test_luck
-        moving = self.stage.busy or self.rolls.tumbling > 0 or bool(self._awaited)
+        before, tumbled = self._progress(), self.rolls.tumbling > 0
         self.narration.update(
             0 if self.gamble or (self.quick and not self.stage.busy) else dt
         )  # the offer covers it
@@ -190,7 +190,10 @@ class Session:
             self.rolls.tumbling = 0
         self._sound.ambience(self.shown.ambience)
         self._sound.music(self.stage.music)
-        return moving
+        return tumbled or self._progress() != before
+
+    def _progress(self) -> tuple[int, int, bool]:
+        return len(self.log), len(self._awaited), self.stage.busy
 
     def skip(self) -> None:
         self._show(self.stage.skip())
