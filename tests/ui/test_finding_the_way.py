@@ -128,3 +128,21 @@ def test_confirm_in_the_lobby_begins_and_does_not_take_a_hero_away(window, well)
     player = Keyboard(window(well))
     player.choose("friends")
     assert player.focused.key == "begin"
+
+
+def test_the_map_travels_by_stairs_that_have_been_taken(window, tmp_path):
+    names = {"a": ("A", "B"), "b": ("B", "A"), "c": ("C", "D"), "d": ("D", "C")}
+    legend = {key: {"class": "stairs", "name": name, "to": to} for key, (name, to) in names.items()}
+    legend["h"] = {"class": "area", "name": "Hall"}
+    plans = [f"#######\n#{row}#\n#######" for row in ("@h..a", "b...c", "d....")]
+    player = Keyboard(window(load(write_pack(tmp_path / "tower", plans, legend)), ["mercenary"], speed=0))
+    for _ in range(8):
+        if player.session.view.focus.floor < 2:
+            player.confirm()
+            player.settle()
+    assert player.session.view.focus.floor == 2
+    player.order("map")
+    player.choose(("floor", 0))
+    player.choose(("area", "Hall"))
+    player.settle()
+    assert player.session.view.focus == Pos(0, 2, 1)

@@ -3,6 +3,7 @@
 from game.rules.grid import Pos
 from game.ui.play.session import Session
 from game.ui.play.sights import NEARBY, is_near, sights, sights_nearby
+from game.ui.play.stairs import stairs_towards
 from game.world.actions import Action
 from game.world.chart import DIAGONAL
 
@@ -16,6 +17,7 @@ class Walk:
     def __init__(self, session: Session, goal: Pos | None = None, errand: int | None = None) -> None:
         self._session, self._goal, self._errand = session, goal, errand
         self._steps = 0
+        self._leg: Walk | None = None  # to the stairs, while the goal is on another floor
         self._last: tuple[Pos, int] | None = None
         self.route: list[Pos] = []
 
@@ -25,6 +27,8 @@ class Walk:
         chart, here = session.view.chart, session.view.focus
         if not session.exploring or (here, chart.revision) == self._last:
             return False
+        if self._goal and self._goal.floor != here.floor:
+            return self._change_floor(self._goal.floor, here.floor)
         if self._errand is not None and (errand := session.option("use", "take", target=self._errand)):
             session.act(errand, deliberate=not self._steps)
             return False
@@ -49,6 +53,19 @@ class Walk:
         known = self._in_view()
         stepped = session.act(Action("step", to=route[0]), deliberate=self._steps == 1)
         return stepped and (self._only_glimpsed(known) or not session.halts())
+
+    def _change_floor(self, wanted: int, floor: int) -> bool:
+        session = self._session
+        if self._leg is None:
+            if (stairs := stairs_towards(session, wanted)) is None:
+                session.refuse("You know of no stairs that lead there.")
+                return False
+            self._leg = Walk(session, stairs.pos, stairs.id)
+        going, self.route = self._leg.advance(), self._leg.route
+        if session.view.focus.floor == floor:
+            return going
+        self._leg, self.route = None, []
+        return not session.halts()
 
     def _in_view(self) -> dict[int, Pos]:
         return sights(self._session) | {figure.id: figure.pos for figure in self._session.view.figures}

@@ -115,8 +115,6 @@ class MapScreen(Charted):
         self.app.close(self)
         if session.fighting or session.gamble:
             session.refuse("There is no travelling in the middle of a fight.")
-        elif goal.floor != session.view.focus.floor:
-            session.refuse("That is on another floor. Travel to the stairs first.")
         elif goal in self._old.ground and goal not in session.view.chart.ground:
             session.refuse("That is only on the old map. You must find your own way there.")
         elif self._dungeon.catch_up():

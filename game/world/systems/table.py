@@ -48,7 +48,7 @@ def recruit(w: World, step: Recruit) -> None:
 def set_rule(w: World, step: SetRule) -> None:
     w.state.table = replace(w.state.table, **{step.name: step.on})  # type: ignore[arg-type]
     w.dice.typed = w.state.table.real_dice
-    w.emit("table", f"{SWITCHES[step.name][0]} is now {'on' if step.on else 'off'}.")
+    w.emit("table", f"Turned {'on' if step.on else 'off'}: {SWITCHES[step.name][0]}.")
 
 
 def aside(w: World, step: Aside) -> None:
