@@ -266,3 +266,12 @@ def test_the_next_attempt_has_the_old_map_until_it_is_forgotten(window, pack, de
     for wanted in ("remember_maps", "forget", "yes"):
         player.choose(wanted)
     assert not player.session.old_map and not recall(content)
+
+
+def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_can_be_opened(window, pack):
+    player = Keyboard(window(halls(pack, "ildior"), ["adventurer", "wayfarer"], speed=0))
+    player.settle()
+    player.press(pg.K_ESCAPE)
+    player.choose("Adventure Sheet")
+    player.step(1, 0)
+    assert "Wayfarer" in player.words and "AWARENESS" not in player.words

@@ -60,7 +60,8 @@ class AdventureSheet(Page):
 
     def _boxes(self, hero: Sheet, *, wide: bool) -> list[Block]:
         session, spells = self._session, self.app.content.spells
-        scores = [_Score(name.upper(), getattr(hero, name)) for name, _ in session.rules.rolled_scores]
+        gauges = {name.upper(): getattr(hero, name) for name, _ in session.rules.rolled_scores}
+        scores = [_Score(name, gauge) for name, gauge in gauges.items() if gauge]  # AWARENESS may be unrolled
         scores += [_Score(pool_of(hero).upper(), hero.magic_points)] * bool(hero.magic_points.initial)
         meals = sum(item.count for item in hero.gear if item.sort == "meal")
         stores = [
