@@ -10,7 +10,8 @@ NEARBY = 10  # steps: across a large room, and about as far as the window shows
 def sights(session: Session) -> dict[int, Pos]:
     view = session.view
     things = {thing.id: thing.pos for thing in view.chart.things.values() if is_untried(session, thing)}
-    return things | {f.id: f.pos for f in view.figures if f.talks and not is_spoken_to(session, f.id)}
+    strangers = (figure for figure in view.figures if figure.side == "neutral" and not figure.down)
+    return things | {each.id: each.pos for each in strangers if not is_spoken_to(session, each.id)}
 
 
 def sights_nearby(session: Session) -> dict[int, Pos]:

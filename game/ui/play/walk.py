@@ -79,11 +79,11 @@ class Walk:
         return calm and quiet and bool(new) and not any(is_near(view.focus, pos) for pos in new)
 
     def _visits(self, here: Pos) -> bool:
-        """Whether the walk has brought the party to something. What it began beside is passed by."""
+        """Whether the walk has come to something that can be tried. What it began beside is passed by."""
         session = self._session
         reached = [id for id, pos in sights_nearby(session).items() if session.view.chart.touches(here, pos)]
         session.visited.update(reached)
-        return bool(reached and self._steps)
+        return bool(self._steps) and any(session.option("use", "take", target=id) for id in reached)
 
     def _way_nearby(self, here: Pos) -> list[Pos] | None:
         chart, places = self._session.view.chart, sights_nearby(self._session).values()
