@@ -8,7 +8,6 @@ from game.text.table import Entries, Errand, Table, entry_for
 from game.text.telling.sheets import (
     belonging,
     glimpse,
-    has_power,
     particulars,
     purse,
     spell_cost,
@@ -16,6 +15,7 @@ from game.text.telling.sheets import (
 )
 from game.text.telling.words import noted, sentence, whereabouts
 from game.world.actions import Option, Verb
+from game.world.house.power import has_power
 from game.world.view import Sheet
 
 PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "stow", "drop", "give", "light", "douse")

@@ -10,6 +10,7 @@ from game.rules.ruleset import NO_LIMIT, Ruleset
 from game.rules.rulesets import RULESETS
 from game.rules.skills import printed
 from game.text.telling.words import counted, lowered, noted, out_of, sentence, series, whereabouts
+from game.world.house.power import has_power
 from game.world.view import Carried, Figure, Sheet
 
 PLACES = {"hand": "in hand", "worn": "worn", "pack": ""}
@@ -64,10 +65,6 @@ def sheet(hero: Sheet, content: Content, clues: Iterable[str] = ()) -> Iterator[
     yield purse(hero)
     yield _provisions(hero, content)
     yield from (f"Clue: {clue}" for clue in clues)
-
-
-def has_power(hero: Sheet) -> bool:
-    return any(mark.id == "power" for mark in hero.marks)
 
 
 def spell_points(hero: Sheet, number: int, noun: str = "magic point") -> str:

@@ -8,7 +8,8 @@ from game.content.values import SILVER_IN_GOLD
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, INK, MAGIC, NAME, NOTE, SMALL, STRONG, TEXT, Finish, Pen
-from game.ui.play.wording import has_power, score
+from game.ui.play.wording import score
+from game.world.house.power import Power, has_power
 from game.world.seating import is_shared
 from game.world.setup import name_of
 from game.world.view import Sheet, View
@@ -169,7 +170,7 @@ def _badges(hero: Sheet) -> list[str]:
     """What is passing comes first. POWER has its place among the scores."""
     sprites = [status.sprite for status in hero.conditions] + ["icons/prepare"] * bool(hero.preparing)
     sprites += ["icons/luck"] * bool(hero.declared and hero.declared.trusts_luck)
-    return sprites + [mark.sprite for mark in hero.marks if mark.id != "power"]
+    return sprites + [mark.sprite for mark in hero.marks if mark.id != Power.id]
 
 
 def _draw_badges(

@@ -5,6 +5,7 @@ from game.content.values import money_words
 from game.rules.ruleset import Ruleset
 from game.ui.play import house
 from game.world.actions import Option
+from game.world.house.power import has_power
 from game.world.view import Carried, Figure, Gauge, Sheet
 
 ICONS = {
@@ -61,11 +62,6 @@ def terms_of(foe: Figure, rules: Ruleset) -> list[str]:
 
 def score(gauge: Gauge) -> str:
     return f"{gauge.now} / {gauge.initial}"
-
-
-def has_power(hero: Sheet) -> bool:
-    """Whether a house rule has put POWER in place of magic points."""
-    return any(mark.id == "power" for mark in hero.marks)
 
 
 def pool_of(hero: Sheet) -> str:

@@ -8,7 +8,8 @@ from game.ui.kit.blocks import Block, ChartRow, Heading, Portrayal, Prose, Score
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
 from game.ui.play.session import Session
-from game.ui.play.wording import STATES, has_power, named, score, statuses
+from game.ui.play.wording import STATES, named, score, statuses
+from game.world.house.power import has_power
 from game.world.view import Sheet
 
 if TYPE_CHECKING:

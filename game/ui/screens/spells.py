@@ -8,9 +8,10 @@ from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Portrayal, Prose
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Book, Entry
-from game.ui.play.wording import has_power, icon_of, pool_of, score
+from game.ui.play.wording import icon_of, pool_of, score
 from game.ui.screens.docked import option_row
 from game.world.actions import Option
+from game.world.house.power import has_power
 from game.world.view import Sheet
 
 if TYPE_CHECKING:

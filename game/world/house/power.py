@@ -10,7 +10,7 @@ from game.world.facts.words import the
 from game.world.house.rule import HouseRule, Proceed, wraps
 from game.world.model.creatures import Creature, Score
 from game.world.model.steps import Cast
-from game.world.view import Status
+from game.world.view import Sheet, Status
 
 
 class Power(HouseRule):
@@ -39,3 +39,8 @@ class Power(HouseRule):
             yield Status(
                 self.id, "POWER", "icons/cast", "Magic points are POWER: twice MAGIC, and spells cost more."
             )
+
+
+def has_power(hero: Sheet) -> bool:
+    """Whether POWER stands in place of this hero's magic points."""
+    return any(mark.id == Power.id for mark in hero.marks)
