@@ -4,7 +4,7 @@ from game.rules.grid import Pos, steps_between, within
 from game.world.facts.arms import can_shoot
 from game.world.facts.bodies import able, can, compulsion, occupant, opposed, standing
 from game.world.facts.party import present
-from game.world.facts.paths import Passable, Path, Reach, hazards, on_foot, past_others
+from game.world.facts.paths import Passable, Path, Reach, clear_of_bystanders, hazards, on_foot, past_others
 from game.world.facts.senses import creatures_sensed, sees
 from game.world.facts.spells import affordable
 from game.world.geometry import block
@@ -125,7 +125,12 @@ def _threatens(w: World, monster: int) -> bool:
     if monster not in w.state.in_sight or not heroes:
         return False
     places = {w.pos(hero) for hero in heroes}
-    return Reach(w, here, on_foot(w, monster), PURSUIT).first(places.__contains__) is not None
+    way = Reach(w, here, on_foot(w, monster), PURSUIT).first(places.__contains__)
+    clear = clear_of_bystanders(w, monster)
+    if way and not all(map(clear, way)):
+        # Neither side would keep to a longer way round, and the fight would never end.
+        way = Reach(w, here, clear, steps_between(here, way[-1]) + DETOUR).first(places.__contains__)
+    return way is not None
 
 
 def _in_range(w: World, monster: int, hero: int) -> bool:

@@ -76,6 +76,17 @@ def past_others(w: World, who: int) -> Passable:
     return passable
 
 
+def clear_of_bystanders(w: World, who: int) -> Passable:
+    """Where `who` could get in the course of a fight. Those who take no side never make way in one."""
+    walkable = on_foot(w, who)
+
+    def passable(cell: Pos) -> bool:
+        other = occupant(w, cell)
+        return walkable(cell) and (other is None or side(w, other) is not None)
+
+    return passable
+
+
 @steady
 def hazards(w: World) -> set[Pos]:
     return {cell for thing in w.state.chart.things.values() for cell in thing.hazard}

@@ -123,6 +123,23 @@ def test_the_peaceful_fight_only_if_attacked_and_then_together():
     assert {figure.side for figure in table.do("attack", "dwarf_cook").figures("dwarf_cook")} == {"foe"}
 
 
+@pytest.mark.parametrize("crowd", [1, 5])
+def test_bystanders_who_fill_the_way_hold_off_the_fight_until_a_hero_pushes_through(crowd):
+    wall = "#" * (crowd + 4)
+    table = scene(f"{wall}\n#@{'c' * crowd}g#\n{wall}", "champion").wait(60)
+    assert table.figures("goblin")[0].aware
+    assert table.question.kind == "explore"
+    table.go(table.view.focus.shifted(crowd, 0))
+    assert table.question.kind == "declare"
+
+
+@pytest.mark.parametrize(("depth", "asked"), [(1, "declare"), (6, "explore")])
+def test_a_bystander_holds_off_the_fight_only_if_the_way_round_is_long(depth, asked):
+    table = scene("#####\n#@cg#\n" + "#.#.#\n" * depth + "#...#\n#####", "champion")
+    assert table.figure("goblin").aware
+    assert table.question.kind == asked
+
+
 @pytest.mark.parametrize(("dice", "known"), [(PASS, True), (FAIL, False)])
 def test_monster_lore_may_recall_something_of_a_new_kind(dice, known):
     yaml = "heroes: {sage: {extends: fighter, special_skills: {monster_lore: 2}}}"
