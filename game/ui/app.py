@@ -13,7 +13,7 @@ from game.content.places import built_in_sprites
 from game.storage.settings import Settings
 from game.ui.display import Display
 from game.ui.input.devices import Devices, Press
-from game.ui.input.dozing import doze
+from game.ui.input.dozing import Dozer
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.focus import Control
 from game.ui.kit.page import painting
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
     from game.ui.loader import Loader
 
 FRAME_RATE = 60
-LONGEST_SLEEP = 0.1  # sound fades in steps no longer than this
-GLANCE = 1 / FRAME_RATE  # how often input is looked for while nothing moves
+BRIEF_SLEEP = 0.1  # while a sound fades, or files are read or watched
 LONGEST_STEP = 0.25  # after a stall, animation goes on from where it was
 REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZECHANGED)
 
@@ -51,7 +50,8 @@ class App:
         self.stack: list[Screen] = []
         self.running = True
         self._canvas: Canvas | None = None
-        self._painted = False
+        self._on_show: Canvas | None = None
+        self._painted, self._rest = False, 0.0
         self._dragged: Control | None = None
         self._keep, self._warned = keep, False
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
@@ -154,9 +154,10 @@ class App:
         return self._canvas
 
     def run(self) -> None:
-        clock = pg.Clock()
+        clock, dozer = pg.Clock(), Dozer()
         while self.running:
-            events = doze(min(self.rest, LONGEST_SLEEP), LONGEST_SLEEP if self.display.hidden else GLANCE)
+            brief = self.sound.fading or self.loader or self.modding.reloading
+            events = dozer.doze(min(self.rest, BRIEF_SLEEP if brief else LONGEST_STEP), self.display.hidden)
             dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
             self.step([*events, *pg.event.get()], dt)
             self.paint()
@@ -176,9 +177,11 @@ class App:
         if not self.loader:
             self.modding.update(dt)
             self.keeping.update()
+        self.sound.pause(self.display.hidden)
         self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
-        if self.screen.update(0) <= 0:
+        self._rest = self.screen.update(0)
+        if self._rest <= 0:
             self.repaint()
 
     @property
@@ -186,18 +189,24 @@ class App:
         """Seconds for which nothing will happen without input."""
         if self.display.hidden:
             return inf
-        return 0 if self.devices.holding or not self._painted else self.screen.update(0)
+        if self.devices.holding or not self._painted:
+            return 0
+        return self._rest or self.screen.update(0)  # a picture that was due has been painted since
 
     def paint(self) -> None:
         if self._painted or self.display.hidden:
             return
         surface, canvas = self.display.surface, self.canvas
-        self.screen.backdrop(surface)
-        if not self.loader:
-            self.keeping.photograph(surface)
+        if canvas is self._on_show:
+            surface.set_clip(self.screen.stir(surface))
+        else:
+            self.screen.backdrop(surface)
+            if not self.loader:
+                self.keeping.photograph(surface)
         surface.blits(canvas.blits, doreturn=False)
+        surface.set_clip(None)
         self.display.window.flip()
-        self._painted = True
+        self._painted, self._on_show, self._rest = True, canvas, 0
 
     def _take(self, event: pg.Event) -> None:
         self.display.watch(event)

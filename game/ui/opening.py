@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.storage.settings import load_settings, save_settings
+from game.ui import collector
 from game.ui.app import App
 from game.ui.display import Display
 from game.ui.loader import Loader
@@ -32,6 +33,7 @@ def open_title(line_up: Callable[[], "Lineup"]) -> App:
 def run(opening: Callable[[], App]) -> None:
     """Returns when the player quits. Raises NoDisplay if there is no screen."""
     try:
+        collector.hold_back()
         app = opening()
         # A window that outlives the video system would later free whatever has taken its place.
         with closing(app.display):

@@ -13,6 +13,8 @@ from typing import TypeVar
 import numpy as np
 import pygame as pg
 
+from game.ui import collector
+
 T = TypeVar("T")
 Size = tuple[int, int]
 SIZES = ((1280, 720), (1920, 1080))
@@ -60,8 +62,8 @@ class Blits(Laps):
 
 
 def afresh(deed: Callable[..., T], *args: object) -> T:
-    """In a new process, where no cache has been warmed by an earlier measurement."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    """In a new process, with cold caches, which collects its garbage as the window does."""
+    with ProcessPoolExecutor(1, get_context("spawn"), collector.hold_back) as pool:
         return pool.submit(deed, *args).result()
 
 

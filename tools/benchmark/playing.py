@@ -44,13 +44,16 @@ class Sitting:
         self.app.touch()
 
     def watch(self, frames: Laps) -> None:
-        """Times each whole frame until nothing moves."""
-        while True:
-            with frames.lap():
-                self.app.step(pg.event.get(), FRAME)
-                self.app.paint()
-            if self.app.rest:
-                return
+        """Times each whole frame until nothing moves, and one more, which takes the autosave's snapshot."""
+        self._frame(frames)
+        while not self.app.rest:
+            self._frame(frames)
+        self._frame(frames)
+
+    def _frame(self, frames: Laps) -> None:
+        with frames.lap():
+            self.app.step(pg.event.get(), FRAME)
+            self.app.paint()
 
     def close(self) -> None:
         self.app.keeping.flush()

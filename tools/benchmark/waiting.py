@@ -13,7 +13,7 @@ from tools.benchmark.meters import SIZES, Size, afresh, label
 from tools.benchmark.playing import SEED, Sitting
 from tools.benchmark.results import Result
 
-SPELL, ROUNDS = 0.6, 3  # seconds, and how many of them each way of waiting has
+SPELL, ROUNDS = 4, 3  # seconds, and how many of them each way of waiting has
 NEXT_TO_NONE = 0.05
 TARGETS = {"flickering": 0.25, "flicker off": NEXT_TO_NONE, "minimised": NEXT_TO_NONE}
 
@@ -52,9 +52,10 @@ def _wait(app: App) -> None:
 
 
 def _redraw(app: App) -> None:
-    """The panels are painted again, but not laid out again."""
+    """The whole picture is painted again, but the panels are not laid out again."""
     clock = pg.Clock()
     for _ in range(round(SPELL * FRAME_RATE)):
         app.step(pg.event.get(), clock.tick(FRAME_RATE) / 1000)
-        app.repaint()
-        app.paint()
+        app.screen.backdrop(app.display.surface)
+        app.display.surface.blits(app.canvas.blits, doreturn=False)
+        app.display.window.flip()

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
+from typing import Any
 
 import pygame as pg
 
@@ -11,6 +13,7 @@ from game.storage.old_maps import OldMap
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.world.chart import Thing
+from game.world.geometry import SOLID
 from game.world.view import View
 
 REMEMBERED, SEEN = ((96, 114, 150), (40, 50, 74)), ((226, 190, 128), (92, 68, 44))
@@ -103,17 +106,19 @@ def _symbol_of(thing: Thing) -> str:
 
 class Automap:
     def __init__(self) -> None:
-        self._drawn: tuple[object, View, OldMap | None, pg.Surface] | None = None
+        self._drawn: tuple[object, View, pg.Surface] | None = None
+        self._floor_plan: tuple[object, pg.Surface] | None = None
 
     def draw(
         self, canvas: Canvas, survey: Survey, view: View, notes: Mapping[Pos, str], old: OldMap | None = None
     ) -> None:
         rect = canvas.pixels(survey.box)
-        asked = (rect.size, survey.middle, survey.cell, view.chart.revision)
-        drawn = self._drawn
-        if not drawn or drawn[0] != asked or drawn[1] is not view or drawn[2] is not old:
-            drawn = self._drawn = asked, view, old, _plot(rect.size, survey, view, old or OldMap())
-        canvas.put(drawn[3], rect)
+        asked = (rect.size, survey.middle, survey.cell, view.chart.revision, old)
+        if not self._drawn or self._drawn[0] != asked or self._drawn[1] is not view:
+            if not self._floor_plan or self._floor_plan[0] != (asked, view.visible):
+                self._floor_plan = (asked, view.visible), _plot(rect.size, survey, view, old or OldMap())
+            self._drawn = asked, view, _marked(self._floor_plan[1].copy(), survey, view)
+        canvas.put(self._drawn[2], rect)
         for pos in {**(old.notes if old else {}), **notes}:
             x, y = survey.point_of(pos)
             if pos.floor == survey.middle.floor and survey.box.inflate(-14, -14).collidepoint(x, y):
@@ -125,27 +130,20 @@ def _plot(size: tuple[int, int], survey: Survey, view: View, old: OldMap) -> pg.
     surface.fill(theme.WELL.fill)
     across, down = size[0] // side // 2 + 1, size[1] // side // 2 + 1
 
-    def square(pos: Pos) -> pg.Rect:
-        left, top = (
-            (size[0] - side) // 2 + (pos.x - middle.x) * side,
-            (size[1] - side) // 2 + (pos.y - middle.y) * side,
-        )
-        return pg.Rect(left, top, side, side)
-
-    near = [middle.shifted(x, y) for x in range(-across, across + 1) for y in range(-down, down + 1)]
-    ground, rim = view.chart.ground, 2 * max(1, side // 7)
+    rim = 2 * max(1, side // 7)
+    # Plain tuples find the same entries as positions do, and are several times quicker to make.
+    columns, rows = (
+        range(at - reach, at + reach + 1) for at, reach in ((middle.x, across), (middle.y, down))
+    )
+    near: list[Any] = list(product((middle.floor,), columns, rows))
 
     def open_in(known: Mapping[Pos, Ground]) -> list[tuple[Pos, pg.Rect]]:
-        return [
-            (pos, square(pos)) for pos in near if known.get(pos) not in (None, Ground.WALL, Ground.NOTHING)
-        ]
+        charted = filter(known.__contains__, near)
+        return [(pos, _square(pos, size, survey)) for pos in charted if known[pos] not in SOLID]
 
+    ground = view.chart.ground
     cells = open_in(ground)
-    faded = (
-        [(pos, cell) for pos, cell in open_in(old.ground) if old.ground[pos] != ground.get(pos)]
-        if old
-        else []
-    )
+    faded = [(pos, cell) for pos, cell in open_in(old.ground) if old.ground[pos] != ground.get(pos)]
     for _, cell in faded:
         pg.draw.rect(surface, FADED[0], cell.inflate(rim, rim))
     for pos, cell in faded:
@@ -159,7 +157,17 @@ def _plot(size: tuple[int, int], survey: Survey, view: View, old: OldMap) -> pg.
     known = {thing.pos for thing in view.chart.things.values()}
     for pos, thing in old.things.items():
         if pos.floor == middle.floor and pos not in known:
-            surface.blit(_faded_symbol(_symbol_of(thing), side), square(pos).move(-2, -2))
+            surface.blit(_faded_symbol(_symbol_of(thing), side), _square(pos, size, survey).move(-2, -2))
+    return surface
+
+
+def _square(pos: Pos, size: tuple[int, int], survey: Survey) -> pg.Rect:
+    (_, x, y), (_, middle_x, middle_y), side = pos, survey.middle, survey.cell
+    left, top = (size[0] - side) // 2 + (x - middle_x) * side, (size[1] - side) // 2 + (y - middle_y) * side
+    return pg.Rect(left, top, side, side)
+
+
+def _marked(surface: pg.Surface, survey: Survey, view: View) -> pg.Surface:
     symbols = [("danger", pos) for thing in view.chart.things.values() for pos in thing.hazard]
     symbols += [(_symbol_of(thing), thing.pos) for thing in view.chart.things.values()]
     for figure in sorted(view.figures, key=lambda figure: figure.id == view.leader):
@@ -172,6 +180,8 @@ def _plot(size: tuple[int, int], survey: Survey, view: View, old: OldMap) -> pg.
         )
         symbols.append((kind, figure.pos))
     for kind, pos in symbols:
-        if pos.floor == middle.floor and surface.get_rect().contains(square(pos)):
-            draw_symbol(surface, kind, square(pos))
+        if kind and pos.floor == survey.middle.floor:
+            square = _square(pos, surface.size, survey)
+            if surface.get_rect().contains(square):
+                draw_symbol(surface, kind, square)
     return surface

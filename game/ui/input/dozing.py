@@ -4,10 +4,22 @@ import time
 
 import pygame as pg
 
+ALERT, DROWSY = 1 / 60, 1 / 24  # seconds between looks at the input
+DROWSY_AFTER = 2.0
 
-def doze(seconds: float, glance: float) -> list[pg.Event]:
-    """Returns the first events to come, looking every `glance` seconds, or none when the time is up."""
-    until = time.monotonic() + seconds
-    while not (events := pg.event.get()) and (left := until - time.monotonic()) > 0:
-        time.sleep(min(left, glance))
-    return events
+
+class Dozer:
+    """It looks less often once the player has gone quiet, and hardly at all while the window is hidden."""
+
+    def __init__(self) -> None:
+        self._stirred = time.monotonic()
+
+    def doze(self, seconds: float, hidden: bool) -> list[pg.Event]:
+        """Returns the first events to come, or none when the time is up."""
+        now = time.monotonic()
+        glance = seconds if hidden else DROWSY if now - self._stirred > DROWSY_AFTER else ALERT
+        while not (events := pg.event.get()) and (left := now + seconds - time.monotonic()) > 0:
+            time.sleep(min(left, glance))
+        if events:
+            self._stirred = time.monotonic()
+        return events

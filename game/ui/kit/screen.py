@@ -40,6 +40,11 @@ class Screen:
         if self.under:
             self.under.backdrop(surface)
 
+    def stir(self, surface: pg.Surface) -> pg.Rect:
+        """As `backdrop`, over the last frame of the same layout. Returns the part that it has painted."""
+        self.backdrop(surface)
+        return surface.get_rect()
+
     def update(self, dt: float) -> float:
         """Lets time pass. Returns the seconds until the picture next changes by itself."""
         return self.under.update(dt) if self.under else inf

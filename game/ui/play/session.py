@@ -80,6 +80,11 @@ class Session:
         return self.question if self.question and (self.question.bout or self.question.throws) else None
 
     @property
+    def at_rest(self) -> bool:
+        """Whether all that has happened has been shown, dice and all."""
+        return not (self.stage.lively or self.rolls.tumbling)
+
+    @property
     def on_the_spot(self) -> bool:
         """Whether nothing can be done but to answer from the action bar."""
         return bool(self.gamble or self.quick)

@@ -92,6 +92,9 @@ class Dungeon(Screen):
     def backdrop(self, surface: pg.Surface) -> None:
         self.session.stage.draw(surface, self.panels.clear, self.panels.marks)
 
+    def stir(self, surface: pg.Surface) -> pg.Rect:
+        return self.session.stage.stir(surface, self.panels.clear, self.panels.marks)
+
     def update(self, dt: float) -> float:
         app, session = self.app, self.session
         if session.update(dt, app.settings) or self.panels.out_of_place():

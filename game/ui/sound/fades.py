@@ -29,6 +29,10 @@ class Ambience:
         self._wanted: str | None = None
         self._beds = [_Bed(pygame.mixer.Channel(number)) for number in range(AMBIENCE_CHANNELS)]
 
+    @property
+    def fading(self) -> bool:
+        return any(bed.name is not None and (bed.name != self._wanted or bed.level < 1) for bed in self._beds)
+
     def change(self, name: str | None) -> None:
         name = None if name is None else self._shelf.ambience_called(name)
         if name == self._wanted:
@@ -73,6 +77,10 @@ class Music:
         self._wanted: str | None = None
         self._playing: str | None = None
         self._level = 0.0
+
+    @property
+    def fading(self) -> bool:
+        return self._playing != self._wanted or self._level < 1
 
     def change(self, name: str | None) -> None:
         self._wanted = name

@@ -23,7 +23,7 @@ class Sound:
 
     def __init__(self, folder: Path = BUILT_IN) -> None:
         self._opened = _open_mixer()
-        self._now = 0.0
+        self._now, self._paused = 0.0, False
         self._last_heard: dict[str, float] = {}
         self._effects_volume = 1.0
         self._own: dict[str, object] = {}
@@ -34,6 +34,17 @@ class Sound:
     @property
     def audible(self) -> bool:
         return self._opened and pygame.mixer.get_init() is not None
+
+    @property
+    def fading(self) -> bool:
+        return self.audible and not self._paused and (self._ambience.fading or self._music.fading)
+
+    def pause(self, paused: bool) -> None:
+        """While the window is minimised."""
+        if paused != self._paused and self.audible:
+            (pygame.mixer.pause if paused else pygame.mixer.unpause)()
+            (pygame.mixer.music.pause if paused else pygame.mixer.music.unpause)()
+        self._paused = paused
 
     def use(self, own: Mapping[str, Path]) -> None:
         """From now on these, a `Content.sounds`, are played as well as or in place of the built-in ones."""
@@ -59,7 +70,7 @@ class Sound:
 
     def cue(self, name: str) -> None:
         """Plays an effect. The interface's own are move, confirm, back, refuse, dice and page."""
-        if not self.audible or not self._effects_volume:
+        if not self.audible or self._paused or not self._effects_volume:
             return
         if name in self._last_heard and self._now - self._last_heard[name] < GAPS.get(name, USUAL_GAP):
             return
@@ -81,7 +92,7 @@ class Sound:
     def update(self, dt: float) -> None:
         """Moves the fades on by `dt` seconds."""
         self._now += dt
-        if self.audible:
+        if self.audible and not self._paused:
             self._ambience.update(dt)
             self._music.update(dt)
 

@@ -40,6 +40,14 @@ def highest_around(grid: Grid) -> Grid:
     return grid
 
 
+def bounds_of(grid: Grid) -> pg.Rect:
+    """The least part that holds all that is not zero."""
+    rows, columns = np.flatnonzero(grid.any(1)), np.flatnonzero(grid.any(0))
+    if not len(rows):
+        return pg.Rect()
+    return pg.Rect(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
+
+
 def enlarged(grid: Grid, times: int) -> Grid:
     return grid.repeat(times, 0).repeat(times, 1)
 

@@ -9,6 +9,7 @@ from game.rules.grid import Pos
 from game.ui.pictures import Pictures
 from game.ui.stage.acting.playback import Playback
 from game.ui.stage.camera import Camera, zoom_for
+from game.ui.stage.drawing.labels import draw_labels
 from game.ui.stage.drawing.painter import Painter
 from game.ui.stage.framing import Framing, showing, subject_of
 from game.ui.stage.measures import CELL, square_of
@@ -34,11 +35,12 @@ class Stage:
         self._camera = Camera()
         self._floor_sizes = [floor.ground.shape[::-1] for floor in content.floors]
         self._pieces = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
-        self._idle = 0.0
+        self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
         self._watched: Pos | None = None
         self._parked: pg.Vector2 | None = None
         self._awake = False
         self._stale = True
+        self._still = False  # nothing but flames has moved since the last whole frame
 
     @property
     def view(self) -> View:
@@ -56,6 +58,11 @@ class Stage:
         return self._playback.busy
 
     @property
+    def lively(self) -> bool:
+        """Whether they are, or what they set moving has yet to stop."""
+        return self._playback.busy or self._scene.lively
+
+    @property
     def backlog(self) -> float:
         """Seconds of animation still to come. Send a walk's next step when this is under 0.05."""
         return self._playback.backlog / self.look.speed if self.look.speed else 0
@@ -70,6 +77,7 @@ class Stage:
     def play(self, events: Iterable[Event], view_after: View) -> None:
         """Queue what has just happened. It may be called while earlier events are still showing."""
         self._playback.add(list(events), view_after)
+        self._still = False
         if view_after.focus != self.view.focus or view_after.round != self.view.round:
             self.look_at(None)
 
@@ -93,12 +101,13 @@ class Stage:
         """Go straight to the latest view, and return the events not yet returned."""
         self._camera.advance(AT_ONCE)
         self._painter.backdrop.advance(AT_ONCE)
-        self._stale = True
+        self._stale, self._still = True, False
         return self._playback.finish()
 
     def look_at(self, pos: Pos | None) -> None:
         """Keep a cell in sight, as for a cursor; with None, go back to the party."""
         self._stale |= pos != self._watched or self._parked is not None
+        self._still &= not self._stale
         self._watched, self._parked = pos, None
 
     def pan(self, dx: float, dy: float) -> None:
@@ -108,7 +117,7 @@ class Stage:
         width, height = self._floor_sizes[camera.floor]
         self._parked = pg.Vector2(pg.math.clamp(x, 0, width * CELL), pg.math.clamp(y, 0, height * CELL))
         camera.advance(AT_ONCE)
-        self._stale = True
+        self._stale, self._still = True, False
 
     def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
         """Fill `surface`, with the action centred in `clear`, the part that no panel covers."""
@@ -127,9 +136,27 @@ class Stage:
             floor, goal = pos.floor, self._framing.goal(scene, marks, size)
         camera.follow(floor, goal, 0 if self.look.reduced_motion or not self.look.speed else size.length())
         camera.place(surface.size, clear, foot)
-        idle = self._idle - self._idle % IDLE_TICK
-        self._painter.paint(surface, camera, scene, marks, self.look, idle)
-        self._stale = False
+        # A light that is fading from one place to the next needs no flicker besides.
+        if not self._painter.backdrop.in_mid_fade(scene):
+            self._flames = self._idle - self._idle % IDLE_TICK
+        self._painter.paint(camera, scene, marks, self.look, self._flames)
+        self._painter.show(surface, camera.zoom)
+        draw_labels(surface, camera, scene, self.pictures, self.look, marks.target)
+        self._stale, self._still = False, not self._moving
+
+    def stir(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> pg.Rect:
+        """As `draw`, over the last frame. While only flames move, it fills and returns just their part."""
+        if self._moving or not self._still:
+            self.draw(surface, clear, marks)
+            return surface.get_rect()
+        self._flames, self._stale = self._idle - self._idle % IDLE_TICK, False
+        self._painter.remember()
+        self._painter.paint(self._camera, self._scene, marks, self.look, self._flames)
+        changed = self._painter.show_changes(surface, self._camera.zoom)
+        surface.set_clip(changed)
+        draw_labels(surface, self._camera, self._scene, self.pictures, self.look, marks.target)
+        surface.set_clip(None)
+        return changed
 
     def cell_at(self, pixel: tuple[int, int]) -> Pos:
         """The cell under a pixel of the last frame, known or not."""
@@ -154,4 +181,4 @@ class Stage:
 
     @property
     def _moving(self) -> bool:
-        return self.busy or self._scene.lively or self._camera.moving or self._painter.backdrop.fading
+        return self.lively or self._camera.moving or self._painter.backdrop.fading

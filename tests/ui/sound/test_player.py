@@ -51,6 +51,27 @@ def test_plays_on_once_the_mixer_has_closed(open_sound):
     assert not sound.audible
 
 
+def test_a_minimised_game_is_silent_and_takes_up_its_music_again(open_sound):
+    sound = open_sound()
+    sound.music("title")
+    sound.update(0.1)
+    sound.pause(True)
+    sound.cue("confirm")
+    sound.update(0.1)
+    assert not (pygame.mixer.music.get_busy() or effects() or sound.fading)
+    sound.pause(False)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_it_asks_to_be_woken_often_only_during_a_fade(open_sound):
+    sound = open_sound()
+    sound.ambience("river")
+    sound.update(0.1)
+    assert sound.fading
+    sound.update(5)
+    assert not sound.fading
+
+
 def test_damaged_files_are_silence(open_sound, tmp_path):
     for name in ("effects/confirm-1", "ambience/river", "music/title"):
         (tmp_path / name).parent.mkdir()

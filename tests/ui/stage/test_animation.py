@@ -123,6 +123,18 @@ def test_a_waiting_picture_moves_only_with_flicker_on(tmp_path, flicker):
     assert (play.draw() != before) == flicker
 
 
+def test_the_light_passes_from_one_cell_to_the_next_by_degrees(tmp_path):
+    play = theatre(tmp_path, HALL, look=Look(flicker=False))
+    ahead, levels = at(7, 2), []
+    play.draw()
+    play.act(Action("step", to=at(4, 2)))
+    for _ in range(12):
+        play.stage.update(FRAME)
+        play.draw()
+        levels.append(float(sum(play.colour(ahead))))
+    assert levels == sorted(levels) and len(set(levels)) >= 5
+
+
 @pytest.mark.parametrize("look", [Look(speed=6), Look(speed=6, reduced_motion=True)])
 def test_every_figure_is_in_its_place_after_each_action_of_the_built_in_adventure(look):
     play = Theatre(load("well"), party=["mercenary", "elf", "wizard"], look=look, size=(1024, 600))

@@ -10,6 +10,7 @@ from game.storage import old_maps
 from game.storage.saves import Keeper, Save, SaveError, read_save
 from game.storage.saves.listing import HEIGHT, WIDTH
 from game.storage.saves.thumbnail import Thumbnail
+from game.ui import collector
 from game.ui.kit.page import Page
 from game.ui.screens.dungeon import Dungeon
 from game.ui.screens.notice import Notice
@@ -26,7 +27,7 @@ class Keeping:
         self.revision = 0  # rises when a list of saves would be out of date
         self._dungeon: Dungeon | None = None
         self._photograph: pg.Surface | None = None
-        self._warned = False
+        self._warned = self._resting = False
 
     @property
     def playing(self) -> bool:
@@ -54,10 +55,11 @@ class Keeping:
         if not (keeper and dungeon):
             return
         keeper.note()
+        rested, self._resting = self._resting, dungeon.session.at_rest and not dungeon.reins.walk
         if dungeon not in app.stack:
             self.flush()
             self._dungeon = None
-        elif not (dungeon.session.stage.busy or dungeon.reins.walk):
+        elif rested and self._resting:  # the frame that ends an animation has enough to do
             keeper.rest()
         if keeper.trouble and not self._warned:
             app.open(Notice(app, "Not saved", f"{keeper.trouble} It will be tried again as you play."))
@@ -101,4 +103,5 @@ class Keeping:
         self._app.start_over(dungeon)
         if keeper.game.outcome:
             dungeon.finish()
+        collector.catch_up()
         return dungeon

@@ -89,10 +89,12 @@ class Actor:
     def stance(self, now: float, idle: float, calm: bool) -> Stance:
         """`idle` is the clock for breathing. If `calm`, poses change but nothing lunges or flashes."""
         breathing = int(idle / BREATH_SECONDS + self.figure.id * 0.37) % 2
-        stance = Stance(self.foot(now), pose="dead" if self.lying else "idle" if breathing else "")
-        if self._glide and not calm:
-            _, span, hop = self._glide
-            stance = stance._replace(lift=hop * sin(pi * span.progress(now)))
+        foot, lift = foot_of(self.pos), 0.0
+        if self._glide:
+            start, span, hop = self._glide
+            progress = span.progress(now)
+            foot, lift = start.lerp(foot, progress), 0 if calm else hop * sin(pi * progress)
+        stance = Stance(foot, lift, "dead" if self.lying else "idle" if breathing else "")
         for gesture in self.gestures:
             if now < gesture.span.start and gesture.doing == "collapse":
                 stance = stance._replace(pose="")

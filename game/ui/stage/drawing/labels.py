@@ -25,11 +25,13 @@ def draw_labels(
 ) -> None:
     zoom = camera.zoom
     for actor in scene.actors.values():
-        if actor.pos.floor == camera.floor and not actor.leaving and actor.stamina:
+        barred = _shows_stamina(actor, scene) or (actor.figure.id == target and actor.figure.side == "foe")
+        labelled = barred or actor.figure.conditions
+        if labelled and actor.pos.floor == camera.floor and not actor.leaving and actor.stamina:
             body = pictures.get(actor.sprite, "dead" if actor.lying else "")
             head = round(actor.foot(scene.now)) - (0, body.height - outline_of(body).top + 1)
             x, y = camera.on_screen(pg.Rect(head, (0, 0))).topleft
-            if _shows_stamina(actor, scene) or (actor.figure.id == target and actor.figure.side == "foe"):
+            if barred:
                 colour = FRIENDLY if actor.figure.side in ("hero", "ally") else BLOOD
                 pips = _pips(actor.stamina, actor.figure.stamina.initial, colour, zoom)
                 screen.blit(pips, pips.get_rect(midbottom=(x, y)))

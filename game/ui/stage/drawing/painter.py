@@ -10,7 +10,7 @@ from game.ui.stage.acting.effects import Burst, Flare
 from game.ui.stage.acting.scene import Scene
 from game.ui.stage.camera import Camera
 from game.ui.stage.drawing import air
-from game.ui.stage.drawing.labels import draw_labels
+from game.ui.stage.drawing.enlarging import difference, enlarge
 from game.ui.stage.drawing.marking import mark_cursor, mark_floor
 from game.ui.stage.drawing.pieces import Piece, Pieces
 from game.ui.stage.ground.backdrop import Backdrop
@@ -24,16 +24,13 @@ class Painter:
     def __init__(self, content: Content, pictures: Pictures) -> None:
         self.backdrop = Backdrop(content, pictures)
         self.drawn: list[Piece] = []
-        self._pictures = pictures
         self._pieces = Pieces(pictures, self.backdrop.lighting)
-        self._canvas = self._wide = opaque((1, 1))
+        self._canvas = self._last = opaque((1, 1))
 
-    def paint(
-        self, screen: pg.Surface, camera: Camera, scene: Scene, marks: Marks, look: Look, idle: float
-    ) -> None:
+    def paint(self, camera: Camera, scene: Scene, marks: Marks, look: Look, idle: float) -> None:
         pixels = camera.pixels if look.reduced_motion else camera.pixels.move(_shake(scene))
         if self._canvas.size != pixels.size:
-            self._canvas = opaque(pixels.size)
+            self._canvas, self._last = opaque(pixels.size), opaque(pixels.size)
         canvas = self._canvas
         survey = self.backdrop.prepare(scene, camera.floor, pixels, look.brightness)
         self.drawn = self._pieces.gather(scene, survey, look, idle)
@@ -55,25 +52,21 @@ class Painter:
             ):
                 effect.draw(canvas, effect.at - pixels.topleft, effect.span.progress(scene.now))
         mark_cursor(canvas, pixels, camera.floor, marks.cursor)
-        self._enlarge(screen, camera.zoom)
-        draw_labels(screen, camera, scene, self._pictures, look, marks.target)
 
-    def _enlarge(self, screen: pg.Surface, zoom: int) -> None:
-        """Widening each row once and copying it is quicker than scaling both ways."""
-        canvas = self._canvas
-        if screen.get_masks() != canvas.get_masks() or screen.get_bitsize() != canvas.get_bitsize():
-            screen.blit(pg.transform.scale_by(canvas, zoom))
-            return
-        if self._wide.size != (canvas.width * zoom, canvas.height):
-            self._wide = opaque((canvas.width * zoom, canvas.height))
-        pg.transform.scale(canvas, self._wide.size, self._wide)
-        rows, target = pg.surfarray.pixels2d(self._wide).T, pg.surfarray.pixels2d(screen).T
-        for offset in range(zoom):
-            every = target[offset::zoom]
-            every[:] = rows[: len(every), : screen.width]
+    def show(self, screen: pg.Surface, zoom: int) -> None:
+        enlarge(self._canvas, self._canvas.get_rect(), screen, zoom)
+
+    def remember(self) -> None:
+        """Keeps the frame on show, to compare with the next."""
+        self._canvas, self._last = self._last, self._canvas
+
+    def show_changes(self, screen: pg.Surface, zoom: int) -> pg.Rect:
+        return enlarge(self._canvas, difference(self._canvas, self._last), screen, zoom)
 
 
 def _shake(scene: Scene) -> tuple[int, int]:
     progress = scene.shake.progress(scene.now)
+    if progress == 1:
+        return 0, 0
     size = SHAKE * (1 - progress)
     return round(size * sin(progress * 25)), round(size * sin(progress * 17))

@@ -1,13 +1,15 @@
 """Things and figures, as sprites that are ready to be drawn in order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from operator import attrgetter
+from typing import NamedTuple
 
 import pygame as pg
 
 from game.content.floors import Ground
 from game.ui.pictures import Pictures
-from game.ui.stage.acting.actors import Actor
+from game.ui.stage.acting.actors import Actor, Stance
 from game.ui.stage.acting.scene import Scene
 from game.ui.stage.ground.backdrop import Contact
 from game.ui.stage.ground.lighting import Lighting
@@ -23,8 +25,7 @@ FLAT = ("trap", "stairs", "corpse")
 TABLE_HEIGHT, HANGING_HEIGHT = 5, 9
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     id: int
     sprite: pg.Surface  # unlit
     image: pg.Surface
@@ -40,17 +41,28 @@ class Piece:
         return outline_of(self.sprite).move(self.rect.topleft).clip(self.rect)
 
 
+class Costume(NamedTuple):
+    """A figure in one pose, on one cell."""
+
+    sprite: pg.Surface
+    image: pg.Surface
+    shines: bool
+    girth: int
+
+
 class Pieces:
     def __init__(self, pictures: Pictures, lighting: Lighting) -> None:
         self._pictures, self._lighting = pictures, lighting
-        self._survey: Survey | None = None
+        self._dressed_for: object = None
         self._props: list[tuple[Piece, ...]] = []
+        self._costumes: dict[object, Costume] = {}
 
     def gather(self, scene: Scene, survey: Survey, look: Look, idle: float) -> list[Piece]:
         """From the back to the front. `idle` is the clock for flames and breathing."""
-        if survey is not self._survey:
+        if self._dressed_for != (occasion := (survey, scene.revision, look.brightness)):
             near = (thing for thing in scene.things.values() if thing.sprite and survey.sight_at(thing.pos))
-            self._survey, self._props = survey, [tuple(self._frames(t, scene, survey, look)) for t in near]
+            self._props = [tuple(self._frames(thing, scene, survey, look)) for thing in near]
+            self._dressed_for, self._costumes = occasion, {}
         frame = int(idle / FRAME_SECONDS + 0.01)
         pieces = [frames[(frame + frames[0].id) % len(frames)] for frames in self._props]
         if scene.swings:
@@ -60,7 +72,7 @@ class Pieces:
             for actor in scene.actors.values()
             if actor.pos.floor == survey.floor and survey.cells.collidepoint(actor.pos[1:])
         ]
-        return sorted(pieces, key=lambda piece: (not piece.flat, piece.depth))
+        return sorted(sorted(pieces, key=attrgetter("depth")), key=attrgetter("flat"), reverse=True)
 
     def _frames(self, thing: Thing, scene: Scene, survey: Survey, look: Look) -> Iterator[Piece]:
         sight, under = survey.sight_at(thing.pos), survey.ground_at(thing.pos)
@@ -81,7 +93,7 @@ class Pieces:
     def _swung(self, piece: Piece, scene: Scene, survey: Survey, look: Look) -> Piece:
         door, progress = scene.things[piece.id], scene.swings[piece.id].progress(scene.now)
         shut, wide = (next(self._frames(replace(door, open=o), scene, survey, look)) for o in (False, True))
-        return replace(piece, image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
+        return piece._replace(image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
 
     def _lift(self, thing: Thing, survey: Survey) -> int:
         """Items lie on tables, and small things hang on a wall's face. Doors and the like stand in it."""
@@ -110,24 +122,29 @@ class Pieces:
 
     def _figure(self, actor: Actor, now: float, survey: Survey, look: Look, idle: float) -> Piece:
         stance = actor.stance(now, idle, look.reduced_motion)
-        sprite = self._posed(actor, stance.pose, stance.swing)
-        sight = survey.sight_at(actor.pos)
-        tint = tint_for(
-            self._lighting.ambient, self._lighting.tint_at(actor.pos), sight, True, look.brightness
-        )
-        image = whitened(sprite) if stance.flash else shaded(sprite, tint)
+        key = actor.sprite, actor.figure.hands, actor.facing, actor.pos, stance.pose, stance.swing
+        if key not in self._costumes:
+            self._costumes[key] = self._costume(actor, stance, survey, look)
+        sprite, image, shines, girth = self._costumes[key]
+        if stance.flash:
+            image = whitened(sprite)
         whole = stance.size == stance.opacity == 1
         if not whole:
             image = pg.transform.scale_by(image, stance.size)
             image.set_alpha(round(255 * stance.opacity))
-        x, y = map(int, round(stance.foot))
+        x, y = round(stance.foot.x), round(stance.foot.y)
         rect = image.get_rect(midbottom=(x, y - round(stance.lift)))
-        width = min(outline_of(self._pictures.get(actor.sprite)).width * 2 // 3, 2 * CELL)
-        contact = (x, y, width) if whole else None
         depth = y - (CELL // 2 if actor.lying else 0) + stance.swing / 2
-        return Piece(
-            actor.figure.id, sprite, image, rect, depth, whole and sight != Sight.DARKENED, contact, actor
+        contact = (x, y, girth) if whole else None
+        return Piece(actor.figure.id, sprite, image, rect, depth, whole and shines, contact, actor)
+
+    def _costume(self, actor: Actor, stance: Stance, survey: Survey, look: Look) -> Costume:
+        sprite, sight = self._posed(actor, stance.pose, stance.swing), survey.sight_at(actor.pos)
+        tint = tint_for(
+            self._lighting.ambient, self._lighting.tint_at(actor.pos), sight, True, look.brightness
         )
+        girth = min(outline_of(self._pictures.get(actor.sprite)).width * 2 // 3, 2 * CELL)
+        return Costume(sprite, shaded(sprite, tint), sight != Sight.DARKENED, girth)
 
     def _posed(self, actor: Actor, pose: str, swing: bool = False) -> pg.Surface:
         hands = actor.figure.hands

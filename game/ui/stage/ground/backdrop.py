@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 
 import pygame as pg
 
@@ -10,14 +11,17 @@ from game.content.floors import Ground
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
 from game.ui.stage.acting.scene import Scene
+from game.ui.stage.ground.afterimage import Afterimage
+from game.ui.stage.ground.composite import Composite
 from game.ui.stage.ground.fog import Fog
 from game.ui.stage.ground.lighting import Lighting
 from game.ui.stage.ground.shading import outline_of
 from game.ui.stage.ground.survey import Survey, survey
 from game.ui.stage.ground.terrain import Terrain
-from game.ui.stage.measures import CELL, cells_under, opaque
+from game.ui.stage.measures import CELL, cells_under
 
-MARGIN = 4  # cells surveyed beyond the screen: a wall's height, and room to scroll
+MARGIN = 2  # cells surveyed beyond what is painted: a wall's height, and room to scroll
+SLACK = 24  # pixels painted beyond the screen, so that a scrolling frame need only copy
 FIGURE_HEIGHT = 13
 
 Contact = tuple[int, int, int]  # the x and y of a foot, and the width of what stands on it
@@ -27,30 +31,39 @@ class Backdrop:
     def __init__(self, content: Content, pictures: Pictures) -> None:
         floors = content.floors
         self.lighting = Lighting(floors, content.adventure.storeys)
-        self.fog = Fog()
         self.terrain = lru_cache(2)(lambda number: Terrain(floors[number]))
         self._floors, self._pictures = floors, pictures
         self._survey: Survey | None = None
         self._surveyed: tuple[int, float] = (-1, 0)
+        self._fog: Fog | None = None
+        self._afterimage = Afterimage()
         self._owed = 0.0
-        self._light = self._greys = opaque((1, 1))
+        self._sights: object = None
+        self._composite = Composite(self.lighting)
+        self._painted_at: float | None = None
 
     @property
     def fading(self) -> bool:
-        return self.fog.fading or self.lighting.fading
+        return self._afterimage.fading
+
+    def in_mid_fade(self, scene: Scene) -> bool:
+        """Whether the next frame goes on with a fade, and does not begin one."""
+        return self.fading and self._surveyed[0] == scene.revision
 
     def advance(self, seconds: float) -> None:
         self._owed += seconds
 
     def prepare(self, scene: Scene, floor: int, pixels: pg.Rect, brightness: float) -> Survey:
-        """Survey again if the scene has changed or the camera has strayed, then let the fades go on."""
-        known, needed = self._survey, cells_under(pixels)
-        if known is None or known.floor != floor or not known.cells.contains(needed):
-            known, self._owed = None, self._owed if self._survey else 1
-        if known is None or self._surveyed != (scene.revision, brightness):
+        """Survey again if the scene has changed or the camera has strayed, then let the fade go on."""
+        known, needed = self._survey, cells_under(pixels.inflate(2 * SLACK, 2 * SLACK))
+        elsewhere = known is None or known.floor != floor
+        if known is None or elsewhere or not known.cells.contains(needed):
             known = self._aim(scene, floor, needed.inflate(2 * MARGIN, 2 * MARGIN), brightness)
-        self.fog.advance(self._owed)
-        self.lighting.advance(self._owed)
+        elif self._surveyed != (scene.revision, brightness):
+            in_place = known.cells.contains(needed.inflate(2, 2))
+            cells = known.cells if in_place else needed.inflate(2 * MARGIN, 2 * MARGIN)
+            known = self._aim(scene, floor, cells, brightness)
+        self._afterimage.advance(inf if elsewhere else self._owed)
         self._survey, self._surveyed, self._owed = known, (scene.revision, brightness), 0
         return known
 
@@ -62,36 +75,32 @@ class Backdrop:
         brightness: float,
         seconds: float,
     ) -> None:
-        assert self._survey is not None
-        if self._light.size != canvas.size:
-            self._light, self._greys = opaque(canvas.size), opaque(canvas.size)
-        light, greys = self._light, self._greys
-        chunks = list(self.terrain(self._survey.floor).under(pixels, self._survey.stand_ins, seconds))
-        seen, remembered = self.fog.masks
-        corner = self.fog.corner[0] - pixels.x, self.fog.corner[1] - pixels.y
-
-        self.lighting.paint(light, pixels, brightness, seconds)
-        canvas.fblits([(chunk.colours, place) for chunk, place in chunks])
-        canvas.blit(light, special_flags=pg.BLEND_RGB_MULT)
-        # A light map holds half the light, so that it can brighten the art as well as dim it.
-        light.blit(canvas)
-        canvas.blit(light, special_flags=pg.BLEND_RGB_ADD)
-        canvas.fblits([(chunk.glow, place) for chunk, place in chunks if chunk.glow], pg.BLEND_RGB_ADD)
-        canvas.blit(seen, corner, special_flags=pg.BLEND_RGB_MULT)
-
-        greys.fblits([(chunk.greys, place) for chunk, place in chunks])
-        greys.blit(remembered, corner, special_flags=pg.BLEND_RGB_MULT)
-        canvas.blit(greys, special_flags=pg.BLEND_RGB_ADD)
+        composite, known = self._composite, self._survey
+        assert known and self._fog
+        if seconds != self._painted_at or not composite.area.contains(pixels):
+            area, terrain = pixels.inflate(2 * SLACK, 2 * SLACK), self.terrain(known.floor)
+            composite.paint(area, terrain, known.stand_ins, self._fog, brightness, seconds)
+            self._painted_at = seconds
+        canvas.blit(composite.picture, (composite.area.x - pixels.x, composite.area.y - pixels.y))
+        self._afterimage.paint(canvas, pixels)
+        left, top = pixels.topleft
         for x, y, width in contacts:
-            shadow = _contact_shadow(width)
-            canvas.blit(shadow, shadow.get_rect(center=(x - pixels.x, y - pixels.y - 1)))
+            shadow, across, down = _contact_shadow(width)
+            canvas.blit(shadow, (x - left - across, y - top - down))
 
     def _aim(self, scene: Scene, floor: int, cells: pg.Rect, brightness: float) -> Survey:
         doors = (thing for thing in scene.things.values() if thing.kind == "door")
         shut = [door.pos for door in doors if door.pos.floor == floor and not door.open]
-        known = survey(self._floors[floor], floor, cells, scene.view, shut)
-        self.fog.aim(known, brightness)
-        self.lighting.aim(scene.view.lights, known, self._heights(scene, known), shut)
+        view, known, fog = scene.view, self._survey, self._fog
+        sights = floor, cells, shut, view.chart.revision, view.visible, view.lit, view.darkness
+        if known is None or sights != self._sights:
+            known, self._sights = survey(self._floors[floor], floor, cells, view, shut), sights
+        if not (fog and fog.suits(known, brightness)):
+            self._fog = Fog(known, brightness)
+        relit = self.lighting.aim(view.lights, known, self._heights(scene, known), shut)
+        if relit or self._fog is not fog or known is not self._survey:
+            self._afterimage.take(self._composite.picture, self._composite.area)
+            self._painted_at = None
         return known
 
     def _heights(self, scene: Scene, known: Survey) -> dict[Pos, int]:
@@ -109,8 +118,9 @@ class Backdrop:
 
 
 @lru_cache(maxsize=64)
-def _contact_shadow(width: int) -> pg.Surface:
+def _contact_shadow(width: int) -> tuple[pg.Surface, int, int]:
+    """With the place in it of the foot."""
     shadow = pg.Surface((width + 6, min(width // 2, CELL - 4) + 4), pg.SRCALPHA)
     for inset, opacity in ((0, 30), (2, 75), (4, 125)):
         pg.draw.ellipse(shadow, (6, 4, 14, opacity), shadow.get_rect().inflate(-inset * 1.5, -inset))
-    return shadow
+    return shadow, shadow.width // 2, shadow.height // 2 + 1

@@ -1,14 +1,15 @@
 """Soft-edged masks that say how much of the lit picture, and of the remembered one, shows."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame as pg
 
 from game.content.floors import Ground
-from game.ui.stage.grids import Grid, blurred, enlarged, picture_of
+from game.ui.stage.grids import Grid, bounds_of, picture_of
 from game.ui.stage.ground.survey import Sight, Survey, faces, is_open
 from game.ui.stage.measures import CELL
 
-FADE_SECONDS = 0.16
 FACE_SHADE, TOP_SHADE = 0.72, 0.56  # of remembered walls, so that the floor plan stands out
 
 # By Sight: the share of the lit colours, then the tint of the grey ones.
@@ -19,55 +20,42 @@ GREYS = np.array(
 
 
 class Fog:
-    def __init__(self) -> None:
-        self.corner = (0, 0)
-        self.masks: list[pg.Surface] = []  # for colours, then for greys
-        self._goals: list[pg.Surface] = []
-        self._floor = -1
-        self._left = 0.0
-
-    @property
-    def fading(self) -> bool:
-        return self._left > 0
-
-    def aim(self, survey: Survey, brightness: float) -> None:
-        """Start to fade towards a new survey."""
+    def __init__(self, survey: Survey, brightness: float) -> None:
+        self._made_from = survey.cells, brightness, survey.sight.tobytes(), survey.ground.tobytes()
         walls = survey.ground == Ground.WALL
         shade = np.where(faces(walls, is_open(survey.ground)), FACE_SHADE, np.where(walls, TOP_SHADE, 1))
-        greys = GREYS[survey.sight] * shade[..., None] * brightness
-        known = survey.sight != Sight.UNKNOWN
-        self._goals = [_soften(COLOURS[survey.sight][..., None], known), _soften(greys, known)]
-        corner = survey.cells.x * CELL, survey.cells.y * CELL
-        masks = [goal.copy() for goal in self._goals]
-        if survey.floor == self._floor:
-            for mask, old in zip(masks, self.masks, strict=True):
-                mask.blit(old, (self.corner[0] - corner[0], self.corner[1] - corner[1]))
-            self._left = FADE_SECONDS
-        self.masks, self.corner, self._floor = masks, corner, survey.floor
+        colours = COLOURS[survey.sight]
+        shares = np.empty((4, *colours.shape), np.float32)
+        shares[0], shares[1:] = colours, GREYS.T[:, survey.sight] * shade * brightness
+        lattice = _soften(shares, survey.sight != Sight.UNKNOWN)
+        self.area = pg.Rect([side * CELL for side in survey.cells])
+        self.seen = pg.transform.smoothscale(picture_of(lattice[0]), self.area.size)
+        self.remembered = pg.transform.smoothscale(picture_of(np.moveaxis(lattice[1:], 0, 2)), self.area.size)
+        # No lit colour shows outside this.
+        self.lit = pg.Rect([side * CELL for side in bounds_of(colours)]).move(self.area.topleft)
+        self.lit.inflate_ip(3 * CELL, 3 * CELL)
 
-    def advance(self, seconds: float) -> None:
-        if seconds >= self._left > 0:
-            for goal in self._goals:
-                goal.set_alpha(None)
-            self.masks = self._goals
-        elif self.fading:
-            for mask, goal in zip(self.masks, self._goals, strict=True):
-                goal.set_alpha(int(255 * seconds / self._left))
-                mask.blit(goal)
-        self._left = max(self._left - seconds, 0)
+    def suits(self, survey: Survey, brightness: float) -> bool:
+        return self._made_from == (survey.cells, brightness, survey.sight.tobytes(), survey.ground.tobytes())
 
 
-def _soften(values: Grid, known: Grid) -> pg.Surface:
-    """Spread a value for each cell over its pixels. Nothing at all falls on an unknown cell."""
-    weight = _half_cells(known)
-    spread = blurred(_half_cells(values * known[..., None])) / np.maximum(blurred(weight), 1e-3)[..., None]
-    lattice = spread * (weight == 1)[..., None]
-    size = known.shape[1] * CELL, known.shape[0] * CELL
-    return pg.transform.smoothscale(picture_of(lattice * 255.5), size)
+def _soften(shares: Grid, known: Grid) -> Grid:
+    """Values from 0 to 255 for each cell's corners, sides and centre. Nothing falls on an unknown cell."""
+    height, width = known.shape
+    (halve_down, blur_down), (halve_across, blur_across) = _spreading(height), _spreading(width)
+    inside = halve_down @ known @ halve_across.T == 1
+    weight = np.maximum(blur_down @ known @ blur_across.T, 1e-3)
+    return np.asarray(blur_down @ (shares * known) @ blur_across.T * (inside * np.float32(255.5) / weight))
 
 
-def _half_cells(grid: Grid) -> Grid:
-    """Values at every cell's corners, sides and centre, each the mean of the cells that meet there."""
-    halves = enlarged(grid.astype(np.float32), 2)
-    halves = np.concatenate((halves[:1], (halves[1:] + halves[:-1]) / 2, halves[-1:]))
-    return np.concatenate((halves[:, :1], (halves[:, 1:] + halves[:, :-1]) / 2, halves[:, -1:]), axis=1)
+@lru_cache(maxsize=8)
+def _spreading(cells: int) -> tuple[Grid, Grid]:
+    """Matrices that give a line of cells its sides and centres, each the mean of those that meet there.
+
+    The second blurs them as well.
+    """
+    twice = np.eye(cells, dtype=np.float32).repeat(2, 0)
+    halves = np.concatenate((twice[:1], (twice[1:] + twice[:-1]) / 2, twice[-1:]))
+    blurred = halves.copy()
+    blurred[1:-1] = (halves[:-2] + halves[1:-1] + halves[2:]) / 3
+    return halves, blurred

@@ -13,7 +13,7 @@ import pygame as pg
 
 from game.content.floors import Floor, Ground
 from game.rules.grid import Pos
-from game.ui.stage.grids import Grid, blurred, enlarged
+from game.ui.stage.grids import Grid, blurred, bounds_of, enlarged
 from game.ui.stage.ground.survey import StandIns, as_drawn, faces, is_open
 from game.ui.stage.measures import CELL, FACE_CELLS, Cell, Colour, opaque
 
@@ -91,12 +91,13 @@ def pool(lamp: Lamp, floor: Floor) -> tuple[pg.Surface, pg.Rect]:
         power[_samples(x - cells.x, y - cells.y)] /= ON_WALL_TOPS * 2
     _light_faces(power, clear, faces(walls, ~walls) * ~is_open(ground), lamp)
     levels = (power * 1023).astype(np.int32)
-    rows, columns = np.flatnonzero(levels.any(1)), np.flatnonzero(levels.any(0))
-    levels = levels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    small = opaque(levels.shape[::-1])
-    pg.surfarray.blit_array(small, _ramp(lamp.colour)[levels].T)
+    part = bounds_of(levels)
+    small = opaque(part.size)
+    pg.surfarray.blit_array(
+        small, _ramp(lamp.colour)[levels[part.top : part.bottom, part.left : part.right]].T
+    )
     light = pg.transform.smoothscale_by(small, STEP)
-    return light, light.get_rect(x=cells.x * CELL + columns[0] * STEP, y=cells.y * CELL + rows[0] * STEP)
+    return light, light.get_rect(x=cells.x * CELL + part.x * STEP, y=cells.y * CELL + part.y * STEP)
 
 
 @lru_cache(maxsize=4096)

@@ -1,9 +1,10 @@
 """What may be shown of the cells round the camera, and how well each is seen."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import product
+from itertools import chain, product, repeat
+from typing import Any
 
 import numpy as np
 import pygame as pg
@@ -25,6 +26,9 @@ class Sight(IntEnum):
     LIT = 4
 
 
+SIGHTS, GROUNDS = tuple(Sight), tuple(Ground)
+
+
 @dataclass(frozen=True, eq=False)
 class Survey:
     floor: int
@@ -34,17 +38,17 @@ class Survey:
     stand_ins: StandIns
 
     def sight_at(self, pos: Pos) -> Sight:
-        return Sight(self._at(self.sight, pos))
+        return SIGHTS[self._at(self.sight, pos)]
 
     def ground_at(self, pos: Pos) -> Ground:
-        return Ground(self._at(self.ground, pos))
+        return GROUNDS[self._at(self.ground, pos)]
 
     def _at(self, grid: Grid, pos: Pos) -> int:
         inside = pos.floor == self.floor and self.cells.collidepoint(pos.x, pos.y)
         return int(grid[pos.y - self.cells.y, pos.x - self.cells.x]) if inside else 0
 
 
-def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Iterable[Pos]) -> Survey:
+def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collection[Pos]) -> Survey:
     """Survey some cells of a floor. `shut` is where the closed doors are."""
     charted = _charted(view.chart.ground, number, cells)
     sight = np.where(charted, Sight.REMEMBERED, Sight.UNKNOWN)
@@ -54,12 +58,13 @@ def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Iterable
         (Sight.DARKENED, view.darkness),
     ):
         sight[_mask(places, number, cells) & (charted > 0)] = level
+    closed = _mask(shut, number, cells)
     stand_ins = tuple(
         ((x + cells.x, y + cells.y), (x + dx + cells.x, y + dy + cells.y))
-        for (x, y), (dx, dy) in _disguises(cut(floor.ground, cells), charted, _mask(shut, number, cells))
+        for (x, y), (dx, dy) in _disguises(cut(floor.ground, cells), charted, closed)
     )
     ground = as_drawn(floor.ground, cells, stand_ins)
-    walls = (ground == Ground.WALL) | _mask(shut, number, cells) & from_below(is_open(ground))
+    walls = (ground == Ground.WALL) | closed & from_below(is_open(ground))
     return Survey(number, cells, ground, _with_walls(sight, walls, is_open(ground) & ~walls), stand_ins)
 
 
@@ -131,15 +136,17 @@ def _borrow(needy: Grid, able: Grid, steps: tuple[Cell, ...]) -> list[tuple[Cell
 
 def _charted(ground: Mapping[Pos, Ground], floor: int, cells: pg.Rect) -> Grid:
     # Plain tuples find the same entries as positions do, and are several times quicker to make.
-    places = product((floor,), range(cells.left, cells.right), range(cells.top, cells.bottom))
-    known = bytes(ground.get(place, 0) for place in places)  # type: ignore[call-overload]
-    return np.frombuffer(known, np.uint8).reshape(cells.size).T
+    places: Iterable[Any] = product((floor,), range(cells.left, cells.right), range(cells.top, cells.bottom))
+    return (
+        np.frombuffer(bytes(map(ground.get, places, repeat(Ground.NOTHING))), np.uint8).reshape(cells.size).T
+    )
 
 
-def _mask(places: Iterable[Pos], floor: int, cells: pg.Rect) -> Grid:
+def _mask(places: Collection[Pos], floor: int, cells: pg.Rect) -> Grid:
     mask = np.zeros((cells.height, cells.width), bool)
-    left, top, width, height = cells
-    for number, x, y in places:
-        if number == floor and 0 <= x - left < width and 0 <= y - top < height:
-            mask[y - top, x - left] = True
+    if places:
+        found = np.fromiter(chain.from_iterable(places), np.intp, 3 * len(places)).reshape(-1, 3)
+        floors, xs, ys = (found - (floor, cells.x, cells.y)).T
+        inside = (floors == 0) & (xs >= 0) & (xs < cells.width) & (ys >= 0) & (ys < cells.height)
+        mask[ys[inside], xs[inside]] = True
     return mask

@@ -26,6 +26,7 @@ class Chunk(NamedTuple):
     colours: pg.Surface
     greys: pg.Surface
     glow: pg.Surface | None
+    animated: bool
 
 
 class Terrain:
@@ -82,7 +83,7 @@ class Terrain:
         art.blit(shade, special_flags=pg.BLEND_RGB_MULT)
         greys = pg.transform.grayscale(art.subsurface(inner))
         pg.surfarray.pixels2d(art)[mask] = 0
-        return Chunk(art.subsurface(inner).copy(), greys, glow)
+        return Chunk(art.subsurface(inner).copy(), greys, glow, bool(frames))
 
     def _paint(self, cells: pg.Rect, stand_ins: StandIns, frames: dict[int, int]) -> pg.Surface:
         art = opaque((cells.width * CELL, cells.height * CELL))

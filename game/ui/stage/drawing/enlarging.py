@@ -1,0 +1,43 @@
+"""From the art's own size to the screen's."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame as pg
+
+from game.ui.stage.grids import Grid, bounds_of
+
+
+def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) -> pg.Rect:
+    """Returns the part of the screen that it fills. It takes under half as long as `transform.scale`."""
+    left, top, width, height = part
+    filled = pg.Rect(left * zoom, top * zoom, width * zoom, height * zoom).clip(screen.get_rect())
+    if not filled:
+        return filled
+    if screen.get_masks() != canvas.get_masks() or screen.get_bitsize() != canvas.get_bitsize():
+        screen.blit(pg.transform.scale_by(canvas.subsurface(part), zoom), filled)
+        return filled
+    source = _pixels(canvas)[top : top + height, left : left + width]
+    target = _pixels(screen)[filled.top : filled.bottom, filled.left : filled.right]
+    wide = _scratch(canvas.size, zoom)[:height, : width * zoom]
+    for column in range(zoom):
+        wide[:, column::zoom] = source
+    whole = filled.height // zoom
+    target[: whole * zoom].reshape(whole, zoom, filled.width)[:] = wide[:whole, None, : filled.width]
+    if whole < height:
+        target[whole * zoom :] = wide[whole, : filled.width]
+    return filled
+
+
+def difference(canvas: pg.Surface, last: pg.Surface) -> pg.Rect:
+    """The least part that holds every pixel that is not the same in both."""
+    return bounds_of(_pixels(canvas) != _pixels(last))
+
+
+def _pixels(surface: pg.Surface) -> Grid:
+    return pg.surfarray.pixels2d(surface).T
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int], zoom: int) -> Grid:
+    return np.empty((size[1], size[0] * zoom), np.uint32)
