@@ -7,10 +7,9 @@ All those with the same total are solved at once, for every LUCK.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import groupby
 from math import comb, prod
-from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -65,6 +64,13 @@ class Contest:
         return (crowds + sum(foe.stamina for foe in self.foes if foe.waits)) * self.stamina * (self.luck + 1)
 
 
+class Choice(NamedTuple):
+    """Whether to test LUCK: on a wound dealt to `target`, or with none on the first of `wounds`."""
+
+    target: int | None
+    wounds: Wounds
+
+
 class Verdict(NamedTuple):
     """The chance of winning, by what the hero does about one wound."""
 
@@ -87,7 +93,9 @@ class Chances:
         self._foes, self._most = contest.foes, contest.stamina
         self._lucky = np.array([lucky_chance(n + contest.luck_modifier) for n in range(contest.luck + 1)])
         self._spent = np.maximum(np.arange(contest.luck + 1) - 1, 0)
+        self._alike = list(_alike(contest.foes))
         self._numbers: dict[Staminas, int] = {}
+        self._actives: list[tuple[int, ...]] = []  # the foes that fight, in each state of theirs
         self._struck = np.array(list(self._lay_out()), np.intp)
         self._rows = np.zeros((len(self._numbers), contest.stamina + 1), np.intp)  # row 0 is the hero's death
         self._table = self._solve()
@@ -127,9 +135,9 @@ class Chances:
 
     def _tidy(self, foes: Staminas) -> Staminas:
         """Among foes that are alike and fight together, it does not matter which has which STAMINA."""
-        runs = groupby(zip(self._foes, foes, strict=True), key=lambda pair: pair[0])
-        parts = ((foe, [stamina for _, stamina in run]) for foe, run in runs)
-        return tuple(stamina for foe, own in parts for stamina in (own if foe.waits else sorted(own)))
+        for start, end in self._alike:
+            foes = (*foes[:start], *sorted(foes[start:end]), *foes[end:])
+        return foes
 
     def _lay_out(self) -> Iterator[list[list[int]]]:
         """Numbers each state of the foes. For each, gives where every wound on every target leads."""
@@ -143,26 +151,31 @@ class Chances:
 
         number(tuple(foe.stamina for foe in self._foes))
         for foes in states:
-            active = self._active(foes)
-            for target in active:
-                number(self._after(foes, target, 1))
-            yield [
-                [number(self._after(foes, target, harm)) if target in active else 0 for harm in foe.dealt[:3]]
-                for target, foe in enumerate(self._foes)
-            ]
+            leads = [[0, 0, 0]] * len(foes)
+            self._actives.append(self._active(foes))
+            for target in self._actives[-1]:
+                dealt = self._foes[target].dealt[:3]
+                after = {harm: number(self._after(foes, target, harm)) for harm in {1, *dealt}}
+                leads[target] = [after[harm] for harm in dealt]
+            yield leads
 
-    def _weigh_rounds(self) -> list[dict[tuple[bool, Wounds], Floats]]:
-        """For each target, and each way that a round can go, its chance in each state of the foes."""
-        rounds: list[dict[tuple[bool, Wounds], Floats]] = [
-            defaultdict(lambda: np.zeros(len(self._numbers))) for _ in self._foes
-        ]
-        for foes, number in self._numbers.items():
-            active = self._active(foes)
-            fighting = tuple(self._foes[place] for place in active)
-            for place, target in enumerate(active):
-                for outcome, chance in _round(fighting, place):
-                    rounds[target][outcome][number] = chance
-        return rounds
+    def _weigh_rounds(self) -> tuple[list[Choice], Floats]:
+        """Every first choice that a round can bring, and its chance by state of the foes and by target."""
+        kinds = {active: kind for kind, active in enumerate(dict.fromkeys(self._actives))}
+        odds = {
+            (kind, target, Choice(target if hits else None, wounds)): chance
+            for active, kind in kinds.items()
+            for place, target in enumerate(active)
+            for (hits, wounds), chance in _round(tuple(self._foes[each] for each in active), place)
+        }
+        ahead = {wounds[start:] for *_, (_, wounds) in odds for start in range(len(wounds))}
+        blows = {choice for *_, choice in odds if choice.target is not None}
+        choices = [*(Choice(None, wounds) for wounds in sorted(ahead, key=repr)), *sorted(blows, key=repr)]
+        places = {choice: place for place, choice in enumerate(choices)}
+        chances = np.zeros((len(kinds), len(self._foes), len(choices)))
+        for (kind, target, choice), chance in odds.items():
+            chances[kind, target, places[choice]] = chance
+        return choices, chances[[kinds[active] for active in self._actives]]
 
     def _solve(self) -> Floats:
         left = np.array([sum(foes) for foes in self._numbers])
@@ -170,63 +183,67 @@ class Chances:
         order = np.argsort(totals, kind="stable")
         foes, stamina = np.append(0, order // self._most), np.append(0, order % self._most + 1)
         self._rows[foes, stamina] = np.arange(len(foes))
-        rounds, choosing, width = self._weigh_rounds(), self._choosing(), len(self._lucky)
-        ahead = {wounds[start:] for odds in rounds for _, wounds in odds for start in range(len(wounds))}
-        tables = {wounds: np.zeros((len(foes), width)) for wounds in ((), *ahead)}
-        tables[()][1:][left[foes[1:]] == 0] = 1
-        takings = [(tables[w], tables[w[1:]], self._wounded(w[0], foes, stamina)) for w in ahead]
-        attacks = [
-            [
-                (chances[foes, None], tables[wounds], struck if hits else None)
-                for (hits, wounds), chances in odds.items()
-            ]
-            for odds, struck in zip(
-                rounds, self._rows[self._struck[foes].swapaxes(0, 1), stamina[:, None]], strict=True
-            )
-        ]
-
-        def choose(onward: Floats) -> Floats:
-            both = onward.reshape(-1, 3 * width).dot(choosing)
-            best: Floats = np.maximum(both[:, :width], both[:, width:])
-            return best
-
-        ends = (np.flatnonzero(np.diff(totals[order])) + 2).tolist()
+        (choices, chances), testing, width = self._weigh_rounds(), self._testing(), len(self._lucky)
+        runs = [(), *(choice.wounds for choice in choices if choice.target is None)]
+        leads, shares = self._leads(choices, runs, foes, stamina)
+        tables, chances = np.zeros((len(foes), len(runs), width)), chances[foes]
+        won = np.flatnonzero((left[foes] == 0) & (stamina > 0))
+        tables[won], leads[won], chances[won, 0, :1] = 1, won[:, None, None] * len(runs), 1  # and stay so
+        flat, ends = tables.reshape(-1, width), (np.flatnonzero(np.diff(totals[order])) + 2).tolist()
         for alike in map(slice, (1, *ends), (*ends, len(foes))):
-            for table, then, harms in takings:
-                parts = [
-                    then.take(rows[alike], 0) * share if share < 1 else then.take(rows[alike], 0)
-                    for rows, share in harms
-                ]
-                table[alike] = choose(reduce(add, parts))
-            best = tables[()][alike]
-            for outcomes in filter(None, attacks):
-                parts = [
-                    chances[alike]
-                    * (table[alike] if struck is None else choose(table.take(struck[alike], 0)))
-                    for chances, table, struck in outcomes
-                ]
-                np.maximum(best, reduce(add, parts), out=best)
-        return tables[()]
+            onward = flat.take(leads[alike], 0)
+            if shares is not None:
+                onward = shares @ onward.reshape(len(onward), -1, 3 * width)
+            onward = onward.reshape(-1, 3 * width)
+            best = np.maximum(onward.dot(testing), onward[:, :width]).reshape(-1, len(choices), width)
+            tables[alike, 1:] = best[:, : len(runs) - 1]
+            by_target = chances[alike] @ best
+            tables[alike, 0] = by_target.max(1) if len(self._foes) > 1 else by_target[:, 0]
+        return tables[:, 0].copy()
 
-    def _wounded(self, wound: Stakes, foes: Places, stamina: Places) -> list[tuple[Places, float]]:
-        """For each amount of venom, where a plain, a lucky and an unlucky wound lead, and its chance."""
-        harms = np.array(wound[:3])
-        return [
-            (self._rows[foes[:, None], np.maximum(stamina[:, None] - harms - more, 0)], chance)
-            for more, chance in _harms(0, wound.venom, self._most)
-        ]
+    def _leads(
+        self, choices: list[Choice], runs: list[Wounds], foes: Places, stamina: Places
+    ) -> tuple[Places, Floats | None]:
+        """For each state and choice, where in the tables a plain, a lucky and an unlucky wound lead.
 
-    def _choosing(self) -> Floats:
-        """Turns the rows after a plain, a lucky and an unlucky wound into the rows untested and tested."""
+        A wound with venom has those for each amount of it, and then there are shares to add them up by.
+        """
+        leads, shares = [], []
+        for place, (target, wounds) in enumerate(choices):
+            if target is not None:
+                rows = self._rows[self._struck[foes, target], stamina[:, None]]
+                leads.append(rows * len(runs) + runs.index(wounds))
+                shares.append((place, 1.0))
+                continue
+            for venom, chance in _harms(0, wounds[0].venom, self._most):
+                rows = self._rows[foes[:, None], np.maximum(stamina[:, None] - wounds[0][:3] - venom, 0)]
+                leads.append(rows * len(runs) + runs.index(wounds[1:]))
+                shares.append((place, chance))
+        adding = np.zeros((len(choices), len(shares)))
+        for column, (place, share) in enumerate(shares):
+            adding[place, column] = share
+        return np.stack(leads, 1), adding if len(shares) > len(choices) else None
+
+    def _testing(self) -> Floats:
+        """Turns the rows after a plain, a lucky and an unlucky wound into the row for one who tests LUCK."""
         lucks = np.arange(len(self._lucky))
-        matrix = np.zeros((3, len(lucks), 2, len(lucks)))
-        matrix[0, lucks, 0, lucks] = 1
-        matrix[1, self._spent, 1, lucks] = self._lucky
-        matrix[2, self._spent, 1, lucks] = 1 - self._lucky
+        matrix = np.zeros((3, len(lucks), len(lucks)))
+        matrix[1, self._spent, lucks] = self._lucky
+        matrix[2, self._spent, lucks] = 1 - self._lucky
         return matrix.reshape(3 * len(lucks), -1)
 
 
 solved = lru_cache(maxsize=64)(Chances)
+
+
+def _alike(foes: tuple[Foe, ...]) -> Iterator[tuple[int, int]]:
+    """Where each run of foes that are alike and fight together starts and ends."""
+    start = 0
+    for foe, run in groupby(foes):
+        end = start + len(list(run))
+        if end - start > 1 and not foe.waits:
+            yield start, end
+        start = end
 
 
 @lru_cache(maxsize=256)
