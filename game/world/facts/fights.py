@@ -1,6 +1,6 @@
 """Who is in a fight, and where they could go in a round."""
 
-from game.rules.grid import Pos, steps_between, within
+from game.rules.grid import FAR, Pos, steps_between, within
 from game.world.facts.arms import can_shoot
 from game.world.facts.bodies import able, can, compulsion, occupant, opposed, standing
 from game.world.facts.party import present
@@ -81,8 +81,14 @@ def moves(w: World, hero: int, limit: int, *, wary: bool = False) -> Reach:
 
 def way_to(w: World, hero: int, limit: int, wanted: Passable) -> Path | None:
     """Over a known trap only if there is no other way."""
-    safe = moves(w, hero, limit, wary=True).first(wanted)
-    return moves(w, hero, limit).first(wanted) if safe is None and hazards(w) else safe
+    safe = _ways(w, hero, True).first(wanted, limit)
+    return _ways(w, hero, False).first(wanted, limit) if safe is None and hazards(w) else safe
+
+
+@steady
+def _ways(w: World, hero: int, wary: bool) -> Reach:
+    """One search serves for the way to every foe."""
+    return moves(w, hero, FAR, wary=wary)
 
 
 def closing_path(w: World, hero: int, foe: int) -> Path | None:

@@ -1,6 +1,7 @@
 """Ways across the real map, for monsters, followers and moves in a fight."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice, takewhile
 
 from game.rules.grid import Pos
 from game.world.facts.bodies import occupant, side, standing, traits
@@ -21,20 +22,24 @@ class Reach:
         self._links = w.terrain.airways if airborne else w.terrain.links
         self._start, self._passable, self._limit = start, passable, limit
         self._came_from: dict[Pos, Pos] = {}
+        self._queue, self._tried, self._opened = [start], {start}, 0
         self.steps = {start: 0}
 
     def __iter__(self) -> Iterator[Pos]:
-        queue, steps, came_from = [self._start], self.steps, self._came_from
-        links, passable, tried = self._links, self._passable, {self._start}
-        for cell in queue:
+        """A later reading takes up the search where the last left off."""
+        queue, steps, came_from = self._queue, self.steps, self._came_from
+        links, passable, tried = self._links, self._passable, self._tried
+        yield from queue[: self._opened]
+        for cell in islice(queue, self._opened, None):
             yield cell
-            taken = steps[cell]
-            for step in links(cell) if taken < self._limit else ():
-                if step not in tried:
-                    tried.add(step)
-                    if passable(step):
-                        steps[step], came_from[step] = taken + 1, cell
-                        queue.append(step)
+            self._opened += 1
+            if (taken := steps[cell]) < self._limit and not tried.issuperset(onward := links(cell)):
+                for step in onward:
+                    if step not in tried:
+                        tried.add(step)
+                        if passable(step):
+                            steps[step], came_from[step] = taken + 1, cell
+                            queue.append(step)
 
     def path_to(self, cell: Pos) -> Path:
         path = []
@@ -43,9 +48,10 @@ class Reach:
             cell = self._came_from[cell]
         return tuple(reversed(path))
 
-    def first(self, wanted: Callable[[Pos], bool]) -> Path | None:
-        """The way to the nearest cell that is wanted."""
-        found = next(filter(wanted, self), None)
+    def first(self, wanted: Callable[[Pos], bool], most: int | None = None) -> Path | None:
+        """The way to the nearest cell that is wanted, if it takes no more than `most` steps."""
+        near = self if most is None else takewhile(lambda cell: self.steps[cell] <= most, self)
+        found = next(filter(wanted, near), None)
         return None if found is None else self.path_to(found)
 
 

@@ -14,6 +14,7 @@ from game.world.model.recall import reading
 from game.world.model.steps import Route, Step, Travel, TypeDice
 from game.world.model.world import World
 from game.world.options import asking, exploring, fighting, pack, spells
+from game.world.options.gambles import advised
 from game.world.options.offer import Source
 from game.world.options.refusals import reason
 from game.world.options.table import checked_text
@@ -28,7 +29,7 @@ DECLARING = (*fighting.SOURCES, *spells.SOURCES, *pack.SOURCES, HOUSE)
 @reading
 def question(w: World) -> Question:
     if w.state.agenda:
-        return asking.asked(w)[0]
+        return advised(w, asking.asked(w)[0])
     kind, hero, sources = _turn(w)
     found = _own(w, hero, (possible for source in sources for possible in source.options(w, hero)))
     return Question(kind, seat_of(w, hero), hero, tuple(possible.option for possible in found))

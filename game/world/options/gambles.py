@@ -31,7 +31,7 @@ def wound_offer(w: World, ask: AskWound) -> Asked:
         f"Test LUCK ({luck}), and it is {lucky} if you are lucky, but {unlucky} if not."
     )
     opponent = strike.target if dealt else strike.striker
-    gamble = Gamble(dealt, plain, lucky, unlucky, chance, next_chance, advice(w, ask), opponent)
+    gamble = Gamble(dealt, plain, lucky, unlucky, chance, next_chance, None, opponent)
     question = Question(
         "luck", seat_of(w, hero), hero, (test, decline), "Test your LUCK?", text, gamble=gamble
     )
@@ -39,3 +39,11 @@ def wound_offer(w: World, ask: AskWound) -> Asked:
         Possible(test, TrustLuck(hero, strike)),
         Possible(decline, replace(strike, declined=True)),
     ]
+
+
+def advised(w: World, question: Question) -> Question:
+    """Added last, since it is slow to work out and the check of an answer has no use for it."""
+    ask = w.state.agenda[-1]
+    if question.gamble and isinstance(ask, AskWound):
+        return replace(question, gamble=replace(question.gamble, advice=advice(w, ask)))
+    return question

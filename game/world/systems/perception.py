@@ -1,5 +1,7 @@
 """What the heroes see, find and remember."""
 
+from itertools import compress
+from operator import not_
 from string import digits
 from typing import ClassVar
 
@@ -113,14 +115,20 @@ def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
     light, terrain = w.state.light, w.terrain
     seen: set[Pos] = set()
     felt: set[Pos] = set()
+    needing_light = []
     for hero in heroes:
         here = w.pos(hero)
         felt |= terrain.view(here) & block(here)
         if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
-            seen |= terrain.view(here) if "dark_seeing" in traits(w, hero) else terrain.view(here) & light.lit
+            if "dark_seeing" in traits(w, hero):
+                seen |= terrain.view(here)
+            else:
+                needing_light.append(here)
+    seen |= terrain.views(*needing_light) & light.lit
     walls = set[Pos]().union(*(terrain.walls_in_view(w.pos(hero)) for hero in heroes))
     ground = seen - walls - light.dark
-    return frozenset(ground | felt | {wall for wall in walls if not ground.isdisjoint(block(wall))})
+    bare = map(ground.isdisjoint, map(block, walls))
+    return frozenset(ground.union(felt, compress(walls, map(not_, bare))))
 
 
 def _plain_to_see(w: World, id: int, door: Door) -> bool:
