@@ -1,17 +1,21 @@
 """`python -m tools.soak games|input|memory`. It exits with 1 if anything broke, and says what."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.content.house import public
 from tools.soak.games import HOUSE, Draw, soak
 from tools.soak.sittings import sittings
 from tools.soak.storm import EVENTS, storm
+from tools.soak.tally import Tally
 
+COLLECTING = (50_000, 10, 3)  # as often as Python would, it takes a twelfth of the time
 MOST_GROWTH = 1.05  # over the second half, by when the bounded caches should be full
 
 
@@ -23,19 +27,18 @@ def games(args: Namespace) -> int:
         for each in args.adventures
         for size in args.sizes
     ]
-    results: Counter[str] = Counter()
-    fired: Counter[str] = Counter()
-    actions = 0
-    with ProcessPoolExecutor(args.jobs) as pool:
-        for result in pool.map(soak, draws):
-            results[result.result] += 1
-            actions += result.actions
-            fired.update(result.fired)
+    tally = Tally(args.tally)
+    with ProcessPoolExecutor(args.jobs, initializer=gc.set_threshold, initargs=COLLECTING) as pool:
+        for result in pool.map(soak, [draw for draw in draws if not tally.passed(draw)]):
+            tally.add(result)
             if result.fault:
                 draw = result.draw
                 again = f"--adventures {draw.adventure} --sizes {draw.size} --seed {draw.seed}"
                 print(f"{result.result} after {result.actions} actions ({result.terms})", flush=True)
                 print(f"  games --runs 1 --house {draw.house} {again}\n  {result.fault}", flush=True)
+    played = [tally.results[draw] for draw in draws]
+    results, actions = Counter(each.result for each in played), sum(each.actions for each in played)
+    fired = sum((each.fired for each in played), Counter[str]())
     print(
         f"{len(draws)} games, {actions:,} actions:",
         ", ".join(f"{n} {what}" for what, n in sorted(results.items())),
@@ -75,6 +78,7 @@ def main() -> int:
     bots.add_argument("--adventures", nargs="+", default=["well", "ildior"])
     bots.add_argument("--sizes", nargs="+", type=int, default=[1, 2, 3, 4, 5, 6])
     bots.add_argument("--house", choices=HOUSE, default="mixed", help="which house rules are on")
+    bots.add_argument("--tally", type=Path, help="a file of results; games that have passed are not rerun")
     noise = command("input", help="random keys, clicks, gamepads, resizing and focus, into the window")
     noise.set_defaults(run=storms)
     noise.add_argument("--runs", type=int, default=200, help=f"of {EVENTS:,} events each")

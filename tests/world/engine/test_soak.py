@@ -5,8 +5,9 @@ import pytest
 from game.world.model.creatures import Creature, Kit
 from game.world.model.things import Door, Item
 from tests.support.table import scene
-from tools.soak.games import Draw, soak
+from tools.soak.games import Draw, Result, soak
 from tools.soak.invariants import Inspector
+from tools.soak.tally import Tally
 
 
 @pytest.mark.parametrize(
@@ -66,3 +67,13 @@ def test_the_inspector_finds_what_is_wrong(tamper, says):
     assert inspector.faults() == []
     tamper(game._entered(), 1)
     assert says in " ".join(inspector.faults())
+
+
+def test_a_tally_is_taken_up_with_only_the_games_that_have_not_passed(tmp_path):
+    good, bad, unplayed = (Draw("well", 1, seed, most_actions=5) for seed in range(3))
+    first = Tally(tmp_path / "tally")
+    first.add(soak(good))
+    first.add(Result(bad, "", fault="It broke."))
+    later = Tally(tmp_path / "tally")
+    assert later.results == first.results
+    assert [later.passed(draw) for draw in (good, bad, unplayed)] == [True, False, False]
