@@ -200,6 +200,7 @@ class Option:
     cells: frozenset[Pos] | None = None  # where it may be aimed; None is any known cell
     aim: int | None = None  # whom it would go for, where the action does not say
     ware: str = ""  # the kind of gear that it buys at the outfitter's
+    rule: str = ""  # the house rule that offers it
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)

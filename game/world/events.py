@@ -7,7 +7,7 @@ from game.rules.grid import Pos
 from game.rules.rolls import Roll
 
 EventKind = Literal[
-    "told",  # the Director narrates `text`
+    "told",  # the Director narrates `text`; `what` is "bolts" if `who` is about to run off
     "entered",  # the area named `what`, for the first time; `text` describes it
     "hint",
     "clue",  # `text` goes into the party's notes

@@ -6,16 +6,7 @@ from game.content.catalogue import Content
 from game.world import house
 from game.world.actions import Option, Question
 
-IN_A_FIGHT = ("sweep", "two_weapons", "duels")
-BETWEEN_FIGHTS = ("magic_perception", "translation", "slow_healing")
 NOTHING_SPECIAL = "The house rules offer nothing more just now."
-ICONS = {
-    "duel": "duel",
-    "runes": "rune",
-    "insight": "luck",
-    "sense": "cast",
-    "rest": "sleep",
-}
 
 
 @dataclass(frozen=True)
@@ -28,17 +19,13 @@ class Answer:
 
 
 def has_actions(content: Content, *, fighting: bool) -> bool:
-    return any(rule.id in (IN_A_FIGHT if fighting else BETWEEN_FIGHTS) for rule in house.in_force(content))
-
-
-def sort_of(option: Option) -> str:
-    """Of a `house` option: "sweep 2" and "sweep 3" are of one sort, and so are the ways with two weapons."""
-    word = str(option.action.what).partition(" ")[0]
-    return "two" if word in ("twice", "parry") else word
+    when = "in a fight" if fighting else "between fights"
+    return any(rule.offers == when for rule in house.in_force(content))
 
 
 def icon_for(option: Option) -> str:
-    return f"icons/{ICONS.get(sort_of(option), 'attack' if option.intent == 'hostile' else 'house')}"
+    own = house.HOUSE_RULES[option.rule].icons.get(str(option.action.what).partition(" ")[0])
+    return f"icons/{own or ('attack' if option.intent == 'hostile' else 'house')}"
 
 
 def answers(question: Question) -> list[Answer]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import ClassVar
 
 from game.rules.house import chance_of_reaching, duel_roll
 from game.rules.rolls import Amount, Term
@@ -53,6 +54,8 @@ class EndDuel(Step):
 class Duels(HouseRule):
     id = "duels"
     terms = ("Parry",)
+    offers = "in a fight"
+    icons: ClassVar = {"duel": "duel"}
 
     def options(self, hero: int) -> Iterable[Possible]:
         w = self.w

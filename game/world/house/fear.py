@@ -89,7 +89,7 @@ class Fear(HouseRule):
         w.then(*(Cure(hero, name) for name in self._terrors(hero) if name not in gained))
         w.then(*(Afflict(hero, name, None) for name in gained))
         if path:
-            self.say(f"{the(w, hero)} bolts, not caring where.", "told", who=hero)
+            self.say(f"{the(w, hero)} bolts, not caring where.", "told", who=hero, what="bolts")
             w.then(Walk(hero, path), *SIGHT)
 
     def _unfaced(self, hero: int) -> dict[int, int]:

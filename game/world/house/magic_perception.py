@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from game.rules.rolls import Term
 from game.rules.ruleset import Terms
@@ -36,6 +37,8 @@ class Sense(Step):
 class MagicPerception(HouseRule):
     id = SKILL
     teaches = (SKILL,)
+    offers = "between fights"
+    icons: ClassVar = {"sense": "cast"}
 
     def skills(self, hero: int) -> Mapping[str, int]:
         rank = self.entry.table.get(self.w.get(hero, Creature).kind, 0)

@@ -1,8 +1,8 @@
 """What every house rule has in common: its tables, its own steps, and a say in the steps of others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from game.content import definitions
 from game.content.catalogue import Content
@@ -44,6 +44,8 @@ class HouseRule(Hooks, System):
     id: ClassVar[str]
     terms: ClassVar[tuple[str, ...]] = ()  # the names of its modifiers, by which it is seen to act
     teaches: ClassVar[tuple[str, ...]] = ()  # special skills that only it uses
+    offers: ClassVar[Literal["", "in a fight", "between fights"]] = ""  # when it may have options
+    icons: ClassVar[Mapping[str, str]] = {}  # for those, by the first word of their `what`
 
     def __init__(self, w: World) -> None:
         super().__init__(w)
@@ -95,7 +97,7 @@ class HouseRule(Hooks, System):
     def offer(
         self, hero: int, what: str, label: str, step: Step, target: int | None = None, **more: Any
     ) -> Possible:
-        return Possible(Option(Action("house", hero, what, target), label, **more), step)
+        return Possible(Option(Action("house", hero, what, target), label, rule=self.id, **more), step)
 
     def ask(self, hero: int, title: str, text: str, answers: Sequence[Possible], **more: Any) -> Asked:
         options = tuple(answer.option for answer in answers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from game.world.changes.healing import heal
 from game.world.facts.bodies import alive
@@ -27,6 +28,8 @@ class Knit(Step):
 
 class SlowHealing(HouseRule):
     id = "slow_healing"
+    offers = "between fights"
+    icons: ClassVar = {"rest": "sleep"}
 
     @follows(Hurt)
     def note_the_wound(self, step: Hurt) -> None:

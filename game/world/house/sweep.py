@@ -20,6 +20,7 @@ from game.world.model.steps import Declare
 class Sweep(Swordplay):
     id = "sweep"
     terms = ("Sweep",)
+    offers = "in a fight"
     ways = ("sweep ",)
 
     def options(self, hero: int) -> Iterable[Possible]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from string import ascii_lowercase, ascii_uppercase
+from typing import ClassVar
 from unicodedata import normalize
 
 from game.rules.house import shuffled
@@ -57,6 +58,8 @@ class Insight(Step):
 
 class Translation(HouseRule):
     id = "translation"
+    offers = "between fights"
+    icons: ClassVar = {"runes": "rune", "insight": "luck"}
 
     @wraps(Read)
     def copy_down(self, step: Read, proceed: Proceed) -> None:

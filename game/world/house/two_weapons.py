@@ -28,6 +28,7 @@ BOTH, TWICE, PARRY = WAYS = "two foes", "twice", "parry"
 class TwoWeapons(Swordplay):
     id = "two_weapons"
     terms = ("Off hand", "Parrying blade")
+    offers = "in a fight"
     ways = WAYS
 
     @follows(Equip)

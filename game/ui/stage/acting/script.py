@@ -59,7 +59,7 @@ def beats(events: Sequence[Event], after: View) -> list[Beat]:
 
 
 def is_bolting(event: Event) -> bool:
-    return (event.kind, event.rule) == ("told", "fear")
+    return (event.kind, event.what) == ("told", "bolts")
 
 
 def pause_for(event: Event) -> float:
