@@ -146,3 +146,49 @@ def test_the_map_travels_by_stairs_that_have_been_taken(window, tmp_path):
     player.choose(("area", "Hall"))
     player.settle()
     assert player.session.view.focus == Pos(0, 2, 1)
+
+
+def test_a_walk_squeezes_past_someone_in_the_way_and_does_not_talk_to_them_again(dungeon):
+    player = Keyboard(dungeon("#" * 20 + "\n#@h" + "." * 16 + "#\n" + "#" * 20, FOLK, YAML, speed=0))
+    player.confirm()
+    player.settle()
+    player.back()
+    assert explore(player)[0] > 3
+    assert [action.verb for action in player.session.game.actions].count("use") == 1
+
+
+def test_confirm_held_down_at_a_counter_pays_only_once(dungeon):
+    stall = "scenes: {chest: {choices: [{say: Ale, price: 1, do: [{tell: Good ale.}]}]}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", CHEST, stall, speed=0))
+    purse = player.session.actor.silver
+    for _ in range(5):
+        player.confirm()
+        player.settle()
+    assert player.session.actor.silver == purse - 10
+
+
+def test_a_test_of_luck_says_what_it_is_for(dungeon):
+    pit = "scenes: {chest: {do: [{tell: The floor gives way.}, {test: luck}]}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", CHEST, pit, speed=0))
+    player.confirm()
+    player.settle()
+    assert "The floor gives way. The Mercenary may test LUCK" in player.words
+
+
+def test_a_full_pack_brings_a_hint_on_making_room(dungeon):
+    hoard = "scenes: {chest: {do: [" + "{give: club}, " * 12 + "]}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", CHEST, hoard, speed=0, hints_seen=("walk", "use")))
+    assert "no room" not in player.words
+    player.confirm()
+    player.settle()
+    assert "There is no room for what lies here. To drop something, press I." in player.words
+
+
+def test_after_a_defeat_confirm_does_not_lead_to_an_empty_page(dungeon):
+    doom = "scenes: {chest: {do: [{damage: 99}]}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", CHEST, doom, speed=0))
+    for _ in range(10):
+        if player.on != "Ending":
+            player.confirm()
+            player.settle()
+    assert (player.on, player.focused.key) == ("Ending", "lift")

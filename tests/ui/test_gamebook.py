@@ -5,6 +5,7 @@ import pytest
 
 from game import Action, Game, load
 from game.storage.old_maps import recall
+from game.ui.screens.adventure_sheet import AdventureSheet
 from game.world.setup import Player as Seat
 from game.world.setup import Setup, Table
 from tests.support.packs import write_pack
@@ -138,6 +139,14 @@ def test_real_dice_roll_the_hero(window, pack, device):
     hero = player.session.actor
     assert (hero.skill.now, hero.stamina.now, hero.luck.now) == (12, 19, 7)
     assert player.find("Potion of Skill")
+
+
+def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_shows_no_scores(window, pack):
+    app = window(content := pack())
+    dungeon = app.keeping.begin(Game.start(content, dice=[3], real_dice=True))
+    player = Keyboard(app)
+    app.open(AdventureSheet(app, dungeon.session, dungeon.session.actor.id))
+    assert (player.words.count("Not rolled yet"), player.words.count("Initial")) == (2, 1)
 
 
 def test_a_bot_rolls_without_holding_up_the_table(window):
@@ -274,4 +283,4 @@ def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_can_be_opened(window, pac
     player.press(pg.K_ESCAPE)
     player.choose("Adventure Sheet")
     player.step(1, 0)
-    assert "Wayfarer" in player.words and "AWARENESS" not in player.words
+    assert "Wayfarer" in player.words and "AWARENESS Not rolled yet" in player.words

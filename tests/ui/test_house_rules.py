@@ -118,7 +118,9 @@ def test_an_inscription_is_pencilled_out(play, device):
     assert player.session.actor.experience == 10
     assert player.app.screen.runes.lines[1][1:] == "O ON"
     player.back()
-    do(player, "house", "Work on inscription 1", ("rune", 1, 0), ("letter", "G"))
+    do(player, "house")
+    assert "House rule: Translation." in player.words
+    do(player, "Work on inscription 1", ("rune", 1, 0), ("letter", "G"))
     assert player.session.actor.experience == 20
     do(player, "Go on")
     assert player.on == "Dungeon" and player.session.exploring

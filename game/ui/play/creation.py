@@ -62,6 +62,9 @@ class Creation:
         entry = self._game.content.heroes[hero.kind]
         return [score for score, _ in self._rules.rolled_scores if is_rolled(entry, score, self._rules)]
 
+    def unrolled(self, hero: Sheet) -> set[str]:
+        return set(self.to_roll(hero)) - {event.what for event in self.rolls.get(hero.id, [])}
+
     def wants_dice(self, hero: Sheet) -> bool:
         question = self._game.question
         asked = question is not None and (question.kind, question.hero) == ("dice", hero.id)

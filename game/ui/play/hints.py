@@ -33,7 +33,7 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         yield "wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}."
     for option in session.options("house"):
         how = do("house", "Special") if mouse or cap("house") else do("more", "More")
-        yield f"house {house.sort_of(option)}", f"{option.label}? A house rule allows it: {how}."
+        yield f"{option.rule} {house.icon_for(option)}", f"{option.label}? A house rule allows it: {how}."
     if session.has_new_clue and session.exploring:
         yield "clue", f"Clues are kept on your sheet: {do('sheet', 'New clue')} to read them."
     if session.seats.shared:
@@ -56,6 +56,9 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to go on."
         if any(orders.is_fresh(session, option) for option in orders.at_hand(session)):
             yield "use", f"Something is within reach: {do('confirm', 'it')} to try it."
+        underfoot = (t for t in view.chart.things_at(view.focus) if t.kind == "item" and not t.used)
+        if any(not session.option("take", target=thing.id) for thing in underfoot):
+            yield "full", f"There is no room for what lies here. To drop something, {do('pack', 'Pack')}."
         if any(view.chart.ground[cell] in GAPS for cell in view.lit if is_near(view.focus, cell)):
             yield "gap", f"To cross water or a pit, {'click the far side' if mouse else 'step towards it'}."
         if session.old_map:

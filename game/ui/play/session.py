@@ -48,6 +48,7 @@ class Session:
         self.notes: dict[Pos, str] = {}
         self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
         self.visited: set[int] = set()  # what Explore has led to
+        self.paid_at: object = None  # the scene, not yet left, in which something was last paid for
         self._news = ""
         self._taken = 0
         self._clues_read = len(self.view.clues) if game.actions else 0

@@ -51,7 +51,11 @@ class Walk:
         self.route, self._last = route, (here, chart.revision)
         self._steps += 1
         known = self._in_view()
-        stepped = session.act(Action("step", to=route[0]), deliberate=self._steps == 1)
+        # A step into a bystander would be a word with them. A journey squeezes past.
+        crowded = any(figure.pos == route[0] and figure.side == "neutral" for figure in session.view.figures)
+        stepped = session.act(
+            Action("travel" if crowded else "step", to=route[0]), deliberate=self._steps == 1
+        )
         return stepped and (self._only_glimpsed(known) or not session.halts())
 
     def _change_floor(self, wanted: int, floor: int) -> bool:

@@ -60,8 +60,11 @@ class AdventureSheet(Page):
 
     def _boxes(self, hero: Sheet, *, wide: bool) -> list[Block]:
         session, spells = self._session, self.app.content.spells
-        gauges = {name.upper(): getattr(hero, name) for name, _ in session.rules.rolled_scores}
-        scores = [_Score(name, gauge) for name, gauge in gauges.items() if gauge]  # AWARENESS may be unrolled
+        unrolled = session.creation.unrolled(hero)
+        scores = [
+            _Score(name.upper(), None if name in unrolled else getattr(hero, name))
+            for name, _ in session.rules.rolled_scores
+        ]
         scores += [_Score(pool_of(hero).upper(), hero.magic_points)] * bool(hero.magic_points.initial)
         meals = sum(item.count for item in hero.gear if item.sort == "meal")
         stores = [
@@ -121,14 +124,17 @@ class _Abreast(Block):
 @dataclass
 class _Score(Block):
     name: str
-    gauge: Gauge
+    gauge: Gauge | None
 
     def height(self, canvas: Canvas, width: float) -> float:
         return 108 if width > 150 else 88
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        now, initial = self.gauge.now, self.gauge.initial
         canvas.text(self.name, box.centerx, box.y + 16, PRINT.sized(16), 0.5, box.w)
+        if self.gauge is None:
+            canvas.text("Not rolled yet", *box.center, Pen(15, FADED_INK, "It"), 0.5, box.w)
+            return
+        now, initial = self.gauge.now, self.gauge.initial
         figure = Pen(box.h * 0.4, RUBRIC if now < initial else INK, "Bold")
         canvas.text(now, box.centerx, box.centery, figure, 0.5, box.w)
         canvas.text(f"Initial {initial}", box.centerx, box.bottom - 15, Pen(15, FADED_INK, "It"), 0.5, box.w)

@@ -35,7 +35,9 @@ class Chooser(Docked):
 
     def compose(self, canvas: Canvas) -> None:
         rows = [
-            option_row(("row", n), option, self._take, self._icon(canvas, option))
+            self._under_its_rule(
+                option_row(("row", n), option, self._take, self._icon(canvas, option)), option
+            )
             for n, option in enumerate(self.options)
         ]
         rows = [
@@ -50,6 +52,10 @@ class Chooser(Docked):
         head = self.dock(canvas, focused.action.target if focused else None, [], rows, self.guide())
         canvas.text(self._heading, head.x, head.centery, theme.TITLE.sized(21), room=head.w - 90)
         button(canvas, "close", "Back", Box(head.right - 76, head.centery - 14, 76, 30), self.back)
+
+    def _under_its_rule(self, row: Row, option: Option) -> Row:
+        rule = self.session.game.content.house_rules.get(option.rule)
+        return replace(row, note=f"House rule: {rule.name}. {row.note}".strip()) if rule else row
 
     def _icon(self, canvas: Canvas, option: Option) -> str:
         action, view = option.action, self.session.view

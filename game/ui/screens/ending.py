@@ -37,7 +37,7 @@ class Ending(Screen):
         self._keepsakes = ending_rows(app, session.game)
         self._homecoming = Homecoming(app, *come_home(session.game))
         self._painting = painting_for(session.game.content, self.outcome.painting, self.outcome.result)
-        self.focus = "homecoming"
+        self.focus = "homecoming" if self._homecoming.has_news else "lift"
 
     def backdrop(self, surface: pg.Surface) -> None:
         surface.blit(surfaces.covering(self._painting, surface.size))

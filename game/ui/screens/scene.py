@@ -35,8 +35,10 @@ class SceneChoice(Asking):
     def compose(self, canvas: Canvas) -> None:
         question, heroes = self.question, self._heroes()
         hero = self.session.hero(self.who) or self.session.actor
+        causes = [e.text for e in self.session.latest if e.kind == "told" and question.kind == "luck"]
         words: list[Block] = paragraphs(
-            question.text, theme.BODY if canvas.box.h > 500 else theme.BODY.sized(15)
+            " ".join((*causes[-1:], question.text)),
+            theme.BODY if canvas.box.h > 500 else theme.BODY.sized(15),
         )
         facts = (
             [f"LUCK {score(hero.luck)}"] if question.kind == "luck" else [f"STAMINA {score(hero.stamina)}"]
@@ -130,9 +132,11 @@ class SceneChoice(Asking):
         return rows
 
     def _aim(self) -> None:
-        """One confirm too many must not start a fight or drown anyone."""
-        safe = (row for row, o in self.rows() if o and o.intent != "hostile" and not o.forecast.deadly)
-        self.focus = next((row.key for row in safe), ("row", 0))
+        """One confirm too many must not start a fight, drown anyone, or pay for a second helping."""
+        safe = [(row, o) for row, o in self.rows() if o and o.intent != "hostile" and not o.forecast.deadly]
+        if self.session.paid_at == _matter_of(self.question):
+            safe.sort(key=lambda pair: pair[1].action.verb != "leave")
+        self.focus = safe[0][0].key if safe else ("row", 0)
         for pane in self.panes.values():
             pane.offset = 0
 
@@ -144,7 +148,11 @@ class SceneChoice(Asking):
         before = [row.label for row, _ in self.rows()]
         if not self.session.act(option):
             return
-        after = self.session.question
+        after, paid = self.session.question, option.cost.silver and not option.ware
+        if paid:
+            self.session.paid_at = _matter_of(self.question)
+        elif option.action.verb == "leave" and self.session.paid_at == _matter_of(self.question):
+            self.session.paid_at = None
         if (
             after
             and (after.kind, after.seat) == ("scene", self.question.seat)
@@ -153,7 +161,7 @@ class SceneChoice(Asking):
         ):
             self.question = after
             self.who = self._chooser(self.who)
-            if [row.label for row, _ in self.rows()] != before:
+            if paid or [row.label for row, _ in self.rows()] != before:
                 self._aim()
         else:
             self.app.close(self)

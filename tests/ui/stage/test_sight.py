@@ -129,3 +129,13 @@ def test_magical_darkness_is_blacker_than_any_shadow(tmp_path):
     play.stage.play([], replace(view, darkness=gloom, visible=view.visible - gloom, lit=view.lit - gloom))
     play.watch()
     assert 0 < play.colour(at(4, 4)).sum() < lit.sum() / 6
+
+
+def test_a_hero_behind_a_pillar_shows_through_it(tmp_path):
+    pillar = {"p": {"class": "feature", "sprite": "props/pillar", "solid": True}}
+    plan = "#####\n#.@.#\n#.p.#\n#####"
+    middles = []
+    for hero in ("dwarf", "wizard"):
+        seen = theatre(tmp_path / hero, plan, pillar, party=(hero,)).pixels(at(2, 1))
+        middles.append(seen[18:30, 12:36].astype(int))
+    assert abs(middles[0] - middles[1]).mean() > 12

@@ -27,6 +27,11 @@ class Homecoming(Ledger):
         super().__init__(app)
         self._returns, self._notices = returns, notices
 
+    @property
+    def has_news(self) -> bool:
+        """Whether there is anything to do here, or to put right."""
+        return bool(self._notices) or any(each.member or each.recruit for each in self._returns)
+
     def row(self) -> Row:
         """The way here from the ending."""
         note = "Not everything could be recorded." if self._notices else ""

@@ -11,6 +11,7 @@ from game.ui.stage.acting.scene import Scene
 from game.ui.stage.camera import Camera
 from game.ui.stage.drawing import air
 from game.ui.stage.drawing.enlarging import difference, enlarge
+from game.ui.stage.drawing.glimpses import glimpses
 from game.ui.stage.drawing.marking import mark_cursor, mark_floor
 from game.ui.stage.drawing.pieces import Piece, Pieces
 from game.ui.stage.ground.backdrop import Backdrop
@@ -42,6 +43,7 @@ class Painter:
         canvas.fblits(placed[:flat])
         mark_floor(canvas, pixels, camera.floor, marks, scene)
         canvas.fblits(placed[flat:])
+        canvas.fblits([(image, rect.move(-pixels.x, -pixels.y)) for image, rect in glimpses(pieces[flat:])])
         air.draw_bloom(canvas, pixels, pieces)
         if look.flicker and not look.reduced_motion:
             air.draw_sparks(canvas, pixels, pieces, idle)
