@@ -1,5 +1,6 @@
 """Positions and distances. One cell is one metre."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 COMPASS = {
@@ -21,7 +22,13 @@ class Pos(NamedTuple):
     y: int
 
     def shifted(self, dx: int, dy: int) -> "Pos":
-        return Pos(self.floor, self.x + dx, self.y + dy)
+        return cell_at(self.floor, self.x + dx, self.y + dy)
+
+
+@lru_cache(maxsize=2**16)
+def cell_at(floor: int, x: int, y: int) -> Pos:
+    """The same object each time, which sets and dictionaries find much sooner than an equal one."""
+    return Pos(int(floor), int(x), int(y))
 
 
 def steps_between(a: Pos, b: Pos) -> int:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from game.rules.grid import Pos
+from game.rules.grid import Pos, cell_at
 
 # For each quarter of the view: the direction outwards, and the direction across.
 QUARTERS = ((0, -1, 1, 0), (0, 1, 1, 0), (1, 0, 0, 1), (-1, 0, 0, 1))
-_cell = tuple.__new__  # twice as quick as calling Pos
 
 
 def field_of_view(origin: Pos, radius: int, opaque: Callable[[Pos], bool]) -> frozenset[Pos]:
@@ -22,7 +21,7 @@ def field_of_view(origin: Pos, radius: int, opaque: Callable[[Pos], bool]) -> fr
             last = -((high_run - 2 * depth * high) // (2 * high_run))
             row_x, row_y, was_wall = x + out_x * depth, y + out_y * depth, None
             for column in range(first, last + 1):
-                cell = _cell(Pos, (floor, row_x + across_x * column, row_y + across_y * column))
+                cell = cell_at(floor, row_x + across_x * column, row_y + across_y * column)
                 wall = opaque(cell)
                 centred = column * low_run >= depth * low and column * high_run <= depth * high
                 if (wall or centred) and depth * depth + column * column <= limit:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.content.floors import Ground
-from game.rules.grid import COMPASS, Pos
+from game.rules.grid import COMPASS, Pos, cell_at
 
 SOLID = (Ground.WALL, Ground.NOTHING)
 GAPS = (Ground.WATER, Ground.PIT)
@@ -15,9 +15,10 @@ WIDEST_CROSSING = 12
 @lru_cache(maxsize=2**16)
 def neighbours(cell: Pos) -> tuple[tuple[Pos, tuple[Pos, ...]], ...]:
     """The eight, straight ones first. Each diagonal comes with the two cells that it passes between."""
+    floor, x, y = cell
+    around = {(dx, dy): cell_at(floor, x + dx, y + dy) for dx, dy in COMPASS.values()}
     return tuple(
-        (cell.shifted(dx, dy), (cell.shifted(dx, 0), cell.shifted(0, dy)) if dx and dy else ())
-        for dx, dy in COMPASS.values()
+        [(step, (around[dx, 0], around[0, dy]) if dx and dy else ()) for (dx, dy), step in around.items()]
     )
 
 
@@ -27,7 +28,7 @@ def squarely_beside(cell: Pos) -> tuple[Pos, ...]:
 
 
 def between(cell: Pos, diagonal: Pos) -> tuple[Pos, Pos]:
-    return Pos(cell.floor, diagonal.x, cell.y), Pos(cell.floor, cell.x, diagonal.y)
+    return cell_at(cell.floor, diagonal.x, cell.y), cell_at(cell.floor, cell.x, diagonal.y)
 
 
 def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Pos | None:
@@ -51,4 +52,5 @@ def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Po
 @lru_cache(maxsize=2**16)
 def block(cell: Pos) -> frozenset[Pos]:
     """The cell and its eight neighbours."""
-    return frozenset((cell, *(beside for beside, _ in neighbours(cell))))
+    floor, x, y = cell
+    return frozenset([cell, *[cell_at(floor, x + dx, y + dy) for dx, dy in COMPASS.values()]])

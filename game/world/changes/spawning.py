@@ -132,7 +132,7 @@ def build_in(w: World, id: int) -> None:
         w.terrain.doors[w.pos(id)] = id, door
         w.terrain.rebuilt()
     if fixture and fixture.kind == "light":
-        w.terrain.lamps.clear()
+        w.terrain.lamps_changed()
     if fixture and fixture.solid:
         w.terrain.solid.add(w.pos(id))
         w.terrain.rebuilt()

@@ -1,10 +1,13 @@
 """Who can make out what."""
 
+from itertools import filterfalse
+
 from game.rules.grid import Pos, steps_between
 from game.world.facts.bodies import can, traits
 from game.world.model.creatures import Creature, Mind
 from game.world.model.recall import steady
 from game.world.model.world import World
+from game.world.view import Glow
 
 
 def has_light(w: World, who: int, cell: Pos) -> bool:
@@ -55,11 +58,15 @@ def glow_seen(w: World, who: int) -> Pos | None:
     here, light = w.pos(who), w.state.light
     if here in light.dark or not can(w, who, "see"):
         return None
-    spots = [
-        (steps_between(cell, glow.pos), cell)
-        for glow in light.telltales
-        if steps_between(here, glow.pos) <= w.rules.sight
-        for cell in w.terrain.pool(glow.pos, glow.radius) & w.terrain.view(here)
-        if not w.terrain.opaque(cell) and cell not in light.dark
-    ]
-    return min(spots)[1] if spots else None
+    near = (glow for glow in light.telltales if steps_between(here, glow.pos) <= w.rules.sight)
+    view = w.terrain.view(here)
+    spots = (_brightest(w, glow, view) for glow in near)
+    return min(filter(None, spots), default=(0, None))[1]
+
+
+def _brightest(w: World, glow: Glow, view: frozenset[Pos]) -> tuple[int, Pos] | None:
+    dark, opaque = w.state.light.dark, w.terrain.opaque
+    if glow.pos in view and not opaque(glow.pos) and glow.pos not in dark:
+        return 0, glow.pos
+    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view) - dark)
+    return min(((steps_between(cell, glow.pos), cell) for cell in cells), default=None)

@@ -29,8 +29,8 @@ class Sightlines:
         for door in doors:
             for cell in block(door):
                 self._doors_by.setdefault(cell, []).append(door)
+        self._by_a_door = frozenset(self._doors_by)
         self._fields: dict[tuple[Pos, int], list[Field]] = {}
-        self._cells: dict[Pos, Pos] = {}  # one copy of each
         self._size = 0
 
     def field(self, origin: Pos, radius: int, opaque: Callable[[Pos], bool]) -> Field:
@@ -38,12 +38,9 @@ class Sightlines:
             if tuple(map(opaque, known.doors)) == known.shut:
                 return known
         if self._size > MOST_CELLS:
-            self._fields, self._cells, self._size = {}, {}, 0
-        seen = field_of_view(origin, radius, opaque)
-        cells = frozenset(map(self._cells.setdefault, seen, seen))
-        doors = tuple(
-            {door for cell in filter(self._doors_by.__contains__, cells) for door in self._doors_by[cell]}
-        )
+            self._fields, self._size = {}, 0
+        cells = field_of_view(origin, radius, opaque)
+        doors = tuple({door for cell in cells & self._by_a_door for door in self._doors_by[cell]})
         found = Field(cells, frozenset(filter(opaque, cells)), doors, tuple(map(opaque, doors)))
         self._fields.setdefault((origin, radius), []).append(found)
         self._size += len(cells)

@@ -24,6 +24,7 @@ class Terrain:
         self.traps: dict[Pos, list[int]] = {}
         self.lamps: dict[Pos, set[Glow]] = {}  # see systems/light.py
         self.solid: set[Pos] = set()
+        self.revision = 0  # rises whenever a line of sight or a fixed lamp may have changed
 
         objects = [thing for floor in content.floors for thing in floor.objects]
         shapes = [thing for thing in objects if isinstance(thing, Area)]
@@ -79,15 +80,20 @@ class Terrain:
         return tuple(step for step, sides in neighbours(cell) if not sides and self.ground(step) not in SOLID)
 
     def door_moved(self) -> None:
+        self.revision += 1
         self.opaque.cache_clear()
         self.views.cache_clear()
         self._field.cache_clear()
 
     def rebuilt(self) -> None:
-        """Call it when a door, a lamp or something solid comes or goes."""
+        """Call it when a door or something solid comes, or any fixture goes."""
         for cache in (self.ground, self.links, self.opaque, self.views, self.walks, self._field):
             cache.cache_clear()
+        self.lamps_changed()
+
+    def lamps_changed(self) -> None:
         self.lamps.clear()
+        self.revision += 1
 
     def _field_from(self, origin: Pos, radius: int) -> Field:
         return self._sightlines[origin.floor].field(origin, radius, self.opaque)

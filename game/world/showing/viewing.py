@@ -47,6 +47,8 @@ def view_of(w: World) -> View:
 
 def _shows(w: World, origin: Pos, radius: int) -> bool:
     """A light behind a wall falls on that wall too, and must not show for it."""
+    if origin in w.state.visible and not w.terrain.opaque(origin):
+        return True
     return not all(map(w.terrain.opaque, w.terrain.pool(origin, radius) & w.state.visible))
 
 

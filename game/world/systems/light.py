@@ -12,7 +12,7 @@ from game.world.facts.party import present
 from game.world.facts.words import the
 from game.world.geometry import SOLID
 from game.world.model.creatures import Creature, Kit, Mind
-from game.world.model.recall import reused
+from game.world.model.recall import reused, while_unchanged
 from game.world.model.state import Lighting
 from game.world.model.steps import Fade, Illuminate, KnockDown
 from game.world.model.things import Darkness, Fixture, Flame, Item, Light
@@ -31,6 +31,14 @@ def illuminate(w: World, step: Illuminate) -> None:
         return
     heroes = [w.pos(hero) for hero in present(w)]
     dark = _union(w.terrain.pool(w.pos(id), gloom.radius) for id, gloom in w.each(Darkness))
+    flames, others = list(_flames(w)), list(_other_lights(w, heroes))
+    basis = w.terrain.revision, heroes, dark, flames, others
+    w.state.light = while_unchanged(w, Lighting, basis, lambda: _lighting(w, heroes, dark, flames, others))
+
+
+def _lighting(
+    w: World, heroes: list[Pos], dark: frozenset[Pos], flames: list[Glow], others: list[Glow]
+) -> Lighting:
     # Only light that falls in some hero's line of sight can matter to anyone.
     in_line, pool = w.terrain.views(*heroes), w.terrain.pool
 
@@ -38,7 +46,7 @@ def illuminate(w: World, step: Illuminate) -> None:
         return glow.pos not in dark and not pool(glow.pos, glow.radius).isdisjoint(in_line)
 
     fixed = sorted(filter(matters, _fixed_lamps(w, heroes)), key=lambda glow: glow.id)
-    flames, others = (list(filter(matters, glows)) for glows in (_flames(w), _other_lights(w, heroes)))
+    flames, others = list(filter(matters, flames)), list(filter(matters, others))
     hidden = [glow for glow in flames if _is_covert(w, glow)]
     plain = [glow for glow in (*flames, *others) if glow not in hidden]
     lit = _lit_by(tuple(pool(glow.pos, glow.radius) for glow in fixed))
@@ -47,9 +55,7 @@ def illuminate(w: World, step: Illuminate) -> None:
     ours = (glow for glow in plain if not (w.has(glow.id, Mind) or w.has(glow.id, Fixture)))
     telltales = (glow for glow in ours if any(steps_between(glow.pos, h) <= BESIDE_ITS_OWNER for h in heroes))
     glows = (*flames, *sorted((*fixed, *others), key=lambda glow: glow.id))
-    w.state.light = Lighting(
-        glows, (lit | covert) - dark if covert or dark else lit, dark, tuple(telltales), covert
-    )
+    return Lighting(glows, (lit | covert) - dark if covert or dark else lit, dark, tuple(telltales), covert)
 
 
 def _is_covert(w: World, glow: Glow) -> bool:

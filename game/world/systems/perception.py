@@ -3,7 +3,7 @@
 from itertools import compress
 from operator import not_
 from string import digits
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from game.rules.grid import Pos, steps_between
 from game.world.changes.charting import chart_ground, chart_things
@@ -17,6 +17,7 @@ from game.world.facts.senses import sees
 from game.world.facts.words import the
 from game.world.geometry import block
 from game.world.model.creatures import Creature, Hero, Mind
+from game.world.model.recall import while_unchanged
 from game.world.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
 from game.world.model.things import Door, Looks, Trap
 from game.world.model.world import World
@@ -24,6 +25,8 @@ from game.world.systems.system import Handlers, System
 
 SEARCHED = 10
 SAME_STRETCH = 6
+
+Eyes = Literal["blind", "plain", "dark_seeing"]
 
 
 def look(w: World, step: Look) -> None:
@@ -111,24 +114,27 @@ def recall(w: World, step: Recall) -> None:
 
 
 def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
+    light = w.state.light
+    eyes = [(w.pos(hero), _eyes(w, hero)) for hero in heroes]
+    return while_unchanged(w, _visible, (w.terrain.revision, eyes, light), lambda: _seen_by(w, eyes))
+
+
+def _eyes(w: World, hero: int) -> Eyes:
+    if w.pos(hero) in w.state.light.dark or any("see" in held.prevents for held in conditions(w, hero)):
+        return "blind"
+    return "dark_seeing" if "dark_seeing" in traits(w, hero) else "plain"
+
+
+def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> frozenset[Pos]:
     """A wall shows by the ground before it, never by a light on its far side."""
     light, terrain = w.state.light, w.terrain
-    seen: set[Pos] = set()
-    felt: set[Pos] = set()
-    needing_light = []
-    for hero in heroes:
-        here = w.pos(hero)
-        felt |= terrain.view(here) & block(here)
-        if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
-            if "dark_seeing" in traits(w, hero):
-                seen |= terrain.view(here)
-            else:
-                needing_light.append(here)
-    seen |= terrain.views(*needing_light) & light.lit
-    walls = set[Pos]().union(*(terrain.walls_in_view(w.pos(hero)) for hero in heroes))
-    ground = seen - walls - light.dark
+    seen = terrain.views(*(here for here, sort in eyes if sort == "plain")) & light.lit
+    seen = seen.union(*(terrain.view(here) for here, sort in eyes if sort == "dark_seeing"))
+    felt = (terrain.view(here) & block(here) for here, _ in eyes)
+    walls = set[Pos]().union(*(terrain.walls_in_view(here) for here, _ in eyes))
+    ground = seen.difference(walls, light.dark)
     bare = map(ground.isdisjoint, map(block, walls))
-    return frozenset(ground.union(felt, compress(walls, map(not_, bare))))
+    return ground.union(*felt, compress(walls, map(not_, bare)))
 
 
 def _plain_to_see(w: World, id: int, door: Door) -> bool:

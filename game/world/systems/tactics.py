@@ -164,7 +164,8 @@ def _close_in(w: World, who: int, foes: list[int], mind: Mind | None) -> Plan:
         return Plan(post.first(strikes_from) or (), verb="attack")
     if mind and not foes and _holds_back(w, who, mind):
         return Plan(verb="attack")
-    path = Reach(w, here, past_others(w, who), PURSUIT).first(strikes_from) if foes else None
+    room = set(filter(strikes_from, filter(w.terrain.walkable, beside_one)))
+    path = Reach(w, here, past_others(w, who), PURSUIT).first(room.__contains__) if room else None
     goal = places[0] if places else mind.quarry if mind else None
     path = (path or _toward(w, who, goal, PURSUIT))[: _speed(w, who)]
     return Plan(path, verb="attack", target=foes[0] if foes else None)
