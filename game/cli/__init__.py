@@ -9,6 +9,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pkgutil import resolve_name
 
+# NumPy reads this as it loads. Our matrices are small, and spare threads would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from game import ContentError, Refused
 from game.cli.arguments import parser
 from game.content.problems import Problem
