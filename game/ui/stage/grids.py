@@ -1,5 +1,6 @@
 """Small operations on arrays indexed [y, x]."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -38,6 +39,16 @@ def highest_around(grid: Grid) -> Grid:
         spread[:-1] = np.maximum(spread[:-1], grid[1:])
         grid = spread.T
     return grid
+
+
+def pixels_of(surface: pg.Surface) -> Grid:
+    """Writing to it paints the surface."""
+    return pg.surfarray.pixels2d(surface).T
+
+
+def flood(surface: pg.Surface, part: pg.Rect, colour: Sequence[int]) -> None:
+    """`Surface.fill` writes past the processor's cache, which slows whatever is drawn there next."""
+    pixels_of(surface)[part.top : part.bottom, part.left : part.right] = surface.map_rgb(colour)
 
 
 def bounds_of(grid: Grid) -> pg.Rect:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pygame as pg
 
-from game.ui.stage.grids import Grid, bounds_of
+from game.ui.stage.grids import Grid, bounds_of, pixels_of
 
 
 def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) -> pg.Rect:
@@ -17,8 +17,8 @@ def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) ->
     if screen.get_masks() != canvas.get_masks() or screen.get_bitsize() != canvas.get_bitsize():
         screen.blit(pg.transform.scale_by(canvas.subsurface(part), zoom), filled)
         return filled
-    source = _pixels(canvas)[top : top + height, left : left + width]
-    target = _pixels(screen)[filled.top : filled.bottom, filled.left : filled.right]
+    source = pixels_of(canvas)[top : top + height, left : left + width]
+    target = pixels_of(screen)[filled.top : filled.bottom, filled.left : filled.right]
     wide = _scratch(canvas.size, zoom)[:height, : width * zoom]
     for column in range(zoom):
         wide[:, column::zoom] = source
@@ -31,11 +31,7 @@ def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) ->
 
 def difference(canvas: pg.Surface, last: pg.Surface) -> pg.Rect:
     """The least part that holds every pixel that is not the same in both."""
-    return bounds_of(_pixels(canvas) != _pixels(last))
-
-
-def _pixels(surface: pg.Surface) -> Grid:
-    return pg.surfarray.pixels2d(surface).T
+    return bounds_of(pixels_of(canvas) != pixels_of(last))
 
 
 @lru_cache(maxsize=1)

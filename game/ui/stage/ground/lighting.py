@@ -11,6 +11,7 @@ import pygame as pg
 from game.content.definitions import Storey
 from game.content.floors import Floor
 from game.rules.grid import Pos
+from game.ui.stage.grids import flood
 from game.ui.stage.ground.shadows import BRIGHTEST, Lamp, pool, reach_of
 from game.ui.stage.ground.survey import Survey, near
 from game.ui.stage.measures import CELL, scaled
@@ -66,7 +67,7 @@ class Lighting:
         self, light_map: pg.Surface, scratch: pg.Surface, pixels: pg.Rect, brightness: float, seconds: float
     ) -> None:
         """Both surfaces are the size of `pixels`."""
-        light_map.fill(scaled(self.ambient, brightness * 255 / BRIGHTEST))
+        flood(light_map, light_map.get_rect(), scaled(self.ambient, brightness * 255 / BRIGHTEST))
         for glow, lamp, gain in self._shining:
             if not pixels.colliderect([side * CELL for side in lamp.cells]):
                 continue
@@ -74,7 +75,7 @@ class Lighting:
             place = place.move(-pixels.x, -pixels.y)
             if part := place.clip(light_map.get_rect()):
                 level = gain * _flicker(glow, seconds) * min(brightness, 1) ** 0.5
-                scratch.fill([round(255 * level)] * 3, part)
+                flood(scratch, part, [round(255 * level)] * 3)
                 scratch.blit(image, place, special_flags=pg.BLEND_RGB_MULT)
                 light_map.blit(scratch, part, part, pg.BLEND_RGB_ADD)
 
