@@ -52,7 +52,7 @@ def subjects(w: World, who: str, roles: Roles, score: str = "skill") -> list[int
         return heroes if who == "party" or not heroes else [best_at(w, heroes, score)]
     if who == "room":
         return [id for id in in_room(w, setting(w, roles)) if alive(w, id)]
-    return called(w, who, setting(w, roles), [id for id, _ in w.each(Looks) if w.on_map(id)])
+    return called(w, who, setting(w, roles), w.maybe_called(who))
 
 
 def holds(w: World, check: Check | None, roles: Roles, about: int | None = None) -> bool:

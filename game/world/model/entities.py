@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import esper
 
 from game.rules.grid import Pos, steps_between
-from game.world.model.things import Fixture, Identity, Light, OffMap, Position
+from game.world.model.creatures import Creature
+from game.world.model.things import Fixture, Identity, Item, Light, Looks, OffMap, Position
 
 C = TypeVar("C")
 CHUNK = 16
@@ -28,6 +29,7 @@ class Entities:
         self._places: dict[int, Pos] = {}
         self._cells: dict[Pos, list[int]] = {}
         self.moving_lights: set[int] = set()  # all that has had a Light, but for the fixtures that are one
+        self._named: dict[str, set[int]] = {}
         self._occupied: set[Pos] = set()
         self._chunks: dict[tuple[int, int, int], set[int]] = {}
         self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
@@ -50,7 +52,8 @@ class Entities:
     def restore(self, id: int, components: list[object]) -> None:
         self._numbers[id] = esper.create_entity(*components)
         self._parts[id] = {type(component): component for component in components}
-        self._note_light(id)
+        for component in components:
+            self._note(id, component)
         if position := self.maybe(id, Position):
             self._index(id, position.pos)
 
@@ -78,7 +81,7 @@ class Entities:
     def add(self, id: int, component: C) -> C:
         esper.add_component(self._numbers[id], component)
         self._parts[id][type(component)] = component
-        self._note_light(id)
+        self._note(id, component)
         return component
 
     def remove(self, id: int, *kinds: type) -> None:
@@ -133,9 +136,15 @@ class Entities:
                     if kind in self._parts[id] and steps_between(self._places[id], centre) <= steps:
                         yield id
 
-    def _note_light(self, id: int) -> None:
-        light = self.maybe(id, Light)
-        if light and (light.until is not None or not self.has(id, Fixture)):
+    def maybe_called(self, name: str) -> list[int]:
+        """All on the map that has had this tag or been of this kind, in any case of letters."""
+        return sorted(self._named.get(name.casefold(), set()) & self._places.keys())
+
+    def _note(self, id: int, part: object) -> None:
+        if isinstance(part, Looks | Creature | Item):
+            name = part.tag if isinstance(part, Looks) else part.kind
+            self._named.setdefault(name.casefold(), set()).add(id)
+        elif isinstance(part, Light) and (part.until is not None or not self.has(id, Fixture)):
             self.moving_lights.add(id)
 
     def _index(self, id: int, pos: Pos) -> None:
