@@ -54,12 +54,13 @@ class Keeping:
         app, keeper, dungeon = self._app, self.keeper, self._dungeon
         if not (keeper and dungeon):
             return
+        rested = self._resting and keeper.recording.noted == len(keeper.game.actions)
+        self._resting = dungeon.session.at_rest and not dungeon.reins.walk
         keeper.note()
-        rested, self._resting = self._resting, dungeon.session.at_rest and not dungeon.reins.walk
         if dungeon not in app.stack:
             self.flush()
             self._dungeon = None
-        elif rested and self._resting:  # the frame that ends an animation has enough to do
+        elif rested and self._resting:  # a frame that takes an order or ends an animation has enough to do
             keeper.rest()
         if keeper.trouble and not self._warned:
             app.open(Notice(app, "Not saved", f"{keeper.trouble} It will be tried again as you play."))
