@@ -1,6 +1,6 @@
 """The running program: a stack of screens in a window, and the loop that feeds them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from math import inf
 from pathlib import Path
@@ -164,14 +164,14 @@ class App:
         if not self.settings.full_screen and self.display.window.size != self.settings.window:
             self.change(window=self.display.window.size)
 
-    def step(self, events: Iterable[pg.Event], dt: float) -> None:
+    def step(self, events: Sequence[pg.Event], dt: float) -> None:
         """Takes input and lets time pass."""
         if self.loader and self._painted:
             self.loader.update()
         for press in self.devices.repeats(dt):
             self.press(press)
         # The time went by before these events came, so what they set going starts from its beginning.
-        self.screen.update(dt)
+        self._rest = self.screen.update(dt)
         for event in events:
             self._take(event)
         if not self.loader:
@@ -180,7 +180,8 @@ class App:
         self.sound.pause(self.display.hidden)
         self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
-        self._rest = self.screen.update(0)
+        if events or self._canvas is None:
+            self._rest = self.screen.update(0)
         if self._rest <= 0:
             self.repaint()
 

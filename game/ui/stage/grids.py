@@ -64,11 +64,20 @@ def enlarged(grid: Grid, times: int) -> Grid:
 
 
 def blurred(grid: Grid, passes: int = 1) -> Grid:
-    grid = grid.astype(np.float32)
+    grid = grid.astype(np.float32, "C")
     for _ in range(passes):
-        grid[1:-1] = (grid[:-2] + grid[1:-1] + grid[2:]) / 3
-        grid[:, 1:-1] = (grid[:, :-2] + grid[:, 1:-1] + grid[:, 2:]) / 3
+        _smooth(grid)
+        # Rows joined end to end are smoothed in one sweep, which spoils only their ends.
+        left, right = grid[:, 0].copy(), grid[:, -1].copy()
+        _smooth(grid.ravel())
+        grid[:, 0], grid[:, -1] = left, right
     return grid
+
+
+def _smooth(grid: Grid) -> None:
+    total = grid[:-2] + grid[1:-1]
+    total += grid[2:]
+    np.divide(total, 3, out=grid[1:-1])
 
 
 def picture_of(colours: Grid) -> pg.Surface:

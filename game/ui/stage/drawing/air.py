@@ -7,7 +7,7 @@ from math import sin
 
 import pygame as pg
 
-from game.rules.grid import Pos
+from game.rules.grid import Pos, cell_at
 from game.ui.stage.drawing.pieces import Piece
 from game.ui.stage.glow import HALO, flame_of, halo_of
 from game.ui.stage.ground.survey import Sight, Survey
@@ -51,11 +51,18 @@ def _motes(lights: tuple[Glow, ...], survey: Survey, seconds: float) -> list[tup
     for light, mote in product(fixed, range(MOTES_A_LIGHT)):
         turn, age = divmod(seconds / 5 + _noise(light.id + mote / 8), 1)
         seed = light.id * 13 + mote + turn * 97
-        way = pg.Vector2(_noise(seed) * light.radius * CELL * 0.55, 0).rotate(_noise(seed + 0.5) * 360)
-        x, y = map(int, foot_of(light.pos) + way + (sin(age * 5 + seed) * 4, age * 9 - CELL))
-        if survey.sight_at(Pos(survey.floor, x // CELL, y // CELL)) == Sight.LIT:
+        x, y = _birthplace(light.pos, light.radius, seed)
+        x, y = int(x + sin(age * 5 + seed) * 4), int(y + age * 9 - CELL)
+        if survey.sight_at(cell_at(survey.floor, x // CELL, y // CELL)) == Sight.LIT:
             motes.append((x, y, scaled(light.colour, 1.3 * age * (1 - age))))
     return motes
+
+
+@lru_cache(maxsize=256)
+def _birthplace(light: Pos, radius: int, seed: float) -> tuple[float, float]:
+    way = pg.Vector2(_noise(seed) * radius * CELL * 0.55, 0).rotate(_noise(seed + 0.5) * 360)
+    x, y = foot_of(light) + way
+    return x, y
 
 
 def _noise(seed: float) -> float:

@@ -85,8 +85,8 @@ def pool(lamp: Lamp, floor: Floor) -> tuple[pg.Surface, pg.Rect]:
         walls[y - cells.y, x - cells.x] = True
     walls[lamp.pos.y - cells.y, lamp.pos.x - cells.x] = False
     solid = enlarged(walls, PER_CELL)
-    clear = _unshadowed(solid, _heights(ground, lamp), rays)
-    power = rays.power * np.where(solid, np.float32(ON_WALL_TOPS), blurred(clear))
+    clear = blurred(_unshadowed(solid, _heights(ground, lamp), rays))
+    power = rays.power * np.where(solid, np.float32(ON_WALL_TOPS), clear)
     for x, y in lamp.shut:
         power[_samples(x - cells.x, y - cells.y)] /= ON_WALL_TOPS * 2
     _light_faces(power, clear, faces(walls, ~walls) * ~is_open(ground), lamp)
@@ -127,12 +127,14 @@ def _unshadowed(solid: Grid, heights: Grid, rays: Rays) -> Grid:
 
 def _light_faces(power: Grid, clear: Grid, rise: Grid, lamp: Lamp) -> None:
     """A face is lit if the floor at its foot is, by its true distance from the flame."""
-    down, across = np.nonzero(enlarged(rise > 0, PER_CELL))
-    rows = down // PER_CELL
-    foot = (rows + rise[rows, across // PER_CELL]) * PER_CELL
+    rows, columns = (each[:, None, None] for each in np.nonzero(rise))
+    if not rows.size:
+        return
+    down, across = rows * PER_CELL + _down, columns * PER_CELL + _across
+    foot = (rows + rise[rows, columns]) * PER_CELL
     x, y = _heart(lamp.radius)
     distance = np.sqrt((across - x) ** 2 + (foot - y) ** 2 + (foot - down - FLAME_HEIGHT / STEP) ** 2) * STEP
-    power[down, across] = falloff(distance, lamp.radius, lamp.spread) * blurred(clear, 2)[foot + 2, across]
+    power[down, across] = falloff(distance, lamp.radius, lamp.spread) * blurred(clear)[foot + 2, across]
 
 
 def _heart(radius: int) -> tuple[float, float]:

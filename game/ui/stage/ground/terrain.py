@@ -60,6 +60,8 @@ class Terrain:
         for layer, extra in zip(self._floor.layers, self._overhangs, strict=True):
             part = as_drawn(layer, cells.inflate(2 * extra, 2 * extra), stand_ins)
             ys, xs = np.nonzero(part)
+            if not ys.size:
+                continue
             found = np.column_stack((xs - extra, ys - extra, part[ys, xs]))
             left, top, right, bottom = (self._extents[found[:, 2]] + found[:, [0, 1, 0, 1]]).T
             reaching = (right > 0) & (bottom > 0) & (left < cells.width) & (top < cells.height)
@@ -79,8 +81,8 @@ class Terrain:
             glow = embers(art, mask)
             glow.blit(bloom(glow), special_flags=pg.BLEND_RGB_ADD)
             glow = glow.subsurface(inner).copy()
-        shade = _corner_shade(as_drawn(self._floor.ground, cells, stand_ins))
-        art.blit(shade, special_flags=pg.BLEND_RGB_MULT)
+        if shade := _corner_shade(as_drawn(self._floor.ground, cells, stand_ins)):
+            art.blit(shade, special_flags=pg.BLEND_RGB_MULT)
         greys = pg.transform.grayscale(art.subsurface(inner))
         pg.surfarray.pixels2d(art)[mask] = 0
         return Chunk(art.subsurface(inner).copy(), greys, glow, bool(frames))
@@ -103,10 +105,12 @@ def _bordered(x: int, y: int, border: int) -> pg.Rect:
     return pg.Rect(x, y, CHUNK, CHUNK).inflate(2 * border, 2 * border)
 
 
-def _corner_shade(ground: Grid) -> pg.Surface:
+def _corner_shade(ground: Grid) -> pg.Surface | None:
     """The floor darkens where it meets a wall, and along the foot of furniture."""
     walls = enlarged(ground == Ground.WALL, CELL // 2)
     furniture = enlarged(ground == Ground.OBSTACLE, CELL // 2)
+    if not (walls.any() or furniture.any()):
+        return None
     foot = ~from_below(furniture) & np.roll(furniture, 1, 0)
     foot &= np.roll(foot, 1, 1) & np.roll(foot, -1, 1)
     shade = np.where(walls, 1, (1 - blurred(walls, 3) * CORNER_SHADE) * (1 - blurred(foot) * FOOT_SHADE))
