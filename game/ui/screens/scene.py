@@ -132,8 +132,9 @@ class SceneChoice(Asking):
         return rows
 
     def _aim(self) -> None:
-        """One confirm too many must not start a fight, drown anyone, or pay for a second helping."""
+        """One confirm too many must not start a fight, drown anyone, pay twice, or pass the scene round."""
         safe = [(row, o) for row, o in self.rows() if o and o.intent != "hostile" and not o.forecast.deadly]
+        safe.sort(key=lambda pair: pair[1].action.verb == "pass")
         if self.session.paid_at == _matter_of(self.question):
             safe.sort(key=lambda pair: pair[1].action.verb != "leave")
         self.focus = safe[0][0].key if safe else ("row", 0)

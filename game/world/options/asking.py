@@ -72,12 +72,23 @@ def _handing_on(w: World, offer: Offer) -> Iterator[Possible]:
             yield Possible(option, replace(offer, roles=replace(offer.roles, actor=other)))
 
 
+def _left_to_others(
+    w: World, hero: int, every: list[Opening], own: list[Opening]
+) -> Iterator[tuple[Option, str]]:
+    """What only another player's hero could do, so that the table knows whom to hand the scene to."""
+    theirs = {o.number: o for o in reversed(every) if not o.barred}
+    for number in sorted(theirs.keys() - {o.number for o in own}):
+        option, other = _choice(w, theirs[number]), theirs[number].roles.actor
+        why = sentence(f"{the(w, other)} can, if {name_of(w.state.table, seat_of(w, other))} chooses.")
+        yield replace(option, action=replace(option.action, hero=hero)), why
+
+
 def _scene(w: World, offer: Offer) -> Asked:
     scene, hero, owner = w.content.scenes[offer.scene], offer.roles.actor, offer.roles.owner
-    possibles, barred = [], []
-    for opening in openings(w, offer):
-        if opening.roles.actor != hero and not may_order(w, seat_of(w, hero), opening.roles.actor):
-            continue
+    every = list(openings(w, offer))
+    own = [o for o in every if o.roles.actor == hero or may_order(w, seat_of(w, hero), o.roles.actor)]
+    possibles, barred = [], list(_left_to_others(w, hero, every, own))
+    for opening in own:
         option = _choice(w, opening)
         if opening.barred:
             barred.append((option, opening.barred))

@@ -245,3 +245,13 @@ def test_the_director_works_behind_a_hand_over(window, device):
     player.settle()
     assert player.session.fighting
     assert not any("fixes" in event.text for event in player.session.log)
+
+
+def test_a_scene_says_whose_hero_could_do_more_and_confirm_does_not_pass_it_round(window):
+    keys = at_a_stall(
+        window, "[{say: Float, if: {knows: levitate}, do: [{tell: Up.}]}]", party="fighter mage"
+    )
+    assert "Float" in keys.words and "The Mage can, if Bo chooses." in keys.words
+    keys.confirm()
+    keys.settle()
+    assert keys.session.question.kind == "explore"
