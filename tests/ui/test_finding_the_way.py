@@ -192,3 +192,35 @@ def test_after_a_defeat_confirm_does_not_lead_to_an_empty_page(dungeon):
             player.confirm()
             player.settle()
     assert (player.on, player.focused.key) == ("Ending", "lift")
+
+
+def test_with_nowhere_to_walk_explore_says_where_there_is_a_crossing(dungeon):
+    plan = "\n".join(("#" * 24, "#@ff~" + "." * 18 + "#", "#" * 24))
+    player = Keyboard(dungeon(plan, {"f": {"class": "area", "name": "Ford"}}, speed=0))
+    player.step(1, 0)
+    explore(player)
+    assert "Try the crossing (Ford), or search" in player.words
+
+
+def test_water_with_nothing_unseen_beyond_it_is_no_lead(dungeon):
+    player = Keyboard(dungeon("######\n#@.~.#\n######", speed=0))
+    explore(player)
+    assert "nowhere new to walk to. Search for a hidden way." in player.words
+
+
+def test_the_map_names_places_that_are_close_together(dungeon):
+    names = {"a": "Upper scullery", "b": "Lower scullery"}
+    legend = {mark: {"class": "area", "name": name} for mark, name in names.items()}
+    player = Keyboard(dungeon("#########\n#@ab....#\n#########", legend, speed=0))
+    for _ in range(6):
+        player.step(1, 0)
+        player.settle()
+    player.press(pg.K_m)
+    assert [player.words.count(name) for name in names.values()] == [2, 2], "in the list, and on the map"
+
+
+def test_right_leads_from_the_first_thing_in_a_pack_to_what_can_be_done_with_it(dungeon):
+    player = Keyboard(dungeon("#####\n#@..#\n#...#\n#####", party=("mercenary", "dwarf", "wizard"), speed=0))
+    player.press(pg.K_i)
+    player.press(pg.K_RIGHT)
+    assert player.focused.label == "Put away the sword"

@@ -21,19 +21,23 @@ class Control:
 
 
 def neighbour(controls: Sequence[Control], start: Control, dx: int, dy: int) -> Control | None:
-    """The nearest control that way. A list, or a line, is followed to its end before it is left."""
+    """The nearest control that way. A list, or a line, is followed to its end before it is left.
+
+    Sideways from a list, another list comes before the tabs and buttons round them.
+    """
 
     def boxes(other: Control) -> tuple[pg.FRect, pg.FRect]:
         """From outside a list, what is scrolled out of sight is not in the way."""
         return start.rect, other.rect if other.pane == start.pane else other.shown
 
-    def distance(other: Control) -> tuple[bool, bool, float]:
+    def distance(other: Control) -> tuple[bool, bool, bool, float]:
         a, b = boxes(other)
         across = max(a.left - b.right, b.left - a.right, 0), max(a.top - b.bottom, b.top - a.bottom, 0)
         along, aside = across if dx else across[::-1]
         askew = abs(a.centery - b.centery) if dx else abs(a.left - b.left)
         leaves = not start.pane or other.pane != start.pane
-        return leaves, bool(dx and aside), along + 3 * aside + askew / 100
+        strays = bool(dx and aside)
+        return leaves, strays, strays and bool(start.pane) and not other.pane, along + 3 * aside + askew / 100
 
     def lies_that_way(other: Control) -> bool:
         a, b = boxes(other)

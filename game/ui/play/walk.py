@@ -1,13 +1,13 @@
 """Going somewhere, one `step` action at a time, so that it can be watched and stopped."""
 
 from game.rules.grid import Pos
+from game.ui.play.leads import what_is_left
 from game.ui.play.session import Session
 from game.ui.play.sights import NEARBY, is_near, sights, sights_nearby
 from game.ui.play.stairs import stairs_towards
 from game.world.actions import Action
 from game.world.chart import DIAGONAL
 
-EXPLORED = "There is nowhere new to walk to. Try a lock or a crossing, or search for a hidden way."
 UNEVENTFUL = {"moved", "halted", "appeared"}
 
 
@@ -42,7 +42,7 @@ class Walk:
             route = chart.route(here, self._goal)
         if not route:
             if route is None:
-                session.refuse("You know of no way there." if self._goal else EXPLORED)
+                session.refuse("You know of no way there." if self._goal else what_is_left(chart, here))
             return False
         danger = next((thing for thing in chart.things.values() if route[0] in thing.hazard), None)
         if danger and (self._steps or self._goal is None):

@@ -98,19 +98,14 @@ class Charted(Page):
         return Survey(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
 
     def _draw_names(self, canvas: Canvas, survey: Survey, view: View) -> None:
-        """Each a little above the middle of its place, unless it would hide the party or another name."""
+        """Each by the middle of its place, where it hides neither the party nor another name."""
         taken = [Box(0, 0, 12, 12).move_to(center=survey.point_of(view.focus))]
         old = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
         for name, pos in (view.chart.areas | old).items():
             pen = theme.SMALL.inked(theme.TEXT if name in view.chart.areas else theme.FAINT)
-            label = Box(0, 0, canvas.width(place_name(name), pen) + 8, 17)
-            label.midbottom = survey.point_of(pos)
-            label.y -= survey.cell / canvas.unit / 2 + 4
-            if (
-                pos.floor == survey.middle.floor
-                and survey.box.contains(label)
-                and label.collidelist(taken) < 0
-            ):
+            size = Box(0, 0, canvas.width(place_name(name), pen) + 8, 17)
+            label = next((box for box in _round(size, survey, pos) if box.collidelist(taken) < 0), None)
+            if label:
                 taken.append(label)
                 canvas.fill(label, theme.WELL.fill, 4, 150)
                 canvas.text(place_name(name), *label.center, pen, 0.5)
@@ -141,3 +136,15 @@ class Charted(Page):
             self.clicked_again()
         elif self._bounds.collidepoint(cell.x, cell.y):
             self.cursor = cell
+
+
+def _round(label: Box, survey: Survey, pos: Pos) -> list[Box]:
+    """Where a cell's label may go: above it, below it, and then to either side."""
+    (x, y), gap = survey.point_of(pos), survey.cell / survey.unit / 2 + 4
+    places = (
+        label.move_to(midbottom=(x, y - gap)),
+        label.move_to(midtop=(x, y + gap)),
+        label.move_to(midright=(x - gap, y)),
+        label.move_to(midleft=(x + gap, y)),
+    )
+    return [place for place in places if pos.floor == survey.middle.floor and survey.box.contains(place)]
