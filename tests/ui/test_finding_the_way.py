@@ -1,6 +1,7 @@
 """What a newcomer who presses the gold button is led to, and what the panels say on the way."""
 
 import pygame as pg
+import pytest
 
 from game import load
 from game.rules.grid import Pos
@@ -219,8 +220,38 @@ def test_the_map_names_places_that_are_close_together(dungeon):
     assert [player.words.count(name) for name in names.values()] == [2, 2], "in the list, and on the map"
 
 
-def test_right_leads_from_the_first_thing_in_a_pack_to_what_can_be_done_with_it(dungeon):
+@pytest.mark.parametrize(
+    ("downs", "first"), [(0, "Put away the sword"), (6, "Give the tinderbox to the Dwarf")]
+)
+def test_right_leads_from_a_thing_in_a_pack_to_the_first_thing_to_do_with_it(dungeon, downs, first):
     player = Keyboard(dungeon("#####\n#@..#\n#...#\n#####", party=("mercenary", "dwarf", "wizard"), speed=0))
     player.press(pg.K_i)
-    player.press(pg.K_RIGHT)
-    assert player.focused.label == "Put away the sword"
+    for key in (*[pg.K_DOWN] * downs, pg.K_RIGHT):
+        player.press(key)
+    assert player.focused.label == first
+
+
+def test_once_the_goal_is_met_the_panel_says_to_leave_and_explore_leads_over_water(window, tmp_path):
+    prize = "scenes: {chest: {do: [{set: rich}]}}"
+    plan = "#########\n#>.~..@c#\n#########"
+    content = load(write_pack(tmp_path, plan, CHEST, prize, adventure={"goal": {"rich": "Get rich"}}))
+    player = Keyboard(window(content, ("mercenary",), speed=0))
+    assert "Now leave alive" not in player.words
+    player.confirm()
+    player.settle()
+    assert "Now leave alive" in player.words
+    assert explore(player) == (4, 1)
+    assert player.session.question.kind == "scene"
+
+
+def test_followers_are_kept_clear_of_the_panels_on_the_way_into_a_tall_room(dungeon):
+    hall = ["#h...#", *["#....#"] * 7, "#...h#"]
+    plan = "\n".join(("######", *hall, *["##.###"] * 3, "##@###", *["##.###"] * 5, "######"))
+    party = ("mercenary", "dwarf", "wizard", "elf")
+    player = Keyboard(dungeon(plan, {"h": {"class": "area", "name": "Hall"}}, party=party, speed=0))
+    for _ in range(5):
+        player.step(0, -1)
+        player.settle()
+    player.app.paint()
+    feet = [player.session.stage.rect_of(figure.pos).centery for figure in player.session.view.figures]
+    assert max(feet) <= player.dungeon.panels.clear.bottom

@@ -11,7 +11,7 @@ from game.ui.kit.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pe
 from game.ui.play.session import Session
 from game.ui.play.sights import is_near
 from game.ui.play.wording import storey_name
-from game.world.view import Figure, View
+from game.world.view import Aim, Figure, View
 
 HEAD = 28
 
@@ -36,7 +36,7 @@ def draw_side(
     if others:
         room = _draw_sight(canvas, room, _terms(session, others), others, target, pick)
     if view.goal and room.h >= 30 and not view.round:
-        _draw_goal(canvas, room, view)
+        _draw_goal(canvas, room, view, playing=session.question is not None)
 
 
 def _worth_listing(view: View) -> list[Figure]:
@@ -124,15 +124,15 @@ def _draw_sight(
     return Box(room.x, panel.bottom + 8, room.w, room.bottom - panel.bottom - 8)
 
 
-def _draw_goal(canvas: Canvas, room: Box, view: View) -> None:
-    wide = room.w - 42
-    depth = HEAD + sum(canvas.depth(aim.words, wide, NOTE) + 6 for aim in view.goal) + 6
+def _draw_goal(canvas: Canvas, room: Box, view: View, *, playing: bool) -> None:
+    wide, met = room.w - 42, sum(aim.met for aim in view.goal)
+    aims = view.goal + (Aim("Now leave alive", False),) * (met == len(view.goal) and playing)
+    depth = HEAD + sum(canvas.depth(aim.words, wide, NOTE) + 6 for aim in aims) + 6
     panel = Box(room.x, room.y, room.w, depth if depth <= room.h else 30)
     canvas.panel(panel, theme.PANEL)
-    met = sum(aim.met for aim in view.goal)
     canvas.text(f"GOAL: {met} OF {len(view.goal)}", panel.centerx, panel.y + 16, CAPTION, 0.5)
     y = panel.y + HEAD + 2
-    for aim in view.goal if depth <= room.h else ():
+    for aim in aims if depth <= room.h else ():
         tick = Box(panel.x + 11, y + 1, 16, 16)
         canvas.panel(tick, theme.SLOT._replace(edge=GOOD if aim.met else theme.FAINT))
         if aim.met:

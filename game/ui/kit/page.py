@@ -98,7 +98,7 @@ class Entry:
 
 
 class Book(Page):
-    """The arrows choose an entry as they pass, and confirm or right goes over to its page."""
+    """The arrows choose an entry as they pass, and confirm or right goes to the top of its page."""
 
     chosen: Hashable = None
     _entering = False
@@ -119,11 +119,14 @@ class Book(Page):
             canvas, Box(room.x + wide + 16, room.y, room.w - wide - 16, room.h), entry.page()
         )
 
+    @property
+    def _inside(self) -> list[Hashable]:
+        return [c.key for c in self.controls if c.pane == "page" and c.stop]
+
     def settle_focus(self) -> bool:
-        inside = [c.key for c in self.controls if c.pane == "page" and c.stop]
         entering, self._entering = self._entering, False
-        if entering and inside:
-            self.focus = inside[0]
+        if entering and self._inside:
+            self.focus = self._inside[0]
         elif self.focused is None and self.chosen is not None:
             self.focus = ("entry", self.chosen)
         else:
@@ -136,6 +139,8 @@ class Book(Page):
                 key = ("entry", self.chosen)
             else:
                 self._turn_to(key[1])
+        elif self.focused and self.focused.pane == "list" and key in self._inside:
+            key = self._inside[0]  # the one that happens to lie alongside might give a potion away
         super().arrive(key)
 
     def back(self) -> None:

@@ -36,6 +36,7 @@ class Walk:
             if self._visits(here):
                 return False
             route = self._way_nearby(here) or chart.route_to_unknown(here) or self._way_to_any_sight(here)
+            route = self._way_out(here) if route is None else route
         elif self._last and self._last[1] == chart.revision and self.route[:1] == [here]:
             route = self.route[1:]
         else:
@@ -105,3 +106,10 @@ class Walk:
         return chart.route_to(
             here, lambda cell: any(chart.touches(cell, place) for place in places), cross=False
         )
+
+    def _way_out(self, here: Pos) -> list[Pos] | None:
+        """Once the goal is met, an exit is worth a crossing."""
+        chart = self._session.view.chart
+        things = (chart.things[id] for id in sights(self._session) if id in chart.things)
+        exits = [thing.pos for thing in things if thing.kind == "exit"]
+        return chart.route_to(here, lambda cell: any(chart.touches(cell, pos) for pos in exits))

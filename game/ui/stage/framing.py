@@ -12,7 +12,7 @@ from game.ui.stage.measures import CELL, FACE_CELLS, foot_of, square_of
 from game.ui.stage.options import Marks
 
 LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
-FIGHT_REACH = 14
+FIGHT_REACH, COMPANY_REACH = 14, 7
 
 
 class Framing:
@@ -24,6 +24,7 @@ class Framing:
                     # An area's largest shape is the room itself; the others are its doorways.
                     self._areas[area.name] = max(area.cells, self._areas.get(area.name, ()), key=len)
         self._room: tuple[int, pg.Rect | None] = (-1, None)
+        self._party: tuple[int, pg.Rect | None] = (-1, None)
 
     def goal(self, scene: Scene, marks: Marks, size: pg.Vector2) -> pg.Vector2:
         """The centre for a view of `size`. Each claim on it gives way to those that follow."""
@@ -40,14 +41,31 @@ class Framing:
             fighters = (a.pos for a in scene.actors.values() if a.figure.side != "neutral" and not a.leaving)
             if fight := _bounds(cell for cell in fighters if steps_between(cell, pos) <= FIGHT_REACH):
                 centre = showing(fight.inflate(CELL, 2 * CELL).move(0, -CELL // 2), centre, size)
+        elif company := self._company(scene):
+            centre = showing(company, centre, size)
         elbow_room = (2 if scene.view.round else 5) * CELL
         centre = showing(pg.Rect(foot - (0, 10), (0, 0)).inflate(elbow_room * 1.4, elbow_room), centre, size)
+        if (
+            (asked := scene.actors.get(marks.turn or -1))
+            and not scene.view.round
+            and asked.pos.floor == pos.floor
+        ):
+            centre = showing(square_of(asked.pos).inflate(CELL, 4 * CELL), centre, size)
         if target := scene.actors.get(-1 if marks.target is None else marks.target):
             centre = showing(square_of(target.pos).inflate(CELL, 2 * CELL), centre, size)
             # Where the two are far apart, the room around each goes before either of them does.
             centre = showing(square_of(pos).inflate(0, CELL // 2), centre, size)
             centre = showing(square_of(target.pos), centre, size)
         return centre
+
+    def _company(self, scene: Scene) -> pg.Rect | None:
+        """Followers, who would otherwise trail under the panels."""
+        if self._party[0] != scene.revision:
+            view = scene.view
+            heroes = (figure.pos for figure in view.figures if figure.side == "hero")
+            party = _bounds(cell for cell in heroes if steps_between(cell, view.focus) <= COMPANY_REACH)
+            self._party = scene.revision, party and party.inflate(0, CELL).move(0, -CELL // 4)
+        return self._party[1]
 
     def _known_room(self, scene: Scene) -> pg.Rect | None:
         if self._room[0] != scene.revision:
