@@ -226,6 +226,8 @@ class App:
             self.touch()
         elif event.type == pg.MOUSEBUTTONUP:
             self._dragged = None
+        elif event.type == pg.MOUSEMOTION and not any(event.rel):
+            pass  # the window has only opened under a pointer at rest, which must not take the focus
         elif event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEWHEEL):
             self._mouse(event)
 

@@ -173,7 +173,7 @@ class Mouse(Player):
 
     def point(self, pixel):
         self._pixel = round(pixel[0]), round(pixel[1])
-        self.send(pg.MOUSEMOTION, pos=self._pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.send(pg.MOUSEMOTION, pos=self._pixel, rel=(1, 1), buttons=(0, 0, 0))
 
     def click(self, pixel=None, button=pg.BUTTON_LEFT):
         if pixel:

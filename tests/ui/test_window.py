@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame as pg
 import pytest
 
+from game import load
 from game.ui.display import Display
 from game.ui.window import play
 from tests.ui.players import Keyboard, Player
@@ -103,3 +104,13 @@ def test_a_gamepad_plugged_in_after_launch_works(window, well, monkeypatch):
     player.wait()
     assert player.on == "PartyChoice"
     assert player.app.cap("back") == "B"
+
+
+def test_a_window_that_opens_under_the_pointer_keeps_its_focus(window):
+    player = Keyboard(window(load("well"), speed=0))
+    first, other = player.focused, player.find("Settings")
+    pixel = [side * player.app.canvas.unit for side in other.rect.center]
+    player.send(pg.MOUSEMOTION, pos=pixel, rel=(0, 0))
+    assert player.focused.key == first.key
+    player.send(pg.MOUSEMOTION, pos=pixel, rel=(1, 0))
+    assert player.focused.key == other.key

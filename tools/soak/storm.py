@@ -93,7 +93,7 @@ def _disturb(hand: Random, app: App) -> None:
         pg.KEYDOWN: (40, {"key": hand.choice(keys), "scancode": hand.randrange(60), "mod": 0}),
         pg.KEYUP: (10, {"key": hand.choice(keys), "scancode": 0, "mod": 0}),
         pg.TEXTINPUT: (3, {"text": hand.choice(TYPED)}),
-        pg.MOUSEMOTION: (10, {"pos": pos}),
+        pg.MOUSEMOTION: (10, {"pos": pos, "rel": (pos[0] % 3, pos[1] % 3)}),
         pg.MOUSEBUTTONDOWN: (20, {"pos": pos, "button": hand.choice([1, 1, 1, 2, 3])}),
         pg.MOUSEBUTTONUP: (5, {"pos": pos, "button": 1}),
         pg.MOUSEWHEEL: (3, {"y": hand.randint(-3, 3)}),

@@ -17,6 +17,9 @@ class Afterimage:
     def fading(self) -> bool:
         return self._left > 0
 
+    def outlasts(self, seconds: float) -> bool:
+        return self._left > seconds
+
     def take(self, picture: pg.Surface, area: pg.Rect) -> None:
         """`picture` shows `area` of the floor. What is left of the last afterimage is drawn on it first."""
         self.paint(picture, area)

@@ -48,7 +48,7 @@ class Backdrop:
 
     def in_mid_fade(self, scene: Scene) -> bool:
         """Whether the next frame goes on with a fade, and does not begin one."""
-        return self.fading and self._surveyed[0] == scene.revision
+        return self._afterimage.outlasts(self._owed) and self._surveyed[0] == scene.revision
 
     def advance(self, seconds: float) -> None:
         self._owed += seconds
