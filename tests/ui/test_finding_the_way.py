@@ -255,3 +255,22 @@ def test_followers_are_kept_clear_of_the_panels_on_the_way_into_a_tall_room(dung
     player.app.paint()
     feet = [player.session.stage.rect_of(figure.pos).centery for figure in player.session.view.figures]
     assert max(feet) <= player.dungeon.panels.clear.bottom
+
+
+def test_explore_does_not_keep_trying_a_door_that_turns_it_back(dungeon):
+    gate = {"G": {"class": "door", "scene": "gate"}}
+    plan = "\n".join(("#" * 26, "#.G@" + "." * 21 + "#", "#" * 26))
+    player = Keyboard(dungeon(plan, gate, "scenes: {gate: {do: [{tell: Not today.}]}}", speed=0))
+    assert explore(player) == (3, 1)
+    assert explore(player)[0] > 15
+    explore(player)
+    assert "Try the door, or search" in player.words
+
+
+def test_a_word_with_one_of_a_squad_does_for_all(dungeon):
+    quiet = YAML.replace("choices: [{say: Nod}]", "do: []")
+    player = Keyboard(dungeon("#########\n#@h.....#\n#....h.h#\n#########", FOLK, quiet, speed=0))
+    for _ in range(8):
+        player.confirm()
+        player.settle()
+    assert [action.verb for action in player.session.game.actions].count("use") == 1

@@ -1,19 +1,54 @@
-"""What is left to try, once there is nowhere new to walk to."""
+"""Where Explore goes next, and what it suggests once there is nowhere new to walk to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from game.content.spelling import place_name
 from game.rules.grid import Pos, steps_between
-from game.world.chart import Chart
+from game.ui.play.session import Session
+from game.ui.play.sights import NEARBY, sights, sights_nearby
+from game.world.chart import DIAGONAL, Chart
 from game.world.geometry import GAPS
 
 MOST_LEADS = 2
 
 
-def what_is_left(chart: Chart, here: Pos) -> str:
+def way_on(session: Session, *, beginning: bool) -> list[Pos] | None:
+    """A walk that is `beginning` passes by what it stands beside."""
+    here, chart, untried = session.view.focus, _as_tried(session), sights(session)
+    places = [pos for pos in untried.values() if not (beginning and chart.touches(here, pos))]
+    route = _way_nearby(chart, here, sights_nearby(session).values()) or chart.route_to_unknown(here)
+    route = route or _way_to_any(chart, here, places, cross=False)
+    exits = [thing.pos for id, thing in chart.things.items() if thing.kind == "exit" and id in untried]
+    return _way_to_any(chart, here, exits, cross=True) if route is None and exits else route
+
+
+def what_is_left(session: Session) -> str:
+    chart, here = _as_tried(session), session.view.focus
     leads = list(dict.fromkeys(f"{way}{_where(chart, pos)}" for way, pos in _ways_on(chart, here)))
     advice = f"Try {' or '.join(leads[:MOST_LEADS])}, or search" if leads else "Search"
     return f"There is nowhere new to walk to. {advice} for a hidden way."
+
+
+def _as_tried(session: Session) -> Chart:
+    """A door that has turned the party back is as good as locked."""
+    chart = session.view.chart
+    doors = (chart.things[id] for id in session.baulked & chart.things.keys())
+    shut = {door.id: replace(door, locked=True) for door in doors if not door.open}
+    return replace(chart, things=chart.things | shut) if shut else chart
+
+
+def _way_nearby(chart: Chart, here: Pos, places: Collection[Pos]) -> list[Pos] | None:
+    for cell, cost in chart.spread(here, cross=False) if places else ():
+        if cost > NEARBY * DIAGONAL:
+            break
+        if any(chart.touches(cell, place) for place in places):
+            return chart.route(here, cell)
+    return None
+
+
+def _way_to_any(chart: Chart, here: Pos, places: Collection[Pos], *, cross: bool) -> list[Pos] | None:
+    return chart.route_to(here, lambda cell: any(chart.touches(cell, place) for place in places), cross=cross)
 
 
 def _ways_on(chart: Chart, here: Pos) -> Iterator[tuple[str, Pos]]:
@@ -25,7 +60,7 @@ def _ways_on(chart: Chart, here: Pos) -> Iterator[tuple[str, Pos]]:
         before, step = came_by.get(cell, (cell, cell))
         gap = first_gap[cell] = first_gap.get(before) or (step if chart.ground.get(step) in GAPS else None)
         if gap is None:
-            yield from (("the lock", lock) for lock in locks if chart.touches(cell, lock))
+            yield from (("the door", lock) for lock in locks if chart.touches(cell, lock))
         elif chart.is_edge(cell):
             yield "the crossing", gap
 

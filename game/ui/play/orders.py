@@ -61,7 +61,10 @@ def is_fresh(session: Session, option: Option) -> bool:
 
 
 def is_spoken_to(session: Session, who: int | None) -> bool:
-    return any(act.target == who for act in session.game.actions if act.verb == "use")
+    """A word with one of a squad will do for all who are in sight."""
+    one = session.figure(who)
+    alike = {who, *(figure.id for figure in session.view.figures if one and figure.kind == one.kind)}
+    return any(act.target in alike for act in session.game.actions if act.verb == "use")
 
 
 def is_untried(session: Session, thing: Thing) -> bool:

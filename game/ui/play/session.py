@@ -48,6 +48,7 @@ class Session:
         self.notes: dict[Pos, str] = {}
         self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
         self.visited: set[int] = set()  # what Explore has led to
+        self.baulked: set[int] = set()  # doors that stayed shut to a walk, since a choice was last made
         self.paid_at: object = None  # the scene, not yet left, in which something was last paid for
         self._news = ""
         self._taken = 0
@@ -157,6 +158,8 @@ class Session:
         except Refused as refusal:
             self.refuse(str(refusal))
             return False
+        if self.game.actions[-1].verb == "choose":
+            self.baulked.clear()
         while self.gamble and is_waived(self.gamble, self.settings) and not self.seats.bot_is_asked:
             self.game.apply(Action("decline"))
         if deliberate and not mid_round:

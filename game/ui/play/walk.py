@@ -1,12 +1,11 @@
 """Going somewhere, one `step` action at a time, so that it can be watched and stopped."""
 
 from game.rules.grid import Pos
-from game.ui.play.leads import what_is_left
+from game.ui.play.leads import way_on, what_is_left
 from game.ui.play.session import Session
-from game.ui.play.sights import NEARBY, is_near, sights, sights_nearby
+from game.ui.play.sights import is_near, sights, sights_nearby
 from game.ui.play.stairs import stairs_towards
 from game.world.actions import Action
-from game.world.chart import DIAGONAL
 
 UNEVENTFUL = {"moved", "halted", "appeared"}
 
@@ -35,15 +34,14 @@ class Walk:
         if self._goal is None:
             if self._visits(here):
                 return False
-            route = self._way_nearby(here) or chart.route_to_unknown(here) or self._way_to_any_sight(here)
-            route = self._way_out(here) if route is None else route
+            route = way_on(session, beginning=not self._steps)
         elif self._last and self._last[1] == chart.revision and self.route[:1] == [here]:
             route = self.route[1:]
         else:
             route = chart.route(here, self._goal)
         if not route:
             if route is None:
-                session.refuse("You know of no way there." if self._goal else what_is_left(chart, here))
+                session.refuse("You know of no way there." if self._goal else what_is_left(session))
             return False
         danger = next((thing for thing in chart.things.values() if route[0] in thing.hazard), None)
         if danger and (self._steps or self._goal is None):
@@ -57,6 +55,8 @@ class Walk:
         stepped = session.act(
             Action("travel" if crowded else "step", to=route[0]), deliberate=self._steps == 1
         )
+        doors = (thing for thing in session.view.chart.things_at(route[0]) if thing.kind == "door")
+        session.baulked.update(door.id for door in doors if not door.open)
         return stepped and (self._only_glimpsed(known) or not session.halts())
 
     def _change_floor(self, wanted: int, floor: int) -> bool:
@@ -89,27 +89,3 @@ class Walk:
         reached = [id for id, pos in sights_nearby(session).items() if session.view.chart.touches(here, pos)]
         session.visited.update(reached)
         return bool(self._steps) and any(session.option("use", "take", target=id) for id in reached)
-
-    def _way_nearby(self, here: Pos) -> list[Pos] | None:
-        chart, places = self._session.view.chart, sights_nearby(self._session).values()
-        for cell, cost in chart.spread(here, cross=False) if places else ():
-            if cost > NEARBY * DIAGONAL:
-                break
-            if any(chart.touches(cell, place) for place in places):
-                return chart.route(here, cell)
-        return None
-
-    def _way_to_any_sight(self, here: Pos) -> list[Pos] | None:
-        chart, places = self._session.view.chart, list(sights(self._session).values())
-        if not self._steps:
-            places = [place for place in places if not chart.touches(here, place)]
-        return chart.route_to(
-            here, lambda cell: any(chart.touches(cell, place) for place in places), cross=False
-        )
-
-    def _way_out(self, here: Pos) -> list[Pos] | None:
-        """Once the goal is met, an exit is worth a crossing."""
-        chart = self._session.view.chart
-        things = (chart.things[id] for id in sights(self._session) if id in chart.things)
-        exits = [thing.pos for thing in things if thing.kind == "exit"]
-        return chart.route_to(here, lambda cell: any(chart.touches(cell, pos) for pos in exits))
