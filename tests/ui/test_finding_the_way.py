@@ -1,5 +1,7 @@
 """What a newcomer who presses the gold button is led to, and what the panels say on the way."""
 
+import random
+
 import pygame as pg
 import pytest
 
@@ -20,6 +22,7 @@ scenes:
 monsters:
   hermit: {extends: goblin, name: Hermit, behaviour: peaceful, scene: chat}
 """
+CURT = YAML.replace("choices: [{say: Nod}]", "do: []")
 FORK = """
     ############
     ###.########
@@ -268,9 +271,27 @@ def test_explore_does_not_keep_trying_a_door_that_turns_it_back(dungeon):
 
 
 def test_a_word_with_one_of_a_squad_does_for_all(dungeon):
-    quiet = YAML.replace("choices: [{say: Nod}]", "do: []")
-    player = Keyboard(dungeon("#########\n#@h.....#\n#....h.h#\n#########", FOLK, quiet, speed=0))
+    player = Keyboard(dungeon("#########\n#@h.....#\n#....h.h#\n#########", FOLK, CURT, speed=0))
     for _ in range(8):
         player.confirm()
         player.settle()
     assert [action.verb for action in player.session.game.actions].count("use") == 1
+
+
+def ruin_with_three_hermits(seed):
+    chance, width, height = random.Random(seed), 16, 7
+    rows = [["#" if chance.random() < 0.3 else "." for _ in range(width)] for _ in range(height)]
+    for mark in "hhh@":
+        rows[chance.randrange(height)][chance.randrange(width)] = mark
+    wall = "#" * (width + 2)
+    return "\n".join((wall, *(f"#{''.join(row)}#" for row in rows), wall))
+
+
+@pytest.mark.parametrize("seed", [2, 3, 15, 22, 24])
+def test_explore_comes_to_an_end_though_strangers_drop_in_and_out_of_sight(dungeon, seed):
+    player = Keyboard(dungeon(ruin_with_three_hermits(seed), FOLK, CURT, speed=0))
+    for _ in range(60):
+        if "nowhere new" not in player.words:
+            player.confirm()
+            player.settle()
+    assert "nowhere new" in player.words

@@ -61,9 +61,8 @@ def is_fresh(session: Session, option: Option) -> bool:
 
 
 def is_spoken_to(session: Session, who: int | None) -> bool:
-    """A word with one of a squad will do for all who are in sight."""
-    one = session.figure(who)
-    alike = {who, *(figure.id for figure in session.view.figures if one and figure.kind == one.kind)}
+    """A word with one of a squad will do for all."""
+    alike = {id for id, kind in session.met.items() if kind == session.met.get(who or -1)} | {who}
     return any(act.target in alike for act in session.game.actions if act.verb == "use")
 
 

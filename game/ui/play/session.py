@@ -47,6 +47,7 @@ class Session:
         self.latest: list[Event] = []
         self.notes: dict[Pos, str] = {}
         self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
+        self.met: dict[int, str] = {}  # the kind of each figure that has been in sight
         self.visited: set[int] = set()  # what Explore has led to
         self.baulked: set[int] = set()  # doors that stayed shut to a walk, since a choice was last made
         self.paid_at: object = None  # the scene, not yet left, in which something was last paid for
@@ -224,6 +225,7 @@ class Session:
         self.latest = self.game.events(ONLOOKER, self._taken)
         self._taken += len(self.latest)
         self.view = self.game.view(ONLOOKER)
+        self.met |= {figure.id: figure.kind for figure in self.view.figures}
         self.creation.note(self.latest)
         self.seats.confidences.listen()
         self._awaited.append((self._taken, self.view))

@@ -18,6 +18,8 @@ class Walk:
         self._steps = 0
         self._leg: Walk | None = None  # to the stairs, while the goal is on another floor
         self._last: tuple[Pos, int] | None = None
+        self._trodden: set[tuple[Pos, int]] = set()
+        self._set_on_course = goal is not None
         self.route: list[Pos] = []
 
     def advance(self) -> bool:
@@ -31,14 +33,9 @@ class Walk:
         if self._errand is not None and (errand := session.option("use", "take", target=self._errand)):
             session.act(errand, deliberate=not self._steps)
             return False
-        if self._goal is None:
-            if self._visits(here):
-                return False
-            route = way_on(session, beginning=not self._steps)
-        elif self._last and self._last[1] == chart.revision and self.route[:1] == [here]:
-            route = self.route[1:]
-        else:
-            route = chart.route(here, self._goal)
+        if self._goal is None and self._visits(here):
+            return False
+        route = self._way_from(here)
         if not route:
             if route is None:
                 session.refuse("You know of no way there." if self._goal else what_is_left(session))
@@ -58,6 +55,18 @@ class Walk:
         doors = (thing for thing in session.view.chart.things_at(route[0]) if thing.kind == "door")
         session.baulked.update(door.id for door in doors if not door.open)
         return stepped and (self._only_glimpsed(known) or not session.halts())
+
+    def _way_from(self, here: Pos) -> list[Pos] | None:
+        chart = self._session.view.chart
+        # What draws the party may drop out of sight on the way. Having doubled back, it holds its course.
+        self._set_on_course |= (here, chart.revision) in self._trodden
+        self._trodden.add((here, chart.revision))
+        unchanged = self._last and self._last[1] == chart.revision and self.route[:1] == [here]
+        if self._set_on_course and unchanged:
+            return self.route[1:]
+        if self._goal:
+            return chart.route(here, self._goal)
+        return way_on(self._session, beginning=not self._steps)
 
     def _change_floor(self, wanted: int, floor: int) -> bool:
         session = self._session
