@@ -14,6 +14,7 @@ from game.ui.loader import Loader
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.mishap import run_safely
 from game.ui.screens.title import Title
+from game.ui.sound import close_mixer
 
 if TYPE_CHECKING:
     from game.storage.lineup import Lineup
@@ -40,4 +41,4 @@ def run(opening: Callable[[], App]) -> None:
             run_safely(app)
     finally:
         pg.display.quit()
-        pg.mixer.quit()
+        close_mixer()

@@ -1,4 +1,8 @@
-"""The one object that the window speaks to."""
+"""The one object that the window speaks to.
+
+When a channel ends, the audio thread holds the mixer's lock and waits for Python's. pygame's `music.pause`,
+`music.unpause` and `mixer.quit` take those locks the other way round, so no effect may be playing then.
+"""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -42,8 +46,13 @@ class Sound:
     def pause(self, paused: bool) -> None:
         """While the window is minimised."""
         if paused != self._paused and self.audible:
-            (pygame.mixer.pause if paused else pygame.mixer.unpause)()
-            (pygame.mixer.music.pause if paused else pygame.mixer.music.unpause)()
+            if paused:
+                pygame.mixer.pause()
+                pygame.mixer.music.get_busy()  # safely waits for a channel that was just ending
+                pygame.mixer.music.pause()
+            else:
+                pygame.mixer.music.unpause()
+                pygame.mixer.unpause()
         self._paused = paused
 
     def use(self, own: Mapping[str, Path]) -> None:
@@ -97,10 +106,16 @@ class Sound:
             self._music.update(dt)
 
 
+def close_mixer() -> None:
+    if pygame.mixer.get_init():
+        pygame.mixer.stop()
+        pygame.mixer.quit()
+
+
 def _open_mixer() -> bool:
     try:
         if pygame.mixer.get_init() != FORMAT:
-            pygame.mixer.quit()
+            close_mixer()
             pygame.mixer.init(*FORMAT, buffer=1024, allowedchanges=0)
         pygame.mixer.set_num_channels(AMBIENCE_CHANNELS + EFFECT_CHANNELS)
         pygame.mixer.set_reserved(AMBIENCE_CHANNELS)

@@ -1,7 +1,6 @@
-import pygame
 import pytest
 
-from game.ui.sound import Sound
+from game.ui.sound import Sound, close_mixer
 
 
 @pytest.fixture
@@ -9,9 +8,9 @@ def open_sound(monkeypatch):
     """Opens a Sound on one of SDL's audio drivers."""
 
     def opened(driver="dummy", **arguments):
-        pygame.mixer.quit()
+        close_mixer()
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
         return Sound(**arguments)
 
     yield opened
-    pygame.mixer.quit()
+    close_mixer()

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from typing import get_args
 
 import pygame
@@ -61,6 +64,31 @@ def test_a_minimised_game_is_silent_and_takes_up_its_music_again(open_sound):
     assert not (pygame.mixer.music.get_busy() or effects() or sound.fading)
     sound.pause(False)
     assert pygame.mixer.music.get_busy()
+
+
+MINIMISING_AS_AN_EFFECT_ENDS = """
+import sys, time, pygame
+from game.ui.sound import Sound
+
+sound = Sound()
+sound.music("title")
+sound.update(0.1)
+sys.setswitchinterval(600)  # so that the audio thread is left waiting to report the effect's end
+for _ in range(3):
+    pygame.mixer.Sound(buffer=bytes(8000)).play()
+    until = time.monotonic() + 0.3
+    while time.monotonic() < until:
+        pass
+    sound.pause(True)
+    sound.pause(False)
+print("playing" if pygame.mixer.music.get_busy() else "silent")
+"""
+
+
+def test_minimising_just_as_an_effect_ends_does_not_freeze_the_game():
+    command, quiet = [sys.executable, "-c", MINIMISING_AS_AN_EFFECT_ENDS], {"SDL_AUDIODRIVER": "dummy"}
+    done = subprocess.run(command, env=os.environ | quiet, capture_output=True, timeout=60, check=True)
+    assert done.stdout.split()[-1] == b"playing"
 
 
 def test_it_asks_to_be_woken_often_only_during_a_fade(open_sound):
