@@ -144,7 +144,7 @@ class App:
         blank = partial(Canvas, self.display.size, self.settings.text_scale, self.pictures)
         for last_try in (False, True):
             if self._canvas is None:
-                canvas = blank(screen.focus)
+                canvas = blank(screen.focus, self._on_show)
                 screen.compose(canvas)
                 if not self.loader:
                     self.modding.draw_over(canvas)

@@ -11,6 +11,7 @@ from game.content.floors import Ground
 from game.rules.grid import Pos
 from game.storage.old_maps import OldMap
 from game.ui.kit import theme
+from game.ui.kit.blitting import solid
 from game.ui.kit.canvas import Box, Canvas
 from game.world.chart import Thing
 from game.world.geometry import SOLID
@@ -117,7 +118,7 @@ class Automap:
         if not self._drawn or self._drawn[0] != asked or self._drawn[1] is not view:
             if not self._floor_plan or self._floor_plan[0] != (asked, view.visible):
                 self._floor_plan = (asked, view.visible), _plot(rect.size, survey, view, old or OldMap())
-            self._drawn = asked, view, _marked(self._floor_plan[1].copy(), survey, view)
+            self._drawn = asked, view, _marked(solid(self._floor_plan[1]), survey, view)
         canvas.put(self._drawn[2], rect)
         for pos in {**(old.notes if old else {}), **notes}:
             x, y = survey.point_of(pos)

@@ -14,11 +14,17 @@ ICON = 38
 def draw_bar(
     canvas: Canvas, bar: Box, offers: Sequence[Offer], cap: Callable[[str], str], run: Callable[[str], object]
 ) -> None:
-    """Where there is no room for every name, the later buttons are pictures alone."""
-    gap, pen = (6, LABEL) if bar.h > 40 else (3, LABEL.sized(14))
     caps = [
         cap("confirm") if offer.obvious else cap(offer.command) or cap(offer.stand_in) for offer in offers
     ]
+    canvas.section(_draw_buttons, bar, offers, caps, run)
+
+
+def _draw_buttons(
+    canvas: Canvas, bar: Box, offers: Sequence[Offer], caps: list[str], run: Callable[[str], object]
+) -> None:
+    """Where there is no room for every name, the later buttons are pictures alone."""
+    gap, pen = (6, LABEL) if bar.h > 40 else (3, LABEL.sized(14))
     widths = [
         ICON + canvas.width(o.label, pen) + canvas.cap_width(key) + 16
         for o, key in zip(offers, caps, strict=True)

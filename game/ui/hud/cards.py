@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.content.values import SILVER_IN_GOLD
 from game.ui.kit import theme
@@ -11,13 +12,21 @@ from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, INK, MAGIC, NAME, NOTE, SMAL
 from game.ui.play.wording import score
 from game.world.house.power import Power, has_power
 from game.world.seating import is_shared
-from game.world.setup import name_of
+from game.world.setup import Table, name_of
 from game.world.view import Sheet, View
 
 FULL, TALL, MIDDLING, STORES, SHELF = 148, 104, 60, 24, 30
 SMALLEST_BADGE = 12
 STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
 Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
+
+
+class Shape(NamedTuple):
+    """The heights of a card's parts, from the top. It lacks any that is 0."""
+
+    main: float
+    stores: float
+    shelf: float
 
 
 def draw_cards(
@@ -32,27 +41,34 @@ def draw_cards(
     extra = STORES * (stores and room >= height + STORES)
     # And so have the badges, once there are too many to go beside a name.
     shelf = SHELF * (room >= height + extra + SHELF and any(len(_badges(hero)) > 2 for hero in heroes))
+    shape = Shape(height, extra, shelf)
     for n, hero in enumerate(heroes):
-        card = Box(column.x, column.y + n * (height + extra + shelf + gap), column.w, height)
-        whole = Box(card.x, card.y, card.w, height + extra + shelf)
+        whole = Box(column.x, column.y + n * (sum(shape) + gap), column.w, sum(shape))
         active = hero.id == acting
-        canvas.control(("sheet", hero.id), hero.name, whole, partial(pick, "sheet", hero.id), stop=False)
-        canvas.panel(whole, theme.ACTIVE if active else theme.PANEL)
-        if extra:
-            _draw_stores(canvas, Box(card.x + 12, card.bottom - 7, card.w - 24, STORES), hero)
-        if shelf:
-            _draw_badges(canvas, _badges(hero), whole.right - 12, whole.bottom - 20, whole.w - 24, 28)
-        tag, above = _tag(hero, active, fighting), replace(hero, awareness=None) if extra else hero
-        frame = (_draw_tall if height >= TALL else _draw_short)(
-            canvas, card, above, active, tag, [] if shelf else _badges(hero)
-        )
-        if is_shared(view.table):
-            _draw_player(canvas, card, frame, view, hero.seat)
-        canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
-        if height >= FULL:
-            hands = Box(card.x + 12, card.bottom - 49, card.w - 24, 38)
-            canvas.control(("hands", hero.id), hero.name, hands, partial(pick, "pack", hero.id), stop=False)
-            _draw_hands(canvas, hands, hero)
+        canvas.section(_draw_card, whole, shape, hero, active, _tag(hero, active, fighting), view.table, pick)
+
+
+def _draw_card(
+    canvas: Canvas, whole: Box, shape: Shape, hero: Sheet, active: bool, tag: str, table: Table, pick: Pick
+) -> None:
+    card = Box(whole.x, whole.y, whole.w, shape.main)
+    canvas.control(("sheet", hero.id), hero.name, whole, partial(pick, "sheet", hero.id), stop=False)
+    canvas.panel(whole, theme.ACTIVE if active else theme.PANEL)
+    if shape.stores:
+        _draw_stores(canvas, Box(card.x + 12, card.bottom - 7, card.w - 24, STORES), hero)
+    if shape.shelf:
+        _draw_badges(canvas, _badges(hero), whole.right - 12, whole.bottom - 20, whole.w - 24, 28)
+    above = replace(hero, awareness=None) if shape.stores else hero
+    frame = (_draw_tall if shape.main >= TALL else _draw_short)(
+        canvas, card, above, active, tag, [] if shape.shelf else _badges(hero)
+    )
+    if is_shared(table):
+        _draw_player(canvas, card, frame, table, hero.seat)
+    canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
+    if shape.main >= FULL:
+        hands = Box(card.x + 12, card.bottom - 49, card.w - 24, 38)
+        canvas.control(("hands", hero.id), hero.name, hands, partial(pick, "pack", hero.id), stop=False)
+        _draw_hands(canvas, hands, hero)
 
 
 def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
@@ -60,11 +76,11 @@ def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
     canvas.picture(hero.portrait, frame.inflate(-3, -3), 3, grey=hero.state in ("fallen", "dead", "gone"))
 
 
-def _draw_player(canvas: Canvas, card: Box, frame: Box, view: View, seat: int) -> None:
+def _draw_player(canvas: Canvas, card: Box, frame: Box, table: Table, seat: int) -> None:
     """A tab on the portrait. Where a name will not fit, its first letters do."""
-    player, tall = view.table.players[seat], card.h >= TALL
+    player, tall = table.players[seat], card.h >= TALL
     tab = Box(frame.x, frame.y, frame.w, 15) if tall else Box(frame.x, frame.bottom - 12, frame.w, 12)
-    name, pen = "Bot" if player.away else name_of(view.table, seat), Pen(12.5 if tall else 10, INK, "Bold")
+    name, pen = "Bot" if player.away else name_of(table, seat), Pen(12.5 if tall else 10, INK, "Bold")
     if canvas.width(name, pen) > tab.w - 4:
         pen = pen.sized(10)
         name = name if player.name else f"P{seat + 1}"

@@ -80,15 +80,7 @@ class Panels:
             self.tip = side  # the dungeon has no free place for it
         else:
             before = len(canvas.panels)
-            draw_side(
-                canvas,
-                side,
-                session,
-                self._automap,
-                target,
-                partial(self._run, "map"),
-                partial(self._pick, "figure"),
-            )
+            draw_side(canvas, side, session, self._automap, target, partial(self._run, "map"), self._pick)
             self._covered += map(canvas.points, canvas.panels[before:])
         if insight and self.tip:
             tooltip.draw_tooltip(canvas, insight, self.tip)

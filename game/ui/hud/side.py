@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.spelling import place_name
 from game.ui.hud.automap import Automap, Survey
+from game.ui.hud.cards import Pick
 from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
@@ -23,7 +24,7 @@ def draw_side(
     automap: Automap,
     target: int | None,
     open_map: Callable[[], object],
-    pick: Callable[[int], object],
+    pick: Pick,
 ) -> None:
     view = session.shown
     others = _worth_listing(view)
@@ -36,7 +37,7 @@ def draw_side(
     if others:
         room = _draw_sight(canvas, room, _terms(session, others), others, target, pick)
     if view.goal and room.h >= 30 and not view.round:
-        _draw_goal(canvas, room, view, playing=session.question is not None)
+        canvas.section(_draw_goal, room, view.goal, session.question is not None)
 
 
 def _worth_listing(view: View) -> list[Figure]:
@@ -88,7 +89,7 @@ def _draw_sight(
     terms: str,
     figures: list[Figure],
     target: int | None,
-    pick: Callable[[int], object],
+    pick: Pick,
 ) -> Box:
     """Returns the room left under it."""
     pitch = max(34, min(54, (room.h - HEAD - 6) / len(figures)))
@@ -102,35 +103,36 @@ def _draw_sight(
     canvas.text(heading, panel.centerx, panel.y + 16, CAPTION, 0.5)
     for n, figure in enumerate(listed):
         slot = Box(panel.x + 8, panel.y + HEAD + n * pitch, panel.w - 16, pitch - 3)
-        over = canvas.control(("figure", figure.id), figure.name, slot, partial(pick, figure.id), stop=False)
-        marked = over or figure.id == target
-        canvas.panel(slot, theme.TARGET._replace(studs=True) if marked else theme.ROW)
-        icon = Box(slot.x + 2, slot.y + 1, min(slot.h, slot.w * 0.28), slot.h - 2)
-        if canvas.width(figure.name, Pen(12)) < slot.w - icon.w - 12:
-            canvas.picture(canvas.pictures.head(canvas.pictures.variant(figure.sprite, figure.id)), icon)
-        else:
-            icon.w = 2  # the name needs the room
-        left, right, gap = icon.right + 3, slot.right - 7, min(10, slot.h * 0.22)
-        pen = Pen(15 if pitch > 44 else 13)
-        if figure.side == "neutral":
-            canvas.text(figure.name, left, slot.centery, pen, room=right - left)
-            continue
-        canvas.text(figure.name, left, slot.centery - gap + 1, pen, room=right - left)
-        stamina = f"{figure.stamina.now}/{figure.stamina.initial}"
-        end = canvas.text(stamina, right, slot.centery + gap, SMALL.sized(pen.size - 2), 1).left - 5
-        canvas.gauge(
-            Box(left, slot.centery + gap - 4, end - left, 8), figure.stamina.now, figure.stamina.initial
-        )
+        canvas.section(_draw_figure, slot, figure, figure.id == target, 15 if pitch > 44 else 13, pick)
     return Box(room.x, panel.bottom + 8, room.w, room.bottom - panel.bottom - 8)
 
 
-def _draw_goal(canvas: Canvas, room: Box, view: View, *, playing: bool) -> None:
-    wide, met = room.w - 42, sum(aim.met for aim in view.goal)
-    aims = view.goal + (Aim("Now leave alive", False),) * (met == len(view.goal) and playing)
+def _draw_figure(canvas: Canvas, slot: Box, figure: Figure, aimed_at: bool, size: int, pick: Pick) -> None:
+    press = partial(pick, "figure", figure.id)
+    over = canvas.control(("figure", figure.id), figure.name, slot, press, stop=False)
+    canvas.panel(slot, theme.TARGET._replace(studs=True) if over or aimed_at else theme.ROW)
+    icon = Box(slot.x + 2, slot.y + 1, min(slot.h, slot.w * 0.28), slot.h - 2)
+    if canvas.width(figure.name, Pen(12)) < slot.w - icon.w - 12:
+        canvas.picture(canvas.pictures.head(canvas.pictures.variant(figure.sprite, figure.id)), icon)
+    else:
+        icon.w = 2  # the name needs the room
+    left, right, gap = icon.right + 3, slot.right - 7, min(10, slot.h * 0.22)
+    if figure.side == "neutral":
+        canvas.text(figure.name, left, slot.centery, Pen(size), room=right - left)
+        return
+    canvas.text(figure.name, left, slot.centery - gap + 1, Pen(size), room=right - left)
+    stamina = f"{figure.stamina.now}/{figure.stamina.initial}"
+    end = canvas.text(stamina, right, slot.centery + gap, SMALL.sized(size - 2), 1).left - 5
+    canvas.gauge(Box(left, slot.centery + gap - 4, end - left, 8), figure.stamina.now, figure.stamina.initial)
+
+
+def _draw_goal(canvas: Canvas, room: Box, goal: tuple[Aim, ...], playing: bool) -> None:
+    wide, met = room.w - 42, sum(aim.met for aim in goal)
+    aims = goal + (Aim("Now leave alive", False),) * (met == len(goal) and playing)
     depth = HEAD + sum(canvas.depth(aim.words, wide, NOTE) + 6 for aim in aims) + 6
     panel = Box(room.x, room.y, room.w, depth if depth <= room.h else 30)
     canvas.panel(panel, theme.PANEL)
-    canvas.text(f"GOAL: {met} OF {len(view.goal)}", panel.centerx, panel.y + 16, CAPTION, 0.5)
+    canvas.text(f"GOAL: {met} OF {len(goal)}", panel.centerx, panel.y + 16, CAPTION, 0.5)
     y = panel.y + HEAD + 2
     for aim in aims if depth <= room.h else ():
         tick = Box(panel.x + 11, y + 1, 16, 16)

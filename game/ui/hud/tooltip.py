@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from math import inf
 
 from game.content.floors import Ground
 from game.rules.grid import Pos
@@ -138,17 +138,24 @@ def place_tooltip(
 def _nearest_free(tip: Box, subject: Box, area: Box, avoid: Sequence[Box]) -> Box | None:
     if tip.w > area.w or tip.h > area.h:
         return None
-    lefts = {x for box in (subject, *avoid) for x in (box.right + 8, box.left - tip.w - 8)} | {
-        subject.centerx - tip.w / 2
-    }
-    tops = {y for box in (subject, *avoid) for y in (box.bottom + 8, box.top - tip.h - 8)} | {
-        subject.centery - tip.h / 2
-    }
-    places = (Box(corner, tip.size).clamp(area) for corner in product(sorted(lefts), sorted(tops)))
-    free = (place for place in places if place.collidelist([subject, *avoid]) < 0)
-    return min(
-        free, key=lambda p: (p.centerx - subject.centerx) ** 2 + (p.centery - subject.top) ** 2, default=None
-    )
+    taken = [subject, *avoid]
+    lefts = [subject.centerx - tip.w / 2, *(x for b in taken for x in (b.right + 8, b.left - tip.w - 8))]
+    tops = [subject.centery - tip.h / 2, *(y for b in taken for y in (b.bottom + 8, b.top - tip.h - 8))]
+    across = _by_distance(lefts, area.left, area.right - tip.w, subject.centerx - tip.w / 2)
+    down = _by_distance(tops, area.top, area.bottom - tip.h, subject.top - tip.h / 2)
+    best, least = None, inf
+    for aside, left in across:
+        for above, top in down:
+            if aside + above >= least:
+                break
+            if (place := Box((left, top), tip.size)).collidelist(taken) < 0:
+                best, least = place, aside + above
+    return best
+
+
+def _by_distance(values: list[float], low: float, high: float, ideal: float) -> list[tuple[float, float]]:
+    """Each is kept within bounds, and comes after the square of its distance from `ideal`."""
+    return sorted(((kept - ideal) ** 2, kept) for kept in {min(max(value, low), high) for value in values})
 
 
 def draw_tooltip(canvas: Canvas, insight: Insight, box: Box) -> None:

@@ -13,36 +13,52 @@ from game.world.events import Throw
 
 BONE, RED = (TEXT, (20, 16, 28)), ((176, 48, 48), TEXT)
 SIGN = Pen(16, DIM)
-TOTAL_WIDTH = 44
+TOTAL_WIDTH, VERDICT = 44, 34
 MOST_DICE = 4  # more than these are shown as their sum
 
 
 def draw_tray(canvas: Canvas, box: Box, rolls: Rolls, open_log: Callable[[], object]) -> None:
-    rim = 8 if box.h > 140 else 4
     canvas.control("tray", "Dice tray", box, open_log, stop=False)
-    canvas.panel(box, theme.WOOD)
-    felt = box.inflate(-2 * rim, -2 * rim)
-    canvas.panel(felt, theme.FELT)
     if not rolls.casts:
-        for n, face in enumerate((5, 2)):
-            draw_die(canvas, felt.centerx - 24 + n * 48, felt.centery - 14, 34, face, (BONE, RED)[n], n, 0)
-        canvas.text(
-            "Every open roll is thrown here.", felt.centerx, felt.centery + 28, Pen(14, CHALK, "It"), 0.5
-        )
+        canvas.section(_draw_idle, box)
         return
     event, throws = rolls.casts[rolls.index]
-    strip = Box(felt.x, felt.bottom - 34, felt.w, 34)
-    rows = Box(felt.x + 10, felt.y + 2, felt.w - 18, felt.h - strip.h - 3)
+    canvas.section(_draw_cast, box, throws, rolls.tumbling)
+    felt = _felt_of(box)
+    strip = Box(felt.x, felt.bottom - VERDICT, felt.w, VERDICT)
+    _draw_verdict(canvas, strip, "" if rolls.tumbling else event.text, rolls)
+
+
+def _felt_of(tray: Box) -> Box:
+    rim = 8 if tray.h > 140 else 4
+    return tray.inflate(-2 * rim, -2 * rim)
+
+
+def _draw_felt(canvas: Canvas, tray: Box) -> Box:
+    canvas.panel(tray, theme.WOOD)
+    canvas.panel(felt := _felt_of(tray), theme.FELT)
+    return felt
+
+
+def _draw_idle(canvas: Canvas, tray: Box) -> None:
+    x, y = _draw_felt(canvas, tray).center
+    for n, face in enumerate((5, 2)):
+        draw_die(canvas, x - 24 + n * 48, y - 14, 34, face, (BONE, RED)[n], n, 0)
+    canvas.text("Every open roll is thrown here.", x, y + 28, Pen(14, CHALK, "It"), 0.5)
+
+
+def _draw_cast(canvas: Canvas, tray: Box, throws: tuple[Throw, ...], tumbling: float) -> None:
+    felt = _draw_felt(canvas, tray)
+    rows = Box(felt.x + 10, felt.y + 2, felt.w - 18, felt.h - VERDICT - 3)
     if any(_is_crowded(canvas, rows, throw) for throw in throws):
-        _draw_crowded(canvas, rows, throws, rolls.tumbling)
+        _draw_crowded(canvas, rows, throws, tumbling)
     elif len(throws) == 1 and throws[0].roll.form == "under":
-        _draw_test(canvas, rows, throws[0], rolls.tumbling)
+        _draw_test(canvas, rows, throws[0], tumbling)
     else:
         tall = min(rows.h / len(throws), 52)
         for n, throw in enumerate(throws):
             row = Box(rows.x, rows.centery + (n - len(throws) / 2) * tall, rows.w, tall)
-            _draw_throw(canvas, row, throw, rolls.tumbling)
-    _draw_verdict(canvas, strip, "" if rolls.tumbling else event.text, rolls)
+            _draw_throw(canvas, row, throw, tumbling)
 
 
 def _draw_verdict(canvas: Canvas, strip: Box, words: str, rolls: Rolls) -> None:

@@ -6,11 +6,13 @@ Screens work in points. A window is 1280 by 720 points or more at normal text si
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
+from weakref import ref
 
 import pygame as pg
 
 from game.ui.kit import lettering, surfaces
+from game.ui.kit.blitting import Blit, flattened
 from game.ui.kit.focus import Control
 from game.ui.kit.theme import BLOOD, INK, Colour, Finish, Pen
 from game.ui.pictures import Pictures
@@ -19,6 +21,7 @@ Box = pg.FRect
 DESIGN_SIZE = (1280, 720)
 SMALLEST_HAND = 10
 BASELINE = 0.33  # below the middle of a line, as a share of its size
+Shown = TypeVarTuple("Shown")
 
 
 class Writing(NamedTuple):
@@ -29,11 +32,23 @@ class Writing(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], text_scale: float, pictures: Pictures, focus: Hashable) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        text_scale: float,
+        pictures: Pictures,
+        focus: Hashable,
+        earlier: "Canvas | None" = None,
+    ) -> None:
+        """Sections of an `earlier` layout are used again where they would come out the same."""
+        self._terms = size, text_scale, pictures, focus
+        self._sections: dict[Hashable, tuple[object, Canvas]] = {}
+        # Weakly, or a game that has been left would live on in the next screen's layout.
+        self._earlier = ref(earlier) if earlier and earlier._terms == self._terms else lambda: None
         self.unit = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]) * text_scale
         self.box = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.pictures, self.focus = pictures, focus
-        self.blits: list[tuple[pg.Surface, pg.Rect, pg.Rect]] = []
+        self.blits: list[Blit] = []
         self.controls: list[Control] = []
         self.writings: list[Writing] = []
         self.panels: list[pg.Rect] = []
@@ -53,6 +68,20 @@ class Canvas:
         self._window, self._pane = window, pane
         yield
         self._window, self._pane = None, ""
+
+    def section(self, draw: Callable[["Canvas", Box, *Shown], None], box: Box, *shown: *Shown) -> None:
+        """Calls `draw`, unless it drew the same last time. It must go by its arguments alone."""
+        place, earlier = (draw, *box), self._earlier()
+        before, part = (earlier._sections if earlier else {}).get(place, (None, None))
+        if part is None or before != shown:
+            part = Canvas(*self._terms)
+            draw(part, box, *shown)
+            part.blits = flattened(part.blits)
+        self._sections[place] = shown, part
+        self.blits += part.blits
+        self.controls += part.controls
+        self.writings += part.writings
+        self.panels += part.panels
 
     def put(self, image: pg.Surface, rect: pg.Rect) -> pg.Rect:
         shown = rect.clip(self.pixels(self._window)) if self._window else rect

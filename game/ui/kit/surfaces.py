@@ -7,6 +7,7 @@ import numpy as np
 import pygame as pg
 from numpy.typing import NDArray
 
+from game.ui.kit.blitting import solid
 from game.ui.kit.theme import NIGHT, STONE, Colour, Finish, shade
 
 Size = tuple[int, int]
@@ -34,7 +35,7 @@ def panel(size: Size, finish: Finish, unit: float) -> pg.Surface:
     ends = pg.Surface((1, 2), depth=32)
     ends.set_at((0, 0), shade(finish.fill, 1.32))
     ends.set_at((0, 1), shade(finish.fill, 0.9))
-    surface = pg.transform.smoothscale(ends, size)
+    surface = solid(pg.transform.smoothscale(ends, size))
     for corner in product(range(0, size[0], 2 * GRAIN), range(0, size[1], 2 * GRAIN)):
         surface.blit(_grain(), corner, special_flags=pg.BLEND_RGB_MULT)
     rect, thin = surface.get_rect(), max(1, round(unit))

@@ -5,8 +5,9 @@ from functools import lru_cache
 import numpy as np
 import pygame as pg
 
+from game.ui.kit.blitting import opaque
 from game.ui.stage.grids import Grid
-from game.ui.stage.measures import Colour, opaque
+from game.ui.stage.measures import Colour
 
 FIRE = (0xE8501E, 0xFFAA38, 0xFFF6C8)
 GLOWING = (*FIRE, 0x1E8C8C, 0x78F4DC, 0x9A5CF0, 0xE8D0FF, 0xF0281E)

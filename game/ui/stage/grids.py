@@ -7,7 +7,7 @@ import numpy as np
 import pygame as pg
 from numpy.typing import NDArray
 
-from game.ui.stage.measures import opaque
+from game.ui.kit.blitting import opaque
 
 Grid = NDArray[Any]
 

@@ -43,8 +43,3 @@ def cells_under(pixels: pg.Rect, grain: int = 1) -> pg.Rect:
 def scaled(colour: Sequence[float], factor: float) -> Colour:
     red, green, blue = (min(255, int(channel * factor)) for channel in colour)
     return red, green, blue
-
-
-def opaque(size: Sequence[int]) -> pg.Surface:
-    """Black, and in one format whatever the display's, so that blends take SDL's fast paths."""
-    return pg.Surface(size, 0, 32)

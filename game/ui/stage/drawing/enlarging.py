@@ -7,6 +7,8 @@ import pygame as pg
 
 from game.ui.stage.grids import Grid, bounds_of, pixels_of
 
+BAND = 48  # rows at a time, so that they stay in the processor's cache
+
 
 def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) -> pg.Rect:
     """Returns the part of the screen that it fills. It takes under half as long as `transform.scale`."""
@@ -19,13 +21,15 @@ def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) ->
         return filled
     source = pixels_of(canvas)[top : top + height, left : left + width]
     target = pixels_of(screen)[filled.top : filled.bottom, filled.left : filled.right]
-    wide = _scratch(canvas.size, zoom)[:height, : width * zoom]
-    for column in range(zoom):
-        wide[:, column::zoom] = source
-    whole = filled.height // zoom
-    target[: whole * zoom].reshape(whole, zoom, filled.width)[:] = wide[:whole, None, : filled.width]
-    if whole < height:
-        target[whole * zoom :] = wide[whole, : filled.width]
+    scratch = _scratch(canvas.width * zoom)[:, : width * zoom]
+    for row in range(0, -(-filled.height // zoom), BAND):
+        band, rows = source[row : row + BAND], target[row * zoom : (row + BAND) * zoom]
+        wide, whole = scratch[: len(band)], len(rows) // zoom
+        for column in range(zoom):
+            wide[:, column::zoom] = band
+        rows[: whole * zoom].reshape(whole, zoom, filled.width)[:] = wide[:whole, None, : filled.width]
+        if len(rows) % zoom:
+            rows[whole * zoom :] = wide[whole, : filled.width]
     return filled
 
 
@@ -35,5 +39,5 @@ def difference(canvas: pg.Surface, last: pg.Surface) -> pg.Rect:
 
 
 @lru_cache(maxsize=1)
-def _scratch(size: tuple[int, int], zoom: int) -> Grid:
-    return np.empty((size[1], size[0] * zoom), np.uint32)
+def _scratch(width: int) -> Grid:
+    return np.empty((BAND, width), np.uint32)

@@ -5,6 +5,7 @@ from math import sin
 import pygame as pg
 
 from game.content.catalogue import Content
+from game.ui.kit.blitting import opaque
 from game.ui.pictures import Pictures
 from game.ui.stage.acting.effects import Burst, Flare
 from game.ui.stage.acting.scene import Scene
@@ -15,7 +16,6 @@ from game.ui.stage.drawing.glimpses import glimpses
 from game.ui.stage.drawing.marking import mark_cursor, mark_floor
 from game.ui.stage.drawing.pieces import Piece, Pieces
 from game.ui.stage.ground.backdrop import Backdrop
-from game.ui.stage.measures import opaque
 from game.ui.stage.options import Look, Marks
 
 SHAKE = 2.5  # pixels

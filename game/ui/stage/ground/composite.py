@@ -2,12 +2,13 @@
 
 import pygame as pg
 
+from game.ui.kit.blitting import opaque
 from game.ui.stage.grids import flood
 from game.ui.stage.ground.fog import Fog
 from game.ui.stage.ground.lighting import Lighting
 from game.ui.stage.ground.survey import StandIns
 from game.ui.stage.ground.terrain import Chunk, Terrain
-from game.ui.stage.measures import Cell, opaque
+from game.ui.stage.measures import Cell
 
 
 class Composite:

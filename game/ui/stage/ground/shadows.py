@@ -13,9 +13,10 @@ import pygame as pg
 
 from game.content.floors import Floor, Ground
 from game.rules.grid import Pos
+from game.ui.kit.blitting import opaque
 from game.ui.stage.grids import Grid, blurred, bounds_of, enlarged
 from game.ui.stage.ground.survey import StandIns, as_drawn, faces, is_open
-from game.ui.stage.measures import CELL, FACE_CELLS, Cell, Colour, opaque
+from game.ui.stage.measures import CELL, FACE_CELLS, Cell, Colour
 
 STEP = 2  # pixels between samples
 PER_CELL = CELL // STEP

@@ -10,11 +10,12 @@ import pygame as pg
 
 from game.content import limits
 from game.content.floors import Floor, Ground, Tile
+from game.ui.kit.blitting import opaque
 from game.ui.stage.glow import bloom, embers, glowing
 from game.ui.stage.grids import Grid, blurred, enlarged, from_below, picture_of
 from game.ui.stage.ground.survey import StandIns, as_drawn, near
 from game.ui.stage.ground.tiles import TileArt
-from game.ui.stage.measures import CELL, Cell, cells_under, opaque
+from game.ui.stage.measures import CELL, Cell, cells_under
 
 CHUNK = 8  # cells a side
 KEPT_CHUNKS = 192
