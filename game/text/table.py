@@ -34,7 +34,6 @@ class Table:
     news: list[Event] = field(default_factory=list)  # since the last choice that did anything
     settings: Settings = field(default_factory=Settings)
     old_map: OldMap = field(default_factory=OldMap)  # as it was when this sitting began
-    pencil: dict[str, str] = field(default_factory=dict)  # the letter guessed for each rune
 
     def __post_init__(self) -> None:
         if self.rules.luck_on_wounds or self.rules.rolled_scores:
@@ -44,6 +43,10 @@ class Table:
     @property
     def rules(self) -> Ruleset:
         return RULESETS[self.game.content.adventure.ruleset]
+
+    @property
+    def pencil(self) -> dict[str, str]:
+        return self.keeper.recording.pencil
 
     @property
     def shows_old_map(self) -> bool:

@@ -8,6 +8,7 @@ import pytest
 from game import load
 from game.cli import main
 from game.content.house import with_house_rules
+from game.storage.saves import latest, read_save
 from tests.support.heroes import made
 from tests.support.packs import write_pack
 from tests.text.adventurer import Adventurer
@@ -97,6 +98,12 @@ def test_runes_are_pencilled_written_out_and_paid_for(told):
     assert "With your pencil: MIND; THE; GAP." in out and "Line 1, read: MIND THE GAP" in out
     assert re.search(r"Line 2, 4 words: THE; digit three; G A T E \d+ comma; THEN\.", out)
     assert out.count("Experience: 20") == 1
+
+
+def test_guesses_are_saved(told):
+    number = re.search(r"Line 1, 3 words: (\d+)", told(">@s", ["translation"], "(?i)stone"))[1]
+    told(">@s", ["translation"], "(?i)stone", "^Pencil", [f"{number} z"])
+    assert list(read_save(latest().path).pencil.values()) == ["Z"]
 
 
 @pytest.mark.parametrize("typed", ["e", "7 ee", "99 e", "² e", "9" * 5000, "\x1b[2J"], ids=range(6))

@@ -137,6 +137,18 @@ def test_letters_can_be_typed_and_rubbed_out(play):
     assert player.session.actor.experience == 20
 
 
+def test_pencil_marks_are_there_on_another_day(play, window, well):
+    player = play(Keyboard, PLAQUE, "translation")
+    do(player, "confirm", "Read it")
+    player.send(pg.TEXTINPUT, text="n")
+    player.app.keeping.flush()
+    player = Keyboard(window(well))
+    do(player, "continue")
+    for letter in "og":
+        player.send(pg.TEXTINPUT, text=letter)
+    assert player.session.actor.experience == 20
+
+
 @DEVICES
 def test_a_failed_study_is_shown_and_rolled_again(play, device):
     player = play(device, PLAQUE, "translation", "story-penalties")

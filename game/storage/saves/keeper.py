@@ -78,7 +78,7 @@ class Keeper:
         if (
             not last
             or len(last.record.actions) != len(self.game.actions)
-            or last.notes != self.recording.notes
+            or (last.notes, last.pencil) != (self.recording.notes, self.recording.pencil)
         ):
             self._autosave()
         if len(self.game.actions) - self._mapped >= MOST_UNMAPPED:

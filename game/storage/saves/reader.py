@@ -1,5 +1,6 @@
 """Opening a save."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +21,7 @@ from game.world.model.snapshot import CODEC
 from game.world.setup import Record, Setup
 
 ACTIONS, EVENTS, FILM = JOURNALS = ("ACTS", "EVTS", "FILM")
+GUESS = re.compile("[a-z] [A-Z]")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ class Moment:
     setup: Setup
     snapshot: Any
     notes: dict[Pos, str] = field(default_factory=dict)  # pinned on the map
+    pencil: dict[str, str] = field(default_factory=dict)  # the letter guessed for each rune
+
+    def __post_init__(self) -> None:
+        if not all(GUESS.fullmatch(f"{rune} {letter}") for rune, letter in self.pencil.items()):
+            raise ValueError("a pencil mark is not one letter for one rune")
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,7 @@ class Save(Listing):
     record: Record
     notes: dict[Pos, str]
     journals: dict[str, bytes]
+    pencil: dict[str, str] = field(default_factory=dict)
 
     def resume(self) -> Game:
         with reading(self.path):
@@ -63,4 +71,4 @@ def read_save(path: Path) -> Save:
         actions, events = from_lines(Action, lines[ACTIONS]), from_lines(Event, lines[EVENTS])
         record = Record(moment.setup, moment.snapshot, actions, events)
         content = baggage.unpack(newest["CONT"], newest["BLOB"])
-        return Save(path, *listed(newest), stamp, content, record, moment.notes, lines)
+        return Save(path, *listed(newest), stamp, content, record, moment.notes, lines, moment.pencil)

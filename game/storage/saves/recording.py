@@ -25,6 +25,7 @@ class Checkpoint:
     record: Record
     film: tuple[bytes, ...]
     notes: dict[Pos, str]
+    pencil: dict[str, str]
     summary: Summary
     thumbnail: Thumbnail
 
@@ -35,6 +36,7 @@ class Recording:
         self.game = game
         self.id = save.summary.game if save else secrets.token_hex(8)
         self.notes: dict[Pos, str] = dict(save.notes) if save else {}
+        self.pencil: dict[str, str] = dict(save.pencil) if save else {}
         self.photographer: Callable[[], Thumbnail | None] = lambda: None
         self._film: list[bytes] = []
         self._picture = Picture()
@@ -76,9 +78,8 @@ class Recording:
         game = self.game
         thumbnail = self.photographer() or plan_of(game.view())
         summary = summary_of(game, self.id, kind, name)
-        return Checkpoint(
-            game.content, game.record(), tuple(self._film), dict(self.notes), summary, thumbnail
-        )
+        jottings = dict(self.notes), dict(self.pencil)
+        return Checkpoint(game.content, game.record(), tuple(self._film), *jottings, summary, thumbnail)
 
     def _through(self, actions: Sequence[Action]) -> Self:
         for action in actions:

@@ -33,7 +33,7 @@ class Writer:
     def write(self, checkpoint: Checkpoint, *, afresh: bool = False) -> None:
         """Raises `SaveError`, and leaves the file at the checkpoint before, if it cannot."""
         news, record = self._news(checkpoint), checkpoint.record
-        moment = Moment(record.setup, record.state, checkpoint.notes)
+        moment = Moment(record.setup, record.state, checkpoint.notes, checkpoint.pencil)
         state = dumped(CODEC.write(Moment, moment))
         sizes, weights = map(len, (state, *self._journals.values())), (weight(state), *self._weights.values())
         if max(sizes) > MOST_BYTES or max(weights) > MOST_VALUES:

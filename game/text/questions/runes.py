@@ -40,8 +40,10 @@ def _pencil(table: Table, runes: Runes) -> Errand | None:
     elif any(number not in here for number, _ in guesses):
         table.terminal.say(f"The runes still to be read are {', '.join(sorted(here, key=int))}.")
     elif guesses:
-        marked = table.pencil | {here[number]: letter.upper() for number, letter in guesses}
-        table.pencil = {rune: letter for rune, letter in marked.items() if letter}
+        for number, letter in guesses:
+            table.pencil.pop(here[number], None)
+            if letter:
+                table.pencil[here[number]] = letter.upper()
         table.terminal.say(*panel(runes, table.pencil))
     return None
 

@@ -17,19 +17,19 @@ def is_rune(sign: str) -> bool:
 
 class Pencil:
     def __init__(self) -> None:
-        self.letters: dict[str, str] = {}  # by rune
+        self.letters: dict[str, str] = {}  # by rune, and shared with the save
         self.wrong: set[tuple[str, str]] = set()  # lines of runes, each with a reading that has been tried
 
     def write(self, rune: str, letter: str) -> None:
         """A letter has only one rune, so it is taken from any other. With no letter, it rubs out."""
-        self.letters = {own: mark for own, mark in self.letters.items() if own != rune and mark != letter}
+        self.give_way_to({rune: letter})
         if letter:
             self.letters[rune] = letter
 
     def give_way_to(self, known: dict[str, str]) -> None:
-        self.letters = {
-            r: mark for r, mark in self.letters.items() if r not in known and mark not in known.values()
-        }
+        for rune, mark in list(self.letters.items()):
+            if rune in known or mark in known.values():
+                del self.letters[rune]
 
     def reading(self, line: str) -> str:
         """Empty while any of its runes has no letter."""

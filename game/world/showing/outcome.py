@@ -72,8 +72,14 @@ def _treasure(w: World) -> int:
 
 def _missed(w: World) -> Iterator[str]:
     entered = w.state.chart.areas
-    if unseen := [place_name(name) for name in w.terrain.areas if name not in entered]:
-        yield f"You never came to these places: {listing(unseen)}."
+    reached = {pos.floor for pos in (*w.state.chart.trodden, *entered.values())}
+    unseen = {
+        name: area.pos.floor in reached for name, area in w.terrain.areas.items() if name not in entered
+    }
+    if named := [place_name(name) for name, near in unseen.items() if near]:
+        yield f"You never came to these places: {listing(named)}."
+    if beyond := len(unseen) - len(named):  # their names would spoil the next attempt
+        yield f"Places on floors that you never reached: {beyond}."
     for id, _ in w.each(Looks):
         if not (w.on_map(id) or w.has(id, Hidden)):
             continue

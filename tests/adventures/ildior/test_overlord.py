@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.content.objects import Area
+from game.content.spelling import place_name
 from tests.support.ildior import ildior, spot
 from tests.support.table import HIGH, LOW
 
@@ -101,6 +103,17 @@ def test_attacking_vornthrave_first_unmasks_the_demon_once_and_skips_no_moment(v
 def test_kneeling_is_an_ending():
     outcome = at_the_door().step("north").choose("Kneel").game.outcome
     assert (outcome.result, outcome.title) == ("retreat", "The Overlord's right hand")
+
+
+def test_what_was_missed_names_no_place_on_a_floor_that_was_never_reached():
+    game = at_the_door().step("north").choose("Kneel").game
+    valley, keep, crypts = (
+        {place_name(each.name) for each in floor.objects if isinstance(each, Area)}
+        for floor in game.content.floors
+    )
+    named, counted, *_ = game.outcome.missed
+    assert sum(place in named for place in crypts) > 5 and not any(place in named for place in valley | keep)
+    assert counted == f"Places on floors that you never reached: {len(valley | keep)}."
 
 
 @pytest.mark.parametrize("last_choice", ["Carry him up", "Make sure of him"])

@@ -71,6 +71,7 @@ SPOILS = {
     "a vast floor": ("CONT", lambda d: d["content"]["floors"][0]["ground"].update(shape=[10**6, 10**6])),
     "a vast tile": ("CONT", lambda d: d["content"]["floors"][0]["tiles"][1].update(size=[10**5, 10**5])),
     "vast dice": ("CONT", lambda d: d["content"]["adventure"].update(on_sleep=[{"damage": "999999d6"}])),
+    "a pencil mark under two runes": ("STAT", lambda d: d.update(pencil={"ab": "C"})),
     "a time that is no number": ("SUMM", lambda d: d.update(saved=float("nan"))),
 }
 

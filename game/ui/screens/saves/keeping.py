@@ -100,6 +100,7 @@ class Keeping:
         self._dungeon = dungeon = Dungeon(self._app, keeper.game)
         self.keeper, self._photograph = keeper, None
         dungeon.session.notes = keeper.recording.notes
+        dungeon.session.pencil.letters = keeper.recording.pencil
         keeper.recording.photographer = self._thumbnail
         self._app.start_over(dungeon)
         if keeper.game.outcome:
