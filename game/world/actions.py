@@ -163,10 +163,10 @@ class Advice:
 
     @property
     def favours_a_test(self) -> bool:
-        """A gain too small to show in tenths of a per cent is not worth a point of LUCK."""
+        """A gain too small to show in tenths of a per cent is not worth a point of LUCK, except from none."""
 
         def shown(chance: float) -> float:
-            return chance if chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)
+            return chance and min(max(round(chance, 3), 0.001), 0.999)
 
         return shown(self.tested) > shown(self.untested)
 

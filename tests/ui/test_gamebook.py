@@ -6,6 +6,7 @@ import pytest
 from game import Action, Game, load
 from game.storage.old_maps import recall
 from game.ui.screens.adventure_sheet import AdventureSheet
+from game.world.actions import Advice
 from game.world.setup import Player as Seat
 from game.world.setup import Setup, Table
 from tests.support.packs import write_pack
@@ -284,3 +285,11 @@ def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_can_be_opened(window, pac
     player.choose("Adventure Sheet")
     player.step(1, 0)
     assert "Wayfarer" in player.words and "AWARENESS Not rolled yet" in player.words
+
+
+@pytest.mark.parametrize(
+    ("tested", "untested", "advised"),
+    [(1, 0.9999, False), (1, 0.99, True), (0.5004, 0.5, False), (0.502, 0.5, True), (1e-6, 0, True)],
+)
+def test_luck_is_advised_for_a_gain_that_shows_or_for_the_only_chance(tested, untested, advised):
+    assert Advice(tested, untested).favours_a_test == advised

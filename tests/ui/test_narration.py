@@ -37,6 +37,34 @@ def test_narration_hurried_past_stays_up_and_goes_once_there_was_time_to_read_it
     assert "The first room." in player.words
 
 
+def test_the_words_that_began_a_fight_do_not_outlast_it(dungeon):
+    legend = areas("Something stirs.") | {"b": {"class": "monster", "monster": "rat"}}
+    rat = "monsters: {rat: {name: Rat, skill: 1, stamina: 12}}"
+    player = Keyboard(dungeon("#######\n#a@ab>#\n#######", legend, rat))
+    player.wait(3)
+    while not player.session.fighting:
+        player.press(pg.K_w)
+        player.settle()
+    assert "Something stirs." in player.words
+    while player.session.fighting:
+        player.confirm()
+        player.settle()
+    assert "The fight is over." in player.words and "Something stirs." not in player.words
+
+
+def test_confirm_alone_reads_each_page_of_a_book_once_and_shuts_it(dungeon):
+    legend = {"s": {"class": "feature", "scene": "book", "solid": True}}
+    pages = ", ".join(f"{{say: Read page {n}, do: [{{tell: It is page {n}.}}]}}" for n in (1, 2, 3))
+    player = Keyboard(dungeon("####\n#@s#\n####", legend, f"scenes: {{book: {{choices: [{pages}]}}}}"))
+    for _ in range(5):
+        player.confirm()
+        player.settle()
+    assert [e.text for e in player.session.log if "It is" in e.text] == [
+        f"It is page {n}." for n in (1, 2, 3)
+    ]
+    assert player.on == "Dungeon"
+
+
 def test_a_long_passage_is_paged_without_loss_before_anyone_moves_on(dungeon):
     tale = [f"Word{n}" for n in range(300)]
     player = Keyboard(dungeon(ROOMS, areas("1 " + " ".join(tale)), size=(1024, 600), text_scale=2))

@@ -31,7 +31,8 @@ class Narration:
             if area != self.area:
                 self.passages, self.area = [old for old in self.passages if not old.read], area
             narrated = event.kind in NARRATED
-            self.passages = [old for old in self.passages if not old.read or (old.narrated and not narrated)]
+            outdated = narrated or event.kind == "peace"
+            self.passages = [old for old in self.passages if not old.read or (old.narrated and not outdated)]
             weight = event.amount if event.kind == "clash" else 2
             self.passages.append(Passage(event.text, narrated, weight=weight, clue=event.kind == "clue"))
 

@@ -103,7 +103,7 @@ def offers(reins: Reins) -> list[Offer]:
 def _on_a_wound(session: Session, gamble: Gamble) -> list[Offer]:
     """Declining takes the half of the bar where the attacks were, so that no click too many spends LUCK."""
     plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
-    stakes = f"{chance(gamble.chance)} for {gamble.lucky}, else {gamble.unlucky}"
+    stakes = f"{chance(gamble.chance)} for {gamble.lucky}" + f", else {gamble.unlucky}" * (gamble.chance < 1)
     advised = session.settings.luck_adviser and gamble.advice is not None and gamble.advice.favours_a_test
     return [
         Offer("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),
@@ -162,7 +162,7 @@ def _obvious(session: Session, option: Option | None) -> Offer:
     if option is None:
         return Offer("confirm", "Fight", "icons/repeat", "Fight on", open=False)
     thing = session.view.chart.things.get(option.action.target or -1)
-    label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Approach")
+    label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Talk")
     words = " · ".join(filter(None, (option.label, headline(option))))
     words = "Hand the floor back" if option.action.verb == "leave" else words
     return Offer("confirm", label, icon_of(option), words, obvious=True)

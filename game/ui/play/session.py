@@ -210,7 +210,7 @@ class Session:
         self.rolls.tumbling = 0
 
     def _recall(self) -> None:
-        """A saved game's past goes into the log unplayed. The last passage and the last roll are put up."""
+        """A saved game's past goes into the log unplayed. The last passage is put up, and a fresh roll."""
         self.log = self.game.events(ONLOOKER)
         self._taken = len(self.log)
         self.creation.note(self.log, watched=True)
@@ -220,6 +220,8 @@ class Session:
         for event in [event for event in self.log if event.throws][-1:]:
             self.rolls.add(event)
         self.rolls.tumbling = 0
+        self.rolls.move_on()
+        self.rolls.sweep(self.view.clock)
 
     def _collect(self) -> None:
         self.latest = self.game.events(ONLOOKER, self._taken)

@@ -30,6 +30,7 @@ class SceneChoice(Asking):
     def __init__(self, dungeon: "Dungeon") -> None:
         super().__init__(dungeon)
         self.who = self._chooser(self.question.hero)
+        self._done: set[tuple[int, str]] = set()  # with no roll, so a second time would be the same
         self._aim()
 
     def compose(self, canvas: Canvas) -> None:
@@ -134,7 +135,7 @@ class SceneChoice(Asking):
     def _aim(self) -> None:
         """One confirm too many must not start a fight, drown anyone, pay twice, or pass the scene round."""
         safe = [(row, o) for row, o in self.rows() if o and o.intent != "hostile" and not o.forecast.deadly]
-        safe.sort(key=lambda pair: pair[1].action.verb == "pass")
+        safe.sort(key=lambda pair: (pair[1].action.verb == "pass", (self.who, pair[1].label) in self._done))
         if self.session.paid_at == _matter_of(self.question):
             safe.sort(key=lambda pair: pair[1].action.verb != "leave")
         self.focus = safe[0][0].key if safe else ("row", 0)
@@ -150,6 +151,9 @@ class SceneChoice(Asking):
         if not self.session.act(option):
             return
         after, paid = self.session.question, option.cost.silver and not option.ware
+        done = option.odds is None and not (option.ware or self.question.topic)
+        if done:
+            self._done.add((self.who, option.label))
         if paid:
             self.session.paid_at = _matter_of(self.question)
         elif option.action.verb == "leave" and self.session.paid_at == _matter_of(self.question):
@@ -162,7 +166,7 @@ class SceneChoice(Asking):
         ):
             self.question = after
             self.who = self._chooser(self.who)
-            if paid or [row.label for row, _ in self.rows()] != before:
+            if paid or done or [row.label for row, _ in self.rows()] != before:
                 self._aim()
         else:
             self.app.close(self)

@@ -24,6 +24,7 @@ class Framing:
                     # An area's largest shape is the room itself; the others are its doorways.
                     self._areas[area.name] = max(area.cells, self._areas.get(area.name, ()), key=len)
         self._room: tuple[int, pg.Rect | None] = (-1, None)
+        self._stood_in = ""  # the leader's area, once they have been in the room itself
         self._party: tuple[int, pg.Rect | None] = (-1, None)
 
     def goal(self, scene: Scene, marks: Marks, size: pg.Vector2) -> pg.Vector2:
@@ -71,6 +72,11 @@ class Framing:
         if self._room[0] != scene.revision:
             view = scene.view
             cells = self._areas.get(view.area, ())
+            inside = view.focus in cells
+            if self._stood_in == view.area and not inside:
+                cells = ()  # on the way out, what lies ahead matters more
+            else:
+                self._stood_in = view.area if inside else ""
             room = _bounds(
                 cell for cell in cells if cell.floor == view.focus.floor and cell in view.chart.ground
             )

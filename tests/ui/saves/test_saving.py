@@ -150,3 +150,15 @@ def test_the_ending_offers_the_story_and_the_film(window, tmp_path):
     assert player.sees_path(story.name)
     player.choose("no"), player.choose("watch")
     assert player.on == "Watch"
+
+
+@pytest.mark.parametrize(("steps", "shown"), [(0, True), (40, False)])
+def test_only_a_fresh_roll_is_in_the_tray_when_a_game_is_taken_up_again(dungeon, window, well, steps, shown):
+    legend = {"t": {"class": "area", "name": "Ledge", "scene": "ledge"}}
+    plan = "\n".join(("#" * 46, f"#@t{'.' * 41}>#", "#" * 46))
+    ledge = "scenes: {ledge: {do: [{test: skill, pass: [{tell: Up.}], fail: [{tell: Down.}]}]}}"
+    walk(player := Keyboard(dungeon(plan, legend, ledge, speed=0)), 1 + steps)
+    player.app.keeping.flush()
+    player = Keyboard(window(well))
+    player.choose("continue")
+    assert ("tests SKILL" in player.words) == shown

@@ -55,6 +55,26 @@ def test_a_room_that_fits_is_held_whole_between_the_panels(tmp_path):
     assert play.stage.rect_of(at(1, 1)).topleft == room.topleft
 
 
+def test_in_a_doorway_the_room_is_framed_on_the_way_in_and_let_go_on_the_way_out(tmp_path):
+    plan = """
+        ########>####
+        ########@####
+        ########b####
+        ########.####
+        ########b####
+        #a..........#
+        #...........#
+        #..........a#
+        #############"""
+    play = theatre(tmp_path, plan, LEGEND | {"b": {"class": "area", "name": "Room"}})
+    play.walk(0, 1, 3)
+    assert play.stage.rect_of(at(8, 4)).left > play.clear.centerx
+    play.walk(0, 1, 1)
+    assert play.stage.rect_of(at(6, 5)).centerx == pytest.approx(play.clear.centerx, abs=3)
+    play.walk(0, -1, 1)
+    assert play.stage.rect_of(at(8, 4)).collidepoint(play.clear.center)
+
+
 def test_on_open_ground_the_camera_follows_the_leader(tmp_path):
     play = theatre(tmp_path, field(30))
     play.walk(1, 1, 12)
