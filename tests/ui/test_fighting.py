@@ -3,6 +3,7 @@ import pytest
 
 from game import Action
 from game.ui.play.wording import chance
+from tests.support.ildior import ildior, spot
 from tests.ui.players import Keyboard, Mouse
 
 ARENA = """
@@ -138,3 +139,20 @@ def test_the_odds_are_the_engines_and_cover_no_figure(fight, size, scale):
             assert tip.collidelist(figures) < 0
             checked += 1
     assert checked >= 3
+
+
+def test_the_odds_keep_to_one_side_of_a_foe_that_beats_its_wings(window):
+    table = ildior(spot(46, "Overlord", 0, 3)).step("north").choose("Tell him what he is")
+    while table.question.kind == "scene":
+        table.choose("trust to steel")
+    app = window(table.game.content, hints=False)
+    app.keeping.begin(table.game)
+    player, sides = Keyboard(app), set()
+    player.settle()
+    app.paint()
+    for _ in range(30):
+        player.wait(0.1)
+        app.touch()
+        app.paint()
+        sides.add(player.dungeon.panels.tip.centerx > player.dungeon.panels.clear.centerx)
+    assert len(sides) == 1

@@ -263,6 +263,9 @@ def test_the_next_attempt_has_the_old_map_until_it_is_forgotten(window, pack, de
             player.dungeon.reins.go(goal) if goal == stairs else player.dungeon.run("explore")
             player.settle()
     assert "Below stairs" in player.words
+    player.dungeon.run("map")
+    assert player.focused.label == "Below stairs"
+    player.back()
     app.keeping.flush()
     app.keeping.begin(Game.start(content, ["mercenary"]))
     player.settle(), player.order("map")
@@ -293,3 +296,11 @@ def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_can_be_opened(window, pac
 )
 def test_luck_is_advised_for_a_gain_that_shows_or_for_the_only_chance(tested, untested, advised):
     assert Advice(tested, untested).favours_a_test == advised
+
+
+def test_how_a_round_works_is_told_after_the_first_wound(fight):
+    player = fight(Keyboard, *WIN, hints_seen=("fight", "gamble"))
+    for _ in range(2):
+        player.confirm()
+        player.settle()
+    assert "The higher total wounds." in player.words

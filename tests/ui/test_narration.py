@@ -65,6 +65,14 @@ def test_confirm_alone_reads_each_page_of_a_book_once_and_shuts_it(dungeon):
     assert player.on == "Dungeon"
 
 
+def test_an_inscription_that_is_noted_is_not_written_out_twice(dungeon):
+    legend = {"s": {"class": "feature", "scene": "stone", "solid": True}}
+    player = Keyboard(dungeon("####\n#@s#\n####", legend, "scenes: {stone: {do: [{inscription: [GO UP]}]}}"))
+    player.confirm()
+    player.settle()
+    assert player.words.count("GO UP") == 1 and "Noted on your sheet." in player.words
+
+
 def test_a_long_passage_is_paged_without_loss_before_anyone_moves_on(dungeon):
     tale = [f"Word{n}" for n in range(300)]
     player = Keyboard(dungeon(ROOMS, areas("1 " + " ".join(tale)), size=(1024, 600), text_scale=2))

@@ -40,6 +40,7 @@ class Panels:
         self._covered: list[Box] = []
         self._anchors: list[pg.Rect | None] = []
         self._bar: list[Offer] = []
+        self._lean = 1.0  # the tooltip keeps to the side that it was last on
         self.hint: tuple[str, str] | None = None
         self.tip: Box | None = None
         self.clear, self.marks = pg.Rect((0, 0), app.display.size), Marks()
@@ -177,12 +178,12 @@ class Panels:
         return target, insight
 
     def _place(self, canvas: Canvas, insight: tooltip.Insight, clear: Box, captions: list[Box]) -> Box | None:
-        subject, figures = self._session.stage.rect_of(insight.about), self._figures(canvas)
-        return (
-            tooltip.place_tooltip(canvas, insight, canvas.points(subject), clear, figures + captions)
-            if subject
-            else None
-        )
+        if not (rect := self._session.stage.rect_of(insight.about)):
+            return None
+        subject, avoid = canvas.points(rect), self._figures(canvas) + captions
+        if tip := tooltip.place_tooltip(canvas, insight, subject, clear, avoid, self._lean):
+            self._lean = tip.centerx - subject.centerx
+        return tip
 
     def _figures(self, canvas: Canvas) -> list[Box]:
         """Each with the STAMINA that is drawn over its head."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf
+from math import copysign, inf
 
 from game.content.floors import Ground
 from game.rules.grid import Pos
@@ -18,6 +18,7 @@ from game.world.actions import FightOdds
 from game.world.view import Figure
 
 WIDTHS, ROOMY = (212, 132), 180
+LEANING = 12  # more than a figure's outline changes as it breathes
 GROUNDS = {
     Ground.WATER: "Water",
     Ground.PIT: "A drop",
@@ -125,23 +126,26 @@ def cell_insight(session: Session, cell: Pos, *, always: bool) -> Insight | None
 
 
 def place_tooltip(
-    canvas: Canvas, insight: Insight, subject: Box, area: Box, avoid: Sequence[Box]
+    canvas: Canvas, insight: Insight, subject: Box, area: Box, avoid: Sequence[Box], lean: float
 ) -> Box | None:
-    """The free place nearest to `subject`: for all of it, or else for a narrow box with its gist."""
+    """The free place nearest to `subject`: for all of it, or else for a narrow box with its gist.
+
+    Of two that are about as near, it takes the one on the side that has the sign of `lean`.
+    """
     for wide, blocks in zip(WIDTHS, (insight.blocks, insight.blocks[:2]), strict=True):
         tip = Box(0, 0, wide, stack_height(canvas, blocks, wide - 22) + 16)
-        if place := _nearest_free(tip, subject, area, avoid):
+        if place := _nearest_free(tip, subject, area, avoid, copysign(LEANING, lean)):
             return place
     return None
 
 
-def _nearest_free(tip: Box, subject: Box, area: Box, avoid: Sequence[Box]) -> Box | None:
+def _nearest_free(tip: Box, subject: Box, area: Box, avoid: Sequence[Box], lean: float) -> Box | None:
     if tip.w > area.w or tip.h > area.h:
         return None
     taken = [subject, *avoid]
     lefts = [subject.centerx - tip.w / 2, *(x for b in taken for x in (b.right + 8, b.left - tip.w - 8))]
     tops = [subject.centery - tip.h / 2, *(y for b in taken for y in (b.bottom + 8, b.top - tip.h - 8))]
-    across = _by_distance(lefts, area.left, area.right - tip.w, subject.centerx - tip.w / 2)
+    across = _by_distance(lefts, area.left, area.right - tip.w, subject.centerx - tip.w / 2 + lean)
     down = _by_distance(tops, area.top, area.bottom - tip.h, subject.top - tip.h / 2)
     best, least = None, inf
     for aside, left in across:

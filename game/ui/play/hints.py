@@ -43,7 +43,7 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         alone = session.seats.shared or len(view.heroes) == 1
         rest = "for the obvious blow" if alone else "to let everyone fight a round"
         yield "fight", f"A fight! {pick} to attack, or {do('confirm', 'Fight')} {rest}."
-        if any(event.kind == "clash" for event in session.latest):
+        if any(event.kind in ("clash", "blow") for event in session.latest):
             wound = "wounds; armour stops some" if session.rules.charts else "wounds"
             yield "rounds", f"Each side rolls two dice and adds SKILL. The higher total {wound}."
             yield "log", f"To go over any roll and its rule, {do('log', 'the dice tray')}."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.world.events import Event
 
 NARRATED = ("told", "entered", "hint", "recap", "clue")
+NOTED = "Noted on your sheet."
 LETTERS_A_SECOND = 60  # a glance: enough to tell a player who has looked from one who has not
 LONGEST_GLANCE = 3
 
@@ -34,7 +35,12 @@ class Narration:
             outdated = narrated or event.kind == "peace"
             self.passages = [old for old in self.passages if not old.read or (old.narrated and not outdated)]
             weight = event.amount if event.kind == "clash" else 2
-            self.passages.append(Passage(event.text, narrated, weight=weight, clue=event.kind == "clue"))
+            clue = event.kind == "clue"
+            text = NOTED if clue and self._has_just_quoted(event.text) else event.text
+            self.passages.append(Passage(text, narrated, weight=weight, clue=clue))
+
+    def _has_just_quoted(self, clue: str) -> bool:
+        return any(last.text.endswith(clue.rpartition(": ")[2]) for last in self.passages[-1:])
 
     def update(self, dt: float) -> None:
         for passage in self.passages:

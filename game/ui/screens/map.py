@@ -29,6 +29,7 @@ class MapScreen(Charted):
         self._known_floors = sorted(
             {pos.floor for pos in (*self._old.ground, *self._session.view.chart.ground)}
         )
+        self.focus = ("floor", self.cursor.floor)
 
     def compose(self, canvas: Canvas) -> None:
         session = self._session
