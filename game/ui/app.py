@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from math import inf
-from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -12,10 +11,10 @@ import pygame as pg
 from game.content.places import built_in_sprites
 from game.storage.settings import Settings
 from game.ui.display import Display
-from game.ui.input.devices import Devices, Press
+from game.ui.input.devices import Devices
 from game.ui.input.dozing import Dozer
+from game.ui.input.routing import Router
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.focus import Control
 from game.ui.kit.page import painting
 from game.ui.kit.screen import Screen
 from game.ui.pictures import Pictures
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
 FRAME_RATE = 60
 BRIEF_SLEEP = 0.1  # while a sound fades, or files are read or watched
 LONGEST_STEP = 0.25  # after a stall, animation goes on from where it was
-REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZECHANGED)
 
 
 class App:
@@ -52,7 +50,7 @@ class App:
         self._canvas: Canvas | None = None
         self._on_show: Canvas | None = None
         self._painted, self._rest = False, 0.0
-        self._dragged: Control | None = None
+        self.router = Router(self)
         self._keep, self._warned = keep, False
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
         display.window.set_icon(painting("icon"))
@@ -169,11 +167,11 @@ class App:
         if self.loader and self._painted:
             self.loader.update()
         for press in self.devices.repeats(dt):
-            self.press(press)
+            self.router.press(press)
         # The time went by before these events came, so what they set going starts from its beginning.
         self._rest = self.screen.update(dt)
         for event in events:
-            self._take(event)
+            self.router.take(event)
         if not self.loader:
             self.modding.update(dt)
             self.keeping.update()
@@ -208,49 +206,3 @@ class App:
         surface.set_clip(None)
         self.display.window.flip()
         self._painted, self._on_show, self._rest = True, canvas, 0
-
-    def _take(self, event: pg.Event) -> None:
-        self.display.watch(event)
-        for press in self.devices.read(event):
-            self.press(press)
-        if event.type in (pg.QUIT, pg.WINDOWCLOSE):
-            self.quit()
-        elif event.type in REPAINTING:
-            self.touch()
-        elif event.type == pg.DROPFILE:
-            if self.loader:
-                self.loader.finish()
-            self.modding.drop(Path(event.file))
-        elif event.type == pg.TEXTINPUT:
-            self.screen.typed(event.text)
-            self.touch()
-        elif event.type == pg.MOUSEBUTTONUP:
-            self._dragged = None
-        elif event.type == pg.MOUSEMOTION and not any(event.rel):
-            pass  # the window has only opened under a pointer at rest, which must not take the focus
-        elif event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEWHEEL):
-            self._mouse(event)
-
-    def press(self, press: Press) -> None:
-        _ = self.canvas
-        if press.command == "full_screen" and not self.screen.takes_any_key:
-            self.change(full_screen=not self.settings.full_screen)
-        elif not ((not self.loader and self.modding.takes(press)) or self.screen.turns_away(press)):
-            self.screen.press(press)
-        self.touch()
-
-    def _mouse(self, event: pg.Event) -> None:
-        x, y = (pixel / self.canvas.unit for pixel in self.display.pointer)
-        self.devices.last = "mouse"
-        if event.type == pg.MOUSEWHEEL:
-            self.screen.wheel(x, y, event.y)
-        elif event.type == pg.MOUSEMOTION and self._dragged and self._dragged.point:
-            self._dragged.point(x, y)
-        else:
-            self.screen.hover(x, y)
-        if event.type == pg.MOUSEBUTTONDOWN and event.button in (pg.BUTTON_LEFT, pg.BUTTON_RIGHT):
-            control = self.screen.control_at(x, y)
-            self._dragged = control if control and control.drags else None
-            if not self.screen.turns_away(Press("confirm", "", "mouse")):
-                self.screen.click(x, y, event.button)
-        self.touch()

@@ -27,7 +27,7 @@ def run(app):
     app.paint()
     print(app.screen.focus)
     for press in app.devices.read(pg.Event(pg.KEYDOWN, key=pg.K_DOWN, scancode=0, mod=0)):
-        app.press(press)
+        app.router.press(press)
     app.paint()
     print(app.screen.focus, *sys.modules, sep="\\n")
 

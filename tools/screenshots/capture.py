@@ -23,7 +23,7 @@ ROUNDS = 2
 def play(app: App, dungeon: Dungeon) -> Iterator[pg.Surface]:
     session = dungeon.session
     while not session.fighting:
-        app.press(Press("confirm", "Return", "keyboard"))
+        app.router.press(Press("confirm", "Return", "keyboard"))
         for _ in range(60):
             app.step([], 0.1)
             app.paint()
@@ -35,7 +35,7 @@ def play(app: App, dungeon: Dungeon) -> Iterator[pg.Surface]:
             yield app.display.surface
             still = 0 if session.stage.busy else still + FRAME
         if rounds < ROUNDS:
-            app.press(Press("confirm", "Return", "keyboard"))
+            app.router.press(Press("confirm", "Return", "keyboard"))
 
 
 def main() -> None:

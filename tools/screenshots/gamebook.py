@@ -129,4 +129,4 @@ def _skip_the_dice(app: App) -> None:
 
 
 def _press(app: App, command: str) -> None:
-    app.press(Press(command, command, "keyboard"))
+    app.router.press(Press(command, command, "keyboard"))

@@ -40,7 +40,7 @@ def house(app: App, choose: Callable[..., None]) -> Iterator[str]:
     classic = replace(plain, adventure=plain.adventure.model_copy(update={"ruleset": "ildior"}))
     app.start_over(Dungeon(app, Game.start(with_house_rules(classic, ["swap-scores"]), dice=(6, 5, 1, 2, 4))))
     app.step([], 0)
-    app.press(Press("up", "Up", "keyboard"))
+    app.router.press(Press("up", "Up", "keyboard"))
     app.step([], TOO_LATE)
     choose(("swap", 1))
     yield "swapping scores"

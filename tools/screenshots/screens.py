@@ -51,7 +51,7 @@ def dungeon(game: Game, size: Size) -> pg.Surface:
     screen.session.skip()
     while screen.session.creation.due():  # a hero who has no potion to choose still has dice to watch
         app.step([], 0)
-        app.press(Press("confirm", "Return", "keyboard"))
+        app.router.press(Press("confirm", "Return", "keyboard"))
     del app.stack[2:]
     shot = picture(app)
     app.display.close()
@@ -225,7 +225,7 @@ class Tour:
 
     def _press(self, *commands: str) -> None:
         for command in commands:
-            self._app.press(Press(command, command, "keyboard"))
+            self._app.router.press(Press(command, command, "keyboard"))
 
     def _choose(self, *keys: object) -> None:
         for key in keys:

@@ -48,7 +48,7 @@ def table(app: App, choose: Callable[..., None]) -> Iterator[str]:
     act(dungeon, Action("switch", what="real_dice"))
     while session.fighting:
         act(dungeon, Action("repeat"))
-    app.press(Press("4", "4", "keyboard"))
+    app.router.press(Press("4", "4", "keyboard"))
     yield "real dice"
     dungeon.run("menu")
     choose("director", "show")

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.rules.grid import Pos
-from game.ui.hud import tooltip
 from game.ui.hud.adviser import draw_offer
 from game.ui.hud.automap import Automap
 from game.ui.hud.bar import draw_bar, draw_caption
 from game.ui.hud.bout import draw_quick
 from game.ui.hud.cards import draw_cards
+from game.ui.hud.insights import Insight, cell_insight, figure_insight
 from game.ui.hud.layout import Layout, lay_out
 from game.ui.hud.parchment import draw_parchment
 from game.ui.hud.side import draw_side
+from game.ui.hud.tooltip import draw_tooltip, place_tooltip
 from game.ui.hud.tray import draw_tray
 from game.ui.hud.turn import TALL, draw_turn
 from game.ui.kit import theme
@@ -84,7 +85,7 @@ class Panels:
             draw_side(canvas, side, session, self._automap, target, partial(self._run, "map"), self._pick)
             self._covered += map(canvas.points, canvas.panels[before:])
         if insight and self.tip:
-            tooltip.draw_tooltip(canvas, insight, self.tip)
+            draw_tooltip(canvas, insight, self.tip)
         if not steered:
             canvas.controls.clear()
 
@@ -162,7 +163,7 @@ class Panels:
 
     def _attend(
         self, canvas: Canvas, cursor: Pos | None, *, always: bool
-    ) -> tuple[int | None, tooltip.Insight | None]:
+    ) -> tuple[int | None, Insight | None]:
         """The foe to ring, and what to describe: whatever is pointed at, or else the fight's target."""
         session = self._session
         if session.stage.busy or session.question is None:
@@ -171,17 +172,17 @@ class Panels:
         listed = next((f for f in session.view.figures if canvas.focus == ("figure", f.id)), None)
         pointed = listed or (orders.figure_on(session, cursor) if cursor else None)
         if pointed:
-            return pointed.id if pointed.side == "foe" else target, tooltip.figure_insight(session, pointed)
-        insight = tooltip.cell_insight(session, cursor, always=always) if cursor else None
+            return pointed.id if pointed.side == "foe" else target, figure_insight(session, pointed)
+        insight = cell_insight(session, cursor, always=always) if cursor else None
         if insight is None and cursor is None and session.fighting and (foe := session.figure(target)):
-            insight = tooltip.figure_insight(session, foe, brief=True)
+            insight = figure_insight(session, foe, brief=True)
         return target, insight
 
-    def _place(self, canvas: Canvas, insight: tooltip.Insight, clear: Box, captions: list[Box]) -> Box | None:
+    def _place(self, canvas: Canvas, insight: Insight, clear: Box, captions: list[Box]) -> Box | None:
         if not (rect := self._session.stage.rect_of(insight.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
-        if tip := tooltip.place_tooltip(canvas, insight, subject, clear, avoid, self._lean):
+        if tip := place_tooltip(canvas, insight, subject, clear, avoid, self._lean):
             self._lean = tip.centerx - subject.centerx
         return tip
 

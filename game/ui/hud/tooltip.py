@@ -1,128 +1,16 @@
-"""What can be told by looking at something, in a box that keeps off every figure."""
+"""The box that holds an insight, and keeps off every figure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import copysign, inf
 
-from game.content.floors import Ground
-from game.rules.grid import Pos
+from game.ui.hud.insights import Insight
 from game.ui.kit import theme
-from game.ui.kit.blocks import GAP, Block, Prose
+from game.ui.kit.blocks import GAP
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.pane import stack_height
-from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
-from game.ui.play import orders
-from game.ui.play.session import Session
-from game.ui.play.wording import chance, score, terms_of
-from game.world.actions import FightOdds
-from game.world.view import Figure
 
-WIDTHS, ROOMY = (212, 132), 180
+WIDTHS = (212, 132)
 LEANING = 12  # more than a figure's outline changes as it breathes
-GROUNDS = {
-    Ground.WATER: "Water",
-    Ground.PIT: "A drop",
-    Ground.OBSTACLE: "Something in the way",
-    Ground.WALL: "Wall",
-}
-
-
-@dataclass
-class Odds(Block):
-    fight: FightOdds
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        return 70 if width > ROOMY else self._in_words().height(canvas, width)
-
-    def _in_words(self) -> Prose:
-        return Prose(
-            f"{chance(self.fight.win)} to win the round, {chance(self.fight.duel)} the fight",
-            SMALL.inked(GOOD),
-        )
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        if box.w <= ROOMY:
-            self._in_words().draw(canvas, box)
-            return
-        fight, left = self.fight, box.x
-        big = canvas.text(
-            chance(fight.win), box.x, box.y + 11, Pen(27, GOOD if fight.win >= fight.lose else BAD, "Bold")
-        )
-        canvas.text(
-            "to win the round" if fight.lose else "to hit",
-            big.right + 7,
-            box.y + 13,
-            Pen(14),
-            room=box.right - big.right - 7,
-        )
-        for share, colour in ((fight.win, theme.MOSS), (fight.tie, theme.FAINT), (fight.lose, theme.BLOOD)):
-            if share:
-                canvas.fill(Box(left, box.y + 28, max(1, share * box.w - 1), 7), colour)
-            left += share * box.w
-        canvas.text(f"{chance(fight.tie)} {'neither' if fight.lose else 'a miss'}", box.x, box.y + 46, SMALL)
-        if fight.lose:
-            canvas.text(f"{chance(fight.lose)} you are hit", box.right, box.y + 46, SMALL.inked(BAD), 1)
-        canvas.text(
-            f"{chance(fight.duel)} to win, one against one", box.x, box.y + 63, SMALL.inked(TEXT), room=box.w
-        )
-
-
-@dataclass
-class Insight:
-    blocks: list[Block]  # the later ones are left out where there is no room
-    about: Pos | int
-    hostile: bool = False
-
-
-def figure_insight(session: Session, figure: Figure, *, brief: bool = False) -> Insight:
-    blocks: list[Block] = [Prose(figure.name, STRONG)]
-    option = orders.strike(session, figure.id) if figure.side == "foe" else None
-    if option and option.fight:
-        blocks.append(Odds(option.fight))
-        if option.fight.omissions:
-            blocks.append(Prose(f"Not counting {option.fight.omissions}.", NOTE.sized(13)))
-    elif option and option.odds is not None:
-        blocks.append(Prose(f"{option.label}: {chance(option.odds)}", STRONG.inked(GOOD)))
-    if figure.side != "neutral":
-        blocks.append(Prose(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
-    states = [status.name for status in figure.conditions]
-    states += ["Has not noticed you"] * (figure.side == "foe" and not figure.aware)
-    states += terms_of(figure, session.rules) if figure.side == "foe" else []
-    hero = session.hero(figure.id)
-    states += [mark.name for mark in hero.marks] if hero else []
-    states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
-    blocks += [Prose(" · ".join(states), SMALL.inked(GOLD))] if states else []
-    blocks += [Prose(figure.description, NOTE)] if figure.description and not brief else []
-    return Insight(blocks, figure.id, figure.side == "foe")
-
-
-def cell_insight(session: Session, cell: Pos, *, always: bool) -> Insight | None:
-    """Plain ground is named only if `always`."""
-    view = session.view
-    if figure := orders.figure_on(session, cell):
-        return figure_insight(session, figure)
-    blocks: list[Block] = []
-    for thing in view.chart.things_at(cell):
-        states = (f"×{thing.count}" * (thing.count > 1), "(locked)" * thing.locked, "(open)" * thing.open)
-        blocks += [
-            Prose(" ".join((thing.name[:1].upper() + thing.name[1:], *states)), STRONG),
-            Prose(thing.description, NOTE),
-        ]
-    if danger := next((thing for thing in view.chart.things.values() if cell in thing.hazard), None):
-        blocks.append(Prose(f"Danger: {danger.name}", SMALL.inked(BAD)))
-    if cell in session.notes:
-        blocks.append(Prose(f"Your note: {session.notes[cell]}", NOTE.inked(GOLD)))
-    elif cell in session.old_map.notes:
-        blocks.append(Prose(f"An old note: {session.old_map.notes[cell]}", NOTE.inked(GOLD)))
-    if always and not blocks:
-        ground = view.chart.ground.get(cell, Ground.NOTHING)
-        blocks.append(Prose(GROUNDS.get(ground, "Floor" if ground == Ground.FLOOR else "Unknown"), STRONG))
-        light = "In magical darkness" if cell in view.darkness else "Lit" if cell in view.lit else "Unlit"
-        if ground != Ground.NOTHING:
-            blocks.append(
-                Prose(light if cell in view.visible | view.darkness else "Out of sight", NOTE.inked(DIM))
-            )
-    return Insight(blocks, cell) if blocks else None
 
 
 def place_tooltip(

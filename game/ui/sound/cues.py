@@ -6,7 +6,6 @@ so a disguise holds, and a roll that was made in secret makes no noise.
 
 from game.world.events import Event, EventKind
 
-INTERFACE = ("move", "confirm", "back", "refuse", "dice", "page")
 HEAVY_WOUND = 4
 
 PLAIN: dict[EventKind, str] = {

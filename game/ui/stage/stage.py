@@ -33,11 +33,9 @@ class Stage:
         self._painter = Painter(content, self.pictures)
         self._framing = Framing(content.floors)
         self._camera = Camera()
-        self._floor_sizes = [floor.ground.shape[::-1] for floor in content.floors]
         self._pieces = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
         self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
         self._watched: Pos | None = None
-        self._parked: pg.Vector2 | None = None
         self._awake = False
         self._stale = True
         self._still = False  # nothing but flames has moved since the last whole frame
@@ -106,18 +104,9 @@ class Stage:
 
     def look_at(self, pos: Pos | None) -> None:
         """Keep a cell in sight, as for a cursor; with None, go back to the party."""
-        self._stale |= pos != self._watched or self._parked is not None
+        self._stale |= pos != self._watched
         self._still &= not self._stale
-        self._watched, self._parked = pos, None
-
-    def pan(self, dx: float, dy: float) -> None:
-        """Move the camera by screen pixels, until `look_at` is called or the party moves."""
-        camera = self._camera
-        x, y = (self._parked or camera.centre) + pg.Vector2(dx, dy) / camera.zoom
-        width, height = self._floor_sizes[camera.floor]
-        self._parked = pg.Vector2(pg.math.clamp(x, 0, width * CELL), pg.math.clamp(y, 0, height * CELL))
-        camera.advance(AT_ONCE)
-        self._stale, self._still = True, False
+        self._watched = pos
 
     def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
         """Fill `surface`, with the action centred in `clear`, the part that no panel covers."""
@@ -125,13 +114,9 @@ class Stage:
         camera.zoom = zoom_for(surface.size)
         size = pg.Vector2(clear.size) / camera.zoom
         pos, foot = subject_of(scene, marks)
-        if self._parked is not None:
-            floor, goal = camera.floor, self._parked
-        elif self._watched:
-            floor, goal = (
-                self._watched.floor,
-                showing(square_of(self._watched).inflate(3 * CELL, 3 * CELL), camera.goal, size),
-            )
+        if self._watched:
+            around = square_of(self._watched).inflate(3 * CELL, 3 * CELL)
+            floor, goal = self._watched.floor, showing(around, camera.goal, size)
         else:
             floor, goal = pos.floor, self._framing.goal(scene, marks, size)
         camera.follow(floor, goal, 0 if self.look.reduced_motion or not self.look.speed else size.length())

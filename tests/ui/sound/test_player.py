@@ -6,7 +6,6 @@ from typing import get_args
 import pygame
 import pytest
 
-from game.ui.sound.cues import INTERFACE
 from game.ui.sound.fades import AMBIENCE_CHANNELS
 from game.ui.sound.shelf import BUILT_IN
 from game.world.events import Event, EventKind
@@ -115,7 +114,7 @@ def test_all_but_narration_and_bookkeeping_is_heard(open_sound):
     assert silent == {"sound", "told", "note", "halted", "round", "peace", "ended", "table"}
 
 
-@pytest.mark.parametrize("name", INTERFACE)
+@pytest.mark.parametrize("name", ["move", "confirm", "back", "refuse", "dice", "page"])
 def test_interface_cues(open_sound, name):
     open_sound().cue(name)
     assert len(effects()) == 1

@@ -81,7 +81,7 @@ def test_on_open_ground_the_camera_follows_the_leader(tmp_path):
     assert play.stage.rect_of(play.view.focus).collidepoint(play.clear.center)
 
 
-def test_looking_and_panning_leave_the_party_and_come_back(tmp_path):
+def test_looking_leaves_the_party_and_comes_back(tmp_path):
     play = theatre(tmp_path, field(60))
     home = play.stage.rect_of(at(0, 0))
     play.stage.look_at(at(40, 30))
@@ -90,11 +90,6 @@ def test_looking_and_panning_leave_the_party_and_come_back(tmp_path):
     play.stage.look_at(None)
     play.watch()
     assert play.stage.rect_of(at(0, 0)) == home
-    play.stage.pan(90, 30)
-    play.watch()
-    assert play.stage.rect_of(at(0, 0)) == home.move(-90, -30)
-    play.walk(0, 1, 1)
-    assert play.stage.rect_of(at(0, 1)) == home
 
 
 def test_a_figure_is_picked_by_its_head_though_that_is_in_the_cell_above(tmp_path):
