@@ -112,13 +112,14 @@ def _draw_figure(canvas: Canvas, slot: Box, figure: Figure, aimed_at: bool, size
     over = canvas.control(("figure", figure.id), figure.name, slot, press, stop=False)
     canvas.panel(slot, theme.TARGET._replace(studs=True) if over or aimed_at else theme.ROW)
     icon = Box(slot.x + 2, slot.y + 1, min(slot.h, slot.w * 0.28), slot.h - 2)
-    if canvas.width(figure.name, Pen(12)) < slot.w - icon.w - 12:
+    two_lines = figure.side == "neutral" and slot.h > 40
+    if len(canvas.wrap(figure.name, slot.w - icon.w - 12, Pen(12))) <= 1 + two_lines:
         canvas.picture(canvas.pictures.head(canvas.pictures.variant(figure.sprite, figure.id)), icon)
     else:
         icon.w = 2  # the name needs the room
     left, right, gap = icon.right + 3, slot.right - 7, min(10, slot.h * 0.22)
     if figure.side == "neutral":
-        canvas.text(figure.name, left, slot.centery, Pen(size), room=right - left)
+        canvas.label(figure.name, Box(left, slot.y, right - left, slot.h), Pen(size))
         return
     canvas.text(figure.name, left, slot.centery - gap + 1, Pen(size), room=right - left)
     stamina = f"{figure.stamina.now}/{figure.stamina.initial}"

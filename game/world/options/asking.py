@@ -140,7 +140,7 @@ def _luck(w: World, ask: AskLuck) -> Asked:
     purpose = f" to resist {spell.name}" if spell else ""
     luck = w.get(hero, Creature).luck.now
     text = sentence(
-        f"{the(w, hero)} may test LUCK{purpose}: {luck} or less on two dice. Either way it costs a point."
+        f"{the(w, hero)} may test LUCK{purpose}: {luck} or less on two dice. Any test costs a point."
     )
     question = Question("luck", seat_of(w, hero), hero, (test, decline), "Test your LUCK", text)
     return question, [Possible(test, TryLuck(ask)), Possible(decline, TryLuck(ask, declined=True))]
