@@ -33,7 +33,8 @@ class Afterimage:
 
     def paint(self, canvas: pg.Surface, pixels: pg.Rect) -> None:
         if self.fading:
+            shown = pixels.move(-self._area.x, -self._area.y).clip(self._image.get_rect())
             # Twice as quick as `set_alpha`.
             opacity = round(255 * self._left / STEP_SECONDS)
-            self._image.fill((255, 255, 255, opacity), special_flags=pg.BLEND_RGBA_MIN)
+            self._image.fill((255, 255, 255, opacity), shown, pg.BLEND_RGBA_MIN)
             canvas.blit(self._image, (self._area.x - pixels.x, self._area.y - pixels.y))
