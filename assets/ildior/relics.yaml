@@ -34,7 +34,6 @@ items:
     description: Bronze, very old, and no longer than your finger. They will not cut cloth, or even butter.
     origin: artifact
     rarity: 30
-    value: 1
     stays: true
     say: Snip with
     intent: risk

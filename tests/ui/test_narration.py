@@ -50,6 +50,9 @@ def test_the_words_that_began_a_fight_do_not_outlast_it(dungeon):
         player.confirm()
         player.settle()
     assert "The fight is over." in player.words and "Something stirs." not in player.words
+    player.app.keeping.begin(player.session.game)  # as when a save is opened
+    player.settle()
+    assert "The fight is over." in player.words and "Something stirs." not in player.words
 
 
 def test_confirm_alone_reads_each_page_of_a_book_once_and_shuts_it(dungeon):

@@ -4,6 +4,14 @@ scenes:
     text: >-
       No sculptor did this. It has a golden stubble and a golden map, and it is just beginning to look
       surprised. The gold is thickest on the hand that touched the door.
+  crypts_wary_statue:
+    text: >-
+      This one saw what the door did to the first, and put on a glove before trying it. It is a very fine
+      glove, now.
+  crypts_last_statue:
+    text: >-
+      This one touched the door and ran, and got four steps. It has its hand held well away from the
+      rest of it.
 
   crypts_golden_doors:
     name: Golden doors

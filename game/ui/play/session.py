@@ -214,7 +214,7 @@ class Session:
         self.log = self.game.events(ONLOOKER)
         self._taken = len(self.log)
         self.creation.note(self.log, watched=True)
-        for event in [event for event in self.log if event.kind in NARRATED][-1:]:
+        for event in [event for event in self.log if event.kind in (*NARRATED, "peace")][-1:]:
             self.narration.add(event, self.view.area)
         self.narration.update(LONGEST_GLANCE)
         for event in [event for event in self.log if event.throws][-1:]:

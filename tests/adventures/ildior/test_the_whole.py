@@ -89,6 +89,11 @@ def test_there_is_a_magical_trap():
     assert list(within(scenes, effects.Power))
 
 
+def test_the_shears_go_back_to_the_midwife_and_are_not_sold():
+    shears = fortress().items["birth_shears"]
+    assert shears.stays and not shears.value
+
+
 def test_the_true_way_brings_the_morning():
     tales = [play(seed, relics=True) for seed in (1, 2)]
     assert [tale.ending for tale in tales] == ["Morning over Ildior"] * 2
