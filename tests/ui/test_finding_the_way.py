@@ -204,6 +204,7 @@ def test_with_nowhere_to_walk_explore_says_where_there_is_a_crossing(dungeon):
     player.step(1, 0)
     explore(player)
     assert "Try the crossing (Ford), or search" in player.words
+    assert "travel by the map" not in player.words
 
 
 def test_water_with_nothing_unseen_beyond_it_is_no_lead(dungeon):
@@ -267,7 +268,7 @@ def test_explore_does_not_keep_trying_a_door_that_turns_it_back(dungeon):
     assert explore(player) == (3, 1)
     assert explore(player)[0] > 15
     explore(player)
-    assert "Try the door, or search" in player.words
+    assert "Try the door, or search for a hidden way. You can travel by the map." in player.words
 
 
 def test_a_word_with_one_of_a_squad_does_for_all(dungeon):

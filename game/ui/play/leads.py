@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.content.spelling import place_name
 from game.rules.grid import Pos, steps_between
 from game.ui.play.session import Session
-from game.ui.play.sights import NEARBY, sights, sights_nearby
+from game.ui.play.sights import NEARBY, is_near, sights, sights_nearby
 from game.world.chart import DIAGONAL, Chart
 from game.world.geometry import GAPS
 
@@ -25,9 +25,12 @@ def way_on(session: Session, *, beginning: bool) -> list[Pos] | None:
 
 def what_is_left(session: Session) -> str:
     chart, here = _as_tried(session), session.view.focus
-    leads = list(dict.fromkeys(f"{way}{_where(chart, pos)}" for way, pos in _ways_on(chart, here)))
+    ways = list(_ways_on(chart, here))
+    leads = list(dict.fromkeys(f"{way}{_where(chart, pos)}" for way, pos in ways))
     advice = f"Try {' or '.join(leads[:MOST_LEADS])}, or search" if leads else "Search"
-    return f"There is nowhere new to walk to. {advice} for a hidden way."
+    far_off = ways and not any(is_near(here, pos) for _, pos in ways)
+    shortcut = " You can travel by the map." if far_off else ""
+    return f"There is nowhere new to walk to. {advice} for a hidden way.{shortcut}"
 
 
 def _as_tried(session: Session) -> Chart:
