@@ -59,7 +59,7 @@ scenes:
             fail: [{tell: "{who} falls short, and has a long climb back."}, {damage: 1d3, about: Fall}, {wait: 1 minute}]
 
   way_out:
-    text: This is the way out, and nothing now keeps you. Anyone who is not at hand will be left behind.
+    text: This is the way out, and nothing now keeps you.
     leave: Not yet
     choices:
       - {say: Leave the dungeon, intent: progress, do: [depart]}

@@ -296,3 +296,20 @@ def test_explore_comes_to_an_end_though_strangers_drop_in_and_out_of_sight(dunge
             player.confirm()
             player.settle()
     assert "nowhere new" in player.words
+
+
+@pytest.mark.parametrize(("condition", "label"), [("asleep", "Wake"), ("paralysed", "Wait")])
+def test_the_gold_button_does_not_walk_off_without_a_helpless_friend(dungeon, condition, label):
+    plan = "\n".join(("#" * 40, "#..c" + "#" * 36, "#..@" + "." * 35 + "#", "#" * 40))
+    spell = f"scenes: {{chest: {{do: [{{condition: {condition}, for: 5 minutes}}]}}}}"
+    player = Keyboard(dungeon(plan, CHEST, spell, party=("mercenary", "dwarf"), speed=0))
+    player.confirm()
+    player.settle()
+    assert [hero.state for hero in player.session.view.heroes] == ["unable", "able"]
+    assert label in player.words
+    for _ in range(2):
+        player.confirm()
+        player.settle()
+    assert [hero.state for hero in player.session.view.heroes] == ["able", "able"]
+    rear, front = sorted(hero.pos.x for hero in player.session.view.heroes)
+    assert rear == front - 1 > 3

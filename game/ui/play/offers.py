@@ -15,6 +15,8 @@ SHORT = {
     "shoot": "Loose",
     "stand": "Stand",
     "leave": "Done",
+    "shake": "Wake",
+    "wait": "Wait",
 }
 NO_ESCAPE = "There is no escape from this fight."
 USES = {"door": "Open", "exit": "Leave", "stairs": "Climb"}

@@ -77,6 +77,8 @@ def obvious(session: Session, aimed: int | None) -> Option | None:
     if session.question and session.question.kind == "aside":
         return session.option("leave")
     if not session.fighting:
+        if aid := _aid_for_the_helpless(session):
+            return aid
         near = at_hand(session)
         return near[0] if near and is_fresh(session, near[0]) else session.option("explore")
     plan = session.actor.declared
@@ -87,6 +89,14 @@ def obvious(session: Session, aimed: int | None) -> Option | None:
         blows = (session.option("attack", target=foe.id) for foe in beside)
         return next(filter(None, blows), None) or session.option("stand")
     return session.option("repeat") or session.option("stand")
+
+
+def _aid_for_the_helpless(session: Session) -> Option | None:
+    """To explore would be to walk off without them."""
+    if not any(hero.state == "unable" and hero.pos for hero in session.view.heroes):
+        return None
+    vigils = (option for option in session.options("wait") if option.intent == "recover")
+    return session.option("shake") or next(vigils, None)
 
 
 def options_about(session: Session, cell: Pos) -> list[Option]:

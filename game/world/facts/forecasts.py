@@ -57,6 +57,10 @@ def is_personal(effects: Effects) -> bool:
     return any(isinstance(effect, PERSONAL) and effect.who == "actor" for effect in unfolded(effects))
 
 
+def departs(effects: Effects) -> bool:
+    return any(isinstance(effect, fx.Depart) for effect in unfolded(effects))
+
+
 def open_odds(w: World, effects: Effects, roles: Roles) -> float | None:
     """Of passing the first test, unless it is secret."""
     for effect in effects:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.world.actions import Action, Cost, Option, Question
 from game.world.facts.choices import Opening, openings, spell_target
-from game.world.facts.forecasts import forecast, intent_of, open_odds
-from game.world.facts.party import at_hand
+from game.world.facts.forecasts import departs, forecast, intent_of, open_odds
+from game.world.facts.party import around, at_hand, living
 from game.world.facts.scores import casting_terms, terms_for
 from game.world.facts.seats import may_order, seat_of
 from game.world.facts.spells import cost_of
-from game.world.facts.words import filled, the
+from game.world.facts.words import filled, listing, the
 from game.world.model.creatures import Creature
 from game.world.model.possible import Asked, Possible
 from game.world.model.steps import AskHelp, AskLuck, AskWound, Choose, Offer, Series, TryLuck, TypeDice
@@ -101,16 +101,25 @@ def _scene(w: World, offer: Offer) -> Asked:
         possibles.append(Possible(Option(Action("leave", hero), scene.leave, "leave"), Series()))
     looks, fixture = w.maybe(owner, Looks), w.maybe(owner, Fixture)
     warning = w.content.adventure.retreat_warning if scene.id == "retreat" else ""
+    words = filled(w, warning or scene.text, offer.roles), _word_of_stragglers(w, hero, own)
     subject = looks if looks and not (fixture and fixture.kind == "trap") else None
     question = Question(
         *("scene", seat_of(w, hero), hero, tuple(possible.option for possible in possibles)),
         title=scene.name or (subject.name if subject else ""),
-        text=filled(w, warning or scene.text, offer.roles),
+        text=" ".join(filter(None, words)),
         sprite=subject.sprite if subject else "",
         subject=owner if subject else None,
         barred=tuple(barred),
     )
     return question, possibles
+
+
+def _word_of_stragglers(w: World, hero: int, choices: list[Opening]) -> str:
+    if not (len(w.state.party) > 1 and any(departs(each.choice.do) for each in choices if not each.barred)):
+        return ""
+    leavers = around(w, w.pos(hero))
+    away = [the(w, other) for other in living(w) if other not in leavers]
+    return f"If the adventure ends here, {listing(away)} will be left behind." if away else ""
 
 
 def _choice(w: World, opening: Opening) -> Option:

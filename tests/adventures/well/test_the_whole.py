@@ -39,8 +39,16 @@ def test_a_hero_left_behind_is_no_survivor():
         .step("south", 4)
         .do("use", "wooden door")
     )
-    table.choose("Open").step("south", 11).do("use", "the rope").choose("Give up")
+    table.choose("Open").step("south", 11).do("use", "the rope")
+    straggler = next(hero.name for hero in table.game.view(0).heroes if not hero.leading)
+    assert table.game.question.text.endswith(f"{straggler} will be left behind.")
+    table.choose("Give up")
     assert table.game.outcome.survivors.now == 1
+
+
+def test_a_party_that_is_together_is_not_warned_of_leaving_anyone():
+    table = well(spot(2, "Wooden door", 0, 1), monsters=False).step("south", 9).do("use", "the rope")
+    assert table.game.question.text.endswith("the adventure ends as a retreat.")
 
 
 @pytest.mark.parametrize(("dice", "visits"), [([2, 6], 1), ([2, 1, 1], 2)])
