@@ -60,6 +60,7 @@ class Memory:
     climbing: int | None = None
     pathfinder: int | None = None  # who should lead over the next gap
     gap_odds: dict[int, float] = field(default_factory=dict)  # of each hero who has looked at it
+    shied: tuple[Pos, int] | None = None  # where and who, while they stand at a gap that they dare not cross
     bedtime: int | None = None  # the clock when the party last lay down
     own_kit: set[int] = field(default_factory=set)  # what the party set out with
     handled: set[str] = field(default_factory=set)  # kinds of item that have been carried
@@ -74,6 +75,7 @@ class Memory:
 
     def try_harder(self) -> None:
         self.resolve += 1
+        self.shied = None
         self.tries.clear()
         self.searches.clear()
 
@@ -81,6 +83,8 @@ class Memory:
         gear = [item for sheet in view.heroes for item in sheet.gear]
         self.own_kit = self.own_kit or {item.id for item in gear}
         self.handled.update(item.kind for item in gear)
+        if self.shied and self.shied[0] != view.focus:
+            self.shied = None
         if self.climbing is not None:
             self.stairs[self.climbing], self.climbing = view.focus, None
         floors = {sheet.pos.floor for sheet in view.heroes if sheet.pos}

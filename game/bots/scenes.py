@@ -45,6 +45,8 @@ def _get_past(now: Situation, choices: list[Option]) -> Option | None:
     ways = [option for option in choices if option.intent == "progress" and _is_bearable(now, option)]
     if not ways and now.memory.resolve >= Resolve.TAKE_RISKS:
         ways = [option for option in choices if option.intent == "risk" and _is_bearable(now, option)]
+    if not ways:
+        now.memory.shied = now.view.focus, now.hero.id
     if not ways or not now.memory.attempt(("past", now.hero.id, now.hero.pos), MOST_TRIES):
         return None
     if not (now.careful and now.hero.leading and now.hero.pos and now.first("leave")):

@@ -7,7 +7,7 @@ from game.bots.situation import Situation
 from game.rules.grid import Pos, steps_between
 from game.world.actions import Action, Option
 from game.world.chart import GAP_COST
-from game.world.geometry import neighbours
+from game.world.geometry import GAPS, neighbours
 
 DETOUR = 150  # how much further than unknown ground a chore may be, and still come first
 SEARCH_FROM = 5
@@ -94,13 +94,22 @@ def _go(now: Situation, chore: Chore, cell: Pos, cost: int) -> Action | Option |
     travel = now.first("travel")
     if travel is None:
         return now.first("wait")
-    if not now.memory.attempt((chore, now.view.focus), SETTING_OUT * (1 + len(now.memory.stairs))):
+    fresh = now.memory.attempt((chore, now.view.focus), SETTING_OUT * (1 + len(now.memory.stairs)))
+    if not fresh or _has_just_shied_from(now, cell):
         now.memory.tries["stuck", chore] += 1
         now.memory.tries["balked", chore.job] += 1
         return None
     # Exploring makes for the nearest edge, even one that has been given up.
     exploring = chore.job == "look" and cost < GAP_COST and not now.memory.tries["balked", "look"]
     return now.first("explore") if exploring else travel.at(cell)
+
+
+def _has_just_shied_from(now: Situation, cell: Pos) -> bool:
+    """One look at a gap will do for every chore beyond it."""
+    if now.memory.shied != (now.view.focus, now.hero.id):
+        return False
+    route = now.chart.route(now.view.focus, cell)
+    return bool(route and now.chart.ground.get(route[0]) in GAPS)
 
 
 def _do(now: Situation, chore: Chore) -> Option | None:
