@@ -65,7 +65,10 @@ class Contest:
 
 
 class Choice(NamedTuple):
-    """Whether to test LUCK: on a wound dealt to `target`, or with none on the first of `wounds`."""
+    """Whether to test LUCK: on a wound dealt to `target`, or with none on the first of `wounds`.
+
+    A target is a place among the foes that are fighting, so those that wait add no choices of their own.
+    """
 
     target: int | None
     wounds: Wounds
@@ -94,6 +97,7 @@ class Chances:
         self._lucky = np.array([lucky_chance(n + contest.luck_modifier) for n in range(contest.luck + 1)])
         self._spent = np.maximum(np.arange(contest.luck + 1) - 1, 0)
         self._alike = list(_alike(contest.foes))
+        self._targets = max(sum(not foe.waits for foe in contest.foes), 1)
         self._numbers: dict[Staminas, int] = {}
         self._actives: list[tuple[int, ...]] = []  # the foes that fight, in each state of theirs
         self._struck = np.array(list(self._lay_out()), np.intp)
@@ -151,11 +155,11 @@ class Chances:
 
         number(tuple(foe.stamina for foe in self._foes))
         for foes in states:
-            leads = [[0, 0, 0]] * len(foes)
+            leads = [[0, 0, 0]] * self._targets
             self._actives.append(self._active(foes))
-            for target in self._actives[-1]:
-                dealt = self._foes[target].dealt[:3]
-                after = {harm: number(self._after(foes, target, harm)) for harm in {1, *dealt}}
+            for target, foe in enumerate(self._actives[-1]):
+                dealt = self._foes[foe].dealt[:3]
+                after = {harm: number(self._after(foes, foe, harm)) for harm in {1, *dealt}}
                 leads[target] = [after[harm] for harm in dealt]
             yield leads
 
@@ -165,14 +169,14 @@ class Chances:
         odds = {
             (kind, target, Choice(target if hits else None, wounds)): chance
             for active, kind in kinds.items()
-            for place, target in enumerate(active)
-            for (hits, wounds), chance in _round(tuple(self._foes[each] for each in active), place)
+            for target in range(len(active))
+            for (hits, wounds), chance in _round(tuple(self._foes[each] for each in active), target)
         }
         ahead = {wounds[start:] for *_, (_, wounds) in odds for start in range(len(wounds))}
         blows = {choice for *_, choice in odds if choice.target is not None}
         choices = [*(Choice(None, wounds) for wounds in sorted(ahead, key=repr)), *sorted(blows, key=repr)]
         places = {choice: place for place, choice in enumerate(choices)}
-        chances = np.zeros((len(kinds), len(self._foes), len(choices)))
+        chances = np.zeros((len(kinds), self._targets, len(choices)))
         for (kind, target, choice), chance in odds.items():
             chances[kind, target, places[choice]] = chance
         return choices, chances[[kinds[active] for active in self._actives]]
@@ -198,7 +202,7 @@ class Chances:
             best = np.maximum(onward.dot(testing), onward[:, :width]).reshape(-1, len(choices), width)
             tables[alike, 1:] = best[:, : len(runs) - 1]
             by_target = chances[alike] @ best
-            tables[alike, 0] = by_target.max(1) if len(self._foes) > 1 else by_target[:, 0]
+            tables[alike, 0] = by_target.max(1) if self._targets > 1 else by_target[:, 0]
         return tables[:, 0].copy()
 
     def _leads(
