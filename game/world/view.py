@@ -75,6 +75,7 @@ class Figure:
     hands: tuple[str, ...]  # sprites of what a hero holds, main hand first
     one_at_a_time: bool = False
     escape: bool = False  # the gamebook rules would allow one
+    talks: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -313,3 +313,30 @@ def test_the_gold_button_does_not_walk_off_without_a_helpless_friend(dungeon, co
     assert [hero.state for hero in player.session.view.heroes] == ["able", "able"]
     rear, front = sorted(hero.pos.x for hero in player.session.view.heroes)
     assert rear == front - 1 > 3
+
+
+def test_explore_does_not_lead_to_bystanders_with_nothing_to_say(dungeon):
+    mute = YAML.replace(", scene: chat", "")
+    player = Keyboard(dungeon("########\n#@...hh#\n########", FOLK, mute, speed=0))
+    assert explore(player) == (1, 1)
+    assert "nowhere new" in player.words
+
+
+def test_explore_gives_up_on_things_that_are_passed_by_twice(dungeon):
+    player = Keyboard(dungeon("#########\n#c.@...c#\n#########", CHEST, YAML, speed=0))
+    assert [explore(player)[0] for _ in range(6)] == [2, 6, 2, 6, 6, 6]
+    assert "nowhere new" in player.words
+
+
+def test_the_way_out_of_a_long_list_stays_in_sight_after_each_purchase(dungeon):
+    wares = ", ".join(f"{{say: Ale {n}, price: 1, do: [{{tell: Good.}}]}}" for n in range(8))
+    stall = f"scenes: {{chest: {{text: {'Drink up. ' * 10}, choices: [{wares}]}}}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", CHEST, stall, speed=0))
+    player.confirm()
+    for _ in range(2):
+        player.settle()
+        player.hold(pg.K_7, True, pg.KSCAN_7)
+        player.settle()
+        assert player.focused.label == "Leave"
+        assert "Leave" in player.words
+    assert [action.verb for action in player.session.game.actions].count("choose") == 2

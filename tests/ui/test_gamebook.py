@@ -304,3 +304,15 @@ def test_how_a_round_works_is_told_after_the_first_wound(fight):
         player.confirm()
         player.settle()
     assert "The higher total wounds." in player.words
+
+
+@pytest.mark.parametrize("same_game", [True, False])
+def test_earlier_adventurers_are_spoken_of_only_if_they_saw_more(window, pack, same_game):
+    content = pack("#" * 30 + "\n#@" + "." * 27 + "#\n" + "#" * 30, "classic", {})
+    app = window(content, ["mercenary"], speed=0, hints_seen=("walk",))
+    player = Keyboard(app)
+    player.settle(), player.press(pg.K_x), player.settle()
+    app.keeping.flush()
+    app.keeping.begin(player.session.game if same_game else Game.start(content, ["mercenary"]))
+    player.settle()
+    assert ("earlier adventurers" in player.words) != same_game

@@ -3,8 +3,10 @@
 import subprocess
 import sys
 import time
+from pkgutil import resolve_name
 from threading import Event
 
+import pygame as pg
 import pytest
 
 from game import ContentError, Game, load
@@ -89,6 +91,40 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
             player.wait()
     assert player.app.content.adventure.id == "well"
     assert (player.on, player.app.screen.focus) == ("Title", "friends")
+
+
+@pytest.mark.parametrize(
+    ("slow", "choices", "screen"),
+    [
+        ("mods.adventures.line_up", ("play", "Fortress Ildior"), "PartyChoice"),
+        ("saves.keeping.read_save", ("continue",), "Dungeon"),
+    ],
+)
+def test_a_long_wait_is_announced_and_a_press_made_in_it_is_dropped(
+    title, monkeypatch, slow, choices, screen
+):
+    game, player, pictures = save_a_game(), title(), []
+    work = resolve_name(f"game.ui.screens.{slow}")
+
+    def picture():
+        return pg.image.tobytes(player.app.display.surface.subsurface(540, 660, 200, 36), "RGB")
+
+    def with_an_impatient_press(source):
+        pictures.append(picture())
+        for kind in (pg.KEYDOWN, pg.KEYUP):
+            pg.event.post(pg.Event(kind, key=pg.K_RETURN, scancode=0, mod=0))
+        return work(source)
+
+    monkeypatch.setattr(f"game.ui.screens.{slow}", with_an_impatient_press)
+    player.app.loader.finish()
+    for choice in choices:
+        player.app.paint()
+        before = picture()
+        player.choose(choice)
+    player.wait()
+    assert len(pictures) == 1 and pictures[0] != before
+    assert player.on == screen
+    assert screen != "Dungeon" or player.session.game.actions == game.actions
 
 
 def test_continue_pressed_at_once_waits_for_the_rest(title):

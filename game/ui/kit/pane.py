@@ -33,6 +33,10 @@ class Pane:
     def page(self, way: int) -> bool:
         return self.scroll(way * max(LINE, self.box.h - LINE))
 
+    def rewind(self) -> None:
+        """To the top, or as near it as leaves the focus in sight."""
+        self.offset, self._followed = 0, None
+
     def stay(self, key: Hashable) -> None:
         """The mouse has put the focus here: the list must not move under it."""
         self._followed = key

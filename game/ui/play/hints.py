@@ -61,7 +61,7 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
             yield "full", f"There is no room for what lies here. To drop something, {do('pack', 'Pack')}."
         if any(view.chart.ground[cell] in GAPS for cell in view.lit if is_near(view.focus, cell)):
             yield "gap", f"To cross water or a pit, {'click the far side' if mouse else 'step towards it'}."
-        if session.old_map:
+        if not session.old_map.ground.keys() <= view.chart.ground.keys():
             yield "old map", f"What earlier adventurers saw is faded on your map: {do('map', 'Map')}."
         if len(view.chart.areas) > 3:
             yield "map", f"To travel to anywhere you have been, {do('map', 'Map')}."

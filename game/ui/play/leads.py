@@ -6,17 +6,17 @@ from dataclasses import replace
 from game.content.spelling import place_name
 from game.rules.grid import Pos, steps_between
 from game.ui.play.session import Session
-from game.ui.play.sights import NEARBY, is_near, sights, sights_nearby
+from game.ui.play.sights import NEARBY, is_near, sights_left, sights_nearby
 from game.world.chart import DIAGONAL, Chart
 from game.world.geometry import GAPS
 
 MOST_LEADS = 2
 
 
-def way_on(session: Session, *, beginning: bool) -> list[Pos] | None:
-    """A walk that is `beginning` passes by what it stands beside."""
-    here, chart, untried = session.view.focus, _as_tried(session), sights(session)
-    places = [pos for pos in untried.values() if not (beginning and chart.touches(here, pos))]
+def way_on(session: Session, passing: Collection[int]) -> list[Pos] | None:
+    """`passing` is what the walk began beside, and does not turn back for."""
+    here, chart, untried = session.view.focus, _as_tried(session), sights_left(session)
+    places = [pos for id, pos in untried.items() if id not in passing]
     route = _way_nearby(chart, here, sights_nearby(session).values()) or chart.route_to_unknown(here)
     route = route or _way_to_any(chart, here, places, cross=False)
     exits = [thing.pos for id, thing in chart.things.items() if thing.kind == "exit" and id in untried]

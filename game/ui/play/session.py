@@ -1,6 +1,6 @@
 """One game, and how much of it the player has been shown. The engine always runs ahead of the picture."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import replace
 
 from game import Game
@@ -49,6 +49,7 @@ class Session:
         self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
         self.met: dict[int, str] = {}  # the kind of each figure that has been in sight
         self.visited: set[int] = set()  # what Explore has led to
+        self.passed_by: Counter[int] = Counter()  # how often Explore has set off from beside each
         self.baulked: set[int] = set()  # doors that stayed shut to a walk, since a choice was last made
         self.paid_at: object = None  # the scene, not yet left, in which something was last paid for
         self._news = ""
@@ -214,7 +215,8 @@ class Session:
         self.log = self.game.events(ONLOOKER)
         self._taken = len(self.log)
         self.creation.note(self.log, watched=True)
-        for event in [event for event in self.log if event.kind in (*NARRATED, "peace")][-1:]:
+        recalled = {*NARRATED, "peace"} - {"hint"}
+        for event in [event for event in self.log if event.kind in recalled][-1:]:
             self.narration.add(event, self.view.area)
         self.narration.update(LONGEST_GLANCE)
         for event in [event for event in self.log if event.throws][-1:]:

@@ -3,7 +3,7 @@
 from game.rules.grid import Pos
 from game.ui.play.leads import way_on, what_is_left
 from game.ui.play.session import Session
-from game.ui.play.sights import is_near, sights, sights_nearby
+from game.ui.play.sights import is_near, sights, sights_at_hand, sights_nearby
 from game.ui.play.stairs import stairs_towards
 from game.world.actions import Action
 
@@ -20,6 +20,8 @@ class Walk:
         self._last: tuple[Pos, int] | None = None
         self._trodden: set[tuple[Pos, int]] = set()
         self._set_on_course = goal is not None
+        self._passing = set() if goal else sights_at_hand(session)
+        session.passed_by.update(self._passing)
         self.route: list[Pos] = []
 
     def advance(self) -> bool:
@@ -66,7 +68,7 @@ class Walk:
             return self.route[1:]
         if self._goal:
             return chart.route(here, self._goal)
-        return way_on(self._session, beginning=not self._steps)
+        return way_on(self._session, self._passing)
 
     def _change_floor(self, wanted: int, floor: int) -> bool:
         session = self._session

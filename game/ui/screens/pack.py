@@ -70,7 +70,7 @@ class Pack(Book):
 
     def _show(self, who: int) -> None:
         self.who, self._news = who, ""
-        self.pane("list").offset = 0
+        self.pane("list").rewind()
 
     def _page(self, hero: Sheet, item: Carried) -> list[Block]:
         session = self._session

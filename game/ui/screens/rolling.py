@@ -187,7 +187,8 @@ class RollingUp(Page):
 
     def _swap(self, option: Option) -> None:
         if self._session.act(option):
-            self.focus, self.pane("swaps").offset = None, 0
+            self.focus = None
+            self.pane("swaps").rewind()
             if option.action.verb == "leave" and not self._is_asked:
                 self.app.close(self)
 

@@ -140,7 +140,7 @@ class SceneChoice(Asking):
             safe.sort(key=lambda pair: pair[1].action.verb != "leave")
         self.focus = safe[0][0].key if safe else ("row", 0)
         for pane in self.panes.values():
-            pane.offset = 0
+            pane.rewind()
 
     def _turn_to(self, who: int) -> None:
         self.who, self.session.notice = who, ""

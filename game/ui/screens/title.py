@@ -14,6 +14,7 @@ from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import hang
 from game.ui.kit.pane import stack_height
+from game.ui.kit.patience import one_moment
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Pen
 
@@ -46,7 +47,8 @@ class Title(Screen):
     def _ready(self) -> bool:
         """Waits for the rest of the game. False if it came with a warning, which is to be read first."""
         if self.app.loader:
-            self.app.loader.finish()
+            with one_moment(self.app):
+                self.app.loader.finish()
         return self.app.screen is self
 
     def _go_on(self, save: Path) -> None:

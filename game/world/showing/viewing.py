@@ -4,6 +4,7 @@ from game.rules.grid import Pos
 from game.rules.rolls import sum_of
 from game.world.facts.arms import arms, guard, weapon
 from game.world.facts.bodies import breed, can, conditions, side, standing, traits
+from game.world.facts.footing import usable
 from game.world.facts.kit import sprite_of
 from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
@@ -77,4 +78,5 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
         one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
         escape=bool(mind and mind.escape and not masked),
+        talks=mind is not None and usable(w, id),
     )

@@ -162,3 +162,15 @@ def test_only_a_fresh_roll_is_in_the_tray_when_a_game_is_taken_up_again(dungeon,
     player = Keyboard(window(well))
     player.choose("continue")
     assert ("tests SKILL" in player.words) == shown
+
+
+def test_a_game_taken_up_again_shows_the_last_passage_and_not_the_hint_after_it(window, well):
+    app = window(well, ["mercenary"], speed=0)
+    player = Keyboard(app)
+    player.step(0, -1)
+    told = {event.kind: event.text for event in player.session.game.events()}
+    app.keeping.flush()
+    again = Keyboard(window(well))
+    again.choose("continue")
+    assert told["entered"][1:30] in again.words
+    assert told["hint"][1:30] not in again.words

@@ -10,6 +10,7 @@ from game.storage.lineup import Bill, Offer, line_up, on_offer
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
+from game.ui.kit.patience import one_moment
 from game.ui.screens.mods.faults import Faults
 from game.ui.screens.party import PartyChoice
 
@@ -27,7 +28,8 @@ def new_game(app: "App", muster: Muster = PartyChoice) -> None:
 
 def set_out(app: "App", bill: Bill, muster: Muster = PartyChoice) -> None:
     try:
-        lineup = line_up(bill)
+        with one_moment(app):
+            lineup = line_up(bill)
     except ContentError as error:
         app.open(Faults(app, "It cannot be played", "Mend it, or remove it under Mods.", error.problems))
     else:

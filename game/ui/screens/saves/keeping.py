@@ -12,6 +12,7 @@ from game.storage.saves.listing import HEIGHT, WIDTH
 from game.storage.saves.thumbnail import Thumbnail
 from game.ui import collector
 from game.ui.kit.page import Page
+from game.ui.kit.patience import one_moment
 from game.ui.screens.dungeon import Dungeon
 from game.ui.screens.notice import Notice
 from game.ui.stage.camera import zoom_for
@@ -43,9 +44,10 @@ class Keeping:
 
     def load(self, path: Path, *, going_back: bool = False) -> None:
         try:
-            self.flush()
-            save = read_save(path)
-            self._enter(self.keeper.go_back(save) if going_back and self.keeper else Keeper.resuming(save))
+            with one_moment(self._app):
+                self.flush()
+                save, keeper = read_save(path), self.keeper
+                self._enter(keeper.go_back(save) if going_back and keeper else Keeper.resuming(save))
         except SaveError as error:
             self._app.open(Notice(self._app, "It cannot be opened", str(error)))
 
