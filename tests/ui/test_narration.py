@@ -135,3 +135,12 @@ def test_a_page_never_opens_with_the_tail_of_a_short_passage(dungeon):
     assert "MORE ▼" in player.words and "and there" in player.words
     player.confirm()
     assert second.capitalize() in player.words
+
+
+def test_a_gift_is_told_of_however_long_the_speech_that_comes_with_it(dungeon):
+    legend = {"c": {"class": "feature", "scene": "gift", "solid": True}}
+    gift = f"scenes: {{gift: {{do: [{{tell: {'And so on. ' * 80}}}, {{give: club}}]}}}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", legend, gift, speed=0))
+    player.confirm()
+    player.settle()
+    assert "The Mercenary gets the club." in player.words

@@ -119,8 +119,9 @@ def _set(canvas: Canvas, passages: list[Passage], room: float, pen: Pen) -> Page
 
 
 def _fit(canvas: Canvas, passages: list[Passage], room: float, depth: float, pens: Sequence[Pen]) -> Page:
-    """What has been read gives way, then news, the least and oldest first. Unread narration never does."""
-    spare = sorted((p for p in passages if p.read or not p.narrated), key=lambda p: (not p.read, p.weight))
+    """What has been read gives way, then news, the least and oldest first. Other words must wait."""
+    spare = [p for p in passages if p.read or not (p.narrated or p.gain)]
+    spare.sort(key=lambda p: (not p.read, p.weight))
     while True:
         pages = (_set(canvas, passages, room, pen) for pen in pens)
         if page := next((page for page in pages if page.fits(depth)), None):
@@ -144,4 +145,4 @@ def _left_over(page: Page, shown: int) -> list[Passage]:
         words = broken + words
     later = [replace(passage, age=0) for passage in page.passages[first + 1 :]]
     torn = page.passages[first]
-    return [Passage(words, torn.narrated, continued=bool(before), clue=torn.clue), *later]
+    return [replace(torn, text=words, continued=bool(before), read=False, age=0), *later]

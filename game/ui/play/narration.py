@@ -17,6 +17,7 @@ class Passage:
     continued: bool = False
     weight: int = 2  # of news: 0 for a blow that missed, and 1 for one that landed
     clue: bool = False
+    gain: bool = False  # news of something new in a pack, which nothing else on the screen would tell
     read: bool = False
     age: float = 0
 
@@ -37,7 +38,7 @@ class Narration:
             weight = event.amount if event.kind == "clash" else 2
             clue = event.kind == "clue"
             text = NOTED if clue and self._has_just_quoted(event.text) else event.text
-            self.passages.append(Passage(text, narrated, weight=weight, clue=clue))
+            self.passages.append(Passage(text, narrated, weight=weight, clue=clue, gain=event.kind == "got"))
 
     def _has_just_quoted(self, clue: str) -> bool:
         return any(last.text.endswith(clue.rpartition(": ")[2]) for last in self.passages[-1:])
