@@ -114,3 +114,10 @@ def test_a_window_that_opens_under_the_pointer_keeps_its_focus(window):
     assert player.focused.key == first.key
     player.send(pg.MOUSEMOTION, pos=pixel, rel=(1, 0))
     assert player.focused.key == other.key
+
+
+def test_the_keys_shown_in_the_menu_work_there(dungeon):
+    player = Keyboard(dungeon("####\n#@.#\n####", speed=0))
+    player.press(pg.K_ESCAPE)
+    player.press(pg.K_j)
+    assert [type(screen).__name__ for screen in player.app.stack] == ["Title", "Dungeon", "Log"]

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.ui.input.devices import Press
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
 from game.ui.kit.buttons import Row
@@ -60,6 +61,14 @@ class Pause(Page):
         blocks += [Prose(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in session.view.goal]
         blocks.append(Prose(f"Seed {session.game.seed}", theme.NOTE.inked(theme.FAINT)))
         self.card(canvas, app.content.adventure.name, blocks, 420)
+
+    def press(self, press: Press) -> None:
+        """The keys that are shown beside the rows work here too."""
+        listed = {command for command, *_ in LEADS_TO} & {control.key for control in self.controls}
+        if press.command in listed:
+            self._open(press.command)
+        else:
+            super().press(press)
 
     def _open(self, command: str) -> None:
         self.app.close(self)
