@@ -102,6 +102,7 @@ class Trap(Prop):
 
     scene: SceneId
     once: bool = False
+    plain: bool = False  # there for all to see, with no search
 
 
 Locked = Door | Feature

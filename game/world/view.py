@@ -165,6 +165,7 @@ class View:
     table: Table = field(default_factory=Table)  # as it is now; each hero's seat is on their sheet
     may_recruit: tuple[int, ...] = ()  # seats
     clues: tuple[str, ...] = ()  # oldest first
+    unlockable: frozenset[int] = frozenset()  # what has been found locked, and whose key is now at hand
 
 
 @dataclass(frozen=True, slots=True)

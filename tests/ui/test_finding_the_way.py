@@ -340,3 +340,54 @@ def test_the_way_out_of_a_long_list_stays_in_sight_after_each_purchase(dungeon):
         assert player.focused.label == "Leave"
         assert "Leave" in player.words
     assert [action.verb for action in player.session.game.actions].count("choose") == 2
+
+
+LOCK = {
+    "D": {"class": "door", "key": "iron_key"},
+    "k": {"class": "item", "item": "iron_key"},
+    "a": {"class": "stairs", "name": "A", "to": "B"},
+    "b": {"class": "stairs", "name": "B", "to": "A"},
+    "h": {"class": "area", "name": "Hall"},
+}
+KEY = "items: {iron_key: {name: Iron key}}"
+
+
+def press_on(player, presses):
+    """Confirm, but for anything that a scene offers."""
+    for _ in range(presses):
+        player.back() if player.on == "SceneChoice" else player.confirm()
+        player.settle()
+
+
+def test_explore_goes_back_to_a_locked_door_once_its_key_is_found(dungeon):
+    plan = "\n".join(("#" * 26, "#.D@" + "." * 20 + "k#", "#" * 26))
+    player = Keyboard(dungeon(plan, LOCK, KEY, speed=0))
+    press_on(player, 12)
+    told = [event.text for event in player.session.log]
+    assert "The iron key turns in the lock." in told
+    assert "nowhere new to walk to. Search" in player.words
+
+
+@pytest.mark.parametrize(
+    ("upstairs", "advice"),
+    [("#.Dh@a#", "Try your key (Hall)"), ("#" + "." * 20 + "h@a#", "Try another floor (Hall)")],
+    ids=["key", "unexplored"],
+)
+def test_explore_says_what_is_left_on_another_floor(window, tmp_path, upstairs, advice):
+    plans = ["\n".join(("#" * len(row), row, "#" * len(row))) for row in (upstairs, "#b.k#")]
+    player = Keyboard(window(load(write_pack(tmp_path, plans, LOCK, KEY)), ["mercenary"], speed=0))
+    for way in (-1, -1 if "D" in upstairs else 1, 1):
+        player.step(way, 0)
+        player.settle()
+        if player.on == "SceneChoice":
+            player.back()
+    press_on(player, 8)
+    assert player.session.view.focus.floor == 1
+    assert f"{advice}, or search for a hidden way. You can travel by the map." in player.words
+
+
+def test_a_trap_in_plain_sight_keeps_explore_from_what_it_guards_and_from_nothing_else(dungeon):
+    legend = CHEST | {"t": {"class": "trap", "scene": "chest", "sprite": "props/default", "plain": True}}
+    player = Keyboard(dungeon("#########\n#c.t@..c#\n#########", legend, YAML, speed=0))
+    assert [explore(player)[0] for _ in range(3)] == [6, 6, 6]
+    assert "nowhere new" in player.words

@@ -8,6 +8,7 @@ NARRATED = ("told", "entered", "hint", "recap", "clue")
 NOTED = "Noted on your sheet."
 LETTERS_A_SECOND = 60  # a glance: enough to tell a player who has looked from one who has not
 LONGEST_GLANCE = 3
+FRESH = 30  # seconds of the game's time
 
 
 @dataclass
@@ -39,6 +40,15 @@ class Narration:
             clue = event.kind == "clue"
             text = NOTED if clue and self._has_just_quoted(event.text) else event.text
             self.passages.append(Passage(text, narrated, weight=weight, clue=clue, gain=event.kind == "got"))
+
+    def recall(self, past: list[Event], area: str, clock: int) -> None:
+        """For a game taken up again: the last passage if it is fresh, or else what this place is like."""
+        told = {*NARRATED, "peace"} - {"hint"}
+        fresh = [event for event in past if event.kind in told and clock - event.clock <= FRESH]
+        place = [event for event in past if event.kind == "entered" and event.what == area]
+        for event in (fresh or place)[-1:]:
+            self.add(event, area)
+        self.update(LONGEST_GLANCE)
 
     def _has_just_quoted(self, clue: str) -> bool:
         return any(last.text.endswith(clue.rpartition(": ")[2]) for last in self.passages[-1:])

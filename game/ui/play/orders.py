@@ -69,6 +69,8 @@ def is_spoken_to(session: Session, who: int | None) -> bool:
 def is_untried(session: Session, thing: Thing) -> bool:
     if thing.kind == "exit":
         return all(aim.met for aim in session.view.goal) and bool(session.view.goal)
+    if thing.id in session.view.unlockable:
+        return True
     return (thing.usable or thing.kind == "item") and not thing.used and not thing.open
 
 

@@ -9,7 +9,7 @@ from game.rules.rulesets import RULESETS
 from game.storage.old_maps import OldMap, recall
 from game.storage.settings import Settings
 from game.ui.play.creation import Creation
-from game.ui.play.narration import LONGEST_GLANCE, NARRATED, Narration
+from game.ui.play.narration import NARRATED, Narration
 from game.ui.play.pencil import Pencil
 from game.ui.play.rolls import Rolls
 from game.ui.play.seats import Seats
@@ -211,14 +211,11 @@ class Session:
         self.rolls.tumbling = 0
 
     def _recall(self) -> None:
-        """A saved game's past goes into the log unplayed. The last passage is put up, and a fresh roll."""
+        """A saved game's past goes into the log unplayed. A passage is put up, and a fresh roll."""
         self.log = self.game.events(ONLOOKER)
         self._taken = len(self.log)
         self.creation.note(self.log, watched=True)
-        recalled = {*NARRATED, "peace"} - {"hint"}
-        for event in [event for event in self.log if event.kind in recalled][-1:]:
-            self.narration.add(event, self.view.area)
-        self.narration.update(LONGEST_GLANCE)
+        self.narration.recall(self.log, self.view.area, self.view.clock)
         for event in [event for event in self.log if event.throws][-1:]:
             self.rolls.add(event)
         self.rolls.tumbling = 0

@@ -28,13 +28,22 @@ def stairs_towards(session: Session, floor: int) -> Thing | None:
     return None
 
 
+def stairs_taken(session: Session) -> set[int]:
+    """The chart cannot say: it has the stairs that were left behind as they were before they were taken."""
+    return {stairs.id for stairs, _ in _flights(session)}
+
+
 def _flights(session: Session) -> Iterator[tuple[Thing, int]]:
-    known = [thing for thing in session.view.chart.things.values() if thing.kind == "stairs" and thing.used]
+    known = [thing for thing in session.view.chart.things.values() if thing.kind == "stairs"]
     for event in session.log:
         if event.kind == "leapt" and event.at and event.to and event.at.floor != event.to.floor:
-            for here, there in ((event.at, event.to), (event.to, event.at)):
-                yield from ((stairs, there.floor) for stairs in known if _is_beside(stairs.pos, here))
+            top, foot = (_beside(known, cell) for cell in (event.at, event.to))
+            if top and foot:
+                yield from ((top, foot.pos.floor), (foot, top.pos.floor))
 
 
-def _is_beside(stairs: Pos, cell: Pos) -> bool:
-    return stairs.floor == cell.floor and steps_between(stairs, cell) <= BESIDE
+def _beside(known: list[Thing], cell: Pos) -> Thing | None:
+    near = (
+        each for each in known if each.pos.floor == cell.floor and steps_between(each.pos, cell) <= BESIDE
+    )
+    return min(near, key=lambda each: steps_between(each.pos, cell), default=None)

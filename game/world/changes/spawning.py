@@ -100,7 +100,7 @@ def new_prop(w: World, prop: objects.Prop) -> int:
             name = (scene.name or scene.id.replace("_", " ").capitalize()) if scene else "Furnishing"
             parts = (Fixture("feature", prop.scene, prop.solid),)
         case objects.Trap():
-            name, parts = "Trap", (Fixture("trap", prop.scene), Trap(prop.cells, prop.once))
+            name, parts = "Trap", (Fixture("trap", prop.scene), Trap(prop.cells, prop.once, prop.plain))
         case objects.Light():
             name, parts = "Light", (Fixture("light"), Light(prop.radius, prop.colour, prop.flicker))
         case objects.Stairs():

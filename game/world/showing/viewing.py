@@ -5,13 +5,13 @@ from game.rules.rolls import sum_of
 from game.world.facts.arms import arms, guard, weapon
 from game.world.facts.bodies import breed, can, conditions, side, standing, traits
 from game.world.facts.footing import usable
-from game.world.facts.kit import sprite_of
+from game.world.facts.kit import party_has, sprite_of
 from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
 from game.world.facts.seats import may_recruit
 from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.recall import reading
-from game.world.model.things import Looks
+from game.world.model.things import Fixture, Lock, Looks
 from game.world.model.world import World
 from game.world.showing.sheets import gauge, sheet_of, statuses
 from game.world.view import Aim, Figure, Gauge, View
@@ -43,6 +43,11 @@ def view_of(w: World) -> View:
         table=state.table,
         may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
         clues=tuple(state.clues),
+        unlockable=frozenset(
+            id
+            for id, lock in w.each(Lock)
+            if lock.locked and w.get(id, Fixture).used and party_has(w, state.leader, lock.key)
+        ),
     )
 
 

@@ -174,3 +174,20 @@ def test_a_game_taken_up_again_shows_the_last_passage_and_not_the_hint_after_it(
     again.choose("continue")
     assert told["entered"][1:30] in again.words
     assert told["hint"][1:30] not in again.words
+
+
+@pytest.mark.parametrize(("steps", "shown"), [(0, "Something falls."), (40, "A long gallery.")])
+def test_a_passage_long_past_gives_way_to_the_place_when_a_game_is_taken_up(
+    dungeon, window, well, steps, shown
+):
+    legend = {
+        "g": {"class": "area", "name": "Gallery", "text": "A long gallery."},
+        "t": {"class": "trap", "scene": "thud"},
+    }
+    plan = "\n".join(("#" * 47, f"#@gt{'g' * 41}>#", "#" * 47))
+    player = Keyboard(dungeon(plan, legend, "scenes: {thud: {do: [{tell: Something falls.}]}}", speed=0))
+    walk(player, 2 + steps)
+    player.app.keeping.flush()
+    player = Keyboard(window(well))
+    player.choose("continue")
+    assert [passage.text for passage in player.session.narration.passages] == [shown]
