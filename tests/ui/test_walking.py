@@ -129,3 +129,12 @@ def test_the_look_cursor_describes_things_and_sends_the_party_to_them(dungeon):
     player.confirm()
     player.settle()
     assert player.session.game.actions[-1].verb == "take"
+
+
+def test_a_click_on_any_part_of_a_large_picture_is_a_click_on_the_thing(dungeon):
+    legend = {"c": {"class": "feature", "scene": "bed", "sprite": "props/shelved_sleepers", "solid": True}}
+    plan = "##########\n#........#\n#@....c..#\n##########"
+    player = Mouse(dungeon(plan, legend, "scenes: {bed: {do: [{tell: They snore.}]}}", speed=0))
+    player.click(player.pixel_of(Pos(0, 7, 2)))
+    player.settle()
+    assert "They snore." in player.words

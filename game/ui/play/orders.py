@@ -32,6 +32,16 @@ def thing_on(session: Session, cell: Pos) -> Thing | None:
     return min(things, key=lambda thing: (thing.kind != "item", not thing.usable), default=None)
 
 
+def errand_on(session: Session, cell: Pos) -> Thing | None:
+    thing = thing_on(session, cell)
+    return thing if thing and is_an_errand(thing) else None
+
+
+def is_an_errand(thing: Thing) -> bool:
+    """Whether a click on it means to use or take it, and not just to go there."""
+    return (thing.kind == "item" or thing.usable) and not (thing.kind == "door" and thing.open)
+
+
 def foes(session: Session) -> list[Figure]:
     """Those that can be struck come first, nearest and weakest leading."""
     here = standing_place(session)

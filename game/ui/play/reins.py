@@ -63,7 +63,7 @@ class Reins:
     def go(self, cell: Pos, *, beside: bool = False) -> None:
         """A click on a cell, or on whoever is there."""
         session = self.session
-        figure, thing = orders.figure_on(session, cell), orders.thing_on(session, cell)
+        figure = orders.figure_on(session, cell)
         if session.gamble:
             if figure and figure.side == "foe":
                 self.do(Action("decline"))
@@ -91,10 +91,8 @@ class Reins:
             else:
                 self._advance(Walk(session, cell, figure.id))
         elif cell in session.view.chart.ground:
-            wanted = (
-                thing and (thing.kind == "item" or thing.usable) and not (thing.kind == "door" and thing.open)
-            )
-            self._advance(Walk(session, cell, thing.id if thing and wanted else None))
+            errand = orders.errand_on(session, cell)
+            self._advance(Walk(session, cell, errand.id if errand else None))
 
     def travel(self, cell: Pos) -> None:
         self._advance(Walk(self.session, cell))

@@ -235,9 +235,14 @@ class Dungeon(Screen):
         self.app.start_over(Ending(self.app, self.session))
 
     def _pointed(self) -> Pos:
-        stage, pixel = self.session.stage, self.app.display.pointer
-        figure = self.session.figure(stage.figure_at(pixel))
-        return figure.pos if figure else stage.cell_at(pixel)
+        session, pixel = self.session, self.app.display.pointer
+        if figure := session.figure(session.stage.figure_at(pixel)):
+            return figure.pos
+        cell = session.stage.cell_at(pixel)
+        if not session.exploring or orders.errand_on(session, cell):
+            return cell
+        pictured = map(session.view.chart.things.get, session.stage.things_at(pixel))
+        return next((thing.pos for thing in pictured if thing and orders.is_an_errand(thing)), cell)
 
     def _put_question(self, dt: float) -> None:
         """Scenes and dice come up by themselves, and bots answer, once all that led to them is shown."""

@@ -1,6 +1,7 @@
 """The stage's public face."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import pygame as pg
 
@@ -150,12 +151,15 @@ class Stage:
 
     def figure_at(self, pixel: tuple[int, int]) -> int | None:
         """The id of the foremost figure drawn on a pixel, or else of the one who stands on its cell."""
-        x, y = self._camera.on_floor(pixel)
+        spot, cell = self._camera.on_floor(pixel), self.cell_at(pixel)
         figures = [(p, p.actor) for p in reversed(self._painter.drawn) if p.actor and not p.actor.leaving]
-        for piece, _ in figures:
-            if piece.rect.collidepoint(x, y) and piece.image.get_at((x - piece.rect.x, y - piece.rect.y)).a:
-                return piece.id
-        return next((piece.id for piece, actor in figures if actor.pos == self.cell_at(pixel)), None)
+        drawn = (piece.id for piece, _ in figures if piece.covers(*spot))
+        return next(chain(drawn, (piece.id for piece, actor in figures if actor.pos == cell)), None)
+
+    def things_at(self, pixel: tuple[int, int]) -> list[int]:
+        """The ids of the things drawn on a pixel, foremost first. A picture may be larger than its cell."""
+        spot = self._camera.on_floor(pixel)
+        return [p.id for p in reversed(self._painter.drawn) if not p.actor and p.covers(*spot)]
 
     def rect_of(self, what: Pos | int) -> pg.Rect | None:
         """Where a cell, or the figure or thing with an id, is on the screen. None if it is not shown."""

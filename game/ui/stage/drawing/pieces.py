@@ -40,6 +40,9 @@ class Piece(NamedTuple):
     def outline(self) -> pg.Rect:
         return outline_of(self.sprite).move(self.rect.topleft).clip(self.rect)
 
+    def covers(self, x: int, y: int) -> bool:
+        return self.rect.collidepoint(x, y) and self.image.get_at((x - self.rect.x, y - self.rect.y)).a > 0
+
 
 class Costume(NamedTuple):
     """A figure in one pose, on one cell."""
