@@ -176,7 +176,7 @@ class Outcome:
     title: str
     text: str
     score: int  # out of 100
-    treasure: Gauge  # silver pieces brought out, of all there was
+    treasure: Gauge  # silver pieces brought out, of all there was; of 0, if the adventure does not say
     areas: Gauge
     survivors: Gauge
     secrets: tuple[Event, ...]

@@ -16,6 +16,8 @@ def verdict(outcome: Outcome) -> Iterator[str]:
     yield outcome.text
     if outcome.treasure.initial:
         yield f"Treasure: {money_words(outcome.treasure.now)} of {money_words(outcome.treasure.initial)}."
+    elif outcome.treasure.now:
+        yield f"Treasure: {money_words(outcome.treasure.now)}."
     if outcome.areas.initial:
         yield f"Places found: {out_of(outcome.areas)}."
     yield f"Survivors: {out_of(outcome.survivors)}."

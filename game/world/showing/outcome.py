@@ -23,20 +23,25 @@ PLAIN_ENDINGS = (
         text="The light goes out, and no one is left to tend it.",
     ),
 )
-# What each counts for in the grade.
-TREASURE, AREAS, SURVIVORS = 50, 30, 20
+# What each counts for in the grade. The prize is the treasure, or the goal if the adventure counts none.
+PRIZE, AREAS, SURVIVORS = 50, 30, 20
 
 
 def outcome_of(w: World) -> Outcome:
     state, adventure = w.state, w.content.adventure
     assert state.ended is not None
     found = _treasure(w)
-    treasure = Gauge(found, max(adventure.treasure, found))
+    treasure = Gauge(found, adventure.treasure and max(adventure.treasure, found))
+    goal = Gauge(len(state.flags & adventure.goal.keys()), len(adventure.goal))
     areas = Gauge(len(state.chart.areas), len(w.terrain.areas))
     survivors = Gauge(len(state.leavers), len(state.party))
     parts = [
         (weight, part)
-        for weight, part in ((TREASURE, treasure), (AREAS, areas), (SURVIVORS, survivors))
+        for weight, part in (
+            (PRIZE, treasure if treasure.initial else goal),
+            (AREAS, areas),
+            (SURVIVORS, survivors),
+        )
         if part.initial
     ]
     score = (

@@ -105,6 +105,15 @@ def test_kneeling_is_an_ending():
     assert (outcome.result, outcome.title) == ("retreat", "The Overlord's right hand")
 
 
+def test_the_grade_is_for_the_goal_and_not_for_a_coin_in_the_pocket():
+    knelt = at_the_door(*RELICS).step("north").choose("Kneel").game.outcome
+    won = (
+        win(answer(unmasked(*RELICS, party="champion"), *WORDS.values())).choose("Carry him up").game.outcome
+    )
+    assert (won.result, knelt.treasure.initial) == ("won", 0)
+    assert won.score - knelt.score == 50
+
+
 def test_what_was_missed_names_no_place_on_a_floor_that_was_never_reached():
     game = at_the_door().step("north").choose("Kneel").game
     valley, keep, crypts = (
