@@ -75,7 +75,7 @@ class Figure:
     hands: tuple[str, ...]  # sprites of what a hero holds, main hand first
     one_at_a_time: bool = False
     escape: bool = False  # the gamebook rules would allow one
-    talks: bool = False
+    talks: bool = False  # or is in disguise, and seems as if it might
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """The declarations that a hero could make. Each is None if it cannot be made."""
 
+from dataclasses import replace
+
 from game.content.definitions import Spell
 from game.rules.grid import steps_between
 from game.world.facts.arms import can_shoot
@@ -13,6 +15,8 @@ from game.world.facts.words import the
 from game.world.model.creatures import LastPlan
 from game.world.model.steps import Declare
 from game.world.model.world import World
+
+PERFORCE = "(perforce)"  # marks a round spent idle for want of anything better, which is no order to repeat
 
 
 def attack(w: World, hero: int, foe: int) -> Declare | None:
@@ -92,8 +96,12 @@ def again(w: World, hero: int) -> Declare:
     last = w.maybe(hero, LastPlan) or LastPlan("", None, None)
     foes = sorted(foes_in_sight(w, w.pos(hero)), key=lambda foe: foe != last.target)
     spell = next((spell for spell in affordable(w, hero) if spell.id == last.what), None)
-    if last.verb == "defend" or not foes:
-        return defence(hero) if w.rules.manoeuvres else standing_fast(hero)
+    guarding = defence(hero) if w.rules.manoeuvres else standing_fast(hero)
+    chosen = last.what != PERFORCE
+    if last.verb == "defend" and chosen:
+        return guarding
+    if not foes:
+        return replace(guarding, what=None if last.verb == "stand" and chosen else PERFORCE)
     if last.verb == "flee" and (fleeing := flight(w, hero)):
         return fleeing
     if last.verb == "prepare" and spell:
@@ -103,10 +111,11 @@ def again(w: World, hero: int) -> Declare:
         if target := next((foe for foe in foes if foe in targets), None):
             return casting(w, hero, spell, target)
     beside = foes_in_reach(w, hero, planned_pos(w, hero))
-    if last.verb == "stand" and not beside:
+    if last.verb == "stand" and chosen and not beside:
         return standing_fast(hero)
     shots = (shot(w, hero, foe) for foe in foes if last.verb != "attack")
     attacks = (attack(w, hero, foe) for foe in sorted(foes, key=lambda foe: foe not in beside))
     fighting = (friend for friend in present(w) if foes_in_reach(w, friend, planned_pos(w, friend)))
     assists = (assistance(w, hero, friend) for friend in fighting)
-    return next((found for kind in (shots, attacks, assists) for found in kind if found), standing_fast(hero))
+    found = next((found for kind in (shots, attacks, assists) for found in kind if found), None)
+    return found or replace(standing_fast(hero), what=PERFORCE)

@@ -83,5 +83,5 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
         one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
         escape=bool(mind and mind.escape and not masked),
-        talks=mind is not None and usable(w, id),
+        talks=mind is not None and (mind.disguised or usable(w, id)),
     )

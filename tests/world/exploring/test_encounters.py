@@ -179,3 +179,15 @@ def test_a_weakness_is_a_weapon_in_the_hand_or_a_cure(first, hold, theirs):
     if hold:
         table.do("hold", "silver_sword")
     assert terms(table.do("attack", dice=[HIGH, LOW, ...]).rolls[1]) == theirs
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_one_who_was_kept_back_by_the_press_goes_in_when_there_is_room_unless_told_to_hold(chosen):
+    table = scene("#########\n#32@g..p#\n#########", "fighter squire miner")
+    table.do("attack", "goblin").do("assist").do("stand" if chosen else "repeat")
+    behind = table.hero("miner").pos
+    for _ in range(30):
+        if table.figures("goblin"):
+            table.do("repeat")
+    table.do("repeat")
+    assert (table.hero("miner").pos == behind) == chosen
