@@ -156,3 +156,19 @@ def test_the_odds_keep_to_one_side_of_a_foe_that_beats_its_wings(window):
         app.paint()
         sides.add(player.dungeon.panels.tip.centerx > player.dungeon.panels.clear.centerx)
     assert len(sides) == 1
+
+
+def test_a_fight_at_long_range_is_shown_from_further_off_until_the_sides_close(window, well):
+    player = Keyboard(window(well, ["mercenary", "dwarf", "wizard"], seed=5, speed=0))
+    while not player.session.fighting:
+        player.confirm()
+        player.settle()
+    stage, cells = player.session.stage, []
+    for _ in range(2):
+        player.app.paint()
+        feet = [stage.rect_of(figure.pos).center for figure in player.session.view.figures]
+        assert all(map(player.dungeon.panels.clear.collidepoint, feet))
+        cells.append(stage.rect_of(player.session.view.focus).width)
+        player.confirm()
+        player.settle()
+    assert cells == [32, 48]

@@ -5,11 +5,12 @@ from math import exp
 import pygame as pg
 
 ART_SIZE = (400, 232)  # at least this much of the world is kept on the screen, in art pixels
+LEAST_ZOOM = 2
 EASE = 9  # per second
 
 
 def zoom_for(size: tuple[int, int]) -> int:
-    return max(min(size[0] // ART_SIZE[0], size[1] // ART_SIZE[1]), 2)
+    return max(min(size[0] // ART_SIZE[0], size[1] // ART_SIZE[1]), LEAST_ZOOM)
 
 
 class Camera:

@@ -10,6 +10,7 @@ from game.rules.grid import Pos, steps_between
 from game.ui.stage.acting.scene import Scene
 from game.ui.stage.measures import CELL, FACE_CELLS, foot_of, square_of
 from game.ui.stage.options import Marks
+from game.world.view import View
 
 LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
 FIGHT_REACH, COMPANY_REACH = 14, 7
@@ -62,9 +63,7 @@ class Framing:
     def _company(self, scene: Scene) -> pg.Rect | None:
         """Followers, who would otherwise trail under the panels."""
         if self._party[0] != scene.revision:
-            view = scene.view
-            heroes = (figure.pos for figure in view.figures if figure.side == "hero")
-            party = _bounds(cell for cell in heroes if steps_between(cell, view.focus) <= COMPANY_REACH)
+            party = _bounds(_party_of(scene.view))
             self._party = scene.revision, party and party.inflate(0, CELL).move(0, -CELL // 4)
         return self._party[1]
 
@@ -84,6 +83,17 @@ class Framing:
         return self._room[1]
 
 
+def front_fits(view: View, size: pg.Vector2) -> bool:
+    """Whether the party and the nearest foe can be shown together. It never depends on the pointer."""
+    foes = [figure.pos for figure in view.figures if figure.side == "foe"] if view.round else []
+    if not foes:
+        return True
+    party = _party_of(view)
+    nearest = min(foes, key=lambda foe: min((steps_between(foe, hero) for hero in party), default=0))
+    front = _bounds((*party, nearest))
+    return front is None or (front.width <= size.x and front.height + CELL // 2 <= size.y)
+
+
 def subject_of(scene: Scene, marks: Marks) -> tuple[Pos, pg.Vector2]:
     """The cell and the foot of whoever the camera follows: the last to act, in a fight."""
     for who in (scene.spotlight, marks.turn if scene.view.round else None, scene.view.leader):
@@ -97,6 +107,11 @@ def showing(box: pg.Rect, centre: pg.Vector2, size: pg.Vector2) -> pg.Vector2:
     half = size / 2
     limits = zip(half + box.topleft, box.bottomright - half, strict=True)
     return pg.Vector2([pg.math.clamp(at, *sorted(ends)) for at, ends in zip(centre, limits, strict=True)])
+
+
+def _party_of(view: View) -> list[Pos]:
+    heroes = (figure.pos for figure in view.figures if figure.side == "hero")
+    return [cell for cell in heroes if steps_between(cell, view.focus) <= COMPANY_REACH]
 
 
 def _bounds(cells: Iterable[Pos]) -> pg.Rect | None:

@@ -9,10 +9,10 @@ from game.content.catalogue import Content
 from game.rules.grid import Pos
 from game.ui.pictures import Pictures
 from game.ui.stage.acting.playback import Playback
-from game.ui.stage.camera import Camera, zoom_for
+from game.ui.stage.camera import LEAST_ZOOM, Camera, zoom_for
 from game.ui.stage.drawing.labels import draw_labels
 from game.ui.stage.drawing.painter import Painter
-from game.ui.stage.framing import Framing, showing, subject_of
+from game.ui.stage.framing import Framing, front_fits, showing, subject_of
 from game.ui.stage.measures import CELL, square_of
 from game.ui.stage.options import Look, Marks
 from game.world.events import Event
@@ -37,7 +37,7 @@ class Stage:
         self._pieces = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
         self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
         self._watched: Pos | None = None
-        self._awake = False
+        self._awake = self._far_off = False
         self._stale = True
         self._still = False  # nothing but flames has moved since the last whole frame
 
@@ -112,7 +112,7 @@ class Stage:
     def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
         """Fill `surface`, with the action centred in `clear`, the part that no panel covers."""
         camera, scene = self._camera, self._scene
-        camera.zoom = zoom_for(surface.size)
+        camera.zoom = self._zoom(surface.size, clear)
         size = pg.Vector2(clear.size) / camera.zoom
         pos, foot = subject_of(scene, marks)
         if self._watched:
@@ -167,6 +167,13 @@ class Stage:
             return self._camera.on_screen(square_of(what)) if what.floor == self._camera.floor else None
         outline = next((piece.outline for piece in self._painter.drawn if piece.id == what), None)
         return outline and self._camera.on_screen(outline)
+
+    def _zoom(self, screen: tuple[int, int], clear: pg.Rect) -> int:
+        """A step further off while the two sides of a fight are too far apart. It holds for a whole round."""
+        usual = zoom_for(screen)
+        if not (self.busy and self.view.round):
+            self._far_off = not front_fits(self.view, pg.Vector2(clear.size) / usual)
+        return max(usual - self._far_off, LEAST_ZOOM)
 
     @property
     def _moving(self) -> bool:
