@@ -1,5 +1,7 @@
 """Who is in a fight, and where they could go in a round."""
 
+from itertools import takewhile
+
 from game.rules.grid import FAR, Pos, steps_between, within
 from game.world.facts.arms import can_shoot
 from game.world.facts.bodies import able, can, compulsion, occupant, opposed, standing
@@ -91,6 +93,11 @@ def _ways(w: World, hero: int, wary: bool) -> Reach:
     return moves(w, hero, FAR, wary=wary)
 
 
+@steady
+def _ways_unseen(w: World, hero: int) -> Reach:
+    return Reach(w, w.pos(hero), past_others(w, hero), FAR if can(w, hero, "move") else 0)
+
+
 def closing_path(w: World, hero: int, foe: int) -> Path | None:
     """This round's part of the way to a foe: beside it if there is room, or else as near as can be."""
     there = w.pos(foe)
@@ -100,6 +107,9 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
     way = way_to(w, hero, limit, free.__contains__) if free else None
     if way is None:
         way = way_to(w, hero, limit, beside.__contains__)
+    if way is None and (guess := _ways_unseen(w, hero).first(beside.__contains__, limit)):
+        # A foe can be glimpsed past a corner before the floor that leads to it.
+        way = tuple(takewhile(w.state.chart.ground.__contains__, guess))
     if way is None:
         return None
     way = way[: w.rules.move]

@@ -191,3 +191,9 @@ def test_one_who_was_kept_back_by_the_press_goes_in_when_there_is_room_unless_to
             table.do("repeat")
     table.do("repeat")
     assert (table.hero("miner").pos == behind) == chosen
+
+
+def test_a_foe_glimpsed_past_a_corner_can_be_closed_with_before_the_way_there_is_known():
+    table = scene("#######\n####.p#\n####..#\n#.....#\n#@#####\n#######", "miner")
+    table.do("repeat").do("repeat")
+    assert table.happened("clash")
