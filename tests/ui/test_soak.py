@@ -1,10 +1,13 @@
-"""Slices of `python -m tools.soak input` and `memory`."""
+"""Slices of `python -m tools.soak input`, `confirm` and `memory`."""
 
 import pygame as pg
 import pytest
 
+from game.ui.play.walk import Walk
 from game.ui.screens.dungeon import Dungeon
 from tools.soak import sittings as sitting
+from tools.soak.games import Draw
+from tools.soak.pressing import press_on
 from tools.soak.storm import storm
 
 
@@ -38,3 +41,13 @@ def test_games_that_are_kept_would_be_noticed(monkeypatch):
     monkeypatch.setattr(sitting, "leave", lambda app: (kept.append(app.stack[1]), leave(app)))
     first, last = sitting.sittings(2, actions=1)
     assert last.games == first.games + 1
+
+
+def test_the_gold_button_alone_keeps_a_game_moving():
+    found = press_on(Draw("well", 3, 0, most_actions=80))
+    assert (found.fault, found.presses) == ("", 80) and found.areas >= 5
+
+
+def test_a_gold_button_that_leads_nowhere_would_be_noticed(monkeypatch):
+    monkeypatch.setattr(Walk, "advance", lambda _: False)
+    assert "came to nothing" in press_on(Draw("well", 1, 0, "none")).fault

@@ -1,4 +1,4 @@
-"""`python -m tools.soak games|input|memory`. It exits with 1 if anything broke, and says what."""
+"""`python -m tools.soak games|confirm|input|memory`. It exits with 1 if anything broke, and says what."""
 
 import faulthandler
 import gc
@@ -7,11 +7,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.content.house import public
 from tools.soak.games import HOUSE, Draw, soak
+from tools.soak.pressing import press_on
 from tools.soak.sittings import sittings
 from tools.soak.storm import EVENTS, Storm, storm
 from tools.soak.tally import Tally
@@ -22,22 +24,13 @@ FROZEN = 600  # seconds for one storm
 
 
 def games(args: Namespace) -> int:
-    seeds = range(args.seed, args.seed + args.runs)
-    draws = [
-        Draw(each, size, seed, args.house)
-        for seed in seeds
-        for each in args.adventures
-        for size in args.sizes
-    ]
-    tally = Tally(args.tally)
+    draws, tally = _draws(args), Tally(args.tally)
     with ProcessPoolExecutor(args.jobs, initializer=gc.set_threshold, initargs=COLLECTING) as pool:
         for result in pool.map(soak, [draw for draw in draws if not tally.passed(draw)]):
             tally.add(result)
             if result.fault:
-                draw = result.draw
-                again = f"--adventures {draw.adventure} --sizes {draw.size} --seed {draw.seed}"
                 print(f"{result.result} after {result.actions} actions ({result.terms})", flush=True)
-                print(f"  games --runs 1 --house {draw.house} {again}\n  {result.fault}", flush=True)
+                print(f"  games {_again(result.draw)}\n  {result.fault}", flush=True)
     played = [tally.results[draw] for draw in draws]
     results, actions = Counter(each.result for each in played), sum(each.actions for each in played)
     fired = sum((each.fired for each in played), Counter[str]())
@@ -47,6 +40,29 @@ def games(args: Namespace) -> int:
     )
     print("House rules acted:", ", ".join(f"{public(id)} {count}" for id, count in sorted(fired.items())))
     return 1 if results["error"] or results["stuck"] else 0
+
+
+def confirm(args: Namespace) -> int:
+    played = []
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for found in pool.map(press_on, _draws(args)):
+            played.append(found)
+            if found.fault:
+                print(f"confirm {_again(found.draw)}\n  {found.fault}", flush=True)
+    presses, faults = sum(each.presses for each in played), sum(bool(each.fault) for each in played)
+    print(f"{len(played)} games, {presses:,} presses. Faults: {faults}.")
+    return 1 if faults else 0
+
+
+def _draws(args: Namespace) -> list[Draw]:
+    each = product(range(args.seed, args.seed + args.runs), args.adventures, args.sizes)
+    return [Draw(adventure, size, seed, args.house) for seed, adventure, size in each]
+
+
+def _again(draw: Draw) -> str:
+    return (
+        f"--runs 1 --house {draw.house} --adventures {draw.adventure} --sizes {draw.size} --seed {draw.seed}"
+    )
 
 
 def storms(args: Namespace) -> int:
@@ -85,15 +101,18 @@ def main() -> int:
     command = parser.add_subparsers(required=True).add_parser
     bots = command("games", help="bots play, with the invariants checked after each action and a replay")
     bots.set_defaults(run=games)
-    bots.add_argument("--runs", type=int, default=1000, help="for each adventure and size of party")
-    bots.add_argument("--adventures", nargs="+", default=["well", "ildior"])
-    bots.add_argument("--sizes", nargs="+", type=int, default=[1, 2, 3, 4, 5, 6])
-    bots.add_argument("--house", choices=HOUSE, default="mixed", help="which house rules are on")
+    gold = command("confirm", help="whole games in the window, by the gold button alone")
+    gold.set_defaults(run=confirm)
+    for each, runs in ((bots, 1000), (gold, 10)):
+        each.add_argument("--runs", type=int, default=runs, help="for each adventure and size of party")
+        each.add_argument("--adventures", nargs="+", default=["well", "ildior"])
+        each.add_argument("--sizes", nargs="+", type=int, default=[1, 2, 3, 4, 5, 6])
+        each.add_argument("--house", choices=HOUSE, default="mixed", help="which house rules are on")
     bots.add_argument("--tally", type=Path, help="a file of results; games that have passed are not rerun")
     noise = command("input", help="random keys, clicks, gamepads, resizing and focus, into the window")
     noise.set_defaults(run=storms)
     noise.add_argument("--runs", type=int, default=200, help=f"of {EVENTS:,} events each")
-    for each in (bots, noise):
+    for each in (bots, gold, noise):
         each.add_argument("--seed", type=int, default=0)
         each.add_argument("--jobs", type=int, default=1)
     leaks = command("memory", help="games are begun and left in one window")

@@ -59,16 +59,21 @@ class Inspected:
         return self._bot.choose(question, view)
 
 
-def soak(draw: Draw) -> Result:
+def deal(draw: Draw) -> tuple[Content, list[str], str]:
+    """The adventure under its rules, the party and the bot."""
     hand = Random(repr((draw.adventure, draw.size, draw.seed)))
     ruleset, (bot,) = hand.choice(list(RULESETS)), hand.choices(list(BOT_SHARES), list(BOT_SHARES.values()))
     bare = adventure(draw.adventure, ruleset)
     party = hand.sample(playable(bare), draw.size)
-    share = {"all": 1, "none": 0, "random": hand.random(), "mixed": hand.choice((0, hand.random()))}[
-        draw.house
-    ]
-    content = with_house_rules(bare, tuple(id for id in bare.house_rules if hand.random() < share))
-    result = Result(draw, f"{ruleset}, {bot}, {','.join(party)}, rules {','.join(content.house) or 'none'}")
+    shares = {"all": 1, "none": 0, "random": hand.random(), "mixed": hand.choice((0, hand.random()))}
+    rules = tuple(id for id in bare.house_rules if hand.random() < shares[draw.house])
+    return with_house_rules(bare, rules), party, bot
+
+
+def soak(draw: Draw) -> Result:
+    content, party, bot = deal(draw)
+    ruleset, rules = content.adventure.ruleset, ",".join(content.house) or "none"
+    result = Result(draw, f"{ruleset}, {bot}, {','.join(party)}, rules {rules}")
     game = Game.start(content, party, draw.seed)
     try:
         player = Inspected(BOTS[bot](draw.seed), game)
