@@ -43,6 +43,7 @@ def games(args: Namespace) -> int:
 
 
 def confirm(args: Namespace) -> int:
+    os.environ["SDL_AUDIODRIVER"] = "none"  # games go by too fast for their sounds to be worth decoding
     played = []
     with ProcessPoolExecutor(args.jobs) as pool:
         for found in pool.map(press_on, _draws(args)):

@@ -52,7 +52,7 @@ def _play(app: App, dungeon: Dungeon, found: Pressing) -> str:
     idle = helps = 0
     while session.question and helps < MOST_HELPS and found.presses < (found.draw.most_actions or PRESSES):
         may_leave = app.screen is not dungeon and session.option("leave")
-        _press(app, dungeon, pg.K_BACKSPACE if may_leave and hand.random() < BACKING_OUT else pg.K_RETURN)
+        _press(app, dungeon, pg.K_ESCAPE if may_leave and hand.random() < BACKING_OUT else pg.K_RETURN)
         found.presses += 1
         now = _progress(session.view)
         idle = idle + 1 if now in seen else 0

@@ -1,6 +1,7 @@
 """The two things that go on in the background, each passing smoothly from one sound to the next."""
 
 import math
+from concurrent.futures import Future
 from dataclasses import dataclass
 
 import pygame
@@ -10,6 +11,7 @@ from game.ui.sound.shelf import Shelf
 AMBIENCE_CHANNELS = 3
 CROSS_FADE_SECONDS = 1.5
 FADE_OUT_SECONDS = 0.7
+LONGEST_WAIT = 0.3  # seconds for a loop to be decoded in the background
 PLAYED_ONCE = frozenset({"won", "retreat", "lost"})
 
 
@@ -27,35 +29,35 @@ class Ambience:
         self.volume = 1.0
         self._shelf = shelf
         self._wanted: str | None = None
+        self._coming: Future[pygame.mixer.Sound | None] | None = None  # the wanted loop, until it is decoded
+        self._waited = 0.0
         self._beds = [_Bed(pygame.mixer.Channel(number)) for number in range(AMBIENCE_CHANNELS)]
 
     @property
     def fading(self) -> bool:
-        return any(bed.name is not None and (bed.name != self._wanted or bed.level < 1) for bed in self._beds)
+        moving = (bed.name != self._wanted or bed.level < 1 for bed in self._beds if bed.name is not None)
+        return self._coming is not None or any(moving)
 
     def change(self, name: str | None) -> None:
         name = None if name is None else self._shelf.ambience_called(name)
         if name == self._wanted:
             return
-        self._wanted = name
-        if name is None or any(bed.name == name for bed in self._beds):
-            return
-        if loop := self._shelf.loop(name):
-            bed = min(self._beds, key=lambda bed: (bed.name is not None, bed.level))
-            bed.name, bed.level = name, 0.0
-            # Playing resets a channel to full volume, so the loop itself is muted until that is undone.
-            loop.set_volume(0)
-            bed.channel.play(loop, loops=-1)
-            bed.channel.set_volume(0)
-            loop.set_volume(1)
+        new = name is not None and all(bed.name != name for bed in self._beds)
+        self._wanted, self._waited = name, 0.0
+        self._coming = self._shelf.loop(name) if name and new else None
 
     def let_go(self) -> None:
         """The files have changed, so what is playing fades even if its name is asked for again."""
-        self._wanted = None
+        self._wanted = self._coming = None
         for bed in self._beds:
             bed.name = bed.name and ""
 
     def update(self, dt: float) -> None:
+        self._waited += dt
+        if self._coming and (self._coming.done() or self._waited >= LONGEST_WAIT):
+            self._lay(self._coming.result())
+        if self._coming:
+            dt = 0  # the old loop holds until the new one can rise
         for bed in self._beds:
             if bed.name is None:
                 continue
@@ -66,6 +68,17 @@ class Ambience:
             if not rising and bed.level == 0:
                 bed.channel.stop()
                 bed.name = None
+
+    def _lay(self, loop: pygame.mixer.Sound | None) -> None:
+        self._coming = None
+        if loop:
+            bed = min(self._beds, key=lambda bed: (bed.name is not None, bed.level))
+            bed.name, bed.level = self._wanted, 0.0
+            # Playing resets a channel to full volume, so the loop itself is muted until that is undone.
+            loop.set_volume(0)
+            bed.channel.play(loop, loops=-1)
+            bed.channel.set_volume(0)
+            loop.set_volume(1)
 
 
 class Music:

@@ -12,7 +12,7 @@ import pygame
 from game.content.watching import stamp
 from game.ui.sound.cues import effect_for
 from game.ui.sound.fades import AMBIENCE_CHANNELS, Ambience, Music
-from game.ui.sound.shelf import BUILT_IN, Shelf
+from game.ui.sound.shelf import BUILT_IN, Shelf, finish_decoding
 from game.world.events import Event
 
 FORMAT = (44100, -16, 2)  # as the files are, so that no loop is resampled and gains a seam
@@ -108,6 +108,7 @@ class Sound:
 
 def close_mixer() -> None:
     if pygame.mixer.get_init():
+        finish_decoding()
         pygame.mixer.stop()
         pygame.mixer.quit()
 

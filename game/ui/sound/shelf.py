@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,8 @@ from game.content.places import ASSETS
 BUILT_IN = ASSETS / "sounds"
 USUAL_AMBIENCE = "cave"
 SEAM_SAMPLES = 32
+
+_decoder = ThreadPoolExecutor(1, "decoder")
 
 
 class Shelf:
@@ -54,15 +57,24 @@ class Shelf:
     def ambience_called(self, name: str) -> str:
         return name if name in self._loops else USUAL_AMBIENCE
 
-    def loop(self, name: str) -> pygame.mixer.Sound | None:
-        """Not kept, since each is megabytes once decoded."""
-        loop = _decode(self._loops[name]) if name in self._loops else None
-        if loop:
-            _close_seam(loop)
-        return loop
+    def loop(self, name: str) -> "Future[pygame.mixer.Sound | None]":
+        """Each is megabytes once decoded, so none is kept, and the picture does not wait for one."""
+        return _decoder.submit(_decode_loop, self._loops.get(name))
 
     def piece(self, name: str) -> Path | None:
         return self._pieces.get(name)
+
+
+def finish_decoding() -> None:
+    """The mixer must not close under a loop that is being decoded."""
+    _decoder.submit(int).result()
+
+
+def _decode_loop(path: Path | None) -> pygame.mixer.Sound | None:
+    loop = _decode(path) if path else None
+    if loop:
+        _close_seam(loop)
+    return loop
 
 
 def _close_seam(loop: pygame.mixer.Sound) -> None:

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.ui.sound.fades import AMBIENCE_CHANNELS
-from game.ui.sound.shelf import BUILT_IN
+from game.ui.sound.shelf import BUILT_IN, finish_decoding
 from game.world.events import Event, EventKind
 
 
@@ -141,6 +141,9 @@ def test_a_party_takes_one_step_and_never_the_same_twice_running(open_sound):
 def test_ambience_cross_fades_at_level_power(open_sound):
     sound = open_sound()
     sound.ambience("cave")
+    assert (ambience_volumes(), sound.fading) == ([], True)
+    finish_decoding()
+    sound.update(0)
     assert ambience_volumes() == [0]
     sound.update(5)
     sound.ambience("river")
@@ -155,6 +158,7 @@ def test_ambience_cross_fades_at_level_power(open_sound):
 def test_an_unknown_ambience_is_the_cave(open_sound):
     sound = open_sound()
     sound.ambience("ballroom")
+    sound.update(1)
     cave = pygame.mixer.Sound(BUILT_IN / "ambience" / "cave.ogg")
     assert pygame.mixer.Channel(0).get_sound().get_raw()[:9999] == cave.get_raw()[:9999]
 
