@@ -64,7 +64,7 @@ class Canvas:
 
     @contextmanager
     def within(self, window: Box, pane: str) -> Iterator[None]:
-        """For scrolling: pictures are cut at the window's edge, and lines that it would cut are left out."""
+        """For scrolling: all is cut at the window's edge. A line that is cut is not among the `writings`."""
         self._window, self._pane = window, pane
         yield
         self._window, self._pane = None, ""
@@ -134,6 +134,8 @@ class Canvas:
         if not self._window or self._window.top - 0.1 <= box.top <= self._window.bottom + 0.1 - box.h:
             self.blits.append((image, rect, image.get_rect()))
             self.writings.append(Writing(str(words), image, rect.topleft, fitted != str(words)))
+        else:
+            self.put(image, rect)  # or a row at the edge would show its icon and no words
         return box
 
     def label(self, words: str, box: Box, pen: Pen, align: float = 0) -> None:
