@@ -48,7 +48,7 @@ def test_clean_and_at_its_loudness(name):
 @pytest.mark.parametrize("name", AMBIENCES)
 def test_a_loop_has_no_seam_as_it_is_played(open_sound, name):
     open_sound()
-    wave = pygame.sndarray.array(Shelf(BUILT_IN).loop(name)).T / 2**15
+    wave = pygame.sndarray.array(Shelf(BUILT_IN).loop(name).result()).T / 2**15
     assert measure(wave).seam < 4
 
 
