@@ -72,7 +72,7 @@ def safe_spot(chart: Chart, middle: Pos) -> Pos:
 
 def _walk_up(table: Table, at: Pos) -> Iterator[Action]:
     chart = table.view.chart
-    unsafe = {cell for thing in chart.things.values() for cell in thing.hazard}
+    unsafe = chart.hazards()
 
     def beside(cell: Pos) -> bool:
         return chart.touches(cell, at)

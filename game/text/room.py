@@ -31,7 +31,7 @@ class Room:
     def __init__(self, chart: Chart, origin: Pos) -> None:
         self.chart, self.origin = chart, origin
         self._doors = {thing.pos: thing for thing in chart.things.values() if thing.kind == "door"}
-        self._hazards = {cell for thing in chart.things.values() for cell in thing.hazard}
+        self._hazards = chart.hazards()
         self.cells = self._flood()  # each with its distance, nearest first
 
     @property

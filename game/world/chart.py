@@ -80,7 +80,7 @@ class Chart:
         """Every cell that can be reached, nearest first, with its cost: ten for a plain step."""
         came_by = {} if came_by is None else came_by
         ground, blocked, doors = self.ground, self._blocked(), self._doors()
-        hazards = {cell for thing in self.things.values() for cell in thing.hazard}
+        hazards = self.hazards()
         best, queue, floor = {start: 0}, [(0, start)], Ground.FLOOR
         while queue:
             spent, cell = heappop(queue)
@@ -118,6 +118,10 @@ class Chart:
 
     def things_at(self, cell: Pos) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.pos == cell]
+
+    def hazards(self) -> set[Pos]:
+        """Every cell where it is known to be a danger to tread."""
+        return {cell for thing in self.things.values() for cell in thing.hazard}
 
     def _corner(self, sides: tuple[Pos, ...]) -> bool:
         return (

@@ -37,7 +37,7 @@ class _Battleground:
         self._view, self._hero, self._chart = view, hero, view.chart
         self._here = hero.pos or view.focus
         self._foes = [figure.pos for figure in view.figures if figure.side == "foe"]
-        unsafe = {cell for thing in view.chart.things.values() for cell in thing.hazard} - {self._here}
+        unsafe = view.chart.hazards() - {self._here}
         self._cells = sorted(cells - unsafe, key=lambda cell: (steps_between(self._here, cell), cell))
 
     def places(self) -> Iterator[tuple[str, Pos | None]]:

@@ -49,8 +49,7 @@ def _as_tried(session: Session) -> Chart:
 
 
 def _if_safe(chart: Chart, route: list[Pos] | None) -> list[Pos] | None:
-    hazards = {cell for thing in chart.things.values() for cell in thing.hazard}
-    return route if hazards.isdisjoint(route or ()) else None
+    return route if chart.hazards().isdisjoint(route or ()) else None
 
 
 def _way_nearby(chart: Chart, here: Pos, places: Collection[Pos]) -> list[Pos] | None:

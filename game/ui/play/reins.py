@@ -134,7 +134,7 @@ class Reins:
         if not deliberate:
             # A held key slides along walls. It never starts a fight, or leads into a known danger.
             safe = {option.action.to for option in session.options("step") if option.intent != "hostile"}
-            safe -= {cell for thing in session.view.chart.things.values() for cell in thing.hazard}
+            safe -= session.view.chart.hazards()
             ways = [way for way in (*ways, here.shifted(dx, 0), here.shifted(0, dy)) if way in safe]
         stepped = bool(ways) and session.act(Action("step", to=ways[0]), deliberate=deliberate)
         opened = any(event.kind in ("moved", "opened") for event in session.latest)

@@ -95,7 +95,7 @@ def clear_of_bystanders(w: World, who: int) -> Passable:
 
 @steady
 def hazards(w: World) -> set[Pos]:
-    return {cell for thing in w.state.chart.things.values() for cell in thing.hazard}
+    return w.state.chart.hazards()
 
 
 def free_cells(w: World, centre: Pos, limit: int = 12) -> Iterator[Pos]:
