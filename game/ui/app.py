@@ -203,6 +203,8 @@ class App:
             if not self.loader:
                 self.keeping.photograph(surface)
         surface.blits(canvas.blits, doreturn=False)
+        # Where only flames have moved, nothing has to be looked at again.
+        self._rest = 0 if surface.get_clip() == surface.get_rect() else self.screen.rest
         surface.set_clip(None)
         self.display.window.flip()
-        self._painted, self._on_show, self._rest = True, canvas, 0
+        self._painted, self._on_show = True, canvas

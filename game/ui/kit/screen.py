@@ -49,6 +49,11 @@ class Screen:
         """Lets time pass. Returns the seconds until the picture next changes by itself."""
         return self.under.update(dt) if self.under else inf
 
+    @property
+    def rest(self) -> float:
+        """What `update` would return after a `stir`, or 0 if only `update` can tell."""
+        return 0
+
     def pane(self, name: str) -> Pane:
         return self.panes.setdefault(name, Pane(name))
 

@@ -113,6 +113,11 @@ class Dungeon(Screen):
         elif not session.stage.busy and not session.rolls.tumbling:
             self._facing = self._turn
             self._put_question(dt)
+        return self.rest
+
+    @property
+    def rest(self) -> float:
+        session = self.session
         rest = 0 if self.reins.walk or session.rolls.tumbling else session.stage.rest
         return min(rest, BOTS_TICK) if session.seats.bot_is_asked else rest
 

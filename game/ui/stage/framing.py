@@ -105,8 +105,8 @@ def subject_of(scene: Scene, marks: Marks) -> tuple[Pos, pg.Vector2]:
 def showing(box: pg.Rect, centre: pg.Vector2, size: pg.Vector2) -> pg.Vector2:
     """The nearest centre that shows all of `box`, or nothing but it along a side that is too long."""
     half = size / 2
-    limits = zip(half + box.topleft, box.bottomright - half, strict=True)
-    return pg.Vector2([pg.math.clamp(at, *sorted(ends)) for at, ends in zip(centre, limits, strict=True)])
+    first, last = half + box.topleft, box.bottomright - half
+    return pg.Vector2(sorted((first.x, centre.x, last.x))[1], sorted((first.y, centre.y, last.y))[1])
 
 
 def _party_of(view: View) -> list[Pos]:

@@ -1,4 +1,7 @@
-"""Small operations on arrays indexed [y, x]."""
+"""Small operations on arrays indexed [y, x].
+
+Throughout the stage, numpy is given an enum's `value`: it takes many times as long over the member itself.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -53,10 +56,14 @@ def flood(surface: pg.Surface, part: pg.Rect, colour: Sequence[int]) -> None:
 
 def bounds_of(grid: Grid) -> pg.Rect:
     """The least part that holds all that is not zero."""
-    rows, columns = np.flatnonzero(grid.any(1)), np.flatnonzero(grid.any(0))
-    if not len(rows):
-        return pg.Rect()
-    return pg.Rect(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
+    top, bottom = _span(grid.any(1))
+    left, right = _span(grid[top:bottom].any(0))
+    return pg.Rect(left, top, right - left, bottom - top)
+
+
+def _span(line: Grid) -> tuple[int, int]:
+    flags = line.tobytes()
+    return max(flags.find(1), 0), flags.rfind(1) + 1
 
 
 def enlarged(grid: Grid, times: int) -> Grid:

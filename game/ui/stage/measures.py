@@ -41,5 +41,5 @@ def cells_under(pixels: pg.Rect, grain: int = 1) -> pg.Rect:
 
 
 def scaled(colour: Sequence[float], factor: float) -> Colour:
-    red, green, blue = (min(255, int(channel * factor)) for channel in colour)
-    return red, green, blue
+    red, green, blue = colour
+    return min(255, int(red * factor)), min(255, int(green * factor)), min(255, int(blue * factor))

@@ -7,7 +7,8 @@ import pygame as pg
 
 from game.ui.stage.grids import Grid, bounds_of, pixels_of
 
-BAND = 48  # rows at a time, so that they stay in the processor's cache
+BAND = 80  # rows at a time, so that they stay in the processor's cache
+CACHE_LINE = 16  # pixels
 
 
 def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) -> pg.Rect:
@@ -40,4 +41,8 @@ def difference(canvas: pg.Surface, last: pg.Surface) -> pg.Rect:
 
 @lru_cache(maxsize=1)
 def _scratch(width: int) -> Grid:
-    return np.empty((BAND, width), np.uint32)
+    """Each row begins on a cache line, as the screen's mostly do: such rows are copied far sooner."""
+    pitch = -(-width // CACHE_LINE) * CACHE_LINE
+    memory = np.empty(BAND * pitch + CACHE_LINE, np.uint32)
+    start = -memory.ctypes.data // memory.itemsize % CACHE_LINE
+    return memory[start : start + BAND * pitch].reshape(BAND, pitch)

@@ -22,12 +22,12 @@ GREYS = np.array(
 class Fog:
     def __init__(self, survey: Survey, brightness: float) -> None:
         self._made_from = survey.cells, brightness, survey.sight.tobytes(), survey.ground.tobytes()
-        walls = survey.ground == Ground.WALL
+        walls = survey.ground == Ground.WALL.value
         shade = np.where(faces(walls, is_open(survey.ground)), FACE_SHADE, np.where(walls, TOP_SHADE, 1))
         colours = COLOURS[survey.sight]
         shares = np.empty((4, *colours.shape), np.float32)
         shares[0], shares[1:] = colours, GREYS.T[:, survey.sight] * shade * brightness
-        lattice = _soften(shares, survey.sight != Sight.UNKNOWN)
+        lattice = _soften(shares, survey.sight != Sight.UNKNOWN.value)
         self.area = pg.Rect([side * CELL for side in survey.cells])
         self.seen = pg.transform.smoothscale(picture_of(lattice[0]), self.area.size)
         self.remembered = pg.transform.smoothscale(picture_of(np.moveaxis(lattice[1:], 0, 2)), self.area.size)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import hypot, sin
 from typing import NamedTuple
 
-import numpy as np
 import pygame as pg
 
 from game.content.definitions import Storey
@@ -18,7 +17,7 @@ from game.ui.stage.measures import CELL, scaled
 from game.world.view import Glow
 
 AMBIENT = (0.28, 0.35, 0.53)  # unless the storey has its own
-LUMINANCE = np.array((0.3, 0.55, 0.15))
+LUMINANCE = (0.3, 0.55, 0.15)
 KEPT_POOLS = 48
 MOST_LIGHTS = 24
 FLICKER = 0.16
@@ -58,7 +57,7 @@ class Lighting:
             return False
         self._shining = []
         for glow, lamp in zip(here, lamps, strict=True):
-            glare = float(sum((other.light_at(lamp.pos) for other in lamps), np.zeros(3)) @ LUMINANCE)
+            glare = sum((other.light_at(lamp.pos) for other in lamps), pg.Vector3()).dot(LUMINANCE)
             self._shining.append(Shining(glow, lamp, min(GLARE / max(glare, 0.1), 1)))
         self._tints.clear()
         return True
@@ -83,7 +82,7 @@ class Lighting:
         """The light on something that stands at `pos`. One value for a whole sprite keeps it clean."""
         if pos not in self._tints:
             lights = (lamp.light_at(pos) * gain for _, lamp, gain in self._shining)
-            red, green, blue = sum(lights, np.zeros(3)).tolist()
+            red, green, blue = sum(lights, pg.Vector3())
             self._tints[pos] = red, green, blue
         return self._tints[pos]
 

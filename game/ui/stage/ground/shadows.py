@@ -45,17 +45,17 @@ class Lamp:
     def cells(self) -> pg.Rect:
         return reach_of(self.pos, self.radius)
 
-    def light_at(self, pos: Pos) -> Grid:
-        """Red, green and blue, as if nothing cast a shadow."""
+    def light_at(self, pos: Pos) -> pg.Vector3:
+        """Red, green and blue, as if nothing cast a shadow. Callers do not change it."""
         return _light_at(
             (pos.x - self.pos.x) ** 2 + (pos.y - self.pos.y) ** 2, self.radius, self.spread, self.colour
         )
 
 
 class Rays(NamedTuple):
-    samples: Grid  # [ray, step]: the index of the sample there
-    places: Grid  # [y, x]: the index of the nearest ray and step
-    distances: Grid  # [step]
+    samples: Grid  # [step, ray]: the index of the sample there
+    places: Grid  # [y, x]: the index of the nearest step and ray
+    distances: Grid  # [step, 1]
     power: Grid  # [y, x], on open floor
 
 
@@ -102,8 +102,8 @@ def pool(lamp: Lamp, floor: Floor) -> tuple[pg.Surface, pg.Rect]:
 
 
 @lru_cache(maxsize=4096)
-def _light_at(square_distance: int, radius: int, spread: float, colour: Colour) -> Grid:
-    return np.asarray(falloff(square_distance**0.5 * CELL, radius, spread) * strength_of(colour))
+def _light_at(square_distance: int, radius: int, spread: float, colour: Colour) -> pg.Vector3:
+    return pg.Vector3(*falloff(square_distance**0.5 * CELL, radius, spread) * strength_of(colour))
 
 
 def _samples(x: int, y: int) -> tuple[slice, slice]:
@@ -111,7 +111,7 @@ def _samples(x: int, y: int) -> tuple[slice, slice]:
 
 
 def _heights(ground: Grid, lamp: Lamp) -> Grid:
-    heights = enlarged((ground == Ground.OBSTACLE) * np.float32(FURNITURE_HEIGHT), PER_CELL)
+    heights = enlarged((ground == Ground.OBSTACLE.value) * np.float32(FURNITURE_HEIGHT), PER_CELL)
     left, top = lamp.cells.topleft
     for (x, y), height in lamp.standing:
         heights[_samples(x - left, y - top)][FOOTPRINT] = height
@@ -121,9 +121,18 @@ def _heights(ground: Grid, lamp: Lamp) -> Grid:
 
 def _unshadowed(solid: Grid, heights: Grid, rays: Rays) -> Grid:
     slopes = (heights.take(rays.samples) - FLAME_HEIGHT) / rays.distances
-    shaded = np.maximum.accumulate(slopes, axis=1) > slopes
-    walled = np.logical_or.accumulate(solid.take(rays.samples), axis=1)
+    shaded, walled = _highest_yet(slopes) > slopes, _highest_yet(solid.take(rays.samples))
     return np.asarray((~walled * (1 - shaded * np.float32(SOFT_SHADOW))).take(rays.places))
+
+
+def _highest_yet(grid: Grid) -> Grid:
+    """As `np.maximum.accumulate`, in a few sweeps over whole rows, which takes under half as long."""
+    grid, spare, reach = grid.copy(), np.empty_like(grid), 1
+    while reach < len(grid):
+        spare[:reach] = grid[:reach]
+        np.maximum(grid[reach:], grid[:-reach], out=spare[reach:])
+        grid, spare, reach = spare, grid, 2 * reach
+    return grid
 
 
 def _light_faces(power: Grid, clear: Grid, rise: Grid, lamp: Lamp) -> None:
@@ -149,14 +158,14 @@ def _rays(radius: int, spread: float) -> Rays:
     width, height = cells.width * PER_CELL, cells.height * PER_CELL
     (x, y), steps = _heart(radius), width // 2
     count = 5 * steps
-    angles, lengths = np.arange(count)[:, None] * tau / count, np.arange(steps)
+    angles, lengths = np.arange(count) * tau / count, np.arange(steps)[:, None]
     rows, columns = np.rint(y + np.sin(angles) * lengths), np.rint(x + np.cos(angles) * lengths)
     down, across = np.indices((height, width))
     ray = np.rint(np.arctan2(down - y, across - x) / tau * count) % count
     step = np.minimum(np.rint(np.hypot(across - x, down - y)), steps - 1)
     return Rays(
         (rows * width + columns).astype(np.intp),
-        (ray * steps + step).astype(np.intp),
+        (step * count + ray).astype(np.intp),
         (lengths * STEP + 1).astype(np.float32),
         falloff(np.sqrt((across - x) ** 2 + (down - y) ** 2 + 20) * STEP, radius, spread),
     )

@@ -51,20 +51,20 @@ class Survey:
 def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collection[Pos]) -> Survey:
     """Survey some cells of a floor. `shut` is where the closed doors are."""
     charted = _charted(view.chart.ground, number, cells)
-    sight = np.where(charted, Sight.REMEMBERED, Sight.UNKNOWN)
+    sight = np.where(charted, Sight.REMEMBERED.value, Sight.UNKNOWN.value)
     for level, places in (
         (Sight.UNLIT, view.visible),
         (Sight.LIT, view.lit),
         (Sight.DARKENED, view.darkness),
     ):
-        sight[_mask(places, number, cells) & (charted > 0)] = level
+        sight[_mask(places, number, cells) & (charted > 0)] = level.value
     closed = _mask(shut, number, cells)
     stand_ins = tuple(
         ((x + cells.x, y + cells.y), (x + dx + cells.x, y + dy + cells.y))
         for (x, y), (dx, dy) in _disguises(cut(floor.ground, cells), charted, closed)
     )
     ground = as_drawn(floor.ground, cells, stand_ins)
-    walls = (ground == Ground.WALL) | closed & from_below(is_open(ground))
+    walls = (ground == Ground.WALL.value) | closed & from_below(is_open(ground))
     return Survey(number, cells, ground, _with_walls(sight, walls, is_open(ground) & ~walls), stand_ins)
 
 
@@ -81,7 +81,7 @@ def near(stand_ins: StandIns, cells: pg.Rect) -> StandIns:
 
 
 def is_open(ground: Grid) -> Grid:
-    return np.asarray((ground != Ground.WALL) & (ground != Ground.NOTHING))
+    return np.asarray((ground != Ground.WALL.value) & (ground != Ground.NOTHING.value))
 
 
 def faces(walls: Grid, open_ground: Grid) -> Grid:
@@ -99,7 +99,7 @@ def _with_walls(sight: Grid, walls: Grid, open_ground: Grid) -> Grid:
     rise, hollow = faces(walls, open_ground), sight * open_ground
     for row in range(1, FACE_CELLS + 1):
         hollow = np.where(rise == row, from_below(hollow), hollow)
-    tops = walls & (hollow == Sight.UNKNOWN)
+    tops = walls & (hollow == Sight.UNKNOWN.value)
     beside = highest_around(hollow) * (rise == 0)  # but not the face of a room that is yet to be found
     return np.where(tops, np.maximum(beside, sight), hollow)
 
@@ -110,14 +110,14 @@ def _disguises(true: Grid, charted: Grid, shut: Grid) -> list[tuple[Cell, Cell]]
     A door found in a wall needs floor. A hidden one needs wall, and so does the unseen passage
     behind any closed door in a north wall, which would otherwise cut a notch in the face.
     """
-    walls, unknown = true == Ground.WALL, charted == Ground.NOTHING
-    needs_wall = (charted == Ground.WALL) & ~walls
-    behind = ((charted == Ground.WALL) | shut) & from_below(is_open(charted))
+    walls, unknown = true == Ground.WALL.value, charted == Ground.NOTHING.value
+    needs_wall = (charted == Ground.WALL.value) & ~walls
+    behind = ((charted == Ground.WALL.value) | shut) & from_below(is_open(charted))
     for _ in range(FACE_CELLS):
         behind = from_below(behind) & unknown
         needs_wall |= behind & is_open(true)
     return [
-        *_borrow(is_open(charted) & walls, true == Ground.FLOOR, ((0, 1), (0, -1), (-1, 0), (1, 0))),
+        *_borrow(is_open(charted) & walls, true == Ground.FLOOR.value, ((0, 1), (0, -1), (-1, 0), (1, 0))),
         *_borrow(needs_wall & unknown, walls & ~is_open(charted), ((-1, 0), (1, 0))),
         *_borrow(needs_wall & ~unknown, walls, ((-1, 0), (1, 0), (0, -1), (0, 1))),
     ]

@@ -108,8 +108,8 @@ def _bordered(x: int, y: int, border: int) -> pg.Rect:
 
 def _corner_shade(ground: Grid) -> pg.Surface | None:
     """The floor darkens where it meets a wall, and along the foot of furniture."""
-    walls = enlarged(ground == Ground.WALL, CELL // 2)
-    furniture = enlarged(ground == Ground.OBSTACLE, CELL // 2)
+    walls = enlarged(ground == Ground.WALL.value, CELL // 2)
+    furniture = enlarged(ground == Ground.OBSTACLE.value, CELL // 2)
     if not (walls.any() or furniture.any()):
         return None
     foot = ~from_below(furniture) & np.roll(furniture, 1, 0)
