@@ -176,7 +176,8 @@ class App:
             self.modding.update(dt)
             self.keeping.update()
         self.sound.pause(self.display.hidden)
-        self.sound.update(dt)
+        if self._on_show:  # nothing is decoded until there is a picture
+            self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
         if events or self._canvas is None:
             self._rest = self.screen.update(0)

@@ -2,16 +2,19 @@
 
 import math
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
-from game.ui.sound.shelf import Shelf
+from game.ui.sound.shelf import Piece, Shelf
 
 AMBIENCE_CHANNELS = 3
+MUSIC_CHANNEL = AMBIENCE_CHANNELS
+BACKGROUND_CHANNELS = AMBIENCE_CHANNELS + 1
 CROSS_FADE_SECONDS = 1.5
 FADE_OUT_SECONDS = 0.7
-LONGEST_WAIT = 0.3  # seconds for a loop to be decoded in the background
 PLAYED_ONCE = frozenset({"won", "retreat", "lost"})
 
 
@@ -30,7 +33,6 @@ class Ambience:
         self._shelf = shelf
         self._wanted: str | None = None
         self._coming: Future[pygame.mixer.Sound | None] | None = None  # the wanted loop, until it is decoded
-        self._waited = 0.0
         self._beds = [_Bed(pygame.mixer.Channel(number)) for number in range(AMBIENCE_CHANNELS)]
 
     @property
@@ -43,7 +45,7 @@ class Ambience:
         if name == self._wanted:
             return
         new = name is not None and all(bed.name != name for bed in self._beds)
-        self._wanted, self._waited = name, 0.0
+        self._wanted = name
         self._coming = self._shelf.loop(name) if name and new else None
 
     def let_go(self) -> None:
@@ -53,8 +55,7 @@ class Ambience:
             bed.name = bed.name and ""
 
     def update(self, dt: float) -> None:
-        self._waited += dt
-        if self._coming and (self._coming.done() or self._waited >= LONGEST_WAIT):
+        if self._coming and self._coming.done():
             self._lay(self._coming.result())
         if self._coming:
             dt = 0  # the old loop holds until the new one can rise
@@ -74,20 +75,18 @@ class Ambience:
         if loop:
             bed = min(self._beds, key=lambda bed: (bed.name is not None, bed.level))
             bed.name, bed.level = self._wanted, 0.0
-            # Playing resets a channel to full volume, so the loop itself is muted until that is undone.
-            loop.set_volume(0)
-            bed.channel.play(loop, loops=-1)
-            bed.channel.set_volume(0)
-            loop.set_volume(1)
+            _play_muted(bed.channel, loop, loops=-1)
 
 
 class Music:
-    """Streamed, so there is one piece at a time: the old one fades before the new one starts."""
+    """One piece at a time: the old one fades before the new one starts."""
 
     def __init__(self, shelf: Shelf) -> None:
         self.volume = 1.0
         self._shelf = shelf
+        self._channel = pygame.mixer.Channel(MUSIC_CHANNEL)
         self._wanted: str | None = None
+        self._coming: Future[Piece] | None = None
         self._playing: str | None = None
         self._level = 0.0
 
@@ -96,27 +95,41 @@ class Music:
         return self._playing != self._wanted or self._level < 1
 
     def change(self, name: str | None) -> None:
-        self._wanted = name
+        if name != self._wanted:
+            self._wanted, self._coming = name, None
 
     def let_go(self) -> None:
-        self._playing = self._playing and ""
+        self._playing, self._coming = self._playing and "", None
 
     def update(self, dt: float) -> None:
         staying = self._playing == self._wanted
         self._level = min(max(self._level + (dt if staying else -dt) / FADE_OUT_SECONDS, 0), 1)
-        if not staying and (self._level == 0 or not pygame.mixer.music.get_busy()):
-            self._start()
+        if not staying:
+            if self._wanted and not self._coming:
+                self._coming = self._shelf.piece(self._wanted)
+            over = self._level == 0 or not (self._channel.get_busy() or pygame.mixer.music.get_busy())
+            if over and (not self._coming or self._coming.done()):
+                self._start(self._coming.result() if self._coming else None)
+        self._channel.set_volume(self.volume * self._level)
         pygame.mixer.music.set_volume(self.volume * self._level)
 
-    def _start(self) -> None:
+    def _start(self, piece: Piece) -> None:
+        self._channel.stop()
         pygame.mixer.music.stop()
-        self._playing, self._level = self._wanted, 1.0
-        path = self._shelf.piece(self._wanted) if self._wanted else None
-        if path is None:
-            return
-        try:
-            pygame.mixer.music.load(path)
-            pygame.mixer.music.set_volume(self.volume)
-            pygame.mixer.music.play(loops=0 if self._wanted in PLAYED_ONCE else -1)
-        except (pygame.error, OSError):
-            pygame.mixer.music.unload()
+        self._playing, self._coming, self._level = self._wanted, None, 1.0
+        loops = 0 if self._wanted in PLAYED_ONCE else -1
+        if isinstance(piece, Path):
+            with suppress(pygame.error, OSError):
+                pygame.mixer.music.load(piece)
+                pygame.mixer.music.set_volume(self.volume)
+                pygame.mixer.music.play(loops)
+        elif piece:
+            _play_muted(self._channel, piece, loops)
+
+
+def _play_muted(channel: pygame.mixer.Channel, sound: pygame.mixer.Sound, loops: int) -> None:
+    """Playing resets a channel to full volume, so the sound itself is muted until that is undone."""
+    sound.set_volume(0)
+    channel.play(sound, loops)
+    channel.set_volume(0)
+    sound.set_volume(1)

@@ -11,7 +11,7 @@ import pygame
 
 from game.content.watching import stamp
 from game.ui.sound.cues import effect_for
-from game.ui.sound.fades import AMBIENCE_CHANNELS, Ambience, Music
+from game.ui.sound.fades import BACKGROUND_CHANNELS, Ambience, Music
 from game.ui.sound.shelf import BUILT_IN, Shelf, finish_decoding
 from game.world.events import Event
 
@@ -118,8 +118,8 @@ def _open_mixer() -> bool:
         if pygame.mixer.get_init() != FORMAT:
             close_mixer()
             pygame.mixer.init(*FORMAT, buffer=1024, allowedchanges=0)
-        pygame.mixer.set_num_channels(AMBIENCE_CHANNELS + EFFECT_CHANNELS)
-        pygame.mixer.set_reserved(AMBIENCE_CHANNELS)
+        pygame.mixer.set_num_channels(BACKGROUND_CHANNELS + EFFECT_CHANNELS)
+        pygame.mixer.set_reserved(BACKGROUND_CHANNELS)
     except (pygame.error, NotImplementedError):  # No device, or a pygame built without its mixer.
         return False
     return True

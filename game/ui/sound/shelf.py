@@ -4,16 +4,20 @@ import random
 from collections import defaultdict
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
-import numpy as np
 import pygame
 
 from game.content.places import ASSETS
+from game.ui.sound.decoding import decode, decode_loop, seconds_in
 
 BUILT_IN = ASSETS / "sounds"
 USUAL_AMBIENCE = "cave"
-SEAM_SAMPLES = 32
+LONGEST_HELD = 180  # seconds of music, at 10 MB a minute. Streaming adds half to the work of a still game.
+PIECES_KEPT = 2  # a floor's and the fight's
+
+Piece = pygame.mixer.Sound | Path | None
 
 _decoder = ThreadPoolExecutor(1, "decoder")
 
@@ -33,6 +37,7 @@ class Shelf:
         self._pieces: dict[str, Path] = {}
         self._takes: dict[str, list[Path]] = {}
         self._decoded: dict[Path, pygame.mixer.Sound | None] = {}
+        self._piece_in = lru_cache(PIECES_KEPT)(_held_or_streamed)
         for paths in (self._built_in, own):
             takes = defaultdict(list)
             for key, path in paths.items():
@@ -51,7 +56,7 @@ class Shelf:
         fresh = [take for take in takes if take != self._last_take.get(name)]
         take = self._last_take[name] = self._chance.choice(fresh or takes)
         if take not in self._decoded:
-            self._decoded[take] = _decode(take)
+            self._decoded[take] = decode(take)
         return self._decoded[take]
 
     def ambience_called(self, name: str) -> str:
@@ -59,36 +64,18 @@ class Shelf:
 
     def loop(self, name: str) -> "Future[pygame.mixer.Sound | None]":
         """Each is megabytes once decoded, so none is kept, and the picture does not wait for one."""
-        return _decoder.submit(_decode_loop, self._loops.get(name))
+        return _decoder.submit(lambda path: decode_loop(path) if path else None, self._loops.get(name))
 
-    def piece(self, name: str) -> Path | None:
-        return self._pieces.get(name)
+    def piece(self, name: str) -> "Future[Piece]":
+        """A long one is left as a file, to be streamed."""
+        return _decoder.submit(lambda path: self._piece_in(path) if path else None, self._pieces.get(name))
 
 
 def finish_decoding() -> None:
-    """The mixer must not close under a loop that is being decoded."""
+    """The mixer must not close under a sound that is being decoded."""
     _decoder.submit(int).result()
 
 
-def _decode_loop(path: Path | None) -> pygame.mixer.Sound | None:
-    loop = _decode(path) if path else None
-    if loop:
-        _close_seam(loop)
-    return loop
-
-
-def _close_seam(loop: pygame.mixer.Sound) -> None:
-    """A lossy codec leaves a small step between a loop's two ends, which would tick. Ease it away."""
-    wave = pygame.sndarray.samples(loop)
-    if len(wave) > SEAM_SAMPLES:
-        lead_in = 2.0 * wave[0] - wave[SEAM_SAMPLES:0:-1]  # The start, mirrored: it has the same slope.
-        share = np.sin(np.linspace(0, np.pi / 2, SEAM_SAMPLES))[:, None] ** 2
-        eased = share * lead_in + (1 - share) * wave[-SEAM_SAMPLES:]
-        wave[-SEAM_SAMPLES:] = eased.round().clip(-(2**15), 2**15 - 1)
-
-
-def _decode(path: Path) -> pygame.mixer.Sound | None:
-    try:
-        return pygame.mixer.Sound(path)
-    except (pygame.error, OSError):
-        return None
+def _held_or_streamed(path: Path) -> Piece:
+    seconds = seconds_in(path)
+    return path if seconds is None or seconds > LONGEST_HELD else decode(path)

@@ -61,7 +61,7 @@ def bounds_of(grid: Grid) -> pg.Rect:
     return pg.Rect(left, top, right - left, bottom - top)
 
 
-def _span(line: Grid) -> tuple[int, int]:
+def _span(line: Grid | np.bool_) -> tuple[int, int]:
     flags = line.tobytes()
     return max(flags.find(1), 0), flags.rfind(1) + 1
 

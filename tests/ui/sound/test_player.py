@@ -1,14 +1,36 @@
 import os
 import subprocess
 import sys
+import time
 from typing import get_args
 
+import numpy as np
 import pygame
 import pytest
+import soundfile
 
-from game.ui.sound.fades import AMBIENCE_CHANNELS
-from game.ui.sound.shelf import BUILT_IN, finish_decoding
+from game.ui.sound.decoding import decode
+from game.ui.sound.fades import AMBIENCE_CHANNELS, BACKGROUND_CHANNELS, MUSIC_CHANNEL
+from game.ui.sound.shelf import BUILT_IN, LONGEST_HELD, finish_decoding
 from game.world.events import Event, EventKind
+
+
+@pytest.fixture
+def long_piece(tmp_path):
+    soundfile.write(tmp_path / "saga.wav", np.sin(np.arange((LONGEST_HELD + 1) * 8000)) / 2, 8000)
+    return tmp_path / "saga.wav"
+
+
+def settle(sound, seconds=0):
+    """An update, once whatever was asked for has been decoded."""
+    sound.update(0)
+    finish_decoding()
+    sound.update(seconds)
+
+
+def music_volumes():
+    held = [channel.get_volume() for channel in playing([MUSIC_CHANNEL])]
+    return held + [pygame.mixer.music.get_volume()] * pygame.mixer.music.get_busy()
 
 
 def playing(channels):
@@ -16,7 +38,7 @@ def playing(channels):
 
 
 def effects():
-    return [one.get_sound() for one in playing(range(AMBIENCE_CHANNELS, pygame.mixer.get_num_channels()))]
+    return [one.get_sound() for one in playing(range(BACKGROUND_CHANNELS, pygame.mixer.get_num_channels()))]
 
 
 def ambience_volumes():
@@ -36,7 +58,7 @@ def use_everything(sound):
     sound.music("title")
     sound.cue("confirm")
     sound.hear(Event("hurt", amount=2))
-    sound.update(0.1)
+    settle(sound, 0.1)
 
 
 def test_plays_on_with_no_device(open_sound):
@@ -53,16 +75,31 @@ def test_plays_on_once_the_mixer_has_closed(open_sound):
     assert not sound.audible
 
 
-def test_a_minimised_game_is_silent_and_takes_up_its_music_again(open_sound):
-    sound = open_sound()
-    sound.music("title")
-    sound.update(0.1)
+@pytest.mark.parametrize("piece", ["title", "saga"])
+def test_a_minimised_game_is_silent_and_takes_up_its_music_again(open_sound, monkeypatch, long_piece, piece):
+    speaker = long_piece.with_name("speaker.raw")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(speaker))
+    sound = open_sound("disk")
+    sound.use({"music/saga": long_piece})
+    sound.music(piece)
+    settle(sound, 0.1)
+    assert comes_next(speaker).any()
     sound.pause(True)
     sound.cue("confirm")
     sound.update(0.1)
-    assert not (pygame.mixer.music.get_busy() or effects() or sound.fading)
+    assert not (comes_next(speaker).any() or effects() or sound.fading)
     sound.pause(False)
-    assert pygame.mixer.music.get_busy()
+    assert comes_next(speaker).any()
+
+
+def comes_next(speaker, stale=2**14, length=2**14):
+    """The samples that SDL's disk driver plays next, once what it had already mixed has gone by."""
+    start = speaker.stat().st_size + stale
+    for _ in range(3000):
+        if speaker.stat().st_size >= start + length:
+            return np.frombuffer(speaker.read_bytes()[start : start + length], np.int16)
+        time.sleep(0.01)
+    pytest.fail("Nothing reached the speaker.")
 
 
 MINIMISING_AS_AN_EFFECT_ENDS = """
@@ -71,7 +108,8 @@ from game.ui.sound import Sound
 
 sound = Sound()
 sound.music("title")
-sound.update(0.1)
+while sound.fading:
+    sound.update(0.1)
 sys.setswitchinterval(600)  # so that the audio thread is left waiting to report the effect's end
 for _ in range(3):
     pygame.mixer.Sound(buffer=bytes(8000)).play()
@@ -80,7 +118,7 @@ for _ in range(3):
         pass
     sound.pause(True)
     sound.pause(False)
-print("playing" if pygame.mixer.music.get_busy() else "silent")
+print("playing" if pygame.mixer.get_busy() else "silent")
 """
 
 
@@ -95,7 +133,7 @@ def test_it_asks_to_be_woken_often_only_during_a_fade(open_sound):
     sound.ambience("river")
     sound.update(0.1)
     assert sound.fading
-    sound.update(5)
+    settle(sound, 5)
     assert not sound.fading
 
 
@@ -147,6 +185,7 @@ def test_ambience_cross_fades_at_level_power(open_sound):
     assert ambience_volumes() == [0]
     sound.update(5)
     sound.ambience("river")
+    settle(sound)
     for _ in range(4):
         sound.update(0.3)
         old, new = ambience_volumes()
@@ -158,24 +197,26 @@ def test_ambience_cross_fades_at_level_power(open_sound):
 def test_an_unknown_ambience_is_the_cave(open_sound):
     sound = open_sound()
     sound.ambience("ballroom")
-    sound.update(1)
-    cave = pygame.mixer.Sound(BUILT_IN / "ambience" / "cave.ogg")
+    settle(sound, 1)
+    cave = decode(BUILT_IN / "ambience" / "cave.ogg")
     assert pygame.mixer.Channel(0).get_sound().get_raw()[:9999] == cave.get_raw()[:9999]
 
 
-def test_music_fades_out_before_it_changes(open_sound):
+@pytest.mark.parametrize(("old", "new"), [("explore", "fight"), ("explore", "saga"), ("saga", "fight")])
+def test_music_fades_out_before_it_changes(open_sound, long_piece, old, new):
     sound = open_sound()
-    sound.music("explore")
-    sound.update(0)
-    sound.music("fight")
-    sound.update(0.35)
-    assert pygame.mixer.music.get_volume() == pytest.approx(0.5, abs=0.02)
+    sound.use({"music/saga": long_piece})
+    sound.music(old)
+    settle(sound)
+    sound.music(new)
+    settle(sound, 0.35)
+    assert music_volumes() == [pytest.approx(0.5, abs=0.02)]
     sound.update(0.4)
-    assert pygame.mixer.music.get_busy()
-    assert pygame.mixer.music.get_volume() == 1
+    assert music_volumes() == [1]
+    assert pygame.mixer.music.get_busy() == (new == "saga"), "only a long piece is streamed"
     sound.music(None)
     sound.update(1)
-    assert not pygame.mixer.music.get_busy()
+    assert music_volumes() == []
 
 
 @pytest.mark.parametrize("volumes", [(0, 1, 1), (1, 0, 1), (1, 1, 0)])
@@ -183,10 +224,10 @@ def test_volumes_are_separate(open_sound, volumes):
     sound = open_sound()
     sound.ambience("cave")
     sound.music("title")
-    sound.update(5)
+    settle(sound, 5)
     sound.set_volumes(*volumes)
     sound.cue("confirm")
-    assert (len(effects()), *ambience_volumes(), pygame.mixer.music.get_volume()) == volumes
+    assert (len(effects()), *ambience_volumes(), *music_volumes()) == volumes
 
 
 def test_a_packs_own_sound_is_heard_by_its_name(open_sound):
