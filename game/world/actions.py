@@ -201,6 +201,7 @@ class Option:
     aim: int | None = None  # whom it would go for, where the action does not say
     ware: str = ""  # the kind of gear that it buys at the outfitter's
     rule: str = ""  # the house rule that offers it
+    base: bool = False  # a theft, a betrayal or the like
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)

@@ -8,7 +8,7 @@ import pytest
 from game import load
 from game.rules.grid import Pos
 from tests.support.packs import write_pack
-from tests.ui.players import Keyboard
+from tests.ui.players import Keyboard, Mouse
 
 CHEST = {"c": {"class": "feature", "scene": "chest", "name": "Chest", "sprite": "props/default"}}
 FOLK = {
@@ -108,6 +108,16 @@ def test_bystanders_make_way_for_foes_in_the_list(dungeon):
     assert player.session.fighting
     assert "Goblin" in player.words
     assert "Hermit" not in player.words
+
+
+def test_a_crowd_of_bystanders_is_one_line_that_leads_to_the_nearest(dungeon):
+    player = Mouse(dungeon("##########\n#hh..@.h.#\n##########", FOLK, YAML, speed=0))
+    player.settle()
+    (line,) = (control for control in player.app.canvas.controls if "Hermit" in control.label)
+    assert line.label == "Hermit ×3"
+    player.choose(line.key)
+    player.settle()
+    assert (player.on, player.session.view.focus.x) == ("SceneChoice", 6)
 
 
 def test_water_brings_a_hint_on_crossing(dungeon):
@@ -326,6 +336,13 @@ def test_explore_gives_up_on_things_that_are_passed_by_twice(dungeon):
     player = Keyboard(dungeon("#########\n#c.@...c#\n#########", CHEST, YAML, speed=0))
     assert [explore(player)[0] for _ in range(6)] == [2, 6, 2, 6, 6, 6]
     assert "nowhere new" in player.words
+
+
+def test_a_press_too_many_steals_nothing(dungeon):
+    pie = "scenes: {chest: {text: A pie., choices: [{say: Steal it, deed: base, do: [{tell: Shame.}]}]}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", CHEST, pie, speed=0))
+    player.confirm()
+    assert "Steal it" in player.words and player.focused.label == "Leave"
 
 
 def test_the_way_out_of_a_long_list_stays_in_sight_after_each_purchase(dungeon):

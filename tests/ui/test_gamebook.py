@@ -102,6 +102,16 @@ def test_from_the_title_to_a_rolled_hero_with_a_potion(window, well, device):
     assert "Potion of Fortune" in [item.name for item in hero.gear]
 
 
+def test_a_hero_who_was_only_dealt_is_said_to_give_way(window, pack):
+    player = Keyboard(window(pack(), speed=0))
+    player.choose("New game")
+    assert "Goes, unless you pick another" in player.words
+    for kind in ("adventurer", "wayfarer"):
+        player.choose(("hero", kind))
+    assert player.app.screen.party == ["adventurer", "wayfarer"]
+    assert "Leads the party" in player.words and "unless you pick" not in player.words
+
+
 def test_the_lobby_deals_rolled_heroes_and_each_player_rolls(window, well):
     mouse = Mouse(window(well, speed=0))
     for wanted in ("friends", ("entry", "how"), "ruleset", ("ruleset", "classic"), "begin", "descend"):

@@ -30,7 +30,11 @@ scenes:
         if: {not: {has: ildior_livery}}
         times: 4
         intent: progress
-        do: [{give: ildior_livery}, {tell: "It will do, once it is on."}, close]
+        do:
+          - give: ildior_livery
+          - tell: It will do, once it is on.
+          - {if: {alone: false}, tell: "The rest of you can pass for recruits, if you keep together."}
+          - close
   keep_laundress:
     text: "'If it's blood, cold water,' says the laundress. 'If it's anything else, I don't want to know.'"
     choices:

@@ -46,7 +46,7 @@ conditions:
     name: Pressed
     description: A recruit's chalk mark on the shoulder. It passes for a livery until it rubs off.
     traits: [liveried]
-    on_expire: [{tell: "The last of the sergeant's chalk has rubbed off. {who} looks like an intruder again."}]
+    on_expire: [{tell: "{who} has lost the last of the chalk, and looks like an intruder."}]
   swarming:
     name: Swarming
     description: A sword passes through it. Each wound to it is 1 less, except from someone who carries smoke.

@@ -1,9 +1,13 @@
 """The right-hand column: where the party is, who is in sight, and the goal."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from string import digits
 
 from game.content.spelling import place_name
+from game.rules.grid import Pos, steps_between
 from game.ui.hud.automap import Automap, Survey
 from game.ui.hud.cards import Pick
 from game.ui.kit import theme
@@ -44,8 +48,20 @@ def _worth_listing(view: View) -> list[Figure]:
     """Foes first. Bystanders are left out in a fight, and when they are far off."""
     bystanders = [f for f in view.figures if f.side == "neutral" and is_near(view.focus, f.pos)]
     return [f for side in ("foe", "ally") for f in view.figures if f.side == side] + (
-        [] if view.round else bystanders
+        [] if view.round else _by_squad(bystanders, view.focus)
     )
+
+
+def _by_squad(bystanders: list[Figure], here: Pos) -> list[Figure]:
+    """The nearest of each kind stands for all, with their number."""
+    squads = defaultdict(list)
+    for figure in bystanders:
+        squads[figure.name.rstrip(digits).rstrip()].append(figure)
+    nearest = {name: min(squad, key=lambda f: steps_between(here, f.pos)) for name, squad in squads.items()}
+    return [
+        replace(figure, name=f"{name} ×{len(squads[name])}") if len(squads[name]) > 1 else figure
+        for name, figure in nearest.items()
+    ]
 
 
 def _draw_place(canvas: Canvas, panel: Box, session: Session, automap: Automap) -> None:

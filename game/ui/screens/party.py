@@ -96,10 +96,21 @@ class PartyChoice(Page):
             button(canvas, "make", "Make a hero", begin.move(-begin.w - 8, 0), lambda: self.app.open(make()))
         button(canvas, "begin", "Begin", begin, self._begin)
 
-    def toggle(self, kind: str) -> None:
+    @property
+    def _giving_way(self) -> bool:
         """A lone hero who was only dealt gives way to the first that is chosen."""
-        self._trouble, dealt, self._dealt = "", self._dealt, False
-        if dealt and len(self.party) == 1:
+        return self._dealt and len(self.party) == 1
+
+    def standing(self, kind: str) -> str:
+        if kind not in self.party:
+            return "Stays behind"
+        if self._giving_way:
+            return "✓ Goes, unless you pick another"
+        return "✓ Leads the party" if kind == self.party[0] else "✓ In the party"
+
+    def toggle(self, kind: str) -> None:
+        self._trouble, giving_way, self._dealt = "", self._giving_way, False
+        if giving_way:
             self.party, self.focus = [kind], "begin"
         elif kind in self.party:
             self.party.remove(kind)
@@ -113,7 +124,7 @@ class PartyChoice(Page):
 
     def _welcome(self, member: Member) -> None:
         self.content = enlist(self.app.content, roster()[0])
-        others = [] if self._dealt and len(self.party) == 1 else self.party
+        others = [] if self._giving_way else self.party
         self.party, self._dealt = [PREFIX + member.id, *others][: self._most], False
         self.focus = ("hero", self.party[0])
 
@@ -181,11 +192,7 @@ class Shelf(Block):
                 cell = canvas.text(name, x, card.y + 64, label)
                 canvas.text(value, cell.centerx, card.y + 48, STRONG.sized(18), 0.5)
                 x = cell.right + label.size * 0.8
-            place = (
-                ("✓ Leads the party" if party[0] == hero.id else "✓ In the party")
-                if going
-                else "Stays behind"
-            )
+            place = self.choice.standing(hero.id)
             canvas.text(place, left, card.y + 82, SMALL.inked(GOLD if going else theme.FAINT), room=room)
             y = card.y + 98
             for prose in self._about(hero):

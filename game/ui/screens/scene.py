@@ -24,6 +24,10 @@ def _matter_of(question: Question) -> tuple[object, ...]:
     return question.title, question.subject, question.hero if question.topic else question.text
 
 
+def _is_rash(option: Option) -> bool:
+    return option.intent == "hostile" or option.base or option.forecast.deadly
+
+
 class SceneChoice(Asking):
     """It lists the choices of one hero at a time. Left and right change the hero."""
 
@@ -133,8 +137,8 @@ class SceneChoice(Asking):
         return rows
 
     def _aim(self) -> None:
-        """One confirm too many must not start a fight, drown anyone, pay twice, or pass the scene round."""
-        safe = [(row, o) for row, o in self.rows() if o and o.intent != "hostile" and not o.forecast.deadly]
+        """One confirm too many must not fight, steal, drown anyone, pay twice, or pass the scene round."""
+        safe = [(row, o) for row, o in self.rows() if o and not _is_rash(o)]
         safe.sort(key=lambda pair: (pair[1].action.verb == "pass", (self.who, pair[1].label) in self._done))
         if self.session.paid_at == _matter_of(self.question):
             safe.sort(key=lambda pair: pair[1].action.verb != "leave")

@@ -136,6 +136,7 @@ def _choice(w: World, opening: Opening) -> Option:
         odds,
         Cost(silver=choice.price, magic_points=points),
         forecast(w, choice.do, roles.actor),
+        base=choice.deed == "base",
     )
 
 

@@ -51,6 +51,12 @@ def take_a_livery(table):
     return table.do("use", "airer").choose("Take a livery").do("wear", "ildior_livery")
 
 
+@pytest.mark.parametrize("party", ["seeker", "mercenary dwarf thief"])
+def test_a_party_is_told_that_one_livery_will_do(party):
+    table = beside(21, "Airer", dy=-1, party=party).do("use", "airer").choose("Take a livery")
+    assert any("keep together" in event.text for event in table.game.events()) == (" " in party)
+
+
 def guards_seen(table):
     seen = set()
     for _ in range(A_FULL_ROUND // 10):

@@ -8,6 +8,7 @@ import pytest
 
 from game.ui.stage import Look
 from game.world.events import Event
+from game.world.view import Status
 from tests.support.theatre import at, theatre
 
 RANGE = """
@@ -49,6 +50,19 @@ def test_an_event_is_seen_and_then_gone(tmp_path, event, cell):
     before = play.draw()
     assert film(play, event, cell).max() > 1
     assert play.draw() == before
+
+
+@pytest.mark.parametrize(("side", "crowded", "shown"), [("hero", 0, 1), ("hero", 1, 0), ("foe", 1, 1)])
+def test_a_heros_conditions_give_way_to_the_face_behind(tmp_path, side, crowded, shown):
+    play = theatre(tmp_path, RANGE, party=("mercenary", "dwarf"))
+    (front, back), pictures = play.view.figures, []
+    back = replace(back, pos=front.pos.shifted(0, -1) if crowded else front.pos.shifted(1, 0))
+    for conditions in ((), (Status("mazed", "Mazed", "icons/skull", ""),)):
+        figures = (replace(front, side=side, conditions=conditions), back)
+        play.stage.play([], replace(play.view, figures=figures))
+        play.watch()
+        pictures.append(play.draw())
+    assert (pictures[0] != pictures[1]) == shown
 
 
 def test_a_spell_lands_in_its_own_colour(tmp_path):

@@ -26,8 +26,8 @@ def draw_labels(
     zoom = camera.zoom
     for actor in scene.actors.values():
         barred = _shows_stamina(actor, scene) or (actor.figure.id == target and actor.figure.side == "foe")
-        labelled = barred or actor.figure.conditions
-        if labelled and actor.pos.floor == camera.floor and not actor.leaving and actor.stamina:
+        conditions = actor.figure.conditions if _shows_conditions(actor, scene) else ()
+        if (barred or conditions) and actor.pos.floor == camera.floor and not actor.leaving and actor.stamina:
             body = pictures.get(actor.sprite, "dead" if actor.lying else "")
             head = round(actor.foot(scene.now)) - (0, body.height - outline_of(body).top + 1)
             x, y = camera.on_screen(pg.Rect(head, (0, 0))).topleft
@@ -36,7 +36,7 @@ def draw_labels(
                 pips = _pips(actor.stamina, actor.figure.stamina.initial, colour, zoom)
                 screen.blit(pips, pips.get_rect(midbottom=(x, y)))
                 y -= pips.height
-            icons = [_icon(pictures.get(status.sprite), zoom) for status in actor.figure.conditions]
+            icons = [_icon(pictures.get(status.sprite), zoom) for status in conditions]
             x -= sum(icon.width for icon in icons) // 2
             for icon in icons:
                 screen.blit(icon, (x, y - icon.height))
@@ -50,6 +50,14 @@ def _shows_stamina(actor: Actor, scene: Scene) -> bool:
     """Bars over the unhurt would only hide the faces behind them. Heroes have their cards besides."""
     hurt = actor.stamina < actor.figure.stamina.initial
     return hurt and (actor.figure.side != "hero" or scene.view.round > 0)
+
+
+def _shows_conditions(actor: Actor, scene: Scene) -> bool:
+    """A hero's are on their card too, so they give way to the face of whoever stands behind."""
+    if not actor.figure.conditions or actor.figure.side != "hero":
+        return True
+    behind = actor.pos.shifted(0, -1)
+    return all(other.pos != behind or other.lying for other in scene.actors.values())
 
 
 def _draw_words(screen: pg.Surface, camera: Camera, words: Words, progress: float, look: Look) -> None:
