@@ -15,6 +15,10 @@ class Gauge:
     now: int
     initial: int
 
+    @property
+    def low(self) -> bool:
+        return 0 < self.now * 2 <= self.initial
+
 
 @dataclass(frozen=True, slots=True)
 class Status:

@@ -120,6 +120,16 @@ def test_a_crowd_of_bystanders_is_one_line_that_leads_to_the_nearest(dungeon):
     assert (player.on, player.session.view.focus.x) == ("SceneChoice", 6)
 
 
+@pytest.mark.parametrize(("wound", "opens_at"), [(7, "Sword"), (8, "Meal")])
+def test_a_badly_hurt_heros_pack_opens_at_something_that_heals(dungeon, wound, opens_at):
+    trap = f"scenes: {{chest: {{do: [{{lose: {{stamina: {wound}}}}}]}}}}"
+    player = Keyboard(dungeon("####\n#@c#\n####", CHEST, trap, speed=0))
+    player.confirm()
+    player.settle()
+    player.order("pack")
+    assert player.focused.label.startswith(opens_at)
+
+
 def test_water_brings_a_hint_on_crossing(dungeon):
     player = Keyboard(dungeon("#######\n#@.~..#\n#######", speed=0, hints_seen=("walk",)))
     player.settle()

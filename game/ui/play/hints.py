@@ -28,7 +28,7 @@ def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> It
         if session.quick.bout:
             yield "duel", "Roll to match the mark. To parry passes it back, and adds a die to your next roll."
         return
-    if any(0 < hero.stamina.now * 2 <= hero.stamina.initial for hero in view.heroes):
+    if any(hero.stamina.low for hero in view.heroes):
         fate = "dies" if session.rules.is_fatal(0, 1) else "falls"
         yield "wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}."
     for option in session.options("house"):

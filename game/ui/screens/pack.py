@@ -27,8 +27,8 @@ class Pack(Book):
 
     def __init__(self, dungeon: "Dungeon", who: int) -> None:
         super().__init__(dungeon.app)
-        self._session, self.who = dungeon.session, who
-        self._news = ""
+        self._session = dungeon.session
+        self._show(who)
 
     def compose(self, canvas: Canvas) -> None:
         hero = self._session.hero(self.who) or self._session.actor
@@ -71,6 +71,13 @@ class Pack(Book):
     def _show(self, who: int) -> None:
         self.who, self._news = who, ""
         self.pane("list").rewind()
+        if (hero := self._session.hero(who)) and hero.stamina.low:
+            self.chosen = self._least_remedy(hero)
+
+    def _least_remedy(self, hero: Sheet) -> int | None:
+        uses = (use for item in hero.gear for use in self._session.options("use_item", target=item.id))
+        remedy = min((use for use in uses if use.forecast.heal), key=lambda o: o.forecast.heal, default=None)
+        return remedy.action.target if remedy else None
 
     def _page(self, hero: Sheet, item: Carried) -> list[Block]:
         session = self._session
