@@ -5,8 +5,9 @@ import random
 import pygame as pg
 import pytest
 
-from game import load
+from game import Action, load
 from game.rules.grid import Pos
+from game.ui.hud.automap import swatch
 from tests.support.packs import write_pack
 from tests.ui.players import Keyboard, Mouse
 
@@ -48,11 +49,47 @@ def test_explore_leads_to_what_is_in_the_room_before_the_nearer_edge_of_the_map(
     assert player.session.game.actions[-1].verb == "use"
 
 
+@pytest.mark.parametrize(("second", "goes_straight"), [("Dusty.", False), ("Polished.", True)])
+def test_one_of_a_row_of_like_things_will_do_until_there_is_nowhere_else(dungeon, second, goes_straight):
+    shelves = {"c": CHEST["c"] | {"description": "Dusty."}, "d": CHEST["c"] | {"description": second}}
+    dust = "scenes: {chest: {do: [{tell: Dust.}]}}"
+    player = Keyboard(dungeon(FORK.replace("@.....c.", "@c....d."), shelves, dust, speed=0))
+    player.confirm()
+    player.settle()
+    assert explore(player) == (8, 3)
+    assert (Pos(0, 3, 2) not in player.session.view.chart.trodden) == goes_straight
+
+
+@pytest.mark.parametrize(("examined", "missed"), [(False, 1), (True, 0)])
+def test_a_row_of_like_things_is_missed_once_at_most(dungeon, examined, missed):
+    shelves, dust = {"c": CHEST["c"] | {"description": "Dusty."}}, "scenes: {chest: {do: [{tell: Dust.}]}}"
+    hall = {"a": {"class": "area", "name": "Hall"}}
+    player = Keyboard(dungeon("########\n#a@c.ca#\n########", shelves | hall, dust, speed=0))
+    if examined:
+        player.confirm()
+    player.session.game.apply(Action("quit"))
+    assert player.session.game.outcome.missed == ("You never examined the chest in Hall.",) * missed
+
+
+def test_no_name_on_the_map_hides_a_way_out(dungeon):
+    green = []
+    for corner in "a.":
+        plan = "#######\n#a.>..#\n#.....#\n#.@..a#\n#######".replace("a", corner)
+        player = Keyboard(dungeon(plan, {"a": {"class": "area", "name": "A long hall"}}, speed=0))
+        player.settle()
+        player.order("map")
+        player.app.paint()
+        shown = pg.surfarray.array3d(player.app.display.surface)[:900, :640]
+        green.append((shown == swatch("exit", 9).get_at((4, 6))[:3]).all(2).sum())
+    assert green[0] == green[1] > 0
+
+
 def test_what_is_passed_by_does_not_draw_the_party_back(dungeon):
     player = Keyboard(dungeon(FORK, CHEST, YAML, speed=0))
     explore(player)
+    assert Pos(0, 3, 2) not in player.session.view.chart.trodden
     explore(player)
-    assert Pos(0, 1, 2) in player.session.view.chart.ground
+    assert Pos(0, 3, 2) in player.session.view.chart.trodden
 
 
 def test_explore_leads_to_someone_who_has_something_to_say(dungeon):

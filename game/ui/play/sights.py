@@ -19,7 +19,9 @@ def sights_nearby(session: Session) -> dict[int, Pos]:
     return {
         id: pos
         for id, pos in sights(session).items()
-        if id not in session.visited and is_near(session.view.focus, pos) and not _is_a_way_on(session, id)
+        if id not in session.visited
+        and is_near(session.view.focus, pos)
+        and not (_is_a_way_on(session, id) or _is_more_of_the_same(session, id))
     }
 
 
@@ -32,6 +34,18 @@ def sights_left(session: Session) -> dict[int, Pos]:
 def sights_at_hand(session: Session) -> set[int]:
     view = session.view
     return {id for id, pos in sights(session).items() if view.chart.touches(view.focus, pos)}
+
+
+def _is_more_of_the_same(session: Session, id: int) -> bool:
+    """One of a row of features that are described alike will do for now."""
+    things = session.view.chart.things
+    if not (thing := things.get(id)) or thing.kind != "feature" or not thing.description:
+        return False
+    looks = thing.name, thing.description
+    return any(
+        other.used and (other.name, other.description) == looks and is_near(thing.pos, other.pos)
+        for other in things.values()
+    )
 
 
 def _is_a_way_on(session: Session, id: int) -> bool:

@@ -98,8 +98,10 @@ class Charted(Page):
         return Survey(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
 
     def _draw_names(self, canvas: Canvas, survey: Survey, view: View) -> None:
-        """Each by the middle of its place, where it hides neither the party nor another name."""
-        taken = [Box(0, 0, 12, 12).move_to(center=survey.point_of(view.focus))]
+        """Each by the middle of its place, where it hides neither the party, a way out nor another name."""
+        ways = (thing.pos for thing in view.chart.things.values() if thing.kind in ("exit", "stairs"))
+        marks = (pos for pos in (view.focus, *ways) if pos.floor == survey.middle.floor)
+        taken = [Box(0, 0, 12, 12).move_to(center=survey.point_of(pos)) for pos in marks]
         old = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
         for name, pos in (view.chart.areas | old).items():
             pen = theme.SMALL.inked(theme.TEXT if name in view.chart.areas else theme.FAINT)

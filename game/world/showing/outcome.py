@@ -61,7 +61,7 @@ def outcome_of(w: World) -> Outcome:
         areas,
         survivors,
         secrets,
-        tuple(_missed(w)),
+        tuple(dict.fromkeys(_missed(w))),
         state.leavers,
         ending.painting or "",
     )
@@ -85,9 +85,9 @@ def _missed(w: World) -> Iterator[str]:
         yield f"You never came to these places: {listing(named)}."
     if beyond := len(unseen) - len(named):  # their names would spoil the next attempt
         yield f"Places on floors that you never reached: {beyond}."
-    for id, _ in w.each(Looks):
-        if not (w.on_map(id) or w.has(id, Hidden)):
-            continue
+    placed = [id for id, _ in w.each(Looks) if w.on_map(id) or w.has(id, Hidden)]
+    examined = {_as_described(w, id) for id in placed if (fixture := w.maybe(id, Fixture)) and fixture.used}
+    for id in placed:
         area = w.terrain.area(w.pos(id))
         where = f" in {place_name(area)}" if area else ""
         door, fixture, lock = w.maybe(id, Door), w.maybe(id, Fixture), w.maybe(id, Lock)
@@ -102,5 +102,11 @@ def _missed(w: World) -> Iterator[str]:
             yield f"You never trod on {the(w, id)}{where}."
         elif lock and lock.locked:
             yield f"You never opened {the(w, id)}{where}."
-        elif fixture and fixture.kind == "feature" and usable(w, id) and not fixture.used:
+        elif fixture and fixture.kind == "feature" and usable(w, id) and _as_described(w, id) not in examined:
             yield f"You never examined {the(w, id)}{where}."
+
+
+def _as_described(w: World, id: int) -> object:
+    """One of a row of features that are described alike will do for all."""
+    looks = w.get(id, Looks)
+    return (looks.name, looks.description, w.terrain.area(w.pos(id))) if looks.description else id
