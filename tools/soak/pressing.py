@@ -12,6 +12,7 @@ from game.bots import BOTS, Bot
 from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.display import SMALLEST
+from game.ui.play.leads import what_is_left
 from game.ui.play.session import Session
 from game.ui.screens.dungeon import Dungeon
 from tools.screenshots.screens import open_app
@@ -57,7 +58,7 @@ def _play(app: App, dungeon: Dungeon, found: Pressing) -> str:
         now = _progress(session.view)
         idle = idle + 1 if now in seen else 0
         seen.add(now)
-        if session.exploring and session.notice and session.warned:
+        if session.exploring and session.warned and session.notice == what_is_left(session):
             _help(session, bot)
             idle, helps = 0, helps + 1
         elif idle >= PATIENCE:
