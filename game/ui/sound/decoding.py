@@ -10,6 +10,8 @@ import pygame
 BLOCK = 2**18  # samples; few enough blocks that a busy window's thread does not hold the work up
 FULL_SCALE = 2**15
 SEAM_SAMPLES = 32
+LONGEST = 30 * 60  # seconds. A small file can hold days of quiet, which would fill the memory.
+DENSEST = 2 * 48_000  # samples a second; a denser sound is cut sooner, to take no more memory
 
 
 def decode(path: Path) -> pygame.mixer.Sound | None:
@@ -44,7 +46,9 @@ def _as_wav(path: Path) -> BytesIO | None:
 
         with soundfile.SoundFile(path) as source, wave.open(plain, "wb") as copy:
             copy.setparams((source.channels, 2, source.samplerate, 0, "NONE", ""))
-            while len(block := source.read(BLOCK, "float32")):
+            left = LONGEST * min(source.samplerate, DENSEST // source.channels)
+            while len(block := source.read(min(BLOCK, left), "float32")):
+                left -= len(block)
                 copy.writeframesraw((block * FULL_SCALE).clip(-FULL_SCALE, FULL_SCALE - 1).astype(np.int16))
     except (RuntimeError, OSError, wave.Error):
         return None

@@ -46,6 +46,17 @@ def test_a_sound_that_is_too_loud_is_clipped_and_does_not_crackle(tmp_path):
     assert np.abs(np.diff(left)).max() < 2**12
 
 
+@pytest.mark.parametrize(
+    ("rate", "channels", "seconds"), [(8000, 1, 2), (48000, 2, 2), (96000, 2, 1), (48000, 8, 0.5)]
+)
+def test_a_small_file_of_a_long_sound_does_not_fill_the_memory(
+    tmp_path, monkeypatch, rate, channels, seconds
+):
+    monkeypatch.setattr("game.ui.sound.decoding.LONGEST", 2)
+    soundfile.write(tmp_path / "hush.flac", np.zeros((5 * rate, channels)), rate)
+    assert decode(tmp_path / "hush.flac").get_length() == pytest.approx(seconds, abs=0.03)
+
+
 def test_the_mixer_is_not_left_to_decode_as_it_would_fall_silent(monkeypatch):
     given = []
     monkeypatch.setattr(pygame.mixer, "Sound", given.append)
