@@ -1,5 +1,9 @@
 """Slices of `python -m tools.soak input`, `confirm` and `memory`."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pygame as pg
 import pytest
 
@@ -24,6 +28,17 @@ def test_storms_of_random_input_break_nothing():
     assert [found.fault for found in storms] == [""] * 4
     assert len({screen for found in storms for screen in found.screens}) >= 12
     assert sum(found.actions for found in storms) >= 15
+
+
+def test_the_command_runs_where_workers_are_not_forked():
+    launch = (
+        "import multiprocessing, runpy; multiprocessing.set_start_method('spawn');"
+        "runpy.run_module('tools.soak', run_name='__main__', alter_sys=True)"
+    )
+    command = [sys.executable, "-c", launch, "input", "--runs", "1"]
+    ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=False)
+    assert ran.returncode == 0, ran.stderr
+    assert "1,000 events" in ran.stdout
 
 
 def test_a_storm_reports_a_crash(monkeypatch):

@@ -1,6 +1,5 @@
 """`python -m tools.soak games|confirm|input|memory`. It exits with 1 if anything broke, and says what."""
 
-import faulthandler
 import gc
 import os
 import sys
@@ -15,12 +14,11 @@ from game.content.house import public
 from tools.soak.games import HOUSE, Draw, soak
 from tools.soak.pressing import press_on
 from tools.soak.sittings import sittings
-from tools.soak.storm import EVENTS, Storm, storm
+from tools.soak.storm import EVENTS, watched_storm
 from tools.soak.tally import Tally
 
 COLLECTING = (50_000, 10, 3)  # as often as Python would, it takes a twelfth of the time
 MOST_GROWTH = 1.05  # over the second half, by when the bounded caches should be full
-FROZEN = 600  # seconds for one storm
 
 
 def games(args: Namespace) -> int:
@@ -70,7 +68,7 @@ def storms(args: Namespace) -> int:
     screens: Counter[str] = Counter()
     actions = faults = 0
     with ProcessPoolExecutor(args.jobs) as pool:
-        for found in pool.map(_watched, range(args.seed, args.seed + args.runs)):
+        for found in pool.map(watched_storm, range(args.seed, args.seed + args.runs)):
             screens += found.screens
             actions, faults = actions + found.actions, faults + bool(found.fault)
             if found.fault:
@@ -78,15 +76,6 @@ def storms(args: Namespace) -> int:
                 print(found.fault, flush=True)
     print(f"{screens.total():,} events on {len(screens)} screens made {actions:,} actions. Faults: {faults}.")
     return 1 if faults else 0
-
-
-def _watched(seed: int) -> Storm:
-    """A frozen window would otherwise be waited for in silence. This shows where it stands, and gives up."""
-    faulthandler.dump_traceback_later(FROZEN, exit=True)
-    try:
-        return storm(seed)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
 
 
 def memory(args: Namespace) -> int:

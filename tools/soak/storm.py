@@ -1,5 +1,6 @@
 """Random input into the real interface, from the title or from anywhere in an adventure."""
 
+import faulthandler
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -25,6 +26,7 @@ from tools.soak.games import adventure
 
 EVENTS = 1000  # in one storm
 PAINT_EVERY = 10
+FROZEN = 600  # seconds for one storm
 TYPED = ("a", "3", "\0", "😀", "W" * 40, " ", "\n", "../", "<b>")
 WINDOW_EVENTS = (pg.WINDOWFOCUSLOST, pg.WINDOWFOCUSGAINED, pg.WINDOWMINIMIZED, *[pg.WINDOWRESTORED] * 4)
 
@@ -55,6 +57,15 @@ def storm(seed: int, events: int = EVENTS) -> Storm:
             found.fault = format_exc(limit=-6)
     found.actions = sum(len(game.actions) for game in games)
     return found
+
+
+def watched_storm(seed: int) -> Storm:
+    """A frozen window would otherwise be waited for in silence. This shows where it stands, and gives up."""
+    faulthandler.dump_traceback_later(FROZEN, exit=True)
+    try:
+        return storm(seed)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _open(hand: Random) -> App:
