@@ -14,7 +14,7 @@ HOPELESS, DESPERATE = 0.5, 0.4
 def drink(now: Situation) -> Option | None:
     """As late as is safe, since a potion restores more the lower it finds you."""
     hero = now.hero
-    if hero.stamina.now > peril(now) or 2 * hero.stamina.now > hero.stamina.initial:
+    if hero.stamina.now > peril(now) or not hero.stamina.low:
         return None
     cures = [o for o in now.options("use_item") if o.intent == "recover" and o.forecast.heal > 2]
     return max(cures, key=lambda option: option.forecast.heal, default=None)
@@ -25,7 +25,7 @@ def escape(now: Situation) -> Option | None:
     hero, odds = now.hero, [option.fight.duel for option in now.options("attack") if option.fight]
     allowed = now.foes and all(foe.escape for foe in now.foes) and not now.first("defend")
     fed = any(item.sort == "meal" for item in hero.gear)
-    losing = odds and max(odds) < HOPELESS and peril(now) < hero.stamina.now <= hero.stamina.initial // 2
+    losing = odds and max(odds) < HOPELESS and hero.stamina.low and peril(now) < hero.stamina.now
     if allowed and fed and losing and now.memory.attempt(("escape", now.foes[0].id), 2):
         return now.first("flee")
     return None

@@ -2,10 +2,11 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 
@@ -18,6 +19,7 @@ LONGEST_HELD = 180  # seconds of music, at 10 MB a minute. Streaming adds half t
 PIECES_KEPT = 2  # a floor's and the fight's
 
 Piece = pygame.mixer.Sound | Path | None
+T = TypeVar("T")
 
 _decoder = ThreadPoolExecutor(1, "decoder")
 
@@ -64,16 +66,20 @@ class Shelf:
 
     def loop(self, name: str) -> "Future[pygame.mixer.Sound | None]":
         """Each is megabytes once decoded, so none is kept, and the picture does not wait for one."""
-        return _decoder.submit(lambda path: decode_loop(path) if path else None, self._loops.get(name))
+        return _in_background(decode_loop, self._loops.get(name))
 
     def piece(self, name: str) -> "Future[Piece]":
         """A long one is left as a file, to be streamed."""
-        return _decoder.submit(lambda path: self._piece_in(path) if path else None, self._pieces.get(name))
+        return _in_background(self._piece_in, self._pieces.get(name))
 
 
 def finish_decoding() -> None:
     """The mixer must not close under a sound that is being decoded."""
     _decoder.submit(int).result()
+
+
+def _in_background(read: Callable[[Path], T], path: Path | None) -> "Future[T | None]":
+    return _decoder.submit(lambda: read(path) if path else None)
 
 
 def _held_or_streamed(path: Path) -> Piece:

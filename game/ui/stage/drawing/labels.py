@@ -14,6 +14,7 @@ from game.ui.stage.camera import Camera
 from game.ui.stage.ground.shading import outline_of
 from game.ui.stage.measures import BLOOD, INK, Colour, scaled
 from game.ui.stage.options import Look
+from game.world.view import Status
 
 FRIENDLY: Colour = (112, 176, 84)
 SPENT: Colour = (50, 46, 64)
@@ -26,7 +27,7 @@ def draw_labels(
     zoom = camera.zoom
     for actor in scene.actors.values():
         barred = _shows_stamina(actor, scene) or (actor.figure.id == target and actor.figure.side == "foe")
-        conditions = actor.figure.conditions if _shows_conditions(actor, scene) else ()
+        conditions = _conditions_shown(actor, scene)
         if (barred or conditions) and actor.pos.floor == camera.floor and not actor.leaving and actor.stamina:
             body = pictures.get(actor.sprite, "dead" if actor.lying else "")
             head = round(actor.foot(scene.now)) - (0, body.height - outline_of(body).top + 1)
@@ -52,12 +53,13 @@ def _shows_stamina(actor: Actor, scene: Scene) -> bool:
     return hurt and (actor.figure.side != "hero" or scene.view.round > 0)
 
 
-def _shows_conditions(actor: Actor, scene: Scene) -> bool:
+def _conditions_shown(actor: Actor, scene: Scene) -> tuple[Status, ...]:
     """A hero's are on their card too, so they give way to the face of whoever stands behind."""
-    if not actor.figure.conditions or actor.figure.side != "hero":
-        return True
-    behind = actor.pos.shifted(0, -1)
-    return all(other.pos != behind or other.lying for other in scene.actors.values())
+    if actor.figure.conditions and actor.figure.side == "hero":
+        behind = actor.pos.shifted(0, -1)
+        if any(other.pos == behind and not other.lying for other in scene.actors.values()):
+            return ()
+    return actor.figure.conditions
 
 
 def _draw_words(screen: pg.Surface, camera: Camera, words: Words, progress: float, look: Look) -> None:
