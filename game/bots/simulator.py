@@ -1,10 +1,13 @@
 """Many games, in as many processes as are asked for. Game `n` has the seed `seed + n`, whoever plays it."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
+from multiprocessing.context import BaseContext
+from pathlib import Path
 
 from game.bots import BOTS
 from game.bots.playing import Keep, Run, run
@@ -38,9 +41,15 @@ def simulate(
     if workers == 1:
         games = _counted((run(content, party, bot, difficulty, seed, keep) for seed in seeds), played)
     else:
-        with ProcessPoolExecutor(workers, get_context("spawn"), _load, (load_content,)) as pool:
+        with ProcessPoolExecutor(workers, _starter(), _load, (load_content,)) as pool:
             games = _counted(pool.map(partial(_run, party, bot, difficulty, keep), seeds), played)
     return Report(games, _area_names(content))
+
+
+def _starter() -> BaseContext:
+    """A forked worker need not start Python afresh. That is safe only on Linux, and with one thread."""
+    threads = list(Path("/proc/self/task").glob("*")) if sys.platform == "linux" else []
+    return get_context("fork" if len(threads) == 1 else "spawn")
 
 
 def _counted(games: Iterable[Run], played: Callable[[], object]) -> tuple[Run, ...]:

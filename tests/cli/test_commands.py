@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -27,6 +28,19 @@ def test_sim_prints_one_json_object_with_one_digest_for_any_jobs(tmp_path):
     assert (one["runs"], one["won"], one["lost"], one["stuck"], one["errors"]) == (4, 4, 0, 0, 0)
     assert one["areas"] == {"Porch": 4, "Vault": 4}
     assert one["fired"] == {}
+
+
+def test_sim_does_not_fork_beside_a_thread_and_plays_the_same_games(capsys, monkeypatch):
+    sim, done = ["sim", str(CASES / "crypt"), "--runs", "2", "--json"], threading.Event()
+    assert main(sim) == 0
+    alone = capsys.readouterr().out
+    monkeypatch.delattr(os, "fork", raising=False)
+    threading.Thread(target=done.wait).start()
+    try:
+        assert main([*sim, "--jobs", "2"]) == 0
+    finally:
+        done.set()
+    assert capsys.readouterr().out == alone
 
 
 def test_another_seed_gives_another_digest(capsys):
