@@ -1,11 +1,14 @@
 """The player's settings, kept as JSON."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.storage.home import home, set_aside, write_whole
+
+if TYPE_CHECKING:
+    from game.world.actions import Advice
 
 Volume = Annotated[float, Field(ge=0, le=1)]
 Pixels = Annotated[int, Field(ge=1, le=16384)]
@@ -37,6 +40,10 @@ class Settings(BaseModel):
     # By command, and only where they differ from the usual ones.
     keys: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     buttons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+
+    def waives(self, advice: "Advice | None") -> bool:
+        """Whether LUCK on a wound is declined unasked. It is not, where the adviser has no opinion."""
+        return self.luck_offers == "when advised" and advice is not None and not advice.favours_a_test
 
 
 def settings_file() -> Path:

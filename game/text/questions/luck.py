@@ -13,7 +13,7 @@ def stake_luck(table: Table) -> Errand:
     question, settings = table.question, table.settings
     if (gamble := question.gamble) is None:
         return choose(table)
-    if settings.luck_offers == "when advised" and gamble.advice and not gamble.advice.favours_a_test:
+    if settings.waives(gamble.advice):
         return [option.action for option in table.options("decline")]
     table.terminal.gap()
     table.terminal.say(question.text, *(_counsel(gamble) if settings.luck_adviser else ()))

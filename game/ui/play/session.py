@@ -13,7 +13,7 @@ from game.ui.play.narration import NARRATED, Narration
 from game.ui.play.pencil import Pencil
 from game.ui.play.rolls import Rolls
 from game.ui.play.seats import Seats
-from game.ui.play.wounds import exchange_behind, is_waived
+from game.ui.play.wounds import exchange_behind
 from game.ui.sound import Sound
 from game.ui.stage import Look, Stage
 from game.world.actions import Action, Gamble, Option, Question, Refused
@@ -162,7 +162,7 @@ class Session:
             return False
         if self.game.actions[-1].verb == "choose":
             self.baulked.clear()
-        while self.gamble and is_waived(self.gamble, self.settings) and not self.seats.bot_is_asked:
+        while self.gamble and self.settings.waives(self.gamble.advice) and not self.seats.bot_is_asked:
             self.game.apply(Action("decline"))
         if deliberate and not mid_round:
             self.narration.move_on()

@@ -1,16 +1,9 @@
-"""The test of LUCK that is offered on a wound: which blow it is about, and whether it is worth asking."""
+"""The test of LUCK that is offered on a wound: which blow it is about."""
 
 from collections.abc import Sequence
 
-from game.storage.settings import Settings
 from game.world.actions import Gamble
 from game.world.events import Event
-
-
-def is_waived(gamble: Gamble, settings: Settings) -> bool:
-    """Where the adviser has no opinion, the player is asked."""
-    advice = gamble.advice
-    return settings.luck_offers == "when advised" and advice is not None and not advice.favours_a_test
 
 
 def exchange_behind(log: Sequence[Event], hero: int, gamble: Gamble) -> Event | None:
