@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from game.content.duellists import chance_of_winning, duellist
 from game.content.loading import load, ruleset_named
+from game.rules.odds import percent
 
 
 def odds(args: Namespace) -> int:
@@ -20,7 +21,7 @@ def odds(args: Namespace) -> int:
     if args.json:
         print(json.dumps({"win": win, "leaves_out": left_out}))
     else:
-        print(f"{hero} wins {win:.4%} of fights to the death against {foe}.")
+        print(f"{hero} wins {percent(win, 4)} of fights to the death against {foe}.")
         for note in left_out:
             print(f"Not counted for {note}.")
     return 0

@@ -62,6 +62,14 @@ def last_standing(odds: RoundOdds, dealt: Spread, taken: Spread, stamina: int, f
     return wins[stamina][foe_stamina]
 
 
+def percent(chance: float, places: int = 0) -> str:
+    """Only a certainty is rounded to 0% or 100%."""
+    shown, least = f"{chance:.{places}%}", 0.01 / 10**places
+    if 0 < chance < 1 and float(shown[:-1]) in (0, 100):
+        return f"<{least:.{places}%}" if chance < 0.5 else f">{1 - least:.{places}%}"
+    return shown
+
+
 def _sum(first: Spread, second: Spread, most: int) -> Spread:
     total: dict[int, float] = {}
     for (one, chance), (other, other_chance) in product(first.items(), second.items()):

@@ -129,3 +129,8 @@ def test_charts_are_ignored_by_the_gamebook_rules_and_it_says_so(capsys):
 def test_what_cannot_be_solved_says_why(capsys, hero, foe, ruleset, says):
     status, out, err = odds(capsys, hero, foe, "--ruleset", ruleset, "--luck", "optimal")
     assert (status, out) == (1, "") and says in err
+
+
+def test_a_fight_that_can_be_lost_is_not_rounded_to_a_certainty(capsys):
+    assert 0.9999995 < win(capsys, "mercenary", "goblin") < 1
+    assert "wins >99.9999% of fights" in odds(capsys, "mercenary", "goblin")[1]

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from game.rules.fighters import Fighter
-from game.rules.odds import round_odds
+from game.rules.odds import percent, round_odds
 from game.rules.rolls import Amount, Term
 from game.rules.rulesets import RULESETS
 from tests.support.table import chance
@@ -41,3 +41,19 @@ def test_the_chance_of_a_test_is_never_nil_nor_certain():
     scores = range(-3, 16)
     assert [AFF.chance((Term(score, "SKILL"),)) for score in scores] == [chance(score) for score in scores]
     assert (chance(-3), chance(7), chance(15)) == (1 / 36, 21 / 36, 35 / 36)
+
+
+@pytest.mark.parametrize(
+    ("odds", "whole", "close"),
+    [
+        (0, "0%", "0.0%"),
+        (0.0001, "<1%", "<0.1%"),
+        (0.004, "<1%", "0.4%"),
+        (21 / 36, "58%", "58.3%"),
+        (0.996, ">99%", "99.6%"),
+        (0.9999, ">99%", ">99.9%"),
+        (1, "100%", "100.0%"),
+    ],
+)
+def test_only_a_certainty_is_shown_as_one(odds, whole, close):
+    assert (percent(odds), percent(odds, 1)) == (whole, close)

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from game import Refused
+from game import Refused, load
 from game.rules.rulesets import RULESETS
+from tests.support.packs import write_pack
 from tests.text.adventurer import reaching
 from tests.text.reader import choosing, transcript
 
@@ -30,10 +31,18 @@ def test_an_unknown_hero_is_refused_with_a_guess(well):
         transcript(well, choosing(), ["dwraf"])
 
 
+@pytest.mark.parametrize(("skill", "stamina", "odds"), [(13, 60, "under 1%"), (4, 3, "over 99%")])
+def test_a_near_certainty_is_not_told_as_one_in_a_hundred(tmp_path, skill, stamina, odds):
+    legend = {"f": {"class": "monster", "monster": "foe"}}
+    foe = f"monsters: {{foe: {{name: Foe, skill: {skill}, stamina: {stamina}, weapon: dagger}}}}"
+    content = load(write_pack(tmp_path, "####\n#@f#\n####", legend, foe))
+    assert f"to win the round, {odds} a duel" in transcript(content, choosing(), ["mercenary"])
+
+
 def test_one_entry_plays_a_round_and_the_rolls_add_up(well):
     told = transcript(well, choosing(*TO_THE_GOBLINS, *["^Fight on"] * 3), ["mercenary", "dwarf"])
     assert re.findall(r"^Round (\d)\.$", told, re.MULTILINE) == ["1", "2", "3"]
-    assert re.search(r"\d+% to win the round, \d+% a duel", told)
+    assert "76% to win the round, over 99% a duel" in told
     rolls = re.findall(r"Attack: rolled (\d) and (\d)(.*?), making (\d+)", told)
     assert len(rolls) > 3
     for first, second, parts, total in rolls:

@@ -2,7 +2,7 @@ import pygame as pg
 import pytest
 
 from game import Action
-from game.ui.play.wording import chance
+from game.rules.odds import percent
 from tests.support.ildior import ildior, spot
 from tests.ui.players import Keyboard, Mouse
 
@@ -133,7 +133,7 @@ def test_the_odds_are_the_engines_and_cover_no_figure(fight, size, scale):
         pixel = player.pixel_of(option.action.target)
         if panels.clear.collidepoint(pixel) and session.stage.figure_at(pixel) == option.action.target:
             player.point(pixel)
-            assert chance(option.fight.win) in player.words
+            assert percent(option.fight.win) in player.words
             tip = player.app.canvas.pixels(panels.tip)
             figures = [session.stage.rect_of(figure.id).clip(panels.clear) for figure in session.view.figures]
             assert tip.collidelist(figures) < 0

@@ -24,7 +24,7 @@ def stake_luck(table: Table) -> Errand:
 
 def _counsel(gamble: Gamble) -> Iterator[str]:
     if advice := gamble.advice:
-        tested, untested = _closely(advice.tested), _closely(advice.untested)
+        tested, untested = percent(advice.tested, 1), percent(advice.untested, 1)
         verdict = "test" if advice.favours_a_test else "keep your LUCK"
         odds = f"{tested} either way" if tested == untested else f"{tested} if you test, {untested} if not"
         yield f"Adviser: {verdict}. Your chance of winning this fight is {odds}."
@@ -36,7 +36,3 @@ def _counsel(gamble: Gamble) -> Iterator[str]:
         f"leaves your next test at {later}" if now == later else f"takes your next test from {now} to {later}"
     )
     yield f"Spending the point {effect}."
-
-
-def _closely(chance: float) -> str:
-    return percent(chance) if chance in (0, 1) else f"{min(max(chance, 0.001), 0.999):.1%}"

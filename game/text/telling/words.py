@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.content.values import money_words
+from game.rules import odds
 from game.rules.grid import Pos, bearing, steps_between
 from game.world.actions import Option
 from game.world.view import Gauge
@@ -28,9 +29,8 @@ def noted(label: str, notes: Iterable[str]) -> str:
     return f"{label} ({remarks})" if remarks else label
 
 
-def percent(chance: float) -> str:
-    """Never 0% or 100% for what could go either way."""
-    return f"{round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)}%"
+def percent(chance: float, places: int = 0) -> str:
+    return odds.percent(chance, places).replace("<", "under ").replace(">", "over ")
 
 
 def out_of(gauge: Gauge) -> str:

@@ -1,10 +1,10 @@
 """The offer of LUCK on a wound, written where the Director's words were, so that the fight stays in view."""
 
+from game.rules.odds import percent
 from game.ui.hud.parchment import draw_heading, margins
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import FADED_INK, GREEN_INK, INK, Pen
 from game.ui.play.session import Session
-from game.ui.play.wording import chance
 from game.world.actions import Advice, Gamble
 
 WIDEST = 640
@@ -20,7 +20,7 @@ def draw_offer(canvas: Canvas, widest: Box, session: Session, gamble: Gamble) ->
     draw_heading(canvas, paper, _heading(session, gamble), paper.right - side)
     room = Box(paper.x + side, paper.y + head - 3, paper.w - 2 * side, paper.h - head - side / 2 + 4)
     advising, advice = session.settings.luck_adviser, gamble.advice
-    next_test = f"Test now, and your next test is {chance(gamble.next_chance)} to be lucky."
+    next_test = f"Test now, and your next test is {percent(gamble.next_chance)} to be lucky."
     if not (advising and advice):
         canvas.fit(f"{session.question.text} {next_test * advising}", room, Pen(18, INK, "Regular"))
         return
@@ -46,7 +46,7 @@ def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
     """The chance of winning each way, in the order of the buttons."""
     test, pen = advice.favours_a_test, Pen(line.h * 0.74, INK)
     ways = ((f"{verb} it", advice.untested, not test), ("Test LUCK", advice.tested, test))
-    figures, verdict = [chance(odds, PLACES) for _, odds, _ in ways], "✓ Advised"
+    figures, verdict = [percent(odds, PLACES) for _, odds, _ in ways], "✓ Advised"
     left = line.x + canvas.width(ways[1][0], pen) + 10
     right = line.right - canvas.width(verdict, pen) - 8
     track = right - max(canvas.width(f"{figure} to win the fight", pen) for figure in figures) - 8 - left

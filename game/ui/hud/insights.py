@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from game.content.floors import Ground
 from game.rules.grid import Pos
+from game.rules.odds import percent
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
 from game.ui.play import orders
 from game.ui.play.session import Session
-from game.ui.play.wording import chance, score, terms_of
+from game.ui.play.wording import score, terms_of
 from game.world.actions import FightOdds
 from game.world.view import Figure
 
@@ -32,7 +33,7 @@ class Odds(Block):
 
     def _in_words(self) -> Prose:
         return Prose(
-            f"{chance(self.fight.win)} to win the round, {chance(self.fight.duel)} the fight",
+            f"{percent(self.fight.win)} to win the round, {percent(self.fight.duel)} the fight",
             SMALL.inked(GOOD),
         )
 
@@ -42,7 +43,7 @@ class Odds(Block):
             return
         fight, left = self.fight, box.x
         big = canvas.text(
-            chance(fight.win), box.x, box.y + 11, Pen(27, GOOD if fight.win >= fight.lose else BAD, "Bold")
+            percent(fight.win), box.x, box.y + 11, Pen(27, GOOD if fight.win >= fight.lose else BAD, "Bold")
         )
         canvas.text(
             "to win the round" if fight.lose else "to hit",
@@ -55,11 +56,11 @@ class Odds(Block):
             if share:
                 canvas.fill(Box(left, box.y + 28, max(1, share * box.w - 1), 7), colour)
             left += share * box.w
-        canvas.text(f"{chance(fight.tie)} {'neither' if fight.lose else 'a miss'}", box.x, box.y + 46, SMALL)
+        canvas.text(f"{percent(fight.tie)} {'neither' if fight.lose else 'a miss'}", box.x, box.y + 46, SMALL)
         if fight.lose:
-            canvas.text(f"{chance(fight.lose)} you are hit", box.right, box.y + 46, SMALL.inked(BAD), 1)
+            canvas.text(f"{percent(fight.lose)} you are hit", box.right, box.y + 46, SMALL.inked(BAD), 1)
         canvas.text(
-            f"{chance(fight.duel)} to win, one against one", box.x, box.y + 63, SMALL.inked(TEXT), room=box.w
+            f"{percent(fight.duel)} to win, one against one", box.x, box.y + 63, SMALL.inked(TEXT), room=box.w
         )
 
 
@@ -78,7 +79,7 @@ def figure_insight(session: Session, figure: Figure, *, brief: bool = False) -> 
         if option.fight.omissions:
             blocks.append(Prose(f"Not counting {option.fight.omissions}.", NOTE.sized(13)))
     elif option and option.odds is not None:
-        blocks.append(Prose(f"{option.label}: {chance(option.odds)}", STRONG.inked(GOOD)))
+        blocks.append(Prose(f"{option.label}: {percent(option.odds)}", STRONG.inked(GOOD)))
     if figure.side != "neutral":
         blocks.append(Prose(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
     states = [status.name for status in figure.conditions]

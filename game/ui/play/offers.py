@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.rules.odds import percent
 from game.ui.play import house, orders
 from game.ui.play.reins import Reins
 from game.ui.play.session import Session
-from game.ui.play.wording import chance, headline, icon_of
+from game.ui.play.wording import headline, icon_of
 from game.world.actions import Gamble, Option
 
 SHORT = {
@@ -105,7 +106,7 @@ def offers(reins: Reins) -> list[Offer]:
 def _on_a_wound(session: Session, gamble: Gamble) -> list[Offer]:
     """Declining takes the half of the bar where the attacks were, so that no click too many spends LUCK."""
     plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
-    stakes = f"{chance(gamble.chance)} for {gamble.lucky}" + f", else {gamble.unlucky}" * (gamble.chance < 1)
+    stakes = f"{percent(gamble.chance)} for {gamble.lucky}" + f", else {gamble.unlucky}" * (gamble.chance < 1)
     advised = session.settings.luck_adviser and gamble.advice is not None and gamble.advice.favours_a_test
     return [
         Offer("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),

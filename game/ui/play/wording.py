@@ -2,6 +2,7 @@
 
 from game.content.catalogue import Content
 from game.content.values import money_words
+from game.rules.odds import percent
 from game.rules.ruleset import Ruleset
 from game.ui.play import house
 from game.world.actions import Option
@@ -42,14 +43,6 @@ def icon_of(option: Option) -> str:
     return f"icons/{ICONS.get(option.action.verb, option.action.verb)}"
 
 
-def chance(odds: float, places: int = 0) -> str:
-    """Only a certainty is rounded to 0% or 100%."""
-    least = 0.01 / 10**places
-    if 0 < odds < least / 2 or 1 - least / 2 <= odds < 1:
-        return f"<{least:.{places}%}" if odds < 0.5 else f">{1 - least:.{places}%}"
-    return f"{odds:.{places}%}"
-
-
 def counted(item: Carried) -> str:
     return f"{item.name} ×{item.count}" if item.count > 1 else item.name
 
@@ -86,7 +79,7 @@ def named(identifier: str) -> str:
 def headline(option: Option) -> str:
     """Its price and its chance."""
     price = money_words(option.cost.silver) if option.cost.silver else ""
-    return " · ".join(filter(None, (price, "" if option.odds is None else chance(option.odds))))
+    return " · ".join(filter(None, (price, "" if option.odds is None else percent(option.odds))))
 
 
 def small_print(option: Option) -> str:
@@ -97,7 +90,7 @@ def small_print(option: Option) -> str:
     parts = (
         f"Costs {points}." if cost.magic_points else "",
         f"Costs {cost.luck} LUCK." if cost.luck else "",
-        f"{chance(fight.duel)} to win the fight, one against one{left_out}." if fight else "",
+        f"{percent(fight.duel)} to win the fight, one against one{left_out}." if fight else "",
         "To fail is to be lost for good." if option.forecast.deadly else "",
     )
     return " ".join(filter(None, parts))

@@ -5,6 +5,7 @@ from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
+from game.rules.odds import percent
 from game.ui.hud.inscription import Place, RuneRow, rows_of
 from game.ui.input.devices import Press
 from game.ui.kit import theme
@@ -12,7 +13,6 @@ from game.ui.kit.buttons import button
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.page import Page
 from game.ui.play.pencil import is_rune, known_letters
-from game.ui.play.wording import chance
 from game.world.actions import Action, Option, Question, Runes
 
 if TYPE_CHECKING:
@@ -124,7 +124,7 @@ class RunePanel(Page):
         button(canvas, "rub", "Rub out", third, partial(self._write, ""))
         button(canvas, "clear", "Rub out all", third.move(third.w + 4, 0), self._pencil.letters.clear)
         if study := next((o for o in self._session.options("choose") if not o.takes), None):
-            label = f"{study.label}: {chance(study.odds or 0)}"
+            label = f"{study.label}: {percent(study.odds or 0)}"
             box = Box(foot.x + foot.w * 0.44, foot.y, foot.w * 0.56, foot.h)
             button(canvas, "study", label, box, partial(self._study, study))
 
