@@ -1,36 +1,50 @@
 """Field of view by symmetric shadowcasting: one open cell sees another only if it is seen in return."""
 
-from collections.abc import Callable
+from functools import cache
+from math import isqrt
 
-from game.rules.grid import Pos, cell_at
-
-# For each quarter of the view: the direction outwards, and the direction across.
-QUARTERS = ((0, -1, 1, 0), (0, 1, 1, 0), (1, 0, 0, 1), (-1, 0, 0, 1))
+OPEN, WALL = 0, 1
 
 
-def field_of_view(origin: Pos, radius: int, opaque: Callable[[Pos], bool]) -> frozenset[Pos]:
-    """The cells in view, with the walls that bound them."""
-    floor, x, y = origin
-    seen, limit = {origin}, radius * (radius + 1)
-    for out_x, out_y, across_x, across_y in QUARTERS:
+def field_of_view(plan: bytes | bytearray, width: int, origin: int, radius: int) -> list[int]:
+    """The cells in view, with the walls that bound them. Some come twice.
+
+    `plan` has a byte for each cell, row after row, and is edged with walls. A cell is its place in that.
+    """
+    seen, rims = [origin], _rims(radius)
+    for outwards, across in ((-width, 1), (width, 1), (1, width), (-1, width)) if radius else ():
         # A row is its depth and the two slopes that bound it, kept as fractions so that nothing rounds.
         rows = [(1, -1, 1, 1, 1)]
-        while rows:
-            depth, low, low_run, high, high_run = rows.pop()
-            first = (2 * depth * low + low_run) // (2 * low_run)
-            last = -((high_run - 2 * depth * high) // (2 * high_run))
-            row_x, row_y, was_wall = x + out_x * depth, y + out_y * depth, None
-            for column in range(first, last + 1):
-                cell = cell_at(floor, row_x + across_x * column, row_y + across_y * column)
-                wall = opaque(cell)
-                centred = column * low_run >= depth * low and column * high_run <= depth * high
-                if (wall or centred) and depth * depth + column * column <= limit:
-                    seen.add(cell)
-                if was_wall and not wall:
-                    low, low_run = 2 * column - 1, 2 * depth
-                elif was_wall is False and wall and depth < radius:
-                    rows.append((depth + 1, low, low_run, 2 * column - 1, 2 * depth))
-                was_wall = wall
-            if was_wall is False and depth < radius:
-                rows.append((depth + 1, low, low_run, high, high_run))
-    return frozenset(seen)
+        for depth, low, low_run, high, high_run in rows:
+            twice, middle = 2 * depth, origin + depth * outwards
+            first = (twice * low + low_run) // (2 * low_run)
+            last = -((high_run - twice * high) // (2 * high_run))
+            row = plan[middle + first * across : middle + last * across + 1 : across]
+
+            # At either end, a wall shows if any of it is between the slopes, but floor only if its centre is.
+            left = first if row[0] or first * low_run >= depth * low else first + 1
+            right = last if row[-1] or last * high_run <= depth * high else last - 1
+            rim = rims[depth]
+            if left < -rim or right > rim:
+                left, right = max(left, -rim), min(right, rim)
+            if left <= right:
+                seen += range(middle + left * across, middle + right * across + 1, across)
+
+            # Each stretch of floor lets sight through to the next row.
+            start = row.find(OPEN) if depth < radius else -1
+            while start >= 0:
+                if start:
+                    low, low_run = 2 * (first + start) - 1, twice
+                end = row.find(WALL, start)
+                if end < 0:
+                    rows.append((depth + 1, low, low_run, high, high_run))
+                    break
+                rows.append((depth + 1, low, low_run, 2 * (first + end) - 1, twice))
+                start = row.find(OPEN, end)
+    return seen
+
+
+@cache
+def _rims(radius: int) -> list[int]:
+    """How far to either side the circle reaches, at each depth."""
+    return [isqrt(radius * (radius + 1) - depth * depth) for depth in range(radius + 1)]

@@ -1,10 +1,10 @@
 """The shape of the grid: neighbours, corners and banks."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from game.content.floors import Ground
 from game.rules.grid import COMPASS, Pos, cell_at
+from game.world.memo import memoised
 
 SOLID = (Ground.WALL, Ground.NOTHING)
 GAPS = (Ground.WATER, Ground.PIT)
@@ -12,7 +12,7 @@ BARRIERS = (Ground.OBSTACLE, Ground.WALL)
 WIDEST_CROSSING = 12
 
 
-@lru_cache(maxsize=2**16)
+@memoised
 def neighbours(cell: Pos) -> tuple[tuple[Pos, tuple[Pos, ...]], ...]:
     """The eight, straight ones first. Each diagonal comes with the two cells that it passes between."""
     floor, x, y = cell
@@ -22,7 +22,7 @@ def neighbours(cell: Pos) -> tuple[tuple[Pos, tuple[Pos, ...]], ...]:
     )
 
 
-@lru_cache(maxsize=2**16)
+@memoised
 def squarely_beside(cell: Pos) -> tuple[Pos, ...]:
     return tuple(beside for beside, sides in neighbours(cell) if not sides)
 
@@ -49,7 +49,7 @@ def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Po
     return None
 
 
-@lru_cache(maxsize=2**16)
+@memoised
 def block(cell: Pos) -> frozenset[Pos]:
     """The cell and its eight neighbours."""
     floor, x, y = cell

@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from game.rules.grid import Pos
 from game.world.facts.bodies import occupant, side, standing, traits
-from game.world.model.recall import steady
+from game.world.model.recall import while_unchanged
 from game.world.model.things import Fixture, Lock
 from game.world.model.world import World
 
@@ -55,6 +55,29 @@ class Reach:
         return None if found is None else self.path_to(found)
 
 
+def way_to(w: World, start: Pos, goal: Pos, passable: Passable, limit: int) -> Path | None:
+    """The way that a `Reach` would find, but sooner: each ring is asked for the goal before it is widened."""
+    if start == goal or not passable(goal):
+        return () if start == goal else None
+    links = w.terrain.links
+    ring: dict[Pos, Path] = {start: ()}
+    tried = {start}
+    for _ in range(limit):
+        for cell, way in ring.items():
+            if goal in links(cell):
+                return (*way, goal)
+        inner, ring = ring, {}
+        for cell, way in inner.items():
+            for step in links(cell):
+                if step not in tried:
+                    tried.add(step)
+                    if passable(step):
+                        ring[step] = (*way, step)
+        if not ring:
+            break
+    return None
+
+
 def opens_freely(w: World, cell: Pos) -> bool:
     """True where there is no door, too."""
     if cell not in w.terrain.doors:
@@ -93,9 +116,9 @@ def clear_of_bystanders(w: World, who: int) -> Passable:
     return passable
 
 
-@steady
 def hazards(w: World) -> set[Pos]:
-    return w.state.chart.hazards()
+    """Callers do not change it."""
+    return while_unchanged(w, hazards, w.state.chart.revision, w.state.chart.hazards)
 
 
 def free_cells(w: World, centre: Pos, limit: int = 12) -> Iterator[Pos]:

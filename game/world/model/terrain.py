@@ -8,6 +8,7 @@ from game.content.floors import Ground
 from game.content.objects import Area, Crossing, Locked, Marker
 from game.rules.grid import Pos
 from game.world.geometry import SOLID, between, block, neighbours
+from game.world.memo import Memo
 from game.world.model.sightlines import Field, sightlines_of
 from game.world.model.things import Door
 from game.world.view import Glow
@@ -39,12 +40,14 @@ class Terrain:
         self.keys = {thing.key for thing in objects if isinstance(thing, Locked) and thing.key}
         self.markers = {thing.name: thing.pos for thing in objects if isinstance(thing, Marker)}
 
-        self.ground = lru_cache(maxsize=2**16)(self._ground)
-        self.links = lru_cache(maxsize=2**16)(self._links)
-        self.opaque = lru_cache(maxsize=2**16)(self._opaque)
+        self._grounds, self._linked, self._opacity = Memo(self._ground), Memo(self._links), Memo(self._opaque)
+        self.ground = self._grounds.__getitem__
+        self.links = self._linked.__getitem__
+        self.opaque = self._opacity.__getitem__
         self.views = lru_cache(maxsize=4)(self._views_from)
         self.walks = lru_cache(maxsize=16)(self._walks_from)
-        self._sightlines = list(map(sightlines_of, content.floors))
+        self._sightlines = [sightlines_of(floor, number) for number, floor in enumerate(content.floors)]
+        self._plans = Memo(self._plan_of)
         self._field = lru_cache(maxsize=VIEWS_KEPT)(self._field_from)
 
     def area(self, cell: Pos) -> str:
@@ -79,15 +82,18 @@ class Terrain:
         """Like `links`, for what needs no floor: sound, and things that float."""
         return tuple(step for step, sides in neighbours(cell) if not sides and self.ground(step) not in SOLID)
 
-    def door_moved(self) -> None:
+    def door_moved(self, cell: Pos) -> None:
         self.revision += 1
-        self.opaque.cache_clear()
+        shut = self._opacity[cell] = self._opaque(cell)
+        self._plans[cell.floor][self._sightlines[cell.floor].place(cell)] = shut
         self.views.cache_clear()
         self._field.cache_clear()
 
     def rebuilt(self) -> None:
         """Call it when a door or something solid comes, or any fixture goes."""
-        for cache in (self.ground, self.links, self.opaque, self.views, self.walks, self._field):
+        for memo in (self._grounds, self._linked, self._opacity, self._plans):
+            memo.clear()
+        for cache in (self.views, self.walks, self._field):
             cache.cache_clear()
         self.lamps_changed()
 
@@ -96,7 +102,15 @@ class Terrain:
         self.revision += 1
 
     def _field_from(self, origin: Pos, radius: int) -> Field:
-        return self._sightlines[origin.floor].field(origin, radius, self.opaque)
+        return self._sightlines[origin.floor].field(origin, radius, self._plans[origin.floor])
+
+    def _plan_of(self, floor: int) -> bytearray:
+        sightlines = self._sightlines[floor]
+        plan = bytearray(sightlines.plan)
+        for cell in self.doors:
+            if cell.floor == floor:
+                plan[sightlines.place(cell)] = self.opaque(cell)
+        return plan
 
     def _views_from(self, *origins: Pos) -> frozenset[Pos]:
         return frozenset[Pos]().union(*map(self.view, origins))
@@ -122,10 +136,13 @@ class Terrain:
 
     def _links(self, cell: Pos) -> tuple[Pos, ...]:
         """Where one step leads, with every door open. Doorways are passed squarely."""
-        return tuple(
-            step
-            for step, sides in neighbours(cell)
-            if self.walkable(step)
-            and not (sides and (cell in self.doors or step in self.doors))
-            and not any(self.ground(side) in SOLID for side in sides)
-        )
+        ground, doors = self.ground, self.doors
+        steps = []
+        for step, sides in neighbours(cell):
+            if sides and (cell in doors or step in doors):
+                continue
+            if self.walkable(step) and not (
+                sides and (ground(sides[0]) in SOLID or ground(sides[1]) in SOLID)
+            ):
+                steps.append(step)
+        return tuple(steps)

@@ -59,7 +59,7 @@ def step_for(w: World, action: Action) -> Step:
         if option.takes == "text" and option.action == replace(wanted, text=""):
             return replace(step, text=checked_text(action))  # type: ignore[type-var]
         if isinstance(step, Route | Travel) and option.takes and option.action == replace(wanted, to=None):
-            return replace(step, to=_checked_cell(w, hero, option.cells, action.to))
+            return _bound_for(w, step, option.cells, action.to)
     raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
 
 
@@ -83,17 +83,21 @@ def _own(w: World, hero: int, possibles: Iterable[Possible]) -> Iterable[Possibl
     )
 
 
-def _checked_cell(w: World, hero: int, cells: frozenset[Pos] | None, to: Pos | None) -> Pos:
+def _bound_for(w: World, step: Route | Travel, cells: frozenset[Pos] | None, to: Pos | None) -> Step:
     if to is None:
         raise Refused("Say where to go.")
     to = Pos(*to)
-    if cells is not None and to not in cells:
-        if pinned_by(w, hero):
+    if isinstance(step, Travel):
+        chart = w.state.chart
+        path = chart.route(w.pos(step.hero), to) if to in chart.ground else None
+        if path is None:
+            raise Refused("You know of no way there.")
+        return replace(step, to=to, path=tuple(path))
+    if to not in (cells or ()):
+        if pinned_by(w, step.hero):
             raise Refused("You cannot walk away from a foe who has you in reach.")
         raise Refused(f"A move is up to {w.rules.move} cells, to a free one, and not through a foe.")
-    if cells is None and (to not in w.state.chart.ground or w.state.chart.route(w.pos(hero), to) is None):
-        raise Refused("You know of no way there.")
-    return to
+    return replace(step, to=to)
 
 
 def _with_faces(step: TypeDice, faces: tuple[int, ...]) -> TypeDice:

@@ -1,6 +1,7 @@
 """Walking, following and travelling."""
 
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
@@ -9,7 +10,7 @@ from game.world.changes.moving import push_past, set_foot, shift, swing
 from game.world.facts.bodies import able, can, occupant, standing
 from game.world.facts.footing import footing
 from game.world.facts.party import allies, followers, goal_met, present
-from game.world.facts.paths import Path, Reach, hazards, opens_freely, past_others
+from game.world.facts.paths import Path, hazards, opens_freely, past_others, way_to
 from game.world.facts.words import the
 from game.world.model.creatures import Hero, Mind
 from game.world.model.steps import Accompany, Float, Gather, Lead, Pass, Stride, Travel, Use, Walk
@@ -40,7 +41,7 @@ def travel(w: World, step: Travel) -> None:
     path = step.path
     if step.to is None and not (path and state.chart.is_edge(path[-1])):
         path = tuple(state.chart.route_to_unknown(w.pos(hero)) or ())
-    elif step.to and not step.taken:
+    elif step.to and not (path or step.taken):
         path = tuple(state.chart.route(w.pos(hero), step.to) or ())
     if not path:
         if step.to is None:
@@ -153,16 +154,14 @@ def _way_behind(w: World, who: int) -> int:
 
 def _trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
     """Round known traps, if that is not much further."""
-    if goal in w.terrain.links(w.pos(who)):
+    here = w.pos(who)
+    if goal in w.terrain.links(here):
         return (goal,)
-    direct = Reach(w, w.pos(who), lambda cell: opens_freely(w, cell), limit).first(goal.__eq__)
-    unsafe = hazards(w) - {goal}
-    if not direct or unsafe.isdisjoint(direct):
+    direct = way_to(w, here, goal, partial(opens_freely, w), limit)
+    if not direct or hazards(w).isdisjoint(direct[:-1]):
         return direct
-    wary = Reach(
-        w, w.pos(who), lambda cell: opens_freely(w, cell) and cell not in unsafe, len(direct) + IN_TOUCH
-    )
-    return wary.first(goal.__eq__) or direct
+    unsafe, longest = hazards(w) - {goal}, len(direct) + IN_TOUCH
+    return way_to(w, here, goal, lambda cell: opens_freely(w, cell) and cell not in unsafe, longest) or direct
 
 
 class Movement(System):
