@@ -1,20 +1,22 @@
 """Field of view by symmetric shadowcasting: one open cell sees another only if it is seen in return."""
 
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate
 from math import isqrt
 
 OPEN, WALL = 0, 1
 
 
-def field_of_view(plan: bytes | bytearray, width: int, origin: int, radius: int) -> list[int]:
-    """The cells in view, with the walls that bound them. Some come twice.
+def field_of_view(plan: bytes | bytearray, width: int, origin: int, radius: int) -> tuple[int, int]:
+    """The cells in view, with the walls that bound them: a place, and a bit for it and for each after it.
 
     `plan` has a byte for each cell, row after row, and is edged with walls. A cell is its place in that.
     """
-    seen, rims = [origin], _rims(radius)
+    corner, rims = origin - radius * (width + 1), _rims(radius)
+    seen = 1 << (origin - corner)
     for outwards, across in ((-width, 1), (width, 1), (1, width), (-1, width)) if radius else ():
         # A row is its depth and the two slopes that bound it, kept as fractions so that nothing rounds.
-        rows = [(1, -1, 1, 1, 1)]
+        rows, runs = [(1, -1, 1, 1, 1)], _runs(across, radius)
         for depth, low, low_run, high, high_run in rows:
             twice, middle = 2 * depth, origin + depth * outwards
             first = (twice * low + low_run) // (2 * low_run)
@@ -28,7 +30,7 @@ def field_of_view(plan: bytes | bytearray, width: int, origin: int, radius: int)
             if left < -rim or right > rim:
                 left, right = max(left, -rim), min(right, rim)
             if left <= right:
-                seen += range(middle + left * across, middle + right * across + 1, across)
+                seen |= runs[right - left] << (middle + left * across - corner)
 
             # Each stretch of floor lets sight through to the next row.
             start = row.find(OPEN) if depth < radius else -1
@@ -41,7 +43,13 @@ def field_of_view(plan: bytes | bytearray, width: int, origin: int, radius: int)
                     break
                 rows.append((depth + 1, low, low_run, 2 * (first + end) - 1, twice))
                 start = row.find(OPEN, end)
-    return seen
+    return corner, seen
+
+
+@lru_cache(maxsize=64)
+def _runs(across: int, radius: int) -> list[int]:
+    """The bits of one cell, of two in a line, of three..."""
+    return list(accumulate(1 << (step * across) for step in range(2 * radius + 1)))
 
 
 @cache

@@ -14,7 +14,8 @@ EDGED = [Pos(0, x, y) for y in range(-1, SIDE + 1) for x in range(-1, SIDE + 1)]
 
 def seen_from(origin, radius, floor):
     plan = bytes(OPEN if cell in floor else WALL for cell in EDGED)
-    return {EDGED[place] for place in field_of_view(plan, SIDE + 2, EDGED.index(origin), radius)}
+    first, bits = field_of_view(plan, SIDE + 2, EDGED.index(origin), radius)
+    return {EDGED[first + bit] for bit in range(bits.bit_length()) if bits >> bit & 1}
 
 
 @pytest.mark.parametrize("seed", range(6))

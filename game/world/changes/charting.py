@@ -10,6 +10,7 @@ from game.world.model.recall import reused
 from game.world.model.things import Corpse, Door, Fixture, Item, Lock, Looks, Trap
 from game.world.model.world import World
 
+CHARTED = frozenset({Item, Corpse, Fixture})
 _thing = reused(Thing)
 
 
@@ -26,14 +27,18 @@ def chart_ground(w: World) -> None:
 def chart_things(w: World, shown: list[int]) -> None:
     """What is out of sight stays as it was last seen."""
     chart = w.state.chart
-    seen = {id: thing for id in shown if (thing := _scenery(w, id) or thing_of(w, id))}
-    for id, old in list(chart.things.items()):
-        if id not in seen and old.pos in w.state.visible:
-            del chart.things[id]
-            chart.revision += 1
-    for id, thing in seen.items():
-        if chart.things.get(id) is thing or chart.things.get(id) == thing:
-            continue
+    visible, seen = w.state.visible, set()
+    changed = []
+    for id in shown:
+        old = chart.things.get(id)
+        if thing := old if old and _is_scenery(w, old) else thing_of(w, id):
+            seen.add(id)
+            if thing is not old and thing != old:
+                changed.append((id, thing))
+    for id in [id for id, old in chart.things.items() if old.pos in visible and id not in seen]:
+        del chart.things[id]
+        chart.revision += 1
+    for id, thing in changed:
         new = id not in chart.things and id not in w.state.met
         if new and thing.kind != "door" and (thing.usable or thing.kind == "item") and not thing.used:
             w.state.met.add(id)
@@ -43,17 +48,14 @@ def chart_things(w: World, shown: list[int]) -> None:
         chart.revision += 1
 
 
-def _scenery(w: World, id: int) -> Thing | None:
+def _is_scenery(w: World, thing: Thing) -> bool:
     """It never changes, so it need not be described again at every step."""
-    thing = w.state.chart.things.get(id)
-    return (
-        thing
-        if thing and thing.kind in ("feature", "light") and not thing.usable and not w.has(id, Lock)
-        else None
-    )
+    return thing.kind in ("feature", "light") and not thing.usable and not w.has(thing.id, Lock)
 
 
 def thing_of(w: World, id: int, *, secrets: bool = False) -> Thing | None:
+    if not w.has_any(id, CHARTED):
+        return None
     looks = w.get(id, Looks)
     name, sprite, description, pos = looks.name, looks.sprite, looks.description, w.pos(id)
     if item := w.maybe(id, Item):

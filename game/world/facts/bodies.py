@@ -20,7 +20,7 @@ def breed(w: World, who: int) -> definitions.Monster | None:
 
 def conditions(w: World, who: int) -> list[definitions.Condition]:
     afflicted = w.maybe(who, Conditions)
-    return [w.content.conditions[name] for name in afflicted.held] if afflicted else []
+    return [w.content.conditions[name] for name in afflicted.held] if afflicted and afflicted.held else []
 
 
 def traits(w: World, who: int) -> tuple[str, ...]:
@@ -49,7 +49,10 @@ def can(w: World, who: int, deed: str) -> bool:
 
 
 def compulsion(w: World, who: int) -> str | None:
-    return next((held.compels for held in conditions(w, who) if held.compels), None)
+    for held in conditions(w, who):
+        if held.compels:
+            return held.compels
+    return None
 
 
 def able(w: World, who: int) -> bool:

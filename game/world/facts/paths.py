@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice, takewhile
 
-from game.rules.grid import Pos
+from game.rules.grid import Pos, steps_between
 from game.world.facts.bodies import occupant, side, standing, traits
 from game.world.model.recall import while_unchanged
 from game.world.model.things import Fixture, Lock
@@ -11,6 +11,7 @@ from game.world.model.world import World
 
 Path = tuple[Pos, ...]
 Passable = Callable[[Pos], bool]
+BEELINE = 5  # steps; over more, trying each straight way can cost more than a search
 
 
 class Reach:
@@ -59,7 +60,9 @@ def way_to(w: World, start: Pos, goal: Pos, passable: Passable, limit: int) -> P
     """The way that a `Reach` would find, but sooner: each ring is asked for the goal before it is widened."""
     if start == goal or not passable(goal):
         return () if start == goal else None
-    links = w.terrain.links
+    links, gap = w.terrain.links, steps_between(start, goal)
+    if gap <= min(limit, BEELINE) and (straight := _beeline(links, start, goal, passable, gap)):
+        return straight
     ring: dict[Pos, Path] = {start: ()}
     tried = {start}
     for _ in range(limit):
@@ -75,6 +78,20 @@ def way_to(w: World, start: Pos, goal: Pos, passable: Passable, limit: int) -> P
                         ring[step] = (*way, step)
         if not ring:
             break
+    return None
+
+
+def _beeline(
+    links: Callable[[Pos], Path], start: Pos, goal: Pos, passable: Passable, gap: int
+) -> Path | None:
+    """The first way on which every step draws nearer, if there is one. No other can be as short."""
+    if gap == 1:
+        return (goal,) if goal in links(start) else None
+    _, x, y = goal
+    for step in links(start):
+        nearer = -gap < step.x - x < gap and -gap < step.y - y < gap
+        if nearer and passable(step) and (rest := _beeline(links, step, goal, passable, gap - 1)):
+            return (step, *rest)
     return None
 
 

@@ -4,6 +4,7 @@ from itertools import filterfalse
 
 from game.rules.grid import Pos, steps_between
 from game.world.facts.bodies import can, traits
+from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Mind
 from game.world.model.recall import steady
 from game.world.model.world import World
@@ -41,6 +42,14 @@ def creatures_sensed(w: World, who: int) -> list[int]:
     )
 
 
+def minds_in_line(w: World) -> list[int]:
+    """The monsters that some hero has a line to, light or no light."""
+    places = [w.pos(hero) for hero in w.state.party if w.on_map(hero)]
+    near = w.minds_about(places, w.rules.sight)
+    in_line = w.terrain.views(*places)
+    return sorted([id for id in near if w.pos(id) in in_line])
+
+
 def strangers_in_sight(w: World, origin: Pos) -> list[int]:
     """Every creature that the party can see and that is not of it, nearest first."""
     minds = ((id, w.maybe(id, Mind)) for id in sorted(w.state.in_sight))
@@ -64,9 +73,9 @@ def glow_seen(w: World, who: int) -> Pos | None:
     return min(filter(None, spots), default=(0, None))[1]
 
 
-def _brightest(w: World, glow: Glow, view: frozenset[Pos]) -> tuple[int, Pos] | None:
+def _brightest(w: World, glow: Glow, view: Cells) -> tuple[int, Pos] | None:
     dark, opaque = w.state.light.dark, w.terrain.opaque
     if glow.pos in view and not opaque(glow.pos) and glow.pos not in dark:
         return 0, glow.pos
-    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view) - dark)
+    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view) - w.terrain.layout.cells(dark))
     return min(((steps_between(cell, glow.pos), cell) for cell in cells), default=None)

@@ -95,7 +95,7 @@ class Fear(HouseRule):
     def _unfaced(self, hero: int) -> dict[int, int]:
         """The frightening foes in this hero's fight, each with its fear."""
         w, faced = self.w, self.own(hero, Nerve).faced
-        seen = w.terrain.view(w.pos(hero)) if w.state.fight else frozenset()
+        seen = w.terrain.view(w.pos(hero)) if w.state.fight else ()
         foes = (id for id in hunters(w) if id in w.state.in_sight and w.pos(id) in seen)
         return {
             id: own.fear

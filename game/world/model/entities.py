@@ -1,17 +1,20 @@
 """One esper world, addressed by stable ids. No other module switches or deletes esper's worlds."""
 
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import count, product
 from operator import itemgetter
 from typing import Any, TypeVar
 
 import esper
 
 from game.rules.grid import Pos, steps_between
-from game.world.model.creatures import Creature
+from game.world.model.cells import Cells
+from game.world.model.creatures import Creature, Mind
 from game.world.model.things import Fixture, Identity, Item, Light, Looks, OffMap, Position
 
 C = TypeVar("C")
+Chunk = tuple[int, int, int]  # floor, column and row
 CHUNK = 16
 _names = count(1)
 _NOTHING: dict[type, Any] = {}
@@ -31,7 +34,8 @@ class Entities:
         self.moving_lights: set[int] = set()  # all that has had a Light, but for the fixtures that are one
         self._named: dict[str, set[int]] = {}
         self._occupied: set[Pos] = set()
-        self._chunks: dict[tuple[int, int, int], set[int]] = {}
+        self._chunks: dict[Chunk, set[int]] = {}
+        self._minds: dict[Chunk, set[int]] = {}
         self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
         self.enter()
 
@@ -77,6 +81,9 @@ class Entities:
 
     def has(self, id: int | None, kind: type) -> bool:
         return kind in self._parts.get(id, _NOTHING)
+
+    def has_any(self, id: int, kinds: frozenset[type]) -> bool:
+        return not kinds.isdisjoint(self._parts[id])
 
     def add(self, id: int, component: C) -> C:
         esper.add_component(self._numbers[id], component)
@@ -125,16 +132,21 @@ class Entities:
     def at(self, cell: Pos) -> list[int]:
         return self._cells.get(cell, [])
 
-    def among(self, cells: frozenset[Pos]) -> list[int]:
+    def among(self, cells: frozenset[Pos] | Cells) -> list[int]:
+        cells = cells.members if isinstance(cells, Cells) else cells
         return sorted([id for cell in cells & self._occupied for id in self._cells[cell]])
 
     def near(self, centre: Pos, steps: int, kind: type = Position) -> Iterator[int]:
         """In no set order."""
-        for row in range((centre.y - steps) // CHUNK, (centre.y + steps) // CHUNK + 1):
-            for column in range((centre.x - steps) // CHUNK, (centre.x + steps) // CHUNK + 1):
-                for id in self._chunks.get((centre.floor, column, row), ()):
-                    if kind in self._parts[id] and steps_between(self._places[id], centre) <= steps:
-                        yield id
+        for chunk in _chunks_round(centre, steps):
+            for id in self._chunks.get(chunk, ()):
+                if kind in self._parts[id] and steps_between(self._places[id], centre) <= steps:
+                    yield id
+
+    def minds_about(self, centres: Iterable[Pos], steps: int) -> list[int]:
+        """In no set order: every monster within `steps` of any of them, and some that are further."""
+        chunks = set[Chunk]().union(*[_chunks_round(centre, steps) for centre in centres])
+        return [id for chunk in chunks for id in self._minds.get(chunk, ()) if Mind in self._parts[id]]
 
     def maybe_called(self, name: str) -> list[int]:
         """All on the map that has had this tag or been of this kind, in any case of letters."""
@@ -149,14 +161,32 @@ class Entities:
 
     def _index(self, id: int, pos: Pos) -> None:
         self._places[id] = pos
-        self._cells[pos] = sorted([*self.at(pos), id])
+        self._cells[pos] = sorted([*self._cells[pos], id]) if pos in self._cells else [id]
         self._occupied.add(pos)
-        self._chunks.setdefault((pos.floor, pos.x // CHUNK, pos.y // CHUNK), set()).add(id)
+        chunk = pos.floor, pos.x // CHUNK, pos.y // CHUNK
+        self._chunks.setdefault(chunk, set()).add(id)
+        if Mind in self._parts[id]:
+            self._minds.setdefault(chunk, set()).add(id)
 
     def _unindex(self, id: int) -> None:
         if pos := self._places.pop(id, None):
-            self._chunks[pos.floor, pos.x // CHUNK, pos.y // CHUNK].discard(id)
-            if others := [other for other in self._cells.pop(pos) if other != id]:
-                self._cells[pos] = others
+            chunk = pos.floor, pos.x // CHUNK, pos.y // CHUNK
+            self._chunks[chunk].discard(id)
+            if chunk in self._minds:
+                self._minds[chunk].discard(id)
+            if len(there := self._cells.pop(pos)) > 1:
+                self._cells[pos] = [other for other in there if other != id]
             else:
                 self._occupied.discard(pos)
+
+
+def _chunks_round(centre: Pos, steps: int) -> frozenset[Chunk]:
+    floor, x, y = centre
+    return _chunks_in(
+        floor, (x - steps) // CHUNK, (y - steps) // CHUNK, (x + steps) // CHUNK, (y + steps) // CHUNK
+    )
+
+
+@lru_cache(maxsize=256)
+def _chunks_in(floor: int, left: int, top: int, right: int, bottom: int) -> frozenset[Chunk]:
+    return frozenset(product([floor], range(left, right + 1), range(top, bottom + 1)))

@@ -1,73 +1,83 @@
-"""Fields of view, kept for as long as their floor is, so that every game on it shares them."""
+"""Fields of view, kept for as long as their floors are, so that every game on them shares them."""
 
-from itertools import compress
+from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from game.content.floors import Floor
-from game.content.objects import Door
-from game.rules.grid import Pos, cell_at
+from game.rules.grid import Pos
 from game.rules.sight import WALL, field_of_view
 from game.world.geometry import SOLID, block
-from game.world.memo import memoised
+from game.world.model.cells import Cells, Layout
 
-MOST_CELLS = 600_000  # in all the fields kept for one floor: about 30 MB
+MOST_CELLS = 600_000  # in all the fields kept: about 30 MB if each were asked for its members
+BITS_AS_DEAR_AS_A_CELL = 128
+
+
+class Walls:
+    """All that blocks sight, both as a byte for each place and as cells."""
+
+    def __init__(self, plan: bytes | bytearray, cells: Cells) -> None:
+        self.plan, self.cells = bytearray(plan), cells
+
+    def set(self, doors: dict[Pos, bool]) -> None:
+        """`doors` says which are shut."""
+        layout = self.cells.layout
+        for door in filter(layout.holds, doors):
+            self.plan[layout.place(door)] = doors[door]
+        self.cells = (self.cells - layout.cells(doors)) | layout.cells(filter(doors.__getitem__, doors))
 
 
 class Field(NamedTuple):
-    """It holds while each of `doors`, which are all that could bear on it, is as it was."""
+    """It holds while the walls and shut doors in `around` are just `walls`."""
 
-    cells: frozenset[Pos]
-    walls: frozenset[Pos]
-    doors: tuple[int, ...] = ()
-    shut: bytes = b""
+    cells: Cells
+    around: Cells
+    walls: Cells
 
 
 class Sightlines:
-    """Each game has its own copy of `plan`, in which it opens and shuts the doors."""
-
-    def __init__(self, floor: Floor, number: int) -> None:
-        self._rows, self._columns = map(int, floor.ground.shape)
-        self._width = width = self._columns + 2
-        self.plan = np.pad(np.isin(floor.ground, SOLID), 1, constant_values=WALL).tobytes()
-        self._cell = memoised(lambda place: cell_at(number, place % width - 1, place // width - 1))
-        self._doors_by: dict[Pos, list[int]] = {}
-        for door in (each.pos for each in floor.objects if isinstance(each, Door)):
-            for cell in block(door):
-                self._doors_by.setdefault(cell, []).append(self.place(door))
-        self._by_a_door = frozenset(self._doors_by)
+    def __init__(self, floors: Sequence[Floor]) -> None:
+        self.layout = layout = Layout([(len(floor.ground), floor.ground.shape[1]) for floor in floors])
+        edged = [
+            np.pad(
+                np.isin(floor.ground, SOLID), ((1, 1), (1, layout.width - columns - 1)), constant_values=WALL
+            )
+            for floor, (_, columns) in zip(floors, layout.shapes, strict=True)
+        ]
+        plan = np.concatenate(edged)
+        self._plan = plan.tobytes()
+        self._walls = Cells(layout, 0, int.from_bytes(np.packbits(plan, bitorder="little"), "little"))
         self._fields: dict[tuple[Pos, int], list[Field]] = {}
         self._size = 0
 
-    def place(self, cell: Pos) -> int:
-        """Where it is in the plan."""
-        return (cell.y + 1) * self._width + cell.x + 1
+    def walls(self) -> Walls:
+        """A game's own copy, in which it opens and shuts the doors."""
+        return Walls(self._plan, self._walls)
 
-    def field(self, origin: Pos, radius: int, plan: bytearray) -> Field:
-        opaque = plan.__getitem__
+    def field(self, origin: Pos, radius: int, walls: Walls) -> Cells:
         for known in self._fields.get((origin, radius), ()):
-            if bytes(map(opaque, known.doors)) == known.shut:
-                return known
-        if not (0 <= origin.x < self._columns and 0 <= origin.y < self._rows):
-            return Field(block(origin), block(origin))
+            if known.around & walls.cells == known.walls:
+                return known.cells
+        layout = self.layout
+        if not layout.holds(origin):
+            return layout.cells(block(origin))
         if self._size > MOST_CELLS:
             self._fields, self._size = {}, 0
-        places = field_of_view(plan, self._width, self.place(origin), radius)
-        seen = list(map(self._cell, places))
-        cells, walls = frozenset(seen), frozenset(compress(seen, map(opaque, places)))
-        doors = tuple(set[int]().union(*map(self._doors_by.__getitem__, cells & self._by_a_door)))
-        found = Field(cells, walls, doors, bytes(map(opaque, doors)))
-        self._fields.setdefault((origin, radius), []).append(found)
-        self._size += len(cells)
-        return found
+        cells = Cells(layout, *field_of_view(walls.plan, layout.width, layout.place(origin), radius))
+        around = cells.widened()
+        self._fields.setdefault((origin, radius), []).append(Field(cells, around, around & walls.cells))
+        self._size += len(cells) + cells.bits.bit_length() // BITS_AS_DEAR_AS_A_CELL
+        return cells
 
 
-_shared: WeakKeyDictionary[Floor, Sightlines] = WeakKeyDictionary()
+_shared: WeakKeyDictionary[Floor, tuple[Sequence[Floor], Sightlines]] = WeakKeyDictionary()
 
 
-def sightlines_of(floor: Floor, number: int) -> Sightlines:
-    if floor not in _shared:
-        _shared[floor] = Sightlines(floor, number)
-    return _shared[floor]
+def sightlines_of(floors: Sequence[Floor]) -> Sightlines:
+    top, below = floors[0], tuple(floors[1:])
+    if top not in _shared or _shared[top][0] != below:
+        _shared[top] = below, Sightlines(floors)
+    return _shared[top][1]

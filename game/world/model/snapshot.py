@@ -1,6 +1,6 @@
 """A whole game as JSON values, and back. It is what saves hold and digests are taken of."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import is_dataclass
 from functools import cache
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from game.content.catalogue import Content
 from game.content.effects import VERBS, Effect
 from game.content.floors import Ground
+from game.rules.grid import Pos
 from game.world.model import creatures, things
 from game.world.model.hooks import Keepsake
 from game.world.model.plain import Codec, Form, descendants, expect
@@ -42,6 +43,7 @@ def _effect(plain: Any) -> Effect:
 CODEC = Codec()
 CODEC.forms[Step] = CODEC.family(lambda: descendants(Step))
 CODEC.forms[Effect] = Form(CODEC.form(Effect).write, _effect)
+CODEC.forms[Collection[Pos]] = CODEC.form(frozenset[Pos])
 CODEC.forms[list[Ground]] = Form(
     lambda grounds: bytes(grounds).translate(_DIGITS).decode(),
     lambda digits: list(map(_GROUNDS.__getitem__, expect(str, digits))),

@@ -1,5 +1,6 @@
 """Everything about a game that is not a component."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -23,13 +24,13 @@ class Fight:
 
 @dataclass(slots=True)
 class Lighting:
-    """The light round the party."""
+    """The light round the party. Its cells are `Cells` as they are worked out, and plain sets from a save."""
 
     glows: tuple[Glow, ...] = ()
-    lit: frozenset[Pos] = frozenset()
-    dark: frozenset[Pos] = frozenset()  # by magic
+    lit: Collection[Pos] = frozenset()
+    dark: Collection[Pos] = frozenset()  # by magic
     telltales: tuple[Glow, ...] = ()  # the lights that give the party away
-    covert: frozenset[Pos] = frozenset()  # lit only by lights that do not
+    covert: Collection[Pos] = frozenset()  # lit only by lights that do not
 
 
 @dataclass(slots=True)

@@ -9,7 +9,8 @@ from game.content.objects import Area, Crossing, Locked, Marker
 from game.rules.grid import Pos
 from game.world.geometry import SOLID, between, block, neighbours
 from game.world.memo import Memo
-from game.world.model.sightlines import Field, sightlines_of
+from game.world.model.cells import Cells
+from game.world.model.sightlines import Walls, sightlines_of
 from game.world.model.things import Door
 from game.world.view import Glow
 
@@ -46,9 +47,11 @@ class Terrain:
         self.opaque = self._opacity.__getitem__
         self.views = lru_cache(maxsize=4)(self._views_from)
         self.walks = lru_cache(maxsize=16)(self._walks_from)
-        self._sightlines = [sightlines_of(floor, number) for number, floor in enumerate(content.floors)]
-        self._plans = Memo(self._plan_of)
-        self._field = lru_cache(maxsize=VIEWS_KEPT)(self._field_from)
+        self.pool = lru_cache(maxsize=VIEWS_KEPT)(self._pool)
+        self._sightlines = sightlines_of(content.floors)
+        self.layout = self._sightlines.layout
+        self._last = self.layout.nothing
+        self._walls: Walls | None = None
 
     def area(self, cell: Pos) -> str:
         return self._area_names.get(cell, "")
@@ -58,16 +61,19 @@ class Terrain:
         x, y = fmean(cell.x for cell in cells), fmean(cell.y for cell in cells)
         return min(cells, key=lambda cell: (not self.walkable(cell), (cell.x - x) ** 2 + (cell.y - y) ** 2))
 
-    def view(self, origin: Pos) -> frozenset[Pos]:
+    def view(self, origin: Pos) -> Cells:
         """All that is in line of sight, lit or not."""
         return self.pool(origin, self._sight)
 
-    def pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
-        """Where a light at `origin` falls."""
-        return self._field(origin, radius).cells
+    def walls(self) -> Walls:
+        if self._walls is None:
+            self._walls = self._sightlines.walls()
+            self._walls.set({door: self.opaque(door) for door in self.doors})
+        return self._walls
 
-    def walls_in_view(self, origin: Pos) -> frozenset[Pos]:
-        return self._field(origin, self._sight).walls
+    def listed(self, cells: Cells) -> frozenset[Pos]:
+        last, self._last = self._last, cells
+        return cells.like(last)
 
     def walkable(self, cell: Pos) -> bool:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid
@@ -85,35 +91,29 @@ class Terrain:
     def door_moved(self, cell: Pos) -> None:
         self.revision += 1
         shut = self._opacity[cell] = self._opaque(cell)
-        self._plans[cell.floor][self._sightlines[cell.floor].place(cell)] = shut
+        self.walls().set({cell: shut})
         self.views.cache_clear()
-        self._field.cache_clear()
+        self.pool.cache_clear()
 
     def rebuilt(self) -> None:
         """Call it when a door or something solid comes, or any fixture goes."""
-        for memo in (self._grounds, self._linked, self._opacity, self._plans):
+        for memo in (self._grounds, self._linked, self._opacity):
             memo.clear()
-        for cache in (self.views, self.walks, self._field):
+        for cache in (self.views, self.walks, self.pool):
             cache.cache_clear()
+        self._walls = None
         self.lamps_changed()
 
     def lamps_changed(self) -> None:
         self.lamps.clear()
         self.revision += 1
 
-    def _field_from(self, origin: Pos, radius: int) -> Field:
-        return self._sightlines[origin.floor].field(origin, radius, self._plans[origin.floor])
+    def _pool(self, origin: Pos, radius: int) -> Cells:
+        """Where a light at `origin` falls."""
+        return self._sightlines.field(origin, radius, self.walls())
 
-    def _plan_of(self, floor: int) -> bytearray:
-        sightlines = self._sightlines[floor]
-        plan = bytearray(sightlines.plan)
-        for cell in self.doors:
-            if cell.floor == floor:
-                plan[sightlines.place(cell)] = self.opaque(cell)
-        return plan
-
-    def _views_from(self, *origins: Pos) -> frozenset[Pos]:
-        return frozenset[Pos]().union(*map(self.view, origins))
+    def _views_from(self, *origins: Pos) -> Cells:
+        return self.layout.union([self.pool(origin, self._sight) for origin in origins])
 
     def _walks_from(self, origin: Pos, limit: int) -> dict[Pos, int]:
         """How many steps away each cell is, with every door open and no one in the way."""

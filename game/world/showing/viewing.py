@@ -22,7 +22,7 @@ def view_of(w: World) -> View:
     state, light = w.state, w.state.light
     focus = w.pos(state.leader)
     area = w.terrain.areas.get(w.terrain.area(focus))
-    in_line = (w.terrain.view(w.pos(hero)) for hero in (present(w) if light.dark else ()))
+    in_line = w.terrain.views(*map(w.pos, present(w)))
     shown = sorted(id for id in {*present(w), *state.in_sight} if w.on_map(id) and w.has(id, Creature))
     return View(
         clock=state.clock,
@@ -34,8 +34,8 @@ def view_of(w: World) -> View:
         heroes=tuple(sheet_of(w, hero) for hero in state.party if not w.get(hero, Hero).replaced),
         figures=tuple(figure_of(w, id) for id in shown),
         visible=state.visible,
-        lit=state.visible & light.lit,
-        darkness=light.dark & frozenset[Pos]().union(*in_line),
+        lit=state.visible.intersection(light.lit),
+        darkness=(w.terrain.layout.cells(light.dark) & in_line).members,
         lights=tuple(g for g in light.glows if _shows(w, g.pos, g.radius)),
         chart=state.chart,
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
@@ -55,7 +55,7 @@ def _shows(w: World, origin: Pos, radius: int) -> bool:
     """A light behind a wall falls on that wall too, and must not show for it."""
     if origin in w.state.visible and not w.terrain.opaque(origin):
         return True
-    return not all(map(w.terrain.opaque, w.terrain.pool(origin, radius) & w.state.visible))
+    return not all(map(w.terrain.opaque, w.terrain.pool(origin, radius).members & w.state.visible))
 
 
 def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:

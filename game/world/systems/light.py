@@ -1,7 +1,7 @@
 """Light and lantern: what shines, where it falls, and what puts it out."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
@@ -11,6 +11,7 @@ from game.world.facts.kit import light_held, oddment, shining, whereabouts
 from game.world.facts.party import present
 from game.world.facts.words import the
 from game.world.geometry import SOLID
+from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Kit, Mind
 from game.world.model.recall import reused, while_unchanged
 from game.world.model.state import Lighting
@@ -23,39 +24,56 @@ from game.world.view import Glow
 BESIDE_ITS_OWNER = 3
 PATCH = 8
 FACING = ((0, 0), (0, 1), (1, 0), (-1, 0), (0, -1), (0, 2))
-_glow = reused(Glow)
+_glow, _by_id = reused(Glow), attrgetter("id")
+
+Pools = list[tuple[Glow, Cells]]
 
 
 def illuminate(w: World, step: Illuminate) -> None:
     if not w.state.stale:
         return
     heroes = [w.pos(hero) for hero in present(w)]
-    dark = _union(w.terrain.pool(w.pos(id), gloom.radius) for id, gloom in w.each(Darkness))
-    flames, others = list(_flames(w)), list(_other_lights(w, heroes))
-    basis = w.terrain.revision, heroes, dark, flames, others
-    w.state.light = while_unchanged(w, Lighting, basis, lambda: _lighting(w, heroes, dark, flames, others))
+    gloom = [w.terrain.pool(w.pos(id), own.radius) for id, own in w.each(Darkness)]
+    flames, others = _flames(w), _other_lights(w, heroes)
+    basis = w.terrain.revision, heroes, gloom, flames, others
+    w.state.light = while_unchanged(w, Lighting, basis, lambda: _lighting(w, heroes, gloom, flames, others))
 
 
 def _lighting(
-    w: World, heroes: list[Pos], dark: frozenset[Pos], flames: list[Glow], others: list[Glow]
+    w: World, heroes: list[Pos], gloom: list[Cells], flames: list[Glow], others: list[Glow]
 ) -> Lighting:
-    # Only light that falls in some hero's line of sight can matter to anyone.
-    in_line, pool = w.terrain.views(*heroes), w.terrain.pool
+    union, in_line = w.terrain.layout.union, w.terrain.views(*heroes)
+    dark = union(gloom)
 
-    def matters(glow: Glow) -> bool:
-        return glow.pos not in dark and not pool(glow.pos, glow.radius).isdisjoint(in_line)
+    def in_sight(pools: Pools) -> Pools:
+        """Only light that falls in some hero's line of sight can matter to anyone."""
+        return [
+            (glow, pool) for glow, pool in pools if pool.meets(in_line) and not (gloom and glow.pos in dark)
+        ]
 
-    fixed = sorted(filter(matters, _fixed_lamps(w, heroes)), key=lambda glow: glow.id)
-    flames, others = list(filter(matters, flames)), list(filter(matters, others))
-    hidden = [glow for glow in flames if _is_covert(w, glow)]
-    plain = [glow for glow in (*flames, *others) if glow not in hidden]
-    lit = _lit_by(tuple(pool(glow.pos, glow.radius) for glow in fixed))
-    lit = lit.union(*(pool(glow.pos, glow.radius) for glow in plain))
-    covert = _union(pool(glow.pos, glow.radius) for glow in hidden) - lit - dark
-    ours = (glow for glow in plain if not (w.has(glow.id, Mind) or w.has(glow.id, Fixture)))
-    telltales = (glow for glow in ours if any(steps_between(glow.pos, h) <= BESIDE_ITS_OWNER for h in heroes))
-    glows = (*flames, *sorted((*fixed, *others), key=lambda glow: glow.id))
-    return Lighting(glows, (lit | covert) - dark if covert or dark else lit, dark, tuple(telltales), covert)
+    fixed, burning = in_sight(_fixed_lamps(w, heroes)), in_sight(_pools(w, flames))
+    glowing = in_sight(_pools(w, others))
+    plain, hidden, telltales = [pool for _, pool in fixed], [], []
+    for glow, pool in (*burning, *glowing):
+        if glow in flames and _is_covert(w, glow):
+            hidden.append(pool)
+        else:
+            plain.append(pool)
+            if _gives_away(w, glow, heroes):
+                telltales.append(glow)
+    glows = [glow for glow, _ in burning] + sorted([glow for glow, _ in fixed + glowing], key=_by_id)
+    covert = union(hidden) - union(plain) - dark if hidden else w.terrain.layout.nothing
+    return Lighting(tuple(glows), union(plain + hidden) - dark, dark, tuple(telltales), covert)
+
+
+def _pools(w: World, glows: Iterable[Glow]) -> Pools:
+    return [(glow, w.terrain.pool(glow.pos, glow.radius)) for glow in glows]
+
+
+def _gives_away(w: World, glow: Glow, heroes: list[Pos]) -> bool:
+    if w.has(glow.id, Mind) or w.has(glow.id, Fixture):
+        return False
+    return glow.pos in heroes or any(steps_between(glow.pos, hero) <= BESIDE_ITS_OWNER for hero in heroes)
 
 
 def _is_covert(w: World, glow: Glow) -> bool:
@@ -88,38 +106,46 @@ def knock_down(w: World, step: KnockDown) -> None:
         carrying.put_out(w, bearer, item)
 
 
-def _flames(w: World) -> Iterator[Glow]:
-    for id, _ in w.each(Flame):
-        bearer = w.get(id, Item).holder
-        if w.on_map(bearer or id) and shining(w, id) and (entry := oddment(w, id)):
-            yield _glow(id, whereabouts(w, id), entry.light, entry.colour, True, bearer)
+def _flames(w: World) -> list[Glow]:
+    glows = []
+    for id, flame in w.each(Flame):
+        if flame.alight and shining(w, id):
+            bearer = w.get(id, Item).holder
+            if w.on_map(bearer or id) and (entry := oddment(w, id)):
+                glows.append(_glow(id, w.pos(bearer or id), entry.light, entry.colour, True, bearer))
+    return glows
 
 
-def _fixed_lamps(w: World, heroes: list[Pos]) -> set[Glow]:
-    """Those that could be seen from anywhere in each hero's patch of the map, which are looked up once."""
-    found: set[Glow] = set()
-    for floor, x, y in heroes:
-        middle = Pos(floor, x - x % PATCH + PATCH // 2, y - y % PATCH + PATCH // 2)
-        if middle not in w.terrain.lamps:
-            reach = w.rules.sight + PATCH // 2 + BESIDE_ITS_OWNER
-            lamps = (
-                _glow_of(w, id)
-                for id in w.near(middle, reach + w.rules.sight, Light)
-                if id not in w.moving_lights
-            )
-            w.terrain.lamps[middle] = {g for g in lamps if steps_between(g.pos, middle) <= reach + g.radius}
-        found |= w.terrain.lamps[middle]
-    return found
+def _fixed_lamps(w: World, heroes: list[Pos]) -> Pools:
+    """Those that could be seen from anywhere in the heroes' patches of the map."""
+    patches = {(floor, x // PATCH, y // PATCH) for floor, x, y in heroes}
+
+    def gather() -> Pools:
+        return _pools(w, set[Glow]().union(*(_lamps_round(w, *patch) for patch in patches)))
+
+    return while_unchanged(w, _fixed_lamps, (w.terrain.revision, patches), gather)
 
 
-def _other_lights(w: World, heroes: list[Pos]) -> Iterator[Glow]:
+def _lamps_round(w: World, floor: int, column: int, row: int) -> set[Glow]:
+    middle = Pos(floor, column * PATCH + PATCH // 2, row * PATCH + PATCH // 2)
+    if middle not in w.terrain.lamps:
+        reach = w.rules.sight + PATCH // 2 + BESIDE_ITS_OWNER
+        near = w.near(middle, reach + w.rules.sight, Light)
+        lamps = (_glow_of(w, id) for id in near if id not in w.moving_lights)
+        w.terrain.lamps[middle] = {g for g in lamps if steps_between(g.pos, middle) <= reach + g.radius}
+    return w.terrain.lamps[middle]
+
+
+def _other_lights(w: World, heroes: list[Pos]) -> list[Glow]:
     """What monsters carry, and what shines by a spell."""
-    for id in sorted(id for id in w.moving_lights if w.has(id, Light)):
+    glows = []
+    for id in sorted(w.moving_lights):
         item = w.maybe(id, Item)
-        if w.on_map(item.holder if item and item.holder else id):
-            reach, here = w.rules.sight + w.get(id, Light).radius, whereabouts(w, id)
+        if (light := w.maybe(id, Light)) and w.on_map(item.holder if item and item.holder else id):
+            reach, here = w.rules.sight + light.radius, whereabouts(w, id)
             if any(steps_between(here, hero) <= reach for hero in heroes):
-                yield _glow_of(w, id)
+                glows.append(_glow_of(w, id))
+    return glows
 
 
 def _glow_of(w: World, id: int) -> Glow:
@@ -138,16 +164,7 @@ def _open_ground(w: World, cell: Pos) -> Pos:
 
 def _felt(w: World, darkness: int) -> bool:
     cells = w.terrain.pool(w.pos(darkness), w.get(darkness, Darkness).radius)
-    return any(not cells.isdisjoint(w.terrain.view(w.pos(hero))) for hero in present(w))
-
-
-@lru_cache(maxsize=8)
-def _lit_by(pools: tuple[frozenset[Pos], ...]) -> frozenset[Pos]:
-    return _union(iter(pools))
-
-
-def _union(pools: Iterator[frozenset[Pos]]) -> frozenset[Pos]:
-    return frozenset[Pos]().union(*pools)
+    return any(cells.meets(w.terrain.view(w.pos(hero))) for hero in present(w))
 
 
 class LightAndLantern(System):

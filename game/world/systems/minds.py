@@ -75,8 +75,14 @@ def hear(w: World, step: Hear) -> None:
 
 def _lookouts(w: World, heroes: list[int]) -> list[int]:
     """All who might have a sign of the party: those in line with it, or near its light."""
-    near = (id for glow in w.state.light.telltales for id in w.near(glow.pos, w.rules.sight, Mind))
-    return sorted({*near, *w.among(w.terrain.views(*map(w.pos, heroes)))})
+    sight, places = w.rules.sight, [w.pos(hero) for hero in heroes]
+    in_line, glows = w.terrain.views(*places), [glow.pos for glow in w.state.light.telltales]
+    found = []
+    for id in w.minds_about({*places, *glows}, sight):
+        here = w.pos(id)
+        if here in in_line or any(steps_between(here, glow) <= sight for glow in glows):
+            found.append(id)
+    return sorted(found)
 
 
 def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:

@@ -1,6 +1,5 @@
 """Walking, following and travelling."""
 
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -49,7 +48,7 @@ def travel(w: World, step: Travel) -> None:
         return
     move = footing(w, hero, path[0], in_passing=True)
     if isinstance(move, Stride):
-        w.then(move, replace(step, path=path[1:], taken=step.taken + 1))
+        w.then(move, Travel(hero, step.to, path[1:], step.taken + 1))
     elif move and not (step.taken and occupant(w, path[0])):
         w.then(move)
     else:
@@ -131,8 +130,9 @@ def _follow(w: World) -> list[int]:
     """Each closes up on the one ahead, in order of the walk to the leader, or they would block each other."""
     ahead, movers = w.state.leader, []
     line = [who for who in (*followers(w), *allies(w)) if able(w, who) and can(w, who, "move")]
-    for who in sorted(line, key=lambda who: _way_behind(w, who)):
-        path = _trail(w, who, w.pos(ahead), IN_TOUCH)
+    trails = {who: _trail(w, who, w.pos(ahead), IN_TOUCH) for who in line}
+    for who in sorted(line, key=lambda who: len(trails[who] or ()) or IN_TOUCH + 1):
+        path = trails[who] if ahead == w.state.leader else _trail(w, who, w.pos(ahead), IN_TOUCH)
         if path is None:
             if hero := w.maybe(who, Hero):
                 hero.following = False
@@ -145,11 +145,6 @@ def _follow(w: World) -> list[int]:
             movers += push_past(w, who, cell)
         ahead = who
     return movers
-
-
-def _way_behind(w: World, who: int) -> int:
-    trail = _trail(w, who, w.pos(w.state.leader), IN_TOUCH)
-    return len(trail) if trail else IN_TOUCH + 1
 
 
 def _trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:

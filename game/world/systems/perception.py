@@ -1,7 +1,5 @@
 """What the heroes see, find and remember."""
 
-from itertools import compress
-from operator import not_
 from string import digits
 from typing import ClassVar, Literal
 
@@ -13,9 +11,9 @@ from game.world.changes.testing import tested
 from game.world.facts.bodies import able, conditions, traits
 from game.world.facts.party import at_hand, present
 from game.world.facts.scores import best_at, training
-from game.world.facts.senses import sees
+from game.world.facts.senses import minds_in_line, sees
 from game.world.facts.words import the
-from game.world.geometry import block
+from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Hero, Mind
 from game.world.model.recall import while_unchanged
 from game.world.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
@@ -34,8 +32,7 @@ def look(w: World, step: Look) -> None:
     if not state.stale:
         return
     heroes = present(w)
-    in_line = w.terrain.views(*map(w.pos, heroes))
-    for id in w.among(in_line):
+    for id in minds_in_line(w):
         if w.has(id, Mind):
             meet(w, id)
             size_up(w, id)
@@ -50,7 +47,9 @@ def look(w: World, step: Look) -> None:
     for id in creatures:
         mind = w.maybe(id, Mind)
         if mind and mind.stance == "hostile":
-            _describe(w, w.terrain.area(mind.home) if mind.home in in_line else "")
+            _describe(
+                w, w.terrain.area(mind.home) if mind.home in w.terrain.views(*map(w.pos, heroes)) else ""
+            )
             mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
         spot(w, id, w.pos(id))
     chart_things(w, shown)
@@ -116,7 +115,9 @@ def recall(w: World, step: Recall) -> None:
 def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
     light = w.state.light
     eyes = [(w.pos(hero), _eyes(w, hero)) for hero in heroes]
-    return while_unchanged(w, _visible, (w.terrain.revision, eyes, light), lambda: _seen_by(w, eyes))
+    return while_unchanged(
+        w, _visible, (w.terrain.revision, eyes, light), lambda: w.terrain.listed(_seen_by(w, eyes))
+    )
 
 
 def _eyes(w: World, hero: int) -> Eyes:
@@ -125,16 +126,19 @@ def _eyes(w: World, hero: int) -> Eyes:
     return "dark_seeing" if "dark_seeing" in traits(w, hero) else "plain"
 
 
-def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> frozenset[Pos]:
+def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> Cells:
     """A wall shows by the ground before it, never by a light on its far side."""
-    light, terrain = w.state.light, w.terrain
-    seen = terrain.views(*(here for here, sort in eyes if sort == "plain")) & light.lit
-    seen = seen.union(*(terrain.view(here) for here, sort in eyes if sort == "dark_seeing"))
-    felt = (terrain.view(here) & block(here) for here, _ in eyes)
-    walls = set[Pos]().union(*(terrain.walls_in_view(here) for here, _ in eyes))
-    ground = seen.difference(walls, light.dark)
-    bare = map(ground.isdisjoint, map(block, walls))
-    return ground.union(*felt, compress(walls, map(not_, bare)))
+    light, terrain, layout = w.state.light, w.terrain, w.terrain.layout
+    places = [here for here, _ in eyes]
+    in_line, lit = terrain.views(*places), layout.cells(light.lit)
+    seen = [
+        terrain.view(here) & lit if sort == "plain" else terrain.view(here)
+        for here, sort in eyes
+        if sort != "blind"
+    ]
+    walls = in_line & terrain.walls().cells
+    ground = layout.union(seen) - walls - layout.cells(light.dark)
+    return layout.union((ground, walls & ground.widened(), layout.cells(places).widened()))
 
 
 def _plain_to_see(w: World, id: int, door: Door) -> bool:

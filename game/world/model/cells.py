@@ -1,0 +1,125 @@
+"""Sets of cells as the bits of one number, for sight and light, which join hundreds at each step."""
+
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from game.rules.grid import Pos, cell_at
+from game.world.memo import memoised
+
+NOWHERE = -(2**62)
+
+
+class Layout:
+    """Gives each cell a place: row after row, and floor under floor, each with a border one cell wide."""
+
+    def __init__(self, shapes: Sequence[tuple[int, int]]) -> None:
+        self.shapes = shapes  # each floor's rows and columns
+        self.width = max(columns for _, columns in shapes) + 2
+        self._tops = list(accumulate((rows + 2 for rows, _ in shapes), initial=0))
+        self.place, self.cell = memoised(self._place), memoised(self._cell)
+        self.nothing = Cells(self, 0, 0)
+
+    def holds(self, cell: Pos, border: int = 0) -> bool:
+        if not 0 <= cell.floor < len(self.shapes):
+            return False
+        rows, columns = self.shapes[cell.floor]
+        return -border <= cell.x < columns + border and -border <= cell.y < rows + border
+
+    def cells(self, cells: Iterable[Pos]) -> "Cells":
+        """Those beyond the borders are left out."""
+        if isinstance(cells, Cells):
+            return cells
+        places = set(map(self.place, cells)) - {NOWHERE}
+        if not places:
+            return self.nothing
+        first = min(places)
+        marks = bytearray((max(places) - first) // 8 + 1)
+        for place in places:
+            marks[(place - first) // 8] |= 1 << (place - first) % 8
+        return Cells(self, first, int.from_bytes(marks, "little"))
+
+    def union(self, parts: Iterable["Cells"]) -> "Cells":
+        first = bits = 0
+        for part in parts:
+            if not bits:
+                first, bits = part.first, part.bits
+            elif part.first >= first:
+                bits |= part.bits << (part.first - first)
+            elif part.bits:
+                first, bits = part.first, part.bits | bits << (first - part.first)
+        return Cells(self, first, bits)
+
+    def _place(self, cell: Pos) -> int:
+        if not self.holds(cell, border=1):
+            return NOWHERE
+        return (self._tops[cell.floor] + cell.y + 1) * self.width + cell.x + 1
+
+    def _cell(self, place: int) -> Pos:
+        row, column = divmod(place, self.width)
+        floor = bisect(self._tops, row) - 1
+        return cell_at(floor, column - 1, row - self._tops[floor] - 1)
+
+
+class Cells:
+    """It never changes. The lowest bit stands for place `first`, so a vast map makes no vast numbers."""
+
+    __slots__ = ("_members", "bits", "first", "layout")
+
+    def __init__(self, layout: Layout, first: int, bits: int) -> None:
+        self.layout, self.first, self.bits = layout, first, bits
+        self._members: frozenset[Pos] | None = None
+
+    @property
+    def members(self) -> frozenset[Pos]:
+        if self._members is None:
+            self._members = frozenset(self)
+        return self._members
+
+    def meets(self, other: "Cells") -> bool:
+        gap = other.first - self.first
+        return (self.bits >> gap & other.bits if gap >= 0 else other.bits >> -gap & self.bits) != 0
+
+    def widened(self) -> "Cells":
+        """With the eight neighbours of each. Past a border, they are cells of another border."""
+        bits, width = self.bits, self.layout.width
+        bits |= bits << 1 | bits << 2
+        return Cells(self.layout, self.first - width - 1, bits | bits << width | bits << 2 * width)
+
+    def like(self, other: "Cells") -> frozenset[Pos]:
+        """Its members, found sooner by how they differ from those of `other`."""
+        self._members = other.members.symmetric_difference((self - other) | (other - self))
+        return self._members
+
+    def __and__(self, other: "Cells") -> "Cells":
+        gap = other.first - self.first
+        if gap >= 0:
+            return Cells(self.layout, other.first, self.bits >> gap & other.bits)
+        return Cells(self.layout, self.first, other.bits >> -gap & self.bits)
+
+    def __or__(self, other: "Cells") -> "Cells":
+        return self.layout.union((self, other))
+
+    def __sub__(self, other: "Cells") -> "Cells":
+        if not other.bits:
+            return self
+        shared = self & other
+        return Cells(self.layout, self.first, self.bits ^ shared.bits << (shared.first - self.first))
+
+    def __contains__(self, cell: object) -> bool:
+        bit = self.layout.place(cell) - self.first  # type: ignore[arg-type]
+        return bit >= 0 and self.bits >> bit & 1 == 1
+
+    def __iter__(self) -> Iterator[Pos]:
+        digits, cell = f"{self.bits:b}", self.layout.cell
+        last, digit = self.first + len(digits) - 1, len(digits)
+        while (digit := digits.rfind("1", 0, digit)) >= 0:
+            yield cell(last - digit)
+
+    def __len__(self) -> int:
+        return self.bits.bit_count()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Cells):
+            return self.members == other
+        return self.bits == other.bits if self.first == other.first else not (self - other or other - self)
