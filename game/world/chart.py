@@ -54,7 +54,7 @@ class Chart:
         A crossing is one step, onto the water or pit; the next is from the far bank.
         """
         if self.ground.get(goal) == Ground.FLOOR and goal not in self._blocked():
-            way = self.route_to(start, goal.__eq__)
+            way = self._way(start, goal.__eq__, towards=goal)
             if way is not None:
                 return way
         return self.route_to(start, lambda cell: self.touches(cell, goal))
@@ -64,8 +64,19 @@ class Chart:
         return self.route_to(start, self.is_edge, cross=False)
 
     def route_to(self, start: Pos, arrived: Callable[[Pos], bool], *, cross: bool = True) -> list[Pos] | None:
+        return self._way(start, arrived, cross=cross)
+
+    def spread(
+        self, start: Pos, came_by: dict[Pos, tuple[Pos, Pos]] | None = None, *, cross: bool = True
+    ) -> Iterator[tuple[Pos, int]]:
+        """Every cell that can be reached, nearest first, with its cost: ten for a plain step."""
+        return self._search(start, {} if came_by is None else came_by, cross, None)
+
+    def _way(
+        self, start: Pos, arrived: Callable[[Pos], bool], *, cross: bool = True, towards: Pos | None = None
+    ) -> list[Pos] | None:
         came_by: dict[Pos, tuple[Pos, Pos]] = {}
-        for cell, _ in self.spread(start, came_by, cross=cross):
+        for cell, _ in self._search(start, came_by, cross, towards):
             if arrived(cell):
                 way = []
                 while cell != start:
@@ -74,22 +85,21 @@ class Chart:
                 return way[::-1]
         return None
 
-    def spread(
-        self, start: Pos, came_by: dict[Pos, tuple[Pos, Pos]] | None = None, *, cross: bool = True
+    def _search(
+        self, start: Pos, came_by: dict[Pos, tuple[Pos, Pos]], cross: bool, towards: Pos | None
     ) -> Iterator[tuple[Pos, int]]:
-        """Every cell that can be reached, nearest first, with its cost: ten for a plain step."""
-        came_by = {} if came_by is None else came_by
+        """With `towards` it is A*, and finds the same way: ties go to the cell that is nearer the start."""
         ground, blocked, doors = self.ground, self._blocked(), self._doors()
         hazards = self.hazards()
-        best, queue, floor = {start: 0}, [(0, start)], Ground.FLOOR
+        best, queue, floor = {start: 0}, [(0, 0, start)], Ground.FLOOR
         while queue:
-            spent, cell = heappop(queue)
+            _, spent, cell = heappop(queue)
             if spent > best[cell]:
                 continue
             yield cell, spent
             for step, sides in neighbours(cell):
                 to, cost = step, spent + (DIAGONAL if sides else STRAIGHT)
-                if best.get(step, FAR) <= cost:
+                if best.get(step, FAR) < cost:
                     continue
                 under = ground.get(step)
                 if under is not floor:
@@ -99,12 +109,16 @@ class Chart:
                     to, cost = bank, cost + GAP_COST
                 elif step in hazards:
                     cost += TRAP_COST
-                if to in blocked or cost >= best.get(to, cost + 1):
+                known = best.get(to, cost + 1)
+                if cost > known or to in blocked:
+                    continue
+                if cost == known and (best[rival := came_by[to][0]], rival) <= (spent, cell):
                     continue
                 if sides and (cell in doors or step in doors or self._corner(sides)):
                     continue
                 best[to], came_by[to] = cost, (cell, step)
-                heappush(queue, (cost, to))
+                if cost < known:
+                    heappush(queue, (cost + _least_cost(to, towards) if towards else cost, cost, to))
 
     def is_edge(self, cell: Pos) -> bool:
         """Whether standing here could show more."""
@@ -133,3 +147,8 @@ class Chart:
 
     def _doors(self) -> set[Pos]:
         return {thing.pos for thing in self.things.values() if thing.kind == "door"}
+
+
+def _least_cost(cell: Pos, goal: Pos) -> int:
+    across, down = abs(cell.x - goal.x), abs(cell.y - goal.y)
+    return STRAIGHT * max(across, down) + (DIAGONAL - STRAIGHT) * min(across, down)

@@ -10,7 +10,6 @@ from game.world.model.recall import reused
 from game.world.model.things import Corpse, Door, Fixture, Item, Lock, Looks, Trap
 from game.world.model.world import World
 
-CHARTED = frozenset({Item, Corpse, Fixture})
 _thing = reused(Thing)
 
 
@@ -54,11 +53,12 @@ def _is_scenery(w: World, thing: Thing) -> bool:
 
 
 def thing_of(w: World, id: int, *, secrets: bool = False) -> Thing | None:
-    if not w.has_any(id, CHARTED):
+    part, looks = w.parts(id), w.get(id, Looks)
+    item, corpse, fixture = part(Item), part(Corpse), part(Fixture)
+    if not (item or corpse or (fixture and (looks.sprite or (secrets and part(Trap))))):
         return None
-    looks = w.get(id, Looks)
     name, sprite, description, pos = looks.name, looks.sprite, looks.description, w.pos(id)
-    if item := w.maybe(id, Item):
+    if item:
         entry = gear(w, id)
         return _thing(
             *(id, "item", name, sprite_of(w, id), description, pos),
@@ -68,18 +68,16 @@ def thing_of(w: World, id: int, *, secrets: bool = False) -> Thing | None:
             value=0 if is_unidentified(w, entry) else entry.value,
             key=is_key(w, item.kind),
         )
-    if corpse := w.maybe(id, Corpse):
+    if corpse:
         return _thing(id, "corpse", name, sprite, description, pos, what=corpse.kind)
-    fixture, door, trap, lock = w.maybe(id, Fixture), w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Lock)
+    door, trap, lock = part(Door), part(Trap), part(Lock)
     unknown = (door and door.secret) or (trap and not (trap.sprung or trap.spotted))
-    if fixture is None or not (sprite or (trap and secrets)) or (unknown and not secrets):
+    if fixture is None or (unknown and not secrets):
         return None
+    is_open = bool(door and door.open)
+    locked = bool((door and door.catch) or (lock and lock.locked and fixture.used))
+    hazard = trap.cells if trap and not (trap.once and trap.sprung) else ()
     return _thing(
         *(id, fixture.kind, name, sprite, description, pos),
-        solid=fixture.solid,
-        usable=usable(w, id),
-        used=fixture.used,
-        open=bool(door and door.open),
-        locked=bool((door and door.catch) or (lock and lock.locked and fixture.used)),
-        hazard=trap.cells if trap and not (trap.once and trap.sprung) else (),
+        *(fixture.solid, usable(w, id), fixture.used, is_open, locked, hazard),
     )

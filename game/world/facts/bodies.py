@@ -39,7 +39,9 @@ def alive(w: World, who: int | None) -> bool:
 
 def standing(w: World, who: int) -> bool:
     """Alive, and not fallen."""
-    return alive(w, who) and w.get(who, Creature).stamina.now > 0
+    part = w.parts(who)
+    creature, hero = part(Creature), part(Hero)
+    return creature is not None and creature.stamina.now > 0 and not (hero and hero.fate)
 
 
 def can(w: World, who: int, deed: str) -> bool:
@@ -57,7 +59,9 @@ def compulsion(w: World, who: int) -> str | None:
 
 def able(w: World, who: int) -> bool:
     """On the map, and free to decide what to do."""
-    return w.on_map(who) and can(w, who, "act") and not compulsion(w, who)
+    held = conditions(w, who)
+    hindered = held and any("act" in each.prevents or each.compels for each in held)
+    return not hindered and w.on_map(who) and standing(w, who)
 
 
 def occupant(w: World, cell: Pos) -> int | None:

@@ -12,14 +12,15 @@ from game.world.model.world import World
 
 
 def usable(w: World, id: int) -> bool:
-    if mind := w.maybe(id, Mind):
+    part = w.parts(id)
+    if mind := part(Mind):
         monster = breed(w, id)
         return (
             mind.stance in ("peaceful", "surrendered")
             and bool(monster and monster.scene)
             and can(w, id, "act")
         )
-    fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
+    fixture, door = part(Fixture), part(Door)
     if door:
         return not door.secret
     return fixture is not None and (

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count, product
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import esper
 
@@ -18,6 +18,10 @@ Chunk = tuple[int, int, int]  # floor, column and row
 CHUNK = 16
 _names = count(1)
 _NOTHING: dict[type, Any] = {}
+
+
+class Parts(Protocol):
+    def __call__(self, kind: type[C], /) -> C | None: ...
 
 
 class Entities:
@@ -82,8 +86,9 @@ class Entities:
     def has(self, id: int | None, kind: type) -> bool:
         return kind in self._parts.get(id, _NOTHING)
 
-    def has_any(self, id: int, kinds: frozenset[type]) -> bool:
-        return not kinds.isdisjoint(self._parts[id])
+    def parts(self, id: int | None) -> Parts:
+        """As `maybe`, and quicker for several components of one entity."""
+        return self._parts.get(id, _NOTHING).get
 
     def add(self, id: int, component: C) -> C:
         esper.add_component(self._numbers[id], component)
