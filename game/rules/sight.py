@@ -1,8 +1,9 @@
 """Field of view by symmetric shadowcasting: one open cell sees another only if it is seen in return."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import accumulate
 from math import isqrt
+from operator import or_
 
 OPEN, WALL = 0, 1
 
@@ -44,6 +45,14 @@ def field_of_view(plan: bytes | bytearray, width: int, origin: int, radius: int)
                 rows.append((depth + 1, low, low_run, 2 * (first + end) - 1, twice))
                 start = row.find(OPEN, end)
     return corner, seen
+
+
+@lru_cache(maxsize=64)
+def circle(width: int, radius: int) -> tuple[int, int]:
+    """The field of view over open ground, from place 0."""
+    corner, rims, runs = -radius * (width + 1), _rims(radius), _runs(1, radius)
+    rows = ((down * width - corner, rims[abs(down)]) for down in range(-radius, radius + 1))
+    return corner, reduce(or_, (runs[2 * rim] << (middle - rim) for middle, rim in rows))
 
 
 @lru_cache(maxsize=64)

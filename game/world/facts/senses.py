@@ -45,7 +45,7 @@ def creatures_sensed(w: World, who: int) -> list[int]:
 def minds_in_line(w: World) -> list[int]:
     """The monsters that some hero has a line to, light or no light."""
     places = [w.pos(hero) for hero in w.state.party if w.on_map(hero)]
-    near = w.minds_about(places, w.rules.sight)
+    near = w.about(places, w.rules.sight, Mind)
     in_line = w.terrain.views(*places)
     return sorted([id for id in near if w.pos(id) in in_line])
 
@@ -77,5 +77,5 @@ def _brightest(w: World, glow: Glow, view: Cells) -> tuple[int, Pos] | None:
     dark, opaque = w.state.light.dark, w.terrain.opaque
     if glow.pos in view and not opaque(glow.pos) and glow.pos not in dark:
         return 0, glow.pos
-    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view) - w.terrain.layout.cells(dark))
+    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view).members - dark)
     return min(((steps_between(cell, glow.pos), cell) for cell in cells), default=None)

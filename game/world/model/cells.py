@@ -1,10 +1,12 @@
 """Sets of cells as the bits of one number, for sight and light, which join hundreds at each step."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate, count
+from operator import sub
 
 from game.rules.grid import Pos, cell_at
+from game.rules.sight import circle
 from game.world.memo import memoised
 
 NOWHERE = -(2**62)
@@ -26,18 +28,24 @@ class Layout:
         rows, columns = self.shapes[cell.floor]
         return -border <= cell.x < columns + border and -border <= cell.y < rows + border
 
-    def cells(self, cells: Iterable[Pos]) -> "Cells":
+    def cells(self, cells: Collection[Pos]) -> "Cells":
         """Those beyond the borders are left out."""
         if isinstance(cells, Cells):
             return cells
-        places = set(map(self.place, cells)) - {NOWHERE}
-        if not places:
+        if not (places := cells and set(map(self.place, cells)) - {NOWHERE}):
             return self.nothing
         first = min(places)
         marks = bytearray((max(places) - first) // 8 + 1)
         for place in places:
             marks[(place - first) // 8] |= 1 << (place - first) % 8
         return Cells(self, first, int.from_bytes(marks, "little"))
+
+    def circle(self, centre: Pos, radius: int) -> "Cells":
+        """Past a border, it runs on into other rows and floors."""
+        if not self.holds(centre):
+            return self.nothing
+        corner, bits = circle(self.width, radius)
+        return Cells(self, self.place(centre) + corner, bits)
 
     def union(self, parts: Iterable["Cells"]) -> "Cells":
         first = bits = 0
@@ -88,7 +96,7 @@ class Cells:
 
     def like(self, other: "Cells") -> frozenset[Pos]:
         """Its members, found sooner by how they differ from those of `other`."""
-        self._members = other.members.symmetric_difference((self - other) | (other - self))
+        self._members = other.members.symmetric_difference(self ^ other)
         return self._members
 
     def __and__(self, other: "Cells") -> "Cells":
@@ -99,6 +107,14 @@ class Cells:
 
     def __or__(self, other: "Cells") -> "Cells":
         return self.layout.union((self, other))
+
+    def __xor__(self, other: "Cells") -> "Cells":
+        if not (self.bits and other.bits):
+            return self if self.bits else other
+        first = min(self.first, other.first)
+        return Cells(
+            self.layout, first, self.bits << (self.first - first) ^ other.bits << (other.first - first)
+        )
 
     def __sub__(self, other: "Cells") -> "Cells":
         if not other.bits:
@@ -111,10 +127,9 @@ class Cells:
         return bit >= 0 and self.bits >> bit & 1 == 1
 
     def __iter__(self) -> Iterator[Pos]:
-        digits, cell = f"{self.bits:b}", self.layout.cell
-        last, digit = self.first + len(digits) - 1, len(digits)
-        while (digit := digits.rfind("1", 0, digit)) >= 0:
-            yield cell(last - digit)
+        """Last first. Each lies as many places short of the last as there are ones and noughts before it."""
+        noughts = accumulate(map(len, f"{self.bits:b}".split("1")[:-1]))
+        return map(self.layout.cell, map(sub, count(self.first + self.bits.bit_length() - 1, -1), noughts))
 
     def __len__(self) -> int:
         return self.bits.bit_count()
@@ -122,4 +137,4 @@ class Cells:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Cells):
             return self.members == other
-        return self.bits == other.bits if self.first == other.first else not (self - other or other - self)
+        return self.bits == other.bits if self.first == other.first else not self ^ other

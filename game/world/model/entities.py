@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import count, product
+from itertools import count, product, repeat
 from operator import itemgetter
 from typing import Any, Protocol, TypeVar
 
@@ -39,7 +39,7 @@ class Entities:
         self._named: dict[str, set[int]] = {}
         self._occupied: set[Pos] = set()
         self._chunks: dict[Chunk, set[int]] = {}
-        self._minds: dict[Chunk, set[int]] = {}
+        self._sought: dict[type, dict[Chunk, set[int]]] = {Mind: {}, Light: {}}
         self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
         self.enter()
 
@@ -148,10 +148,10 @@ class Entities:
                 if kind in self._parts[id] and steps_between(self._places[id], centre) <= steps:
                     yield id
 
-    def minds_about(self, centres: Iterable[Pos], steps: int) -> list[int]:
-        """In no set order: every monster within `steps` of any of them, and some that are further."""
-        chunks = set[Chunk]().union(*[_chunks_round(centre, steps) for centre in centres])
-        return [id for chunk in chunks for id in self._minds.get(chunk, ()) if Mind in self._parts[id]]
+    def about(self, centres: Iterable[Pos], steps: int, kind: type[Mind | Light]) -> list[int]:
+        """In no set order: all that had a `kind` when placed within `steps` of one, and some further off."""
+        chunks, held = set[Chunk]().union(*map(_chunks_round, centres, repeat(steps))), self._sought[kind]
+        return [id for chunk in chunks & held.keys() for id in held[chunk] if kind in self._parts[id]]
 
     def maybe_called(self, name: str) -> list[int]:
         """All on the map that has had this tag or been of this kind, in any case of letters."""
@@ -170,21 +170,24 @@ class Entities:
         self._occupied.add(pos)
         chunk = pos.floor, pos.x // CHUNK, pos.y // CHUNK
         self._chunks.setdefault(chunk, set()).add(id)
-        if Mind in self._parts[id]:
-            self._minds.setdefault(chunk, set()).add(id)
+        for kind, held in self._sought.items():
+            if kind in self._parts[id]:
+                held.setdefault(chunk, set()).add(id)
 
     def _unindex(self, id: int) -> None:
         if pos := self._places.pop(id, None):
             chunk = pos.floor, pos.x // CHUNK, pos.y // CHUNK
             self._chunks[chunk].discard(id)
-            if chunk in self._minds:
-                self._minds[chunk].discard(id)
+            for held in self._sought.values():
+                if chunk in held:
+                    held[chunk].discard(id)
             if len(there := self._cells.pop(pos)) > 1:
                 self._cells[pos] = [other for other in there if other != id]
             else:
                 self._occupied.discard(pos)
 
 
+@lru_cache(maxsize=64)
 def _chunks_round(centre: Pos, steps: int) -> frozenset[Chunk]:
     floor, x, y = centre
     return _chunks_in(

@@ -27,12 +27,15 @@ class Walls:
         layout = self.cells.layout
         for door in filter(layout.holds, doors):
             self.plan[layout.place(door)] = doors[door]
-        self.cells = (self.cells - layout.cells(doors)) | layout.cells(filter(doors.__getitem__, doors))
+        self.cells = (self.cells - layout.cells(doors)) | layout.cells(
+            [door for door in doors if doors[door]]
+        )
 
 
 class Field(NamedTuple):
     """It holds while the walls and shut doors in `around` are just `walls`."""
 
+    radius: int
     cells: Cells
     around: Cells
     walls: Cells
@@ -50,7 +53,7 @@ class Sightlines:
         plan = np.concatenate(edged)
         self._plan = plan.tobytes()
         self._walls = Cells(layout, 0, int.from_bytes(np.packbits(plan, bitorder="little"), "little"))
-        self._fields: dict[tuple[Pos, int], list[Field]] = {}
+        self._fields: dict[Pos, list[Field]] = {}
         self._size = 0
 
     def walls(self) -> Walls:
@@ -58,17 +61,19 @@ class Sightlines:
         return Walls(self._plan, self._walls)
 
     def field(self, origin: Pos, radius: int, walls: Walls) -> Cells:
-        for known in self._fields.get((origin, radius), ()):
-            if known.around & walls.cells == known.walls:
-                return known.cells
         layout = self.layout
+        for known in self._fields.get(origin, ()):
+            # A shorter one is cut from a longer, unless the circle could run round the border and meet it.
+            serves = known.radius == radius or radius < known.radius < layout.width - radius
+            if serves and known.around & walls.cells == known.walls:
+                return known.cells if known.radius == radius else known.cells & layout.circle(origin, radius)
         if not layout.holds(origin):
             return layout.cells(block(origin))
         if self._size > MOST_CELLS:
             self._fields, self._size = {}, 0
         cells = Cells(layout, *field_of_view(walls.plan, layout.width, layout.place(origin), radius))
         around = cells.widened()
-        self._fields.setdefault((origin, radius), []).append(Field(cells, around, around & walls.cells))
+        self._fields.setdefault(origin, []).append(Field(radius, cells, around, around & walls.cells))
         self._size += len(cells) + cells.bits.bit_length() // BITS_AS_DEAR_AS_A_CELL
         return cells
 

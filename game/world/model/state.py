@@ -24,13 +24,13 @@ class Fight:
 
 @dataclass(slots=True)
 class Lighting:
-    """The light round the party. Its cells are `Cells` as they are worked out, and plain sets from a save."""
+    """The light round the party."""
 
     glows: tuple[Glow, ...] = ()
-    lit: Collection[Pos] = frozenset()
-    dark: Collection[Pos] = frozenset()  # by magic
+    lit: Collection[Pos] = frozenset()  # `Cells`, except as it comes from a save
+    dark: frozenset[Pos] = frozenset()  # by magic
     telltales: tuple[Glow, ...] = ()  # the lights that give the party away
-    covert: Collection[Pos] = frozenset()  # lit only by lights that do not
+    covert: frozenset[Pos] = frozenset()  # lit only by lights that do not
 
 
 @dataclass(slots=True)

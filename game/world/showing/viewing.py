@@ -35,7 +35,7 @@ def view_of(w: World) -> View:
         figures=tuple(figure_of(w, id) for id in shown),
         visible=state.visible,
         lit=state.visible.intersection(light.lit),
-        darkness=(w.terrain.layout.cells(light.dark) & in_line).members,
+        darkness=frozenset(filter(in_line.__contains__, light.dark)),
         lights=tuple(g for g in light.glows if _shows(w, g.pos, g.radius)),
         chart=state.chart,
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),

@@ -24,6 +24,7 @@ from game.world.view import Glow
 BESIDE_ITS_OWNER = 3
 PATCH = 8
 FACING = ((0, 0), (0, 1), (1, 0), (-1, 0), (0, -1), (0, 2))
+OFF_THE_WALL = max(max(shift) for shift in FACING)
 _glow, _by_id = reused(Glow), attrgetter("id")
 
 Pools = list[tuple[Glow, Cells]]
@@ -43,13 +44,12 @@ def _lighting(
     w: World, heroes: list[Pos], gloom: list[Cells], flames: list[Glow], others: list[Glow]
 ) -> Lighting:
     union, in_line = w.terrain.layout.union, w.terrain.views(*heroes)
-    dark = union(gloom)
+    dark = union(gloom) if gloom else w.terrain.layout.nothing
+    unlit = dark.members
 
     def in_sight(pools: Pools) -> Pools:
         """Only light that falls in some hero's line of sight can matter to anyone."""
-        return [
-            (glow, pool) for glow, pool in pools if pool.meets(in_line) and not (gloom and glow.pos in dark)
-        ]
+        return [(glow, pool) for glow, pool in pools if pool.meets(in_line) and glow.pos not in unlit]
 
     fixed, burning = in_sight(_fixed_lamps(w, heroes)), in_sight(_pools(w, flames))
     glowing = in_sight(_pools(w, others))
@@ -63,7 +63,7 @@ def _lighting(
                 telltales.append(glow)
     glows = [glow for glow, _ in burning] + sorted([glow for glow, _ in fixed + glowing], key=_by_id)
     covert = union(hidden) - union(plain) - dark if hidden else w.terrain.layout.nothing
-    return Lighting(tuple(glows), union(plain + hidden) - dark, dark, tuple(telltales), covert)
+    return Lighting(tuple(glows), union(plain + hidden) - dark, unlit, tuple(telltales), covert.members)
 
 
 def _pools(w: World, glows: Iterable[Glow]) -> Pools:
@@ -129,10 +129,13 @@ def _fixed_lamps(w: World, heroes: list[Pos]) -> Pools:
 def _lamps_round(w: World, floor: int, column: int, row: int) -> set[Glow]:
     middle = Pos(floor, column * PATCH + PATCH // 2, row * PATCH + PATCH // 2)
     if middle not in w.terrain.lamps:
-        reach = w.rules.sight + PATCH // 2 + BESIDE_ITS_OWNER
-        near = w.near(middle, reach + w.rules.sight, Light)
-        lamps = (_glow_of(w, id) for id in near if id not in w.moving_lights)
-        w.terrain.lamps[middle] = {g for g in lamps if steps_between(g.pos, middle) <= reach + g.radius}
+        reach = w.rules.sight + PATCH // 2 + OFF_THE_WALL
+        w.terrain.lamps[middle] = {
+            _glow_of(w, id)
+            for id in w.about([middle], reach + w.rules.sight, Light)
+            if id not in w.moving_lights
+            and steps_between(w.pos(id), middle) <= reach + w.get(id, Light).radius
+        }
     return w.terrain.lamps[middle]
 
 

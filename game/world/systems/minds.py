@@ -78,7 +78,7 @@ def _lookouts(w: World, heroes: list[int]) -> list[int]:
     sight, places = w.rules.sight, [w.pos(hero) for hero in heroes]
     in_line, glows = w.terrain.views(*places), [glow.pos for glow in w.state.light.telltales]
     found = []
-    for id in w.minds_about({*places, *glows}, sight):
+    for id in w.about({*places, *glows}, sight, Mind):
         here = w.pos(id)
         if here in in_line or any(steps_between(here, glow) <= sight for glow in glows):
             found.append(id)

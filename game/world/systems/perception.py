@@ -121,7 +121,8 @@ def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
 
 
 def _eyes(w: World, hero: int) -> Eyes:
-    if w.pos(hero) in w.state.light.dark or any("see" in held.prevents for held in conditions(w, hero)):
+    held = conditions(w, hero)
+    if w.pos(hero) in w.state.light.dark or (held and any("see" in each.prevents for each in held)):
         return "blind"
     return "dark_seeing" if "dark_seeing" in traits(w, hero) else "plain"
 
@@ -129,16 +130,12 @@ def _eyes(w: World, hero: int) -> Eyes:
 def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> Cells:
     """A wall shows by the ground before it, never by a light on its far side."""
     light, terrain, layout = w.state.light, w.terrain, w.terrain.layout
-    places = [here for here, _ in eyes]
-    in_line, lit = terrain.views(*places), layout.cells(light.lit)
-    seen = [
-        terrain.view(here) & lit if sort == "plain" else terrain.view(here)
-        for here, sort in eyes
-        if sort != "blind"
-    ]
-    walls = in_line & terrain.walls().cells
-    ground = layout.union(seen) - walls - layout.cells(light.dark)
-    return layout.union((ground, walls & ground.widened(), layout.cells(places).widened()))
+    walls = terrain.walls().cells & terrain.views(*[here for here, _ in eyes])
+    by_light = terrain.views(*[here for here, sort in eyes if sort != "blind"]) & layout.cells(light.lit)
+    seen = layout.union([by_light, *[terrain.view(here) for here, sort in eyes if sort == "dark_seeing"]])
+    ground = seen - walls - layout.cells(light.dark)
+    felt = [layout.circle(here, 1) for here, _ in eyes]
+    return layout.union([ground, walls & ground.widened(), *felt])
 
 
 def _plain_to_see(w: World, id: int, door: Door) -> bool:
