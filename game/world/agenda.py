@@ -67,8 +67,8 @@ def _drain(w: World) -> None:
                 w.follow_ups = [TypeDice(needed.count, needed.sides, (), *w.rolling), step]
         else:
             state.stale = state.stale or not step.quiet
-        agenda.extend(reversed(w.follow_ups))
-        w.follow_ups = []
+        while w.follow_ups:
+            agenda.append(w.follow_ups.pop())
         taken += 1
         if taken % MOST_STEPS == 0:
             w.emit("note", "These effects set each other off without end, so the Director has stopped them.")

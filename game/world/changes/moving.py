@@ -5,6 +5,7 @@ from game.world.facts.bodies import occupant, side
 from game.world.facts.paths import free_cells
 from game.world.facts.words import the
 from game.world.model.creatures import Creature, Mind, Preparing
+from game.world.model.recall import reused
 from game.world.model.steps import Arrive, Recall, Tread
 from game.world.model.things import Door, Fixture, Looks
 from game.world.model.world import World
@@ -12,14 +13,14 @@ from game.world.model.world import World
 
 def shift(w: World, who: int, to: Pos) -> None:
     """One cell, opening any door there. Those out of sight move unseen."""
-    start = w.pos(who)
+    start, state = w.pos(who), w.state
     if to in w.terrain.doors:
         swing(w, w.terrain.doors[to][0], who, open=True)
     w.place(who, to)
-    w.state.stale = True
-    if to in w.state.visible and w.has(who, Creature):
+    state.stale = True
+    if to in state.visible and w.has(who, Creature):
         spot(w, who, start)
-    if who in w.state.party or start in w.state.visible or to in w.state.visible:
+    if who in state.party or start in state.visible or to in state.visible:
         w.emit("moved", who=who, at=start, to=to)
 
 
@@ -50,7 +51,12 @@ def set_foot(w: World, movers: list[int]) -> None:
             # A round's move is part of the round, but a chant is not kept up on the march.
             if not w.state.fight:
                 w.remove(hero, Preparing)
-            w.then(Arrive(hero), Tread(hero))
+            w.then(*_on_arrival(hero))
+
+
+@reused
+def _on_arrival(hero: int) -> tuple[Arrive, Tread]:
+    return Arrive(hero), Tread(hero)
 
 
 def swing(w: World, id: int, who: int, *, open: bool) -> None:

@@ -42,14 +42,6 @@ def creatures_sensed(w: World, who: int) -> list[int]:
     )
 
 
-def minds_in_line(w: World) -> list[int]:
-    """The monsters that some hero has a line to, light or no light."""
-    places = [w.pos(hero) for hero in w.state.party if w.on_map(hero)]
-    near = w.about(places, w.rules.sight, Mind)
-    in_line = w.terrain.views(*places)
-    return sorted([id for id in near if w.pos(id) in in_line])
-
-
 def strangers_in_sight(w: World, origin: Pos) -> list[int]:
     """Every creature that the party can see and that is not of it, nearest first."""
     minds = ((id, w.maybe(id, Mind)) for id in sorted(w.state.in_sight))

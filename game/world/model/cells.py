@@ -88,6 +88,11 @@ class Cells:
         gap = other.first - self.first
         return (self.bits >> gap & other.bits if gap >= 0 else other.bits >> -gap & self.bits) != 0
 
+    def covered(self, places: dict[int, Pos]) -> list[int]:
+        """The keys of those that are among these cells."""
+        place, first, bits = self.layout.place, self.first, self.bits
+        return [key for key, cell in places.items() if (bit := place(cell) - first) >= 0 and bits >> bit & 1]
+
     def widened(self) -> "Cells":
         """With the eight neighbours of each. Past a border, they are cells of another border."""
         bits, width = self.bits, self.layout.width

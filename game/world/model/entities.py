@@ -39,7 +39,7 @@ class Entities:
         self._named: dict[str, set[int]] = {}
         self._occupied: set[Pos] = set()
         self._chunks: dict[Chunk, set[int]] = {}
-        self._sought: dict[type, dict[Chunk, set[int]]] = {Mind: {}, Light: {}}
+        self._sought: dict[type, dict[Chunk, dict[int, Pos]]] = {Mind: {}, Light: {}}
         self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
         self.enter()
 
@@ -148,10 +148,13 @@ class Entities:
                 if kind in self._parts[id] and steps_between(self._places[id], centre) <= steps:
                     yield id
 
-    def about(self, centres: Iterable[Pos], steps: int, kind: type[Mind | Light]) -> list[int]:
+    def about(self, centres: Iterable[Pos], steps: int, kind: type[Mind | Light]) -> dict[int, Pos]:
         """In no set order: all that had a `kind` when placed within `steps` of one, and some further off."""
         chunks, held = set[Chunk]().union(*map(_chunks_round, centres, repeat(steps))), self._sought[kind]
-        return [id for chunk in chunks & held.keys() for id in held[chunk] if kind in self._parts[id]]
+        found: dict[int, Pos] = {}
+        for chunk in chunks & held.keys():
+            found |= held[chunk]
+        return found
 
     def maybe_called(self, name: str) -> list[int]:
         """All on the map that has had this tag or been of this kind, in any case of letters."""
@@ -172,7 +175,7 @@ class Entities:
         self._chunks.setdefault(chunk, set()).add(id)
         for kind, held in self._sought.items():
             if kind in self._parts[id]:
-                held.setdefault(chunk, set()).add(id)
+                held.setdefault(chunk, {})[id] = pos
 
     def _unindex(self, id: int) -> None:
         if pos := self._places.pop(id, None):
@@ -180,7 +183,7 @@ class Entities:
             self._chunks[chunk].discard(id)
             for held in self._sought.values():
                 if chunk in held:
-                    held[chunk].discard(id)
+                    held[chunk].pop(id, None)
             if len(there := self._cells.pop(pos)) > 1:
                 self._cells[pos] = [other for other in there if other != id]
             else:

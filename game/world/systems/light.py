@@ -132,9 +132,8 @@ def _lamps_round(w: World, floor: int, column: int, row: int) -> set[Glow]:
         reach = w.rules.sight + PATCH // 2 + OFF_THE_WALL
         w.terrain.lamps[middle] = {
             _glow_of(w, id)
-            for id in w.about([middle], reach + w.rules.sight, Light)
-            if id not in w.moving_lights
-            and steps_between(w.pos(id), middle) <= reach + w.get(id, Light).radius
+            for id, here in w.about([middle], reach + w.rules.sight, Light).items()
+            if id not in w.moving_lights and steps_between(here, middle) <= reach + w.get(id, Light).radius
         }
     return w.terrain.lamps[middle]
 

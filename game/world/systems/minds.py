@@ -76,13 +76,10 @@ def hear(w: World, step: Hear) -> None:
 def _lookouts(w: World, heroes: list[int]) -> list[int]:
     """All who might have a sign of the party: those in line with it, or near its light."""
     sight, places = w.rules.sight, [w.pos(hero) for hero in heroes]
-    in_line, glows = w.terrain.views(*places), [glow.pos for glow in w.state.light.telltales]
-    found = []
-    for id in w.about({*places, *glows}, sight, Mind):
-        here = w.pos(id)
-        if here in in_line or any(steps_between(here, glow) <= sight for glow in glows):
-            found.append(id)
-    return sorted(found)
+    glows = [glow.pos for glow in w.state.light.telltales]
+    about = w.about({*places, *glows}, sight, Mind)
+    near = [id for glow in glows for id, here in about.items() if steps_between(here, glow) <= sight]
+    return sorted({*near, *w.terrain.views(*places).covered(about)})
 
 
 def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:

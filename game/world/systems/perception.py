@@ -11,7 +11,7 @@ from game.world.changes.testing import tested
 from game.world.facts.bodies import able, conditions, traits
 from game.world.facts.party import at_hand, present
 from game.world.facts.scores import best_at, training
-from game.world.facts.senses import minds_in_line, sees
+from game.world.facts.senses import sees
 from game.world.facts.words import the
 from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Hero, Mind
@@ -32,7 +32,9 @@ def look(w: World, step: Look) -> None:
     if not state.stale:
         return
     heroes = present(w)
-    for id in minds_in_line(w):
+    places = [w.pos(hero) for hero in heroes]
+    in_line = w.terrain.views(*places)
+    for id in sorted(in_line.covered(w.about(places, w.rules.sight, Mind))):
         if w.has(id, Mind):
             meet(w, id)
             size_up(w, id)
@@ -47,9 +49,7 @@ def look(w: World, step: Look) -> None:
     for id in creatures:
         mind = w.maybe(id, Mind)
         if mind and mind.stance == "hostile":
-            _describe(
-                w, w.terrain.area(mind.home) if mind.home in w.terrain.views(*map(w.pos, heroes)) else ""
-            )
+            _describe(w, w.terrain.area(mind.home) if mind.home in in_line else "")
             mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
         spot(w, id, w.pos(id))
     chart_things(w, shown)

@@ -23,8 +23,8 @@ class System(esper.Processor):
         self.w = w
 
     def process(self) -> None:
-        timers, now = self.w.state.timers, self.w.state.clock
-        if timers and timers[0][0] <= now:
+        state = self.w.state
+        if (timers := state.timers) and timers[0][0] <= (now := state.clock):
             for timer in [timer for timer in timers if timer[0] <= now and type(timer[1]) in self.steps]:
                 timers.remove(timer)
                 self.w.then(timer[1])
