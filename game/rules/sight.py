@@ -7,43 +7,25 @@ from operator import or_
 
 OPEN, WALL = 0, 1
 
+# Its depth, its first and last cells, and the two slopes that bound it, as fractions so that nothing rounds.
+Row = tuple[int, int, int, tuple[int, int], tuple[int, int]]
 
-def field_of_view(plan: bytes | bytearray, width: int, origin: int, radius: int) -> tuple[int, int]:
+
+def field_of_view(plan: bytes, width: int, origin: int, radius: int) -> tuple[int, int]:
     """The cells in view, with the walls that bound them: a place, and a bit for it and for each after it.
 
     `plan` has a byte for each cell, row after row, and is edged with walls. A cell is its place in that.
     """
-    corner, rims = origin - radius * (width + 1), _rims(radius)
+    corner = origin - radius * (width + 1)
     seen = 1 << (origin - corner)
     for outwards, across in ((-width, 1), (width, 1), (1, width), (-1, width)) if radius else ():
-        # A row is its depth and the two slopes that bound it, kept as fractions so that nothing rounds.
-        rows, runs = [(1, -1, 1, 1, 1)], _runs(across, radius)
-        for depth, low, low_run, high, high_run in rows:
-            twice, middle = 2 * depth, origin + depth * outwards
-            first = (twice * low + low_run) // (2 * low_run)
-            last = -((high_run - twice * high) // (2 * high_run))
-            row = plan[middle + first * across : middle + last * across + 1 : across]
-
-            # At either end, a wall shows if any of it is between the slopes, but floor only if its centre is.
-            left = first if row[0] or first * low_run >= depth * low else first + 1
-            right = last if row[-1] or last * high_run <= depth * high else last - 1
-            rim = rims[depth]
-            if left < -rim or right > rim:
-                left, right = max(left, -rim), min(right, rim)
-            if left <= right:
-                seen |= runs[right - left] << (middle + left * across - corner)
-
-            # Each stretch of floor lets sight through to the next row.
-            start = row.find(OPEN) if depth < radius else -1
-            while start >= 0:
-                if start:
-                    low, low_run = 2 * (first + start) - 1, twice
-                end = row.find(WALL, start)
-                if end < 0:
-                    rows.append((depth + 1, low, low_run, high, high_run))
-                    break
-                rows.append((depth + 1, low, low_run, 2 * (first + end) - 1, twice))
-                start = row.find(OPEN, end)
+        rows, runs = [_NEAREST], _runs(across, radius)
+        for row in rows:
+            middle = origin + row[0] * outwards
+            cells = plan[middle + row[1] * across : middle + row[2] * across + 1 : across]
+            left, count, beyond = _look_along(row, cells, radius)
+            seen |= runs[count] << (middle + left * across - corner)
+            rows += beyond
     return corner, seen
 
 
@@ -52,13 +34,43 @@ def circle(width: int, radius: int) -> tuple[int, int]:
     """The field of view over open ground, from place 0."""
     corner, rims, runs = -radius * (width + 1), _rims(radius), _runs(1, radius)
     rows = ((down * width - corner, rims[abs(down)]) for down in range(-radius, radius + 1))
-    return corner, reduce(or_, (runs[2 * rim] << (middle - rim) for middle, rim in rows))
+    return corner, reduce(or_, (runs[2 * rim + 1] << (middle - rim) for middle, rim in rows))
+
+
+@lru_cache(maxsize=2**14)
+def _look_along(row: Row, cells: bytes, radius: int) -> tuple[int, int, tuple[Row, ...]]:
+    """The first cell that shows, how many do, and the rows seen past it. The same few are met everywhere."""
+    depth, first, last, low, high = row
+    # At either end, a wall shows if any of it is between the slopes, but floor only if its centre is.
+    left = first if cells[0] or first * low[1] >= depth * low[0] else first + 1
+    right = last if cells[-1] or last * high[1] <= depth * high[0] else last - 1
+    rim = _rims(radius)[depth]
+    left, right = max(left, -rim), min(right, rim)
+
+    # Each stretch of floor lets sight through to the next row.
+    beyond = []
+    start = cells.find(OPEN) if depth < radius else -1
+    while start >= 0:
+        end = cells.find(WALL, start)
+        lower = (2 * (first + start) - 1, 2 * depth) if start else low
+        beyond.append(_row(depth + 1, lower, high if end < 0 else (2 * (first + end) - 1, 2 * depth)))
+        start = -1 if end < 0 else cells.find(OPEN, end)
+    return (left, right - left + 1, tuple(beyond)) if left <= right else (0, 0, tuple(beyond))
+
+
+def _row(depth: int, low: tuple[int, int], high: tuple[int, int]) -> Row:
+    first = (2 * depth * low[0] + low[1]) // (2 * low[1])
+    last = -((high[1] - 2 * depth * high[0]) // (2 * high[1]))
+    return depth, first, last, low, high
+
+
+_NEAREST = _row(1, (-1, 1), (1, 1))
 
 
 @lru_cache(maxsize=64)
 def _runs(across: int, radius: int) -> list[int]:
-    """The bits of one cell, of two in a line, of three..."""
-    return list(accumulate(1 << (step * across) for step in range(2 * radius + 1)))
+    """The bits of no cell, of one, of two in a line, of three..."""
+    return list(accumulate((1 << (step * across) for step in range(2 * radius + 1)), initial=0))
 
 
 @cache

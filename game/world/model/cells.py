@@ -20,6 +20,7 @@ class Layout:
         self.width = max(columns for _, columns in shapes) + 2
         self._tops = list(accumulate((rows + 2 for rows, _ in shapes), initial=0))
         self.place, self.cell = memoised(self._place), memoised(self._cell)
+        self.block = memoised(self._block)
         self.nothing = Cells(self, 0, 0)
 
     def holds(self, cell: Pos, border: int = 0) -> bool:
@@ -57,6 +58,9 @@ class Layout:
             elif part.bits:
                 first, bits = part.first, part.bits | bits << (first - part.first)
         return Cells(self, first, bits)
+
+    def _block(self, cell: Pos) -> "Cells":
+        return self.circle(cell, 1)
 
     def _place(self, cell: Pos) -> int:
         if not self.holds(cell, border=1):
@@ -99,11 +103,6 @@ class Cells:
         bits |= bits << 1 | bits << 2
         return Cells(self.layout, self.first - width - 1, bits | bits << width | bits << 2 * width)
 
-    def like(self, other: "Cells") -> frozenset[Pos]:
-        """Its members, found sooner by how they differ from those of `other`."""
-        self._members = other.members.symmetric_difference(self ^ other)
-        return self._members
-
     def __and__(self, other: "Cells") -> "Cells":
         gap = other.first - self.first
         if gap >= 0:
@@ -143,3 +142,15 @@ class Cells:
         if not isinstance(other, Cells):
             return self.members == other
         return self.bits == other.bits if self.first == other.first else not self ^ other
+
+
+class Lister:
+    """Gives the members of one set after another. Where each is much like the last, it is the quicker way."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._last, self._members = layout.nothing, set[Pos]()
+
+    def __call__(self, cells: Cells) -> frozenset[Pos]:
+        self._members.symmetric_difference_update(cells ^ self._last)
+        self._last = cells
+        return frozenset(self._members)

@@ -1,8 +1,7 @@
 """One esper world, addressed by stable ids. No other module switches or deletes esper's worlds."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import count, product, repeat
+from itertools import count, repeat
 from operator import itemgetter
 from typing import Any, Protocol, TypeVar
 
@@ -10,12 +9,11 @@ import esper
 
 from game.rules.grid import Pos, steps_between
 from game.world.model.cells import Cells
+from game.world.model.chunks import Chunks, chunks_round
 from game.world.model.creatures import Creature, Mind
 from game.world.model.things import Fixture, Identity, Item, Light, Looks, OffMap, Position
 
 C = TypeVar("C")
-Chunk = tuple[int, int, int]  # floor, column and row
-CHUNK = 16
 _names = count(1)
 _NOTHING: dict[type, Any] = {}
 
@@ -38,8 +36,7 @@ class Entities:
         self.moving_lights: set[int] = set()  # all that has had a Light, but for the fixtures that are one
         self._named: dict[str, set[int]] = {}
         self._occupied: set[Pos] = set()
-        self._chunks: dict[Chunk, set[int]] = {}
-        self._sought: dict[type, dict[Chunk, dict[int, Pos]]] = {Mind: {}, Light: {}}
+        self._sought: dict[type, Chunks] = {kind: Chunks() for kind in (Position, Mind, Light)}
         self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
         self.enter()
 
@@ -66,7 +63,7 @@ class Entities:
             self._index(id, position.pos)
 
     def destroy(self, id: int) -> None:
-        self._unindex(id)
+        self._take_off(id)
         del self._parts[id]
         esper.delete_entity(self._numbers.pop(id), immediate=True)
 
@@ -93,12 +90,16 @@ class Entities:
     def add(self, id: int, component: C) -> C:
         esper.add_component(self._numbers[id], component)
         self._parts[id][type(component)] = component
+        if type(component) in self._sought and id in self._places:
+            self._sought[type(component)].put(id, self._places[id])
         self._note(id, component)
         return component
 
     def remove(self, id: int, *kinds: type) -> None:
         for kind in kinds:
             if self.has(id, kind):
+                if kind in self._sought:
+                    self._sought[kind].discard(id)
                 esper.remove_component(self._numbers[id], kind)
                 del self._parts[id][kind]
 
@@ -123,7 +124,7 @@ class Entities:
     def lift(self, id: int) -> None:
         """Takes it off the map, remembering where from."""
         if pos := self._places.get(id):
-            self._unindex(id)
+            self._take_off(id)
             self.remove(id, Position)
             self.add(id, OffMap(pos))
 
@@ -143,18 +144,15 @@ class Entities:
 
     def near(self, centre: Pos, steps: int, kind: type = Position) -> Iterator[int]:
         """In no set order."""
-        for chunk in _chunks_round(centre, steps):
-            for id in self._chunks.get(chunk, ()):
-                if kind in self._parts[id] and steps_between(self._places[id], centre) <= steps:
-                    yield id
+        for id, here in self.about([centre], steps, Position).items():
+            if kind in self._parts[id] and steps_between(here, centre) <= steps:
+                yield id
 
-    def about(self, centres: Iterable[Pos], steps: int, kind: type[Mind | Light]) -> dict[int, Pos]:
-        """In no set order: all that had a `kind` when placed within `steps` of one, and some further off."""
-        chunks, held = set[Chunk]().union(*map(_chunks_round, centres, repeat(steps))), self._sought[kind]
-        found: dict[int, Pos] = {}
-        for chunk in chunks & held.keys():
-            found |= held[chunk]
-        return found
+    def about(
+        self, centres: Iterable[Pos], steps: int, kind: type[Position | Mind | Light]
+    ) -> dict[int, Pos]:
+        """All within `steps` of any of them, and some that are further. Callers do not change it."""
+        return self._sought[kind].within(frozenset(map(chunks_round, centres, repeat(steps))))
 
     def maybe_called(self, name: str) -> list[int]:
         """All on the map that has had this tag or been of this kind, in any case of letters."""
@@ -171,33 +169,18 @@ class Entities:
         self._places[id] = pos
         self._cells[pos] = sorted([*self._cells[pos], id]) if pos in self._cells else [id]
         self._occupied.add(pos)
-        chunk = pos.floor, pos.x // CHUNK, pos.y // CHUNK
-        self._chunks.setdefault(chunk, set()).add(id)
-        for kind, held in self._sought.items():
+        for kind, chunks in self._sought.items():
             if kind in self._parts[id]:
-                held.setdefault(chunk, {})[id] = pos
+                chunks.put(id, pos)
+
+    def _take_off(self, id: int) -> None:
+        self._unindex(id)
+        for chunks in self._sought.values():
+            chunks.discard(id)
 
     def _unindex(self, id: int) -> None:
         if pos := self._places.pop(id, None):
-            chunk = pos.floor, pos.x // CHUNK, pos.y // CHUNK
-            self._chunks[chunk].discard(id)
-            for held in self._sought.values():
-                if chunk in held:
-                    held[chunk].pop(id, None)
             if len(there := self._cells.pop(pos)) > 1:
                 self._cells[pos] = [other for other in there if other != id]
             else:
                 self._occupied.discard(pos)
-
-
-@lru_cache(maxsize=64)
-def _chunks_round(centre: Pos, steps: int) -> frozenset[Chunk]:
-    floor, x, y = centre
-    return _chunks_in(
-        floor, (x - steps) // CHUNK, (y - steps) // CHUNK, (x + steps) // CHUNK, (y + steps) // CHUNK
-    )
-
-
-@lru_cache(maxsize=256)
-def _chunks_in(floor: int, left: int, top: int, right: int, bottom: int) -> frozenset[Chunk]:
-    return frozenset(product([floor], range(left, right + 1), range(top, bottom + 1)))

@@ -19,14 +19,15 @@ BITS_AS_DEAR_AS_A_CELL = 128
 class Walls:
     """All that blocks sight, both as a byte for each place and as cells."""
 
-    def __init__(self, plan: bytes | bytearray, cells: Cells) -> None:
-        self.plan, self.cells = bytearray(plan), cells
+    def __init__(self, plan: bytes, cells: Cells) -> None:
+        self.plan, self.cells = plan, cells
 
     def set(self, doors: dict[Pos, bool]) -> None:
         """`doors` says which are shut."""
-        layout = self.cells.layout
+        layout, plan = self.cells.layout, bytearray(self.plan)
         for door in filter(layout.holds, doors):
-            self.plan[layout.place(door)] = doors[door]
+            plan[layout.place(door)] = doors[door]
+        self.plan = bytes(plan)
         self.cells = (self.cells - layout.cells(doors)) | layout.cells(
             [door for door in doors if doors[door]]
         )

@@ -9,7 +9,7 @@ from game.content.objects import Area, Crossing, Locked, Marker
 from game.rules.grid import Pos
 from game.world.geometry import SOLID, between, block, neighbours
 from game.world.memo import Memo
-from game.world.model.cells import Cells
+from game.world.model.cells import Cells, Lister
 from game.world.model.sightlines import Walls, sightlines_of
 from game.world.model.things import Door
 from game.world.view import Glow
@@ -50,7 +50,7 @@ class Terrain:
         self.pool = lru_cache(maxsize=VIEWS_KEPT)(self._pool)
         self._sightlines = sightlines_of(content.floors)
         self.layout = self._sightlines.layout
-        self._last = self.layout.nothing
+        self.listed = Lister(self.layout)
         self._walls: Walls | None = None
 
     def area(self, cell: Pos) -> str:
@@ -70,10 +70,6 @@ class Terrain:
             self._walls = self._sightlines.walls()
             self._walls.set({door: self.opaque(door) for door in self.doors})
         return self._walls
-
-    def listed(self, cells: Cells) -> frozenset[Pos]:
-        last, self._last = self._last, cells
-        return cells.like(last)
 
     def walkable(self, cell: Pos) -> bool:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid

@@ -78,7 +78,12 @@ def _lookouts(w: World, heroes: list[int]) -> list[int]:
     sight, places = w.rules.sight, [w.pos(hero) for hero in heroes]
     glows = [glow.pos for glow in w.state.light.telltales]
     about = w.about({*places, *glows}, sight, Mind)
-    near = [id for glow in glows for id, here in about.items() if steps_between(here, glow) <= sight]
+    near = [
+        id
+        for floor, across, down in glows
+        for id, (on, x, y) in about.items()
+        if -sight <= x - across <= sight and -sight <= y - down <= sight and on == floor
+    ]
     return sorted({*near, *w.terrain.views(*places).covered(about)})
 
 

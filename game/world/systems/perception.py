@@ -35,24 +35,25 @@ def look(w: World, step: Look) -> None:
     places = [w.pos(hero) for hero in heroes]
     in_line = w.terrain.views(*places)
     for id in sorted(in_line.covered(w.about(places, w.rules.sight, Mind))):
-        if w.has(id, Mind):
+        if w.has(id, Mind):  # meeting one may thin out its group
             meet(w, id)
             size_up(w, id)
     state.visible = _visible(w, heroes)
-    shown = w.among(state.visible)
-    for id in shown:
-        if (door := w.maybe(id, Door)) and (door.secret or door.catch) and _plain_to_see(w, id, door):
+    creatures, things = list[int](), list[int]()
+    for id in w.among(state.visible):
+        part = w.parts(id)
+        (creatures if part(Creature) else things).append(id)
+        if (door := part(Door)) and (door.secret or door.catch) and _plain_to_see(w, id, door):
             door.secret = door.catch = False
     chart_ground(w)
-    creatures = [id for id in shown if w.has(id, Creature)]
-    state.in_sight &= set(creatures)
+    state.in_sight.intersection_update(creatures)
     for id in creatures:
         mind = w.maybe(id, Mind)
         if mind and mind.stance == "hostile":
             _describe(w, w.terrain.area(mind.home) if mind.home in in_line else "")
             mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
         spot(w, id, w.pos(id))
-    chart_things(w, shown)
+    chart_things(w, things)
     state.stale = False
 
 
@@ -134,7 +135,7 @@ def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> Cells:
     by_light = terrain.views(*[here for here, sort in eyes if sort != "blind"]) & layout.cells(light.lit)
     seen = layout.union([by_light, *[terrain.view(here) for here, sort in eyes if sort == "dark_seeing"]])
     ground = seen - walls - layout.cells(light.dark)
-    felt = [layout.circle(here, 1) for here, _ in eyes]
+    felt = [layout.block(here) for here, _ in eyes]
     return layout.union([ground, walls & ground.widened(), *felt])
 
 
