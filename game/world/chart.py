@@ -11,6 +11,7 @@ from game.world.geometry import GAPS, SOLID, between, block, landing, neighbours
 
 STRAIGHT, DIAGONAL = 10, 11
 TRAP_COST, GAP_COST = 400, 600
+NO_WAY = -1  # as the best cost so far, which no way can better
 
 ThingKind = Literal["door", "feature", "item", "trap", "exit", "stairs", "light", "corpse"]
 
@@ -89,30 +90,30 @@ class Chart:
         self, start: Pos, came_by: dict[Pos, tuple[Pos, Pos]], cross: bool, towards: Pos | None
     ) -> Iterator[tuple[Pos, int]]:
         """With `towards` it is A*, and finds the same way: ties go to the cell that is nearer the start."""
-        ground, blocked, doors = self.ground, self._blocked(), self._doors()
-        hazards = self.hazards()
-        best, queue, floor = {start: 0}, [(0, 0, start)], Ground.FLOOR
+        ground, doors, hazards, floor = self.ground, self._doors(), self.hazards(), Ground.FLOOR
+        best = {cell: NO_WAY for cell in self._blocked() if ground.get(cell) is floor} | {start: 0}
+        queue = [(0, 0, start)]
         while queue:
             _, spent, cell = heappop(queue)
             if spent > best[cell]:
                 continue
             yield cell, spent
             for step, sides in neighbours(cell):
-                to, cost = step, spent + (DIAGONAL if sides else STRAIGHT)
-                if best.get(step, FAR) < cost:
+                cost = spent + (DIAGONAL if sides else STRAIGHT)
+                if (known := best.get(step, FAR)) < cost:
                     continue
-                under = ground.get(step)
-                if under is not floor:
-                    bank = landing(cell, step, ground.get) if cross and under in GAPS else None
-                    if bank is None:
-                        continue
-                    to, cost = bank, cost + GAP_COST
-                elif step in hazards:
-                    cost += TRAP_COST
-                known = best.get(to, cost + 1)
-                if cost > known or to in blocked:
+                if (under := ground.get(step)) is floor:
+                    to, cost = step, cost + TRAP_COST if step in hazards else cost
+                elif under not in GAPS:
+                    best[step] = NO_WAY
                     continue
-                if cost == known and (best[rival := came_by[to][0]], rival) <= (spent, cell):
+                elif cross and (bank := landing(cell, step, ground.get)):
+                    to, cost, known = bank, cost + GAP_COST, best.get(bank, FAR)
+                else:
+                    continue
+                if cost > known or (
+                    cost == known and (best[rival := came_by[to][0]], rival) <= (spent, cell)
+                ):
                     continue
                 if sides and (cell in doors or step in doors or self._corner(sides)):
                     continue
@@ -151,4 +152,5 @@ class Chart:
 
 def _least_cost(cell: Pos, goal: Pos) -> int:
     across, down = abs(cell.x - goal.x), abs(cell.y - goal.y)
-    return STRAIGHT * max(across, down) + (DIAGONAL - STRAIGHT) * min(across, down)
+    more, fewer = (across, down) if across > down else (down, across)
+    return STRAIGHT * (more - fewer) + DIAGONAL * fewer

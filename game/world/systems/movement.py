@@ -171,4 +171,5 @@ class Movement(System):
     }
 
     def tick(self) -> None:
-        self.w.then(*(Float(item) for item, _ in self.w.each(Drifting)))
+        for item, _ in self.w.each(Drifting):
+            self.w.then(Float(item))
