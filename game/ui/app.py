@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 FRAME_RATE = 60
 BRIEF_SLEEP = 0.1  # while a sound fades, or files are read or watched
 LONGEST_STEP = 0.25  # after a stall, animation goes on from where it was
+LONGEST_NAP = 1.0  # of a still picture, between looks at anything but the input
 
 
 class App:
@@ -50,6 +51,7 @@ class App:
         self._canvas: Canvas | None = None
         self._on_show: Canvas | None = None
         self._painted, self._rest = False, 0.0
+        self._flickering, self._idled = False, 0.0
         self.router = Router(self)
         self._keep, self._warned = keep, False
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
@@ -129,7 +131,7 @@ class App:
 
     def touch(self) -> None:
         """Something has changed, so the screen must be laid out again."""
-        self._canvas, self._painted = None, False
+        self._canvas, self._painted, self._flickering = None, False, False
 
     def repaint(self) -> None:
         """The picture has changed, though the layout has not."""
@@ -152,12 +154,19 @@ class App:
         return self._canvas
 
     def run(self) -> None:
-        clock, dozer = pg.Clock(), Dozer()
+        clock, dozer, nap = pg.Clock(), Dozer(), LONGEST_STEP
         while self.running:
             brief = self.sound.fading or self.loader or self.modding.reloading
-            events = dozer.doze(min(self.rest, BRIEF_SLEEP if brief else LONGEST_STEP), self.display.hidden)
-            dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
-            self.step([*events, *pg.event.get()], dt)
+            rest = min(self.rest, BRIEF_SLEEP if brief else nap)
+            events = dozer.doze(rest, self.display.hidden)
+            # A clock that is given a rate sleeps even when the time is up, and each waking costs.
+            dt = min(clock.tick(FRAME_RATE if events or not rest else 0) / 1000, nap)
+            if self._flickering and not (events or brief or self.devices.holding) and self._idled < nap:
+                self._idle(dt)
+            else:
+                self.step(events := [*events, *pg.event.get()], dt)
+                still = (self._painted or self._flickering or self.display.hidden) and not events
+                nap = min(2 * nap, LONGEST_NAP) if still else LONGEST_STEP
             self.paint()
         if not self.settings.full_screen and self.display.window.size != self.settings.window:
             self.change(window=self.display.window.size)
@@ -166,6 +175,9 @@ class App:
         """Takes input and lets time pass."""
         if self.loader and self._painted:
             self.loader.update()
+        if self._on_show:  # nothing is decoded until there is a picture
+            self.sound.update(self._idled + dt)
+        self._idled = 0
         for press in self.devices.repeats(dt):
             self.router.press(press)
         # The time went by before these events came, so what they set going starts from its beginning.
@@ -176,11 +188,17 @@ class App:
             self.modding.update(dt)
             self.keeping.update()
         self.sound.pause(self.display.hidden)
-        if self._on_show:  # nothing is decoded until there is a picture
-            self.sound.update(dt)
         self.display.take_text(self.screen.takes_any_key)
         if events or self._canvas is None:
+            self._flickering = False
             self._rest = self.screen.update(0)
+        if self._rest <= 0:
+            self.repaint()
+
+    def _idle(self, dt: float) -> None:
+        """Lets time pass for the flames alone."""
+        self._idled += dt
+        self._rest = self.screen.idle(dt)
         if self._rest <= 0:
             self.repaint()
 
@@ -206,6 +224,7 @@ class App:
         surface.blits(canvas.blits, doreturn=False)
         # Where only flames have moved, nothing has to be looked at again.
         self._rest = 0 if surface.get_clip() == surface.get_rect() else self.screen.rest
+        self._flickering = self._rest > 0
         surface.set_clip(None)
         self.display.window.flip()
         self._painted, self._on_show = True, canvas

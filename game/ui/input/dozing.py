@@ -4,8 +4,8 @@ import time
 
 import pygame as pg
 
-ALERT, DROWSY = 1 / 60, 1 / 24  # seconds between looks at the input
-DROWSY_AFTER = 2.0
+ALERT, DROWSY, ASLEEP = 1 / 60, 1 / 24, 1 / 4  # seconds between looks at the input
+DROWSY_AFTER = 0.5
 
 
 class Dozer:
@@ -17,7 +17,7 @@ class Dozer:
     def doze(self, seconds: float, hidden: bool) -> list[pg.Event]:
         """Returns the first events to come, or none when the time is up."""
         now = time.monotonic()
-        glance = seconds if hidden else DROWSY if now - self._stirred > DROWSY_AFTER else ALERT
+        glance = ASLEEP if hidden else DROWSY if now - self._stirred > DROWSY_AFTER else ALERT
         while not (events := pg.event.get()) and (left := now + seconds - time.monotonic()) > 0:
             time.sleep(min(left, glance))
         if events:

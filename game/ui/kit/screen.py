@@ -49,6 +49,10 @@ class Screen:
         """Lets time pass. Returns the seconds until the picture next changes by itself."""
         return self.under.update(dt) if self.under else inf
 
+    def idle(self, dt: float) -> float:
+        """As `update`, when there has been no input since a `stir` of only a part, so less need be done."""
+        return self.update(dt)
+
     @property
     def rest(self) -> float:
         """What `update` would return after a `stir`, or 0 if only `update` can tell."""

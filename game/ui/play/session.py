@@ -189,12 +189,11 @@ class Session:
 
     def update(self, dt: float, settings: Settings) -> bool:
         """Returns whether there is anything new for the panels to show."""
-        self.settings, self.stage.look = settings, look_of(settings)
+        if settings is not self.settings:
+            self.settings, self.stage.look = settings, look_of(settings)
         self.game.always_test_luck = settings.always_test_luck
         before, tumbled = self._progress(), self.rolls.tumbling > 0
-        self.narration.update(
-            0 if self.gamble or (self.quick and not self.stage.busy) else dt
-        )  # the offer covers it
+        self.let_read(dt)
         self.rolls.update(dt, settings.speed)
         self._show(self.stage.update(dt))
         if settings.reduced_motion or not settings.speed:
@@ -202,6 +201,10 @@ class Session:
         self._sound.ambience(self.shown.ambience)
         self._sound.music(self.stage.music)
         return tumbled or self._progress() != before
+
+    def let_read(self, dt: float) -> None:
+        covered = self.gamble or (self.quick and not self.stage.busy)  # by the offer
+        self.narration.update(0 if covered else dt)
 
     def _progress(self) -> tuple[int, int, bool]:
         return len(self.log), len(self._awaited), self.stage.busy

@@ -115,6 +115,14 @@ class Dungeon(Screen):
             self._put_question(dt)
         return self.rest
 
+    def idle(self, dt: float) -> float:
+        session = self.session
+        if session.seats.bot_is_asked:
+            return self.update(dt)
+        session.let_read(dt)
+        session.stage.update(dt)
+        return session.stage.rest
+
     @property
     def rest(self) -> float:
         session = self.session

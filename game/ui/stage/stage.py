@@ -138,7 +138,7 @@ class Stage:
         self._flames, self._stale = self._idle - self._idle % IDLE_TICK, False
         self._painter.remember()
         self._painter.paint(self._camera, self._scene, marks, self.look, self._flames)
-        changed = self._painter.show_changes(surface, self._camera.zoom)
+        changed = self._painter.show_changes(surface, self._camera)
         surface.set_clip(changed)
         draw_labels(surface, self._camera, self._scene, self.pictures, self.look, marks.target)
         surface.set_clip(None)

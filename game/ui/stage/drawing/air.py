@@ -16,6 +16,8 @@ from game.world.view import Glow
 
 SPARKS = ((255, 246, 200), (255, 170, 56), (232, 80, 30), (130, 40, 30))  # as they cool
 SPARKS_A_FLAME, MOTES_A_LIGHT = 3, 6
+SPARKS_RISE = 15  # pixels, which is more than they drift
+REACH = max(SPARKS_RISE + 1, HALO)  # of all this, beyond the piece that it comes from
 
 
 def draw_bloom(canvas: pg.Surface, pixels: pg.Rect, pieces: Iterable[Piece]) -> None:
@@ -32,7 +34,7 @@ def draw_sparks(canvas: pg.Surface, pixels: pg.Rect, pieces: Iterable[Piece], se
                 turn, age = divmod(seconds * 0.8 + spark / SPARKS_A_FLAME + _noise(piece.id), 1)
                 drift = _noise(piece.id + spark * 7 + turn * 31) * 2 - 1
                 x = piece.rect.centerx + drift * (2 + 6 * age) + sin(age * 7 + spark)
-                y = piece.rect.y + tip[1] - age * 15
+                y = piece.rect.y + tip[1] - age * SPARKS_RISE
                 canvas.set_at((int(x) - pixels.x, int(y) - pixels.y), SPARKS[int(age * len(SPARKS))])
 
 

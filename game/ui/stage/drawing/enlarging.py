@@ -34,9 +34,10 @@ def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) ->
     return filled
 
 
-def difference(canvas: pg.Surface, last: pg.Surface) -> pg.Rect:
-    """The least part that holds every pixel that is not the same in both."""
-    return bounds_of(pixels_of(canvas) != pixels_of(last))
+def difference(canvas: pg.Surface, last: pg.Surface, within: pg.Rect) -> pg.Rect:
+    """The least part of `within` that holds every pixel of it that is not the same in both."""
+    part = slice(within.top, within.bottom), slice(within.left, within.right)
+    return bounds_of(pixels_of(canvas)[part] != pixels_of(last)[part]).move(within.topleft)
 
 
 @lru_cache(maxsize=1)

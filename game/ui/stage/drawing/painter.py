@@ -62,8 +62,14 @@ class Painter:
         """Keeps the frame on show, to compare with the next."""
         self._canvas, self._last = self._last, self._canvas
 
-    def show_changes(self, screen: pg.Surface, zoom: int) -> pg.Rect:
-        return enlarge(self._canvas, difference(self._canvas, self._last), screen, zoom)
+    def show_changes(self, screen: pg.Surface, camera: Camera) -> pg.Rect:
+        """Of a still scene, in which all that moves is in the light, or about a piece in sight."""
+        stirring = (piece.rect for piece in self.drawn if piece.shines or piece.actor)
+        part = self.backdrop.restless.unionall(
+            [rect.inflate(2 * air.REACH, 2 * air.REACH) for rect in stirring]
+        )
+        part = part.clip(camera.pixels).move(-camera.pixels.x, -camera.pixels.y)
+        return enlarge(self._canvas, difference(self._canvas, self._last, part), screen, camera.zoom)
 
 
 def _shake(scene: Scene) -> tuple[int, int]:

@@ -46,6 +46,10 @@ class Backdrop:
     def fading(self) -> bool:
         return self._afterimage.fading
 
+    @property
+    def restless(self) -> pg.Rect:
+        return self._composite.restless
+
     def in_mid_fade(self, scene: Scene) -> bool:
         """Whether the next frame goes on with a fade, and does not begin one."""
         return self._afterimage.outlasts(self._owed) and self._surveyed[0] == scene.revision

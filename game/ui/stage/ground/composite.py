@@ -3,9 +3,9 @@
 import pygame as pg
 
 from game.ui.kit.blitting import opaque
-from game.ui.stage.grids import flood
+from game.ui.stage.grids import bounds_of, flood, pixels_of
 from game.ui.stage.ground.fog import Fog
-from game.ui.stage.ground.lighting import Lighting
+from game.ui.stage.ground.lighting import Lighting, LightMap
 from game.ui.stage.ground.survey import StandIns
 from game.ui.stage.ground.terrain import Chunk, Terrain
 from game.ui.stage.measures import Cell
@@ -15,8 +15,11 @@ class Composite:
     def __init__(self, lighting: Lighting) -> None:
         self.picture = self._light = self._scratch = self._colours = self._unlit = opaque((0, 0))
         self.area = pg.Rect()  # of the floor, in pixels
+        self.restless = pg.Rect()  # the part of the floor that may have changed when it was last painted
         self._lighting = lighting
         self._made_from: object = None
+        self._lit_by: object = None
+        self._steady: LightMap | None = None
         self._chunks: list[tuple[Chunk, Cell]] = []
 
     def paint(
@@ -37,16 +40,21 @@ class Composite:
         if not unchanged or any(chunk.animated for chunk, _ in self._chunks):
             before, self._chunks = self._chunks, list(terrain.under(area, stand_ins, seconds))
             unchanged = unchanged and before == self._chunks
-        self.area, self._made_from = area, made_from
-        if unchanged:
-            self.picture.blit(self._unlit, _within(lit, area), ((0, 0), lit.size))
-        else:
+        self.area, self._made_from, self.restless = area, made_from, lit if unchanged else area
+        if not unchanged:
             self.picture.fblits([(chunk.greys, place) for chunk, place in self._chunks])
             self.picture.blit(fog.remembered, _within(fog.area, area), special_flags=pg.BLEND_RGB_MULT)
             if lit:
                 self._lay_out(lit, fog)
-        if lit:
-            self._shine(lit, brightness, seconds)
+        lit_by = brightness, self._lighting.revision, self._lighting.ambient
+        if unchanged and lit_by == self._lit_by:
+            self._steady = self._steady or self._keep_steady(lit, brightness)
+        else:
+            self._lit_by, self._steady = lit_by, None
+        if part := self._steady.pixels if self._steady else lit:
+            if unchanged:
+                self.picture.blit(self._unlit, _within(part, area), (_within(part, lit), part.size))
+            self._shine(part, lit, brightness, seconds)
 
     def _lay_out(self, lit: pg.Rect, fog: Fog) -> None:
         """Keeps the colours that light would show in `lit`, and that part of the picture with no light."""
@@ -62,12 +70,26 @@ class Composite:
             self.picture.blit(glow, (left, top), special_flags=pg.BLEND_RGB_ADD)
         self._unlit.blit(self.picture, (0, 0), ((left, top), lit.size))
 
-    def _shine(self, lit: pg.Rect, brightness: float, seconds: float) -> None:
-        light, scratch = (each.subsurface((0, 0), lit.size) for each in (self._light, self._scratch))
-        self._lighting.paint(light, scratch, lit, brightness, seconds)
-        light.blit(self._colours, special_flags=pg.BLEND_RGB_MULT)
+    def _keep_steady(self, lit: pg.Rect, brightness: float) -> LightMap:
+        """The light that does not flicker, on just the part of `lit` that has any colour to show."""
+        colours = pixels_of(self._colours)[: lit.height, : lit.width] & sum(self._colours.get_masks()[:3])
+        part = bounds_of(colours).move(lit.topleft)
+        steady = LightMap(opaque(part.size), self._scratch, part)
+        if part:
+            self._lighting.paint_steady(steady, brightness)
+        return steady
+
+    def _shine(self, part: pg.Rect, lit: pg.Rect, brightness: float, seconds: float) -> None:
+        light = self._light.subsurface((0, 0), part.size)
+        onto = LightMap(light, self._scratch, part)
+        if self._steady:
+            light.blit(self._steady.light)
+        else:
+            self._lighting.paint_steady(onto, brightness)
+        self._lighting.add_flames(onto, brightness, seconds)
+        light.blit(self._colours, (0, 0), (_within(part, lit), part.size), pg.BLEND_RGB_MULT)
         # A light map holds half the light, so that it can brighten the art as well as dim it.
-        self.picture.fblits([(light, _within(lit, self.area))] * 2, pg.BLEND_RGB_ADD)
+        self.picture.fblits([(light, _within(part, self.area))] * 2, pg.BLEND_RGB_ADD)
 
 
 def _within(part: pg.Rect, whole: pg.Rect) -> Cell:

@@ -33,6 +33,14 @@ class Shining(NamedTuple):
     gain: float
 
 
+class LightMap(NamedTuple):
+    """`light` stands for `pixels`, a part of the floor. `scratch` is at least as large."""
+
+    light: pg.Surface
+    scratch: pg.Surface
+    pixels: pg.Rect
+
+
 class Lighting:
     def __init__(self, floors: tuple[Floor, ...], storeys: Sequence[Storey]) -> None:
         self.ambient: Tint = AMBIENT
@@ -40,6 +48,7 @@ class Lighting:
         self._ambients = {number: storey.ambient for number, storey in enumerate(storeys)}
         self._shining: list[Shining] = []
         self._tints: dict[Pos, Tint] = {}
+        self.revision = 0
 
     def aim(self, glows: Iterable[Glow], survey: Survey, heights: Mapping[Pos, int], shut: list[Pos]) -> bool:
         """Shine these lights, round whatever has a height and the closed doors. True if any has changed."""
@@ -55,28 +64,34 @@ class Lighting:
         lamps = [_lamp(glow, survey, heights, shut) for glow in here]
         if [(glow, lamp) for glow, lamp, _ in self._shining] == list(zip(here, lamps, strict=True)):
             return False
-        self._shining = []
+        self._shining, self.revision = [], self.revision + 1
         for glow, lamp in zip(here, lamps, strict=True):
             glare = sum((other.light_at(lamp.pos) for other in lamps), pg.Vector3()).dot(LUMINANCE)
             self._shining.append(Shining(glow, lamp, min(GLARE / max(glare, 0.1), 1)))
         self._tints.clear()
         return True
 
-    def paint(
-        self, light_map: pg.Surface, scratch: pg.Surface, pixels: pg.Rect, brightness: float, seconds: float
-    ) -> None:
-        """Both surfaces are the size of `pixels`."""
-        flood(light_map, light_map.get_rect(), scaled(self.ambient, brightness * 255 / BRIGHTEST))
+    def paint_steady(self, onto: LightMap, brightness: float) -> None:
+        """All the light that does not change with time."""
+        flood(onto.light, onto.light.get_rect(), scaled(self.ambient, brightness * 255 / BRIGHTEST))
         for glow, lamp, gain in self._shining:
-            if not pixels.colliderect([side * CELL for side in lamp.cells]):
-                continue
+            if not glow.flicker:
+                self._add(onto, lamp, gain * (1 - FLICKER / 2) * min(brightness, 1) ** 0.5)
+
+    def add_flames(self, onto: LightMap, brightness: float, seconds: float) -> None:
+        for glow, lamp, gain in self._shining:
+            if glow.flicker:
+                self._add(onto, lamp, gain * _flicker(glow, seconds) * min(brightness, 1) ** 0.5)
+
+    def _add(self, onto: LightMap, lamp: Lamp, level: float) -> None:
+        light, scratch, pixels = onto
+        if pixels.colliderect([side * CELL for side in lamp.cells]):
             image, place = self.pool(lamp)
-            place = place.move(-pixels.x, -pixels.y)
-            if part := place.clip(light_map.get_rect()):
-                level = gain * _flicker(glow, seconds) * min(brightness, 1) ** 0.5
-                flood(scratch, part, [round(255 * level)] * 3)
-                scratch.blit(image, place, special_flags=pg.BLEND_RGB_MULT)
-                light_map.blit(scratch, part, part, pg.BLEND_RGB_ADD)
+            if shared := place.clip(pixels):
+                part = shared.move(-pixels.x, -pixels.y)
+                scratch.blit(image, part, shared.move(-place.x, -place.y))
+                scratch.fill([round(255 * level)] * 3, part, pg.BLEND_RGB_MULT)
+                light.blit(scratch, part, part, pg.BLEND_RGB_ADD)
 
     def tint_at(self, pos: Pos) -> Tint:
         """The light on something that stands at `pos`. One value for a whole sprite keeps it clean."""
@@ -102,7 +117,5 @@ def _lamp(glow: Glow, survey: Survey, heights: Mapping[Pos, int], shut: list[Pos
 
 def _flicker(glow: Glow, seconds: float) -> float:
     """Three waves that never fall into step. A lantern's glass steadies its flame."""
-    if not glow.flicker:
-        return 1 - FLICKER / 2
     wave = sum(sin(seconds * rate + glow.id * rate**2) for rate in (3.1, 7.7, 17.3)) / 3
     return 1 - FLICKER / 2 * (1 + wave * (1 if glow.bearer is None else 0.55))
