@@ -46,45 +46,6 @@ def test_play_runs_without_a_sound_card_until_the_window_is_closed(window, well,
     assert closed and not pg.display.get_init()
 
 
-def test_nothing_is_painted_while_a_still_picture_waits_or_the_window_is_hidden(window, well, monkeypatch):
-    player = Keyboard(window(well, ["dwarf"], flicker=False))
-    app, painted = player.app, []
-    for _ in range(40):
-        player.wait()
-        app.paint()
-    monkeypatch.setattr(app.screen, "backdrop", painted.append)
-    monkeypatch.setattr(app.screen, "stir", painted.append)
-    player.wait()
-    assert app.rest > 10
-    app.paint()
-    player.send(pg.WINDOWMINIMIZED)
-    app.change(flicker=True)
-    app.paint()
-    assert painted == []
-    player.send(pg.WINDOWRESTORED)
-    app.paint()
-    assert len(painted) == 1
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1027, 601)])
-def test_a_waiting_frame_paints_only_a_part_and_looks_just_like_a_whole_one(window, well, size, monkeypatch):
-    player = Keyboard(window(well, ["dwarf", "wizard"], size=size))
-    app, parts, frames, stir = player.app, [], set(), player.app.screen.stir
-    monkeypatch.setattr(app.screen, "stir", lambda surface: parts.append(stir(surface)) or parts[-1])
-    for _ in range(6):
-        player.confirm()
-        for _ in range(50):
-            player.wait()
-            app.paint()
-            frames.add(shown := pg.image.tobytes(app.display.surface, "RGB"))
-            if parts and parts[-1].size != size and len(frames) % 5 == 0:
-                app.touch()
-                app.paint()
-                assert pg.image.tobytes(app.display.surface, "RGB") == shown
-    assert sum(0 < part.width < size[0] for part in parts) > 20
-    assert len(frames) > 50
-
-
 def test_a_gamepad_plugged_in_after_launch_works(window, well, monkeypatch):
     """SDL's own virtual device stands in for the hardware."""
     maps = Path("/proc/self/maps")

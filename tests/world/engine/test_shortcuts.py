@@ -5,7 +5,10 @@ from random import Random
 import pytest
 
 from game import Game, load
+from game.content.floors import Ground
+from game.rules.grid import Pos
 from game.world import memo
+from game.world.chart import Chart, Thing
 from game.world.facts.paths import Reach, way_to
 
 
@@ -22,6 +25,25 @@ def test_the_way_to_one_cell_is_the_one_that_a_full_search_finds(seed):
         assert ways[-1] == Reach(w, start, passable, limit).first(goal.__eq__)
     assert None in ways
     assert max(len(way or ()) for way in ways) > 5
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_search_aimed_at_a_cell_finds_the_route_that_a_search_all_round_finds(seed):
+    random = Random(seed)
+    cells = [Pos(0, x, y) for x in range(14) for y in range(14)]
+    grounds = random.choices((Ground.FLOOR, Ground.WALL, Ground.WATER), (8, seed, seed / 2), k=len(cells))
+    chart = Chart(dict(zip(cells, grounds, strict=True)))
+    floor = [cell for cell in cells if chart.ground[cell] == Ground.FLOOR]
+    for id, cell in enumerate(random.sample(floor, 12)):
+        trap = id % 2 == 0
+        chart.things[id] = Thing(id, "trap" if trap else "door", "", "", "", cell, hazard=(cell,) * trap)
+    lengths = []
+    for _ in range(80):
+        start, goal = random.sample(floor, 2)
+        if route := chart.route_to(start, goal.__eq__):
+            assert chart.route(start, goal) == route
+            lengths.append(len(route))
+    assert max(lengths) > 8
 
 
 def test_a_memo_works_each_answer_out_once_and_stays_within_its_size(monkeypatch):
