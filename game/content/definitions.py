@@ -34,6 +34,7 @@ Reach = Annotated[int, Field(ge=0, le=18)]
 Modifiers = dict[str, int]
 Origin = Literal["accursed", "dwarven", "elven", "magic", "artifact"]
 Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
+SpellTarget = Literal["foe", "friend", "self", "any", "object", "lock", "corpse", "spell"]
 
 
 class Entry(Model):
@@ -134,7 +135,7 @@ class Spell(Pictured):
     cost: Score
     active_points: Score | None = None
     range: Reach = 8
-    target: Literal["foe", "friend", "self", "any", "object", "lock", "corpse", "spell"] = "foe"
+    target: SpellTarget = "foe"
     resist: Literal["luck"] | None = None
     time: Time | None = None  # a long casting, which cannot be done in a fight
     colour: Colour = (154, 92, 240)

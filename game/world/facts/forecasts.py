@@ -10,7 +10,7 @@ from game.world.actions import Forecast
 from game.world.facts.checks import holds, subjects
 from game.world.facts.scores import terms_for
 from game.world.model.creatures import Creature
-from game.world.model.recall import while_unchanged
+from game.world.model.recall import reused, while_unchanged
 from game.world.model.steps import Effects, Roles
 from game.world.model.world import World
 
@@ -77,6 +77,11 @@ def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
     if not (most.heal or most.luck or most.skill):
         return most
     heal, luck, skill = (_missing(creature, score) for score in ("stamina", "luck", "skill"))
+    return _capped(most, heal, luck, skill)
+
+
+@reused
+def _capped(most: Forecast, heal: int, luck: int, skill: int) -> Forecast:
     return replace(most, heal=min(most.heal, heal), luck=min(most.luck, luck), skill=min(most.skill, skill))
 
 

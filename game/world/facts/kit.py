@@ -129,10 +129,12 @@ def whereabouts(w: World, id: int) -> Pos:
 
 
 def weapons(w: World, hero: int, *, missile: bool) -> list[tuple[int, Weapon]]:
-    found = ((item, gear(w, item)) for item in w.get(hero, Kit).items)
-    return [
-        (item, entry) for item, entry in found if isinstance(entry, Weapon) and (entry.range > 1) == missile
-    ]
+    return [(item, entry) for item, entry in _armoury(w, hero) if (entry.range > 1) == missile]
+
+
+@steady
+def _armoury(w: World, hero: int) -> list[tuple[int, Weapon]]:
+    return [(item, entry) for item in w.get(hero, Kit).items if isinstance(entry := gear(w, item), Weapon)]
 
 
 def is_key(w: World, kind: str) -> bool:

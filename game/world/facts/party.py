@@ -20,6 +20,7 @@ def present(w: World) -> list[int]:
     return [hero for hero in w.state.party if w.on_map(hero)]
 
 
+@steady
 def around(w: World, cell: Pos) -> list[int]:
     """The heroes, able or not, within a short walk."""
     places = {w.pos(hero): hero for hero in present(w) if steps_between(cell, w.pos(hero)) <= AT_HAND}

@@ -1,6 +1,6 @@
 """What a caster could cast, and at what."""
 
-from game.content.definitions import Spell
+from game.content.definitions import Spell, SpellTarget
 from game.rules.grid import Pos, within
 from game.world.facts.bodies import alive, can, opposed, side, standing
 from game.world.facts.kit import whereabouts
@@ -30,33 +30,34 @@ def affordable(w: World, who: int) -> list[Spell]:
 
 def spell_targets(w: World, who: int, spell: Spell, origin: Pos | None = None) -> list[int]:
     """`origin` is where the caster will be standing."""
-    here = origin or w.pos(who)
-    if spell.target == "self":
-        return [who]
-    shown = _sensed(w, who, here, max(spell.range, 1))
-    gloom = [id for id, dark in w.each(Darkness) if within(here, w.pos(id), spell.range + dark.radius)]
-    gloom = [
-        id for id in gloom if w.terrain.pool(w.pos(id), w.get(id, Darkness).radius) & w.terrain.view(here)
-    ]
-    match spell.target:
+    return _targets(w, who, origin or w.pos(who), spell.target, spell.range)
+
+
+@steady
+def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> list[int]:
+    def sensed(kind: type) -> list[int]:
+        near = _in_range(w, here, max(reach, 1))
+        return [id for id in near if w.has(id, kind) and (id == who or senses(w, who, w.pos(id)))]
+
+    match sort:
+        case "self":
+            return [who]
         case "foe":
-            return [id for id in shown if _is_quarry(w, who, id)]
+            return [id for id in sensed(Creature) if _is_quarry(w, who, id)]
         case "friend":
-            return [id for id in shown if alive(w, id) and side(w, id) == side(w, who)]
+            return [id for id in sensed(Creature) if alive(w, id) and side(w, id) == side(w, who)]
         case "any":
-            return [id for id in shown if alive(w, id)]
+            return [id for id in sensed(Creature) if alive(w, id)]
         case "lock":
-            return [
-                id for id in shown if (lock := w.maybe(id, Lock)) and lock.locked and w.get(id, Fixture).used
-            ]
+            return [id for id in sensed(Lock) if w.get(id, Lock).locked and w.get(id, Fixture).used]
         case "corpse":
-            return [id for id in shown if w.has(id, Corpse)]
+            return sensed(Corpse)
         case "spell":
-            return [*gloom, *(id for id in shown if is_enchanted(w, id))]
+            return [*_gloom(w, here, reach), *(id for id in sensed(Conditions) if is_enchanted(w, id))]
         case "object":
             kit = w.maybe(who, Kit)
-            own = [item for item in kit.items if not w.has(item, Flame)] if kit else []
-            return [*gloom, *own[:1]]
+            own = next(([item] for item in kit.items if not w.has(item, Flame)), []) if kit else []
+            return [*_gloom(w, here, reach), *own]
 
 
 def still_in_range(w: World, who: int, spell: Spell, target: int) -> bool:
@@ -73,14 +74,22 @@ def is_enchanted(w: World, who: int) -> bool:
 
 
 @steady
-def _sensed(w: World, who: int, origin: Pos, reach: int) -> list[int]:
-    near = (id for id in w.among(w.terrain.view(origin)) if within(origin, w.pos(id), reach))
-    return [id for id in near if id == who or senses(w, who, w.pos(id))]
+def _in_range(w: World, origin: Pos, reach: int) -> list[int]:
+    return [id for id in w.among(w.terrain.view(origin)) if within(origin, w.pos(id), reach)]
+
+
+def _gloom(w: World, origin: Pos, reach: int) -> list[int]:
+    return [
+        id
+        for id, dark in w.each(Darkness)
+        if within(origin, w.pos(id), reach + dark.radius)
+        and w.terrain.pool(w.pos(id), dark.radius).meets(w.terrain.view(origin))
+    ]
 
 
 def _is_quarry(w: World, who: int, id: int) -> bool:
     """Outside a fight, a hero may pick one with anybody."""
-    if not w.has(id, Creature) or not standing(w, id):
+    if not standing(w, id):
         return False
     stranger = w.maybe(id, Mind) is not None and side(w, id) is None
     return opposed(w, who, id) or (stranger and who in w.state.party and not w.state.fight)

@@ -10,11 +10,11 @@ from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
 from game.world.facts.seats import may_recruit
 from game.world.model.creatures import Creature, Hero, Kit, Mind
-from game.world.model.recall import reading
+from game.world.model.recall import reading, while_unchanged
 from game.world.model.things import Fixture, Lock, Looks
 from game.world.model.world import World
 from game.world.showing.sheets import gauge, sheet_of, statuses
-from game.world.view import Aim, Figure, Gauge, View
+from game.world.view import Aim, Figure, Gauge, Glow, View
 
 
 @reading
@@ -23,6 +23,9 @@ def view_of(w: World) -> View:
     focus = w.pos(state.leader)
     area = w.terrain.areas.get(w.terrain.area(focus))
     in_line = w.terrain.views(*map(w.pos, present(w)))
+    lit, lights = while_unchanged(
+        w, _shining, (state.visible, light, w.terrain.revision), lambda: _shining(w)
+    )
     shown = sorted(id for id in {*present(w), *state.in_sight} if w.on_map(id) and w.has(id, Creature))
     return View(
         clock=state.clock,
@@ -34,9 +37,9 @@ def view_of(w: World) -> View:
         heroes=tuple(sheet_of(w, hero) for hero in state.party if not w.get(hero, Hero).replaced),
         figures=tuple(figure_of(w, id) for id in shown),
         visible=state.visible,
-        lit=state.visible.intersection(light.lit),
+        lit=lit,
         darkness=frozenset(filter(in_line.__contains__, light.dark)),
-        lights=tuple(g for g in light.glows if _shows(w, g.pos, g.radius)),
+        lights=lights,
         chart=state.chart,
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
         bestiary=dict(state.bestiary),
@@ -48,6 +51,13 @@ def view_of(w: World) -> View:
             for id, lock in w.each(Lock)
             if lock.locked and w.get(id, Fixture).used and party_has(w, state.leader, lock.key)
         ),
+    )
+
+
+def _shining(w: World) -> tuple[frozenset[Pos], tuple[Glow, ...]]:
+    light = w.state.light
+    return w.state.visible.intersection(light.lit), tuple(
+        g for g in light.glows if _shows(w, g.pos, g.radius)
     )
 
 
