@@ -58,6 +58,14 @@ def test_games_that_are_kept_would_be_noticed(monkeypatch):
     assert last.games == first.games + 1
 
 
+@pytest.mark.parametrize("lowest", [25, 49])
+@pytest.mark.parametrize(("leak", "noticed"), [(0, False), (1, True)])
+def test_a_megabyte_lost_in_each_game_is_told_from_the_allocators_swings(lowest, leak, noticed):
+    held = [330 + 20 * (-1) ** game + leak * game for game in range(50)]
+    held[lowest] -= 25
+    assert (sitting.growth(held) > sitting.MOST_GROWTH) == noticed
+
+
 def test_the_gold_button_alone_keeps_a_game_moving():
     found = press_on(Draw("well", 3, 0, most_actions=80))
     assert (found.fault, found.presses) == ("", 80) and found.areas >= 5

@@ -13,12 +13,11 @@ from tempfile import TemporaryDirectory
 from game.content.house import public
 from tools.soak.games import HOUSE, Draw, soak
 from tools.soak.pressing import press_on
-from tools.soak.sittings import sittings
+from tools.soak.sittings import MOST_GROWTH, growth, sittings
 from tools.soak.storm import EVENTS, watched_storm
 from tools.soak.tally import Tally
 
 COLLECTING = (50_000, 10, 3)  # as often as Python would, it takes a twelfth of the time
-MOST_GROWTH = 1.05  # over the second half, by when the bounded caches should be full
 
 
 def games(args: Namespace) -> int:
@@ -82,8 +81,9 @@ def memory(args: Namespace) -> int:
     held = list(sittings(args.runs))
     for number, each in enumerate(held, 1):
         print(f"After game {number}: {each.megabytes:.0f} MB, {each.objects:,} objects, {each.games} games")
-    half, last = held[len(held) // 2], held[-1]
-    return 1 if last.games > half.games or last.megabytes > half.megabytes * MOST_GROWTH else 0
+    kept, rise = held[-1].games - held[len(held) // 2].games, growth([each.megabytes for each in held])
+    print(f"Over the second half, {kept} more games were kept, and memory's trend was {rise:+.1%}.")
+    return 1 if kept > 0 or rise > MOST_GROWTH else 0
 
 
 def main() -> int:

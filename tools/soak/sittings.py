@@ -2,10 +2,11 @@
 
 import gc
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
+from statistics import fmean, linear_regression
 from typing import NamedTuple
 
 from game import Game, load
@@ -17,6 +18,7 @@ from tools.benchmark.playing import choices
 from tools.screenshots.screens import open_app
 
 ADVENTURES = ("well", "ildior")
+MOST_GROWTH = 0.05
 
 
 class Held(NamedTuple):
@@ -33,6 +35,17 @@ def sittings(count: int, actions: int = 40) -> Iterator[Held]:
             app.content = load(ADVENTURES[seed % len(ADVENTURES)])
             _sit(app, seed, actions)
             yield _held()
+
+
+def growth(megabytes: Sequence[float]) -> float:
+    """By what share it rises in half of the games, on a line fitted after the first fifth has filled caches.
+
+    No two samples can tell: what the allocator has freed but not given back swings by a tenth of the whole.
+    """
+    settled = megabytes[len(megabytes) // 5 :]
+    if len(settled) < 2 or not all(settled):
+        return 0.0
+    return linear_regression(range(len(settled)), settled).slope * len(megabytes) / 2 / fmean(settled)
 
 
 def _sit(app: App, seed: int, actions: int) -> None:
