@@ -92,6 +92,7 @@ def _no_collecting() -> Iterator[None]:
         yield
     finally:
         if collecting:
+            gc.collect(1)  # once, now, and not twice over in the first moves of the game
             gc.enable()
 
 

@@ -24,7 +24,7 @@ class Terrain:
         self._sight = sight
         self.doors: dict[Pos, tuple[int, Door]] = {}
         self.traps: dict[Pos, list[int]] = {}
-        self.lamps: dict[Pos, set[Glow]] = {}  # see systems/light.py
+        self.lamps: dict[Pos, dict[int, Glow]] = {}  # see systems/light.py
         self.solid: set[Pos] = set()
         self.revision = 0  # rises whenever a line of sight or a fixed lamp may have changed
 

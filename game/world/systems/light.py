@@ -121,17 +121,18 @@ def _fixed_lamps(w: World, heroes: list[Pos]) -> Pools:
     patches = {(floor, x // PATCH, y // PATCH) for floor, x, y in heroes}
 
     def gather() -> Pools:
-        return _pools(w, set[Glow]().union(*(_lamps_round(w, *patch) for patch in patches)))
+        lamps = {id: glow for patch in patches for id, glow in _lamps_round(w, *patch).items()}
+        return _pools(w, lamps.values())
 
     return while_unchanged(w, _fixed_lamps, (w.terrain.revision, patches), gather)
 
 
-def _lamps_round(w: World, floor: int, column: int, row: int) -> set[Glow]:
+def _lamps_round(w: World, floor: int, column: int, row: int) -> dict[int, Glow]:
     middle = Pos(floor, column * PATCH + PATCH // 2, row * PATCH + PATCH // 2)
     if middle not in w.terrain.lamps:
         reach = w.rules.sight + PATCH // 2 + OFF_THE_WALL
         w.terrain.lamps[middle] = {
-            _glow_of(w, id)
+            id: _glow_of(w, id)
             for id, here in w.about([middle], reach + w.rules.sight, Light).items()
             if id not in w.moving_lights and steps_between(here, middle) <= reach + w.get(id, Light).radius
         }

@@ -1,8 +1,10 @@
 """Sparks, missiles, spells and rising words. Each is a function of time, with nothing to update."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import pi, sin, tau
 from random import Random
+from typing import NamedTuple
 
 import pygame as pg
 
@@ -41,14 +43,11 @@ class Burst(Effect):
     weight: float = 10
 
     def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
-        chance = Random(self.span.start + self.at.x)
-        for _ in range(self.count):
-            way = pg.Vector2(chance.uniform(0.3, 1) * self.reach, 0).rotate_rad(chance.random() * tau)
-            life, tone = progress / chance.uniform(0.6, 1), chance.uniform(0.7, 1.25)
-            if life < 1:
-                x, y = at + way * (1 - (1 - life) ** 2)
-                size = 2 if life < 0.45 and tone > 0.9 else 1
-                pg.draw.rect(canvas, scaled(self.colour, tone), (x, y + self.weight * life**2, size, size))
+        for speck in _specks(self.span.start + self.at.x, self.count, self.reach, self.colour):
+            if (life := progress / speck.lasts) < 1:
+                x, y = at + speck.way * (1 - (1 - life) ** 2)
+                size = 2 if life < 0.45 and speck.bright else 1
+                pg.draw.rect(canvas, speck.colour, (x, y + self.weight * life**2, size, size))
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +129,23 @@ class Bolt(Effect):
             pg.draw.circle(canvas, scaled(self.colour, 1.2 - behind / 50), point, 2.5 - behind / 20)
         _shine(canvas, head, 20, self.colour)
         pg.draw.circle(canvas, "white", head, 2)
+
+
+class Speck(NamedTuple):
+    way: pg.Vector2
+    lasts: float  # a share of its burst's time
+    colour: Colour
+    bright: bool
+
+
+@lru_cache(maxsize=32)
+def _specks(seed: float, count: int, reach: float, colour: Colour) -> list[Speck]:
+    chance, specks = Random(seed), []
+    for _ in range(count):
+        way = pg.Vector2(chance.uniform(0.3, 1) * reach, 0).rotate_rad(chance.random() * tau)
+        lasts, tone = chance.uniform(0.6, 1), chance.uniform(0.7, 1.25)
+        specks.append(Speck(way, lasts, scaled(colour, tone), tone > 0.9))
+    return specks
 
 
 def _shine(canvas: pg.Surface, at: pg.Vector2, radius: int, colour: Colour) -> None:

@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+import numpy as np
 import pygame as pg
 
 from game.ui.stage.glow import glowing
+from game.ui.stage.grids import Grid
 from game.ui.stage.ground.fog import GREYS
 from game.ui.stage.ground.lighting import Tint
 from game.ui.stage.ground.survey import Sight
@@ -35,10 +37,13 @@ def tint_for(ambient: Tint, light: Tint, sight: Sight, alive: bool, brightness: 
 def shaded(sprite: pg.Surface, tint: Tint, grey: bool = False) -> pg.Surface:
     result = pg.transform.grayscale(sprite) if grey else sprite.copy()
     pixels = pg.surfarray.pixels3d(result)
-    lit = (pixels * tint).clip(0, 255)
-    dull = ~glowing(sprite) | grey
-    pixels[dull] = lit[dull]
+    np.copyto(pixels, np.minimum(pixels * tint, 255), "unsafe", where=grey or _dull(sprite))
     return result
+
+
+@lru_cache(maxsize=512)
+def _dull(sprite: pg.Surface) -> Grid:
+    return ~glowing(sprite)[..., None]
 
 
 @lru_cache(maxsize=512)
@@ -58,13 +63,20 @@ def outline_of(sprite: pg.Surface) -> pg.Rect:
 
 
 def ajar(shut: pg.Surface, wide: pg.Surface, openness: float) -> pg.Surface:
-    """The leaf is whatever only the shut door shows. It narrows towards a hinge on its left."""
+    """The leaf narrows towards a hinge on its left."""
+    (leaf, box), door = _leaf(shut, wide), wide.copy()
+    door.blit(pg.transform.scale(leaf, (round(box.w * (1 - openness)), box.h)), box)
+    return door
+
+
+@lru_cache(maxsize=8)
+def _leaf(shut: pg.Surface, wide: pg.Surface) -> tuple[pg.Surface, pg.Rect]:
+    """Whatever only the shut door shows, and its place in the doorway."""
     doorway = pg.mask.from_surface(shut)
     doorway.erase(pg.mask.from_surface(wide), (0, 0))
     leaf = doorway.to_surface(pg.Surface(shut.size, pg.SRCALPHA), setsurface=shut, unsetcolor=None)
-    box, door = leaf.get_bounding_rect(), wide.copy()
-    door.blit(pg.transform.scale(leaf.subsurface(box), (round(box.w * (1 - openness)), box.h)), box)
-    return door
+    box = leaf.get_bounding_rect()
+    return leaf.subsurface(box), box
 
 
 def whitened(sprite: pg.Surface) -> pg.Surface:
