@@ -123,7 +123,7 @@ class Stage:
         camera.follow(floor, goal, 0 if self.look.reduced_motion or not self.look.speed else size.length())
         camera.place(surface.size, clear, foot)
         # A light that is fading from one place to the next needs no flicker besides.
-        if not self._painter.backdrop.in_mid_fade(scene):
+        if not self._painter.backdrop.in_mid_fade(scene, more_to_come=self.busy):
             self._flames = self._idle - self._idle % IDLE_TICK
         self._painter.paint(camera, scene, marks, self.look, self._flames)
         self._painter.show(surface, camera.zoom)

@@ -50,9 +50,10 @@ class Backdrop:
     def restless(self) -> pg.Rect:
         return self._composite.restless
 
-    def in_mid_fade(self, scene: Scene) -> bool:
-        """Whether the next frame goes on with a fade, and does not begin one."""
-        return self._afterimage.outlasts(self._owed) and self._surveyed[0] == scene.revision
+    def in_mid_fade(self, scene: Scene, *, more_to_come: bool) -> bool:
+        """Whether the next frame goes on with a fade. One that ends it counts, if another may follow."""
+        going_on = self._afterimage.outlasts(0 if more_to_come else self._owed)
+        return going_on and self._surveyed[0] == scene.revision
 
     def advance(self, seconds: float) -> None:
         self._owed += seconds
