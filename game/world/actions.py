@@ -1,7 +1,7 @@
 """What the engine asks, and what players answer."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.content.values import Intent
 from game.rules.grid import Pos
@@ -160,13 +160,15 @@ class Advice:
     tested: float
     untested: float
     leaves_out: str = ""
+    places: ClassVar[int] = 1  # to which its percentages are shown
 
     @property
     def favours_a_test(self) -> bool:
-        """A gain too small to show in tenths of a per cent is not worth a point of LUCK, except from none."""
+        """A gain too small to show is not worth a point of LUCK, except from none."""
+        least = 10 ** -(self.places + 2)
 
         def shown(chance: float) -> float:
-            return chance and min(max(round(chance, 3), 0.001), 0.999)
+            return chance and min(max(round(chance, self.places + 2), least), 1 - least)
 
         return shown(self.tested) > shown(self.untested)
 

@@ -24,7 +24,7 @@ def stake_luck(table: Table) -> Errand:
 
 def _counsel(gamble: Gamble) -> Iterator[str]:
     if advice := gamble.advice:
-        tested, untested = percent(advice.tested, 1), percent(advice.untested, 1)
+        tested, untested = percent(advice.tested, advice.places), percent(advice.untested, advice.places)
         verdict = "test" if advice.favours_a_test else "keep your LUCK"
         odds = f"{tested} either way" if tested == untested else f"{tested} if you test, {untested} if not"
         yield f"Adviser: {verdict}. Your chance of winning this fight is {odds}."

@@ -8,7 +8,6 @@ from game.ui.play.session import Session
 from game.world.actions import Advice, Gamble
 
 WIDEST = 640
-PLACES = 1  # to which the adviser gives its figures
 TRACK = (196, 170, 124)
 
 
@@ -46,7 +45,7 @@ def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
     """The chance of winning each way, in the order of the buttons."""
     test, pen = advice.favours_a_test, Pen(line.h * 0.74, INK)
     ways = ((f"{verb} it", advice.untested, not test), ("Test LUCK", advice.tested, test))
-    figures, verdict = [percent(odds, PLACES) for _, odds, _ in ways], "✓ Advised"
+    figures, verdict = [percent(odds, advice.places) for _, odds, _ in ways], "✓ Advised"
     left = line.x + canvas.width(ways[1][0], pen) + 10
     right = line.right - canvas.width(verdict, pen) - 8
     track = right - max(canvas.width(f"{figure} to win the fight", pen) for figure in figures) - 8 - left

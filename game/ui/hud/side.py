@@ -53,7 +53,7 @@ def _worth_listing(view: View) -> list[Figure]:
 
 
 def _by_squad(bystanders: list[Figure], here: Pos) -> list[Figure]:
-    """The nearest of each kind stands for all, with their number."""
+    """The nearest stands for all of its name, with their number."""
     squads = defaultdict(list)
     for figure in bystanders:
         squads[figure.name.rstrip(digits).rstrip()].append(figure)
