@@ -145,6 +145,7 @@ def take_away(w: World, id: int) -> None:
             w.terrain.doors.pop(w.pos(id), None)
         if fixture.solid:
             w.terrain.solid.discard(w.pos(id))
-        w.terrain.rebuilt()
+        if fixture.solid or fixture.kind in ("door", "light"):
+            w.terrain.rebuilt()
     w.state.in_sight.discard(id)
     w.destroy(id)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.grid import Pos
 from tests.support.table import FAIL, HIGH, LOW, PASS, lever, scene
 
 YARD = """
@@ -103,6 +104,23 @@ def test_reveal_and_remove():
     assert lever("[{reveal: coil}]", plan=YARD, legend=legend).things("rope")
     assert not lever("[{reveal: coil}, {remove: coil}]", plan=YARD, legend=legend).things("rope")
     assert not lever("[{remove: dwarf_cook}]", plan=COOK).figures("dwarf_cook")
+
+
+@pytest.mark.parametrize(
+    ("thing", "notices"),
+    [
+        ({"class": "feature", "solid": True}, lambda table: "Step east" in table.labels),
+        ({"class": "door"}, lambda table: Pos(0, 4, 1) in table.view.visible),
+        ({"class": "light", "radius": 3}, lambda table: len(table.view.lights) == 1),
+    ],
+    ids=["a way is cleared", "sight passes", "its glow is gone"],
+)
+def test_what_is_removed_stops_counting_at_once(thing, notices):
+    plan = "######\n#F@x.#\n######"
+    legend = {"F": {"class": "feature", "name": "Lever", "scene": "pull"}, "x": {**thing, "name": "doomed"}}
+    table = scene(plan, legend=legend, yaml="scenes: {pull: {do: [{remove: doomed}]}}")
+    assert not notices(table)
+    assert notices(table.do("use", "lever"))
 
 
 def test_change_alters_how_its_owner_looks():
