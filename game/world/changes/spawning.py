@@ -143,9 +143,11 @@ def take_away(w: World, id: int) -> None:
     if fixture := w.maybe(id, Fixture):
         if fixture.kind == "door":
             w.terrain.doors.pop(w.pos(id), None)
+            w.terrain.rebuilt()
+        if fixture.kind == "light":
+            w.terrain.lamps_changed()
         if fixture.solid:
             w.terrain.solid.discard(w.pos(id))
-        if fixture.solid or fixture.kind in ("door", "light"):
             w.terrain.rebuilt()
     w.state.in_sight.discard(id)
     w.destroy(id)

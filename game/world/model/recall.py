@@ -46,7 +46,7 @@ def while_unchanged(w: World, name: Hashable, basis: object, make: Callable[[], 
     kept = w.kept.get(name)
     if kept is None or kept[0] != basis:
         kept = w.kept[name] = basis, make()
-    return kept[1]  # type: ignore[return-value]
+    return cast(R, kept[1])
 
 
 def reused(make: Callable[P, R]) -> Callable[P, R]:

@@ -92,7 +92,7 @@ class Terrain:
         self.pool.cache_clear()
 
     def rebuilt(self) -> None:
-        """Call it when a door or something solid comes or goes, or a lamp goes."""
+        """Call it when a door or something solid comes or goes."""
         for memo in (self._grounds, self._linked, self._opacity):
             memo.clear()
         for cache in (self.views, self.walks, self.pool):

@@ -116,11 +116,9 @@ def test_reveal_and_remove():
     ids=["a way is cleared", "sight passes", "its glow is gone"],
 )
 def test_what_is_removed_stops_counting_at_once(thing, notices):
-    plan = "######\n#F@x.#\n######"
-    legend = {"F": {"class": "feature", "name": "Lever", "scene": "pull"}, "x": {**thing, "name": "doomed"}}
-    table = scene(plan, legend=legend, yaml="scenes: {pull: {do: [{remove: doomed}]}}")
-    assert not notices(table)
-    assert notices(table.do("use", "lever"))
+    plan, legend = "######\n#F@x.#\n######", {"x": {**thing, "name": "doomed"}}
+    assert not notices(lever("[]", plan=plan, legend=legend))
+    assert notices(lever("[{remove: doomed}]", plan=plan, legend=legend))
 
 
 def test_change_alters_how_its_owner_looks():

@@ -59,14 +59,13 @@ class Pieces:
         self._dressed_for: object = None
         self._props: list[tuple[Piece, ...]] = []
         self._costumes: dict[object, Costume] = {}
-        self._doors: dict[int, list[pg.Surface]] = {}  # shut and wide, for those that are swinging
 
     def gather(self, scene: Scene, survey: Survey, look: Look, idle: float) -> list[Piece]:
         """From the back to the front. `idle` is the clock for flames and breathing."""
         if self._dressed_for != (occasion := (survey, scene.revision, look.brightness)):
             near = (thing for thing in scene.things.values() if thing.sprite and survey.sight_at(thing.pos))
             self._props = [tuple(self._frames(thing, scene, survey, look)) for thing in near]
-            self._dressed_for, self._costumes, self._doors = occasion, {}, {}
+            self._dressed_for, self._costumes = occasion, {}
         frame = int(idle / FRAME_SECONDS + 0.01)
         pieces = [frames[(frame + frames[0].id) % len(frames)] for frames in self._props]
         if scene.swings:
@@ -96,11 +95,8 @@ class Pieces:
 
     def _swung(self, piece: Piece, scene: Scene, survey: Survey, look: Look) -> Piece:
         door, progress = scene.things[piece.id], scene.swings[piece.id].progress(scene.now)
-        if door.id not in self._doors:
-            ends = replace(door, open=False), replace(door, open=True)
-            self._doors[door.id] = [next(self._frames(end, scene, survey, look)).image for end in ends]
-        shut, wide = self._doors[door.id]
-        return piece._replace(image=ajar(shut, wide, progress if door.open else 1 - progress))
+        shut, wide = (next(self._frames(replace(door, open=o), scene, survey, look)) for o in (False, True))
+        return piece._replace(image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
 
     def _lift(self, thing: Thing, survey: Survey) -> int:
         """Items lie on tables, and small things hang on a wall's face. Doors and the like stand in it."""
