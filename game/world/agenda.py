@@ -52,6 +52,8 @@ def _drain(w: World) -> None:
     taken = 0
     while agenda and not state.ended:
         step, mark, told = agenda.pop(), w.dice.mark(), len(w.events)
+        if not step.routine:
+            w.walking.clear()
         try:
             w.handlers[type(step)](w, step)
         except AnswerNeeded:

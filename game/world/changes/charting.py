@@ -1,7 +1,7 @@
 """Keeping the party's map up with what it sees."""
 
 from game.content.floors import Ground
-from game.rules.grid import bearing
+from game.rules.grid import Pos, bearing
 from game.world.chart import Thing
 from game.world.facts.footing import usable
 from game.world.facts.kit import apparent_kind, gear, is_key, is_unidentified, sprite_of
@@ -13,28 +13,27 @@ from game.world.model.world import World
 _thing = reused(Thing)
 
 
-def chart_ground(w: World) -> None:
+def chart_ground(w: World, cells: frozenset[Pos]) -> None:
     chart, terrain = w.state.chart, w.terrain
-    doors = w.state.visible.intersection(terrain.doors)
-    for cell in sorted(w.state.visible.difference(chart.ground) | doors):
+    doors = cells.intersection(terrain.doors)
+    for cell in sorted(cells.difference(chart.ground) | doors):
         ground = Ground.WALL if cell in doors and terrain.doors[cell][1].secret else terrain.ground(cell)
         if chart.ground.get(cell) is not ground:
             chart.ground[cell] = ground
             chart.revision += 1
 
 
-def chart_things(w: World, shown: list[int]) -> None:
+def chart_things(w: World, cells: frozenset[Pos]) -> None:
     """What is out of sight stays as it was last seen."""
     chart = w.state.chart
-    visible, seen = w.state.visible, set()
-    changed = []
-    for id in shown:
+    seen, changed = set(), []
+    for id in w.among(cells):
         old = chart.things.get(id)
         if thing := old if old and _is_scenery(w, old) else thing_of(w, id):
             seen.add(id)
             if thing is not old and thing != old:
                 changed.append((id, thing))
-    for id in [id for id, old in chart.things.items() if old.pos in visible and id not in seen]:
+    for id in [id for id, old in chart.things.items() if old.pos in cells and id not in seen]:
         del chart.things[id]
         chart.revision += 1
     for id, thing in changed:

@@ -66,6 +66,7 @@ def swing(w: World, id: int, who: int, *, open: bool) -> None:
         fixture.used = fixture.used or who in w.state.party
         w.terrain.door_moved(w.pos(id))
         w.state.stale = True
+        w.walking.clear()
         if w.pos(id) in w.state.visible:
             w.emit("opened" if open else "closed", who=who, target=id, at=w.pos(id))
 

@@ -71,7 +71,7 @@ class MagicPerception(HouseRule):
             return
         found = [
             id
-            for id in w.among(w.state.visible & w.terrain.view(w.pos(hero)).members)
+            for id in w.among(w.terrain.layout.cells(w.state.visible) & w.terrain.view(w.pos(hero)))
             if self._is_enchanted(id)
         ]
         for id in found:

@@ -142,15 +142,3 @@ class Cells:
         if not isinstance(other, Cells):
             return self.members == other
         return self.bits == other.bits if self.first == other.first else not self ^ other
-
-
-class Lister:
-    """Gives the members of one set after another. Where each is much like the last, it is the quicker way."""
-
-    def __init__(self, layout: Layout) -> None:
-        self._last, self._members = layout.nothing, set[Pos]()
-
-    def __call__(self, cells: Cells) -> frozenset[Pos]:
-        self._members.symmetric_difference_update(cells ^ self._last)
-        self._last = cells
-        return frozenset(self._members)

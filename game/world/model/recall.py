@@ -41,6 +41,18 @@ def steady(fact: Callable[Concatenate[World, P], R]) -> Callable[Concatenate[Wor
     return recalled
 
 
+def while_walking(fact: Callable[[World], R]) -> Callable[[World], R]:
+    """For a fact that only `routine` steps ask: it is kept until a step of another sort is run."""
+
+    @wraps(fact)
+    def recalled(w: World) -> R:
+        if fact not in w.walking:
+            w.walking[fact] = fact(w)
+        return w.walking[fact]  # type: ignore[no-any-return]
+
+    return recalled
+
+
 def while_unchanged(w: World, name: Hashable, basis: object, make: Callable[[], R]) -> R:
     """Kept from one question to the next, while `basis`, which is all that it depends on, stays equal."""
     kept = w.kept.get(name)

@@ -63,7 +63,7 @@ class State:
     silver_brought: int = 0
 
     light: Lighting = field(default_factory=Lighting)
-    visible: frozenset[Pos] = frozenset()
+    visible: Collection[Pos] = frozenset()  # as `Lighting.lit`
     in_sight: set[int] = field(default_factory=set)  # creatures
     stale: bool = True  # light and sight are out of date
     halted: bool = False  # a walk should go no further

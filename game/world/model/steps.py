@@ -30,9 +30,12 @@ class Interrupted(Exception):
 class Step:
     # A quiet step changes nothing that could be seen, so light and sight need not be worked out again.
     quiet: ClassVar[bool] = False
+    # Routine steps make up an uneventful walk, and keep what they know of things and heroes in
+    # `World.walking`. Any other step clears that, and so must one of these that changes what it knows.
+    routine: ClassVar[bool] = False
 
-    def __init_subclass__(cls, quiet: bool = False) -> None:
-        cls.quiet = quiet
+    def __init_subclass__(cls, quiet: bool = False, routine: bool = False) -> None:
+        cls.quiet, cls.routine = quiet, routine
         dataclass(frozen=True)(cls)
 
 
@@ -52,7 +55,7 @@ class Roles:
 # The turn
 
 
-class Pass(Step, quiet=True):
+class Pass(Step, quiet=True, routine=True):
     seconds: int
     long: bool = False  # whether uneventful ticks may be skipped
 
@@ -93,12 +96,12 @@ class RollScore(Step, quiet=True):
 # Movement
 
 
-class Stride(Step):
+class Stride(Step, routine=True):
     hero: int
     to: Pos
 
 
-class Travel(Step, quiet=True):
+class Travel(Step, quiet=True, routine=True):
     """With no goal, it makes for the unknown."""
 
     hero: int
@@ -154,14 +157,14 @@ class Unlock(Step):
     forced: bool = False
 
 
-class Tread(Step, quiet=True):
+class Tread(Step, quiet=True, routine=True):
     hero: int
 
 
 # Light and perception
 
 
-class Illuminate(Step, quiet=True):
+class Illuminate(Step, quiet=True, routine=True):
     pass
 
 
@@ -173,11 +176,11 @@ class KnockDown(Step):
     bearer: int
 
 
-class Look(Step, quiet=True):
+class Look(Step, quiet=True, routine=True):
     pass
 
 
-class Arrive(Step, quiet=True):
+class Arrive(Step, quiet=True, routine=True):
     hero: int
 
 
@@ -192,7 +195,7 @@ class Recall(Step, quiet=True):
 # Minds
 
 
-class Notice(Step, quiet=True):
+class Notice(Step, quiet=True, routine=True):
     pass
 
 
@@ -218,7 +221,7 @@ class Decide(Step, quiet=True):
 # Fights
 
 
-class Engage(Step, quiet=True):
+class Engage(Step, quiet=True, routine=True):
     pass
 
 

@@ -9,7 +9,7 @@ from game.content.objects import Area, Crossing, Locked, Marker
 from game.rules.grid import Pos
 from game.world.geometry import SOLID, between, block, neighbours
 from game.world.memo import Memo
-from game.world.model.cells import Cells, Lister
+from game.world.model.cells import Cells
 from game.world.model.sightlines import Walls, sightlines_of
 from game.world.model.things import Door
 from game.world.view import Glow
@@ -50,7 +50,6 @@ class Terrain:
         self.pool = lru_cache(maxsize=VIEWS_KEPT)(self._pool)
         self._sightlines = sightlines_of(content.floors)
         self.layout = self._sightlines.layout
-        self.listed = Lister(self.layout)
         self._walls: Walls | None = None
 
     def area(self, cell: Pos) -> str:

@@ -28,7 +28,8 @@ class World(Entities):
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
         self.rolling: tuple[int | None, str] = None, ""
-        self.kept: dict[object, tuple[object, object]] = {}  # see recall.py, for this and the next
+        self.kept: dict[object, tuple[object, object]] = {}  # see recall.py, for this and the next two
+        self.walking: dict[object, Any] = {}
         self.recalled: dict[object, object] | None = None
 
     def then(self, *steps: Step) -> None:

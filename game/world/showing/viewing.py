@@ -9,6 +9,7 @@ from game.world.facts.kit import party_has, sprite_of
 from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
 from game.world.facts.seats import may_recruit
+from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.recall import reading, while_unchanged
 from game.world.model.things import Fixture, Lock, Looks
@@ -23,8 +24,9 @@ def view_of(w: World) -> View:
     focus = w.pos(state.leader)
     area = w.terrain.areas.get(w.terrain.area(focus))
     in_line = w.terrain.views(*map(w.pos, present(w)))
+    visible = w.terrain.layout.cells(state.visible)
     lit, lights = while_unchanged(
-        w, _shining, (state.visible, light, w.terrain.revision), lambda: _shining(w)
+        w, _shining, (visible, light, w.terrain.revision), lambda: _shining(w, visible)
     )
     shown = sorted(id for id in {*present(w), *state.in_sight} if w.on_map(id) and w.has(id, Creature))
     return View(
@@ -36,7 +38,7 @@ def view_of(w: World) -> View:
         round=state.fight.round if state.fight else 0,
         heroes=tuple(sheet_of(w, hero) for hero in state.party if not w.get(hero, Hero).replaced),
         figures=tuple(figure_of(w, id) for id in shown),
-        visible=state.visible,
+        visible=visible.members,
         lit=lit,
         darkness=frozenset(filter(in_line.__contains__, light.dark)),
         lights=lights,
@@ -54,18 +56,15 @@ def view_of(w: World) -> View:
     )
 
 
-def _shining(w: World) -> tuple[frozenset[Pos], tuple[Glow, ...]]:
+def _shining(w: World, visible: Cells) -> tuple[frozenset[Pos], tuple[Glow, ...]]:
     light = w.state.light
-    return w.state.visible.intersection(light.lit), tuple(
-        g for g in light.glows if _shows(w, g.pos, g.radius)
-    )
+    unlit = visible - w.terrain.layout.cells(light.lit)
+    return visible.members.difference(unlit), tuple(g for g in light.glows if _shows(w, g, visible))
 
 
-def _shows(w: World, origin: Pos, radius: int) -> bool:
+def _shows(w: World, glow: Glow, visible: Cells) -> bool:
     """A light behind a wall falls on that wall too, and must not show for it."""
-    if origin in w.state.visible and not w.terrain.opaque(origin):
-        return True
-    return not all(map(w.terrain.opaque, w.terrain.pool(origin, radius).members & w.state.visible))
+    return len((w.terrain.pool(glow.pos, glow.radius) & visible) - w.terrain.walls().cells) > 0
 
 
 def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:

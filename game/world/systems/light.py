@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import ClassVar
 
+from game.content import definitions
 from game.rules.grid import Pos, steps_between
 from game.world.changes import carrying
 from game.world.changes.testing import throw
@@ -13,7 +14,7 @@ from game.world.facts.words import the
 from game.world.geometry import SOLID
 from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Kit, Mind
-from game.world.model.recall import reused, while_unchanged
+from game.world.model.recall import reused, while_unchanged, while_walking
 from game.world.model.state import Lighting
 from game.world.model.steps import Fade, Illuminate, KnockDown
 from game.world.model.things import Darkness, Fixture, Flame, Item, Light
@@ -107,13 +108,17 @@ def knock_down(w: World, step: KnockDown) -> None:
 
 
 def _flames(w: World) -> list[Glow]:
-    glows = []
-    for id, flame in w.each(Flame):
-        if flame.alight and shining(w, id):
-            bearer = w.get(id, Item).holder
-            if w.on_map(bearer or id) and (entry := oddment(w, id)):
-                glows.append(_glow(id, w.pos(bearer or id), entry.light, entry.colour, True, bearer))
-    return glows
+    return [
+        _glow(id, w.pos(bearer or id), entry.light, entry.colour, True, bearer)
+        for id, entry, bearer in _burning(w)
+        if w.on_map(bearer or id)
+    ]
+
+
+@while_walking
+def _burning(w: World) -> list[tuple[int, definitions.Item, int | None]]:
+    alight = (id for id, flame in w.each(Flame) if flame.alight and shining(w, id))
+    return [(id, entry, w.get(id, Item).holder) for id in alight if (entry := oddment(w, id))]
 
 
 def _fixed_lamps(w: World, heroes: list[Pos]) -> Pools:

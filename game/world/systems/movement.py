@@ -12,6 +12,7 @@ from game.world.facts.party import allies, followers, goal_met, present
 from game.world.facts.paths import Path, hazards, opens_freely, past_others, way_to
 from game.world.facts.words import the
 from game.world.model.creatures import Hero, Mind
+from game.world.model.recall import while_walking
 from game.world.model.steps import Accompany, Float, Gather, Lead, Pass, Stride, Travel, Use, Walk
 from game.world.model.things import Drifting, Fixture
 from game.world.model.world import World
@@ -79,7 +80,7 @@ def float_on(w: World, step: Float) -> None:
         cell = drifting.path.pop(0)
         if cell in w.terrain.doors:
             swing(w, w.terrain.doors[cell][0], step.item, open=True)
-        w.state.stale = w.state.stale or not w.state.visible.isdisjoint((w.pos(step.item), cell))
+        w.state.stale = w.state.stale or w.pos(step.item) in w.state.visible or cell in w.state.visible
         w.place(step.item, cell)
         w.state.stirring = True
         if not drifting.path:
@@ -124,18 +125,29 @@ def _rejoin(w: World) -> None:
         own = w.get(hero, Hero)
         if not own.following and steps_between(w.pos(hero), there) <= REJOIN:
             own.following = _trail(w, hero, there, REJOIN) is not None
+            w.walking.clear()
+
+
+@while_walking
+def _walkers(w: World) -> list[int]:
+    return [hero for hero in followers(w) if _can_follow(w, hero)]
+
+
+def _can_follow(w: World, who: int) -> bool:
+    return able(w, who) and can(w, who, "move")
 
 
 def _follow(w: World) -> list[int]:
     """Each closes up on the one ahead, in order of the walk to the leader, or they would block each other."""
     ahead, movers = w.state.leader, []
-    line = [who for who in (*followers(w), *allies(w)) if able(w, who) and can(w, who, "move")]
+    line = _walkers(w) + [ally for ally in allies(w) if _can_follow(w, ally)]
     trails = {who: _trail(w, who, w.pos(ahead), IN_TOUCH) for who in line}
     for who in sorted(line, key=lambda who: len(trails[who] or ()) or IN_TOUCH + 1):
         path = trails[who] if ahead == w.state.leader else _trail(w, who, w.pos(ahead), IN_TOUCH)
         if path is None:
             if hero := w.maybe(who, Hero):
                 hero.following = False
+                w.walking.clear()
                 w.emit("note", f"{the(w, who)} stays behind.", who=who)
             continue
         for cell in path[:-1][:CATCHING_UP]:

@@ -14,8 +14,8 @@ from game.world.facts.scores import best_at, training
 from game.world.facts.senses import sees
 from game.world.facts.words import the
 from game.world.model.cells import Cells
-from game.world.model.creatures import Creature, Hero, Mind
-from game.world.model.recall import while_unchanged
+from game.world.model.creatures import Hero, Mind
+from game.world.model.recall import while_unchanged, while_walking
 from game.world.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
 from game.world.model.things import Door, Looks, Trap
 from game.world.model.world import World
@@ -34,18 +34,13 @@ def look(w: World, step: Look) -> None:
     heroes = present(w)
     places = [w.pos(hero) for hero in heroes]
     in_line = w.terrain.views(*places)
-    for id in sorted(in_line.covered(w.about(places, w.rules.sight, Mind))):
-        if w.has(id, Mind):  # meeting one may thin out its group
+    minds = in_line.covered(w.about(places, w.rules.sight, Mind))
+    for id in sorted(minds):
+        if w.has(id, Mind):  # meeting one may thin out its group, or add to it
             meet(w, id)
             size_up(w, id)
-    state.visible = _visible(w, heroes)
-    creatures, things = list[int](), list[int]()
-    for id in w.among(state.visible):
-        part = w.parts(id)
-        (creatures if part(Creature) else things).append(id)
-        if (door := part(Door)) and (door.secret or door.catch) and _plain_to_see(w, id, door):
-            door.secret = door.catch = False
-    chart_ground(w)
+    state.visible = visible = _visible(w, places)
+    creatures = sorted(heroes + visible.covered(w.about(places, w.rules.sight, Mind)) if minds else heroes)
     state.in_sight.intersection_update(creatures)
     for id in creatures:
         mind = w.maybe(id, Mind)
@@ -53,7 +48,7 @@ def look(w: World, step: Look) -> None:
             _describe(w, w.terrain.area(mind.home) if mind.home in in_line else "")
             mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
         spot(w, id, w.pos(id))
-    chart_things(w, things)
+    _look_over(w, visible)
     state.stale = False
 
 
@@ -113,17 +108,19 @@ def recall(w: World, step: Recall) -> None:
             w.emit("hint", f"{the(w, scholar)} remembers: {monster.lore}", who=scholar)
 
 
-def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
+def _visible(w: World, places: list[Pos]) -> Cells:
     light = w.state.light
-    eyes = [(w.pos(hero), _eyes(w, hero)) for hero in heroes]
-    return while_unchanged(
-        w, _visible, (w.terrain.revision, eyes, light), lambda: w.terrain.listed(_seen_by(w, eyes))
-    )
+    eyes = [(at, "blind" if at in light.dark else own) for at, own in zip(places, _all_eyes(w), strict=True)]
+    return while_unchanged(w, _visible, (w.terrain.revision, eyes, light), lambda: _seen_by(w, eyes))
+
+
+@while_walking
+def _all_eyes(w: World) -> list[Eyes]:
+    return [_eyes(w, hero) for hero in present(w)]
 
 
 def _eyes(w: World, hero: int) -> Eyes:
-    held = conditions(w, hero)
-    if w.pos(hero) in w.state.light.dark or (held and any("see" in each.prevents for each in held)):
+    if any("see" in held.prevents for held in conditions(w, hero)):
         return "blind"
     return "dark_seeing" if "dark_seeing" in traits(w, hero) else "plain"
 
@@ -139,8 +136,22 @@ def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> Cells:
     return layout.union([ground, walls & ground.widened(), *felt])
 
 
-def _plain_to_see(w: World, id: int, door: Door) -> bool:
-    return door.plain_from is not None and w.pos(id).shifted(*door.plain_from) in w.state.visible
+def _look_over(w: World, visible: Cells) -> None:
+    """Each cell once in a walk, but for a hidden door that may yet be seen from the side where it shows."""
+    layout = w.terrain.layout
+    done = w.walking.get(_look_over, layout.nothing)
+    fresh, undecided = (visible - done).members, []
+    for cell in fresh.intersection(w.terrain.doors):
+        _, door = w.terrain.doors[cell]
+        if door.plain_from and (door.secret or door.catch):
+            if cell.shifted(*door.plain_from) in visible:
+                door.secret = door.catch = False
+            else:
+                undecided.append(cell)
+    if fresh:
+        w.walking[_look_over] = (done | visible) - layout.cells(undecided)
+        chart_ground(w, fresh)
+        chart_things(w, fresh)
 
 
 def _uncover(w: World, id: int) -> bool:

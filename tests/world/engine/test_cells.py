@@ -9,7 +9,7 @@ import pytest
 from game import load
 from game.rules.grid import Pos, steps_between, within
 from game.world.geometry import block
-from game.world.model.cells import Layout, Lister
+from game.world.model.cells import Layout
 from game.world.model.chunks import Chunks, chunks_round
 from game.world.model.sightlines import Sightlines
 from tests.support.packs import write_pack
@@ -44,12 +44,12 @@ def test_bits_join_and_part_as_sets_do(seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_bits_know_their_members_and_neighbours(seed):
-    places, listed = dict(enumerate(INSIDE + BEYOND)), Lister(LAYOUT)
+    places = dict(enumerate(INSIDE + BEYOND))
     for plain in some_sets(seed):
         cells = LAYOUT.cells([*plain, *BEYOND])
         assert {cell for cell in places.values() if cell in cells} == plain
         assert {places[key] for key in cells.covered(places)} == plain
-        assert listed(cells) == plain
+        assert cells.members == plain
         assert cells.widened().members == {near for cell in plain for near in block(cell)}
 
 

@@ -10,6 +10,9 @@ from game.rules.grid import Pos
 from game.world import memo
 from game.world.chart import Chart, Thing
 from game.world.facts.paths import Reach, way_to
+from game.world.model.plain import descendants
+from game.world.model.steps import Step
+from tests.world.wanderer import STARTS, Wanderer, in_the_well, questions
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -44,6 +47,20 @@ def test_a_search_aimed_at_a_cell_finds_the_route_that_a_search_all_round_finds(
             assert chart.route(start, goal) == route
             lengths.append(len(route))
     assert max(lengths) > 8
+
+
+@pytest.mark.parametrize("seed", range(len(STARTS)))
+def test_what_is_kept_during_a_walk_is_what_would_be_worked_out_at_each_step(seed, monkeypatch):
+    def journeys():
+        game = in_the_well(seed)
+        player = Wanderer(seed, never=["sleep", "step", "search", "wait", "give", "drop", "hold", "stow"])
+        return [game.digest() for _ in questions(game, player, 40)], game.events()
+
+    kept = journeys()
+    for kind in descendants(Step):
+        monkeypatch.setattr(kind, "routine", False)
+    assert kept == journeys()
+    assert sum(event.kind == "moved" for event in kept[1]) > 10
 
 
 def test_a_memo_works_each_answer_out_once_and_stays_within_its_size(monkeypatch):
