@@ -58,8 +58,8 @@ def view_of(w: World) -> View:
 
 def _shining(w: World, visible: Cells) -> tuple[frozenset[Pos], tuple[Glow, ...]]:
     light = w.state.light
-    unlit = visible - w.terrain.layout.cells(light.lit)
-    return visible.members.difference(unlit), tuple(g for g in light.glows if _shows(w, g, visible))
+    lit = visible & w.terrain.layout.cells(light.lit)
+    return lit.members, tuple(g for g in light.glows if _shows(w, g, visible))
 
 
 def _shows(w: World, glow: Glow, visible: Cells) -> bool:

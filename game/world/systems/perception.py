@@ -40,7 +40,8 @@ def look(w: World, step: Look) -> None:
             meet(w, id)
             size_up(w, id)
     state.visible = visible = _visible(w, places)
-    creatures = sorted(heroes + visible.covered(w.about(places, w.rules.sight, Mind)) if minds else heroes)
+    others = visible.covered(w.about(places, w.rules.sight, Mind)) if minds else []
+    creatures = sorted(heroes + others)
     state.in_sight.intersection_update(creatures)
     for id in creatures:
         mind = w.maybe(id, Mind)
@@ -140,7 +141,9 @@ def _look_over(w: World, visible: Cells) -> None:
     """Each cell once in a walk, but for a hidden door that may yet be seen from the side where it shows."""
     layout = w.terrain.layout
     done = w.walking.get(_look_over, layout.nothing)
-    fresh, undecided = (visible - done).members, []
+    if not (fresh := (visible - done).members):
+        return
+    undecided = []
     for cell in fresh.intersection(w.terrain.doors):
         _, door = w.terrain.doors[cell]
         if door.plain_from and (door.secret or door.catch):
@@ -148,10 +151,9 @@ def _look_over(w: World, visible: Cells) -> None:
                 door.secret = door.catch = False
             else:
                 undecided.append(cell)
-    if fresh:
-        w.walking[_look_over] = (done | visible) - layout.cells(undecided)
-        chart_ground(w, fresh)
-        chart_things(w, fresh)
+    w.walking[_look_over] = (done | visible) - layout.cells(undecided)
+    chart_ground(w, fresh)
+    chart_things(w, fresh)
 
 
 def _uncover(w: World, id: int) -> bool:
