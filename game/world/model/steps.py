@@ -50,6 +50,7 @@ class Roles:
     bank: Pos | None = None  # the far side of a crossing
     spell: str | None = None
     seat: int | None = None  # the only one to be told
+    condition: str | None = None  # the one whose effects these are
 
 
 # The turn
@@ -316,6 +317,7 @@ class Hurt(Step):
     who: int
     amount: int
     by: int | None = None
+    cause: str = ""  # in words, where `by` does not say it all
 
 
 # Magic and conditions

@@ -56,7 +56,7 @@ def expire(w: World, step: Expire) -> None:
     held = _held(w, step.who, step.condition)
     if held and held.until is not None and held.until <= w.state.clock:
         w.then(Cure(step.who, step.condition))
-        w.do(w.content.conditions[step.condition].on_expire, Roles(step.who))
+        w.do(w.content.conditions[step.condition].on_expire, Roles(step.who, condition=step.condition))
 
 
 def recur(w: World, step: Recur) -> None:
@@ -64,7 +64,7 @@ def recur(w: World, step: Recur) -> None:
     if held and held.began == step.began and condition.every:
         wait = seconds(w, condition.every, condition.name, secret=True)
         w.after(max(wait, w.rules.step_seconds), Recur(step.who, step.condition, step.began))
-        w.do(() if step.first else condition.on_tick, Roles(step.who))
+        w.do(() if step.first else condition.on_tick, Roles(step.who, condition=step.condition))
 
 
 def shake(w: World, step: Shake) -> None:
