@@ -1,9 +1,13 @@
-"""Field of view by symmetric shadowcasting: one open cell sees another only if it is seen in return."""
+"""Field of view by symmetric shadowcasting: one open cell sees another only if it is seen in return.
+
+Two walls that meet at a corner leave no gap.
+"""
 
 from functools import cache, lru_cache, reduce
 from itertools import accumulate
 from math import isqrt
 from operator import or_
+from typing import NamedTuple
 
 OPEN, WALL = 0, 1
 
@@ -11,22 +15,41 @@ OPEN, WALL = 0, 1
 Row = tuple[int, int, int, tuple[int, int], tuple[int, int]]
 
 
-def field_of_view(plan: bytes, width: int, origin: int, radius: int) -> tuple[int, int]:
-    """The cells in view, with the walls that bound them: a place, and a bit for it and for each after it.
+class FieldOfView(NamedTuple):
+    """Sets of cells, with a bit for place `first` and for each after it."""
+
+    first: int
+    seen: int  # with the walls that bound it
+    crossed: int  # by any ray, though it be too thin to show the cell
+
+
+def field_of_view(plan: bytes, width: int, origin: int, radius: int) -> FieldOfView:
+    """What is in view from `origin`.
 
     `plan` has a byte for each cell, row after row, and is edged with walls. A cell is its place in that.
     """
     corner = origin - radius * (width + 1)
-    seen = 1 << (origin - corner)
+    seen = crossed = 1 << (origin - corner)
     for outwards, across in ((-width, 1), (width, 1), (1, width), (-1, width)) if radius else ():
         rows, runs = [_NEAREST], _runs(across, radius)
-        for row in rows:
-            middle = origin + row[0] * outwards
-            cells = plan[middle + row[1] * across : middle + row[2] * across + 1 : across]
-            left, count, beyond = _look_along(row, cells, radius)
-            seen |= runs[count] << (middle + left * across - corner)
-            rows += beyond
-    return corner, seen
+        for depth, first, last, low, high in rows:
+            middle = origin + depth * outwards
+            crossed |= runs[last - first + 1] << (middle + first * across - corner)
+            # Only a row's ends can lie behind a corner: elsewhere the nearer wall would have split the row.
+            if first < 0 and _is_behind_corner(plan, middle + first * across, -across, outwards):
+                first, low = first + 1, (2 * first + 1, 2 * depth)
+            if last > 0 and _is_behind_corner(plan, middle + last * across, across, outwards):
+                last, high = last - 1, (2 * last - 1, 2 * depth)
+            if cells := plan[middle + first * across : middle + last * across + 1 : across]:
+                left, count, beyond = _look_along((depth, first, last, low, high), cells, radius)
+                seen |= runs[count] << (middle + left * across - corner)
+                rows += beyond
+    return FieldOfView(corner, seen, crossed)
+
+
+def _is_behind_corner(plan: bytes, place: int, aside: int, outwards: int) -> bool:
+    """Whether an open cell has walls on both of the sides that face the viewer."""
+    return plan[place] == OPEN and plan[place - aside] == plan[place - outwards] == WALL
 
 
 @lru_cache(maxsize=64)

@@ -36,6 +36,7 @@ class Places:
         self.things = [thing for floor in floors for thing in floor.objects]
         self._regions: list[Regions] = []
         self._gates: dict[int, Fact] = {}
+        self._plain_doors: set[int] = set()
         self.markers: dict[str, list[Fact]] = {}
         self.areas: dict[str, objects.Area] = {}
         self._stairs = {each.name: each for each in self.things if isinstance(each, objects.Stairs)}
@@ -122,6 +123,8 @@ class Places:
             if thing.hidden:
                 rules.add(opened)
         self._gates |= dict.fromkeys(self._under(thing), opened)
+        if isinstance(thing, objects.Door) and not (thing.key or thing.scene or thing.secret or thing.catch):
+            self._plain_doors.update(self._under(thing))
 
     def _join(self, floor: Floor, regions: Regions) -> None:
         for here, there in sorted(regions.gateways()):
@@ -141,7 +144,13 @@ class Places:
         for (here, there, scene), origin in ways.items():
             bank = Fact("place", here)
             self._rules.add(Fact("scene", scene), bank, origin=origin)
-            self._rules.add(Fact("place", there), bank, Fact("cross", scene), origin=origin)
+            self._rules.add(
+                Fact("place", there), bank, Fact("cross", scene), *self._landing_gate(there), origin=origin
+            )
+
+    def _landing_gate(self, place: int) -> list[Fact]:
+        """What must be open before one lands there. A door with no lock or scene opens as one comes."""
+        return [self._gates[place]] if place in self._gates and place not in self._plain_doors else []
 
     def _name_areas(self, floor: Floor, regions: Regions) -> None:
         shapes = [each for each in floor.objects if isinstance(each, objects.Area)]

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.floors import Ground
-from game.rules.grid import COMPASS, Pos
-from game.world.geometry import BARRIERS, GAPS, SOLID, WIDEST_CROSSING
+from game.rules.grid import Pos
+from game.rules.passage import can_reach
+from game.world.geometry import BARRIERS, GAPS, SOLID, WIDEST_CROSSING, block
 
 Cells = NDArray[np.int64]
 NOWHERE = -1
@@ -15,7 +16,7 @@ _STEPS = ((1, 0), (0, 1), (1, 1), (-1, 1))  # each once, since every step can be
 
 
 class Regions:
-    """Steps are those of `Terrain.links`, for all cells at once. Each door or blocked cell is its own place.
+    """Steps are those of `can_step`, for all cells at once. Each door or blocked cell is its own place.
 
     Cells are numbered row by row on a grid with a rim of nothing, so that no step leaves the array.
     """
@@ -26,12 +27,12 @@ class Regions:
         """Places are numbered from `first`, and stay below `first + size`."""
         self._ground = np.pad(ground, 1).ravel()
         self._width, self.size = ground.shape[1] + 2, self._ground.size
-        self._doors, gates = np.zeros((2, self.size), bool)
-        self._doors[self.numbers(doors)] = gates[self.numbers([*doors, *blocked])] = True
+        self._doors, self._gates = np.zeros((2, self.size), bool)
+        self._doors[self.numbers(doors)] = self._gates[self.numbers([*doors, *blocked])] = True
         self._ground[self._doors] = Ground.FLOOR
-        self._solid, floor = np.isin(self._ground, SOLID), self._ground == Ground.FLOOR
+        self._opaque, floor = np.isin(self._ground, SOLID) | self._doors, self._ground == Ground.FLOOR
         here, there = np.concatenate([self._steps(floor, *step) for step in _STEPS], axis=1)
-        gated = gates[here] | gates[there]
+        gated = self._gates[here] | self._gates[there]
         self._places = np.where(floor, first + _joined(self.size, here[~gated], there[~gated]), NOWHERE)
         self._gateways = here[gated], there[gated]
 
@@ -42,14 +43,12 @@ class Regions:
         return sorted(set(self._places[cells].tolist()) - {NOWHERE})
 
     def within_reach(self, cell: Pos) -> list[int]:
-        """The places from which an arm reaches this cell, which is never round a wall's corner."""
-        at, width = int(self.numbers([cell])[0]), self._width
-        beside = [
-            at + dx + dy * width
-            for dx, dy in COMPASS.values()
-            if not (dx and dy and (self._solid[at + dx] or self._solid[at + dy * width]))
-        ]
-        return self.places([at, *beside])
+        """The places from which an arm reaches this cell.
+
+        Every door counts as shut: one who could reach past an open door could as well stand in it.
+        """
+        near = [each for each in block(cell) if can_reach(each, cell, self._is_opaque)]
+        return self.places(self.numbers(near))
 
     def gateways(self) -> set[tuple[int, int]]:
         """Every step from one place to another."""
@@ -58,10 +57,16 @@ class Regions:
 
     def crossings(self) -> Iterator[tuple[int, int, int, bool]]:
         """Straight over water or a pit: the two places, the first cell of the gap, and if that is water."""
-        gap, floor = np.isin(self._ground, GAPS), self._ground == Ground.FLOOR
-        barrier, width = np.isin(self._ground, BARRIERS), self._width
+        yield from self._crossings(self._ground)
+        # Opposite a door that will not open or something solid, one lands beside it.
+        if self._gates.any():
+            yield from self._crossings(np.where(self._gates, np.uint8(Ground.OBSTACLE), self._ground))
+
+    def _crossings(self, ground: NDArray[np.uint8]) -> Iterator[tuple[int, int, int, bool]]:
+        gap, floor = np.isin(self._ground, GAPS), ground == Ground.FLOOR
+        barrier, width = np.isin(ground, BARRIERS), self._width
         for stride, aside in ((1, width), (-1, -width), (width, 1), (-width, -1)):
-            banks = np.flatnonzero(floor)
+            banks = np.flatnonzero(self._ground == Ground.FLOOR)
             banks = banks[gap[banks + stride]]
             ends = banks + stride
             for _ in range(WIDEST_CROSSING):
@@ -77,13 +82,16 @@ class Regions:
             wet = self._ground[first] == Ground.WATER
             yield from zip(*(column.tolist() for column in (*columns, wet)), strict=True)
 
+    def _is_opaque(self, cell: Pos) -> bool:
+        return bool(self._opaque[self.numbers([cell])[0]])
+
     def _steps(self, floor: NDArray[np.bool], dx: int, dy: int) -> Cells:
         here = np.flatnonzero(floor)
         there = here + dx + dy * self._width
         free = floor[there]
         if dx and dy:
             free &= ~(
-                self._solid[here + dx] | self._solid[there - dx] | self._doors[here] | self._doors[there]
+                self._opaque[here + dx] | self._opaque[there - dx] | self._doors[here] | self._doors[there]
             )
         return np.stack([here[free], there[free]])
 

@@ -6,6 +6,7 @@ from game.content import definitions
 from game.content.values import money_words
 from game.rules.grid import Pos
 from game.rules.rolls import sum_of
+from game.world.changes.placing import open_cell
 from game.world.changes.spawning import item_looks, new_item
 from game.world.facts import kit as facts
 from game.world.facts.bodies import alive
@@ -50,7 +51,7 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
     entry, count = facts.gear(w, item), w.get(item, Item).count
     taker = next((friend for friend in at_hand(w, hero) if facts.has_room(w, friend, entry)), None)
     if taker is None:
-        w.place(item, w.pos(hero))
+        lay(w, item, w.pos(hero))
         w.emit("note", f"No one has room for {the_item(w, item)}, so it is left on the floor.")
     elif isinstance(entry, definitions.Item) and entry.money:
         w.emit("coins", f"{the(w, taker)} {verb} {money_words(count)}.", who=taker, amount=count)
@@ -95,13 +96,18 @@ def release(w: World, item: int) -> None:
         rebalance(w, holder)
 
 
+def lay(w: World, item: int, at: Pos) -> None:
+    """Puts it on the map: beside `at` if that is a wall or a shut door, on the leader's side."""
+    w.place(item, open_cell(w, at, w.pos(w.state.leader)))
+
+
 def drop(w: World, item: int, at: Pos) -> None:
     holder, entry = w.get(item, Item).holder, facts.oddment(w, item)
     flame = w.maybe(item, Flame)
     if holder and flame and entry and entry.shutter and item not in w.get(holder, Kit).hands:
         flame.shuttered = True
     release(w, item)
-    w.place(item, at)
+    lay(w, item, at)
     if holder and entry:
         w.do(entry.on_drop, Roles(holder, item))
 
@@ -182,7 +188,7 @@ def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> list[int]:
     heaps = (heap for part in loot for heap in ((part.item, part.count), (money, part.coins)))
     items = [item for kind, count in heaps if kind for item in new_items(w, kind, count, at)]
     for item in items:
-        w.place(item, at)
+        lay(w, item, at)
     return items
 
 

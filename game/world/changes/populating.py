@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.content import definitions, objects
 from game.rules.grid import Pos
 from game.world.changes import carrying
+from game.world.changes.placing import make_way
 from game.world.changes.spawning import (
     looks_of,
     new_creature,
@@ -37,6 +38,8 @@ def populate(w: World, party: Sequence[str]) -> None:
             else:
                 crowded = isinstance(thing, objects.MonsterPlace) and occupant(w, thing.pos)
                 put(w, id, next(free_cells(w, thing.pos), thing.pos) if crowded else thing.pos)
+    for cell in sorted({*w.terrain.doors, *w.terrain.solid}):
+        make_way(w, cell, _start(w))
     for hero in w.state.party:
         _set_down(w, hero)
     w.state.leader = w.state.party[0]

@@ -2,7 +2,7 @@
 
 from game.rules.grid import Pos, steps_between
 from game.world.facts.bodies import able, alive
-from game.world.facts.paths import Reach, opens_freely
+from game.world.facts.paths import Passable, Reach, opens_freely
 from game.world.facts.seats import seat_of
 from game.world.model.creatures import Awake, Hero, Kit, Mind
 from game.world.model.recall import steady
@@ -22,10 +22,14 @@ def present(w: World) -> list[int]:
 
 @steady
 def around(w: World, cell: Pos) -> list[int]:
-    """The heroes, able or not, within a short walk."""
+    """The heroes, able or not, within a short walk, which may be through a door that opens freely."""
+    return _within_walk(w, cell, lambda step: opens_freely(w, step))
+
+
+def _within_walk(w: World, cell: Pos, passable: Passable) -> list[int]:
     places = {w.pos(hero): hero for hero in present(w) if steps_between(cell, w.pos(hero)) <= AT_HAND}
     found: set[int] = set()
-    for reached in Reach(w, cell, lambda step: opens_freely(w, step), AT_HAND):
+    for reached in Reach(w, cell, passable, AT_HAND):
         if reached in places:
             found.add(places[reached])
         if len(found) == len(places):
@@ -35,11 +39,17 @@ def around(w: World, cell: Pos) -> list[int]:
 
 @steady
 def at_hand(w: World, who: int) -> list[int]:
-    """`who` if a hero, then those who can help. One who is absent can be helped from either bank."""
+    """`who` if a hero, then those who can help: they are within a short walk, with no shut door between.
+
+    One who is absent can be helped from either bank.
+    """
     if not w.exists(who):
         return []
     here = w.pos(who)
-    close = around(w, here) if w.on_map(who) else [h for h in present(w) if w.pos(h) in w.terrain.view(here)]
+    if w.on_map(who):
+        close = _within_walk(w, here, lambda step: not w.terrain.opaque(step))
+    else:
+        close = [hero for hero in present(w) if w.pos(hero) in w.terrain.view(here)]
     helpers = [hero for hero in close if hero != who and able(w, hero)]
     return [who, *helpers] if who in w.state.party and alive(w, who) else helpers
 

@@ -72,8 +72,8 @@ class Sightlines:
             return layout.cells(block(origin))
         if self._size > MOST_CELLS:
             self._fields, self._size = {}, 0
-        cells = Cells(layout, *field_of_view(walls.plan, layout.width, layout.place(origin), radius))
-        around = cells.widened()
+        first, seen, crossed = field_of_view(walls.plan, layout.width, layout.place(origin), radius)
+        cells, around = Cells(layout, first, seen), Cells(layout, first, crossed).widened()
         self._fields.setdefault(origin, []).append(Field(radius, cells, around, around & walls.cells))
         self._size += len(cells) + cells.bits.bit_length() // BITS_AS_DEAR_AS_A_CELL
         return cells

@@ -7,7 +7,8 @@ from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.content.objects import Area, Crossing, Locked, Marker
 from game.rules.grid import Pos
-from game.world.geometry import SOLID, between, block, neighbours
+from game.rules.passage import can_reach, can_step
+from game.world.geometry import SOLID, block, neighbours
 from game.world.memo import Memo
 from game.world.model.cells import Cells
 from game.world.model.sightlines import Walls, sightlines_of
@@ -74,14 +75,12 @@ class Terrain:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid
 
     def touches(self, cell: Pos, other: Pos) -> bool:
-        """Arm's reach: the eight neighbours, but not round a wall's corner."""
-        if other not in block(cell):
-            return False
-        return cell.x == other.x or cell.y == other.y or not any(map(self.opaque, between(cell, other)))
+        """Arm's reach: the eight neighbours, but not round the corner of a wall or a shut door."""
+        return other in block(cell) and can_reach(cell, other, self.opaque)
 
     def airways(self, cell: Pos) -> tuple[Pos, ...]:
         """Like `links`, for what needs no floor: sound, and things that float."""
-        return tuple(step for step, sides in neighbours(cell) if not sides and self.ground(step) not in SOLID)
+        return tuple(step for step, sides in neighbours(cell) if not sides and not self._is_wall(step))
 
     def door_moved(self, cell: Pos) -> None:
         self.revision += 1
@@ -119,7 +118,7 @@ class Terrain:
         return steps
 
     def _opaque(self, cell: Pos) -> bool:
-        return not self.doors[cell][1].open if cell in self.doors else self.ground(cell) in SOLID
+        return not self.doors[cell][1].open if cell in self.doors else self._is_wall(cell)
 
     def _ground(self, cell: Pos) -> Ground:
         """A door makes floor of the wall that it is set in."""
@@ -130,14 +129,13 @@ class Terrain:
         return GROUNDS[int(self._floors[cell.floor][cell.y, cell.x])] if inside else Ground.NOTHING
 
     def _links(self, cell: Pos) -> tuple[Pos, ...]:
-        """Where one step leads, with every door open. Doorways are passed squarely."""
-        ground, doors = self.ground, self.doors
-        steps = []
-        for step, sides in neighbours(cell):
-            if sides and (cell in doors or step in doors):
-                continue
-            if self.walkable(step) and not (
-                sides and (ground(sides[0]) in SOLID or ground(sides[1]) in SOLID)
-            ):
-                steps.append(step)
-        return tuple(steps)
+        """Where one step leads, with every door open."""
+        is_doorway = self.doors.__contains__
+        return tuple(
+            step
+            for step, _ in neighbours(cell)
+            if self.walkable(step) and can_step(cell, step, self._is_wall, is_doorway)
+        )
+
+    def _is_wall(self, cell: Pos) -> bool:
+        return self.ground(cell) in SOLID

@@ -20,8 +20,15 @@ from game.world.systems.system import Handlers, System
 def handle(w: World, step: Handle) -> None:
     """A round may have changed things since it was declared."""
     item = w.maybe(step.item, Item)
-    if item and item.holder in (None, step.hero) and (step.verb == "spend" or can(w, step.hero, "act")):
-        HANDLING[step.verb](w, step)
+    if item is None or item.holder not in (None, step.hero):
+        return
+    if step.verb == "spend":
+        _spend(w, step)
+    elif can(w, step.hero, "act") and (item.holder or w.on_map(step.item)):
+        if item.holder or w.terrain.touches(w.pos(step.hero), w.pos(step.item)):
+            HANDLING[step.verb](w, step)
+        else:
+            w.emit("note", f"{the(w, step.hero)} cannot reach {the(w, step.item)}.", who=step.hero)
 
 
 def fidget(w: World, step: Fidget) -> None:
@@ -36,7 +43,7 @@ def fidget(w: World, step: Fidget) -> None:
 
 
 def _take(w: World, step: Handle) -> None:
-    if w.on_map(step.item) and w.terrain.touches(w.pos(step.hero), w.pos(step.item)):
+    if w.on_map(step.item):
         carrying.receive(w, step.hero, step.item, "takes")
 
 
@@ -131,7 +138,6 @@ def _say(w: World, step: Handle, verb: str) -> None:
 HANDLING: dict[str, Callable[[World, Handle], None]] = {
     "take": _take,
     "use_item": _use,
-    "spend": _spend,
     "hold": _hold,
     "wear": _wear,
     "stow": _stow,

@@ -159,15 +159,14 @@ def _other_lights(w: World, heroes: list[Pos]) -> list[Glow]:
 def _glow_of(w: World, id: int) -> Glow:
     light, item = w.get(id, Light), w.maybe(id, Item)
     bearer = item.holder if item else id if w.has(id, Creature) else None
-    return _glow(id, _open_ground(w, whereabouts(w, id)), light.radius, light.colour, light.flicker, bearer)
+    here = whereabouts(w, id) if bearer else _open_ground(w, whereabouts(w, id))
+    return _glow(id, here, light.radius, light.colour, light.flicker, bearer)
 
 
 def _open_ground(w: World, cell: Pos) -> Pos:
-    """A torch on a wall shines from the floor before it."""
-    if w.terrain.ground(cell) not in SOLID:
-        return cell
-    before = (cell.shifted(dx, dy) for dx, dy in FACING)
-    return next((spot for spot in before if w.terrain.ground(spot) not in SOLID), cell)
+    """A torch on a wall or a door shines from the floor before it, and so on one side only."""
+    terrain, before = w.terrain, (cell.shifted(dx, dy) for dx, dy in FACING)
+    return next((at for at in before if terrain.ground(at) not in SOLID and at not in terrain.doors), cell)
 
 
 def _felt(w: World, darkness: int) -> bool:

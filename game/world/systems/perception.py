@@ -133,7 +133,7 @@ def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> Cells:
     by_light = terrain.views(*[here for here, sort in eyes if sort != "blind"]) & layout.cells(light.lit)
     seen = layout.union([by_light, *[terrain.view(here) for here, sort in eyes if sort == "dark_seeing"]])
     ground = seen - walls - layout.cells(light.dark)
-    felt = [layout.block(here) for here, _ in eyes]
+    felt = [layout.block(here) & terrain.view(here) for here, _ in eyes]
     return layout.union([ground, walls & ground.widened(), *felt])
 
 

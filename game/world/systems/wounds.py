@@ -97,9 +97,8 @@ def _hero_dies(w: World, who: int, hero: Hero) -> None:
     carrying.scatter(w, [Loot.model_construct(coins=kit.silver)], here)
     kit.silver = 0
     if w.on_map(who):
-        w.place(
-            w.create(Corpse(w.get(who, Creature).kind), Looks(f"Body of {the(w, who)}", looks.sprite)), here
-        )
+        body = w.create(Corpse(w.get(who, Creature).kind), Looks(f"Body of {the(w, who)}", looks.sprite))
+        w.place(body, here)
     w.lift(who)
     w.remove(who, Conditions, Plan)
 

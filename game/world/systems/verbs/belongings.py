@@ -25,7 +25,7 @@ def give(w: World, effect: fx.Give, subject: int, roles: Roles) -> None:
         if subject in w.state.party and alive(w, subject):
             carrying.receive(w, subject, item)
         else:
-            w.place(item, setting(w, roles))
+            carrying.lay(w, item, setting(w, roles))
 
 
 def take(w: World, effect: fx.Take, subject: int, roles: Roles) -> None:

@@ -7,6 +7,8 @@ from game.rules.grid import Pos
 from game.rules.scaling import group_size
 from game.world.changes import carrying
 from game.world.changes.groups import alert, factor, meet, number_off, provoke
+from game.world.changes.moving import set_foot
+from game.world.changes.placing import make_way, open_cell
 from game.world.changes.spawning import new_monster, put, take_away
 from game.world.changes.testing import rolled
 from game.world.facts.bodies import breed, occupant, side
@@ -15,7 +17,7 @@ from game.world.facts.party import present
 from game.world.facts.paths import Reach, free_cells, opens_freely
 from game.world.model.creatures import Awake, Mind, Plan
 from game.world.model.steps import Hear, Roles
-from game.world.model.things import Hidden, Item, Looks
+from game.world.model.things import Fixture, Hidden, Item, Looks
 from game.world.model.world import World
 from game.world.systems.system import Verbs
 
@@ -30,6 +32,7 @@ def spawn(w: World, effect: fx.Spawn, subject: int, roles: Roles) -> None:
     ally = effect.ally and not (roles.owner and side(w, roles.owner) == "monsters")
     count = min(count if effect.ally else group_size(count, factor(w)), LARGEST_BAND)
     origin = _afar(w, here) if effect.at == "afar" else w.terrain.markers.get(effect.at or "", here)
+    origin = open_cell(w, origin, w.pos(w.state.leader))
     group, band = f"called/{w.last_id}", []
     for cell in list(islice(free_cells(w, origin), count)):
         band.append(new_monster(w, effect.spawn, cell, group))
@@ -68,6 +71,7 @@ def reveal(w: World, effect: fx.Reveal, subject: int, roles: Roles) -> None:
     for id in revealed:
         cell = w.pos(id)
         put(w, id, next(free_cells(w, cell), cell) if w.has(id, Mind) and occupant(w, cell) else cell)
+        _make_way(w, w.pos(id))
     for id in revealed:
         if mind := w.maybe(id, Mind):
             meet(w, id)
@@ -83,7 +87,10 @@ def remove(w: World, effect: fx.Remove, subject: int, roles: Roles) -> None:
         elif id not in w.state.party:
             if id in w.state.in_sight:
                 w.emit("vanished", who=id, at=w.pos(id))
+            cell, built = w.pos(id), w.has(id, Fixture)
             take_away(w, id)
+            if built:
+                _make_way(w, cell)
 
 
 def change(w: World, effect: fx.Change, subject: int, roles: Roles) -> None:
@@ -95,6 +102,14 @@ def change(w: World, effect: fx.Change, subject: int, roles: Roles) -> None:
 
 def noise(w: World, effect: fx.Noise, subject: int, roles: Roles) -> None:
     w.then(Hear(setting(w, roles), effect.noise))
+
+
+def _make_way(w: World, cell: Pos) -> None:
+    moved = make_way(w, cell, w.pos(w.state.leader))
+    for who in moved:
+        unseen = who not in w.state.party and who not in w.state.in_sight
+        w.emit("leapt", who=who, at=cell, to=w.pos(who), secret=unseen)
+    set_foot(w, moved)
 
 
 def _ambush(w: World, surprise: bool) -> None:

@@ -2,10 +2,12 @@
 
 from game.content import effects as fx
 from game.world.changes import carrying
-from game.world.changes.moving import leap
+from game.world.changes.moving import leap, swing
+from game.world.changes.placing import open_cell
 from game.world.changes.testing import seconds
 from game.world.facts.bodies import alive
 from game.world.facts.kit import is_key, whereabouts
+from game.world.facts.paths import opens_freely
 from game.world.facts.words import the
 from game.world.model.creatures import Conditions, Hero, Kit, Plan
 from game.world.model.steps import Cure, Fade, Roles, Unlock
@@ -24,9 +26,17 @@ def move(w: World, effect: fx.Move, subject: int, roles: Roles) -> None:
 
 
 def cross(w: World, effect: fx.Cross, subject: int, roles: Roles) -> None:
-    if roles.bank and alive(w, subject):
-        leap(w, subject, roles.bank)
-        close_scene(w, effect, subject, roles)
+    """A door on the far bank is opened on the way. A bank that has since been blocked is not reached."""
+    bank = roles.bank
+    if bank is None or not alive(w, subject):
+        return
+    if w.terrain.walkable(bank) and opens_freely(w, bank):
+        if bank in w.terrain.doors:
+            swing(w, w.terrain.doors[bank][0], subject, open=True)
+        leap(w, subject, bank)
+    else:
+        w.emit("note", f"There is nowhere for {the(w, subject)} to land.", who=subject)
+    close_scene(w, effect, subject, roles)
 
 
 def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
@@ -67,7 +77,10 @@ def shine(w: World, effect: fx.Shine, subject: int, roles: Roles) -> None:
 
 
 def darken(w: World, effect: fx.Darken, subject: int, roles: Roles) -> None:
-    time, here = seconds(w, effect.for_, "Darkness"), whereabouts(w, subject)
+    time, here = (
+        seconds(w, effect.for_, "Darkness"),
+        open_cell(w, whereabouts(w, subject), w.pos(w.state.leader)),
+    )
     darkness = w.create(Darkness(effect.darkness), Looks("Darkness"))
     w.place(darkness, here)
     w.after(time, Fade(darkness))

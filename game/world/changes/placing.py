@@ -1,0 +1,43 @@
+"""Keeping bodies and loose things out of walls and shut doors."""
+
+from game.rules.grid import Pos, steps_between
+from game.world.facts.paths import free_cells
+from game.world.geometry import neighbours
+from game.world.model.creatures import Creature
+from game.world.model.things import Corpse, Darkness, Item
+from game.world.model.world import World
+
+FURTHEST = 1000  # steps that a body goes to find room
+
+
+def open_cell(w: World, cell: Pos, towards: Pos) -> Pos:
+    """`cell`, or if that is a wall or a shut door, the floor beside it that is nearest to `towards`."""
+    terrain = w.terrain
+    if not terrain.opaque(cell):
+        return cell
+    beside = [near for near, _ in neighbours(cell) if terrain.walkable(near) and not terrain.opaque(near)]
+    beside = [near for near in beside if terrain.touches(near, cell)] or beside
+    return min(beside, key=lambda near: _remoteness(w, near, towards), default=towards)
+
+
+def sweep(w: World, cell: Pos, towards: Pos) -> None:
+    """Moves loose things out of a cell that has closed on them, to the side where `towards` is."""
+    for id in list(w.at(cell)):
+        if any(w.has(id, kind) for kind in (Item, Corpse, Darkness)):
+            w.place(id, open_cell(w, cell, towards))
+
+
+def make_way(w: World, cell: Pos, towards: Pos) -> list[int]:
+    """Clears a cell where a door, a wall or something solid has appeared. Returns the creatures moved."""
+    if w.terrain.walkable(cell) and not w.terrain.opaque(cell):
+        return []
+    sweep(w, cell, towards)
+    bodies = [id for id in w.at(cell) if w.has(id, Creature)]
+    for id in bodies:
+        side = open_cell(w, cell, towards)
+        w.place(id, next(free_cells(w, side, FURTHEST), None) or next(free_cells(w, cell, FURTHEST), side))
+    return bodies
+
+
+def _remoteness(w: World, cell: Pos, towards: Pos) -> tuple[bool, int]:
+    return cell not in w.terrain.view(towards), steps_between(cell, towards)
