@@ -5,7 +5,6 @@ stops half way leaves the file as it was, while a file that is cut short is know
 """
 
 import os
-import secrets
 import struct
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,6 +13,8 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from game.content.limits import MEGABYTE
+from game.storage.home import DRAFTS as DRAFTS
+from game.storage.home import replacing, sync
 from game.storage.saves.faults import Newer
 
 FORMAT = 1
@@ -25,7 +26,6 @@ _SECTION = struct.Struct(">4sII")  # tag, bytes stored, and the CRC-32 of the ta
 HEADER_BYTES = _OPENING.size + _POINTER.size + _CHECK.size
 MOST_FILE_BYTES = 1024 * MEGABYTE
 MOST_SECTIONS = 200_000
-DRAFTS = ".*.draft"
 
 
 class Section(NamedTuple):
@@ -67,16 +67,9 @@ class Stamp:
 
 def write(path: Path, sections: Sequence[Section], listing: Sequence[Section]) -> Stamp:
     """The whole file, by way of a draft. `listing` is the sections that can be read without the rest."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(DRAFTS.replace("*", secrets.token_hex(8)))
-    try:
-        with draft.open("xb") as file:
-            file.write(_OPENING.pack(MAGIC, FORMAT).ljust(HEADER_BYTES, b"\0"))
-            _point(file, *_add(file, sections, listing))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    _sync_folder(path.parent)
+    with replacing(path) as file:
+        file.write(_OPENING.pack(MAGIC, FORMAT).ljust(HEADER_BYTES, b"\0"))
+        _point(file, *_add(file, sections, listing))
     return Stamp.of(path.stat())
 
 
@@ -84,8 +77,9 @@ def append(path: Path, sections: Sequence[Section], listing: Sequence[Section]) 
     with path.open("r+b") as file:
         file.seek(_header(file)[1])
         places = _add(file, sections, listing)
-        _sync(file)  # or the header could reach the disk before what it points to
+        sync(file)  # or the header could reach the disk before what it points to
         _point(file, *places)
+        sync(file)
     return Stamp.of(path.stat())
 
 
@@ -140,21 +134,3 @@ def _point(file: BinaryIO, listing: int, end: int) -> None:
     pointer = _POINTER.pack(listing, end)
     file.seek(_OPENING.size)
     file.write(pointer + _CHECK.pack(zlib.crc32(pointer)))
-    _sync(file)
-
-
-def _sync(file: BinaryIO) -> None:
-    file.flush()
-    os.fsync(file.fileno())
-
-
-def _sync_folder(folder: Path) -> None:
-    """Makes a rename last, on systems that can."""
-    try:
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
-    except OSError:
-        return
