@@ -28,7 +28,8 @@ def answer(w: World, step: Step) -> None:
     if state.agenda:
         state.agenda[-1] = step
     else:
-        state.halted = False
+        state.halted, state.paused_walk = False, None
+        state.heeded, state.warned = state.warned, frozenset()
         state.agenda = [Settle(), *reversed(() if state.fight else SURVEY), step]
     _drain(w)
 

@@ -20,6 +20,16 @@ class Fight:
     round: int = 1
     surprised: Side | None = None
     heroes: tuple[int, ...] = ()  # those near enough to take part
+    challenged: int | None = None  # whom the party means to attack, while it can still think better of it
+
+
+@dataclass(frozen=True, slots=True)
+class PausedWalk:
+    """A paced walk, between two of its steps."""
+
+    hero: int
+    route: tuple[Pos, ...]
+    rest: Step
 
 
 @dataclass(slots=True)
@@ -67,6 +77,10 @@ class State:
     in_sight: set[int] = field(default_factory=set)  # creatures
     stale: bool = True  # light and sight are out of date
     halted: bool = False  # a walk should go no further
+    paused_walk: PausedWalk | None = None
+    warned: frozenset[Pos] = frozenset()  # the hazards that this action has stopped short of
+    heeded: frozenset[Pos] = frozenset()  # those that the action before it did
+    dared: dict[int, frozenset[Pos]] = field(default_factory=dict)  # those that each hero is about to cross
     stirring: bool = False  # something moved of its own accord on the last tick
     chart: Chart = field(default_factory=Chart)
     described: set[str] = field(default_factory=set)  # areas
