@@ -101,9 +101,15 @@ def _alert_one(w: World, monster: int, sign: Pos) -> None:
     _start_conditions(w, monster, entry.conditions if entry else ())
     if mind.group not in w.state.roused and entry:
         w.state.roused.add(mind.group)
-        if monster in w.state.in_sight and not entry.on_alert:
+        if monster in w.state.in_sight and not entry.on_alert and _is_on_guard(w, monster):
             w.emit("note", f"{the(w, monster)} has noticed you.", who=monster)
         w.do(entry.on_alert, Roles(w.state.leader, monster))
+
+
+def _is_on_guard(w: World, monster: int) -> bool:
+    """One that is surprised, helpless or dying is roused, but has noticed nothing."""
+    fight = w.state.fight
+    return can(w, monster, "act") and not (fight and fight.surprised == "monsters")
 
 
 def _start_conditions(w: World, monster: int, born_with: tuple[str, ...]) -> None:

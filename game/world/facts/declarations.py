@@ -7,8 +7,10 @@ from game.rules.grid import steps_between
 from game.world.facts.arms import can_shoot
 from game.world.facts.bodies import able, can, foes_in_reach, occupant
 from game.world.facts.encounters import may_flee, pinned_by
-from game.world.facts.fights import closing_path, escape, moves, open_to, plan_of, planned_pos
+from game.world.facts.fights import closing_path, may_be_charged, moves, open_to, plan_of, planned_pos
+from game.world.facts.flight import escape
 from game.world.facts.party import present
+from game.world.facts.paths import hazards, on_foot
 from game.world.facts.senses import foes_in_sight
 from game.world.facts.spells import affordable, spell_targets
 from game.world.facts.words import the
@@ -34,7 +36,8 @@ def attack(w: World, hero: int, foe: int) -> Declare | None:
 def shot(w: World, hero: int, foe: int) -> Declare | None:
     if planned_pos(w, hero) != w.pos(hero) or not can_shoot(w, hero, foe):
         return None
-    return Declare(hero, "shoot", f"Shoot at {the(w, foe)}", foe)
+    proviso = ", or strike if charged" if may_be_charged(w, hero) else ""
+    return Declare(hero, "shoot", f"Shoot at {the(w, foe)}{proviso}", foe)
 
 
 def casting(w: World, hero: int, spell: Spell, target: int) -> Declare:
@@ -65,8 +68,14 @@ def flight(w: World, hero: int) -> Declare | None:
     reach = moves(w, hero, w.rules.flight, wary=True)
     spare = w.rules.flight - len(plan.path)
     heading = plan.path[-1] if plan.path else w.pos(hero)
+    chart, walkable, unsafe = w.state.chart, on_foot(w, hero), hazards(w)
     path = escape(
-        w, reach, dangers, lambda cell: open_to(w, hero, cell) and steps_between(cell, heading) <= spare
+        w,
+        reach,
+        dangers,
+        free=lambda cell: open_to(w, hero, cell) and steps_between(cell, heading) <= spare,
+        passable=lambda cell: cell in chart.ground and cell not in unsafe and walkable(cell),
+        unexplored=chart.is_edge,
     )
     return (
         Declare(hero, "flee", "Flee" if w.rules.free_flight else "Escape, and take a wound", path=path)
@@ -85,6 +94,8 @@ def standing_fast(hero: int) -> Declare:
 
 def can_swap(w: World, hero: int, friend: int) -> bool:
     here, there = w.pos(hero), w.pos(friend)
+    if not hazards(w).isdisjoint((here, there)):
+        return False
     settled = planned_pos(w, hero) == here and planned_pos(w, friend) == there
     return (
         settled and there in w.terrain.links(here) and occupant(w, there) == friend and can(w, hero, "move")

@@ -31,7 +31,16 @@ def pursuers(w: World, hero: int) -> list[int]:
 
 
 def may_flee(w: World, hero: int) -> bool:
-    return w.rules.free_flight or all(w.get(foe, Mind).escape for foe in pursuers(w, hero))
+    return w.rules.free_flight or _is_let_go(w, hero)
+
+
+def allows_escape(w: World, foe: int) -> bool:
+    """In a fight, every foe gives the same answer: one that allows none decides for all."""
+    return _is_let_go(w, w.state.leader) if w.state.fight else w.get(foe, Mind).escape
+
+
+def _is_let_go(w: World, hero: int) -> bool:
+    return all(w.get(foe, Mind).escape for foe in pursuers(w, hero))
 
 
 def pinned_by(w: World, hero: int) -> list[int]:

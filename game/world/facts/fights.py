@@ -4,13 +4,13 @@ from itertools import takewhile
 
 from game.rules.grid import FAR, Pos, steps_between, within
 from game.world.facts.arms import can_shoot
-from game.world.facts.bodies import able, can, compulsion, occupant, opposed, standing
+from game.world.facts.bodies import able, breed, can, compulsion, occupant, opposed, standing
 from game.world.facts.party import present
 from game.world.facts.paths import Passable, Path, Reach, clear_of_bystanders, hazards, on_foot, past_others
-from game.world.facts.senses import creatures_sensed, sees
+from game.world.facts.senses import creatures_sensed, foes_in_sight, sees
 from game.world.facts.spells import affordable
 from game.world.geometry import block
-from game.world.model.creatures import Awake, Mind, Plan
+from game.world.model.creatures import Awake, Mind, Orders, Plan
 from game.world.model.recall import steady
 from game.world.model.world import World
 
@@ -37,6 +37,29 @@ def threats(w: World) -> list[int]:
 def foe_near(w: World, hero: int) -> bool:
     here = w.pos(hero)
     return any(w.pos(id) in w.terrain.pool(here, NEAR) and can(w, id, "act") for id in hunters(w))
+
+
+def speed_of(w: World, who: int) -> int:
+    """In cells a round."""
+    monster = breed(w, who)
+    return monster.speed if monster else w.rules.move
+
+
+def holds_back(w: World, monster: int) -> bool:
+    """Guards keep their posts, and casters let the party come to them."""
+    behaviour = w.get(monster, Mind).behaviour
+    return behaviour == "guard" or (behaviour == "caster" and bool(affordable(w, monster)))
+
+
+def may_be_charged(w: World, hero: int) -> bool:
+    """Whether a foe in sight is near enough to close with the hero before missiles fly."""
+    fight, here = w.state.fight, w.pos(hero)
+    if fight is None or fight.surprised == "monsters":
+        return False
+    return any(
+        can(w, foe, "move") and can(w, foe, "act") and steps_between(w.pos(foe), here) <= speed_of(w, foe) + 1
+        for foe in foes_in_sight(w, here)
+    )
 
 
 def undeclared(w: World) -> list[int]:
@@ -112,21 +135,11 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
         way = tuple(takewhile(w.state.chart.ground.__contains__, guess))
     if way is None:
         return None
-    way = way[: w.rules.move]
+    # A charge stops short of a known trap.
+    way = tuple(takewhile(lambda cell: cell not in hazards(w), way[: w.rules.move]))
     while way and not open_to(w, hero, way[-1]):
         way = way[:-1]
     return way
-
-
-def escape(w: World, reach: Reach, dangers: list[Pos], free: Passable) -> Path:
-    """To the cell in reach that is the longest walk from the nearest danger."""
-    walks = [w.terrain.walks(danger, w.rules.flight + NEAR) for danger in dangers[:2]]
-
-    def safety(cell: Pos) -> int:
-        return min([walk.get(cell, PURSUIT) for walk in walks], default=0)
-
-    best = next(filter(free, sorted(reach, key=safety, reverse=True)), None)
-    return reach.path_to(best) if best else ()
 
 
 def _threatens(w: World, monster: int) -> bool:
@@ -138,7 +151,7 @@ def _threatens(w: World, monster: int) -> bool:
     ]
     if any(w.terrain.touches(here, w.pos(hero)) or _in_range(w, monster, hero) for hero in heroes):
         return True
-    if monster not in w.state.in_sight or not heroes:
+    if not heroes or not (monster in w.state.in_sight or _charges_unseen(w, monster, heroes)):
         return False
     places = {w.pos(hero) for hero in heroes}
     way = Reach(w, here, on_foot(w, monster), PURSUIT).first(places.__contains__)
@@ -147,6 +160,18 @@ def _threatens(w: World, monster: int) -> bool:
         # Neither side would keep to a longer way round, and the fight would never end.
         way = Reach(w, here, clear, steps_between(here, way[-1]) + DETOUR).first(places.__contains__)
     return way is not None
+
+
+def _charges_unseen(w: World, monster: int, heroes: list[int]) -> bool:
+    """A foe that sees a hero, and is coming through the dark, has not left the fight."""
+    if not (w.state.fight and w.get(monster, Mind).known and _advances(w, monster)):
+        return False
+    return any(sees(w, monster, w.pos(hero)) for hero in heroes)
+
+
+def _advances(w: World, monster: int) -> bool:
+    hindered = not can(w, monster, "move") or compulsion(w, monster) or w.has(monster, Orders)
+    return speed_of(w, monster) > 0 and not hindered and not holds_back(w, monster)
 
 
 def _in_range(w: World, monster: int, hero: int) -> bool:

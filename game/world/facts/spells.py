@@ -1,9 +1,9 @@
 """What a caster could cast, and at what."""
 
 from game.content.definitions import Spell, SpellTarget
-from game.rules.grid import Pos, within
-from game.world.facts.bodies import alive, can, opposed, side, standing
-from game.world.facts.kit import whereabouts
+from game.content.effects import Afflict
+from game.rules.grid import Pos, steps_between, within
+from game.world.facts.bodies import alive, can, conditions, opposed, side, standing, traits
 from game.world.facts.senses import senses
 from game.world.model.creatures import Conditions, Creature, Kit, Mind
 from game.world.model.recall import steady
@@ -60,12 +60,22 @@ def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> li
             return [*_gloom(w, here, reach), *own]
 
 
-def still_in_range(w: World, who: int, spell: Spell, target: int) -> bool:
-    if not w.exists(target):
-        return False
-    if w.has(target, Creature) and not (w.on_map(target) and senses(w, who, w.pos(target))):
-        return target == who
-    return bool(w.maybe(target, Darkness)) or within(w.pos(who), whereabouts(w, target), max(spell.range, 1))
+def target_now(w: World, who: int, spell: Spell, named: int) -> int | None:
+    """The target named if it is still one, or else the nearest foe on whom a foe's spell is not wasted."""
+    targets = spell_targets(w, who, spell)
+    if named in targets:
+        return named
+    if spell.target != "foe":
+        return None
+    others = (foe for foe in targets if opposed(w, who, foe) and not is_wasted_on(w, spell, foe))
+    return min(others, key=lambda foe: steps_between(w.pos(who), w.pos(foe)), default=None)
+
+
+def is_wasted_on(w: World, spell: Spell, target: int) -> bool:
+    """Whether all that it does is give conditions which the target has already, or ignores."""
+    held, own = conditions(w, target), set(traits(w, target))
+    given = [w.content.conditions[effect.condition] for effect in spell.do if isinstance(effect, Afflict)]
+    return len(given) == len(spell.do) and all(each in held or own & set(each.ignored_by) for each in given)
 
 
 def is_enchanted(w: World, who: int) -> bool:

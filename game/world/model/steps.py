@@ -103,12 +103,18 @@ class Stride(Step, routine=True):
 
 
 class Travel(Step, quiet=True, routine=True):
-    """With no goal, it makes for the unknown."""
+    """A walk, as far as it has got. With no `to`, it explores."""
 
     hero: int
     to: Pos | None = None
     path: tuple[Pos, ...] = ()
     taken: int = 0
+    beside: bool = False  # it ends as soon as `to` is within reach
+    paced: bool = False  # it waits for `walk_on` before each further step
+    told: int = 0  # how many events there were when its last step was chosen
+    to_edge: bool = False  # `path` leads to unknown ground, and not to a point of interest
+    passing: frozenset[int] = frozenset()  # the points of interest that it began beside
+    weighed: frozenset[int] = frozenset()  # those that have been near, and so weighed already
 
 
 class Walk(Step):
@@ -142,6 +148,7 @@ class Cross(Step, quiet=True):
 
 class FollowOver(Step):
     crossing: Cross
+    told: int | None = None  # how many events there were when the crossing was offered
 
 
 # Doors, features and traps
@@ -279,6 +286,12 @@ class BreakOff(Step):
 class Shoot(Step):
     who: int
     target: int
+
+
+class Deed(Step, quiet=True):
+    """Whatever a fighter declared that is neither a shot nor a blow."""
+
+    who: int
 
 
 class Melee(Step):

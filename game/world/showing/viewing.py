@@ -4,6 +4,7 @@ from game.rules.grid import Pos
 from game.rules.rolls import sum_of
 from game.world.facts.arms import arms, guard, weapon
 from game.world.facts.bodies import breed, can, conditions, side, standing, traits
+from game.world.facts.encounters import allows_escape
 from game.world.facts.footing import usable
 from game.world.facts.kit import party_has, sprite_of
 from game.world.facts.party import present
@@ -91,6 +92,6 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         aware=mind is None or neutral or mind.stance == "ally" or mind.mood == "alert",
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
         one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
-        escape=bool(mind and mind.escape and not masked),
+        escape=bool(mind and not masked and allows_escape(w, id)),
         talks=mind is not None and (mind.disguised or usable(w, id)),
     )

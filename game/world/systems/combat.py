@@ -1,5 +1,6 @@
 """Opposed rolls: parting blows, missiles and the melee."""
 
+from functools import partial
 from typing import ClassVar
 
 from game.content.definitions import Weapon
@@ -8,9 +9,10 @@ from game.world.changes import carrying
 from game.world.changes.fighting import draw_weapon
 from game.world.changes.groups import provoke
 from game.world.changes.moving import push_past, set_foot
+from game.world.changes.redirecting import tell_lapsed, tell_redirected, why_lost
 from game.world.changes.testing import throw
 from game.world.facts.arms import arms, attack_terms, blow_by, can_shoot, weapon, weapon_ready
-from game.world.facts.bodies import alive, can, foes_in_reach, side, standing, traits
+from game.world.facts.bodies import able, alive, can, foes_in_reach, side, standing, traits
 from game.world.facts.encounters import may_flee, pinned_by, pursuers
 from game.world.facts.fights import hunters, plan_of
 from game.world.facts.kit import carried
@@ -19,6 +21,7 @@ from game.world.facts.party import present
 from game.world.facts.senses import creatures_sensed
 from game.world.facts.words import the
 from game.world.model.creatures import Kit, Mind, Plan
+from game.world.model.hooks import Swing
 from game.world.model.steps import (
     Advance,
     BreakOff,
@@ -85,7 +88,7 @@ def part(w: World, step: Parting) -> None:
 
 
 def shoot(w: World, step: Shoot) -> None:
-    """One whose foe has closed strikes instead, and one whose target is gone picks another."""
+    """One whose foe has closed strikes instead, and one whose target is gone picks another. Both say so."""
     who = step.who
     if not can(w, who, "act"):
         return
@@ -93,11 +96,13 @@ def shoot(w: World, step: Shoot) -> None:
     marks = (id for id in (step.target, *others) if w.on_map(id) and standing(w, id))
     target, missile = next((id for id in marks if can_shoot(w, who, id)), None), weapon(w, who, missile=True)
     if target is None or missile is None:
-        plan_of(w, who).verb = "stand"
+        _give_up_shot(w, step)
         return
     warded = "missile_proof" in traits(w, target)
     attack, defence = (None, None) if warded else _exchange(w, who, missile, target)
     hit = not warded and _hits(w, attack, defence)
+    if target != step.target:
+        tell_redirected(w, who, why_lost(w, who, step.target), f"aims at {the(w, target)}")
     draw_weapon(w, who, missile=True)
     result = "but a ward turns it aside" if warded else "and hits" if hit else "and misses"
     w.emit(
@@ -119,11 +124,30 @@ def shoot(w: World, step: Shoot) -> None:
         _land(w, who, attack, target, defence, missile)
 
 
+def _give_up_shot(w: World, step: Shoot) -> None:
+    who, plan = step.who, plan_of(w, step.who)
+    plan.verb = "stand"
+    if beside := foes_in_reach(w, who):
+        plan.target = step.target if step.target in beside else beside[0]
+        tell_redirected(w, who, f"{the(w, plan.target)} is too close for a shot", "fights hand to hand")
+    else:
+        plan.target = None
+        tell_lapsed(w, who, why_lost(w, who, step.target), "does not shoot")
+
+
+def _tell_new_targets(w: World, swings: list[Swing]) -> None:
+    for hero in filter(partial(able, w), w.state.party):
+        named, targets = plan_of(w, hero).target, [swing.target for swing in swings if swing.who == hero]
+        if named and targets and named not in targets:
+            tell_redirected(w, hero, why_lost(w, hero, named), f"strikes at {the(w, targets[0])}")
+
+
 def melee(w: World, step: Melee) -> None:
     """Everyone rolls once, and then all the blows land together."""
     swings = all_swings(w)
     pairs = [(swing.who, swing.target) for swing in swings]
     if not step.rolled:
+        _tell_new_targets(w, swings)
         fighters = sorted({who for pair in pairs for who in pair})
         for who in fighters:
             if plan_of(w, who).verb in (*STRIKING, "defend") and can(w, who, "act"):

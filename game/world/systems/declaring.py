@@ -6,19 +6,23 @@ from game.world.changes.fighting import begin_fight
 from game.world.changes.groups import provoke
 from game.world.facts.declarations import again
 from game.world.facts.fights import plan_of, undeclared, way_to
-from game.world.facts.seats import seat_of
-from game.world.model.creatures import Mind, Plan
+from game.world.facts.seats import heroes_of, seat_of
+from game.world.facts.words import the
+from game.world.model.creatures import LastPlan, Mind, Plan
 from game.world.model.steps import Declare, Repeat, Revise, Route, Trust
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
+
+# The orders that "Same again" must own up to replacing. For a lone hero, its label is the new order.
+SPECIAL = {"shoot": "shoot", "cast": "cast that spell", "prepare": "prepare that spell", "flee": "flee"}
 
 
 def declare(w: World, step: Declare) -> None:
     if not w.state.fight and step.target:
         victim = w.get(step.target, Mind)
         unwary = victim.stance == "hostile" and victim.mood != "alert"
-        provoke(w, step.target, w.pos(step.hero))
         begin_fight(w, [step.target], "monsters" if unwary else None)
+        provoke(w, step.target, w.pos(step.hero))
     plan = _plan(w, step.hero)
     plan.verb, plan.words, plan.target, plan.what = step.verb, step.words, step.target, step.what
     if step.path is not None:
@@ -46,7 +50,12 @@ def revise(w: World, step: Revise) -> None:
 def repeat(w: World, step: Repeat) -> None:
     """One hero at a time, since each takes up a cell that the next might have wanted."""
     if waiting := [hero for hero in undeclared(w) if seat_of(w, hero) == step.seat]:
-        w.then(again(w, waiting[0]), step)
+        hero, order = waiting[0], again(w, waiting[0])
+        last = w.maybe(hero, LastPlan)
+        if last and last.verb in SPECIAL and order.verb != last.verb and len(heroes_of(w, step.seat)) > 1:
+            words = f"{the(w, hero)} cannot {SPECIAL[last.verb]} again, and has a new order: {order.words}."
+            w.emit("note", words, who=hero, what="redirected")
+        w.then(order, step)
 
 
 def _plan(w: World, hero: int) -> Plan:

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from game.content.definitions import Spell
 from game.content.effects import Tell, Test
+from game.world.changes.redirecting import tell_lapsed, tell_redirected, why_lost
 from game.world.changes.testing import announce_test, reconsidered
+from game.world.facts.bodies import can
 from game.world.facts.kit import whereabouts
 from game.world.facts.scores import casting_terms
-from game.world.facts.spells import affordable, cost_of, still_in_range
+from game.world.facts.spells import affordable, cost_of, target_now
 from game.world.facts.words import the
 from game.world.model.creatures import Creature, Preparing
 from game.world.model.steps import Cast, Hear, Prepare, Roles
@@ -29,16 +32,26 @@ def prepare(w: World, step: Prepare) -> None:
 
 
 def cast(w: World, step: Cast) -> None:
-    who, spell, target = step.who, w.content.spells[step.spell], step.target or step.who
+    """A spell whose foe is gone moves to another. With no target left, it costs nothing."""
+    who, spell, named = step.who, w.content.spells[step.spell], step.target or step.who
+    uncast = f"does not cast {spell.name}"
     if spell not in affordable(w, who):
+        if can(w, who, "act"):
+            tell_lapsed(w, who, "the magic will not come", uncast)
         return
-    if (spell.time and w.state.fight) or not (step.instead or still_in_range(w, who, spell, target)):
-        w.emit("note", f"{the(w, who)} has lost the chance to cast {spell.name}.", who=who)
+    if spell.time and w.state.fight:
+        tell_lapsed(w, who, "there is no time in a fight", uncast)
+        return
+    target = named if step.instead else target_now(w, who, spell, named)
+    if target is None:
+        tell_lapsed(w, who, _why_not(w, who, spell, named), uncast)
         return
     roll = w.rules.test(
         "MAGIC", casting_terms(w, who, spell.id, target), w.dice_for(who, f"Casting {spell.name}")
     )
     roll = reconsidered(w, who, roll)
+    if target != named:
+        tell_redirected(w, who, _why_not(w, who, spell, named), f"aims {spell.name} at {the(w, target)}")
     w.get(who, Creature).magic_points.now -= cost_of(w, spell)
     w.remove(who, Preparing)
     if not announce_test(w, who, roll, purpose=f"to cast {spell.name}"):
@@ -53,6 +66,12 @@ def cast(w: World, step: Cast) -> None:
         w.do((resisting,), Roles(target, who, spell=spell.id))
     else:
         w.do(spell.do, Roles(target, who, spell=spell.id))
+
+
+def _why_not(w: World, who: int, spell: Spell, target: int) -> str:
+    if w.exists(target) and spell.target in ("lock", "spell", "object", "corpse"):
+        return f"there is nothing for it to do to {the(w, target)}"
+    return why_lost(w, who, target)
 
 
 class Magic(System):

@@ -1,22 +1,25 @@
 """The order of a fight: how it begins, the phases of each round, and what follows it."""
 
-from collections.abc import Iterator
 from typing import ClassVar
 
 from game.rules.grid import steps_between
 from game.world.changes import carrying
 from game.world.changes.fighting import begin_fight, joining
-from game.world.facts.bodies import able, breed, compulsion, standing
-from game.world.facts.fights import hunters, threats
-from game.world.facts.kit import can_kindle, gear, has_room
+from game.world.changes.redirecting import tell_lapsed
+from game.world.facts.bodies import able, breed, can, compulsion, standing
+from game.world.facts.fights import hunters, plan_of, threats
+from game.world.facts.kit import can_kindle, gear, has_room, light_held, oddment, shining
 from game.world.facts.party import allies, around, present
 from game.world.facts.words import the, the_item
 from game.world.model import steps
 from game.world.model.creatures import Awake, Kit, LastPlan, Mind, Plan, Preparing, Ruling
-from game.world.model.steps import SIGHT, EndFight, Engage, Round, Step
+from game.world.model.steps import SIGHT, Deed, EndFight, Engage, Round
 from game.world.model.things import Flame, Item
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
+
+HANDLING = ("use_item", "take", "light", "shake")
+DEEDS = ("cast", "prepare", *HANDLING)
 
 
 def engage(w: World, step: Engage) -> None:
@@ -46,18 +49,37 @@ def play_round(w: World, step: Round) -> None:
             shots = ((who, plan.target) for who, plan in w.each(Plan) if plan.verb == "shoot")
             w.then(*(steps.Shoot(who, target) for who, target in shots if target), Round("deeds"))
         case "deeds":
-            w.then(*(deed for who, plan in w.each(Plan) for deed in _deeds(who, plan)))
+            w.then(*(Deed(who) for who, plan in w.each(Plan) if plan.verb in DEEDS))
             w.then(*SIGHT, steps.Melee(), Round("end"))
         case "end":
             for who, plan in w.each(Plan):
                 if plan.roll or plan.verb == "shoot":
                     w.remove(who, Ruling)
                 w.add(who, LastPlan(plan.verb or "", plan.target, plan.what))
-                w.remove(who, Plan, *([] if plan.verb == "prepare" else [Preparing]))
+                w.remove(who, Plan, *([] if plan.verb in ("prepare", "cast") else [Preparing]))
             for who in hunters(w):
                 if (monster := breed(w, who)) and monster.on_round and who in w.state.in_sight:
                     w.do(monster.on_round, steps.Roles(_nearest_hero(w, who), who))
             w.then(steps.Pass(0), EndFight())
+
+
+def do_deed(w: World, step: Deed) -> None:
+    """The round may have changed things since it was declared."""
+    who, plan = step.who, plan_of(w, step.who)
+    if not (w.on_map(who) and can(w, who, "act")):
+        return
+    if plan.verb == "cast":
+        w.then(steps.Cast(who, str(plan.what), plan.target))
+    elif plan.verb == "prepare":
+        w.then(steps.Prepare(who, str(plan.what)))
+    elif plan.verb in HANDLING and plan.target:
+        if not _is_there(w, who, plan.target):
+            name = the(w, plan.target) if w.exists(plan.target) else "it"
+            tell_lapsed(w, who, f"{name} is no longer within reach", "does nothing")
+        elif plan.verb == "shake":
+            w.then(steps.Shake(who, plan.target))
+        else:
+            w.then(steps.Handle(who, plan.verb, plan.target))
 
 
 def end_if_over(w: World, step: EndFight) -> None:
@@ -68,8 +90,14 @@ def end_if_over(w: World, step: EndFight) -> None:
         fight.round, fight.surprised, fight.heroes = fight.round + 1, None, joining(w, foes)
         return
     w.state.fight = None
-    won = not any(able(w, id) for id in hunters(w))
-    w.emit("peace", "The fight is over." if won else "For the moment, no foe can get at you.")
+    left = [id for id in hunters(w) if able(w, id)]
+    won = not left
+    if won:
+        w.emit("peace", "The fight is over.")
+    elif w.state.in_sight.isdisjoint(left):
+        w.emit("peace", "For the moment, no foe is in sight.")
+    else:
+        w.emit("peace", "For the moment, no foe can get at you.")
     for hero in present(w):
         if won and standing(w, hero):
             _gather_missiles(w, hero)
@@ -92,15 +120,12 @@ def _nearest_hero(w: World, monster: int) -> int:
     return min(heroes, key=lambda hero: steps_between(w.pos(hero), w.pos(monster)), default=w.state.leader)
 
 
-def _deeds(who: int, plan: Plan) -> Iterator[Step]:
-    if plan.verb == "cast":
-        yield steps.Cast(who, str(plan.what), plan.target)
-    elif plan.verb == "prepare":
-        yield steps.Prepare(who, str(plan.what))
-    elif plan.verb == "shake" and plan.target:
-        yield steps.Shake(who, plan.target)
-    elif plan.verb in ("use_item", "take", "light") and plan.target:
-        yield steps.Handle(who, plan.verb, plan.target)
+def _is_there(w: World, who: int, target: int) -> bool:
+    """Whether a thing or a friend is still in the hero's pack, or within reach."""
+    item = w.maybe(target, Item)
+    if item and item.holder:
+        return item.holder == who
+    return w.on_map(target) and w.terrain.touches(w.pos(who), w.pos(target))
 
 
 def _gather_missiles(w: World, hero: int) -> None:
@@ -118,20 +143,36 @@ def _gather_missiles(w: World, hero: int) -> None:
 
 
 def _take_up_light(w: World, hero: int) -> None:
+    """It takes the place of a light in hand only if it will shine further."""
     kit = w.get(hero, Kit)
     item, kit.set_down = kit.set_down, None
     if not (item and w.on_map(item) and hero in around(w, w.pos(item)) and has_room(w, hero, gear(w, item))):
         return
+    flame, held = w.get(item, Flame), light_held(w, hero)
+    kindled = not flame.alight and can_kindle(w, hero)
+    brightness = _radius(w, item) if kindled or shining(w, item) else 0
+    if held and shining(w, held) and brightness <= _radius(w, held):
+        w.emit("gear", f"{the(w, hero)} picks up {the(w, item)}, and puts it away.", who=hero)
+        carrying.pack(w, hero, item)
+        if (entry := oddment(w, item)) and not entry.shutter:
+            carrying.put_out(w, hero, item)
+        return
     carrying.pack(w, hero, item)
     carrying.hold(w, hero, item)
-    w.emit("gear", f"{the(w, hero)} takes up {the(w, item)} again.", who=hero)
-    if (flame := w.maybe(item, Flame)) and not flame.alight and can_kindle(w, hero):
+    swapped = f", and puts {the(w, held)} away" if held else ""
+    w.emit("gear", f"{the(w, hero)} takes up {the(w, item)} again{swapped}.", who=hero)
+    if kindled:
         flame.alight, flame.shuttered = True, False
         w.emit("light", f"{the(w, item)} is soon alight once more.", who=hero)
 
 
+def _radius(w: World, light: int) -> int:
+    entry = oddment(w, light)
+    return entry.light if entry else 0
+
+
 class Rounds(System):
-    steps: ClassVar[Handlers] = {Engage: engage, Round: play_round, EndFight: end_if_over}
+    steps: ClassVar[Handlers] = {Engage: engage, Round: play_round, Deed: do_deed, EndFight: end_if_over}
 
     def tick(self) -> None:
         self.w.then(Engage())

@@ -6,9 +6,10 @@ from game.content.definitions import Spell
 from game.content.effects import Afflict, Darken
 from game.rules.grid import Pos, steps_between
 from game.world.facts.arms import can_shoot
-from game.world.facts.bodies import breed, can, compulsion, conditions, occupant, opposed, standing
+from game.world.facts.bodies import can, compulsion, conditions, occupant, opposed, standing
 from game.world.facts.encounters import waits_its_turn
-from game.world.facts.fights import PURSUIT, escape
+from game.world.facts.fights import PURSUIT, holds_back, speed_of
+from game.world.facts.flight import escape
 from game.world.facts.forecasts import forecast
 from game.world.facts.party import present
 from game.world.facts.paths import Path, Reach, on_foot, past_others
@@ -40,7 +41,7 @@ def prowl(w: World, step: Prowl) -> None:
     elif mind.stance == "fleeing":
         path = _out_of_sight(w, who)
     elif mind.stance == "hostile" and mind.mood == "alert":
-        path = () if _holds_back(w, who, mind) else _toward(w, who, mind.quarry, PURSUIT)
+        path = () if holds_back(w, who) else _toward(w, who, mind.quarry, PURSUIT)
         if not path and not mind.watching:
             mind.mood, w.state.stirring = "returning", True
     elif patrol := w.maybe(who, Patrol):
@@ -53,9 +54,9 @@ def prowl(w: World, step: Prowl) -> None:
             w.remove(who, Awake)
     if path:
         # A patrol is not `Awake`, so a long wait does not wait for it.
-        w.state.stirring = w.state.stirring or (_speed(w, who) > 0 and w.has(who, Awake))
+        w.state.stirring = w.state.stirring or (speed_of(w, who) > 0 and w.has(who, Awake))
         cells, mind.stride = divmod(
-            mind.stride + _speed(w, who) * w.rules.step_seconds, w.rules.round_seconds
+            mind.stride + speed_of(w, who) * w.rules.step_seconds, w.rules.round_seconds
         )
         free = next((taken for taken, cell in enumerate(path, start=1) if occupant(w, cell) is None), 0)
         w.then(Walk(who, path[: max(cells, free) if cells else 0]))
@@ -74,13 +75,12 @@ def decide(w: World, step: Decide) -> None:
     elif not urge and waits_its_turn(w, who):
         plan = Plan(verb="wait")
     elif mind and mind.stance == "fleeing":
-        plan = Plan(_out_of_sight(w, who)[: _speed(w, who)], verb="flee")
+        plan = Plan(_out_of_sight(w, who)[: speed_of(w, who)], verb="flee")
     elif urge == "flight":
-        reach = Reach(w, w.pos(who), past_others(w, who), _speed(w, who))
-        plan = Plan(
-            escape(w, reach, [w.pos(foe) for foe in foes], lambda c: occupant(w, c) in (None, who)),
-            verb="flee",
-        )
+        reach = Reach(w, w.pos(who), past_others(w, who), speed_of(w, who))
+        dangers = [w.pos(foe) for foe in foes]
+        path = escape(w, reach, dangers, lambda cell: occupant(w, cell) in (None, who), on_foot(w, who))
+        plan = Plan(path, verb="flee")
     else:
         plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
     w.add(who, plan)
@@ -102,7 +102,7 @@ def _as_ordered(w: World, who: int) -> Plan | None:
         plan = _from_afar(w, who, [orders.victim]) if w.state.fight else None
         return plan or _close_in(w, who, [orders.victim], None)
     if path := _toward(w, who, orders.to, HOMEWARD):
-        return Plan(path[: _speed(w, who)], verb="attack")
+        return Plan(path[: speed_of(w, who)], verb="attack")
     w.remove(who, Orders)
     return None
 
@@ -162,18 +162,13 @@ def _close_in(w: World, who: int, foes: list[int], mind: Mind | None) -> Plan:
             w, here, lambda cell: past_others(w, who)(cell) and steps_between(cell, mind.home) <= POST, 2
         )
         return Plan(post.first(strikes_from) or (), verb="attack")
-    if mind and not foes and _holds_back(w, who, mind):
+    if mind and not foes and holds_back(w, who):
         return Plan(verb="attack")
     room = set(filter(strikes_from, filter(w.terrain.walkable, beside_one)))
     path = Reach(w, here, past_others(w, who), PURSUIT).first(room.__contains__) if room else None
     goal = places[0] if places else mind.quarry if mind else None
-    path = (path or _toward(w, who, goal, PURSUIT))[: _speed(w, who)]
+    path = (path or _toward(w, who, goal, PURSUIT))[: speed_of(w, who)]
     return Plan(path, verb="attack", target=foes[0] if foes else None)
-
-
-def _holds_back(w: World, who: int, mind: Mind) -> bool:
-    """Guards keep their posts, and casters let the party come to them."""
-    return mind.behaviour == "guard" or (mind.behaviour == "caster" and bool(affordable(w, who)))
 
 
 def _toward(w: World, who: int, goal: Pos | None, limit: int) -> Path:
@@ -195,11 +190,6 @@ def _clear_part(w: World, who: int, path: Path) -> Path:
     while path and occupant(w, path[-1]):
         path = path[:-1]
     return path
-
-
-def _speed(w: World, who: int) -> int:
-    monster = breed(w, who)
-    return monster.speed if monster else w.rules.move
 
 
 class Tactics(System):
