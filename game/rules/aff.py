@@ -9,7 +9,7 @@ from game.rules.aff_manual import MANUAL
 from game.rules.dice import Dice
 from game.rules.fighters import Arms, Fighter, Guard, entry
 from game.rules.odds import FACES, TWO_DICE, Spread, last_standing, plus, round_odds
-from game.rules.rolls import Roll, sum_of
+from game.rules.rolls import Roll, known_sum, sum_of
 from game.rules.ruleset import SHIFTS, Difficulty, Ruleset, Terms
 
 TEST_RULE = "A test passes if two dice show no more than the score. Double 1 always passes; double 6 never."
@@ -31,7 +31,7 @@ class Aff(Ruleset):
         return Roll("under", label, faces, terms, sum(faces), TEST_RULE, _passes(sum(faces), sum_of(terms)))
 
     def chance(self, terms: Terms) -> float:
-        return _chance(sum_of(terms))
+        return _chance(known_sum(terms))
 
     def damage(
         self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None, taken: bool = False

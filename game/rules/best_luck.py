@@ -9,18 +9,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from math import comb, prod
+from math import ceil, comb, prod
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.odds import TWO_DICE, plus
+from game.rules.odds import FACES, TWO_DICE, Floats, plus
 from game.rules.rolls import Amount
 
 MOST_STATES = 4_000_000
 
-Floats = NDArray[np.float64]
 Places = NDArray[np.intp]
 Staminas = tuple[int, ...]
 
@@ -58,10 +57,12 @@ class Contest:
 
     @property
     def states(self) -> int:
-        """Roughly."""
+        """Roughly. Venom with more results than one die has counts as so many times more."""
         together = groupby(foe for foe in self.foes if not foe.waits)
         crowds = prod(comb(foe.stamina + (n := len(list(alike))), n) for foe, alike in together)
-        return (crowds + sum(foe.stamina for foe in self.foes if foe.waits)) * self.stamina * (self.luck + 1)
+        queued = sum(foe.stamina for foe in self.foes if foe.waits)
+        doses = max((len(_harms(0, foe.taken.venom, self.stamina)) for foe in self.foes), default=1)
+        return (crowds + queued) * self.stamina * (self.luck + 1) * ceil(doses / len(FACES))
 
 
 class Choice(NamedTuple):
@@ -103,6 +104,7 @@ class Chances:
         self._struck = np.array(list(self._lay_out()), np.intp)
         self._rows = np.zeros((len(self._numbers), contest.stamina + 1), np.intp)  # row 0 is the hero's death
         self._table = self._solve()
+        self._mid_round: dict[tuple[Wounds, Staminas, int, int], float] = {}
 
     def win(self, foes: Staminas, stamina: int, luck: int) -> float:
         """As a round begins."""
@@ -128,7 +130,11 @@ class Chances:
     def _best(self, foes: Staminas, stamina: int, luck: int, wounds: Wounds) -> float:
         if stamina <= 0:
             return 0.0
-        return max(self.on_taking(wounds, foes, stamina, luck)) if wounds else self.win(foes, stamina, luck)
+        if not wounds:
+            return self.win(foes, stamina, luck)
+        if (state := (wounds, foes, stamina, luck)) not in self._mid_round:
+            self._mid_round[state] = max(self.on_taking(*state))
+        return self._mid_round[state]
 
     def _active(self, foes: Staminas) -> tuple[int, ...]:
         alive = [place for place, stamina in enumerate(foes) if stamina]

@@ -8,7 +8,7 @@ from game.rules.dice import Dice
 from game.rules.fighters import NO_ARMOUR, Arms, Fighter, Guard
 from game.rules.gamebook_manual import CLASSIC_MANUAL, ILDIOR_MANUAL
 from game.rules.odds import Spread, last_standing, plus, round_odds
-from game.rules.rolls import Amount, Chart, Roll, Term, sum_of
+from game.rules.rolls import Amount, Chart, Roll, Term, known_sum, sum_of
 from game.rules.ruleset import NO_LIMIT, SHIFTS, Difficulty, Potions, RolledScores, Ruleset, Terms
 
 WOUND, GRAZE, GRIEVOUS = 2, 1, 4
@@ -44,7 +44,7 @@ class Classic(Ruleset):
         return Roll("under", label, faces, terms, sum(faces), TEST_RULE, sum(faces) <= sum_of(terms))
 
     def chance(self, terms: Terms) -> float:
-        return lucky_chance(sum_of(terms))
+        return lucky_chance(known_sum(terms))
 
     def damage_chart(self, written: Chart) -> Chart:
         return self.unarmed.damage

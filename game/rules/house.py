@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.dice import Dice
 from game.rules.odds import TWO_DICE
-from game.rules.rolls import Roll, Term, sum_of
+from game.rules.rolls import Roll, Term, known_sum, sum_of
 
 
 class Swap(NamedTuple):
@@ -25,7 +25,7 @@ def duel_roll(mark: int, terms: tuple[Term, ...], dice: Dice) -> Roll:
 
 
 def chance_of_reaching(mark: int, terms: tuple[Term, ...]) -> float:
-    return sum(ways for total, ways in TWO_DICE.items() if total + sum_of(terms) >= mark) / 36
+    return sum(ways for total, ways in TWO_DICE.items() if total + known_sum(terms) >= mark) / 36
 
 
 def swaps(

@@ -6,12 +6,17 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.rules.rolls import Amount
 
 FACES = range(1, 7)
 TWO_DICE = Counter(first + second for first, second in product(FACES, FACES))
+NEGLIGIBLE = 1e-15  # lost in the rounding of any sum that it is part of
 
 Spread = Mapping[int, float]
+Floats = NDArray[np.float64]
 
 
 class RoundOdds(NamedTuple):
@@ -32,34 +37,32 @@ def round_odds(lead: int) -> RoundOdds:
 
 def plus(spread: Spread, amount: Amount, most: int) -> Spread:
     """`spread` with `amount` added. Results above `most` count as `most`, which bounds the work."""
-    rolled: Spread = {0: 1.0}
-    for _ in range(amount.count):
-        die = dict.fromkeys(range(1, amount.sides + 1), 1 / amount.sides)
-        rolled = _sum(rolled, die, most + abs(amount.bonus))
-    added: dict[int, float] = {}
-    for total, chance in rolled.items():
-        result = max(total + amount.bonus, 0)
-        added[result] = added.get(result, 0) + chance
-    return _sum(spread, added, most)
+    total = _capped(np.convolve(_as_array(spread, most), _rolled(amount, most)), most)
+    return {int(result): float(total[result]) for result in np.flatnonzero(total > NEGLIGIBLE)}
 
 
 def last_standing(odds: RoundOdds, dealt: Spread, taken: Spread, stamina: int, foe_stamina: int) -> float:
     """The chance of bringing the foe to 0 STAMINA first. A fight that cannot end is not won."""
-    hits = [(harm, odds.win * chance) for harm, chance in dealt.items() if harm]
-    wounds = [(harm, odds.lose * chance) for harm, chance in taken.items() if harm]
-    decisive = sum(chance for _, chance in hits + wounds)
-    if not decisive or stamina <= 0:
+    if stamina <= 0:
         return 0.0
-    # wins[own][theirs], built up from the ends of the fight. Rounds that change nothing divide out.
-    wins = [[0.0] * (foe_stamina + 1)]
+    if foe_stamina <= 0:
+        return 1.0
+    hits, wounds = odds.win * _as_array(dealt, foe_stamina), odds.lose * _as_array(taken, stamina)
+    hits[0] = wounds[0] = 0  # rounds that change nothing divide out
+    if not (hits.any() and wounds.any()):
+        return float(hits.any())
+    decisive = hits.sum() + wounds.sum()
+    hits, wounds = hits / decisive, wounds / decisive
+    # runs[n] is the chance that hits in a row, with no wound between, come to exactly n.
+    runs = np.ones(foe_stamina)
+    for total in range(1, foe_stamina):
+        runs[total] = hits[total:0:-1] @ runs[:total]
+    slaying = np.cumsum(hits[:0:-1])[::-1]
+    # wins[own][theirs - 1], built up from the ends of the fight.
+    wins = np.zeros((stamina + 1, foe_stamina))
     for own in range(1, stamina + 1):
-        row = [1.0]
-        for theirs in range(1, foe_stamina + 1):
-            onward = sum(chance * row[max(theirs - harm, 0)] for harm, chance in hits)
-            onward += sum(chance * wins[max(own - harm, 0)][theirs] for harm, chance in wounds)
-            row.append(onward / decisive)
-        wins.append(row)
-    return wins[stamina][foe_stamina]
+        wins[own] = np.convolve(runs, slaying + wounds[own:0:-1] @ wins[:own])[:foe_stamina]
+    return min(float(wins[stamina, -1]), 1 - NEGLIGIBLE)
 
 
 def percent(chance: float, places: int = 0) -> str:
@@ -70,9 +73,27 @@ def percent(chance: float, places: int = 0) -> str:
     return shown
 
 
-def _sum(first: Spread, second: Spread, most: int) -> Spread:
-    total: dict[int, float] = {}
-    for (one, chance), (other, other_chance) in product(first.items(), second.items()):
-        result = min(one + other, most)
-        total[result] = total.get(result, 0) + chance * other_chance
-    return total
+@lru_cache(maxsize=256)
+def _rolled(amount: Amount, most: int) -> Floats:
+    """The chance of each result. The dice are doubled up, so a hundred take ten sums."""
+    limit = most + max(-amount.bonus, 0)
+    dice = _capped(np.append(0, np.full(amount.sides, 1 / amount.sides)), limit)
+    total, count = np.ones(1), amount.count
+    while count:
+        if count % 2:
+            total = _capped(np.convolve(total, dice), limit)
+        count //= 2
+        dice = _capped(np.convolve(dice, dice), limit) if count else dice
+    results = np.clip(np.arange(len(total)) + amount.bonus, 0, most)
+    return np.bincount(results, total).astype(np.float64)
+
+
+def _as_array(spread: Spread, most: int) -> Floats:
+    chances = np.zeros(most + 1)
+    for result, chance in spread.items():
+        chances[min(result, most)] += chance
+    return chances
+
+
+def _capped(chances: Floats, most: int) -> Floats:
+    return np.append(chances[:most], chances[most:].sum()) if len(chances) > most else chances

@@ -16,6 +16,12 @@ class Term(NamedTuple):
     source: str
 
 
+class HiddenTerm(Term):
+    """A term that the party does not know of. It counts in the roll, but in no figure shown beforehand."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Roll:
     """How `result` came about, by `form`:
@@ -72,6 +78,10 @@ class Amount:
 
 def sum_of(terms: Iterable[Term]) -> int:
     return sum([term.value for term in terms])
+
+
+def known_sum(terms: Iterable[Term]) -> int:
+    return sum([term.value for term in terms if not isinstance(term, HiddenTerm)])
 
 
 def roll_amount(amount: Amount, label: str, dice: Dice, *, secret: bool = False) -> Roll:
