@@ -99,6 +99,7 @@ class Cost:
     silver: int = 0
     magic_points: int = 0
     luck: int = 0
+    other: str = ""  # whatever else it costs, in whole sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +114,7 @@ class Forecast:
     deadly: bool = False  # failing loses the hero for good
     luck: float = 0  # regained
     skill: float = 0
+    resistible: bool = False  # once it is cast, its target has a test to shake it off
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,7 @@ class FightOdds:
     duel: float
     leaves_out: str = ""  # what the foe can do that `duel` does not count
     house: tuple[str, ...] = ()  # the house rules that it does not count either, by name
+    proviso: str = ""  # what the round's chances hang on. The option then has no `odds` of its own
 
     @property
     def omissions(self) -> str:
@@ -204,6 +207,7 @@ class Option:
     ware: str = ""  # the kind of gear that it buys at the outfitter's
     rule: str = ""  # the house rule that offers it
     base: bool = False  # a theft, a betrayal or the like
+    means: "Option | None" = None  # for `repeat`, the order that it gives the hero who is asked
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)
