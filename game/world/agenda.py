@@ -4,12 +4,13 @@ import esper
 
 from game.rules.dice import DiceNeeded
 from game.world.house import in_force
-from game.world.model.steps import SIGHT, SURVEY, AnswerNeeded, Interrupted, Settle, Step, TypeDice
+from game.world.model.steps import SIGHT, SURVEY, AnswerNeeded, Do, Interrupted, Settle, Step, TypeDice
 from game.world.model.world import World
+from game.world.runaway import STOPPED, RunawayGuard
 from game.world.systems import SYSTEMS
 
 HANDLERS = {kind: handler for system in SYSTEMS for kind, handler in system.steps.items()}
-# Far more than any honest action needs. Past it, a pack's effects are feeding each other.
+# Far more than any honest action needs. It ends any loop that is too slow for `RunawayGuard` to notice.
 MOST_STEPS = 200_000
 
 
@@ -50,9 +51,11 @@ def interject(w: World, step: Step) -> None:
 
 def _drain(w: World) -> None:
     state, agenda = w.state, w.state.agenda
-    taken = 0
+    taken, guard = 0, RunawayGuard(w)
     while agenda and not state.ended:
         step, mark, told = agenda.pop(), w.dice.mark(), len(w.events)
+        if isinstance(step, Do) and not guard.allows(step):
+            continue
         if not step.routine:
             w.walking.clear()
         try:
@@ -74,7 +77,7 @@ def _drain(w: World) -> None:
             agenda.append(w.follow_ups.pop())
         taken += 1
         if taken % MOST_STEPS == 0:
-            w.emit("note", "These effects set each other off without end, so the Director has stopped them.")
+            w.emit("note", STOPPED)
             state.timers.clear()
             agenda[:] = [Settle(waited=taken // MOST_STEPS * w.rules.day_seconds // 2)]
     agenda.clear()

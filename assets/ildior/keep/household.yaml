@@ -42,7 +42,9 @@ monsters:
     escape: true
     loot: [3 gp]
     scene: keep_steward
-    on_hurt: [{tell: "'Take them! They are on the board!'"}, {stance: surrendered, who: self}]
+    on_hurt:
+      - if: {who: self, surrendered: false}
+        then: [{tell: "'Take them! They are on the board!'"}, {stance: surrendered, who: self}]
 
   spy_imp:
     name: Spy Imp

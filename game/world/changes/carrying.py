@@ -5,15 +5,13 @@ from collections.abc import Iterable
 from game.content import definitions
 from game.content.values import money_words
 from game.rules.grid import Pos
-from game.rules.rolls import sum_of
 from game.world.changes.placing import open_cell
 from game.world.changes.spawning import item_looks, new_item
+from game.world.changes.stamina import rebalance
 from game.world.facts import kit as facts
-from game.world.facts.bodies import alive
 from game.world.facts.party import at_hand
-from game.world.facts.scores import modifiers
 from game.world.facts.words import the, the_item
-from game.world.model.creatures import Creature, Kit
+from game.world.model.creatures import Kit
 from game.world.model.steps import Fidget, Roles
 from game.world.model.things import Drifting, Flame, Item, Looks
 from game.world.model.world import World
@@ -33,8 +31,7 @@ def pack(w: World, hero: int, item: int) -> None:
         kit.silver += own.count
         w.destroy(item)
     elif stack:
-        w.get(stack, Item).count += own.count
-        w.destroy(item)
+        _merge(w, stack, item)
     else:
         w.lift(item)
         w.remove(item, Drifting)
@@ -192,16 +189,17 @@ def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> list[int]:
     return items
 
 
-def rebalance(w: World, who: int) -> None:
-    """Follows a change in what raises initial STAMINA. Losing it fells no one."""
-    if not alive(w, who):
-        return
-    creature = w.get(who, Creature)
-    change = sum_of(modifiers(w, who, "stamina")) - creature.borrowed_stamina
-    creature.borrowed_stamina += change
-    creature.stamina.initial += change
-    if creature.stamina.now > 0:
-        creature.stamina.now = max(creature.stamina.now + change, 1)
+def _merge(w: World, stack: int, item: int) -> None:
+    """What was spent of either stays spent, and what was brought in does not become treasure."""
+    into, own, entry = w.get(stack, Item), w.get(item, Item), facts.oddment(w, item)
+    into.count, into.used, into.issued = (
+        into.count + own.count,
+        into.used + own.used,
+        into.issued or own.issued,
+    )
+    if entry and 0 < entry.uses <= into.used and not entry.kept:
+        into.count, into.used = into.count - 1, into.used - entry.uses
+    w.destroy(item)
 
 
 def _free_hand(w: World, hero: int, item: int, *, keep_light: bool) -> None:

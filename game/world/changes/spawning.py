@@ -2,6 +2,7 @@
 
 from game.content import definitions, effects, objects
 from game.rules.grid import COMPASS, Pos
+from game.world.changes.stamina import rebalance
 from game.world.facts.kit import is_unidentified
 from game.world.model.creatures import Affliction, Conditions, Creature, Mind, Patrol, Score
 from game.world.model.things import (
@@ -64,6 +65,7 @@ def new_monster(
         w.add(id, Light(entry.light, entry.colour))
     for rule in w.house:
         rule.made(id)
+    rebalance(w, id)
     return id
 
 

@@ -51,7 +51,10 @@ def strangers_in_sight(w: World, origin: Pos) -> list[int]:
 
 @steady
 def foes_in_sight(w: World, origin: Pos) -> list[int]:
-    return [id for id in strangers_in_sight(w, origin) if w.get(id, Mind).stance == "hostile"]
+    """With the target of an attack that is declared but not yet begun."""
+    challenged = w.state.fight.challenged if w.state.fight else None
+    strangers = strangers_in_sight(w, origin)
+    return [id for id in strangers if w.get(id, Mind).stance == "hostile" or id == challenged]
 
 
 def glow_seen(w: World, who: int) -> Pos | None:

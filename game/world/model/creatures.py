@@ -30,6 +30,7 @@ class Creature:
     spells: list[str]
     borrowed_stamina: int = 0  # the part that worn things and conditions give
     awareness: Score | None = None  # where the ruleset has it
+    stamina_owed: int = 0  # a loss of borrowed STAMINA that it had too little left to bear
 
 
 @dataclass(slots=True)
@@ -97,6 +98,7 @@ class Affliction:
     began: int
     until: int | None
     magical: bool
+    by: int | None = None  # who brought it on
 
 
 @dataclass(slots=True)

@@ -51,6 +51,8 @@ class Roles:
     spell: str | None = None
     seat: int | None = None  # the only one to be told
     condition: str | None = None  # the one whose effects these are
+    instigator: int | None = None  # who set them going, if the actor is only their target
+    answering: tuple[int, ...] = ()  # the monsters whose `on_hurt` led to them
 
 
 # The turn
@@ -331,6 +333,8 @@ class Hurt(Step):
     amount: int
     by: int | None = None
     cause: str = ""  # in words, where `by` does not say it all
+    instigator: int | None = None  # who is behind it, where that is not `by`
+    answering: tuple[int, ...] = ()  # as in `Roles`
 
 
 # Magic and conditions
@@ -355,6 +359,7 @@ class Afflict(Step):
     condition: str
     seconds: int | None
     magical: bool = False
+    by: int | None = None
 
 
 class Cure(Step):

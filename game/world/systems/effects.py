@@ -51,12 +51,13 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
     """A delayed effect has its `if` judged when its time comes. Each of a crowd is the actor in turn."""
     if effect.after:
         delay = seconds(w, effect.after, "Delay", secret=True)
-        w.after(delay, Do((effect.model_copy(update={"after": None}),), roles))
+        w.after(delay, Do((effect.model_copy(update={"after": None}),), replace(roles, answering=())))
         return
     who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill")
     if effect.who not in ROLES:
+        each = replace(roles, instigator=roles.instigator or roles.actor)
         for subject in who:
-            w.do((effect.model_copy(update={"who": "actor"}),), replace(roles, actor=subject))
+            w.do((effect.model_copy(update={"who": "actor"}),), replace(each, actor=subject))
     elif not holds(w, effect.if_, roles):
         w.do(effect.else_ if isinstance(effect, Branch) else (), roles)
     elif who:

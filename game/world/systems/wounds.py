@@ -4,12 +4,14 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.content.definitions import Loot
+from game.content.effects import Effects
 from game.rules.fighters import Blow
 from game.world.changes import carrying
 from game.world.changes.groups import provoke
 from game.world.changes.testing import tested, throw
 from game.world.facts.arms import guard
 from game.world.facts.bodies import alive, breed, conditions, side, standing
+from game.world.facts.causes import wound_words
 from game.world.facts.fights import plan_of
 from game.world.facts.words import common, listing, the
 from game.world.model.creatures import Awake, Conditions, Creature, Hero, Kit, Mind, Patrol, Plan, Preparing
@@ -69,7 +71,7 @@ def hurt(w: World, step: Hurt) -> None:
     was_standing = stamina.now > 0
     stamina.now -= step.amount
     unseen = who not in w.state.party and who not in w.state.in_sight
-    words = f"{the(w, who)} loses {step.amount} STAMINA."
+    words = wound_words(w, step)
     w.emit("hurt", words, who=who, target=step.by, at=w.pos(who), amount=step.amount, secret=unseen)
     if w.has(who, Preparing):
         w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
@@ -85,7 +87,7 @@ def hurt(w: World, step: Hurt) -> None:
             elif was_standing:
                 w.emit("fell", f"{the(w, who)} falls senseless.", who=who, at=w.pos(who))
     else:
-        _monster_hurt(w, who, step.by, unseen=unseen)
+        _monster_hurt(w, step, unseen=unseen)
 
 
 def _hero_dies(w: World, who: int, hero: Hero) -> None:
@@ -103,17 +105,18 @@ def _hero_dies(w: World, who: int, hero: Hero) -> None:
     w.remove(who, Conditions, Plan)
 
 
-def _monster_hurt(w: World, who: int, by: int | None, *, unseen: bool) -> None:
+def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
+    who, by = wound.who, wound.by
     monster, mind, here = breed(w, who), w.get(who, Mind), w.pos(who)
     assert monster is not None
-    roles = Roles(by if by and by in w.state.party else w.state.leader, who)
+    actor = next(id for id in (wound.instigator, by, who) if id and w.exists(id))
     if by and side(w, by) == "party" and mind.stance != "ally":
         if mind.stance != "fleeing":
             provoke(w, who, w.pos(by))
         if mind.behaviour == "guard" and not w.terrain.touches(here, w.pos(by)):
             mind.behaviour = "hunter"
     if w.get(who, Creature).stamina.now > 0:
-        _once_blows_have_landed(w, Do(monster.on_hurt, roles))
+        _answer(w, monster.on_hurt, Roles(actor, who, answering=(*wound.answering, who)))
         return
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
     if fallen := carrying.scatter(w, () if mind.looted else monster.loot, here):
@@ -123,17 +126,18 @@ def _monster_hurt(w: World, who: int, by: int | None, *, unseen: bool) -> None:
     w.add(who, Corpse(monster.id))
     w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))
     w.state.in_sight.discard(who)
-    w.do(monster.on_death, roles)
+    w.do(monster.on_death, Roles(actor, who, answering=wound.answering))
 
 
-def _once_blows_have_landed(w: World, step: Do) -> None:
-    agenda = w.state.agenda
-    if not step.effects or step in agenda:
+def _answer(w: World, on_hurt: Effects, roles: Roles) -> None:
+    """Runs `on_hurt` once all of a melee's blows have landed, but not for a wound that it led to itself."""
+    agenda, earlier = w.state.agenda, roles.answering[:-1]
+    if not on_hurt or roles.owner in earlier:
         return
-    if Round("end") in agenda:
-        agenda.insert(agenda.index(Round("end")) + 1, step)
+    if not earlier and Round("end") in agenda:
+        agenda.insert(agenda.index(Round("end")) + 1, Do(on_hurt, roles))
     else:
-        w.then(step)
+        w.do(on_hurt, roles)
 
 
 class Wounds(System):

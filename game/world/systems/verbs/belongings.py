@@ -1,6 +1,7 @@
 """Effects on items and money."""
 
 from game.content import effects as fx
+from game.content.definitions import Loot
 from game.content.values import money_words
 from game.world.changes import carrying
 from game.world.changes.spawning import item_looks
@@ -39,6 +40,9 @@ def coins(w: World, effect: fx.Coins, subject: int, roles: Roles) -> None:
         w.emit(
             "coins", f"{the(w, subject)} gets {money_words(effect.coins)}.", who=subject, amount=effect.coins
         )
+    elif subject == roles.actor and not roles.instigator:
+        # A reward that an ally has earned falls at its feet.
+        carrying.scatter(w, [Loot.model_construct(coins=effect.coins)], setting(w, roles))
 
 
 def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:

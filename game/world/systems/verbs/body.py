@@ -6,8 +6,10 @@ from game.world.changes.healing import heal
 from game.world.changes.testing import rolled, seconds, throw
 from game.world.facts.arms import guard
 from game.world.facts.bodies import alive
+from game.world.facts.causes import cause_of
 from game.world.facts.checks import can_eat
 from game.world.facts.kit import oddment
+from game.world.facts.triggers import instigator_of
 from game.world.facts.words import common, the
 from game.world.model.creatures import Creature, Hero, Score
 from game.world.model.steps import Afflict, Cure, Hurt, Roles
@@ -32,7 +34,8 @@ def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
         words = f"Less {armour.result} for {common(armour.label)}."
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)
-    w.then(Hurt(subject, amount, roles.owner if w.has(roles.owner, Creature) else None))
+    by = roles.owner if w.has(roles.owner, Creature) else None
+    _hurt(w, subject, amount, roles, by, effect.about)
 
 
 def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
@@ -53,7 +56,9 @@ def improve(w: World, effect: fx.Improve, subject: int, roles: Roles) -> None:
 def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.lose, subject):
         if name == "stamina":
-            w.then(Hurt(subject, min(amount, max(score.now, 0)) if effect.lose.stamina == "all" else amount))
+            _hurt(
+                w, subject, min(amount, max(score.now, 0)) if effect.lose.stamina == "all" else amount, roles
+            )
         elif lost := min(amount, score.now):
             score.now -= lost
             w.emit("note", f"{the(w, subject)} loses {lost} {NAMES[name]}.", who=subject)
@@ -70,7 +75,8 @@ def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
 def afflict(w: World, effect: fx.Afflict, subject: int, roles: Roles) -> None:
     condition = w.content.conditions[effect.condition]
     time = seconds(w, effect.for_, condition.name, secret=condition.secret) if effect.for_ else None
-    w.then(Afflict(subject, effect.condition, time, magical=roles.spell is not None))
+    by = instigator_of(w, subject, roles)
+    w.then(Afflict(subject, effect.condition, time, magical=roles.spell is not None, by=by))
 
 
 def cure(w: World, effect: fx.Cure, subject: int, roles: Roles) -> None:
@@ -82,6 +88,11 @@ def learn(w: World, effect: fx.Learn, subject: int, roles: Roles) -> None:
     if creature and effect.learn not in creature.spells:
         creature.spells.append(effect.learn)
         w.emit("note", f"{the(w, subject)} learns {w.content.spells[effect.learn].name}.", who=subject)
+
+
+def _hurt(w: World, who: int, amount: int, roles: Roles, by: int | None = None, about: str = "") -> None:
+    cause, instigator = cause_of(w, who, roles, about), instigator_of(w, who, roles)
+    w.then(Hurt(who, amount, by, cause, instigator, roles.answering))
 
 
 def _is_magic(w: World, roles: Roles) -> bool:

@@ -52,7 +52,7 @@ def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
     if mind is None or monster is None:
         return
     if effect.stance == "hostile":
-        provoke(w, subject, w.pos(roles.actor if roles.actor in w.state.party else w.state.leader))
+        provoke(w, subject, w.pos(roles.actor if side(w, roles.actor) == "party" else w.state.leader))
         _ambush(w, effect.surprise)
         return
     mind.stance, mind.mood, mind.taken_in = effect.stance, "idle", False

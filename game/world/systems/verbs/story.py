@@ -8,6 +8,7 @@ from game.world.changes.testing import rolled, seconds, tested
 from game.world.facts.bodies import alive
 from game.world.facts.party import around
 from game.world.facts.seats import seat_of
+from game.world.facts.triggers import is_other_party
 from game.world.facts.words import filled, the
 from game.world.model.steps import SIGHT, AskLuck, Finish, Invoke, Offer, OpenScene, Pass, Read, Roles
 from game.world.model.world import World
@@ -71,8 +72,11 @@ def unset_flag(w: World, effect: fx.UnsetFlag, subject: int, roles: Roles) -> No
 
 
 def open_scene(w: World, effect: fx.OpenScene, subject: int, roles: Roles) -> None:
-    hero = subject if subject in w.state.party else w.state.leader
-    w.then(OpenScene(effect.scene, Roles(hero, roles.owner, roles.friend, bank=roles.bank)))
+    """Only a hero can make choices. A scene with none is about whoever set a monster's trigger off."""
+    stays = not w.content.scenes[effect.scene].choices and is_other_party(w, subject, roles)
+    actor = subject if stays or subject in w.state.party else w.state.leader
+    within = Roles(actor, roles.owner, roles.friend, bank=roles.bank, answering=roles.answering)
+    w.then(OpenScene(effect.scene, within))
 
 
 def close_scene(w: World, effect: fx.Effect, subject: int, roles: Roles) -> None:
