@@ -22,6 +22,8 @@ MOST_SCENES = 48  # pictures, so that the page can still be sent
 NOTHING_FETCHED = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 ONWARD = {
     "place": "If you go on",
+    "back": "If you go back",
+    "way": "If you go on",
     "fight": "If you stand and fight",
     "after": "If you live through it",
     "scene": "If you look closer",

@@ -1,6 +1,5 @@
 """A paragraph's lines as prose, with the dice set among it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
@@ -10,8 +9,9 @@ from game.storage.story.markup import Markup, joined, tag
 from game.world.events import Event, Throw
 
 NARRATED = frozenset({"told", "entered"})
+FALLS = ("died", "fell")
 TURNS_OF_A_FIGHT = frozenset(
-    {"died", "fell", "woke", "spell", "condition", "vanished", "light", "goal", *NARRATED}
+    {"woke", "spell", "condition", "recovered", "vanished", "light", "goal", *FALLS, *NARRATED}
 )
 MOST_DICE = 8
 Line = Event | Decision
@@ -22,12 +22,11 @@ def told(paragraph: Paragraph, sprite: Callable[[str], Markup]) -> Markup:
         return joined(_prose(paragraph.lines))
     lines = paragraph.lines
     rounds = sum(isinstance(line, Event) and line.kind == "round" for line in lines)
-    turns = [line for line in lines if isinstance(line, Decision) or line.kind in TURNS_OF_A_FIGHT]
     blows = [line for line in lines if isinstance(line, Event) and line.kind != "fight"]
     return joined(
         _prose([line for line in lines[:1] if isinstance(line, Event) and line.kind == "fight"]),
         _foes(paragraph, sprite),
-        _prose(turns),
+        _prose(list(_turns(lines))),
         _last_blow(blows),
         tag(
             "details",
@@ -58,34 +57,44 @@ def _style(line: Line) -> str:
     return "narrated" if line.kind in NARRATED else line.kind if line.kind in ("hint", "goal") else "news"
 
 
+def _turns(lines: Sequence[Line]) -> Iterator[Line]:
+    """A fight's turning points. Whoever falls is shown taking the wound that felled them."""
+    wounds: dict[int | None, Event] = {}
+    for line in lines:
+        if isinstance(line, Decision):
+            yield line
+        elif line.kind == "hurt":
+            wounds[line.who] = line
+        elif line.kind in TURNS_OF_A_FIGHT:
+            if line.kind in FALLS and line.who in wounds:
+                yield wounds.pop(line.who)
+            yield line
+
+
 def _prose(lines: Sequence[Line]) -> Iterator[Markup]:
-    """What is said again and again, as by a party that searches every wall, is told once."""
-    heard: set[str] = set()
+    """What is said twice running, as by a party that searches every wall, is told once."""
     for style, run in groupby(lines, _style):
         events = []
         for line in run:
             if isinstance(line, Event):
                 events.append(line)
                 continue
-            if line.text not in heard:
-                yield from (tag("p", part) for part in line.text.splitlines() if part.strip())
-            heard.add(line.text)
+            yield from (tag("p", part) for part in line.text.splitlines() if part.strip())
             if line.chosen:
                 yield tag("p.choice", line.chosen)
-        texts = [text for text in dict.fromkeys(event.text for event in events) if text not in heard]
+        texts = [event.text for event in events]
         if style == "roll":
             yield from map(_blow, events)
         elif style == "news":
-            yield tag("p.news", " ".join(_counted([event.text for event in events])))
+            yield tag("p.news", " ".join(_counted(texts)))
         else:
-            heard.update(texts)
-            yield from (
-                tag(f"p.{style}", part) for text in texts for part in text.splitlines() if part.strip()
-            )
+            parts = (part for text, _ in groupby(texts) for part in text.splitlines())
+            yield from (tag(f"p.{style}", part) for part in parts if part.strip())
 
 
 def _counted(texts: list[str]) -> Iterator[str]:
-    for text, times in Counter(texts).items():
+    for text, run in groupby(texts):
+        times = len(list(run))
         yield (
             text
             if times == 1
@@ -102,14 +111,18 @@ def _blow(event: Event) -> Markup:
 
 
 def _last_blow(events: list[Event]) -> Markup | None:
-    """The rolls that brought down the last to fall."""
-    fall = next((n for n in reversed(range(len(events))) if events[n].kind in ("died", "fell")), None)
+    """The rolls that brought down the last to fall, if it was a weapon that did."""
+    fall = next((n for n in reversed(range(len(events))) if events[n].kind in FALLS), None)
     if fall is None:
         return None
     victim, start = events[fall].who, max((n for n in range(fall) if events[n].kind == "round"), default=0)
-    rolls = [e for e in events[start:fall] if e.throws and e.amount and e.target == victim]
-    blow = next((e for e in reversed(rolls) if e.kind == "blow"), None)
-    shown = [e for e in rolls if blow and e.who == blow.who]
+    wounds = [n for n in range(start + 1, fall) if events[n].kind == "hurt" and events[n].who == victim]
+    blow = events[wounds[-1] - 1] if wounds else None
+    if blow is None or (blow.kind, blow.target) != ("blow", victim):
+        return None
+    shown = [
+        e for e in events[start:fall] if e.throws and e.amount and (e.who, e.target) == (blow.who, victim)
+    ]
     return tag("div.last-blow", tag("h4", "The last blow"), map(_blow, shown)) if shown else None
 
 

@@ -1,6 +1,7 @@
 """The page that `replay --html` writes."""
 
 import os
+import re
 import subprocess
 import sys
 from base64 import b64decode
@@ -111,3 +112,63 @@ def test_an_adventures_own_paintings_open_and_close_it(tmp_path):
         content.pictures[f"paintings/ildior_{name}"].read_bytes() for name in ("moonlit", "quiet")
     ]
     assert "The yard" in page.text
+
+
+def sections(save, folder):
+    """The heading and the words of each numbered paragraph."""
+    Page(save, folder)
+    found = re.findall(
+        r'<section id="p\d+"><h2>(.*?)</h2>(.*?)</section>', (folder / "story.html").read_text("utf-8"), re.S
+    )
+    return [
+        tuple(re.sub("<details.*?</details>|<.*?>", " ", part, flags=re.S) for part in pair) for pair in found
+    ]
+
+
+def played(content, party, *orders):
+    """Each order is words from an option's label."""
+    keeper = Keeper(Game.start(content, party, 1))
+    game = keeper.game
+    for words in orders:
+        game.apply(next(option for option in game.question.options if words in option.label))
+        keeper.note()
+    keeper.flush()
+    return keeper.path
+
+
+def test_a_scene_is_filed_under_its_own_place_and_described_once(tmp_path):
+    legend = {
+        "a": {"class": "area", "name": "Ford"},
+        "b": {"class": "area", "name": "Chasm", "text": "A chasm."},
+        "F": {"class": "feature", "name": "Stream", "scene": "stream", "solid": True},
+    }
+    yaml = """
+        scenes:
+          stream:
+            text: The water is black. What will {who} do?
+            choices: [{say: Paddle, do: [{tell: It is cold.}, close]}]
+    """
+    content = load(write_pack(tmp_path / "pack", "#######\n#F....#\n#@aabb#\n#######", legend, yaml))
+    there_and_back = [*["Step east"] * 3, *["Step west"] * 2, "Examine", "Paddle"]
+    told = sections(
+        played(content, ["elf"], *there_and_back, "Step east", "Step west", "Examine", "Paddle"), tmp_path
+    )
+    assert ["Ford" in heading for heading, words in told if "Paddle" in words] == [True]
+    assert sum(words.count("The water is black.") for _, words in told) == 1
+    assert sum(words.count("It is cold.") for _, words in told) == 2
+
+
+def test_a_death_by_a_spell_has_its_cause_and_no_last_blow(tmp_path):
+    legend = {"r": {"class": "monster", "monster": "rat"}}
+    yaml = """
+        monsters: {rat: {name: Rat, skill: 0, stamina: 30, speed: 0}}
+        spells: {doom: {name: Doom, cost: 1, do: [{damage: 30}]}}
+        heroes:
+          archer: {extends: ranger, skill: 30}
+          seer: {extends: wizard, name: Seer, magic: 30, spells: [doom]}
+    """
+    content = load(write_pack(tmp_path / "pack", "########\n#@....r#\n########", legend, yaml))
+    told = sections(played(content, ["archer", "seer"], "Shoot at", "Cast Doom"), tmp_path)
+    words = " ".join(words for _, words in told)
+    assert "to the Seer&#x27;s Doom. The rat is slain." in words
+    assert "The last blow" not in words
