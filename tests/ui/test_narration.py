@@ -1,4 +1,5 @@
 import pygame as pg
+import pytest
 
 from tests.ui.players import Keyboard
 
@@ -144,3 +145,35 @@ def test_a_gift_is_told_of_however_long_the_speech_that_comes_with_it(dungeon):
     player.confirm()
     player.settle()
     assert "The Mercenary gets the club." in player.words
+
+
+def test_what_one_round_said_is_gone_in_the_next(dungeon):
+    legend = {"r": {"class": "monster", "monster": "rat"}}
+    squeak = "on_round: [{if: not heard, then: [{tell: The rat shakes itself.}, {set: heard}]}]"
+    yaml = f"monsters: {{rat: {{name: Rat, skill: 1, stamina: 90, {squeak}}}}}"
+    player = Keyboard(dungeon("####\n#@r#\n####", legend, yaml, speed=0))
+    player.confirm()
+    assert "The rat shakes itself." in player.words
+    player.confirm()
+    assert "loses" in player.words and "shakes itself" not in player.words
+
+
+@pytest.mark.parametrize("pause", [0, 3])
+def test_an_old_answer_does_not_stand_above_the_next_as_if_it_were_new(dungeon, pause):
+    legend = {"i": {"class": "item", "item": "club"}}
+    player = Keyboard(dungeon("####\n#@i#\n####", legend, speed=0))
+    player.order("search")
+    player.wait(pause)
+    player.confirm()
+    assert "takes the club" in player.words
+    assert player.words.count("find nothing") == player.words.count("arlier: You search") == (not pause)
+
+
+def test_the_dice_of_the_last_order_leave_the_tray_when_the_next_takes_none(dungeon):
+    legend = {"s": {"class": "feature", "scene": "wall", "solid": True}}
+    player = Keyboard(dungeon("####\n#@s#\n####", legend, "scenes: {wall: {do: [{test: climb}]}}", speed=0))
+    player.confirm()
+    assert player.session.rolls.casts
+    player.session.act(next(iter(player.session.options("drop"))))
+    player.settle()
+    assert not player.session.rolls.casts

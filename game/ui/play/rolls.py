@@ -16,10 +16,11 @@ class Rolls:
         self._stale = False
 
     def add(self, event: Event) -> None:
+        """The last action's rolls go as soon as there is news, even news that took no roll."""
+        if self._stale and (event.throws or (event.text and event.kind != "halted")):
+            self.casts, self.index, self._stale = [], 0, False
         if not event.throws:
             return
-        if self._stale:
-            self.casts, self._stale = [], False
         dieless = all(throw.roll.form == "total" and not throw.roll.faces for throw in event.throws)
         if event.kind == "blow" and dieless and self.casts:
             self._add_wound(event)
