@@ -42,7 +42,7 @@ scenes:
         do:
           - test: swim
             pass: [cross]
-            fail: [{tell: "{who} goes under, and flounders back to the bank."}, {damage: 1}]
+            fail: [{tell: "{who} goes under, and flounders back to the bank."}, {damage: 1, about: Ducking}]
 
   pit:
     name: A gap

@@ -169,5 +169,5 @@ scenes:
         intent: progress
         do:
           - test: skill
-            fail: [{tell: The third stone rolls over.}, {if: {not: {stamina_at_most: 1}}, damage: 1}]
+            fail: [{tell: The third stone rolls over.}, {if: {not: {stamina_at_most: 1}}, damage: 1, about: Fall}]
           - cross

@@ -131,5 +131,5 @@ scenes:
         do:
           - test: climb
             pass: [{tell: "{who} hits the walkway with both arms, and stays on it."}, {cure: falling}]
-            fail: [{tell: "Stone cracks against knuckles, and is gone."}, {damage: 1}]
+            fail: [{tell: "Stone cracks against knuckles, and is gone."}, {damage: 1, about: Bruises}]
           - close

@@ -10,6 +10,7 @@ from game.world.facts.checks import in_room
 from game.world.facts.encounters import is_taken_in
 from game.world.facts.party import living
 from game.world.facts.paths import free_cells
+from game.world.facts.triggers import nearest_of_party
 from game.world.facts.words import the
 from game.world.model.creatures import Awake, Conditions, Creature, Mind, Patrol
 from game.world.model.steps import Recur, Roles
@@ -103,7 +104,7 @@ def _alert_one(w: World, monster: int, sign: Pos) -> None:
         w.state.roused.add(mind.group)
         if monster in w.state.in_sight and not entry.on_alert and _is_on_guard(w, monster):
             w.emit("note", f"{the(w, monster)} has noticed you.", who=monster)
-        w.do(entry.on_alert, Roles(w.state.leader, monster))
+        w.do(entry.on_alert, Roles(nearest_of_party(w, sign), monster))
 
 
 def _is_on_guard(w: World, monster: int) -> bool:

@@ -113,8 +113,8 @@ def again(w: World, hero: int) -> Declare:
         return guarding
     if not foes:
         return replace(guarding, what=None if last.verb == "stand" and chosen else PERFORCE)
-    if last.verb == "flee" and (fleeing := flight(w, hero)):
-        return fleeing
+    if last.verb == "flee":
+        return flight(w, hero) or replace(guarding, what=PERFORCE)
     if last.verb == "prepare" and spell:
         return preparing(hero, spell)
     if last.verb == "cast" and spell and spell.target == "foe":

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from game.world.changes.carrying import rebalance
 from game.world.changes.moving import leap
+from game.world.changes.stamina import rebalance
 from game.world.changes.testing import seconds
 from game.world.facts.bodies import alive, can, conditions, traits
 from game.world.facts.words import common, the
 from game.world.model.creatures import Affliction, Conditions
-from game.world.model.steps import Afflict, Cure, Expire, Recur, Roles, Shake
+from game.world.model.steps import Afflict, Cure, Expire, Recur, Roles, Shake, Step
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
@@ -18,8 +18,10 @@ def afflict(w: World, step: Afflict) -> None:
     who, condition, now = step.who, w.content.conditions[step.condition], w.state.clock
     if not alive(w, who):
         return
-    if set(condition.ignored_by) & set(traits(w, who)):
-        w.emit("note", f"It has no hold on {the(w, who)}.", who=who)
+    if immunities := set(condition.ignored_by) & set(traits(w, who)):
+        hidden = {trait for held in conditions(w, who) if held.secret for trait in held.traits}
+        if _is_told(w, who, condition.id) and immunities - hidden:
+            w.emit("note", f"It has no hold on {the(w, who)}.", who=who)
         return
     afflicted = w.maybe(who, Conditions) or w.add(who, Conditions())
     until = None if step.seconds is None else now + step.seconds
@@ -28,7 +30,7 @@ def afflict(w: World, step: Afflict) -> None:
     if held := afflicted.held.get(condition.id):
         held.until = None if until is None or held.until is None else max(until, held.until)
         return
-    afflicted.held[condition.id] = Affliction(now, until, step.magical)
+    afflicted.held[condition.id] = Affliction(now, until, step.magical, step.by)
     rebalance(w, who)
     if _is_told(w, who, condition.id):
         w.emit("condition", f"{the(w, who)} is {common(condition.name)}.", who=who, what=condition.id)
@@ -44,6 +46,10 @@ def cure(w: World, step: Cure) -> None:
     who, afflicted = step.who, w.maybe(step.who, Conditions)
     if afflicted is None or afflicted.held.pop(step.condition, None) is None:
         return
+    # Or else, begun again in the same second, it would recur twice as often.
+    w.state.timers[:] = [
+        (due, timer) for due, timer in w.state.timers if not _recurs(timer, who, step.condition)
+    ]
     rebalance(w, who)
     if _is_told(w, who, step.condition):
         name = common(w.content.conditions[step.condition].name)
@@ -56,7 +62,7 @@ def expire(w: World, step: Expire) -> None:
     held = _held(w, step.who, step.condition)
     if held and held.until is not None and held.until <= w.state.clock:
         w.then(Cure(step.who, step.condition))
-        w.do(w.content.conditions[step.condition].on_expire, Roles(step.who, condition=step.condition))
+        w.do(w.content.conditions[step.condition].on_expire, _roles(step, held))
 
 
 def recur(w: World, step: Recur) -> None:
@@ -64,7 +70,7 @@ def recur(w: World, step: Recur) -> None:
     if held and held.began == step.began and condition.every:
         wait = seconds(w, condition.every, condition.name, secret=True)
         w.after(max(wait, w.rules.step_seconds), Recur(step.who, step.condition, step.began))
-        w.do(() if step.first else condition.on_tick, Roles(step.who, condition=step.condition))
+        w.do(() if step.first else condition.on_tick, _roles(step, held))
 
 
 def shake(w: World, step: Shake) -> None:
@@ -73,6 +79,14 @@ def shake(w: World, step: Shake) -> None:
         w.then(
             *(Cure(step.target, held.id) for held in conditions(w, step.target) if "shaking" in held.ends_on)
         )
+
+
+def _roles(step: Expire | Recur, held: Affliction) -> Roles:
+    return Roles(step.who, condition=step.condition, instigator=held.by)
+
+
+def _recurs(timer: Step, who: int, condition: str) -> bool:
+    return isinstance(timer, Recur) and (timer.who, timer.condition) == (who, condition)
 
 
 def _held(w: World, who: int, condition: str) -> Affliction | None:

@@ -10,6 +10,7 @@ from game.world.facts.bodies import able, breed, can, compulsion, standing
 from game.world.facts.fights import hunters, plan_of, threats
 from game.world.facts.kit import can_kindle, gear, has_room, light_held, oddment, shining
 from game.world.facts.party import allies, around, present
+from game.world.facts.triggers import opponent_of
 from game.world.facts.words import the, the_item
 from game.world.model import steps
 from game.world.model.creatures import Awake, Kit, LastPlan, Mind, Plan, Preparing, Ruling
@@ -59,7 +60,7 @@ def play_round(w: World, step: Round) -> None:
                 w.remove(who, Plan, *([] if plan.verb in ("prepare", "cast") else [Preparing]))
             for who in hunters(w):
                 if (monster := breed(w, who)) and monster.on_round and who in w.state.in_sight:
-                    w.do(monster.on_round, steps.Roles(_nearest_hero(w, who), who))
+                    w.do(monster.on_round, steps.Roles(opponent_of(w, who), who))
             w.then(steps.Pass(0), EndFight())
 
 
@@ -115,11 +116,6 @@ def _movers(w: World) -> list[int]:
     )
 
 
-def _nearest_hero(w: World, monster: int) -> int:
-    heroes = (hero for hero in present(w) if standing(w, hero))
-    return min(heroes, key=lambda hero: steps_between(w.pos(hero), w.pos(monster)), default=w.state.leader)
-
-
 def _is_there(w: World, who: int, target: int) -> bool:
     """Whether a thing or a friend is still in the hero's pack, or within reach."""
     item = w.maybe(target, Item)
@@ -143,32 +139,24 @@ def _gather_missiles(w: World, hero: int) -> None:
 
 
 def _take_up_light(w: World, hero: int) -> None:
-    """It takes the place of a light in hand only if it will shine further."""
+    """It never takes the place of a light that is burning in the hero's hand."""
     kit = w.get(hero, Kit)
     item, kit.set_down = kit.set_down, None
     if not (item and w.on_map(item) and hero in around(w, w.pos(item)) and has_room(w, hero, gear(w, item))):
         return
-    flame, held = w.get(item, Flame), light_held(w, hero)
-    kindled = not flame.alight and can_kindle(w, hero)
-    brightness = _radius(w, item) if kindled or shining(w, item) else 0
-    if held and shining(w, held) and brightness <= _radius(w, held):
+    held, entry = light_held(w, hero), oddment(w, item)
+    carrying.pack(w, hero, item)
+    w.do(entry.on_take if entry else (), steps.Roles(hero, item))
+    if held and shining(w, held):
         w.emit("gear", f"{the(w, hero)} picks up {the(w, item)}, and puts it away.", who=hero)
-        carrying.pack(w, hero, item)
-        if (entry := oddment(w, item)) and not entry.shutter:
+        if entry and not entry.shutter:
             carrying.put_out(w, hero, item)
         return
-    carrying.pack(w, hero, item)
     carrying.hold(w, hero, item)
-    swapped = f", and puts {the(w, held)} away" if held else ""
-    w.emit("gear", f"{the(w, hero)} takes up {the(w, item)} again{swapped}.", who=hero)
-    if kindled:
+    w.emit("gear", f"{the(w, hero)} takes up {the(w, item)} again.", who=hero)
+    if (flame := w.maybe(item, Flame)) and not flame.alight and can_kindle(w, hero):
         flame.alight, flame.shuttered = True, False
         w.emit("light", f"{the(w, item)} is soon alight once more.", who=hero)
-
-
-def _radius(w: World, light: int) -> int:
-    entry = oddment(w, light)
-    return entry.light if entry else 0
 
 
 class Rounds(System):
