@@ -86,7 +86,7 @@ def pool(lamp: Lamp, floor: Floor) -> tuple[pg.Surface, pg.Rect]:
         walls[y - cells.y, x - cells.x] = True
     walls[lamp.pos.y - cells.y, lamp.pos.x - cells.x] = False
     solid = enlarged(walls, PER_CELL)
-    clear = blurred(_unshadowed(solid, _heights(ground, lamp), rays))
+    clear = blurred(_unshadowed(_sealed(solid, walls), _heights(ground, lamp), rays))
     power = rays.power * np.where(solid, np.float32(ON_WALL_TOPS), clear)
     for x, y in lamp.shut:
         power[_samples(x - cells.x, y - cells.y)] /= ON_WALL_TOPS * 2
@@ -108,6 +108,21 @@ def _light_at(square_distance: int, radius: int, spread: float, colour: Colour) 
 
 def _samples(x: int, y: int) -> tuple[slice, slice]:
     return slice(y * PER_CELL, (y + 1) * PER_CELL), slice(x * PER_CELL, (x + 1) * PER_CELL)
+
+
+def _sealed(solid: Grid, walls: Grid) -> Grid:
+    """The solid samples, with a plug wherever two walls meet only at a corner, so that no ray slips by."""
+    north_west, north_east, south_west, south_east = (
+        walls[:-1, :-1],
+        walls[:-1, 1:],
+        walls[1:, :-1],
+        walls[1:, 1:],
+    )
+    pinched = (north_west == south_east) & (north_east == south_west) & (north_west != north_east)
+    sealed = solid.copy()
+    for y, x in (np.argwhere(pinched) + 1) * PER_CELL:
+        sealed[y - 1 : y + 1, x - 1 : x + 1] = True
+    return sealed
 
 
 def _heights(ground: Grid, lamp: Lamp) -> Grid:
