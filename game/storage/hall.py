@@ -1,6 +1,5 @@
 """The hall of fame: every finished game, with its seed."""
 
-import hashlib
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
@@ -86,11 +85,11 @@ def fate_of(sheet: Sheet, outcome: Outcome) -> Fate:
     return "gave up" if outcome.result == "lost" and sheet.state in ("able", "unable") else "died"
 
 
-def record(game: Game) -> None:
+def tale_of(game: Game, id: str) -> Tale:
     outcome, adventure = game.outcome, game.content.adventure
     assert outcome
-    tale = Tale(
-        id=hashlib.sha256(f"{adventure.id}/{game.seed}/{game.digest()}".encode()).hexdigest()[:16],
+    return Tale(
+        id=id,
         adventure=adventure.id,
         name=adventure.name,
         place=_place_of(game.content),
@@ -107,9 +106,6 @@ def record(game: Game) -> None:
         areas=outcome.areas.initial,
         party=tuple(_companion(game.content, hero, outcome) for hero in game.view().heroes),
     )
-    with HALL.locked():
-        if HALL.get(tale.id) is None:
-            HALL.put(tale)
 
 
 def adventure_of(tale: Tale, loaded: Content) -> Content:

@@ -1,16 +1,15 @@
 """A folder of versioned JSON files, one for each thing, so that a bad one hides no other."""
 
 import json
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, BinaryIO, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.storage.home import home, write_whole
+from game.storage.home import home
+from game.storage.transactions import Changes, finish_interrupted, transaction
 from game.world.actions import Refused
 
 FORMAT = 1
@@ -47,7 +46,10 @@ class Shelf(Generic[D]):
         """What could be read, and a notice for each file that could not."""
         found, notices = [], []
         try:
+            finish_interrupted()
             paths = sorted(self.folder.iterdir())
+        except Refused as trouble:
+            return [], [str(trouble)]
         except FileNotFoundError:
             paths = []
         except OSError as error:
@@ -61,6 +63,7 @@ class Shelf(Generic[D]):
         return found, notices
 
     def get(self, id: str) -> D | None:
+        finish_interrupted()
         path = self.folder / f"{id}.json"
         try:
             return self._parse(path.read_bytes(), id)
@@ -73,24 +76,27 @@ class Shelf(Generic[D]):
         raise Refused(f"{path} {trouble}. It has been left as it is.")
 
     def put(self, document: D) -> None:
-        with self._writing():
-            write_whole(self.folder / f"{document.id}.json", document.model_dump_json(indent=2) + "\n")
+        with transaction() as changes:
+            changes |= self.writing(document)
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self) -> AbstractContextManager[object]:
         """Other running copies wait, so that what is read here is still true when it is written back."""
-        with self._writing():
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with (self.folder / ".lock").open("ab") as file:
-                _lock(file)
-                yield
+        return transaction()
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise Refused(f"Nothing could be written in {self.folder} ({error.strerror}).") from None
+    def writing(self, *documents: D) -> Changes:
+        """The changes that store these, for a transaction. Nothing is written that could not be read."""
+        changes: Changes = {}
+        for document in documents:
+            name, text = f"{self.name}/{document.id}.json", document.model_dump_json(indent=2) + "\n"
+            try:
+                self._parse(text.encode(), document.id)
+            except ValueError as error:
+                raise Refused(f"{home() / name} was not written, as its new text {error}.") from None
+            changes[name] = text
+        return changes
+
+    def removing(self, id: str) -> Changes:
+        return {f"{self.name}/{id}.json": None} if (self.folder / f"{id}.json").exists() else {}
 
     def _parse(self, data: bytes, id: str) -> D:
         try:
@@ -110,15 +116,3 @@ class Shelf(Generic[D]):
         if document.id != id:
             raise ValueError(f"has been renamed or copied (it must be called {document.id}.json)")
         return document
-
-
-def _lock(file: BinaryIO) -> None:
-    """Until the file is closed, or the process ends."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX)

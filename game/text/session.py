@@ -5,7 +5,10 @@ import sys
 from collections.abc import Sequence
 
 from game.content.catalogue import Content
+from game.storage.roster.members import HeroIsOut
+from game.storage.roster.telling import staying_out
 from game.storage.saves import Crashed, Keeper, Save
+from game.storage.settlement.recovery import settle_missed_endings
 from game.storage.workbench import Workbench
 from game.text.menus import HELP, Menus
 from game.text.modding import reloaded
@@ -15,7 +18,7 @@ from game.text.questions.fighting import declare
 from game.text.questions.house_rules import announcement
 from game.text.questions.journal import goal
 from game.text.questions.luck import stake_luck
-from game.text.questions.roster import welcome_home
+from game.text.questions.roster import call_home, welcome_home
 from game.text.questions.saving import GoneBack
 from game.text.questions.scenes import choose
 from game.text.questions.seats import roll
@@ -29,7 +32,6 @@ from game.text.terminal import Closed, Terminal
 from game.text.turns import Turns
 from game.world.actions import Refused
 from game.world.events import Event
-from game.world.game import Game
 from game.world.seating import ONLOOKER, SOLO, Terms
 from game.world.setup import Setup, check_party
 
@@ -59,6 +61,7 @@ def play(
     if party is not None:
         check_party(content, party)
     terminal = Terminal(sys.stdin, sys.stdout)
+    terminal.say(*settle_missed_endings())
     try:
         table = _set_out(content, party, seed, terms, terminal, rehearsal=bench is not None)
     except KeyboardInterrupt:
@@ -71,7 +74,9 @@ def play(
 
 
 def play_on(save: Save) -> None:
-    terminal, keeper = Terminal(sys.stdin, sys.stdout), Keeper.resuming(save)
+    terminal = Terminal(sys.stdin, sys.stdout)
+    terminal.say(*settle_missed_endings())
+    keeper = Keeper.resuming(save)
     terminal.say(f"Lanternfall: {sentence(save.content.adventure.name)}", *HELP, announcement(save.content))
     _sit_at(Table(keeper.game, terminal, Menus(terminal), keeper))
     terminal.say("Farewell.")
@@ -95,6 +100,7 @@ def _sit_at(table: Table, bench: Workbench | None = None) -> None:
         else:
             trouble = table.keeper.flush()
         table.terminal.say(trouble or (SAVED if table.game.question and not bench else ""))
+        table.terminal.say(staying_out(table.keeper.recording.id) if table.game.question else "")
         return
 
 
@@ -117,13 +123,22 @@ def _set_out(
         if difficulty is None:
             difficulty, seating = choose_difficulty(menus, seating)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    game = Game.begin(content, Setup(tuple(party), seed, difficulty or "as written", table=seating))
-    game.rehearsal = rehearsal
-    table = Table(game, terminal, menus, Keeper(game))
+    setup = Setup(tuple(party), seed, difficulty or "as written", table=seating)
+    keeper = _begin(content, setup, terminal, menus, rehearsal=rehearsal)
+    table = Table(keeper.game, terminal, menus, keeper)
     terminal.gap()
     terminal.say(f"This game's seed is {seed}.", announcement(content), adventure.intro, *goal(table.view))
     terminal.gap()
     return table
+
+
+def _begin(content: Content, setup: Setup, terminal: Terminal, menus: Menus, *, rehearsal: bool) -> Keeper:
+    while True:
+        try:
+            return Keeper.setting_out(content, setup, rehearsal=rehearsal)
+        except HeroIsOut as out:
+            if not call_home(out.member, out.absence, terminal, menus):
+                raise
 
 
 class Session:
@@ -134,6 +149,7 @@ class Session:
         self._turns = Turns(table)
 
     def run(self, bench: Workbench | None = None) -> None:
+        self._terminal.say(self._table.keeper.notice)
         if self._game.actions:
             self._recall()
         self._tell_news()
@@ -158,7 +174,8 @@ class Session:
         if self._table.shows_old_map and not self._game.rehearsal:
             self._terminal.say("Your map is kept for the next attempt, in the Journal, under Old map.")
         menus = self._table.menus
-        lift_the_screen(self._game.outcome, menus, welcome_home(self._game, self._terminal, menus))
+        settlement = self._table.keeper.settle()
+        lift_the_screen(self._game.outcome, menus, welcome_home(settlement, self._terminal, menus))
 
     def _recall(self) -> None:
         """A saved game is taken up with where things stand, not with all that has happened."""

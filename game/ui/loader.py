@@ -26,21 +26,24 @@ class Loader:
     def finish(self) -> None:
         """Waits for whatever is left. Raises `ContentError` if the game's own files are damaged."""
         self._tried = True
-        app, lineup = self._app, self._job.result()
+        app, (lineup, news) = self._app, self._job.result()
         app.equip(lineup.content)
         app.loader = None
         app.modding.begin(lineup)
         app.modding.warn(lineup)
+        app.keeping.announce(news)
         app.touch()
 
     @cached_property
-    def _job(self) -> "Future[Lineup]":
+    def _job(self) -> "Future[tuple[Lineup, list[str]]]":
         thread = ThreadPoolExecutor(1, "loader")
         job = thread.submit(self._load)
         thread.shutdown(wait=False)
         return job
 
-    def _load(self) -> "Lineup":
-        lineup = self._line_up()
+    def _load(self) -> "tuple[Lineup, list[str]]":
+        from game.storage.settlement.recovery import settle_missed_endings
+
+        news, lineup = settle_missed_endings(), self._line_up()
         import_module("game.ui.screens.doors")
-        return lineup
+        return lineup, news

@@ -6,6 +6,7 @@ from game.content.catalogue import Content
 from game.storage.lineup import Bill, Lineup
 from game.storage.saves import Save
 from game.storage.settings import load_settings, save_settings
+from game.storage.settlement.recovery import settle_missed_endings
 from game.ui.app import App
 from game.ui.display import Display, NoDisplay
 from game.ui.opening import run
@@ -37,6 +38,7 @@ def launch(
     app.modding.begin(lineup, watch=watching)
     app.terms = terms
     app.open(Title(app))
+    news = settle_missed_endings()
     if save:
         app.keeping.resume(save)
     elif party:
@@ -44,6 +46,7 @@ def launch(
     elif terms.players > 1:
         new_game(app, Lobby)
     app.modding.warn(lineup)
+    app.keeping.announce(news)
     if party and not save and (idle := house.warnings(lineup.content)):
         app.open(Notice(app, "House rules", "\n".join(idle)))  # elsewhere the choice of rules says so
     if trouble:

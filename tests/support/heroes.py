@@ -1,9 +1,18 @@
 """Roster heroes for tests, and short games for them to finish."""
 
-from game import Game, load
+from unittest.mock import patch
+
+from game import Action, Game, load
+from game.storage.roster.absences import ABSENCES
+from game.storage.roster.belongings import thing_of
 from game.storage.roster.draft import Draft
 from game.storage.roster.enlisting import PREFIX, enlist
-from game.storage.roster.members import ROSTER, roster
+from game.storage.roster.members import ROSTER, amend, roster
+from game.storage.saves import Keeper, read_save
+from game.storage.settlement import legacy
+from game.storage.settlement.records import new_game_id
+from game.storage.settlement.settling import settle
+from game.world.setup import Setup, Table
 from tests.support.packs import write_pack
 
 VAULT = """
@@ -40,8 +49,65 @@ def made(content, name="Brenna", people="human", like="mercenary", **changes):
 
 def set_out(content, *party, seed=1):
     """Each of the party is a roster hero, or a pack's by id."""
-    ids = [hero if isinstance(hero, str) else PREFIX + hero.id for hero in party]
-    return Game.start(enlist(content, roster()[0]), ids, seed)
+    return Game.start(enlist(content, roster()[0]), _ids(party), seed)
+
+
+def come_home(game):
+    """Settles a game that was played with no keeper, and returns each hero's account."""
+    settlement = settle(game, new_game_id())
+    assert not settlement.trouble
+    return settlement.accounts
+
+
+def begun(content, *party, seed=1, ironman=False):
+    """The keeper of a new game, as the window and the terminal begin one."""
+    keeper = Keeper.setting_out(content, Setup(_ids(party), seed, table=Table(ironman=ironman)))
+    assert not keeper.flush()
+    return keeper
+
+
+def begun_by_first_release(content, *party, seed=1):
+    """Its games had shorter ids, and marked no hero as out."""
+    keeper = Keeper(set_out(content, *party, seed=seed), id=new_game_id()[: legacy.ID_LENGTH])
+    assert not keeper.flush()
+    (ABSENCES.folder / f"{keeper.recording.id}.json").unlink(missing_ok=True)
+    return keeper
+
+
+def killed_at_the_end(keeper, *moves):
+    """The ending is saved, and the process stops before it can be settled."""
+    with patch.object(Keeper, "settle"):
+        return played(keeper, *moves)
+
+
+def with_plate(content, name="Brenna"):
+    member = made(content, name)
+    return amend(member.id, lambda hero: hero.but(gear=(*hero.gear, thing_of(content.gear("plate")))))
+
+
+def plates():
+    """How many the living own."""
+    living = (member for member in ROSTER.everything()[0] if member.state != "dead")
+    return sum(owned(member).get("plate", 0) for member in living)
+
+
+def loaded(path):
+    keeper = Keeper.resuming(read_save(path))
+    assert not keeper.flush()
+    return keeper
+
+
+def played(keeper, *moves):
+    """Each move is a function of the game. All that they do is on the disk afterwards."""
+    for move in moves:
+        move(keeper.game)
+        keeper.note()
+    assert not keeper.flush()
+    return keeper
+
+
+def _ids(party):
+    return tuple(hero if isinstance(hero, str) else PREFIX + hero.id for hero in party)
 
 
 def vault(folder, id="vault"):
@@ -59,6 +125,30 @@ def use(game, name):
 def leave(game):
     use(game, "way out").apply(next(o for o in game.question.options if o.action.verb == "choose"))
     return game
+
+
+def loot(game):
+    return use(game, "chest")
+
+
+def die(game):
+    return use(game, "shaft")
+
+
+def give_up(game):
+    game.apply(Action("quit"))
+
+
+def hand_over(kind):
+    """A move in which whoever has this thing gives it to another."""
+
+    def move(game):
+        items = {item.id for hero in game.view().heroes for item in hero.gear if item.kind == kind}
+        game.apply(
+            next(o for o in game.question.options if o.action.verb == "give" and o.action.target in items)
+        )
+
+    return move
 
 
 def owned(member):

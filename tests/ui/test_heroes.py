@@ -5,9 +5,8 @@ import pytest
 
 from game import load
 from game.bots import BOTS
-from game.storage.roster.homecoming import come_home
 from game.storage.roster.members import ROSTER, roster
-from tests.support.heroes import leave, made, owned, set_out, use, vault
+from tests.support.heroes import come_home, leave, made, owned, set_out, use, vault
 from tests.support.packs import CASES
 from tests.ui.players import Gamepad, Keyboard, Mouse
 from tests.ui.test_whole_game import Hands
@@ -111,10 +110,10 @@ def test_a_new_hero_wins_the_crypt_improves_shops_and_enters_the_well(window, we
     keys.confirm()
     assert "VICTORY" in keys.words
     mouse.choose("What became of them")
-    earned = roster()[0][0].experience
+    earned = ROSTER.get(before.id).experience
     assert earned >= 50 and f"Comes home with {earned} experience" in keys.words
     do(mouse, "improve", ("raise", "swords"), ("entry", "buy"), ("buy", "lock_picks"))
-    (after,) = roster()[0]
+    after = ROSTER.get(before.id)
     assert after.experience == earned - 30 and "bronze_key" not in owned(after)
 
     keys = Keyboard(window(well))
@@ -158,18 +157,25 @@ def test_the_hall_plays_another_adventures_seed_again(window, well, tmp_path):
     assert [hero.name for hero in game.view().heroes] == ["Brenna", "Elf"]
 
 
-def test_a_ready_made_survivor_is_named_and_joins(window, tmp_path):
+def test_a_ready_made_survivor_is_renamed_let_go_and_called_back(window, tmp_path):
     keys = Keyboard(window(vault(tmp_path / "vault"), party=["thief"], speed=0))
     keys.session.act(next(o for o in keys.session.options() if "way out" in o.label))
     keys.settle()
     keys.choose("Leave the dungeon")
     keys.settle()
     keys.confirm()
-    do(keys, "What became of them", ("entry", 0), "join", "done")
+    do(keys, "What became of them", ("entry", 0), "rename")
+    for _ in roster()[0][0].name:
+        keys.press(pg.K_BACKSPACE)
+    keys.confirm()
     assert "A hero needs a name." in keys.words
     type_in(keys, "Sly")
     keys.confirm()
-    assert "Has joined the roster as Sly." in keys.words and roster()[0][0].people == "Thief"
+    assert "Sly" in keys.words and [(hero.name, hero.people) for hero in roster()[0]] == [("Sly", "Thief")]
+    keys.choose("Let them go")
+    assert roster()[0] == []
+    keys.choose("Call back to the roster")
+    assert len(roster()[0]) == 1
 
 
 def test_a_half_made_hero_is_not_thrown_away_by_one_click(window, well):

@@ -14,7 +14,7 @@ def heroes(app: App, confirm: Callable[[object], None]) -> Iterator[str]:
 
     choose("homecoming")
     yield "what became of them"
-    choose("join", "suggest", "done", "close", "title", "heroes", ("entry", "a new hero"), "make")
+    choose("rename", "done", "close", "title", "heroes", ("entry", "a new hero"), "make")
     choose(("people", "elf"))
     yield "a new hero: people"
     choose("next", ("likeness", 4), "name")

@@ -29,7 +29,7 @@ Size = tuple[int, int]
 
 def open_app(content: Content, size: Size, settings: Settings) -> App:
     """The real program, but that it keeps no settings."""
-    app = App(content, settings, Display(settings), SEED, keep=lambda _: "")
+    app = App(content, settings, Display(settings), SEED, keep=lambda *_: "")
     app.display.window.size = size
     app.open(Title(app))
     app.step(pg.event.get(), 0)
@@ -176,7 +176,7 @@ class Tour:
         yield "ending: lost"
 
     def _heroes(self) -> Iterator[str]:
-        self._begin("The rope", -1, 1)
+        self._dungeon = self._app.keeping.begin(self._begin("The rope", -1, 1).session.game)
         self._do("use")
         self._do("choose")
         self._press("confirm")

@@ -17,9 +17,13 @@ def enlist(content: Content, members: Iterable[Member]) -> Content:
     """The content with these heroes ahead of the packs', in place of any that were enlisted before."""
     ours = {PREFIX + member.id: as_hero(content, member) for member in members}
     theirs = {id: hero for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
-    return (
-        content if not ours and len(theirs) == len(content.heroes) else replace(content, heroes=ours | theirs)
-    )
+    same = list((ours | theirs).items()) == list(content.heroes.items())
+    return content if same else replace(content, heroes=ours | theirs)
+
+
+def member_id(kind: str) -> str:
+    """A hero's id on the roster, or nothing if they are ready-made."""
+    return kind.removeprefix(PREFIX) if kind.startswith(PREFIX) else ""
 
 
 def as_hero(content: Content, member: Member) -> Hero:

@@ -1,12 +1,12 @@
 """What a survivor's pack comes to, once the dungeon is behind them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from game.content.catalogue import Content
 from game.content.definitions import Gear, Item
 from game.content.effects import Drift, Move, Reveal, SetFlag, Spawn, Vanish
-from game.content.values import Model
+from game.content.values import Model, money_words
 from game.storage.roster.belongings import tally, thing_of
 from game.storage.roster.members import Thing
 from game.world.view import Sheet
@@ -18,11 +18,14 @@ class Haul:
     kept: list[Thing] = field(default_factory=list)
     sold: list[Thing] = field(default_factory=list)  # and counted in `silver`
     left: list[Thing] = field(default_factory=list)
+    returned: list[str] = field(default_factory=list)
 
 
-def haul_of(content: Content, sheet: Sheet, borrowed: Iterable[Thing]) -> Haul:
-    """`borrowed` are the adventure's own supplies, which go back."""
-    haul = Haul(sheet.silver)
+def haul_of(content: Content, sheet: Sheet, borrowed: Sequence[Thing], borrowed_silver: int) -> Haul:
+    """What is borrowed, such as the adventure's own supplies, goes back."""
+    haul = Haul(sheet.silver - borrowed_silver, returned=list(map(str, borrowed)))
+    if borrowed_silver:
+        haul.returned.append(money_words(borrowed_silver))
     unknown = (item for item in sheet.gear if item.sort == "unidentified")
     haul.left += tally(Thing(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
     keys = {item.kind for item in sheet.gear if item.key}

@@ -9,7 +9,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidationError
 
+from game.storage.roster.absences import Absence, absences
 from game.storage.shelf import Count, Document, Part, Shelf, Text
+from game.storage.transactions import transaction
 from game.world.actions import Refused
 from game.world.setup import LONGEST_NAME
 
@@ -33,7 +35,7 @@ class Thing(Part):
 
 
 class Deed(Part):
-    """One adventure. No two of a hero's have the same `outing`, which is what stops a game paying twice."""
+    """One adventure. `outing` is the id of its game."""
 
     outing: Text
     adventure: str
@@ -87,29 +89,37 @@ class Member(Document):
 ROSTER = Shelf("heroes", Member)
 
 
+class HeroIsOut(Refused):
+    def __init__(self, member: Member, absence: Absence) -> None:
+        super().__init__(f"{member.name} is out in a game of {absence.adventure} that has not ended.")
+        self.member, self.absence = member, absence
+
+
 def roster() -> tuple[list[Member], list[str]]:
-    """Those ready for an adventure, by name, and a notice for each file that could not be read."""
+    """Those who are neither retired nor dead, by name, and a notice for each file that could not be read."""
     members, notices = ROSTER.everything()
     return sorted((m for m in members if m.state == "ready"), key=lambda m: m.name.casefold()), notices
 
 
 def sign_on(member: Member) -> Member:
-    with ROSTER.locked():
+    with transaction() as changes:
         if known := ROSTER.get(member.id):
             raise Refused(f"This hero has already joined the roster, as {known.name}.")
-        ROSTER.put(member)
+        changes |= ROSTER.writing(member)
     return member
 
 
 def amend(id: str, change: Callable[[Member], Member]) -> Member:
     """Changes the hero as they are on disk now, which another running copy may have altered."""
-    with ROSTER.locked():
+    with transaction() as changes:
         member = ROSTER.get(id)
         if member is None:
             raise Refused("That hero is no longer on the roster.")
         if member.state == "dead":
             raise Refused(f"{member.name} is dead.")
-        ROSTER.put(changed := change(member))
+        if absence := absences().get(id):
+            raise HeroIsOut(member, absence)
+        changes |= ROSTER.writing(changed := change(member))
     return changed
 
 

@@ -4,10 +4,12 @@ from game.content.catalogue import Content
 from game.content.definitions import Item, People, Weapon
 from game.content.values import money_words
 from game.rules.skills import printed
+from game.storage.roster.absences import ABSENCES
 from game.storage.roster.belongings import can_cast, in_store, packing
 from game.storage.roster.enlisting import people_of
-from game.storage.roster.members import Deed, Member
+from game.storage.roster.members import ROSTER, Deed, Member
 from game.storage.roster.town import room_for_spells, wares
+from game.world.facts.words import listing
 
 RESULTS = {"won": "Won", "retreat": "Retreated from", "died": "Lost in"}
 
@@ -77,6 +79,13 @@ def kept_back(content: Content, member: Member) -> str:
 def spell_total(content: Content, member: Member) -> str:
     room = room_for_spells(content, member)
     return f"Spells chosen cost {member.magic_points - room} of {member.magic_points} magic points."
+
+
+def staying_out(game_id: str) -> str:
+    """What leaving a game unfinished means for its roster heroes, or nothing if it has none."""
+    heroes = {hero for each in ABSENCES.everything()[0] if each.id == game_id for hero in each.heroes}
+    names = [member.name for member in ROSTER.everything()[0] if member.id in heroes] if heroes else []
+    return f"{listing(names)} will be out until this game ends, or you call them home." if names else ""
 
 
 def _told(deed: Deed) -> str:

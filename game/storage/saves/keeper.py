@@ -1,20 +1,26 @@
-"""Keeps a game safe as it is played: its autosave, named saves and bookmarks."""
+"""Keeps a game safe as it is played: its autosave, named saves and bookmarks, and its settling."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
+from game.content.catalogue import Content
 from game.rules.rulesets import RULESETS
 from game.storage.old_maps import remember
 from game.storage.saves.container import Stamp
 from game.storage.saves.faults import SaveError
 from game.storage.saves.listing import Listing
+from game.storage.saves.play_order import note_written
 from game.storage.saves.reader import Save
 from game.storage.saves.recording import Checkpoint, Recording
 from game.storage.saves.shelf import fresh_path, list_saves, saves_folder, sweep_drafts
 from game.storage.saves.writer import Writer
+from game.storage.settlement.departure import begin_game, take_up
+from game.storage.settlement.records import new_game_id
+from game.storage.settlement.settling import Settlement, settle
 from game.world.game import Game
+from game.world.setup import Setup
 
 NOT_KEPT = "A game under --watch is not saved."
 MOST_UNSAVED = 4  # actions, while they come too fast for a rest between
@@ -27,15 +33,19 @@ class Keeper:
     Only the snapshot is taken on the caller's thread. It is encoded, compressed and synced on another.
     """
 
-    def __init__(self, game: Game, save: Save | None = None) -> None:
-        self.recording = Recording(game, save)
+    def __init__(self, game: Game, save: Save | None = None, id: str = "") -> None:
+        self.recording = Recording(game, save, id)
+        self.notice = take_up(game, self.recording.id) if game.question else ""  # for the player, at once
+        self._party_size = len(game.view().heroes)
+        self._ended_before = save is not None and game.question is None
+        self._settlement: Settlement | None = None
         self.trouble = ""  # why the last autosave failed
         self._writer = Writer(fresh_path(f"autosave {game.content.adventure.name}"))
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._job: Future[None] | None = None
         self._last: Checkpoint | None = None
         self._replaced: list[tuple[Path, Stamp]] = []
-        self._mapped, self._pinned = len(game.actions), set(self.recording.notes)
+        self._mapped, self._pinned = len(game.actions), dict.fromkeys(self.recording.notes, "")
         if (
             save
             and save.summary.kind == "autosave"
@@ -44,6 +54,14 @@ class Keeper:
             self._replaced.append((save.path, save.stamp))
         sweep_drafts()
         self._autosave()
+
+    @classmethod
+    def setting_out(cls, content: Content, setup: Setup, *, rehearsal: bool = False) -> Self:
+        """Begins a new game. Raises `HeroIsOut`, or another `Refused`, if its party cannot go."""
+        id = new_game_id()
+        game = Game.begin(content, setup) if rehearsal else begin_game(content, setup, id)
+        game.rehearsal = rehearsal
+        return cls(game, id=id)
 
     @classmethod
     def resuming(cls, save: Save) -> Self:
@@ -71,6 +89,17 @@ class Keeper:
             self._autosave()
             if self.game.question is None:
                 self._remember_map()
+        if self.game.question is None:
+            self.settle()
+        elif (size := len(self.game.view().heroes)) != self._party_size:
+            self._party_size = size
+            take_up(self.game, self.recording.id)
+
+    def settle(self) -> Settlement:
+        """What the game's ending came to. The first call after the end is the one that settles it."""
+        if self._settlement is None:
+            self._settlement = settle(self.game, self.recording.id, saved=self._ended_before)
+        return self._settlement
 
     def rest(self) -> None:
         """Call it whenever the game is waiting for a player. It costs nothing if all is saved."""
@@ -92,6 +121,8 @@ class Keeper:
         self.rest()
         self._remember_map()
         self._wait()
+        if self.game.question is None:
+            self.settle()
         return self.trouble
 
     def save(self, name: str, kind: Literal["named", "bookmark"] = "named") -> Path:
@@ -103,11 +134,12 @@ class Keeper:
         self._wait()
         writer = Writer(fresh_path(name))
         writer.write(self.recording.checkpoint(kind, name))
+        note_written(writer.path)
         return writer.path
 
     def bookmarks(self) -> list[Listing]:
         wanted = ("bookmark", self.recording.id)
-        return [each for each in list_saves()[0] if (each.summary.kind, each.summary.game) == wanted]
+        return [each for each in list_saves()[0] if (each.summary.kind, each.game_id) == wanted]
 
     def go_back(self, bookmark: Save) -> "Keeper":
         """The keeper of the game as it was then, whose autosave takes the place of this one's."""
@@ -145,10 +177,13 @@ class Keeper:
         game, notes = self.game, self.recording.notes
         self._mapped = len(game.actions)
         if RULESETS[game.content.adventure.ruleset].rolled_scores and not game.rehearsal:
-            remember(game.content, game.view().chart, dict.fromkeys(self._pinned, "") | notes)
-            self._pinned = set(notes)
+            # Only what has changed here, so that another running copy's newer note stands.
+            cells = (pos for pos in self._pinned | notes if notes.get(pos) != self._pinned.get(pos))
+            remember(game.content, game.view().chart, {pos: notes.get(pos, "") for pos in cells})
+            self._pinned = dict(notes)
 
     def _write(self, checkpoint: Checkpoint) -> None:
+        note_written(self.path)  # first, so that a kill cannot leave the newest save out of the order
         try:
             self._writer.write(checkpoint, afresh=checkpoint.summary.result is not None)
         except SaveError as error:

@@ -10,6 +10,7 @@ from game.storage.saves.container import Section
 from game.storage.saves.documents import parsed
 from game.storage.saves.faults import reading
 from game.storage.saves.summary import Summary
+from game.storage.settlement.records import safe_game_id
 from game.world.model.plain import Codec
 
 WIDTH, HEIGHT = 256, 144  # of a thumbnail
@@ -21,6 +22,10 @@ class Listing:
     path: Path
     summary: Summary
     thumbnail: bytes  # a PNG, or empty
+
+    @property
+    def game_id(self) -> str:
+        return safe_game_id(self.summary.game)
 
 
 def read_listing(path: Path) -> Listing:

@@ -1,6 +1,5 @@
 """A game being played, and all that must be noted as it goes for it to be saved."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,6 +11,7 @@ from game.storage.saves.film import Decision, Picture, Projector
 from game.storage.saves.reader import FILM, Save
 from game.storage.saves.summary import Kind, Summary, summary_of
 from game.storage.saves.thumbnail import Thumbnail, plan_of
+from game.storage.settlement.records import new_game_id
 from game.world.actions import Action, Question
 from game.world.game import Game
 from game.world.setup import Record
@@ -31,10 +31,10 @@ class Checkpoint:
 
 
 class Recording:
-    def __init__(self, game: Game, save: Save | None = None) -> None:
+    def __init__(self, game: Game, save: Save | None = None, id: str = "") -> None:
         """`save` is the one that the game was resumed from. Call `note` after every action."""
         self.game = game
-        self.id = save.summary.game if save else secrets.token_hex(8)
+        self.id = save.game_id if save else id or new_game_id()
         self.notes: dict[Pos, str] = dict(save.notes) if save else {}
         self.pencil: dict[str, str] = dict(save.pencil) if save else {}
         self.photographer: Callable[[], Thumbnail | None] = lambda: None

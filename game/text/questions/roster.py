@@ -4,23 +4,31 @@ from collections.abc import Iterator
 
 from game.content.catalogue import Content
 from game.storage.hall import tales
-from game.storage.roster.homecoming import Return, come_home
-from game.storage.roster.members import ROSTER
-from game.text.menus import Entry, Menus, answer
+from game.storage.roster.absences import Absence, absences
+from game.storage.roster.members import ROSTER, Member, amend, roster, tidy_name
+from game.storage.settlement.recovery import Recall, describe, last_save
+from game.storage.settlement.settling import Settlement
+from game.text.menus import Entry, Menus
 from game.text.questions.making import Making
-from game.text.questions.town import Counter, Visit
+from game.text.questions.town import Counter, Visit, sheet_lines
 from game.text.telling.words import noted
 from game.text.terminal import Terminal
-from game.world.game import Game
 
 
 def visit_roster(content: Content, terminal: Terminal, menus: Menus) -> None:
     counter = Counter(terminal, menus)
 
+    def visit_absent(member: Member, absence: Absence) -> None:
+        terminal.say(*sheet_lines(content, member))
+        call_home(member, absence, terminal, menus)
+
     def entries() -> Iterator[Entry[bool]]:
         yield counter.deed("Make a hero", lambda: Making(content, counter).run())
+        away = absences()
         for member in ROSTER.everything()[0]:
-            if member.state != "dead":
+            if absence := away.get(member.id):
+                yield counter.deed(f"{member.name}: {absence.whereabouts}", visit_absent, member, absence)
+            elif member.state != "dead":
                 label = f"{member.name}: {member.summary}" + ", retired" * (member.state == "retired")
                 yield counter.deed(label, Visit(content, counter, member).run)
         yield menus.page("Hall of fame", lambda: list(_hall(content)) or ["No game has been finished yet."])
@@ -29,21 +37,40 @@ def visit_roster(content: Content, terminal: Terminal, menus: Menus) -> None:
     counter.browse(lambda: "Your heroes:", entries)
 
 
-def welcome_home(game: Game, terminal: Terminal, menus: Menus) -> list[Entry[bool]]:
-    """Pays the survivors. Returns an entry for the ending's menu if any of them may join the roster."""
-    returns, notices = come_home(game)
-    terminal.say(*(f"{each.sheet.name}: {each.words}" for each in returns), *notices)
-    counter = Counter(terminal, menus)
+def call_home(member: Member, absence: Absence, terminal: Terminal, menus: Menus) -> bool:
+    """Asks whether to give up the game that a hero is out in. Returns whether that was done."""
+    save, recall = last_save(absence), Recall.plan(absence)
+    terminal.say(describe(member.name, absence, save))
+    if save:
+        terminal.say(f"To go on with it: lanternfall play --text --load {save.path.stem}")
+    if agreed := menus.confirm(recall.cost, "Call them home", "Leave them out"):
+        recall.carry_out()
+    return agreed
 
-    def join(fate: Return) -> None:
-        fate.join(terminal.ask(f"Name (Enter for {fate.sheet.name}): ") or fate.sheet.name)
-        terminal.say(fate.words)
 
-    def recruit() -> None:
-        entries = [counter.deed(each.sheet.name, join, each) for each in returns if each.recruit]
-        menus.offer("Who joins the roster?", entries or [answer("All have joined", True)])
+def welcome_home(settlement: Settlement, terminal: Terminal, menus: Menus) -> list[Entry[bool]]:
+    """Tells what became of each hero. Returns the ending's entry for those who have joined the roster."""
+    terminal.say(*(f"{each.name}: {each.words}" for each in settlement.accounts), settlement.trouble)
+    counter, joined = Counter(terminal, menus), {each.member for each in settlement.accounts if each.joined}
 
-    return [Entry("Add a survivor to the roster", recruit)] if any(each.recruit for each in returns) else []
+    def rename(member: Member) -> None:
+        name = tidy_name(terminal.ask(f"Name (Enter for {member.name}): ") or member.name)
+        amend(member.id, lambda hero: hero.but(name=name))
+
+    def let_go(member: Member) -> None:
+        amend(member.id, lambda hero: hero.but(state="retired"))
+        terminal.say(f"{member.name} retires to the hall of fame.")
+
+    def entries() -> Iterator[Entry[bool]]:
+        for member in roster()[0]:
+            if member.id in joined:
+                yield counter.deed(f"Rename {member.name}", rename, member)
+                yield counter.deed(f"Let {member.name} go", let_go, member)
+
+    def browse() -> None:
+        counter.browse(lambda: "They stay on the roster unless you let them go.", entries)
+
+    return [Entry("Name the survivors, or let them go", browse)] if joined else []
 
 
 def _hall(content: Content) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from game.storage.settlement.departure import free_newcomers
 from game.text.menus import Entry, answer
 from game.text.questions.directing import directing
 from game.text.questions.lobby import ask_name, switch_words
@@ -10,7 +11,7 @@ from game.text.table import Entries, Errand, Table
 from game.text.telling.sheets import candidate
 from game.text.terminal import Closed
 from game.world.actions import Action
-from game.world.seating import heroes_at, joining, newcomers, only_theirs, out_of_turn, people, renaming
+from game.world.seating import heroes_at, joining, only_theirs, out_of_turn, people, renaming
 from game.world.setup import SWITCHES, name_of
 
 
@@ -74,7 +75,7 @@ def _recruits(table: Table, seat: int) -> Entries:
     content = table.game.content
     return [
         _does(candidate(content.heroes[kind], content), Action("recruit", what=kind, seat=seat))
-        for kind in newcomers(table.game)
+        for kind in free_newcomers(table.game)
     ]
 
 

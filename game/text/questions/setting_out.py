@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.content.catalogue import Content
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
+from game.storage.roster.absences import absences
 from game.storage.roster.enlisting import enlist
 from game.storage.roster.members import roster
 from game.text.menus import Entry, Menus, answer
@@ -53,7 +54,8 @@ def choose_party(
     if way == "usual":
         return content, rules.usual_party, terms.table(content)
     members, notices = roster()
-    terminal.say(*notices)
+    away = absences()
+    terminal.say(*notices, *(f"{m.name}: {away[m.id].whereabouts}." for m in members if m.id in away))
     content = enlist(content, members)
     if way == "choose":
         return content, _pick_heroes(content, menus), terms.table(content)

@@ -45,8 +45,7 @@ def descend(
 ) -> None:
     if seed is None:
         seed = secrets.randbelow(10**6) if app.seed is None else app.seed
-    game = Game.begin(app.content, Setup(tuple(party), seed, difficulty, table=table or Table()))
-    app.keeping.begin(game).session.seats.pads.update(pads or {})
+    app.keeping.set_out(Setup(tuple(party), seed, difficulty, table=table or Table()), pads or {})
 
 
 class Dungeon(Screen):

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.content.values import money_words
-from game.storage.roster.homecoming import come_home
 from game.ui.kit import surfaces, theme
 from game.ui.kit.blocks import Block, Heading, Prose, Scores, paragraphs
 from game.ui.kit.buttons import Row
@@ -35,7 +34,7 @@ class Ending(Screen):
         self.outcome: Outcome = session.game.outcome
         self._log, self._seed = session.log, session.game.seed
         self._keepsakes = ending_rows(app, session.game)
-        self._homecoming = Homecoming(app, *come_home(session.game))
+        self._homecoming = Homecoming(app, app.keeping.settlement_of(session.game))
         self._painting = painting_for(session.game.content, self.outcome.painting, self.outcome.result)
         self.focus = "homecoming" if self._homecoming.has_news else "lift"
 

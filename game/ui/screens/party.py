@@ -9,7 +9,8 @@ from game.content.catalogue import Content
 from game.content.definitions import Hero
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
-from game.storage.roster.enlisting import PREFIX, enlist
+from game.storage.roster.absences import absences
+from game.storage.roster.enlisting import PREFIX, enlist, member_id
 from game.storage.roster.members import Member, roster
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
@@ -52,6 +53,7 @@ class PartyChoice(Page):
         super().__init__(app)
         members, notices = roster()
         self.content = content = enlist(content or app.content, members)
+        self._away = absences()
         self._usual_rules, self._seed = content.adventure.ruleset, seed
         self._muster(content, party)
         self.difficulty = DIFFICULTIES.index(difficulty or app.terms.difficulty or "as written")
@@ -102,6 +104,8 @@ class PartyChoice(Page):
         return self._dealt and len(self.party) == 1
 
     def standing(self, kind: str) -> str:
+        if absence := self._away.get(member_id(kind)):
+            return "✓ Must be called home first" if kind in self.party else absence.whereabouts
         if kind not in self.party:
             return "Stays behind"
         if self._giving_way:

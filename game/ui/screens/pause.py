@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.storage.roster.telling import staying_out
 from game.ui.input.devices import Press
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
@@ -33,6 +34,8 @@ class Pause(Page):
         super().__init__(dungeon.app)
         self._dungeon = dungeon
         self._in_turn = dungeon.session.seats.may_answer(self.app.devices.pad)
+        keeper = self.app.keeping.keeper
+        self._staying_out = staying_out(keeper.recording.id) if keeper else ""
 
     def compose(self, canvas: Canvas) -> None:
         app, session = self.app, self._dungeon.session
@@ -57,7 +60,7 @@ class Pause(Page):
             session.question is not None
         )
         leaving = "Leave" if session.game.rehearsal else "Save and leave"
-        blocks.append(Row("quit", leaving, partial(leave, app), "icons/leave"))
+        blocks.append(Row("quit", leaving, partial(leave, app), "icons/leave", self._staying_out))
         blocks += [Prose(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in session.view.goal]
         blocks.append(Prose(f"Seed {session.game.seed}", theme.NOTE.inked(theme.FAINT)))
         self.card(canvas, app.content.adventure.name, blocks, 420)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.storage.saves import Listing, list_saves
+from game.storage.saves.shelf import unfinished
 from game.storage.saves.summary import printable, whereabouts
 from game.ui.kit import theme
 from game.ui.kit.buttons import Row
@@ -70,7 +71,7 @@ class Title(Screen):
         if self._revision != revision:
             self._revision = revision
             listings, unreadable = list_saves()
-            self._unfinished = [each for each in listings if not each.summary.result]
+            self._unfinished = unfinished(listings)
             self._any_saves = bool(listings or unreadable)
 
     def _beginnings(self) -> list[Row]:

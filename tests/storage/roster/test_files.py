@@ -9,9 +9,8 @@ import pytest
 from game import Refused
 from game.storage.hall import HALL, tales
 from game.storage.roster.belongings import in_store
-from game.storage.roster.homecoming import come_home
 from game.storage.roster.members import ROSTER, amend, roster
-from tests.support.heroes import drafted, leave, made, set_out
+from tests.support.heroes import come_home, drafted, leave, made, set_out
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 SHOPPER = """

@@ -5,9 +5,8 @@ import pytest
 from game import Game, load
 from game.storage.hall import adventure_of, tales
 from game.storage.roster.enlisting import as_hero
-from game.storage.roster.homecoming import come_home
 from game.storage.roster.members import ROSTER
-from tests.support.heroes import leave, made, set_out, use
+from tests.support.heroes import come_home, leave, made, set_out, use
 from tests.support.packs import write_pack
 
 SHRINE = """
@@ -36,18 +35,17 @@ def rolled(content):
 
 @pytest.mark.parametrize(("ending", "fate"), [(leave, "survived"), (lambda game: use(game, "shaft"), "died")])
 def test_the_hall_has_a_rolled_hero_with_their_scores_and_rules(shrine, ending, fate):
-    (account,), notices = come_home(ending(rolled(shrine)))
+    (account,) = come_home(ending(rolled(shrine)))
     ((tale,), _), ruleset = tales(), shrine.adventure.ruleset
     scores = "SKILL 12, STAMINA 24, LUCK 12" + ", AWARENESS 9" * (ruleset == "ildior")
-    assert (tale.party[0].fate, tale.party[0].rolled_up, notices) == (fate, scores, [])
-    assert bool(account.recruit) == (fate == "survived")
+    assert (tale.party[0].fate, tale.party[0].rolled_up) == (fate, scores)
+    assert account.joined == (fate == "survived")
     assert adventure_of(tale, load(tale.place)).adventure.ruleset == ruleset
 
 
 def test_a_rolled_survivor_joins_the_roster_without_the_rolled_scores(shrine, well):
-    (account,), _ = come_home(leave(use(rolled(shrine), "altar")))
+    (account,) = come_home(leave(use(rolled(shrine), "altar")))
     assert "SKILL 7, STAMINA 16, LUCK 10" in account.words
-    account.join("Hob")
     (sheet,) = set_out(well, ROSTER.get(account.member)).view().heroes
     assert (sheet.skill.now, sheet.stamina.now, sheet.luck.now, sheet.awareness) == (7, 16, 10, None)
     assert as_hero(well, ROSTER.get(account.member)).people == "human"

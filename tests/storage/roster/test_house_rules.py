@@ -5,10 +5,9 @@ from game.content.house import with_house_rules
 from game.rules.skill_uses import USES
 from game.storage.hall import adventure_of, tales
 from game.storage.roster import town
-from game.storage.roster.homecoming import come_home
 from game.storage.roster.members import ROSTER, amend
 from game.storage.roster.telling import kept_back
-from tests.support.heroes import drafted, leave, made, owned, set_out, use
+from tests.support.heroes import come_home, drafted, leave, made, owned, set_out, use
 from tests.support.packs import write_pack
 
 
@@ -52,8 +51,8 @@ def test_the_skills_of_rules_in_force_are_chosen_raised_and_taken_underground(va
 
 
 def test_a_recruit_keeps_the_skill_that_a_house_rule_gave_them(vault):
-    (fate,), _ = come_home(leave(set_out(with_house_rules(vault, ["sweep"]), "mercenary")))
-    assert fate.recruit.special_skills["sweep"] == 1
+    (account,) = come_home(leave(set_out(with_house_rules(vault, ["sweep"]), "mercenary")))
+    assert ROSTER.get(account.member).special_skills["sweep"] == 1
 
 
 def test_experience_from_runes_goes_home_on_top_of_the_endings(tmp_path):

@@ -47,6 +47,7 @@ def test_any_name_is_safe_and_is_kept(crypt, own_home):
     for name in NAMES:
         assert read_save(keeper.save(name)).summary.name == name[:320]
     files = [path for path in own_home.rglob("*") if path.is_file()]
+    files = [path for path in files if path not in (own_home / "played.json", own_home / ".lock")]
     assert len(files) == len(NAMES) + 1
     assert {path.parent for path in files} == {own_home / "saves"}
     assert read_save(find_save("龍 🐉")).summary.name == "龍 🐉"
@@ -152,11 +153,6 @@ def test_an_autosave_that_another_copy_has_played_on_in_is_left_to_it(crypt):
     play(one, lambda game: len(game.actions) == 9).flush()
     Keeper.resuming(save).flush()
     assert digest_in(one.path) == one.game.digest()
-
-
-def test_continue_passes_over_a_game_that_has_ended(crypt):
-    unfinished, _ = kept(crypt, 3), kept(crypt)
-    assert latest().path == find_save("latest") == unfinished.path
 
 
 def test_going_back_to_a_bookmark(crypt):

@@ -3,73 +3,88 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.storage.roster.homecoming import Return
-from game.storage.roster.members import ROSTER
+from game.storage.roster.members import ROSTER, Member, amend, tidy_name
+from game.storage.settlement.records import Account
+from game.storage.settlement.settling import Settlement
 from game.ui.kit.blocks import Block, Portrayal, Prose
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Entry
+from game.ui.kit.screen import Screen
 from game.ui.screens.heroes.pages import Ledger, particulars
 from game.ui.screens.heroes.town import Town
-from game.world.actions import Refused
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-INVITATION = "They keep all this, under a name you give them, for other adventures."
+STATES = {"ready": "On the roster", "retired": "Retired", "dead": ""}
 
 
 class Homecoming(Ledger):
     tall = 500
 
-    def __init__(self, app: "App", returns: list[Return], notices: list[str]) -> None:
+    def __init__(self, app: "App", settlement: Settlement) -> None:
         super().__init__(app)
-        self._returns, self._notices = returns, notices
+        self._accounts, self._trouble = settlement.accounts, settlement.trouble
+        self._read: dict[str, Member] | None = None
 
     @property
     def has_news(self) -> bool:
         """Whether there is anything to do here, or to put right."""
-        return bool(self._notices) or any(each.member or each.recruit for each in self._returns)
+        members = (self._member(account) for account in self._accounts)
+        return bool(self._trouble) or any(member and member.state == "ready" for member in members)
 
     def row(self) -> Row:
         """The way here from the ending."""
-        note = "Not everything could be recorded." if self._notices else ""
+        note = "The survivors are on your roster." if any(each.joined for each in self._accounts) else ""
+        note = "This game could not be settled yet." if self._trouble else note
         return Row("homecoming", "What became of them", partial(self.app.open, self), "icons/sheet", note)
 
     def compose(self, canvas: Canvas) -> None:
-        entries = [
-            Entry(
-                n,
-                each.sheet.name,
-                partial(self._page, each),
-                each.sheet.portrait,
-                "On the roster" if each.member else "May join the roster" if each.recruit else "",
-            )
-            for n, each in enumerate(self._returns)
-        ]
-        if self._notices:
-            advice = "Put that right and finish the game again from its save. No one will be paid twice."
-            page = [*map(Prose, self._notices), Prose(advice)]
-            entries.insert(0, Entry("trouble", "Not recorded", lambda: page, "icons/skull"))
+        entries = []
+        for n, account in enumerate(self._accounts):
+            member = self._member(account)
+            name, state = (member.name, STATES[member.state]) if member else (account.name, "")
+            entries.append(Entry(n, name, partial(self._page, account, name), account.portrait, state))
+        if self._trouble:
+            entries.insert(0, Entry("trouble", "Not settled", lambda: [Prose(self._trouble)], "icons/skull"))
         self.lay_out(canvas, "What became of them", entries, "")
 
-    def _page(self, fate: Return) -> list[Block]:
-        blocks: list[Block] = [Portrayal(fate.sheet.portrait, fate.sheet.name), Prose(fate.words)]
-        if fate.recruit:
-            entry = TextEntry(self.app, "Name", "", fate.join, suggest=lambda: fate.sheet.name)
-            blocks.append(
-                Row("join", "Join the roster", partial(self.app.open, entry), "icons/sheet", INVITATION)
+    def _member(self, account: Account) -> Member | None:
+        if self._read is None:
+            self._read = {member.id: member for member in ROSTER.everything()[0]}
+        return self._read.get(account.member)
+
+    def _page(self, account: Account, name: str) -> list[Block]:
+        app, member = self.app, self._member(account)
+        blocks: list[Block] = [Portrayal(account.portrait, name), Prose(account.words)]
+        if member is None or member.state == "dead":
+            return blocks
+        if member.state == "retired":
+            keep = partial(self.attempt, self._change, member, {"state": "ready"})
+            return [*blocks, Row("keep", "Call back to the roster", keep, "icons/lantern")]
+        if account.joined:
+            rename = TextEntry(
+                app, "Name", name, lambda typed: self._change(member, {"name": tidy_name(typed)})
             )
-            blocks += particulars(self.app.content, fate.recruit)
-        if fate.member:
-            visit = partial(self.attempt, self._visit, fate.member)
-            blocks.append(Row("improve", "Improve", partial(visit, "improve"), "icons/lead"))
-            blocks.append(Row("shop", "Visit the outfitter", partial(visit, "buy"), "icons/coin"))
+            blocks.append(Row("rename", "Rename", partial(app.open, rename), "icons/note"))
+        improve, shop = (partial(Town, app, member, page) for page in ("improve", "buy"))
+        blocks.append(Row("improve", "Improve", lambda: self._visit(improve()), "icons/lead"))
+        blocks.append(Row("shop", "Visit the outfitter", lambda: self._visit(shop()), "icons/coin"))
+        if account.joined:
+            let_go = partial(self.attempt, self._change, member, {"state": "retired"})
+            blocks.append(
+                Row("keep", "Let them go", let_go, "icons/sleep", "They retire to the hall of fame.")
+            )
+            blocks += particulars(app.content, member)
         return blocks
 
-    def _visit(self, id: str, page: str) -> None:
-        member = ROSTER.get(id)
-        if member is None:
-            raise Refused("That hero is no longer on the roster.")
-        self.app.open(Town(self.app, member, page))
+    def _visit(self, screen: Screen) -> None:
+        """The roster is read again on coming back."""
+        self._read = None
+        self.app.open(screen)
+
+    def _change(self, member: Member, changes: dict[str, str]) -> None:
+        self._read = None
+        amend(member.id, lambda hero: hero.but(**changes))

@@ -4,14 +4,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.values import money_words
+from game.storage.roster.absences import Absence, absences
 from game.storage.roster.enlisting import PREFIX
 from game.storage.roster.members import Member, amend, roster, tidy_name
+from game.storage.saves import Listing
+from game.storage.settlement.recovery import last_save
 from game.ui.kit.blocks import Block, Heading, Prose
 from game.ui.kit.buttons import Row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import TextEntry
 from game.ui.kit.page import Entry
 from game.ui.kit.screen import Screen
+from game.ui.screens.heroes.absence import absence_blocks
 from game.ui.screens.heroes.making import Making
 from game.ui.screens.heroes.pages import Ledger, masthead, particulars, unreadable
 from game.ui.screens.heroes.town import Town
@@ -23,7 +27,7 @@ if TYPE_CHECKING:
 
 WELCOME = (
     "A hero of your own keeps what they bring out of each adventure, and grows with experience. "
-    "So does a ready-made hero who survives one and joins the roster. One who dies is gone."
+    "So does a ready-made hero who survives one. One who dies is gone."
 )
 
 
@@ -31,16 +35,27 @@ class Roster(Ledger):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._read: tuple[list[Member], list[str]] | None = None
+        self._away: dict[str, Absence] = {}
+        self._saves: dict[Absence, Listing | None] = {}
 
     def compose(self, canvas: Canvas) -> None:
-        members, notices = self._read = self._read or roster()
-        entries = [Entry(m.id, m.name, partial(self._page, m), m.portrait, m.summary) for m in members]
+        if self._read is None:
+            self._read, self._away = roster(), absences()
+            self._saves = {absence: last_save(absence) for absence in set(self._away.values())}
+        members, notices = self._read
+        entries = [Entry(m.id, m.name, partial(self._page, m), m.portrait, self._note(m)) for m in members]
         entries += [Entry("a new hero", "A new hero", self._invitation, "icons/sheet"), *unreadable(notices)]
         self.lay_out(canvas, "Heroes", entries, "")
 
+    def _note(self, member: Member) -> str:
+        return self._away[member.id].whereabouts if member.id in self._away else member.summary
+
+    def _forget(self) -> None:
+        self._read = None
+
     def _visit(self, screen: Screen) -> None:
         """The roster is read again on coming back."""
-        self._read = None
+        self._forget()
         self.app.open(screen)
 
     def _invitation(self) -> list[Block]:
@@ -51,6 +66,9 @@ class Roster(Ledger):
 
     def _page(self, member: Member) -> list[Block]:
         app, adventure = self.app, self.app.content.adventure.name
+        if absence := self._away.get(member.id):
+            choices = absence_blocks(app, member, absence, self._saves[absence], self._forget)
+            return [*masthead(member), *choices, *particulars(app.content, member)]
         rename = TextEntry(app, "Name", member.name, partial(self._rename, member))
         farewell = f"{member.name} will go to the hall of fame, and can be called back from there."
         retire = Notice(app, "Retire?", farewell, ("Retire", partial(self._retire, member)))

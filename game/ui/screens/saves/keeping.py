@@ -1,21 +1,27 @@
 """Keeps whatever game is on the screen saved, and puts saved ones there."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from game import Game
+from game import Game, Refused
 from game.storage import old_maps
+from game.storage.roster.members import HeroIsOut
 from game.storage.saves import Keeper, Save, SaveError, read_save
 from game.storage.saves.listing import HEIGHT, WIDTH
 from game.storage.saves.thumbnail import Thumbnail
+from game.storage.settlement.settling import Settlement, unsettled
 from game.ui import collector
 from game.ui.kit.page import Page
 from game.ui.kit.patience import one_moment
 from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.heroes.absence import AbsentHero
 from game.ui.screens.notice import Notice
 from game.ui.stage.camera import zoom_for
+from game.world.setup import Setup
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -37,6 +43,28 @@ class Keeping:
     def begin(self, game: Game) -> Dungeon:
         game.rehearsal = self._app.modding.reloading is not None
         return self._enter(Keeper(game))
+
+    def set_out(self, setup: Setup, pads: Mapping[int, int]) -> None:
+        """Begins a new game, or shows why its party cannot go."""
+        app = self._app
+        try:
+            keeper = Keeper.setting_out(app.content, setup, rehearsal=app.modding.reloading is not None)
+        except HeroIsOut as out:
+            app.open(AbsentHero(app, out.member, out.absence, partial(self.set_out, setup, pads)))
+        except Refused as refusal:
+            app.open(Notice(app, "They cannot set out", str(refusal)))
+        else:
+            self._enter(keeper).session.seats.pads.update(pads)
+
+    def announce(self, news: Sequence[str]) -> None:
+        """Tells of the games that were settled at launch."""
+        if news:
+            self._app.open(Notice(self._app, "Since you last played", "\n".join(news)))
+
+    def settlement_of(self, game: Game) -> Settlement:
+        if self.keeper and self.keeper.game is game:
+            return self.keeper.settle()
+        return unsettled(game, "This game is not being kept, so nothing is recorded.")
 
     def resume(self, save: Save) -> None:
         """Raises `SaveError`."""
@@ -107,5 +135,7 @@ class Keeping:
         self._app.start_over(dungeon)
         if keeper.game.outcome:
             dungeon.finish()
+        if keeper.notice:
+            self._app.open(Notice(self._app, "This game and your heroes", keeper.notice))
         collector.catch_up()
         return dungeon

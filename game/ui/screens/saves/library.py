@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.storage.saves import Listing, Save, SaveError, Unreadable, delete_save, list_saves, read_save
 from game.storage.saves.summary import printable, title_of, whereabouts
+from game.storage.settlement.recovery import Recall, recall_before_deleting
 from game.storage.story import write_story
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Prose
@@ -16,6 +17,7 @@ from game.ui.kit.page import Book, Entry
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.plate import Plate, when
 from game.ui.watch import Stills, Watch
+from game.world.actions import Refused
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -73,7 +75,7 @@ class Library(Book):
             ),
             Row("watch", "Watch it", partial(watch, app, path), "icons/look"),
             Row("story", "Write it as a story", partial(tell, app, path), "icons/log"),
-            *self._deleting(path),
+            *self._deleting(path, listing),
             Prose(
                 f"House rules: {', '.join(map(printable, summary.house[:40]))}." * bool(summary.house),
                 theme.NOTE,
@@ -84,20 +86,27 @@ class Library(Book):
     def _excuse(self, unreadable: Unreadable) -> list[Block]:
         return [Prose("".join(filter(str.isprintable, unreadable.why))), *self._deleting(unreadable.path)]
 
-    def _deleting(self, path: Path) -> list[Block]:
+    def _deleting(self, path: Path, listing: Listing | None = None) -> list[Block]:
         keeping = self.app.keeping
         if keeping.playing and keeping.keeper and keeping.keeper.path == path:
             return []
-        sure = Notice(
-            self.app, "Delete this save?", "It cannot be had back.", ("Delete", lambda: self._delete(path))
-        )
-        return [Row("delete", "Delete", partial(self.app.open, sure), "icons/skull")]
+        return [Row("delete", "Delete", partial(self._ask_to_delete, path, listing), "icons/skull")]
 
-    def _delete(self, path: Path) -> None:
+    def _ask_to_delete(self, path: Path, listing: Listing | None) -> None:
+        words, recall = "It cannot be had back.", recall_before_deleting(listing) if listing else None
+        if recall:
+            words += f" It is the only save of a game that heroes are out in. {recall.cost}"
+        self.app.open(
+            Notice(self.app, "Delete this save?", words, ("Delete", partial(self._delete, path, recall)))
+        )
+
+    def _delete(self, path: Path, recall: Recall | None) -> None:
         self.app.close(self.app.screen)
         try:
+            if recall:
+                recall.carry_out()
             delete_save(path)
-        except SaveError as error:
+        except Refused as error:
             self.app.open(Notice(self.app, "Not deleted", str(error)))
         self.app.keeping.revision += 1
         self._entries = self._list()

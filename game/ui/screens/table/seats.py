@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.storage.settlement.departure import free_newcomers
 from game.ui.kit import theme
 from game.ui.kit.blocks import Block, Heading, Prose
 from game.ui.kit.buttons import Row
@@ -11,7 +12,7 @@ from game.ui.kit.page import Entry
 from game.ui.screens.pick import Pick
 from game.ui.screens.table.parts import Seating, hero_row
 from game.world.actions import Action, Refused
-from game.world.seating import LAST_PERSON, heroes_at, joining, newcomers, people, renaming
+from game.world.seating import LAST_PERSON, heroes_at, joining, people, renaming
 from game.world.setup import name_of
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def invite(dungeon: "Dungeon", seat: int) -> None:
             session.rules,
             partial(session.act, Action("recruit", what=kind, seat=seat)),
         )
-        for kind in newcomers(session.game)
+        for kind in free_newcomers(session.game)
     ]
     text = f"{session.seats.name(seat)}, you may bring one new hero in after the others, without a potion."
     later = Row("later", "Not yet", note="The offer stays open under Party.")

@@ -1,0 +1,30 @@
+"""The order in which saves were last written here. A clock can be set back, so it is kept as a list."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from game.storage.home import home, locked, write_whole
+
+LONGEST = 1000
+
+
+def play_order() -> list[str]:
+    """File names, the most recent first. Empty if the list is missing or damaged, as it is only an aid."""
+    with suppress(OSError, ValueError, RecursionError):
+        match json.loads(_path().read_bytes()):
+            case {"format": 1, "saves": list(names)}:
+                return [name for name in names if isinstance(name, str)]
+    return []
+
+
+def note_written(save: Path) -> None:
+    if play_order()[:1] == [save.name]:
+        return
+    with suppress(OSError), locked(home()):  # If nothing can be written, the save itself will say so.
+        names = list(dict.fromkeys((save.name, *play_order())))[:LONGEST]
+        write_whole(_path(), json.dumps({"format": 1, "saves": names}, indent=2) + "\n")
+
+
+def _path() -> Path:
+    return home() / "played.json"

@@ -1,0 +1,1 @@
+"""A game's dealings with the roster: its heroes go out, and it is settled once, as a whole."""
