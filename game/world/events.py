@@ -16,7 +16,7 @@ EventKind = Literal[
     "recap",  # what `who`'s group missed while it waited
     "table",  # a change of players or of how they play; `amount` is the seat
     "sound",  # the one named `what` is heard
-    "note",  # a line for the log
+    "note",  # a line for the log; `what` is "redirected" or "lapsed" if `who`'s order was
     "goal",  # a part of the goal is met
     "moved",  # `who`, one cell from `at` `to`; moves with one `clock` happen together
     "leapt",  # `who`, from `at` `to`, by no ordinary step

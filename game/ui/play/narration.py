@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.world.events import Event
 
 NARRATED = ("told", "entered", "hint", "recap", "clue")
+CHANGED_ORDERS = ("redirected", "lapsed")
 EARLIER = "Earlier: "
 NOTED = "Noted on your sheet."
 LETTERS_A_SECOND = 60  # a glance: enough to tell a player who has looked from one who has not
@@ -17,7 +18,7 @@ class Passage:
     text: str
     narrated: bool  # else it is news: a line of the log, which may give way when there is no room
     continued: bool = False
-    weight: int = 2  # of news: 0 for a blow that missed, and 1 for one that landed
+    weight: int = 2  # of news: 0 for a blow that missed, 1 for one that landed, 3 for an order that changed
     clue: bool = False
     gain: bool = False  # news of something new in a pack, which nothing else on the screen would tell
     passing: bool = False  # narration of what happened, which the next thing to happen outdates
@@ -50,7 +51,7 @@ class Narration:
                 self.passages, self.area = [old for old in self.passages if not old.read], area
             self.passages = [old for old in self.passages if old.outlasts(event)]
             self._date_what_is_past()
-            weight = event.amount if event.kind == "clash" else 2
+            weight = event.amount if event.kind == "clash" else 3 if event.what in CHANGED_ORDERS else 2
             clue = event.kind == "clue"
             text = NOTED if clue and self._has_just_quoted(event.text) else event.text
             passage = Passage(

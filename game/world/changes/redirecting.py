@@ -28,5 +28,5 @@ def why_lost(w: World, who: int, target: int) -> str:
     if not w.on_map(target):
         return f"{name} is gone" if w.exists(target) else "the target is gone"
     if not senses(w, who, w.pos(target)):
-        return f"{name} is out of sight"
+        return f"{name} is out of {the(w, who)}'s sight"
     return f"{name} is out of reach"

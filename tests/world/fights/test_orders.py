@@ -109,7 +109,9 @@ def test_a_fight_goes_on_while_a_foe_charges_through_the_dark():
     table = fight(f"{'#' * 12}\n#@.......R.#\n{'#' * 12}", "mage").do("douse", "lantern")
     table.cast("fire_bolt", "brute", dice=[])
     assert not table.figures("brute")
-    assert notes(table, "lapsed") == ["The brute is out of sight, so the Mage does not cast Fire Bolt."]
+    assert notes(table, "lapsed") == [
+        "The brute is out of the Mage's sight, so the Mage does not cast Fire Bolt."
+    ]
     assert (points(table), table.view.round, table.happened("peace")) == (16, 2, [])
     table.do("defend")
     assert table.happened("clash") and not table.happened("fight")
