@@ -1,7 +1,8 @@
 """A folder of versioned JSON files, one for each thing, so that a bad one hides no other."""
 
 import json
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Generic, Literal, TypeVar
@@ -79,9 +80,12 @@ class Shelf(Generic[D]):
         with transaction() as changes:
             changes |= self.writing(document)
 
-    def locked(self) -> AbstractContextManager[object]:
+    @contextmanager
+    def locked(self) -> Iterator[None]:
         """Other running copies wait, so that what is read here is still true when it is written back."""
-        return transaction()
+        with transaction():
+            self.folder.mkdir(exist_ok=True)
+            yield
 
     def writing(self, *documents: D) -> Changes:
         """The changes that store these, for a transaction. Nothing is written that could not be read."""

@@ -3,6 +3,8 @@
 The changes are first written whole to one journal. Whoever next finds that journal carries it out.
 """
 
+import errno
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +27,8 @@ def transaction() -> Iterator[Changes]:
         changes: Changes = {}
         yield changes
         if len(changes) > 1:
+            for folder in {(home() / name).parent for name in changes}:
+                _check_writable(folder)
             write_whole(_journal(), TypeAdapter(Changes).dump_json(changes).decode())
         _apply(changes)
 
@@ -37,6 +41,13 @@ def finish_interrupted() -> None:
         with locked(home()):
             if _journal().exists():  # or else its writer was alive, and has finished
                 _apply(_read_journal())
+
+
+def _check_writable(folder: Path) -> None:
+    """A journal that could not be carried out would hold up every reader."""
+    folder.mkdir(exist_ok=True)
+    if not os.access(folder, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), folder)
 
 
 def _journal() -> Path:
@@ -64,4 +75,6 @@ def _writing() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refused(f"Nothing could be written in {home()} ({error.strerror}).") from None
+        place = Path(error.filename or home())
+        place = place.parent if place.suffix else place
+        raise Refused(f"Nothing could be written in {place} ({error.strerror}).") from None

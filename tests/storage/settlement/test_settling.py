@@ -1,7 +1,9 @@
 """A game is settled once, as a whole, and its heroes are out in it until then."""
 
+import json
 import shutil
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -9,12 +11,14 @@ from game import Action, Game, Refused, load
 from game.storage import transactions
 from game.storage.hall import tales
 from game.storage.roster import town
-from game.storage.roster.absences import absences
+from game.storage.roster.absences import ABSENCES, absences
 from game.storage.roster.enlisting import PREFIX, enlist
 from game.storage.roster.members import ROSTER, HeroIsOut, amend, roster
 from game.storage.saves import Keeper, list_saves
+from game.storage.saves.play_order import play_order
 from game.storage.saves.shelf import unfinished
 from game.storage.settlement.departure import REOPENED, SETTLED, free_newcomers
+from game.storage.settlement.records import RECORDS
 from game.storage.settlement.recovery import Recall, recall_before_deleting, settle_missed_endings
 from game.world.setup import Setup
 from tests.support.heroes import (
@@ -107,6 +111,15 @@ def test_a_damaged_hero_holds_up_the_whole_game_until_it_is_mended(vault):
     path.write_bytes(whole)
     settle_missed_endings()
     assert (now(spoilt).experience, now(sound).experience, owned(sound)["plate"], plates()) == (60, 60, 1, 1)
+
+
+def test_a_hall_that_cannot_be_written_holds_up_the_game_and_hides_no_hero(vault, own_home):
+    member = made(vault)
+    (own_home / "hall").write_text("In the way.")
+    assert str(own_home / "hall") in played(begun(vault, member), leave).settle().trouble
+    assert roster() == ([member], [])
+    (own_home / "hall").unlink()
+    assert settle_missed_endings() and now(member).experience == 60
 
 
 def test_what_came_from_a_hero_who_is_not_on_this_roster_goes_back(vault):
@@ -267,3 +280,14 @@ def test_the_adventures_supplies_go_back_and_never_out_of_a_heros_own(tmp_path):
     kit = owned(member)
     played(begun(content, member), leave)
     assert (now(member).silver, owned(member)) == (member.silver, kit)
+
+
+def test_files_of_format_1_open_whole(own_home):
+    """Never write them again."""
+    shutil.copytree(fixture := Path(__file__).parent / "format-1", own_home, dirs_exist_ok=True)
+    for shelf in (ABSENCES, RECORDS):
+        found, notices = shelf.everything()
+        written = [json.loads(path.read_bytes()) for path in sorted((fixture / shelf.name).iterdir())]
+        assert written and not notices
+        assert [each.model_dump(mode="json", exclude_unset=True) for each in found] == written
+    assert play_order() == json.loads((fixture / "played.json").read_bytes())["saves"]
