@@ -14,6 +14,16 @@ Device = Literal["keyboard", "mouse", "gamepad"]
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07
 WALK_AFTER = 0.17  # a key held for less was a tap
 REPEATING = (*DIRECTIONS, "page_up", "page_down")
+SYSTEM_MODIFIERS = pg.KMOD_CTRL | pg.KMOD_ALT | pg.KMOD_GUI | pg.KMOD_MODE  # the last is AltGr
+MODIFIER_KEYS = {
+    pg.K_LCTRL: pg.KMOD_LCTRL,
+    pg.K_RCTRL: pg.KMOD_RCTRL,
+    pg.K_LALT: pg.KMOD_LALT,
+    pg.K_RALT: pg.KMOD_RALT,
+    pg.K_LGUI: pg.KMOD_LGUI,
+    pg.K_RGUI: pg.KMOD_RGUI,
+    pg.K_MODE: pg.KMOD_MODE,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +35,9 @@ class Press:
     pad: int | None = None  # which gamepad
 
 
+ALT_ENTER = Press("full_screen", "Alt+Enter", "keyboard")
+
+
 class Devices:
     def __init__(self, settings: Settings) -> None:
         self.last: Device = "keyboard"
@@ -33,6 +46,7 @@ class Devices:
         self._pad: int | None = None
         self._held: dict[tuple[int | None, str], Press] = {}
         self._held_for = 0.0
+        self._shortcut: int | None = None  # the key last pressed, if a system modifier was down
         self.bind(settings)
 
     def bind(self, settings: Settings) -> None:
@@ -63,9 +77,7 @@ class Devices:
         if event.type == pg.WINDOWFOCUSLOST:
             self._held.clear()
         elif event.type in (pg.KEYDOWN, pg.KEYUP):
-            name = pg.key.name(event.key, use_compat=False)
-            press = Press(self._meaning(name, event.scancode), name, "keyboard")
-            yield from self._moved(press, down=event.type == pg.KEYDOWN)
+            yield from self._key(event)
         elif event.type == pg.CONTROLLERDEVICEREMOVED:
             self.unplugged.add(event.instance_id)
         for name, down in self._gamepads.read(event):
@@ -80,6 +92,26 @@ class Devices:
             and before // REPEAT_EVERY < self._held_for // REPEAT_EVERY
         ):
             yield replace(next(reversed(self._held.values())), again=True)
+
+    def is_shortcut_text(self, text: str) -> bool:
+        """Whether this is the bare letter that X11 types for Alt+F. AltGr and Option type other letters."""
+        return len(text) == 1 and ord(text.lower()[0]) == self._shortcut
+
+    def _key(self, event: pg.Event) -> Iterator[Press]:
+        """A key with Ctrl, Alt or Cmd belongs to the system. So does such a key alone, unless it is bound."""
+        name = pg.key.name(event.key, use_compat=False)
+        press = Press(self._meaning(name, event.scancode), name, "keyboard")
+        if event.type == pg.KEYUP:
+            yield from self._moved(press, down=False)
+            return
+        modifiers = event.mod & SYSTEM_MODIFIERS & ~MODIFIER_KEYS.get(event.key, 0)
+        self._shortcut = event.key if modifiers else None
+        if modifiers or (event.key in MODIFIER_KEYS and not press.command):
+            self._held = {key: held for key, held in self._held.items() if held.device != "keyboard"}
+            if event.key in (pg.K_RETURN, pg.K_KP_ENTER) and not modifiers & ~pg.KMOD_ALT:
+                yield ALT_ENTER
+        else:
+            yield from self._moved(press, down=True)
 
     def _moved(self, press: Press, *, down: bool) -> Iterator[Press]:
         if not down:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from game.ui.input.devices import Press
+from game.ui.input.devices import ALT_ENTER, Press
 from game.ui.kit.focus import Control
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Router:
             if app.loader:
                 app.loader.finish()
             app.modding.drop(Path(event.file))
-        elif event.type == pg.TEXTINPUT:
+        elif event.type == pg.TEXTINPUT and not app.devices.is_shortcut_text(event.text):
             app.screen.typed(event.text)
             app.touch()
         elif event.type == pg.MOUSEBUTTONUP:
@@ -45,7 +45,7 @@ class Router:
     def press(self, press: Press) -> None:
         app = self._app
         _ = app.canvas
-        if press.command == "full_screen" and not app.screen.takes_any_key:
+        if press == ALT_ENTER or (press.command == "full_screen" and not app.screen.takes_any_key):
             app.change(full_screen=not app.settings.full_screen)
         elif not ((not app.loader and app.modding.takes(press)) or app.screen.turns_away(press)):
             app.screen.press(press)
