@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from game.checks.media import report_media
 from game.checks.plan import plan_of
 from game.checks.proof.finishing import Proof
 from game.checks.unused import report_unused
@@ -53,6 +54,7 @@ def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
                 proof.report_blocks()
                 if reading.content:
                     proof.report_waste()
+                    report_media(reading.content, report)
             if all(reading.content for reading in readings):
                 report_unused(readings)
     except ContentError as too_many:

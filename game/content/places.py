@@ -1,9 +1,7 @@
 """Where the built-in content is, and which files a pack may read."""
 
 import os
-import struct
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -17,9 +15,6 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = DATA / "assets"
 MAPS = DATA / "maps"
-
-_PNG = b"\x89PNG\r\n\x1a\n"
-_OTHER_PICTURES = (b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
 def home() -> Path:
@@ -97,33 +92,3 @@ def read_bytes(path: Path, most: int = limits.PACK_BYTES) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise Fault(source, f"this file cannot be read: {error.strerror}") from None
-
-
-def picture_size(path: Path, source: Source) -> tuple[int, int] | None:
-    """A PNG's width and height, or None for another kind of picture."""
-    depend_on(path)
-    try:
-        facts = path.stat()
-        width, height = _size(path, facts.st_mtime_ns, facts.st_size)
-    except (ValueError, OSError):
-        raise Fault(source, f"the image '{path.name}' is damaged, or not a picture. A PNG would do") from None
-    if max(width, height) > limits.PICTURE_SIDE:
-        raise Fault(
-            source, f"the image '{path.name}' is over the limit of {limits.PICTURE_SIDE:,} pixels a side"
-        )
-    return (width, height) if width else None
-
-
-@lru_cache(maxsize=4096)
-def _size(path: Path, *_version: int) -> tuple[int, int]:
-    """Zeros for a picture that is not a PNG."""
-    data = read_bytes(path)
-    if data.startswith(_OTHER_PICTURES):
-        return 0, 0
-    if (
-        not data.startswith(_PNG)
-        or b"IEND" not in data[24:]
-        or 0 in (size := struct.unpack(">II", data[16:24]))
-    ):
-        raise ValueError
-    return size

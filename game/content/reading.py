@@ -8,6 +8,7 @@ from game.content.catalogue import Content
 from game.content.coherence import check_map, check_names, in_play
 from game.content.definitions import Adventure
 from game.content.dungeon import Dungeon
+from game.content.media import check_effects, check_sprites, check_tiles
 from game.content.objects import Start
 from game.content.packs.entries import Entries
 from game.content.packs.folders import Folder
@@ -72,6 +73,12 @@ def read_maps(id: str, entries: Entries, named: Sequence[Folder], report: Report
         return None
     check_map(dungeon, report)
     check_names(id, entries, dungeon, report)
+    with report.catching():
+        check_tiles(dungeon.floors, dungeon.source)
+    with report.catching():
+        check_sprites(entries.index.pictures.paths.values())
+    with report.catching():
+        check_effects(entries.index.sounds.paths)
     adventure = entries.built["adventures"].get(id)
     if not adventure or not any(
         isinstance(each, Start) for floor in dungeon.floors for each in floor.objects

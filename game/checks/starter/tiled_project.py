@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.checks.starter.vocabulary import known_ids
 from game.content.catalogue import Content
+from game.content.media import picture_size
 from game.content.objects import CLASSES, MapObject
 from game.content.packs.forms import Form, fields_of
-from game.content.places import picture_size
 from game.content.tiled.furnishing import OWN_FIELDS
 from game.content.values import Source, read_colour
 
@@ -85,7 +85,7 @@ def templates(content: Content) -> dict[str, bytes]:
     for number, id in enumerate(known_ids(content, ("monsters",))):
         monster = content.monsters[id]
         picture: Path = content.pictures[monster.sprite]
-        width, height = picture_size(picture, Source()) or (CELL, CELL)
+        width, height = picture_size(picture, Source())
         files[f"pictures/{id}.png"] = picture.read_bytes()
         tile = SubElement(tileset, "tile", id=str(number))
         SubElement(tile, "image", source=f"pictures/{id}.png", width=str(width), height=str(height))

@@ -7,8 +7,9 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from game.content import limits
+from game.content.media import picture_size
 from game.content.packs.folders import Folder, folder_holding
-from game.content.places import Fence, built_in_sprites, picture_size, read_bytes
+from game.content.places import Fence, built_in_sprites, read_bytes
 from game.content.problems import Fault, Report, advice
 from game.content.spelling import as_id
 from game.content.values import Model, Source

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content import limits
+from game.content.media import sound_seconds
 from game.content.packs.folders import Folder, folder_holding
 from game.content.places import ASSETS, Fence, read_bytes
 from game.content.problems import Fault, Report, advice
@@ -47,6 +48,10 @@ class Sounds:
     def _add(self, kind: str, stem: str, path: Path, source: Source) -> None:
         if not read_bytes(path, limits.SOUND_BYTES).startswith(MARKS):
             raise Fault(source, f"'{path.name}' is damaged, or not a sound. Ogg, WAV, MP3 or FLAC would do")
+        if kind == "effects" and (sound_seconds(path) or 0) > limits.EFFECT_SECONDS:
+            most = f"the limit of {limits.EFFECT_SECONDS // 60} minutes"
+            words = f"the effect '{path.name}' is over {most}. Shorten it, or make it ambience or music"
+            raise Fault(source, words)
         self.paths[f"{kind}/{stem}"] = path
         self._linked[kind, path] = _name(kind, stem)
         self._names[kind].add(_name(kind, stem))

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from functools import cached_property
+from math import prod
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -104,6 +105,8 @@ def _check_tiles(patch: Patch, source: Source) -> None:
             if max(each.size) > limits.TILE_SIDE or max(each.rect) > limits.PICTURE_SIDE:
                 most = f"{limits.TILE_SIDE} cells, or {limits.PICTURE_SIDE:,} pixels, a side"
                 raise Fault(source, f"a picture in this layer is over the limit of {most}")
+            if prod(each.rect[2:]) > limits.PICTURE_PIXELS:
+                raise Fault(source, f"a tile in this layer is over {limits.PICTURE_PIXELS:,} pixels in all")
 
 
 def _bounds(plain: PlainMap) -> Box:

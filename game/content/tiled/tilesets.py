@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.floors import Ground
-from game.content.places import Fence, picture_size
+from game.content.media import picture_size
+from game.content.places import Fence
 from game.content.problems import Fault
 from game.content.spelling import as_key
 from game.content.tiled.elements import Element, element, with_properties
@@ -111,9 +112,7 @@ def locate_image(image: Element, fence: Fence) -> tuple[Path, int, int]:
     if not image.get("source"):
         raise Fault(image.source, "an image held inside the XML is not supported. Link to a PNG")
     path = fence.follow(image.get("source", ""), image.source, "image")
-    size = picture_size(path, image.source)
-    width, height = size or (image.whole("width", None, least=1), image.whole("height", None, least=1))
-    return path, width, height
+    return path, *picture_size(path, image.source)
 
 
 def _ground(tile: Element) -> Ground:

@@ -19,15 +19,18 @@ from numpy.typing import NDArray
 from game.content import limits
 from game.content.catalogue import Content
 from game.content.floors import Floor, Ground, Tile
+from game.content.media import picture_size
 from game.content.objects import MapObject
-from game.content.places import ASSETS, picture_size
+from game.content.places import ASSETS
 from game.content.problems import Fault
 from game.content.values import Source
-from game.storage.saves.container import Section
-from game.storage.saves.documents import MOST_BYTES, dumped, parsed
+from game.storage.saves.container import MOST_FILE_BYTES, Section, TooLarge
+from game.storage.saves.documents import MOST_BYTES, dumped, fits, parsed
 from game.world.model.plain import Codec, Form, cells_in, descendants, expect
 
-MOST_BLOB_BYTES = 2 * limits.PACK_BYTES
+# A blob may unpack to this much, or to twice its size in the file: a small file never stands for more.
+MOST_INFLATED_BYTES = 2 * limits.PACK_BYTES
+MOST_FILES = 2 * limits.PACK_FILES
 LARGEST_TILE = 256  # cells a side, as it is drawn
 SOUND_MARKS = {rb"OggS": ".ogg", rb"(?s)RIFF....WAVE": ".wav", rb"fLaC": ".flac", rb"ID3|\xff[^\xd8]": ".mp3"}
 _packed: WeakKeyDictionary[Content, tuple[Section, Section]] = WeakKeyDictionary()
@@ -52,13 +55,15 @@ def pack(content: Content) -> tuple[Section, Section]:
     if content not in _packed:
         blobs = _Blobs(b"")
         plain = blobs.codec().write(Baggage, Baggage(replace(content, warnings=()), _hands_of(content)))
-        _packed[content] = Section.of("CONT", dumped(plain)), Section.of("BLOB", b"".join(blobs.added))
+        if not fits(document := dumped(plain)):
+            raise TooLarge
+        _packed[content] = Section.of("CONT", document), blobs.section()
     return _packed[content]
 
 
 @lru_cache(maxsize=2)  # A game's saves and bookmarks all hold the same.
 def unpack(document: Section, blob: Section) -> Content:
-    blobs = _Blobs(blob.data(MOST_BLOB_BYTES))
+    blobs = _Blobs(blob.data(max(MOST_INFLATED_BYTES, 2 * len(blob.packed))))
     baggage: Baggage = blobs.codec().read(Baggage, parsed(document.data(MOST_BYTES)))
     for floor in baggage.content.floors:
         _check(floor)
@@ -74,9 +79,9 @@ class _Blobs:
     """Pictures, sounds and arrays lie end to end in one blob, and the JSON holds [start, length] for each."""
 
     def __init__(self, data: bytes) -> None:
-        self.added: list[bytes] = []
+        self._added = bytearray()
         self.folder: Path | None = None
-        self._data, self._size, self._taken = data, 0, 0
+        self._data, self._taken = data, 0
         self._spans: dict[Path, list[int]] = {}
         self._files: dict[tuple[int, ...], Path] = {}
         self._cells = 0
@@ -88,10 +93,16 @@ class _Blobs:
         codec.forms[MapObject] = Form(self._add_object, self._object)
         return codec
 
+    def section(self) -> Section:
+        return (Section.of if len(self._added) <= MOST_INFLATED_BYTES else Section.stored)(
+            "BLOB", self._added
+        )
+
     def _add(self, data: bytes) -> list[int]:
-        self.added.append(data)
-        self._size += len(data)
-        return [self._size - len(data), len(data)]
+        if len(self._added) + len(data) > MOST_FILE_BYTES or len(self._spans) >= MOST_FILES:
+            raise TooLarge
+        self._added += data
+        return [len(self._added) - len(data), len(data)]
 
     def _take(self, span: Sequence[int]) -> memoryview:
         start, length = span
@@ -136,7 +147,7 @@ class _Blobs:
     def _file(self, span: Any) -> Path:
         key = tuple(expect(list, span))
         if key not in self._files:
-            if len(self._files) > 2 * limits.PACK_FILES:
+            if len(self._files) > MOST_FILES:
                 raise ValueError("it holds more files than a save may")
             data = bytes(self._take(key))
             self._files[key] = _built_in_files().get(data) or self._set_down(data)

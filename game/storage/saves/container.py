@@ -24,8 +24,12 @@ _POINTER = struct.Struct(">QQ")  # where the newest listing starts, and where th
 _CHECK = struct.Struct(">I")
 _SECTION = struct.Struct(">4sII")  # tag, bytes stored, and the CRC-32 of the tag and those bytes
 HEADER_BYTES = _OPENING.size + _POINTER.size + _CHECK.size
-MOST_FILE_BYTES = 1024 * MEGABYTE
+MOST_FILE_BYTES = 4096 * MEGABYTE - 1  # so that any section's size fits its four bytes
 MOST_SECTIONS = 200_000
+
+
+class TooLarge(ValueError):
+    """What was to be written would be over a limit on what is read."""
 
 
 class Section(NamedTuple):
@@ -33,8 +37,13 @@ class Section(NamedTuple):
     packed: bytes
 
     @classmethod
-    def of(cls, tag: str, data: bytes) -> "Section":
+    def of(cls, tag: str, data: bytes | bytearray) -> "Section":
         return cls(tag, zlib.compress(data, 3))
+
+    @classmethod
+    def stored(cls, tag: str, data: bytes | bytearray) -> "Section":
+        """Not compressed, so that the file is as large as what it holds."""
+        return cls(tag, zlib.compress(data, 0))
 
     def data(self, most: int) -> bytes:
         unpacker = zlib.decompressobj()
@@ -122,6 +131,8 @@ def _add(file: BinaryIO, *groups: Iterable[Section]) -> list[int]:
     ends = []
     for group in groups:
         for name, packed in group:
+            if file.tell() + _SECTION.size + len(packed) > MOST_FILE_BYTES:
+                raise TooLarge
             tag = name.encode("ascii")
             file.write(_SECTION.pack(tag, len(packed), zlib.crc32(packed, zlib.crc32(tag))))
             file.write(packed)

@@ -27,5 +27,10 @@ def parsed(data: bytes) -> Any:
     return _DECODER.decode(data.decode())
 
 
+def fits(data: bytes) -> bool:
+    """Whether a document of this size would be read."""
+    return len(data) <= MOST_BYTES and weight(data) <= MOST_VALUES
+
+
 def weight(data: bytes) -> int:
     return data.count(b",") + data.count(b"\n") + 4 * (data.count(b"[") + data.count(b"{"))

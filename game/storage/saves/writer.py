@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.content.limits import MEGABYTE
 from game.storage.saves import baggage, container
-from game.storage.saves.container import Section, Stamp
-from game.storage.saves.documents import MOST_BYTES, MOST_VALUES, dumped, weight
+from game.storage.saves.container import Section, Stamp, TooLarge
+from game.storage.saves.documents import MOST_BYTES, MOST_VALUES, dumped, fits, weight
 from game.storage.saves.faults import SaveError, writing
 from game.storage.saves.journals import as_lines
 from game.storage.saves.reader import ACTIONS, EVENTS, FILM, JOURNALS, Moment
@@ -16,6 +16,7 @@ from game.world.events import Event
 from game.world.model.snapshot import CODEC
 
 SLACK = 8 * MEGABYTE  # of checkpoints that later ones have replaced, before the file is written afresh
+MOST_ADDITIONS = container.MOST_SECTIONS // 10  # Each is of at most eight sections.
 
 
 class Writer:
@@ -25,35 +26,46 @@ class Writer:
         self.path = path
         self.stamp: Stamp | None = None
         self._journals = {tag: bytearray() for tag in JOURNALS}
-        self._weights = {ACTIONS: 0, EVENTS: 0}  # The film is read a line at a time.
+        # The film is read a line at a time, and each of the others as one list.
+        self._weights = dict.fromkeys((ACTIONS, EVENTS), weight(b"[]"))
         self._counts = (0, 0, 0)
-        self._limit = 0
+        self._limit = self._additions = 0
         self._carried: tuple[Section, Section] | None = None
 
     def write(self, checkpoint: Checkpoint, *, afresh: bool = False) -> None:
         """Raises `SaveError`, and leaves the file at the checkpoint before, if it cannot."""
+        try:
+            self._write(checkpoint, afresh)
+        except TooLarge:
+            words = "This game, with its mods, is too large to be saved. Earlier saves are unharmed."
+            raise SaveError(words) from None
+
+    def _write(self, checkpoint: Checkpoint, afresh: bool) -> None:
         news, record = self._news(checkpoint), checkpoint.record
         moment = Moment(record.setup, record.state, checkpoint.notes, checkpoint.pencil)
         state = dumped(CODEC.write(Moment, moment))
-        sizes, weights = map(len, (state, *self._journals.values())), (weight(state), *self._weights.values())
-        if max(sizes) > MOST_BYTES or max(weights) > MOST_VALUES:
-            raise SaveError("This game has grown too large to be saved. Earlier saves are unharmed.")
+        summary = dumped(CODEC.write(Summary, checkpoint.summary))
+        longest, heaviest = max(map(len, self._journals.values())), max(self._weights.values())
+        if not fits(state) or longest > MOST_BYTES or heaviest > MOST_VALUES or len(summary) > MEGABYTE:
+            raise TooLarge
         standing = Section.of("STAT", state)
         listing = [
-            Section.of("SUMM", dumped(CODEC.write(Summary, checkpoint.summary))),
+            Section.of("SUMM", summary),
             Section.of("THMB", checkpoint.thumbnail.png()),
         ]
         content = baggage.pack(checkpoint.content)
         stamp, self.stamp = self.stamp, None  # After a failure, the next write is of the whole file.
         with writing(self.path):
+            afresh |= self._additions >= MOST_ADDITIONS
             if stamp and stamp.size < self._limit and stamp.fits(self.path) and not afresh:
+                self._additions += 1
                 added = [Section.of(tag, lines) for tag, lines in news.items() if lines]
                 changed = () if content is self._carried else content
                 self.stamp = container.append(self.path, [*changed, *added, standing], listing)
             else:
                 journals = [Section.of(tag, bytes(lines)) for tag, lines in self._journals.items()]
                 self.stamp = container.write(self.path, [*content, *journals, standing], listing)
-                self._limit = 2 * self.stamp.size + SLACK
+                self._limit, self._additions = 2 * self.stamp.size + SLACK, 0
         self._carried = content
 
     def _news(self, checkpoint: Checkpoint) -> dict[str, bytes]:

@@ -7,51 +7,39 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-BLOCK = 2**18  # samples; few enough blocks that a busy window's thread does not hold the work up
+from game.content import limits
+from game.content.media import DENSEST
+
+BLOCK = 2**19  # samples; few enough blocks that a busy window's thread does not hold the work up
 FULL_SCALE = 2**15
 SEAM_SAMPLES = 32
-LONGEST = 30 * 60  # seconds. A small file can hold days of quiet, which would fill the memory.
-DENSEST = 2 * 48_000  # samples a second; a denser sound is cut sooner, to take no more memory
 
 
-def decode(path: Path) -> pygame.mixer.Sound | None:
-    """None if the file is missing or damaged."""
+def decode(path: Path, longest: int = limits.EFFECT_SECONDS) -> pygame.mixer.Sound | None:
+    """No more than `longest` seconds: a small file can hold days of quiet. None if missing or damaged."""
     try:
-        return pygame.mixer.Sound(_as_wav(path) or path)
-    except (pygame.error, OSError):
+        return pygame.mixer.Sound(_as_wav(path, longest))
+    except (RuntimeError, OSError, wave.Error):
         return None
 
 
 def decode_loop(path: Path) -> pygame.mixer.Sound | None:
-    if loop := decode(path):
+    if loop := decode(path, limits.AMBIENCE_SECONDS):
         _close_seam(loop)
     return loop
 
 
-def seconds_in(path: Path) -> float | None:
-    """None if only the mixer could tell."""
-    try:
-        import soundfile
+def _as_wav(path: Path, longest: int) -> BytesIO:
+    """The one form that the mixer reads without stopping."""
+    from game.content.sound_files import SoundReader  # here, as the title does not wait for it
 
-        return float(soundfile.info(path).duration)
-    except (RuntimeError, OSError):
-        return None
-
-
-def _as_wav(path: Path) -> BytesIO | None:
-    """The one form that the mixer reads without stopping. None leaves an unusual file to the mixer."""
     plain = BytesIO()
-    try:
-        import soundfile  # here, as the title does not wait for it
-
-        with soundfile.SoundFile(path) as source, wave.open(plain, "wb") as copy:
-            copy.setparams((source.channels, 2, source.samplerate, 0, "NONE", ""))
-            left = LONGEST * min(source.samplerate, DENSEST // source.channels)
-            while len(block := source.read(min(BLOCK, left), "float32")):
-                left -= len(block)
-                copy.writeframesraw((block * FULL_SCALE).clip(-FULL_SCALE, FULL_SCALE - 1).astype(np.int16))
-    except (RuntimeError, OSError, wave.Error):
-        return None
+    with SoundReader(path) as source, wave.open(plain, "wb") as copy:
+        copy.setparams((source.channels, 2, source.samplerate, 0, "NONE", ""))
+        left = longest * min(source.samplerate, DENSEST // source.channels)
+        while len(block := source.read(min(BLOCK // source.channels, left), "float32")):
+            left -= len(block)
+            copy.writeframesraw((block * FULL_SCALE).clip(-FULL_SCALE, FULL_SCALE - 1).astype(np.int16))
     plain.seek(0)
     return plain
 

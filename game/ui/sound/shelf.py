@@ -10,12 +10,15 @@ from typing import TypeVar
 
 import pygame
 
+from game.content import limits
+from game.content.media import sound_seconds
 from game.content.places import ASSETS
-from game.ui.sound.decoding import decode, decode_loop, seconds_in
+from game.ui.sound.decoding import decode, decode_loop
 
 BUILT_IN = ASSETS / "sounds"
 USUAL_AMBIENCE = "cave"
 LONGEST_HELD = 180  # seconds of music, at 10 MB a minute. Streaming adds half to the work of a still game.
+MOST_HELD = limits.ALL_EFFECTS_SECONDS + limits.EFFECT_SECONDS  # the packs' effects and the built-in ones
 PIECES_KEPT = 2  # a floor's and the fight's
 
 Piece = pygame.mixer.Sound | Path | None
@@ -58,7 +61,9 @@ class Shelf:
         fresh = [take for take in takes if take != self._last_take.get(name)]
         take = self._last_take[name] = self._chance.choice(fresh or takes)
         if take not in self._decoded:
-            self._decoded[take] = decode(take)
+            # Loading refuses so much, but an older save may bring it.
+            held = sum(sound.get_length() for sound in self._decoded.values() if sound)
+            self._decoded[take] = decode(take) if held < MOST_HELD else None
         return self._decoded[take]
 
     def ambience_called(self, name: str) -> str:
@@ -83,5 +88,5 @@ def _in_background(read: Callable[[Path], T], path: Path | None) -> "Future[T | 
 
 
 def _held_or_streamed(path: Path) -> Piece:
-    seconds = seconds_in(path)
-    return path if seconds is None or seconds > LONGEST_HELD else decode(path)
+    seconds = sound_seconds(path)
+    return path if seconds is None or seconds > LONGEST_HELD else decode(path, LONGEST_HELD)

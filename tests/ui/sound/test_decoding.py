@@ -49,12 +49,9 @@ def test_a_sound_that_is_too_loud_is_clipped_and_does_not_crackle(tmp_path):
 @pytest.mark.parametrize(
     ("rate", "channels", "seconds"), [(8000, 1, 2), (48000, 2, 2), (96000, 2, 1), (48000, 8, 0.5)]
 )
-def test_a_small_file_of_a_long_sound_does_not_fill_the_memory(
-    tmp_path, monkeypatch, rate, channels, seconds
-):
-    monkeypatch.setattr("game.ui.sound.decoding.LONGEST", 2)
+def test_a_small_file_of_a_long_sound_does_not_fill_the_memory(tmp_path, rate, channels, seconds):
     soundfile.write(tmp_path / "hush.flac", np.zeros((5 * rate, channels)), rate)
-    assert decode(tmp_path / "hush.flac").get_length() == pytest.approx(seconds, abs=0.03)
+    assert decode(tmp_path / "hush.flac", 2).get_length() == pytest.approx(seconds, abs=0.03)
 
 
 def test_the_mixer_is_not_left_to_decode_as_it_would_fall_silent(monkeypatch):
@@ -68,3 +65,12 @@ def test_the_mixer_is_not_left_to_decode_as_it_would_fall_silent(monkeypatch):
 def test_a_file_that_is_cut_short_is_silence(tmp_path, kept):
     (tmp_path / "cut.ogg").write_bytes((BUILT_IN / "ambience" / "cave.ogg").read_bytes()[:kept])
     assert decode(tmp_path / "cut.ogg") is None
+
+
+@pytest.mark.parametrize(("seconds", "heard"), [(1, 1), (9, 2)])
+def test_a_sound_that_states_no_length_is_played_and_cut_like_any_other(tmp_path, seconds, heard):
+    soundfile.write(path := tmp_path / "piped.flac", np.zeros(seconds * 8000), 8000)
+    data = bytearray(path.read_bytes())
+    data[22:26] = bytes(4)
+    path.write_bytes(data)
+    assert decode(path, 2).get_length() == pytest.approx(heard, abs=0.03)
