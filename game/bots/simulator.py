@@ -15,6 +15,7 @@ from game.bots.report import Report
 from game.content.catalogue import Content
 from game.content.objects import Area
 from game.rules.ruleset import Difficulty
+from game.signals import exit_on, handle_termination
 from game.world.actions import Refused
 
 _content: Content  # a worker's own, loaded once
@@ -62,6 +63,7 @@ def _counted(games: Iterable[Run], played: Callable[[], object]) -> tuple[Run, .
 
 def _load(load_content: Callable[[], Content]) -> None:
     global _content
+    handle_termination(exit_on)  # so that it removes what it has unpacked
     _content = load_content()
     gc.freeze()  # it lasts as long as the worker, so the collector need not keep looking at it
 

@@ -1,11 +1,11 @@
 """The `lanternfall` command. It exits with 0 if all is well, 1 for faulty input and 2 for wrong usage."""
 
-import io
 import json
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import asdict
 from pkgutil import resolve_name
 
@@ -14,33 +14,51 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game import ContentError, Refused
 from game.cli.arguments import parser
+from game.cli.streams import Streams, standard_streams
 from game.content.problems import Problem
+from game.signals import exit_on, on_termination
 
 FAULTY_INPUT, INTERRUPTED = 1, 130
 TITLE = Namespace(run="game.cli.opening:title")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     words = list(sys.argv[1:] if argv is None else argv)
-    args = TITLE if words in ([], ["play"]) else parser().parse_args(words)
+    with standard_streams() as streams, on_termination(exit_on):
+        try:
+            status = _run(TITLE if words in ([], ["play"]) else parser().parse_args(words), streams)
+        except SystemExit:  # as after --help, which must have been printed to count as done
+            if _report_lost_output(streams):
+                return FAULTY_INPUT
+            raise
+        return FAULTY_INPUT if _report_lost_output(streams) else status
+
+
+def _report_lost_output(streams: Streams) -> bool:
+    """A reader that has gone, as `head` does, is no fault."""
+    failure = streams.output.failure()
+    if failure is None or isinstance(failure, BrokenPipeError):
+        return False
+    print(f"error: the output could not be written ({failure.strerror}).", file=sys.stderr)
+    return True
+
+
+def _run(args: Namespace, streams: Streams) -> int:
+    """Runs a command, and turns what a user can cause into a message and a status."""
+    problems: Sequence[Problem]
     try:
-        status: int = resolve_name(args.run)(args)
-        sys.stdout.flush()
-    except (ContentError, Refused) as fault:
-        problems = (
-            fault.problems if isinstance(fault, ContentError) else [Problem("error", "", None, str(fault))]
-        )
-        print(*problems, sep="\n", file=sys.stderr)
-        if getattr(args, "json", False):
-            print(json.dumps({"problems": [asdict(problem) for problem in problems]}))
-        return FAULTY_INPUT
+        with streams.dialogue() if getattr(args, "text", False) else nullcontext():
+            status: int = resolve_name(args.run)(args)
+        return status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+    except ContentError as fault:
+        problems = fault.problems
+    except Refused as refusal:
+        problems = [Problem("error", "", None, str(refusal))]
+    except OSError as error:
+        problems = [Problem("error", str(error.filename or ""), None, error.strerror or str(error))]
+    print(*problems, sep="\n", file=sys.stderr)
+    if getattr(args, "json", False):
+        print(json.dumps({"problems": [asdict(problem) for problem in problems]}))
+    return FAULTY_INPUT

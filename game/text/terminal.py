@@ -1,7 +1,5 @@
 """Lines in and out, whatever the terminal can encode."""
 
-import io
-import os
 import shutil
 import unicodedata
 from typing import TextIO
@@ -33,9 +31,6 @@ class Terminal:
     def __init__(self, keys: TextIO, screen: TextIO) -> None:
         self._keys, self._screen = keys, screen
         self._after_gap = True
-        self._unread = False
-        if isinstance(keys, io.TextIOWrapper) and keys.errors != "replace":
-            keys.reconfigure(errors="replace")
 
     def say(self, *texts: str) -> None:
         for text in texts:
@@ -56,7 +51,7 @@ class Terminal:
 
     def ask(self, prompt: str) -> str:
         self._write(prompt)
-        line = "" if self._unread else self._keys.readline()
+        line = self._keys.readline()
         if not line:
             self._write("\n")
             raise Closed
@@ -66,13 +61,8 @@ class Terminal:
         return line.strip()
 
     def _write(self, text: str) -> None:
-        try:
-            self._screen.write(text)
-            self._screen.flush()
-        except BrokenPipeError:
-            # No one is reading. What is still buffered must go somewhere, or Python complains on exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), self._screen.fileno())
-            self._unread = True
+        self._screen.write(text)
+        self._screen.flush()
 
     def _printable(self, line: str) -> str:
         """Without control codes, which a pack could otherwise use to drive the terminal."""

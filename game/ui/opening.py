@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.signals import on_termination
 from game.storage.settings import load_settings, save_settings
 from game.ui import collector
 from game.ui.app import App
@@ -37,7 +38,7 @@ def run(opening: Callable[[], App]) -> None:
         collector.hold_back()
         app = opening()
         # A window that outlives the video system would later free whatever has taken its place.
-        with closing(app.display):
+        with closing(app.display), on_termination(lambda _: pg.event.post(pg.Event(pg.QUIT))):
             run_safely(app)
     finally:
         pg.display.quit()

@@ -89,8 +89,8 @@ def test_any_numbered_choice_can_be_taken(well, seed):
 
 def test_a_real_process_on_an_ascii_terminal_with_no_pygame():
     script = (  # pytmx imports pygame if it can, so the test is that the game plays when it cannot.
-        "import sys; sys.modules['pygame'] = None; import game.text;"
-        "game.text.play(game.load('well'), party=['elf'], seed=1)"
+        "import sys; sys.modules['pygame'] = None; from game.cli import main;"
+        "sys.exit(main('play well --text --party elf --seed 1'.split()))"
     )
     done = subprocess.run(
         [sys.executable, "-c", script],
