@@ -1,5 +1,6 @@
 """What a new game is played on: the adventure that is asked for, under the mods that are switched on."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -11,7 +12,7 @@ from game.content.house import with_house_rules
 from game.content.packs.folders import Folder
 from game.content.packs.shelf import Shelf
 from game.content.problems import ContentError, Fault, Problem, Report
-from game.storage.mods import Mod, installed_mods, laid_over
+from game.storage.mods import Mod, installed_mods, laid_over, split_at_faults
 
 USUAL = "well"
 
@@ -69,16 +70,19 @@ def line_up(bill: Bill) -> Lineup:
     if wanted:  # A modder's working copy stands in for the one that they installed.
         named = _ids_of([bill.adventure or "", *bill.mods])
         wanted = [mod for mod in wanted if mod.id not in named]
-    with suppress(ContentError):
-        return Lineup(bill, bill.over(wanted).load() if wanted else bare, tuple(wanted), notice=notice)
     applied: list[Mod] = []
     content, left_out = bare, {}
-    for mod in wanted:
+    groups = deque([wanted] if wanted else [])
+    while groups:
+        group = groups.popleft()
         try:
-            content = bill.over([*applied, mod]).load()
-            applied.append(mod)
+            content = bill.over([*applied, *group]).load()
+            applied += group
         except ContentError as error:
-            left_out[mod] = error.problems
+            if len(group) == 1:
+                left_out[group[0]] = error.problems
+            else:
+                groups.extendleft(reversed(split_at_faults(group, error.problems)))
     return Lineup(bill, content, tuple(applied), left_out, notice)
 
 

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
@@ -20,7 +21,7 @@ from game.content.places import installed_packs
 from game.content.problems import ContentError, Problem, Report
 from game.content.spelling import as_id
 from game.content.wrapping import wrap
-from game.storage.home import home, set_aside, write_whole
+from game.storage.home import home, locked, set_aside, write_whole
 from game.world.actions import Refused
 
 FORMAT = 1
@@ -56,8 +57,12 @@ class _Switches(BaseModel):
 
 def installed_mods() -> tuple[list[Mod], str]:
     """In load order, with a notice for the player if the saved order could not be used."""
-    switches, notice = _read_switches()
-    return [_described(id, enabled) for id, enabled in switches.items()], notice
+    try:
+        switches, notice = _read_switches()
+    except OSError as error:
+        switches = {}
+        notice = f"Your list of mods in {_list_file()} could not be used ({error.strerror}), so all are off."
+    return [_described(id, enabled) for id, enabled in _with_folders(switches).items()], notice
 
 
 def laid_over(adventure: str, among: Sequence[Mod]) -> list[Mod]:
@@ -65,13 +70,35 @@ def laid_over(adventure: str, among: Sequence[Mod]) -> list[Mod]:
     return [mod for mod in mods if not mod.changes or adventure in mod.changes]
 
 
-def faults(mod: Mod) -> tuple[Problem, ...]:
-    """Whatever would keep it from being installed today. Its files may have been edited since."""
-    try:
-        _prove(mod.folder)
-    except ContentError as error:
-        return error.problems
-    return mod.problems
+def faults(mods: Sequence[Mod]) -> dict[str, tuple[Problem, ...]]:
+    """Whatever would keep each from being installed today, by id. Its files may have been edited since.
+
+    Those that suit every adventure are tried together, and one by one only where that fails.
+    """
+    found: dict[str, tuple[Problem, ...]] = {}
+    general = [mod for mod in mods if not (mod.adventures or mod.changes)]
+    groups = [general, *([mod] for mod in mods if mod not in general)]
+    while groups:
+        if not (group := groups.pop()):
+            continue
+        try:
+            _prove(*(mod.folder for mod in group))
+            found |= {mod.id: mod.problems for mod in group}
+        except ContentError as error:
+            if len(group) == 1:
+                found[group[0].id] = error.problems
+            else:
+                groups += split_at_faults(group, error.problems)
+    return found
+
+
+def split_at_faults(mods: Sequence[Mod], problems: Sequence[Problem]) -> list[list[Mod]]:
+    """Splits mods that failed together, in order: each that an error names stands alone, or else in half."""
+    files = {Path(problem.file) for problem in problems if problem.severity == "error"}
+    named = {mod.id for mod in mods if any(file.is_relative_to(mod.folder) for file in files)}
+    if not named:
+        return [list(mods[: len(mods) // 2]), list(mods[len(mods) // 2 :])]
+    return [list(run) for _, run in groupby(mods, lambda mod: mod.id if mod.id in named else None)]
 
 
 def conflicts(adventure: str) -> list[Override]:
@@ -94,34 +121,38 @@ def install(path: Path, *, replace: bool = False) -> Mod:
         draft = Path(scratch, "pack")
         id = wrap(path, draft) if is_lone_map(path) else _copy(path, draft)
         _prove(draft)
-        if installed(id) and not replace:
-            raise AlreadyInstalled(f"'{id}' is already installed.")
-        switches, _ = _read_switches()
-        if (target := installed_packs() / id).exists():
-            target.rename(Path(scratch, "old"))
-        draft.rename(target)
-        switches.setdefault(id, True)
-        _write_switches(switches)
+        with _editing() as switches:
+            if installed(id) and not replace:
+                raise AlreadyInstalled(f"'{id}' is already installed.")
+            if (target := installed_packs() / id).exists():
+                target.rename(Path(scratch, "old"))
+            draft.rename(target)
+            switches.setdefault(id, True)
     return _described(id, switches[id])
 
 
 def enable(id: str, enabled: bool = True) -> None:
-    _write_switches(_switches_with(id) | {id: enabled})
+    with _editing(id) as switches:
+        switches[id] = enabled
 
 
-def reorder(ids: Sequence[str]) -> None:
-    """These load first, in this order, and the rest after them. A later mod has the last word."""
-    switches = _switches_with(*ids)
-    _write_switches({id: switches[id] for id in (*ids, *switches)})
+def move(id: str, places: int) -> None:
+    """Makes it load so many places later, or earlier if negative. A later mod has the last word."""
+    with _editing(id) as switches:
+        order = list(switches)
+        at = order.index(id)
+        order.insert(max(at + places, 0), order.pop(at))
+        for each in order:
+            switches[each] = switches.pop(each)
 
 
 def remove(id: str) -> None:
-    switches = _switches_with(id)
-    if users := [mod.name for mod in installed_mods()[0] if id in mod.requires]:
-        raise Refused(f"'{id}' is required by {', '.join(users)}. Remove that first.")
-    with _writing(), tempfile.TemporaryDirectory(prefix=".old-", dir=installed_packs()) as scratch:
-        (installed_packs() / id).rename(Path(scratch, id))
-    _write_switches({other: enabled for other, enabled in switches.items() if other != id})
+    with _editing(id) as switches:
+        if users := [mod.name for mod in installed_mods()[0] if id in mod.requires]:
+            raise Refused(f"'{id}' is required by {', '.join(users)}. Remove that first.")
+        with tempfile.TemporaryDirectory(prefix=".old-", dir=installed_packs()) as scratch:
+            (installed_packs() / id).rename(Path(scratch, id))
+        del switches[id]
 
 
 def _opened(path: Path) -> tuple[Folder | None, list[Folder], Report]:
@@ -170,50 +201,49 @@ def _copy(path: Path, draft: Path) -> str:
     return folder.id
 
 
-def _prove(path: Path) -> None:
+def _prove(path: Path, *later: Path) -> None:
     """A pack that names no adventure is tried on a built-in one."""
     folder, everything, _ = _opened(path)
     if folder and any(each.entries["adventures"] for each in (folder, *folder.required)):
-        playable(path)
+        playable(path, later)
     else:
-        playable(next(id for each in everything for id in each.entries["adventures"]), [path])
+        playable(next(id for each in everything for id in each.entries["adventures"]), [path, *later])
 
 
-def _switches_with(*ids: str) -> dict[str, bool]:
-    switches, _ = _read_switches()
-    if unknown := [id for id in ids if id not in switches]:
-        raise Refused(f"'{unknown[0]}' is not installed.")
-    return switches
+@contextmanager
+def _editing(*ids: str) -> Iterator[dict[str, bool]]:
+    """The switches as they are now, written back after the block while other running copies wait."""
+    with _writing(), locked(home()):
+        switches = _with_folders(_read_switches()[0])
+        if unknown := [id for id in ids if id not in switches]:
+            raise Refused(f"'{unknown[0]}' is not installed.")
+        yield switches
+        mods = [{"id": id, "enabled": enabled} for id, enabled in switches.items()]
+        write_whole(_list_file(), json.dumps({"format": FORMAT, "mods": mods}, indent=2) + "\n")
+
+
+def _list_file() -> Path:
+    return home() / "mods.json"
 
 
 def _read_switches() -> tuple[dict[str, bool], str]:
-    """The folders are the truth: one that was put there by hand is listed last, switched off."""
-    path, saved, notice = home() / "mods.json", [], ""
+    """A damaged file is set aside, with a notice. One that cannot be read raises `OSError`."""
+    path = _list_file()
     try:
-        try:
-            data = path.read_bytes()
-            saved = _Switches.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"), strict=True).mods
-        except ValidationError as error:
-            newer = any(
-                each["loc"] == ("format",) and each["type"] == "literal_error" for each in error.errors()
-            )
-            cause = "is from a newer Lanternfall" if newer else "was damaged"
-            notice = (
-                f"Your list of mods {cause}. It has been set aside as {set_aside(path)}, and all are off."
-            )
+        saved = _Switches.model_validate_json(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), strict=True)
     except FileNotFoundError:
-        pass
-    except OSError as error:
-        notice = f"Your list of mods in {path} could not be used ({error.strerror}), so all are off."
-    switches = {each.id: each.enabled for each in saved}
+        return {}, ""
+    except ValidationError as error:
+        newer = any(each["loc"] == ("format",) and each["type"] == "literal_error" for each in error.errors())
+        cause = "is from a newer Lanternfall" if newer else "was damaged"
+        return {}, f"Your list of mods {cause}. It has been set aside as {set_aside(path)}, and all are off."
+    return {each.id: each.enabled for each in saved.mods}, ""
+
+
+def _with_folders(switches: dict[str, bool]) -> dict[str, bool]:
+    """The folders are the truth: one that was put there by hand is listed last, switched off."""
     ids = (*switches, *sorted(folder.name for folder in installed_packs().glob("*")))
-    return {id: switches.get(id, False) for id in ids if installed(id)}, notice
-
-
-def _write_switches(switches: dict[str, bool]) -> None:
-    mods = [{"id": id, "enabled": enabled} for id, enabled in switches.items()]
-    with _writing():
-        write_whole(home() / "mods.json", json.dumps({"format": FORMAT, "mods": mods}, indent=2) + "\n")
+    return {id: switches.get(id, False) for id in ids if installed(id)}
 
 
 @contextmanager

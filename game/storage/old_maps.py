@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -59,9 +59,13 @@ MAPS = Shelf("maps", Drawing)
 
 def recall(content: Content) -> OldMap:
     try:
-        return _read(content)
+        old = _read(content)
     except Refused as trouble:
         return OldMap(notice=str(trouble))
+    # A picture may belong to a mod that this game lacks. Its way stays in the file, for those that have it.
+    return replace(
+        old, things={pos: way for pos, way in old.things.items() if way.sprite in content.pictures}
+    )
 
 
 def remember(content: Content, chart: Chart, notes: Mapping[Pos, str]) -> str:
@@ -146,8 +150,7 @@ def _read(content: Content) -> OldMap:
     things = (Thing(0, way.kind, way.name, way.sprite, "", Pos(*way.at)) for way in drawing.ways)
     return OldMap(
         ground,
-        # A picture may have gone with the mod that brought it.
-        {thing.pos: thing for thing in things if thing.pos in ground and thing.sprite in content.pictures},
+        {thing.pos: thing for thing in things if thing.pos in ground},
         {name: Pos(*cell) for name, cell in drawing.areas.items() if 0 <= cell[0] < len(content.floors)},
         {Pos(*note.at): note.words for note in drawing.notes if note.at in ground},
     )

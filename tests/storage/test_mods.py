@@ -1,13 +1,15 @@
 """Installing mods, and what is then loaded."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game import ContentError, Refused, load
 from game.checks.plan import plan_of
-from game.storage import mods
+from game.storage import lineup, mods
 from game.storage.home import home
 from tests.support.editing import copy_of, edit
 from tests.support.packs import CASES, write_mod
@@ -38,7 +40,7 @@ def listed():
 
 def test_the_last_enabled_mod_has_the_last_word(rivals):
     assert goblin().stamina == 1
-    mods.reorder(["weak"])
+    mods.move("weak", -1)
     assert goblin().stamina == 20
     mods.enable("stout", False)
     assert goblin().stamina == 1
@@ -126,3 +128,65 @@ def test_what_cannot_be_done_is_refused(tmp_path):
         mods.install(tmp_path / "mod" / "content.yaml")
     with pytest.raises(Refused, match="not installed"):
         mods.remove("../mod")
+
+
+def install_by_hand(count, faulty=()):
+    """Switched on, as if each had been sound when it was installed."""
+    ids = [f"mod{n:02}" for n in range(count)]
+    for n, id in enumerate(ids):
+        write_mod(
+            home() / "mods" / id, f"items: {{{id}: {{{'nme' if n in faulty else 'name'}: Thing}}}}", id=id
+        )
+        mods.enable(id)
+    return ids
+
+
+def test_switches_made_at_the_same_moment_are_all_kept():
+    ids = install_by_hand(12)
+    with ThreadPoolExecutor(4) as copies:
+        list(copies.map(lambda id: mods.enable(id, False), ids))
+    assert listed() == [(id, False) for id in ids]
+
+
+def test_moving_one_mod_leaves_the_rest_as_another_copy_put_them():
+    first, second, third, fourth = install_by_hand(4)
+    mods.move(fourth, -1)
+    mods.move(first, 1)
+    mods.move(second, -1)
+    assert [id for id, _ in listed()] == [second, first, fourth, third]
+
+
+def test_a_list_that_cannot_be_read_is_not_written_over(monkeypatch):
+    first, second = install_by_hand(2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", Mock(side_effect=PermissionError(13, "Permission denied")))
+        with pytest.raises(Refused, match="Permission denied"):
+            mods.enable(first, False)
+    assert listed() == [(first, True), (second, True)]
+
+
+@pytest.mark.parametrize("faulty", [{0}, {31}, {7, 8, 49}])
+def test_faulty_mods_among_fifty_are_found_in_a_few_loads(monkeypatch, faulty):
+    ids = install_by_hand(50, faulty)
+    monkeypatch.setattr(lineup, "playable", loads := Mock(wraps=lineup.playable))
+    found = lineup.line_up(lineup.Bill(CASES / "crypt"))
+    assert [mod.id for mod in found.left_out] == [ids[n] for n in sorted(faulty)]
+    assert [id for id in ids if id in found.content.items] == [
+        id for n, id in enumerate(ids) if n not in faulty
+    ]
+    assert loads.call_count <= 3 + 2 * len(faulty)
+
+
+def test_the_list_of_mods_finds_the_faulty_one_in_a_few_loads(monkeypatch):
+    ids = install_by_hand(20, {9})
+    monkeypatch.setattr(mods, "playable", loads := Mock(wraps=mods.playable))
+    faults = mods.faults(mods.installed_mods()[0])
+    assert [id for id in ids if faults[id]] == [ids[9]]
+    assert loads.call_count <= 4
+
+
+def test_a_mod_whose_fault_shows_in_another_pack_is_found_too():
+    ids = install_by_hand(6)
+    write_mod(home() / "mods" / "broken", "items: {odd: {nme: Thing}}", id="broken")
+    write_mod(home() / "mods" / ids[4], id=ids[4], requires=["broken"])
+    assert [mod.id for mod in lineup.line_up(lineup.Bill(CASES / "crypt")).left_out] == [ids[4]]

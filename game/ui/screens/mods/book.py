@@ -42,7 +42,7 @@ class ModsBook(Book):
         self._adventures = {offer.id: offer.name for offer in on_offer(Bill())}
         self._offers = {mod.id: offers_of(mod, self.app.modding.lineup.bill) for mod in self._mods}
         self._overrides = list(dict.fromkeys(each for id in self._adventures for each in mods.conflicts(id)))
-        self._faults |= {mod.id: mods.faults(mod) for mod in self._mods if mod.id not in self._faults}
+        self._faults |= mods.faults([mod for mod in self._mods if mod.id not in self._faults])
 
     def compose(self, canvas: Canvas) -> None:
         entries = [
@@ -107,9 +107,10 @@ class ModsBook(Book):
             for offer in self._offers[mod.id] * playable
         ]
         if last:
+            move = partial(self._change, mods.move, mod.id)
             rows += [
-                Row("earlier", "Load earlier", partial(self._move, at, -1), aside="▲", barred=at == 0),
-                Row("later", "Load later", partial(self._move, at, 1), aside="▼", barred=at == last),
+                Row("earlier", "Load earlier", partial(move, -1), aside="▲", barred=at == 0),
+                Row("later", "Load later", partial(move, 1), aside="▼", barred=at == last),
             ]
         return [*rows, Row("remove", "Remove", partial(self._ask_to_remove, mod))]
 
@@ -141,12 +142,6 @@ class ModsBook(Book):
 
     def _play(self, offer: Offer) -> None:
         set_out(self.app, offer.bill)
-
-    def _move(self, at: int, way: int) -> None:
-        ids = [mod.id for mod in self._mods]
-        if 0 <= at + way < len(ids):
-            ids.insert(at + way, ids.pop(at))
-            self._change(mods.reorder, ids)
 
     def _ask_to_remove(self, mod: Mod) -> None:
         def remove() -> None:
