@@ -1,11 +1,12 @@
 """The player's settings, kept as JSON."""
 
+import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.storage.home import home, set_aside, write_whole
+from game.storage.home import home, locked, set_aside, write_whole
 
 if TYPE_CHECKING:
     from game.world.actions import Advice
@@ -46,32 +47,70 @@ class Settings(BaseModel):
         return self.luck_offers == "when advised" and advice is not None and not advice.favours_a_test
 
 
+USUAL = Settings()
+
+
 def settings_file() -> Path:
     return home() / "settings.json"
 
 
 def load_settings() -> tuple[Settings, str]:
     """The settings, and a notice for the player if the saved ones could not be used."""
-    path = settings_file()
     try:
-        try:
-            return Settings.model_validate_json(path.read_bytes().removeprefix(b"\xef\xbb\xbf")), ""
-        except ValidationError as error:
-            fault = error.errors()[0]
-            cause = f"{fault['loc'][0]}: {fault['msg']}" if fault["loc"] else fault["msg"]
-            notice = f"Your settings file was damaged ({cause}). It has been set aside as {set_aside(path)}"
-    except FileNotFoundError:
-        return Settings(), ""
+        data, notice = _read()
     except OSError as error:
-        notice = f"Your settings in {path} could not be used ({error.strerror})"
-    return Settings(), f"{notice}, and the usual settings are in force."
+        data, notice = None, f"Your settings in {settings_file()} could not be used ({error.strerror})"
+    if notice:
+        return USUAL, f"{notice}, and the usual settings are in force."
+    return Settings.model_validate_json(data or "{}"), ""
 
 
-def save_settings(settings: Settings) -> str:
-    """Returns a notice for the player if they could not be saved."""
-    path = settings_file()
+def save_settings(settings: Settings, before: Settings = USUAL) -> str:
+    """Writes what differs from `before` over the file as it is now, which another copy may have changed.
+
+    Returns a notice for the player if it could not, or if the file had been damaged.
+    """
+    path, old, new = settings_file(), before.model_dump(mode="json"), settings.model_dump(mode="json")
     try:
-        write_whole(path, settings.model_dump_json(indent=2) + "\n")
+        with locked(home()):
+            data, notice = _read()
+            stored = USUAL.model_dump(mode="json") | (json.loads(data) if data else old)
+            for name in new:
+                if new[name] != old[name]:
+                    stored[name] = _merged(name, stored[name], old[name], new[name])
+            write_whole(path, json.dumps(stored, indent=2) + "\n")
     except OSError as error:
         return f"Your settings could not be saved in {path} ({error.strerror}). They last until you quit."
-    return ""
+    return notice and f"{notice}."
+
+
+def _read() -> tuple[bytes | None, str]:
+    """The file's sound JSON. A damaged file is set aside, with a notice."""
+    path = settings_file()
+    try:
+        data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+        Settings.model_validate_json(data)
+    except FileNotFoundError:
+        return None, ""
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = f"{fault['loc'][0]}: {fault['msg']}" if fault["loc"] else fault["msg"]
+        return None, f"Your settings file was damaged ({cause}). It has been set aside as {set_aside(path)}"
+    return data, ""
+
+
+def _merged(name: str, stored: Any, old: Any, new: Any) -> Any:
+    """One setting that went from `old` to `new` here. Hints and bindings keep what another copy added."""
+    if name == "hints_seen" and new:
+        return list(dict.fromkeys([*stored, *(hint for hint in new if hint not in old)]))
+    if name in ("keys", "buttons") and new:
+        ours = {command: keys for command, keys in new.items() if keys != old.get(command)}
+        theirs = {command: keys for command, keys in stored.items() if keys != old.get(command)}
+        # Rebinding swaps keys between commands, so two changes that overlap could leave a key on both.
+        if not _touched(ours) & _touched(theirs):
+            return stored | ours
+    return new
+
+
+def _touched(bindings: dict[str, list[str]]) -> set[str]:
+    return set(bindings).union(*bindings.values())

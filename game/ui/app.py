@@ -38,9 +38,9 @@ class App:
         settings: Settings,
         display: Display,
         seed: int | None,
-        keep: Callable[[Settings], str],
+        keep: Callable[[Settings, Settings], str],
     ) -> None:
-        """`keep` saves the settings, and returns a notice if it could not. With no content, see `loader`."""
+        """`keep` saves a change of settings, as `save_settings` does. With no content, see `loader`."""
         self.settings, self.display, self.seed = settings, display, seed
         self._pictures: WeakKeyDictionary[Content, Pictures] = WeakKeyDictionary()
         self.loader: Loader | None = None  # while there is one, only the title and its notices can be shown
@@ -116,14 +116,15 @@ class App:
 
     def change(self, **changes: object) -> None:
         """Changes settings, at once and for good."""
-        self.settings = settings = self.settings.model_copy(update=changes)
+        before = self.settings
+        self.settings = settings = before.model_copy(update=changes)
         self.devices.bind(settings)
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
         self.display.fill_screen(settings.full_screen)
         self.touch()
-        if (trouble := self._keep(settings)) and not self._warned:
+        if (trouble := self._keep(settings, before)) and not self._warned:
             self._warned = True
-            self.open(Notice(self, "Settings not saved", trouble))
+            self.open(Notice(self, "Settings", trouble))
 
     def cap(self, command: str) -> str:
         """The key or button for a command, on the device last used."""

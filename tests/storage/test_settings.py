@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,7 @@ def test_settings_come_back_as_they_were_saved(home):
     chosen = Settings(text_scale=1.5, music=0, window=(1600, 900), keys={"up": ("Ц",)}, hints_seen=("walk",))
     assert save_settings(chosen) == ""
     assert load_settings() == (chosen, "")
-    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert [path.name for path in home.iterdir() if path.name != ".lock"] == ["settings.json"]
 
 
 def test_a_file_of_format_1_opens_whole():
@@ -76,3 +77,47 @@ def test_a_home_that_cannot_be_used_gives_notices_not_errors(home):
     home.write_text("a file where the folder should be")
     assert "could not be used" in load_settings()[1]
     assert "could not be saved" in save_settings(Settings())
+
+
+def changed(settings, **changes):
+    """As a running copy does that began with `settings`."""
+    now = settings.model_copy(update=changes)
+    assert save_settings(now, settings) == ""
+    return now
+
+
+def test_two_copies_keep_each_others_changes_hints_and_keys():
+    one = two = load_settings()[0]
+    one = changed(one, text_scale=1.5, hints_seen=("walk",), keys={"search": ("G",)})
+    two = changed(two, music=0.0, hints_seen=("fight",), keys={"flee": ("K",)})
+    keys = {"search": ("G",), "flee": ("K",)}
+    assert load_settings() == (Settings(text_scale=1.5, music=0, hints_seen=("walk", "fight"), keys=keys), "")
+    changed(one, hints_seen=(), keys={})
+    changed(two, hints_seen=("fight", "dark"))
+    assert load_settings() == (Settings(text_scale=1.5, music=0, hints_seen=("dark",)), "")
+
+
+def test_two_copies_never_leave_one_key_on_two_commands():
+    changed(Settings(), keys={"search": ("G",)})
+    changed(Settings(), keys={"flee": ("G",)})
+    assert load_settings()[0].keys == {"flee": ("G",)}
+
+
+def test_a_change_keeps_the_settings_of_a_later_version():
+    write(b'{"holograms": true}')
+    changed(Settings(), music=0.0)
+    assert json.loads(settings_file().read_bytes())["holograms"] is True
+
+
+def test_a_file_damaged_since_launch_is_set_aside_and_not_written_over(home):
+    write(b'{"text_scale": 1.')
+    assert "set aside" in save_settings(Settings(speed=2, music=0), Settings(speed=2))
+    assert (home / "settings.damaged-1.json").read_bytes() == b'{"text_scale": 1.'
+    assert load_settings() == (Settings(speed=2, music=0), "")
+
+
+def test_changes_made_at_the_same_moment_are_all_kept():
+    hints = [f"hint {n}" for n in range(24)]
+    with ThreadPoolExecutor(4) as copies:
+        list(copies.map(lambda hint: changed(Settings(), hints_seen=(hint,)), hints))
+    assert set(load_settings()[0].hints_seen) == set(hints)

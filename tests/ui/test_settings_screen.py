@@ -1,7 +1,7 @@
 import pygame as pg
 import pytest
 
-from game.storage.settings import load_settings, settings_file
+from game.storage.settings import Settings, load_settings, save_settings, settings_file
 from tests.ui.players import Gamepad, Keyboard, Mouse
 
 HALL = "########\n#.@....#\n########"
@@ -94,3 +94,14 @@ def test_a_typed_note_takes_letters_that_are_also_shortcuts(dungeon):
     player.confirm()
     assert list(player.session.notes.values()) == ["my clé"]
     assert "my clé" in player.words
+
+
+def test_a_hint_seen_in_one_copy_does_not_undo_what_another_changed(dungeon):
+    player = Keyboard(dungeon(HALL))
+    player.settle()
+    assert player.app.canvas and player.dungeon.panels.hint
+    save_settings(Settings(text_scale=1.5))
+    player.step(1, 0)
+    player.settle()
+    kept = load_settings()[0]
+    assert kept.hints_seen and kept.text_scale == 1.5

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.storage.settings import load_settings, save_settings
+from game.storage.settings import save_settings
 from game.text.menus import Entry, answer
 from game.text.table import Table
 
@@ -36,7 +36,5 @@ def _changes(table: Table) -> Iterator[Entry[Callable[[], None]]]:
 
 
 def _keep(table: Table, **change: object) -> None:
-    """Over the file as it is now, which a window may have changed since."""
-    table.settings = table.settings.model_copy(update=change)
-    kept, notice = load_settings()
-    table.terminal.say(notice, save_settings(kept.model_copy(update=change)))
+    before, table.settings = table.settings, table.settings.model_copy(update=change)
+    table.terminal.say(save_settings(table.settings, before))
