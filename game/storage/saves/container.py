@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from game.content.limits import MEGABYTE
-from game.storage.home import DRAFTS as DRAFTS
 from game.storage.home import replacing, sync
 from game.storage.saves.faults import Newer
 
