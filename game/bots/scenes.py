@@ -7,6 +7,7 @@ from game.world.chart import Thing
 
 FAIR_ODDS, POOR_ODDS = 0.6, 0.4
 MOST_TRIES = 40
+WAYS_IN = ("progress", "neutral", "risk")  # a riddle's answers are all neutral
 SHAKEN = 3  # STAMINA at which a failed test might fell a hero
 
 
@@ -30,11 +31,9 @@ def answer(now: Situation) -> Option:
 
 def _get_it_open(now: Situation, thing: Thing, choices: list[Option]) -> Option | None:
     """A hard or noisy lock is left until there is nowhere else that its key could be."""
-    ways = [
-        option for option in choices if option.intent in ("progress", "risk") and _is_bearable(now, option)
-    ]
+    ways = [option for option in choices if option.intent in WAYS_IN and _is_bearable(now, option)]
     if now.memory.resolve < Resolve.FORCE_LOCKS:
-        ways = [option for option in ways if option.intent == "progress" and chance(option) >= FAIR_ODDS]
+        ways = [option for option in ways if option.intent != "risk" and chance(option) >= FAIR_ODDS]
     if not ways or not now.memory.attempt(("open", thing.id), MOST_TRIES):
         return None
     return _least_tried(now, ways) if all(option.odds is None for option in ways) else max(ways, key=_promise)

@@ -74,6 +74,8 @@ class Situation:
 
 
 def chance(option: Option) -> float:
+    if option.fight:
+        return option.fight.win
     return 1.0 if option.odds is None else option.odds
 
 

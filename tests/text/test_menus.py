@@ -42,7 +42,7 @@ def test_a_near_certainty_is_not_told_as_one_in_a_hundred(tmp_path, skill, stami
 def test_one_entry_plays_a_round_and_the_rolls_add_up(well):
     told = transcript(well, choosing(*TO_THE_GOBLINS, *["^Fight on"] * 3), ["mercenary", "dwarf"])
     assert re.findall(r"^Round (\d)\.$", told, re.MULTILINE) == ["1", "2", "3"]
-    assert "76% to win the round, over 99% a duel" in told
+    assert re.search(r"Close on Goblin \d \([^%]*over 99% to win a duel\)", told)
     rolls = re.findall(r"Attack: rolled (\d) and (\d)(.*?), making (\d+)", told)
     assert len(rolls) > 3
     for first, second, parts, total in rolls:

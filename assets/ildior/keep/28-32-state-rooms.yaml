@@ -40,13 +40,11 @@ scenes:
     choices:
       - say: Reach in for the lever
         once: true
-        intent: risk
         do:
           - tell: The jaws shut. After a time, and with an air of having made a point, they open again.
           - {if: {not: {stamina_at_most: 2}}, damage: 2, about: Stone teeth}
       - say: Pull its tail
         once: true
-        intent: progress
         do:
           - tell: A weight runs down inside the wall, and a panel slides back on the west side of the room.
           - {unlock: true, who: Sliding panel}

@@ -144,7 +144,6 @@ scenes:
           - {give: mending_scroll}
       - say: Ask aloud
         if: not valley_scroll_given
-        intent: risk
         do:
           - {set: valley_scroll_given}
           - tell: Your voice goes round the ruin like a dropped tray. The scroll is drawn in, out of sight.

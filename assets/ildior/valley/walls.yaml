@@ -98,6 +98,7 @@ scenes:
           - tell: "'The Overlord has delicate eyes. It's only the sun that does it. He can stare at a torch all night.'"
           - remember: Vornthrave shuns the sun, but torches do not trouble him.
       - say: Rush them (SKILL 10, all at once)
+        intent: hostile
         if: not valley_gate_open
         do: [{who: self, stance: hostile}, close]
   valley_gate:

@@ -5,6 +5,7 @@ scenes:
     leave: Leave it shut
     choices:
       - say: Open the door
+        intent: progress
         do: [unlock]
       - say: Listen first
         once: true

@@ -11,10 +11,12 @@ scenes:
     leave: Nothing more, thank you
     choices:
       - say: Vittles
+        intent: recover
         if: &open {all: [{who: pookie, peaceful: true}, {can_eat: true}]}
         price: 3
         do: [{tell: "It is fried, and there is plenty of it."}, meal]
       - say: Stew
+        intent: recover
         if: *open
         price: 3
         do: [{tell: "It is the best thing you have eaten since Salamonis. You do not look closely."}, meal]
@@ -60,6 +62,7 @@ scenes:
     leave: Push it away
     choices:
       - say: Finish it
+        intent: recover
         do:
           - tell: The brothers applaud. After that, surely nothing else can go wrong today.
           - restore: {luck: 1d6}
@@ -95,6 +98,7 @@ scenes:
         deed: base
         do: [{coins: 14 gp 9 sp}]
       - say: Rob the brothers
+        intent: hostile
         deed: base
         if: {any: [{who: pookie, peaceful: true}, {who: glantie, peaceful: true}]}
         do:

@@ -32,6 +32,7 @@ scenes:
     leave: Leave it barred
     choices:
       - say: Lift the bar
+        intent: progress
         do: [unlock]
 
   # 16

@@ -50,11 +50,12 @@ def declare(table: Table) -> Errand:
 
 def _twin(table: Table) -> Option | None:
     """A lone hero's obvious move is an option in its own right too, and that one has the odds."""
-    if "random_targets" in table.game.content.house and len(table.options("attack")) > 1:
-        return None  # only the other names its target
-    obvious = {(option.label, option.aim) for option in table.options("repeat")}
-    others = table.options("attack", "shoot", "stand")
-    return next((option for option in others if (option.label, option.action.target) in obvious), None)
+    repeat = next(iter(table.options("repeat")), None)
+    if repeat and repeat.means:
+        return repeat.means if repeat.means.label == repeat.label else None
+    return next(
+        (option for option in table.options("stand") if repeat and option.label == repeat.label), None
+    )
 
 
 def _fight_on(table: Table, repeat: Option, twin: Option | None) -> Entry[Errand]:
@@ -74,6 +75,7 @@ def _blows(table: Table, verb: Verb, twin: Option | None, most: int) -> Entries:
     entries = targeted(table, verb)
     if len(entries) <= most:
         return targeted(table, verb, but=twin)
-    best = max(option.odds or 0 for option in table.options(verb))
-    label = f"{verb.capitalize()} one of {len(entries)} (at best {percent(best)} to win the round)"
+    odds = [option.odds for option in table.options(verb) if option.odds is not None]
+    best = [f"at best {percent(max(odds))} to win the round"] if odds else []
+    label = noted(f"{verb.capitalize()} one of {len(entries)}", best)
     return table.menus.submenu(label, entries, "Which one?")

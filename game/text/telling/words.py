@@ -58,15 +58,20 @@ def _costs(option: Option) -> list[str]:
         money_words(cost.silver) if cost.silver else "",
         counted(cost.magic_points, "magic point") if cost.magic_points else "",
         f"costs {cost.luck} LUCK" if cost.luck else "",
+        lowered(cost.other).removesuffix("."),
     ]
 
 
 def _odds(option: Option) -> list[str]:
     if fight := option.fight:
         caveat = f", not counting {fight.omissions}" if fight.omissions else ""
-        return [f"{percent(fight.win)} to win the round, {percent(fight.duel)} a duel{caveat}"]
+        this_round = f"{percent(fight.win)} to win the round {fight.proviso}".strip()
+        if option.odds is None and not fight.proviso:
+            return [f"{percent(fight.duel)} to win a duel{caveat}"]
+        return [f"{this_round}, {percent(fight.duel)} a duel{caveat}"]
+    what = "to cast, and it may be resisted" if option.forecast.resistible else "chance"
     return [
-        f"{percent(option.odds)} chance" if option.odds is not None else "",
+        f"{percent(option.odds)} {what}" if option.odds is not None else "",
         "failure is for ever" if option.forecast.deadly else "",
     ]
 

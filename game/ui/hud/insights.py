@@ -11,11 +11,12 @@ from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BAD, DIM, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
 from game.ui.play import orders
 from game.ui.play.session import Session
-from game.ui.play.wording import score, terms_of
-from game.world.actions import FightOdds
+from game.ui.play.wording import score, small_print, terms_of
+from game.world.actions import FightOdds, Option
 from game.world.view import Figure
 
 ROOMY = 180
+UNDER_HEADING = 4
 GROUNDS = {
     Ground.WATER: "Water",
     Ground.PIT: "A drop",
@@ -26,10 +27,12 @@ GROUNDS = {
 
 @dataclass
 class Odds(Block):
+    heading: Prose
     fight: FightOdds
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return 70 if width > ROOMY else self._in_words().height(canvas, width)
+        figures = 70 if width > ROOMY else self._in_words().height(canvas, width)
+        return self.heading.height(canvas, width) + UNDER_HEADING + figures
 
     def _in_words(self) -> Prose:
         return Prose(
@@ -38,6 +41,8 @@ class Odds(Block):
         )
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        self.heading.draw(canvas, box)
+        box = box.move(0, self.heading.height(canvas, box.w) + UNDER_HEADING)
         if box.w <= ROOMY:
             self._in_words().draw(canvas, box)
             return
@@ -71,15 +76,31 @@ class Insight:
     hostile: bool = False
 
 
-def figure_insight(session: Session, figure: Figure, *, brief: bool = False) -> Insight:
+def _chances(option: Option) -> list[Block]:
+    """The first names the order and gives its figure, so that a small box never has one without the other."""
+    fight = option.fight
+    if fight is None:
+        figure = Prose(f"{option.label}: {percent(option.odds or 0)}", SMALL.inked(GOOD))
+        notes = [Prose(words, NOTE.sized(13))] if (words := small_print(option)) else []
+        return [] if option.odds is None else [figure, *notes]
+    if option.odds is None and not fight.proviso:
+        blocks: list[Block] = [Prose(f"{option.label}: {percent(fight.duel)} to win, one against one", SMALL)]
+    else:
+        order = "Shooting" if option.action.verb == "shoot" else option.label if option.rule else "Attacking"
+        heading = ", ".join(filter(None, (order, fight.proviso)))
+        blocks = [Odds(Prose(heading, SMALL.inked(GOLD)), fight)]
+    if fight.omissions:
+        blocks.append(Prose(f"Not counting {fight.omissions}.", NOTE.sized(13)))
+    return blocks
+
+
+def figure_insight(
+    session: Session, figure: Figure, order: Option | None = None, *, brief: bool = False
+) -> Insight:
+    """With the chances of `order`, or else of the blow or shot that a click on the figure gives."""
     blocks: list[Block] = [Prose(figure.name, STRONG)]
-    option = orders.strike(session, figure.id) if figure.side == "foe" else None
-    if option and option.fight:
-        blocks.append(Odds(option.fight))
-        if option.fight.omissions:
-            blocks.append(Prose(f"Not counting {option.fight.omissions}.", NOTE.sized(13)))
-    elif option and option.odds is not None:
-        blocks.append(Prose(f"{option.label}: {percent(option.odds)}", STRONG.inked(GOOD)))
+    if figure.side == "foe" and (option := order or orders.strike(session, figure.id)):
+        blocks += _chances(option)
     if figure.side != "neutral":
         blocks.append(Prose(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
     states = [status.name for status in figure.conditions]

@@ -175,7 +175,10 @@ class Panels:
             return pointed.id if pointed.side == "foe" else target, figure_insight(session, pointed)
         insight = cell_insight(session, cursor, always=always) if cursor else None
         if insight is None and cursor is None and session.fighting and (foe := session.figure(target)):
-            insight = figure_insight(session, foe, brief=True)
+            enter = orders.obvious(session, self._reins.aimed)
+            order = enter and (enter.means or enter)
+            aimed = order if order and order.action.target == foe.id else None
+            insight = figure_insight(session, foe, aimed, brief=True)
         return target, insight
 
     def _place(self, canvas: Canvas, insight: Insight, clear: Box, captions: list[Box]) -> Box | None:

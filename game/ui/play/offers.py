@@ -152,7 +152,12 @@ def _flight(session: Session) -> Offer:
     if session.rules.free_flight:
         return _plain(session, "flee", "Flee")
     option = session.option("flee")
-    label, words = ("Escape", option.label) if option else ("No escape", NO_ESCAPE)
+    if option:
+        label, words = "Escape", option.label
+    elif all(foe.escape for foe in orders.foes(session)):
+        label, words = "Escape", "There is nowhere to run."
+    else:
+        label, words = "No escape", NO_ESCAPE
     return Offer("flee", label, "icons/escape", words, bool(option))
 
 

@@ -90,6 +90,9 @@ def small_print(option: Option) -> str:
     parts = (
         f"Costs {points}." if cost.magic_points else "",
         f"Costs {cost.luck} LUCK." if cost.luck else "",
+        cost.other,
+        f"{percent(fight.win)} {fight.proviso}." if fight and fight.proviso else "",
+        "That is the chance to cast it: it may then be resisted." if option.forecast.resistible else "",
         f"{percent(fight.duel)} to win the fight, one against one{left_out}." if fight else "",
         "To fail is to be lost for good." if option.forecast.deadly else "",
     )

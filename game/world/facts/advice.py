@@ -1,7 +1,7 @@
 """The LUCK adviser: this fight as the rules core can solve it."""
 
 from game.rules.best_luck import Contest, Foe, Stakes, solved
-from game.rules.rolls import sum_of
+from game.rules.rolls import known_sum, sum_of
 from game.world.actions import Advice, house_words
 from game.world.facts.arms import beyond_the_odds, fighter
 from game.world.facts.bodies import able, breed, foes_in_reach, opposed
@@ -35,7 +35,7 @@ def advice(w: World, ask: AskWound) -> Advice | None:
     close = [
         id for id in known if id == other or (id in foes_in_reach(w, hero) and not waits_its_turn(w, id))
     ]
-    modifier = sum_of(luck_modifiers(w, hero))
+    modifier = known_sum(luck_modifiers(w, hero))
     most = max(USUAL_STAMINA, own.stamina.now), max(USUAL_LUCK, own.luck.now)
     for count in range(min(len(close), MOST_TOGETHER), 0, -1):
         foes = {id: _foe(w, hero, id, waits=id not in close[:count]) for id in known}

@@ -1,15 +1,13 @@
-"""How a creature is armed, and its chances in a fight."""
+"""How a creature is armed, and what it adds to its rolls in a fight."""
 
 from statistics import fmean
 
 from game.content.definitions import Armour, Weapon
 from game.rules.fighters import Arms, Fighter, Guard, layered
 from game.rules.grid import within
-from game.rules.odds import round_odds
-from game.rules.rolls import Term, sum_of
+from game.rules.rolls import Term, known_sum
 from game.rules.ruleset import Terms
-from game.world.actions import FightOdds
-from game.world.facts.bodies import breed, can, foes_in_reach, nature
+from game.world.facts.bodies import breed, can, foes_in_reach, nature, traits
 from game.world.facts.kit import carried, gear, is_unidentified, light_held, weapons
 from game.world.facts.scores import modifiers, ruling, skill_terms, special, training
 from game.world.facts.senses import has_light, sees
@@ -18,8 +16,7 @@ from game.world.model.recall import steady
 from game.world.model.steps import Strike
 from game.world.model.world import World
 
-# Past this many states, the odds of a whole duel take too long to show while choosing.
-LARGEST_DUEL = 40_000
+WARD = "missile_proof"
 
 
 @steady
@@ -66,7 +63,8 @@ def weapon_ready(w: World, who: int) -> Weapon | None:
 
 def arms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> Arms:
     base = wielded or w.rules.unarmed
-    warded = (Term(-value, source) for value, source in (modifiers(w, foe, "protection", who) if foe else ()))
+    shielding = modifiers(w, foe, "protection", who) if foe else ()
+    warded = (term._replace(value=-term.value) for term in shielding)
     die = modifiers(w, who, "damage_die", foe) if w.rules.charts else ()
     return Arms(
         base.name, w.rules.damage_chart(base.damage), die, (*modifiers(w, who, "damage", foe), *warded)
@@ -85,15 +83,21 @@ def guard(w: World, who: int) -> Guard:
     return Guard(" and ".join(piece.name for piece in pieces), protection)
 
 
-def attack_terms(w: World, who: int, wielded: Weapon | None, foe: int | None) -> Terms:
-    skill = wielded.skill if wielded else "brawling"
-    terms = (*skill_terms(w, who, foe), *special(w, who, skill))
+def weapon_terms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> Terms:
+    """What `who` adds to SKILL with this weapon, wherever the fight is."""
+    terms = special(w, who, wielded.skill if wielded else "brawling")
     if wielded and wielded.bonus and not is_unidentified(w, wielded):
         terms = (*terms, Term(wielded.bonus, wielded.name))
     terms = (*terms, *modifiers(w, who, "attack", foe), *ruling(w, who))
-    for rule in w.house:
-        terms = (*terms, *rule.attack(who, wielded))
-    if not (can(w, who, "see") and has_light(w, who, w.pos(foe or who))):
+    return (*terms, *(term for rule in w.house for term in rule.attack(who, wielded)))
+
+
+def attack_terms(
+    w: World, who: int, wielded: Weapon | None, foe: int | None, *, lit: bool | None = None
+) -> Terms:
+    """`lit` is whether there will be light on the foe, for a roll that is yet to come."""
+    terms = (*skill_terms(w, who, foe), *weapon_terms(w, who, wielded, foe))
+    if not (can(w, who, "see") and (has_light(w, who, w.pos(foe or who)) if lit is None else lit)):
         terms = (*terms, w.rules.unlit)
     plan = w.maybe(who, Plan)
     if plan and plan.verb == "defend":
@@ -118,6 +122,10 @@ def beyond_the_odds(w: World) -> tuple[str, ...]:
     return tuple(rule.name for rule in w.house if rule.beyond_the_odds)
 
 
+def is_warded(w: World, who: int) -> bool:
+    return WARD in traits(w, who)
+
+
 def can_shoot(w: World, who: int, target: int) -> bool:
     missile = weapon(w, who, missile=True)
     if missile is None or foes_in_reach(w, who):
@@ -125,30 +133,20 @@ def can_shoot(w: World, who: int, target: int) -> bool:
     return within(w.pos(who), w.pos(target), range_of(w, who, missile)) and sees(w, who, w.pos(target))
 
 
-def fighter(w: World, who: int, foe: int, *, missile: bool = False) -> Fighter:
-    wielded, monster = weapon(w, who, missile=missile), breed(w, who)
+@steady
+def fighter(w: World, who: int, foe: int) -> Fighter:
+    """One side of a fight hand to hand, as far as the party knows it."""
+    wielded, monster = weapon(w, who), breed(w, who)
     armed = arms(w, who, wielded, foe)
     return Fighter(
-        attack=sum_of(attack_terms(w, who, wielded, foe)),
+        attack=known_sum(attack_terms(w, who, wielded, foe)),
         stamina=w.get(who, Creature).stamina.now,
         damage=armed.damage,
         protection=guard(w, who).protection,
-        die=sum_of(armed.die),
+        die=known_sum(armed.die),
         venom=monster.venom if monster else (),
-        bonus=sum_of(armed.bonus),
+        bonus=known_sum(armed.bonus),
     )
-
-
-def fight_odds(w: World, hero: int, foe: int, *, missile: bool = False, shift: int = 0) -> FightOdds | None:
-    """`shift` is added to the hero's total for this round alone."""
-    ours, theirs, monster = fighter(w, hero, foe), fighter(w, foe, hero), breed(w, foe)
-    if monster is None or ours.stamina * theirs.stamina > LARGEST_DUEL:
-        return None
-    attack = fighter(w, hero, foe, missile=True).attack if missile else ours.attack
-    win, tie, lose = round_odds(attack + shift - theirs.attack) if can(w, foe, "defend") else (1.0, 0.0, 0.0)
-    if missile:
-        tie, lose = tie + lose, 0.0
-    return FightOdds(win, tie, lose, w.rules.duel(ours, theirs), monster.beyond_the_odds, beyond_the_odds(w))
 
 
 def _assistants(w: World, who: int) -> list[int]:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.content.definitions import Choice
-from game.content.values import money_words
+from game.content import effects as fx
+from game.content.definitions import Choice, Scene
+from game.content.values import Intent, money_words
 from game.world.facts.checks import holds
 from game.world.facts.forecasts import is_personal
 from game.world.facts.party import at_hand, purse, within_hail
 from game.world.facts.seats import seat_of
 from game.world.facts.spells import affordable
 from game.world.model.creatures import Creature
+from game.world.model.recall import while_unchanged
 from game.world.model.steps import Offer, Roles
 from game.world.model.world import World
 
@@ -33,16 +35,31 @@ def tally_key(offer: Offer, number: int) -> str:
 def openings(w: World, offer: Offer) -> Iterator[Opening]:
     seat = seat_of(w, offer.roles.actor)
     close = sorted(at_hand(w, offer.roles.actor), key=lambda hero: seat_of(w, hero) != seat)
-    for number, choice in enumerate(w.content.scenes[offer.scene].choices):
+    scene = w.content.scenes[offer.scene]
+    for_each_hero = while_unchanged(w, ("personal", scene.id), None, lambda: _personal_intents(scene))
+    for number, choice in enumerate(scene.choices):
         limit = 1 if choice.once else choice.times
         if limit and w.state.chosen.get(tally_key(offer, number), 0) >= limit:
             continue
         parts = [replace(offer.roles, actor=hero) for hero in (close if offer.shared else close[:1])]
         parts = [roles for roles in parts if holds(w, choice.if_, roles)]
-        personal = (choice.price or is_personal(choice.do)) and not choice.spell
+        personal = (choice.price or apparent_intent(choice) in for_each_hero) and not choice.spell
         for roles in parts if personal else parts[:1]:
             for helped in _with_help(w, choice, roles, close):
                 yield Opening(number, choice, helped, _bar(w, choice, helped))
+
+
+def apparent_intent(choice: Choice) -> Intent:
+    """As the pack gives it, or else by what a player is shown. What it will really do has no say."""
+    if choice.intent:
+        return choice.intent
+    tested = any(isinstance(effect, fx.Test) and not effect.secret for effect in choice.do)
+    return "progress" if tested or choice.price or choice.spell else "neutral"
+
+
+def _personal_intents(scene: Scene) -> set[Intent]:
+    """Choices that look alike are put to the same heroes, or the harmless one would stand out."""
+    return {apparent_intent(choice) for choice in scene.choices if is_personal(choice.do)}
 
 
 def spell_target(w: World, choice: Choice, roles: Roles) -> int | None:

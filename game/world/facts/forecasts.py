@@ -7,11 +7,9 @@ from math import inf
 from game.content import effects as fx
 from game.content.values import Intent
 from game.world.actions import Forecast
-from game.world.facts.checks import holds, subjects
-from game.world.facts.scores import terms_for
 from game.world.model.creatures import Creature
 from game.world.model.recall import reused, while_unchanged
-from game.world.model.steps import Effects, Roles
+from game.world.model.steps import Effects
 from game.world.model.world import World
 
 GAINS = (fx.SetFlag, fx.Give, fx.Coins, fx.Unlock, fx.Cross, fx.Learn, fx.Depart, fx.Cure)
@@ -35,6 +33,7 @@ def unfolded(effects: Effects) -> Iterator[fx.Effect]:
 
 
 def intent_of(w: World, effects: Effects) -> Intent:
+    """For a spell or a known item, whose effects are no secret. A scene's are: see `apparent_intent`."""
     return while_unchanged(w, ("intent", id(effects)), effects, lambda: _intent(effects))
 
 
@@ -59,15 +58,6 @@ def is_personal(effects: Effects) -> bool:
 
 def departs(effects: Effects) -> bool:
     return any(isinstance(effect, fx.Depart) for effect in unfolded(effects))
-
-
-def open_odds(w: World, effects: Effects, roles: Roles) -> float | None:
-    """Of passing the first test, unless it is secret."""
-    for effect in effects:
-        if isinstance(effect, fx.Test) and not effect.secret and holds(w, effect.if_, roles):
-            tested = [id for id in subjects(w, effect.who, roles, effect.test) if w.has(id, Creature)]
-            return w.rules.chance(terms_for(w, tested[0], effect.test, effect.modifier)) if tested else None
-    return None
 
 
 def forecast(w: World, effects: Effects, target: int | None) -> Forecast:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.content import definitions
-from game.rules.rolls import Term, sum_of
+from game.rules.rolls import HiddenTerm, Term, known_sum
 from game.rules.ruleset import Terms
 from game.rules.skills import printed
 from game.world.facts.bodies import breed, conditions, nature, traits
@@ -14,11 +14,13 @@ from game.world.model.recall import steady
 from game.world.model.things import Fixture
 from game.world.model.world import World
 
+UNSEEN = "Something unseen"  # stands for a secret condition in an open roll
+
 
 def modifiers(w: World, who: int, score: str, foe: int | None = None) -> Terms:
     """From conditions that `foe` does not foil, and from what is worn."""
     found = [
-        Term(held.modifiers[score], held.name)
+        HiddenTerm(held.modifiers[score], UNSEEN) if held.secret else Term(held.modifiers[score], held.name)
         for held in conditions(w, who)
         if score in held.modifiers and not (foe and set(held.foiled_by) & set(traits(w, foe)))
     ]
@@ -105,7 +107,7 @@ def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
 
 
 def best_at(w: World, heroes: list[int], score: str) -> int:
-    return max(heroes, key=lambda hero: sum_of(terms_for(w, hero, score)))
+    return max(heroes, key=lambda hero: known_sum(terms_for(w, hero, score)))
 
 
 def casting_terms(w: World, who: int, spell: str, target: int | None) -> Terms:

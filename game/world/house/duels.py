@@ -10,8 +10,9 @@ from game.rules.ruleset import Terms
 from game.world.actions import Bout
 from game.world.changes.fighting import draw_weapon
 from game.world.changes.testing import rolled, throw
-from game.world.facts.arms import attack_terms, blow_by, fight_odds, weapon_ready
+from game.world.facts.arms import attack_terms, blow_by, weapon_ready
 from game.world.facts.bodies import able, breed, foes_in_reach, opposed
+from game.world.facts.exchanges import fight_odds
 from game.world.facts.fights import plan_of, threats
 from game.world.facts.words import the
 from game.world.house.rule import HouseRule, asks, choice, leaving, runs
@@ -62,7 +63,7 @@ class Duels(HouseRule):
         foes = foes_in_reach(w, hero) if w.state.fight and not plan_of(w, hero).path else []
         if len(foes) == 1 and (monster := breed(w, foes[0])) and monster.duels and threats(w) == foes:
             odds = fight_odds(w, hero, foes[0])
-            odds = odds and replace(odds, house=(*odds.house, self.name))
+            odds = odds and replace(odds, house=(*odds.house, self.name), proviso="")
             label = f"Challenge {the(w, foes[0])} to a duel"
             yield self.offer(
                 hero, "duel", label, Challenge(hero, foes[0]), foes[0], intent="hostile", fight=odds

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.content.effects import Power
 from game.world.changes.testing import tested
 from game.world.facts.bodies import alive, nature
-from game.world.facts.forecasts import unfolded
 from game.world.facts.kit import is_unidentified, oddment
 from game.world.facts.scores import terms_for
 from game.world.facts.words import the
@@ -14,6 +13,7 @@ from game.world.model.creatures import Mind
 from game.world.model.possible import Possible
 from game.world.model.steps import Invoke
 from game.world.model.things import Item
+from game.world.options.prospects import is_inert
 
 
 class MagicRoll(HouseRule):
@@ -37,13 +37,12 @@ class MagicRoll(HouseRule):
         w, option = self.w, possible.option
         hero, item = option.action.hero, option.action.target
         entry = oddment(w, item) if item and option.action.verb == "use_item" else None
-        if not (hero and entry and any(isinstance(e, Power) for e in unfolded(entry.do))) or is_unidentified(
-            w, entry
-        ):
+        if not (hero and entry) or is_unidentified(w, entry):
             return possible
-        odds = w.rules.chance(terms_for(w, hero, self._score(hero))) * (
-            1 if option.odds is None else option.odds
-        )
+        first = next((effect for effect in entry.do if not is_inert(effect)), None)
+        if not isinstance(first, Power) or first.if_:
+            return possible
+        odds = w.rules.chance(terms_for(w, hero, self._score(hero)))
         return possible._replace(option=replace(option, odds=odds))
 
     def _score(self, who: int) -> str:

@@ -6,11 +6,13 @@ from dataclasses import replace
 from game.rules.rolls import Amount
 from game.world.changes.testing import rolled
 from game.world.facts.bodies import able, foes_in_reach
-from game.world.facts.fights import plan_of
+from game.world.facts.fights import plan_of, planned_pos
 from game.world.facts.melee import STRIKING, named_target
 from game.world.facts.words import the
 from game.world.house.rule import HouseRule, Proceed, follows, runs, wraps
+from game.world.model.possible import Possible
 from game.world.model.steps import Declare, Melee, Repeat, Step
+from game.world.options.fighting import standing_for
 from game.world.view import Status
 
 AIMLESS = "aimless"
@@ -29,6 +31,14 @@ class RandomTargets(HouseRule):
             replace(each, what=AIMLESS) if isinstance(each, Declare) and each.verb == "attack" else each
             for each in self.w.follow_ups
         ]
+
+    def revise(self, possible: Possible) -> Possible | None:
+        """A blow that may fall on any of several foes has no one foe's odds."""
+        w, order = self.w, possible.option.means
+        hero = order.action.hero if order and order.action.verb in ("attack", "house") else None
+        if not hero or len(foes_in_reach(w, hero, planned_pos(w, hero))) < 2:
+            return possible
+        return possible._replace(option=standing_for(w, possible.option, None))
 
     @wraps(Melee)
     def pick_first(self, step: Melee, proceed: Proceed) -> None:

@@ -9,8 +9,9 @@ from game.rules.fighters import entry
 from game.rules.odds import FACES
 from game.rules.rolls import Term
 from game.world.actions import Forecast
-from game.world.facts.arms import fight_odds, weapon
+from game.world.facts.arms import weapon
 from game.world.facts.bodies import foes_in_reach
+from game.world.facts.exchanges import fight_odds, round_figure
 from game.world.house.swordplay import Swordplay
 from game.world.model.hooks import Swing
 from game.world.model.possible import Possible
@@ -35,7 +36,7 @@ class Sweep(Swordplay):
                 *(hero, what, f"Sweep {count} foes, at −{penalty}"),
                 Declare(hero, "attack", f"Sweep {count} foes", foes[0], what),
                 intent="hostile",
-                odds=odds.win if odds else None,
+                odds=round_figure(odds),
                 forecast=Forecast(count * fmean(entry(blade.damage, face - penalty) for face in FACES)),
                 fight=odds and replace(odds, house=(*odds.house, self.name)),
             )

@@ -10,7 +10,9 @@ from game.world.facts.fights import plan_of, planned_pos
 from game.world.facts.scores import training
 from game.world.house.rule import HouseRule, follows
 from game.world.model.creatures import Creature, LastPlan
+from game.world.model.possible import Possible
 from game.world.model.steps import Declare, Repeat
+from game.world.options.fighting import standing_for
 
 
 class Swordplay(HouseRule):
@@ -28,10 +30,27 @@ class Swordplay(HouseRule):
     @follows(Repeat)
     def keep_it_up(self, step: Repeat) -> None:
         for place, each in enumerate(self.w.follow_ups):
-            if isinstance(each, Declare) and each.verb == "attack":
-                last = self.w.maybe(each.hero, LastPlan)
-                if last and last.verb == "attack" and str(last.what).startswith(self.ways):
-                    self.w.follow_ups[place] = replace(each, what=last.what)
+            if isinstance(each, Declare) and each.verb == "attack" and (way := self._last_way(each.hero)):
+                self.w.follow_ups[place] = replace(each, what=way)
+
+    def revise(self, possible: Possible) -> Possible | None:
+        """To fight on is to keep it up, and so has its odds."""
+        repeat, order = possible.option, possible.option.means
+        hero = order.action.hero if order and order.action.verb == "attack" else None
+        if not (order and hero and (way := self._last_way(hero))):
+            return possible
+        offered = [option for option, _ in self.options(hero)]
+        if not offered:
+            return possible
+        wanted = way, order.action.target
+        kept_up = next((o for o in offered if (o.action.what, o.action.target) == wanted), None)
+        return possible._replace(option=standing_for(self.w, repeat, kept_up))
+
+    def _last_way(self, hero: int) -> str:
+        """Empty unless the hero's last attack was one of this rule's."""
+        last = self.w.maybe(hero, LastPlan)
+        way = str(last.what) if last and last.verb == "attack" else ""
+        return way if way.startswith(self.ways) else ""
 
     def foes_for(self, hero: int) -> list[int]:
         """Those whom a hero with the skill could use it on this round, the weakest first."""

@@ -9,8 +9,9 @@ from game.rules.rolls import Term, sum_of
 from game.world.actions import Forecast
 from game.world.changes import carrying
 from game.world.changes.fighting import draw_weapon
-from game.world.facts.arms import attack_terms, fight_odds, melee_choice, weapon
+from game.world.facts.arms import attack_terms, melee_choice, weapon
 from game.world.facts.bodies import able, foes_in_reach
+from game.world.facts.exchanges import fight_odds, round_figure
 from game.world.facts.kit import weapons
 from game.world.facts.scores import training
 from game.world.facts.words import the
@@ -56,12 +57,13 @@ class TwoWeapons(Swordplay):
                 PARRY: f"Strike {name}, and parry with the off hand",
             }
             for what in (way for way in WAYS if way != BOTH or len(foes) > 1):
+                shown = fight_odds(w, hero, foe, parry=self.numbers["parry"]) if what == PARRY else odds
                 yield self.offer(
                     *(hero, what, labels[what], Declare(hero, "attack", labels[what], foe, what), foe),
                     intent="hostile",
-                    odds=odds.win if odds else None,
+                    odds=round_figure(shown),
                     forecast=Forecast(fmean(main.damage) + extra * (what != PARRY)),
-                    fight=odds and replace(odds, house=(*odds.house, self.name)),
+                    fight=shown and replace(shown, house=(*shown.house, self.name)),
                 )
 
     @wraps(Melee)

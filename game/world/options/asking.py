@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.world.actions import Action, Cost, Option, Question
-from game.world.facts.choices import Opening, openings, spell_target
-from game.world.facts.forecasts import departs, forecast, intent_of, open_odds
+from game.rules.rolls import known_sum
+from game.world.actions import Action, Cost, Forecast, Option, Question
+from game.world.facts.choices import Opening, apparent_intent, openings, spell_target
+from game.world.facts.costs import other_costs
+from game.world.facts.forecasts import departs, forecast
 from game.world.facts.party import around, at_hand, living
 from game.world.facts.scores import casting_terms, terms_for
 from game.world.facts.seats import may_order, seat_of
 from game.world.facts.spells import cost_of
 from game.world.facts.words import filled, listing, the
-from game.world.model.creatures import Creature
 from game.world.model.possible import Asked, Possible
 from game.world.model.steps import AskHelp, AskLuck, AskWound, Choose, Offer, Series, TryLuck, TypeDice
 from game.world.model.things import Fixture, Looks
 from game.world.model.world import World
 from game.world.options.gambles import wound_offer
 from game.world.options.offer import sentence
+from game.world.options.prospects import prospect
 from game.world.setup import DIRECTOR, name_of
 
 
@@ -124,7 +126,8 @@ def _word_of_stragglers(w: World, hero: int, choices: list[Opening]) -> str:
 
 def _choice(w: World, opening: Opening) -> Option:
     choice, roles = opening.choice, opening.roles
-    odds, points = open_odds(w, choice.do, roles), 0
+    test = prospect(w, choice.do, roles)
+    odds, points = test.odds if test else None, 0
     if choice.spell and roles.friend:
         casting = w.rules.chance(casting_terms(w, roles.friend, choice.spell, spell_target(w, choice, roles)))
         odds, points = casting * (1 if odds is None else odds), cost_of(w, w.content.spells[choice.spell])
@@ -132,23 +135,31 @@ def _choice(w: World, opening: Opening) -> Option:
     return Option(
         Action("choose", roles.actor, opening.number, helper),
         filled(w, choice.say, roles),
-        choice.intent or intent_of(w, choice.do),
+        apparent_intent(choice),
         odds,
-        Cost(silver=choice.price, magic_points=points),
-        forecast(w, choice.do, roles.actor),
+        Cost(choice.price, points, test.luck if test else 0, " ".join(other_costs(w, choice, roles))),
+        _disclosed(w, opening, deadly=bool(test and test.deadly)),
         base=choice.deed == "base",
     )
 
 
+def _disclosed(w: World, opening: Opening, *, deadly: bool) -> Forecast:
+    """What the pack owns to by giving an `intent`: the good that a comfort does, or the stake of a test."""
+    choice = opening.choice
+    if choice.intent == "recover":
+        good = forecast(w, choice.do, opening.roles.actor)
+        return Forecast(heal=good.heal, luck=good.luck, skill=good.skill)
+    return Forecast(deadly=deadly and choice.intent == "risk")
+
+
 def _luck(w: World, ask: AskLuck) -> Asked:
     hero, spell = ask.hero, w.content.spells.get(ask.roles.spell or "")
-    odds = w.rules.chance(terms_for(w, hero, "luck", ask.modifier))
-    test = Option(Action("test_luck", hero), "Test your LUCK", "progress", odds, Cost(luck=1))
-    decline = Option(
-        Action("decline", hero), "Decline, and be unlucky", "risk", forecast=forecast(w, ask.unlucky, hero)
+    terms = terms_for(w, hero, "luck", ask.modifier)
+    test = Option(
+        Action("test_luck", hero), "Test your LUCK", "progress", w.rules.chance(terms), Cost(luck=1)
     )
-    purpose = f" to resist {spell.name}" if spell else ""
-    luck = w.get(hero, Creature).luck.now
+    decline = Option(Action("decline", hero), "Decline, and be unlucky", "risk")
+    purpose, luck = f" to resist {spell.name}" if spell else "", known_sum(terms)
     text = sentence(
         f"{the(w, hero)} may test LUCK{purpose}: {luck} or less on two dice. Any test costs a point."
     )

@@ -8,20 +8,22 @@ from typing import cast
 from game.content.values import Intent
 from game.world.actions import Action, Cost, Forecast, Option, Verb
 from game.world.facts import declarations
-from game.world.facts.arms import arms, fight_odds, weapon
+from game.world.facts.arms import arms, weapon
 from game.world.facts.bodies import able, conditions, in_reach, side
 from game.world.facts.encounters import pinned_by
+from game.world.facts.exchanges import fight_odds, round_figure, stays_to_fight
 from game.world.facts.fights import moves, open_to, plan_of, planned_pos
 from game.world.facts.party import present
 from game.world.facts.scores import terms_for
 from game.world.facts.seats import heroes_of, seat_of
 from game.world.facts.senses import foes_in_sight, strangers_in_sight
 from game.world.facts.words import the
-from game.world.model.creatures import LastPlan, Mind
+from game.world.model.creatures import LastPlan
 from game.world.model.possible import Possible
 from game.world.model.steps import Declare, Repeat, Revise, Route, Trust
 from game.world.model.world import World
 from game.world.options.offer import Source, sentence
+from game.world.options.spells import casting
 
 
 def declared(step: Declare, intent: Intent = "neutral") -> Possible:
@@ -30,43 +32,51 @@ def declared(step: Declare, intent: Intent = "neutral") -> Possible:
 
 
 def striking(w: World, hero: int) -> Iterator[Possible]:
-    """There are no odds against one who is not yet a foe: they would tell what it is."""
     here = w.pos(hero)
     for target in foes_in_sight(w, here) if w.state.fight else strangers_in_sight(w, here):
-        for missile, step in enumerate(
-            (declarations.attack(w, hero, target), declarations.shot(w, hero, target))
-        ):
-            if step:
-                odds = fight_odds(w, hero, target, missile=bool(missile)) if side(w, target) else None
-                if odds and _is_off_guard(w, target):
-                    odds = replace(odds, tie=odds.tie + odds.lose, lose=0.0)
-                arrives = missile or w.terrain.touches(
-                    step.path[-1] if step.path else planned_pos(w, hero), w.pos(target)
-                )
-                harm = fmean(arms(w, hero, weapon(w, hero, missile=bool(missile))).damage) if arrives else 0
-                action = declared(step).option.action
-                option = Option(
-                    action,
-                    step.words,
-                    "hostile",
-                    odds.win if odds else None,
-                    forecast=Forecast(harm),
-                    fight=odds,
-                )
-                yield Possible(option, step)
+        for step in filter(None, (declarations.attack(w, hero, target), declarations.shot(w, hero, target))):
+            yield Possible(_blow(w, step, target), step)
 
 
-def _is_off_guard(w: World, foe: int) -> bool:
-    """It will be surprised, and cannot wound this round."""
-    fight = w.state.fight
-    return fight.surprised == "monsters" if fight else w.get(foe, Mind).mood != "alert"
+def _blow(w: World, step: Declare, target: int) -> Option:
+    """There are no odds against one who is not yet a foe: they would tell what it is."""
+    hero, missile, path = step.hero, step.verb == "shoot", step.path or ()
+    option = declared(step, "hostile").option
+    arrives = missile or w.terrain.touches(path[-1] if path else planned_pos(w, hero), w.pos(target))
+    harm = fmean(arms(w, hero, weapon(w, hero, missile=missile)).damage) if arrives else 0
+    odds = (
+        fight_odds(w, hero, target, missile=missile, path=path if arrives else ())
+        if side(w, target)
+        else None
+    )
+    if odds and not (missile or (arrives and stays_to_fight(w, target))):
+        return replace(option, forecast=Forecast(harm), fight=replace(odds, proviso=""))
+    return replace(option, odds=round_figure(odds), forecast=Forecast(harm), fight=odds)
 
 
 def repeating(w: World, hero: int) -> Iterator[Possible]:
     seat, again = seat_of(w, hero), declarations.again(w, hero)
     for_all = "Same again" if w.has(hero, LastPlan) else "Everyone attacks"
     words = again.words if len(heroes_of(w, seat)) == 1 else for_all
-    yield Possible(Option(Action("repeat", hero), words, "hostile", aim=again.target), Repeat(seat))
+    option = Option(Action("repeat", hero), words, "hostile", aim=again.target)
+    yield Possible(standing_for(w, option, _as_offered(w, again)), Repeat(seat))
+
+
+def standing_for(w: World, repeat: Option, order: Option | None) -> Option:
+    """`repeat`, where it gives this order. For a player of one hero, it has the order's figures and cost."""
+    alone = len(heroes_of(w, seat_of(w, repeat.action.hero or w.state.leader))) == 1
+    shown = order if order and alone else Option(repeat.action, repeat.label)
+    return replace(
+        repeat, label=shown.label, odds=shown.odds, cost=shown.cost, fight=shown.fight, means=order
+    )
+
+
+def _as_offered(w: World, step: Declare) -> Option | None:
+    if step.verb in ("attack", "shoot") and step.target:
+        return _blow(w, step, step.target)
+    action = declared(step).option.action
+    spells = casting(w, step.hero) if step.verb == "cast" else ()
+    return next((option for option, _ in spells if option.action == action), None)
 
 
 def guarding(w: World, hero: int) -> Iterator[Possible]:

@@ -1,14 +1,15 @@
 """What can be done with things. Changing what is in hand is free; using, taking and kindling take a round."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.content.values import money_words
-from game.world.actions import Action, Option, Verb
+from game.world.actions import Action, Cost, Option, Verb
 from game.world.facts import kit as facts
 from game.world.facts.checks import holds
 from game.world.facts.fights import planned_pos
-from game.world.facts.forecasts import forecast, intent_of, open_odds
+from game.world.facts.forecasts import forecast, intent_of
 from game.world.facts.party import at_hand
 from game.world.facts.words import the, the_item
 from game.world.geometry import block
@@ -19,6 +20,7 @@ from game.world.model.steps import Declare, Handle, Roles, Step
 from game.world.model.things import Flame, Item
 from game.world.model.world import World
 from game.world.options.offer import Source, taking
+from game.world.options.prospects import prospect
 
 
 def picking_up(w: World, hero: int) -> Iterator[Possible]:
@@ -49,8 +51,9 @@ def using(w: World, hero: int) -> Iterator[Possible]:
         if facts.is_unidentified(w, entry):
             option = Option(action, words, "risk")
         else:
-            intent, odds = entry.intent or intent_of(w, entry.do), open_odds(w, entry.do, roles)
-            option = Option(action, words, intent, odds, forecast=forecast(w, entry.do, owner))
+            intent, test = entry.intent or intent_of(w, entry.do), prospect(w, entry.do, roles)
+            option = Option(action, words, intent, forecast=forecast(w, entry.do, owner))
+            option = replace(option, odds=test.odds, cost=Cost(luck=test.luck)) if test else option
         at_once = w.state.fight and when == "at any time"
         yield Possible(
             option, Handle(owner, "use_item", item) if at_once else _deed(w, owner, "use_item", item, words)

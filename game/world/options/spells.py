@@ -1,6 +1,7 @@
 """Casting and preparing. In a fight it is the hero whose turn it is; outside, any caster at hand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.content.definitions import Spell
@@ -50,7 +51,7 @@ def _casting(
         "progress" if spell.target == "lock" else intent,
         odds,
         Cost(magic_points=cost_of(w, spell)),
-        expected,
+        replace(expected, resistible=True) if spell.resist and target != caster else expected,
     )
     in_a_round = w.state.fight or (hostile and not spell.time)
     return Possible(option, declaration if in_a_round else _at_leisure(w, caster, spell, target))

@@ -1,13 +1,14 @@
 """Heroes' character sheets."""
 
 from game.content.definitions import Armour, Gear, Weapon
-from game.rules.rolls import sum_of
+from game.rules.rolls import known_sum
 from game.rules.skills import printed
 from game.world.facts import kit as facts
-from game.world.facts.arms import range_of
-from game.world.facts.bodies import able, conditions, standing, traits
+from game.world.facts.arms import range_of, weapon_terms
+from game.world.facts.bodies import able, conditions, standing
 from game.world.facts.party import followers
-from game.world.facts.scores import skill_terms, special_skills, training
+from game.world.facts.scores import skill_terms, special_skills
+from game.world.facts.secrets import known_traits
 from game.world.facts.spells import cost_of
 from game.world.model.creatures import Creature, Hero, Kit, Plan, Preparing, Score
 from game.world.model.recall import reused, while_unchanged
@@ -30,8 +31,11 @@ def statuses(w: World, who: int, but: tuple[str, ...] = ()) -> tuple[Status, ...
 def sheet_of(w: World, id: int) -> Sheet:
     creature, hero, kit = w.get(id, Creature), w.get(id, Hero), w.get(id, Kit)
     entry, preparing, plan = w.content.heroes[creature.kind], w.maybe(id, Preparing), w.maybe(id, Plan)
-    leading, skill = id == w.state.leader, sum_of(skill_terms(w, id))
-    gear, load = while_unchanged(w, ("gear", id), (facts.inventory(w, id), skill), lambda: _pack(w, id))
+    leading, skill = id == w.state.leader, known_sum(skill_terms(w, id))
+    held = (facts.gear(w, item) for item in kit.items)
+    bonuses = [_attack_bonus(w, id, entry) for entry in held if isinstance(entry, Weapon)]
+    basis = facts.inventory(w, id), skill, bonuses
+    gear, load = while_unchanged(w, ("gear", id), basis, lambda: _pack(w, id))
     return Sheet(
         id=id,
         kind=entry.id,
@@ -50,7 +54,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         magic=entry.magic,
         magic_points=gauge(creature.magic_points),
         special_skills={printed(skill): points for skill, points in special_skills(w, id).items()},
-        traits=traits(w, id),
+        traits=known_traits(w, id),
         spells=tuple(creature.spells),
         preparing=(preparing.spell, preparing.bonus) if preparing else None,
         conditions=statuses(w, id),
@@ -120,7 +124,7 @@ def _chart(entry: Gear) -> tuple[int, ...]:
 def _note(w: World, hero: int, id: int) -> str:
     entry, flame = facts.gear(w, id), w.maybe(id, Flame)
     if isinstance(entry, Weapon):
-        points, chart = training(w, hero, entry.skill) + entry.bonus, w.rules.damage_chart(entry.damage)
+        points, chart = _attack_bonus(w, hero, entry), w.rules.damage_chart(entry.damage)
         return f"{points:+} attack" if points else f"{_span(chart)} damage"
     if isinstance(entry, Armour):
         return f"stops {_span(entry.protection)}" if w.rules.charts else ""
@@ -131,6 +135,10 @@ def _note(w: World, hero: int, id: int) -> str:
     if entry.uses > 1:
         return f"{entry.uses - w.get(id, Item).used} left"
     return ", ".join(f"{value:+} {printed(score)}" for score, value in entry.worn.items())
+
+
+def _attack_bonus(w: World, hero: int, wielded: Weapon) -> int:
+    return known_sum(weapon_terms(w, hero, wielded))
 
 
 def _span(chart: tuple[int, ...]) -> str:

@@ -11,8 +11,8 @@ from game.world.changes.groups import provoke
 from game.world.changes.moving import push_past, set_foot
 from game.world.changes.redirecting import tell_lapsed, tell_redirected, why_lost
 from game.world.changes.testing import throw
-from game.world.facts.arms import arms, attack_terms, blow_by, can_shoot, weapon, weapon_ready
-from game.world.facts.bodies import able, alive, can, foes_in_reach, side, standing, traits
+from game.world.facts.arms import arms, attack_terms, blow_by, can_shoot, is_warded, weapon, weapon_ready
+from game.world.facts.bodies import able, alive, can, foes_in_reach, side, standing
 from game.world.facts.encounters import may_flee, pinned_by, pursuers
 from game.world.facts.fights import hunters, plan_of
 from game.world.facts.kit import carried
@@ -98,7 +98,7 @@ def shoot(w: World, step: Shoot) -> None:
     if target is None or missile is None:
         _give_up_shot(w, step)
         return
-    warded = "missile_proof" in traits(w, target)
+    warded = is_warded(w, target)
     attack, defence = (None, None) if warded else _exchange(w, who, missile, target)
     hit = not warded and _hits(w, attack, defence)
     if target != step.target:
