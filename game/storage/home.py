@@ -31,6 +31,10 @@ def locked(folder: Path) -> Iterator[None]:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Writes a file atomically: it has all of the new bytes or all of the old, whenever the process stops."""
+    if path.is_fifo() or path.is_char_device():  # such as /dev/stdout, which a rename would destroy
+        with path.open("wb") as stream:
+            yield stream
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(DRAFTS.replace("*", secrets.token_hex(8)))
     try:

@@ -10,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from game import load
 from game.cli import main
 from game.storage.saves import list_saves, read_save
 from tests.support.packs import CASES
+from tests.support.saving import kept
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and signals")
 CRYPT = str(CASES / "crypt")
@@ -76,6 +78,24 @@ def test_text_mode_says_one_line_and_keeps_its_game(redirection, status, said, s
 def test_an_error_that_cannot_be_told_keeps_its_status_and_stays_out_of_the_output(redirection):
     ran = shell("sim nowhere --runs 1", redirection)
     assert (ran.returncode, ran.stdout) == (1, "")
+
+
+def test_a_map_drawn_to_a_full_disk_is_one_error():
+    ran = shell(f"map {CRYPT} --out /dev/full", "")
+    assert ran.returncode == 1
+    assert ran.stderr == "error: /dev/full could not be written (No space left on device).\n"
+
+
+def test_a_story_goes_down_a_named_pipe_and_does_not_replace_it(tmp_path):
+    save = kept(load(CRYPT), 2).path
+    os.mkfifo(pipe := tmp_path / "story")
+    with (tmp_path / "read").open("wb") as read, subprocess.Popen(["cat", pipe], stdout=read) as reader:
+        try:
+            assert main(["replay", str(save), "--html", str(pipe)]) == 0
+            assert pipe.is_fifo() and reader.wait(60) == 0
+        finally:
+            reader.kill()
+    assert b"</html>" in (tmp_path / "read").read_bytes()
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from io import BytesIO
 from math import ceil, sqrt
 from pathlib import Path
 
@@ -68,9 +69,10 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
 def save(picture: pg.Surface, path: Path) -> None:
     """As a PNG, whatever the name ends with."""
     try:
+        png = BytesIO()  # Given the file, pygame would print each failed write for itself.
+        pg.image.save(picture, png, "png")
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            pg.image.save(picture, file, "png")
+        path.write_bytes(png.getvalue())
     except (OSError, pg.error) as error:
         raise Refused(f"{path} could not be written ({getattr(error, 'strerror', error)}).") from None
 
