@@ -60,7 +60,6 @@ class _Teller:
     def __init__(self, tale: Tale) -> None:
         self._tale = tale
         self._last_told = tale.first  # the view when a line was last told
-        self._scene = ""  # the title of the last one
         self._described: dict[tuple[str, str], set[str]] = {}  # the sentences of a scene, by area and title
 
     @property
@@ -88,16 +87,18 @@ class _Teller:
         self._choose_picture(frame, view)
 
     def _decide(self, decision: Decision, view: View, frame: int) -> None:
+        first_time = (view.area, decision.title) not in self._described
         decision = replace(decision, text=self._untold(decision, view.area))
         if not (decision.text or decision.chosen):
             return
-        fresh, moved = decision.title != self._scene, self._has_left(view)
-        crowded = len(self._now.lines) >= LONG_ENOUGH or not (view.area or self._now.area)
-        if self._now.kind != "fight" and (moved or (fresh and crowded)):
+        moved, crowded = self._has_left(view), first_time and len(self._now.lines) >= LONG_ENOUGH
+        # Outside any area, only a scene's own title can head it.
+        misnamed = not (view.area or self._now.area) and decision.title != self._now.title
+        if self._now.kind != "fight" and (moved or crowded or misnamed):
             self._begin("back" if moved and view.area else "scene", view.area or decision.title, view.area)
             self._now.frame = frame if decision.text else None
         self._now.lines.append(decision)
-        self._scene, self._last_told = decision.title, view
+        self._last_told = view
 
     def _untold(self, decision: Decision, area: str) -> str:
         """A scene is put again to each hero and after each choice, but is described once."""
