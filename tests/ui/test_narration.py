@@ -2,6 +2,7 @@ import pygame as pg
 import pytest
 
 from tests.ui.players import Keyboard
+from tests.world.gamebook.book import LENIENT, arena
 
 ROOMS = """
     ##########
@@ -177,3 +178,11 @@ def test_the_dice_of_the_last_order_leave_the_tray_when_the_next_takes_none(dung
     player.session.act(next(iter(player.session.options("drop"))))
     player.settle()
     assert not player.session.rolls.casts
+
+
+def test_a_cornered_hero_is_not_told_both_that_there_is_an_escape_and_that_there_is_none(window):
+    content = arena("classic", "####\n#@e#\n####", legend=LENIENT)
+    player = Keyboard(window(content, ["reader"], speed=0))
+    player.settle()
+    assert player.session.fighting and not player.session.option("flee")
+    assert "Escape" in player.words and "no escape" not in player.words.lower()
