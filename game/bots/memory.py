@@ -55,9 +55,7 @@ class Memory:
     hostelries: set[int] = field(default_factory=set)  # features that offered some comfort
     last_foe: Pos | None = None
     searches: list[Pos] = field(default_factory=list)  # since resolve last rose
-    stairs: dict[int, Pos] = field(default_factory=dict)  # where each comes out
     surveys: dict[Pos, Iterator[Surveyed]] = field(default_factory=dict)  # from stairs, on other floors
-    climbing: int | None = None
     pathfinder: int | None = None  # who should lead over the next gap
     gap_odds: dict[int, float] = field(default_factory=dict)  # of each hero who has looked at it
     shied: tuple[Pos, int] | None = None  # where and who, while they stand at a gap that they dare not cross
@@ -85,8 +83,6 @@ class Memory:
         self.handled.update(item.kind for item in gear)
         if self.shied and self.shied[0] != view.focus:
             self.shied = None
-        if self.climbing is not None:
-            self.stairs[self.climbing], self.climbing = view.focus, None
         floors = {sheet.pos.floor for sheet in view.heroes if sheet.pos}
         self.surveys = {start: rest for start, rest in self.surveys.items() if start.floor not in floors}
         self.strangers = {id: pos for id, pos in self.strangers.items() if pos not in view.visible}

@@ -13,52 +13,47 @@ from game.world.view import Figure
 
 
 def walk_to(table: Table, cell: Pos) -> Iterator[Action]:
-    while table.view.focus != cell:
+    if table.view.focus != cell:
         yield Action("travel", to=cell)
 
 
 def handle(table: Table, verb: Verb, target: int, at: Pos) -> Iterator[Action]:
     """Walks up to something, then uses or takes it."""
-    yield from _walk_up(table, at)
+    yield from _walk_up(table, target, at)
     yield Action(verb, target=target)
 
 
 def examine(table: Table, item: Thing) -> Iterator[Action]:
     """Walks up to something that might be used where it lies, and asks what to do with it."""
-    yield from _walk_up(table, item.pos)
+    yield from _walk_up(table, item.id, item.pos)
     entries = [entry_for(option) for option in table.question.options if option.action.target == item.id]
     yield from table.menus.offer(f"{sentence(item.name)} {item.description}", entries) or ()
 
 
 def approach(table: Table, figure: Figure) -> Iterator[Action]:
     """And speaks, if it turns out to have something to say."""
-    yield from _walk_up(table, figure.pos)
+    yield from _walk_up(table, figure.id, figure.pos)
     yield from [option.action for option in table.options("use") if option.action.target == figure.id]
 
 
 def go_through(table: Table, way: Way) -> Iterator[Action]:
     """And on along the passage beyond, to wherever it leads."""
     yield from walk_to(table, way.near)
-    yield Action("step", to=way.first)
-    if table.view.focus == way.near:  # That only opened it.
-        yield Action("step", to=way.first)
-    yield Action("step", to=way.far)
+    if way.door and way.door.locked:
+        yield Action("use", target=way.door.id)
+    yield Action("travel", to=way.first)
+    yield from walk_to(table, way.first)  # if that only opened it
+    yield from walk_to(table, way.far)
     beyond = Room(table.view.chart, way.far)
     if areas := beyond.areas():
         yield from walk_to(table, safe_spot(beyond.chart, beyond.chart.areas[areas[0]]))
     else:
-        yield from look_round(table)
+        yield from _follow_passage(table)
 
 
 def cross(table: Table, way: Way) -> Iterator[Action]:
     yield from walk_to(table, way.near)
     yield Action("step", to=way.first)
-
-
-def look_round(table: Table) -> Iterator[Action]:
-    """Sees all that can be seen without passing a door."""
-    while edges := room_of(table.view).edges():
-        yield Action("travel", to=edges[0])
 
 
 def safe_spot(chart: Chart, middle: Pos) -> Pos:
@@ -70,13 +65,12 @@ def safe_spot(chart: Chart, middle: Pos) -> Pos:
     )
 
 
-def _walk_up(table: Table, at: Pos) -> Iterator[Action]:
-    chart = table.view.chart
-    unsafe = chart.hazards()
+def _follow_passage(table: Table) -> Iterator[Action]:
+    """As far as it goes without passing a door."""
+    while edges := room_of(table.view).edges():
+        yield Action("travel", to=edges[0])
 
-    def beside(cell: Pos) -> bool:
-        return chart.touches(cell, at)
 
-    while not beside(here := table.view.focus):
-        way = chart.route_to(here, lambda cell: beside(cell) and cell not in unsafe)
-        yield Action("travel", to=way[-1] if way else at)
+def _walk_up(table: Table, target: int, at: Pos) -> Iterator[Action]:
+    if not table.view.chart.touches(table.view.focus, at):
+        yield Action("travel", to=at, target=target)

@@ -31,7 +31,7 @@ class Room:
     def __init__(self, chart: Chart, origin: Pos) -> None:
         self.chart, self.origin = chart, origin
         self._doors = {thing.pos: thing for thing in chart.things.values() if thing.kind == "door"}
-        self._hazards = chart.hazards()
+        self._hazards, self._footing = chart.hazards(), chart.footing()
         self.cells = self._flood()  # each with its distance, nearest first
 
     @property
@@ -51,7 +51,7 @@ class Room:
                     far = first.shifted(first.x - cell.x, first.y - cell.y)
                     found.setdefault(first, Way(cell, first, far, self._doors[first]))
                 elif self.chart.ground.get(first) in GAPS:
-                    bank = landing(cell, first, self.chart.ground.get)
+                    bank = landing(cell, first, self._footing)
                     if bank and bank not in self.cells:
                         found.setdefault(bearing(cell, first), Way(cell, first, bank))
         return sorted(found.values(), key=lambda way: (list(COMPASS).index(way.direction), way.first))

@@ -45,8 +45,6 @@ ASKERS = {
     "aside": aside,
     "dice": roll,
 }
-# A walk goes on past a thing newly seen, which is told and will be in the next menu, but not past these.
-CAUSES_TO_STOP = frozenset({"entered", "appeared", "found", "hurt", "trap", "fight"})
 
 
 def play(
@@ -203,13 +201,13 @@ class Session:
                 self._terminal.say(str(refusal))
                 return
             self._table.keeper.note()
-            kinds = {event.kind for event in self._tell_news()}
+            self._tell_news()
             question = self._game.question
             if not question or question.kind != "explore" or self._table.view.clock == before:
                 return
             if (asked and question.seat != asked.seat) or self._turns.confidences.unread:
                 return
-            if "fight" in kinds or ("halted" in kinds and kinds & CAUSES_TO_STOP):
+            if question.halted:
                 return
 
     def _tell_news(self) -> list[Event]:

@@ -10,8 +10,9 @@ from game.world.events import Throw
 Verb = Literal[
     # Exploring, by the leader
     "step",  # `to` a neighbouring cell: walks, opens a door, uses what is in the way, or sets out to cross
-    "travel",  # `to` any known cell, or next to it; stops when something is seen
-    "explore",  # travels towards the nearest unknown ground
+    "travel",  # `to` any known cell, or next to it; with the `target` that is there, until it is within reach
+    "explore",  # travels to what is untried nearby, or else towards the nearest unknown ground
+    "walk_on",  # the next step of a `paced` travel or explore
     "use",  # `target`: a door, feature, exit, stairs or peaceful creature within reach
     "search",
     "wait",  # `what`: seconds
@@ -92,6 +93,7 @@ class Action:
     faces: tuple[int, ...] = ()
     text: str = ""
     seat: int | None = None  # if given, the action is refused unless it is that seat's to take
+    paced: bool = False  # a walk takes one step, and offers `walk_on` for as long as it could go further
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,3 +241,5 @@ class Question:
     runes: Runes | None = None
     bout: Bout | None = None
     throws: tuple[Throw, ...] = ()  # the roll that a re-roll would replace
+    halted: bool = False  # the last action brought something that stops a walk
+    route: tuple[Pos, ...] = ()  # where `walk_on` leads

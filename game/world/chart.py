@@ -1,13 +1,14 @@
 """The map as the party knows it, and ways across it. It holds no secret."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from heapq import heappop, heappush
 from typing import Literal
 
 from game.content.floors import Ground
 from game.rules.grid import FAR, Pos
-from game.world.geometry import GAPS, SOLID, between, block, landing, neighbours, squarely_beside
+from game.rules.passage import can_reach, can_step
+from game.world.geometry import GAPS, SOLID, block, landing, neighbours, squarely_beside
 
 STRAIGHT, DIAGONAL = 10, 11
 TRAP_COST, GAP_COST = 400, 600
@@ -48,6 +49,16 @@ class Chart:
     trodden: set[Pos] = field(default_factory=set)
     searched: dict[str, int] = field(default_factory=dict)  # times, by area
     revision: int = 0  # rises whenever ground or things change
+    flights: dict[int, Pos] = field(default_factory=dict)  # stairs that have been taken, and where they lead
+    visited: set[int] = field(default_factory=set)  # what Explore has led to
+    passed_by: dict[int, int] = field(default_factory=dict)  # times that Explore has set off from beside each
+    turned_back: set[int] = field(default_factory=set)  # doors that stayed shut, since a choice was last made
+    spoken_to: set[str] = field(default_factory=set)  # kinds of creature
+    avoided: frozenset[Pos] = frozenset()  # only in a copy made by `avoiding`
+
+    def avoiding(self, cells: Iterable[Pos]) -> "Chart":
+        """The same map, on which no route enters these cells."""
+        return replace(self, avoided=self.avoided.union(cells))
 
     def route(self, start: Pos, goal: Pos) -> list[Pos] | None:
         """The cells to step on, round hazards where it can. To something solid, it ends alongside.
@@ -58,7 +69,11 @@ class Chart:
             way = self._way(start, goal.__eq__, towards=goal)
             if way is not None:
                 return way
-        return self.route_to(start, lambda cell: self.touches(cell, goal))
+        return self.route_beside(start, goal)
+
+    def route_beside(self, start: Pos, goal: Pos) -> list[Pos] | None:
+        """The way to the nearest cell from which `goal` can be handled."""
+        return self.route_to(start, self.beside(goal).__contains__)
 
     def route_to_unknown(self, start: Pos) -> list[Pos] | None:
         """The way to the nearest edge of the known map. It never leads over water or a pit."""
@@ -91,6 +106,7 @@ class Chart:
     ) -> Iterator[tuple[Pos, int]]:
         """With `towards` it is A*, and finds the same way: ties go to the cell that is nearer the start."""
         ground, doors, hazards, floor = self.ground, self._doors(), self.hazards(), Ground.FLOOR
+        footing, is_wall, is_door = self.footing(), self._is_wall, doors.__contains__
         best = {cell: NO_WAY for cell in self._blocked() if ground.get(cell) is floor} | {start: 0}
         queue = [(0, 0, start)]
         while queue:
@@ -107,7 +123,7 @@ class Chart:
                 elif under not in GAPS:
                     best[step] = NO_WAY
                     continue
-                elif cross and (bank := landing(cell, step, ground.get)):
+                elif cross and (bank := landing(cell, step, footing)):
                     to, cost, known = bank, cost + GAP_COST, best.get(bank, FAR)
                 else:
                     continue
@@ -115,7 +131,7 @@ class Chart:
                     cost == known and (best[rival := came_by[to][0]], rival) <= (spent, cell)
                 ):
                     continue
-                if sides and (cell in doors or step in doors or self._corner(sides)):
+                if sides and not can_step(cell, step, is_wall, is_door):
                     continue
                 best[to], came_by[to] = cost, (cell, step)
                 if cost < known:
@@ -127,9 +143,17 @@ class Chart:
 
     def touches(self, cell: Pos, other: Pos) -> bool:
         """Whether `other` can be handled from `cell`."""
-        if other not in block(cell):
-            return False
-        return cell.x == other.x or cell.y == other.y or not self._corner(between(cell, other))
+        return can_reach(cell, other, self._is_opaque)
+
+    def beside(self, place: Pos) -> set[Pos]:
+        """The cells from which `place` can be handled."""
+        opaque = {cell for cell in squarely_beside(place) if self._is_opaque(cell)}
+        return {cell for cell in block(place) if can_reach(cell, place, opaque.__contains__)}
+
+    def footing(self) -> Callable[[Pos], Ground | None]:
+        """The ground as one who crosses a gap finds it: nobody lands in a locked door or a solid thing."""
+        obstacles = self._obstacles()
+        return lambda cell: Ground.OBSTACLE if cell in obstacles else self.ground.get(cell)
 
     def things_at(self, cell: Pos) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.pos == cell]
@@ -138,13 +162,23 @@ class Chart:
         """Every cell where it is known to be a danger to tread."""
         return {cell for thing in self.things.values() for cell in thing.hazard}
 
-    def _corner(self, sides: tuple[Pos, ...]) -> bool:
-        return (
-            self.ground.get(sides[0], Ground.WALL) in SOLID or self.ground.get(sides[1], Ground.WALL) in SOLID
+    def hazard_at(self, cell: Pos) -> Thing:
+        """The trap that makes this one of the `hazards`."""
+        return next(thing for thing in self.things.values() if cell in thing.hazard)
+
+    def _is_wall(self, cell: Pos) -> bool:
+        return self.ground.get(cell, Ground.WALL) in SOLID
+
+    def _is_opaque(self, cell: Pos) -> bool:
+        return self._is_wall(cell) or any(
+            thing.pos == cell and thing.kind == "door" and not thing.open for thing in self.things.values()
         )
 
-    def _blocked(self) -> set[Pos]:
+    def _obstacles(self) -> set[Pos]:
         return {thing.pos for thing in self.things.values() if thing.solid or thing.locked}
+
+    def _blocked(self) -> set[Pos]:
+        return self._obstacles() | self.avoided
 
     def _doors(self) -> set[Pos]:
         return {thing.pos for thing in self.things.values() if thing.kind == "door"}

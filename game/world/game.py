@@ -13,6 +13,7 @@ from game.rules.dice import Dice
 from game.rules.ruleset import Difficulty
 from game.world import agenda, options
 from game.world.actions import Action, Option, Question, Refused
+from game.world.changes.charting import chart_flights
 from game.world.changes.populating import populate
 from game.world.changes.spawning import build_in
 from game.world.changes.transplanting import transplant
@@ -78,6 +79,7 @@ class Game:
         for id, _ in world.each(Fixture):
             if world.on_map(id):
                 build_in(world, id)
+        chart_flights(world)
         world.events = list(record.events)
         game = cls(world, record.setup)
         game.actions = list(record.actions)

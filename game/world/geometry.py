@@ -27,10 +27,6 @@ def squarely_beside(cell: Pos) -> tuple[Pos, ...]:
     return tuple(beside for beside, sides in neighbours(cell) if not sides)
 
 
-def between(cell: Pos, diagonal: Pos) -> tuple[Pos, Pos]:
-    return cell_at(cell.floor, diagonal.x, cell.y), cell_at(cell.floor, cell.x, diagonal.y)
-
-
 def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Pos | None:
     """The floor that one reaches by going on from `bank` through `first`, square across a gap.
 

@@ -103,7 +103,9 @@ def test_a_walk_goes_on_past_a_glimpse_of_something_far_off(dungeon):
     plan = plan.replace("\n" + "#" * 24 + "\n#.#", "\n#." + "#" * 22 + "\n#.#")
     player = Keyboard(dungeon(plan, lamp, YAML, speed=0))
     assert explore(player) == (21, 1)
-    assert any("chest" in event.text.lower() for event in player.session.log if event.kind == "halted")
+    assert [event.text for event in player.session.log if event.kind == "halted"] == [
+        "You come to the chest."
+    ]
 
 
 def test_a_stop_for_a_sight_is_no_warning_but_a_refusal_is(dungeon):

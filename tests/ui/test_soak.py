@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame as pg
 import pytest
 
-from game.ui.play.walk import Walk
+from game.ui.play.reins import Reins
 from game.ui.screens.dungeon import Dungeon
 from tools.soak import sittings as sitting
 from tools.soak.games import Draw
@@ -72,5 +72,5 @@ def test_the_gold_button_alone_keeps_a_game_moving():
 
 
 def test_a_gold_button_that_leads_nowhere_would_be_noticed(monkeypatch):
-    monkeypatch.setattr(Walk, "advance", lambda _: False)
+    monkeypatch.setattr(Reins, "_set_off", lambda *_: None)
     assert "came to nothing" in press_on(Draw("well", 1, 0, "none")).fault

@@ -69,7 +69,7 @@ def test_a_click_walks_there_by_single_steps(dungeon):
     player.click(player.pixel_of(Pos(0, 5, 2)))
     player.settle()
     assert where(player) == (5, 2)
-    assert [action.verb for action in player.session.game.actions] == ["step"] * 4
+    assert [action.verb for action in player.session.game.actions] == ["travel", *["walk_on"] * 3]
 
 
 def test_clicks_land_true_at_every_size(dungeon):
@@ -110,6 +110,25 @@ def test_walking_stops_short_of_a_known_trap(dungeon):
         player.settle()
     assert where(player) == (5, 1)
     assert "known danger: Spikes" in player.words
+
+
+def test_a_key_steps_onto_a_known_trap_only_after_a_warning(dungeon):
+    legend = {"t": {"class": "trap", "scene": "spikes", "name": "Spikes", "plain": True}}
+    player = Keyboard(dungeon("######\n#@t..#\n######", legend, "scenes: {spikes: {do: [{damage: 1}]}}"))
+    player.step(1, 0)
+    player.settle()
+    assert where(player) == (1, 1) and "known danger: Spikes" in player.words
+    player.step(1, 0)
+    assert where(player) == (2, 1)
+
+
+def test_a_key_stops_a_walk_part_of_the_way(dungeon):
+    player = Keyboard(dungeon("\n".join(("#" * 40, "#@" + "." * 37 + "#", "#" * 40))))
+    player.press(pg.K_x)
+    player.wait(0.6)
+    player.confirm()
+    player.settle()
+    assert 2 < where(player)[0] < 15
 
 
 def test_a_wall_refuses_with_a_reason(dungeon):

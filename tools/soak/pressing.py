@@ -12,7 +12,6 @@ from game.bots import BOTS, Bot
 from game.storage.settings import Settings
 from game.ui.app import App
 from game.ui.display import SMALLEST
-from game.ui.play.leads import what_is_left
 from game.ui.play.session import Session
 from game.ui.screens.dungeon import Dungeon
 from tools.screenshots.screens import open_app
@@ -58,7 +57,7 @@ def _play(app: App, dungeon: Dungeon, found: Pressing) -> str:
         now = _progress(session.view)
         idle = idle + 1 if now in seen else 0
         seen.add(now)
-        if session.exploring and session.warned and session.notice == what_is_left(session):
+        if session.exploring and session.warned and _can_only_advise(session):
             _help(session, bot)
             idle, helps = 0, helps + 1
         elif idle >= PATIENCE:
@@ -66,6 +65,10 @@ def _play(app: App, dungeon: Dungeon, found: Pressing) -> str:
                 f"{PATIENCE} presses came to nothing, on {type(app.screen).__name__}, at {session.view.focus}"
             )
     return ""
+
+
+def _can_only_advise(session: Session) -> bool:
+    return any(event.kind == "halted" and event.what == "explored" for event in session.latest)
 
 
 def _press(app: App, dungeon: Dungeon, key: int) -> None:

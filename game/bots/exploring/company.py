@@ -39,7 +39,8 @@ def regroup(now: Situation) -> Action | Option | None:
     strays = [sheet.pos for sheet in now.able if sheet.pos and not (sheet.following or sheet.leading)]
     if not (gather and strays):
         return None
-    if now.memory.attempt(("gather", here, strays[0])):
+    calls = 2 if now.chart.hazards() else 1  # the first may bring only a warning
+    if now.memory.attempt(("gather", here, strays[0]), calls):
         return gather
     travel = now.first("travel")
     if travel and now.memory.attempt(("fetch", strays[0]), 4) and now.chart.route(here, strays[0]):

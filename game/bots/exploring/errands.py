@@ -7,7 +7,8 @@ from game.bots.situation import Situation
 from game.rules.grid import Pos, steps_between
 from game.world.actions import Action, Option
 from game.world.chart import GAP_COST
-from game.world.geometry import GAPS, neighbours
+from game.world.geometry import GAPS
+from game.world.navigation.routes import landings
 
 DETOUR = 150  # how much further than unknown ground a chore may be, and still come first
 SEARCH_FROM = 5
@@ -43,23 +44,19 @@ def _has_finished(now: Situation) -> bool:
 def _next_errand(now: Situation) -> Errand | None:
     memory = now.memory
     wanted = [chore for chore in exits(now) if is_open(now, chore)] if memory.leaving else chores(now)
-    untried = [chore for chore in stairs(now) if chore.target not in memory.stairs and is_open(now, chore)]
+    untried = [
+        chore for chore in stairs(now) if chore.target not in now.chart.flights and is_open(now, chore)
+    ]
     return _on_any_floor(now, wanted, not memory.leaving) or (
         _on_any_floor(now, untried, False) if untried else None
     )
 
 
 def _on_any_floor(now: Situation, wanted: list[Chore], exploring: bool) -> Errand | None:
-    """On this floor if it can be, or else the first of the stairs that lead to one."""
-    known = [chore for chore in stairs(now) if chore.target in now.memory.stairs]
-    starts: list[tuple[Pos, Errand | None]] = [(now.view.focus, None)]
-    for start, first_flight in starts:
-        if errand := _nearest(now, start, wanted, exploring):
-            return first_flight or errand
-        for flight in known[:]:
-            if now.memory.tries["stuck", flight] == 0 and (way := _nearest(now, start, [flight], False)):
-                known.remove(flight)
-                starts.append((now.memory.stairs[flight.target], first_flight or way))
+    """On this floor if it can be, or else where the fewest known flights of stairs lead."""
+    for start in landings(now.chart, now.view.focus):
+        if errand := _nearest(now, start.cell, wanted, exploring):
+            return errand
     return None
 
 
@@ -70,9 +67,8 @@ def _nearest(now: Situation, start: Pos, wanted: list[Chore], exploring: bool) -
     for chore in sorted(here, key=lambda chore: -chore.within):
         if chore.job == "search" and _can_search_from(now, start, chore):
             return chore, start, 0
-        for cell in (chore.pos, *(beside for beside, _ in neighbours(chore.pos))):
-            if chart.touches(cell, chore.pos):
-                spots.setdefault(cell, chore)
+        for cell in chart.beside(chore.pos):
+            spots.setdefault(cell, chore)
     edge: Errand | None = None
     furthest = max((chore.within for chore in here), default=-1)
     for cell, cost, at_the_edge in now.survey(start) if spots or exploring else ():
@@ -94,14 +90,14 @@ def _go(now: Situation, chore: Chore, cell: Pos, cost: int) -> Action | Option |
     travel = now.first("travel")
     if travel is None:
         return now.first("wait")
-    fresh = now.memory.attempt((chore, now.view.focus), SETTING_OUT * (1 + len(now.memory.stairs)))
+    fresh = now.memory.attempt((chore, now.view.focus), SETTING_OUT * (1 + len(now.chart.flights)))
     if not fresh or _has_just_shied_from(now, cell):
-        now.memory.tries["stuck", chore] += 1
-        now.memory.tries["balked", chore.job] += 1
         return None
-    # Exploring makes for the nearest edge, even one that has been given up.
-    exploring = chore.job == "look" and cost < GAP_COST and not now.memory.tries["balked", "look"]
-    return now.first("explore") if exploring else travel.at(cell)
+    # Explore crosses no gap and forces no door, so where it has just gone nowhere the bot insists.
+    on_foot = chore.job == "look" and cell.floor == now.view.focus.floor and cost < GAP_COST
+    if on_foot and now.memory.attempt(("explore", now.view.clock)):
+        return now.first("explore")
+    return travel.at(cell)
 
 
 def _has_just_shied_from(now: Situation, cell: Pos) -> bool:
@@ -120,14 +116,9 @@ def _do(now: Situation, chore: Chore) -> Option | None:
         return now.first("search")
     if chore.job == "take":
         return packing.pick_up(now, now.chart.things[chore.target])
-    use = now.first("use", chore.target)
-    if chore.job == "climb" and use:
-        memory.climbing = chore.target
-    elif chore.job == "climb":
-        memory.tries["stuck", chore] += 1
-    elif chore.job == "visit":
+    if chore.job == "visit":
         memory.done.add(("met", chore.target))
     elif chore.job == "use":
         memory.attempt(("lock", chore.target))
         memory.done.update((chore.target, key) for key in chore.bringing)
-    return use
+    return now.first("use", chore.target)

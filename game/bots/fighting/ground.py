@@ -41,7 +41,8 @@ def close_in(now: Situation) -> Action | Option | None:
 def _grope(now: Situation) -> Action | None:
     """Towards where a foe was last seen, or failing that, towards ground not yet seen."""
     move, hero, memory = now.first("move"), now.hero, now.memory
-    if not (move and move.cells and hero.pos) or not memory.attempt(("grope", hero.id, now.view.clock)):
+    tries = 2 if now.question.halted and now.chart.hazards() else 1  # the first may have brought a warning
+    if not (move and move.cells and hero.pos and memory.attempt(("grope", hero.id, now.view.clock), tries)):
         return None
     if memory.last_foe and now.chart.touches(hero.pos, memory.last_foe) and not now.foes:
         memory.last_foe = None

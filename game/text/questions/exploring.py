@@ -13,7 +13,7 @@ from game.world.seating import gifts_of_light, is_shared
 from game.world.setup import name_of
 
 FEW = 3
-WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "use", "take")
+WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "walk_on", "use", "take")
 PARTY: tuple[Verb, ...] = ("lead", "split", "accompany", "share", "pay", "wait", "sleep")
 PLACED = (
     *WALKING,
@@ -108,6 +108,7 @@ def _round_about(table: Table, room: Room) -> Entries:
         *menus.folded("Take something", items, FEW),
         *places.people(table, room),
         *menus.folded("Go through a door", places.ways_out(table, room), FEW + 1),
+        *places.into_danger(table),
         *menus.submenu("Other things here", [*old, *map(entry_for, shutting)]),
     ]
 

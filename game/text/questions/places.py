@@ -6,15 +6,17 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from game.content.values import money_words
-from game.rules.grid import Pos, bearing, steps_between
+from game.rules.grid import Pos, steps_between
 from game.text import errands
 from game.text.menus import Entry, answer
 from game.text.room import Room, Way
-from game.text.table import Entries, Errand, Table
+from game.text.table import Entries, Errand, Table, entry_for
 from game.text.telling.surroundings import creature_name, is_untried, thing_name, way_name, way_notes
 from game.text.telling.words import noted, whereabouts
 from game.world.actions import Action
 from game.world.chart import Chart, Thing
+from game.world.navigation.auto_explore import next_course
+from game.world.navigation.knowledge import Knowledge
 
 DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
 
@@ -28,16 +30,15 @@ def onward(table: Table, room: Room) -> Entries:
                 errands.walk_to(table, errands.safe_spot(room.chart, room.chart.areas[areas[0]])),
             )
         ]
-    if edges := room.edges():
-        return [
-            Entry(
-                f"Explore further here, to the {bearing(here, edges[0])}", lambda: errands.look_round(table)
-            )
-        ]
-    if way := room.chart.route_to_unknown(here):
-        label = f"Explore (the nearest unknown ground is {whereabouts(here, way[-1])})"
-        return [Entry(label, lambda: (Action("explore"),))]
+    if course := next_course(Knowledge.of(table.view)):
+        goal = "unknown ground" if course.to_edge else "something untried"
+        return [answer(f"Explore ({goal} is {whereabouts(here, course.path[-1])})", (Action("explore"),))]
     return []
+
+
+def into_danger(table: Table) -> Entries:
+    """No walk goes onto a known trap, so each step that would is a choice of its own."""
+    return [entry_for(option) for option in table.options("step") if option.intent == "risk"]
 
 
 def ways_out(table: Table, room: Room) -> Entries:

@@ -14,8 +14,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, Pen
 from game.ui.play.session import Session
-from game.ui.play.sights import is_near
 from game.ui.play.wording import storey_name
+from game.world.navigation.points_of_interest import is_near
 from game.world.view import Aim, Figure, View
 
 HEAD = 28

@@ -6,8 +6,8 @@ from game.ui.input.devices import Device
 from game.ui.play import house, orders
 from game.ui.play.offers import TESTS_LUCK
 from game.ui.play.session import Session
-from game.ui.play.sights import is_near
 from game.world.geometry import GAPS
+from game.world.navigation.points_of_interest import is_near
 
 
 def hints_due(session: Session, device: Device, cap: Callable[[str], str]) -> Iterator[tuple[str, str]]:

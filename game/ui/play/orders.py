@@ -4,6 +4,8 @@ from game.rules.grid import Pos, steps_between
 from game.ui.play.session import Session
 from game.world.actions import Option
 from game.world.chart import Thing
+from game.world.navigation.knowledge import Knowledge
+from game.world.navigation.points_of_interest import untried
 from game.world.view import Figure
 
 STRIKES = ("attack", "shoot")
@@ -46,8 +48,9 @@ def foes(session: Session) -> list[Figure]:
     """Those that can be struck come first, nearest and weakest leading."""
     here = standing_place(session)
     open_to = {option.action.target for option in session.options(*STRIKES)}
+    challenged = open_to if session.fighting else ()  # is no foe until the first round is rolled
     return sorted(
-        (figure for figure in session.view.figures if figure.side == "foe"),
+        (figure for figure in session.view.figures if figure.side == "foe" or figure.id in challenged),
         key=lambda foe: (foe.id not in open_to, steps_between(here, foe.pos), foe.stamina.now, foe.id),
     )
 
@@ -66,22 +69,7 @@ def at_hand(session: Session) -> list[Option]:
 
 def is_fresh(session: Session, option: Option) -> bool:
     """Whether it is the obvious thing to do: untried, and neither an ordinary door nor an early way out."""
-    thing = session.view.chart.things.get(option.action.target or -1)
-    return is_untried(session, thing) if thing else not is_spoken_to(session, option.action.target)
-
-
-def is_spoken_to(session: Session, who: int | None) -> bool:
-    """A word with one of a squad will do for all."""
-    alike = {id for id, kind in session.met.items() if kind == session.met.get(who or -1)} | {who}
-    return any(act.target in alike for act in session.game.actions if act.verb == "use")
-
-
-def is_untried(session: Session, thing: Thing) -> bool:
-    if thing.kind == "exit":
-        return all(aim.met for aim in session.view.goal) and bool(session.view.goal)
-    if thing.id in session.view.unlockable:
-        return True
-    return (thing.usable or thing.kind == "item") and not thing.used and not thing.open
+    return option.action.target in untried(Knowledge.of(session.view))
 
 
 def obvious(session: Session, aimed: int | None) -> Option | None:

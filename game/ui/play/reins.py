@@ -1,16 +1,26 @@
 """Steering the party: steps, walks, and the orders of a fight."""
 
+from dataclasses import dataclass, replace
+
 from game.rules.grid import Pos
 from game.ui.play import orders
 from game.ui.play.house import answers
 from game.ui.play.session import Session
-from game.ui.play.walk import Walk
 from game.ui.stage import Marks, Plan
-from game.world.actions import Action, Option
+from game.world.actions import Action, Option, Verb
+from game.world.navigation.knowledge import Knowledge
+from game.world.navigation.routes import first_leg
 
 SEAMLESS = 0.05  # seconds of a step still to show when the next is sent
 ANSWER_FIRST = "First choose from the action bar."
 WOUND_FIRST = "First say whether you test your LUCK."
+
+
+@dataclass(frozen=True)
+class Walk:
+    """One that the engine is taking a step at a time, so that it can be watched and stopped."""
+
+    errand: int | None = None  # to use or take at its end
 
 
 class Reins:
@@ -37,7 +47,7 @@ class Reins:
         if self.session.stage.backlog > SEAMLESS:
             return False
         if self.walk:
-            self._advance(self.walk)
+            self._advance(self.walk, Action("walk_on"), deliberate=False)
         elif self._striding and heading:
             self._stride(*heading, deliberate=False)
         else:
@@ -48,7 +58,7 @@ class Reins:
         self.stop()
         self.aimed = None
         if isinstance(option, Option) and option.action.verb == "explore":
-            self._advance(Walk(self.session))
+            self._set_off(option.action)
         else:
             self.session.act(option)
 
@@ -75,7 +85,7 @@ class Reins:
             else:
                 session.refuse(ANSWER_FIRST)
         elif session.fighting:
-            if figure and figure.side == "foe":
+            if figure and figure in orders.foes(session):
                 option = session.option("attack", target=figure.id) if beside else None
                 self.do(option or orders.strike(session, figure.id) or Action("attack", target=figure.id))
             elif cell in orders.reachable(session):
@@ -89,13 +99,14 @@ class Reins:
             if option := talk or (orders.strike(session, figure.id) if figure.side == "foe" else None):
                 self.do(option)
             else:
-                self._advance(Walk(session, cell, figure.id))
+                self.travel(cell, figure.id)
         elif cell in session.view.chart.ground:
             errand = orders.errand_on(session, cell)
-            self._advance(Walk(session, cell, errand.id if errand else None))
+            self.travel(cell, errand.id if errand else None)
 
-    def travel(self, cell: Pos) -> None:
-        self._advance(Walk(self.session, cell))
+    def travel(self, cell: Pos, errand: int | None = None) -> None:
+        if not self._run(errand, deliberate=True):
+            self._set_off(Action("travel", to=cell, target=errand))
 
     def aim_next(self) -> None:
         foes = sorted(foe.id for foe in orders.foes(self.session))
@@ -104,7 +115,7 @@ class Reins:
 
     def marks(self, cursor: Pos | None, target: int | None) -> Marks:
         session = self.session
-        route = tuple(self.walk.route[1:]) if self.walk else ()
+        route = session.question.route if self.walk and session.question else ()
         if session.stage.busy or session.question is None:
             return Marks(route=route)
         plans = tuple(
@@ -119,23 +130,38 @@ class Reins:
         view = self.session.view
         if cell is None or cell not in view.chart.ground or not self.session.exploring:
             return ()
-        asked = (view.focus, cell, view.chart.revision)
+        asked = (view.focus, cell, view.chart.revision, view.clock)
         if self._preview[0] != asked:
-            self._preview = asked, tuple(view.chart.route(view.focus, cell) or ())
+            leg = first_leg(Knowledge.of(view), cell)
+            self._preview = asked, leg.path if leg else ()
         return self._preview[1]
 
-    def _advance(self, walk: Walk) -> None:
-        self.walk = walk if walk.advance() else None
+    def _set_off(self, action: Action) -> None:
+        self._advance(Walk(action.target), replace(action, paced=True), deliberate=True)
+
+    def _advance(self, walk: Walk, action: Action, *, deliberate: bool) -> None:
+        session, self.walk = self.session, None
+        if not (deliberate or session.option("walk_on")):
+            self._run(walk.errand, deliberate=False)
+        elif session.act(action, deliberate=deliberate) and not session.halts():
+            self.walk = walk if walk.errand or session.option("walk_on") else None
+
+    def _run(self, errand: int | None, *, deliberate: bool) -> bool:
+        """Uses or takes something, if it is within reach."""
+        option = errand and self.session.option("use", "take", target=errand)
+        return bool(option and self.session.act(option, deliberate=deliberate))
 
     def _stride(self, dx: int, dy: int, *, deliberate: bool) -> None:
         session = self.session
         here = session.view.focus
         ways = [here.shifted(dx, dy)]
+        intents = {option.action.to: option.intent for option in session.options("step")}
         if not deliberate:
             # A held key slides along walls. It never starts a fight, or leads into a known danger.
-            safe = {option.action.to for option in session.options("step") if option.intent != "hostile"}
-            safe -= session.view.chart.hazards()
-            ways = [way for way in (*ways, here.shifted(dx, 0), here.shifted(0, dy)) if way in safe]
-        stepped = bool(ways) and session.act(Action("step", to=ways[0]), deliberate=deliberate)
+            ways = [*ways, here.shifted(dx, 0), here.shifted(0, dy)]
+            ways = [way for way in ways if intents.get(way) == "neutral"]
+        # A key shows no label, so a step into danger goes as a walk, which warns first.
+        verb: Verb = "travel" if ways and intents.get(ways[0]) == "risk" else "step"
+        stepped = bool(ways) and session.act(Action(verb, to=ways[0]), deliberate=deliberate)
         opened = any(event.kind in ("moved", "opened") for event in session.latest)
         self._striding = stepped and not session.halts() and opened

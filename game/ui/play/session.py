@@ -1,6 +1,6 @@
 """One game, and how much of it the player has been shown. The engine always runs ahead of the picture."""
 
-from collections import Counter, deque
+from collections import deque
 from dataclasses import replace
 
 from game import Game
@@ -47,10 +47,6 @@ class Session:
         self.latest: list[Event] = []
         self.notes: dict[Pos, str] = {}
         self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
-        self.met: dict[int, str] = {}  # the kind of each figure that has been in sight
-        self.visited: set[int] = set()  # what Explore has led to
-        self.passed_by: Counter[int] = Counter()  # how often Explore has set off from beside each
-        self.baulked: set[int] = set()  # doors that stayed shut to a walk, since a choice was last made
         self.paid_at: object = None  # the scene, not yet left, in which something was last paid for
         self._news = ""
         self._taken = 0
@@ -160,8 +156,6 @@ class Session:
         except Refused as refusal:
             self.refuse(str(refusal))
             return False
-        if self.game.actions[-1].verb == "choose":
-            self.baulked.clear()
         while self.gamble and self.settings.waives(self.gamble.advice) and not self.seats.bot_is_asked:
             self.game.apply(Action("decline"))
         if deliberate and not mid_round:
@@ -172,15 +166,17 @@ class Session:
         self.notice = ""
         self._seat_changed = self.seats.asked not in (asked, None)
         self._collect()
+        if setback := next((event for event in self.latest if event.kind == "halted" and event.what), None):
+            self.refuse(setback.text)
         return True
 
     def halts(self) -> bool:
         """Whether a walk must stop here. If so, the reason is put up."""
-        if self.exploring:
+        if self.exploring and not self.notice:
             self.notice = " ".join([event.text for event in self.latest if event.kind == "halted"][:2])
             foes = any(figure.side == "foe" for figure in self.view.figures)
             self._news = "" if foes or any(event.kind in ALARMS for event in self.latest) else self.notice
-        return self.interrupted or not self.exploring
+        return not (self.question and self.exploring) or self.question.halted or self.interrupted
 
     def refuse(self, why: str) -> None:
         if why != self.notice:
@@ -229,7 +225,6 @@ class Session:
         self.latest = self.game.events(ONLOOKER, self._taken)
         self._taken += len(self.latest)
         self.view = self.game.view(ONLOOKER)
-        self.met |= {figure.id: figure.kind for figure in self.view.figures}
         self.creation.note(self.latest)
         self.seats.confidences.listen()
         self._awaited.append((self._taken, self.view))

@@ -7,8 +7,9 @@ from game.world.facts.footing import usable
 from game.world.facts.kit import apparent_kind, gear, is_key, is_unidentified, sprite_of
 from game.world.facts.words import the
 from game.world.model.recall import reused
-from game.world.model.things import Corpse, Door, Fixture, Item, Lock, Looks, Trap
+from game.world.model.things import Corpse, Door, Fixture, Item, Lock, Looks, Stairs, Trap
 from game.world.model.world import World
+from game.world.navigation.points_of_interest import is_near
 
 _thing = reused(Thing)
 
@@ -27,7 +28,11 @@ def chart_things(w: World, cells: frozenset[Pos]) -> None:
     """What is out of sight stays as it was last seen."""
     chart = w.state.chart
     seen, changed = set(), []
-    for id in w.among(cells):
+    # A trap is known by any of its cells.
+    traps = {
+        id for cell in cells.intersection(w.terrain.traps) for id in w.terrain.traps[cell] if w.on_map(id)
+    }
+    for id in sorted(traps.union(w.among(cells))):
         old = chart.things.get(id)
         if thing := old if old and _is_scenery(w, old) else thing_of(w, id):
             seen.add(id)
@@ -40,10 +45,18 @@ def chart_things(w: World, cells: frozenset[Pos]) -> None:
         new = id not in chart.things and id not in w.state.met
         if new and thing.kind != "door" and (thing.usable or thing.kind == "item") and not thing.used:
             w.state.met.add(id)
-            if w.state.clock:
+            if w.state.clock and is_near(w.pos(w.state.leader), thing.pos):
                 w.halt(f"You see {the(w, id)} to the {bearing(w.pos(w.state.leader), thing.pos)}.")
         chart.things[id] = thing
         chart.revision += 1
+
+
+def chart_flights(w: World) -> None:
+    """Notes where stairs lead, once the party has been at both ends."""
+    used = {w.get(id, Looks).tag: id for id, _ in reversed(w.each(Stairs)) if w.get(id, Fixture).used}
+    for id, stairs in w.each(Stairs):
+        if w.get(id, Fixture).used and stairs.to in used:
+            w.state.chart.flights[id] = w.pos(used[stairs.to])
 
 
 def _is_scenery(w: World, thing: Thing) -> bool:

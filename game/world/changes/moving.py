@@ -1,14 +1,20 @@
 """Moving bodies and doors."""
 
+from itertools import chain
+
 from game.rules.grid import Pos, bearing
+from game.world.changes.placing import FURTHEST, sweep
 from game.world.facts.bodies import occupant, side
-from game.world.facts.paths import free_cells
+from game.world.facts.paths import free_cells, hazards
 from game.world.facts.words import the
 from game.world.model.creatures import Creature, Mind, Preparing
 from game.world.model.recall import reused
 from game.world.model.steps import Arrive, Recall, Tread
-from game.world.model.things import Door, Fixture, Looks
+from game.world.model.things import Door, Fixture, Looks, Trap
 from game.world.model.world import World
+from game.world.navigation.points_of_interest import is_near
+
+NEAR = 12  # steps from where a leap is aimed
 
 
 def shift(w: World, who: int, to: Pos) -> None:
@@ -25,10 +31,13 @@ def shift(w: World, who: int, to: Pos) -> None:
 
 
 def push_past(w: World, who: int, to: Pos) -> list[int]:
-    """Whoever is there trades places. Returns those who moved."""
+    """Whoever is there trades places, or steps aside from a trap. Returns those who have yet to set foot."""
     start, other = w.pos(who), occupant(w, to)
     shift(w, who, to)
     if other is None:
+        return [who]
+    if other in w.state.party and start in hazards(w):
+        leap(w, other, to)
         return [who]
     shift(w, other, start)
     return [who, other]
@@ -38,10 +47,25 @@ def leap(w: World, who: int, towards: Pos) -> None:
     """To the nearest free cell, by no ordinary step."""
     start = w.pos(who)
     w.lift(who)
-    to = next(free_cells(w, towards), None) or next(free_cells(w, start, limit=1000), start)
+    to = _landing(w, who, towards, NEAR) or _landing(w, who, start, FURTHEST) or start
     w.place(who, to)
     w.emit("leapt", who=who, at=start, to=to, secret=side(w, who) != "party" and who not in w.state.in_sight)
     set_foot(w, [who])
+
+
+def _landing(w: World, who: int, centre: Pos, limit: int) -> Pos | None:
+    """A hero lands on no trap that is known or plain to see, and on this side of one if there is room."""
+    if who not in w.state.party:
+        return next(free_cells(w, centre, limit), None)
+    unsafe = hazards(w) | {
+        cell for id, trap in w.each(Trap) if w.on_map(id) and _is_plain(trap) for cell in trap.cells
+    }
+    cells = chain(free_cells(w, centre, limit, unsafe), free_cells(w, centre, limit))
+    return next((cell for cell in cells if cell not in unsafe), None)
+
+
+def _is_plain(trap: Trap) -> bool:
+    return trap.spotted and not (trap.once and trap.sprung)
 
 
 def set_foot(w: World, movers: list[int]) -> None:
@@ -65,6 +89,9 @@ def swing(w: World, id: int, who: int, *, open: bool) -> None:
         door.open, door.secret, door.catch, fixture.scene = open, False, False, None
         fixture.used = fixture.used or who in w.state.party
         w.terrain.door_moved(w.pos(id))
+        w.state.chart.turned_back.discard(id)
+        if not open:
+            sweep(w, w.pos(id), w.pos(who))
         w.state.stale = True
         w.walking.clear()
         if w.pos(id) in w.state.visible:
@@ -78,7 +105,9 @@ def spot(w: World, who: int, at: Pos) -> None:
     state.met.add(who)
     if mind and who not in state.in_sight:
         w.emit("appeared", who=who, at=at, what=w.get(who, Looks).sprite)
-        if mind.stance == "hostile" or (stranger and mind.stance != "ally"):
+        if mind.stance == "hostile" or (
+            stranger and mind.stance != "ally" and is_near(w.pos(state.leader), at)
+        ):
             w.halt(f"You see {the(w, who)} to the {bearing(w.pos(state.leader), w.pos(who))}.")
     state.in_sight.add(who)
     if mind and not mind.disguised:

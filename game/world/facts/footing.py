@@ -1,5 +1,8 @@
 """What a step towards a neighbouring cell comes to, outside a fight."""
 
+from functools import partial
+
+from game.content.floors import Ground
 from game.rules.grid import Pos
 from game.world.facts import declarations
 from game.world.facts.bodies import breed, can, occupant, opposed
@@ -29,20 +32,25 @@ def usable(w: World, id: int) -> bool:
 
 
 def footing(w: World, hero: int, to: Pos, *, in_passing: bool = False) -> Step | None:
-    """One who is only passing squeezes by those they might have talked to."""
+    """One who is only passing strikes nobody, and squeezes by those they might have talked to."""
     here, terrain = w.pos(hero), w.terrain
     if not terrain.touches(here, to):
         return None
     other = occupant(w, to)
     if other and opposed(w, hero, other):
-        return declarations.attack(w, hero, other)
+        return None if in_passing else declarations.attack(w, hero, other)
     if other and usable(w, other) and not in_passing:
         return Use(hero, other)
     if not can(w, hero, "move"):
         return None
     if to in terrain.links(here) and opens_freely(w, to):
         return Stride(hero, to)
-    if terrain.ground(to) in GAPS and (bank := landing(here, to, terrain.ground)):
+    if terrain.ground(to) in GAPS and (bank := landing(here, to, partial(_underfoot, w))):
         return Cross(hero, here, to, bank)
     in_the_way = not terrain.walkable(to) or terrain.opaque(to)
     return next((Use(hero, id) for id in w.at(to) if in_the_way and usable(w, id)), None)
+
+
+def _underfoot(w: World, cell: Pos) -> Ground:
+    """Nobody lands in a solid thing, or in a door that will not open."""
+    return Ground.OBSTACLE if cell in w.terrain.solid or not opens_freely(w, cell) else w.terrain.ground(cell)

@@ -1,6 +1,6 @@
 """Ways across the real map, for monsters, followers and moves in a fight."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import islice, takewhile
 
 from game.rules.grid import Pos, steps_between
@@ -138,8 +138,8 @@ def hazards(w: World) -> set[Pos]:
     return while_unchanged(w, hazards, w.state.chart.revision, w.state.chart.hazards)
 
 
-def free_cells(w: World, centre: Pos, limit: int = 12) -> Iterator[Pos]:
+def free_cells(w: World, centre: Pos, limit: int = 12, avoiding: Collection[Pos] = ()) -> Iterator[Pos]:
     """Empty floor that is joined to `centre`, nearest first."""
-    for cell in Reach(w, centre, lambda cell: not w.terrain.opaque(cell), limit):
+    for cell in Reach(w, centre, lambda cell: not (w.terrain.opaque(cell) or cell in avoiding), limit):
         if w.terrain.walkable(cell) and not w.terrain.opaque(cell) and occupant(w, cell) is None:
             yield cell

@@ -63,8 +63,8 @@ class World(Entities):
         self.rolling = who, label
         return self.dice
 
-    def halt(self, why: str) -> None:
+    def halt(self, why: str, **details: Any) -> None:
         """Stops a walk. The first reason is the one given."""
         if not self.state.halted and not self.state.fight:
-            self.emit("halted", why)
+            self.emit("halted", why, **details)
         self.state.halted = True

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.content.values import Intent, money_words
 from game.rules.grid import COMPASS, bearing
-from game.world.actions import Action, Forecast, Option
+from game.world.actions import Action, Cost, Forecast, Option
 from game.world.facts.bodies import able, alive, can, conditions, occupant, standing
 from game.world.facts.footing import footing, usable
 from game.world.facts.party import around, at_hand, followers, goal_met, living, present
+from game.world.facts.paths import hazards
 from game.world.facts.scores import terms_for, training
 from game.world.facts.senses import foes_in_sight
 from game.world.facts.words import the
@@ -15,6 +16,7 @@ from game.world.geometry import block
 from game.world.model import steps
 from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.possible import Possible
+from game.world.model.state import PausedWalk
 from game.world.model.things import Door, Fixture
 from game.world.model.world import World
 from game.world.options.offer import Source, sentence, taking
@@ -26,10 +28,17 @@ def stepping(w: World, hero: int) -> Iterator[Possible]:
     for name, (dx, dy) in COMPASS.items():
         to = w.pos(hero).shifted(dx, dy)
         if step := footing(w, hero, to):
-            hostile = isinstance(step, steps.Declare)
-            yield Possible(
-                Option(Action("step", hero, to=to), f"Step {name}", "hostile" if hostile else "neutral"), step
-            )
+            yield Possible(_step_option(w, Action("step", hero, to=to), f"Step {name}", step), step)
+
+
+def _step_option(w: World, action: Action, words: str, step: steps.Step) -> Option:
+    if isinstance(step, steps.Declare):
+        return Option(action, step.words, "hostile")
+    if isinstance(step, steps.Stride) and step.to in hazards(w):
+        return Option(
+            action, f"{words}, onto a known danger: {w.state.chart.hazard_at(step.to).name}", "risk"
+        )
+    return Option(action, words)
 
 
 def travelling(w: World, hero: int) -> Iterator[Possible]:
@@ -38,6 +47,15 @@ def travelling(w: World, hero: int) -> Iterator[Possible]:
             Option(Action("travel", hero), "Go to a known place", takes="cell"), steps.Travel(hero)
         )
         yield Possible(Option(Action("explore", hero), "Explore", "progress"), steps.Travel(hero))
+        if walk := paused_walk(w):
+            yield Possible(Option(Action("walk_on", hero), "Walk on"), walk.rest)
+
+
+def paused_walk(w: World) -> PausedWalk | None:
+    """The paced walk that could go on now."""
+    state, walk = w.state, w.state.paused_walk
+    free = not (state.halted or state.fight or state.aside)
+    return walk if walk and free and walk.hero == state.leader else None
 
 
 def using(w: World, hero: int) -> Iterator[Possible]:
@@ -128,7 +146,10 @@ def sharing(w: World, hero: int) -> Iterator[Possible]:
     for giver in friends:
         silver = w.get(giver, Kit).silver
         if silver >= len(friends) > 1:
-            yield Possible(Option(Action("share", giver), "Share out the purse"), steps.Pay(giver, silver))
+            each = silver // len(friends)
+            words = f"Share out the whole purse of {money_words(silver)}: {money_words(each)} each"
+            option = Option(Action("share", giver), words, cost=Cost(silver=each * (len(friends) - 1)))
+            yield Possible(option, steps.Pay(giver, silver))
         for friend in (other for other in friends if other != giver):
             for amount in sorted({amount for amount in (*ROUND_SUMS, silver) if 0 < amount <= silver}):
                 option = Option(
@@ -161,7 +182,7 @@ CHORES = (
 ASIDE = (*CHORES, Source(("leave",), finishing))
 SOURCES = (
     Source(("use",), using),
-    Source(("travel", "explore"), travelling),
+    Source(("travel", "explore", "walk_on"), travelling),
     Source(("search", "wait", "sleep"), pausing),
     *CHORES,
     Source(("lead", "split", "gather"), leading),

@@ -1,5 +1,6 @@
 """The esper processors, one to a file. They speak to each other only through steps."""
 
+from game.world.systems.challenges import Challenges
 from game.world.systems.combat import Combat
 from game.world.systems.conditions import ConditionKeeper
 from game.world.systems.creation import Creation
@@ -21,13 +22,14 @@ from game.world.systems.system import System
 from game.world.systems.table import Seating
 from game.world.systems.tactics import Tactics
 from game.world.systems.traps import Traps
+from game.world.systems.travel import Travelling
 from game.world.systems.turns import Turns
 from game.world.systems.wounds import Wounds
 
 # In the order of a tick: things move and happen, then they are lit, seen and noticed, then fights begin.
 SYSTEMS: tuple[type[System], ...] = (
-    *(Turns, Creation, Seating, Directing, Movement, Crossings, Fixtures, Traps, Tactics),
+    *(Turns, Creation, Seating, Directing, Movement, Travelling, Crossings, Fixtures, Traps, Tactics),
     *(ConditionKeeper, EffectRunner, Scenes, Magic, Gear, Resting, Wounds),
     *(LightAndLantern, Perception, Minds),
-    *(Declaring, Combat, Rounds),
+    *(Challenges, Declaring, Combat, Rounds),
 )

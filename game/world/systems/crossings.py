@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.content.floors import Ground
 from game.world.changes.moving import leap
 from game.world.facts.bodies import able
+from game.world.facts.following import able_to_reach
 from game.world.facts.party import allies, around, followers
 from game.world.model.steps import Cross, FollowOver, OpenScene, Pass, Roles
 from game.world.model.world import World
@@ -18,17 +19,21 @@ def cross(w: World, step: Cross) -> None:
     plain = "water" if w.terrain.ground(step.gap) is Ground.WATER else "pit"
     w.then(OpenScene(w.terrain.crossings.get(step.gap, plain), Roles(step.hero, bank=step.bank)))
     if step.hero == w.state.leader:
-        w.then(FollowOver(step), Pass(w.rules.round_seconds))
+        w.then(FollowOver(step, told=len(w.events)))
 
 
 def follow_over(w: World, step: FollowOver) -> None:
     """Only once the leader is across. A hero who will not follow stays on the bank."""
     crossing = step.crossing
-    if not w.on_map(crossing.hero) or not _is_over(w, crossing.hero, crossing):
-        return
-    for ally in allies(w):
-        leap(w, ally, crossing.bank)
-    w.then(*(replace(crossing, hero=hero) for hero in followers(w) if not _is_over(w, hero, crossing)))
+    over = w.on_map(crossing.hero) and _is_over(w, crossing.hero, crossing)
+    if over:
+        for ally in able_to_reach(w, allies(w), crossing.near):
+            leap(w, ally, crossing.bank)
+        waiting = [hero for hero in followers(w) if not _is_over(w, hero, crossing)]
+        w.then(*(replace(crossing, hero=hero) for hero in able_to_reach(w, waiting, crossing.near)))
+    # To look at a gap and think better of it takes no time.
+    if step.told is not None and (over or any(event.throws for event in w.events[step.told :])):
+        w.then(Pass(w.rules.round_seconds))
 
 
 def _is_over(w: World, hero: int, crossing: Cross) -> bool:

@@ -2,11 +2,15 @@
 
 from typing import ClassVar
 
+from game.world.changes.charting import chart_flights
 from game.world.changes.moving import leap, swing
 from game.world.changes.testing import tested
 from game.world.facts.bodies import breed, occupant
+from game.world.facts.following import able_to_reach
 from game.world.facts.kit import party_has
+from game.world.facts.known_map import apparent_breed
 from game.world.facts.party import allies, at_hand, followers, goal_met
+from game.world.facts.paths import opens_freely
 from game.world.facts.scores import best_at
 from game.world.facts.words import the
 from game.world.model.steps import OpenScene, Pass, Roles, Unlock, Use
@@ -20,6 +24,7 @@ def use(w: World, step: Use) -> None:
     if w.state.fight or not w.on_map(target):
         return
     if monster := breed(w, target):
+        w.state.chart.spoken_to.add(apparent_breed(w, target))
         _open(w, monster.scene, hero, target)
         return
     fixture, door, lock = w.get(target, Fixture), w.maybe(target, Door), w.maybe(target, Lock)
@@ -38,6 +43,10 @@ def use(w: World, step: Use) -> None:
     elif stairs := w.maybe(target, Stairs):
         _climb(w, hero, stairs)
     fixture.used = True
+    if door and not opens_freely(w, w.pos(target)):
+        w.state.chart.turned_back.add(target)
+    if fixture.kind == "stairs":
+        chart_flights(w)
 
 
 def unlock(w: World, step: Unlock) -> None:
@@ -81,7 +90,7 @@ def _feel_for_catch(w: World, hero: int, target: int, door: Door) -> None:
 def _climb(w: World, hero: int, stairs: Stairs) -> None:
     other = next((id for id, _ in w.each(Stairs) if w.get(id, Looks).tag == stairs.to), None)
     if other is not None:
-        for who in [*(one for one in at_hand(w, hero) if one == hero or one in followers(w)), *allies(w)]:
+        for who in [hero, *able_to_reach(w, [*followers(w), *allies(w)], w.pos(hero))]:
             leap(w, who, w.pos(other))
         w.get(other, Fixture).used = True
         w.then(Pass(w.rules.round_seconds))

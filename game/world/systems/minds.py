@@ -25,6 +25,8 @@ MUFFLED = 6  # cells that a closed door takes off a sound
 
 
 def notice(w: World, step: Notice) -> None:
+    if w.state.fight and w.state.fight.challenged:
+        return  # The party has done nothing yet.
     heroes = [hero for hero in present(w) if standing(w, hero)]
     for id, _ in w.each(Awake):
         mind = w.get(id, Mind)

@@ -1,26 +1,25 @@
-"""Walking, following and travelling."""
+"""Walking and following."""
 
-from functools import partial
 from typing import ClassVar
 
 from game.rules.grid import Pos, steps_between
+from game.world.changes.hazards import dare, warn
 from game.world.changes.leading import give_lead
 from game.world.changes.moving import push_past, set_foot, shift, swing
 from game.world.facts.bodies import able, can, occupant, standing
-from game.world.facts.footing import footing
+from game.world.facts.following import IN_TOUCH, can_follow, direct_trail, trail
 from game.world.facts.party import allies, followers, goal_met, present
-from game.world.facts.paths import Path, hazards, opens_freely, past_others, way_to
+from game.world.facts.paths import Path, hazards, past_others
 from game.world.facts.words import the
 from game.world.model.creatures import Hero, Mind
 from game.world.model.recall import while_walking
-from game.world.model.steps import Accompany, Float, Gather, Lead, Pass, Stride, Travel, Use, Walk
+from game.world.model.steps import Accompany, Float, Gather, Lead, Pass, Stride, Use, Walk
 from game.world.model.things import Drifting, Fixture
 from game.world.model.world import World
 from game.world.systems.system import Handlers, System
 
-IN_TOUCH, REJOIN, EARSHOT = 24, 3, 400
+REJOIN, EARSHOT = 3, 400
 CATCHING_UP = 2
-LONGEST_WALK = 400
 
 
 def stride(w: World, step: Stride) -> None:
@@ -34,28 +33,6 @@ def stride(w: World, step: Stride) -> None:
             w.then(Use(step.hero, id))
 
 
-def travel(w: World, step: Travel) -> None:
-    state, hero = w.state, step.hero
-    if state.halted or state.fight or not able(w, hero) or step.taken >= LONGEST_WALK:
-        return
-    path = step.path
-    if step.to is None and not (path and state.chart.is_edge(path[-1])):
-        path = tuple(state.chart.route_to_unknown(w.pos(hero)) or ())
-    elif step.to and not (path or step.taken):
-        path = tuple(state.chart.route(w.pos(hero), step.to) or ())
-    if not path:
-        if step.to is None:
-            w.halt("You have seen all that you can walk to.")
-        return
-    move = footing(w, hero, path[0], in_passing=True)
-    if isinstance(move, Stride):
-        w.then(move, Travel(hero, step.to, path[1:], step.taken + 1))
-    elif move and not (step.taken and occupant(w, path[0])):
-        w.then(move)
-    else:
-        w.halt("The way is blocked.")
-
-
 def walk(w: World, step: Walk) -> None:
     """To the next free cell at a time, so that no two bodies share one between steps."""
     who, path = step.who, step.path
@@ -64,6 +41,9 @@ def walk(w: World, step: Walk) -> None:
     passable = past_others(w, who)
     for taken, cell in enumerate(path, start=1):
         if not passable(cell):
+            return
+        if who in w.state.party and cell in hazards(w) and cell not in w.state.dared.get(who, ()):
+            warn(w, who, [cell])
             return
         if occupant(w, cell) is None:
             for passed in path[:taken]:
@@ -109,14 +89,25 @@ def gather(w: World, step: Gather) -> None:
     for hero in present(w):
         w.get(hero, Hero).band = 0
         if hero != leader and able(w, hero):
-            path = _trail(w, hero, w.pos(leader), EARSHOT)
+            path = _way_to_leader(w, hero)
             w.get(hero, Hero).following = path is not None
-            if path is None:
-                w.emit("note", f"{the(w, hero)} cannot reach you.", who=hero)
-            else:
+            if path is not None:
                 w.then(Walk(hero, path[:-1]))
                 longest = max(longest, len(path))
-    w.then(Pass(longest * w.rules.step_seconds))
+    if longest:
+        w.then(Pass(longest * w.rules.step_seconds))
+
+
+def _way_to_leader(w: World, hero: int) -> Path | None:
+    """With none, it says why."""
+    goal = w.pos(w.state.leader)
+    if (path := trail(w, hero, goal, EARSHOT)) is not None:
+        return path
+    if (path := direct_trail(w, hero, goal, EARSHOT)) is None:
+        w.emit("note", f"{the(w, hero)} cannot reach you.", who=hero)
+        return None
+    unsafe = frozenset(hazards(w).intersection(path[:-1]))
+    return path if dare(w, hero, unsafe, "Call the party again to bring them over it.") else None
 
 
 def _rejoin(w: World) -> None:
@@ -124,31 +115,25 @@ def _rejoin(w: World) -> None:
     for hero in present(w):
         own = w.get(hero, Hero)
         if not own.following and steps_between(w.pos(hero), there) <= REJOIN:
-            own.following = _trail(w, hero, there, REJOIN) is not None
+            own.following = trail(w, hero, there, REJOIN) is not None
             w.walking.clear()
 
 
 @while_walking
 def _walkers(w: World) -> list[int]:
-    return [hero for hero in followers(w) if _can_follow(w, hero)]
-
-
-def _can_follow(w: World, who: int) -> bool:
-    return able(w, who) and can(w, who, "move")
+    return [hero for hero in followers(w) if can_follow(w, hero)]
 
 
 def _follow(w: World) -> list[int]:
     """Each closes up on the one ahead, in order of the walk to the leader, or they would block each other."""
     ahead, movers = w.state.leader, []
-    line = _walkers(w) + [ally for ally in allies(w) if _can_follow(w, ally)]
-    trails = {who: _trail(w, who, w.pos(ahead), IN_TOUCH) for who in line}
+    line = _walkers(w) + [ally for ally in allies(w) if can_follow(w, ally)]
+    trails = {who: trail(w, who, w.pos(ahead), IN_TOUCH) for who in line}
     for who in sorted(line, key=lambda who: len(trails[who] or ()) or IN_TOUCH + 1):
-        path = trails[who] if ahead == w.state.leader else _trail(w, who, w.pos(ahead), IN_TOUCH)
+        path = trails[who] if ahead == w.state.leader else trail(w, who, w.pos(ahead), IN_TOUCH)
         if path is None:
-            if hero := w.maybe(who, Hero):
-                hero.following = False
-                w.walking.clear()
-                w.emit("note", f"{the(w, who)} stays behind.", who=who)
+            if who in w.state.party:
+                _leave_behind(w, who, w.pos(ahead))
             continue
         for cell in path[:-1][:CATCHING_UP]:
             other = occupant(w, cell)
@@ -159,22 +144,17 @@ def _follow(w: World) -> list[int]:
     return movers
 
 
-def _trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
-    """Round known traps, if that is not much further."""
-    here = w.pos(who)
-    if goal in w.terrain.links(here):
-        return (goal,)
-    direct = way_to(w, here, goal, partial(opens_freely, w), limit)
-    if not direct or hazards(w).isdisjoint(direct[:-1]):
-        return direct
-    unsafe, longest = hazards(w) - {goal}, len(direct) + IN_TOUCH
-    return way_to(w, here, goal, lambda cell: opens_freely(w, cell) and cell not in unsafe, longest) or direct
+def _leave_behind(w: World, hero: int, goal: Pos) -> None:
+    w.get(hero, Hero).following = False
+    w.walking.clear()
+    w.emit("note", f"{the(w, hero)} stays behind.", who=hero)
+    if unsafe := hazards(w).intersection((direct_trail(w, hero, goal, IN_TOUCH) or ())[:-1]):
+        warn(w, hero, unsafe, "Call the party together to bring them over it.")
 
 
 class Movement(System):
     steps: ClassVar[Handlers] = {
         Stride: stride,
-        Travel: travel,
         Walk: walk,
         Float: float_on,
         Lead: lead,
@@ -183,5 +163,6 @@ class Movement(System):
     }
 
     def tick(self) -> None:
+        self.w.state.dared.clear()
         for item, _ in self.w.each(Drifting):
             self.w.then(Float(item))

@@ -6,7 +6,8 @@ from typing import ClassVar
 from game.content.values import money_words
 from game.world.facts.bodies import able, standing
 from game.world.facts.choices import openings, spell_target, tally_key
-from game.world.facts.party import at_hand, payers
+from game.world.facts.costs import shares
+from game.world.facts.party import at_hand
 from game.world.facts.seats import may_order, seat_of
 from game.world.facts.words import filled, the
 from game.world.model.creatures import Kit, Mind
@@ -27,7 +28,7 @@ from game.world.systems.system import Handlers, System
 
 def open_scene(w: World, step: OpenScene) -> None:
     scene, roles = w.content.scenes[step.scene], replace(step.roles, scene=step.scene)
-    if w.has(roles.owner, Mind) and not able(w, roles.actor):
+    if scene.choices and w.has(roles.owner, Mind) and not able(w, roles.actor):
         # One who is in no state to answer a creature leaves it to a friend.
         roles = replace(roles, actor=next((h for h in at_hand(w, roles.actor) if able(w, h)), roles.actor))
     offer = Offer(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
@@ -61,6 +62,7 @@ def choose(w: World, step: Choose) -> None:
     choice = w.content.scenes[offer.scene].choices[step.number]
     roles = replace(offer.roles, actor=step.hero, friend=step.other or offer.roles.friend)
     w.state.chosen[key] = w.state.chosen.get(key, 0) + 1
+    w.state.chart.turned_back.clear()
     _pay(w, step.hero, choice.price)
     if choice.spell and step.other:
         w.then(Cast(step.other, choice.spell, spell_target(w, choice, roles), Do(choice.do, roles)))
@@ -78,11 +80,9 @@ def _is_open(w: World, offer: Offer) -> bool:
 
 
 def _pay(w: World, buyer: int, price: int) -> None:
-    for payer in payers(w, buyer):
-        kit = w.get(payer, Kit)
-        if share := min(kit.silver, price):
-            kit.silver, price = kit.silver - share, price - share
-            w.emit("coins", f"{the(w, payer)} pays {money_words(share)}.", who=payer, amount=-share)
+    for payer, share in shares(w, buyer, price):
+        w.get(payer, Kit).silver -= share
+        w.emit("coins", f"{the(w, payer)} pays {money_words(share)}.", who=payer, amount=-share)
 
 
 class Scenes(System):

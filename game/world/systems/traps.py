@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from game.world.changes.hazards import dare
+from game.world.model.orders import Venture
 from game.world.model.steps import OpenScene, Roles, Tread
 from game.world.model.things import Fixture, Looks, Trap
 from game.world.model.world import World
@@ -23,5 +25,10 @@ def tread(w: World, step: Tread) -> None:
             w.then(OpenScene(fixture.scene, Roles(step.hero, id)))
 
 
+def venture(w: World, step: Venture) -> None:
+    if dare(w, step.hero, step.cells, "To go on, choose the same move again."):
+        w.then(step.order)
+
+
 class Traps(System):
-    steps: ClassVar[Handlers] = {Tread: tread}
+    steps: ClassVar[Handlers] = {Tread: tread, Venture: venture}

@@ -5,6 +5,7 @@ from typing import ClassVar
 import esper
 
 from game.world.changes import carrying
+from game.world.changes.challenges import review_challenge
 from game.world.changes.leading import give_lead, next_leader
 from game.world.facts.bodies import able, alive, standing
 from game.world.facts.fights import foe_near, undeclared
@@ -48,6 +49,8 @@ def settle(w: World, step: Settle) -> None:
         w.then(Finish("lost"))
     elif state.stale:
         w.then(*SURVEY, step)
+    elif state.fight and state.fight.challenged:
+        review_challenge(w, step)
     elif state.fight:
         if not undeclared(w):
             w.then(Round(), later)

@@ -95,8 +95,8 @@ def test_a_lone_drinker_turns_on_the_brothers_who_fight_back():
 
 
 def test_they_fight_together_if_attacked_and_serve_no_more():
-    table = well(spot(9, "Counter", 1), "champion champion").do("attack", "pookie")
-    assert [table.figure(name).side for name in ("pookie", "glantie")] == ["foe", "foe"]
+    table = well(spot(9, "Counter", 1), "champion champion").do("attack", "pookie").do("defend")
+    assert table.happened("fight") and table.figure("glantie").side == "foe"
     table.fight_on().go(spot(9, "Counter", 1)).do("use", "counter")
     assert (table.question.kind, table.figures("glantie")) == ("explore", [])
 

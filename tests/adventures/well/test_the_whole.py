@@ -91,7 +91,7 @@ def test_a_door_is_forced_by_skill_and_strength_at_minus_4_loudly():
 def test_the_long_passage_is_an_ordinary_door_at_13_and_a_short_way_home():
     table = well(door(13, "west").shifted(1, 0), "miner", monsters=False).step("west", 3)
     while table.view.area != "3 Guard room":
-        assert "seen all" not in table.do("explore").text
+        assert "nowhere new" not in table.do("explore").text
         table = table.do("leave") if table.question.kind == "scene" else table
     assert not [event for event in table.game.events() if event.kind == "found"]
 

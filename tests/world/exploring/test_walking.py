@@ -37,7 +37,7 @@ def test_no_one_is_lost_round_a_hairpin():
         ############""",
         "fighter squire mage miner archer burglar",
     )
-    while "seen all" not in table.do("explore").text:
+    while "nowhere new" not in table.do("explore").text:
         pass
     assert table.view.focus.y == 7
     assert all(steps_between(hero.pos, table.view.focus) <= 5 for hero in table.view.heroes)

@@ -55,7 +55,10 @@ def test_a_player_may_take_the_floor_to_trade_and_then_hands_it_back():
 
 
 def test_treasure_is_shared_evenly_or_paid_by_the_coin():
-    table = seated(party="fighter squire miner").do("share")
+    table = seated(party="fighter squire miner")
+    share = table.option("share")
+    assert (share.label, share.cost.silver) == ("Share out the whole purse of 20 gp: 6 gp 6 sp each", 132)
+    table.apply(share)
     assert [hero.silver for hero in table.view.heroes] == [68, 266, 66]
     table.do("pay", "miner", what=10)
     assert [hero.silver for hero in table.view.heroes] == [58, 266, 76]

@@ -1,0 +1,1 @@
+"""Where a walk goes and why it stops, for every client. It reads only what the party knows."""

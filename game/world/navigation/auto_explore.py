@@ -1,0 +1,117 @@
+"""Where Explore goes next, and what it suggests once there is nowhere new to walk to."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from game.content.spelling import place_name
+from game.rules.grid import Pos, steps_between
+from game.world.chart import DIAGONAL, Chart, Thing
+from game.world.geometry import GAPS
+from game.world.navigation import points_of_interest as interest
+from game.world.navigation.knowledge import Knowledge
+
+MOST_LEADS = 2
+
+
+class Course(NamedTuple):
+    path: tuple[Pos, ...]
+    to_edge: bool = False  # of the known map, and not to a point of interest
+
+
+def next_course(known: Knowledge) -> Course | None:
+    """Where Explore would set off for now. It does not turn back for what is already within reach."""
+    return course_from(known, interest.within_reach(known, interest.untried(known)))
+
+
+def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
+    """What is untried nearby, then unknown ground, then whatever is left, then the way out.
+
+    Only unknown ground and the way out are worth walking up to a known trap or a foe for.
+    """
+    here, chart = known.here, _as_tried(known.chart)
+    safe = chart.avoiding(chart.hazards() | known.foe_cells())
+    close = [pos for id, pos in interest.nearby(known).items() if id not in passing]
+    if path := _way_nearby(safe, here, close):
+        return Course(tuple(path))
+    if path := safe.route_to_unknown(here):
+        return Course(tuple(path), to_edge=True)
+    left = {id: pos for id, pos in interest.remaining(known).items() if id not in passing}
+    if path := _way_to_any(safe, here, left.values(), cross=False):
+        return Course(tuple(path))
+    if path := chart.route_to_unknown(here):
+        return Course(tuple(path), to_edge=True)
+    exits = [pos for id, pos in left.items() if id in chart.things and chart.things[id].kind == "exit"]
+    path = _way_to_any(chart, here, exits, cross=True)
+    return Course(tuple(path)) if path else None
+
+
+def what_is_left(known: Knowledge) -> str:
+    """Advice for when there is no course to take."""
+    chart, here = _as_tried(known.chart), known.here
+    exits = (thing for thing in chart.things.values() if thing.kind == "exit")
+    if known.time_to_leave and any(chart.touches(here, thing.pos) for thing in exits):
+        return "There is nowhere new to walk to, and the way out is here."
+    keys = [("your key", thing.pos) for id, thing in chart.things.items() if id in known.unlockable]
+    close = list(_ways_on(chart, here))
+    ways = [*keys, *close[:1], *_on_other_floors(chart, here), *close[1:]]
+    leads = list(dict.fromkeys(f"{way}{_where(chart, pos)}" for way, pos in ways))
+    advice = f"Try {' or '.join(leads[:MOST_LEADS])}, or search" if leads else "Search"
+    far_off = ways and not interest.is_near(here, ways[0][1])
+    shortcut = " You can travel by the map." if far_off else ""
+    return f"There is nowhere new to walk to. {advice} for a hidden way.{shortcut}"
+
+
+def _as_tried(chart: Chart) -> Chart:
+    """A door that has turned the party back is as good as locked."""
+    return chart.avoiding(door.pos for door in _shut_doors(chart))
+
+
+def _shut_doors(chart: Chart) -> list[Thing]:
+    return [
+        thing
+        for id, thing in chart.things.items()
+        if thing.kind == "door" and (thing.locked or (id in chart.turned_back and not thing.open))
+    ]
+
+
+def _way_nearby(chart: Chart, here: Pos, places: Collection[Pos]) -> list[Pos] | None:
+    for cell, cost in chart.spread(here, cross=False) if places else ():
+        if cost > interest.NEARBY * DIAGONAL:
+            break
+        if any(chart.touches(cell, place) for place in places):
+            return chart.route(here, cell)
+    return None
+
+
+def _way_to_any(chart: Chart, here: Pos, places: Collection[Pos], *, cross: bool) -> list[Pos] | None:
+    beside = {cell for place in places for cell in chart.beside(place)}
+    return chart.route_to(here, beside.__contains__, cross=cross) if beside else None
+
+
+def _ways_on(chart: Chart, here: Pos) -> Iterator[tuple[str, Pos]]:
+    """Nearest first: shut doors, and water or pits with something unseen beyond."""
+    doors = [door.pos for door in _shut_doors(chart)]
+    came_by: dict[Pos, tuple[Pos, Pos]] = {}
+    first_gap: dict[Pos, Pos | None] = {}
+    for cell, _ in chart.spread(here, came_by):
+        before, step = came_by.get(cell, (cell, cell))
+        gap = first_gap[cell] = first_gap.get(before) or (step if chart.ground.get(step) in GAPS else None)
+        if gap is None:
+            yield from (("the door", door) for door in doors if chart.touches(cell, door))
+        elif chart.is_edge(cell):
+            yield "the crossing", gap
+
+
+def _on_other_floors(chart: Chart, here: Pos) -> Iterator[tuple[str, Pos]]:
+    for stairs in chart.things.values():
+        if stairs.kind == "stairs" and stairs.pos.floor != here.floor:
+            if not (stairs.used or stairs.id in chart.flights):
+                yield "the stairs", stairs.pos
+            elif route := chart.route_to_unknown(stairs.pos):
+                yield "another floor", route[-1]
+
+
+def _where(chart: Chart, pos: Pos) -> str:
+    areas = [name for name, middle in chart.areas.items() if middle.floor == pos.floor]
+    nearest = min(areas, key=lambda name: steps_between(chart.areas[name], pos), default="")
+    return f" ({place_name(nearest)})" if nearest else ""
