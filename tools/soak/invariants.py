@@ -11,6 +11,7 @@ from game.world.model.things import Door, Hidden, Item, Trap
 from game.world.model.world import World
 from game.world.options import question
 from game.world.showing.viewing import view_of
+from tools.soak.hazards import HazardWatch
 from tools.soak.ledger import Ledger
 
 AFRESH = 10  # actions
@@ -21,6 +22,7 @@ class Inspector:
     def __init__(self, game: Game) -> None:
         self._game, self._w = game, game._entered()
         self._ledger, self._told, self._clock = Ledger(self._w), 0, 0
+        self.hazards = HazardWatch(game)
 
     def faults(self) -> list[str]:
         w = self._game._entered()
@@ -30,6 +32,7 @@ class Inspector:
             *self._scores(w),
             *self._bodies(w),
             *self._ledger.faults(),
+            *self.hazards.faults(),
             *self._secrets(w),
             *self._stale(w),
         ]

@@ -1,0 +1,54 @@
+"""No hero enters a known hazard unless that cell was chosen after a warning."""
+
+from game.rules.grid import Pos
+from game.world.game import Game
+
+ORDERS = ("travel", "gather", "move")
+
+
+class HazardWatch:
+    """Sees every placing of a hero, so that a trap which comes into sight in the middle of a walk counts."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, w = game, game._entered()
+        self._entered: list[tuple[int, Pos]] = []
+        self._labelled: set[Pos | None] = set()  # by the steps that the last question offered
+        self._warned: set[Pos | None] = set()  # by the last order, and the answers that it called for
+        self._chosen: set[Pos | None] = set()  # since time last passed
+        self._told, self._clock = len(game.events()), w.state.clock
+        self._answering = False
+        self.entries = 0
+        place = w.place
+
+        def watched(id: int, pos: Pos) -> None:
+            if id in w.state.party and pos != w.pos(id) and pos in w.state.chart.hazards():
+                self._entered.append((id, pos))
+            place(id, pos)
+
+        w.place = watched  # type: ignore[method-assign]
+
+    def faults(self) -> list[str]:
+        """Call it after every action."""
+        game = self._game
+        for action in game.actions[-1:]:
+            if action.verb in ORDERS:
+                self._chosen |= self._warned
+            elif action.verb == "step" and action.to in self._labelled:
+                self._chosen.add(action.to)
+        unwarned = [(hero, cell) for hero, cell in self._entered if cell not in self._chosen]
+        self.entries += len(self._entered)
+        self._entered.clear()
+        self._take_note()
+        return [f"hero {hero} entered the known hazard at {cell} unwarned" for hero, cell in unwarned]
+
+    def _take_note(self) -> None:
+        game = self._game
+        news, options = game.events(since=self._told), game.question.options if game.question else ()
+        self._told += len(news)
+        if not self._answering:
+            self._warned.clear()
+        self._answering = bool(game.question and game.question.kind in ("scene", "luck", "dice"))
+        self._warned |= {event.at for event in news if (event.kind, event.what) == ("halted", "hazard")}
+        self._labelled = {o.action.to for o in options if (o.action.verb, o.intent) == ("step", "risk")}
+        if game.view().clock != self._clock:
+            self._clock, self._chosen = game.view().clock, set()
