@@ -1,7 +1,6 @@
 """Keeping bodies and loose things out of walls and shut doors."""
 
 from game.rules.grid import Pos, steps_between
-from game.world.facts.paths import free_cells
 from game.world.geometry import neighbours
 from game.world.model.creatures import Creature
 from game.world.model.things import Corpse, Darkness, Item
@@ -22,21 +21,16 @@ def open_cell(w: World, cell: Pos, towards: Pos) -> Pos:
 
 def sweep(w: World, cell: Pos, towards: Pos) -> None:
     """Moves loose things out of a cell that has closed on them, to the side where `towards` is."""
-    for id in list(w.at(cell)):
+    for id in list(w.at(cell)) if w.terrain.opaque(cell) else ():
         if any(w.has(id, kind) for kind in (Item, Corpse, Darkness)):
             w.place(id, open_cell(w, cell, towards))
 
 
-def make_way(w: World, cell: Pos, towards: Pos) -> list[int]:
-    """Clears a cell where a door, a wall or something solid has appeared. Returns the creatures moved."""
+def stuck_in(w: World, cell: Pos) -> list[int]:
+    """The creatures on a cell where a door, a wall or something solid has appeared."""
     if w.terrain.walkable(cell) and not w.terrain.opaque(cell):
         return []
-    sweep(w, cell, towards)
-    bodies = [id for id in w.at(cell) if w.has(id, Creature)]
-    for id in bodies:
-        side = open_cell(w, cell, towards)
-        w.place(id, next(free_cells(w, side, FURTHEST), None) or next(free_cells(w, cell, FURTHEST), side))
-    return bodies
+    return [id for id in w.at(cell) if w.has(id, Creature)]
 
 
 def _remoteness(w: World, cell: Pos, towards: Pos) -> tuple[bool, int]:

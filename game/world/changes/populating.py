@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.content import definitions, objects
 from game.rules.grid import Pos
 from game.world.changes import carrying
-from game.world.changes.placing import make_way
+from game.world.changes.placing import FURTHEST, open_cell, stuck_in, sweep
 from game.world.changes.spawning import (
     looks_of,
     new_creature,
@@ -38,8 +38,7 @@ def populate(w: World, party: Sequence[str]) -> None:
             else:
                 crowded = isinstance(thing, objects.MonsterPlace) and occupant(w, thing.pos)
                 put(w, id, next(free_cells(w, thing.pos), thing.pos) if crowded else thing.pos)
-    for cell in sorted({*w.terrain.doors, *w.terrain.solid}):
-        make_way(w, cell, _start(w))
+    _clear_doorways(w)
     for hero in w.state.party:
         _set_down(w, hero)
     w.state.leader = w.state.party[0]
@@ -70,6 +69,15 @@ def _start(w: World) -> Pos:
     return next(
         thing.pos for floor in w.content.floors for thing in floor.objects if isinstance(thing, objects.Start)
     )
+
+
+def _clear_doorways(w: World) -> None:
+    """What a map puts in a shut door, or a monster that it puts in something solid, starts beside it."""
+    start = _start(w)
+    for cell in sorted({*w.terrain.doors, *w.terrain.solid}):
+        sweep(w, cell, start)
+        for who in stuck_in(w, cell):
+            w.place(who, next(free_cells(w, open_cell(w, cell, start), FURTHEST), cell))
 
 
 def _set_down(w: World, hero: int) -> None:

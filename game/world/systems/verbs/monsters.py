@@ -7,8 +7,8 @@ from game.rules.grid import Pos
 from game.rules.scaling import group_size
 from game.world.changes import carrying
 from game.world.changes.groups import alert, factor, meet, number_off, provoke
-from game.world.changes.moving import set_foot
-from game.world.changes.placing import make_way, open_cell
+from game.world.changes.moving import leap
+from game.world.changes.placing import open_cell, stuck_in, sweep
 from game.world.changes.spawning import new_monster, put, take_away
 from game.world.changes.testing import rolled
 from game.world.facts.bodies import breed, occupant, side
@@ -105,11 +105,11 @@ def noise(w: World, effect: fx.Noise, subject: int, roles: Roles) -> None:
 
 
 def _make_way(w: World, cell: Pos) -> None:
-    moved = make_way(w, cell, w.pos(w.state.leader))
-    for who in moved:
-        unseen = who not in w.state.party and who not in w.state.in_sight
-        w.emit("leapt", who=who, at=cell, to=w.pos(who), secret=unseen)
-    set_foot(w, moved)
+    """Clears a cell that has just been built on, towards the leader."""
+    leader = w.pos(w.state.leader)
+    sweep(w, cell, leader)
+    for who in stuck_in(w, cell):
+        leap(w, who, open_cell(w, cell, leader))
 
 
 def _ambush(w: World, surprise: bool) -> None:
