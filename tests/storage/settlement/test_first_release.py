@@ -31,7 +31,6 @@ from tests.support.heroes import (
     played,
     with_plate,
 )
-from tests.support.saving import play
 
 HOME = Path(__file__).parents[2] / "fixtures" / "home-0.1"
 
@@ -43,6 +42,19 @@ def released(own_home):
 
 def files_in(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def walk_to_the_exit(game):
+    way_out = next(thing for thing in game.view().chart.things.values() if thing.kind == "exit")
+    for _ in range(60):
+        if game.question is None:
+            return
+        options = game.question.options
+        if game.question.kind == "explore":
+            use = (o for o in options if (o.action.verb, o.action.target) == ("use", way_out.id))
+            game.apply(next(use, Action("travel", to=way_out.pos)))
+        else:
+            game.apply(options[0])
 
 
 def recorded_by_the_release(keeper, member, result):
@@ -71,12 +83,13 @@ def test_its_save_loads_plays_on_and_is_settled_once(released):
     keeper = loaded(path)
     assert [hero.name for hero in keeper.game.view().heroes] == ["Brenna", "Ilvane", "Corwin"]
     assert not keeper.notice and set(absences()) == {member.id for member in before}
-    keeper.game.apply(Action("switch", what="real_dice"))
-    assert not play(keeper).flush() and keeper.game.outcome
+    played(keeper, lambda game: game.apply(Action("switch", what="real_dice")), walk_to_the_exit)
     after, (tale,) = ROSTER.everything(), [each for each in tales()[0] if each.adventure == "ildior"]
-    for companion in tale.party:
-        member = ROSTER.get(companion.id.removeprefix("roster:"))
-        assert (len(member.deeds), member.state == "dead") == (2, companion.fate == "died")
+    assert (tale.result, [hero.fate for hero in tale.party]) == ("retreat", ["survived"] * 3)
+    assert [[deed.result for deed in member.deeds] for member in after[0]] == [["won", "retreat"]] * 3
+    carried = sum(hero.silver for hero in keeper.game.view().heroes)
+    assert sum(member.silver for member in before) <= sum(member.silver for member in after[0]) <= carried
+    assert [owned(member).get("chain_hauberk", 0) for member in before] == [1, 0, 0]
     assert absences() == {} and settle_missed_endings() == []
     assert loaded(keeper.path).settle().accounts == keeper.settle().accounts and ROSTER.everything() == after
     assert path.read_bytes() == (HOME / "saves" / path.name).read_bytes()
