@@ -63,7 +63,7 @@ def test_ready_made_survivors_are_named_or_let_go(tmp_path):
 def test_survivors_are_kept_when_the_input_ends_with_the_game(tmp_path):
     told = transcript(vault(tmp_path), typing("way out", "^Leave the dungeon"), party=["dwarf"])
     (member,) = roster()[0]
-    assert f"Joins the roster as {member.name}." in told and len(tales()[0]) == 1
+    assert f"{member.name}: Comes home" in told and len(tales()[0]) == 1
 
 
 def test_a_missed_ending_is_settled_and_told_at_the_next_launch(tmp_path):

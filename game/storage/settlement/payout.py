@@ -71,8 +71,8 @@ class Payout:
             words = "Leaves the roster, and is remembered in the hall of fame."
         else:
             words = self._pay(member, sheet)
-        id = member.id if member else ""
-        return Account(name=sheet.name, portrait=sheet.portrait, words=words, member=id, joined=joined)
+        id, name = (member.id, member.name) if member else ("", sheet.name)
+        return Account(name=name, portrait=sheet.portrait, words=words, member=id, joined=joined)
 
     def _pay(self, member: Member, sheet: Sheet) -> str:
         """What they took in is replaced by what they brought out. What they left in store stays."""
@@ -114,7 +114,7 @@ class Payout:
         )
         self.changed.append(member)
         self._names.add(member.name)
-        words = f"{_earnings(deed.experience, haul)} Joins the roster as {member.name}."
+        words = f"{_earnings(deed.experience, haul)} Has joined the roster."
         if hall.rolled_scores(self._content, sheet):
             scores = ", ".join(f"{name} {points}" for name, points in scores_of(member))
             words += f" Rolled scores last for one game. On the roster they are {scores}."

@@ -80,7 +80,11 @@ def test_giving_up_keeps_the_hero_and_none_of_the_loot(vault):
 def test_a_ready_made_survivor_joins_the_roster_as_they_came_out(vault, well):
     (account,) = come_home(looted(vault, "elf"))
     (member,) = roster()[0]
-    assert member.name.endswith(" the Elf") and f"Joins the roster as {member.name}." in account.words
+    assert (
+        member.name.endswith(" the Elf")
+        and account.name == member.name
+        and "joined the roster" in account.words
+    )
     (sheet,), (original,) = (set_out(well, hero).view().heroes for hero in (member, "elf"))
     assert (sheet.name, sheet.stamina, sheet.traits) == (member.name, original.stamina, original.traits)
     assert (sheet.silver, member.experience) == (original.silver + 380, 60)

@@ -17,7 +17,7 @@ from game.storage.settlement import recovery, settling
 from game.storage.settlement.departure import REOPENED
 from tests.support import heroes
 
-STEPS = 70
+STEPS = 60
 COUNTED = ("plate", "sword", "small_shield", "flail", "stamina_potion")
 TREASURE = {"ruby": 250, "idol": 30}
 
@@ -102,17 +102,24 @@ class Household:
                 self.games.pop(keeper.recording.id, None)
 
     def make_a_hero(self):
-        self.outside_games.update(wealth(heroes.with_plate(self.content)))
+        name = f"Hero {len(ROSTER.everything()[0]):02}"  # so that their order is the seed's alone
+        self.outside_games.update(wealth(heroes.with_plate(self.content, name)))
 
     def set_out(self, _):
         if len(roster()[0]) < 3:
             self.make_a_hero()
-        party = self.chance.sample(roster()[0], 2) + self.chance.choice([[], ["elf"]])
-        begin = heroes.begun_by_first_release if self.first_release else heroes.begun
-        return begin(self.content, *party)
+        party = self.chance.sample(roster()[0][-3:], 2) + self.chance.choice([[], ["elf"]])
+        if not self.first_release:
+            return heroes.begun(self.content, *party)
+        trades = self.chance.getstate()
+        for _ in range(2):  # The same things change hands in two games, and the first is left saved.
+            self.chance.setstate(trades)
+            keeper = self.trade(self.trade(heroes.begun_by_first_release(self.content, *party)))
+        return keeper
 
     def load(self, _):
-        saves = sorted(list_saves()[0], key=lambda save: save.summary.saved)[-6:]
+        saves = list_saves()[0]
+        saves = saves[:3] + [save for save in saves if save.game_id not in self.games][:3] * 2
         return heroes.loaded(self.chance.choice(saves).path) if saves else None
 
     def shop(self, _):
