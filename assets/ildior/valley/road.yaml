@@ -135,6 +135,7 @@ scenes:
         intent: neutral
         do: [close, {scene: valley_riddle}]
       - say: Draw your sword
+        intent: hostile
         if: not valley_toll_settled
         do: [{who: bridge_troll, stance: hostile}, close]
   valley_riddle:

@@ -85,7 +85,6 @@ def _at_most(w: World, written: Effects) -> Forecast:
         disables=any("act" in held.prevents or held.compels for held in given),
         hinders=any(value < 0 for held in given for value in held.modifiers.values()),
         lights=any(isinstance(effect, fx.Shine) for effect in effects),
-        deadly=any(isinstance(effect, fx.Vanish) for effect in unfolded(effects)),
         luck=_restored(effects, "luck"),
         skill=_restored(effects, "skill"),
     )

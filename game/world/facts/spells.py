@@ -79,8 +79,10 @@ def is_wasted_on(w: World, spell: Spell, target: int) -> bool:
 
 
 def is_enchanted(w: World, who: int) -> bool:
+    """As far as it shows: to offer a counterspell would give a secret condition away."""
     afflicted = w.maybe(who, Conditions)
-    return afflicted is not None and any(affliction.magical for affliction in afflicted.held.values())
+    held = afflicted.held.items() if afflicted else ()
+    return any(affliction.magical and not w.content.conditions[id].secret for id, affliction in held)
 
 
 @steady

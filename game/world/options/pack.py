@@ -53,7 +53,9 @@ def using(w: World, hero: int) -> Iterator[Possible]:
         else:
             intent, test = entry.intent or intent_of(w, entry.do), prospect(w, entry.do, roles)
             option = Option(action, words, intent, forecast=forecast(w, entry.do, owner))
-            option = replace(option, odds=test.odds, cost=Cost(luck=test.luck)) if test else option
+            if test:
+                staked = replace(option.forecast, deadly=test.deadly and entry.intent == "risk")
+                option = replace(option, odds=test.odds, cost=Cost(luck=test.luck), forecast=staked)
         at_once = w.state.fight and when == "at any time"
         yield Possible(
             option, Handle(owner, "use_item", item) if at_once else _deed(w, owner, "use_item", item, words)

@@ -1,7 +1,7 @@
 """The view of one moment."""
 
 from game.rules.grid import Pos
-from game.rules.rolls import sum_of
+from game.rules.rolls import known_sum, sum_of
 from game.world.facts.arms import arms, guard, weapon
 from game.world.facts.bodies import breed, can, conditions, side, standing, traits
 from game.world.facts.encounters import allows_escape
@@ -10,6 +10,7 @@ from game.world.facts.kit import party_has, sprite_of
 from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
 from game.world.facts.seats import may_recruit
+from game.world.facts.secrets import known_traits, seems_able_to
 from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.recall import reading, while_unchanged
@@ -72,6 +73,7 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
     creature, looks, mind, kit = w.get(id, Creature), w.get(id, Looks), w.maybe(id, Mind), w.maybe(id, Kit)
     monster, neutral = breed(w, id), side(w, id) is None
     masked = neutral and not secrets
+    total, traits_of, able_to = (sum_of, traits, can) if secrets else (known_sum, known_traits, seems_able_to)
     return Figure(
         id=id,
         kind=looks.sprite.rpartition("/")[2] if mind and mind.disguised else creature.kind,
@@ -80,15 +82,15 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         description=looks.description,
         pos=w.pos(id),
         side="neutral" if neutral else "hero" if kit else "ally" if side(w, id) == "party" else "foe",
-        skill=0 if masked else sum_of(skill_terms(w, id)),
+        skill=0 if masked else total(skill_terms(w, id)),
         stamina=Gauge(1, 1) if masked else gauge(creature.stamina),
         damage=() if masked else arms(w, id, weapon(w, id)).damage,
         protection=() if masked else guard(w, id).protection,
         attacks=monster.attacks if monster and not masked else 1,
-        traits=() if masked else traits(w, id),
+        traits=() if masked else traits_of(w, id),
         conditions=statuses(w, id, but=monster.conditions if monster and masked else ()),
         down=not standing(w, id) or any("prone" in held.traits for held in conditions(w, id)),
-        helpless=not can(w, id, "defend"),
+        helpless=not able_to(w, id, "defend"),
         aware=mind is None or neutral or mind.stance == "ally" or mind.mood == "alert",
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
         one_at_a_time=bool(mind and mind.one_at_a_time and not masked),

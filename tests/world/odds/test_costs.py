@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import PASS, scene
+from tests.support.table import PASS, scene, spot, well
 
 ROOM = "#####\n#@F.#\n#...#\n#####"
 
@@ -27,6 +27,14 @@ def test_forcing_a_chest_says_how_much_it_spoils(contents, part, left):
     assert table.choice("Force").cost.other == f"It spoils {part} of what is inside."
     assert not table.choice("Pick").cost.other
     assert table.choose("Force", dice=[PASS]).hero().silver == left
+
+
+@pytest.mark.parametrize(("area", "name"), [(6, "Iron-bound chest"), (11, "Black chest")])
+def test_the_wells_chests_are_said_to_lose_the_third_that_they_do(area, name):
+    table = well(spot(area, name, dy=1), "fighter", monsters=False)
+    while table.question.kind == "luck":
+        table.do("test_luck", dice=[PASS, ...])
+    assert "about a third" in table.do("use", name).choice("Force").cost.other
 
 
 def test_a_chest_that_loses_nothing_says_nothing():

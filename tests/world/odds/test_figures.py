@@ -43,9 +43,12 @@ NEAR = "#######\n#@..x.#\n#######"
 
 
 def test_a_shot_at_a_warded_foe_is_given_no_chance_and_never_wounds():
-    table = fight(NEAR, "archer", foe("speed: 0, conditions: [warded]"))
-    assert table.option("shoot").odds == 0
-    assert not table.do("shoot", dice=[]).happened("hurt")
+    content = dungeon(NEAR, "ranger", FOE, foe("behaviour: guard, conditions: [warded]"))
+    for seed in range(30):
+        table = Table(content, "ranger", seed=seed)
+        assert not table.option("shoot").odds and table.option("shoot").fight.win == 0
+        statue = table.figure("foe").id
+        assert statue not in [event.who for event in table.do("shoot").happened("hurt")]
 
 
 def test_a_shot_at_a_foe_who_cannot_close_has_the_chance_of_its_roll():
@@ -91,6 +94,14 @@ def test_fighting_on_has_the_figures_of_the_order_that_it_repeats():
     table.cast("fire_bolt", "foe", dice=[(6, 6)])
     again, bolt = table.option("repeat"), table.option("cast", "foe", what="fire_bolt")
     assert again.means == bolt and (again.odds, again.cost, again.fight) == (bolt.odds, bolt.cost, None)
+
+
+def test_a_parry_lowers_the_chance_of_being_hit_and_fighting_on_keeps_it_up():
+    table = fight(BESIDE, "mercenary", foe("speed: 0"), ["two_weapons"])
+    plain, parry = table.option("attack").fight, table.option("house", what="parry").fight
+    assert parry.win == plain.win and parry.lose < plain.lose
+    table.do("house", what="parry", dice=[HIGH, LOW, ...])
+    assert table.option("repeat").fight.lose == parry.lose
 
 
 def test_a_spell_that_can_be_resisted_says_so():

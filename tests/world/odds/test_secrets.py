@@ -45,5 +45,6 @@ def test_a_secret_condition_counts_in_a_test_but_is_not_named_or_foretold():
 def test_a_secret_condition_is_in_no_figure_or_word_of_a_fight():
     table, plain = (cursed("####\n#@x#\n####", first).wait(10) for first in ("[{condition: hex}]", "[]"))
     assert table.question == plain.question and table.view.heroes == plain.view.heroes
+    assert table.view.figures == plain.view.figures
     table.do("attack", dice=[(6, 5), LOW, ...])
     assert table.happened("blow") and "hex" not in repr(table.game.events()).lower()

@@ -1,0 +1,1 @@
+"""Sets each chance that the game shows beside what then happened."""
