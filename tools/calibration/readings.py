@@ -35,8 +35,8 @@ def claims(question: Question, chosen: Option) -> Iterator[Claim]:
         name = "Shot" if verb == "shoot" else f"Blow by {order.rule}" if order.rule else "Blow"
         name += ", with a proviso" if fight.proviso else ""
         read = partial(_hit if verb == "shoot" else _struck, hero, foe)
-        if verb != "shoot" and fight.proviso:
-            read = partial(_unless_changed, foe, read)
+        if fight.proviso:
+            read = partial(_unless_changed, hero, foe, read)
         yield Claim(name, chance, read, order)
         if verb != "shoot" and not fight.proviso:
             yield Claim("Being hit back", fight.lose, partial(_struck_back, hero, foe), order)
@@ -70,14 +70,19 @@ def _struck(hero: int, foe: int, events: Sequence[Event]) -> bool | None:
 
 
 def _struck_back(hero: int, foe: int, events: Sequence[Event]) -> bool | None:
+    """Not judged if one whom the foe could have swung at instead went down before the melee."""
     clashes = _clashes(hero, foe, events)
+    if clashes and any(
+        event.kind in ("fell", "died", "condition") for event in events[: events.index(clashes[0])]
+    ):
+        return None
     return any(clash.who == foe and clash.amount for clash in clashes) if clashes else None
 
 
-def _unless_changed(foe: int, read: Reading, events: Sequence[Event]) -> bool | None:
+def _unless_changed(hero: int, foe: int, read: Reading, events: Sequence[Event]) -> bool | None:
     """For a figure that holds only if a friend's spell or shot leaves the foe as it is."""
     for event in events:
-        if event.kind == "clash":
+        if event.kind == "clash" or (event.kind == "shot" and event.who == hero):
             break
         if event.kind in ("condition", "recovered") and event.who == foe:
             return None

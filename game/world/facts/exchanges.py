@@ -104,11 +104,12 @@ def _is_off_guard(w: World, foe: int) -> bool:
 
 def _proviso(w: World, hero: int, foe: int, missile: bool) -> str:
     """What may come between the order and its roll, where the party can see it coming."""
-    if missile:
-        return "unless you are charged" if may_be_charged(w, hero) else ""
+    if missile and may_be_charged(w, hero):
+        return "unless you are charged"
+    sooner = ("shoot",) if missile else ("shoot", "cast")
     for friend in present(w):
         plan = plan_of(w, friend)
-        if plan.target != foe or plan.verb not in ("cast", "shoot"):
+        if plan.target != foe or plan.verb not in sooner:
             continue
         spell = w.content.spells.get(str(plan.what)) if plan.verb == "cast" else None
         if spell and ((effect := forecast(w, spell.do, None)).disables or effect.hinders):

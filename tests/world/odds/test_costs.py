@@ -31,10 +31,12 @@ def test_forcing_a_chest_says_how_much_it_spoils(contents, part, left):
 
 @pytest.mark.parametrize(("area", "name"), [(6, "Iron-bound chest"), (11, "Black chest")])
 def test_the_wells_chests_are_said_to_lose_the_third_that_they_do(area, name):
-    table = well(spot(area, name, dy=1), "fighter", monsters=False)
+    table = well(spot(area, name, dy=2), "fighter", monsters=False).go(spot(area, name))
     while table.question.kind == "luck":
         table.do("test_luck", dice=[PASS, ...])
-    assert "about a third" in table.do("use", name).choice("Force").cost.other
+    if table.question.kind == "explore":
+        table.do("use", name)
+    assert "about a third" in table.choice("Force").cost.other
 
 
 def test_a_chest_that_loses_nothing_says_nothing():

@@ -65,6 +65,16 @@ def test_a_shot_at_a_foe_who_may_close_gives_its_figure_only_with_that_proviso()
     assert not table.do("shoot").happened("shot")
 
 
+def test_a_sleeper_is_no_sure_mark_once_a_friend_is_to_shoot_at_it_first():
+    yaml = foe("conditions: [asleep], light: 2")
+    table = Table(
+        dungeon("#######\n#@..x.#\n#2....#\n#######", "archer burglar", FOE, yaml), "archer burglar"
+    )
+    assert table.option("shoot").odds == 1
+    second = table.do("shoot").option("shoot")
+    assert second.odds is None and second.fight.proviso == "unless the Archer rouses it"
+
+
 def test_closing_on_a_foe_out_of_reach_has_no_chance_of_winning_the_round():
     table = fight(HALL, "fighter", foe("speed: 1, light: 2"))
     closing = table.option("attack")
