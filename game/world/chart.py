@@ -107,6 +107,7 @@ class Chart:
         """With `towards` it is A*, and finds the same way: ties go to the cell that is nearer the start."""
         ground, doors, hazards, floor = self.ground, self._doors(), self.hazards(), Ground.FLOOR
         footing, is_wall, is_door = self.footing(), self._is_wall, doors.__contains__
+        by_doors = set[Pos]().union(*map(block, doors))
         best = {cell: NO_WAY for cell in self._blocked() if ground.get(cell) is floor} | {start: 0}
         queue = [(0, 0, start)]
         while queue:
@@ -131,7 +132,11 @@ class Chart:
                     cost == known and (best[rival := came_by[to][0]], rival) <= (spent, cell)
                 ):
                     continue
-                if sides and not can_step(cell, step, is_wall, is_door):
+                # Only a wall or a door can bar a diagonal, and most cells are beside neither.
+                tight = sides and (
+                    cell in by_doors or not ground.get(sides[0]) is floor is ground.get(sides[1])
+                )
+                if tight and not can_step(cell, step, is_wall, is_door):
                     continue
                 best[to], came_by[to] = cost, (cell, step)
                 if cost < known:

@@ -93,11 +93,17 @@ def _go(now: Situation, chore: Chore, cell: Pos, cost: int) -> Action | Option |
     fresh = now.memory.attempt((chore, now.view.focus), SETTING_OUT * (1 + len(now.chart.flights)))
     if not fresh or _has_just_shied_from(now, cell):
         return None
-    # Explore crosses no gap and forces no door, so where it has just gone nowhere the bot insists.
-    on_foot = chore.job == "look" and cell.floor == now.view.focus.floor and cost < GAP_COST
-    if on_foot and now.memory.attempt(("explore", now.view.clock)):
+    if chore.job == "look" and cost < GAP_COST and _is_plain_walk(now, cell):
         return now.first("explore")
     return travel.at(cell)
+
+
+def _is_plain_walk(now: Situation, cell: Pos) -> bool:
+    """Explore crosses no gap or trap and tries no door twice. For those, the bot must name the place."""
+    chart = now.chart
+    barred = chart.hazards() | {chart.things[id].pos for id in chart.turned_back & chart.things.keys()}
+    route = chart.route(now.view.focus, cell) if cell.floor == now.view.focus.floor else None
+    return bool(route and barred.isdisjoint(route) and now.memory.attempt(("explore", now.view.clock)))
 
 
 def _has_just_shied_from(now: Situation, cell: Pos) -> bool:

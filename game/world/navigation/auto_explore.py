@@ -1,6 +1,7 @@
 """Where Explore goes next, and what it suggests once there is nowhere new to walk to."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.content.spelling import place_name
@@ -16,6 +17,7 @@ MOST_LEADS = 2
 class Course(NamedTuple):
     path: tuple[Pos, ...]
     to_edge: bool = False  # of the known map, and not to a point of interest
+    leftover: bool = False  # there is no unknown ground to go to instead
 
 
 def next_course(known: Knowledge) -> Course | None:
@@ -29,7 +31,8 @@ def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
     Only unknown ground and the way out are worth walking up to a known trap or a foe for.
     """
     here, chart = known.here, _as_tried(known.chart)
-    safe = chart.avoiding(chart.hazards() | known.foe_cells())
+    dangers = chart.hazards() | known.foe_cells()
+    safe = chart.avoiding(dangers)
     close = [pos for id, pos in interest.nearby(known).items() if id not in passing]
     if path := _way_nearby(safe, here, close):
         return Course(tuple(path))
@@ -37,12 +40,12 @@ def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
         return Course(tuple(path), to_edge=True)
     left = {id: pos for id, pos in interest.remaining(known).items() if id not in passing}
     if path := _way_to_any(safe, here, left.values(), cross=False):
-        return Course(tuple(path))
-    if path := chart.route_to_unknown(here):
+        return Course(tuple(path), leftover=True)
+    if dangers and (path := chart.route_to_unknown(here)):
         return Course(tuple(path), to_edge=True)
     exits = [pos for id, pos in left.items() if id in chart.things and chart.things[id].kind == "exit"]
     path = _way_to_any(chart, here, exits, cross=True)
-    return Course(tuple(path)) if path else None
+    return Course(tuple(path), leftover=True) if path else None
 
 
 def what_is_left(known: Knowledge) -> str:
@@ -52,11 +55,14 @@ def what_is_left(known: Knowledge) -> str:
     if known.time_to_leave and any(chart.touches(here, thing.pos) for thing in exits):
         return "There is nowhere new to walk to, and the way out is here."
     keys = [("your key", thing.pos) for id, thing in chart.things.items() if id in known.unlockable]
-    close = list(_ways_on(chart, here))
-    ways = [*keys, *close[:1], *_on_other_floors(chart, here), *close[1:]]
-    leads = list(dict.fromkeys(f"{way}{_where(chart, pos)}" for way, pos in ways))
-    advice = f"Try {' or '.join(leads[:MOST_LEADS])}, or search" if leads else "Search"
-    far_off = ways and not interest.is_near(here, ways[0][1])
+    close = _ways_on(chart, here)
+    leads: dict[str, Pos] = {}
+    for way, pos in chain(keys, islice(close, 1), _on_other_floors(chart, here), close):
+        leads.setdefault(f"{way}{_where(chart, pos)}", pos)
+        if len(leads) == MOST_LEADS:
+            break
+    advice = f"Try {' or '.join(leads)}, or search" if leads else "Search"
+    far_off = leads and not interest.is_near(here, next(iter(leads.values())))
     shortcut = " You can travel by the map." if far_off else ""
     return f"There is nowhere new to walk to. {advice} for a hidden way.{shortcut}"
 
@@ -90,15 +96,15 @@ def _way_to_any(chart: Chart, here: Pos, places: Collection[Pos], *, cross: bool
 
 def _ways_on(chart: Chart, here: Pos) -> Iterator[tuple[str, Pos]]:
     """Nearest first: shut doors, and water or pits with something unseen beyond."""
-    doors = [door.pos for door in _shut_doors(chart)]
+    doors = {cell: door.pos for door in _shut_doors(chart) for cell in chart.beside(door.pos)}
     came_by: dict[Pos, tuple[Pos, Pos]] = {}
     first_gap: dict[Pos, Pos | None] = {}
     for cell, _ in chart.spread(here, came_by):
         before, step = came_by.get(cell, (cell, cell))
         gap = first_gap[cell] = first_gap.get(before) or (step if chart.ground.get(step) in GAPS else None)
-        if gap is None:
-            yield from (("the door", door) for door in doors if chart.touches(cell, door))
-        elif chart.is_edge(cell):
+        if gap is None and cell in doors:
+            yield "the door", doors[cell]
+        elif gap and chart.is_edge(cell):
             yield "the crossing", gap
 
 

@@ -24,7 +24,7 @@ class Climb(NamedTuple):
 class Stop(NamedTuple):
     """`subject` is the trap, the foe or the point of interest that is the cause."""
 
-    cause: Literal["arrived", "interest", "explored", "no_way", "foe", "hazard"]
+    cause: Literal["arrived", "interest", "charted", "explored", "no_way", "foe", "hazard"]
     subject: int = 0
     at: Pos | None = None
 
@@ -72,6 +72,8 @@ def _explore(known: Knowledge, walk: Travel, clear: bool) -> Go | Stop:
         course = auto_explore.course_from(known, walk.passing)
         if course is None:
             return Stop("explored")
+        if course.leftover and walk.to_edge:
+            return Stop("charted")  # What is left may be a long way back, so the player should ask for it.
         path, walk = course.path, replace(walk, to_edge=course.to_edge, weighed=walk.weighed.union(near))
     return _onward(walk, path)
 

@@ -78,6 +78,8 @@ def _stop(w: World, known: Knowledge, step: Travel, stop: Stop) -> None:
         case "interest":
             known.chart.visited.update(interest.within_reach(known, interest.untried(known)))
             w.halt(f"You come to {the(w, stop.subject)}.")
+        case "charted":
+            w.halt("You have seen all that you can walk to.")
         case "explored":
             w.halt(what_is_left(known), what="explored")
         case "no_way":
