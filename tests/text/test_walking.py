@@ -23,3 +23,11 @@ def test_going_through_a_door_stops_short_of_a_trap_beyond_it(tmp_path):
     for number, row in enumerate(("#@+T.............>#", "#@+...T..........>#")):
         words = told(tmp_path / str(number), row, "^Go through")
         assert "known danger" in words and "loses" not in words
+
+
+def test_an_attack_on_someone_peaceful_waits_for_every_hero(tmp_path):
+    cook = {"c": {"class": "monster", "monster": "dwarf_cook"}}
+    content = load(write_pack(tmp_path, "#####\n#@c.#\n#...#\n#####", cook))
+    entries, party = ("^Start a fight", "^Attack"), ["mercenary", "dwarf"]
+    assert "A fight begins" not in transcript(content, choosing(*entries), party)
+    assert "A fight begins" in transcript(content, choosing(*entries, "."), party)

@@ -157,3 +157,16 @@ def test_a_click_on_any_part_of_a_large_picture_is_a_click_on_the_thing(dungeon)
     player.click(player.pixel_of(Pos(0, 7, 2)))
     player.settle()
     assert "They snore." in player.words
+
+
+def test_an_attack_on_someone_peaceful_can_be_taken_back_or_joined(dungeon):
+    cook = {"c": {"class": "monster", "monster": "dwarf_cook"}}
+    player = Keyboard(dungeon("#####\n#@c.#\n#...#\n#####", cook, party=("mercenary", "dwarf"), speed=0))
+    for key, side in ((pg.K_u, "neutral"), (pg.K_RETURN, "foe")):
+        player.dungeon.reins.do(player.session.option("attack"))
+        player.settle()
+        player.app.paint()
+        assert player.session.fighting
+        player.press(key)
+        player.settle()
+        assert (player.session.view.figures[-1].side, player.session.exploring) == (side, side == "neutral")

@@ -35,16 +35,9 @@ def _play(stepwise: bool) -> tuple[Laps, float]:
 
 def _steps(game: Game, action: Action) -> Iterator[Action]:
     """A journey a cell at a time, until something stops it. Any other action comes back whole."""
-    view, route = game.view(), None
-    if action.verb == "explore":
-        route = view.chart.route_to_unknown(view.focus)
-    elif action.verb == "travel" and action.to:
-        route = view.chart.route(view.focus, action.to)
-    if not route:
+    if action.verb not in ("explore", "travel"):
         yield action
-    for cell in route or ():
-        told = len(game.events())
-        yield replace(action, verb="travel", to=cell)
-        halted = any(event.kind == "halted" for event in game.events(since=told))
-        if halted or game.view().focus != cell or not game.question or game.question.kind != "explore":
-            return
+        return
+    yield replace(action, paced=True)
+    while game.question and any(option.action.verb == "walk_on" for option in game.question.options):
+        yield Action("walk_on")

@@ -68,7 +68,9 @@ def _play(app: App, dungeon: Dungeon, found: Pressing) -> str:
 
 
 def _can_only_advise(session: Session) -> bool:
-    return any(event.kind == "halted" and event.what == "explored" for event in session.latest)
+    return any(
+        event.kind == "halted" and event.what in ("explored", "foe", "hazard") for event in session.latest
+    )
 
 
 def _press(app: App, dungeon: Dungeon, key: int) -> None:

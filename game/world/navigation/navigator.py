@@ -72,8 +72,8 @@ def _explore(known: Knowledge, walk: Travel, clear: bool) -> Go | Stop:
         course = auto_explore.course_from(known, walk.passing)
         if course is None:
             return Stop("explored")
-        if course.leftover and walk.to_edge:
-            return Stop("charted")  # What is left may be a long way back, so the player should ask for it.
+        if course.leftover and walk.to_edge and len(course.path) > interest.NEARBY:
+            return Stop("charted")  # What is left is a long way back, so the player should ask for it.
         path, walk = course.path, replace(walk, to_edge=course.to_edge, weighed=walk.weighed.union(near))
     return _onward(walk, path)
 

@@ -10,6 +10,7 @@ OUTSIDE_FIGHTS = (
     "step",
     "travel",
     "explore",
+    "walk_on",
     "use",
     "search",
     "wait",
@@ -24,7 +25,8 @@ IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "flee", "trust_luck", 
 MANOEUVRES = ("defend", "assist", "trust_luck")
 NEEDS = {
     "step": "The way is blocked.",
-    "explore": "You have seen all that you can walk to.",
+    "explore": "The leader cannot move.",
+    "walk_on": "There is no walk to go on with.",
     "use": "There is nothing of the kind within reach.",
     "sleep": "You can sleep once an adventure, with everyone safe and no foe in sight.",
     "tend": "Tending takes the Healing skill, and wounds from the last fight that no one has tended.",

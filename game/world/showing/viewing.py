@@ -3,10 +3,11 @@
 from game.rules.grid import Pos
 from game.rules.rolls import known_sum, sum_of
 from game.world.facts.arms import arms, guard, weapon
-from game.world.facts.bodies import breed, can, conditions, side, standing, traits
+from game.world.facts.bodies import breed, can, side, traits
 from game.world.facts.encounters import allows_escape
 from game.world.facts.footing import usable
-from game.world.facts.kit import party_has, sprite_of
+from game.world.facts.kit import sprite_of
+from game.world.facts.known_map import apparent_breed, is_down, unlockable
 from game.world.facts.party import present
 from game.world.facts.scores import skill_terms
 from game.world.facts.seats import may_recruit
@@ -14,7 +15,7 @@ from game.world.facts.secrets import known_traits, seems_able_to
 from game.world.model.cells import Cells
 from game.world.model.creatures import Creature, Hero, Kit, Mind
 from game.world.model.recall import reading, while_unchanged
-from game.world.model.things import Fixture, Lock, Looks
+from game.world.model.things import Looks
 from game.world.model.world import World
 from game.world.showing.sheets import gauge, sheet_of, statuses
 from game.world.view import Aim, Figure, Gauge, Glow, View
@@ -50,11 +51,7 @@ def view_of(w: World) -> View:
         table=state.table,
         may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
         clues=tuple(state.clues),
-        unlockable=frozenset(
-            id
-            for id, lock in w.each(Lock)
-            if lock.locked and w.get(id, Fixture).used and party_has(w, state.leader, lock.key)
-        ),
+        unlockable=unlockable(w),
     )
 
 
@@ -76,7 +73,7 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
     total, traits_of, able_to = (sum_of, traits, can) if secrets else (known_sum, known_traits, seems_able_to)
     return Figure(
         id=id,
-        kind=looks.sprite.rpartition("/")[2] if mind and mind.disguised else creature.kind,
+        kind=apparent_breed(w, id),
         name=looks.name,
         sprite=looks.sprite,
         description=looks.description,
@@ -89,7 +86,7 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         attacks=monster.attacks if monster and not masked else 1,
         traits=() if masked else traits_of(w, id),
         conditions=statuses(w, id, but=monster.conditions if monster and masked else ()),
-        down=not standing(w, id) or any("prone" in held.traits for held in conditions(w, id)),
+        down=is_down(w, id),
         helpless=not able_to(w, id, "defend"),
         aware=mind is None or neutral or mind.stance == "ally" or mind.mood == "alert",
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),

@@ -94,7 +94,10 @@ def test_the_mantle_halves_a_wound(choices, dealt):
     ("verb", "more"), [("attack", {}), ("shoot", {"party": "archer fighter", "ruleset": "aff"})]
 )
 def test_attacking_vornthrave_first_unmasks_the_demon_once_and_skips_no_moment(verb, more):
-    table = answer(at_the_door(*RELICS, **more).do(verb, "vornthrave"), *WORDS.values())
+    table = at_the_door(*RELICS, **more).do(verb, "vornthrave")
+    if len(table.view.heroes) > 1:
+        table.do("stand")
+    answer(table, *WORDS.values())
     assert advantages(table) == []
     assert not table.figures("vornthrave")
     assert " ".join(event.text for event in table.game.events()).count("What a pity") == 1

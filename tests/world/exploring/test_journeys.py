@@ -42,7 +42,7 @@ def test_a_hidden_door_seen_first_from_behind_is_found_when_its_plain_side_comes
     )
     assert not table.things("door")
     table.do("explore")
-    assert [event.text for event in table.happened("halted")] == ["You have seen all that you can walk to."]
+    assert [event.text for event in table.happened("halted")] == ["You come to the secret door."]
     assert table.things("door")
 
 

@@ -79,3 +79,10 @@ def test_an_ally_crosses_water_only_if_it_can_reach_the_bank(row, comes):
     legend, first = {"S": {"class": "marker", "name": "Cell"}}, "[{spawn: skeleton, ally: true, at: Cell}]"
     table = scene(f"#########\n#{row}#\n#########", "miner", legend=legend, first=first)
     assert (table.step("east").choose("Swim", dice=[(1, 1)]).figure("skeleton").pos.x > 5) == comes
+
+
+def test_explore_does_not_turn_far_back_for_something_left_until_it_is_asked_again():
+    rope = {"i": {"class": "item", "item": "rope"}}
+    table = scene(f"{'#' * 30}\n#i@{'.' * 26}#\n{'#' * 30}", legend=rope).step("east", 12)
+    assert "You have seen all that you can walk to." in table.do("explore").text
+    assert ("You come to the rope." in table.do("explore").text, table.view.focus.x) == (True, 2)
