@@ -4,7 +4,7 @@ from statistics import fmean
 
 from game.content.definitions import Armour, Weapon
 from game.rules.fighters import Arms, Fighter, Guard, layered
-from game.rules.grid import within
+from game.rules.grid import Pos, within
 from game.rules.rolls import Term, known_sum
 from game.rules.ruleset import Terms
 from game.world.facts.bodies import breed, can, foes_in_reach, nature, traits
@@ -93,16 +93,22 @@ def weapon_terms(w: World, who: int, wielded: Weapon | None, foe: int | None = N
 
 
 def attack_terms(
-    w: World, who: int, wielded: Weapon | None, foe: int | None, *, lit: bool | None = None
+    w: World,
+    who: int,
+    wielded: Weapon | None,
+    foe: int | None,
+    *,
+    lit: bool | None = None,
+    at: Pos | None = None,
 ) -> Terms:
-    """`lit` is whether there will be light on the foe, for a roll that is yet to come."""
+    """For a roll that is yet to come, `lit` is whether the foe will be, and `at` where `who` will stand."""
     terms = (*skill_terms(w, who, foe), *weapon_terms(w, who, wielded, foe))
     if not (can(w, who, "see") and (has_light(w, who, w.pos(foe or who)) if lit is None else lit)):
         terms = (*terms, w.rules.unlit)
     plan = w.maybe(who, Plan)
     if plan and plan.verb == "defend":
         terms = (*terms, w.rules.defending)
-    return (*terms, *(w.rules.assisted for _ in _assistants(w, who)))
+    return (*terms, *(w.rules.assisted for _ in _assistants(w, who, at or w.pos(who))))
 
 
 def blow_by(w: World, who: int, target: int, wielded: Weapon | None) -> Strike:
@@ -135,11 +141,11 @@ def can_shoot(w: World, who: int, target: int) -> bool:
 
 @steady
 def fighter(w: World, who: int, foe: int) -> Fighter:
-    """One side of a fight hand to hand, as far as the party knows it."""
+    """One side of a fight hand to hand and unaided, as far as the party knows it."""
     wielded, monster = weapon(w, who), breed(w, who)
     armed = arms(w, who, wielded, foe)
     return Fighter(
-        attack=known_sum(attack_terms(w, who, wielded, foe)),
+        attack=known_sum(term for term in attack_terms(w, who, wielded, foe) if term is not w.rules.assisted),
         stamina=w.get(who, Creature).stamina.now,
         damage=armed.damage,
         protection=guard(w, who).protection,
@@ -149,11 +155,11 @@ def fighter(w: World, who: int, foe: int) -> Fighter:
     )
 
 
-def _assistants(w: World, who: int) -> list[int]:
+def _assistants(w: World, who: int, place: Pos) -> list[int]:
     plans = ((hero, w.maybe(hero, Plan)) for hero in w.state.party)
     return [
         hero
         for hero, plan in plans
         if plan and plan.verb == "assist" and plan.target == who and w.on_map(hero) and can(w, hero, "act")
-        if w.terrain.touches(plan.path[-1] if plan.path else w.pos(hero), w.pos(who))
+        if w.terrain.touches(plan.path[-1] if plan.path else w.pos(hero), place)
     ]

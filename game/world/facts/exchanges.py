@@ -69,7 +69,7 @@ def _blow(w: World, hero: int, foe: int, moves: Moves, shift: int, parry: int) -
 
 def _total(w: World, who: int, other: int | None, moves: Moves, *, missile: bool = False) -> int:
     lit = _will_have_light(w, who, other or who, moves)
-    return known_sum(attack_terms(w, who, weapon(w, who, missile=missile), other, lit=lit))
+    return known_sum(attack_terms(w, who, weapon(w, who, missile=missile), other, lit=lit, at=moves.get(who)))
 
 
 def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:

@@ -90,6 +90,12 @@ def test_a_blow_counts_the_light_that_the_hero_brings_to_it():
     assert "Darkness" not in terms(table.rolls[0]) and shown == round_odds(lead_in(table)).win
 
 
+def test_a_blow_does_not_count_a_friends_help_that_the_hero_walks_away_from():
+    table = fight("########\n#@2...x#\n########", "fighter squire", foe("speed: 0"))
+    shown = table.do("assist", "squire").option("attack").odds
+    assert shown == round_odds(lead_in(table.do("attack", dice=[LOW, LOW, ...]))).win
+
+
 def test_a_hero_whom_the_foe_will_not_swing_at_is_not_told_that_they_may_be_hit():
     table = fight("#####\n#@x2#\n#####", "fighter squire", foe("speed: 0"))
     first = table.option("attack").fight
