@@ -20,6 +20,7 @@ from game.world.facts.senses import foes_in_sight, strangers_in_sight
 from game.world.facts.words import the
 from game.world.model.creatures import LastPlan
 from game.world.model.possible import Possible
+from game.world.model.recall import steady
 from game.world.model.steps import Declare, Repeat, Revise, Route, Trust
 from game.world.model.world import World
 from game.world.options.offer import Source, sentence
@@ -38,6 +39,7 @@ def striking(w: World, hero: int) -> Iterator[Possible]:
             yield Possible(_blow(w, step, target), step)
 
 
+@steady
 def _blow(w: World, step: Declare, target: int) -> Option:
     """There are no odds against one who is not yet a foe: they would tell what it is."""
     hero, missile, path = step.hero, step.verb == "shoot", step.path or ()
