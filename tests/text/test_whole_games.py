@@ -27,8 +27,10 @@ def test_the_crypt_is_won(crypt):
     assert "Survivors:" in first_win(crypt, ["mercenary", "dwarf"], SEEDS)
 
 
-def test_the_same_seed_and_choices_tell_the_same_story(crypt):
-    first, second = (transcript(crypt, Adventurer(), ["elf", "thief"], seed=3) for _ in range(2))
+def test_the_same_seed_and_choices_tell_the_same_story(crypt, monkeypatch, tmp_path):
+    first = transcript(crypt, Adventurer(), ["elf", "thief"], seed=3)
+    monkeypatch.setenv("LANTERNFALL_HOME", str(tmp_path))  # the first game's survivors are on the roster
+    second = transcript(crypt, Adventurer(), ["elf", "thief"], seed=3)
     assert first == second
 
 

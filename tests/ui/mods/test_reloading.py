@@ -106,7 +106,7 @@ def test_a_watched_game_leaves_no_save_and_no_name_in_the_hall(player):
     assert "Save" not in player.words
     player.choose("give up"), player.choose("yes"), player.wait()
     assert player.on == "Ending" and not player.app.keeping.flush()
-    assert [path.name for path in home().rglob("*") if path.is_file()] == ["settings.json"]
+    assert {path.name for path in home().rglob("*") if path.is_file()} == {"settings.json", ".lock"}
 
 
 @pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])

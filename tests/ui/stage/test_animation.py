@@ -141,8 +141,9 @@ def test_every_figure_is_in_its_place_after_each_action_of_the_built_in_adventur
     for turn in range(40):
         options = play.game.question.options
         liked = [o for o in options if o.action.verb in ("attack", "shoot", "cast", "explore", "choose")]
-        choice = liked[turn % len(liked)] if play.game.question.kind != "explore" else Action("explore")
-        given = play.act(choice if liked else options[0])
+        liked = liked or options[:1]
+        exploring = play.game.question.kind == "explore"
+        given = play.act(Action("explore") if exploring else liked[turn % len(liked)])
         assert play.watch() == given
         for figure in play.view.figures:
             if drawn := play.stage.rect_of(figure.id):
