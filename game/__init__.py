@@ -8,25 +8,27 @@ while game.outcome is None:
 
 from typing import TYPE_CHECKING
 
-from game.lazy import exports
+from game.lazy_imports import exports
 
 if TYPE_CHECKING:
     from game.content.loading import load
     from game.content.problems import ContentError
-    from game.world.actions import Action, Option, Question, Refused
-    from game.world.events import Event
-    from game.world.game import Game
-    from game.world.view import Outcome, View
+    from game.engine.actions import Action, Option, Question
+    from game.engine.events import Event
+    from game.engine.game import Game
+    from game.engine.view import Outcome, View
+    from game.errors import Refused
 else:  # Every import of ours runs this file first, and many need no engine.
     __getattr__, __dir__ = exports(
         __name__,
         {
             "content.loading": ["load"],
             "content.problems": ["ContentError"],
-            "world.actions": ["Action", "Option", "Question", "Refused"],
-            "world.events": ["Event"],
-            "world.game": ["Game"],
-            "world.view": ["Outcome", "View"],
+            "engine.actions": ["Action", "Option", "Question"],
+            "errors": ["Refused"],
+            "engine.events": ["Event"],
+            "engine.game": ["Game"],
+            "engine.view": ["Outcome", "View"],
         },
     )
 

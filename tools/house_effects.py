@@ -16,10 +16,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game import load
-from game.bots.playing import run
+from game.bots.game_runner import run
 from game.content.catalogue import Content
-from game.content.house import public, with_house_rules
-from game.world.house import in_force
+from game.content.house_rule_selection import public, with_house_rules
+from game.engine.house_rules import in_force
 
 # Lone heroes, since a party wins nearly always. A quarter are rolled up, for the rule that needs that.
 HEROES = (

@@ -9,9 +9,9 @@ from statistics import median
 
 import pygame as pg
 
-from game.checks.checking import check
-from game.storage.lineup import Bill, line_up
-from game.ui.window import launch
+from game.app.content_loader import LoadRequest, load_with_mods
+from game.ui.launch import launch
+from game.validation.check import check
 
 ROOT = Path(__file__).parents[1]
 SAVES = 7
@@ -21,7 +21,9 @@ CELLS_TO_A_MONSTER = 64
 
 def reloads(folder: Path) -> None:
     pack = Path(shutil.copytree(ROOT / "examples" / "icehouse", folder / "icehouse"))
-    app = launch(line_up(Bill(pack)), party=["mercenary", "dwarf", "wizard"], seed=1, watching=True)
+    app = launch(
+        load_with_mods(LoadRequest(pack)), party=["mercenary", "dwarf", "wizard"], seed=1, watching=True
+    )
     clock = pg.Clock()
     for file in (pack / "hag.yaml", *pack.rglob("*.tmx")):
         waits = []

@@ -1,8 +1,8 @@
 """Keeping a light for those who need one."""
 
 from game.bots.situation import Situation
-from game.world.actions import Option
-from game.world.view import Sheet
+from game.engine.actions import Option
+from game.engine.view import Sheet
 
 
 def keep_a_light(now: Situation) -> Option | None:

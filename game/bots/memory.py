@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from game.engine.view import View
 from game.rules.grid import Pos
-from game.world.view import View
 
 Surveyed = tuple[Pos, int, bool]  # a cell, the cost of getting there, and whether it is the map's edge
 

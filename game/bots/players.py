@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
-from game.bots import house, lights, scenes
-from game.bots.exploring import company, errands, packing, recovery
-from game.bots.fighting import blows, ground, luck, narrows, survival, weapons
+from game.bots import house_rules, lights, scenes
+from game.bots.exploring import errands, inventory, recovery, regrouping
+from game.bots.fighting import attacks, chokepoints, luck, positioning, survival, weapons
 from game.bots.memory import Memory
 from game.bots.situation import Situation
-from game.world.actions import Action, Option, Question
-from game.world.view import View
+from game.engine.actions import Action, Option, Question
+from game.engine.view import View
 
 Habit = Callable[[Situation], Action | Option | None]
 
@@ -21,7 +21,7 @@ class Bot(Protocol):
     def choose(self, question: Question, view: View) -> Action: ...
 
 
-class CreatureOfHabit:
+class PriorityBot:
     habits: ClassVar[Mapping[str, tuple[Habit, ...]]]
     careful: ClassVar[bool]
 
@@ -37,24 +37,24 @@ class CreatureOfHabit:
         return Action("quit")
 
 
-class SensibleBot(CreatureOfHabit):
+class SensibleBot(PriorityBot):
     """Explores everything that it can find, and plays well."""
 
     careful = True
     habits: ClassVar = {
         "explore": (
-            company.rouse,
+            regrouping.wake_friends,
             lights.keep_a_light,
             recovery.eat_before_a_fight,
-            blows.strike_first,
-            company.await_friends,
-            packing.dress,
-            company.regroup,
-            house.between_fights,
+            attacks.strike_first,
+            regrouping.await_friends,
+            inventory.equip_best,
+            regrouping.regroup,
+            house_rules.between_fights,
             recovery.recover,
             luck.restore,
-            company.choose_leader,
-            packing.share,
+            regrouping.choose_leader,
+            inventory.share,
             errands.run_errands,
         ),
         "declare": (
@@ -65,34 +65,34 @@ class SensibleBot(CreatureOfHabit):
             survival.wake_a_friend,
             weapons.pick_weapon,
             weapons.raise_shield,
-            ground.relieve,
+            positioning.swap_with_friend,
             survival.keep_out_of_harm,
-            house.flourish,
-            narrows.hold_the_narrows,
-            blows.best_blow,
-            ground.lend_a_hand,
-            ground.close_in,
+            house_rules.special_attack,
+            chokepoints.hold_chokepoint,
+            attacks.best_blow,
+            positioning.assist,
+            positioning.close_in,
         ),
-        "scene": (house.answer, scenes.answer),
+        "scene": (house_rules.answer, scenes.answer),
         "luck": (luck.answer,),
     }
 
 
-class RecklessBot(CreatureOfHabit):
+class RecklessBot(PriorityBot):
     """Explores likewise, but attacks whatever it meets, and never flees, heals or tests LUCK by choice."""
 
     careful = False
     habits: ClassVar = {
         "explore": (
-            company.rouse,
+            regrouping.wake_friends,
             lights.keep_a_light,
-            blows.pick_a_fight,
-            company.await_friends,
-            company.regroup,
+            attacks.pick_a_fight,
+            regrouping.await_friends,
+            regrouping.regroup,
             errands.run_errands,
         ),
-        "declare": (blows.charge, ground.close_in),
-        "scene": (house.answer, scenes.answer),
+        "declare": (attacks.charge, positioning.close_in),
+        "scene": (house_rules.answer, scenes.answer),
         "luck": (lambda now: now.first("decline"),),
     }
 

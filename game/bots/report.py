@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
-from game.bots.playing import Result, Run
-from game.content.house import public
+from game.bots.game_runner import Result, Run
+from game.content.house_rule_selection import public
 
 FAULTS_SHOWN = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class SimReport:
     games: tuple[Run, ...]  # in order of seed
     area_names: tuple[str, ...]
 

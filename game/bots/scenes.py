@@ -2,8 +2,8 @@
 
 from game.bots.memory import Resolve
 from game.bots.situation import Situation, chance, is_out_of_luck, wounds
-from game.world.actions import Option
-from game.world.chart import Thing
+from game.engine.actions import Option
+from game.engine.spatial.known_map import KnownObject
 
 FAIR_ODDS, POOR_ODDS = 0.6, 0.4
 MOST_TRIES = 40
@@ -29,7 +29,7 @@ def answer(now: Situation) -> Option:
     return choice or now.first("leave") or _least_tried(now, choices)
 
 
-def _get_it_open(now: Situation, thing: Thing, choices: list[Option]) -> Option | None:
+def _get_it_open(now: Situation, thing: KnownObject, choices: list[Option]) -> Option | None:
     """A hard or noisy lock is left until there is nowhere else that its key could be."""
     ways = [option for option in choices if option.intent in WAYS_IN and _is_bearable(now, option)]
     if now.memory.resolve < Resolve.FORCE_LOCKS:

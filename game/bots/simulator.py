@@ -10,13 +10,13 @@ from multiprocessing.context import BaseContext
 from pathlib import Path
 
 from game.bots import BOTS
-from game.bots.playing import Keep, Run, run
-from game.bots.report import Report
+from game.bots.game_runner import Keep, Run, run
+from game.bots.report import SimReport
 from game.content.catalogue import Content
-from game.content.objects import Area
+from game.content.map_objects import Area
+from game.errors import Refused
 from game.rules.ruleset import Difficulty
 from game.signals import exit_on, handle_termination
-from game.world.actions import Refused
 
 _content: Content  # a worker's own, loaded once
 
@@ -32,7 +32,7 @@ def simulate(
     difficulty: Difficulty = "as written",
     keep: Keep = None,
     played: Callable[[], object] = lambda: None,
-) -> Report:
+) -> SimReport:
     """With more than one job, each process calls `load_content` for itself, so it must be picklable."""
     if bot not in BOTS:
         raise Refused(f"There is no bot '{bot}'. Choose from: {', '.join(BOTS)}.")
@@ -44,7 +44,7 @@ def simulate(
     else:
         with ProcessPoolExecutor(workers, _starter(), _load, (load_content,)) as pool:
             games = _counted(pool.map(partial(_run, party, bot, difficulty, keep), seeds), played)
-    return Report(games, _area_names(content))
+    return SimReport(games, _area_names(content))
 
 
 def _starter() -> BaseContext:

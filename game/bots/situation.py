@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import tee
 
 from game.bots.memory import Memory, Surveyed
+from game.engine.actions import Option, Question, Verb
+from game.engine.view import Carried, Figure, Sheet, View
 from game.rules.grid import Pos
-from game.world.actions import Option, Question, Verb
-from game.world.view import Carried, Figure, Sheet, View
 
 
 class Situation:

@@ -19,7 +19,7 @@ from game.content.problems import Problem
 from game.signals import exit_on, on_termination
 
 FAULTY_INPUT, INTERRUPTED = 1, 130
-TITLE = Namespace(run="game.cli.opening:title")
+TITLE = Namespace(run="game.cli.title:title")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import get_args
 
-from game.content.spelling import as_id
+from game.content.text_normalisation import as_id
 from game.rules.ruleset import Difficulty
 
 ADVENTURE = "a built-in id such as well, a pack's folder or zip, or a .tmx or .world"
@@ -23,7 +23,7 @@ def parser() -> ArgumentParser:
     command = main.add_subparsers(required=True, metavar="COMMAND").add_parser
 
     play = command("play", help="play, in a window or as text")
-    play.set_defaults(run="game.cli.playing:play", usage_error=play.error)
+    play.set_defaults(run="game.cli.play:play", usage_error=play.error)
     play.add_argument("adventure", nargs="?", metavar="ADVENTURE", help=ADVENTURE)
     _add_game_options(play, party="go straight into the dungeon with these heroes")
     play.add_argument("--players", type=_positive, metavar="N", help="how many share the screen")
@@ -34,7 +34,7 @@ def parser() -> ArgumentParser:
     play.add_argument("--text", action="store_true", help="play in the terminal, by numbered choices")
 
     sim = command("sim", help="have bots play whole games")
-    sim.set_defaults(run="game.cli.simulating:sim", seed=0)
+    sim.set_defaults(run="game.cli.sim:sim", seed=0)
     sim.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
     sim.add_argument("--runs", type=_positive, required=True, metavar="N", help="how many games")
     _add_game_options(sim, party="the heroes; otherwise the ruleset's usual party")
@@ -46,7 +46,7 @@ def parser() -> ArgumentParser:
     sim.add_argument("--record", type=Path, metavar="DIR", help="keep each game here, as one save")
 
     replay = command("replay", help="verify a save, watch it, or write it as a story")
-    replay.set_defaults(run="game.cli.replaying:replay")
+    replay.set_defaults(run="game.cli.replay:replay")
     replay.add_argument("save", metavar="SAVE", help=SAVE)
     replay.add_argument(
         "--watch", action="store_true", help="show it in a window, with pause, speed and seek"
@@ -79,7 +79,7 @@ def parser() -> ArgumentParser:
     new.add_argument("--room", metavar="ROOM", help="make a mod of this built-in room, such as well/11")
 
     rules = command("rules", help="list the rulesets and the house rules")
-    rules.set_defaults(run="game.cli.listing:rules")
+    rules.set_defaults(run="game.cli.rules:rules")
 
     for reporting in (check, sim, odds, replay, rules):
         reporting.add_argument("--json", action="store_true", help="print one JSON object and nothing else")

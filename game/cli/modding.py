@@ -5,7 +5,7 @@ import shlex
 from argparse import Namespace
 
 from game import load
-from game.checks import checking
+from game.validation import check as checking
 
 
 def check(args: Namespace) -> int:
@@ -18,15 +18,15 @@ def check(args: Namespace) -> int:
 
 
 def draw(args: Namespace) -> int:
-    from game.ui.atlas import sheet
+    from game.ui.map_image import all_floors
 
-    sheet.save(sheet.draw_dungeon(load(args.adventure, args.mod)), args.out)
+    all_floors.save(all_floors.draw_dungeon(load(args.adventure, args.mod)), args.out)
     print(f"Wrote {args.out}.")
     return 0
 
 
 def new(args: Namespace) -> int:
-    from game.checks.starter.pack import write_pack
+    from game.validation.pack_template.pack import write_pack
 
     project, folder = write_pack(args.folder, args.room), shlex.quote(str(args.folder))
     print(f"Wrote {args.folder}. Open {project} in Tiled, and the YAML in any editor. Then:")

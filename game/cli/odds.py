@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from game.content.duellists import chance_of_winning, duellist
+from game.content.fighter_specs import chance_of_winning, fighter_spec
 from game.content.loading import load, ruleset_named
 from game.rules.odds import percent
 
@@ -15,7 +15,7 @@ def odds(args: Namespace) -> int:
             f"--luck optimal is for the gamebook rulesets. Under {args.ruleset}, use --luck never"
         )
     content = load(ruleset=args.ruleset)
-    hero, foe = duellist(content, args.hero, "--hero"), duellist(content, args.foe, "--foe")
+    hero, foe = fighter_spec(content, args.hero, "--hero"), fighter_spec(content, args.foe, "--foe")
     win = chance_of_winning(rules, hero, foe, best_luck=args.luck == "optimal")
     left_out = [f"{side.name}: {side.leaves_out}" for side in (hero, foe) if side.leaves_out]
     if args.json:

@@ -9,10 +9,10 @@ from game.content.definitions import (
     Armour,
     Condition,
     Gear,
-    Hero,
-    HouseRule,
-    Item,
-    Monster,
+    HeroDef,
+    HouseRuleDef,
+    ItemDef,
+    MonsterDef,
     Outfitter,
     People,
     Scene,
@@ -32,11 +32,11 @@ class Content:
     floors: tuple[Floor, ...]
     weapons: Mapping[str, Weapon]
     armour: Mapping[str, Armour]
-    items: Mapping[str, Item]
+    items: Mapping[str, ItemDef]
     conditions: Mapping[str, Condition]
     spells: Mapping[str, Spell]
-    monsters: Mapping[str, Monster]
-    heroes: Mapping[str, Hero]
+    monsters: Mapping[str, MonsterDef]
+    heroes: Mapping[str, HeroDef]
     scenes: Mapping[str, Scene]
     # Built-in keys are paths under assets/sprites without .png, such as "items/lantern@dark".
     pictures: Mapping[str, Path]
@@ -45,7 +45,7 @@ class Content:
     outfitters: Mapping[str, Outfitter] = field(default_factory=dict)
     # The packs' own, by keys such as "ambience/bees" and "effects/bell-1".
     sounds: Mapping[str, Path] = field(default_factory=dict)
-    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    house_rules: Mapping[str, HouseRuleDef] = field(default_factory=dict)
     house: tuple[str, ...] = ()  # those that are switched on
 
     def stock(self) -> list[Ware]:

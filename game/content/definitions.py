@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content.effects import Check, Damage, Effects, Looks, Meal, Power
-from game.content.values import (
+from game.content.effects import Check, Damage, Effects, LooksChange, MagicPower, Meal
+from game.content.field_types import (
     ArmourId,
     Chart,
     Colour,
@@ -37,7 +37,7 @@ Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
 SpellTarget = Literal["foe", "friend", "self", "any", "object", "lock", "corpse", "spell"]
 
 
-class Entry(Model):
+class Definition(Model):
     """Loading fills in `id`, `source` and `pack`."""
 
     id: str = ""
@@ -45,7 +45,7 @@ class Entry(Model):
     source: Source = Source()
 
 
-class Pictured(Entry):
+class PicturedDef(Definition):
     """Loading fills in a missing `sprite`: the picture named after the id, or its kind's default."""
 
     name: str
@@ -53,16 +53,16 @@ class Pictured(Entry):
     sprite: Picture = ""
 
 
-class Goods(Pictured):
+class GearDef(PicturedDef):
     value: Money = 0
     traits: Words = ()  # given to whoever holds or wears it
-    unidentified: Looks | None = None  # it passes for this until it is used, held or worn
+    unidentified: LooksChange | None = None  # it passes for this until it is used, held or worn
     origin: Origin | None = None
     rarity: int = Field(default=1, ge=1, le=30)
     fragile: bool = False
 
 
-class Weapon(Goods):
+class Weapon(GearDef):
     damage: Chart
     skill: str | None = None
     hands: int = Field(default=1, ge=1, le=2)
@@ -71,12 +71,12 @@ class Weapon(Goods):
     bonus: int = Field(default=0, ge=-99, le=99)  # to attack totals
 
 
-class Armour(Goods):
+class Armour(GearDef):
     protection: Chart
     shield: bool = False
 
 
-class Item(Goods):
+class ItemDef(GearDef):
     do: Effects = ()
     if_: Check | None = Field(default=None, alias="if")  # when it can be used
     say: str = "Use"
@@ -104,17 +104,17 @@ class Item(Goods):
 
     @property
     def is_magic(self) -> bool:
-        return self.potion or any(isinstance(effect, Power) for effect in self.do)
+        return self.potion or any(isinstance(effect, MagicPower) for effect in self.do)
 
     @property
     def is_food(self) -> bool:
         return any(isinstance(effect, Meal) for effect in self.do)
 
 
-Gear = Weapon | Armour | Item
+Gear = Weapon | Armour | ItemDef
 
 
-class Condition(Pictured):
+class Condition(PicturedDef):
     modifiers: Modifiers = Field(default_factory=dict)
     # Whoever is prevented from defending is helpless.
     prevents: Annotated[
@@ -131,7 +131,7 @@ class Condition(Pictured):
     on_tick: Effects = ()
 
 
-class Spell(Pictured):
+class Spell(PicturedDef):
     cost: Score
     active_points: Score | None = None
     range: Reach = 8
@@ -142,7 +142,7 @@ class Spell(Pictured):
     do: Effects = ()
 
 
-class Creature(Pictured):
+class CreatureDef(PicturedDef):
     proper: bool = False  # its name takes no "the"
     skill: Score
     stamina: Positive
@@ -163,14 +163,14 @@ class Loot(Model):
     coins: Money = 0
 
 
-class Monster(Creature):
+class MonsterDef(CreatureDef):
     luck: Score | None = None
     attacks: int = Field(default=1, ge=1, le=8)
     speed: int = Field(default=4, ge=0, le=12)
     behaviour: Behaviour = "hunter"
     loot: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
     lore: str = ""  # told to those who pass a test of Monster Lore
-    disguise: Looks | None = None  # it passes for this until it turns hostile
+    disguise: LooksChange | None = None  # it passes for this until it turns hostile
     scene: SceneId | None = None  # opened by talking to it while it is peaceful
     fooled_by: Words = ()  # it takes for friends those with one of these traits
     one_at_a_time: bool = False
@@ -202,7 +202,7 @@ class Monster(Creature):
         return "its magic" if self.spells else "what else its blows may do" if tricks else others
 
 
-class Hero(Creature):
+class HeroDef(CreatureDef):
     luck: Score
     awareness: Score | None = None  # where the ruleset has it. Without one, it is rolled
     rolled: bool = False  # where the ruleset rolls heroes up, these scores are not used
@@ -216,7 +216,7 @@ class Hero(Creature):
     adventures: int = Field(default=0, ge=0)  # survived so far
 
 
-class Likeness(Model):
+class Appearance(Model):
     """One way that a made hero may look."""
 
     sprite: Picture
@@ -225,13 +225,13 @@ class Likeness(Model):
     names: Words = ()  # offered to a player who wants one
 
 
-class People(Entry):
+class People(Definition):
     name: str
     description: str = ""
     bonus: dict[str, Score] = Field(default_factory=dict)  # to scores and special skills
     traits: Words = ()
     items: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()  # a new hero's, with money to spend
-    likenesses: Annotated[tuple[Likeness, ...], BeforeValidator(listed)] = ()
+    likenesses: Annotated[tuple[Appearance, ...], BeforeValidator(listed)] = ()
 
 
 class Ware(Model):
@@ -240,14 +240,14 @@ class Ware(Model):
     price: Money
 
 
-class Outfitter(Entry):
+class Outfitter(Definition):
     """A shop between adventures. A hero is offered what all of them have."""
 
     stock: Annotated[tuple[Ware, ...], BeforeValidator(listed)] = ()
     spells: Annotated[tuple[SpellId, ...], BeforeValidator(listed)] = ()  # that a caster may choose from
 
 
-class HouseRule(Entry):
+class HouseRuleDef(Definition):
     """What each key means is up to the rule."""
 
     name: str
@@ -272,7 +272,7 @@ class Choice(Model):
     do: Effects = ()
 
 
-class Scene(Entry):
+class Scene(Definition):
     name: str = ""
     text: str = ""
     do: Effects = ()
@@ -297,7 +297,7 @@ class Ending(Model):
     painting: Picture | None = None
 
 
-class Storey(Model):
+class FloorDef(Model):
     """What sets one floor apart, besides its tiles."""
 
     name: str = ""
@@ -305,12 +305,12 @@ class Storey(Model):
     music: MusicId = ""
 
 
-class Adventure(Entry):
+class Adventure(Definition):
     name: str
     description: str = ""
     map: str | None = None
     floors: tuple[str, ...] = ()
-    storeys: tuple[Storey, ...] = ()  # in the order of `floors`
+    storeys: tuple[FloorDef, ...] = ()  # in the order of `floors`
     rooms: dict[str, Room] = Field(default_factory=dict)
     ruleset: str = "aff"
     recommends: Annotated[tuple[HouseRuleId, ...], BeforeValidator(listed)] = ()

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
-from game.content.values import (
+from game.content.field_types import (
     ConditionId,
     GearId,
     HouseRuleId,
@@ -79,7 +79,7 @@ class Effect(Model):
     if_: Check | None = Field(default=None, alias="if")
 
 
-class Scores(Model):
+class ScoreAmounts(Model):
     stamina: Literal["all"] | Quantity | None = None
     luck: Literal["all"] | Quantity | None = None
     skill: Literal["all"] | Quantity | None = None
@@ -114,18 +114,18 @@ class Damage(Effect):
 
 
 class Restore(Effect):
-    restore: Scores
+    restore: ScoreAmounts
     exceed: bool = False  # it may pass the initial value
 
 
 class Improve(Effect):
     """Raises the initial value, and the score with it."""
 
-    improve: Scores
+    improve: ScoreAmounts
 
 
 class Lose(Effect):
-    lose: Scores
+    lose: ScoreAmounts
 
 
 class Meal(Effect):
@@ -171,7 +171,7 @@ class Test(Effect):
     fail: "Effects" = ()
 
 
-class Table(Effect):
+class RollTable(Effect):
     roll: "dict[str, Effects]"
     dice: Quantity = Amount(1, 6)
     about: str = ""  # the roll's name in the dice tray
@@ -183,7 +183,7 @@ class Table(Effect):
         return {str(key): row for key, row in rows.items()} if isinstance(rows, dict) else rows
 
     @model_validator(mode="after")
-    def _one_row_for_each_result(self) -> "Table":
+    def _one_row_for_each_result(self) -> "RollTable":
         due = max(self.dice.least, 0)
         for span in sorted(filter(None, map(self._results, self.roll)), key=lambda span: span.start):
             if span.start < due:
@@ -213,7 +213,7 @@ class Branch(Effect):
     else_: "Effects" = Field(default=(), alias="else")
 
 
-class Power(Effect):
+class MagicPower(Effect):
     """What a scroll, a wand or a monster does by magic that is not a spell."""
 
     power: "Effects"
@@ -260,7 +260,7 @@ class Remove(Effect):
     remove: str  # as `who`
 
 
-class Looks(Model):
+class LooksChange(Model):
     name: str | None = None
     description: str | None = None
     sprite: Picture | None = None
@@ -269,7 +269,7 @@ class Looks(Model):
 class Change(Effect):
     """Changes how `self` looks."""
 
-    change: Looks
+    change: LooksChange
 
 
 class OpenScene(Effect):

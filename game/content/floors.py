@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.objects import MapObject
+from game.content.map_objects import MapObject
 
 
 class Ground(IntEnum):

@@ -9,19 +9,19 @@ from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.definitions import Adventure
-from game.content.house import with_house_rules
+from game.content.field_types import Source
+from game.content.file_watcher import depend_on
+from game.content.house_rule_selection import with_house_rules
+from game.content.house_rule_tables import check_tables
+from game.content.load_result import LoadResult, read_maps
 from game.content.packs.entries import Entries
 from game.content.packs.folders import Folder
-from game.content.packs.nodes import Node
-from game.content.packs.shelf import Shelf, installed
-from game.content.places import is_file
-from game.content.problems import ContentError, Fault, Problem, Report, advice, nearest
-from game.content.reading import Reading, read_maps
-from game.content.retuning import check_tables
+from game.content.packs.load_order import PackResolver, installed
+from game.content.packs.yaml_nodes import Node
+from game.content.paths import is_file
+from game.content.problems import ContentError, Fault, Problem, ProblemReport, advice, nearest
 from game.content.scene_loops import check_loops
-from game.content.spelling import as_id
-from game.content.values import Source
-from game.content.watching import depend_on
+from game.content.text_normalisation import as_id
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
 
@@ -40,7 +40,7 @@ def load(
     `ruleset` overrides the adventure's own, and `rules` are house rules or presets of them.
     Raises `ContentError` with every fault that was found.
     """
-    report = Report()
+    report = ProblemReport()
     reading = read(adventure, mods, report, ruleset)
     if not (reading and reading.content):
         raise ContentError(report.problems())
@@ -48,8 +48,8 @@ def load(
 
 
 def read(
-    adventure: str | Path, mods: Sequence[str | Path], report: Report, ruleset: str | None = None
-) -> Reading | None:
+    adventure: str | Path, mods: Sequence[str | Path], report: ProblemReport, ruleset: str | None = None
+) -> LoadResult | None:
     """As `load`, but the faults go to `report`, and whatever could be read is returned."""
     if ruleset is not None:
         ruleset_named(ruleset)
@@ -76,8 +76,8 @@ def ruleset_named(name: str) -> Ruleset:
 
 def built_in_adventures() -> list[Adventure]:
     """Their maps are not read."""
-    report = Report()
-    entries = Entries(Shelf(report).in_order(), report)
+    report = ProblemReport()
+    entries = Entries(PackResolver(report).in_order(), report)
     if report.errors:
         raise ContentError(report.problems())
     return list(entries.built["adventures"].values())
@@ -96,8 +96,8 @@ def _no_collecting() -> Iterator[None]:
             gc.enable()
 
 
-def _read(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> Reading | None:
-    shelf = Shelf(report)
+def _read(adventure: str | Path, mods: Sequence[str | Path], report: ProblemReport) -> LoadResult | None:
+    shelf = PackResolver(report)
     chosen = _choose(adventure, shelf, report)
     named = [chosen] if isinstance(chosen, Folder) else []
     for mod in mods:
@@ -111,7 +111,7 @@ def _read(adventure: str | Path, mods: Sequence[str | Path], report: Report) -> 
     return None if id is None else read_maps(id, entries, named, report)
 
 
-def _choose(adventure: str | Path, shelf: Shelf, report: Report) -> Folder | Path | str:
+def _choose(adventure: str | Path, shelf: PackResolver, report: ProblemReport) -> Folder | Path | str:
     """A pack, a lone map, or an id. A built-in id wins over a folder of that name."""
     path = Path(adventure)
     built_in = [id for folder in shelf.in_order() for id in folder.entries["adventures"]]
@@ -123,7 +123,7 @@ def _choose(adventure: str | Path, shelf: Shelf, report: Report) -> Folder | Pat
     return path if is_lone_map(path) else shelf.add(path)
 
 
-def _lone_map(typed: Path, report: Report) -> Node:
+def _lone_map(typed: Path, report: ProblemReport) -> Node:
     """The adventure that a pack would write for this map."""
     path = typed.resolve()
     report.call(path.parent, typed.parent)
@@ -133,7 +133,7 @@ def _lone_map(typed: Path, report: Report) -> Node:
     return Node(source, pairs=tuple((key, Node(source, text, quoted=True)) for key, text in fields.items()))
 
 
-def _id_of(chosen: Folder | Path | str, entries: Entries, report: Report) -> str | None:
+def _id_of(chosen: Folder | Path | str, entries: Entries, report: ProblemReport) -> str | None:
     known = entries.drafts["adventures"]
     if isinstance(chosen, Path):
         return entries.lone_id

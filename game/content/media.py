@@ -12,10 +12,10 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from game.content import limits
-from game.content.places import ASSETS, read_bytes
+from game.content.field_types import Source
+from game.content.file_watcher import depend_on, stamp
+from game.content.paths import ASSETS, read_bytes
 from game.content.problems import Fault
-from game.content.values import Source
-from game.content.watching import depend_on, stamp
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile

@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import Literal
 
-from game.content.values import Source
+from game.content.field_types import Source
 
 Severity = Literal["error", "warning"]
 MOST_PROBLEMS = 500
@@ -43,14 +43,14 @@ class ContentError(Exception):
 
 
 class Fault(Exception):
-    """Stops the reading of one file or object. `Report.catching` notes it, and loading goes on."""
+    """Stops the reading of one file or object. `ProblemReport.catching` notes it, and loading goes on."""
 
     def __init__(self, source: Source, message: str) -> None:
         super().__init__(message)
         self.source, self.message = source, message
 
 
-class Report:
+class ProblemReport:
     """Gathers the problems of one load."""
 
     def __init__(self) -> None:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
 from game.content.definitions import Scene
-from game.content.effects import Branch, Effect, Effects, OpenScene, Table, Test
-from game.content.problems import Report
+from game.content.effects import Branch, Effect, Effects, OpenScene, RollTable, Test
+from game.content.problems import ProblemReport
 
 _MOST_NAMED = 8
 
 
-def check_loops(scenes: Mapping[str, Scene], report: Report) -> None:
+def check_loops(scenes: Mapping[str, Scene], report: ProblemReport) -> None:
     endless = _endless(scenes)
     seen: set[str] = set()
     for id in sorted(endless):
@@ -65,4 +65,4 @@ def _arms(effect: Effect) -> Collection[Effects]:
         return effect.pass_, effect.fail
     if isinstance(effect, Branch):
         return (effect.then, effect.else_) if effect.if_ else (effect.then,)
-    return effect.roll.values() if isinstance(effect, Table) else ()
+    return effect.roll.values() if isinstance(effect, RollTable) else ()

@@ -1,6 +1,6 @@
 """Experience: what an adventure gives, and what it buys."""
 
-from game.rules.making import Abilities
+from game.rules.character_creation import Abilities
 
 RATES = {"stamina": 5, "luck": 10, "skill": 20, "magic": 20}
 SPECIAL_SKILL_RATE = 10

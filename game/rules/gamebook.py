@@ -3,11 +3,11 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from game.rules.best_luck import Stakes, lucky_chance
 from game.rules.dice import Dice
 from game.rules.fighters import NO_ARMOUR, Arms, Fighter, Guard
 from game.rules.gamebook_manual import CLASSIC_MANUAL, ILDIOR_MANUAL
 from game.rules.odds import Spread, last_standing, plus, round_odds
+from game.rules.optimal_luck import Stakes, lucky_chance
 from game.rules.rolls import Amount, Chart, Roll, Term, known_sum, sum_of
 from game.rules.ruleset import NO_LIMIT, SHIFTS, Difficulty, Potions, RolledScores, Ruleset, Terms
 

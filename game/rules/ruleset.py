@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from game.rules.best_luck import Stakes
 from game.rules.dice import Dice
 from game.rules.fighters import Arms, Fighter, Guard
+from game.rules.optimal_luck import Stakes
 from game.rules.rolls import Amount, Chart, Roll, Term
 
 Difficulty = Literal["gentle", "as written", "deadly"]

@@ -12,17 +12,17 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from game.checks.checking import playable
-from game.checks.overrides import Override, overrides
 from game.content.loading import is_lone_map
+from game.content.lone_maps import wrap
 from game.content.packs.folders import Folder
-from game.content.packs.shelf import Shelf, installed, requirements
-from game.content.places import installed_packs
-from game.content.problems import ContentError, Problem, Report
-from game.content.spelling import as_id
-from game.content.wrapping import wrap
-from game.storage.home import home, locked, set_aside, write_whole
-from game.world.actions import Refused
+from game.content.packs.load_order import PackResolver, installed, requirements
+from game.content.paths import installed_packs
+from game.content.problems import ContentError, Problem, ProblemReport
+from game.content.text_normalisation import as_id
+from game.errors import Refused
+from game.storage.files import home, locked, set_aside, write_whole
+from game.validation.check import playable
+from game.validation.overrides import Override, overrides
 
 FORMAT = 1
 
@@ -103,8 +103,8 @@ def split_at_faults(mods: Sequence[Mod], problems: Sequence[Problem]) -> list[li
 
 def conflicts(adventure: str) -> list[Override]:
     """Every entry and room that the enabled mods change, and who has the last word."""
-    report = Report()
-    shelf = Shelf(report)
+    report = ProblemReport()
+    shelf = PackResolver(report)
     mods = installed_mods()[0]
     try:
         for mod in (*(mod for mod in mods if adventure in mod.adventures), *laid_over(adventure, mods)):
@@ -155,10 +155,10 @@ def remove(id: str) -> None:
         del switches[id]
 
 
-def _opened(path: Path) -> tuple[Folder | None, list[Folder], Report]:
+def _opened(path: Path) -> tuple[Folder | None, list[Folder], ProblemReport]:
     """The pack, and all that a load of it would hold."""
-    report, folder = Report(), None
-    shelf = Shelf(report)
+    report, folder = ProblemReport(), None
+    shelf = PackResolver(report)
     with report.catching():
         folder = shelf.add(path)
     return folder, shelf.in_order(), report

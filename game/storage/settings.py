@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.storage.home import home, locked, set_aside, write_whole
+from game.storage.files import home, locked, set_aside, write_whole
 
 if TYPE_CHECKING:
-    from game.world.actions import Advice
+    from game.engine.actions import Advice
 
 Volume = Annotated[float, Field(ge=0, le=1)]
 Pixels = Annotated[int, Field(ge=1, le=16384)]

@@ -12,8 +12,8 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from game.storage.home import home, locked, write_whole
-from game.world.actions import Refused
+from game.errors import Refused
+from game.storage.files import home, locked, write_whole
 
 Name = Annotated[str, Field(pattern=r"^[a-z]+/[a-z0-9-]+\.json$")]
 Changes = dict[Name, str | None]  # each file's new text, or None to remove it

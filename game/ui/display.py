@@ -6,7 +6,7 @@ import sys
 import pygame as pg
 
 from game.storage.settings import Settings
-from game.ui.kit.surfaces import forget_sizes
+from game.ui.widgets.surfaces import forget_sizes
 
 SMALLEST = (1024, 600)
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")

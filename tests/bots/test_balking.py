@@ -3,8 +3,8 @@
 from game import Game, load
 from game.bots import BOTS
 from game.bots.exploring.errands import SETTING_OUT
+from game.bots.game_runner import play
 from game.bots.memory import Resolve
-from game.bots.playing import play
 from tests.support.packs import write_pack
 
 PLAN = """

@@ -15,7 +15,7 @@ def test_the_wheel_carries_its_content_and_plays_from_any_folder(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         assert {name.split("/")[0].split("-")[0] for name in archive.namelist()} == {"game", "lanternfall"}
         archive.extractall(tmp_path / "site")
-    script = "import game.cli, game.content.places as p; print(p.ASSETS); game.cli.main()"
+    script = "import game.cli, game.content.paths as p; print(p.ASSETS); game.cli.main()"
     run = subprocess.run(
         [sys.executable, "-c", script, "sim", "well", "--runs", "1", "--party", "dwarf", "--json"],
         cwd=tmp_path,

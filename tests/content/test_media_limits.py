@@ -10,8 +10,8 @@ import soundfile
 from PIL import Image
 
 from game import load
-from game.checks.checking import check
-from game.content.places import ASSETS
+from game.content.paths import ASSETS
+from game.validation.check import check
 from tests.support.editing import copy_of, edit, only_error
 
 CAVE = ASSETS / "sounds" / "ambience" / "cave.ogg"

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.effects import VERBS
-from game.world.game import Game
+from game.engine.game import Game
 from tools.mutation import edits
 from tools.mutation.trials import KINDS, Bench
 

@@ -8,11 +8,11 @@ import zipfile
 
 import pytest
 
-from game.checks.plan import plan_of
 from game.content.loading import built_in_adventures, load, read
-from game.content.objects import MonsterPlace
-from game.content.places import ASSETS, MAPS
-from game.content.problems import Report
+from game.content.map_objects import MonsterObject
+from game.content.paths import ASSETS, MAPS
+from game.content.problems import ProblemReport
+from game.validation.floor_plan import plan_of
 from tests.support.editing import copy_of, edit, only_error
 from tests.support.packs import CASES, write_map, write_mod, write_pack
 
@@ -31,7 +31,7 @@ def test_the_crypt_loads_as_it_stands():
         goblin.weapon,
     )
     assert content.scenes["tomb"].choices[1].do[0].row(6)[0].tell == "Something bites."
-    hound = next(each for each in content.floors[0].objects if isinstance(each, MonsterPlace))
+    hound = next(each for each in content.floors[0].objects if isinstance(each, MonsterObject))
     assert (hound.monster, hound.pos, hound.source.line) == ("bone_hound", (0, 9, 2), 31)
 
 
@@ -60,7 +60,7 @@ def test_a_mod_replaces_one_room_of_the_well_and_the_next_load_has_it_back(tmp_p
     )
     (mod / "new.tmx").write_text(room.read_text("utf-8").replace('value="goblin"', 'value="zombie"'), "utf-8")
     changed = [each for each in load("well", [mod]).floors[0].objects if each.source.file.endswith("new.tmx")]
-    assert {each.monster for each in changed if isinstance(each, MonsterPlace)} == {"zombie"}
+    assert {each.monster for each in changed if isinstance(each, MonsterObject)} == {"zombie"}
     assert load("well").floors[0].objects == before.objects
 
 
@@ -212,7 +212,8 @@ def test_loading_prints_nothing_and_opens_no_display():
 def test_a_built_in_entry_is_shaped_anew_when_a_mod_changes_what_it_names(tmp_path):
     mod = write_mod(tmp_path, "weapons: {rope: {name: Whip, damage: [1, 1, 1, 1, 1, 1]}}")
     mentions = [
-        read("well", mods, Report()).entries.shapers["adventures", "well"].mentions for mods in ([], [mod])
+        read("well", mods, ProblemReport()).entries.shapers["adventures", "well"].mentions
+        for mods in ([], [mod])
     ]
     assert ("items", "rope") in mentions[0]
     assert ("weapons", "rope") in mentions[1]

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from game.content import definitions, effects
-from game.content.objects import CLASSES, MapObject, Prop
+from game.content.field_types import Model
+from game.content.map_objects import CLASSES, MapObject, Prop
+from game.content.packs.field_specs import build_effects, fields_of
 from game.content.packs.folders import SECTIONS
-from game.content.packs.forms import build_effects, fields_of
 from game.content.packs.sounds import built_in_names
-from game.content.tiled.furnishing import OWN_FIELDS
-from game.content.values import Model
+from game.content.tiled.object_placement import OWN_FIELDS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
 CHAPTERS = dict(re.findall(r"(?ms)^## (.+?)\n(.*?)(?=^## |\Z)", PAGE))
@@ -22,19 +22,19 @@ PLACES = {
     **{model: ("Effects", f"`{verb}`") for verb, model in effects.VERBS.items()},
     **{model: ("Maps", f"`{name}`") for name, model in CLASSES.items()},
     definitions.Pack: ("Sections", None),
-    definitions.Pictured: ("Sections", None),
-    definitions.Creature: ("Sections", "`monsters` and `heroes`"),
-    definitions.Likeness: ("Sections", "a likeness"),
+    definitions.PicturedDef: ("Sections", None),
+    definitions.CreatureDef: ("Sections", "`monsters` and `heroes`"),
+    definitions.Appearance: ("Sections", "a likeness"),
     definitions.Ware: ("Sections", "`outfitters`"),
     definitions.Choice: ("Sections", "a choice"),
     definitions.Room: ("Sections", "a room"),
-    definitions.Goods: ("Sections", "`weapons`, `armour` and `items`"),
-    definitions.Storey: ("Sections", "a storey"),
+    definitions.GearDef: ("Sections", "`weapons`, `armour` and `items`"),
+    definitions.FloorDef: ("Sections", "a storey"),
     definitions.Ending: ("Sections", "an ending"),
     definitions.Loot: ("Values", "Loot"),
     effects.Effect: ("Effects", None),
-    effects.Scores: ("Effects", "`restore`"),
-    effects.Looks: ("Effects", "`change`"),
+    effects.ScoreAmounts: ("Effects", "`restore`"),
+    effects.LooksChange: ("Effects", "`change`"),
     effects.Check: ("Checks", ""),
     MapObject: ("Maps", None),
     Prop: ("Maps", None),
@@ -66,7 +66,10 @@ def test_no_model_is_left_out():
         return {model}.union(*map(descendants, model.__subclasses__()))
 
     modules = {definitions.__name__, effects.__name__, MapObject.__module__}
-    assert {each for each in descendants(Model) if each.__module__ in modules} == {*PLACES, definitions.Entry}
+    assert {each for each in descendants(Model) if each.__module__ in modules} == {
+        *PLACES,
+        definitions.Definition,
+    }
 
 
 @pytest.mark.parametrize("kind", ["ambience", "music"])

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game import Game, load
-from game.content.places import ASSETS
+from game.content.paths import ASSETS
 from tests.support.editing import copy_of, edit, only_error
 from tests.support.packs import CASES, write_mod, write_pack
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from game.checks.plan import plan_of
 from game.content.floors import Ground
 from game.content.loading import load
-from game.content.objects import Area
+from game.content.map_objects import Area
+from game.validation.floor_plan import plan_of
 from tests.support.editing import copy_of, edit, only_error
 from tests.support.packs import CASES, write_pack
 

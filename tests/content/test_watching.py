@@ -5,13 +5,13 @@ from contextlib import suppress
 import pytest
 
 from game import ContentError, load
-from game.content.places import ASSETS, MAPS
-from game.content.watching import Watch
+from game.content.file_watcher import FileWatcher
+from game.content.paths import ASSETS, MAPS
 from tests.support.editing import copy_of, edit
 
 
 def watched(adventure):
-    watch = Watch()
+    watch = FileWatcher()
     with watch.recording(), suppress(ContentError):
         load(adventure)
     assert watch.changed() == []

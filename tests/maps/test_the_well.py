@@ -5,11 +5,21 @@ from collections import defaultdict
 import pytest
 
 from game.content.floors import Ground
+from game.content.grid_geometry import GAPS, landing, neighbours
 from game.content.loading import load
-from game.content.objects import Area, Crossing, Door, Exit, Feature, ItemPlace, MonsterPlace, Start, Trap
+from game.content.map_objects import (
+    Area,
+    Crossing,
+    DoorObject,
+    ExitObject,
+    FeatureObject,
+    ItemObject,
+    MonsterObject,
+    Start,
+    TrapObject,
+)
+from game.engine.spatial.known_map import KnownMap
 from game.rules.grid import Pos
-from game.world.chart import Chart
-from game.world.geometry import GAPS, landing, neighbours
 
 # The areas that can be walked between without entering a third, or opening a secret door.
 WAYS = {
@@ -26,8 +36,8 @@ class Plan:
         for area in self.all(Area):
             self.areas[int(area.name.split()[0])].update(area.cells)
         self.start = self.all(Start)[0].pos
-        self.solid = {feature.pos for feature in self.all(Feature) if feature.solid}
-        self.secret = {door.pos for door in self.all(Door) if door.secret}
+        self.solid = {feature.pos for feature in self.all(FeatureObject) if feature.solid}
+        self.secret = {door.pos for door in self.all(DoorObject) if door.secret}
 
     def all(self, kind):
         return [thing for thing in self.floor.objects if isinstance(thing, kind)]
@@ -62,7 +72,7 @@ class Plan:
 
     def places_to_use(self, thing):
         about = [thing.pos, *(cell for cell, _ in neighbours(thing.pos))]
-        chart = Chart({cell: self.ground(cell) for cell in about})
+        chart = KnownMap({cell: self.ground(cell) for cell in about})
         return {cell for cell in self.standing_room(about) if chart.touches(cell, thing.pos)}
 
 
@@ -85,7 +95,7 @@ def test_no_floor_is_cut_off_and_no_area_needs_a_secret_door(well):
 
 
 def test_everything_can_be_walked_up_to(well):
-    things = well.all(Feature | ItemPlace | MonsterPlace | Exit)
+    things = well.all(FeatureObject | ItemObject | MonsterObject | ExitObject)
     assert [thing.name for thing in things if not well.places_to_use(thing)] == []
 
 
@@ -96,7 +106,7 @@ def test_every_area_has_its_words_and_its_sound(well):
 
 
 def test_doors_fill_their_gaps_and_secret_ones_look_like_wall(well):
-    for door in well.all(Door):
+    for door in well.all(DoorObject):
         east_west, north_south = (
             {well.ground(door.pos.shifted(dx * way, dy * way)) for way in (-1, 1)}
             for dx, dy in ((1, 0), (0, 1))
@@ -110,8 +120,8 @@ def test_the_chest_is_reached_only_over_the_trapdoor(well):
 
 
 def test_the_dusty_room_cannot_be_crossed_without_waking_the_spiders(well):
-    webs = {cell for trap in well.all(Trap) if trap.scene == "spiders_drop" for cell in trap.cells}
-    doors = {door.pos for door in well.all(Door)} & well.areas[8]
+    webs = {cell for trap in well.all(TrapObject) if trap.scene == "spiders_drop" for cell in trap.cells}
+    doors = {door.pos for door in well.all(DoorObject)} & well.areas[8]
     assert len(doors) == 4
     for door in doors:
         outside = {cell for cell, _ in neighbours(door)} - well.areas[8]

@@ -7,7 +7,7 @@ from math import prod
 
 import pytest
 
-from game.rules.best_luck import Contest, Foe, Stakes, solved
+from game.rules.optimal_luck import Contest, Foe, Stakes, solved
 from game.rules.rolls import Amount
 
 TOTALS = Counter(a + b for a, b in product(range(1, 7), repeat=2))

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.advancement import cost_of_raising, experience_for_retreating, experience_for_winning
-from game.rules.making import Build, magic_points, nearest_points
+from game.rules.character_creation import Build, magic_points, nearest_points
 
 NINE = {"swords": 2, "climb": 2, "swim": 2} | dict.fromkeys(
     ("jump", "locks", "bows", "axes", "thrown", "clubs"), 1

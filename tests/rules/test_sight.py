@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from game.rules.fov import OPEN, WALL, field_of_view
 from game.rules.grid import Pos, within
 from game.rules.passage import can_reach
-from game.rules.sight import OPEN, WALL, field_of_view
 
 SIDE = 14
 CELLS = [Pos(0, x, y) for x in range(SIDE) for y in range(SIDE)]

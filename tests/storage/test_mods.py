@@ -8,9 +8,10 @@ from unittest.mock import Mock
 import pytest
 
 from game import ContentError, Refused, load
-from game.checks.plan import plan_of
-from game.storage import lineup, mods
-from game.storage.home import home
+from game.app import content_loader
+from game.storage import mods
+from game.storage.files import home
+from game.validation.floor_plan import plan_of
 from tests.support.editing import copy_of, edit
 from tests.support.packs import CASES, write_mod
 
@@ -168,8 +169,8 @@ def test_a_list_that_cannot_be_read_is_not_written_over(monkeypatch):
 @pytest.mark.parametrize("faulty", [{0}, {31}, {7, 8, 49}])
 def test_faulty_mods_among_fifty_are_found_in_a_few_loads(monkeypatch, faulty):
     ids = install_by_hand(50, faulty)
-    monkeypatch.setattr(lineup, "playable", loads := Mock(wraps=lineup.playable))
-    found = lineup.line_up(lineup.Bill(CASES / "crypt"))
+    monkeypatch.setattr(content_loader, "playable", loads := Mock(wraps=content_loader.playable))
+    found = content_loader.load_with_mods(content_loader.LoadRequest(CASES / "crypt"))
     assert [mod.id for mod in found.left_out] == [ids[n] for n in sorted(faulty)]
     assert [id for id in ids if id in found.content.items] == [
         id for n, id in enumerate(ids) if n not in faulty
@@ -189,4 +190,6 @@ def test_a_mod_whose_fault_shows_in_another_pack_is_found_too():
     ids = install_by_hand(6)
     write_mod(home() / "mods" / "broken", "items: {odd: {nme: Thing}}", id="broken")
     write_mod(home() / "mods" / ids[4], id=ids[4], requires=["broken"])
-    assert [mod.id for mod in lineup.line_up(lineup.Bill(CASES / "crypt")).left_out] == [ids[4]]
+    assert [
+        mod.id for mod in content_loader.load_with_mods(content_loader.LoadRequest(CASES / "crypt")).left_out
+    ] == [ids[4]]

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from game import Action, Game, load
+from game.app.autosave import MOST_UNMAPPED, Autosaver
 from game.cli import main
 from game.content.floors import Ground
 from game.rules.grid import Pos
-from game.storage.old_maps import MAPS, forget, recall, remember
-from game.storage.saves import Keeper, read_save
-from game.storage.saves.keeper import MOST_UNMAPPED
+from game.storage.remembered_maps import MAPS, forget, recall, remember
+from game.storage.saves import read_save
 from tests.support.packs import CASES, write_pack
 from tests.support.table import Table
 
@@ -31,7 +31,7 @@ def content(tmp_path):
 
 def attempt(content, way, notes=None):
     table = Table(content, "mercenary")
-    keeper = Keeper(table.game)
+    keeper = Autosaver(table.game)
     keeper.recording.notes.update(notes or {})
     table.step(way, 4)
     assert keeper.flush() == ""
@@ -49,7 +49,7 @@ def test_each_attempt_adds_to_the_map(content):
 
 
 def test_it_is_kept_when_a_game_ends_and_now_and_then(content):
-    keeper = Keeper(Game.start(content, ["mercenary"]))
+    keeper = Autosaver(Game.start(content, ["mercenary"]))
     for _ in range(MOST_UNMAPPED):
         assert not recall(content)
         keeper.game.apply(Action("wait", what=10))
@@ -89,7 +89,7 @@ def test_nothing_is_kept_under_aff_or_watch_or_by_the_simulator(content, tmp_pat
     attempt(halls(tmp_path / "aff", ruleset="aff"), "west")
     game = Game.start(content, ["mercenary"])
     game.rehearsal = True
-    Keeper(game).flush()
+    Autosaver(game).flush()
     record = ["--record", str(tmp_path / "records")]
     assert main(["sim", str(CASES / "crypt"), "--ruleset", "classic", "--runs", "1", *record]) == 0
     assert not MAPS.folder.exists()

@@ -3,16 +3,17 @@
 from unittest.mock import patch
 
 from game import Action, Game, load
-from game.storage.roster.absences import ABSENCES
-from game.storage.roster.belongings import thing_of
-from game.storage.roster.draft import Draft
-from game.storage.roster.enlisting import PREFIX, enlist
-from game.storage.roster.members import ROSTER, amend, roster
-from game.storage.saves import Keeper, read_save
-from game.storage.settlement import legacy
-from game.storage.settlement.records import new_game_id
-from game.storage.settlement.settling import settle
-from game.world.setup import Setup, Table
+from game.app.autosave import Autosaver
+from game.app.roster.hero_definitions import PREFIX, enlist
+from game.app.roster.hero_draft import HeroDraft
+from game.app.roster.inventory import thing_of
+from game.app.settlement import release_1_games
+from game.app.settlement.settling import settle
+from game.engine.setup import Setup, Table
+from game.storage.absences import ABSENCES
+from game.storage.game_records import new_game_id
+from game.storage.heroes import ROSTER, amend, roster
+from game.storage.saves import read_save
 from tests.support.packs import write_pack
 
 VAULT = """
@@ -34,7 +35,7 @@ scenes:
 
 
 def drafted(content, name="Brenna", people="human", like="mercenary"):
-    draft = Draft(content)
+    draft = HeroDraft(content)
     draft.belong_to(content.peoples[people])
     draft.take_after(content.heroes[like])
     draft.call(name)
@@ -61,14 +62,14 @@ def come_home(game):
 
 def begun(content, *party, seed=1, ironman=False):
     """The keeper of a new game, as the window and the terminal begin one."""
-    keeper = Keeper.setting_out(content, Setup(_ids(party), seed, table=Table(ironman=ironman)))
+    keeper = Autosaver.setting_out(content, Setup(_ids(party), seed, table=Table(ironman=ironman)))
     assert not keeper.flush()
     return keeper
 
 
 def begun_by_first_release(content, *party, seed=1):
     """Its games had shorter ids, and marked no hero as out."""
-    keeper = Keeper(set_out(content, *party, seed=seed), id=new_game_id()[: legacy.ID_LENGTH])
+    keeper = Autosaver(set_out(content, *party, seed=seed), id=new_game_id()[: release_1_games.ID_LENGTH])
     assert not keeper.flush()
     (ABSENCES.folder / f"{keeper.recording.id}.json").unlink(missing_ok=True)
     return keeper
@@ -76,7 +77,7 @@ def begun_by_first_release(content, *party, seed=1):
 
 def killed_at_the_end(keeper, *moves):
     """The ending is saved, and the process stops before it can be settled."""
-    with patch.object(Keeper, "settle"):
+    with patch.object(Autosaver, "settle"):
         return played(keeper, *moves)
 
 
@@ -92,7 +93,7 @@ def plates():
 
 
 def loaded(path):
-    keeper = Keeper.resuming(read_save(path))
+    keeper = Autosaver.resuming(read_save(path))
     assert not keeper.flush()
     return keeper
 

@@ -5,7 +5,7 @@ from functools import cache
 from tempfile import TemporaryDirectory
 
 from game import load
-from game.content import objects
+from game.content import map_objects
 from game.content.definitions import Loot
 from tests.support.packs import write_mod
 from tests.support.table import HEROES, Table, in_area
@@ -20,13 +20,13 @@ def ildior(start=None, party="seeker", *, monsters=True, carrying=(), ruleset="i
         [
             each
             for each in floor.objects
-            if (monsters or not isinstance(each, objects.MonsterPlace))
-            and not (start and isinstance(each, objects.Start))
+            if (monsters or not isinstance(each, map_objects.MonsterObject))
+            and not (start and isinstance(each, map_objects.Start))
         ]
         for floor in content.floors
     ]
     if start:
-        floors[start.floor].append(objects.Start(cells=(start,)))
+        floors[start.floor].append(map_objects.Start(cells=(start,)))
     more = (Loot(coins=kind) if kind[0].isdigit() else Loot(item=kind) for kind in carrying)
     adventure = content.adventure.model_copy(update={"supplies": (*content.adventure.supplies, *more)})
     floors = [replace(floor, objects=tuple(own)) for floor, own in zip(content.floors, floors, strict=True)]

@@ -1,8 +1,9 @@
 """Games played under a keeper."""
 
 from game import Game
+from game.app.autosave import Autosaver
 from game.bots import BOTS
-from game.storage.saves import Keeper, read_save
+from game.storage.saves import read_save
 
 
 def play(keeper, until=lambda game: False, bot="sensible"):
@@ -15,7 +16,7 @@ def play(keeper, until=lambda game: False, bot="sensible"):
 
 def kept(content, actions=None, party=("gravedigger", "elf"), seed=3):
     """The keeper of a game that has got so far, or to its end, with all of it on the disk."""
-    keeper = play(Keeper(Game.start(content, party, seed)), lambda game: len(game.actions) == actions)
+    keeper = play(Autosaver(Game.start(content, party, seed)), lambda game: len(game.actions) == actions)
     assert keeper.flush() == ""
     return keeper
 

@@ -1,7 +1,7 @@
 """Several players round a `table.Table`."""
 
 from game import Game
-from game.world import setup
+from game.engine import setup
 from tests.support.table import Table, dungeon
 
 NAMES = ("Ana", "Bo", "Cy")

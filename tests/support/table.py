@@ -21,7 +21,7 @@ from textwrap import dedent
 from yaml import safe_dump, safe_load
 
 from game import Action, Game, load
-from game.content import objects
+from game.content import map_objects
 from game.rules.grid import COMPASS
 from tests.support.packs import write_mod, write_pack
 
@@ -257,9 +257,9 @@ def well(start=None, party="fighter squire", *, monsters=True, carrying=(), **ru
     """The Well from this cell, where the first hero also has what they are `carrying`."""
     content = _the_well()
     kept = [
-        each.model_copy(update={"cells": (start,)}) if start and isinstance(each, objects.Start) else each
+        each.model_copy(update={"cells": (start,)}) if start and isinstance(each, map_objects.Start) else each
         for each in content.floors[0].objects
-        if monsters or not isinstance(each, objects.MonsterPlace)
+        if monsters or not isinstance(each, map_objects.MonsterObject)
     ]
     (rope,) = content.adventure.supplies
     supplies = (rope, *(rope.model_copy(update={"item": kind}) for kind in carrying))
@@ -275,7 +275,9 @@ def in_well(number, kind=None, name=None):
 def in_area(content, number, kind, name):
     """The map objects in or on the edge of this area, of a class or with a name."""
     things = [each for floor in content.floors for each in floor.objects]
-    areas = (each for each in things if isinstance(each, objects.Area) and each.name.startswith(f"{number} "))
+    areas = (
+        each for each in things if isinstance(each, map_objects.Area) and each.name.startswith(f"{number} ")
+    )
     cells = {cell.shifted(*way) for area in areas for cell in area.cells for way in COMPASS.values()}
     return [
         each
@@ -292,7 +294,10 @@ def spot(number, name, dx=0, dy=0):
 def door(number, side):
     """The cell of the door furthest to that side of an area of The Well."""
     dx, dy = COMPASS[side]
-    return max((each.pos for each in in_well(number, objects.Door)), key=lambda pos: pos.x * dx + pos.y * dy)
+    return max(
+        (each.pos for each in in_well(number, map_objects.DoorObject)),
+        key=lambda pos: pos.x * dx + pos.y * dy,
+    )
 
 
 def named(name, things):

@@ -3,13 +3,13 @@
 import pygame as pg
 
 from game import Game, load
+from game.engine.actions import Action
 from game.rules.grid import Pos
-from game.ui.stage import Look, Marks, Stage
-from game.world.actions import Action
+from game.ui.render import Marks, RenderSettings, WorldRenderer
 from tests.support.packs import write_pack
 
 FRAME = 1 / 60
-STILL = Look(flicker=False)
+STILL = RenderSettings(flicker=False)
 NO_MARKS = Marks()
 
 
@@ -20,7 +20,7 @@ def at(x, y):
 class Theatre:
     def __init__(self, content, party=("mercenary",), look=STILL, size=(1280, 720), seed=3):
         self.game = Game.start(content, party=list(party), seed=seed)
-        self.stage = Stage(content, self.view, look)
+        self.stage = WorldRenderer(content, self.view, look)
         self.screen = pg.Surface(size)
         self.clear = self.screen.get_rect()
         self._taken = len(self.game.events(0))

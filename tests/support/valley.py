@@ -2,7 +2,7 @@
 
 from math import dist
 
-from game.world.chart import GAP_COST
+from game.engine.spatial.known_map import GAP_COST
 from tests.support.ildior import ildior, spot
 
 

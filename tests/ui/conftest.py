@@ -3,7 +3,7 @@ import pytest
 
 from game import load
 from game.storage.settings import Settings, save_settings
-from game.ui.window import launch
+from game.ui.launch import launch
 from tests.support.packs import write_pack
 
 

@@ -5,8 +5,8 @@ from collections import deque
 import pygame as pg
 
 from game.ui.input.commands import DIRECTIONS
-from game.ui.kit.focus import neighbour
-from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.dungeon import DungeonScreen
+from game.ui.widgets.focus import neighbour
 
 FRAME = 1 / 20
 ARROWS = {way: name for name, way in DIRECTIONS.items() if 0 in way}
@@ -19,7 +19,7 @@ class Player:
 
     @property
     def dungeon(self):
-        return next(screen for screen in self.app.stack if isinstance(screen, Dungeon))
+        return next(screen for screen in self.app.stack if isinstance(screen, DungeonScreen))
 
     @property
     def session(self):
@@ -27,8 +27,8 @@ class Player:
 
     @property
     def on(self):
-        """The name of the screen."""
-        return type(self.app.screen).__name__
+        """The name of the menu on the screen, or else of the screen."""
+        return type(getattr(self.app.screen, "menu", self.app.screen)).__name__
 
     @property
     def focused(self):
@@ -55,10 +55,10 @@ class Player:
         """Watches until nothing more happens by itself, and turns any pages."""
         for _ in range(5000):
             self.wait()
-            if not any(isinstance(screen, Dungeon) for screen in self.app.stack):
+            if not any(isinstance(screen, DungeonScreen) for screen in self.app.stack):
                 return
             session = self.session
-            if session.stage.busy or session.rolls.tumbling or self.dungeon.reins.walk:
+            if session.stage.busy or session.rolls.tumbling or self.dungeon.controller.walk:
                 continue
             if not (reading and "MORE ▼" in self.words):
                 return
@@ -100,7 +100,7 @@ class Presser(Player):
         self.press(ARROWS[dx, dy])
 
     def reach(self, wanted):
-        if self.on == "Dungeon" and self.dungeon.focus is None:
+        if self.on == "DungeonScreen" and self.dungeon.focus is None:
             self.back()
         for _ in range(200):
             goal, here = self.find(wanted), self.focused

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.kit.focus import neighbour
+from game.ui.widgets.focus import neighbour
 from tests.ui.players import ARROWS
 from tools.screenshots.screens import Tour
 

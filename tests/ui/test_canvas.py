@@ -1,7 +1,7 @@
 import pygame as pg
 
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.theme import BODY
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.theme import BODY
 
 
 def test_a_line_at_the_edge_of_a_list_is_drawn_as_far_as_the_edge(window, well):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.world.seating import playable
+from game.engine.seating import playable
 from tests.ui.players import Gamepad, Keyboard, Mouse
 from tools.screenshots.areas import starting_at
 
@@ -90,7 +90,7 @@ def test_an_inventory_change(window, well, device, size, scale):
     player.choose("Small shield")
     player.choose("Hold")
     player.back()
-    assert player.on == "Dungeon"
+    assert player.on == "DungeonScreen"
     assert "Small shield" in [
         item.name for item in player.session.view.heroes[0].gear if item.place == "hand"
     ]
@@ -144,7 +144,7 @@ def test_giving_up_and_lifting_the_screen(window, well, device):
     assert player.app.screen.outcome.missed[0][:20] in player.words
     player.choose("The secret rolls")
     assert "Awareness" in player.words
-    while player.on != "Ending":
+    while player.on != "EndingScreen":
         player.back()
     player.choose("Back to the title")
     assert player.on == "Title"

@@ -59,14 +59,14 @@ def test_a_click_on_a_foe_attacks_it(fight):
 
 def test_the_ring_is_on_the_foe_that_confirm_goes_for(fight):
     player = fight(Mouse, "#####\n#.g.#\n#@..#\n#.g.#\n#####", ["mercenary"], always_test_luck=True)
-    other = next(foe.id for foe in foes(player) if foe.id != player.dungeon.reins.target)
+    other = next(foe.id for foe in foes(player) if foe.id != player.dungeon.controller.target)
     player.session.game.apply(Action("switch", what="director"))
     player.session.game.apply(
         Action("fix", faces=(1, 1, 6, 6))
     )  # a miss, so that it is not ringed as the weakest
     player.click(player.pixel_of(other))
     player.settle()
-    assert player.dungeon.reins.target == other
+    assert player.dungeon.controller.target == other
 
 
 def test_one_key_fights_one_round_even_in_the_middle_of_the_last(fight):

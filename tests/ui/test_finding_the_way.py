@@ -251,10 +251,10 @@ def test_after_a_defeat_confirm_does_not_lead_to_an_empty_page(dungeon):
     doom = "scenes: {chest: {do: [{damage: 99}]}}"
     player = Keyboard(dungeon("####\n#@c#\n####", CHEST, doom, speed=0))
     for _ in range(10):
-        if player.on != "Ending":
+        if player.on != "EndingScreen":
             player.confirm()
             player.settle()
-    assert (player.on, player.focused.key) == ("Ending", "lift")
+    assert (player.on, player.focused.key) == ("EndingScreen", "lift")
 
 
 def test_with_nowhere_to_walk_explore_says_where_there_is_a_crossing(dungeon):

@@ -4,11 +4,11 @@ import pygame as pg
 import pytest
 
 from game import Action, Game, load
-from game.storage.old_maps import recall
+from game.engine.actions import Advice
+from game.engine.setup import Player as Seat
+from game.engine.setup import Setup, Table
+from game.storage.remembered_maps import recall
 from game.ui.screens.adventure_sheet import AdventureSheet
-from game.world.actions import Advice
-from game.world.setup import Player as Seat
-from game.world.setup import Setup, Table
 from tests.support.packs import write_pack
 from tests.ui.players import Gamepad, Keyboard, Mouse
 
@@ -94,7 +94,7 @@ def test_from_the_title_to_a_rolled_hero_with_a_potion(window, well, device):
     for wanted in (("hero", "wayfarer"), "Begin", "Set out", "Potion of Fortune"):
         player.choose(wanted)
     (hero,) = player.session.view.heroes
-    assert (player.on, hero.kind) == ("Dungeon", "wayfarer")
+    assert (player.on, hero.kind) == ("DungeonScreen", "wayfarer")
     assert f"AWARENESS {hero.awareness.now}" in player.words
     player.settle()
     player.order("sheet")
@@ -185,7 +185,7 @@ def test_a_wound_is_offered_beside_its_rolls_and_luck_can_be_tested(fight, devic
     before = luck(player)
     player.order("confirm")
     player.settle()
-    assert player.on == "Dungeon" and "YOU WOUND TROLL" in player.words
+    assert player.on == "DungeonScreen" and "YOU WOUND TROLL" in player.words
     assert "20 against 11" in player.words and player.words.count("to win the fight") == 2
     player.order("luck")
     player.settle()
@@ -270,7 +270,7 @@ def test_the_next_attempt_has_the_old_map_until_it_is_forgotten(window, pack, de
                 if stairs in player.session.view.chart.ground
                 else player.session.view.focus.shifted(0, 1)
             )
-            player.dungeon.reins.go(goal) if goal == stairs else player.dungeon.run("explore")
+            player.dungeon.controller.go(goal) if goal == stairs else player.dungeon.run("explore")
             player.settle()
     assert "Below stairs" in player.words
     player.dungeon.run("map")

@@ -5,7 +5,7 @@ import pytest
 
 from game import load
 from game.bots import BOTS
-from game.storage.roster.members import ROSTER, roster
+from game.storage.heroes import ROSTER, roster
 from tests.support.heroes import come_home, leave, made, owned, set_out, use, vault
 from tests.support.packs import CASES
 from tests.ui.players import Gamepad, Keyboard, Mouse
@@ -119,7 +119,7 @@ def test_a_new_hero_wins_the_crypt_improves_shops_and_enters_the_well(window, we
     keys = Keyboard(window(well))
     do(keys, "Heroes", ("entry", before.id), "set out", "Begin", "Set out")
     (sheet,) = keys.session.view.heroes
-    assert (keys.on, keys.session.game.content.adventure.id) == ("Dungeon", "well")
+    assert (keys.on, keys.session.game.content.adventure.id) == ("DungeonScreen", "well")
     assert (sheet.name, sheet.special_skills["Swords"], sheet.silver) == ("Wren Ash", 3, after.silver)
     assert "lock_picks" in {item.kind for item in sheet.gear}
 

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from game import Action, Game, load
-from game.ui.kit.runes import SHAPES, rune
+from game.ui.widgets.runes import SHAPES, rune
 from tests.support.packs import write_pack
 from tests.ui.players import Gamepad, Keyboard, Mouse
 
@@ -49,7 +49,7 @@ def play(window, tmp_path):
 def do(player, *wanted):
     """Each is a command of the bar, or a control of the screen that is open."""
     for each in wanted:
-        player.order(each) if player.on == "Dungeon" else player.choose(each)
+        player.order(each) if player.on == "DungeonScreen" else player.choose(each)
         player.settle()
 
 
@@ -123,7 +123,7 @@ def test_an_inscription_is_pencilled_out(play, device):
     do(player, "Work on inscription 1", ("rune", 1, 0), ("letter", "G"))
     assert player.session.actor.experience == 20
     do(player, "Go on")
-    assert player.on == "Dungeon" and player.session.exploring
+    assert player.on == "DungeonScreen" and player.session.exploring
 
 
 def test_letters_can_be_typed_and_rubbed_out(play):
@@ -156,7 +156,7 @@ def test_a_failed_study_is_shown_and_rolled_again(play, device):
     fix(player, 6, 6, 1, 1)
     do(player, "study")
     rolls = player.session.rolls
-    assert player.on == "Dungeon" and rolls.casts[rolls.index][1][0].roll.faces == (6, 6)
+    assert player.on == "DungeonScreen" and rolls.casts[rolls.index][1][0].roll.faces == (6, 6)
     do(player, "luck")
     assert player.on == "RunePanel" and "O" in player.app.screen.runes.lines[0]
 
@@ -167,7 +167,7 @@ def test_a_duel_is_fought_from_the_bar(play, device):
     until_the_fight(player)
     fix(player, 1, 2, 6, 5, 3, 6, 6)
     do(player, "house", "Challenge")
-    assert player.on == "Dungeon" and "There is no mark" in player.words
+    assert player.on == "DungeonScreen" and "There is no mark" in player.words
     do(player, "confirm")
     assert "THE MARK" in player.words and "Roll for 18 or more" in player.words
     do(player, "defend")

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from game.bots import BOTS
-from game.ui.kit.canvas import Canvas
+from game.ui.widgets.canvas import Canvas
 from tests.ui.players import Keyboard
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import pygame as pg
 import pytest
 
-from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.dungeon import DungeonScreen
 from tools.screenshots.screens import Tour
 
 EXTREMES = [((1024, 600), 1), ((1024, 600), 2), ((1280, 720), 1.5), ((3840, 2160), 1), ((3840, 2160), 2)]
@@ -56,7 +56,7 @@ def test_every_screen_can_be_read(window, well, size, scale, long_names):
     found, screens = set(), set()
     for name in Tour(app):
         screens.add(type(app.screen).__name__)
-        if isinstance(app.screen, Dungeon) and app.screen.session.fighting:
+        if isinstance(app.screen, DungeonScreen) and app.screen.session.fighting:
             app.paint()  # a tooltip goes by where the figures were drawn
             app.touch()
         for canvas in every_scroll(app):

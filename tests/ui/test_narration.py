@@ -1,8 +1,8 @@
 import pygame as pg
 import pytest
 
+from tests.engine.gamebook.book import LENIENT, arena
 from tests.ui.players import Keyboard
-from tests.world.gamebook.book import LENIENT, arena
 
 ROOMS = """
     ##########
@@ -67,7 +67,7 @@ def test_confirm_alone_reads_each_page_of_a_book_once_and_shuts_it(dungeon):
     assert [e.text for e in player.session.log if "It is" in e.text] == [
         f"It is page {n}." for n in (1, 2, 3)
     ]
-    assert player.on == "Dungeon"
+    assert player.on == "DungeonScreen"
 
 
 def test_an_inscription_that_is_noted_is_not_written_out_twice(dungeon):

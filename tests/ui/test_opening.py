@@ -10,19 +10,19 @@ import pygame as pg
 import pytest
 
 from game import ContentError, Game, load
+from game.app.autosave import Autosaver
+from game.app.content_loader import LoadRequest, load_with_mods
 from game.cli import main
-from game.content.places import installed_packs
+from game.content.paths import installed_packs
 from game.content.problems import Problem
-from game.storage.lineup import Bill, line_up
 from game.storage.mods import enable
-from game.storage.saves import Keeper
-from game.ui.opening import open_title
+from game.ui.startup import open_title
 from tests.ui.players import Keyboard
 
 TO_THE_TITLE = """
 import sys
 from game.cli import main
-from game.ui.app import App
+from game.ui.application import App
 import pygame as pg
 
 def run(app):
@@ -36,7 +36,7 @@ def run(app):
 App.run = run
 sys.exit(main([]))
 """
-HEAVY = {"esper", "yaml", "pytmx", "game.world.game", "game.content.definitions", "game.ui.screens.dungeon"}
+HEAVY = {"esper", "yaml", "pytmx", "game.engine.game", "game.content.definitions", "game.ui.screens.dungeon"}
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def title(window):
     """`window` has set the home, and closes the display."""
     opened = []
 
-    def open_program(loading=lambda: line_up(Bill())):
+    def open_program(loading=lambda: load_with_mods(LoadRequest())):
         opened.append(app := open_title(loading))
         app.paint()
         return Keyboard(app)
@@ -56,7 +56,7 @@ def title(window):
 
 def save_a_game():
     game = Game.start(load("well"), party=["dwarf"], seed=5)
-    assert not Keeper(game).flush()
+    assert not Autosaver(game).flush()
     return game
 
 
@@ -75,7 +75,7 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
     def slowly():
         begun.set()
         allowed.wait(60)
-        return line_up(Bill())
+        return load_with_mods(LoadRequest())
 
     player = title(slowly)
     player.wait()
@@ -96,8 +96,8 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
 @pytest.mark.parametrize(
     ("slow", "choices", "screen"),
     [
-        ("mods.adventures.line_up", ("play", "Fortress Ildior"), "PartyChoice"),
-        ("saves.keeping.read_save", ("continue",), "Dungeon"),
+        ("mods.adventures.load_with_mods", ("play", "Fortress Ildior"), "PartyChoice"),
+        ("saves.keeping.read_save", ("continue",), "DungeonScreen"),
     ],
 )
 def test_a_long_wait_is_announced_and_a_press_made_in_it_is_dropped(
@@ -124,14 +124,14 @@ def test_a_long_wait_is_announced_and_a_press_made_in_it_is_dropped(
     player.wait()
     assert len(pictures) == 1 and pictures[0] != before
     assert player.on == screen
-    assert screen != "Dungeon" or player.session.game.actions == game.actions
+    assert screen != "DungeonScreen" or player.session.game.actions == game.actions
 
 
 def test_continue_pressed_at_once_waits_for_the_rest(title):
     game = save_a_game()
     player = title()
     player.choose("continue")
-    assert player.on == "Dungeon" and player.app.screen.session.game.setup == game.setup
+    assert player.on == "DungeonScreen" and player.app.screen.session.game.setup == game.setup
 
 
 def test_a_mod_that_is_left_out_is_told_of_before_a_game_is_begun(title):
@@ -149,6 +149,6 @@ def test_damage_to_the_games_own_files_is_told_as_any_fault_is(window, monkeypat
     def damaged(bill):
         raise ContentError([Problem("error", "core/pack.yaml", 3, "this is not YAML")])
 
-    monkeypatch.setattr(Bill, "load", damaged)
+    monkeypatch.setattr(LoadRequest, "load", damaged)
     assert main([]) == 1
     assert capsys.readouterr().err == "core/pack.yaml:3: error: this is not YAML\n"

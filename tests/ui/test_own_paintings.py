@@ -41,7 +41,7 @@ def test_an_ending_hangs_its_own(window, tmp_path):
     player.step(1, 0)
     for _ in range(5):
         player.settle()
-        if player.on != "Ending":
+        if player.on != "EndingScreen":
             player.confirm()
-    assert player.on == "Ending"
+    assert player.on == "EndingScreen"
     assert behind(player.app) == BLUE

@@ -13,7 +13,7 @@ def open_settings(player, section):
 
 
 def resume(player):
-    while player.on != "Dungeon":
+    while player.on != "DungeonScreen":
         player.back()
 
 
@@ -80,7 +80,7 @@ def test_settings_that_cannot_be_saved_are_reported_once(dungeon):
     assert "could not be saved" in player.words
     player.confirm()
     player.press(pg.K_F11)
-    assert player.on == "Dungeon"
+    assert player.on == "DungeonScreen"
 
 
 def test_a_typed_note_takes_letters_that_are_also_shortcuts(dungeon):

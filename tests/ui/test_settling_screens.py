@@ -3,9 +3,9 @@
 import pygame as pg
 import pytest
 
-from game.storage.hall import tales
-from game.storage.roster.absences import absences
-from game.storage.roster.members import ROSTER, roster
+from game.storage.absences import absences
+from game.storage.hall_of_fame import hall_entries
+from game.storage.heroes import ROSTER, roster
 from game.storage.saves import list_saves
 from tests.support import heroes
 from tests.support.heroes import begun, killed_at_the_end, leave, loot, made, played
@@ -28,9 +28,9 @@ def test_closing_the_window_before_the_ending_is_shown_loses_nothing(window, vau
     member = made(vault)
     keys = Keyboard(window(heroes.enlist(vault, [member]), party=[f"roster:{member.id}"]))
     walk_out(keys)
-    assert keys.on != "Ending"
+    assert keys.on != "EndingScreen"
     keys.send(pg.QUIT)
-    assert (ROSTER.get(member.id).experience, len(tales()[0])) == (60, 1)
+    assert (ROSTER.get(member.id).experience, len(hall_entries()[0])) == (60, 1)
 
 
 def test_survivors_are_kept_by_one_who_goes_straight_back_to_the_title(window, vault):
@@ -72,7 +72,7 @@ def test_setting_out_with_a_hero_who_is_out_offers_that_game_or_a_new_one(window
     mouse.choose("New game")
     assert "Out in Test" in mouse.words
     do(mouse, ("hero", f"roster:{member.id}"), "Begin", "Set out", *choices)
-    assert mouse.on == "Dungeon" and (absences()[member.id].id == first) == same_game
+    assert mouse.on == "DungeonScreen" and (absences()[member.id].id == first) == same_game
 
 
 def test_deleting_a_games_only_save_brings_its_heroes_home(window, vault):

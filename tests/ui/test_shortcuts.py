@@ -3,7 +3,7 @@
 import pygame as pg
 import pytest
 
-from game.ui.kit.keyboard import TextEntry
+from game.ui.widgets.text_entry import TextEntry
 from tests.ui.players import Keyboard
 
 HALL = "##########\n#.@......#\n##########"
@@ -23,7 +23,11 @@ def test_no_shortcut_is_a_command(dungeon, mod):
     for key in (*range(pg.K_a, pg.K_z + 1), pg.K_RIGHT, pg.K_SPACE, pg.K_TAB, pg.K_ESCAPE, pg.K_F11):
         chord(player, mod, key)
     player.settle()
-    assert (player.on, player.session.game.actions, player.app.settings.full_screen) == ("Dungeon", [], False)
+    assert (player.on, player.session.game.actions, player.app.settings.full_screen) == (
+        "DungeonScreen",
+        [],
+        False,
+    )
 
 
 @pytest.mark.parametrize("mod", [pg.KMOD_LSHIFT, pg.KMOD_CAPS | pg.KMOD_NUM])

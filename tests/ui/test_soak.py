@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame as pg
 import pytest
 
-from game.ui.play.reins import Reins
-from game.ui.screens.dungeon import Dungeon
+from game.ui.gameplay.party_controller import PartyController
+from game.ui.screens.dungeon import DungeonScreen
 from tools.soak import sittings as sitting
 from tools.soak.games import Draw
 from tools.soak.pressing import press_on
@@ -42,7 +42,7 @@ def test_the_command_runs_where_workers_are_not_forked():
 
 
 def test_a_storm_reports_a_crash(monkeypatch):
-    monkeypatch.setattr(Dungeon, "update", lambda *_: 1 / 0)
+    monkeypatch.setattr(DungeonScreen, "update", lambda *_: 1 / 0)
     assert "ZeroDivisionError" in storm(1, 50).fault
 
 
@@ -72,5 +72,5 @@ def test_the_gold_button_alone_keeps_a_game_moving():
 
 
 def test_a_gold_button_that_leads_nowhere_would_be_noticed(monkeypatch):
-    monkeypatch.setattr(Reins, "_set_off", lambda *_: None)
+    monkeypatch.setattr(PartyController, "_set_off", lambda *_: None)
     assert "came to nothing" in press_on(Draw("well", 1, 0, "none")).fault

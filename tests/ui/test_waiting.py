@@ -7,7 +7,7 @@ import pygame as pg
 import pytest
 
 from game import load
-from game.ui.input import dozing
+from game.ui.input import idle_wait
 from tests.ui.players import Keyboard
 
 HALL = "\n".join(["#" * 22, "#@" + "." * 19 + "#", "#" * 22])
@@ -21,7 +21,7 @@ class Evening:
         self.app, self.now, self.frames, self.taken = app, 0.0, [], {}
         self._ticked, self._due = 0.0, []
         paint, take = app.screen.stir, app.router.take
-        monkeypatch.setattr(dozing, "time", SimpleNamespace(monotonic=lambda: self.now, sleep=self.sleep))
+        monkeypatch.setattr(idle_wait, "time", SimpleNamespace(monotonic=lambda: self.now, sleep=self.sleep))
         monkeypatch.setattr(pg, "Clock", lambda: self)
         monkeypatch.setattr(
             app.screen, "stir", lambda surface: self.frames.append(self.now) or paint(surface)

@@ -163,7 +163,7 @@ def test_an_attack_on_someone_peaceful_can_be_taken_back_or_joined(dungeon):
     cook = {"c": {"class": "monster", "monster": "dwarf_cook"}}
     player = Keyboard(dungeon("#####\n#@c.#\n#...#\n#####", cook, party=("mercenary", "dwarf"), speed=0))
     for key, side in ((pg.K_u, "neutral"), (pg.K_RETURN, "foe")):
-        player.dungeon.reins.do(player.session.option("attack"))
+        player.dungeon.controller.do(player.session.option("attack"))
         player.settle()
         player.app.paint()
         assert player.session.fighting

@@ -4,7 +4,7 @@ import pygame as pg
 
 from game.bots import BOTS
 from game.ui.input.commands import COMMANDS, DIRECTIONS
-from game.ui.screens.pack import PACK_VERBS
+from game.ui.screens.inventory import PACK_VERBS
 from tests.ui.players import Keyboard, Mouse
 
 
@@ -40,7 +40,7 @@ class Hands:
                 (action.verb, action.hero, action.what),
             ):
                 self.mouse.choose(wanted)
-            if self.keys.on == "Pack":
+            if self.keys.on == "InventoryScreen":
                 self.key("pack")
         else:
             self.key("more")
@@ -88,6 +88,6 @@ def test_the_well_is_won_from_the_title_screen(window, well):
         assert len(game.actions) > done, f"{action} came to nothing: {session.notice}"
         assert action.verb in ("travel", "explore") or game.actions[done].verb == action.verb
     player.confirm()
-    assert player.on == "Ending"
+    assert player.on == "EndingScreen"
     assert "VICTORY" in player.words and game.outcome.title in player.words
     assert session.log == game.events(0)

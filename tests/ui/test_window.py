@@ -10,12 +10,12 @@ import pytest
 
 from game import load
 from game.ui.display import Display
-from game.ui.window import play
+from game.ui.launch import play
 from tests.ui.players import Keyboard, Player
 
 WITHOUT_A_SCREEN = """
 from game import load
-from game.ui.window import NoDisplay, play
+from game.ui.launch import NoDisplay, play
 try:
     play(load("well"), party=None, seed=None)
 except NoDisplay as error:
@@ -81,4 +81,4 @@ def test_the_keys_shown_in_the_menu_work_there(dungeon):
     player = Keyboard(dungeon("####\n#@.#\n####", speed=0))
     player.press(pg.K_ESCAPE)
     player.press(pg.K_j)
-    assert [type(screen).__name__ for screen in player.app.stack] == ["Title", "Dungeon", "Log"]
+    assert [type(screen).__name__ for screen in player.app.stack] == ["Title", "DungeonScreen", "Log"]

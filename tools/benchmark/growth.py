@@ -8,8 +8,9 @@ from pathlib import Path
 from statistics import median
 
 from game import Game, load
-from game.checks.checking import check
-from game.storage.saves import Keeper, read_save
+from game.app.autosave import Autosaver
+from game.storage.saves import read_save
+from game.validation.check import check
 from tools.benchmark.meters import afresh, peak_megabytes
 from tools.benchmark.playing import SEED
 from tools.benchmark.results import Result
@@ -53,7 +54,7 @@ def _play(adventure: str) -> Costs:
     with tally.charging("Loading and beginning"):
         game = Game.start(load(adventure), seed=SEED)
     with tally.charging("Saving"):
-        path = Keeper(game).save("Timed")
+        path = Autosaver(game).save("Timed")
     with tally.charging("Opening the save"):
         read_save(path).resume()
     return tally.costs

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from game.rules import best_luck
-from game.rules.best_luck import Chances, Contest, Foe, Stakes
+from game.rules import optimal_luck
+from game.rules.optimal_luck import Chances, Contest, Foe, Stakes
 from tools.benchmark.meters import Laps
 from tools.benchmark.results import Result
 
@@ -18,7 +18,7 @@ def measure() -> Iterator[Result]:
     contest = Contest((Foe(False, LEAD, STAMINA, Stakes(2, 4, 1), Stakes(2, 1, 3)),), STAMINA, LUCK)
     ours, plain = Laps(), Laps()
     for _ in range(ROUNDS):
-        for each in vars(best_luck).values():
+        for each in vars(optimal_luck).values():
             getattr(each, "cache_clear", lambda: None)()
         with ours.lap():
             chances = Chances(contest)

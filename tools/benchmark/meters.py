@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 import pygame as pg
 
-from game.ui import collector
+from game.ui import garbage_collection
 
 T = TypeVar("T")
 Size = tuple[int, int]
@@ -63,7 +63,7 @@ class Blits(Laps):
 
 def afresh(deed: Callable[..., T], *args: object) -> T:
     """In a new process, with cold caches, which collects its garbage as the window does."""
-    with ProcessPoolExecutor(1, get_context("spawn"), collector.hold_back) as pool:
+    with ProcessPoolExecutor(1, get_context("spawn"), garbage_collection.hold_back) as pool:
         return pool.submit(deed, *args).result()
 
 

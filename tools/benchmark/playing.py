@@ -7,7 +7,7 @@ import pygame as pg
 from game import Action, Game
 from game.bots import BOTS
 from game.storage.settings import Settings
-from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.dungeon import DungeonScreen
 from tools.benchmark.meters import Laps, Size
 from tools.screenshots.screens import open_app
 
@@ -33,7 +33,7 @@ class Sitting:
 
     def __init__(self, game: Game, size: Size) -> None:
         self.app = open_app(game.content, size, Settings())
-        self.dungeon: Dungeon = self.app.keeping.begin(game)
+        self.dungeon: DungeonScreen = self.app.keeping.begin(game)
         self.dungeon.session.skip()
         self.watch(Laps())
 

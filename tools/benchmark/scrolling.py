@@ -10,11 +10,11 @@ from game import Action, Game, load
 from game.content.floors import Floor
 from game.rules.grid import Pos
 from game.storage.settings import Settings
-from game.ui.play.reins import SEAMLESS
-from game.ui.stage import Look, Marks, Stage
-from game.ui.stage.camera import zoom_for
-from game.ui.stage.ground.tiles import TileArt
-from game.ui.stage.measures import CELL
+from game.ui.gameplay.party_controller import SEAMLESS
+from game.ui.render import Marks, RenderSettings, WorldRenderer
+from game.ui.render.camera import zoom_for
+from game.ui.render.coordinates import CELL
+from game.ui.render.ground.tiles import TileArt
 from tools.benchmark.meters import SIZES, Laps, Size, afresh, label
 from tools.benchmark.playing import FRAME, SEED, choices
 from tools.benchmark.results import Result
@@ -57,7 +57,7 @@ def _walk(adventure: str, size: Size) -> tuple[Laps, Laps]:
     game = Game.start(load(adventure), seed=SEED)
     app = open_app(game.content, size, Settings())
     screen, zoom, floor = app.display.surface, zoom_for(size), game.view().focus.floor
-    stage, taken = Stage(game.content, game.view(), Look()), len(game.events())
+    stage, taken = WorldRenderer(game.content, game.view(), RenderSettings()), len(game.events())
     plain = pyscroll.BufferedRenderer(Tiles(game.content.floors[floor]), size, clamp_camera=False, zoom=zoom)
     ours, theirs = Laps(), Laps()
     origin: pg.Rect | None = None

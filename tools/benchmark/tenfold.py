@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import yaml
 
-from game.content.places import ASSETS
+from game.content.paths import ASSETS
 
 RULES, MAPS = ASSETS / "ildior", ASSETS.parent / "maps" / "ildior"
 FLOORS = ("valley", "keep", "crypts")

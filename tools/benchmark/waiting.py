@@ -8,7 +8,7 @@ from statistics import median
 import pygame as pg
 
 from game import Game, load
-from game.ui.app import FRAME_RATE, App
+from game.ui.application import FRAME_RATE, App
 from tools.benchmark.meters import SIZES, Size, afresh, label
 from tools.benchmark.playing import SEED, Sitting
 from tools.benchmark.results import Result

@@ -5,7 +5,7 @@ from random import Random
 
 from game import Action, Event, Game, Option, Question, View
 from game.bots import BOTS, Bot
-from game.bots.playing import LONGEST_RANDOM_GAME, play
+from game.bots.game_runner import LONGEST_RANDOM_GAME, play
 from tools.calibration.duels import whole_fights
 from tools.calibration.ledger import Trial
 from tools.calibration.readings import Claim, claims

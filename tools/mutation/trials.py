@@ -12,10 +12,11 @@ from random import Random
 from typing import Literal
 
 from game import Game, load
+from game.app.autosave import Autosaver
 from game.bots import BOTS
-from game.bots.playing import play
-from game.checks.checking import check
-from game.storage.saves import Keeper, Reel, SaveError, read_save
+from game.bots.game_runner import play
+from game.storage.saves import Replay, SaveError, read_save
+from game.validation.check import check
 from tools.mutation import edits
 from tools.mutation.forging import rewrite
 
@@ -75,7 +76,7 @@ class Bench:
         return Trial(seed, kind, tried)
 
     def _save(self, actions: int) -> Path:
-        keeper = Keeper(Game.start(load(self._cases / "gauntlet"), ["novice", "novice"], actions))
+        keeper = Autosaver(Game.start(load(self._cases / "gauntlet"), ["novice", "novice"], actions))
         for played in range(actions):
             play(keeper.game, BOTS["sensible"](0), played + 1)
             keeper.note()
@@ -108,7 +109,7 @@ class Bench:
                 rewrite(path, chance.choice(SECTIONS), partial(self._changed, edits.of_json, chance))
             try:
                 save = read_save(path)
-                list(Reel(save))
+                list(Replay(save))
                 game = save.resume()
             except SaveError as error:
                 if path.name not in str(error):

@@ -14,8 +14,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game import Action
-from game.storage.saves import Keeper, read_save, verify
-from game.world.setup import Player, Table
+from game.app.autosave import Autosaver
+from game.engine.setup import Player, Table
+from game.storage.saves import read_save, verify
 from tools.saves.games import CRYPT, BotGame, Broken, mark
 
 FRIENDS = (Player("Ann"), Player("Bo"), Player("Cy"))
@@ -88,19 +89,19 @@ def _compare(plan: BotGame, actions: int, *marks: str) -> None:
 
 
 def _begin(plan: BotGame) -> tuple[Path, str]:
-    keeper = Keeper(plan.begin())
+    keeper = Autosaver(plan.begin())
     return _saved(keeper), mark(keeper.game)
 
 
 def _take_turn(path: Path, action: Action) -> tuple[Path, str, str]:
-    keeper = Keeper.resuming(read_save(path))
+    keeper = Autosaver.resuming(read_save(path))
     loaded = mark(keeper.game)
     keeper.game.apply(action)
     keeper.note()
     return _saved(keeper), loaded, mark(keeper.game)
 
 
-def _saved(keeper: Keeper) -> Path:
+def _saved(keeper: Autosaver) -> Path:
     if trouble := keeper.flush():
         raise Broken(trouble)
     return keeper.path

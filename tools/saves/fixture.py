@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from game import Game, load
-from game.storage.saves import Keeper
+from game.app.autosave import Autosaver
+from game.engine.setup import Player, Setup, Table
 from game.storage.saves.container import FORMAT
-from game.world.setup import Player, Setup, Table
 from tools.saves.games import BotGame
 from tools.saves.shapes import shapes
 
@@ -27,7 +27,7 @@ def make(folder: Path) -> list[Path]:
     with tempfile.TemporaryDirectory() as mod:
         (Path(mod) / "pack.yaml").write_text(MOD, encoding="utf-8")
         table = Table((Player("Ann"), Player("Björn <b>")))
-        keeper = Keeper(game := Game.begin(load("well", [mod]), Setup(PLAN.party, PLAN.seed, table=table)))
+        keeper = Autosaver(game := Game.begin(load("well", [mod]), Setup(PLAN.party, PLAN.seed, table=table)))
         keeper.flush()
     keeper.recording.notes[game.view().focus] = "The way out"
     for action in PLAN.actions(game):

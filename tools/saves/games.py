@@ -10,11 +10,11 @@ from random import Random
 from game import Action, Game, load
 from game.bots import BOTS
 from game.content.catalogue import Content
-from game.storage.saves.documents import dumped
-from game.world.actions import Question
-from game.world.model.snapshot import CODEC
-from game.world.setup import Setup, Table
-from game.world.view import View
+from game.engine.actions import Question
+from game.engine.model.snapshot import CODEC
+from game.engine.setup import Setup, Table
+from game.engine.view import View
+from game.storage.saves.json_limits import dumped
 
 CRYPT = str(Path(__file__).parents[2] / "tests" / "cases" / "crypt")
 INTERJECTING = 9  # one action in so many is the table's, where there is more than one at it

@@ -13,7 +13,8 @@ from random import Random
 from typing import Any
 
 from game import Action
-from game.storage.saves import Keeper, container, latest, list_saves, read_save
+from game.app.autosave import Autosaver
+from game.storage.saves import container, latest, list_saves, read_save
 from tools.saves.games import BotGame, Broken
 
 PLAN = BotGame("well", "sensible", ("mercenary", "dwarf", "wizard"), 3, most_actions=120)
@@ -48,7 +49,7 @@ def prove(times: int, seed: int = 0) -> str:
 def _start_afresh() -> None:
     for listing in list_saves()[0]:
         listing.path.unlink()
-    Keeper(PLAN.begin()).flush()
+    Autosaver(PLAN.begin()).flush()
 
 
 def _kill(actions: Sequence[Action], chance: Random) -> tuple[int, int]:
@@ -81,7 +82,7 @@ def _play(actions: Sequence[Action], shared: Any, mouth: Connection) -> None:
     newest = latest()
     assert newest
     shared[FLUSHED] = newest.summary.actions
-    keeper = Keeper.resuming(read_save(newest.path))
+    keeper = Autosaver.resuming(read_save(newest.path))
     for action in actions[newest.summary.actions :]:
         keeper.flush()
         shared[FLUSHED] = len(keeper.game.actions)

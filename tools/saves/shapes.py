@@ -8,25 +8,25 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from pydantic import BaseModel
 
 from game.content.effects import VERBS
-from game.content.objects import MapObject
-from game.storage.saves.baggage import Baggage
-from game.storage.saves.film import Frame
-from game.storage.saves.reader import Moment
+from game.content.map_objects import MapObject
+from game.engine.actions import Action
+from game.engine.events import Event
+from game.engine.model.serialization import default_of, descendants
+from game.engine.model.snapshot import CODEC, components
+from game.engine.model.state import State
+from game.engine.model.steps import Step
+from game.engine.view import View
+from game.storage.saves.embedded_content import EmbeddedContent
+from game.storage.saves.reader import SavedState
 from game.storage.saves.summary import Summary
-from game.world.actions import Action
-from game.world.events import Event
-from game.world.model.plain import default_of, descendants
-from game.world.model.snapshot import CODEC, components
-from game.world.model.state import State
-from game.world.model.steps import Step
-from game.world.view import View
+from game.storage.saves.view_deltas import Frame
 
 REQUIRED = "required"
 Shapes = dict[str, dict[str, str]]  # by class: each field's default as JSON-like text, and each word allowed
 
 
 def shapes() -> Shapes:
-    roots = [Summary, Moment, State, Action, Event, Frame, View, Baggage, *components().values()]
+    roots = [Summary, SavedState, State, Action, Event, Frame, View, EmbeddedContent, *components().values()]
     waiting: list[Any] = [*roots, *descendants(Step), *VERBS.values(), *descendants(MapObject)]
     found: Shapes = {}
     while waiting:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from statistics import median
 
 from game import Action
-from game.storage.saves import Keeper, baggage, list_saves, read_save
+from game.app.autosave import Autosaver
+from game.storage.saves import embedded_content, list_saves, read_save
 from tools.saves.games import BotGame
 
 PLAN = BotGame("well", "sensible", ("mercenary", "dwarf", "wizard"), 3)
@@ -13,7 +14,7 @@ STEPS, STEP_SECONDS = 120, 0.12
 
 
 def measure() -> str:
-    keeper = Keeper(game := PLAN.begin())
+    keeper = Autosaver(game := PLAN.begin())
     for action in PLAN.actions(game):
         game.apply(action)
         keeper.note()
@@ -31,7 +32,7 @@ def measure() -> str:
         costs.append(_milliseconds(keeper.note))
         time.sleep(STEP_SECONDS)
     share = (time.process_time() - began) / len(costs) * 1000
-    baggage.unpack.cache_clear()
+    embedded_content.unpack.cache_clear()
     keeper.flush()
     return "\n".join(
         [
@@ -40,7 +41,7 @@ def measure() -> str:
             f"  a whole step, with the engine and the writing thread: {share:.1f}",
             f"  listing one save: {_milliseconds(list_saves):.1f}",
             f"  a named save: {_milliseconds(lambda: keeper.save('Timed')):.0f}",
-            f"  loading: {_milliseconds(lambda: Keeper.resuming(read_save(keeper.path)).flush()):.0f}",
+            f"  loading: {_milliseconds(lambda: Autosaver.resuming(read_save(keeper.path)).flush()):.0f}",
             f"A named save is {keeper.save('Weighed').stat().st_size / 1e6:.2f} MB.",
             f"The autosave was {size / 1e6:.2f} MB.",
         ]

@@ -9,9 +9,9 @@ from statistics import fmean
 from game import Game
 from game.content.catalogue import Content
 from game.content.floors import Ground
-from game.content.objects import Area, MonsterPlace, Prop, Start, Trap
+from game.content.map_objects import Area, MonsterObject, Prop, Start, TrapObject
 from game.rules.grid import Pos
-from game.ui.play.creation import Creation
+from game.ui.gameplay.character_rolls import CharacterRolls
 
 SEED = 7
 
@@ -33,7 +33,7 @@ def games_by_area(content: Content, party: Sequence[str] | None = None) -> Itera
 
 def _equipped(game: Game) -> Game:
     """With each rolled hero's potion chosen."""
-    creation = Creation(game)
+    creation = CharacterRolls(game)
     while (hero := creation.due()) and (gifts := creation.gifts(hero)):
         game.apply(gifts[0][0])
     return game
@@ -55,7 +55,7 @@ def vantage(content: Content, cells: Sequence[Pos]) -> Pos | None:
     taken = {
         each.pos
         for each in floor.objects
-        if isinstance(each, MonsterPlace | Prop) and not isinstance(each, Trap)
+        if isinstance(each, MonsterObject | Prop) and not isinstance(each, TrapObject)
     }
     free = [cell for cell in cells if floor.ground[cell.y, cell.x] == Ground.FLOOR and cell not in taken]
     middle = fmean(cell.x for cell in cells), fmean(cell.y for cell in cells) + 1

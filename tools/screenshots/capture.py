@@ -10,9 +10,9 @@ from PIL import Image
 
 from game import Game, load
 from game.storage.settings import Settings
-from game.ui.app import App
+from game.ui.application import App
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.dungeon import DungeonScreen
 from tools.screenshots.screens import PARTY, open_app
 
 SIZE, SEED = (1280, 720), 2
@@ -20,7 +20,7 @@ FRAME, PAUSE = 0.08, 1.2
 ROUNDS = 2
 
 
-def play(app: App, dungeon: Dungeon) -> Iterator[pg.Surface]:
+def play(app: App, dungeon: DungeonScreen) -> Iterator[pg.Surface]:
     session = dungeon.session
     while not session.fighting:
         app.router.press(Press("confirm", "Return", "keyboard"))
@@ -47,7 +47,7 @@ def main() -> None:
     content = load("well")
     # Flicker would change every pixel of every frame, and make the file several times the size.
     app = open_app(content, SIZE, Settings(hints=False, flicker=False))
-    app.open(dungeon := Dungeon(app, Game.start(content, PARTY, SEED)))
+    app.open(dungeon := DungeonScreen(app, Game.start(content, PARTY, SEED)))
     frames = [Image.frombytes("RGB", SIZE, pg.image.tobytes(frame, "RGB")) for frame in play(app, dungeon)]
     palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

@@ -10,16 +10,16 @@ from game import Action, Game, load
 from game.content.catalogue import Content
 from game.content.effects import Remember
 from game.content.floors import Ground
-from game.content.objects import Area
+from game.content.map_objects import Area
+from game.engine.spatial.known_map import KnownMap
 from game.rules.grid import Pos
-from game.storage import old_maps
-from game.ui.app import App
+from game.storage import remembered_maps
+from game.ui.application import App
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.hot_seat.lobby import Lobby
 from game.ui.screens.party import PartyChoice
-from game.ui.screens.rolling import TOO_LATE
-from game.ui.screens.table.lobby import Lobby
-from game.world.chart import Chart
+from game.ui.screens.roll_character import TOO_LATE
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.table import act, settle
 
@@ -56,7 +56,7 @@ def gamebook(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield from _old_map(app, choose)
 
 
-def _fight(dungeon: Dungeon) -> Iterator[str]:
+def _fight(dungeon: DungeonScreen) -> Iterator[str]:
     session = dungeon.session
     while not session.fighting:
         act(dungeon, session.options("wait")[0].action)
@@ -77,7 +77,9 @@ def _fight(dungeon: Dungeon) -> Iterator[str]:
 def _old_map(app: App, choose: Callable[..., None]) -> Iterator[str]:
     content = _fortress()
     game = Game.start(content, seed=SEED)
-    old_maps.remember(content, _all_of(content), {game.view().focus.shifted(0, -1): "Not the east door."})
+    remembered_maps.remember(
+        content, _all_of(content), {game.view().focus.shifted(0, -1): "Not the east door."}
+    )
     dungeon = _begin(app, game)
     _skip_the_dice(app)
     choose(("gift", 0))
@@ -86,11 +88,11 @@ def _old_map(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "an old map"
     choose(("floor", 1))
     yield "another floor"
-    old_maps.forget()
+    remembered_maps.forget()
 
 
-def _all_of(content: Content) -> Chart:
-    chart = Chart()
+def _all_of(content: Content) -> KnownMap:
+    chart = KnownMap()
     for number, floor in enumerate(content.floors):
         chart.ground |= {
             Pos(number, x, y): Ground(int(ground)) for (y, x), ground in np.ndenumerate(floor.ground)
@@ -117,8 +119,8 @@ def _in_the_den(content: Content) -> Content:
     return starting_at(content, start)
 
 
-def _begin(app: App, game: Game) -> Dungeon:
-    app.start_over(dungeon := Dungeon(app, game))
+def _begin(app: App, game: Game) -> DungeonScreen:
+    app.start_over(dungeon := DungeonScreen(app, game))
     app.step([], 0)
     return dungeon
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from game.storage.roster.members import ROSTER, amend, roster
-from game.ui.app import App
+from game.storage.heroes import ROSTER, amend, roster
+from game.ui.application import App
 
 
 def heroes(app: App, confirm: Callable[[object], None]) -> Iterator[str]:

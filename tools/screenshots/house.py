@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from game import Action, Game
 from game.content.catalogue import Content
-from game.content.house import with_house_rules
+from game.content.house_rule_selection import with_house_rules
+from game.engine.events import Event, Throw
+from game.engine.view import Status
 from game.rules.rolls import Roll, Term
-from game.ui.app import App
+from game.ui.application import App
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.party import PartyChoice
-from game.ui.screens.rolling import TOO_LATE
-from game.world.events import Event, Throw
-from game.world.view import Status
+from game.ui.screens.roll_character import TOO_LATE
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.table import act, settle
 
@@ -38,7 +38,9 @@ def house(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield from _duel(_begin(app, _under(plain, "duels", "Ogre", -2, 2), "mercenary"))
     yield from _runes(_begin(app, _with_an_inscription(plain), "mercenary"), choose)
     classic = replace(plain, adventure=plain.adventure.model_copy(update={"ruleset": "ildior"}))
-    app.start_over(Dungeon(app, Game.start(with_house_rules(classic, ["swap-scores"]), dice=(6, 5, 1, 2, 4))))
+    app.start_over(
+        DungeonScreen(app, Game.start(with_house_rules(classic, ["swap-scores"]), dice=(6, 5, 1, 2, 4)))
+    )
     app.step([], 0)
     app.router.press(Press("up", "Up", "keyboard"))
     app.step([], TOO_LATE)
@@ -46,7 +48,7 @@ def house(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "swapping scores"
 
 
-def _melee(dungeon: Dungeon, choose: Callable[..., None]) -> Iterator[str]:
+def _melee(dungeon: DungeonScreen, choose: Callable[..., None]) -> Iterator[str]:
     app, session = dungeon.app, dungeon.session
     for _ in range(40):
         if session.fighting and session.option("house"):
@@ -79,7 +81,7 @@ def _melee(dungeon: Dungeon, choose: Callable[..., None]) -> Iterator[str]:
     yield "the house rules in force"
 
 
-def _duel(dungeon: Dungeon) -> Iterator[str]:
+def _duel(dungeon: DungeonScreen) -> Iterator[str]:
     session = dungeon.session
     for _ in range(40):
         if session.quick and len(session.options("choose")) > 1:
@@ -91,7 +93,7 @@ def _duel(dungeon: Dungeon) -> Iterator[str]:
     yield "a real d4"
 
 
-def _runes(dungeon: Dungeon, choose: Callable[..., None]) -> Iterator[str]:
+def _runes(dungeon: DungeonScreen, choose: Callable[..., None]) -> Iterator[str]:
     app = dungeon.app
     _answer(dungeon, "use")
     _answer(dungeon, "choose")
@@ -126,19 +128,19 @@ def _with_an_inscription(content: Content) -> Content:
     return with_house_rules(content, ["translation", "story-penalties"])
 
 
-def _begin(app: App, content: Content, *party: str) -> Dungeon:
-    app.start_over(dungeon := Dungeon(app, Game.start(content, party, SEED)))
+def _begin(app: App, content: Content, *party: str) -> DungeonScreen:
+    app.start_over(dungeon := DungeonScreen(app, Game.start(content, party, SEED)))
     settle(dungeon)
     return dungeon
 
 
-def _answer(dungeon: Dungeon, *verbs: str) -> None:
+def _answer(dungeon: DungeonScreen, *verbs: str) -> None:
     """With the first of these that is open."""
     session = dungeon.session
     del dungeon.app.stack[2:]
     act(dungeon, next(filter(None, map(session.option, verbs)), session.options()[0]).action)
 
 
-def _show(dungeon: Dungeon, event: Event) -> None:
+def _show(dungeon: DungeonScreen, event: Event) -> None:
     dungeon.session.rolls.turn_to(event)
     dungeon.app.touch()

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from game import Game
-from game.content.places import installed_packs
-from game.storage.lineup import Bill, Lineup
+from game.app.content_loader import LoadedContent, LoadRequest
+from game.content.paths import installed_packs
 from game.storage.mods import enable, remove
-from game.ui.app import App
+from game.ui.application import App
 from tools.screenshots.areas import SEED
 
 PACKS = {
@@ -34,11 +34,11 @@ def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "a faulty mod"
     choose(("entry", "+"))
     yield "adding a mod"
-    app.modding.begin(Lineup(Bill(), before.content))
+    app.modding.begin(LoadedContent(LoadRequest(), before.content))
     choose("close", "play")
     yield "adventures"
 
-    app.modding.begin(Lineup(Bill(mods=("giants",)), before.content), watch=True)
+    app.modding.begin(LoadedContent(LoadRequest(mods=("giants",)), before.content), watch=True)
     reloading = app.modding.reloading
     assert reloading
     app.keeping.begin(Game.start(before.content, seed=SEED)).session.skip()

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from game import Game
 from game.bots import BOTS
-from game.storage.saves.shelf import SUFFIX, saves_folder
-from game.ui.app import App
+from game.storage.saves.save_folder import SUFFIX, saves_folder
+from game.ui.application import App
+from game.ui.replay import ReplayScreen
 from game.ui.screens.pause import Pause
+from game.ui.screens.saves.crash_handler import CrashScreen
 from game.ui.screens.saves.library import Library
-from game.ui.screens.saves.mishap import Mishap
-from game.ui.watch import Watch
 from tools.screenshots.areas import SEED
 
 MISHAP = (
@@ -41,13 +41,13 @@ def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
     library.chosen = None
     choose("watch")
     watch = app.screen
-    assert isinstance(watch, Watch)
+    assert isinstance(watch, ReplayScreen)
     watch.showing.seek(watch.showing.last)
     app.touch()
     yield "watching"
     app.close(dungeon)
     app.keeping.update()
     yield "title, with a game to continue"
-    app.open(mishap := Mishap(app, MISHAP))
+    app.open(mishap := CrashScreen(app, MISHAP))
     yield "an unexpected error"
     app.close(mishap)

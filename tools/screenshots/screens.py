@@ -6,14 +6,14 @@ import pygame as pg
 
 from game import Game, load
 from game.content.catalogue import Content
+from game.engine.actions import Action
 from game.rules.grid import Pos
 from game.storage.settings import Settings
-from game.ui.app import App
+from game.ui.application import App
 from game.ui.display import Display
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon import Dungeon
+from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.title import Title
-from game.world.actions import Action
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.gamebook import gamebook
 from tools.screenshots.heroes import heroes
@@ -47,7 +47,7 @@ def picture(app: App) -> pg.Surface:
 
 def dungeon(game: Game, size: Size) -> pg.Surface:
     app = open_app(game.content, size, Settings(hints=False))
-    app.open(screen := Dungeon(app, game))
+    app.open(screen := DungeonScreen(app, game))
     screen.session.skip()
     while screen.session.creation.due():  # a hero who has no potion to choose still has dice to watch
         app.step([], 0)
@@ -182,10 +182,10 @@ class Tour:
         self._press("confirm")
         yield from heroes(self._app, self._choose)
 
-    def _begin(self, near: str, dx: int, dy: int, party: Sequence[str] = PARTY) -> Dungeon:
+    def _begin(self, near: str, dx: int, dy: int, party: Sequence[str] = PARTY) -> DungeonScreen:
         content = self._app.content
         start: Pos = next(each.pos for each in content.floors[0].objects if each.name == near).shifted(dx, dy)
-        self._dungeon = Dungeon(self._app, Game.start(starting_at(content, start), party, SEED))
+        self._dungeon = DungeonScreen(self._app, Game.start(starting_at(content, start), party, SEED))
         self._app.start_over(self._dungeon)
         self._settle()
         return self._dungeon
@@ -211,7 +211,7 @@ class Tour:
 
     def _settle(self) -> None:
         screen = self._app.screen
-        if isinstance(screen, Dungeon):
+        if isinstance(screen, DungeonScreen):
             screen.session.skip()
             while self._app.canvas and screen.session.narration.overflow:
                 self._press("confirm")

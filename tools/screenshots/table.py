@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from game import Action, Game
-from game.ui.app import App
+from game.engine.events import Event
+from game.engine.seating import COLOURS
+from game.engine.setup import Player, Setup, Table
+from game.ui.application import App
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon import Dungeon
-from game.ui.screens.table.hand_over import whisper
-from game.ui.screens.table.lobby import Lobby
-from game.ui.screens.table.seats import invite
-from game.world.events import Event
-from game.world.seating import COLOURS
-from game.world.setup import Player, Setup, Table
+from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.hot_seat.hand_over import whisper
+from game.ui.screens.hot_seat.lobby import Lobby
+from game.ui.screens.hot_seat.seats import invite
 from tools.screenshots.areas import SEED, starting_at
 
 PLAYERS = tuple(map(Player, ("Ana", "Bartholomew", "Cy"), COLOURS.values()))
@@ -59,24 +59,25 @@ def table(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "forcing the dice"
 
 
-def _seated(app: App) -> Dungeon:
+def _seated(app: App) -> DungeonScreen:
     content = app.content
     start = next(each.pos for each in content.floors[0].objects if each.name == "Dice table").shifted(3, 3)
     setup = Setup(("mercenary", "dwarf", "wizard"), SEED, table=Table(PLAYERS, director=True))
-    app.start_over(dungeon := Dungeon(app, Game.begin(starting_at(content, start), setup)))
+    app.start_over(dungeon := DungeonScreen(app, Game.begin(starting_at(content, start), setup)))
     settle(dungeon)
     return dungeon
 
 
-def act(dungeon: Dungeon, action: Action) -> None:
+def act(dungeon: DungeonScreen, action: Action) -> None:
     dungeon.session.narration.update(60)
     if not dungeon.session.act(action):
         raise RuntimeError(f"the tour has lost its way: {dungeon.session.notice}")
     settle(dungeon)
 
 
-def settle(dungeon: Dungeon) -> None:
+def settle(dungeon: DungeonScreen) -> None:
     app, session = dungeon.app, dungeon.session
+    assert isinstance(app, App)
     session.skip()
     app.touch()
     while app.canvas and session.narration.overflow:

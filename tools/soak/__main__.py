@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.content.house import public
+from game.content.house_rule_selection import public
 from tools.soak.games import HOUSE, Draw, soak
 from tools.soak.pressing import press_on
 from tools.soak.sittings import MOST_GROWTH, growth, sittings

@@ -8,11 +8,11 @@ from traceback import format_exc
 
 from game import Action, Game, Question, View, load
 from game.bots import BOTS, Bot
-from game.bots.playing import LONGEST_RANDOM_GAME, play
+from game.bots.game_runner import LONGEST_RANDOM_GAME, play
 from game.content.catalogue import Content
-from game.content.house import with_house_rules
+from game.content.house_rule_selection import with_house_rules
+from game.engine.seating import playable
 from game.rules.rulesets import RULESETS
-from game.world.seating import playable
 from tools.soak.invariants import Inspector
 
 BOT_SHARES = {"sensible": 5, "reckless": 4, "random": 1}

@@ -1,7 +1,7 @@
 """No hero enters a known hazard unless that cell was chosen after a warning."""
 
+from game.engine.game import Game
 from game.rules.grid import Pos
-from game.world.game import Game
 
 ORDERS = ("travel", "gather", "move")
 

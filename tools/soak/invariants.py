@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.world.facts.bodies import breed
-from game.world.facts.kit import gear, hands_free, is_unidentified, load
-from game.world.game import Game
-from game.world.model.creatures import Creature, Hero, Kit, Mind
-from game.world.model.things import Door, Hidden, Item, Trap
-from game.world.model.world import World
-from game.world.options import question
-from game.world.showing.viewing import view_of
+from game.engine.components.creatures import Creature, Hero, Kit, Mind
+from game.engine.components.objects import Door, Hidden, Item, Trap
+from game.engine.game import Game
+from game.engine.model.world import World
+from game.engine.options import question
+from game.engine.queries.creatures import monster_def
+from game.engine.queries.inventory import gear, hands_free, is_unidentified, load
+from game.engine.views.player_view import view_of
 from tools.soak.hazards import HazardWatch
 from tools.soak.ledger import Ledger
 
@@ -71,7 +71,7 @@ class Inspector:
             mind = w.maybe(figure.id, Mind)
             if mind and (figure.pos not in view.visible or w.has(figure.id, Hidden)):
                 yield f"{figure.name} is shown, but cannot be seen"
-            if mind and mind.disguised and (monster := breed(w, figure.id)):
+            if mind and mind.disguised and (monster := monster_def(w, figure.id)):
                 # One that only lies still wears its own picture, and its kind says no more than that does.
                 named = figure.kind == monster.id and figure.sprite != monster.sprite
                 if figure.skill or named or figure.name == monster.name:

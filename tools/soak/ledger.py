@@ -7,15 +7,15 @@ from typing import Any
 
 from game.content import effects as fx
 from game.content.definitions import Loot
-from game.world.facts.bodies import breed
-from game.world.facts.checks import subjects
-from game.world.house.backpacks import Breakage
-from game.world.house.shop import Buy
-from game.world.house.story_penalties import Penalty
-from game.world.model import steps
-from game.world.model.creatures import Kit
-from game.world.model.things import Hidden, Item
-from game.world.model.world import World
+from game.engine.components.creatures import Kit
+from game.engine.components.objects import Hidden, Item
+from game.engine.house_rules.backpacks import Breakage
+from game.engine.house_rules.shop import Buy
+from game.engine.house_rules.story_penalties import Penalty
+from game.engine.model import steps
+from game.engine.model.world import World
+from game.engine.queries.creatures import monster_def
+from game.engine.queries.effect_conditions import subjects
 
 MONEY = "money"
 WATCHED = (
@@ -68,7 +68,7 @@ class Ledger:
         match step:
             case steps.Do(effects=(effect, *_)):
                 return self._by_effect(effect, step.roles)
-            case steps.Hurt(who=who) if monster := breed(w, who):
+            case steps.Hurt(who=who) if monster := monster_def(w, who):
                 return _kinds_in(monster.loot), []
             case steps.Handle(verb="spend"):
                 return [], self._kinds([step.item])
@@ -106,7 +106,7 @@ class Ledger:
             case fx.Vanish():
                 return [], [MONEY, *self._kinds((w.maybe(roles.actor, Kit) or Kit()).items)]
             case fx.Stance(stance="surrendered"):
-                monsters = filter(None, (breed(w, id) for id in subjects(w, effect.who, roles)))
+                monsters = filter(None, (monster_def(w, id) for id in subjects(w, effect.who, roles)))
                 return [kind for monster in monsters for kind in _kinds_in(monster.loot)], []
         return [], []
 

@@ -10,10 +10,10 @@ import pygame as pg
 from game import Game, View
 from game.bots import BOTS, Bot
 from game.storage.settings import Settings
-from game.ui.app import App
+from game.ui.application import App
 from game.ui.display import SMALLEST
-from game.ui.play.session import Session
-from game.ui.screens.dungeon import Dungeon
+from game.ui.gameplay.session import Presenter
+from game.ui.screens.dungeon import DungeonScreen
 from tools.screenshots.screens import open_app
 from tools.soak.games import Draw, deal
 
@@ -45,7 +45,7 @@ def press_on(draw: Draw) -> Pressing:
     return found
 
 
-def _play(app: App, dungeon: Dungeon, found: Pressing) -> str:
+def _play(app: App, dungeon: DungeonScreen, found: Pressing) -> str:
     session, seed = dungeon.session, found.draw.seed
     hand, bot = Random(seed), BOTS["sensible"](seed)
     seen: set[object] = set()
@@ -67,16 +67,16 @@ def _play(app: App, dungeon: Dungeon, found: Pressing) -> str:
     return ""
 
 
-def _can_only_advise(session: Session) -> bool:
+def _can_only_advise(session: Presenter) -> bool:
     return any(
         event.kind == "halted" and event.what in ("explored", "foe", "hazard") for event in session.latest
     )
 
 
-def _press(app: App, dungeon: Dungeon, key: int) -> None:
+def _press(app: App, dungeon: DungeonScreen, key: int) -> None:
     app.step([pg.Event(kind, key=key, scancode=0, mod=0) for kind in (pg.KEYDOWN, pg.KEYUP)], 0)
     app.step([], 0.25)
-    while dungeon in app.stack and (dungeon.reins.walk or dungeon.session.stage.busy):
+    while dungeon in app.stack and (dungeon.controller.walk or dungeon.session.stage.busy):
         app.step([], 0.25)
 
 
@@ -85,7 +85,7 @@ def _progress(view: View) -> object:
     return len(chart.ground), len(chart.trodden), sum(thing.used for thing in chart.things.values()), wounds
 
 
-def _help(session: Session, bot: Bot) -> None:
+def _help(session: Presenter, bot: Bot) -> None:
     for _ in range(HELP):
         if session.question and (action := bot.choose(session.question, session.view)).verb != "quit":
             session.act(action)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game import Game, load
 from game.storage.settings import Settings
-from game.ui.app import App
+from game.ui.application import App
 from game.ui.display import SMALLEST
 from game.ui.screens.saves.rows import leave
 from tools.benchmark.playing import choices

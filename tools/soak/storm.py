@@ -10,16 +10,16 @@ from traceback import format_exc
 import pygame as pg
 
 from game import Game
-from game.content.house import with_house_rules
-from game.content.objects import Area
+from game.content.house_rule_selection import with_house_rules
+from game.content.map_objects import Area
+from game.engine.seating import playable
+from game.engine.setup import SWITCHES, Player, Setup, Table
 from game.rules.rulesets import RULESETS
 from game.storage.settings import Settings
-from game.ui.app import App
+from game.ui.application import App
 from game.ui.display import SMALLEST
 from game.ui.input.commands import COMMANDS
-from game.ui.screens.dungeon import Dungeon
-from game.world.seating import playable
-from game.world.setup import SWITCHES, Player, Setup, Table
+from game.ui.screens.dungeon import DungeonScreen
 from tools.screenshots.areas import starting_at, vantage
 from tools.screenshots.screens import open_app
 from tools.soak.games import adventure
@@ -49,7 +49,7 @@ def storm(seed: int, events: int = EVENTS) -> Storm:
                 _disturb(hand, app)
                 app.step(pg.event.get(), hand.choice([0, 0.02, 0.25]))
                 found.screens[type(app.screen).__name__] += 1
-                games |= {screen.session.game for screen in app.stack if isinstance(screen, Dungeon)}
+                games |= {screen.session.game for screen in app.stack if isinstance(screen, DungeonScreen)}
                 if found.events % PAINT_EVERY == 0:
                     app.paint()
             found.fault = app.keeping.flush()

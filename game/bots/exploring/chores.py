@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from game.bots.exploring.packing import is_wanted
+from game.bots.exploring.inventory import is_wanted
 from game.bots.memory import Resolve
 from game.bots.situation import Situation, is_out_of_luck, wounds
 from game.content.floors import Ground
+from game.content.grid_geometry import neighbours
+from game.engine.spatial.known_map import KnownObject
 from game.rules.grid import FAR, Pos, steps_between
-from game.world.chart import Thing
-from game.world.geometry import neighbours
 
 Job = Literal["search", "take", "use", "climb", "visit", "look"]
 SEARCH_SPACING = 5
@@ -91,7 +91,7 @@ def _visits(now: Situation) -> Iterator[Chore]:
             yield Chore("visit", pos, id)
 
 
-def _hides_something(now: Situation, door: Thing) -> bool:
+def _hides_something(now: Situation, door: KnownObject) -> bool:
     """A door with known floor on both sides is only a short cut."""
     sides = (now.chart.ground.get(cell) for cell, corner in neighbours(door.pos) if not corner)
     return sum(side is Ground.FLOOR for side in sides) < 2 or now.memory.resolve >= Resolve.SEARCH_AGAIN

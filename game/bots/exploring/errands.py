@@ -1,14 +1,14 @@
 """Going to the nearest thing left to do, and doing it. When nothing is left, trying harder or going home."""
 
-from game.bots.exploring import packing
+from game.bots.exploring import inventory
 from game.bots.exploring.chores import Chore, chores, exits, is_open, stairs
 from game.bots.memory import Resolve
 from game.bots.situation import Situation
+from game.content.grid_geometry import GAPS
+from game.engine.actions import Action, Option
+from game.engine.navigation.routes import landings
+from game.engine.spatial.known_map import GAP_COST
 from game.rules.grid import Pos, steps_between
-from game.world.actions import Action, Option
-from game.world.chart import GAP_COST
-from game.world.geometry import GAPS
-from game.world.navigation.routes import landings
 
 DETOUR = 150  # how much further than unknown ground a chore may be, and still come first
 SEARCH_FROM = 5
@@ -121,7 +121,7 @@ def _do(now: Situation, chore: Chore) -> Option | None:
         memory.searches.append(now.view.focus)
         return now.first("search")
     if chore.job == "take":
-        return packing.pick_up(now, now.chart.things[chore.target])
+        return inventory.pick_up(now, now.chart.things[chore.target])
     if chore.job == "visit":
         memory.done.add(("met", chore.target))
     elif chore.job == "use":

@@ -1,7 +1,7 @@
 """Getting STAMINA back, cheapest means first."""
 
 from game.bots.situation import Situation, chance, wounds
-from game.world.actions import Option
+from game.engine.actions import Option
 
 IN_DANGER = 4  # one ambush from falling
 SURE_ENOUGH = 0.9

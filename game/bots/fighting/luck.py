@@ -1,7 +1,7 @@
 """Spending LUCK, and getting it back."""
 
 from game.bots.situation import Situation
-from game.world.actions import Option
+from game.engine.actions import Option
 
 # The adviser thinks of one fight. A point must buy this much of it, or it is kept for the next.
 WORTH_A_POINT = 0.015

@@ -1,10 +1,10 @@
 """Staying on one's feet."""
 
-from game.bots.fighting.blows import CHARGE, best_blow_from_here
-from game.bots.fighting.ground import lend_a_hand
+from game.bots.fighting.attacks import CHARGE, best_blow_from_here
+from game.bots.fighting.positioning import assist
 from game.bots.situation import Situation
+from game.engine.actions import Action, Option
 from game.rules.grid import steps_between
-from game.world.actions import Action, Option
 
 TRICKS = 3  # allowed for a foe that can do more than the odds count
 FITTER = 3
@@ -62,7 +62,7 @@ def keep_out_of_harm(now: Situation) -> Action | Option | None:
         return _keep_clear_of_a_sweep(now, engaged)
     if beside:
         return now.first("defend") if all(foe.id in engaged for foe in beside) else None
-    return best_blow_from_here(now) or lend_a_hand(now) or _get_behind(now) or now.first("stand")
+    return best_blow_from_here(now) or assist(now) or _get_behind(now) or now.first("stand")
 
 
 def _keep_clear_of_a_sweep(now: Situation, engaged: set[int]) -> Action | Option | None:
@@ -71,7 +71,7 @@ def _keep_clear_of_a_sweep(now: Situation, engaged: set[int]) -> Action | Option
     sweeping = all(foe.attacks > 1 and foe.id in engaged for foe in now.foes)
     if now.foes_beside(now.here) or not sweeping or any(fight.win >= fight.lose for fight in odds):
         return None
-    return best_blow_from_here(now) or lend_a_hand(now) or _get_behind(now) or now.first("stand")
+    return best_blow_from_here(now) or assist(now) or _get_behind(now) or now.first("stand")
 
 
 def _get_behind(now: Situation) -> Action | None:

@@ -1,8 +1,8 @@
 """Which weapon to use. A chart shows its damage, but only the odds show whether a hero has the skill."""
 
 from game.bots.situation import Situation, mean
-from game.world.actions import Option
-from game.world.view import Carried, Sheet
+from game.engine.actions import Option
+from game.engine.view import Carried, Sheet
 
 UNKNOWN = 9
 

@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from game.content import limits
+from game.content.field_types import Source
 from game.content.problems import Fault
-from game.content.values import Source
 
 HEADS = ("pack.yaml", "pack.yml")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
@@ -54,12 +54,12 @@ def _members(zipped: zipfile.ZipFile, source: Source) -> dict[PurePosixPath, zip
             raise Fault(source, f"the entry '{member.filename}' leads outside the pack")
         if stat.S_ISLNK(member.external_attr >> 16):
             raise Fault(source, f"the entry '{member.filename}' is a link. Zip the file itself")
-        if not written.endswith("/") and not any(map(is_litter, name.parts)):
+        if not written.endswith("/") and not any(map(is_system_file, name.parts)):
             members[name] = member
     return members
 
 
-def is_litter(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     """Left by an editor, version control or macOS."""
     return name.startswith(".") or name == "__MACOSX"
 

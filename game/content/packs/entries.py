@@ -5,19 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.content.definitions import Entry, Pack
-from game.content.packs.drafts import Draft, merge
+from game.content.definitions import Definition, Pack
+from game.content.field_types import Model, Source
+from game.content.packs.dependency_scope import DependencyScope
+from game.content.packs.field_specs import build_effects, fields_of
 from game.content.packs.folders import SECTIONS, Folder
-from game.content.packs.forms import build_effects, fields_of
-from game.content.packs.index import Index
-from game.content.packs.nodes import Node
-from game.content.packs.pictures import Pictures
-from game.content.packs.shaping import Shaper
-from game.content.packs.sight import Sight
-from game.content.packs.sounds import Sounds
-from game.content.problems import Fault, Report
-from game.content.spelling import as_id
-from game.content.values import Model, Source
+from game.content.packs.merging import MergedEntry, merge
+from game.content.packs.pictures import PictureIndex
+from game.content.packs.reference_index import ReferenceIndex
+from game.content.packs.sounds import SoundIndex
+from game.content.packs.validation import NodeValidator
+from game.content.packs.yaml_nodes import Node
+from game.content.problems import Fault, ProblemReport
+from game.content.text_normalisation import as_id
 from game.rules.rulesets import RULESETS
 from game.rules.skills import SPECIAL_SKILLS
 
@@ -29,7 +29,7 @@ class _Kept(NamedTuple):
     """A built-in entry, which holds while its file is unchanged and its references mean the same."""
 
     node: Node
-    entry: Entry
+    entry: Definition
     asked: list[tuple[str, tuple[str, ...], Source, str]]
     mentions: list[tuple[str, str]]
     parts: list[tuple[Model, Source]]
@@ -45,25 +45,27 @@ class Entries:
     def __init__(
         self,
         folders: Sequence[Folder],
-        report: Report,
+        report: ProblemReport,
         lone_map: Node | None = None,
         played: Folder | None = None,
     ) -> None:
         build_effects()
         self.folders, self._report = folders, report
-        sight = Sight(folders, played, report)
+        sight = DependencyScope(folders, played, report)
         self.drafts = merge(folders, sight, report)
         self.lone_id = (as_id(lone_map.text_of("name")) or "map") if lone_map else ""
         if lone_map:
-            self.drafts["adventures"][self.lone_id] = Draft(lone_map, (self.lone_id,))
+            self.drafts["adventures"][self.lone_id] = MergedEntry(lone_map, (self.lone_id,))
         unread = (id for folder in folders for id in folder.unread)
         self.names = self._names()
-        self.index = Index(self.names, Pictures(folders, report), Sounds(folders, report), unread, sight)
+        self.index = ReferenceIndex(
+            self.names, PictureIndex(folders, report), SoundIndex(folders, report), unread, sight
+        )
         self.built: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
-        self.shapers: dict[tuple[str, str], Shaper] = {}
+        self.shapers: dict[tuple[str, str], NodeValidator] = {}
         for folder in folders:
             if folder.header:
-                Shaper("pack", "pack", self.index, report).build(Pack, folder.header)
+                NodeValidator("pack", "pack", self.index, report).build(Pack, folder.header)
         for section, drafts in self.drafts.items():
             for id, draft in drafts.items():
                 if not draft.broken:
@@ -84,7 +86,7 @@ class Entries:
         names["rulesets"] = dict.fromkeys(RULESETS, "")
         return names
 
-    def _build(self, section: str, id: str, draft: Draft) -> None:
+    def _build(self, section: str, id: str, draft: MergedEntry) -> None:
         model = SECTIONS[section]
         entry, self.shapers[section, id] = self._shape(section, id, draft.node)
         if entry is None:
@@ -96,8 +98,8 @@ class Entries:
         }
         self.built[section][id] = entry.model_copy(update=pictures) if pictures else entry
 
-    def _shape(self, section: str, id: str, node: Node) -> tuple[Entry | None, Shaper]:
-        shaper = Shaper(id, section, self.index, self._report)
+    def _shape(self, section: str, id: str, node: Node) -> tuple[Definition | None, NodeValidator]:
+        shaper = NodeValidator(id, section, self.index, self._report)
         if (kept := _KEPT.get((section, id))) and kept.node is node:
             with suppress(Fault):
                 if [self.index.find(*each) for each in kept.asked] == kept.mentions:

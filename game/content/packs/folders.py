@@ -8,25 +8,25 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game.content import definitions, limits
-from game.content.packs.archives import HEADS, check_size, is_litter
-from game.content.packs.nodes import Node, parse
-from game.content.places import ASSETS, Fence, is_file, read_bytes
-from game.content.problems import Fault, Report, advice
-from game.content.spelling import as_id, as_key, decode
-from game.content.values import Source
-from game.content.watching import depend_on
+from game.content.field_types import Source
+from game.content.file_watcher import depend_on
+from game.content.packs.archives import HEADS, check_size, is_system_file
+from game.content.packs.yaml_nodes import Node, parse
+from game.content.paths import ASSETS, AllowedPaths, is_file, read_bytes
+from game.content.problems import Fault, ProblemReport, advice
+from game.content.text_normalisation import as_id, as_key, decode
 
-SECTIONS: dict[str, type[definitions.Entry]] = {
+SECTIONS: dict[str, type[definitions.Definition]] = {
     "weapons": definitions.Weapon,
     "armour": definitions.Armour,
-    "items": definitions.Item,
+    "items": definitions.ItemDef,
     "conditions": definitions.Condition,
     "spells": definitions.Spell,
-    "monsters": definitions.Monster,
-    "heroes": definitions.Hero,
+    "monsters": definitions.MonsterDef,
+    "heroes": definitions.HeroDef,
     "peoples": definitions.People,
     "outfitters": definitions.Outfitter,
-    "house_rules": definitions.HouseRule,
+    "house_rules": definitions.HouseRuleDef,
     "scenes": definitions.Scene,
     "adventures": definitions.Adventure,
 }
@@ -54,10 +54,10 @@ class Folder:
         return self.root.parent == ASSETS
 
     @property
-    def fence(self) -> Fence:
+    def fence(self) -> AllowedPaths:
         packs = (*self.required, self)
         names = ((name, each.root) for each in packs if not each.built_in for name in (each.called, each.id))
-        return Fence(tuple(each.root for each in packs), tuple(names))
+        return AllowedPaths(tuple(each.root for each in packs), tuple(names))
 
     def follow(self, link: str, source: Source, what: str) -> Path:
         """A link starts from the folder of its own file or, failing that, from the pack's."""
@@ -86,7 +86,7 @@ def is_head(path: Path) -> bool:
     return path.name.lower() in HEADS and is_file(path)
 
 
-def read_folder(root: Path, report: Report) -> Folder:
+def read_folder(root: Path, report: ProblemReport) -> Folder:
     folder = Folder(root, _files(root, report))
     errors = report.errors
     for path in folder.files:
@@ -99,14 +99,14 @@ def read_folder(root: Path, report: Report) -> Folder:
     return folder
 
 
-def _files(root: Path, report: Report) -> list[Path]:
+def _files(root: Path, report: ProblemReport) -> list[Path]:
     files: list[Path] = []
     size = 0
     for parent, children, names in os.walk(root):
         depend_on(Path(parent))
-        children[:] = sorted(name for name in children if not is_litter(name))
-        for path in (Path(parent, name) for name in (*sorted(names), *children) if not is_litter(name)):
-            if path.is_symlink() and not Fence((root,)).holds(Path(os.path.realpath(path))):
+        children[:] = sorted(name for name in children if not is_system_file(name))
+        for path in (Path(parent, name) for name in (*sorted(names), *children) if not is_system_file(name)):
+            if path.is_symlink() and not AllowedPaths((root,)).holds(Path(os.path.realpath(path))):
                 report.error(Source(str(path)), "this is a link that leads outside the pack")
             elif is_file(path):
                 files.append(path)
@@ -115,7 +115,7 @@ def _files(root: Path, report: Report) -> list[Path]:
     return files
 
 
-def _read_file(folder: Folder, path: Path, report: Report) -> None:
+def _read_file(folder: Folder, path: Path, report: ProblemReport) -> None:
     text = decode(read_bytes(path, limits.YAML_BYTES))
     try:
         documents = (_parse_built_in if folder.built_in else parse)(text, str(path))
@@ -130,7 +130,7 @@ def _read_file(folder: Folder, path: Path, report: Report) -> None:
                 _read_section(folder, name, section, report)
 
 
-def _read_section(folder: Folder, typed: str, section: Node, report: Report) -> None:
+def _read_section(folder: Folder, typed: str, section: Node, report: ProblemReport) -> None:
     name = as_key(typed)
     if name == "pack":
         if folder.header:

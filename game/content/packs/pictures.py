@@ -7,12 +7,12 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from game.content import limits
+from game.content.field_types import Model, Source
 from game.content.media import picture_size
 from game.content.packs.folders import Folder, folder_holding
-from game.content.places import Fence, built_in_sprites, read_bytes
-from game.content.problems import Fault, Report, advice
-from game.content.spelling import as_id
-from game.content.values import Model, Source
+from game.content.paths import AllowedPaths, built_in_sprites, read_bytes
+from game.content.problems import Fault, ProblemReport, advice
+from game.content.text_normalisation import as_id
 
 _FOLDERS = {
     "weapons": "items",
@@ -27,10 +27,10 @@ _Point = tuple[_Pixel, _Pixel]
 _DEFAULTS = {"weapons": "default_weapon", "armour": "default_armour"}
 
 
-class Pictures:
+class PictureIndex:
     """A PNG under a pack's sprites/ is keyed as the built-in ones are, and replaces one with its key."""
 
-    def __init__(self, folders: Sequence[Folder], report: Report) -> None:
+    def __init__(self, folders: Sequence[Folder], report: ProblemReport) -> None:
         self._folders = folders
         self.paths = built_in_sprites()
         self.owners: dict[str, list[Folder]] = {}  # of those that are not built in
@@ -73,7 +73,9 @@ class Pictures:
     def _file(self, link: str, source: Source) -> str:
         folder = folder_holding(source, self._folders)
         path = (
-            folder.follow(link, source, "picture") if folder else Fence(None).follow(link, source, "picture")
+            folder.follow(link, source, "picture")
+            if folder
+            else AllowedPaths(None).follow(link, source, "picture")
         )
         picture_size(path, source)
         if path not in self._keys:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from game.content.definitions import Loot
 from game.content.effects import VERBS, Check
-from game.content.packs.forms import Form, fields_of
-from game.content.packs.nodes import Node
-from game.content.spelling import as_id, as_key
-from game.content.values import Model
+from game.content.field_types import Model
+from game.content.packs.field_specs import FieldSpec, fields_of
+from game.content.packs.yaml_nodes import Node
+from game.content.text_normalisation import as_id, as_key
 
 _MONEY = re.compile(r"(?i)\s*[\d.]+\s*([gs]p\b.*)?")
 
@@ -17,7 +17,7 @@ def says_none(node: Node) -> bool:
     return node.null or (node.text or "").strip().lower() == "none"
 
 
-def items_of(node: Node, form: Form) -> list[Node]:
+def items_of(node: Node, form: FieldSpec) -> list[Node]:
     """The members of a list of `form`. One thing is a list of one, and ids may be parted by commas."""
     items = [node] if node.items is None else list(node.items)
     if node.text is not None and (form.kind in ("text", "choice") or form.model is Loot):

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.content import limits
+from game.content.field_types import Source
 from game.content.media import sound_seconds
 from game.content.packs.folders import Folder, folder_holding
-from game.content.places import ASSETS, Fence, read_bytes
-from game.content.problems import Fault, Report, advice
-from game.content.values import Source
+from game.content.paths import ASSETS, AllowedPaths, read_bytes
+from game.content.problems import Fault, ProblemReport, advice
 
 KINDS = ("effects", "ambience", "music")
 SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
 MARKS = (b"OggS", b"RIFF", b"fLaC", b"ID3", b"\xff")
 
 
-class Sounds:
+class SoundIndex:
     """A file under a pack's sounds/ is keyed as "ambience/drip" is. "effects/step-2" is a take of "step"."""
 
-    def __init__(self, folders: Sequence[Folder], report: Report) -> None:
+    def __init__(self, folders: Sequence[Folder], report: ProblemReport) -> None:
         self._folders = folders
         self.paths: dict[str, Path] = {}
         self._names = {kind: built_in_names(kind) for kind in KINDS}
@@ -34,7 +34,7 @@ class Sounds:
         """The name for a name, or for the path of a file."""
         if text.lower().endswith(SUFFIXES):
             folder = folder_holding(source, self._folders)
-            path = (folder or Fence(None)).follow(text, source, "sound")
+            path = (folder or AllowedPaths(None)).follow(text, source, "sound")
             if (kind, path) not in self._linked:
                 self._add(kind, f"own_{len(self.paths)}", path, source)
             return self._linked[kind, path]

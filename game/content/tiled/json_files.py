@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from game.content import limits
-from game.content.places import read_bytes
+from game.content.field_types import Source
+from game.content.paths import read_bytes
 from game.content.problems import Fault
-from game.content.spelling import decode
-from game.content.tiled.elements import Element, element, read_xml
-from game.content.values import Source
+from game.content.text_normalisation import decode
+from game.content.tiled.xml_elements import Element, element, read_xml
 
 _MEMBERS = {"properties": "property", "animation": "frame"}
 

@@ -9,9 +9,9 @@ import zstandard
 from numpy.typing import NDArray
 
 from game.content import limits
+from game.content.field_types import Source
 from game.content.problems import Fault
-from game.content.tiled.elements import Element
-from game.content.values import Source
+from game.content.tiled.xml_elements import Element
 
 Gids = NDArray[np.uint32]
 _ZLIB_OR_GZIP = 47  # zlib's window bits for "tell by the header"

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.content.field_types import read_colour
 from game.content.problems import Fault
-from game.content.tiled.elements import Element
-from game.content.values import read_colour
+from game.content.tiled.xml_elements import Element
 
 WHITE = (255, 255, 255)
 
 
 @dataclass(frozen=True)
-class Setting:
+class InheritedAttributes:
     """How a layer is shown, with all its groups counted. Offsets are in pixels."""
 
     shown: bool = True
@@ -21,11 +21,11 @@ class Setting:
     tint: tuple[int, int, int] = WHITE
     parallax: bool = False
 
-    def within(self, layer: Element) -> "Setting":
+    def within(self, layer: Element) -> "InheritedAttributes":
         code = layer.get("tintcolor") or "#ffffff"
         red, green, blue = (a * b // 255 for a, b in zip(self.tint, colour(code, layer), strict=True))
         alpha = int(code[1:3], 16) / 255 if len(code.strip()) == len(code) == len("#aarrggbb") else 1
-        return Setting(
+        return InheritedAttributes(
             self.shown and layer.shown,
             self.x + layer.number("offsetx"),
             self.y + layer.number("offsety"),
@@ -42,7 +42,7 @@ def colour(code: str, owner: Element) -> tuple[int, int, int]:
         raise Fault(owner.source, str(error)) from None
 
 
-def layers_of(group: Element, outer: Setting) -> Iterator[tuple[Element, Setting]]:
+def layers_of(group: Element, outer: InheritedAttributes) -> Iterator[tuple[Element, InheritedAttributes]]:
     """From the bottom up."""
     for layer in group.children():
         if layer.tag == "group":

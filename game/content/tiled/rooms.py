@@ -8,24 +8,24 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from game.content import limits
-from game.content.places import ASSETS, MAPS, Fence, is_file
-from game.content.problems import Fault, Report
-from game.content.tiled.elements import OWN
+from game.content.field_types import Source
+from game.content.file_watcher import depend_on
+from game.content.paths import ASSETS, MAPS, AllowedPaths, is_file
+from game.content.problems import Fault, ProblemReport
 from game.content.tiled.layer_data import check_sides
-from game.content.tiled.normalising import PlainMap, check_layer_cells, normalise
-from game.content.tiled.palette import Palette
-from game.content.tiled.patches import Patch, Scenery, tile_patch
-from game.content.tiled.shapes import Box, Shape, box_round
-from game.content.tiled.tilesets import Library
-from game.content.values import Source
-from game.content.watching import depend_on
+from game.content.tiled.normaliser import PlainMap, check_layer_cells, normalise
+from game.content.tiled.object_shapes import Box, Shape, box_round
+from game.content.tiled.tile_layers import Patch, Scenery, tile_patch
+from game.content.tiled.tile_lookup import TileLookup
+from game.content.tiled.tilesets import TilesetCache
+from game.content.tiled.xml_elements import OWN
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pytmx imports pygame, which prints a banner
 import pytmx
 
 
 @dataclass(frozen=True)
-class Drawn:
+class PlacedObject:
     """An object as it was drawn in Tiled, before its class gives it a meaning."""
 
     id: int
@@ -43,7 +43,7 @@ class RoomMap:
     tile_size: tuple[int, int]
     bounds: Box
     patches: list[Patch]
-    objects: list[Drawn]
+    objects: list[PlacedObject]
 
 
 class RoomReader:
@@ -51,10 +51,10 @@ class RoomReader:
 
     _kept: ClassVar[dict[Path, tuple[object, RoomMap]]] = {}
 
-    def __init__(self, report: Report) -> None:
-        self._library, self._report = Library(), report
+    def __init__(self, report: ProblemReport) -> None:
+        self._library, self._report = TilesetCache(), report
 
-    def read(self, path: Path, fence: Fence) -> RoomMap:
+    def read(self, path: Path, fence: AllowedPaths) -> RoomMap:
         if path in self._kept and self._kept[path][0] == self._version:
             depend_on(*self._version)
             return self._kept[path][1]
@@ -71,12 +71,12 @@ class RoomReader:
         return {path: path.stat().st_mtime_ns for path in files if is_file(path)}
 
 
-def _read(path: Path, fence: Fence, library: Library, report: Report) -> RoomMap:
+def _read(path: Path, fence: AllowedPaths, library: TilesetCache, report: ProblemReport) -> RoomMap:
     plain = normalise(path, fence, library, report)
     tmx = pytmx.TiledMap(load_all=False, invert_y=False)
     tmx.filename = str(path)
     tmx.parse_xml(plain.root)
-    palette = Palette(tmx, plain.root)
+    palette = TileLookup(tmx, plain.root)
     parsed = {layer.id: layer for layer in tmx.layers}
     room = RoomMap(plain.root.source, (tmx.tilewidth, tmx.tileheight), _bounds(plain), [], [])
     scenery = Scenery(room.bounds, room.tile_size, report)
@@ -119,9 +119,9 @@ def _bounds(plain: PlainMap) -> Box:
     return bounds
 
 
-def _drawn(parsed: Any, source: Source, tile_size: tuple[int, int]) -> Drawn:
+def _drawn(parsed: Any, source: Source, tile_size: tuple[int, int]) -> PlacedObject:
     points = tuple((x / tile_size[0], y / tile_size[1]) for x, y in parsed.apply_transformations())
     own = {key.removeprefix(OWN): value for key, value in parsed.properties.items() if key.startswith(OWN)}
-    return Drawn(
+    return PlacedObject(
         parsed.id, parsed.type, parsed.name, parsed.visible, Shape(parsed.shape, points), own, source
     )

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content import limits
+from game.content.field_types import Source
 from game.content.floors import Ground
 from game.content.media import picture_size
-from game.content.places import Fence
+from game.content.paths import AllowedPaths
 from game.content.problems import Fault
-from game.content.spelling import as_key
-from game.content.tiled.elements import Element, element, with_properties
+from game.content.text_normalisation import as_key
 from game.content.tiled.json_files import read_either
-from game.content.values import Source
+from game.content.tiled.xml_elements import Element, element, with_properties
 
 GID = 0x0FFFFFFF  # the bits above say how the tile is flipped
 FLIPS = 0xE0000000  # a fourth flag is for hexagonal maps only
@@ -36,7 +36,7 @@ class Tileset:
 
     file: Path | None
     root: Element
-    fence: Fence
+    fence: AllowedPaths
     tiles: dict[int, Element] = field(init=False)
     image: Element | None = None
     count: int = 0
@@ -107,7 +107,7 @@ class Tileset:
         )
 
 
-def locate_image(image: Element, fence: Fence) -> tuple[Path, int, int]:
+def locate_image(image: Element, fence: AllowedPaths) -> tuple[Path, int, int]:
     """With its true size, since the one in the XML goes stale when the picture is enlarged."""
     if not image.get("source"):
         raise Fault(image.source, "an image held inside the XML is not supported. Link to a PNG")
@@ -126,14 +126,14 @@ def _ground(tile: Element) -> Ground:
     return ground
 
 
-class Library:
+class TilesetCache:
     """The tileset and template files of one load, each read once however many rooms link to it."""
 
     def __init__(self) -> None:
-        self._tilesets: dict[tuple[Path, Fence], Tileset] = {}
+        self._tilesets: dict[tuple[Path, AllowedPaths], Tileset] = {}
         self._templates: dict[Path, Element] = {}
 
-    def tileset(self, link: Element, fence: Fence) -> Tileset:
+    def tileset(self, link: Element, fence: AllowedPaths) -> Tileset:
         if not link.get("source"):
             return Tileset(None, link, fence)
         path = fence.follow(link.get("source", ""), link.source, "tileset")
@@ -141,7 +141,7 @@ class Library:
             self._tilesets[path, fence] = Tileset(path, read_either(path, "tileset"), fence)
         return self._tilesets[path, fence]
 
-    def template(self, user: Element, fence: Fence) -> Element:
+    def template(self, user: Element, fence: AllowedPaths) -> Element:
         path = fence.follow(user.get("template", ""), user.source, "template")
         if path not in self._templates:
             self._templates[path] = read_either(path, "template")
@@ -151,7 +151,7 @@ class Library:
 class Tilesets:
     """Those of one map. Its gids are renumbered, so that no tileset that has grown overlaps the next."""
 
-    def __init__(self, links: list[Element], library: Library, fence: Fence) -> None:
+    def __init__(self, links: list[Element], library: TilesetCache, fence: AllowedPaths) -> None:
         links = sorted(links, key=lambda link: link.whole("firstgid", None, least=1))
         self._firsts = [link.whole("firstgid") for link in links]
         self._linked = [library.tileset(link, fence) for link in links]

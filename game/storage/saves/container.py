@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from game.content.limits import MEGABYTE
-from game.storage.home import replacing, sync
-from game.storage.saves.faults import Newer
+from game.storage.files import replacing, sync
+from game.storage.saves.errors import NewerFormat
 
 FORMAT = 1
 MAGIC = b"Lanternfall save\r\n\x1a\n"
@@ -113,7 +113,7 @@ def _header(file: BinaryIO) -> tuple[int, int]:
     if not header.startswith(MAGIC) or len(header) < _OPENING.size:
         raise ValueError("it does not begin as a save does" if header else "it is empty")
     if (format := _OPENING.unpack_from(header)[1]) > FORMAT:
-        raise Newer(f"it is of format {format}, and this one reads up to {FORMAT}")
+        raise NewerFormat(f"it is of format {format}, and this one reads up to {FORMAT}")
     pointer, check = header[_OPENING.size : -_CHECK.size], header[-_CHECK.size :]
     if not format or len(header) < HEADER_BYTES or _CHECK.pack(zlib.crc32(pointer)) != check:
         raise ValueError("its header fails its checksum")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.limits import MEGABYTE
+from game.engine.model.serialization import Codec
+from game.storage.game_records import safe_game_id
 from game.storage.saves import container
 from game.storage.saves.container import Section
-from game.storage.saves.documents import parsed
-from game.storage.saves.faults import reading
+from game.storage.saves.errors import reading
+from game.storage.saves.json_limits import parsed
 from game.storage.saves.summary import Summary
-from game.storage.settlement.records import safe_game_id
-from game.world.model.plain import Codec
 
 WIDTH, HEIGHT = 256, 144  # of a thumbnail
 _CODEC = Codec()

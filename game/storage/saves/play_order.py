@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.home import home, locked, write_whole
+from game.storage.files import home, locked, write_whole
 
 LONGEST = 1000
 

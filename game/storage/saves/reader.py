@@ -7,25 +7,25 @@ from pathlib import Path
 from typing import Any
 
 from game.content.catalogue import Content
+from game.engine.actions import Action
+from game.engine.events import Event
+from game.engine.game import Game
+from game.engine.model.snapshot import CODEC
+from game.engine.setup import Record, Setup
 from game.rules.grid import Pos
-from game.storage.saves import baggage, container
+from game.storage.saves import container, embedded_content
 from game.storage.saves.container import Section, Stamp
-from game.storage.saves.documents import MOST_BYTES, parsed
-from game.storage.saves.faults import reading
-from game.storage.saves.journals import from_lines
+from game.storage.saves.errors import reading
+from game.storage.saves.json_limits import MOST_BYTES, parsed
+from game.storage.saves.json_lines import from_lines
 from game.storage.saves.listing import Listing, listed
-from game.world.actions import Action
-from game.world.events import Event
-from game.world.game import Game
-from game.world.model.snapshot import CODEC
-from game.world.setup import Record, Setup
 
 ACTIONS, EVENTS, FILM = JOURNALS = ("ACTS", "EVTS", "FILM")
 GUESS = re.compile("[a-z] [A-Z]")
 
 
 @dataclass(frozen=True)
-class Moment:
+class SavedState:
     """Where a game stands."""
 
     setup: Setup
@@ -67,8 +67,8 @@ def read_save(path: Path) -> Save:
             else:
                 newest[section.tag] = section
         lines = {tag: bytes(journals[tag]) for tag in JOURNALS}
-        moment: Moment = CODEC.read(Moment, parsed(newest["STAT"].data(MOST_BYTES)))
+        moment: SavedState = CODEC.read(SavedState, parsed(newest["STAT"].data(MOST_BYTES)))
         actions, events = from_lines(Action, lines[ACTIONS]), from_lines(Event, lines[EVENTS])
         record = Record(moment.setup, moment.snapshot, actions, events)
-        content = baggage.unpack(newest["CONT"], newest["BLOB"])
+        content = embedded_content.unpack(newest["CONT"], newest["BLOB"])
         return Save(path, *listed(newest), stamp, content, record, moment.notes, lines, moment.pencil)

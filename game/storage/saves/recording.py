@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from game.content.catalogue import Content
+from game.engine.actions import Action, Question
+from game.engine.game import Game
+from game.engine.setup import Record
 from game.rules.grid import Pos
-from game.storage.saves.faults import reading
-from game.storage.saves.film import Decision, Picture, Projector
+from game.storage.game_records import new_game_id
+from game.storage.saves.errors import reading
 from game.storage.saves.reader import FILM, Save
 from game.storage.saves.summary import Kind, Summary, summary_of
 from game.storage.saves.thumbnail import Thumbnail, plan_of
-from game.storage.settlement.records import new_game_id
-from game.world.actions import Action, Question
-from game.world.game import Game
-from game.world.setup import Record
+from game.storage.saves.view_deltas import Decision, DeltaDecoder, ViewState
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,12 @@ class Recording:
         self.pencil: dict[str, str] = dict(save.pencil) if save else {}
         self.photographer: Callable[[], Thumbnail | None] = lambda: None
         self._film: list[bytes] = []
-        self._picture = Picture()
+        self._picture = ViewState()
         self._read = self._public = 0
         self._asked: Question | None = None
         if save:
             with reading(save.path):
-                projector = Projector(save.journals[FILM])
+                projector = DeltaDecoder(save.journals[FILM])
                 self._film, self._picture = [save.journals[FILM]], projector.last()
             self._asked = game.question if self.noted == len(game.actions) else None
         self.note()

@@ -8,12 +8,12 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+import game.engine
 import game.rules
-import game.world
-from game.content.spelling import place_name
+from game.content.text_normalisation import place_name
 
 if TYPE_CHECKING:
-    from game.world.game import Game
+    from game.engine.game import Game
 
 Kind = Literal["autosave", "named", "bookmark", "record"]
 LONGEST_NAME = 80
@@ -22,7 +22,7 @@ ENDINGS = {"won": "Won", "retreat": "Retreated", "lost": "Lost"}
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class EndingSummary:
     title: str
     text: str
     score: int
@@ -43,7 +43,7 @@ class Summary:
     clock: int
     actions: int
     result: Literal["won", "retreat", "lost"] | None = None
-    ending: Ending | None = None
+    ending: EndingSummary | None = None
     ironman: bool = False
     house: tuple[str, ...] = ()  # the house rules that are on, by name
 
@@ -63,7 +63,9 @@ def summary_of(game: "Game", id: str, kind: Kind, name: str) -> Summary:
         clock=view.clock,
         actions=len(game.actions),
         result=outcome.result if outcome else None,
-        ending=Ending(outcome.title, outcome.text, outcome.score, outcome.treasure.now) if outcome else None,
+        ending=EndingSummary(outcome.title, outcome.text, outcome.score, outcome.treasure.now)
+        if outcome
+        else None,
         ironman=game.setup.table.ironman,
         house=tuple(game.content.house_rules[id].name for id in game.content.house),
     )
@@ -98,7 +100,7 @@ def release() -> str:
 def rules_mark() -> str:
     """A hash of the engine's source. Two programs with the same mark play a game alike."""
     mark = hashlib.sha256()
-    for package in (game.rules, game.world):
+    for package in (game.rules, game.engine):
         for path in sorted(Path(package.__path__[0]).rglob("*.py"), key=Path.as_posix):
             mark.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return mark.hexdigest()[:16]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.floors import Ground
+from game.engine.view import View
 from game.storage.saves.listing import HEIGHT, WIDTH
-from game.world.view import View
 
 CELL = 8
 INKS = {

@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from game.content.limits import MEGABYTE
-from game.storage.saves import baggage, container
+from game.engine.actions import Action
+from game.engine.events import Event
+from game.engine.model.snapshot import CODEC
+from game.storage.saves import container, embedded_content
 from game.storage.saves.container import Section, Stamp, TooLarge
-from game.storage.saves.documents import MOST_BYTES, MOST_VALUES, dumped, fits, weight
-from game.storage.saves.faults import SaveError, writing
-from game.storage.saves.journals import as_lines
-from game.storage.saves.reader import ACTIONS, EVENTS, FILM, JOURNALS, Moment
+from game.storage.saves.errors import SaveError, writing
+from game.storage.saves.json_limits import MOST_BYTES, MOST_VALUES, dumped, fits, weight
+from game.storage.saves.json_lines import as_lines
+from game.storage.saves.reader import ACTIONS, EVENTS, FILM, JOURNALS, SavedState
 from game.storage.saves.recording import Checkpoint
 from game.storage.saves.summary import Summary
-from game.world.actions import Action
-from game.world.events import Event
-from game.world.model.snapshot import CODEC
 
 SLACK = 8 * MEGABYTE  # of checkpoints that later ones have replaced, before the file is written afresh
 MOST_ADDITIONS = container.MOST_SECTIONS // 10  # Each is of at most eight sections.
@@ -42,8 +42,8 @@ class Writer:
 
     def _write(self, checkpoint: Checkpoint, afresh: bool) -> None:
         news, record = self._news(checkpoint), checkpoint.record
-        moment = Moment(record.setup, record.state, checkpoint.notes, checkpoint.pencil)
-        state = dumped(CODEC.write(Moment, moment))
+        moment = SavedState(record.setup, record.state, checkpoint.notes, checkpoint.pencil)
+        state = dumped(CODEC.write(SavedState, moment))
         summary = dumped(CODEC.write(Summary, checkpoint.summary))
         longest, heaviest = max(map(len, self._journals.values())), max(self._weights.values())
         if not fits(state) or longest > MOST_BYTES or heaviest > MOST_VALUES or len(summary) > MEGABYTE:
@@ -53,7 +53,7 @@ class Writer:
             Section.of("SUMM", summary),
             Section.of("THMB", checkpoint.thumbnail.png()),
         ]
-        content = baggage.pack(checkpoint.content)
+        content = embedded_content.pack(checkpoint.content)
         stamp, self.stamp = self.stamp, None  # After a failure, the next write is of the whole file.
         with writing(self.path):
             afresh |= self._additions >= MOST_ADDITIONS

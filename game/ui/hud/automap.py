@@ -8,14 +8,14 @@ from typing import Any
 import pygame as pg
 
 from game.content.floors import Ground
+from game.content.grid_geometry import SOLID
+from game.engine.spatial.known_map import KnownObject
+from game.engine.view import View
 from game.rules.grid import Pos
-from game.storage.old_maps import OldMap
-from game.ui.kit import theme
-from game.ui.kit.blitting import solid
-from game.ui.kit.canvas import Box, Canvas
-from game.world.chart import Thing
-from game.world.geometry import SOLID
-from game.world.view import View
+from game.storage.remembered_maps import RememberedMap
+from game.ui.widgets import theme
+from game.ui.widgets.blitting import solid
+from game.ui.widgets.canvas import Box, Canvas
 
 REMEMBERED, SEEN = ((96, 114, 150), (40, 50, 74)), ((226, 190, 128), (92, 68, 44))
 GROUNDS = {Ground.WATER: (44, 96, 176), Ground.PIT: (4, 3, 8), Ground.OBSTACLE: (66, 66, 84)}
@@ -35,7 +35,7 @@ LEGEND = (
 
 
 @dataclass(frozen=True)
-class Survey:
+class MapExtent:
     """Which part of the map a box shows."""
 
     box: Box
@@ -97,7 +97,7 @@ def _faded_symbol(kind: str, side: int) -> pg.Surface:
     return symbol
 
 
-def _symbol_of(thing: Thing) -> str:
+def _symbol_of(thing: KnownObject) -> str:
     if thing.kind == "door":
         return "locked" if thing.locked else "door"
     if thing.kind in ("exit", "stairs"):
@@ -111,13 +111,21 @@ class Automap:
         self._floor_plan: tuple[object, pg.Surface] | None = None
 
     def draw(
-        self, canvas: Canvas, survey: Survey, view: View, notes: Mapping[Pos, str], old: OldMap | None = None
+        self,
+        canvas: Canvas,
+        survey: MapExtent,
+        view: View,
+        notes: Mapping[Pos, str],
+        old: RememberedMap | None = None,
     ) -> None:
         rect = canvas.pixels(survey.box)
         asked = (rect.size, survey.middle, survey.cell, view.chart.revision, old)
         if not self._drawn or self._drawn[0] != asked or self._drawn[1] is not view:
             if not self._floor_plan or self._floor_plan[0] != (asked, view.visible):
-                self._floor_plan = (asked, view.visible), _plot(rect.size, survey, view, old or OldMap())
+                self._floor_plan = (
+                    (asked, view.visible),
+                    _plot(rect.size, survey, view, old or RememberedMap()),
+                )
             self._drawn = asked, view, _marked(solid(self._floor_plan[1]), survey, view)
         canvas.put(self._drawn[2], rect)
         for pos in {**(old.notes if old else {}), **notes}:
@@ -126,7 +134,7 @@ class Automap:
                 canvas.picture("icons/note", Box(x - 8, y - 8, 16, 16), 1, grey=pos not in notes)
 
 
-def _plot(size: tuple[int, int], survey: Survey, view: View, old: OldMap) -> pg.Surface:
+def _plot(size: tuple[int, int], survey: MapExtent, view: View, old: RememberedMap) -> pg.Surface:
     surface, side, middle = pg.Surface(size), survey.cell, survey.middle
     surface.fill(theme.WELL.fill)
     across, down = size[0] // side // 2 + 1, size[1] // side // 2 + 1
@@ -162,13 +170,13 @@ def _plot(size: tuple[int, int], survey: Survey, view: View, old: OldMap) -> pg.
     return surface
 
 
-def _square(pos: Pos, size: tuple[int, int], survey: Survey) -> pg.Rect:
+def _square(pos: Pos, size: tuple[int, int], survey: MapExtent) -> pg.Rect:
     (_, x, y), (_, middle_x, middle_y), side = pos, survey.middle, survey.cell
     left, top = (size[0] - side) // 2 + (x - middle_x) * side, (size[1] - side) // 2 + (y - middle_y) * side
     return pg.Rect(left, top, side, side)
 
 
-def _marked(surface: pg.Surface, survey: Survey, view: View) -> pg.Surface:
+def _marked(surface: pg.Surface, survey: MapExtent, view: View) -> pg.Surface:
     symbols = [("danger", pos) for thing in view.chart.things.values() for pos in thing.hazard]
     symbols += [(_symbol_of(thing), thing.pos) for thing in view.chart.things.values()]
     for figure in sorted(view.figures, key=lambda figure: figure.id == view.leader):

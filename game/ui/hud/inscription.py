@@ -7,13 +7,13 @@ from re import finditer
 from typing import ClassVar
 from unicodedata import combining
 
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.runes import rune
-from game.ui.kit.theme import FADED_INK, GREEN_INK, INK, RUBRIC, Pen
-from game.ui.play.pencil import Pencil, is_rune
-from game.world.actions import Runes
+from game.engine.actions import Runes
+from game.ui.gameplay.rune_guesses import RuneGuesses, is_rune
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.runes import rune
+from game.ui.widgets.theme import FADED_INK, GREEN_INK, INK, RUBRIC, TextStyle
 
 Place = tuple[int, int]  # a line, and how far along it
 GRAPHITE = (44, 66, 124)
@@ -34,7 +34,7 @@ class RuneRow(Block):
 
     places: list[Place]
     runes: Runes
-    pencil: Pencil
+    pencil: RuneGuesses
     picked: str
     focus: Hashable
     cell: float
@@ -54,7 +54,7 @@ class RuneRow(Block):
             if is_rune(sign):
                 self._draw_rune(canvas, cell, (line, at))
             elif not sign.isspace():
-                canvas.text(sign, cell.centerx, cell.y + cell.h * 0.35, Pen(cell.w * 0.7, INK), 0.5)
+                canvas.text(sign, cell.centerx, cell.y + cell.h * 0.35, TextStyle(cell.w * 0.7, INK), 0.5)
 
     def _draw_rune(self, canvas: Canvas, cell: Box, place: Place) -> None:
         line, at = place
@@ -70,7 +70,7 @@ class RuneRow(Block):
         canvas.centre(image, cell.centerx, cell.y + cell.h * 0.32)
         y, size = cell.y + cell.h * 0.76, cell.w * 0.58
         if known:
-            canvas.text(shown, cell.centerx, y, Pen(size, GREEN_INK, "Bold"), 0.5)
+            canvas.text(shown, cell.centerx, y, TextStyle(size, GREEN_INK, "Bold"), 0.5)
             return
         canvas.fill(Box(cell.x + 5, cell.y + cell.h * 0.92, cell.w - 10, 1.5), FADED_INK)
         if letter := self.pencil.letters.get(sign):
@@ -78,4 +78,4 @@ class RuneRow(Block):
                 self.runes.written[line],
                 self.pencil.reading(self.runes.lines[line]),
             ) in self.pencil.wrong
-            canvas.text(letter, cell.centerx, y, Pen(size, RUBRIC if wrong else GRAPHITE, "It"), 0.5)
+            canvas.text(letter, cell.centerx, y, TextStyle(size, RUBRIC if wrong else GRAPHITE, "It"), 0.5)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.ui.kit.canvas import Box
+from game.ui.widgets.canvas import Box
 
 
 @dataclass(frozen=True)
-class Layout:
+class HudLayout:
     margin: float
     party: Box
     side: Box
@@ -17,7 +17,7 @@ class Layout:
     dock: Box  # for a scene or a list of choices, in place of the side panels
 
 
-def lay_out(window: Box) -> Layout:
+def lay_out(window: Box) -> HudLayout:
     wide, tall = window.size
     margin = 12 if tall >= 560 else 6
     bar = Box(margin, 0, wide - 2 * margin, 44 if tall >= 560 else 34)
@@ -31,4 +31,4 @@ def lay_out(window: Box) -> Layout:
     clear = Box(party.right + margin, margin, side.left - party.right - 2 * margin, side.h)
     dock = Box(0, margin, min(470, wide * 0.42) if side.h >= 380 else bar.w, side.h)
     dock.right = side.right
-    return Layout(margin, party, side, parchment, tray, bar, clear, dock)
+    return HudLayout(margin, party, side, parchment, tray, bar, clear, dock)

@@ -2,45 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game.rules.grid import Pos
-from game.ui.hud.adviser import draw_offer
+from game.ui.gameplay import option_lookup
+from game.ui.gameplay.available_actions import BarAction, bar_actions
+from game.ui.gameplay.hints import hints_due
+from game.ui.gameplay.party_controller import PartyController
+from game.ui.hud.action_bar import draw_bar, draw_caption
 from game.ui.hud.automap import Automap
-from game.ui.hud.bar import draw_bar, draw_caption
-from game.ui.hud.bout import draw_quick
-from game.ui.hud.cards import draw_cards
-from game.ui.hud.insights import Insight, cell_insight, figure_insight
-from game.ui.hud.layout import Layout, lay_out
-from game.ui.hud.parchment import draw_parchment
-from game.ui.hud.side import draw_side
+from game.ui.hud.dice_tray import draw_tray
+from game.ui.hud.hero_cards import draw_cards
+from game.ui.hud.layout import HudLayout, lay_out
+from game.ui.hud.luck_adviser import draw_offer
+from game.ui.hud.narration_panel import draw_parchment
+from game.ui.hud.quick_prompt import draw_quick
+from game.ui.hud.sidebar import draw_side
 from game.ui.hud.tooltip import draw_tooltip, place_tooltip
-from game.ui.hud.tray import draw_tray
-from game.ui.hud.turn import TALL, draw_turn
-from game.ui.kit import theme
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.play import orders
-from game.ui.play.hints import hints_due
-from game.ui.play.offers import Offer, offers
-from game.ui.play.reins import Reins
-from game.ui.stage import Marks
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.hud.tooltip_content import Tooltip, cell_tooltip, figure_tooltip
+from game.ui.hud.turn_banner import TALL, draw_turn
+from game.ui.render import Marks
+from game.ui.widgets import theme
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.screen import Host
 
 
 class Panels:
     def __init__(
-        self, app: "App", reins: Reins, run: Callable[[str], object], pick: Callable[[str, int], object]
+        self,
+        app: Host,
+        reins: PartyController,
+        run: Callable[[str], object],
+        pick: Callable[[str, int], object],
     ) -> None:
         self._app, self._reins, self._session = app, reins, reins.session
         self._run, self._pick = run, pick
         self._automap = Automap()
         self._covered: list[Box] = []
         self._anchors: list[pg.Rect | None] = []
-        self._bar: list[Offer] = []
+        self._bar: list[BarAction] = []
         self._lean = 1.0  # the tooltip keeps to the side that it was last on
         self.hint: tuple[str, str] | None = None
         self.tip: Box | None = None
@@ -66,7 +67,7 @@ class Panels:
         """`cursor` is the cell pointed at. Unless `steered`, another screen has the input."""
         session, layout = self._session, lay_out(canvas.box)
         if not (self._bar and session.stage.busy and (session.shown.round or not session.exploring)):
-            self._bar = offers(self._reins)  # otherwise it would tell how the animation is going to end
+            self._bar = bar_actions(self._reins)  # otherwise it would tell how the animation is going to end
         bar = self._bar
         self._draw_cards(canvas, layout)
         self._draw_foot(canvas, layout)
@@ -89,7 +90,7 @@ class Panels:
         if not steered:
             canvas.controls.clear()
 
-    def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> Layout:
+    def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> HudLayout:
         """Only what stays in sight while a list of choices is docked."""
         layout, session = lay_out(canvas.box), self._session
         if not layout.dock.colliderect(layout.party):
@@ -103,18 +104,18 @@ class Panels:
         self.marks = Marks(session.actor.id, subject if figure and figure.side == "foe" else None)
         return layout
 
-    def _draw_turn(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_turn(self, canvas: Canvas, layout: HudLayout) -> None:
         """It takes its strip out of what is left for the dungeon."""
         if self._session.seats.shared:
             clear = layout.clear
             draw_turn(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._session)
             clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
 
-    def _draw_cards(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_cards(self, canvas: Canvas, layout: HudLayout) -> None:
         session, gamebook = self._session, bool(self._session.rules.rolled_scores)
         draw_cards(canvas, layout.party, session.shown, session.actor.id, self._pick, stores=gamebook)
 
-    def _draw_foot(self, canvas: Canvas, layout: Layout, turn: Callable[[], object] | None = None) -> None:
+    def _draw_foot(self, canvas: Canvas, layout: HudLayout, turn: Callable[[], object] | None = None) -> None:
         narration, cap = self._session.narration, self._app.cap("confirm")
         clicked = turn or (lambda: self._run("confirm" if narration.overflow else "log"))
         session = self._session
@@ -129,7 +130,7 @@ class Panels:
         draw_tray(canvas, layout.tray, self._session.rolls, partial(self._run, "log"))
 
     def _draw_captions(
-        self, canvas: Canvas, clear: Box, bar: list[Offer], prompt: str, *, hints: bool
+        self, canvas: Canvas, clear: Box, bar: list[BarAction], prompt: str, *, hints: bool
     ) -> list[Box]:
         app, session, boxes = self._app, self._session, []
         figures = self._figures(canvas)
@@ -163,25 +164,25 @@ class Panels:
 
     def _attend(
         self, canvas: Canvas, cursor: Pos | None, *, always: bool
-    ) -> tuple[int | None, Insight | None]:
+    ) -> tuple[int | None, Tooltip | None]:
         """The foe to ring, and what to describe: whatever is pointed at, or else the fight's target."""
         session = self._session
         if session.stage.busy or session.question is None:
             return None, None
         target = self._reins.target if session.fighting else session.opponent
         listed = next((f for f in session.view.figures if canvas.focus == ("figure", f.id)), None)
-        pointed = listed or (orders.figure_on(session, cursor) if cursor else None)
+        pointed = listed or (option_lookup.figure_on(session, cursor) if cursor else None)
         if pointed:
-            return pointed.id if pointed.side == "foe" else target, figure_insight(session, pointed)
-        insight = cell_insight(session, cursor, always=always) if cursor else None
+            return pointed.id if pointed.side == "foe" else target, figure_tooltip(session, pointed)
+        insight = cell_tooltip(session, cursor, always=always) if cursor else None
         if insight is None and cursor is None and session.fighting and (foe := session.figure(target)):
-            enter = orders.obvious(session, self._reins.aimed)
+            enter = option_lookup.obvious(session, self._reins.aimed)
             order = enter and (enter.means or enter)
             aimed = order if order and order.action.target == foe.id else None
-            insight = figure_insight(session, foe, aimed, brief=True)
+            insight = figure_tooltip(session, foe, aimed, brief=True)
         return target, insight
 
-    def _place(self, canvas: Canvas, insight: Insight, clear: Box, captions: list[Box]) -> Box | None:
+    def _place(self, canvas: Canvas, insight: Tooltip, clear: Box, captions: list[Box]) -> Box | None:
         if not (rect := self._session.stage.rect_of(insight.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from math import copysign, inf
 
-from game.ui.hud.insights import Insight
-from game.ui.kit import theme
-from game.ui.kit.blocks import GAP
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.pane import stack_height
+from game.ui.hud.tooltip_content import Tooltip
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import GAP
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.scroll_pane import stack_height
 
 WIDTHS = (212, 132)
 LEANING = 12  # more than a figure's outline changes as it breathes
 
 
 def place_tooltip(
-    canvas: Canvas, insight: Insight, subject: Box, area: Box, avoid: Sequence[Box], lean: float
+    canvas: Canvas, insight: Tooltip, subject: Box, area: Box, avoid: Sequence[Box], lean: float
 ) -> Box | None:
     """The free place nearest to `subject`: for all of it, or else for a narrow box with its gist.
 
@@ -50,7 +50,7 @@ def _by_distance(values: list[float], low: float, high: float, ideal: float) -> 
     return sorted(((kept - ideal) ** 2, kept) for kept in {min(max(value, low), high) for value in values})
 
 
-def draw_tooltip(canvas: Canvas, insight: Insight, box: Box) -> None:
+def draw_tooltip(canvas: Canvas, insight: Tooltip, box: Box) -> None:
     blocks = insight.blocks
     while len(blocks) > 1 and stack_height(canvas, blocks, box.w - 22) + 16 > box.h + 0.5:
         blocks = blocks[:-1]

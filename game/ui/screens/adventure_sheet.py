@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from game.content.values import money_words
+from game.content.field_types import money_words
+from game.engine.view import Carried, Gauge, Sheet
+from game.ui.gameplay.labels import PLACES, STATES, counted, named, pool_of, statuses
+from game.ui.gameplay.session import Presenter
 from game.ui.input.devices import Press
-from game.ui.kit.blocks import GAP, Block
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.page import Page
-from game.ui.kit.theme import FADED_INK, INK, RUBRIC, Pen
-from game.ui.play.session import Session
-from game.ui.play.wording import PLACES, STATES, counted, named, pool_of, statuses
-from game.ui.screens.docked import draw_hero_tabs
-from game.world.view import Carried, Gauge, Sheet
+from game.ui.screens.docked_panel import draw_hero_tabs
+from game.ui.widgets.blocks import GAP, Block
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
+from game.ui.widgets.theme import FADED_INK, INK, RUBRIC, TextStyle
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-PRINT, PENCIL = Pen(14, RUBRIC, "Bold"), Pen(16, INK, "Regular")
+PRINT, PENCIL = TextStyle(14, RUBRIC, "Bold"), TextStyle(16, INK, "Regular")
 PAD, HEAD, RULE = 10, 27, 1.5
 
 
@@ -27,7 +24,7 @@ class AdventureSheet(Page):
 
     closer = "sheet"
 
-    def __init__(self, app: "App", session: Session, who: int) -> None:
+    def __init__(self, app: Host, session: Presenter, who: int) -> None:
         super().__init__(app)
         self._session, self.who = session, who
         self._clues_first = session.read_clues()
@@ -42,7 +39,7 @@ class AdventureSheet(Page):
         if len(heroes) > 1:
             right = draw_hero_tabs(canvas, right, room.y + 17, heroes, hero.id, self._turn_to) - 8
         name = " · ".join(filter(None, (hero.name, STATES[hero.state])))
-        canvas.text(name, room.x, room.y + 17, Pen(26, INK, "Bold"), room=right - room.x)
+        canvas.text(name, room.x, room.y + 17, TextStyle(26, INK, "Bold"), room=right - room.x)
         body = Box(room.x, room.y + 42, room.w, room.h - 42)
         self.pane("sheet").draw(canvas, body, self._boxes(hero, wide=body.w > 700))
 
@@ -132,12 +129,14 @@ class _Score(Block):
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.text(self.name, box.centerx, box.y + 16, PRINT.sized(16), 0.5, box.w)
         if self.gauge is None:
-            canvas.text("Not rolled yet", *box.center, Pen(15, FADED_INK, "It"), 0.5, box.w)
+            canvas.text("Not rolled yet", *box.center, TextStyle(15, FADED_INK, "It"), 0.5, box.w)
             return
         now, initial = self.gauge.now, self.gauge.initial
-        figure = Pen(box.h * 0.4, RUBRIC if now < initial else INK, "Bold")
+        figure = TextStyle(box.h * 0.4, RUBRIC if now < initial else INK, "Bold")
         canvas.text(now, box.centerx, box.centery, figure, 0.5, box.w)
-        canvas.text(f"Initial {initial}", box.centerx, box.bottom - 15, Pen(15, FADED_INK, "It"), 0.5, box.w)
+        canvas.text(
+            f"Initial {initial}", box.centerx, box.bottom - 15, TextStyle(15, FADED_INK, "It"), 0.5, box.w
+        )
 
 
 @dataclass

@@ -2,33 +2,29 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game import Game
+from game.engine.setup import Setup, Table
 from game.rules.grid import Pos
 from game.rules.ruleset import Difficulty
+from game.ui.gameplay import option_lookup
+from game.ui.gameplay.bot_driver import BotDriver
+from game.ui.gameplay.party_controller import PartyController
+from game.ui.gameplay.session import Presenter
 from game.ui.hud.panels import Panels
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.screen import Screen
-from game.ui.play import orders
-from game.ui.play.reins import Reins
-from game.ui.play.session import Session
-from game.ui.play.understudy import Understudy
-from game.ui.screens import commands
-from game.ui.screens.ending import Ending
-from game.ui.screens.rolling import RollingUp
+from game.ui.screens import dungeon_commands
+from game.ui.screens.ending import EndingScreen
+from game.ui.screens.hot_seat.interruptions import has_word_for_someone, press_out_of_turn
+from game.ui.screens.hot_seat.real_dice import RealDice
+from game.ui.screens.roll_character import RollingUp
 from game.ui.screens.runes import RunePanel
 from game.ui.screens.scene import SceneChoice
-from game.ui.screens.table.dice import RealDice
-from game.ui.screens.table.prompting import has_word_for_someone, press_out_of_turn
-from game.world.setup import Setup, Table
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.screen import Host, Screen
 
 STEERED = ("explore", "declare", "aside", "wound", "quick")
 BOTS_TICK = 0.05
@@ -36,7 +32,7 @@ LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
 
 
 def descend(
-    app: "App",
+    app: Host,
     party: Sequence[str],
     difficulty: Difficulty = "as written",
     seed: int | None = None,
@@ -48,18 +44,18 @@ def descend(
     app.keeping.set_out(Setup(tuple(party), seed, difficulty, table=table or Table()), pads or {})
 
 
-class Dungeon(Screen):
+class DungeonScreen(Screen):
     """With no control in focus, the arrows move the party. Back goes to the action bar and returns."""
 
     needs_focus = False
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: Host, game: Game) -> None:
         super().__init__(app)
         self.content = game.content
-        self.session: Session = Session(game, app.settings, app.sound)
-        self.reins = Reins(self.session)
-        self.panels = Panels(app, self.reins, self.run, self.pick)
-        self._understudy = Understudy(self.session)
+        self.session: Presenter = Presenter(game, app.settings, app.sound)
+        self.controller = PartyController(self.session)
+        self.panels = Panels(app, self.controller, self.run, self.pick)
+        self._understudy = BotDriver(self.session)
         self._pointing = False  # the mouse is over the dungeon itself
         self._facing = self._turn  # the kind of question that the table last saw put, and to whom
 
@@ -103,10 +99,10 @@ class Dungeon(Screen):
             session.notice = f"{session.seats.name(seat)}’s gamepad is gone. The shared keys stand in."
             app.touch()
         if app.screen is not self:
-            self.reins.stop()
+            self.controller.stop()
         elif newcomer := session.creation.due():
             app.open(RollingUp(self, newcomer))
-        elif self.reins.update(None if self._on_bar else app.devices.heading(session.seats.may_answer)):
+        elif self.controller.update(None if self._on_bar else app.devices.heading(session.seats.may_answer)):
             self.panels.retire_hint()
             app.touch()
         elif not session.stage.busy and not session.rolls.tumbling:
@@ -125,7 +121,7 @@ class Dungeon(Screen):
     @property
     def rest(self) -> float:
         session = self.session
-        rest = 0 if self.reins.walk or session.rolls.tumbling else session.stage.rest
+        rest = 0 if self.controller.walk or session.rolls.tumbling else session.stage.rest
         return min(rest, BOTS_TICK) if session.seats.bot_is_asked else rest
 
     def turns_away(self, press: Press) -> bool:
@@ -135,7 +131,7 @@ class Dungeon(Screen):
         return True
 
     def press(self, press: Press) -> None:
-        command, was_walking = press.command, self.reins.walk is not None
+        command, was_walking = press.command, self.controller.walk is not None
         self._pointing = False
         if self.focused is None or not self.focused.stop:
             self.focus = None
@@ -146,12 +142,12 @@ class Dungeon(Screen):
         elif self._on_bar and command in ("up", "back", "menu"):
             self.focus = None
         elif was_walking and command in ("confirm", "back", "menu"):
-            self.reins.stop()
+            self.controller.stop()
         elif command in DIRECTIONS:
             if not self._on_bar and self.catch_up(stepping=True):
-                self.reins.push(*DIRECTIONS[command])
+                self.controller.push(*DIRECTIONS[command])
         elif command == "next" and self.session.fighting:
-            self.reins.aim_next()
+            self.controller.aim_next()
         elif command in ("back", "next"):
             self.focus = next((control.key for control in self.controls if control.stop), None)
         elif command in ("page_up", "page_down"):
@@ -169,8 +165,8 @@ class Dungeon(Screen):
                 super().click(x, y, button)
             return
         cell = self._pointed()
-        if button == pg.BUTTON_RIGHT and self.reins.walk:
-            self.reins.stop()
+        if button == pg.BUTTON_RIGHT and self.controller.walk:
+            self.controller.stop()
         elif self.catch_up(stepping=True):
             self.visit(cell, ask=button == pg.BUTTON_RIGHT)
 
@@ -180,34 +176,36 @@ class Dungeon(Screen):
     def run(self, command: str) -> None:
         """A key, a button of the bar, or an entry of a menu."""
         self.focus = None
-        self.reins.stop()
-        if command in commands.READING:
+        self.controller.stop()
+        if command in dungeon_commands.READING:
             self.session.skip()
-            commands.READING[command](self)
+            dungeon_commands.READING[command](self)
         elif self.catch_up():
-            commands.obey(self, command)
+            dungeon_commands.run_command(self, command)
 
     def visit(self, cell: Pos, *, ask: bool = False) -> None:
         """Does the obvious thing at a cell, or asks which of the things that can be done there."""
-        figure = orders.figure_on(self.session, cell)
+        figure = option_lookup.figure_on(self.session, cell)
         friend = figure and figure.side == "hero" and figure.id != self.session.actor.id
-        if not self.session.on_the_spot and (ask or (friend and cell not in orders.reachable(self.session))):
-            commands.ask_about(self, cell)
+        if not self.session.on_the_spot and (
+            ask or (friend and cell not in option_lookup.reachable(self.session))
+        ):
+            dungeon_commands.ask_about(self, cell)
         else:
-            self.reins.go(cell)
+            self.controller.go(cell)
 
     def pick(self, part: str, who: int) -> None:
         """A click on a hero's card, or on a figure in the list."""
         if part in ("sheet", "pack"):
-            commands.open_hero(self, part, who)
+            dungeon_commands.open_hero(self, part, who)
         elif self.catch_up():
             turn = [o for o in self.session.options("lead", "revise") if o.action.hero == who]
             if turn:
-                self.reins.do(turn[0])
+                self.controller.do(turn[0])
             elif part == "face":
-                commands.open_hero(self, "sheet", who)
+                dungeon_commands.open_hero(self, "sheet", who)
             elif figure := self.session.figure(who):
-                self.reins.go(figure.pos)
+                self.controller.go(figure.pos)
 
     def catch_up(self, *, stepping: bool = False) -> bool:
         """Brings the picture up to date for a press. Returns whether the press is still to be obeyed.
@@ -244,17 +242,17 @@ class Dungeon(Screen):
 
     def finish(self) -> None:
         self.session.skip()
-        self.app.start_over(Ending(self.app, self.session))
+        self.app.start_over(EndingScreen(self.app, self.session))
 
     def _pointed(self) -> Pos:
         session, pixel = self.session, self.app.display.pointer
         if figure := session.figure(session.stage.figure_at(pixel)):
             return figure.pos
         cell = session.stage.cell_at(pixel)
-        if not session.exploring or orders.errand_on(session, cell):
+        if not session.exploring or option_lookup.errand_on(session, cell):
             return cell
         pictured = map(session.view.chart.things.get, session.stage.things_at(pixel))
-        return next((thing.pos for thing in pictured if thing and orders.is_an_errand(thing)), cell)
+        return next((thing.pos for thing in pictured if thing and option_lookup.is_an_errand(thing)), cell)
 
     def _put_question(self, dt: float) -> None:
         """Scenes and dice come up by themselves, and bots answer, once all that led to them is shown."""

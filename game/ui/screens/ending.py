@@ -1,34 +1,30 @@
 """How it ended, and what lay behind the Director's screen."""
 
 from math import inf
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from game.content.values import money_words
-from game.ui.kit import surfaces, theme
-from game.ui.kit.blocks import Block, Heading, Prose, Scores, paragraphs
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.page import Book, Entry
-from game.ui.kit.pane import stack_height
-from game.ui.kit.screen import Screen
-from game.ui.play.session import Session
-from game.ui.play.wording import score
+from game.content.field_types import money_words
+from game.engine.view import Outcome
+from game.ui.gameplay.labels import score
+from game.ui.gameplay.session import Presenter
+from game.ui.screens.background_art import painting_for
 from game.ui.screens.heroes.homecoming import Homecoming
 from game.ui.screens.log import Log, roll_row
-from game.ui.screens.paintings import painting_for
 from game.ui.screens.saves.rows import ending_rows
-from game.world.view import Outcome
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import surfaces, theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, ScoreBoxes, paragraphs
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Tab, TabbedPage
+from game.ui.widgets.screen import Host, Screen
+from game.ui.widgets.scroll_pane import stack_height
 
 RESULTS = {"won": "VICTORY", "retreat": "RETREAT", "lost": "DEFEAT"}
 
 
-class Ending(Screen):
-    def __init__(self, app: "App", session: Session) -> None:
+class EndingScreen(Screen):
+    def __init__(self, app: Host, session: Presenter) -> None:
         super().__init__(app)
         assert session.game.outcome
         self.outcome: Outcome = session.game.outcome
@@ -63,11 +59,11 @@ class Ending(Screen):
             ("Survivors", score(outcome.survivors)),
         ]
         words: list[Block] = [
-            Prose(f"{RESULTS[outcome.result]} · SEED {self._seed}", theme.CAPTION),
-            Prose(outcome.title, theme.TITLE.sized(36 if roomy else 24)),
+            Paragraph(f"{RESULTS[outcome.result]} · SEED {self._seed}", theme.CAPTION),
+            Paragraph(outcome.title, theme.TITLE.sized(36 if roomy else 24)),
             *paragraphs(outcome.text, theme.BODY.sized(18 if roomy else 16)),
-            Heading("The reckoning"),
-            Scores(grades),
+            HeadingBlock("The reckoning"),
+            ScoreBoxes(grades),
         ]
         rows = [
             self._homecoming.row(),
@@ -92,8 +88,8 @@ class Ending(Screen):
         self.pane("menu").draw(canvas, menu, rows)
 
 
-class Secrets(Book):
-    def __init__(self, app: "App", outcome: Outcome) -> None:
+class Secrets(TabbedPage):
+    def __init__(self, app: Host, outcome: Outcome) -> None:
         super().__init__(app)
         self.outcome = outcome
         self._opened: set[int] = set()
@@ -101,19 +97,20 @@ class Secrets(Book):
     def compose(self, canvas: Canvas) -> None:
         outcome = self.outcome
         entries = [
-            Entry("missed", "What you missed", self._missed, "icons/search"),
-            Entry("rolls", "The secret rolls", self._rolls, "icons/dice", f"{len(outcome.secrets)} in all"),
+            Tab("missed", "What you missed", self._missed, "icons/search"),
+            Tab("rolls", "The secret rolls", self._rolls, "icons/dice", f"{len(outcome.secrets)} in all"),
         ]
         self.spread(canvas, self.frame(canvas, "Behind the screen", 1000, 580), entries)
 
     def _missed(self) -> list[Block]:
-        return [Prose(f"• {words}") for words in self.outcome.missed] or [
-            Prose("Nothing. The Director is impressed.")
+        return [Paragraph(f"• {words}") for words in self.outcome.missed] or [
+            Paragraph("Nothing. The Director is impressed.")
         ]
 
     def _rolls(self) -> list[Block]:
         secrets = enumerate(self.outcome.secrets)
         blocks: list[Block] = [
-            roll_row(n, event, self._opened) if event.throws else Prose(event.text) for n, event in secrets
+            roll_row(n, event, self._opened) if event.throws else Paragraph(event.text)
+            for n, event in secrets
         ]
-        return blocks or [Prose("The Director rolled nothing in secret.")]
+        return blocks or [Paragraph("The Director rolled nothing in secret.")]

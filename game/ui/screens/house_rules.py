@@ -3,34 +3,31 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from game.content.catalogue import Content
-from game.content.house import presets, with_house_rules
+from game.content.house_rule_selection import presets, with_house_rules
+from game.engine import house_rules
 from game.rules.rulesets import RULESETS
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading
-from game.ui.kit.buttons import Row, button
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.page import Page
-from game.world import house
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock
+from game.ui.widgets.buttons import Row, button
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
 
 MOST_NAMED = 5
 
 
 def idle_words(content: Content, id: str) -> str:
-    why = house.why_idle(content, id)
+    why = house_rules.why_idle(content, id)
     return f"Does nothing under {RULESETS[content.adventure.ruleset].name}: {why}." if why else ""
 
 
-def house_row(app: "App", chosen: Callable[[Content], object]) -> Row:
+def house_row(app: Host, chosen: Callable[[Content], object]) -> Row:
     """It says what is on, and leads to the choice."""
     content = app.content
     names = [content.house_rules[id].name for id in content.house]
-    idle = [content.house_rules[id].name for id in content.house if house.why_idle(content, id)]
+    idle = [content.house_rules[id].name for id in content.house if house_rules.why_idle(content, id)]
     preset = next((name for name, ids in presets(content).items() if set(ids) == set(content.house)), "")
     more = f" and {len(names) - MOST_NAMED} more" * (len(names) > MOST_NAMED)
     notes = [f"{', '.join(names[:MOST_NAMED])}{more}."] * bool(names)
@@ -44,7 +41,7 @@ def house_row(app: "App", chosen: Callable[[Content], object]) -> Row:
 class HouseRules(Page):
     """Each change is handed to `chosen` at once."""
 
-    def __init__(self, app: "App", chosen: Callable[[Content], object]) -> None:
+    def __init__(self, app: Host, chosen: Callable[[Content], object]) -> None:
         super().__init__(app)
         self._chosen = chosen
         self.focus = ("preset", next(iter(presets(app.content)), ""))
@@ -63,7 +60,7 @@ class HouseRules(Page):
             button(canvas, ("preset", name), tick + name, box, partial(self._set, ids))
         rules: list[Block] = []
         for book, ids_of_book in groupby(content.house_rules, lambda id: content.house_rules[id].book):
-            rules += [Heading(f"From {book}"), *(self._row(content, id) for id in ids_of_book)]
+            rules += [HeadingBlock(f"From {book}"), *(self._row(content, id) for id in ids_of_book)]
         self.pane("rules").draw(canvas, Box(room.x, room.y + tall + 6, room.w, room.h - tall - 6), rules)
 
     def _row(self, content: Content, id: str) -> Row:

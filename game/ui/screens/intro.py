@@ -2,30 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.engine.setup import Table
 from game.rules.ruleset import Difficulty
-from game.ui.kit import surfaces
-from game.ui.kit.blocks import Block, Heading, Prose, paragraphs
-from game.ui.kit.buttons import button
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.pane import stack_height
-from game.ui.kit.screen import Screen
-from game.ui.kit.theme import INK, RUBRIC, Pen
+from game.ui.screens.background_art import painting_for
 from game.ui.screens.dungeon import descend
-from game.ui.screens.paintings import painting_for
-from game.world.setup import Table
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import surfaces
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, paragraphs
+from game.ui.widgets.buttons import button
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.screen import Host, Screen
+from game.ui.widgets.scroll_pane import stack_height
+from game.ui.widgets.theme import INK, RUBRIC, TextStyle
 
 
 class Intro(Screen):
     def __init__(
         self,
-        app: "App",
+        app: Host,
         party: Sequence[str],
         difficulty: Difficulty,
         seed: int | None,
@@ -42,13 +38,13 @@ class Intro(Screen):
 
     def compose(self, canvas: Canvas) -> None:
         adventure, roomy = self.app.content.adventure, canvas.box.w > 1000
-        pen, pad = Pen(19 if roomy else 16, INK, "Regular"), 34 if roomy else 18
-        blocks: list[Block] = [Prose(adventure.name, Pen(pen.size + 11, RUBRIC, "Bold"))]
+        pen, pad = TextStyle(19 if roomy else 16, INK, "Regular"), 34 if roomy else 18
+        blocks: list[Block] = [Paragraph(adventure.name, TextStyle(pen.size + 11, RUBRIC, "Bold"))]
         blocks += paragraphs(adventure.intro or adventure.description, pen)
         if adventure.goal:
             blocks += [
-                Heading("Your goal", RUBRIC),
-                *(Prose(f"• {aim}", pen) for aim in adventure.goal.values()),
+                HeadingBlock("Your goal", RUBRIC),
+                *(Paragraph(f"• {aim}", pen) for aim in adventure.goal.values()),
             ]
         paper = Box(pad if roomy else 6, 0, 560 if roomy else canvas.box.w - 12, 0)
         paper.h = min(canvas.box.h - 12, stack_height(canvas, blocks, paper.w - 2 * pad) + 2 * pad + 54)

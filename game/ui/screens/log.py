@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.content.spelling import place_name
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Page
-from game.ui.play.narration import NARRATED
-from game.ui.play.rolls import working
-from game.world.events import Event
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.content.text_normalisation import place_name
+from game.engine.events import Event
+from game.ui.gameplay.narration import NARRATED
+from game.ui.gameplay.recent_rolls import working
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
 
 NEWS = theme.NOTE.sized(15)
 
@@ -42,7 +39,7 @@ def roll_row(n: int, event: Event, opened: set[int]) -> Row:
 class Log(Page):
     closer = "log"
 
-    def __init__(self, app: "App", events: Sequence[Event], title: str = "Log") -> None:
+    def __init__(self, app: Host, events: Sequence[Event], title: str = "Log") -> None:
         super().__init__(app)
         self._events, self._title = events, title
         last = next((n for n in reversed(range(len(events))) if events[n].throws), None)
@@ -57,11 +54,13 @@ class Log(Page):
         for n, event in enumerate(self._events):
             if event.kind in ("entered", "round"):
                 blocks.append(
-                    Heading(place_name(event.what) if event.kind == "entered" else f"Round {event.amount}")
+                    HeadingBlock(
+                        place_name(event.what) if event.kind == "entered" else f"Round {event.amount}"
+                    )
                 )
             if event.throws:
                 blocks.append(roll_row(n, event, self._opened))
             elif event.text and event.kind not in ("round", "halted"):
-                blocks.append(Prose(event.text, theme.BODY if event.kind in NARRATED else NEWS))
+                blocks.append(Paragraph(event.text, theme.BODY if event.kind in NARRATED else NEWS))
         room = self.frame(canvas, self._title, 860, 680, "Choose a roll to see its parts and its rule.")
-        self.pane("log").draw(canvas, room, blocks or [Prose("Nothing has happened yet.")])
+        self.pane("log").draw(canvas, room, blocks or [Paragraph("Nothing has happened yet.")])

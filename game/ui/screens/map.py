@@ -4,26 +4,26 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.spelling import place_name
+from game.content.text_normalisation import place_name
 from game.rules.grid import Pos, steps_between
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.play.wording import storey_name
-from game.ui.screens.charted import Charted
-from game.ui.screens.note import NoteWriter
+from game.ui.gameplay.labels import storey_name
+from game.ui.screens.map_note import NoteWriter
+from game.ui.screens.map_page import MapPage
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.ui.screens.dungeon import Dungeon
+    from game.ui.screens.dungeon import DungeonScreen
 
 
-class MapScreen(Charted):
+class MapScreen(MapPage):
     """The list leads to any place by name. "Point on the map" hands the arrows to a cursor."""
 
     closer, after_pointing, decides = "map", "travel", True
 
-    def __init__(self, dungeon: "Dungeon") -> None:
+    def __init__(self, dungeon: "DungeonScreen") -> None:
         super().__init__(dungeon.app, dungeon.session.view, dungeon.session.old_map)
         self._dungeon, self._session = dungeon, dungeon.session
         self._known_floors = sorted(
@@ -69,8 +69,8 @@ class MapScreen(Charted):
         rows += self._places("From earlier attempts", old_notes, old_areas, partial(setattr, self, "cursor"))
         if view.goal:
             rows += [
-                Heading("Goal"),
-                *(Prose(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in view.goal),
+                HeadingBlock("Goal"),
+                *(Paragraph(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in view.goal),
             ]
         return rows
 
@@ -92,7 +92,7 @@ class MapScreen(Charted):
             )
             for floor in self._known_floors
         ]
-        return [Heading("Floors"), *rows, Heading("The mark")]
+        return [HeadingBlock("Floors"), *rows, HeadingBlock("The mark")]
 
     def _places(
         self, heading: str, notes: Mapping[Pos, str], areas: Mapping[str, Pos], go: Callable[[Pos], object]
@@ -109,7 +109,7 @@ class MapScreen(Charted):
             for name, pos in sorted(areas.items(), key=lambda area: steps_between(area[1], view.focus))
             if self._here(pos)
         ]
-        return [Heading(heading), *rows] if rows else []
+        return [HeadingBlock(heading), *rows] if rows else []
 
     def _travel(self, goal: Pos) -> None:
         session = self._session
@@ -119,4 +119,4 @@ class MapScreen(Charted):
         elif goal in self._old.ground and goal not in session.view.chart.ground:
             session.refuse("That is only on the old map. You must find your own way there.")
         elif self._dungeon.catch_up():
-            self._dungeon.reins.travel(goal)
+            self._dungeon.controller.travel(goal)

@@ -3,31 +3,29 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
+from game.app.roster.hero_definitions import PREFIX, enlist, member_id
 from game.content.catalogue import Content
-from game.content.definitions import Hero
+from game.content.definitions import HeroDef
+from game.engine.seating import IRONMAN, playable
+from game.engine.setup import Table
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
-from game.storage.roster.absences import absences
-from game.storage.roster.enlisting import PREFIX, enlist, member_id
-from game.storage.roster.members import Member, roster
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose
-from game.ui.kit.buttons import Stepper, button
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.page import Page
-from game.ui.kit.theme import GOLD, NOTE, SMALL, STRONG, TEXT, Finish
-from game.ui.play.creation import TO_BE_ROLLED, written_scores
-from game.ui.play.wording import named
+from game.storage.absences import absences
+from game.storage.heroes import RosterHero, roster
+from game.ui.gameplay.character_rolls import TO_BE_ROLLED, written_scores
+from game.ui.gameplay.labels import named
 from game.ui.screens.heroes.making import Making
 from game.ui.screens.intro import Intro
 from game.ui.screens.rulesets import ruleset_rows
-from game.world.seating import IRONMAN, playable
-from game.world.setup import Table
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.buttons import Stepper, button
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
+from game.ui.widgets.theme import GOLD, NOTE, SMALL, STRONG, TEXT, PanelStyle
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
@@ -44,7 +42,7 @@ def ironman_stepper(on: bool, choose: Callable[[int], object]) -> Stepper:
 class PartyChoice(Page):
     def __init__(
         self,
-        app: "App",
+        app: Host,
         party: Sequence[str] = (),
         difficulty: Difficulty | None = None,
         seed: int | None = None,
@@ -87,7 +85,7 @@ class PartyChoice(Page):
         shelves += [Shelf(self, heroes[n : n + across], across) for n in range(0, len(heroes), across)]
         shelves.append(ironman_stepper(self.ironman, self._set_ironman))
         if self._trouble:
-            shelves.insert(0, Prose(self._trouble, STRONG.inked(theme.BAD)))
+            shelves.insert(0, Paragraph(self._trouble, STRONG.inked(theme.BAD)))
         self.pane("heroes").draw(canvas, Box(room.x, room.y, room.w, room.h - 50), shelves)
         stepper = difficulty_stepper(self.difficulty, partial(setattr, self, "difficulty"))
         stepper.draw(canvas, Box(foot.x, foot.y, min(320, foot.w * 0.48), foot.h))
@@ -126,7 +124,7 @@ class PartyChoice(Page):
     def _set_ironman(self, on: int) -> None:
         self.ironman = bool(on)
 
-    def _welcome(self, member: Member) -> None:
+    def _welcome(self, member: RosterHero) -> None:
         self.content = enlist(self.app.content, roster()[0])
         others = [] if self._giving_way else self.party
         self.party, self._dealt = [PREFIX + member.id, *others][: self._most], False
@@ -149,7 +147,7 @@ class Shelf(Block):
     """A row of heroes."""
 
     choice: PartyChoice
-    heroes: list[Hero]
+    heroes: list[HeroDef]
     across: int
 
     def __post_init__(self) -> None:
@@ -164,15 +162,15 @@ class Shelf(Block):
             + 8
         )
 
-    def _about(self, hero: Hero) -> list[Prose]:
+    def _about(self, hero: HeroDef) -> list[Paragraph]:
         content, best = self.choice.app.content, max(hero.special_skills.values(), default=0)
         skills = hero.special_skills if self.choice.rules.special_skills else {}
         talents = [named(skill) for skill, level in skills.items() if level == best]
         kit = [content.gear(kind).name for kind in (hero.weapon, hero.armour) if kind]
         return [
-            Prose(hero.description, theme.BODY.sized(15)),
-            Prose(" · ".join([*talents, *map(named, hero.traits)]), SMALL.inked(theme.GOOD)),
-            Prose(" · ".join(kit), NOTE.sized(13)),
+            Paragraph(hero.description, theme.BODY.sized(15)),
+            Paragraph(" · ".join([*talents, *map(named, hero.traits)]), SMALL.inked(theme.GOOD)),
+            Paragraph(" · ".join(kit), NOTE.sized(13)),
         ]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -183,7 +181,7 @@ class Shelf(Block):
             finish = theme.ACTIVE._replace(studs=False) if going else theme.ROW
             canvas.panel(card, finish._replace(edge=GOLD, studs=True) if focused else finish)
             frame = Box(card.x + 12, card.y + 12, 76, 76)
-            canvas.panel(frame, Finish(hero.colour, theme.PANEL.edge))
+            canvas.panel(frame, PanelStyle(hero.colour, theme.PANEL.edge))
             canvas.picture(hero.portrait, frame.inflate(-4, -4), 3)
             left, room = frame.right + 10, card.right - frame.right - 20
             canvas.text(hero.name, left, card.y + 24, theme.NAME.inked(GOLD if going else TEXT), room=room)

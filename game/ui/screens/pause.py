@@ -3,22 +3,22 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.storage.roster.telling import staying_out
+from game.app.roster.descriptions import staying_out
+from game.engine.actions import Action
 from game.ui.input.devices import Press
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Page
+from game.ui.screens.hot_seat.hand_over import director_rows
+from game.ui.screens.hot_seat.seats import TableScreen
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.rows import leave, pause_rows
 from game.ui.screens.settings import SettingsBook
-from game.ui.screens.table.hand_over import director_rows
-from game.ui.screens.table.seats import TableScreen
-from game.world.actions import Action
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from game.ui.screens.dungeon import Dungeon
+    from game.ui.screens.dungeon import DungeonScreen
 
 LEADS_TO = (
     ("more", "Every action", "dice"),
@@ -30,7 +30,7 @@ LEADS_TO = (
 
 
 class Pause(Page):
-    def __init__(self, dungeon: "Dungeon") -> None:
+    def __init__(self, dungeon: "DungeonScreen") -> None:
         super().__init__(dungeon.app)
         self._dungeon = dungeon
         self._in_turn = dungeon.session.seats.may_answer(self.app.devices.pad)
@@ -61,8 +61,10 @@ class Pause(Page):
         )
         leaving = "Leave" if session.game.rehearsal else "Save and leave"
         blocks.append(Row("quit", leaving, partial(leave, app), "icons/leave", self._staying_out))
-        blocks += [Prose(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in session.view.goal]
-        blocks.append(Prose(f"Seed {session.game.seed}", theme.NOTE.inked(theme.FAINT)))
+        blocks += [
+            Paragraph(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in session.view.goal
+        ]
+        blocks.append(Paragraph(f"Seed {session.game.seed}", theme.NOTE.inked(theme.FAINT)))
         self.card(canvas, app.content.adventure.name, blocks, 420)
 
     def press(self, press: Press) -> None:

@@ -3,20 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.catalogue import Content
 from game.rules.rulesets import RULESETS
-from game.ui.kit.buttons import Row
 from game.ui.screens.house_rules import house_row
 from game.ui.screens.pick import Pick
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.screen import Host
 
 
 def ruleset_rows(
-    app: "App", usual: str, chosen: Callable[[Content], object], housed: Callable[[Content], object]
+    app: Host, usual: str, chosen: Callable[[Content], object], housed: Callable[[Content], object]
 ) -> list[Row]:
     """The ruleset, and the house rules. None while files are watched: a reload has the command line's."""
     if app.modding.reloading:

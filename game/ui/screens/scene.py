@@ -3,20 +3,20 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.values import money_words
-from game.storage.roster.telling import about
+from game.app.roster.descriptions import about
+from game.content.field_types import money_words
+from game.engine.actions import Option, Question
+from game.engine.view import Sheet
+from game.ui.gameplay.labels import icon_of, score
 from game.ui.input.devices import Press
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose, paragraphs
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.play.wording import icon_of, score
-from game.ui.screens.docked import Asking, draw_hero_tabs, option_row
-from game.world.actions import Option, Question
-from game.world.view import Sheet
+from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph, paragraphs
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Box, Canvas
 
 if TYPE_CHECKING:
-    from game.ui.screens.dungeon import Dungeon
+    from game.ui.screens.dungeon import DungeonScreen
 
 
 def _matter_of(question: Question) -> tuple[object, ...]:
@@ -28,10 +28,10 @@ def _is_rash(option: Option) -> bool:
     return option.intent == "hostile" or option.base or option.forecast.deadly
 
 
-class SceneChoice(Asking):
+class SceneChoice(QuestionPanel):
     """It lists the choices of one hero at a time. Left and right change the hero."""
 
-    def __init__(self, dungeon: "Dungeon") -> None:
+    def __init__(self, dungeon: "DungeonScreen") -> None:
         super().__init__(dungeon)
         self.who = self._chooser(self.question.hero)
         self._done: set[tuple[int, str]] = set()  # with no roll, so a second time would be the same
@@ -49,7 +49,7 @@ class SceneChoice(Asking):
             [f"LUCK {score(hero.luck)}"] if question.kind == "luck" else [f"STAMINA {score(hero.stamina)}"]
         )
         facts += [money_words(hero.silver)] * any(option.cost.silver for option in self._choices())
-        words.append(Prose(" · ".join((hero.name, *facts)), theme.LABEL.sized(15).inked(theme.GOLD)))
+        words.append(Paragraph(" · ".join((hero.name, *facts)), theme.LABEL.sized(15).inked(theme.GOLD)))
         turning = [f"{self.app.cap('left')} {self.app.cap('right')} another hero"] * (len(heroes) > 1)
         head = self.dock(
             canvas, question.subject, words, [row for row, _ in self.rows()], self.guide(*turning)

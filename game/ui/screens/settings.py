@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.storage.settings import LuckOffers
 from game.ui.input.commands import COMMANDS
 from game.ui.input.devices import Press
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose
-from game.ui.kit.buttons import Row, Stepper
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Book, Entry, Page
 from game.ui.screens.notice import Notice
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.buttons import Row, Stepper
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Page, Tab, TabbedPage
+from game.ui.widgets.screen import Host
 
 Choices = Mapping[float, str]
 SWITCH: Choices = {False: "Off", True: "On"}
@@ -29,15 +26,15 @@ FORGETTING = (
 )
 
 
-class SettingsBook(Book):
+class SettingsBook(TabbedPage):
     def compose(self, canvas: Canvas) -> None:
         entries = [
-            Entry("picture", "Picture", self._picture, "icons/look"),
-            Entry("sound", "Sound", self._sound, "icons/talk"),
-            Entry("play", "Play", self._play, "icons/dice"),
-            Entry("gamebook", "Gamebook", self._gamebook, "icons/rules"),
-            Entry("keys", "Keyboard", partial(self._bindings, "keys"), "icons/settings"),
-            Entry("buttons", "Gamepad", partial(self._bindings, "buttons"), "icons/move"),
+            Tab("picture", "Picture", self._picture, "icons/look"),
+            Tab("sound", "Sound", self._sound, "icons/talk"),
+            Tab("play", "Play", self._play, "icons/dice"),
+            Tab("gamebook", "Gamebook", self._gamebook, "icons/rules"),
+            Tab("keys", "Keyboard", partial(self._bindings, "keys"), "icons/settings"),
+            Tab("buttons", "Gamepad", partial(self._bindings, "buttons"), "icons/move"),
         ]
         self.spread(canvas, self.frame(canvas, "Settings", 860, 560), entries)
 
@@ -71,7 +68,9 @@ class SettingsBook(Book):
             self._stepper(name, name.capitalize(), VOLUMES) for name in ("effects", "ambience", "music")
         ]
         return (
-            volumes if self.app.sound.audible else [*volumes, Prose("No sound device was found.", theme.NOTE)]
+            volumes
+            if self.app.sound.audible
+            else [*volumes, Paragraph("No sound device was found.", theme.NOTE)]
         )
 
     def _play(self) -> list[Block]:
@@ -142,7 +141,7 @@ class Rebinder(Page):
 
     takes_any_key = True
 
-    def __init__(self, app: "App", field: str, command: str) -> None:
+    def __init__(self, app: Host, field: str, command: str) -> None:
         super().__init__(app)
         self._field, self._command, self._trouble = field, command, ""
 
@@ -150,7 +149,9 @@ class Rebinder(Page):
         what = "key" if self._field == "keys" else "button"
         keep = getattr(self.app.devices, self._field).cap("menu")
         words = f"Press the {what} for “{COMMANDS[self._command].words}”, or {keep} to leave it as it is."
-        self.card(canvas, f"New {what}", [Prose(words), Prose(self._trouble, theme.BODY.inked(theme.BAD))])
+        self.card(
+            canvas, f"New {what}", [Paragraph(words), Paragraph(self._trouble, theme.BODY.inked(theme.BAD))]
+        )
 
     def press(self, press: Press) -> None:
         if press.again or not press.name:

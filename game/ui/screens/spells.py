@@ -4,30 +4,30 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.definitions import Spell
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Portrayal, Prose
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Book, Entry
-from game.ui.play.wording import icon_of, pool_of, score
-from game.ui.screens.docked import option_row
-from game.world.actions import Option
-from game.world.house.power import has_power
-from game.world.view import Sheet
+from game.engine.actions import Option
+from game.engine.house_rules.power import has_power
+from game.engine.view import Sheet
+from game.ui.gameplay.labels import icon_of, pool_of, score
+from game.ui.screens.docked_panel import option_row
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph, PortraitBlock
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Tab, TabbedPage
 
 if TYPE_CHECKING:
-    from game.ui.screens.dungeon import Dungeon
+    from game.ui.screens.dungeon import DungeonScreen
 
 
 def _cost(hero: Sheet, spell: Spell) -> int:
     return hero.spell_costs.get(spell.id, spell.cost)
 
 
-class Spells(Book):
+class Spells(TabbedPage):
     closer, decides = "cast", True
 
-    def __init__(self, dungeon: "Dungeon") -> None:
+    def __init__(self, dungeon: "DungeonScreen") -> None:
         super().__init__(dungeon.app)
-        self._reins, self._session = dungeon.reins, dungeon.session
+        self._reins, self._session = dungeon.controller, dungeon.session
 
     def compose(self, canvas: Canvas) -> None:
         session = self._session
@@ -46,7 +46,7 @@ class Spells(Book):
             )
             page = partial(self._page, hero, spell)
             entries.append(
-                Entry((hero.id, spell.id), spell.name, page, spell.sprite, " · ".join(filter(None, notes)))
+                Tab((hero.id, spell.id), spell.name, page, spell.sprite, " · ".join(filter(None, notes)))
             )
         nobody = (
             f"{session.actor.name} knows no spells."
@@ -72,8 +72,8 @@ class Spells(Book):
         if hero.preparing and hero.preparing[0] == spell.id:
             facts.append(f"Prepared: +{hero.preparing[1]}")
         blocks: list[Block] = [
-            Portrayal(spell.sprite, spell.name, " · ".join(facts)),
-            Prose(spell.description),
+            PortraitBlock(spell.sprite, spell.name, " · ".join(facts)),
+            Paragraph(spell.description),
         ]
         if not self._castable(hero, spell):
             why = (
@@ -81,7 +81,7 @@ class Spells(Book):
                 if hero.magic_points.now < _cost(hero, spell)
                 else "There is nothing to cast it on now."
             )
-            blocks.append(Prose(why, theme.NOTE))
+            blocks.append(Paragraph(why, theme.NOTE))
         for option in (*self._options(hero, spell, "cast"), *self._options(hero, spell, "prepare")):
             figure = self._session.figure(option.action.target)
             icon = self.app.pictures.variant(figure.sprite, figure.id) if figure else icon_of(option)

@@ -3,24 +3,20 @@
 from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game.storage.saves import Listing, list_saves
-from game.storage.saves.shelf import unfinished
+from game.storage.saves.save_folder import unfinished
 from game.storage.saves.summary import printable, whereabouts
-from game.ui.kit import theme
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.page import hang
-from game.ui.kit.pane import stack_height
-from game.ui.kit.patience import one_moment
-from game.ui.kit.screen import Screen
-from game.ui.kit.theme import Pen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.busy_indicator import busy_indicator
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import draw_painting
+from game.ui.widgets.screen import Host, Screen
+from game.ui.widgets.scroll_pane import stack_height
+from game.ui.widgets.theme import TextStyle
 
 MENU_WIDTH = 260
 MOTTO = "Two dice and a light"
@@ -28,14 +24,14 @@ CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingst
 
 
 class Title(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._revision = -1
         self._unfinished: list[Listing] = []
         self._any_saves = False
 
     def backdrop(self, surface: pg.Surface) -> None:
-        hang(surface, "title")
+        draw_painting(surface, "title")
 
     def update(self, dt: float) -> float:
         self.app.sound.music("title")
@@ -48,7 +44,7 @@ class Title(Screen):
     def _ready(self) -> bool:
         """Waits for the rest of the game. False if it came with a warning, which is to be read first."""
         if self.app.loader:
-            with one_moment(self.app):
+            with busy_indicator(self.app):
                 self.app.loader.finish()
         return self.app.screen is self
 
@@ -58,7 +54,7 @@ class Title(Screen):
 
     def _go_through(self, door: str) -> None:
         if self._ready():
-            from game.ui.screens.doors import DOORS
+            from game.ui.screens.routes import DOORS
 
             DOORS[door](self.app)
 
@@ -115,13 +111,13 @@ class Title(Screen):
         size = min(84, column.w / 5.4, tall / 8)
         rows = self._rows()
         y = max(size * 0.8, (tall - stack_height(canvas, rows, MENU_WIDTH)) / 2 - size * 0.4)
-        canvas.text("Lanternfall", column.centerx, y, Pen(size, theme.GOLD, "Bold"), 0.5)
+        canvas.text("Lanternfall", column.centerx, y, TextStyle(size, theme.GOLD, "Bold"), 0.5)
         y += size * 0.62 + 10
         name = canvas.text(
             self._named or MOTTO,
             column.centerx,
             y,
-            Pen(size * 0.32 + 2, theme.TEXT, "It"),
+            TextStyle(size * 0.32 + 2, theme.TEXT, "It"),
             0.5,
             column.w - 90,
         )

@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 
 from game import Action, Game, Refused, load
-from game.content import objects
+from game.content import map_objects
 from game.content.floors import Ground
+from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.rules.grid import Pos, steps_between
-from game.world.chart import Chart, Thing
 
 MOST_ACTIONS = 3000
 MEAL = 4
@@ -141,15 +141,17 @@ def _places(floor):
 @cache
 def _old_map(number):
     """The whole floor. Whoever stands still is in the way, and so is a secret door."""
-    floor, chart = fortress().floors[number], Chart()
+    floor, chart = fortress().floors[number], KnownMap()
     for y, x in np.argwhere(floor.ground == Ground.FLOOR):
         chart.ground[Pos(floor=number, x=int(x), y=int(y))] = Ground.FLOOR
     for id, each in enumerate(each for each in floor.objects if not each.hidden):
         match each:
-            case objects.Door():
-                chart.things[id] = Thing(id, "door", "", "", "", each.pos, solid=each.secret)
-            case objects.Feature(solid=True) | objects.MonsterPlace(patrol=()) if each.name not in GIVE_WAY:
-                chart.things[id] = Thing(id, "feature", "", "", "", each.pos, solid=True)
+            case map_objects.DoorObject():
+                chart.things[id] = KnownObject(id, "door", "", "", "", each.pos, solid=each.secret)
+            case map_objects.FeatureObject(solid=True) | map_objects.MonsterObject(patrol=()) if (
+                each.name not in GIVE_WAY
+            ):
+                chart.things[id] = KnownObject(id, "feature", "", "", "", each.pos, solid=True)
     return chart
 
 

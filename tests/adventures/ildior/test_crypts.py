@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.players import SensibleBot
-from game.content import objects
+from game.content import map_objects
 from tests.support.ildior import ildior, in_ildior, spot
 from tests.support.table import FAIL, HIGH, LOW, PASS
 
@@ -22,7 +22,7 @@ def clues(table):
 
 @pytest.mark.parametrize("number", range(33, 47))
 def test_every_area_has_words_and_a_sound(number):
-    own = [area for area in in_ildior(number, objects.Area) if area.name.startswith(f"{number} ")]
+    own = [area for area in in_ildior(number, map_objects.Area) if area.name.startswith(f"{number} ")]
     assert any(0 < len(area.text) < 300 and area.ambience for area in own)
 
 
@@ -47,7 +47,7 @@ def test_the_wight_withers_an_arm_only_once():
 
 
 def test_the_bone_heap_lies_still_until_approached_and_falls_into_two():
-    heap = in_ildior(35, objects.MonsterPlace)[0].pos
+    heap = in_ildior(35, map_objects.MonsterObject)[0].pos
     table = ildior(heap.shifted(-3, 0)).wait(20)
     assert table.question.kind == "explore"
     table.step("east")
@@ -64,7 +64,7 @@ def test_the_drowned_hold_you_under_until_one_is_wounded():
 
 
 def at_the_embalmer(*carrying):
-    beside = in_ildior(37, objects.MonsterPlace)[0].pos.shifted(-1, 0)
+    beside = in_ildior(37, map_objects.MonsterObject)[0].pos.shifted(-1, 0)
     return ildior(beside, carrying=carrying).do("use", "embalmer")
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game import Action
-from game.content import objects
+from game.content import map_objects
 from game.content.floors import Ground
 from game.rules.grid import Pos
 from tests.support.ildior import ildior, in_ildior, spot
@@ -18,7 +18,7 @@ SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 def walk(table, *goals):
     """Step by step, as one who has been here before, until there or asked something."""
     floor = table.game.content.floors[goals[0].floor]
-    solid = {each.pos for each in floor.objects if isinstance(each, objects.Feature) and each.solid}
+    solid = {each.pos for each in floor.objects if isinstance(each, map_objects.FeatureObject) and each.solid}
     free = {Pos(floor=1, x=int(x), y=int(y)) for y, x in np.argwhere(floor.ground == Ground.FLOOR)} - solid
     for goal in goals:
         for _ in range(LONGEST_WALK):
@@ -67,11 +67,11 @@ def guards_seen(table):
 def test_every_area_is_described_and_has_something_to_do():
     for number in range(16, 33):
         (area,) = {
-            each.name for each in in_ildior(number, objects.Area) if each.name.startswith(f"{number} ")
+            each.name for each in in_ildior(number, map_objects.Area) if each.name.startswith(f"{number} ")
         }
-        assert any(each.text and each.ambience for each in in_ildior(number, objects.Area, area))
-        assert in_ildior(number, objects.MonsterPlace) or any(
-            f.scene for f in in_ildior(number, objects.Feature)
+        assert any(each.text and each.ambience for each in in_ildior(number, map_objects.Area, area))
+        assert in_ildior(number, map_objects.MonsterObject) or any(
+            f.scene for f in in_ildior(number, map_objects.FeatureObject)
         )
 
 

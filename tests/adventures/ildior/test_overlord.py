@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.content.objects import Area
-from game.content.spelling import place_name
+from game.content.map_objects import Area
+from game.content.text_normalisation import place_name
 from tests.support.ildior import ildior, spot
 from tests.support.table import HIGH, LOW
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from pydantic import BaseModel
 
-from game.checks.checking import check
-from game.content import effects, objects
+from game.content import effects, map_objects
+from game.validation.check import check
 from tests.adventures.ildior.reader import fortress
 from tests.adventures.ildior.true_way import Tale, main, misses, play
 
@@ -19,7 +19,8 @@ def placed(kind):
 
 def monsters():
     return [
-        fortress().monsters[id] for id in sorted({place.monster for place in placed(objects.MonsterPlace)})
+        fortress().monsters[id]
+        for id in sorted({place.monster for place in placed(map_objects.MonsterObject)})
     ]
 
 
@@ -49,7 +50,7 @@ def test_check_finds_nothing():
 
 
 def test_there_are_forty_areas_on_three_floors():
-    areas = {area.name: area.pos.floor for area in placed(objects.Area) if area.text}
+    areas = {area.name: area.pos.floor for area in placed(map_objects.Area) if area.text}
     assert len(areas) >= 40
     assert sorted(Counter(areas.values())) == [0, 1, 2]
 
@@ -62,7 +63,7 @@ def test_a_dozen_foes_have_their_own_sprites_and_half_change_how_one_fights():
 
 
 def test_foes_come_one_at_a_time_all_at_once_and_with_an_escape():
-    sizes = Counter((place.source.file, place.monster) for place in placed(objects.MonsterPlace))
+    sizes = Counter((place.source.file, place.monster) for place in placed(map_objects.MonsterObject))
     groups = [foe for foe in foes() if any(id == foe.id and size > 1 for (_, id), size in sizes.items())]
     assert {foe.one_at_a_time for foe in groups} == {True, False}
     assert {foe.escape for foe in groups} == {True, False}
@@ -85,8 +86,8 @@ def test_the_house_rules_have_runes_deeds_and_exotic_things_to_act_on():
 
 
 def test_there_is_a_magical_trap():
-    scenes = [fortress().scenes[trap.scene] for trap in placed(objects.Trap) if trap.aura]
-    assert list(within(scenes, effects.Power))
+    scenes = [fortress().scenes[trap.scene] for trap in placed(map_objects.TrapObject) if trap.aura]
+    assert list(within(scenes, effects.MagicPower))
 
 
 def test_the_shears_go_back_to_the_midwife_and_are_not_sold():

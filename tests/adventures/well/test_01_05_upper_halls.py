@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content import objects
+from game.content import map_objects
 from game.content.floors import Ground
 from tests.support.table import FAIL, PASS, door, in_well, spot, well
 
@@ -72,7 +72,7 @@ def test_3_the_spoils_are_six_silver_bone_dice_and_very_poor_gear():
 def test_4_the_white_tiles_glow_and_none_is_a_trap():
     table = well(door(4, "north").shifted(0, 4), "fighter", monsters=False).do("douse", "lantern")
     assert table.view.focus in table.view.lit
-    room = max(in_well(4, objects.Area, "4 Chequered room"), key=lambda area: len(area.cells))
+    room = max(in_well(4, map_objects.Area, "4 Chequered room"), key=lambda area: len(area.cells))
     table.do("light", "lantern")
     for cell in room.cells:
         table.go(cell)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content import objects
+from game.content import map_objects
 from tests.support.table import FAIL, PASS, door, in_well, spot, well
 
 QUIET = 6  # on the roll for wandering goblins
@@ -105,9 +105,9 @@ def test_6_the_secret_corridor_leads_to_8():
 
 
 def test_7_is_ten_metres_of_corridor_that_lead_nowhere():
-    (area,) = in_well(7, objects.Area, "7 Dead end")
+    (area,) = in_well(7, map_objects.Area, "7 Dead end")
     assert len({cell.x for cell in area.cells}) == 10
-    assert [each.pos for each in in_well(7, objects.Door)] == [door(3, "east")]
+    assert [each.pos for each in in_well(7, map_objects.DoorObject)] == [door(3, "east")]
 
 
 def test_7_the_pick_struggles_when_carried_off_and_floats_back_when_let_go():
@@ -126,7 +126,7 @@ def outside_8(party="fighter squire"):
 
 
 def test_8_has_doors_north_west_and_south():
-    doors = in_well(8, objects.Door)
+    doors = in_well(8, map_objects.DoorObject)
     assert {each.pos for each in doors if not each.secret} == {
         door(8, side) for side in ("north", "west", "south")
     }

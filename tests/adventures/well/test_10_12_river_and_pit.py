@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.content import objects
+from game.content import map_objects
 from tests.support.table import FAIL, PASS, chance, in_well, spot, well
 
 NEAR_BANK = spot(10, "Rope across the river", 0, 1)
-RIVER = {cell.y for cell in in_well(10, objects.Crossing)[0].cells}
-PIT = in_well(12, objects.Crossing)[0].cells
+RIVER = {cell.y for cell in in_well(10, map_objects.Crossing)[0].cells}
+PIT = in_well(12, map_objects.Crossing)[0].cells
 MIDDLE = sum(cell.x for cell in PIT) // len(PIT)
 WALKWAY = max(PIT)._replace(x=MIDDLE).shifted(0, -1)
 
@@ -90,7 +90,7 @@ def test_10_a_hero_may_stay_on_the_bank():
 
 def test_10_the_river_can_be_faced_from_anywhere_on_either_beach():
     ground = well().game.content.floors[0].ground
-    columns = {cell.x for cell in in_well(10, objects.Crossing)[0].cells}
+    columns = {cell.x for cell in in_well(10, map_objects.Crossing)[0].cells}
     for row, way in ((max(RIVER) + 1, "north"), (min(RIVER) - 1, "south")):
         for x in (x for x in columns if ground[row, x] == ground[NEAR_BANK.y, NEAR_BANK.x]):
             assert well(NEAR_BANK._replace(x=x, y=row), "fighter").step(way).question.title == "The river"

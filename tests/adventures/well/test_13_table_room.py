@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content import objects
+from game.content import map_objects
 from tests.support.table import FAIL, PASS, door, in_well, spot, well
 
 THINGS = ("everlasting_candle", "golden_chalice", "chanting_book")
@@ -17,7 +17,11 @@ def holding_the_candle():
 
 
 def test_doors_north_west_and_east_and_three_things_at_the_south_wall():
-    assert len({door(13, side) for side in ("north", "west", "east")}) == len(in_well(13, objects.Door)) == 3
+    assert (
+        len({door(13, side) for side in ("north", "west", "east")})
+        == len(in_well(13, map_objects.DoorObject))
+        == 3
+    )
     assert all(at_the_table().things(kind) for kind in THINGS)
 
 

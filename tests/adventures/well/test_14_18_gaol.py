@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.content import objects
+from game.content import map_objects
 from tests.support.table import FAIL, HIGH, LOW, PASS, door, in_well, spot, well
 
 KEYS = {"chest_key", "torture_key", "bent_key", "rusted_key"}
@@ -22,7 +22,7 @@ def test_14_the_jailer_attacks():
 
 
 def test_14_has_three_doors_in_the_far_wall():
-    doors = in_well(14, objects.Door)
+    doors = in_well(14, map_objects.DoorObject)
     assert [each.pos.y for each in doors].count(door(14, "north").y) == 3
 
 
@@ -39,7 +39,7 @@ def test_14_his_furs_hold_four_iron_keys_17_silver_and_a_gem():
 
 def test_14_two_of_the_keys_fit_nothing():
     things = well().game.content.floors[0].objects
-    assert {each.key for each in things if isinstance(each, objects.Locked)} & KEYS == {
+    assert {each.key for each in things if isinstance(each, map_objects.Locked)} & KEYS == {
         "chest_key",
         "torture_key",
     }

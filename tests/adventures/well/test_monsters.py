@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content import objects
+from game.content import map_objects
 from tests.support.table import FAIL, HIGH, LOW, PASS, in_well, scene, well
 
 # SKILL, STAMINA, damage, protection and Attacks.
@@ -50,7 +50,8 @@ def test_the_necromancers_magic():
 
 def test_who_lives_where():
     homes = {
-        room: sorted(each.monster for each in in_well(room, objects.MonsterPlace)) for room in range(1, 19)
+        room: sorted(each.monster for each in in_well(room, map_objects.MonsterObject))
+        for room in range(1, 19)
     }
     assert {room: found for room, found in homes.items() if found} == {
         3: ["goblin"] * 4,

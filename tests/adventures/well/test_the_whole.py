@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots import BOTS
-from game.bots.playing import play
+from game.bots.game_runner import play
 from tests.support.table import FAIL, PASS, door, spot, well
 
 WANDERERS, QUIET = 1, 6

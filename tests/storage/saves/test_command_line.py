@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.engine import agenda
 from game.rules.dice import Dice
-from game.storage.saves import latest, list_saves, read_save, verifying
-from game.world import agenda
+from game.storage.saves import latest, list_saves, read_save, verification
 from tests.support.packs import CASES
 from tests.support.saving import digest_in, kept
 
@@ -50,7 +50,7 @@ def test_recording_again_overwrites_nothing_and_a_bad_folder_is_reported(run, tm
 def test_under_other_rules_replay_says_so_and_the_story_is_still_told(run, crypt, monkeypatch, tmp_path):
     keeper = kept(crypt)
     run("replay", keeper.path, "--html", tmp_path / "then.html")
-    monkeypatch.setattr(verifying, "rules_mark", lambda: "later")
+    monkeypatch.setattr(verification, "rules_mark", lambda: "later")
     monkeypatch.setattr(Dice, "_generate", lambda dice, sides: 1)
     status, out, _ = run("replay", keeper.path, "--json")
     verdict = json.loads(out)

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from game.storage.saves import Keeper, Reel, SaveError, container, latest, list_saves, read_save, verify
-from game.storage.saves.documents import MOST_BYTES
+from game.app.autosave import Autosaver
+from game.storage.saves import Replay, SaveError, container, latest, list_saves, read_save, verify
+from game.storage.saves.json_limits import MOST_BYTES
 from tests.support.saving import digest_in, kept
 from tools.mutation.forging import edit, rewrite
 
@@ -18,7 +19,7 @@ def path(crypt):
 
 
 def opened(path):
-    Keeper.resuming(read_save(path)).flush()
+    Autosaver.resuming(read_save(path)).flush()
 
 
 def test_any_cut_or_changed_byte_is_refused_and_the_file_left_alone(path):
@@ -112,7 +113,7 @@ def test_a_small_file_that_stands_for_a_great_deal_is_refused_in_bounded_memory(
 def test_a_damaged_film_is_the_files_fault(path):
     rewrite(path, "FILM", lambda lines: lines + b'{"actions":1,"events":0,"gone":[12345]}\n')
     with pytest.raises(SaveError, match="damaged"):
-        list(Reel(read_save(path)))
+        list(Replay(read_save(path)))
 
 
 def test_a_state_or_a_history_that_was_tampered_with_is_not_verified(crypt):

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.saves import Keeper, Reel, container, read_save
-from game.world.model.plain import Codec
+from game.app.autosave import Autosaver
+from game.engine.model.serialization import Codec
+from game.storage.saves import Replay, container, read_save
 from tests.support.saving import digest_in, play
 from tools.saves.fixture import facts
 from tools.saves.shapes import REQUIRED, breaks, shapes
@@ -24,7 +25,7 @@ def about(format):
 def test_a_save_of_each_format_opens_whole_and_plays_on(format):
     path = FIXTURES / f"save-{format}.lanternfall"
     before, save = path.read_bytes(), read_save(path)
-    keeper = Keeper.resuming(save)
+    keeper = Autosaver.resuming(save)
     assert facts(keeper.game) == about(format)["holds"]
     assert save.content.monsters["goblin"].name == "Hobbledegoblin"
     assert list(save.notes.values()) == ["The way out"]
@@ -34,7 +35,7 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(format):
     assert play(keeper, lambda game: len(game.view().chart.areas) >= areas + 2).game.question
     assert keeper.flush() == ""
     assert digest_in(keeper.path) == keeper.game.digest()
-    shots = list(Reel(read_save(keeper.path)))
+    shots = list(Replay(read_save(keeper.path)))
     assert [event for shot in shots for event in shot.events] == keeper.game.events()
     assert shots[-1].view.heroes == keeper.game.view().heroes
     assert path.read_bytes() == before

@@ -10,19 +10,9 @@ import numpy as np
 import pytest
 
 from game import Action, Game, load
-from game.storage.saves import (
-    Keeper,
-    SaveError,
-    container,
-    find_save,
-    latest,
-    list_saves,
-    read_save,
-    verify,
-    writer,
-)
-from game.storage.saves.keeper import MOST_UNSAVED
-from game.world.setup import Setup, Table
+from game.app.autosave import MOST_UNSAVED, Autosaver
+from game.engine.setup import Setup, Table
+from game.storage.saves import SaveError, container, find_save, latest, list_saves, read_save, verify, writer
 from tests.support.packs import CASES, write_mod
 from tests.support.saving import digest_in, kept, play
 
@@ -77,7 +67,7 @@ def test_it_opens_with_its_pictures_and_sounds_after_its_pack_has_gone(tmp_path)
     assert {key: path.read_bytes() for key, path in save.content.pictures.items()} == pictures
     assert [tile and (tile.image.read_bytes(), tile.rect) for tile in save.content.floors[0].tiles] == tiles
     assert save.content.sounds["effects/bell"].read_bytes() == b"OggS ding"
-    assert play(Keeper.resuming(save)).game.outcome.result == "won"
+    assert play(Autosaver.resuming(save)).game.outcome.result == "won"
 
 
 def test_every_definition_and_map_of_the_well_comes_back_as_it_was():
@@ -131,7 +121,7 @@ def test_play_never_waits_for_the_disk_and_is_never_far_ahead_of_it(crypt, monke
 def test_continuing_takes_the_place_of_the_old_autosave_but_of_no_other_save(crypt, tmp_path):
     first = kept(crypt, 3)
     named, sent = first.save("Mine"), shutil.copy(first.path, tmp_path / "sent.lanternfall")
-    others = [Keeper.resuming(read_save(path)) for path in (named, sent, first.path)]
+    others = [Autosaver.resuming(read_save(path)) for path in (named, sent, first.path)]
     assert [keeper.flush() for keeper in others] == ["", "", ""]
     assert {each.path for each in list_saves()[0]} == {named, *(keeper.path for keeper in others)}
     assert sent.exists()
@@ -139,7 +129,7 @@ def test_continuing_takes_the_place_of_the_old_autosave_but_of_no_other_save(cry
 
 def test_two_copies_playing_on_from_one_autosave_both_keep_their_games(crypt):
     one = kept(crypt, 3)
-    two = Keeper.resuming(read_save(one.path))
+    two = Autosaver.resuming(read_save(one.path))
     two.game.apply(Action("quit"))
     assert two.flush() == one.flush() == ""
     assert digest_in(one.path) == one.game.digest()
@@ -151,7 +141,7 @@ def test_an_autosave_that_another_copy_has_played_on_in_is_left_to_it(crypt):
     one = kept(crypt, 3)
     save = read_save(one.path)
     play(one, lambda game: len(game.actions) == 9).flush()
-    Keeper.resuming(save).flush()
+    Autosaver.resuming(save).flush()
     assert digest_in(one.path) == one.game.digest()
 
 
@@ -170,9 +160,9 @@ def test_going_back_to_a_bookmark(crypt):
 
 
 def test_ironman_has_only_its_autosave_even_after_loading(crypt):
-    keeper = Keeper(Game.begin(crypt, Setup(("elf",), 1, table=Table(ironman=True))))
+    keeper = Autosaver(Game.begin(crypt, Setup(("elf",), 1, table=Table(ironman=True))))
     keeper.flush()
-    keeper = Keeper.resuming(read_save(keeper.path))
+    keeper = Autosaver.resuming(read_save(keeper.path))
     for kind in ("named", "bookmark"):
         with pytest.raises(SaveError, match="ironman"):
             keeper.save("Just in case", kind)

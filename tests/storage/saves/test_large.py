@@ -5,7 +5,16 @@ import pytest
 import soundfile
 
 from game import Game, load
-from game.storage.saves import Keeper, SaveError, baggage, container, documents, list_saves, read_save, writer
+from game.app.autosave import Autosaver
+from game.storage.saves import (
+    SaveError,
+    container,
+    embedded_content,
+    json_limits,
+    list_saves,
+    read_save,
+    writer,
+)
 from tests.support.packs import CASES, write_mod
 from tests.support.saving import digest_in, kept, play
 from tools.mutation.forging import rewrite
@@ -23,7 +32,7 @@ def scored(tmp_path):
 
 
 def test_mods_that_together_hold_more_than_a_small_file_may_stand_for(scored, monkeypatch):
-    monkeypatch.setattr(baggage, "MOST_INFLATED_BYTES", LIMIT)
+    monkeypatch.setattr(embedded_content, "MOST_INFLATED_BYTES", LIMIT)
     keeper = kept(scored, 3)
     assert digest_in(keeper.path) == keeper.game.digest()
     sounds = read_save(keeper.path).content.sounds
@@ -37,14 +46,14 @@ def test_mods_that_together_hold_more_than_a_small_file_may_stand_for(scored, mo
     ("module", "limit", "most"),
     [
         (container, "MOST_FILE_BYTES", 9999),
-        (baggage, "MOST_FILES", 9),
-        (documents, "MOST_BYTES", 20_000),
-        (documents, "MOST_VALUES", 4000),
+        (embedded_content, "MOST_FILES", 9),
+        (json_limits, "MOST_BYTES", 20_000),
+        (json_limits, "MOST_VALUES", 4000),
     ],
 )
 def test_a_game_that_could_not_be_read_is_not_called_saved(scored, monkeypatch, module, limit, most):
     monkeypatch.setattr(module, limit, most)
-    assert "too large to be saved" in Keeper(Game.start(scored, ["dwarf"], 1)).flush()
+    assert "too large to be saved" in Autosaver(Game.start(scored, ["dwarf"], 1)).flush()
     assert list_saves() == ([], [])
 
 

@@ -6,9 +6,10 @@ import time
 
 import pytest
 
+from game.app.autosave import Autosaver
 from game.cli import main
-from game.storage.saves import Keeper, SaveError, find_save, list_saves, read_save
-from game.storage.saves.shelf import unfinished
+from game.storage.saves import SaveError, find_save, list_saves, read_save
+from game.storage.saves.save_folder import unfinished
 from tests.support.saving import kept, play
 
 
@@ -48,7 +49,7 @@ def test_going_on_from_an_old_save_makes_that_the_latest(crypt):
     keeper = kept(crypt, 3)
     bookmark = keeper.save("", "bookmark")
     play(keeper).flush()
-    again = Keeper.resuming(read_save(bookmark))
+    again = Autosaver.resuming(read_save(bookmark))
     again.flush()
     assert [find_save("latest")] == continues() == [again.path]
 

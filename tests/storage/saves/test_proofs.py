@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game import Game
-from game.storage.saves import Keeper, Reel, read_save
-from game.world.setup import Table
+from game.app.autosave import Autosaver
+from game.engine.setup import Table
+from game.storage.saves import Replay, read_save
 from tests.support.saving import play
 from tools.saves import every_action, kills
 from tools.saves.games import CRYPT, BotGame, Broken
@@ -40,10 +41,10 @@ def test_the_film_shows_every_moment_as_it_was_in_any_order(crypt):
         chart = view.chart
         return replace(view, chart=(dict(chart.ground), dict(chart.things), dict(chart.areas)))
 
-    keeper, views = Keeper(Game.start(crypt, ["gravedigger", "elf"], 3)), []
+    keeper, views = Autosaver(Game.start(crypt, ["gravedigger", "elf"], 3)), []
     play(keeper, lambda game: views.append(seen(game.view()))).flush()
     views.append(seen(keeper.game.view()))
-    reel = Reel(read_save(keeper.path))
+    reel = Replay(read_save(keeper.path))
     assert len(reel) == len(views) > 10
     for frame in [*range(len(reel)), *reversed(range(len(reel))), 7, 2, 9]:
         assert seen(reel.shot(frame).view) == views[frame]

@@ -8,9 +8,10 @@ from base64 import b64decode
 from html.parser import HTMLParser
 
 from game import Game, load
+from game.app.autosave import Autosaver
 from game.cli import main
-from game.storage.saves import Keeper, read_save
-from game.world.setup import Player, Setup, Table
+from game.engine.setup import Player, Setup, Table
+from game.storage.saves import read_save
 from tests.support.packs import write_pack
 from tests.support.saving import kept, play
 
@@ -72,7 +73,7 @@ def test_users_text_stays_text_and_scenes_are_told_with_their_choices(tmp_path):
         write_pack(tmp_path / "pack", "########\n#@aar.>#\n########", legend, yaml, adventure=adventure)
     )
     table = Table((Player("<script>y</script>"),))
-    keeper = play(Keeper(Game.begin(content, Setup(("sly",), 1, table=table))))
+    keeper = play(Autosaver(Game.begin(content, Setup(("sly",), 1, table=table))))
     keeper.flush()
     page = Page(keeper.path, tmp_path)
     assert "script" not in {tag for tag, _ in page.tags}
@@ -127,7 +128,7 @@ def sections(save, folder):
 
 def played(content, party, *orders):
     """Each order is words from an option's label."""
-    keeper = Keeper(Game.start(content, party, 1))
+    keeper = Autosaver(Game.start(content, party, 1))
     game = keeper.game
     for words in orders:
         game.apply(next(option for option in game.question.options if words in option.label))

@@ -1,8 +1,8 @@
 import pygame as pg
 import pytest
 
-from game.storage.lineup import Bill, line_up
-from game.ui.window import launch
+from game.app.content_loader import LoadRequest, load_with_mods
+from game.ui.launch import launch
 
 
 @pytest.fixture
@@ -12,7 +12,9 @@ def program(window):
 
     def open_program(adventure=None, mods=(), *, party=None, watch=False):
         opened.append(
-            app := launch(line_up(Bill(adventure, tuple(mods))), party=party, seed=1, watching=watch)
+            app := launch(
+                load_with_mods(LoadRequest(adventure, tuple(mods))), party=party, seed=1, watching=watch
+            )
         )
         app.change(speed=0, hints=False)
         app.step(pg.event.get(), 0)

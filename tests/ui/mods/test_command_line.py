@@ -4,7 +4,7 @@ import io
 import json
 
 from game.cli import main
-from game.content.places import home, installed_packs
+from game.content.paths import home, installed_packs
 from game.storage.mods import install
 from tests.support.packs import write_mod, write_pack
 

@@ -5,7 +5,7 @@ import shutil
 import pygame as pg
 import pytest
 
-from game.content.places import installed_packs
+from game.content.paths import installed_packs
 from game.storage.mods import install, installed_mods
 from tests.support.packs import write_map, write_mod, write_pack
 from tests.ui.players import Gamepad, Keyboard, Mouse

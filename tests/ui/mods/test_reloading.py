@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 from PIL import Image
 
-from game.content.places import home
+from game.content.paths import home
 from game.rules.grid import Pos
 from tests.support.packs import write_map, write_pack
 from tests.ui.players import Gamepad, Keyboard, Mouse
@@ -61,7 +61,7 @@ def test_a_fault_is_shown_over_the_old_game_until_it_is_mended(player, pack):
     assert player.on == "Faults"
     (pack / "content.yaml").write_text(IMP.format("stamina: 9"))
     player.wait(A_SECOND)
-    assert (player.on, imp(player).stamina, player.session.view.focus) == ("Dungeon", 9, Pos(0, 3, 1))
+    assert (player.on, imp(player).stamina, player.session.view.focus) == ("DungeonScreen", 9, Pos(0, 3, 1))
     assert "Not reloaded" not in player.words
 
 
@@ -78,11 +78,11 @@ def test_a_save_in_two_steps_is_one_reload(player, pack, first_step):
     game = player.session.game
     first_step(pack / "content.yaml")
     player.wait(0.35)
-    assert player.on == "Dungeon" and player.session.game is game
+    assert player.on == "DungeonScreen" and player.session.game is game
     (pack / ".draft").write_text(IMP.format("stamina: 7"))
     (pack / ".draft").replace(pack / "content.yaml")
     player.wait(A_SECOND)
-    assert (player.on, imp(player).stamina) == ("Dungeon", 7)
+    assert (player.on, imp(player).stamina) == ("DungeonScreen", 7)
 
 
 def test_an_edit_while_the_party_is_being_chosen_is_not_missed(program, pack):
@@ -105,7 +105,7 @@ def test_a_watched_game_leaves_no_save_and_no_name_in_the_hall(player):
     player.press(pg.K_ESCAPE)
     assert "Save" not in player.words
     player.choose("give up"), player.choose("yes"), player.wait()
-    assert player.on == "Ending" and not player.app.keeping.flush()
+    assert player.on == "EndingScreen" and not player.app.keeping.flush()
     assert {path.name for path in home().rglob("*") if path.is_file()} == {"settings.json", ".lock"}
 
 
@@ -135,11 +135,11 @@ def test_the_key_opens_the_tools_which_force_a_roll_and_outlast_a_reload(player,
     player.confirm()
     assert "fixes the next dice: 1, 1" in player.words
     player.press(pg.K_F2)
-    assert player.on == "Dungeon" and not player.session.view.table.director
+    assert player.on == "DungeonScreen" and not player.session.view.table.director
 
 
 def test_an_ordinary_game_has_no_tools_and_is_not_reloaded(program, pack):
     player = Keyboard(program(pack, party=["dwarf"]))
     (pack / "content.yaml").write_text(IMP.format("stamina: 9"))
     player.wait(A_SECOND), player.press(pg.K_F2)
-    assert (player.on, imp(player).stamina) == ("Dungeon", 4)
+    assert (player.on, imp(player).stamina) == ("DungeonScreen", 4)

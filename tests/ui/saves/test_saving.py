@@ -8,10 +8,11 @@ import pygame as pg
 import pytest
 
 from game import load
-from game.storage.saves import Crashed, container, latest, list_saves, read_save, verify
+from game.app.crash_reports import Crashed
+from game.engine import agenda
+from game.storage.saves import container, latest, list_saves, read_save, verify
 from game.storage.saves.thumbnail import plan_of
-from game.ui.screens.saves.mishap import run_safely
-from game.world import agenda
+from game.ui.screens.saves.crash_handler import run_safely
 from tests.support.packs import write_pack
 from tests.support.saving import digest_in
 from tests.ui.players import Gamepad, Keyboard, Mouse
@@ -53,7 +54,7 @@ def test_bookmark_go_back_name_leave_and_continue_by_one_device(hall, device):
     pause(player, "saving", "name", ("key", 1, 0), "done")
     assert "Saved as “B”" in player.words
     player.choose(" s in"), player.choose("yes")
-    assert (player.on, player.session.game.digest()) == ("Dungeon", then)
+    assert (player.on, player.session.game.digest()) == ("DungeonScreen", then)
     pause(player, "quit")
     assert player.on == "Title"
     player.choose("continue")
@@ -107,7 +108,7 @@ def test_a_full_disk_is_told_once_and_again_on_leaving(hall, monkeypatch):
     assert os.strerror(errno.ENOSPC) in player.words
     player.choose("no")
     walk(player, 2)
-    assert player.on == "Dungeon"
+    assert player.on == "DungeonScreen"
     pause(player, "quit")
     assert "Leave all the same" in player.words
 
@@ -137,7 +138,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(hall, monkeypatch):
     pg.event.post(pg.Event(pg.KEYDOWN, key=pg.K_s, scancode=0, mod=0))
     with pytest.raises(Crashed, match="A report is in"):
         run_safely(hall)
-    assert player.on == "Mishap"
+    assert player.on == "CrashScreen"
     assert player.sees_path(latest().path.name)
     verdict = verify(read_save(latest().path))
     assert (verdict.verified, verdict.actions) == (True, 2)
@@ -149,7 +150,7 @@ def test_the_ending_offers_the_story_and_the_film(window, tmp_path):
     (story,) = (tmp_path / "home" / "stories").iterdir()
     assert player.sees_path(story.name)
     player.choose("no"), player.choose("watch")
-    assert player.on == "Watch"
+    assert player.on == "ReplayScreen"
 
 
 @pytest.mark.parametrize(("steps", "shown"), [(0, True), (40, False)])

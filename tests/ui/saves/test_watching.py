@@ -5,7 +5,7 @@ import pytest
 
 from game import Game, load
 from game.storage.saves import read_save
-from game.ui.watch import Watch
+from game.ui.replay import ReplayScreen
 from tests.support.packs import CASES
 from tests.support.saving import kept
 from tests.ui.players import Gamepad, Keyboard, Mouse
@@ -17,7 +17,7 @@ def watching(window, well, monkeypatch):
     app, game = window(well), (keeper := kept(load(CASES / "crypt"))).game
     for method in ("apply", "begin", "resume"):
         monkeypatch.delattr(Game, method)
-    app.open(Watch(app, read_save(keeper.path)))
+    app.open(ReplayScreen(app, read_save(keeper.path)))
     return app, app.screen.showing, game
 
 

@@ -5,7 +5,7 @@ import pygame as pg
 from game import Game
 from game.ui.input.commands import COMMANDS, DIRECTIONS
 from game.ui.input.gamepads import BUTTONS
-from game.ui.screens.pack import PACK_VERBS
+from game.ui.screens.inventory import PACK_VERBS
 from tests.support.seats import seated
 from tests.ui.players import Gamepad, Keyboard
 
@@ -81,7 +81,7 @@ def carry_out(player, action):
         command(player, "pack")
         player.choose(("entry", action.target))
         player.choose((action.verb, action.hero, action.what))
-        if player.on == "Pack":
+        if player.on == "InventoryScreen":
             command(player, "pack")
     else:
         command(player, "more")

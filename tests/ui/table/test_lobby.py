@@ -1,7 +1,7 @@
 import pytest
 
-from game.ui.window import launch
-from game.world.seating import COLOURS, Terms
+from game.engine.seating import COLOURS, LaunchOptions
+from game.ui.launch import launch
 from tests.ui.players import Gamepad, Keyboard, Mouse
 from tests.ui.table.friends import turn_to, write
 
@@ -13,7 +13,7 @@ def launched(window, well):
     apps = []
 
     def start(party=None, **terms):
-        apps.append(launch(well, party=party, seed=1, terms=Terms(**terms)))
+        apps.append(launch(well, party=party, seed=1, terms=LaunchOptions(**terms)))
         return apps[-1]
 
     yield start

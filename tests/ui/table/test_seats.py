@@ -30,7 +30,7 @@ def with_a_gamepad(app):
     keys = Keyboard(app)
     to_the_table(keys)
     pad = claim(app, 1, 7)
-    while keys.on != "Dungeon":
+    while keys.on != "DungeonScreen":
         keys.back()
     return keys, pad
 
@@ -147,7 +147,7 @@ def test_a_bot_takes_its_turn_at_a_pace_that_can_be_followed_and_someone_must_st
         turn_to(keys, seat)
         keys.choose("presence")
     assert "Someone must stay" in keys.words
-    while keys.on != "Dungeon":
+    while keys.on != "DungeonScreen":
         keys.back()
     keys.confirm()
     keys.wait()

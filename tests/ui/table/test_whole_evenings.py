@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from game.bots.stand_in import StandIn
+from game.bots.absent_player import AbsentPlayerBot
+from game.engine.setup import DIRECTOR
 from game.storage.saves import read_save, verify
-from game.world.setup import DIRECTOR
 from tests.ui.players import Keyboard, Mouse
 from tests.ui.table.friends import carry_out, claim, command, turn_to, type_digit, write
 
@@ -37,7 +37,7 @@ def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window
     mouse.choose("begin")
     mouse.choose("descend")
     game = mouse.session.game
-    adviser, decisions = StandIn(game), Counter()
+    adviser, decisions = AbsentPlayerBot(game), Counter()
     own = {hero.seat: hero.id for hero in game.view().heroes}
     while game.question and decisions.total() < LONGEST:
         seat, done = game.question.seat, len(game.actions)
@@ -86,7 +86,7 @@ def test_the_well_is_won_with_typed_dice_and_a_human_director(window, well):
     mouse.choose("begin")
     mouse.choose("descend")
     game = keys.session.game
-    adviser, typed = StandIn(game), []
+    adviser, typed = AbsentPlayerBot(game), []
     keys.settle()
     direct(keys)
     for _ in range(LONGEST):

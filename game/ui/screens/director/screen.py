@@ -5,37 +5,40 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.spelling import place_name
+from game.content.text_normalisation import place_name
+from game.engine.actions import Action
+from game.engine.setup import DIRECTOR
 from game.rules.grid import Pos
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.screens.charted import Charted
 from game.ui.screens.director.tools import TOOLS, creature_rows, particulars
+from game.ui.screens.map_page import MapPage
 from game.ui.screens.pick import Pick
-from game.world.actions import Action
-from game.world.setup import DIRECTOR
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.ui.screens.dungeon import Dungeon
+    from game.ui.screens.dungeon import DungeonScreen
 
 
-class DirectorScreen(Charted):
+class DirectorScreen(MapPage):
     """The table's `director` switch must be on. `tools` are keys of `TOOLS`."""
 
     def __init__(
-        self, dungeon: "Dungeon", tools: Sequence[str] = tuple(TOOLS), title: str = "The Director’s screen"
+        self,
+        dungeon: "DungeonScreen",
+        tools: Sequence[str] = tuple(TOOLS),
+        title: str = "The Director’s screen",
     ) -> None:
         self.session, self._tools, self._title = dungeon.session, tools, title
         self.view = self.session.game.view(DIRECTOR)
         super().__init__(dungeon.app, self.view)
-        self._news = Prose("")
+        self._news = Paragraph("")
 
     def compose(self, canvas: Canvas) -> None:
         rows: list[Block] = [
             self._news,
-            Prose(self._at_the_mark(), theme.NOTE),
+            Paragraph(self._at_the_mark(), theme.NOTE),
             self.pointing_row(),
             Row("find", "Mark a place or a creature", self._find, "icons/map"),
         ]
@@ -51,9 +54,9 @@ class DirectorScreen(Charted):
         told = len(game.events(DIRECTOR))
         if session.act(replace(action, seat=DIRECTOR)):
             words = next((event.text for event in game.events(DIRECTOR, told) if event.text), "Done.")
-            self._news = Prose(words, theme.NOTE.inked(theme.GOOD))
+            self._news = Paragraph(words, theme.NOTE.inked(theme.GOOD))
         else:
-            self._news, session.notice = Prose(session.notice, theme.NOTE.inked(theme.BAD)), ""
+            self._news, session.notice = Paragraph(session.notice, theme.NOTE.inked(theme.BAD)), ""
         self.view, self.pane("places").offset = game.view(DIRECTOR), 0
         if action.verb == "jump":
             self.centre_on(self.view)

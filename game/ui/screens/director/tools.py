@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.spelling import place_name
+from game.content.text_normalisation import place_name
+from game.engine.actions import Action
+from game.engine.seating import MODIFIERS, floor_near
+from game.engine.setup import DIRECTOR, LONGEST_NAME
+from game.engine.view import Figure
 from game.rules.grid import steps_between
+from game.ui.gameplay.labels import score
+from game.ui.gameplay.recent_rolls import sign
 from game.ui.input.devices import Press
-from game.ui.kit import theme
-from game.ui.kit.blocks import Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.faces import Faces
-from game.ui.kit.keyboard import TextEntry
-from game.ui.kit.page import Page
-from game.ui.play.rolls import sign
-from game.ui.play.wording import score
 from game.ui.screens.log import Log
 from game.ui.screens.pick import Pick
-from game.world.actions import Action
-from game.world.seating import MODIFIERS, floor_near
-from game.world.setup import DIRECTOR, LONGEST_NAME
-from game.world.view import Figure
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.dice_entry import DiceEntry
+from game.ui.widgets.page import Page
+from game.ui.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
     from game.ui.screens.director.screen import DirectorScreen
@@ -123,11 +123,11 @@ def jump(screen: "DirectorScreen") -> None:
 class FixedDice(Page):
     def __init__(self, screen: "DirectorScreen") -> None:
         super().__init__(screen.app)
-        self._screen, self._faces = screen, Faces(self, 6, 1, MOST_FIXED, self._fix)
+        self._screen, self._faces = screen, DiceEntry(self, 6, 1, MOST_FIXED, self._fix)
 
     def compose(self, canvas: Canvas) -> None:
         trouble = self._faces.trouble
-        words = Prose(
+        words = Paragraph(
             trouble or "They come up in this order.", theme.NOTE.inked(theme.BAD if trouble else theme.DIM)
         )
         self.card(canvas, "Force the next dice", [words, *self._faces.blocks()])

@@ -2,28 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.storage.roster.absences import Absence
-from game.storage.roster.members import Member
+from game.app.settlement.recovery import Recall, describe, last_save
+from game.errors import Refused
+from game.storage.absences import Absence
+from game.storage.heroes import RosterHero
 from game.storage.saves import Listing
-from game.storage.settlement.recovery import Recall, describe, last_save
-from game.ui.kit.blocks import Block, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Page
-from game.ui.kit.patience import one_moment
 from game.ui.screens.notice import Notice
-from game.world.actions import Refused
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.busy_indicator import busy_indicator
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
 
 
 class AbsentHero(Page):
     """Stands between a party and setting out. `then` is called once the hero is home."""
 
-    def __init__(self, app: "App", member: Member, absence: Absence, then: Callable[[], object]) -> None:
+    def __init__(self, app: Host, member: RosterHero, absence: Absence, then: Callable[[], object]) -> None:
         super().__init__(app)
         self._title, self._then = f"{member.name} is out", then
         self._blocks = absence_blocks(app, member, absence, last_save(absence), self._go_ahead)
@@ -37,9 +34,9 @@ class AbsentHero(Page):
 
 
 def absence_blocks(
-    app: "App", member: Member, absence: Absence, save: Listing | None, then: Callable[[], object]
+    app: Host, member: RosterHero, absence: Absence, save: Listing | None, then: Callable[[], object]
 ) -> list[Block]:
-    blocks: list[Block] = [Prose(describe(member.name, absence, save))]
+    blocks: list[Block] = [Paragraph(describe(member.name, absence, save))]
     if save:
         blocks.append(
             Row("go on", "Go on with that game", partial(app.keeping.load, save.path), "icons/move")
@@ -48,8 +45,8 @@ def absence_blocks(
     return [*blocks, Row("call home", "Call them home", ask, "icons/leave", "That game is given up.")]
 
 
-def _ask_to_call_home(app: "App", absence: Absence, then: Callable[[], object]) -> None:
-    with one_moment(app):
+def _ask_to_call_home(app: Host, absence: Absence, then: Callable[[], object]) -> None:
+    with busy_indicator(app):
         recall = Recall.plan(absence)
 
     def call() -> None:

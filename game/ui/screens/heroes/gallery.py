@@ -4,20 +4,20 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.content.definitions import Likeness
-from game.ui.kit import theme
-from game.ui.kit.blocks import GAP, Block
-from game.ui.kit.canvas import Box, Canvas
+from game.content.definitions import Appearance
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import GAP, Block
+from game.ui.widgets.canvas import Box, Canvas
 
 ACROSS = 4
 
 
 @dataclass
 class Gallery(Block):
-    likenesses: Sequence[Likeness]
+    likenesses: Sequence[Appearance]
     first: int
-    chosen: Likeness
-    choose: Callable[[Likeness], object]
+    chosen: Appearance
+    choose: Callable[[Appearance], object]
     focus: Hashable
 
     def __post_init__(self) -> None:
@@ -39,7 +39,7 @@ class Gallery(Block):
             chosen = likeness == self.chosen
             canvas.panel(card, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.ROW)
             frame = Box(card.centerx - side / 2, card.y + 8, side, side)
-            canvas.panel(frame, theme.Finish(likeness.colour, theme.GOLD if chosen else theme.PANEL.edge))
+            canvas.panel(frame, theme.PanelStyle(likeness.colour, theme.GOLD if chosen else theme.PANEL.edge))
             canvas.picture(likeness.portrait, frame.inflate(-4, -4), 4)
             canvas.picture(likeness.sprite, frame.move(0, side + 6), 3)
             if chosen:
@@ -47,7 +47,10 @@ class Gallery(Block):
 
 
 def gallery(
-    likenesses: Sequence[Likeness], chosen: Likeness, choose: Callable[[Likeness], object], focus: Hashable
+    likenesses: Sequence[Appearance],
+    chosen: Appearance,
+    choose: Callable[[Appearance], object],
+    focus: Hashable,
 ) -> list[Block]:
     starts = range(0, len(likenesses), ACROSS)
     return [Gallery(likenesses[n : n + ACROSS], n, chosen, choose, focus) for n in starts]

@@ -1,22 +1,18 @@
 """After an adventure: what became of each hero."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.storage.roster.members import ROSTER, Member, amend, tidy_name
-from game.storage.settlement.records import Account
-from game.storage.settlement.settling import Settlement
-from game.ui.kit.blocks import Block, Portrayal, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.keyboard import TextEntry
-from game.ui.kit.page import Entry
-from game.ui.kit.screen import Screen
+from game.app.settlement.settling import Settlement
+from game.storage.game_records import Account
+from game.storage.heroes import ROSTER, RosterHero, amend, tidy_name
 from game.ui.screens.heroes.pages import Ledger, particulars
 from game.ui.screens.heroes.town import Town
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.blocks import Block, Paragraph, PortraitBlock
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Tab
+from game.ui.widgets.screen import Host, Screen
+from game.ui.widgets.text_entry import TextEntry
 
 STATES = {"ready": "On the roster", "retired": "Retired", "dead": ""}
 
@@ -24,10 +20,10 @@ STATES = {"ready": "On the roster", "retired": "Retired", "dead": ""}
 class Homecoming(Ledger):
     tall = 500
 
-    def __init__(self, app: "App", settlement: Settlement) -> None:
+    def __init__(self, app: Host, settlement: Settlement) -> None:
         super().__init__(app)
         self._accounts, self._trouble = settlement.accounts, settlement.trouble
-        self._read: dict[str, Member] | None = None
+        self._read: dict[str, RosterHero] | None = None
 
     @property
     def has_news(self) -> bool:
@@ -46,19 +42,21 @@ class Homecoming(Ledger):
         for n, account in enumerate(self._accounts):
             member = self._member(account)
             name, state = (member.name, STATES[member.state]) if member else (account.name, "")
-            entries.append(Entry(n, name, partial(self._page, account, name), account.portrait, state))
+            entries.append(Tab(n, name, partial(self._page, account, name), account.portrait, state))
         if self._trouble:
-            entries.insert(0, Entry("trouble", "Not settled", lambda: [Prose(self._trouble)], "icons/skull"))
+            entries.insert(
+                0, Tab("trouble", "Not settled", lambda: [Paragraph(self._trouble)], "icons/skull")
+            )
         self.lay_out(canvas, "What became of them", entries, "")
 
-    def _member(self, account: Account) -> Member | None:
+    def _member(self, account: Account) -> RosterHero | None:
         if self._read is None:
             self._read = {member.id: member for member in ROSTER.everything()[0]}
         return self._read.get(account.member)
 
     def _page(self, account: Account, name: str) -> list[Block]:
         app, member = self.app, self._member(account)
-        blocks: list[Block] = [Portrayal(account.portrait, name), Prose(account.words)]
+        blocks: list[Block] = [PortraitBlock(account.portrait, name), Paragraph(account.words)]
         if member is None or member.state == "dead":
             return blocks
         if member.state == "retired":
@@ -85,6 +83,6 @@ class Homecoming(Ledger):
         self._read = None
         self.app.open(screen)
 
-    def _change(self, member: Member, changes: dict[str, str]) -> None:
+    def _change(self, member: RosterHero, changes: dict[str, str]) -> None:
         self._read = None
         amend(member.id, lambda hero: hero.but(**changes))

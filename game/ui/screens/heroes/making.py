@@ -3,38 +3,35 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.content.definitions import Hero
-from game.content.values import money_words
-from game.rules.making import PICKS, POINTS, SCALES
-from game.rules.skill_uses import USES
+from game.app.roster import town
+from game.app.roster.descriptions import gifts_of, means_of, spell_total
+from game.app.roster.hero_draft import HeroDraft
+from game.app.roster.inventory import thing_of
+from game.content.definitions import HeroDef
+from game.content.field_types import money_words
+from game.rules.character_creation import PICKS, POINTS, SCALES
+from game.rules.skill_descriptions import USES
 from game.rules.skills import printed
-from game.storage.roster import town
-from game.storage.roster.belongings import thing_of
-from game.storage.roster.draft import Draft
-from game.storage.roster.members import Member
-from game.storage.roster.telling import gifts_of, means_of, spell_total
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose
-from game.ui.kit.buttons import Row, Stepper
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.keyboard import TextEntry
-from game.ui.kit.page import Entry
+from game.storage.heroes import RosterHero
 from game.ui.screens.heroes.gallery import gallery
 from game.ui.screens.heroes.pages import Ledger, sheet, spell_rows, ware_rows
 from game.ui.screens.notice import Notice
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
+from game.ui.widgets.buttons import Row, Stepper
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Tab
+from game.ui.widgets.screen import Host
+from game.ui.widgets.text_entry import TextEntry
 
 READY = "All is in order. Once on the roster, a hero changes only through experience."
 
 
 class Making(Ledger):
-    def __init__(self, app: "App", made: Callable[[Member], object]) -> None:
+    def __init__(self, app: Host, made: Callable[[RosterHero], object]) -> None:
         super().__init__(app)
-        self.draft, self._made = Draft(app.content), made
+        self.draft, self._made = HeroDraft(app.content), made
         self._example = ""
         self._steps: dict[str, tuple[str, str, Callable[[], list[Block]]]] = {
             "people": ("People", "lead", self._people),
@@ -51,7 +48,7 @@ class Making(Ledger):
     def compose(self, canvas: Canvas) -> None:
         faults = self.draft.faults()
         entries = [
-            Entry(step, label, partial(self._page, step), f"icons/{icon}", faults.get(step, ""))
+            Tab(step, label, partial(self._page, step), f"icons/{icon}", faults.get(step, ""))
             for step, (label, icon, _) in self._steps.items()
         ]
         self.lay_out(canvas, "Make a hero", entries, self._total(), self.draft.member)
@@ -120,7 +117,7 @@ class Making(Ledger):
 
     def _examples(self) -> list[Block]:
         blocks: list[Block] = [
-            Prose(
+            Paragraph(
                 "Copy a ready-made hero’s scores, skills, spells and gear, or choose your own.",
                 theme.NOTE,
             )
@@ -133,7 +130,7 @@ class Making(Ledger):
             blocks.append(Row(("example", hero.id), label, press, hero.portrait, note, chosen=chosen))
         return blocks
 
-    def _take_after(self, hero: Hero) -> None:
+    def _take_after(self, hero: HeroDef) -> None:
         self.draft.take_after(hero)
         self._example = hero.id
 
@@ -174,7 +171,7 @@ class Making(Ledger):
     def _gear(self) -> list[Block]:
         draft = self.draft
         blocks = ware_rows(draft.content, draft.member, partial(self.attempt, draft.buy))
-        blocks += [Heading("Put back")] if draft.basket else []
+        blocks += [HeadingBlock("Put back")] if draft.basket else []
         for ware in dict.fromkeys(draft.basket):
             entry, press = draft.content.gear(ware.item), partial(draft.basket.remove, ware)
             label, refund = str(thing_of(entry, ware.count)), f"+{money_words(ware.price)}"
@@ -187,7 +184,7 @@ class Making(Ledger):
             Row(("mend", step), self._steps[step][0], partial(self.open_at, step), "icons/note", fault)
             for step, fault in faults.items()
         ]
-        blocks += [] if faults else [Prose(READY)]
+        blocks += [] if faults else [Paragraph(READY)]
         armed = any(thing.id in draft.content.weapons for thing in draft.member.gear)
         warning = "" if armed or faults else "With no weapon. The outfitter has some."
         press = partial(self.attempt, self._sign_on)

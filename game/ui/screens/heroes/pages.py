@@ -3,29 +3,29 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.app.roster import town
+from game.app.roster.descriptions import about, kept_back, scores_of, sheet_of
+from game.app.roster.hero_definitions import as_hero
+from game.app.roster.inventory import thing_of
 from game.content.catalogue import Content
 from game.content.definitions import Spell, Ware
-from game.content.values import money_words
-from game.storage.roster import town
-from game.storage.roster.belongings import thing_of
-from game.storage.roster.enlisting import as_hero
-from game.storage.roster.members import Member
-from game.storage.roster.telling import about, kept_back, scores_of, sheet_of
+from game.content.field_types import money_words
+from game.engine.queries.inventory import category
+from game.errors import Refused
+from game.storage.heroes import RosterHero
 from game.ui.input.devices import Press
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Portrayal, Prose, Scores
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.focus import Control
-from game.ui.kit.page import Book, Entry
-from game.ui.kit.pane import stack_height
-from game.world.actions import Refused
-from game.world.facts.kit import category
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, PortraitBlock, ScoreBoxes
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.focus import Control
+from game.ui.widgets.page import Tab, TabbedPage
+from game.ui.widgets.scroll_pane import stack_height
 
 AISLES = {"weapon": "Weapons", "armour": "Armour", "shield": "Shields", "item": "Supplies"}
 
 
-class Ledger(Book):
+class Ledger(TabbedPage):
     """A refusal takes the total's place until the next key or click."""
 
     tall = 660
@@ -66,7 +66,7 @@ class Ledger(Book):
         self._enter(key)
 
     def lay_out(
-        self, canvas: Canvas, title: str, entries: Sequence[Entry], total: str, member: Member | None = None
+        self, canvas: Canvas, title: str, entries: Sequence[Tab], total: str, member: RosterHero | None = None
     ) -> None:
         """Where there is room, `member` is shown beside the page, as they stand."""
         room = self.frame(canvas, title, 1240 if member else 1000, self.tall)
@@ -82,7 +82,7 @@ class Ledger(Book):
             canvas.prose(words, Box(room.x, room.bottom + 8, room.w, 0), pen, 1)
         self.spread(canvas, room, entries)
 
-    def _show(self, canvas: Canvas, box: Box, member: Member) -> None:
+    def _show(self, canvas: Canvas, box: Box, member: RosterHero) -> None:
         """Their sheet and, if it leaves room, their figure with its weapon in hand."""
         content = self.app.content
         blocks = sheet(content, member, 15)
@@ -95,22 +95,22 @@ class Ledger(Book):
             canvas.picture(canvas.pictures.figure(hero.sprite, hands), stand, 6)
 
 
-def masthead(member: Member) -> list[Block]:
-    return [Portrayal(member.portrait, member.name, member.summary), Scores(scores_of(member))]
+def masthead(member: RosterHero) -> list[Block]:
+    return [PortraitBlock(member.portrait, member.name, member.summary), ScoreBoxes(scores_of(member))]
 
 
-def particulars(content: Content, member: Member, size: float = 16) -> list[Block]:
+def particulars(content: Content, member: RosterHero, size: float = 16) -> list[Block]:
     blocks: list[Block] = []
     for heading, lines in sheet_of(content, member).items():
-        blocks += [Heading(heading), *(Prose(line, theme.BODY.sized(size)) for line in lines)]
+        blocks += [HeadingBlock(heading), *(Paragraph(line, theme.BODY.sized(size)) for line in lines)]
     return blocks
 
 
-def sheet(content: Content, member: Member, size: float = 16) -> list[Block]:
+def sheet(content: Content, member: RosterHero, size: float = 16) -> list[Block]:
     return masthead(member) + particulars(content, member, size)
 
 
-def ware_rows(content: Content, member: Member, buy: Callable[[Ware], object]) -> list[Block]:
+def ware_rows(content: Content, member: RosterHero, buy: Callable[[Ware], object]) -> list[Block]:
     owned = {thing.key: thing.count for thing in member.gear}
     aisles: dict[str, list[Block]] = {}
     for ware in town.wares(content, member):
@@ -130,14 +130,14 @@ def ware_rows(content: Content, member: Member, buy: Callable[[Ware], object]) -
             )
         )
     shelves = (
-        block for name in AISLES.values() if name in aisles for block in (Heading(name), *aisles[name])
+        block for name in AISLES.values() if name in aisles for block in (HeadingBlock(name), *aisles[name])
     )
-    return [Prose(kept_back(content, member), theme.NOTE.inked(theme.GOLD)), *shelves]
+    return [Paragraph(kept_back(content, member), theme.NOTE.inked(theme.GOLD)), *shelves]
 
 
-def spell_rows(content: Content, member: Member, pick: Callable[[Spell], object]) -> list[Block]:
+def spell_rows(content: Content, member: RosterHero, pick: Callable[[Spell], object]) -> list[Block]:
     if not member.magic:
-        return [Prose("It takes at least 1 MAGIC to cast a spell.")]
+        return [Paragraph("It takes at least 1 MAGIC to cast a spell.")]
     room = town.room_for_spells(content, member)
     return [
         Row(
@@ -155,7 +155,7 @@ def spell_rows(content: Content, member: Member, pick: Callable[[Spell], object]
     ]
 
 
-def unreadable(notices: Sequence[str]) -> list[Entry]:
-    page = [Prose(notice, theme.BODY.sized(16)) for notice in notices]
+def unreadable(notices: Sequence[str]) -> list[Tab]:
+    page = [Paragraph(notice, theme.BODY.sized(16)) for notice in notices]
     count = f"{len(notices)} file{'s' * (len(notices) > 1)}"
-    return [Entry("unreadable", "Could not be read", lambda: page, "icons/skull", count)] if notices else []
+    return [Tab("unreadable", "Could not be read", lambda: page, "icons/skull", count)] if notices else []

@@ -1,29 +1,25 @@
 """The heroes who are ready for an adventure."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.content.values import money_words
-from game.storage.roster.absences import Absence, absences
-from game.storage.roster.enlisting import PREFIX
-from game.storage.roster.members import Member, amend, roster, tidy_name
+from game.app.roster.hero_definitions import PREFIX
+from game.app.settlement.recovery import last_save
+from game.content.field_types import money_words
+from game.storage.absences import Absence, absences
+from game.storage.heroes import RosterHero, amend, roster, tidy_name
 from game.storage.saves import Listing
-from game.storage.settlement.recovery import last_save
-from game.ui.kit.blocks import Block, Heading, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.keyboard import TextEntry
-from game.ui.kit.page import Entry
-from game.ui.kit.screen import Screen
 from game.ui.screens.heroes.absence import absence_blocks
 from game.ui.screens.heroes.making import Making
 from game.ui.screens.heroes.pages import Ledger, masthead, particulars, unreadable
 from game.ui.screens.heroes.town import Town
 from game.ui.screens.notice import Notice
 from game.ui.screens.party import PartyChoice
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Tab
+from game.ui.widgets.screen import Host, Screen
+from game.ui.widgets.text_entry import TextEntry
 
 WELCOME = (
     "A hero of your own keeps what they bring out of each adventure, and grows with experience. "
@@ -32,9 +28,9 @@ WELCOME = (
 
 
 class Roster(Ledger):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._read: tuple[list[Member], list[str]] | None = None
+        self._read: tuple[list[RosterHero], list[str]] | None = None
         self._away: dict[str, Absence] = {}
         self._saves: dict[Absence, Listing | None] = {}
 
@@ -43,11 +39,11 @@ class Roster(Ledger):
             self._read, self._away = roster(), absences()
             self._saves = {absence: last_save(absence) for absence in set(self._away.values())}
         members, notices = self._read
-        entries = [Entry(m.id, m.name, partial(self._page, m), m.portrait, self._note(m)) for m in members]
-        entries += [Entry("a new hero", "A new hero", self._invitation, "icons/sheet"), *unreadable(notices)]
+        entries = [Tab(m.id, m.name, partial(self._page, m), m.portrait, self._note(m)) for m in members]
+        entries += [Tab("a new hero", "A new hero", self._invitation, "icons/sheet"), *unreadable(notices)]
         self.lay_out(canvas, "Heroes", entries, "")
 
-    def _note(self, member: Member) -> str:
+    def _note(self, member: RosterHero) -> str:
         return self._away[member.id].whereabouts if member.id in self._away else member.summary
 
     def _forget(self) -> None:
@@ -62,9 +58,9 @@ class Roster(Ledger):
         make = partial(
             self.attempt, lambda: self._visit(Making(self.app, lambda made: self.open_at(made.id)))
         )
-        return [Prose(WELCOME), Row("make", "Make a hero", make, "icons/dice")]
+        return [Paragraph(WELCOME), Row("make", "Make a hero", make, "icons/dice")]
 
-    def _page(self, member: Member) -> list[Block]:
+    def _page(self, member: RosterHero) -> list[Block]:
         app, adventure = self.app, self.app.content.adventure.name
         if absence := self._away.get(member.id):
             choices = absence_blocks(app, member, absence, self._saves[absence], self._forget)
@@ -81,14 +77,14 @@ class Roster(Ledger):
             Row("improve", "Improve", lambda: self._visit(improve()), "icons/lead", aside=experience),
             Row("shop", "Visit the outfitter", lambda: self._visit(shop()), "icons/coin", aside=purse),
             *particulars(app.content, member),
-            Heading("Other business"),
+            HeadingBlock("Other business"),
             Row("rename", "Rename", partial(self._visit, rename), "icons/note"),
             Row("retire", "Retire", partial(self._visit, retire), "icons/sleep"),
         ]
 
-    def _rename(self, member: Member, name: str) -> None:
+    def _rename(self, member: RosterHero, name: str) -> None:
         amend(member.id, lambda hero: hero.but(name=tidy_name(name)))
 
-    def _retire(self, member: Member) -> None:
+    def _retire(self, member: RosterHero) -> None:
         self.app.close(self.app.screen)
         self.attempt(amend, member.id, lambda hero: hero.but(state="retired"))

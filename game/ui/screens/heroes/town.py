@@ -2,31 +2,28 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.content.values import money_words
+from game.app.roster import town
+from game.app.roster.descriptions import about, means_of, spell_total
+from game.app.roster.inventory import entry_for, thing_of
+from game.content.field_types import money_words
 from game.rules.advancement import cost_of_raising
-from game.rules.making import CASTING, SCALES
-from game.rules.skill_uses import USES
+from game.rules.character_creation import CASTING, SCALES
+from game.rules.skill_descriptions import USES
 from game.rules.skills import printed
-from game.storage.roster import town
-from game.storage.roster.belongings import entry_for, thing_of
-from game.storage.roster.members import Member, amend
-from game.storage.roster.telling import about, means_of, spell_total
-from game.ui.kit.blocks import Block, Heading, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Entry
+from game.storage.heroes import RosterHero, amend
 from game.ui.screens.heroes.pages import Ledger, sheet, spell_rows, ware_rows
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Tab
+from game.ui.widgets.screen import Host
 
 
 class Town(Ledger):
     """Every change is written at once."""
 
-    def __init__(self, app: "App", member: Member, page: str = "improve") -> None:
+    def __init__(self, app: Host, member: RosterHero, page: str = "improve") -> None:
         super().__init__(app)
         self.member = member
         # The order is fixed on arrival, so that a row does not move away as it is raised.
@@ -39,17 +36,17 @@ class Town(Ledger):
         learn = partial(self._change, lambda hero, spell: town.learn(content, hero, spell))
         buy = partial(self._change, lambda hero, ware: town.buy(content, hero, ware))
         entries = [
-            Entry("improve", "Improve", self._improvements, "icons/lead", f"{member.experience} experience"),
-            Entry("spells", "Learn spells", partial(spell_rows, content, member, learn), "icons/cast"),
-            Entry(
+            Tab("improve", "Improve", self._improvements, "icons/lead", f"{member.experience} experience"),
+            Tab("spells", "Learn spells", partial(spell_rows, content, member, learn), "icons/cast"),
+            Tab(
                 "buy",
                 "Buy",
                 partial(ware_rows, content, member, buy),
                 "icons/coin",
                 money_words(member.silver),
             ),
-            Entry("sell", "Sell", self._sales, "icons/pack"),
-            Entry("sheet", "Sheet", partial(sheet, content, member), "icons/sheet"),
+            Tab("sell", "Sell", self._sales, "icons/pack"),
+            Tab("sheet", "Sheet", partial(sheet, content, member), "icons/sheet"),
         ]
         totals: dict[object, str] = {
             "improve": f"{member.experience} experience to spend.",
@@ -58,7 +55,7 @@ class Town(Ledger):
         }
         self.lay_out(canvas, "In town", entries, totals.get(self.chosen, means_of(content, member)), member)
 
-    def _change(self, change: Callable[..., Member], what: object) -> None:
+    def _change(self, change: Callable[..., RosterHero], what: object) -> None:
         def write() -> None:
             self.member = amend(self.member.id, lambda member: change(member, what))
 
@@ -66,7 +63,7 @@ class Town(Ledger):
 
     def _improvements(self) -> list[Block]:
         scores, skills = map(self._improvement, SCALES), map(self._improvement, self._skills)
-        return [Heading("Scores"), *scores, Heading("Special skills"), *skills]
+        return [HeadingBlock("Scores"), *scores, HeadingBlock("Special skills"), *skills]
 
     def _improvement(self, ability: str) -> Row:
         member = self.member
@@ -90,4 +87,4 @@ class Town(Ledger):
                 offer = f"+{money_words(silver)}" if silver else "Discard"
                 note = about(content, thing.id)
                 rows.append(Row(("sell", thing.id), label, partial(sell, thing), entry.sprite, note, offer))
-        return rows or [Prose("There is nothing to sell.")]
+        return rows or [Paragraph("There is nothing to sell.")]

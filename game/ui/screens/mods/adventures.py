@@ -3,33 +3,30 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
+from game.app.content_loader import AdventureListing, LoadRequest, available_adventures, load_with_mods
 from game.content.problems import ContentError
-from game.storage.lineup import Bill, Offer, line_up, on_offer
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Page
-from game.ui.kit.patience import one_moment
 from game.ui.screens.mods.faults import Faults
 from game.ui.screens.party import PartyChoice
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.busy_indicator import busy_indicator
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
 
 LONGEST_BLURB = 220
 Muster = Callable[..., Page]  # the screen on which the party is chosen
 
 
-def new_game(app: "App", muster: Muster = PartyChoice) -> None:
-    offers = on_offer(app.modding.lineup.bill) if app.modding.choosing else []
+def new_game(app: Host, muster: Muster = PartyChoice) -> None:
+    offers = available_adventures(app.modding.lineup.bill) if app.modding.choosing else []
     app.open(AdventureChoice(app, offers, muster) if len(offers) > 1 else muster(app))
 
 
-def set_out(app: "App", bill: Bill, muster: Muster = PartyChoice) -> None:
+def set_out(app: Host, bill: LoadRequest, muster: Muster = PartyChoice) -> None:
     try:
-        with one_moment(app):
-            lineup = line_up(bill)
+        with busy_indicator(app):
+            lineup = load_with_mods(bill)
     except ContentError as error:
         app.open(Faults(app, "It cannot be played", "Mend it, or remove it under Mods.", error.problems))
     else:
@@ -38,7 +35,7 @@ def set_out(app: "App", bill: Bill, muster: Muster = PartyChoice) -> None:
 
 
 class AdventureChoice(Page):
-    def __init__(self, app: "App", offers: Sequence[Offer], muster: Muster = PartyChoice) -> None:
+    def __init__(self, app: Host, offers: Sequence[AdventureListing], muster: Muster = PartyChoice) -> None:
         super().__init__(app)
         self._offers, self._muster = offers, muster
 

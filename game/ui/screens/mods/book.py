@@ -2,34 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.checks.overrides import Override
-from game.content.places import installed_packs
+from game.app.content_loader import AdventureListing, LoadRequest, adventures_of, available_adventures
+from game.content.paths import installed_packs
 from game.content.problems import Problem
+from game.errors import Refused
 from game.storage import mods
-from game.storage.lineup import Bill, Offer, offers_of, on_offer
 from game.storage.mods import Mod
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Book, Entry
 from game.ui.screens.mods.adventures import set_out
 from game.ui.screens.mods.faults import listed
 from game.ui.screens.notice import Notice
-from game.world.actions import Refused
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Tab, TabbedPage
+from game.ui.widgets.screen import Host
+from game.validation.overrides import Override
 
 ADDING = "+"  # no mod's id
 MOST_CHANGES = 30
 SMALL = theme.BODY.sized(16)
 
 
-class ModsBook(Book):
-    def __init__(self, app: "App", chosen: str | None = None, news: str = "") -> None:
+class ModsBook(TabbedPage):
+    def __init__(self, app: Host, chosen: str | None = None, news: str = "") -> None:
         super().__init__(app)
         self.chosen, self._news = chosen, {chosen: news}
         self._faults: dict[str, tuple[Problem, ...]] = {}
@@ -39,17 +36,17 @@ class ModsBook(Book):
         self._mods, notice = mods.installed_mods()
         self._notice = notice or self.app.modding.lineup.notice
         self._names = {mod.id: mod.name for mod in self._mods}
-        self._adventures = {offer.id: offer.name for offer in on_offer(Bill())}
-        self._offers = {mod.id: offers_of(mod, self.app.modding.lineup.bill) for mod in self._mods}
+        self._adventures = {offer.id: offer.name for offer in available_adventures(LoadRequest())}
+        self._offers = {mod.id: adventures_of(mod, self.app.modding.lineup.bill) for mod in self._mods}
         self._overrides = list(dict.fromkeys(each for id in self._adventures for each in mods.conflicts(id)))
         self._faults |= mods.faults([mod for mod in self._mods if mod.id not in self._faults])
 
     def compose(self, canvas: Canvas) -> None:
         entries = [
-            Entry(mod.id, f"{n}. {mod.name}", partial(self._page, mod), self._icon(mod), self._state(mod))
+            Tab(mod.id, f"{n}. {mod.name}", partial(self._page, mod), self._icon(mod), self._state(mod))
             for n, mod in enumerate(self._mods, 1)
         ]
-        entries.append(Entry(ADDING, "Add a mod", self._adding, "icons/take"))
+        entries.append(Tab(ADDING, "Add a mod", self._adding, "icons/take"))
         note = "Later ones have the last word." * (len(self._mods) > 1)
         self.spread(canvas, self.frame(canvas, "Mods", 1040, 620, note), entries)
 
@@ -71,20 +68,20 @@ class ModsBook(Book):
 
     def _page(self, mod: Mod) -> list[Block]:
         blocks: list[Block] = [
-            Prose(self._news.get(mod.id, ""), theme.STRONG.inked(theme.GOOD)),
-            Prose(mod.name, theme.NAME.inked(theme.GOLD)),
-            Prose(self._about(mod), SMALL),
+            Paragraph(self._news.get(mod.id, ""), theme.STRONG.inked(theme.GOOD)),
+            Paragraph(mod.name, theme.NAME.inked(theme.GOLD)),
+            Paragraph(self._about(mod), SMALL),
             *self._deeds(mod),
         ]
         if problems := self._problems(mod):
-            blocks += [Heading("Faults" if self._is_faulty(mod) else "Warnings"), *listed(problems)]
+            blocks += [HeadingBlock("Faults" if self._is_faulty(mod) else "Warnings"), *listed(problems)]
         own = [each for each in self._overrides if mod.id in each.packs]
         for heading, clashing in (("Conflicts", True), ("Changes", False)):
             found = [each for each in own if bool(each.losers) == clashing]
-            blocks += [Heading(heading)] * bool(found)
+            blocks += [HeadingBlock(heading)] * bool(found)
             blocks += [self._override(each, mod) for each in found[:MOST_CHANGES]]
             if len(found) > MOST_CHANGES:
-                blocks.append(Prose(f"And {len(found) - MOST_CHANGES} more.", theme.NOTE))
+                blocks.append(Paragraph(f"And {len(found) - MOST_CHANGES} more.", theme.NOTE))
         return blocks
 
     def _about(self, mod: Mod) -> str:
@@ -114,33 +111,33 @@ class ModsBook(Book):
             ]
         return [*rows, Row("remove", "Remove", partial(self._ask_to_remove, mod))]
 
-    def _override(self, override: Override, mod: Mod) -> Prose:
+    def _override(self, override: Override, mod: Mod) -> Paragraph:
         what = f"The {override.kind} “{override.id}”"
         if not override.losers:
-            return Prose(what, SMALL)
+            return Paragraph(what, SMALL)
         winner, *losers = (self._names.get(id, id) for id in (override.winner, *override.losers))
         colour = theme.BAD if mod.id in override.losers else theme.TEXT
-        return Prose(f"{what}: {winner} overrides {', '.join(losers)}.", SMALL.inked(colour))
+        return Paragraph(f"{what}: {winner} overrides {', '.join(losers)}.", SMALL.inked(colour))
 
     def _adding(self) -> list[Block]:
         return [
-            Prose(self._notice, theme.STRONG.inked(theme.BAD)),
-            Prose("Drop a pack’s folder, a zip of one, or a Tiled map on this window."),
-            Prose("It is checked, copied and switched on. Mods never run code.", SMALL),
-            Heading("Or by hand"),
-            Prose("Copy the pack’s folder here, name it after its id, and switch it on:", SMALL),
-            Prose(str(installed_packs()), theme.NOTE),
+            Paragraph(self._notice, theme.STRONG.inked(theme.BAD)),
+            Paragraph("Drop a pack’s folder, a zip of one, or a Tiled map on this window."),
+            Paragraph("It is checked, copied and switched on. Mods never run code.", SMALL),
+            HeadingBlock("Or by hand"),
+            Paragraph("Copy the pack’s folder here, name it after its id, and switch it on:", SMALL),
+            Paragraph(str(installed_packs()), theme.NOTE),
             Row("look", "Look again", self._look_again),
-            Heading("Make your own"),
-            Prose("lanternfall new mine", SMALL),
-            Prose("lanternfall play mine --watch", SMALL),
+            HeadingBlock("Make your own"),
+            Paragraph("lanternfall new mine", SMALL),
+            Paragraph("lanternfall play mine --watch", SMALL),
         ]
 
     def _look_again(self) -> None:
         self._faults.clear()
         self._change(lambda: None)
 
-    def _play(self, offer: Offer) -> None:
+    def _play(self, offer: AdventureListing) -> None:
         set_out(self.app, offer.bill)
 
     def _ask_to_remove(self, mod: Mod) -> None:

@@ -2,29 +2,26 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from game.content.places import installed_packs
+from game.content.paths import installed_packs
 from game.content.problems import Problem
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
 
 MOST_SHOWN = 40
 
 
 class Faults(Page):
-    def __init__(self, app: "App", title: str, words: str, problems: Sequence[Problem]) -> None:
+    def __init__(self, app: Host, title: str, words: str, problems: Sequence[Problem]) -> None:
         super().__init__(app)
         self.title, self.words, self.problems = title, words, problems
 
     def compose(self, canvas: Canvas) -> None:
-        blocks = [Prose(self.words), Row("ok", "Very well", self.back), *listed(self.problems)]
+        blocks = [Paragraph(self.words), Row("ok", "Very well", self.back), *listed(self.problems)]
         self.card(canvas, self.title, blocks, 820)
 
 
@@ -34,14 +31,14 @@ def listed(problems: Sequence[Problem]) -> list[Block]:
         place = ", line ".join(map(str, filter(None, (_shortened(problem.file), problem.line))))
         colour = theme.BAD if problem.severity == "error" else theme.GOLD
         blocks += [
-            Prose(
+            Paragraph(
                 f"{problem.severity.capitalize()}{' in ' * bool(place)}{place}", theme.STRONG.inked(colour)
             ),
-            Prose(problem.message[:1].upper() + problem.message[1:], theme.BODY.sized(16)),
+            Paragraph(problem.message[:1].upper() + problem.message[1:], theme.BODY.sized(16)),
         ]
     if len(problems) > MOST_SHOWN:
         blocks.append(
-            Prose(f"And {len(problems) - MOST_SHOWN} more: lanternfall check lists all.", theme.NOTE)
+            Paragraph(f"And {len(problems) - MOST_SHOWN} more: lanternfall check lists all.", theme.NOTE)
         )
     return blocks
 

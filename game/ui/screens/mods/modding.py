@@ -1,33 +1,30 @@
 """Keeps the content for new games in step with the mods, and with their files if they are watched."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.app.content_loader import LoadedContent, LoadRequest, load_with_mods
 from game.content.problems import ContentError
-from game.storage.lineup import Bill, Lineup, line_up
 from game.ui.input.devices import Press
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.screens.mods.drops import Drops
+from game.ui.screens.mods.drag_and_drop import Drops
 from game.ui.screens.mods.faults import Faults
 from game.ui.screens.mods.overlay import KEY
 from game.ui.screens.mods.reloading import Reloading
 from game.ui.screens.notice import Notice
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.screen import Host
 
 
 class Modding:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
-        self.lineup = Lineup(Bill(app.content.adventure.id), app.content)
+        self.lineup = LoadedContent(LoadRequest(app.content.adventure.id), app.content)
         self.reloading: Reloading | None = None
         self._drops = Drops(app)
         self._stale = False
         self._told: set[str] = set()
 
-    def begin(self, lineup: Lineup, *, watch: bool = False) -> None:
+    def begin(self, lineup: LoadedContent, *, watch: bool = False) -> None:
         self.lineup, self._app.content = lineup, lineup.content
         self._app.sound.use(self._app.content.sounds)
         self.reloading = Reloading(self._app, lineup) if watch else None
@@ -66,7 +63,7 @@ class Modding:
         if self.reloading:
             self.reloading.draw(canvas)
 
-    def warn(self, lineup: Lineup) -> None:
+    def warn(self, lineup: LoadedContent) -> None:
         """Of each mod that had to be left out, once."""
         app = self._app
         news, self._told = set(lineup.troubles) - self._told, self._told.union(lineup.troubles)
@@ -81,7 +78,7 @@ class Modding:
     def _line_up_again(self) -> None:
         self._stale = False
         try:
-            lineup = line_up(self.lineup.bill)
+            lineup = load_with_mods(self.lineup.bill)
         except ContentError as error:
             words = f"New games of {self.lineup.content.adventure.name} are played on it as it was."
             self._app.open(Faults(self._app, "It cannot be loaded again", words, error.problems))

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.actions import Action
 from game.ui.screens.director import MODDING, DirectorScreen
-from game.world.actions import Action
 
 if TYPE_CHECKING:
-    from game.ui.screens.dungeon import Dungeon
+    from game.ui.screens.dungeon import DungeonScreen
 
 KEY = "F2"
 TITLE = "Modder’s tools"
@@ -14,7 +14,7 @@ SWITCH = Action("switch", what="director")
 
 
 class Overlay(DirectorScreen):
-    def __init__(self, dungeon: "Dungeon") -> None:
+    def __init__(self, dungeon: "DungeonScreen") -> None:
         self._lent = not dungeon.session.view.table.director
         if self._lent:
             dungeon.session.act(SWITCH, deliberate=False)

@@ -1,35 +1,31 @@
 """`play --watch` in the window: the game follows its files, or their faults are shown over it."""
 
-from typing import TYPE_CHECKING
-
-from game.storage.lineup import Lineup
-from game.storage.workbench import Workbench
-from game.ui.kit import theme
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Box, Canvas
-from game.ui.screens.dungeon import Dungeon
+from game.app.content_loader import LoadedContent
+from game.app.live_reload import LiveContent
+from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.mods.faults import Faults
 from game.ui.screens.mods.overlay import KEY, TITLE, Overlay
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets import theme
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.screen import Host
 
 NEWS_SECONDS = 3
 KEPT = "The game goes on as it was. Mend the file and save it again."
 
 
 class Reloading:
-    def __init__(self, app: "App", lineup: Lineup) -> None:
-        self._app, self.bench = app, Workbench(lineup)
+    def __init__(self, app: Host, lineup: LoadedContent) -> None:
+        self._app, self.bench = app, LiveContent(lineup)
         self._faults: Faults | None = None
         self._overlay: Overlay | None = None
         self._owed = False  # the game that is being set up or played has older content than the bench
         self._news_for = 0.0
 
     @property
-    def dungeon(self) -> Dungeon | None:
+    def dungeon(self) -> DungeonScreen | None:
         """A saved game brings its own content, and is left alone."""
-        dungeons = (screen for screen in self._app.stack if isinstance(screen, Dungeon))
+        dungeons = (screen for screen in self._app.stack if isinstance(screen, DungeonScreen))
         return next((each for each in dungeons if each.session.game.rehearsal), None)
 
     def update(self, dt: float) -> None:
@@ -103,7 +99,7 @@ class Reloading:
         words = f"Reloaded {files[0].name if len(files) == 1 else f'{len(files)} files'}"
         return words + f", with {warnings} warning{'s' * (warnings != 1)}" * bool(warnings)
 
-    def _carry(self, old: Dungeon) -> None:
+    def _carry(self, old: DungeonScreen) -> None:
         was_open = self._overlay is not None
         self._close_overlay()
         game = self.bench.carry(old.session.game)

@@ -3,36 +3,34 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game import Game, Refused
-from game.storage import old_maps
-from game.storage.roster.members import HeroIsOut
-from game.storage.saves import Keeper, Save, SaveError, read_save
+from game.app.autosave import Autosaver
+from game.app.settlement.settling import Settlement, unsettled
+from game.engine.setup import Setup
+from game.storage import remembered_maps
+from game.storage.heroes import HeroIsOut
+from game.storage.saves import Save, SaveError, read_save
 from game.storage.saves.listing import HEIGHT, WIDTH
 from game.storage.saves.thumbnail import Thumbnail
-from game.storage.settlement.settling import Settlement, unsettled
-from game.ui import collector
-from game.ui.kit.page import Page
-from game.ui.kit.patience import one_moment
-from game.ui.screens.dungeon import Dungeon
+from game.ui import garbage_collection
+from game.ui.render.camera import zoom_for
+from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.heroes.absence import AbsentHero
 from game.ui.screens.notice import Notice
-from game.ui.stage.camera import zoom_for
-from game.world.setup import Setup
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.busy_indicator import busy_indicator
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
 
 
 class Keeping:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
-        self.keeper: Keeper | None = None  # of the game in play, or else of the last one
+        self.keeper: Autosaver | None = None  # of the game in play, or else of the last one
         self.revision = 0  # rises when a list of saves would be out of date
-        self._dungeon: Dungeon | None = None
+        self._dungeon: DungeonScreen | None = None
         self._photograph: pg.Surface | None = None
         self._warned = self._resting = False
 
@@ -40,15 +38,15 @@ class Keeping:
     def playing(self) -> bool:
         return self._dungeon in self._app.stack
 
-    def begin(self, game: Game) -> Dungeon:
+    def begin(self, game: Game) -> DungeonScreen:
         game.rehearsal = self._app.modding.reloading is not None
-        return self._enter(Keeper(game))
+        return self._enter(Autosaver(game))
 
     def set_out(self, setup: Setup, pads: Mapping[int, int]) -> None:
         """Begins a new game, or shows why its party cannot go."""
         app = self._app
         try:
-            keeper = Keeper.setting_out(app.content, setup, rehearsal=app.modding.reloading is not None)
+            keeper = Autosaver.setting_out(app.content, setup, rehearsal=app.modding.reloading is not None)
         except HeroIsOut as out:
             app.open(AbsentHero(app, out.member, out.absence, partial(self.set_out, setup, pads)))
         except Refused as refusal:
@@ -68,14 +66,14 @@ class Keeping:
 
     def resume(self, save: Save) -> None:
         """Raises `SaveError`."""
-        self._enter(Keeper.resuming(save))
+        self._enter(Autosaver.resuming(save))
 
     def load(self, path: Path, *, going_back: bool = False) -> None:
         try:
-            with one_moment(self._app):
+            with busy_indicator(self._app):
                 self.flush()
                 save, keeper = read_save(path), self.keeper
-                self._enter(keeper.go_back(save) if going_back and keeper else Keeper.resuming(save))
+                self._enter(keeper.go_back(save) if going_back and keeper else Autosaver.resuming(save))
         except SaveError as error:
             self._app.open(Notice(self._app, "It cannot be opened", str(error)))
 
@@ -85,7 +83,7 @@ class Keeping:
         if not (keeper and dungeon):
             return
         rested = self._resting and keeper.recording.noted == len(keeper.game.actions)
-        self._resting = dungeon.session.at_rest and not dungeon.reins.walk
+        self._resting = dungeon.session.at_rest and not dungeon.controller.walk
         keeper.note()
         if dungeon not in app.stack:
             self.flush()
@@ -103,12 +101,12 @@ class Keeping:
 
     def forget_maps(self) -> str:
         """Returns why they could not all be forgotten, if they could not."""
-        trouble = old_maps.forget()
+        trouble = remembered_maps.forget()
         if self._dungeon and not trouble:
-            self._dungeon.session.recalled = old_maps.OldMap()
+            self._dungeon.session.recalled = remembered_maps.RememberedMap()
         return trouble
 
-    def let_go(self) -> Keeper | None:
+    def let_go(self) -> Autosaver | None:
         """After an error: the keeper of the game in play, which is touched no more from here."""
         keeper, self._dungeon = self.keeper if self._dungeon else None, None
         return keeper
@@ -126,8 +124,8 @@ class Keeping:
     def _thumbnail(self) -> Thumbnail | None:
         return Thumbnail(pg.image.tobytes(self._photograph, "RGB")) if self._photograph else None
 
-    def _enter(self, keeper: Keeper) -> Dungeon:
-        self._dungeon = dungeon = Dungeon(self._app, keeper.game)
+    def _enter(self, keeper: Autosaver) -> DungeonScreen:
+        self._dungeon = dungeon = DungeonScreen(self._app, keeper.game)
         self.keeper, self._photograph = keeper, None
         dungeon.session.notes = keeper.recording.notes
         dungeon.session.pencil.letters = keeper.recording.pencil
@@ -137,5 +135,5 @@ class Keeping:
             dungeon.finish()
         if keeper.notice:
             self._app.open(Notice(self._app, "This game and your heroes", keeper.notice))
-        collector.catch_up()
+        garbage_collection.catch_up()
         return dungeon

@@ -3,30 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.app.settlement.recovery import Recall, recall_before_deleting
+from game.errors import Refused
+from game.export import write_story
 from game.storage.saves import Listing, Save, SaveError, Unreadable, delete_save, list_saves, read_save
 from game.storage.saves.summary import printable, title_of, whereabouts
-from game.storage.settlement.recovery import Recall, recall_before_deleting
-from game.storage.story import write_story
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import Book, Entry
+from game.ui.replay import ReplayScreen, StoryImages
 from game.ui.screens.notice import Notice
-from game.ui.screens.saves.plate import Plate, when
-from game.ui.watch import Stills, Watch
-from game.world.actions import Refused
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.saves.preview import SavePreview, when
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Tab, TabbedPage
+from game.ui.widgets.screen import Host
 
 ICONS = {"autosave": "icons/lantern", "named": "icons/log", "bookmark": "icons/note", "record": "icons/dice"}
 
 
-class Library(Book):
-    def __init__(self, app: "App") -> None:
+class Library(TabbedPage):
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         app.keeping.flush()
         self._entries = self._list()
@@ -35,10 +32,10 @@ class Library(Book):
         room = self.frame(canvas, "Saved games", 1000, 600)
         self.spread(canvas, room, self._entries, "Nothing is saved yet. A game saves itself as you play.")
 
-    def _list(self) -> list[Entry]:
+    def _list(self) -> list[Tab]:
         listings, unreadable = list_saves()
         entries = [
-            Entry(
+            Tab(
                 each.path,
                 title_of(each.summary),
                 partial(self._page, each),
@@ -48,7 +45,7 @@ class Library(Book):
             for each in listings
         ]
         return entries + [
-            Entry(
+            Tab(
                 each.path,
                 "Cannot be opened",
                 partial(self._excuse, each),
@@ -66,7 +63,7 @@ class Library(Book):
             f"Saved {when(summary.saved)}" + ", ironman" * summary.ironman,
         ]
         return [
-            Plate(listing.thumbnail, printable(summary.adventure), facts),
+            SavePreview(listing.thumbnail, printable(summary.adventure), facts),
             Row(
                 "load",
                 "See how it ended" if summary.result else "Play on",
@@ -76,15 +73,15 @@ class Library(Book):
             Row("watch", "Watch it", partial(watch, app, path), "icons/look"),
             Row("story", "Write it as a story", partial(tell, app, path), "icons/log"),
             *self._deleting(path, listing),
-            Prose(
+            Paragraph(
                 f"House rules: {', '.join(map(printable, summary.house[:40]))}." * bool(summary.house),
                 theme.NOTE,
             ),
-            Prose(printable(path.name), theme.NOTE.inked(theme.FAINT)),
+            Paragraph(printable(path.name), theme.NOTE.inked(theme.FAINT)),
         ]
 
     def _excuse(self, unreadable: Unreadable) -> list[Block]:
-        return [Prose("".join(filter(str.isprintable, unreadable.why))), *self._deleting(unreadable.path)]
+        return [Paragraph("".join(filter(str.isprintable, unreadable.why))), *self._deleting(unreadable.path)]
 
     def _deleting(self, path: Path, listing: Listing | None = None) -> list[Block]:
         keeping = self.app.keeping
@@ -112,22 +109,22 @@ class Library(Book):
         self._entries = self._list()
 
 
-def watch(app: "App", path: Path) -> None:
-    _with_save(app, path, lambda save: app.open(Watch(app, save)))
+def watch(app: Host, path: Path) -> None:
+    _with_save(app, path, lambda save: app.open(ReplayScreen(app, save)))
 
 
-def tell(app: "App", path: Path) -> None:
+def tell(app: Host, path: Path) -> None:
     words = "It is one file, which opens in any browser and can be sent to anyone:"
     _with_save(
         app,
         path,
         lambda save: app.open(
-            Notice(app, "The story is written", f"{words} {write_story(save, Stills(save.content))}")
+            Notice(app, "The story is written", f"{words} {write_story(save, StoryImages(save.content))}")
         ),
     )
 
 
-def _with_save(app: "App", path: Path, use: Callable[[Save], object]) -> None:
+def _with_save(app: Host, path: Path, use: Callable[[Save], object]) -> None:
     try:
         use(read_save(path))
     except SaveError as error:

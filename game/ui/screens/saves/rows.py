@@ -1,26 +1,23 @@
 """What saves add to the pause menu and the ending."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import Game
-from game.ui.kit.buttons import Row
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.library import tell, watch
 from game.ui.screens.saves.saving import Saving
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.screen import Host
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-def pause_rows(app: "App") -> list[Row]:
+def pause_rows(app: Host) -> list[Row]:
     keeper = app.keeping.keeper
     if not (keeper and app.keeping.playing) or keeper.game.rehearsal:
         return []
     return [Row("saving", "Save and load", lambda: app.open(Saving(app, keeper)), "icons/note")]
 
 
-def leave(app: "App") -> None:
+def leave(app: Host) -> None:
     """Back to the title, but not unawares from a game that could not be saved."""
     to_title = partial(app.close, app.stack[1])
     if trouble := app.keeping.flush():
@@ -29,7 +26,7 @@ def leave(app: "App") -> None:
         to_title()
 
 
-def ending_rows(app: "App", game: Game) -> list[Row]:
+def ending_rows(app: Host, game: Game) -> list[Row]:
     keeper = app.keeping.keeper
     if not (keeper and keeper.game is game) or game.rehearsal:
         return []

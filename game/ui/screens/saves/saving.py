@@ -1,45 +1,43 @@
 """Saving the game in play: under a name, or as a bookmark to go back to."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.content.spelling import place_name
-from game.storage.saves import Keeper, Listing, SaveError
+from game.app.autosave import Autosaver
+from game.content.text_normalisation import place_name
+from game.storage.saves import Listing, SaveError
 from game.storage.saves.summary import printable, whereabouts
-from game.ui.kit import theme
-from game.ui.kit.blocks import Block, Heading, Prose
-from game.ui.kit.buttons import Row
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.keyboard import TextEntry
-from game.ui.kit.page import Page
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.library import Library
-from game.ui.screens.saves.plate import when
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.saves.preview import when
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
+from game.ui.widgets.text_entry import TextEntry
 
 LONGEST_NAME = 48
 
 
 class Saving(Page):
-    def __init__(self, app: "App", keeper: Keeper) -> None:
+    def __init__(self, app: Host, keeper: Autosaver) -> None:
         super().__init__(app)
         self._keeper, self._bookmarks = keeper, keeper.bookmarks()
         self._news = "This game saves itself as you play."
 
     def compose(self, canvas: Canvas) -> None:
         app = self.app
-        blocks: list[Block] = [Prose(self._news, theme.NOTE)]
+        blocks: list[Block] = [Paragraph(self._news, theme.NOTE)]
         if self._keeper.ironman:
-            blocks.append(Prose("It is an ironman game, so there is no going back.", theme.NOTE))
+            blocks.append(Paragraph("It is an ironman game, so there is no going back.", theme.NOTE))
         else:
             blocks += [
                 Row("name", "Save under a name", self._ask_name, "icons/log"),
                 Row("bookmark", "Bookmark this moment", self._bookmark, "icons/note"),
             ]
         blocks.append(Row("library", "Load another game", lambda: app.open(Library(app)), "icons/map"))
-        blocks += [Heading("Go back to a bookmark")] * bool(self._bookmarks)
+        blocks += [HeadingBlock("Go back to a bookmark")] * bool(self._bookmarks)
         blocks += [
             Row(
                 each.path,

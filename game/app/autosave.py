@@ -1,0 +1,205 @@
+"""Keeps a game safe as it is played: its autosave, named saves and bookmarks, and its settling."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, Self
+
+from game.app.settlement.departure import begin_game, take_up
+from game.app.settlement.settling import Settlement, settle
+from game.content.catalogue import Content
+from game.engine.game import Game
+from game.engine.setup import Setup
+from game.rules.rulesets import RULESETS
+from game.storage.game_records import new_game_id
+from game.storage.remembered_maps import remember
+from game.storage.saves.container import Stamp
+from game.storage.saves.errors import SaveError
+from game.storage.saves.listing import Listing
+from game.storage.saves.play_order import note_written
+from game.storage.saves.reader import Save
+from game.storage.saves.recording import Checkpoint, Recording
+from game.storage.saves.save_folder import fresh_path, list_saves, saves_folder, sweep_drafts
+from game.storage.saves.writer import Writer
+
+NOT_KEPT = "A game under --watch is not saved."
+MOST_UNSAVED = 4  # actions, while they come too fast for a rest between
+MOST_UNMAPPED = 100  # actions, before the map is remembered for later attempts
+
+
+class Autosaver:
+    """Each keeper autosaves to a new file of its own, so no two running copies ever write to one.
+
+    Only the snapshot is taken on the caller's thread. It is encoded, compressed and synced on another.
+    """
+
+    def __init__(self, game: Game, save: Save | None = None, id: str = "") -> None:
+        self.recording = Recording(game, save, id)
+        self.notice = take_up(game, self.recording.id) if game.question else ""  # for the player, at once
+        self._party_size = len(game.view().heroes)
+        self._ended_before = save is not None and game.question is None
+        self._settlement: Settlement | None = None
+        self.trouble = ""  # why the last autosave failed
+        self._writer = Writer(fresh_path(f"autosave {game.content.adventure.name}"))
+        self._thread = ThreadPoolExecutor(1, "autosave")
+        self._job: Future[None] | None = None
+        self._last: Checkpoint | None = None
+        self._replaced: list[tuple[Path, Stamp]] = []
+        self._mapped, self._pinned = len(game.actions), dict.fromkeys(self.recording.notes, "")
+        if (
+            save
+            and save.summary.kind == "autosave"
+            and save.path.resolve().parent == saves_folder().resolve()
+        ):
+            self._replaced.append((save.path, save.stamp))
+        sweep_drafts()
+        self._autosave()
+
+    @classmethod
+    def setting_out(cls, content: Content, setup: Setup, *, rehearsal: bool = False) -> Self:
+        """Begins a new game. Raises `HeroIsOut`, or another `Refused`, if its party cannot go."""
+        id = new_game_id()
+        game = Game.begin(content, setup) if rehearsal else begin_game(content, setup, id)
+        game.rehearsal = rehearsal
+        return cls(game, id=id)
+
+    @classmethod
+    def resuming(cls, save: Save) -> Self:
+        return cls(save.resume(), save)
+
+    @property
+    def game(self) -> Game:
+        return self.recording.game
+
+    @property
+    def path(self) -> Path:
+        """Of the autosave."""
+        return self._writer.path
+
+    @property
+    def ironman(self) -> bool:
+        return self.game.setup.table.ironman
+
+    def note(self) -> None:
+        """Call it after every action."""
+        self.recording.note()
+        assert self._last
+        unsaved = len(self.game.actions) - len(self._last.record.actions)
+        if unsaved >= MOST_UNSAVED or (unsaved and (self.ironman or self.game.question is None)):
+            self._autosave()
+            if self.game.question is None:
+                self._remember_map()
+        if self.game.question is None:
+            self.settle()
+        elif (size := len(self.game.view().heroes)) != self._party_size:
+            self._party_size = size
+            take_up(self.game, self.recording.id)
+
+    def settle(self) -> Settlement:
+        """What the game's ending came to. The first call after the end is the one that settles it."""
+        if self._settlement is None:
+            self._settlement = settle(self.game, self.recording.id, saved=self._ended_before)
+        return self._settlement
+
+    def rest(self) -> None:
+        """Call it whenever the game is waiting for a player. It costs nothing if all is saved."""
+        last = self._last
+        if (
+            not last
+            or len(last.record.actions) != len(self.game.actions)
+            or (last.notes, last.pencil) != (self.recording.notes, self.recording.pencil)
+        ):
+            self._autosave()
+        if len(self.game.actions) - self._mapped >= MOST_UNMAPPED:
+            self._remember_map()
+
+    def flush(self) -> str:
+        """Returns once all is on the disk, or else with the reason why it is not."""
+        self._wait()
+        if not (self._writer.stamp and self._writer.stamp.fits(self.path)):  # it failed, or has gone since
+            self._autosave()
+        self.rest()
+        self._remember_map()
+        self._wait()
+        if self.game.question is None:
+            self.settle()
+        return self.trouble
+
+    def save(self, name: str, kind: Literal["named", "bookmark"] = "named") -> Path:
+        """Always as a new file, whatever its name. Raises `SaveError`."""
+        if self.game.rehearsal:
+            raise SaveError(NOT_KEPT)
+        if self.ironman:
+            raise SaveError("An ironman game has only its autosave.")
+        self._wait()
+        writer = Writer(fresh_path(name))
+        writer.write(self.recording.checkpoint(kind, name))
+        note_written(writer.path)
+        return writer.path
+
+    def bookmarks(self) -> list[Listing]:
+        wanted = ("bookmark", self.recording.id)
+        return [each for each in list_saves()[0] if (each.summary.kind, each.game_id) == wanted]
+
+    def go_back(self, bookmark: Save) -> "Autosaver":
+        """The keeper of the game as it was then, whose autosave takes the place of this one's."""
+        self._wait()
+        self._remember_map()
+        keeper = Autosaver.resuming(bookmark)
+        if not keeper.flush() and self._writer.stamp:
+            _remove(self.path, self._writer.stamp)
+        return keeper
+
+    def rescue(self) -> str:
+        """Like `flush`, after an error, which may have left an action half done. That one is left out."""
+        broken, last = self.game, self._last
+        assert last
+        self.recording.photographer = lambda: None
+        try:
+            self.recording.game = sound = Game.resume(broken.content, last.record)
+            for action in broken.actions[len(sound.actions) : self.recording.noted]:
+                sound.apply(action)
+            return self.flush()
+        except Exception:
+            self._wait()
+            return self.trouble
+
+    def _autosave(self) -> None:
+        self._last = self.recording.checkpoint("autosave")
+        if self.game.rehearsal:
+            return
+        if self._job and not self._job.cancel() and self._job.done():
+            self._job.result()  # so that a fault on the other thread is not lost
+        self._job = self._thread.submit(self._write, self._last)
+
+    def _remember_map(self) -> None:
+        """Where heroes are rolled, a player starts again with a new one and what the last had learned."""
+        game, notes = self.game, self.recording.notes
+        self._mapped = len(game.actions)
+        if RULESETS[game.content.adventure.ruleset].rolled_scores and not game.rehearsal:
+            # Only what has changed here, so that another running copy's newer note stands.
+            cells = (pos for pos in self._pinned | notes if notes.get(pos) != self._pinned.get(pos))
+            remember(game.content, game.view().chart, {pos: notes.get(pos, "") for pos in cells})
+            self._pinned = dict(notes)
+
+    def _write(self, checkpoint: Checkpoint) -> None:
+        note_written(self.path)  # first, so that a kill cannot leave the newest save out of the order
+        try:
+            self._writer.write(checkpoint, afresh=checkpoint.summary.result is not None)
+        except SaveError as error:
+            self.trouble = str(error)
+            return
+        self.trouble = ""
+        while self._replaced:
+            _remove(*self._replaced.pop())
+
+    def _wait(self) -> None:
+        if self._job:
+            self._job.result()
+
+
+def _remove(path: Path, stamp: Stamp) -> None:
+    """An autosave that another has taken over from, unless some other copy has since played on in it."""
+    if stamp.fits(path):
+        with suppress(OSError):
+            path.unlink()

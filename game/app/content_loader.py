@@ -1,0 +1,126 @@
+"""What a new game is played on: the adventure that is asked for, under the mods that are switched on."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from game.content.catalogue import Content
+from game.content.house_rule_selection import with_house_rules
+from game.content.packs.folders import Folder
+from game.content.packs.load_order import PackResolver
+from game.content.problems import ContentError, Fault, Problem, ProblemReport
+from game.storage.mods import Mod, installed_mods, laid_over, split_at_faults
+from game.validation.check import playable
+
+USUAL = "well"
+
+
+@dataclass(frozen=True)
+class LoadRequest:
+    """What the player has asked for. With no `adventure`, they are yet to choose."""
+
+    adventure: str | Path | None = None
+    mods: tuple[str | Path, ...] = ()
+    ruleset: str | None = None
+    pack: Path | None = None  # that holds the adventure, where it is one of several
+    rules: tuple[str, ...] = ()  # house rules, and presets of them
+
+    def load(self) -> Content:
+        mods = (self.pack, *self.mods) if self.pack else self.mods
+        content = playable(USUAL if self.adventure is None else self.adventure, mods, ruleset=self.ruleset)
+        return with_house_rules(content, self.rules)
+
+    def over(self, mods: Sequence[Mod]) -> "LoadRequest":
+        """Those that were named have the last word."""
+        return replace(self, mods=(*(mod.folder for mod in mods), *self.mods))
+
+
+@dataclass(frozen=True)
+class LoadedContent:
+    bill: LoadRequest
+    content: Content
+    applied: tuple[Mod, ...] = ()
+    left_out: Mapping[Mod, tuple[Problem, ...]] = field(default_factory=dict)
+    notice: str = ""  # about the list of mods itself
+
+    @property
+    def troubles(self) -> list[str]:
+        faults = (
+            f"The mod '{mod.name}' is left out of {self.content.adventure.name}. {problems[0]}"
+            for mod, problems in self.left_out.items()
+        )
+        return [*filter(None, [self.notice]), *faults]
+
+
+@dataclass(frozen=True)
+class AdventureListing:
+    id: str
+    name: str
+    description: str
+    bill: LoadRequest
+    mod: Mod | None = None
+
+
+def load_with_mods(bill: LoadRequest) -> LoadedContent:
+    """A fault in what was asked for raises `ContentError`. An installed mod with a fault is left out."""
+    bare, (installed, notice) = bill.load(), installed_mods()
+    wanted = laid_over(bare.adventure.id, installed)
+    if wanted:  # A modder's working copy stands in for the one that they installed.
+        named = _ids_of([bill.adventure or "", *bill.mods])
+        wanted = [mod for mod in wanted if mod.id not in named]
+    applied: list[Mod] = []
+    content, left_out = bare, {}
+    groups = deque([wanted] if wanted else [])
+    while groups:
+        group = groups.popleft()
+        try:
+            content = bill.over([*applied, *group]).load()
+            applied += group
+        except ContentError as error:
+            if len(group) == 1:
+                left_out[group[0]] = error.problems
+            else:
+                groups.extendleft(reversed(split_at_faults(group, error.problems)))
+    return LoadedContent(bill, content, tuple(applied), left_out, notice)
+
+
+def available_adventures(bill: LoadRequest) -> list[AdventureListing]:
+    """The built-in adventures, the usual one leading, then those of the packs that are switched on."""
+    offers = [
+        _offer(folder, id, replace(bill, adventure=id, pack=None))
+        for folder in PackResolver(ProblemReport()).in_order()
+        for id in folder.entries["adventures"]
+    ]
+    offers.sort(key=lambda offer: offer.id != USUAL)
+    for mod in installed_mods()[0]:
+        offers += adventures_of(mod, bill) if mod.enabled else []
+    return offers
+
+
+def adventures_of(mod: Mod, bill: LoadRequest) -> list[AdventureListing]:
+    with suppress(Fault, ContentError):
+        folder = PackResolver(ProblemReport()).add(mod.folder)
+        own = folder.entries["adventures"]
+        first = mod.id if mod.id in own else next(iter(own), None)
+        whole = replace(bill, adventure=mod.folder, pack=None)
+        return [
+            _offer(folder, id, whole if id == first else replace(bill, adventure=id, pack=mod.folder), mod)
+            for id in mod.adventures
+            if id in own
+        ]
+    return []
+
+
+def _offer(folder: Folder, id: str, bill: LoadRequest, mod: Mod | None = None) -> AdventureListing:
+    node = folder.entries["adventures"][id]
+    return AdventureListing(id, node.text_of("name") or id, node.text_of("description") or "", bill, mod)
+
+
+def _ids_of(packs: Sequence[str | Path]) -> set[str]:
+    shelf, ids = PackResolver(ProblemReport()), set()
+    for pack in filter(None, packs):
+        with suppress(Fault):
+            ids.add(shelf.add(Path(pack)).id)
+    return ids

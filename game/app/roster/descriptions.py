@@ -1,0 +1,92 @@
+"""A roster hero in words, the same in the window and in the terminal."""
+
+from game.app.roster.hero_definitions import people_of
+from game.app.roster.inventory import can_cast, in_store, packing
+from game.app.roster.town import room_for_spells, wares
+from game.content.catalogue import Content
+from game.content.definitions import ItemDef, People, Weapon
+from game.content.field_types import money_words
+from game.engine.queries.names import listing
+from game.rules.skills import printed
+from game.storage.absences import ABSENCES
+from game.storage.heroes import ROSTER, AdventureRecord, RosterHero
+
+RESULTS = {"won": "Won", "retreat": "Retreated from", "died": "Lost in"}
+
+
+def scores_of(member: RosterHero) -> list[tuple[str, int]]:
+    scores = [("SKILL", member.skill), ("STAMINA", member.stamina), ("LUCK", member.luck)]
+    return [*scores, ("MAGIC", member.magic)] if member.magic else scores
+
+
+def sheet_of(content: Content, member: RosterHero) -> dict[str, list[str]]:
+    """Lines under headings."""
+    skills = member.special_skills
+    talents = [
+        f"At {level}: {', '.join(printed(skill) for skill in skills if skills[skill] == level)}"
+        for level in sorted(set(skills.values()), reverse=True)
+    ]
+    spells = [spell.name for spell in member.spells if can_cast(content, spell)]
+    gear = [*map(str, packing(content, member).carried), money_words(member.silver)]
+    sections = {
+        "Special skills": [*talents, ", ".join(map(printed, member.traits))],
+        f"Spells · {member.magic_points} magic points": [", ".join(spells)],
+        "Gear": [", ".join(gear)],
+        "Safe in store": in_store(content, member),
+        "Adventures": [_told(deed) for deed in member.deeds],
+    }
+    return {heading: list(filter(None, lines)) for heading, lines in sections.items() if any(lines)}
+
+
+def gifts_of(people: People) -> str:
+    bonuses = (f"+{points} {printed(ability)}" for ability, points in people.bonus.items())
+    return " · ".join([*bonuses, *map(printed, people.traits)])
+
+
+def about(content: Content, kind: str) -> str:
+    """A piece of gear, for a shopper."""
+    entry = content.gear(kind)
+    if isinstance(entry, ItemDef):
+        return entry.description
+    if not isinstance(entry, Weapon):
+        return f"Stops {'/'.join(map(str, entry.protection))}" + " · takes a hand" * entry.shield
+    shot = content.gear(entry.ammunition) if entry.ammunition and entry.ammunition != kind else None
+    parts = (
+        f"Damage {'/'.join(map(str, entry.damage))}",
+        printed(entry.skill) if entry.skill else "",
+        "two hands" * (entry.hands > 1),
+        f"needs {shot.name.lower()}" if shot else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def means_of(content: Content, member: RosterHero) -> str:
+    packed = packing(content, member)
+    return f"Purse: {money_words(member.silver)}. Pack: {packed.load} of {packed.most} places."
+
+
+def kept_back(content: Content, member: RosterHero) -> str:
+    """Why the outfitter does not show this hero everything, if that is so."""
+    hidden = len(wares(content)) - len(wares(content, member))
+    if not hidden:
+        return ""
+    rule = content.house_rules["starting_acquisitions"]
+    die = rule.table.get(people_of(content, member), rule.numbers["others"])
+    goods = "1 rarer thing waits" if hidden == 1 else f"{hidden} rarer things wait"
+    return f"{rule.name}: this hero's die is d{die}, so {goods} until after a first adventure."
+
+
+def spell_total(content: Content, member: RosterHero) -> str:
+    room = room_for_spells(content, member)
+    return f"Spells chosen cost {member.magic_points - room} of {member.magic_points} magic points."
+
+
+def staying_out(game_id: str) -> str:
+    """What leaving a game unfinished means for its roster heroes, or nothing if it has none."""
+    heroes = {hero for each in ABSENCES.everything()[0] if each.id == game_id for hero in each.heroes}
+    names = [member.name for member in ROSTER.everything()[0] if member.id in heroes] if heroes else []
+    return f"{listing(names)} will be out until this game ends, or you call them home." if names else ""
+
+
+def _told(deed: AdventureRecord) -> str:
+    return f"{RESULTS[deed.result]} {deed.adventure}, seed {deed.seed}, on {deed.day}."

@@ -1,0 +1,74 @@
+"""To the engine, a roster hero is one more entry in `Content.heroes`."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.app.roster.inventory import can_cast, in_store, packing
+from game.content.catalogue import Content
+from game.content.definitions import Armour, HeroDef, Loot, Weapon
+from game.content.field_types import money_words, read_colour
+from game.content.text_normalisation import as_id
+from game.storage.heroes import RosterHero
+
+PREFIX = "roster:"  # no pack's id can hold a colon
+
+
+def enlist(content: Content, members: Iterable[RosterHero]) -> Content:
+    """The content with these heroes ahead of the packs', in place of any that were enlisted before."""
+    ours = {PREFIX + member.id: as_hero(content, member) for member in members}
+    theirs = {id: hero for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
+    same = list((ours | theirs).items()) == list(content.heroes.items())
+    return content if same else replace(content, heroes=ours | theirs)
+
+
+def member_id(kind: str) -> str:
+    """A hero's id on the roster, or nothing if they are ready-made."""
+    return kind.removeprefix(PREFIX) if kind.startswith(PREFIX) else ""
+
+
+def as_hero(content: Content, member: RosterHero) -> HeroDef:
+    """In their best armour, with the weapon that they are best with."""
+    counts = {thing.id: thing.count for thing in packing(content, member).carried}
+    gear = [content.gear(kind) for kind in counts]
+    weapon = max(
+        (entry for entry in gear if isinstance(entry, Weapon)),
+        key=lambda entry: (member.special_skills.get(entry.skill or "", 0), sum(entry.damage)),
+        default=None,
+    )
+    guards = sorted((e for e in gear if isinstance(e, Armour)), key=lambda entry: -sum(entry.protection))
+    armour = next((entry for entry in guards if not entry.shield), None)
+    for entry in filter(None, (weapon, armour)):
+        counts[entry.id] -= 1
+    kinds = dict.fromkeys((*(entry.id for entry in guards), *counts))
+    # The first light in a pack is the one that is held, and that should be the lantern.
+    items = [Loot(item=item.id) for item in content.items.values() if item.standard]
+    items += [Loot(item=kind, count=counts[kind]) for kind in kinds if counts[kind]]
+    return HeroDef(
+        id=PREFIX + member.id,
+        name=member.name,
+        proper=True,
+        people=people_of(content, member),
+        description=f"{member.summary}."
+        + (" Some things stay in store." if in_store(content, member) else ""),
+        sprite=member.sprite if member.sprite in content.pictures else "heroes/default",
+        portrait=member.portrait if member.portrait in content.pictures else "portraits/default",
+        skill=member.skill,
+        stamina=member.stamina,
+        luck=member.luck,
+        magic=member.magic,
+        magic_points=member.magic_points,
+        special_skills=member.special_skills,
+        traits=member.traits,
+        spells=tuple(spell.id for spell in member.spells if can_cast(content, spell)),
+        weapon=weapon.id if weapon else None,
+        armour=armour.id if armour else None,
+        items=(*items, Loot.model_validate({"coins": money_words(member.silver)})),
+        adventures=len(member.deeds),
+    ).model_copy(update={"colour": read_colour(member.colour)})
+
+
+def people_of(content: Content, member: RosterHero) -> str:
+    """The file has its printed name, or else the old name of a hero who was ready-made."""
+    ready_made = {hero.name: hero.people for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
+    known = ready_made | {people.name: id for id, people in content.peoples.items()}
+    return known.get(member.people) or as_id(member.people) or HeroDef.model_fields["people"].default

@@ -1,0 +1,140 @@
+"""A hero in the making. Any choice can be changed until they sign on."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from game.app.roster import town
+from game.app.roster.hero_definitions import PREFIX
+from game.app.roster.inventory import tally, thing_of, things_in
+from game.content.catalogue import Content
+from game.content.definitions import Appearance, HeroDef, Loot, People, Spell, Ware
+from game.errors import Refused
+from game.rules.character_creation import PICKS, SCALES, Build, magic_points, nearest_points
+from game.storage.heroes import RosterHero, new_id, sign_on, tidy_name
+
+PLAIN = Appearance(sprite="heroes/default", portrait="portraits/default")
+
+
+class HeroDraft:
+    def __init__(self, content: Content) -> None:
+        if not content.peoples:
+            raise Refused("These packs have no peoples to make a hero from.")
+        self.content = content
+        self.people = next(iter(content.peoples.values()))
+        self.likeness = self.likenesses[0]
+        self.name = ""
+        self.build = Build()
+        self.spells: list[Spell] = []
+        self.basket: list[Ware] = []
+
+    @property
+    def likenesses(self) -> tuple[Appearance, ...]:
+        return self.people.likenesses or (PLAIN,)
+
+    @property
+    def examples(self) -> list[HeroDef]:
+        return [hero for id, hero in self.content.heroes.items() if not id.startswith(PREFIX)]
+
+    @property
+    def member(self) -> RosterHero:
+        """The hero as they stand, finished or not."""
+        abilities = self.build.abilities(self.people.bonus)
+        bought = (thing_of(self.content.gear(ware.item), ware.count) for ware in self.basket)
+        return RosterHero(
+            id="draft",
+            name=self.name or "A new hero",
+            people=self.people.name,
+            sprite=self.likeness.sprite,
+            portrait=self.likeness.portrait,
+            colour=f"#{bytes(self.likeness.colour).hex()}",
+            skill=abilities["skill"],
+            stamina=abilities["stamina"],
+            luck=abilities["luck"],
+            magic=abilities["magic"],
+            magic_points=magic_points(abilities),
+            special_skills={skill: level for skill, level in abilities.items() if skill not in SCALES},
+            traits=self.people.traits,
+            spells=tuple(map(thing_of, self.spells)),
+            gear=tally(bought, things_in(self.content, self.people.items)),
+            silver=sum(part.coins for part in self.people.items) - sum(ware.price for ware in self.basket),
+        )
+
+    def faults(self) -> dict[str, str]:
+        """What is still to be put right, by the step at which it is done."""
+        room = town.room_for_spells(self.content, member := self.member)
+        unknown = (spell for spell in town.spells_on_offer(self.content) if spell not in self.spells)
+        to_choose = member.magic and any(spell.cost <= room for spell in unknown)
+        faults = {
+            "name": "" if self.name else "Not named yet.",
+            "scores": " ".join(self.build.score_faults()),
+            "skills": " ".join(self.build.skill_faults(self.people.bonus)),
+            "spells": "More than the magic points allow."
+            if room < 0
+            else "More to choose."
+            if to_choose
+            else "",
+        }
+        return {step: fault for step, fault in faults.items() if fault}
+
+    def finish(self) -> RosterHero:
+        if faults := self.faults():
+            raise Refused(" ".join(f"{step.capitalize()}: {fault}" for step, fault in faults.items()))
+        return sign_on(self.member.but(id=new_id(self.name)))
+
+    def call(self, name: str) -> None:
+        self.name = tidy_name(name)
+
+    def belong_to(self, people: People) -> None:
+        if people is not self.people:
+            basket, self.basket, self.people = self.basket, [], people
+            self.likeness = self.likenesses[0]
+            for ware in basket:
+                with suppress(Refused):  # this people may be poorer, or be shown less
+                    self.buy(ware)
+
+    def spend(self, score: str, points: int) -> None:
+        build = replace(self.build, points={**self.build.points, score: points})
+        if build.points_left < 0:
+            raise Refused("All the points are spent. Take one from another score first.")
+        self.build = build
+
+    def train(self, skill: str, level: int) -> None:
+        """It may be one too many for the moment, since the way from 0 to 2 lies through 1."""
+        if level > self.build.skills.get(skill, 0):
+            town.check_aptitude(self.member, skill)
+        skills = {**self.build.skills, skill: level}
+        self.build = replace(self.build, skills={each: at for each, at in skills.items() if at})
+
+    def toggle(self, spell: Spell) -> None:
+        if spell in self.spells:
+            self.spells.remove(spell)
+        else:
+            town.learn(self.content, self.member, spell)
+            self.spells.append(spell)
+
+    def buy(self, ware: Ware) -> None:
+        town.buy(self.content, self.member, ware)
+        self.basket.append(ware)
+
+    def take_after(self, hero: HeroDef) -> None:
+        """Points, skills, spells and gear as near to a ready-made hero's as the rules and the purse allow."""
+        scores = {"skill": hero.skill, "stamina": hero.stamina, "luck": hero.luck, "magic": hero.magic}
+        self.build = Build(nearest_points(scores, self.people.bonus))
+        self.spells, self.basket = [], []
+        skills = [
+            s for s in town.skills_on_offer(self.content) if s not in town.FOR_CASTERS or self.member.magic
+        ]
+        skills.sort(key=lambda skill: -hero.special_skills.get(skill, 0))
+        levels = (level for level, picks in PICKS.items() for _ in range(picks))
+        self.build = replace(self.build, skills=dict(zip(skills, levels, strict=False)))
+        ranks = {id: rank for rank, id in enumerate(hero.spells)}
+        for spell in sorted(town.spells_on_offer(self.content), key=lambda s: ranks.get(s.id, len(ranks))):
+            with suppress(Refused):
+                self.toggle(spell)
+        stock = {ware.item: ware for ware in town.wares(self.content)}
+        kit = [Loot(item=kind) for kind in (hero.weapon, hero.armour)] + list(hero.items)
+        for thing in tally(things_in(self.content, kit), less=self.member.gear):
+            if ware := stock.get(thing.id):
+                with suppress(Refused):
+                    for _ in range(0, thing.count, ware.count):
+                        self.buy(ware)

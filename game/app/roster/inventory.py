@@ -1,0 +1,78 @@
+"""What a roster hero owns, set against the packs that are loaded now."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.catalogue import Content
+from game.content.definitions import Gear, Loot, PicturedDef
+from game.engine.queries.inventory import category, stacks
+from game.rules.rulesets import RULESETS
+from game.storage.heroes import Belonging, RosterHero
+
+LARGEST_STACK = 9999
+
+
+class Packing(NamedTuple):
+    carried: list[Belonging]
+    stored: list[Belonging]  # its pack is not loaded, or there is no room for it
+    load: int
+    most: int
+
+
+def thing_of(entry: PicturedDef, count: int = 1) -> Belonging:
+    return Belonging(pack=entry.pack, id=entry.id, name=entry.name or entry.id, count=count)
+
+
+def things_in(content: Content, loot: Iterable[Loot]) -> list[Belonging]:
+    return [thing_of(content.gear(part.item), part.count) for part in loot if part.item]
+
+
+def entry_for(content: Content, thing: Belonging) -> Gear | None:
+    """None if its pack is not loaded, even when another pack has used the same id."""
+    entry = content.items.get(thing.id) or content.weapons.get(thing.id) or content.armour.get(thing.id)
+    return entry if entry and entry.pack == thing.pack else None
+
+
+def can_cast(content: Content, spell: Belonging) -> bool:
+    return spell.id in content.spells and content.spells[spell.id].pack == spell.pack
+
+
+def tally(
+    things: Iterable[Belonging], plus: Iterable[Belonging] = (), less: Iterable[Belonging] = ()
+) -> tuple[Belonging, ...]:
+    """One of each kind, with its count. To take away more than there is leaves none."""
+    kinds: dict[tuple[str, str], Belonging] = {}
+    counts: Counter[tuple[str, str]] = Counter()
+    for thing in (*things, *plus):
+        kinds.setdefault(thing.key, thing)
+        counts[thing.key] += thing.count
+    for thing in less:
+        counts[thing.key] -= thing.count
+    return tuple(kinds[key].model_copy(update={"count": count}) for key, count in (+counts).items())
+
+
+def packing(content: Content, member: RosterHero) -> Packing:
+    """As in a dungeon, one weapon, one armour and one shield do not count, and a stack counts once."""
+    most = RULESETS[content.adventure.ruleset].carried
+    load = sum(item.standard for item in content.items.values())
+    free = {"weapon", "armour", "shield"}
+    carried = []
+    for thing in tally(member.gear):
+        if entry := entry_for(content, thing):
+            uncounted = category(entry) in free
+            free.discard(category(entry))
+            places = min(1 if stacks(entry) else thing.count, max(most - load, 0) + uncounted)
+            load += places - uncounted
+            if places:
+                carried.append(thing_of(entry, min(thing.count, LARGEST_STACK) if stacks(entry) else places))
+    return Packing(carried, list(tally(member.gear, less=carried)), load, most)
+
+
+def in_store(content: Content, member: RosterHero) -> list[str]:
+    """What this hero cannot take into this adventure, each with the reason."""
+    stored = packing(content, member).stored
+    absent = [thing for thing in stored if not entry_for(content, thing)]
+    absent += [spell for spell in member.spells if not can_cast(content, spell)]
+    crowded = [f"{thing} (no room for it)" for thing in stored if thing not in absent]
+    return [f"{thing} (needs the pack “{thing.pack}”)" for thing in absent] + crowded

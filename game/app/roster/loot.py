@@ -1,0 +1,84 @@
+"""What a survivor's pack comes to, once the dungeon is behind them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from game.app.roster.inventory import tally, thing_of
+from game.content.catalogue import Content
+from game.content.definitions import Gear, ItemDef
+from game.content.effects import Drift, Move, Reveal, SetFlag, Spawn, Vanish
+from game.content.field_types import Model, money_words
+from game.engine.view import Sheet
+from game.storage.heroes import Belonging
+
+
+@dataclass
+class Loot:
+    silver: int
+    kept: list[Belonging] = field(default_factory=list)
+    sold: list[Belonging] = field(default_factory=list)  # and counted in `silver`
+    left: list[Belonging] = field(default_factory=list)
+    returned: list[str] = field(default_factory=list)
+
+
+def loot_of(content: Content, sheet: Sheet, borrowed: Sequence[Belonging], borrowed_silver: int) -> Loot:
+    """What is borrowed, such as the adventure's own supplies, goes back."""
+    haul = Loot(sheet.silver - borrowed_silver, returned=list(map(str, borrowed)))
+    if borrowed_silver:
+        haul.returned.append(money_words(borrowed_silver))
+    unknown = (item for item in sheet.gear if item.sort == "unidentified")
+    haul.left += tally(Belonging(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
+    keys = {item.kind for item in sheet.gear if item.key}
+    for thing in tally(known_things(content, sheet), less=borrowed):
+        entry = content.gear(thing.id)
+        if isinstance(entry, ItemDef) and entry.standard:
+            continue
+        stays = thing.id in keys or _belongs_here(entry)
+        if entry.value and (stays or _only_treasure(content, entry)):
+            haul.sold.append(thing)
+            haul.silver += entry.value * thing.count
+        else:
+            (haul.left if stays else haul.kept).append(thing)
+    return haul
+
+
+def known_things(content: Content, sheet: Sheet) -> list[Belonging]:
+    """A sheet does not say what an unidentified thing really is."""
+    return [
+        thing_of(content.gear(item.kind), item.count) for item in sheet.gear if item.sort != "unidentified"
+    ]
+
+
+def _only_treasure(content: Content, entry: Gear) -> bool:
+    if (
+        not isinstance(entry, ItemDef)
+        or entry.do
+        or entry.worn
+        or entry.light
+        or entry.kindles
+        or entry.on_tick
+    ):
+        return False
+    for_sale = (ware.item for shop in content.outfitters.values() for ware in shop.stock)
+    return entry.id not in {*for_sale, *(weapon.ammunition for weapon in content.weapons.values())}
+
+
+def _belongs_here(entry: Gear) -> bool:
+    """It says so, or it acts on this dungeon's places or story."""
+    return isinstance(entry, ItemDef) and (entry.stays or any(map(_is_local, _parts(entry))))
+
+
+def _is_local(part: object) -> bool:
+    match part:
+        case Spawn():
+            return part.at not in (None, "", "afar")
+        case Vanish():
+            return bool(part.keys_to)
+    return isinstance(part, Drift | Move | Reveal | SetFlag)
+
+
+def _parts(value: object) -> Iterator[object]:
+    yield value
+    inner = dict(value) if isinstance(value, Model) else value
+    for each in inner.values() if isinstance(inner, dict) else inner if isinstance(inner, tuple) else ():
+        yield from _parts(each)

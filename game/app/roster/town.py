@@ -1,0 +1,109 @@
+"""What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
+
+from game.app.roster.hero_definitions import people_of
+from game.app.roster.inventory import entry_for, packing, tally, thing_of
+from game.content.catalogue import Content
+from game.content.definitions import Spell, Ware, Weapon
+from game.content.field_types import money_words
+from game.engine import house_rules
+from game.errors import Refused
+from game.rules.advancement import cost_of_raising
+from game.rules.character_creation import CASTING, SCALES, magic_points
+from game.rules.skills import SPECIAL_SKILLS, printed
+from game.storage.heroes import Belonging, RosterHero
+
+FOR_CASTERS = (CASTING, "magic_perception")
+
+
+def wares(content: Content, member: RosterHero | None = None) -> list[Ware]:
+    """All that is for sale under the house rules, or as much of it as this hero is shown."""
+    if member is None:
+        return house_rules.wares(content, "", new=False)
+    return house_rules.wares(content, people_of(content, member), new=not member.deeds)
+
+
+def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
+    if all(shown.item != ware.item for shown in wares(content, member)):
+        raise Refused(f"The outfitter will not sell that to {member.name}.")
+    if ware.price > member.silver:
+        raise Refused(f"That is {money_words(ware.price - member.silver)} more than there is in the purse.")
+    bought = thing_of(content.gear(ware.item), ware.count)
+    after = member.but(silver=member.silver - ware.price, gear=tally(member.gear, [bought]))
+    if packing(content, after).stored != packing(content, member).stored:
+        raise Refused("There is no room for that in the pack.")
+    return after
+
+
+def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
+    """How many the outfitter takes at a time, and the silver for them: their value, up to half the price."""
+    entry = entry_for(content, thing)
+    ware = next((ware for ware in wares(content) if ware.item == thing.id), None)
+    if entry is None or ware is None:
+        return 1, entry.value if entry else 0
+    count = min(ware.count, thing.count)
+    half = ware.price * count // (2 * ware.count)
+    return count, min(entry.value * count, half) if entry.value else half
+
+
+def sell(content: Content, member: RosterHero, thing: Belonging) -> RosterHero:
+    owned = next((each for each in tally(member.gear) if each.key == thing.key), None)
+    if owned is None or not (entry := entry_for(content, owned)):
+        raise Refused(f"{member.name} has no {thing.name} at hand.")
+    count, silver = offer_for(content, owned)
+    return member.but(silver=member.silver + silver, gear=tally(member.gear, less=[thing_of(entry, count)]))
+
+
+def skills_on_offer(content: Content) -> list[str]:
+    """The rules' own, any that a weapon for sale needs, and those of the house rules."""
+    gear = (content.gear(ware.item) for ware in wares(content))
+    needed = (entry.skill for entry in gear if isinstance(entry, Weapon) and entry.skill)
+    skills = dict.fromkeys((*SPECIAL_SKILLS, *needed, *house_skills(content)))
+    return [skill for skill in skills if skill not in SCALES]
+
+
+def house_skills(content: Content) -> list[str]:
+    return [skill for rule in house_rules.in_force(content) for skill in rule.teaches]
+
+
+def check_aptitude(member: RosterHero, ability: str) -> None:
+    if ability in FOR_CASTERS and not member.magic:
+        raise Refused(f"{printed(ability)} is no use without MAGIC.")
+
+
+def improve(member: RosterHero, ability: str) -> RosterHero:
+    before = member.abilities
+    cost, level = cost_of_raising(ability, before), before.get(ability, 0) + 1
+    check_aptitude(member, ability)
+    if cost > member.experience:
+        raise Refused(f"{printed(ability)} {level} needs {cost - member.experience} more experience.")
+    gained = magic_points(before | {ability: level}) - magic_points(before)
+    raised = (
+        {ability: level}
+        if ability in SCALES
+        else {"special_skills": member.special_skills | {ability: level}}
+    )
+    return member.but(
+        experience=member.experience - cost, magic_points=member.magic_points + gained, **raised
+    )
+
+
+def spells_on_offer(content: Content) -> list[Spell]:
+    ids = dict.fromkeys(id for shop in content.outfitters.values() for id in shop.spells)
+    return [content.spells[id] for id in ids]
+
+
+def knows(member: RosterHero, spell: Spell) -> bool:
+    return any(known.key == (spell.pack, spell.id) for known in member.spells)
+
+
+def room_for_spells(content: Content, member: RosterHero) -> int:
+    """Magic points, less the costs of the spells chosen. One that was found in a dungeon is free."""
+    return member.magic_points - sum(spell.cost for spell in spells_on_offer(content) if knows(member, spell))
+
+
+def learn(content: Content, member: RosterHero, spell: Spell) -> RosterHero:
+    if knows(member, spell):
+        raise Refused(f"{member.name} knows {spell.name} already.")
+    if not member.magic or spell.cost > room_for_spells(content, member):
+        raise Refused(f"There are too few magic points left for {spell.name}.")
+    return member.but(spells=(*member.spells, thing_of(spell)))

@@ -1,0 +1,76 @@
+"""Takes roster heroes out into a game. Until it is settled, they cannot go to town or begin another."""
+
+from game.app.roster.hero_definitions import enlist, member_id
+from game.app.settlement import goods, release_1_games
+from game.app.settlement.hero_status import Standing
+from game.content.catalogue import Content
+from game.engine.game import Game
+from game.engine.seating import newcomers
+from game.engine.setup import Setup
+from game.errors import Refused
+from game.storage.absences import ABSENCES, Absence, absences
+from game.storage.game_records import RECORDS
+from game.storage.heroes import ROSTER, HeroIsOut, RosterHero, roster
+from game.storage.transactions import transaction
+
+SETTLED = (
+    "This game has already ended once, and that ending stands. "
+    "You can play on, but nothing that happens now will change your heroes or the hall of fame."
+)
+REOPENED = "This game was lost or given up. That is taken back: its heroes are out in it again."
+
+
+def begin_game(content: Content, setup: Setup, id: str) -> Game:
+    """Its roster heroes go as they are on disk now. Raises `HeroIsOut`, or another `Refused`."""
+    heroes = tuple(filter(None, map(member_id, setup.party)))
+    if not heroes:
+        return Game.begin(content, setup)
+    with transaction() as changes:
+        away = absences()
+        for hero in heroes:
+            member = ROSTER.get(hero)
+            if member is None or member.state != "ready":
+                raise Refused(f"{member.name if member else 'That hero'} is no longer on the roster.")
+            if heroes.count(hero) > 1:
+                raise Refused(f"{member.name} cannot be in the party twice.")
+            if hero in away:
+                raise HeroIsOut(member, away[hero])
+        game = Game.begin(enlist(content, roster()[0]), setup)
+        changes |= ABSENCES.writing(Absence(id=id, adventure=content.adventure.name, heroes=heroes))
+    return game
+
+
+def take_up(game: Game, id: str) -> str:
+    """Marks the heroes of an unfinished game as out in it. Returns what the player must know, if anything."""
+    involved = release_1_games.is_legacy(id) or any(member_id(sheet.kind) for sheet in game.view().heroes)
+    try:
+        if game.rehearsal or not (involved or RECORDS.get(id)):
+            return ""
+        with transaction() as changes:
+            standing = Standing(game, id)
+            if not standing.counts:
+                return SETTLED
+            if (absence := standing.absence).heroes and absence != ABSENCES.get(id):
+                changes |= ABSENCES.writing(absence)
+            if standing.is_open:
+                return ""
+            assert standing.record
+            changes |= ROSTER.writing(*standing.revived)
+            changes |= RECORDS.writing(standing.record.model_copy(update={"state": "reopened"}))
+            return REOPENED if absence.heroes else ""
+    except Refused as trouble:
+        return f"{trouble} This game cannot be settled until that is put right."
+
+
+def free_newcomers(game: Game) -> list[str]:
+    """Who may still join a game. It holds each roster hero as they were when it began."""
+    away, members = absences(), {member.id: member for member in roster()[0]}
+
+    def free(kind: str, member: RosterHero | None) -> bool:
+        if member is None or member.id in away:
+            return False
+        return goods.brought_by(game.content, kind) <= goods.owned_by(member)
+
+    return [
+        kind for kind in newcomers(game) if not (hero := member_id(kind)) or free(kind, members.get(hero))
+    ]

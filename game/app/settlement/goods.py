@@ -1,0 +1,73 @@
+"""Gear and silver as one quantity, and the rule that keeps a game from multiplying either."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from game.app.roster.inventory import things_in
+from game.app.roster.loot import known_things
+from game.content.catalogue import Content
+from game.content.definitions import ItemDef, Loot
+from game.engine.view import Sheet
+from game.storage.heroes import Belonging, RosterHero
+
+Goods: TypeAlias = Counter[tuple[str, str]]  # by pack and id
+SILVER = ("", "silver")
+
+
+def goods_of(things: Iterable[Belonging], silver: int) -> Goods:
+    goods = Counter({SILVER: silver})
+    for thing in things:
+        goods[thing.key] += thing.count
+    return +goods
+
+
+def owned_by(member: RosterHero) -> Goods:
+    return goods_of(member.gear, member.silver)
+
+
+def held_by(content: Content, sheet: Sheet) -> Goods:
+    return goods_of(known_things(content, sheet), sheet.silver)
+
+
+def brought_by(content: Content, kind: str) -> Goods:
+    """What a hero sets out with, apart from what everyone is issued."""
+    hero = content.heroes[kind]
+    loot = (Loot(item=hero.weapon), Loot(item=hero.armour), *hero.items)
+    return _goods_in(content, [part for part in loot if not _is_standard(content, part)])
+
+
+def supplies_of(content: Content) -> Goods:
+    return _goods_in(content, list(content.adventure.supplies))
+
+
+def things_among(goods: Goods, things: Iterable[Belonging]) -> list[Belonging]:
+    """Those of `things` that are among the goods, with the goods' counts."""
+    kinds = {thing.key: thing for thing in things}
+    return [kinds[key].model_copy(update={"count": count}) for key, count in goods.items() if key in kinds]
+
+
+def withheld(
+    held: Mapping[int, Goods], brought: Mapping[int, Goods], unowned: Mapping[int, Goods], supplies: Goods
+) -> dict[int, Goods]:
+    """What each hero holds and may not keep.
+
+    `unowned` is what each brought that is not theirs to bring home. It is taken from them first. The rest of
+    it, and the adventure's supplies, come out of what each hero has gained, in the order of `held`.
+    """
+    taken = {hero: held[hero] & unowned[hero] for hero in held}
+    owed = sum((unowned[hero] - taken[hero] for hero in held), supplies)
+    for hero in held:
+        gained = held[hero] - taken[hero] - (brought[hero] - unowned[hero])
+        taken[hero] += gained & owed
+        owed = owed - gained
+    return taken
+
+
+def _goods_in(content: Content, loot: list[Loot]) -> Goods:
+    return goods_of(things_in(content, loot), sum(part.coins for part in loot))
+
+
+def _is_standard(content: Content, part: Loot) -> bool:
+    entry = content.gear(part.item) if part.item else None
+    return isinstance(entry, ItemDef) and entry.standard

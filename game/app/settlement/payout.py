@@ -1,0 +1,167 @@
+"""Works out what an ending does to each hero. Nothing here reads or writes a file."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Collection, Mapping
+from datetime import date
+
+from game.app.roster.descriptions import scores_of
+from game.app.roster.hero_definitions import member_id
+from game.app.roster.inventory import tally, thing_of
+from game.app.roster.loot import Loot, known_things, loot_of
+from game.app.roster.town import house_skills
+from game.app.settlement import goods
+from game.app.settlement.goods import SILVER, Goods
+from game.content.definitions import HeroDef
+from game.content.field_types import money_words
+from game.engine.game import Game
+from game.engine.view import Sheet
+from game.rules.advancement import experience_for_retreating, experience_for_winning
+from game.rules.skills import printed
+from game.storage import hall_of_fame
+from game.storage.game_records import Account
+from game.storage.heroes import AdventureRecord, Belonging, RosterHero, tidy_name
+
+
+class Payout:
+    """`accounts` says what became of each hero, and `changed` has the roster's new and altered members."""
+
+    def __init__(
+        self, game: Game, id: str, members: Mapping[str, RosterHero], names: Collection[str]
+    ) -> None:
+        """`members` are the party's roster heroes whom this game may change. `names` are already in use."""
+        assert game.outcome
+        self._id, self._seed, self._content, self._outcome = id, game.seed, game.content, game.outcome
+        self._names = set(names)
+        sheets, unplaced = game.view().heroes, dict(members)
+        self._fates = {sheet.id: hall_of_fame.fate_of(sheet, game.outcome) for sheet in sheets}
+        # A hero who is in the party twice is on the roster once.
+        self._members = {sheet.id: unplaced.pop(member_id(sheet.kind), None) for sheet in sheets}
+        self._brought = {sheet.id: goods.brought_by(game.content, sheet.kind) for sheet in sheets}
+        survivors_last = sorted(sheets, key=lambda sheet: self._fates[sheet.id] == "survived")
+        self._withheld = goods.withheld(
+            {sheet.id: goods.held_by(game.content, sheet) for sheet in survivors_last},
+            self._brought,
+            {sheet.id: self._unowned(sheet) for sheet in sheets},
+            goods.supplies_of(game.content),
+        )
+        self.changed: list[RosterHero] = []
+        self.accounts = tuple(map(self._account, sheets))
+
+    def _unowned(self, sheet: Sheet) -> Goods:
+        """What they brought and have since parted with, or will have at home whatever this game does."""
+        member, brought = self._members[sheet.id], self._brought[sheet.id]
+        if not member_id(sheet.kind):
+            return Counter()
+        if member is None or self._fates[sheet.id] == "gave up":
+            return brought
+        return brought - goods.owned_by(member)
+
+    def _account(self, sheet: Sheet) -> Account:
+        member, fate = self._members[sheet.id], self._fates[sheet.id]
+        joined = fate == "survived" and not member_id(sheet.kind)
+        if joined:
+            member, words = self._enrol(sheet)
+        elif member is None and member_id(sheet.kind):
+            words = "Has left this roster or moved on since, so nothing changes for them."
+        elif member is None:
+            words = "Gave up." if fate == "gave up" else "Did not come back."
+        elif fate == "gave up":
+            words = "Comes home no richer and no wiser."
+        elif fate == "died":
+            self.changed.append(member.but(state="dead", deeds=(*member.deeds, self._deed(sheet))))
+            words = "Leaves the roster, and is remembered in the hall of fame."
+        else:
+            words = self._pay(member, sheet)
+        id, name = (member.id, member.name) if member else ("", sheet.name)
+        return Account(name=name, portrait=sheet.portrait, words=words, member=id, joined=joined)
+
+    def _pay(self, member: RosterHero, sheet: Sheet) -> str:
+        """What they took in is replaced by what they brought out. What they left in store stays."""
+        haul, deed, brought = self._haul(sheet), self._deed(sheet), self._brought[sheet.id]
+        known = {spell.key for spell in member.spells}
+        in_store = tally(member.gear, less=goods.things_among(brought, member.gear))
+        self.changed.append(
+            member.but(
+                gear=tally(in_store, haul.kept),
+                silver=max(member.silver - brought[SILVER], 0) + haul.silver,
+                spells=(*member.spells, *(spell for spell in self._spells(sheet) if spell.key not in known)),
+                experience=member.experience + deed.experience,
+                deeds=(*member.deeds, deed),
+            )
+        )
+        return _earnings(deed.experience, haul)
+
+    def _enrol(self, sheet: Sheet) -> tuple[RosterHero, str]:
+        hero, haul, deed = self._content.heroes[sheet.kind], self._haul(sheet), self._deed(sheet)
+        member = RosterHero(
+            id=hashlib.sha256(f"{self._id}/{sheet.id}".encode()).hexdigest()[:12],
+            name=self._name_for(hero),
+            people=hero.name,
+            sprite=hero.sprite,
+            portrait=hero.portrait,
+            colour=f"#{bytes(hero.colour).hex()}",
+            skill=hero.skill,
+            stamina=hero.stamina,
+            luck=hero.luck,
+            magic=hero.magic,
+            magic_points=hero.magic_points,
+            special_skills={**hero.special_skills, **self._house_skills(sheet)},
+            traits=hero.traits,
+            spells=self._spells(sheet),
+            gear=tuple(haul.kept),
+            silver=haul.silver,
+            experience=deed.experience,
+            deeds=(deed,),
+        )
+        self.changed.append(member)
+        self._names.add(member.name)
+        words = f"{_earnings(deed.experience, haul)} Has joined the roster."
+        if hall_of_fame.rolled_scores(self._content, sheet):
+            scores = ", ".join(f"{name} {points}" for name, points in scores_of(member))
+            words += f" Rolled scores last for one game. On the roster they are {scores}."
+        return member, words
+
+    def _name_for(self, hero: HeroDef) -> str:
+        """Such as "Wren the Thief", so that they are not taken for the ready-made hero or for each other."""
+        people, title = self._content.peoples.get(hero.people), (hero.name.strip() or hero.id)[:24]
+        given = [name for face in people.likenesses for name in face.names] if people else []
+        names = [title] if hero.proper else [f"{name} the {title}" for name in given]
+        names += [f"{title} {number}" for number in range(2, len(self._names) + 3)]
+        return next(name for name in map(tidy_name, names) if name not in self._names)
+
+    def _haul(self, sheet: Sheet) -> Loot:
+        withheld = self._withheld[sheet.id]
+        things = goods.things_among(withheld, known_things(self._content, sheet))
+        return loot_of(self._content, sheet, things, withheld[SILVER])
+
+    def _house_skills(self, sheet: Sheet) -> dict[str, int]:
+        """A house rule gives these to a ready-made hero, over and above their pack's entry."""
+        ranks = {skill: sheet.special_skills.get(printed(skill), 0) for skill in house_skills(self._content)}
+        return {skill: rank for skill, rank in ranks.items() if rank}
+
+    def _spells(self, sheet: Sheet) -> tuple[Belonging, ...]:
+        return tuple(thing_of(self._content.spells[id]) for id in sheet.spells)
+
+    def _deed(self, sheet: Sheet) -> AdventureRecord:
+        outcome, lived = self._outcome, self._fates[sheet.id] == "survived"
+        won = outcome.result == "won"
+        earned = (
+            experience_for_winning(outcome.score)
+            if won
+            else experience_for_retreating(outcome.areas.now, outcome.areas.initial)
+        )
+        return AdventureRecord(
+            outing=self._id,
+            adventure=self._content.adventure.name,
+            seed=self._seed,
+            result="died" if not lived else "won" if won else "retreat",
+            experience=earned + sheet.experience if lived else 0,
+            day=date.today(),
+        )
+
+
+def _earnings(experience: int, haul: Loot) -> str:
+    lists = (("Sold in town", haul.sold), ("Left behind", haul.left), ("Given back", haul.returned))
+    notes = (f" {label}: {', '.join(map(str, things))}." for label, things in lists if things)
+    return f"Comes home with {experience} experience and {money_words(haul.silver)}." + "".join(notes)

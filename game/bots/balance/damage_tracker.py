@@ -1,0 +1,63 @@
+"""What one game cost its heroes, from what a player saw of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.bots import Bot
+from game.engine.actions import Action, Question
+from game.engine.game import Game
+from game.engine.view import View
+from game.rules.grid import Pos
+
+HAZARDS, FRIENDS, UNSEEN = "Traps and hazards", "Other heroes", "Something unseen"
+
+
+@dataclass(frozen=True, slots=True)
+class DamageRecord:
+    """`cause` is a monster's name, or one of the three above. Only a `hurt` has an `amount`."""
+
+    kind: Literal["hurt", "fell", "died"]
+    at: Pos
+    cause: str
+    amount: int = 0
+
+
+class DamageTracker:
+    """Plays as the bot does, and remembers who was who."""
+
+    def __init__(self, bot: Bot, game: Game) -> None:
+        self._bot, self._game = bot, game
+        self._heroes: set[int] = set()
+        self._kinds: dict[int, str] = {}
+
+    def choose(self, question: Question, view: View) -> Action:
+        for figure in view.figures:
+            if figure.side == "hero":
+                self._heroes.add(figure.id)
+            else:
+                self._kinds[figure.id] = figure.kind
+        return self._bot.choose(question, view)
+
+    def toll(self) -> tuple[DamageRecord, ...]:
+        harms, last = [], {}
+        for event in self._game.events():
+            if event.who not in self._heroes:
+                continue
+            if event.kind == "hurt" and event.at:
+                last[event.who] = self._cause(event.target)
+                harms.append(DamageRecord("hurt", event.at, last[event.who], event.amount))
+            elif event.kind in ("fell", "died") and event.at:
+                harms.append(
+                    DamageRecord(
+                        "fell" if event.kind == "fell" else "died", event.at, last.get(event.who, HAZARDS)
+                    )
+                )
+            elif event.kind == "vanished" and event.at and event.text:  # with no words, they will be back
+                harms.append(DamageRecord("died", event.at, HAZARDS))
+        return tuple(harms)
+
+    def _cause(self, id: int | None) -> str:
+        if id is None or id in self._heroes:
+            return FRIENDS if id else HAZARDS
+        monster = self._game.content.monsters.get(self._kinds.get(id, ""))
+        return monster.name if monster else UNSEEN

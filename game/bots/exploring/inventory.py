@@ -1,0 +1,79 @@
+"""What to wear, what to carry, and who should have it."""
+
+from game.bots.exploring.recovery import IN_DANGER, remedies
+from game.bots.fighting.weapons import is_an_improvement
+from game.bots.situation import Situation, mean, wounds
+from game.engine.actions import Option
+from game.engine.spatial.known_map import KnownObject
+from game.engine.view import Carried, Sheet
+
+# What things are worth to the party, as if in silver.
+VITAL, USEFUL, UNKNOWN = 10**7, 10**6, 10**5
+
+
+def equip_best(now: Situation) -> Option | None:
+    for option in now.options("wear"):
+        item = now.gear[option.action.target or 0]
+        worn = [mean(i.chart) for i in now.doer(option).gear if i.category == "armour" and i.place == "worn"]
+        better = item.category != "armour" or mean(item.chart) > max(worn, default=0)
+        if better and now.memory.attempt(option.action):
+            return option
+    return None
+
+
+def share(now: Situation) -> Option | None:
+    """A spare weapon goes to one who would gain by it, and a remedy to one in danger who has none."""
+    if len(now.able) == 1:
+        return None
+    cures = {option.action.target for option in remedies(now)}
+    for option in now.options("give"):
+        item, giver = now.gear[option.action.target or 0], now.doer(option)
+        friend = now.sheets[int(option.action.what or 0)]
+        if item.id in cures:
+            lacking = all(other.kind != item.kind for other in friend.gear)
+            wanted = (
+                lacking and friend.stamina.now <= 2 * IN_DANGER < giver.stamina.now and wounds(friend) > 2
+            )
+        else:
+            spare = item.id not in now.memory.own_kit and item.place == "pack"
+            wanted = (
+                spare and is_an_improvement(now, friend, item) and not is_an_improvement(now, giver, item)
+            )
+        if wanted and now.memory.attempt(option.action):
+            return option
+    return None
+
+
+def is_wanted(now: Situation, thing: KnownObject) -> bool:
+    worth = _worth(now, thing.id, thing.what, thing.value * thing.count, thing.key)
+    if any(sheet.load.now < sheet.load.initial for sheet in now.able):
+        return worth > 0 or not thing.used
+    spare = _least_useful(now)
+    return spare is not None and worth > spare[0]
+
+
+def pick_up(now: Situation, thing: KnownObject) -> Option | None:
+    """Makes room first, if there is none."""
+    if take := now.first("take", thing.id):
+        return take
+    spare = _least_useful(now)
+    return now.first("drop", spare[1]) if spare and thing.pos in now.view.visible else None
+
+
+def _least_useful(now: Situation) -> tuple[int, int] | None:
+    packed = ((sheet, item) for sheet in now.able for item in sheet.gear if item.place == "pack")
+    return min(((_worth_carried(now, sheet, item), item.id) for sheet, item in packed), default=None)
+
+
+def _worth_carried(now: Situation, hero: Sheet, item: Carried) -> int:
+    worth = _worth(now, item.id, item.kind, item.value * item.count, item.key)
+    return max(worth, USEFUL) if is_an_improvement(now, hero, item) else worth
+
+
+def _worth(now: Situation, id: int, kind: str, value: int, key: bool) -> int:
+    memory = now.memory
+    if id in memory.own_kit or kind in memory.remedies:
+        return VITAL
+    if key and (not now.goal_met or any(thing.locked for thing in now.chart.things.values())):
+        return USEFUL
+    return value if kind in memory.handled else UNKNOWN

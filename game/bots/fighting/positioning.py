@@ -1,0 +1,59 @@
+"""What to do with no blow to strike: help a friend, take their place, or find the foe."""
+
+from game.bots.situation import Situation, chance
+from game.engine.actions import Action, Option
+from game.engine.view import Sheet
+
+WORTH_A_SWAP = 5
+
+
+def swap_with_friend(now: Situation) -> Option | None:
+    """Steps in for a frailer friend, when there is no other way to get at the foe."""
+    if now.foes_beside(now.here) or now.here != now.hero.pos:
+        return None
+    in_reach = any(option.forecast.harm for option in now.options("attack"))
+    if in_reach and not now.memory.fight.post:
+        return None
+    for option in now.options("swap"):
+        friend = _friend(now, option)
+        if _is_pressed(now, friend) and now.sturdiness(now.hero) >= now.sturdiness(friend) + WORTH_A_SWAP:
+            return option
+    return None
+
+
+def assist(now: Situation) -> Option | None:
+    heals = [o for o in now.options("cast") if o.forecast.heal >= 2 and o.action.target in now.sheets]
+    urgent = [o for o in heals if _is_pressed(now, _friend(now, o)) and _friend(now, o).stamina.now <= 5]
+    if urgent and chance(urgent[0]) > 0.5:
+        return urgent[0]
+    post = now.memory.fight.post
+    for option in now.options("assist"):
+        friend = _friend(now, option)
+        if _is_pressed(now, friend) or (post and now.place_of(friend) == post.gate):
+            return option
+    return None
+
+
+def close_in(now: Situation) -> Action | Option | None:
+    return now.first("attack") or _grope(now) or now.first("stand")
+
+
+def _grope(now: Situation) -> Action | None:
+    """Towards where a foe was last seen, or failing that, towards ground not yet seen."""
+    move, hero, memory = now.first("move"), now.hero, now.memory
+    tries = 2 if now.question.halted and now.chart.hazards() else 1  # the first may have brought a warning
+    if not (move and move.cells and hero.pos and memory.attempt(("grope", hero.id, now.view.clock), tries)):
+        return None
+    if memory.last_foe and now.chart.touches(hero.pos, memory.last_foe) and not now.foes:
+        memory.last_foe = None
+    way = now.chart.route(hero.pos, memory.last_foe) if memory.last_foe else None
+    steps = [cell for cell in way or now.chart.route_to_unknown(hero.pos) or () if cell in move.cells]
+    return move.at(steps[-1]) if steps else None
+
+
+def _friend(now: Situation, option: Option) -> Sheet:
+    return now.sheets[option.action.target or 0]
+
+
+def _is_pressed(now: Situation, hero: Sheet) -> bool:
+    return bool(now.foes_beside(now.place_of(hero)))

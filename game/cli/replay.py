@@ -1,0 +1,75 @@
+"""The commands that take a save: `replay`, and `play --load`."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from game import Refused
+from game.app.content_loader import LoadRequest, load_with_mods
+from game.content.problems import Problem
+from game.storage.saves import SaveError, find_save, read_save, verify
+
+
+def replay(args: Namespace) -> int:
+    """Only verifying runs the rules, so watching and the story succeed whatever it finds."""
+    try:
+        save = read_save(find_save(args.save))
+        verdict = verify(save) if args.json or not args.watch else None
+    except SaveError as error:
+        if not args.json:
+            raise
+        problem = Problem("error", "", None, str(error))
+        print(problem, file=sys.stderr)
+        print(json.dumps({"verified": False, "digest": None, "problems": [asdict(problem)]}))
+        return 1
+    lines = [verdict.message, f"Digest: {verdict.digest}"] if verdict else []
+    if args.html is not None:
+        from game.export import write_story
+        from game.ui.replay import StoryImages
+
+        write_story(save, StoryImages(save.content), Path(args.html))
+        lines.append(f"The story is in {args.html}")
+    if args.watch:
+        from game.ui import launch
+
+        try:
+            launch.watch(load_with_mods(LoadRequest()), save)
+        except launch.NoDisplay as missing:
+            raise Refused(str(missing)) from None
+    if verdict and args.json:
+        print(json.dumps(asdict(verdict)))
+    elif lines:
+        print(*lines, sep="\n")
+    excused = (args.watch or args.html is not None) and not (verdict and verdict.same_rules)
+    return 0 if excused or (verdict and verdict.verified) else 1
+
+
+def play_on(args: Namespace) -> int:
+    chosen = {
+        "--party": args.party,
+        "--players": args.players,
+        "--difficulty": args.difficulty,
+        "--ironman": args.ironman or None,
+        "--seed": args.seed,
+        "--ruleset": args.ruleset,
+        "--rule": args.rule or None,
+        "--mod": args.mod or None,
+        "--watch": args.watch or None,
+    }
+    if clash := next((option for option, value in chosen.items() if value is not None), None):
+        args.usage_error(f"--load goes on with a game as it was set up, so it cannot take {clash}")
+    save = read_save(find_save(args.load))
+    if args.text:
+        from game import terminal
+
+        terminal.play_on(save)
+        return 0
+    from game.ui import launch
+
+    try:
+        launch.play(load_with_mods(LoadRequest()), party=None, seed=None, save=save)
+    except launch.NoDisplay as missing:
+        raise Refused(str(missing)) from None
+    return 0

@@ -1,0 +1,92 @@
+"""Checks that need the maps and the entries together."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from game.content.effects import ROLES
+from game.content.field_types import Model
+from game.content.floor_loading import FloorLoader
+from game.content.map_objects import Marker, MonsterObject, StairsObject
+from game.content.packs.entries import Entries
+from game.content.packs.folders import GEAR, folder_holding
+from game.content.problems import ProblemReport, Severity, advice
+from game.content.text_normalisation import as_id
+
+_PLACE_FIELDS = ("move", "drift", "at", "keys_to")
+_THING_FIELDS = ("who", "reveal", "remove", "present")
+
+
+def check_map(dungeon: FloorLoader, report: ProblemReport) -> None:
+    drawn = dungeon.furnisher.drawn
+    if not any(as_id(each.kind) == "start" for each in drawn):
+        report.error(
+            dungeon.source, "there is no 'start'. Add an object of that class where the party begins"
+        )
+    _check_patrols(dungeon, report)
+    stairs = Counter(each.name.strip() for each in drawn if as_id(each.kind) == "stairs" and each.name)
+    for each in (
+        each for floor in dungeon.floors for each in floor.objects if isinstance(each, StairsObject)
+    ):
+        if each.to not in stairs:
+            hint = advice(each.to, sorted(stairs.keys() - {each.name}))
+            report.error(each.source, f"these stairs lead to '{each.to}', and no stairs have that name{hint}")
+        elif each.to == each.name:
+            report.error(
+                each.source, f"the stairs '{each.to}' lead to their own name. Name each end differently"
+            )
+        elif stairs[each.to] > 1:
+            report.error(each.source, f"these stairs lead to '{each.to}', and several stairs have that name")
+
+
+def _check_patrols(dungeon: FloorLoader, report: ProblemReport) -> None:
+    for floor in dungeon.floors:
+        markers = sorted({each.name for each in floor.objects if isinstance(each, Marker)})
+        for monster in (each for each in floor.objects if isinstance(each, MonsterObject)):
+            for stop in (stop for stop in monster.patrol if stop not in markers):
+                message = f"patrol: no marker on this floor is named '{stop}'{advice(stop, markers)}"
+                report.error(monster.source, message)
+
+
+def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: ProblemReport) -> None:
+    """The map objects that effects name, in every entry that this adventure can bring into play."""
+    named = [each for each in dungeon.furnisher.drawn if each.name]
+    places = [each.name.strip() for each in named if as_id(each.kind) == "marker"]
+    things = [*ROLES, *(each.name.strip() for each in named), *entries.drafts["monsters"]]
+    things += [id for section in GEAR for id in entries.drafts[section]]
+    names = dict.fromkeys(_PLACE_FIELDS, places) | dict.fromkeys(_THING_FIELDS, things)
+    names |= {"at": [*places, "afar"]}
+    known = {field: dict.fromkeys(each) for field, each in names.items()}
+    home = folder_holding(dungeon.source, entries.folders)
+    for key in in_play([("adventures", adventure)], entries, dungeon):
+        shaper = entries.shapers[key]
+        for part, source in shaper.parts:
+            for field, name in _names_in(part):
+                if name not in known[field]:
+                    # What is borrowed from a built-in adventure may name things that it left behind.
+                    folder = folder_holding(source, entries.folders)
+                    severity: Severity = (
+                        "warning" if folder and folder.built_in and folder != home else "error"
+                    )
+                    none = "no marker" if field in _PLACE_FIELDS else "nothing"
+                    message = f"{field}: {none} on the map is named '{name}'{advice(name, known[field])}"
+                    report.add(severity, source, f"{shaper.subject}: {message}")
+
+
+def in_play(
+    roots: Iterable[tuple[str, str]], entries: Entries, dungeon: FloorLoader
+) -> Iterator[tuple[str, str]]:
+    """The section and id of every entry that `roots` or the maps lead to."""
+    waiting = [*roots, *(each for shaper in dungeon.furnisher.shapers for each in shaper.mentions)]
+    seen = set()
+    while waiting:
+        key = waiting.pop()
+        if key not in seen and key in entries.shapers:
+            seen.add(key)
+            waiting += entries.shapers[key].mentions
+            yield key
+
+
+def _names_in(part: Model) -> Iterator[tuple[str, str]]:
+    for field, value in part:
+        if isinstance(value, str) and field in (*_PLACE_FIELDS, *_THING_FIELDS):
+            yield field, value

@@ -1,0 +1,123 @@
+"""An adventure's floors, from its `map` or `floors` and its `rooms`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from game.content import limits
+from game.content.floors import Floor
+from game.content.packs.folders import Folder, folder_holding
+from game.content.packs.reference_index import ReferenceIndex
+from game.content.packs.yaml_nodes import Node
+from game.content.paths import AllowedPaths
+from game.content.problems import Fault, ProblemReport, advice
+from game.content.text_normalisation import as_id
+from game.content.tiled.normaliser import check_layer_cells
+from game.content.tiled.object_placement import ObjectPlacer
+from game.content.tiled.room_layout import lay_out
+from game.content.tiled.rooms import RoomReader
+from game.content.tiled.world_files import Placement, placements
+from game.content.tiled.xml_elements import number
+
+
+class FloorLoader:
+    """Works from the adventure's nodes, so that its maps are checked even if its other fields have faults.
+
+    `whole` is whether every map could be read. If not, nothing can be said to be missing from them.
+    """
+
+    def __init__(
+        self, adventure: Node, folders: Sequence[Folder], index: ReferenceIndex, report: ProblemReport
+    ) -> None:
+        self._folders, self._report = folders, report
+        self._rooms = RoomReader(report)
+        self._cells = 0
+        self.furnisher = ObjectPlacer(index, report)
+        self.floors: list[Floor] = []
+        errors = report.errors
+        plans = self._plans(adventure)
+        self.whole = bool(plans) and report.errors == errors
+        self.source = adventure.source
+        for floor, plan in enumerate(plans):
+            with report.catching():
+                self._read_floor(floor, plan)
+            if self._cells > limits.ADVENTURE_CELLS:
+                most = f"the limit of {limits.ADVENTURE_CELLS:,} cells in all their layers"
+                raise Fault(adventure.source, f"these floors are over {most}")
+        self.whole &= len(self.floors) == len(plans)
+
+    def _plans(self, adventure: Node) -> list[list[Placement]]:
+        one, several = adventure.get("map"), adventure.get("floors")
+        links = [
+            link
+            for node in (one, several)
+            if node
+            for link in ((node,) if node.items is None else node.items)
+        ]
+        if not links or (one and len(links) > 1):
+            self._report.error(adventure.source, "an adventure needs either a 'map' or a list of 'floors'")
+            return []
+        plans = []
+        for link in links:
+            with self._report.catching():
+                plans.append(placements(*self._follow(link), link.source, self._report))
+        rooms = adventure.get("rooms")
+        if rooms and len(plans) == len(links):
+            stems = [[as_id(place.path.stem) for place in plan] for plan in plans]
+            for stem, room in rooms.pairs or ():
+                with self._report.catching():
+                    self._change_room(plans, stems, stem, room)
+        return plans
+
+    def _change_room(
+        self, plans: list[list[Placement]], stems: list[list[str]], stem: str, room: Node
+    ) -> None:
+        """Replaces the room with this stem, wherever it is used, or adds one to the first floor."""
+        if not (link := room.get("map")):
+            raise Fault(room.source, f"the room '{stem}' needs a 'map'")
+        path, fence = self._follow(link)
+        moved = {
+            axis: number(node.text or "", axis, node.source) for axis in "xy" if (node := room.get(axis))
+        }
+        same = [
+            (floor, at)
+            for floor, each in enumerate(stems)
+            for at, old in enumerate(each)
+            if old == as_id(stem)
+        ]
+        for floor, at in same:
+            old = plans[floor][at]
+            x, y = moved.get("x", old.x), moved.get("y", old.y)
+            plans[floor][at] = replace(old, path=path, fence=fence, x=x, y=y, source=room.source)
+        if not same and len(moved) < 2:
+            hint = advice(stem, [old for each in stems for old in each])
+            raise Fault(
+                room.source, f"there is no room '{stem}' to replace, and a new one needs x and y{hint}"
+            )
+        if not same:
+            plans[0].append(Placement(path, fence, moved["x"], moved["y"], room.source))
+
+    def _follow(self, link: Node) -> tuple[Path, AllowedPaths]:
+        if link.text is None:
+            raise Fault(link.source, f"a map is the name of a .tmx or .world file, not {link}")
+        folder = folder_holding(link.source, self._folders)
+        if folder is None or link.text == link.source.file:  # a lone map, which may link anywhere
+            return Path(link.source.file), AllowedPaths(None)
+        return folder.follow(link.text, link.source, "map"), folder.fence
+
+    def _read_floor(self, floor: int, plan: list[Placement]) -> None:
+        placed = []
+        errors, cells = self._report.errors, 0
+        for place in plan:
+            with self._report.catching():
+                room = self._rooms.read(place.path, place.fence)
+                placed.append((place, room))
+                cells += room.bounds.area * max(len(room.patches), 1)
+            check_layer_cells(cells, place.source)
+        self.whole &= self._report.errors == errors
+        if placed:
+            self.source = self.source if floor else placed[0][1].source
+            layout = lay_out(placed)
+            self._cells += max(cells, layout.ground.size * len(layout.layers))
+            objects = self.furnisher.furnish(layout, floor)
+            self.floors.append(Floor(layout.ground, layout.layers, layout.tiles, objects))

@@ -1,0 +1,144 @@
+"""The objects of a map, one frozen model for each Tiled class. Fields are its properties."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from game.content.definitions import Behaviour
+from game.content.field_types import (
+    AmbienceId,
+    Colour,
+    GearId,
+    Model,
+    MonsterId,
+    Picture,
+    SceneId,
+    Source,
+    Words,
+)
+from game.rules.grid import Pos
+
+
+class MapObject(Model):
+    """`cells` is never empty: one cell for a point or tile object, all that a shape covers."""
+
+    stored_as: ClassVar[str]  # its tag in saves and remembered maps, which must never change
+    name: str = ""
+    cells: tuple[Pos, ...]
+    hidden: bool = False  # not there until an effect reveals it
+    source: Source = Source()
+
+    @property
+    def pos(self) -> Pos:
+        return self.cells[len(self.cells) // 2]
+
+
+class Prop(MapObject):
+    description: str = ""
+    sprite: Picture = ""
+    aura: Literal["faint", "strong"] | None = None  # of magic
+
+
+class Start(MapObject):
+    stored_as = "Start"
+
+
+class Marker(MapObject):
+    stored_as = "Marker"
+
+
+class Area(MapObject):
+    """Shapes of one name are one area. Where areas overlap, the smaller has the cell."""
+
+    stored_as = "Area"
+    text: str = ""
+    hint: str = ""  # for a lone hero
+    ambience: AmbienceId = ""
+    scene: SceneId | None = None  # when the party first enters
+    hero_scene: SceneId | None = None  # when each hero first enters
+    search_scene: SceneId | None = None
+
+
+class Crossing(MapObject):
+    """The scene for setting out over the water or pit that it covers."""
+
+    stored_as = "Crossing"
+    scene: SceneId
+
+
+class MonsterObject(MapObject):
+    stored_as = "MonsterPlace"
+    monster: MonsterId
+    behaviour: Behaviour | None = None
+    one_at_a_time: bool | None = None
+    escape: bool | None = None
+    patrol: Words = ()  # markers, walked in turn
+
+
+class ItemObject(MapObject):
+    stored_as = "ItemPlace"
+    item: GearId
+    count: int = Field(default=1, ge=1, le=9999)
+
+
+class ExitObject(Prop):
+    stored_as = "Exit"
+    sprite: Picture = "props/exit"
+
+
+class StairsObject(Prop):
+    stored_as = "Stairs"
+    to: str
+    sprite: Picture = "props/stairs"
+
+
+class DoorObject(Prop):
+    stored_as = "Door"
+    key: GearId | None = None
+    secret: bool = False
+    catch: bool = False  # once found, its catch must be found too
+    plain_from: Literal["north", "south", "east", "west"] | None = None
+    scene: SceneId | None = None  # opened instead of the door, the first time
+    sprite: Picture = "props/door"
+
+
+class LightObject(Prop):
+    stored_as = "Light"
+    radius: int = Field(default=5, ge=1, le=18)
+    colour: Colour = (255, 176, 96)
+    flicker: bool = True
+
+
+class FeatureObject(Prop):
+    stored_as = "Feature"
+    scene: SceneId | None = None
+    key: GearId | None = None
+    solid: bool = False
+    sprite: Picture = "props/default"
+
+
+class TrapObject(Prop):
+    """Once sprung it is known, and shows its sprite. One that is `once` and has none just goes."""
+
+    stored_as = "Trap"
+    scene: SceneId
+    once: bool = False
+    plain: bool = False  # there for all to see, with no search
+
+
+Locked = DoorObject | FeatureObject
+
+CLASSES: dict[str, type[MapObject]] = {
+    "start": Start,
+    "marker": Marker,
+    "area": Area,
+    "crossing": Crossing,
+    "monster": MonsterObject,
+    "item": ItemObject,
+    "exit": ExitObject,
+    "stairs": StairsObject,
+    "door": DoorObject,
+    "light": LightObject,
+    "feature": FeatureObject,
+    "trap": TrapObject,
+}

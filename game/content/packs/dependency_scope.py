@@ -1,0 +1,43 @@
+"""Whose entries a pack may use: its own, the built-in ones, and those of the packs that it requires."""
+
+from collections.abc import Iterable, Sequence
+
+from game.content.field_types import Source
+from game.content.packs.folders import GEAR, Folder, folder_holding
+from game.content.problems import ProblemReport, Severity
+
+
+class DependencyScope:
+    """`played` is the adventure's pack. Every mod of this load is laid on it, so using it only warns."""
+
+    def __init__(self, folders: Sequence[Folder], played: Folder | None, report: ProblemReport) -> None:
+        self._folders, self._played, self._report = folders, played, report
+        self._writers: dict[str, Folder | None] = {}
+
+    def writer(self, source: Source) -> Folder | None:
+        """None for a lone map, which sees everything."""
+        if source.file not in self._writers:
+            self._writers[source.file] = folder_holding(source, self._folders)
+        return self._writers[source.file]
+
+    def check_entry(self, section: str, id: str, source: Source) -> None:
+        sections = GEAR if section in GEAR else (section,)
+        owners = (
+            folder for folder in self._folders for each in sections if id in folder.entries.get(each, ())
+        )
+        self.check(id, owners, source)
+
+    def check(self, name: str, owners: Iterable[Folder], source: Source) -> None:
+        """`owners` are the packs that have something of this name."""
+        user, unseen = self.writer(source), []
+        for owner in owners:
+            if user is None or owner.built_in or owner is user or owner in user.required:
+                return
+            unseen.append(owner)
+        if user and unseen:
+            owner = self._played if self._played in unseen else unseen[0]
+            severity: Severity = "warning" if owner is self._played else "error"
+            belongs = f"'{name}' belongs to the pack '{owner.id}', which '{user.id}' does not require"
+            self._report.add(
+                severity, source, f"{belongs}. Add 'requires: [{owner.id}]' to its 'pack' section"
+            )

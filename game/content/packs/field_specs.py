@@ -1,0 +1,81 @@
+"""What each field of a model expects, worked out from its annotation."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import Discriminator, PlainValidator
+
+from game.content.effects import VERBS, Branch, Check, MagicPower, RollTable, Test
+from game.content.field_types import Model, Refers
+
+Kind = Literal["text", "number", "truth", "choice", "custom", "list", "table", "model", "effect"]
+_SCALARS: dict[object, Kind] = {str: "text", int: "number", float: "number", bool: "truth"}
+
+
+@dataclass(frozen=True)
+class FieldSpec:
+    kind: Kind
+    optional: bool = False
+    inner: "FieldSpec | None" = None  # of a list's items or a table's values
+    model: type[Model] | None = None
+    choices: tuple[object, ...] = ()
+    sections: tuple[str, ...] = ()  # that hold the id it refers to
+    reader: object = None  # the function that reads a custom value
+    least: int | None = None
+    most: int | None = None
+
+
+@cache
+def fields_of(model: type[Model]) -> dict[str, FieldSpec]:
+    """By the names that packs use."""
+    model.model_rebuild()
+    return {
+        field.alias or name: _form(field.annotation, tuple(field.metadata))
+        for name, field in model.model_fields.items()
+    }
+
+
+def build_effects() -> None:
+    """Those that hold no effects first: pydantic then reuses their schemas, and does not make each anew."""
+    for model in (
+        Check,
+        *sorted(VERBS.values(), key=lambda kind: kind in (Test, RollTable, Branch, MagicPower)),
+    ):
+        fields_of(model)
+
+
+def _form(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _form(args[0], (*marks, *args[1:]))
+    for mark in marks:
+        if isinstance(mark, Discriminator):
+            return FieldSpec("effect")
+        if isinstance(mark, PlainValidator):
+            return FieldSpec("custom", reader=mark.func)
+        if isinstance(mark, Refers):
+            return FieldSpec("text", sections=mark.sections)
+    if origin in (Union, UnionType):
+        arms = [_form(arm) for arm in args if arm is not NoneType]
+        choices = tuple(choice for arm in arms for choice in arm.choices)
+        return replace(
+            arms[0] if len(arms) == 1 else FieldSpec("custom", choices=choices, reader=arms[-1].reader),
+            optional=NoneType in args,
+        )
+    if origin is Literal:
+        return FieldSpec("choice", choices=args)
+    if origin in (tuple, dict):
+        return (
+            FieldSpec("list", inner=_form(args[0]))
+            if origin is tuple
+            else FieldSpec("table", inner=_form(args[1]))
+        )
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return FieldSpec("model", model=annotation)
+    limits = [part for mark in marks for part in getattr(mark, "metadata", (mark,))]
+    least, most = (
+        next((getattr(each, end) for each in limits if hasattr(each, end)), None) for end in ("ge", "le")
+    )
+    return FieldSpec(_SCALARS.get(annotation, "custom"), least=least, most=most)

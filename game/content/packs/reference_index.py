@@ -1,0 +1,55 @@
+"""Finds what a reference means, by id or by name, before any entry has been built."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from game.content.field_types import Source
+from game.content.packs.dependency_scope import DependencyScope
+from game.content.packs.pictures import PictureIndex
+from game.content.packs.sounds import KINDS, SoundIndex
+from game.content.problems import MOST_COMPARED, Fault, advice
+from game.content.text_normalisation import as_id
+
+_NOUNS = {"heroes": "hero", "house_rules": "house rule", "scores": "skill", "bonuses": "score"}
+
+
+class ReferenceIndex:
+    def __init__(
+        self,
+        names: Mapping[str, Mapping[str, str]],
+        pictures: PictureIndex,
+        sounds: SoundIndex,
+        unread: Iterable[str],
+        sight: DependencyScope,
+    ) -> None:
+        """`names` holds each section's ids with their names. `unread` are ids in files that did not parse."""
+        self._ids = names
+        self._by_name = {
+            section: {as_id(name): id for id, name in entries.items() if name}
+            for section, entries in names.items()
+        }
+        self._unread = set(unread)
+        self.pictures, self.sounds, self._sight = pictures, sounds, sight
+
+    def find(self, text: str, sections: tuple[str, ...], source: Source, owner: str) -> tuple[str, str]:
+        """The section and id. `owner` is the section of the entry that holds the reference."""
+        if sections == ("pictures",):
+            key = self.pictures.find(text, source, owner)
+            self._sight.check(text, self.pictures.owners.get(key, ()), source)
+            return "pictures", key
+        if sections[0] in KINDS:
+            return sections[0], self.sounds.find(text, source, sections[0])
+        wanted = as_id(text)
+        found = [(section, wanted) for section in sections if wanted in self._ids[section]]
+        found += [(each, self._by_name[each][wanted]) for each in sections if wanted in self._by_name[each]]
+        if found:
+            self._sight.check_entry(*found[0], source)
+            return found[0]
+        if wanted in self._unread:
+            return sections[0], wanted
+        known = [id for section in sections for id in islice(self._ids[section], MOST_COMPARED)]
+        raise Fault(source, f"unknown {noun(sections[0])} '{text}'{advice(wanted, known)}")
+
+
+def noun(section: str) -> str:
+    return _NOUNS.get(section, section.removesuffix("s"))

@@ -1,0 +1,94 @@
+"""Where the built-in content is, and which files a pack may read."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from game.content import limits
+from game.content.field_types import Source
+from game.content.file_watcher import depend_on
+from game.content.problems import Fault, advice
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+ASSETS = DATA / "assets"
+MAPS = DATA / "maps"
+
+
+def home() -> Path:
+    """The player's own folder."""
+    chosen = os.environ.get("LANTERNFALL_HOME")
+    return Path(chosen) if chosen else user_data_path("lanternfall", appauthor=False)
+
+
+def built_in_sprites() -> dict[str, Path]:
+    """By keys such as "items/lantern@dark"."""
+    return {
+        f"{folder.name}/{name.removesuffix('.png')}": folder / name
+        for folder in sorted((ASSETS / "sprites").glob("*/"))
+        if folder.is_dir()
+        for name in sorted(os.listdir(folder))  # noqa: PTH208  # names sort many times faster than paths
+        if name.endswith(".png")
+    }
+
+
+def installed_packs() -> Path:
+    """It holds one folder for each, named by its id."""
+    return home() / "mods"
+
+
+@dataclass(frozen=True)
+class AllowedPaths:
+    """The folders that links may lead into, besides the built-in ones. `None` is anywhere."""
+
+    folders: tuple[Path, ...] | None
+    names: tuple[tuple[str, Path], ...] = ()  # what a link may call each, wherever it now lies
+
+    def holds(self, path: Path) -> bool:
+        return self.folders is None or any(map(path.is_relative_to, (*self.folders, ASSETS, MAPS)))
+
+    def follow(self, link: str, source: Source, what: str) -> Path:
+        """The file that `link` names, from the folder of the file that holds the link."""
+        written = Path(link.replace("\\", "/").replace("\0", ""))
+        path = Path(os.path.realpath(Path(source.file).parent / written))
+        if self.holds(path):
+            depend_on(path)
+            if is_file(path):
+                return path
+        if moved := self._moved(written):
+            return moved
+        if not self.holds(path):
+            raise Fault(source, f"the {what} '{link}' is outside the pack. Copy it in, and link to the copy")
+        try:
+            beside = [each.name for each in path.parent.glob(f"*{path.suffix}")]
+        except (OSError, ValueError):
+            beside = []
+        raise Fault(source, f"the {what} '{link}' is missing{advice(path.name, sorted(beside))}")
+
+    def _moved(self, link: Path) -> Path | None:
+        """The game and its packs lie elsewhere on each machine, so any link through one's name finds it."""
+        roots = {ASSETS.name: ASSETS, MAPS.name: MAPS} | dict(self.names)
+        for index, part in enumerate(link.parts):
+            if part in roots and ".." not in link.parts[index:]:
+                path = Path(os.path.realpath(roots[part].joinpath(*link.parts[index + 1 :])))
+                if self.holds(path) and is_file(path):
+                    return path
+        return None
+
+
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, false for a name that the system refuses."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def read_bytes(path: Path, most: int = limits.PACK_BYTES) -> bytes:
+    source = Source(str(path))
+    depend_on(path)
+    try:
+        if path.stat().st_size > most:
+            raise Fault(source, f"this file is over the limit of {most // limits.MEGABYTE} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise Fault(source, f"this file cannot be read: {error.strerror}") from None

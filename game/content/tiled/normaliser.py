@@ -1,0 +1,112 @@
+"""Rewrites any orthogonal map that Tiled saves as the plain kind that pytmx reads correctly.
+
+The result is finite and has no groups, templates, external tilesets or typed properties.
+Hidden tile layers are gone, and each other one is cropped to its tiles.
+"""
+
+import base64
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from game.content import limits
+from game.content.field_types import Source
+from game.content.paths import AllowedPaths
+from game.content.problems import Fault, ProblemReport
+from game.content.tiled.layer_data import check_sides, read_layer
+from game.content.tiled.layer_tree import InheritedAttributes, layers_of
+from game.content.tiled.object_templates import ObjectRewriter
+from game.content.tiled.tilesets import GID, TilesetCache, Tilesets
+from game.content.tiled.xml_elements import Element, element, read_xml
+
+
+@dataclass(frozen=True)
+class PlainMap:
+    """`layers` run from the bottom up. Each in the tree has its place in that list as its id."""
+
+    root: Element
+    layers: list[tuple[Element, InheritedAttributes]]
+    infinite: bool
+
+
+def normalise(path: Path, fence: AllowedPaths, library: TilesetCache, report: ProblemReport) -> PlainMap:
+    written = read_xml(path, "map")
+    root = _plain_root(written)
+    _check_amounts(written)
+    tilesets = Tilesets(written.children("tileset"), library, fence)
+    rewriter = ObjectRewriter(written, tilesets, library, fence)
+    plain = PlainMap(root, [], written.get("infinite") == "1")
+    cells = 0
+    for layer, setting in layers_of(written, InheritedAttributes()):
+        made: Element | None = None
+        if layer.tag == "objectgroup":
+            made = element("objectgroup", layer.source, draworder=layer.get("draworder", "topdown"))
+            for each in layer.children("object"):
+                with report.catching():
+                    made.append(rewriter.plain(each, setting))
+        elif setting.shown:
+            made = _tile_layer(layer, setting, tilesets, root) if layer.tag == "layer" else layer
+        if made is None:
+            continue
+        if setting.parallax:
+            report.warn(layer.source, "parallax is not supported: this layer moves with the rest")
+        if made.tag != "imagelayer":
+            made.set("id", str(len(plain.layers)))
+            root.append(made)
+        plain.layers.append((made, setting))
+        cells += made.whole("width") * made.whole("height")
+        check_layer_cells(cells, layer.source)
+    root.extend(tilesets.inlined())
+    return plain
+
+
+def check_layer_cells(cells: int, source: Source) -> None:
+    if cells > limits.LAYER_CELLS:
+        raise Fault(source, f"the layers are over the limit of {limits.LAYER_CELLS:,} cells in all")
+
+
+def _plain_root(written: Element) -> Element:
+    orientation = written.get("orientation", "orthogonal")
+    if orientation != "orthogonal":
+        raise Fault(written.source, f"this map is {orientation}. Only orthogonal maps can be played")
+    sizes = {name: written.whole(name, None, least=1) for name in ("tilewidth", "tileheight")}
+    if written.get("infinite") != "1":
+        sizes |= {name: written.whole(name, None, least=1) for name in ("width", "height")}
+        check_sides(sizes["width"], sizes["height"], written.source)
+    return element("map", written.source, **sizes)
+
+
+def _check_amounts(written: Element) -> None:
+    groups = (layer for layer, _ in layers_of(written, InheritedAttributes()) if layer.tag == "objectgroup")
+    objects = sum(len(group.children("object")) for group in groups)
+    if objects > limits.FLOOR_OBJECTS:
+        raise Fault(
+            written.source, f"{objects:,} objects is over the limit of {limits.FLOOR_OBJECTS:,} for a floor"
+        )
+
+
+def _tile_layer(
+    layer: Element, setting: InheritedAttributes, tilesets: Tilesets, root: Element
+) -> Element | None:
+    """An offset moves it by whole cells, to `left` and `top`. What remains only shifts its pictures."""
+    if not (read := read_layer(layer)):
+        return None
+    left, top, gids = read
+    written, places = np.unique(gids, return_inverse=True)
+    renumbered = [
+        tilesets.use(*tilesets.find(gid, layer.source), gid) if gid & GID else 0 for gid in written.tolist()
+    ]
+    across, down = setting.x / root.number("tilewidth"), setting.y / root.number("tileheight")
+    made = element("layer", layer.source, width=gids.shape[1], height=gids.shape[0])
+    made.attrib.update(left=str(left + _nearest(across)), top=str(top + _nearest(down)))
+    made.attrib.update(across=str(across - _nearest(across)), down=str(down - _nearest(down)))
+    made.append(data := element("data", layer.source, encoding="base64"))
+    data.text = base64.b64encode(np.array(renumbered, "<u4")[places].tobytes()).decode()
+    return made
+
+
+def _nearest(cells: float) -> int:
+    """A layer moved by just half a cell stays on its own cells."""
+    return int(math.copysign(math.ceil(abs(cells) - 0.5), cells))

@@ -1,0 +1,115 @@
+"""Gives a floor's objects their meaning, by class, and their cells."""
+
+from game.content import limits
+from game.content.floors import Ground
+from game.content.map_objects import (
+    CLASSES,
+    Area,
+    Crossing,
+    DoorObject,
+    FeatureObject,
+    LightObject,
+    MapObject,
+)
+from game.content.packs.field_specs import fields_of
+from game.content.packs.reference_index import ReferenceIndex
+from game.content.packs.validation import NodeValidator
+from game.content.packs.yaml_nodes import Node
+from game.content.problems import Fault, ProblemReport, Severity, advice, nearest
+from game.content.text_normalisation import as_id
+from game.content.tiled.object_shapes import Box, Cell
+from game.content.tiled.room_layout import RoomLayout
+from game.content.tiled.rooms import PlacedObject
+from game.rules.grid import Pos
+
+_A_SLIP = 0.8  # how like one of ours a name must be, to be taken for a slip of the keys
+OWN_FIELDS = ("name", "cells", "source")
+_NO_FOOTING = {Ground.WALL: "inside a wall", Ground.NOTHING: "where there is no floor"}
+
+
+class ObjectPlacer:
+    """`drawn` and `shapers` cover every floor so far, objects with faults included."""
+
+    def __init__(self, index: ReferenceIndex, report: ProblemReport) -> None:
+        self._index, self._report = index, report
+        self._covered = 0
+        self.drawn: list[PlacedObject] = []
+        self.shapers: list[NodeValidator] = []
+
+    def furnish(self, layout: RoomLayout, floor: int) -> tuple[MapObject, ...]:
+        objects = []
+        for room, corner in layout.rooms:
+            for drawn in room.objects:
+                if model := self._model(drawn):
+                    self.drawn.append(drawn)
+                    cells = self._cells(drawn, layout, floor, corner)
+                    if built := self._build(drawn, model, cells, layout, corner):
+                        objects.append(built)
+        return tuple(objects)
+
+    def _cells(self, drawn: PlacedObject, layout: RoomLayout, floor: int, corner: Cell) -> list[Pos]:
+        height, width = layout.ground.shape
+        bounds = Box(0, 0, width, height).shifted(-corner[0], -corner[1])
+        self._covered += drawn.shape.box(bounds).area
+        if self._covered > limits.COVERED_CELLS:
+            raise Fault(
+                drawn.source, f"the objects span more than the limit of {limits.COVERED_CELLS:,} cells"
+            )
+        return [Pos(floor, x + corner[0], y + corner[1]) for x, y in drawn.shape.cells(bounds)]
+
+    def _model(self, drawn: PlacedObject) -> type[MapObject] | None:
+        """Tiled is also a sketch pad, so an object that is not ours is passed over, with a warning."""
+        kind = as_id(drawn.kind)
+        if kind in CLASSES and drawn.shown:
+            return CLASSES[kind]
+        if kind in CLASSES:
+            self._report.warn(drawn.source, f"{label(drawn)}: it is hidden in Tiled, so it is left out")
+        elif kind and drawn.shown:
+            severity: Severity = "error" if nearest(kind, CLASSES, _A_SLIP) else "warning"
+            message = f"object {drawn.id}: unknown class '{drawn.kind}'{advice(kind, CLASSES)}"
+            self._report.add(severity, drawn.source, message)
+        elif drawn.shown and (meant := sorted(CLASSES.keys() & {as_id(drawn.name), *drawn.properties})):
+            self._report.warn(drawn.source, f"object {drawn.id} has no class. Should it be '{meant[0]}'?")
+        return None
+
+    def _build(
+        self, drawn: PlacedObject, model: type[MapObject], cells: list[Pos], layout: RoomLayout, corner: Cell
+    ) -> MapObject | None:
+        fields = fields_of(model).keys() - OWN_FIELDS
+        for name in sorted(drawn.properties.keys() - fields):
+            if meant := nearest(name, fields, _A_SLIP):
+                self._report.warn(
+                    drawn.source, f"{label(drawn)}: unknown property '{name}'. Did you mean '{meant}'?"
+                )
+        pairs = tuple(
+            (key, Node(drawn.source, text)) for key, text in drawn.properties.items() if key in fields
+        )
+        self.shapers.append(shaper := NodeValidator(label(drawn), "objects", self._index, self._report))
+        built = shaper.build(
+            model, Node(drawn.source, pairs=pairs), name=drawn.name.strip(), cells=(), source=drawn.source
+        )
+        if not cells:
+            self._report.error(
+                drawn.source, f"{label(drawn)}: it lies outside the map, at cell {drawn.shape.centre}"
+            )
+        elif _needs_footing(model, built):
+            standing = [cell for cell in cells if int(layout.ground[cell.y, cell.x]) not in _NO_FOOTING]
+            if not standing:
+                _, x, y = cells[len(cells) // 2]
+                where = (
+                    f"{_NO_FOOTING[Ground(layout.ground[y, x])]}, at cell ({x - corner[0]}, {y - corner[1]})"
+                )
+                self._report.error(drawn.source, f"{label(drawn)}: it stands {where}")
+            cells = standing or cells
+        return built.model_copy(update={"cells": tuple(cells)}) if built and cells else None
+
+
+def label(drawn: PlacedObject) -> str:
+    name = f" '{drawn.name}'" if drawn.name else ""
+    return f"{as_id(drawn.kind)}{name} (object {drawn.id})"
+
+
+def _needs_footing(model: type[MapObject], built: MapObject | None) -> bool:
+    if model is DoorObject:
+        return isinstance(built, DoorObject) and not built.secret
+    return model not in (Area, Crossing, LightObject, FeatureObject)

@@ -1,0 +1,96 @@
+"""Which room maps make up a floor, and where each lies."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.content import limits
+from game.content.field_types import Source
+from game.content.file_watcher import depend_on
+from game.content.paths import AllowedPaths
+from game.content.problems import Fault, ProblemReport
+from game.content.tiled.json_files import read_json
+from game.content.tiled.world_patterns import matches
+from game.content.tiled.xml_elements import number
+
+Entry = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Placement:
+    """`x` and `y` are in pixels, as in a .world. `source` is where they were given."""
+
+    path: Path
+    fence: AllowedPaths
+    x: float
+    y: float
+    source: Source
+
+
+def placements(path: Path, fence: AllowedPaths, source: Source, report: ProblemReport) -> list[Placement]:
+    """A .tmx is a world of one room."""
+    if path.suffix.lower() != ".world":
+        return [Placement(path, fence, 0, 0, source)]
+    world, text = read_json(path)
+    rooms: list[Placement] = []
+    errors = report.errors
+    for entry, at in _entries(world, text, path, "maps", "fileName", report):
+        with report.catching():
+            room = fence.follow(entry["fileName"], at, "map")
+            rooms.append(Placement(room, fence, _number(entry, "x", at), _number(entry, "y", at), at))
+    patterns = []
+    for entry, at in _entries(world, text, path, "patterns", "regexp", report):
+        with report.catching():
+            _check_pattern(entry["regexp"], at)
+            patterns.append((entry, at))
+    if patterns:
+        rooms += _matched(patterns, path.parent, fence)
+    if not rooms and report.errors == errors:
+        raise Fault(Source(str(path), 1), "this world has no maps")
+    return rooms
+
+
+def _entries(
+    world: Entry, text: str, path: Path, key: str, marker: str, report: ProblemReport
+) -> Iterator[tuple[Entry, Source]]:
+    entries = world.get(key) or []
+    lines = (n for n, line in enumerate(text.split("\n"), 1) for _ in range(line.count(f'"{marker}"')))
+    for entry in entries if isinstance(entries, list) else [None]:
+        at = Source(str(path), next(lines, 1))
+        if isinstance(entry, dict) and isinstance(entry.get(marker), str):
+            yield entry, at
+        else:
+            report.error(at, f"each of the world's {key} needs a '{marker}'")
+
+
+def _check_pattern(pattern: str, at: Source) -> None:
+    try:
+        groups = re.compile(pattern).groups
+    except (re.error, OverflowError, RecursionError) as error:
+        raise Fault(at, f"this pattern cannot be read: {error}") from None
+    if groups != 2:
+        raise Fault(at, "a pattern must capture two numbers, x and y")
+
+
+def _matched(patterns: list[tuple[Entry, Source]], folder: Path, fence: AllowedPaths) -> Iterator[Placement]:
+    """The maps beside the world whose names match, placed by the two numbers in each name."""
+    depend_on(folder)
+    names = tuple(sorted(path.name for path in folder.glob("*.tmx")))
+    found = matches(tuple(entry["regexp"] for entry, _ in patterns), names)
+    if found is None:
+        slow = f"the patterns take more than the limit of {limits.PATTERN_SECONDS} seconds to match"
+        raise Fault(patterns[0][1], f"{slow}. One such as room-(\\d+)-(\\d+) would do")
+    for (entry, at), row in zip(patterns, found, strict=True):
+        for name, *captured in row:
+            x, y = (
+                number(text or "", f"{axis} in '{name}'", at) * _number(entry, f"multiplier{axis}", at, 1)
+                + _number(entry, f"offset{axis}", at)
+                for axis, text in zip("XY", captured, strict=True)
+            )
+            yield Placement(fence.follow(name, at, "map"), fence, x, y, at)
+
+
+def _number(entry: Entry, key: str, at: Source, default: int = 0) -> float:
+    return number(str(entry.get(key, default)), f"'{key}'", at)

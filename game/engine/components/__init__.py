@@ -1,0 +1,1 @@
+"""The components of the esper world. All of them are plain data."""

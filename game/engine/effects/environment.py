@@ -1,0 +1,105 @@
+"""Effects on where heroes are, and on locks, light and darkness."""
+
+from game.content import effects as fx
+from game.engine.components.creatures import Conditions, Hero, Kit, Plan
+from game.engine.components.objects import Darkness, Fixture, Item, Light, Looks
+from game.engine.effects.scene_flow import close_scene
+from game.engine.model.steps import Cure, Fade, Roles, Unlock
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.movement import leap, swing
+from game.engine.mutations.placement import open_cell
+from game.engine.mutations.skill_checks import seconds
+from game.engine.queries.creatures import alive
+from game.engine.queries.inventory import is_key, whereabouts
+from game.engine.queries.names import the
+from game.engine.queries.pathfinding import opens_freely
+from game.engine.systems.base import Verbs
+
+WITCHLIGHT = (200, 220, 255)
+
+
+def move(w: World, effect: fx.Move, subject: int, roles: Roles) -> None:
+    if alive(w, subject) and (marker := w.terrain.markers.get(effect.move)):
+        leap(w, subject, marker)
+        close_scene(w, effect, subject, roles)
+
+
+def cross(w: World, effect: fx.Cross, subject: int, roles: Roles) -> None:
+    """A door on the far bank is opened on the way. A bank that has since been blocked is not reached."""
+    bank = roles.bank
+    if bank is None or not alive(w, subject):
+        return
+    if w.terrain.walkable(bank) and opens_freely(w, bank):
+        if bank in w.terrain.doors:
+            swing(w, w.terrain.doors[bank][0], subject, open=True)
+        leap(w, subject, bank)
+    else:
+        w.emit("note", f"There is nowhere for {the(w, subject)} to land.", who=subject)
+    close_scene(w, effect, subject, roles)
+
+
+def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
+    hero = w.maybe(subject, Hero)
+    if hero is None or hero.fate:
+        return
+    kit, shore = w.get(subject, Kit), w.terrain.markers.get(effect.keys_to or "", w.pos(subject))
+    w.emit("vanished", f"{the(w, subject)} is gone for good.", who=subject, at=w.pos(subject))
+    for item in list(kit.items):
+        if is_key(w, w.get(item, Item).kind):
+            inventory.drop(w, item, shore)
+        else:
+            inventory.destroy(w, item)
+    hero.fate, kit.silver = "gone", 0
+    w.lift(subject)
+    w.remove(subject, Conditions, Plan)
+
+
+def unlock(w: World, effect: fx.Unlock, subject: int, roles: Roles) -> None:
+    """In a scene the lock is `self`; for a spell, or with a `who`, it is the subject."""
+    hero, target = (roles.owner or subject, subject) if w.has(subject, Fixture) else (subject, roles.owner)
+    if hero and target:
+        close_scene(w, effect, subject, roles)
+        w.then(Unlock(hero, target, effect.forced))
+
+
+def shine(w: World, effect: fx.Shine, subject: int, roles: Roles) -> None:
+    """Light cast on a darkness, or within one, is spent in ending it."""
+    time, here = seconds(w, effect.for_, "Light"), whereabouts(w, subject)
+    gloom = [id for id, dark in w.each(Darkness) if here in w.terrain.pool(w.pos(id), dark.radius)]
+    old = w.maybe(subject, Light)
+    if gloom:
+        w.then(*map(Fade, gloom))
+    elif old is None or old.until is not None:
+        w.add(subject, Light(effect.light, WITCHLIGHT, flicker=False, until=w.state.clock + time))
+        w.after(time, Fade(subject))
+        w.emit("light", f"{the(w, subject)} shines with a cold, steady light.", at=here)
+
+
+def darken(w: World, effect: fx.Darken, subject: int, roles: Roles) -> None:
+    time, here = (
+        seconds(w, effect.for_, "Darkness"),
+        open_cell(w, whereabouts(w, subject), w.pos(w.state.leader)),
+    )
+    darkness = w.create(Darkness(effect.darkness), Looks("Darkness"))
+    w.place(darkness, here)
+    w.after(time, Fade(darkness))
+    w.emit("light", "Blackness wells up, and no light will enter it.", at=here)
+
+
+def dispel(w: World, effect: fx.Dispel, subject: int, roles: Roles) -> None:
+    if w.has(subject, Darkness):
+        w.then(Fade(subject))
+    elif afflicted := w.maybe(subject, Conditions):
+        w.then(*[Cure(subject, name) for name, held in afflicted.held.items() if held.magical][-1:])
+
+
+VERBS: Verbs = {
+    fx.Move: move,
+    fx.Cross: cross,
+    fx.Vanish: vanish,
+    fx.Unlock: unlock,
+    fx.Shine: shine,
+    fx.Darken: darken,
+    fx.Dispel: dispel,
+}

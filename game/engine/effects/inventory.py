@@ -1,0 +1,102 @@
+"""Effects on items and money."""
+
+from game.content import effects as fx
+from game.content.definitions import Loot
+from game.content.field_types import money_words
+from game.engine.components.creatures import Kit
+from game.engine.components.objects import Drifting, Flame, Item
+from game.engine.model.steps import Roles
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.skill_checks import rolled
+from game.engine.mutations.spawning import item_looks
+from game.engine.queries.creatures import alive
+from game.engine.queries.effect_conditions import in_room, setting
+from game.engine.queries.inventory import hands_for, is_worn, oddment, party_has
+from game.engine.queries.names import the
+from game.engine.queries.pathfinding import Reach, opens_freely
+from game.engine.systems.base import Verbs
+
+FURTHEST_DRIFT = 2000
+
+
+def give(w: World, effect: fx.Give, subject: int, roles: Roles) -> None:
+    count = rolled(w, effect.count, w.content.gear(effect.give).name)
+    for item in inventory.new_items(w, effect.give, count, setting(w, roles)):
+        if subject in w.state.party and alive(w, subject):
+            inventory.receive(w, subject, item)
+        else:
+            inventory.lay(w, item, setting(w, roles))
+
+
+def take(w: World, effect: fx.Take, subject: int, roles: Roles) -> None:
+    if item := party_has(w, subject, effect.take):
+        inventory.use_up(w, item)
+
+
+def coins(w: World, effect: fx.Coins, subject: int, roles: Roles) -> None:
+    if kit := w.maybe(subject, Kit):
+        kit.silver += effect.coins
+        w.emit(
+            "coins", f"{the(w, subject)} gets {money_words(effect.coins)}.", who=subject, amount=effect.coins
+        )
+    elif subject == roles.actor and not roles.instigator:
+        # A reward that an ally has earned falls at its feet.
+        inventory.scatter(w, [Loot.model_construct(coins=effect.coins)], setting(w, roles))
+
+
+def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
+    """It keeps its place if it still belongs there, and its flame if it still has one."""
+    id, item = roles.owner, w.maybe(roles.owner, Item)
+    if id is None or item is None:
+        return
+    item.kind, item.used = effect.become, 0
+    entry, new = w.content.gear(item.kind), oddment(w, id)
+    w.add(id, item_looks(w, entry))
+    if new and new.light:
+        w.add(id, w.maybe(id, Flame) or Flame())
+    else:
+        w.remove(id, Flame)
+    if holder := item.holder:
+        kit = w.get(holder, Kit)
+        held, worn = id in kit.hands, id in kit.worn
+        inventory.release(w, id)
+        inventory.pack(w, holder, id)
+        if w.exists(id) and held and hands_for(entry):
+            inventory.hold(w, holder, id)
+        elif w.exists(id) and worn and is_worn(entry):
+            inventory.wear(w, holder, id)
+
+
+def identify(w: World, effect: fx.Identify, subject: int, roles: Roles) -> None:
+    kit = w.maybe(subject, Kit)
+    for item in kit.items if kit else ():
+        inventory.identify(w, item)
+
+
+def destroy(w: World, effect: fx.Destroy, subject: int, roles: Roles) -> None:
+    for id in in_room(w, setting(w, roles)):
+        kit = w.maybe(id, Kit)
+        for thing in list(kit.items) if kit else [id]:
+            if (item := w.maybe(thing, Item)) and item.kind in effect.destroy:
+                w.emit("note", f"{the(w, thing)} is destroyed.")
+                inventory.destroy(w, thing)
+
+
+def drift(w: World, effect: fx.Drift, subject: int, roles: Roles) -> None:
+    item, goal = roles.owner, w.terrain.markers.get(effect.drift)
+    if item and goal and w.on_map(item) and w.has(item, Item):
+        air = Reach(w, w.pos(item), lambda cell: opens_freely(w, cell), FURTHEST_DRIFT, airborne=True)
+        if path := air.first(goal.__eq__):
+            w.add(item, Drifting(list(path)))
+
+
+VERBS: Verbs = {
+    fx.Give: give,
+    fx.Take: take,
+    fx.Coins: coins,
+    fx.Become: become,
+    fx.Identify: identify,
+    fx.Destroy: destroy,
+    fx.Drift: drift,
+}

@@ -1,0 +1,142 @@
+"""Effects that bring monsters and things on, change their minds, or take them off."""
+
+from itertools import islice
+
+from game.content import effects as fx
+from game.engine.components.creatures import Awake, Mind, Plan
+from game.engine.components.objects import Fixture, Hidden, Item, Looks
+from game.engine.model.steps import Hear, Roles
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.monster_groups import alert, factor, meet, number_monsters, provoke
+from game.engine.mutations.movement import leap
+from game.engine.mutations.placement import open_cell, stuck_in, sweep
+from game.engine.mutations.skill_checks import rolled
+from game.engine.mutations.spawning import new_monster, put, take_away
+from game.engine.queries.creatures import monster_def, occupant, side
+from game.engine.queries.effect_conditions import called, setting, subjects
+from game.engine.queries.party import present
+from game.engine.queries.pathfinding import Reach, free_cells, opens_freely
+from game.engine.systems.base import Verbs
+from game.rules.encounter_scaling import group_size
+from game.rules.grid import Pos
+
+AFAR, FURTHEST = 8, 30
+LARGEST_BAND = 50
+
+
+def spawn(w: World, effect: fx.Spawn, subject: int, roles: Roles) -> None:
+    """Newcomers know where they were called to. A monster's ally is no ally of the party's."""
+    count = rolled(w, effect.count, f"How many: {w.content.monsters[effect.spawn].name}", secret=True)
+    here = setting(w, Roles(subject, roles.owner))
+    ally = effect.ally and not (roles.owner and side(w, roles.owner) == "monsters")
+    count = min(count if effect.ally else group_size(count, factor(w)), LARGEST_BAND)
+    origin = _afar(w, here) if effect.at == "afar" else w.terrain.markers.get(effect.at or "", here)
+    origin = open_cell(w, origin, w.pos(w.state.leader))
+    group, band = f"called/{w.last_id}", []
+    for cell in list(islice(free_cells(w, origin), count)):
+        band.append(new_monster(w, effect.spawn, cell, group))
+        put(w, band[-1], cell)
+    number_monsters(w, band)
+    for id in band:
+        if ally:
+            w.get(id, Mind).stance = "ally"
+            w.add(id, Awake())
+        elif w.get(id, Mind).stance == "hostile":
+            alert(w, id, here)
+    _ambush(w, effect.surprise)
+
+
+def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
+    mind, monster = w.maybe(subject, Mind), monster_def(w, subject)
+    if mind is None or monster is None:
+        return
+    if effect.stance == "hostile":
+        provoke(w, subject, w.pos(roles.actor if side(w, roles.actor) == "party" else w.state.leader))
+        _ambush(w, effect.surprise)
+        return
+    mind.stance, mind.mood, mind.taken_in = effect.stance, "idle", False
+    w.remove(subject, Awake, Plan)
+    if effect.stance == "fleeing":
+        w.add(subject, Awake())
+        w.state.stirring = True
+    elif effect.stance == "surrendered" and not mind.looted:
+        mind.looted = True
+        inventory.scatter(w, monster.loot, w.pos(subject))
+
+
+def reveal(w: World, effect: fx.Reveal, subject: int, roles: Roles) -> None:
+    here = setting(w, roles)
+    revealed = called(w, effect.reveal, here, [id for id, _ in w.each(Hidden)])
+    for id in revealed:
+        cell = w.pos(id)
+        put(w, id, next(free_cells(w, cell), cell) if w.has(id, Mind) and occupant(w, cell) else cell)
+        _make_way(w, w.pos(id))
+    for id in revealed:
+        if mind := w.maybe(id, Mind):
+            meet(w, id)
+            if mind.stance == "hostile":
+                alert(w, id, here)
+                _ambush(w, effect.surprise)
+
+
+def remove(w: World, effect: fx.Remove, subject: int, roles: Roles) -> None:
+    for id in subjects(w, effect.remove, roles):
+        if w.has(id, Item):
+            inventory.destroy(w, id)
+        elif id not in w.state.party:
+            if id in w.state.in_sight:
+                w.emit("vanished", who=id, at=w.pos(id))
+            cell, built = w.pos(id), w.has(id, Fixture)
+            take_away(w, id)
+            if built:
+                _make_way(w, cell)
+
+
+def change(w: World, effect: fx.Change, subject: int, roles: Roles) -> None:
+    if looks := w.maybe(roles.owner, Looks):
+        new = effect.change
+        looks.name, looks.sprite = new.name or looks.name, new.sprite or looks.sprite
+        looks.description = new.description or looks.description
+
+
+def noise(w: World, effect: fx.Noise, subject: int, roles: Roles) -> None:
+    w.then(Hear(setting(w, roles), effect.noise))
+
+
+def _make_way(w: World, cell: Pos) -> None:
+    """Clears a cell that has just been built on, towards the leader."""
+    leader = w.pos(w.state.leader)
+    sweep(w, cell, leader)
+    for who in stuck_in(w, cell):
+        leap(w, who, open_cell(w, cell, leader))
+
+
+def _ambush(w: World, surprise: bool) -> None:
+    if surprise and not w.state.fight:
+        w.state.ambushed = "party"
+
+
+def _afar(w: World, here: Pos) -> Pos:
+    """A fair walk off and out of every hero's line of sight, or else as far as the way goes."""
+    ways = Reach(w, here, lambda cell: opens_freely(w, cell), FURTHEST)
+    views = [w.terrain.view(w.pos(hero)) for hero in present(w)]
+    cell = here
+    for cell in ways:
+        if (
+            ways.steps[cell] >= AFAR
+            and cell not in w.terrain.doors
+            and not any(cell in view for view in views)
+        ):
+            break
+    return cell
+
+
+VERBS: Verbs = {
+    fx.Spawn: spawn,
+    fx.Stance: stance,
+    fx.Reveal: reveal,
+    fx.Remove: remove,
+    fx.Change: change,
+    fx.Noise: noise,
+}

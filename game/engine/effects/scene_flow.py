@@ -1,0 +1,120 @@
+"""Effects that steer a scene: words, tests, tables, flags and time."""
+
+from dataclasses import replace
+
+from game.content import effects as fx
+from game.engine.model.steps import SIGHT, AskLuck, Finish, Invoke, Offer, OpenScene, Pass, Read, Roles
+from game.engine.model.world import World
+from game.engine.mutations.clues import note_clue
+from game.engine.mutations.skill_checks import rolled, seconds, tested
+from game.engine.queries.creatures import alive
+from game.engine.queries.names import filled, the
+from game.engine.queries.party import around
+from game.engine.queries.seats import seat_of
+from game.engine.queries.triggers import is_other_party
+from game.engine.systems.base import Verbs
+
+
+def tell(w: World, effect: fx.Tell, subject: int, roles: Roles) -> None:
+    w.emit("told", filled(w, effect.tell, roles), seat=roles.seat)
+    w.state.halted = True
+
+
+def remember(w: World, effect: fx.Remember, subject: int, roles: Roles) -> None:
+    note_clue(w, filled(w, effect.remember, roles))
+
+
+def inscription(w: World, effect: fx.Inscription, subject: int, roles: Roles) -> None:
+    w.then(Read(effect.inscription, replace(roles, actor=subject)))
+
+
+def power(w: World, effect: fx.MagicPower, subject: int, roles: Roles) -> None:
+    w.then(Invoke(effect.power, roles))
+
+
+def sound(w: World, effect: fx.PlaySound, subject: int, roles: Roles) -> None:
+    w.emit("sound", what=effect.sound)
+
+
+def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
+    if not alive(w, subject):
+        return
+    if effect.test == "luck" and subject in w.state.party and not effect.secret:
+        w.then(*SIGHT, AskLuck(subject, roles, effect.pass_, effect.fail, effect.modifier))
+    else:
+        passed = tested(w, subject, effect.test, effect.modifier, secret=effect.secret)
+        if effect.secret and w.state.table.private and subject in w.state.party:
+            roles = replace(roles, seat=seat_of(w, subject))
+        w.do(effect.pass_ if passed else effect.fail, roles)
+
+
+def table(w: World, effect: fx.RollTable, subject: int, roles: Roles) -> None:
+    label = effect.about or (
+        the(w, roles.owner).removeprefix("the ").capitalize() if roles.owner else "Chance"
+    )
+    result = rolled(w, effect.dice, label, None if effect.secret else subject, secret=effect.secret)
+    w.do(effect.row(result), roles)
+
+
+def branch(w: World, effect: fx.Branch, subject: int, roles: Roles) -> None:
+    w.do(effect.then, roles)
+
+
+def set_flag(w: World, effect: fx.SetFlag, subject: int, roles: Roles) -> None:
+    goal = w.content.adventure.goal
+    if effect.set in goal and effect.set not in w.state.flags:
+        w.emit("goal", f"Done: {goal[effect.set].rstrip('.')}.", what=effect.set)
+    w.state.flags.add(effect.set)
+
+
+def unset_flag(w: World, effect: fx.UnsetFlag, subject: int, roles: Roles) -> None:
+    w.state.flags.discard(effect.unset)
+
+
+def open_scene(w: World, effect: fx.OpenScene, subject: int, roles: Roles) -> None:
+    """Only a hero can make choices. A scene with none is about whoever set a monster's trigger off."""
+    stays = not w.content.scenes[effect.scene].choices and is_other_party(w, subject, roles)
+    actor = subject if stays or subject in w.state.party else w.state.leader
+    within = Roles(actor, roles.owner, roles.friend, bank=roles.bank, answering=roles.answering)
+    w.then(OpenScene(effect.scene, within))
+
+
+def close_scene(w: World, effect: fx.Effect, subject: int, roles: Roles) -> None:
+    """Also what any effect does that leaves its scene with nothing more to offer."""
+    agenda = w.state.agenda
+    for place in reversed(range(len(agenda))):
+        if isinstance(step := agenda[place], Offer) and step.scene == roles.scene:
+            del agenda[place]
+            return
+
+
+def wait(w: World, effect: fx.Wait, subject: int, roles: Roles) -> None:
+    if time := seconds(w, effect.wait, "Time"):
+        w.then(Pass(time))
+
+
+def linger(w: World, effect: fx.Linger, subject: int, roles: Roles) -> None:
+    w.do(w.content.adventure.on_linger, Roles(subject))
+
+
+def depart(w: World, effect: fx.Depart, subject: int, roles: Roles) -> None:
+    w.then(Finish("left", tuple(around(w, w.pos(subject)))))
+
+
+VERBS: Verbs = {
+    fx.Tell: tell,
+    fx.Remember: remember,
+    fx.Inscription: inscription,
+    fx.MagicPower: power,
+    fx.PlaySound: sound,
+    fx.Test: test,
+    fx.RollTable: table,
+    fx.Branch: branch,
+    fx.SetFlag: set_flag,
+    fx.UnsetFlag: unset_flag,
+    fx.OpenScene: open_scene,
+    fx.CloseScene: close_scene,
+    fx.Wait: wait,
+    fx.Linger: linger,
+    fx.Depart: depart,
+}

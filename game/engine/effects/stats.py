@@ -1,0 +1,124 @@
+"""Effects on a creature's scores and conditions."""
+
+from game.content import effects as fx
+from game.engine.components.creatures import Creature, Hero, Score
+from game.engine.components.objects import Item
+from game.engine.model.steps import Afflict, Cure, Hurt, Roles
+from game.engine.model.world import World
+from game.engine.mutations.healing import heal
+from game.engine.mutations.skill_checks import rolled, seconds, throw
+from game.engine.queries.causes import cause_of
+from game.engine.queries.creatures import alive
+from game.engine.queries.effect_conditions import can_eat
+from game.engine.queries.inventory import oddment
+from game.engine.queries.names import common, the
+from game.engine.queries.triggers import instigator_of
+from game.engine.queries.weapons import guard
+from game.engine.systems.base import Verbs
+from game.rules.skills import printed
+
+NAMES = {
+    "stamina": "STAMINA",
+    "luck": printed("luck"),
+    "skill": printed("skill"),
+    "magic_points": "magic points",
+    "awareness": "AWARENESS",
+}
+
+
+def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
+    if not alive(w, subject):
+        return
+    amount = rolled(w, effect.damage, effect.about or "Damage")
+    if effect.armour and (armour := w.rules.absorb(guard(w, subject), w.dice_for(subject, "Armour"))):
+        words = f"Less {armour.result} for {common(armour.label)}."
+        w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
+        amount = max(amount - armour.result, 0)
+    by = roles.owner if w.has(roles.owner, Creature) else None
+    _hurt(w, subject, amount, roles, by, effect.about)
+
+
+def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
+    for name, score, amount in _amounts(w, effect.restore, subject):
+        if name == "stamina":
+            heal(w, subject, amount, "magic" if _is_magic(w, roles) else "natural", exceed=effect.exceed)
+        elif gained := amount if effect.exceed else min(amount, max(score.initial - score.now, 0)):
+            score.now += gained
+            w.emit("note", f"{the(w, subject)} regains {gained} {NAMES[name]}.", who=subject)
+
+
+def improve(w: World, effect: fx.Improve, subject: int, roles: Roles) -> None:
+    for name, score, amount in _amounts(w, effect.improve, subject):
+        score.now, score.initial = score.now + amount, score.initial + amount
+        w.emit("note", f"{the(w, subject)} gains {amount} initial {NAMES[name]}.", who=subject)
+
+
+def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
+    for name, score, amount in _amounts(w, effect.lose, subject):
+        if name == "stamina":
+            _hurt(
+                w, subject, min(amount, max(score.now, 0)) if effect.lose.stamina == "all" else amount, roles
+            )
+        elif lost := min(amount, score.now):
+            score.now -= lost
+            w.emit("note", f"{the(w, subject)} loses {lost} {NAMES[name]}.", who=subject)
+
+
+def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
+    if can_eat(w, subject, roles):
+        w.get(subject, Hero).meals += 1
+        heal(w, subject, w.rules.meal_stamina)
+    else:
+        w.emit("note", f"{the(w, subject)} has had all the good that food can do today.", who=subject)
+
+
+def afflict(w: World, effect: fx.Afflict, subject: int, roles: Roles) -> None:
+    condition = w.content.conditions[effect.condition]
+    time = seconds(w, effect.for_, condition.name, secret=condition.secret) if effect.for_ else None
+    by = instigator_of(w, subject, roles)
+    w.then(Afflict(subject, effect.condition, time, magical=roles.spell is not None, by=by))
+
+
+def cure(w: World, effect: fx.Cure, subject: int, roles: Roles) -> None:
+    w.then(Cure(subject, effect.cure, beside=roles.friend))
+
+
+def learn(w: World, effect: fx.Learn, subject: int, roles: Roles) -> None:
+    creature = w.maybe(subject, Creature)
+    if creature and effect.learn not in creature.spells:
+        creature.spells.append(effect.learn)
+        w.emit("note", f"{the(w, subject)} learns {w.content.spells[effect.learn].name}.", who=subject)
+
+
+def _hurt(w: World, who: int, amount: int, roles: Roles, by: int | None = None, about: str = "") -> None:
+    cause, instigator = cause_of(w, who, roles, about), instigator_of(w, who, roles)
+    w.then(Hurt(who, amount, by, cause, instigator, roles.answering))
+
+
+def _is_magic(w: World, roles: Roles) -> bool:
+    entry = oddment(w, roles.owner) if roles.owner and w.has(roles.owner, Item) else None
+    return roles.spell is not None or bool(entry and entry.is_magic)
+
+
+def _amounts(w: World, scores: fx.ScoreAmounts, subject: int) -> list[tuple[str, Score, int]]:
+    """All rolled before any is applied."""
+    found = []
+    for name in NAMES if alive(w, subject) else ():
+        score, amount = getattr(w.get(subject, Creature), name), getattr(scores, name)
+        if amount is not None and score is not None:
+            found.append(
+                (name, score, score.initial if amount == "all" else rolled(w, amount, NAMES[name], subject))
+            )
+    return found
+
+
+VERBS: Verbs = {
+    fx.Damage: damage,
+    fx.Restore: restore,
+    fx.Improve: improve,
+    fx.Lose: lose,
+    fx.Meal: meal,
+    fx.Afflict: afflict,
+    fx.Cure: cure,
+    fx.Learn: learn,
+}

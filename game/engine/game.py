@@ -1,0 +1,174 @@
+"""The engine as its clients meet it."""
+
+import hashlib
+import json
+import weakref
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Self
+
+from game.content.catalogue import Content
+from game.engine import agenda, options
+from game.engine.actions import Action, Option, Question
+from game.engine.components.objects import Fixture
+from game.engine.events import Event
+from game.engine.house_rules import fired
+from game.engine.model.snapshot import restored, snapshot
+from game.engine.model.state import State
+from game.engine.model.steps import SIGHT, Arrive, AskLuck, Dawn, Finish, Illuminate, RollUp, Series
+from game.engine.model.world import World
+from game.engine.mutations.hot_reload import carry_party_over
+from game.engine.mutations.map_discovery import chart_flights
+from game.engine.mutations.spawning import build_in
+from game.engine.mutations.world_setup import populate
+from game.engine.options.table_actions import table_step
+from game.engine.setup import DIRECTOR, Record, Setup, Table, check_party, check_setup
+from game.engine.view import Outcome, View
+from game.engine.views.director_view import directors_view
+from game.engine.views.outcome import outcome_of
+from game.engine.views.player_view import view_of
+from game.errors import Refused
+from game.rules.dice import Dice
+from game.rules.ruleset import Difficulty
+
+
+class Game:
+    """One playing of an adventure. Actions go in, events come out, and one question is always open."""
+
+    def __init__(self, world: World, setup: Setup) -> None:
+        """Use `Game.start`."""
+        self.content, self.setup, self.seed = world.content, setup, setup.seed
+        self.always_test_luck = False
+        self.rehearsal = False  # its content may be reloaded, so it is neither saved nor rewarded
+        self.actions: list[Action] = []
+        self._world = world
+        self._question: Question | None = None
+        self._view: View | None = None
+        self._known: dict[int, tuple[int, list[Event]]] = {}
+        weakref.finalize(self, world.close).atexit = False
+
+    @classmethod
+    def start(
+        cls,
+        content: Content,
+        party: Sequence[str] | None = None,
+        seed: int = 0,
+        *,
+        difficulty: Difficulty = "as written",
+        always_test_luck: bool = False,
+        dice: Iterable[int] = (),
+        real_dice: bool = False,
+    ) -> Self:
+        """`dice` are faces to come up before the seed's. With `real_dice`, each open roll is asked for."""
+        party = tuple(check_party(content, party))
+        game = cls.begin(content, Setup(party, seed, difficulty, tuple(dice), Table(real_dice=real_dice)))
+        game.always_test_luck = always_test_luck
+        return game
+
+    @classmethod
+    def begin(cls, content: Content, setup: Setup) -> Self:
+        world = _set_table(content, setup)
+        game = cls(world, setup)
+        _open(world)
+        return game
+
+    @classmethod
+    def resume(cls, content: Content, record: Record) -> Self:
+        world = restored(content, record.state)
+        agenda.install_systems(world)
+        for id, _ in world.each(Fixture):
+            if world.on_map(id):
+                build_in(world, id)
+        chart_flights(world)
+        world.events = list(record.events)
+        game = cls(world, record.setup)
+        game.actions = list(record.actions)
+        return game
+
+    def reloaded(self, content: Content) -> Self:
+        """A new game on edited content, with the party where it stands. It will not replay."""
+        old = self._entered()
+        setup = replace(self.setup, table=replace(old.state.table, seats=self.setup.table.seats))
+        world = _set_table(content, setup)
+        game = type(self)(world, setup)
+        game.always_test_luck, game.rehearsal = self.always_test_luck, True
+        carry_party_over(old, world)
+        _open(world)
+        return game
+
+    def record(self) -> Record:
+        return Record(self.setup, snapshot(self._entered()), tuple(self.actions), tuple(self._world.events))
+
+    @property
+    def question(self) -> Question | None:
+        """None once the game is over."""
+        if self._question is None and not self._world.state.ended:
+            self._question = options.question(self._entered())
+        return self._question
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return outcome_of(self._entered()) if self._world.state.ended else None
+
+    def apply(self, action: Action | Option) -> None:
+        """Raises `Refused`, having changed nothing, if the open question does not allow it."""
+        world, action = self._entered(), action.action if isinstance(action, Option) else action
+        if world.state.ended:
+            raise Refused("The game is over.")
+        aside = table_step(world, action)
+        step = aside or (Finish("lost") if action.verb == "quit" else options.step_for(world, action))
+        self.actions.append(action)
+        self._question = self._view = None
+        (agenda.interject if aside else agenda.answer)(world, step)
+        if self.always_test_luck and world.state.agenda and isinstance(world.state.agenda[-1], AskLuck):
+            self.apply(Action("test_luck"))
+
+    def view(self, seat: int = 0) -> View:
+        """The party shares all that it sees. Only a human Director's view is different."""
+        if seat == DIRECTOR and self._world.state.table.director:
+            return directors_view(self._entered())
+        if self._view is None:
+            self._view = view_of(self._entered())
+        return self._view
+
+    def events(self, seat: int = 0, since: int = 0) -> list[Event]:
+        """All that this seat may know, less the first `since`."""
+        if seat == DIRECTOR and self._world.state.table.director:
+            return self._world.events[since:]
+        read, known = self._known.get(seat, (0, []))
+        events = self._world.events
+        known.extend(event for event in events[read:] if event.seats is None or seat in event.seats)
+        self._known[seat] = len(events), known
+        return known[since:]
+
+    def fired(self) -> Counter[str]:
+        """How often each house rule that is on has acted."""
+        return fired(self.content, self._world.events)
+
+    def digest(self) -> str:
+        """A hash of the whole state: the same seed and actions always give the same."""
+        return hashlib.sha256(
+            json.dumps(snapshot(self._entered()), separators=(",", ":")).encode()
+        ).hexdigest()
+
+    def _entered(self) -> World:
+        self._world.enter()
+        return self._world
+
+
+def _set_table(content: Content, setup: Setup) -> World:
+    check_setup(content, setup)
+    dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
+    world = World(content, State(dice, setup.difficulty, table=setup.table))
+    agenda.install_systems(world)
+    populate(world, setup.party)
+    return world
+
+
+def _open(world: World) -> None:
+    """Packing the heroes' kit may have left steps of its own to run."""
+    pending, world.follow_ups = world.follow_ups, []
+    party = world.state.party
+    rolling = (*SIGHT, *map(RollUp, party)) if world.rules.rolled_scores or world.house else ()
+    agenda.answer(world, Series((*pending, Dawn(), *rolling, Illuminate(), *map(Arrive, party))))

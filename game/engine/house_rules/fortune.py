@@ -1,0 +1,133 @@
+"""Runs of criticals bless or blight all who have thrown in their lot."""
+
+from dataclasses import dataclass
+
+from game.engine.components.objects import Looks
+from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
+from game.engine.house_rules.duels import Thrust
+from game.engine.model.house_rule_hooks import HouseRuleComponent
+from game.engine.model.option_step import Asked
+from game.engine.model.steps import (
+    Afflict,
+    Cast,
+    Cure,
+    EndFight,
+    Equip,
+    Melee,
+    Parting,
+    Rest,
+    Series,
+    Shoot,
+    Step,
+)
+from game.engine.queries.creatures import conditions
+from game.engine.queries.fights import plan_of
+from game.engine.queries.names import the
+from game.engine.queries.party import living
+from game.rules.rolls import Roll
+
+CRITICALS = {(6, 6): 1, (1, 1): -1}  # for an attack. A spell is rolled under, so the other way about
+
+
+@dataclass(slots=True)
+class Lot(HouseRuleComponent):
+    run: int = 0  # criticals in a row: above 0 for hits, below for misses
+
+
+class AskLot(Step, quiet=True):
+    hero: int
+
+
+class ThrowIn(Step, quiet=True):
+    hero: int
+
+
+class Fortune(HouseRule):
+    id = "fortune"
+    terms = ("Blessed", "Long blessed", "Blighted", "Long blighted")
+    beyond_the_odds = True
+
+    @follows(Equip)
+    def set_out(self, step: Equip) -> None:
+        self.w.then(AskLot(step.hero))
+
+    @asks(AskLot)
+    def ask_lot(self, step: AskLot) -> Asked:
+        hero = step.hero
+        text = f"Will {the(self.w, hero)} share in fortune? Two criticals running bless or blight all who do."
+        answers = (
+            choice(hero, 0, "Share in it", ThrowIn(hero), "progress"),
+            leaving(hero, "Stay out", Series()),
+        )
+        return self.ask(hero, self.name, text, answers)
+
+    @runs(ThrowIn)
+    def throw_in(self, step: ThrowIn) -> None:
+        self.w.add(step.hero, Lot())
+
+    @follows(Melee)
+    def in_melee(self, step: Melee) -> None:
+        """Once the rolls are final, so that one which was rolled again does not count."""
+        for hero in self.w.state.party if step.rolled else ():
+            if roll := plan_of(self.w, hero).roll:
+                self._count(hero, roll)
+
+    @wraps(Shoot, Parting, Cast, Thrust)
+    def out_of_melee(self, step: Step, proceed: Proceed) -> None:
+        w, told = self.w, len(self.w.events)
+        proceed()
+        sequel, w.follow_ups = w.follow_ups, []  # which may be the whole rest of a duel
+        for event in w.events[told:]:
+            for hero in filter(None, (event.who, event.target)) if event.throws else ():
+                own = (t.roll for t in event.throws if w.has(hero, Lot) and t.name == w.get(hero, Looks).name)
+                if (roll := next(own, None)) and len(roll.faces) == 2:
+                    self._count(hero, roll)
+        w.then(*sequel)
+
+    @follows(EndFight)
+    def after_the_fight(self, step: EndFight) -> None:
+        if not self.w.state.fight:
+            self._lift(living(self.w), "blessing", "blight")
+
+    @follows(Rest)
+    def after_sleep(self, step: Rest) -> None:
+        if step.since is not None and not self.w.state.sleep_left:
+            self._lift(living(self.w), "long_blessing", "long_blight")
+
+    def _count(self, hero: int, roll: Roll) -> None:
+        lot = self.w.maybe(hero, Lot)
+        if lot is None:
+            return
+        sign = CRITICALS.get((roll.faces[0], roll.faces[-1]), 0) * (-1 if roll.form == "under" else 1)
+        lot.run = lot.run + sign if lot.run * sign > 0 else sign
+        if abs(lot.run) < 2:
+            return
+        sharers = [other for other in living(self.w) if self.w.has(other, Lot)]
+        self.say(
+            f"{the(self.w, hero)} has {abs(lot.run)} criticals running, and fortune takes notice.", who=hero
+        )
+        if lot.run > 0:
+            open_to_it = [other for other in sharers if not self._has(other, "long_blight")]
+            self._lift(open_to_it, "blight")
+            self._give(open_to_it, "blessing", lasting=lot.run > 2)
+        else:
+            self._lift(sharers, "blessing")
+            self._give([other for other in sharers if other != hero], "blight", lasting=False)
+            self._give([hero], "blight", lasting=lot.run < -2)
+            self._lift([hero] if lot.run < -2 else [], "long_blessing")
+
+    def _give(self, heroes: list[int], role: str, *, lasting: bool) -> None:
+        """The passing kind and the lasting one never add up."""
+        if lasting:
+            self._lift(heroes, role)
+        names = self.conditions(f"long_{role}" if lasting else role)
+        fresh = (hero for hero in heroes if not self._has(hero, f"long_{role}"))
+        self.w.then(*(Afflict(hero, name, None) for hero in fresh for name in names))
+
+    def _lift(self, heroes: list[int], *roles: str) -> None:
+        self.w.then(
+            *(Cure(hero, name) for hero in heroes for role in roles for name in self.conditions(role))
+        )
+
+    def _has(self, hero: int, role: str) -> bool:
+        return any(held.id in self.conditions(role) for held in conditions(self.w, hero))

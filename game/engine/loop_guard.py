@@ -1,0 +1,47 @@
+"""Stops effects that set each other off without end, before a player could feel the wait."""
+
+from game.content.effects import Effect, OpenScene, Spawn, Wait
+from game.engine.model.steps import Do, Roles
+from game.engine.model.world import World
+
+STOPPED = "These effects set each other off without end, so the Director has stopped them."
+MOST_WORK = 4000  # at one moment of game time, in plain effects and things made
+MOST_WAITS = 50  # in one action
+WORK: dict[type[Effect], int] = {OpenScene: 10, Spawn: 50}
+
+
+class RunawayGuard:
+    """Counts the effects of one action. Time that passes starts the count again, so a long sleep is safe."""
+
+    def __init__(self, w: World) -> None:
+        self.tripped = False
+        self._w, self._waits = w, 0
+        self._begin_moment()
+
+    def allows(self, step: Do) -> bool:
+        """Counts an effect that is about to run. Once one is refused, so is every other in this action."""
+        if self.tripped or not step.effects:
+            return False
+        if self._w.state.clock != self._clock:
+            self._begin_moment()
+        self._work += WORK.get(type(step.effects[0]), 1)
+        self._waits += isinstance(step.effects[0], Wait)
+        self._involved.add(step.roles)
+        if self._work + self._w.last_id - self._last_id > MOST_WORK or self._waits > MOST_WAITS:
+            self._trip()
+        return not self.tripped
+
+    def _begin_moment(self) -> None:
+        self._clock, self._last_id, self._work = self._w.state.clock, self._w.last_id, 0
+        self._involved: set[Roles] = set()
+
+    def _trip(self) -> None:
+        """Drops the delayed effects of those involved. Conditions, lights and the day keep their time."""
+        state = self._w.state
+        self.tripped = state.halted = True
+        self._w.emit("note", STOPPED)
+        state.timers[:] = [
+            (due, step)
+            for due, step in state.timers
+            if not (isinstance(step, Do) and step.roles in self._involved)
+        ]

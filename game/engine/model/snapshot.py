@@ -1,0 +1,97 @@
+"""A whole game as JSON values, and back. It is what saves hold and digests are taken of."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import is_dataclass
+from functools import cache
+from typing import Any
+
+from game.content.catalogue import Content
+from game.content.effects import VERBS, Effect
+from game.content.floors import Ground
+from game.engine.components import creatures, objects
+from game.engine.model.house_rule_hooks import HouseRuleComponent
+from game.engine.model.serialization import Codec, Form, descendants, expect
+from game.engine.model.state import State
+from game.engine.model.steps import Step
+from game.engine.model.world import World
+from game.rules.grid import Pos
+
+COMPONENT_MODULES = (creatures, objects)
+_NEEDS = {  # the components that each is never found without
+    "Hero": ("Creature", "Kit"),
+    "Mind": ("Creature",),
+    **dict.fromkeys(("Creature", "Item", "Fixture", "Corpse", "Darkness"), ("Looks",)),
+}
+_GROUNDS = {str(ground.value): ground for ground in Ground}
+_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
+
+
+def components() -> dict[str, type]:
+    """Only these, and steps, can be made by name from a snapshot."""
+    return {kind.__name__: kind for kind in descendants(HouseRuleComponent)} | {
+        name: kind
+        for module in COMPONENT_MODULES
+        for name, kind in vars(module).items()
+        if isinstance(kind, type) and is_dataclass(kind) and kind.__module__ == module.__name__
+    }
+
+
+def _effect(plain: Any) -> Effect:
+    return VERBS[next((key for key in expect(dict, plain) if key in VERBS), "")].model_validate(plain)
+
+
+CODEC = Codec()
+CODEC.forms[Step] = CODEC.family(lambda: descendants(Step))
+CODEC.forms[Effect] = Form(CODEC.form(Effect).write, _effect)
+CODEC.forms[Collection[Pos]] = CODEC.form(frozenset[Pos])
+CODEC.forms[list[Ground]] = Form(
+    lambda grounds: bytes(grounds).translate(_DIGITS).decode(),
+    lambda digits: list(map(_GROUNDS.__getitem__, expect(str, digits))),
+)
+
+
+@cache
+def _component(name: str) -> Form:
+    return CODEC.form(components()[name])
+
+
+def snapshot(w: World) -> dict[str, Any]:
+    entities = []
+    for parts in w.everything().values():
+        named = sorted([(type(part).__name__, part) for part in parts])
+        entities.append({name: _component(name).write(part) for name, part in named})
+    return {"state": CODEC.write(State, w.state), "last_id": w.last_id, "entities": entities}
+
+
+def restored(content: Content, data: dict[str, Any]) -> World:
+    entities = [
+        {name: _component(name).read(part) for name, part in expect(dict, entity).items()}
+        for entity in expect(list, data["entities"])
+    ]
+    w = World(content, CODEC.read(State, data["state"]))
+    w.last_id = expect(int, data["last_id"])
+    for parts in entities:
+        if lacking := {need for name in parts for need in _NEEDS.get(name, ())} - parts.keys():
+            raise ValueError(f"something in it has no {min(lacking)}")
+        if unknown := next(_unknown_entries(content, parts), None):
+            raise ValueError(f"it names the {unknown}, which is not in its content")
+        w.restore(parts["Identity"].id, list(parts.values()))
+    return w
+
+
+def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
+    """Left alone, each would be met only later, in the middle of play."""
+    for part in parts.values():
+        match part:
+            case creatures.Creature(kind=kind, spells=spells):
+                yield from (f"spell {id!r}" for id in spells if id not in content.spells)
+                if "Mind" in parts and kind not in content.monsters:
+                    yield f"monster {kind!r}"
+            case creatures.Conditions(held=held):
+                yield from (f"condition {id!r}" for id in held if id not in content.conditions)
+            case creatures.Preparing(spell=spell) if spell not in content.spells:
+                yield f"spell {spell!r}"
+            case objects.Item(kind=kind) | objects.Lock(key=kind) if not content.has_gear(kind):
+                yield f"item {kind!r}"
+            case objects.Fixture(scene=scene) if scene and scene not in content.scenes:
+                yield f"scene {scene!r}"

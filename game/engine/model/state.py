@@ -1,0 +1,90 @@
+"""Everything about a game that is not a component."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.engine.model.steps import Step
+from game.engine.setup import Table
+from game.engine.spatial.known_map import KnownMap
+from game.engine.view import Glow
+from game.rules.dice import Dice
+from game.rules.grid import Pos
+from game.rules.ruleset import Difficulty
+
+Side = Literal["party", "monsters"]
+
+
+@dataclass(slots=True)
+class Fight:
+    round: int = 1
+    surprised: Side | None = None
+    heroes: tuple[int, ...] = ()  # those near enough to take part
+    challenged: int | None = None  # whom the party means to attack, while it can still think better of it
+
+
+@dataclass(frozen=True, slots=True)
+class PausedWalk:
+    """A paced walk, between two of its steps."""
+
+    hero: int
+    route: tuple[Pos, ...]
+    rest: Step
+
+
+@dataclass(slots=True)
+class Lighting:
+    """The light round the party."""
+
+    glows: tuple[Glow, ...] = ()
+    lit: Collection[Pos] = frozenset()  # `Cells`, except as it comes from a save
+    dark: frozenset[Pos] = frozenset()  # by magic
+    telltales: tuple[Glow, ...] = ()  # the lights that give the party away
+    covert: frozenset[Pos] = frozenset()  # lit only by lights that do not
+
+
+@dataclass(slots=True)
+class State:
+    dice: Dice
+    difficulty: Difficulty
+    clock: int = 0
+    agenda: list[Step] = field(default_factory=list)  # the next step is the last
+    timers: list[tuple[int, Step]] = field(default_factory=list)  # soonest first
+
+    party: list[int] = field(default_factory=list)
+    leader: int = 0
+    led_since: int = 0
+    led_into: int = 1  # areas known when the lead last passed
+    aside: int | None = None  # a hero who has the floor for a moment
+    table: Table = field(default_factory=Table)
+    recruited: set[int] = field(default_factory=set)  # seats
+    fight: Fight | None = None
+    ambushed: Side | None = None  # for a fight that is about to begin
+    ended: Literal["won", "retreat", "lost"] | None = None
+    leavers: tuple[int, ...] = ()
+
+    flags: set[str] = field(default_factory=set)
+    chosen: dict[str, int] = field(default_factory=dict)  # times, by scene, place and choice
+    groups: dict[str, list[int]] = field(default_factory=dict)  # monsters not yet met
+    roused: set[str] = field(default_factory=set)  # groups
+    searches: list[Pos] = field(default_factory=list)
+    sleep_left: int | None = None  # until the party first lies down
+    dawn: int = 0
+    silver_brought: int = 0
+
+    light: Lighting = field(default_factory=Lighting)
+    visible: Collection[Pos] = frozenset()  # as `Lighting.lit`
+    in_sight: set[int] = field(default_factory=set)  # creatures
+    stale: bool = True  # light and sight are out of date
+    halted: bool = False  # a walk should go no further
+    paused_walk: PausedWalk | None = None
+    warned: frozenset[Pos] = frozenset()  # the hazards that this action has stopped short of
+    heeded: frozenset[Pos] = frozenset()  # those that the action before it did
+    dared: dict[int, frozenset[Pos]] = field(default_factory=dict)  # those that each hero is about to cross
+    stirring: bool = False  # something moved of its own accord on the last tick
+    chart: KnownMap = field(default_factory=KnownMap)
+    described: set[str] = field(default_factory=set)  # areas
+    met: set[int] = field(default_factory=set)  # creatures
+    bestiary: dict[str, str] = field(default_factory=dict)
+    identified: set[str] = field(default_factory=set)  # kinds of item
+    clues: list[str] = field(default_factory=list)

@@ -1,0 +1,40 @@
+"""Beginning a fight, and getting ready in one."""
+
+from game.engine.components.creatures import Hero, LastPlan, Mind
+from game.engine.model.state import Fight, Side
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.queries.party import present
+from game.engine.queries.weapons import melee_choice, missile_choice
+from game.rules.grid import steps_between
+
+
+def begin_fight(w: World, foes: list[int], surprised: Side | None) -> None:
+    w.state.halted = True
+    w.state.fight = Fight(surprised=surprised, heroes=joining(w, foes))
+    for hero in w.state.party:
+        w.get(hero, Hero).untended = False
+        w.remove(hero, LastPlan)
+    for foe in foes:
+        if mind := w.maybe(foe, Mind):
+            mind.known = True
+    words = {None: "A fight begins.", "party": "You are taken by surprise!", "monsters": "You have surprise!"}
+    w.emit("fight", words[surprised], what=surprised or "")
+
+
+def joining(w: World, foes: list[int]) -> tuple[int, ...]:
+    """Heroes far from it are not asked what they do each round."""
+    places = [w.pos(foe) for foe in foes]
+    return tuple(
+        h
+        for h in present(w)
+        if any(steps_between(w.pos(h), p) <= w.rules.sight + w.rules.move for p in places)
+    )
+
+
+def draw_weapon(w: World, who: int, *, missile: bool = False) -> None:
+    if who in w.state.party:
+        item = missile_choice(w, who) if missile else melee_choice(w, who)
+        if item:
+            inventory.hold(w, who, item)
+        inventory.fill_hands(w, who, None)

@@ -1,0 +1,115 @@
+"""Carrying a party over onto content that has just been edited."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from game.content.catalogue import Content
+from game.content.grid_geometry import block
+from game.content.map_objects import MonsterObject
+from game.engine.components.creatures import Creature, Kit, Mind
+from game.engine.components.objects import Item, Lock
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.spawning import take_away
+from game.engine.queries.inventory import carried
+from game.engine.queries.party import present
+from game.engine.queries.pathfinding import free_cells
+from game.rules.grid import Pos
+
+
+def carry_party_over(old: World, new: World) -> None:
+    """The heroes keep their places, wounds and finds, and their map. Doors that they opened stay open.
+
+    Features, traps and flags start afresh, and so does any monster that is alive or has been edited.
+    The fallen get up again, beside the leader.
+    """
+    old.enter()
+    moved = _displacement(old.content, new.content)
+    heroes = {old.state.party.index(hero): _bundle(old, hero, moved) for hero in present(old)}
+    lead = old.state.party.index(old.state.leader)
+    opened = [moved(cell) for cell, (_, door) in old.terrain.doors.items() if door.open]
+    survivors = {mind.home for _, mind in old.each(Mind)}
+    placed = (
+        thing for floor in old.content.floors for thing in floor.objects if isinstance(thing, MonsterObject)
+    )
+    slain = {(moved(thing.pos), thing.monster) for thing in placed if thing.pos not in survivors}
+
+    new.enter()
+    for id, mind in new.each(Mind):
+        kind = new.get(id, Creature).kind
+        if (mind.home, kind) in slain and _same(old.content, new.content, kind):
+            take_away(new, id)
+    for id, door in (new.terrain.doors[cell] for cell in opened if cell in new.terrain.doors):
+        door.open, door.secret, door.catch = True, False, False
+        new.remove(id, Lock)
+    new.terrain.rebuilt()
+    for number, hero in enumerate(new.state.party):
+        if number in heroes:
+            _settle_in(new, hero, *heroes[number])
+    if lead in heroes and lead < len(new.state.party):
+        new.state.leader = new.state.party[lead]
+    for number, hero in enumerate(new.state.party):
+        if number not in heroes:
+            _stand_near(new, hero, new.pos(new.state.leader))
+    new.state.described = set(old.state.described)
+    for cell in map(moved, old.state.chart.ground):
+        door_here = new.terrain.doors.get(cell)
+        if cell.floor < len(new.content.floors) and not (door_here and door_here[1].secret):
+            new.state.chart.ground[cell] = new.terrain.ground(cell)
+
+
+def _bundle(w: World, hero: int, moved: Callable[[Pos], Pos]) -> tuple[Pos, Creature, int, list[Item]]:
+    kit = w.get(hero, Kit)
+    items = [w.get(item, Item) for item in kit.items]
+    return moved(w.pos(hero)), w.get(hero, Creature), kit.silver, [item for item in items if not item.issued]
+
+
+def _stand_near(w: World, hero: int, cell: Pos) -> None:
+    if cell.floor < len(w.content.floors):
+        start = w.pos(hero)
+        w.lift(hero)
+        near = (spot for origin in (cell, *sorted(block(cell))) for spot in free_cells(w, origin))
+        w.place(hero, next(near, start))
+
+
+def _settle_in(w: World, hero: int, cell: Pos, before: Creature, silver: int, finds: list[Item]) -> None:
+    _stand_near(w, hero, cell)
+    now = w.get(hero, Creature)
+    for score, was in (
+        (now.stamina, before.stamina),
+        (now.luck, before.luck),
+        (now.magic_points, before.magic_points),
+    ):
+        score.now = max(score.initial - (was.initial - was.now), min(score.initial, 1))
+    w.get(hero, Kit).silver = silver
+    for find in finds:
+        if w.content.has_gear(find.kind) and not carried(w, hero, find.kind):
+            for item in inventory.new_items(w, find.kind, find.count, cell):
+                inventory.pack(w, hero, item)
+
+
+def _same(old: Content, new: Content, kind: str) -> bool:
+    """Lines added above an entry move it in its file, and are no change to it."""
+    before, after = (content.monsters[kind].model_dump(exclude={"source"}) for content in (old, new))
+    return before == after
+
+
+def _displacement(old: Content, new: Content) -> Callable[[Pos], Pos]:
+    """A room added to the west or north shifts a whole floor. Most objects will have moved by that much."""
+
+    def landmarks(content: Content) -> dict[tuple[object, ...], Pos]:
+        things = (thing for floor in content.floors for thing in floor.objects)
+        return {(t.pos.floor, _file_name(t.source.file), type(t), t.name): t.pos for t in things}
+
+    after = landmarks(new)
+    votes: dict[int, Counter[tuple[int, int]]] = {}
+    for key, was in landmarks(old).items():
+        if now := after.get(key):
+            votes.setdefault(was.floor, Counter({(0, 0): 1}))[now.x - was.x, now.y - was.y] += 1
+    shifts = {floor: counted.most_common(1)[0][0] for floor, counted in votes.items()}
+    return lambda cell: cell.shifted(*shifts.get(cell.floor, (0, 0)))
+
+
+def _file_name(path: str) -> str:
+    """A pack that has been moved or zipped again keeps its files' names, but not their folders."""
+    return path.replace("\\", "/").rpartition("/")[2]

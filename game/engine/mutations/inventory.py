@@ -1,0 +1,218 @@
+"""Moving things between hands, packs and the floor."""
+
+from collections.abc import Iterable
+
+from game.content import definitions
+from game.content.field_types import money_words
+from game.engine.components.creatures import Kit
+from game.engine.components.objects import Drifting, Flame, Item, Looks
+from game.engine.model.steps import Fidget, Roles
+from game.engine.model.world import World
+from game.engine.mutations.placement import open_cell
+from game.engine.mutations.spawning import item_looks, new_item
+from game.engine.mutations.stamina import rebalance
+from game.engine.queries import inventory as facts
+from game.engine.queries.names import the, the_item
+from game.engine.queries.party import at_hand
+from game.rules.grid import Pos
+
+
+def new_items(w: World, kind: str, count: int, at: Pos) -> list[int]:
+    if facts.stacks(w.content.gear(kind)):
+        return [new_item(w, kind, count, at)] if count else []
+    return [new_item(w, kind, 1, at) for _ in range(min(count, 100))]
+
+
+def pack(w: World, hero: int, item: int) -> None:
+    """The item may cease to be: coins go in the purse, and a stack takes in its like."""
+    kit, own, entry = w.get(hero, Kit), w.get(item, Item), facts.gear(w, item)
+    stack = facts.carried(w, hero, own.kind) if facts.stacks(entry) else None
+    if isinstance(entry, definitions.ItemDef) and entry.money:
+        kit.silver += own.count
+        w.destroy(item)
+    elif stack:
+        _merge(w, stack, item)
+    else:
+        w.lift(item)
+        w.remove(item, Drifting)
+        own.holder, own.discarded = hero, False
+        kit.items.append(item)
+        rebalance(w, hero)
+        if isinstance(entry, definitions.ItemDef) and entry.every and not own.wound_up:
+            own.wound_up = True
+            w.then(Fidget(item, first=True))
+
+
+def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
+    """Into this hero's pack, or a friend's, or failing that onto the floor."""
+    entry, count = facts.gear(w, item), w.get(item, Item).count
+    taker = next((friend for friend in at_hand(w, hero) if facts.has_room(w, friend, entry)), None)
+    if taker is None:
+        lay(w, item, w.pos(hero))
+        w.emit("note", f"No one has room for {the_item(w, item)}, so it is left on the floor.")
+    elif isinstance(entry, definitions.ItemDef) and entry.money:
+        w.emit("coins", f"{the(w, taker)} {verb} {money_words(count)}.", who=taker, amount=count)
+        pack(w, taker, item)
+    else:
+        w.emit(
+            "got", f"{the(w, taker)} {verb} {the_item(w, item)}.", who=taker, what=w.get(item, Looks).sprite
+        )
+        pack(w, taker, item)
+        if isinstance(entry, definitions.ItemDef) and w.exists(item):
+            if entry.light and facts.hands_free(w, taker):
+                hold(w, taker, item)
+            else:
+                _smother(w, taker, item)
+            w.do(entry.on_take, Roles(taker, item))
+
+
+def identify(w: World, item: int, *, quietly: bool = False) -> None:
+    """And every other of its kind."""
+    entry = facts.gear(w, item)
+    if facts.is_unidentified(w, entry):
+        before = the(w, item)
+        w.state.identified.add(entry.id)
+        for id, other in w.each(Item):
+            if other.kind == entry.id:
+                w.add(id, item_looks(w, entry, w.get(id, Looks).tag))
+        if not quietly:
+            w.emit(
+                "told", f"Now you know {before} for what it is: {the(w, item)}. {entry.description}".rstrip()
+            )
+
+
+def release(w: World, item: int) -> None:
+    """Takes it from whoever has it."""
+    own = w.get(item, Item)
+    if holder := own.holder:
+        kit = w.get(holder, Kit)
+        for place in (kit.items, kit.hands, kit.worn):
+            if item in place:
+                place.remove(item)
+        own.holder = None
+        rebalance(w, holder)
+
+
+def lay(w: World, item: int, at: Pos) -> None:
+    """Puts it on the map: beside `at` if that is a wall or a shut door, on the leader's side."""
+    w.place(item, open_cell(w, at, w.pos(w.state.leader)))
+
+
+def drop(w: World, item: int, at: Pos) -> None:
+    holder, entry = w.get(item, Item).holder, facts.oddment(w, item)
+    flame = w.maybe(item, Flame)
+    if holder and flame and entry and entry.shutter and item not in w.get(holder, Kit).hands:
+        flame.shuttered = True
+    release(w, item)
+    lay(w, item, at)
+    if holder and entry:
+        w.do(entry.on_drop, Roles(holder, item))
+
+
+def destroy(w: World, item: int) -> None:
+    release(w, item)
+    w.destroy(item)
+
+
+def use_up(w: World, item: int) -> None:
+    """One of a stack."""
+    own = w.get(item, Item)
+    own.count, own.used = own.count - 1, 0
+    if not own.count:
+        destroy(w, item)
+
+
+def hold(w: World, hero: int, item: int) -> None:
+    """Puts away its like, then a shield, and sets a light down only if it must."""
+    kit, entry = w.get(hero, Kit), facts.gear(w, item)
+    if item in kit.hands:
+        return
+    identify(w, item)
+    kind = facts.category(entry)
+    order = {"weapon": ("weapon", "shield", "item"), "shield": ("shield", "item", "weapon")}
+    for rank, spare in enumerate(order.get(kind, ("item", "shield", "weapon"))):
+        for held in [held for held in kit.hands if facts.category(facts.gear(w, held)) == spare]:
+            if rank == 0 or facts.hands_free(w, hero) < facts.hands_for(entry):
+                _free_hand(w, hero, held, keep_light=kind != "item")
+    kit.hands.insert(0 if kind == "weapon" else len(kit.hands), item)
+
+
+def hold_in_off_hand(w: World, hero: int, item: int) -> None:
+    """A second weapon, in place of a light or a shield."""
+    kit = w.get(hero, Kit)
+    for held in kit.hands[1:]:
+        _free_hand(w, hero, held, keep_light=True)
+    identify(w, item)
+    kit.hands.append(item)
+
+
+def fill_hands(w: World, hero: int, weapon: int | None) -> None:
+    """Takes up a weapon and a shield, as far as there are hands free for them."""
+    kit = w.get(hero, Kit)
+    shields = [item for item in kit.items if facts.category(facts.gear(w, item)) == "shield"]
+    for item in filter(None, (weapon, *shields[:1])):
+        entry = facts.gear(w, item)
+        has_one = any(facts.category(facts.gear(w, held)) == facts.category(entry) for held in kit.hands)
+        if not has_one and facts.hands_for(entry) <= facts.hands_free(w, hero):
+            hold(w, hero, item)
+
+
+def wear(w: World, hero: int, item: int) -> None:
+    kit = w.get(hero, Kit)
+    if facts.category(facts.gear(w, item)) == "armour":
+        kit.worn = [other for other in kit.worn if facts.category(facts.gear(w, other)) != "armour"]
+    identify(w, item)
+    kit.worn.append(item)
+    rebalance(w, hero)
+
+
+def stow(w: World, hero: int, item: int) -> None:
+    kit = w.get(hero, Kit)
+    (kit.hands if item in kit.hands else kit.worn).remove(item)
+    _smother(w, hero, item)
+    rebalance(w, hero)
+
+
+def put_out(w: World, who: int, item: int) -> None:
+    flame, entry = w.get(item, Flame), facts.oddment(w, item)
+    if flame.alight and entry:
+        flame.alight = False
+        w.do(entry.on_douse, Roles(who, item))
+
+
+def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> list[int]:
+    money = next((entry.id for entry in w.content.items.values() if entry.money), None)
+    heaps = (heap for part in loot for heap in ((part.item, part.count), (money, part.coins)))
+    items = [item for kind, count in heaps if kind for item in new_items(w, kind, count, at)]
+    for item in items:
+        lay(w, item, at)
+    return items
+
+
+def _merge(w: World, stack: int, item: int) -> None:
+    """What was spent of either stays spent, and what was brought in does not become treasure."""
+    into, own, entry = w.get(stack, Item), w.get(item, Item), facts.oddment(w, item)
+    into.count, into.used, into.issued = (
+        into.count + own.count,
+        into.used + own.used,
+        into.issued or own.issued,
+    )
+    if entry and 0 < entry.uses <= into.used and not entry.kept:
+        into.count, into.used = into.count - 1, into.used - entry.uses
+    w.destroy(item)
+
+
+def _free_hand(w: World, hero: int, item: int, *, keep_light: bool) -> None:
+    if keep_light and facts.shining(w, item):
+        w.emit("gear", f"{the(w, hero)} sets {the(w, item)} down.", who=hero)
+        w.get(hero, Kit).set_down = item
+        drop(w, item, w.pos(hero))
+    else:
+        stow(w, hero, item)
+
+
+def _smother(w: World, hero: int, item: int) -> None:
+    """A naked flame does not survive a pack."""
+    entry = facts.oddment(w, item)
+    if entry and entry.light and not entry.shutter:
+        put_out(w, hero, item)

@@ -1,0 +1,95 @@
+"""Keeping the party's map up with what it sees."""
+
+from game.content.floors import Ground
+from game.engine.components.objects import Corpse, Door, Fixture, Item, Lock, Looks, Stairs, Trap
+from game.engine.model.cache import reused
+from game.engine.model.world import World
+from game.engine.navigation.points_of_interest import is_near
+from game.engine.queries.inventory import apparent_kind, gear, is_key, is_unidentified, sprite_of
+from game.engine.queries.names import the
+from game.engine.queries.step_result import usable
+from game.engine.spatial.known_map import KnownObject
+from game.rules.grid import Pos, bearing
+
+_thing = reused(KnownObject)
+
+
+def chart_ground(w: World, cells: frozenset[Pos]) -> None:
+    chart, terrain = w.state.chart, w.terrain
+    doors = cells.intersection(terrain.doors)
+    for cell in sorted(cells.difference(chart.ground) | doors):
+        ground = Ground.WALL if cell in doors and terrain.doors[cell][1].secret else terrain.ground(cell)
+        if chart.ground.get(cell) is not ground:
+            chart.ground[cell] = ground
+            chart.revision += 1
+
+
+def chart_things(w: World, cells: frozenset[Pos]) -> None:
+    """What is out of sight stays as it was last seen."""
+    chart = w.state.chart
+    seen, changed = set(), []
+    # A trap is known by any of its cells.
+    traps = {
+        id for cell in cells.intersection(w.terrain.traps) for id in w.terrain.traps[cell] if w.on_map(id)
+    }
+    for id in sorted(traps.union(w.among(cells))):
+        old = chart.things.get(id)
+        if thing := old if old and _is_scenery(w, old) else thing_of(w, id):
+            seen.add(id)
+            if thing is not old and thing != old:
+                changed.append((id, thing))
+    for id in [id for id, old in chart.things.items() if old.pos in cells and id not in seen]:
+        del chart.things[id]
+        chart.revision += 1
+    for id, thing in changed:
+        new = id not in chart.things and id not in w.state.met
+        if new and thing.kind != "door" and (thing.usable or thing.kind == "item") and not thing.used:
+            w.state.met.add(id)
+            if w.state.clock and is_near(w.pos(w.state.leader), thing.pos):
+                w.halt(f"You see {the(w, id)} to the {bearing(w.pos(w.state.leader), thing.pos)}.")
+        chart.things[id] = thing
+        chart.revision += 1
+
+
+def chart_flights(w: World) -> None:
+    """Notes where stairs lead, once the party has been at both ends."""
+    used = {w.get(id, Looks).tag: id for id, _ in reversed(w.each(Stairs)) if w.get(id, Fixture).used}
+    for id, stairs in w.each(Stairs):
+        if w.get(id, Fixture).used and stairs.to in used:
+            w.state.chart.flights[id] = w.pos(used[stairs.to])
+
+
+def _is_scenery(w: World, thing: KnownObject) -> bool:
+    """It never changes, so it need not be described again at every step."""
+    return thing.kind in ("feature", "light") and not thing.usable and not w.has(thing.id, Lock)
+
+
+def thing_of(w: World, id: int, *, secrets: bool = False) -> KnownObject | None:
+    part, looks = w.parts(id), w.get(id, Looks)
+    item, corpse, fixture = part(Item), part(Corpse), part(Fixture)
+    if not (item or corpse or (fixture and (looks.sprite or (secrets and part(Trap))))):
+        return None
+    name, sprite, description, pos = looks.name, looks.sprite, looks.description, w.pos(id)
+    if item:
+        entry = gear(w, id)
+        return _thing(
+            *(id, "item", name, sprite_of(w, id), description, pos),
+            used=item.discarded or item.issued,
+            what=apparent_kind(w, id),
+            count=item.count,
+            value=0 if is_unidentified(w, entry) else entry.value,
+            key=is_key(w, item.kind),
+        )
+    if corpse:
+        return _thing(id, "corpse", name, sprite, description, pos, what=corpse.kind)
+    door, trap, lock = part(Door), part(Trap), part(Lock)
+    unknown = (door and door.secret) or (trap and not (trap.sprung or trap.spotted))
+    if fixture is None or (unknown and not secrets):
+        return None
+    is_open = bool(door and door.open)
+    locked = bool((door and door.catch) or (lock and lock.locked and fixture.used))
+    hazard = trap.cells if trap and not (trap.once and trap.sprung) else ()
+    return _thing(
+        *(id, fixture.kind, name, sprite, description, pos),
+        *(fixture.solid, usable(w, id), fixture.used, is_open, locked, hazard),
+    )

@@ -1,0 +1,143 @@
+"""Groups of monsters: fitted to the party when first met, and roused together."""
+
+from fractions import Fraction
+
+from game.engine.components.creatures import Awake, Conditions, Creature, Mind, Patrol
+from game.engine.components.objects import Looks
+from game.engine.model.steps import Recur, Roles
+from game.engine.model.world import World
+from game.engine.mutations.spawning import looks_of, new_monster, put, set_terms, take_away
+from game.engine.queries.creatures import can, monster_def
+from game.engine.queries.effect_conditions import in_room
+from game.engine.queries.encounters import is_taken_in
+from game.engine.queries.names import the
+from game.engine.queries.party import living
+from game.engine.queries.pathfinding import free_cells
+from game.engine.queries.triggers import nearest_of_party
+from game.rules.encounter_scaling import group_size, lone_stamina
+from game.rules.grid import Pos
+
+
+def factor(w: World) -> Fraction:
+    if not w.content.adventure.scale_monsters:
+        return Fraction(1)
+    return w.rules.scale(len(living(w)), w.state.difficulty)
+
+
+def meet(w: World, monster: int) -> None:
+    """Scales its group, the first time. `monster` is never among those left out."""
+    group = w.get(monster, Mind).group
+    if group not in w.state.groups:
+        return
+    written = [id for id in w.state.groups.pop(group) if w.has(id, Mind)]
+    size = group_size(len(written), factor(w))
+    members = [monster, *(id for id in written if id != monster)]
+    for spare in members[size:]:
+        take_away(w, spare)
+    members = members[:size]
+    for number in range(size - len(written)):
+        if recruit := _recruit(w, written[number % len(written)]):
+            members.append(recruit)
+    if len(written) == 1:
+        stamina = w.get(monster, Creature).stamina
+        gain = lone_stamina(stamina.initial, factor(w)) - stamina.initial
+        stamina.now, stamina.initial = stamina.now + gain, stamina.initial + gain
+    number_monsters(w, sorted(members))
+    w.state.stale = True
+
+
+def number_monsters(w: World, members: list[int]) -> None:
+    """So that a log can tell one from another."""
+    for number, id in enumerate(members if len(members) > 1 else (), start=1):
+        looks = w.get(id, Looks)
+        looks.name, looks.proper = f"{looks.name} {number}", True
+
+
+def scale_to_party(w: World, monster: int) -> None:
+    """One that a disguise can fool is peaceful for as long as it holds."""
+    mind, entry = w.get(monster, Mind), monster_def(w, monster)
+    if entry and entry.fooled_by and not mind.wise and (mind.taken_in or mind.stance == "hostile"):
+        mind.taken_in = is_taken_in(w, monster)
+        mind.stance = "peaceful" if mind.taken_in else "hostile"
+
+
+def alert(w: World, monster: int, sign: Pos) -> None:
+    """It learns of the party at `sign`, and its cry brings the rest of the room."""
+    meet(w, monster)
+    newly = w.get(monster, Mind).mood != "alert"
+    _alert_one(w, monster, sign)
+    for other in _neighbours(w, monster) if newly else ():
+        mind = w.maybe(other, Mind)
+        foe = mind and (mind.stance == "hostile" or mind.taken_in)
+        if mind and foe and mind.mood != "alert" and can(w, other, "act"):
+            alert(w, other, sign)
+
+
+def provoke(w: World, monster: int, sign: Pos) -> None:
+    """It turns on the party, and so do the peaceful folk who see it."""
+    mind = w.get(monster, Mind)
+    was_peaceful = mind.stance == "peaceful" and not (mind.disguised or mind.taken_in)
+    if mind.disguised and (entry := monster_def(w, monster)):
+        w.add(monster, looks_of(entry, w.get(monster, Looks).tag))
+        mind.disguised = False
+        w.state.in_sight.discard(monster)
+    mind.stance = "hostile"
+    w.state.stale = True
+    alert(w, monster, sign)
+    for other in _neighbours(w, monster) if was_peaceful else ():
+        witness = w.maybe(other, Mind)
+        if witness and witness.stance == "peaceful" and not witness.disguised:
+            provoke(w, other, sign)
+
+
+def _alert_one(w: World, monster: int, sign: Pos) -> None:
+    mind, entry = w.get(monster, Mind), monster_def(w, monster)
+    mind.quarry, mind.shaken_off_until = sign, 0
+    if entry and entry.fooled_by:
+        mind.stance, mind.taken_in, mind.wise = "hostile" if mind.taken_in else mind.stance, False, True
+    if mind.mood == "alert":
+        return
+    mind.mood, w.state.stirring = "alert", True
+    w.add(monster, Awake())
+    _start_conditions(w, monster, entry.conditions if entry else ())
+    if mind.group not in w.state.roused and entry:
+        w.state.roused.add(mind.group)
+        if monster in w.state.in_sight and not entry.on_alert and _is_on_guard(w, monster):
+            w.emit("note", f"{the(w, monster)} has noticed you.", who=monster)
+        w.do(entry.on_alert, Roles(nearest_of_party(w, sign), monster))
+
+
+def _is_on_guard(w: World, monster: int) -> bool:
+    """One that is surprised, helpless or dying is roused, but has noticed nothing."""
+    fight = w.state.fight
+    return can(w, monster, "act") and not (fight and fight.surprised == "monsters")
+
+
+def _start_conditions(w: World, monster: int, born_with: tuple[str, ...]) -> None:
+    """What recurs does so only once there is a party to see it."""
+    afflicted = w.maybe(monster, Conditions)
+    for name, held in afflicted.held.items() if afflicted else ():
+        if name in born_with and w.content.conditions[name].every and not held.began:
+            held.began = w.state.clock + 1
+            w.then(Recur(monster, name, held.began, first=True))
+
+
+def _neighbours(w: World, monster: int) -> list[int]:
+    here = w.pos(monster)
+    return [id for id in in_room(w, here) if id != monster and w.pos(id) in w.terrain.view(here)]
+
+
+def _recruit(w: World, like: int) -> int | None:
+    mind, area = w.get(like, Mind), w.terrain.area(w.pos(like))
+    cells = list(free_cells(w, w.pos(like)))
+    cell = next(
+        (c for c in cells if w.terrain.area(c) == area and c not in w.terrain.doors), next(iter(cells), None)
+    )
+    if cell is None:
+        return None
+    kind, tag = w.get(like, Creature).kind, w.get(like, Looks).tag
+    recruit = new_monster(w, kind, cell, mind.group, behaviour=mind.behaviour, tag=tag)
+    patrol = w.maybe(like, Patrol)
+    set_terms(w, recruit, mind.one_at_a_time, mind.escape, patrol.stops if patrol else ())
+    put(w, recruit, cell)
+    return recruit

@@ -1,0 +1,117 @@
+"""Moving bodies and doors."""
+
+from itertools import chain
+
+from game.engine.components.creatures import Creature, Mind, Preparing
+from game.engine.components.objects import Door, Fixture, Looks, Trap
+from game.engine.model.cache import reused
+from game.engine.model.steps import Arrive, Recall, Tread
+from game.engine.model.world import World
+from game.engine.mutations.placement import FURTHEST, sweep
+from game.engine.navigation.points_of_interest import is_near
+from game.engine.queries.creatures import occupant, side
+from game.engine.queries.names import the
+from game.engine.queries.pathfinding import free_cells, hazards
+from game.rules.grid import Pos, bearing
+
+NEAR = 12  # steps from where a leap is aimed
+
+
+def shift(w: World, who: int, to: Pos) -> None:
+    """One cell, opening any door there. Those out of sight move unseen."""
+    start, state = w.pos(who), w.state
+    if to in w.terrain.doors:
+        swing(w, w.terrain.doors[to][0], who, open=True)
+    w.place(who, to)
+    state.stale = True
+    if to in state.visible and w.has(who, Creature):
+        spot(w, who, start)
+    if who in state.party or start in state.visible or to in state.visible:
+        w.emit("moved", who=who, at=start, to=to)
+
+
+def push_past(w: World, who: int, to: Pos) -> list[int]:
+    """Whoever is there trades places, or steps aside from a trap. Returns those who have yet to set foot."""
+    start, other = w.pos(who), occupant(w, to)
+    shift(w, who, to)
+    if other is None:
+        return [who]
+    if other in w.state.party and start in hazards(w):
+        leap(w, other, to)
+        return [who]
+    shift(w, other, start)
+    return [who, other]
+
+
+def leap(w: World, who: int, towards: Pos) -> None:
+    """To the nearest free cell, by no ordinary step."""
+    start = w.pos(who)
+    w.lift(who)
+    to = _landing(w, who, towards, NEAR) or _landing(w, who, start, FURTHEST) or start
+    w.place(who, to)
+    w.emit("leapt", who=who, at=start, to=to, secret=side(w, who) != "party" and who not in w.state.in_sight)
+    set_foot(w, [who])
+
+
+def _landing(w: World, who: int, centre: Pos, limit: int) -> Pos | None:
+    """A hero lands on no trap that is known or plain to see, and on this side of one if there is room."""
+    if who not in w.state.party:
+        return next(free_cells(w, centre, limit), None)
+    unsafe = hazards(w) | {
+        cell for id, trap in w.each(Trap) if w.on_map(id) and _is_plain(trap) for cell in trap.cells
+    }
+    cells = chain(free_cells(w, centre, limit, unsafe), free_cells(w, centre, limit))
+    return next((cell for cell in cells if cell not in unsafe), None)
+
+
+def _is_plain(trap: Trap) -> bool:
+    return trap.spotted and not (trap.once and trap.sprung)
+
+
+def set_foot(w: World, movers: list[int]) -> None:
+    """Areas and traps answer to heroes who have come to a new cell."""
+    for hero in movers:
+        if hero in w.state.party:
+            # A round's move is part of the round, but a chant is not kept up on the march.
+            if not w.state.fight:
+                w.remove(hero, Preparing)
+            w.then(*_on_arrival(hero))
+
+
+@reused
+def _on_arrival(hero: int) -> tuple[Arrive, Tread]:
+    return Arrive(hero), Tread(hero)
+
+
+def swing(w: World, id: int, who: int, *, open: bool) -> None:
+    door, fixture = w.get(id, Door), w.get(id, Fixture)
+    if door.open != open:
+        door.open, door.secret, door.catch, fixture.scene = open, False, False, None
+        fixture.used = fixture.used or who in w.state.party
+        w.terrain.door_moved(w.pos(id))
+        w.state.chart.turned_back.discard(id)
+        if not open:
+            sweep(w, w.pos(id), w.pos(who))
+        w.state.stale = True
+        w.walking.clear()
+        if w.pos(id) in w.state.visible:
+            w.emit("opened" if open else "closed", who=who, target=id, at=w.pos(id))
+
+
+def spot(w: World, who: int, at: Pos) -> None:
+    """The party sees a creature, perhaps for the first time."""
+    state, mind = w.state, w.maybe(who, Mind)
+    stranger = who not in state.met
+    state.met.add(who)
+    if mind and who not in state.in_sight:
+        w.emit("appeared", who=who, at=at, what=w.get(who, Looks).sprite)
+        if mind.stance == "hostile" or (
+            stranger and mind.stance != "ally" and is_near(w.pos(state.leader), at)
+        ):
+            w.halt(f"You see {the(w, who)} to the {bearing(w.pos(state.leader), w.pos(who))}.")
+    state.in_sight.add(who)
+    if mind and not mind.disguised:
+        kind = w.get(who, Creature).kind
+        if kind not in state.bestiary:
+            state.bestiary[kind] = ""
+            w.then(Recall(kind))

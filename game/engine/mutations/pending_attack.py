@@ -1,0 +1,30 @@
+"""Going through with a fight that the party has picked, or calling it off."""
+
+from game.engine.components.creatures import Mind, Plan
+from game.engine.model.steps import Declare, Step
+from game.engine.model.world import World
+from game.engine.queries.creatures import side
+from game.engine.queries.fights import plan_of, undeclared
+from game.engine.queries.party import present
+
+
+def review_challenge(w: World, then: Step) -> None:
+    """With no order left that is aimed at a stranger, there was never a fight."""
+    orders = [
+        Declare(hero, plan.verb, plan.words, plan.target, plan.what)
+        for hero in present(w)
+        if (plan := plan_of(w, hero)).verb and _is_a_stranger(w, plan.target)
+    ]
+    if not orders:
+        w.state.fight, w.state.dared = None, {}
+        for hero in w.state.party:
+            w.remove(hero, Plan)
+        w.then(then)
+    elif not undeclared(w):
+        # Declared again outside a fight, the order gives its offence and starts one.
+        w.state.fight = None
+        w.then(orders[0], then)
+
+
+def _is_a_stranger(w: World, id: int | None) -> bool:
+    return id is not None and w.has(id, Mind) and side(w, id) != "party"

@@ -1,0 +1,68 @@
+"""Asking the rules core for a roll, and telling the table of it."""
+
+from game.content.field_types import Duration
+from game.content.text_normalisation import place_name
+from game.engine.components.creatures import Creature, Mind, Ruling
+from game.engine.components.objects import Corpse, Looks
+from game.engine.events import Throw
+from game.engine.model.world import World
+from game.engine.queries.creatures import side
+from game.engine.queries.names import the
+from game.engine.queries.roll_modifiers import luck_modifiers, score_name, terms_for
+from game.rules.rolls import Amount, Roll, roll_amount
+
+
+def throw(w: World, who: int | None, roll: Roll) -> Throw:
+    """With no one to own it, a roll is the Director's. The newly slain still own their last blow."""
+    if who is None or not (w.has(who, Creature) or w.has(who, Corpse)):
+        return Throw("Director", False, roll)
+    unknown = w.has(who, Mind) and who not in w.state.met
+    return Throw("Something" if unknown else w.get(who, Looks).name, side(w, who) == "party", roll)
+
+
+def announce_test(w: World, who: int, roll: Roll, *, secret: bool = False, purpose: str = "") -> bool:
+    verdicts = ("unlucky", "lucky") if roll.label == "LUCK" else ("a failure", "a success")
+    where = f" in {place_name(area)}" if secret and (area := w.terrain.area(w.pos(who))) else ""
+    words = f"{the(w, who)} tests {roll.label} {purpose}".rstrip() + where
+    words += f": {roll.result} against {roll.score}, {verdicts[bool(roll.passed)]}."
+    w.emit("test", words, who=who, throws=(throw(w, who, roll),), secret=secret)
+    w.remove(who, Ruling)
+    return bool(roll.passed)
+
+
+def reconsidered(w: World, who: int, roll: Roll) -> Roll:
+    """An open test, before anything comes of it."""
+    for rule in w.house:
+        roll = rule.test(who, roll)
+    return roll
+
+
+def tested(
+    w: World, who: int, score: str, modifier: int = 0, *, secret: bool = False, purpose: str = ""
+) -> bool:
+    """A hero's LUCK is spent here, so roll nothing more in the same step."""
+    if score == "luck" and who in w.state.party:
+        luck = w.get(who, Creature).luck
+        test = w.rules.test_luck(
+            luck.now, luck_modifiers(w, who, modifier), w.dice_for(who, "A test of LUCK"), secret=secret
+        )
+        roll = test.roll if secret else reconsidered(w, who, test.roll)
+        luck.now = test.luck_left
+    else:
+        name = score_name(w, who, score)
+        dice = w.dice_for(who, f"A test of {name}")
+        roll = w.rules.test(name, terms_for(w, who, score, modifier), dice, secret=secret)
+        roll = roll if secret else reconsidered(w, who, roll)
+    return announce_test(w, who, roll, secret=secret, purpose=purpose)
+
+
+def rolled(w: World, amount: Amount, label: str, who: int | None = None, *, secret: bool = False) -> int:
+    roll = roll_amount(amount, label, w.dice_for(who, label), secret=secret)
+    if roll.faces:
+        words = f"{label}: {roll.result} on {amount}."
+        w.emit("roll", words, who=who, throws=(throw(w, who, roll),), secret=secret)
+    return roll.result
+
+
+def seconds(w: World, time: Duration, label: str, who: int | None = None, *, secret: bool = False) -> int:
+    return rolled(w, time.amount, f"{label}, in {time.unit}s", who, secret=secret) * time.unit_seconds

@@ -1,0 +1,157 @@
+"""Making entities from definitions."""
+
+from game.content import definitions, effects, map_objects
+from game.engine.components.creatures import Affliction, Conditions, Creature, Mind, Patrol, Score
+from game.engine.components.objects import (
+    Aura,
+    Door,
+    Fixture,
+    Flame,
+    Hidden,
+    Item,
+    Light,
+    Lock,
+    Looks,
+    OffMap,
+    Stairs,
+    Trap,
+)
+from game.engine.model.world import World
+from game.engine.mutations.stamina import rebalance
+from game.engine.queries.inventory import is_unidentified
+from game.rules.grid import COMPASS, Pos
+
+
+def new_creature(entry: definitions.MonsterDef | definitions.HeroDef) -> Creature:
+    scores = (entry.skill, entry.stamina, entry.luck or 0, entry.magic_points)
+    skill, stamina, luck, magic_points = map(Score.full, scores)
+    return Creature(entry.id, skill, stamina, luck, magic_points, list(entry.spells))
+
+
+def looks_of(entry: definitions.PicturedDef, tag: str = "") -> Looks:
+    proper = isinstance(entry, definitions.CreatureDef) and entry.proper
+    return Looks(entry.name, entry.sprite, entry.description, proper, tag)
+
+
+def _masked(entry: definitions.PicturedDef, mask: effects.LooksChange, tag: str) -> Looks:
+    return Looks(mask.name or entry.name, mask.sprite or entry.sprite, mask.description or "", tag=tag)
+
+
+def item_looks(w: World, entry: definitions.Gear, tag: str = "") -> Looks:
+    mask = entry.unidentified
+    return _masked(entry, mask, tag) if mask and is_unidentified(w, entry) else looks_of(entry, tag)
+
+
+def new_monster(
+    w: World,
+    kind: str,
+    home: Pos,
+    group: str,
+    *,
+    behaviour: definitions.Behaviour | None = None,
+    tag: str = "",
+) -> int:
+    """It starts off the map."""
+    entry = w.content.monsters[kind]
+    behaviour = behaviour or entry.behaviour
+    mask = entry.disguise
+    looks = _masked(entry, mask, tag) if mask else looks_of(entry, tag)
+    mind = Mind(behaviour, "peaceful" if mask or behaviour == "peaceful" else "hostile", home, group)
+    mind.disguised, mind.one_at_a_time, mind.escape = mask is not None, entry.one_at_a_time, entry.escape
+    id = w.create(new_creature(entry), mind, looks, OffMap(home))
+    if entry.conditions:
+        w.add(id, Conditions({name: Affliction(0, None, magical=False) for name in entry.conditions}))
+    if entry.light:
+        w.add(id, Light(entry.light, entry.colour))
+    for rule in w.house:
+        rule.made(id)
+    rebalance(w, id)
+    return id
+
+
+def set_terms(
+    w: World, id: int, one_at_a_time: bool | None, escape: bool | None, stops: tuple[Pos, ...]
+) -> None:
+    """What one encounter says, over what its kind of monster does."""
+    mind = w.get(id, Mind)
+    mind.one_at_a_time = mind.one_at_a_time if one_at_a_time is None else one_at_a_time
+    mind.escape = mind.escape if escape is None else escape
+    if stops:
+        w.add(id, Patrol(stops))
+
+
+def new_item(w: World, kind: str, count: int, at: Pos, tag: str = "") -> int:
+    """It starts off the map."""
+    entry = w.content.gear(kind)
+    item = w.create(Item(kind, count), item_looks(w, entry, tag), OffMap(at))
+    if isinstance(entry, definitions.ItemDef) and entry.light:
+        w.add(item, Flame())
+    return item
+
+
+def new_prop(w: World, prop: map_objects.Prop) -> int:
+    """It starts off the map."""
+    parts: tuple[object, ...]
+    match prop:
+        case map_objects.DoorObject():
+            plain_from = COMPASS[prop.plain_from] if prop.plain_from else None
+            door = Door(secret=prop.secret, catch=prop.catch, plain_from=plain_from)
+            name, parts = "Secret door" if prop.secret else "Door", (Fixture("door", prop.scene), door)
+        case map_objects.FeatureObject():
+            scene = w.content.scenes.get(prop.scene or "")
+            name = (scene.name or scene.id.replace("_", " ").capitalize()) if scene else "Furnishing"
+            parts = (Fixture("feature", prop.scene, prop.solid),)
+        case map_objects.TrapObject():
+            name, parts = "Trap", (Fixture("trap", prop.scene), Trap(prop.cells, prop.once, prop.plain))
+        case map_objects.LightObject():
+            name, parts = "Light", (Fixture("light"), Light(prop.radius, prop.colour, prop.flicker))
+        case map_objects.StairsObject():
+            name, parts = "Stairs", (Fixture("stairs"), Stairs(prop.to))
+        case _:
+            name, parts = "Way out", (Fixture("exit"),)
+    sprite = prop.sprite or (
+        "props/trap" if isinstance(prop, map_objects.TrapObject) and not prop.once else ""
+    )
+    id = w.create(Looks(prop.name or name, sprite, prop.description, tag=prop.name), OffMap(prop.pos), *parts)
+    if isinstance(prop, map_objects.Locked) and prop.key:
+        w.add(id, Lock(prop.key))
+    if prop.aura:
+        w.add(id, Aura(strong=prop.aura == "strong"))
+    return id
+
+
+def put(w: World, id: int, pos: Pos) -> None:
+    """Puts anything on the map for the first time."""
+    w.remove(id, Hidden)
+    w.place(id, pos)
+    build_in(w, id)
+
+
+def build_in(w: World, id: int) -> None:
+    """Tells the terrain of a door, a trap or something solid."""
+    door, trap, fixture = w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Fixture)
+    for cell in trap.cells if trap else ():
+        w.terrain.traps.setdefault(cell, []).append(id)
+    if door:
+        w.terrain.doors[w.pos(id)] = id, door
+        w.terrain.rebuilt()
+    if fixture and fixture.kind == "light":
+        w.terrain.lamps_changed()
+    if fixture and fixture.solid:
+        w.terrain.solid.add(w.pos(id))
+        w.terrain.rebuilt()
+
+
+def take_away(w: World, id: int) -> None:
+    """Destroys anything that is not carried and not a hero."""
+    if fixture := w.maybe(id, Fixture):
+        if fixture.kind == "door":
+            w.terrain.doors.pop(w.pos(id), None)
+            w.terrain.rebuilt()
+        if fixture.kind == "light":
+            w.terrain.lamps_changed()
+        if fixture.solid:
+            w.terrain.solid.discard(w.pos(id))
+            w.terrain.rebuilt()
+    w.state.in_sight.discard(id)
+    w.destroy(id)

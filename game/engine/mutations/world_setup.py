@@ -1,0 +1,152 @@
+"""Setting the table: the dungeon's contents, and the party with its kit."""
+
+from collections.abc import Iterable, Sequence
+
+from game.content import definitions, map_objects
+from game.engine.components.creatures import Creature, Hero, Kit
+from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.placement import FURTHEST, open_cell, stuck_in, sweep
+from game.engine.mutations.spawning import (
+    looks_of,
+    new_creature,
+    new_item,
+    new_monster,
+    new_prop,
+    put,
+    set_terms,
+)
+from game.engine.queries import inventory as facts
+from game.engine.queries.creatures import occupant, traits
+from game.engine.queries.pathfinding import free_cells
+from game.engine.queries.weapons import melee_choice
+from game.rules.grid import Pos
+
+
+def populate(w: World, party: Sequence[str]) -> None:
+    table = w.state.table
+    things = [thing for floor in w.content.floors for thing in floor.objects]
+    for number, kind in enumerate(party):
+        _add_hero(
+            w, w.content.heroes[kind], table.seats[number] if table.seats else number % len(table.players)
+        )
+    for thing in things:
+        if id := _new(w, thing):
+            if thing.hidden:
+                w.add(id, Hidden())
+            else:
+                crowded = isinstance(thing, map_objects.MonsterObject) and occupant(w, thing.pos)
+                put(w, id, next(free_cells(w, thing.pos), thing.pos) if crowded else thing.pos)
+    _clear_doorways(w)
+    for hero in w.state.party:
+        _set_down(w, hero)
+    w.state.leader = w.state.party[0]
+    _issue(w, w.state.leader, w.content.adventure.supplies)
+    _arm(w, w.state.party)
+    w.state.silver_brought = sum(w.get(hero, Kit).silver for hero in w.state.party)
+
+
+def add_hero(w: World, kind: str, seat: int) -> int:
+    """A latecomer, who brings no potion."""
+    for earlier in w.state.party:
+        own = w.get(earlier, Hero)
+        own.replaced = own.fate is not None
+    hero = _add_hero(w, w.content.heroes[kind], seat)
+    for item in list(w.get(hero, Kit).items):
+        if (entry := facts.oddment(w, item)) and entry.potion:
+            inventory.destroy(w, item)
+    _set_down(w, hero)
+    _arm(w, [hero])
+    own = w.get(hero, Hero)
+    own.band, own.following, own.caught_up = w.get(w.state.leader, Hero).band, False, len(w.events)
+    w.state.recruited.add(seat)
+    w.state.silver_brought += w.get(hero, Kit).silver
+    return hero
+
+
+def _start(w: World) -> Pos:
+    return next(
+        thing.pos
+        for floor in w.content.floors
+        for thing in floor.objects
+        if isinstance(thing, map_objects.Start)
+    )
+
+
+def _clear_doorways(w: World) -> None:
+    """What a map puts in a shut door, or a monster that it puts in something solid, starts beside it."""
+    start = _start(w)
+    for cell in sorted({*w.terrain.doors, *w.terrain.solid}):
+        sweep(w, cell, start)
+        for who in stuck_in(w, cell):
+            w.place(who, next(free_cells(w, open_cell(w, cell, start), FURTHEST), cell))
+
+
+def _set_down(w: World, hero: int) -> None:
+    safe = (cell for cell in free_cells(w, _start(w), limit=100) if cell not in w.terrain.traps)
+    w.place(hero, next(safe, _start(w)))
+
+
+def _new(w: World, thing: map_objects.MapObject) -> int | None:
+    match thing:
+        case map_objects.MonsterObject():
+            # Those who lie hidden are met at another time than those in plain view.
+            place = w.terrain.area(thing.pos) or str(tuple(thing.pos))
+            group = f"{place}/{thing.monster}/{thing.name if thing.hidden else ''}"
+            id = new_monster(w, thing.monster, thing.pos, group, behaviour=thing.behaviour, tag=thing.name)
+            stops = tuple(w.terrain.markers[stop] for stop in thing.patrol)
+            set_terms(w, id, thing.one_at_a_time, thing.escape, stops)
+            w.state.groups.setdefault(group, []).append(id)
+            return id
+        case map_objects.ItemObject():
+            return new_item(w, thing.item, thing.count, thing.pos, thing.name)
+        case map_objects.Prop():
+            return new_prop(w, thing)
+    return None
+
+
+def _add_hero(w: World, entry: definitions.HeroDef, seat: int) -> int:
+    namesakes = 1 + sum(w.get(other, Creature).kind == entry.id for other in w.state.party)
+    hero = w.create(new_creature(entry), Hero(seat), Kit(), looks_of(entry), OffMap(_start(w)))
+    if namesakes > 1:
+        w.add(hero, Looks(f"{entry.name} {namesakes}", entry.sprite, entry.description, proper=True))
+    w.state.party.append(hero)
+    for rule in w.house:
+        rule.made(hero)
+    _issue(w, hero, (definitions.Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
+    _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
+    for item in w.get(hero, Kit).items if entry.adventures else ():
+        inventory.identify(w, item, quietly=True)
+    standard = (item.id for item in w.content.items.values() if item.standard)
+    _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not facts.carried(w, hero, kind)])
+    return hero
+
+
+def _issue(w: World, hero: int, loot: Iterable[definitions.Loot]) -> None:
+    for part in loot:
+        w.get(hero, Kit).silver += part.coins
+        for item in inventory.new_items(w, part.item, part.count, w.pos(hero)) if part.item else ():
+            w.get(item, Item).issued = True
+            inventory.pack(w, hero, item)
+
+
+def _arm(w: World, heroes: list[int]) -> None:
+    """One hero holds a light: whoever gives up least to do so, and needs it."""
+
+    def loss(hero: int) -> tuple[int, bool]:
+        weapon = melee_choice(w, hero)
+        kinds = [facts.category(facts.gear(w, item)) for item in w.get(hero, Kit).items]
+        busy = (facts.hands_for(facts.gear(w, weapon)) if weapon else 0) + ("shield" in kinds)
+        return max(busy, 1) + bool(facts.weapons(w, hero, missile=True)), "dark_seeing" in traits(w, hero)
+
+    bearer = min(heroes, key=loss)
+    for hero in heroes:
+        items = w.get(hero, Kit).items
+        light = next((item for item in items if w.has(item, Flame)), None)
+        if hero == bearer and light:
+            inventory.hold(w, hero, light)
+        inventory.fill_hands(w, hero, melee_choice(w, hero))
+        for item in reversed(items):
+            if facts.is_worn(facts.gear(w, item)):
+                inventory.wear(w, hero, item)

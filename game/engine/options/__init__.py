@@ -1,0 +1,128 @@
+"""The open question, and the check of an answer. An action is legal exactly when it is one of the options."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from game.engine.actions import Action, Question
+from game.engine.model.cache import reading
+from game.engine.model.confirmation_steps import Challenge, Venture
+from game.engine.model.option_step import OptionStep
+from game.engine.model.steps import Declare, Route, Step, Travel, TypeDice
+from game.engine.model.world import World
+from game.engine.navigation.routes import first_leg
+from game.engine.options import combat, exploration, inventory, prompts, spells
+from game.engine.options.luck_on_wounds import advised
+from game.engine.options.option_source import OptionSource
+from game.engine.options.refusals import reason
+from game.engine.options.table_actions import checked_text
+from game.engine.queries.encounters import pinned_by
+from game.engine.queries.fights import undeclared, way_to
+from game.engine.queries.known_map import knowledge
+from game.engine.queries.pathfinding import hazards
+from game.engine.queries.seats import may_order, seat_of
+from game.engine.setup import DIRECTOR, name_of
+from game.errors import Refused
+from game.rules.grid import Pos
+
+HOUSE = OptionSource(("house",), lambda w, hero: (found for rule in w.house for found in rule.options(hero)))
+EXPLORING = (*exploration.SOURCES, *combat.OPENERS, *spells.SOURCES, *inventory.SOURCES, HOUSE)
+ASIDE = (*exploration.ASIDE, *spells.PEACEABLE, *inventory.SOURCES)
+DECLARING = (*combat.SOURCES, *spells.SOURCES, *inventory.SOURCES, HOUSE)
+
+
+@reading
+def question(w: World) -> Question:
+    if w.state.agenda:
+        return advised(w, prompts.asked(w)[0])
+    kind, hero, sources = _turn(w)
+    found = _own(w, hero, (possible for source in sources for possible in source.options(w, hero)))
+    walk, offered = exploration.paused_walk(w), tuple(possible.option for possible in found)
+    route = walk.route if walk else ()
+    return Question(kind, seat_of(w, hero), hero, offered, halted=w.state.halted, route=route)
+
+
+def step_for(w: World, action: Action) -> Step:
+    possibles: Iterable[OptionStep]
+    if w.state.agenda:
+        asked, possibles = prompts.asked(w)
+        hero, seat, barred = asked.hero, asked.seat, asked.barred
+    else:
+        _, hero, sources = _turn(w)
+        seat, barred = seat_of(w, hero), ()
+        possibles = _own(
+            w, hero, (p for one in sources if action.verb in one.verbs for p in one.options(w, hero))
+        )
+    if action.seat not in (None, seat):
+        raise Refused(
+            f"That is for {'the Director' if seat == DIRECTOR else name_of(w.state.table, seat)} to decide."
+        )
+    wanted = replace(action, hero=action.hero or hero, seat=None)
+    for option, step in possibles:
+        if isinstance(step, Travel) and option.action == replace(wanted, to=None, target=None, paced=False):
+            return _walk(w, replace(step, paced=action.paced), action)
+        if option.action == wanted and option.takes is None:
+            return Challenge(step) if isinstance(step, Declare) and not w.state.fight else step
+        if isinstance(step, TypeDice) and option.action == replace(wanted, faces=()):
+            return _with_faces(step, action.faces)
+        if option.takes == "text" and option.action == replace(wanted, text=""):
+            return replace(step, text=checked_text(action))  # type: ignore[type-var]
+        if isinstance(step, Route) and option.takes and option.action == replace(wanted, to=None):
+            return _bound_for(w, step, option.cells, action.to)
+    raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
+
+
+def _turn(w: World) -> tuple[Literal["declare", "aside", "explore"], int, tuple[OptionSource, ...]]:
+    if w.state.fight:
+        return "declare", undeclared(w)[0], DECLARING
+    return ("aside", w.state.aside, ASIDE) if w.state.aside else ("explore", w.state.leader, EXPLORING)
+
+
+def _own(w: World, hero: int, possibles: Iterable[OptionStep]) -> Iterable[OptionStep]:
+    """A player is offered nothing for another's hero, but to hand them the lead."""
+    for rule in w.house:
+        possibles = filter(None, map(rule.revise, possibles))
+    if len(w.state.table.players) == 1:
+        return possibles
+    seat = seat_of(w, hero)
+    return (
+        p
+        for p in possibles
+        if p.option.action.verb == "lead" or may_order(w, seat, p.option.action.hero or hero)
+    )
+
+
+def _walk(w: World, step: Travel, action: Action) -> Travel:
+    if action.verb == "explore":
+        if action.to is not None or action.target is not None:
+            raise Refused("Explore finds its own way. To go somewhere, travel.")
+        return step
+    to, beside = _cell(action.to), action.target is not None
+    if (leg := first_leg(knowledge(w, step.hero), to, beside=beside)) is None:
+        raise Refused("You know of no way there.")
+    return replace(step, to=to, path=leg.path, beside=beside)
+
+
+def _cell(to: Pos | None) -> Pos:
+    if to is None:
+        raise Refused("Say where to go.")
+    return Pos(*to)
+
+
+def _bound_for(w: World, step: Route, cells: frozenset[Pos] | None, to: Pos | None) -> Step:
+    to = _cell(to)
+    if to not in (cells or ()):
+        if pinned_by(w, step.hero):
+            raise Refused("You cannot walk away from a foe who has you in reach.")
+        raise Refused(f"A move is up to {w.rules.move} cells, to a free one, and not through a foe.")
+    order = replace(step, to=to)
+    unsafe = hazards(w) and hazards(w).intersection(way_to(w, step.hero, w.rules.move, to.__eq__) or ())
+    return Venture(step.hero, frozenset(unsafe), order) if unsafe else order
+
+
+def _with_faces(step: TypeDice, faces: tuple[int, ...]) -> TypeDice:
+    if len(faces) != step.count or not all(
+        isinstance(face, int) and 1 <= face <= step.sides for face in faces
+    ):
+        raise Refused(f"Give {step.count} of the numbers from 1 to {step.sides}, one for each die.")
+    return replace(step, faces=tuple(faces))

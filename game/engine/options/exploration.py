@@ -1,0 +1,190 @@
+"""What the leader can do outside a fight."""
+
+from collections.abc import Iterator
+
+from game.content.field_types import Intent, money_words
+from game.content.grid_geometry import block
+from game.engine.actions import Action, Cost, Forecast, Option
+from game.engine.components.creatures import Creature, Hero, Kit, Mind
+from game.engine.components.objects import Door, Fixture
+from game.engine.model import steps
+from game.engine.model.option_step import OptionStep
+from game.engine.model.state import PausedWalk
+from game.engine.model.world import World
+from game.engine.options.option_source import OptionSource, sentence, taking
+from game.engine.queries.creatures import able, alive, can, conditions, occupant, standing
+from game.engine.queries.names import the
+from game.engine.queries.party import around, at_hand, followers, goal_met, living, present
+from game.engine.queries.pathfinding import hazards
+from game.engine.queries.roll_modifiers import terms_for, training
+from game.engine.queries.step_result import step_towards, usable
+from game.engine.queries.visibility import foes_in_sight
+from game.rules.grid import COMPASS, bearing
+
+ROUND_SUMS = (10, 100)
+
+
+def stepping(w: World, hero: int) -> Iterator[OptionStep]:
+    for name, (dx, dy) in COMPASS.items():
+        to = w.pos(hero).shifted(dx, dy)
+        if step := step_towards(w, hero, to):
+            yield OptionStep(_step_option(w, Action("step", hero, to=to), f"Step {name}", step), step)
+
+
+def _step_option(w: World, action: Action, words: str, step: steps.Step) -> Option:
+    if isinstance(step, steps.Declare):
+        return Option(action, step.words, "hostile")
+    if isinstance(step, steps.Stride) and step.to in hazards(w):
+        return Option(
+            action, f"{words}, onto a known danger: {w.state.chart.hazard_at(step.to).name}", "risk"
+        )
+    return Option(action, words)
+
+
+def travelling(w: World, hero: int) -> Iterator[OptionStep]:
+    if can(w, hero, "move"):
+        yield OptionStep(
+            Option(Action("travel", hero), "Go to a known place", takes="cell"), steps.Travel(hero)
+        )
+        yield OptionStep(Option(Action("explore", hero), "Explore", "progress"), steps.Travel(hero))
+        if walk := paused_walk(w):
+            yield OptionStep(Option(Action("walk_on", hero), "Walk on"), walk.rest)
+
+
+def paused_walk(w: World) -> PausedWalk | None:
+    """The paced walk that could go on now."""
+    state, walk = w.state, w.state.paused_walk
+    free = not (state.halted or state.fight or state.aside)
+    return walk if walk and free and walk.hero == state.leader else None
+
+
+def using(w: World, hero: int) -> Iterator[OptionStep]:
+    here = w.pos(hero)
+    for id in w.among(block(here)):
+        if not (usable(w, id) and w.terrain.touches(here, w.pos(id))):
+            continue
+        fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
+        option = Option(Action("use", hero, target=id), f"Talk to {the(w, id)}")
+        if door and not occupant(w, w.pos(id)):
+            verb = "Close" if door.open else "Feel for the catch of" if door.catch else "Open"
+            words = f"{verb} {the(w, id)} to the {bearing(here, w.pos(id))}"
+            yield OptionStep(
+                Option(option.action, words, "neutral" if door.open else "progress"), steps.Use(hero, id)
+            )
+        elif fixture and fixture.kind == "exit":
+            intent: Intent = "progress" if goal_met(w) else "leave"
+            yield OptionStep(Option(option.action, f"Leave by {the(w, id)}", intent), steps.Use(hero, id))
+        elif fixture and not door:
+            verb = "Take" if fixture.kind == "stairs" else "Examine"
+            yield OptionStep(Option(option.action, f"{verb} {the(w, id)}", "progress"), steps.Use(hero, id))
+        elif w.has(id, Mind):
+            yield OptionStep(option, steps.Use(hero, id))
+
+
+def pausing(w: World, hero: int) -> Iterator[OptionStep]:
+    rules, state = w.rules, w.state
+    yield OptionStep(Option(Action("search", hero), "Search"), steps.Search(hero))
+    yield OptionStep(
+        Option(Action("wait", hero, rules.round_seconds), "Wait a moment"), steps.Pass(rules.round_seconds)
+    )
+    if awaited := _awaited(w):
+        friend, seconds = awaited
+        option = Option(Action("wait", hero, seconds), f"Wait for {the(w, friend)}", "recover")
+        yield OptionStep(option, steps.Pass(seconds))
+    if (
+        rules.sleep_stamina
+        and state.sleep_left != 0
+        and living(w) == present(w)
+        and not foes_in_sight(w, w.pos(hero))
+    ):
+        words = "Sleep" if state.sleep_left is None else "Go back to sleep"
+        option = Option(Action("sleep", hero), words, "recover", forecast=Forecast(heal=rules.sleep_stamina))
+        yield OptionStep(option, steps.Rest())
+
+
+def caring(w: World, hero: int) -> Iterator[OptionStep]:
+    for friend in around(w, w.pos(hero)):
+        if any("shaking" in held.ends_on for held in conditions(w, friend)) and friend != hero:
+            option = Option(Action("shake", hero, target=friend), f"Shake {the(w, friend)}", "recover")
+            yield OptionStep(option, taking(w.rules.step_seconds, steps.Shake(hero, friend)))
+        stamina = w.get(friend, Creature).stamina
+        if w.get(friend, Hero).untended and stamina.now < stamina.initial:
+            for healer in (one for one in at_hand(w, hero) if training(w, one, "healing")):
+                whom = "those wounds" if healer == friend else the(w, friend)
+                option = Option(
+                    Action("tend", healer, target=friend),
+                    sentence(f"{the(w, healer)} tends {whom}"),
+                    "recover",
+                    w.rules.chance(terms_for(w, healer, "healing")),
+                    forecast=Forecast(heal=w.rules.tending.mean),
+                )
+                yield OptionStep(option, steps.Tend(healer, friend))
+
+
+def leading(w: World, hero: int) -> Iterator[OptionStep]:
+    others = [other for other in present(w) if other != hero and able(w, other)]
+    for other in others:
+        yield OptionStep(Option(Action("lead", other), sentence(f"{the(w, other)} leads")), steps.Lead(other))
+    close = followers(w)
+    if close:
+        yield OptionStep(Option(Action("split", hero), "Go ahead alone"), steps.Lead(hero, alone=True))
+    if any(other not in close for other in others):
+        yield OptionStep(Option(Action("gather", hero), "Call the party together"), steps.Gather())
+
+
+def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
+    leader, close = w.state.leader, followers(w)
+    for other in at_hand(w, leader)[1:]:
+        if other not in close:
+            words = sentence(f"{the(w, other)} goes with {the(w, leader)}")
+            yield OptionStep(Option(Action("accompany", other), words), steps.Accompany(other))
+
+
+def sharing(w: World, hero: int) -> Iterator[OptionStep]:
+    """One player's heroes have no need to: they pay for each other."""
+    friends = at_hand(w, hero) if len(w.state.table.players) > 1 else []
+    for giver in friends:
+        silver = w.get(giver, Kit).silver
+        if silver >= len(friends) > 1:
+            each = silver // len(friends)
+            words = f"Share out the whole purse of {money_words(silver)}: {money_words(each)} each"
+            option = Option(Action("share", giver), words, cost=Cost(silver=each * (len(friends) - 1)))
+            yield OptionStep(option, steps.Pay(giver, silver))
+        for friend in (other for other in friends if other != giver):
+            for amount in sorted({amount for amount in (*ROUND_SUMS, silver) if 0 < amount <= silver}):
+                option = Option(
+                    Action("pay", giver, amount, friend), f"Give {money_words(amount)} to {the(w, friend)}"
+                )
+                yield OptionStep(option, steps.Pay(giver, amount, friend))
+
+
+def finishing(w: World, hero: int) -> Iterator[OptionStep]:
+    yield OptionStep(Option(Action("leave", hero), "Done", "leave"), steps.Aside(None))
+
+
+def _awaited(w: World) -> tuple[int, int] | None:
+    """A friend who can only be waited for, and how long it is until anything changes for them."""
+    for due, step in w.state.timers:
+        if isinstance(step, steps.Expire | steps.Recur) and step.who in w.state.party and alive(w, step.who):
+            held = [one for one in conditions(w, step.who) if one.id == step.condition]
+            stuck = held and ("act" in held[0].prevents or "absent" in held[0].traits)
+            if stuck and standing(w, step.who) and "shaking" not in held[0].ends_on:
+                return step.who, max(due - w.state.clock, w.rules.round_seconds + w.rules.step_seconds)
+    return None
+
+
+# What any hero may see to, while another leads.
+CHORES = (
+    OptionSource(("shake", "tend"), caring),
+    OptionSource(("accompany",), accompanying),
+    OptionSource(("share", "pay"), sharing),
+)
+ASIDE = (*CHORES, OptionSource(("leave",), finishing))
+SOURCES = (
+    OptionSource(("use",), using),
+    OptionSource(("travel", "explore", "walk_on"), travelling),
+    OptionSource(("search", "wait", "sleep"), pausing),
+    *CHORES,
+    OptionSource(("lead", "split", "gather"), leading),
+    OptionSource(("step",), stepping),
+)

@@ -1,0 +1,172 @@
+"""What can be done with things. Changing what is in hand is free; using, taking and kindling take a round."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.content.field_types import money_words
+from game.content.grid_geometry import block
+from game.engine.actions import Action, Cost, Option, Verb
+from game.engine.components.creatures import Creature, Kit
+from game.engine.components.objects import Flame, Item
+from game.engine.model.cache import reused, steady, while_unchanged
+from game.engine.model.option_step import OptionStep
+from game.engine.model.steps import Declare, Handle, Roles, Step
+from game.engine.model.world import World
+from game.engine.options.option_source import OptionSource, taking
+from game.engine.options.scene_odds import prospect
+from game.engine.queries import inventory as facts
+from game.engine.queries.effect_conditions import holds
+from game.engine.queries.effect_forecasts import forecast, intent_of
+from game.engine.queries.fights import planned_pos
+from game.engine.queries.names import the, the_item
+from game.engine.queries.party import at_hand
+
+
+def picking_up(w: World, hero: int) -> Iterator[OptionStep]:
+    takers = at_hand(w, hero)
+    for item in within_reach(w, hero):
+        entry = facts.oddment(w, item)
+        if any(facts.has_room(w, taker, facts.gear(w, item)) for taker in takers):
+            name = money_words(w.get(item, Item).count) if entry and entry.money else the_item(w, item)
+            snuffed = entry and facts.shining(w, item) and not entry.shutter and not facts.hands_free(w, hero)
+            words = f"Put out {name} and take it" if snuffed else f"Take {name}"
+            yield OptionStep(
+                Option(Action("take", hero, target=item), words, "progress"),
+                _deed(w, hero, "take", item, words),
+            )
+
+
+def using(w: World, hero: int) -> Iterator[OptionStep]:
+    for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
+        entry = facts.oddment(w, item)
+        if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
+            continue
+        roles, when = Roles(owner, item), w.rules.potions if entry.potion else None
+        if (w.state.fight and (when == "not in a fight" or not entry.in_fight)) or not holds(
+            w, entry.if_, roles
+        ):
+            continue
+        action, words = Action("use_item", owner, target=item), f"{entry.say} {the(w, item)}"
+        if facts.is_unidentified(w, entry):
+            option = Option(action, words, "risk")
+        else:
+            intent, test = entry.intent or intent_of(w, entry.do), prospect(w, entry.do, roles)
+            option = Option(action, words, intent, forecast=forecast(w, entry.do, owner))
+            if test:
+                staked = replace(option.forecast, deadly=test.deadly and entry.intent == "risk")
+                option = replace(option, odds=test.odds, cost=Cost(luck=test.luck), forecast=staked)
+        at_once = w.state.fight and when == "at any time"
+        yield OptionStep(
+            option, Handle(owner, "use_item", item) if at_once else _deed(w, owner, "use_item", item, words)
+        )
+
+
+def lighting(w: World, hero: int) -> Iterator[OptionStep]:
+    for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
+        flame = w.maybe(item, Flame)
+        if flame is None or (entry := facts.oddment(w, item)) is None:
+            continue
+        if facts.shining(w, item):
+            yield _free(w, owner, "douse", item, "Shutter" if entry.shutter else "Put out")
+        elif flame.alight:
+            yield _free(w, owner, "light", item, "Unshutter" if flame.shuttered else "Light")
+        elif facts.can_kindle(w, owner):
+            words = f"Light {the(w, item)}"
+            yield OptionStep(
+                Option(Action("light", owner, target=item), words), _deed(w, owner, "light", item, words)
+            )
+
+
+def arranging(w: World, hero: int) -> Iterator[OptionStep]:
+    for owner in _owners(w, hero):
+        yield from while_unchanged(
+            w, ("arranging", owner), _basis(w, owner), partial(_arrangements, w, owner)
+        )
+
+
+def _arrangements(w: World, owner: int) -> list[OptionStep]:
+    kit, found = w.get(owner, Kit), []
+    for item in (item for item in kit.items if not _is_fixed(w, owner, item)):
+        entry = facts.gear(w, item)
+        if item in kit.hands or item in kit.worn:
+            found.append(_free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off"))
+        elif facts.hands_for(entry):
+            found.append(_free(w, owner, "hold", item, "Hold"))
+        elif facts.is_worn(entry) and not w.state.fight:
+            found.append(_free(w, owner, "wear", item, "Wear"))
+        found.append(_free(w, owner, "drop", item, "Set down" if facts.shining(w, item) else "Drop"))
+    return found
+
+
+def giving(w: World, hero: int) -> Iterator[OptionStep]:
+    friends = at_hand(w, hero)
+    if w.state.fight:
+        friends = [friend for friend in friends if w.terrain.touches(w.pos(hero), w.pos(friend))]
+    takers = [(friend, the(w, friend), facts.inventory(w, friend)) for friend in friends]
+    for owner in _owners(w, hero) if len(friends) > 1 else ():
+        basis = _basis(w, owner), takers
+        yield from while_unchanged(w, ("giving", owner), basis, partial(_gifts, w, owner, friends))
+
+
+def _gifts(w: World, owner: int, friends: list[int]) -> list[OptionStep]:
+    return [
+        _handling(owner, "give", item, f"Give {the(w, item)} to {the(w, friend)}", friend)
+        for item in w.get(owner, Kit).items
+        for friend in (() if _is_fixed(w, owner, item) else friends)
+        if friend != owner and facts.has_room(w, friend, facts.gear(w, item))
+    ]
+
+
+def _basis(w: World, owner: int) -> object:
+    return facts.inventory(w, owner), w.state.fight is None, w.get(owner, Creature).stamina.now
+
+
+def _owners(w: World, hero: int) -> list[int]:
+    return [hero] if w.state.fight else at_hand(w, hero)
+
+
+@steady
+def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
+    return [(owner, item) for owner in _owners(w, hero) for item in w.get(owner, Kit).items]
+
+
+@steady
+def within_reach(w: World, hero: int) -> list[int]:
+    here = planned_pos(w, hero)
+    lying = (id for id in w.among(block(here)) if w.has(id, Item) and w.pos(id) in w.state.visible)
+    return [id for id in lying if w.terrain.touches(here, w.pos(id))]
+
+
+def _is_fixed(w: World, hero: int, item: int) -> bool:
+    """Nothing comes off in a fight, nor while it is all that keeps its wearer up."""
+    if item not in w.get(hero, Kit).worn:
+        return False
+    entry = facts.oddment(w, item)
+    return bool(
+        w.state.fight or (entry and entry.worn.get("stamina", 0) >= w.get(hero, Creature).stamina.now)
+    )
+
+
+def _free(w: World, hero: int, verb: Verb, item: int, words: str) -> OptionStep:
+    return _handling(hero, verb, item, f"{words} {the_item(w, item)}")
+
+
+@reused
+def _handling(hero: int, verb: Verb, item: int, words: str, friend: int | None = None) -> OptionStep:
+    return OptionStep(Option(Action(verb, hero, friend, item), words), Handle(hero, verb, item, friend))
+
+
+def _deed(w: World, hero: int, verb: Verb, item: int, words: str) -> Step:
+    if w.state.fight:
+        return Declare(hero, verb, words, item)
+    return taking(w.rules.step_seconds, Handle(hero, verb, item))
+
+
+SOURCES = (
+    OptionSource(("take",), picking_up),
+    OptionSource(("use_item",), using),
+    OptionSource(("light", "douse"), lighting),
+    OptionSource(("hold", "wear", "stow", "drop"), arranging),
+    OptionSource(("give",), giving),
+)

@@ -1,0 +1,172 @@
+"""The questions that a step on the agenda puts: scenes, LUCK and real dice."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine.actions import Action, Cost, Forecast, Option, Question
+from game.engine.components.objects import Fixture, Looks
+from game.engine.model.option_step import Asked, OptionStep
+from game.engine.model.steps import AskHelp, AskLuck, AskWound, Choose, Offer, Series, TryLuck, TypeDice
+from game.engine.model.world import World
+from game.engine.options.luck_on_wounds import wound_offer
+from game.engine.options.option_source import sentence
+from game.engine.options.scene_odds import prospect
+from game.engine.queries.costs import other_costs
+from game.engine.queries.effect_forecasts import departs, forecast
+from game.engine.queries.names import filled, listing, the
+from game.engine.queries.party import around, at_hand, living
+from game.engine.queries.roll_modifiers import casting_terms, terms_for
+from game.engine.queries.scene_choices import (
+    AvailableChoice,
+    apparent_intent,
+    available_choices,
+    spell_target,
+)
+from game.engine.queries.seats import may_order, seat_of
+from game.engine.queries.spells import cost_of
+from game.engine.setup import DIRECTOR, name_of
+from game.rules.rolls import known_sum
+
+
+def asked(w: World) -> Asked:
+    step = w.state.agenda[-1]
+    if isinstance(step, Offer):
+        return _scene(w, step)
+    if isinstance(step, AskLuck):
+        return _luck(w, step)
+    if isinstance(step, AskWound):
+        return wound_offer(w, step)
+    if isinstance(step, AskHelp):
+        return _help(w, step.choose)
+    if isinstance(step, TypeDice):
+        return _dice(w, step)
+    return next(found for rule in w.house if (found := rule.question(step)))
+
+
+def _dice(w: World, step: TypeDice) -> Asked:
+    """Each rolls for their own hero. The rest is for a human Director, or else for whoever leads."""
+    own = step.roller in w.state.party
+    hero = step.roller if step.roller and own else w.state.leader
+    seat = DIRECTOR if w.state.table.director and not own else seat_of(w, hero)
+    option = Option(Action("dice", hero), f"Roll {step.count}d{step.sides}", takes="faces")
+    whose = the(w, step.roller) if step.roller else "the Director"
+    text = f"{step.label}, for {whose}."
+    question = Question("dice", seat, hero, (option,), option.label, text, dice=(step.count, step.sides))
+    return question, [OptionStep(option, step)]
+
+
+def _help(w: World, choose: Choose) -> Asked:
+    helper, offer = choose.other or choose.hero, choose.offer
+    choice = w.content.scenes[offer.scene].choices[choose.number]
+    roles = replace(offer.roles, actor=choose.hero, friend=helper)
+    asked_for = _choice(w, AvailableChoice(choose.number, choice, roles, ""))
+    agree = replace(asked_for, action=Action("choose", helper, choose.number), label="Agree")
+    refuse = Option(Action("leave", helper), "Refuse", "leave")
+    text = sentence(f"{the(w, choose.hero)} needs {the(w, helper)} for this: {asked_for.label}.")
+    question = Question(
+        "scene", seat_of(w, helper), helper, (agree, refuse), "Will you help?", text, asker=choose.hero
+    )
+    return question, [OptionStep(agree, replace(choose, agreed=True)), OptionStep(refuse, offer)]
+
+
+def _handing_on(w: World, offer: Offer) -> Iterator[OptionStep]:
+    """In a shared scene, every player can have their turn."""
+    hero = offer.roles.actor
+    others = {seat_of(w, other): other for other in reversed(at_hand(w, hero)) if offer.shared}
+    for seat, other in sorted(others.items()):
+        if not may_order(w, seat_of(w, hero), other):
+            option = Option(Action("pass", hero, target=other), f"Let {name_of(w.state.table, seat)} choose")
+            yield OptionStep(option, replace(offer, roles=replace(offer.roles, actor=other)))
+
+
+def _left_to_others(
+    w: World, hero: int, every: list[AvailableChoice], own: list[AvailableChoice]
+) -> Iterator[tuple[Option, str]]:
+    """What only another player's hero could do, so that the table knows whom to hand the scene to."""
+    theirs = {o.number: o for o in reversed(every) if not o.barred}
+    for number in sorted(theirs.keys() - {o.number for o in own}):
+        option, other = _choice(w, theirs[number]), theirs[number].roles.actor
+        why = sentence(f"{the(w, other)} can, if {name_of(w.state.table, seat_of(w, other))} chooses.")
+        yield replace(option, action=replace(option.action, hero=hero)), why
+
+
+def _scene(w: World, offer: Offer) -> Asked:
+    scene, hero, owner = w.content.scenes[offer.scene], offer.roles.actor, offer.roles.owner
+    every = list(available_choices(w, offer))
+    own = [o for o in every if o.roles.actor == hero or may_order(w, seat_of(w, hero), o.roles.actor)]
+    possibles, barred = [], list(_left_to_others(w, hero, every, own))
+    for opening in own:
+        option = _choice(w, opening)
+        if opening.barred:
+            barred.append((option, opening.barred))
+        else:
+            possibles.append(
+                OptionStep(option, Choose(offer, opening.number, opening.roles.actor, option.action.target))
+            )
+    possibles.extend(_handing_on(w, offer))
+    if scene.leave is not None:
+        possibles.append(OptionStep(Option(Action("leave", hero), scene.leave, "leave"), Series()))
+    looks, fixture = w.maybe(owner, Looks), w.maybe(owner, Fixture)
+    warning = w.content.adventure.retreat_warning if scene.id == "retreat" else ""
+    words = filled(w, warning or scene.text, offer.roles), _word_of_stragglers(w, hero, own)
+    subject = looks if looks and not (fixture and fixture.kind == "trap") else None
+    question = Question(
+        *("scene", seat_of(w, hero), hero, tuple(possible.option for possible in possibles)),
+        title=scene.name or (subject.name if subject else ""),
+        text=" ".join(filter(None, words)),
+        sprite=subject.sprite if subject else "",
+        subject=owner if subject else None,
+        barred=tuple(barred),
+    )
+    return question, possibles
+
+
+def _word_of_stragglers(w: World, hero: int, choices: list[AvailableChoice]) -> str:
+    if not (len(w.state.party) > 1 and any(departs(each.choice.do) for each in choices if not each.barred)):
+        return ""
+    leavers = around(w, w.pos(hero))
+    away = [the(w, other) for other in living(w) if other not in leavers]
+    return f"If the adventure ends here, {listing(away)} will be left behind." if away else ""
+
+
+def _choice(w: World, opening: AvailableChoice) -> Option:
+    choice, roles = opening.choice, opening.roles
+    test = prospect(w, choice.do, roles)
+    odds, points = test.odds if test else None, 0
+    if choice.spell and roles.friend:
+        casting = w.rules.chance(casting_terms(w, roles.friend, choice.spell, spell_target(w, choice, roles)))
+        odds, points = casting * (1 if odds is None else odds), cost_of(w, w.content.spells[choice.spell])
+    helper = roles.friend if choice.spell or choice.with_ is not None else None
+    return Option(
+        Action("choose", roles.actor, opening.number, helper),
+        filled(w, choice.say, roles),
+        apparent_intent(choice),
+        odds,
+        Cost(choice.price, points, test.luck if test else 0, " ".join(other_costs(w, choice, roles))),
+        _disclosed(w, opening, deadly=bool(test and test.deadly)),
+        base=choice.deed == "base",
+    )
+
+
+def _disclosed(w: World, opening: AvailableChoice, *, deadly: bool) -> Forecast:
+    """What the pack owns to by giving an `intent`: the good that a comfort does, or the stake of a test."""
+    choice = opening.choice
+    if choice.intent == "recover":
+        good = forecast(w, choice.do, opening.roles.actor)
+        return Forecast(heal=good.heal, luck=good.luck, skill=good.skill)
+    return Forecast(deadly=deadly and choice.intent == "risk")
+
+
+def _luck(w: World, ask: AskLuck) -> Asked:
+    hero, spell = ask.hero, w.content.spells.get(ask.roles.spell or "")
+    terms = terms_for(w, hero, "luck", ask.modifier)
+    test = Option(
+        Action("test_luck", hero), "Test your LUCK", "progress", w.rules.chance(terms), Cost(luck=1)
+    )
+    decline = Option(Action("decline", hero), "Decline, and be unlucky", "risk")
+    purpose, luck = f" to resist {spell.name}" if spell else "", known_sum(terms)
+    text = sentence(
+        f"{the(w, hero)} may test LUCK{purpose}: {luck} or less on two dice. Any test costs a point."
+    )
+    question = Question("luck", seat_of(w, hero), hero, (test, decline), "Test your LUCK", text)
+    return question, [OptionStep(test, TryLuck(ask)), OptionStep(decline, TryLuck(ask, declined=True))]

@@ -1,0 +1,70 @@
+"""Why an action that is not among the options is refused."""
+
+from game.engine.actions import Action
+from game.engine.model.world import World
+from game.engine.options.inventory import within_reach
+from game.engine.queries.encounters import may_flee
+from game.engine.queries.fights import undeclared
+
+OUTSIDE_FIGHTS = (
+    "step",
+    "travel",
+    "explore",
+    "walk_on",
+    "use",
+    "search",
+    "wait",
+    "sleep",
+    "tend",
+    "lead",
+    "split",
+    "gather",
+    "wear",
+)
+IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "flee", "trust_luck", "repeat", "revise")
+MANOEUVRES = ("defend", "assist", "trust_luck")
+NEEDS = {
+    "step": "The way is blocked.",
+    "explore": "The leader cannot move.",
+    "walk_on": "There is no walk to go on with.",
+    "use": "There is nothing of the kind within reach.",
+    "sleep": "You can sleep once an adventure, with everyone safe and no foe in sight.",
+    "tend": "Tending takes the Healing skill, and wounds from the last fight that no one has tended.",
+    "swap": "You can swap only with a friend beside you, and only if neither of you is moving.",
+    "assist": "You assist from just behind a friend: beside them, and beside no foe.",
+    "flee": "There is nowhere to run.",
+    "attack": "You cannot get at that.",
+    "shoot": "A shot needs a lit line within range, ammunition, no foe beside you and no move this round.",
+    "cast": "A spell needs magic points enough, and a fit target in sight and in range.",
+    "prepare": "You can prepare only a spell that you know and have the points for.",
+    "shake": "No one within reach would be helped by a shaking.",
+    "take": "There is nothing of the kind within reach.",
+    "use_item": "That cannot be used now.",
+    "give": "A gift needs a friend at hand with room for it.",
+    "light": "That cannot be lit now.",
+}
+
+
+def reason(w: World, action: Action) -> str:
+    if w.state.agenda:
+        return "That is not an answer to the question in hand."
+    if w.state.fight and action.verb in OUTSIDE_FIGHTS:
+        return "Not in the middle of a fight."
+    if not w.state.fight and action.verb in IN_FIGHTS:
+        return "That is for fights, and there is none."
+    if action.verb in MANOEUVRES and not w.rules.manoeuvres:
+        return (
+            "These rules have no such move. You can attack, and you are offered a test of LUCK on each wound."
+        )
+    if action.verb == "flee" and not may_flee(w, undeclared(w)[0]):
+        return "There is no escape from this fight."
+    if action.verb == "sleep" and not w.rules.sleep_stamina:
+        return "These rules have no sleeping. Eat, to regain STAMINA."
+    if action.verb == "take" and _is_in_reach(w, action.target):
+        return f"No one has room for it: a hero carries {w.rules.carried} things. Drop something first."
+    return NEEDS.get(action.verb, "That cannot be done now.")
+
+
+def _is_in_reach(w: World, item: int | None) -> bool:
+    hero = undeclared(w)[0] if w.state.fight else w.state.leader
+    return item in within_reach(w, hero)

@@ -1,0 +1,94 @@
+"""The chance of the open test among some effects. Those before it are run, and then undone."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.content import effects as fx
+from game.engine.components.creatures import Creature
+from game.engine.model.steps import Do, Effects, Roles
+from game.engine.model.world import World
+from game.engine.queries.effect_conditions import holds, subjects
+from game.engine.queries.effect_forecasts import unfolded
+from game.engine.queries.roll_modifiers import terms_for
+from game.rules.rolls import Amount
+
+# These can change no roll, and cannot stop one from being made.
+INERT = (fx.Tell, fx.Remember, fx.PlaySound, fx.Change, fx.CloseScene, fx.Coins)
+IN_PERSON = ("actor", "self", "friend")
+
+
+class Prospect(NamedTuple):
+    odds: float
+    luck: int  # that the actor will have lost by the time the test is made, its own point included
+    deadly: bool  # to fail it is to be lost for good
+
+
+def prospect(w: World, effects: Effects, roles: Roles) -> Prospect | None:
+    """None if there is no open test, or if something whose outcome cannot be told comes before it."""
+    if not any(map(_is_open_test, effects)):
+        return None
+    luck = w.get(roles.actor, Creature).luck
+    had = luck.now
+    with _undone(w):
+        for effect in effects:
+            if isinstance(effect, fx.Test) and _is_open_test(effect):
+                if tested := _tested(w, effect, roles):
+                    chances = {
+                        w.rules.chance(terms_for(w, id, effect.test, effect.modifier)) for id in tested
+                    }
+                    spent = max(had - luck.now, 0) + (effect.test == "luck" and roles.actor in tested)
+                    deadly = any(isinstance(part, fx.Vanish) for part in unfolded(effect.fail))
+                    return Prospect(chances.pop(), spent, deadly) if len(chances) == 1 else None
+            elif _can_be_undone(w, effect, roles):
+                w.handlers[Do](w, Do((effect,), roles))
+            elif not is_inert(effect):
+                return None
+    return None
+
+
+def is_inert(effect: fx.Effect) -> bool:
+    """Whether it can have no bearing on a roll that comes straight after it."""
+    return isinstance(effect, INERT) or effect.after is not None
+
+
+def _is_open_test(effect: fx.Effect) -> bool:
+    return isinstance(effect, fx.Test) and not effect.secret and not effect.after
+
+
+def _tested(w: World, test: fx.Test, roles: Roles) -> list[int]:
+    ids = (id for id in subjects(w, test.who, roles, test.test) if w.has(id, Creature))
+    return [
+        id for id in ids if holds(w, test.if_, roles if test.who in IN_PERSON else replace(roles, actor=id))
+    ]
+
+
+def _can_be_undone(w: World, effect: fx.Effect, roles: Roles) -> bool:
+    """True of flags, and of fixed changes to a hero's scores other than STAMINA."""
+    if effect.after or effect.who not in IN_PERSON:
+        return False
+    match effect:
+        case fx.Lose(lose=scores) | fx.Restore(restore=scores) | fx.Improve(improve=scores):
+            fixed = not any(isinstance(amount, Amount) and amount.count for _, amount in scores)
+            return (
+                fixed and scores.stamina is None and set(subjects(w, effect.who, roles)) <= {*w.state.party}
+            )
+    return isinstance(effect, fx.SetFlag | fx.UnsetFlag)
+
+
+@contextmanager
+def _undone(w: World) -> Iterator[None]:
+    """Puts back the heroes' scores, the flags and the log. Nothing is remembered from inside it."""
+    heroes = (w.get(hero, Creature) for hero in w.state.party)
+    scores = [score for c in heroes for score in (c.skill, c.luck, c.magic_points, c.awareness) if score]
+    values = [(score.now, score.initial) for score in scores]
+    flags, told, recalled = w.state.flags, len(w.events), w.recalled
+    w.state.flags, w.recalled = set(flags), None
+    try:
+        yield
+    finally:
+        for score, (now, initial) in zip(scores, values, strict=True):
+            score.now, score.initial = now, initial
+        w.state.flags, w.recalled = flags, recalled
+        del w.events[told:]

@@ -1,0 +1,124 @@
+"""The chances of a blow or a shot, from the terms that its dice will be added to once everyone has moved."""
+
+from collections.abc import Mapping
+
+from game.engine.actions import FightOdds
+from game.engine.components.creatures import Mind
+from game.engine.model.cache import steady
+from game.engine.model.world import World
+from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing, traits
+from game.engine.queries.effect_forecasts import forecast
+from game.engine.queries.fights import may_be_charged, plan_of, planned_pos
+from game.engine.queries.names import the
+from game.engine.queries.party import present
+from game.engine.queries.pathfinding import Path
+from game.engine.queries.secrets import known_traits, seems_able_to
+from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
+from game.rules.grid import Pos
+from game.rules.odds import RoundOdds, round_odds
+from game.rules.rolls import known_sum
+
+# Past this many states, the odds of a whole duel take too long to show while choosing.
+LARGEST_DUEL = 40_000
+
+Moves = Mapping[int, Pos]  # where each hero who is to move will stand
+
+
+def fight_odds(
+    w: World, hero: int, foe: int, *, missile: bool = False, path: Path = (), shift: int = 0, parry: int = 0
+) -> FightOdds | None:
+    """The hero first walks `path`. `shift` is added to this round's total, and `parry` only to ward."""
+    ours, theirs, monster = fighter(w, hero, foe), fighter(w, foe, hero), monster_def(w, foe)
+    if monster is None or ours.stamina * theirs.stamina > LARGEST_DUEL:
+        return None
+    moves = {**_declared_moves(w), **({hero: path[-1]} if path else {})}
+    this_round = _shot(w, hero, foe, moves) if missile else _blow(w, hero, foe, moves, shift, parry)
+    duel = w.rules.duel(ours, theirs)
+    tricks = monster.beyond_the_odds or ("what it does when hurt" if monster.on_hurt else "")
+    return FightOdds(*this_round, duel, tricks, beyond_the_odds(w), _proviso(w, hero, foe, missile))
+
+
+def round_figure(odds: FightOdds | None) -> float | None:
+    """The chance that stands beside the order: none, if it hangs on what others do first."""
+    return odds.win if odds and not odds.proviso else None
+
+
+def stays_to_fight(w: World, foe: int) -> bool:
+    """False for one that will have run off before blows are struck."""
+    return _is_off_guard(w, foe) or not (compulsion(w, foe) == "flight" and can(w, foe, "move"))
+
+
+def _shot(w: World, hero: int, foe: int, moves: Moves) -> RoundOdds:
+    if WARD in known_traits(w, foe):
+        return RoundOdds(0.0, 1.0, 0.0)
+    if not seems_able_to(w, foe, "defend"):
+        return RoundOdds(1.0, 0.0, 0.0)
+    win, tie, lose = round_odds(_total(w, hero, foe, moves, missile=True) - _total(w, foe, hero, moves))
+    return RoundOdds(win, tie + lose, 0.0)
+
+
+def _blow(w: World, hero: int, foe: int, moves: Moves, shift: int, parry: int) -> RoundOdds:
+    if not seems_able_to(w, foe, "defend"):
+        return RoundOdds(1.0, 0.0, 0.0)
+    victims = _victims(w, foe, hero, moves)
+    lead = _total(w, hero, foe, moves) + shift - _total(w, foe, victims[0] if victims else None, moves)
+    win, tie, lose = round_odds(lead)
+    wounded = round_odds(lead + parry).lose if hero in victims else 0.0
+    return RoundOdds(win, tie + (lose - wounded), wounded)
+
+
+def _total(w: World, who: int, other: int | None, moves: Moves, *, missile: bool = False) -> int:
+    lit = _will_have_light(w, who, other or who, moves)
+    return known_sum(attack_terms(w, who, weapon(w, who, missile=missile), other, lit=lit, at=moves.get(who)))
+
+
+def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:
+    """Lights go with their bearers."""
+    light, here, there = w.state.light, moves.get(who, w.pos(who)), moves.get(other, w.pos(other))
+    if here in light.dark or there in light.dark:
+        return False
+    if "dark_seeing" in traits(w, who):
+        return True
+    if not any(glow.bearer in moves for glow in light.glows):
+        return there in light.lit
+    return any(there in w.terrain.pool(moves.get(g.bearer or 0, g.pos), g.radius) for g in light.glows)
+
+
+def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
+    """Those whom it will swing at, once the hero is beside it."""
+    monster = monster_def(w, foe)
+    if not monster or _is_off_guard(w, foe) or not seems_able_to(w, foe, "act"):
+        return []
+    staying = (id for id in foes_in_reach(w, foe) if id not in moves)
+    coming = (id for id, cell in moves.items() if standing(w, id) and w.terrain.touches(cell, w.pos(foe)))
+    beside = sorted({hero, *staying, *coming})
+    first = min(beside, key=lambda id: not can(w, id, "act"))
+    return list(dict.fromkeys((first, *beside)))[: monster.attacks]
+
+
+def _is_off_guard(w: World, foe: int) -> bool:
+    """It will be surprised, and cannot wound this round."""
+    fight = w.state.fight
+    return fight.surprised == "monsters" if fight else w.get(foe, Mind).mood != "alert"
+
+
+def _proviso(w: World, hero: int, foe: int, missile: bool) -> str:
+    """What may come between the order and its roll, where the party can see it coming."""
+    if missile and may_be_charged(w, hero):
+        return "unless you are charged"
+    sooner = ("shoot",) if missile else ("shoot", "cast")
+    for friend in present(w):
+        plan = plan_of(w, friend)
+        if plan.target != foe or plan.verb not in sooner:
+            continue
+        spell = w.content.spells.get(str(plan.what)) if plan.verb == "cast" else None
+        if spell and ((effect := forecast(w, spell.do, None)).disables or effect.hinders):
+            return f"unless {spell.name} takes hold"
+        if not seems_able_to(w, foe, "defend"):
+            return f"unless {the(w, friend)} rouses it"
+    return ""
+
+
+@steady
+def _declared_moves(w: World) -> Moves:
+    return {hero: cell for hero in present(w) if (cell := planned_pos(w, hero)) != w.pos(hero)}

@@ -1,0 +1,132 @@
+"""The declarations that a hero could make. Each is None if it cannot be made."""
+
+from dataclasses import replace
+
+from game.content.definitions import Spell
+from game.engine.components.creatures import LastPlan
+from game.engine.model.steps import Declare
+from game.engine.model.world import World
+from game.engine.queries.creatures import able, can, foes_in_reach, occupant
+from game.engine.queries.encounters import may_flee, pinned_by
+from game.engine.queries.fights import closing_path, may_be_charged, moves, open_to, plan_of, planned_pos
+from game.engine.queries.fleeing import escape
+from game.engine.queries.names import the
+from game.engine.queries.party import present
+from game.engine.queries.pathfinding import hazards, on_foot
+from game.engine.queries.spells import affordable, spell_targets
+from game.engine.queries.visibility import foes_in_sight
+from game.engine.queries.weapons import can_shoot
+from game.rules.grid import steps_between
+
+PERFORCE = "(perforce)"  # marks a round spent idle for want of anything better, which is no order to repeat
+
+
+def attack(w: World, hero: int, foe: int) -> Declare | None:
+    there, plan = w.pos(foe), plan_of(w, hero)
+    if w.terrain.touches(planned_pos(w, hero), there):
+        return Declare(hero, "attack", f"Attack {the(w, foe)}", foe)
+    held = plan.path or planned_pos(w, hero) != w.pos(hero) or pinned_by(w, hero)
+    path = None if held else closing_path(w, hero, foe)
+    if not path:
+        return None
+    words = "Attack" if w.terrain.touches(path[-1], there) else "Close on"
+    return Declare(hero, "attack", f"{words} {the(w, foe)}", foe, path=path)
+
+
+def shot(w: World, hero: int, foe: int) -> Declare | None:
+    if planned_pos(w, hero) != w.pos(hero) or not can_shoot(w, hero, foe):
+        return None
+    proviso = ", or strike if charged" if may_be_charged(w, hero) else ""
+    return Declare(hero, "shoot", f"Shoot at {the(w, foe)}{proviso}", foe)
+
+
+def casting(w: World, hero: int, spell: Spell, target: int) -> Declare:
+    on = "" if target == hero and spell.target == "self" else f" on {the(w, target)}"
+    return Declare(hero, "cast", f"Cast {spell.name}{on}", target, spell.id)
+
+
+def preparing(hero: int, spell: Spell) -> Declare:
+    return Declare(hero, "prepare", f"Prepare {spell.name}", what=spell.id)
+
+
+def assistance(w: World, hero: int, friend: int) -> Declare | None:
+    """From just behind: beside the friend, and beside no foe."""
+    here, there = planned_pos(w, hero), planned_pos(w, friend)
+    if friend == hero or not able(w, friend) or not w.terrain.touches(here, there):
+        return None
+    if not w.rules.manoeuvres or foes_in_reach(w, hero, here) or not foes_in_sight(w, here):
+        return None
+    return Declare(hero, "assist", f"Assist {the(w, friend)}", friend)
+
+
+def flight(w: World, hero: int) -> Declare | None:
+    """Away from the foes, or on in the direction of a move already planned."""
+    plan = plan_of(w, hero)
+    if plan.swap or not can(w, hero, "move") or not may_flee(w, hero):
+        return None
+    dangers = [w.pos(foe) for foe in foes_in_sight(w, w.pos(hero))]
+    reach = moves(w, hero, w.rules.flight, wary=True)
+    spare = w.rules.flight - len(plan.path)
+    heading = plan.path[-1] if plan.path else w.pos(hero)
+    chart, walkable, unsafe = w.state.chart, on_foot(w, hero), hazards(w)
+    path = escape(
+        w,
+        reach,
+        dangers,
+        free=lambda cell: open_to(w, hero, cell) and steps_between(cell, heading) <= spare,
+        passable=lambda cell: cell in chart.ground and cell not in unsafe and walkable(cell),
+        unexplored=chart.is_edge,
+    )
+    return (
+        Declare(hero, "flee", "Flee" if w.rules.free_flight else "Escape, and take a wound", path=path)
+        if path
+        else None
+    )
+
+
+def defence(hero: int) -> Declare:
+    return Declare(hero, "defend", "Defend")
+
+
+def standing_fast(hero: int) -> Declare:
+    return Declare(hero, "stand", "Hold this ground")
+
+
+def can_swap(w: World, hero: int, friend: int) -> bool:
+    here, there = w.pos(hero), w.pos(friend)
+    if not hazards(w).isdisjoint((here, there)):
+        return False
+    settled = planned_pos(w, hero) == here and planned_pos(w, friend) == there
+    return (
+        settled and there in w.terrain.links(here) and occupant(w, there) == friend and can(w, hero, "move")
+    )
+
+
+def again(w: World, hero: int) -> Declare:
+    """As last round if that still makes sense, or else the obvious thing."""
+    last = w.maybe(hero, LastPlan) or LastPlan("", None, None)
+    foes = sorted(foes_in_sight(w, w.pos(hero)), key=lambda foe: foe != last.target)
+    spell = next((spell for spell in affordable(w, hero) if spell.id == last.what), None)
+    guarding = defence(hero) if w.rules.manoeuvres else standing_fast(hero)
+    chosen = last.what != PERFORCE
+    if last.verb == "defend" and chosen:
+        return guarding
+    if not foes:
+        return replace(guarding, what=None if last.verb == "stand" and chosen else PERFORCE)
+    if last.verb == "flee":
+        return flight(w, hero) or replace(guarding, what=PERFORCE)
+    if last.verb == "prepare" and spell:
+        return preparing(hero, spell)
+    if last.verb == "cast" and spell and spell.target == "foe":
+        targets = spell_targets(w, hero, spell, planned_pos(w, hero))
+        if target := next((foe for foe in foes if foe in targets), None):
+            return casting(w, hero, spell, target)
+    beside = foes_in_reach(w, hero, planned_pos(w, hero))
+    if last.verb == "stand" and chosen and not beside:
+        return standing_fast(hero)
+    shots = (shot(w, hero, foe) for foe in foes if last.verb != "attack")
+    attacks = (attack(w, hero, foe) for foe in sorted(foes, key=lambda foe: foe not in beside))
+    fighting = (friend for friend in present(w) if foes_in_reach(w, friend, planned_pos(w, friend)))
+    assists = (assistance(w, hero, friend) for friend in fighting)
+    found = next((found for kind in (shots, attacks, assists) for found in kind if found), None)
+    return found or replace(standing_fast(hero), what=PERFORCE)

@@ -1,0 +1,98 @@
+"""What a choice costs beyond its own price."""
+
+from collections.abc import Iterator
+
+from game.content import effects as fx
+from game.content.definitions import Choice
+from game.content.field_types import money_words
+from game.engine.components.creatures import Kit
+from game.engine.components.objects import Fixture
+from game.engine.model.steps import Effects, Roles
+from game.engine.model.world import World
+from game.engine.queries.effect_forecasts import unfolded
+from game.engine.queries.names import the
+from game.engine.queries.party import payers
+
+PORTIONS = {
+    0: "a little",
+    1 / 4: "about a quarter",
+    1 / 3: "about a third",
+    1 / 2: "about half",
+    2 / 3: "about two thirds",
+    3 / 4: "about three quarters",
+    0.95: "nearly all",
+    1: "all",
+}
+
+
+def shares(w: World, buyer: int, price: int) -> list[tuple[int, int]]:
+    """Who pays how much of a price: the buyer first, and then friends."""
+    paid = []
+    for payer in payers(w, buyer):
+        if share := min(w.get(payer, Kit).silver, price):
+            paid.append((payer, share))
+            price -= share
+    return paid
+
+
+def other_costs(w: World, choice: Choice, roles: Roles) -> Iterator[str]:
+    """Each is a sentence."""
+    for payer, share in shares(w, roles.actor, choice.price) if choice.price else ():
+        if payer != roles.actor:
+            yield f"{money_words(share)} comes from {the(w, payer)}'s purse."
+    forces = any(isinstance(effect, fx.Unlock) and effect.forced for effect in unfolded(choice.do))
+    if forces and (lost := _spoilt_by_forcing(w, roles.owner)) > 0:
+        yield f"It spoils {PORTIONS[min(PORTIONS, key=lambda part: abs(part - lost))]} of what is inside."
+
+
+def _spoilt_by_forcing(w: World, locked: int | None) -> float:
+    """The part of its contents, by value."""
+    fixture = w.maybe(locked, Fixture)
+    if not (fixture and fixture.scene):
+        return 0
+    whole, left = (_scene_worth(w, fixture.scene, forced, frozenset()) for forced in (False, True))
+    return 1 - left / whole if whole else 0
+
+
+def _scene_worth(w: World, id: str, forced: bool, opened: frozenset[str]) -> float:
+    if id in opened:
+        return 0
+    scene = w.content.scenes[id]
+    choices = (choice for choice in scene.choices if _wants_forced(choice.if_) in (None, forced))
+    return _worth(w, (*scene.do, *(e for choice in choices for e in choice.do)), forced, opened | {id})
+
+
+def _worth(w: World, effects: Effects, forced: bool, opened: frozenset[str]) -> float:
+    """The most silver's worth that these can give. A thing with no price counts as one piece."""
+    total = 0.0
+    for effect in effects:
+        wanted = _wants_forced(effect.if_)
+        ways: list[Effects] = []
+        match effect:
+            case fx.Branch() if wanted is None:
+                ways = [effect.then, effect.else_]
+            case fx.Branch():
+                ways = [effect.then if wanted == forced else effect.else_]
+            case _ if wanted not in (None, forced):
+                pass
+            case fx.Test():
+                ways = [effect.pass_, effect.fail]
+            case fx.RollTable():
+                ways = effect.possible_rows()
+            case fx.OpenScene() if len(opened) == 1:
+                total += _scene_worth(w, effect.scene, forced, opened)
+            case fx.Coins():
+                total += effect.coins
+            case fx.Give():
+                total += max(w.content.gear(effect.give).value, 1) * effect.count.mean
+        total += max((_worth(w, way, forced, opened) for way in ways), default=0)
+    return total
+
+
+def _wants_forced(check: fx.Check | None) -> bool | None:
+    """True if it needs the lock to have been forced, False if it needs it whole, or else None."""
+    if check is None or check.forced is not None:
+        return check.forced if check else None
+    if (denied := _wants_forced(check.not_)) is not None:
+        return not denied
+    return next((wanted for part in check.all if (wanted := _wants_forced(part)) is not None), None)

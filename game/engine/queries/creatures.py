@@ -1,0 +1,92 @@
+"""What a creature is, and what it can do."""
+
+from game.content import definitions
+from game.content.grid_geometry import block
+from game.engine.components.creatures import Conditions, Creature, Hero, Kit, Mind
+from game.engine.components.objects import Item
+from game.engine.model.state import Side
+from game.engine.model.world import World
+from game.rules.grid import Pos
+
+
+def creature_def(w: World, who: int) -> definitions.CreatureDef:
+    kind = w.get(who, Creature).kind
+    return w.content.heroes[kind] if who in w.state.party else w.content.monsters[kind]
+
+
+def monster_def(w: World, who: int) -> definitions.MonsterDef | None:
+    return w.content.monsters[w.get(who, Creature).kind] if w.has(who, Mind) else None
+
+
+def conditions(w: World, who: int) -> list[definitions.Condition]:
+    afflicted = w.maybe(who, Conditions)
+    return [w.content.conditions[name] for name in afflicted.held] if afflicted and afflicted.held else []
+
+
+def traits(w: World, who: int) -> tuple[str, ...]:
+    found, kit = creature_def(w, who).traits, w.maybe(who, Kit)
+    for held in conditions(w, who):
+        found += held.traits
+    for item in (*kit.worn, *kit.hands) if kit else ():
+        found += w.content.gear(w.get(item, Item).kind).traits
+    return found
+
+
+def alive(w: World, who: int | None) -> bool:
+    hero = w.maybe(who, Hero)
+    return hero.fate is None if hero else w.maybe(who, Creature) is not None
+
+
+def standing(w: World, who: int) -> bool:
+    """Alive, and not fallen."""
+    part = w.parts(who)
+    creature, hero = part(Creature), part(Hero)
+    return creature is not None and creature.stamina.now > 0 and not (hero and hero.fate)
+
+
+def can(w: World, who: int, deed: str) -> bool:
+    """`deed` is move, act, cast, defend or see."""
+    held = conditions(w, who)
+    return standing(w, who) and not (held and any(deed in each.prevents for each in held))
+
+
+def compulsion(w: World, who: int) -> str | None:
+    for held in conditions(w, who):
+        if held.compels:
+            return held.compels
+    return None
+
+
+def able(w: World, who: int) -> bool:
+    """On the map, and free to decide what to do."""
+    held = conditions(w, who)
+    hindered = held and any("act" in each.prevents or each.compels for each in held)
+    return not hindered and w.on_map(who) and standing(w, who)
+
+
+def occupant(w: World, cell: Pos) -> int | None:
+    for id in w.at(cell):
+        if w.has(id, Creature):
+            return id
+    return None
+
+
+def side(w: World, who: int) -> Side | None:
+    """None for a monster that is not fighting."""
+    mind = w.maybe(who, Mind)
+    if mind is None:
+        return "party" if who in w.state.party else None
+    return "party" if mind.stance == "ally" else "monsters" if mind.stance == "hostile" else None
+
+
+def opposed(w: World, one: int, other: int) -> bool:
+    return {side(w, one), side(w, other)} == {"party", "monsters"}
+
+
+def in_reach(w: World, cell: Pos) -> list[int]:
+    """The creatures that can be struck from `cell`, or that stand on it."""
+    return [id for id in w.among(block(cell)) if w.has(id, Creature) and w.terrain.touches(cell, w.pos(id))]
+
+
+def foes_in_reach(w: World, who: int, cell: Pos | None = None) -> list[int]:
+    return [id for id in in_reach(w, cell or w.pos(who)) if opposed(w, who, id) and standing(w, id)]

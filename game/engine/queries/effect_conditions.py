@@ -1,0 +1,116 @@
+"""The `who` and `if` of effects."""
+
+from collections.abc import Iterator
+
+from game.content.effects import Check
+from game.engine.components.creatures import Creature, Hero, Mind
+from game.engine.components.objects import Flame, Item, Lock, Looks, Trap
+from game.engine.model.steps import Roles
+from game.engine.model.world import World
+from game.engine.queries.creatures import alive, conditions, traits
+from game.engine.queries.inventory import carried, whereabouts
+from game.engine.queries.party import at_hand, within_hail
+from game.engine.queries.roll_modifiers import best_at, training
+from game.rules.grid import Pos
+
+ROOM_WITHOUT_AREA = 6
+LARGEST_ROOM = 40
+
+
+def setting(w: World, roles: Roles) -> Pos:
+    """Where effects are happening."""
+    return whereabouts(
+        w, next(id for id in (roles.actor, roles.owner, w.state.leader) if id and w.exists(id))
+    )
+
+
+def in_room(w: World, here: Pos) -> list[int]:
+    """All that is in this area; between areas, all that is close and in view."""
+    if area := w.terrain.area(here):
+        return [id for id in sorted(w.near(here, LARGEST_ROOM)) if w.terrain.area(w.pos(id)) == area]
+    return w.among(w.terrain.pool(here, ROOM_WITHOUT_AREA))
+
+
+def is_called(w: World, id: int, name: str) -> bool:
+    kind = w.maybe(id, Creature) or w.maybe(id, Item)
+    return w.get(id, Looks).tag.casefold() == name.casefold() or (kind is not None and kind.kind == name)
+
+
+def called(w: World, name: str, here: Pos, candidates: list[int]) -> list[int]:
+    """Of those with this name, the ones in this area if there are any, or else all."""
+    found = [id for id in candidates if is_called(w, id, name)]
+    area = w.terrain.area(here)
+    return [id for id in found if w.terrain.area(w.pos(id)) == area] or found
+
+
+def subjects(w: World, who: str, roles: Roles, score: str = "skill") -> list[int]:
+    named = {"actor": roles.actor, "self": roles.owner, "friend": roles.friend}
+    if who in named:
+        return [id for id in (named[who],) if id and w.exists(id)]
+    if who in ("party", "best"):
+        heroes = at_hand(w, roles.actor)
+        return heroes if who == "party" or not heroes else [best_at(w, heroes, score)]
+    if who == "room":
+        return [id for id in in_room(w, setting(w, roles)) if alive(w, id)]
+    return called(w, who, setting(w, roles), w.maybe_called(who))
+
+
+def holds(w: World, check: Check | None, roles: Roles, about: int | None = None) -> bool:
+    """With several subjects, it is enough that it holds of one."""
+    if check is None:
+        return True
+    ids = [about or roles.actor] if check.who == "actor" else subjects(w, check.who, roles)
+    return any(all(_parts(w, check, roles, id)) for id in ids)
+
+
+def can_eat(w: World, who: int, roles: Roles) -> bool:
+    hero, allowed = w.maybe(who, Hero), roles.scene is not None or not w.content.adventure.rests_only
+    return allowed and hero is not None and hero.meals < w.rules.meals_a_day
+
+
+def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
+    creature, lock, trap = w.maybe(who, Creature), w.maybe(roles.owner, Lock), w.maybe(roles.owner, Trap)
+    mind, flame = w.maybe(who, Mind), w.maybe(who, Flame)
+    if check.flag is not None:
+        yield check.flag in w.state.flags
+    if check.rule is not None:
+        yield check.rule in w.content.house
+    if check.has is not None:
+        yield carried(w, who, check.has) is not None
+    if check.party_has is not None:
+        yield creature is not None and any(carried(w, hero, check.party_has) for hero in within_hail(w, who))
+    if check.forced is not None:
+        yield check.forced == bool(lock and lock.forced)
+    if check.spotted is not None:
+        yield check.spotted == bool(trap and trap.spotted)
+    if check.peaceful is not None:
+        yield check.peaceful == bool(mind and mind.stance == "peaceful")
+    if check.surrendered is not None:
+        yield check.surrendered == bool(mind and mind.stance == "surrendered")
+    if check.alight is not None:
+        yield check.alight == bool(flame and flame.alight)
+    if check.trait is not None:
+        yield creature is not None and check.trait in traits(w, who)
+    if check.condition is not None:
+        yield any(held.id == check.condition for held in conditions(w, who))
+    if check.skilled is not None:
+        yield creature is not None and training(w, who, check.skilled) > 0
+    if check.knows is not None:
+        yield creature is not None and check.knows in creature.spells
+    if check.stamina_at_most is not None:
+        yield creature is not None and creature.stamina.now <= check.stamina_at_most
+    if check.skill_at_most is not None:
+        yield creature is not None and creature.skill.initial <= check.skill_at_most
+    if check.wounded is not None:
+        yield creature is not None and check.wounded == (creature.stamina.now < creature.stamina.initial)
+    if check.can_eat is not None:
+        yield check.can_eat == can_eat(w, who, roles)
+    if check.alone is not None:
+        yield creature is not None and check.alone == (at_hand(w, who) == [who])
+    if check.present is not None:
+        yield any(is_called(w, id, check.present) for id in in_room(w, setting(w, roles)))
+    if check.not_ is not None:
+        yield not holds(w, check.not_, roles, who)
+    if check.any:
+        yield any(holds(w, part, roles, who) for part in check.any)
+    yield all(holds(w, part, roles, who) for part in check.all)

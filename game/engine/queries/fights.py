@@ -1,0 +1,189 @@
+"""Who is in a fight, and where they could go in a round."""
+
+from itertools import takewhile
+
+from game.content.grid_geometry import block
+from game.engine.components.creatures import Awake, Mind, Orders, Plan
+from game.engine.model.cache import steady
+from game.engine.model.world import World
+from game.engine.queries.creatures import able, can, compulsion, monster_def, occupant, opposed, standing
+from game.engine.queries.party import present
+from game.engine.queries.pathfinding import (
+    Passable,
+    Path,
+    Reach,
+    clear_of_bystanders,
+    hazards,
+    on_foot,
+    past_others,
+)
+from game.engine.queries.spells import affordable
+from game.engine.queries.visibility import creatures_sensed, foes_in_sight, sees
+from game.engine.queries.weapons import can_shoot
+from game.rules.grid import FAR, Pos, steps_between, within
+
+PURSUIT = 40
+DETOUR = 8
+NEAR = 6
+
+
+def hunters(w: World) -> list[int]:
+    """The hostile monsters that know the party is about."""
+    minds = ((id, w.get(id, Mind)) for id, _ in w.each(Awake))
+    return [id for id, mind in minds if mind.stance == "hostile" and mind.mood == "alert" and w.on_map(id)]
+
+
+def threats(w: World) -> list[int]:
+    """Whoever makes it a fight: raging heroes, and hunters in touch with the party who can get at it."""
+    raging = [hero for hero in present(w) if compulsion(w, hero) == "rage" and can(w, hero, "act")]
+    return [
+        *(hero for hero in raging if creatures_sensed(w, hero)),
+        *(id for id in hunters(w) if _threatens(w, id)),
+    ]
+
+
+def foe_near(w: World, hero: int) -> bool:
+    here = w.pos(hero)
+    return any(w.pos(id) in w.terrain.pool(here, NEAR) and can(w, id, "act") for id in hunters(w))
+
+
+def speed_of(w: World, who: int) -> int:
+    """In cells a round."""
+    monster = monster_def(w, who)
+    return monster.speed if monster else w.rules.move
+
+
+def holds_back(w: World, monster: int) -> bool:
+    """Guards keep their posts, and casters let the party come to them."""
+    behaviour = w.get(monster, Mind).behaviour
+    return behaviour == "guard" or (behaviour == "caster" and bool(affordable(w, monster)))
+
+
+def may_be_charged(w: World, hero: int) -> bool:
+    """Whether a foe in sight is near enough to close with the hero before missiles fly."""
+    fight, here = w.state.fight, w.pos(hero)
+    if fight is None or fight.surprised == "monsters":
+        return False
+    return any(
+        can(w, foe, "move") and can(w, foe, "act") and steps_between(w.pos(foe), here) <= speed_of(w, foe) + 1
+        for foe in foes_in_sight(w, here)
+    )
+
+
+def undeclared(w: World) -> list[int]:
+    fight = w.state.fight
+    if fight is None or fight.surprised == "party":
+        return []
+    return [hero for hero in fight.heroes if able(w, hero) and plan_of(w, hero).verb is None]
+
+
+def plan_of(w: World, who: int) -> Plan:
+    """An empty plan, not kept, if there is none yet."""
+    return w.maybe(who, Plan) or Plan()
+
+
+@steady
+def planned_pos(w: World, hero: int) -> Pos:
+    """Where a hero will stand once the declared moves are made."""
+    for who, plan in w.each(Plan):
+        if plan.path and hero in (who, plan.swap):
+            return plan.path[-1] if who == hero else w.pos(who)
+    return w.pos(hero)
+
+
+@steady
+def open_to(w: World, hero: int, cell: Pos) -> bool:
+    """Whether a move can end here. Heroes move in the party's order, so an earlier one's cell may be free."""
+    other = occupant(w, cell)
+    if other is not None and other != hero:
+        earlier = w.state.party[: w.state.party.index(hero)]
+        if other not in earlier or planned_pos(w, other) == cell:
+            return False
+    return all(planned_pos(w, friend) != cell for friend in present(w) if friend != hero)
+
+
+def moves(w: World, hero: int, limit: int, *, wary: bool = False) -> Reach:
+    """Over known ground. The wary keep off known traps."""
+    passable, known, unsafe = past_others(w, hero), w.state.chart.ground, hazards(w) if wary else ()
+
+    def allowed(cell: Pos) -> bool:
+        return cell in known and cell not in unsafe and passable(cell)
+
+    return Reach(w, w.pos(hero), allowed, limit if can(w, hero, "move") else 0)
+
+
+def way_to(w: World, hero: int, limit: int, wanted: Passable) -> Path | None:
+    """Over a known trap only if there is no other way."""
+    safe = _ways(w, hero, True).first(wanted, limit)
+    return _ways(w, hero, False).first(wanted, limit) if safe is None and hazards(w) else safe
+
+
+@steady
+def _ways(w: World, hero: int, wary: bool) -> Reach:
+    """One search serves for the way to every foe."""
+    return moves(w, hero, FAR, wary=wary)
+
+
+@steady
+def _ways_unseen(w: World, hero: int) -> Reach:
+    return Reach(w, w.pos(hero), past_others(w, hero), FAR if can(w, hero, "move") else 0)
+
+
+def closing_path(w: World, hero: int, foe: int) -> Path | None:
+    """This round's part of the way to a foe: beside it if there is room, or else as near as can be."""
+    there = w.pos(foe)
+    beside = {cell for cell in block(there) if w.terrain.walkable(cell) and w.terrain.touches(cell, there)}
+    free = {cell for cell in beside if open_to(w, hero, cell)}
+    limit = steps_between(w.pos(hero), there) + DETOUR
+    way = way_to(w, hero, limit, free.__contains__) if free else None
+    if way is None:
+        way = way_to(w, hero, limit, beside.__contains__)
+    if way is None and (guess := _ways_unseen(w, hero).first(beside.__contains__, limit)):
+        # A foe can be glimpsed past a corner before the floor that leads to it.
+        way = tuple(takewhile(w.state.chart.ground.__contains__, guess))
+    if way is None:
+        return None
+    # A charge stops short of a known trap.
+    way = tuple(takewhile(lambda cell: cell not in hazards(w), way[: w.rules.move]))
+    while way and not open_to(w, hero, way[-1]):
+        way = way[:-1]
+    return way
+
+
+def _threatens(w: World, monster: int) -> bool:
+    if not can(w, monster, "act"):
+        return False
+    here = w.pos(monster)
+    heroes = [
+        hero for hero in present(w) if standing(w, hero) and steps_between(here, w.pos(hero)) <= PURSUIT
+    ]
+    if any(w.terrain.touches(here, w.pos(hero)) or _in_range(w, monster, hero) for hero in heroes):
+        return True
+    if not heroes or not (monster in w.state.in_sight or _charges_unseen(w, monster, heroes)):
+        return False
+    places = {w.pos(hero) for hero in heroes}
+    way = Reach(w, here, on_foot(w, monster), PURSUIT).first(places.__contains__)
+    clear = clear_of_bystanders(w, monster)
+    if way and not all(map(clear, way)):
+        # Neither side would keep to a longer way round, and the fight would never end.
+        way = Reach(w, here, clear, steps_between(here, way[-1]) + DETOUR).first(places.__contains__)
+    return way is not None
+
+
+def _charges_unseen(w: World, monster: int, heroes: list[int]) -> bool:
+    """A foe that sees a hero, and is coming through the dark, has not left the fight."""
+    if not (w.state.fight and w.get(monster, Mind).known and _advances(w, monster)):
+        return False
+    return any(sees(w, monster, w.pos(hero)) for hero in heroes)
+
+
+def _advances(w: World, monster: int) -> bool:
+    hindered = not can(w, monster, "move") or compulsion(w, monster) or w.has(monster, Orders)
+    return speed_of(w, monster) > 0 and not hindered and not holds_back(w, monster)
+
+
+def _in_range(w: World, monster: int, hero: int) -> bool:
+    there = w.pos(hero)
+    reaches = (spell.range for spell in affordable(w, monster) if spell.target == "foe")
+    by_spell = any(within(w.pos(monster), there, reach) for reach in reaches) and sees(w, monster, there)
+    return opposed(w, monster, hero) and (by_spell or can_shoot(w, monster, hero))

@@ -1,0 +1,148 @@
+"""What is carried, held and worn."""
+
+from typing import Literal
+
+from game.content import definitions
+from game.content.definitions import Armour, Gear, Weapon
+from game.content.text_normalisation import as_id
+from game.engine.components.creatures import Kit
+from game.engine.components.objects import Flame, Item, Looks
+from game.engine.model.cache import steady
+from game.engine.model.world import World
+from game.engine.queries.party import at_hand
+from game.rules.grid import Pos
+
+Category = Literal["weapon", "armour", "shield", "item"]
+HANDS = 2
+
+
+def gear(w: World, item: int) -> Gear:
+    return w.content.gear(w.get(item, Item).kind)
+
+
+def oddment(w: World, item: int) -> definitions.ItemDef | None:
+    """Its entry, if it is neither weapon nor armour."""
+    return w.content.items.get(w.get(item, Item).kind)
+
+
+def category(entry: Gear) -> Category:
+    if isinstance(entry, Armour):
+        return "shield" if entry.shield else "armour"
+    return "weapon" if isinstance(entry, Weapon) else "item"
+
+
+def stacks(entry: Gear) -> bool:
+    if isinstance(entry, definitions.ItemDef):
+        return entry.stack or entry.money
+    return isinstance(entry, Weapon) and entry.ammunition == entry.id
+
+
+def hands_for(entry: Gear) -> int:
+    """0 for what is not held."""
+    if isinstance(entry, Weapon):
+        return entry.hands
+    return int(entry.shield if isinstance(entry, Armour) else entry.light > 0)
+
+
+def is_worn(entry: Gear) -> bool:
+    if isinstance(entry, definitions.ItemDef):
+        return bool(entry.worn or (entry.traits and not entry.light))
+    return category(entry) == "armour"
+
+
+def is_unidentified(w: World, entry: Gear) -> bool:
+    return entry.unidentified is not None and entry.id not in w.state.identified
+
+
+def apparent_kind(w: World, item: int) -> str:
+    """An id would give an unidentified thing away."""
+    entry = gear(w, item)
+    return as_id(w.get(item, Looks).name) if is_unidentified(w, entry) else entry.id
+
+
+def hands_free(w: World, hero: int) -> int:
+    return HANDS - sum(hands_for(gear(w, item)) for item in w.get(hero, Kit).hands)
+
+
+def carried(w: World, who: int, kind: str) -> int | None:
+    kit = w.maybe(who, Kit)
+    return next((item for item in kit.items if w.get(item, Item).kind == kind), None) if kit else None
+
+
+def party_has(w: World, who: int, kind: str) -> int | None:
+    return next((item for hero in at_hand(w, who) if (item := carried(w, hero, kind))), None)
+
+
+def can_kindle(w: World, hero: int) -> bool:
+    entries = (oddment(w, item) for friend in at_hand(w, hero) for item in w.get(friend, Kit).items)
+    return any(entry and entry.kindles for entry in entries)
+
+
+def load(w: World, hero: int, *extra: Gear) -> int:
+    """One weapon, one armour and one shield do not count."""
+    kinds = [*_categories(w, hero), *map(category, extra)]
+    return len(kinds) - len(set(kinds) - {"item"})
+
+
+@steady
+def _categories(w: World, hero: int) -> list[Category]:
+    return [category(gear(w, item)) for item in w.get(hero, Kit).items]
+
+
+@steady
+def inventory(w: World, hero: int) -> object:
+    """A value that differs whenever anything about the hero's things does."""
+    kit, parts = w.get(hero, Kit), []
+    for id in kit.items:
+        item, looks, flame = w.get(id, Item), w.get(id, Looks), w.maybe(id, Flame)
+        burning = flame and (flame.alight, flame.shuttered)
+        parts.append(
+            (id, item.kind, item.count, item.used, looks.name, looks.sprite, looks.description, burning)
+        )
+    return parts, kit.hands[:], kit.worn[:], len(w.state.identified)
+
+
+def has_room(w: World, hero: int, entry: Gear) -> bool:
+    if (isinstance(entry, definitions.ItemDef) and entry.money) or (
+        stacks(entry) and carried(w, hero, entry.id)
+    ):
+        return True
+    return load(w, hero, entry) <= w.rules.carried
+
+
+def shining(w: World, item: int) -> bool:
+    flame, holder = w.maybe(item, Flame), w.get(item, Item).holder
+    if not flame or not flame.alight or flame.shuttered:
+        return False
+    return holder is None or item in w.get(holder, Kit).hands
+
+
+def light_held(w: World, who: int) -> int | None:
+    kit = w.maybe(who, Kit)
+    return next((item for item in kit.hands if w.has(item, Flame)), None) if kit else None
+
+
+def whereabouts(w: World, id: int) -> Pos:
+    """Of anything at all: a carried item is where its holder is."""
+    item = w.maybe(id, Item)
+    return w.pos(item.holder if item and item.holder else id)
+
+
+def weapons(w: World, hero: int, *, missile: bool) -> list[tuple[int, Weapon]]:
+    return [(item, entry) for item, entry in _armoury(w, hero) if (entry.range > 1) == missile]
+
+
+@steady
+def _armoury(w: World, hero: int) -> list[tuple[int, Weapon]]:
+    return [(item, entry) for item in w.get(hero, Kit).items if isinstance(entry := gear(w, item), Weapon)]
+
+
+def is_key(w: World, kind: str) -> bool:
+    entry = w.content.items.get(kind)
+    return bool(entry and entry.key) or kind in w.terrain.keys
+
+
+def sprite_of(w: World, item: int) -> str:
+    sprite = w.get(item, Looks).sprite
+    dark = f"{sprite}@dark"
+    return dark if w.has(item, Flame) and not shining(w, item) and dark in w.content.pictures else sprite

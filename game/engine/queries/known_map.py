@@ -1,0 +1,51 @@
+"""What the party knows, gathered from the world for the navigator."""
+
+from game.engine.components.creatures import Creature, Mind
+from game.engine.components.objects import Fixture, Lock, Looks
+from game.engine.model.cache import while_walking
+from game.engine.model.world import World
+from game.engine.navigation.knowledge import Knowledge, Stranger
+from game.engine.queries.creatures import conditions, standing
+from game.engine.queries.inventory import party_has
+from game.engine.queries.party import goal_met
+from game.engine.queries.step_result import usable
+
+
+def knowledge(w: World, hero: int) -> Knowledge:
+    strangers = {
+        id: _stranger(w, id, mind)
+        for id in sorted(w.state.in_sight)
+        if (mind := w.maybe(id, Mind)) and mind.stance != "ally" and w.on_map(id)
+    }
+    done = bool(w.content.adventure.goal) and goal_met(w)
+    return Knowledge(w.state.chart, w.pos(hero), strangers, _unlockable_on_this_walk(w), done)
+
+
+def unlockable(w: World) -> frozenset[int]:
+    """What has been found locked, and whose key is now at hand."""
+    return frozenset(
+        id
+        for id, lock in w.each(Lock)
+        if lock.locked and w.get(id, Fixture).used and party_has(w, w.state.leader, lock.key)
+    )
+
+
+_unlockable_on_this_walk = while_walking(unlockable)
+
+
+def apparent_breed(w: World, who: int) -> str:
+    """A creature's kind, or what it is disguised as."""
+    mind = w.maybe(who, Mind)
+    return (
+        w.get(who, Looks).sprite.rpartition("/")[2] if mind and mind.disguised else w.get(who, Creature).kind
+    )
+
+
+def _stranger(w: World, id: int, mind: Mind) -> Stranger:
+    talks = (mind.disguised or usable(w, id)) and not is_down(w, id)
+    return Stranger(apparent_breed(w, id), w.pos(id), mind.stance == "hostile", talks)
+
+
+def is_down(w: World, who: int) -> bool:
+    """Lying unconscious or asleep."""
+    return not standing(w, who) or any("prone" in held.traits for held in conditions(w, who))

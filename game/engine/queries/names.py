@@ -1,0 +1,56 @@
+"""Names as they stand in a sentence."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.engine.components.creatures import Mind
+from game.engine.components.objects import Item, Looks
+from game.engine.model.cache import steady
+from game.engine.model.steps import Roles
+from game.engine.model.world import World
+
+
+@lru_cache(maxsize=1024)
+def common(name: str) -> str:
+    """ "Bronze key" is a bronze key mid-sentence; "Potion of STAMINA" keeps its capitals."""
+    return name[:1].lower() + name[1:] if name[1:] == name[1:].lower() else name
+
+
+@steady
+def the(w: World, id: int | None) -> str:
+    looks = w.maybe(id, Looks)
+    if looks is None or (w.has(id, Mind) and id not in w.state.met):
+        return "something"
+    if looks.proper:
+        return looks.name
+    name = _bare(looks.name)
+    return f"the {name if id in w.state.party else common(name)}"
+
+
+def counted(name: str, count: int) -> str:
+    return common(name) + (f" (×{count})" if count > 1 else "")
+
+
+def the_item(w: World, id: int) -> str:
+    return "the " + counted(_bare(w.get(id, Looks).name), w.get(id, Item).count)
+
+
+def listing(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def filled(w: World, text: str, roles: Roles) -> str:
+    """Puts in {who}, {self} and {friend}. Any other braces are just text."""
+    ids = {"who": roles.actor, "self": roles.owner, "friend": roles.friend}
+
+    def name(found: re.Match[str]) -> str:
+        words = the(w, ids[found[2]])
+        return words if found[1] is None else found[1] + words[:1].upper() + words[1:]
+
+    return re.sub(r"(^|[.!?]['\"’”]?\s+)?\{(who|self|friend)\}", name, text)
+
+
+@lru_cache(maxsize=1024)
+def _bare(name: str) -> str:
+    return re.sub(r"^(the|an?) ", "", name, flags=re.IGNORECASE)

@@ -1,0 +1,107 @@
+"""What a caster could cast, and at what."""
+
+from game.content.definitions import Spell, SpellTarget
+from game.content.effects import Afflict
+from game.engine.components.creatures import Conditions, Creature, Kit, Mind
+from game.engine.components.objects import Corpse, Darkness, Fixture, Flame, Lock
+from game.engine.model.cache import steady
+from game.engine.model.world import World
+from game.engine.queries.creatures import alive, can, conditions, opposed, side, standing, traits
+from game.engine.queries.visibility import senses
+from game.rules.grid import Pos, steps_between, within
+
+
+def cost_of(w: World, spell: Spell) -> int:
+    cost = spell.cost
+    for rule in w.house:
+        cost = rule.cost(spell, cost)
+    return cost
+
+
+@steady
+def affordable(w: World, who: int) -> list[Spell]:
+    if not (can(w, who, "cast") and can(w, who, "act")):
+        return []
+    caster = w.get(who, Creature)
+    return [
+        spell for id in caster.spells if cost_of(w, spell := w.content.spells[id]) <= caster.magic_points.now
+    ]
+
+
+def spell_targets(w: World, who: int, spell: Spell, origin: Pos | None = None) -> list[int]:
+    """`origin` is where the caster will be standing."""
+    return _targets(w, who, origin or w.pos(who), spell.target, spell.range)
+
+
+@steady
+def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> list[int]:
+    def sensed(kind: type) -> list[int]:
+        near = _in_range(w, here, max(reach, 1))
+        return [id for id in near if w.has(id, kind) and (id == who or senses(w, who, w.pos(id)))]
+
+    match sort:
+        case "self":
+            return [who]
+        case "foe":
+            return [id for id in sensed(Creature) if _is_quarry(w, who, id)]
+        case "friend":
+            return [id for id in sensed(Creature) if alive(w, id) and side(w, id) == side(w, who)]
+        case "any":
+            return [id for id in sensed(Creature) if alive(w, id)]
+        case "lock":
+            return [id for id in sensed(Lock) if w.get(id, Lock).locked and w.get(id, Fixture).used]
+        case "corpse":
+            return sensed(Corpse)
+        case "spell":
+            return [*_gloom(w, here, reach), *(id for id in sensed(Conditions) if is_enchanted(w, id))]
+        case "object":
+            kit = w.maybe(who, Kit)
+            own = next(([item] for item in kit.items if not w.has(item, Flame)), []) if kit else []
+            return [*_gloom(w, here, reach), *own]
+
+
+def target_now(w: World, who: int, spell: Spell, named: int) -> int | None:
+    """The target named if it is still one, or else the nearest foe on whom a foe's spell is not wasted."""
+    targets = spell_targets(w, who, spell)
+    if named in targets:
+        return named
+    if spell.target != "foe":
+        return None
+    others = (foe for foe in targets if opposed(w, who, foe) and not is_wasted_on(w, spell, foe))
+    return min(others, key=lambda foe: steps_between(w.pos(who), w.pos(foe)), default=None)
+
+
+def is_wasted_on(w: World, spell: Spell, target: int) -> bool:
+    """Whether all that it does is give conditions which the target has already, or ignores."""
+    held, own = conditions(w, target), set(traits(w, target))
+    given = [w.content.conditions[effect.condition] for effect in spell.do if isinstance(effect, Afflict)]
+    return len(given) == len(spell.do) and all(each in held or own & set(each.ignored_by) for each in given)
+
+
+def is_enchanted(w: World, who: int) -> bool:
+    """As far as it shows: to offer a counterspell would give a secret condition away."""
+    afflicted = w.maybe(who, Conditions)
+    held = afflicted.held.items() if afflicted else ()
+    return any(affliction.magical and not w.content.conditions[id].secret for id, affliction in held)
+
+
+@steady
+def _in_range(w: World, origin: Pos, reach: int) -> list[int]:
+    return [id for id in w.among(w.terrain.view(origin)) if within(origin, w.pos(id), reach)]
+
+
+def _gloom(w: World, origin: Pos, reach: int) -> list[int]:
+    return [
+        id
+        for id, dark in w.each(Darkness)
+        if within(origin, w.pos(id), reach + dark.radius)
+        and w.terrain.pool(w.pos(id), dark.radius).meets(w.terrain.view(origin))
+    ]
+
+
+def _is_quarry(w: World, who: int, id: int) -> bool:
+    """Outside a fight, a hero may pick one with anybody."""
+    if not standing(w, id):
+        return False
+    stranger = w.maybe(id, Mind) is not None and side(w, id) is None
+    return opposed(w, who, id) or (stranger and who in w.state.party and not w.state.fight)

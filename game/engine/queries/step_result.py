@@ -1,0 +1,56 @@
+"""What a step towards a neighbouring cell comes to, outside a fight."""
+
+from functools import partial
+
+from game.content.floors import Ground
+from game.content.grid_geometry import GAPS, landing
+from game.engine.components.creatures import Mind
+from game.engine.components.objects import Door, Fixture
+from game.engine.model.steps import Cross, Step, Stride, Use
+from game.engine.model.world import World
+from game.engine.queries import combat_orders
+from game.engine.queries.creatures import can, monster_def, occupant, opposed
+from game.engine.queries.pathfinding import opens_freely
+from game.rules.grid import Pos
+
+
+def usable(w: World, id: int) -> bool:
+    part = w.parts(id)
+    if mind := part(Mind):
+        monster = monster_def(w, id)
+        return (
+            mind.stance in ("peaceful", "surrendered")
+            and bool(monster and monster.scene)
+            and can(w, id, "act")
+        )
+    fixture, door = part(Fixture), part(Door)
+    if door:
+        return not door.secret
+    return fixture is not None and (
+        fixture.kind in ("exit", "stairs") or (fixture.kind == "feature" and bool(fixture.scene))
+    )
+
+
+def step_towards(w: World, hero: int, to: Pos, *, in_passing: bool = False) -> Step | None:
+    """One who is only passing strikes nobody, and squeezes by those they might have talked to."""
+    here, terrain = w.pos(hero), w.terrain
+    if not terrain.touches(here, to):
+        return None
+    other = occupant(w, to)
+    if other and opposed(w, hero, other):
+        return None if in_passing else combat_orders.attack(w, hero, other)
+    if other and usable(w, other) and not in_passing:
+        return Use(hero, other)
+    if not can(w, hero, "move"):
+        return None
+    if to in terrain.links(here) and opens_freely(w, to):
+        return Stride(hero, to)
+    if terrain.ground(to) in GAPS and (bank := landing(here, to, partial(_underfoot, w))):
+        return Cross(hero, here, to, bank)
+    in_the_way = not terrain.walkable(to) or terrain.opaque(to)
+    return next((Use(hero, id) for id in w.at(to) if in_the_way and usable(w, id)), None)
+
+
+def _underfoot(w: World, cell: Pos) -> Ground:
+    """Nobody lands in a solid thing, or in a door that will not open."""
+    return Ground.OBSTACLE if cell in w.terrain.solid or not opens_freely(w, cell) else w.terrain.ground(cell)

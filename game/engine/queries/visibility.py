@@ -1,0 +1,76 @@
+"""Who can make out what."""
+
+from itertools import filterfalse
+
+from game.engine.components.creatures import Creature, Mind
+from game.engine.model.cache import steady
+from game.engine.model.world import World
+from game.engine.queries.creatures import can, traits
+from game.engine.spatial.cell_sets import Cells
+from game.engine.view import Glow
+from game.rules.grid import Pos, steps_between
+
+
+def has_light(w: World, who: int, cell: Pos) -> bool:
+    """Whether there is light enough on `cell` for these eyes. Nothing sees in or out of magical darkness."""
+    light = w.state.light
+    if cell in light.dark or w.pos(who) in light.dark:
+        return False
+    unnoticed = cell in light.covert and (mind := w.maybe(who, Mind)) is not None and mind.mood != "alert"
+    return (cell in light.lit and not unnoticed) or "dark_seeing" in traits(w, who)
+
+
+def sees(w: World, who: int, cell: Pos) -> bool:
+    here = w.pos(who)
+    if steps_between(here, cell) > w.rules.sight or not can(w, who, "see"):
+        return False
+    return has_light(w, who, cell) and cell in w.terrain.view(here)
+
+
+@steady
+def senses(w: World, who: int, cell: Pos) -> bool:
+    """What is within arm's reach needs no light."""
+    return w.terrain.touches(w.pos(who), cell) or sees(w, who, cell)
+
+
+def creatures_sensed(w: World, who: int) -> list[int]:
+    """Nearest first."""
+    here = w.pos(who)
+    found = [id for id in w.among(w.terrain.view(here)) if id != who and w.has(id, Creature)]
+    return sorted(
+        (id for id in found if senses(w, who, w.pos(id))), key=lambda id: steps_between(here, w.pos(id))
+    )
+
+
+def strangers_in_sight(w: World, origin: Pos) -> list[int]:
+    """Every creature that the party can see and that is not of it, nearest first."""
+    minds = ((id, w.maybe(id, Mind)) for id in sorted(w.state.in_sight))
+    found = [id for id, mind in minds if mind and mind.stance != "ally" and w.on_map(id)]
+    return sorted(found, key=lambda id: steps_between(origin, w.pos(id)))
+
+
+@steady
+def foes_in_sight(w: World, origin: Pos) -> list[int]:
+    """With the target of an attack that is declared but not yet begun."""
+    challenged = w.state.fight.challenged if w.state.fight else None
+    strangers = strangers_in_sight(w, origin)
+    return [id for id in strangers if w.get(id, Mind).stance == "hostile" or id == challenged]
+
+
+def glow_seen(w: World, who: int) -> Pos | None:
+    """The brightest spot that `who` can see of the party's own light, though its bearer be round a corner."""
+    here, light = w.pos(who), w.state.light
+    if here in light.dark or not can(w, who, "see"):
+        return None
+    near = (glow for glow in light.telltales if steps_between(here, glow.pos) <= w.rules.sight)
+    view = w.terrain.view(here)
+    spots = (_brightest(w, glow, view) for glow in near)
+    return min(filter(None, spots), default=(0, None))[1]
+
+
+def _brightest(w: World, glow: Glow, view: Cells) -> tuple[int, Pos] | None:
+    dark, opaque = w.state.light.dark, w.terrain.opaque
+    if glow.pos in view and not opaque(glow.pos) and glow.pos not in dark:
+        return 0, glow.pos
+    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view).members - dark)
+    return min(((steps_between(cell, glow.pos), cell) for cell in cells), default=None)

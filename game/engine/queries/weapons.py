@@ -1,0 +1,165 @@
+"""How a creature is armed, and what it adds to its rolls in a fight."""
+
+from statistics import fmean
+
+from game.content.definitions import Armour, Weapon
+from game.engine.components.creatures import Creature, Kit, Plan
+from game.engine.model.cache import steady
+from game.engine.model.steps import Strike
+from game.engine.model.world import World
+from game.engine.queries.creatures import can, creature_def, foes_in_reach, monster_def, traits
+from game.engine.queries.inventory import carried, gear, is_unidentified, light_held, weapons
+from game.engine.queries.roll_modifiers import modifiers, ruling, skill_terms, special, training
+from game.engine.queries.visibility import has_light, sees
+from game.rules.fighters import Arms, Fighter, Guard, layered
+from game.rules.grid import Pos, within
+from game.rules.rolls import Term, known_sum
+from game.rules.ruleset import Terms
+
+WARD = "missile_proof"
+
+
+@steady
+def melee_choice(w: World, hero: int) -> int | None:
+    """The weapon in hand, or else the best to draw: one that spares the hand with the light, if any does."""
+    options = weapons(w, hero, missile=False)
+    held = next((item for item in w.get(hero, Kit).hands if item in dict(options)), None)
+    if held or not options:
+        return held
+    lit = light_held(w, hero) is not None
+
+    def merit(entry: Weapon) -> tuple[bool, int, float]:
+        bonus = 0 if is_unidentified(w, entry) else entry.bonus
+        return lit and entry.hands == 1, training(w, hero, entry.skill) + bonus, fmean(entry.damage)
+
+    return max(options, key=lambda option: merit(option[1]))[0]
+
+
+def missile_choice(w: World, hero: int) -> int | None:
+    """A loaded missile weapon: the one in hand, or else the one that reaches furthest."""
+    loaded = [
+        (item in w.get(hero, Kit).hands, entry.range, item)
+        for item, entry in weapons(w, hero, missile=True)
+        if entry.ammunition is None or carried(w, hero, entry.ammunition)
+    ]
+    return max(loaded)[2] if loaded else None
+
+
+def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:
+    """What `who` would fight with."""
+    if who in w.state.party:
+        item = missile_choice(w, who) if missile else melee_choice(w, who)
+        entry = gear(w, item) if item else None
+        return entry if isinstance(entry, Weapon) else None
+    own = w.content.weapons.get(creature_def(w, who).weapon or "")
+    return own if own and (own.range > 1 or not missile) else None
+
+
+def weapon_ready(w: World, who: int) -> Weapon | None:
+    """What `who` has out to strike or parry with."""
+    kit = w.maybe(who, Kit)
+    return weapon(w, who) if kit is None or melee_choice(w, who) in kit.hands else None
+
+
+def arms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> Arms:
+    base = wielded or w.rules.unarmed
+    shielding = modifiers(w, foe, "protection", who) if foe else ()
+    warded = (term._replace(value=-term.value) for term in shielding)
+    die = modifiers(w, who, "damage_die", foe) if w.rules.charts else ()
+    return Arms(
+        base.name, w.rules.damage_chart(base.damage), die, (*modifiers(w, who, "damage", foe), *warded)
+    )
+
+
+@steady
+def guard(w: World, who: int) -> Guard:
+    if kit := w.maybe(who, Kit):
+        entries = [gear(w, item) for item in (*kit.worn, *kit.hands)]
+        pieces = [entry for entry in entries if isinstance(entry, Armour)]
+    else:
+        own = creature_def(w, who).armour
+        pieces = [w.content.armour[own]] if own else []
+    protection = w.rules.protection_chart(layered(*(piece.protection for piece in pieces)))
+    return Guard(" and ".join(piece.name for piece in pieces), protection)
+
+
+def weapon_terms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> Terms:
+    """What `who` adds to SKILL with this weapon, wherever the fight is."""
+    terms = special(w, who, wielded.skill if wielded else "brawling")
+    if wielded and wielded.bonus and not is_unidentified(w, wielded):
+        terms = (*terms, Term(wielded.bonus, wielded.name))
+    terms = (*terms, *modifiers(w, who, "attack", foe), *ruling(w, who))
+    return (*terms, *(term for rule in w.house for term in rule.attack(who, wielded)))
+
+
+def attack_terms(
+    w: World,
+    who: int,
+    wielded: Weapon | None,
+    foe: int | None,
+    *,
+    lit: bool | None = None,
+    at: Pos | None = None,
+) -> Terms:
+    """For a roll that is yet to come, `lit` is whether the foe will be, and `at` where `who` will stand."""
+    terms = (*skill_terms(w, who, foe), *weapon_terms(w, who, wielded, foe))
+    if not (can(w, who, "see") and (has_light(w, who, w.pos(foe or who)) if lit is None else lit)):
+        terms = (*terms, w.rules.unlit)
+    plan = w.maybe(who, Plan)
+    if plan and plan.verb == "defend":
+        terms = (*terms, w.rules.defending)
+    return (*terms, *(w.rules.assisted for _ in _assistants(w, who, at or w.pos(who))))
+
+
+def blow_by(w: World, who: int, target: int, wielded: Weapon | None) -> Strike:
+    monster = monster_def(w, who)
+    riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
+    return Strike(who, target, arms(w, who, wielded, target), *riders)
+
+
+def range_of(w: World, who: int, wielded: Weapon) -> int:
+    reach = wielded.range
+    for rule in w.house:
+        reach = rule.range(who, wielded, reach)
+    return reach
+
+
+def beyond_the_odds(w: World) -> tuple[str, ...]:
+    return tuple(rule.name for rule in w.house if rule.beyond_the_odds)
+
+
+def is_warded(w: World, who: int) -> bool:
+    return WARD in traits(w, who)
+
+
+def can_shoot(w: World, who: int, target: int) -> bool:
+    missile = weapon(w, who, missile=True)
+    if missile is None or foes_in_reach(w, who):
+        return False
+    return within(w.pos(who), w.pos(target), range_of(w, who, missile)) and sees(w, who, w.pos(target))
+
+
+@steady
+def fighter(w: World, who: int, foe: int) -> Fighter:
+    """One side of a fight hand to hand and unaided, as far as the party knows it."""
+    wielded, monster = weapon(w, who), monster_def(w, who)
+    armed = arms(w, who, wielded, foe)
+    return Fighter(
+        attack=known_sum(term for term in attack_terms(w, who, wielded, foe) if term is not w.rules.assisted),
+        stamina=w.get(who, Creature).stamina.now,
+        damage=armed.damage,
+        protection=guard(w, who).protection,
+        die=known_sum(armed.die),
+        venom=monster.venom if monster else (),
+        bonus=known_sum(armed.bonus),
+    )
+
+
+def _assistants(w: World, who: int, place: Pos) -> list[int]:
+    plans = ((hero, w.maybe(hero, Plan)) for hero in w.state.party)
+    return [
+        hero
+        for hero, plan in plans
+        if plan and plan.verb == "assist" and plan.target == who and w.on_map(hero) and can(w, hero, "act")
+        if w.terrain.touches(plan.path[-1] if plan.path else w.pos(hero), place)
+    ]

@@ -1,0 +1,46 @@
+"""The esper processors, one to a file. They speak to each other only through steps."""
+
+from game.engine.systems.base import System
+from game.engine.systems.character_creation import CharacterCreation
+from game.engine.systems.combat import Combat
+from game.engine.systems.combat_orders import CombatOrders
+from game.engine.systems.conditions import ConditionSystem
+from game.engine.systems.crossings import Crossings
+from game.engine.systems.damage import Wounds
+from game.engine.systems.director_commands import DirectorCommands
+from game.engine.systems.effect_runner import EffectRunner
+from game.engine.systems.interaction import Fixtures
+from game.engine.systems.inventory import Gear
+from game.engine.systems.light import LightAndLantern
+from game.engine.systems.magic import Magic
+from game.engine.systems.monster_ai import MonsterAi
+from game.engine.systems.monster_awareness import MonsterAwareness
+from game.engine.systems.movement import Movement
+from game.engine.systems.pending_attack import Challenges
+from game.engine.systems.perception import Perception
+from game.engine.systems.players import Players
+from game.engine.systems.rest import Resting
+from game.engine.systems.rounds import Rounds
+from game.engine.systems.scenes import Scenes
+from game.engine.systems.traps import Traps
+from game.engine.systems.travel import Travelling
+from game.engine.systems.turns import Turns
+
+# In the order of a tick: things move and happen, then they are lit, seen and noticed, then fights begin.
+SYSTEMS: tuple[type[System], ...] = (
+    *(
+        Turns,
+        CharacterCreation,
+        Players,
+        DirectorCommands,
+        Movement,
+        Travelling,
+        Crossings,
+        Fixtures,
+        Traps,
+        MonsterAi,
+    ),
+    *(ConditionSystem, EffectRunner, Scenes, Magic, Gear, Resting, Wounds),
+    *(LightAndLantern, Perception, MonsterAwareness),
+    *(Challenges, CombatOrders, Combat, Rounds),
+)

@@ -1,0 +1,34 @@
+"""What every processor has in common."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import esper
+
+from game.content.effects import Effect
+from game.engine.model.steps import Roles, Step
+from game.engine.model.world import World
+
+Handlers = dict[type[Step], Callable[[World, Any], None]]
+# A verb takes the world, the effect, its subject and the roles.
+Verbs = dict[type[Effect], Callable[[World, Any, int, Roles], None]]
+
+
+class System(esper.Processor):
+    """It runs its own kinds of step. A tick only schedules steps, so a game can stop between any two."""
+
+    steps: ClassVar[Handlers]
+
+    def __init__(self, w: World) -> None:
+        self.w = w
+
+    def process(self) -> None:
+        state = self.w.state
+        if (timers := state.timers) and timers[0][0] <= (now := state.clock):
+            for timer in [timer for timer in timers if timer[0] <= now and type(timer[1]) in self.steps]:
+                timers.remove(timer)
+                self.w.then(timer[1])
+        self.tick()
+
+    def tick(self) -> None:
+        """Schedules whatever the passing of time calls for."""

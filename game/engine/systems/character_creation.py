@@ -1,0 +1,41 @@
+"""Rolling a hero up, where the ruleset does."""
+
+from typing import ClassVar
+
+from game.engine.components.creatures import Creature, Score
+from game.engine.model.steps import Equip, OpenScene, Roles, RollScore, RollUp
+from game.engine.model.world import World
+from game.engine.mutations.skill_checks import throw
+from game.engine.queries.names import the
+from game.engine.systems.base import Handlers, System
+from game.rules.rolls import roll_amount
+
+
+def roll_up(w: World, step: RollUp) -> None:
+    """A hero who is not `rolled` keeps the scores that were written, and rolls only those that were not."""
+    entry = w.content.heroes[w.get(step.hero, Creature).kind]
+    for score, _ in w.rules.rolled_scores:
+        if entry.rolled or getattr(entry, score) is None:
+            w.then(RollScore(step.hero, score))
+        elif score == "awareness":
+            w.get(step.hero, Creature).awareness = Score.full(entry.awareness or 0)
+    w.then(Equip(step.hero, step.late))
+
+
+def equip(w: World, step: Equip) -> None:
+    scene = w.content.heroes[w.get(step.hero, Creature).kind].scene
+    if scene and w.rules.rolled_scores and not step.late:
+        w.then(OpenScene(scene, Roles(step.hero)))
+
+
+def roll_score(w: World, step: RollScore) -> None:
+    hero, name, creature = step.hero, step.score.upper(), w.get(step.hero, Creature)
+    roll = roll_amount(dict(w.rules.rolled_scores)[step.score], name, w.dice_for(hero, name))
+    borrowed = creature.borrowed_stamina if step.score == "stamina" else 0
+    setattr(creature, step.score, Score.full(roll.result + borrowed))
+    words = f"{the(w, hero)} rolls {name}: {roll.result}."
+    w.emit("rolled_up", words, who=hero, what=step.score, amount=roll.result, throws=(throw(w, hero, roll),))
+
+
+class CharacterCreation(System):
+    steps: ClassVar[Handlers] = {RollUp: roll_up, RollScore: roll_score, Equip: equip}

@@ -1,0 +1,252 @@
+"""Opposed rolls: parting blows, missiles and the melee."""
+
+from functools import partial
+from typing import ClassVar
+
+from game.content.definitions import Weapon
+from game.engine.components.creatures import Kit, Mind, Plan
+from game.engine.model.house_rule_hooks import Swing
+from game.engine.model.steps import (
+    Advance,
+    BreakOff,
+    KnockDown,
+    Melee,
+    Parting,
+    RollAttack,
+    Shoot,
+    Step,
+    Strike,
+    Walk,
+)
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.fight_start import draw_weapon
+from game.engine.mutations.monster_groups import provoke
+from game.engine.mutations.movement import push_past, set_foot
+from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
+from game.engine.mutations.skill_checks import throw
+from game.engine.queries.creatures import able, alive, can, foes_in_reach, side, standing
+from game.engine.queries.encounters import may_flee, pinned_by, pursuers
+from game.engine.queries.fights import hunters, plan_of
+from game.engine.queries.inventory import carried
+from game.engine.queries.melee import STRIKING, all_swings, swings_of
+from game.engine.queries.names import the
+from game.engine.queries.party import present
+from game.engine.queries.visibility import creatures_sensed
+from game.engine.queries.weapons import (
+    arms,
+    attack_terms,
+    blow_by,
+    can_shoot,
+    is_warded,
+    weapon,
+    weapon_ready,
+)
+from game.engine.systems.base import Handlers, System
+from game.rules.rolls import Roll
+
+RESPITE = 60  # seconds
+
+
+def advance(w: World, step: Advance) -> None:
+    """Makes the planned move. A friend who swaps in covers the other's going."""
+    who, plan = step.who, plan_of(w, step.who)
+    if not plan.path or not can(w, who, "move"):
+        return
+    if plan.swap:
+        if w.on_map(plan.swap) and w.pos(plan.swap) in w.terrain.links(w.pos(who)):
+            set_foot(w, push_past(w, who, w.pos(plan.swap)))
+        return
+    if not w.rules.free_flight:
+        w.then(
+            *(
+                _escaping(w, who, plan)
+                if plan.verb == "flee" and who in w.state.party
+                else [Walk(who, plan.path)]
+            )
+        )
+        return
+    left = (foe for foe in foes_in_reach(w, who) if not w.terrain.touches(plan.path[-1], w.pos(foe)))
+    w.then(*(Parting(foe, who) for foe in left if _on_guard(w, foe)), Walk(who, plan.path))
+
+
+def _escaping(w: World, hero: int, plan: Plan) -> list[Step]:
+    """One wound, with no roll, from the nearest foe."""
+    wounds = [Strike(foe, hero, arms(w, foe, weapon(w, foe), hero)) for foe in pursuers(w, hero)[:1]]
+    return [*wounds, Walk(hero, plan.path), *([BreakOff(hero)] if may_flee(w, hero) else [])]
+
+
+def break_off(w: World, step: BreakOff) -> None:
+    """Only once the last hero is clear of them."""
+    if standing(w, step.hero) and not any(pinned_by(w, hero) for hero in present(w) if hero != step.hero):
+        w.emit("note", f"{the(w, step.hero)} gets away.", who=step.hero)
+        for mind in (w.get(foe, Mind) for foe in hunters(w)):
+            if mind.escape:
+                mind.mood, mind.quarry, mind.shaken_off_until = "returning", None, w.state.clock + RESPITE
+
+
+def part(w: World, step: Parting) -> None:
+    striker, target = step.striker, step.target
+    if standing(w, striker) and standing(w, target):
+        wielded = weapon_ready(w, striker)
+        attack, defence = _exchange(w, striker, wielded, target)
+        w.emit("note", f"{the(w, striker)} gets a parting blow at {the(w, target)}.")
+        _clash(w, striker, attack, target, defence)
+        _land(w, striker, attack, target, defence, wielded)
+
+
+def shoot(w: World, step: Shoot) -> None:
+    """One whose foe has closed strikes instead, and one whose target is gone picks another. Both say so."""
+    who = step.who
+    if not can(w, who, "act"):
+        return
+    others = (id for id in creatures_sensed(w, who) if side(w, id) not in (None, side(w, who)))
+    marks = (id for id in (step.target, *others) if w.on_map(id) and standing(w, id))
+    target, missile = next((id for id in marks if can_shoot(w, who, id)), None), weapon(w, who, missile=True)
+    if target is None or missile is None:
+        _give_up_shot(w, step)
+        return
+    warded = is_warded(w, target)
+    attack, defence = (None, None) if warded else _exchange(w, who, missile, target)
+    hit = not warded and _hits(w, attack, defence)
+    if target != step.target:
+        tell_redirected(w, who, why_lost(w, who, step.target), f"aims at {the(w, target)}")
+    draw_weapon(w, who, missile=True)
+    result = "but a ward turns it aside" if warded else "and hits" if hit else "and misses"
+    w.emit(
+        "shot",
+        f"{the(w, who)} shoots at {the(w, target)} {result}.",
+        who=who,
+        target=target,
+        at=w.pos(who),
+        to=w.pos(target),
+        amount=int(hit),
+        what=w.content.gear(missile.ammunition or missile.id).sprite,
+        throws=(throw(w, who, attack), throw(w, target, defence)) if attack and defence else (),
+    )
+    if missile.ammunition and (ammunition := carried(w, who, missile.ammunition)):
+        spent = w.get(who, Kit).spent
+        spent[missile.ammunition] = spent.get(missile.ammunition, 0) + 1
+        inventory.use_up(w, ammunition)
+    if not warded:
+        _land(w, who, attack, target, defence, missile)
+
+
+def _give_up_shot(w: World, step: Shoot) -> None:
+    who, plan = step.who, plan_of(w, step.who)
+    plan.verb = "stand"
+    if beside := foes_in_reach(w, who):
+        plan.target = step.target if step.target in beside else beside[0]
+        tell_redirected(w, who, f"{the(w, plan.target)} is too close for a shot", "fights hand to hand")
+    else:
+        plan.target = None
+        tell_lapsed(w, who, why_lost(w, who, step.target), "does not shoot")
+
+
+def _tell_new_targets(w: World, swings: list[Swing]) -> None:
+    for hero in filter(partial(able, w), w.state.party):
+        named, targets = plan_of(w, hero).target, [swing.target for swing in swings if swing.who == hero]
+        if named and targets and named not in targets:
+            tell_redirected(w, hero, why_lost(w, hero, named), f"strikes at {the(w, targets[0])}")
+
+
+def melee(w: World, step: Melee) -> None:
+    """Everyone rolls once, and then all the blows land together."""
+    swings = all_swings(w)
+    pairs = [(swing.who, swing.target) for swing in swings]
+    if not step.rolled:
+        _tell_new_targets(w, swings)
+        fighters = sorted({who for pair in pairs for who in pair})
+        for who in fighters:
+            if plan_of(w, who).verb in (*STRIKING, "defend") and can(w, who, "act"):
+                draw_weapon(w, who)
+        for who, target in pairs:
+            if w.has(target, Mind) and side(w, target) is None:
+                provoke(w, target, w.pos(who))
+        contested = {who for pair in pairs if can(w, pair[1], "defend") for who in pair}
+        w.then(*map(RollAttack, sorted(contested)), Melee(rolled=True))
+        return
+    for who, target, wielded, handicap in swings:
+        own, others = plan_of(w, who).roll, plan_of(w, target).roll
+        attack = (
+            own.with_terms((*attack_terms(w, who, wielded, target), *handicap)) if own and handicap else own
+        )
+        defence = _warded(w, target, others)
+        # An exchange is told once: from the winner's side, or on a tie from the hero's.
+        mutual = (target, who) in pairs and defence is not None and not handicap
+        answered = mutual and _hits(w, others, _warded(w, who, own))
+        if not mutual or _hits(w, attack, defence) or (not answered and who < target):
+            _clash(w, who, attack, target, defence)
+        _land(w, who, attack, target, defence, wielded)
+
+
+def roll_attack(w: World, step: RollAttack) -> None:
+    who, plan = step.who, plan_of(w, step.who)
+    target = next((swing.target for swing in swings_of(w, who, plan)), None)
+    plan.roll = _roll(w, who, weapon_ready(w, who), target)
+    w.add(who, plan)
+
+
+def _warded(w: World, who: int, roll: Roll | None) -> Roll | None:
+    extra = [term for rule in w.house for term in rule.warding(who)]
+    return roll.with_terms((*roll.terms, *extra)) if roll and extra else roll
+
+
+def _on_guard(w: World, who: int) -> bool:
+    mind, fight = w.maybe(who, Mind), w.state.fight
+    surprised = fight is not None and fight.surprised == side(w, who)
+    return (
+        can(w, who, "act")
+        and not surprised
+        and (mind is None or mind.stance == "ally" or mind.mood == "alert")
+    )
+
+
+def _roll(w: World, who: int, wielded: Weapon | None, against: int | None) -> Roll:
+    return w.rules.attack(attack_terms(w, who, wielded, against), w.dice_for(who, "Attack"))
+
+
+def _exchange(w: World, who: int, wielded: Weapon | None, target: int) -> tuple[Roll | None, Roll | None]:
+    """Against the helpless, neither side rolls."""
+    if not can(w, target, "defend"):
+        return None, None
+    return _roll(w, who, wielded, target), _roll(w, target, weapon_ready(w, target), who)
+
+
+def _hits(w: World, attack: Roll | None, defence: Roll | None) -> bool:
+    return attack is None or w.rules.beats(attack, defence)
+
+
+def _clash(w: World, who: int, attack: Roll | None, target: int, defence: Roll | None) -> None:
+    hit, one, other = _hits(w, attack, defence), the(w, who), the(w, target)
+    if attack is None or defence is None:
+        w.emit("clash", f"{one} strikes {other}, who is helpless.", who=who, target=target, amount=1)
+        return
+    if hit:
+        words = f"{attack.result} against {defence.result}: {one} hits {other}."
+    elif attack.result == defence.result:
+        words = f"{attack.result} each: {one} and {other} find no opening."
+    else:
+        words = f"{attack.result} against {defence.result}: {other} wards off {one}."
+    throws = sorted((throw(w, who, attack), throw(w, target, defence)), key=lambda own: not own.friendly)
+    w.emit("clash", words, who=who, target=target, amount=int(hit), throws=tuple(throws))
+
+
+def _land(
+    w: World, who: int, attack: Roll | None, target: int, defence: Roll | None, wielded: Weapon | None
+) -> None:
+    if _hits(w, attack, defence):
+        w.then(blow_by(w, who, target, wielded))
+    if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
+        w.then(KnockDown(target))
+
+
+class Combat(System):
+    steps: ClassVar[Handlers] = {
+        Advance: advance,
+        BreakOff: break_off,
+        Parting: part,
+        Shoot: shoot,
+        Melee: melee,
+        RollAttack: roll_attack,
+    }

@@ -1,0 +1,102 @@
+"""Conditions: how they begin, recur and end."""
+
+from typing import ClassVar
+
+from game.engine.components.creatures import Affliction, Conditions
+from game.engine.model.steps import Afflict, Cure, Expire, Recur, Roles, Shake, Step
+from game.engine.model.world import World
+from game.engine.mutations.movement import leap
+from game.engine.mutations.skill_checks import seconds
+from game.engine.mutations.stamina import rebalance
+from game.engine.queries.creatures import alive, can, conditions, traits
+from game.engine.queries.names import common, the
+from game.engine.systems.base import Handlers, System
+
+
+def afflict(w: World, step: Afflict) -> None:
+    """The same condition twice lasts as long as the longer, and does not stack."""
+    who, condition, now = step.who, w.content.conditions[step.condition], w.state.clock
+    if not alive(w, who):
+        return
+    if immunities := set(condition.ignored_by) & set(traits(w, who)):
+        hidden = {trait for held in conditions(w, who) if held.secret for trait in held.traits}
+        if _is_told(w, who, condition.id) and immunities - hidden:
+            w.emit("note", f"It has no hold on {the(w, who)}.", who=who)
+        return
+    afflicted = w.maybe(who, Conditions) or w.add(who, Conditions())
+    until = None if step.seconds is None else now + step.seconds
+    if step.seconds is not None:
+        w.after(step.seconds, Expire(who, condition.id))
+    if held := afflicted.held.get(condition.id):
+        held.until = None if until is None or held.until is None else max(until, held.until)
+        return
+    afflicted.held[condition.id] = Affliction(now, until, step.magical, step.by)
+    rebalance(w, who)
+    if _is_told(w, who, condition.id):
+        w.emit("condition", f"{the(w, who)} is {common(condition.name)}.", who=who, what=condition.id)
+        w.state.halted = True
+    if "absent" in condition.traits and w.on_map(who):
+        w.emit("vanished", who=who, at=w.pos(who))
+        w.lift(who)
+    if condition.every:
+        w.then(Recur(who, condition.id, now, first=True))
+
+
+def cure(w: World, step: Cure) -> None:
+    who, afflicted = step.who, w.maybe(step.who, Conditions)
+    if afflicted is None or afflicted.held.pop(step.condition, None) is None:
+        return
+    # Or else, begun again in the same second, it would recur twice as often.
+    w.state.timers[:] = [
+        (due, timer) for due, timer in w.state.timers if not _recurs(timer, who, step.condition)
+    ]
+    rebalance(w, who)
+    if _is_told(w, who, step.condition):
+        name = common(w.content.conditions[step.condition].name)
+        w.emit("recovered", f"{the(w, who)} is no longer {name}.", who=who, what=step.condition)
+    if not w.on_map(who) and "absent" not in traits(w, who):
+        leap(w, who, w.pos(step.beside or who))
+
+
+def expire(w: World, step: Expire) -> None:
+    held = _held(w, step.who, step.condition)
+    if held and held.until is not None and held.until <= w.state.clock:
+        w.then(Cure(step.who, step.condition))
+        w.do(w.content.conditions[step.condition].on_expire, _roles(step, held))
+
+
+def recur(w: World, step: Recur) -> None:
+    held, condition = _held(w, step.who, step.condition), w.content.conditions[step.condition]
+    if held and held.began == step.began and condition.every:
+        wait = seconds(w, condition.every, condition.name, secret=True)
+        w.after(max(wait, w.rules.step_seconds), Recur(step.who, step.condition, step.began))
+        w.do(() if step.first else condition.on_tick, _roles(step, held))
+
+
+def shake(w: World, step: Shake) -> None:
+    if can(w, step.who, "act"):
+        w.emit("note", f"{the(w, step.who)} shakes {the(w, step.target)} hard.", who=step.who)
+        w.then(
+            *(Cure(step.target, held.id) for held in conditions(w, step.target) if "shaking" in held.ends_on)
+        )
+
+
+def _roles(step: Expire | Recur, held: Affliction) -> Roles:
+    return Roles(step.who, condition=step.condition, instigator=held.by)
+
+
+def _recurs(timer: Step, who: int, condition: str) -> bool:
+    return isinstance(timer, Recur) and (timer.who, timer.condition) == (who, condition)
+
+
+def _held(w: World, who: int, condition: str) -> Affliction | None:
+    afflicted = w.maybe(who, Conditions)
+    return afflicted.held.get(condition) if afflicted else None
+
+
+def _is_told(w: World, who: int, condition: str) -> bool:
+    return not w.content.conditions[condition].secret and (who in w.state.party or who in w.state.in_sight)
+
+
+class ConditionSystem(System):
+    steps: ClassVar[Handlers] = {Afflict: afflict, Cure: cure, Expire: expire, Recur: recur, Shake: shake}

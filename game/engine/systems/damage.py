@@ -1,0 +1,154 @@
+"""Blows that land, STAMINA lost, falling and death."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.content.definitions import Loot
+from game.content.effects import Effects
+from game.engine.components.creatures import (
+    Awake,
+    Conditions,
+    Creature,
+    Hero,
+    Kit,
+    Mind,
+    Patrol,
+    Plan,
+    Preparing,
+)
+from game.engine.components.objects import Corpse, Light, Looks
+from game.engine.model.steps import AnswerNeeded, AskWound, Cure, Do, Hurt, Roles, Round, Strike, TrustLuck
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.monster_groups import provoke
+from game.engine.mutations.skill_checks import tested, throw
+from game.engine.queries.causes import wound_words
+from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
+from game.engine.queries.fights import plan_of
+from game.engine.queries.names import common, listing, the
+from game.engine.queries.weapons import guard
+from game.engine.systems.base import Handlers, System
+from game.rules.fighters import Blow
+
+
+def strike(w: World, step: Strike) -> None:
+    striker, target = step.striker, step.target
+    if not alive(w, target):
+        return
+    trusting = next((who for who in (striker, target) if (p := w.maybe(who, Plan)) and p.trusts_luck), None)
+    if trusting and step.favoured is None:
+        w.then(TrustLuck(trusting, step))
+        return
+    hero = next((who for who in (striker, target) if who in w.state.party and standing(w, who)), None)
+    if hero and w.rules.luck_on_wounds and step.favoured is None and not step.declined:
+        w.then(AskWound(hero, step))
+        return
+    dice = w.dice_for(striker, "Damage")
+    weapon = w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
+    armour = w.rules.absorb(guard(w, target), w.dice_for(target, "Armour"))
+    extra = [term for rule in w.house for term in rule.blow(step, weapon, armour)]
+    blow = Blow(weapon, armour, (*step.arms.bonus, *extra), w.rules.least_wound)
+    words = f"{step.arms.name}: {blow.weapon.result} damage"
+    throws = [throw(w, striker, blow.weapon)]
+    if blow.armour:
+        words += f", less {blow.armour.result} for {common(blow.armour.label)}"
+        throws.append(throw(w, target, blow.armour))
+    if blow.bonus:
+        words += "".join(
+            f", {value:+} for {common(source)}".replace("-", "−", 1) for value, source in blow.bonus
+        )
+        throws = [*(throws if weapon.faces else ()), throw(w, striker, blow.reckoning)]
+    w.emit("blow", words + ".", who=striker, target=target, amount=blow.damage, throws=tuple(throws))
+    w.then(Hurt(target, blow.damage, striker))
+    w.do((*step.on_hit, *(step.on_wound if blow.damage else ())), Roles(target, striker))
+
+
+def ask_wound(w: World, step: AskWound) -> None:
+    raise AnswerNeeded
+
+
+def trust_luck(w: World, step: TrustLuck) -> None:
+    lucky = tested(w, step.hero, "luck")
+    plan_of(w, step.hero).trusts_luck = False
+    w.then(replace(step.strike, favoured=lucky == (step.hero == step.strike.striker)))
+
+
+def hurt(w: World, step: Hurt) -> None:
+    who = step.who
+    if not alive(w, who) or not step.amount:
+        return
+    stamina = w.get(who, Creature).stamina
+    was_standing = stamina.now > 0
+    stamina.now -= step.amount
+    unseen = who not in w.state.party and who not in w.state.in_sight
+    words = wound_words(w, step)
+    w.emit("hurt", words, who=who, target=step.by, at=w.pos(who), amount=step.amount, secret=unseen)
+    if w.has(who, Preparing):
+        w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
+        w.remove(who, Preparing)
+    w.then(*(Cure(who, held.id) for held in conditions(w, who) if "wound" in held.ends_on))
+    if hero := w.maybe(who, Hero):
+        w.halt(f"{the(w, who)} is hurt.")
+        hero.untended = hero.untended or w.state.fight is not None
+        if stamina.now <= 0:
+            hero.falls += was_standing
+            if w.rules.is_fatal(stamina.now, hero.falls):
+                _hero_dies(w, who, hero)
+            elif was_standing:
+                w.emit("fell", f"{the(w, who)} falls senseless.", who=who, at=w.pos(who))
+    else:
+        _monster_hurt(w, step, unseen=unseen)
+
+
+def _hero_dies(w: World, who: int, hero: Hero) -> None:
+    here, kit, looks = w.pos(who), w.get(who, Kit), w.get(who, Looks)
+    w.emit("died", f"{the(w, who)} is dead.", who=who, at=here)
+    hero.fate = "dead"
+    for item in list(kit.items):
+        inventory.drop(w, item, here)
+    inventory.scatter(w, [Loot.model_construct(coins=kit.silver)], here)
+    kit.silver = 0
+    if w.on_map(who):
+        body = w.create(Corpse(w.get(who, Creature).kind), Looks(f"Body of {the(w, who)}", looks.sprite))
+        w.place(body, here)
+    w.lift(who)
+    w.remove(who, Conditions, Plan)
+
+
+def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
+    who, by = wound.who, wound.by
+    monster, mind, here = monster_def(w, who), w.get(who, Mind), w.pos(who)
+    assert monster is not None
+    actor = next(id for id in (wound.instigator, by, who) if id and w.exists(id))
+    if by and side(w, by) == "party" and mind.stance != "ally":
+        if mind.stance != "fleeing":
+            provoke(w, who, w.pos(by))
+        if mind.behaviour == "guard" and not w.terrain.touches(here, w.pos(by)):
+            mind.behaviour = "hunter"
+    if w.get(who, Creature).stamina.now > 0:
+        _answer(w, monster.on_hurt, Roles(actor, who, answering=(*wound.answering, who)))
+        return
+    w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
+    if fallen := inventory.scatter(w, () if mind.looted else monster.loot, here):
+        words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
+        w.emit("note", words, at=here, secret=unseen)
+    w.remove(who, Creature, Mind, Awake, Conditions, Plan, Patrol, *([Light] if monster.light else []))
+    w.add(who, Corpse(monster.id))
+    w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))
+    w.state.in_sight.discard(who)
+    w.do(monster.on_death, Roles(actor, who, answering=wound.answering))
+
+
+def _answer(w: World, on_hurt: Effects, roles: Roles) -> None:
+    """Runs `on_hurt` once all of a melee's blows have landed, but not for a wound that it led to itself."""
+    agenda, earlier = w.state.agenda, roles.answering[:-1]
+    if not on_hurt or roles.owner in earlier:
+        return
+    if not earlier and Round("end") in agenda:
+        agenda.insert(agenda.index(Round("end")) + 1, Do(on_hurt, roles))
+    else:
+        w.do(on_hurt, roles)
+
+
+class Wounds(System):
+    steps: ClassVar[Handlers] = {Strike: strike, AskWound: ask_wound, TrustLuck: trust_luck, Hurt: hurt}

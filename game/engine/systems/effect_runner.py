@@ -1,0 +1,68 @@
+"""Runs effects: one effect for one subject at a time, each by its verb."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.content.effects import Branch, Effect, Test
+from game.engine.effects import VERBS
+from game.engine.model.steps import AnswerNeeded, AskLuck, Do, Invoke, Read, Roles, TryLuck
+from game.engine.model.world import World
+from game.engine.mutations.clues import note_clue
+from game.engine.mutations.skill_checks import seconds, tested
+from game.engine.queries.creatures import alive
+from game.engine.queries.effect_conditions import holds, subjects
+from game.engine.queries.names import the
+from game.engine.systems.base import Handlers, System
+
+ROLES = ("actor", "self", "friend")
+
+
+def do(w: World, step: Do) -> None:
+    if step.effects:
+        _run(w, step.effects[0], step.roles)
+        w.do(step.effects[1:], step.roles)
+
+
+def read(w: World, step: Read) -> None:
+    words = " ".join(step.lines)
+    w.emit("told", f"The runes say: '{words}'")
+    note_clue(w, f"In runes: '{words}'")
+    w.state.halted = True
+
+
+def invoke(w: World, step: Invoke) -> None:
+    w.do(step.effects, step.roles)
+
+
+def ask_luck(w: World, step: AskLuck) -> None:
+    if alive(w, step.hero):
+        raise AnswerNeeded
+
+
+def try_luck(w: World, step: TryLuck) -> None:
+    ask = step.ask
+    if step.declined:
+        w.emit("note", f"{the(w, ask.hero)} does not test LUCK.", who=ask.hero)
+    lucky = not step.declined and tested(w, ask.hero, "luck", ask.modifier)
+    w.do(ask.lucky if lucky else ask.unlucky, ask.roles)
+
+
+def _run(w: World, effect: Effect, roles: Roles) -> None:
+    """A delayed effect has its `if` judged when its time comes. Each of a crowd is the actor in turn."""
+    if effect.after:
+        delay = seconds(w, effect.after, "Delay", secret=True)
+        w.after(delay, Do((effect.model_copy(update={"after": None}),), replace(roles, answering=())))
+        return
+    who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill")
+    if effect.who not in ROLES:
+        each = replace(roles, instigator=roles.instigator or roles.actor)
+        for subject in who:
+            w.do((effect.model_copy(update={"who": "actor"}),), replace(each, actor=subject))
+    elif not holds(w, effect.if_, roles):
+        w.do(effect.else_ if isinstance(effect, Branch) else (), roles)
+    elif who:
+        VERBS[type(effect)](w, effect, who[0], roles)
+
+
+class EffectRunner(System):
+    steps: ClassVar[Handlers] = {Do: do, Read: read, Invoke: invoke, AskLuck: ask_luck, TryLuck: try_luck}

@@ -1,0 +1,204 @@
+"""What monsters do about what they know: prowling between fights, and their choice in each round."""
+
+from typing import ClassVar
+
+from game.content.definitions import Spell
+from game.content.effects import Afflict, Darken
+from game.content.grid_geometry import block
+from game.engine.components.creatures import Awake, Creature, Mind, Orders, Patrol, Plan
+from game.engine.model.steps import Advance, Decide, Prowl, Walk
+from game.engine.model.world import World
+from game.engine.queries.creatures import can, compulsion, conditions, occupant, opposed, standing
+from game.engine.queries.effect_forecasts import forecast
+from game.engine.queries.encounters import waits_its_turn
+from game.engine.queries.fights import PURSUIT, holds_back, speed_of
+from game.engine.queries.fleeing import escape
+from game.engine.queries.party import present
+from game.engine.queries.pathfinding import Path, Reach, on_foot, past_others
+from game.engine.queries.spells import affordable, spell_targets
+from game.engine.queries.visibility import creatures_sensed
+from game.engine.queries.weapons import can_shoot
+from game.engine.systems.base import Handlers, System
+from game.rules.grid import Pos, steps_between
+
+POST = 1  # how far a guard will stray
+HOMEWARD = 200
+ON_DUTY = 24  # a patrol walks only while a hero is this near
+
+
+def prowl(w: World, step: Prowl) -> None:
+    who, mind = step.who, w.maybe(step.who, Mind)
+    if (
+        not mind
+        or not w.on_map(who)
+        or not can(w, who, "move")
+        or not can(w, who, "act")
+        or compulsion(w, who)
+    ):
+        return
+    if ordered := _as_ordered(w, who):
+        path = ordered.path
+    elif mind.stance == "fleeing":
+        path = _out_of_sight(w, who)
+    elif mind.stance == "hostile" and mind.mood == "alert":
+        path = () if holds_back(w, who) else _toward(w, who, mind.quarry, PURSUIT)
+        if not path and not mind.watching:
+            mind.mood, w.state.stirring = "returning", True
+    elif patrol := w.maybe(who, Patrol):
+        mind.mood, path = "idle", _onward(w, who, patrol)
+        w.remove(who, Awake)
+    else:
+        path = _toward(w, who, mind.home, HOMEWARD)
+        if not path:
+            mind.mood = "idle"
+            w.remove(who, Awake)
+    if path:
+        # A patrol is not `Awake`, so a long wait does not wait for it.
+        w.state.stirring = w.state.stirring or (speed_of(w, who) > 0 and w.has(who, Awake))
+        cells, mind.stride = divmod(
+            mind.stride + speed_of(w, who) * w.rules.step_seconds, w.rules.round_seconds
+        )
+        free = next((taken for taken, cell in enumerate(path, start=1) if occupant(w, cell) is None), 0)
+        w.then(Walk(who, path[: max(cells, free) if cells else 0]))
+
+
+def decide(w: World, step: Decide) -> None:
+    """For monsters, servants, and heroes who are not their own masters."""
+    who, mind = step.who, w.maybe(step.who, Mind)
+    if not (w.on_map(who) and w.has(who, Creature) and can(w, who, "act")):
+        return
+    urge = compulsion(w, who)
+    others = [id for id in creatures_sensed(w, who) if standing(w, id)]
+    foes = others[:1] if urge == "rage" else [id for id in others if opposed(w, who, id)]
+    if not urge and (ordered := _as_ordered(w, who)):
+        plan = ordered
+    elif not urge and waits_its_turn(w, who):
+        plan = Plan(verb="wait")
+    elif mind and mind.stance == "fleeing":
+        plan = Plan(_out_of_sight(w, who)[: speed_of(w, who)], verb="flee")
+    elif urge == "flight":
+        reach = Reach(w, w.pos(who), past_others(w, who), speed_of(w, who))
+        dangers = [w.pos(foe) for foe in foes]
+        path = escape(w, reach, dangers, lambda cell: occupant(w, cell) in (None, who), on_foot(w, who))
+        plan = Plan(path, verb="flee")
+    else:
+        plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
+    w.add(who, plan)
+    w.then(Advance(who))
+
+
+def _onward(w: World, who: int, patrol: Patrol) -> Path:
+    path = _toward(w, who, patrol.stops[patrol.leg], HOMEWARD)
+    if len(path) <= 1:
+        patrol.leg = (patrol.leg + 1) % len(patrol.stops)
+    return path
+
+
+def _as_ordered(w: World, who: int) -> Plan | None:
+    orders = w.maybe(who, Orders)
+    if orders is None:
+        return None
+    if orders.victim and w.on_map(orders.victim) and standing(w, orders.victim):
+        plan = _from_afar(w, who, [orders.victim]) if w.state.fight else None
+        return plan or _close_in(w, who, [orders.victim], None)
+    if path := _toward(w, who, orders.to, HOMEWARD):
+        return Plan(path[: speed_of(w, who)], verb="attack")
+    w.remove(who, Orders)
+    return None
+
+
+def _from_afar(w: World, who: int, foes: list[int]) -> Plan | None:
+    if any(w.terrain.touches(w.pos(who), w.pos(foe)) for foe in foes):
+        return None
+    choices = [
+        (merit, spell.id, target)
+        for spell in affordable(w, who)
+        for target in spell_targets(w, who, spell)
+        if not spell.time and (merit := _merit(w, who, spell, target, foes))[0]
+    ]
+    if choices:
+        _, spell, target = max(choices, key=lambda choice: choice[0])
+        return Plan(verb="cast", target=target, what=spell)
+    return next((Plan(verb="shoot", target=foe) for foe in foes if can_shoot(w, who, foe)), None)
+
+
+def _merit(w: World, who: int, spell: Spell, target: int, foes: list[int]) -> tuple[float, int, float]:
+    """Whether it is worth casting, then the strongest foe, then the strongest spell."""
+    victim = w.maybe(target, Creature)
+    held = {condition.id for condition in conditions(w, target)}
+    if victim is None or any(isinstance(e, Afflict) and e.condition in held for e in spell.do):
+        return 0, 0, 0
+    expected = forecast(w, spell.do, target)
+    if target in foes:
+        power = expected.harm + 4 * expected.disables + 2 * expected.hinders
+        return (
+            bool(power) and (1 if can(w, target, "act") else 0.5),
+            victim.skill.now + victim.stamina.now,
+            power,
+        )
+    # One who is being picked off from afar hides.
+    hiding = target == who and any(isinstance(effect, Darken) for effect in spell.do)
+    wounded = 3 * victim.stamina.now <= 2 * victim.stamina.initial
+    return (
+        2 * bool(wounded and foes and not opposed(w, who, target) and (hiding or expected.heal)),
+        0,
+        expected.heal,
+    )
+
+
+def _close_in(w: World, who: int, foes: list[int], mind: Mind | None) -> Plan:
+    here = w.pos(who)
+    foes = sorted(foes, key=lambda foe: not can(w, foe, "act"))
+    if beside := [foe for foe in foes if w.terrain.touches(here, w.pos(foe))]:
+        return Plan(verb="attack", target=beside[0])
+    places = [w.pos(foe) for foe in foes]
+    beside_one = {cell for place in places for cell in block(place) if w.terrain.touches(cell, place)}
+
+    def strikes_from(cell: Pos) -> bool:
+        return cell in beside_one and ((other := occupant(w, cell)) is None or not standing(w, other))
+
+    if mind and mind.behaviour == "guard":
+        post = Reach(
+            w, here, lambda cell: past_others(w, who)(cell) and steps_between(cell, mind.home) <= POST, 2
+        )
+        return Plan(post.first(strikes_from) or (), verb="attack")
+    if mind and not foes and holds_back(w, who):
+        return Plan(verb="attack")
+    room = set(filter(strikes_from, filter(w.terrain.walkable, beside_one)))
+    path = Reach(w, here, past_others(w, who), PURSUIT).first(room.__contains__) if room else None
+    goal = places[0] if places else mind.quarry if mind else None
+    path = (path or _toward(w, who, goal, PURSUIT))[: speed_of(w, who)]
+    return Plan(path, verb="attack", target=foes[0] if foes else None)
+
+
+def _toward(w: World, who: int, goal: Pos | None, limit: int) -> Path:
+    """As far along the way as others leave room for. A glow on rock or water is seen to from beside it."""
+    if goal is None:
+        return ()
+    ends = {goal} if w.terrain.walkable(goal) else block(goal)
+    return _clear_part(w, who, Reach(w, w.pos(who), on_foot(w, who), limit).first(ends.__contains__) or ())
+
+
+def _out_of_sight(w: World, who: int) -> Path:
+    away = Reach(w, w.pos(who), past_others(w, who), PURSUIT).first(lambda cell: cell not in w.state.visible)
+    return _clear_part(w, who, away or ())
+
+
+def _clear_part(w: World, who: int, path: Path) -> Path:
+    passable = past_others(w, who)
+    path = path[: next((taken for taken, cell in enumerate(path) if not passable(cell)), len(path))]
+    while path and occupant(w, path[-1]):
+        path = path[:-1]
+    return path
+
+
+class MonsterAi(System):
+    steps: ClassVar[Handlers] = {Prowl: prowl, Decide: decide}
+
+    def tick(self) -> None:
+        w = self.w
+        if not w.state.fight:
+            movers = {id for id, _ in w.each(Awake) if w.get(id, Mind).stance != "ally"}
+            for hero in present(w) if w.each(Patrol) else ():
+                movers.update(w.near(w.pos(hero), ON_DUTY, Patrol))
+            w.then(*map(Prowl, sorted(movers)))

@@ -1,0 +1,186 @@
+"""What the heroes see, find and remember."""
+
+from string import digits
+from typing import ClassVar, Literal
+
+from game.engine.components.creatures import Hero, Mind
+from game.engine.components.objects import Door, Looks, Trap
+from game.engine.model.cache import while_unchanged, while_walking
+from game.engine.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
+from game.engine.model.world import World
+from game.engine.mutations.map_discovery import chart_ground, chart_things
+from game.engine.mutations.monster_groups import meet, scale_to_party
+from game.engine.mutations.movement import spot
+from game.engine.mutations.skill_checks import tested
+from game.engine.queries.creatures import able, conditions, traits
+from game.engine.queries.names import the
+from game.engine.queries.party import at_hand, present
+from game.engine.queries.roll_modifiers import best_at, training
+from game.engine.queries.visibility import sees
+from game.engine.spatial.cell_sets import Cells
+from game.engine.systems.base import Handlers, System
+from game.rules.grid import Pos, steps_between
+
+SEARCHED = 10
+SAME_STRETCH = 6
+
+Eyes = Literal["blind", "plain", "dark_seeing"]
+
+
+def look(w: World, step: Look) -> None:
+    state = w.state
+    if not state.stale:
+        return
+    heroes = present(w)
+    places = [w.pos(hero) for hero in heroes]
+    in_line = w.terrain.views(*places)
+    minds = in_line.covered(w.about(places, w.rules.sight, Mind))
+    for id in sorted(minds):
+        if w.has(id, Mind):  # meeting one may thin out its group, or add to it
+            meet(w, id)
+            scale_to_party(w, id)
+    state.visible = visible = _visible(w, places)
+    others = visible.covered(w.about(places, w.rules.sight, Mind)) if minds else []
+    creatures = sorted(heroes + others)
+    state.in_sight.intersection_update(creatures)
+    for id in creatures:
+        mind = w.maybe(id, Mind)
+        if mind and mind.stance == "hostile":
+            _describe(w, w.terrain.area(mind.home) if mind.home in in_line else "")
+            mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
+        spot(w, id, w.pos(id))
+    _look_over(w, visible)
+    state.stale = False
+
+
+def arrive(w: World, step: Arrive) -> None:
+    hero, chart = step.hero, w.state.chart
+    if not w.on_map(hero):
+        return
+    chart.trodden.add(w.pos(hero))
+    name, own = w.terrain.area(w.pos(hero)), w.get(hero, Hero)
+    if not name or name in own.entered:
+        return
+    own.entered.add(name)
+    area = w.terrain.areas[name]
+    if name not in chart.areas:
+        chart.areas[name] = w.terrain.middle(name)
+        chart.revision += 1
+        _describe(w, name)
+        if area.scene:
+            w.then(OpenScene(area.scene, Roles(hero), shared=True))
+    if area.hero_scene:
+        w.then(OpenScene(area.hero_scene, Roles(hero)))
+
+
+def search(w: World, step: Search) -> None:
+    """The dice are rolled whether or not there is anything to find."""
+    hero, state = step.hero, w.state
+    here, seeker = w.pos(hero), best_at(w, at_hand(w, hero), "awareness")
+    area = w.terrain.area(here)
+    noticed = tested(w, seeker, "awareness", secret=True, purpose="in a search")
+    found = [id for id in w.among(w.terrain.pool(here, SEARCHED)) if noticed and _uncover(w, id)]
+    for id in found:
+        w.emit("found", f"{the(w, seeker)} finds {the(w, id)}!", who=seeker, target=id, at=w.pos(id))
+    scene = w.terrain.areas[area].search_scene if area else None
+    if scene:
+        w.then(OpenScene(scene, Roles(seeker), shared=True))
+    elif not found:
+        w.emit("told", "You search for a minute, and find nothing.")
+    if any(
+        w.terrain.area(spot) == area and (area or steps_between(spot, here) <= SAME_STRETCH)
+        for spot in state.searches
+    ):
+        w.do(w.content.adventure.on_linger, Roles(hero))
+    else:
+        state.searches.append(here)
+    state.chart.searched[area] = state.chart.searched.get(area, 0) + 1
+    w.then(Pass(w.rules.search_seconds))
+
+
+def recall(w: World, step: Recall) -> None:
+    """Monster Lore is tried once for each kind."""
+    monster = w.content.monsters[step.kind]
+    scholars = [hero for hero in present(w) if able(w, hero) and training(w, hero, "monster_lore")]
+    if monster.lore and scholars:
+        scholar = best_at(w, scholars, "monster_lore")
+        if tested(w, scholar, "monster_lore"):
+            w.state.bestiary[step.kind] = monster.lore
+            w.emit("hint", f"{the(w, scholar)} remembers: {monster.lore}", who=scholar)
+
+
+def _visible(w: World, places: list[Pos]) -> Cells:
+    light = w.state.light
+    eyes = [(at, "blind" if at in light.dark else own) for at, own in zip(places, _all_eyes(w), strict=True)]
+    return while_unchanged(w, _visible, (w.terrain.revision, eyes, light), lambda: _seen_by(w, eyes))
+
+
+@while_walking
+def _all_eyes(w: World) -> list[Eyes]:
+    return [_eyes(w, hero) for hero in present(w)]
+
+
+def _eyes(w: World, hero: int) -> Eyes:
+    if any("see" in held.prevents for held in conditions(w, hero)):
+        return "blind"
+    return "dark_seeing" if "dark_seeing" in traits(w, hero) else "plain"
+
+
+def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> Cells:
+    """A wall shows by the ground before it, never by a light on its far side."""
+    light, terrain, layout = w.state.light, w.terrain, w.terrain.layout
+    walls = terrain.walls().cells & terrain.views(*[here for here, _ in eyes])
+    by_light = terrain.views(*[here for here, sort in eyes if sort != "blind"]) & layout.cells(light.lit)
+    seen = layout.union([by_light, *[terrain.view(here) for here, sort in eyes if sort == "dark_seeing"]])
+    ground = seen - walls - layout.cells(light.dark)
+    felt = [layout.block(here) & terrain.view(here) for here, _ in eyes]
+    return layout.union([ground, walls & ground.widened(), *felt])
+
+
+def _look_over(w: World, visible: Cells) -> None:
+    """Each cell once in a walk, but for a hidden door that may yet be seen from the side where it shows."""
+    layout = w.terrain.layout
+    done = w.walking.get(_look_over, layout.nothing)
+    if not (fresh := (visible - done).members):
+        return
+    undecided = []
+    for cell in fresh.intersection(w.terrain.doors):
+        _, door = w.terrain.doors[cell]
+        if door.plain_from and (door.secret or door.catch):
+            if cell.shifted(*door.plain_from) in visible:
+                door.secret = door.catch = False
+            else:
+                undecided.append(cell)
+    w.walking[_look_over] = (done | visible) - layout.cells(undecided)
+    chart_ground(w, fresh)
+    chart_things(w, fresh)
+
+
+def _uncover(w: World, id: int) -> bool:
+    door, trap = w.maybe(id, Door), w.maybe(id, Trap)
+    if door and door.secret:
+        door.secret = False
+        return True
+    if trap and w.get(id, Looks).sprite and not (trap.spotted or trap.sprung):
+        trap.spotted = True
+        return True
+    return False
+
+
+def _describe(w: World, name: str) -> None:
+    """On entering an area, or on seeing foes in it from outside."""
+    if name and name not in w.state.described:
+        w.state.described.add(name)
+        area = w.terrain.areas[name]
+        w.emit("entered", area.text, what=name)
+        if area.hint and len(w.state.party) == 1:
+            w.emit("hint", area.hint)
+        if w.state.clock:
+            w.halt(f"You stop to look about you: {name.lstrip(digits).strip() or name}.")
+
+
+class Perception(System):
+    steps: ClassVar[Handlers] = {Look: look, Arrive: arrive, Search: search, Recall: recall}
+
+    def tick(self) -> None:
+        self.w.then(Look())

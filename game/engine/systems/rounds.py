@@ -1,0 +1,166 @@
+"""The order of a fight: how it begins, the phases of each round, and what follows it."""
+
+from typing import ClassVar
+
+from game.engine.components.creatures import Awake, Kit, LastPlan, Mind, Plan, Preparing, Ruling
+from game.engine.components.objects import Flame, Item
+from game.engine.model import steps
+from game.engine.model.steps import SIGHT, Deed, EndFight, Engage, Round
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.fight_start import begin_fight, joining
+from game.engine.mutations.retargeting import tell_lapsed
+from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
+from game.engine.queries.fights import hunters, plan_of, threats
+from game.engine.queries.inventory import can_kindle, gear, has_room, light_held, oddment, shining
+from game.engine.queries.names import the, the_item
+from game.engine.queries.party import allies, around, present
+from game.engine.queries.triggers import opponent_of
+from game.engine.systems.base import Handlers, System
+from game.rules.grid import steps_between
+
+HANDLING = ("use_item", "take", "light", "shake")
+DEEDS = ("cast", "prepare", *HANDLING)
+
+
+def engage(w: World, step: Engage) -> None:
+    if w.state.ambushed and w.state.stale:
+        # Those who have just sprung out are not yet in sight, and so not yet a threat.
+        w.then(*SIGHT, step)
+        return
+    surprised, w.state.ambushed = w.state.ambushed, None
+    if not w.state.fight and (foes := threats(w)):
+        unseen = all((mind := w.maybe(foe, Mind)) and not mind.known for foe in foes)
+        begin_fight(w, foes, "party" if unseen else surprised)
+
+
+def play_round(w: World, step: Round) -> None:
+    fight = w.state.fight
+    assert fight is not None
+    match step.phase:
+        case "heroes":
+            w.state.clock += w.rules.round_seconds
+            w.emit("round", f"Round {fight.round}.", amount=fight.round)
+            for hero in present(w) if fight.surprised != "party" else ():
+                w.then(steps.Decide(hero) if compulsion(w, hero) else steps.Advance(hero))
+            w.then(*SIGHT, steps.Notice(), Round("monsters"))
+        case "monsters":
+            w.then(*map(steps.Decide, _movers(w)), *SIGHT, Round("missiles"))
+        case "missiles":
+            shots = ((who, plan.target) for who, plan in w.each(Plan) if plan.verb == "shoot")
+            w.then(*(steps.Shoot(who, target) for who, target in shots if target), Round("deeds"))
+        case "deeds":
+            w.then(*(Deed(who) for who, plan in w.each(Plan) if plan.verb in DEEDS))
+            w.then(*SIGHT, steps.Melee(), Round("end"))
+        case "end":
+            for who, plan in w.each(Plan):
+                if plan.roll or plan.verb == "shoot":
+                    w.remove(who, Ruling)
+                w.add(who, LastPlan(plan.verb or "", plan.target, plan.what))
+                w.remove(who, Plan, *([] if plan.verb in ("prepare", "cast") else [Preparing]))
+            for who in hunters(w):
+                if (monster := monster_def(w, who)) and monster.on_round and who in w.state.in_sight:
+                    w.do(monster.on_round, steps.Roles(opponent_of(w, who), who))
+            w.then(steps.Pass(0), EndFight())
+
+
+def do_deed(w: World, step: Deed) -> None:
+    """The round may have changed things since it was declared."""
+    who, plan = step.who, plan_of(w, step.who)
+    if not (w.on_map(who) and can(w, who, "act")):
+        return
+    if plan.verb == "cast":
+        w.then(steps.Cast(who, str(plan.what), plan.target))
+    elif plan.verb == "prepare":
+        w.then(steps.Prepare(who, str(plan.what)))
+    elif plan.verb in HANDLING and plan.target:
+        if not _is_there(w, who, plan.target):
+            name = the(w, plan.target) if w.exists(plan.target) else "it"
+            tell_lapsed(w, who, f"{name} is no longer within reach", "does nothing")
+        elif plan.verb == "shake":
+            w.then(steps.Shake(who, plan.target))
+        else:
+            w.then(steps.Handle(who, plan.verb, plan.target))
+
+
+def end_if_over(w: World, step: EndFight) -> None:
+    fight = w.state.fight
+    if fight is None or not any(standing(w, hero) for hero in w.state.party):
+        return
+    if foes := threats(w):
+        fight.round, fight.surprised, fight.heroes = fight.round + 1, None, joining(w, foes)
+        return
+    w.state.fight = None
+    left = [id for id in hunters(w) if able(w, id)]
+    won = not left
+    if won:
+        w.emit("peace", "The fight is over.")
+    elif w.state.in_sight.isdisjoint(left):
+        w.emit("peace", "For the moment, no foe is in sight.")
+    else:
+        w.emit("peace", "For the moment, no foe can get at you.")
+    for hero in present(w):
+        if won and standing(w, hero):
+            _gather_missiles(w, hero)
+        _take_up_light(w, hero)
+
+
+def _movers(w: World) -> list[int]:
+    """Those nearest the party go first, to make room for the rest."""
+    surprised = w.state.fight.surprised if w.state.fight else None
+    fleeing = [id for id, _ in w.each(Awake) if w.get(id, Mind).stance == "fleeing"]
+    movers = [*(allies(w) if surprised != "party" else ()), *(hunters(w) if surprised != "monsters" else ())]
+    heroes = [w.pos(hero) for hero in present(w)]
+    return sorted(
+        [*movers, *fleeing], key=lambda id: min((steps_between(w.pos(id), h) for h in heroes), default=0)
+    )
+
+
+def _is_there(w: World, who: int, target: int) -> bool:
+    """Whether a thing or a friend is still in the hero's pack, or within reach."""
+    item = w.maybe(target, Item)
+    if item and item.holder:
+        return item.holder == who
+    return w.on_map(target) and w.terrain.touches(w.pos(who), w.pos(target))
+
+
+def _gather_missiles(w: World, hero: int) -> None:
+    kit = w.get(hero, Kit)
+    for kind, spent in kit.spent.items():
+        found = w.rules.recovered(spent)
+        for item in inventory.new_items(w, kind, found, w.pos(hero)):
+            w.get(item, Item).issued = True
+            w.emit("note", f"{the(w, hero)} recovers {the_item(w, item)}.", who=hero)
+            if has_room(w, hero, gear(w, item)):
+                inventory.pack(w, hero, item)
+            else:
+                w.place(item, w.pos(hero))
+    kit.spent = {}
+
+
+def _take_up_light(w: World, hero: int) -> None:
+    """It never takes the place of a light that is burning in the hero's hand."""
+    kit = w.get(hero, Kit)
+    item, kit.set_down = kit.set_down, None
+    if not (item and w.on_map(item) and hero in around(w, w.pos(item)) and has_room(w, hero, gear(w, item))):
+        return
+    held, entry = light_held(w, hero), oddment(w, item)
+    inventory.pack(w, hero, item)
+    w.do(entry.on_take if entry else (), steps.Roles(hero, item))
+    if held and shining(w, held):
+        w.emit("gear", f"{the(w, hero)} picks up {the(w, item)}, and puts it away.", who=hero)
+        if entry and not entry.shutter:
+            inventory.put_out(w, hero, item)
+        return
+    inventory.hold(w, hero, item)
+    w.emit("gear", f"{the(w, hero)} takes up {the(w, item)} again.", who=hero)
+    if (flame := w.maybe(item, Flame)) and not flame.alight and can_kindle(w, hero):
+        flame.alight, flame.shuttered = True, False
+        w.emit("light", f"{the(w, item)} is soon alight once more.", who=hero)
+
+
+class Rounds(System):
+    steps: ClassVar[Handlers] = {Engage: engage, Round: play_round, Deed: do_deed, EndFight: end_if_over}
+
+    def tick(self) -> None:
+        self.w.then(Engage())

@@ -1,0 +1,96 @@
+"""Scenes and their choices. A scene stays open until it is left, closed, used up or overtaken by a fight."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.content.field_types import money_words
+from game.engine.components.creatures import Kit, Mind
+from game.engine.model.steps import (
+    SURVEY,
+    AnswerNeeded,
+    AskHelp,
+    Cast,
+    Choose,
+    Do,
+    Illuminate,
+    Offer,
+    OpenScene,
+)
+from game.engine.model.world import World
+from game.engine.queries.costs import shares
+from game.engine.queries.creatures import able, standing
+from game.engine.queries.names import filled, the
+from game.engine.queries.party import at_hand
+from game.engine.queries.scene_choices import available_choices, spell_target, tally_key
+from game.engine.queries.seats import may_order, seat_of
+from game.engine.systems.base import Handlers, System
+
+
+def open_scene(w: World, step: OpenScene) -> None:
+    scene, roles = w.content.scenes[step.scene], replace(step.roles, scene=step.scene)
+    if scene.choices and w.has(roles.owner, Mind) and not able(w, roles.actor):
+        # One who is in no state to answer a creature leaves it to a friend.
+        roles = replace(roles, actor=next((h for h in at_hand(w, roles.actor) if able(w, h)), roles.actor))
+    offer = Offer(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
+    # The text of a scene with choices heads its question instead.
+    if scene.text and not _is_open(w, offer):
+        w.emit("told", filled(w, scene.text, roles))
+        w.state.halted = True
+    w.then(Illuminate())
+    w.do(scene.do, roles)
+    if scene.choices:
+        w.then(*SURVEY, offer)
+
+
+def offer_choices(w: World, step: Offer) -> None:
+    overtaken = w.state.fight and not step.in_fight and w.content.scenes[step.scene].leave is not None
+    if not overtaken and _is_open(w, step):
+        raise AnswerNeeded
+
+
+def ask_help(w: World, step: AskHelp) -> None:
+    if step.choose.other and able(w, step.choose.other):
+        raise AnswerNeeded
+    w.then(step.choose.offer)
+
+
+def choose(w: World, step: Choose) -> None:
+    if step.other and not step.agreed and not may_order(w, seat_of(w, step.hero), step.other):
+        w.then(AskHelp(step))
+        return
+    offer, key = step.offer, tally_key(step.offer, step.number)
+    choice = w.content.scenes[offer.scene].choices[step.number]
+    roles = replace(offer.roles, actor=step.hero, friend=step.other or offer.roles.friend)
+    w.state.chosen[key] = w.state.chosen.get(key, 0) + 1
+    w.state.chart.turned_back.clear()
+    _pay(w, step.hero, choice.price)
+    if choice.spell and step.other:
+        w.then(Cast(step.other, choice.spell, spell_target(w, choice, roles), Do(choice.do, roles)))
+    else:
+        w.do(choice.do, roles)
+    w.then(*SURVEY, offer)
+
+
+def _is_open(w: World, offer: Offer) -> bool:
+    """One who is absent can still be asked, for how else would they get back?"""
+    actor = offer.roles.actor
+    if actor not in w.state.party or not standing(w, actor) or (w.on_map(actor) and not able(w, actor)):
+        return False
+    return any(
+        not opening.barred or w.content.scenes[offer.scene].leave for opening in available_choices(w, offer)
+    )
+
+
+def _pay(w: World, buyer: int, price: int) -> None:
+    for payer, share in shares(w, buyer, price):
+        w.get(payer, Kit).silver -= share
+        w.emit("coins", f"{the(w, payer)} pays {money_words(share)}.", who=payer, amount=-share)
+
+
+class Scenes(System):
+    steps: ClassVar[Handlers] = {
+        OpenScene: open_scene,
+        Offer: offer_choices,
+        AskHelp: ask_help,
+        Choose: choose,
+    }

@@ -1,0 +1,34 @@
+"""Traps, which answer to heroes' feet."""
+
+from typing import ClassVar
+
+from game.engine.components.objects import Fixture, Looks, Trap
+from game.engine.model.confirmation_steps import Venture
+from game.engine.model.steps import OpenScene, Roles, Tread
+from game.engine.model.world import World
+from game.engine.mutations.hazards import dare
+from game.engine.systems.base import Handlers, System
+
+
+def tread(w: World, step: Tread) -> None:
+    if not w.on_map(step.hero):
+        return
+    here = w.pos(step.hero)
+    for id in w.terrain.traps.get(here, ()):
+        trap, fixture = w.maybe(id, Trap), w.maybe(id, Fixture)
+        if trap and fixture and fixture.scene and not (trap.once and trap.sprung):
+            trap.sprung = w.state.stale = True
+            # One with nothing to show is a cue for the Director, and no trap to the players.
+            if w.get(id, Looks).sprite and not trap.spotted:
+                w.emit("trap", who=step.hero, target=id, at=here)
+                w.halt("A trap!")
+            w.then(OpenScene(fixture.scene, Roles(step.hero, id)))
+
+
+def venture(w: World, step: Venture) -> None:
+    if dare(w, step.hero, step.cells, "To go on, choose the same move again."):
+        w.then(step.order)
+
+
+class Traps(System):
+    steps: ClassVar[Handlers] = {Tread: tread, Venture: venture}

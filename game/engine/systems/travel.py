@@ -1,0 +1,94 @@
+"""Carries out what the navigator decides, for `explore` and `travel`."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from game.engine.components.objects import Fixture
+from game.engine.model.state import PausedWalk
+from game.engine.model.steps import Series, Step, Stride, Travel, Use
+from game.engine.model.world import World
+from game.engine.mutations.hazards import warn
+from game.engine.navigation import points_of_interest as interest
+from game.engine.navigation.auto_explore import what_is_left
+from game.engine.navigation.knowledge import Knowledge
+from game.engine.navigation.navigator import Climb, Go, Stop, decide
+from game.engine.queries.creatures import able
+from game.engine.queries.known_map import knowledge
+from game.engine.queries.names import the
+from game.engine.queries.pathfinding import hazards
+from game.engine.queries.step_result import step_towards
+from game.engine.systems.base import Handlers, System
+from game.rules.grid import Pos
+
+LONGEST_WALK = 400  # steps in one action
+NARRATED = ("told", "entered", "hint", "recap", "clue")
+
+
+def travel(w: World, step: Travel) -> None:
+    state = w.state
+    if step.taken and _has_been_told(w, step.told):
+        state.halted = True
+    if state.halted or state.fight or not able(w, step.hero):
+        return
+    if step.taken >= LONGEST_WALK and not step.paced:
+        w.halt("You pause on a long walk.")
+        return
+    known = knowledge(w, step.hero)
+    if step.to is None and not step.taken:
+        step = _set_off(known, step)
+    match decide(known, step, hazards(w), state.heeded):
+        case Go(cell, rest):
+            move = step_towards(w, step.hero, cell, in_passing=True)
+            if move:
+                _take(w, step, move, rest if isinstance(move, Stride) else None, (cell, *rest.path))
+            else:
+                w.halt("The way is blocked.", what="blocked")
+        case Climb(stairs, rest):
+            # Where stairs have a scene, it is the scene that decides who goes where.
+            _take(w, step, Use(step.hero, stairs), None if w.get(stairs, Fixture).scene else rest, ())
+        case Stop() as stop:
+            _stop(w, known, step, stop)
+
+
+def _has_been_told(w: World, since: int) -> bool:
+    """Nobody is walked past the Director's words."""
+    return any(event.kind in NARRATED and event.seats != () for event in w.events[since:])
+
+
+def _set_off(known: Knowledge, step: Travel) -> Travel:
+    """To explore from beside something is to pass it by."""
+    chart, passing = known.chart, interest.within_reach(known, interest.untried(known))
+    chart.visited.update(passing)
+    for id in passing:
+        chart.passed_by[id] = chart.passed_by.get(id, 0) + 1
+    return replace(step, passing=frozenset(passing))
+
+
+def _take(w: World, step: Travel, move: Step, rest: Travel | None, route: tuple[Pos, ...]) -> None:
+    """A paced walk takes its first step at once, and waits to be asked for each of the rest."""
+    steps = (move, replace(rest, told=len(w.events))) if rest else (move,)
+    if step.paced and step.taken:
+        w.state.paused_walk = PausedWalk(step.hero, route, Series(steps))
+    else:
+        w.then(*steps)
+
+
+def _stop(w: World, known: Knowledge, step: Travel, stop: Stop) -> None:
+    match stop.cause:
+        case "interest":
+            known.chart.visited.update(interest.within_reach(known, interest.untried(known)))
+            w.halt(f"You come to {the(w, stop.subject)}.")
+        case "charted":
+            w.halt("You have seen all that you can walk to.")
+        case "explored":
+            w.halt(what_is_left(known), what="explored")
+        case "no_way":
+            w.halt("You know of no way there.", what="blocked")
+        case "foe":
+            w.halt(f"{the(w, stop.subject)} is in the way.", what="foe", target=stop.subject)
+        case "hazard" if stop.at:
+            warn(w, step.hero, [stop.at], "To go on, step onto it.")
+
+
+class Travelling(System):
+    steps: ClassVar[Handlers] = {Travel: travel}

@@ -1,0 +1,98 @@
+"""Time, whose turn it is, and the end of the game."""
+
+from typing import ClassVar
+
+import esper
+
+from game.engine.components.creatures import Creature, Kit, Patrol
+from game.engine.model.steps import SURVEY, AnswerNeeded, Finish, Pass, Round, Series, Settle, TypeDice
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.mutations.party_leader import give_lead, next_leader
+from game.engine.mutations.pending_attack import review_challenge
+from game.engine.queries.creatures import able, alive, standing
+from game.engine.queries.fights import foe_near, undeclared
+from game.engine.queries.names import the
+from game.engine.queries.party import followers, goal_met, living
+from game.engine.queries.seats import is_played
+from game.engine.systems.base import Handlers, System
+
+
+def all_down(w: World) -> bool:
+    return not any(standing(w, hero) for hero in w.state.party)
+
+
+def pass_time(w: World, step: Pass) -> None:
+    """A fight cuts any wait short. Its rounds keep their own time, and pass 0 seconds to get a tick."""
+    state = w.state
+    if step.seconds and (state.fight or all_down(w)):
+        return
+    length = w.rules.step_seconds
+    # A patrol never rests, so only a short wait keeps step with it.
+    patrolled = step.seconds <= w.rules.search_seconds and w.each(Patrol)
+    if step.long and not (state.stirring or patrolled):
+        length = max(length, state.timers[0][0] - state.clock if state.timers else step.seconds)
+    length = min(length, step.seconds)
+    state.clock += length
+    state.stirring = False
+    esper.process()
+    if step.seconds > length:
+        w.then(Pass(step.seconds - length, long=True))
+
+
+def settle(w: World, step: Settle) -> None:
+    """Moves the game on until some hero has something to decide."""
+    state, later = w.state, Settle(step.waited + w.rules.round_seconds)
+    if state.aside and (state.fight or not able(w, state.aside)):
+        state.aside = None
+    if all_down(w) or step.waited > w.rules.day_seconds:
+        w.then(Finish("lost"))
+    elif state.stale:
+        w.then(*SURVEY, step)
+    elif state.fight and state.fight.challenged:
+        review_challenge(w, step)
+    elif state.fight:
+        if not undeclared(w):
+            w.then(Round(), later)
+    elif wakers := [hero for hero in living(w) if not standing(w, hero) and not foe_near(w, hero)]:
+        for hero in wakers:
+            w.get(hero, Creature).stamina.now = 1
+            w.emit("woke", f"{the(w, hero)} comes round, with 1 STAMINA.", who=hero)
+        w.then(step)
+    elif not able(w, state.leader):
+        if deputies := [hero for hero in state.party if able(w, hero)]:
+            close = followers(w)
+            give_lead(w, max(deputies, key=lambda hero: (is_played(w, hero), hero in close)))
+        else:
+            w.then(Pass(w.rules.round_seconds), later)
+    elif not state.aside and (leader := next_leader(w)):
+        give_lead(w, leader)
+
+
+def finish(w: World, step: Finish) -> None:
+    w.state.leavers = tuple(hero for hero in step.leavers if alive(w, hero))
+    w.state.ended = "lost" if step.how == "lost" else "won" if goal_met(w) else "retreat"
+    for hero in w.state.leavers:
+        for item in w.get(hero, Kit).items:
+            inventory.identify(w, item, quietly=True)
+    w.emit("ended", what=w.state.ended)
+
+
+def take_dice(w: World, step: TypeDice) -> None:
+    if not step.faces and w.dice.typed:
+        raise AnswerNeeded
+    w.dice.force(step.faces)
+
+
+def run_series(w: World, step: Series) -> None:
+    w.then(*step.steps)
+
+
+class Turns(System):
+    steps: ClassVar[Handlers] = {
+        Pass: pass_time,
+        Settle: settle,
+        Finish: finish,
+        TypeDice: take_dice,
+        Series: run_series,
+    }

@@ -1,0 +1,189 @@
+"""What a seat may know. Ids are stable, and sprites are keys of `Content.pictures`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.engine.events import Event
+from game.engine.setup import Table
+from game.engine.spatial.known_map import KnownMap
+from game.rules.grid import Pos
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    now: int
+    initial: int
+
+    @property
+    def low(self) -> bool:
+        return 0 < self.now * 2 <= self.initial
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """A condition."""
+
+    id: str
+    name: str
+    sprite: str
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    id: int
+    kind: str
+    name: str
+    sprite: str
+    description: str
+    category: Literal["weapon", "armour", "shield", "item"]
+    place: Literal["hand", "worn", "pack"]
+    count: int
+    value: int  # silver pieces for one
+    hands: int
+    note: str  # a few words for a card, such as "+2 attack"
+    chart: tuple[int, ...]
+    range: int
+    light: int  # the radius it can light
+    shining: bool
+    key: bool = False  # it plainly is one
+    bonus: int = 0  # a weapon's, to attack totals
+    sort: Literal["", "meal", "potion", "unidentified"] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A creature in sight. Heroes always are, unless they are off the map.
+
+    A neutral one keeps its numbers to itself: SKILL 0, STAMINA 1 of 1 and empty charts.
+    """
+
+    id: int
+    kind: str
+    name: str
+    sprite: str
+    description: str
+    pos: Pos
+    side: Literal["hero", "ally", "foe", "neutral"]
+    skill: int
+    stamina: Gauge
+    damage: tuple[int, ...]
+    protection: tuple[int, ...]
+    attacks: int
+    traits: tuple[str, ...]
+    conditions: tuple[Status, ...]
+    down: bool  # lying: unconscious or asleep
+    helpless: bool
+    aware: bool  # of the party
+    hands: tuple[str, ...]  # sprites of what a hero holds, main hand first
+    one_at_a_time: bool = False
+    escape: bool = False  # the gamebook rules would allow one
+    talks: bool = False  # or is in disguise, and seems as if it might
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """A hero's plan for the round, as far as it has got."""
+
+    path: tuple[Pos, ...]
+    verb: str | None  # None until they have declared
+    target: int | None
+    words: str
+    trusts_luck: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A hero's character sheet."""
+
+    id: int
+    kind: str
+    name: str
+    seat: int
+    sprite: str
+    portrait: str
+    colour: tuple[int, int, int]
+    pos: Pos | None  # None when off the map
+    state: Literal["able", "unable", "fallen", "dead", "gone"]
+    leading: bool
+    following: bool
+    skill: Gauge
+    stamina: Gauge
+    luck: Gauge
+    magic: int
+    magic_points: Gauge
+    special_skills: Mapping[str, int]  # by their names as printed
+    traits: tuple[str, ...]
+    spells: tuple[str, ...]
+    preparing: tuple[str, int] | None  # the spell, and the bonus so far
+    conditions: tuple[Status, ...]
+    gear: tuple[Carried, ...]  # hands first, main hand leading
+    load: Gauge  # items carried, of the most allowed
+    silver: int
+    meals_left: int  # today
+    declared: Declared | None
+    awareness: Gauge | None = None  # where the ruleset has it
+    marks: tuple[Status, ...] = ()  # what house rules have to show
+    spell_costs: Mapping[str, int] = field(default_factory=dict)  # where a house rule has changed them
+    experience: int = 0  # earned on the way
+
+
+@dataclass(frozen=True, slots=True)
+class Glow:
+    """A light that falls on something in sight. `pos` is on open ground, even for a wall torch."""
+
+    id: int
+    pos: Pos
+    radius: int
+    colour: tuple[int, int, int]
+    flicker: bool
+    bearer: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    words: str
+    met: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """One moment of the game, but for `chart`, which goes on filling in as the party explores."""
+
+    clock: int  # seconds
+    leader: int
+    focus: Pos  # where the leader is, or last was
+    area: str  # the leader's, or "" between areas
+    ambience: str
+    round: int  # 0 outside a fight
+    heroes: tuple[Sheet, ...]
+    figures: tuple[Figure, ...]
+    visible: frozenset[Pos]  # by any means, walls included
+    lit: frozenset[Pos]  # the part of it that light falls on
+    darkness: frozenset[Pos]  # magical darkness that the party can see the shape of
+    lights: tuple[Glow, ...]
+    chart: KnownMap
+    goal: tuple[Aim, ...]
+    bestiary: Mapping[str, str]  # each kind of monster met, with its lore if that is known
+    table: Table = field(default_factory=Table)  # as it is now; each hero's seat is on their sheet
+    may_recruit: tuple[int, ...] = ()  # seats
+    clues: tuple[str, ...] = ()  # oldest first
+    unlockable: frozenset[int] = frozenset()  # what has been found locked, and whose key is now at hand
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How it ended. The Director's screen is lifted: `secrets` and `missed` are now for all to see."""
+
+    result: Literal["won", "retreat", "lost"]
+    title: str
+    text: str
+    score: int  # out of 100
+    treasure: Gauge  # silver pieces brought out, of all there was; of 0, if the adventure does not say
+    areas: Gauge
+    survivors: Gauge
+    secrets: tuple[Event, ...]
+    missed: tuple[str, ...]
+    leavers: tuple[int, ...] = ()  # the heroes who came out
+    painting: str = ""  # the ending's own, if it has one

@@ -1,0 +1,145 @@
+"""Heroes' character sheets."""
+
+from game.content.definitions import Armour, Gear, Weapon
+from game.engine.components.creatures import Creature, Hero, Kit, Plan, Preparing, Score
+from game.engine.components.objects import Flame, Item, Looks
+from game.engine.model.cache import reused, while_unchanged
+from game.engine.model.world import World
+from game.engine.queries import inventory as facts
+from game.engine.queries.creatures import able, conditions, standing
+from game.engine.queries.party import followers
+from game.engine.queries.roll_modifiers import skill_terms, special_skills
+from game.engine.queries.secrets import known_traits
+from game.engine.queries.spells import cost_of
+from game.engine.queries.weapons import range_of, weapon_terms
+from game.engine.view import Carried, Declared, Gauge, Sheet, Status
+from game.rules.rolls import known_sum
+from game.rules.skills import printed
+
+_gauge, _item = reused(Gauge), reused(Carried)
+
+
+def gauge(score: Score) -> Gauge:
+    return _gauge(max(score.now, 0), score.initial)
+
+
+def statuses(w: World, who: int, but: tuple[str, ...] = ()) -> tuple[Status, ...]:
+    shown = (held for held in conditions(w, who) if not held.secret and held.id not in but)
+    return tuple(Status(held.id, held.name, held.sprite, held.description) for held in shown)
+
+
+def sheet_of(w: World, id: int) -> Sheet:
+    creature, hero, kit = w.get(id, Creature), w.get(id, Hero), w.get(id, Kit)
+    entry, preparing, plan = w.content.heroes[creature.kind], w.maybe(id, Preparing), w.maybe(id, Plan)
+    leading, skill = id == w.state.leader, known_sum(skill_terms(w, id))
+    held = (facts.gear(w, item) for item in kit.items)
+    bonuses = [_attack_bonus(w, id, entry) for entry in held if isinstance(entry, Weapon)]
+    basis = facts.inventory(w, id), skill, bonuses
+    gear, load = while_unchanged(w, ("gear", id), basis, lambda: _pack(w, id))
+    return Sheet(
+        id=id,
+        kind=entry.id,
+        name=w.get(id, Looks).name,
+        seat=hero.seat,
+        sprite=entry.sprite,
+        portrait=entry.portrait,
+        colour=entry.colour,
+        pos=w.pos(id) if w.on_map(id) else None,
+        state=hero.fate or ("able" if able(w, id) else "unable" if standing(w, id) else "fallen"),
+        leading=leading,
+        following=id in followers(w),
+        skill=_gauge(skill, creature.skill.initial),
+        stamina=gauge(creature.stamina),
+        luck=gauge(creature.luck),
+        magic=entry.magic,
+        magic_points=gauge(creature.magic_points),
+        special_skills={printed(skill): points for skill, points in special_skills(w, id).items()},
+        traits=known_traits(w, id),
+        spells=tuple(creature.spells),
+        preparing=(preparing.spell, preparing.bonus) if preparing else None,
+        conditions=statuses(w, id),
+        gear=gear,
+        load=load,
+        silver=kit.silver,
+        meals_left=w.rules.meals_a_day - hero.meals,
+        declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
+        awareness=gauge(creature.awareness) if creature.awareness else None,
+        marks=tuple(mark for rule in w.house for mark in rule.marks(id)),
+        spell_costs=_changed_costs(w, creature.spells) if w.house else {},
+        experience=hero.experience,
+    )
+
+
+def _pack(w: World, hero: int) -> tuple[tuple[Carried, ...], Gauge]:
+    kit = w.get(hero, Kit)
+    items = dict.fromkeys((*kit.hands, *kit.worn, *kit.items))
+    return tuple(_carried(w, hero, item) for item in items), Gauge(facts.load(w, hero), w.rules.carried)
+
+
+def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:
+    costs = ((spell, cost_of(w, spell)) for spell in map(w.content.spells.__getitem__, spells))
+    return {spell.id: cost for spell, cost in costs if cost != spell.cost}
+
+
+def _carried(w: World, hero: int, id: int) -> Carried:
+    item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
+    entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
+    unknown = facts.is_unidentified(w, entry)
+    return _item(
+        id=id,
+        kind=facts.apparent_kind(w, id),
+        name=looks.name,
+        sprite=facts.sprite_of(w, id),
+        description=looks.description,
+        category=facts.category(entry),
+        place="hand" if id in kit.hands else "worn" if id in kit.worn else "pack",
+        count=item.count,
+        value=0 if unknown else entry.value,
+        hands=facts.hands_for(entry),
+        note="unidentified" if unknown else _note(w, hero, id),
+        chart=_chart(entry) if w.rules.charts and not unknown else (),
+        range=range_of(w, hero, entry) if isinstance(entry, Weapon) else 0,
+        light=oddment.light if oddment else 0,
+        shining=facts.shining(w, id),
+        key=facts.is_key(w, item.kind),
+        bonus=entry.bonus if isinstance(entry, Weapon) and not unknown else 0,
+        sort="unidentified"
+        if unknown
+        else ""
+        if not oddment
+        else "potion"
+        if oddment.potion
+        else "meal"
+        if oddment.is_food
+        else "",
+    )
+
+
+def _chart(entry: Gear) -> tuple[int, ...]:
+    return (
+        entry.damage if isinstance(entry, Weapon) else entry.protection if isinstance(entry, Armour) else ()
+    )
+
+
+def _note(w: World, hero: int, id: int) -> str:
+    entry, flame = facts.gear(w, id), w.maybe(id, Flame)
+    if isinstance(entry, Weapon):
+        points, chart = _attack_bonus(w, hero, entry), w.rules.damage_chart(entry.damage)
+        return f"{points:+} attack" if points else f"{_span(chart)} damage"
+    if isinstance(entry, Armour):
+        return f"stops {_span(entry.protection)}" if w.rules.charts else ""
+    if entry.is_food:
+        return f"+{w.rules.meal_stamina} STAMINA"
+    if flame:
+        return f"lights {entry.light}" if facts.shining(w, id) else "shuttered" if flame.shuttered else "dark"
+    if entry.uses > 1:
+        return f"{entry.uses - w.get(id, Item).used} left"
+    return ", ".join(f"{value:+} {printed(score)}" for score, value in entry.worn.items())
+
+
+def _attack_bonus(w: World, hero: int, wielded: Weapon) -> int:
+    return known_sum(weapon_terms(w, hero, wielded))
+
+
+def _span(chart: tuple[int, ...]) -> str:
+    return f"{min(chart)}–{max(chart)}" if min(chart) < max(chart) else str(chart[0])

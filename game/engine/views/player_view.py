@@ -1,0 +1,96 @@
+"""The view of one moment."""
+
+from game.engine.components.creatures import Creature, Hero, Kit, Mind
+from game.engine.components.objects import Looks
+from game.engine.model.cache import reading, while_unchanged
+from game.engine.model.world import World
+from game.engine.queries.creatures import can, monster_def, side, traits
+from game.engine.queries.encounters import allows_escape
+from game.engine.queries.inventory import sprite_of
+from game.engine.queries.known_map import apparent_breed, is_down, unlockable
+from game.engine.queries.party import present
+from game.engine.queries.roll_modifiers import skill_terms
+from game.engine.queries.seats import may_recruit
+from game.engine.queries.secrets import known_traits, seems_able_to
+from game.engine.queries.step_result import usable
+from game.engine.queries.weapons import arms, guard, weapon
+from game.engine.spatial.cell_sets import Cells
+from game.engine.view import Aim, Figure, Gauge, Glow, View
+from game.engine.views.character_sheets import gauge, sheet_of, statuses
+from game.rules.grid import Pos
+from game.rules.rolls import known_sum, sum_of
+
+
+@reading
+def view_of(w: World) -> View:
+    state, light = w.state, w.state.light
+    focus = w.pos(state.leader)
+    area = w.terrain.areas.get(w.terrain.area(focus))
+    in_line = w.terrain.views(*map(w.pos, present(w)))
+    visible = w.terrain.layout.cells(state.visible)
+    lit, lights = while_unchanged(
+        w, _shining, (visible, light, w.terrain.revision), lambda: _shining(w, visible)
+    )
+    shown = sorted(id for id in {*present(w), *state.in_sight} if w.on_map(id) and w.has(id, Creature))
+    return View(
+        clock=state.clock,
+        leader=state.leader,
+        focus=focus,
+        area=area.name if area else "",
+        ambience=area.ambience if area else "",
+        round=state.fight.round if state.fight else 0,
+        heroes=tuple(sheet_of(w, hero) for hero in state.party if not w.get(hero, Hero).replaced),
+        figures=tuple(figure_of(w, id) for id in shown),
+        visible=visible.members,
+        lit=lit,
+        darkness=frozenset(filter(in_line.__contains__, light.dark)),
+        lights=lights,
+        chart=state.chart,
+        goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
+        bestiary=dict(state.bestiary),
+        table=state.table,
+        may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
+        clues=tuple(state.clues),
+        unlockable=unlockable(w),
+    )
+
+
+def _shining(w: World, visible: Cells) -> tuple[frozenset[Pos], tuple[Glow, ...]]:
+    light = w.state.light
+    lit = visible & w.terrain.layout.cells(light.lit)
+    return lit.members, tuple(g for g in light.glows if _shows(w, g, visible))
+
+
+def _shows(w: World, glow: Glow, visible: Cells) -> bool:
+    """A light behind a wall falls on that wall too, and must not show for it."""
+    return len((w.terrain.pool(glow.pos, glow.radius) & visible) - w.terrain.walls().cells) > 0
+
+
+def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
+    creature, looks, mind, kit = w.get(id, Creature), w.get(id, Looks), w.maybe(id, Mind), w.maybe(id, Kit)
+    monster, neutral = monster_def(w, id), side(w, id) is None
+    masked = neutral and not secrets
+    total, traits_of, able_to = (sum_of, traits, can) if secrets else (known_sum, known_traits, seems_able_to)
+    return Figure(
+        id=id,
+        kind=apparent_breed(w, id),
+        name=looks.name,
+        sprite=looks.sprite,
+        description=looks.description,
+        pos=w.pos(id),
+        side="neutral" if neutral else "hero" if kit else "ally" if side(w, id) == "party" else "foe",
+        skill=0 if masked else total(skill_terms(w, id)),
+        stamina=Gauge(1, 1) if masked else gauge(creature.stamina),
+        damage=() if masked else arms(w, id, weapon(w, id)).damage,
+        protection=() if masked else guard(w, id).protection,
+        attacks=monster.attacks if monster and not masked else 1,
+        traits=() if masked else traits_of(w, id),
+        conditions=statuses(w, id, but=monster.conditions if monster and masked else ()),
+        down=is_down(w, id),
+        helpless=not able_to(w, id, "defend"),
+        aware=mind is None or neutral or mind.stance == "ally" or mind.mood == "alert",
+        hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
+        one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
+        escape=bool(mind and not masked and allows_escape(w, id)),
+        talks=mind is not None and (mind.disguised or usable(w, id)),
+    )

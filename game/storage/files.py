@@ -1,0 +1,73 @@
+"""Where the player's files live, and how running copies write them safely."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from game.content.paths import home
+
+__all__ = ["DRAFTS", "home", "locked", "replacing", "set_aside", "sync", "write_whole"]
+
+DRAFTS = ".*.draft"
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Makes other running copies wait, so that what is read here is still true when it is written back.
+
+    A thread may take a lock that it already holds. Raises `OSError` if the folder cannot be written.
+    """
+    from filelock import FileLock  # here, as the title does not wait for it
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock", is_singleton=True):
+        yield
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Writes a file atomically: it has all of the new bytes or all of the old, whenever the process stops."""
+    if path.is_fifo() or path.is_char_device():  # such as /dev/stdout, which a rename would destroy
+        with path.open("wb") as stream:
+            yield stream
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(DRAFTS.replace("*", secrets.token_hex(8)))
+    try:
+        with draft.open("xb") as file:
+            yield file
+            sync(file)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    _sync_folder(path.parent)
+
+
+def write_whole(path: Path, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text.encode())
+
+
+def sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, never over one that was set aside before."""
+    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a rename last, on systems that can."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

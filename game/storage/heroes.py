@@ -1,0 +1,139 @@
+"""A hero on the roster, as kept in a file."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Callable
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, ValidationError
+
+from game.engine.setup import LONGEST_NAME
+from game.errors import Refused
+from game.storage.absences import Absence, absences
+from game.storage.json_store import Count, Document, JsonStore, Part, Text
+from game.storage.transactions import transaction
+
+Level = Annotated[int, Field(ge=0, le=999)]
+
+
+class Belonging(Part):
+    """Gear or a spell. Its name is kept for when its pack is not loaded."""
+
+    pack: str
+    id: Text
+    name: Text
+    count: int = Field(default=1, ge=1)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.pack, self.id
+
+    def __str__(self) -> str:
+        return self.name if self.count == 1 else f"{self.name} ×{self.count}"
+
+
+class AdventureRecord(Part):
+    """One adventure. `outing` is the id of its game."""
+
+    outing: Text
+    adventure: str
+    seed: int
+    result: Literal["won", "retreat", "died"]
+    experience: Count
+    day: date
+
+
+class RosterHero(Document):
+    name: Text
+    people: str = ""  # as printed
+    sprite: str
+    portrait: str
+    colour: str = Field(pattern="^#[0-9a-f]{6}$")
+    skill: Level
+    stamina: int = Field(ge=1, le=9999)
+    luck: Level
+    magic: Level = 0
+    magic_points: Level = 0
+    special_skills: dict[str, Level] = Field(default_factory=dict)
+    traits: tuple[str, ...] = ()
+    spells: tuple[Belonging, ...] = ()
+    gear: tuple[Belonging, ...] = ()
+    silver: int = Field(default=0, ge=0, lt=10**10)
+    experience: Count = 0  # not yet spent
+    deeds: tuple[AdventureRecord, ...] = ()
+    state: Literal["ready", "retired", "dead"] = "ready"
+
+    @property
+    def abilities(self) -> dict[str, int]:
+        scores = {"skill": self.skill, "stamina": self.stamina, "luck": self.luck, "magic": self.magic}
+        return self.special_skills | scores
+
+    @property
+    def summary(self) -> str:
+        count = sum(deed.result != "died" for deed in self.deeds)
+        record = (
+            f"{count} adventure{'s' * (count != 1)} survived" if count else "" if self.deeds else "Untried"
+        )
+        return " · ".join(filter(None, (self.people, record)))
+
+    def but(self, **changes: object) -> Self:
+        """Checked, so that nothing is ever written that could not be read again."""
+        try:
+            return self.model_validate(dict(self) | changes)
+        except ValidationError as error:
+            raise Refused(f"{self.name}’s {error.errors()[0]['loc'][0]} can go no further.") from None
+
+
+ROSTER = JsonStore("heroes", RosterHero)
+
+
+class HeroIsOut(Refused):
+    def __init__(self, member: RosterHero, absence: Absence) -> None:
+        super().__init__(f"{member.name} is out in a game of {absence.adventure} that has not ended.")
+        self.member, self.absence = member, absence
+
+
+def roster() -> tuple[list[RosterHero], list[str]]:
+    """Those who are neither retired nor dead, by name, and a notice for each file that could not be read."""
+    members, notices = ROSTER.everything()
+    return sorted((m for m in members if m.state == "ready"), key=lambda m: m.name.casefold()), notices
+
+
+def sign_on(member: RosterHero) -> RosterHero:
+    with transaction() as changes:
+        if known := ROSTER.get(member.id):
+            raise Refused(f"This hero has already joined the roster, as {known.name}.")
+        changes |= ROSTER.writing(member)
+    return member
+
+
+def amend(id: str, change: Callable[[RosterHero], RosterHero]) -> RosterHero:
+    """Changes the hero as they are on disk now, which another running copy may have altered."""
+    with transaction() as changes:
+        member = ROSTER.get(id)
+        if member is None:
+            raise Refused("That hero is no longer on the roster.")
+        if member.state == "dead":
+            raise Refused(f"{member.name} is dead.")
+        if absence := absences().get(id):
+            raise HeroIsOut(member, absence)
+        changes |= ROSTER.writing(changed := change(member))
+    return changed
+
+
+def tidy_name(typed: str) -> str:
+    kept = "".join(
+        letter for letter in " ".join(typed.split()) if unicodedata.category(letter) not in ("Cc", "Cs")
+    )
+    name = unicodedata.normalize("NFC", kept).strip()[:LONGEST_NAME].strip()
+    if not any(letter.isprintable() and letter != " " for letter in name):
+        raise Refused("A hero needs a name.")
+    return name
+
+
+def new_id(name: str) -> str:
+    """Enough of the name to know the file by."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    return "-".join([*re.findall("[a-z0-9]+", plain[:20]), secrets.token_hex(3)])

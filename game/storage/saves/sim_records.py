@@ -1,0 +1,17 @@
+"""Saving a game that was played with no keeper, as the simulator's are."""
+
+from pathlib import Path
+
+from game.engine.game import Game
+from game.storage.saves.recording import Recording
+from game.storage.saves.save_folder import SUFFIX, fresh_path
+from game.storage.saves.writer import Writer
+
+
+def write_record(folder: Path, game: Game) -> Path:
+    """Named by its seed, and never over another file. Raises `SaveError`."""
+    name = f"Seed {game.seed}"
+    path = folder / f"seed-{game.seed}{SUFFIX}"
+    writer = Writer(fresh_path(name, folder) if path.exists() else path)
+    writer.write(Recording.rerun(game).checkpoint("record", name))
+    return writer.path

@@ -1,0 +1,100 @@
+"""What there is to see, and the ways out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from game.content.catalogue import Content
+from game.content.floors import Ground
+from game.engine.spatial.known_map import KnownMap, KnownObject
+from game.engine.view import Figure, View
+from game.rules.grid import Pos
+from game.terminal.descriptions.sheets import study
+from game.terminal.descriptions.words import lowered, noted, sentence, series, the, whereabouts
+from game.terminal.room import Room, Way, room_of
+
+COMPASS_POINT = re.compile(r"^(north|east|south|west) ", re.IGNORECASE)
+
+
+def thing_name(thing: KnownObject) -> str:
+    return the(thing.name) + (f", {thing.count} of them" if thing.count > 1 else "")
+
+
+def creature_name(content: Content, figure: Figure) -> str:
+    kind = content.monsters.get(figure.kind)
+    return figure.name if kind and kind.proper else the(figure.name)
+
+
+def way_name(chart: KnownMap, way: Way) -> str:
+    if way.door:
+        # One room's north door is the next one's south door.
+        return f"{the(COMPASS_POINT.sub('', way.door.name))} to the {way.direction}"
+    return f"the {'water' if chart.ground[way.first] is Ground.WATER else 'pit'} to the {way.direction}"
+
+
+def is_untried(chart: KnownMap, way: Way) -> bool:
+    return way.far not in chart.trodden if way.door else not Room(chart, way.far).is_trodden
+
+
+def way_notes(chart: KnownMap, way: Way) -> list[str]:
+    if way.door and way.door.locked:
+        return ["shut fast"]
+    if is_untried(chart, way):
+        return ["not yet tried"]
+    return [f"to {name}" for name in Room(chart, way.far).areas()[:1]]
+
+
+def whereabouts_of(view: View) -> str:
+    return sentence(f"At {view.area}") if view.area else "On the way."
+
+
+def storey_name(content: Content, floor: int) -> str:
+    """Nothing, for a lone floor with no name."""
+    names = [each.name for each in content.adventure.storeys[floor : floor + 1] if each.name]
+    return names[0] if names else f"Level {floor + 1}" if len(content.floors) > 1 else ""
+
+
+def storey(content: Content, view: View) -> list[str]:
+    name = storey_name(content, view.focus.floor)
+    return [f"Floor: {sentence(name)}"] if name else []
+
+
+def darkness(view: View) -> list[str]:
+    if view.focus in view.darkness:
+        return ["Magical darkness covers you."]
+    return [] if view.focus in view.lit else ["You stand in the dark."]
+
+
+def look(view: View, area_text: str) -> Iterator[str]:
+    here, chart = view.focus, view.chart
+    room = room_of(view)
+    yield whereabouts_of(view)
+    yield area_text
+    yield from darkness(view)
+    yield from (study(figure, here) for figure in view.figures if figure.side != "hero")
+    for hero in view.heroes:
+        if hero.pos and not hero.leading:
+            yield f"{hero.name} is {whereabouts(here, hero.pos)}."
+    yield from _things(room.things(), here)
+    for way in room.ways():
+        name = noted(way_name(chart, way), (*way_notes(chart, way), whereabouts(here, way.first)))
+        yield f"{sentence(name)} {way.door.description if way.door else ''}"
+
+
+def _things(things: list[KnownObject], here: Pos) -> Iterator[str]:
+    """Each thing that matters by itself, and one of each kind of scenery."""
+    described: set[str] = set()
+    plain: Counter[str] = Counter()
+    for thing in things:
+        matters = thing.usable or thing.kind in ("item", "trap")
+        if thing.kind == "corpse":
+            plain[thing.name if "body" in thing.name.lower() else f"dead {lowered(thing.name)}"] += 1
+        elif matters or (thing.description and thing.name not in described):
+            described.add(thing.name)
+            notes = (whereabouts(here, thing.pos), "a danger to tread on" if thing.hazard else "")
+            yield f"{sentence(noted(thing_name(thing), notes))} {thing.description}"
+        elif not thing.description:
+            plain[thing.name] += 1
+    if plain:
+        named = (noted(lowered(name), [str(count) if count > 1 else ""]) for name, count in plain.items())
+        yield f"Also here: {series(named)}."

@@ -1,0 +1,76 @@
+"""Going to places and things. The session drops an errand as soon as something calls for a new choice."""
+
+from collections.abc import Iterator
+
+from game.content.floors import Ground
+from game.engine.actions import Action, Verb
+from game.engine.spatial.known_map import KnownMap, KnownObject
+from game.engine.view import Figure
+from game.rules.grid import Pos, steps_between
+from game.terminal.context import PlayContext, entry_for
+from game.terminal.descriptions.words import sentence
+from game.terminal.room import Room, Way, room_of
+
+
+def walk_to(table: PlayContext, cell: Pos) -> Iterator[Action]:
+    if table.view.focus != cell:
+        yield Action("travel", to=cell)
+
+
+def handle(table: PlayContext, verb: Verb, target: int, at: Pos) -> Iterator[Action]:
+    """Walks up to something, then uses or takes it."""
+    yield from _walk_up(table, target, at)
+    yield Action(verb, target=target)
+
+
+def examine(table: PlayContext, item: KnownObject) -> Iterator[Action]:
+    """Walks up to something that might be used where it lies, and asks what to do with it."""
+    yield from _walk_up(table, item.id, item.pos)
+    entries = [entry_for(option) for option in table.question.options if option.action.target == item.id]
+    yield from table.menus.offer(f"{sentence(item.name)} {item.description}", entries) or ()
+
+
+def approach(table: PlayContext, figure: Figure) -> Iterator[Action]:
+    """And speaks, if it turns out to have something to say."""
+    yield from _walk_up(table, figure.id, figure.pos)
+    yield from [option.action for option in table.options("use") if option.action.target == figure.id]
+
+
+def go_through(table: PlayContext, way: Way) -> Iterator[Action]:
+    """And on along the passage beyond, to wherever it leads."""
+    yield from walk_to(table, way.near)
+    if way.door and way.door.locked:
+        yield Action("use", target=way.door.id)
+    yield Action("travel", to=way.first)
+    yield from walk_to(table, way.first)  # if that only opened it
+    yield from walk_to(table, way.far)
+    beyond = Room(table.view.chart, way.far)
+    if areas := beyond.areas():
+        yield from walk_to(table, safe_spot(beyond.chart, beyond.chart.areas[areas[0]]))
+    else:
+        yield from _follow_passage(table)
+
+
+def cross(table: PlayContext, way: Way) -> Iterator[Action]:
+    yield from walk_to(table, way.near)
+    yield Action("step", to=way.first)
+
+
+def safe_spot(chart: KnownMap, middle: Pos) -> Pos:
+    """The nearest open floor, since the middle of a place may be a pit, a table or a trap."""
+    unfit = {cell for thing in chart.things.values() for cell in (thing.pos, *thing.hazard)}
+    floor = (cell for cell, ground in chart.ground.items() if ground is Ground.FLOOR and cell not in unfit)
+    return min(
+        floor, key=lambda cell: (steps_between(cell, middle), cell not in chart.trodden), default=middle
+    )
+
+
+def _follow_passage(table: PlayContext) -> Iterator[Action]:
+    """As far as it goes without passing a door."""
+    while edges := room_of(table.view).edges():
+        yield Action("travel", to=edges[0])
+
+
+def _walk_up(table: PlayContext, target: int, at: Pos) -> Iterator[Action]:
+    if not table.view.chart.touches(table.view.focus, at):
+        yield Action("travel", to=at, target=target)

@@ -1,0 +1,156 @@
+"""Prints any `Menu` as numbered choices, with a submenu for each section and selector."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from game.app.menu import (
+    Back,
+    Entry,
+    Heading,
+    Item,
+    Menu,
+    Next,
+    Pick,
+    Portrait,
+    Prompt,
+    Request,
+    Section,
+    Selector,
+    ShowSection,
+    Statistics,
+    Text,
+)
+from game.errors import Refused
+from game.terminal.console import Terminal
+from game.terminal.descriptions.words import sentence
+from game.terminal.numbered_choices import NumberedChoices, answer
+
+
+@dataclass
+class _Page:
+    """A menu on the stack, with the section that is open and the words that have been read out."""
+
+    menu: Menu
+    section: Hashable = None
+    told: tuple[str, ...] = ()
+
+
+class MenuRenderer:
+    """Runs a menu, and those that it leads to, until the player leaves it or a choice makes a request."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal, self._choices = terminal, NumberedChoices(terminal)
+        self._stack: list[_Page] = []
+
+    def run(self, first: Next) -> Request | None:
+        """After a request, `run(None)` goes on from the menu that made it."""
+        request = self._follow(first)
+        while self._stack and not request:
+            request = self._follow(self._ask(self._stack[-1]))
+        return request
+
+    def _follow(self, result: Next) -> Request | None:
+        match result:
+            case Menu():
+                self._stack.append(_Page(result))
+            case Prompt():
+                return self._follow(self._prompt(result))
+            case Back(then):
+                self._stack.pop()
+                return self._follow(then)
+            case ShowSection(key):
+                self._stack[-1].section = key
+            case Request():
+                return result
+        return None
+
+    def _ask(self, page: _Page) -> Next:
+        title, items = page.menu.title, list(page.menu.items())
+        section = next((s for s in items if isinstance(s, Section) and s.key == page.section), None)
+        status = section.status if section else page.menu.subtitle
+        if section:
+            title, items = section.label, list(section.items())
+        self._tell(page, tuple(_prose(items)))
+        entries = [
+            answer(_label(item), item) for item in items if isinstance(item, Entry | Selector | Section)
+        ]
+        only_read = not entries or page.menu.only_tells
+        chosen = None if only_read else self._choices.offer(f"{sentence(title)} {status}", entries)
+        if chosen is None and section:
+            page.section = None
+            return None
+        return page.menu.leave() if chosen is None else self._choose(page.menu, chosen)
+
+    def _tell(self, page: _Page, lines: tuple[str, ...]) -> None:
+        """Reads out a page's words, unless they are the same as before the last choice."""
+        if lines and lines != page.told:
+            self._terminal.gap()
+            self._terminal.say(*lines)
+        page.told = lines
+
+    def _choose(self, menu: Menu, item: Entry | Selector | Section) -> Next:
+        choose: Callable[[], Next]
+        if isinstance(item, Section):
+            return ShowSection(item.key)
+        if isinstance(item, Entry):
+            choose = item.choose
+        elif len(item.values) == 2:
+            choose = partial(item.choose, 1 - item.index)
+        else:
+            values = enumerate(item.values)
+            return Pick(
+                item.label, [Entry(n, v, partial(item.choose, n), chosen=n == item.index) for n, v in values]
+            )
+        try:
+            if isinstance(item, Entry) and item.barred:
+                raise Refused(item.barred)
+            result = choose()
+        except Refused as refusal:
+            self._terminal.say(str(refusal))
+            return None
+        return Back(result) if menu.closes_on_choice else result
+
+    def _prompt(self, prompt: Prompt) -> Next:
+        """Enter alone takes the answer so far, or else the suggestion. If that is refused, it gives up."""
+        default = prompt.text or (prompt.suggest() if prompt.suggest else "")
+        question = f"{prompt.title} (Enter for {default}): " if default else f"{prompt.title}: "
+        while True:
+            typed = "".join(filter(str.isprintable, self._terminal.ask(question)))
+            try:
+                if len(typed) > prompt.longest:
+                    raise Refused(f"That is too long: {prompt.longest} characters at most.")
+                return prompt.done(typed or default)
+            except Refused as refusal:
+                self._terminal.say(str(refusal))
+                if not typed:
+                    return None
+
+
+def _prose(items: list[Item]) -> Iterator[str]:
+    """The items that are only read. A heading over choices is left out, since they are listed apart."""
+    heading = ""
+    for item in items:
+        match item:
+            case Heading(words):
+                heading = f"{words}: "
+                continue
+            case Text(words) if words:
+                yield heading + words
+            case Portrait(_, name, detail):
+                yield sentence(f"{name}: {detail}" if detail else name)
+            case Statistics(values):
+                yield heading + sentence(", ".join(f"{name} {value}" for name, value in values))
+        heading = ""
+
+
+def _label(item: Entry | Selector | Section) -> str:
+    """One line that says all that the window shows of a choice."""
+    label, barred = item.label, ""
+    if isinstance(item, Selector):
+        label = f"{label}: {item.values[item.index]}"
+    elif isinstance(item, Entry):
+        label = ", ".join(filter(None, (label, item.cost, "chosen" if item.chosen else "")))
+        barred = item.barred
+    parts = [part for part in (label, *item.detail.splitlines(), barred) if part]
+    return " ".join(map(sentence, parts)) if len(parts) > 1 else label

@@ -1,0 +1,103 @@
+"""Where a hero might move in a round, as places that mean something."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from game.content.floors import Ground
+from game.content.grid_geometry import neighbours
+from game.engine.view import Sheet, View
+from game.rules.grid import COMPASS, Pos, steps_between
+from game.terminal.context import Entries, PlayContext
+from game.terminal.descriptions.surroundings import thing_name
+from game.terminal.descriptions.words import counted, noted, whereabouts
+from game.terminal.numbered_choices import answer
+
+NARROW = 2  # open cells alongside: one in front and one behind
+
+
+def positions(table: PlayContext) -> Entries:
+    hero = table.hero(table.question.hero)
+    entries: Entries = []
+    for option in table.options("move"):
+        ground = _Battleground(table.view, hero, option.cells or frozenset())
+        offered = {standpoint(hero)}
+        for label, cell in ground.places():
+            if cell and cell not in offered:
+                offered.add(cell)
+                entries.append(answer(noted(label, ground.notes(cell)), (option.at(cell),)))
+    return [*entries, *table.entries("swap")]
+
+
+def standpoint(hero: Sheet) -> Pos | None:
+    """Where they will be once they have made the move that they plan."""
+    return hero.declared.path[-1] if hero.declared and hero.declared.path else hero.pos
+
+
+class _Battleground:
+    def __init__(self, view: View, hero: Sheet, cells: frozenset[Pos]) -> None:
+        self._view, self._hero, self._chart = view, hero, view.chart
+        self._here = hero.pos or view.focus
+        self._foes = [figure.pos for figure in view.figures if figure.side == "foe"]
+        unsafe = view.chart.hazards() - {self._here}
+        self._cells = sorted(cells - unsafe, key=lambda cell: (steps_between(self._here, cell), cell))
+
+    def places(self) -> Iterator[tuple[str, Pos | None]]:
+        things = sorted(self._chart.things.values(), key=lambda thing: thing.id)
+        yield "Stay where you are", self._here
+        doors = {thing.pos for thing in things if thing.kind == "door"}
+        doorway = self._nearest(doors.__contains__)
+        yield self._going(doorway, "the doorway"), doorway
+        narrows = self._nearest(lambda cell: cell not in doors and self._openings(cell) <= NARROW)
+        yield self._going(narrows, "a place too narrow to be surrounded"), narrows
+        for friend in self._view.heroes:
+            if friend.id != self._hero.id and (there := standpoint(friend)):
+                beside = [cell for cell in self._cells if self._chart.touches(cell, there)]
+                yield (
+                    f"Get behind {friend.name}",
+                    max(self._sheltered(beside, there), key=self._clearance, default=None),
+                )
+                yield f"Stand beside {friend.name}", min(beside, key=self._clearance, default=None)
+        if self._foes:
+            yield "Back away", max(self._cells, key=self._clearance)
+            yield "Advance", min(self._cells, key=self._clearance)
+        else:
+            yield from self._blindly()
+        if self._here not in self._view.lit:
+            yield "Step into the light", self._nearest(self._view.lit.__contains__)
+        for thing in things:
+            if thing.kind == "item" and not self._chart.touches(self._here, thing.pos):
+                within = (cell for cell in self._cells if self._chart.touches(cell, thing.pos))
+                yield f"Go to {thing_name(thing)}", next(within, None)
+
+    def notes(self, cell: Pos) -> Iterator[str]:
+        yield "" if cell == self._here else whereabouts(self._here, cell)
+        beside = sum(self._chart.touches(cell, foe) for foe in self._foes)
+        yield f"next to {counted(beside, 'foe')}" if beside else ""
+        left = (foe for foe in self._foes if self._chart.touches(self._here, foe))
+        yield "risks a parting blow" if any(not self._chart.touches(cell, foe) for foe in left) else ""
+
+    def _blindly(self) -> Iterator[tuple[str, Pos]]:
+        """With no foe in sight, there is only the compass to go by."""
+        for name, (dx, dy) in list(COMPASS.items())[:4]:
+            yield (
+                f"Go {name}",
+                max((dx * cell.x + dy * cell.y, -n, cell) for n, cell in enumerate(self._cells))[2],
+            )
+
+    def _going(self, cell: Pos | None, place: str) -> str:
+        back = cell and self._clearance(cell) >= self._clearance(self._here)
+        return f"{'Fall back' if back else 'Move up'} to {place}"
+
+    def _sheltered(self, cells: Iterable[Pos], friend: Pos) -> Iterator[Pos]:
+        return (cell for cell in cells if self._clearance(cell) > self._clearance(friend))
+
+    def _nearest(self, fits: Callable[[Pos], bool]) -> Pos | None:
+        return next(filter(fits, self._cells), None)
+
+    def _clearance(self, cell: Pos) -> int:
+        return min((steps_between(cell, foe) for foe in self._foes), default=0)
+
+    def _openings(self, cell: Pos) -> int:
+        floor = (
+            near for near, _ in neighbours(cell) if self._chart.ground.get(near, Ground.FLOOR) is Ground.FLOOR
+        )
+        return sum(self._chart.touches(cell, near) for near in floor)

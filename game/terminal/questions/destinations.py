@@ -1,0 +1,151 @@
+"""Places and things to go to, near and far."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from game.content.field_types import money_words
+from game.engine.actions import Action
+from game.engine.navigation.auto_explore import next_course
+from game.engine.navigation.knowledge import Knowledge
+from game.engine.spatial.known_map import KnownMap, KnownObject
+from game.rules.grid import Pos, steps_between
+from game.terminal import errands
+from game.terminal.context import Entries, Errand, PlayContext, entry_for
+from game.terminal.descriptions.surroundings import creature_name, is_untried, thing_name, way_name, way_notes
+from game.terminal.descriptions.words import noted, whereabouts
+from game.terminal.numbered_choices import NumberedChoice, answer
+from game.terminal.room import Room, Way
+
+DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
+
+
+def onward(table: PlayContext, room: Room) -> Entries:
+    here = table.view.focus
+    if not room.is_trodden and (areas := room.areas()):
+        return [
+            answer(
+                "Go further in",
+                errands.walk_to(table, errands.safe_spot(room.chart, room.chart.areas[areas[0]])),
+            )
+        ]
+    if course := next_course(Knowledge.of(table.view)):
+        goal = "unknown ground" if course.to_edge else "something untried"
+        return [answer(f"Explore ({goal} is {whereabouts(here, course.path[-1])})", (Action("explore"),))]
+    return []
+
+
+def into_danger(table: PlayContext) -> Entries:
+    """No walk goes onto a known trap, so each step that would is a choice of its own."""
+    return [entry_for(option) for option in table.options("step") if option.intent == "risk"]
+
+
+def ways_out(table: PlayContext, room: Room) -> Entries:
+    ways = room.ways()
+    names = Counter(way_name(room.chart, way) for way in ways)
+    entries = []
+    for way in ways:
+        name = way_name(room.chart, way)
+        notes = [*way_notes(room.chart, way), whereabouts(room.origin, way.first) if names[name] > 1 else ""]
+        entries.append(_way_entry(table, way, noted(name, notes)))
+    return entries
+
+
+def thing_entry(table: PlayContext, thing: KnownObject, where: str = "") -> NumberedChoice[Errand]:
+    oddment = table.game.content.items.get(thing.what) if thing.kind == "item" else None
+    if oddment and oddment.do:
+        return answer(noted(f"Examine {thing_name(thing)}", [where]), errands.examine(table, thing))
+    if oddment and oddment.money:
+        return answer(noted(f"Take {money_words(thing.count)}", [where]), _doing(table, thing))
+    doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
+    label = noted(f"{doing} {thing_name(thing)}", ["locked" if thing.locked else "", where])
+    return answer(label, _doing(table, thing))
+
+
+def take_all(table: PlayContext, items: Iterable[KnownObject]) -> NumberedChoice[Errand]:
+    return answer("Take everything", chain.from_iterable(_doing(table, item) for item in items))
+
+
+def people(table: PlayContext, room: Room) -> Entries:
+    """Whether one has anything to say is not known until they are approached."""
+    talkers = {option.action.target: option.label for option in table.options("use")}
+    entries: Entries = []
+    for figure in table.view.figures:
+        if figure.side != "hero" and figure.side != "ally" and room.holds(figure.pos):
+            if figure.id in talkers:
+                entries.append(answer(talkers[figure.id], (Action("use", target=figure.id),)))
+            elif figure.side == "neutral" and not room.chart.touches(table.view.focus, figure.pos):
+                entries.append(
+                    answer(
+                        f"Approach {creature_name(table.game.content, figure)}",
+                        errands.approach(table, figure),
+                    )
+                )
+    return entries
+
+
+def far_off(table: PlayContext, room: Room) -> Entries:
+    """Known places, and the business left unfinished in them."""
+    chart, menus = room.chart, table.menus
+    reach = {cell for cell, _ in chart.spread(room.origin)}
+    known: Entries = [
+        answer(f"Go back to {name}", errands.walk_to(table, spot))
+        for name in sorted(chart.areas, key=_in_number_order)
+        if name != table.view.area and (spot := errands.safe_spot(chart, chart.areas[name])) in reach
+    ]
+    elsewhere = [thing for _, thing in sorted(chart.things.items()) if not room.holds(thing.pos)]
+    left: dict[str, Entries] = {}
+    for thing in elsewhere:
+        if thing.locked or (thing.kind not in ("door", "exit") and is_fresh(thing)):
+            where = _near(chart, thing.pos)
+            left.setdefault(where, []).append(thing_entry(table, thing, where))
+    by_place = (menus.folded(f"Several things {where}", things, 2) for where, things in left.items())
+    exits = [
+        thing_entry(table, one, _near(chart, one.pos)) for one in elsewhere if one.kind in ("exit", "stairs")
+    ]
+    return [
+        *menus.submenu("Places you have been", known),
+        *menus.submenu("Ways not yet taken", _untried(table, room, reach)),
+        *menus.submenu("Things you have left", chain.from_iterable(by_place)),
+        *exits,
+    ]
+
+
+def is_fresh(thing: KnownObject) -> bool:
+    return (thing.usable or thing.kind == "item") and not thing.used
+
+
+def _untried(table: PlayContext, room: Room, reach: set[Pos]) -> Iterator[NumberedChoice[Errand]]:
+    chart, seen = room.chart, set(room.cells)
+    doors = {thing.pos for thing in chart.things.values() if thing.kind == "door"}
+    for cell in sorted(chart.trodden & reach - doors):
+        if cell not in seen:
+            other = Room(chart, cell)
+            seen.update(other.cells)
+            for way in other.ways():
+                if is_untried(chart, way):
+                    yield _way_entry(table, way, noted(way_name(chart, way), [_near(chart, way.near)]))
+            if edges := other.edges():
+                yield answer(f"Explore further {_near(chart, edges[0])}", errands.walk_to(table, edges[0]))
+
+
+def _doing(table: PlayContext, thing: KnownObject) -> Errand:
+    return errands.handle(table, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
+
+
+def _way_entry(table: PlayContext, way: Way, name: str) -> NumberedChoice[Errand]:
+    if way.door:
+        return answer(f"Go through {name}", errands.go_through(table, way))
+    return answer(f"Cross {name}", errands.cross(table, way))
+
+
+def _near(chart: KnownMap, cell: Pos) -> str:
+    own = Room(chart, cell).areas()
+    nearest = min(own or chart.areas, key=lambda name: steps_between(cell, chart.areas[name]), default="")
+    return f"near {nearest}" if nearest else "elsewhere"
+
+
+def _in_number_order(name: str) -> tuple[int, str]:
+    number = re.match(r"[0-9]{1,9}", name)
+    return int(number[0]) if number else 0, name

@@ -1,0 +1,43 @@
+"""What a house rule's question needs besides its words: a duel's standing, a roll's dice, a shop's wares."""
+
+from collections.abc import Iterator
+
+from game.app.roster import town
+from game.app.roster.descriptions import about
+from game.engine.queries.names import counted
+from game.terminal.context import Entries, PlayContext
+from game.terminal.descriptions.narration import throw_words
+from game.terminal.descriptions.sheets import health
+from game.terminal.descriptions.words import option_words, out_of, sentence
+from game.terminal.numbered_choices import answer
+
+FEW_WARES = 3
+
+
+def particulars(table: PlayContext) -> Iterator[str]:
+    question = table.question
+    yield from map(throw_words, question.throws)
+    if bout := question.bout:
+        hero = table.hero(question.hero)
+        foes = [figure for figure in table.view.figures if figure.id == bout.foe]
+        yield " ".join((health(hero), *(sentence(f"{f.name}: STAMINA {out_of(f.stamina)}") for f in foes)))
+        yield f"Your parry adds {bout.parry} to this roll." if bout.parry else ""
+        yield f"Your foe's parry adds {bout.foes_parry} to their next roll." if bout.foes_parry else ""
+
+
+def is_shop(table: PlayContext) -> bool:
+    return bool(table.question.topic) and any(option.cost.silver for option in table.question.options)
+
+
+def shop_entries(table: PlayContext) -> Entries:
+    """The way out comes first, since each hero calls in turn and the stock is long."""
+    content = table.game.content
+    notes = {
+        counted(content.gear(ware.item).name, ware.count).lower(): about(content, ware.item)
+        for ware in town.wares(content)
+    }
+    wares: Entries = [
+        answer(f"{sentence(option_words(option))} {notes.get(option.label.lower(), '')}", (option.action,))
+        for option in table.options("choose")
+    ]
+    return [*table.entries("leave"), *table.menus.folded("Buy something", wares, FEW_WARES)]

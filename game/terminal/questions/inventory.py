@@ -1,0 +1,82 @@
+"""Packs and spells, in a fight or out of one."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.engine.actions import Option, Verb
+from game.engine.house_rules.power import has_power
+from game.engine.view import Sheet
+from game.terminal.context import Entries, Errand, PlayContext, entry_for
+from game.terminal.descriptions.sheets import belonging, glimpse, particulars, purse, spell_cost, spell_points
+from game.terminal.descriptions.words import noted, sentence, whereabouts
+from game.terminal.numbered_choices import NumberedChoice
+
+PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "stow", "drop", "give", "light", "douse")
+
+
+def targeted(table: PlayContext, *verbs: Verb, but: Option | None = None) -> Entries:
+    options = sorted(table.options(*verbs), key=lambda option: option.action.target or 0)
+    return [aimed(table, option) for option in options if option != but]
+
+
+def packs(table: PlayContext) -> Entries:
+    """With what lies within reach, which can be used where it is."""
+    options = table.options(*PACK_VERBS)
+    owners = [hero for hero in table.view.heroes if any(option.action.hero == hero.id for option in options)]
+    carried = {item.id for hero in owners for item in hero.gear}
+    nearby = [entry_for(option) for option in options if option.action.target not in carried]
+    if len(owners) == 1:
+        return table.menus.submenu("Pack", [*_pack(table, owners[0]), *nearby], _heading(owners[0]))
+    each = (table.menus.submenu(hero.name, _pack(table, hero), _heading(hero)) for hero in owners)
+    return table.menus.submenu("Packs", [*(entry for one in each for entry in one), *nearby], "Whose pack?")
+
+
+def spells(table: PlayContext) -> Entries:
+    """By caster, then by spell, then by target."""
+    books: dict[int | None, dict[str, list[Option]]] = {}
+    for option in table.options("cast", "prepare"):
+        books.setdefault(option.action.hero, {}).setdefault(str(option.action.what), []).append(option)
+    casters: Entries = []
+    for id, book in books.items():
+        hero, entries = table.hero(id), []
+        for key in (key for key in hero.spells if key in book):
+            spell = table.game.content.spells[key]
+            aimless = all(option.action.verb == "prepare" for option in book[key])
+            label = noted(spell.name, [spell_cost(hero, spell), "no target" if aimless else ""])
+            uses = (aimed(table, option) for option in book[key])
+            entries += table.menus.submenu(label, uses, f"{sentence(spell.name)} {spell.description}")
+        title = f"{hero.name} has {spell_points(hero, hero.magic_points.now)}."
+        casters += table.menus.submenu(hero.name if len(books) > 1 else "Spells", entries, title)
+    return table.menus.folded("Spells", casters)
+
+
+def _heading(hero: Sheet) -> str:
+    return f"{hero.name}'s pack. {purse(hero)}"
+
+
+def _pack(table: PlayContext, hero: Sheet) -> Entries:
+    return [
+        NumberedChoice(belonging(item), partial(_item, table, item.id, particulars(item)))
+        for item in hero.gear
+    ]
+
+
+def _item(table: PlayContext, item: int, title: str) -> Errand | None:
+    options = [option for option in table.options(*PACK_VERBS) if option.action.target == item]
+    gifts = [entry_for(option) for option in options if option.action.verb == "give"]
+    rest = [entry_for(option) for option in options if option.action.verb != "give"]
+    return table.menus.offer(title, [*rest, *table.menus.folded("Give it to someone", gifts, 2)])
+
+
+def aimed(table: PlayContext, option: Option, label: str = "") -> NumberedChoice[Errand]:
+    """Says which one, since three goblins share a name."""
+    view, target, hero = table.view, option.action.target, table.hero(option.action.hero)
+    origin, notes = hero.pos or view.focus, []
+    if figure := next((figure for figure in view.figures if figure.id == target), None):
+        notes = glimpse(figure, origin)[figure.side == "hero" :]
+    elif thing := view.chart.things.get(target or 0):
+        notes = [whereabouts(origin, thing.pos)]
+    if option.cost.magic_points and has_power(hero):
+        notes.append(spell_points(hero, option.cost.magic_points))
+        option = replace(option, cost=replace(option.cost, magic_points=0))
+    return entry_for(option, label, notes)

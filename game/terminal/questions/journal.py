@@ -1,0 +1,95 @@
+"""What can be read at any question, at no cost in time."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.actions import Action
+from game.engine.seating import ONLOOKER, is_shared
+from game.engine.view import View
+from game.terminal.context import Entries, Errand, PlayContext
+from game.terminal.descriptions.narration import narrate
+from game.terminal.descriptions.sheets import health, sheet
+from game.terminal.descriptions.surroundings import look, storey
+from game.terminal.descriptions.words import sentence
+from game.terminal.numbered_choices import HELP, NumberedChoice
+from game.terminal.questions.house_rules import explanations
+from game.terminal.questions.map_notes import map_entries, notes_nearby
+from game.terminal.questions.saving import saving
+from game.terminal.questions.seats import table_entries
+from game.terminal.questions.settings import change_settings
+
+
+def looking(table: PlayContext) -> NumberedChoice[Errand]:
+    def lines() -> Iterator[str]:
+        view = table.view
+        told = (
+            event
+            for event in table.game.events(ONLOOKER)
+            if event.kind == "entered" and event.what == view.area
+        )
+        yield from storey(table.game.content, view)
+        yield from look(view, next((event.text for event in told), ""))
+        yield from notes_nearby(table)
+        yield from map(health, view.heroes)
+
+    return table.menus.page("Look", lines)
+
+
+def sheets(table: PlayContext) -> Entries:
+    content = table.game.content
+    pages: Entries = [
+        table.menus.page(f"{hero.name}'s sheet", partial(sheet, hero, content, table.view.clues))
+        for hero in table.view.heroes
+    ]
+    return table.menus.folded("Hero sheets", pages, 2)
+
+
+def journal(table: PlayContext) -> Entries:
+    """Its pages are listed as it is opened, since a setting may have changed them."""
+    opening = NumberedChoice("Journal", lambda: table.menus.offer("Journal:", _pages(table)))
+    return [_seating(table), opening] if _has_company(table.view) else [opening]
+
+
+def _has_company(view: View) -> bool:
+    return is_shared(view.table) or view.table.director
+
+
+def _seating(table: PlayContext) -> NumberedChoice[Errand]:
+    return NumberedChoice("Table", lambda: table.menus.offer("Table:", table_entries(table)))
+
+
+def _pages(table: PlayContext) -> Entries:
+    menus, view, content = table.menus, table.view, table.game.content
+    rules: Entries = [menus.page(heading, text.splitlines) for heading, text in table.rules.manual]
+    return [
+        menus.page("Goal", lambda: goal(view)),
+        menus.page("Again: what just happened", lambda: narrate(table.news)),
+        *map_entries(table),
+        menus.page("Clues", lambda: view.clues or ["You have learned nothing worth noting yet."]),
+        menus.page("Bestiary", lambda: list(_bestiary(table)) or ["You have met no monster yet."]),
+        *sheets(table),
+        *menus.submenu("Rules", rules),
+        *([menus.page("House rules", partial(explanations, content))] if content.house else []),
+        NumberedChoice("Settings", lambda: change_settings(table)),
+        menus.page("Help", lambda: HELP),
+        *saving(table),
+        *([] if _has_company(view) else [_seating(table)]),
+        NumberedChoice("Give up", lambda: _give_up(table)),
+    ]
+
+
+def goal(view: View) -> Iterator[str]:
+    yield from (f"{'Done' if aim.met else 'To do'}: {sentence(aim.words)}" for aim in view.goal)
+    yield "Then leave the dungeon alive." if view.goal else "Find the way out."
+
+
+def _bestiary(table: PlayContext) -> Iterator[str]:
+    for kind, lore in table.view.bestiary.items():
+        monster = table.game.content.monsters[kind]
+        scores = f"SKILL {monster.skill}, STAMINA {monster.stamina}"
+        yield f"{monster.name}: {scores}. {monster.description} {lore}"
+
+
+def _give_up(table: PlayContext) -> Errand | None:
+    sure = table.menus.confirm("Give up? The game will be lost.", yes="Yes, give up", no="No, play on")
+    return (Action("quit"),) if sure else None

@@ -1,0 +1,38 @@
+"""The test of LUCK that is offered on a wound, and what the adviser makes of it."""
+
+from collections.abc import Iterator
+
+from game.engine.actions import Gamble
+from game.terminal.context import Errand, PlayContext
+from game.terminal.descriptions.words import percent
+from game.terminal.questions.journal import journal
+from game.terminal.questions.scenes import choose
+
+
+def ask_luck(table: PlayContext) -> Errand:
+    question, settings = table.question, table.settings
+    if (gamble := question.gamble) is None:
+        return choose(table)
+    if settings.waives(gamble.advice):
+        return [option.action for option in table.options("decline")]
+    table.terminal.gap()
+    table.terminal.say(question.text, *(_counsel(gamble) if settings.luck_adviser else ()))
+    asked = f"{table.hero(question.hero).name}, test" if len(table.view.heroes) > 1 else "Test"
+    entries = [*table.entries("test_luck", "decline"), *journal(table)]
+    return table.menus.insist(f"{asked} your LUCK?", entries)
+
+
+def _counsel(gamble: Gamble) -> Iterator[str]:
+    if advice := gamble.advice:
+        tested, untested = percent(advice.tested, advice.places), percent(advice.untested, advice.places)
+        verdict = "test" if advice.favours_a_test else "keep your LUCK"
+        odds = f"{tested} either way" if tested == untested else f"{tested} if you test, {untested} if not"
+        yield f"Adviser: {verdict}. Your chance of winning this fight is {odds}."
+        yield f"That leaves out {advice.leaves_out}." if advice.leaves_out else ""
+    else:
+        yield "Adviser: there is no figure for this wound."
+    now, later = percent(gamble.chance), percent(gamble.next_chance)
+    effect = (
+        f"leaves your next test at {later}" if now == later else f"takes your next test from {now} to {later}"
+    )
+    yield f"Spending the point {effect}."

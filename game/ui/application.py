@@ -1,0 +1,240 @@
+"""The running program: a stack of screens in a window, and the loop that feeds them."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from math import inf
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import pygame as pg
+
+from game.app.menu import Next
+from game.content.paths import built_in_sprites
+from game.storage.settings import Settings
+from game.ui.audio import Sound
+from game.ui.display import Display
+from game.ui.input.devices import Devices
+from game.ui.input.event_router import EventRouter
+from game.ui.input.idle_wait import IdleWaiter
+from game.ui.screens.notice import Notice
+from game.ui.sprite_cache import SpriteCache
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.page import painting
+from game.ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from game.content.catalogue import Content
+    from game.ui.background_loader import BackgroundLoader
+
+FRAME_RATE = 60
+BRIEF_SLEEP = 0.1  # while a sound fades, or files are read or watched
+LONGEST_STEP = 0.25  # after a stall, animation goes on from where it was
+LONGEST_NAP = 1.0  # of a still picture, between looks at anything but the input
+
+
+class App:
+    def __init__(
+        self,
+        content: "Content | None",
+        settings: Settings,
+        display: Display,
+        seed: int | None,
+        keep: Callable[[Settings, Settings], str],
+    ) -> None:
+        """`keep` saves a change of settings, as `save_settings` does. With no content, see `loader`."""
+        self.settings, self.display, self.seed = settings, display, seed
+        self._pictures: WeakKeyDictionary[Content, SpriteCache] = WeakKeyDictionary()
+        self.loader: BackgroundLoader | None = (
+            None  # while there is one, only the title and its notices can be shown
+        )
+        self.devices = Devices(settings)
+        self.sound = Sound()
+        self.stack: list[Screen] = []
+        self.running = True
+        self._canvas: Canvas | None = None
+        self._on_show: Canvas | None = None
+        self._painted, self._rest = False, 0.0
+        self._flickering, self._idled = False, 0.0
+        self.router = EventRouter(self)
+        self._keep, self._warned = keep, False
+        self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
+        display.window.set_icon(painting("icon"))
+        if content:
+            self.equip(content)
+
+    def equip(self, content: "Content") -> None:
+        """Adds the parts that import the engine, which the title does not wait for."""
+        from game.engine.seating import SOLO
+        from game.ui.screens.mods.modding import Modding
+        from game.ui.screens.saves.keeping import Keeping
+
+        self._content = content
+        self.sound.use(content.sounds)
+        self.terms = SOLO  # what the screens for a new game begin with
+        self.keeping, self.modding = Keeping(self), Modding(self)
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack[-1]
+
+    @property
+    def content(self) -> "Content":
+        """That of the game on the screen, which a save brings with it; or else that for a new game."""
+        return next((screen.content for screen in reversed(self.stack) if screen.content), self._content)
+
+    @content.setter
+    def content(self, content: "Content") -> None:
+        self._content = content
+
+    @property
+    def pictures(self) -> SpriteCache:
+        if self.loader:
+            return self._built_in_pictures
+        if self.content not in self._pictures:
+            self._pictures[self.content] = SpriteCache(self.content.pictures)
+        return self._pictures[self.content]
+
+    @cached_property
+    def _built_in_pictures(self) -> SpriteCache:
+        return SpriteCache(built_in_sprites())
+
+    def follow(self, result: Next) -> None:
+        """Goes wherever a menu's choice leads."""
+        from game.ui.screens.routes import follow  # it imports the engine, which the title does not wait for
+
+        follow(self, result)
+
+    def open(self, screen: Screen) -> None:
+        screen.under = self.stack[-1] if self.stack else None
+        self.stack.append(screen)
+        self.touch()
+
+    def close(self, screen: Screen) -> None:
+        """Closes a screen, and any that lie over it."""
+        if screen in self.stack[1:]:
+            del self.stack[self.stack.index(screen) :]
+            self.touch()
+
+    def start_over(self, screen: Screen) -> None:
+        """Closes all but the title, and opens this."""
+        del self.stack[1:]
+        self.open(screen)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change(self, **changes: object) -> None:
+        """Changes settings, at once and for good."""
+        before = self.settings
+        self.settings = settings = before.model_copy(update=changes)
+        self.devices.bind(settings)
+        self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
+        self.display.fill_screen(settings.full_screen)
+        self.touch()
+        if (trouble := self._keep(settings, before)) and not self._warned:
+            self._warned = True
+            self.open(Notice(self, "Settings", trouble))
+
+    def cap(self, command: str) -> str:
+        """The key or button for a command, on the device last used."""
+        return self.devices.bindings.cap(command)
+
+    def touch(self) -> None:
+        """Something has changed, so the screen must be laid out again."""
+        self._canvas, self._painted, self._flickering = None, False, False
+
+    def repaint(self) -> None:
+        """The picture has changed, though the layout has not."""
+        self._painted = False
+
+    @property
+    def canvas(self) -> Canvas:
+        """The layout as it is now. Input is always matched against this, never against an older frame."""
+        screen = self.screen
+        blank = partial(Canvas, self.display.size, self.settings.text_scale, self.pictures)
+        for last_try in (False, True):
+            if self._canvas is None:
+                canvas = blank(screen.focus, self._on_show)
+                screen.compose(canvas)
+                if not self.loader:
+                    self.modding.draw_over(canvas)
+                screen.controls = canvas.controls
+                self._canvas = None if screen.settle_focus() and not last_try else canvas
+        assert self._canvas is not None
+        return self._canvas
+
+    def run(self) -> None:
+        clock, dozer, nap = pg.Clock(), IdleWaiter(), LONGEST_STEP
+        while self.running:
+            brief = self.sound.fading or self.loader or self.modding.reloading
+            rest = min(self.rest, BRIEF_SLEEP if brief else nap)
+            events = dozer.doze(rest, self.display.hidden)
+            # A clock that is given a rate sleeps even when the time is up, and each waking costs.
+            dt = min(clock.tick(FRAME_RATE if events or not rest else 0) / 1000, nap)
+            if self._flickering and not (events or brief or self.devices.holding) and self._idled < nap:
+                self._idle(dt)
+            else:
+                self.step(events := [*events, *pg.event.get()], dt)
+                still = (self._painted or self._flickering or self.display.hidden) and not events
+                nap = min(2 * nap, LONGEST_NAP) if still else LONGEST_STEP
+            self.paint()
+        if not self.settings.full_screen and self.display.window.size != self.settings.window:
+            self.change(window=self.display.window.size)
+
+    def step(self, events: Sequence[pg.Event], dt: float) -> None:
+        """Takes input and lets time pass."""
+        if self.loader and self._painted:
+            self.loader.update()
+        if self._on_show:  # nothing is decoded until there is a picture
+            self.sound.update(self._idled + dt)
+        self._idled = 0
+        for press in self.devices.repeats(dt):
+            self.router.press(press)
+        # The time went by before these events came, so what they set going starts from its beginning.
+        self._rest = self.screen.update(dt)
+        for event in events:
+            self.router.take(event)
+        if not self.loader:
+            self.modding.update(dt)
+            self.keeping.update()
+        self.sound.pause(self.display.hidden)
+        self.display.take_text(self.screen.takes_any_key)
+        if events or self._canvas is None:
+            self._flickering = False
+            self._rest = self.screen.update(0)
+        if self._rest <= 0:
+            self.repaint()
+
+    def _idle(self, dt: float) -> None:
+        """Lets time pass for the flames alone."""
+        self._idled += dt
+        self._rest = self.screen.idle(dt)
+        if self._rest <= 0:
+            self.repaint()
+
+    @property
+    def rest(self) -> float:
+        """Seconds for which nothing will happen without input."""
+        if self.display.hidden:
+            return inf
+        if self.devices.holding or not self._painted:
+            return 0
+        return self._rest or self.screen.update(0)  # a picture that was due has been painted since
+
+    def paint(self) -> None:
+        if self._painted or self.display.hidden:
+            return
+        surface, canvas = self.display.surface, self.canvas
+        if canvas is self._on_show:
+            surface.set_clip(self.screen.stir(surface))
+        else:
+            self.screen.backdrop(surface)
+            if not self.loader:
+                self.keeping.photograph(surface)
+        surface.blits(canvas.blits, doreturn=False)
+        # Where only flames have moved, nothing has to be looked at again.
+        self._rest = 0 if surface.get_clip() == surface.get_rect() else self.screen.rest
+        self._flickering = self._rest > 0
+        surface.set_clip(None)
+        self.display.window.flip()
+        self._painted, self._on_show = True, canvas

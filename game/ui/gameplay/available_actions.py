@@ -1,0 +1,189 @@
+"""What the action bar offers now."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Gamble, Option
+from game.rules.odds import percent
+from game.ui.gameplay import house_rule_actions, option_lookup
+from game.ui.gameplay.labels import headline, icon_of
+from game.ui.gameplay.party_controller import PartyController
+from game.ui.gameplay.session import Presenter
+
+SHORT = {
+    "take": "Take",
+    "repeat": "Fight",
+    "attack": "Strike",
+    "shoot": "Loose",
+    "stand": "Stand",
+    "leave": "Done",
+    "shake": "Wake",
+    "wait": "Wait",
+}
+NO_ESCAPE = "There is no escape from this fight."
+USES = {"door": "Open", "exit": "Leave", "stairs": "Climb"}
+
+
+@dataclass(frozen=True)
+class BarAction:
+    """A button of the bar. It keeps its place when it is not `open`, and pressing it then says why."""
+
+    command: str
+    label: str
+    icon: str
+    words: str
+    open: bool = True
+    obvious: bool = False  # confirm does this
+    beckons: bool = False
+    stand_in: str = ""  # the command that does it on a device where its own has no button
+
+
+TESTS_LUCK = ("luck", "look")  # neither is ever pressed on the way to an attack
+SHEET = BarAction("sheet", "Sheet", "icons/sheet", "Scores, equipment and clues")
+CLUE = BarAction("sheet", "New clue", "icons/clue", "Read the clues that you have noted", beckons=True)
+PACK = BarAction("pack", "Pack", "icons/pack", "Use, hold, drop or hand over what the party carries")
+MAP = BarAction("map", "Map", "icons/map", "Travel, or pin a note")
+LOG = BarAction("log", "Log", "icons/log", "All that has happened, and every roll with its rule")
+PARTY = BarAction(
+    "party", "Party", "icons/assist", "Pass the lead, split up, trade, share, or act out of turn"
+)
+MORE = BarAction("more", "More", "icons/dice", "Everything that can be done now")
+MENU = BarAction("menu", "Menu", "icons/menu", "Hero sheets, bestiary, rules and settings")
+
+
+def bar_actions(reins: PartyController) -> list[BarAction]:
+    session = reins.session
+    if session.question is None:
+        return [BarAction("confirm", "The end", "icons/rules", "See how the tale ends", obvious=True), LOG]
+    if session.gamble:
+        return _on_a_wound(session, session.gamble)
+    if session.quick:
+        return [_answer(answer) for answer in house_rule_actions.answers(session.quick)]
+    obvious, gamebook = option_lookup.obvious(session, reins.aimed), bool(session.rules.rolled_scores)
+    casters = [session.actor] if session.fighting else session.view.heroes
+    cast = BarAction(
+        "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters)
+    )
+    spells = [cast] * (not gamebook or any(hero.spells for hero in session.view.heroes))
+    sheet = [CLUE] if session.has_new_clue else [SHEET] * gamebook
+    party = [PARTY] * (session.seats.shared or session.view.table.director)
+    if session.question.kind == "aside":
+        return [_obvious(session, obvious), PACK, *spells, *party, MORE, MENU]
+    if session.fighting:
+        verb, label = ("shoot", "Shoot") if session.option("shoot") else ("attack", "Attack")
+        return [
+            _obvious(session, obvious),
+            BarAction(
+                verb,
+                label,
+                f"icons/{verb}",
+                "Choose a foe, with the odds for each",
+                bool(session.option(verb)),
+            ),
+            *_special(session),
+            *spells,
+            *(_manoeuvres(session) if session.rules.manoeuvres else sheet),
+            PACK,
+            _flight(session),
+            *party,
+            MORE,
+            MENU,
+        ]
+    exploring = obvious is None or obvious.action.verb == "explore"
+    use = BarAction(
+        "use", "Use", "icons/use", "Use or take something within reach", bool(option_lookup.at_hand(session))
+    )
+    return [
+        use if exploring else _obvious(session, obvious),
+        BarAction(
+            "explore", "Explore", "icons/explore", "Walk on until something is found", obvious=exploring
+        ),
+        _plain(session, "search", "Search"),
+        *_special(session),
+        *spells,
+        *sheet,
+        PACK,
+        MAP,
+        *(party or [LOG]),
+        MORE,
+        MENU,
+    ]
+
+
+def _on_a_wound(session: Presenter, gamble: Gamble) -> list[BarAction]:
+    """Declining takes the half of the bar where the attacks were, so that no click too many spends LUCK."""
+    plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
+    stakes = f"{percent(gamble.chance)} for {gamble.lucky}" + f", else {gamble.unlucky}" * (gamble.chance < 1)
+    advised = session.settings.luck_adviser and gamble.advice is not None and gamble.advice.favours_a_test
+    return [
+        BarAction("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),
+        BarAction(
+            "luck",
+            f"Test LUCK {session.actor.luck.now}: {stakes}",
+            "icons/luck",
+            "",
+            beckons=advised,
+            stand_in=TESTS_LUCK[1],
+        ),
+    ]
+
+
+def _answer(answer: house_rule_actions.Answer) -> BarAction:
+    label = " · ".join(filter(None, (answer.label, headline(answer.option) * (answer.option.odds != 1))))
+    obvious = answer.command == "confirm"
+    return BarAction(
+        answer.command, label, f"icons/{answer.icon}", "", obvious=obvious, stand_in=answer.stand_in
+    )
+
+
+def _special(session: Presenter) -> list[BarAction]:
+    options = session.options("house")
+    if not (options or house_rule_actions.has_actions(session.game.content, fighting=session.fighting)):
+        return []
+    words = " · ".join(option.label for option in options[:2]) + " · and more" * (len(options) > 2)
+    beckons = bool(options) and session.fighting
+    return [
+        BarAction(
+            "house",
+            "Special",
+            "icons/house",
+            words or house_rule_actions.NOTHING_SPECIAL,
+            bool(options),
+            beckons=beckons,
+        )
+    ]
+
+
+def _manoeuvres(session: Presenter) -> list[BarAction]:
+    trust = session.option("trust_luck")
+    return [
+        _plain(session, "defend", "Defend"),
+        BarAction("luck", "Luck", "icons/luck", trust.label if trust else "Trust to luck", bool(trust)),
+    ]
+
+
+def _flight(session: Presenter) -> BarAction:
+    if session.rules.free_flight:
+        return _plain(session, "flee", "Flee")
+    option = session.option("flee")
+    if option:
+        label, words = "Escape", option.label
+    elif all(foe.escape for foe in option_lookup.foes(session)):
+        label, words = "Escape", "There is nowhere to run."
+    else:
+        label, words = "No escape", NO_ESCAPE
+    return BarAction("flee", label, "icons/escape", words, bool(option))
+
+
+def _plain(session: Presenter, verb: str, label: str) -> BarAction:
+    option = session.option(verb)
+    return BarAction(verb, label, f"icons/{verb}", option.label if option else label, bool(option))
+
+
+def _obvious(session: Presenter, option: Option | None) -> BarAction:
+    if option is None:
+        return BarAction("confirm", "Fight", "icons/repeat", "Fight on", open=False)
+    thing = session.view.chart.things.get(option.action.target or -1)
+    label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Talk")
+    words = " · ".join(filter(None, (option.label, headline(option))))
+    words = "Hand the floor back" if option.action.verb == "leave" else words
+    return BarAction("confirm", label, icon_of(option), words, obvious=True)

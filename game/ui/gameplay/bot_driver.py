@@ -1,0 +1,29 @@
+"""Plays the bots' seats, slowly enough to be followed."""
+
+from game.bots.absent_player import AbsentPlayerBot
+from game.ui.gameplay.narration import NARRATED
+from game.ui.gameplay.session import Presenter
+
+BEAT = 0.6  # seconds before each answer, at normal speed
+HURRIED = 4  # the speed that stands for instant
+LETTERS_A_SECOND, LONGEST_READ = 35, 7
+
+
+class BotDriver:
+    def __init__(self, session: Presenter) -> None:
+        self._session, self._bot = session, AbsentPlayerBot(session.game)
+        self._waited = 0.0
+
+    def update(self, dt: float, speed: float) -> bool:
+        """While a bot is asked and the picture is at rest. Returns whether it has done something."""
+        session = self._session
+        letters = sum(len(event.text) for event in session.latest if event.kind in NARRATED)
+        self._waited += dt
+        if self._waited < BEAT / (speed or HURRIED) + min(letters / LETTERS_A_SECOND, LONGEST_READ):
+            return False
+        self._waited = 0
+        if session.narration.overflow:
+            session.narration.turn_page()
+        else:
+            session.act(self._bot.choose(), deliberate=session.exploring)
+        return True

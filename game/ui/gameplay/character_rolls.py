@@ -1,0 +1,89 @@
+"""Heroes being rolled up: which dice the player has yet to watch, and which questions belong to that."""
+
+from game import Game
+from game.content.definitions import HeroDef
+from game.content.effects import Give
+from game.engine.actions import Option
+from game.engine.events import Event
+from game.engine.seating import is_bot
+from game.engine.view import Sheet
+from game.rules.ruleset import Ruleset
+from game.rules.rulesets import RULESETS
+
+TO_BE_ROLLED = "Rolled as you set out"
+MOST_GIFTS = 4  # a scene with more choices is listed like any other
+
+
+def is_rolled(hero: HeroDef, score: str, rules: Ruleset) -> bool:
+    """Whether the dice will settle it, whatever is written."""
+    return score in dict(rules.rolled_scores) and (hero.rolled or getattr(hero, score) is None)
+
+
+def written_scores(hero: HeroDef, rules: Ruleset) -> list[tuple[str, int]]:
+    """Those that are known before the game begins."""
+    scores = ("skill", "stamina", "luck", *["magic"] * bool(hero.magic))
+    return [(score.upper(), getattr(hero, score)) for score in scores if not is_rolled(hero, score, rules)]
+
+
+class CharacterRolls:
+    def __init__(self, game: Game) -> None:
+        self._game, self._rules = game, RULESETS[game.content.adventure.ruleset]
+        self.rolls: dict[int | None, list[Event]] = {}
+        self.watched: dict[int | None, int] = {}  # how many of each hero's
+
+    def note(self, events: list[Event], *, watched: bool = False) -> None:
+        for event in events:
+            if event.kind == "rolled_up":
+                self.rolls.setdefault(event.who, []).append(event)
+                self.watched[event.who] = self.watched.get(event.who, 0) + watched
+
+    def due(self) -> Sheet | None:
+        """The next person's hero with dice to be watched or thrown, or a gift to be chosen."""
+        if not self._rules.rolled_scores or self._game.question is None:
+            return None
+        view = self._game.view()
+        heroes = (hero for hero in view.heroes if not is_bot(view.table, hero.seat))
+        return next((h for h in heroes if self.unwatched(h) or self.is_asked(h)), None)
+
+    def is_asked(self, hero: Sheet) -> bool:
+        return self.wants_dice(hero) or bool(self.gifts(hero) or self.swaps(hero))
+
+    def swaps(self, hero: Sheet) -> list[Option]:
+        """If a house rule is offering to trade one score for another: keeping them, and then each trade."""
+        question = self._game.question
+        if not question or (question.topic, question.hero) != ("swap_scores", hero.id):
+            return []
+        return sorted(question.options, key=lambda option: option.action.verb != "leave")
+
+    def unwatched(self, hero: Sheet) -> list[Event]:
+        return self.rolls.get(hero.id, [])[self.watched.get(hero.id, 0) :]
+
+    def to_roll(self, hero: Sheet) -> list[str]:
+        entry = self._game.content.heroes[hero.kind]
+        return [score for score, _ in self._rules.rolled_scores if is_rolled(entry, score, self._rules)]
+
+    def unrolled(self, hero: Sheet) -> set[str]:
+        return set(self.to_roll(hero)) - {event.what for event in self.rolls.get(hero.id, [])}
+
+    def wants_dice(self, hero: Sheet) -> bool:
+        question = self._game.question
+        asked = question is not None and (question.kind, question.hero) == ("dice", hero.id)
+        return asked and len(self.rolls.get(hero.id, [])) < len(self.to_roll(hero))
+
+    def gifts(self, hero: Sheet) -> list[tuple[Option, str]]:
+        """If the hero's opening scene is being asked, and is a choice of things: each, with what it gives."""
+        content, question = self._game.content, self._game.question
+        scene = content.scenes.get(content.heroes[hero.kind].scene or "")
+        if not (scene and question and scene.name and len(scene.choices) <= MOST_GIFTS):
+            return []
+        if (question.kind, question.hero, question.title) != ("scene", hero.id, scene.name):
+            return []
+        given = [next((e.give for e in choice.do if isinstance(e, Give)), "") for choice in scene.choices]
+        own = {
+            o.action.what: o
+            for o in question.options
+            if (o.action.verb, o.action.hero) == ("choose", hero.id)
+        }
+        if scene.leave is not None or len(own) < len(given) or not all(given):
+            return []
+        return [(own[n], kind) for n, kind in enumerate(given)]

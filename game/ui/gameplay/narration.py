@@ -1,0 +1,94 @@
+"""What is on the Director's parchment. No passage leaves it before there has been time to read it."""
+
+from dataclasses import dataclass
+
+from game.engine.events import Event
+
+NARRATED = ("told", "entered", "hint", "recap", "clue")
+CHANGED_ORDERS = ("redirected", "lapsed")
+EARLIER = "Earlier: "
+NOTED = "Noted on your sheet."
+LETTERS_A_SECOND = 60  # a glance: enough to tell a player who has looked from one who has not
+LONGEST_GLANCE = 3
+FRESH = 30  # seconds of the game's time
+
+
+@dataclass
+class Passage:
+    text: str
+    narrated: bool  # else it is news: a line of the log, which may give way when there is no room
+    continued: bool = False
+    weight: int = 2  # of news: 0 for a blow that missed, 1 for one that landed, 3 for an order that changed
+    clue: bool = False
+    gain: bool = False  # news of something new in a pack, which nothing else on the screen would tell
+    passing: bool = False  # narration of what happened, which the next thing to happen outdates
+    in_a_round: bool = False
+    past: bool = False  # the player has done something since
+    read: bool = False
+    age: float = 0
+
+    def outlasts(self, event: Event) -> bool:
+        """Whether it stays up when `event` is told. Once read, only what describes or advises does."""
+        if not self.read:
+            return True
+        return self.narrated and not self.passing and event.kind not in (*NARRATED, "peace")
+
+
+class Narration:
+    def __init__(self) -> None:
+        self.passages: list[Passage] = []
+        self.overflow: list[Passage] = []  # what the parchment last had no room for
+        self.area = ""  # where the last passage was told
+        self._fighting = False  # a round has been fought, and peace has not come
+
+    def add(self, event: Event, area: str = "") -> None:
+        if event.kind in ("round", "peace"):
+            self._fighting = event.kind == "round"
+        if event.kind == "round":
+            self.passages = [old for old in self.passages if old.outlasts(event)]
+        if event.text and event.kind not in ("halted", "round", "blow", "ended", "rolled_up"):
+            if area != self.area:
+                self.passages, self.area = [old for old in self.passages if not old.read], area
+            self.passages = [old for old in self.passages if old.outlasts(event)]
+            self._date_what_is_past()
+            weight = event.amount if event.kind == "clash" else 3 if event.what in CHANGED_ORDERS else 2
+            clue = event.kind == "clue"
+            text = NOTED if clue and self._has_just_quoted(event.text) else event.text
+            passage = Passage(
+                text, event.kind in NARRATED, weight=weight, clue=clue, gain=event.kind == "got"
+            )
+            passage.passing = event.kind == "told"
+            passage.in_a_round = passage.passing and self._fighting
+            self.passages.append(passage)
+
+    def _date_what_is_past(self) -> None:
+        """What was hurried past stays up, but must not be taken for the answer to the latest order."""
+        for old in self.passages:
+            if old.passing and old.past and not old.text.startswith(EARLIER):
+                old.text = EARLIER + old.text
+
+    def recall(self, past: list[Event], area: str, clock: int) -> None:
+        """For a game taken up again: the last passage if it is fresh, or else what this place is like."""
+        told = {*NARRATED, "peace"} - {"hint"}
+        fresh = [event for event in past if event.kind in told and clock - event.clock <= FRESH]
+        place = [event for event in past if event.kind == "entered" and event.what == area]
+        for event in (fresh or place)[-1:]:
+            self.add(event, area)
+        self.update(LONGEST_GLANCE)
+
+    def _has_just_quoted(self, clue: str) -> bool:
+        return any(last.text.endswith(clue.rpartition(": ")[2]) for last in self.passages[-1:])
+
+    def update(self, dt: float) -> None:
+        for passage in self.passages:
+            passage.age += dt
+
+    def move_on(self) -> None:
+        """The player has chosen to do something, so they are done with whatever they had time for."""
+        for passage in self.passages:
+            glance = min(len(passage.text) / LETTERS_A_SECOND, LONGEST_GLANCE)
+            passage.read |= not passage.narrated or passage.in_a_round or passage.age >= glance
+            passage.past = True
+
+    def turn_page(self) -> None:
+        self.passages, self.overflow = self.overflow, []

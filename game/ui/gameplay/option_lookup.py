@@ -1,0 +1,111 @@
+"""Finds the option that a direction, a place or a plain "go on" stands for."""
+
+from game.engine.actions import Option
+from game.engine.navigation.knowledge import Knowledge
+from game.engine.navigation.points_of_interest import untried
+from game.engine.spatial.known_map import KnownObject
+from game.engine.view import Figure
+from game.rules.grid import Pos, steps_between
+from game.ui.gameplay.session import Presenter
+
+STRIKES = ("attack", "shoot")
+
+
+def standing_place(session: Presenter) -> Pos:
+    """Where the acting hero is, or has planned to move to."""
+    hero = session.actor
+    return hero.declared.path[-1] if hero.declared and hero.declared.path else hero.pos or session.view.focus
+
+
+def reachable(session: Presenter) -> frozenset[Pos]:
+    """Where the acting hero may move this round. It may hold a friend who has declared a move away."""
+    move = session.option("move")
+    return move.cells if move and move.cells else frozenset()
+
+
+def figure_on(session: Presenter, cell: Pos) -> Figure | None:
+    here = [figure for figure in session.view.figures if figure.pos == cell]
+    return min(here, key=lambda figure: figure.down, default=None)
+
+
+def thing_on(session: Presenter, cell: Pos) -> KnownObject | None:
+    """The one most worth a click."""
+    things = session.view.chart.things_at(cell)
+    return min(things, key=lambda thing: (thing.kind != "item", not thing.usable), default=None)
+
+
+def errand_on(session: Presenter, cell: Pos) -> KnownObject | None:
+    thing = thing_on(session, cell)
+    return thing if thing and is_an_errand(thing) else None
+
+
+def is_an_errand(thing: KnownObject) -> bool:
+    """Whether a click on it means to use or take it, and not just to go there."""
+    return (thing.kind == "item" or thing.usable) and not (thing.kind == "door" and thing.open)
+
+
+def foes(session: Presenter) -> list[Figure]:
+    """Those that can be struck come first, nearest and weakest leading."""
+    here = standing_place(session)
+    open_to = {option.action.target for option in session.options(*STRIKES)}
+    challenged = open_to if session.fighting else ()  # is no foe until the first round is rolled
+    return sorted(
+        (figure for figure in session.view.figures if figure.side == "foe" or figure.id in challenged),
+        key=lambda foe: (foe.id not in open_to, steps_between(here, foe.pos), foe.stamina.now, foe.id),
+    )
+
+
+def strike(session: Presenter, who: int | None) -> Option | None:
+    """A shot where there is one, since it costs no ground; else a blow."""
+    if who is None:
+        return None
+    return session.option("shoot", target=who) or session.option("attack", target=who)
+
+
+def at_hand(session: Presenter) -> list[Option]:
+    """What can be used or taken from here, with the freshest first."""
+    return sorted(session.options("take", "use"), key=lambda o: (not is_fresh(session, o), o.action.verb))
+
+
+def is_fresh(session: Presenter, option: Option) -> bool:
+    """Whether it is the obvious thing to do: untried, and neither an ordinary door nor an early way out."""
+    return option.action.target in untried(Knowledge.of(session.view))
+
+
+def obvious(session: Presenter, aimed: int | None) -> Option | None:
+    """What confirm does. `aimed` is a foe whom the player has picked out."""
+    if session.question and session.question.kind == "aside":
+        return session.option("leave")
+    if not session.fighting:
+        if aid := _aid_for_the_helpless(session):
+            return aid
+        near = at_hand(session)
+        return near[0] if near and is_fresh(session, near[0]) else session.option("explore")
+    plan = session.actor.declared
+    if chosen := strike(session, aimed):
+        return chosen
+    if plan and plan.path:
+        beside = (foe for foe in foes(session) if steps_between(plan.path[-1], foe.pos) == 1)
+        blows = (session.option("attack", target=foe.id) for foe in beside)
+        return next(filter(None, blows), None) or session.option("stand")
+    return session.option("repeat") or session.option("stand")
+
+
+def _aid_for_the_helpless(session: Presenter) -> Option | None:
+    """To explore would be to walk off without them."""
+    if not any(hero.state == "unable" and hero.pos for hero in session.view.heroes):
+        return None
+    vigils = (option for option in session.options("wait") if option.intent == "recover")
+    return session.option("shake") or next(vigils, None)
+
+
+def options_about(session: Presenter, cell: Pos) -> list[Option]:
+    """Everything that can be done to whatever stands on a cell."""
+    ids = {figure.id for figure in session.view.figures if figure.pos == cell}
+    ids |= {thing.id for thing in session.view.chart.things_at(cell)}
+    return [
+        option
+        for option in session.options()
+        if option.action.target in ids
+        or (option.action.verb in ("lead", "revise") and option.action.hero in ids)
+    ]

@@ -1,0 +1,87 @@
+"""The rolls of the latest action that had any, for the dice tray to show one at a time."""
+
+from game.engine.events import Event, Throw
+from game.rules.rolls import Roll, Term
+
+TUMBLE = 0.22  # seconds, at normal speed
+ROWS = 2
+LONGEST_STAY = 30  # seconds of game time
+
+
+class RecentRolls:
+    def __init__(self) -> None:
+        self.casts: list[tuple[Event, tuple[Throw, ...]]] = []
+        self.index = 0
+        self.tumbling = 0.0  # from 1 down to 0
+        self._stale = False
+
+    def add(self, event: Event) -> None:
+        """The last action's rolls go as soon as there is news, even news that took no roll."""
+        if self._stale and (event.throws or (event.text and event.kind != "halted")):
+            self.casts, self.index, self._stale = [], 0, False
+        if not event.throws:
+            return
+        dieless = all(throw.roll.form == "total" and not throw.roll.faces for throw in event.throws)
+        if event.kind == "blow" and dieless and self.casts:
+            self._add_wound(event)
+        else:
+            self.index, self.tumbling = len(self.casts), 1
+            self.casts += [(event, event.throws[n : n + ROWS]) for n in range(0, len(event.throws), ROWS)]
+
+    def _add_wound(self, blow: Event) -> None:
+        """It goes under the test of LUCK that changed it. A plain one leaves the attack rolls on show."""
+        before, throws = self.casts[-1]
+        changed = len(blow.throws[0].roll.terms) > 1
+        if changed and before.kind == "test" and before.who in (blow.who, blow.target):
+            self.casts[-1] = blow, (throws[0], blow.throws[0])
+        else:
+            self.casts.append((blow, blow.throws))
+        if changed:
+            self.index = len(self.casts) - 1
+
+    def turn_to(self, event: Event) -> None:
+        if event.throws and all(cast is not event for cast, _ in self.casts):
+            self.casts.append((event, event.throws))
+        self.index = next((n for n, (cast, _) in enumerate(self.casts) if cast is event), self.index)
+
+    def move_on(self) -> None:
+        self._stale = True
+
+    def sweep(self, clock: int) -> None:
+        """An old roll goes, lest it be taken for news. The log still has it."""
+        if self._stale and self.casts and clock - self.casts[-1][0].clock > LONGEST_STAY:
+            self.casts, self.index = [], 0
+
+    def update(self, dt: float, speed: float) -> None:
+        self.tumbling = max(0, self.tumbling - dt * speed / TUMBLE) if speed else 0
+
+    def browse(self, step: int) -> None:
+        if self.casts:
+            self.index, self.tumbling = (self.index + step) % len(self.casts), 0
+
+
+def sign(value: int) -> str:
+    return "−" if value < 0 else "+"
+
+
+def sum_words(terms: tuple[Term, ...]) -> str:
+    """Such as "6 SKILL + 2 Swords − 4 darkness"."""
+    return " ".join(f"{sign(value)} {abs(value)} {source}" for value, source in terms).removeprefix("+ ")
+
+
+def working(roll: Roll) -> str:
+    """The whole of a roll's arithmetic, in words."""
+    dice = " + ".join(map(str, roll.faces))
+    if roll.form == "under":
+        verdict = "passed" if roll.passed else "failed"
+        return (
+            f"Needs {sum_words(roll.terms)} = {roll.score} or less. Rolls {dice} = {roll.result}: {verdict}."
+        )
+    if roll.form == "chart":
+        changed = f", with {sum_words(roll.terms)}," if roll.terms else ""
+        chart = " ".join(map(str, roll.chart))
+        return (
+            f"{f'A roll of {dice}' if dice else 'No roll'}{changed} on the chart {chart} gives {roll.result}."
+        )
+    parts = [sum_words(roll.terms), f"{'dice' if len(roll.faces) > 1 else 'die'} {dice}" if dice else ""]
+    return f"{' + '.join(filter(None, parts))} = {roll.result}."

@@ -1,0 +1,90 @@
+"""The action bar, and the captions that float over the dungeon."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ui.gameplay.available_actions import BarAction
+from game.ui.widgets import theme
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.theme import FAINT, GOLD, LABEL, TEXT, PanelStyle, TextStyle
+
+ICON = 38
+
+
+def draw_bar(
+    canvas: Canvas,
+    bar: Box,
+    offers: Sequence[BarAction],
+    cap: Callable[[str], str],
+    run: Callable[[str], object],
+) -> None:
+    caps = [
+        cap("confirm") if offer.obvious else cap(offer.command) or cap(offer.stand_in) for offer in offers
+    ]
+    canvas.section(_draw_buttons, bar, offers, caps, run)
+
+
+def _draw_buttons(
+    canvas: Canvas, bar: Box, offers: Sequence[BarAction], caps: list[str], run: Callable[[str], object]
+) -> None:
+    """Where there is no room for every name, the later buttons are pictures alone."""
+    gap, pen = (6, LABEL) if bar.h > 40 else (3, LABEL.sized(14))
+    widths = [
+        ICON + canvas.width(o.label, pen) + canvas.cap_width(key) + 16
+        for o, key in zip(offers, caps, strict=True)
+    ]
+    named = len(offers)
+    while named and sum(widths) + gap * (len(offers) - 1) > bar.w:
+        named -= 1
+        widths[named] = ICON + 2
+    if max(widths) <= (bar.w + gap) / len(offers) - gap:
+        widths = [0] * len(offers)  # so that all are alike
+    spare = (bar.w - sum(widths) - gap * (len(offers) - 1)) / len(offers)
+    x = bar.x
+    for n, offer in enumerate(offers):
+        box = Box(x, bar.y, widths[n] + spare, bar.h)
+        x = box.right + gap
+        focused = canvas.control(("bar", offer.command), offer.label, box, partial(run, offer.command))
+        plain = theme.CHOSEN if offer.obvious else theme.HINT if offer.beckons else theme.BUTTON
+        canvas.panel(box, theme.FOCUSED if focused else plain)
+        canvas.picture(
+            offer.icon,
+            Box(box.x + 3, box.y + 2, ICON - 4, box.h - 4) if n < named else box,
+            grey=not offer.open,
+        )
+        if n < named:
+            colour = GOLD if focused or offer.obvious else TEXT
+            canvas.text(
+                offer.label, box.x + ICON + 1, box.centery, pen.inked(colour if offer.open else FAINT)
+            )
+            canvas.keycap(caps[n], box.right - 8, box.centery)
+
+
+def draw_caption(
+    canvas: Canvas,
+    area: Box,
+    words: str,
+    finish: PanelStyle,
+    figures: Sequence[Box],
+    *,
+    top: bool,
+    cap: str = "",
+) -> Box:
+    """A strip across the top or the foot of `area`, moved aside if it can be kept off the figures."""
+    pen = TextStyle(15 if area.w > 450 else 13)
+    inset = canvas.cap_width(cap) + 8 * bool(cap)
+    lines = canvas.wrap(words, area.w - 24 - inset, pen)
+    box = Box(
+        0, 0, max(canvas.width(line, pen) for line in lines) + 24 + inset, len(lines) * pen.leading + 12
+    )
+    box.midtop = area.centerx, area.top if top else area.bottom - box.h
+    places = [
+        box.move_to(left=left).clamp(area) for f in figures for left in (f.right + 8, f.left - box.w - 8)
+    ]
+    free = (place for place in (box, *places) if place.collidelist(figures) < 0)
+    box = min(free, key=lambda place: abs(place.centerx - area.centerx), default=box)
+    canvas.panel(box, finish)
+    canvas.keycap(cap, box.x + 2 + inset, box.centery)
+    for n, line in enumerate(lines):
+        canvas.text(line, box.centerx + inset / 2, box.y + 6 + (n + 0.5) * pen.leading, pen, 0.5)
+    return box

@@ -1,0 +1,246 @@
+"""A card for each hero. The more heroes and the less room, the less each card shows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.content.field_types import SILVER_IN_GOLD
+from game.engine.house_rules.power import PowerPoints, has_power
+from game.engine.seating import is_shared
+from game.engine.setup import Table, name_of
+from game.engine.view import Sheet, View
+from game.ui.gameplay.labels import score
+from game.ui.widgets import theme
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.theme import (
+    BAD,
+    DIM,
+    GOLD,
+    GOOD,
+    INK,
+    MAGIC,
+    NAME,
+    NOTE,
+    SMALL,
+    STRONG,
+    TEXT,
+    PanelStyle,
+    TextStyle,
+)
+
+FULL, TALL, MIDDLING, STORES, SHELF = 148, 104, 60, 24, 30
+SMALLEST_BADGE = 12
+STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
+Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
+
+
+class CardSize(NamedTuple):
+    """The heights of a card's parts, from the top. It lacks any that is 0."""
+
+    main: float
+    stores: float
+    shelf: float
+
+
+def draw_cards(
+    canvas: Canvas, column: Box, view: View, acting: int, pick: Pick, *, stores: bool = False
+) -> None:
+    heroes, fighting = view.heroes, view.round > 0
+    gap = 8 if column.h / len(heroes) > 90 else 3
+    room = (column.h + gap) / len(heroes) - gap
+    full_width = column.w >= 220
+    height = min(room, 154 if room >= FULL and full_width else 108 if room >= TALL and full_width else 76)
+    # Where there is room, AWARENESS and provisions have a line of their own under the rest.
+    extra = STORES * (stores and room >= height + STORES)
+    # And so have the badges, once there are too many to go beside a name.
+    shelf = SHELF * (room >= height + extra + SHELF and any(len(_badges(hero)) > 2 for hero in heroes))
+    shape = CardSize(height, extra, shelf)
+    for n, hero in enumerate(heroes):
+        whole = Box(column.x, column.y + n * (sum(shape) + gap), column.w, sum(shape))
+        active = hero.id == acting
+        canvas.section(_draw_card, whole, shape, hero, active, _tag(hero, active, fighting), view.table, pick)
+
+
+def _draw_card(
+    canvas: Canvas, whole: Box, shape: CardSize, hero: Sheet, active: bool, tag: str, table: Table, pick: Pick
+) -> None:
+    card = Box(whole.x, whole.y, whole.w, shape.main)
+    canvas.control(("sheet", hero.id), hero.name, whole, partial(pick, "sheet", hero.id), stop=False)
+    canvas.panel(whole, theme.ACTIVE if active else theme.PANEL)
+    if shape.stores:
+        _draw_stores(canvas, Box(card.x + 12, card.bottom - 7, card.w - 24, STORES), hero)
+    if shape.shelf:
+        _draw_badges(canvas, _badges(hero), whole.right - 12, whole.bottom - 20, whole.w - 24, 28)
+    above = replace(hero, awareness=None) if shape.stores else hero
+    frame = (_draw_tall if shape.main >= TALL else _draw_short)(
+        canvas, card, above, active, tag, [] if shape.shelf else _badges(hero)
+    )
+    if is_shared(table):
+        _draw_player(canvas, card, frame, table, hero.seat)
+    canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
+    if shape.main >= FULL:
+        hands = Box(card.x + 12, card.bottom - 49, card.w - 24, 38)
+        canvas.control(("hands", hero.id), hero.name, hands, partial(pick, "pack", hero.id), stop=False)
+        _draw_hands(canvas, hands, hero)
+
+
+def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
+    canvas.panel(frame, PanelStyle(hero.colour, theme.PANEL.edge))
+    canvas.picture(hero.portrait, frame.inflate(-3, -3), 3, grey=hero.state in ("fallen", "dead", "gone"))
+
+
+def _draw_player(canvas: Canvas, card: Box, frame: Box, table: Table, seat: int) -> None:
+    """A tab on the portrait. Where a name will not fit, its first letters do."""
+    player, tall = table.players[seat], card.h >= TALL
+    tab = Box(frame.x, frame.y, frame.w, 15) if tall else Box(frame.x, frame.bottom - 12, frame.w, 12)
+    name, pen = "Bot" if player.away else name_of(table, seat), TextStyle(12.5 if tall else 10, INK, "Bold")
+    if canvas.width(name, pen) > tab.w - 4:
+        pen = pen.sized(10)
+        name = name if player.name else f"P{seat + 1}"
+        while len(name) > 1 and canvas.width(name, pen) > tab.w - 4:
+            name = name[:-1]
+    canvas.fill(tab, player.colour, 3)
+    canvas.text(name, *tab.center, pen, 0.5)
+
+
+def _tag(hero: Sheet, active: bool, fighting: bool) -> str:
+    if hero.state in STATES:
+        return STATES[hero.state]
+    if fighting:
+        return "YOUR TURN" if active else "READY" if hero.declared and hero.declared.verb else "WAITING"
+    if active and not hero.leading:
+        return "YOUR TURN"
+    return "LEADING" if hero.leading else "FOLLOWS" if hero.following else "STAYING"
+
+
+def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, badges: list[str]) -> Box:
+    frame = Box(card.x + 11, card.y + 11, 72, 72)
+    draw_portrait(canvas, frame, hero)
+    label = Box(frame.x - 2, card.y + 80, 76, 18)
+    canvas.fill(label, GOLD if active else theme.STONE, 3)
+    canvas.text(
+        tag,
+        *label.center,
+        TextStyle(11.5, INK if active else BAD if hero.state in STATES else DIM, "Bold"),
+        0.5,
+        72,
+    )
+    left, right = card.x + 92, card.right - 12
+    end = _draw_badges(canvas, badges, right, card.y + 23, card.w * 0.25, 26)
+    canvas.text(hero.name, left, card.y + 23, NAME.inked(GOLD if active else TEXT), room=end - left)
+    _draw_scores(canvas, Box(left, card.y + 39, right - left, 20), hero, 19)
+    points = canvas.text(
+        score(hero.stamina), right, card.y + 73, STRONG.inked(_health(hero)), 1, (right - left) / 2
+    )
+    canvas.text("STAMINA", left, card.y + 74, SMALL.sized(12), room=points.left - left - 4)
+    canvas.gauge(Box(left - 1, card.y + 85, right - left + 1, 11), hero.stamina.now, hero.stamina.initial)
+    return frame
+
+
+def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, badges: list[str]) -> Box:
+    side = min(card.h - 8, 52 if card.w >= 220 else 36)
+    frame = Box(card.x + min(9, (card.h - side) / 2 + 1), card.centery - side / 2, side, side)
+    draw_portrait(canvas, frame, hero)
+    left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
+    top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 6, card.centery + 7)
+    name = ("▶ " if active else "✓ " if tag == "READY" else "") + hero.name
+    pen = TextStyle(16 if roomy else 13, GOLD if active else TEXT, "Bold")
+    spare = right - left - canvas.width(name, pen) * 0.9  # the name may be squeezed, but not cut
+    end = _draw_badges(canvas, badges, right, top, min(spare, card.w * 0.16), 22 if roomy else 14)
+    canvas.text(name, left, top, pen, room=end - left)
+    if roomy:
+        _draw_scores(canvas, Box(left, card.centery - 9, right - left, 18), hero, 16)
+    amount = tag if hero.state in STATES else f"{hero.stamina.now}/{hero.stamina.initial}"
+    end = (
+        canvas.text(amount, right, foot, TextStyle(14 if roomy else 11.5, _health(hero), "Bold"), 1).left - 4
+    )
+    canvas.gauge(Box(left, foot - 4, end - left, 9 if roomy else 8), hero.stamina.now, hero.stamina.initial)
+    return frame
+
+
+def _health(hero: Sheet) -> theme.Colour:
+    return BAD if hero.stamina.now * 3 <= hero.stamina.initial or hero.state in STATES else TEXT
+
+
+def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
+    scores = [
+        ("SKILL", hero.skill.now, BAD if hero.skill.now < hero.skill.initial else TEXT),
+        ("LUCK", hero.luck.now, GOOD),
+    ]
+    if hero.magic_points.initial and line.w >= 150:
+        scores.append(("PW" if has_power(hero) else "MP", hero.magic_points.now, MAGIC))
+    elif hero.awareness and line.w >= 150:
+        scores.append(
+            ("AW", hero.awareness.now, BAD if hero.awareness.now < hero.awareness.initial else TEXT)
+        )
+    label, number = SMALL.sized(12 if len(scores) < 3 else 11), STRONG.sized(size if len(scores) < 3 else 16)
+    while True:
+        needed = sum(canvas.width(name, label) + 4 + canvas.width(str(n), number) for name, n, _ in scores)
+        if needed + 5 * (len(scores) - 1) <= line.w or label.size <= 9:
+            break
+        label, number = label.sized(label.size - 1), number.sized(number.size - 1)
+    x, gap = line.x, min(18, (line.w - needed) / (len(scores) - 1))
+    for name, value, colour in scores:
+        x = canvas.text(name, x, line.centery + 1.5, label).right + 4
+        x = canvas.text(value, x, line.centery, number.inked(colour)).right + gap
+
+
+def _draw_stores(canvas: Canvas, line: Box, hero: Sheet) -> None:
+    meals = sum(item.count for item in hero.gear if item.sort == "meal")
+    label, number = SMALL.sized(12 if line.w > 180 else 10), STRONG.sized(17 if line.w > 180 else 15)
+    right = canvas.text(meals, line.right, line.centery, number, 1).left - 4
+    canvas.text("MEALS", right, line.centery + 1.5, label, 1)
+    name, value = (
+        ("AWARENESS", hero.awareness.now) if hero.awareness else ("GOLD", hero.silver // SILVER_IN_GOLD)
+    )
+    left = canvas.text(name, line.x, line.centery + 1.5, label).right + 4
+    canvas.text(value, left, line.centery, number)
+
+
+def _badges(hero: Sheet) -> list[str]:
+    """What is passing comes first. POWER has its place among the scores."""
+    sprites = [status.sprite for status in hero.conditions] + ["icons/prepare"] * bool(hero.preparing)
+    sprites += ["icons/luck"] * bool(hero.declared and hero.declared.trusts_luck)
+    return sprites + [mark.sprite for mark in hero.marks if mark.id != PowerPoints.id]
+
+
+def _draw_badges(
+    canvas: Canvas, sprites: list[str], right: float, y: float, room: float, side: float
+) -> float:
+    """Leftwards from `right`, with a count of those that there is no room for."""
+    if len(sprites) * side > room:
+        side = min(side, 19, max(room / 2, SMALLEST_BADGE))
+    fit = max(1, int(room // side))
+    if len(sprites) > fit:
+        right -= side
+        canvas.text(
+            f"+{len(sprites) - fit + 1}",
+            right + side / 2,
+            y,
+            TextStyle(min(13, side * 0.75), GOLD, "Bold"),
+            0.5,
+        )
+        sprites = sprites[: fit - 1]
+    for sprite in sprites:
+        right -= side
+        canvas.picture(sprite, Box(right, y - side / 2, side, side))
+    return right - 3
+
+
+def _draw_hands(canvas: Canvas, row: Box, hero: Sheet) -> None:
+    held = [item for item in hero.gear if item.place == "hand"]
+    wide = row.w if held and held[0].hands == 2 else row.w / 2 - 2
+    for n in range(round(row.w / wide)):
+        slot = Box(row.x + n * (wide + 4), row.y, wide, row.h)
+        canvas.panel(slot, theme.SLOT)
+        if n >= len(held):
+            canvas.text("Empty hand", *slot.center, NOTE.inked(theme.FAINT), 0.5, wide - 8)
+            continue
+        item, room = held[n], wide - 38
+        canvas.picture(item.sprite, Box(slot.x + 2, slot.y + 1, 30, 36))
+        if item.note and canvas.width(item.name, TextStyle(12)) <= room:
+            canvas.text(item.name, slot.x + 34, slot.y + 12, TextStyle(14), room=room)
+            canvas.text(item.note, slot.x + 34, slot.y + 27, NOTE.sized(12.5), room=room)
+        else:
+            canvas.label(item.name, Box(slot.x + 34, slot.y, room, slot.h), TextStyle(14))

@@ -1,0 +1,150 @@
+"""What can be told by looking at a figure or a cell."""
+
+from dataclasses import dataclass
+
+from game.content.floors import Ground
+from game.engine.actions import FightOdds, Option
+from game.engine.view import Figure
+from game.rules.grid import Pos
+from game.rules.odds import percent
+from game.ui.gameplay import option_lookup
+from game.ui.gameplay.labels import score, small_print, terms_of
+from game.ui.gameplay.session import Presenter
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.theme import BAD, DIM, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, TextStyle
+
+ROOMY = 180
+UNDER_HEADING = 4
+GROUNDS = {
+    Ground.WATER: "Water",
+    Ground.PIT: "A drop",
+    Ground.OBSTACLE: "Something in the way",
+    Ground.WALL: "Wall",
+}
+
+
+@dataclass
+class Odds(Block):
+    heading: Paragraph
+    fight: FightOdds
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        figures = 70 if width > ROOMY else self._in_words().height(canvas, width)
+        return self.heading.height(canvas, width) + UNDER_HEADING + figures
+
+    def _in_words(self) -> Paragraph:
+        return Paragraph(
+            f"{percent(self.fight.win)} to win the round, {percent(self.fight.duel)} the fight",
+            SMALL.inked(GOOD),
+        )
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        self.heading.draw(canvas, box)
+        box = box.move(0, self.heading.height(canvas, box.w) + UNDER_HEADING)
+        if box.w <= ROOMY:
+            self._in_words().draw(canvas, box)
+            return
+        fight, left = self.fight, box.x
+        big = canvas.text(
+            percent(fight.win),
+            box.x,
+            box.y + 11,
+            TextStyle(27, GOOD if fight.win >= fight.lose else BAD, "Bold"),
+        )
+        canvas.text(
+            "to win the round" if fight.lose else "to hit",
+            big.right + 7,
+            box.y + 13,
+            TextStyle(14),
+            room=box.right - big.right - 7,
+        )
+        for share, colour in ((fight.win, theme.MOSS), (fight.tie, theme.FAINT), (fight.lose, theme.BLOOD)):
+            if share:
+                canvas.fill(Box(left, box.y + 28, max(1, share * box.w - 1), 7), colour)
+            left += share * box.w
+        canvas.text(f"{percent(fight.tie)} {'neither' if fight.lose else 'a miss'}", box.x, box.y + 46, SMALL)
+        if fight.lose:
+            canvas.text(f"{percent(fight.lose)} you are hit", box.right, box.y + 46, SMALL.inked(BAD), 1)
+        canvas.text(
+            f"{percent(fight.duel)} to win, one against one", box.x, box.y + 63, SMALL.inked(TEXT), room=box.w
+        )
+
+
+@dataclass
+class Tooltip:
+    blocks: list[Block]  # the later ones are left out where there is no room
+    about: Pos | int
+    hostile: bool = False
+
+
+def _chances(option: Option) -> list[Block]:
+    """The first names the order and gives its figure, so that a small box never has one without the other."""
+    fight = option.fight
+    if fight is None:
+        figure = Paragraph(f"{option.label}: {percent(option.odds or 0)}", SMALL.inked(GOOD))
+        notes = [Paragraph(words, NOTE.sized(13))] if (words := small_print(option)) else []
+        return [] if option.odds is None else [figure, *notes]
+    if option.odds is None and not fight.proviso:
+        blocks: list[Block] = [
+            Paragraph(f"{option.label}: {percent(fight.duel)} to win, one against one", SMALL)
+        ]
+    else:
+        order = "Shooting" if option.action.verb == "shoot" else option.label if option.rule else "Attacking"
+        heading = ", ".join(filter(None, (order, fight.proviso)))
+        blocks = [Odds(Paragraph(heading, SMALL.inked(GOLD)), fight)]
+    if fight.omissions:
+        blocks.append(Paragraph(f"Not counting {fight.omissions}.", NOTE.sized(13)))
+    return blocks
+
+
+def figure_tooltip(
+    session: Presenter, figure: Figure, order: Option | None = None, *, brief: bool = False
+) -> Tooltip:
+    """With the chances of `order`, or else of the blow or shot that a click on the figure gives."""
+    blocks: list[Block] = [Paragraph(figure.name, STRONG)]
+    if figure.side == "foe" and (option := order or option_lookup.strike(session, figure.id)):
+        blocks += _chances(option)
+    if figure.side != "neutral":
+        blocks.append(Paragraph(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
+    states = [status.name for status in figure.conditions]
+    states += ["Has not noticed you"] * (figure.side == "foe" and not figure.aware)
+    states += terms_of(figure, session.rules) if figure.side == "foe" else []
+    hero = session.hero(figure.id)
+    states += [mark.name for mark in hero.marks] if hero else []
+    states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
+    blocks += [Paragraph(" · ".join(states), SMALL.inked(GOLD))] if states else []
+    blocks += [Paragraph(figure.description, NOTE)] if figure.description and not brief else []
+    return Tooltip(blocks, figure.id, figure.side == "foe")
+
+
+def cell_tooltip(session: Presenter, cell: Pos, *, always: bool) -> Tooltip | None:
+    """Plain ground is named only if `always`."""
+    view = session.view
+    if figure := option_lookup.figure_on(session, cell):
+        return figure_tooltip(session, figure)
+    blocks: list[Block] = []
+    for thing in view.chart.things_at(cell):
+        states = (f"×{thing.count}" * (thing.count > 1), "(locked)" * thing.locked, "(open)" * thing.open)
+        blocks += [
+            Paragraph(" ".join((thing.name[:1].upper() + thing.name[1:], *states)), STRONG),
+            Paragraph(thing.description, NOTE),
+        ]
+    if danger := next((thing for thing in view.chart.things.values() if cell in thing.hazard), None):
+        blocks.append(Paragraph(f"Danger: {danger.name}", SMALL.inked(BAD)))
+    if cell in session.notes:
+        blocks.append(Paragraph(f"Your note: {session.notes[cell]}", NOTE.inked(GOLD)))
+    elif cell in session.old_map.notes:
+        blocks.append(Paragraph(f"An old note: {session.old_map.notes[cell]}", NOTE.inked(GOLD)))
+    if always and not blocks:
+        ground = view.chart.ground.get(cell, Ground.NOTHING)
+        blocks.append(
+            Paragraph(GROUNDS.get(ground, "Floor" if ground == Ground.FLOOR else "Unknown"), STRONG)
+        )
+        light = "In magical darkness" if cell in view.darkness else "Lit" if cell in view.lit else "Unlit"
+        if ground != Ground.NOTHING:
+            blocks.append(
+                Paragraph(light if cell in view.visible | view.darkness else "Out of sight", NOTE.inked(DIM))
+            )
+    return Tooltip(blocks, cell) if blocks else None

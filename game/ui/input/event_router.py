@@ -1,0 +1,69 @@
+"""Hands each event to whatever it is for: the window, the modder's tools or the screen on top."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game.ui.input.devices import ALT_ENTER, Press
+from game.ui.widgets.focus import Control
+
+if TYPE_CHECKING:
+    from game.ui.application import App
+
+REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZECHANGED)
+
+
+class EventRouter:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._dragged: Control | None = None
+
+    def take(self, event: pg.Event) -> None:
+        app = self._app
+        app.display.watch(event)
+        for press in app.devices.read(event):
+            self.press(press)
+        if event.type in (pg.QUIT, pg.WINDOWCLOSE):
+            app.quit()
+        elif event.type in REPAINTING:
+            app.touch()
+        elif event.type == pg.DROPFILE:
+            if app.loader:
+                app.loader.finish()
+            app.modding.drop(Path(event.file))
+        elif event.type == pg.TEXTINPUT and not app.devices.is_shortcut_text(event.text):
+            app.screen.typed(event.text)
+            app.touch()
+        elif event.type == pg.MOUSEBUTTONUP:
+            self._dragged = None
+        elif event.type == pg.MOUSEMOTION and not any(event.rel):
+            pass  # the window has only opened under a pointer at rest, which must not take the focus
+        elif event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEWHEEL):
+            self._mouse(event)
+
+    def press(self, press: Press) -> None:
+        app = self._app
+        _ = app.canvas
+        if press == ALT_ENTER or (press.command == "full_screen" and not app.screen.takes_any_key):
+            app.change(full_screen=not app.settings.full_screen)
+        elif not ((not app.loader and app.modding.takes(press)) or app.screen.turns_away(press)):
+            app.screen.press(press)
+        app.touch()
+
+    def _mouse(self, event: pg.Event) -> None:
+        app = self._app
+        x, y = (pixel / app.canvas.unit for pixel in app.display.pointer)
+        app.devices.last = "mouse"
+        if event.type == pg.MOUSEWHEEL:
+            app.screen.wheel(x, y, event.y)
+        elif event.type == pg.MOUSEMOTION and self._dragged and self._dragged.point:
+            self._dragged.point(x, y)
+        else:
+            app.screen.hover(x, y)
+        if event.type == pg.MOUSEBUTTONDOWN and event.button in (pg.BUTTON_LEFT, pg.BUTTON_RIGHT):
+            control = app.screen.control_at(x, y)
+            self._dragged = control if control and control.drags else None
+            if not app.screen.turns_away(Press("confirm", "", "mouse")):
+                app.screen.click(x, y, event.button)
+        app.touch()

@@ -1,0 +1,25 @@
+"""Waiting for input. pygame's own `event.wait` wakes every millisecond, which a battery notices."""
+
+import time
+
+import pygame as pg
+
+ALERT, DROWSY, ASLEEP = 1 / 60, 1 / 24, 1 / 4  # seconds between looks at the input
+DROWSY_AFTER = 0.5
+
+
+class IdleWaiter:
+    """It looks less often once the player has gone quiet, and hardly at all while the window is hidden."""
+
+    def __init__(self) -> None:
+        self._stirred = time.monotonic()
+
+    def doze(self, seconds: float, hidden: bool) -> list[pg.Event]:
+        """Returns the first events to come, or none when the time is up."""
+        now = time.monotonic()
+        glance = ASLEEP if hidden else DROWSY if now - self._stirred > DROWSY_AFTER else ALERT
+        while not (events := pg.event.get()) and (left := now + seconds - time.monotonic()) > 0:
+            time.sleep(min(left, glance))
+        if events:
+            self._stirred = time.monotonic()
+        return events

@@ -1,0 +1,80 @@
+"""Opens the window on content that has been loaded, and plays."""
+
+from collections.abc import Sequence
+
+from game.app.content_loader import LoadedContent, LoadRequest
+from game.app.settlement.recovery import settle_missed_endings
+from game.content.catalogue import Content
+from game.engine import house_rules
+from game.engine.seating import SOLO, LaunchOptions
+from game.storage.saves import Save
+from game.storage.settings import load_settings, save_settings
+from game.ui.application import App
+from game.ui.display import Display, NoDisplay
+from game.ui.replay import ReplayScreen
+from game.ui.screens.dungeon import descend
+from game.ui.screens.hot_seat.lobby import Lobby
+from game.ui.screens.mods.adventures import new_game
+from game.ui.screens.notice import Notice
+from game.ui.screens.title import Title
+from game.ui.startup import run
+
+__all__ = ["NoDisplay", "launch", "play", "watch"]
+
+
+def launch(
+    content: Content | LoadedContent,
+    *,
+    party: Sequence[str] | None = None,
+    seed: int | None = None,
+    save: Save | None = None,
+    watching: bool = False,
+    terms: LaunchOptions = SOLO,
+) -> App:
+    """The program on its first screen: the title, or the dungeon if there is a party or a save."""
+    settings, trouble = load_settings()
+    lineup = (
+        content
+        if isinstance(content, LoadedContent)
+        else LoadedContent(LoadRequest(content.adventure.id), content)
+    )
+    app = App(lineup.content, settings, Display(settings), seed, save_settings)
+    app.modding.begin(lineup, watch=watching)
+    app.terms = terms
+    app.open(Title(app))
+    news = settle_missed_endings()
+    if save:
+        app.keeping.resume(save)
+    elif party:
+        descend(app, party, terms.difficulty or "as written", table=terms.table(lineup.content))
+    elif terms.players > 1:
+        new_game(app, Lobby)
+    app.modding.warn(lineup)
+    app.keeping.announce(news)
+    if party and not save and (idle := house_rules.warnings(lineup.content)):
+        app.open(Notice(app, "House rules", "\n".join(idle)))  # elsewhere the choice of rules says so
+    if trouble:
+        app.open(Notice(app, "Settings", trouble))
+    return app
+
+
+def play(
+    content: Content | LoadedContent,
+    *,
+    party: Sequence[str] | None,
+    seed: int | None,
+    save: Save | None = None,
+    watching: bool = False,
+    terms: LaunchOptions = SOLO,
+) -> None:
+    """Returns when the player quits. Raises NoDisplay if there is no screen."""
+    run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching, terms=terms))
+
+
+def watch(content: Content | LoadedContent, save: Save) -> None:
+    def showing() -> App:
+        app = launch(content)
+        app.open(ReplayScreen(app, save))
+        return app
+
+    run(showing)

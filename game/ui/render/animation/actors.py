@@ -1,0 +1,122 @@
+"""A figure as it is being shown. Where and how it stands follow from the time alone."""
+
+from dataclasses import dataclass, field
+from math import pi, sin
+from typing import Literal, NamedTuple
+
+import pygame as pg
+
+from game.engine.view import Figure
+from game.rules.grid import Pos
+from game.ui.render.coordinates import foot_of
+
+Doing = Literal["strike", "parry", "aim", "cast", "hurt", "dodge", "collapse", "plunge", "fade", "arrive"]
+LUNGES: dict[Doing, float] = {"strike": 4, "parry": -2, "aim": -2, "hurt": 3, "dodge": 4}  # pixels
+POSES: dict[Doing, str] = {
+    "strike": "strike",
+    "parry": "strike",
+    "aim": "strike",
+    "cast": "strike",
+    "hurt": "hurt",
+    "plunge": "hurt",
+}
+BREATH_SECONDS = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    start: float
+    seconds: float
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    def progress(self, now: float) -> float:
+        return 1 if now >= self.end else max(now - self.start, 0) / (self.seconds or 1)
+
+
+class Gesture(NamedTuple):
+    doing: Doing
+    span: Span
+    towards: pg.Vector2
+
+
+class Pose(NamedTuple):
+    foot: pg.Vector2
+    lift: float = 0
+    pose: str = ""
+    swing: bool = False
+    flash: bool = False
+    opacity: float = 1
+    size: float = 1
+
+
+@dataclass(slots=True)
+class Actor:
+    figure: Figure
+    sprite: str
+    pos: Pos
+    stamina: int
+    lying: bool
+    facing: int = 1
+    leaving: bool = False
+    gestures: list[Gesture] = field(default_factory=list)
+    _glide: tuple[pg.Vector2, Span, float] | None = None
+
+    def face(self, pos: Pos) -> None:
+        if pos.x != self.pos.x:
+            self.facing = 1 if pos.x > self.pos.x else -1
+
+    def go(self, to: Pos, span: Span, hop: float) -> None:
+        self.face(to)
+        self._glide = self.foot(span.start), span, hop
+        self.pos = to
+
+    def put(self, pos: Pos) -> None:
+        self.pos, self._glide = pos, None
+
+    def do(self, doing: Doing, span: Span, towards: Pos | None = None) -> None:
+        way = foot_of(towards or self.pos) - foot_of(self.pos)
+        self.gestures.append(Gesture(doing, span, way.normalize() if way else way))
+
+    def foot(self, now: float) -> pg.Vector2:
+        if self._glide is None:
+            return foot_of(self.pos)
+        start, span, _ = self._glide
+        return start.lerp(foot_of(self.pos), span.progress(now))
+
+    def stance(self, now: float, idle: float, calm: bool) -> Pose:
+        """`idle` is the clock for breathing. If `calm`, poses change but nothing lunges or flashes."""
+        breathing = int(idle / BREATH_SECONDS + self.figure.id * 0.37) % 2
+        foot, lift = foot_of(self.pos), 0.0
+        if self._glide:
+            start, span, hop = self._glide
+            progress = span.progress(now)
+            foot, lift = start.lerp(foot, progress), 0 if calm else hop * sin(pi * progress)
+        stance = Pose(foot, lift, "dead" if self.lying else "idle" if breathing else "")
+        for gesture in self.gestures:
+            if now < gesture.span.start and gesture.doing == "collapse":
+                stance = stance._replace(pose="")
+            elif now >= gesture.span.start:
+                stance = self._acted(stance, gesture, gesture.span.progress(now), calm)
+        return stance
+
+    def _acted(self, stance: Pose, gesture: Gesture, progress: float, calm: bool) -> Pose:
+        doing = gesture.doing
+        if doing == "plunge":
+            return stance._replace(pose="hurt", size=1 - progress * 0.8, opacity=1 - progress**2)
+        if doing in ("fade", "arrive"):
+            return stance._replace(opacity=stance.opacity * (progress if doing == "arrive" else 1 - progress))
+        if progress == 1:
+            return stance
+        swell = 0 if calm else sin(pi * progress**0.7)
+        if doing == "collapse":
+            return stance._replace(pose="hurt" if progress < 0.45 else "dead", lift=4 * swell)
+        return stance._replace(
+            foot=stance.foot + gesture.towards * LUNGES.get(doing, 0) * swell,
+            lift=stance.lift + (2 * swell if doing == "cast" else 0),
+            pose=stance.pose if self.lying else POSES.get(doing, stance.pose),
+            swing=doing in ("strike", "parry"),
+            flash=doing == "hurt" and progress < 0.3 and not calm,
+        )

@@ -1,0 +1,153 @@
+"""Sparks, missiles, spells and rising words. Each is a function of time, with nothing to update."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import pi, sin, tau
+from random import Random
+from typing import NamedTuple
+
+import pygame as pg
+
+from game.ui.render.animation.actors import Span
+from game.ui.render.coordinates import BLOOD, BONE, INK, STEEL, Colour, scaled
+from game.ui.render.glow import orb
+
+SHAFT: Colour = (188, 138, 82)
+
+
+@dataclass(frozen=True, slots=True)
+class VisualEffect:
+    span: Span
+    at: pg.Vector2
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        """`at` is now on the canvas. Effects that are drawn after scaling do nothing here."""
+
+
+@dataclass(frozen=True, slots=True)
+class FloatingText(VisualEffect):
+    """A damage number or the like. It rises, at the screen's full resolution."""
+
+    text: str
+    colour: Colour
+    large: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Burst(VisualEffect):
+    """Specks thrown outwards. With a negative `weight` they rise."""
+
+    colour: Colour
+    count: int = 12
+    reach: float = 14
+    weight: float = 10
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        for speck in _specks(self.span.start + self.at.x, self.count, self.reach, self.colour):
+            if (life := progress / speck.lasts) < 1:
+                x, y = at + speck.way * (1 - (1 - life) ** 2)
+                size = 2 if life < 0.45 and speck.bright else 1
+                pg.draw.rect(canvas, speck.colour, (x, y + self.weight * life**2, size, size))
+
+
+@dataclass(frozen=True, slots=True)
+class Flare(VisualEffect):
+    """A swell of light."""
+
+    colour: Colour
+    radius: int = 22
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        _shine(canvas, at, self.radius, scaled(self.colour, round(8 * sin(pi * progress**0.5)) / 8))
+
+
+@dataclass(frozen=True, slots=True)
+class Ripple(VisualEffect):
+    """Rings that spread over the ground."""
+
+    colour: Colour
+    radius: int = 18
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        for share in (progress**0.6, progress**1.4):
+            size = self.radius * share
+            ring = pg.Surface((2 * size + 2, size + 2), pg.SRCALPHA)
+            pg.draw.ellipse(ring, (*self.colour, int(255 * (1 - progress**2))), ring.get_rect(), 1)
+            canvas.blit(ring, ring.get_rect(center=at))
+
+
+@dataclass(frozen=True, slots=True)
+class Slash(VisualEffect):
+    """The arc of a blade, sweeping across `way`."""
+
+    way: pg.Vector2
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        tail, head = max(progress * 2 - 1, 0), min(progress * 2.5, 1)
+        shares = [tail + (head - tail) * step / 8 for step in range(9)]
+        spokes = [self.way.rotate((share * 150 - 75) * (-1 if self.way.x < 0 else 1)) for share in shares]
+        outer = [at + spoke * 12 - self.way * 8 for spoke in spokes]
+        inner = [
+            point - spoke * 2.5 * sin(pi * n / 8)
+            for n, (point, spoke) in enumerate(zip(outer, spokes, strict=True))
+        ]
+        pg.draw.polygon(canvas, STEEL, outer + inner[::-1])
+
+
+@dataclass(frozen=True, slots=True)
+class Missile(VisualEffect):
+    """A thrown thing tumbles; with no `image`, it is an arrow."""
+
+    way: pg.Vector2
+    image: pg.Surface | None = None
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        tip = at + self.way * progress - (0, sin(pi * progress) * self.way.length() / 18)
+        if self.image:
+            turned = pg.transform.rotate(self.image, -90 * int(self.way.length() * progress / 9))
+            canvas.blit(turned, turned.get_rect(center=tip))
+        elif self.way:
+            back = -self.way.normalize()
+            pg.draw.line(canvas, INK, tip + pg.Vector2(0, 1), tip + back * 11 + (0, 1))
+            for colour, length in ((BLOOD, 11), (SHAFT, 8), (BONE, 2)):
+                pg.draw.line(canvas, colour, tip, tip + back * length)
+
+
+@dataclass(frozen=True, slots=True)
+class Bolt(VisualEffect):
+    """A spell in flight, with a twisting tail."""
+
+    way: pg.Vector2
+    colour: Colour
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        length = max(self.way.length(), 1)
+        head, aside = at + self.way * progress, self.way.rotate(90) / length
+        for behind in range(0, min(30, int(length * progress)), 2):
+            twist = sin((length * progress - behind) / 3) * behind / 8
+            point = head - self.way * behind / length + aside * twist
+            pg.draw.circle(canvas, scaled(self.colour, 1.2 - behind / 50), point, 2.5 - behind / 20)
+        _shine(canvas, head, 20, self.colour)
+        pg.draw.circle(canvas, "white", head, 2)
+
+
+class Speck(NamedTuple):
+    way: pg.Vector2
+    lasts: float  # a share of its burst's time
+    colour: Colour
+    bright: bool
+
+
+@lru_cache(maxsize=32)
+def _specks(seed: float, count: int, reach: float, colour: Colour) -> list[Speck]:
+    chance, specks = Random(seed), []
+    for _ in range(count):
+        way = pg.Vector2(chance.uniform(0.3, 1) * reach, 0).rotate_rad(chance.random() * tau)
+        lasts, tone = chance.uniform(0.6, 1), chance.uniform(0.7, 1.25)
+        specks.append(Speck(way, lasts, scaled(colour, tone), tone > 0.9))
+    return specks
+
+
+def _shine(canvas: pg.Surface, at: pg.Vector2, radius: int, colour: Colour) -> None:
+    light = orb(radius, colour)
+    canvas.blit(light, light.get_rect(center=at), special_flags=pg.BLEND_RGB_ADD)

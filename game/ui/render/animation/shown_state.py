@@ -1,0 +1,90 @@
+"""The game as far as it has been shown, which lags behind the engine while events play."""
+
+from dataclasses import replace
+
+from game.engine.spatial.known_map import KnownObject
+from game.engine.view import Figure, View
+from game.rules.grid import Pos
+from game.ui.render.animation.actors import Actor, Span
+from game.ui.render.animation.particles import VisualEffect
+from game.ui.sprite_cache import SpriteCache
+
+FADE_SECONDS = 0.18
+LEFT_BY_EVENTS = ("corpse", "item")  # these wait for the death or the drop that leaves them
+
+
+class ShownState:
+    def __init__(self, view: View, pictures: SpriteCache) -> None:
+        self.now = 0.0
+        self.view = view
+        self.things: dict[int, KnownObject] = {}
+        self.actors: dict[int, Actor] = {}
+        self.effects: list[VisualEffect] = []
+        self.shake = Span(0, 0)
+        self.spotlight: int | None = None  # who is being fought or cast at, and must be on the screen
+        self.remains: dict[Pos, Actor] = {}  # so that a corpse lies as its owner fell
+        self.swings: dict[int, Span] = {}  # of doors, as they open or close
+        self.revision = 0  # rises when sight, or anything that casts a shadow, changes
+        self._pictures = pictures
+        self._quiet_at = 0.0
+        self.settle(view, 0)
+        self.hush()
+
+    @property
+    def lively(self) -> bool:
+        return self.now < self._quiet_at
+
+    def span(self, start: float, seconds: float) -> Span:
+        """A stretch of time in which something will be moving."""
+        self._quiet_at = max(self._quiet_at, start + seconds)
+        return Span(start, seconds)
+
+    def advance(self, now: float) -> None:
+        self.now = now
+        self.effects = [effect for effect in self.effects if effect.span.end > now]
+        self.swings = {door: span for door, span in self.swings.items() if span.end > now}
+        for number, actor in list(self.actors.items()):
+            if actor.leaving and all(gesture.span.end <= now for gesture in actor.gestures):
+                del self.actors[number]
+
+    def hush(self) -> None:
+        """Let everything that is moving finish at once."""
+        self.advance(max(self.now, self._quiet_at))
+
+    def reveal(self, view: View) -> None:
+        """Show what can be seen in `view`, though its events have not all been played."""
+        waiting = {number: thing for number, thing in self.things.items() if thing.kind in LEFT_BY_EVENTS}
+        self.things = waiting | {
+            number: thing
+            for number, thing in view.chart.things.items()
+            if thing.kind not in LEFT_BY_EVENTS or thing.pos not in self.view.visible
+        }
+        self.view = replace(view, round=self.view.round or view.round)
+        self.revision += 1
+
+    def settle(self, view: View, time: float) -> None:
+        """Be exactly `view`."""
+        self.view, self.things, self.spotlight = view, dict(view.chart.things), None
+        self.revision += 1
+        present = {figure.id for figure in view.figures}
+        for number, actor in list(self.actors.items()):
+            if number not in present and not actor.leaving:
+                actor.leaving = True
+                actor.do("fade", self.span(time, FADE_SECONDS))
+        for figure in view.figures:
+            actor = self.enter(figure, figure.pos, time)
+            actor.gestures = [g for g in actor.gestures if g.span.end > time and g.doing != "fade"]
+            actor.figure, actor.stamina, actor.lying = figure, figure.stamina.now, figure.down
+            actor.sprite = self._pictures.variant(figure.sprite, figure.id)
+            if actor.pos != figure.pos:
+                actor.put(figure.pos)
+
+    def enter(self, figure: Figure, pos: Pos, time: float) -> Actor:
+        """The figure's actor, who fades in at `pos` if not yet on the stage."""
+        actor = self.actors.get(figure.id)
+        if actor is None or actor.leaving:
+            sprite = self._pictures.variant(figure.sprite, figure.id)
+            actor = self.actors[figure.id] = Actor(figure, sprite, pos, figure.stamina.now, figure.down)
+            actor.face(self.view.focus)
+            actor.do("arrive", self.span(time, FADE_SECONDS))
+        return actor

@@ -1,0 +1,133 @@
+"""Events, cut into beats that are shown one after another."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from game.engine.events import Event
+from game.engine.view import View
+from game.rules.grid import steps_between
+
+STEP_SECONDS = 0.11
+DICE_SECONDS = 0.55
+CHART_SECONDS = 0.3  # for a blow's dice, which only follow up a roll that has been watched
+SWING_SECONDS = 0.1  # from the start of a strike to its landing
+MISSILE_SECONDS = 0.045  # for each cell
+GATHER_SECONDS = 0.25  # before a spell flies
+
+RUNAWAY_SECONDS = 0.8
+SECONDS = {
+    "leapt": 0.45,
+    "opened": 0.1,
+    "closed": 0.1,
+    "found": 0.3,
+    "trap": 0.3,
+    "fight": 0.25,
+    "clash": 0.08,
+    "blow": SWING_SECONDS,
+    "hurt": 0.28,
+    "healed": 0.25,
+    "fell": 0.4,
+    "woke": 0.15,
+    "died": 0.4,
+    "vanished": 0.5,
+    "spell": GATHER_SECONDS + 0.25,
+    "condition": 0.12,
+}
+CHANGES_SIGHT = ("opened", "closed", "found", "light")
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """`shown` is acted out and `told` is handed on. They differ only when several walk at once."""
+
+    shown: tuple[Event, ...]
+    told: tuple[Event, ...]
+    seconds: float
+    after: View
+    reveals: bool = False  # what the party sees changes to that of `after`
+    last: bool = False
+
+
+def beats(events: Sequence[Event], after: View) -> list[Beat]:
+    """The last beat takes no time, and settles everything as it is in `after`."""
+    script = [beat for group in _groups(events) for beat in _beats_of(group, after)]
+    _linger_on_runaways(script)
+    if (turn := _turning_point(script, after)) is not None:
+        script[turn] = replace(script[turn], reveals=True)
+    return [*script, Beat((), (), 0, after, last=True)]
+
+
+def is_bolting(event: Event) -> bool:
+    return (event.kind, event.what) == ("told", "bolts")
+
+
+def pause_for(event: Event) -> float:
+    """How long its dice tumble before the outcome is acted."""
+    if not event.throws:
+        return 0
+    return CHART_SECONDS if event.kind == "blow" else DICE_SECONDS
+
+
+def flight_of(event: Event) -> float:
+    if event.kind in ("shot", "returned", "spell") and event.at and event.to:
+        return min(steps_between(event.at, event.to), 16) * MISSILE_SECONDS
+    return 0
+
+
+def _seconds(event: Event) -> float:
+    return pause_for(event) + flight_of(event) + SECONDS.get(event.kind, 0)
+
+
+def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
+    """Moves that share a clock, with whatever takes no time among them; any other event alone."""
+    group: list[Event] = []
+    for event in events:
+        joins = event.clock == group[0].clock if group and event.kind == "moved" else not _seconds(event)
+        if group and not (joins and group[0].kind == "moved"):
+            yield group
+            group = []
+        group.append(event)
+    if group:
+        yield group
+
+
+def _beats_of(group: list[Event], after: View) -> Iterator[Beat]:
+    if group[0].kind != "moved":
+        yield Beat(tuple(group), tuple(group), _seconds(group[0]), after)
+        return
+    strides: list[list[Event]] = [[]]
+    taken: dict[int | None, int] = {}
+    for event in group:
+        step = taken.get(event.who, 0)
+        if event.kind == "moved":
+            taken[event.who] = step + 1
+            if step == len(strides):
+                strides.append([])
+        strides[min(step, len(strides) - 1)].append(event)
+    in_order = iter(group)
+    for stride in strides:
+        yield Beat(tuple(stride), tuple(islice(in_order, len(stride))), STEP_SECONDS, after)
+
+
+def _linger_on_runaways(script: list[Beat]) -> None:
+    """So that it is seen where a frightened hero has got to, before the camera goes back to the fight."""
+    running = False
+    for number, beat in list(enumerate(script)):
+        running |= any(map(is_bolting, beat.shown))
+        goes_on = any(
+            event.kind == "moved" for later in script[number + 1 : number + 2] for event in later.shown
+        )
+        if running and not goes_on and any(event.kind == "moved" for event in beat.shown):
+            script[number], running = replace(beat, seconds=beat.seconds + RUNAWAY_SECONDS), False
+
+
+def _turning_point(script: list[Beat], after: View) -> int | None:
+    """The beat at which the new sights appear: when the leader lands, or else at the first cause."""
+    heroes = {hero.id for hero in after.heroes}
+    numbered = [(number, event) for number, beat in enumerate(script) for event in beat.shown]
+    for number, event in reversed(numbered):
+        if event.kind == "leapt" and event.who == after.leader:
+            return number
+    causes = (n for n, e in numbered if e.kind in CHANGES_SIGHT or (e.kind == "moved" and e.who in heroes))
+    return next(causes, None)

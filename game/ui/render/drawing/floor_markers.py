@@ -1,0 +1,109 @@
+"""Marks on the floor: rings, reach, routes, plans and the cursor. Each has a shape of its own."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress, pairwise, product
+
+import pygame as pg
+
+from game.rules.grid import Pos
+from game.ui.render.animation.shown_state import ShownState
+from game.ui.render.coordinates import BONE, CELL, GOLD, INK, WOUND, Colour, foot_of, square_of
+from game.ui.render.options import Marks, PlanMark
+
+REACH: Colour = (190, 220, 255)
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+MIDDLE = pg.Vector2(0, -5)  # of a cell, from its foot
+
+
+def mark_floor(canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Marks, scene: ShownState) -> None:
+    corner = pg.Vector2(pixels.topleft)
+    for pos, outline in _outlined(marks.reachable):
+        if pos.floor == floor:
+            canvas.blit(outline, square_of(pos).move(-corner))
+    for plan in marks.plans:
+        _mark_plan(canvas, corner, floor, plan, scene)
+    route = [pos for pos in marks.route if pos.floor == floor]
+    _dots(canvas, [foot_of(pos) + MIDDLE - corner for pos in route], BONE)
+    for who, colour, barbed in ((marks.turn, GOLD, False), (marks.target, WOUND, True)):
+        if who is not None and (actor := scene.actors.get(who)) and actor.pos.floor == floor:
+            ring = _ring(colour, barbed)
+            canvas.blit(ring, ring.get_rect(center=round(actor.foot(scene.now)) - corner - (0, 2)))
+
+
+def mark_cursor(canvas: pg.Surface, pixels: pg.Rect, floor: int, cursor: Pos | None) -> None:
+    if cursor and cursor.floor == floor:
+        canvas.blit(_corners(), square_of(cursor).move(-pixels.x - 1, -pixels.y - 1))
+
+
+def _mark_plan(canvas: pg.Surface, corner: pg.Vector2, floor: int, plan: PlanMark, scene: ShownState) -> None:
+    actor = scene.actors.get(plan.who)
+    if actor is None or actor.pos.floor != floor:
+        return
+    points = [foot_of(pos) + MIDDLE - corner for pos in (actor.pos, *plan.path)]
+    if plan.path:
+        pg.draw.lines(canvas, INK, False, [(x, y + 1) for x, y in points])
+        pg.draw.lines(canvas, plan.colour, False, points)
+        pg.draw.ellipse(canvas, plan.colour, pg.Rect(points[-1], (0, 0)).inflate(12, 7), 1)
+    target = scene.actors.get(-1 if plan.target is None else plan.target)
+    if target and (way := foot_of(target.pos) + MIDDLE - corner - points[-1]):
+        unit = way.normalize()
+        tip = points[-1] + way - unit * 5
+        _dots(
+            canvas, [points[-1] + unit * step for step in range(8, int(way.length()) - 10, 10)], plan.colour
+        )
+        head = [tip, tip - unit.rotate(35) * 6, tip - unit.rotate(-35) * 6]
+        pg.draw.polygon(canvas, INK, head, 3)
+        pg.draw.polygon(canvas, plan.colour, head)
+
+
+def _dots(canvas: pg.Surface, points: Sequence[pg.Vector2], colour: Colour) -> None:
+    between = [a.lerp(b, 0.5) for a, b in pairwise(points) if 12 < a.distance_to(b) < 2 * CELL]
+    for size, places in ((2, points), (1, between)):
+        for x, y in places:
+            pg.draw.rect(canvas, INK, (x - 1, y, size, size))
+            pg.draw.rect(canvas, colour, (x - 1, y - 1, size, size))
+
+
+@lru_cache(maxsize=1)
+def _outlined(cells: frozenset[Pos]) -> list[tuple[Pos, pg.Surface]]:
+    """The rim of some cells. A hole of one cell, for a pillar or a figure, gets no box round it."""
+    beside = {pos.shifted(*side) for pos in cells for side in SIDES} - cells
+    filled = cells | {pos for pos in beside if sum(pos.shifted(*side) in cells for side in SIDES) >= 3}
+    return [(pos, _dashes(tuple(pos.shifted(*side) not in filled for side in SIDES))) for pos in filled]
+
+
+@lru_cache(maxsize=16)
+def _dashes(edges: tuple[bool, ...]) -> pg.Surface:
+    square, last = pg.Surface((CELL, CELL), pg.SRCALPHA), CELL - 1
+    for along in (2, 10):
+        dashes = ((along, 0, 4, 1), (last, along, 1, 4), (along, last, 4, 1), (0, along, 1, 4))
+        for dash in compress(dashes, edges):
+            square.fill((*REACH, 170), dash)
+    return square
+
+
+@lru_cache(maxsize=2)
+def _ring(colour: Colour, barbed: bool) -> pg.Surface:
+    ring = pg.Surface((30, 17), pg.SRCALPHA)
+    oval = ring.get_rect().inflate(-8, -6)
+    pg.draw.ellipse(ring, (*colour, 50), oval)
+    pg.draw.ellipse(ring, INK, oval.move(0, 1), 1)
+    pg.draw.ellipse(ring, colour, oval, 1)
+    if barbed:
+        for barb in (
+            ((0, 6), (0, 10), (5, 8)),
+            ((29, 6), (29, 10), (24, 8)),
+            ((12, 16), (17, 16), (15, 13), (14, 13)),
+        ):
+            pg.draw.polygon(ring, colour, barb)
+    return ring
+
+
+@lru_cache(maxsize=1)
+def _corners() -> pg.Surface:
+    cursor = pg.Surface((CELL + 2, CELL + 3), pg.SRCALPHA)
+    ends = ((0, 3), (CELL + 1, -3))
+    for (colour, drop), (x, dx), (y, dy) in product(((INK, 1), (BONE, 0)), ends, ends):
+        pg.draw.lines(cursor, colour, False, [(x + dx, y + drop), (x, y + drop), (x, y + dy + drop)])
+    return cursor

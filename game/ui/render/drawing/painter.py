@@ -1,0 +1,84 @@
+"""One frame: painted at the art's own size, back to front, then scaled up."""
+
+from math import sin
+
+import pygame as pg
+
+from game.content.catalogue import Content
+from game.ui.render.animation.particles import Burst, Flare
+from game.ui.render.animation.shown_state import ShownState
+from game.ui.render.camera import Camera
+from game.ui.render.drawing import atmosphere
+from game.ui.render.drawing.floor_markers import mark_cursor, mark_floor
+from game.ui.render.drawing.silhouettes import silhouettes
+from game.ui.render.drawing.sprites import Sprite, SpriteBuilder
+from game.ui.render.drawing.upscaling import difference, enlarge
+from game.ui.render.ground.backdrop import Backdrop
+from game.ui.render.options import Marks, RenderSettings
+from game.ui.sprite_cache import SpriteCache
+from game.ui.widgets.blitting import opaque
+
+SHAKE = 2.5  # pixels
+
+
+class Painter:
+    def __init__(self, content: Content, pictures: SpriteCache) -> None:
+        self.backdrop = Backdrop(content, pictures)
+        self.drawn: list[Sprite] = []
+        self._pieces = SpriteBuilder(pictures, self.backdrop.lighting)
+        self._canvas = self._last = opaque((1, 1))
+
+    def paint(
+        self, camera: Camera, scene: ShownState, marks: Marks, look: RenderSettings, idle: float
+    ) -> None:
+        pixels = camera.pixels if look.reduced_motion else camera.pixels.move(_shake(scene))
+        if self._canvas.size != pixels.size:
+            self._canvas, self._last = opaque(pixels.size), opaque(pixels.size)
+        canvas = self._canvas
+        survey = self.backdrop.prepare(scene, camera.floor, pixels, look.brightness)
+        self.drawn = self._pieces.gather(scene, survey, look, idle)
+        pieces = [piece for piece in self.drawn if pixels.colliderect(piece.rect)]
+        contacts = (piece.contact for piece in pieces if piece.contact)
+        self.backdrop.paint(canvas, pixels, contacts, look.brightness, idle)
+        placed = [(piece.image, piece.rect.move(-pixels.x, -pixels.y)) for piece in pieces]
+        flat = sum(piece.flat for piece in pieces)
+        canvas.fblits(placed[:flat])
+        mark_floor(canvas, pixels, camera.floor, marks, scene)
+        canvas.fblits(placed[flat:])
+        canvas.fblits(
+            [(image, rect.move(-pixels.x, -pixels.y)) for image, rect in silhouettes(pieces[flat:])]
+        )
+        atmosphere.draw_bloom(canvas, pixels, pieces)
+        if look.flicker and not look.reduced_motion:
+            atmosphere.draw_sparks(canvas, pixels, pieces, idle)
+            atmosphere.draw_dust(canvas, pixels, scene.view.lights, survey, idle)
+        for effect in scene.effects:
+            if scene.now >= effect.span.start and not (
+                look.reduced_motion and isinstance(effect, Burst | Flare)
+            ):
+                effect.draw(canvas, effect.at - pixels.topleft, effect.span.progress(scene.now))
+        mark_cursor(canvas, pixels, camera.floor, marks.cursor)
+
+    def show(self, screen: pg.Surface, zoom: int) -> None:
+        enlarge(self._canvas, self._canvas.get_rect(), screen, zoom)
+
+    def remember(self) -> None:
+        """Keeps the frame on show, to compare with the next."""
+        self._canvas, self._last = self._last, self._canvas
+
+    def show_changes(self, screen: pg.Surface, camera: Camera) -> pg.Rect:
+        """Of a still scene, in which all that moves is in the light, or about a piece in sight."""
+        stirring = (piece.rect for piece in self.drawn if piece.shines or piece.actor)
+        part = self.backdrop.restless.unionall(
+            [rect.inflate(2 * atmosphere.REACH, 2 * atmosphere.REACH) for rect in stirring]
+        )
+        part = part.clip(camera.pixels).move(-camera.pixels.x, -camera.pixels.y)
+        return enlarge(self._canvas, difference(self._canvas, self._last, part), screen, camera.zoom)
+
+
+def _shake(scene: ShownState) -> tuple[int, int]:
+    progress = scene.shake.progress(scene.now)
+    if progress == 1:
+        return 0, 0
+    size = SHAKE * (1 - progress)
+    return round(size * sin(progress * 25)), round(size * sin(progress * 17))

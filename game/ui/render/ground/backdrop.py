@@ -1,0 +1,131 @@
+"""The ground and walls: lit where they are seen, grey where remembered, and black elsewhere."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import inf
+
+import pygame as pg
+
+from game.content.catalogue import Content
+from game.content.floors import Ground
+from game.rules.grid import Pos
+from game.ui.render.animation.shown_state import ShownState
+from game.ui.render.coordinates import CELL, cells_under
+from game.ui.render.ground.composite import Composite
+from game.ui.render.ground.crossfade import Crossfade
+from game.ui.render.ground.fog import Fog
+from game.ui.render.ground.lighting import LightRenderer
+from game.ui.render.ground.sprite_shading import outline_of
+from game.ui.render.ground.tile_chunks import TileChunks
+from game.ui.render.ground.visibility import VisibleArea, survey
+from game.ui.sprite_cache import SpriteCache
+
+MARGIN = 2  # cells surveyed beyond what is painted: a wall's height, and room to scroll
+SLACK = 24  # pixels painted beyond the screen, so that a scrolling frame need only copy
+FIGURE_HEIGHT = 13
+
+Contact = tuple[int, int, int]  # the x and y of a foot, and the width of what stands on it
+
+
+class Backdrop:
+    def __init__(self, content: Content, pictures: SpriteCache) -> None:
+        floors = content.floors
+        self.lighting = LightRenderer(floors, content.adventure.storeys)
+        self.terrain = lru_cache(2)(lambda number: TileChunks(floors[number]))
+        self._floors, self._pictures = floors, pictures
+        self._survey: VisibleArea | None = None
+        self._surveyed: tuple[int, float] = (-1, 0)
+        self._fog: Fog | None = None
+        self._afterimage = Crossfade()
+        self._owed = 0.0
+        self._sights: object = None
+        self._composite = Composite(self.lighting)
+        self._painted_at: float | None = None
+
+    @property
+    def fading(self) -> bool:
+        return self._afterimage.fading
+
+    @property
+    def restless(self) -> pg.Rect:
+        return self._composite.restless
+
+    def in_mid_fade(self, scene: ShownState, *, more_to_come: bool) -> bool:
+        """Whether the next frame goes on with a fade. One that ends it counts, if another may follow."""
+        going_on = self._afterimage.outlasts(0 if more_to_come else self._owed)
+        return going_on and self._surveyed[0] == scene.revision
+
+    def advance(self, seconds: float) -> None:
+        self._owed += seconds
+
+    def prepare(self, scene: ShownState, floor: int, pixels: pg.Rect, brightness: float) -> VisibleArea:
+        """Survey again if the scene has changed or the camera has strayed, then let the fade go on."""
+        known, needed = self._survey, cells_under(pixels.inflate(2 * SLACK, 2 * SLACK))
+        elsewhere = known is None or known.floor != floor
+        if known is None or elsewhere or not known.cells.contains(needed):
+            known = self._aim(scene, floor, needed.inflate(2 * MARGIN, 2 * MARGIN), brightness)
+        elif self._surveyed != (scene.revision, brightness):
+            in_place = known.cells.contains(needed.inflate(2, 2))
+            cells = known.cells if in_place else needed.inflate(2 * MARGIN, 2 * MARGIN)
+            known = self._aim(scene, floor, cells, brightness)
+        self._afterimage.advance(inf if elsewhere else self._owed)
+        self._survey, self._surveyed, self._owed = known, (scene.revision, brightness), 0
+        return known
+
+    def paint(
+        self,
+        canvas: pg.Surface,
+        pixels: pg.Rect,
+        contacts: Iterable[Contact],
+        brightness: float,
+        seconds: float,
+    ) -> None:
+        composite, known = self._composite, self._survey
+        assert known and self._fog
+        if seconds != self._painted_at or not composite.area.contains(pixels):
+            area, terrain = pixels.inflate(2 * SLACK, 2 * SLACK), self.terrain(known.floor)
+            composite.paint(area, terrain, known.stand_ins, self._fog, brightness, seconds)
+            self._painted_at = seconds
+        canvas.blit(composite.picture, (composite.area.x - pixels.x, composite.area.y - pixels.y))
+        self._afterimage.paint(canvas, pixels)
+        left, top = pixels.topleft
+        for x, y, width in contacts:
+            shadow, across, down = _contact_shadow(width)
+            canvas.blit(shadow, (x - left - across, y - top - down))
+
+    def _aim(self, scene: ShownState, floor: int, cells: pg.Rect, brightness: float) -> VisibleArea:
+        doors = (thing for thing in scene.things.values() if thing.kind == "door")
+        shut = [door.pos for door in doors if door.pos.floor == floor and not door.open]
+        view, known, fog = scene.view, self._survey, self._fog
+        sights = floor, cells, shut, view.chart.revision, view.visible, view.lit, view.darkness
+        if known is None or sights != self._sights:
+            known, self._sights = survey(self._floors[floor], floor, cells, view, shut), sights
+        if not (fog and fog.suits(known, brightness)):
+            self._fog = Fog(known, brightness)
+        relit = self.lighting.aim(view.lights, known, self._heights(scene, known), shut)
+        if relit or self._fog is not fog or known is not self._survey:
+            self._afterimage.take(self._composite.picture, self._composite.area)
+            self._painted_at = None
+        return known
+
+    def _heights(self, scene: ShownState, known: VisibleArea) -> dict[Pos, int]:
+        """What casts a shadow of its own. Wide things leave that to the obstacle tiles under them."""
+        heights = {a.pos: FIGURE_HEIGHT for a in scene.actors.values() if not (a.lying or a.leaving)}
+        for thing in scene.things.values():
+            stands = thing.solid or (
+                thing.kind == "feature" and known.ground_at(thing.pos) == Ground.OBSTACLE
+            )
+            if stands and thing.sprite and thing.kind != "door":
+                outline = outline_of(self._pictures.get(thing.sprite))
+                if outline.width <= CELL + 4:
+                    heights[thing.pos] = outline.height * 3 // 4
+        return {pos: height for pos, height in heights.items() if pos.floor == known.floor}
+
+
+@lru_cache(maxsize=64)
+def _contact_shadow(width: int) -> tuple[pg.Surface, int, int]:
+    """With the place in it of the foot."""
+    shadow = pg.Surface((width + 6, min(width // 2, CELL - 4) + 4), pg.SRCALPHA)
+    for inset, opacity in ((0, 30), (2, 75), (4, 125)):
+        pg.draw.ellipse(shadow, (6, 4, 14, opacity), shadow.get_rect().inflate(-inset * 1.5, -inset))
+    return shadow, shadow.width // 2, shadow.height // 2 + 1

@@ -1,0 +1,118 @@
+"""A floor's tiles, baked into chunks when the camera comes near."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+import pygame as pg
+
+from game.content import limits
+from game.content.floors import Floor, Ground, Tile
+from game.ui.render.array_ops import Grid, blurred, enlarged, from_below, picture_of
+from game.ui.render.coordinates import CELL, Cell, cells_under
+from game.ui.render.glow import bloom, embers, glowing
+from game.ui.render.ground.tiles import TileArt
+from game.ui.render.ground.visibility import StandIns, as_drawn, near
+from game.ui.widgets.blitting import opaque
+
+CHUNK = 8  # cells a side
+KEPT_CHUNKS = 192
+MOST_TILES = 2048  # of one layer on one chunk: the uppermost, where vast ones are heaped
+CORNER_SHADE, FOOT_SHADE = 1.05, 0.6
+
+
+class Chunk(NamedTuple):
+    colours: pg.Surface
+    greys: pg.Surface
+    glow: pg.Surface | None
+    animated: bool
+
+
+class TileChunks:
+    def __init__(self, floor: Floor) -> None:
+        self._floor = floor
+        self._art = TileArt(floor.tiles)
+        self._extents = np.array([_extent(tile) for tile in floor.tiles])
+        spills = np.ceil(np.abs(self._extents - (0, 0, 1, 1)).max(1).clip(0, limits.TILE_SIDE)).astype(
+            np.int16
+        )
+        self._overhangs = [int(spills[layer].max()) for layer in floor.layers]
+        self.chunk = lru_cache(KEPT_CHUNKS)(self._bake)
+        self._animated_in = lru_cache(KEPT_CHUNKS)(self._find_animated)
+
+    def under(self, pixels: pg.Rect, stand_ins: StandIns, seconds: float) -> Iterator[tuple[Chunk, Cell]]:
+        """The chunks that cover some pixels, each with its place among them."""
+        cells = cells_under(pixels, CHUNK)
+        for x, y in product(range(cells.left, cells.right, CHUNK), range(cells.top, cells.bottom, CHUNK)):
+            chunk = self.chunk(x, y, near(stand_ins, _bordered(x, y, 1)), self._frames(x, y, seconds))
+            yield chunk, (x * CELL - pixels.x, y * CELL - pixels.y)
+
+    def unlit(self, x: int, y: int, seconds: float) -> pg.Surface:
+        """The chunk at a cell as Tiled shows it, before any shade or glow."""
+        return self._paint(_bordered(x, y, 0), (), dict(self._frames(x, y, seconds)))
+
+    def _frames(self, x: int, y: int, seconds: float) -> tuple[tuple[int, int], ...]:
+        return tuple((index, self._art.frame_at(index, seconds)) for index in self._animated_in(x, y))
+
+    def _tiles_on(self, cells: pg.Rect, stand_ins: StandIns = ()) -> Iterator[tuple[int, int, int]]:
+        """From the bottom up, each with its cell among them. A large one may reach in from outside."""
+        for layer, extra in zip(self._floor.layers, self._overhangs, strict=True):
+            part = as_drawn(layer, cells.inflate(2 * extra, 2 * extra), stand_ins)
+            ys, xs = np.nonzero(part)
+            if not ys.size:
+                continue
+            found = np.column_stack((xs - extra, ys - extra, part[ys, xs]))
+            left, top, right, bottom = (self._extents[found[:, 2]] + found[:, [0, 1, 0, 1]]).T
+            reaching = (right > 0) & (bottom > 0) & (left < cells.width) & (top < cells.height)
+            yield from found[reaching][-MOST_TILES:].tolist()
+
+    def _find_animated(self, x: int, y: int) -> list[int]:
+        return sorted(
+            self._art.animated.intersection(tile for *_, tile in self._tiles_on(_bordered(x, y, 1)))
+        )
+
+    def _bake(self, x: int, y: int, stand_ins: StandIns, frames: tuple[tuple[int, int], ...]) -> Chunk:
+        """It is painted with a border of one cell, since shade and bloom cross from chunk to chunk."""
+        cells, inner = _bordered(x, y, 1), pg.Rect(CELL, CELL, CHUNK * CELL, CHUNK * CELL)
+        art = self._paint(cells, stand_ins, dict(frames))
+        mask, glow = glowing(art), None
+        if mask.any():
+            glow = embers(art, mask)
+            glow.blit(bloom(glow), special_flags=pg.BLEND_RGB_ADD)
+            glow = glow.subsurface(inner).copy()
+        if shade := _corner_shade(as_drawn(self._floor.ground, cells, stand_ins)):
+            art.blit(shade, special_flags=pg.BLEND_RGB_MULT)
+        greys = pg.transform.grayscale(art.subsurface(inner))
+        pg.surfarray.pixels2d(art)[mask] = 0
+        return Chunk(art.subsurface(inner).copy(), greys, glow, bool(frames))
+
+    def _paint(self, cells: pg.Rect, stand_ins: StandIns, frames: dict[int, int]) -> pg.Surface:
+        art = opaque((cells.width * CELL, cells.height * CELL))
+        for x, y, index in self._tiles_on(cells, stand_ins):
+            image, (across, down) = self._art.get(index, frames.get(index, 0))
+            art.blit(image, (x * CELL + across, y * CELL + down))
+        return art
+
+
+def _extent(tile: Tile | None) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of its picture, in cells from its own cell's corner."""
+    (x, y), (width, height) = (tile.offset, tile.size) if tile else ((0, 0), (1, 1))
+    return x, y + 1 - height, x + width, y + 1
+
+
+def _bordered(x: int, y: int, border: int) -> pg.Rect:
+    return pg.Rect(x, y, CHUNK, CHUNK).inflate(2 * border, 2 * border)
+
+
+def _corner_shade(ground: Grid) -> pg.Surface | None:
+    """The floor darkens where it meets a wall, and along the foot of furniture."""
+    walls = enlarged(ground == Ground.WALL.value, CELL // 2)
+    furniture = enlarged(ground == Ground.OBSTACLE.value, CELL // 2)
+    if not (walls.any() or furniture.any()):
+        return None
+    foot = ~from_below(furniture) & np.roll(furniture, 1, 0)
+    foot &= np.roll(foot, 1, 1) & np.roll(foot, -1, 1)
+    shade = np.where(walls, 1, (1 - blurred(walls, 3) * CORNER_SHADE) * (1 - blurred(foot) * FOOT_SHADE))
+    return pg.transform.scale_by(picture_of(shade * 255), 2)

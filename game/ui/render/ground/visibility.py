@@ -1,0 +1,152 @@
+"""What may be shown of the cells round the camera, and how well each is seen."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import chain, product, repeat
+from typing import Any
+
+import numpy as np
+import pygame as pg
+
+from game.content.floors import Floor, Ground
+from game.engine.view import View
+from game.rules.grid import Pos
+from game.ui.render.array_ops import Grid, cut, from_below, highest_around
+from game.ui.render.coordinates import FACE_CELLS, Cell
+
+StandIns = tuple[tuple[Cell, Cell], ...]  # a cell, and the one whose tiles are drawn in its place
+
+
+class SightLevel(IntEnum):
+    UNKNOWN = 0
+    REMEMBERED = 1
+    DARKENED = 2  # by magic
+    UNLIT = 3
+    LIT = 4
+
+
+SIGHTS, GROUNDS = tuple(SightLevel), tuple(Ground)
+
+
+@dataclass(frozen=True, eq=False)
+class VisibleArea:
+    floor: int
+    cells: pg.Rect
+    ground: Grid  # as it is drawn
+    sight: Grid
+    stand_ins: StandIns
+
+    def sight_at(self, pos: Pos) -> SightLevel:
+        return SIGHTS[self._at(self.sight, pos)]
+
+    def ground_at(self, pos: Pos) -> Ground:
+        return GROUNDS[self._at(self.ground, pos)]
+
+    def _at(self, grid: Grid, pos: Pos) -> int:
+        inside = pos.floor == self.floor and self.cells.collidepoint(pos.x, pos.y)
+        return int(grid[pos.y - self.cells.y, pos.x - self.cells.x]) if inside else 0
+
+
+def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collection[Pos]) -> VisibleArea:
+    """Survey some cells of a floor. `shut` is where the closed doors are."""
+    charted = _charted(view.chart.ground, number, cells)
+    sight = np.where(charted, SightLevel.REMEMBERED.value, SightLevel.UNKNOWN.value)
+    for level, places in (
+        (SightLevel.UNLIT, view.visible),
+        (SightLevel.LIT, view.lit),
+        (SightLevel.DARKENED, view.darkness),
+    ):
+        sight[_mask(places, number, cells) & (charted > 0)] = level.value
+    closed = _mask(shut, number, cells)
+    stand_ins = tuple(
+        ((x + cells.x, y + cells.y), (x + dx + cells.x, y + dy + cells.y))
+        for (x, y), (dx, dy) in _disguises(cut(floor.ground, cells), charted, closed)
+    )
+    ground = as_drawn(floor.ground, cells, stand_ins)
+    walls = (ground == Ground.WALL.value) | closed & from_below(is_open(ground))
+    return VisibleArea(number, cells, ground, _with_walls(sight, walls, is_open(ground) & ~walls), stand_ins)
+
+
+def as_drawn(grid: Grid, cells: pg.Rect, stand_ins: StandIns) -> Grid:
+    """Part of one of a floor's arrays, with the stand-ins in their places."""
+    part = cut(grid, cells)
+    for (x, y), (from_x, from_y) in near(stand_ins, cells):
+        part[y - cells.y, x - cells.x] = grid[from_y, from_x]
+    return part
+
+
+def near(stand_ins: StandIns, cells: pg.Rect) -> StandIns:
+    return tuple(pair for pair in stand_ins if cells.collidepoint(pair[0]))
+
+
+def is_open(ground: Grid) -> Grid:
+    return np.asarray((ground != Ground.WALL.value) & (ground != Ground.NOTHING.value))
+
+
+def faces(walls: Grid, open_ground: Grid) -> Grid:
+    """For each cell of a wall's face, how many rows down its foot is; 0 for all other cells."""
+    rise = np.zeros(walls.shape, np.int32)
+    below = open_ground
+    for row in range(1, FACE_CELLS + 1):
+        below = walls & from_below(below)
+        rise[below] = row
+    return rise
+
+
+def _with_walls(sight: Grid, walls: Grid, open_ground: Grid) -> Grid:
+    """A face is seen as the ground at its foot is, and a wall's top as the best of what it borders."""
+    rise, hollow = faces(walls, open_ground), sight * open_ground
+    for row in range(1, FACE_CELLS + 1):
+        hollow = np.where(rise == row, from_below(hollow), hollow)
+    tops = walls & (hollow == SightLevel.UNKNOWN.value)
+    beside = highest_around(hollow) * (rise == 0)  # but not the face of a room that is yet to be found
+    return np.where(tops, np.maximum(beside, sight), hollow)
+
+
+def _disguises(true: Grid, charted: Grid, shut: Grid) -> list[tuple[Cell, Cell]]:
+    """Cells whose own tiles would mislead or give a secret away, each with the step to better ones.
+
+    A door found in a wall needs floor. A hidden one needs wall, and so does the unseen passage
+    behind any closed door in a north wall, which would otherwise cut a notch in the face.
+    """
+    walls, unknown = true == Ground.WALL.value, charted == Ground.NOTHING.value
+    needs_wall = (charted == Ground.WALL.value) & ~walls
+    behind = ((charted == Ground.WALL.value) | shut) & from_below(is_open(charted))
+    for _ in range(FACE_CELLS):
+        behind = from_below(behind) & unknown
+        needs_wall |= behind & is_open(true)
+    return [
+        *_borrow(is_open(charted) & walls, true == Ground.FLOOR.value, ((0, 1), (0, -1), (-1, 0), (1, 0))),
+        *_borrow(needs_wall & unknown, walls & ~is_open(charted), ((-1, 0), (1, 0))),
+        *_borrow(needs_wall & ~unknown, walls, ((-1, 0), (1, 0), (0, -1), (0, 1))),
+    ]
+
+
+def _borrow(needy: Grid, able: Grid, steps: tuple[Cell, ...]) -> list[tuple[Cell, Cell]]:
+    found = []
+    height, width = able.shape
+    for y, x in np.argwhere(needy).tolist():
+        for dx, dy in steps:
+            if 0 <= x + dx < width and 0 <= y + dy < height and able[y + dy, x + dx]:
+                found.append(((x, y), (dx, dy)))
+                break
+    return found
+
+
+def _charted(ground: Mapping[Pos, Ground], floor: int, cells: pg.Rect) -> Grid:
+    # Plain tuples find the same entries as positions do, and are several times quicker to make.
+    places: Iterable[Any] = product((floor,), range(cells.left, cells.right), range(cells.top, cells.bottom))
+    return (
+        np.frombuffer(bytes(map(ground.get, places, repeat(Ground.NOTHING))), np.uint8).reshape(cells.size).T
+    )
+
+
+def _mask(places: Collection[Pos], floor: int, cells: pg.Rect) -> Grid:
+    mask = np.zeros((cells.height, cells.width), bool)
+    if places:
+        found = np.fromiter(chain.from_iterable(places), np.intp, 3 * len(places)).reshape(-1, 3)
+        floors, xs, ys = (found - (floor, cells.x, cells.y)).T
+        inside = (floors == 0) & (xs >= 0) & (xs < cells.width) & (ys >= 0) & (ys < cells.height)
+        mask[ys[inside], xs[inside]] = True
+    return mask

@@ -1,0 +1,34 @@
+"""What the interface tells the stage: how the player likes it, and what to point out."""
+
+from dataclasses import dataclass
+
+from game.rules.grid import Pos
+
+
+@dataclass(frozen=True, slots=True)
+class RenderSettings:
+    brightness: float = 1  # 0.5 to 2
+    speed: float = 1  # of animation; 0 is none at all
+    reduced_motion: bool = False  # no shake, flash, lunge, particle or gliding camera
+    flicker: bool = True  # without it, nothing moves while the game waits
+    text_scale: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class PlanMark:
+    """What a hero has declared: where they will go, and whom they will then act on."""
+
+    who: int
+    path: tuple[Pos, ...] = ()
+    target: int | None = None
+    colour: tuple[int, int, int] = (252, 214, 96)
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    turn: int | None = None  # a gold ring under this figure
+    target: int | None = None  # a red, barbed one
+    reachable: frozenset[Pos] = frozenset()
+    route: tuple[Pos, ...] = ()
+    cursor: Pos | None = None
+    plans: tuple[PlanMark, ...] = ()

@@ -1,0 +1,180 @@
+"""The stage's public face."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+import pygame as pg
+
+from game.content.catalogue import Content
+from game.engine.events import Event
+from game.engine.view import View
+from game.rules.grid import Pos
+from game.ui.render.animation.playback import Playback
+from game.ui.render.camera import LEAST_ZOOM, Camera, zoom_for
+from game.ui.render.camera_framing import Framing, front_fits, showing, subject_of
+from game.ui.render.coordinates import CELL, square_of
+from game.ui.render.drawing.labels import draw_labels
+from game.ui.render.drawing.painter import Painter
+from game.ui.render.options import Marks, RenderSettings
+from game.ui.sprite_cache import SpriteCache
+
+IDLE_TICK = 1 / 15  # flames and water move this often, so that a waiting game can sleep between
+FIRST_FRAME = 1 / 60
+AT_ONCE = 60.0  # seconds in which any glide or fade is over
+
+
+class WorldRenderer:
+    """Shows a game's events one after another, and comes to rest on its latest view."""
+
+    def __init__(self, content: Content, view: View, look: RenderSettings) -> None:
+        self.look = look
+        self.pictures = SpriteCache(content.pictures)
+        self._playback = Playback(content, self.pictures, view)
+        self._scene = self._playback.scene
+        self._painter = Painter(content, self.pictures)
+        self._framing = Framing(content.floors)
+        self._camera = Camera()
+        self._pieces = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
+        self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
+        self._watched: Pos | None = None
+        self._awake = self._far_off = False
+        self._stale = True
+        self._still = False  # nothing but flames has moved since the last whole frame
+
+    @property
+    def view(self) -> View:
+        """The view on show, which is the latest once nothing is `busy`."""
+        return self._scene.view
+
+    @property
+    def music(self) -> str:
+        """The piece that goes with the view on show."""
+        return "fight" if self.view.round else self._pieces.get(self.view.focus.floor) or "explore"
+
+    @property
+    def busy(self) -> bool:
+        """Whether events are still being shown."""
+        return self._playback.busy
+
+    @property
+    def lively(self) -> bool:
+        """Whether they are, or what they set moving has yet to stop."""
+        return self._playback.busy or self._scene.lively
+
+    @property
+    def backlog(self) -> float:
+        """Seconds of animation still to come. Send a walk's next step when this is under 0.05."""
+        return self._playback.backlog / self.look.speed if self.look.speed else 0
+
+    @property
+    def rest(self) -> float:
+        """Seconds for which the picture will stay as it is: 0 while anything moves."""
+        if self._stale or self._moving:
+            return 0
+        return IDLE_TICK - self._idle % IDLE_TICK if self.look.flicker else AT_ONCE
+
+    def play(self, events: Iterable[Event], view_after: View) -> None:
+        """Queue what has just happened. It may be called while earlier events are still showing."""
+        self._playback.add(list(events), view_after)
+        self._still = False
+        if view_after.focus != self.view.focus or view_after.round != self.view.round:
+            self.look_at(None)
+
+    def update(self, dt: float) -> list[Event]:
+        """Let `dt` seconds pass. Every event is returned once, in order, when its moment comes."""
+        tick = self._idle // IDLE_TICK
+        self._idle += dt if self.look.flicker else 0
+        self._stale |= self._moving or tick != self._idle // IDLE_TICK
+        if not self.look.speed:
+            return self.skip() if self._moving or self._stale else []
+        # Time spent asleep, before the events came, must not be taken out of their animation.
+        dt = dt if self._awake else min(dt, FIRST_FRAME)
+        self._awake = self._moving
+        seconds = dt * self.look.speed * self._playback.pace
+        if self._awake:
+            self._camera.advance(max(seconds, dt))
+            self._painter.backdrop.advance(seconds)
+        return self._playback.advance(seconds)
+
+    def skip(self) -> list[Event]:
+        """Go straight to the latest view, and return the events not yet returned."""
+        self._camera.advance(AT_ONCE)
+        self._painter.backdrop.advance(AT_ONCE)
+        self._stale, self._still = True, False
+        return self._playback.finish()
+
+    def look_at(self, pos: Pos | None) -> None:
+        """Keep a cell in sight, as for a cursor; with None, go back to the party."""
+        self._stale |= pos != self._watched
+        self._still &= not self._stale
+        self._watched = pos
+
+    def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
+        """Fill `surface`, with the action centred in `clear`, the part that no panel covers."""
+        camera, scene = self._camera, self._scene
+        camera.zoom = self._zoom(surface.size, clear)
+        size = pg.Vector2(clear.size) / camera.zoom
+        pos, foot = subject_of(scene, marks)
+        if self._watched:
+            around = square_of(self._watched).inflate(3 * CELL, 3 * CELL)
+            floor, goal = self._watched.floor, showing(around, camera.goal, size)
+        else:
+            floor, goal = pos.floor, self._framing.goal(scene, marks, size)
+        camera.follow(floor, goal, 0 if self.look.reduced_motion or not self.look.speed else size.length())
+        camera.place(surface.size, clear, foot)
+        # A light that is fading from one place to the next needs no flicker besides.
+        if not self._painter.backdrop.in_mid_fade(scene, more_to_come=self.busy):
+            self._flames = self._idle - self._idle % IDLE_TICK
+        self._painter.paint(camera, scene, marks, self.look, self._flames)
+        self._painter.show(surface, camera.zoom)
+        draw_labels(surface, camera, scene, self.pictures, self.look, marks.target)
+        self._stale, self._still = False, not self._moving
+
+    def stir(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> pg.Rect:
+        """As `draw`, over the last frame. While only flames move, it fills and returns just their part."""
+        if self._moving or not self._still:
+            self.draw(surface, clear, marks)
+            return surface.get_rect()
+        self._flames, self._stale = self._idle - self._idle % IDLE_TICK, False
+        self._painter.remember()
+        self._painter.paint(self._camera, self._scene, marks, self.look, self._flames)
+        changed = self._painter.show_changes(surface, self._camera)
+        surface.set_clip(changed)
+        draw_labels(surface, self._camera, self._scene, self.pictures, self.look, marks.target)
+        surface.set_clip(None)
+        return changed
+
+    def cell_at(self, pixel: tuple[int, int]) -> Pos:
+        """The cell under a pixel of the last frame, known or not."""
+        x, y = self._camera.on_floor(pixel)
+        return Pos(max(self._camera.floor, 0), x // CELL, y // CELL)
+
+    def figure_at(self, pixel: tuple[int, int]) -> int | None:
+        """The id of the foremost figure drawn on a pixel, or else of the one who stands on its cell."""
+        spot, cell = self._camera.on_floor(pixel), self.cell_at(pixel)
+        figures = [(p, p.actor) for p in reversed(self._painter.drawn) if p.actor and not p.actor.leaving]
+        drawn = (piece.id for piece, _ in figures if piece.covers(*spot))
+        return next(chain(drawn, (piece.id for piece, actor in figures if actor.pos == cell)), None)
+
+    def things_at(self, pixel: tuple[int, int]) -> list[int]:
+        """The ids of the things drawn on a pixel, foremost first. A picture may be larger than its cell."""
+        spot = self._camera.on_floor(pixel)
+        return [p.id for p in reversed(self._painter.drawn) if not p.actor and p.covers(*spot)]
+
+    def rect_of(self, what: Pos | int) -> pg.Rect | None:
+        """Where a cell, or the figure or thing with an id, is on the screen. None if it is not shown."""
+        if isinstance(what, Pos):
+            return self._camera.on_screen(square_of(what)) if what.floor == self._camera.floor else None
+        outline = next((piece.outline for piece in self._painter.drawn if piece.id == what), None)
+        return outline and self._camera.on_screen(outline)
+
+    def _zoom(self, screen: tuple[int, int], clear: pg.Rect) -> int:
+        """A step further off while the two sides of a fight are too far apart. It holds for a whole round."""
+        usual = zoom_for(screen)
+        if not (self.busy and self.view.round):
+            self._far_off = not front_fits(self.view, pg.Vector2(clear.size) / usual)
+        return max(usual - self._far_off, LEAST_ZOOM)
+
+    @property
+    def _moving(self) -> bool:
+        return self.lively or self._camera.moving or self._painter.backdrop.fading

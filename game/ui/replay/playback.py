@@ -1,0 +1,108 @@
+"""A reel played on a stage, with pause, speed and seek."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+
+from game.engine.events import Event
+from game.storage.saves import Replay
+from game.storage.settings import Settings
+from game.ui.audio import Sound
+from game.ui.gameplay.narration import NARRATED, Narration
+from game.ui.gameplay.recent_rolls import RecentRolls
+from game.ui.gameplay.session import look_of
+from game.ui.render import WorldRenderer
+
+SPEEDS = (0.5, 1, 2, 4, 8, 16)
+LETTERS_A_SECOND, LONGEST_READ = 35, 7
+BEAT = 0.4  # seconds on each action when there is no animation to set the pace
+LANDMARKS = ("entered", "fight", "ended")
+
+
+class ReplayPlayer:
+    def __init__(self, reel: Replay, settings: Settings, sound: Sound) -> None:
+        self.reel, self._settings, self._sound = reel, settings, sound
+        sound.use(reel.save.content.sounds)
+        self.last = len(reel) - 1
+        self.playing, self.speed = True, 1.0
+        self.landmarks = reel.frames_of(LANDMARKS)
+        self.seek(0)
+
+    @property
+    def over(self) -> bool:
+        return self.frame == self.last and not self.stage.busy
+
+    @property
+    def actions(self) -> int:
+        return self._shot.actions
+
+    def seek(self, frame: int) -> None:
+        self.frame = max(0, min(frame, self.last))
+        self._shot = shot = self.reel.shot(self.frame)
+        self.view = shot.view
+        self.stage = WorldRenderer(self.reel.save.content, shot.view, look_of(self._settings))
+        self.narration, self.rolls, self._held = Narration(), RecentRolls(), 0.0
+        before = reversed(self.reel.events[: shot.told - len(shot.events)])
+        recap = next((event for event in before if event.kind in NARRATED), None)
+        fresh = any(event.kind in NARRATED for event in shot.events)
+        self._show(shot.events if fresh or not recap else [recap, *shot.events])
+        self.rolls.tumbling = 0
+
+    def leap(self, way: int) -> None:
+        """To the next new place or fight, or the one before."""
+        stops = [0, *self.landmarks, self.last]
+        place = bisect_right(stops, self.frame) if way > 0 else bisect_left(stops, self.frame) - 1
+        self.seek(stops[max(0, min(place, len(stops) - 1))])
+
+    def toggle(self) -> None:
+        self.playing = self.over or not self.playing
+        if self.over:
+            self.seek(0)
+
+    def hurry(self, way: int) -> None:
+        self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + way, len(SPEEDS) - 1))]
+
+    def update(self, dt: float) -> bool:
+        """Returns whether there is anything new for the panels to show."""
+        look = look_of(self._settings)
+        self.stage.look = replace(look, speed=look.speed * self.speed)
+        self._sound.ambience(self.view.ambience)
+        self._sound.music(self.stage.music)
+        if not self.playing:
+            if not self.stage.busy:
+                self.stage.update(dt)  # so that flames go on flickering
+            return False
+        tumbling, events = self.rolls.tumbling > 0, self.stage.update(dt)
+        self.rolls.update(dt, self.stage.look.speed)
+        self.narration.update(dt)
+        self._show(events)
+        for event in events:
+            self._sound.hear(event)
+        return self._go_on(dt) or tumbling or bool(events)
+
+    def _go_on(self, dt: float) -> bool:
+        if self.stage.backlog > 0.05:
+            return False
+        stale, self.view = self.view is not self._shot.view, self._shot.view
+        self._held -= dt * self.speed
+        if self._held > 0 or not dt:
+            return stale
+        if self.narration.overflow and self.narration.overflow[0].narrated:
+            self.narration.turn_page()
+            self._held = LONGEST_READ / 2
+        elif self.frame < self.last:
+            self.frame += 1
+            self._shot = self.reel.shot(self.frame)
+            self._held = 0 if self._settings.speed else BEAT
+            self.narration.move_on()
+            self.rolls.move_on()
+            self.stage.play(self._shot.events, self._shot.view)
+        else:
+            self.playing = self.stage.busy
+        return True
+
+    def _show(self, events: list[Event]) -> None:
+        for event in events:
+            self.narration.add(event)
+            self.rolls.add(event)
+            if event.kind in NARRATED:
+                self._held = min(max(self._held, 0) + len(event.text) / LETTERS_A_SECOND, LONGEST_READ)

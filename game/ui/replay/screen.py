@@ -1,0 +1,116 @@
+"""The screen on which a save is watched."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame as pg
+
+from game.content.text_normalisation import place_name
+from game.storage.saves import Replay, Save, SaveError
+from game.storage.saves.summary import ENDINGS, printable, time_words
+from game.ui.hud.dice_tray import draw_tray
+from game.ui.hud.hero_cards import draw_cards
+from game.ui.hud.layout import lay_out
+from game.ui.hud.narration_panel import draw_parchment
+from game.ui.input.devices import Press
+from game.ui.render import Marks
+from game.ui.replay.controls import draw_controls
+from game.ui.replay.playback import ReplayPlayer
+from game.ui.screens.notice import Notice
+from game.ui.widgets import theme
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
+
+
+class ReplayScreen(Page):
+    """Each key and button does one thing, with no focus to move. The mouse has the same things to click."""
+
+    needs_focus = False
+
+    def __init__(self, app: Host, save: Save) -> None:
+        super().__init__(app)
+        self.content = save.content
+        self.showing = ReplayPlayer(Replay(save), app.settings, app.sound)
+        self._result = ENDINGS.get(save.summary.result or "", "Saved here")
+        self._clear = pg.Rect((0, 0), app.display.size)
+
+    def backdrop(self, surface: pg.Surface) -> None:
+        self.showing.stage.draw(surface, self._clear, Marks())
+
+    def update(self, dt: float) -> float:
+        showing = self.showing
+        if self.app.screen is self and self._guarded(partial(showing.update, dt)):
+            self.app.touch()
+        if showing.playing:
+            return min(showing.stage.rest, 0.05)
+        return 1 if showing.stage.busy else showing.stage.rest
+
+    def compose(self, canvas: Canvas) -> None:
+        showing, view, layout = self.showing, self.showing.view, lay_out(canvas.box)
+        draw_cards(canvas, layout.party, view, 0 if view.round else view.leader, lambda *_: None)
+        draw_parchment(canvas, layout.parchment, showing.narration, "", showing.narration.turn_page)
+        draw_tray(canvas, layout.tray, showing.rolls, partial(showing.rolls.browse, 1))
+        layout.clear.w = layout.side.right - layout.clear.left
+        self._clear = canvas.pixels(layout.clear)
+        self._draw_place(canvas, layout.side)
+        draw_controls(canvas, layout.bar, showing, self.app, self.obey, self._seek)
+
+    def press(self, press: Press) -> None:
+        if not press.again or press.command in ("left", "right", "page_up", "page_down"):
+            self.obey(press.command)
+
+    def wheel(self, x: float, y: float, notches: float) -> None:
+        self.obey("up" if notches > 0 else "down")
+
+    def obey(self, command: str) -> None:
+        showing = self.showing
+        deeds: dict[str, Callable[[], object]] = {
+            "confirm": showing.toggle,
+            "up": partial(showing.hurry, 1),
+            "down": partial(showing.hurry, -1),
+            "left": partial(showing.leap, -1),
+            "right": partial(showing.leap, 1),
+            "page_up": partial(self._step, -1),
+            "page_down": partial(self._step, 1),
+            "back": self.back,
+            "menu": self.back,
+        }
+        if command in deeds:
+            self._guarded(deeds[command])
+
+    def _step(self, way: int) -> None:
+        self.showing.playing = False
+        self.showing.seek(self.showing.frame + way)
+
+    def _seek(self, frame: int) -> None:
+        if frame != self.showing.frame:
+            self._guarded(partial(self.showing.seek, frame))
+
+    def _guarded(self, deed: Callable[[], object]) -> object:
+        """A frame is not read until it is shown, so damage can come to light at any time."""
+        try:
+            return deed()
+        except SaveError as error:
+            self.app.close(self)
+            self.app.open(Notice(self.app, "It cannot be watched", str(error)))
+            return None
+
+    def _draw_place(self, canvas: Canvas, side: Box) -> None:
+        showing, view = self.showing, self.showing.view
+        when = f"Round {view.round}" if view.round else f"{time_words(view.clock)} in"
+        lines = [
+            (
+                self._result if showing.over else printable(place_name(view.area)) or "On the way",
+                theme.STRONG.inked(theme.GOLD),
+            ),
+            (when, theme.NOTE),
+            (f"Action {showing.actions:,} of {len(showing.reel.save.record.actions):,}", theme.NOTE),
+        ]
+        box = Box(
+            side.x, side.y, side.w, 20 + sum(canvas.depth(words, side.w - 20, pen) for words, pen in lines)
+        )
+        canvas.panel(box, theme.PANEL)
+        room = box.inflate(-20, -20)
+        for words, pen in lines:
+            room.y = canvas.prose(words, room, pen, 0.5)

@@ -1,0 +1,139 @@
+"""Choices made beside the dungeon, with the party, the narration and the dice still in sight."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.actions import Option, Question
+from game.engine.view import Sheet
+from game.ui.gameplay.labels import headline, small_print
+from game.ui.hud.hero_cards import draw_portrait
+from game.ui.hud.turn_banner import draw_turn
+from game.ui.input.devices import Press
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.screen import Screen
+from game.ui.widgets.scroll_pane import stack_height
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import DungeonScreen
+
+PAD, HEAD = 14, 46
+
+
+def option_row(key: Hashable, option: Option, take: Callable[[Option], object], icon: str = "") -> Row:
+    colour = theme.GOLD if option.odds is None else theme.GOOD if option.odds >= 0.5 else theme.BAD
+    icon = "icons/skull" if option.forecast.deadly else icon
+    return Row(key, option.label, partial(take, option), icon, small_print(option), headline(option), colour)
+
+
+def draw_hero_tabs(
+    canvas: Canvas,
+    right: float,
+    y: float,
+    heroes: Sequence[Sheet],
+    chosen: int,
+    choose: Callable[[int], object],
+) -> float:
+    """Portraits to click, ending at `right`. Returns their left edge."""
+    left = right - len(heroes) * 36 + 2
+    for n, hero in enumerate(heroes):
+        tab = Box(left + n * 36, y - 17, 34, 34)
+        over = canvas.control(("tab", hero.id), hero.name, tab, partial(choose, hero.id), stop=False)
+        if over or hero.id == chosen:
+            canvas.fill(tab.inflate(2, 2), theme.GOLD if hero.id == chosen else theme.DIM, 2)
+        draw_portrait(canvas, tab.inflate(-2, -2), hero)
+        if hero.id == chosen:
+            canvas.fill(Box(tab.x, tab.bottom + 2, tab.w, 3), theme.GOLD)
+    return left
+
+
+class DockedPanel(Screen):
+    decides = True
+
+    def __init__(self, dungeon: "DungeonScreen") -> None:
+        super().__init__(dungeon.app)
+        self.dungeon, self.session = dungeon, dungeon.session
+
+    def dock(
+        self, canvas: Canvas, subject: int | None, words: Sequence[Block], rows: Sequence[Block], foot: str
+    ) -> Box:
+        """Draws the words, then the rows. Returns the strip left for a heading."""
+        layout = self.dungeon.panels.draw_beside(canvas, subject, self._turn_page)
+        box, wide = layout.dock, layout.dock.w - 2 * PAD
+        side_by_side = bool(words) and wide > 520
+        told = stack_height(canvas, words, wide) + 8 if words and not side_by_side else 0
+        listed = stack_height(canvas, rows, wide) + 1
+        if not side_by_side:
+            box.h = min(box.h, HEAD + told + listed + PAD)
+        canvas.panel(box, theme.PANEL)
+        body = Box(box.x + PAD, box.y + HEAD, wide, box.h - HEAD - PAD)
+        if side_by_side:
+            self.pane("words").draw(canvas, Box(body.x, body.y, wide * 0.42 - 12, body.h), words)
+            body = Box(body.x + wide * 0.42, body.y, wide * 0.58, body.h)
+        elif words:
+            told = min(told, max(body.h - listed, body.h * 0.45))
+            self.pane("words").draw(canvas, Box(body.x, body.y, wide, told - 7), words)
+            body = Box(body.x, body.y + told, wide, body.h - told)
+        self.pane("rows").draw(canvas, body, rows)
+        canvas.panel(layout.bar, theme.SLOT)
+        trouble = self.session.notice
+        pen = theme.NOTE.inked(theme.BAD if trouble else theme.DIM)
+        line = layout.bar.copy()
+        if self.session.seats.shared and layout.dock.colliderect(layout.party) and not trouble:
+            taken = draw_turn(
+                canvas, Box(line.x + 3, line.y + 3, line.w * 0.3, line.h - 6), self.session, 0
+            ).w
+            line = Box(line.x + taken, line.y, line.w - taken, line.h)
+        canvas.text(trouble or foot, *line.center, pen, 0.5, line.w - 20)
+        return Box(box.x + PAD, box.y + 4, wide, HEAD - 6)
+
+    def guide(self, *extra: str) -> str:
+        """How to work this screen with the device in hand."""
+        cap = self.app.cap
+        if self.app.devices.last == "mouse":
+            return "Click a choice."
+        return " · ".join((f"{cap('up')} {cap('down')} choose", *extra, f"{cap('confirm')} confirm"))
+
+    def press(self, press: Press) -> None:
+        self.session.skip()
+        rows = [control for control in self.controls if control.pane == "rows" and control.stop]
+        if self.session.narration.overflow:
+            self._turn_page()
+        elif press.command.isdigit():
+            for control in rows:
+                if control.key == ("row", int(press.command) - 1) and control.press:
+                    control.press()
+        elif press.command in ("log", "sheet", "bestiary", "rules", "party"):
+            self.dungeon.run(press.command)
+        else:
+            super().press(press)
+
+    def click(self, x: float, y: float, button: int) -> None:
+        self.session.skip()
+        if self.session.narration.overflow:
+            self._turn_page()
+        else:
+            super().click(x, y, button)
+
+    def _turn_page(self) -> None:
+        if self.session.narration.overflow:
+            self.session.narration.turn_page()
+            self.app.sound.cue("page")
+
+
+class QuestionPanel(DockedPanel):
+    """Puts one question, and goes if a change at the table has taken the question away."""
+
+    def __init__(self, dungeon: "DungeonScreen") -> None:
+        super().__init__(dungeon)
+        assert self.session.question
+        self.question: Question = self.session.question
+        self.session.notice = ""
+
+    def update(self, dt: float) -> float:
+        if self.app.screen is self and self.session.question is not self.question:
+            self.app.close(self)
+        return super().update(dt)

@@ -1,0 +1,166 @@
+"""What each command means in the dungeon: an option to take, a choice among several, or a screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.engine.actions import Action, Option, Question
+from game.rules.grid import Pos
+from game.rules.ruleset import Ruleset
+from game.ui.gameplay import house_rule_actions, option_lookup
+from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK
+from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
+from game.ui.screens.adventure_sheet import AdventureSheet
+from game.ui.screens.bestiary import Bestiary
+from game.ui.screens.character_sheets import Sheets
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.hot_seat.party_actions import Company
+from game.ui.screens.inventory import InventoryScreen
+from game.ui.screens.log import Log
+from game.ui.screens.look_cursor import LookAround
+from game.ui.screens.map import MapScreen
+from game.ui.screens.option_list import OptionList
+from game.ui.screens.pause import Pause
+from game.ui.screens.spells import Spells
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import DungeonScreen
+
+# These only show something, so they may be opened at any moment.
+READING: dict[str, Callable[["DungeonScreen"], None]] = {
+    "menu": lambda dungeon: dungeon.app.open(Pause(dungeon)),
+    "log": lambda dungeon: dungeon.app.open(Log(dungeon.app, dungeon.session.log)),
+    "sheet": lambda dungeon: open_hero(dungeon, "sheet", dungeon.session.actor.id),
+    "bestiary": lambda dungeon: dungeon.app.open(Bestiary(dungeon.app, dungeon.session)),
+    "rules": lambda dungeon: dungeon.app.open(HelpScreen(dungeon.app)),
+    "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
+    "party": lambda dungeon: dungeon.app.open(Company(dungeon)),
+    "pack": lambda dungeon: open_hero(dungeon, "pack", dungeon.session.actor.id),
+}
+# The verbs that a command stands for, the heading over them if there are several, and why there may be none.
+VERBS = {
+    "attack": (("attack",), "Attack whom?", "There is no foe within reach."),
+    "shoot": (
+        ("shoot",),
+        "Shoot whom?",
+        "A shot needs a missile, a lit target, no foe alongside and no move.",
+    ),
+    "defend": (("defend",), "Defend", "There is nothing to defend against."),
+    "flee": (("flee",), "Flee", "There is no fleeing now."),
+    "luck": (("trust_luck",), "Luck", "A hero can trust to luck only in a fight, and with LUCK left."),
+    "undo": (("revise",), "Whose order?", "There is no order to take back."),
+    "search": (("search",), "Search", "This is no time to search."),
+    "explore": (("explore",), "Explore", "This is no time to explore."),
+    "use": (("take", "use"), "Within reach", "There is nothing within reach to use."),
+    "house": (("house",), "Special", house_rule_actions.NOTHING_SPECIAL),
+    "lantern": (("light", "douse"), "Light", "Nobody has a light to open or shutter."),
+}
+NO_MANOEUVRES = {
+    "defend": "These rules have no defending.",
+    "luck": "You will be offered a test of LUCK on each wound.",
+}
+
+
+def run_command(dungeon: "DungeonScreen", command: str) -> None:
+    app, session = dungeon.app, dungeon.session
+    leads = session.options("lead")
+    if session.gamble:
+        _answer_wound(dungeon, command)
+    elif session.quick:
+        _answer_quickly(dungeon, session.quick, command)
+    elif command == "house" and session.option("house"):
+        app.open(OptionList(dungeon, "Special", session.options("house")))
+    elif lack := _lacking(session.rules, command):
+        session.refuse(lack)
+    elif command == "flee" and not (session.rules.free_flight or session.option("flee")) and session.fighting:
+        session.refuse(NO_ESCAPE)
+    elif command == "undo" and session.seats.shared and session.fighting:
+        app.open(Company(dungeon))
+    elif command in VERBS:
+        verbs, heading, lack = VERBS[command]
+        _one_of(dungeon, heading, session.options(*verbs), lack)
+    elif command == "confirm":
+        _one_of(
+            dungeon,
+            "",
+            [option_lookup.obvious(session, dungeon.controller.aimed)],
+            "Choose something for this hero to do.",
+        )
+    elif command == "wait":
+        _one_of(dungeon, "", [session.option("stand", "wait")], "This is no time to wait.")
+    elif command == "lead":
+        after = [option for option in leads if session.doer(option) > session.actor.id]
+        _one_of(dungeon, "", [*after, *leads][:1], "Nobody else can take the lead now.")
+    elif command.isdigit() and int(command) <= len(session.view.heroes):
+        dungeon.pick("face", session.view.heroes[int(command) - 1].id)
+    elif command == "cast":
+        app.open(Spells(dungeon))
+    elif command == "look":
+        app.open(LookAround(dungeon))
+    elif command == "more":
+        rest = [option for option in session.options() if not _is_elsewhere(dungeon, option)]
+        app.open(OptionList(dungeon, "What now?", rest, screens=True))
+
+
+def ask_about(dungeon: "DungeonScreen", cell: Pos) -> None:
+    if options := option_lookup.options_about(dungeon.session, cell):
+        dungeon.app.open(OptionList(dungeon, "What now?", options))
+    else:
+        dungeon.controller.go(cell)
+
+
+def open_hero(dungeon: "DungeonScreen", part: str, who: int) -> None:
+    sheet = AdventureSheet if dungeon.session.rules.rolled_scores else Sheets
+    dungeon.app.open(
+        InventoryScreen(dungeon, who) if part == "pack" else sheet(dungeon.app, dungeon.session, who)
+    )
+
+
+def _answer_wound(dungeon: "DungeonScreen", command: str) -> None:
+    """Whatever would have attacked declines, so that no press too many spends LUCK."""
+    luck, stand_in = TESTS_LUCK
+    if command == luck or (command == stand_in and not dungeon.app.cap(luck)):
+        dungeon.controller.do(Action("test_luck"))
+    elif command in ("confirm", "wait", *option_lookup.STRIKES):
+        dungeon.controller.do(Action("decline"))
+    else:
+        dungeon.session.refuse(WOUND_FIRST)
+
+
+def _answer_quickly(dungeon: "DungeonScreen", question: Question, command: str) -> None:
+    command = "confirm" if command in option_lookup.STRIKES else command
+    for answer in house_rule_actions.answers(question):
+        if command == answer.command or (command == answer.stand_in and not dungeon.app.cap(answer.command)):
+            dungeon.controller.do(answer.option)
+            return
+    dungeon.session.refuse(ANSWER_FIRST)
+
+
+def _lacking(rules: Ruleset, command: str) -> str:
+    return "" if rules.manoeuvres else NO_MANOEUVRES.get(command, "")
+
+
+def _is_elsewhere(dungeon: "DungeonScreen", option: Option) -> bool:
+    """Whether it belongs to the floor, the spell book, the pack or the party's list."""
+    carried = {item.id for hero in dungeon.session.view.heroes for item in hero.gear}
+    return (
+        option.action.verb in ("step", "travel", "move", "cast", "prepare", "pay")
+        or option.action.target in carried
+    )
+
+
+def _one_of(
+    dungeon: "DungeonScreen", heading: str, found: list[Option | None] | list[Option], lack: str
+) -> None:
+    options = [option for option in found if option]
+    if not options:
+        dungeon.session.refuse(lack)
+    elif len(options) == 1 and not _starts_a_quarrel(dungeon, options[0]):
+        dungeon.controller.do(options[0])
+    else:
+        dungeon.app.open(OptionList(dungeon, heading or "What now?", options))
+
+
+def _starts_a_quarrel(dungeon: "DungeonScreen", option: Option) -> bool:
+    """One slip of a finger must not set the party on someone peaceful."""
+    victim = dungeon.session.figure(option.action.target)
+    return option.action.verb in option_lookup.STRIKES and victim is not None and victim.side != "foe"

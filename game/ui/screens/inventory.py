@@ -1,0 +1,132 @@
+"""What the heroes carry, and what can be done with it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.field_types import money_words
+from game.engine.actions import Option
+from game.engine.view import Carried, Sheet
+from game.ui.gameplay.labels import PLACES, counted, icon_of, score
+from game.ui.gameplay.narration import NARRATED
+from game.ui.hud.hero_cards import draw_portrait
+from game.ui.input.devices import Press
+from game.ui.screens.docked_panel import option_row
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, ChartRow, Paragraph, PortraitBlock
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Tab, TabbedPage
+
+if TYPE_CHECKING:
+    from game.ui.screens.dungeon import DungeonScreen
+
+PACK_VERBS = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
+
+
+class InventoryScreen(TabbedPage):
+    closer, decides = "pack", True
+
+    def __init__(self, dungeon: "DungeonScreen", who: int) -> None:
+        super().__init__(dungeon.app)
+        self._session = dungeon.session
+        self._show(who)
+
+    def compose(self, canvas: Canvas) -> None:
+        hero = self._session.hero(self.who) or self._session.actor
+        facts = f"STAMINA {score(hero.stamina)} · {money_words(hero.silver)} · {score(hero.load)} items"
+        room = self.frame(canvas, "Pack", note=facts)
+        self._draw_tabs(canvas, Box(room.x, room.y, room.w, 38))
+        foot = canvas.depth(self._news, room.w, theme.NOTE)
+        entries = [
+            Tab(item.id, counted(item), partial(self._page, hero, item), item.sprite, _standing(item))
+            for item in hero.gear
+        ]
+        self.spread(
+            canvas,
+            Box(room.x, room.y + 46, room.w, room.h - 46 - foot - 4 * bool(foot)),
+            entries,
+            "Nothing at all.",
+        )
+        canvas.prose(self._news, Box(room.x, room.bottom - foot, room.w, 0), theme.NOTE.inked(theme.GOLD))
+
+    def press(self, press: Press) -> None:
+        heroes = [hero.id for hero in self._session.view.heroes]
+        if press.command == "next":
+            self._show(heroes[(heroes.index(self.who) + 1) % len(heroes)])
+        else:
+            super().press(press)
+
+    def _draw_tabs(self, canvas: Canvas, strip: Box) -> None:
+        heroes = self._session.view.heroes
+        pitch = min(190, (strip.w + 4) / len(heroes))
+        for n, hero in enumerate(heroes):
+            tab, chosen = Box(strip.x + n * pitch, strip.y, pitch - 4, strip.h), hero.id == self.who
+            focused = canvas.control(("tab", hero.id), hero.name, tab, partial(self._show, hero.id))
+            canvas.panel(tab, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.BUTTON)
+            draw_portrait(canvas, Box(tab.x + 4, tab.y + 4, 30, 30), hero)
+            pen = theme.LABEL.sized(16 if pitch > 120 else 13).inked(theme.GOLD if chosen else theme.TEXT)
+            canvas.text(hero.name, tab.x + 38, tab.centery, pen, room=tab.w - 42)
+            if chosen:
+                canvas.fill(Box(tab.x, tab.bottom + 1, tab.w, 3), theme.GOLD)
+
+    def _show(self, who: int) -> None:
+        self.who, self._news = who, ""
+        self.pane("list").rewind()
+        if (hero := self._session.hero(who)) and hero.stamina.low:
+            self.chosen = self._least_remedy(hero)
+
+    def _least_remedy(self, hero: Sheet) -> int | None:
+        uses = (use for item in hero.gear for use in self._session.options("use_item", target=item.id))
+        remedy = min((use for use in uses if use.forecast.heal), key=lambda o: o.forecast.heal, default=None)
+        return remedy.action.target if remedy else None
+
+    def _page(self, hero: Sheet, item: Carried) -> list[Block]:
+        session = self._session
+        facts = (
+            item.note,
+            "Two hands" * (item.hands == 2),
+            f"Range {item.range}" * (item.range > 1),
+            f"Worth {money_words(item.value)}" * bool(item.value),
+        )
+        options = sorted(
+            session.options(*PACK_VERBS, target=item.id), key=lambda o: PACK_VERBS.index(o.action.verb)
+        )
+        blocks: list[Block] = [
+            PortraitBlock(item.sprite, counted(item), " · ".join(filter(None, facts))),
+            Paragraph(item.description),
+        ]
+        if item.sort == "unidentified":
+            blocks.append(
+                Paragraph("Only using it, wearing it or taking it in hand will tell what it is.", theme.NOTE)
+            )
+        if item.chart:
+            blocks.append(
+                ChartRow("Damage dealt" if item.category == "weapon" else "Damage stopped", item.chart)
+            )
+        for option in options:
+            friend = session.hero(option.action.what) if isinstance(option.action.what, int) else None
+            key = (option.action.verb, option.action.hero, option.action.what)
+            blocks.append(option_row(key, option, self._take, friend.portrait if friend else icon_of(option)))
+        if not options:
+            waiting = session.fighting and hero.id != session.actor.id
+            why = "It is not this hero’s turn." if waiting else "Nothing can be done with it now."
+            if hero.seat != session.seats.asked and not waiting:
+                why = f"It is {session.seats.name(hero.seat)}’s, who can take the floor under Party."
+            blocks.append(Paragraph(why, theme.NOTE))
+        return blocks
+
+    def _take(self, option: Option) -> None:
+        """The pack stays open for tidying, but not in the way of dice, narration or someone else's turn."""
+        session, before = self._session, self._session.question
+        if not session.act(option):
+            self._news = session.notice
+            return
+        after, events = session.question, session.latest
+        self._news = " ".join(event.text for event in events if event.text)
+        notable = any(event.throws or event.kind in (*NARRATED, "round", "halted") for event in events)
+        if notable or not before or not after or (before.kind, before.hero) != (after.kind, after.hero):
+            self.app.close(self)
+        self.focus = None
+
+
+def _standing(item: Carried) -> str:
+    return " · ".join(filter(None, (PLACES[item.place], "Unidentified" * (item.sort == "unidentified"))))

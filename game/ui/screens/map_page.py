@@ -1,0 +1,149 @@
+"""A page that is a large map with a mark on it, beside a list."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import pygame as pg
+
+from game.content.floors import Ground
+from game.content.text_normalisation import place_name
+from game.engine.seating import floor_near
+from game.engine.view import View
+from game.rules.grid import Pos
+from game.storage.remembered_maps import RememberedMap
+from game.ui.hud.automap import LEGEND, Automap, MapExtent, swatch
+from game.ui.input.commands import DIRECTIONS
+from game.ui.input.devices import Press
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Page
+from game.ui.widgets.screen import Host
+
+SMALLEST_CELL, LARGEST_CELL = 4, 16
+
+
+class MapPage(Page):
+    after_pointing = "point"  # the row that has the focus once the arrows have moved the mark
+
+    def __init__(self, app: Host, view: View, old: RememberedMap | None = None) -> None:
+        super().__init__(app)
+        self._automap, self._old = Automap(), old or RememberedMap()
+        self._pointing = False
+        self.centre_on(view)
+
+    def centre_on(self, view: View, floor: int | None = None) -> None:
+        """The mark goes to the party, or to the middle of another floor."""
+        floor = view.focus.floor if floor is None else floor
+        ground = {**self._old.ground, **view.chart.ground}
+        known = [pos for pos in ground if pos.floor == floor and ground[pos] != Ground.NOTHING] or [
+            view.focus
+        ]
+        xs, ys = [pos.x for pos in known], [pos.y for pos in known]
+        self._bounds = pg.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        middle = floor_near(view.chart, Pos(floor, *self._bounds.center))
+        self.cursor = view.focus if floor == view.focus.floor else middle
+
+    def guide(self, usual: str) -> str:
+        cap = self.app.cap
+        return f"{cap('confirm')} or {cap('back')} when the cursor is there" if self._pointing else usual
+
+    def pointing_row(self) -> Row:
+        return Row("point", "Move the mark", partial(setattr, self, "_pointing", True), "icons/look")
+
+    def chart(
+        self,
+        canvas: Canvas,
+        room: Box,
+        view: View,
+        notes: Mapping[Pos, str],
+        shown: Pos,
+        rows: Sequence[Block],
+    ) -> None:
+        listed = Box(room.right - min(300, room.w * 0.42), room.y, min(300, room.w * 0.42), room.h)
+        well = Box(room.x, room.y, room.w - listed.w - 12, room.h - 24 * (room.w > 800))
+        canvas.panel(well, theme.WELL._replace(edge=theme.GOLD) if self._pointing else theme.WELL)
+        self.survey = survey = self._survey(canvas, well.inflate(-8, -8), shown)
+        self._automap.draw(canvas, survey, view, notes, self._old)
+        self._draw_names(canvas, survey, view)
+        self._draw_cursor(canvas, survey, shown)
+        self.pane("places").draw(canvas, listed, rows)
+        canvas.control("chart", "", well, point=partial(self._mark, survey), stop=False)
+        if room.w > 800:
+            self._draw_legend(canvas, well.x + 4, room.bottom - 8, well.right)
+
+    def clicked_again(self) -> None:
+        """A second click on the mark."""
+
+    def press(self, press: Press) -> None:
+        if not self._pointing:
+            super().press(press)
+        elif press.command in DIRECTIONS:
+            moved = self.cursor.shifted(*DIRECTIONS[press.command])
+            self.cursor = moved if self._bounds.collidepoint(moved.x, moved.y) else self.cursor
+        elif press.command in ("confirm", "back", "menu", "map"):
+            self._pointing, self.focus = False, self.after_pointing
+
+    def _survey(self, canvas: Canvas, box: Box, shown: Pos) -> MapExtent:
+        """All of it if it fits, and otherwise the part round `shown`."""
+        bounds, size = self._bounds, canvas.pixels(box).size
+        fitting = min(size[0] // (bounds.w + 2), size[1] // (bounds.h + 2))
+        cell = max(round(SMALLEST_CELL * canvas.unit), min(round(LARGEST_CELL * canvas.unit), fitting))
+        x = bounds.centerx if (bounds.w + 2) * cell <= size[0] else shown.x
+        y = bounds.centery if (bounds.h + 2) * cell <= size[1] else shown.y
+        return MapExtent(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
+
+    def _draw_names(self, canvas: Canvas, survey: MapExtent, view: View) -> None:
+        """Each by the middle of its place, where it hides neither the party, a way out nor another name."""
+        ways = (thing.pos for thing in view.chart.things.values() if thing.kind in ("exit", "stairs"))
+        marks = (pos for pos in (view.focus, *ways) if pos.floor == survey.middle.floor)
+        taken = [Box(0, 0, 12, 12).move_to(center=survey.point_of(pos)) for pos in marks]
+        old = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
+        for name, pos in (view.chart.areas | old).items():
+            pen = theme.SMALL.inked(theme.TEXT if name in view.chart.areas else theme.FAINT)
+            size = Box(0, 0, canvas.width(place_name(name), pen) + 8, 17)
+            label = next((box for box in _round(size, survey, pos) if box.collidelist(taken) < 0), None)
+            if label:
+                taken.append(label)
+                canvas.fill(label, theme.WELL.fill, 4, 150)
+                canvas.text(place_name(name), *label.center, pen, 0.5)
+
+    def _draw_cursor(self, canvas: Canvas, survey: MapExtent, pos: Pos) -> None:
+        x, y = survey.point_of(pos)
+        near = survey.cell / canvas.unit / 2 + 3
+        with canvas.within(survey.box, ""):
+            for arm in (
+                Box(x - near - 9, y - 1, 9, 2),
+                Box(x + near, y - 1, 9, 2),
+                Box(x - 1, y - near - 9, 2, 9),
+                Box(x - 1, y + near, 2, 9),
+            ):
+                canvas.fill(arm, theme.TEXT)
+
+    def _draw_legend(self, canvas: Canvas, x: float, y: float, right: float) -> None:
+        side = round(9 * canvas.unit)
+        for kind, name in (*LEGEND, *[("old", "Remembered")] * bool(self._old)):
+            if x + 17 + canvas.width(name, theme.SMALL) > right:
+                return
+            canvas.centre(swatch(kind, side), x + 6, y)
+            x = canvas.text(name, x + 17, y, theme.SMALL).right + 14
+
+    def _mark(self, survey: MapExtent, x: float, y: float) -> None:
+        cell, self._pointing = survey.cell_at(x, y), False
+        if cell == self.cursor:
+            self.clicked_again()
+        elif self._bounds.collidepoint(cell.x, cell.y):
+            self.cursor = cell
+
+
+def _round(label: Box, survey: MapExtent, pos: Pos) -> list[Box]:
+    """Where a cell's label may go: above it, below it, and then to either side."""
+    (x, y), gap = survey.point_of(pos), survey.cell / survey.unit / 2 + 4
+    places = (
+        label.move_to(midbottom=(x, y - gap)),
+        label.move_to(midtop=(x, y + gap)),
+        label.move_to(midright=(x - gap, y)),
+        label.move_to(midleft=(x + gap, y)),
+    )
+    return [place for place in places if pos.floor == survey.middle.floor and survey.box.contains(place)]

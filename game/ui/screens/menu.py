@@ -1,0 +1,146 @@
+"""Draws any `Menu`: as a card, or as a list of sections beside the open one."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+
+from game.app.menu import Entry, Heading, Item, Menu, Next, Portrait, Section, Selector, Statistics, Text
+from game.errors import Refused
+from game.ui.input.devices import Press
+from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, PortraitBlock, ScoreBoxes
+from game.ui.widgets.buttons import Row, Stepper, button
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.focus import Control
+from game.ui.widgets.page import Tab, TabbedPage
+from game.ui.widgets.screen import Host
+
+PENS = {
+    "plain": theme.BODY,
+    "note": theme.NOTE,
+    "title": theme.NAME.inked(theme.GOLD),
+    "good": theme.STRONG.inked(theme.GOOD),
+    "bad": theme.STRONG.inked(theme.BAD),
+}
+COST_COLOURS = {"note": theme.DIM, "good": theme.GOOD, "bad": theme.BAD}
+
+
+class MenuScreen(TabbedPage):
+    """A subclass may give one menu a picture of its own, but takes its logic from the menu's items."""
+
+    card_width = 560
+    size = (1000, 620)  # of a menu with sections
+
+    def __init__(self, app: Host, menu: Menu) -> None:
+        super().__init__(app)
+        self.menu, self.refusal = menu, ""
+        self.focus = self.chosen = menu.start
+        self._pressed: tuple[Hashable, float] | None = None  # the section, and how far down it
+
+    def compose(self, canvas: Canvas) -> None:
+        items = list(self.menu.items())
+        if any(isinstance(item, Section) for item in items):
+            room = self.frame(canvas, self.menu.title, *self.size, self.menu.subtitle)
+            self.draw_sections(canvas, room, items)
+        else:
+            self.chosen = None
+            blocks = [*self.blocks(items), Paragraph(self.refusal, PENS["bad"])]
+            self.card(canvas, self.menu.title, blocks, self.card_width)
+
+    def draw_sections(self, canvas: Canvas, room: Box, items: list[Item]) -> None:
+        """Entries that are in no section become buttons at the foot. A refusal takes the status's place."""
+        sections = [item for item in items if isinstance(item, Section)]
+        buttons = [item for item in items if isinstance(item, Entry)]
+        foot = Box(room.x, room.bottom - 40, min(290, room.w * 0.38), 40)
+        if buttons:
+            room.h -= 48
+        current = next((section for section in sections if section.key == self.chosen), sections[0])
+        if status := self.refusal or current.status:
+            pen = theme.LABEL.inked(theme.BAD if self.refusal else theme.GOLD)
+            room.h -= canvas.depth(status, room.w, pen) + 6
+            canvas.prose(status, Box(room.x, room.bottom + 8, room.w, 0), pen, 1)
+        tabs = [Tab(s.key, s.label, partial(self._page, s), s.icon, s.detail) for s in sections]
+        self.spread(canvas, room, tabs)
+        for n, entry in enumerate(buttons):
+            along = n / (len(buttons) - 1) if len(buttons) > 1 else 1
+            button(
+                canvas, entry.key, entry.label, foot.move((room.w - foot.w) * along, 0), self.chooser(entry)
+            )
+
+    def blocks(self, items: Iterable[Item]) -> list[Block]:
+        return [self.block(item) for item in items]
+
+    def block(self, item: Item) -> Block:
+        """The widget for one item."""
+        match item:
+            case Text(words, tone):
+                return Paragraph(words, PENS[tone] if isinstance(tone, str) else theme.TITLE.inked(tone))
+            case Heading(words):
+                return HeadingBlock(words)
+            case Portrait(picture, name, detail):
+                return PortraitBlock(picture, name, detail)
+            case Statistics(values):
+                return ScoreBoxes(values)
+            case Selector(key, label, values, index, choose, detail):
+                return Stepper(key, label, values, index, partial(self.run, choose), detail)
+            case Entry(key, label, _, icon, detail):
+                colour = COST_COLOURS.get(item.tone, theme.GOLD) if isinstance(item.tone, str) else item.tone
+                press, barred = self.chooser(item), bool(item.barred)
+                return Row(key, label, press, icon, detail, item.cost, colour, "", item.chosen, barred)
+        raise TypeError(f"{item} cannot stand within a section")
+
+    def chooser(self, entry: Entry) -> Callable[[], None]:
+        """What pressing an entry does."""
+        return partial(self.refuse, entry.barred) if entry.barred else partial(self.run, entry.choose)
+
+    def run(self, choose: Callable[..., Next], *given: object) -> None:
+        """Makes a choice, and goes wherever it leads."""
+        try:
+            result = choose(*given)
+        except Refused as refusal:
+            self.refuse(str(refusal))
+            return
+        if self.menu.closes_on_choice:
+            self.app.close(self)
+        self.app.follow(result)
+
+    def refuse(self, why: str) -> None:
+        self.refusal = why
+        self.app.sound.cue("refuse")
+
+    def show_section(self, key: Hashable) -> None:
+        self.focus = None
+        self._enter(key)
+
+    def press(self, press: Press) -> None:
+        self.refusal = ""
+        super().press(press)
+
+    def click(self, x: float, y: float, button: int) -> None:
+        self.refusal = ""
+        super().click(x, y, button)
+
+    def activate(self, control: Control) -> None:
+        self._pressed = (self.chosen, control.rect.y) if control.pane == "page" else None
+        super().activate(control)
+
+    def back(self) -> None:
+        if self.focused and self.focused.pane == "page" and self.app.devices.last != "mouse":
+            super().back()
+        else:
+            self.app.sound.cue("back")
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        self.app.follow(self.menu.leave())
+
+    def settle_focus(self) -> bool:
+        """If the row that was pressed has gone, as a thing sold has, the nearest takes the focus."""
+        rows = [control for control in self.controls if control.pane == "page" and control.stop]
+        if self.focused or not rows or not self._pressed or self._pressed[0] != self.chosen:
+            return super().settle_focus()
+        y = self._pressed[1]
+        self.focus, self._pressed = min(rows, key=lambda row: abs(row.rect.y - y)).key, None
+        return True
+
+    def _page(self, section: Section) -> list[Block]:
+        return self.blocks(section.items())

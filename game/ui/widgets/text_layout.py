@@ -1,0 +1,83 @@
+"""Measuring, breaking and drawing lines of text. Everything here is in pixels."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import font_source_serif_pro
+import pygame as pg
+
+from game.ui.widgets.theme import Colour
+
+WORD_GAP = 0.26  # of the size: words are set one by one, since hinting makes the font's own space uneven
+LONGEST_WORD = 200
+
+
+@lru_cache(maxsize=128)
+def font(size: int, face: str) -> pg.Font:
+    pg.font.init()
+    return pg.Font(Path(font_source_serif_pro.font_directory) / f"SourceSerifPro-{face}.ttf", size)
+
+
+def _words(text: str) -> list[str]:
+    words = (word if word.isprintable() else "".join(filter(str.isprintable, word)) for word in text.split())
+    return [word[at : at + LONGEST_WORD] for word in words for at in range(0, len(word), LONGEST_WORD)]
+
+
+@lru_cache(maxsize=16384)
+def width(text: str, size: int, face: str) -> int:
+    words = _words(text)
+    if len(words) == 1:
+        return font(size, face).size(words[0])[0]
+    return max(
+        0, sum(width(word, size, face) + round(size * WORD_GAP) for word in words) - round(size * WORD_GAP)
+    )
+
+
+@lru_cache(maxsize=768)
+def line(text: str, size: int, face: str, colour: Colour) -> pg.Surface:
+    typeface, x = font(size, face), 0
+    surface = pg.Surface((width(text, size, face), typeface.get_linesize()), pg.SRCALPHA)
+    for word in _words(text):
+        if width(word, size, face):
+            surface.blit(typeface.render(word, True, colour), (x, 0))
+        x += width(word, size, face) + round(size * WORD_GAP)
+    return surface
+
+
+@lru_cache(maxsize=8192)
+def wrap(text: str, room: int, size: int, face: str, indents: tuple[int, ...] = ()) -> tuple[str, ...]:
+    """Lines no wider than `room`, less `indents` for the first few. A word too long for any is broken."""
+    lines: list[str] = []
+    for paragraph in text.strip().splitlines():
+        words, current, used = _words(paragraph)[::-1], [], 0
+        while words:
+            free = room - (indents[len(lines)] if len(lines) < len(indents) else 0)
+            word = words.pop()
+            if used + width(word, size, face) <= free:
+                current.append(word)
+                used += width(word, size, face) + round(size * WORD_GAP)
+                continue
+            if not current:
+                cut = max(1, _fitting(word, "", free, size, face))
+                current, word = [word[:cut]], word[cut:]
+            words += [word] if word else []
+            lines.append(" ".join(current))
+            current, used = [], 0
+        lines += [" ".join(current)] if current else []
+    return tuple(lines)
+
+
+@lru_cache(maxsize=1024)
+def squeeze(text: str, room: int, size: int, face: str) -> tuple[str, int]:
+    """The text and size that fit on one line: a little smaller first, and only then cut short."""
+    least = max(round(size * 0.78), 1)
+    for smaller in range(size, least - 1, -1):
+        if width(text, smaller, face) <= room:
+            return text, smaller
+    return text[: _fitting(text, "…", room, least, face)].rstrip() + "…", least
+
+
+def _fitting(text: str, ending: str, room: int, size: int, face: str) -> int:
+    """How many characters fit, with `ending` after them."""
+    too_long = (n for n in range(len(text)) if width(text[: n + 1] + ending, size, face) > room)
+    return next(too_long, len(text))

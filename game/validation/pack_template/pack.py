@@ -1,0 +1,82 @@
+"""Writes a new pack: an adventure of its own, or a mod that replaces one built-in room."""
+
+import json
+import sys
+from pathlib import Path
+from string import Template
+
+from game.content.loading import built_in_adventures, load
+from game.content.paths import ASSETS, MAPS
+from game.content.text_normalisation import as_id
+from game.errors import Refused
+from game.validation.pack_template.schema import pack_schema
+from game.validation.pack_template.tiled_project import project, templates
+
+TEMPLATES = ASSETS / "templates"
+SCHEMA = "pack.schema.json"
+
+
+def write_pack(folder: Path, room: str | None = None) -> Path:
+    """`room` is such as "well/11". Returns the Tiled project. Nothing that exists is ever written over."""
+    id = as_id(folder.resolve().name) or "my_pack"
+    id = f"my_{id}" if (ASSETS / id).exists() or id in {each.id for each in built_in_adventures()} else id
+    words = {"id": id, "name": json.dumps(id.replace("_", " ").capitalize(), ensure_ascii=False)}
+    files = _room_mod(_room_called(room), words) if room else _filled("adventure", words)
+    tiled_project = folder / f"{id}.tiled-project"
+    try:
+        if folder.exists() and (not folder.is_dir() or any(each.name[0] != "." for each in folder.iterdir())):
+            raise Refused(f"{folder} already exists, and is not an empty folder. Choose another name.")
+        _write(folder, files | _paints())
+        content = load(folder)
+        helps = {f"templates/{name}": data for name, data in templates(content).items()}
+        _write(
+            folder,
+            helps | {SCHEMA: _json(pack_schema(content)), tiled_project.name: _json(project(sys.executable))},
+        )
+    except OSError as error:
+        raise Refused(f"{error.filename or folder} could not be written ({error.strerror}).") from None
+    return tiled_project
+
+
+def _room_called(name: str) -> Path:
+    adventure, _, start = name.replace("\\", "/").lower().removesuffix(".tmx").rpartition("/")
+    rooms = [path for path in sorted(MAPS.glob("*/*.tmx")) if adventure in ("", path.parent.name)]
+    found = [path for path in rooms if f"{path.stem}-".lstrip("0").startswith(f"{start.lstrip('0')}-")]
+    if len(found) != 1:
+        known = ", ".join(
+            f"{path.parent.name}/{path.stem}" for path in found or rooms or MAPS.glob("*/*.tmx")
+        )
+        raise Refused(f"'{name}' is not the name or number of one room. One of these would do: {known}.")
+    return found[0]
+
+
+def _room_mod(room: Path, words: dict[str, str]) -> dict[str, bytes]:
+    """The copy lies as deep as the original, so that its links to tilesets hold."""
+    link = f"maps/{room.parent.name}/{room.name}"
+    words |= {"adventure": room.parent.name, "stem": room.stem, "map": link}
+    return _filled("room", words) | {link: room.read_bytes()}
+
+
+def _filled(template: str, words: dict[str, str]) -> dict[str, bytes]:
+    root = TEMPLATES / template
+    return {
+        path.relative_to(root).as_posix(): Template(path.read_text("utf-8")).safe_substitute(words).encode()
+        for path in sorted(root.rglob("*.*"))
+    }
+
+
+def _paints() -> dict[str, bytes]:
+    """Copies of the built-in tilesets and their pictures, so that the maps open in Tiled on any machine."""
+    paths = (*ASSETS.glob("tilesets/*.*"), *ASSETS.glob("sprites/props/*.png"))
+    return {path.relative_to(ASSETS.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _json(document: object) -> bytes:
+    return (json.dumps(document, indent=1) + "\n").encode()
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("xb") as file:
+            file.write(data)

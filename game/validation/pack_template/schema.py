@@ -1,0 +1,138 @@
+"""A JSON Schema of a pack's files, made from the models that read them."""
+
+from inspect import cleandoc
+from typing import Any
+
+from game.content import field_types
+from game.content.catalogue import Content
+from game.content.definitions import Definition, Loot, Pack
+from game.content.effects import VERBS, Check
+from game.content.field_types import Model
+from game.content.packs.field_specs import FieldSpec, fields_of
+from game.content.packs.folders import SECTIONS
+from game.validation.pack_template.known_ids import known_ids
+
+Schema = dict[str, Any]
+
+_SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
+_DICE = r"\s*\d*\s*[dD]\s*\d+\s*([+-]\s*\d+\s*)?|\s*\d+\s*"
+_FACE: Schema = {"type": "integer", "minimum": 0}
+_VALUES: dict[object, Schema] = {
+    field_types.read_amount: {
+        "description": "A number or dice, such as 2, 1d6 or 2d6+1",
+        "type": ["integer", "string"],
+        "minimum": 0,
+        "pattern": f"^({_DICE})$",
+    },
+    field_types.read_duration: {
+        "description": "A time, such as 5 minutes or 1d6 rounds",
+        "type": "string",
+        "pattern": f"^({_DICE})({'|'.join(field_types.UNIT_SECONDS)})s?$",
+    },
+    field_types.read_money: {"description": "Gold, or such as 14 gp 9 sp", "type": ["number", "string"]},
+    field_types.read_chart: {
+        "description": "Six numbers, one for each face of the die",
+        "type": ["array", "string", "object"],
+        "items": _FACE,
+        "minItems": 6,
+        "maxItems": 6,
+    },
+    field_types.read_colour: {
+        "description": 'Such as "#ffb060"',
+        "type": "string",
+        "pattern": "^#?[0-9a-fA-F]{6,8}$",
+    },
+}
+
+
+def pack_schema(content: Content) -> Schema:
+    """It knows the usual spelling of each field, and offers the ids of `content`."""
+    writer = _Writer(content)
+    sections = {
+        name: {"type": ["object", "null"], "additionalProperties": writer.entry(name, model)}
+        for name, model in SECTIONS.items()
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A file of a Lanternfall pack",
+        "type": ["object", "null"],
+        "properties": {"pack": writer.fields(Pack), **sections},
+        "patternProperties": {"^([._]|x-)": {}},
+        "additionalProperties": False,
+        "definitions": writer.definitions,
+    }
+
+
+class _Writer:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self.definitions: dict[str, Schema] = {}
+        alone = [verb for verb, model in VERBS.items() if fields_of(model)[verb].choices == (True,)]
+        self.definitions["Effect"] = {"anyOf": [*map(self._model, VERBS.values()), {"enum": alone}]}
+
+    def entry(self, section: str, model: type[Model]) -> Schema:
+        """What `extends` another needs no field of its own."""
+        schema = self.fields(model)
+        schema["properties"]["extends"] = self._ids((section,))
+        return schema | {
+            "if": {"required": ["extends"]},
+            "else": {"required": schema.pop("required")},
+            "required": [],
+        }
+
+    def fields(self, model: type[Model]) -> Schema:
+        filled = Definition.model_fields if issubclass(model, Definition) else ()
+        facts = {
+            field.alias or name: field for name, field in model.model_fields.items() if name not in filled
+        }
+        return {
+            "type": "object",
+            "description": cleandoc(model.__doc__ or "") if "Loading" not in (model.__doc__ or "") else "",
+            "properties": {name: self._form(fields_of(model)[name]) for name in facts},
+            "required": [name for name, field in facts.items() if field.is_required()],
+            "additionalProperties": False,
+        }
+
+    def _model(self, model: type[Model]) -> Schema:
+        name = model.__name__
+        if name not in self.definitions:
+            self.definitions[name] = {}  # it may hold itself
+            self.definitions[name] = {"anyOf": [self.fields(model), *self._short_forms(model)]}
+        return {"$ref": f"#/definitions/{name}"}
+
+    def _short_forms(self, model: type[Model]) -> list[Schema]:
+        if model is Loot:
+            return [self._form(fields_of(Loot)["item"]), {"type": "object", "additionalProperties": _FACE}]
+        return [{"type": "string"}, {"type": "array", "items": self._model(Check)}] if model is Check else []
+
+    def _form(self, form: FieldSpec) -> Schema:
+        schema = self._bare(form)
+        return {"anyOf": [schema, {"enum": [None, "none"]}]} if form.optional else schema
+
+    def _bare(self, form: FieldSpec) -> Schema:
+        if form.model:
+            return self._model(form.model)
+        if form.inner:
+            inner = self._form(form.inner)
+            if form.kind == "table":
+                return {"type": ["object", "null"], "additionalProperties": inner}
+            return {"anyOf": [{"type": ["array", "null"], "items": inner}, inner]}
+        if form.kind == "effect":
+            return {"$ref": "#/definitions/Effect"}
+        if form.kind == "number":
+            limits = {"minimum": form.least, "maximum": form.most}
+            return {"type": "integer"} | {key: limit for key, limit in limits.items() if limit is not None}
+        if form.kind == "truth":
+            return {"type": "boolean"}
+        if form.choices:
+            choices = {"enum": list(form.choices)}
+            return {"anyOf": [choices, _VALUES[form.reader]]} if form.reader else choices
+        return _VALUES.get(form.reader) or (self._ids(form.sections) if form.sections else _SCALAR)
+
+    def _ids(self, sections: tuple[str, ...]) -> Schema:
+        """Any text will do, since the pack has ids of its own."""
+        name = "_or_".join(sections)
+        if name not in self.definitions:
+            known = known_ids(self._content, sections)
+            self.definitions[name] = {"anyOf": [{"enum": known}, _SCALAR]} if known else _SCALAR
+        return {"$ref": f"#/definitions/{name}"}

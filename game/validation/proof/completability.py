@@ -1,0 +1,90 @@
+"""Runs the proof, and reports what it finds."""
+
+from game.content import map_objects
+from game.content.field_types import Source
+from game.content.load_result import LoadResult
+from game.content.text_normalisation import as_id
+from game.validation.proof.blockers import Blockers
+from game.validation.proof.dead_ends import find_dead_ends
+from game.validation.proof.effect_rules import EffectRules
+from game.validation.proof.inference import OUT, WON, Fact, Known, RuleSet
+from game.validation.proof.map_rules import MapRules, origin_of
+
+MOST_EXPLAINED = 20
+
+
+class Proof:
+    def __init__(self, reading: LoadResult) -> None:
+        self._reading, self._report, self._rules = reading, reading.report, RuleSet()
+        self._places = MapRules(reading.dungeon.floors, self._rules)
+        self._risks = EffectRules(reading, self._places.markers, self._rules).risks
+        self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in reading.adventure.goal))
+        self.known: Known = self._rules.grow()
+        self._blockers = Blockers(self._rules, self.known, self._report)
+        self._explained = 0
+
+    def report_blocks(self) -> None:
+        """An error for the way out, and for each part of the goal, that cannot be reached."""
+        adventure = self._reading.adventure
+        exits = [each for each in self._places.things if isinstance(each, map_objects.ExitObject)]
+        if OUT not in self.known and exits:
+            self._block(OUT, "the exit cannot be reached", exits[0].source)
+        elif OUT not in self.known and not self._is_drawn("exit") and not self._can_depart():
+            message = "there is no 'exit', so the adventure cannot end. Add an object of that class"
+            self._report.error(self._reading.dungeon.source, message)
+        elif OUT not in self.known:
+            self._block(OUT, "the party cannot leave", self._reading.dungeon.source)
+        goal = self._reading.entries.drafts["adventures"][adventure.id].node.get("goal")
+        missing = [flag for flag in adventure.goal if Fact("flag", flag) not in self.known]
+        for flag in missing[:MOST_EXPLAINED]:
+            source = ((goal and goal.get(flag)) or adventure).source
+            self._block(Fact("flag", flag), f"the goal '{flag}' cannot be met", source)
+
+    def report_waste(self) -> None:
+        """Warnings of what can never be reached, and of the choices that can strand the party."""
+        lost = {name for name in self._places.areas if Fact("area", name) not in self.known}
+        for name, area in self._places.areas.items():
+            if name in lost:
+                self._warn(Fact("area", name), f"the area '{name}' cannot be reached", area.source)
+        shapes = (each for each in self._places.things if isinstance(each, map_objects.Area))
+        spoken_for = {cell for shape in shapes if shape.name in lost for cell in shape.cells}
+        for number, thing in enumerate(self._places.things):
+            reached = Fact("thing", number)
+            if reached not in self.known and _is_to_be_met(thing) and thing.pos not in spoken_for:
+                self._warn(reached, f"{origin_of(thing).words} cannot be reached", thing.source)
+        for choice, how in find_dead_ends(self._risks, self._rules, self.known) if WON in self.known else ():
+            self._report.warn(choice.source, f"{choice.words} {how}")
+
+    def _block(self, missing: Fact, result: str, source: Source) -> None:
+        cause = self._blockers.cause(missing)
+        # Beside other faults, only a loop is certain: what is missing may lie in an entry that did not load.
+        if self._reading.content or (cause.loop and not self._reading.doubts(str(cause.loop.name))):
+            self._report.error(
+                cause.at.source if cause.at else source, f"{cause.what}, so {result}. {cause.detail}"
+            )
+
+    def _warn(self, missing: Fact, result: str, source: Source) -> None:
+        self._explained += 1
+        if self._explained <= MOST_EXPLAINED and WON in self.known:
+            cause = self._blockers.cause(missing)
+            result += f": {cause.what}. {cause.detail}"
+        self._report.warn(source, result)
+
+    def _is_drawn(self, kind: str) -> bool:
+        return any(as_id(each.kind) == kind for each in self._reading.dungeon.furnisher.drawn)
+
+    def _can_depart(self) -> bool:
+        built_in = self._reading.is_built_in
+        return any(rule.origin and not built_in(rule.origin.source) for rule in self._rules.giving[OUT])
+
+
+def _is_to_be_met(thing: map_objects.MapObject) -> bool:
+    if isinstance(thing, map_objects.FeatureObject):
+        return thing.scene is not None
+    return isinstance(
+        thing,
+        map_objects.MonsterObject
+        | map_objects.ItemObject
+        | map_objects.StairsObject
+        | map_objects.TrapObject,
+    )

@@ -1,0 +1,238 @@
+"""The rules of scenes, monsters, items and conditions: what their effects give, and what they shut out."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from game.content import effects as fx
+from game.content.definitions import Choice, Definition, ItemDef, Loot, MonsterDef, Scene
+from game.content.field_types import Source
+from game.content.load_result import LoadResult
+from game.rules.ruleset import Ruleset
+from game.validation.proof.inference import (
+    MAGIC,
+    MONEY,
+    OUT,
+    START,
+    TO_THE_OWNER,
+    TRUCE,
+    Fact,
+    Origin,
+    RuleSet,
+)
+from game.validation.proof.requirements import requirement
+
+_STEPS_RECALLED = 64
+_MOST_ARMS = 100  # of a table whose every row is tried for stranding
+
+
+@dataclass(frozen=True)
+class Risk:
+    """How a choice can shut something out: at `step`, `lost` is undone or `missed` can no longer be had."""
+
+    choice: Origin
+    step: Fact
+    lost: Fact | None = None
+    missed: tuple[Fact, ...] = ()
+    unless: Fact | None = None  # an `if` that, made sure of beforehand, leaves no risk
+    earlier: tuple[Fact, ...] = ()  # steps of the scene that have run by then
+
+
+@dataclass(frozen=True)
+class _Point:
+    """A place in a script. `missed` are the arms that were passed over to get here."""
+
+    script: str
+    step: Fact
+    origin: Origin
+    choice: Origin | None = None
+    once: bool = False
+    missed: tuple[Fact, ...] = ()
+
+
+class EffectRules:
+    def __init__(self, reading: LoadResult, markers: Mapping[str, Sequence[Fact]], rules: RuleSet) -> None:
+        self._rules, self._markers, self._sources = rules, markers, reading.sources
+        self._earlier: list[Fact] = []
+        self.risks: list[Risk] = []
+        entries, adventure = reading.entries.built, reading.adventure
+        self._purse = self._set_out(reading)
+        self._triggers(adventure, START)
+        self._loot(adventure.supplies, START, Origin("the supplies", adventure.source))
+        for scene in entries["scenes"].values():
+            self._scene(scene)
+        for monster in entries["monsters"].values():
+            self._monster(monster)
+        for item in entries["items"].values():
+            self._item(item)
+        for condition in entries["conditions"].values():
+            self._triggers(condition, Fact("condition", condition.id))
+
+    def _set_out(self, reading: LoadResult) -> int:
+        """Any hero may be chosen, so all kit counts but what picks locks. Returns the most money brought."""
+        lock = reading.entries.shapers.get(("scenes", "lock"))
+        picks = {id for _, id in lock.mentions} if lock else set()
+        heroes = reading.entries.built["heroes"].values()
+        for hero in heroes:
+            kit = (*hero.items, *hero.kits.get(reading.adventure.ruleset, ()))
+            for kind in {hero.weapon, hero.armour, *(part.item for part in kit)} - picks - {None}:
+                self._rules.at_first(Fact("item", kind))
+        richest = max((sum(part.coins for part in hero.items) for hero in heroes), default=0)
+        return int(Ruleset.largest_party * richest)
+
+    def _triggers(self, entry: Definition, when: Fact) -> None:
+        for field, effects in entry:
+            if field.startswith("on_") and effects:
+                origin = Origin(f"the {field} of '{entry.id}'", entry.source)
+                self._run(effects, _Point(f"{when.kind} {entry.id}", when, origin))
+
+    def _loot(self, loot: Iterable[Loot], when: Fact, origin: Origin) -> None:
+        for part in loot:
+            if part.item:
+                self._rules.add(Fact("item", part.item), when, origin=origin, once=part.count == 1)
+            if part.coins:
+                self._rules.add(MONEY, when, origin=origin)
+
+    def _monster(self, monster: MonsterDef) -> None:
+        met, origin = Fact("monster", monster.id), Origin(f"the monster '{monster.id}'", monster.source)
+        self._triggers(monster, met)
+        self._loot(monster.loot, met, origin)
+        for condition in monster.conditions:
+            self._rules.add(Fact("condition", condition), met, origin=origin)
+        if monster.scene:
+            calm = (
+                START if monster.disguise or monster.fooled_by or monster.behaviour == "peaceful" else TRUCE
+            )
+            self._rules.add(Fact("scene", monster.scene), met, calm, origin=origin)
+
+    def _item(self, item: ItemDef) -> None:
+        had, origin = Fact("item", item.id), Origin(f"the item '{item.id}'", item.source)
+        self._triggers(item, had)
+        if item.standard:
+            self._rules.at_first(had)
+        if item.money:
+            self._rules.add(MONEY, had, origin=origin)
+        if item.do:
+            used = self._rules.step(had, requirement(self._rules, item.if_, origin), origin=origin)
+            self._run(item.do, _Point(f"item {item.id}", used, origin))
+
+    def _scene(self, scene: Scene) -> None:
+        opened = Fact("scene", scene.id)
+        self._earlier = []
+        self._run(scene.do, _Point(scene.id, opened, Origin(f"the scene '{scene.id}'", scene.source)))
+        opening = self._earlier[-_STEPS_RECALLED:]
+        for choice in scene.choices:
+            self._earlier = list(opening)
+            self._choice(choice, scene)
+
+    def _choice(self, choice: Choice, scene: Scene) -> None:
+        rules = self._rules
+        origin = Origin(f"the choice '{choice.say}'", self._source(choice, scene.source))
+        made = rules.step(
+            Fact("scene", scene.id),
+            rules.at_first(Fact("standing", f"scene {scene.id}")),
+            MAGIC if choice.spell else START,
+            MONEY if choice.price > self._purse else START,
+            *(requirement(rules, check, origin) for check in (choice.if_, choice.with_)),
+            origin=origin,
+        )
+        self._run(choice.do, _Point(scene.id, made, origin, origin, choice.once or bool(choice.times)))
+
+    def _run(self, effects: fx.Effects, at: _Point) -> None:
+        for effect in effects:
+            here = replace(at, origin=Origin(at.origin.words, self._source(effect, at.origin.source)))
+            if isinstance(effect, fx.Branch) and effect.if_:
+                self._run(effect.else_, self._if(effect.if_, here, holds=False))
+            self._effect(effect, self._if(effect.if_, here) if effect.if_ else here)
+
+    def _if(self, check: fx.Check, at: _Point, holds: bool = True) -> _Point:
+        needed = requirement(self._rules, check, at.origin, holds)
+        step = self._rules.step(at.step, needed, origin=at.origin)
+        self._earlier.append(step)
+        if at.choice and at.once:
+            self.risks.append(Risk(at.choice, at.step, missed=(*at.missed, step), unless=needed))
+        return replace(at, step=step)
+
+    def _effect(self, effect: fx.Effect, at: _Point) -> None:
+        if isinstance(effect, fx.Test):
+            self._fork([effect.pass_, effect.fail], at)
+        elif isinstance(effect, fx.RollTable):
+            self._fork(effect.possible_rows(), at)
+        elif isinstance(effect, fx.Branch):
+            self._run(effect.then, at)
+        elif isinstance(effect, fx.MagicPower):
+            self._run(effect.power, at)
+        elif isinstance(effect, fx.OpenScene):
+            for verb in TO_THE_OWNER:
+                self._rules.add(Fact(verb, at.script), at.step, Fact(verb, effect.scene), origin=at.origin)
+        for fact in self._gains(effect, at.script):
+            self._rules.add(fact, at.step, origin=at.origin, once=at.once)
+        for lost in _losses(effect, at.script) if at.choice else ():
+            self.risks.append(
+                Risk(at.choice or at.origin, at.step, lost, earlier=tuple(self._earlier[-_STEPS_RECALLED:]))
+            )
+
+    def _fork(self, arms: Sequence[fx.Effects], at: _Point) -> None:
+        steps = [self._rules.step(at.step) for _ in arms]
+        for arm, step in zip(arms, steps, strict=True):
+            missed = at.missed
+            if at.once and len(steps) <= _MOST_ARMS:
+                missed += tuple(other for other in steps if other != step)
+            if at.choice and missed:
+                self.risks.append(Risk(at.choice, step, missed=missed))
+            self._run(arm, replace(at, step=step, missed=missed))
+
+    def _gains(self, effect: fx.Effect, script: str) -> Sequence[Fact]:
+        match effect:
+            case fx.Give(give=kind) | fx.Become(become=kind):
+                return [Fact("item", kind)]
+            case fx.Coins():
+                return [MONEY]
+            case fx.SetFlag():
+                return [Fact("flag", effect.set)]
+            case fx.UnsetFlag():
+                return [Fact("unset", effect.unset)]
+            case fx.Afflict():
+                return [Fact("condition", effect.condition)]
+            case fx.Learn():
+                return [Fact("spell", effect.learn)]
+            case fx.Spawn():
+                return [Fact("monster", effect.spawn)]
+            case fx.Stance(stance="peaceful" | "surrendered"):
+                return [TRUCE]
+            case fx.Reveal():
+                return [Fact("revealed", effect.reveal.casefold())]
+            case fx.Remove(remove=name):
+                return [Fact("remove", script) if name == "self" else Fact("removed", name.casefold())]
+            case fx.Unlock():
+                return [
+                    Fact("unlock", script)
+                    if effect.who in fx.ROLES
+                    else Fact("unlocked", effect.who.casefold())
+                ]
+            case fx.Cross():
+                return [Fact("cross", script)]
+            case fx.OpenScene():
+                return [Fact("scene", effect.scene)]
+            case fx.Move():
+                return self._markers.get(effect.move, ())
+            case fx.Depart():
+                return [OUT]
+        return ()
+
+    def _source(self, part: object, otherwise: Source) -> Source:
+        return self._sources.get(id(part), otherwise)
+
+
+def _losses(effect: fx.Effect, script: str) -> Sequence[Fact]:
+    match effect:
+        case fx.SetFlag():
+            return [Fact("unset", effect.set)]
+        case fx.UnsetFlag():
+            return [Fact("flag", effect.unset)]
+        case fx.Take():
+            return [Fact("item", effect.take)]
+        case fx.Destroy():
+            return [Fact("item", kind) for kind in effect.destroy]
+        case fx.Remove(remove=name):
+            return [Fact("standing", f"scene {script}" if name == "self" else name.casefold())]
+    return ()

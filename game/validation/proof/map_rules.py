@@ -1,0 +1,189 @@
+"""The rules of the map: what leads where, and what each object gives to whoever reaches it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.content import map_objects
+from game.content.floors import Floor, Ground
+from game.content.map_objects import CLASSES, MapObject
+from game.validation.proof.inference import START, TRUCE, Fact, Origin, RuleSet
+from game.validation.proof.regions import Regions
+
+_CLASS_NAMES = {model: name for name, model in CLASSES.items()}
+
+
+def origin_of(thing: MapObject) -> Origin:
+    name = thing.name or kind_of(thing) or getattr(thing, "scene", "")
+    return Origin(f"the {_CLASS_NAMES[type(thing)]}{f' {name!r}' if name else ''}", thing.source)
+
+
+def kind_of(thing: MapObject) -> str:
+    return getattr(thing, "monster", "") or getattr(thing, "item", "")
+
+
+def names_of(thing: MapObject) -> list[str]:
+    """What an effect may call it."""
+    return [name for name in (thing.name.casefold(), kind_of(thing)) if name]
+
+
+class MapRules:
+    """`things` are the objects of every floor. A `thing` fact is named by its index there."""
+
+    def __init__(self, floors: Sequence[Floor], rules: RuleSet) -> None:
+        self._rules, self._floors = rules, floors
+        self.things = [thing for floor in floors for thing in floor.objects]
+        self._regions: list[Regions] = []
+        self._gates: dict[int, Fact] = {}
+        self._plain_doors: set[int] = set()
+        self.markers: dict[str, list[Fact]] = {}
+        self.areas: dict[str, map_objects.Area] = {}
+        self._stairs = {each.name: each for each in self.things if isinstance(each, map_objects.StairsObject)}
+        for floor in floors:
+            self._lay(floor)
+        for place in self._landing(next(each for each in self.things if isinstance(each, map_objects.Start))):
+            rules.add(place)
+        for number, thing in enumerate(self.things):
+            self._furnish(thing, number)
+        for floor, regions in zip(floors, self._regions, strict=True):
+            self._join(floor, regions)
+            self._name_areas(floor, regions)
+        self._open_area_scenes()
+
+    def _lay(self, floor: Floor) -> None:
+        doors = [each.pos for each in floor.objects if isinstance(each, map_objects.DoorObject)]
+        blocked = [each.pos for each in floor.objects if _is_solid(each)]
+        self._regions.append(Regions(floor.ground, doors, blocked, sum(each.size for each in self._regions)))
+
+    def _under(self, thing: MapObject, whole: bool = False) -> list[int]:
+        regions = self._regions[thing.pos.floor]
+        return regions.places(regions.numbers(thing.cells if whole else [thing.pos]))
+
+    def _beside(self, thing: MapObject) -> list[int]:
+        return self._regions[thing.pos.floor].within_reach(thing.pos)
+
+    def _landing(self, thing: MapObject) -> list[Fact]:
+        """Where one who is put here ends up."""
+        return [Fact("place", place) for place in self._under(thing) or self._beside(thing)]
+
+    def _furnish(self, thing: MapObject, number: int) -> None:
+        if isinstance(thing, map_objects.Marker):
+            self.markers[thing.name] = self._landing(thing)
+        if isinstance(
+            thing,
+            map_objects.Marker
+            | map_objects.Start
+            | map_objects.Area
+            | map_objects.Crossing
+            | map_objects.LightObject,
+        ):
+            return
+        rules, origin, reached = self._rules, origin_of(thing), Fact("thing", number)
+        there = [rules.at_first(Fact("standing", name)) for name in names_of(thing)]
+        if thing.hidden:
+            there.append(Fact("shown", number))
+            for name in names_of(thing):
+                rules.add(there[-1], Fact("revealed", name), origin=origin)
+        for place in (
+            self._under(thing, whole=True)
+            if isinstance(thing, map_objects.TrapObject)
+            else self._beside(thing)
+        ):
+            rules.add(reached, Fact("place", place), *there, origin=origin)
+        match thing:
+            case map_objects.MonsterObject():
+                rules.add(Fact("monster", thing.monster), reached, origin=origin)
+                if thing.behaviour == "peaceful":
+                    rules.add(TRUCE, reached)
+            case map_objects.ItemObject():
+                rules.add(Fact("item", thing.item), reached, origin=origin, once=thing.count == 1)
+            case map_objects.TrapObject():
+                rules.add(Fact("scene", thing.scene), reached, origin=origin)
+            case map_objects.ExitObject():
+                rules.add(Fact("scene", "way_out"), reached, origin=origin)
+            case map_objects.StairsObject() if thing.to in self._stairs:
+                for landing in self._landing(self._stairs[thing.to]):
+                    rules.add(landing, reached, origin=origin)
+            case map_objects.DoorObject() | map_objects.FeatureObject():
+                self._lock(thing, reached, Fact("open", number))
+
+    def _lock(self, thing: map_objects.Locked, reached: Fact, opened: Fact) -> None:
+        """A key opens a door at once. Without a lock, a door that has a scene opens only if that says so."""
+        rules, origin, door = self._rules, origin_of(thing), isinstance(thing, map_objects.DoorObject)
+        afar = [Fact("unlocked", name) for name in names_of(thing)]
+        ways = [Fact("item", thing.key), *afar] if thing.key else [START]
+        if thing.scene and not (door and thing.key):
+            for way in ways:
+                rules.add(Fact("scene", thing.scene), reached, way, origin=origin)
+        if door and thing.scene and not thing.key:
+            ways = [Fact("unlock", thing.scene), *afar]
+        if not (door or _is_solid(thing)):
+            return
+        for way in ways if door else ():
+            rules.add(opened, reached, way, origin=origin)
+        if self._floors[thing.pos.floor].ground[thing.pos.y, thing.pos.x] == Ground.FLOOR:
+            gone = [Fact("removed", name) for name in names_of(thing)]
+            gone += [Fact("remove", thing.scene)] if thing.scene and not (door and thing.key) else []
+            for way in gone or [Fact("removed")]:
+                rules.add(opened, reached, way, origin=origin)
+            if thing.hidden:
+                rules.add(opened)
+        self._gates |= dict.fromkeys(self._under(thing), opened)
+        if isinstance(thing, map_objects.DoorObject) and not (
+            thing.key or thing.scene or thing.secret or thing.catch
+        ):
+            self._plain_doors.update(self._under(thing))
+
+    def _join(self, floor: Floor, regions: Regions) -> None:
+        for here, there in sorted(regions.gateways()):
+            self._rules.add(Fact("place", there), Fact("place", here), self._gates.get(there, START))
+        over = {
+            cell: each
+            for each in floor.objects
+            if isinstance(each, map_objects.Crossing)
+            for cell in regions.numbers(each.cells).tolist()
+        }
+        ways: dict[tuple[int, int, str], Origin | None] = {}
+        for here, there, gap, wet in regions.crossings():
+            own = over.get(gap)
+            way = here, there, own.scene if own else "water" if wet else "pit"
+            if way not in ways:
+                ways[way] = origin_of(own) if own else None
+        for (here, there, scene), origin in ways.items():
+            bank = Fact("place", here)
+            self._rules.add(Fact("scene", scene), bank, origin=origin)
+            self._rules.add(
+                Fact("place", there), bank, Fact("cross", scene), *self._landing_gate(there), origin=origin
+            )
+
+    def _landing_gate(self, place: int) -> list[Fact]:
+        """What must be open before one lands there. A door with no lock or scene opens as one comes."""
+        return [self._gates[place]] if place in self._gates and place not in self._plain_doors else []
+
+    def _name_areas(self, floor: Floor, regions: Regions) -> None:
+        shapes = [each for each in floor.objects if isinstance(each, map_objects.Area)]
+        shapes.sort(key=lambda shape: -len(shape.cells))
+        owners = np.zeros(regions.size, np.int32)
+        cells = [regions.numbers(shape.cells) for shape in shapes]
+        for number, own in enumerate(cells):
+            owners[own] = number
+        places: dict[str, list[int]] = defaultdict(list)
+        for number, (shape, own) in enumerate(zip(shapes, cells, strict=True)):
+            places[shape.name] += regions.places(own[owners[own] == number])
+        for name, within in places.items():
+            for place in dict.fromkeys(within if name else ()):
+                self._rules.add(Fact("area", name), Fact("place", place))
+
+    def _open_area_scenes(self) -> None:
+        """Of the shapes that share a name, the first with a `text` speaks for all."""
+        shapes = (each for each in self.things if isinstance(each, map_objects.Area) and each.name)
+        for shape in sorted(shapes, key=lambda shape: not shape.text):
+            self.areas.setdefault(shape.name, shape)
+        for name, area in self.areas.items():
+            for scene in filter(None, (area.scene, area.hero_scene, area.search_scene)):
+                self._rules.add(Fact("scene", scene), Fact("area", name), origin=origin_of(area))
+
+
+def _is_solid(thing: MapObject) -> bool:
+    return isinstance(thing, map_objects.FeatureObject) and thing.solid

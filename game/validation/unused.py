@@ -1,0 +1,79 @@
+"""Warns of entries that nothing brings into play, and of flags and properties that come to nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from game.content.effects import Check, SetFlag
+from game.content.load_result import LoadResult
+from game.content.map_objects import Area, DoorObject
+from game.content.packs.folders import Folder
+from game.content.packs.reference_index import noun
+from game.content.problems import advice
+
+# The scenes that the engine opens by id.
+DIRECTORS_SCENES = ("lock", "water", "pit", "way_out", "retreat")
+
+_ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules")
+_USES = {
+    "monsters": "Place it on the map, or spawn it",
+    "scenes": "Name it as the 'scene' of a map object, or open it from another",
+    "spells": "List it in the 'spells' of a hero or monster, or teach it with 'learn'",
+    "conditions": "Cause it with the effect 'condition'",
+}
+_FOR_GEAR = "Place it on the map, or give it to a hero, a monster or a scene"
+
+
+def report_unused(readings: Sequence[LoadResult]) -> None:
+    """`readings` are the adventures of one pack. What any of them uses is used."""
+    first = readings[0]
+    used = {key for reading in readings for key in _used(reading)}
+    for folder in _judged(first):
+        for section, entries in folder.entries.items():
+            for id, node in entries.items():
+                if section != "adventures" and (section, id) not in used:
+                    how = _USES.get(section, _FOR_GEAR)
+                    first.report.warn(node.source, f"{id}: nothing uses this {noun(section)}. {how}")
+    _report_flags(first)
+    for reading in readings:
+        _report_objects(reading)
+
+
+def _judged(reading: LoadResult) -> list[Folder]:
+    """The packs that were named. A library or a built-in adventure may hold more than a mod of it needs."""
+    named = [folder for folder in reading.named if not folder.built_in]
+    return named or [
+        folder for folder in reading.entries.folders if reading.adventure.id in folder.entries["adventures"]
+    ]
+
+
+def _used(reading: LoadResult) -> Iterator[tuple[str, str]]:
+    built = reading.entries.built
+    roots = [
+        *((section, id) for section in _ALWAYS_OFFERED for id in built[section]),
+        *(("scenes", id) for id in DIRECTORS_SCENES),
+        *(("items", id) for id, item in built["items"].items() if item.standard or item.money),
+    ]
+    for section, id in reading.in_play(roots):
+        yield from ((section, ancestor) for ancestor in reading.entries.drafts[section][id].lineage)
+
+
+def _report_flags(reading: LoadResult) -> None:
+    shapers = reading.entries.shapers.values()
+    set_somewhere = {
+        part.set: None for each in shapers for part, _ in each.parts if isinstance(part, SetFlag)
+    }
+    for shaper in shapers:
+        for part, source in shaper.parts:
+            if isinstance(part, Check) and part.flag and part.flag not in set_somewhere:
+                hint = advice(part.flag, set_somewhere) if reading.report.count < 50 else ""
+                hint = hint if hint.endswith("?") else f". Add 'set: {part.flag}' to a scene"
+                reading.report.warn(source, f"{shaper.subject}: nothing sets the flag '{part.flag}'{hint}")
+
+
+def _report_objects(reading: LoadResult) -> None:
+    for floor in reading.dungeon.floors:
+        for shape in floor.objects:
+            if isinstance(shape, Area) and not shape.name:
+                reading.report.warn(shape.source, "this area has no name, so it is never entered. Name it")
+            if isinstance(shape, DoorObject) and shape.key and shape.scene:
+                idle = f"a door with a key never opens its scene, '{shape.scene}'"
+                reading.report.warn(shape.source, f"{idle}. Clear 'key', and have the scene 'unlock' it")

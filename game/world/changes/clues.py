@@ -1,9 +1,0 @@
-"""The party's notes."""
-
-from game.world.model.world import World
-
-
-def note_clue(w: World, words: str) -> None:
-    if words not in w.state.clues:
-        w.state.clues.append(words)
-        w.emit("clue", f"Noted: {words}")

@@ -1,0 +1,197 @@
+"""Gold and gear are conserved by any order of games, trades, bookmarks, town and two running copies."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from game import Refused
+from game.app import autosave as keeper_module
+from game.app.roster import town
+from game.app.roster.hero_definitions import member_id
+from game.app.settlement import recovery, settling
+from game.app.settlement.departure import REOPENED
+from game.storage.absences import absences
+from game.storage.heroes import ROSTER, amend, roster
+from game.storage.saves import list_saves, read_save
+from tests.support import heroes
+
+STEPS = 60
+COUNTED = ("plate", "sword", "small_shield", "flail", "stamina_potion")
+TREASURE = {"ruby": 250, "idol": 30}
+
+
+def wealth(member):
+    return Counter({"silver": member.silver} | {t.id: t.count for t in member.gear if t.id in COUNTED})
+
+
+def carried(sheet):
+    goods = Counter(silver=sheet.silver + sum(TREASURE.get(i.kind, 0) * i.count for i in sheet.gear))
+    for item in sheet.gear:
+        goods[item.kind] += item.count * (item.kind in COUNTED)
+    return goods
+
+
+def packed(hero):
+    goods = Counter(kind for kind in (hero.weapon, hero.armour) if kind in COUNTED)
+    for part in hero.items:
+        goods.update({"silver": part.coins} | ({part.item: part.count} if part.item in COUNTED else {}))
+    return goods
+
+
+class Household:
+    """Two running copies on one home, and books kept apart from the game's own."""
+
+    def __init__(self, content, seed, first_release):
+        self.content, self.chance, self.first_release = content, Random(seed), first_release
+        self.copies = [None, None]
+        self.outside_games = Counter()  # what new heroes and the outfitter have brought in or taken out
+        self.games = {}  # what each game has
+        self.paid, self.done = set(), Counter()
+        for _ in range(3):
+            self.make_a_hero()
+
+    def settle(self, game, id, **how):
+        members = {member.id: member for member in ROSTER.everything()[0]}
+        settlement = settling.settle(game, id, **how)
+        assert not settlement.trouble
+        if settlement.fresh:
+            assert id not in self.paid
+            self.paid |= {id} if game.outcome.leavers else set()
+            self.games[id] = change = Counter()
+            for sheet in game.view().heroes:
+                member = members.get(member_id(sheet.kind))
+                if sheet.id in game.outcome.leavers:
+                    change.update(carried(sheet))
+                    change.subtract(packed(game.content.heroes[sheet.kind]) if member else {})
+                elif member and sheet.state != "able":
+                    change.subtract(wealth(member))
+        return settlement
+
+    def audit(self):
+        difference = Counter(self.outside_games)
+        for change in self.games.values():
+            difference.update(change)
+        for member in roster()[0]:
+            difference.subtract(wealth(member))
+        assert not any(difference.values()), difference
+
+    def step(self):
+        copy = self.chance.randrange(2)
+        keeper = self.copies[copy]
+        if keeper and keeper.game.question:
+            moves = [self.trade] * 4 + [self.loot, self.bookmark, self.go_back, self.leave, self.leave]
+            moves += [self.give_up, self.be_killed, self.close] + (
+                [] if self.first_release else [self.die] * 2
+            )
+        else:
+            moves = [self.set_out] * 4 + [
+                self.load,
+                self.load,
+                self.shop,
+                self.shop,
+                self.call_home,
+                self.launch,
+            ]
+        move = self.chance.choice(moves)
+        with suppress(Refused):
+            self.copies[copy] = keeper = move(keeper)
+            self.done[move.__name__] += 1
+            if keeper and keeper.notice == REOPENED and move in (self.load, self.go_back):
+                self.games.pop(keeper.recording.id, None)
+
+    def make_a_hero(self):
+        name = f"Hero {len(ROSTER.everything()[0]):02}"  # so that their order is the seed's alone
+        self.outside_games.update(wealth(heroes.with_plate(self.content, name)))
+
+    def set_out(self, _):
+        if len(roster()[0]) < 3:
+            self.make_a_hero()
+        party = self.chance.sample(roster()[0][-3:], 2) + self.chance.choice([[], ["elf"]])
+        if not self.first_release:
+            return heroes.begun(self.content, *party)
+        trades = self.chance.getstate()
+        for _ in range(2):  # The same things change hands in two games, and the first is left saved.
+            self.chance.setstate(trades)
+            keeper = self.trade(self.trade(heroes.begun_by_first_release(self.content, *party)))
+        return keeper
+
+    def load(self, _):
+        saves = list_saves()[0]
+        saves = saves[:3] + [save for save in saves if save.game_id not in self.games][:3] * 2
+        return heroes.loaded(self.chance.choice(saves).path) if saves else None
+
+    def shop(self, _):
+        if not roster()[0]:
+            self.make_a_hero()
+        before, wares = self.chance.choice(roster()[0]), town.wares(self.content)
+        if self.chance.random() < 0.6 and before.gear:
+            after = amend(
+                before.id, lambda hero: town.sell(self.content, hero, self.chance.choice(hero.gear))
+            )
+        else:
+            after = amend(before.id, lambda hero: town.buy(self.content, hero, self.chance.choice(wares)))
+        self.outside_games.update(wealth(after))
+        self.outside_games.subtract(wealth(before))
+
+    def call_home(self, _):
+        away = absences()
+        if out := [member for member in roster()[0] if member.id in away]:
+            recovery.Recall.plan(away[self.chance.choice(out).id]).carry_out()
+
+    def launch(self, _):
+        recovery.settle_missed_endings()
+
+    def trade(self, keeper):
+        verb = self.chance.choice(["give", "give", "pay", "share"])
+        offers = [option for option in keeper.game.question.options if option.action.verb == verb]
+        prized = [option for option in offers if "plate" in option.label.lower()]
+        return heroes.played(
+            keeper, lambda game: offers and game.apply(self.chance.choice(offers + prized * 9))
+        )
+
+    def loot(self, keeper):
+        return self._if_offered(keeper, "chest", heroes.loot)
+
+    def die(self, keeper):
+        return self._if_offered(keeper, "shaft", heroes.die)
+
+    def leave(self, keeper):
+        return self._if_offered(keeper, "way out", heroes.leave)
+
+    def give_up(self, keeper):
+        return heroes.played(keeper, heroes.give_up)
+
+    def be_killed(self, keeper):
+        self._if_offered(keeper, "way out", heroes.leave, heroes.killed_at_the_end)
+
+    def bookmark(self, keeper):
+        keeper.save("", "bookmark")
+        return keeper
+
+    def go_back(self, keeper):
+        if not keeper.bookmarks():
+            raise Refused("There is no bookmark.")
+        return keeper.go_back(read_save(self.chance.choice(keeper.bookmarks()).path))
+
+    def close(self, keeper):
+        keeper.flush()
+
+    def _if_offered(self, keeper, name, move, play=heroes.played):
+        if not any(o.action.verb == "use" and name in o.label.lower() for o in keeper.game.question.options):
+            raise Refused("It is out of reach.")
+        return play(keeper, move)
+
+
+@pytest.mark.parametrize("first_release", [False, True], ids=["new games", "games of release 0.1"])
+@pytest.mark.parametrize("seed", range(3))
+def test_gold_and_gear_are_conserved(vault, monkeypatch, seed, first_release):
+    """Release 0.1 let heroes shop and set out again while a game lay saved."""
+    household = Household(vault, seed, first_release)
+    monkeypatch.setattr(keeper_module, "settle", household.settle)
+    monkeypatch.setattr(recovery, "settle", household.settle)
+    for _ in range(STEPS):
+        household.step()
+        household.audit()
+    assert household.paid and household.done["trade"]

@@ -1,0 +1,16 @@
+import pytest
+
+from game.ui.audio import Sound, close_mixer
+
+
+@pytest.fixture
+def open_sound(monkeypatch):
+    """Opens a Sound on one of SDL's audio drivers."""
+
+    def opened(driver="dummy", **arguments):
+        close_mixer()
+        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+        return Sound(**arguments)
+
+    yield opened
+    close_mixer()
