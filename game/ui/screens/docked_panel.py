@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
@@ -10,15 +9,13 @@ from game.ui.gameplay.labels import headline, small_print
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.hud.turn_banner import draw_turn
 from game.ui.input.devices import Press
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Screen
 from game.ui.widgets.scroll_pane import stack_height
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
 PAD, HEAD = 14, 46
 
@@ -53,7 +50,7 @@ def draw_hero_tabs(
 class DockedPanel(Screen):
     decides = True
 
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
         self.dungeon, self.session = dungeon, dungeon.session
 
@@ -127,7 +124,7 @@ class DockedPanel(Screen):
 class QuestionPanel(DockedPanel):
     """Puts one question, and goes if a change at the table has taken the question away."""
 
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)
         assert self.session.question
         self.question: Question = self.session.question

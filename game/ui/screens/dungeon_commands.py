@@ -1,7 +1,6 @@
 """What each command means in the dungeon: an option to take, a choice among several, or a screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.engine.actions import Action, Option, Question
 from game.rules.grid import Pos
@@ -12,6 +11,7 @@ from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
 from game.ui.screens.adventure_sheet import AdventureSheet
 from game.ui.screens.bestiary import Bestiary
 from game.ui.screens.character_sheets import Sheets
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.hot_seat.party_actions import Company
 from game.ui.screens.inventory import InventoryScreen
@@ -22,11 +22,8 @@ from game.ui.screens.option_list import OptionList
 from game.ui.screens.pause import Pause
 from game.ui.screens.spells import Spells
 
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
-
 # These only show something, so they may be opened at any moment.
-READING: dict[str, Callable[["DungeonScreen"], None]] = {
+READING: dict[str, Callable[[DungeonHost], None]] = {
     "menu": lambda dungeon: dungeon.app.open(Pause(dungeon)),
     "log": lambda dungeon: dungeon.app.open(Log(dungeon.app, dungeon.session.log)),
     "sheet": lambda dungeon: open_hero(dungeon, "sheet", dungeon.session.actor.id),
@@ -60,7 +57,7 @@ NO_MANOEUVRES = {
 }
 
 
-def run_command(dungeon: "DungeonScreen", command: str) -> None:
+def run_command(dungeon: DungeonHost, command: str) -> None:
     app, session = dungeon.app, dungeon.session
     leads = session.options("lead")
     if session.gamble:
@@ -101,21 +98,21 @@ def run_command(dungeon: "DungeonScreen", command: str) -> None:
         app.open(OptionList(dungeon, "What now?", rest, screens=True))
 
 
-def ask_about(dungeon: "DungeonScreen", cell: Pos) -> None:
+def ask_about(dungeon: DungeonHost, cell: Pos) -> None:
     if options := option_lookup.options_about(dungeon.session, cell):
         dungeon.app.open(OptionList(dungeon, "What now?", options))
     else:
         dungeon.controller.go(cell)
 
 
-def open_hero(dungeon: "DungeonScreen", part: str, who: int) -> None:
+def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:
     sheet = AdventureSheet if dungeon.session.rules.rolled_scores else Sheets
     dungeon.app.open(
         InventoryScreen(dungeon, who) if part == "pack" else sheet(dungeon.app, dungeon.session, who)
     )
 
 
-def _answer_wound(dungeon: "DungeonScreen", command: str) -> None:
+def _answer_wound(dungeon: DungeonHost, command: str) -> None:
     """Whatever would have attacked declines, so that no press too many spends LUCK."""
     luck, stand_in = TESTS_LUCK
     if command == luck or (command == stand_in and not dungeon.app.cap(luck)):
@@ -126,7 +123,7 @@ def _answer_wound(dungeon: "DungeonScreen", command: str) -> None:
         dungeon.session.refuse(WOUND_FIRST)
 
 
-def _answer_quickly(dungeon: "DungeonScreen", question: Question, command: str) -> None:
+def _answer_quickly(dungeon: DungeonHost, question: Question, command: str) -> None:
     command = "confirm" if command in option_lookup.STRIKES else command
     for answer in house_rule_actions.answers(question):
         if command == answer.command or (command == answer.stand_in and not dungeon.app.cap(answer.command)):
@@ -139,7 +136,7 @@ def _lacking(rules: Ruleset, command: str) -> str:
     return "" if rules.manoeuvres else NO_MANOEUVRES.get(command, "")
 
 
-def _is_elsewhere(dungeon: "DungeonScreen", option: Option) -> bool:
+def _is_elsewhere(dungeon: DungeonHost, option: Option) -> bool:
     """Whether it belongs to the floor, the spell book, the pack or the party's list."""
     carried = {item.id for hero in dungeon.session.view.heroes for item in hero.gear}
     return (
@@ -148,9 +145,7 @@ def _is_elsewhere(dungeon: "DungeonScreen", option: Option) -> bool:
     )
 
 
-def _one_of(
-    dungeon: "DungeonScreen", heading: str, found: list[Option | None] | list[Option], lack: str
-) -> None:
+def _one_of(dungeon: DungeonHost, heading: str, found: list[Option | None] | list[Option], lack: str) -> None:
     options = [option for option in found if option]
     if not options:
         dungeon.session.refuse(lack)
@@ -160,7 +155,7 @@ def _one_of(
         dungeon.app.open(OptionList(dungeon, heading or "What now?", options))
 
 
-def _starts_a_quarrel(dungeon: "DungeonScreen", option: Option) -> bool:
+def _starts_a_quarrel(dungeon: DungeonHost, option: Option) -> bool:
     """One slip of a finger must not set the party on someone peaceful."""
     victim = dungeon.session.figure(option.action.target)
     return option.action.verb in option_lookup.STRIKES and victim is not None and victim.side != "foe"

@@ -1,7 +1,6 @@
 """What the heroes carry, and what can be done with it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.field_types import money_words
 from game.engine.actions import Option
@@ -11,13 +10,11 @@ from game.ui.gameplay.narration import NARRATED
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import option_row
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, ChartRow, Paragraph, PortraitBlock
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.page import Tab, TabbedPage
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
 PACK_VERBS = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
 
@@ -25,7 +22,7 @@ PACK_VERBS = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "dro
 class InventoryScreen(TabbedPage):
     closer, decides = "pack", True
 
-    def __init__(self, dungeon: "DungeonScreen", who: int) -> None:
+    def __init__(self, dungeon: DungeonHost, who: int) -> None:
         super().__init__(dungeon.app)
         self._session = dungeon.session
         self._show(who)

@@ -1,18 +1,14 @@
 """A cursor on the dungeon, which does for keys and gamepads what the pointer does for a mouse."""
 
-from typing import TYPE_CHECKING
-
 import pygame as pg
 
 from game.rules.grid import steps_between
 from game.ui.gameplay import option_lookup
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
 FARTHEST = 40
 
@@ -20,7 +16,7 @@ FARTHEST = 40
 class LookAround(Screen):
     needs_focus, decides = False, True
 
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
         self._dungeon, self._session = dungeon, dungeon.session
         self.cursor = self._start = option_lookup.standing_place(self._session)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.text_normalisation import place_name
 from game.rules.grid import Pos, steps_between
 from game.ui.gameplay.labels import storey_name
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.map_note import NoteWriter
 from game.ui.screens.map_page import MapPage
 from game.ui.widgets import theme
@@ -14,16 +14,13 @@ from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
 
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
-
 
 class MapScreen(MapPage):
     """The list leads to any place by name. "Point on the map" hands the arrows to a cursor."""
 
     closer, after_pointing, decides = "map", "travel", True
 
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app, dungeon.session.view, dungeon.session.old_map)
         self._dungeon, self._session = dungeon, dungeon.session
         self._known_floors = sorted(

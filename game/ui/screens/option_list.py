@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.actions import Option
 from game.ui.gameplay.labels import icon_of
 from game.ui.screens.docked_panel import DockedPanel, option_row
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row, button
 from game.ui.widgets.canvas import Box, Canvas
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
 SCREENS = (
     ("look", "Look at something", "look"),
@@ -25,7 +22,7 @@ SCREENS = (
 
 class OptionList(DockedPanel):
     def __init__(
-        self, dungeon: "DungeonScreen", heading: str, options: Sequence[Option], *, screens: bool = False
+        self, dungeon: DungeonHost, heading: str, options: Sequence[Option], *, screens: bool = False
     ) -> None:
         super().__init__(dungeon)
         self._heading, self.options, self._screens = heading, options, screens

@@ -1,28 +1,25 @@
 """Rolling a hero up: the dice fall for each score in turn, and then there is a potion to choose."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.actions import Option
 from game.engine.view import Sheet
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.hud.rolled_score import draw_score
 from game.ui.input.devices import Press
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row, button
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.dice_entry import DiceEntry
 from game.ui.widgets.page import Page
 
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
-
 TUMBLE, REST = 0.75, 0.3  # seconds for each score, at normal speed
 TOO_LATE = 0.35  # a press this soon after the last die was meant to skip it
 
 
 class RollingUp(Page):
-    def __init__(self, dungeon: "DungeonScreen", hero: Sheet) -> None:
+    def __init__(self, dungeon: DungeonHost, hero: Sheet) -> None:
         super().__init__(dungeon.app)
         self._dungeon, self._session, self._creation = dungeon, dungeon.session, dungeon.session.creation
         self.hero = hero

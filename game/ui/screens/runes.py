@@ -3,20 +3,17 @@
 from collections.abc import Hashable
 from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
 from game.engine.actions import Action, Option, Question, Runes
 from game.rules.odds import percent
 from game.ui.gameplay.rune_guesses import is_rune, known_letters
 from game.ui.hud.inscription import Place, RuneRow, rows_of
 from game.ui.input.devices import Press
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import button
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
 ACROSS = 13
 
@@ -24,7 +21,7 @@ ACROSS = 13
 class RunePanel(Page):
     decides = takes_any_key = True
 
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
         self._session, self._pencil = dungeon.session, dungeon.session.pencil
         question = self._session.question

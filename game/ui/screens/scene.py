@@ -1,7 +1,6 @@
 """A scene's choices, a shop's wares, or the offer of a test of LUCK."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.app.roster.descriptions import about
 from game.content.field_types import money_words
@@ -10,13 +9,11 @@ from game.engine.view import Sheet
 from game.ui.gameplay.labels import icon_of, score
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, paragraphs
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Box, Canvas
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
 
 def _matter_of(question: Question) -> tuple[object, ...]:
@@ -31,7 +28,7 @@ def _is_rash(option: Option) -> bool:
 class SceneChoice(QuestionPanel):
     """It lists the choices of one hero at a time. Left and right change the hero."""
 
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)
         self.who = self._chooser(self.question.hero)
         self._done: set[tuple[int, str]] = set()  # with no roll, so a second time would be the same

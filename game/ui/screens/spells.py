@@ -1,7 +1,6 @@
 """The spell book: what each spell does, and the chance of casting it on each target."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.definitions import Spell
 from game.engine.actions import Option
@@ -9,13 +8,11 @@ from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
 from game.ui.gameplay.labels import icon_of, pool_of, score
 from game.ui.screens.docked_panel import option_row
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, PortraitBlock
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import Tab, TabbedPage
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
 
 def _cost(hero: Sheet, spell: Spell) -> int:
@@ -25,7 +22,7 @@ def _cost(hero: Sheet, spell: Spell) -> int:
 class Spells(TabbedPage):
     closer, decides = "cast", True
 
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
         self._reins, self._session = dungeon.controller, dungeon.session
 
