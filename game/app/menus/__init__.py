@@ -1,0 +1,1 @@
+"""Every menu, described once for both the window and the terminal."""
