@@ -16,7 +16,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, TypeAlias
 
-Tone = Literal["plain", "note", "title", "good", "bad"]
+Tone = Literal["plain", "note", "faint", "small", "title", "good", "warning", "bad", "small bad"]
 Colour = tuple[int, int, int]
 Next: TypeAlias = "Menu | Prompt | Back | ShowSection | Request | None"  # None stays on the same menu
 
@@ -78,6 +78,7 @@ class Selector:
     index: int
     choose: Callable[[int], Next]
     detail: str = ""
+    free: bool = False  # in the window, left and right move the focus and leave the value alone
 
 
 @dataclass(frozen=True)
@@ -107,8 +108,11 @@ class Menu:
     def items(self) -> Iterable[Item]:
         raise NotImplementedError
 
+    def refresh(self) -> None:
+        """Reads again what may have changed while another menu, or a game, lay over this one."""
+
     def leave(self) -> Next:
-        """What going back leads to. A menu with unsaved work returns a `Confirm`."""
+        """Returns what going back leads to. A menu with unsaved work returns a `Confirm`."""
         return Back()
 
 

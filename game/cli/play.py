@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from game import Refused, load
 from game.app.content_loader import LoadedContent, LoadRequest, available_adventures, load_with_mods
-from game.app.live_reload import LiveContent
 from game.app.roster.hero_definitions import enlist
 from game.cli.replay import play_on
 from game.content.catalogue import Content
@@ -28,10 +27,10 @@ def play(args: Namespace) -> int:
         from game import terminal
 
         terminal.play(
-            content,
+            replace(lineup, content=content),
             party=args.party,
             seed=args.seed,
-            bench=LiveContent(lineup) if args.watch else None,
+            watching=args.watch,
             terms=terms,
         )
         return 0

@@ -64,7 +64,7 @@ def play_on(args: Namespace) -> int:
     if args.text:
         from game import terminal
 
-        terminal.play_on(save)
+        terminal.play(load_with_mods(LoadRequest()), party=None, seed=None, save=save)
         return 0
     from game.ui import launch
 

@@ -26,11 +26,12 @@ class Closed(Exception):
 
 
 class Terminal:
-    """A paragraph is one line. Wrapping is left to the terminal, so that it is read in one breath."""
+    """Prints each paragraph as one line, which a screen reader reads in one breath, and reads answers."""
 
     def __init__(self, keys: TextIO, screen: TextIO) -> None:
         self._keys, self._screen = keys, screen
         self._after_gap = True
+        self.tells_dice = True  # whether a roll is told in its parts, or only as its result
 
     def say(self, *texts: str) -> None:
         for text in texts:
@@ -65,7 +66,7 @@ class Terminal:
         self._screen.flush()
 
     def _printable(self, line: str) -> str:
-        """Without control codes, which a pack could otherwise use to drive the terminal."""
+        """Returns the line in plain signs, without the control codes by which a pack could drive the terminal."""
         plain = " ".join(line.replace(" ·", "·").translate(PLAINER).split())
         return "".join(map(self._encodable, filter(str.isprintable, plain)))
 

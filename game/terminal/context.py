@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
-from game.app.autosave import Autosaver
+from game.app.menu import Next, Request
+from game.app.session import Session
+from game.app.state import AppState
 from game.engine.actions import Action, Option, Question, Verb
 from game.engine.events import Event
-from game.engine.game import Game
 from game.engine.setup import name_of
 from game.engine.view import Sheet, View
-from game.rules.ruleset import Ruleset
-from game.rules.rulesets import RULESETS
-from game.storage.remembered_maps import RememberedMap, recall
-from game.storage.settings import Settings, load_settings
+from game.storage.remembered_maps import RememberedMap
+from game.storage.settings import Settings
 from game.terminal.console import Closed, Terminal
 from game.terminal.descriptions.words import option_words
+from game.terminal.menu_renderer import MenuRenderer
 from game.terminal.numbered_choices import NumberedChoice, NumberedChoices, answer
 
 # What one choice comes to. A walk is many actions, each worked out once the last has been applied.
@@ -23,34 +22,38 @@ Errand = Iterable[Action]
 Entries = list[NumberedChoice[Errand]]
 
 
-@dataclass
+class Requested(Exception):
+    """Leaves the game's loop, for the program to carry out a request such as loading another game."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+
+
 class PlayContext:
-    game: Game
-    terminal: Terminal
-    menus: NumberedChoices
-    keeper: Autosaver
-    tells_dice: bool = True
-    scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again
-    news: list[Event] = field(default_factory=list)  # since the last choice that did anything
-    settings: Settings = field(default_factory=Settings)
-    old_map: RememberedMap = field(default_factory=RememberedMap)  # as it was when this sitting began
+    def __init__(self, state: AppState, session: Session, terminal: Terminal) -> None:
+        self.state, self.session, self.terminal = state, session, terminal
+        self.game, self.rules, self.keeper = session.game, session.rules, session.autosaver
+        self.pencil = session.rune_guesses.letters
+        self.menus = NumberedChoices(terminal)
+        self.scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again
+        self.news: list[Event] = []  # since the last choice that did anything
 
-    def __post_init__(self) -> None:
-        if self.rules.luck_on_wounds or self.rules.rolled_scores:
-            (self.settings, notice), self.old_map = load_settings(), recall(self.game.content)
-            self.terminal.say(notice, self.old_map.notice if self.shows_old_map else "")
+    def show(self, menu: Next) -> None:
+        """Runs a menu until it is left. Raises `Requested` if it makes a request."""
+        if request := MenuRenderer(self.terminal).run(menu):
+            raise Requested(request)
 
     @property
-    def rules(self) -> Ruleset:
-        return RULESETS[self.game.content.adventure.ruleset]
+    def settings(self) -> Settings:
+        return self.state.settings.current
 
     @property
-    def pencil(self) -> dict[str, str]:
-        return self.keeper.recording.pencil
+    def old_map(self) -> RememberedMap:
+        return self.session.old_map
 
     @property
     def shows_old_map(self) -> bool:
-        return bool(self.rules.rolled_scores) and self.settings.remember_maps
+        return self.session.shows_old_map
 
     @property
     def view(self) -> View:
@@ -66,7 +69,7 @@ class PlayContext:
 
     @contextmanager
     def screened(self, seat: int) -> Iterator[None]:
-        """What is said within is for one person's eyes."""
+        """Hands the screen to one person, and wipes what was said within the block."""
         self.terminal.gap()
         self.terminal.say(
             f"{name_of(self.view.table, seat)}, this is for you alone. Everyone else, look away."
@@ -92,7 +95,7 @@ class PlayContext:
         return [entry_for(option) for option in self.options(*verbs)]
 
     def other_entries(self, placed: Iterable[Verb]) -> Entries:
-        """For options that no menu has a place for."""
+        """Returns entries for the options that no menu has a place for."""
         known = set(placed)
         return [
             entry_for(one) for one in self.question.options if one.action.verb not in known and not one.takes

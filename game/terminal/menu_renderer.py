@@ -44,7 +44,8 @@ class MenuRenderer:
         self._stack: list[_Page] = []
 
     def run(self, first: Next) -> Request | None:
-        """After a request, `run(None)` goes on from the menu that made it."""
+        """Returns the first request that is made. Run again, it goes on from the menu that made it."""
+        self._refresh()
         request = self._follow(first)
         while self._stack and not request:
             request = self._follow(self._ask(self._stack[-1]))
@@ -53,17 +54,22 @@ class MenuRenderer:
     def _follow(self, result: Next) -> Request | None:
         match result:
             case Menu():
-                self._stack.append(_Page(result))
+                self._stack.append(_Page(result, result.start))
             case Prompt():
                 return self._follow(self._prompt(result))
             case Back(then):
                 self._stack.pop()
+                self._refresh()
                 return self._follow(then)
             case ShowSection(key):
                 self._stack[-1].section = key
             case Request():
                 return result
         return None
+
+    def _refresh(self) -> None:
+        if self._stack:
+            self._stack[-1].menu.refresh()
 
     def _ask(self, page: _Page) -> Next:
         title, items = page.menu.title, list(page.menu.items())
@@ -150,7 +156,8 @@ def _label(item: Entry | Selector | Section) -> str:
     if isinstance(item, Selector):
         label = f"{label}: {item.values[item.index]}"
     elif isinstance(item, Entry):
-        label = ", ".join(filter(None, (label, item.cost, "chosen" if item.chosen else "")))
+        cost = item.cost.strip("✓■ ") or ("chosen" if item.chosen else "")
+        label = f"{label}, {cost}" if cost else label
         barred = item.barred
     parts = [part for part in (label, *item.detail.splitlines(), barred) if part]
     return " ".join(map(sentence, parts)) if len(parts) > 1 else label

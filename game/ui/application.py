@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 import pygame as pg
 
 from game.app.menu import Next
+from game.app.settings_store import SettingsStore
 from game.content.paths import built_in_sprites
 from game.storage.settings import Settings
 from game.ui.audio import Sound
@@ -16,7 +17,7 @@ from game.ui.display import Display
 from game.ui.input.devices import Devices
 from game.ui.input.event_router import EventRouter
 from game.ui.input.idle_wait import IdleWaiter
-from game.ui.screens.notice import Notice
+from game.ui.screens.menu import MenuScreen
 from game.ui.sprite_cache import SpriteCache
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import painting
@@ -42,7 +43,8 @@ class App:
         keep: Callable[[Settings, Settings], str],
     ) -> None:
         """`keep` saves a change of settings, as `save_settings` does. With no content, see `loader`."""
-        self.settings, self.display, self.seed = settings, display, seed
+        self._settings, self.display, self.seed = SettingsStore(settings, keep), display, seed
+        self._settings.on_change = self._apply_settings
         self._pictures: WeakKeyDictionary[Content, SpriteCache] = WeakKeyDictionary()
         self.loader: BackgroundLoader | None = (
             None  # while there is one, only the title and its notices can be shown
@@ -56,7 +58,6 @@ class App:
         self._painted, self._rest = False, 0.0
         self._flickering, self._idled = False, 0.0
         self.router = EventRouter(self)
-        self._keep, self._warned = keep, False
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
         display.window.set_icon(painting("icon"))
         if content:
@@ -64,14 +65,20 @@ class App:
 
     def equip(self, content: "Content") -> None:
         """Adds the parts that import the engine, which the title does not wait for."""
+        from game.app.mod_manager import ModManager
+        from game.app.state import AppState, as_loaded
         from game.engine.seating import SOLO
         from game.ui.screens.mods.modding import Modding
         from game.ui.screens.saves.keeping import Keeping
 
-        self._content = content
+        self.state = AppState(self._settings, ModManager(as_loaded(content)), seed=self.seed)
         self.sound.use(content.sounds)
         self.terms = SOLO  # what the screens for a new game begin with
         self.keeping, self.modding = Keeping(self), Modding(self)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
 
     @property
     def screen(self) -> Screen:
@@ -80,11 +87,11 @@ class App:
     @property
     def content(self) -> "Content":
         """That of the game on the screen, which a save brings with it; or else that for a new game."""
-        return next((screen.content for screen in reversed(self.stack) if screen.content), self._content)
+        return next((screen.content for screen in reversed(self.stack) if screen.content), self.state.content)
 
     @content.setter
     def content(self, content: "Content") -> None:
-        self._content = content
+        self.state.mods.content = content
 
     @property
     def pictures(self) -> SpriteCache:
@@ -113,6 +120,7 @@ class App:
         """Closes a screen, and any that lie over it."""
         if screen in self.stack[1:]:
             del self.stack[self.stack.index(screen) :]
+            self.screen.uncover()
             self.touch()
 
     def start_over(self, screen: Screen) -> None:
@@ -125,15 +133,15 @@ class App:
 
     def change(self, **changes: object) -> None:
         """Changes settings, at once and for good."""
-        before = self.settings
-        self.settings = settings = before.model_copy(update=changes)
+        if warning := self._settings.change(**changes):
+            self.open(MenuScreen(self, warning))
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
         self.devices.bind(settings)
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
         self.display.fill_screen(settings.full_screen)
         self.touch()
-        if (trouble := self._keep(settings, before)) and not self._warned:
-            self._warned = True
-            self.open(Notice(self, "Settings", trouble))
 
     def cap(self, command: str) -> str:
         """The key or button for a command, on the device last used."""

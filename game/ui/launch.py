@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.app.content_loader import LoadedContent, LoadRequest
+from game.app.content_loader import LoadedContent
 from game.app.settlement.recovery import settle_missed_endings
+from game.app.state import as_loaded
 from game.content.catalogue import Content
 from game.engine import house_rules
 from game.engine.seating import SOLO, LaunchOptions
@@ -33,14 +34,10 @@ def launch(
 ) -> App:
     """The program on its first screen: the title, or the dungeon if there is a party or a save."""
     settings, trouble = load_settings()
-    lineup = (
-        content
-        if isinstance(content, LoadedContent)
-        else LoadedContent(LoadRequest(content.adventure.id), content)
-    )
+    lineup = as_loaded(content)
     app = App(lineup.content, settings, Display(settings), seed, save_settings)
     app.modding.begin(lineup, watch=watching)
-    app.terms = terms
+    app.terms = app.state.options = terms
     app.open(Title(app))
     news = settle_missed_endings()
     if save:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.engine.seating import playable
-from game.terminal.session import SAVED
+from game.terminal.application import SAVED
 from tests.terminal.adventurer import reaching
 from tests.terminal.reader import choosing, transcript
 

@@ -96,15 +96,15 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
 @pytest.mark.parametrize(
     ("slow", "choices", "screen"),
     [
-        ("mods.adventures.load_with_mods", ("play", "Fortress Ildior"), "PartyChoice"),
-        ("saves.keeping.read_save", ("continue",), "DungeonScreen"),
+        ("game.ui.screens.mods.adventures.load_with_mods", ("play", "Fortress Ildior"), "PartyChoice"),
+        ("game.app.state.read_save", ("continue",), "DungeonScreen"),
     ],
 )
 def test_a_long_wait_is_announced_and_a_press_made_in_it_is_dropped(
     title, monkeypatch, slow, choices, screen
 ):
     game, player, pictures = save_a_game(), title(), []
-    work = resolve_name(f"game.ui.screens.{slow}")
+    work = resolve_name(slow)
 
     def picture():
         return pg.image.tobytes(player.app.display.surface.subsurface(540, 660, 200, 36), "RGB")
@@ -115,7 +115,7 @@ def test_a_long_wait_is_announced_and_a_press_made_in_it_is_dropped(
             pg.event.post(pg.Event(kind, key=pg.K_RETURN, scancode=0, mod=0))
         return work(source)
 
-    monkeypatch.setattr(f"game.ui.screens.{slow}", with_an_impatient_press)
+    monkeypatch.setattr(slow, with_an_impatient_press)
     player.app.loader.finish()
     for choice in choices:
         player.app.paint()

@@ -4,6 +4,7 @@ import argparse
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame as pg
 from PIL import Image
@@ -44,10 +45,12 @@ def main() -> None:
     out = parser.parse_args().out
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    home = TemporaryDirectory()  # for the game's autosave
+    os.environ["LANTERNFALL_HOME"] = home.name
     content = load("well")
     # Flicker would change every pixel of every frame, and make the file several times the size.
     app = open_app(content, SIZE, Settings(hints=False, flicker=False))
-    app.open(dungeon := DungeonScreen(app, Game.start(content, PARTY, SEED)))
+    dungeon = app.keeping.begin(Game.start(content, PARTY, SEED))
     frames = [Image.frombytes("RGB", SIZE, pg.image.tobytes(frame, "RGB")) for frame in play(app, dungeon)]
     palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

@@ -120,7 +120,7 @@ def _in_the_den(content: Content) -> Content:
 
 
 def _begin(app: App, game: Game) -> DungeonScreen:
-    app.start_over(dungeon := DungeonScreen(app, game))
+    dungeon = app.keeping.begin(game)
     app.step([], 0)
     return dungeon
 

@@ -38,9 +38,7 @@ def house(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield from _duel(_begin(app, _under(plain, "duels", "Ogre", -2, 2), "mercenary"))
     yield from _runes(_begin(app, _with_an_inscription(plain), "mercenary"), choose)
     classic = replace(plain, adventure=plain.adventure.model_copy(update={"ruleset": "ildior"}))
-    app.start_over(
-        DungeonScreen(app, Game.start(with_house_rules(classic, ["swap-scores"]), dice=(6, 5, 1, 2, 4)))
-    )
+    app.keeping.begin(Game.start(with_house_rules(classic, ["swap-scores"]), dice=(6, 5, 1, 2, 4)))
     app.step([], 0)
     app.router.press(Press("up", "Up", "keyboard"))
     app.step([], TOO_LATE)
@@ -129,7 +127,7 @@ def _with_an_inscription(content: Content) -> Content:
 
 
 def _begin(app: App, content: Content, *party: str) -> DungeonScreen:
-    app.start_over(dungeon := DungeonScreen(app, Game.start(content, party, SEED)))
+    dungeon = app.keeping.begin(Game.start(content, party, SEED))
     settle(dungeon)
     return dungeon
 

@@ -47,7 +47,7 @@ def picture(app: App) -> pg.Surface:
 
 def dungeon(game: Game, size: Size) -> pg.Surface:
     app = open_app(game.content, size, Settings(hints=False))
-    app.open(screen := DungeonScreen(app, game))
+    screen = app.keeping.begin(game)
     screen.session.skip()
     while screen.session.creation.due():  # a hero who has no potion to choose still has dice to watch
         app.step([], 0)
@@ -185,8 +185,7 @@ class Tour:
     def _begin(self, near: str, dx: int, dy: int, party: Sequence[str] = PARTY) -> DungeonScreen:
         content = self._app.content
         start: Pos = next(each.pos for each in content.floors[0].objects if each.name == near).shifted(dx, dy)
-        self._dungeon = DungeonScreen(self._app, Game.start(starting_at(content, start), party, SEED))
-        self._app.start_over(self._dungeon)
+        self._dungeon = self._app.keeping.begin(Game.start(starting_at(content, start), party, SEED))
         self._settle()
         return self._dungeon
 

@@ -63,7 +63,7 @@ def _seated(app: App) -> DungeonScreen:
     content = app.content
     start = next(each.pos for each in content.floors[0].objects if each.name == "Dice table").shifted(3, 3)
     setup = Setup(("mercenary", "dwarf", "wizard"), SEED, table=Table(PLAYERS, director=True))
-    app.start_over(dungeon := DungeonScreen(app, Game.begin(starting_at(content, start), setup)))
+    dungeon = app.keeping.begin(Game.begin(starting_at(content, start), setup))
     settle(dungeon)
     return dungeon
 

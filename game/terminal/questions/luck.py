@@ -13,8 +13,6 @@ def ask_luck(table: PlayContext) -> Errand:
     question, settings = table.question, table.settings
     if (gamble := question.gamble) is None:
         return choose(table)
-    if settings.waives(gamble.advice):
-        return [option.action for option in table.options("decline")]
     table.terminal.gap()
     table.terminal.say(question.text, *(_counsel(gamble) if settings.luck_adviser else ()))
     asked = f"{table.hero(question.hero).name}, test" if len(table.view.heroes) > 1 else "Test"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.rules.grid import Pos, steps_between
-from game.storage.remembered_maps import RememberedMap, forget
+from game.storage.remembered_maps import forget
 from game.terminal.context import Entries, PlayContext
 from game.terminal.descriptions.surroundings import storey_name
 from game.terminal.descriptions.words import counted, noted, sentence, whereabouts
@@ -103,5 +103,5 @@ def _pin(table: PlayContext) -> None:
 
 def _forget(table: PlayContext) -> None:
     if table.menus.confirm("Forget the maps of every adventure?", yes="Yes, forget them", no="No, keep them"):
-        table.old_map = RememberedMap()
+        table.session.forget_old_map()
         table.terminal.say(forget() or "Forgotten.")

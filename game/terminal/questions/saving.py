@@ -2,18 +2,11 @@
 
 from functools import partial
 
-from game.app.autosave import Autosaver
-from game.storage.saves import Listing, SaveError, read_save
+from game.app.requests import LoadGame
+from game.storage.saves import Listing, SaveError
 from game.storage.saves.summary import whereabouts
 from game.terminal.context import Entries, PlayContext
 from game.terminal.numbered_choices import NumberedChoice
-
-
-class GoneBack(Exception):
-    """The game goes on from a bookmark, with this keeper."""
-
-    def __init__(self, keeper: Autosaver) -> None:
-        self.keeper = keeper
 
 
 def saving(table: PlayContext) -> Entries:
@@ -55,7 +48,4 @@ def _choose_bookmark(table: PlayContext) -> None:
 
 
 def _go_back(table: PlayContext, bookmark: Listing) -> None:
-    try:
-        raise GoneBack(table.keeper.go_back(read_save(bookmark.path)))
-    except SaveError as error:
-        table.terminal.say(str(error))
+    table.show(LoadGame(bookmark.path, going_back=True))

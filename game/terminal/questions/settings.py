@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.storage.settings import save_settings
 from game.terminal.context import PlayContext
 from game.terminal.numbered_choices import NumberedChoice, answer
 
@@ -16,12 +15,12 @@ def change_settings(table: PlayContext) -> None:
 
 
 def _changes(table: PlayContext) -> Iterator[NumberedChoice[Callable[[], None]]]:
-    dice, luck, settings = table.tells_dice, table.game.always_test_luck, table.settings
+    dice, luck, settings = table.terminal.tells_dice, table.settings.always_test_luck, table.settings
     words = "Tell only the result of each roll" if dice else "Tell every roll in its parts"
-    yield answer(words, partial(setattr, table, "tells_dice", not dice))
+    yield answer(words, partial(setattr, table.terminal, "tells_dice", not dice))
     words = "Ask before testing LUCK" if luck else "Test LUCK without asking"
     words += ", when it is not for a wound" * table.rules.luck_on_wounds
-    yield answer(words, partial(setattr, table.game, "always_test_luck", not luck))
+    yield answer(words, partial(_keep, table, always_test_luck=not luck))
     if table.rules.luck_on_wounds:
         words = f"Turn the LUCK adviser {'off' if settings.luck_adviser else 'on'}"
         yield answer(words, partial(_keep, table, luck_adviser=not settings.luck_adviser))
@@ -36,5 +35,4 @@ def _changes(table: PlayContext) -> Iterator[NumberedChoice[Callable[[], None]]]
 
 
 def _keep(table: PlayContext, **change: object) -> None:
-    before, table.settings = table.settings, table.settings.model_copy(update=change)
-    table.terminal.say(save_settings(table.settings, before))
+    table.show(table.state.settings.change(**change))

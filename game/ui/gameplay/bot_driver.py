@@ -1,6 +1,5 @@
 """Plays the bots' seats, slowly enough to be followed."""
 
-from game.bots.absent_player import AbsentPlayerBot
 from game.ui.gameplay.narration import NARRATED
 from game.ui.gameplay.session import Presenter
 
@@ -11,11 +10,11 @@ LETTERS_A_SECOND, LONGEST_READ = 35, 7
 
 class BotDriver:
     def __init__(self, session: Presenter) -> None:
-        self._session, self._bot = session, AbsentPlayerBot(session.game)
+        self._session = session
         self._waited = 0.0
 
     def update(self, dt: float, speed: float) -> bool:
-        """While a bot is asked and the picture is at rest. Returns whether it has done something."""
+        """Lets the bot who is asked answer, once it has waited long enough. Returns whether it did."""
         session = self._session
         letters = sum(len(event.text) for event in session.latest if event.kind in NARRATED)
         self._waited += dt
@@ -25,5 +24,5 @@ class BotDriver:
         if session.narration.overflow:
             session.narration.turn_page()
         else:
-            session.act(self._bot.choose(), deliberate=session.exploring)
+            session.act(session.session.bot.choose(), deliberate=session.exploring)
         return True

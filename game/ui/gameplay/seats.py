@@ -1,8 +1,8 @@
 """Who is at the screen: whose gamepad is whose, and what each has yet to be told alone."""
 
-from game import Game
+from game.app.session import Session
 from game.engine.events import Event
-from game.engine.seating import PrivateMessages, is_bot, is_shared, only_theirs, people
+from game.engine.seating import is_bot, is_shared, only_theirs, people
 from game.engine.setup import DIRECTOR, Table, name_of
 from game.ui.widgets import theme
 
@@ -10,11 +10,9 @@ Pad = int | None  # None is the keyboard and mouse
 
 
 class Seats:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.pads: dict[int, int] = {}  # by seat; the other seats share every other device
-        self.confidences = PrivateMessages(game)
-        self.invited: set[int] = set()  # seats that have been offered a new hero
+    def __init__(self, session: Session) -> None:
+        self._session, self._game = session, session.game
+        self.pads, self.confidences = session.pads, session.private_messages
 
     @property
     def table(self) -> Table:
@@ -26,20 +24,20 @@ class Seats:
 
     @property
     def asked(self) -> int | None:
-        return self._game.question.seat if self._game.question else None
+        return self._session.asked_seat
 
     @property
     def bot_is_asked(self) -> bool:
-        return self.asked is not None and is_bot(self.table, self.asked)
+        return self._session.bot_is_asked
 
     def name(self, seat: int) -> str:
-        return name_of(self.table, seat) + " (bot)" * is_bot(self.table, seat)
+        return name_of(self.table, seat) + (" (bot)" if is_bot(self.table, seat) else "")
 
     def colour(self, seat: int) -> theme.Colour:
         return theme.CHALK if seat == DIRECTOR else self.table.players[seat].colour
 
     def held_by(self, pad: Pad) -> list[int]:
-        """The seats that a device speaks for."""
+        """Returns the seats that a device speaks for."""
         present = [*people(self.table), DIRECTOR]
         own = [seat for seat in present if pad is not None and self.pads.get(seat) == pad]
         return own or [seat for seat in present if seat not in self.pads]

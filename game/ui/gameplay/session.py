@@ -3,26 +3,22 @@
 from collections import deque
 from dataclasses import replace
 
-from game import Game
+from game.app.session import Session
 from game.engine.actions import Action, Gamble, Option, Question
 from game.engine.events import Event
 from game.engine.seating import ONLOOKER
 from game.engine.view import Figure, Gauge, Sheet, View
 from game.errors import Refused
-from game.rules.grid import Pos
-from game.rules.rulesets import RULESETS
-from game.storage.remembered_maps import RememberedMap, recall
+from game.storage.remembered_maps import RememberedMap
 from game.storage.settings import Settings
 from game.ui.audio import Sound
 from game.ui.gameplay.character_rolls import CharacterRolls
 from game.ui.gameplay.luck_on_wounds import exchange_behind
 from game.ui.gameplay.narration import NARRATED, Narration
 from game.ui.gameplay.recent_rolls import RecentRolls
-from game.ui.gameplay.rune_guesses import RuneGuesses
 from game.ui.gameplay.seats import Seats
 from game.ui.render import RenderSettings, WorldRenderer
 
-NO_MAP = RememberedMap()
 ALARMS = ("hurt", "trap")
 
 
@@ -33,30 +29,30 @@ def look_of(settings: Settings) -> RenderSettings:
 
 
 class Presenter:
-    def __init__(self, game: Game, settings: Settings, sound: Sound) -> None:
-        self.game, self.settings, self._sound = game, settings, sound
-        self.rules = RULESETS[game.content.adventure.ruleset]
+    """Shows a session's events in their turn, on the stage and in the panels."""
+
+    def __init__(self, session: Session, sound: Sound) -> None:
+        self.session, self.game, self.rules, self._sound = session, session.game, session.rules, sound
+        self.settings, game = session.settings.current, session.game
+        self.notes, self.pencil = session.notes, session.rune_guesses
         self.creation = CharacterRolls(game)
-        self.recalled = recall(game.content) if self.rules.rolled_scores else NO_MAP
         sound.use(game.content.sounds)
         self.view: View = game.view(ONLOOKER)  # as the game stands
         self.shown = self.view  # as far as the animation has got
-        self.stage = WorldRenderer(game.content, self.view, look_of(settings))
-        self.narration, self.rolls, self.seats = Narration(), RecentRolls(), Seats(game)
-        self.pencil = RuneGuesses()
-        self.log: list[Event] = []
+        self.stage = WorldRenderer(game.content, self.view, look_of(self.settings))
+        self.narration, self.rolls, self.seats = Narration(), RecentRolls(), Seats(session)
+        self.log: list[Event] = list(session.history)
         self.latest: list[Event] = []
-        self.notes: dict[Pos, str] = {}
         self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
         self.paid_at: object = None  # the scene, not yet left, in which something was last paid for
         self._news = ""
-        self._taken = 0
         self._clues_read = len(self.view.clues) if game.actions else 0
-        self._seat_changed = False
-        self._awaited: deque[tuple[int, View]] = deque()
+        self._seat_changed, self._deliberate = False, True
+        self._awaited: deque[tuple[int, View]] = deque()  # each view, with the length of the log by then
         if game.actions:
             self._recall()
         self._collect()
+        session.on_action = self._present
 
     @property
     def question(self) -> Question | None:
@@ -98,7 +94,7 @@ class Presenter:
 
     @property
     def old_map(self) -> RememberedMap:
-        return self.recalled if self.settings.remember_maps else NO_MAP
+        return self.session.old_map
 
     @property
     def has_new_clue(self) -> bool:
@@ -151,25 +147,29 @@ class Presenter:
 
     def act(self, action: Action | Option, *, deliberate: bool = True) -> bool:
         """Returns whether the engine took it. The steps of a walk are not deliberate."""
-        asked, mid_round = self.seats.asked, self.gamble is not None
+        self._deliberate = deliberate
         try:
-            self.game.apply(action)
+            self.session.apply(action)
         except Refused as refusal:
             self.refuse(str(refusal))
             return False
-        while self.gamble and self.settings.waives(self.gamble.advice) and not self.seats.bot_is_asked:
-            self.game.apply(Action("decline"))
-        if deliberate and not mid_round:
-            self.narration.move_on()
-        if not mid_round:
+        finally:
+            self._deliberate = True
+        return True
+
+    def _present(self) -> None:
+        """Starts to show what the last action brought."""
+        asked = self._answered
+        if not (asked and asked.gamble):  # otherwise the round goes on
+            if self._deliberate:
+                self.narration.move_on()
             self.rolls.sweep(self.view.clock)
             self.rolls.move_on()
         self.notice = ""
-        self._seat_changed = self.seats.asked not in (asked, None)
+        self._seat_changed = self.seats.asked not in (asked and asked.seat, None)
         self._collect()
         if setback := next((event for event in self.latest if event.kind == "halted" and event.what), None):
             self.refuse(setback.text)
-        return True
 
     def halts(self) -> bool:
         """Whether a walk must stop here. If so, the reason is put up."""
@@ -188,7 +188,6 @@ class Presenter:
         """Returns whether there is anything new for the panels to show."""
         if settings is not self.settings:
             self.settings, self.stage.look = settings, look_of(settings)
-        self.game.always_test_luck = settings.always_test_luck
         before, tumbled = self._progress(), self.rolls.tumbling > 0
         self.let_read(dt)
         self.rolls.update(dt, settings.speed)
@@ -212,8 +211,6 @@ class Presenter:
 
     def _recall(self) -> None:
         """A saved game's past goes into the log unplayed. A passage is put up, and a fresh roll."""
-        self.log = self.game.events(ONLOOKER)
-        self._taken = len(self.log)
         self.creation.note(self.log, watched=True)
         self.narration.recall(self.log, self.view.area, self.view.clock)
         for event in [event for event in self.log if event.throws][-1:]:
@@ -223,12 +220,11 @@ class Presenter:
         self.rolls.sweep(self.view.clock)
 
     def _collect(self) -> None:
-        self.latest = self.game.events(ONLOOKER, self._taken)
-        self._taken += len(self.latest)
+        self.latest = self.session.new_events()
+        self._answered = self.question  # by the next action
         self.view = self.game.view(ONLOOKER)
         self.creation.note(self.latest)
-        self.seats.confidences.listen()
-        self._awaited.append((self._taken, self.view))
+        self._awaited.append((self.session.events_read, self.view))
         self.stage.play(self.latest, self.view)
         self._show([])
 

@@ -7,8 +7,8 @@ from re import finditer
 from typing import ClassVar
 from unicodedata import combining
 
+from game.app.rune_guesses import RuneGuesses, is_rune
 from game.engine.actions import Runes
-from game.ui.gameplay.rune_guesses import RuneGuesses, is_rune
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block
 from game.ui.widgets.canvas import Box, Canvas

@@ -1,12 +1,12 @@
 """The dungeon screen: what each press and click does there."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 
 import pygame as pg
 
-from game import Game
-from game.engine.setup import Setup, Table
+from game.app.requests import StartGame
+from game.app.session import Session
+from game.engine.setup import Table
 from game.rules.grid import Pos
 from game.rules.ruleset import Difficulty
 from game.ui.gameplay import option_lookup
@@ -39,9 +39,7 @@ def descend(
     table: Table | None = None,
     pads: Mapping[int, int] | None = None,
 ) -> None:
-    if seed is None:
-        seed = secrets.randbelow(10**6) if app.seed is None else app.seed
-    app.keeping.set_out(Setup(tuple(party), seed, difficulty, table=table or Table()), pads or {})
+    app.follow(StartGame(app.content, party, seed, difficulty, table, pads or {}))
 
 
 class DungeonScreen(Screen):
@@ -49,10 +47,10 @@ class DungeonScreen(Screen):
 
     needs_focus = False
 
-    def __init__(self, app: Host, game: Game) -> None:
+    def __init__(self, app: Host, session: Session) -> None:
         super().__init__(app)
-        self.content = game.content
-        self.session: Presenter = Presenter(game, app.settings, app.sound)
+        self.content = session.game.content
+        self.session: Presenter = Presenter(session, app.sound)
         self.controller = PartyController(self.session)
         self.panels = Panels(app, self.controller, self.run, self.pick)
         self._understudy = BotDriver(self.session)

@@ -17,6 +17,10 @@ from game.ui.widgets.screen import Host
 PENS = {
     "plain": theme.BODY,
     "note": theme.NOTE,
+    "faint": theme.NOTE.inked(theme.FAINT),
+    "small": theme.BODY.sized(16),
+    "small bad": theme.BODY.sized(16).inked(theme.BAD),
+    "warning": theme.STRONG.inked(theme.GOLD),
     "title": theme.NAME.inked(theme.GOLD),
     "good": theme.STRONG.inked(theme.GOOD),
     "bad": theme.STRONG.inked(theme.BAD),
@@ -81,7 +85,7 @@ class MenuScreen(TabbedPage):
             case Statistics(values):
                 return ScoreBoxes(values)
             case Selector(key, label, values, index, choose, detail):
-                return Stepper(key, label, values, index, partial(self.run, choose), detail)
+                return Stepper(key, label, values, index, partial(self.run, choose), detail, free=item.free)
             case Entry(key, label, _, icon, detail):
                 colour = COST_COLOURS.get(item.tone, theme.GOLD) if isinstance(item.tone, str) else item.tone
                 press, barred = self.chooser(item), bool(item.barred)
@@ -102,6 +106,9 @@ class MenuScreen(TabbedPage):
         if self.menu.closes_on_choice:
             self.app.close(self)
         self.app.follow(result)
+
+    def uncover(self) -> None:
+        self.menu.refresh()
 
     def refuse(self, why: str) -> None:
         self.refusal = why

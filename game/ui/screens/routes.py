@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.app.menu import Back, Menu, Next, Prompt, Request, ShowSection
+from game.app.requests import LoadGame, PlayGame, Quit, StartGame
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.heroes.hall import Hall
 from game.ui.screens.heroes.roster import Roster
@@ -29,7 +30,12 @@ DOORS: dict[str, Callable[[Host], None]] = {
 
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
 SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {}
-REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {}
+REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
+    StartGame: lambda app, request: app.keeping.start(request),
+    LoadGame: lambda app, request: app.keeping.load(request.path, going_back=request.going_back),
+    PlayGame: lambda app, request: app.keeping.begin(request.game),
+    Quit: lambda app, _: app.quit(),
+}
 
 
 def follow(app: Host, result: Next) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from functools import partial
 from string import ascii_uppercase
 
+from game.app.rune_guesses import is_rune, known_letters
 from game.engine.actions import Action, Option, Question, Runes
 from game.rules.odds import percent
-from game.ui.gameplay.rune_guesses import is_rune, known_letters
 from game.ui.hud.inscription import Place, RuneRow, rows_of
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon_host import DungeonHost

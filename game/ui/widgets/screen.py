@@ -18,6 +18,7 @@ from game.ui.widgets.focus import Control, neighbour
 from game.ui.widgets.scroll_pane import LINE, ScrollPane
 
 if TYPE_CHECKING:
+    from game.app.state import AppState
     from game.content.catalogue import Content
     from game.engine.seating import LaunchOptions
     from game.ui.background_loader import BackgroundLoader
@@ -28,11 +29,11 @@ if TYPE_CHECKING:
 class Host(Protocol):
     """What a screen may ask of the program that shows it."""
 
-    settings: Settings
     devices: Devices
     sound: Sound
     display: Display
     stack: list["Screen"]
+    state: "AppState"
     content: "Content"
     seed: int | None
     terms: "LaunchOptions"
@@ -40,6 +41,8 @@ class Host(Protocol):
     modding: "Modding"
     loader: "BackgroundLoader | None"
 
+    @property
+    def settings(self) -> Settings: ...
     @property
     def screen(self) -> "Screen": ...
     @property
@@ -126,6 +129,9 @@ class Screen:
     def back(self) -> None:
         self.app.sound.cue("back")
         self.app.close(self)
+
+    def uncover(self) -> None:
+        """Called when the screens that lay over this one have closed."""
 
     def typed(self, text: str) -> None:
         """Characters from the keyboard, for a screen that takes them."""

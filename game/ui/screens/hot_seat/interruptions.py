@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.seating import people
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel
 from game.ui.screens.hot_seat.hand_over import TOO_SOON, whisper
@@ -17,15 +16,13 @@ TO_THE_PARTY = ("party", "more", "back", "undo", "pack")
 
 def has_word_for_someone(dungeon: "DungeonScreen") -> bool:
     """Opens a hand-over, or the offer of a new hero, if either is due."""
-    seats, view = dungeon.session.seats, dungeon.session.view
+    seats = dungeon.session.seats
     if seats.confidences.unread:
         whisper(dungeon, *seats.confidences.next(), TOO_SOON)
         return True
-    for seat in view.may_recruit if dungeon.session.question else ():
-        if seat in people(view.table) and seat not in seats.invited:
-            seats.invited.add(seat)
-            invite(dungeon, seat)
-            return True
+    if (seat := dungeon.session.session.next_invitation()) is not None:
+        invite(dungeon, seat)
+        return True
     return False
 
 

@@ -25,7 +25,8 @@ class Modding:
         self._told: set[str] = set()
 
     def begin(self, lineup: LoadedContent, *, watch: bool = False) -> None:
-        self.lineup, self._app.content = lineup, lineup.content
+        self.lineup = lineup
+        self._app.state.mods.use(lineup, watch)
         self._app.sound.use(self._app.content.sounds)
         self.reloading = Reloading(self._app, lineup) if watch else None
 

@@ -1,6 +1,6 @@
 """Keeps whatever game is on the screen saved, and puts saved ones there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,11 +8,12 @@ import pygame as pg
 
 from game import Game, Refused
 from game.app.autosave import Autosaver
+from game.app.requests import LoadGame, StartGame
+from game.app.session import Session
 from game.app.settlement.settling import Settlement, unsettled
-from game.engine.setup import Setup
 from game.storage import remembered_maps
 from game.storage.heroes import HeroIsOut
-from game.storage.saves import Save, SaveError, read_save
+from game.storage.saves import Save, SaveError
 from game.storage.saves.listing import HEIGHT, WIDTH
 from game.storage.saves.thumbnail import Thumbnail
 from game.ui import garbage_collection
@@ -27,32 +28,35 @@ from game.ui.widgets.screen import Host
 
 class Keeping:
     def __init__(self, app: Host) -> None:
-        self._app = app
-        self.keeper: Autosaver | None = None  # of the game in play, or else of the last one
+        self._app, self._state = app, app.state
         self.revision = 0  # rises when a list of saves would be out of date
         self._dungeon: DungeonScreen | None = None
         self._photograph: pg.Surface | None = None
-        self._warned = self._resting = False
+        self._warned = False
+        self._resting_at: int | None = None  # the count of actions, if the last frame was at rest
+
+    @property
+    def keeper(self) -> Autosaver | None:
+        return self._state.session.autosaver if self._state.session else None
 
     @property
     def playing(self) -> bool:
         return self._dungeon in self._app.stack
 
     def begin(self, game: Game) -> DungeonScreen:
-        game.rehearsal = self._app.modding.reloading is not None
-        return self._enter(Autosaver(game))
+        return self._enter(self._state.adopt(game))
 
-    def set_out(self, setup: Setup, pads: Mapping[int, int]) -> None:
+    def start(self, request: StartGame) -> None:
         """Begins a new game, or shows why its party cannot go."""
         app = self._app
         try:
-            keeper = Autosaver.setting_out(app.content, setup, rehearsal=app.modding.reloading is not None)
+            session = self._state.start(request)
         except HeroIsOut as out:
-            app.open(AbsentHero(app, out.member, out.absence, partial(self.set_out, setup, pads)))
+            app.open(AbsentHero(app, out.member, out.absence, partial(self.start, request)))
         except Refused as refusal:
             app.open(Notice(app, "They cannot set out", str(refusal)))
         else:
-            self._enter(keeper).session.seats.pads.update(pads)
+            self._enter(session)
 
     def announce(self, news: Sequence[str]) -> None:
         """Tells of the games that were settled at launch."""
@@ -66,14 +70,12 @@ class Keeping:
 
     def resume(self, save: Save) -> None:
         """Raises `SaveError`."""
-        self._enter(Autosaver.resuming(save))
+        self._enter(self._state.resume(save))
 
     def load(self, path: Path, *, going_back: bool = False) -> None:
         try:
             with busy_indicator(self._app):
-                self.flush()
-                save, keeper = read_save(path), self.keeper
-                self._enter(keeper.go_back(save) if going_back and keeper else Autosaver.resuming(save))
+                self._enter(self._state.load(LoadGame(path, going_back)))
         except SaveError as error:
             self._app.open(Notice(self._app, "It cannot be opened", str(error)))
 
@@ -82,13 +84,14 @@ class Keeping:
         app, keeper, dungeon = self._app, self.keeper, self._dungeon
         if not (keeper and dungeon):
             return
-        rested = self._resting and keeper.recording.noted == len(keeper.game.actions)
-        self._resting = dungeon.session.at_rest and not dungeon.controller.walk
+        rested_at, resting = self._resting_at, dungeon.session.at_rest and not dungeon.controller.walk
+        self._resting_at = len(keeper.game.actions) if resting else None
         keeper.note()
         if dungeon not in app.stack:
             self.flush()
             self._dungeon = None
-        elif rested and self._resting:  # a frame that takes an order or ends an animation has enough to do
+        elif resting and rested_at == self._resting_at:
+            # A frame that takes an order or ends an animation has enough to do.
             keeper.rest()
         if keeper.trouble and not self._warned:
             app.open(Notice(app, "Not saved", f"{keeper.trouble} It will be tried again as you play."))
@@ -103,7 +106,7 @@ class Keeping:
         """Returns why they could not all be forgotten, if they could not."""
         trouble = remembered_maps.forget()
         if self._dungeon and not trouble:
-            self._dungeon.session.recalled = remembered_maps.RememberedMap()
+            self._dungeon.session.session.forget_old_map()
         return trouble
 
     def let_go(self) -> Autosaver | None:
@@ -124,11 +127,10 @@ class Keeping:
     def _thumbnail(self) -> Thumbnail | None:
         return Thumbnail(pg.image.tobytes(self._photograph, "RGB")) if self._photograph else None
 
-    def _enter(self, keeper: Autosaver) -> DungeonScreen:
-        self._dungeon = dungeon = DungeonScreen(self._app, keeper.game)
-        self.keeper, self._photograph = keeper, None
-        dungeon.session.notes = keeper.recording.notes
-        dungeon.session.pencil.letters = keeper.recording.pencil
+    def _enter(self, session: Session) -> DungeonScreen:
+        self._dungeon = dungeon = DungeonScreen(self._app, session)
+        keeper, self._photograph = session.autosaver, None
+        self.revision += 1
         keeper.recording.photographer = self._thumbnail
         self._app.start_over(dungeon)
         if keeper.game.outcome:

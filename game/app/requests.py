@@ -1,0 +1,63 @@
+"""What a menu may ask of the window or the terminal, each of which does it in its own way."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.app.menu import Request
+
+if TYPE_CHECKING:  # The title makes requests before the engine is imported.
+    from game.content.catalogue import Content
+    from game.engine.game import Game
+    from game.engine.setup import Table
+    from game.rules.ruleset import Difficulty
+
+
+@dataclass(frozen=True)
+class StartGame(Request):
+    """Begins a new game. With no seed, it takes the command line's or else a random one."""
+
+    content: "Content"
+    party: Sequence[str]
+    seed: int | None = None
+    difficulty: "Difficulty" = "as written"
+    table: "Table | None" = None
+    pads: Mapping[int, int] = field(default_factory=dict)  # gamepads, by seat
+
+
+@dataclass(frozen=True)
+class PlayGame(Request):
+    """Plays a game that has been made already, such as one that is carried over to reloaded content."""
+
+    game: "Game"
+
+
+@dataclass(frozen=True)
+class LoadGame(Request):
+    """Goes on with a saved game. Going back to a bookmark replaces the running game's autosave."""
+
+    path: Path
+    going_back: bool = False
+
+
+@dataclass(frozen=True)
+class WatchReplay(Request):
+    """Plays a saved game back."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class WriteStory(Request):
+    """Writes a saved game as an HTML story."""
+
+    path: Path
+
+
+class LeaveGame(Request):
+    """Closes the running game, and returns to the main menu."""
+
+
+class Quit(Request):
+    """Ends the program."""

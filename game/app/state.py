@@ -1,0 +1,73 @@
+"""What the program holds, whichever front end shows it. Menus are given this, or a part of it."""
+
+import secrets
+from dataclasses import dataclass
+
+from game.app.autosave import Autosaver
+from game.app.content_loader import LoadedContent, LoadRequest
+from game.app.mod_manager import ModManager
+from game.app.requests import LoadGame, StartGame
+from game.app.session import Session
+from game.app.settings_store import SettingsStore
+from game.content.catalogue import Content
+from game.engine.game import Game
+from game.engine.seating import SOLO, LaunchOptions
+from game.engine.setup import Setup, Table
+from game.storage.saves.reader import Save, read_save
+
+SEEDS = 10**6
+
+
+def as_loaded(content: Content | LoadedContent) -> LoadedContent:
+    """Treats bare content as if its adventure had been named on the command line."""
+    if isinstance(content, LoadedContent):
+        return content
+    return LoadedContent(LoadRequest(content.adventure.id), content)
+
+
+@dataclass
+class AppState:
+    settings: SettingsStore
+    mods: ModManager
+    options: LaunchOptions = SOLO
+    seed: int | None = None  # from the command line
+    session: Session | None = None  # the game that is running, or whose ending is on show
+
+    @property
+    def content(self) -> Content:
+        """The content for a new game."""
+        return self.mods.content
+
+    def start(self, request: StartGame) -> Session:
+        """Begins a new game. Raises `HeroIsOut`, or another `Refused`, if its party cannot go."""
+        seed = self.seed if request.seed is None else request.seed
+        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        setup = Setup(tuple(request.party), seed, request.difficulty, table=request.table or Table())
+        session = self._play(Autosaver.setting_out(request.content, setup, rehearsal=bool(self.mods.live)))
+        session.pads.update(request.pads)
+        return session
+
+    def adopt(self, game: Game) -> Session:
+        """Plays a game that was made elsewhere, such as one carried over to reloaded content."""
+        game.rehearsal = bool(self.mods.live)
+        return self._play(Autosaver(game))
+
+    def resume(self, save: Save) -> Session:
+        """Goes on with a save. Raises `SaveError`."""
+        return self._play(Autosaver.resuming(save))
+
+    def load(self, request: LoadGame) -> Session:
+        """Saves the running game, and goes on with another. Raises `SaveError`."""
+        self.flush()
+        save = read_save(request.path)
+        if request.going_back and self.session:
+            return self._play(self.session.autosaver.go_back(save))
+        return self.resume(save)
+
+    def flush(self) -> str:
+        """Saves the running game. Returns why it could not, if it could not."""
+        return self.session.autosaver.flush() if self.session else ""
+
+    def _play(self, autosaver: Autosaver) -> Session:
+        self.session = Session(autosaver, self.settings)
+        return self.session

@@ -1,0 +1,151 @@
+"""The program in the terminal: it runs menus, and carries out their requests."""
+
+import sys
+from collections.abc import Sequence
+
+from game.app.content_loader import LoadedContent
+from game.app.crash_reports import Crashed
+from game.app.menu import Next, Request
+from game.app.mod_manager import ModManager
+from game.app.requests import LoadGame, PlayGame, StartGame
+from game.app.roster.descriptions import staying_out
+from game.app.session import Session
+from game.app.settings_store import SettingsStore
+from game.app.settlement.recovery import settle_missed_endings
+from game.app.state import AppState, as_loaded
+from game.content.catalogue import Content
+from game.engine.seating import SOLO, LaunchOptions
+from game.engine.setup import check_party
+from game.storage.heroes import HeroIsOut
+from game.storage.saves.errors import SaveError
+from game.storage.saves.reader import Save
+from game.storage.settings import load_settings
+from game.terminal.console import Closed, Terminal
+from game.terminal.context import PlayContext, Requested
+from game.terminal.descriptions.words import sentence
+from game.terminal.game_loop import GameLoop
+from game.terminal.menu_renderer import MenuRenderer
+from game.terminal.numbered_choices import HELP, NumberedChoices
+from game.terminal.questions.house_rules import announcement
+from game.terminal.questions.journal import goal
+from game.terminal.questions.roster import call_home
+from game.terminal.questions.setting_out import choose_difficulty, choose_party
+
+SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
+
+
+def play(
+    content: Content | LoadedContent,
+    *,
+    party: Sequence[str] | None,
+    seed: int | None,
+    save: Save | None = None,
+    watching: bool = False,
+    terms: LaunchOptions = SOLO,
+) -> None:
+    """Plays until the player quits. A party or a save goes straight into the dungeon.
+
+    Raises `Refused` if that party cannot set out.
+    """
+    loaded = as_loaded(content)
+    if party is not None:
+        check_party(loaded.content, party)
+    terminal, (settings, trouble) = Terminal(sys.stdin, sys.stdout), load_settings()
+    terminal.say(trouble, *settle_missed_endings())
+    state = AppState(SettingsStore(settings), ModManager(loaded, watching), terms, seed)
+    app = TerminalApp(state, terminal)
+    try:
+        app.run(app.resume(save) if save else app.new_game(party))
+    except KeyboardInterrupt:
+        terminal.gap()
+    except Closed:
+        pass
+    terminal.say("Farewell.")
+
+
+class TerminalApp:
+    def __init__(self, state: AppState, terminal: Terminal) -> None:
+        self._state, self._terminal = state, terminal
+        self._menus = MenuRenderer(terminal)
+
+    def run(self, first: Next) -> None:
+        while request := self._menus.run(first):
+            first = self._carry_out(request)
+
+    def new_game(self, party: Sequence[str] | None) -> Next:
+        state, terminal, menus = self._state, self._terminal, NumberedChoices(self._terminal)
+        content, terms = state.content, state.options
+        terminal.say(f"Lanternfall: {sentence(content.adventure.name)}", content.adventure.description, *HELP)
+        difficulty, seating = terms.difficulty, terms.table(content)
+        if party is None:
+            content, party, seating = choose_party(
+                content,
+                terms,
+                terminal,
+                menus,
+                fixed_rules=bool(state.mods.live),
+                fixed_house=bool(content.house),
+            )
+            if difficulty is None:
+                difficulty, seating = choose_difficulty(menus, seating)
+        return StartGame(content, party, None, difficulty or "as written", seating)
+
+    def resume(self, save: Save) -> Next:
+        session, content = self._state.resume(save), save.content
+        self._terminal.say(f"Lanternfall: {sentence(content.adventure.name)}", *HELP, announcement(content))
+        return self._play(session)
+
+    def _carry_out(self, request: Request) -> Next:
+        match request:
+            case StartGame():
+                return self._start(request)
+            case PlayGame(game):
+                return self._play(self._state.adopt(game))
+            case LoadGame():
+                try:
+                    session = self._state.load(request)
+                except SaveError as error:
+                    self._terminal.say(str(error))
+                    return self._play(self._state.session) if self._state.session else None
+                return self._play(session)
+        raise Closed
+
+    def _start(self, request: StartGame) -> Next:
+        terminal, content = self._terminal, request.content
+        try:
+            session = self._state.start(request)
+        except HeroIsOut as out:
+            if not call_home(out.member, out.absence, terminal, NumberedChoices(terminal)):
+                raise
+            return request
+        terminal.gap()
+        terminal.say(
+            f"This game's seed is {session.game.seed}.", announcement(content), content.adventure.intro
+        )
+        terminal.say(*goal(session.game.view()))
+        terminal.gap()
+        return self._play(session)
+
+    def _play(self, session: Session) -> Next:
+        """Plays a game until it ends or is left. However that happens, the game is saved."""
+        terminal, autosaver = self._terminal, session.autosaver
+        try:
+            GameLoop(PlayContext(self._state, session, terminal)).run()
+        except Requested as requested:
+            return requested.request
+        except KeyboardInterrupt:
+            terminal.gap()
+            self._report_saved(session, autosaver.rescue())
+            raise Closed from None
+        except Closed:
+            self._report_saved(session, autosaver.flush())
+            raise
+        except Exception as error:
+            raise Crashed(error, autosaver) from error
+        terminal.say(autosaver.flush())
+        return None
+
+    def _report_saved(self, session: Session, trouble: str) -> None:
+        unfinished = session.game.question is not None
+        self._terminal.say(trouble or (SAVED if unfinished and not session.game.rehearsal else ""))
+        self._terminal.say(staying_out(session.autosaver.recording.id) if unfinished else "")
