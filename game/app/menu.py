@@ -16,7 +16,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, TypeAlias
 
-Tone = Literal["plain", "note", "faint", "small", "title", "good", "warning", "bad", "small bad"]
+Tone = Literal[
+    "plain", "note", "faint", "small", "title", "good", "warning", "bad", "small bad", "bad note", "quote"
+]
 Colour = tuple[int, int, int]
 Next: TypeAlias = "Menu | Prompt | Back | ShowSection | Request | None"  # None stays on the same menu
 
@@ -43,6 +45,25 @@ class Portrait:
     picture: str
     name: str
     detail: str = ""
+
+
+@dataclass(frozen=True)
+class OutOf:
+    """A score and its limit, as a value of `Statistics`. The terminal says "7 of 9"."""
+
+    now: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"{self.now} / {self.most}"
+
+
+@dataclass(frozen=True)
+class DieChart:
+    """What each face of a die gives, such as a weapon's damage."""
+
+    name: str
+    values: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -93,7 +114,7 @@ class Section:
     status: str = ""  # a running total, shown while the page is open
 
 
-Item: TypeAlias = Text | Heading | Portrait | Statistics | Entry | Selector | Section
+Item: TypeAlias = Text | Heading | Portrait | Statistics | DieChart | Entry | Selector | Section
 
 
 class Menu:

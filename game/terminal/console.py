@@ -66,7 +66,7 @@ class Terminal:
         self._screen.flush()
 
     def _printable(self, line: str) -> str:
-        """Returns the line in plain signs, without the control codes by which a pack could drive the terminal."""
+        """Returns the line without the control codes by which a pack could drive the terminal."""
         plain = " ".join(line.replace(" ·", "·").translate(PLAINER).split())
         return "".join(map(self._encodable, filter(str.isprintable, plain)))
 

@@ -1,16 +1,18 @@
 """Prints any `Menu` as numbered choices, with a submenu for each section and selector."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from game.app.menu import (
     Back,
+    DieChart,
     Entry,
     Heading,
     Item,
     Menu,
     Next,
+    OutOf,
     Pick,
     Portrait,
     Prompt,
@@ -56,7 +58,9 @@ class MenuRenderer:
             case Menu():
                 self._stack.append(_Page(result, result.start))
             case Prompt():
-                return self._follow(self._prompt(result))
+                answered = self._prompt(result)
+                self._refresh()
+                return self._follow(answered)
             case Back(then):
                 self._stack.pop()
                 self._refresh()
@@ -77,7 +81,7 @@ class MenuRenderer:
         status = section.status if section else page.menu.subtitle
         if section:
             title, items = section.label, list(section.items())
-        self._tell(page, tuple(_prose(items)))
+        self._tell(page, tuple(prose(items)))
         entries = [
             answer(_label(item), item) for item in items if isinstance(item, Entry | Selector | Section)
         ]
@@ -133,7 +137,7 @@ class MenuRenderer:
                     return None
 
 
-def _prose(items: list[Item]) -> Iterator[str]:
+def prose(items: Iterable[Item]) -> Iterator[str]:
     """The items that are only read. A heading over choices is left out, since they are listed apart."""
     heading = ""
     for item in items:
@@ -146,8 +150,14 @@ def _prose(items: list[Item]) -> Iterator[str]:
             case Portrait(_, name, detail):
                 yield sentence(f"{name}: {detail}" if detail else name)
             case Statistics(values):
-                yield heading + sentence(", ".join(f"{name} {value}" for name, value in values))
+                yield heading + sentence(", ".join(f"{name} {_spoken(value)}" for name, value in values))
+            case DieChart(name, values):
+                yield f"{heading}{name}, by the die: {', '.join(map(str, values))}."
         heading = ""
+
+
+def _spoken(value: object) -> object:
+    return f"{value.now} of {value.most}" if isinstance(value, OutOf) else value
 
 
 def _label(item: Entry | Selector | Section) -> str:

@@ -3,11 +3,23 @@
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
-from game.app.menu import Entry, Heading, Item, Menu, Next, Portrait, Section, Selector, Statistics, Text
+from game.app.menu import (
+    DieChart,
+    Entry,
+    Heading,
+    Item,
+    Menu,
+    Next,
+    Portrait,
+    Section,
+    Selector,
+    Statistics,
+    Text,
+)
 from game.errors import Refused
 from game.ui.input.devices import Press
 from game.ui.widgets import theme
-from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, PortraitBlock, ScoreBoxes
+from game.ui.widgets.blocks import Block, ChartRow, HeadingBlock, Paragraph, PortraitBlock, ScoreBoxes
 from game.ui.widgets.buttons import Row, Stepper, button
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Control
@@ -24,6 +36,8 @@ PENS = {
     "title": theme.NAME.inked(theme.GOLD),
     "good": theme.STRONG.inked(theme.GOOD),
     "bad": theme.STRONG.inked(theme.BAD),
+    "bad note": theme.NOTE.inked(theme.BAD),
+    "quote": theme.BODY._replace(face="It"),
 }
 COST_COLOURS = {"note": theme.DIM, "good": theme.GOOD, "bad": theme.BAD}
 
@@ -84,6 +98,8 @@ class MenuScreen(TabbedPage):
                 return PortraitBlock(picture, name, detail)
             case Statistics(values):
                 return ScoreBoxes(values)
+            case DieChart(name, values):
+                return ChartRow(name, values)
             case Selector(key, label, values, index, choose, detail):
                 return Stepper(key, label, values, index, partial(self.run, choose), detail, free=item.free)
             case Entry(key, label, _, icon, detail):
