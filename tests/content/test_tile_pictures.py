@@ -1,15 +1,13 @@
 """A floor's tiles, drawn as `Tile` says, make the picture that Tiled shows."""
 
-import os
 import random
-import shutil
-import subprocess
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from game.content.loading import load
+from tests.support.tiled import needs_tiled, rasterize
 
 FLIPS = ",".join(str(2 + (bits << 29)) for bits in range(8))
 PLAIN = "1,2,3,4,1,2,3,4"
@@ -57,7 +55,7 @@ def drawn(floor):
     return np.array(canvas, int)
 
 
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled's tmxrasterizer")
+@needs_tiled
 @pytest.mark.parametrize(
     ("tileset", "layers"),
     [
@@ -77,10 +75,7 @@ def drawn(floor):
 )
 def test_against_tileds_own_rasterizer(tmp_path, tileset, layers):
     path = write(tmp_path, tileset, layers)
-    command = ["tmxrasterizer", "--no-smoothing", path, tmp_path / "tiled.png"]
-    subprocess.run(
-        command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True, capture_output=True
-    )
+    rasterize(path, tmp_path / "tiled.png", "--no-smoothing")
     shown = np.array(Image.open(tmp_path / "tiled.png").convert("RGBA"), int)
     assert np.abs(drawn(load(path).floors[0]) - shown).max() <= 3
 

@@ -1,9 +1,5 @@
 """`map` draws what Tiled draws."""
 
-import os
-import shutil
-import subprocess
-
 import numpy as np
 import pygame as pg
 import pytest
@@ -15,6 +11,7 @@ from game.ui.map_image.floor import FloorArt
 from game.ui.sprite_cache import SpriteCache
 from tests.support.editing import copy_of, edit
 from tests.support.packs import CASES, write_pack
+from tests.support.tiled import needs_tiled, rasterize
 
 FORMS = [path for path in sorted((CASES / "tiled").glob("*.tmx")) if not path.name.startswith("rooms-")]
 SAME = [path for path in FORMS if path.stem not in ("flipped", "tiles-32")]
@@ -43,13 +40,10 @@ def test_every_form_gives_the_same_tiles(path):
     assert np.array_equal(tiles(path), tiles(CASES / "tiled" / "csv.tmx"))
 
 
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
+@needs_tiled
 @pytest.mark.parametrize("path", [*FORMS, CASES / "tiled" / "rooms.world"], ids=lambda path: path.name)
 def test_tiles_are_as_tiled_draws_them(path, tmp_path):
-    command = ["tmxrasterizer", "--tilesize", "16", "--hide-layer", "Objects", path, tmp_path / "tiled.png"]
-    subprocess.run(
-        command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True, capture_output=True
-    )
+    rasterize(path, tmp_path / "tiled.png", "--tilesize", "16", "--hide-layer", "Objects")
     assert np.abs(tiles(path) - cropped(pg.image.load(tmp_path / "tiled.png"))).max() <= 2
 
 

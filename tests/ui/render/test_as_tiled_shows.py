@@ -1,10 +1,7 @@
 """The stage's terrain and the `map` command's floor, against Tiled's own rasterizer."""
 
-import os
 import random
 import re
-import shutil
-import subprocess
 from itertools import product
 
 import numpy as np
@@ -18,8 +15,9 @@ from game.ui.render.coordinates import CELL
 from game.ui.render.ground.tile_chunks import CHUNK, TileChunks
 from game.ui.sprite_cache import SpriteCache
 from tests.support.packs import CASES
+from tests.support.tiled import needs_tiled, rasterize
 
-pytestmark = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled's tmxrasterizer")
+pytestmark = needs_tiled
 
 WIDE, TALL = 11, 10  # more than a chunk each way
 GRAIN = 4  # pixels of one colour, so that a picture is the same however it is halved or doubled
@@ -119,10 +117,7 @@ def write(folder, tileset, layers, side=16, attributes=""):
 def by_tiled(path, out, *options):
     """At 16 pixels to a cell. It is drawn at twice that, so that finer art is averaged."""
     side = int(found[1]) if (found := re.search(r'tilewidth="(\d+)', path.read_text())) else CELL
-    command = ["tmxrasterizer", "--no-smoothing", "--scale", str(2 * CELL / side), *options, path, out]
-    subprocess.run(
-        command, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, check=True, capture_output=True
-    )
+    rasterize(path, out, "--no-smoothing", "--scale", str(2 * CELL / side), *options)
     fine = on_black(pg.image.load(out))
     return (fine[::2, ::2] + fine[1::2, ::2] + fine[::2, 1::2] + fine[1::2, 1::2]) // 4
 
