@@ -4,16 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.content.effects import ROLES
-from game.content.field_types import Model
+from game.content.field_types import map_names
 from game.content.floor_loading import FloorLoader
 from game.content.map_objects import Marker, MonsterObject, StairsObject
 from game.content.packs.entries import Entries
 from game.content.packs.folders import GEAR, folder_holding
 from game.content.problems import ProblemReport, Severity, advice
 from game.content.text_normalisation import as_id
-
-_PLACE_FIELDS = ("move", "drift", "at", "keys_to")
-_THING_FIELDS = ("who", "reveal", "remove", "present")
 
 
 def check_map(dungeon: FloorLoader, report: ProblemReport) -> None:
@@ -53,22 +50,20 @@ def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: 
     places = [each.name.strip() for each in named if as_id(each.kind) == "marker"]
     things = [*ROLES, *(each.name.strip() for each in named), *entries.drafts["monsters"]]
     things += [id for section in GEAR for id in entries.drafts[section]]
-    names = dict.fromkeys(_PLACE_FIELDS, places) | dict.fromkeys(_THING_FIELDS, things)
-    names |= {"at": [*places, "afar"]}
-    known = {field: dict.fromkeys(each) for field, each in names.items()}
+    known = {"marker": dict.fromkeys(places), "thing": dict.fromkeys(things)}
     home = folder_holding(dungeon.source, entries.folders)
     for key in in_play([("adventures", adventure)], entries, dungeon):
         shaper = entries.shapers[key]
         for part, source in shaper.parts:
-            for field, name in _names_in(part):
-                if name not in known[field]:
+            for field, name, kind in map_names(part):
+                if name not in known[kind]:
                     # What is borrowed from a built-in adventure may name things that it left behind.
                     folder = folder_holding(source, entries.folders)
                     severity: Severity = (
                         "warning" if folder and folder.built_in and folder != home else "error"
                     )
-                    none = "no marker" if field in _PLACE_FIELDS else "nothing"
-                    message = f"{field}: {none} on the map is named '{name}'{advice(name, known[field])}"
+                    none = "no marker" if kind == "marker" else "nothing"
+                    message = f"{field}: {none} on the map is named '{name}'{advice(name, known[kind])}"
                     report.add(severity, source, f"{shaper.subject}: {message}")
 
 
@@ -84,9 +79,3 @@ def in_play(
             seen.add(key)
             waiting += entries.shapers[key].mentions
             yield key
-
-
-def _names_in(part: Model) -> Iterator[tuple[str, str]]:
-    for field, value in part:
-        if isinstance(value, str) and field in (*_PLACE_FIELDS, *_THING_FIELDS):
-            yield field, value

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content.effects import Check, Damage, Effects, LooksChange, MagicPower, Meal
+from game.content.effects import Check, Damage, Effects, LooksChange, MagicPower, walk
 from game.content.field_types import (
     ArmourId,
     Chart,
@@ -43,6 +43,11 @@ class Definition(Model):
     id: str = ""
     pack: str = ""  # the first to use this id, whichever has replaced the entry since
     source: Source = Source()
+
+    @property
+    def triggers(self) -> dict[str, Effects]:
+        """The effects of each trigger that it has, by field."""
+        return {field: effects for field, effects in self if field.startswith("on_") and effects}
 
 
 class PicturedDef(Definition):
@@ -108,7 +113,13 @@ class ItemDef(GearDef):
 
     @property
     def is_food(self) -> bool:
-        return any(isinstance(effect, Meal) for effect in self.do)
+        return any(effect.impact.gained("meal") for effect in self.do)
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it belongs to its dungeon: it says so, or it acts on that dungeon's places or story."""
+        scripts = (self.do, *self.triggers.values())
+        return self.stays or any(effect.is_local for script in scripts for effect in walk(script))
 
 
 Gear = Weapon | Armour | ItemDef

@@ -1,4 +1,4 @@
-"""Effects: the one small vocabulary shared by scenes, traps, spells, items and monsters.
+"""Defines each effect of scenes, traps, spells, items and monsters: its fields, and its `Impact`.
 
 Effects run with a cast of three. The *actor* is whoever it concerns: the hero in a scene, the
 target of a spell, the other party in a monster's trigger. *self* is the owner: the feature, item,
@@ -10,14 +10,20 @@ In text, {who}, {self} and {friend} stand for their names.
 """
 
 import re
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
+from collections.abc import Iterable, Iterator, Sequence
+from math import inf
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Union
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
 
+from game.content.effect_resources import Resource, ResourceKind
 from game.content.field_types import (
     ConditionId,
     GearId,
     HouseRuleId,
+    Intent,
+    MapName,
+    MarkerName,
     Model,
     Money,
     MonsterId,
@@ -27,19 +33,22 @@ from game.content.field_types import (
     ScoreId,
     SoundId,
     SpellId,
+    ThingName,
     Time,
     listed,
+    map_names,
 )
 from game.rules.rolls import Amount
 
 ONE = Amount(bonus=1)
-ROLES = ("actor", "self", "friend", "party", "best", "room")
+SINGLE_ROLES = ("actor", "self", "friend")
+ROLES = (*SINGLE_ROLES, "party", "best", "room")
 
 
 class Check(Model):
     """An `if`. Every part given must hold. Short forms: `flag`, `not flag`, and a list for `all`."""
 
-    who: str = "actor"
+    who: ThingName = "actor"
     flag: str | None = None
     rule: HouseRuleId | None = None
     has: GearId | None = None
@@ -58,7 +67,7 @@ class Check(Model):
     wounded: bool | None = None
     can_eat: bool | None = None
     alone: bool | None = None
-    present: str | None = None  # a creature or object of this name or id is in the area
+    present: ThingName | None = None  # a creature or object of this name or id is in the area
     not_: "Check | None" = Field(default=None, alias="not")
     any: "tuple[Check, ...]" = ()
     all: "tuple[Check, ...]" = ()
@@ -71,12 +80,58 @@ class Check(Model):
         return {"all": value} if isinstance(value, list | tuple) else value
 
 
-class Effect(Model):
-    """A subclass's first own field is its verb."""
+class Impact(NamedTuple):
+    """What an effect can do. Forecasts, odds, costs, the pack checks and the proof know it by this alone."""
 
-    who: str = "actor"
+    intent: Intent  # of a spell or an item that has it
+    gains: Sequence[Resource] = ()
+    losses: Sequence[Resource] = ()
+    branches: "Sequence[Effects]" = ()  # lists of effects, of which it runs exactly one
+    otherwise: "Effects | None" = None  # run in its place when its `if` fails
+    personal: bool = False  # it matters which hero it falls on
+    inert: bool = False  # it can neither change nor prevent a roll that comes straight after it
+    undoable: bool = False  # it rolls nothing, and changes only flags or scores other than STAMINA
+    work: int = 1  # what it counts for towards the limit on runaway effects
+
+    def gained(self, kind: ResourceKind) -> list[Resource]:
+        return [each for each in self.gains if each.kind == kind]
+
+    def lost(self, kind: ResourceKind) -> list[Resource]:
+        return [each for each in self.losses if each.kind == kind]
+
+
+class Effect(Model):
+    """One instruction of a script. A subclass's first field is its verb, and it must declare its `impact`."""
+
+    model_config = ConfigDict(ignored_types=(Impact,))
+
+    who: ThingName = "actor"
     after: Time | None = None
     if_: Check | None = Field(default=None, alias="if")
+
+    def __init_subclass__(cls) -> None:
+        if "impact" not in vars(cls):
+            raise TypeError(f"the effect {cls.__name__} must declare its impact")
+
+    @property
+    def impact(self) -> Impact:
+        """What it can do. A subclass sets a constant, or a property if that depends on its fields."""
+        raise NotImplementedError
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it acts on one dungeon's places or story, and so would mean nothing in another."""
+        names_marker = any(kind == "marker" for _, _, kind in map_names(self))
+        return names_marker or any(gain.kind in ("flag", "revealed") for gain in self.impact.gains)
+
+
+def walk(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Yields each effect, and every effect on each of its branches."""
+    for effect in effects:
+        yield effect
+        impact = effect.impact
+        for children in (*impact.branches, impact.otherwise or ()):
+            yield from walk(children)
 
 
 class ScoreAmounts(Model):
@@ -86,25 +141,36 @@ class ScoreAmounts(Model):
     magic_points: Literal["all"] | Quantity | None = None
     awareness: Literal["all"] | Quantity | None = None
 
+    @property
+    def undoable(self) -> bool:
+        return self.stamina is None and not any(isinstance(each, Amount) and each.count for _, each in self)
+
+    def resources(self, kind: ResourceKind) -> list[Resource]:
+        return [Resource(kind, name, inf if each == "all" else each.mean) for name, each in self if each]
+
 
 class Tell(Effect):
     tell: str
+    impact = Impact("neutral", inert=True)
 
 
 class Remember(Effect):
-    """A line for the party's notes, which they can read again at any time."""
+    """Adds a line to the party's clues, which they can read again at any time."""
 
     remember: str
+    impact = Impact("neutral", inert=True)
 
 
 class Inscription(Effect):
-    """Lines cut in runes. They are read out and remembered."""
+    """Reads out lines that are cut in runes, and remembers them."""
 
     inscription: Annotated[tuple[str, ...], BeforeValidator(listed)]
+    impact = Impact("neutral")
 
 
 class PlaySound(Effect):
     sound: SoundId
+    impact = Impact("neutral", inert=True)
 
 
 class Damage(Effect):
@@ -112,10 +178,20 @@ class Damage(Effect):
     armour: bool = False  # whether armour is rolled against it
     about: str = ""  # the roll's name in the dice tray
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("risk", [Resource("wound", amount=self.damage.mean)], personal=True)
+
 
 class Restore(Effect):
     restore: ScoreAmounts
     exceed: bool = False  # it may pass the initial value
+
+    @property
+    def impact(self) -> Impact:
+        return Impact(
+            "recover", self.restore.resources("score"), personal=True, undoable=self.restore.undoable
+        )
 
 
 class Improve(Effect):
@@ -123,44 +199,76 @@ class Improve(Effect):
 
     improve: ScoreAmounts
 
+    @property
+    def impact(self) -> Impact:
+        return Impact(
+            "recover", self.improve.resources("initial"), personal=True, undoable=self.improve.undoable
+        )
+
 
 class Lose(Effect):
     lose: ScoreAmounts
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("risk", losses=self.lose.resources("score"), personal=True, undoable=self.lose.undoable)
+
 
 class Meal(Effect):
     meal: Literal[True]
+    impact = Impact("recover", [Resource("meal")], personal=True)
 
 
 class Give(Effect):
     give: GearId
     count: Quantity = ONE
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("progress", [Resource("item", self.give, self.count.mean)])
+
 
 class Take(Effect):
     take: GearId
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", losses=[Resource("item", self.take)])
 
 
 class Coins(Effect):
     coins: Money
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("progress", [Resource("money", amount=self.coins)], inert=True)
+
 
 class Become(Effect):
-    """`self`, an item, turns into another."""
+    """Turns `self`, an item, into another."""
 
     become: GearId
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", [Resource("item", self.become)])
+
 
 class Identify(Effect):
-    """All that `who` carries is known for what it is."""
+    """Identifies all that `who` carries."""
 
     identify: Literal[True]
+    impact = Impact("neutral")
 
 
 class Destroy(Effect):
-    """These items, wherever in the area they lie or are carried."""
+    """Destroys these items, wherever in the area they lie or are carried."""
 
     destroy: Annotated[tuple[GearId, ...], BeforeValidator(listed)]
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", losses=[Resource("item", kind) for kind in self.destroy])
 
 
 class Test(Effect):
@@ -169,6 +277,10 @@ class Test(Effect):
     secret: bool = False
     pass_: "Effects" = Field(default=(), alias="pass")
     fail: "Effects" = ()
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", branches=[self.pass_, self.fail], personal=True)
 
 
 class RollTable(Effect):
@@ -195,69 +307,113 @@ class RollTable(Effect):
         return self
 
     def _results(self, key: str) -> range:
-        """Those of the row's results that the dice can show."""
+        """Returns those of the row's results that the dice can show."""
         span = _span(key)
         return range(max(span.start, self.dice.least), min(span.stop, self.dice.most + 1))
-
-    def possible_rows(self) -> "list[Effects]":
-        return [row for key, row in self.roll.items() if self._results(key)]
 
     def row(self, result: int) -> "Effects":
         return next((row for key, row in self.roll.items() if result in _span(key)), ())
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", branches=[row for key, row in self.roll.items() if self._results(key)])
+
 
 class Branch(Effect):
-    """With `if`, the one effect that also says what happens otherwise."""
+    """Runs `then` if its `if` holds, and otherwise `else`."""
 
     then: "Effects"
     else_: "Effects" = Field(default=(), alias="else")
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", branches=[self.then], otherwise=self.else_)
+
 
 class MagicPower(Effect):
-    """What a scroll, a wand or a monster does by magic that is not a spell."""
+    """Runs effects as the magic of a scroll, a wand or a monster, which is not a spell."""
 
     power: "Effects"
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", branches=[self.power])
 
 
 class SetFlag(Effect):
     set: str
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("progress", [Resource("flag", self.set)], [Resource("unset", self.set)], undoable=True)
+
 
 class UnsetFlag(Effect):
     unset: str
+
+    @property
+    def impact(self) -> Impact:
+        return Impact(
+            "neutral", [Resource("unset", self.unset)], [Resource("flag", self.unset)], undoable=True
+        )
 
 
 class Afflict(Effect):
     condition: ConditionId
     for_: Time | None = Field(default=None, alias="for")
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("risk", [Resource("condition", self.condition)], personal=True)
+
 
 class Cure(Effect):
     cure: ConditionId
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("progress", [Resource("cure", self.cure)])
 
 
 class Spawn(Effect):
     spawn: MonsterId
     count: Quantity = ONE
-    at: str | None = None  # a marker, or `afar` for just out of sight; otherwise beside `who`
+    at: Annotated[str, MapName("marker", ("afar",))] | None = None  # by default, beside `who`
     ally: bool = False
     surprise: bool = False
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("risk", [Resource("monster", self.spawn, self.count.mean)], work=50)
+
 
 class Stance(Effect):
-    """A monster that surrenders drops its loot; one that flees is gone once out of sight."""
+    """Sets a monster's stance. One that surrenders drops its loot; one that flees goes once out of sight."""
 
     stance: Literal["hostile", "peaceful", "surrendered", "fleeing"]
     surprise: bool = False
 
+    @property
+    def impact(self) -> Impact:
+        calms = [Resource("truce")] if self.stance in ("peaceful", "surrendered") else []
+        return Impact("hostile" if self.stance == "hostile" else "neutral", calms)
+
 
 class Reveal(Effect):
-    reveal: str
+    reveal: ThingName
     surprise: bool = False
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("risk", [Resource("revealed", self.reveal)])
 
 
 class Remove(Effect):
-    remove: str  # as `who`
+    remove: ThingName
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", [Resource("removed", self.remove)], [Resource("standing", self.remove)])
 
 
 class LooksChange(Model):
@@ -270,80 +426,108 @@ class Change(Effect):
     """Changes how `self` looks."""
 
     change: LooksChange
+    impact = Impact("neutral", inert=True)
 
 
 class OpenScene(Effect):
     scene: SceneId
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", [Resource("scene", self.scene)], work=10)
+
 
 class CloseScene(Effect):
     close: Literal[True]
+    impact = Impact("neutral", inert=True)
 
 
 class Move(Effect):
-    move: str  # a marker
+    move: MarkerName
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("neutral", [Resource("marker", self.move)])
 
 
 class Cross(Effect):
-    """To the far side of the water or pit that the actor last set out over."""
+    """Puts the actor on the far side of the water or pit that they last set out over."""
 
     cross: Literal[True]
+    impact = Impact("progress", [Resource("cross")], personal=True)
 
 
 class Vanish(Effect):
-    """A hero is gone for good, with all they carry but keys, which turn up at `keys_to`."""
+    """Removes a hero for good, with all that they carry but keys, which turn up at `keys_to`."""
 
     vanish: Literal[True]
-    keys_to: str | None = None
+    keys_to: MarkerName | None = None
+    impact = Impact("risk", losses=[Resource("hero")], personal=True)
 
 
 class Depart(Effect):
-    """The heroes at hand leave the dungeon, which ends the adventure."""
+    """Takes the heroes at hand out of the dungeon, which ends the adventure."""
 
     depart: Literal[True]
+    impact = Impact("progress", [Resource("out")])
 
 
 class Drift(Effect):
-    """`self`, an item, makes its own way to this marker."""
+    """Sends `self`, an item, on its own way to a marker."""
 
-    drift: str
+    drift: MarkerName
+    impact = Impact("neutral")
 
 
 class Wait(Effect):
     wait: Time
+    impact = Impact("neutral", losses=[Resource("time")])
 
 
 class Linger(Effect):
     """Runs the adventure's `on_linger`."""
 
     linger: Literal[True]
+    impact = Impact("neutral")
 
 
 class Noise(Effect):
     noise: int = Field(ge=1, le=30)  # cells it carries
+    impact = Impact("neutral")
 
 
 class Unlock(Effect):
     unlock: Literal[True]
     forced: bool = False
 
+    @property
+    def impact(self) -> Impact:
+        return Impact("progress", [Resource("unlocked", self.who)])
+
 
 class Shine(Effect):
     light: int = Field(ge=1, le=18)
     for_: Time = Field(alias="for")
+    impact = Impact("neutral", [Resource("light")])
 
 
 class Darken(Effect):
     darkness: int = Field(ge=1, le=18)
     for_: Time = Field(alias="for")
+    impact = Impact("neutral")
 
 
 class Dispel(Effect):
     dispel: Literal[True]
+    impact = Impact("neutral")
 
 
 class Learn(Effect):
     learn: SpellId
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("progress", [Resource("spell", self.learn)], personal=True)
 
 
 def _span(key: str) -> range:

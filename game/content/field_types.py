@@ -1,8 +1,9 @@
 """The small values of the pack format, read as people type them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator
 
@@ -43,6 +44,24 @@ class Refers:
     """Marks a field that holds an id from one of these sections, so that loading can check it."""
 
     sections: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MapName:
+    """Marks a field that names something on the map, or holds one of `keywords`."""
+
+    kind: Literal["marker", "thing"]
+    keywords: tuple[str, ...] = ()
+
+
+def map_names(model: Model) -> Iterator[tuple[str, str, str]]:
+    """Yields the field, the name and the kind of everything on the map that the model names."""
+    for field, info in type(model).model_fields.items():
+        if isinstance(name := getattr(model, field), str):
+            optional = (mark for arm in get_args(info.annotation) for mark in get_args(arm))
+            for mark in (*info.metadata, *optional):
+                if isinstance(mark, MapName) and name not in mark.keywords:
+                    yield field, name, mark.kind
 
 
 def read_amount(value: object) -> Amount:
@@ -143,6 +162,9 @@ HouseRuleId = Annotated[str, Refers(("house_rules",))]
 SceneId = Annotated[str, Refers(("scenes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]
+MarkerName = Annotated[str, MapName("marker")]
+# A role such as `actor`, a map object's name, or the id of a monster or of gear.
+ThingName = Annotated[str, MapName("thing")]
 # The name of a built-in sound, or of one in `Content.sounds`.
 AmbienceId = Annotated[str, Refers(("ambience",))]
 MusicId = Annotated[str, Refers(("music",))]

@@ -1,10 +1,10 @@
 """Finds scenes that open each other for ever, whatever is rolled, with no choice between."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 
 from game.content.definitions import Scene
-from game.content.effects import Branch, Effect, Effects, OpenScene, RollTable, Test
+from game.content.effects import Effects, walk
 from game.content.problems import ProblemReport
 
 _MOST_NAMED = 8
@@ -25,11 +25,12 @@ def check_loops(scenes: Mapping[str, Scene], report: ProblemReport) -> None:
 
 
 def _endless(scenes: Mapping[str, Scene]) -> set[str]:
-    """Starts with every scene, and strikes off each that need not open one that is left."""
+    """Returns the scenes that never end, by striking off each that need not open one that is left."""
     callers = defaultdict(list)
     for id, scene in scenes.items():
-        for opened in _may_open(scene.do):
-            callers[opened].append(id)
+        for effect in walk(scene.do):
+            for opened in effect.impact.gained("scene"):
+                callers[opened.name].append(id)
     endless, waiting = set(scenes), list(scenes)
     while waiting:
         id = waiting.pop()
@@ -40,29 +41,15 @@ def _endless(scenes: Mapping[str, Scene]) -> set[str]:
 
 
 def _bound_to_open(effects: Effects, among: Collection[str]) -> str | None:
+    """Returns a scene that these effects can open, if every way through them opens one of `among`."""
     for effect in effects:
-        if effect.after or (effect.if_ and not isinstance(effect, Branch)):
+        impact = effect.impact
+        if effect.after or (effect.if_ and not _bound_to_open(impact.otherwise or (), among)):
             continue
-        if isinstance(effect, OpenScene) and effect.scene in among:
-            return effect.scene
-        opened = [_bound_to_open(arm, among) for arm in _arms(effect)]
-        if opened and all(opened):
-            return opened[0]
+        for opened in impact.gained("scene"):
+            if opened.name in among:
+                return opened.name
+        by_branch = [_bound_to_open(branch, among) for branch in impact.branches]
+        if by_branch and all(by_branch):
+            return by_branch[0]
     return None
-
-
-def _may_open(effects: Effects) -> Iterator[str]:
-    for effect in effects:
-        if isinstance(effect, OpenScene):
-            yield effect.scene
-        for arm in _arms(effect):
-            yield from _may_open(arm)
-
-
-def _arms(effect: Effect) -> Collection[Effects]:
-    """The lists of effects of which exactly one will run."""
-    if isinstance(effect, Test):
-        return effect.pass_, effect.fail
-    if isinstance(effect, Branch):
-        return (effect.then, effect.else_) if effect.if_ else (effect.then,)
-    return effect.roll.values() if isinstance(effect, RollTable) else ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.content.effects import Check, SetFlag
+from game.content.effects import Check, Effect
 from game.content.load_result import LoadResult
 from game.content.map_objects import Area, DoorObject
 from game.content.packs.folders import Folder
@@ -58,9 +58,8 @@ def _used(reading: LoadResult) -> Iterator[tuple[str, str]]:
 
 def _report_flags(reading: LoadResult) -> None:
     shapers = reading.entries.shapers.values()
-    set_somewhere = {
-        part.set: None for each in shapers for part, _ in each.parts if isinstance(part, SetFlag)
-    }
+    effects = (part for each in shapers for part, _ in each.parts if isinstance(part, Effect))
+    set_somewhere = {flag.name: None for effect in effects for flag in effect.impact.gained("flag")}
     for shaper in shapers:
         for part, source in shaper.parts:
             if isinstance(part, Check) and part.flag and part.flag not in set_somewhere:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import Discriminator, PlainValidator
 
-from game.content.effects import VERBS, Branch, Check, MagicPower, RollTable, Test
+from game.content.effects import VERBS, Check
 from game.content.field_types import Model, Refers
 
 Kind = Literal["text", "number", "truth", "choice", "custom", "list", "table", "model", "effect"]
@@ -38,11 +38,8 @@ def fields_of(model: type[Model]) -> dict[str, FieldSpec]:
 
 
 def build_effects() -> None:
-    """Those that hold no effects first: pydantic then reuses their schemas, and does not make each anew."""
-    for model in (
-        Check,
-        *sorted(VERBS.values(), key=lambda kind: kind in (Test, RollTable, Branch, MagicPower)),
-    ):
+    """Builds the effects' schemas. Those that hold no effects go first, so that pydantic reuses theirs."""
+    for model in (Check, *sorted(VERBS.values(), key=lambda kind: "Effects" in str(kind.__annotations__))):
         fields_of(model)
 
 

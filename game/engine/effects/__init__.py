@@ -1,5 +1,1 @@
-"""What each effect does."""
-
-from game.engine.effects import environment, inventory, monsters, scene_flow, stats
-
-VERBS = scene_flow.VERBS | stats.VERBS | inventory.VERBS | monsters.VERBS | environment.VERBS
+"""Carries out effects. Each module registers its handlers with `@handles`."""

@@ -3,6 +3,7 @@
 from game.content import effects as fx
 from game.engine.components.creatures import Conditions, Hero, Kit, Plan
 from game.engine.components.objects import Darkness, Fixture, Item, Light, Looks
+from game.engine.effects.registry import handles
 from game.engine.effects.scene_flow import close_scene
 from game.engine.model.steps import Cure, Fade, Roles, Unlock
 from game.engine.model.world import World
@@ -14,19 +15,20 @@ from game.engine.queries.creatures import alive
 from game.engine.queries.inventory import is_key, whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import opens_freely
-from game.engine.systems.base import Verbs
 
 WITCHLIGHT = (200, 220, 255)
 
 
+@handles(fx.Move)
 def move(w: World, effect: fx.Move, subject: int, roles: Roles) -> None:
     if alive(w, subject) and (marker := w.terrain.markers.get(effect.move)):
         leap(w, subject, marker)
-        close_scene(w, effect, subject, roles)
+        close_scene(w, roles)
 
 
+@handles(fx.Cross)
 def cross(w: World, effect: fx.Cross, subject: int, roles: Roles) -> None:
-    """A door on the far bank is opened on the way. A bank that has since been blocked is not reached."""
+    """Lands the subject on the far bank, opening any door there, unless the bank has since been blocked."""
     bank = roles.bank
     if bank is None or not alive(w, subject):
         return
@@ -36,9 +38,10 @@ def cross(w: World, effect: fx.Cross, subject: int, roles: Roles) -> None:
         leap(w, subject, bank)
     else:
         w.emit("note", f"There is nowhere for {the(w, subject)} to land.", who=subject)
-    close_scene(w, effect, subject, roles)
+    close_scene(w, roles)
 
 
+@handles(fx.Vanish)
 def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
     hero = w.maybe(subject, Hero)
     if hero is None or hero.fate:
@@ -55,16 +58,18 @@ def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
     w.remove(subject, Conditions, Plan)
 
 
+@handles(fx.Unlock)
 def unlock(w: World, effect: fx.Unlock, subject: int, roles: Roles) -> None:
-    """In a scene the lock is `self`; for a spell, or with a `who`, it is the subject."""
+    """Opens a lock: `self` in a scene, or the subject for a spell or with a `who`."""
     hero, target = (roles.owner or subject, subject) if w.has(subject, Fixture) else (subject, roles.owner)
     if hero and target:
-        close_scene(w, effect, subject, roles)
+        close_scene(w, roles)
         w.then(Unlock(hero, target, effect.forced))
 
 
+@handles(fx.Shine)
 def shine(w: World, effect: fx.Shine, subject: int, roles: Roles) -> None:
-    """Light cast on a darkness, or within one, is spent in ending it."""
+    """Makes the subject shine. Light cast on a darkness, or within one, is spent in ending it."""
     time, here = seconds(w, effect.for_, "Light"), whereabouts(w, subject)
     gloom = [id for id, dark in w.each(Darkness) if here in w.terrain.pool(w.pos(id), dark.radius)]
     old = w.maybe(subject, Light)
@@ -76,6 +81,7 @@ def shine(w: World, effect: fx.Shine, subject: int, roles: Roles) -> None:
         w.emit("light", f"{the(w, subject)} shines with a cold, steady light.", at=here)
 
 
+@handles(fx.Darken)
 def darken(w: World, effect: fx.Darken, subject: int, roles: Roles) -> None:
     time, here = (
         seconds(w, effect.for_, "Darkness"),
@@ -87,19 +93,9 @@ def darken(w: World, effect: fx.Darken, subject: int, roles: Roles) -> None:
     w.emit("light", "Blackness wells up, and no light will enter it.", at=here)
 
 
+@handles(fx.Dispel)
 def dispel(w: World, effect: fx.Dispel, subject: int, roles: Roles) -> None:
     if w.has(subject, Darkness):
         w.then(Fade(subject))
     elif afflicted := w.maybe(subject, Conditions):
         w.then(*[Cure(subject, name) for name, held in afflicted.held.items() if held.magical][-1:])
-
-
-VERBS: Verbs = {
-    fx.Move: move,
-    fx.Cross: cross,
-    fx.Vanish: vanish,
-    fx.Unlock: unlock,
-    fx.Shine: shine,
-    fx.Darken: darken,
-    fx.Dispel: dispel,
-}

@@ -5,6 +5,7 @@ from game.content.definitions import Loot
 from game.content.field_types import money_words
 from game.engine.components.creatures import Kit
 from game.engine.components.objects import Drifting, Flame, Item
+from game.engine.effects.registry import handles
 from game.engine.model.steps import Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
@@ -15,11 +16,11 @@ from game.engine.queries.effect_conditions import in_room, setting
 from game.engine.queries.inventory import hands_for, is_worn, oddment, party_has
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import Reach, opens_freely
-from game.engine.systems.base import Verbs
 
 FURTHEST_DRIFT = 2000
 
 
+@handles(fx.Give)
 def give(w: World, effect: fx.Give, subject: int, roles: Roles) -> None:
     count = rolled(w, effect.count, w.content.gear(effect.give).name)
     for item in inventory.new_items(w, effect.give, count, setting(w, roles)):
@@ -29,11 +30,13 @@ def give(w: World, effect: fx.Give, subject: int, roles: Roles) -> None:
             inventory.lay(w, item, setting(w, roles))
 
 
+@handles(fx.Take)
 def take(w: World, effect: fx.Take, subject: int, roles: Roles) -> None:
     if item := party_has(w, subject, effect.take):
         inventory.use_up(w, item)
 
 
+@handles(fx.Coins)
 def coins(w: World, effect: fx.Coins, subject: int, roles: Roles) -> None:
     if kit := w.maybe(subject, Kit):
         kit.silver += effect.coins
@@ -45,8 +48,9 @@ def coins(w: World, effect: fx.Coins, subject: int, roles: Roles) -> None:
         inventory.scatter(w, [Loot.model_construct(coins=effect.coins)], setting(w, roles))
 
 
+@handles(fx.Become)
 def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
-    """It keeps its place if it still belongs there, and its flame if it still has one."""
+    """Turns an item into another, which keeps its place and its flame where they still suit it."""
     id, item = roles.owner, w.maybe(roles.owner, Item)
     if id is None or item is None:
         return
@@ -68,12 +72,14 @@ def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
             inventory.wear(w, holder, id)
 
 
+@handles(fx.Identify)
 def identify(w: World, effect: fx.Identify, subject: int, roles: Roles) -> None:
     kit = w.maybe(subject, Kit)
     for item in kit.items if kit else ():
         inventory.identify(w, item)
 
 
+@handles(fx.Destroy)
 def destroy(w: World, effect: fx.Destroy, subject: int, roles: Roles) -> None:
     for id in in_room(w, setting(w, roles)):
         kit = w.maybe(id, Kit)
@@ -83,20 +89,10 @@ def destroy(w: World, effect: fx.Destroy, subject: int, roles: Roles) -> None:
                 inventory.destroy(w, thing)
 
 
+@handles(fx.Drift)
 def drift(w: World, effect: fx.Drift, subject: int, roles: Roles) -> None:
     item, goal = roles.owner, w.terrain.markers.get(effect.drift)
     if item and goal and w.on_map(item) and w.has(item, Item):
         air = Reach(w, w.pos(item), lambda cell: opens_freely(w, cell), FURTHEST_DRIFT, airborne=True)
         if path := air.first(goal.__eq__):
             w.add(item, Drifting(list(path)))
-
-
-VERBS: Verbs = {
-    fx.Give: give,
-    fx.Take: take,
-    fx.Coins: coins,
-    fx.Become: become,
-    fx.Identify: identify,
-    fx.Destroy: destroy,
-    fx.Drift: drift,
-}

@@ -5,6 +5,7 @@ from itertools import islice
 from game.content import effects as fx
 from game.engine.components.creatures import Awake, Mind, Plan
 from game.engine.components.objects import Fixture, Hidden, Item, Looks
+from game.engine.effects.registry import handles
 from game.engine.model.steps import Hear, Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
@@ -17,7 +18,6 @@ from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Reach, free_cells, opens_freely
-from game.engine.systems.base import Verbs
 from game.rules.encounter_scaling import group_size
 from game.rules.grid import Pos
 
@@ -25,8 +25,9 @@ AFAR, FURTHEST = 8, 30
 LARGEST_BAND = 50
 
 
+@handles(fx.Spawn)
 def spawn(w: World, effect: fx.Spawn, subject: int, roles: Roles) -> None:
-    """Newcomers know where they were called to. A monster's ally is no ally of the party's."""
+    """Brings in monsters, who know where they were called to. A monster's ally is not the party's."""
     count = rolled(w, effect.count, f"How many: {w.content.monsters[effect.spawn].name}", secret=True)
     here = setting(w, Roles(subject, roles.owner))
     ally = effect.ally and not (roles.owner and side(w, roles.owner) == "monsters")
@@ -47,6 +48,7 @@ def spawn(w: World, effect: fx.Spawn, subject: int, roles: Roles) -> None:
     _ambush(w, effect.surprise)
 
 
+@handles(fx.Stance)
 def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
     mind, monster = w.maybe(subject, Mind), monster_def(w, subject)
     if mind is None or monster is None:
@@ -65,6 +67,7 @@ def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
         inventory.scatter(w, monster.loot, w.pos(subject))
 
 
+@handles(fx.Reveal)
 def reveal(w: World, effect: fx.Reveal, subject: int, roles: Roles) -> None:
     here = setting(w, roles)
     revealed = called(w, effect.reveal, here, [id for id, _ in w.each(Hidden)])
@@ -80,6 +83,7 @@ def reveal(w: World, effect: fx.Reveal, subject: int, roles: Roles) -> None:
                 _ambush(w, effect.surprise)
 
 
+@handles(fx.Remove)
 def remove(w: World, effect: fx.Remove, subject: int, roles: Roles) -> None:
     for id in subjects(w, effect.remove, roles):
         if w.has(id, Item):
@@ -93,6 +97,7 @@ def remove(w: World, effect: fx.Remove, subject: int, roles: Roles) -> None:
                 _make_way(w, cell)
 
 
+@handles(fx.Change)
 def change(w: World, effect: fx.Change, subject: int, roles: Roles) -> None:
     if looks := w.maybe(roles.owner, Looks):
         new = effect.change
@@ -100,6 +105,7 @@ def change(w: World, effect: fx.Change, subject: int, roles: Roles) -> None:
         looks.description = new.description or looks.description
 
 
+@handles(fx.Noise)
 def noise(w: World, effect: fx.Noise, subject: int, roles: Roles) -> None:
     w.then(Hear(setting(w, roles), effect.noise))
 
@@ -118,7 +124,7 @@ def _ambush(w: World, surprise: bool) -> None:
 
 
 def _afar(w: World, here: Pos) -> Pos:
-    """A fair walk off and out of every hero's line of sight, or else as far as the way goes."""
+    """Returns a cell a fair walk off and out of every hero's sight, or else the furthest one."""
     ways = Reach(w, here, lambda cell: opens_freely(w, cell), FURTHEST)
     views = [w.terrain.view(w.pos(hero)) for hero in present(w)]
     cell = here
@@ -130,13 +136,3 @@ def _afar(w: World, here: Pos) -> Pos:
         ):
             break
     return cell
-
-
-VERBS: Verbs = {
-    fx.Spawn: spawn,
-    fx.Stance: stance,
-    fx.Reveal: reveal,
-    fx.Remove: remove,
-    fx.Change: change,
-    fx.Noise: noise,
-}

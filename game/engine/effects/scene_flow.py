@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.content import effects as fx
+from game.engine.effects.registry import handles
 from game.engine.model.steps import SIGHT, AskLuck, Finish, Invoke, Offer, OpenScene, Pass, Read, Roles
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
@@ -12,30 +13,35 @@ from game.engine.queries.names import filled, the
 from game.engine.queries.party import around
 from game.engine.queries.seats import seat_of
 from game.engine.queries.triggers import is_other_party
-from game.engine.systems.base import Verbs
 
 
+@handles(fx.Tell)
 def tell(w: World, effect: fx.Tell, subject: int, roles: Roles) -> None:
     w.emit("told", filled(w, effect.tell, roles), seat=roles.seat)
     w.state.halted = True
 
 
+@handles(fx.Remember)
 def remember(w: World, effect: fx.Remember, subject: int, roles: Roles) -> None:
     note_clue(w, filled(w, effect.remember, roles))
 
 
+@handles(fx.Inscription)
 def inscription(w: World, effect: fx.Inscription, subject: int, roles: Roles) -> None:
     w.then(Read(effect.inscription, replace(roles, actor=subject)))
 
 
+@handles(fx.MagicPower)
 def power(w: World, effect: fx.MagicPower, subject: int, roles: Roles) -> None:
     w.then(Invoke(effect.power, roles))
 
 
+@handles(fx.PlaySound)
 def sound(w: World, effect: fx.PlaySound, subject: int, roles: Roles) -> None:
     w.emit("sound", what=effect.sound)
 
 
+@handles(fx.Test)
 def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
     if not alive(w, subject):
         return
@@ -48,6 +54,7 @@ def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
         w.do(effect.pass_ if passed else effect.fail, roles)
 
 
+@handles(fx.RollTable)
 def table(w: World, effect: fx.RollTable, subject: int, roles: Roles) -> None:
     label = effect.about or (
         the(w, roles.owner).removeprefix("the ").capitalize() if roles.owner else "Chance"
@@ -56,10 +63,12 @@ def table(w: World, effect: fx.RollTable, subject: int, roles: Roles) -> None:
     w.do(effect.row(result), roles)
 
 
+@handles(fx.Branch)
 def branch(w: World, effect: fx.Branch, subject: int, roles: Roles) -> None:
     w.do(effect.then, roles)
 
 
+@handles(fx.SetFlag)
 def set_flag(w: World, effect: fx.SetFlag, subject: int, roles: Roles) -> None:
     goal = w.content.adventure.goal
     if effect.set in goal and effect.set not in w.state.flags:
@@ -67,20 +76,27 @@ def set_flag(w: World, effect: fx.SetFlag, subject: int, roles: Roles) -> None:
     w.state.flags.add(effect.set)
 
 
+@handles(fx.UnsetFlag)
 def unset_flag(w: World, effect: fx.UnsetFlag, subject: int, roles: Roles) -> None:
     w.state.flags.discard(effect.unset)
 
 
+@handles(fx.OpenScene)
 def open_scene(w: World, effect: fx.OpenScene, subject: int, roles: Roles) -> None:
-    """Only a hero can make choices. A scene with none is about whoever set a monster's trigger off."""
+    """Opens a scene for a hero. One with no choices stays with whoever set a monster's trigger off."""
     stays = not w.content.scenes[effect.scene].choices and is_other_party(w, subject, roles)
     actor = subject if stays or subject in w.state.party else w.state.leader
     within = Roles(actor, roles.owner, roles.friend, bank=roles.bank, answering=roles.answering)
     w.then(OpenScene(effect.scene, within))
 
 
-def close_scene(w: World, effect: fx.Effect, subject: int, roles: Roles) -> None:
-    """Also what any effect does that leaves its scene with nothing more to offer."""
+@handles(fx.CloseScene)
+def close(w: World, effect: fx.CloseScene, subject: int, roles: Roles) -> None:
+    close_scene(w, roles)
+
+
+def close_scene(w: World, roles: Roles) -> None:
+    """Withdraws the choices of the scene in which an effect is running."""
     agenda = w.state.agenda
     for place in reversed(range(len(agenda))):
         if isinstance(step := agenda[place], Offer) and step.scene == roles.scene:
@@ -88,33 +104,17 @@ def close_scene(w: World, effect: fx.Effect, subject: int, roles: Roles) -> None
             return
 
 
+@handles(fx.Wait)
 def wait(w: World, effect: fx.Wait, subject: int, roles: Roles) -> None:
     if time := seconds(w, effect.wait, "Time"):
         w.then(Pass(time))
 
 
+@handles(fx.Linger)
 def linger(w: World, effect: fx.Linger, subject: int, roles: Roles) -> None:
     w.do(w.content.adventure.on_linger, Roles(subject))
 
 
+@handles(fx.Depart)
 def depart(w: World, effect: fx.Depart, subject: int, roles: Roles) -> None:
     w.then(Finish("left", tuple(around(w, w.pos(subject)))))
-
-
-VERBS: Verbs = {
-    fx.Tell: tell,
-    fx.Remember: remember,
-    fx.Inscription: inscription,
-    fx.MagicPower: power,
-    fx.PlaySound: sound,
-    fx.Test: test,
-    fx.RollTable: table,
-    fx.Branch: branch,
-    fx.SetFlag: set_flag,
-    fx.UnsetFlag: unset_flag,
-    fx.OpenScene: open_scene,
-    fx.CloseScene: close_scene,
-    fx.Wait: wait,
-    fx.Linger: linger,
-    fx.Depart: depart,
-}

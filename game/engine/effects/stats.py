@@ -3,6 +3,7 @@
 from game.content import effects as fx
 from game.engine.components.creatures import Creature, Hero, Score
 from game.engine.components.objects import Item
+from game.engine.effects.registry import handles
 from game.engine.model.steps import Afflict, Cure, Hurt, Roles
 from game.engine.model.world import World
 from game.engine.mutations.healing import heal
@@ -14,7 +15,6 @@ from game.engine.queries.inventory import oddment
 from game.engine.queries.names import common, the
 from game.engine.queries.triggers import instigator_of
 from game.engine.queries.weapons import guard
-from game.engine.systems.base import Verbs
 from game.rules.skills import printed
 
 NAMES = {
@@ -26,6 +26,7 @@ NAMES = {
 }
 
 
+@handles(fx.Damage)
 def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
     if not alive(w, subject):
         return
@@ -38,6 +39,7 @@ def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
     _hurt(w, subject, amount, roles, by, effect.about)
 
 
+@handles(fx.Restore)
 def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.restore, subject):
         if name == "stamina":
@@ -47,12 +49,14 @@ def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
             w.emit("note", f"{the(w, subject)} regains {gained} {NAMES[name]}.", who=subject)
 
 
+@handles(fx.Improve)
 def improve(w: World, effect: fx.Improve, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.improve, subject):
         score.now, score.initial = score.now + amount, score.initial + amount
         w.emit("note", f"{the(w, subject)} gains {amount} initial {NAMES[name]}.", who=subject)
 
 
+@handles(fx.Lose)
 def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.lose, subject):
         if name == "stamina":
@@ -64,6 +68,7 @@ def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
             w.emit("note", f"{the(w, subject)} loses {lost} {NAMES[name]}.", who=subject)
 
 
+@handles(fx.Meal)
 def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
     if can_eat(w, subject, roles):
         w.get(subject, Hero).meals += 1
@@ -72,6 +77,7 @@ def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
         w.emit("note", f"{the(w, subject)} has had all the good that food can do today.", who=subject)
 
 
+@handles(fx.Afflict)
 def afflict(w: World, effect: fx.Afflict, subject: int, roles: Roles) -> None:
     condition = w.content.conditions[effect.condition]
     time = seconds(w, effect.for_, condition.name, secret=condition.secret) if effect.for_ else None
@@ -79,10 +85,12 @@ def afflict(w: World, effect: fx.Afflict, subject: int, roles: Roles) -> None:
     w.then(Afflict(subject, effect.condition, time, magical=roles.spell is not None, by=by))
 
 
+@handles(fx.Cure)
 def cure(w: World, effect: fx.Cure, subject: int, roles: Roles) -> None:
     w.then(Cure(subject, effect.cure, beside=roles.friend))
 
 
+@handles(fx.Learn)
 def learn(w: World, effect: fx.Learn, subject: int, roles: Roles) -> None:
     creature = w.maybe(subject, Creature)
     if creature and effect.learn not in creature.spells:
@@ -101,7 +109,7 @@ def _is_magic(w: World, roles: Roles) -> bool:
 
 
 def _amounts(w: World, scores: fx.ScoreAmounts, subject: int) -> list[tuple[str, Score, int]]:
-    """All rolled before any is applied."""
+    """Returns each score that changes, with its amount. All are rolled before any is applied."""
     found = []
     for name in NAMES if alive(w, subject) else ():
         score, amount = getattr(w.get(subject, Creature), name), getattr(scores, name)
@@ -110,15 +118,3 @@ def _amounts(w: World, scores: fx.ScoreAmounts, subject: int) -> list[tuple[str,
                 (name, score, score.initial if amount == "all" else rolled(w, amount, NAMES[name], subject))
             )
     return found
-
-
-VERBS: Verbs = {
-    fx.Damage: damage,
-    fx.Restore: restore,
-    fx.Improve: improve,
-    fx.Lose: lose,
-    fx.Meal: meal,
-    fx.Afflict: afflict,
-    fx.Cure: cure,
-    fx.Learn: learn,
-}

@@ -10,13 +10,7 @@ from game.engine.components.creatures import Creature
 from game.engine.model.steps import Do, Effects, Roles
 from game.engine.model.world import World
 from game.engine.queries.effect_conditions import holds, subjects
-from game.engine.queries.effect_forecasts import unfolded
 from game.engine.queries.roll_modifiers import terms_for
-from game.rules.rolls import Amount
-
-# These can change no roll, and cannot stop one from being made.
-INERT = (fx.Tell, fx.Remember, fx.PlaySound, fx.Change, fx.CloseScene, fx.Coins)
-IN_PERSON = ("actor", "self", "friend")
 
 
 class Prospect(NamedTuple):
@@ -26,7 +20,7 @@ class Prospect(NamedTuple):
 
 
 def prospect(w: World, effects: Effects, roles: Roles) -> Prospect | None:
-    """None if there is no open test, or if something whose outcome cannot be told comes before it."""
+    """Returns the odds of the first open test, or None if there is none or what precedes it is uncertain."""
     if not any(map(_is_open_test, effects)):
         return None
     luck = w.get(roles.actor, Creature).luck
@@ -39,7 +33,7 @@ def prospect(w: World, effects: Effects, roles: Roles) -> Prospect | None:
                         w.rules.chance(terms_for(w, id, effect.test, effect.modifier)) for id in tested
                     }
                     spent = max(had - luck.now, 0) + (effect.test == "luck" and roles.actor in tested)
-                    deadly = any(isinstance(part, fx.Vanish) for part in unfolded(effect.fail))
+                    deadly = any(part.impact.lost("hero") for part in fx.walk(effect.fail))
                     return Prospect(chances.pop(), spent, deadly) if len(chances) == 1 else None
             elif _can_be_undone(w, effect, roles):
                 w.handlers[Do](w, Do((effect,), roles))
@@ -50,7 +44,7 @@ def prospect(w: World, effects: Effects, roles: Roles) -> Prospect | None:
 
 def is_inert(effect: fx.Effect) -> bool:
     """Whether it can have no bearing on a roll that comes straight after it."""
-    return isinstance(effect, INERT) or effect.after is not None
+    return effect.impact.inert or effect.after is not None
 
 
 def _is_open_test(effect: fx.Effect) -> bool:
@@ -60,21 +54,18 @@ def _is_open_test(effect: fx.Effect) -> bool:
 def _tested(w: World, test: fx.Test, roles: Roles) -> list[int]:
     ids = (id for id in subjects(w, test.who, roles, test.test) if w.has(id, Creature))
     return [
-        id for id in ids if holds(w, test.if_, roles if test.who in IN_PERSON else replace(roles, actor=id))
+        id
+        for id in ids
+        if holds(w, test.if_, roles if test.who in fx.SINGLE_ROLES else replace(roles, actor=id))
     ]
 
 
 def _can_be_undone(w: World, effect: fx.Effect, roles: Roles) -> bool:
-    """True of flags, and of fixed changes to a hero's scores other than STAMINA."""
-    if effect.after or effect.who not in IN_PERSON:
+    """Whether `_undone` would put back all that it changes."""
+    impact = effect.impact
+    if not impact.undoable or effect.after or effect.who not in fx.SINGLE_ROLES:
         return False
-    match effect:
-        case fx.Lose(lose=scores) | fx.Restore(restore=scores) | fx.Improve(improve=scores):
-            fixed = not any(isinstance(amount, Amount) and amount.count for _, amount in scores)
-            return (
-                fixed and scores.stamina is None and set(subjects(w, effect.who, roles)) <= {*w.state.party}
-            )
-    return isinstance(effect, fx.SetFlag | fx.UnsetFlag)
+    return not impact.personal or set(subjects(w, effect.who, roles)) <= {*w.state.party}
 
 
 @contextmanager

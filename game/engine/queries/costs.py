@@ -9,7 +9,6 @@ from game.engine.components.creatures import Kit
 from game.engine.components.objects import Fixture
 from game.engine.model.steps import Effects, Roles
 from game.engine.model.world import World
-from game.engine.queries.effect_forecasts import unfolded
 from game.engine.queries.names import the
 from game.engine.queries.party import payers
 
@@ -26,7 +25,7 @@ PORTIONS = {
 
 
 def shares(w: World, buyer: int, price: int) -> list[tuple[int, int]]:
-    """Who pays how much of a price: the buyer first, and then friends."""
+    """Returns who pays how much of a price: the buyer first, and then friends."""
     paid = []
     for payer in payers(w, buyer):
         if share := min(w.get(payer, Kit).silver, price):
@@ -36,17 +35,17 @@ def shares(w: World, buyer: int, price: int) -> list[tuple[int, int]]:
 
 
 def other_costs(w: World, choice: Choice, roles: Roles) -> Iterator[str]:
-    """Each is a sentence."""
+    """Yields a sentence for each friend who pays, and for what forcing a lock spoils."""
     for payer, share in shares(w, roles.actor, choice.price) if choice.price else ():
         if payer != roles.actor:
             yield f"{money_words(share)} comes from {the(w, payer)}'s purse."
-    forces = any(isinstance(effect, fx.Unlock) and effect.forced for effect in unfolded(choice.do))
+    forces = any(isinstance(effect, fx.Unlock) and effect.forced for effect in fx.walk(choice.do))
     if forces and (lost := _spoilt_by_forcing(w, roles.owner)) > 0:
         yield f"It spoils {PORTIONS[min(PORTIONS, key=lambda part: abs(part - lost))]} of what is inside."
 
 
 def _spoilt_by_forcing(w: World, locked: int | None) -> float:
-    """The part of its contents, by value."""
+    """Returns the share of a locked feature's contents, by value, that forcing it spoils."""
     fixture = w.maybe(locked, Fixture)
     if not (fixture and fixture.scene):
         return 0
@@ -63,34 +62,23 @@ def _scene_worth(w: World, id: str, forced: bool, opened: frozenset[str]) -> flo
 
 
 def _worth(w: World, effects: Effects, forced: bool, opened: frozenset[str]) -> float:
-    """The most silver's worth that these can give. A thing with no price counts as one piece."""
+    """Returns the most silver's worth that these can give. A thing with no price counts as one piece."""
     total = 0.0
     for effect in effects:
-        wanted = _wants_forced(effect.if_)
-        ways: list[Effects] = []
-        match effect:
-            case fx.Branch() if wanted is None:
-                ways = [effect.then, effect.else_]
-            case fx.Branch():
-                ways = [effect.then if wanted == forced else effect.else_]
-            case _ if wanted not in (None, forced):
-                pass
-            case fx.Test():
-                ways = [effect.pass_, effect.fail]
-            case fx.RollTable():
-                ways = effect.possible_rows()
-            case fx.OpenScene() if len(opened) == 1:
-                total += _scene_worth(w, effect.scene, forced, opened)
-            case fx.Coins():
-                total += effect.coins
-            case fx.Give():
-                total += max(w.content.gear(effect.give).value, 1) * effect.count.mean
+        wanted, impact = _wants_forced(effect.if_), effect.impact
+        ways = [] if wanted == forced else [impact.otherwise or ()]
+        if wanted in (None, forced):
+            ways += impact.branches
+            total += sum(coins.amount for coins in impact.gained("money"))
+            total += sum(max(w.content.gear(id).value, 1) * count for _, id, count in impact.gained("item"))
+            if len(opened) == 1:
+                total += sum(_scene_worth(w, each.name, forced, opened) for each in impact.gained("scene"))
         total += max((_worth(w, way, forced, opened) for way in ways), default=0)
     return total
 
 
 def _wants_forced(check: fx.Check | None) -> bool | None:
-    """True if it needs the lock to have been forced, False if it needs it whole, or else None."""
+    """Returns True if the check needs the lock forced, False if it needs it whole, or else None."""
     if check is None or check.forced is not None:
         return check.forced if check else None
     if (denied := _wants_forced(check.not_)) is not None:

@@ -18,14 +18,14 @@ LARGEST_ROOM = 40
 
 
 def setting(w: World, roles: Roles) -> Pos:
-    """Where effects are happening."""
+    """Returns the cell where effects are happening."""
     return whereabouts(
         w, next(id for id in (roles.actor, roles.owner, w.state.leader) if id and w.exists(id))
     )
 
 
 def in_room(w: World, here: Pos) -> list[int]:
-    """All that is in this area; between areas, all that is close and in view."""
+    """Returns all that is in this area; between areas, all that is close and in view."""
     if area := w.terrain.area(here):
         return [id for id in sorted(w.near(here, LARGEST_ROOM)) if w.terrain.area(w.pos(id)) == area]
     return w.among(w.terrain.pool(here, ROOM_WITHOUT_AREA))
@@ -37,13 +37,14 @@ def is_called(w: World, id: int, name: str) -> bool:
 
 
 def called(w: World, name: str, here: Pos, candidates: list[int]) -> list[int]:
-    """Of those with this name, the ones in this area if there are any, or else all."""
+    """Returns the candidates with this name: those in this area if there are any, or else all."""
     found = [id for id in candidates if is_called(w, id, name)]
     area = w.terrain.area(here)
     return [id for id in found if w.terrain.area(w.pos(id)) == area] or found
 
 
 def subjects(w: World, who: str, roles: Roles, score: str = "skill") -> list[int]:
+    """Returns the entities that a `who` stands for. `score` decides who is best."""
     named = {"actor": roles.actor, "self": roles.owner, "friend": roles.friend}
     if who in named:
         return [id for id in (named[who],) if id and w.exists(id)]
@@ -56,7 +57,7 @@ def subjects(w: World, who: str, roles: Roles, score: str = "skill") -> list[int
 
 
 def holds(w: World, check: Check | None, roles: Roles, about: int | None = None) -> bool:
-    """With several subjects, it is enough that it holds of one."""
+    """Whether a check holds. With several subjects, it is enough that it holds of one."""
     if check is None:
         return True
     ids = [about or roles.actor] if check.who == "actor" else subjects(w, check.who, roles)

@@ -2,99 +2,71 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import inf
 
-from game.content import effects as fx
+from game.content.effect_resources import ResourceKind
+from game.content.effects import Impact, walk
 from game.content.field_types import Intent
 from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
-from game.engine.model.cache import reused, while_unchanged
 from game.engine.model.steps import Effects
 from game.engine.model.world import World
 
-GAINS = (fx.SetFlag, fx.Give, fx.Coins, fx.Unlock, fx.Cross, fx.Learn, fx.Depart, fx.Cure)
-DANGERS = (fx.Damage, fx.Lose, fx.Vanish, fx.Afflict, fx.Spawn, fx.Reveal)
-COMFORTS = (fx.Restore, fx.Meal, fx.Improve)
-PERSONAL = (*COMFORTS, fx.Damage, fx.Lose, fx.Afflict, fx.Learn, fx.Test, fx.Vanish, fx.Cross)
-
-
-def unfolded(effects: Effects) -> Iterator[fx.Effect]:
-    """Every effect, on every branch."""
-    for effect in effects:
-        yield effect
-        if isinstance(effect, fx.Test):
-            yield from unfolded((*effect.pass_, *effect.fail))
-        elif isinstance(effect, fx.Branch):
-            yield from unfolded((*effect.then, *effect.else_))
-        elif isinstance(effect, fx.MagicPower):
-            yield from unfolded(effect.power)
-        elif isinstance(effect, fx.RollTable):
-            yield from unfolded(tuple(part for row in effect.roll.values() for part in row))
+_STRONGEST_FIRST: tuple[Intent, ...] = ("hostile", "risk", "progress", "recover", "leave")
 
 
 def intent_of(w: World, effects: Effects) -> Intent:
-    """For a spell or a known item, whose effects are no secret. A scene's are: see `apparent_intent`."""
-    return while_unchanged(w, ("intent", id(effects)), effects, lambda: _intent(effects))
-
-
-def _intent(effects: Effects) -> Intent:
-    every = list(unfolded(effects))
-    if any(isinstance(effect, fx.Stance) and effect.stance == "hostile" for effect in every):
-        return "hostile"
-    if any(isinstance(effect, GAINS) for effect in effects):
+    """Returns what a spell or a known item is for. A scene's effects are secret: see `apparent_intent`."""
+    anywhere = {effect.impact.intent for effect in walk(effects)}
+    if "hostile" not in anywhere and any(effect.impact.intent == "progress" for effect in effects):
         return "progress"
-    intents: tuple[tuple[tuple[type, ...], Intent], ...] = (
-        (DANGERS, "risk"),
-        (GAINS, "progress"),
-        (COMFORTS, "recover"),
-    )
-    return next((intent for kinds, intent in intents if any(isinstance(e, kinds) for e in every)), "neutral")
+    return next((intent for intent in _STRONGEST_FIRST if intent in anywhere), "neutral")
 
 
 def is_personal(effects: Effects) -> bool:
     """Whether it matters which hero chooses."""
-    return any(isinstance(effect, PERSONAL) and effect.who == "actor" for effect in unfolded(effects))
+    return any(effect.impact.personal and effect.who == "actor" for effect in walk(effects))
 
 
 def departs(effects: Effects) -> bool:
-    return any(isinstance(effect, fx.Depart) for effect in unfolded(effects))
+    """Whether they can end the adventure."""
+    return any(effect.impact.gained("out") for effect in walk(effects))
 
 
 def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
-    """Harm and healing count only when they are certain, once the thing works at all."""
-    most = while_unchanged(w, ("forecast", id(effects)), effects, lambda: _at_most(w, effects))
+    """Returns what the effects will do to the target, leaving out all that a test or a branch decides."""
+    most = _at_most(w, effects)
     creature = w.maybe(target, Creature)
     if not (most.heal or most.luck or most.skill):
         return most
     heal, luck, skill = (_missing(creature, score) for score in ("stamina", "luck", "skill"))
-    return _capped(most, heal, luck, skill)
-
-
-@reused
-def _capped(most: Forecast, heal: int, luck: int, skill: int) -> Forecast:
     return replace(most, heal=min(most.heal, heal), luck=min(most.luck, luck), skill=min(most.skill, skill))
 
 
-def _at_most(w: World, written: Effects) -> Forecast:
-    effects = tuple(part for e in written for part in (e.power if isinstance(e, fx.MagicPower) else (e,)))
-    given = [w.content.conditions[e.condition] for e in effects if isinstance(e, fx.Afflict)]
-    meals = sum(isinstance(effect, fx.Meal) for effect in effects)
+def _at_most(w: World, effects: Effects) -> Forecast:
+    gains = [gain for impact in _certain(effects) for gain in impact.gains]
+    given = [w.content.conditions[gain.name] for gain in gains if gain.kind == "condition"]
+
+    def total(kind: ResourceKind, name: str = "") -> float:
+        return sum(gain.amount for gain in gains if (gain.kind, gain.name) == (kind, name))
+
     return Forecast(
-        harm=sum(effect.damage.mean for effect in effects if isinstance(effect, fx.Damage)),
-        heal=meals * w.rules.meal_stamina + _restored(effects, "stamina"),
+        harm=total("wound"),
+        heal=float(total("meal") * w.rules.meal_stamina + total("score", "stamina")),
         disables=any("act" in held.prevents or held.compels for held in given),
         hinders=any(value < 0 for held in given for value in held.modifiers.values()),
-        lights=any(isinstance(effect, fx.Shine) for effect in effects),
-        luck=_restored(effects, "luck"),
-        skill=_restored(effects, "skill"),
+        lights=total("light") > 0,
+        luck=float(total("score", "luck")),
+        skill=float(total("score", "skill")),
     )
+
+
+def _certain(effects: Effects) -> Iterator[Impact]:
+    for effect in effects:
+        yield (impact := effect.impact)
+        if len(impact.branches) == 1 and impact.otherwise is None:
+            yield from _certain(impact.branches[0])
 
 
 def _missing(creature: Creature | None, score: str) -> int:
     own = getattr(creature, score, None)
     return max(own.initial - own.now, 0) if own else 0
-
-
-def _restored(effects: Effects, score: str) -> float:
-    amounts = [getattr(effect.restore, score) for effect in effects if isinstance(effect, fx.Restore)]
-    return float(sum(inf if each == "all" else each.mean for each in amounts if each))

@@ -12,5 +12,5 @@ def known_traits(w: World, who: int) -> tuple[str, ...]:
 
 
 def seems_able_to(w: World, who: int, deed: str) -> bool:
-    """As `can`, by the conditions that show."""
+    """Whether a creature seems able to do something, going by the conditions that show."""
     return standing(w, who) and not any(deed in c.prevents for c in conditions(w, who) if not c.secret)

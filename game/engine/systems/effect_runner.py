@@ -1,10 +1,11 @@
-"""Runs effects: one effect for one subject at a time, each by its verb."""
+"""Runs effects: one effect for one subject at a time, each by its handler."""
 
 from dataclasses import replace
 from typing import ClassVar
 
-from game.content.effects import Branch, Effect, Test
-from game.engine.effects import VERBS
+from game.content.effects import SINGLE_ROLES, VERBS, Effect, Test
+from game.engine.effects import environment, inventory, monsters, scene_flow, stats  # noqa: F401
+from game.engine.effects.registry import HANDLERS
 from game.engine.model.steps import AnswerNeeded, AskLuck, Do, Invoke, Read, Roles, TryLuck
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
@@ -14,7 +15,8 @@ from game.engine.queries.effect_conditions import holds, subjects
 from game.engine.queries.names import the
 from game.engine.systems.base import Handlers, System
 
-ROLES = ("actor", "self", "friend")
+if unmatched := HANDLERS.keys() ^ set(VERBS.values()):
+    raise TypeError(f"each effect needs a verb of its own and a handler, and these lack one: {unmatched}")
 
 
 def do(w: World, step: Do) -> None:
@@ -48,20 +50,20 @@ def try_luck(w: World, step: TryLuck) -> None:
 
 
 def _run(w: World, effect: Effect, roles: Roles) -> None:
-    """A delayed effect has its `if` judged when its time comes. Each of a crowd is the actor in turn."""
+    """Runs one effect. A delayed one has its `if` judged when due, and each of a crowd is actor in turn."""
     if effect.after:
         delay = seconds(w, effect.after, "Delay", secret=True)
         w.after(delay, Do((effect.model_copy(update={"after": None}),), replace(roles, answering=())))
         return
     who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill")
-    if effect.who not in ROLES:
+    if effect.who not in SINGLE_ROLES:
         each = replace(roles, instigator=roles.instigator or roles.actor)
         for subject in who:
             w.do((effect.model_copy(update={"who": "actor"}),), replace(each, actor=subject))
     elif not holds(w, effect.if_, roles):
-        w.do(effect.else_ if isinstance(effect, Branch) else (), roles)
+        w.do(effect.impact.otherwise or (), roles)
     elif who:
-        VERBS[type(effect)](w, effect, who[0], roles)
+        HANDLERS[type(effect)](w, effect, who[0], roles)
 
 
 class EffectRunner(System):

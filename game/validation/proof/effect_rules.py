@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from game.content import effects as fx
 from game.content.definitions import Choice, Definition, ItemDef, Loot, MonsterDef, Scene
+from game.content.effect_resources import Resource
 from game.content.field_types import Source
 from game.content.load_result import LoadResult
 from game.rules.ruleset import Ruleset
 from game.validation.proof.inference import (
     MAGIC,
     MONEY,
-    OUT,
     START,
     TO_THE_OWNER,
     TRUCE,
@@ -80,10 +81,9 @@ class EffectRules:
         return int(Ruleset.largest_party * richest)
 
     def _triggers(self, entry: Definition, when: Fact) -> None:
-        for field, effects in entry:
-            if field.startswith("on_") and effects:
-                origin = Origin(f"the {field} of '{entry.id}'", entry.source)
-                self._run(effects, _Point(f"{when.kind} {entry.id}", when, origin))
+        for field, effects in entry.triggers.items():
+            origin = Origin(f"the {field} of '{entry.id}'", entry.source)
+            self._run(effects, _Point(f"{when.kind} {entry.id}", when, origin))
 
     def _loot(self, loot: Iterable[Loot], when: Fact, origin: Origin) -> None:
         for part in loot:
@@ -140,9 +140,10 @@ class EffectRules:
     def _run(self, effects: fx.Effects, at: _Point) -> None:
         for effect in effects:
             here = replace(at, origin=Origin(at.origin.words, self._source(effect, at.origin.source)))
-            if isinstance(effect, fx.Branch) and effect.if_:
-                self._run(effect.else_, self._if(effect.if_, here, holds=False))
-            self._effect(effect, self._if(effect.if_, here) if effect.if_ else here)
+            impact = effect.impact
+            if effect.if_ and impact.otherwise is not None:
+                self._run(impact.otherwise, self._if(effect.if_, here, holds=False))
+            self._apply(impact, self._if(effect.if_, here) if effect.if_ else here)
 
     def _if(self, check: fx.Check, at: _Point, holds: bool = True) -> _Point:
         needed = requirement(self._rules, check, at.origin, holds)
@@ -152,24 +153,21 @@ class EffectRules:
             self.risks.append(Risk(at.choice, at.step, missed=(*at.missed, step), unless=needed))
         return replace(at, step=step)
 
-    def _effect(self, effect: fx.Effect, at: _Point) -> None:
-        if isinstance(effect, fx.Test):
-            self._fork([effect.pass_, effect.fail], at)
-        elif isinstance(effect, fx.RollTable):
-            self._fork(effect.possible_rows(), at)
-        elif isinstance(effect, fx.Branch):
-            self._run(effect.then, at)
-        elif isinstance(effect, fx.MagicPower):
-            self._run(effect.power, at)
-        elif isinstance(effect, fx.OpenScene):
+    def _apply(self, impact: fx.Impact, at: _Point) -> None:
+        if len(impact.branches) == 1:
+            self._run(impact.branches[0], at)
+        else:
+            self._fork(impact.branches, at)
+        for scene in impact.gained("scene"):
             for verb in TO_THE_OWNER:
-                self._rules.add(Fact(verb, at.script), at.step, Fact(verb, effect.scene), origin=at.origin)
-        for fact in self._gains(effect, at.script):
-            self._rules.add(fact, at.step, origin=at.origin, once=at.once)
-        for lost in _losses(effect, at.script) if at.choice else ():
-            self.risks.append(
-                Risk(at.choice or at.origin, at.step, lost, earlier=tuple(self._earlier[-_STEPS_RECALLED:]))
-            )
+                self._rules.add(Fact(verb, at.script), at.step, Fact(verb, scene.name), origin=at.origin)
+        for gain in impact.gains:
+            for fact in self._facts(gain, at.script):
+                self._rules.add(fact, at.step, origin=at.origin, once=at.once)
+        if at.choice:
+            earlier = tuple(self._earlier[-_STEPS_RECALLED:])
+            lost = (fact for loss in impact.losses for fact in self._facts(loss, at.script))
+            self.risks += (Risk(at.choice, at.step, fact, earlier=earlier) for fact in lost)
 
     def _fork(self, arms: Sequence[fx.Effects], at: _Point) -> None:
         steps = [self._rules.step(at.step) for _ in arms]
@@ -181,58 +179,29 @@ class EffectRules:
                 self.risks.append(Risk(at.choice, step, missed=missed))
             self._run(arm, replace(at, step=step, missed=missed))
 
-    def _gains(self, effect: fx.Effect, script: str) -> Sequence[Fact]:
-        match effect:
-            case fx.Give(give=kind) | fx.Become(become=kind):
-                return [Fact("item", kind)]
-            case fx.Coins():
-                return [MONEY]
-            case fx.SetFlag():
-                return [Fact("flag", effect.set)]
-            case fx.UnsetFlag():
-                return [Fact("unset", effect.unset)]
-            case fx.Afflict():
-                return [Fact("condition", effect.condition)]
-            case fx.Learn():
-                return [Fact("spell", effect.learn)]
-            case fx.Spawn():
-                return [Fact("monster", effect.spawn)]
-            case fx.Stance(stance="peaceful" | "surrendered"):
-                return [TRUCE]
-            case fx.Reveal():
-                return [Fact("revealed", effect.reveal.casefold())]
-            case fx.Remove(remove=name):
-                return [Fact("remove", script) if name == "self" else Fact("removed", name.casefold())]
-            case fx.Unlock():
-                return [
-                    Fact("unlock", script)
-                    if effect.who in fx.ROLES
-                    else Fact("unlocked", effect.who.casefold())
-                ]
-            case fx.Cross():
-                return [Fact("cross", script)]
-            case fx.OpenScene():
-                return [Fact("scene", effect.scene)]
-            case fx.Move():
-                return self._markers.get(effect.move, ())
-            case fx.Depart():
-                return [OUT]
-        return ()
+    def _facts(self, resource: Resource, script: str) -> Sequence[Fact]:
+        """Returns the facts that stand for a resource which this script gains or loses."""
+        kind, name = resource.kind, resource.name
+        match kind:
+            case "item" | "flag" | "unset" | "condition" | "spell" | "monster" | "scene":
+                return [Fact(kind, name)]
+            case "money" | "truce" | "out":
+                return [Fact(kind)]
+            case "revealed":
+                return [Fact(kind, name.casefold())]
+            case "removed":
+                return [Fact("remove", script) if name == "self" else Fact(kind, name.casefold())]
+            case "standing":
+                return [Fact(kind, f"scene {script}" if name == "self" else name.casefold())]
+            case "unlocked":
+                return [Fact("unlock", script) if name in fx.ROLES else Fact(kind, name.casefold())]
+            case "cross":
+                return [Fact(kind, script)]
+            case "marker":
+                return self._markers.get(name, ())
+            case "score" | "initial" | "wound" | "meal" | "cure" | "hero" | "light" | "time":
+                return ()  # the proof takes the party to survive, and to be in any state that a check asks
+        assert_never(kind)
 
     def _source(self, part: object, otherwise: Source) -> Source:
         return self._sources.get(id(part), otherwise)
-
-
-def _losses(effect: fx.Effect, script: str) -> Sequence[Fact]:
-    match effect:
-        case fx.SetFlag():
-            return [Fact("unset", effect.set)]
-        case fx.UnsetFlag():
-            return [Fact("flag", effect.unset)]
-        case fx.Take():
-            return [Fact("item", effect.take)]
-        case fx.Destroy():
-            return [Fact("item", kind) for kind in effect.destroy]
-        case fx.Remove(remove=name):
-            return [Fact("standing", f"scene {script}" if name == "self" else name.casefold())]
-    return ()
