@@ -1,210 +1,124 @@
-"""The whole page: its cover, the party, the paragraphs, the map and the reckoning."""
+"""Renders a replay as one self-contained web page, from the templates beside this file."""
 
+import re
+from base64 import b64encode
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Protocol
 
 import font_source_serif_pro
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from game.content.field_types import money_words
 from game.content.paths import ASSETS
 from game.content.text_normalisation import place_name
-from game.engine.view import Sheet, View
-from game.export.chapters import Paragraph, Story, story_of
-from game.export.markup import Markup, embedded, joined, tag
-from game.export.prose import told
-from game.export.svg_map import maps
-from game.storage.saves import Replay
+from game.engine.view import View
+from game.export.paragraphs import Paragraph, Story, story_of
+from game.export.prose import Passage, prose_blocks, summarise_fight, throw_caption
+from game.export.svg_map import floor_maps
+from game.storage.saves.reader import Save
+from game.storage.saves.replay import Replay
 from game.storage.saves.summary import EndingSummary, time_words
 
+TEMPLATES = Path(__file__).with_name("templates")
+FONTS = {"normal": "SourceSerifPro-Regular.ttf", "italic": "SourceSerifPro-It.ttf"}
 MOST_SCENES = 48  # pictures, so that the page can still be sent
-NOTHING_FETCHED = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
-ONWARD = {
-    "place": "If you go on",
-    "back": "If you go back",
-    "way": "If you go on",
-    "fight": "If you stand and fight",
-    "after": "If you live through it",
-    "scene": "If you look closer",
-}
-FATES = {"fallen": "Fallen", "dead": "Dead", "gone": "Lost in the dark"}
 
 
 class Illustrator(Protocol):
-    """Both give a PNG."""
+    """Draws the story's pictures, each as a PNG."""
 
     def scene(self, view: View) -> bytes: ...
 
     def sprite(self, key: str) -> bytes: ...
 
 
-def page(reel: Replay, illustrator: Illustrator) -> str:
-    tale, adventure, setup = story_of(reel), reel.save.content.adventure, reel.save.record.setup
-    ending = reel.save.summary.ending
-
-    @cache
-    def sprite(key: str) -> Markup:
-        return tag("img.sprite", src=embedded(illustrator.sprite(key)), alt="")
-
-    def section(paragraph: Paragraph) -> Markup:
-        title, after = place_name(paragraph.title), tale.paragraphs[paragraph.number :][:1]
-        picture = None
-        if paragraph.frame is not None and paragraph.number in pictured:
-            png = illustrator.scene(reel.shot(paragraph.frame).view)
-            picture = tag("figure.scene", tag("img", src=embedded(png), alt=title or "The fight"))
-        heading = tag("h2", paragraph.number, tag("small", title) if title else None)
-        if after:
-            onward = f"{ONWARD[after[0].kind]}, turn to "
-            turn = tag("p.turn", onward, tag("a", after[0].number, href=f"#p{after[0].number}"), ".")
-        else:
-            turn = tag("p.turn", "Turn to ", tag("a", "the end", href="#end"), ".")
-        return tag(
-            "section",
-            heading,
-            picture,
-            tag("div.told", told(paragraph, sprite)),
-            turn,
-            id=f"p{paragraph.number}",
-        )
-
-    pictured = _pictured(tale)
-    players = [player.name for player in tale.last.table.players if player.name]
-    cover = tag(
-        "header",
-        _painting(reel, adventure.painting, "title"),
-        tag(
-            "div",
-            tag("p", "A Lanternfall adventure"),
-            tag("h1", adventure.name),
-            tag("p", adventure.description),
-        ),
+def render_page(replay: Replay, illustrator: Illustrator) -> str:
+    """Returns the story's HTML, with its pictures and fonts embedded."""
+    story, save, fonts = story_of(replay), replay.save, Path(font_source_serif_pro.font_directory)
+    adventure, template = save.content.adventure, _environment().get_template("story.html")
+    return template.render(
+        story=story,
+        adventure=adventure,
+        setup=save.record.setup,
+        ending=save.summary.ending,
+        totals=_totals(story, save.summary.ending),
+        maps=floor_maps(story, adventure.storeys),
+        fonts={style: _data_url((fonts / file).read_bytes(), "font/ttf") for style, file in FONTS.items()},
+        icon=_data_url((ASSETS / "pictures" / "icon.png").read_bytes()),
+        cover=_painting(save, adventure.painting, "title"),
+        last_painting=_last_painting(save),
+        scenes={
+            paragraph.number: _data_url(illustrator.scene(replay.shot(frame).view))
+            for paragraph, frame in _illustrated(story)
+        },
+        sprite=cache(lambda key: _data_url(illustrator.sprite(key))),
     )
-    opening = tag(
-        "section",
-        tag("h2", tag("small", "Background")),
-        tag("div.told", _paragraphs(adventure.intro)),
-        tag("div.party", [_hero(hero, sprite(hero.portrait), tale.first) for hero in tale.first.heroes]),
-        tag(
-            "p.turn",
-            f"As played by {', '.join(players)}. " if players else "",
-            "Now turn to ",
-            tag("a", 1, href="#p1"),
-            ".",
-        ),
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FunctionLoader(_template_source),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_printable,
     )
-    closing = tag(
-        "section",
-        tag("h2", tag("small", "The map")),
-        maps(tale, adventure.storeys),
-        tag(
-            "p.legend",
-            "The red line is the way you went, and each cross a death. Numbers lead to paragraphs.",
-        ),
-        tag("h2", tag("small", "The reckoning")),
-        tag("div.party", [_hero(hero, sprite(hero.portrait), tale.last) for hero in tale.last.heroes]),
-        _reckoning(reel, tale),
+    environment.filters.update(
+        money=money_words,
+        place_name=place_name,
+        prose_blocks=prose_blocks,
+        summarise_fight=summarise_fight,
+        throw_caption=throw_caption,
     )
-    foot = (
-        f"Seed {setup.seed}, {setup.difficulty}. Played in Lanternfall, an unofficial Fighting Fantasy game."
-    )
-    head = [
-        tag("meta", charset="utf-8"),
-        tag("meta", http_equiv="Content-Security-Policy", content=NOTHING_FETCHED),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", f"{adventure.name}: {ending.title}" if ending else adventure.name),
-        tag("link", rel="icon", href=embedded((ASSETS / "pictures" / "icon.png").read_bytes())),
-        tag("style", _style()),
-    ]
-    story = tag(
-        "main",
-        cover,
-        opening,
-        map(section, tale.paragraphs),
-        _end(reel, ending),
-        closing,
-        tag("footer", foot),
-    )
-    return "<!doctype html>\n" + tag("html", tag("head", head), tag("body", story), lang="en") + "\n"
+    environment.tests["passage"] = lambda block: isinstance(block, Passage)
+    return environment
 
 
-def _pictured(tale: Story) -> set[int]:
-    """No one moment is shown twice running."""
-    wanted = [p for p in tale.paragraphs if p.frame is not None]
-    fresh = [p for p, was in zip(wanted, (None, *wanted), strict=False) if not was or was.frame != p.frame]
-    return {p.number for p in fresh[:: len(fresh) // (MOST_SCENES + 1) + 1]}
+def _template_source(name: str) -> str:
+    """Reads a template without its line breaks and indentation, which would show as gaps between dice."""
+    return re.sub(r"\n\s*", "", (TEMPLATES / name).read_text(encoding="utf-8"))
 
 
-def _paragraphs(text: str) -> Iterator[Markup]:
-    return (tag("p", part) for part in text.splitlines() if part.strip())
+def _printable(value: object) -> object:
+    """Turns control codes, and halves of characters that could not be written, into spaces."""
+    if isinstance(value, str) and not value.isprintable():
+        return "".join(letter if letter.isprintable() else " " for letter in value)
+    return value
 
 
-def _painting(reel: Replay, key: str | None, usual: str) -> Markup:
-    own = reel.save.content.pictures.get(key or "")
-    png = (own and own.read_bytes()) or (ASSETS / "pictures" / f"{usual}.png").read_bytes()
-    return tag("img", src=embedded(png), alt="")
+def _data_url(data: bytes, media_type: str = "image/png") -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
-def _hero(hero: Sheet, portrait: Markup, view: View) -> Markup:
-    players = view.table.players
-    player = players[hero.seat].name if 0 <= hero.seat < len(players) else ""
-    scores = [
-        tag(
-            "div",
-            tag("dt", name),
-            tag("dd", gauge.now, tag("small", f"/{gauge.initial}") if gauge.now != gauge.initial else None),
-        )
-        for name, gauge in (("Skill", hero.skill), ("Stamina", hero.stamina), ("Luck", hero.luck))
-    ]
-    notes = " · ".join(
-        filter(None, (FATES.get(hero.state), player, money_words(hero.silver) if hero.silver else ""))
-    )
-    words = tag("div", tag("h3", hero.name, tag("small", notes)), tag("dl", scores))
-    return tag("div.hero.lost" if hero.state in FATES else "div.hero", tag("div.portrait", portrait), words)
+def _illustrated(story: Story) -> list[tuple[Paragraph, int]]:
+    """Chooses the paragraphs that get a picture, each with its frame. No frame is shown twice running."""
+    wanted = [(paragraph, paragraph.frame) for paragraph in story.paragraphs if paragraph.frame is not None]
+    fresh = [next(run) for _, run in groupby(wanted, lambda pair: pair[1])]
+    return fresh[:: len(fresh) // (MOST_SCENES + 1) + 1]
 
 
-def _end(reel: Replay, ending: EndingSummary | None) -> Markup:
-    result = reel.save.summary.result
+def _painting(save: Save, key: str | None, default: str) -> str:
+    own = save.content.pictures.get(key or "")
+    return _data_url((own and own.read_bytes()) or (ASSETS / "pictures" / f"{default}.png").read_bytes())
+
+
+def _last_painting(save: Save) -> str | None:
+    """Returns the painting for the game's ending, if it has ended."""
+    ending, result = save.summary.ending, save.summary.result
     if not (ending and result):
-        words = tag("p.legend", "Here the game was put away, to be taken up another evening.")
-        return tag("section", tag("h2", tag("small", "To be continued")), words, id="end")
-    endings = reel.save.content.adventure.endings
-    key = next(
-        (e.painting for e in endings if (e.result, e.name, e.text) == (result, ending.title, ending.text)),
-        None,
-    )
-    return joined(
-        tag(
-            "header",
-            _painting(reel, key, result),
-            tag("div", tag("p", "The end"), tag("h1", ending.title)),
-            id="end",
-        ),
-        tag("section", tag("div.told", _paragraphs(ending.text))),
-    )
+        return None
+    endings = save.content.adventure.endings
+    keys = (e.painting for e in endings if (e.result, e.name, e.text) == (result, ending.title, ending.text))
+    return _painting(save, next(keys, None), result)
 
 
-def _reckoning(reel: Replay, tale: Story) -> Markup:
-    ending = reel.save.summary.ending
-    figures = [
-        *(
-            [("Score", f"{ending.score} of 100"), ("Treasure", money_words(ending.treasure))]
-            if ending
-            else ()
-        ),
-        ("Places", str(len(tale.last.chart.areas))),
-        ("Fights", str(sum(paragraph.kind == "fight" for paragraph in tale.paragraphs))),
-        ("Foes slain", str(sum(not hero for _, hero in tale.deaths))),
-        ("Time below", time_words(tale.last.clock)),
-    ]
-    return tag("dl.reckoning", [tag("div", tag("dt", name), tag("dd", value)) for name, value in figures])
-
-
-def _style() -> Markup:
-    fonts = Path(font_source_serif_pro.font_directory)
-    faces = [
-        f"@font-face{{font-family:Story;font-style:{style};"
-        f"src:url({embedded((fonts / f'SourceSerifPro-{face}.ttf').read_bytes(), 'font/ttf')})}}\n"
-        for style, face in (("normal", "Regular"), ("italic", "It"))
-    ]
-    return Markup("".join(faces) + Path(__file__).with_name("story.css").read_text(encoding="utf-8"))
+def _totals(story: Story, ending: EndingSummary | None) -> Iterator[tuple[str, object]]:
+    if ending:
+        yield "Score", f"{ending.score} of 100"
+        yield "Treasure", money_words(ending.treasure)
+    yield "Places", len(story.last.chart.areas)
+    yield "Fights", sum(paragraph.kind == "fight" for paragraph in story.paragraphs)
+    yield "Foes slain", sum(not hero for _, hero in story.deaths)
+    yield "Time below", time_words(story.last.clock)

@@ -1,52 +1,85 @@
-"""A paragraph's lines as prose, with the dice set among it."""
+"""Chooses and groups the lines that a paragraph of the story tells."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from game.engine.events import Event, Throw
-from game.export.chapters import Paragraph
-from game.export.markup import Markup, joined, tag
+from game.engine.view import Figure
+from game.export.paragraphs import Paragraph
 from game.storage.saves.view_deltas import Decision
 
 NARRATED = frozenset({"told", "entered"})
 FALLS = ("died", "fell")
-TURNS_OF_A_FIGHT = frozenset(
+TURNING_POINTS = frozenset(
     {"woke", "spell", "condition", "recovered", "vanished", "light", "goal", *FALLS, *NARRATED}
 )
-MOST_DICE = 8
 Line = Event | Decision
 
 
-def told(paragraph: Paragraph, sprite: Callable[[str], Markup]) -> Markup:
-    if paragraph.kind != "fight":
-        return joined(_prose(paragraph.lines))
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    style: str = ""  # its class in the style sheet
+
+
+ProseBlock = Passage | Event  # an event is shown with its dice
+
+
+@dataclass(frozen=True)
+class FightSummary:
+    opening: list[ProseBlock]
+    foes: list[Figure]
+    turning_points: list[ProseBlock]
+    last_blow: list[Event]
+    rounds: int
+    events: list[Event]
+
+
+def summarise_fight(paragraph: Paragraph) -> FightSummary:
+    """Picks out what is told of a fight. The rest of its events are folded away."""
     lines = paragraph.lines
-    rounds = sum(isinstance(line, Event) and line.kind == "round" for line in lines)
-    blows = [line for line in lines if isinstance(line, Event) and line.kind != "fight"]
-    return joined(
-        _prose([line for line in lines[:1] if isinstance(line, Event) and line.kind == "fight"]),
-        _foes(paragraph, sprite),
-        _prose(list(_turns(lines))),
-        _last_blow(blows),
-        tag(
-            "details",
-            tag("summary", f"Every roll of {'the round' if rounds == 1 else f'all {rounds} rounds'}"),
-            map(_blow, blows),
-        )
-        if rounds
-        else None,
+    events = [line for line in lines if isinstance(line, Event) and line.kind != "fight"]
+    return FightSummary(
+        list(prose_blocks(line for line in lines[:1] if isinstance(line, Event) and line.kind == "fight")),
+        sorted(paragraph.foes.values(), key=lambda foe: (foe.kind, len(foe.name), foe.name)),
+        list(prose_blocks(_turning_points(lines))),
+        _last_blow(events),
+        sum(event.kind == "round" for event in events),
+        events,
     )
 
 
-def dice(throw: Throw) -> Markup:
-    roll, side = throw.roll, "ours" if throw.friendly else "theirs"
-    faces = [
-        tag(f"span.die.{side}" + (f".pips.p{face}" if roll.sides == 6 and 1 <= face <= 6 else ""), face)
-        for face in roll.faces[:MOST_DICE]
-    ]
+def prose_blocks(lines: Iterable[Line]) -> Iterator[ProseBlock]:
+    """Groups lines into passages and rolls. What is said twice running is told once."""
+    for style, run in groupby(lines, _style):
+        events = []
+        for line in run:
+            if isinstance(line, Event):
+                events.append(line)
+                continue
+            yield from _passages(line.text)
+            if line.chosen:
+                yield Passage(line.chosen, "choice")
+        texts = [event.text for event in events]
+        if style == "roll":
+            yield from events
+        elif style == "news":
+            yield Passage(" ".join(_counted(texts)), style)
+        else:
+            for text, _ in groupby(texts):
+                yield from _passages(text, style)
+
+
+def throw_caption(throw: Throw) -> str:
+    """Says who threw the dice, for what, and with which modifiers."""
+    roll = throw.roll
     terms = ", ".join(f"{value:+} {source}" for value, source in roll.terms)
-    about = f"{throw.name}, {roll.label}: {terms}. {roll.rule}" if terms else f"{throw.name}, {roll.label}"
-    return tag("span.throw", faces, "…" * (len(roll.faces) > MOST_DICE), title=about)
+    return f"{throw.name}, {roll.label}: {terms}. {roll.rule}" if terms else f"{throw.name}, {roll.label}"
+
+
+def _passages(text: str, style: str = "") -> Iterator[Passage]:
+    return (Passage(part, style) for part in text.splitlines() if part.strip())
 
 
 def _style(line: Line) -> str:
@@ -57,39 +90,18 @@ def _style(line: Line) -> str:
     return "narrated" if line.kind in NARRATED else line.kind if line.kind in ("hint", "goal") else "news"
 
 
-def _turns(lines: Sequence[Line]) -> Iterator[Line]:
-    """A fight's turning points. Whoever falls is shown taking the wound that felled them."""
+def _turning_points(lines: Sequence[Line]) -> Iterator[Line]:
+    """Yields a fight's turning points. Whoever falls is shown taking the wound that felled them."""
     wounds: dict[int | None, Event] = {}
     for line in lines:
         if isinstance(line, Decision):
             yield line
         elif line.kind == "hurt":
             wounds[line.who] = line
-        elif line.kind in TURNS_OF_A_FIGHT:
+        elif line.kind in TURNING_POINTS:
             if line.kind in FALLS and line.who in wounds:
                 yield wounds.pop(line.who)
             yield line
-
-
-def _prose(lines: Sequence[Line]) -> Iterator[Markup]:
-    """What is said twice running, as by a party that searches every wall, is told once."""
-    for style, run in groupby(lines, _style):
-        events = []
-        for line in run:
-            if isinstance(line, Event):
-                events.append(line)
-                continue
-            yield from (tag("p", part) for part in line.text.splitlines() if part.strip())
-            if line.chosen:
-                yield tag("p.choice", line.chosen)
-        texts = [event.text for event in events]
-        if style == "roll":
-            yield from map(_blow, events)
-        elif style == "news":
-            yield tag("p.news", " ".join(_counted(texts)))
-        else:
-            parts = (part for text, _ in groupby(texts) for part in text.splitlines())
-            yield from (tag(f"p.{style}", part) for part in parts if part.strip())
 
 
 def _counted(texts: list[str]) -> Iterator[str]:
@@ -102,40 +114,16 @@ def _counted(texts: list[str]) -> Iterator[str]:
         )
 
 
-def _blow(event: Event) -> Markup:
-    if event.kind == "round":
-        return tag("h4", event.text.removesuffix("."))
-    passed = event.throws[0].roll.passed if event.throws else None
-    verdict = {True: ".passed", False: ".failed", None: ""}[passed]
-    return tag(f"p.roll{verdict}", tag("span.tray", map(dice, event.throws)), tag("span", event.text))
-
-
-def _last_blow(events: list[Event]) -> Markup | None:
-    """The rolls that brought down the last to fall, if it was a weapon that did."""
+def _last_blow(events: list[Event]) -> list[Event]:
+    """Returns the rolls that brought down the last to fall, if it was a weapon that did."""
     fall = next((n for n in reversed(range(len(events))) if events[n].kind in FALLS), None)
     if fall is None:
-        return None
+        return []
     victim, start = events[fall].who, max((n for n in range(fall) if events[n].kind == "round"), default=0)
     wounds = [n for n in range(start + 1, fall) if events[n].kind == "hurt" and events[n].who == victim]
     blow = events[wounds[-1] - 1] if wounds else None
     if blow is None or (blow.kind, blow.target) != ("blow", victim):
-        return None
-    shown = [
+        return []
+    return [
         e for e in events[start:fall] if e.throws and e.amount and (e.who, e.target) == (blow.who, victim)
     ]
-    return tag("div.last-blow", tag("h4", "The last blow"), map(_blow, shown)) if shown else None
-
-
-def _foes(paragraph: Paragraph, sprite: Callable[[str], Markup]) -> Markup | None:
-    rows = [
-        tag(
-            "tr",
-            tag("td", sprite(foe.sprite)),
-            tag("th", foe.name),
-            tag("td", foe.skill),
-            tag("td", foe.stamina.initial),
-        )
-        for foe in sorted(paragraph.foes.values(), key=lambda foe: (foe.kind, len(foe.name), foe.name))
-    ]
-    head = tag("tr", tag("td"), tag("td"), tag("th", "Skill"), tag("th", "Stamina"))
-    return tag("table.foes", tag("thead", head), tag("tbody", rows)) if rows else None

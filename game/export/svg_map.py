@@ -1,14 +1,14 @@
-"""The dungeon as far as the party knew it, drawn in ink, with the way that they went."""
+"""Works out the SVG paths of the story's map: what the party knew of the dungeon, and the way they went."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from game.content.definitions import FloorDef
 from game.content.floors import Ground
 from game.content.grid_geometry import SOLID
 from game.content.text_normalisation import place_name
-from game.export.chapters import Story
-from game.export.markup import Markup, tag
+from game.export.paragraphs import Story
 from game.rules.grid import Pos, steps_between
 
 MARGIN = 4
@@ -16,71 +16,53 @@ LONGEST_LEAP = 12  # cells: a longer one is not drawn as a line
 GROUNDS = {Ground.WATER: "water", Ground.PIT: "pit", Ground.OBSTACLE: "obstacle"}
 
 
-def maps(tale: Story, storeys: Sequence[FloorDef]) -> Iterator[Markup]:
-    """One for each floor that was seen."""
-    known = {cell: ground for cell, ground in tale.last.chart.ground.items() if ground not in SOLID}
+@dataclass(frozen=True)
+class FloorDrawing:
+    floor: int
+    caption: str
+    view_box: tuple[int, int, int, int]
+    lettering: float  # its size, so that it reads alike on a map of any extent
+    ground: str
+    walls: str
+    paths: list[tuple[str, str]]  # drawn over the ground, each after its class in the style sheet
+    labels: list[tuple[str, int, float, float]]  # a place's name, its paragraph, and its middle
+
+
+def floor_maps(story: Story, storeys: Sequence[FloorDef]) -> Iterator[FloorDrawing]:
+    """Yields a drawing of each floor that was seen."""
+    known = {cell: ground for cell, ground in story.last.chart.ground.items() if ground not in SOLID}
     floors = sorted({cell.floor for cell in known})
     for floor in floors:
-        drawing = _drawn(tale, floor, {cell: ground for cell, ground in known.items() if cell.floor == floor})
         name = storeys[floor].name if floor < len(storeys) else ""
-        caption = tag("figcaption", name or f"Floor {floor + 1}") if name or len(floors) > 1 else None
-        yield tag("figure.map", drawing, caption)
+        caption = name or (f"Floor {floor + 1}" if len(floors) > 1 else "")
+        yield _draw(story, floor, caption, {cell: known[cell] for cell in known if cell.floor == floor})
 
 
-def _drawn(tale: Story, floor: int, known: dict[Pos, Ground]) -> Markup:
+def _draw(story: Story, floor: int, caption: str, known: dict[Pos, Ground]) -> FloorDrawing:
     left, top = min(cell.x for cell in known) - MARGIN, min(cell.y for cell in known) - MARGIN
     wide, tall = max(c.x for c in known) + 1 + MARGIN - left, max(c.y for c in known) + 1 + MARGIN - top
-    size = max(wide, tall * 0.7, 30) / 60  # of lettering, so that it reads alike on a map of any extent
-    walls = "".join(_walls(known, tale.last.chart.ground))
-    doors = [t.pos for t in tale.last.chart.things.values() if t.kind == "door" and t.pos.floor == floor]
-    grid = tag("path.grid", d="M1 0H0V1")
-    hatch = tag("path.hatch", d="M0 .6L.6 0M-.15 .15L.15 -.15M.45 .75L.75 .45")
-    return tag(
-        "svg",
-        tag("pattern", grid, id=f"grid{floor}", width=1, height=1, patternUnits="userSpaceOnUse"),
-        tag("pattern", hatch, id=f"hatch{floor}", width=0.6, height=0.6, patternUnits="userSpaceOnUse"),
-        tag("path.rock", d=walls, stroke=f"url(#hatch{floor})"),
-        tag("path.floor", d=_filled(known)),
-        tag("path", d=_filled(known), fill=f"url(#grid{floor})"),
-        [tag(f"path.{name}", d=_filled([c for c in known if known[c] is g])) for g, name in GROUNDS.items()],
-        tag("path.wall", d=walls),
-        tag("path.route", d="".join(_route(tale.route, floor))),
-        [tag("path.door", d=_door(cell, known)) for cell in doors],
-        [
-            tag(
-                "path.death.ours" if hero else "path.death",
-                d=f"M{at.x + 0.2} {at.y + 0.2}l.6 .6m0 -.6l-.6 .6",
-            )
-            for at, hero in tale.deaths
-            if at.floor == floor
-        ],
-        _labels(tale, floor, size),
-        viewBox=f"{left} {top} {wide} {tall}",
-        role="group",
-        aria_label="The map of the dungeon",
+    walls = "".join(_walls(known, story.last.chart.ground))
+    doors = [t.pos for t in story.last.chart.things.values() if t.kind == "door" and t.pos.floor == floor]
+    paths = [(style, _filled([c for c in known if known[c] is ground])) for ground, style in GROUNDS.items()]
+    paths += [("wall", walls), ("route", "".join(_route(story.route, floor)))]
+    paths += [("door", _door(cell, known)) for cell in doors]
+    paths += [
+        ("death ours" if hero else "death", f"M{at.x + 0.2} {at.y + 0.2}l.6 .6m0 -.6l-.6 .6")
+        for at, hero in story.deaths
+        if at.floor == floor
+    ]
+    lettering, labels = max(wide, tall * 0.7, 30) / 60, list(_labels(story, floor))
+    return FloorDrawing(
+        floor, caption, (left, top, wide, tall), lettering, _filled(known), walls, paths, labels
     )
 
 
-def _labels(tale: Story, floor: int, size: float) -> Iterator[Markup]:
-    """Each place bears the number of the paragraph that first tells of it."""
-    for name, middle in tale.last.chart.areas.items():
-        told = (p for p in tale.paragraphs for line in p.lines if getattr(line, "what", None) == name)
+def _labels(story: Story, floor: int) -> Iterator[tuple[str, int, float, float]]:
+    """Labels each place with the number of the paragraph that first tells of it."""
+    for name, middle in story.last.chart.areas.items():
+        told = (p for p in story.paragraphs for line in p.lines if getattr(line, "what", None) == name)
         if middle.floor == floor and (paragraph := next(told, None)):
-            x, y = middle.x + 0.5, middle.y + 0.5
-            yield tag(
-                "a",
-                tag("title", place_name(name)),
-                tag("circle", cx=x, cy=y, r=round(1.15 * size, 2)),
-                tag("text.number", paragraph.number, x=x, y=y, font_size=round(1.3 * size, 2)),
-                tag(
-                    "text.place",
-                    place_name(name),
-                    x=x,
-                    y=round(y + 2.1 * size, 2),
-                    font_size=round(1.1 * size, 2),
-                ),
-                href=f"#p{paragraph.number}",
-            )
+            yield place_name(name), paragraph.number, middle.x + 0.5, middle.y + 0.5
 
 
 def _filled(cells: Collection[Pos]) -> str:
@@ -90,7 +72,7 @@ def _filled(cells: Collection[Pos]) -> str:
 
 
 def _walls(known: Collection[Pos], seen: Collection[Pos]) -> Iterator[str]:
-    """A passage that leads on into the unknown is left open."""
+    """Yields a stroke for each wall. A passage that leads on into the unknown is left open."""
     for cell in known:
         for dx, dy in ((0, -1), (0, 1), (-1, 0), (1, 0)):
             if (beside := cell.shifted(dx, dy)) not in known and beside in seen:

@@ -171,5 +171,5 @@ def test_a_death_by_a_spell_has_its_cause_and_no_last_blow(tmp_path):
     content = load(write_pack(tmp_path / "pack", "########\n#@....r#\n########", legend, yaml))
     told = sections(played(content, ["archer", "seer"], "Shoot at", "Cast Doom"), tmp_path)
     words = " ".join(words for _, words in told)
-    assert "to the Seer&#x27;s Doom. The rat is slain." in words
+    assert "to the Seer&#39;s Doom. The rat is slain." in words
     assert "The last blow" not in words

@@ -7,8 +7,7 @@ from typing import Literal
 from game.engine.events import Event
 from game.engine.view import Figure, View
 from game.rules.grid import Pos, steps_between
-from game.storage.saves import Replay
-from game.storage.saves.replay import ReplayFrame
+from game.storage.saves.replay import Replay, ReplayFrame
 from game.storage.saves.view_deltas import Decision
 
 UNTOLD = frozenset({"moved", "halted", "appeared", "peace", "recap"})
@@ -41,47 +40,50 @@ class Story:
     deaths: list[tuple[Pos, bool]]  # and whether it was a hero's
 
 
-def story_of(reel: Replay) -> Story:
-    first = reel.shot(0).view
-    tale = Story([Paragraph(1, "place", "")], first, first, [first.focus], [])
-    teller = _Teller(tale)
-    for frame, shot in enumerate(reel):
-        teller.tell(frame, shot)
-        heroes, leader = {hero.id for hero in shot.view.heroes}, tale.last.leader
-        tale.route += [e.to for e in shot.events if e.kind in ("moved", "leapt") and e.who == leader and e.to]
-        tale.deaths += [(e.at, e.who in heroes) for e in shot.events if e.kind == "died" and e.at]
-        tale.last = shot.view
-    return tale
+def story_of(replay: Replay) -> Story:
+    """Reads a whole replay into paragraphs, with the route and the deaths for the map."""
+    first = replay.shot(0).view
+    story = Story([Paragraph(1, "place", "")], first, first, [first.focus], [])
+    builder = _StoryBuilder(story)
+    for frame, shot in enumerate(replay):
+        builder.add(frame, shot)
+        heroes, leader = {hero.id for hero in shot.view.heroes}, story.last.leader
+        story.route += [
+            e.to for e in shot.events if e.kind in ("moved", "leapt") and e.who == leader and e.to
+        ]
+        story.deaths += [(e.at, e.who in heroes) for e in shot.events if e.kind == "died" and e.at]
+        story.last = shot.view
+    return story
 
 
-class _Teller:
+class _StoryBuilder:
     """Files each line under the place where it happened."""
 
-    def __init__(self, tale: Story) -> None:
-        self._tale = tale
-        self._last_told = tale.first  # the view when a line was last told
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self._last_told = story.first  # the view when a line was last told
         self._described: dict[tuple[str, str], set[str]] = {}  # the sentences of a scene, by area and title
 
     @property
-    def _now(self) -> Paragraph:
-        return self._tale.paragraphs[-1]
+    def _current(self) -> Paragraph:
+        return self._story.paragraphs[-1]
 
-    def tell(self, frame: int, shot: ReplayFrame) -> None:
-        before, view = self._tale.last, shot.view
+    def add(self, frame: int, shot: ReplayFrame) -> None:
+        before, view = self._story.last, shot.view
         if shot.decision:
             self._decide(shot.decision, before, frame - 1)
         for event in shot.events:
-            if event.kind == "entered" and self._now.kind != "fight":
+            if event.kind == "entered" and self._current.kind != "fight":
                 self._begin("place", event.what, event.what)
             elif event.kind == "fight":
                 self._begin("fight")
             elif event.kind == "peace":
-                _muster(self._now, before)
+                _note_foes(self._current, before)
                 self._begin("after", area=view.area)
             elif event.kind not in UNTOLD and event.text and not shot.decision and self._has_left(view):
                 self._begin("back" if view.area else "way", view.area, view.area)
             if event.kind not in UNTOLD and event.text:
-                self._now.lines.append(event)
+                self._current.lines.append(event)
             if event.kind == "peace" or (event.kind not in UNTOLD and event.text):
                 self._last_told = view
         self._choose_picture(frame, view)
@@ -91,17 +93,17 @@ class _Teller:
         decision = replace(decision, text=self._untold(decision, view.area))
         if not (decision.text or decision.chosen):
             return
-        moved, crowded = self._has_left(view), first_time and len(self._now.lines) >= LONG_ENOUGH
+        moved, crowded = self._has_left(view), first_time and len(self._current.lines) >= LONG_ENOUGH
         # Outside any area, only a scene's own title can head it.
-        misnamed = not (view.area or self._now.area) and decision.title != self._now.title
-        if self._now.kind != "fight" and (moved or crowded or misnamed):
+        misnamed = not (view.area or self._current.area) and decision.title != self._current.title
+        if self._current.kind != "fight" and (moved or crowded or misnamed):
             self._begin("back" if moved and view.area else "scene", view.area or decision.title, view.area)
-            self._now.frame = frame if decision.text else None
-        self._now.lines.append(decision)
+            self._current.frame = frame if decision.text else None
+        self._current.lines.append(decision)
         self._last_told = view
 
     def _untold(self, decision: Decision, area: str) -> str:
-        """A scene is put again to each hero and after each choice, but is described once."""
+        """Returns the sentences of a scene that are new, since it is put again after each choice."""
         told = self._described.setdefault((area, decision.title), set())
         fresh = [words for words in SENTENCE.findall(decision.text) if words.strip() not in told]
         told.update(map(str.strip, fresh))
@@ -109,7 +111,7 @@ class _Teller:
 
     def _has_left(self, view: View) -> bool:
         """Whether the party has gone from the paragraph's place. A doorway counts as either side of it."""
-        now, was = self._now, self._last_told
+        now, was = self._current, self._last_told
         if now.kind == "fight":
             return False
         if view.area:
@@ -117,23 +119,23 @@ class _Teller:
         return bool(now.title) and steps_between(view.focus, was.focus) > NEARBY
 
     def _begin(self, kind: Kind, title: str = "", area: str = "") -> None:
-        paragraphs = self._tale.paragraphs
-        if not (self._now.lines or self._now.foes):
+        paragraphs = self._story.paragraphs
+        if not (self._current.lines or self._current.foes):
             paragraphs.pop()
         paragraphs.append(Paragraph(len(paragraphs) + 1, kind, title, area))
 
     def _choose_picture(self, frame: int, view: View) -> None:
-        now = self._now
+        now = self._current
         if now.kind == "fight":
             seen = len(now.foes)
-            _muster(now, view)
+            _note_foes(now, view)
             if len(now.foes) > seen:
                 now.frame = frame
         elif now.kind == "place" and now.title == view.area and len(view.lit) > now.lit:
             now.frame, now.lit = frame, len(view.lit)
 
 
-def _muster(paragraph: Paragraph, view: View) -> None:
+def _note_foes(paragraph: Paragraph, view: View) -> None:
     for figure in view.figures:
         if figure.side == "foe":
             paragraph.foes.setdefault(figure.id, figure)
