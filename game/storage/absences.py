@@ -1,10 +1,10 @@
-"""Which heroes are out in a game that has not ended. There is one file for each such game."""
+"""Stores which heroes are out in a game that has not ended, in one file for each such game."""
 
 from game.storage.json_store import Document, JsonStore
 
 
 class Absence(Document):
-    """Its id is the game's."""
+    """The heroes who are out in one game, whose id it shares."""
 
     adventure: str  # its name
     heroes: tuple[str, ...]  # their ids on the roster
@@ -18,5 +18,5 @@ ABSENCES = JsonStore("away", Absence)
 
 
 def absences() -> dict[str, Absence]:
-    """By the id of each hero who is out."""
+    """Returns the absence of each hero who is out, by the hero's id."""
     return {hero: absence for absence in ABSENCES.everything()[0] for hero in absence.heroes}

@@ -1,4 +1,7 @@
-"""What is kept of each game that has ended, so that it is settled once. The title reads it: no engine."""
+"""Stores a record of each game that has ended, so that it is settled once.
+
+The title screen reads these before the engine is loaded, so this module must not import it.
+"""
 
 import hashlib
 import re
@@ -21,7 +24,7 @@ class Account(Part):
 
 
 class GameRecord(Document):
-    """`paid` is final. A game from which no one came out has paid nothing, and may be reopened."""
+    """How a game was settled. `paid` is final, but one from which no one came out may be reopened."""
 
     state: State
     ending: str = ""  # the one that counts
@@ -38,7 +41,7 @@ def new_game_id() -> str:
 
 
 def safe_game_id(stored: str) -> str:
-    """The id names files, and a stranger's save may hold anything."""
+    """Returns a game id that is safe as a file name, since a stranger's save may hold anything."""
     if re.fullmatch("[0-9a-f]{16,32}", stored):
         return stored
     return hashlib.sha256(stored.encode(errors="replace")).hexdigest()[:32]

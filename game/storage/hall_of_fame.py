@@ -58,12 +58,12 @@ class HallEntry(Document):
 
     @property
     def flags(self) -> str:
-        """What `play` needs to deal the same game again."""
+        """The flags that `play` needs to deal the same game again."""
         rules = f" --rule {','.join(map(public, self.house))}" if self.house else ""
         return f"--ruleset {self.ruleset} --seed {self.seed}{rules}"
 
     def house_words(self, content: Content) -> str:
-        """Its house rules by name, or nothing."""
+        """Names the game's house rules, or returns nothing if it had none."""
         known = content.house_rules
         names = [known[id].name if id in known else public(id) for id in self.house]
         return f"House rules: {', '.join(names)}." if names else ""
@@ -73,19 +73,21 @@ HALL = JsonStore("hall", HallEntry)
 
 
 def hall_entries() -> tuple[list[HallEntry], list[str]]:
-    """Victories first and the best of them leading, and a notice for each file that could not be read."""
+    """Returns the games, victories first and by score, and a notice for each file that could not be read."""
     found, notices = HALL.everything()
-    return sorted(found, key=lambda tale: (list(RESULTS).index(tale.result), -tale.score, tale.id)), notices
+    return sorted(
+        found, key=lambda entry: (list(RESULTS).index(entry.result), -entry.score, entry.id)
+    ), notices
 
 
 def fate_of(sheet: Sheet, outcome: Outcome) -> Fate:
-    """Whoever is left behind is lost. Only a game that is given up ends with heroes still on their feet."""
+    """Returns a hero's fate. Whoever is left behind has died, unless the game was given up as they stood."""
     if sheet.id in outcome.leavers:
         return "survived"
     return "gave up" if outcome.result == "lost" and sheet.state in ("able", "unable") else "died"
 
 
-def tale_of(game: Game, id: str) -> HallEntry:
+def hall_entry_for(game: Game, id: str) -> HallEntry:
     outcome, adventure = game.outcome, game.content.adventure
     assert outcome
     return HallEntry(
@@ -104,29 +106,29 @@ def tale_of(game: Game, id: str) -> HallEntry:
         silver=outcome.treasure.now,
         areas_entered=outcome.areas.now,
         areas=outcome.areas.initial,
-        party=tuple(_companion(game.content, hero, outcome) for hero in game.view().heroes),
+        party=tuple(_hall_hero(game.content, hero, outcome) for hero in game.view().heroes),
     )
 
 
-def adventure_of(tale: HallEntry, loaded: Content) -> Content:
-    """For playing its seed again, under the same house rules."""
-    same = (loaded.adventure.id, loaded.adventure.ruleset) == (tale.adventure, tale.ruleset)
+def adventure_of(entry: HallEntry, loaded: Content) -> Content:
+    """Returns the content for playing a game's seed again, under the same ruleset and house rules."""
+    same = (loaded.adventure.id, loaded.adventure.ruleset) == (entry.adventure, entry.ruleset)
     try:
-        return with_house_rules(loaded if same else load(tale.place, ruleset=tale.ruleset), tale.house)
+        return with_house_rules(loaded if same else load(entry.place, ruleset=entry.ruleset), entry.house)
     except ContentError:
         raise Refused(
-            f"{tale.name} no longer loads from {tale.place}. If you have it elsewhere, start it with: "
-            f"lanternfall play ADVENTURE {tale.flags}"
+            f"{entry.name} no longer loads from {entry.place}. If you have it elsewhere, start it with: "
+            f"lanternfall play ADVENTURE {entry.flags}"
         ) from None
 
 
 def rolled_scores(content: Content, sheet: Sheet) -> dict[str, int]:
-    """None, unless this game rolled the hero up."""
+    """Returns the initial scores of a hero whom this game rolled up, and no scores for any other."""
     scores = RULESETS[content.adventure.ruleset].rolled_scores if content.heroes[sheet.kind].rolled else ()
     return {score: gauge.initial for score, _ in scores if (gauge := getattr(sheet, score))}
 
 
-def _companion(content: Content, sheet: Sheet, outcome: Outcome) -> HallHero:
+def _hall_hero(content: Content, sheet: Sheet, outcome: Outcome) -> HallHero:
     fate, rolled = fate_of(sheet, outcome), rolled_scores(content, sheet)
     return HallHero(id=sheet.kind, name=sheet.name, portrait=sheet.portrait, fate=fate, rolled=rolled)
 

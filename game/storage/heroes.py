@@ -1,4 +1,4 @@
-"""A hero on the roster, as kept in a file."""
+"""Reads and changes the roster, which has one file for each hero."""
 
 import re
 import secrets
@@ -16,6 +16,7 @@ from game.storage.json_store import Count, Document, JsonStore, Part, Text
 from game.storage.transactions import transaction
 
 Level = Annotated[int, Field(ge=0, le=999)]
+HeroState = Literal["ready", "retired", "dead"]
 
 
 class Belonging(Part):
@@ -63,7 +64,7 @@ class RosterHero(Document):
     silver: int = Field(default=0, ge=0, lt=10**10)
     experience: Count = 0  # not yet spent
     deeds: tuple[AdventureRecord, ...] = ()
-    state: Literal["ready", "retired", "dead"] = "ready"
+    state: HeroState = "ready"
 
     @property
     def abilities(self) -> dict[str, int]:
@@ -73,13 +74,13 @@ class RosterHero(Document):
     @property
     def summary(self) -> str:
         count = sum(deed.result != "died" for deed in self.deeds)
-        record = (
-            f"{count} adventure{'s' * (count != 1)} survived" if count else "" if self.deeds else "Untried"
-        )
+        record = "" if self.deeds else "Untried"
+        if count:
+            record = "1 adventure survived" if count == 1 else f"{count} adventures survived"
         return " · ".join(filter(None, (self.people, record)))
 
     def but(self, **changes: object) -> Self:
-        """Checked, so that nothing is ever written that could not be read again."""
+        """Returns a copy with these changes, or raises `Refused` if it could not be read again."""
         try:
             return self.model_validate(dict(self) | changes)
         except ValidationError as error:
@@ -96,7 +97,7 @@ class HeroIsOut(Refused):
 
 
 def roster() -> tuple[list[RosterHero], list[str]]:
-    """Those who are neither retired nor dead, by name, and a notice for each file that could not be read."""
+    """Returns the heroes who are neither retired nor dead, by name, and a notice for each unreadable file."""
     members, notices = ROSTER.everything()
     return sorted((m for m in members if m.state == "ready"), key=lambda m: m.name.casefold()), notices
 
@@ -123,7 +124,16 @@ def amend(id: str, change: Callable[[RosterHero], RosterHero]) -> RosterHero:
     return changed
 
 
+def rename(id: str, typed: str) -> None:
+    amend(id, lambda hero: hero.but(name=tidy_name(typed)))
+
+
+def set_state(id: str, state: HeroState) -> None:
+    amend(id, lambda hero: hero.but(state=state))
+
+
 def tidy_name(typed: str) -> str:
+    """Returns a name without control codes or spare spaces, cut to length. Refuses an empty one."""
     kept = "".join(
         letter for letter in " ".join(typed.split()) if unicodedata.category(letter) not in ("Cc", "Cs")
     )
@@ -134,6 +144,6 @@ def tidy_name(typed: str) -> str:
 
 
 def new_id(name: str) -> str:
-    """Enough of the name to know the file by."""
+    """Returns a fresh id that holds enough of the name to know the file by."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     return "-".join([*re.findall("[a-z0-9]+", plain[:20]), secrets.token_hex(3)])

@@ -36,9 +36,9 @@ scenes:
 
 def drafted(content, name="Brenna", people="human", like="mercenary"):
     draft = HeroDraft(content)
-    draft.belong_to(content.peoples[people])
-    draft.take_after(content.heroes[like])
-    draft.call(name)
+    draft.set_people(content.peoples[people])
+    draft.copy_example(content.heroes[like])
+    draft.set_name(name)
     return draft
 
 

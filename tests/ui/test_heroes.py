@@ -181,7 +181,7 @@ def test_a_ready_made_survivor_is_renamed_let_go_and_called_back(window, tmp_pat
 def test_a_half_made_hero_is_not_thrown_away_by_one_click(window, well):
     mouse = Mouse(window(well))
     do(mouse, "New game", "Make a hero", ("entry", "example"), ("example", "elf"), "close", "Not yet")
-    assert mouse.on == "Making"
+    assert mouse.on == "HeroCreationMenu"
     do(mouse, "close", "Discard the hero")
     assert mouse.on == "PartyChoice" and roster()[0] == []
 

@@ -1,4 +1,4 @@
-"""A roster hero in words, the same in the window and in the terminal."""
+"""Puts a roster hero, their gear and their means into words."""
 
 from game.app.roster.hero_definitions import people_of
 from game.app.roster.inventory import can_cast, in_store, packing
@@ -19,8 +19,8 @@ def scores_of(member: RosterHero) -> list[tuple[str, int]]:
     return [*scores, ("MAGIC", member.magic)] if member.magic else scores
 
 
-def sheet_of(content: Content, member: RosterHero) -> dict[str, list[str]]:
-    """Lines under headings."""
+def sheet_sections(content: Content, member: RosterHero) -> dict[str, list[str]]:
+    """Returns the lines of a hero's sheet by heading, leaving out any heading that has none."""
     skills = member.special_skills
     talents = [
         f"At {level}: {', '.join(printed(skill) for skill in skills if skills[skill] == level)}"
@@ -33,40 +33,41 @@ def sheet_of(content: Content, member: RosterHero) -> dict[str, list[str]]:
         f"Spells · {member.magic_points} magic points": [", ".join(spells)],
         "Gear": [", ".join(gear)],
         "Safe in store": in_store(content, member),
-        "Adventures": [_told(deed) for deed in member.deeds],
+        "Adventures": [_adventure_line(deed) for deed in member.deeds],
     }
     return {heading: list(filter(None, lines)) for heading, lines in sections.items() if any(lines)}
 
 
-def gifts_of(people: People) -> str:
+def people_bonuses(people: People) -> str:
     bonuses = (f"+{points} {printed(ability)}" for ability, points in people.bonus.items())
     return " · ".join([*bonuses, *map(printed, people.traits)])
 
 
 def about(content: Content, kind: str) -> str:
-    """A piece of gear, for a shopper."""
+    """Describes a piece of gear for a shopper."""
     entry = content.gear(kind)
     if isinstance(entry, ItemDef):
         return entry.description
     if not isinstance(entry, Weapon):
-        return f"Stops {'/'.join(map(str, entry.protection))}" + " · takes a hand" * entry.shield
+        stops = f"Stops {'/'.join(map(str, entry.protection))}"
+        return f"{stops} · takes a hand" if entry.shield else stops
     shot = content.gear(entry.ammunition) if entry.ammunition and entry.ammunition != kind else None
     parts = (
         f"Damage {'/'.join(map(str, entry.damage))}",
         printed(entry.skill) if entry.skill else "",
-        "two hands" * (entry.hands > 1),
+        "two hands" if entry.hands > 1 else "",
         f"needs {shot.name.lower()}" if shot else "",
     )
     return " · ".join(filter(None, parts))
 
 
-def means_of(content: Content, member: RosterHero) -> str:
+def purse_and_pack(content: Content, member: RosterHero) -> str:
     packed = packing(content, member)
     return f"Purse: {money_words(member.silver)}. Pack: {packed.load} of {packed.most} places."
 
 
-def kept_back(content: Content, member: RosterHero) -> str:
-    """Why the outfitter does not show this hero everything, if that is so."""
+def rarity_notice(content: Content, member: RosterHero) -> str:
+    """Says why the outfitter does not show this hero everything, or nothing if it does."""
     hidden = len(wares(content)) - len(wares(content, member))
     if not hidden:
         return ""
@@ -77,16 +78,19 @@ def kept_back(content: Content, member: RosterHero) -> str:
 
 
 def spell_total(content: Content, member: RosterHero) -> str:
+    """Says how many magic points the hero's spells take up, or nothing if they have no MAGIC."""
+    if not member.magic:
+        return ""
     room = room_for_spells(content, member)
     return f"Spells chosen cost {member.magic_points - room} of {member.magic_points} magic points."
 
 
 def staying_out(game_id: str) -> str:
-    """What leaving a game unfinished means for its roster heroes, or nothing if it has none."""
+    """Says what leaving a game unfinished means for its roster heroes, or nothing if it has none."""
     heroes = {hero for each in ABSENCES.everything()[0] if each.id == game_id for hero in each.heroes}
     names = [member.name for member in ROSTER.everything()[0] if member.id in heroes] if heroes else []
     return f"{listing(names)} will be out until this game ends, or you call them home." if names else ""
 
 
-def _told(deed: AdventureRecord) -> str:
+def _adventure_line(deed: AdventureRecord) -> str:
     return f"{RESULTS[deed.result]} {deed.adventure}, seed {deed.seed}, on {deed.day}."

@@ -1,4 +1,4 @@
-"""To the engine, a roster hero is one more entry in `Content.heroes`."""
+"""Turns roster heroes into entries of `Content.heroes`, which is all that the engine knows of them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,7 +14,7 @@ PREFIX = "roster:"  # no pack's id can hold a colon
 
 
 def enlist(content: Content, members: Iterable[RosterHero]) -> Content:
-    """The content with these heroes ahead of the packs', in place of any that were enlisted before."""
+    """Returns the content with these heroes ahead of the packs', in place of any earlier roster heroes."""
     ours = {PREFIX + member.id: as_hero(content, member) for member in members}
     theirs = {id: hero for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
     same = list((ours | theirs).items()) == list(content.heroes.items())
@@ -22,12 +22,12 @@ def enlist(content: Content, members: Iterable[RosterHero]) -> Content:
 
 
 def member_id(kind: str) -> str:
-    """A hero's id on the roster, or nothing if they are ready-made."""
+    """Returns a hero's id on the roster, or nothing if they are ready-made."""
     return kind.removeprefix(PREFIX) if kind.startswith(PREFIX) else ""
 
 
 def as_hero(content: Content, member: RosterHero) -> HeroDef:
-    """In their best armour, with the weapon that they are best with."""
+    """Returns a hero's definition, in their best armour and with the weapon that they are best with."""
     counts = {thing.id: thing.count for thing in packing(content, member).carried}
     gear = [content.gear(kind) for kind in counts]
     weapon = max(
@@ -68,7 +68,7 @@ def as_hero(content: Content, member: RosterHero) -> HeroDef:
 
 
 def people_of(content: Content, member: RosterHero) -> str:
-    """The file has its printed name, or else the old name of a hero who was ready-made."""
+    """Returns the id of a hero's people, whose file holds its printed name or a ready-made hero's."""
     ready_made = {hero.name: hero.people for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
     known = ready_made | {people.name: id for id, people in content.peoples.items()}
     return known.get(member.people) or as_id(member.people) or HeroDef.model_fields["people"].default

@@ -1,4 +1,4 @@
-"""A hero in the making. Any choice can be changed until they sign on."""
+"""Holds the choices for a new hero, any of which can be changed until the hero joins the roster."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +23,7 @@ class HeroDraft:
         self.people = next(iter(content.peoples.values()))
         self.likeness = self.likenesses[0]
         self.name = ""
+        self.example: HeroDef | None = None  # the ready-made hero who was last copied
         self.build = Build()
         self.spells: list[Spell] = []
         self.basket: list[Ware] = []
@@ -60,31 +61,36 @@ class HeroDraft:
         )
 
     def faults(self) -> dict[str, str]:
-        """What is still to be put right, by the step at which it is done."""
-        room = town.room_for_spells(self.content, member := self.member)
-        unknown = (spell for spell in town.spells_on_offer(self.content) if spell not in self.spells)
-        to_choose = member.magic and any(spell.cost <= room for spell in unknown)
+        """Returns what is still to be put right, by the step at which it is done."""
         faults = {
             "name": "" if self.name else "Not named yet.",
             "scores": " ".join(self.build.score_faults()),
             "skills": " ".join(self.build.skill_faults(self.people.bonus)),
-            "spells": "More than the magic points allow."
-            if room < 0
-            else "More to choose."
-            if to_choose
-            else "",
+            "spells": self._spell_fault(),
         }
         return {step: fault for step, fault in faults.items() if fault}
 
-    def finish(self) -> RosterHero:
+    def _spell_fault(self) -> str:
+        room = town.room_for_spells(self.content, member := self.member)
+        if room < 0:
+            return "More than the magic points allow."
+        unknown = (spell for spell in town.spells_on_offer(self.content) if spell not in self.spells)
+        return "More to choose." if member.magic and any(spell.cost <= room for spell in unknown) else ""
+
+    def check(self) -> None:
+        """Raises `Refused`, with all that is lacking, unless the hero is ready to join the roster."""
         if faults := self.faults():
             raise Refused(" ".join(f"{step.capitalize()}: {fault}" for step, fault in faults.items()))
+
+    def finish(self) -> RosterHero:
+        """Writes the hero to the roster, and returns them."""
+        self.check()
         return sign_on(self.member.but(id=new_id(self.name)))
 
-    def call(self, name: str) -> None:
+    def set_name(self, name: str) -> None:
         self.name = tidy_name(name)
 
-    def belong_to(self, people: People) -> None:
+    def set_people(self, people: People) -> None:
         if people is not self.people:
             basket, self.basket, self.people = self.basket, [], people
             self.likeness = self.likenesses[0]
@@ -99,13 +105,13 @@ class HeroDraft:
         self.build = build
 
     def train(self, skill: str, level: int) -> None:
-        """It may be one too many for the moment, since the way from 0 to 2 lies through 1."""
+        """Sets a skill's level. Too many at 1 are allowed for now, since the way to 2 lies through 1."""
         if level > self.build.skills.get(skill, 0):
             town.check_aptitude(self.member, skill)
         skills = {**self.build.skills, skill: level}
         self.build = replace(self.build, skills={each: at for each, at in skills.items() if at})
 
-    def toggle(self, spell: Spell) -> None:
+    def toggle_spell(self, spell: Spell) -> None:
         if spell in self.spells:
             self.spells.remove(spell)
         else:
@@ -116,11 +122,11 @@ class HeroDraft:
         town.buy(self.content, self.member, ware)
         self.basket.append(ware)
 
-    def take_after(self, hero: HeroDef) -> None:
-        """Points, skills, spells and gear as near to a ready-made hero's as the rules and the purse allow."""
+    def copy_example(self, hero: HeroDef) -> None:
+        """Copies a ready-made hero's scores, skills, spells and gear, as far as rules and purse allow."""
         scores = {"skill": hero.skill, "stamina": hero.stamina, "luck": hero.luck, "magic": hero.magic}
         self.build = Build(nearest_points(scores, self.people.bonus))
-        self.spells, self.basket = [], []
+        self.example, self.spells, self.basket = hero, [], []
         skills = [
             s for s in town.skills_on_offer(self.content) if s not in town.FOR_CASTERS or self.member.magic
         ]
@@ -130,7 +136,7 @@ class HeroDraft:
         ranks = {id: rank for rank, id in enumerate(hero.spells)}
         for spell in sorted(town.spells_on_offer(self.content), key=lambda s: ranks.get(s.id, len(ranks))):
             with suppress(Refused):
-                self.toggle(spell)
+                self.toggle_spell(spell)
         stock = {ware.item: ware for ware in town.wares(self.content)}
         kit = [Loot(item=kind) for kind in (hero.weapon, hero.armour)] + list(hero.items)
         for thing in tally(things_in(self.content, kit), less=self.member.gear):

@@ -1,4 +1,4 @@
-"""What a roster hero owns, set against the packs that are loaded now."""
+"""Sorts what a roster hero owns into what they can carry under the loaded packs, and what is stored."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ def things_in(content: Content, loot: Iterable[Loot]) -> list[Belonging]:
 
 
 def entry_for(content: Content, thing: Belonging) -> Gear | None:
-    """None if its pack is not loaded, even when another pack has used the same id."""
+    """Returns a belonging's definition, or None if its pack is not loaded (though another has its id)."""
     entry = content.items.get(thing.id) or content.weapons.get(thing.id) or content.armour.get(thing.id)
     return entry if entry and entry.pack == thing.pack else None
 
@@ -41,7 +41,7 @@ def can_cast(content: Content, spell: Belonging) -> bool:
 def tally(
     things: Iterable[Belonging], plus: Iterable[Belonging] = (), less: Iterable[Belonging] = ()
 ) -> tuple[Belonging, ...]:
-    """One of each kind, with its count. To take away more than there is leaves none."""
+    """Adds and subtracts belongings, giving one of each kind with its count, and no count below 1."""
     kinds: dict[tuple[str, str], Belonging] = {}
     counts: Counter[tuple[str, str]] = Counter()
     for thing in (*things, *plus):
@@ -53,7 +53,7 @@ def tally(
 
 
 def packing(content: Content, member: RosterHero) -> Packing:
-    """As in a dungeon, one weapon, one armour and one shield do not count, and a stack counts once."""
+    """Fills a hero's pack. One weapon, one armour and one shield take no place, and a stack takes one."""
     most = RULESETS[content.adventure.ruleset].carried
     load = sum(item.standard for item in content.items.values())
     free = {"weapon", "armour", "shield"}
@@ -70,7 +70,7 @@ def packing(content: Content, member: RosterHero) -> Packing:
 
 
 def in_store(content: Content, member: RosterHero) -> list[str]:
-    """What this hero cannot take into this adventure, each with the reason."""
+    """Lists what this hero cannot take into this adventure, each with the reason."""
     stored = packing(content, member).stored
     absent = [thing for thing in stored if not entry_for(content, thing)]
     absent += [spell for spell in member.spells if not can_cast(content, spell)]

@@ -1,4 +1,4 @@
-"""What a survivor's pack comes to, once the dungeon is behind them."""
+"""Sorts a survivor's pack into what is kept, sold, left behind and given back."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from game.storage.heroes import Belonging
 
 
 @dataclass
-class Loot:
+class SortedLoot:
     silver: int
     kept: list[Belonging] = field(default_factory=list)
     sold: list[Belonging] = field(default_factory=list)  # and counted in `silver`
@@ -21,9 +21,11 @@ class Loot:
     returned: list[str] = field(default_factory=list)
 
 
-def loot_of(content: Content, sheet: Sheet, borrowed: Sequence[Belonging], borrowed_silver: int) -> Loot:
-    """What is borrowed, such as the adventure's own supplies, goes back."""
-    haul = Loot(sheet.silver - borrowed_silver, returned=list(map(str, borrowed)))
+def sort_loot(
+    content: Content, sheet: Sheet, borrowed: Sequence[Belonging], borrowed_silver: int
+) -> SortedLoot:
+    """Sorts what a hero carries out. What is borrowed, such as the adventure's supplies, goes back."""
+    haul = SortedLoot(sheet.silver - borrowed_silver, returned=list(map(str, borrowed)))
     if borrowed_silver:
         haul.returned.append(money_words(borrowed_silver))
     unknown = (item for item in sheet.gear if item.sort == "unidentified")
@@ -43,20 +45,16 @@ def loot_of(content: Content, sheet: Sheet, borrowed: Sequence[Belonging], borro
 
 
 def known_things(content: Content, sheet: Sheet) -> list[Belonging]:
-    """A sheet does not say what an unidentified thing really is."""
+    """Returns the gear on a sheet, without the unidentified things, whose kind it does not show."""
     return [
         thing_of(content.gear(item.kind), item.count) for item in sheet.gear if item.sort != "unidentified"
     ]
 
 
 def _only_treasure(content: Content, entry: Gear) -> bool:
-    if (
-        not isinstance(entry, ItemDef)
-        or entry.do
-        or entry.worn
-        or entry.light
-        or entry.kindles
-        or entry.on_tick
+    """Whether an item has no use but to be sold."""
+    if not isinstance(entry, ItemDef) or any(
+        (entry.do, entry.worn, entry.light, entry.kindles, entry.on_tick)
     ):
         return False
     for_sale = (ware.item for shop in content.outfitters.values() for ware in shop.stock)
@@ -64,7 +62,7 @@ def _only_treasure(content: Content, entry: Gear) -> bool:
 
 
 def _belongs_here(entry: Gear) -> bool:
-    """It says so, or it acts on this dungeon's places or story."""
+    """Whether an item stays in its dungeon: it is marked so, or acts on that dungeon's places or story."""
     return isinstance(entry, ItemDef) and (entry.stays or any(map(_is_local, _parts(entry))))
 
 

@@ -16,17 +16,21 @@ FOR_CASTERS = (CASTING, "magic_perception")
 
 
 def wares(content: Content, member: RosterHero | None = None) -> list[Ware]:
-    """All that is for sale under the house rules, or as much of it as this hero is shown."""
+    """Returns all that is for sale under the house rules, or as much of it as this hero is shown."""
     if member is None:
         return house_rules.wares(content, "", new=False)
     return house_rules.wares(content, people_of(content, member), new=not member.deeds)
 
 
+def check_purse(member: RosterHero, ware: Ware) -> None:
+    if ware.price > member.silver:
+        raise Refused(f"That is {money_words(ware.price - member.silver)} more than there is in the purse.")
+
+
 def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
     if all(shown.item != ware.item for shown in wares(content, member)):
         raise Refused(f"The outfitter will not sell that to {member.name}.")
-    if ware.price > member.silver:
-        raise Refused(f"That is {money_words(ware.price - member.silver)} more than there is in the purse.")
+    check_purse(member, ware)
     bought = thing_of(content.gear(ware.item), ware.count)
     after = member.but(silver=member.silver - ware.price, gear=tally(member.gear, [bought]))
     if packing(content, after).stored != packing(content, member).stored:
@@ -35,7 +39,7 @@ def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
 
 
 def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
-    """How many the outfitter takes at a time, and the silver for them: their value, up to half the price."""
+    """Returns how many the outfitter buys at a time, and what it pays: their value, up to half its price."""
     entry = entry_for(content, thing)
     ware = next((ware for ware in wares(content) if ware.item == thing.id), None)
     if entry is None or ware is None:
@@ -54,7 +58,7 @@ def sell(content: Content, member: RosterHero, thing: Belonging) -> RosterHero:
 
 
 def skills_on_offer(content: Content) -> list[str]:
-    """The rules' own, any that a weapon for sale needs, and those of the house rules."""
+    """Returns the rules' special skills, any that a weapon for sale needs, and the house rules'."""
     gear = (content.gear(ware.item) for ware in wares(content))
     needed = (entry.skill for entry in gear if isinstance(entry, Weapon) and entry.skill)
     skills = dict.fromkeys((*SPECIAL_SKILLS, *needed, *house_skills(content)))
@@ -97,7 +101,7 @@ def knows(member: RosterHero, spell: Spell) -> bool:
 
 
 def room_for_spells(content: Content, member: RosterHero) -> int:
-    """Magic points, less the costs of the spells chosen. One that was found in a dungeon is free."""
+    """Returns magic points less the costs of the spells chosen. One that was found in a dungeon is free."""
     return member.magic_points - sum(spell.cost for spell in spells_on_offer(content) if knows(member, spell))
 
 

@@ -1,1 +1,1 @@
-"""A game's dealings with the roster: its heroes go out, and it is settled once, as a whole."""
+"""Takes roster heroes out into a game, and settles its ending with them once, as a whole."""

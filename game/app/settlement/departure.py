@@ -2,7 +2,7 @@
 
 from game.app.roster.hero_definitions import enlist, member_id
 from game.app.settlement import goods, release_1_games
-from game.app.settlement.hero_status import Standing
+from game.app.settlement.game_status import GameStatus
 from game.content.catalogue import Content
 from game.engine.game import Game
 from game.engine.seating import newcomers
@@ -21,7 +21,7 @@ REOPENED = "This game was lost or given up. That is taken back: its heroes are o
 
 
 def begin_game(content: Content, setup: Setup, id: str) -> Game:
-    """Its roster heroes go as they are on disk now. Raises `HeroIsOut`, or another `Refused`."""
+    """Begins a game with its roster heroes as they are on disk. Raises `HeroIsOut` or another `Refused`."""
     heroes = tuple(filter(None, map(member_id, setup.party)))
     if not heroes:
         return Game.begin(content, setup)
@@ -47,23 +47,23 @@ def take_up(game: Game, id: str) -> str:
         if game.rehearsal or not (involved or RECORDS.get(id)):
             return ""
         with transaction() as changes:
-            standing = Standing(game, id)
-            if not standing.counts:
+            status = GameStatus(game, id)
+            if not status.counts:
                 return SETTLED
-            if (absence := standing.absence).heroes and absence != ABSENCES.get(id):
+            if (absence := status.absence).heroes and absence != ABSENCES.get(id):
                 changes |= ABSENCES.writing(absence)
-            if standing.is_open:
+            if status.is_open:
                 return ""
-            assert standing.record
-            changes |= ROSTER.writing(*standing.revived)
-            changes |= RECORDS.writing(standing.record.model_copy(update={"state": "reopened"}))
+            assert status.record
+            changes |= ROSTER.writing(*status.revived)
+            changes |= RECORDS.writing(status.record.model_copy(update={"state": "reopened"}))
             return REOPENED if absence.heroes else ""
     except Refused as trouble:
         return f"{trouble} This game cannot be settled until that is put right."
 
 
 def free_newcomers(game: Game) -> list[str]:
-    """Who may still join a game. It holds each roster hero as they were when it began."""
+    """Returns who may still join a game. A roster hero must be at home, and own what it would give them."""
     away, members = absences(), {member.id: member for member in roster()[0]}
 
     def free(kind: str, member: RosterHero | None) -> bool:

@@ -1,4 +1,4 @@
-"""Gear and silver as one quantity, and the rule that keeps a game from multiplying either."""
+"""Counts gear and silver as one quantity, so that a game cannot multiply either."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -31,7 +31,7 @@ def held_by(content: Content, sheet: Sheet) -> Goods:
 
 
 def brought_by(content: Content, kind: str) -> Goods:
-    """What a hero sets out with, apart from what everyone is issued."""
+    """Returns what a hero sets out with, apart from what everyone is issued."""
     hero = content.heroes[kind]
     loot = (Loot(item=hero.weapon), Loot(item=hero.armour), *hero.items)
     return _goods_in(content, [part for part in loot if not _is_standard(content, part)])
@@ -42,7 +42,7 @@ def supplies_of(content: Content) -> Goods:
 
 
 def things_among(goods: Goods, things: Iterable[Belonging]) -> list[Belonging]:
-    """Those of `things` that are among the goods, with the goods' counts."""
+    """Returns those of `things` that are among the goods, with the goods' counts."""
     kinds = {thing.key: thing for thing in things}
     return [kinds[key].model_copy(update={"count": count}) for key, count in goods.items() if key in kinds]
 
@@ -50,7 +50,7 @@ def things_among(goods: Goods, things: Iterable[Belonging]) -> list[Belonging]:
 def withheld(
     held: Mapping[int, Goods], brought: Mapping[int, Goods], unowned: Mapping[int, Goods], supplies: Goods
 ) -> dict[int, Goods]:
-    """What each hero holds and may not keep.
+    """Returns what each hero holds and may not keep.
 
     `unowned` is what each brought that is not theirs to bring home. It is taken from them first. The rest of
     it, and the adventure's supplies, come out of what each hero has gained, in the order of `held`.

@@ -8,7 +8,7 @@ from datetime import date
 from game.app.roster.descriptions import scores_of
 from game.app.roster.hero_definitions import member_id
 from game.app.roster.inventory import tally, thing_of
-from game.app.roster.loot import Loot, known_things, loot_of
+from game.app.roster.loot import SortedLoot, known_things, sort_loot
 from game.app.roster.town import house_skills
 from game.app.settlement import goods
 from game.app.settlement.goods import SILVER, Goods
@@ -24,7 +24,7 @@ from game.storage.heroes import AdventureRecord, Belonging, RosterHero, tidy_nam
 
 
 class Payout:
-    """`accounts` says what became of each hero, and `changed` has the roster's new and altered members."""
+    """The result of one ending: an account for each hero, and in `changed` the roster files to write."""
 
     def __init__(
         self, game: Game, id: str, members: Mapping[str, RosterHero], names: Collection[str]
@@ -49,7 +49,7 @@ class Payout:
         self.accounts = tuple(map(self._account, sheets))
 
     def _unowned(self, sheet: Sheet) -> Goods:
-        """What they brought and have since parted with, or will have at home whatever this game does."""
+        """Returns what a hero brought but no longer owns, or will have at home whatever this game does."""
         member, brought = self._members[sheet.id], self._brought[sheet.id]
         if not member_id(sheet.kind):
             return Counter()
@@ -69,7 +69,7 @@ class Payout:
         elif fate == "gave up":
             words = "Comes home no richer and no wiser."
         elif fate == "died":
-            self.changed.append(member.but(state="dead", deeds=(*member.deeds, self._deed(sheet))))
+            self.changed.append(member.but(state="dead", deeds=(*member.deeds, self._record(sheet))))
             words = "Leaves the roster, and is remembered in the hall of fame."
         else:
             words = self._pay(member, sheet)
@@ -77,23 +77,23 @@ class Payout:
         return Account(name=name, portrait=sheet.portrait, words=words, member=id, joined=joined)
 
     def _pay(self, member: RosterHero, sheet: Sheet) -> str:
-        """What they took in is replaced by what they brought out. What they left in store stays."""
-        haul, deed, brought = self._haul(sheet), self._deed(sheet), self._brought[sheet.id]
+        """Replaces what a hero took in with what they brought out, and returns their account's words."""
+        loot, deed, brought = self._loot(sheet), self._record(sheet), self._brought[sheet.id]
         known = {spell.key for spell in member.spells}
         in_store = tally(member.gear, less=goods.things_among(brought, member.gear))
         self.changed.append(
             member.but(
-                gear=tally(in_store, haul.kept),
-                silver=max(member.silver - brought[SILVER], 0) + haul.silver,
+                gear=tally(in_store, loot.kept),
+                silver=max(member.silver - brought[SILVER], 0) + loot.silver,
                 spells=(*member.spells, *(spell for spell in self._spells(sheet) if spell.key not in known)),
                 experience=member.experience + deed.experience,
                 deeds=(*member.deeds, deed),
             )
         )
-        return _earnings(deed.experience, haul)
+        return _earnings(deed.experience, loot)
 
     def _enrol(self, sheet: Sheet) -> tuple[RosterHero, str]:
-        hero, haul, deed = self._content.heroes[sheet.kind], self._haul(sheet), self._deed(sheet)
+        hero, loot, deed = self._content.heroes[sheet.kind], self._loot(sheet), self._record(sheet)
         member = RosterHero(
             id=hashlib.sha256(f"{self._id}/{sheet.id}".encode()).hexdigest()[:12],
             name=self._name_for(hero),
@@ -109,41 +109,41 @@ class Payout:
             special_skills={**hero.special_skills, **self._house_skills(sheet)},
             traits=hero.traits,
             spells=self._spells(sheet),
-            gear=tuple(haul.kept),
-            silver=haul.silver,
+            gear=tuple(loot.kept),
+            silver=loot.silver,
             experience=deed.experience,
             deeds=(deed,),
         )
         self.changed.append(member)
         self._names.add(member.name)
-        words = f"{_earnings(deed.experience, haul)} Has joined the roster."
+        words = f"{_earnings(deed.experience, loot)} Has joined the roster."
         if hall_of_fame.rolled_scores(self._content, sheet):
             scores = ", ".join(f"{name} {points}" for name, points in scores_of(member))
             words += f" Rolled scores last for one game. On the roster they are {scores}."
         return member, words
 
     def _name_for(self, hero: HeroDef) -> str:
-        """Such as "Wren the Thief", so that they are not taken for the ready-made hero or for each other."""
+        """Returns an unused name for a ready-made hero who joins the roster, such as "Wren the Thief"."""
         people, title = self._content.peoples.get(hero.people), (hero.name.strip() or hero.id)[:24]
         given = [name for face in people.likenesses for name in face.names] if people else []
         names = [title] if hero.proper else [f"{name} the {title}" for name in given]
         names += [f"{title} {number}" for number in range(2, len(self._names) + 3)]
         return next(name for name in map(tidy_name, names) if name not in self._names)
 
-    def _haul(self, sheet: Sheet) -> Loot:
+    def _loot(self, sheet: Sheet) -> SortedLoot:
         withheld = self._withheld[sheet.id]
         things = goods.things_among(withheld, known_things(self._content, sheet))
-        return loot_of(self._content, sheet, things, withheld[SILVER])
+        return sort_loot(self._content, sheet, things, withheld[SILVER])
 
     def _house_skills(self, sheet: Sheet) -> dict[str, int]:
-        """A house rule gives these to a ready-made hero, over and above their pack's entry."""
+        """Returns the skills that house rules gave a ready-made hero, beyond those in their pack's entry."""
         ranks = {skill: sheet.special_skills.get(printed(skill), 0) for skill in house_skills(self._content)}
         return {skill: rank for skill, rank in ranks.items() if rank}
 
     def _spells(self, sheet: Sheet) -> tuple[Belonging, ...]:
         return tuple(thing_of(self._content.spells[id]) for id in sheet.spells)
 
-    def _deed(self, sheet: Sheet) -> AdventureRecord:
+    def _record(self, sheet: Sheet) -> AdventureRecord:
         outcome, lived = self._outcome, self._fates[sheet.id] == "survived"
         won = outcome.result == "won"
         earned = (
@@ -161,7 +161,7 @@ class Payout:
         )
 
 
-def _earnings(experience: int, haul: Loot) -> str:
-    lists = (("Sold in town", haul.sold), ("Left behind", haul.left), ("Given back", haul.returned))
+def _earnings(experience: int, loot: SortedLoot) -> str:
+    lists = (("Sold in town", loot.sold), ("Left behind", loot.left), ("Given back", loot.returned))
     notes = (f" {label}: {', '.join(map(str, things))}." for label, things in lists if things)
-    return f"Comes home with {experience} experience and {money_words(haul.silver)}." + "".join(notes)
+    return f"Comes home with {experience} experience and {money_words(loot.silver)}." + "".join(notes)

@@ -20,7 +20,7 @@ from game.storage.transactions import transaction
 
 
 def settle_missed_endings() -> list[str]:
-    """Call it at each launch. Returns what the player should be told."""
+    """Settles each autosave that has ended unrecorded, and returns what to tell the player at launch."""
     news = []
     for save in reversed(games_in(list_saves()[0])):
         if _awaits_settling(save):
@@ -55,7 +55,7 @@ def last_save(absence: Absence) -> Listing | None:
 
 
 def describe(name: str, absence: Absence, save: Listing | None) -> str:
-    """Why a hero is not to be had."""
+    """Says which game a hero is out in, and what that keeps them from."""
     if save is None:
         return f"{name} is out in a game of {absence.adventure}, and no save of it can be opened."
     return (
@@ -66,7 +66,7 @@ def describe(name: str, absence: Absence, save: Listing | None) -> str:
 
 @dataclass(frozen=True)
 class Recall:
-    """Calling heroes home, which gives their game up where it was last saved. Planning it changes nothing."""
+    """A plan to call heroes home, which gives their game up where it was last saved."""
 
     absence: Absence
     game: Game | None  # as it ends, or None if no save of it can be opened
@@ -103,7 +103,7 @@ class Recall:
         return " ".join(words)
 
     def carry_out(self) -> None:
-        """Raises `Refused`, having changed nothing, if the game cannot be settled."""
+        """Gives the game up. Raises `Refused`, having changed nothing, if it cannot be settled."""
         id = self.absence.id
         with transaction() as changes:
             if ABSENCES.get(id) is None:  # Another running copy has ended it meanwhile.
@@ -118,7 +118,7 @@ class Recall:
 
 
 def recall_before_deleting(save: Listing) -> Recall | None:
-    """Deleting a game's only save gives the game up, if heroes are out in it."""
+    """Returns the recall that deleting a save calls for: it is the only one of a game with heroes out."""
     absence = next((each for each in ABSENCES.everything()[0] if each.id == save.game_id), None)
     others = (each for each in list_saves()[0] if each.game_id == save.game_id and each.path != save.path)
     return Recall.plan(absence) if absence and not any(others) else None

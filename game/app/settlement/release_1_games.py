@@ -1,4 +1,4 @@
-"""Games begun under release 0.1, which kept no record of a game and knew it only by its seed."""
+"""Recognises games begun under release 0.1, which kept no record of a game and knew it by its seed."""
 
 import hashlib
 
@@ -17,12 +17,12 @@ def is_legacy(id: str) -> bool:
 
 
 def outing_of(game: Game, sheet: Sheet) -> str:
-    """What that release wrote in a hero's deeds."""
+    """Returns the name that release 0.1 gave this game in a hero's deeds."""
     return f"{game.content.adventure.id}/{game.seed}/{game.content.heroes[sheet.kind].adventures}"
 
 
 def inferred_record(game: Game, id: str) -> GameRecord | None:
-    """The record that the release would have left, if the roster or the hall shows that it ended the game."""
+    """Returns a record for a game that the roster or the hall shows release 0.1 to have ended."""
     if not is_legacy(id):
         return None
     origin = f"{game.content.adventure.id}/{game.seed}"
@@ -44,11 +44,11 @@ def _results(game: Game, sheet: Sheet) -> list[str]:
 
 
 def _is_in_the_hall(game: Game) -> bool:
-    """Its name there is a hash of the engine's state, which a later engine cannot be relied on to match."""
-    ours = hall_of_fame.tale_of(game, "this")
+    """Finds a game in the hall by its facts, since its id there is a hash of an older engine's state."""
+    ours = hall_of_fame.hall_entry_for(game, "this")
     facts = {"adventure", "seed", "difficulty", "result", "score", "silver", "areas_entered", "party"}
     return any(
-        is_legacy(tale.id) and tale.model_dump(include=facts) == ours.model_dump(include=facts)
-        for tale in hall_of_fame.hall_entries()[0]
-        if not (RECORDS.folder / f"{tale.id}.json").exists()
+        is_legacy(entry.id) and entry.model_dump(include=facts) == ours.model_dump(include=facts)
+        for entry in hall_of_fame.hall_entries()[0]
+        if not (RECORDS.folder / f"{entry.id}.json").exists()
     )

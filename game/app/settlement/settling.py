@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.app.roster.hero_definitions import PREFIX
 from game.app.settlement import release_1_games
-from game.app.settlement.hero_status import Standing
+from game.app.settlement.game_status import GameStatus
 from game.app.settlement.payout import Payout
 from game.engine.game import Game
 from game.errors import Refused
@@ -27,22 +27,22 @@ class Settlement:
 
 
 def settle(game: Game, id: str, *, saved: bool = False, abandoned: bool = False) -> Settlement:
-    """Safe to repeat. `saved` says that the ending comes from a save, and was not reached just now."""
+    """Settles an ending, and is safe to repeat. `saved` says that it was read from a save."""
     if game.rehearsal:
         return unsettled(game, "Nothing is recorded under --watch.")
     assert game.outcome
     ending = ending_key(game.outcome.result, len(game.actions), game.view().clock)
     try:
         with transaction() as changes:
-            standing = Standing(game, id)
-            record = standing.record
+            status = GameStatus(game, id)
+            record = status.record
             # A record with no ending was inferred from release 0.1, which had dealt with its defeats.
             dealt_with = (
                 saved and record and (ending in record.seen or not (record.seen or game.outcome.leavers))
             )
-            if record and (dealt_with or not standing.counts):
+            if record and (dealt_with or not status.counts):
                 return _leave_settled(game, record, ending, changes)
-            members = standing.members
+            members = status.members
             if saved and release_1_games.is_legacy(id) and not game.outcome.leavers:
                 # That release let a hero go on after a death that it had missed. They are not killed now.
                 heroes = game.content.heroes
@@ -51,8 +51,10 @@ def settle(game: Game, id: str, *, saved: bool = False, abandoned: bool = False)
             state: State = "paid" if game.outcome.leavers else "abandoned" if abandoned else "lost"
             seen = tuple(dict.fromkeys((*(record.seen if record else ()), ending)))
             origin = record.origin if record else ""
-            changes |= ROSTER.writing(*standing.revived, *payout.changed)
-            changes |= hall_of_fame.HALL.writing(hall_of_fame.tale_of(game, id)) | ABSENCES.removing(id)
+            changes |= ROSTER.writing(*status.revived, *payout.changed)
+            changes |= hall_of_fame.HALL.writing(hall_of_fame.hall_entry_for(game, id)) | ABSENCES.removing(
+                id
+            )
             changes |= RECORDS.writing(
                 GameRecord(
                     id=id, state=state, ending=ending, seen=seen, accounts=payout.accounts, origin=origin
@@ -64,7 +66,7 @@ def settle(game: Game, id: str, *, saved: bool = False, abandoned: bool = False)
 
 
 def unsettled(game: Game, words: str, trouble: str = "") -> Settlement:
-    """The same account for every hero."""
+    """Returns a settlement that changes nothing, with the same words for every hero."""
     heroes = game.view().heroes
     return Settlement(tuple(Account(name=h.name, portrait=h.portrait, words=words) for h in heroes), trouble)
 

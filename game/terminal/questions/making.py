@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.app.roster import town
-from game.app.roster.descriptions import gifts_of, spell_total
+from game.app.roster.descriptions import people_bonuses, spell_total
 from game.app.roster.hero_draft import HeroDraft
 from game.app.roster.inventory import thing_of
 from game.content.catalogue import Content
@@ -29,7 +29,7 @@ class Making:
             faults = draft.faults()
             steps: dict[str, Callable[[], object]] = {
                 "people": partial(self._once, "Which people?", self._peoples),
-                "name": lambda: draft.call(counter.terminal.ask("Name: ")),
+                "name": lambda: draft.set_name(counter.terminal.ask("Name: ")),
                 "quick start": partial(self._once, "Take after which hero?", self._examples),
                 "scores": partial(counter.browse, self._points_left, self._scores),
                 "skills": partial(counter.browse, self._picks_left, self._skills),
@@ -53,11 +53,13 @@ class Making:
 
     def _peoples(self) -> Iterator[NumberedChoice[bool]]:
         for people in self._content.peoples.values():
-            yield self._counter.deed(f"{people.name}: {gifts_of(people)}", self._draft.belong_to, people)
+            yield self._counter.deed(
+                f"{people.name}: {people_bonuses(people)}", self._draft.set_people, people
+            )
 
     def _examples(self) -> Iterator[NumberedChoice[bool]]:
         for hero in self._draft.examples:
-            yield self._counter.deed(hero.name, self._draft.take_after, hero)
+            yield self._counter.deed(hero.name, self._draft.copy_example, hero)
 
     def _points_left(self) -> str:
         return f"Points left: {self._draft.build.points_left}."
@@ -88,7 +90,7 @@ class Making:
         return spell_total(self._content, self._draft.member)
 
     def _spells(self) -> Iterator[NumberedChoice[bool]]:
-        return spell_entries(self._content, self._counter, self._draft.member, self._draft.toggle)
+        return spell_entries(self._content, self._counter, self._draft.member, self._draft.toggle_spell)
 
     def _gear(self) -> Iterator[NumberedChoice[bool]]:
         draft = self._draft

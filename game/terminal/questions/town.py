@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.app.roster import town
-from game.app.roster.descriptions import about, kept_back, means_of, scores_of, sheet_of, spell_total
+from game.app.roster.descriptions import (
+    about,
+    purse_and_pack,
+    rarity_notice,
+    scores_of,
+    sheet_sections,
+    spell_total,
+)
 from game.app.roster.inventory import entry_for, thing_of
 from game.content.catalogue import Content
 from game.content.definitions import Spell, Ware
@@ -45,12 +52,12 @@ class Counter:
 def sheet_lines(content: Content, member: RosterHero) -> Iterator[str]:
     yield f"{member.name}: {member.summary}."
     yield ", ".join(f"{name} {value}" for name, value in scores_of(member)) + "."
-    for heading, lines in sheet_of(content, member).items():
+    for heading, lines in sheet_sections(content, member).items():
         yield f"{heading}: {'; '.join(lines)}"
 
 
 def shop_title(content: Content, member: RosterHero) -> str:
-    return f"{means_of(content, member)} {kept_back(content, member)}"
+    return f"{purse_and_pack(content, member)} {rarity_notice(content, member)}"
 
 
 def ware_entries(
@@ -82,7 +89,7 @@ class Visit:
         learn = partial(self._change, partial(town.learn, content))
 
         def means() -> str:
-            return means_of(content, self._member)
+            return purse_and_pack(content, self._member)
 
         yield counter.menus.page("Sheet", lambda: sheet_lines(content, self._member))
         yield counter.deed(

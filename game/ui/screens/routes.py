@@ -8,6 +8,7 @@ from game.app.requests import LoadGame, PlayGame, Quit, StartGame
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.heroes.hall import Hall
 from game.ui.screens.heroes.roster import Roster
+from game.ui.screens.heroes.screens import HERO_SCREENS
 from game.ui.screens.hot_seat.lobby import Lobby
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.mods.adventures import new_game
@@ -29,7 +30,9 @@ DOORS: dict[str, Callable[[Host], None]] = {
 }
 
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
-SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {}
+SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
+    **HERO_SCREENS,
+}
 REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     StartGame: lambda app, request: app.keeping.start(request),
     LoadGame: lambda app, request: app.keeping.load(request.path, going_back=request.going_back),

@@ -2,7 +2,7 @@ import pytest
 
 from game import Refused, load
 from game.app.roster import town
-from game.app.roster.descriptions import kept_back
+from game.app.roster.descriptions import rarity_notice
 from game.content.house_rule_selection import with_house_rules
 from game.rules.skill_descriptions import USES
 from game.storage.hall_of_fame import adventure_of, hall_entries
@@ -19,14 +19,14 @@ def test_a_new_hero_is_sold_only_what_their_peoples_die_allows(vault):
     content = with_house_rules(vault, ["starting-acquisitions"])
     human, dwarf, elf = (made(content, people=people, silver=9000) for people in ("human", "dwarf", "elf"))
     assert "chain_cuirass" in shown(content, dwarf).keys() - shown(content, human).keys()
-    assert "die is d10" in kept_back(content, human) and not kept_back(content, elf)
+    assert "die is d10" in rarity_notice(content, human) and not rarity_notice(content, elf)
     cuirass = shown(content, dwarf)["chain_cuirass"]
     with pytest.raises(Refused, match="will not sell that to Brenna"):
         town.buy(content, human, cuirass)
-    assert not kept_back(vault, human)
+    assert not rarity_notice(vault, human)
     come_home(leave(set_out(vault, human)))
     amend(human.id, lambda hero: town.buy(content, hero, cuirass))
-    assert "chain_cuirass" in owned(human) and not kept_back(content, ROSTER.get(human.id))
+    assert "chain_cuirass" in owned(human) and not rarity_notice(content, ROSTER.get(human.id))
 
 
 def test_a_boomerang_is_sold_under_its_rule_and_kept_without_it(vault):

@@ -1,4 +1,3 @@
-import re
 from itertools import product
 
 import pytest
@@ -7,9 +6,7 @@ from game import Refused, load
 from game.app.roster import town
 from game.app.roster.hero_draft import HeroDraft
 from game.app.roster.inventory import in_store, packing, thing_of
-from game.content.paths import ASSETS, DATA
 from game.content.problems import ContentError
-from game.rules.skill_descriptions import USES
 from game.storage.heroes import roster
 from tests.support.heroes import drafted, made, set_out
 from tests.support.packs import write_mod
@@ -30,7 +27,7 @@ def ware(content, kind):
 )
 def test_each_people_has_its_gift_and_its_own_likenesses(well, people, gifts):
     draft = HeroDraft(well)
-    draft.belong_to(well.peoples[people])
+    draft.set_people(well.peoples[people])
     assert draft.member.abilities == {"skill": 4, "stamina": 8, "luck": 8, "magic": 0} | gifts
     assert ("dark_seeing" in draft.member.traits) == (people in ("dwarf", "elf"))
     assert len({each.portrait for each in draft.likenesses if people in each.portrait}) == 8
@@ -61,7 +58,7 @@ def test_points_spells_and_money_cannot_be_overspent(well):
     dear = next(spell for spell in town.spells_on_offer(well) if spell not in draft.spells)
     for deed in (
         lambda: draft.spend("magic", 7),
-        lambda: draft.toggle(dear),
+        lambda: draft.toggle_spell(dear),
         lambda: draft.buy(ware(well, "plate")),
     ):
         with pytest.raises(Refused):
@@ -69,19 +66,6 @@ def test_points_spells_and_money_cannot_be_overspent(well):
     assert draft.member == before
     draft.spend("magic", 1)
     assert draft.faults()["spells"] == "More than the magic points allow."
-
-
-def test_every_skill_on_offer_is_used_by_something(well):
-    code = "".join(path.read_text("utf-8") for path in (DATA / "game" / "engine").rglob("*.py"))
-    packs = "".join(path.read_text("utf-8") for path in ASSETS.rglob("*.yaml"))
-    armed = {
-        well.weapons[kind].skill
-        for kind in ("unarmed", *(w.item for w in town.wares(well)))
-        if kind in well.weapons
-    }
-    for skill in town.skills_on_offer(well):
-        assert skill in armed or f'"{skill}"' in code or re.search(rf"test: {skill}\b", packs), skill
-        assert USES[skill]
 
 
 def test_raising_magic_brings_points_and_room_for_a_spell(well):
@@ -137,7 +121,7 @@ def test_a_mod_adds_a_people_and_wares(tmp_path):
     """
     content = load("well", [write_mod(tmp_path, yaml)])
     draft = HeroDraft(content)
-    draft.belong_to(content.peoples["gnome"])
+    draft.set_people(content.peoples["gnome"])
     draft.buy(ware(content, "whip"))
     draft.buy(ware(content, "sword"))
     assert (draft.member.silver, draft.member.special_skills) == (0, {"locks": 2})

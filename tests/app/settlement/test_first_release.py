@@ -12,7 +12,7 @@ from game.app.roster import town
 from game.app.settlement.departure import REOPENED, SETTLED
 from game.app.settlement.recovery import settle_missed_endings
 from game.storage.absences import absences
-from game.storage.hall_of_fame import HALL, hall_entries, tale_of
+from game.storage.hall_of_fame import HALL, hall_entries, hall_entry_for
 from game.storage.heroes import ROSTER, AdventureRecord, amend, roster
 from game.storage.saves import Replay, find_save, read_save
 from game.storage.settings import load_settings
@@ -63,7 +63,7 @@ def recorded_by_the_release(keeper, member, result):
         outing="vault/1/0", adventure="Test", seed=1, result=result, experience=0, day=date.today()
     )
     ROSTER.put(member := member.but(deeds=(deed,), state="dead" if result == "died" else "ready"))
-    HALL.put(tale_of(keeper.game, "0123456789abcdef"))
+    HALL.put(hall_entry_for(keeper.game, "0123456789abcdef"))
     return member
 
 

@@ -1,27 +1,26 @@
-"""Likenesses to choose from, a row at a time."""
+"""Draws the faces that a new hero may have as rows of cards."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from game.content.definitions import Appearance
+from game.app.menu import Entry
+from game.app.menus.hero_creation import FaceEntry
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import GAP, Block
 from game.ui.widgets.canvas import Box, Canvas
 
 ACROSS = 4
+Chooser = Callable[[Entry], Callable[[], None]]  # gives what pressing an entry does
 
 
 @dataclass
-class Gallery(Block):
-    likenesses: Sequence[Appearance]
-    first: int
-    chosen: Appearance
-    choose: Callable[[Appearance], object]
+class FaceRow(Block):
+    faces: Sequence[FaceEntry]
+    chooser: Chooser
     focus: Hashable
 
     def __post_init__(self) -> None:
-        keys = [("likeness", self.first + n) for n in range(len(self.likenesses))]
+        keys = [face.key for face in self.faces]
         self.key = self.focus if self.focus in keys else keys[0]
 
     def height(self, canvas: Canvas, width: float) -> float:
@@ -32,11 +31,13 @@ class Gallery(Block):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         pitch, side = (box.w + GAP) / ACROSS, self._side(box.w)
-        for n, likeness in enumerate(self.likenesses):
-            card, number = Box(box.x + n * pitch, box.y, pitch - GAP, box.h), self.first + n
-            press = partial(self.choose, likeness)
-            focused = canvas.control(("likeness", number), f"Likeness {number + 1}", card, press)
-            chosen = likeness == self.chosen
+        for n, face in enumerate(self.faces):
+            card, likeness, chosen = (
+                Box(box.x + n * pitch, box.y, pitch - GAP, box.h),
+                face.likeness,
+                face.chosen,
+            )
+            focused = canvas.control(face.key, face.label, card, self.chooser(face))
             canvas.panel(card, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.ROW)
             frame = Box(card.centerx - side / 2, card.y + 8, side, side)
             canvas.panel(frame, theme.PanelStyle(likeness.colour, theme.GOLD if chosen else theme.PANEL.edge))
@@ -46,11 +47,5 @@ class Gallery(Block):
                 canvas.text("✓", card.right - 8, card.bottom - 16, theme.STRONG.inked(theme.GOLD), 1)
 
 
-def gallery(
-    likenesses: Sequence[Appearance],
-    chosen: Appearance,
-    choose: Callable[[Appearance], object],
-    focus: Hashable,
-) -> list[Block]:
-    starts = range(0, len(likenesses), ACROSS)
-    return [Gallery(likenesses[n : n + ACROSS], n, chosen, choose, focus) for n in starts]
+def gallery(faces: Sequence[FaceEntry], chooser: Chooser, focus: Hashable) -> list[Block]:
+    return [FaceRow(faces[n : n + ACROSS], chooser, focus) for n in range(0, len(faces), ACROSS)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.app.roster import town
-from game.app.roster.descriptions import about, kept_back, scores_of, sheet_of
+from game.app.roster.descriptions import about, rarity_notice, scores_of, sheet_sections
 from game.app.roster.hero_definitions import as_hero
 from game.app.roster.inventory import thing_of
 from game.content.catalogue import Content
@@ -101,7 +101,7 @@ def masthead(member: RosterHero) -> list[Block]:
 
 def particulars(content: Content, member: RosterHero, size: float = 16) -> list[Block]:
     blocks: list[Block] = []
-    for heading, lines in sheet_of(content, member).items():
+    for heading, lines in sheet_sections(content, member).items():
         blocks += [HeadingBlock(heading), *(Paragraph(line, theme.BODY.sized(size)) for line in lines)]
     return blocks
 
@@ -132,7 +132,7 @@ def ware_rows(content: Content, member: RosterHero, buy: Callable[[Ware], object
     shelves = (
         block for name in AISLES.values() if name in aisles for block in (HeadingBlock(name), *aisles[name])
     )
-    return [Paragraph(kept_back(content, member), theme.NOTE.inked(theme.GOLD)), *shelves]
+    return [Paragraph(rarity_notice(content, member), theme.NOTE.inked(theme.GOLD)), *shelves]
 
 
 def spell_rows(content: Content, member: RosterHero, pick: Callable[[Spell], object]) -> list[Block]:

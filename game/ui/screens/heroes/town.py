@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.roster import town
-from game.app.roster.descriptions import about, means_of, spell_total
+from game.app.roster.descriptions import about, purse_and_pack, spell_total
 from game.app.roster.inventory import entry_for, thing_of
 from game.content.field_types import money_words
 from game.rules.advancement import cost_of_raising
@@ -53,7 +53,9 @@ class Town(Ledger):
             "spells": spell_total(content, member) if member.magic else "",
             "sheet": "",
         }
-        self.lay_out(canvas, "In town", entries, totals.get(self.chosen, means_of(content, member)), member)
+        self.lay_out(
+            canvas, "In town", entries, totals.get(self.chosen, purse_and_pack(content, member)), member
+        )
 
     def _change(self, change: Callable[..., RosterHero], what: object) -> None:
         def write() -> None:

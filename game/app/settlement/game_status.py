@@ -1,4 +1,4 @@
-"""Where one game stands with the roster. Read it inside a transaction, and it stays true."""
+"""Finds whether a game has been settled, and which of its roster heroes it may still change."""
 
 from game.app.roster.hero_definitions import member_id
 from game.app.settlement import goods, release_1_games
@@ -8,8 +8,11 @@ from game.storage.game_records import RECORDS
 from game.storage.heroes import ROSTER, RosterHero
 
 
-class Standing:
-    """Raises `Refused` if the game's record, or the file of one of its heroes, cannot be read."""
+class GameStatus:
+    """One game's record and its heroes' files, which stay true while the caller's transaction lasts.
+
+    Raises `Refused` if the game's record, or the file of one of its heroes, cannot be read.
+    """
 
     def __init__(self, game: Game, id: str) -> None:
         self._game, self._id = game, id

@@ -1,0 +1,42 @@
+"""The choices for a hero who is out in a saved game: going on with it, or calling them home."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.app.menu import Back, Confirm, Entry, Item, Menu, Next, Text
+from game.app.requests import LoadGame
+from game.app.settlement.recovery import Recall, describe, last_save
+from game.storage.absences import Absence
+from game.storage.heroes import RosterHero
+from game.storage.saves import Listing
+
+
+class AbsentHeroMenu(Menu):
+    """Says why a party cannot set out. Once the hero is home, it closes and goes on with `then`."""
+
+    def __init__(self, hero: RosterHero, absence: Absence, then: Next) -> None:
+        self.title = f"{hero.name} is out"
+        self._items = list(absence_items(hero, absence, last_save(absence), Back(then)))
+
+    def items(self) -> list[Item]:
+        return self._items
+
+
+def absence_items(
+    hero: RosterHero, absence: Absence, save: Listing | None, then: Next = None
+) -> Iterator[Item]:
+    """Says where a hero is, and offers the ways to get them back. `then` follows calling them home."""
+
+    def ask() -> Confirm:
+        recall = Recall.plan(absence)
+
+        def call_home() -> Next:
+            recall.carry_out()
+            return then
+
+        return Confirm("Call them home?", recall.cost, "Call them home", call_home)
+
+    yield Text(describe(hero.name, absence, save))
+    if save:
+        yield Entry("go on", "Go on with that game", partial(LoadGame, save.path), "icons/move")
+    yield Entry("call home", "Call them home", ask, "icons/leave", "That game is given up.")

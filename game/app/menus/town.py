@@ -1,0 +1,81 @@
+"""The menu for one hero between adventures: improving, learning spells, buying and selling."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeVar
+
+from game.app.menu import Entry, Heading, Item, Menu, Section, Text
+from game.app.menus.hero_items import sheet, spell_items, ware_items, why_refused
+from game.app.roster import town
+from game.app.roster.descriptions import about, purse_and_pack, spell_total
+from game.app.roster.inventory import entry_for, thing_of
+from game.content.catalogue import Content
+from game.content.field_types import money_words
+from game.rules.advancement import cost_of_raising
+from game.rules.character_creation import SCALES
+from game.rules.skill_descriptions import USES
+from game.rules.skills import printed
+from game.storage.heroes import RosterHero, amend
+
+T = TypeVar("T")
+
+
+class TownMenu(Menu):
+    """Opens at the section `start`, and writes every change to the hero's file at once."""
+
+    title = "In town"
+
+    def __init__(self, content: Content, hero: RosterHero, start: str) -> None:
+        self.content, self.hero, self.start = content, hero, start
+        # The order is fixed on arrival, so that a row does not move away as it is raised.
+        skills = dict.fromkeys((*hero.special_skills, *town.skills_on_offer(content)))
+        self._skills = sorted(skills, key=lambda skill: -hero.special_skills.get(skill, 0))
+
+    def items(self) -> Iterator[Item]:
+        content, hero = self.content, self.hero
+        spells = partial(spell_items, content, hero, partial(self._change, partial(town.learn, content)))
+        wares = partial(ware_items, content, hero, partial(self._change, partial(town.buy, content)))
+        experience, means = f"{hero.experience} experience", purse_and_pack(content, hero)
+        yield Section(
+            "improve", "Improve", self._improvements, "icons/lead", experience, f"{experience} to spend."
+        )
+        yield Section("spells", "Learn spells", spells, "icons/cast", status=spell_total(content, hero))
+        yield Section("buy", "Buy", wares, "icons/coin", money_words(hero.silver), means)
+        yield Section("sell", "Sell", self._sales, "icons/pack", status=means)
+        yield Section("sheet", "Sheet", partial(sheet, content, hero), "icons/sheet")
+
+    def _change(self, change: Callable[[RosterHero, T], RosterHero], what: T) -> None:
+        self.hero = amend(self.hero.id, lambda hero: change(hero, what))
+
+    def _improvements(self) -> list[Item]:
+        scores, skills = map(self._improvement, SCALES), map(self._improvement, self._skills)
+        return [Heading("Scores"), *scores, Heading("Special skills"), *skills]
+
+    def _improvement(self, ability: str) -> Entry:
+        level = self.hero.abilities.get(ability, 0)
+        return Entry(
+            ("raise", ability),
+            f"{printed(ability)} {level} → {level + 1}",
+            partial(self._change, town.improve, ability),
+            detail=USES.get(ability, ""),
+            cost=str(cost_of_raising(ability, self.hero.abilities)),
+            barred=why_refused(partial(town.improve, self.hero, ability)),
+        )
+
+    def _sales(self) -> list[Item]:
+        content, entries = self.content, list[Item]()
+        for thing in self.hero.gear:
+            if gear := entry_for(content, thing):
+                count, silver = town.offer_for(content, thing)
+                label = str(thing_of(gear, count)) + (f" (has {thing.count})" if thing.count > count else "")
+                sell = partial(self._change, partial(town.sell, content), thing)
+                detail, offer = about(content, thing.id), f"+{money_words(silver)}" if silver else "Discard"
+                entries.append(Entry(("sell", thing.id), label, sell, gear.sprite, detail, cost=offer))
+        return entries or [Text("There is nothing to sell.")]
+
+
+def town_entries(content: Content, hero: RosterHero) -> Iterator[Entry]:
+    """Yields the two ways into town, each with what the hero has to spend there."""
+    improve, shop = (partial(TownMenu, content, hero, start) for start in ("improve", "buy"))
+    yield Entry("improve", "Improve", improve, "icons/lead", cost=f"{hero.experience} experience")
+    yield Entry("shop", "Visit the outfitter", shop, "icons/coin", cost=money_words(hero.silver))
