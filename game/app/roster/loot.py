@@ -1,13 +1,12 @@
 """Sorts a survivor's pack into what is kept, sold, left behind and given back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.app.roster.inventory import tally, thing_of
 from game.content.catalogue import Content
 from game.content.definitions import Gear, ItemDef
-from game.content.effects import Drift, Move, Reveal, SetFlag, Spawn, Vanish
-from game.content.field_types import Model, money_words
+from game.content.field_types import money_words
 from game.engine.view import Sheet
 from game.storage.heroes import Belonging
 
@@ -25,23 +24,23 @@ def sort_loot(
     content: Content, sheet: Sheet, borrowed: Sequence[Belonging], borrowed_silver: int
 ) -> SortedLoot:
     """Sorts what a hero carries out. What is borrowed, such as the adventure's supplies, goes back."""
-    haul = SortedLoot(sheet.silver - borrowed_silver, returned=list(map(str, borrowed)))
+    loot = SortedLoot(sheet.silver - borrowed_silver, returned=list(map(str, borrowed)))
     if borrowed_silver:
-        haul.returned.append(money_words(borrowed_silver))
+        loot.returned.append(money_words(borrowed_silver))
     unknown = (item for item in sheet.gear if item.sort == "unidentified")
-    haul.left += tally(Belonging(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
+    loot.left += tally(Belonging(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
     keys = {item.kind for item in sheet.gear if item.key}
     for thing in tally(known_things(content, sheet), less=borrowed):
         entry = content.gear(thing.id)
         if isinstance(entry, ItemDef) and entry.standard:
             continue
-        stays = thing.id in keys or _belongs_here(entry)
+        stays = thing.id in keys or (isinstance(entry, ItemDef) and entry.is_local)
         if entry.value and (stays or _only_treasure(content, entry)):
-            haul.sold.append(thing)
-            haul.silver += entry.value * thing.count
+            loot.sold.append(thing)
+            loot.silver += entry.value * thing.count
         else:
-            (haul.left if stays else haul.kept).append(thing)
-    return haul
+            (loot.left if stays else loot.kept).append(thing)
+    return loot
 
 
 def known_things(content: Content, sheet: Sheet) -> list[Belonging]:
@@ -59,24 +58,3 @@ def _only_treasure(content: Content, entry: Gear) -> bool:
         return False
     for_sale = (ware.item for shop in content.outfitters.values() for ware in shop.stock)
     return entry.id not in {*for_sale, *(weapon.ammunition for weapon in content.weapons.values())}
-
-
-def _belongs_here(entry: Gear) -> bool:
-    """Whether an item stays in its dungeon: it is marked so, or acts on that dungeon's places or story."""
-    return isinstance(entry, ItemDef) and (entry.stays or any(map(_is_local, _parts(entry))))
-
-
-def _is_local(part: object) -> bool:
-    match part:
-        case Spawn():
-            return part.at not in (None, "", "afar")
-        case Vanish():
-            return bool(part.keys_to)
-    return isinstance(part, Drift | Move | Reveal | SetFlag)
-
-
-def _parts(value: object) -> Iterator[object]:
-    yield value
-    inner = dict(value) if isinstance(value, Model) else value
-    for each in inner.values() if isinstance(inner, dict) else inner if isinstance(inner, tuple) else ():
-        yield from _parts(each)
