@@ -1,28 +1,27 @@
 """Text and names, however they were typed or saved."""
 
-import codecs
 import re
 import unicodedata
 from functools import lru_cache
+from math import inf
+from pathlib import Path
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import from_bytes
+
+from game.content.field_types import Source
+from game.content.problems import Fault
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _BRITISH = {"armor": "armour", "color": "colour", "behavior": "behaviour"}
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, or failing those Windows-1252, with any kind of line end."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if not encoding and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode(encoding or "cp1252", errors="replace")
+def decode(data: bytes, file: Path) -> str:
+    """Returns a file's text, with plain line ends. Raises `Fault` if it is not text."""
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
+    if not readings:
+        raise Fault(Source(str(file), 1), "this is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8")
+    # Valid UTF-8 wins, since `best()` takes such as "−1 SKILL" for Windows-1252. A nought means UTF-16.
+    text = str(min(readings, key=lambda reading: reading.encoding != "utf_8" or 0 in data[:2]))
     return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a\0"))
 
 

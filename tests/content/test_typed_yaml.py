@@ -7,6 +7,7 @@ import pytest
 from game.content.definitions import Loot
 from game.content.effects import Check
 from game.content.loading import load
+from game.content.problems import ContentError
 from tests.support.editing import copy_of, edit
 from tests.support.packs import CASES, write_pack
 
@@ -82,6 +83,20 @@ def test_files_from_other_editors(tmp_path, encoding):
     (pack / "._more.yml").write_bytes(b"\0\5\26\7")
     pie = load(pack).items["pie"]
     assert (pie.name, pie.source.line) == ("Zoë’s pâté", 2)
+
+
+@pytest.mark.parametrize("name", ["−1 SKILL", "─" * 40, "★ ★ ★", "竜の洞窟", "ᚠᚢᚦ"])
+def test_utf_8_is_never_taken_for_another_encoding(tmp_path, name):
+    pack = write_pack(tmp_path, HALL)
+    (pack / "more.yml").write_bytes(f"items:\n  pie:\n    name: {name}\n".encode())
+    assert load(pack).items["pie"].name == name
+
+
+def test_a_file_in_no_known_encoding_is_refused_by_name(tmp_path):
+    pack = write_pack(tmp_path, HALL)
+    (pack / "more.yml").write_bytes("items: {pie: {name: ★}}\n".encode("shift_jis"))
+    with pytest.raises(ContentError, match=r"more\.yml:1: error: .* Save it as UTF-8"):
+        load(pack)
 
 
 def test_words_that_yaml_mistakes_stay_words(tmp_path):

@@ -116,7 +116,7 @@ def _files(root: Path, report: ProblemReport) -> list[Path]:
 
 
 def _read_file(folder: Folder, path: Path, report: ProblemReport) -> None:
-    text = decode(read_bytes(path, limits.YAML_BYTES))
+    text = decode(read_bytes(path, limits.YAML_BYTES), path)
     try:
         documents = (_parse_built_in if folder.built_in else parse)(text, str(path))
     except Fault:
