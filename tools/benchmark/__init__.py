@@ -1,1 +1,1 @@
-"""Speed, as ratios to baselines that are measured in turn with it, so that they hold on any machine."""
+"""Measures speed, as ratios to baselines that are measured in turn with it."""

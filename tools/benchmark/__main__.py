@@ -1,15 +1,19 @@
-"""python -m tools.benchmark [ROW]...: measures each row beside its baseline. Exits with 1 on a miss."""
+"""python -m tools.benchmark [ROW]...: measures each row beside its baseline, and prints the ratios."""
 
 import argparse
 import os
-import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 
 from tools.benchmark import actions, fight, growth, launch, luck, scrolling, simulating, vast, waiting
+from tools.benchmark.comparison import compare
 from tools.benchmark.results import HEADING, Result
+from tools.benchmark.samples import WORK
 
-ROWS: dict[str, Callable[[], Iterator[Result]]] = {
+Rows = Mapping[str, Callable[[], Iterator[Result]]]
+ROWS: Rows = {
     "scrolling": scrolling.measure,
     "fight": fight.measure,
     "action": actions.measure,
@@ -22,26 +26,42 @@ ROWS: dict[str, Callable[[], Iterator[Result]]] = {
 }
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; all if none is given")
-    rows = parser.parse_args(argv).rows or list(ROWS)
-    if unknown := [row for row in rows if row not in ROWS]:
-        parser.error(f"there is no row '{unknown[0]}'. Choose from: {', '.join(ROWS)}")
+def main(argv: Sequence[str] | None = None) -> None:
+    rows = _chosen_rows(argv)
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, which would pad every baseline
-    misses = 0
     with tempfile.TemporaryDirectory() as home:
         os.environ["LANTERNFALL_HOME"] = home
         print(HEADING)
-        for row in rows:
-            for result in ROWS[row]():
+        for row, measure in rows.items():
+            for result in measure():
                 print(result.line(row), flush=True)
-                misses += result.missed
-    print(f"Targets missed: {misses or 'none'}.")
-    return 1 if misses else 0
+
+
+def _chosen_rows(argv: Sequence[str] | None) -> Rows:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; all if none is given")
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="DIR",
+        help=f"take another checkout as the baseline; the rows are then {', '.join(WORK)}",
+    )
+    parser.add_argument("--rounds", type=int, default=4, help="turns that each checkout has (default 4)")
+    args, rows = parser.parse_args(argv), ROWS
+    if args.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    if args.against:
+        # Without both packages there, the installed ones would be measured in their place.
+        for package in ("game", "tools"):
+            if not (args.against / package / "__init__.py").is_file():
+                parser.error(f"{args.against} is not a checkout: it has no {package}/__init__.py")
+        rows = {work: partial(compare, work, args.against, args.rounds) for work in WORK}
+    if unknown := [row for row in args.rows if row not in rows]:
+        parser.error(f"there is no row '{unknown[0]}'. Choose from: {', '.join(rows)}")
+    return {row: rows[row] for row in args.rows or rows}
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

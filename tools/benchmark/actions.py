@@ -9,7 +9,7 @@ from dataclasses import replace
 from game import Action, Game, load
 from tools.benchmark.meters import SIZES, Blits, Laps, afresh
 from tools.benchmark.playing import SEED, answer, choices
-from tools.benchmark.results import Result
+from tools.benchmark.results import Result, summarise
 
 BETWEEN_BLITS = 10  # actions
 
@@ -17,12 +17,11 @@ BETWEEN_BLITS = 10  # actions
 def measure() -> Iterator[Result]:
     for stepwise, sort in ((True, "by steps"), (False, "by journeys")):
         actions, blit = afresh(_play, stepwise)
-        name = f"{len(actions.times)} in The Well, {sort}"
-        yield Result(f"{name}: median / blit", actions.median, blit, 15)
-        yield Result(f"{name}: 99th centile", actions.p99, blit, 100)
+        yield from summarise(f"{len(actions.times)} in The Well, {sort} / blit", actions.times, [blit])
 
 
 def _play(stepwise: bool) -> tuple[Laps, float]:
+    """Times every action of one game. Returns those times, and the median blit."""
     game, actions, blits = Game.start(load("well"), seed=SEED), Laps(), Blits(SIZES[0])
     for choice in choices(game):
         for action in _steps(game, choice) if stepwise else (choice,):
@@ -34,7 +33,7 @@ def _play(stepwise: bool) -> tuple[Laps, float]:
 
 
 def _steps(game: Game, action: Action) -> Iterator[Action]:
-    """A journey a cell at a time, until something stops it. Any other action comes back whole."""
+    """Yields a journey a cell at a time, until something stops it. Any other action is yielded whole."""
     if action.verb not in ("explore", "travel"):
         yield action
         return

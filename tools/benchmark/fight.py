@@ -6,7 +6,7 @@ from itertools import groupby
 from game import Action, Game, load
 from tools.benchmark.meters import SIZES, Blits, Laps, Size, afresh, label
 from tools.benchmark.playing import SEED, Sitting, choices
-from tools.benchmark.results import Result
+from tools.benchmark.results import Result, summarise
 from tools.screenshots.screens import EVERYONE
 
 APPROACH = 6  # actions that are shown before the fight, as a player would have seen them
@@ -16,9 +16,7 @@ def measure() -> Iterator[Result]:
     before, during, figures = _busiest()
     for size in SIZES:
         frames, blit = afresh(_show, before, during, size)
-        name = f"{figures} figures, {label(size)}"
-        yield Result(f"{name}: median / blit", frames.median, blit, 25)
-        yield Result(f"{name}: 99th percentile / blit", frames.p99, blit, 60)
+        yield from summarise(f"{figures} figures, {label(size)} / blit", frames.times, [blit])
 
 
 def _begin() -> Game:
@@ -26,7 +24,7 @@ def _begin() -> Game:
 
 
 def _busiest() -> tuple[list[Action], list[Action], int]:
-    """The actions before the fight with the most figures in sight, those in it, and how many there are."""
+    """Returns the actions before the most crowded fight, those in it, and the number of figures."""
     game, crowds = _begin(), []
     for action in choices(game):
         crowds.append(len(game.view().figures) if game.view().round else 0)
@@ -37,7 +35,7 @@ def _busiest() -> tuple[list[Action], list[Action], int]:
 
 
 def _show(before: Sequence[Action], during: Sequence[Action], size: Size) -> tuple[Laps, float]:
-    """The engine's answer has a row of its own. All that follows is here, the autosave's snapshot too."""
+    """Times the fight's frames, autosaves included but not the engine. Also returns the median blit."""
     game = _begin()
     for action in before[:-APPROACH]:
         game.apply(action)

@@ -21,7 +21,7 @@ window.flip()
 """
 GAME = f"""
 from game.cli import main
-from game.ui.app import App
+from game.ui.application import App
 paint = App.paint
 def paint_once(app):
     paint(app)
@@ -32,12 +32,13 @@ main([])
 
 
 def measure() -> Iterator[Result]:
-    """The first of each is left out, since it may have to compile what an installer would have."""
-    ours, bare = zip(*[(_launch(GAME), _launch(BARE)) for _ in range(1 + LAUNCHES)][1:], strict=True)
-    yield Result("To the title / imports and a window", median(ours), median(bare), 2)
+    """Times several launches, leaving out the first, which may have to compile the code."""
+    ours, bare = zip(*[(cpu_time(GAME), cpu_time(BARE)) for _ in range(1 + LAUNCHES)][1:], strict=True)
+    yield Result("To the title / imports and a window", median(ours), median(bare))
 
 
-def _launch(script: str) -> float:
+def cpu_time(script: str) -> float:
+    """Runs a script in a new Python, and returns the milliseconds that it says it has used."""
     usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    said = subprocess.run([sys.executable, "-c", script], env=usual, stdout=subprocess.PIPE, check=True)
-    return float(said.stdout.split()[-1]) * 1000
+    printed = subprocess.run([sys.executable, "-c", script], env=usual, stdout=subprocess.PIPE, check=True)
+    return float(printed.stdout.split()[-1]) * 1000

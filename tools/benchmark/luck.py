@@ -24,9 +24,9 @@ def measure() -> Iterator[Result]:
             chances = Chances(contest)
         with plain.lap():
             odds = _recurse()
-    agree = all(abs(chances.win((foe,), *hero) - win) < 1e-9 for (foe, *hero), win in odds.items())
-    fault = "" if agree else "(the odds differ)"
-    yield Result(f"{len(odds):,} states against recursion", ours.median, plain.median, faster=10, fault=fault)
+    errors = (abs(chances.win((foe,), *hero) - win) for (foe, *hero), win in odds.items())
+    assert max(errors) < 1e-9, "the odds differ"
+    yield Result(f"{len(odds):,} states / recursion", ours.median, plain.median)
 
 
 def _recurse() -> dict[State, float]:

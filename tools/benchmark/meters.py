@@ -1,4 +1,4 @@
-"""Ways to measure. Time is CPU time, which other programs on the machine disturb the least."""
+"""Timers and a memory gauge. Time is CPU time, which other programs on the machine disturb the least."""
 
 import re
 import sys
@@ -22,7 +22,7 @@ BLITS = 7  # in a burst, so that most find the processor's cache as warm as it c
 
 
 class Laps:
-    """Milliseconds of this thread, unless another clock is given."""
+    """Collects times, in milliseconds of this thread unless another clock is given."""
 
     def __init__(self, clock: Callable[[], float] = time.thread_time) -> None:
         self.times: list[float] = []
@@ -38,17 +38,9 @@ class Laps:
     def median(self) -> float:
         return float(np.median(self.times))
 
-    @property
-    def mean(self) -> float:
-        return float(np.mean(self.times))
-
-    @property
-    def p99(self) -> float:
-        return float(np.percentile(self.times, 99))
-
 
 class Blits(Laps):
-    """The least that a frame can cost: one opaque picture over the whole screen."""
+    """Times the least that a frame can cost: one opaque picture over the whole screen."""
 
     def __init__(self, size: Size) -> None:
         super().__init__()
@@ -61,14 +53,14 @@ class Blits(Laps):
                 self._screen.blit(self._picture)
 
 
-def afresh(deed: Callable[..., T], *args: object) -> T:
-    """In a new process, with cold caches, which collects its garbage as the window does."""
+def afresh(function: Callable[..., T], *args: object) -> T:
+    """Calls a function in a new process, with cold caches, which collects its garbage as the window does."""
     with ProcessPoolExecutor(1, get_context("spawn"), garbage_collection.hold_back) as pool:
-        return pool.submit(deed, *args).result()
+        return pool.submit(function, *args).result()
 
 
 def peak_megabytes() -> float:
-    """The most memory that this process has held."""
+    """Returns the most memory that this process has held."""
     if sys.platform == "linux":  # where `ru_maxrss` starts from the parent's
         return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1e3
     else:  # noqa: RET505  # mypy skips only a branch

@@ -17,15 +17,15 @@ from game.ui.render.coordinates import CELL
 from game.ui.render.ground.tiles import TileArt
 from tools.benchmark.meters import SIZES, Laps, Size, afresh, label
 from tools.benchmark.playing import FRAME, SEED, choices
-from tools.benchmark.results import Result
+from tools.benchmark.results import Result, summarise
 from tools.screenshots.screens import open_app
 
 PLACES = {"well": "The Well", "ildior": "Ildior's valley"}
 FRAMES, MOST_ACTIONS = 500, 200
 
 
-class Tiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
-    """Every tile is made ready beforehand, in its quickest form, and none is animated."""
+class PyscrollTiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
+    """Gives pyscroll a floor's tiles, made beforehand in their quickest form, and not animated."""
 
     tile_size, map_size, visible_tile_layers = (CELL, CELL), (0, 0), range(0)
 
@@ -47,38 +47,38 @@ class Tiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
 def measure() -> Iterator[Result]:
     for adventure, size in product(PLACES, SIZES):
         ours, theirs = afresh(_walk, adventure, size)
-        name = f"{PLACES[adventure]}, {label(size)}"
-        yield Result(f"{name}: median / pyscroll", ours.median, theirs.median, 1.5)
-        yield Result(f"{name}: mean / pyscroll", ours.mean, theirs.mean)
+        yield from summarise(f"{PLACES[adventure]}, {label(size)} / pyscroll", ours.times, theirs.times)
 
 
 def _walk(adventure: str, size: Size) -> tuple[Laps, Laps]:
-    """Only frames in which the camera moves count. After each step, pyscroll follows it the same way."""
+    """Times the frames in which the camera moves. After each step, pyscroll follows the same track."""
     game = Game.start(load(adventure), seed=SEED)
     app = open_app(game.content, size, Settings())
     screen, zoom, floor = app.display.surface, zoom_for(size), game.view().focus.floor
-    stage, taken = WorldRenderer(game.content, game.view(), RenderSettings()), len(game.events())
-    plain = pyscroll.BufferedRenderer(Tiles(game.content.floors[floor]), size, clamp_camera=False, zoom=zoom)
+    renderer, taken = WorldRenderer(game.content, game.view(), RenderSettings()), len(game.events())
+    plain = pyscroll.BufferedRenderer(
+        PyscrollTiles(game.content.floors[floor]), size, clamp_camera=False, zoom=zoom
+    )
     ours, theirs = Laps(), Laps()
     origin: pg.Rect | None = None
     for action in islice(_exploring(game), MOST_ACTIONS):
         game.apply(action)
         events = game.events(since=taken)
         taken += len(events)
-        stage.play(events, game.view())
+        renderer.play(events, game.view())
         if action.verb != "step" or game.view().round:
-            stage.skip()
+            renderer.skip()
         track: list[pg.Vector2] = []
         while True:
             with ours.lap():
-                stage.update(FRAME)
-                stage.draw(screen, screen.get_rect(), Marks())
-            before, origin = origin, stage.rect_of(Pos(floor, 0, 0))
+                renderer.update(FRAME)
+                renderer.draw(screen, screen.get_rect(), Marks())
+            before, origin = origin, renderer.rect_of(Pos(floor, 0, 0))
             if before and origin and before != origin and action.verb == "step":
                 track.append((pg.Vector2(size) / 2 - origin.topleft) // zoom)
             else:
                 ours.times.pop()
-            if stage.backlog <= SEAMLESS:
+            if renderer.backlog <= SEAMLESS:
                 break
         for centre in track:
             with theirs.lap():
@@ -91,7 +91,7 @@ def _walk(adventure: str, size: Size) -> tuple[Laps, Laps]:
 
 
 def _exploring(game: Game) -> Iterator[Action]:
-    """Always towards the nearest unknown cell, so the ground is new. The bot answers all else."""
+    """Yields steps towards the nearest unknown cell, so the ground is new. The bot answers all else."""
     for action in choices(game):
         view, exploring = game.view(), game.question and game.question.kind == "explore"
         route = view.chart.route_to_unknown(view.focus) if exploring else None

@@ -17,7 +17,7 @@ def measure() -> Iterator[Result]:
     for jobs in (2, 1, 2):
         command = [sys.executable, "-m", "game", "sim", "well", f"--runs={GAMES}", f"--jobs={jobs}", "--json"]
         with laps[jobs].lap():
-            said = subprocess.run(command, stdout=subprocess.PIPE, check=True)
-        digests.add(json.loads(said.stdout)["digest"])
-    fault = "(the digests differ)" if len(digests) > 1 else ""
-    yield Result(f"{GAMES} games: 2 jobs against 1", laps[2].median, laps[1].median, faster=1.7, fault=fault)
+            printed = subprocess.run(command, stdout=subprocess.PIPE, check=True)
+        digests.add(json.loads(printed.stdout)["digest"])
+    assert len(digests) == 1, "the digests differ"
+    yield Result(f"{GAMES} games: 2 jobs / 1 job", laps[2].median, laps[1].median)

@@ -15,7 +15,7 @@ NOT_REFERENCES = ("sprite", "sound", "ambience", "traits", "trait", "fooled_by",
 
 
 def write_pack(folder: Path, copies: int) -> None:
-    """The first copy uses the built-in definitions. Each of the others has its own, and its own flags."""
+    """Writes the pack. Each copy after the first has definitions and flags of its own."""
     files = [path for path in sorted(RULES.rglob("*.yaml")) if path.name != "pack.yaml"]
     documents = [yaml.safe_load(path.read_text("utf-8")) for path in files]
     ids = {id for document in documents for section in document.values() for id in section}

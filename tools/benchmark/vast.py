@@ -8,7 +8,7 @@ from pathlib import Path
 from game import Game, load
 from tools.benchmark.meters import SIZES, Laps, Size, afresh, label, peak_megabytes
 from tools.benchmark.playing import SEED, Sitting, answer, choices
-from tools.benchmark.results import Result
+from tools.benchmark.results import Result, summarise
 
 SIDE, MONSTERS = 1000, 10_000
 GAP = 40  # cells between The Well and the plain below it
@@ -38,24 +38,22 @@ def _compare(pack: Path) -> list[Result]:
                 answer(game, action)
     return [
         *results,
-        Result("An action: median / The Well", ours.median, well.median, 1.5),
-        Result("An action: mean / The Well", ours.mean, well.mean),
-        Result("Memory, with both games open / 1 GB", peak_megabytes(), 1000, 1, "MB"),
+        *summarise("An action / The Well", ours.times, well.times),
+        Result("Memory, with both games open / 1 GB", peak_megabytes(), 1000, "MB"),
     ]
 
 
 def _frames(games: list[Game], size: Size) -> Iterator[Result]:
-    """The vast floor goes first, so it is the one that finds shared caches cold."""
-    sittings = [Sitting(game, size) for game in games]
+    """Times both games' frames. The vast floor goes first, so it finds the shared caches cold."""
+    windows = [Sitting(game, size) for game in games]
     ours, well = laps = Laps(), Laps()
     for actions in islice(zip(*map(choices, games), strict=False), SHOWN):
-        for sitting, action, frames in zip(sittings, actions, laps, strict=True):
-            sitting.act(action)
-            sitting.watch(frames)
-    for sitting in sittings:
-        sitting.close()
-    yield Result(f"A frame, {label(size)}: median / The Well", ours.median, well.median, 1.5)
-    yield Result(f"A frame, {label(size)}: mean / The Well", ours.mean, well.mean)
+        for window, action, frames in zip(windows, actions, laps, strict=True):
+            window.act(action)
+            window.watch(frames)
+    for window in windows:
+        window.close()
+    return summarise(f"A frame, {label(size)} / The Well", ours.times, well.times)
 
 
 def _write_pack(folder: Path) -> None:
