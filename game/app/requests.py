@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.app.menu import Request
 
 if TYPE_CHECKING:  # The title makes requests before the engine is imported.
+    from game.app.content_loader import LoadRequest
     from game.content.catalogue import Content
     from game.engine.game import Game
     from game.engine.setup import Table
@@ -53,6 +54,14 @@ class WriteStory(Request):
     """Writes a saved game as an HTML story."""
 
     path: Path
+
+
+@dataclass(frozen=True)
+class PlayAdventure(Request):
+    """Loads an adventure under the installed mods, and goes on to the choice of heroes."""
+
+    bill: "LoadRequest"
+    friends: bool = False
 
 
 class LeaveGame(Request):

@@ -1,14 +1,13 @@
 """Choosing among adventures, and following their files under `play --watch`."""
 
 import sys
-import time
 from collections.abc import Sequence
 
 from game.app.content_loader import AdventureListing
-from game.app.live_reload import GLANCE, LiveContent
+from game.app.live_reload import LiveContent
 from game.engine.game import Game
 from game.terminal.console import Closed, Terminal
-from game.terminal.descriptions.words import sentence, series
+from game.terminal.descriptions.words import sentence
 from game.terminal.numbered_choices import NumberedChoices, answer
 
 
@@ -23,20 +22,14 @@ def choose_adventure(offers: Sequence[AdventureListing]) -> AdventureListing | N
         return None
 
 
-def reloaded(bench: LiveContent, game: Game, terminal: Terminal) -> Game | None:
-    """The game on whatever has been saved since the last question. Faults are told once."""
-    fresh = False
-    while not bench.settled:
-        time.sleep(GLANCE)
-        fresh |= bench.update(GLANCE)
-    if not fresh:
+def reloaded(live: LiveContent, game: Game, terminal: Terminal) -> Game | None:
+    """Returns the game on whatever has been saved since the last question, if anything. Tells faults once."""
+    if not live.catch_up():
         return None
-    carried = None if bench.problems else bench.carry(game)
+    carried = None if live.problems else live.carry(game)
     terminal.gap()
     if carried:
-        terminal.say(
-            f"Reloaded {series(path.name for path in bench.saved)}.", *map(str, carried.content.warnings)
-        )
+        terminal.say(f"{live.news}.", *map(str, carried.content.warnings))
     else:
-        terminal.say("Not reloaded. The game goes on as it was.", *map(str, bench.problems))
+        terminal.say("Not reloaded. The game goes on as it was.", *map(str, live.problems))
     return carried

@@ -71,7 +71,7 @@ def test_luck_is_offered_with_the_advisers_figures():
 
 
 def test_the_adviser_can_be_turned_off_for_good():
-    told(arena("classic"), *SETTINGS, "adviser off")
+    told(arena("classic"), *SETTINGS, "adviser: On")
     out = told(arena("classic"), "^Fight on")
     assert not load_settings()[0].luck_adviser and "Test your LUCK?" in out and "Adviser" not in out
 
@@ -79,7 +79,7 @@ def test_the_adviser_can_be_turned_off_for_good():
 def test_offers_that_would_not_help_can_be_declined_unasked():
     content = arena("classic", DUEL, first="[{lose: {luck: 8}}]")
     assert "Test your LUCK?" in told(content, "^Fight on")
-    out = told(content, *SETTINGS, "only when it would help", "Back", "^Fight on")
+    out = told(content, *SETTINGS, "^LUCK on wounds: Every one", "Back", "Back", "^Fight on")
     assert "Test your LUCK?" not in out and "loses 2 STAMINA" in out
 
 
@@ -127,9 +127,9 @@ def test_floors_notes_and_stairs_are_remembered_from_an_earlier_attempt(tmp_path
     assert "A note from an earlier attempt, here: Bats above." in out
     assert "Porch (2 metres east; not yet this time)." in out and "The tower:\n" in out
     assert "Steps up (near Porch; 3 metres east)." in out and "Note (near Porch; here): Bats above." in out
-    out = attempt(*SETTINGS, "^Hide the map", "Back", "^Look", "^Journal")
+    out = attempt(*SETTINGS, "^Old maps: On", "Back", "Back", "^Look", "^Journal")
     assert "Bats" not in out and "Old map" not in out.rpartition("Journal:")[2]
-    attempt(*SETTINGS, "^Show the map", "Back", "^Journal", "^Old map", "^Forget", "^Yes")
+    attempt(*SETTINGS, "^Old maps: Off", "Back", "Back", "^Journal", "^Old map", "^Forget", "^Yes")
     assert "Bats" not in attempt(*reading)
 
 

@@ -53,7 +53,9 @@ def test_one_entry_plays_a_round_and_the_rolls_add_up(well):
 
 
 def test_rolls_can_be_told_briefly(well):
-    player = choosing("^Journal", "^Settings", "^Tell only", "Back", *TO_THE_GOBLINS, *["^Fight on"] * 3)
+    player = choosing(
+        "^Journal", "^Settings", "^Dice in full: On", "Back", "Back", *TO_THE_GOBLINS, *["^Fight on"] * 3
+    )
     told = transcript(well, player, ["mercenary", "dwarf"])
     assert re.search(r"\d+ against \d+", told)
     assert "rolled" not in told

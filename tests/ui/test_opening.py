@@ -142,7 +142,7 @@ def test_a_mod_that_is_left_out_is_told_of_before_a_game_is_begun(title):
     enable("runts")
     player = title()
     player.choose("play")
-    assert player.on == "Faults" and player.app.screen.title == "A mod is left out"
+    assert player.on == "ProblemsMessage" and player.app.screen.menu.title == "A mod is left out"
 
 
 def test_damage_to_the_games_own_files_is_told_as_any_fault_is(window, monkeypatch, capsys):

@@ -33,6 +33,8 @@ def test_always_testing_luck_reaches_a_game_in_progress(dungeon):
     player = Keyboard(dungeon(HALL))
     open_settings(player, "play")
     player.choose("Always test LUCK")
+    resume(player)
+    player.step(1, 0)
     assert player.session.game.always_test_luck
 
 

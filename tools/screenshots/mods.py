@@ -22,7 +22,7 @@ PACKS = {
 def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
     """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
     del app.stack[1:]
-    before = app.modding.lineup
+    before = app.state.mods.loaded
     for id, (name, entries) in PACKS.items():
         (folder := installed_packs() / id).mkdir(parents=True)
         header = f"pack: {{id: {id}, name: {name}, format: 1, requires: well}}"
@@ -46,7 +46,7 @@ def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "modder's tools"
     reloading.toggle_overlay()
     (installed_packs() / "giants" / "more.yaml").write_text("monsters:\n  troll: {skil: 9}\n", "utf-8")
-    while not reloading.bench.problems:
+    while not reloading.live.problems:
         app.step([], 0.25)
     yield "not reloaded"
     choose("ok")

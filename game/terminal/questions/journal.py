@@ -16,7 +16,7 @@ from game.terminal.questions.house_rules import explanations
 from game.terminal.questions.map_notes import map_entries, notes_nearby
 from game.terminal.questions.saving import saving
 from game.terminal.questions.seats import table_entries
-from game.terminal.questions.settings import change_settings
+from game.terminal.questions.settings import TerminalSettingsMenu
 
 
 def looking(table: PlayContext) -> NumberedChoice[Errand]:
@@ -70,7 +70,7 @@ def _pages(table: PlayContext) -> Entries:
         *sheets(table),
         *menus.submenu("Rules", rules),
         *([menus.page("House rules", partial(explanations, content))] if content.house else []),
-        NumberedChoice("Settings", lambda: change_settings(table)),
+        NumberedChoice("Settings", lambda: table.show(TerminalSettingsMenu(table.state, table.terminal))),
         menus.page("Help", lambda: HELP),
         *saving(table),
         *([] if _has_company(view) else [_seating(table)]),

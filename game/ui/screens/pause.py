@@ -10,7 +10,7 @@ from game.ui.screens.hot_seat.hand_over import director_rows
 from game.ui.screens.hot_seat.seats import TableScreen
 from game.ui.screens.notice import Notice
 from game.ui.screens.saves.rows import leave, pause_rows
-from game.ui.screens.settings import SettingsBook
+from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.buttons import Row
@@ -55,7 +55,7 @@ class Pause(Page):
                 Row("table", "The table", lambda: app.open(TableScreen(self._dungeon)), "icons/assist")
             )
         blocks += director_rows(self._dungeon, self)
-        blocks.append(Row("settings", "Settings", lambda: app.open(SettingsBook(app)), "icons/settings"))
+        blocks.append(Row("settings", "Settings", lambda: app.open(SettingsScreen(app)), "icons/settings"))
         blocks += [Row("give up", "Give up", partial(app.open, give_up), "icons/skull")] * (
             session.question is not None
         )

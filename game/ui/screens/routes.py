@@ -4,17 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from game.app.menu import Back, Menu, Next, Prompt, Request, ShowSection
-from game.app.requests import LoadGame, PlayGame, Quit, StartGame
+from game.app.menus.mods import ModsMenu
+from game.app.menus.problems import ProblemsMessage
+from game.app.menus.settings import SettingsMenu
+from game.app.requests import LoadGame, PlayAdventure, PlayGame, Quit, StartGame
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.heroes.hall import Hall
 from game.ui.screens.heroes.roster import Roster
 from game.ui.screens.heroes.screens import HERO_SCREENS
 from game.ui.screens.hot_seat.lobby import Lobby
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.mods.adventures import new_game
-from game.ui.screens.mods.book import ModsBook
+from game.ui.screens.mods.adventures import new_game, set_out
+from game.ui.screens.mods.menus import ModsScreen, ProblemsScreen
 from game.ui.screens.saves.library import Library
-from game.ui.screens.settings import SettingsBook
+from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
 
@@ -24,19 +27,23 @@ DOORS: dict[str, Callable[[Host], None]] = {
     "saves": lambda app: app.open(Library(app)),
     "heroes": lambda app: app.open(Roster(app)),
     "hall": lambda app: app.open(Hall(app)),
-    "mods": lambda app: app.open(ModsBook(app)),
+    "mods": lambda app: app.follow(ModsMenu(app.state.mods)),
     "rules": lambda app: app.open(HelpScreen(app)),
-    "settings": lambda app: app.open(SettingsBook(app)),
+    "settings": lambda app: app.follow(SettingsMenu(app.state)),
 }
 
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
 SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     **HERO_SCREENS,
+    ModsMenu: ModsScreen,
+    ProblemsMessage: ProblemsScreen,
+    SettingsMenu: lambda app, _: SettingsScreen(app),
 }
 REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     StartGame: lambda app, request: app.keeping.start(request),
     LoadGame: lambda app, request: app.keeping.load(request.path, going_back=request.going_back),
     PlayGame: lambda app, request: app.keeping.begin(request.game),
+    PlayAdventure: lambda app, request: set_out(app, request.bill),
     Quit: lambda app, _: app.quit(),
 }
 

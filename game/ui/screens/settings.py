@@ -1,139 +1,96 @@
-"""Settings. Each takes effect, and is saved, as it is changed."""
+"""The window's settings: the shared ones, with picture, sound, hints, keys and buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from game.storage.settings import LuckOffers
+from game.app.menu import Entry, Item, Next, Section, Selector, Text
+from game.app.menus.settings import SWITCH, SettingsMenu
 from game.ui.input.commands import COMMANDS
 from game.ui.input.devices import Press
-from game.ui.screens.notice import Notice
+from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
-from game.ui.widgets.buttons import Row, Stepper
+from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.page import Page, Tab, TabbedPage
+from game.ui.widgets.page import Page
 from game.ui.widgets.screen import Host
 
-Choices = Mapping[float, str]
-SWITCH: Choices = {False: "Off", True: "On"}
-VOLUMES: Choices = {n / 10: f"{n * 10}%" if n else "Silent" for n in range(11)}
-SCALES: Choices = {scale: f"{scale:.0%}" for scale in (1.0, 1.25, 1.5, 1.75, 2.0)}
-BRIGHTNESS: Choices = {level: f"{level:.0%}" for level in (0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)}
-SPEEDS: Choices = {0.5: "Slow", 1.0: "Normal", 1.5: "Brisk", 2.5: "Fast", 0.0: "Instant"}
-OFFERS: Mapping[LuckOffers, str] = {"every wound": "Every one", "when advised": "If advised"}
-FORGETTING = (
-    "All that earlier attempts saw, and the notes pinned to it, will be lost. Saved games keep their own."
-)
+VOLUMES = {n / 10: f"{n * 10}%" if n else "Silent" for n in range(11)}
+SCALES = {scale: f"{scale:.0%}" for scale in (1.0, 1.25, 1.5, 1.75, 2.0)}
+BRIGHTNESS = {level: f"{level:.0%}" for level in (0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)}
+SPEEDS = {0.5: "Slow", 1.0: "Normal", 1.5: "Brisk", 2.5: "Fast", 0.0: "Instant"}
 
 
-class SettingsBook(TabbedPage):
-    def compose(self, canvas: Canvas) -> None:
-        entries = [
-            Tab("picture", "Picture", self._picture, "icons/look"),
-            Tab("sound", "Sound", self._sound, "icons/talk"),
-            Tab("play", "Play", self._play, "icons/dice"),
-            Tab("gamebook", "Gamebook", self._gamebook, "icons/rules"),
-            Tab("keys", "Keyboard", partial(self._bindings, "keys"), "icons/settings"),
-            Tab("buttons", "Gamepad", partial(self._bindings, "buttons"), "icons/move"),
-        ]
-        self.spread(canvas, self.frame(canvas, "Settings", 860, 560), entries)
+class WindowSettingsMenu(SettingsMenu):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app.state)
+        self._app = app
 
-    def _stepper(self, field: str, label: str, choices: Choices, note: str = "") -> Stepper:
-        values, now = list(choices), getattr(self.app.settings, field)
-        nearest = min(range(len(values)), key=lambda n: abs(values[n] - now))
+    def items(self) -> Iterator[Item]:
+        yield Section("picture", "Picture", self._picture, "icons/look")
+        yield Section("sound", "Sound", self._sound, "icons/talk")
+        yield from super().items()
+        yield Section("keys", "Keyboard", partial(self._bindings, "keys"), "icons/settings")
+        yield Section("buttons", "Gamepad", partial(self._bindings, "buttons"), "icons/move")
 
-        def choose(n: int) -> None:
-            self.app.change(**{field: values[n]})
-            self.app.sound.cue("move")
-            if field == "text_scale":
-                self.focus = field
-                self.pane("page").stay(None)
+    def play_items(self) -> Iterator[Item]:
+        yield from super().play_items()
+        yield self.selector("hints", "First-time hints", SWITCH)
+        settings = self.state.settings
+        seen = f"{len(settings.current.hints_seen)} seen"
+        yield Entry("hints again", "Show the hints again", partial(settings.change, hints_seen=()), cost=seen)
 
-        return Stepper(field, label, list(choices.values()), nearest, choose, note)
-
-    def _picture(self) -> list[Block]:
-        return [
-            self._stepper("text_scale", "Text size", SCALES),
-            self._stepper("full_screen", "Full screen", SWITCH),
-            self._stepper("brightness", "Brightness", BRIGHTNESS),
-            self._stepper("speed", "Animation", SPEEDS, "Any key skips it."),
-            self._stepper(
-                "reduced_motion", "Reduced motion", SWITCH, "No shaking, flashing, tumbling or gliding."
-            ),
-            self._stepper("flicker", "Flicker", SWITCH, "Off, nothing moves while the game waits."),
-        ]
-
-    def _sound(self) -> list[Block]:
-        volumes: list[Block] = [
-            self._stepper(name, name.capitalize(), VOLUMES) for name in ("effects", "ambience", "music")
-        ]
-        return (
-            volumes
-            if self.app.sound.audible
-            else [*volumes, Paragraph("No sound device was found.", theme.NOTE)]
+    def _picture(self) -> Iterator[Item]:
+        yield self.selector("text_scale", "Text size", SCALES)
+        yield self.selector("full_screen", "Full screen", SWITCH)
+        yield self.selector("brightness", "Brightness", BRIGHTNESS)
+        yield self.selector("speed", "Animation", SPEEDS, "Any key skips it.")
+        yield self.selector(
+            "reduced_motion", "Reduced motion", SWITCH, "No shaking, flashing, tumbling or gliding."
         )
+        yield self.selector("flicker", "Flicker", SWITCH, "Off, nothing moves while the game waits.")
 
-    def _play(self) -> list[Block]:
-        seen = len(self.app.settings.hints_seen)
-        return [
-            self._stepper(
-                "always_test_luck",
-                "Always test LUCK",
-                SWITCH,
-                "Say yes without being asked, except on a wound.",
-            ),
-            self._stepper("hints", "First-time hints", SWITCH),
-            Row(
-                "hints again",
-                "Show the hints again",
-                partial(self.app.change, hints_seen=()),
-                aside=f"{seen} seen",
-            ),
-        ]
+    def _sound(self) -> Iterator[Item]:
+        for name in ("effects", "ambience", "music"):
+            yield self.selector(name, name.capitalize(), VOLUMES)
+        if not self._app.sound.audible:
+            yield Text("No sound device was found.", "note")
 
-    def _gamebook(self) -> list[Block]:
-        app = self.app
-        offers = list(OFFERS)
-        sure = Notice(app, "Forget the old maps?", FORGETTING, ("Forget them", self._forget))
-        return [
-            self._stepper("luck_adviser", "LUCK adviser", SWITCH, "Your chance in the fight, tested or not."),
-            Stepper(
-                "luck_offers",
-                "LUCK on wounds",
-                list(OFFERS.values()),
-                offers.index(app.settings.luck_offers),
-                lambda n: app.change(luck_offers=offers[n]),
-                "Every wound, or only when the adviser favours a test. The rest are then declined for you.",
-            ),
-            self._stepper("remember_maps", "Old maps", SWITCH, "Show, faded, what earlier attempts found."),
-            Row("forget", "Forget the old maps", partial(app.open, sure), "icons/map"),
-        ]
-
-    def _forget(self) -> None:
-        app = self.app
-        app.close(app.screen)
-        if trouble := app.keeping.forget_maps():
-            app.open(Notice(app, "Not forgotten", trouble))
-
-    def _bindings(self, field: str) -> list[Block]:
-        app = self.app
-        bindings = getattr(app.devices, field)
-        rows: list[Block] = [
-            Row((field, name), command.words, partial(self._rebind, field, name), cap=bindings.cap(name))
-            for name, command in COMMANDS.items()
-        ]
-        return [
-            *rows,
-            Row(
-                (field, "usual"),
-                "Go back to the usual ones",
-                lambda: app.change(**{field: {}}),
-                "icons/repeat",
-            ),
-        ]
+    def _bindings(self, field: str) -> Iterator[Item]:
+        for name, command in COMMANDS.items():
+            yield Entry((field, name), command.words, partial(self._rebind, field, name))
+        reset = partial(self.state.settings.change, **{field: {}})
+        yield Entry((field, "usual"), "Go back to the usual ones", reset, "icons/repeat")
 
     def _rebind(self, field: str, command: str) -> None:
-        self.app.open(Rebinder(self.app, field, command))
+        self._app.open(Rebinder(self._app, field, command))
+
+
+class SettingsScreen(MenuScreen):
+    size = (860, 560)
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app, WindowSettingsMenu(app))
+
+    def block(self, item: Item) -> Block:
+        """Adds a sound to each selector, and the present key or button to each command."""
+        match item:
+            case Selector():
+                item = replace(item, choose=partial(self._select, item))
+            case Entry((str(field), str(name))) if name in COMMANDS:
+                return Row(
+                    item.key, item.label, self.chooser(item), cap=getattr(self.app.devices, field).cap(name)
+                )
+        return super().block(item)
+
+    def _select(self, selector: Selector, index: int) -> Next:
+        result = selector.choose(index)
+        self.app.sound.cue("move")  # after the change, so that a new volume is heard
+        if selector.key == "text_scale":
+            self.focus = selector.key
+            self.pane("page").stay(None)
+        return result
 
 
 class Rebinder(Page):

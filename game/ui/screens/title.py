@@ -85,10 +85,10 @@ class Title(Screen):
     @property
     def _named(self) -> str:
         """The adventure, if the command line chose one."""
-        return "" if self.app.loader or self.app.modding.choosing else self.app.content.adventure.name
+        return "" if self.app.loader or self.app.state.mods.choosing else self.app.content.adventure.name
 
     def _mods_in_use(self) -> str:
-        count = 0 if self.app.loader else len(self.app.modding.lineup.applied)
+        count = 0 if self.app.loader else len(self.app.state.mods.loaded.applied)
         return f"{count} in use" if count else ""
 
     def _rows(self) -> list[Row]:

@@ -58,7 +58,7 @@ def test_a_fault_is_shown_over_the_old_game_until_it_is_mended(player, pack):
     player.back(), player.step(1, 0), player.settle()
     assert player.session.game is game and "Not reloaded: 1 error" in player.words
     player.press(pg.K_ESCAPE), player.choose("faults")
-    assert player.on == "Faults"
+    assert player.on == "ProblemsMessage"
     (pack / "content.yaml").write_text(IMP.format("stamina: 9"))
     player.wait(A_SECOND)
     assert (player.on, imp(player).stamina, player.session.view.focus) == ("DungeonScreen", 9, Pos(0, 3, 1))

@@ -5,8 +5,8 @@ from functools import partial
 from textwrap import shorten
 
 from game.app.content_loader import AdventureListing, LoadRequest, available_adventures, load_with_mods
+from game.app.menus.problems import ProblemsMessage
 from game.content.problems import ContentError
-from game.ui.screens.mods.faults import Faults
 from game.ui.screens.party import PartyChoice
 from game.ui.widgets.busy_indicator import busy_indicator
 from game.ui.widgets.buttons import Row
@@ -19,7 +19,7 @@ Muster = Callable[..., Page]  # the screen on which the party is chosen
 
 
 def new_game(app: Host, muster: Muster = PartyChoice) -> None:
-    offers = available_adventures(app.modding.lineup.bill) if app.modding.choosing else []
+    offers = available_adventures(app.state.mods.loaded.bill) if app.state.mods.choosing else []
     app.open(AdventureChoice(app, offers, muster) if len(offers) > 1 else muster(app))
 
 
@@ -28,7 +28,9 @@ def set_out(app: Host, bill: LoadRequest, muster: Muster = PartyChoice) -> None:
         with busy_indicator(app):
             lineup = load_with_mods(bill)
     except ContentError as error:
-        app.open(Faults(app, "It cannot be played", "Mend it, or remove it under Mods.", error.problems))
+        app.follow(
+            ProblemsMessage("It cannot be played", "Mend it, or remove it under Mods.", error.problems)
+        )
     else:
         app.open(muster(app, content=lineup.content))
         app.modding.warn(lineup)

@@ -1,9 +1,10 @@
 """`play --watch` in the window: the game follows its files, or their faults are shown over it."""
 
-from game.app.content_loader import LoadedContent
 from game.app.live_reload import LiveContent
+from game.app.menus.problems import ProblemsMessage
+from game.app.requests import PlayGame
 from game.ui.screens.dungeon import DungeonScreen
-from game.ui.screens.mods.faults import Faults
+from game.ui.screens.mods.menus import ProblemsScreen
 from game.ui.screens.mods.overlay import KEY, TITLE, Overlay
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row
@@ -15,21 +16,21 @@ KEPT = "The game goes on as it was. Mend the file and save it again."
 
 
 class Reloading:
-    def __init__(self, app: Host, lineup: LoadedContent) -> None:
-        self._app, self.bench = app, LiveContent(lineup)
-        self._faults: Faults | None = None
+    def __init__(self, app: Host, live: LiveContent) -> None:
+        self._app, self.live = app, live
+        self._faults: ProblemsScreen | None = None
         self._overlay: Overlay | None = None
-        self._owed = False  # the game that is being set up or played has older content than the bench
+        self._outdated = False  # the game that is being set up or played has older content than the files
         self._news_for = 0.0
 
     @property
     def dungeon(self) -> DungeonScreen | None:
-        """A saved game brings its own content, and is left alone."""
+        """The game that follows the files. A saved game brings its own content, and is left alone."""
         dungeons = (screen for screen in self._app.stack if isinstance(screen, DungeonScreen))
         return next((each for each in dungeons if each.session.game.rehearsal), None)
 
     def update(self, dt: float) -> None:
-        app, bench = self._app, self.bench
+        app, live = self._app, self.live
         if 0 < self._news_for <= dt:
             app.touch()
         self._news_for = max(self._news_for - dt, 0)
@@ -37,14 +38,14 @@ class Reloading:
             self._close_overlay()
         if app.screen.takes_any_key:
             return
-        if bench.update(dt):
-            if not bench.problems:
-                app.content, self._owed = bench.content, True
+        if live.update(dt):
+            if not live.problems:
+                app.state.mods.content, self._outdated = live.content, True
             self.show_faults()
-        if self._owed and (dungeon := self.dungeon):
-            self._owed = False
+        if self._outdated and (dungeon := self.dungeon):
+            self._outdated = False
             self._carry(dungeon)
-        self._owed &= len(app.stack) > 1
+        self._outdated &= len(app.stack) > 1
 
     def toggle_overlay(self) -> None:
         dungeon = self.dungeon
@@ -62,29 +63,31 @@ class Reloading:
 
         if not (self.dungeon and self.dungeon.session.question):
             return []
-        rows = [Row("tools", TITLE, tools, "icons/map", cap=KEY * (self._app.devices.last != "gamepad"))]
-        return rows + [Row("faults", "Why it was not reloaded", self.show_faults, "icons/skull")] * bool(
-            self.bench.problems
-        )
+        rows = [
+            Row("tools", TITLE, tools, "icons/map", cap="" if self._app.devices.last == "gamepad" else KEY)
+        ]
+        if self.live.problems:
+            rows.append(Row("faults", "Why it was not reloaded", self.show_faults, "icons/skull"))
+        return rows
 
     def show_faults(self) -> None:
-        """Those of the files as they now are, in place of any on show."""
+        """Shows the faults of the files as they now are, in place of any on show."""
         app = self._app
         if self._faults:
             app.close(self._faults)
-        if self.bench.problems:
-            self._faults = Faults(app, "Not reloaded", KEPT, self.bench.problems)
+        if self.live.problems:
+            self._faults = ProblemsScreen(app, ProblemsMessage("Not reloaded", KEPT, self.live.problems))
             app.open(self._faults)
             app.sound.cue("refuse")
         app.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        """A line over the dungeon: after a reload, and for as long as there is a fault."""
+        """Draws a line over the dungeon: after a reload, and for as long as there is a fault."""
         dungeon = self.dungeon
-        errors = sum(problem.severity == "error" for problem in self.bench.problems)
+        errors = sum(problem.severity == "error" for problem in self.live.problems)
         if not dungeon or self._app.screen is not dungeon or not (errors or self._news_for):
             return
-        words = f"Not reloaded: {errors} error{'s' * (errors != 1)}" if errors else self._news()
+        words = f"Not reloaded: {errors} error{'' if errors == 1 else 's'}" if errors else self.live.news
         clear = canvas.points(dungeon.panels.clear)
         strip = Box(0, clear.y, min(canvas.width(words, theme.LABEL) + 28, clear.w), 30)
         strip.centerx = clear.centerx
@@ -93,20 +96,16 @@ class Reloading:
         if errors:
             canvas.control("faults", words, strip, self.show_faults, stop=False)
 
-    def _news(self) -> str:
-        files = [path for path in self.bench.saved if path.suffix] or self.bench.saved
-        warnings = len(self.bench.content.warnings)
-        words = f"Reloaded {files[0].name if len(files) == 1 else f'{len(files)} files'}"
-        return words + f", with {warnings} warning{'s' * (warnings != 1)}" * bool(warnings)
-
     def _carry(self, old: DungeonScreen) -> None:
         was_open = self._overlay is not None
         self._close_overlay()
-        game = self.bench.carry(old.session.game)
+        game = self.live.carry(old.session.game)
         if game is None:
             self.show_faults()
             return
-        new = self._app.keeping.begin(game)
+        self._app.follow(PlayGame(game))
+        new = self.dungeon
+        assert new
         new.session.notes.update(old.session.notes)
         new.session.seats.pads.update(old.session.seats.pads)
         new.session.skip()
