@@ -14,7 +14,10 @@ and returns what comes next, or raises `Refused`, which the renderer shows:
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+if TYPE_CHECKING:  # The title is a menu, and is shown before the engine is imported.
+    from game.engine.events import Event
 
 Tone = Literal[
     "plain", "note", "faint", "small", "title", "good", "warning", "bad", "small bad", "bad note", "quote"
@@ -74,6 +77,13 @@ class Statistics:
 
 
 @dataclass(frozen=True)
+class EventList:
+    """Things that happened in a game, with their dice."""
+
+    events: Sequence["Event"]
+
+
+@dataclass(frozen=True)
 class Entry:
     """Something to choose. `key` stays the same while its words change, so that it keeps the focus."""
 
@@ -114,7 +124,7 @@ class Section:
     status: str = ""  # a running total, shown while the page is open
 
 
-Item: TypeAlias = Text | Heading | Portrait | Statistics | DieChart | Entry | Selector | Section
+Item: TypeAlias = Text | Heading | Portrait | Statistics | DieChart | EventList | Entry | Selector | Section
 
 
 class Menu:

@@ -64,6 +64,10 @@ class PlayAdventure(Request):
     friends: bool = False
 
 
+class ShowEnding(Request):
+    """Shows how the running game ended."""
+
+
 class LeaveGame(Request):
     """Closes the running game, and returns to the main menu."""
 

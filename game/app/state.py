@@ -31,7 +31,7 @@ class AppState:
     mods: ModManager
     options: LaunchOptions = SOLO
     seed: int | None = None  # from the command line
-    session: Session | None = None  # the game that is running, or whose ending is on show
+    session: Session | None = None  # the game that is running
 
     @property
     def content(self) -> Content:
@@ -67,6 +67,11 @@ class AppState:
     def flush(self) -> str:
         """Saves the running game. Returns why it could not, if it could not."""
         return self.session.autosaver.flush() if self.session else ""
+
+    def close(self) -> str:
+        """Saves the running game and lets it go. Returns why it could not be saved, if it could not."""
+        trouble, self.session = self.flush(), None
+        return trouble
 
     def _play(self, autosaver: Autosaver) -> Session:
         self.session = Session(autosaver, self.settings)

@@ -1,13 +1,16 @@
 """The program in the terminal: it runs menus, and carries out their requests."""
 
+import shlex
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.app.content_loader import LoadedContent
 from game.app.crash_reports import Crashed
-from game.app.menu import Next, Request
+from game.app.menu import Message, Next, Request
+from game.app.menus.absent_hero import AbsentHeroMenu
 from game.app.mod_manager import ModManager
-from game.app.requests import LoadGame, PlayGame, StartGame
+from game.app.requests import LoadGame, PlayGame, ShowEnding, StartGame, WatchReplay, WriteStory
 from game.app.roster.descriptions import staying_out
 from game.app.session import Session
 from game.app.settings_store import SettingsStore
@@ -24,11 +27,11 @@ from game.terminal.console import Closed, Terminal
 from game.terminal.context import PlayContext, Requested
 from game.terminal.descriptions.words import sentence
 from game.terminal.game_loop import GameLoop
-from game.terminal.menu_renderer import MenuRenderer
+from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import HELP, NumberedChoices
+from game.terminal.questions.ending import TerminalEndingMenu, verdict
 from game.terminal.questions.house_rules import announcement
 from game.terminal.questions.journal import goal
-from game.terminal.questions.roster import call_home
 from game.terminal.questions.setting_out import choose_difficulty, choose_party
 
 SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
@@ -66,7 +69,11 @@ def play(
 class TerminalApp:
     def __init__(self, state: AppState, terminal: Terminal) -> None:
         self._state, self._terminal = state, terminal
-        self._menus = MenuRenderer(terminal)
+        self._handlers: Handlers = {
+            WatchReplay: lambda request: _replay_command(request.path, "--watch"),
+            WriteStory: lambda request: _replay_command(request.path, "--html story.html"),
+        }
+        self._menus = MenuRenderer(terminal, self._handlers)
 
     def run(self, first: Next) -> None:
         while request := self._menus.run(first):
@@ -115,9 +122,9 @@ class TerminalApp:
         try:
             session = self._state.start(request)
         except HeroIsOut as out:
-            if not call_home(out.member, out.absence, terminal, NumberedChoices(terminal)):
-                raise
-            return request
+            if onward := MenuRenderer(terminal).run(AbsentHeroMenu(out.member, out.absence, request)):
+                return onward
+            raise
         terminal.gap()
         terminal.say(
             f"This game's seed is {session.game.seed}.", announcement(content), content.adventure.intro
@@ -130,9 +137,10 @@ class TerminalApp:
         """Plays a game until it ends or is left. However that happens, the game is saved."""
         terminal, autosaver = self._terminal, session.autosaver
         try:
-            GameLoop(PlayContext(self._state, session, terminal)).run()
+            GameLoop(PlayContext(self._state, session, terminal, self._handlers)).run()
         except Requested as requested:
-            return requested.request
+            if not isinstance(requested.request, ShowEnding):
+                return requested.request
         except KeyboardInterrupt:
             terminal.gap()
             self._report_saved(session, autosaver.rescue())
@@ -142,10 +150,23 @@ class TerminalApp:
             raise
         except Exception as error:
             raise Crashed(error, autosaver) from error
-        terminal.say(autosaver.flush())
-        return None
+        return self._ending(session)
+
+    def _ending(self, session: Session) -> Next:
+        terminal, trouble, menu = self._terminal, self._state.close(), TerminalEndingMenu(session)
+        terminal.gap()
+        terminal.say(*verdict(menu.outcome))
+        if session.shows_old_map and not session.game.rehearsal:
+            terminal.say("Your map is kept for the next attempt, in the Journal, under Old map.")
+        terminal.say(*menu.settlement.report(), trouble)
+        return menu
 
     def _report_saved(self, session: Session, trouble: str) -> None:
         unfinished = session.game.question is not None
         self._terminal.say(trouble or (SAVED if unfinished and not session.game.rehearsal else ""))
         self._terminal.say(staying_out(session.autosaver.recording.id) if unfinished else "")
+
+
+def _replay_command(path: Path, option: str) -> Message:
+    command = f"lanternfall replay {shlex.quote(str(path))} {option}"
+    return Message("Pictures", f"That has pictures, which text mode does not draw. This does it: {command}")

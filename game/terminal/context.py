@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
-from game.app.menu import Next, Request
+from game.app.menu import Entry, Next, Request
+from game.app.menus.pause import PauseMenu
 from game.app.session import Session
 from game.app.state import AppState
 from game.engine.actions import Action, Option, Question, Verb
@@ -14,7 +16,7 @@ from game.storage.remembered_maps import RememberedMap
 from game.storage.settings import Settings
 from game.terminal.console import Closed, Terminal
 from game.terminal.descriptions.words import option_words
-from game.terminal.menu_renderer import MenuRenderer
+from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import NumberedChoice, NumberedChoices, answer
 
 # What one choice comes to. A walk is many actions, each worked out once the last has been applied.
@@ -30,7 +32,8 @@ class Requested(Exception):
 
 
 class PlayContext:
-    def __init__(self, state: AppState, session: Session, terminal: Terminal) -> None:
+    def __init__(self, state: AppState, session: Session, terminal: Terminal, handlers: Handlers) -> None:
+        self._handlers = handlers
         self.state, self.session, self.terminal = state, session, terminal
         self.game, self.rules, self.keeper = session.game, session.rules, session.autosaver
         self.pencil = session.rune_guesses.letters
@@ -40,7 +43,7 @@ class PlayContext:
 
     def show(self, menu: Next) -> None:
         """Runs a menu until it is left. Raises `Requested` if it makes a request."""
-        if request := MenuRenderer(self.terminal).run(menu):
+        if request := MenuRenderer(self.terminal, self._handlers).run(menu):
             raise Requested(request)
 
     @property
@@ -87,6 +90,14 @@ class PlayContext:
         if (typed := self.terminal.ask(prompt)).lower() == "quit":
             raise Closed
         return typed
+
+    def pause_entries(self, key: str) -> Entries:
+        """Returns the pause menu's entry with this key, if it has one now."""
+        entries = (entry for entry in PauseMenu(self.state, self.session).items() if entry.key == key)
+        return [NumberedChoice(entry.label, partial(self._choose, entry)) for entry in entries]
+
+    def _choose(self, entry: Entry) -> None:
+        self.show(entry.choose())
 
     def options(self, *verbs: Verb) -> list[Option]:
         return [option for option in self.question.options if option.action.verb in verbs]

@@ -10,12 +10,10 @@ from game.terminal.descriptions.sheets import glimpse, health, terms_of_the_figh
 from game.terminal.descriptions.surroundings import darkness, look, storey
 from game.terminal.descriptions.words import noted, sentence
 from game.terminal.modding import reloaded
-from game.terminal.questions.ending import lift_the_screen, verdict
 from game.terminal.questions.exploring import aside, explore
 from game.terminal.questions.fighting import declare
 from game.terminal.questions.journal import goal
 from game.terminal.questions.luck import ask_luck
-from game.terminal.questions.roster import welcome_home
 from game.terminal.questions.scenes import choose
 from game.terminal.questions.seats import invite, roll
 
@@ -63,14 +61,6 @@ class GameLoop:
             self._carry_out(ASKERS[question.kind](self._table))
             if question.kind == "explore" and self._game.question and len(self._game.actions) > done:
                 self._break_silence()
-        assert self._game.outcome
-        self._terminal.gap()
-        self._terminal.say(*verdict(self._game.outcome))
-        if self._table.shows_old_map and not self._game.rehearsal:
-            self._terminal.say("Your map is kept for the next attempt, in the Journal, under Old map.")
-        menus = self._table.menus
-        settlement = self._table.keeper.settle()
-        lift_the_screen(self._game.outcome, menus, welcome_home(settlement, self._terminal, menus))
 
     def _recall(self) -> None:
         """Tells where a saved game stands, in place of all that has happened in it."""

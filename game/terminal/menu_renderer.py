@@ -1,13 +1,15 @@
 """Prints any `Menu` as numbered choices, with a submenu for each section and selector."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from game.app.menu import (
     Back,
     DieChart,
     Entry,
+    EventList,
     Heading,
     Item,
     Menu,
@@ -25,8 +27,11 @@ from game.app.menu import (
 )
 from game.errors import Refused
 from game.terminal.console import Terminal
+from game.terminal.descriptions.narration import narrate
 from game.terminal.descriptions.words import sentence
 from game.terminal.numbered_choices import NumberedChoices, answer
+
+Handlers = Mapping[type[Request], Callable[[Any], Next]]
 
 
 @dataclass
@@ -41,7 +46,8 @@ class _Page:
 class MenuRenderer:
     """Runs a menu, and those that it leads to, until the player leaves it or a choice makes a request."""
 
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, handlers: Handlers | None = None) -> None:
+        self._handlers = handlers or {}  # for the requests that need not leave the menus
         self._terminal, self._choices = terminal, NumberedChoices(terminal)
         self._stack: list[_Page] = []
 
@@ -52,6 +58,10 @@ class MenuRenderer:
         while self._stack and not request:
             request = self._follow(self._ask(self._stack[-1]))
         return request
+
+    def start_over(self, menu: Menu) -> None:
+        """Closes every menu, and opens this one. The next `run` asks it."""
+        self._stack = [_Page(menu)]
 
     def _follow(self, result: Next) -> Request | None:
         match result:
@@ -67,6 +77,8 @@ class MenuRenderer:
                 return self._follow(then)
             case ShowSection(key):
                 self._stack[-1].section = key
+            case Request() if handle := self._handlers.get(type(result)):
+                return self._follow(handle(result))
             case Request():
                 return result
         return None
@@ -151,6 +163,8 @@ def prose(items: Iterable[Item]) -> Iterator[str]:
                 yield sentence(f"{name}: {detail}" if detail else name)
             case Statistics(values):
                 yield heading + sentence(", ".join(f"{name} {_spoken(value)}" for name, value in values))
+            case EventList(events):
+                yield from narrate(events)
             case DieChart(name, values):
                 yield f"{heading}{name}, by the die: {', '.join(map(str, values))}."
         heading = ""

@@ -8,7 +8,8 @@ from weakref import WeakKeyDictionary
 
 import pygame as pg
 
-from game.app.menu import Next
+from game.app.menu import Back, Message, Next
+from game.app.requests import Quit
 from game.app.settings_store import SettingsStore
 from game.content.paths import built_in_sprites
 from game.storage.settings import Settings
@@ -19,6 +20,8 @@ from game.ui.input.event_router import EventRouter
 from game.ui.input.idle_wait import IdleWaiter
 from game.ui.screens.menu import MenuScreen
 from game.ui.sprite_cache import SpriteCache
+from game.ui.widgets.busy_indicator import busy_indicator
+from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import painting
 from game.ui.widgets.screen import Screen
@@ -68,13 +71,13 @@ class App:
         from game.app.mod_manager import ModManager
         from game.app.state import AppState, as_loaded
         from game.engine.seating import SOLO
+        from game.ui.autosave_driver import AutosaveDriver
         from game.ui.screens.mods.modding import Modding
-        from game.ui.screens.saves.keeping import Keeping
 
         self.state = AppState(self._settings, ModManager(as_loaded(content)), seed=self.seed)
         self.sound.use(content.sounds)
         self.terms = SOLO  # what the screens for a new game begin with
-        self.keeping, self.modding = Keeping(self), Modding(self)
+        self._autosave, self.modding = AutosaveDriver(self), Modding(self)
 
     @property
     def settings(self) -> Settings:
@@ -105,11 +108,39 @@ class App:
     def _built_in_pictures(self) -> SpriteCache:
         return SpriteCache(built_in_sprites())
 
+    @property
+    def loading(self) -> bool:
+        """Whether the content is still being loaded. Until then, there is no `state`."""
+        return self.loader is not None
+
     def follow(self, result: Next) -> None:
         """Goes wherever a menu's choice leads."""
-        from game.ui.screens.routes import follow  # it imports the engine, which the title does not wait for
+        if isinstance(result, Back):
+            self.close(self.screen)
+            self.follow(result.then)
+        elif isinstance(result, Quit):
+            self.quit()
+        elif result is not None and self._wait_for_loader():
+            from game.ui.screens.routes import follow  # it imports the engine
 
-        follow(self, result)
+            follow(self, result)
+
+    def _wait_for_loader(self) -> bool:
+        """Waits for the content. Returns False if it came with a warning, which is to be read first."""
+        screen = self.screen
+        if self.loader:
+            with busy_indicator(self):
+                self.loader.finish()
+        return self.screen is screen
+
+    def announce(self, news: Sequence[str]) -> None:
+        """Tells of the games that were settled at launch."""
+        if news:
+            self.follow(Message("Since you last played", "\n".join(news)))
+
+    def modder_rows(self) -> list[Row]:
+        """Returns what `play --watch` adds to the pause menu."""
+        return self.modding.menu_rows()
 
     def open(self, screen: Screen) -> None:
         screen.under = self.stack[-1] if self.stack else None
@@ -203,8 +234,8 @@ class App:
         for event in events:
             self.router.take(event)
         if not self.loader:
+            self._autosave.update()
             self.modding.update(dt)
-            self.keeping.update()
         self.sound.pause(self.display.hidden)
         self.display.take_text(self.screen.takes_any_key)
         if events or self._canvas is None:
@@ -238,7 +269,7 @@ class App:
         else:
             self.screen.backdrop(surface)
             if not self.loader:
-                self.keeping.photograph(surface)
+                self._autosave.photograph(surface)
         surface.blits(canvas.blits, doreturn=False)
         # Where only flames have moved, nothing has to be looked at again.
         self._rest = 0 if surface.get_clip() == surface.get_rect() else self.screen.rest

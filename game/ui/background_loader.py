@@ -31,7 +31,7 @@ class BackgroundLoader:
         app.loader = None
         app.modding.begin(lineup)
         app.modding.warn(lineup)
-        app.keeping.announce(news)
+        app.announce(news)
         app.touch()
 
     @cached_property

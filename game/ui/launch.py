@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.app.content_loader import LoadedContent
+from game.app.menu import Message
+from game.app.requests import StartGame
 from game.app.settlement.recovery import settle_missed_endings
 from game.app.state import as_loaded
 from game.content.catalogue import Content
@@ -13,10 +15,9 @@ from game.storage.settings import load_settings, save_settings
 from game.ui.application import App
 from game.ui.display import Display, NoDisplay
 from game.ui.replay import ReplayScreen
-from game.ui.screens.dungeon import descend
+from game.ui.screens.game_requests import show_session
 from game.ui.screens.hot_seat.lobby import Lobby
 from game.ui.screens.mods.adventures import new_game
-from game.ui.screens.notice import Notice
 from game.ui.screens.title import Title
 from game.ui.startup import run
 
@@ -41,17 +42,19 @@ def launch(
     app.open(Title(app))
     news = settle_missed_endings()
     if save:
-        app.keeping.resume(save)
+        show_session(app, app.state.resume(save))
     elif party:
-        descend(app, party, terms.difficulty or "as written", table=terms.table(lineup.content))
+        app.follow(
+            StartGame(app.content, party, None, terms.difficulty or "as written", terms.table(app.content))
+        )
     elif terms.players > 1:
         new_game(app, Lobby)
     app.modding.warn(lineup)
-    app.keeping.announce(news)
+    app.announce(news)
     if party and not save and (idle := house_rules.warnings(lineup.content)):
-        app.open(Notice(app, "House rules", "\n".join(idle)))  # elsewhere the choice of rules says so
+        app.follow(Message("House rules", "\n".join(idle)))  # elsewhere the choice of rules says so
     if trouble:
-        app.open(Notice(app, "Settings", trouble))
+        app.follow(Message("Settings", trouble))
     return app
 
 

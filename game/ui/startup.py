@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.app.menu import Message
 from game.signals import on_termination
 from game.storage.settings import load_settings, save_settings
 from game.ui import garbage_collection
 from game.ui.application import App
 from game.ui.audio import close_mixer
 from game.ui.background_loader import BackgroundLoader
+from game.ui.crash_handler import run_safely
 from game.ui.display import Display
-from game.ui.screens.notice import Notice
-from game.ui.screens.saves.crash_handler import run_safely
+from game.ui.screens.menu import MenuScreen
 from game.ui.screens.title import Title
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def open_title(line_up: Callable[[], "LoadedContent"]) -> App:
     app.loader = BackgroundLoader(app, line_up)
     app.open(Title(app))
     if trouble:
-        app.open(Notice(app, "Settings", trouble))
+        app.open(MenuScreen(app, Message("Settings", trouble)))
     return app
 
 

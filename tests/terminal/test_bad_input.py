@@ -23,7 +23,7 @@ QUESTIONS = {
     "declare": (TO_THE_FIGHT, "Fight on"),
     "position": ((*TO_THE_FIGHT, "^Move"), "Move first"),
     "giving up": ((*TO_THE_FIGHT[:2], "^Journal", "^Give up"), "Give up?"),
-    "ending": ((*TO_THE_FIGHT[:2], "^Journal", "^Give up", "^Yes"), "screen is lifted"),
+    "ending": ((*TO_THE_FIGHT[:2], "^Journal", "^Give up", "^Give up"), "adventure is over"),
 }
 
 

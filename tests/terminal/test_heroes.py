@@ -54,8 +54,8 @@ def test_a_hero_is_made_paid_improved_and_remembered(tmp_path):
 
 
 def test_ready_made_survivors_are_named_or_let_go(tmp_path):
-    steps = ("way out", "^Leave the dungeon", "^Name the survivors", "^Rename .* the Dwarf", ["Borri"])
-    steps += ("^Let .* the Elf go", "Back", "^Finish")
+    steps = ("way out", "^Leave the dungeon", "^What became", "the Dwarf", "^Rename", ["Borri"], "Back")
+    steps += ("the Elf", "^Let them go", "Back", "Back", "^Finish")
     transcript(vault(tmp_path), typing(*steps), party=["dwarf", "elf"])
     assert [(member.name, member.people) for member in roster()[0]] == [("Borri", "Dwarf")]
 
@@ -80,8 +80,8 @@ def test_a_hero_who_is_out_sets_out_again_only_once_called_home(tmp_path):
     assert "Brenna will be out until this game ends" in transcript(content, typing(), party=party)
     first = absences()[member.id]
     with pytest.raises(Refused, match="Brenna is out in a game of Test"):
-        transcript(content, typing("^Leave them out"), party=party)
-    told = transcript(content, typing("^Call them home"), party=party)
+        transcript(content, typing("Back"), party=party)
+    told = transcript(content, typing("^Call them home", "^Call them home"), party=party)
     assert "Brenna will be as they were before it" in told and absences()[member.id] != first
     transcript(content, typing("^Heroes", "^Brenna: Out in Test", "^Call them home", "^Brenna: Human"))
     assert absences() == {} and roster()[0] == [member]

@@ -185,4 +185,4 @@ def test_a_whole_game_is_played_under_every_rule(crypt):
         return menu.number("^Set out$", "^Share in it") or adventurer(menu)
 
     out = transcript(with_house_rules(crypt, ["all"]), player, ["mercenary", "dwarf", "elf"], seed=2)
-    assert "Round 1." in out and "The Director's screen is lifted." in out and out.endswith("Farewell.\n")
+    assert "Round 1." in out and "The adventure is over." in out and out.endswith("Farewell.\n")

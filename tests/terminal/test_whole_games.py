@@ -17,7 +17,7 @@ def test_the_well_is_won_by_numbered_choices(well):
     told = first_win(well, STOUT_PARTY, SEEDS)
     assert all(answer.isdigit() for answer in re.findall(r"^Choice: (.*)", told, re.MULTILINE))
     assert "Cross the water to the north" in told
-    assert "The Director's screen is lifted." in told
+    assert "The adventure is over." in told
     assert told.endswith("Farewell.\n")
     assert "Step north" not in told
     assert all(line.isprintable() and line == line.strip() for line in told.splitlines())
@@ -36,7 +36,15 @@ def test_the_same_seed_and_choices_tell_the_same_story(crypt, monkeypatch, tmp_p
 
 def test_giving_up_lifts_the_screen(well):
     player = choosing(
-        "^Search", "^Journal", "^Give up", "^Yes", "^What you missed", "^Secret rolls", "^Finish"
+        "^Search",
+        "^Journal",
+        "^Give up",
+        "^Give up",
+        "^Lift",
+        "^What you missed",
+        "^The secret rolls",
+        "Back",
+        "^Finish",
     )
     before, _, after = transcript(well, player, ["dwarf"]).partition("You have lost.")
     assert "You never came to these places: Wooden door, Guard room," in after

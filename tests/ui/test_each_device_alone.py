@@ -141,7 +141,7 @@ def test_giving_up_and_lifting_the_screen(window, well, device):
         player.choose(wanted)
     assert "DEFEAT" in player.words
     player.choose("Lift")
-    assert player.app.screen.outcome.missed[0][:20] in player.words
+    assert player.app.screen.menu.outcome.missed[0][:20] in player.words
     player.choose("The secret rolls")
     assert "Awareness" in player.words
     while player.on != "EndingScreen":

@@ -3,6 +3,7 @@ import pytest
 
 from game import Action
 from game.rules.odds import percent
+from game.ui.screens.game_requests import play_game
 from tests.support.ildior import ildior, spot
 from tests.ui.players import Keyboard, Mouse
 
@@ -146,7 +147,7 @@ def test_the_odds_keep_to_one_side_of_a_foe_that_beats_its_wings(window):
     while table.question.kind == "scene":
         table.choose("trust to steel")
     app = window(table.game.content, hints=False)
-    app.keeping.begin(table.game)
+    play_game(app, table.game)
     player, sides = Keyboard(app), set()
     player.settle()
     app.paint()

@@ -178,7 +178,7 @@ def test_water_brings_a_hint_on_crossing(dungeon):
 def test_continue_comes_first_only_for_the_adventure_that_was_asked_for(window, well, tmp_path):
     app = window(well, ["mercenary"], speed=0)
     Keyboard(app).step(0, -1)
-    app.keeping.flush()
+    app.state.flush()
     same = Keyboard(window(well))
     assert "Continue" in same.words
     assert same.focused.key == "continue"

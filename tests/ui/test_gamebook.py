@@ -9,6 +9,7 @@ from game.engine.setup import Player as Seat
 from game.engine.setup import Setup, Table
 from game.storage.remembered_maps import recall
 from game.ui.screens.adventure_sheet import AdventureSheet
+from game.ui.screens.game_requests import play_game
 from tests.support.packs import write_pack
 from tests.ui.players import Gamepad, Keyboard, Mouse
 
@@ -72,7 +73,7 @@ def fight(window, pack):
         director = Action("switch", what="director")
         for action in (director, Action("fix", faces=dice), director) if dice else ():
             game.apply(action)
-        app.keeping.begin(game)
+        play_game(app, game)
         player = device(app)
         player.settle()
         return player
@@ -126,7 +127,7 @@ def test_the_lobby_deals_rolled_heroes_and_each_player_rolls(window, well):
 
 def test_the_dice_land_one_score_at_a_time_and_skipping_chooses_nothing(window, pack):
     app = window(content := pack())
-    app.keeping.begin(Game.start(content, dice=ROLLED))
+    play_game(app, Game.start(content, dice=ROLLED))
     keys = Keyboard(app)
     assert keys.on == "RollingUp" and "+6 9" not in keys.words
     keys.wait(1)
@@ -141,7 +142,7 @@ def test_the_dice_land_one_score_at_a_time_and_skipping_chooses_nothing(window, 
 @DEVICES
 def test_real_dice_roll_the_hero(window, pack, device):
     app = window(content := pack())
-    app.keeping.begin(Game.start(content, real_dice=True))
+    play_game(app, Game.start(content, real_dice=True))
     player = device(app)
     for faces in ((6,), (2, 5), (1,)):
         for face in faces:
@@ -154,7 +155,7 @@ def test_real_dice_roll_the_hero(window, pack, device):
 
 def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_shows_no_scores(window, pack):
     app = window(content := pack())
-    dungeon = app.keeping.begin(Game.start(content, dice=[3], real_dice=True))
+    dungeon = play_game(app, Game.start(content, dice=[3], real_dice=True))
     player = Keyboard(app)
     app.open(AdventureSheet(app, dungeon.session, dungeon.session.actor.id))
     assert (player.words.count("Not rolled yet"), player.words.count("Initial")) == (2, 1)
@@ -163,7 +164,7 @@ def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_shows_no_scores(window, p
 def test_a_bot_rolls_without_holding_up_the_table(window):
     app = window(content := load("well", ruleset="classic"), speed=0)
     table = Table((Seat(away=True), Seat()))
-    app.keeping.begin(Game.begin(content, Setup(("adventurer", "outlaw"), 1, table=table)))
+    play_game(app, Game.begin(content, Setup(("adventurer", "outlaw"), 1, table=table)))
     keys = Keyboard(app)
     keys.wait(2)
     assert "Player 2: Outlaw" in keys.words and keys.find("Potion of Skill")
@@ -171,7 +172,7 @@ def test_a_bot_rolls_without_holding_up_the_table(window):
 
 def test_a_player_who_leaves_at_the_bottles_is_chosen_for(window, pack):
     app = window(content := pack(), speed=0)
-    app.keeping.begin(Game.begin(content, Setup(("adventurer", "outlaw"), 1, table=Table((Seat(), Seat())))))
+    play_game(app, Game.begin(content, Setup(("adventurer", "outlaw"), 1, table=Table((Seat(), Seat())))))
     mouse = Mouse(app)
     for wanted in ("close", "table", ("entry", 0), "presence", "close", "resume"):
         mouse.choose(wanted)
@@ -276,8 +277,8 @@ def test_the_next_attempt_has_the_old_map_until_it_is_forgotten(window, pack, de
     player.dungeon.run("map")
     assert player.focused.label == "Below stairs"
     player.back()
-    app.keeping.flush()
-    app.keeping.begin(Game.start(content, ["mercenary"]))
+    app.state.flush()
+    play_game(app, Game.start(content, ["mercenary"]))
     player.settle(), player.order("map")
     assert "FROM EARLIER ATTEMPTS Came in here Scullery" in player.words
     player.choose(("floor", 1))
@@ -322,7 +323,7 @@ def test_earlier_adventurers_are_spoken_of_only_if_they_saw_more(window, pack, s
     app = window(content, ["mercenary"], speed=0, hints_seen=("walk",))
     player = Keyboard(app)
     player.settle(), player.press(pg.K_x), player.settle()
-    app.keeping.flush()
-    app.keeping.begin(player.session.game if same_game else Game.start(content, ["mercenary"]))
+    app.state.flush()
+    play_game(app, player.session.game if same_game else Game.start(content, ["mercenary"]))
     player.settle()
     assert ("earlier adventurers" in player.words) != same_game

@@ -4,6 +4,7 @@ import pygame as pg
 import pytest
 
 from game import Action, Game, load
+from game.ui.screens.game_requests import play_game
 from game.ui.widgets.runes import SHAPES, rune
 from tests.support.packs import write_pack
 from tests.ui.players import Gamepad, Keyboard, Mouse
@@ -38,7 +39,7 @@ def play(window, tmp_path):
     def begun(device, plan, *rules, ruleset=None, dice=(), party=("mercenary",), **settings):
         content = load(write_pack(tmp_path / "pack", plan, LEGEND, YAML), ruleset=ruleset, rules=rules)
         app = window(content, **{"speed": 0, **LARGE_TEXT, **settings})
-        app.keeping.begin(Game.start(content, None if ruleset else party, 1, dice=dice))
+        play_game(app, Game.start(content, None if ruleset else party, 1, dice=dice))
         player = device(app)
         player.settle()
         return player
@@ -141,7 +142,7 @@ def test_pencil_marks_are_there_on_another_day(play, window, well):
     player = play(Keyboard, PLAQUE, "translation")
     do(player, "confirm", "Read it")
     player.send(pg.TEXTINPUT, text="n")
-    player.app.keeping.flush()
+    player.app.state.flush()
     player = Keyboard(window(well))
     do(player, "continue")
     for letter in "og":

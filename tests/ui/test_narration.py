@@ -1,6 +1,7 @@
 import pygame as pg
 import pytest
 
+from game.ui.screens.game_requests import play_game
 from tests.engine.gamebook.book import LENIENT, arena
 from tests.ui.players import Keyboard
 
@@ -52,7 +53,7 @@ def test_the_words_that_began_a_fight_do_not_outlast_it(dungeon):
         player.confirm()
         player.settle()
     assert "The fight is over." in player.words and "Something stirs." not in player.words
-    player.app.keeping.begin(player.session.game)  # as when a save is opened
+    play_game(player.app, player.session.game)  # as when a save is opened
     player.settle()
     assert "The fight is over." in player.words and "Something stirs." not in player.words
 

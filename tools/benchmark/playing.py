@@ -8,6 +8,7 @@ from game import Action, Game
 from game.bots import BOTS
 from game.storage.settings import Settings
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from tools.benchmark.meters import Laps, Size
 from tools.screenshots.screens import open_app
 
@@ -33,7 +34,7 @@ class Sitting:
 
     def __init__(self, game: Game, size: Size) -> None:
         self.app = open_app(game.content, size, Settings())
-        self.dungeon: DungeonScreen = self.app.keeping.begin(game)
+        self.dungeon: DungeonScreen = play_game(self.app, game)
         self.dungeon.session.skip()
         self.watch(Laps())
 
@@ -56,5 +57,5 @@ class Sitting:
             self.app.paint()
 
     def close(self) -> None:
-        self.app.keeping.flush()
+        self.app.state.flush()
         self.app.display.close()

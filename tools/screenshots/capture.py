@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from tools.screenshots.screens import PARTY, open_app
 
 SIZE, SEED = (1280, 720), 2
@@ -50,7 +51,7 @@ def main() -> None:
     content = load("well")
     # Flicker would change every pixel of every frame, and make the file several times the size.
     app = open_app(content, SIZE, Settings(hints=False, flicker=False))
-    dungeon = app.keeping.begin(Game.start(content, PARTY, SEED))
+    dungeon = play_game(app, Game.start(content, PARTY, SEED))
     frames = [Image.frombytes("RGB", SIZE, pg.image.tobytes(frame, "RGB")) for frame in play(app, dungeon)]
     palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

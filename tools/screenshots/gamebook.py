@@ -17,6 +17,7 @@ from game.storage import remembered_maps
 from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from game.ui.screens.hot_seat.lobby import Lobby
 from game.ui.screens.party import PartyChoice
 from game.ui.screens.roll_character import TOO_LATE
@@ -120,7 +121,7 @@ def _in_the_den(content: Content) -> Content:
 
 
 def _begin(app: App, game: Game) -> DungeonScreen:
-    dungeon = app.keeping.begin(game)
+    dungeon = play_game(app, game)
     app.step([], 0)
     return dungeon
 

@@ -12,6 +12,7 @@ from game.rules.rolls import Roll, Term
 from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from game.ui.screens.party import PartyChoice
 from game.ui.screens.roll_character import TOO_LATE
 from tools.screenshots.areas import SEED, starting_at
@@ -38,7 +39,7 @@ def house(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield from _duel(_begin(app, _under(plain, "duels", "Ogre", -2, 2), "mercenary"))
     yield from _runes(_begin(app, _with_an_inscription(plain), "mercenary"), choose)
     classic = replace(plain, adventure=plain.adventure.model_copy(update={"ruleset": "ildior"}))
-    app.keeping.begin(Game.start(with_house_rules(classic, ["swap-scores"]), dice=(6, 5, 1, 2, 4)))
+    play_game(app, Game.start(with_house_rules(classic, ["swap-scores"]), dice=(6, 5, 1, 2, 4)))
     app.step([], 0)
     app.router.press(Press("up", "Up", "keyboard"))
     app.step([], TOO_LATE)
@@ -127,7 +128,7 @@ def _with_an_inscription(content: Content) -> Content:
 
 
 def _begin(app: App, content: Content, *party: str) -> DungeonScreen:
-    dungeon = app.keeping.begin(Game.start(content, party, SEED))
+    dungeon = play_game(app, Game.start(content, party, SEED))
     settle(dungeon)
     return dungeon
 

@@ -7,6 +7,7 @@ from game.app.content_loader import LoadedContent, LoadRequest
 from game.content.paths import installed_packs
 from game.storage.mods import enable, remove
 from game.ui.application import App
+from game.ui.screens.game_requests import play_game
 from tools.screenshots.areas import SEED
 
 PACKS = {
@@ -41,7 +42,7 @@ def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
     app.modding.begin(LoadedContent(LoadRequest(mods=("giants",)), before.content), watch=True)
     reloading = app.modding.reloading
     assert reloading
-    app.keeping.begin(Game.start(before.content, seed=SEED)).session.skip()
+    play_game(app, Game.start(before.content, seed=SEED)).session.skip()
     reloading.toggle_overlay()
     yield "modder's tools"
     reloading.toggle_overlay()

@@ -6,10 +6,11 @@ from game import Game
 from game.bots import BOTS
 from game.storage.saves.save_folder import SUFFIX, saves_folder
 from game.ui.application import App
+from game.ui.crash_handler import CrashScreen
 from game.ui.replay import ReplayScreen
+from game.ui.screens.game_requests import play_game
 from game.ui.screens.pause import Pause
-from game.ui.screens.saves.crash_handler import CrashScreen
-from game.ui.screens.saves.library import Library
+from game.ui.screens.saved_games import SavedGamesScreen
 from tools.screenshots.areas import SEED
 
 MISHAP = (
@@ -20,11 +21,11 @@ MISHAP = (
 def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
     """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
     del app.stack[1:]
-    dungeon, bot = app.keeping.begin(game := Game.start(app.content, seed=SEED)), BOTS["sensible"](SEED)
+    dungeon, bot = play_game(app, game := Game.start(app.content, seed=SEED)), BOTS["sensible"](SEED)
     while game.question and not any(event.kind == "blow" for event in dungeon.session.log):
         dungeon.session.act(bot.choose(game.question, game.view()))
         dungeon.session.skip()
-        app.keeping.update()
+        app.step([], 0)
     app.paint()
     app.open(Pause(dungeon))
     choose("saving", "bookmark", "name")
@@ -35,7 +36,7 @@ def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
     choose("library")
     yield "saved games"
     library = app.screen
-    assert isinstance(library, Library)
+    assert isinstance(library, SavedGamesScreen)
     choose(("entry", saves_folder() / f"torn{SUFFIX}"))
     yield "a damaged save"
     library.chosen = None
@@ -46,7 +47,7 @@ def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
     app.touch()
     yield "watching"
     app.close(dungeon)
-    app.keeping.update()
+    app.step([], 0)
     yield "title, with a game to continue"
     app.open(mishap := CrashScreen(app, MISHAP))
     yield "an unexpected error"

@@ -13,6 +13,7 @@ from game.ui.application import App
 from game.ui.display import Display
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from game.ui.screens.title import Title
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.gamebook import gamebook
@@ -47,7 +48,7 @@ def picture(app: App) -> pg.Surface:
 
 def dungeon(game: Game, size: Size) -> pg.Surface:
     app = open_app(game.content, size, Settings(hints=False))
-    screen = app.keeping.begin(game)
+    screen = play_game(app, game)
     screen.session.skip()
     while screen.session.creation.due():  # a hero who has no potion to choose still has dice to watch
         app.step([], 0)
@@ -176,7 +177,7 @@ class Tour:
         yield "ending: lost"
 
     def _heroes(self) -> Iterator[str]:
-        self._dungeon = self._app.keeping.begin(self._begin("The rope", -1, 1).session.game)
+        self._dungeon = play_game(self._app, self._begin("The rope", -1, 1).session.game)
         self._do("use")
         self._do("choose")
         self._press("confirm")
@@ -185,7 +186,7 @@ class Tour:
     def _begin(self, near: str, dx: int, dy: int, party: Sequence[str] = PARTY) -> DungeonScreen:
         content = self._app.content
         start: Pos = next(each.pos for each in content.floors[0].objects if each.name == near).shifted(dx, dy)
-        self._dungeon = self._app.keeping.begin(Game.start(starting_at(content, start), party, SEED))
+        self._dungeon = play_game(self._app, Game.start(starting_at(content, start), party, SEED))
         self._settle()
         return self._dungeon
 

@@ -9,6 +9,7 @@ from game.engine.setup import Player, Setup, Table
 from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from game.ui.screens.hot_seat.hand_over import whisper
 from game.ui.screens.hot_seat.lobby import Lobby
 from game.ui.screens.hot_seat.seats import invite
@@ -63,7 +64,7 @@ def _seated(app: App) -> DungeonScreen:
     content = app.content
     start = next(each.pos for each in content.floors[0].objects if each.name == "Dice table").shifted(3, 3)
     setup = Setup(("mercenary", "dwarf", "wizard"), SEED, table=Table(PLAYERS, director=True))
-    dungeon = app.keeping.begin(Game.begin(starting_at(content, start), setup))
+    dungeon = play_game(app, Game.begin(starting_at(content, start), setup))
     settle(dungeon)
     return dungeon
 

@@ -14,6 +14,7 @@ from game.ui.application import App
 from game.ui.display import SMALLEST
 from game.ui.gameplay.session import Presenter
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from tools.screenshots.screens import open_app
 from tools.soak.games import Draw, deal
 
@@ -35,13 +36,13 @@ def press_on(draw: Draw) -> Pressing:
     content, party, _ = deal(draw)
     app, found = open_app(content, SMALLEST, Settings(speed=0)), Pressing(draw)
     with closing(app.display):
-        dungeon = app.keeping.begin(Game.start(content, party, draw.seed, difficulty="gentle"))
+        dungeon = play_game(app, Game.start(content, party, draw.seed, difficulty="gentle"))
         try:
             found.fault = _play(app, dungeon, found)
         except Exception:
             found.fault = format_exc(limit=-6)
         found.areas = len(dungeon.session.view.chart.areas)
-        app.keeping.flush()
+        app.state.flush()
     return found
 
 

@@ -9,11 +9,13 @@ from pathlib import Path
 from statistics import fmean, linear_regression
 from typing import NamedTuple
 
+from game.ui.screens.saves.rows import leave
+
 from game import Game, load
 from game.storage.settings import Settings
 from game.ui.application import App
 from game.ui.display import SMALLEST
-from game.ui.screens.saves.rows import leave
+from game.ui.screens.game_requests import play_game
 from tools.benchmark.playing import choices
 from tools.screenshots.screens import open_app
 
@@ -49,7 +51,7 @@ def growth(megabytes: Sequence[float]) -> float:
 
 
 def _sit(app: App, seed: int, actions: int) -> None:
-    dungeon = app.keeping.begin(Game.start(app.content, seed=seed))
+    dungeon = play_game(app, Game.start(app.content, seed=seed))
     for action in islice(choices(dungeon.session.game), actions):
         del app.stack[2:]
         dungeon.session.act(action)

@@ -20,6 +20,7 @@ from game.ui.application import App
 from game.ui.display import SMALLEST
 from game.ui.input.commands import COMMANDS
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.game_requests import play_game
 from tools.screenshots.areas import starting_at, vantage
 from tools.screenshots.screens import open_app
 from tools.soak.games import adventure
@@ -52,7 +53,7 @@ def storm(seed: int, events: int = EVENTS) -> Storm:
                 games |= {screen.session.game for screen in app.stack if isinstance(screen, DungeonScreen)}
                 if found.events % PAINT_EVERY == 0:
                     app.paint()
-            found.fault = app.keeping.flush()
+            found.fault = app.state.flush()
         except Exception:
             found.fault = format_exc(limit=-6)
     found.actions = sum(len(game.actions) for game in games)
@@ -81,7 +82,7 @@ def _open(hand: Random) -> App:
         party = hand.sample(playable(content), hand.randint(1, 6))
         switches = {name: hand.random() < 0.25 for name in (*SWITCHES, "ironman")}
         table = Table((Player(),) * hand.choice((1, hand.randint(1, len(party)))), (), **switches)
-        app.keeping.begin(Game.begin(content, Setup(tuple(party), hand.randrange(10**6), table=table)))
+        play_game(app, Game.begin(content, Setup(tuple(party), hand.randrange(10**6), table=table)))
     return app
 
 

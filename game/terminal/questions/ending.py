@@ -1,12 +1,13 @@
-"""How it ended, and what the Director kept back."""
+"""Tells how a game ended."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from game.app.menu import Entry
+from game.app.menus.ending import EndingMenu
+from game.app.requests import Quit
 from game.content.field_types import money_words
 from game.engine.view import Outcome
-from game.terminal.descriptions.narration import narrate
 from game.terminal.descriptions.words import out_of, sentence
-from game.terminal.numbered_choices import NumberedChoice, NumberedChoices, answer
 
 RESULTS = {"won": "You have won.", "retreat": "You have retreated.", "lost": "You have lost."}
 
@@ -24,14 +25,9 @@ def verdict(outcome: Outcome) -> Iterator[str]:
     yield f"Score: {outcome.score} out of 100."
 
 
-def lift_the_screen(outcome: Outcome, menus: NumberedChoices, more: Sequence[NumberedChoice[bool]]) -> None:
-    entries: list[NumberedChoice[bool]] = [
-        menus.page("What you missed", lambda: outcome.missed or ["You missed nothing."]),
-        menus.page(
-            f"Secret rolls ({len(outcome.secrets)})",
-            lambda: list(narrate(outcome.secrets)) or ["The Director rolled nothing in secret."],
-        ),
-        *more,
-        answer("Finish", True),
-    ]
-    menus.insist("The Director's screen is lifted.", entries)
+class TerminalEndingMenu(EndingMenu):
+    """Also offers to end the program."""
+
+    def items(self) -> Iterator[Entry]:
+        yield from super().items()
+        yield Entry("quit", "Finish", Quit)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.actions import Action
 from game.engine.seating import ONLOOKER, is_shared
 from game.engine.view import View
 from game.terminal.context import Entries, Errand, PlayContext
@@ -14,7 +13,6 @@ from game.terminal.descriptions.words import sentence
 from game.terminal.numbered_choices import HELP, NumberedChoice
 from game.terminal.questions.house_rules import explanations
 from game.terminal.questions.map_notes import map_entries, notes_nearby
-from game.terminal.questions.saving import saving
 from game.terminal.questions.seats import table_entries
 from game.terminal.questions.settings import TerminalSettingsMenu
 
@@ -72,9 +70,9 @@ def _pages(table: PlayContext) -> Entries:
         *([menus.page("House rules", partial(explanations, content))] if content.house else []),
         NumberedChoice("Settings", lambda: table.show(TerminalSettingsMenu(table.state, table.terminal))),
         menus.page("Help", lambda: HELP),
-        *saving(table),
+        *table.pause_entries("saving"),
         *([] if _has_company(view) else [_seating(table)]),
-        NumberedChoice("Give up", lambda: _give_up(table)),
+        *table.pause_entries("give up"),
     ]
 
 
@@ -88,8 +86,3 @@ def _bestiary(table: PlayContext) -> Iterator[str]:
         monster = table.game.content.monsters[kind]
         scores = f"SKILL {monster.skill}, STAMINA {monster.stamina}"
         yield f"{monster.name}: {scores}. {monster.description} {lore}"
-
-
-def _give_up(table: PlayContext) -> Errand | None:
-    sure = table.menus.confirm("Give up? The game will be lost.", yes="Yes, give up", no="No, play on")
-    return (Action("quit"),) if sure else None

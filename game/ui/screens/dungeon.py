@@ -240,7 +240,7 @@ class DungeonScreen(Screen):
 
     def finish(self) -> None:
         self.session.skip()
-        self.app.start_over(EndingScreen(self.app, self.session))
+        self.app.start_over(EndingScreen(self.app, self.session.session))
 
     def _pointed(self) -> Pos:
         session, pixel = self.session, self.app.display.pointer

@@ -1,22 +1,21 @@
-"""How it ended, and what lay behind the Director's screen."""
+"""Draws how a game ended, and what lay behind the Director's screen."""
 
+from collections.abc import Iterable
 from math import inf
 
 import pygame as pg
 
+from game.app.menu import EventList, Item
+from game.app.menus.ending import EndingMenu, SecretsMenu
+from game.app.session import Session
 from game.content.field_types import money_words
-from game.engine.view import Outcome
 from game.ui.gameplay.labels import score
-from game.ui.gameplay.session import Presenter
 from game.ui.screens.background_art import painting_for
-from game.ui.screens.heroes.homecoming import Homecoming
-from game.ui.screens.log import Log, roll_row
-from game.ui.screens.saves.rows import ending_rows
+from game.ui.screens.log import roll_row
+from game.ui.screens.menu import MenuScreen, entry_rows
 from game.ui.widgets import surfaces, theme
 from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, ScoreBoxes, paragraphs
-from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.page import Tab, TabbedPage
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.scroll_pane import stack_height
 
@@ -24,15 +23,11 @@ RESULTS = {"won": "VICTORY", "retreat": "RETREAT", "lost": "DEFEAT"}
 
 
 class EndingScreen(Screen):
-    def __init__(self, app: Host, session: Presenter) -> None:
+    def __init__(self, app: Host, session: Session) -> None:
         super().__init__(app)
-        assert session.game.outcome
-        self.outcome: Outcome = session.game.outcome
-        self._log, self._seed = session.log, session.game.seed
-        self._keepsakes = ending_rows(app, session.game)
-        self._homecoming = Homecoming(app, app.keeping.settlement_of(session.game))
+        self._menu, self._seed = EndingMenu(session), session.game.seed
+        self.outcome, self.focus = self._menu.outcome, self._menu.start
         self._painting = painting_for(session.game.content, self.outcome.painting, self.outcome.result)
-        self.focus = "homecoming" if self._homecoming.has_news else "lift"
 
     def backdrop(self, surface: pg.Surface) -> None:
         surface.blit(surfaces.covering(self._painting, surface.size))
@@ -65,13 +60,7 @@ class EndingScreen(Screen):
             HeadingBlock("The reckoning"),
             ScoreBoxes(grades),
         ]
-        rows = [
-            self._homecoming.row(),
-            Row("lift", "Lift the Director’s screen", lambda: app.open(Secrets(app, outcome)), "icons/look"),
-            Row("log", "Read the log", lambda: app.open(Log(app, self._log)), "icons/log"),
-            *self._keepsakes,
-            Row("title", "Back to the title", lambda: app.close(self), "icons/lantern"),
-        ]
+        rows = entry_rows(app, self._menu.items())
         if roomy:
             column = Box(48, 24, 500, canvas.box.h - 48)
             foot = stack_height(canvas, rows, column.w) + 1
@@ -88,29 +77,20 @@ class EndingScreen(Screen):
         self.pane("menu").draw(canvas, menu, rows)
 
 
-class Secrets(TabbedPage):
-    def __init__(self, app: Host, outcome: Outcome) -> None:
-        super().__init__(app)
-        self.outcome = outcome
+class SecretsScreen(MenuScreen):
+    """Draws the secret rolls as rows that open into their parts."""
+
+    size = (1000, 580)
+
+    def __init__(self, app: Host, menu: SecretsMenu) -> None:
+        super().__init__(app, menu)
         self._opened: set[int] = set()
 
-    def compose(self, canvas: Canvas) -> None:
-        outcome = self.outcome
-        entries = [
-            Tab("missed", "What you missed", self._missed, "icons/search"),
-            Tab("rolls", "The secret rolls", self._rolls, "icons/dice", f"{len(outcome.secrets)} in all"),
-        ]
-        self.spread(canvas, self.frame(canvas, "Behind the screen", 1000, 580), entries)
-
-    def _missed(self) -> list[Block]:
-        return [Paragraph(f"• {words}") for words in self.outcome.missed] or [
-            Paragraph("Nothing. The Director is impressed.")
-        ]
-
-    def _rolls(self) -> list[Block]:
-        secrets = enumerate(self.outcome.secrets)
-        blocks: list[Block] = [
-            roll_row(n, event, self._opened) if event.throws else Paragraph(event.text)
-            for n, event in secrets
-        ]
-        return blocks or [Paragraph("The Director rolled nothing in secret.")]
+    def blocks(self, items: Iterable[Item]) -> list[Block]:
+        match items := list(items):
+            case [EventList(events)]:
+                return [
+                    roll_row(n, event, self._opened) if event.throws else Paragraph(event.text)
+                    for n, event in enumerate(events)
+                ]
+        return super().blocks(items)

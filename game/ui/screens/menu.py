@@ -42,6 +42,24 @@ PENS = {
 COST_COLOURS = {"note": theme.DIM, "good": theme.GOOD, "bad": theme.BAD}
 
 
+def entry_row(entry: Entry, press: Callable[[], object]) -> Row:
+    """Returns the button for an entry."""
+    colour = COST_COLOURS.get(entry.tone, theme.GOLD) if isinstance(entry.tone, str) else entry.tone
+    barred = bool(entry.barred)
+    return Row(
+        entry.key, entry.label, press, entry.icon, entry.detail, entry.cost, colour, "", entry.chosen, barred
+    )
+
+
+def entry_rows(app: Host, entries: Iterable[Entry]) -> list[Row]:
+    """Returns buttons for a screen that lays a menu out itself. The entries may not refuse."""
+
+    def press(entry: Entry) -> None:
+        app.follow(entry.choose())
+
+    return [entry_row(entry, partial(press, entry)) for entry in entries]
+
+
 class MenuScreen(TabbedPage):
     """A subclass may give one menu a picture of its own, but takes its logic from the menu's items."""
 
@@ -102,10 +120,8 @@ class MenuScreen(TabbedPage):
                 return ChartRow(name, values)
             case Selector(key, label, values, index, choose, detail):
                 return Stepper(key, label, values, index, partial(self.run, choose), detail, free=item.free)
-            case Entry(key, label, _, icon, detail):
-                colour = COST_COLOURS.get(item.tone, theme.GOLD) if isinstance(item.tone, str) else item.tone
-                press, barred = self.chooser(item), bool(item.barred)
-                return Row(key, label, press, icon, detail, item.cost, colour, "", item.chosen, barred)
+            case Entry():
+                return entry_row(item, self.chooser(item))
         raise TypeError(f"{item} cannot stand within a section")
 
     def chooser(self, entry: Entry) -> Callable[[], None]:

@@ -3,20 +3,35 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.app.menu import Back, Menu, Next, Prompt, Request, ShowSection
+from game.app.menu import Menu, Next, Prompt, Request, ShowSection
+from game.app.menus.ending import LogMenu, SecretsMenu
+from game.app.menus.main_menu import OpenMenu
 from game.app.menus.mods import ModsMenu
 from game.app.menus.problems import ProblemsMessage
+from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
-from game.app.requests import LoadGame, PlayAdventure, PlayGame, Quit, StartGame
+from game.app.requests import (
+    LeaveGame,
+    LoadGame,
+    PlayAdventure,
+    PlayGame,
+    ShowEnding,
+    StartGame,
+    WatchReplay,
+    WriteStory,
+)
+from game.ui.screens import game_requests
+from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.heroes.hall import Hall
 from game.ui.screens.heroes.roster import Roster
 from game.ui.screens.heroes.screens import HERO_SCREENS
 from game.ui.screens.hot_seat.lobby import Lobby
+from game.ui.screens.log import Log
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.mods.adventures import new_game, set_out
 from game.ui.screens.mods.menus import ModsScreen, ProblemsScreen
-from game.ui.screens.saves.library import Library
+from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
@@ -24,7 +39,7 @@ from game.ui.widgets.text_entry import TextEntry
 DOORS: dict[str, Callable[[Host], None]] = {
     "play": new_game,
     "friends": lambda app: new_game(app, Lobby),
-    "saves": lambda app: app.open(Library(app)),
+    "saves": lambda app: app.follow(SavedGamesMenu(app.state)),
     "heroes": lambda app: app.open(Roster(app)),
     "hall": lambda app: app.open(Hall(app)),
     "mods": lambda app: app.follow(ModsMenu(app.state.mods)),
@@ -38,13 +53,20 @@ SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     ModsMenu: ModsScreen,
     ProblemsMessage: ProblemsScreen,
     SettingsMenu: lambda app, _: SettingsScreen(app),
+    SavedGamesMenu: SavedGamesScreen,
+    SecretsMenu: SecretsScreen,
+    LogMenu: lambda app, menu: Log(app, menu.events),
 }
 REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
-    StartGame: lambda app, request: app.keeping.start(request),
-    LoadGame: lambda app, request: app.keeping.load(request.path, going_back=request.going_back),
-    PlayGame: lambda app, request: app.keeping.begin(request.game),
+    OpenMenu: lambda app, request: DOORS[request.key](app),
+    StartGame: game_requests.start_game,
+    LoadGame: game_requests.load_game,
+    PlayGame: lambda app, request: game_requests.play_game(app, request.game),
     PlayAdventure: lambda app, request: set_out(app, request.bill),
-    Quit: lambda app, _: app.quit(),
+    ShowEnding: game_requests.show_ending,
+    LeaveGame: lambda app, _: app.close(app.stack[1]),
+    WatchReplay: game_requests.watch_replay,
+    WriteStory: game_requests.write_story,
 }
 
 
@@ -55,9 +77,6 @@ def follow(app: Host, result: Next) -> None:
             app.open(SCREENS.get(type(result), MenuScreen)(app, result))
         case Prompt(title, done, text, longest, suggest):
             app.open(TextEntry(app, title, text, done, longest=longest, suggest=suggest))
-        case Back(then):
-            app.close(app.screen)
-            follow(app, then)
         case ShowSection(key):
             assert isinstance(app.screen, MenuScreen)
             app.screen.show_section(key)

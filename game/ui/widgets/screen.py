@@ -13,6 +13,7 @@ from game.ui.display import Display
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Devices, Press
 from game.ui.sprite_cache import SpriteCache
+from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control, neighbour
 from game.ui.widgets.scroll_pane import LINE, ScrollPane
@@ -21,9 +22,7 @@ if TYPE_CHECKING:
     from game.app.state import AppState
     from game.content.catalogue import Content
     from game.engine.seating import LaunchOptions
-    from game.ui.background_loader import BackgroundLoader
     from game.ui.screens.mods.modding import Modding
-    from game.ui.screens.saves.keeping import Keeping
 
 
 class Host(Protocol):
@@ -37,12 +36,12 @@ class Host(Protocol):
     content: "Content"
     seed: int | None
     terms: "LaunchOptions"
-    keeping: "Keeping"
     modding: "Modding"
-    loader: "BackgroundLoader | None"
 
     @property
     def settings(self) -> Settings: ...
+    @property
+    def loading(self) -> bool: ...
     @property
     def screen(self) -> "Screen": ...
     @property
@@ -54,6 +53,7 @@ class Host(Protocol):
     def close(self, screen: "Screen") -> None: ...
     def start_over(self, screen: "Screen") -> None: ...
     def change(self, **changes: object) -> None: ...
+    def modder_rows(self) -> list[Row]: ...
     def cap(self, command: str) -> str: ...
     def touch(self) -> None: ...
     def paint(self) -> None: ...

@@ -105,7 +105,7 @@ def test_a_watched_game_leaves_no_save_and_no_name_in_the_hall(player):
     player.press(pg.K_ESCAPE)
     assert "Save" not in player.words
     player.choose("give up"), player.choose("yes"), player.wait()
-    assert player.on == "EndingScreen" and not player.app.keeping.flush()
+    assert player.on == "EndingScreen" and not player.app.state.flush()
     assert {path.name for path in home().rglob("*") if path.is_file()} == {"settings.json", ".lock"}
 
 

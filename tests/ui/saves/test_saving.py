@@ -12,7 +12,7 @@ from game.app.crash_reports import Crashed
 from game.engine import agenda
 from game.storage.saves import container, latest, list_saves, read_save, verify
 from game.storage.saves.thumbnail import plan_of
-from game.ui.screens.saves.crash_handler import run_safely
+from game.ui.crash_handler import run_safely
 from tests.support.packs import write_pack
 from tests.support.saving import digest_in
 from tests.ui.players import Gamepad, Keyboard, Mouse
@@ -68,7 +68,7 @@ def test_continue_in_mid_scene_on_another_day_with_the_pack_gone(hall, window, w
     walk(player, 6)
     assert player.on == "SceneChoice"
     player.session.notes[player.session.view.focus] = "A bell"
-    hall.keeping.flush()
+    hall.state.flush()
     shutil.rmtree(tmp_path / "pack")
 
     player = Keyboard(window(well))
@@ -100,10 +100,10 @@ def test_a_full_disk_is_told_once_and_again_on_leaving(hall, monkeypatch):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     player = Keyboard(hall)
-    hall.keeping.flush()
+    hall.state.flush()
     monkeypatch.setattr(container, "_add", full)
     player.step(1, 0)
-    hall.keeping.flush()
+    hall.state.flush()
     player.wait()
     assert os.strerror(errno.ENOSPC) in player.words
     player.choose("no")
@@ -159,7 +159,7 @@ def test_only_a_fresh_roll_is_in_the_tray_when_a_game_is_taken_up_again(dungeon,
     plan = "\n".join(("#" * 46, f"#@t{'.' * 41}>#", "#" * 46))
     ledge = "scenes: {ledge: {do: [{test: skill, pass: [{tell: Up.}], fail: [{tell: Down.}]}]}}"
     walk(player := Keyboard(dungeon(plan, legend, ledge, speed=0)), 1 + steps)
-    player.app.keeping.flush()
+    player.app.state.flush()
     player = Keyboard(window(well))
     player.choose("continue")
     assert ("tests SKILL" in player.words) == shown
@@ -170,7 +170,7 @@ def test_a_game_taken_up_again_shows_the_last_passage_and_not_the_hint_after_it(
     player = Keyboard(app)
     player.step(0, -1)
     told = {event.kind: event.text for event in player.session.game.events()}
-    app.keeping.flush()
+    app.state.flush()
     again = Keyboard(window(well))
     again.choose("continue")
     assert told["entered"][1:30] in again.words
@@ -188,7 +188,7 @@ def test_a_passage_long_past_gives_way_to_the_place_when_a_game_is_taken_up(
     plan = "\n".join(("#" * 47, f"#@gt{'g' * 41}>#", "#" * 47))
     player = Keyboard(dungeon(plan, legend, "scenes: {thud: {do: [{tell: Something falls.}]}}", speed=0))
     walk(player, 2 + steps)
-    player.app.keeping.flush()
+    player.app.state.flush()
     player = Keyboard(window(well))
     player.choose("continue")
     assert [passage.text for passage in player.session.narration.passages] == [shown]

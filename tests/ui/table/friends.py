@@ -5,6 +5,7 @@ import pygame as pg
 from game import Game
 from game.ui.input.commands import COMMANDS, DIRECTIONS
 from game.ui.input.gamepads import BUTTONS
+from game.ui.screens.game_requests import play_game
 from game.ui.screens.inventory import PACK_VERBS
 from tests.support.seats import seated
 from tests.ui.players import Gamepad, Keyboard
@@ -16,7 +17,7 @@ def sit_down(window, *given, **named):
     """Opens the window on a small game from `seated`, saved as any other."""
     game = seated(*given, **named).game
     app = window(game.content, speed=0, hints=False)
-    app.keeping.begin(Game.begin(game.content, game.setup))
+    play_game(app, Game.begin(game.content, game.setup))
     Keyboard(app).settle()
     return app
 

@@ -52,7 +52,7 @@ def test_with_a_party_it_goes_straight_in_and_deals_the_heroes_round(launched):
     keys = Keyboard(launched(["dwarf", "elf", "thief"], players=2, difficulty="deadly", ironman=True))
     assert [hero.seat for hero in keys.session.view.heroes] == [0, 1, 0]
     assert "Player 1 leads, as Dwarf" in keys.words
-    assert (keys.session.game.setup.difficulty, keys.app.keeping.keeper.ironman) == ("deadly", True)
+    assert (keys.session.game.setup.difficulty, keys.app.state.session.autosaver.ironman) == ("deadly", True)
 
 
 def test_one_player_sees_nothing_of_seats_and_may_choose_ironman(window, well):
@@ -63,4 +63,4 @@ def test_one_player_sees_nothing_of_seats_and_may_choose_ironman(window, well):
     for wanted in ("ironman", "begin", "descend"):
         mouse.choose(wanted)
     assert "Player 1" not in mouse.words and not mouse.find(("bar", "party"))
-    assert mouse.app.keeping.keeper.ironman
+    assert mouse.app.state.session.autosaver.ironman

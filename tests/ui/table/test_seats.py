@@ -3,6 +3,7 @@
 import pygame as pg
 import pytest
 
+from game.app.requests import LoadGame
 from game.storage.saves import find_save
 from tests.ui.players import Gamepad, Keyboard, Mouse
 from tests.ui.table.friends import claim, command, sit_down, turn_to, type_digit, write
@@ -127,8 +128,8 @@ def test_players_join_swap_and_leave_and_it_all_survives_a_save(window):
     for seat in (1, 2):
         turn_to(keys, seat)
         keys.choose("presence")
-    assert app.keeping.flush() == ""
-    app.keeping.load(find_save("latest"))
+    assert app.state.flush() == ""
+    app.follow(LoadGame(find_save("latest")))
     view = keys.session.view
     assert [(p.name, p.away) for p in view.table.players] == [
         ("Ana", False),

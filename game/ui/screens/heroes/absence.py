@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app.requests import LoadGame
 from game.app.settlement.recovery import Recall, describe, last_save
 from game.errors import Refused
 from game.storage.absences import Absence
@@ -39,7 +40,7 @@ def absence_blocks(
     blocks: list[Block] = [Paragraph(describe(member.name, absence, save))]
     if save:
         blocks.append(
-            Row("go on", "Go on with that game", partial(app.keeping.load, save.path), "icons/move")
+            Row("go on", "Go on with that game", partial(app.follow, LoadGame(save.path)), "icons/move")
         )
     ask = partial(_ask_to_call_home, app, absence, then)
     return [*blocks, Row("call home", "Call them home", ask, "icons/leave", "That game is given up.")]
@@ -56,7 +57,6 @@ def _ask_to_call_home(app: Host, absence: Absence, then: Callable[[], object]) -
         except Refused as trouble:
             app.open(Notice(app, "Not called home", str(trouble)))
         else:
-            app.keeping.revision += 1
             then()
 
     app.open(Notice(app, "Call them home?", recall.cost, ("Call them home", call)))

@@ -33,7 +33,7 @@ class DropInstaller:
         try:
             mod = install(path, replace=replace)
         except AlreadyInstalled as twin:
-            if self._app.keeping.playing:  # The game may yet read the old one's pictures and sounds.
+            if self._app.state.session:  # The game may yet read the old one's pictures and sounds.
                 self._after_play.append(path)
                 self._ask(Message("Not yet", f"{twin} You may replace it when you leave this game."))
             else:

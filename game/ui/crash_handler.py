@@ -1,4 +1,4 @@
-"""However the window's loop ends, the game is saved."""
+"""Runs the window's loop, and saves the game however that ends."""
 
 import sys
 from contextlib import suppress
@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.content.problems import ContentError
-from game.storage.saves import SaveError
+from game.storage.saves.errors import SaveError
+from game.ui.application import App
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, paragraphs
 from game.ui.widgets.buttons import Row
@@ -16,13 +17,13 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from game.ui.application import App
+    from game.app.autosave import Autosaver
 
 
 class CrashScreen(Page):
-    """It stands alone, since the error may lie in any other screen."""
+    """Tells of an unexpected error. It stands alone, since the error may lie in any other screen."""
 
-    def __init__(self, app: "App", words: str) -> None:
+    def __init__(self, app: App, words: str) -> None:
         super().__init__(app)
         self._words = words
 
@@ -38,24 +39,32 @@ class CrashScreen(Page):
         self.app.quit()
 
 
-def run_safely(app: "App") -> None:
-    """Raises `Crashed` after an unexpected error, and `SaveError` if the game was left unsaved."""
+def run_safely(app: App) -> None:
+    """Runs the window. Raises `Crashed` after an unexpected error, or `SaveError` if the game is unsaved."""
     try:
         app.run()
     except KeyboardInterrupt:
-        if not app.loader and (keeper := app.keeping.let_go()):
-            print(keeper.rescue(), end="", file=sys.stderr)
+        if autosaver := _take_autosaver(app):
+            print(autosaver.rescue(), end="", file=sys.stderr)
         raise
     except Exception as error:
-        if app.loader and isinstance(error, ContentError):  # The game's own files are damaged.
+        if app.loading and isinstance(error, ContentError):  # The game's own files are damaged.
             raise
         from game.app.crash_reports import Crashed  # it imports the engine
 
-        crashed = Crashed(error, None if app.loader else app.keeping.let_go())
+        crashed = Crashed(error, _take_autosaver(app))
         with suppress(Exception):  # If the window itself is broken, the terminal is still told.
             app.stack.clear()
             app.open(CrashScreen(app, str(crashed)))
             app.run()
         raise crashed from error
-    if not app.loader and (trouble := app.keeping.flush()):
+    if not app.loading and (trouble := app.state.flush()):
         raise SaveError(trouble)
+
+
+def _take_autosaver(app: App) -> "Autosaver | None":
+    """Closes the running session without saving it, since an action may be half done."""
+    if app.loading or not (session := app.state.session):
+        return None
+    app.state.session = None
+    return session.autosaver

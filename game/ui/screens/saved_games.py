@@ -1,21 +1,41 @@
-"""A save's thumbnail, with a few lines beside it."""
+"""Draws the list of saved games, with each one's thumbnail."""
 
 import io
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame as pg
 
+from game.app.menu import Item, Section
+from game.app.menus.saved_games import NO_SAVES, SaveDescription
 from game.storage.saves.listing import HEIGHT, WIDTH
+from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block
 from game.ui.widgets.canvas import Box, Canvas
 
 
+class SavedGamesScreen(MenuScreen):
+    size = (1000, 600)
+
+    def compose(self, canvas: Canvas) -> None:
+        if any(isinstance(item, Section) for item in self.menu.items()):
+            super().compose(canvas)
+        else:
+            self.spread(canvas, self.frame(canvas, self.menu.title, *self.size), [], NO_SAVES)
+
+    def block(self, item: Item) -> Block:
+        if isinstance(item, SaveDescription):
+            name, *facts = item.words.split("\n")
+            return SavePreview(item.png, name, facts)
+        return super().block(item)
+
+
 @dataclass
 class SavePreview(Block):
+    """A save's thumbnail, with a few lines beside it."""
+
     png: bytes
     name: str
     facts: Sequence[str]
@@ -43,13 +63,6 @@ class SavePreview(Block):
         words.y = canvas.prose(self.name, words, theme.NAME.inked(theme.GOLD))
         for fact in self.facts:
             words.y = canvas.prose(fact, words.move(0, 3), theme.NOTE)
-
-
-def when(saved: float) -> str:
-    try:
-        return time.strftime("%d %b %Y, %H:%M", time.localtime(saved)).lstrip("0")
-    except (OverflowError, OSError, ValueError):
-        return "at an unknown time"
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,71 @@
+"""The main menu. The window shows it before the engine is imported, so it imports no other menu."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.menu import Entry, Menu, Next, Request
+from game.app.requests import LoadGame, Quit
+from game.storage.saves.listing import Listing
+from game.storage.saves.save_folder import Unreadable, list_saves, unfinished
+from game.storage.saves.summary import printable, whereabouts
+
+if TYPE_CHECKING:
+    from game.app.mod_manager import ModManager
+
+
+@dataclass(frozen=True)
+class OpenMenu(Request):
+    """Opens the menu that `submenus.open_submenu` lists under this key."""
+
+    key: str
+
+
+class MainMenu(Menu):
+    title = "Lanternfall"
+
+    def __init__(self, mods: "ModManager | None" = None) -> None:
+        self.mods = mods  # None until the content has been loaded
+        self._saves: tuple[list[Listing], list[Unreadable]] | None = None
+
+    @property
+    def named_adventure(self) -> str:
+        """The adventure's name, if the command line chose one."""
+        return self.mods.content.adventure.name if self.mods and not self.mods.choosing else ""
+
+    def items(self) -> Iterator[Entry]:
+        listings, unreadable = self._saves = self._saves or list_saves()
+        in_use = len(self.mods.loaded.applied) if self.mods else 0
+        yield from self._new_and_continue(unfinished(listings))
+        yield _submenu("friends", "Play with friends", "assist")
+        if listings or unreadable:
+            yield _submenu("saves", "Saved games", "log")
+        yield _submenu("heroes", "Heroes", "sheet")
+        yield _submenu("hall", "Hall of fame", "lead")
+        yield _submenu("mods", "Mods", "pack", f"{in_use} in use" if in_use else "")
+        yield _submenu("rules", "How to play", "rules")
+        yield _submenu("settings", "Settings", "settings")
+        yield Entry("quit", "Quit", Quit, "icons/leave")
+
+    def refresh(self) -> None:
+        self._saves = None
+
+    def leave(self) -> Next:
+        return Quit()
+
+    def _new_and_continue(self, saves: list[Listing]) -> list[Entry]:
+        """Continue comes first, unless the command line named one adventure and the save is of another."""
+        new, named = _submenu("play", "New game", "lantern"), self.named_adventure
+        meant = [each for each in saves if named in ("", each.summary.adventure)]
+        if not (save := next(iter(meant or saves), None)):
+            return [new]
+        note = whereabouts(save.summary)
+        if save.summary.adventure != named:
+            note = f"{printable(save.summary.adventure)}: {note}"
+        go_on = Entry("continue", "Continue", partial(LoadGame, save.path), "icons/move", note)
+        return [go_on, new] if meant else [new, go_on]
+
+
+def _submenu(key: str, label: str, icon: str, cost: str = "") -> Entry:
+    return Entry(key, label, partial(OpenMenu, key), f"icons/{icon}", cost=cost)
