@@ -1,4 +1,4 @@
-"""Players that are not people. They see only what a player sees, and never read prose."""
+"""Computer players and the simulator. A bot sees only what a player sees, and never reads prose."""
 
 from collections.abc import Callable
 

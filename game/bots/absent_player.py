@@ -1,4 +1,4 @@
-"""A bot in the seat of someone who is away, among people who are not."""
+"""The bot that plays the seat of someone who is away, in a game with other people."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ PATIENCE = 40  # answers in which no time passes
 
 
 class AbsentPlayerBot:
-    """One plays every empty seat of a game."""
+    """Plays every empty seat of one game as the sensible bot would, typing any dice that it needs."""
 
     def __init__(self, game: Game) -> None:
         self._game, self._bot = game, SensibleBot()

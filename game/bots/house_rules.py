@@ -1,4 +1,4 @@
-"""What the sensible bot makes of the house rules."""
+"""The bots' tactics for house rules."""
 
 from game.bots.situation import Situation, chance, is_out_of_luck
 from game.engine.actions import Option
@@ -10,7 +10,7 @@ LONGEST_DUEL = 100  # turns, since it may be that neither can hurt the other
 
 
 def answer(now: Situation) -> Option | None:
-    """A question that a house rule has put."""
+    """Answers a question that a house rule has put."""
     choices, question = [o for o in now.options("choose") if not o.takes], now.question
     if not question.topic:
         return None
@@ -33,9 +33,10 @@ def _is_wanted(now: Situation, option: Option) -> bool:
 
 
 def between_fights(now: Situation) -> Option | None:
+    """Picks a house rule's action that is worth taking while exploring."""
     for option in now.options("house"):
         if option.forecast.luck:
-            wanted = is_out_of_luck(now.doer(option))
+            wanted = is_out_of_luck(now.actor(option))
         elif option.intent == "recover":
             wanted = not now.foes and now.memory.attempt((option.action, now.view.clock))
         else:
@@ -46,7 +47,7 @@ def between_fights(now: Situation) -> Option | None:
 
 
 def special_attack(now: Situation) -> Option | None:
-    """A duel suits the better fighter, if alone. A sweep or a second weapon must promise more harm."""
+    """Picks a duel for the better fighter, if alone, or else a stroke that promises more harm."""
     plain = [option for option in now.options("attack") if option.forecast.harm]
     fancy = [option for option in now.options("house") if option.fight]
     duel = next((option for option in fancy if option.action.what == "duel"), None)
@@ -63,7 +64,7 @@ def special_attack(now: Situation) -> Option | None:
 
 
 def _any_foe_will_do(now: Situation) -> bool:
-    """Where a blow can fall at random, there is no call to choose between twins whom no friend has chosen."""
+    """Returns whether blows can fall at random, and the foes in reach are alike and unchosen."""
     if now.hero.magic or not any(mark.id == "random_targets" for mark in now.hero.marks):
         return False
     beside = now.foes_beside(now.here)

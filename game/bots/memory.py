@@ -1,4 +1,4 @@
-"""What a bot carries from one question to the next. Kinds of things are only ever compared, never read."""
+"""What a bot remembers from one question to the next. Kinds of things are only compared, never read."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -8,7 +8,7 @@ from enum import IntEnum
 from game.engine.view import View
 from game.rules.grid import Pos
 
-Surveyed = tuple[Pos, int, bool]  # a cell, the cost of getting there, and whether it is the map's edge
+SurveyedCell = tuple[Pos, int, bool]  # a cell, the cost of getting there, and whether it is the map's edge
 
 
 class Resolve(IntEnum):
@@ -23,44 +23,46 @@ class Resolve(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Post:
+class Chokepoint:
     """A narrow place, who is to hold it, and the ground that it shelters."""
 
-    keeper: int
+    defender: int
     gate: Pos
     behind: tuple[Pos, ...]
 
 
 @dataclass
 class FightMemory:
-    """Forgotten when the fight ends."""
+    """What a bot remembers of the current fight."""
 
     round: int = 0
     stamina: dict[int, int] = field(default_factory=dict)  # of each hero as the round began
     worst_round: int = 0  # the most STAMINA that a hero has lost in one
     foe_places: tuple[Pos, ...] = ()
     standoff: int = 0  # rounds in which no foe has moved or been within reach
-    post: Post | None = None
+    post: Chokepoint | None = None
     abandoned: bool = False  # the post is no longer worth holding
     trial: tuple[int, int, float] | None = None  # a weapon on trial, the one before it, and that one's odds
 
 
 @dataclass
 class Memory:
+    """What a bot remembers for a whole game."""
+
     resolve: int = Resolve.EASY
     leaving: bool = False
     tries: Counter[Hashable] = field(default_factory=Counter)  # since resolve last rose
     done: set[Hashable] = field(default_factory=set)
     strangers: dict[int, Pos] = field(default_factory=dict)  # neutral figures, where last seen
-    hostelries: set[int] = field(default_factory=set)  # features that offered some comfort
+    healing_places: set[int] = field(default_factory=set)  # features that offered recovery
     last_foe: Pos | None = None
     searches: list[Pos] = field(default_factory=list)  # since resolve last rose
-    surveys: dict[Pos, Iterator[Surveyed]] = field(default_factory=dict)  # from stairs, on other floors
-    pathfinder: int | None = None  # who should lead over the next gap
+    surveys: dict[Pos, Iterator[SurveyedCell]] = field(default_factory=dict)  # from stairs, on other floors
+    first_across: int | None = None  # who should lead over the next gap
     gap_odds: dict[int, float] = field(default_factory=dict)  # of each hero who has looked at it
-    shied: tuple[Pos, int] | None = None  # where and who, while they stand at a gap that they dare not cross
-    bedtime: int | None = None  # the clock when the party last lay down
-    own_kit: set[int] = field(default_factory=set)  # what the party set out with
+    refused_gap: tuple[Pos, int] | None = None  # where and who, while they stand at the gap
+    slept_at: int | None = None  # the clock when the party last lay down
+    starting_gear: set[int] = field(default_factory=set)  # what the party set out with
     handled: set[str] = field(default_factory=set)  # kinds of item that have been carried
     remedies: set[str] = field(default_factory=set)  # those of them that heal
     unwieldy: set[tuple[int, str]] = field(default_factory=set)  # weapons that a hero did worse with
@@ -72,17 +74,19 @@ class Memory:
         return self.tries[what] <= most
 
     def try_harder(self) -> None:
+        """Raises the resolve, and forgets the tries made so far."""
         self.resolve += 1
-        self.shied = None
+        self.refused_gap = None
         self.tries.clear()
         self.searches.clear()
 
     def observe(self, view: View) -> None:
+        """Takes in the view that comes with a question."""
         gear = [item for sheet in view.heroes for item in sheet.gear]
-        self.own_kit = self.own_kit or {item.id for item in gear}
+        self.starting_gear = self.starting_gear or {item.id for item in gear}
         self.handled.update(item.kind for item in gear)
-        if self.shied and self.shied[0] != view.focus:
-            self.shied = None
+        if self.refused_gap and self.refused_gap[0] != view.focus:
+            self.refused_gap = None
         floors = {sheet.pos.floor for sheet in view.heroes if sheet.pos}
         self.surveys = {start: rest for start, rest in self.surveys.items() if start.floor not in floors}
         self.strangers = {id: pos for id, pos in self.strangers.items() if pos not in view.visible}

@@ -1,28 +1,30 @@
-"""The three bots. Two are lists of habits, most pressing first: the first that has an answer gives it."""
+"""The three bots. Two are lists of tactics, most pressing first: the first that has an answer gives it."""
 
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
 from game.bots import house_rules, lights, scenes
-from game.bots.exploring import errands, inventory, recovery, regrouping
+from game.bots.exploring import inventory, recovery, regrouping, task_runner
 from game.bots.fighting import attacks, chokepoints, luck, positioning, survival, weapons
 from game.bots.memory import Memory
 from game.bots.situation import Situation
 from game.engine.actions import Action, Option, Question
 from game.engine.view import View
 
-Habit = Callable[[Situation], Action | Option | None]
+Tactic = Callable[[Situation], Action | Option | None]
 
 
 class Bot(Protocol):
-    """One bot plays one game."""
+    """Chooses the actions of one game."""
 
     def choose(self, question: Question, view: View) -> Action: ...
 
 
 class PriorityBot:
-    habits: ClassVar[Mapping[str, tuple[Habit, ...]]]
+    """Tries its tactics for the kind of question in order, and quits if none has an answer."""
+
+    tactics: ClassVar[Mapping[str, tuple[Tactic, ...]]]
     careful: ClassVar[bool]
 
     def __init__(self) -> None:
@@ -31,8 +33,8 @@ class PriorityBot:
     def choose(self, question: Question, view: View) -> Action:
         self._memory.observe(view)
         now = Situation(question, view, self._memory, self.careful)
-        for habit in self.habits.get(question.kind, ()):
-            if answer := habit(now):
+        for tactic in self.tactics.get(question.kind, ()):
+            if answer := tactic(now):
                 return answer.action if isinstance(answer, Option) else answer
         return Action("quit")
 
@@ -41,7 +43,7 @@ class SensibleBot(PriorityBot):
     """Explores everything that it can find, and plays well."""
 
     careful = True
-    habits: ClassVar = {
+    tactics: ClassVar = {
         "explore": (
             regrouping.wake_friends,
             lights.keep_a_light,
@@ -55,12 +57,12 @@ class SensibleBot(PriorityBot):
             luck.restore,
             regrouping.choose_leader,
             inventory.share,
-            errands.run_errands,
+            task_runner.do_next_task,
         ),
         "declare": (
             survival.drink,
             survival.escape,
-            survival.try_anything,
+            survival.try_risky_items,
             lights.light_the_fight,
             survival.wake_a_friend,
             weapons.pick_weapon,
@@ -79,17 +81,17 @@ class SensibleBot(PriorityBot):
 
 
 class RecklessBot(PriorityBot):
-    """Explores likewise, but attacks whatever it meets, and never flees, heals or tests LUCK by choice."""
+    """Explores everything, attacks whatever it meets, and never flees, heals or tests LUCK by choice."""
 
     careful = False
-    habits: ClassVar = {
+    tactics: ClassVar = {
         "explore": (
             regrouping.wake_friends,
             lights.keep_a_light,
             attacks.pick_a_fight,
             regrouping.await_friends,
             regrouping.regroup,
-            errands.run_errands,
+            task_runner.do_next_task,
         ),
         "declare": (attacks.charge, positioning.close_in),
         "scene": (house_rules.answer, scenes.answer),

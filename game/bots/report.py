@@ -1,4 +1,4 @@
-"""What came of many games."""
+"""The simulator's report: the totals of many games, as text and as JSON."""
 
 import hashlib
 from collections import Counter
@@ -22,12 +22,12 @@ class SimReport:
 
     @property
     def areas(self) -> dict[str, int]:
-        """How many games entered each."""
+        """Returns how many games entered each area."""
         return {name: sum(name in game.areas for game in self.games) for name in self.area_names}
 
     @property
     def fired(self) -> dict[str, int]:
-        """How often each house rule acted."""
+        """Returns how often each house rule acted."""
         counts: Counter[str] = Counter()
         for game in self.games:
             counts.update(dict(game.fired))
@@ -74,6 +74,6 @@ class SimReport:
 
 
 def interval(won: int, runs: int, z: float = 1.96) -> tuple[float, float]:
-    """Wilson's, which holds up for few games and for rates near 0 or 1."""
+    """Returns Wilson's interval for a win rate, which holds for few games and for rates near 0 or 1."""
     middle, half = won + z * z / 2, z * sqrt(won * (runs - won) / runs + z * z / 4)
     return max(middle - half, 0) / (runs + z * z), (middle + half) / (runs + z * z)

@@ -1,4 +1,4 @@
-"""Choices in scenes, judged by intent, odds and forecast."""
+"""Picks choices in scenes, by their intent, odds and forecast."""
 
 from game.bots.memory import Resolve
 from game.bots.situation import Situation, chance, is_out_of_luck, wounds
@@ -18,20 +18,20 @@ def answer(now: Situation) -> Option:
     if thing and thing.kind == "exit" and any(o.intent == "leave" or now.goal_met for o in choices):
         choice = choices[0] if now.memory.leaving else None
     elif thing and (thing.locked or (thing.kind == "door" and not thing.open)):
-        choice = _get_it_open(now, thing, choices)
+        choice = _open_lock(now, thing, choices)
     elif subject is None:
         way_on = any(option.intent == "progress" or option.forecast.deadly for option in choices)
-        choice = _get_past(now, choices) if way_on else _browse(now, choices)
+        choice = _get_past(now, choices) if way_on else _pick_untried(now, choices)
     else:
-        choice = _browse(now, choices)
+        choice = _pick_untried(now, choices)
         if any(option.intent == "recover" for option in choices):
-            now.memory.hostelries.add(subject)
+            now.memory.healing_places.add(subject)
     return choice or now.first("leave") or _least_tried(now, choices)
 
 
-def _get_it_open(now: Situation, thing: KnownObject, choices: list[Option]) -> Option | None:
-    """A hard or noisy lock is left until there is nowhere else that its key could be."""
-    ways = [option for option in choices if option.intent in WAYS_IN and _is_bearable(now, option)]
+def _open_lock(now: Situation, thing: KnownObject, choices: list[Option]) -> Option | None:
+    """Picks a way through a lock. A hard or noisy one waits until its key could be nowhere else."""
+    ways = [option for option in choices if option.intent in WAYS_IN and _is_acceptable(now, option)]
     if now.memory.resolve < Resolve.FORCE_LOCKS:
         ways = [option for option in ways if option.intent != "risk" and chance(option) >= FAIR_ODDS]
     if not ways or not now.memory.attempt(("open", thing.id), MOST_TRIES):
@@ -40,12 +40,12 @@ def _get_it_open(now: Situation, thing: KnownObject, choices: list[Option]) -> O
 
 
 def _get_past(now: Situation, choices: list[Option]) -> Option | None:
-    """A scene about no one thing is a predicament: a gap to cross, or a hole to get out of."""
-    ways = [option for option in choices if option.intent == "progress" and _is_bearable(now, option)]
+    """Picks a way past an obstacle that is no one thing, such as a gap to cross or a hole to climb."""
+    ways = [option for option in choices if option.intent == "progress" and _is_acceptable(now, option)]
     if not ways and now.memory.resolve >= Resolve.TAKE_RISKS:
-        ways = [option for option in choices if option.intent == "risk" and _is_bearable(now, option)]
+        ways = [option for option in choices if option.intent == "risk" and _is_acceptable(now, option)]
     if not ways:
-        now.memory.shied = now.view.focus, now.hero.id
+        now.memory.refused_gap = now.view.focus, now.hero.id
     if not ways or not now.memory.attempt(("past", now.hero.id, now.hero.pos), MOST_TRIES):
         return None
     if not (now.careful and now.hero.leading and now.hero.pos and now.first("leave")):
@@ -54,26 +54,26 @@ def _get_past(now: Situation, choices: list[Option]) -> Option | None:
 
 
 def _lead_the_way(now: Situation, ways: list[Option]) -> Option | None:
-    """The first across should leave a way for the rest, which a spell does not, and be the best at it."""
+    """Has the best hero cross first, by a way that the rest can follow, which a spell is not."""
     memory, hero = now.memory, now.hero
     party = [sheet.id for sheet in now.able if sheet.following or sheet.leading]
     unaided = [option for option in ways if not option.cost.magic_points]
     best = max(unaided if unaided and len(party) > 1 else ways, key=_promise)
     if chance(best) < POOR_ODDS and memory.attempt(("size up", hero.pos), 2 * len(party)):
         memory.gap_odds[hero.id] = chance(best)
-        memory.pathfinder = max(party, key=lambda id: (memory.gap_odds.get(id, 1), id == hero.id))
-        if memory.pathfinder != hero.id:
+        memory.first_across = max(party, key=lambda id: (memory.gap_odds.get(id, 1), id == hero.id))
+        if memory.first_across != hero.id:
             return None
     if hero.stamina.now <= SHAKEN and chance(best) < 1 and memory.attempt(("breather", hero.pos)):
         return None
-    memory.pathfinder = None
+    memory.first_across = None
     return best
 
 
-def _browse(now: Situation, choices: list[Option]) -> Option | None:
-    """Each thing worth doing, once, by whoever is best at it."""
+def _pick_untried(now: Situation, choices: list[Option]) -> Option | None:
+    """Picks each choice that is worth making once, for whoever is best at it."""
     for option in sorted(choices, key=chance, reverse=True):
-        if _appeals(now, option) and now.memory.attempt(_mark(now, option), _helpings(option)):
+        if _appeals(now, option) and now.memory.attempt(_choice_key(now, option), _most_tries(option)):
             return option
     return None
 
@@ -81,25 +81,25 @@ def _browse(now: Situation, choices: list[Option]) -> Option | None:
 def _appeals(now: Situation, option: Option) -> bool:
     match option.intent:
         case "progress" | "neutral":
-            return _is_bearable(now, option)
+            return _is_acceptable(now, option)
         case "recover":
             return now.careful and _would_help(now, option)
         case "risk":
-            return now.memory.resolve >= Resolve.TAKE_RISKS and _is_bearable(now, option)
+            return now.memory.resolve >= Resolve.TAKE_RISKS and _is_acceptable(now, option)
         case "hostile":
             return not now.careful or now.memory.resolve >= Resolve.STOP_AT_NOTHING
     return False
 
 
 def _would_help(now: Situation, option: Option) -> bool:
-    """A comfort that would give a wounded hero no STAMINA must be good for something else."""
-    hero = now.doer(option)
+    """Returns whether a recovery is worth having. One that heals nothing is taken to restore LUCK."""
+    hero = now.actor(option)
     if option.forecast.heal:
         return option.forecast.heal > 1
     return wounds(hero) > 0 and is_out_of_luck(hero)
 
 
-def _is_bearable(now: Situation, option: Option) -> bool:
+def _is_acceptable(now: Situation, option: Option) -> bool:
     return not option.forecast.deadly or now.memory.resolve >= Resolve.STOP_AT_NOTHING
 
 
@@ -107,18 +107,18 @@ def _promise(option: Option) -> float:
     return chance(option) - 0.05 * option.cost.magic_points - 0.2 * (option.intent == "risk")
 
 
-def _helpings(option: Option) -> int:
+def _most_tries(option: Option) -> int:
     return 2 if option.intent == "recover" else 1
 
 
-def _mark(now: Situation, option: Option) -> tuple[object, ...]:
-    """Tells a choice from those of other scenes about the same thing."""
+def _choice_key(now: Situation, option: Option) -> tuple[object, ...]:
+    """Returns a key that tells a choice from those of other scenes about the same thing."""
     hero = option.action.hero if option.intent == "recover" else None
     about = now.question.subject or now.hero.pos
     return "choice", about, option.action.what, option.intent, option.cost, hero
 
 
 def _least_tried(now: Situation, choices: list[Option]) -> Option:
-    option = min(choices, key=lambda o: (o.forecast.deadly, now.memory.tries[_mark(now, o)]))
-    now.memory.attempt(_mark(now, option))
+    option = min(choices, key=lambda o: (o.forecast.deadly, now.memory.tries[_choice_key(now, o)]))
+    now.memory.attempt(_choice_key(now, option))
     return option

@@ -1,4 +1,4 @@
-"""Many games, in as many processes as are asked for. Game `n` has the seed `seed + n`, whoever plays it."""
+"""Plays many games, in one process or several. Game `n` has the seed `seed + n`, whoever plays it."""
 
 import gc
 import sys
@@ -10,7 +10,7 @@ from multiprocessing.context import BaseContext
 from pathlib import Path
 
 from game.bots import BOTS
-from game.bots.game_runner import Keep, Run, run
+from game.bots.game_runner import OnFinished, Run, run
 from game.bots.report import SimReport
 from game.content.catalogue import Content
 from game.content.map_objects import Area
@@ -30,10 +30,10 @@ def simulate(
     bot: str = "sensible",
     jobs: int = 1,
     difficulty: Difficulty = "as written",
-    keep: Keep = None,
+    keep: OnFinished = None,
     played: Callable[[], object] = lambda: None,
 ) -> SimReport:
-    """With more than one job, each process calls `load_content` for itself, so it must be picklable."""
+    """Plays `runs` games. With several jobs, each process calls `load_content`, so it must be picklable."""
     if bot not in BOTS:
         raise Refused(f"There is no bot '{bot}'. Choose from: {', '.join(BOTS)}.")
     if runs < 1 or jobs < 1:
@@ -42,13 +42,13 @@ def simulate(
     if workers == 1:
         games = _counted((run(content, party, bot, difficulty, seed, keep) for seed in seeds), played)
     else:
-        with ProcessPoolExecutor(workers, _starter(), _load, (load_content,)) as pool:
+        with ProcessPoolExecutor(workers, _process_context(), _load, (load_content,)) as pool:
             games = _counted(pool.map(partial(_run, party, bot, difficulty, keep), seeds), played)
     return SimReport(games, _area_names(content))
 
 
-def _starter() -> BaseContext:
-    """A forked worker need not start Python afresh. That is safe only on Linux, and with one thread."""
+def _process_context() -> BaseContext:
+    """Returns how to start workers. Forking is quicker, but safe only on Linux and with one thread."""
     threads = list(Path("/proc/self/task").glob("*")) if sys.platform == "linux" else []
     return get_context("fork" if len(threads) == 1 else "spawn")
 
@@ -68,7 +68,7 @@ def _load(load_content: Callable[[], Content]) -> None:
     gc.freeze()  # it lasts as long as the worker, so the collector need not keep looking at it
 
 
-def _run(party: Sequence[str] | None, bot: str, difficulty: Difficulty, keep: Keep, seed: int) -> Run:
+def _run(party: Sequence[str] | None, bot: str, difficulty: Difficulty, keep: OnFinished, seed: int) -> Run:
     return run(_content, party, bot, difficulty, seed, keep)
 
 

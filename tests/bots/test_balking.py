@@ -2,7 +2,7 @@
 
 from game import Game, load
 from game.bots import BOTS
-from game.bots.exploring.errands import SETTING_OUT
+from game.bots.exploring.task_runner import SETTING_OUT
 from game.bots.game_runner import play
 from game.bots.memory import Resolve
 from tests.support.packs import write_pack

@@ -89,10 +89,14 @@ def of_effects(data: bytes, chance: Random) -> bytes:
     for at in chance.sample([at for at, line in enumerate(lines) if "{tell: Slot}" in line], 5):
         verb = chance.choice(list(EFFECTS))
         fields = [f"{verb}: {chance.choice(EFFECTS[verb].split('|'))}"]
-        fields += [f"who: {chance.choice(WHO)}"] * (chance.random() < 0.6)
-        fields += ["after: 1 round"] * (chance.random() < 0.25)
+        who = chance.choice(WHO)
+        if chance.random() < 0.6:
+            fields.append(f"who: {who}")
+        if chance.random() < 0.25:
+            fields.append("after: 1 round")
         check = chance.choice(CHECKS).replace("{", f"{{who: {chance.choice(WHO)}, ")
-        fields += [f"if: {check}"] * (verb == "then" or chance.random() < 0.2)
+        if verb == "then" or chance.random() < 0.2:
+            fields.append(f"if: {check}")
         lines[at] = lines[at].replace("tell: Slot", ", ".join(fields))
     return "\n".join(lines).encode()
 

@@ -93,7 +93,6 @@ def soak(draw: Draw) -> Result:
 def _replay(game: Game) -> None:
     again = Game.begin(game.content, game.setup)
     for action in game.actions:
-        again._entered().kept.clear()  # so that a cache which has gone stale shows as a difference
         again.apply(action)
     if again.digest() != game.digest() or again.events() != game.events():
         raise Broken("the replay differs")

@@ -20,15 +20,14 @@ SCORES = ("skill", "stamina", "luck", "magic_points", "awareness")
 
 class Inspector:
     def __init__(self, game: Game) -> None:
-        self._game, self._w = game, game._entered()
-        self._ledger, self._told, self._clock = Ledger(self._w), 0, 0
+        self._game = game
+        self._ledger, self._told, self._clock = Ledger(game._entered()), 0, 0
         self.hazards = HazardWatch(game)
 
     def faults(self) -> list[str]:
         w = self._game._entered()
-        backwards, self._clock = ["time has gone backwards"] * (w.state.clock < self._clock), w.state.clock
         return [
-            *backwards,
+            *self._time(w),
             *self._scores(w),
             *self._bodies(w),
             *self._ledger.faults(),
@@ -37,13 +36,16 @@ class Inspector:
             *self._stale(w),
         ]
 
+    def _time(self, w: World) -> Iterator[str]:
+        if w.state.clock < self._clock:
+            yield "time has gone backwards"
+        self._clock = w.state.clock
+
     def _stale(self, w: World) -> Iterator[str]:
-        """What the engine keeps from one question to the next must be what it would work out afresh."""
-        if len(self._game.actions) % AFRESH == 0 and self._game.question:
-            kept, w.kept = w.kept, {}
-            if (question(w), view_of(w)) != (self._game.question, self._game.view()):
-                yield "the question or the view is out of date"
-            w.kept = kept
+        """Checks, now and then, that the game's question and view are what it would work out afresh."""
+        due = len(self._game.actions) % AFRESH == 0 and self._game.question
+        if due and (question(w), view_of(w)) != (self._game.question, self._game.view()):
+            yield "the question or the view is out of date"
 
     def _scores(self, w: World) -> Iterator[str]:
         for id, creature in w.each(Creature):

@@ -1,4 +1,4 @@
-"""What one game cost its heroes, from what a player saw of it."""
+"""Records the wounds and deaths of one game's heroes, from what a player saw of it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,21 +9,22 @@ from game.engine.game import Game
 from game.engine.view import View
 from game.rules.grid import Pos
 
+Kind = Literal["hurt", "fell", "died"]
 HAZARDS, FRIENDS, UNSEEN = "Traps and hazards", "Other heroes", "Something unseen"
 
 
 @dataclass(frozen=True, slots=True)
 class DamageRecord:
-    """`cause` is a monster's name, or one of the three above. Only a `hurt` has an `amount`."""
+    """One wound, fall or death. `cause` is a monster's name or one of the three above."""
 
-    kind: Literal["hurt", "fell", "died"]
+    kind: Kind
     at: Pos
     cause: str
-    amount: int = 0
+    amount: int = 0  # of STAMINA, for a wound
 
 
 class DamageTracker:
-    """Plays as the bot does, and remembers who was who."""
+    """Plays as its bot does, and remembers which figure was which, to name the cause of each wound."""
 
     def __init__(self, bot: Bot, game: Game) -> None:
         self._bot, self._game = bot, game
@@ -38,7 +39,7 @@ class DamageTracker:
                 self._kinds[figure.id] = figure.kind
         return self._bot.choose(question, view)
 
-    def toll(self) -> tuple[DamageRecord, ...]:
+    def damage(self) -> tuple[DamageRecord, ...]:
         harms, last = [], {}
         for event in self._game.events():
             if event.who not in self._heroes:
@@ -47,11 +48,8 @@ class DamageTracker:
                 last[event.who] = self._cause(event.target)
                 harms.append(DamageRecord("hurt", event.at, last[event.who], event.amount))
             elif event.kind in ("fell", "died") and event.at:
-                harms.append(
-                    DamageRecord(
-                        "fell" if event.kind == "fell" else "died", event.at, last.get(event.who, HAZARDS)
-                    )
-                )
+                kind: Kind = "fell" if event.kind == "fell" else "died"
+                harms.append(DamageRecord(kind, event.at, last.get(event.who, HAZARDS)))
             elif event.kind == "vanished" and event.at and event.text:  # with no words, they will be back
                 harms.append(DamageRecord("died", event.at, HAZARDS))
         return tuple(harms)

@@ -19,7 +19,7 @@ BAR = 20
 
 
 def party_of(size: int, party: Sequence[str], content: Content) -> Party:
-    """The first of `party`, joined if need be by the heroes who are not in it."""
+    """Returns the first `size` heroes of `party`, joined if need be by those who are not in it."""
     others = (id for id in playable(content) if id not in party)
     return tuple(islice(chain(party, others, cycle(party)), size))
 
@@ -33,13 +33,13 @@ class BalanceReport:
         self._reports = reports
         games = tuple(game for report in reports.values() for game in report.games)
         self.total = SimReport(games, next(iter(reports.values())).area_names)
-        self._harms = [harm for game in games for harm in game.toll]
+        self._harms = [harm for game in games for harm in game.damage]
         terrain = Terrain(content, sight=0)
         self._by_area = self._tally(lambda harm: terrain.area(harm.at) or BETWEEN_AREAS)
         self._by_cause = self._tally(lambda harm: harm.cause)
 
     def cells(self, kind: str) -> Counter[Pos]:
-        """The STAMINA lost on each cell if `kind` is hurt, and otherwise how many fell or died there."""
+        """Returns the STAMINA lost on each cell for `hurt`, or else how many fell or died there."""
         found: Counter[Pos] = Counter()
         for harm in self._harms:
             if harm.kind == kind:
@@ -65,7 +65,7 @@ class BalanceReport:
         return "\n\n".join([*map(_aligned, tables), self.total.as_text()])
 
     def _tally(self, key: Callable[[DamageRecord], str]) -> dict[str, dict[str, int]]:
-        """The worst first."""
+        """Adds up the damage by `key`, the worst first."""
         rows: dict[str, dict[str, int]] = defaultdict(lambda: {"stamina": 0, "fell": 0, "died": 0})
         for harm in self._harms:
             rows[key(harm)]["stamina" if harm.kind == "hurt" else harm.kind] += harm.amount or 1
@@ -76,13 +76,8 @@ class BalanceReport:
         for party, report in self._reports.items():
             won, runs = report.count("won"), len(report.games)
             low, high = interval(won, runs)
-            yield (
-                str(len(party)),
-                str(runs),
-                f"{won / runs:.0%}",
-                f"{low:.0%} to {high:.0%}",
-                ", ".join(party),
-            )
+            rate, margin = f"{won / runs:.0%}", f"{low:.0%} to {high:.0%}"
+            yield str(len(party)), str(runs), rate, margin, ", ".join(party)
 
     def _costs(self, title: str, rows: Mapping[str, Mapping[str, int]]) -> Iterator[Sequence[str]]:
         yield title, "Deaths", "Knocked out", "STAMINA lost a game", ""
@@ -93,7 +88,7 @@ class BalanceReport:
 
 
 def _aligned(rows: Iterator[Sequence[str]]) -> str:
-    """The first and last columns are words, and those between are numbers."""
+    """Lays out a table whose first and last columns are words, and whose others are numbers."""
     table = list(rows)
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return "\n".join(

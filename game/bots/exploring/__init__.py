@@ -1,1 +1,1 @@
-"""What to do between fights."""
+"""The bots' tactics between fights."""

@@ -1,4 +1,4 @@
-"""What to wear, what to carry, and who should have it."""
+"""Decides what to wear, what to carry, and who should have it."""
 
 from game.bots.exploring.recovery import IN_DANGER, remedies
 from game.bots.fighting.weapons import is_an_improvement
@@ -14,7 +14,7 @@ VITAL, USEFUL, UNKNOWN = 10**7, 10**6, 10**5
 def equip_best(now: Situation) -> Option | None:
     for option in now.options("wear"):
         item = now.gear[option.action.target or 0]
-        worn = [mean(i.chart) for i in now.doer(option).gear if i.category == "armour" and i.place == "worn"]
+        worn = [mean(i.chart) for i in now.actor(option).gear if i.category == "armour" and i.place == "worn"]
         better = item.category != "armour" or mean(item.chart) > max(worn, default=0)
         if better and now.memory.attempt(option.action):
             return option
@@ -22,12 +22,12 @@ def equip_best(now: Situation) -> Option | None:
 
 
 def share(now: Situation) -> Option | None:
-    """A spare weapon goes to one who would gain by it, and a remedy to one in danger who has none."""
+    """Gives a spare weapon to one who would gain by it, or a remedy to one in danger who has none."""
     if len(now.able) == 1:
         return None
     cures = {option.action.target for option in remedies(now)}
     for option in now.options("give"):
-        item, giver = now.gear[option.action.target or 0], now.doer(option)
+        item, giver = now.gear[option.action.target or 0], now.actor(option)
         friend = now.sheets[int(option.action.what or 0)]
         if item.id in cures:
             lacking = all(other.kind != item.kind for other in friend.gear)
@@ -35,7 +35,7 @@ def share(now: Situation) -> Option | None:
                 lacking and friend.stamina.now <= 2 * IN_DANGER < giver.stamina.now and wounds(friend) > 2
             )
         else:
-            spare = item.id not in now.memory.own_kit and item.place == "pack"
+            spare = item.id not in now.memory.starting_gear and item.place == "pack"
             wanted = (
                 spare and is_an_improvement(now, friend, item) and not is_an_improvement(now, giver, item)
             )
@@ -45,6 +45,7 @@ def share(now: Situation) -> Option | None:
 
 
 def is_wanted(now: Situation, thing: KnownObject) -> bool:
+    """Returns whether an item on the floor is worth the room that it takes."""
     worth = _worth(now, thing.id, thing.what, thing.value * thing.count, thing.key)
     if any(sheet.load.now < sheet.load.initial for sheet in now.able):
         return worth > 0 or not thing.used
@@ -53,7 +54,7 @@ def is_wanted(now: Situation, thing: KnownObject) -> bool:
 
 
 def pick_up(now: Situation, thing: KnownObject) -> Option | None:
-    """Makes room first, if there is none."""
+    """Takes the item, or first drops the least useful one if there is no room."""
     if take := now.first("take", thing.id):
         return take
     spare = _least_useful(now)
@@ -72,7 +73,7 @@ def _worth_carried(now: Situation, hero: Sheet, item: Carried) -> int:
 
 def _worth(now: Situation, id: int, kind: str, value: int, key: bool) -> int:
     memory = now.memory
-    if id in memory.own_kit or kind in memory.remedies:
+    if id in memory.starting_gear or kind in memory.remedies:
         return VITAL
     if key and (not now.goal_met or any(thing.locked for thing in now.chart.things.values())):
         return USEFUL

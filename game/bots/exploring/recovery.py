@@ -1,4 +1,4 @@
-"""Getting STAMINA back, cheapest means first."""
+"""Tactics that get STAMINA back, by the cheapest means first."""
 
 from game.bots.situation import Situation, chance, wounds
 from game.engine.actions import Option
@@ -18,7 +18,7 @@ def recover(now: Situation) -> Option | None:
 
 
 def eat_before_a_fight(now: Situation) -> Option | None:
-    """Where meals are hearty, a hero who has seen a foe first should not meet it weak."""
+    """Eats a hearty meal on seeing a foe first, so as not to meet it weak."""
     meal = _eat(now) if now.foes else None
     return meal if meal and meal.forecast.heal >= HEARTY else None
 
@@ -32,13 +32,13 @@ def _tend(now: Situation) -> Option | None:
 
 
 def _eat(now: Situation) -> Option | None:
-    """Only what heals less than the wound, so that none of it is wasted."""
-    return next((o for o in remedies(now) if 0 < o.forecast.heal < wounds(now.doer(o))), None)
+    """Picks a remedy that heals less than the wound, so that none of it is wasted."""
+    return next((o for o in remedies(now) if 0 < o.forecast.heal < wounds(now.actor(o))), None)
 
 
 def _cast(now: Situation) -> Option | None:
     def needed(option: Option) -> bool:
-        patient, caster = now.sheets.get(option.action.target or 0), now.doer(option)
+        patient, caster = now.sheets.get(option.action.target or 0), now.actor(option)
         if patient is None or option.forecast.heal < 2:
             return False
         return caster.magic < BATTLE_MAGE or 3 * patient.stamina.now < 2 * patient.stamina.initial
@@ -46,9 +46,9 @@ def _cast(now: Situation) -> Option | None:
     spells = list(filter(needed, now.options("cast")))
     if not spells:
         return None
-    spell = min(spells, key=lambda o: (now.sheets[o.action.target or 0].stamina.now, now.doer(o).magic))
+    spell = min(spells, key=lambda o: (now.sheets[o.action.target or 0].stamina.now, now.actor(o).magic))
     if chance(spell) < SURE_ENOUGH and now.memory.attempt(
-        ("chant", now.doer(spell).magic_points, now.here), 3
+        ("chant", now.actor(spell).magic_points, now.here), 3
     ):
         chants = (o for o in now.options("prepare") if o.action.what == spell.action.what)
         return next((o for o in chants if o.action.hero == spell.action.hero), spell)
@@ -56,19 +56,19 @@ def _cast(now: Situation) -> Option | None:
 
 
 def _drink(now: Situation) -> Option | None:
-    needed = (o for o in remedies(now) if o.forecast.heal and now.doer(o).stamina.now <= IN_DANGER)
+    needed = (o for o in remedies(now) if o.forecast.heal and now.actor(o).stamina.now <= IN_DANGER)
     return next(needed, None)
 
 
 def _sleep(now: Situation) -> Option | None:
-    """Sleep may bring visitors, so it is kept until it will do a lot of good. A broken night is finished."""
+    """Sleeps only if it will do a lot of good, since it may bring visitors. Finishes a broken night."""
     sleep, memory = now.first("sleep"), now.memory
     if sleep is None or memory.leaving:
         return None
-    unfinished = memory.bedtime is not None and now.view.clock < memory.bedtime + NIGHT
+    unfinished = memory.slept_at is not None and now.view.clock < memory.slept_at + NIGHT
     tired = sum(min(wounds(sheet), sleep.forecast.heal) for sheet in now.able) >= WORTH_A_VISIT
     drained = any(sheet.magic_points.now <= SPENT < sheet.magic_points.initial for sheet in now.able)
     if (unfinished or tired or drained) and memory.attempt("sleep", 12):
-        memory.bedtime = now.view.clock
+        memory.slept_at = now.view.clock
         return sleep
     return None

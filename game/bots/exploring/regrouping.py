@@ -1,11 +1,11 @@
-"""Keeping the party together."""
+"""Tactics that keep the party together."""
 
 from game.bots.memory import Resolve
 from game.bots.situation import Situation
 from game.engine.actions import Action, Option
 from game.rules.grid import steps_between
 
-LONGEST_VIGIL = 60
+LONGEST_WAIT = 60
 CLEARLY = 3
 
 
@@ -15,22 +15,22 @@ def wake_friends(now: Situation) -> Action | Option | None:
 
 
 def await_friends(now: Situation) -> Option | None:
-    """For one who is falling, paralysed or out cold."""
+    """Waits for a hero who is falling, paralysed or out cold."""
     waits = now.options("wait")
     vigil = next((option for option in waits if option.intent == "recover"), None)
     if vigil is None and any(sheet.state in ("unable", "fallen") for sheet in now.view.heroes):
         vigil = waits[0] if waits else None
-    return vigil if vigil and now.memory.attempt(("vigil", now.view.focus), LONGEST_VIGIL) else None
+    return vigil if vigil and now.memory.attempt(("vigil", now.view.focus), LONGEST_WAIT) else None
 
 
 def choose_leader(now: Situation) -> Option | None:
-    """Whoever leads meets trouble first."""
-    if now.memory.pathfinder is not None:
-        return next((o for o in now.options("lead") if o.action.hero == now.memory.pathfinder), None)
+    """Gives the lead to the sturdiest hero, or to the one who should cross a gap first."""
+    if now.memory.first_across is not None:
+        return next((o for o in now.options("lead") if o.action.hero == now.memory.first_across), None)
     now.memory.gap_odds.clear()
-    close = [option for option in now.options("lead") if now.doer(option).following]
-    best = max(close, key=lambda option: now.sturdiness(now.doer(option)), default=None)
-    return best if best and now.sturdiness(now.doer(best)) >= now.sturdiness(now.hero) + CLEARLY else None
+    close = [option for option in now.options("lead") if now.actor(option).following]
+    best = max(close, key=lambda option: now.sturdiness(now.actor(option)), default=None)
+    return best if best and now.sturdiness(now.actor(best)) >= now.sturdiness(now.hero) + CLEARLY else None
 
 
 def regroup(now: Situation) -> Action | Option | None:
@@ -46,6 +46,6 @@ def regroup(now: Situation) -> Action | Option | None:
     if travel and now.memory.attempt(("fetch", strays[0]), 4) and now.chart.route(here, strays[0]):
         return travel.at(strays[0]) if steps_between(here, strays[0]) > 1 else None
     # The party is split for good. Its other part may be able to do what this one could not.
-    others = (option for option in now.options("lead") if not now.doer(option).following)
+    others = (option for option in now.options("lead") if not now.actor(option).following)
     baffled = now.memory.resolve >= Resolve.FORCE_LOCKS and now.memory.attempt("change ends")
     return next(others, None) if baffled else None

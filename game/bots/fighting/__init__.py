@@ -1,1 +1,1 @@
-"""What to do in a round."""
+"""The bots' tactics for a round of a fight."""

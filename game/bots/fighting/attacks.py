@@ -1,4 +1,4 @@
-"""Choosing a blow, a shot or a spell. Each is valued in the STAMINA that it should save the party."""
+"""Chooses a blow, a shot or a spell. Each is valued in the STAMINA that it should save the party."""
 
 from game.bots.memory import Resolve
 from game.bots.situation import Situation, chance, mean
@@ -17,10 +17,10 @@ HARD_FOE = 0.3  # its chance of winning a round
 
 
 def strike_first(now: Situation) -> Option | None:
-    """At a foe who has not yet begun the fight."""
+    """Attacks a foe who has not yet begun the fight."""
     if now.memory.resolve >= Resolve.STOP_AT_NOTHING and not now.goal_met:
         return pick_a_fight(now)
-    own = [option for option in _blows(now) if option.action.verb != "cast" or now.doer(option).leading]
+    own = [option for option in _blows(now) if option.action.verb != "cast" or now.actor(option).leading]
     return _worth_trying(now, max(own, key=lambda option: _value(now, option), default=None))
 
 
@@ -29,6 +29,8 @@ def pick_a_fight(now: Situation) -> Option | None:
 
 
 def charge(now: Situation) -> Option | None:
+    """Attacks or shoots the nearest foe that can be harmed."""
+
     def nearness(option: Option) -> tuple[bool, int]:
         foe = now.figures.get(option.action.target or 0)
         return not option.forecast.harm, steps_between(now.here, foe.pos) if foe else 0
@@ -83,24 +85,24 @@ def _value(now: Situation, option: Option) -> float:
 
 
 def _price_of_magic(now: Situation, option: Option) -> float:
-    """Points are no use to the dead."""
+    """Returns a magic point's worth, which falls with the hero's chance of living to use it."""
     by_hand = now.first("attack", option.action.target)
     return POINT * (by_hand.fight.duel**2 if by_hand and by_hand.fight else 1)
 
 
 def _threat(now: Situation, foe: Figure) -> float:
-    """The STAMINA that it would take from this hero in a round."""
+    """Returns the STAMINA that the foe would take from this hero in a round."""
     return round_odds(_lead(now, foe)).lose * mean(foe.damage) * (1 + 0.3 * (foe.attacks - 1))
 
 
 def _pace(now: Situation, foe: Figure) -> float:
-    """The STAMINA that this hero would take from it in a round."""
+    """Returns the STAMINA that this hero would take from the foe in a round."""
     harm = max(mean(now.figures[now.hero.id].damage) - mean(foe.protection), 0.5)
     return max(round_odds(_lead(now, foe)).win, 0.05) * harm
 
 
 def _lead(now: Situation, foe: Figure) -> int:
-    """A hero is taken to be trained in their own weapon."""
+    """Returns the hero's lead in SKILL over the foe, taking them to be trained in their own weapon."""
     return now.figures[now.hero.id].skill + 2 - foe.skill
 
 
@@ -113,7 +115,7 @@ def _is_being_hexed(now: Situation, foe: Figure) -> bool:
 
 
 def _take_aim(now: Situation, blow: Option) -> Option | None:
-    """A round's preparation is free while every foe is more than a round away."""
+    """Prepares the spell for a round, which is free while every foe is more than a round away."""
     if blow.action.verb != "cast" or chance(blow) >= WELL_AIMED or now.hero.preparing:
         return None
     if any(steps_between(foe.pos, now.place_of(s)) <= CHARGE for foe in now.foes for s in now.able):
@@ -122,7 +124,7 @@ def _take_aim(now: Situation, blow: Option) -> Option | None:
 
 
 def _trust_to_luck(now: Situation, blow: Option) -> Option | None:
-    """LUCK is kept for tests, unless there is plenty or the hero is nearly down."""
+    """Trusts the blow to LUCK if there is plenty, or if the hero is nearly down."""
     trust, hero = now.first("trust_luck"), now.hero
     if not (trust and blow.fight and blow.action.verb == "attack") or (
         hero.declared and hero.declared.trusts_luck

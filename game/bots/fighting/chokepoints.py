@@ -1,10 +1,10 @@
-"""Meeting a crowd where it can only come one at a time."""
+"""Tactics that meet a crowd where it can only come one at a time."""
 
 from itertools import takewhile
 
 from game.bots.fighting.attacks import best_blow_from_here
 from game.bots.fighting.positioning import assist
-from game.bots.memory import Post
+from game.bots.memory import Chokepoint
 from game.bots.situation import Situation
 from game.content.floors import Ground
 from game.content.grid_geometry import neighbours
@@ -17,7 +17,7 @@ FOES_WALK = 25
 
 
 def hold_chokepoint(now: Situation) -> Action | Option | None:
-    """The sturdiest hero stands in a doorway or passage, and the rest help from behind."""
+    """Puts the sturdiest hero in a doorway or passage, with the rest helping from behind."""
     fight = now.memory.fight
     if fight.post is None and now.memory.attempt(("look for narrows", now.view.clock)):
         fight.post = _choose_post(now)
@@ -27,23 +27,23 @@ def hold_chokepoint(now: Situation) -> Action | Option | None:
     return _take_up(now, post) or best_blow_from_here(now) or assist(now) or now.first("stand")
 
 
-def _is_tenable(now: Situation, post: Post) -> bool:
-    """Not against foes who will not come, or who have got by."""
+def _is_tenable(now: Situation, post: Chokepoint) -> bool:
+    """Returns whether to keep the chokepoint. It is given up if foes will not come, or have got by."""
     fight = now.memory.fight
     turned = any(foe.pos == post.gate or foe.pos in post.behind for foe in now.foes)
     fight.abandoned = fight.abandoned or turned or fight.standoff > 0 or not now.foes
     return not fight.abandoned
 
 
-def _take_up(now: Situation, post: Post) -> Action | None:
+def _take_up(now: Situation, post: Chokepoint) -> Action | None:
     move, hero = now.first("move"), now.hero
     if not (move and move.cells) or now.here != hero.pos or now.foes_beside(now.here):
         return None
     manned = any(now.place_of(sheet) == post.gate for sheet in now.able)
-    keeper_to_come = hero.id != post.keeper and any(sheet.id == post.keeper for sheet in now.able)
+    defender_to_come = hero.id != post.defender and any(sheet.id == post.defender for sheet in now.able)
     if now.here == post.gate:
         return None
-    if not (manned or keeper_to_come):
+    if not (manned or defender_to_come):
         return move.at(post.gate) if post.gate in move.cells else None
     if now.here in post.behind and (now.first("shoot") or now.first("assist")):
         return None
@@ -51,13 +51,13 @@ def _take_up(now: Situation, post: Post) -> Action | None:
     return None if cell == now.here else move.at(cell)
 
 
-def _choose_post(now: Situation) -> Post | None:
+def _choose_post(now: Situation) -> Chokepoint | None:
     chart = now.chart
     crowd = [foe for foe in now.foes if not foe.helpless]
     if not crowd or any(now.foes_beside(now.place_of(sheet)) for sheet in now.able):
         return None
-    keeper = max(now.able, key=now.sturdiness)
-    start = now.place_of(keeper)
+    defender = max(now.able, key=now.sturdiness)
+    start = now.place_of(defender)
     # One foe is not worth giving ground to, but seen from a passage it may be the first of many.
     in_reach = _walk(chart, start, MOVE if len(crowd) > 1 else 0)
     gates = [cell for cell in in_reach if len(_sides(chart, cell)) == 2]
@@ -71,7 +71,7 @@ def _choose_post(now: Situation) -> Post | None:
         if not hemmed_in and all(_can_get_behind(now, now.place_of(s), gate, behind) for s in now.able):
             # Foes who did not follow here before will not do so now.
             fresh = now.memory.attempt(("fall back", crowd[0].id, crowd[0].pos))
-            return Post(keeper.id, gate, behind) if fresh else None
+            return Chokepoint(defender.id, gate, behind) if fresh else None
     return None
 
 
@@ -84,13 +84,13 @@ def _walk(chart: KnownMap, start: Pos, steps: int) -> dict[Pos, int]:
 
 
 def _sides(chart: KnownMap, cell: Pos) -> list[Pos]:
-    """The open ground from which one standing here could be struck. Ground not yet seen may be open."""
+    """Returns the open ground from which this cell can be struck. Ground not yet seen counts as open."""
     open_ground = (c for c, _ in neighbours(cell) if chart.ground.get(c, Ground.FLOOR) is Ground.FLOOR)
     return [beside for beside in open_ground if chart.touches(cell, beside)]
 
 
 def _behind(chart: KnownMap, gate: Pos, rear: Pos) -> tuple[Pos, ...]:
-    """The ground that the gate shelters, nearest first."""
+    """Returns the ground that the gate shelters, nearest first."""
     found = [rear]
     for cell in found:
         if len(found) < 4 * MOVE:

@@ -1,4 +1,4 @@
-"""Spending LUCK, and getting it back."""
+"""Tactics for spending LUCK, and for getting it back."""
 
 from game.bots.situation import Situation
 from game.engine.actions import Option
@@ -9,6 +9,7 @@ RUN_DOWN = 4
 
 
 def answer(now: Situation) -> Option | None:
+    """Decides whether to test LUCK."""
     gamble = now.question.gamble
     if gamble is None:
         test = True
@@ -20,6 +21,6 @@ def answer(now: Situation) -> Option | None:
 
 
 def restore(now: Situation) -> Option | None:
-    """Lost SKILL is worse than lost LUCK."""
+    """Uses a remedy that would give back much LUCK, or any SKILL, which is the worse loss."""
     remedies = (option for option in now.options("use_item") if option.intent == "recover")
     return next((o for o in remedies if o.forecast.luck >= RUN_DOWN or o.forecast.skill >= 1), None)

@@ -1,4 +1,4 @@
-"""What to do with no blow to strike: help a friend, take their place, or find the foe."""
+"""Tactics for a hero with no blow to strike: help a friend, take their place, or find the foe."""
 
 from game.bots.situation import Situation, chance
 from game.engine.actions import Action, Option
@@ -22,6 +22,7 @@ def swap_with_friend(now: Situation) -> Option | None:
 
 
 def assist(now: Situation) -> Option | None:
+    """Heals or helps a friend who is hard pressed."""
     heals = [o for o in now.options("cast") if o.forecast.heal >= 2 and o.action.target in now.sheets]
     urgent = [o for o in heals if _is_pressed(now, _friend(now, o)) and _friend(now, o).stamina.now <= 5]
     if urgent and chance(urgent[0]) > 0.5:
@@ -35,11 +36,11 @@ def assist(now: Situation) -> Option | None:
 
 
 def close_in(now: Situation) -> Action | Option | None:
-    return now.first("attack") or _grope(now) or now.first("stand")
+    return now.first("attack") or _seek_foe(now) or now.first("stand")
 
 
-def _grope(now: Situation) -> Action | None:
-    """Towards where a foe was last seen, or failing that, towards ground not yet seen."""
+def _seek_foe(now: Situation) -> Action | None:
+    """Moves towards where a foe was last seen, or failing that, towards ground not yet seen."""
     move, hero, memory = now.first("move"), now.hero, now.memory
     tries = 2 if now.question.halted and now.chart.hazards() else 1  # the first may have brought a warning
     if not (move and move.cells and hero.pos and memory.attempt(("grope", hero.id, now.view.clock), tries)):

@@ -1,4 +1,4 @@
-"""Which weapon to use. A chart shows its damage, but only the odds show whether a hero has the skill."""
+"""Chooses a weapon. A chart shows its damage, but only the odds show whether a hero has the skill."""
 
 from game.bots.situation import Situation, mean
 from game.engine.actions import Option
@@ -8,13 +8,14 @@ UNKNOWN = 9
 
 
 def is_an_improvement(now: Situation, hero: Sheet, item: Carried) -> bool:
-    """As far as can be told without trying it, on what the hero set out with."""
-    own = [_merit(other) for other in _usable(now, hero) if other.id in now.memory.own_kit]
+    """Returns whether an untried weapon looks better than those that the hero set out with."""
+    own = [_merit(other) for other in _usable(now, hero) if other.id in now.memory.starting_gear]
     fits = _is_for_melee(item) and (hero.id, item.kind) not in now.memory.unwieldy
     return fits and _merit(item) > max(own, default=0)
 
 
 def pick_weapon(now: Situation) -> Option | None:
+    """Takes up the best weapon, and goes back to the last if the odds turn out worse with it."""
     fight, hero = now.memory.fight, now.hero
     duel = next((o.fight.duel for o in now.options("attack") if o.fight and o.forecast.harm), None)
     if fight.trial:
@@ -30,8 +31,8 @@ def pick_weapon(now: Situation) -> Option | None:
     if held and _merit(held) >= _merit(best):
         return None
     # With nothing in hand, the one that the hero set out with is the one to beat.
-    former = held or next((item for item in weapons if item.id in now.memory.own_kit), None)
-    if former and not held and best.id not in now.memory.own_kit:
+    former = held or next((item for item in weapons if item.id in now.memory.starting_gear), None)
+    if former and not held and best.id not in now.memory.starting_gear:
         best = former
     option = now.first("hold", best.id)
     if not option or not now.memory.attempt((option.action, now.view.clock)):
@@ -41,7 +42,7 @@ def pick_weapon(now: Situation) -> Option | None:
 
 
 def raise_shield(now: Situation) -> Option | None:
-    """Once a foe is in reach, a lamp does as well on the floor."""
+    """Takes up a shield once a foe is in reach, when a lamp does as well on the floor."""
     gear = now.hero.gear
     if not now.foes_beside(now.here) or any(item.place == "hand" and item.hands > 1 for item in gear):
         return None
@@ -53,7 +54,7 @@ def raise_shield(now: Situation) -> Option | None:
 
 
 def _merit(weapon: Carried) -> float:
-    """One that is unidentified is worth a try."""
+    """Rates a weapon. One that is unidentified rates highly, so that it is tried."""
     return mean(weapon.chart) + weapon.bonus + UNKNOWN * (weapon.sort == "unidentified")
 
 

@@ -100,9 +100,12 @@ def ranks() -> pg.Surface:
         row, image = Canvas(), figure(name)
         for x in range(306 % gap + rank % 2 * gap // 2, f.WIDTH + gap, gap):
             row.stamp(image, (x, y))
-            heads += [(x, y - image.height + 5)] * (rank in (3, 4) and x > 190)
+            if rank in (3, 4) and x > 190:
+                heads.append((x, y - image.height + 5))
         light = lamp((306, y), 150, (0.36, 0.75, 0.42)) * (0.5 + rank * 0.09) + (0.17, 0.17, 0.3)
-        canvas.lay(row, light + lamp(flame, 22, (1.5, 0.6, 0)) * (rank in (4, 5)))
+        if rank in (4, 5):
+            light = light + lamp(flame, 22, (1.5, 0.6, 0))
+        canvas.lay(row, light)
         canvas.haze(
             np.exp(-(((Y - y) / 7) ** 2)) * f.noise(40, 5, rank, 2) * f.falloff((306, y), 170) * 0.3, "58c890"
         )
