@@ -56,8 +56,6 @@ def _drain(w: World) -> None:
         step, mark, told = agenda.pop(), w.dice.mark(), len(w.events)
         if isinstance(step, Do) and not guard.allows(step):
             continue
-        if not step.routine:
-            w.walking.clear()
         try:
             w.handlers[type(step)](w, step)
         except AnswerNeeded:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.rules.fov import OPEN, WALL, field_of_view
+from game.rules.fov import field_of_view
 from game.rules.grid import Pos, within
 from game.rules.passage import can_reach
 
@@ -14,9 +14,7 @@ EDGED = [Pos(0, x, y) for y in range(-1, SIDE + 1) for x in range(-1, SIDE + 1)]
 
 
 def seen_from(origin, radius, floor):
-    plan = bytes(OPEN if cell in floor else WALL for cell in EDGED)
-    first, bits, _ = field_of_view(plan, SIDE + 2, EDGED.index(origin), radius)
-    return {EDGED[first + bit] for bit in range(bits.bit_length()) if bits >> bit & 1}
+    return field_of_view(origin, radius, lambda cell: cell not in floor)
 
 
 @pytest.mark.parametrize("seed", range(6))

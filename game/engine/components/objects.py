@@ -8,7 +8,7 @@ from game.rules.grid import Pos
 
 @dataclass(slots=True)
 class Identity:
-    """Unlike esper's own numbers, it is the same after saving and loading."""
+    """The entity's id, as a save holds it."""
 
     id: int
 

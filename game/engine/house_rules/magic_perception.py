@@ -72,9 +72,7 @@ class MagicPerception(HouseRule):
         if not announce_test(w, hero, roll, secret=step.secret):
             return
         found = [
-            id
-            for id in w.among(w.terrain.layout.cells(w.state.visible) & w.terrain.view(w.pos(hero)))
-            if self._is_enchanted(id)
+            id for id in w.among(w.state.visible & w.terrain.view(w.pos(hero))) if self._is_enchanted(id)
         ]
         for id in found:
             if (trap := w.maybe(id, Trap)) and not (trap.spotted or trap.sprung):

@@ -1,43 +1,42 @@
-"""One esper world, addressed by stable ids. No other module switches or deletes esper's worlds."""
+"""One esper world, and its indexes. No other module switches or deletes esper's worlds."""
 
-from collections.abc import Iterable, Iterator
-from itertools import count, repeat
+from collections.abc import Collection, Iterable
+from itertools import count
 from operator import itemgetter
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar, cast
 
 import esper
 
-from game.engine.components.creatures import Creature, Mind
-from game.engine.components.objects import Fixture, Identity, Item, Light, Looks, OffMap, Position
-from game.engine.spatial.cell_sets import Cells
-from game.engine.spatial.chunk_index import Chunks, chunks_round
+from game.engine.components.creatures import Creature, Mind, Patrol
+from game.engine.components.objects import Identity, Item, Light, Looks, OffMap, Position
+from game.engine.spatial.chunk_index import ChunkIndex
 from game.rules.grid import Pos, steps_between
 
 C = TypeVar("C")
+Indexed = type[Position | Mind | Light | Patrol]  # the components that can be found by chunk
 _names = count(1)
-_NOTHING: dict[type, Any] = {}
+MOST_IDS = 1_000_000  # in a save. Far more than any game uses
 
 
-class Parts(Protocol):
-    def __call__(self, kind: type[C], /) -> C | None: ...
+class _Maybe(Protocol):
+    def __call__(self, id: int | None, kind: type[C], /) -> C | None: ...
 
 
 class Entities:
-    """Every query is in order of id: esper's own order differs after loading, and order reaches the dice."""
+    """Reads and writes components, and indexes entities by place and name. `enter` it before use.
+
+    Every query is in order of id: esper's own order differs after loading, and order reaches the dice.
+    """
+
+    get = staticmethod(esper.component_for_entity)
+    maybe = cast(_Maybe, staticmethod(esper.try_component))  # None too for an entity that does not exist
 
     def __init__(self) -> None:
         self.name = f"lanternfall {next(_names)}"
         self.last_id = 0
-        self._numbers: dict[int, int] = {}
-        # What esper holds for each entity, again: asking it for one component takes three times as long.
-        self._parts: dict[int | None, dict[type, Any]] = {}
-        self._places: dict[int, Pos] = {}
-        self._cells: dict[Pos, list[int]] = {}
-        self.moving_lights: set[int] = set()  # all that has had a Light, but for the fixtures that are one
-        self._named: dict[str, set[int]] = {}
-        self._occupied: set[Pos] = set()
-        self._sought: dict[type, Chunks] = {kind: Chunks() for kind in (Position, Mind, Light)}
-        self._sorted: dict[type, tuple[object, list[tuple[int, Any]]]] = {}
+        self._by_cell: dict[Pos, list[int]] = {}
+        self._by_chunk = {kind: ChunkIndex() for kind in (Position, Mind, Light, Patrol)}
+        self._by_name: dict[str, set[int]] = {}
         self.enter()
 
     def enter(self) -> None:
@@ -50,67 +49,52 @@ class Entities:
         esper.delete_world(self.name)
 
     def create(self, *components: object) -> int:
-        self.last_id += 1
-        self.restore(self.last_id, [Identity(self.last_id), *components])
-        return self.last_id
-
-    def restore(self, id: int, components: list[object]) -> None:
-        self._numbers[id] = esper.create_entity(*components)
-        self._parts[id] = {type(component): component for component in components}
-        for component in components:
-            self._note(id, component)
+        self.last_id = id = esper.create_entity()
+        for component in (Identity(id), *components):
+            self.add(id, component)
         if position := self.maybe(id, Position):
             self._index(id, position.pos)
+        return id
+
+    def skip_ids_to(self, last_id: int) -> None:
+        """Uses up the ids of entities that are gone, so that those loaded next get the ids that they had."""
+        if not self.last_id <= last_id <= MOST_IDS:
+            raise ValueError("its entities are not numbered as a game's are")
+        while self.last_id < last_id:
+            self.last_id = esper.create_entity()
+            esper.delete_entity(self.last_id, immediate=True)
 
     def destroy(self, id: int) -> None:
-        self._take_off(id)
-        del self._parts[id]
-        esper.delete_entity(self._numbers.pop(id), immediate=True)
+        self._unindex(id)
+        esper.delete_entity(id, immediate=True)
+
+    def everything(self) -> list[tuple[object, ...]]:
+        """Returns the components of each entity."""
+        return [esper.components_for_entity(id) for id, _ in self.each(Identity)]
 
     def exists(self, id: int | None) -> bool:
-        return id in self._numbers
-
-    def everything(self) -> dict[int, tuple[object, ...]]:
-        return {id: esper.components_for_entity(number) for id, number in sorted(self._numbers.items())}
-
-    def get(self, id: int, kind: type[C]) -> C:
-        return self._parts[id][kind]  # type: ignore[no-any-return]
-
-    def maybe(self, id: int | None, kind: type[C]) -> C | None:
-        """None as well for an entity that is no more."""
-        return self._parts.get(id, _NOTHING).get(kind)
+        return id is not None and esper.entity_exists(id)
 
     def has(self, id: int | None, kind: type) -> bool:
-        return kind in self._parts.get(id, _NOTHING)
-
-    def parts(self, id: int | None) -> Parts:
-        """As `maybe`, and quicker for several components of one entity."""
-        return self._parts.get(id, _NOTHING).get
+        return self.maybe(id, kind) is not None
 
     def add(self, id: int, component: C) -> C:
-        esper.add_component(self._numbers[id], component)
-        self._parts[id][type(component)] = component
-        if type(component) in self._sought and id in self._places:
-            self._sought[type(component)].put(id, self._places[id])
-        self._note(id, component)
+        esper.add_component(id, component)
+        if type(component) in self._by_chunk and self.on_map(id):
+            self._by_chunk[type(component)].put(id, self.pos(id))
+        self._index_name(id, component)
         return component
 
     def remove(self, id: int, *kinds: type) -> None:
         for kind in kinds:
             if self.has(id, kind):
-                if kind in self._sought:
-                    self._sought[kind].discard(id)
-                esper.remove_component(self._numbers[id], kind)
-                del self._parts[id][kind]
+                if kind in self._by_chunk:
+                    self._by_chunk[kind].discard(id)
+                esper.remove_component(id, kind)
 
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
-        """Callers do not change the list."""
-        found = esper.get_components(Identity, kind)
-        # esper hands back the same list until a component is added or removed.
-        if self._sorted.get(kind, (None,))[0] is not found:
-            pairs = ((identity.id, component) for _, (identity, component) in found)
-            self._sorted[kind] = found, sorted(pairs, key=itemgetter(0))
-        return self._sorted[kind][1]
+        """Returns each entity that has this component, with the component."""
+        return sorted(esper.get_component(kind), key=itemgetter(0))
 
     def place(self, id: int, pos: Pos) -> None:
         self._unindex(id)
@@ -122,65 +106,57 @@ class Entities:
         self._index(id, pos)
 
     def lift(self, id: int) -> None:
-        """Takes it off the map, remembering where from."""
-        if pos := self._places.get(id):
-            self._take_off(id)
+        """Takes an entity off the map, remembering where from."""
+        if position := self.maybe(id, Position):
+            self._unindex(id)
             self.remove(id, Position)
-            self.add(id, OffMap(pos))
+            self.add(id, OffMap(position.pos))
 
     def on_map(self, id: int | None) -> bool:
-        return id in self._places
+        return self.maybe(id, Position) is not None
 
     def pos(self, id: int) -> Pos:
-        """Where it is, or last was."""
-        return self._places.get(id) or self.get(id, OffMap).pos
+        """Returns where an entity is, or last was."""
+        return (self.maybe(id, Position) or self.get(id, OffMap)).pos
 
     def at(self, cell: Pos) -> list[int]:
-        return self._cells.get(cell, [])
+        return self._by_cell.get(cell, [])
 
-    def among(self, cells: frozenset[Pos] | Cells) -> list[int]:
-        cells = cells.members if isinstance(cells, Cells) else cells
-        return sorted([id for cell in cells & self._occupied for id in self._cells[cell]])
+    def among(self, cells: frozenset[Pos]) -> list[int]:
+        """Returns the entities on any of these cells."""
+        return sorted([id for cell in cells if cell in self._by_cell for id in self._by_cell[cell]])
 
-    def near(self, centre: Pos, steps: int, kind: type = Position) -> Iterator[int]:
-        """In no set order."""
-        for id, here in self.about([centre], steps, Position).items():
-            if kind in self._parts[id] and steps_between(here, centre) <= steps:
-                yield id
+    def near(self, centre: Pos, steps: int) -> list[int]:
+        """Returns the entities within `steps` of a cell."""
+        return self.within([centre], steps, Position)
 
-    def about(
-        self, centres: Iterable[Pos], steps: int, kind: type[Position | Mind | Light]
-    ) -> dict[int, Pos]:
-        """All within `steps` of any of them, and some that are further. Callers do not change it."""
-        return self._sought[kind].within(frozenset(map(chunks_round, centres, repeat(steps))))
+    def within(self, centres: Collection[Pos], steps: int, kind: Indexed) -> list[int]:
+        """Returns the entities with this component that are within `steps` of any of the centres."""
+        found = self.roughly_within(centres, steps, kind).items()
+        return sorted({id for centre in centres for id, pos in found if steps_between(pos, centre) <= steps})
+
+    def roughly_within(self, centres: Iterable[Pos], steps: int, kind: Indexed) -> dict[int, Pos]:
+        """Returns the positions of all that `within` would find and of some further off, in no set order."""
+        return self._by_chunk[kind].near(centres, steps)
 
     def maybe_called(self, name: str) -> list[int]:
-        """All on the map that has had this tag or been of this kind, in any case of letters."""
-        return sorted(self._named.get(name.casefold(), set()) & self._places.keys())
+        """Returns the entities on the map that have ever had this tag or kind, in any case of letters."""
+        return sorted(filter(self.on_map, self._by_name.get(name.casefold(), ())))
 
-    def _note(self, id: int, part: object) -> None:
-        if isinstance(part, Looks | Creature | Item):
-            name = part.tag if isinstance(part, Looks) else part.kind
-            self._named.setdefault(name.casefold(), set()).add(id)
-        elif isinstance(part, Light) and (part.until is not None or not self.has(id, Fixture)):
-            self.moving_lights.add(id)
+    def _index_name(self, id: int, component: object) -> None:
+        if isinstance(component, Looks | Creature | Item):
+            name = component.tag if isinstance(component, Looks) else component.kind
+            self._by_name.setdefault(name.casefold(), set()).add(id)
 
     def _index(self, id: int, pos: Pos) -> None:
-        self._places[id] = pos
-        self._cells[pos] = sorted([*self._cells[pos], id]) if pos in self._cells else [id]
-        self._occupied.add(pos)
-        for kind, chunks in self._sought.items():
-            if kind in self._parts[id]:
+        self._by_cell[pos] = sorted([*self.at(pos), id])
+        for kind, chunks in self._by_chunk.items():
+            if self.has(id, kind):
                 chunks.put(id, pos)
 
-    def _take_off(self, id: int) -> None:
-        self._unindex(id)
-        for chunks in self._sought.values():
-            chunks.discard(id)
-
     def _unindex(self, id: int) -> None:
-        if pos := self._places.pop(id, None):
-            if len(there := self._cells.pop(pos)) > 1:
-                self._cells[pos] = [other for other in there if other != id]
-            else:
-                self._occupied.discard(pos)
+        if position := self.maybe(id, Position):
+            if others := [other for other in self._by_cell.pop(position.pos) if other != id]:
+                self._by_cell[position.pos] = others
+            for chunks in self._by_chunk.values():
+                chunks.discard(id)

@@ -1,6 +1,6 @@
 """A whole game as JSON values, and back. It is what saves hold and digests are taken of."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import is_dataclass
 from functools import cache
 from typing import Any
@@ -14,7 +14,6 @@ from game.engine.model.serialization import Codec, Form, descendants, expect
 from game.engine.model.state import State
 from game.engine.model.steps import Step
 from game.engine.model.world import World
-from game.rules.grid import Pos
 
 COMPONENT_MODULES = (creatures, objects)
 _NEEDS = {  # the components that each is never found without
@@ -43,7 +42,6 @@ def _effect(plain: Any) -> Effect:
 CODEC = Codec()
 CODEC.forms[Step] = CODEC.family(lambda: descendants(Step))
 CODEC.forms[Effect] = Form(CODEC.form(Effect).write, _effect)
-CODEC.forms[Collection[Pos]] = CODEC.form(frozenset[Pos])
 CODEC.forms[list[Ground]] = Form(
     lambda grounds: bytes(grounds).translate(_DIGITS).decode(),
     lambda digits: list(map(_GROUNDS.__getitem__, expect(str, digits))),
@@ -57,7 +55,7 @@ def _component(name: str) -> Form:
 
 def snapshot(w: World) -> dict[str, Any]:
     entities = []
-    for parts in w.everything().values():
+    for parts in w.everything():
         named = sorted([(type(part).__name__, part) for part in parts])
         entities.append({name: _component(name).write(part) for name, part in named})
     return {"state": CODEC.write(State, w.state), "last_id": w.last_id, "entities": entities}
@@ -69,13 +67,14 @@ def restored(content: Content, data: dict[str, Any]) -> World:
         for entity in expect(list, data["entities"])
     ]
     w = World(content, CODEC.read(State, data["state"]))
-    w.last_id = expect(int, data["last_id"])
     for parts in entities:
         if lacking := {need for name in parts for need in _NEEDS.get(name, ())} - parts.keys():
             raise ValueError(f"something in it has no {min(lacking)}")
         if unknown := next(_unknown_entries(content, parts), None):
             raise ValueError(f"it names the {unknown}, which is not in its content")
-        w.restore(parts["Identity"].id, list(parts.values()))
+        w.skip_ids_to(parts.pop("Identity").id - 1)
+        w.create(*parts.values())
+    w.skip_ids_to(expect(int, data["last_id"]))
     return w
 
 

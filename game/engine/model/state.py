@@ -1,6 +1,5 @@
 """Everything about a game that is not a component."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -37,7 +36,7 @@ class Lighting:
     """The light round the party."""
 
     glows: tuple[Glow, ...] = ()
-    lit: Collection[Pos] = frozenset()  # `Cells`, except as it comes from a save
+    lit: frozenset[Pos] = frozenset()
     dark: frozenset[Pos] = frozenset()  # by magic
     telltales: tuple[Glow, ...] = ()  # the lights that give the party away
     covert: frozenset[Pos] = frozenset()  # lit only by lights that do not
@@ -73,7 +72,7 @@ class State:
     silver_brought: int = 0
 
     light: Lighting = field(default_factory=Lighting)
-    visible: Collection[Pos] = frozenset()  # as `Lighting.lit`
+    visible: frozenset[Pos] = frozenset()
     in_sight: set[int] = field(default_factory=set)  # creatures
     stale: bool = True  # light and sight are out of date
     halted: bool = False  # a walk should go no further

@@ -30,12 +30,9 @@ class Interrupted(Exception):
 class Step:
     # A quiet step changes nothing that could be seen, so light and sight need not be worked out again.
     quiet: ClassVar[bool] = False
-    # Routine steps make up an uneventful walk, and keep what they know of things and heroes in
-    # `World.walking`. Any other step clears that, and so must one of these that changes what it knows.
-    routine: ClassVar[bool] = False
 
-    def __init_subclass__(cls, quiet: bool = False, routine: bool = False) -> None:
-        cls.quiet, cls.routine = quiet, routine
+    def __init_subclass__(cls, quiet: bool = False) -> None:
+        cls.quiet = quiet
         dataclass(frozen=True)(cls)
 
 
@@ -58,7 +55,7 @@ class Roles:
 # The turn
 
 
-class Pass(Step, quiet=True, routine=True):
+class Pass(Step, quiet=True):
     seconds: int
     long: bool = False  # whether uneventful ticks may be skipped
 
@@ -99,12 +96,12 @@ class RollScore(Step, quiet=True):
 # Movement
 
 
-class Stride(Step, routine=True):
+class Stride(Step):
     hero: int
     to: Pos
 
 
-class Travel(Step, quiet=True, routine=True):
+class Travel(Step, quiet=True):
     """A walk, as far as it has got. With no `to`, it explores."""
 
     hero: int
@@ -167,14 +164,14 @@ class Unlock(Step):
     forced: bool = False
 
 
-class Tread(Step, quiet=True, routine=True):
+class Tread(Step, quiet=True):
     hero: int
 
 
 # Light and perception
 
 
-class Illuminate(Step, quiet=True, routine=True):
+class Illuminate(Step, quiet=True):
     pass
 
 
@@ -186,11 +183,11 @@ class KnockDown(Step):
     bearer: int
 
 
-class Look(Step, quiet=True, routine=True):
+class Look(Step, quiet=True):
     pass
 
 
-class Arrive(Step, quiet=True, routine=True):
+class Arrive(Step, quiet=True):
     hero: int
 
 
@@ -205,7 +202,7 @@ class Recall(Step, quiet=True):
 # Minds
 
 
-class Notice(Step, quiet=True, routine=True):
+class Notice(Step, quiet=True):
     pass
 
 
@@ -231,7 +228,7 @@ class Decide(Step, quiet=True):
 # Fights
 
 
-class Engage(Step, quiet=True, routine=True):
+class Engage(Step, quiet=True):
     pass
 
 

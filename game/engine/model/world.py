@@ -28,9 +28,7 @@ class World(Entities):
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
         self.rolling: tuple[int | None, str] = None, ""
-        self.kept: dict[object, tuple[object, object]] = {}  # see recall.py, for this and the next two
-        self.walking: dict[object, Any] = {}
-        self.recalled: dict[object, object] | None = None
+        self.recalled: dict[object, object] | None = None  # see cache.py
 
     def then(self, *steps: Step) -> None:
         """These run next, in order, before anything already on the agenda."""

@@ -42,7 +42,6 @@ def carry_party_over(old: World, new: World) -> None:
     for id, door in (new.terrain.doors[cell] for cell in opened if cell in new.terrain.doors):
         door.open, door.secret, door.catch = True, False, False
         new.remove(id, Lock)
-    new.terrain.rebuilt()
     for number, hero in enumerate(new.state.party):
         if number in heroes:
             _settle_in(new, hero, *heroes[number])

@@ -2,7 +2,6 @@
 
 from game.content.floors import Ground
 from game.engine.components.objects import Corpse, Door, Fixture, Item, Lock, Looks, Stairs, Trap
-from game.engine.model.cache import reused
 from game.engine.model.world import World
 from game.engine.navigation.points_of_interest import is_near
 from game.engine.queries.inventory import apparent_kind, gear, is_key, is_unidentified, sprite_of
@@ -11,12 +10,10 @@ from game.engine.queries.step_result import usable
 from game.engine.spatial.known_map import KnownObject
 from game.rules.grid import Pos, bearing
 
-_thing = reused(KnownObject)
-
 
 def chart_ground(w: World, cells: frozenset[Pos]) -> None:
     chart, terrain = w.state.chart, w.terrain
-    doors = cells.intersection(terrain.doors)
+    doors = terrain.doors_among(cells)
     for cell in sorted(cells.difference(chart.ground) | doors):
         ground = Ground.WALL if cell in doors and terrain.doors[cell][1].secret else terrain.ground(cell)
         if chart.ground.get(cell) is not ground:
@@ -30,7 +27,10 @@ def chart_things(w: World, cells: frozenset[Pos]) -> None:
     seen, changed = set(), []
     # A trap is known by any of its cells.
     traps = {
-        id for cell in cells.intersection(w.terrain.traps) for id in w.terrain.traps[cell] if w.on_map(id)
+        id
+        for cell in filter(w.terrain.traps.__contains__, cells)
+        for id in w.terrain.traps[cell]
+        if w.on_map(id)
     }
     for id in sorted(traps.union(w.among(cells))):
         old = chart.things.get(id)
@@ -65,14 +65,14 @@ def _is_scenery(w: World, thing: KnownObject) -> bool:
 
 
 def thing_of(w: World, id: int, *, secrets: bool = False) -> KnownObject | None:
-    part, looks = w.parts(id), w.get(id, Looks)
-    item, corpse, fixture = part(Item), part(Corpse), part(Fixture)
-    if not (item or corpse or (fixture and (looks.sprite or (secrets and part(Trap))))):
+    looks = w.get(id, Looks)
+    item, corpse, fixture = w.maybe(id, Item), w.maybe(id, Corpse), w.maybe(id, Fixture)
+    if not (item or corpse or (fixture and (looks.sprite or (secrets and w.maybe(id, Trap))))):
         return None
     name, sprite, description, pos = looks.name, looks.sprite, looks.description, w.pos(id)
     if item:
         entry = gear(w, id)
-        return _thing(
+        return KnownObject(
             *(id, "item", name, sprite_of(w, id), description, pos),
             used=item.discarded or item.issued,
             what=apparent_kind(w, id),
@@ -81,15 +81,15 @@ def thing_of(w: World, id: int, *, secrets: bool = False) -> KnownObject | None:
             key=is_key(w, item.kind),
         )
     if corpse:
-        return _thing(id, "corpse", name, sprite, description, pos, what=corpse.kind)
-    door, trap, lock = part(Door), part(Trap), part(Lock)
+        return KnownObject(id, "corpse", name, sprite, description, pos, what=corpse.kind)
+    door, trap, lock = w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Lock)
     unknown = (door and door.secret) or (trap and not (trap.sprung or trap.spotted))
     if fixture is None or (unknown and not secrets):
         return None
     is_open = bool(door and door.open)
     locked = bool((door and door.catch) or (lock and lock.locked and fixture.used))
     hazard = trap.cells if trap and not (trap.once and trap.sprung) else ()
-    return _thing(
+    return KnownObject(
         *(id, fixture.kind, name, sprite, description, pos),
         *(fixture.solid, usable(w, id), fixture.used, is_open, locked, hazard),
     )

@@ -4,7 +4,6 @@ from itertools import chain
 
 from game.engine.components.creatures import Creature, Mind, Preparing
 from game.engine.components.objects import Door, Fixture, Looks, Trap
-from game.engine.model.cache import reused
 from game.engine.model.steps import Arrive, Recall, Tread
 from game.engine.model.world import World
 from game.engine.mutations.placement import FURTHEST, sweep
@@ -75,12 +74,7 @@ def set_foot(w: World, movers: list[int]) -> None:
             # A round's move is part of the round, but a chant is not kept up on the march.
             if not w.state.fight:
                 w.remove(hero, Preparing)
-            w.then(*_on_arrival(hero))
-
-
-@reused
-def _on_arrival(hero: int) -> tuple[Arrive, Tread]:
-    return Arrive(hero), Tread(hero)
+            w.then(Arrive(hero), Tread(hero))
 
 
 def swing(w: World, id: int, who: int, *, open: bool) -> None:
@@ -88,12 +82,10 @@ def swing(w: World, id: int, who: int, *, open: bool) -> None:
     if door.open != open:
         door.open, door.secret, door.catch, fixture.scene = open, False, False, None
         fixture.used = fixture.used or who in w.state.party
-        w.terrain.door_moved(w.pos(id))
         w.state.chart.turned_back.discard(id)
         if not open:
             sweep(w, w.pos(id), w.pos(who))
         w.state.stale = True
-        w.walking.clear()
         if w.pos(id) in w.state.visible:
             w.emit("opened" if open else "closed", who=who, target=id, at=w.pos(id))
 

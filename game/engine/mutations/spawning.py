@@ -133,25 +133,17 @@ def build_in(w: World, id: int) -> None:
     for cell in trap.cells if trap else ():
         w.terrain.traps.setdefault(cell, []).append(id)
     if door:
-        w.terrain.doors[w.pos(id)] = id, door
-        w.terrain.rebuilt()
-    if fixture and fixture.kind == "light":
-        w.terrain.lamps_changed()
+        w.terrain.set_door(w.pos(id), (id, door))
     if fixture and fixture.solid:
-        w.terrain.solid.add(w.pos(id))
-        w.terrain.rebuilt()
+        w.terrain.set_solid(w.pos(id), True)
 
 
 def take_away(w: World, id: int) -> None:
     """Destroys anything that is not carried and not a hero."""
     if fixture := w.maybe(id, Fixture):
         if fixture.kind == "door":
-            w.terrain.doors.pop(w.pos(id), None)
-            w.terrain.rebuilt()
-        if fixture.kind == "light":
-            w.terrain.lamps_changed()
+            w.terrain.set_door(w.pos(id), None)
         if fixture.solid:
-            w.terrain.solid.discard(w.pos(id))
-            w.terrain.rebuilt()
+            w.terrain.set_solid(w.pos(id), False)
     w.state.in_sight.discard(id)
     w.destroy(id)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from game.engine.actions import Action, Question
-from game.engine.model.cache import reading
+from game.engine.model.cache import read_only
 from game.engine.model.confirmation_steps import Challenge, Venture
 from game.engine.model.option_step import OptionStep
 from game.engine.model.steps import Declare, Route, Step, Travel, TypeDice
@@ -31,7 +31,7 @@ ASIDE = (*exploration.ASIDE, *spells.PEACEABLE, *inventory.SOURCES)
 DECLARING = (*combat.SOURCES, *spells.SOURCES, *inventory.SOURCES, HOUSE)
 
 
-@reading
+@read_only
 def question(w: World) -> Question:
     if w.state.agenda:
         return advised(w, prompts.asked(w)[0])
@@ -42,6 +42,7 @@ def question(w: World) -> Question:
     return Question(kind, seat_of(w, hero), hero, offered, halted=w.state.halted, route=route)
 
 
+@read_only
 def step_for(w: World, action: Action) -> Step:
     possibles: Iterable[OptionStep]
     if w.state.agenda:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.content.field_types import money_words
 from game.content.grid_geometry import block
 from game.engine.actions import Action, Cost, Option, Verb
 from game.engine.components.creatures import Creature, Kit
 from game.engine.components.objects import Flame, Item
-from game.engine.model.cache import reused, steady, while_unchanged
+from game.engine.model.cache import steady
 from game.engine.model.option_step import OptionStep
 from game.engine.model.steps import Declare, Handle, Roles, Step
 from game.engine.model.world import World
@@ -79,47 +78,31 @@ def lighting(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def arranging(w: World, hero: int) -> Iterator[OptionStep]:
-    for owner in _owners(w, hero):
-        yield from while_unchanged(
-            w, ("arranging", owner), _basis(w, owner), partial(_arrangements, w, owner)
-        )
-
-
-def _arrangements(w: World, owner: int) -> list[OptionStep]:
-    kit, found = w.get(owner, Kit), []
-    for item in (item for item in kit.items if not _is_fixed(w, owner, item)):
-        entry = facts.gear(w, item)
+    for owner, item in _loose_belongings(w, hero):
+        kit, entry = w.get(owner, Kit), facts.gear(w, item)
         if item in kit.hands or item in kit.worn:
-            found.append(_free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off"))
+            yield _free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off")
         elif facts.hands_for(entry):
-            found.append(_free(w, owner, "hold", item, "Hold"))
+            yield _free(w, owner, "hold", item, "Hold")
         elif facts.is_worn(entry) and not w.state.fight:
-            found.append(_free(w, owner, "wear", item, "Wear"))
-        found.append(_free(w, owner, "drop", item, "Set down" if facts.shining(w, item) else "Drop"))
-    return found
+            yield _free(w, owner, "wear", item, "Wear")
+        yield _free(w, owner, "drop", item, "Set down" if facts.shining(w, item) else "Drop")
 
 
 def giving(w: World, hero: int) -> Iterator[OptionStep]:
     friends = at_hand(w, hero)
     if w.state.fight:
         friends = [friend for friend in friends if w.terrain.touches(w.pos(hero), w.pos(friend))]
-    takers = [(friend, the(w, friend), facts.inventory(w, friend)) for friend in friends]
-    for owner in _owners(w, hero) if len(friends) > 1 else ():
-        basis = _basis(w, owner), takers
-        yield from while_unchanged(w, ("giving", owner), basis, partial(_gifts, w, owner, friends))
+    for owner, item in _loose_belongings(w, hero):
+        entry, name = facts.gear(w, item), the(w, item)
+        for friend in friends:
+            if friend != owner and facts.has_room(w, friend, entry):
+                yield _handling(owner, "give", item, f"Give {name} to {the(w, friend)}", friend)
 
 
-def _gifts(w: World, owner: int, friends: list[int]) -> list[OptionStep]:
-    return [
-        _handling(owner, "give", item, f"Give {the(w, item)} to {the(w, friend)}", friend)
-        for item in w.get(owner, Kit).items
-        for friend in (() if _is_fixed(w, owner, item) else friends)
-        if friend != owner and facts.has_room(w, friend, facts.gear(w, item))
-    ]
-
-
-def _basis(w: World, owner: int) -> object:
-    return facts.inventory(w, owner), w.state.fight is None, w.get(owner, Creature).stamina.now
+@steady
+def _loose_belongings(w: World, hero: int) -> list[tuple[int, int]]:
+    return [(owner, item) for owner, item in _belongings(w, hero) if not _is_fixed(w, owner, item)]
 
 
 def _owners(w: World, hero: int) -> list[int]:
@@ -152,7 +135,6 @@ def _free(w: World, hero: int, verb: Verb, item: int, words: str) -> OptionStep:
     return _handling(hero, verb, item, f"{words} {the_item(w, item)}")
 
 
-@reused
 def _handling(hero: int, verb: Verb, item: int, words: str, friend: int | None = None) -> OptionStep:
     return OptionStep(Option(Action(verb, hero, friend, item), words), Handle(hero, verb, item, friend))
 

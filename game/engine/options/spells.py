@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.content.definitions import Spell
 from game.content.effects import Wait
 from game.content.field_types import Intent
-from game.engine.actions import Action, Cost, Forecast, Option
+from game.engine.actions import Action, Cost, Option
 from game.engine.components.creatures import Mind
-from game.engine.model.cache import while_unchanged
 from game.engine.model.option_step import OptionStep
 from game.engine.model.steps import Cast, Do, Prepare, Roles, Series, Step
 from game.engine.model.world import World
@@ -18,7 +16,6 @@ from game.engine.queries import combat_orders
 from game.engine.queries.creatures import side
 from game.engine.queries.effect_forecasts import forecast, intent_of
 from game.engine.queries.fights import planned_pos
-from game.engine.queries.names import the
 from game.engine.queries.party import at_hand
 from game.engine.queries.roll_modifiers import casting_terms
 from game.engine.queries.spells import affordable, cost_of, spell_targets
@@ -27,19 +24,12 @@ from game.engine.queries.spells import affordable, cost_of, spell_targets
 def casting(w: World, hero: int) -> Iterator[OptionStep]:
     for caster, spell in _spells(w, hero):
         for target in spell_targets(w, caster, spell, planned_pos(w, caster)):
-            stranger = w.has(target, Mind) and side(w, target) != "party"
-            expected = forecast(w, spell.do, None if stranger else target)
-            odds = w.rules.chance(casting_terms(w, caster, spell.id, target))
-            basis = target, the(w, target), stranger, expected, odds, w.state.fight is None
-            name = "casting", spell.id, caster, target
-            yield while_unchanged(
-                w, name, basis, partial(_casting, w, caster, spell, target, stranger, expected, odds)
-            )
+            yield _casting(w, caster, spell, target)
 
 
-def _casting(
-    w: World, caster: int, spell: Spell, target: int, stranger: bool, expected: Forecast, odds: float
-) -> OptionStep:
+def _casting(w: World, caster: int, spell: Spell, target: int) -> OptionStep:
+    stranger = w.has(target, Mind) and side(w, target) != "party"
+    expected = forecast(w, spell.do, None if stranger else target)
     declaration = combat_orders.casting(w, caster, spell, target)
     hostile = stranger and (spell.target == "foe" or intent_of(w, spell.do) == "risk")
     intent: Intent = (
@@ -49,7 +39,7 @@ def _casting(
         Action("cast", caster, spell.id, target),
         declaration.words,
         "progress" if spell.target == "lock" else intent,
-        odds,
+        w.rules.chance(casting_terms(w, caster, spell.id, target)),
         Cost(magic_points=cost_of(w, spell)),
         replace(expected, resistible=True) if spell.resist and target != caster else expected,
     )
@@ -64,14 +54,9 @@ def casting_peaceably(w: World, hero: int) -> Iterator[OptionStep]:
 
 def preparing(w: World, hero: int) -> Iterator[OptionStep]:
     for caster, spell in _spells(w, hero):
-        make = partial(_preparing, w, caster, spell)
-        yield while_unchanged(w, ("preparing", spell.id, caster), w.state.fight is None, make)
-
-
-def _preparing(w: World, caster: int, spell: Spell) -> OptionStep:
-    declaration = combat_orders.preparing(caster, spell)
-    step = declaration if w.state.fight else taking(w.rules.round_seconds, Prepare(caster, spell.id))
-    return OptionStep(Option(Action("prepare", caster, spell.id), declaration.words), step)
+        declaration = combat_orders.preparing(caster, spell)
+        step = declaration if w.state.fight else taking(w.rules.round_seconds, Prepare(caster, spell.id))
+        yield OptionStep(Option(Action("prepare", caster, spell.id), declaration.words), step)
 
 
 def _spells(w: World, hero: int) -> Iterator[tuple[int, Spell]]:

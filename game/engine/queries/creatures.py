@@ -39,9 +39,11 @@ def alive(w: World, who: int | None) -> bool:
 
 def standing(w: World, who: int) -> bool:
     """Alive, and not fallen."""
-    part = w.parts(who)
-    creature, hero = part(Creature), part(Hero)
-    return creature is not None and creature.stamina.now > 0 and not (hero and hero.fate)
+    creature = w.maybe(who, Creature)
+    if creature is None or creature.stamina.now <= 0:
+        return False
+    hero = w.maybe(who, Hero)
+    return not (hero and hero.fate)
 
 
 def can(w: World, who: int, deed: str) -> bool:

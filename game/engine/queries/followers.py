@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, can
-from game.engine.queries.pathfinding import Path, hazards, opens_freely, way_to
+from game.engine.queries.pathfinding import Path, Reach, hazards, opens_freely
 from game.rules.grid import Pos
 
 IN_TOUCH = 24  # steps
@@ -19,16 +19,18 @@ def direct_trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
     here = w.pos(who)
     if goal in w.terrain.links(here):
         return (goal,)
-    return way_to(w, here, goal, partial(opens_freely, w), limit)
+    return Reach(w, here, partial(opens_freely, w), limit).first(goal.__eq__)
 
 
 def trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
     """The way to `goal`. A hero's goes round known traps, or there is none."""
     direct = direct_trail(w, who, goal, limit)
-    if not direct or who not in w.state.party or hazards(w).isdisjoint(direct[:-1]):
+    if not (direct and direct[:-1]) or who not in w.state.party or hazards(w).isdisjoint(direct[:-1]):
         return direct
     unsafe, longest = hazards(w) - {goal}, len(direct) + IN_TOUCH
-    return way_to(w, w.pos(who), goal, lambda cell: opens_freely(w, cell) and cell not in unsafe, longest)
+    return Reach(w, w.pos(who), lambda cell: opens_freely(w, cell) and cell not in unsafe, longest).first(
+        goal.__eq__
+    )
 
 
 def able_to_reach(w: World, company: list[int], cell: Pos) -> list[int]:

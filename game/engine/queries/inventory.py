@@ -89,19 +89,6 @@ def _categories(w: World, hero: int) -> list[Category]:
     return [category(gear(w, item)) for item in w.get(hero, Kit).items]
 
 
-@steady
-def inventory(w: World, hero: int) -> object:
-    """A value that differs whenever anything about the hero's things does."""
-    kit, parts = w.get(hero, Kit), []
-    for id in kit.items:
-        item, looks, flame = w.get(id, Item), w.get(id, Looks), w.maybe(id, Flame)
-        burning = flame and (flame.alight, flame.shuttered)
-        parts.append(
-            (id, item.kind, item.count, item.used, looks.name, looks.sprite, looks.description, burning)
-        )
-    return parts, kit.hands[:], kit.worn[:], len(w.state.identified)
-
-
 def has_room(w: World, hero: int, entry: Gear) -> bool:
     if (isinstance(entry, definitions.ItemDef) and entry.money) or (
         stacks(entry) and carried(w, hero, entry.id)

@@ -2,7 +2,6 @@
 
 from game.engine.components.creatures import Creature, Mind
 from game.engine.components.objects import Fixture, Lock, Looks
-from game.engine.model.cache import while_walking
 from game.engine.model.world import World
 from game.engine.navigation.knowledge import Knowledge, Stranger
 from game.engine.queries.creatures import conditions, standing
@@ -18,7 +17,7 @@ def knowledge(w: World, hero: int) -> Knowledge:
         if (mind := w.maybe(id, Mind)) and mind.stance != "ally" and w.on_map(id)
     }
     done = bool(w.content.adventure.goal) and goal_met(w)
-    return Knowledge(w.state.chart, w.pos(hero), strangers, _unlockable_on_this_walk(w), done)
+    return Knowledge(w.state.chart, w.pos(hero), strangers, unlockable(w), done)
 
 
 def unlockable(w: World) -> frozenset[int]:
@@ -28,9 +27,6 @@ def unlockable(w: World) -> frozenset[int]:
         for id, lock in w.each(Lock)
         if lock.locked and w.get(id, Fixture).used and party_has(w, w.state.leader, lock.key)
     )
-
-
-_unlockable_on_this_walk = while_walking(unlockable)
 
 
 def apparent_breed(w: World, who: int) -> str:

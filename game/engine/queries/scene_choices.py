@@ -7,7 +7,6 @@ from game.content import effects as fx
 from game.content.definitions import Choice, Scene
 from game.content.field_types import Intent, money_words
 from game.engine.components.creatures import Creature
-from game.engine.model.cache import while_unchanged
 from game.engine.model.steps import Offer, Roles
 from game.engine.model.world import World
 from game.engine.queries.effect_conditions import holds
@@ -36,7 +35,7 @@ def available_choices(w: World, offer: Offer) -> Iterator[AvailableChoice]:
     seat = seat_of(w, offer.roles.actor)
     close = sorted(at_hand(w, offer.roles.actor), key=lambda hero: seat_of(w, hero) != seat)
     scene = w.content.scenes[offer.scene]
-    for_each_hero = while_unchanged(w, ("personal", scene.id), None, lambda: _personal_intents(scene))
+    for_each_hero = _personal_intents(scene)
     for number, choice in enumerate(scene.choices):
         limit = 1 if choice.once else choice.times
         if limit and w.state.chosen.get(tally_key(offer, number), 0) >= limit:

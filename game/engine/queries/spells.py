@@ -95,7 +95,7 @@ def _gloom(w: World, origin: Pos, reach: int) -> list[int]:
         id
         for id, dark in w.each(Darkness)
         if within(origin, w.pos(id), reach + dark.radius)
-        and w.terrain.pool(w.pos(id), dark.radius).meets(w.terrain.view(origin))
+        and not w.terrain.pool(w.pos(id), dark.radius).isdisjoint(w.terrain.view(origin))
     ]
 
 

@@ -15,15 +15,14 @@ from game.rules.grid import Pos
 
 
 def usable(w: World, id: int) -> bool:
-    part = w.parts(id)
-    if mind := part(Mind):
+    if mind := w.maybe(id, Mind):
         monster = monster_def(w, id)
         return (
             mind.stance in ("peaceful", "surrendered")
             and bool(monster and monster.scene)
             and can(w, id, "act")
         )
-    fixture, door = part(Fixture), part(Door)
+    fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
     if door:
         return not door.secret
     return fixture is not None and (

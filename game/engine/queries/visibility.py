@@ -6,7 +6,6 @@ from game.engine.components.creatures import Creature, Mind
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, traits
-from game.engine.spatial.cell_sets import Cells
 from game.engine.view import Glow
 from game.rules.grid import Pos, steps_between
 
@@ -42,6 +41,12 @@ def creatures_sensed(w: World, who: int) -> list[int]:
     )
 
 
+def monsters_in_line(w: World, origins: list[Pos]) -> list[int]:
+    """Returns the monsters in line of sight from any of the origins, lit or not."""
+    near = w.roughly_within(origins, w.rules.sight, Mind).items()
+    return sorted({id for view in map(w.terrain.view, origins) for id, pos in near if pos in view})
+
+
 def strangers_in_sight(w: World, origin: Pos) -> list[int]:
     """Every creature that the party can see and that is not of it, nearest first."""
     minds = ((id, w.maybe(id, Mind)) for id in sorted(w.state.in_sight))
@@ -68,9 +73,9 @@ def glow_seen(w: World, who: int) -> Pos | None:
     return min(filter(None, spots), default=(0, None))[1]
 
 
-def _brightest(w: World, glow: Glow, view: Cells) -> tuple[int, Pos] | None:
+def _brightest(w: World, glow: Glow, view: frozenset[Pos]) -> tuple[int, Pos] | None:
     dark, opaque = w.state.light.dark, w.terrain.opaque
     if glow.pos in view and not opaque(glow.pos) and glow.pos not in dark:
         return 0, glow.pos
-    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view).members - dark)
+    cells = filterfalse(opaque, (w.terrain.pool(glow.pos, glow.radius) & view) - dark)
     return min(((steps_between(cell, glow.pos), cell) for cell in cells), default=None)

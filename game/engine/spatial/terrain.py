@@ -1,5 +1,6 @@
-"""The lie of the land: ground, areas and lines of sight. It follows from the content and the doors."""
+"""The real map: ground, areas, doors and lines of sight."""
 
+from collections.abc import Callable, Iterable, Mapping, Set
 from functools import lru_cache
 from statistics import fmean
 
@@ -8,26 +9,27 @@ from game.content.floors import Ground
 from game.content.grid_geometry import SOLID, block, neighbours
 from game.content.map_objects import Area, Crossing, Locked, Marker
 from game.engine.components.objects import Door
-from game.engine.memo import Memo
-from game.engine.spatial.cell_sets import Cells
-from game.engine.spatial.fov_cache import Walls, sightlines_of
-from game.engine.view import Glow
+from game.rules.fov import field_of_view
 from game.rules.grid import Pos
 from game.rules.passage import can_reach, can_step
 
 GROUNDS = tuple(Ground)
-VIEWS_KEPT = 1024
+CELLS_KEPT, FIELDS_KEPT = 2**16, 1024
+
+
+# A field of view, with each door that it met and whether that was open. It holds while they all still are so.
+Field = tuple[list[tuple[Door, bool]], frozenset[Pos]]
 
 
 class Terrain:
     def __init__(self, content: Content, sight: int) -> None:
         self._floors = [floor.ground for floor in content.floors]
         self._sight = sight
-        self.doors: dict[Pos, tuple[int, Door]] = {}
+        self._doors: dict[Pos, tuple[int, Door]] = {}
+        self.doors: Mapping[Pos, tuple[int, Door]] = self._doors
         self.traps: dict[Pos, list[int]] = {}
-        self.lamps: dict[Pos, dict[int, Glow]] = {}  # see systems/light.py
-        self.solid: set[Pos] = set()
-        self.revision = 0  # rises whenever a line of sight or a fixed lamp may have changed
+        self._solid: set[Pos] = set()
+        self.solid: Set[Pos] = self._solid
 
         objects = [thing for floor in content.floors for thing in floor.objects]
         shapes = [thing for thing in objects if isinstance(thing, Area)]
@@ -42,16 +44,7 @@ class Terrain:
         self.keys = {thing.key for thing in objects if isinstance(thing, Locked) and thing.key}
         self.markers = {thing.name: thing.pos for thing in objects if isinstance(thing, Marker)}
 
-        self._grounds, self._linked, self._opacity = Memo(self._ground), Memo(self._links), Memo(self._opaque)
-        self.ground = self._grounds.__getitem__
-        self.links = self._linked.__getitem__
-        self.opaque = self._opacity.__getitem__
-        self.views = lru_cache(maxsize=4)(self._views_from)
-        self.walks = lru_cache(maxsize=16)(self._walks_from)
-        self.pool = lru_cache(maxsize=VIEWS_KEPT)(self._pool)
-        self._sightlines = sightlines_of(content.floors)
-        self.layout = self._sightlines.layout
-        self._walls: Walls | None = None
+        self._new_caches()
 
     def area(self, cell: Pos) -> str:
         return self._area_names.get(cell, "")
@@ -61,15 +54,64 @@ class Terrain:
         x, y = fmean(cell.x for cell in cells), fmean(cell.y for cell in cells)
         return min(cells, key=lambda cell: (not self.walkable(cell), (cell.x - x) ** 2 + (cell.y - y) ** 2))
 
-    def view(self, origin: Pos) -> Cells:
-        """All that is in line of sight, lit or not."""
+    def view(self, origin: Pos) -> frozenset[Pos]:
+        """Returns the cells in line of sight, lit or not."""
         return self.pool(origin, self._sight)
 
-    def walls(self) -> Walls:
-        if self._walls is None:
-            self._walls = self._sightlines.walls()
-            self._walls.set({door: self.opaque(door) for door in self.doors})
-        return self._walls
+    def views(self, origins: Iterable[Pos]) -> frozenset[Pos]:
+        """Returns the cells in line of sight from any of the origins."""
+        return frozenset[Pos]().union(*map(self.view, origins))
+
+    def pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
+        """Returns the cells in line of sight within `radius`, which is where a light at `origin` falls."""
+        known = self._fields(origin, radius)
+        for doors_met, cells in known:
+            for door, was_open in doors_met:
+                if door.open != was_open:
+                    break
+            else:
+                return cells
+        met = set()
+
+        def is_opaque(cell: Pos) -> bool:
+            if cell in self._doors:
+                met.add(cell)
+                return self.opaque(cell)
+            return self.is_wall(cell)
+
+        cells = field_of_view(origin, radius, is_opaque)
+        known.append(([(door := self._doors[cell][1], door.open) for cell in met], cells))
+        return cells
+
+    def opaque(self, cell: Pos) -> bool:
+        """Returns whether a cell is a wall or a shut door."""
+        return not self._doors[cell][1].open if cell in self._doors else self.is_wall(cell)
+
+    def doors_among(self, cells: Iterable[Pos]) -> set[Pos]:
+        return set(filter(self._doors.__contains__, cells))
+
+    def opaque_among(self, cells: frozenset[Pos]) -> set[Pos]:
+        return {*filter(self.is_wall, cells), *filter(self.opaque, self.doors_among(cells))}
+
+    def set_door(self, cell: Pos, door: tuple[int, Door] | None) -> None:
+        """Puts a door, with its id, in a cell, or takes it out."""
+        if door:
+            self._doors[cell] = door
+        else:
+            self._doors.pop(cell, None)
+        self._new_caches()
+
+    def set_solid(self, cell: Pos, solid: bool) -> None:
+        (self._solid.add if solid else self._solid.discard)(cell)
+        self._new_caches()
+
+    def _new_caches(self) -> None:
+        """Starts every cache afresh. They depend on where doors and solid things are, and on nothing else."""
+        self.ground = lru_cache(CELLS_KEPT)(self._ground)
+        self.is_wall = lru_cache(CELLS_KEPT)(self._is_wall)
+        self.links = lru_cache(CELLS_KEPT)(self._links)
+        self.walks = lru_cache(16)(self._walks_from)
+        self._fields: Callable[[Pos, int], list[Field]] = lru_cache(FIELDS_KEPT)(lambda origin, radius: [])
 
     def walkable(self, cell: Pos) -> bool:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid
@@ -80,34 +122,7 @@ class Terrain:
 
     def airways(self, cell: Pos) -> tuple[Pos, ...]:
         """Like `links`, for what needs no floor: sound, and things that float."""
-        return tuple(step for step, sides in neighbours(cell) if not sides and not self._is_wall(step))
-
-    def door_moved(self, cell: Pos) -> None:
-        self.revision += 1
-        shut = self._opacity[cell] = self._opaque(cell)
-        self.walls().set({cell: shut})
-        self.views.cache_clear()
-        self.pool.cache_clear()
-
-    def rebuilt(self) -> None:
-        """Call it when a door or something solid comes or goes."""
-        for memo in (self._grounds, self._linked, self._opacity):
-            memo.clear()
-        for cache in (self.views, self.walks, self.pool):
-            cache.cache_clear()
-        self._walls = None
-        self.lamps_changed()
-
-    def lamps_changed(self) -> None:
-        self.lamps.clear()
-        self.revision += 1
-
-    def _pool(self, origin: Pos, radius: int) -> Cells:
-        """Where a light at `origin` falls."""
-        return self._sightlines.field(origin, radius, self.walls())
-
-    def _views_from(self, *origins: Pos) -> Cells:
-        return self.layout.union([self.pool(origin, self._sight) for origin in origins])
+        return tuple(step for step, sides in neighbours(cell) if not sides and not self.is_wall(step))
 
     def _walks_from(self, origin: Pos, limit: int) -> dict[Pos, int]:
         """How many steps away each cell is, with every door open and no one in the way."""
@@ -116,9 +131,6 @@ class Terrain:
             rim = set[Pos]().union(*map(self.links, rim)).difference(steps)
             steps |= dict.fromkeys(rim, taken)
         return steps
-
-    def _opaque(self, cell: Pos) -> bool:
-        return not self.doors[cell][1].open if cell in self.doors else self._is_wall(cell)
 
     def _ground(self, cell: Pos) -> Ground:
         """A door makes floor of the wall that it is set in."""
@@ -134,7 +146,7 @@ class Terrain:
         return tuple(
             step
             for step, _ in neighbours(cell)
-            if self.walkable(step) and can_step(cell, step, self._is_wall, is_doorway)
+            if self.walkable(step) and can_step(cell, step, self.is_wall, is_doorway)
         )
 
     def _is_wall(self, cell: Pos) -> bool:

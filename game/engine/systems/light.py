@@ -1,14 +1,10 @@
 """Light and lantern: what shines, where it falls, and what puts it out."""
 
-from collections.abc import Iterable
-from operator import attrgetter
 from typing import ClassVar
 
-from game.content import definitions
 from game.content.grid_geometry import SOLID
 from game.engine.components.creatures import Creature, Kit, Mind
 from game.engine.components.objects import Darkness, Fixture, Flame, Item, Light
-from game.engine.model.cache import reused, while_unchanged, while_walking
 from game.engine.model.state import Lighting
 from game.engine.model.steps import Fade, Illuminate, KnockDown
 from game.engine.model.world import World
@@ -17,58 +13,38 @@ from game.engine.mutations.skill_checks import throw
 from game.engine.queries.inventory import light_held, oddment, shining, whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.party import present
-from game.engine.spatial.cell_sets import Cells
 from game.engine.systems.base import Handlers, System
 from game.engine.view import Glow
 from game.rules.grid import Pos, steps_between
 
 BESIDE_ITS_OWNER = 3
-PATCH = 8
+LONGEST_LIGHT = 18  # the largest radius that a pack may give
 FACING = ((0, 0), (0, 1), (1, 0), (-1, 0), (0, -1), (0, 2))
 OFF_THE_WALL = max(max(shift) for shift in FACING)
-_glow, _by_id = reused(Glow), attrgetter("id")
-
-Pools = list[tuple[Glow, Cells]]
 
 
 def illuminate(w: World, step: Illuminate) -> None:
+    """Works out where light falls. Only light in some hero's line of sight can matter to anyone."""
     if not w.state.stale:
         return
     heroes = [w.pos(hero) for hero in present(w)]
-    gloom = [w.terrain.pool(w.pos(id), own.radius) for id, own in w.each(Darkness)]
-    flames, others = _flames(w), _other_lights(w, heroes)
-    basis = w.terrain.revision, heroes, gloom, flames, others
-    w.state.light = while_unchanged(w, Lighting, basis, lambda: _lighting(w, heroes, gloom, flames, others))
-
-
-def _lighting(
-    w: World, heroes: list[Pos], gloom: list[Cells], flames: list[Glow], others: list[Glow]
-) -> Lighting:
-    union, in_line = w.terrain.layout.union, w.terrain.views(*heroes)
-    dark = union(gloom) if gloom else w.terrain.layout.nothing
-    unlit = dark.members
-
-    def in_sight(pools: Pools) -> Pools:
-        """Only light that falls in some hero's line of sight can matter to anyone."""
-        return [(glow, pool) for glow, pool in pools if pool.meets(in_line) and glow.pos not in unlit]
-
-    fixed, burning = in_sight(_fixed_lamps(w, heroes)), in_sight(_pools(w, flames))
-    glowing = in_sight(_pools(w, others))
-    plain, hidden, telltales = [pool for _, pool in fixed], [], []
-    for glow, pool in (*burning, *glowing):
-        if glow in flames and _is_covert(w, glow):
-            hidden.append(pool)
+    in_line = w.terrain.views(heroes)
+    dark = frozenset[Pos]().union(*(w.terrain.pool(w.pos(id), own.radius) for id, own in w.each(Darkness)))
+    flames = _flames(w)
+    glows, telltales, plain, covert = [], [], set[Pos](), set[Pos]()
+    for glow in (*flames, *_other_lights(w, heroes, in_line)):
+        pool = w.terrain.pool(glow.pos, glow.radius)
+        if glow.pos in dark or pool.isdisjoint(in_line):
+            continue
+        glows.append(glow)
+        if _is_covert(w, glow) and glow in flames:
+            covert |= pool
         else:
-            plain.append(pool)
+            plain |= pool
             if _gives_away(w, glow, heroes):
                 telltales.append(glow)
-    glows = [glow for glow, _ in burning] + sorted([glow for glow, _ in fixed + glowing], key=_by_id)
-    covert = union(hidden) - union(plain) - dark if hidden else w.terrain.layout.nothing
-    return Lighting(tuple(glows), union(plain + hidden) - dark, unlit, tuple(telltales), covert.members)
-
-
-def _pools(w: World, glows: Iterable[Glow]) -> Pools:
-    return [(glow, w.terrain.pool(glow.pos, glow.radius)) for glow in glows]
+    lit = frozenset((plain | covert) - dark)
+    w.state.light = Lighting(tuple(glows), lit, dark, tuple(telltales), lit - plain)
 
 
 def _gives_away(w: World, glow: Glow, heroes: list[Pos]) -> bool:
@@ -78,7 +54,7 @@ def _gives_away(w: World, glow: Glow, heroes: list[Pos]) -> bool:
 
 
 def _is_covert(w: World, glow: Glow) -> bool:
-    return (entry := oddment(w, glow.id)) is not None and entry.covert
+    return w.has(glow.id, Flame) and (entry := oddment(w, glow.id)) is not None and entry.covert
 
 
 def fade(w: World, step: Fade) -> None:
@@ -108,59 +84,34 @@ def knock_down(w: World, step: KnockDown) -> None:
 
 
 def _flames(w: World) -> list[Glow]:
-    return [
-        _glow(id, w.pos(bearer or id), entry.light, entry.colour, True, bearer)
-        for id, entry, bearer in _burning(w)
-        if w.on_map(bearer or id)
-    ]
-
-
-@while_walking
-def _burning(w: World) -> list[tuple[int, definitions.ItemDef, int | None]]:
-    alight = (id for id, flame in w.each(Flame) if flame.alight and shining(w, id))
-    return [(id, entry, w.get(id, Item).holder) for id in alight if (entry := oddment(w, id))]
-
-
-def _fixed_lamps(w: World, heroes: list[Pos]) -> Pools:
-    """Those that could be seen from anywhere in the heroes' patches of the map."""
-    patches = {(floor, x // PATCH, y // PATCH) for floor, x, y in heroes}
-
-    def gather() -> Pools:
-        lamps = {id: glow for patch in patches for id, glow in _lamps_round(w, *patch).items()}
-        return _pools(w, lamps.values())
-
-    return while_unchanged(w, _fixed_lamps, (w.terrain.revision, patches), gather)
-
-
-def _lamps_round(w: World, floor: int, column: int, row: int) -> dict[int, Glow]:
-    middle = Pos(floor, column * PATCH + PATCH // 2, row * PATCH + PATCH // 2)
-    if middle not in w.terrain.lamps:
-        reach = w.rules.sight + PATCH // 2 + OFF_THE_WALL
-        w.terrain.lamps[middle] = {
-            id: _glow_of(w, id)
-            for id, here in w.about([middle], reach + w.rules.sight, Light).items()
-            if id not in w.moving_lights and steps_between(here, middle) <= reach + w.get(id, Light).radius
-        }
-    return w.terrain.lamps[middle]
-
-
-def _other_lights(w: World, heroes: list[Pos]) -> list[Glow]:
-    """What monsters carry, and what shines by a spell."""
+    """Returns the light of each lantern or torch that is shining."""
     glows = []
-    for id in sorted(w.moving_lights):
-        item = w.maybe(id, Item)
-        if (light := w.maybe(id, Light)) and w.on_map(item.holder if item and item.holder else id):
-            reach, here = w.rules.sight + light.radius, whereabouts(w, id)
-            if any(steps_between(here, hero) <= reach for hero in heroes):
-                glows.append(_glow_of(w, id))
+    for id, flame in w.each(Flame):
+        if flame.alight and shining(w, id) and (entry := oddment(w, id)):
+            bearer = w.get(id, Item).holder
+            if w.on_map(bearer or id):
+                glows.append(Glow(id, w.pos(bearer or id), entry.light, entry.colour, True, bearer))
     return glows
+
+
+def _other_lights(w: World, heroes: list[Pos], in_line: frozenset[Pos]) -> list[Glow]:
+    """Returns the fixed lamps, monsters' lights and spells' lights that could reach the cells `in_line`."""
+    lights = [item for hero in present(w) for item in w.get(hero, Kit).items if w.maybe(item, Light)]
+    if near := w.roughly_within(heroes, w.rules.sight + LONGEST_LIGHT + OFF_THE_WALL, Light):
+        xs, ys = {cell.x for cell in in_line}, {cell.y for cell in in_line}
+        left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+        for id, (_, x, y) in near.items():
+            reach = w.get(id, Light).radius + OFF_THE_WALL
+            if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach:
+                lights.append(id)
+    return [_glow_of(w, id) for id in sorted(lights)]
 
 
 def _glow_of(w: World, id: int) -> Glow:
     light, item = w.get(id, Light), w.maybe(id, Item)
     bearer = item.holder if item else id if w.has(id, Creature) else None
     here = whereabouts(w, id) if bearer else _open_ground(w, whereabouts(w, id))
-    return _glow(id, here, light.radius, light.colour, light.flicker, bearer)
+    return Glow(id, here, light.radius, light.colour, light.flicker, bearer)
 
 
 def _open_ground(w: World, cell: Pos) -> Pos:
@@ -171,7 +122,7 @@ def _open_ground(w: World, cell: Pos) -> Pos:
 
 def _felt(w: World, darkness: int) -> bool:
     cells = w.terrain.pool(w.pos(darkness), w.get(darkness, Darkness).radius)
-    return any(cells.meets(w.terrain.view(w.pos(hero))) for hero in present(w))
+    return not cells.isdisjoint(w.terrain.views(map(w.pos, present(w))))
 
 
 class LightAndLantern(System):

@@ -199,6 +199,6 @@ class MonsterAi(System):
         w = self.w
         if not w.state.fight:
             movers = {id for id, _ in w.each(Awake) if w.get(id, Mind).stance != "ally"}
-            for hero in present(w) if w.each(Patrol) else ():
-                movers.update(w.near(w.pos(hero), ON_DUTY, Patrol))
+            if w.each(Patrol):
+                movers.update(w.within([w.pos(hero) for hero in present(w)], ON_DUTY, Patrol))
             w.then(*map(Prowl, sorted(movers)))

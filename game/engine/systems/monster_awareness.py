@@ -14,7 +14,7 @@ from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Reach
 from game.engine.queries.roll_modifiers import terms_for
-from game.engine.queries.visibility import glow_seen, senses
+from game.engine.queries.visibility import glow_seen, monsters_in_line, senses
 from game.engine.systems.base import Handlers, System
 from game.rules.grid import steps_between
 from game.rules.rolls import sum_of
@@ -76,17 +76,9 @@ def hear(w: World, step: Hear) -> None:
 
 
 def _lookouts(w: World, heroes: list[int]) -> list[int]:
-    """All who might have a sign of the party: those in line with it, or near its light."""
-    sight, places = w.rules.sight, [w.pos(hero) for hero in heroes]
-    glows = [glow.pos for glow in w.state.light.telltales]
-    about = w.about({*places, *glows}, sight, Mind)
-    near = [
-        id
-        for floor, across, down in glows
-        for id, (on, x, y) in about.items()
-        if -sight <= x - across <= sight and -sight <= y - down <= sight and on == floor
-    ]
-    return sorted({*near, *w.terrain.views(*places).covered(about)})
+    """Returns the monsters that might notice the party: those in line of sight of it, or near its light."""
+    near_light = w.within({glow.pos for glow in w.state.light.telltales}, w.rules.sight, Mind)
+    return sorted({*near_light, *monsters_in_line(w, list(map(w.pos, heroes)))})
 
 
 def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:

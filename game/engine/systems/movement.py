@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from game.engine.components.creatures import Hero, Mind
 from game.engine.components.objects import Drifting, Fixture
-from game.engine.model.cache import while_walking
 from game.engine.model.steps import Accompany, Float, Gather, Lead, Pass, Stride, Use, Walk
 from game.engine.model.world import World
 from game.engine.mutations.hazards import dare, warn
@@ -116,18 +115,12 @@ def _rejoin(w: World) -> None:
         own = w.get(hero, Hero)
         if not own.following and steps_between(w.pos(hero), there) <= REJOIN:
             own.following = trail(w, hero, there, REJOIN) is not None
-            w.walking.clear()
-
-
-@while_walking
-def _walkers(w: World) -> list[int]:
-    return [hero for hero in followers(w) if can_follow(w, hero)]
 
 
 def _follow(w: World) -> list[int]:
     """Each closes up on the one ahead, in order of the walk to the leader, or they would block each other."""
     ahead, movers = w.state.leader, []
-    line = _walkers(w) + [ally for ally in allies(w) if can_follow(w, ally)]
+    line = [who for who in (*followers(w), *allies(w)) if can_follow(w, who)]
     trails = {who: trail(w, who, w.pos(ahead), IN_TOUCH) for who in line}
     for who in sorted(line, key=lambda who: len(trails[who] or ()) or IN_TOUCH + 1):
         path = trails[who] if ahead == w.state.leader else trail(w, who, w.pos(ahead), IN_TOUCH)
@@ -146,7 +139,6 @@ def _follow(w: World) -> list[int]:
 
 def _leave_behind(w: World, hero: int, goal: Pos) -> None:
     w.get(hero, Hero).following = False
-    w.walking.clear()
     w.emit("note", f"{the(w, hero)} stays behind.", who=hero)
     if unsafe := hazards(w).intersection((direct_trail(w, hero, goal, IN_TOUCH) or ())[:-1]):
         warn(w, hero, unsafe, "Call the party together to bring them over it.")

@@ -1,11 +1,11 @@
 """What the heroes see, find and remember."""
 
 from string import digits
-from typing import ClassVar, Literal
+from typing import ClassVar
 
+from game.content.grid_geometry import block
 from game.engine.components.creatures import Hero, Mind
 from game.engine.components.objects import Door, Looks, Trap
-from game.engine.model.cache import while_unchanged, while_walking
 from game.engine.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
 from game.engine.model.world import World
 from game.engine.mutations.map_discovery import chart_ground, chart_things
@@ -16,15 +16,12 @@ from game.engine.queries.creatures import able, conditions, traits
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand, present
 from game.engine.queries.roll_modifiers import best_at, training
-from game.engine.queries.visibility import sees
-from game.engine.spatial.cell_sets import Cells
+from game.engine.queries.visibility import monsters_in_line, sees
 from game.engine.systems.base import Handlers, System
 from game.rules.grid import Pos, steps_between
 
 SEARCHED = 10
 SAME_STRETCH = 6
-
-Eyes = Literal["blind", "plain", "dark_seeing"]
 
 
 def look(w: World, step: Look) -> None:
@@ -33,14 +30,14 @@ def look(w: World, step: Look) -> None:
         return
     heroes = present(w)
     places = [w.pos(hero) for hero in heroes]
-    in_line = w.terrain.views(*places)
-    minds = in_line.covered(w.about(places, w.rules.sight, Mind))
-    for id in sorted(minds):
+    in_line = w.terrain.views(places)
+    minds = monsters_in_line(w, places)
+    for id in minds:
         if w.has(id, Mind):  # meeting one may thin out its group, or add to it
             meet(w, id)
             scale_to_party(w, id)
-    state.visible = visible = _visible(w, places)
-    others = visible.covered(w.about(places, w.rules.sight, Mind)) if minds else []
+    state.visible = visible = _visible(w, heroes, in_line)
+    others = [id for id in monsters_in_line(w, places) if w.pos(id) in visible] if minds else []
     creatures = sorted(heroes + others)
     state.in_sight.intersection_update(creatures)
     for id in creatures:
@@ -109,51 +106,28 @@ def recall(w: World, step: Recall) -> None:
             w.emit("hint", f"{the(w, scholar)} remembers: {monster.lore}", who=scholar)
 
 
-def _visible(w: World, places: list[Pos]) -> Cells:
-    light = w.state.light
-    eyes = [(at, "blind" if at in light.dark else own) for at, own in zip(places, _all_eyes(w), strict=True)]
-    return while_unchanged(w, _visible, (w.terrain.revision, eyes, light), lambda: _seen_by(w, eyes))
+def _visible(w: World, heroes: list[int], in_line: frozenset[Pos]) -> frozenset[Pos]:
+    """Returns what the heroes see or feel. A wall shows by the ground before it, never by light behind it."""
+    light, terrain = w.state.light, w.terrain
+    seen, felt = set[Pos](), set[Pos]()
+    for hero in heroes:
+        view = terrain.view(here := w.pos(hero))
+        felt |= block(here) & view
+        if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
+            seen |= view if "dark_seeing" in traits(w, hero) else view & light.lit
+    walls = terrain.opaque_among(in_line)
+    ground = seen - walls - light.dark
+    return frozenset(ground.union(felt, [wall for wall in walls if not ground.isdisjoint(block(wall))]))
 
 
-@while_walking
-def _all_eyes(w: World) -> list[Eyes]:
-    return [_eyes(w, hero) for hero in present(w)]
-
-
-def _eyes(w: World, hero: int) -> Eyes:
-    if any("see" in held.prevents for held in conditions(w, hero)):
-        return "blind"
-    return "dark_seeing" if "dark_seeing" in traits(w, hero) else "plain"
-
-
-def _seen_by(w: World, eyes: list[tuple[Pos, Eyes]]) -> Cells:
-    """A wall shows by the ground before it, never by a light on its far side."""
-    light, terrain, layout = w.state.light, w.terrain, w.terrain.layout
-    walls = terrain.walls().cells & terrain.views(*[here for here, _ in eyes])
-    by_light = terrain.views(*[here for here, sort in eyes if sort != "blind"]) & layout.cells(light.lit)
-    seen = layout.union([by_light, *[terrain.view(here) for here, sort in eyes if sort == "dark_seeing"]])
-    ground = seen - walls - layout.cells(light.dark)
-    felt = [layout.block(here) & terrain.view(here) for here, _ in eyes]
-    return layout.union([ground, walls & ground.widened(), *felt])
-
-
-def _look_over(w: World, visible: Cells) -> None:
-    """Each cell once in a walk, but for a hidden door that may yet be seen from the side where it shows."""
-    layout = w.terrain.layout
-    done = w.walking.get(_look_over, layout.nothing)
-    if not (fresh := (visible - done).members):
-        return
-    undecided = []
-    for cell in fresh.intersection(w.terrain.doors):
+def _look_over(w: World, visible: frozenset[Pos]) -> None:
+    """Puts what is visible on the party's map, with any hidden door that is seen from its plain side."""
+    for cell in w.terrain.doors_among(visible):
         _, door = w.terrain.doors[cell]
-        if door.plain_from and (door.secret or door.catch):
-            if cell.shifted(*door.plain_from) in visible:
-                door.secret = door.catch = False
-            else:
-                undecided.append(cell)
-    w.walking[_look_over] = (done | visible) - layout.cells(undecided)
-    chart_ground(w, fresh)
-    chart_things(w, fresh)
+        if door.plain_from and cell.shifted(*door.plain_from) in visible:
+            door.secret = door.catch = False
+    chart_ground(w, visible)
+    chart_things(w, visible)
 
 
 def _uncover(w: World, id: int) -> bool:

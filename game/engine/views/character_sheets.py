@@ -3,7 +3,6 @@
 from game.content.definitions import Armour, Gear, Weapon
 from game.engine.components.creatures import Creature, Hero, Kit, Plan, Preparing, Score
 from game.engine.components.objects import Flame, Item, Looks
-from game.engine.model.cache import reused, while_unchanged
 from game.engine.model.world import World
 from game.engine.queries import inventory as facts
 from game.engine.queries.creatures import able, conditions, standing
@@ -16,11 +15,9 @@ from game.engine.view import Carried, Declared, Gauge, Sheet, Status
 from game.rules.rolls import known_sum
 from game.rules.skills import printed
 
-_gauge, _item = reused(Gauge), reused(Carried)
-
 
 def gauge(score: Score) -> Gauge:
-    return _gauge(max(score.now, 0), score.initial)
+    return Gauge(max(score.now, 0), score.initial)
 
 
 def statuses(w: World, who: int, but: tuple[str, ...] = ()) -> tuple[Status, ...]:
@@ -32,10 +29,6 @@ def sheet_of(w: World, id: int) -> Sheet:
     creature, hero, kit = w.get(id, Creature), w.get(id, Hero), w.get(id, Kit)
     entry, preparing, plan = w.content.heroes[creature.kind], w.maybe(id, Preparing), w.maybe(id, Plan)
     leading, skill = id == w.state.leader, known_sum(skill_terms(w, id))
-    held = (facts.gear(w, item) for item in kit.items)
-    bonuses = [_attack_bonus(w, id, entry) for entry in held if isinstance(entry, Weapon)]
-    basis = facts.inventory(w, id), skill, bonuses
-    gear, load = while_unchanged(w, ("gear", id), basis, lambda: _pack(w, id))
     return Sheet(
         id=id,
         kind=entry.id,
@@ -48,7 +41,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         state=hero.fate or ("able" if able(w, id) else "unable" if standing(w, id) else "fallen"),
         leading=leading,
         following=id in followers(w),
-        skill=_gauge(skill, creature.skill.initial),
+        skill=Gauge(skill, creature.skill.initial),
         stamina=gauge(creature.stamina),
         luck=gauge(creature.luck),
         magic=entry.magic,
@@ -58,8 +51,8 @@ def sheet_of(w: World, id: int) -> Sheet:
         spells=tuple(creature.spells),
         preparing=(preparing.spell, preparing.bonus) if preparing else None,
         conditions=statuses(w, id),
-        gear=gear,
-        load=load,
+        gear=tuple(_carried(w, id, item) for item in dict.fromkeys((*kit.hands, *kit.worn, *kit.items))),
+        load=Gauge(facts.load(w, id), w.rules.carried),
         silver=kit.silver,
         meals_left=w.rules.meals_a_day - hero.meals,
         declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
@@ -68,12 +61,6 @@ def sheet_of(w: World, id: int) -> Sheet:
         spell_costs=_changed_costs(w, creature.spells) if w.house else {},
         experience=hero.experience,
     )
-
-
-def _pack(w: World, hero: int) -> tuple[tuple[Carried, ...], Gauge]:
-    kit = w.get(hero, Kit)
-    items = dict.fromkeys((*kit.hands, *kit.worn, *kit.items))
-    return tuple(_carried(w, hero, item) for item in items), Gauge(facts.load(w, hero), w.rules.carried)
 
 
 def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:
@@ -85,7 +72,7 @@ def _carried(w: World, hero: int, id: int) -> Carried:
     item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
     entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
     unknown = facts.is_unidentified(w, entry)
-    return _item(
+    return Carried(
         id=id,
         kind=facts.apparent_kind(w, id),
         name=looks.name,

@@ -2,7 +2,7 @@
 
 from game.engine.components.creatures import Creature, Hero, Kit, Mind
 from game.engine.components.objects import Looks
-from game.engine.model.cache import reading, while_unchanged
+from game.engine.model.cache import read_only
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, monster_def, side, traits
 from game.engine.queries.encounters import allows_escape
@@ -14,23 +14,16 @@ from game.engine.queries.seats import may_recruit
 from game.engine.queries.secrets import known_traits, seems_able_to
 from game.engine.queries.step_result import usable
 from game.engine.queries.weapons import arms, guard, weapon
-from game.engine.spatial.cell_sets import Cells
 from game.engine.view import Aim, Figure, Gauge, Glow, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses
-from game.rules.grid import Pos
 from game.rules.rolls import known_sum, sum_of
 
 
-@reading
+@read_only
 def view_of(w: World) -> View:
     state, light = w.state, w.state.light
     focus = w.pos(state.leader)
     area = w.terrain.areas.get(w.terrain.area(focus))
-    in_line = w.terrain.views(*map(w.pos, present(w)))
-    visible = w.terrain.layout.cells(state.visible)
-    lit, lights = while_unchanged(
-        w, _shining, (visible, light, w.terrain.revision), lambda: _shining(w, visible)
-    )
     shown = sorted(id for id in {*present(w), *state.in_sight} if w.on_map(id) and w.has(id, Creature))
     return View(
         clock=state.clock,
@@ -41,10 +34,10 @@ def view_of(w: World) -> View:
         round=state.fight.round if state.fight else 0,
         heroes=tuple(sheet_of(w, hero) for hero in state.party if not w.get(hero, Hero).replaced),
         figures=tuple(figure_of(w, id) for id in shown),
-        visible=visible.members,
-        lit=lit,
-        darkness=frozenset(filter(in_line.__contains__, light.dark)),
-        lights=lights,
+        visible=state.visible,
+        lit=state.visible & light.lit,
+        darkness=light.dark and light.dark & w.terrain.views(map(w.pos, present(w))),
+        lights=tuple(glow for glow in light.glows if _shows(w, glow)),
         chart=state.chart,
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
         bestiary=dict(state.bestiary),
@@ -55,15 +48,9 @@ def view_of(w: World) -> View:
     )
 
 
-def _shining(w: World, visible: Cells) -> tuple[frozenset[Pos], tuple[Glow, ...]]:
-    light = w.state.light
-    lit = visible & w.terrain.layout.cells(light.lit)
-    return lit.members, tuple(g for g in light.glows if _shows(w, g, visible))
-
-
-def _shows(w: World, glow: Glow, visible: Cells) -> bool:
-    """A light behind a wall falls on that wall too, and must not show for it."""
-    return len((w.terrain.pool(glow.pos, glow.radius) & visible) - w.terrain.walls().cells) > 0
+def _shows(w: World, glow: Glow) -> bool:
+    """Returns whether a light falls on visible ground. Lighting the far side of a wall is not enough."""
+    return not all(map(w.terrain.opaque, w.terrain.pool(glow.pos, glow.radius) & w.state.visible))
 
 
 def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:

@@ -189,7 +189,7 @@ def test_steps_reach_sight_and_the_known_map_agree_in_random_rooms(seed):
     cells = [at(x, y) for x in range(8) for y in range(8) if not terrain.opaque(at(x, y))]
     for cell in cells:
         reached = {other for other in block(cell) if terrain.touches(cell, other)}
-        assert set(terrain.links(cell)) <= reached <= terrain.view(cell).members
+        assert set(terrain.links(cell)) <= reached <= terrain.view(cell)
         assert all(cell in terrain.view(other) for other in terrain.view(cell) if not terrain.opaque(other))
         if block(cell) <= chart.ground.keys():
             assert {other for other in block(cell) if chart.touches(cell, other)} == reached
