@@ -49,7 +49,7 @@ class Content:
     house: tuple[str, ...] = ()  # those that are switched on
 
     def stock(self) -> list[Ware]:
-        """Where two outfitters stock one thing, the later pack's price holds."""
+        """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""
         return list({ware.item: ware for shop in self.outfitters.values() for ware in shop.stock}.values())
 
     def has_gear(self, kind: str) -> bool:

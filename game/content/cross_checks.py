@@ -14,7 +14,8 @@ from game.content.text_normalisation import as_id
 
 
 def check_map(dungeon: FloorLoader, report: ProblemReport) -> None:
-    drawn = dungeon.furnisher.drawn
+    """Reports a missing start, patrols with unknown markers, and stairs that lead nowhere."""
+    drawn = dungeon.placer.drawn
     if not any(as_id(each.kind) == "start" for each in drawn):
         report.error(
             dungeon.source, "there is no 'start'. Add an object of that class where the party begins"
@@ -45,16 +46,16 @@ def _check_patrols(dungeon: FloorLoader, report: ProblemReport) -> None:
 
 
 def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: ProblemReport) -> None:
-    """The map objects that effects name, in every entry that this adventure can bring into play."""
-    named = [each for each in dungeon.furnisher.drawn if each.name]
+    """Reports each name in an effect that is not on the map, in all that this adventure can reach."""
+    named = [each for each in dungeon.placer.drawn if each.name]
     places = [each.name.strip() for each in named if as_id(each.kind) == "marker"]
-    things = [*ROLES, *(each.name.strip() for each in named), *entries.drafts["monsters"]]
-    things += [id for section in GEAR for id in entries.drafts[section]]
+    things = [*ROLES, *(each.name.strip() for each in named), *entries.merged["monsters"]]
+    things += [id for section in GEAR for id in entries.merged[section]]
     known = {"marker": dict.fromkeys(places), "thing": dict.fromkeys(things)}
     home = folder_holding(dungeon.source, entries.folders)
     for key in in_play([("adventures", adventure)], entries, dungeon):
-        shaper = entries.shapers[key]
-        for part, source in shaper.parts:
+        validator = entries.validators[key]
+        for part, source in validator.parts:
             for field, name, kind in map_names(part):
                 if name not in known[kind]:
                     # What is borrowed from a built-in adventure may name things that it left behind.
@@ -64,18 +65,18 @@ def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: 
                     )
                     none = "no marker" if kind == "marker" else "nothing"
                     message = f"{field}: {none} on the map is named '{name}'{advice(name, known[kind])}"
-                    report.add(severity, source, f"{shaper.subject}: {message}")
+                    report.add(severity, source, f"{validator.subject}: {message}")
 
 
 def in_play(
     roots: Iterable[tuple[str, str]], entries: Entries, dungeon: FloorLoader
 ) -> Iterator[tuple[str, str]]:
-    """The section and id of every entry that `roots` or the maps lead to."""
-    waiting = [*roots, *(each for shaper in dungeon.furnisher.shapers for each in shaper.mentions)]
+    """Yields the section and id of every entry that `roots` or the maps lead to."""
+    waiting = [*roots, *(each for validator in dungeon.placer.validators for each in validator.mentions)]
     seen = set()
     while waiting:
         key = waiting.pop()
-        if key not in seen and key in entries.shapers:
+        if key not in seen and key in entries.validators:
             seen.add(key)
-            waiting += entries.shapers[key].mentions
+            waiting += entries.validators[key].mentions
             yield key

@@ -38,7 +38,7 @@ SpellTarget = Literal["foe", "friend", "self", "any", "object", "lock", "corpse"
 
 
 class Definition(Model):
-    """Loading fills in `id`, `source` and `pack`."""
+    """An entry of a pack. Loading fills in `id`, `source` and `pack`."""
 
     id: str = ""
     pack: str = ""  # the first to use this id, whichever has replaced the entry since
@@ -51,7 +51,7 @@ class Definition(Model):
 
 
 class PicturedDef(Definition):
-    """Loading fills in a missing `sprite`: the picture named after the id, or its kind's default."""
+    """An entry with a name and a picture. With no `sprite`, loading picks one by its id or kind."""
 
     name: str
     description: str = ""
@@ -167,7 +167,7 @@ class CreatureDef(PicturedDef):
 
 
 class Loot(Model):
-    """Also typed as an item's id, a sum of money, or {id: count}."""
+    """Some items or money. A pack may also type an item's id, a sum of money, or {id: count}."""
 
     item: GearId | None = None
     count: Positive = 1
@@ -259,7 +259,7 @@ class Outfitter(Definition):
 
 
 class HouseRuleDef(Definition):
-    """What each key means is up to the rule."""
+    """A house rule's name and tunable values. What each key means is up to the rule."""
 
     name: str
     book: str  # where the idea comes from, which is also its preset
@@ -298,7 +298,7 @@ class Room(Model):
 
 
 class Ending(Model):
-    """The first that fits is told. `score` is the least grade that earns it, out of 100."""
+    """One way that an adventure ends. `score` is the least grade that earns it, out of 100."""
 
     result: Literal["won", "retreat", "lost"]
     score: int = Field(default=0, ge=0, le=100)

@@ -89,7 +89,7 @@ def read_duration(value: object) -> Duration:
 
 
 def read_money(value: object) -> int:
-    """Silver pieces. A bare number is gold."""
+    """Returns the sum in silver pieces. A bare number is gold."""
     parts = re.fullmatch(r"(?:(\d{1,9}(?:\.\d)?)\s*(?:gp)?)?[\s,]*(?:(\d{1,9})\s*sp)?", str(value).lower())
     if not parts or not any(parts.groups()):
         raise ValueError(f"'{value}' is not money. One such as 3, '3 gp' or '14 gp 9 sp' would do")
@@ -102,7 +102,7 @@ def money_words(silver: int) -> str:
 
 
 def read_chart(value: object) -> tuple[int, ...]:
-    """Six numbers in a row, or by die face: {1-2: 1, 3: 2, ...}."""
+    """Reads six numbers, given in a row or by die face: {1-2: 1, 3: 2, ...}."""
     if isinstance(value, dict):
         value = _by_face(value)
     row = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
@@ -127,7 +127,7 @@ def _by_face(rows: dict[object, object]) -> list[object]:
 
 
 def read_colour(value: object) -> tuple[int, int, int]:
-    """#rrggbb, or #aarrggbb as Tiled writes it."""
+    """Reads #rrggbb, or #aarrggbb as Tiled writes it."""
     code = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", str(value).strip().lower())
     if not code:
         raise ValueError(f"'{value}' is not a colour. One such as '#ffb060' would do")
@@ -136,7 +136,7 @@ def read_colour(value: object) -> tuple[int, int, int]:
 
 
 def listed(value: object) -> object:
-    """One thing may stand for a list of one."""
+    """Wraps a single value in a list, since a pack may write one thing for a list of one."""
     return value if isinstance(value, list | tuple) else [value]
 
 

@@ -22,7 +22,7 @@ CHARTS = ("damage", "protection")
 
 @dataclass(frozen=True, slots=True)
 class FighterSpec:
-    """One who is `rolled` stands for every hero that the dice can make."""
+    """One side of a duel. If `rolled`, it stands for every hero that the dice can make."""
 
     name: str
     fighter: Fighter
@@ -73,7 +73,7 @@ def _as_rolled(rules: Ruleset, side: FighterSpec) -> list[tuple[FighterSpec, flo
 
 
 def fighter_spec(content: Content, spec: str, flag: str) -> FighterSpec:
-    """An id that is both a hero's and a monster's means the hero for --hero. Faults name the `flag`."""
+    """Reads the id or the scores given for `flag`. With --hero, a hero's id wins over a monster's."""
     try:
         if "=" in spec:
             return _typed(content, spec, flag.strip("-").title())
@@ -91,7 +91,7 @@ def fighter_spec(content: Content, spec: str, flag: str) -> FighterSpec:
 
 
 def _hero(content: Content, hero: HeroDef) -> FighterSpec:
-    """With their best melee weapon, and a shield if it leaves a hand free."""
+    """Returns a hero armed with their best melee weapon, and a shield if it leaves a hand free."""
     rules, loot = _rules(content), (*hero.items, *hero.kits.get(content.adventure.ruleset, ()))
     skills = hero.special_skills if rules.special_skills else {}
     kit = [content.gear(kind) for kind in (hero.weapon, *(part.item for part in loot)) if kind]

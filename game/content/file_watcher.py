@@ -11,9 +11,9 @@ _recording: ContextVar["FileWatcher | None"] = ContextVar("recording", default=N
 
 
 class FileWatcher:
-    """Loads made while it is `recording` tell it of their files, those that are missing or faulty too.
+    """Watches the files that a load reads while it is `recording`, missing and faulty ones too.
 
-    watch = Watch()
+    watch = FileWatcher()
     with watch.recording():
         content = load(adventure, mods)
     if watch.changed(): ...
@@ -24,7 +24,7 @@ class FileWatcher:
 
     @contextmanager
     def recording(self) -> Iterator[None]:
-        """Forgets what it knew."""
+        """Starts afresh, and notes the files of every load that is made inside the block."""
         self._stamps = {}
         token = _recording.set(self)
         try:
@@ -34,29 +34,30 @@ class FileWatcher:
 
     @property
     def files(self) -> list[Path]:
-        """Folders are among them where a new file would change the load."""
+        """The watched paths. Folders are among them where a new file would change the load."""
         return list(self._stamps)
 
     def changed(self) -> list[Path]:
         return list(self.changes())
 
     def changes(self) -> dict[Path, Stamp]:
-        """Each as it now is. It reads no file, so it may be asked several times a second."""
+        """Returns the new stamp of each changed path. It reads no file, so it is cheap to call often."""
         return {path: now for path, was in self._stamps.items() if (now := stamp(path)) != was}
 
 
 def depend_on(*paths: Path) -> None:
-    """Call it before reading, so that a file that is saved during the load counts as changed."""
+    """Tells the recording watcher of these paths. Call it before reading, to catch a save meanwhile."""
     if watch := _recording.get():
         watch._stamps |= {path: stamp(path) for path in paths if path not in watch._stamps}
 
 
 def is_hollow(facts: Stamp) -> bool:
-    """Missing or empty, as a file is between the two steps of some editors' saving."""
+    """Whether a file is missing or empty, as it is between the two steps of some editors' saving."""
     return not facts or facts[0] == 0
 
 
 def stamp(path: Path) -> Stamp:
+    """Returns a value that changes whenever the file, or the folder's list of names, does."""
     try:
         if path.is_dir():  # by its names, since an editor's swap files change its time
             return tuple(sorted(name for name in os.listdir(path) if name[0] not in ".#" and name[-1] != "~"))  # noqa: PTH208

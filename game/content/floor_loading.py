@@ -21,7 +21,7 @@ from game.content.tiled.xml_elements import number
 
 
 class FloorLoader:
-    """Works from the adventure's nodes, so that its maps are checked even if its other fields have faults.
+    """Loads an adventure's floors from its nodes, so that they are checked even if it has faults.
 
     `whole` is whether every map could be read. If not, nothing can be said to be missing from them.
     """
@@ -32,7 +32,7 @@ class FloorLoader:
         self._folders, self._report = folders, report
         self._rooms = RoomReader(report)
         self._cells = 0
-        self.furnisher = ObjectPlacer(index, report)
+        self.placer = ObjectPlacer(index, report)
         self.floors: list[Floor] = []
         errors = report.errors
         plans = self._plans(adventure)
@@ -75,7 +75,7 @@ class FloorLoader:
         """Replaces the room with this stem, wherever it is used, or adds one to the first floor."""
         if not (link := room.get("map")):
             raise Fault(room.source, f"the room '{stem}' needs a 'map'")
-        path, fence = self._follow(link)
+        path, allowed = self._follow(link)
         moved = {
             axis: number(node.text or "", axis, node.source) for axis in "xy" if (node := room.get(axis))
         }
@@ -88,14 +88,14 @@ class FloorLoader:
         for floor, at in same:
             old = plans[floor][at]
             x, y = moved.get("x", old.x), moved.get("y", old.y)
-            plans[floor][at] = replace(old, path=path, fence=fence, x=x, y=y, source=room.source)
+            plans[floor][at] = replace(old, path=path, allowed=allowed, x=x, y=y, source=room.source)
         if not same and len(moved) < 2:
             hint = advice(stem, [old for each in stems for old in each])
             raise Fault(
                 room.source, f"there is no room '{stem}' to replace, and a new one needs x and y{hint}"
             )
         if not same:
-            plans[0].append(Placement(path, fence, moved["x"], moved["y"], room.source))
+            plans[0].append(Placement(path, allowed, moved["x"], moved["y"], room.source))
 
     def _follow(self, link: Node) -> tuple[Path, AllowedPaths]:
         if link.text is None:
@@ -103,14 +103,14 @@ class FloorLoader:
         folder = folder_holding(link.source, self._folders)
         if folder is None or link.text == link.source.file:  # a lone map, which may link anywhere
             return Path(link.source.file), AllowedPaths(None)
-        return folder.follow(link.text, link.source, "map"), folder.fence
+        return folder.follow(link.text, link.source, "map"), folder.allowed
 
     def _read_floor(self, floor: int, plan: list[Placement]) -> None:
         placed = []
         errors, cells = self._report.errors, 0
         for place in plan:
             with self._report.catching():
-                room = self._rooms.read(place.path, place.fence)
+                room = self._rooms.read(place.path, place.allowed)
                 placed.append((place, room))
                 cells += room.bounds.area * max(len(room.patches), 1)
             check_layer_cells(cells, place.source)
@@ -119,5 +119,5 @@ class FloorLoader:
             self.source = self.source if floor else placed[0][1].source
             layout = lay_out(placed)
             self._cells += max(cells, layout.ground.size * len(layout.layers))
-            objects = self.furnisher.furnish(layout, floor)
+            objects = self.placer.place_objects(layout, floor)
             self.floors.append(Floor(layout.ground, layout.layers, layout.tiles, objects))

@@ -11,7 +11,7 @@ from game.content.map_objects import MapObject
 
 
 class Ground(IntEnum):
-    """Where tiles on one cell differ, the highest counts."""
+    """What a cell is underfoot. Where tiles on one cell differ, the highest value counts."""
 
     NOTHING = 0
     FLOOR = 1
@@ -43,7 +43,7 @@ class Tile:
 
 @dataclass(frozen=True, eq=False)
 class Floor:
-    """Arrays are indexed [y, x]. `layers` run from the bottom up and index `tiles`; 0 is no tile."""
+    """One floor. Arrays are indexed [y, x]. `layers` run bottom up and index `tiles`; 0 is no tile."""
 
     ground: NDArray[np.uint8]
     layers: tuple[NDArray[np.int32], ...]

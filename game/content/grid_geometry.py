@@ -14,7 +14,7 @@ WIDEST_CROSSING = 12
 
 @lru_cache(maxsize=2**16)
 def neighbours(cell: Pos) -> tuple[tuple[Pos, tuple[Pos, ...]], ...]:
-    """The eight, straight ones first. Each diagonal comes with the two cells that it passes between."""
+    """Returns the eight neighbours, straight ones first, each with the cells that a diagonal cuts."""
     floor, x, y = cell
     around = {(dx, dy): cell_at(floor, x + dx, y + dy) for dx, dy in COMPASS.values()}
     return tuple(
@@ -28,7 +28,7 @@ def squarely_beside(cell: Pos) -> tuple[Pos, ...]:
 
 
 def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Pos | None:
-    """The floor that one reaches by going on from `bank` through `first`, square across a gap.
+    """Returns the floor that one reaches by going on from `bank` through `first`, across a gap.
 
     Opposite a rock or a wall, it is the bank beside that.
     """
@@ -47,6 +47,6 @@ def landing(bank: Pos, first: Pos, ground: Callable[[Pos], Ground | None]) -> Po
 
 @lru_cache(maxsize=2**16)
 def block(cell: Pos) -> frozenset[Pos]:
-    """The cell and its eight neighbours."""
+    """Returns the cell and its eight neighbours."""
     floor, x, y = cell
     return frozenset([cell, *[cell_at(floor, x + dx, y + dy) for dx, dy in COMPASS.values()]])

@@ -9,11 +9,12 @@ from game.content.text_normalisation import as_id
 
 
 def public(id: str) -> str:
+    """Returns a house rule's id as players type it, with hyphens."""
     return id.replace("_", "-")
 
 
 def presets(content: Content) -> dict[str, tuple[str, ...]]:
-    """Each book's rules, the adventure's choice if it has one, all, and none."""
+    """Returns the presets by name: each book's rules, the adventure's choice if any, all, and none."""
     found: dict[str, tuple[str, ...]] = {}
     for id, rule in content.house_rules.items():
         found[rule.book] = (*found.get(rule.book, ()), id)
@@ -22,7 +23,7 @@ def presets(content: Content) -> dict[str, tuple[str, ...]]:
 
 
 def with_house_rules(content: Content, names: Iterable[str]) -> Content:
-    """The same content under these rules and presets, and no others."""
+    """Returns the same content under these rules and presets, and no others."""
     known = {"recommended": (), **{as_id(name): ids for name, ids in presets(content).items()}}
     known |= {id: (id,) for id in content.house_rules}
     typed = [part.strip() for name in names for part in name.split(",") if part.strip()]

@@ -24,7 +24,7 @@ ORIGINS = get_args(Origin)
 
 
 def check_tables(entries: Entries, report: ProblemReport) -> None:
-    """A pack may retune a house rule, but the engine holds the rules themselves."""
+    """Reports house rules that a pack has invented, and keys or values that a rule cannot use."""
     ours = {
         id: node
         for folder in entries.folders
@@ -32,7 +32,7 @@ def check_tables(entries: Entries, report: ProblemReport) -> None:
         for id, node in folder.entries["house_rules"].items()
     }
     for id, rule in entries.built["house_rules"].items():
-        node = entries.drafts["house_rules"][id].node
+        node = entries.merged["house_rules"][id].node
         if id not in ours:
             words = f"{id}: a pack can retune a house rule, but not add one{advice(id, ours)}"
             report.error(rule.source, words)
@@ -75,7 +75,7 @@ def _rows(rule: HouseRuleDef, names: Mapping[str, Names]) -> Names:
 
 
 def _meanings(rule: HouseRuleDef, roles: Names, names: Mapping[str, Names]) -> Mapping[str, Names | None]:
-    """Each key of `words`, with what it may list. None is anything."""
+    """Returns each key of `words`, with what it may list. None allows anything."""
     match rule.id:
         case "fear" | "fortune" | "lasting_wounds":
             return dict.fromkeys(roles, names["conditions"])

@@ -20,7 +20,7 @@ from game.content.text_normalisation import as_id
 
 @dataclass(frozen=True, eq=False)
 class LoadResult:
-    """`content` is None if there are faults. `named` are the packs that were asked for by their paths."""
+    """A loaded adventure. `content` is None if it has faults; `named` are the packs given by path."""
 
     adventure: Adventure
     entries: Entries
@@ -32,10 +32,14 @@ class LoadResult:
     @cached_property
     def sources(self) -> dict[int, Source]:
         """Where each effect, choice and check was written, by its `id()`."""
-        return {id(part): source for shaper in self.entries.shapers.values() for part, source in shaper.parts}
+        return {
+            id(part): source
+            for validator in self.entries.validators.values()
+            for part, source in validator.parts
+        }
 
     def siblings(self) -> Iterator["LoadResult"]:
-        """The other adventures of the named pack that this one is from."""
+        """Yields the other adventures of the named pack that this one is from."""
         for folder in self.named:
             own = folder.entries["adventures"]
             for id in own if self.adventure.id in own else ():
@@ -45,17 +49,17 @@ class LoadResult:
                     yield other
 
     def in_play(self, roots: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-        """The section and id of every entry that the adventure, its maps or `roots` lead to."""
+        """Yields the section and id of every entry that the adventure, its maps or `roots` lead to."""
         return in_play([("adventures", self.adventure.id), *roots], self.entries, self.dungeon)
 
-    def doubts(self, name: str) -> bool:
+    def may_be_in_failed_entry(self, name: str) -> bool:
         """Whether something that failed to load may have a bearing on what has this id."""
-        drafts, built = self.entries.drafts, self.entries.built
+        merged, built = self.entries.merged, self.entries.built
         failed = [
-            drafts[part][id].node.plain() for part in drafts for id in drafts[part].keys() - built[part]
+            merged[part][id].node.plain() for part in merged for id in merged[part].keys() - built[part]
         ]
         placed = {each.source for floor in self.dungeon.floors for each in floor.objects}
-        failed += [each.properties for each in self.dungeon.furnisher.drawn if each.source not in placed]
+        failed += [each.properties for each in self.dungeon.placer.drawn if each.source not in placed]
         return name in as_id(str(failed)) or any(folder.unread for folder in self.entries.folders)
 
     @staticmethod
@@ -64,8 +68,8 @@ class LoadResult:
 
 
 def read_maps(id: str, entries: Entries, named: Sequence[Folder], report: ProblemReport) -> LoadResult | None:
-    """None unless the adventure, each of its maps and a start could all be read."""
-    draft = entries.drafts["adventures"][id]
+    """Loads and checks an adventure's maps. Returns None if it, a map or the start cannot be read."""
+    draft = entries.merged["adventures"][id]
     if draft.broken:
         return None
     dungeon = FloorLoader(draft.node, entries.folders, entries.index, report)

@@ -35,31 +35,31 @@ def load(
     ruleset: str | None = None,
     rules: Sequence[str] = (),
 ) -> Content:
-    """`adventure` is an adventure's id, a pack's folder or zip, or a lone .tmx or .world.
+    """Loads an adventure by its id, or from a pack's folder or zip, or a lone .tmx or .world.
 
     `ruleset` overrides the adventure's own, and `rules` are house rules or presets of them.
     Raises `ContentError` with every fault that was found.
     """
     report = ProblemReport()
-    reading = read(adventure, mods, report, ruleset)
-    if not (reading and reading.content):
+    loaded = read(adventure, mods, report, ruleset)
+    if not (loaded and loaded.content):
         raise ContentError(report.problems())
-    return with_house_rules(reading.content, rules)
+    return with_house_rules(loaded.content, rules)
 
 
 def read(
     adventure: str | Path, mods: Sequence[str | Path], report: ProblemReport, ruleset: str | None = None
 ) -> LoadResult | None:
-    """As `load`, but the faults go to `report`, and whatever could be read is returned."""
+    """Loads as `load` does, but sends the faults to `report` and returns whatever could be read."""
     if ruleset is not None:
         ruleset_named(ruleset)
-    reading = None
-    with _no_collecting(), report.catching():
-        reading = _read(adventure, mods, report)
-    if reading and reading.content and ruleset:
-        chosen = reading.adventure.model_copy(update={"ruleset": as_id(ruleset)})
-        return replace(reading, content=replace(reading.content, adventure=chosen))
-    return reading
+    loaded = None
+    with _gc_paused(), report.catching():
+        loaded = _read(adventure, mods, report)
+    if loaded and loaded.content and ruleset:
+        chosen = loaded.adventure.model_copy(update={"ruleset": as_id(ruleset)})
+        return replace(loaded, content=replace(loaded.content, adventure=chosen))
+    return loaded
 
 
 def is_lone_map(path: Path) -> bool:
@@ -75,7 +75,7 @@ def ruleset_named(name: str) -> Ruleset:
 
 
 def built_in_adventures() -> list[Adventure]:
-    """Their maps are not read."""
+    """Returns the built-in adventures, without reading their maps."""
     report = ProblemReport()
     entries = Entries(PackResolver(report).in_order(), report)
     if report.errors:
@@ -84,8 +84,8 @@ def built_in_adventures() -> list[Adventure]:
 
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
-    """A large pack makes millions of objects and no cycles. Looking for cycles would double its time."""
+def _gc_paused() -> Iterator[None]:
+    """Pauses the cycle collector, which would double the time that a large pack takes to load."""
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -97,34 +97,34 @@ def _no_collecting() -> Iterator[None]:
 
 
 def _read(adventure: str | Path, mods: Sequence[str | Path], report: ProblemReport) -> LoadResult | None:
-    shelf = PackResolver(report)
-    chosen = _choose(adventure, shelf, report)
+    resolver = PackResolver(report)
+    chosen = _choose(adventure, resolver, report)
     named = [chosen] if isinstance(chosen, Folder) else []
     for mod in mods:
         with report.catching():
-            named.append(shelf.add(Path(mod)))
+            named.append(resolver.add(Path(mod)))
     lone_map = _lone_map(chosen, report) if isinstance(chosen, Path) else None
-    entries = Entries(shelf.in_order(), report, lone_map, chosen if isinstance(chosen, Folder) else None)
+    entries = Entries(resolver.in_order(), report, lone_map, chosen if isinstance(chosen, Folder) else None)
     check_tables(entries, report)
     check_loops(entries.built["scenes"], report)
     id = _id_of(chosen, entries, report)
     return None if id is None else read_maps(id, entries, named, report)
 
 
-def _choose(adventure: str | Path, shelf: PackResolver, report: ProblemReport) -> Folder | Path | str:
-    """A pack, a lone map, or an id. A built-in id wins over a folder of that name."""
+def _choose(adventure: str | Path, resolver: PackResolver, report: ProblemReport) -> Folder | Path | str:
+    """Resolves the argument to a pack, a lone map or an id. A built-in id wins over a folder's name."""
     path = Path(adventure)
-    built_in = [id for folder in shelf.in_order() for id in folder.entries["adventures"]]
+    built_in = [id for folder in resolver.in_order() for id in folder.entries["adventures"]]
     if isinstance(adventure, str) and adventure.lower() in built_in:
         return adventure
     depend_on(path)
     if not os.path.exists(path) and not installed(str(adventure)):  # noqa: PTH110
         return str(adventure)
-    return path if is_lone_map(path) else shelf.add(path)
+    return path if is_lone_map(path) else resolver.add(path)
 
 
 def _lone_map(typed: Path, report: ProblemReport) -> Node:
-    """The adventure that a pack would write for this map."""
+    """Returns the adventure that a pack would write for this map."""
     path = typed.resolve()
     report.call(path.parent, typed.parent)
     name = typed.stem.replace("_", " ").replace("-", " ").strip().capitalize()
@@ -134,7 +134,7 @@ def _lone_map(typed: Path, report: ProblemReport) -> Node:
 
 
 def _id_of(chosen: Folder | Path | str, entries: Entries, report: ProblemReport) -> str | None:
-    known = entries.drafts["adventures"]
+    known = entries.merged["adventures"]
     if isinstance(chosen, Path):
         return entries.lone_id
     if isinstance(chosen, Folder):

@@ -16,7 +16,7 @@ from game.content.problems import ContentError, Fault, Problem, ProblemReport
 
 
 def wrap(lone_map: Path, folder: Path) -> str:
-    """The files keep their places among themselves, so their links hold. Returns the pack's id."""
+    """Copies a lone map and its linked files into `folder` as a pack, and returns the pack's id."""
     watch = FileWatcher()
     with watch.recording():
         adventure = load(lone_map).adventure

@@ -20,7 +20,7 @@ from game.rules.grid import Pos
 
 
 class MapObject(Model):
-    """`cells` is never empty: one cell for a point or tile object, all that a shape covers."""
+    """An object on a floor. `cells` has one cell for a point or a tile, and all that a shape covers."""
 
     stored_as: ClassVar[str]  # its tag in saves and remembered maps, which must never change
     name: str = ""
@@ -48,7 +48,7 @@ class Marker(MapObject):
 
 
 class Area(MapObject):
-    """Shapes of one name are one area. Where areas overlap, the smaller has the cell."""
+    """A named part of the map. Shapes of one name are one area, and the smaller wins an overlap."""
 
     stored_as = "Area"
     text: str = ""
@@ -118,7 +118,7 @@ class FeatureObject(Prop):
 
 
 class TrapObject(Prop):
-    """Once sprung it is known, and shows its sprite. One that is `once` and has none just goes."""
+    """A trap, which shows its sprite once sprung. One that is `once` and has no sprite just goes."""
 
     stored_as = "Trap"
     scene: SceneId

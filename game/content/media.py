@@ -36,7 +36,7 @@ _READERS = {
 
 
 def open_picture(path: Path) -> "ImageFile":
-    """Opens it by its first bytes, whatever its name. A damaged one may raise any error."""
+    """Opens a picture by its first bytes, whatever its name. A damaged one may raise any error."""
     with path.open("rb") as file:
         start = file.read(len(PNG))
     reader = next(reader for mark, reader in _READERS.items() if start.startswith(mark))
@@ -45,7 +45,7 @@ def open_picture(path: Path) -> "ImageFile":
 
 
 def picture_size(path: Path, source: Source) -> tuple[int, int]:
-    """Its width and height. Raises `Fault` if it is no picture, or too large a one."""
+    """Returns a picture's width and height. Raises `Fault` if it is no picture, or too large."""
     depend_on(path)
     if not (size := _measure_picture(path, stamp(path))):
         raise damaged_picture(path, source)
@@ -60,7 +60,7 @@ def damaged_picture(path: Path, source: Source) -> Fault:
 
 
 def sound_seconds(path: Path) -> float | None:
-    """Its length, as the limits count it. None if its header does not say, or is damaged."""
+    """Returns a sound's length as the limits count it, or None if its header does not say."""
     return _measure_sound(path, stamp(path))
 
 

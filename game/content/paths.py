@@ -18,13 +18,13 @@ MAPS = DATA / "maps"
 
 
 def home() -> Path:
-    """The player's own folder."""
+    """Returns the folder that holds the player's saves, settings and mods."""
     chosen = os.environ.get("LANTERNFALL_HOME")
     return Path(chosen) if chosen else user_data_path("lanternfall", appauthor=False)
 
 
 def built_in_sprites() -> dict[str, Path]:
-    """By keys such as "items/lantern@dark"."""
+    """Returns the built-in sprites' files, by keys such as "items/lantern@dark"."""
     return {
         f"{folder.name}/{name.removesuffix('.png')}": folder / name
         for folder in sorted((ASSETS / "sprites").glob("*/"))
@@ -35,7 +35,7 @@ def built_in_sprites() -> dict[str, Path]:
 
 
 def installed_packs() -> Path:
-    """It holds one folder for each, named by its id."""
+    """Returns the folder of installed packs, each of which is a folder named by its id."""
     return home() / "mods"
 
 
@@ -50,7 +50,7 @@ class AllowedPaths:
         return self.folders is None or any(map(path.is_relative_to, (*self.folders, ASSETS, MAPS)))
 
     def follow(self, link: str, source: Source, what: str) -> Path:
-        """The file that `link` names, from the folder of the file that holds the link."""
+        """Returns the file that `link` names, from the folder of the file that holds the link."""
         written = Path(link.replace("\\", "/").replace("\0", ""))
         path = Path(os.path.realpath(Path(source.file).parent / written))
         if self.holds(path):
@@ -68,7 +68,7 @@ class AllowedPaths:
         raise Fault(source, f"the {what} '{link}' is missing{advice(path.name, sorted(beside))}")
 
     def _moved(self, link: Path) -> Path | None:
-        """The game and its packs lie elsewhere on each machine, so any link through one's name finds it."""
+        """Finds a link's file through the name of the game's folder or a pack's, wherever that now lies."""
         roots = {ASSETS.name: ASSETS, MAPS.name: MAPS} | dict(self.names)
         for index, part in enumerate(link.parts):
             if part in roots and ".." not in link.parts[index:]:
@@ -79,7 +79,7 @@ class AllowedPaths:
 
 
 def is_file(path: Path) -> bool:
-    """Unlike `Path.is_file`, false for a name that the system refuses."""
+    """Whether the path is a file. Unlike `Path.is_file`, it does not raise on a name that is refused."""
     return os.path.isfile(path)  # noqa: PTH113
 
 

@@ -59,7 +59,7 @@ class ProblemReport:
         self.count = self.errors = 0
 
     def call(self, folder: Path, typed: Path) -> None:
-        """Name the files under `folder` by the path that the user gave for it."""
+        """Names the files under `folder` by the path that the user gave for it."""
         self._typed[folder] = typed
 
     def error(self, source: Source, message: str) -> None:
@@ -118,7 +118,7 @@ def _letter_pairs(word: str) -> frozenset[tuple[str, str]]:
 
 
 def advice(word: str, known: Collection[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or all of a short list."""
+    """Returns a hint for an unknown word: the nearest known one, or all of a short list."""
     if close := nearest(word, known):
         return f". Did you mean '{close}'?"
     return f". One of these would do: {', '.join(known)}" if 0 < len(known) <= MOST_LISTED else ""

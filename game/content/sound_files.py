@@ -13,5 +13,5 @@ class SoundReader(soundfile.SoundFile):  # type: ignore[misc]
 
     @property
     def stated_frames(self) -> int | None:
-        """None if the header does not say, as in a FLAC that was written to a pipe."""
+        """Returns the length that the header states, or None, as for a FLAC written to a pipe."""
         return None if self.frames == _UNSTATED else int(self.frames)

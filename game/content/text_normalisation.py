@@ -27,18 +27,18 @@ def decode(data: bytes, file: Path) -> str:
 
 @lru_cache(maxsize=8192)
 def as_id(text: str) -> str:
-    """'Magic Lore' and 'magic-lore' are both magic_lore."""
+    """Returns text as an id: 'Magic Lore' and 'magic-lore' are both magic_lore."""
     folded = re.sub("['’]", "", unicodedata.normalize("NFKC", text).casefold())
     return re.sub(r"[\W_]+", "_", folded).strip("_")
 
 
 def as_key(text: str) -> str:
-    """The name of a field or section, which may also be spelled as in America."""
+    """Returns text as the name of a field or section, accepting American spellings."""
     key = as_id(text)
     return _BRITISH.get(key, key)
 
 
 def place_name(area: str) -> str:
-    """As players hear it, without the number that the map's author gave it."""
+    """Returns an area's name for players, without the number that the map's author gave it."""
     number, _, name = area.partition(" ")
     return name if name and number.isdecimal() else area

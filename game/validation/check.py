@@ -15,7 +15,7 @@ from game.validation.unused import report_unused
 
 @dataclass(frozen=True)
 class Findings:
-    """`content` is None if the adventure does not load. One that loads may still be impossible to finish."""
+    """The result of `check`. `content` is None if it does not load; if it does, it may be unwinnable."""
 
     problems: tuple[Problem, ...]
     content: Content | None
@@ -36,27 +36,27 @@ class Findings:
 
     def summary(self) -> str:
         counts = ((self.errors, "error"), (len(self.problems) - self.errors, "warning"))
-        tally = ", ".join(f"{count or 'no'} {word}{'s' * (count != 1)}" for count, word in counts)
+        tally = ", ".join(f"{count or 'no'} {word}{'' if count == 1 else 's'}" for count, word in counts)
         if self.content and not self.errors:
             return f"{self.content.adventure.name} can be finished: {tally}."
         return f"{tally}."
 
 
 def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
-    """Every adventure of a pack is checked. `content` is the one that `load` gives."""
+    """Checks every adventure of a pack. The result's `content` is the one that `load` gives."""
     report, content = ProblemReport(), None
     try:
         if first := read(adventure, mods, report):
             content = first.content
-            readings = [first, *first.siblings()]
-            for reading in readings:
-                proof = Proof(reading)
-                proof.report_blocks()
-                if reading.content:
-                    proof.report_waste()
-                    report_media(reading.content, report)
-            if all(reading.content for reading in readings):
-                report_unused(readings)
+            results = [first, *first.siblings()]
+            for loaded in results:
+                proof = Proof(loaded)
+                proof.report_errors()
+                if loaded.content:
+                    proof.report_warnings()
+                    report_media(loaded.content, report)
+            if all(loaded.content for loaded in results):
+                report_unused(results)
     except ContentError as too_many:
         return Findings(too_many.problems, content)
     return Findings(report.problems(), content)
@@ -65,10 +65,10 @@ def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
 def playable(
     adventure: str | Path, mods: Sequence[str | Path] = (), *, ruleset: str | None = None
 ) -> Content:
-    """As `load`, but an adventure that cannot be finished is an error too."""
+    """Loads as `load` does, but also raises `ContentError` if the adventure cannot be finished."""
     report = ProblemReport()
-    if reading := read(adventure, mods, report, ruleset):
-        Proof(reading).report_blocks()
-    if report.errors or not (reading and reading.content):
+    if loaded := read(adventure, mods, report, ruleset):
+        Proof(loaded).report_errors()
+    if report.errors or not (loaded and loaded.content):
         raise ContentError(report.problems())
-    return reading.content
+    return loaded.content

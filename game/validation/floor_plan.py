@@ -10,7 +10,7 @@ SIGNS = {MonsterObject: "m", DoorObject: "+", ExitObject: ">", Start: "@"}
 
 
 def plan_of(floor: Floor) -> list[str]:
-    """Trimmed to its bounds, with no spaces at the ends of rows."""
+    """Returns a floor as rows of text, trimmed to its bounds, with no spaces at their ends."""
     cells = np.select([floor.ground == Ground.NOTHING, floor.ground == Ground.WALL], [" ", "#"], ".")
     for model, sign in SIGNS.items():
         for thing in floor.objects:

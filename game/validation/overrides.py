@@ -14,7 +14,7 @@ Fields = frozenset[str] | None  # those that a patch gives; None for the whole
 
 @dataclass(frozen=True)
 class Override:
-    """`packs` are the mods that change it, in load order. `losers` have some of their change undone."""
+    """An entry or room that the mods in `packs` change. `losers` have some of their change undone."""
 
     kind: str  # "room", "monster" and so on
     id: str
@@ -29,7 +29,7 @@ class Override:
 
 
 def overrides(folders: Sequence[Folder]) -> list[Override]:
-    """Those with losers come first."""
+    """Returns each entry and room that a mod changes, those with losers first."""
     writers: dict[tuple[str, str], list[tuple[Folder, Fields]]] = defaultdict(list)
     for folder in folders:
         for kind, id, fields in _written(folder):

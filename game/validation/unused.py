@@ -22,57 +22,57 @@ _USES = {
 _FOR_GEAR = "Place it on the map, or give it to a hero, a monster or a scene"
 
 
-def report_unused(readings: Sequence[LoadResult]) -> None:
-    """`readings` are the adventures of one pack. What any of them uses is used."""
-    first = readings[0]
-    used = {key for reading in readings for key in _used(reading)}
-    for folder in _judged(first):
+def report_unused(results: Sequence[LoadResult]) -> None:
+    """Warns of what none of these adventures, which are of one pack, makes any use of."""
+    first = results[0]
+    used = {key for loaded in results for key in _used(loaded)}
+    for folder in _packs_to_judge(first):
         for section, entries in folder.entries.items():
             for id, node in entries.items():
                 if section != "adventures" and (section, id) not in used:
                     how = _USES.get(section, _FOR_GEAR)
                     first.report.warn(node.source, f"{id}: nothing uses this {noun(section)}. {how}")
     _report_flags(first)
-    for reading in readings:
-        _report_objects(reading)
+    for loaded in results:
+        _report_objects(loaded)
 
 
-def _judged(reading: LoadResult) -> list[Folder]:
-    """The packs that were named. A library or a built-in adventure may hold more than a mod of it needs."""
-    named = [folder for folder in reading.named if not folder.built_in]
+def _packs_to_judge(loaded: LoadResult) -> list[Folder]:
+    """Returns the packs to judge: those named, since a library may hold more than a mod of it needs."""
+    named = [folder for folder in loaded.named if not folder.built_in]
     return named or [
-        folder for folder in reading.entries.folders if reading.adventure.id in folder.entries["adventures"]
+        folder for folder in loaded.entries.folders if loaded.adventure.id in folder.entries["adventures"]
     ]
 
 
-def _used(reading: LoadResult) -> Iterator[tuple[str, str]]:
-    built = reading.entries.built
+def _used(loaded: LoadResult) -> Iterator[tuple[str, str]]:
+    built = loaded.entries.built
     roots = [
         *((section, id) for section in _ALWAYS_OFFERED for id in built[section]),
         *(("scenes", id) for id in DIRECTORS_SCENES),
         *(("items", id) for id, item in built["items"].items() if item.standard or item.money),
     ]
-    for section, id in reading.in_play(roots):
-        yield from ((section, ancestor) for ancestor in reading.entries.drafts[section][id].lineage)
+    for section, id in loaded.in_play(roots):
+        yield from ((section, ancestor) for ancestor in loaded.entries.merged[section][id].lineage)
 
 
-def _report_flags(reading: LoadResult) -> None:
-    shapers = reading.entries.shapers.values()
-    effects = (part for each in shapers for part, _ in each.parts if isinstance(part, Effect))
+def _report_flags(loaded: LoadResult) -> None:
+    validators = loaded.entries.validators.values()
+    effects = (part for each in validators for part, _ in each.parts if isinstance(part, Effect))
     set_somewhere = {flag.name: None for effect in effects for flag in effect.impact.gained("flag")}
-    for shaper in shapers:
-        for part, source in shaper.parts:
+    for validator in validators:
+        for part, source in validator.parts:
             if isinstance(part, Check) and part.flag and part.flag not in set_somewhere:
-                hint = advice(part.flag, set_somewhere) if reading.report.count < 50 else ""
+                hint = advice(part.flag, set_somewhere) if loaded.report.count < 50 else ""
                 hint = hint if hint.endswith("?") else f". Add 'set: {part.flag}' to a scene"
-                reading.report.warn(source, f"{shaper.subject}: nothing sets the flag '{part.flag}'{hint}")
+                loaded.report.warn(source, f"{validator.subject}: nothing sets the flag '{part.flag}'{hint}")
 
 
-def _report_objects(reading: LoadResult) -> None:
-    for floor in reading.dungeon.floors:
+def _report_objects(loaded: LoadResult) -> None:
+    for floor in loaded.dungeon.floors:
         for shape in floor.objects:
             if isinstance(shape, Area) and not shape.name:
-                reading.report.warn(shape.source, "this area has no name, so it is never entered. Name it")
+                loaded.report.warn(shape.source, "this area has no name, so it is never entered. Name it")
             if isinstance(shape, DoorObject) and shape.key and shape.scene:
                 idle = f"a door with a key never opens its scene, '{shape.scene}'"
-                reading.report.warn(shape.source, f"{idle}. Clear 'key', and have the scene 'unlock' it")
+                loaded.report.warn(shape.source, f"{idle}. Clear 'key', and have the scene 'unlock' it")

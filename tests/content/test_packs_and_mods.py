@@ -212,7 +212,7 @@ def test_loading_prints_nothing_and_opens_no_display():
 def test_a_built_in_entry_is_shaped_anew_when_a_mod_changes_what_it_names(tmp_path):
     mod = write_mod(tmp_path, "weapons: {rope: {name: Whip, damage: [1, 1, 1, 1, 1, 1]}}")
     mentions = [
-        read("well", mods, ProblemReport()).entries.shapers["adventures", "well"].mentions
+        read("well", mods, ProblemReport()).entries.validators["adventures", "well"].mentions
         for mods in ([], [mod])
     ]
     assert ("items", "rope") in mentions[0]

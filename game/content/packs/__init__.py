@@ -1,1 +1,1 @@
-"""From a pack's files to its entries: find, parse, merge, then shape each to its model."""
+"""From a pack's files to its entries: find, parse, merge, then validate."""

@@ -14,12 +14,12 @@ from game.content import limits
 from game.content.field_types import Source
 from game.content.problems import Fault
 
-HEADS = ("pack.yaml", "pack.yml")
+MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
 
 
 def unpacked(archive: Path) -> Path:
-    """The folder that holds the archive's pack.yaml, however many folders it was zipped in."""
+    """Unpacks a zip, and returns the folder that holds its pack.yaml, however deep that lies."""
     facts = archive.stat()
     return _unpack(archive.absolute(), str(archive), (facts.st_mtime_ns, facts.st_size))
 
@@ -30,7 +30,7 @@ def _unpack(archive: Path, typed: str, _version: tuple[int, int]) -> Path:
     try:
         with zipfile.ZipFile(archive) as zipped:
             members = _members(zipped, source)
-            heads = [name for name in members if name.name.lower() in HEADS]
+            heads = [name for name in members if name.name.lower() in MANIFEST_NAMES]
             if not heads:
                 raise Fault(source, "this zip holds no pack.yaml")
             folder = Path(tempfile.mkdtemp(prefix="lanternfall-")).resolve()
@@ -60,7 +60,7 @@ def _members(zipped: zipfile.ZipFile, source: Source) -> dict[PurePosixPath, zip
 
 
 def is_system_file(name: str) -> bool:
-    """Left by an editor, version control or macOS."""
+    """Whether the name is of a file that an editor, version control or macOS left behind."""
     return name.startswith(".") or name == "__MACOSX"
 
 

@@ -8,14 +8,14 @@ from game.content.problems import ProblemReport, Severity
 
 
 class DependencyScope:
-    """`played` is the adventure's pack. Every mod of this load is laid on it, so using it only warns."""
+    """Reports use of a pack that is not required. Use of `played`, the adventure's, only warns."""
 
     def __init__(self, folders: Sequence[Folder], played: Folder | None, report: ProblemReport) -> None:
         self._folders, self._played, self._report = folders, played, report
         self._writers: dict[str, Folder | None] = {}
 
     def writer(self, source: Source) -> Folder | None:
-        """None for a lone map, which sees everything."""
+        """Returns the pack in which `source` lies, or None for a lone map, which sees everything."""
         if source.file not in self._writers:
             self._writers[source.file] = folder_holding(source, self._folders)
         return self._writers[source.file]
@@ -28,7 +28,7 @@ class DependencyScope:
         self.check(id, owners, source)
 
     def check(self, name: str, owners: Iterable[Folder], source: Source) -> None:
-        """`owners` are the packs that have something of this name."""
+        """Reports `name` if the pack at `source` may use none of `owners`, the packs that have it."""
         user, unseen = self.writer(source), []
         for owner in owners:
             if user is None or owner.built_in or owner is user or owner in user.required:

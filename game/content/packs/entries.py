@@ -25,7 +25,7 @@ SCORES = ("skill", "luck", "magic")
 _ONLY_MODIFIED = ("stamina", "attack", "damage_die", "damage", "protection")
 
 
-class _Kept(NamedTuple):
+class _CachedEntry(NamedTuple):
     """A built-in entry, which holds while its file is unchanged and its references mean the same."""
 
     node: Node
@@ -35,12 +35,12 @@ class _Kept(NamedTuple):
     parts: list[tuple[Model, Source]]
 
 
-# Shaping these again would be most of the work of loading a small pack.
-_KEPT: dict[tuple[str, str], _Kept] = {}
+# Validating these again would be most of the work of loading a small pack.
+_CACHE: dict[tuple[str, str], _CachedEntry] = {}
 
 
 class Entries:
-    """`built` holds each section's entries but those with faults; `shapers` holds what each mentions."""
+    """Every pack's entries. `built` holds those without faults, and `validators` what each mentions."""
 
     def __init__(
         self,
@@ -51,33 +51,33 @@ class Entries:
     ) -> None:
         build_effects()
         self.folders, self._report = folders, report
-        sight = DependencyScope(folders, played, report)
-        self.drafts = merge(folders, sight, report)
+        scope = DependencyScope(folders, played, report)
+        self.merged = merge(folders, scope, report)
         self.lone_id = (as_id(lone_map.text_of("name")) or "map") if lone_map else ""
         if lone_map:
-            self.drafts["adventures"][self.lone_id] = MergedEntry(lone_map, (self.lone_id,))
+            self.merged["adventures"][self.lone_id] = MergedEntry(lone_map, (self.lone_id,))
         unread = (id for folder in folders for id in folder.unread)
         self.names = self._names()
         self.index = ReferenceIndex(
-            self.names, PictureIndex(folders, report), SoundIndex(folders, report), unread, sight
+            self.names, PictureIndex(folders, report), SoundIndex(folders, report), unread, scope
         )
         self.built: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
-        self.shapers: dict[tuple[str, str], NodeValidator] = {}
+        self.validators: dict[tuple[str, str], NodeValidator] = {}
         for folder in folders:
             if folder.header:
                 NodeValidator("pack", "pack", self.index, report).build(Pack, folder.header)
-        for section, drafts in self.drafts.items():
-            for id, draft in drafts.items():
+        for section, merged in self.merged.items():
+            for id, draft in merged.items():
                 if not draft.broken:
                     self._build(section, id, draft)
 
     def _names(self) -> dict[str, dict[str, str]]:
         names = {
-            section: {id: draft.node.text_of("name") for id, draft in drafts.items()}
-            for section, drafts in self.drafts.items()
+            section: {id: draft.node.text_of("name") for id, draft in merged.items()}
+            for section, merged in self.merged.items()
         }
-        skills = [draft.node.text_of("skill") for draft in self.drafts["weapons"].values()]
-        for draft in self.drafts["heroes"].values():
+        skills = [draft.node.text_of("skill") for draft in self.merged["weapons"].values()]
+        for draft in self.merged["heroes"].values():
             if known := draft.node.get("special_skills"):
                 skills += [key for each in known.items or (known,) for key, _ in each.pairs or ()]
         names["scores"] = dict.fromkeys((*SCORES, *SPECIAL_SKILLS, *filter(None, map(as_id, skills))), "")
@@ -88,28 +88,30 @@ class Entries:
 
     def _build(self, section: str, id: str, draft: MergedEntry) -> None:
         model = SECTIONS[section]
-        entry, self.shapers[section, id] = self._shape(section, id, draft.node)
+        entry, self.validators[section, id] = self._validate(section, id, draft.node)
         if entry is None:
             return
         pictures = {
             key: self.index.pictures.named_after(draft.lineage, "portraits" if key == "portrait" else section)
-            for key, form in fields_of(model).items()
-            if form.sections == ("pictures",) and not form.optional and not getattr(entry, key)
+            for key, spec in fields_of(model).items()
+            if spec.sections == ("pictures",) and not spec.optional and not getattr(entry, key)
         }
         self.built[section][id] = entry.model_copy(update=pictures) if pictures else entry
 
-    def _shape(self, section: str, id: str, node: Node) -> tuple[Definition | None, NodeValidator]:
-        shaper = NodeValidator(id, section, self.index, self._report)
-        if (kept := _KEPT.get((section, id))) and kept.node is node:
+    def _validate(self, section: str, id: str, node: Node) -> tuple[Definition | None, NodeValidator]:
+        validator = NodeValidator(id, section, self.index, self._report)
+        if (kept := _CACHE.get((section, id))) and kept.node is node:
             with suppress(Fault):
                 if [self.index.find(*each) for each in kept.asked] == kept.mentions:
-                    return kept.entry, replace(shaper, mentions=kept.mentions, parts=kept.parts)
+                    return kept.entry, replace(validator, mentions=kept.mentions, parts=kept.parts)
         first = next((folder for folder in self.folders if id in folder.entries[section]), None)
         problems = self._report.count
-        entry = shaper.build(
+        entry = validator.build(
             SECTIONS[section], node, id=id, source=node.source, pack=first.id if first else ""
         )
         sound = self._report.count == problems
         if entry and sound and first and first.built_in and first.entries[section][id] is node:
-            _KEPT[section, id] = _Kept(node, entry, shaper.asked, shaper.mentions, shaper.parts)
-        return entry, shaper
+            _CACHE[section, id] = _CachedEntry(
+                node, entry, validator.asked, validator.mentions, validator.parts
+            )
+        return entry, validator

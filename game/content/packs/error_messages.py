@@ -17,7 +17,7 @@ _WOULD_DO = {
 
 
 def error_message(error: ErrorDetails, field: str, node: Node) -> str:
-    """`field` is empty when the fault is in the whole set of fields."""
+    """Rewords one pydantic error. `field` is empty when the fault is in the whole set of fields."""
     details = error.get("ctx", {})
     if error["type"] == "missing":
         return f"'{field}' is missing"

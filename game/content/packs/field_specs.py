@@ -29,10 +29,10 @@ class FieldSpec:
 
 @cache
 def fields_of(model: type[Model]) -> dict[str, FieldSpec]:
-    """By the names that packs use."""
+    """Returns what each field of a model expects, by the name that packs use."""
     model.model_rebuild()
     return {
-        field.alias or name: _form(field.annotation, tuple(field.metadata))
+        field.alias or name: _spec(field.annotation, tuple(field.metadata))
         for name, field in model.model_fields.items()
     }
 
@@ -43,10 +43,10 @@ def build_effects() -> None:
         fields_of(model)
 
 
-def _form(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
+def _spec(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        return _form(args[0], (*marks, *args[1:]))
+        return _spec(args[0], (*marks, *args[1:]))
     for mark in marks:
         if isinstance(mark, Discriminator):
             return FieldSpec("effect")
@@ -55,7 +55,7 @@ def _form(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
         if isinstance(mark, Refers):
             return FieldSpec("text", sections=mark.sections)
     if origin in (Union, UnionType):
-        arms = [_form(arm) for arm in args if arm is not NoneType]
+        arms = [_spec(arm) for arm in args if arm is not NoneType]
         choices = tuple(choice for arm in arms for choice in arm.choices)
         return replace(
             arms[0] if len(arms) == 1 else FieldSpec("custom", choices=choices, reader=arms[-1].reader),
@@ -65,9 +65,9 @@ def _form(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
         return FieldSpec("choice", choices=args)
     if origin in (tuple, dict):
         return (
-            FieldSpec("list", inner=_form(args[0]))
+            FieldSpec("list", inner=_spec(args[0]))
             if origin is tuple
-            else FieldSpec("table", inner=_form(args[1]))
+            else FieldSpec("table", inner=_spec(args[1]))
         )
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return FieldSpec("model", model=annotation)

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.content import definitions, limits
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
-from game.content.packs.archives import HEADS, check_size, is_system_file
+from game.content.packs.archives import MANIFEST_NAMES, check_size, is_system_file
 from game.content.packs.yaml_nodes import Node, parse
 from game.content.paths import ASSETS, AllowedPaths, is_file, read_bytes
 from game.content.problems import Fault, ProblemReport, advice
@@ -37,6 +37,8 @@ _parse_built_in = lru_cache(maxsize=256)(parse)
 
 @dataclass(eq=False)
 class Folder:
+    """A pack's files, with its entries parsed but not yet merged or validated."""
+
     root: Path
     files: list[Path]
     header: Node | None = None
@@ -54,19 +56,19 @@ class Folder:
         return self.root.parent == ASSETS
 
     @property
-    def fence(self) -> AllowedPaths:
+    def allowed(self) -> AllowedPaths:
         packs = (*self.required, self)
         names = ((name, each.root) for each in packs if not each.built_in for name in (each.called, each.id))
         return AllowedPaths(tuple(each.root for each in packs), tuple(names))
 
     def follow(self, link: str, source: Source, what: str) -> Path:
-        """A link starts from the folder of its own file or, failing that, from the pack's."""
+        """Returns the file that a link names, from the folder of its own file or else from the pack's."""
         try:
-            return self.fence.follow(link, source, what)
+            return self.allowed.follow(link, source, what)
         except Fault:
             if not is_file(self.root / link):
                 raise
-            return self.fence.follow(str(self.root / link), source, what)
+            return self.allowed.follow(str(self.root / link), source, what)
 
 
 def folder_holding(source: Source, folders: Iterable[Folder]) -> Folder | None:
@@ -76,14 +78,14 @@ def folder_holding(source: Source, folders: Iterable[Folder]) -> Folder | None:
 
 def is_pack(path: Path) -> bool:
     try:
-        return any(map(is_head, path.iterdir()))
+        return any(map(is_manifest, path.iterdir()))
     except (OSError, ValueError):
         return False
 
 
-def is_head(path: Path) -> bool:
-    """In any case, so that a pack made on Windows is one everywhere."""
-    return path.name.lower() in HEADS and is_file(path)
+def is_manifest(path: Path) -> bool:
+    """Whether this is a pack.yaml, in any case, so that a pack made on Windows is one everywhere."""
+    return path.name.lower() in MANIFEST_NAMES and is_file(path)
 
 
 def read_folder(root: Path, report: ProblemReport) -> Folder:

@@ -9,7 +9,7 @@ from game.content.field_types import Source
 from game.content.file_watcher import depend_on
 from game.content.packs.archives import unpacked
 from game.content.packs.field_specs import FieldSpec
-from game.content.packs.folders import Folder, is_head, is_pack, read_folder
+from game.content.packs.folders import Folder, is_manifest, is_pack, read_folder
 from game.content.packs.shorthand import items_of
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import ASSETS, installed_packs, is_file
@@ -18,7 +18,7 @@ from game.content.text_normalisation import as_id
 
 
 class PackResolver:
-    """It starts with the built-in packs."""
+    """Gathers the packs of one load, starting with the built-in ones."""
 
     def __init__(self, report: ProblemReport) -> None:
         self._report = report
@@ -28,11 +28,11 @@ class PackResolver:
         self._typed: dict[Folder, Path] = {}
 
     def add(self, path: Path) -> Folder:
-        """A pack's folder, its pack.yaml, a zip of it, or the id of one that is installed."""
+        """Adds a pack, given its folder, its pack.yaml, a zip of it, or the id of an installed one."""
         depend_on(path)
         if not os.path.exists(path):  # noqa: PTH110
             path = installed(str(path)) or path
-        if is_head(path):
+        if is_manifest(path):
             path = path.parent
         if is_file(path) and path.suffix.lower() == ".zip":
             root = unpacked(path)
@@ -52,7 +52,7 @@ class PackResolver:
         return self._folders[root]
 
     def in_order(self) -> list[Folder]:
-        """Built-in packs first, those with no adventure leading; then the rest as they were added."""
+        """Returns the packs in load order: built-in libraries, built-in adventures, then those added."""
         ordered: list[Folder] = []
         for folder in sorted(self._folders.values(), key=_rank):
             self._place(folder, (), ordered)
@@ -77,7 +77,7 @@ class PackResolver:
         ordered.append(folder)
 
     def _required(self, name: Node, by: Folder) -> Folder:
-        """One of this load's packs, a folder or zip named after its id beside `by`, or one installed."""
+        """Finds a required pack: in this load, then beside `by` as a folder or zip, then installed."""
         wanted = as_id(name.text or "")
         known = {folder.id: folder for folder in self._folders.values()}
         if wanted in known:
@@ -97,6 +97,7 @@ class PackResolver:
 
 
 def installed(id: str) -> Path | None:
+    """Returns the folder of the installed pack with this id, if there is one."""
     path = installed_packs() / id
     return path if id and id == as_id(id) and is_pack(path) else None
 

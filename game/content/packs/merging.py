@@ -14,7 +14,7 @@ from game.content.packs.yaml_nodes import Node
 from game.content.problems import MOST_COMPARED, Fault, ProblemReport, advice
 from game.content.text_normalisation import as_id, as_key
 
-_RIVALS = {"map": "floors", "floors": "map"}
+_EXCLUSIVE_FIELDS = {"map": "floors", "floors": "map"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,30 +26,30 @@ class MergedEntry:
     broken: bool = False
 
 
-Drafts = dict[str, dict[str, MergedEntry]]
+MergedEntries = dict[str, dict[str, MergedEntry]]
 
 
-def merge(folders: Iterable[Folder], sight: DependencyScope, report: ProblemReport) -> Drafts:
-    drafts: Drafts = {section: {} for section in SECTIONS}
+def merge(folders: Iterable[Folder], scope: DependencyScope, report: ProblemReport) -> MergedEntries:
+    merged: MergedEntries = {section: {} for section in SECTIONS}
     for folder in folders:
         for section, entries in folder.entries.items():
-            layer = _Layer(section, folder, drafts[section], sight, report)
-            drafts[section] |= {id: layer.draft(id, ()) for id in entries}
-        _keep_gear_apart(folder, drafts, report)
-    return drafts
+            layer = _Layer(section, folder, merged[section], scope, report)
+            merged[section] |= {id: layer.draft(id, ()) for id in entries}
+        _check_gear_ids(folder, merged, report)
+    return merged
 
 
-def _keep_gear_apart(folder: Folder, drafts: Drafts, report: ProblemReport) -> None:
-    """Gear is carried by id alone. A weapon or armour may take an earlier item's place."""
+def _check_gear_ids(folder: Folder, merged: MergedEntries, report: ProblemReport) -> None:
+    """Reports an id in two gear sections, but lets a weapon or armour replace an earlier item."""
     for section, other in permutations(GEAR, 2):
         for id, node in folder.entries[section].items():
-            if id not in drafts[other]:
+            if id not in merged[other]:
                 continue
             if other == "items" and id not in folder.entries[other]:
-                del drafts[other][id]
+                del merged[other][id]
             elif id not in folder.entries[other] or section < other:
                 clash = (
-                    f"{id}: this id is also in '{other}', at {report.place(drafts[other][id].node.source)}"
+                    f"{id}: this id is also in '{other}', at {report.place(merged[other][id].node.source)}"
                 )
                 report.error(node.source, f"{clash}. Items, weapons and armour each need their own")
 
@@ -62,10 +62,10 @@ class _Layer:
         section: str,
         folder: Folder,
         earlier: dict[str, MergedEntry],
-        sight: DependencyScope,
+        scope: DependencyScope,
         report: ProblemReport,
     ) -> None:
-        self._section, self._earlier, self._sight, self._report = section, earlier, sight, report
+        self._section, self._earlier, self._scope, self._report = section, earlier, scope, report
         self._own, self._unread = folder.entries[section], folder.unread
         self._done: dict[str, MergedEntry] = {}
 
@@ -79,7 +79,7 @@ class _Layer:
             with self._report.catching():
                 if extends and (base := self._base(extends, (*heirs, id))):
                     draft = MergedEntry(
-                        _over(base.node, own), (id, *base.lineage[: limits.NESTING]), base.broken
+                        _overlay(base.node, own), (id, *base.lineage[: limits.NESTING]), base.broken
                     )
             self._done[id] = draft
         return self._done[id]
@@ -88,7 +88,7 @@ class _Layer:
         id, wanted = chain[-1], self._id_of(extends.text or "")
         if wanted in self._earlier and (wanted == id or wanted not in self._own):
             if wanted != id:
-                self._sight.check_entry(self._section, wanted, extends.source)
+                self._scope.check_entry(self._section, wanted, extends.source)
             return self._earlier[wanted]
         if wanted in chain:
             loop = " -> ".join((*chain[chain.index(wanted) :], wanted))
@@ -117,15 +117,19 @@ class _Layer:
         return {as_id(node.text_of("name")): id for id, node in nodes.items()}
 
 
-def _over(base: Node, changes: Node) -> Node:
-    """A field that is given replaces the base's whole, but `rooms` add up, so that mods can share a map."""
+def _overlay(base: Node, changes: Node) -> Node:
+    """Lays `changes` over `base`. A field replaces the old one whole, but `rooms` add up."""
     pairs = []
     for key, node in changes.pairs or ():
         before = base.get("rooms") if as_key(key) == "rooms" and node.pairs is not None else None
-        pairs.append((key, _over(before, node) if before else node))
+        pairs.append((key, _overlay(before, node) if before else node))
     given = {as_key(key) for key, node in pairs if not node.blank}
     kept = {as_key(key): (key, node) for key, node in base.pairs or ()}
-    kept = {key: pair for key, pair in kept.items() if key not in given and _RIVALS.get(key) not in given}
+    kept = {
+        key: pair
+        for key, pair in kept.items()
+        if key not in given and _EXCLUSIVE_FIELDS.get(key) not in given
+    }
     return Node(
         changes.source, pairs=(*kept.values(), *(pair for pair in pairs if as_key(pair[0]) not in kept))
     )

@@ -28,7 +28,7 @@ _DEFAULTS = {"weapons": "default_weapon", "armour": "default_armour"}
 
 
 class PictureIndex:
-    """A PNG under a pack's sprites/ is keyed as the built-in ones are, and replaces one with its key."""
+    """Finds pictures by key. A PNG under a pack's sprites/ replaces a built-in one with its key."""
 
     def __init__(self, folders: Sequence[Folder], report: ProblemReport) -> None:
         self._folders = folders
@@ -52,7 +52,7 @@ class PictureIndex:
         self.paths[key] = path
 
     def find(self, text: str, source: Source, section: str) -> str:
-        """The key for a full key, a bare name, or the path of a PNG."""
+        """Returns the key for a full key, a bare name, or the path of a PNG."""
         if text.lower().endswith(".png"):
             return self._file(text, source)
         home = _FOLDERS.get(section, section)
@@ -65,7 +65,7 @@ class PictureIndex:
         raise Fault(source, f"unknown picture '{text}'{advice(text, known)}")
 
     def named_after(self, ids: Iterable[str], section: str) -> str:
-        """The picture of the first of `ids` that has one, or the section's default."""
+        """Returns the picture of the first of `ids` that has one, or the section's default."""
         home = _FOLDERS.get(section, section)
         own = (key for id in ids if (key := f"{home}/{id}") in self.paths)
         return next(own, f"{home}/{_DEFAULTS.get(section, 'default')}")
@@ -80,7 +80,7 @@ class PictureIndex:
         picture_size(path, source)
         if path not in self._keys:
             key = f"own/{path.stem}"
-            key += f"_{len(self.paths)}" * (key in self.paths)
+            key += f"_{len(self.paths)}" if key in self.paths else ""
             self.paths[key], self._keys[path] = path, key
         return self._keys[path]
 
@@ -96,5 +96,5 @@ def _check_hands(path: Path) -> None:
     except ValidationError as error:
         fault = error.errors()[0]
         where = "".join(f"{part}: " for part in fault["loc"])
-        form = '{"hands": {KEY: [[x, y], [x, y]]}, "grips": {KEY: [x, y]}}'
-        raise Fault(Source(str(path), 1), f"{where}{fault['msg']}. {form} would do") from None
+        spec = '{"hands": {KEY: [[x, y], [x, y]]}, "grips": {KEY: [x, y]}}'
+        raise Fault(Source(str(path), 1), f"{where}{fault['msg']}. {spec} would do") from None

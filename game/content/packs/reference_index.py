@@ -20,7 +20,7 @@ class ReferenceIndex:
         pictures: PictureIndex,
         sounds: SoundIndex,
         unread: Iterable[str],
-        sight: DependencyScope,
+        scope: DependencyScope,
     ) -> None:
         """`names` holds each section's ids with their names. `unread` are ids in files that did not parse."""
         self._ids = names
@@ -29,13 +29,13 @@ class ReferenceIndex:
             for section, entries in names.items()
         }
         self._unread = set(unread)
-        self.pictures, self.sounds, self._sight = pictures, sounds, sight
+        self.pictures, self.sounds, self._scope = pictures, sounds, scope
 
     def find(self, text: str, sections: tuple[str, ...], source: Source, owner: str) -> tuple[str, str]:
-        """The section and id. `owner` is the section of the entry that holds the reference."""
+        """Returns the section and id that `text` means. `owner` is the section that holds the reference."""
         if sections == ("pictures",):
             key = self.pictures.find(text, source, owner)
-            self._sight.check(text, self.pictures.owners.get(key, ()), source)
+            self._scope.check(text, self.pictures.owners.get(key, ()), source)
             return "pictures", key
         if sections[0] in KINDS:
             return sections[0], self.sounds.find(text, source, sections[0])
@@ -43,7 +43,7 @@ class ReferenceIndex:
         found = [(section, wanted) for section in sections if wanted in self._ids[section]]
         found += [(each, self._by_name[each][wanted]) for each in sections if wanted in self._by_name[each]]
         if found:
-            self._sight.check_entry(*found[0], source)
+            self._scope.check_entry(*found[0], source)
             return found[0]
         if wanted in self._unread:
             return sections[0], wanted
@@ -52,4 +52,5 @@ class ReferenceIndex:
 
 
 def noun(section: str) -> str:
+    """Returns the word for one entry of a section, for use in messages."""
     return _NOUNS.get(section, section.removesuffix("s"))

@@ -17,16 +17,17 @@ def says_none(node: Node) -> bool:
     return node.null or (node.text or "").strip().lower() == "none"
 
 
-def items_of(node: Node, form: FieldSpec) -> list[Node]:
-    """The members of a list of `form`. One thing is a list of one, and ids may be parted by commas."""
+def items_of(node: Node, spec: FieldSpec) -> list[Node]:
+    """Returns a list's members. One thing is a list of one, and ids may be parted by commas."""
     items = [node] if node.items is None else list(node.items)
-    if node.text is not None and (form.kind in ("text", "choice") or form.model is Loot):
+    if node.text is not None and (spec.kind in ("text", "choice") or spec.model is Loot):
         items = [Node(node.source, part.strip()) for part in node.text.split(",")]
     items = [item for item in items if not says_none(item)]
-    return [loot for item in items for loot in _loot(item)] if form.model is Loot else items
+    return [loot for item in items for loot in _loot(item)] if spec.model is Loot else items
 
 
 def in_full(node: Node, model: type[Model]) -> Node:
+    """Expands the short forms of a check, and returns any other node unchanged."""
     if model is not Check or node.pairs is not None:
         return node
     if node.text is None:
@@ -38,7 +39,7 @@ def in_full(node: Node, model: type[Model]) -> Node:
 
 
 def effect_in_full(node: Node) -> Node:
-    """A verb that takes nothing may stand alone: `close` is `close: true`."""
+    """Expands a verb that stands alone: `close` is `close: true`."""
     verb = as_id(node.text or "")
     if verb in VERBS and fields_of(VERBS[verb])[verb].choices == (True,):
         return _fields(node, **{verb: Node(node.source, "true")})

@@ -16,7 +16,7 @@ MARKS = (b"OggS", b"RIFF", b"fLaC", b"ID3", b"\xff")
 
 
 class SoundIndex:
-    """A file under a pack's sounds/ is keyed as "ambience/drip" is. "effects/step-2" is a take of "step"."""
+    """Finds sounds by keys such as "ambience/drip". "effects/step-2" is a take of "step"."""
 
     def __init__(self, folders: Sequence[Folder], report: ProblemReport) -> None:
         self._folders = folders
@@ -31,7 +31,7 @@ class SoundIndex:
                         self._add(homes[path.parent], path.stem, path, Source(str(path)))
 
     def find(self, text: str, source: Source, kind: str) -> str:
-        """The name for a name, or for the path of a file."""
+        """Returns a sound's name, given its name or the path of its file."""
         if text.lower().endswith(SUFFIXES):
             folder = folder_holding(source, self._folders)
             path = (folder or AllowedPaths(None)).follow(text, source, "sound")

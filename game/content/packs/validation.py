@@ -34,11 +34,12 @@ _KEY_NAMES = {
     "kits": ("rulesets",),
 }
 _KEYS_AS_TYPED = {"roll", "rooms"}
+_QUOTE_HINT = ". Put quotes round text that holds ': ' or starts with { or ["
 
 
 @dataclass
 class NodeValidator:
-    """Shapes one entry or map object, and notes what it mentions."""
+    """Builds one entry or map object from its nodes, and notes what it mentions."""
 
     subject: str
     section: str
@@ -49,29 +50,29 @@ class NodeValidator:
     asked: list[tuple[str, tuple[str, ...], Source, str]] = field(default_factory=list)  # for each mention
 
     def build(self, model: type[M], node: Node, **filled: object) -> M | None:
-        """None if it has faults, which are all reported. `filled` are the fields that loading supplies."""
+        """Returns the model, or None after reporting its faults. Loading supplies the `filled` fields."""
         node = in_full(node, model)
-        forms = {name: form for name, form in fields_of(model).items() if name not in filled}
+        specs = {name: spec for name, spec in fields_of(model).items() if name not in filled}
         if node.pairs is None and not node.null:
-            self._fail(node, f"{node} is out of place. Fields would do, such as {', '.join(list(forms)[:4])}")
+            self._fail(node, f"{node} is out of place. Fields would do, such as {', '.join(list(specs)[:4])}")
             return None
         nodes: dict[str, Node] = {}
         values = dict(filled)
         meant = ""
         for key, typed, child in self._distinct(node):
-            if key not in forms:
-                hint = _misplaced(key, child, model) or advice(key, forms)
+            if key not in specs:
+                hint = _misplaced(key, child, model) or advice(key, specs)
                 self._fail(child, f"unknown field '{typed}'{hint}")
                 meant += hint
                 values[key] = _FAILED
-            elif not child.blank and (forms[key].optional or not child.null):
-                nodes[key], values[key] = child, self._value(child, forms[key], key)
+            elif not child.blank and (specs[key].optional or not child.null):
+                nodes[key], values[key] = child, self._value(child, specs[key], key)
         sound = {key: value for key, value in values.items() if value is not _FAILED}
         try:
             built = model.model_validate(sound)
         except ValidationError as errors:
-            explained = values.keys() - sound.keys() | {key for key in forms if f"'{key}'?" in meant}
-            self._complain(errors, node, nodes, explained)
+            explained = values.keys() - sound.keys() | {key for key in specs if f"'{key}'?" in meant}
+            self._report_errors(errors, node, nodes, explained)
             return None
         if len(sound) < len(values):
             return None
@@ -79,7 +80,7 @@ class NodeValidator:
             self.parts.append((built, node.source))
         return built
 
-    def _complain(
+    def _report_errors(
         self, errors: ValidationError, whole: Node, nodes: dict[str, Node], explained: set[str]
     ) -> None:
         # A union fails once for each arm. The last is the one that says what would do.
@@ -106,35 +107,35 @@ class NodeValidator:
                 seen[key] = child
                 yield key, typed, child
 
-    def _value(self, node: Node, form: FieldSpec, key: str) -> Any:
-        if form.optional and says_none(node):
+    def _value(self, node: Node, spec: FieldSpec, key: str) -> Any:
+        if spec.optional and says_none(node):
             return None
-        if form.model:
-            return self.build(form.model, node) or _FAILED
-        if form.kind == "effect":
+        if spec.model:
+            return self.build(spec.model, node) or _FAILED
+        if spec.kind == "effect":
             return self._effect(effect_in_full(node))
-        if form.inner and form.kind == "list":
-            items = [self._value(item, form.inner, key) for item in items_of(node, form.inner)]
+        if spec.inner and spec.kind == "list":
+            items = [self._value(item, spec.inner, key) for item in items_of(node, spec.inner)]
             return _FAILED if any(item is _FAILED for item in items) else items
-        if form.inner:
-            return self._table(node, form.inner, key)
-        for choice in form.choices:
+        if spec.inner:
+            return self._table(node, spec.inner, key)
+        for choice in spec.choices:
             if as_id(node.text or "") in (_TRUE if choice is True else (as_id(str(choice)),)):
                 return choice
-        return node.plain() if form.kind == "custom" else self._scalar(node, form, key)
+        return node.plain() if spec.kind == "custom" else self._scalar(node, spec, key)
 
-    def _scalar(self, node: Node, form: FieldSpec, key: str) -> object:
+    def _scalar(self, node: Node, spec: FieldSpec, key: str) -> object:
         if node.text is None:
-            quotes = ". Put quotes round text that holds ': ' or starts with { or [" * (form.kind == "text")
+            quotes = _QUOTE_HINT if spec.kind == "text" else ""
             return self._fail(node, f"{key} takes one value, not {node}{quotes}")
         text = node.text.strip()
-        if form.kind == "choice":
+        if spec.kind == "choice":
             return self._fail(
-                node, f"{key} cannot be {node}{advice(text, [str(c).lower() for c in form.choices])}"
+                node, f"{key} cannot be {node}{advice(text, [str(c).lower() for c in spec.choices])}"
             )
-        if sections := form.sections or _NAMES.get(key):
+        if sections := spec.sections or _NAMES.get(key):
             return self._reference(text, node.source, sections, key)
-        if form.kind == "number":
+        if spec.kind == "number":
             return text.replace("−", "-").replace("–", "-")
         return as_id(text) if key in _WORDS else normalize("NFC", text)
 
@@ -149,7 +150,7 @@ class NodeValidator:
         self.asked.append(asked)
         return found[1]
 
-    def _table(self, node: Node, form: FieldSpec, key: str) -> object:
+    def _table(self, node: Node, spec: FieldSpec, key: str) -> object:
         if node.items and all(item.pairs for item in node.items):
             node = Node(node.source, pairs=tuple(pair for item in node.items for pair in item.pairs or ()))
         if node.pairs is None and not says_none(node) and node.items != ():
@@ -159,7 +160,7 @@ class NodeValidator:
             name: object = typed if key in _KEYS_AS_TYPED else as_id(typed)
             if key in _KEY_NAMES:
                 name = self._reference(typed, child.source, _KEY_NAMES[key], key)
-            table[name] = self._value(child, form, f"{key} '{typed}'")
+            table[name] = self._value(child, spec, f"{key} '{typed}'")
         return _FAILED if _FAILED in table or any(value is _FAILED for value in table.values()) else table
 
     def _effect(self, node: Node) -> object:

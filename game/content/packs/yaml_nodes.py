@@ -22,7 +22,7 @@ _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Node:
-    """One of `text`, `items` and `pairs` is set. A repeated key stays in `pairs`, to be reported."""
+    """A YAML value: one of `text`, `items` or `pairs`. A repeated key stays, to be reported."""
 
     source: Source
     text: str | None = None
@@ -58,7 +58,7 @@ class Node:
 
 
 def parse(text: str, file: str) -> tuple[Node, ...]:
-    """The file's documents."""
+    """Returns the documents of a YAML file, or raises `Fault`."""
     text = _CODE_FENCE.sub("", text.replace("\xa0", " "))  # both come with text pasted from a web page
     text = _BARE_COLOUR.sub(r'\1"\2"', text)  # YAML would take it for a comment
     try:

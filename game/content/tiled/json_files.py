@@ -15,7 +15,7 @@ _MEMBERS = {"properties": "property", "animation": "frame"}
 
 
 def read_json(path: Path) -> tuple[dict[str, Any], str]:
-    """The file's object, and its text."""
+    """Returns a JSON file's object, and its text."""
     text = decode(read_bytes(path, limits.YAML_BYTES), path)
     try:
         data = json.loads(text)

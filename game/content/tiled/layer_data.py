@@ -24,7 +24,7 @@ def check_sides(width: int, height: int, source: Source) -> None:
 
 
 def read_layer(layer: Element) -> tuple[int, int, Gids] | None:
-    """The top left cell and the gids of the least box that holds its tiles, if it has any."""
+    """Returns the top left cell and the gids of the least box that holds a layer's tiles, if any."""
     data = layer.child("data")
     if data is None:
         return None

@@ -43,7 +43,7 @@ def colour(code: str, owner: Element) -> tuple[int, int, int]:
 
 
 def layers_of(group: Element, outer: InheritedAttributes) -> Iterator[tuple[Element, InheritedAttributes]]:
-    """From the bottom up."""
+    """Lists the layers from the bottom up, each with what it inherits from its groups."""
     for layer in group.children():
         if layer.tag == "group":
             yield from layers_of(layer, outer.within(layer))

@@ -24,19 +24,19 @@ from game.content.tiled.xml_elements import Element, element, read_xml
 
 @dataclass(frozen=True)
 class PlainMap:
-    """`layers` run from the bottom up. Each in the tree has its place in that list as its id."""
+    """A normalised map. `layers` run from the bottom up, and each one's id is its place there."""
 
     root: Element
     layers: list[tuple[Element, InheritedAttributes]]
     infinite: bool
 
 
-def normalise(path: Path, fence: AllowedPaths, library: TilesetCache, report: ProblemReport) -> PlainMap:
+def normalise(path: Path, allowed: AllowedPaths, library: TilesetCache, report: ProblemReport) -> PlainMap:
     written = read_xml(path, "map")
     root = _plain_root(written)
     _check_amounts(written)
-    tilesets = Tilesets(written.children("tileset"), library, fence)
-    rewriter = ObjectRewriter(written, tilesets, library, fence)
+    tilesets = Tilesets(written.children("tileset"), library, allowed)
+    rewriter = ObjectRewriter(written, tilesets, library, allowed)
     plain = PlainMap(root, [], written.get("infinite") == "1")
     cells = 0
     for layer, setting in layers_of(written, InheritedAttributes()):
@@ -90,7 +90,7 @@ def _check_amounts(written: Element) -> None:
 def _tile_layer(
     layer: Element, setting: InheritedAttributes, tilesets: Tilesets, root: Element
 ) -> Element | None:
-    """An offset moves it by whole cells, to `left` and `top`. What remains only shifts its pictures."""
+    """Rewrites a tile layer. An offset moves it by whole cells, and the rest only shifts its pictures."""
     if not (read := read_layer(layer)):
         return None
     left, top, gids = read
@@ -108,5 +108,5 @@ def _tile_layer(
 
 
 def _nearest(cells: float) -> int:
-    """A layer moved by just half a cell stays on its own cells."""
+    """Rounds an offset to whole cells. A layer moved by just half a cell stays on its own cells."""
     return int(math.copysign(math.ceil(abs(cells) - 0.5), cells))

@@ -22,21 +22,21 @@ from game.content.tiled.room_layout import RoomLayout
 from game.content.tiled.rooms import PlacedObject
 from game.rules.grid import Pos
 
-_A_SLIP = 0.8  # how like one of ours a name must be, to be taken for a slip of the keys
+_TYPO_LIKENESS = 0.8  # how like one of ours a name must be, to be taken for a slip of the keys
 OWN_FIELDS = ("name", "cells", "source")
 _NO_FOOTING = {Ground.WALL: "inside a wall", Ground.NOTHING: "where there is no floor"}
 
 
 class ObjectPlacer:
-    """`drawn` and `shapers` cover every floor so far, objects with faults included."""
+    """Builds map objects. `drawn` and `validators` cover every floor so far, faulty objects too."""
 
     def __init__(self, index: ReferenceIndex, report: ProblemReport) -> None:
         self._index, self._report = index, report
         self._covered = 0
         self.drawn: list[PlacedObject] = []
-        self.shapers: list[NodeValidator] = []
+        self.validators: list[NodeValidator] = []
 
-    def furnish(self, layout: RoomLayout, floor: int) -> tuple[MapObject, ...]:
+    def place_objects(self, layout: RoomLayout, floor: int) -> tuple[MapObject, ...]:
         objects = []
         for room, corner in layout.rooms:
             for drawn in room.objects:
@@ -58,14 +58,14 @@ class ObjectPlacer:
         return [Pos(floor, x + corner[0], y + corner[1]) for x, y in drawn.shape.cells(bounds)]
 
     def _model(self, drawn: PlacedObject) -> type[MapObject] | None:
-        """Tiled is also a sketch pad, so an object that is not ours is passed over, with a warning."""
+        """Returns the model for an object's class. An unknown one is reported and passed over."""
         kind = as_id(drawn.kind)
         if kind in CLASSES and drawn.shown:
             return CLASSES[kind]
         if kind in CLASSES:
             self._report.warn(drawn.source, f"{label(drawn)}: it is hidden in Tiled, so it is left out")
         elif kind and drawn.shown:
-            severity: Severity = "error" if nearest(kind, CLASSES, _A_SLIP) else "warning"
+            severity: Severity = "error" if nearest(kind, CLASSES, _TYPO_LIKENESS) else "warning"
             message = f"object {drawn.id}: unknown class '{drawn.kind}'{advice(kind, CLASSES)}"
             self._report.add(severity, drawn.source, message)
         elif drawn.shown and (meant := sorted(CLASSES.keys() & {as_id(drawn.name), *drawn.properties})):
@@ -77,15 +77,15 @@ class ObjectPlacer:
     ) -> MapObject | None:
         fields = fields_of(model).keys() - OWN_FIELDS
         for name in sorted(drawn.properties.keys() - fields):
-            if meant := nearest(name, fields, _A_SLIP):
+            if meant := nearest(name, fields, _TYPO_LIKENESS):
                 self._report.warn(
                     drawn.source, f"{label(drawn)}: unknown property '{name}'. Did you mean '{meant}'?"
                 )
         pairs = tuple(
             (key, Node(drawn.source, text)) for key, text in drawn.properties.items() if key in fields
         )
-        self.shapers.append(shaper := NodeValidator(label(drawn), "objects", self._index, self._report))
-        built = shaper.build(
+        self.validators.append(validator := NodeValidator(label(drawn), "objects", self._index, self._report))
+        built = validator.build(
             model, Node(drawn.source, pairs=pairs), name=drawn.name.strip(), cells=(), source=drawn.source
         )
         if not cells:

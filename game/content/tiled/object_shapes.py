@@ -15,7 +15,7 @@ _HAIR = 1e-6  # so that an edge through cell centres holds those on one side onl
 
 
 class Box(NamedTuple):
-    """In cells. `right` and `bottom` are just outside it."""
+    """A rectangle of cells. `right` and `bottom` are just outside it."""
 
     left: int
     top: int
@@ -44,7 +44,7 @@ def box_round(boxes: list[Box]) -> Box:
 
 @dataclass(frozen=True)
 class Shape:
-    """`points` are in cells, already turned: a polygon's own, or the corners from the top left down."""
+    """An object's outline. `points` are in cells, already turned: a polygon's own, or the corners."""
 
     kind: str
     points: tuple[Point, ...]
@@ -55,12 +55,12 @@ class Shape:
         return math.floor((min(xs) + max(xs)) / 2 + _HAIR), math.floor((min(ys) + max(ys)) / 2 + _HAIR)
 
     def cells(self, bounds: Box) -> list[Cell]:
-        """Row by row. A shape too small to hold any cell's centre stands as a point does."""
+        """Returns the covered cells row by row. A shape that holds no cell's centre counts as a point."""
         cells = [] if self.kind in ("point", "tile") else self._covered(bounds)
         return cells or [cell for cell in (self.centre,) if bounds.holds(*cell)]
 
     def box(self, bounds: Box) -> Box:
-        """The part of `bounds` that it touches."""
+        """Returns the part of `bounds` that the shape touches."""
         xs, ys = zip(*self.points, strict=True)
         left, right = max(math.floor(min(xs)), bounds.left), min(math.floor(max(xs)) + 1, bounds.right)
         top, bottom = max(math.floor(min(ys)), bounds.top), min(math.floor(max(ys)) + 1, bounds.bottom)
@@ -94,7 +94,7 @@ class Shape:
         return (reach <= 1) & (min(radii) > _HAIR)
 
     def _along_line(self, x: _Floats, y: _Floats) -> NDArray[np.bool_]:
-        """A line has no inside, so it covers the cells whose centres are within half a cell of it."""
+        """Finds the cells whose centres are within half a cell of a line, which has no inside."""
         near = np.zeros((y.size, x.size), bool)
         for (x0, y0), (x1, y1) in pairwise(self.points):
             dx, dy = x1 - x0, y1 - y0

@@ -20,14 +20,16 @@ _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline")
 
 
 class ObjectRewriter:
-    def __init__(self, root: Element, tilesets: Tilesets, library: TilesetCache, fence: AllowedPaths) -> None:
-        self._tilesets, self._library, self._fence = tilesets, library, fence
+    def __init__(
+        self, root: Element, tilesets: Tilesets, library: TilesetCache, allowed: AllowedPaths
+    ) -> None:
+        self._tilesets, self._library, self._allowed = tilesets, library, allowed
         self._names = {
             each.get("id"): each.get("name", "") for each in root.children(".//objectgroup/object")
         }
 
     def plain(self, written: Element, setting: InheritedAttributes) -> Element:
-        template = self._library.template(written, self._fence) if written.get("template") else None
+        template = self._library.template(written, self._allowed) if written.get("template") else None
         base = element("object", written.source) if template is None else template.child("object")
         if base is None:
             raise Fault(written.source, f"the template '{written.get('template')}' holds no object")
@@ -63,14 +65,14 @@ class ObjectRewriter:
         if held.get("type") == "object":
             return self._names.get(value, "")
         if name == "sprite" and value.lower().endswith(".png"):
-            return str(self._fence.follow(value, held.source, "picture"))
+            return str(self._allowed.follow(value, held.source, "picture"))
         return value
 
     def _tile(self, gid: int, written: Element, template: Element | None) -> tuple[Tileset, int]:
-        """A template numbers tiles by a tileset link of its own."""
+        """Resolves an object's tile. A template numbers tiles by a tileset link of its own."""
         if template is None or written.get("gid"):
             return self._tilesets.find(gid, written.source)
-        own = Tilesets(template.children("tileset"), self._library, self._fence)
+        own = Tilesets(template.children("tileset"), self._library, self._allowed)
         return own.find(gid & GID, template.source)
 
     def _anchor(self, made: Element, tileset: Tileset, id: int) -> None:
@@ -92,7 +94,7 @@ class ObjectRewriter:
         image = tileset.tiles[id].child("image") if tileset.image is None else None
         if image is None:
             return tileset.root.whole("tilewidth"), tileset.root.whole("tileheight")
-        _, width, height = locate_image(image, self._fence)
+        _, width, height = locate_image(image, self._allowed)
         return tileset.tiles[id].whole("width") or width, tileset.tiles[id].whole("height") or height
 
 

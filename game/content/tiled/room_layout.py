@@ -17,7 +17,7 @@ from game.content.tiled.world_files import Placement
 
 @dataclass(frozen=True, eq=False)
 class RoomLayout:
-    """Each room comes with the floor's cell on which its own cell (0, 0) lies."""
+    """A floor's rooms on one grid, each with the cell on which its own cell (0, 0) lies."""
 
     rooms: list[tuple[RoomMap, Cell]]
     ground: NDArray[np.uint8]
@@ -46,7 +46,7 @@ def lay_out(placed: list[tuple[Placement, RoomMap]]) -> RoomLayout:
 
 
 def _corner(place: Placement, room: RoomMap, first_place: Placement, first: RoomMap) -> Cell:
-    """In cells, from the first room's."""
+    """Returns a room's top left corner in cells, counted from the first room's."""
     width, height = room.tile_size
     if room.tile_size != first.tile_size:
         sizes = f"tiles of {width} x {height}, unlike '{first_place.path.name}'"
@@ -63,7 +63,7 @@ def _corner(place: Placement, room: RoomMap, first_place: Placement, first: Room
 def _paint(
     room: RoomMap, ground: NDArray[np.uint8], layers: NDArray[np.int32], numbers: dict[Tile | None, int]
 ) -> None:
-    """Where the room has ground, it replaces all that was there. Elsewhere it only adds scenery."""
+    """Paints a room on the floor. Its ground replaces all beneath, and elsewhere it only adds scenery."""
     own_ground, own_layers = np.zeros_like(ground), np.zeros_like(layers)
     for layer, patch in zip(own_layers, room.patches, strict=False):
         area = patch.box.shifted(-room.bounds.left, -room.bounds.top).slices

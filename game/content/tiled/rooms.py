@@ -47,20 +47,20 @@ class RoomMap:
 
 
 class RoomReader:
-    """Serves one load. A faultless built-in room is kept for the next, until its files change."""
+    """Reads the rooms of one load. A faultless built-in room is cached until its files change."""
 
     _kept: ClassVar[dict[Path, tuple[object, RoomMap]]] = {}
 
     def __init__(self, report: ProblemReport) -> None:
         self._library, self._report = TilesetCache(), report
 
-    def read(self, path: Path, fence: AllowedPaths) -> RoomMap:
+    def read(self, path: Path, allowed: AllowedPaths) -> RoomMap:
         if path in self._kept and self._kept[path][0] == self._version:
             depend_on(*self._version)
             return self._kept[path][1]
         version = self._version if path.is_relative_to(MAPS) else None
         problems = self._report.count
-        room = _read(path, fence, self._library, self._report)
+        room = _read(path, allowed, self._library, self._report)
         if version and self._report.count == problems:
             self._kept[path] = version, room
         return room
@@ -71,8 +71,8 @@ class RoomReader:
         return {path: path.stat().st_mtime_ns for path in files if is_file(path)}
 
 
-def _read(path: Path, fence: AllowedPaths, library: TilesetCache, report: ProblemReport) -> RoomMap:
-    plain = normalise(path, fence, library, report)
+def _read(path: Path, allowed: AllowedPaths, library: TilesetCache, report: ProblemReport) -> RoomMap:
+    plain = normalise(path, allowed, library, report)
     tmx = pytmx.TiledMap(load_all=False, invert_y=False)
     tmx.filename = str(path)
     tmx.parse_xml(plain.root)
@@ -84,7 +84,7 @@ def _read(path: Path, fence: AllowedPaths, library: TilesetCache, report: Proble
         if layer.tag == "layer":
             patches = iter([tile_patch(parsed[id], setting, palette)])
         elif layer.tag == "imagelayer":
-            patches = scenery.image(layer, setting, fence)
+            patches = scenery.image(layer, setting, allowed)
         else:
             pairs = zip(parsed[id], layer.children(), strict=True)
             room.objects.extend(_drawn(each, written.source, room.tile_size) for each, written in pairs)

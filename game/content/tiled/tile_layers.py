@@ -23,7 +23,7 @@ from game.content.tiled.xml_elements import Element
 
 @dataclass(frozen=True, eq=False)
 class Patch:
-    """`cells` index `tiles` and `grounds`. Scenery has no ground."""
+    """A rectangle of tiles, whose `cells` index `tiles` and `grounds`. Scenery has no ground."""
 
     box: Box
     cells: NDArray[np.intp]
@@ -54,14 +54,14 @@ class Scenery:
         self._bounds, self._report = bounds, report
         self._width, self._height = tile_size
 
-    def image(self, layer: Element, setting: InheritedAttributes, fence: AllowedPaths) -> Iterator[Patch]:
-        """The image is cut along the grid, so that each piece is seen and lit with its cell."""
+    def image(self, layer: Element, setting: InheritedAttributes, allowed: AllowedPaths) -> Iterator[Patch]:
+        """Cuts an image layer along the grid, so that each piece is seen and lit with its cell."""
         image = layer.child("image")
         if image is None or not image.get("source"):
             return
         if "1" in (layer.get("repeatx"), layer.get("repeaty")):
             self._report.warn(layer.source, "a repeating image layer is not supported: it is drawn once")
-        path, width, height = locate_image(image, fence)
+        path, width, height = locate_image(image, allowed)
         key = colour(image.get("trans", ""), image) if image.get("trans") else None
         columns = _cuts(round(setting.x), width, self._width, range(self._bounds.left, self._bounds.right))
         rows = _cuts(round(setting.y), height, self._height, range(self._bounds.top, self._bounds.bottom))
@@ -77,7 +77,7 @@ class Scenery:
     def objects(
         self, objects: list[Any], layer: Element, setting: InheritedAttributes, palette: TileLookup
     ) -> Iterator[Patch]:
-        """Those that share a cell go on patches of their own, one above another."""
+        """Turns tile objects into patches. Those that share a cell go on separate ones."""
         stacks: list[dict[Cell, Tile]] = []
         heights: Counter[Cell] = Counter()
         for each in objects:
@@ -110,7 +110,7 @@ class Scenery:
 
 
 def _cuts(start: int, length: int, step: int, cells: range) -> list[tuple[int, int, int, float]]:
-    """Along one axis: each cell, where its piece starts in the image, its length, and its inset."""
+    """Cuts along one axis into each cell, its piece's start in the image, its length and its inset."""
     spans = ((cell, max(cell * step, start), min((cell + 1) * step, start + length)) for cell in cells)
     return [(cell, low - start, high - low, low / step - cell) for cell, low, high in spans if low < high]
 

@@ -14,7 +14,7 @@ _path = lru_cache(maxsize=256)(Path)
 
 
 def restyled(tile: Tile, change: Callable[[Tile], Tile]) -> Tile:
-    """The same change to a tile and to each frame of it."""
+    """Applies one change to a tile and to each of its frames."""
     frames = tuple((change(frame), time) for frame, time in tile.frames)
     return replace(change(tile), frames=frames) if frames else change(tile)
 

@@ -21,7 +21,7 @@ _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0
 
 
 def properties_of(owner: Element) -> dict[str, Element]:
-    """Those that hold one value. A class or a list means nothing to the game."""
+    """Returns the properties that hold one value. A class or a list means nothing to the game."""
     found = owner.children("properties/property")
     return {as_key(each.get("name", "")): each for each in found if each.get("type") not in ("class", "list")}
 
@@ -32,11 +32,11 @@ def value_of(held: Element) -> str:
 
 @dataclass(eq=False)
 class Tileset:
-    """`image` is None for a collection of images."""
+    """One tileset. `image` is None for a collection of images."""
 
     file: Path | None
     root: Element
-    fence: AllowedPaths
+    allowed: AllowedPaths
     tiles: dict[int, Element] = field(init=False)
     image: Element | None = None
     count: int = 0
@@ -101,17 +101,17 @@ class Tileset:
         return made
 
     def _located(self, image: Element) -> Element:
-        path, width, height = locate_image(image, self.fence)
+        path, width, height = locate_image(image, self.allowed)
         return element(
             "image", image.source, source=path, width=width, height=height, trans=image.get("trans", "")
         )
 
 
-def locate_image(image: Element, fence: AllowedPaths) -> tuple[Path, int, int]:
-    """With its true size, since the one in the XML goes stale when the picture is enlarged."""
+def locate_image(image: Element, allowed: AllowedPaths) -> tuple[Path, int, int]:
+    """Finds an image and its true size, since the size in the XML goes stale when it is enlarged."""
     if not image.get("source"):
         raise Fault(image.source, "an image held inside the XML is not supported. Link to a PNG")
-    path = fence.follow(image.get("source", ""), image.source, "image")
+    path = allowed.follow(image.get("source", ""), image.source, "image")
     return path, *picture_size(path, image.source)
 
 
@@ -133,40 +133,40 @@ class TilesetCache:
         self._tilesets: dict[tuple[Path, AllowedPaths], Tileset] = {}
         self._templates: dict[Path, Element] = {}
 
-    def tileset(self, link: Element, fence: AllowedPaths) -> Tileset:
+    def tileset(self, link: Element, allowed: AllowedPaths) -> Tileset:
         if not link.get("source"):
-            return Tileset(None, link, fence)
-        path = fence.follow(link.get("source", ""), link.source, "tileset")
-        if (path, fence) not in self._tilesets:
-            self._tilesets[path, fence] = Tileset(path, read_either(path, "tileset"), fence)
-        return self._tilesets[path, fence]
+            return Tileset(None, link, allowed)
+        path = allowed.follow(link.get("source", ""), link.source, "tileset")
+        if (path, allowed) not in self._tilesets:
+            self._tilesets[path, allowed] = Tileset(path, read_either(path, "tileset"), allowed)
+        return self._tilesets[path, allowed]
 
-    def template(self, user: Element, fence: AllowedPaths) -> Element:
-        path = fence.follow(user.get("template", ""), user.source, "template")
+    def template(self, user: Element, allowed: AllowedPaths) -> Element:
+        path = allowed.follow(user.get("template", ""), user.source, "template")
         if path not in self._templates:
             self._templates[path] = read_either(path, "template")
         return self._templates[path]
 
 
 class Tilesets:
-    """Those of one map. Its gids are renumbered, so that no tileset that has grown overlaps the next."""
+    """One map's tilesets. Gids are renumbered, so that no tileset that has grown overlaps the next."""
 
-    def __init__(self, links: list[Element], library: TilesetCache, fence: AllowedPaths) -> None:
+    def __init__(self, links: list[Element], library: TilesetCache, allowed: AllowedPaths) -> None:
         links = sorted(links, key=lambda link: link.whole("firstgid", None, least=1))
         self._firsts = [link.whole("firstgid") for link in links]
-        self._linked = [library.tileset(link, fence) for link in links]
+        self._linked = [library.tileset(link, allowed) for link in links]
         self._used: dict[Tileset, tuple[int, set[int]]] = {}
         self._next = 1
 
     def find(self, gid: int, source: Source) -> tuple[Tileset, int]:
-        """The tileset, and the tile's id in it."""
+        """Returns a gid's tileset, and the tile's id in it."""
         at = bisect_right(self._firsts, gid & GID) - 1
         if at < 0 or not self._linked[at].has((gid & GID) - self._firsts[at]):
             raise Fault(source, f"tile number {gid & GID} is in none of the map's tilesets")
         return self._linked[at], (gid & GID) - self._firsts[at]
 
     def use(self, tileset: Tileset, id: int, gid: int) -> int:
-        """The tile's gid in the normalised map, flipped as `gid` is."""
+        """Returns the tile's gid in the normalised map, flipped as `gid` is."""
         if tileset not in self._used:
             self._used[tileset] = self._next, set()
             self._next += max(tileset.count, max(tileset.tiles, default=0) + 1)

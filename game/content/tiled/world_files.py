@@ -20,33 +20,33 @@ Entry = dict[str, Any]
 
 @dataclass(frozen=True)
 class Placement:
-    """`x` and `y` are in pixels, as in a .world. `source` is where they were given."""
+    """Where a room lies. `x` and `y` are in pixels, and `source` is where they were given."""
 
     path: Path
-    fence: AllowedPaths
+    allowed: AllowedPaths
     x: float
     y: float
     source: Source
 
 
-def placements(path: Path, fence: AllowedPaths, source: Source, report: ProblemReport) -> list[Placement]:
-    """A .tmx is a world of one room."""
+def placements(path: Path, allowed: AllowedPaths, source: Source, report: ProblemReport) -> list[Placement]:
+    """Returns the rooms of a .world. A .tmx counts as a world of one room."""
     if path.suffix.lower() != ".world":
-        return [Placement(path, fence, 0, 0, source)]
+        return [Placement(path, allowed, 0, 0, source)]
     world, text = read_json(path)
     rooms: list[Placement] = []
     errors = report.errors
     for entry, at in _entries(world, text, path, "maps", "fileName", report):
         with report.catching():
-            room = fence.follow(entry["fileName"], at, "map")
-            rooms.append(Placement(room, fence, _number(entry, "x", at), _number(entry, "y", at), at))
+            room = allowed.follow(entry["fileName"], at, "map")
+            rooms.append(Placement(room, allowed, _number(entry, "x", at), _number(entry, "y", at), at))
     patterns = []
     for entry, at in _entries(world, text, path, "patterns", "regexp", report):
         with report.catching():
             _check_pattern(entry["regexp"], at)
             patterns.append((entry, at))
     if patterns:
-        rooms += _matched(patterns, path.parent, fence)
+        rooms += _matched(patterns, path.parent, allowed)
     if not rooms and report.errors == errors:
         raise Fault(Source(str(path), 1), "this world has no maps")
     return rooms
@@ -74,8 +74,10 @@ def _check_pattern(pattern: str, at: Source) -> None:
         raise Fault(at, "a pattern must capture two numbers, x and y")
 
 
-def _matched(patterns: list[tuple[Entry, Source]], folder: Path, fence: AllowedPaths) -> Iterator[Placement]:
-    """The maps beside the world whose names match, placed by the two numbers in each name."""
+def _matched(
+    patterns: list[tuple[Entry, Source]], folder: Path, allowed: AllowedPaths
+) -> Iterator[Placement]:
+    """Places the maps beside the world whose names match, by the two numbers in each name."""
     depend_on(folder)
     names = tuple(sorted(path.name for path in folder.glob("*.tmx")))
     found = matches(tuple(entry["regexp"] for entry, _ in patterns), names)
@@ -89,7 +91,7 @@ def _matched(patterns: list[tuple[Entry, Source]], folder: Path, fence: AllowedP
                 + _number(entry, f"offset{axis}", at)
                 for axis, text in zip("XY", captured, strict=True)
             )
-            yield Placement(fence.follow(name, at, "map"), fence, x, y, at)
+            yield Placement(allowed.follow(name, at, "map"), allowed, x, y, at)
 
 
 def _number(entry: Entry, key: str, at: Source, default: int = 0) -> float:

@@ -19,7 +19,7 @@ print(json.dumps([[(each.string, *each.groups()) for each in row if each] for ro
 
 @lru_cache(maxsize=64)
 def matches(patterns: tuple[str, ...], names: tuple[str, ...]) -> list[list[Match]] | None:
-    """For each pattern, the names that it finds and what it captures. None if that takes too long."""
+    """Returns the names that each pattern finds, with its captures, or None if that takes too long."""
     try:
         done = subprocess.run(
             [sys.executable, "-I", "-S", "-c", _SCRIPT],

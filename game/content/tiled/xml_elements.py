@@ -78,7 +78,7 @@ def with_properties(owner: Element, properties: dict[str, str]) -> Element:
 
 
 def read_xml(path: Path, tag: str) -> Element:
-    """The file's root, which must be a `tag`."""
+    """Returns an XML file's root, which must be a `tag`."""
     text = decode(read_bytes(path), path).lstrip(" ")
     if text.lstrip().startswith("{"):
         raise Fault(Source(str(path), 1), f"this {tag} is JSON. In Tiled, save it in the XML format")

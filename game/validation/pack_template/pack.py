@@ -17,7 +17,7 @@ SCHEMA = "pack.schema.json"
 
 
 def write_pack(folder: Path, room: str | None = None) -> Path:
-    """`room` is such as "well/11". Returns the Tiled project. Nothing that exists is ever written over."""
+    """Writes a new pack over nothing that exists, and returns its Tiled project. `room` is as "well/11"."""
     id = as_id(folder.resolve().name) or "my_pack"
     id = f"my_{id}" if (ASSETS / id).exists() or id in {each.id for each in built_in_adventures()} else id
     words = {"id": id, "name": json.dumps(id.replace("_", " ").capitalize(), ensure_ascii=False)}
@@ -26,7 +26,7 @@ def write_pack(folder: Path, room: str | None = None) -> Path:
     try:
         if folder.exists() and (not folder.is_dir() or any(each.name[0] != "." for each in folder.iterdir())):
             raise Refused(f"{folder} already exists, and is not an empty folder. Choose another name.")
-        _write(folder, files | _paints())
+        _write(folder, files | _tilesets())
         content = load(folder)
         helps = {f"templates/{name}": data for name, data in templates(content).items()}
         _write(
@@ -51,7 +51,7 @@ def _room_called(name: str) -> Path:
 
 
 def _room_mod(room: Path, words: dict[str, str]) -> dict[str, bytes]:
-    """The copy lies as deep as the original, so that its links to tilesets hold."""
+    """Copies a built-in room, as deep as the original lies so that its links to tilesets hold."""
     link = f"maps/{room.parent.name}/{room.name}"
     words |= {"adventure": room.parent.name, "stem": room.stem, "map": link}
     return _filled("room", words) | {link: room.read_bytes()}
@@ -65,8 +65,8 @@ def _filled(template: str, words: dict[str, str]) -> dict[str, bytes]:
     }
 
 
-def _paints() -> dict[str, bytes]:
-    """Copies of the built-in tilesets and their pictures, so that the maps open in Tiled on any machine."""
+def _tilesets() -> dict[str, bytes]:
+    """Copies the built-in tilesets and their pictures, so that the maps open in Tiled anywhere."""
     paths = (*ASSETS.glob("tilesets/*.*"), *ASSETS.glob("sprites/props/*.png"))
     return {path.relative_to(ASSETS.parent).as_posix(): path.read_bytes() for path in paths}
 

@@ -46,7 +46,7 @@ _VALUES: dict[object, Schema] = {
 
 
 def pack_schema(content: Content) -> Schema:
-    """It knows the usual spelling of each field, and offers the ids of `content`."""
+    """Returns the schema, with the usual spelling of each field and the ids of `content`."""
     writer = _Writer(content)
     sections = {
         name: {"type": ["object", "null"], "additionalProperties": writer.entry(name, model)}
@@ -71,7 +71,7 @@ class _Writer:
         self.definitions["Effect"] = {"anyOf": [*map(self._model, VERBS.values()), {"enum": alone}]}
 
     def entry(self, section: str, model: type[Model]) -> Schema:
-        """What `extends` another needs no field of its own."""
+        """Returns the schema of a section's entry. One that `extends` another needs no field of its own."""
         schema = self.fields(model)
         schema["properties"]["extends"] = self._ids((section,))
         return schema | {
@@ -88,7 +88,7 @@ class _Writer:
         return {
             "type": "object",
             "description": cleandoc(model.__doc__ or "") if "Loading" not in (model.__doc__ or "") else "",
-            "properties": {name: self._form(fields_of(model)[name]) for name in facts},
+            "properties": {name: self._spec(fields_of(model)[name]) for name in facts},
             "required": [name for name, field in facts.items() if field.is_required()],
             "additionalProperties": False,
         }
@@ -102,35 +102,35 @@ class _Writer:
 
     def _short_forms(self, model: type[Model]) -> list[Schema]:
         if model is Loot:
-            return [self._form(fields_of(Loot)["item"]), {"type": "object", "additionalProperties": _FACE}]
+            return [self._spec(fields_of(Loot)["item"]), {"type": "object", "additionalProperties": _FACE}]
         return [{"type": "string"}, {"type": "array", "items": self._model(Check)}] if model is Check else []
 
-    def _form(self, form: FieldSpec) -> Schema:
-        schema = self._bare(form)
-        return {"anyOf": [schema, {"enum": [None, "none"]}]} if form.optional else schema
+    def _spec(self, spec: FieldSpec) -> Schema:
+        schema = self._bare(spec)
+        return {"anyOf": [schema, {"enum": [None, "none"]}]} if spec.optional else schema
 
-    def _bare(self, form: FieldSpec) -> Schema:
-        if form.model:
-            return self._model(form.model)
-        if form.inner:
-            inner = self._form(form.inner)
-            if form.kind == "table":
+    def _bare(self, spec: FieldSpec) -> Schema:
+        if spec.model:
+            return self._model(spec.model)
+        if spec.inner:
+            inner = self._spec(spec.inner)
+            if spec.kind == "table":
                 return {"type": ["object", "null"], "additionalProperties": inner}
             return {"anyOf": [{"type": ["array", "null"], "items": inner}, inner]}
-        if form.kind == "effect":
+        if spec.kind == "effect":
             return {"$ref": "#/definitions/Effect"}
-        if form.kind == "number":
-            limits = {"minimum": form.least, "maximum": form.most}
+        if spec.kind == "number":
+            limits = {"minimum": spec.least, "maximum": spec.most}
             return {"type": "integer"} | {key: limit for key, limit in limits.items() if limit is not None}
-        if form.kind == "truth":
+        if spec.kind == "truth":
             return {"type": "boolean"}
-        if form.choices:
-            choices = {"enum": list(form.choices)}
-            return {"anyOf": [choices, _VALUES[form.reader]]} if form.reader else choices
-        return _VALUES.get(form.reader) or (self._ids(form.sections) if form.sections else _SCALAR)
+        if spec.choices:
+            choices = {"enum": list(spec.choices)}
+            return {"anyOf": [choices, _VALUES[spec.reader]]} if spec.reader else choices
+        return _VALUES.get(spec.reader) or (self._ids(spec.sections) if spec.sections else _SCALAR)
 
     def _ids(self, sections: tuple[str, ...]) -> Schema:
-        """Any text will do, since the pack has ids of its own."""
+        """Returns a schema that suggests known ids but allows any text, since the pack has its own."""
         name = "_or_".join(sections)
         if name not in self.definitions:
             known = known_ids(self._content, sections)

@@ -20,7 +20,7 @@ _COMMANDS = {"Check": "check %projectpath", "Play": "play %projectpath"}
 
 
 def project(python: str) -> dict[str, Any]:
-    """`python` is the interpreter that has the game, for the commands in Tiled's File menu."""
+    """Returns a Tiled project. `python` is the interpreter for the commands in Tiled's File menu."""
     enums: dict[str, list[str]] = {}
     classes = [
         {
@@ -56,29 +56,29 @@ def project(python: str) -> dict[str, Any]:
 
 
 def _members(model: type[MapObject], enums: dict[str, list[str]]) -> Iterator[dict[str, Any]]:
-    """Tiled leaves a member at its default out of the map, so each default is the game's own."""
-    for name, form in fields_of(model).items():
+    """Describes a class's properties. Tiled omits defaults from maps, so each is the game's own."""
+    for name, spec in fields_of(model).items():
         if name in OWN_FIELDS:
             continue
         field = model.model_fields[name]
         default = None if field.is_required() else field.default
-        member = {"name": name, "type": _kind(form), "value": "" if default is None else default}
-        if form.reader is read_colour:
+        member = {"name": name, "type": _kind(spec), "value": "" if default is None else default}
+        if spec.reader is read_colour:
             member["value"] = f"#ff{bytes(field.default).hex()}"
-        if form.choices:
-            enums[name] = ["", *map(str, form.choices)]
+        if spec.choices:
+            enums[name] = ["", *map(str, spec.choices)]
             member["propertyType"] = name
         yield member
 
 
-def _kind(form: FieldSpec) -> str:
+def _kind(spec: FieldSpec) -> str:
     return (
-        "color" if form.reader is read_colour else {"number": "int", "truth": "bool"}.get(form.kind, "string")
+        "color" if spec.reader is read_colour else {"number": "int", "truth": "bool"}.get(spec.kind, "string")
     )
 
 
 def templates(content: Content) -> dict[str, bytes]:
-    """The files of a folder: a template for each monster, and the tileset that pictures them."""
+    """Returns the files of a folder: a template for each monster, and the tileset that pictures them."""
     tileset = Element("tileset", version="1.10", name="monsters", columns="0", fillmode="preserve-aspect-fit")
     tileset.attrib.update(tilewidth=str(CELL), tileheight=str(CELL), tilecount=str(len(content.monsters)))
     files = {}

@@ -30,7 +30,7 @@ _WANTS = {
 
 @dataclass(frozen=True)
 class Cause:
-    """`at` is the thing in the way, if there is one. `loop` is what is needed in order to get itself."""
+    """Why a fact cannot be had. `at` is what is in the way; `loop` is needed in order to get itself."""
 
     what: str
     detail: str
@@ -53,18 +53,18 @@ class Blockers:
             if not blocks:
                 return self._dead_end(missing, chain)
             # A way that something could open says more than one that nothing could.
-            missing, origin = min(blocks, key=lambda block: self._hopeless(block[0]))
+            missing, origin = min(blocks, key=lambda block: self._nothing_gives(block[0]))
             if missing in chain:
                 return self._loop(missing, origin, chain)
             chain[missing] = origin
             if len(chain) > LONGEST_CHAIN:
-                return Cause(f"{wanted(missing)} cannot be had", self._told(chain), origin)
+                return Cause(f"{wanted(missing)} cannot be had", self._chain_text(chain), origin)
 
-    def _hopeless(self, fact: Fact) -> bool:
+    def _nothing_gives(self, fact: Fact) -> bool:
         return fact.kind in _LAST_RESORTS and not self._rules.giving.get(fact)
 
     def _blocks(self, missing: Fact) -> Iterator[tuple[Fact, Origin | None]]:
-        """What is wanted at the edge of the known, on every way towards `missing`, nearest to it first."""
+        """Yields the first unmet need on every way towards `missing`, nearest to it first."""
         queue, seen = [missing], {missing}
         for fact in queue:
             for rule in self._rules.giving.get(fact, ()):
@@ -78,19 +78,19 @@ class Blockers:
     def _dead_end(self, missing: Fact, chain: dict[Fact, Origin | None]) -> Cause:
         giver = self._giver(missing) if missing.kind in ("item", "flag", "revealed") else None
         if missing.kind in _WANTS and not giver:
-            what, mend = (words.format(missing.name) for words in _WANTS[missing.kind][1:])
+            what, remedy = (words.format(missing.name) for words in _WANTS[missing.kind][1:])
             given = (str(fact.name) for fact in self._known if fact.kind == missing.kind == "flag")
             if close := nearest(str(missing.name), given):
-                mend = f"Did you mean '{close}'?"
-            return Cause(what, self._told(chain) + mend, chain[missing])
-        mend = "Join it to the rest by floor, a door or stairs"
+                remedy = f"Did you mean '{close}'?"
+            return Cause(what, self._chain_text(chain) + remedy, chain[missing])
+        remedy = "Join it to the rest by floor, a door or stairs"
         if not giver:
-            return Cause("no way leads there from the start", mend)
+            return Cause("no way leads there from the start", remedy)
         what = f"{wanted(missing)} depends on {self._placed(giver)}, which nothing leads to"
         if missing.kind == "revealed":
             what = f"'{missing.name}' is revealed only by {self._placed(giver)}, which nothing leads to"
-        mend = mend if giver.source.file.lower().endswith(".tmx") else "Put it on the map, within reach"
-        return Cause(what, self._told(chain) + mend, chain[missing])
+        remedy = remedy if giver.source.file.lower().endswith(".tmx") else "Put it on the map, within reach"
+        return Cause(what, self._chain_text(chain) + remedy, chain[missing])
 
     def _loop(self, missing: Fact, origin: Origin | None, chain: dict[Fact, Origin | None]) -> Cause:
         direct = missing == next(reversed(chain))
@@ -103,11 +103,11 @@ class Blockers:
         giver = self._giver(missing)
         source = f"It comes from {self._placed(giver)}. " if giver else ""
         closing = "" if direct and chain[missing] == origin else self._needs(origin, missing)
-        mend = "Move it to the near side, or add another way"
-        return Cause(what, self._told(chain) + closing + source + mend, origin, missing)
+        remedy = "Move it to the near side, or add another way"
+        return Cause(what, self._chain_text(chain) + closing + source + remedy, origin, missing)
 
     def _giver(self, fact: Fact) -> Origin | None:
-        """The map object that would give it or, with none, the script."""
+        """Returns the map object that would give the fact or, with none, the script."""
         first, seen = None, set()
         while fact not in seen and (rules := self._rules.giving.get(fact)):
             seen.add(fact)
@@ -116,7 +116,7 @@ class Blockers:
                 return rules[0].origin or first
         return first
 
-    def _told(self, chain: dict[Fact, Origin | None]) -> str:
+    def _chain_text(self, chain: dict[Fact, Origin | None]) -> str:
         return "".join(self._needs(origin, fact) for fact, origin in chain.items())
 
     def _needs(self, origin: Origin | None, fact: Fact) -> str:

@@ -14,17 +14,17 @@ MOST_EXPLAINED = 20
 
 
 class Proof:
-    def __init__(self, reading: LoadResult) -> None:
-        self._reading, self._report, self._rules = reading, reading.report, RuleSet()
-        self._places = MapRules(reading.dungeon.floors, self._rules)
-        self._risks = EffectRules(reading, self._places.markers, self._rules).risks
-        self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in reading.adventure.goal))
+    def __init__(self, loaded: LoadResult) -> None:
+        self._reading, self._report, self._rules = loaded, loaded.report, RuleSet()
+        self._places = MapRules(loaded.dungeon.floors, self._rules)
+        self._risks = EffectRules(loaded, self._places.markers, self._rules).risks
+        self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in loaded.adventure.goal))
         self.known: Known = self._rules.grow()
         self._blockers = Blockers(self._rules, self.known, self._report)
         self._explained = 0
 
-    def report_blocks(self) -> None:
-        """An error for the way out, and for each part of the goal, that cannot be reached."""
+    def report_errors(self) -> None:
+        """Reports an error for the way out, and for each part of the goal, that cannot be reached."""
         adventure = self._reading.adventure
         exits = [each for each in self._places.things if isinstance(each, map_objects.ExitObject)]
         if OUT not in self.known and exits:
@@ -34,14 +34,14 @@ class Proof:
             self._report.error(self._reading.dungeon.source, message)
         elif OUT not in self.known:
             self._block(OUT, "the party cannot leave", self._reading.dungeon.source)
-        goal = self._reading.entries.drafts["adventures"][adventure.id].node.get("goal")
+        goal = self._reading.entries.merged["adventures"][adventure.id].node.get("goal")
         missing = [flag for flag in adventure.goal if Fact("flag", flag) not in self.known]
         for flag in missing[:MOST_EXPLAINED]:
             source = ((goal and goal.get(flag)) or adventure).source
             self._block(Fact("flag", flag), f"the goal '{flag}' cannot be met", source)
 
-    def report_waste(self) -> None:
-        """Warnings of what can never be reached, and of the choices that can strand the party."""
+    def report_warnings(self) -> None:
+        """Warns of what can never be reached, and of the choices that can strand the party."""
         lost = {name for name in self._places.areas if Fact("area", name) not in self.known}
         for name, area in self._places.areas.items():
             if name in lost:
@@ -58,7 +58,9 @@ class Proof:
     def _block(self, missing: Fact, result: str, source: Source) -> None:
         cause = self._blockers.cause(missing)
         # Beside other faults, only a loop is certain: what is missing may lie in an entry that did not load.
-        if self._reading.content or (cause.loop and not self._reading.doubts(str(cause.loop.name))):
+        if self._reading.content or (
+            cause.loop and not self._reading.may_be_in_failed_entry(str(cause.loop.name))
+        ):
             self._report.error(
                 cause.at.source if cause.at else source, f"{cause.what}, so {result}. {cause.detail}"
             )
@@ -71,7 +73,7 @@ class Proof:
         self._report.warn(source, result)
 
     def _is_drawn(self, kind: str) -> bool:
-        return any(as_id(each.kind) == kind for each in self._reading.dungeon.furnisher.drawn)
+        return any(as_id(each.kind) == kind for each in self._reading.dungeon.placer.drawn)
 
     def _can_depart(self) -> bool:
         built_in = self._reading.is_built_in

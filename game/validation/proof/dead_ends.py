@@ -10,7 +10,7 @@ MOST_RULES_TRIED = 3_000_000  # each risk proves the adventure afresh, so a vast
 
 
 def find_dead_ends(risks: Iterable[Risk], rules: RuleSet, known: Known) -> Iterator[tuple[Origin, str]]:
-    """Each such choice, with how it strands the party."""
+    """Yields each choice that can strand the party, with words for how it does."""
     needed = support(known, WON)
     told: set[Origin] = set()
     tried = 0
@@ -27,7 +27,7 @@ def find_dead_ends(risks: Iterable[Risk], rules: RuleSet, known: Known) -> Itera
             gone = wanted(good) if good else "the way on"
             yield (
                 risk.choice,
-                f"can strand the party: {_how(risk)}, and then {gone} cannot be had. {_mend(risk)}",
+                f"can strand the party: {_how(risk)}, and then {gone} cannot be had. {_remedy(risk)}",
             )
 
 
@@ -39,7 +39,7 @@ def _made_sure(risk: Risk, known: Known) -> bool:
 
 
 def _after(risk: Risk, rules: RuleSet, known: Known) -> Known:
-    """What can still be had by a party that makes this choice as early as it can."""
+    """Returns what can still be had by a party that makes this choice as early as it can."""
     before = [risk.step, *(fact for fact in (risk.lost, *risk.earlier) if fact and fact in known)]
     barred = {rule for step in risk.missed for rule in rules.giving[step]}
     if risk.lost and (spent := known[risk.lost]) and spent.once:
@@ -56,7 +56,7 @@ def _how(risk: Risk) -> str:
     return words.get(risk.lost.kind, "it removes something that is still needed")
 
 
-def _mend(risk: Risk) -> str:
+def _remedy(risk: Risk) -> str:
     return (
         "Add another way, or an 'if' that holds it back" if risk.lost else "Add another way, or drop 'once'"
     )

@@ -51,12 +51,12 @@ class _Point:
 
 
 class EffectRules:
-    def __init__(self, reading: LoadResult, markers: Mapping[str, Sequence[Fact]], rules: RuleSet) -> None:
-        self._rules, self._markers, self._sources = rules, markers, reading.sources
+    def __init__(self, loaded: LoadResult, markers: Mapping[str, Sequence[Fact]], rules: RuleSet) -> None:
+        self._rules, self._markers, self._sources = rules, markers, loaded.sources
         self._earlier: list[Fact] = []
         self.risks: list[Risk] = []
-        entries, adventure = reading.entries.built, reading.adventure
-        self._purse = self._set_out(reading)
+        entries, adventure = loaded.entries.built, loaded.adventure
+        self._purse = self._add_starting_kit(loaded)
         self._triggers(adventure, START)
         self._loot(adventure.supplies, START, Origin("the supplies", adventure.source))
         for scene in entries["scenes"].values():
@@ -68,13 +68,13 @@ class EffectRules:
         for condition in entries["conditions"].values():
             self._triggers(condition, Fact("condition", condition.id))
 
-    def _set_out(self, reading: LoadResult) -> int:
-        """Any hero may be chosen, so all kit counts but what picks locks. Returns the most money brought."""
-        lock = reading.entries.shapers.get(("scenes", "lock"))
+    def _add_starting_kit(self, loaded: LoadResult) -> int:
+        """Grants every hero's kit but what picks locks, and returns the most money that a party brings."""
+        lock = loaded.entries.validators.get(("scenes", "lock"))
         picks = {id for _, id in lock.mentions} if lock else set()
-        heroes = reading.entries.built["heroes"].values()
+        heroes = loaded.entries.built["heroes"].values()
         for hero in heroes:
-            kit = (*hero.items, *hero.kits.get(reading.adventure.ruleset, ()))
+            kit = (*hero.items, *hero.kits.get(loaded.adventure.ruleset, ()))
             for kind in {hero.weapon, hero.armour, *(part.item for part in kit)} - picks - {None}:
                 self._rules.at_first(Fact("item", kind))
         richest = max((sum(part.coins for part in hero.items) for hero in heroes), default=0)

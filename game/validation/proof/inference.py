@@ -42,7 +42,7 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Rule:
-    """`needs` run from where one must be to what one must bring. `once` if it cannot give a second time."""
+    """Gives a fact once all `needs` are had, places first. `once` if it cannot give a second time."""
 
     gives: Fact
     needs: tuple[Fact, ...]
@@ -68,20 +68,21 @@ class RuleSet:
             self._needing[need].append(rule)
 
     def step(self, *needs: Fact, origin: Origin | None = None) -> Fact:
-        """A new fact that holds when all of `needs` do. With none, its rules are yet to be added."""
+        """Returns a new fact that holds when all of `needs` do. With none, its rules are yet to be added."""
         step = Fact("step", next(self._steps))
         if needs:
             self.add(step, *needs, origin=origin)
         return step
 
     def at_first(self, fact: Fact) -> Fact:
-        """A fact that holds until something undoes it."""
+        """Makes a fact hold from the start, until something undoes it, and returns it."""
         if not any(rule.needs == (START,) for rule in self.giving[fact][:1]):
             self.add(fact, once=True)
             self.giving[fact].insert(0, self.giving[fact].pop())
         return fact
 
     def grow(self, given: Iterable[Fact] = (), barred: Collection[Rule] = ()) -> Known:
+        """Returns every fact that follows from the start and `given`, without the `barred` rules."""
         known: dict[Fact, Rule | None] = dict.fromkeys((START, *given))
         met: dict[Rule, int] = defaultdict(int)
         queue = list(known)
@@ -95,7 +96,7 @@ class RuleSet:
 
 
 def support(known: Known, *facts: Fact) -> set[Fact]:
-    """These facts, and all that was needed on the shortest way to them."""
+    """Returns these facts, and all that was needed on the shortest way to them."""
     found, waiting = set(facts), list(facts)
     while waiting:
         rule = known[waiting.pop()]

@@ -24,12 +24,12 @@ def kind_of(thing: MapObject) -> str:
 
 
 def names_of(thing: MapObject) -> list[str]:
-    """What an effect may call it."""
+    """Returns the names by which an effect may call a map object."""
     return [name for name in (thing.name.casefold(), kind_of(thing)) if name]
 
 
 class MapRules:
-    """`things` are the objects of every floor. A `thing` fact is named by its index there."""
+    """Adds the rules of every floor. A `thing` fact is named by the object's index in `things`."""
 
     def __init__(self, floors: Sequence[Floor], rules: RuleSet) -> None:
         self._rules, self._floors = rules, floors
@@ -41,17 +41,17 @@ class MapRules:
         self.areas: dict[str, map_objects.Area] = {}
         self._stairs = {each.name: each for each in self.things if isinstance(each, map_objects.StairsObject)}
         for floor in floors:
-            self._lay(floor)
+            self._add_regions(floor)
         for place in self._landing(next(each for each in self.things if isinstance(each, map_objects.Start))):
             rules.add(place)
         for number, thing in enumerate(self.things):
-            self._furnish(thing, number)
+            self._add_object(thing, number)
         for floor, regions in zip(floors, self._regions, strict=True):
             self._join(floor, regions)
             self._name_areas(floor, regions)
         self._open_area_scenes()
 
-    def _lay(self, floor: Floor) -> None:
+    def _add_regions(self, floor: Floor) -> None:
         doors = [each.pos for each in floor.objects if isinstance(each, map_objects.DoorObject)]
         blocked = [each.pos for each in floor.objects if _is_solid(each)]
         self._regions.append(Regions(floor.ground, doors, blocked, sum(each.size for each in self._regions)))
@@ -64,10 +64,10 @@ class MapRules:
         return self._regions[thing.pos.floor].within_reach(thing.pos)
 
     def _landing(self, thing: MapObject) -> list[Fact]:
-        """Where one who is put here ends up."""
+        """Returns the places where one who is put on this object ends up."""
         return [Fact("place", place) for place in self._under(thing) or self._beside(thing)]
 
-    def _furnish(self, thing: MapObject, number: int) -> None:
+    def _add_object(self, thing: MapObject, number: int) -> None:
         if isinstance(thing, map_objects.Marker):
             self.markers[thing.name] = self._landing(thing)
         if isinstance(
@@ -109,7 +109,7 @@ class MapRules:
                 self._lock(thing, reached, Fact("open", number))
 
     def _lock(self, thing: map_objects.Locked, reached: Fact, opened: Fact) -> None:
-        """A key opens a door at once. Without a lock, a door that has a scene opens only if that says so."""
+        """Adds the rules of a door or feature. A door with a scene and no key opens only if that says so."""
         rules, origin, door = self._rules, origin_of(thing), isinstance(thing, map_objects.DoorObject)
         afar = [Fact("unlocked", name) for name in names_of(thing)]
         ways = [Fact("item", thing.key), *afar] if thing.key else [START]
@@ -158,7 +158,7 @@ class MapRules:
             )
 
     def _landing_gate(self, place: int) -> list[Fact]:
-        """What must be open before one lands there. A door with no lock or scene opens as one comes."""
+        """Returns what must be open before one lands there. A plain door opens as one comes."""
         return [self._gates[place]] if place in self._gates and place not in self._plain_doors else []
 
     def _name_areas(self, floor: Floor, regions: Regions) -> None:
@@ -176,7 +176,7 @@ class MapRules:
                 self._rules.add(Fact("area", name), Fact("place", place))
 
     def _open_area_scenes(self) -> None:
-        """Of the shapes that share a name, the first with a `text` speaks for all."""
+        """Adds the areas' scenes. Of shapes that share a name, the first with a `text` counts."""
         shapes = (each for each in self.things if isinstance(each, map_objects.Area) and each.name)
         for shape in sorted(shapes, key=lambda shape: not shape.text):
             self.areas.setdefault(shape.name, shape)

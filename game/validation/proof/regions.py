@@ -16,7 +16,7 @@ _STEPS = ((1, 0), (0, 1), (1, 1), (-1, 1))  # each once, since every step can be
 
 
 class Regions:
-    """Steps are those of `can_step`, for all cells at once. Each door or blocked cell is its own place.
+    """Applies `can_step` to all cells at once. Each door or blocked cell is a place of its own.
 
     Cells are numbered row by row on a grid with a rim of nothing, so that no step leaves the array.
     """
@@ -24,7 +24,7 @@ class Regions:
     def __init__(
         self, ground: NDArray[np.uint8], doors: Collection[Pos], blocked: Collection[Pos], first: int
     ) -> None:
-        """Places are numbered from `first`, and stay below `first + size`."""
+        """Cuts the floor into places, which are numbered from `first` and stay below `first + size`."""
         self._ground = np.pad(ground, 1).ravel()
         self._width, self.size = ground.shape[1] + 2, self._ground.size
         self._doors, self._gates = np.zeros((2, self.size), bool)
@@ -43,7 +43,7 @@ class Regions:
         return sorted(set(self._places[cells].tolist()) - {NOWHERE})
 
     def within_reach(self, cell: Pos) -> list[int]:
-        """The places from which an arm reaches this cell.
+        """Returns the places from which an arm reaches this cell.
 
         Every door counts as shut: one who could reach past an open door could as well stand in it.
         """
@@ -51,12 +51,12 @@ class Regions:
         return self.places(self.numbers(near))
 
     def gateways(self) -> set[tuple[int, int]]:
-        """Every step from one place to another."""
+        """Returns every step from one place to another."""
         here, there = (self._places[cells].tolist() for cells in self._gateways)
         return {*zip(here, there, strict=True), *zip(there, here, strict=True)}
 
     def crossings(self) -> Iterator[tuple[int, int, int, bool]]:
-        """Straight over water or a pit: the two places, the first cell of the gap, and if that is water."""
+        """Yields each way over a gap: the two places, the gap's first cell, and whether that is water."""
         yield from self._crossings(self._ground)
         # Opposite a door that will not open or something solid, one lands beside it.
         if self._gates.any():
@@ -97,7 +97,7 @@ class Regions:
 
 
 def _joined(size: int, here: Cells, there: Cells) -> Cells:
-    """For each cell, the lowest cell that these steps join it to."""
+    """Returns, for each cell, the lowest cell that these steps join it to."""
     lowest = np.arange(size)
     while here.size:
         np.minimum.at(lowest, np.maximum(here, there), np.minimum(here, there))

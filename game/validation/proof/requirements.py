@@ -7,7 +7,7 @@ from game.validation.proof.inference import FORCE, START, Fact, Origin, RuleSet
 
 
 def requirement(rules: RuleSet, check: Check | None, origin: Origin, holds: bool = True) -> Fact:
-    """The fact that `check` can come out as `holds`. What turns on the hero or on the moment always can."""
+    """Returns the fact that `check` can come out as `holds`. A check of a hero's state always can."""
     if check is None:
         return START
     return _either(rules, list(_parts(rules, check, origin, holds)), origin, every=holds)
@@ -41,7 +41,7 @@ def _parts(rules: RuleSet, check: Check, origin: Origin, holds: bool) -> Iterato
 
 
 def _either(rules: RuleSet, facts: list[Fact], origin: Origin, every: bool) -> Fact:
-    """All of the facts if `every`, and otherwise any one."""
+    """Returns a fact that needs all of `facts` if `every`, and otherwise any one."""
     if len(set(facts)) <= 1 or (START in facts and not every):
         return START if START in facts or not facts else facts[0]
     if every:
