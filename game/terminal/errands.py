@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.app.descriptions.words import sentence
 from game.content.floors import Ground
 from game.engine.actions import Action, Verb
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import Figure
 from game.rules.grid import Pos, steps_between
 from game.terminal.context import PlayContext, entry_for
-from game.terminal.descriptions.words import sentence
 from game.terminal.room import Room, Way, room_of
 
 

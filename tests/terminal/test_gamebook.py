@@ -40,7 +40,7 @@ def test_the_rules_are_chosen_and_the_hero_is_rolled_in_the_open(crypt):
         r"rolls STAMINA: \d+\. Rolled (\d) and (\d), plus bonus 12, making (\d+)", out
     ).groups()
     assert int(one) + int(other) + 12 == int(total)
-    assert re.search(rf"STAMINA {total} of {total}\. LUCK \d+ of \d+\. AWARENESS \d of \d\.", out)
+    assert re.search(rf"STAMINA {total} of {total}, LUCK \d+ of \d+, AWARENESS \d of \d\.", out)
     assert "Potion of Fortune" in out and "Provisions: none (a meal restores 4 STAMINA)." in out
     assert "best at" not in out and "Special skills" not in out
 

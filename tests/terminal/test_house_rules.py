@@ -54,7 +54,7 @@ def test_rules_are_picked_one_by_one_and_looked_up_in_the_journal(told):
     assert "Swap scores: off. A rolled hero" in out and "nothing under these rules: heroes are not" in out
     assert "\nHouse rules: Fatigue and Swap scores (does nothing here).\n" in out
     journal = out.split("Journal:")[1]
-    assert "Fatigue. Each wound rolls" in journal and "Fear" not in journal
+    assert "Fatigue: Each wound rolls" in journal and "Fear" not in journal
 
 
 def test_presets_are_offered_with_the_adventures_own(well):
@@ -154,8 +154,8 @@ def test_special_attacks_have_odds_and_their_modifiers_are_named(told):
 def test_a_caster_has_power_and_feels_for_magic(told):
     steps = ("feels for magic .\\d+% chance", "^Party", "sheet", "Back", "^Spells", "^Light")
     out = told(">@", ["power", "magic-perception", "lucky-weapon"], *steps, party=("wizard",))
-    assert "plus Magic Perception 2" in out and "\nLucky with " in out
-    assert re.search(r"MAGIC \d+\. POWER \d+ of", out) and not re.search(r"\d magic point", out)
+    assert "plus Magic Perception 2" in out and "\nConditions: Lucky with " in out
+    assert re.search(r"MAGIC \d+, POWER \d+ of", out) and not re.search(r"\d magic point", out)
     dearer = load().spells["fire_bolt"].cost + 1
     assert f"Spells: Fire Bolt ({dearer} POWER)" in out and f"1. Fire Bolt ({dearer} POWER" in out
     assert re.search(r"Cast Light on .* \(\d POWER; \d+% chance", out)

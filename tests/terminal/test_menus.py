@@ -82,11 +82,13 @@ def test_handing_over_gear_shows_on_the_sheet(well):
 
 def test_the_journal(well):
     heading, text = RULESETS[well.adventure.ruleset].manual[1]
-    player = choosing(*TO_THE_GOBLINS, "^Look", "^Journal", "^Places", "^Bestiary", "^Rules", f"^{heading}")
+    pages = ("^Places", "^Bestiary", "^Goblin", "Back", "^Rules", f"^{heading}")
+    player = choosing(*TO_THE_GOBLINS, "^Look", "^Journal", *pages)
     told = transcript(well, player, ["dwarf"])
     assert re.search(r"^Goblin.*SKILL 5\. Damage by the die: 1, 2, 2, 3, 3, 3\.", told, re.MULTILINE)
     assert re.search(r"^1 Bottom of the well \(\d+ metres south\)", told, re.MULTILINE)
-    assert "Goblin: SKILL 5, STAMINA 5." in told
+    assert re.search(r"^Goblin.*\n.*\nSKILL 5, STAMINA 5, Attacks 1, Speed \d+\.", told, re.MULTILINE)
+    assert "deals, by the die: 1, 2, 2, 3, 3, 3." in told
     assert text in told
 
 

@@ -1,10 +1,10 @@
 """Events as lines, with every open roll in its parts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from game.app.descriptions.rolls import spoken_working
+from game.app.descriptions.words import sentence
 from game.engine.events import Event, Throw
-from game.rules.rolls import Roll, Term
-from game.terminal.descriptions.words import sentence, series
 
 
 def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
@@ -19,7 +19,7 @@ def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
         elif event.kind in ("roll", "blow") and event.text and all(map(_is_bare, event.throws)):
             told.update(event.throws)
         elif event.kind == "rolled_up":  # the dice are the point of it, so they are always told
-            yield " ".join((event.text, *(sentence(_roll_words(throw.roll)) for throw in event.throws)))
+            yield " ".join((event.text, *(sentence(spoken_working(throw.roll)) for throw in event.throws)))
             continue
         # One fighter's roll may meet several foes' in a row, and is told the first time.
         throws = [throw for throw in event.throws if dice and throw not in told]
@@ -35,23 +35,4 @@ def _is_bare(throw: Throw) -> bool:
 
 
 def throw_words(throw: Throw) -> str:
-    return sentence(f"{throw.name}, {throw.roll.label}: {_roll_words(throw.roll)}")
-
-
-def _roll_words(roll: Roll) -> str:
-    if roll.terms and not roll.faces:
-        first, *rest = roll.terms
-        return f"{first.source} {first.value}{_added(rest)}, making {roll.result}"
-    dice = f"rolled {series(roll.faces)}" if roll.faces else "no dice"
-    if roll.sides != 6:
-        dice += f" on d{roll.sides}"
-    if roll.form == "under":
-        first, *rest = roll.terms or (Term(0, "a score of"),)
-        return f"{dice} against {first.source} {first.value}{_added(rest)}"
-    if roll.form == "chart":
-        return f"{dice}{_added(roll.terms)}, giving {roll.result}"
-    return dice if roll.faces == (roll.result,) else f"{dice}{_added(roll.terms)}, making {roll.result}"
-
-
-def _added(terms: Iterable[Term]) -> str:
-    return "".join(f", {'minus' if value < 0 else 'plus'} {source} {abs(value)}" for value, source in terms)
+    return sentence(f"{throw.name}, {throw.roll.label}: {spoken_working(throw.roll)}")

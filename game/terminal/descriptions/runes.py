@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 
+from game.app.descriptions.words import counted, series
 from game.engine.actions import Runes
-from game.terminal.descriptions.words import counted, series
 
 NUMBERS = {rune: str(number) for number, rune in enumerate(ascii_lowercase, 1)}
 COMMONEST = 3

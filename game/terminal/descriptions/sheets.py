@@ -1,19 +1,17 @@
 """Heroes, creatures and gear, described."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from game.app.descriptions.heroes import item_label, spell_points
+from game.app.descriptions.words import counted, lowered, named, noted, out_of, sentence, series, whereabouts
 from game.content.catalogue import Content
-from game.content.definitions import HeroDef, Spell
+from game.content.definitions import HeroDef
 from game.content.field_types import money_words
-from game.engine.house_rules.power import has_power
 from game.engine.view import Carried, Figure, Sheet
 from game.rules.grid import Pos
-from game.rules.ruleset import NO_LIMIT, Ruleset
+from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
 from game.rules.skills import printed
-from game.terminal.descriptions.words import counted, lowered, noted, out_of, sentence, series, whereabouts
-
-PLACES = {"hand": "in hand", "worn": "worn", "pack": ""}
 
 
 def candidate(hero: HeroDef, content: Content) -> str:
@@ -44,64 +42,13 @@ def health(hero: Sheet) -> str:
     )
 
 
-def sheet(hero: Sheet, content: Content, clues: Iterable[str] = ()) -> Iterator[str]:
-    yield sentence(
-        noted(hero.name, ["leading" if hero.leading else "", "" if hero.state == "able" else hero.state])
-    )
-    scores = {"SKILL": hero.skill, "STAMINA": hero.stamina, "LUCK": hero.luck, "AWARENESS": hero.awareness}
-    yield " ".join(f"{name} {out_of(score)}." for name, score in scores.items() if score)
-    if hero.magic:
-        pool = "POWER" if has_power(hero) else "Magic points"
-        yield f"MAGIC {hero.magic}. {pool} {out_of(hero.magic_points)}."
-    yield from _listed("Special skills", (f"{name} {level}" for name, level in hero.special_skills.items()))
-    yield from _listed("Traits", _traits(hero.traits))
-    yield from _listed("Spells", (_spell(hero, content.spells[spell]) for spell in hero.spells))
-    if hero.preparing:
-        yield f"Preparing {content.spells[hero.preparing[0]].name}, at plus {hero.preparing[1]}."
-    yield from (f"{sentence(status.name)} {status.description}" for status in (*hero.conditions, *hero.marks))
-    if hero.experience and not any(mark.name.startswith("Experience") for mark in hero.marks):
-        yield f"Experience: {hero.experience}."
-    yield from _listed("Gear", map(belonging, hero.gear))
-    yield purse(hero)
-    yield _provisions(hero, content)
-    yield from (f"Clue: {clue}" for clue in clues)
-
-
-def spell_points(hero: Sheet, number: int, noun: str = "magic point") -> str:
-    return f"{number} POWER" if has_power(hero) else counted(number, noun)
-
-
-def spell_cost(hero: Sheet, spell: Spell) -> str:
-    return spell_points(hero, hero.spell_costs.get(spell.id, spell.cost), "point")
-
-
-def _spell(hero: Sheet, spell: Spell) -> str:
-    return noted(spell.name, [spell_cost(hero, spell)])
-
-
-def _provisions(hero: Sheet, content: Content) -> str:
-    rules, meals = RULESETS[content.adventure.ruleset], sum(i.count for i in hero.gear if i.sort == "meal")
-    terms = (
-        f"a meal restores {rules.meal_stamina} STAMINA",
-        f"may eat {hero.meals_left} more today" if rules.meals_a_day < NO_LIMIT else "",
-        "eaten only where you can rest" if content.adventure.rests_only else "",
-    )
-    return sentence(noted(f"Provisions: {meals or 'none'}", terms))
-
-
 def purse(hero: Sheet) -> str:
     return f"Carrying {out_of(hero.load)} items, and {money_words(hero.silver)}."
 
 
-def belonging(item: Carried) -> str:
-    several = f"{item.count} of them" if item.count > 1 else ""
-    unknown = "unidentified" if item.sort == "unidentified" else ""
-    return noted(item.name, (several, unknown, PLACES[item.place], "shining" if item.shining else ""))
-
-
 def particulars(item: Carried) -> str:
     facts = (
-        belonging(item),
+        item_label(item),
         item.description,
         _chart("Damage" if item.category == "weapon" else "Protection", item.chart),
         f"{'Plus' if item.bonus > 0 else 'Minus'} {abs(item.bonus)} to attack" if item.bonus else "",
@@ -134,7 +81,7 @@ def study(figure: Figure, origin: Pos) -> str:
         ]
         facts += [
             f"Attacks {figure.attacks}" if figure.attacks > 1 else "",
-            ", ".join(_traits(figure.traits)),
+            ", ".join(map(named, figure.traits)).lower(),
         ]
     return " ".join(map(sentence, filter(None, facts)))
 
@@ -153,12 +100,3 @@ def _chart(name: str, chart: tuple[int, ...]) -> str:
     if any(chart) and len(set(chart)) == 1:
         return f"{name} {chart[0]}"
     return f"{name} by the die: {', '.join(map(str, chart))}" if any(chart) else ""
-
-
-def _traits(traits: Iterable[str]) -> list[str]:
-    return [trait.replace("_", " ") for trait in traits]
-
-
-def _listed(heading: str, parts: Iterable[str]) -> Iterator[str]:
-    if found := list(parts):
-        yield f"{heading}: {series(found)}."

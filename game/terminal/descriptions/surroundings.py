@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from game.app.descriptions.rules import floor_name
+from game.app.descriptions.words import lowered, noted, sentence, series, the, whereabouts
 from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import Figure, View
-from game.rules.grid import Pos
 from game.terminal.descriptions.sheets import study
-from game.terminal.descriptions.words import lowered, noted, sentence, series, the, whereabouts
 from game.terminal.room import Room, Way, room_of
 
 COMPASS_POINT = re.compile(r"^(north|east|south|west) ", re.IGNORECASE)
@@ -49,9 +49,8 @@ def whereabouts_of(view: View) -> str:
 
 
 def storey_name(content: Content, floor: int) -> str:
-    """Nothing, for a lone floor with no name."""
-    names = [each.name for each in content.adventure.storeys[floor : floor + 1] if each.name]
-    return names[0] if names else f"Level {floor + 1}" if len(content.floors) > 1 else ""
+    """Returns a floor's own name, or else its number. A lone floor has no number."""
+    return floor_name(content, floor) or (f"Level {floor + 1}" if len(content.floors) > 1 else "")
 
 
 def storey(content: Content, view: View) -> list[str]:
@@ -75,23 +74,24 @@ def look(view: View, area_text: str) -> Iterator[str]:
     for hero in view.heroes:
         if hero.pos and not hero.leading:
             yield f"{hero.name} is {whereabouts(here, hero.pos)}."
-    yield from _things(room.things(), here)
+    yield from _things(room.things(), view)
     for way in room.ways():
         name = noted(way_name(chart, way), (*way_notes(chart, way), whereabouts(here, way.first)))
         yield f"{sentence(name)} {way.door.description if way.door else ''}"
 
 
-def _things(things: list[KnownObject], here: Pos) -> Iterator[str]:
+def _things(things: list[KnownObject], view: View) -> Iterator[str]:
     """Each thing that matters by itself, and one of each kind of scenery."""
     described: set[str] = set()
     plain: Counter[str] = Counter()
     for thing in things:
         matters = thing.usable or thing.kind in ("item", "trap")
         if thing.kind == "corpse":
-            plain[thing.name if "body" in thing.name.lower() else f"dead {lowered(thing.name)}"] += 1
+            of_a_hero = any((hero.kind, hero.sprite) == (thing.what, thing.sprite) for hero in view.heroes)
+            plain[thing.name if of_a_hero else f"dead {lowered(thing.name)}"] += 1
         elif matters or (thing.description and thing.name not in described):
             described.add(thing.name)
-            notes = (whereabouts(here, thing.pos), "a danger to tread on" if thing.hazard else "")
+            notes = (whereabouts(view.focus, thing.pos), "a danger to tread on" if thing.hazard else "")
             yield f"{sentence(noted(thing_name(thing), notes))} {thing.description}"
         elif not thing.description:
             plain[thing.name] += 1

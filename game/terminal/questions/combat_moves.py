@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from game.app.descriptions.heroes import planned_position
+from game.app.descriptions.words import counted, noted, whereabouts
 from game.content.floors import Ground
 from game.content.grid_geometry import neighbours
 from game.engine.view import Sheet, View
 from game.rules.grid import COMPASS, Pos, steps_between
 from game.terminal.context import Entries, PlayContext
 from game.terminal.descriptions.surroundings import thing_name
-from game.terminal.descriptions.words import counted, noted, whereabouts
 from game.terminal.numbered_choices import answer
 
 NARROW = 2  # open cells alongside: one in front and one behind
@@ -19,17 +20,12 @@ def positions(table: PlayContext) -> Entries:
     entries: Entries = []
     for option in table.options("move"):
         ground = _Battleground(table.view, hero, option.cells or frozenset())
-        offered = {standpoint(hero)}
+        offered = {planned_position(hero)}
         for label, cell in ground.places():
             if cell and cell not in offered:
                 offered.add(cell)
                 entries.append(answer(noted(label, ground.notes(cell)), (option.at(cell),)))
     return [*entries, *table.entries("swap")]
-
-
-def standpoint(hero: Sheet) -> Pos | None:
-    """Where they will be once they have made the move that they plan."""
-    return hero.declared.path[-1] if hero.declared and hero.declared.path else hero.pos
 
 
 class _Battleground:
@@ -49,7 +45,7 @@ class _Battleground:
         narrows = self._nearest(lambda cell: cell not in doors and self._openings(cell) <= NARROW)
         yield self._going(narrows, "a place too narrow to be surrounded"), narrows
         for friend in self._view.heroes:
-            if friend.id != self._hero.id and (there := standpoint(friend)):
+            if friend.id != self._hero.id and (there := planned_position(friend)):
                 beside = [cell for cell in self._cells if self._chart.touches(cell, there)]
                 yield (
                     f"Get behind {friend.name}",

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from game.app.descriptions.words import noted, whereabouts
 from game.content.field_types import money_words
 from game.engine.actions import Action
 from game.engine.navigation.auto_explore import next_course
@@ -14,7 +15,6 @@ from game.rules.grid import Pos, steps_between
 from game.terminal import errands
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.surroundings import creature_name, is_untried, thing_name, way_name, way_notes
-from game.terminal.descriptions.words import noted, whereabouts
 from game.terminal.numbered_choices import NumberedChoice, answer
 from game.terminal.room import Room, Way
 
@@ -24,12 +24,8 @@ DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
 def onward(table: PlayContext, room: Room) -> Entries:
     here = table.view.focus
     if not room.is_trodden and (areas := room.areas()):
-        return [
-            answer(
-                "Go further in",
-                errands.walk_to(table, errands.safe_spot(room.chart, room.chart.areas[areas[0]])),
-            )
-        ]
+        middle = errands.safe_spot(room.chart, room.chart.areas[areas[0]])
+        return [answer("Go further in", errands.walk_to(table, middle))]
     if course := next_course(Knowledge.of(table.view)):
         goal = "unknown ground" if course.to_edge else "something untried"
         return [answer(f"Explore ({goal} is {whereabouts(here, course.path[-1])})", (Action("explore"),))]
@@ -53,10 +49,10 @@ def ways_out(table: PlayContext, room: Room) -> Entries:
 
 
 def thing_entry(table: PlayContext, thing: KnownObject, where: str = "") -> NumberedChoice[Errand]:
-    oddment = table.game.content.items.get(thing.what) if thing.kind == "item" else None
-    if oddment and oddment.do:
+    item = table.game.content.items.get(thing.what) if thing.kind == "item" else None
+    if item and item.do:
         return answer(noted(f"Examine {thing_name(thing)}", [where]), errands.examine(table, thing))
-    if oddment and oddment.money:
+    if item and item.money:
         return answer(noted(f"Take {money_words(thing.count)}", [where]), _doing(table, thing))
     doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
     label = noted(f"{doing} {thing_name(thing)}", ["locked" if thing.locked else "", where])
@@ -76,12 +72,8 @@ def people(table: PlayContext, room: Room) -> Entries:
             if figure.id in talkers:
                 entries.append(answer(talkers[figure.id], (Action("use", target=figure.id),)))
             elif figure.side == "neutral" and not room.chart.touches(table.view.focus, figure.pos):
-                entries.append(
-                    answer(
-                        f"Approach {creature_name(table.game.content, figure)}",
-                        errands.approach(table, figure),
-                    )
-                )
+                name = creature_name(table.game.content, figure)
+                entries.append(answer(f"Approach {name}", errands.approach(table, figure)))
     return entries
 
 

@@ -1,5 +1,6 @@
 """The menu between fights: what is here comes first, then the same few entries every time."""
 
+from game.app.descriptions.options import PACK_VERBS
 from game.engine.actions import Option, Verb
 from game.engine.seating import gifts_of_light, is_shared
 from game.engine.setup import name_of
@@ -8,27 +9,15 @@ from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.surroundings import whereabouts_of
 from game.terminal.numbered_choices import NumberedChoice
 from game.terminal.questions import destinations
-from game.terminal.questions.inventory import PACK_VERBS, packs, spells, targeted
+from game.terminal.questions.inventory import packs, spells, targeted
 from game.terminal.questions.journal import journal, looking, sheets
 from game.terminal.room import Room, room_of
 
 FEW = 3
 WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "walk_on", "use", "take")
 PARTY: tuple[Verb, ...] = ("lead", "split", "accompany", "share", "pay", "wait", "sleep")
-PLACED = (
-    *WALKING,
-    *PARTY,
-    *PACK_VERBS,
-    "search",
-    "attack",
-    "shoot",
-    "cast",
-    "prepare",
-    "tend",
-    "shake",
-    "gather",
-    "house",
-)
+ACTING: tuple[Verb, ...] = ("search", "attack", "shoot", "cast", "prepare", "tend", "shake", "gather")
+PLACED: tuple[Verb, ...] = (*WALKING, *PARTY, *ACTING, *PACK_VERBS, "house")
 
 
 def explore(table: PlayContext) -> Errand:
@@ -36,7 +25,7 @@ def explore(table: PlayContext) -> Errand:
     room = room_of(view)
     walks = bool(table.options("travel"))
     entries = [
-        *(_round_about(table, room) if walks else table.entries("use", "take")),
+        *(_nearby(table, room) if walks else table.entries("use", "take")),
         *menus.submenu("Start a fight", targeted(table, "attack", "shoot")),
         *menus.folded("Tend the party", table.entries("shake", "tend")),
         *table.entries("gather"),
@@ -69,7 +58,7 @@ def aside(table: PlayContext) -> Errand:
 
 def _player(table: PlayContext, option: Option) -> list[str]:
     seating = table.view.table
-    return [name_of(seating, table.hero(option.action.hero).seat)] * is_shared(seating)
+    return [name_of(seating, table.hero(option.action.hero).seat)] if is_shared(seating) else []
 
 
 def _sharing(table: PlayContext) -> Entries:
@@ -84,7 +73,7 @@ def _sharing(table: PlayContext) -> Entries:
     ]
 
 
-def _round_about(table: PlayContext, room: Room) -> Entries:
+def _nearby(table: PlayContext, room: Room) -> Entries:
     """The way out stays in the background until there is good reason to take it."""
     menus, done = table.menus, all(aim.met for aim in table.view.goal)
     items: Entries = []

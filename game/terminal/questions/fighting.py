@@ -1,32 +1,23 @@
 """Declaring a round. The first entry is always the obvious move, for everyone yet to declare."""
 
+from game.app.descriptions.heroes import planned_position
+from game.app.descriptions.options import PACK_VERBS
+from game.app.descriptions.words import lowered, noted, percent, whereabouts
 from game.engine.actions import Option, Verb
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
-from game.terminal.descriptions.words import lowered, noted, percent, whereabouts
 from game.terminal.numbered_choices import NumberedChoice, answer
-from game.terminal.questions.combat_moves import positions, standpoint
-from game.terminal.questions.inventory import PACK_VERBS, aimed, packs, spells, targeted
+from game.terminal.questions.combat_moves import positions
+from game.terminal.questions.inventory import aimed, packs, spells, targeted
 from game.terminal.questions.journal import journal, looking
 
 TACTICS: tuple[Verb, ...] = ("defend", "assist", "shake", "take", "trust_luck", "flee", "revise")
-PLACED = (
-    *TACTICS,
-    *PACK_VERBS,
-    "repeat",
-    "stand",
-    "attack",
-    "shoot",
-    "cast",
-    "prepare",
-    "move",
-    "swap",
-    "house",
-)
+ORDERS: tuple[Verb, ...] = ("repeat", "stand", "attack", "shoot", "cast", "prepare", "move", "swap", "house")
+PLACED = (*ORDERS, *TACTICS, *PACK_VERBS)
 
 
 def declare(table: PlayContext) -> Errand:
     menus, hero = table.menus, table.hero(table.question.hero)
-    twin = _twin(table)
+    twin = _same_as_repeat(table)
     entries = [
         *(_fight_on(table, option, twin) for option in table.options("repeat")),
         *_blows(table, "attack", twin, most=2),
@@ -40,7 +31,7 @@ def declare(table: PlayContext) -> Errand:
         looking(table),
         *journal(table),
     ]
-    there = standpoint(hero)
+    there = planned_position(hero)
     plans = (
         f"moving {whereabouts(hero.pos, there)}" if hero.pos and there and there != hero.pos else "",
         "trusting to luck" if hero.declared and hero.declared.trusts_luck else "",
@@ -48,7 +39,7 @@ def declare(table: PlayContext) -> Errand:
     return menus.insist(f"Round {table.view.round}. {noted(hero.name, plans)}, what now?", entries)
 
 
-def _twin(table: PlayContext) -> Option | None:
+def _same_as_repeat(table: PlayContext) -> Option | None:
     """A lone hero's obvious move is an option in its own right too, and that one has the odds."""
     repeat = next(iter(table.options("repeat")), None)
     if repeat and repeat.means:

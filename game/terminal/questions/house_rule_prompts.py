@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.app.roster import town
+from game.app.descriptions.options import option_words
+from game.app.descriptions.words import out_of, sentence
 from game.app.roster.descriptions import about
-from game.engine.queries.names import counted
 from game.terminal.context import Entries, PlayContext
 from game.terminal.descriptions.narration import throw_words
 from game.terminal.descriptions.sheets import health
-from game.terminal.descriptions.words import option_words, out_of, sentence
 from game.terminal.numbered_choices import answer
 
 FEW_WARES = 3
@@ -32,12 +31,8 @@ def is_shop(table: PlayContext) -> bool:
 def shop_entries(table: PlayContext) -> Entries:
     """The way out comes first, since each hero calls in turn and the stock is long."""
     content = table.game.content
-    notes = {
-        counted(content.gear(ware.item).name, ware.count).lower(): about(content, ware.item)
-        for ware in town.wares(content)
-    }
     wares: Entries = [
-        answer(f"{sentence(option_words(option))} {notes.get(option.label.lower(), '')}", (option.action,))
-        for option in table.options("choose")
+        answer(f"{sentence(option_words(o))} {about(content, o.ware) if o.ware else ''}", (o.action,))
+        for o in table.options("choose")
     ]
     return [*table.entries("leave"), *table.menus.folded("Buy something", wares, FEW_WARES)]

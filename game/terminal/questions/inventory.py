@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from game.app.descriptions.heroes import item_label, spell_label, spell_points
+from game.app.descriptions.options import PACK_VERBS
+from game.app.descriptions.words import sentence, whereabouts
 from game.engine.actions import Option, Verb
 from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
-from game.terminal.descriptions.sheets import belonging, glimpse, particulars, purse, spell_cost, spell_points
-from game.terminal.descriptions.words import noted, sentence, whereabouts
+from game.terminal.descriptions.sheets import glimpse, particulars, purse
 from game.terminal.numbered_choices import NumberedChoice
-
-PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "stow", "drop", "give", "light", "douse")
 
 
 def targeted(table: PlayContext, *verbs: Verb, but: Option | None = None) -> Entries:
@@ -42,7 +42,7 @@ def spells(table: PlayContext) -> Entries:
         for key in (key for key in hero.spells if key in book):
             spell = table.game.content.spells[key]
             aimless = all(option.action.verb == "prepare" for option in book[key])
-            label = noted(spell.name, [spell_cost(hero, spell), "no target" if aimless else ""])
+            label = spell_label(hero, spell, "no target" if aimless else "")
             uses = (aimed(table, option) for option in book[key])
             entries += table.menus.submenu(label, uses, f"{sentence(spell.name)} {spell.description}")
         title = f"{hero.name} has {spell_points(hero, hero.magic_points.now)}."
@@ -56,7 +56,7 @@ def _heading(hero: Sheet) -> str:
 
 def _pack(table: PlayContext, hero: Sheet) -> Entries:
     return [
-        NumberedChoice(belonging(item), partial(_item, table, item.id, particulars(item)))
+        NumberedChoice(item_label(item), partial(_item, table, item.id, particulars(item)))
         for item in hero.gear
     ]
 
@@ -73,7 +73,7 @@ def aimed(table: PlayContext, option: Option, label: str = "") -> NumberedChoice
     view, target, hero = table.view, option.action.target, table.hero(option.action.hero)
     origin, notes = hero.pos or view.focus, []
     if figure := next((figure for figure in view.figures if figure.id == target), None):
-        notes = glimpse(figure, origin)[figure.side == "hero" :]
+        notes = glimpse(figure, origin)[1 if figure.side == "hero" else 0 :]
     elif thing := view.chart.things.get(target or 0):
         notes = [whereabouts(origin, thing.pos)]
     if option.cost.magic_points and has_power(hero):

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.app.descriptions.words import sentence
+from game.app.menu import Text
+from game.app.menus.bestiary import BestiaryMenu
+from game.app.menus.hero_sheets import hero_sheet
+from game.app.menus.how_to_play import HowToPlayMenu
 from game.engine.seating import ONLOOKER, is_shared
-from game.engine.view import View
+from game.engine.view import Sheet, View
 from game.terminal.context import Entries, Errand, PlayContext
 from game.terminal.descriptions.narration import narrate
-from game.terminal.descriptions.sheets import health, sheet
+from game.terminal.descriptions.sheets import health
 from game.terminal.descriptions.surroundings import look, storey
-from game.terminal.descriptions.words import sentence
+from game.terminal.menu_renderer import prose
 from game.terminal.numbered_choices import HELP, NumberedChoice
-from game.terminal.questions.house_rules import explanations
 from game.terminal.questions.map_notes import map_entries, notes_nearby
 from game.terminal.questions.seats import table_entries
 from game.terminal.questions.settings import TerminalSettingsMenu
@@ -34,10 +38,12 @@ def looking(table: PlayContext) -> NumberedChoice[Errand]:
 
 
 def sheets(table: PlayContext) -> Entries:
-    content = table.game.content
+    def lines(hero: Sheet) -> Iterator[str]:
+        yield from prose(hero_sheet(table.game.content, hero, in_full=True))
+        yield from (f"Clue: {clue}" for clue in table.view.clues)
+
     pages: Entries = [
-        table.menus.page(f"{hero.name}'s sheet", partial(sheet, hero, content, table.view.clues))
-        for hero in table.view.heroes
+        table.menus.page(f"{hero.name}'s sheet", partial(lines, hero)) for hero in table.view.heroes
     ]
     return table.menus.folded("Hero sheets", pages, 2)
 
@@ -58,16 +64,16 @@ def _seating(table: PlayContext) -> NumberedChoice[Errand]:
 
 def _pages(table: PlayContext) -> Entries:
     menus, view, content = table.menus, table.view, table.game.content
-    rules: Entries = [menus.page(heading, text.splitlines) for heading, text in table.rules.manual]
+    manual = HowToPlayMenu(content, lambda: map(Text, HELP))
     return [
         menus.page("Goal", lambda: goal(view)),
         menus.page("Again: what just happened", lambda: narrate(table.news)),
         *map_entries(table),
         menus.page("Clues", lambda: view.clues or ["You have learned nothing worth noting yet."]),
-        menus.page("Bestiary", lambda: list(_bestiary(table)) or ["You have met no monster yet."]),
+        NumberedChoice("Bestiary", partial(table.show, BestiaryMenu(content, view))),
         *sheets(table),
-        *menus.submenu("Rules", rules),
-        *([menus.page("House rules", partial(explanations, content))] if content.house else []),
+        NumberedChoice("Rules", partial(table.show, manual)),
+        *([menus.page("House rules", lambda: prose(manual.house_rules()))] if content.house else []),
         NumberedChoice("Settings", lambda: table.show(TerminalSettingsMenu(table.state, table.terminal))),
         menus.page("Help", lambda: HELP),
         *table.pause_entries("saving"),
@@ -79,10 +85,3 @@ def _pages(table: PlayContext) -> Entries:
 def goal(view: View) -> Iterator[str]:
     yield from (f"{'Done' if aim.met else 'To do'}: {sentence(aim.words)}" for aim in view.goal)
     yield "Then leave the dungeon alive." if view.goal else "Find the way out."
-
-
-def _bestiary(table: PlayContext) -> Iterator[str]:
-    for kind, lore in table.view.bestiary.items():
-        monster = table.game.content.monsters[kind]
-        scores = f"SKILL {monster.skill}, STAMINA {monster.stamina}"
-        yield f"{monster.name}: {scores}. {monster.description} {lore}"

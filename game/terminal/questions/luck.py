@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.app.descriptions.words import percent
 from game.engine.actions import Gamble
 from game.terminal.context import Errand, PlayContext
-from game.terminal.descriptions.words import percent
 from game.terminal.questions.journal import journal
 from game.terminal.questions.scenes import choose
 

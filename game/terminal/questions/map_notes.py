@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from game.app.descriptions.words import counted, noted, sentence, whereabouts
 from game.rules.grid import Pos, steps_between
 from game.storage.remembered_maps import forget
 from game.terminal.context import Entries, PlayContext
 from game.terminal.descriptions.surroundings import storey_name
-from game.terminal.descriptions.words import counted, noted, sentence, whereabouts
 from game.terminal.numbered_choices import NumberedChoice
 
 LONGEST_NOTE = 200
@@ -49,7 +49,8 @@ def _places(table: PlayContext) -> Lines:
     for name, middle in view.chart.areas.items():
         searches = view.chart.searched.get(name, 0)
         where = "you are here" if name == view.area else _from_here(table, middle)
-        lines.append((middle, noted(name, (where, f"searched {counted(searches, 'time')}" * bool(searches)))))
+        searched = f"searched {counted(searches, 'time')}" if searches else ""
+        lines.append((middle, noted(name, (where, searched))))
     return lines
 
 

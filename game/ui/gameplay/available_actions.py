@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.app.descriptions.options import headline, icon_of
+from game.app.descriptions.words import dotted
 from game.engine.actions import Gamble, Option
 from game.rules.odds import percent
 from game.ui.gameplay import house_rule_actions, option_lookup
-from game.ui.gameplay.labels import headline, icon_of
 from game.ui.gameplay.party_controller import PartyController
 from game.ui.gameplay.session import Presenter
 
@@ -33,13 +34,13 @@ class BarAction:
     words: str
     open: bool = True
     obvious: bool = False  # confirm does this
-    beckons: bool = False
+    highlighted: bool = False
     stand_in: str = ""  # the command that does it on a device where its own has no button
 
 
 TESTS_LUCK = ("luck", "look")  # neither is ever pressed on the way to an attack
 SHEET = BarAction("sheet", "Sheet", "icons/sheet", "Scores, equipment and clues")
-CLUE = BarAction("sheet", "New clue", "icons/clue", "Read the clues that you have noted", beckons=True)
+CLUE = BarAction("sheet", "New clue", "icons/clue", "Read the clues that you have noted", highlighted=True)
 PACK = BarAction("pack", "Pack", "icons/pack", "Use, hold, drop or hand over what the party carries")
 MAP = BarAction("map", "Map", "icons/map", "Travel, or pin a note")
 LOG = BarAction("log", "Log", "icons/log", "All that has happened, and every roll with its rule")
@@ -63,22 +64,17 @@ def bar_actions(reins: PartyController) -> list[BarAction]:
     cast = BarAction(
         "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters)
     )
-    spells = [cast] * (not gamebook or any(hero.spells for hero in session.view.heroes))
-    sheet = [CLUE] if session.has_new_clue else [SHEET] * gamebook
-    party = [PARTY] * (session.seats.shared or session.view.table.director)
+    spells = [cast] if not gamebook or any(hero.spells for hero in session.view.heroes) else []
+    sheet = [CLUE] if session.has_new_clue else [SHEET] if gamebook else []
+    party = [PARTY] if session.seats.shared or session.view.table.director else []
     if session.question.kind == "aside":
         return [_obvious(session, obvious), PACK, *spells, *party, MORE, MENU]
     if session.fighting:
         verb, label = ("shoot", "Shoot") if session.option("shoot") else ("attack", "Attack")
+        words = "Choose a foe, with the odds for each"
         return [
             _obvious(session, obvious),
-            BarAction(
-                verb,
-                label,
-                f"icons/{verb}",
-                "Choose a foe, with the odds for each",
-                bool(session.option(verb)),
-            ),
+            BarAction(verb, label, f"icons/{verb}", words, bool(session.option(verb))),
             *_special(session),
             *spells,
             *(_manoeuvres(session) if session.rules.manoeuvres else sheet),
@@ -112,23 +108,18 @@ def bar_actions(reins: PartyController) -> list[BarAction]:
 def _on_a_wound(session: Presenter, gamble: Gamble) -> list[BarAction]:
     """Declining takes the half of the bar where the attacks were, so that no click too many spends LUCK."""
     plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
-    stakes = f"{percent(gamble.chance)} for {gamble.lucky}" + f", else {gamble.unlucky}" * (gamble.chance < 1)
+    otherwise = f", else {gamble.unlucky}" if gamble.chance < 1 else ""
+    stakes = f"{percent(gamble.chance)} for {gamble.lucky}{otherwise}"
     advised = session.settings.luck_adviser and gamble.advice is not None and gamble.advice.favours_a_test
+    test = f"Test LUCK {session.actor.luck.now}: {stakes}"
     return [
         BarAction("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),
-        BarAction(
-            "luck",
-            f"Test LUCK {session.actor.luck.now}: {stakes}",
-            "icons/luck",
-            "",
-            beckons=advised,
-            stand_in=TESTS_LUCK[1],
-        ),
+        BarAction("luck", test, "icons/luck", "", highlighted=advised, stand_in=TESTS_LUCK[1]),
     ]
 
 
 def _answer(answer: house_rule_actions.Answer) -> BarAction:
-    label = " · ".join(filter(None, (answer.label, headline(answer.option) * (answer.option.odds != 1))))
+    label = dotted(answer.label, headline(answer.option) if answer.option.odds != 1 else "")
     obvious = answer.command == "confirm"
     return BarAction(
         answer.command, label, f"icons/{answer.icon}", "", obvious=obvious, stand_in=answer.stand_in
@@ -139,18 +130,9 @@ def _special(session: Presenter) -> list[BarAction]:
     options = session.options("house")
     if not (options or house_rule_actions.has_actions(session.game.content, fighting=session.fighting)):
         return []
-    words = " · ".join(option.label for option in options[:2]) + " · and more" * (len(options) > 2)
-    beckons = bool(options) and session.fighting
-    return [
-        BarAction(
-            "house",
-            "Special",
-            "icons/house",
-            words or house_rule_actions.NOTHING_SPECIAL,
-            bool(options),
-            beckons=beckons,
-        )
-    ]
+    offered = dotted(*(option.label for option in options[:2]), "and more" if len(options) > 2 else "")
+    words, urgent = offered or house_rule_actions.NOTHING_SPECIAL, bool(options) and session.fighting
+    return [BarAction("house", "Special", "icons/house", words, bool(options), highlighted=urgent)]
 
 
 def _manoeuvres(session: Presenter) -> list[BarAction]:
@@ -184,6 +166,6 @@ def _obvious(session: Presenter, option: Option | None) -> BarAction:
         return BarAction("confirm", "Fight", "icons/repeat", "Fight on", open=False)
     thing = session.view.chart.things.get(option.action.target or -1)
     label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Talk")
-    words = " · ".join(filter(None, (option.label, headline(option))))
+    words = dotted(option.label, headline(option))
     words = "Hand the floor back" if option.action.verb == "leave" else words
     return BarAction("confirm", label, icon_of(option), words, obvious=True)

@@ -21,7 +21,7 @@ def is_rolled(hero: HeroDef, score: str, rules: Ruleset) -> bool:
 
 def written_scores(hero: HeroDef, rules: Ruleset) -> list[tuple[str, int]]:
     """Those that are known before the game begins."""
-    scores = ("skill", "stamina", "luck", *["magic"] * bool(hero.magic))
+    scores = ("skill", "stamina", "luck", "magic") if hero.magic else ("skill", "stamina", "luck")
     return [(score.upper(), getattr(hero, score)) for score in scores if not is_rolled(hero, score, rules)]
 
 
@@ -35,7 +35,7 @@ class CharacterRolls:
         for event in events:
             if event.kind == "rolled_up":
                 self.rolls.setdefault(event.who, []).append(event)
-                self.watched[event.who] = self.watched.get(event.who, 0) + watched
+                self.watched[event.who] = self.watched.get(event.who, 0) + (1 if watched else 0)
 
     def due(self) -> Sheet | None:
         """The next person's hero with dice to be watched or thrown, or a gift to be chosen."""

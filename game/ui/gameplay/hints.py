@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from game.app.descriptions.options import icon_of
 from game.content.grid_geometry import GAPS
 from game.engine.navigation.points_of_interest import is_near
-from game.ui.gameplay import house_rule_actions, option_lookup
+from game.ui.gameplay import option_lookup
 from game.ui.gameplay.available_actions import TESTS_LUCK
 from game.ui.gameplay.session import Presenter
 from game.ui.input.devices import Device
@@ -34,7 +35,7 @@ def hints_due(session: Presenter, device: Device, cap: Callable[[str], str]) -> 
     for option in session.options("house"):
         how = do("house", "Special") if mouse or cap("house") else do("more", "More")
         yield (
-            f"{option.rule} {house_rule_actions.icon_for(option)}",
+            f"{option.rule} {icon_of(option)}",
             f"{option.label}? A house rule allows it: {how}.",
         )
     if session.has_new_clue and session.exploring:

@@ -23,11 +23,6 @@ def has_actions(content: Content, *, fighting: bool) -> bool:
     return any(rule.offers == when for rule in house_rules.in_force(content))
 
 
-def icon_for(option: Option) -> str:
-    own = house_rules.HOUSE_RULES[option.rule].icons.get(str(option.action.what).partition(" ")[0])
-    return f"icons/{own or ('attack' if option.intent == 'hostile' else 'house')}"
-
-
 def answers(question: Question) -> list[Answer]:
     """To a turn of a duel, or the offer of a re-roll. Confirm comes first, and never spends anything."""
     chosen = [option for option in question.options if option.action.verb == "choose"]

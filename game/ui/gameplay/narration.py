@@ -21,6 +21,7 @@ class Passage:
     weight: int = 2  # of news: 0 for a blow that missed, 1 for one that landed, 3 for an order that changed
     clue: bool = False
     gain: bool = False  # news of something new in a pack, which nothing else on the screen would tell
+    dated: bool = False  # it has been given the EARLIER prefix
     passing: bool = False  # narration of what happened, which the next thing to happen outdates
     in_a_round: bool = False
     past: bool = False  # the player has done something since
@@ -64,8 +65,8 @@ class Narration:
     def _date_what_is_past(self) -> None:
         """What was hurried past stays up, but must not be taken for the answer to the latest order."""
         for old in self.passages:
-            if old.passing and old.past and not old.text.startswith(EARLIER):
-                old.text = EARLIER + old.text
+            if old.passing and old.past and not old.dated:
+                old.text, old.dated = EARLIER + old.text, True
 
     def recall(self, past: list[Event], area: str, clock: int) -> None:
         """For a game taken up again: the last passage if it is fresh, or else what this place is like."""

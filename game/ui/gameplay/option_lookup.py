@@ -1,5 +1,6 @@
 """Finds the option that a direction, a place or a plain "go on" stands for."""
 
+from game.app.descriptions.heroes import planned_position
 from game.engine.actions import Option
 from game.engine.navigation.knowledge import Knowledge
 from game.engine.navigation.points_of_interest import untried
@@ -13,8 +14,7 @@ STRIKES = ("attack", "shoot")
 
 def standing_place(session: Presenter) -> Pos:
     """Where the acting hero is, or has planned to move to."""
-    hero = session.actor
-    return hero.declared.path[-1] if hero.declared and hero.declared.path else hero.pos or session.view.focus
+    return planned_position(session.actor) or session.view.focus
 
 
 def reachable(session: Presenter) -> frozenset[Pos]:

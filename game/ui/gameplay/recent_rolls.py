@@ -1,7 +1,7 @@
 """The rolls of the latest action that had any, for the dice tray to show one at a time."""
 
+from game.app.descriptions.rolls import sign as sign
 from game.engine.events import Event, Throw
-from game.rules.rolls import Roll, Term
 
 TUMBLE = 0.22  # seconds, at normal speed
 ROWS = 2
@@ -58,30 +58,3 @@ class RecentRolls:
     def browse(self, step: int) -> None:
         if self.casts:
             self.index, self.tumbling = (self.index + step) % len(self.casts), 0
-
-
-def sign(value: int) -> str:
-    return "−" if value < 0 else "+"
-
-
-def sum_words(terms: tuple[Term, ...]) -> str:
-    """Such as "6 SKILL + 2 Swords − 4 darkness"."""
-    return " ".join(f"{sign(value)} {abs(value)} {source}" for value, source in terms).removeprefix("+ ")
-
-
-def working(roll: Roll) -> str:
-    """The whole of a roll's arithmetic, in words."""
-    dice = " + ".join(map(str, roll.faces))
-    if roll.form == "under":
-        verdict = "passed" if roll.passed else "failed"
-        return (
-            f"Needs {sum_words(roll.terms)} = {roll.score} or less. Rolls {dice} = {roll.result}: {verdict}."
-        )
-    if roll.form == "chart":
-        changed = f", with {sum_words(roll.terms)}," if roll.terms else ""
-        chart = " ".join(map(str, roll.chart))
-        return (
-            f"{f'A roll of {dice}' if dice else 'No roll'}{changed} on the chart {chart} gives {roll.result}."
-        )
-    parts = [sum_words(roll.terms), f"{'dice' if len(roll.faces) > 1 else 'die'} {dice}" if dice else ""]
-    return f"{' + '.join(filter(None, parts))} = {roll.result}."

@@ -45,7 +45,7 @@ def _draw_buttons(
         box = Box(x, bar.y, widths[n] + spare, bar.h)
         x = box.right + gap
         focused = canvas.control(("bar", offer.command), offer.label, box, partial(run, offer.command))
-        plain = theme.CHOSEN if offer.obvious else theme.HINT if offer.beckons else theme.BUTTON
+        plain = theme.CHOSEN if offer.obvious else theme.HINT if offer.highlighted else theme.BUTTON
         canvas.panel(box, theme.FOCUSED if focused else plain)
         canvas.picture(
             offer.icon,
@@ -72,7 +72,7 @@ def draw_caption(
 ) -> Box:
     """A strip across the top or the foot of `area`, moved aside if it can be kept off the figures."""
     pen = TextStyle(15 if area.w > 450 else 13)
-    inset = canvas.cap_width(cap) + 8 * bool(cap)
+    inset = canvas.cap_width(cap) + 8 if cap else 0
     lines = canvas.wrap(words, area.w - 24 - inset, pen)
     box = Box(
         0, 0, max(canvas.width(line, pen) for line in lines) + 24 + inset, len(lines) * pen.leading + 12

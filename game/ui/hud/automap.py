@@ -45,9 +45,8 @@ class MapExtent:
 
     def point_of(self, pos: Pos) -> tuple[float, float]:
         side = self.cell / self.unit
-        return self.box.centerx + (pos.x - self.middle.x) * side, self.box.centery + (
-            pos.y - self.middle.y
-        ) * side
+        across, down = pos.x - self.middle.x, pos.y - self.middle.y
+        return self.box.centerx + across * side, self.box.centery + down * side
 
     def cell_at(self, x: float, y: float) -> Pos:
         side = self.cell / self.unit
@@ -59,13 +58,8 @@ def draw_symbol(surface: pg.Surface, kind: str, cell: pg.Rect) -> None:
     big, line = cell.inflate(2, 2), max(1, cell.w // 4)
     if kind in ("hero", "leader", "other"):
         colour = {"hero": theme.TEXT, "leader": theme.GOLD, "other": theme.GOOD}[kind]
-        pg.draw.aacircle(
-            surface,
-            colour,
-            cell.center,
-            cell.w * (0.6 if kind == "leader" else 0.45),
-            line * (kind == "other"),
-        )
+        radius = cell.w * (0.6 if kind == "leader" else 0.45)
+        pg.draw.aacircle(surface, colour, cell.center, radius, line if kind == "other" else 0)
     elif kind == "foe":
         pg.draw.polygon(surface, theme.BLOOD, [big.topleft, big.topright, big.midbottom])
     elif kind in ("door", "locked"):
@@ -122,11 +116,9 @@ class Automap:
         asked = (rect.size, survey.middle, survey.cell, view.chart.revision, old)
         if not self._drawn or self._drawn[0] != asked or self._drawn[1] is not view:
             if not self._floor_plan or self._floor_plan[0] != (asked, view.visible):
-                self._floor_plan = (
-                    (asked, view.visible),
-                    _plot(rect.size, survey, view, old or RememberedMap()),
-                )
-            self._drawn = asked, view, _marked(solid(self._floor_plan[1]), survey, view)
+                plan = _floor_plan_of(rect.size, survey, view, old or RememberedMap())
+                self._floor_plan = (asked, view.visible), plan
+            self._drawn = asked, view, _with_symbols(solid(self._floor_plan[1]), survey, view)
         canvas.put(self._drawn[2], rect)
         for pos in {**(old.notes if old else {}), **notes}:
             x, y = survey.point_of(pos)
@@ -134,7 +126,7 @@ class Automap:
                 canvas.picture("icons/note", Box(x - 8, y - 8, 16, 16), 1, grey=pos not in notes)
 
 
-def _plot(size: tuple[int, int], survey: MapExtent, view: View, old: RememberedMap) -> pg.Surface:
+def _floor_plan_of(size: tuple[int, int], survey: MapExtent, view: View, old: RememberedMap) -> pg.Surface:
     surface, side, middle = pg.Surface(size), survey.cell, survey.middle
     surface.fill(theme.WELL.fill)
     across, down = size[0] // side // 2 + 1, size[1] // side // 2 + 1
@@ -176,18 +168,12 @@ def _square(pos: Pos, size: tuple[int, int], survey: MapExtent) -> pg.Rect:
     return pg.Rect(left, top, side, side)
 
 
-def _marked(surface: pg.Surface, survey: MapExtent, view: View) -> pg.Surface:
+def _with_symbols(surface: pg.Surface, survey: MapExtent, view: View) -> pg.Surface:
     symbols = [("danger", pos) for thing in view.chart.things.values() for pos in thing.hazard]
     symbols += [(_symbol_of(thing), thing.pos) for thing in view.chart.things.values()]
     for figure in sorted(view.figures, key=lambda figure: figure.id == view.leader):
-        kind: str = (
-            "leader"
-            if figure.id == view.leader
-            else figure.side
-            if figure.side in ("hero", "foe")
-            else "other"
-        )
-        symbols.append((kind, figure.pos))
+        side = figure.side if figure.side in ("hero", "foe") else "other"
+        symbols.append(("leader" if figure.id == view.leader else side, figure.pos))
     for kind, pos in symbols:
         if kind and pos.floor == survey.middle.floor:
             square = _square(pos, surface.size, survey)

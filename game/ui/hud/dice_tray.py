@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from math import sin
 
+from game.app.descriptions.rolls import sign, sum_words
 from game.engine.events import Throw
 from game.rules.rolls import Roll, Term
-from game.ui.gameplay.recent_rolls import RecentRolls, sign, sum_words
+from game.ui.gameplay.recent_rolls import RecentRolls
 from game.ui.widgets import surfaces, theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import BAD, CHALK, DIM, GOLD, GOOD, TEXT, Colour, TextStyle
@@ -23,7 +24,7 @@ def draw_tray(canvas: Canvas, box: Box, rolls: RecentRolls, open_log: Callable[[
         canvas.section(_draw_idle, box)
         return
     event, throws = rolls.casts[rolls.index]
-    canvas.section(_draw_cast, box, throws, rolls.tumbling)
+    canvas.section(_draw_throws, box, throws, rolls.tumbling)
     felt = _felt_of(box)
     strip = Box(felt.x, felt.bottom - VERDICT, felt.w, VERDICT)
     _draw_verdict(canvas, strip, "" if rolls.tumbling else event.text, rolls)
@@ -47,7 +48,7 @@ def _draw_idle(canvas: Canvas, tray: Box) -> None:
     canvas.text("Every open roll is thrown here.", x, y + 28, TextStyle(14, CHALK, "It"), 0.5)
 
 
-def _draw_cast(canvas: Canvas, tray: Box, throws: tuple[Throw, ...], tumbling: float) -> None:
+def _draw_throws(canvas: Canvas, tray: Box, throws: tuple[Throw, ...], tumbling: float) -> None:
     felt = _draw_felt(canvas, tray)
     rows = Box(felt.x + 10, felt.y + 2, felt.w - 18, felt.h - VERDICT - 3)
     if any(_is_crowded(canvas, rows, throw) for throw in throws):
@@ -90,13 +91,13 @@ def _draw_crowded(canvas: Canvas, rows: Box, throws: tuple[Throw, ...], tumbling
     tall, wide, lines = min(38, rows.h * 0.37), rows.w / len(throws), []
     for n, throw in enumerate(throws):
         roll, row = throw.roll, Box(rows.x + n * wide, rows.y + 1, wide - 6, tall)
-        colour = _voice(throw) if roll.passed is None or tumbling else GOOD if roll.passed else BAD
+        colour = _ink(throw) if roll.passed is None or tumbling else GOOD if roll.passed else BAD
         right = _draw_total(
             canvas, row, "" if tumbling else roll.result, colour, "→" if roll.form == "chart" else "="
         )
         right = _draw_dice(canvas, row, right, throw, tumbling)
         lead = f"{roll.score} or less:" if roll.form == "under" else f"{roll.score} +"
-        canvas.text(lead, right, row.centery, TextStyle(tall * 0.5, _voice(throw), "Bold"), 1, right - row.x)
+        canvas.text(lead, right, row.centery, TextStyle(tall * 0.5, _ink(throw), "Bold"), 1, right - row.x)
         lines.append(f"{throw.name}: {sum_words(roll.terms) or roll.label}")
     canvas.fit(
         "\n".join(lines), Box(rows.x, rows.y + tall + 3, rows.w, rows.h - tall - 3), TextStyle(14, CHALK)
@@ -107,7 +108,7 @@ def _draw_test(canvas: Canvas, rows: Box, throw: Throw, tumbling: float) -> None
     """What is needed, over what was rolled."""
     roll, upper = throw.roll, Box(rows.x, rows.y, rows.w, rows.h / 2)
     right = _draw_total(canvas, upper, roll.score, TEXT)
-    _draw_terms(canvas, upper, right, f"{throw.name} needs", roll.terms, _voice(throw))
+    _draw_terms(canvas, upper, right, f"{throw.name} needs", roll.terms, _ink(throw))
     lower = upper.move(0, upper.h)
     colour = GOOD if roll.passed else BAD
     right = _draw_dice(
@@ -122,22 +123,26 @@ def _draw_test(canvas: Canvas, rows: Box, throw: Throw, tumbling: float) -> None
 def _draw_throw(canvas: Canvas, row: Box, throw: Throw, tumbling: float) -> None:
     roll = throw.roll
     right = _draw_total(
-        canvas, row, "" if tumbling else roll.result, _voice(throw), "→" if roll.form == "chart" else "="
+        canvas,
+        row,
+        "" if tumbling else roll.result,
+        _ink(throw),
+        "→" if roll.form == "chart" else "=",
     )
     if roll.form == "chart":
         right = _draw_chart(canvas, row, right, roll, tumbling)
     right = _draw_dice(canvas, row, right, throw, tumbling)
     if roll.form == "total" and roll.terms:
-        right = canvas.text("+" * bool(roll.faces), right, row.centery, SIGN, 1).left - 3
-        _draw_terms(canvas, row, right, throw.name, roll.terms, _voice(throw))
+        right = canvas.text("+" if roll.faces else "", right, row.centery, SIGN, 1).left - 3
+        _draw_terms(canvas, row, right, throw.name, roll.terms, _ink(throw))
     elif roll.form == "under":
         mark = "" if tumbling else "✓ " if roll.passed else "× "
-        _draw_name(canvas, row, right, mark + throw.name, f"{sum_words(roll.terms)} or less", _voice(throw))
+        _draw_name(canvas, row, right, mark + throw.name, f"{sum_words(roll.terms)} or less", _ink(throw))
     else:
-        _draw_name(canvas, row, right, throw.name, f"{roll.label} {sum_words(roll.terms)}", _voice(throw))
+        _draw_name(canvas, row, right, throw.name, f"{roll.label} {sum_words(roll.terms)}", _ink(throw))
 
 
-def _voice(throw: Throw) -> Colour:
+def _ink(throw: Throw) -> Colour:
     return GOLD if throw.friendly else TEXT
 
 
@@ -193,7 +198,7 @@ def _draw_chart(canvas: Canvas, row: Box, right: float, roll: Roll, tumbling: fl
         picked = roll.chart.index(roll.result) if roll.result in roll.chart else -1
     for n, entry in enumerate(roll.chart):
         lit = n == picked and not tumbling
-        cell = Box(left + n * wide, row.centery - 11, wide - 1, 22).inflate(0, 6 * lit)
+        cell = Box(left + n * wide, row.centery - 11, wide - 1, 22).inflate(0, 6 if lit else 0)
         canvas.fill(cell, GOLD if lit else (14, 40, 32), 3)
         canvas.text(
             entry, *cell.center, TextStyle(min(15, wide), theme.INK if lit else CHALK, "Bold"), 0.5, wide - 2
@@ -208,9 +213,9 @@ def _draw_dice(canvas: Canvas, row: Box, right: float, throw: Throw, tumbling: f
     pipped = roll.sides == 6 and faces == roll.faces
     for n, face in enumerate(reversed(faces)):
         x = right - side * 0.6
-        quirk = n + 3 * face + throw.friendly
+        seed = n + 3 * face + throw.friendly
         if roll.sides in surfaces.CUBES:
-            draw_die(canvas, x, row.centery + 1, side, face if pipped else 0, colours, quirk, tumbling)
+            draw_die(canvas, x, row.centery + 1, side, face if pipped else 0, colours, seed, tumbling)
         else:
             spin = round(tumbling**2 * 8) * 25
             canvas.centre(
@@ -229,13 +234,13 @@ def draw_die(
     side: float,
     face: int,
     colours: tuple[Colour, Colour],
-    quirk: int,
+    seed: int,
     tumbling: float,
 ) -> None:
     """It rolls in from the right, bouncing. The faces that flash by are not the game's dice."""
-    tilt = quirk * 7 % 17 - 8 + round(tumbling**2 * 12) * 30 % 180
+    tilt = seed * 7 % 17 - 8 + round(tumbling**2 * 12) * 30 % 180
     if tumbling and face:
-        face = (face + quirk + int(tumbling * 7) * 5) % 6 + 1
+        face = (face + seed + int(tumbling * 7) * 5) % 6 + 1
     x += tumbling**2 * side * 1.3
-    y -= abs(sin(tumbling * 7 + quirk)) * tumbling * side * 0.25
+    y -= abs(sin(tumbling * 7 + seed)) * tumbling * side * 0.25
     canvas.centre(surfaces.die(round(side * canvas.unit), face, *colours, tilt), x, y)

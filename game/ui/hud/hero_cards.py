@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.app.descriptions.heroes import STATES, meals_carried
+from game.app.descriptions.words import score
 from game.content.field_types import SILVER_IN_GOLD
 from game.engine.house_rules.power import PowerPoints, has_power
 from game.engine.seating import is_shared
 from game.engine.setup import Table, name_of
 from game.engine.view import Sheet, View
-from game.ui.gameplay.labels import score
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import (
@@ -31,8 +32,8 @@ from game.ui.widgets.theme import (
 
 FULL, TALL, MIDDLING, STORES, SHELF = 148, 104, 60, 24, 30
 SMALLEST_BADGE = 12
-STATES = {"unable": "HELPLESS", "fallen": "FALLEN", "dead": "DEAD", "gone": "GONE"}
-Pick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
+READY = "READY"
+OnPick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
 
 
 class CardSize(NamedTuple):
@@ -44,7 +45,7 @@ class CardSize(NamedTuple):
 
 
 def draw_cards(
-    canvas: Canvas, column: Box, view: View, acting: int, pick: Pick, *, stores: bool = False
+    canvas: Canvas, column: Box, view: View, acting: int, pick: OnPick, *, stores: bool = False
 ) -> None:
     heroes, fighting = view.heroes, view.round > 0
     gap = 8 if column.h / len(heroes) > 90 else 3
@@ -52,34 +53,34 @@ def draw_cards(
     full_width = column.w >= 220
     height = min(room, 154 if room >= FULL and full_width else 108 if room >= TALL and full_width else 76)
     # Where there is room, AWARENESS and provisions have a line of their own under the rest.
-    extra = STORES * (stores and room >= height + STORES)
+    extra = STORES if stores and room >= height + STORES else 0
     # And so have the badges, once there are too many to go beside a name.
-    shelf = SHELF * (room >= height + extra + SHELF and any(len(_badges(hero)) > 2 for hero in heroes))
-    shape = CardSize(height, extra, shelf)
+    shelf = SHELF if room >= height + extra + SHELF and any(len(_badges(hero)) > 2 for hero in heroes) else 0
+    size = CardSize(height, extra, shelf)
     for n, hero in enumerate(heroes):
-        whole = Box(column.x, column.y + n * (sum(shape) + gap), column.w, sum(shape))
+        box = Box(column.x, column.y + n * (sum(size) + gap), column.w, sum(size))
         active = hero.id == acting
-        canvas.section(_draw_card, whole, shape, hero, active, _tag(hero, active, fighting), view.table, pick)
+        canvas.section(_draw_card, box, size, hero, active, _tag(hero, active, fighting), view.table, pick)
 
 
 def _draw_card(
-    canvas: Canvas, whole: Box, shape: CardSize, hero: Sheet, active: bool, tag: str, table: Table, pick: Pick
+    canvas: Canvas, box: Box, size: CardSize, hero: Sheet, active: bool, tag: str, table: Table, pick: OnPick
 ) -> None:
-    card = Box(whole.x, whole.y, whole.w, shape.main)
-    canvas.control(("sheet", hero.id), hero.name, whole, partial(pick, "sheet", hero.id), stop=False)
-    canvas.panel(whole, theme.ACTIVE if active else theme.PANEL)
-    if shape.stores:
+    card = Box(box.x, box.y, box.w, size.main)
+    canvas.control(("sheet", hero.id), hero.name, box, partial(pick, "sheet", hero.id), stop=False)
+    canvas.panel(box, theme.ACTIVE if active else theme.PANEL)
+    if size.stores:
         _draw_stores(canvas, Box(card.x + 12, card.bottom - 7, card.w - 24, STORES), hero)
-    if shape.shelf:
-        _draw_badges(canvas, _badges(hero), whole.right - 12, whole.bottom - 20, whole.w - 24, 28)
-    above = replace(hero, awareness=None) if shape.stores else hero
-    frame = (_draw_tall if shape.main >= TALL else _draw_short)(
-        canvas, card, above, active, tag, [] if shape.shelf else _badges(hero)
+    if size.shelf:
+        _draw_badges(canvas, _badges(hero), box.right - 12, box.bottom - 20, box.w - 24, 28)
+    above = replace(hero, awareness=None) if size.stores else hero
+    frame = (_draw_tall if size.main >= TALL else _draw_short)(
+        canvas, card, above, active, tag, [] if size.shelf else _badges(hero)
     )
     if is_shared(table):
         _draw_player(canvas, card, frame, table, hero.seat)
     canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
-    if shape.main >= FULL:
+    if size.main >= FULL:
         hands = Box(card.x + 12, card.bottom - 49, card.w - 24, 38)
         canvas.control(("hands", hero.id), hero.name, hands, partial(pick, "pack", hero.id), stop=False)
         _draw_hands(canvas, hands, hero)
@@ -105,10 +106,10 @@ def _draw_player(canvas: Canvas, card: Box, frame: Box, table: Table, seat: int)
 
 
 def _tag(hero: Sheet, active: bool, fighting: bool) -> str:
-    if hero.state in STATES:
-        return STATES[hero.state]
+    if hero.state != "able":
+        return STATES[hero.state].upper()
     if fighting:
-        return "YOUR TURN" if active else "READY" if hero.declared and hero.declared.verb else "WAITING"
+        return "YOUR TURN" if active else READY if hero.declared and hero.declared.verb else "WAITING"
     if active and not hero.leading:
         return "YOUR TURN"
     return "LEADING" if hero.leading else "FOLLOWS" if hero.following else "STAYING"
@@ -119,19 +120,14 @@ def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, b
     draw_portrait(canvas, frame, hero)
     label = Box(frame.x - 2, card.y + 80, 76, 18)
     canvas.fill(label, GOLD if active else theme.STONE, 3)
-    canvas.text(
-        tag,
-        *label.center,
-        TextStyle(11.5, INK if active else BAD if hero.state in STATES else DIM, "Bold"),
-        0.5,
-        72,
-    )
+    ink = INK if active else DIM if hero.state == "able" else BAD
+    canvas.text(tag, *label.center, TextStyle(11.5, ink, "Bold"), 0.5, 72)
     left, right = card.x + 92, card.right - 12
     end = _draw_badges(canvas, badges, right, card.y + 23, card.w * 0.25, 26)
     canvas.text(hero.name, left, card.y + 23, NAME.inked(GOLD if active else TEXT), room=end - left)
     _draw_scores(canvas, Box(left, card.y + 39, right - left, 20), hero, 19)
     points = canvas.text(
-        score(hero.stamina), right, card.y + 73, STRONG.inked(_health(hero)), 1, (right - left) / 2
+        score(hero.stamina), right, card.y + 73, STRONG.inked(_health_ink(hero)), 1, (right - left) / 2
     )
     canvas.text("STAMINA", left, card.y + 74, SMALL.sized(12), room=points.left - left - 4)
     canvas.gauge(Box(left - 1, card.y + 85, right - left + 1, 11), hero.stamina.now, hero.stamina.initial)
@@ -144,23 +140,22 @@ def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, 
     draw_portrait(canvas, frame, hero)
     left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
     top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 6, card.centery + 7)
-    name = ("▶ " if active else "✓ " if tag == "READY" else "") + hero.name
+    name = ("▶ " if active else "✓ " if tag == READY else "") + hero.name
     pen = TextStyle(16 if roomy else 13, GOLD if active else TEXT, "Bold")
     spare = right - left - canvas.width(name, pen) * 0.9  # the name may be squeezed, but not cut
     end = _draw_badges(canvas, badges, right, top, min(spare, card.w * 0.16), 22 if roomy else 14)
     canvas.text(name, left, top, pen, room=end - left)
     if roomy:
         _draw_scores(canvas, Box(left, card.centery - 9, right - left, 18), hero, 16)
-    amount = tag if hero.state in STATES else f"{hero.stamina.now}/{hero.stamina.initial}"
-    end = (
-        canvas.text(amount, right, foot, TextStyle(14 if roomy else 11.5, _health(hero), "Bold"), 1).left - 4
-    )
+    amount = tag if hero.state != "able" else f"{hero.stamina.now}/{hero.stamina.initial}"
+    figures = TextStyle(14 if roomy else 11.5, _health_ink(hero), "Bold")
+    end = canvas.text(amount, right, foot, figures, 1).left - 4
     canvas.gauge(Box(left, foot - 4, end - left, 9 if roomy else 8), hero.stamina.now, hero.stamina.initial)
     return frame
 
 
-def _health(hero: Sheet) -> theme.Colour:
-    return BAD if hero.stamina.now * 3 <= hero.stamina.initial or hero.state in STATES else TEXT
+def _health_ink(hero: Sheet) -> theme.Colour:
+    return BAD if hero.stamina.now * 3 <= hero.stamina.initial or hero.state != "able" else TEXT
 
 
 def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
@@ -187,9 +182,8 @@ def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
 
 
 def _draw_stores(canvas: Canvas, line: Box, hero: Sheet) -> None:
-    meals = sum(item.count for item in hero.gear if item.sort == "meal")
     label, number = SMALL.sized(12 if line.w > 180 else 10), STRONG.sized(17 if line.w > 180 else 15)
-    right = canvas.text(meals, line.right, line.centery, number, 1).left - 4
+    right = canvas.text(meals_carried(hero), line.right, line.centery, number, 1).left - 4
     canvas.text("MEALS", right, line.centery + 1.5, label, 1)
     name, value = (
         ("AWARENESS", hero.awareness.now) if hero.awareness else ("GOLD", hero.silver // SILVER_IN_GOLD)
@@ -200,8 +194,11 @@ def _draw_stores(canvas: Canvas, line: Box, hero: Sheet) -> None:
 
 def _badges(hero: Sheet) -> list[str]:
     """What is passing comes first. POWER has its place among the scores."""
-    sprites = [status.sprite for status in hero.conditions] + ["icons/prepare"] * bool(hero.preparing)
-    sprites += ["icons/luck"] * bool(hero.declared and hero.declared.trusts_luck)
+    sprites = [status.sprite for status in hero.conditions]
+    if hero.preparing:
+        sprites.append("icons/prepare")
+    if hero.declared and hero.declared.trusts_luck:
+        sprites.append("icons/luck")
     return sprites + [mark.sprite for mark in hero.marks if mark.id != PowerPoints.id]
 
 
@@ -214,13 +211,8 @@ def _draw_badges(
     fit = max(1, int(room // side))
     if len(sprites) > fit:
         right -= side
-        canvas.text(
-            f"+{len(sprites) - fit + 1}",
-            right + side / 2,
-            y,
-            TextStyle(min(13, side * 0.75), GOLD, "Bold"),
-            0.5,
-        )
+        style = TextStyle(min(13, side * 0.75), GOLD, "Bold")
+        canvas.text(f"+{len(sprites) - fit + 1}", right + side / 2, y, style, 0.5)
         sprites = sprites[: fit - 1]
     for sprite in sprites:
         right -= side

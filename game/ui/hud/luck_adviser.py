@@ -21,11 +21,12 @@ def draw_offer(canvas: Canvas, widest: Box, session: Presenter, gamble: Gamble) 
     advising, advice = session.settings.luck_adviser, gamble.advice
     next_test = f"Test now, and your next test is {percent(gamble.next_chance)} to be lucky."
     if not (advising and advice):
-        canvas.fit(f"{session.question.text} {next_test * advising}", room, TextStyle(18, INK, "Regular"))
+        words = f"{session.question.text} {next_test if advising else ''}"
+        canvas.fit(words, room, TextStyle(18, INK, "Regular"))
         return
     line = 23 if paper.h > 150 else 17
     _draw_chances(canvas, Box(room.x, room.y, room.w, line), advice, "Deal" if gamble.dealt else "Take")
-    left_out = f"{advice.leaves_out}, nor " * bool(advice.leaves_out)
+    left_out = f"{advice.leaves_out}, nor " if advice.leaves_out else ""
     small_print = f"{next_test} Not counting {left_out}what LUCK is worth after this fight."
     room = Box(room.x, room.y + 2 * line + 2, room.w, room.h - 2 * line - 2)
     canvas.fit(small_print, room, TextStyle(15, FADED_INK))

@@ -42,7 +42,7 @@ def draw_parchment(
     pen, (side, head) = TextStyle(19 if roomy else 16, INK, "Regular"), margins(widest)
     depth = widest.h - head - (14 if roomy else 8)
     paper = Box(widest.x, widest.y, min(widest.w, USUAL_WIDTH), widest.h)
-    page = _set(canvas, narration.passages, paper.w - 2 * side, pen)
+    page = _typeset(canvas, narration.passages, paper.w - 2 * side, pen)
     if not page.fits(depth):
         paper.w = min(widest.w, WIDEST)
         pens = [pen.sized(pen.size - less) for less in ((1, 3) if roomy else (1,))]
@@ -65,12 +65,8 @@ def draw_parchment(
             page.initial, *block.center, TextStyle(block.h * 0.78, theme.GOLD, "Bold"), 0.5, block.w - 6
         )
     for line in lines:
-        canvas.text(
-            line.words,
-            paper.x + side + line.indent,
-            paper.y + head + line.bottom - _leading(line.pen) / 2,
-            line.pen,
-        )
+        middle = paper.y + head + line.bottom - _leading(line.pen) / 2
+        canvas.text(line.words, paper.x + side + line.indent, middle, line.pen)
 
 
 def margins(paper: Box) -> tuple[int, int]:
@@ -90,7 +86,7 @@ def _leading(pen: TextStyle) -> float:
     return pen.size * 1.24
 
 
-def _set(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle) -> NarrationPage:
+def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle) -> NarrationPage:
     """News is in a smaller hand, and in two columns where they fit."""
     initial, lines, bottom = "", [], 0.0
     small = TextStyle(min(pen.size - 2, 15.5), FADED_INK, "Semibold")
@@ -116,7 +112,7 @@ def _set(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle) -
             for row, words in enumerate(canvas.wrap(text, room, ink, indents)):
                 bottom += _leading(hand)
                 lines.append(Line(words, ink, indents[row] if row < 2 else 0, bottom, n))
-            bottom += 2 * narrated
+            bottom += 2 if narrated else 0
     return NarrationPage(passages, initial, lines)
 
 
@@ -127,11 +123,11 @@ def _fit(
     spare = [p for p in passages if p.read or not (p.narrated or p.gain)]
     spare.sort(key=lambda p: (not p.read, p.weight))
     while True:
-        pages = (_set(canvas, passages, room, pen) for pen in pens)
+        pages = (_typeset(canvas, passages, room, pen) for pen in pens)
         if page := next((page for page in pages if page.fits(depth)), None):
             return page
         if not spare or len(passages) == 1:
-            return _set(canvas, passages, room, pens[0])
+            return _typeset(canvas, passages, room, pens[0])
         gone = spare.pop(0)
         passages = [passage for passage in passages if passage is not gone]
 
@@ -148,5 +144,5 @@ def _left_over(page: NarrationPage, shown: int) -> list[Passage]:
     if len(broken) < len(before) / 2 if whole else first > 0:
         words = broken + words
     later = [replace(passage, age=0) for passage in page.passages[first + 1 :]]
-    torn = page.passages[first]
-    return [replace(torn, text=words, continued=bool(before), read=False, age=0), *later]
+    torn = replace(page.passages[first], text=words, continued=bool(before), read=False, age=0)
+    return [replace(torn, dated=False) if before else torn, *later]

@@ -18,13 +18,8 @@ def draw_quick(canvas: Canvas, widest: Box, session: Presenter, question: Questi
     lines = [question.text]
     if bout:
         mark = Box(room.x, room.y, room.h * 0.8, room.h)
-        canvas.text(
-            bout.mark or "–",
-            mark.centerx,
-            mark.y + mark.h * 0.38,
-            TextStyle(mark.h * 0.52, RUBRIC, "Bold"),
-            0.5,
-        )
+        large = TextStyle(mark.h * 0.52, RUBRIC, "Bold")
+        canvas.text(bout.mark or "–", mark.centerx, mark.y + mark.h * 0.38, large, 0.5)
         canvas.text(
             "THE MARK", mark.centerx, mark.y + mark.h * 0.82, TextStyle(12, FADED_INK, "Bold"), 0.5, mark.w
         )

@@ -34,7 +34,7 @@ def draw_score(
         canvas.text("as written", middle, y, note, 0.5)
         canvas.text(source, middle, felt.y + tall * 0.73, total, 0.5)
         return
-    bonus, plus = TextStyle(min(21, tall * 0.15), TEXT, "Bold"), f"{source.bonus:+}" * bool(source.bonus)
+    bonus, plus = TextStyle(min(21, tall * 0.15), TEXT, "Bold"), f"{source.bonus:+}" if source.bonus else ""
     side = min(tall * 0.27, (felt.w - canvas.width(plus, bonus) - 18) / source.count / 1.2)
     left = middle - (side * 1.2 * source.count + canvas.width(plus, bonus) + 4) / 2
     canvas.text(plus, left + side * 1.2 * source.count + 4, y, bonus)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import partial
 from string import digits
 
+from game.app.descriptions.rules import floor_name
 from game.content.text_normalisation import place_name
 from game.engine.navigation.points_of_interest import is_near
 from game.engine.view import Aim, Figure, View
 from game.rules.grid import Pos, steps_between
-from game.ui.gameplay.labels import storey_name
 from game.ui.gameplay.session import Presenter
 from game.ui.hud.automap import Automap, MapExtent
-from game.ui.hud.hero_cards import Pick
+from game.ui.hud.hero_cards import OnPick
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, TextStyle
@@ -28,7 +28,7 @@ def draw_side(
     automap: Automap,
     target: int | None,
     open_map: Callable[[], object],
-    pick: Pick,
+    pick: OnPick,
 ) -> None:
     view = session.shown
     others = _worth_listing(view)
@@ -68,18 +68,14 @@ def _draw_place(canvas: Canvas, panel: Box, session: Presenter, automap: Automap
     view = session.shown
     canvas.panel(panel, theme.PANEL)
     name = place_name(view.area) or session.game.content.adventure.name
-    canvas.label(
-        name,
-        Box(panel.x + 9, panel.y + 4, panel.w - 18, 30),
-        STRONG.sized(17 if panel.w > 150 else 14).inked(GOLD),
-        0.5,
-    )
+    style = STRONG.sized(17 if panel.w > 150 else 14).inked(GOLD)
+    canvas.label(name, Box(panel.x + 9, panel.y + 4, panel.w - 18, 30), style, 0.5)
     well = Box(panel.x + 9, panel.y + 35, panel.w - 18, panel.h - 62)
     canvas.panel(well, theme.WELL)
     survey = MapExtent(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
     automap.draw(canvas, survey, view, session.notes, session.old_map)
     hours, minutes = divmod(view.clock // 60, 60)
-    floor = storey_name(session.game.content, view.focus.floor)
+    floor = floor_name(session.game.content, view.focus.floor)
     spent = (
         f"{f'{hours} h ' if hours else ''}{minutes} min{'' if floor else ' in'}"
         if hours or minutes or floor
@@ -100,12 +96,7 @@ def _terms(session: Presenter, figures: list[Figure]) -> str:
 
 
 def _draw_sight(
-    canvas: Canvas,
-    room: Box,
-    terms: str,
-    figures: list[Figure],
-    target: int | None,
-    pick: Pick,
+    canvas: Canvas, room: Box, terms: str, figures: list[Figure], target: int | None, pick: OnPick
 ) -> Box:
     """Returns the room left under it."""
     pitch = max(34, min(54, (room.h - HEAD - 6) / len(figures)))
@@ -123,13 +114,13 @@ def _draw_sight(
     return Box(room.x, panel.bottom + 8, room.w, room.bottom - panel.bottom - 8)
 
 
-def _draw_figure(canvas: Canvas, slot: Box, figure: Figure, aimed_at: bool, size: int, pick: Pick) -> None:
+def _draw_figure(canvas: Canvas, slot: Box, figure: Figure, aimed_at: bool, size: int, pick: OnPick) -> None:
     press = partial(pick, "figure", figure.id)
     over = canvas.control(("figure", figure.id), figure.name, slot, press, stop=False)
     canvas.panel(slot, theme.TARGET._replace(studs=True) if over or aimed_at else theme.ROW)
     icon = Box(slot.x + 2, slot.y + 1, min(slot.h, slot.w * 0.28), slot.h - 2)
     two_lines = figure.side == "neutral" and slot.h > 40
-    if len(canvas.wrap(figure.name, slot.w - icon.w - 12, TextStyle(12))) <= 1 + two_lines:
+    if len(canvas.wrap(figure.name, slot.w - icon.w - 12, TextStyle(12))) <= (2 if two_lines else 1):
         canvas.picture(canvas.pictures.head(canvas.pictures.variant(figure.sprite, figure.id)), icon)
     else:
         icon.w = 2  # the name needs the room
@@ -145,7 +136,7 @@ def _draw_figure(canvas: Canvas, slot: Box, figure: Figure, aimed_at: bool, size
 
 def _draw_goal(canvas: Canvas, room: Box, goal: tuple[Aim, ...], playing: bool) -> None:
     wide, met = room.w - 42, sum(aim.met for aim in goal)
-    aims = goal + (Aim("Now leave alive", False),) * (met == len(goal) and playing)
+    aims = (*goal, Aim("Now leave alive", False)) if met == len(goal) and playing else goal
     depth = HEAD + sum(canvas.depth(aim.words, wide, NOTE) + 6 for aim in aims) + 6
     panel = Box(room.x, room.y, room.w, depth if depth <= room.h else 30)
     canvas.panel(panel, theme.PANEL)

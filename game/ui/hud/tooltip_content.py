@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from game.app.descriptions.options import small_print
+from game.app.descriptions.words import score
 from game.content.floors import Ground
 from game.engine.actions import FightOdds, Option
 from game.engine.view import Figure
 from game.rules.grid import Pos
 from game.rules.odds import percent
 from game.ui.gameplay import option_lookup
-from game.ui.gameplay.labels import score, small_print, terms_of
 from game.ui.gameplay.session import Presenter
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
@@ -26,7 +27,7 @@ GROUNDS = {
 
 
 @dataclass
-class Odds(Block):
+class OddsBlock(Block):
     heading: Paragraph
     fight: FightOdds
 
@@ -47,19 +48,10 @@ class Odds(Block):
             self._in_words().draw(canvas, box)
             return
         fight, left = self.fight, box.x
-        big = canvas.text(
-            percent(fight.win),
-            box.x,
-            box.y + 11,
-            TextStyle(27, GOOD if fight.win >= fight.lose else BAD, "Bold"),
-        )
-        canvas.text(
-            "to win the round" if fight.lose else "to hit",
-            big.right + 7,
-            box.y + 13,
-            TextStyle(14),
-            room=box.right - big.right - 7,
-        )
+        large = TextStyle(27, GOOD if fight.win >= fight.lose else BAD, "Bold")
+        end = canvas.text(percent(fight.win), box.x, box.y + 11, large).right + 7
+        what = "to win the round" if fight.lose else "to hit"
+        canvas.text(what, end, box.y + 13, TextStyle(14), room=box.right - end)
         for share, colour in ((fight.win, theme.MOSS), (fight.tie, theme.FAINT), (fight.lose, theme.BLOOD)):
             if share:
                 canvas.fill(Box(left, box.y + 28, max(1, share * box.w - 1), 7), colour)
@@ -93,7 +85,7 @@ def _chances(option: Option) -> list[Block]:
     else:
         order = "Shooting" if option.action.verb == "shoot" else option.label if option.rule else "Attacking"
         heading = ", ".join(filter(None, (order, fight.proviso)))
-        blocks = [Odds(Paragraph(heading, SMALL.inked(GOLD)), fight)]
+        blocks = [OddsBlock(Paragraph(heading, SMALL.inked(GOLD)), fight)]
     if fight.omissions:
         blocks.append(Paragraph(f"Not counting {fight.omissions}.", NOTE.sized(13)))
     return blocks
@@ -109,8 +101,13 @@ def figure_tooltip(
     if figure.side != "neutral":
         blocks.append(Paragraph(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
     states = [status.name for status in figure.conditions]
-    states += ["Has not noticed you"] * (figure.side == "foe" and not figure.aware)
-    states += terms_of(figure, session.rules) if figure.side == "foe" else []
+    if figure.side == "foe":
+        if not figure.aware:
+            states.append("Has not noticed you")
+        if figure.one_at_a_time:
+            states.append("One at a time")
+        if not session.rules.free_flight:
+            states.append("You may escape" if figure.escape else "No escape")
     hero = session.hero(figure.id)
     states += [mark.name for mark in hero.marks] if hero else []
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
@@ -126,11 +123,10 @@ def cell_tooltip(session: Presenter, cell: Pos, *, always: bool) -> Tooltip | No
         return figure_tooltip(session, figure)
     blocks: list[Block] = []
     for thing in view.chart.things_at(cell):
-        states = (f"×{thing.count}" * (thing.count > 1), "(locked)" * thing.locked, "(open)" * thing.open)
-        blocks += [
-            Paragraph(" ".join((thing.name[:1].upper() + thing.name[1:], *states)), STRONG),
-            Paragraph(thing.description, NOTE),
-        ]
+        count = f"×{thing.count}" if thing.count > 1 else ""
+        states = (count, "(locked)" if thing.locked else "", "(open)" if thing.open else "")
+        name = " ".join((thing.name[:1].upper() + thing.name[1:], *states))
+        blocks += [Paragraph(name, STRONG), Paragraph(thing.description, NOTE)]
     if danger := next((thing for thing in view.chart.things.values() if cell in thing.hazard), None):
         blocks.append(Paragraph(f"Danger: {danger.name}", SMALL.inked(BAD)))
     if cell in session.notes:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame as pg
 
+from game.app.descriptions.rules import floor_name
 from game.content.catalogue import Content
 from game.content.floors import Floor, Ground
 from game.content.grid_geometry import SOLID
@@ -34,7 +35,7 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
     rows, columns = (max(floor.ground.shape[axis] for floor in floors) for axis in (0, 1))
     fitting = WIDEST // max(columns * across, rows * down)
     cell = min(fitting // CELL, 2 if columns > 40 else 3) * CELL or max(fitting, 1)
-    heading = HEADING * (len(floors) > 1)
+    heading = HEADING if len(floors) > 1 else 0
     width, height = columns * cell + MARGIN, rows * cell + MARGIN + heading
     lines = text_layout.wrap(caption, max(across * width, NARROWEST) - MARGIN, 18, "Regular")
     top = MARGIN + HEADING + 26 * len(lines)
@@ -46,7 +47,6 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
         sheet.blit(
             text_layout.line(line, 18, "Regular", theme.DIM), (MARGIN, MARGIN // 2 + HEADING + 26 * number)
         )
-    names = {number: storey.name for number, storey in enumerate(content.adventure.storeys)}
     corners = [
         pg.Vector2(MARGIN + number % across * width, top + number // across * height + heading)
         for number in range(len(floors))
@@ -54,7 +54,7 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
     for number, (floor, corner) in enumerate(zip(floors, corners, strict=True)):
         if heading:
             name, size = text_layout.squeeze(
-                names.get(number) or f"Floor {number + 1}", width - MARGIN, 22, "Bold"
+                floor_name(content, number) or f"Floor {number + 1}", width - MARGIN, 22, "Bold"
             )
             sheet.blit(text_layout.line(name, size, "Bold", theme.TEXT), corner - (0, heading))
         picture = FloorArt(content, floor, pictures).picture(cell)
@@ -85,16 +85,10 @@ def _label(sheet: pg.Surface, corner: pg.Vector2, floor: Floor, cell: int) -> No
         if isinstance(thing, Area):
             shapes[thing.name].append(thing.cells)
         elif words := _remark(thing):
-            tags.append(
-                (
-                    words,
-                    13,
-                    theme.GOLD,
-                    (thing.pos.x + 0.5, thing.pos.y + (0.5 if isinstance(thing, Start) else 1.3)),
-                )
-            )
+            down = 0.5 if isinstance(thing, Start) else 1.3
+            tags.append((words, 13, theme.GOLD, (thing.pos.x + 0.5, thing.pos.y + down)))
     size = 20 if cell > CELL else 13
-    names = [(name, size, theme.TEXT, _lintel(max(parts, key=len), floor)) for name, parts in shapes.items()]
+    names = [(name, size, theme.TEXT, _above(max(parts, key=len), floor)) for name, parts in shapes.items()]
     taken: list[pg.Rect] = []
     for words, size, colour, place in (names + tags)[:MOST_LABELS]:
         words, size = text_layout.squeeze(words, 360, size, "Semibold")
@@ -109,7 +103,7 @@ def _label(sheet: pg.Surface, corner: pg.Vector2, floor: Floor, cell: int) -> No
             sheet.blit(text, text.get_rect(center=box.center))
 
 
-def _lintel(cells: tuple[Pos, ...], floor: Floor) -> tuple[float, float]:
+def _above(cells: tuple[Pos, ...], floor: Floor) -> tuple[float, float]:
     """High on the wall above an area, where its name hides nothing that happens in it."""
     cells = tuple(cell for cell in cells if floor.ground[cell.y, cell.x] not in SOLID) or cells
     x, top = sum(cell.x for cell in cells) / len(cells), min(cell.y for cell in cells)
@@ -125,5 +119,5 @@ def _remark(thing: object) -> str:
         case StairsObject():
             return f"to {thing.to}"
         case DoorObject():
-            return ", ".join(filter(None, ("secret" * thing.secret, thing.key)))
+            return ", ".join(filter(None, ("secret" if thing.secret else "", thing.key)))
     return ""

@@ -173,7 +173,7 @@ class WorldRenderer:
         usual = zoom_for(screen)
         if not (self.busy and self.view.round):
             self._far_off = not front_fits(self.view, pg.Vector2(clear.size) / usual)
-        return max(usual - self._far_off, LEAST_ZOOM)
+        return max(usual - 1 if self._far_off else usual, LEAST_ZOOM)
 
     @property
     def _moving(self) -> bool:

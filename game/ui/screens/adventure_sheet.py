@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.app.descriptions.heroes import PLACES, STATES, meals_carried, pool_name, stack_name, statuses
+from game.app.descriptions.words import counted, dotted, named
 from game.content.field_types import money_words
 from game.engine.view import Carried, Gauge, Sheet
-from game.ui.gameplay.labels import PLACES, STATES, counted, named, pool_of, statuses
 from game.ui.gameplay.session import Presenter
 from game.ui.input.devices import Press
-from game.ui.screens.docked_panel import draw_hero_tabs
+from game.ui.screens.docked_panel import draw_hero_tabs, turned_tab
 from game.ui.widgets.blocks import GAP, Block
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.page import Page
@@ -38,17 +39,14 @@ class AdventureSheet(Page):
         right = room.right
         if len(heroes) > 1:
             right = draw_hero_tabs(canvas, right, room.y + 17, heroes, hero.id, self._turn_to) - 8
-        name = " · ".join(filter(None, (hero.name, STATES[hero.state])))
+        name = dotted(hero.name, STATES[hero.state])
         canvas.text(name, room.x, room.y + 17, TextStyle(26, INK, "Bold"), room=right - room.x)
         body = Box(room.x, room.y + 42, room.w, room.h - 42)
         self.pane("sheet").draw(canvas, body, self._boxes(hero, wide=body.w > 700))
 
     def press(self, press: Press) -> None:
-        heroes = [hero.id for hero in self._session.view.heroes]
-        if press.command in ("left", "right", "next") and self.who in heroes:
-            self._turn_to(
-                heroes[(heroes.index(self.who) + (-1 if press.command == "left" else 1)) % len(heroes)]
-            )
+        if (other := turned_tab(self._session.view.heroes, self.who, press)) is not None:
+            self._turn_to(other)
         else:
             super().press(press)
 
@@ -62,23 +60,23 @@ class AdventureSheet(Page):
             _Score(name.upper(), None if name in unrolled else getattr(hero, name))
             for name, _ in session.rules.rolled_scores
         ]
-        scores += [_Score(pool_of(hero).upper(), hero.magic_points)] * bool(hero.magic_points.initial)
-        meals = sum(item.count for item in hero.gear if item.sort == "meal")
+        if hero.magic_points.initial:
+            scores.append(_Score(pool_name(hero).upper(), hero.magic_points))
+        meals = meals_carried(hero)
         stores = [
-            _Notes("PROVISIONS", [f"{meals} meal{'s' * (meals != 1)}" if meals else "None"]),
-            _Notes("POTION", [counted(item) for item in hero.gear if item.sort == "potion"] or ["None"]),
+            _Notes("PROVISIONS", [counted(meals, "meal") if meals else "None"]),
+            _Notes("POTION", [stack_name(item) for item in hero.gear if item.sort == "potion"] or ["None"]),
             _Notes("GOLD", [money_words(hero.silver)]),
         ]
         extras = [
             _Notes("CONDITIONS", statuses(hero)),
             _Notes("TRAITS", [named(trait) for trait in self.app.content.heroes[hero.kind].traits]),
-            _Notes("SPELLS", [", ".join(spells[spell].name for spell in hero.spells)] * bool(hero.spells)),
+            _Notes("SPELLS", [", ".join(spells[spell].name for spell in hero.spells)] if hero.spells else []),
         ]
         extras = [box for box in extras if box.lines]
-        gear = [_entry(item) for item in hero.gear if item.sort not in ("meal", "potion")]
-        equipment = _Notes(
-            f"EQUIPMENT: {hero.load.now} OF {hero.load.initial}", gear, least=(7 if extras else 12) * wide
-        )
+        gear = [_gear_line(item) for item in hero.gear if item.sort not in ("meal", "potion")]
+        least = 0 if not wide else 7 if extras else 12
+        equipment = _Notes(f"EQUIPMENT: {hero.load.now} OF {hero.load.initial}", gear, least)
         clues = _Notes("CLUES", [f"• {clue}" for clue in reversed(session.view.clues)] or ["None yet"])
         rows: list[Sequence[Block]] = [scores, stores, extras]
         if wide:
@@ -86,17 +84,18 @@ class AdventureSheet(Page):
         else:
             rows.append([equipment])
             rows.insert(0 if self._clues_first else len(rows), [clues])
-        return [_Abreast(row) for row in rows if row]
+        return [_BoxRow(row) for row in rows if row]
 
 
-def _entry(item: Carried) -> str:
-    note = f"{item.bonus:+} attack" * bool(item.bonus) if item.category == "weapon" else item.note
+def _gear_line(item: Carried) -> str:
+    bonus = f"{item.bonus:+} attack" if item.bonus else ""
+    note = bonus if item.category == "weapon" else item.note
     facts = ", ".join(filter(None, (PLACES[item.place].lower(), "unidentified" if item.sort else note)))
-    return f"{counted(item)} ({facts})" if facts else counted(item)
+    return f"{stack_name(item)} ({facts})" if facts else stack_name(item)
 
 
 @dataclass
-class _Abreast(Block):
+class _BoxRow(Block):
     """Ruled boxes side by side, all as tall as the tallest."""
 
     boxes: Sequence[Block]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
+from game.app.descriptions.options import headline, small_print
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
-from game.ui.gameplay.labels import headline, small_print
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.hud.turn_banner import draw_turn
 from game.ui.input.devices import Press
@@ -45,6 +45,14 @@ def draw_hero_tabs(
         if hero.id == chosen:
             canvas.fill(Box(tab.x, tab.bottom + 2, tab.w, 3), theme.GOLD)
     return left
+
+
+def turned_tab(heroes: Sequence[Sheet], chosen: int, press: Press) -> int | None:
+    """Returns the hero that a press turns to, or None if it is not a press that turns."""
+    ids = [hero.id for hero in heroes]
+    if press.command not in ("left", "right", "next") or chosen not in ids:
+        return None
+    return ids[(ids.index(chosen) + (-1 if press.command == "left" else 1)) % len(ids)]
 
 
 class DockedPanel(Screen):

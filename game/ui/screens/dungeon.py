@@ -53,9 +53,9 @@ class DungeonScreen(Screen):
         self.session: Presenter = Presenter(session, app.sound)
         self.controller = PartyController(self.session)
         self.panels = Panels(app, self.controller, self.run, self.pick)
-        self._understudy = BotDriver(self.session)
+        self._bots = BotDriver(self.session)
         self._pointing = False  # the mouse is over the dungeon itself
-        self._facing = self._turn  # the kind of question that the table last saw put, and to whom
+        self._shown_turn = self._turn  # the kind of question that the table last saw put, and to whom
 
     @property
     def _asked(self) -> str:
@@ -70,7 +70,7 @@ class DungeonScreen(Screen):
         return (
             self._asked,
             self.session.seats.asked,
-            len(self.session.game.actions) * self.session.on_the_spot,
+            len(self.session.game.actions) if self.session.on_the_spot else 0,
         )
 
     @property
@@ -104,7 +104,7 @@ class DungeonScreen(Screen):
             self.panels.retire_hint()
             app.touch()
         elif not session.stage.busy and not session.rolls.tumbling:
-            self._facing = self._turn
+            self._shown_turn = self._turn
             self._put_question(dt)
         return self.rest
 
@@ -217,15 +217,15 @@ class DungeonScreen(Screen):
             return False
         if (
             not stepping
-            or self._turn != self._facing
+            or self._turn != self._shown_turn
             or session.interrupted
             or session.stage.backlog > LONGEST_LAG
         ):
             session.skip()
             self.app.touch()
             _ = self.app.canvas
-        fights_on = self._asked == "declare" and self._facing[:2] == ("wound", session.seats.asked)
-        unseen, self._facing = self._turn != self._facing and not fights_on, self._turn
+        fights_on = self._asked == "declare" and self._shown_turn[:2] == ("wound", session.seats.asked)
+        unseen, self._shown_turn = self._turn != self._shown_turn and not fights_on, self._turn
         if session.question is None and not unseen and not session.narration.overflow:
             self.finish()
         if (
@@ -258,7 +258,7 @@ class DungeonScreen(Screen):
         if has_word_for_someone(self):
             return
         if session.seats.bot_is_asked:
-            if self._understudy.update(dt, app.settings.speed):
+            if self._bots.update(dt, app.settings.speed):
                 app.touch()
         elif self._asked not in (*STEERED, "over"):
             _ = app.canvas

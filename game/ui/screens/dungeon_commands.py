@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from game.app.menus.bestiary import BestiaryMenu
+from game.app.menus.hero_sheets import HeroSheetsMenu
 from game.engine.actions import Action, Option, Question
 from game.rules.grid import Pos
 from game.rules.ruleset import Ruleset
@@ -9,8 +11,6 @@ from game.ui.gameplay import house_rule_actions, option_lookup
 from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK
 from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
 from game.ui.screens.adventure_sheet import AdventureSheet
-from game.ui.screens.bestiary import Bestiary
-from game.ui.screens.character_sheets import Sheets
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.hot_seat.party_actions import Company
@@ -20,6 +20,7 @@ from game.ui.screens.look_cursor import LookAround
 from game.ui.screens.map import MapScreen
 from game.ui.screens.option_list import OptionList
 from game.ui.screens.pause import Pause
+from game.ui.screens.reference_pages import ReferenceScreen
 from game.ui.screens.spells import Spells
 
 # These only show something, so they may be opened at any moment.
@@ -27,7 +28,7 @@ READING: dict[str, Callable[[DungeonHost], None]] = {
     "menu": lambda dungeon: dungeon.app.open(Pause(dungeon)),
     "log": lambda dungeon: dungeon.app.open(Log(dungeon.app, dungeon.session.log)),
     "sheet": lambda dungeon: open_hero(dungeon, "sheet", dungeon.session.actor.id),
-    "bestiary": lambda dungeon: dungeon.app.open(Bestiary(dungeon.app, dungeon.session)),
+    "bestiary": lambda dungeon: _open_bestiary(dungeon),
     "rules": lambda dungeon: dungeon.app.open(HelpScreen(dungeon.app)),
     "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
     "party": lambda dungeon: dungeon.app.open(Company(dungeon)),
@@ -106,10 +107,20 @@ def ask_about(dungeon: DungeonHost, cell: Pos) -> None:
 
 
 def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:
-    sheet = AdventureSheet if dungeon.session.rules.rolled_scores else Sheets
-    dungeon.app.open(
-        InventoryScreen(dungeon, who) if part == "pack" else sheet(dungeon.app, dungeon.session, who)
-    )
+    """Opens a hero's "pack" or "sheet"."""
+    app, session = dungeon.app, dungeon.session
+    if part == "pack":
+        app.open(InventoryScreen(dungeon, who))
+    elif session.rules.rolled_scores:
+        app.open(AdventureSheet(app, session, who))
+    else:
+        sheets = HeroSheetsMenu(app.content, session.view, "clues" if session.read_clues() else who)
+        app.open(ReferenceScreen(app, sheets, "sheet"))
+
+
+def _open_bestiary(dungeon: DungeonHost) -> None:
+    app = dungeon.app
+    app.open(ReferenceScreen(app, BestiaryMenu(app.content, dungeon.session.view), "bestiary", (900, 540)))
 
 
 def _answer_wound(dungeon: DungeonHost, command: str) -> None:

@@ -1,15 +1,12 @@
-"""How to play: the controls as they are bound now, and the ruleset's own manual."""
+"""The window's How to play, which opens on the controls as they are bound now."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator
 
-from game.rules.rulesets import RULESETS
+from game.app.menu import Heading, Item, Text
+from game.app.menus.how_to_play import HowToPlayMenu
 from game.ui.input.commands import COMMANDS
-from game.ui.screens.house_rules import idle_words
-from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, paragraphs
-from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.page import Tab, TabbedPage
-from game.ui.widgets.theme import BAD, NOTE
+from game.ui.screens.reference_pages import ReferenceScreen
+from game.ui.widgets.screen import Host
 
 OBVIOUS = "The gold button on the action bar is the obvious next thing: explore, take, or fight a round."
 MOUSE = (
@@ -23,36 +20,13 @@ PRESSES = (
 )
 
 
-class HelpScreen(TabbedPage):
-    closer = "rules"
+class HelpScreen(ReferenceScreen):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app, HowToPlayMenu(app.content, self._controls, reads_on=True), "rules")
 
-    def compose(self, canvas: Canvas) -> None:
-        manual = RULESETS[self.app.content.adventure.ruleset].manual
-        entries = [Tab("controls", "Controls", self._controls)]
-        entries += [Tab("house", "House rules", self._house)] * bool(self.app.content.house)
-        entries += [Tab(n, heading, partial(_from, manual[n:])) for n, (heading, _) in enumerate(manual)]
-        self.spread(canvas, self.frame(canvas, "How to play"), entries)
-
-    def _house(self) -> list[Block]:
-        content, blocks = self.app.content, list[Block]()
-        for id in content.house:
-            rule = content.house_rules[id]
-            blocks += [
-                HeadingBlock(rule.name),
-                Paragraph(rule.description),
-                Paragraph(idle_words(content, id), NOTE.inked(BAD)),
-            ]
-        return blocks
-
-    def _controls(self) -> list[Block]:
-        blocks: list[Block] = [Paragraph(OBVIOUS), HeadingBlock("Mouse"), Paragraph(MOUSE)]
+    def _controls(self) -> Iterator[Item]:
+        yield from (Text(OBVIOUS), Heading("Mouse"), Text(MOUSE))
         devices = self.app.devices
         for name, bindings in (("Keyboard", devices.keys), ("Gamepad", devices.buttons)):
             caps = {command: bindings.cap(command) or "(unbound)" for command in COMMANDS}
-            blocks += [HeadingBlock(name), Paragraph(PRESSES.format_map(caps))]
-        return blocks
-
-
-def _from(sections: Sequence[tuple[str, str]]) -> list[Block]:
-    """The manual reads on from the chosen heading."""
-    return [block for heading, text in sections for block in (HeadingBlock(heading), *paragraphs(text))]
+            yield from (Heading(name), Text(PRESSES.format_map(caps)))

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from game.app.descriptions.heroes import PLACES, stack_name
+from game.app.descriptions.options import PACK_VERBS, icon_of
+from game.app.descriptions.words import dotted, score
 from game.content.field_types import money_words
 from game.engine.actions import Option
 from game.engine.view import Carried, Sheet
-from game.ui.gameplay.labels import PLACES, counted, icon_of, score
 from game.ui.gameplay.narration import NARRATED
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.input.devices import Press
@@ -15,8 +17,6 @@ from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, ChartRow, Paragraph, PortraitBlock
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.page import Tab, TabbedPage
-
-PACK_VERBS = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
 
 
 class InventoryScreen(TabbedPage):
@@ -34,15 +34,11 @@ class InventoryScreen(TabbedPage):
         self._draw_tabs(canvas, Box(room.x, room.y, room.w, 38))
         foot = canvas.depth(self._news, room.w, theme.NOTE)
         entries = [
-            Tab(item.id, counted(item), partial(self._page, hero, item), item.sprite, _standing(item))
+            Tab(item.id, stack_name(item), partial(self._page, hero, item), item.sprite, _tab_note(item))
             for item in hero.gear
         ]
-        self.spread(
-            canvas,
-            Box(room.x, room.y + 46, room.w, room.h - 46 - foot - 4 * bool(foot)),
-            entries,
-            "Nothing at all.",
-        )
+        body = Box(room.x, room.y + 46, room.w, room.h - 46 - (foot + 4 if foot else 0))
+        self.spread(canvas, body, entries, "Nothing at all.")
         canvas.prose(self._news, Box(room.x, room.bottom - foot, room.w, 0), theme.NOTE.inked(theme.GOLD))
 
     def press(self, press: Press) -> None:
@@ -80,15 +76,15 @@ class InventoryScreen(TabbedPage):
         session = self._session
         facts = (
             item.note,
-            "Two hands" * (item.hands == 2),
-            f"Range {item.range}" * (item.range > 1),
-            f"Worth {money_words(item.value)}" * bool(item.value),
+            "Two hands" if item.hands == 2 else "",
+            f"Range {item.range}" if item.range > 1 else "",
+            f"Worth {money_words(item.value)}" if item.value else "",
         )
         options = sorted(
             session.options(*PACK_VERBS, target=item.id), key=lambda o: PACK_VERBS.index(o.action.verb)
         )
         blocks: list[Block] = [
-            PortraitBlock(item.sprite, counted(item), " · ".join(filter(None, facts))),
+            PortraitBlock(item.sprite, stack_name(item), dotted(*facts)),
             Paragraph(item.description),
         ]
         if item.sort == "unidentified":
@@ -125,5 +121,5 @@ class InventoryScreen(TabbedPage):
         self.focus = None
 
 
-def _standing(item: Carried) -> str:
-    return " · ".join(filter(None, (PLACES[item.place], "Unidentified" * (item.sort == "unidentified"))))
+def _tab_note(item: Carried) -> str:
+    return dotted(PLACES[item.place], "Unidentified" if item.sort == "unidentified" else "")

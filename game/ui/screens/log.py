@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.app.descriptions.rolls import working
 from game.content.text_normalisation import place_name
 from game.engine.events import Event
 from game.ui.gameplay.narration import NARRATED
-from game.ui.gameplay.recent_rolls import working
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
 from game.ui.widgets.buttons import Row
@@ -26,14 +26,8 @@ def roll_row(n: int, event: Event, opened: set[int]) -> Row:
     parts = [f"{throw.name}, {throw.roll.label}: {working(throw.roll)}" for throw in throws]
     parts += [f"Rule: {rule}" for rule in dict.fromkeys(throw.roll.rule for throw in throws) if rule]
     toggle = partial(opened.symmetric_difference_update, {n})
-    return Row(
-        ("roll", n),
-        label,
-        toggle,
-        "icons/dice",
-        "\n".join(parts) * (n in opened),
-        "▲" if n in opened else "▼",
-    )
+    note, arrow = ("\n".join(parts), "▲") if n in opened else ("", "▼")
+    return Row(("roll", n), label, toggle, "icons/dice", note, arrow)
 
 
 class Log(Page):
@@ -52,12 +46,10 @@ class Log(Page):
     def compose(self, canvas: Canvas) -> None:
         blocks: list[Block] = []
         for n, event in enumerate(self._events):
-            if event.kind in ("entered", "round"):
-                blocks.append(
-                    HeadingBlock(
-                        place_name(event.what) if event.kind == "entered" else f"Round {event.amount}"
-                    )
-                )
+            if event.kind == "entered":
+                blocks.append(HeadingBlock(place_name(event.what)))
+            elif event.kind == "round":
+                blocks.append(HeadingBlock(f"Round {event.amount}"))
             if event.throws:
                 blocks.append(roll_row(n, event, self._opened))
             elif event.text and event.kind not in ("round", "halted"):

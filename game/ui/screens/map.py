@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.app.descriptions.rules import floor_name
 from game.content.text_normalisation import place_name
 from game.rules.grid import Pos, steps_between
-from game.ui.gameplay.labels import storey_name
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.map_note import NoteWriter
 from game.ui.screens.map_page import MapPage
@@ -35,9 +35,10 @@ class MapScreen(MapPage):
         }
         places |= {("note", str(pos)): pos for pos in (*self._old.notes, *session.notes)}
         shown = next(
-            (pos for key, pos in places.items() if key == self.focus and self._here(pos)), self.cursor
+            (pos for key, pos in places.items() if key == self.focus and self._in_view(pos)),
+            self.cursor,
         )
-        title = ": ".join(filter(None, ("Map", storey_name(self.app.content, self.cursor.floor))))
+        title = ": ".join(filter(None, ("Map", floor_name(self.app.content, self.cursor.floor))))
         room = self.frame(
             canvas, title, 1240, 700, self.guide("Mark a place, then travel there or pin a note.")
         )
@@ -53,12 +54,7 @@ class MapScreen(MapPage):
             *self._floors(),
             self.pointing_row(),
             Row("travel", "Travel to the mark", partial(self._travel, self.cursor), "icons/move"),
-            Row(
-                "pin",
-                pin,
-                lambda: self.app.open(NoteWriter(self.app, session.notes, self.cursor)),
-                "icons/note",
-            ),
+            Row("pin", pin, self._write_note, "icons/note"),
         ]
         old_notes = {pos: words for pos, words in self._old.notes.items() if pos not in session.notes}
         old_areas = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
@@ -71,7 +67,10 @@ class MapScreen(MapPage):
             ]
         return rows
 
-    def _here(self, pos: Pos) -> bool:
+    def _write_note(self) -> None:
+        self.app.open(NoteWriter(self.app, self._session.notes, self.cursor))
+
+    def _in_view(self, pos: Pos) -> bool:
         return pos.floor == self.cursor.floor
 
     def _floors(self) -> list[Block]:
@@ -82,9 +81,9 @@ class MapScreen(MapPage):
         rows: list[Block] = [
             Row(
                 ("floor", floor),
-                storey_name(content, floor) or f"Floor {floor + 1}",
+                floor_name(content, floor) or f"Floor {floor + 1}",
                 partial(self.centre_on, view, floor),
-                aside="here" * (floor == view.focus.floor),
+                aside="here" if floor == view.focus.floor else "",
                 chosen=floor == self.cursor.floor,
             )
             for floor in self._known_floors
@@ -99,12 +98,12 @@ class MapScreen(MapPage):
         rows = [
             Row(("note", str(pos)), words, partial(go, pos), "icons/note")
             for pos, words in notes.items()
-            if self._here(pos)
+            if self._in_view(pos)
         ]
         rows += [
-            Row(("area", name), place_name(name), partial(go, pos), aside="here" * (name == view.area))
+            Row(("area", name), place_name(name), partial(go, pos), aside="here" if name == view.area else "")
             for name, pos in sorted(areas.items(), key=lambda area: steps_between(area[1], view.focus))
-            if self._here(pos)
+            if self._in_view(pos)
         ]
         return [HeadingBlock(heading), *rows] if rows else []
 

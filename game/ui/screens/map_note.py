@@ -24,16 +24,10 @@ class NoteWriter(Page):
         self._words = notes.get(pos, "")
 
     def compose(self, canvas: Canvas) -> None:
-        own = Row(
-            "own",
-            f"{self._words}|",
-            partial(self._pin, self._words),
-            "icons/note",
-            "Type a note, then confirm.",
-        )
+        pin = partial(self._pin, self._words)
         blocks: list[Block] = [
-            own,
-            Row("spell", "Pick the letters", self._spell),
+            Row("own", f"{self._words}|", pin, "icons/note", "Type a note, then confirm."),
+            Row("spell", "Pick the letters", self._pick_letters),
             HeadingBlock("Or take one of these"),
         ]
         blocks += [Row(words, words, partial(self._pin, words)) for words in READY_MADE]
@@ -52,7 +46,7 @@ class NoteWriter(Page):
         elif not (typing and (len(press.name) == 1 or press.name in ("Space", "Backspace"))):
             super().press(press)
 
-    def _spell(self) -> None:
+    def _pick_letters(self) -> None:
         self.app.open(TextEntry(self.app, "Pin a note", self._words, self._pin, longest=LONGEST))
 
     def _pin(self, words: str) -> None:

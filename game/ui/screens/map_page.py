@@ -62,9 +62,9 @@ class MapPage(Page):
         rows: Sequence[Block],
     ) -> None:
         listed = Box(room.right - min(300, room.w * 0.42), room.y, min(300, room.w * 0.42), room.h)
-        well = Box(room.x, room.y, room.w - listed.w - 12, room.h - 24 * (room.w > 800))
+        well = Box(room.x, room.y, room.w - listed.w - 12, room.h - (24 if room.w > 800 else 0))
         canvas.panel(well, theme.WELL._replace(edge=theme.GOLD) if self._pointing else theme.WELL)
-        self.survey = survey = self._survey(canvas, well.inflate(-8, -8), shown)
+        self.survey = survey = self._extent(canvas, well.inflate(-8, -8), shown)
         self._automap.draw(canvas, survey, view, notes, self._old)
         self._draw_names(canvas, survey, view)
         self._draw_cursor(canvas, survey, shown)
@@ -85,7 +85,7 @@ class MapPage(Page):
         elif press.command in ("confirm", "back", "menu", "map"):
             self._pointing, self.focus = False, self.after_pointing
 
-    def _survey(self, canvas: Canvas, box: Box, shown: Pos) -> MapExtent:
+    def _extent(self, canvas: Canvas, box: Box, shown: Pos) -> MapExtent:
         """All of it if it fits, and otherwise the part round `shown`."""
         bounds, size = self._bounds, canvas.pixels(box).size
         fitting = min(size[0] // (bounds.w + 2), size[1] // (bounds.h + 2))
@@ -103,7 +103,7 @@ class MapPage(Page):
         for name, pos in (view.chart.areas | old).items():
             pen = theme.SMALL.inked(theme.TEXT if name in view.chart.areas else theme.FAINT)
             size = Box(0, 0, canvas.width(place_name(name), pen) + 8, 17)
-            label = next((box for box in _round(size, survey, pos) if box.collidelist(taken) < 0), None)
+            label = next((box for box in _around(size, survey, pos) if box.collidelist(taken) < 0), None)
             if label:
                 taken.append(label)
                 canvas.fill(label, theme.WELL.fill, 4, 150)
@@ -123,7 +123,7 @@ class MapPage(Page):
 
     def _draw_legend(self, canvas: Canvas, x: float, y: float, right: float) -> None:
         side = round(9 * canvas.unit)
-        for kind, name in (*LEGEND, *[("old", "Remembered")] * bool(self._old)):
+        for kind, name in (*LEGEND, ("old", "Remembered")) if self._old else LEGEND:
             if x + 17 + canvas.width(name, theme.SMALL) > right:
                 return
             canvas.centre(swatch(kind, side), x + 6, y)
@@ -137,7 +137,7 @@ class MapPage(Page):
             self.cursor = cell
 
 
-def _round(label: Box, survey: MapExtent, pos: Pos) -> list[Box]:
+def _around(label: Box, survey: MapExtent, pos: Pos) -> list[Box]:
     """Where a cell's label may go: above it, below it, and then to either side."""
     (x, y), gap = survey.point_of(pos), survey.cell / survey.unit / 2 + 4
     places = (

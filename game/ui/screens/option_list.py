@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.app.descriptions.options import icon_of
 from game.engine.actions import Option
-from game.ui.gameplay.labels import icon_of
 from game.ui.screens.docked_panel import DockedPanel, option_row
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme

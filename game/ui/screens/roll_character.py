@@ -23,7 +23,7 @@ class RollingUp(Page):
         super().__init__(dungeon.app)
         self._dungeon, self._session, self._creation = dungeon, dungeon.session, dungeon.session.creation
         self.hero = hero
-        self._time = self._deaf_for = 0.0
+        self._time = self._cooldown = 0.0
         self._faces: DiceEntry | None = None
         self._session.skip()
 
@@ -43,7 +43,7 @@ class RollingUp(Page):
 
     def update(self, dt: float) -> float:
         app, rest = self.app, super().update(dt)
-        self._deaf_for = max(0, self._deaf_for - dt)
+        self._cooldown = max(0, self._cooldown - dt)
         if not self._creation.wants_dice(self.hero):
             self._faces = None
         if app.screen is not self:
@@ -64,7 +64,7 @@ class RollingUp(Page):
 
     def compose(self, canvas: Canvas) -> None:
         session, hero, small = self._session, self.hero, canvas.box.h < 500
-        player = f"{session.seats.name(hero.seat)}: " * session.seats.shared
+        player = f"{session.seats.name(hero.seat)}: " if session.seats.shared else ""
         room = self.frame(canvas, f"{player}{hero.name}", 900, 580, back="Menu")
         strip = Box(room.x, room.y, room.w, min(200, room.h * 0.39))
         if not small and room.w > 800:
@@ -96,7 +96,7 @@ class RollingUp(Page):
             self.back()
         elif self.rolling:
             self._land()
-        elif (self._deaf_for and press.command == "confirm") or (self._faces and self._faces.takes(press)):
+        elif (self._cooldown and press.command == "confirm") or (self._faces and self._faces.takes(press)):
             return
         elif press.command.isdigit():
             for option, _ in self._creation.gifts(self.hero)[int(press.command) - 1 : int(press.command)]:
@@ -107,7 +107,7 @@ class RollingUp(Page):
     def click(self, x: float, y: float, button: int) -> None:
         if self.rolling:
             self._land()
-        elif not self._deaf_for:
+        elif not self._cooldown:
             super().click(x, y, button)
 
     def back(self) -> None:
@@ -117,7 +117,7 @@ class RollingUp(Page):
 
     def _land(self, count: int | None = None) -> None:
         self._creation.watched[self.hero.id] += count or len(self._creation.unwatched(self.hero))
-        self._time, self._deaf_for = 0, TOO_LATE * self._animated
+        self._time, self._cooldown = 0, TOO_LATE if self._animated else 0
         gifts = self._creation.gifts(self.hero)
         if gifts and not self.rolling:
             self.focus = ("gift", next((n for n, (o, _) in enumerate(gifts) if o.intent == "progress"), 0))

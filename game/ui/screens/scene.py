@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from game.app.descriptions.options import icon_of
+from game.app.descriptions.words import dotted, score
 from game.app.roster.descriptions import about
 from game.content.field_types import money_words
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
-from game.ui.gameplay.labels import icon_of, score
 from game.ui.input.devices import Press
-from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row
+from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row, turned_tab
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, paragraphs
@@ -16,7 +17,7 @@ from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Box, Canvas
 
 
-def _matter_of(question: Question) -> tuple[object, ...]:
+def _scene_identity(question: Question) -> tuple[object, ...]:
     """What must stay the same for a scene to be going on. The outfitter's words change with the purse."""
     return question.title, question.subject, question.hero if question.topic else question.text
 
@@ -32,7 +33,7 @@ class SceneChoice(QuestionPanel):
         super().__init__(dungeon)
         self.who = self._chooser(self.question.hero)
         self._done: set[tuple[int, str]] = set()  # with no roll, so a second time would be the same
-        self._aim()
+        self._focus_safely()
 
     def compose(self, canvas: Canvas) -> None:
         question, heroes = self.question, self._heroes()
@@ -42,37 +43,26 @@ class SceneChoice(QuestionPanel):
             " ".join((*causes[-1:], question.text)),
             theme.BODY if canvas.box.h > 500 else theme.BODY.sized(15),
         )
-        facts = (
-            [f"LUCK {score(hero.luck)}"] if question.kind == "luck" else [f"STAMINA {score(hero.stamina)}"]
-        )
-        facts += [money_words(hero.silver)] * any(option.cost.silver for option in self._choices())
-        words.append(Paragraph(" · ".join((hero.name, *facts)), theme.LABEL.sized(15).inked(theme.GOLD)))
-        turning = [f"{self.app.cap('left')} {self.app.cap('right')} another hero"] * (len(heroes) > 1)
-        head = self.dock(
-            canvas, question.subject, words, [row for row, _ in self.rows()], self.guide(*turning)
-        )
-        right = (
-            draw_hero_tabs(canvas, head.right, head.centery, heroes, self.who, self._turn_to)
-            if turning
-            else head.right
-        )
-        if sprite := question.sprite or (
-            "icons/luck" if question.kind == "luck" else "icons/house" * bool(question.topic)
-        ):
+        stake = f"LUCK {score(hero.luck)}" if question.kind == "luck" else f"STAMINA {score(hero.stamina)}"
+        purse = money_words(hero.silver) if any(option.cost.silver for option in self._choices()) else ""
+        words.append(Paragraph(dotted(hero.name, stake, purse), theme.LABEL.sized(15).inked(theme.GOLD)))
+        turning = [f"{self.app.cap('left')} {self.app.cap('right')} another hero"] if len(heroes) > 1 else []
+        rows = [row for row, _ in self.rows()]
+        head = self.dock(canvas, question.subject, words, rows, self.guide(*turning))
+        left, right = head.x, head.right
+        if turning:
+            right = draw_hero_tabs(canvas, head.right, head.centery, heroes, self.who, self._turn_to)
+        usual = "icons/luck" if question.kind == "luck" else "icons/house" if question.topic else ""
+        if sprite := question.sprite or usual:
             canvas.picture(sprite, Box(head.x, head.y + 2, 36, head.h - 2))
-        left = head.x + 44 * bool(sprite)
-        canvas.label(
-            question.title or "What do you do?",
-            Box(left, head.y + 2, right - left - 8, head.h),
-            theme.TITLE.sized(21),
-        )
+            left += 44
+        title = Box(left, head.y + 2, right - left - 8, head.h)
+        canvas.label(question.title or "What do you do?", title, theme.TITLE.sized(21))
 
     def press(self, press: Press) -> None:
-        heroes = [hero.id for hero in self._heroes()]
-        if press.command in ("left", "right", "next") and self.who in heroes and len(heroes) > 1:
-            self._turn_to(
-                heroes[(heroes.index(self.who) + (-1 if press.command == "left" else 1)) % len(heroes)]
-            )
+        other = turned_tab(self._heroes(), self.who, press)
+        if other is not None and other != self.who:
+            self._turn_to(other)
         else:
             super().press(press)
 
@@ -107,10 +97,7 @@ class SceneChoice(QuestionPanel):
                 rows += [(option_row(None, option, self._take), option) for option in mine]
                 continue
             barred = [(o, why) for o, why in question.barred if o.action.what == what]
-            option, why = min(barred, key=lambda pair: doer(pair[0]) != self.who, default=None) or (
-                same[0],
-                "",
-            )
+            option, why = min(barred or [(same[0], "")], key=lambda pair: doer(pair[0]) != self.who)
             row = option_row(None, option, self._take)
             row.barred, row.note, row.press = True, why, partial(self.session.refuse, why)
             if same and (able := self.session.hero(doer(max(same, key=lambda o: o.odds or 0)))):
@@ -125,19 +112,17 @@ class SceneChoice(QuestionPanel):
             rows.sort(key=lambda pair: bool(pair[1] and pair[1].ware))  # the way out heads the long list
         for n, (row, listed) in enumerate(rows):
             if listed and listed.ware:
-                row.icon, row.note = (
-                    self.app.content.gear(listed.ware).sprite,
-                    about(self.app.content, listed.ware),
-                )
+                row.icon = self.app.content.gear(listed.ware).sprite
+                row.note = about(self.app.content, listed.ware)
             row.key = ("row", n)
             row.cap = str(n + 1) if n < 9 and self.app.devices.last == "keyboard" else ""
         return rows
 
-    def _aim(self) -> None:
+    def _focus_safely(self) -> None:
         """One confirm too many must not fight, steal, drown anyone, pay twice, or pass the scene round."""
         safe = [(row, o) for row, o in self.rows() if o and not _is_rash(o)]
         safe.sort(key=lambda pair: (pair[1].action.verb == "pass", (self.who, pair[1].label) in self._done))
-        if self.session.paid_at == _matter_of(self.question):
+        if self.session.paid_at == _scene_identity(self.question):
             safe.sort(key=lambda pair: pair[1].action.verb != "leave")
         self.focus = safe[0][0].key if safe else ("row", 0)
         for pane in self.panes.values():
@@ -156,18 +141,18 @@ class SceneChoice(QuestionPanel):
         if done:
             self._done.add((self.who, option.label))
         if paid:
-            self.session.paid_at = _matter_of(self.question)
-        elif option.action.verb == "leave" and self.session.paid_at == _matter_of(self.question):
+            self.session.paid_at = _scene_identity(self.question)
+        elif option.action.verb == "leave" and self.session.paid_at == _scene_identity(self.question):
             self.session.paid_at = None
         if (
             after
             and (after.kind, after.seat) == ("scene", self.question.seat)
             and not self.session.seats.confidences.unread
-            and _matter_of(after) == _matter_of(self.question)
+            and _scene_identity(after) == _scene_identity(self.question)
         ):
             self.question = after
             self.who = self._chooser(self.who)
             if paid or done or [row.label for row, _ in self.rows()] != before:
-                self._aim()
+                self._focus_safely()
         else:
             self.app.close(self)

@@ -2,21 +2,19 @@
 
 from functools import partial
 
+from game.app.descriptions.heroes import pool_name, spell_cost
+from game.app.descriptions.options import icon_of
+from game.app.descriptions.words import dotted, score
 from game.content.definitions import Spell
 from game.engine.actions import Option
 from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
-from game.ui.gameplay.labels import icon_of, pool_of, score
 from game.ui.screens.docked_panel import option_row
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, PortraitBlock
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import Tab, TabbedPage
-
-
-def _cost(hero: Sheet, spell: Spell) -> int:
-    return hero.spell_costs.get(spell.id, spell.cost)
 
 
 class Spells(TabbedPage):
@@ -31,20 +29,15 @@ class Spells(TabbedPage):
         casters = [
             hero for hero in ([session.actor] if session.fighting else session.view.heroes) if hero.spells
         ]
-        points = " · ".join(f"{hero.name}: {score(hero.magic_points)} {pool_of(hero)}" for hero in casters)
+        points = " · ".join(f"{hero.name}: {score(hero.magic_points)} {pool_name(hero)}" for hero in casters)
         known = [(hero, self.app.content.spells[kind]) for hero in casters for kind in hero.spells]
         known.sort(key=lambda pair: not self._castable(*pair))
         entries = []
         for hero, spell in known:
-            notes = (
-                hero.name * (len(casters) > 1),
-                f"{_cost(hero, spell)} {'POWER' if has_power(hero) else 'MP'}",
-                "not now" * (not self._castable(hero, spell)),
-            )
-            page = partial(self._page, hero, spell)
-            entries.append(
-                Tab((hero.id, spell.id), spell.name, page, spell.sprite, " · ".join(filter(None, notes)))
-            )
+            cost = f"{spell_cost(hero, spell)} {'POWER' if has_power(hero) else 'MP'}"
+            caster, page = hero.name if len(casters) > 1 else "", partial(self._page, hero, spell)
+            note = dotted(caster, cost, "" if self._castable(hero, spell) else "not now")
+            entries.append(Tab((hero.id, spell.id), spell.name, page, spell.sprite, note))
         nobody = (
             f"{session.actor.name} knows no spells."
             if session.fighting
@@ -62,20 +55,17 @@ class Spells(TabbedPage):
         return bool(self._options(hero, spell, "cast"))
 
     def _page(self, hero: Sheet, spell: Spell) -> list[Block]:
-        facts = [f"{_cost(hero, spell)} of {hero.magic_points.now} {pool_of(hero)}"]
-        facts += [f"Range {spell.range}"] * (spell.target != "self") + ["LUCK resists it"] * bool(
-            spell.resist
+        facts = dotted(
+            f"{spell_cost(hero, spell)} of {hero.magic_points.now} {pool_name(hero)}",
+            f"Range {spell.range}" if spell.target != "self" else "",
+            "LUCK resists it" if spell.resist else "",
+            f"Prepared: +{hero.preparing[1]}" if hero.preparing and hero.preparing[0] == spell.id else "",
         )
-        if hero.preparing and hero.preparing[0] == spell.id:
-            facts.append(f"Prepared: +{hero.preparing[1]}")
-        blocks: list[Block] = [
-            PortraitBlock(spell.sprite, spell.name, " · ".join(facts)),
-            Paragraph(spell.description),
-        ]
+        blocks: list[Block] = [PortraitBlock(spell.sprite, spell.name, facts), Paragraph(spell.description)]
         if not self._castable(hero, spell):
             why = (
                 ("Too little POWER is left." if has_power(hero) else "Too few magic points are left.")
-                if hero.magic_points.now < _cost(hero, spell)
+                if hero.magic_points.now < spell_cost(hero, spell)
                 else "There is nothing to cast it on now."
             )
             blocks.append(Paragraph(why, theme.NOTE))

@@ -31,7 +31,7 @@ class DiceEntry:
         short = max(0, self._fewest - len(self.given))
         so_far = "  ".join([*map(str, self.given), *"?" * short])
         return [
-            *(_Strip(self, faces[n : n + ACROSS], self._screen.focus) for n in range(0, len(faces), ACROSS)),
+            *(_Faces(self, faces[n : n + ACROSS], self._screen.focus) for n in range(0, len(faces), ACROSS)),
             Row("done", "Done", self._finish, aside=so_far),
             Row("undo", "Take back a die", self._undo, barred=not self.given),
         ]
@@ -69,7 +69,7 @@ class DiceEntry:
             self.given[-1], self._tens = both, 0
         else:
             self.add(digit)
-            self._tens = digit * (len(self.given) > before)
+            self._tens = digit if len(self.given) > before else 0
 
     def _undo(self) -> None:
         self.given, self.trouble = self.given[:-1], ""
@@ -86,7 +86,7 @@ class DiceEntry:
 
 
 @dataclass
-class _Strip(Block):
+class _Faces(Block):
     entry: DiceEntry
     faces: range
     focus: object
@@ -109,6 +109,6 @@ class _Strip(Block):
                 canvas.centre(die, key.centerx, key.centery + 2)
             else:
                 die = surfaces.polyhedron(round(32 * canvas.unit), self.entry.sides, theme.TEXT, 0)
-                y = key.centery + 4 * (self.entry.sides == TRIANGLE)
+                y = key.centery + (4 if self.entry.sides == TRIANGLE else 0)
                 canvas.centre(die, key.centerx, y)
                 canvas.text(face, key.centerx, y - 1, theme.STRONG.inked(theme.NIGHT), 0.5)

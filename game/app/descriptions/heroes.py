@@ -1,0 +1,55 @@
+"""Facts about a hero in play, and about their gear, that several pages show."""
+
+from game.app.descriptions.words import counted, noted
+from game.content.definitions import Spell
+from game.engine.house_rules.power import has_power
+from game.engine.view import Carried, Sheet
+from game.rules.grid import Pos
+
+PLACES = {"hand": "In hand", "worn": "Worn", "pack": ""}
+STATES = {"able": "", "unable": "Helpless", "fallen": "Fallen", "dead": "Dead", "gone": "Gone"}
+
+
+def statuses(hero: Sheet) -> list[str]:
+    """Returns each condition, and then each house rule's mark, in a sentence or two."""
+    return [f"{status.name}. {status.description}" for status in (*hero.conditions, *hero.marks)]
+
+
+def meals_carried(hero: Sheet) -> int:
+    return sum(item.count for item in hero.gear if item.sort == "meal")
+
+
+def planned_position(hero: Sheet) -> Pos | None:
+    """Returns where a hero will stand after the move that they have planned, if any."""
+    return hero.declared.path[-1] if hero.declared and hero.declared.path else hero.pos
+
+
+def pool_name(hero: Sheet) -> str:
+    """Returns the name of what this hero spends on spells."""
+    return "POWER" if has_power(hero) else "magic points"
+
+
+def spell_points(hero: Sheet, number: int, noun: str = "magic point") -> str:
+    """Returns "2 magic points", or "2 POWER" under that house rule."""
+    return f"{number} POWER" if has_power(hero) else counted(number, noun)
+
+
+def spell_cost(hero: Sheet, spell: Spell) -> int:
+    return hero.spell_costs.get(spell.id, spell.cost)
+
+
+def spell_label(hero: Sheet, spell: Spell, note: str = "") -> str:
+    """Returns a spell's name with its cost in brackets."""
+    return noted(spell.name, [spell_points(hero, spell_cost(hero, spell), "point"), note])
+
+
+def stack_name(item: Carried) -> str:
+    """Returns an item's name, with "×3" after it if there are several."""
+    return f"{item.name} ×{item.count}" if item.count > 1 else item.name
+
+
+def item_label(item: Carried) -> str:
+    """Returns an item's name, with its number, place and state in brackets."""
+    several = f"{item.count} of them" if item.count > 1 else ""
+    unknown = "unidentified" if item.sort == "unidentified" else ""
+    return noted(item.name, (several, unknown, PLACES[item.place].lower(), "shining" if item.shining else ""))

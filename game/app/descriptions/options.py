@@ -1,0 +1,101 @@
+"""An option's icon, price, odds and risks: as the parts of a row, or as one line to be read aloud."""
+
+from collections.abc import Iterable, Iterator
+
+from game.app.descriptions import words
+from game.app.descriptions.words import counted, dotted, noted
+from game.content.field_types import money_words
+from game.engine.actions import Option, Verb
+from game.engine.house_rules import HOUSE_RULES
+from game.rules.odds import percent
+
+# What can be done with a carried item, in the order that the pack lists it.
+PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
+ICONS = {
+    "stand": "wait",
+    "trust_luck": "luck",
+    "test_luck": "luck",
+    "revise": "repeat",
+    "tend": "heart",
+    "split": "move",
+    "gather": "assist",
+    "shake": "assist",
+    "use_item": "use",
+    "hold": "take",
+    "wear": "defend",
+    "stow": "pack",
+    "drop": "leave",
+    "give": "swap",
+    "light": "lantern",
+    "douse": "lantern",
+    "decline": "leave",
+    "choose": "talk",
+    "accompany": "move",
+    "pay": "coin",
+    "share": "coin",
+    "pass": "swap",
+}
+
+
+def icon_of(option: Option) -> str:
+    """Returns the key of the sprite that stands for an option."""
+    verb, what = option.action.verb, option.action.what
+    if verb != "house":
+        return f"icons/{ICONS.get(verb, verb)}"
+    own = HOUSE_RULES[option.rule].icons.get(str(what).partition(" ")[0])
+    return f"icons/{own or ('attack' if option.intent == 'hostile' else 'house')}"
+
+
+def headline(option: Option) -> str:
+    """Returns an option's price and chance, to stand beside its label."""
+    return dotted(_price(option), "" if option.odds is None else percent(option.odds))
+
+
+def small_print(option: Option) -> str:
+    """Returns what else an option costs or risks, in sentences to stand under its label."""
+    fight = option.fight
+    left_out = ", house rules apart" if fight and fight.house else ""
+    parts = (
+        *_costs(option),
+        f"{percent(fight.win)} {fight.proviso}." if fight and fight.proviso else "",
+        "That is the chance to cast it: it may then be resisted." if option.forecast.resistible else "",
+        f"{percent(fight.duel)} to win the fight, one against one{left_out}." if fight else "",
+        "To fail is to be lost for good." if option.forecast.deadly else "",
+    )
+    return " ".join(filter(None, parts))
+
+
+def option_words(option: Option, label: str = "", notes: Iterable[str] = ()) -> str:
+    """Returns an option as one line, with its costs and odds in brackets after the label."""
+    costs = ((cost[:1].lower() + cost[1:]).removesuffix(".") for cost in _costs(option))
+    return noted(label or option.label, (*notes, _price(option), *costs, *_spoken_odds(option)))
+
+
+def _price(option: Option) -> str:
+    return money_words(option.cost.silver) if option.cost.silver else ""
+
+
+def _costs(option: Option) -> Iterator[str]:
+    """Yields a sentence for each cost other than money."""
+    cost = option.cost
+    if cost.magic_points:
+        yield f"Costs {counted(cost.magic_points, 'magic point')}."
+    if cost.luck:
+        yield f"Costs {cost.luck} LUCK."
+    if cost.other:
+        yield cost.other
+
+
+def _spoken_odds(option: Option) -> list[str]:
+    if fight := option.fight:
+        duel = words.percent(fight.duel)
+        caveat = f", not counting {fight.omissions}" if fight.omissions else ""
+        if option.odds is None and not fight.proviso:
+            return [f"{duel} to win a duel{caveat}"]
+        this_round = f"{words.percent(fight.win)} to win the round {fight.proviso}".strip()
+        return [f"{this_round}, {duel} a duel{caveat}"]
+    what = "to cast, and it may be resisted" if option.forecast.resistible else "chance"
+    return [
+        f"{words.percent(option.odds)} {what}" if option.odds is not None else "",
+        "failure is for ever" if option.forecast.deadly else "",
+    ]

@@ -1,0 +1,41 @@
+"""The bestiary: a page for each kind of creature that the party has met."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.app.descriptions.words import dotted, named
+from game.app.menu import DieChart, Heading, Item, Menu, Portrait, Section, Statistics, Text
+from game.content.catalogue import Content
+from game.content.definitions import MonsterDef
+from game.engine.view import View
+from game.rules.rulesets import RULESETS
+
+
+class BestiaryMenu(Menu):
+    title = "Bestiary"
+
+    def __init__(self, content: Content, view: View) -> None:
+        self._content, self._lore = content, view.bestiary
+
+    def items(self) -> Iterator[Item]:
+        for kind in self._lore:
+            monster = self._content.monsters[kind]
+            yield Section(kind, monster.name, partial(self._page, monster), monster.sprite)
+        if not self._lore:
+            yield Text("You have met nothing yet. You will.")
+
+    def _page(self, monster: MonsterDef) -> Iterator[Item]:
+        content = self._content
+        yield Portrait(monster.sprite, monster.name, dotted(*map(named, monster.traits)))
+        yield Text(monster.description)
+        scores = ("SKILL", monster.skill), ("STAMINA", monster.stamina)
+        yield Statistics([*scores, ("Attacks", monster.attacks), ("Speed", monster.speed)])
+        if RULESETS[content.adventure.ruleset].charts and (monster.weapon or monster.armour):
+            yield Heading("Weapon and armour")
+            if weapon := content.weapons.get(monster.weapon or ""):
+                yield DieChart(f"{weapon.name} deals", weapon.damage)
+            if armour := content.armour.get(monster.armour or ""):
+                yield DieChart(f"{armour.name} stops", armour.protection)
+        if lore := self._lore[monster.id]:
+            yield Heading("Lore")
+            yield Text(lore, "quote")
