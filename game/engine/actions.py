@@ -133,7 +133,7 @@ class FightOdds:
 
 
 def house_words(names: tuple[str, ...]) -> str:
-    return f"the house rule{'s' * (len(names) > 1)} {', '.join(names)}" if names else ""
+    return f"the house rule{'s' if len(names) > 1 else ''} {', '.join(names)}" if names else ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,11 @@
 """Stops effects that set each other off without end, before a player could feel the wait."""
 
-from game.content.effects import Effect, OpenScene, Spawn, Wait
 from game.engine.model.steps import Do, Roles
 from game.engine.model.world import World
 
 STOPPED = "These effects set each other off without end, so the Director has stopped them."
 MOST_WORK = 4000  # at one moment of game time, in plain effects and things made
 MOST_WAITS = 50  # in one action
-WORK: dict[type[Effect], int] = {OpenScene: 10, Spawn: 50}
 
 
 class RunawayGuard:
@@ -24,8 +22,9 @@ class RunawayGuard:
             return False
         if self._w.state.clock != self._clock:
             self._begin_moment()
-        self._work += WORK.get(type(step.effects[0]), 1)
-        self._waits += isinstance(step.effects[0], Wait)
+        impact = step.effects[0].impact
+        self._work += impact.work
+        self._waits += len(impact.lost("time"))
         self._involved.add(step.roles)
         if self._work + self._w.last_id - self._last_id > MOST_WORK or self._waits > MOST_WAITS:
             self._trip()

@@ -48,7 +48,8 @@ class Build:
             if not 0 <= spent <= SCALES[score].most:
                 yield f"{printed(score)} takes 0 to {SCALES[score].most} points."
         if left := self.points_left:
-            yield f"{abs(left)} point{'s' * (abs(left) > 1)} {'left to spend' if left > 0 else 'too many'}."
+            points = "points" if abs(left) > 1 else "point"
+            yield f"{abs(left)} {points} {'left to spend' if left > 0 else 'too many'}."
 
     def skill_faults(self, bonus: Abilities) -> Iterator[str]:
         for level in PICKS:

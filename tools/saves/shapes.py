@@ -7,14 +7,16 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
 
-from game.content.effects import VERBS
-from game.content.map_objects import MapObject
+import game.engine.house_rules  # noqa: F401  (they have steps and components of their own)
+from game.content.effects import VERBS, Check, Effect
+from game.content.map_objects import CLASSES, MapObject
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.engine.model.serialization import default_of, descendants
-from game.engine.model.snapshot import CODEC, components
+from game.engine.model.serialization import default_of
+from game.engine.model.snapshot import CODEC
 from game.engine.model.state import State
 from game.engine.model.steps import Step
+from game.engine.model.stored_names import COMPONENTS, STEPS
 from game.engine.view import View
 from game.storage.saves.embedded_content import EmbeddedContent
 from game.storage.saves.reader import SavedState
@@ -22,31 +24,45 @@ from game.storage.saves.summary import Summary
 from game.storage.saves.view_deltas import Frame
 
 REQUIRED = "required"
-Shapes = dict[str, dict[str, str]]  # by class: each field's default as JSON-like text, and each word allowed
+Shapes = dict[str, dict[str, str]]  # by place in a save: each field's default, and each word allowed
+
+
+def roots() -> dict[str, Any]:
+    """Returns each class that a save holds in a section of its own or under a stored name, by that name."""
+    return {
+        "SUMM": Summary, "STAT": SavedState, "state": State, "ACTS": Action, "EVTS": Event,
+        "FILM": Frame, "view": View, "CONT": EmbeddedContent, "if": Check,
+        "any step": Step, "any effect": Effect, "any object": MapObject,
+        **{f"component {name}": kind for name, kind in COMPONENTS.classes.items()},
+        **{f"step {name}": kind for name, kind in STEPS.classes.items()},
+        **{f"effect {verb}": kind for verb, kind in VERBS.items()},
+        **{f"object {kind.stored_as}": kind for kind in CLASSES.values()},
+    }
 
 
 def shapes() -> Shapes:
-    roots = [Summary, SavedState, State, Action, Event, Frame, View, EmbeddedContent, *components().values()]
-    waiting: list[Any] = [*roots, *descendants(Step), *VERBS.values(), *descendants(MapObject)]
+    """Returns the shape of each record by the fields that lead to it, so no class's name is part of it."""
     found: Shapes = {}
-    while waiting:
-        kind = waiting.pop()
-        waiting += [] if get_origin(kind) is Literal else get_args(kind)
-        if not isinstance(kind, type) or not kind.__module__.startswith("game."):
-            continue
-        name = f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}"
-        if name not in found:
-            parts = list(_parts(kind))
-            found[name] = {field: default for field, _, default in parts}
-            found[name] |= {
-                f"{field} = {word}": "allowed" for field, hint, _ in parts for word in _words(hint)
-            }
-            waiting += [hint for _, hint, _ in parts]
+
+    def visit(place: str, kind: type, named: dict[type, str]) -> None:
+        shape = found[place] = {}
+        for field, hint, default in _parts(kind):
+            shape[field] = default
+            shape |= {f"{field} = {word}": "allowed" for word in _words(hint)}
+            for number, inner in enumerate(_records(hint)):
+                below = f"{place}.{field}" + (f"[{number}]" if number else "")
+                if inner in named:
+                    shape[f"{field} = {named[inner]}"] = "allowed"
+                else:
+                    visit(below, inner, named | {inner: below})
+
+    for name, kind in roots().items():
+        visit(name, kind, {kind: name for name, kind in roots().items()})
     return dict(sorted(found.items()))
 
 
 def breaks(old: Shapes, new: Shapes) -> Iterator[str]:
-    """Each change that needs a new format, and a migration from the old."""
+    """Yields each change that needs a new format, and a migration from the old."""
     for name, was in old.items():
         if name not in new:
             yield f"{name} has gone"
@@ -80,8 +96,17 @@ def _parts(kind: Any) -> Iterator[tuple[str, Any, str]]:
 
 
 def _shown(default: Any) -> str:
-    """A record is shown by what sets it apart from its own defaults, which are listed under its name."""
-    return repr(CODEC.write(type(default), default) if is_dataclass(default) else default)
+    """Shows a record by what sets it apart from its own defaults, which have a shape of their own."""
+    if is_dataclass(default) or isinstance(default, BaseModel | Enum) or hasattr(default, "_fields"):
+        return repr(CODEC.write(type(default), default))
+    return f"({', '.join(map(_shown, default))})" if isinstance(default, tuple) else repr(default)
+
+
+def _records(hint: Any) -> Iterator[type]:
+    if isinstance(hint, type) and hint.__module__.startswith("game."):
+        yield hint
+    elif get_origin(hint) is not Literal:
+        yield from (kind for part in get_args(hint) for kind in _records(part))
 
 
 def _words(hint: Any) -> Iterator[object]:

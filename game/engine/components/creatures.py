@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.content.definitions import Behaviour
+from game.engine.model.stored_names import component
 from game.rules.grid import Pos
 from game.rules.rolls import Roll, Term
 
@@ -20,7 +21,7 @@ class Score:
         return cls(value, value)
 
 
-@dataclass(slots=True)
+@component("Creature")
 class Creature:
     kind: str
     skill: Score
@@ -33,7 +34,7 @@ class Creature:
     stamina_owed: int = 0  # a loss of borrowed STAMINA that it had too little left to bear
 
 
-@dataclass(slots=True)
+@component("Hero")
 class Hero:
     seat: int = 0
     fate: Literal["dead", "gone"] | None = None
@@ -48,7 +49,7 @@ class Hero:
     experience: int = 0  # earned on the way, over what the ending gives
 
 
-@dataclass(slots=True)
+@component("Kit")
 class Kit:
     items: list[int] = field(default_factory=list)
     hands: list[int] = field(default_factory=list)
@@ -58,7 +59,7 @@ class Kit:
     set_down: int | None = None  # a light to pick up after the fight
 
 
-@dataclass(slots=True)
+@component("Mind")
 class Mind:
     """All that a monster knows of the party is `quarry`: where it last had a sign of them."""
 
@@ -82,13 +83,13 @@ class Mind:
     wise: bool = False  # it has turned on the party, and no disguise will do now
 
 
-@dataclass(slots=True)
+@component("Patrol")
 class Patrol:
     stops: tuple[Pos, ...]
     leg: int = 0
 
 
-@dataclass(slots=True)
+@component("Awake")
 class Awake:
     """Only monsters with this think on each tick."""
 
@@ -101,12 +102,12 @@ class Affliction:
     by: int | None = None  # who brought it on
 
 
-@dataclass(slots=True)
+@component("Conditions")
 class Conditions:
     held: dict[str, Affliction] = field(default_factory=dict)
 
 
-@dataclass(slots=True)
+@component("Plan")
 class Plan:
     """What a fighter is doing this round."""
 
@@ -120,27 +121,27 @@ class Plan:
     roll: Roll | None = None
 
 
-@dataclass(slots=True)
+@component("LastPlan")
 class LastPlan:
     verb: str
     target: int | None
     what: int | str | None
 
 
-@dataclass(slots=True)
+@component("Preparing")
 class Preparing:
     spell: str
     bonus: int
 
 
-@dataclass(slots=True)
+@component("Ruling")
 class Ruling:
     """A human Director's modifier, for the next test or round."""
 
     term: Term
 
 
-@dataclass(slots=True)
+@component("Orders")
 class Orders:
     """A human Director's, until the victim is down or the place is reached."""
 

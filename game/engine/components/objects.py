@@ -1,36 +1,36 @@
 """The components of places and things."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from game.engine.model.stored_names import component
 from game.rules.grid import Pos
 
 
-@dataclass(slots=True)
+@component("Identity")
 class Identity:
     """The entity's id, as a save holds it."""
 
     id: int
 
 
-@dataclass(slots=True)
+@component("Position")
 class Position:
     pos: Pos
 
 
-@dataclass(slots=True)
+@component("OffMap")
 class OffMap:
     """Where something was, or will be once it is revealed."""
 
     pos: Pos
 
 
-@dataclass(slots=True)
+@component("Hidden")
 class Hidden:
     """Not there until an effect reveals it."""
 
 
-@dataclass(slots=True)
+@component("Looks")
 class Looks:
     name: str
     sprite: str = ""
@@ -39,7 +39,7 @@ class Looks:
     tag: str = ""  # the map object's name, by which effects know it
 
 
-@dataclass(slots=True)
+@component("Item")
 class Item:
     kind: str
     count: int = 1
@@ -50,13 +50,13 @@ class Item:
     wound_up: bool = False  # its `on_tick` is running
 
 
-@dataclass(slots=True)
+@component("Flame")
 class Flame:
     alight: bool = True
     shuttered: bool = False
 
 
-@dataclass(slots=True)
+@component("Light")
 class Light:
     radius: int
     colour: tuple[int, int, int]
@@ -64,12 +64,12 @@ class Light:
     until: int | None = None  # a spell's
 
 
-@dataclass(slots=True)
+@component("Darkness")
 class Darkness:
     radius: int
 
 
-@dataclass(slots=True)
+@component("Fixture")
 class Fixture:
     kind: Literal["door", "feature", "trap", "exit", "stairs", "light"]
     scene: str | None = None
@@ -77,7 +77,7 @@ class Fixture:
     used: bool = False
 
 
-@dataclass(slots=True)
+@component("Door")
 class Door:
     open: bool = False
     secret: bool = False  # and not yet found
@@ -86,14 +86,14 @@ class Door:
     tries: int = 0
 
 
-@dataclass(slots=True)
+@component("Lock")
 class Lock:
     key: str
     locked: bool = True
     forced: bool = False
 
 
-@dataclass(slots=True)
+@component("Trap")
 class Trap:
     cells: tuple[Pos, ...]
     once: bool
@@ -101,21 +101,21 @@ class Trap:
     sprung: bool = False
 
 
-@dataclass(slots=True)
+@component("Aura")
 class Aura:
     strong: bool
 
 
-@dataclass(slots=True)
+@component("Stairs")
 class Stairs:
     to: str
 
 
-@dataclass(slots=True)
+@component("Corpse")
 class Corpse:
     kind: str
 
 
-@dataclass(slots=True)
+@component("Drifting")
 class Drifting:
     path: list[Pos]

@@ -14,7 +14,7 @@ from game.engine.queries.names import listing, the, the_item
 from game.rules.rolls import Roll, Term, sum_of
 
 
-class Breakage(Step):
+class Breakage(Step, stored_as="Breakage"):
     hero: int
 
 

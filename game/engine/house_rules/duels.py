@@ -24,7 +24,7 @@ from game.rules.ruleset import Terms
 EVEN = 0.5
 
 
-class Turn(Step, quiet=True):
+class Turn(Step, stored_as="Turn", quiet=True):
     """The whole state of a duel. `who` is to roll. A parry waits to be added to its owner's next."""
 
     who: int
@@ -34,21 +34,21 @@ class Turn(Step, quiet=True):
     others_parry: int = 0
 
 
-class AskTurn(Step, quiet=True):
+class AskTurn(Step, stored_as="AskTurn", quiet=True):
     turn: Turn
 
 
-class Thrust(Step):
+class Thrust(Step, stored_as="Thrust"):
     turn: Turn
     parrying: bool = False
 
 
-class Challenge(Step):
+class Challenge(Step, stored_as="Challenge"):
     hero: int
     foe: int
 
 
-class EndDuel(Step):
+class EndDuel(Step, stored_as="EndDuel"):
     pass
 
 

@@ -1,12 +1,11 @@
 """Each new wound rolls a new penalty, which holds until the next or until the hero is whole."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.steps import Hurt, Step
+from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled
 from game.engine.queries.creatures import alive
 from game.engine.queries.names import the
@@ -14,12 +13,12 @@ from game.engine.view import Status
 from game.rules.rolls import Amount, Term
 
 
-@dataclass(slots=True)
-class Weariness(HouseRuleComponent):
+@component("Weariness")
+class Weariness:
     penalty: int = 0
 
 
-class Tire(Step):
+class Tire(Step, stored_as="Tire"):
     hero: int
 
 

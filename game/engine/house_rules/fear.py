@@ -1,11 +1,11 @@
 """Facing a monster takes nerve. One who lacks it runs blindly, or stands frozen if the monster is faster."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from game.engine.components.creatures import Creature, Mind, Plan
 from game.engine.house_rules.base import HouseRule, Proceed, follows, runs, wraps
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.steps import SIGHT, Afflict, Cure, Declare, EndFight, Engage, Hurt, Step, Walk
+from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.creatures import can, conditions, monster_def, occupant, standing
 from game.engine.queries.fights import hunters
@@ -18,13 +18,13 @@ from game.rules.house_rule_rolls import nerve_roll
 from game.rules.rolls import Roll, Term
 
 
-@dataclass(slots=True)
-class Nerve(HouseRuleComponent):
+@component("Nerve")
+class Nerve:
     faced: set[str] = field(default_factory=set)  # groups of monsters
     tested_at: int = -1
 
 
-class Dread(Step, quiet=True):
+class Dread(Step, stored_as="Dread", quiet=True):
     hero: int
     again: bool = False  # an extra chance, which can make nothing worse
 

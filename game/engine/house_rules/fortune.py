@@ -1,11 +1,8 @@
 """Runs of criticals bless or blight all who have thrown in their lot."""
 
-from dataclasses import dataclass
 
-from game.engine.components.objects import Looks
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
 from game.engine.house_rules.duels import Thrust
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.option_step import Asked
 from game.engine.model.steps import (
     Afflict,
@@ -20,7 +17,8 @@ from game.engine.model.steps import (
     Shoot,
     Step,
 )
-from game.engine.queries.creatures import conditions
+from game.engine.model.stored_names import component
+from game.engine.queries.creatures import conditions, side
 from game.engine.queries.fights import plan_of
 from game.engine.queries.names import the
 from game.engine.queries.party import living
@@ -29,16 +27,16 @@ from game.rules.rolls import Roll
 CRITICALS = {(6, 6): 1, (1, 1): -1}  # for an attack. A spell is rolled under, so the other way about
 
 
-@dataclass(slots=True)
-class Lot(HouseRuleComponent):
+@component("Lot")
+class Lot:
     run: int = 0  # criticals in a row: above 0 for hits, below for misses
 
 
-class AskLot(Step, quiet=True):
+class AskLot(Step, stored_as="AskLot", quiet=True):
     hero: int
 
 
-class ThrowIn(Step, quiet=True):
+class ThrowIn(Step, stored_as="ThrowIn", quiet=True):
     hero: int
 
 
@@ -78,10 +76,11 @@ class Fortune(HouseRule):
         proceed()
         sequel, w.follow_ups = w.follow_ups, []  # which may be the whole rest of a duel
         for event in w.events[told:]:
-            for hero in filter(None, (event.who, event.target)) if event.throws else ():
-                own = (t.roll for t in event.throws if w.has(hero, Lot) and t.name == w.get(hero, Looks).name)
-                if (roll := next(own, None)) and len(roll.faces) == 2:
-                    self._count(hero, roll)
+            friends = (id for id in (event.who, event.target) if id and side(w, id) == "party")
+            rolls = (throw.roll for throw in event.throws if throw.friendly)
+            for friend, roll in zip(friends, rolls, strict=False):
+                if len(roll.faces) == 2:
+                    self._count(friend, roll)
         w.then(*sequel)
 
     @follows(EndFight)

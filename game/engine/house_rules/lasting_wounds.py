@@ -1,13 +1,13 @@
 """A heavy blow impairs for a time, and one that fells a hero disables them until they are restored."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from game.content.field_types import UNIT_SECONDS
 from game.engine.components.creatures import Affliction, Conditions
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.house_rule_hooks import HouseRuleComponent, Remedy
+from game.engine.model.house_rule_hooks import Remedy
 from game.engine.model.steps import Afflict, Expire, Hurt, Step
+from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled, seconds
 from game.engine.queries.creatures import alive, standing
 from game.engine.queries.names import the
@@ -16,12 +16,12 @@ from game.rules.rolls import Amount
 UNITS = sorted((length for length in UNIT_SECONDS.values() if length >= UNIT_SECONDS["round"]), reverse=True)
 
 
-@dataclass(slots=True)
-class Convalescence(HouseRuleComponent):
+@component("Convalescence")
+class Convalescence:
     towards: int = 0  # healing that has not yet made a whole point, in hundredths
 
 
-class Impair(Step):
+class Impair(Step, stored_as="Impair"):
     hero: int
 
 
@@ -83,4 +83,4 @@ def _in_words(length: int) -> str:
         (unit for unit, each in UNIT_SECONDS.items() if length % each == 0), key=UNIT_SECONDS.__getitem__
     )
     count = length // UNIT_SECONDS[unit]
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return f"{count} {unit}{'' if count == 1 else 's'}"

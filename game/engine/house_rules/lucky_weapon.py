@@ -2,13 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import accumulate
 
 from game.content.definitions import Weapon
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.steps import Equip, Step
+from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled
 from game.engine.queries.names import the
 from game.engine.view import Status
@@ -16,12 +15,12 @@ from game.rules.rolls import Amount, Term
 from game.rules.skills import printed
 
 
-@dataclass(slots=True)
-class LuckyWith(HouseRuleComponent):
+@component("LuckyWith")
+class LuckyWith:
     skill: str
 
 
-class RollLuckyWeapon(Step, quiet=True):
+class RollLuckyWeapon(Step, stored_as="RollLuckyWeapon", quiet=True):
     hero: int
 
 

@@ -1,15 +1,15 @@
 """A caster can feel for enchantments and magical traps, and feels a strong aura without trying."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from game.engine.components.creatures import Creature, Kit
 from game.engine.components.objects import Aura, Item, Trap
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.option_step import OptionStep
 from game.engine.model.steps import Arrive, Step
+from game.engine.model.stored_names import component
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import announce_test, reconsidered
 from game.engine.options.option_source import sentence, taking
@@ -24,12 +24,12 @@ from game.rules.ruleset import Terms
 SKILL = "magic_perception"
 
 
-@dataclass(slots=True)
-class Attuned(HouseRuleComponent):
+@component("Attuned")
+class Attuned:
     brushed: set[int] = field(default_factory=set)  # strong auras that have had their secret test
 
 
-class Sense(Step):
+class Sense(Step, stored_as="Sense"):
     hero: int
     secret: bool = False
 

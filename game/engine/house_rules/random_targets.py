@@ -18,7 +18,7 @@ from game.rules.rolls import Amount
 AIMLESS = "aimless"
 
 
-class PickTarget(Step, quiet=True):
+class PickTarget(Step, stored_as="PickTarget", quiet=True):
     hero: int
 
 

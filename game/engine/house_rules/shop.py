@@ -15,11 +15,11 @@ from game.engine.queries.inventory import has_room
 from game.engine.queries.names import counted, the
 
 
-class Browse(Step, quiet=True):
+class Browse(Step, stored_as="Browse", quiet=True):
     hero: int
 
 
-class Buy(Step):
+class Buy(Step, stored_as="Buy"):
     hero: int
     ware: Ware
 

@@ -1,14 +1,15 @@
 """Magic takes an hour to heal, and can be tried only once on each wound."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import ClassVar
 
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.house_rule_hooks import HouseRuleComponent, Remedy
+from game.engine.model.house_rule_hooks import Remedy
 from game.engine.model.option_step import OptionStep
 from game.engine.model.steps import Hurt, Pass, Step
+from game.engine.model.stored_names import component
 from game.engine.mutations.healing import heal
 from game.engine.queries.creatures import alive
 from game.engine.queries.inventory import oddment
@@ -17,12 +18,12 @@ from game.engine.queries.party import living
 from game.engine.view import Status
 
 
-@dataclass(slots=True)
-class Untreated(HouseRuleComponent):
+@component("Untreated")
+class Untreated:
     wounds: list[int] = field(default_factory=list)  # that magic has not been tried on, oldest first
 
 
-class Knit(Step):
+class Knit(Step, stored_as="Knit"):
     who: int
 
 

@@ -1,13 +1,13 @@
 """A noble deed earns a story point, which buys a re-roll. A base one costs a point, or worse."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from game.engine.components.creatures import Creature, Kit, Mind
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, leaving, runs, wraps
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.option_step import Asked, OptionStep
 from game.engine.model.steps import Afflict, AskHelp, Choose, Interrupted, Melee, RollAttack, Step, Use
+from game.engine.model.stored_names import component
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import rolled, seconds, throw
 from game.engine.queries.creatures import conditions, standing
@@ -16,13 +16,14 @@ from game.engine.queries.inventory import gear, is_key
 from game.engine.queries.melee import all_swings
 from game.engine.queries.names import the, the_item
 from game.engine.queries.roll_modifiers import special_skills
+from game.engine.queries.scene_choices import tally_key
 from game.engine.view import Status
 from game.rules.rolls import Amount, Roll, Term
 from game.rules.skills import printed
 
 
-@dataclass(slots=True)
-class Story(HouseRuleComponent):
+@component("Story")
+class Story:
     points: int = 0
     rusty: list[str] = field(default_factory=list)  # special skills, once for each rank lost
     answered: Roll | None = None  # the roll that was asked about, until its step has been run again
@@ -30,21 +31,21 @@ class Story(HouseRuleComponent):
     judged: set[str] = field(default_factory=set)  # choices, since a deed counts once
 
 
-class Penalty(Step):
+class Penalty(Step, stored_as="Penalty"):
     hero: int
 
 
-class AskReroll(Step, quiet=True):
+class AskReroll(Step, stored_as="AskReroll", quiet=True):
     hero: int
     roll: Roll
 
 
-class AnswerReroll(Step, quiet=True):
+class AnswerReroll(Step, stored_as="AnswerReroll", quiet=True):
     asked: AskReroll
     again: bool
 
 
-class ForgetAnswer(Step, quiet=True):
+class ForgetAnswer(Step, stored_as="ForgetAnswer", quiet=True):
     hero: int
 
 
@@ -57,7 +58,7 @@ class StoryPenalties(HouseRule):
         w, hero, story = self.w, step.hero, self.own(step.hero, Story)
         proceed()
         deed = w.content.scenes[step.offer.scene].choices[step.number].deed
-        key = f"{step.offer.scene}/{step.offer.roles.owner}/{step.number}"
+        key = tally_key(step.offer, step.number)
         if not deed or key in story.judged or isinstance(w.follow_ups[0], AskHelp):
             return
         story.judged.add(key)

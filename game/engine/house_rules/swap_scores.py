@@ -1,30 +1,30 @@
 """A rolled hero may take 2 from the die behind one score to add 1 to the die behind another."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.option_step import Asked
 from game.engine.model.steps import Equip, RollScore, Series, Step
+from game.engine.model.stored_names import component
 from game.engine.queries.names import the
 from game.rules.house_rule_rolls import Swap, swaps
 from game.rules.ruleset import Ruleset
 
 
-@dataclass(slots=True)
-class FirstDice(HouseRuleComponent):
+@component("FirstDice")
+class FirstDice:
     faces: dict[str, list[int]] = field(default_factory=dict)
     bounds: tuple[int, int] = (6, 1)  # the lowest and highest that were rolled
     lowered: list[str] = field(default_factory=list)
 
 
-class AskSwap(Step, quiet=True):
+class AskSwap(Step, stored_as="AskSwap", quiet=True):
     hero: int
 
 
-class MakeSwap(Step):
+class MakeSwap(Step, stored_as="MakeSwap"):
     hero: int
     swap: Swap
 

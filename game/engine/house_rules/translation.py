@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from string import ascii_lowercase, ascii_uppercase
 from typing import ClassVar
 from unicodedata import normalize
@@ -10,9 +10,9 @@ from unicodedata import normalize
 from game.engine.actions import Action, Forecast, Option, Runes
 from game.engine.components.creatures import Creature, Hero
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, leaving, runs, wraps
-from game.engine.model.house_rule_hooks import HouseRuleComponent
 from game.engine.model.option_step import Asked, OptionStep
 from game.engine.model.steps import SURVEY, Pass, Read, Roles, Series, Step
+from game.engine.model.stored_names import component
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import tested
 from game.engine.queries.creatures import able
@@ -23,8 +23,8 @@ from game.engine.view import Status
 from game.rules.house_rule_rolls import shuffled
 
 
-@dataclass(slots=True)
-class Notebook(HouseRuleComponent):
+@component("Notebook")
+class Notebook:
     """The party has one, which the first hero keeps even in death."""
 
     cipher: str = ""  # the rune for each letter from A to Z
@@ -33,26 +33,26 @@ class Notebook(HouseRuleComponent):
     solved: set[str] = field(default_factory=set)  # lines
 
 
-class Pore(Step):
+class Pore(Step, stored_as="Pore"):
     hero: int
     page: int
 
 
-class AskRunes(Step, quiet=True):
+class AskRunes(Step, stored_as="AskRunes", quiet=True):
     pore: Pore
 
 
-class Guess(Step, quiet=True):
+class Guess(Step, stored_as="Guess", quiet=True):
     pore: Pore
     line: int
     text: str = ""
 
 
-class Study(Step):
+class Study(Step, stored_as="Study"):
     pore: Pore
 
 
-class Insight(Step):
+class Insight(Step, stored_as="Insight"):
     hero: int
 
 

@@ -12,12 +12,6 @@ from game.rules.rolls import Roll, Term
 Remedy = Literal["natural", "magic", ""]  # the last is healing that a rule has already had its say on
 
 
-class HouseRuleComponent:
-    """A component that a house rule owns. Being one lets a save hold it."""
-
-    __slots__ = ()
-
-
 class Swing(NamedTuple):
     """One attempt to wound in the melee. With a `handicap`, the fighter's dice are totalled afresh."""
 

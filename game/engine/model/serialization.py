@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_ty
 
 from pydantic import BaseModel
 
+from game.engine.model.stored_names import Family
 from game.rules.grid import Pos
 
 SCALARS: dict[Any, tuple[type, ...]] = {
@@ -50,22 +51,16 @@ class Codec:
             self.forms[kind] = self._work_out(kind)
         return self.forms[kind]
 
-    def family(self, members: Callable[[], Iterable[type]]) -> Form:
-        """Any one of several classes, as {its name: its fields}."""
-        named: dict[str, type] = {}
-
-        def member(name: str) -> type:
-            if name not in named:
-                named.update((kind.__name__, kind) for kind in members())
-            if name not in named:
-                raise WrongType(f"there is no such thing as {name!r:.60}")
-            return named[name]
+    def family(self, family: Family) -> Form:
+        """Returns the form of any one of a family of classes: {its stored name: its fields}."""
 
         def read(plain: Any) -> Any:
             ((name, parts),) = expect(dict, plain).items()
-            return self.read(member(name), parts)
+            if name not in family.classes:
+                raise WrongType(f"there is no such thing as {name!r:.60}")
+            return self.read(family.classes[name], parts)
 
-        return Form(lambda value: {(name := type(value).__name__): self.write(member(name), value)}, read)
+        return Form(lambda value: {family.names[type(value)]: self.write(type(value), value)}, read)
 
     def _work_out(self, kind: Any) -> Form:
         origin, parts = get_origin(kind), get_args(kind)
@@ -93,8 +88,8 @@ class Codec:
 
     def _either(self, kinds: tuple[Any, ...]) -> Form:
         scalar = _scalar_reader(*filter(_is_scalar, kinds))
-        others = [kind for kind in kinds if not _is_scalar(kind)]
-        write, read = self.form(others[0]) if len(others) == 1 else self.family(lambda: others)
+        (other,) = (kind for kind in kinds if not _is_scalar(kind))  # several would need a `family`
+        write, read = self.form(other)
         return Form(
             lambda value: value if type(value) in SCALARS else write(value),
             lambda plain: read(plain) if type(plain) not in SCALARS else scalar(plain),
@@ -173,11 +168,6 @@ def cells_in(numbers: Any) -> Iterable[Pos]:
     if len(expect(list, numbers)) % 3 or not set(map(type, numbers)) <= {int}:
         raise WrongType("cells are whole numbers, three to a cell")
     return map(tuple.__new__, repeat(Pos), zip(*[iter(numbers)] * 3, strict=True))
-
-
-def descendants(base: type) -> list[type]:
-    children: list[type] = base.__subclasses__()
-    return [each for child in children for each in (child, *descendants(child))]
 
 
 def _same(value: Any) -> Any:

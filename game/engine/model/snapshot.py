@@ -1,22 +1,19 @@
 """A whole game as JSON values, and back. It is what saves hold and digests are taken of."""
 
 from collections.abc import Iterator
-from dataclasses import is_dataclass
-from functools import cache
 from typing import Any
 
 from game.content.catalogue import Content
 from game.content.effects import VERBS, Effect
 from game.content.floors import Ground
 from game.engine.components import creatures, objects
-from game.engine.model.house_rule_hooks import HouseRuleComponent
-from game.engine.model.serialization import Codec, Form, descendants, expect
+from game.engine.model.serialization import Codec, Form, expect
 from game.engine.model.state import State
 from game.engine.model.steps import Step
+from game.engine.model.stored_names import COMPONENTS, STEPS
 from game.engine.model.world import World
 
-COMPONENT_MODULES = (creatures, objects)
-_NEEDS = {  # the components that each is never found without
+_NEEDS = {  # by stored name, the components that each is never found without
     "Hero": ("Creature", "Kit"),
     "Mind": ("Creature",),
     **dict.fromkeys(("Creature", "Item", "Fixture", "Corpse", "Darkness"), ("Looks",)),
@@ -25,22 +22,12 @@ _GROUNDS = {str(ground.value): ground for ground in Ground}
 _DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 
-def components() -> dict[str, type]:
-    """Only these, and steps, can be made by name from a snapshot."""
-    return {kind.__name__: kind for kind in descendants(HouseRuleComponent)} | {
-        name: kind
-        for module in COMPONENT_MODULES
-        for name, kind in vars(module).items()
-        if isinstance(kind, type) and is_dataclass(kind) and kind.__module__ == module.__name__
-    }
-
-
 def _effect(plain: Any) -> Effect:
     return VERBS[next((key for key in expect(dict, plain) if key in VERBS), "")].model_validate(plain)
 
 
 CODEC = Codec()
-CODEC.forms[Step] = CODEC.family(lambda: descendants(Step))
+CODEC.forms[Step] = CODEC.family(STEPS)
 CODEC.forms[Effect] = Form(CODEC.form(Effect).write, _effect)
 CODEC.forms[list[Ground]] = Form(
     lambda grounds: bytes(grounds).translate(_DIGITS).decode(),
@@ -48,22 +35,17 @@ CODEC.forms[list[Ground]] = Form(
 )
 
 
-@cache
-def _component(name: str) -> Form:
-    return CODEC.form(components()[name])
-
-
 def snapshot(w: World) -> dict[str, Any]:
     entities = []
     for parts in w.everything():
-        named = sorted([(type(part).__name__, part) for part in parts])
-        entities.append({name: _component(name).write(part) for name, part in named})
+        named = sorted([(COMPONENTS.names[type(part)], part) for part in parts])
+        entities.append({name: CODEC.write(type(part), part) for name, part in named})
     return {"state": CODEC.write(State, w.state), "last_id": w.last_id, "entities": entities}
 
 
 def restored(content: Content, data: dict[str, Any]) -> World:
     entities = [
-        {name: _component(name).read(part) for name, part in expect(dict, entity).items()}
+        {name: CODEC.read(COMPONENTS.classes[name], part) for name, part in expect(dict, entity).items()}
         for entity in expect(list, data["entities"])
     ]
     w = World(content, CODEC.read(State, data["state"]))

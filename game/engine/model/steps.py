@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, dataclass_transform
 
 from game.content.effects import Effect
+from game.engine.model.stored_names import STEPS
 from game.engine.setup import Player
 from game.rules.fighters import Arms
 from game.rules.grid import Pos
@@ -28,12 +29,14 @@ class Interrupted(Exception):
 
 @dataclass_transform(frozen_default=True)
 class Step:
+    """One piece of work. Each subclass is a frozen dataclass, which saves hold under the name it gives."""
+
     # A quiet step changes nothing that could be seen, so light and sight need not be worked out again.
     quiet: ClassVar[bool] = False
 
-    def __init_subclass__(cls, quiet: bool = False) -> None:
+    def __init_subclass__(cls, stored_as: str, quiet: bool = False) -> None:
         cls.quiet = quiet
-        dataclass(frozen=True)(cls)
+        STEPS.add(stored_as, dataclass(frozen=True)(cls))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,20 +58,20 @@ class Roles:
 # The turn
 
 
-class Pass(Step, quiet=True):
+class Pass(Step, stored_as="Pass", quiet=True):
     seconds: int
     long: bool = False  # whether uneventful ticks may be skipped
 
 
-class Series(Step, quiet=True):
+class Series(Step, stored_as="Series", quiet=True):
     steps: tuple[Step, ...] = ()
 
 
-class Settle(Step, quiet=True):
+class Settle(Step, stored_as="Settle", quiet=True):
     waited: int = 0
 
 
-class Finish(Step):
+class Finish(Step, stored_as="Finish"):
     how: Literal["left", "lost"]
     leavers: tuple[int, ...] = ()
 
@@ -76,19 +79,19 @@ class Finish(Step):
 # Making heroes
 
 
-class RollUp(Step, quiet=True):
+class RollUp(Step, stored_as="RollUp", quiet=True):
     hero: int
     late: bool = False
 
 
-class Equip(Step):
+class Equip(Step, stored_as="Equip"):
     """The hero's scores are settled, and they have yet to set out."""
 
     hero: int
     late: bool = False
 
 
-class RollScore(Step, quiet=True):
+class RollScore(Step, stored_as="RollScore", quiet=True):
     hero: int
     score: str
 
@@ -96,12 +99,12 @@ class RollScore(Step, quiet=True):
 # Movement
 
 
-class Stride(Step):
+class Stride(Step, stored_as="Stride"):
     hero: int
     to: Pos
 
 
-class Travel(Step, quiet=True):
+class Travel(Step, stored_as="Travel", quiet=True):
     """A walk, as far as it has got. With no `to`, it explores."""
 
     hero: int
@@ -116,36 +119,36 @@ class Travel(Step, quiet=True):
     weighed: frozenset[int] = frozenset()  # those that have been near, and so weighed already
 
 
-class Walk(Step):
+class Walk(Step, stored_as="Walk"):
     who: int
     path: tuple[Pos, ...]
 
 
-class Float(Step, quiet=True):
+class Float(Step, stored_as="Float", quiet=True):
     item: int
 
 
-class Lead(Step):
+class Lead(Step, stored_as="Lead"):
     hero: int
     alone: bool = False
 
 
-class Accompany(Step):
+class Accompany(Step, stored_as="Accompany"):
     hero: int
 
 
-class Gather(Step):
+class Gather(Step, stored_as="Gather"):
     pass
 
 
-class Cross(Step, quiet=True):
+class Cross(Step, stored_as="Cross", quiet=True):
     hero: int
     near: Pos
     gap: Pos
     bank: Pos
 
 
-class FollowOver(Step):
+class FollowOver(Step, stored_as="FollowOver"):
     crossing: Cross
     told: int | None = None  # how many events there were when the crossing was offered
 
@@ -153,92 +156,100 @@ class FollowOver(Step):
 # Doors, features and traps
 
 
-class Use(Step):
+class Use(Step, stored_as="Use"):
     hero: int
     target: int
 
 
-class Unlock(Step):
+class Unlock(Step, stored_as="Unlock"):
     hero: int
     target: int
     forced: bool = False
 
 
-class Tread(Step, quiet=True):
+class Tread(Step, stored_as="Tread", quiet=True):
     hero: int
+
+
+class Venture(Step, stored_as="Venture", quiet=True):
+    """An order that leads over known traps. The first time that it is given, it only brings a warning."""
+
+    hero: int
+    cells: frozenset[Pos]
+    order: Step
 
 
 # Light and perception
 
 
-class Illuminate(Step, quiet=True):
+class Illuminate(Step, stored_as="Illuminate", quiet=True):
     pass
 
 
-class Fade(Step):
+class Fade(Step, stored_as="Fade"):
     what: int
 
 
-class KnockDown(Step):
+class KnockDown(Step, stored_as="KnockDown"):
     bearer: int
 
 
-class Look(Step, quiet=True):
+class Look(Step, stored_as="Look", quiet=True):
     pass
 
 
-class Arrive(Step, quiet=True):
+class Arrive(Step, stored_as="Arrive", quiet=True):
     hero: int
 
 
-class Search(Step):
+class Search(Step, stored_as="Search"):
     hero: int
 
 
-class Recall(Step, quiet=True):
+class Recall(Step, stored_as="Recall", quiet=True):
     kind: str
 
 
 # Minds
 
 
-class Notice(Step, quiet=True):
+class Notice(Step, stored_as="Notice", quiet=True):
     pass
 
 
-class Sneak(Step, quiet=True):
+class Sneak(Step, stored_as="Sneak", quiet=True):
     monster: int
     hero: int
 
 
-class Hear(Step, quiet=True):
+class Hear(Step, stored_as="Hear", quiet=True):
     at: Pos
     reach: int
     loud: bool = True
 
 
-class Prowl(Step, quiet=True):
+class Prowl(Step, stored_as="Prowl", quiet=True):
     who: int
 
 
-class Decide(Step, quiet=True):
+class Decide(Step, stored_as="Decide", quiet=True):
     who: int
 
 
 # Fights
 
 
-class Engage(Step, quiet=True):
+class Engage(Step, stored_as="Engage", quiet=True):
     pass
 
 
-class Route(Step, quiet=True):
+class Route(Step, stored_as="Route", quiet=True):
     hero: int
     to: Pos | None = None
     swap: int | None = None
 
 
-class Declare(Step, quiet=True):
+class Declare(Step, stored_as="Declare", quiet=True):
     """Outside a fight, it starts one. With no `path`, any move already planned stands."""
 
     hero: int
@@ -249,59 +260,65 @@ class Declare(Step, quiet=True):
     path: tuple[Pos, ...] | None = None
 
 
-class Trust(Step, quiet=True):
+class PlanAttack(Step, stored_as="PlanAttack", quiet=True):
+    """Opens the declarations with an order that would start a fight."""
+
+    order: Declare
+
+
+class Trust(Step, stored_as="Trust", quiet=True):
     hero: int
 
 
-class Revise(Step, quiet=True):
+class Revise(Step, stored_as="Revise", quiet=True):
     hero: int
 
 
-class Repeat(Step, quiet=True):
+class Repeat(Step, stored_as="Repeat", quiet=True):
     seat: int = 0
 
 
-class Round(Step, quiet=True):
+class Round(Step, stored_as="Round", quiet=True):
     phase: Literal["heroes", "monsters", "missiles", "deeds", "end"] = "heroes"
 
 
-class EndFight(Step):
+class EndFight(Step, stored_as="EndFight"):
     pass
 
 
-class Advance(Step):
+class Advance(Step, stored_as="Advance"):
     who: int
 
 
-class Parting(Step, quiet=True):
+class Parting(Step, stored_as="Parting", quiet=True):
     striker: int
     target: int
 
 
-class BreakOff(Step):
+class BreakOff(Step, stored_as="BreakOff"):
     hero: int
 
 
-class Shoot(Step):
+class Shoot(Step, stored_as="Shoot"):
     who: int
     target: int
 
 
-class Deed(Step, quiet=True):
+class Deed(Step, stored_as="Deed", quiet=True):
     """Whatever a fighter declared that is neither a shot nor a blow."""
 
     who: int
 
 
-class Melee(Step):
+class Melee(Step, stored_as="Melee"):
     rolled: bool = False
 
 
-class RollAttack(Step, quiet=True):
+class RollAttack(Step, stored_as="RollAttack", quiet=True):
     who: int
 
 
-class Strike(Step, quiet=True):
+class Strike(Step, stored_as="Strike", quiet=True):
     """It holds all that the striker brings, who may be dead by the time it lands."""
 
     striker: int
@@ -313,19 +330,19 @@ class Strike(Step, quiet=True):
     declined: bool = False  # the offer of one
 
 
-class AskWound(Step, quiet=True):
+class AskWound(Step, stored_as="AskWound", quiet=True):
     """Waits to hear whether the hero will test their LUCK on this wound."""
 
     hero: int
     strike: Strike
 
 
-class TrustLuck(Step, quiet=True):
+class TrustLuck(Step, stored_as="TrustLuck", quiet=True):
     hero: int
     strike: Strike
 
 
-class Hurt(Step):
+class Hurt(Step, stored_as="Hurt"):
     who: int
     amount: int
     by: int | None = None
@@ -337,12 +354,12 @@ class Hurt(Step):
 # Magic and conditions
 
 
-class Prepare(Step):
+class Prepare(Step, stored_as="Prepare"):
     who: int
     spell: str
 
 
-class Cast(Step):
+class Cast(Step, stored_as="Cast"):
     """`instead` is a scene's choice that the spell makes possible."""
 
     who: int
@@ -351,7 +368,7 @@ class Cast(Step):
     instead: "Do | None" = None
 
 
-class Afflict(Step):
+class Afflict(Step, stored_as="Afflict"):
     who: int
     condition: str
     seconds: int | None
@@ -359,25 +376,25 @@ class Afflict(Step):
     by: int | None = None
 
 
-class Cure(Step):
+class Cure(Step, stored_as="Cure"):
     who: int
     condition: str
     beside: int | None = None  # where one who was absent comes back
 
 
-class Expire(Step):
+class Expire(Step, stored_as="Expire"):
     who: int
     condition: str
 
 
-class Recur(Step, quiet=True):
+class Recur(Step, stored_as="Recur", quiet=True):
     who: int
     condition: str
     began: int
     first: bool = False  # only sets the timer
 
 
-class Shake(Step, quiet=True):
+class Shake(Step, stored_as="Shake", quiet=True):
     who: int
     target: int
 
@@ -385,50 +402,50 @@ class Shake(Step, quiet=True):
 # Gear and rest
 
 
-class Handle(Step):
+class Handle(Step, stored_as="Handle"):
     hero: int
     verb: str
     item: int
     to: int | None = None
 
 
-class Fidget(Step, quiet=True):
+class Fidget(Step, stored_as="Fidget", quiet=True):
     item: int
     first: bool = False  # only sets the timer
 
 
-class Rest(Step):
+class Rest(Step, stored_as="Rest"):
     since: int | None = None  # set on waking
 
 
-class Tend(Step):
+class Tend(Step, stored_as="Tend"):
     healer: int
     patient: int
 
 
-class Dawn(Step):
+class Dawn(Step, stored_as="Dawn"):
     pass
 
 
 # Effects and scenes
 
 
-class Do(Step):
+class Do(Step, stored_as="Do"):
     effects: Effects
     roles: Roles
 
 
-class Read(Step):
+class Read(Step, stored_as="Read"):
     lines: tuple[str, ...]
     roles: Roles
 
 
-class Invoke(Step, quiet=True):
+class Invoke(Step, stored_as="Invoke", quiet=True):
     effects: Effects
     roles: Roles
 
 
-class OpenScene(Step, quiet=True):
+class OpenScene(Step, stored_as="OpenScene", quiet=True):
     """In a `shared` scene, any hero at hand may choose."""
 
     scene: str
@@ -436,7 +453,7 @@ class OpenScene(Step, quiet=True):
     shared: bool = False
 
 
-class Offer(Step, quiet=True):
+class Offer(Step, stored_as="Offer", quiet=True):
     """Waits for a choice."""
 
     scene: str
@@ -445,7 +462,7 @@ class Offer(Step, quiet=True):
     in_fight: bool
 
 
-class Choose(Step):
+class Choose(Step, stored_as="Choose"):
     offer: Offer
     number: int
     hero: int
@@ -453,7 +470,7 @@ class Choose(Step):
     agreed: bool = False
 
 
-class AskLuck(Step, quiet=True):
+class AskLuck(Step, stored_as="AskLuck", quiet=True):
     """Waits to hear whether the hero will test their LUCK."""
 
     hero: int
@@ -463,12 +480,12 @@ class AskLuck(Step, quiet=True):
     modifier: int = 0
 
 
-class TryLuck(Step, quiet=True):
+class TryLuck(Step, stored_as="TryLuck", quiet=True):
     ask: AskLuck
     declined: bool = False
 
 
-class TypeDice(Step, quiet=True):
+class TypeDice(Step, stored_as="TypeDice", quiet=True):
     """Waits for real dice, and then holds their faces."""
 
     count: int
@@ -478,7 +495,7 @@ class TypeDice(Step, quiet=True):
     label: str = ""
 
 
-class AskHelp(Step, quiet=True):
+class AskHelp(Step, stored_as="AskHelp", quiet=True):
     """Waits for another player to agree to their hero's part in a choice."""
 
     choose: Choose
@@ -487,63 +504,63 @@ class AskHelp(Step, quiet=True):
 # The table
 
 
-class Sit(Step, quiet=True):
+class Sit(Step, stored_as="Sit", quiet=True):
     seat: int
     player: Player
 
 
-class Assign(Step, quiet=True):
+class Assign(Step, stored_as="Assign", quiet=True):
     hero: int
     seat: int
 
 
-class Recruit(Step):
+class Recruit(Step, stored_as="Recruit"):
     seat: int
     kind: str
 
 
-class SetRule(Step, quiet=True):
+class SetRule(Step, stored_as="SetRule", quiet=True):
     name: str
     on: bool
 
 
-class Aside(Step, quiet=True):
+class Aside(Step, stored_as="Aside", quiet=True):
     """Gives a hero the floor, or gives it back to the leader."""
 
     hero: int | None
 
 
-class Pay(Step, quiet=True):
+class Pay(Step, stored_as="Pay", quiet=True):
     hero: int
     silver: int
     to: int | None = None
 
 
-class Narrate(Step, quiet=True):
+class Narrate(Step, stored_as="Narrate", quiet=True):
     text: str
 
 
-class Modify(Step, quiet=True):
+class Modify(Step, stored_as="Modify", quiet=True):
     who: int
     term: Term
 
 
-class Place(Step):
+class Place(Step, stored_as="Place"):
     kind: str
     to: Pos
 
 
-class Command(Step):
+class Command(Step, stored_as="Command"):
     who: int
     victim: int | None
     to: Pos | None
 
 
-class Jump(Step):
+class Jump(Step, stored_as="Jump"):
     to: Pos
 
 
-class FixDice(Step, quiet=True):
+class FixDice(Step, stored_as="FixDice", quiet=True):
     faces: tuple[int, ...]
 
 

@@ -20,8 +20,10 @@ def throw(w: World, who: int | None, roll: Roll) -> Throw:
     return Throw("Something" if unknown else w.get(who, Looks).name, side(w, who) == "party", roll)
 
 
-def announce_test(w: World, who: int, roll: Roll, *, secret: bool = False, purpose: str = "") -> bool:
-    verdicts = ("unlucky", "lucky") if roll.label == "LUCK" else ("a failure", "a success")
+def announce_test(
+    w: World, who: int, roll: Roll, *, of_luck: bool = False, secret: bool = False, purpose: str = ""
+) -> bool:
+    verdicts = ("unlucky", "lucky") if of_luck else ("a failure", "a success")
     where = f" in {place_name(area)}" if secret and (area := w.terrain.area(w.pos(who))) else ""
     words = f"{the(w, who)} tests {roll.label} {purpose}".rstrip() + where
     words += f": {roll.result} against {roll.score}, {verdicts[bool(roll.passed)]}."
@@ -53,7 +55,7 @@ def tested(
         dice = w.dice_for(who, f"A test of {name}")
         roll = w.rules.test(name, terms_for(w, who, score, modifier), dice, secret=secret)
         roll = roll if secret else reconsidered(w, who, roll)
-    return announce_test(w, who, roll, secret=secret, purpose=purpose)
+    return announce_test(w, who, roll, of_luck=score == "luck", secret=secret, purpose=purpose)
 
 
 def rolled(w: World, amount: Amount, label: str, who: int | None = None, *, secret: bool = False) -> int:

@@ -6,9 +6,8 @@ from typing import Literal
 
 from game.engine.actions import Action, Question
 from game.engine.model.cache import read_only
-from game.engine.model.confirmation_steps import Challenge, Venture
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Declare, Route, Step, Travel, TypeDice
+from game.engine.model.steps import Declare, PlanAttack, Route, Step, Travel, TypeDice, Venture
 from game.engine.model.world import World
 from game.engine.navigation.routes import first_leg
 from game.engine.options import combat, exploration, inventory, prompts, spells
@@ -63,7 +62,7 @@ def step_for(w: World, action: Action) -> Step:
         if isinstance(step, Travel) and option.action == replace(wanted, to=None, target=None, paced=False):
             return _walk(w, replace(step, paced=action.paced), action)
         if option.action == wanted and option.takes is None:
-            return Challenge(step) if isinstance(step, Declare) and not w.state.fight else step
+            return PlanAttack(step) if isinstance(step, Declare) and not w.state.fight else step
         if isinstance(step, TypeDice) and option.action == replace(wanted, faces=()):
             return _with_faces(step, action.faces)
         if option.takes == "text" and option.action == replace(wanted, text=""):

@@ -71,10 +71,10 @@ def _taken(w: World, hero: int, strike: Strike) -> Stakes:
 def _left_out(w: World, hero: int, foes: list[int], waiting: list[int]) -> str:
     tricks = (monster.beyond_the_odds for id in foes if (monster := monster_def(w, id)))
     fight = w.state.fight
-    missing = [
-        *filter(None, dict.fromkeys(tricks)),
-        *["other foes joining in before their turn"] * any(not waits_its_turn(w, id) for id in waiting),
-        *filter(None, [house_words(beyond_the_odds(w))]),
-        *["your companions"] * any(h != hero and able(w, h) for h in (fight.heroes if fight else ())),
-    ]
-    return listing(missing)
+    missing = list(dict.fromkeys(tricks))
+    if not all(waits_its_turn(w, id) for id in waiting):
+        missing.append("other foes joining in before their turn")
+    missing.append(house_words(beyond_the_odds(w)))
+    if fight and any(other != hero and able(w, other) for other in fight.heroes):
+        missing.append("your companions")
+    return listing(list(filter(None, missing)))

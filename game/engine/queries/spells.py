@@ -1,7 +1,6 @@
 """What a caster could cast, and at what."""
 
 from game.content.definitions import Spell, SpellTarget
-from game.content.effects import Afflict
 from game.engine.components.creatures import Conditions, Creature, Kit, Mind
 from game.engine.components.objects import Corpse, Darkness, Fixture, Flame, Lock
 from game.engine.model.cache import steady
@@ -74,7 +73,7 @@ def target_now(w: World, who: int, spell: Spell, named: int) -> int | None:
 def is_wasted_on(w: World, spell: Spell, target: int) -> bool:
     """Whether all that it does is give conditions which the target has already, or ignores."""
     held, own = conditions(w, target), set(traits(w, target))
-    given = [w.content.conditions[effect.condition] for effect in spell.do if isinstance(effect, Afflict)]
+    given = [w.content.conditions[each.name] for e in spell.do for each in e.impact.gained("condition")]
     return len(given) == len(spell.do) and all(each in held or own & set(each.ignored_by) for each in given)
 
 

@@ -16,7 +16,7 @@ from game.engine.systems.magic import Magic
 from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
 from game.engine.systems.movement import Movement
-from game.engine.systems.pending_attack import Challenges
+from game.engine.systems.pending_attack import PendingAttacks
 from game.engine.systems.perception import Perception
 from game.engine.systems.players import Players
 from game.engine.systems.rest import Resting
@@ -42,5 +42,5 @@ SYSTEMS: tuple[type[System], ...] = (
     ),
     *(ConditionSystem, EffectRunner, Scenes, Magic, Gear, Resting, Wounds),
     *(LightAndLantern, Perception, MonsterAwareness),
-    *(Challenges, CombatOrders, Combat, Rounds),
+    *(PendingAttacks, CombatOrders, Combat, Rounds),
 )

@@ -5,13 +5,10 @@ from typing import Any, ClassVar
 
 import esper
 
-from game.content.effects import Effect
-from game.engine.model.steps import Roles, Step
+from game.engine.model.steps import Step
 from game.engine.model.world import World
 
 Handlers = dict[type[Step], Callable[[World, Any], None]]
-# A verb takes the world, the effect, its subject and the roles.
-Verbs = dict[type[Effect], Callable[[World, Any, int, Roles], None]]
 
 
 class System(esper.Processor):

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.content.definitions import Spell
-from game.content.effects import Afflict, Darken
+from game.content.effects import Darken
 from game.content.grid_geometry import block
 from game.engine.components.creatures import Awake, Creature, Mind, Orders, Patrol, Plan
 from game.engine.model.steps import Advance, Decide, Prowl, Walk
@@ -126,7 +126,7 @@ def _merit(w: World, who: int, spell: Spell, target: int, foes: list[int]) -> tu
     """Whether it is worth casting, then the strongest foe, then the strongest spell."""
     victim = w.maybe(target, Creature)
     held = {condition.id for condition in conditions(w, target)}
-    if victim is None or any(isinstance(e, Afflict) and e.condition in held for e in spell.do):
+    if victim is None or any(given.name in held for e in spell.do for given in e.impact.gained("condition")):
         return 0, 0, 0
     expected = forecast(w, spell.do, target)
     if target in foes:

@@ -3,15 +3,15 @@
 from typing import ClassVar
 
 from game.engine.components.creatures import Mind
-from game.engine.model.confirmation_steps import Challenge
 from game.engine.model.state import Fight
+from game.engine.model.steps import PlanAttack
 from game.engine.model.world import World
 from game.engine.mutations.fight_start import joining
 from game.engine.systems.base import Handlers, System
 
 
-def challenge(w: World, step: Challenge) -> None:
-    """The victim learns nothing yet: see `changes/challenges.py`."""
+def plan_attack(w: World, step: PlanAttack) -> None:
+    """Opens the declarations of a fight. The victim learns nothing yet: see `review_challenge`."""
     victim = step.order.target
     assert victim is not None
     mind = w.get(victim, Mind)
@@ -21,5 +21,5 @@ def challenge(w: World, step: Challenge) -> None:
     w.then(step.order)
 
 
-class Challenges(System):
-    steps: ClassVar[Handlers] = {Challenge: challenge}
+class PendingAttacks(System):
+    steps: ClassVar[Handlers] = {PlanAttack: plan_attack}

@@ -3,8 +3,7 @@
 from typing import ClassVar
 
 from game.engine.components.objects import Fixture, Looks, Trap
-from game.engine.model.confirmation_steps import Venture
-from game.engine.model.steps import OpenScene, Roles, Tread
+from game.engine.model.steps import OpenScene, Roles, Tread, Venture
 from game.engine.model.world import World
 from game.engine.mutations.hazards import dare
 from game.engine.systems.base import Handlers, System

@@ -1,6 +1,8 @@
 """Heroes' character sheets."""
 
-from game.content.definitions import Armour, Gear, Weapon
+from typing import Literal
+
+from game.content.definitions import Armour, Gear, ItemDef, Weapon
 from game.engine.components.creatures import Creature, Hero, Kit, Plan, Preparing, Score
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.world import World
@@ -90,16 +92,14 @@ def _carried(w: World, hero: int, id: int) -> Carried:
         shining=facts.shining(w, id),
         key=facts.is_key(w, item.kind),
         bonus=entry.bonus if isinstance(entry, Weapon) and not unknown else 0,
-        sort="unidentified"
-        if unknown
-        else ""
-        if not oddment
-        else "potion"
-        if oddment.potion
-        else "meal"
-        if oddment.is_food
-        else "",
+        sort="unidentified" if unknown else _sort(oddment),
     )
+
+
+def _sort(entry: ItemDef | None) -> Literal["", "meal", "potion"]:
+    if entry and entry.potion:
+        return "potion"
+    return "meal" if entry and entry.is_food else ""
 
 
 def _chart(entry: Gear) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.engine.components.creatures import Creature
+from game.engine.components.creatures import Creature, Mind
 from game.engine.components.objects import Hidden, Looks
 from game.engine.model.world import World
 from game.engine.mutations.map_discovery import thing_of
@@ -34,6 +34,6 @@ def directors_view(w: World) -> View:
 
 def _unmasked(w: World, id: int) -> Figure:
     figure, monster = figure_of(w, id, secrets=True), monster_def(w, id)
-    if monster and monster.disguise and figure.name != monster.name:
+    if monster and w.get(id, Mind).disguised:
         return replace(figure, kind=monster.id, name=f"{figure.name} ({monster.name})")
     return replace(figure, name=f"{figure.name} (hidden)") if w.has(id, Hidden) else figure

@@ -36,7 +36,7 @@ def test_a_search_aimed_at_a_cell_finds_the_route_that_a_search_all_round_finds(
     for id, cell in enumerate(random.sample(floor, 12)):
         trap = id % 2 == 0
         chart.things[id] = KnownObject(
-            id, "trap" if trap else "door", "", "", "", cell, hazard=(cell,) * trap
+            id, "trap" if trap else "door", "", "", "", cell, hazard=(cell,) if trap else ()
         )
     lengths = []
     for _ in range(80):

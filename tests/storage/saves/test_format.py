@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from game import Game
 from game.app.autosave import Autosaver
 from game.engine.model.serialization import Codec
+from game.engine.model.stored_names import COMPONENTS, STEPS, Family
 from game.storage.saves import Replay, container, read_save
 from tests.support.saving import digest_in, play
 from tools.saves.fixture import facts
@@ -44,6 +46,21 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(format):
 def test_nothing_that_this_format_stores_has_changed_its_shape():
     """If it must, raise FORMAT, migrate the old one as it is read, and add a fixture: see docs/saves.md."""
     assert list(breaks(about(container.FORMAT)["shapes"], shapes())) == []
+
+
+def test_no_class_is_stored_under_its_own_name(monkeypatch):
+    game = Autosaver.resuming(read_save(FIXTURES / "save-1.lanternfall")).game
+    before = game.digest(), shapes()
+    for kind in (*STEPS.names, *COMPONENTS.names):
+        monkeypatch.setattr(kind, "__name__", "Renamed")
+    assert (Game.resume(game.content, game.record()).digest(), shapes()) == before
+
+
+def test_two_classes_cannot_be_stored_under_one_name():
+    family = Family()
+    family.add("Kit", list)
+    with pytest.raises(TypeError, match="both stored as 'Kit'"):
+        family.add("Kit", dict)
 
 
 def test_the_check_of_shapes_catches_what_would_break_a_save():
