@@ -1,4 +1,4 @@
-"""Going to places and things. The session drops an errand as soon as something calls for a new choice."""
+"""Multi-step walks to places and things. The game loop drops one as soon as a new choice is called for."""
 
 from collections.abc import Iterator
 
@@ -31,13 +31,13 @@ def examine(table: PlayContext, item: KnownObject) -> Iterator[Action]:
 
 
 def approach(table: PlayContext, figure: Figure) -> Iterator[Action]:
-    """And speaks, if it turns out to have something to say."""
+    """Walks up to a creature, and speaks to it if it has something to say."""
     yield from _walk_up(table, figure.id, figure.pos)
     yield from [option.action for option in table.options("use") if option.action.target == figure.id]
 
 
 def go_through(table: PlayContext, way: Way) -> Iterator[Action]:
-    """And on along the passage beyond, to wherever it leads."""
+    """Goes through a door, and on along the passage beyond to wherever it leads."""
     yield from walk_to(table, way.near)
     if way.door and way.door.locked:
         yield Action("use", target=way.door.id)
@@ -57,7 +57,7 @@ def cross(table: PlayContext, way: Way) -> Iterator[Action]:
 
 
 def safe_spot(chart: KnownMap, middle: Pos) -> Pos:
-    """The nearest open floor, since the middle of a place may be a pit, a table or a trap."""
+    """Returns the open floor nearest to a place's middle, which may itself be a pit, a table or a trap."""
     unfit = {cell for thing in chart.things.values() for cell in (thing.pos, *thing.hazard)}
     floor = (cell for cell, ground in chart.ground.items() if ground is Ground.FLOOR and cell not in unfit)
     return min(
@@ -66,7 +66,7 @@ def safe_spot(chart: KnownMap, middle: Pos) -> Pos:
 
 
 def _follow_passage(table: PlayContext) -> Iterator[Action]:
-    """As far as it goes without passing a door."""
+    """Walks along a passage as far as it goes without passing a door."""
     while edges := room_of(table.view).edges():
         yield Action("travel", to=edges[0])
 

@@ -1,4 +1,4 @@
-"""The known ground about the party, as far as its doors and banks. All of it comes from the chart."""
+"""The room that the party is in: the known floor round it, as far as doors, water and pits."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Room:
         return not self.chart.trodden.isdisjoint(self.cells)
 
     def ways(self) -> list[Way]:
-        """Clockwise from the north. A wide gap is offered once, at its nearest point."""
+        """Returns the ways out, clockwise from the north. A wide gap is listed once, at its nearest point."""
         found: dict[object, Way] = {}
         for cell in self.cells:
             for first in _beside(cell):
@@ -57,7 +57,7 @@ class Room:
         return sorted(found.values(), key=lambda way: (list(COMPASS).index(way.direction), way.first))
 
     def things(self) -> list[KnownObject]:
-        """All but doors, in an order that does not change as the party moves."""
+        """Returns everything in the room but doors, in an order that does not change as the party moves."""
         return [
             thing
             for _, thing in sorted(self.chart.things.items())
@@ -68,11 +68,11 @@ class Room:
         return any(near in self.cells for near in chain([cell], _beside(cell)))
 
     def edges(self) -> list[Pos]:
-        """Where more of it could be seen from, nearest first."""
+        """Returns the cells from which more of the room could be seen, nearest first."""
         return [cell for cell in self.cells if cell not in self._hazards and self.chart.is_edge(cell)]
 
     def areas(self) -> list[str]:
-        """The named places in it, nearest first."""
+        """Returns the named places in the room, nearest first."""
         inside = [name for name, middle in self.chart.areas.items() if self.holds(middle)]
         return sorted(inside, key=lambda name: steps_between(self.origin, self.chart.areas[name]))
 
@@ -89,7 +89,7 @@ class Room:
 
 
 def room_of(view: View) -> Room:
-    """One who stands in a doorway is in the room that they are coming into."""
+    """Returns the party's room. From a doorway, that is the room that they are coming into."""
     chart, here = view.chart, view.focus
     room = Room(chart, here)
     if not room.begins_in_doorway:

@@ -1,4 +1,4 @@
-"""The window itself."""
+"""Opens the operating system's window, and tracks its size, pointer and visibility."""
 
 import os
 import sys
@@ -59,7 +59,7 @@ class Display:
         self._full = full
 
     def take_text(self, typing: bool) -> None:
-        """Left on, an input method would swallow the keys that are commands."""
+        """Turns text input on or off. Left on, an input method would swallow command keys."""
         if typing != self._typing:
             (pg.key.start_text_input if typing else pg.key.stop_text_input)()
         self._typing = typing
@@ -80,7 +80,7 @@ class Display:
 
 
 def _start_video() -> None:
-    """With no desktop, SDL falls back to a driver that shows nothing, and the game would seem to hang."""
+    """Starts SDL's video, and refuses the invisible driver that it falls back to with no desktop."""
     asked = os.environ.get("SDL_VIDEODRIVER", "").lower()
     # Wayland's library prints an error of its own if it is tried with this unset.
     lacking = sys.platform == "linux" and "XDG_RUNTIME_DIR" not in os.environ

@@ -6,11 +6,11 @@ THRESHOLDS = (3_000, 3, 1_000_000)  # the young are still searched often, and br
 
 
 def hold_back() -> None:
-    """For a whole process, so it is for the program to call."""
+    """Raises the collector's thresholds. That affects the whole process, so only the program calls it."""
     gc.set_threshold(*THRESHOLDS)
 
 
 def catch_up() -> None:
-    """Between games."""
+    """Runs the full collection that was put off. Call it between games."""
     if gc.get_threshold()[0] == THRESHOLDS[0]:
         gc.collect()

@@ -24,14 +24,14 @@ class SpriteCache:
         return key in self._paths
 
     def get(self, key: str, pose: str = "") -> pg.Surface:
-        """The pose if it was drawn, else the plain sprite, else the default of its kind."""
+        """Returns the pose if it was drawn, else the plain sprite, else the default of its kind."""
         key = self.posed(key, pose)
         if key not in self._loaded:
             self._loaded[key] = self._load(key)
         return self._loaded[key]
 
     def head(self, key: str) -> pg.Surface:
-        """For a small frame: the whole of most creatures, but of a huge one only the top of its middle."""
+        """Returns a sprite for a small frame: the whole creature, or just the head of a huge one."""
         sprite = self.get(key)
         if max(sprite.size) <= HUGE or min(sprite.size) < HEAD:
             return sprite
@@ -45,12 +45,12 @@ class SpriteCache:
         return f"{key}@{pose}" if f"{key}@{pose}" in self._paths else key
 
     def variant(self, key: str, number: int) -> str:
-        """One of `key`, `key~2`, `key~3`..., always the same for a figure's id."""
+        """Returns one of `key`, `key~2`, `key~3`..., always the same for a figure's id."""
         keys = (key, *takewhile(self._paths.__contains__, (f"{key}~{n}" for n in count(2))))
         return keys[number % len(keys)]
 
     def frames(self, key: str) -> tuple[str, ...]:
-        """The loop `key`, `key@1`, `key@2`..."""
+        """Returns the keys of the animation loop `key`, `key@1`, `key@2`..."""
         if key not in self._frames:
             self._frames[key] = (key, *takewhile(self._paths.__contains__, (f"{key}@{n}" for n in count(1))))
         return self._frames[key]
@@ -58,7 +58,7 @@ class SpriteCache:
     def figure(
         self, key: str, hands: tuple[str, ...] = (), pose: str = "", swing: bool = False
     ) -> pg.Surface:
-        """A creature holding `hands`, the first levelled if it swings. Its feet stay at the bottom centre."""
+        """Returns a creature holding `hands`, the first levelled if it swings. Its feet stay centred."""
         posed = self.posed(key, pose)
         if posed not in self._hands or not any(hands):
             return self.get(posed)
@@ -86,7 +86,7 @@ class SpriteCache:
 
 
 def load_image(path: Path) -> pg.Surface | None:
-    """With an alpha channel, whatever the file's format. It needs no display."""
+    """Loads an image with an alpha channel, or returns None if it cannot be read. Needs no display."""
     try:
         image = pg.image.load(path)
     except (pg.error, OSError):
@@ -114,7 +114,7 @@ def _token() -> pg.Surface:
 
 
 def _read_hands(paths: Mapping[str, Path]) -> tuple[dict[str, list[Point]], dict[str, Point]]:
-    """Where heroes' hands are and where items are gripped, from beside the built-in sprites."""
+    """Reads where heroes' hands are, and where items are gripped, from each `hands.json`."""
     folders = {path.parent.parent for key, path in paths.items() if key.startswith("heroes/")}
     hands: dict[str, list[Point]] = {}
     grips: dict[str, Point] = {}

@@ -1,1 +1,1 @@
-"""Events and views, put into words."""
+"""Puts events and views into words for the terminal."""

@@ -8,7 +8,7 @@ from game.engine.events import Event, Throw
 
 
 def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
-    """What happened comes before the dice, so that a listener can skip the rest of the line."""
+    """Yields a line for each event. The dice come last, so that a listener can skip them."""
     told: set[Throw] = set()
     arrivals = [event.what for event in events if event.kind == "entered"]
     for event in events:
@@ -29,7 +29,7 @@ def narrate(events: Sequence[Event], *, dice: bool = True) -> Iterator[str]:
 
 
 def _is_bare(throw: Throw) -> bool:
-    """One die with nothing added has no parts to tell, and nor has one number with no dice."""
+    """Returns whether a throw has no parts to tell: one die with nothing added, or one number alone."""
     faces, terms = throw.roll.faces, throw.roll.terms
     return (faces == (throw.roll.result,) and not terms) or (not faces and len(terms) == 1)
 

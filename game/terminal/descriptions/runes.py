@@ -13,6 +13,7 @@ COMMONEST = 3
 
 
 def panel(runes: Runes, pencil: Mapping[str, str]) -> Iterator[str]:
+    """Yields an inscription's lines, the pencilled guesses and the commonest runes."""
     for number, line in enumerate(runes.lines, 1):
         if not NUMBERS.keys() & set(line):
             yield f"Line {number}, read: {line}"
@@ -36,7 +37,7 @@ def pencilled(line: str, pencil: Mapping[str, str]) -> str:
 
 
 def _spelt(line: str) -> str:
-    """A word that is all letters is left whole."""
+    """Spells a line out sign by sign. A word that is all letters is left whole."""
     return "; ".join(
         word
         if word.isalpha() and not NUMBERS.keys() & set(word)
@@ -46,7 +47,7 @@ def _spelt(line: str) -> str:
 
 
 def _sign(sign: str) -> str:
-    """Figures and stops go by name, so as not to be taken for runes or for the ends of words."""
+    """Names a sign. Digits and punctuation go by name, so as not to be taken for runes or word breaks."""
     if sign.isalpha():
         return NUMBERS.get(sign, sign)
     return "" if unicodedata.combining(sign) else unicodedata.name(sign, "").lower()

@@ -1,4 +1,4 @@
-"""Heroes, creatures and gear, described."""
+"""Describes the state of heroes, creatures and gear in sentences."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from game.rules.skills import printed
 
 
 def candidate(hero: HeroDef, content: Content) -> str:
-    """For choosing a party."""
+    """Describes a hero who may be chosen for the party."""
     rules = RULESETS[content.adventure.ruleset]
     if hero.rolled and rules.rolled_scores:
         return f"{hero.name} (scores to be rolled). {hero.description}"
@@ -29,6 +29,7 @@ def candidate(hero: HeroDef, content: Content) -> str:
 
 
 def health(hero: Sheet) -> str:
+    """Returns one line with a hero's STAMINA, LUCK, magic and conditions."""
     if hero.state in ("dead", "gone"):
         return f"{hero.name} is {hero.state}."
     remarks = (
@@ -47,6 +48,7 @@ def purse(hero: Sheet) -> str:
 
 
 def particulars(item: Carried) -> str:
+    """Returns all that is known of a carried item."""
     facts = (
         item_label(item),
         item.description,
@@ -61,7 +63,7 @@ def particulars(item: Carried) -> str:
 
 
 def glimpse(figure: Figure, origin: Pos) -> list[str]:
-    """What tells one creature from the next. Nothing is known of the strength of one that is not a foe."""
+    """Returns the notes that tell one creature from the next. A neutral one's STAMINA is not known."""
     return [
         whereabouts(origin, figure.pos),
         "" if figure.side == "neutral" else f"STAMINA {out_of(figure.stamina)}",
@@ -72,6 +74,7 @@ def glimpse(figure: Figure, origin: Pos) -> list[str]:
 
 
 def study(figure: Figure, origin: Pos) -> str:
+    """Returns all that can be seen of a creature."""
     facts = [noted(figure.name, glimpse(figure, origin)), figure.description]
     if figure.side != "neutral":
         facts += [

@@ -1,4 +1,4 @@
-"""What there is to see, and the ways out."""
+"""Describes what the party can see, and the ways out."""
 
 import re
 from collections import Counter
@@ -81,7 +81,7 @@ def look(view: View, area_text: str) -> Iterator[str]:
 
 
 def _things(things: list[KnownObject], view: View) -> Iterator[str]:
-    """Each thing that matters by itself, and one of each kind of scenery."""
+    """Describes each thing that matters, and one of each kind of scenery."""
     described: set[str] = set()
     plain: Counter[str] = Counter()
     for thing in things:

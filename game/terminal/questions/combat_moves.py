@@ -1,4 +1,4 @@
-"""Where a hero might move in a round, as places that mean something."""
+"""Offers a hero's move in a round as a few named places, such as the doorway."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -72,7 +72,7 @@ class _Battleground:
         yield "risks a parting blow" if any(not self._chart.touches(cell, foe) for foe in left) else ""
 
     def _blindly(self) -> Iterator[tuple[str, Pos]]:
-        """With no foe in sight, there is only the compass to go by."""
+        """Yields a move in each compass direction, for when no foe is in sight."""
         for name, (dx, dy) in list(COMPASS.items())[:4]:
             yield (
                 f"Go {name}",

@@ -1,4 +1,4 @@
-"""Places and things to go to, near and far."""
+"""The entries that lead to places and things, near and far."""
 
 import re
 from collections import Counter
@@ -22,6 +22,7 @@ DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
 
 
 def onward(table: PlayContext, room: Room) -> Entries:
+    """Returns the entry that goes further into this room, or else explores."""
     here = table.view.focus
     if not room.is_trodden and (areas := room.areas()):
         middle = errands.safe_spot(room.chart, room.chart.areas[areas[0]])
@@ -33,7 +34,7 @@ def onward(table: PlayContext, room: Room) -> Entries:
 
 
 def into_danger(table: PlayContext) -> Entries:
-    """No walk goes onto a known trap, so each step that would is a choice of its own."""
+    """Returns an entry for each step onto a known trap, since no walk will take one."""
     return [entry_for(option) for option in table.options("step") if option.intent == "risk"]
 
 
@@ -64,7 +65,7 @@ def take_all(table: PlayContext, items: Iterable[KnownObject]) -> NumberedChoice
 
 
 def people(table: PlayContext, room: Room) -> Entries:
-    """Whether one has anything to say is not known until they are approached."""
+    """Returns an entry to talk to, or to approach, each peaceful creature in the room."""
     talkers = {option.action.target: option.label for option in table.options("use")}
     entries: Entries = []
     for figure in table.view.figures:
@@ -78,7 +79,7 @@ def people(table: PlayContext, room: Room) -> Entries:
 
 
 def far_off(table: PlayContext, room: Room) -> Entries:
-    """Known places, and the business left unfinished in them."""
+    """Returns the Travel menu: known places, and what was left unfinished in them."""
     chart, menus = room.chart, table.menus
     reach = {cell for cell, _ in chart.spread(room.origin)}
     known: Entries = [

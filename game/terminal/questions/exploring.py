@@ -44,7 +44,7 @@ def explore(table: PlayContext) -> Errand:
 
 
 def aside(table: PlayContext) -> Errand:
-    """A hero has the floor, while another leads."""
+    """Asks what a hero does while they have the floor and another leads."""
     entries = [
         *(entry_for(option, "Done: hand the floor back") for option in table.options("leave")),
         *table.entries("shake", "tend", "house", "accompany"),
@@ -74,7 +74,7 @@ def _sharing(table: PlayContext) -> Entries:
 
 
 def _nearby(table: PlayContext, room: Room) -> Entries:
-    """The way out stays in the background until there is good reason to take it."""
+    """Returns the entries for what is in this room. The exit is tucked away until the goal is met."""
     menus, done = table.menus, all(aim.met for aim in table.view.goal)
     items: Entries = []
     sights: Entries = []

@@ -40,7 +40,7 @@ def declare(table: PlayContext) -> Errand:
 
 
 def _same_as_repeat(table: PlayContext) -> Option | None:
-    """A lone hero's obvious move is an option in its own right too, and that one has the odds."""
+    """Returns the option that "Fight on" stands for, if a lone hero is also offered it by itself."""
     repeat = next(iter(table.options("repeat")), None)
     if repeat and repeat.means:
         return repeat.means if repeat.means.label == repeat.label else None

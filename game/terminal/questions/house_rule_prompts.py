@@ -29,7 +29,7 @@ def is_shop(table: PlayContext) -> bool:
 
 
 def shop_entries(table: PlayContext) -> Entries:
-    """The way out comes first, since each hero calls in turn and the stock is long."""
+    """Returns the way out and then the wares, since each hero calls in turn and the stock is long."""
     content = table.game.content
     wares: Entries = [
         answer(f"{sentence(option_words(o))} {about(content, o.ware) if o.ware else ''}", (o.action,))

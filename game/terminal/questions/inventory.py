@@ -1,4 +1,4 @@
-"""Packs and spells, in a fight or out of one."""
+"""The entries for packs and spells, in a fight or out of one."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ def targeted(table: PlayContext, *verbs: Verb, but: Option | None = None) -> Ent
 
 
 def packs(table: PlayContext) -> Entries:
-    """With what lies within reach, which can be used where it is."""
+    """Returns the Pack submenu, which also holds what can be used where it lies."""
     options = table.options(*PACK_VERBS)
     owners = [hero for hero in table.view.heroes if any(option.action.hero == hero.id for option in options)]
     carried = {item.id for hero in owners for item in hero.gear}
@@ -32,7 +32,7 @@ def packs(table: PlayContext) -> Entries:
 
 
 def spells(table: PlayContext) -> Entries:
-    """By caster, then by spell, then by target."""
+    """Returns the Spells submenu: by caster, then by spell, then by target."""
     books: dict[int | None, dict[str, list[Option]]] = {}
     for option in table.options("cast", "prepare"):
         books.setdefault(option.action.hero, {}).setdefault(str(option.action.what), []).append(option)
@@ -69,7 +69,7 @@ def _item(table: PlayContext, item: int, title: str) -> Errand | None:
 
 
 def aimed(table: PlayContext, option: Option, label: str = "") -> NumberedChoice[Errand]:
-    """Says which one, since three goblins share a name."""
+    """Returns an option's entry with notes on its target, since three goblins share a name."""
     view, target, hero = table.view, option.action.target, table.hero(option.action.hero)
     origin, notes = hero.pos or view.focus, []
     if figure := next((figure for figure in view.figures if figure.id == target), None):

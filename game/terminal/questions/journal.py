@@ -1,4 +1,4 @@
-"""What can be read at any question, at no cost in time."""
+"""The Journal and Look: pages that can be read at any question, at no cost in game time."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -49,7 +49,7 @@ def sheets(table: PlayContext) -> Entries:
 
 
 def journal(table: PlayContext) -> Entries:
-    """Its pages are listed as it is opened, since a setting may have changed them."""
+    """Returns the Journal's entry. Its pages are listed on opening, since a setting may change them."""
     opening = NumberedChoice("Journal", lambda: table.menus.offer("Journal:", _pages(table)))
     return [_seating(table), opening] if _has_company(table.view) else [opening]
 

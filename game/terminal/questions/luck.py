@@ -1,4 +1,4 @@
-"""The test of LUCK that is offered on a wound, and what the adviser makes of it."""
+"""Asks whether to test LUCK on a wound, and gives the adviser's figures."""
 
 from collections.abc import Iterator
 

@@ -51,7 +51,7 @@ def _pencil(table: PlayContext, runes: Runes) -> Errand | None:
 
 
 def _write(table: PlayContext, runes: Runes, option: Option) -> Errand | None:
-    """The option's number is its line's."""
+    """Asks for the reading of the line whose number the option gives."""
     draft = pencilled(runes.lines[int(option.action.what or 0) - 1], table.pencil)
     whole = not NUMBERS.keys() & set(draft)
     typed = table.ask(f"The line in letters (Enter {f'for {draft}' if whole else 'goes back'}): ")

@@ -1,4 +1,4 @@
-"""Scenes, shops and tests of LUCK."""
+"""Asks a scene's question, or shows a shop's wares."""
 
 from dataclasses import replace
 
@@ -44,7 +44,7 @@ def choose(table: PlayContext) -> Errand:
 
 
 def _choice(table: PlayContext, ways: list[Option]) -> Entries:
-    """A choice that several heroes could make is one entry, and then a question of who."""
+    """Returns the entries for one choice. If several heroes could make it, it opens a list of them."""
     if len(ways) == 1 or len({way.label for way in ways}) > 1:
         return [entry_for(way, notes=_doer(table, way)) for way in ways]
     best = max(ways, key=lambda way: way.odds or 0)

@@ -45,6 +45,7 @@ PLAIN: dict[EventKind, str] = {
 
 
 def effect_for(event: Event) -> str | None:
+    """Returns the name of an event's sound effect, if it has one."""
     if event.seats == ():
         return None
     match event.kind:

@@ -1,4 +1,4 @@
-"""Sound files into memory. SDL's mixer can do it, but falls silent and blocks its callers meanwhile."""
+"""Decodes sound files. SDL's mixer could, but it falls silent and blocks its callers meanwhile."""
 
 import wave
 from io import BytesIO
@@ -16,7 +16,7 @@ SEAM_SAMPLES = 32
 
 
 def decode(path: Path, longest: int = limits.EFFECT_SECONDS) -> pygame.mixer.Sound | None:
-    """No more than `longest` seconds: a small file can hold days of quiet. None if missing or damaged."""
+    """Decodes at most `longest` seconds, since a small file can hold days. Returns None if it is damaged."""
     try:
         return pygame.mixer.Sound(_as_wav(path, longest))
     except (RuntimeError, OSError, wave.Error):
@@ -30,7 +30,7 @@ def decode_loop(path: Path) -> pygame.mixer.Sound | None:
 
 
 def _as_wav(path: Path, longest: int) -> BytesIO:
-    """The one form that the mixer reads without stopping."""
+    """Converts a file to WAV, the one form that the mixer reads without stopping."""
     from game.content.sound_files import SoundReader  # here, as the title does not wait for it
 
     plain = BytesIO()
@@ -45,7 +45,7 @@ def _as_wav(path: Path, longest: int) -> BytesIO:
 
 
 def _close_seam(loop: pygame.mixer.Sound) -> None:
-    """A lossy codec leaves a small step between a loop's two ends, which would tick. Ease it away."""
+    """Smooths the small step that a lossy codec leaves between a loop's ends, which would tick."""
     samples = pygame.sndarray.samples(loop)
     if len(samples) > SEAM_SAMPLES:
         lead_in = 2.0 * samples[0] - samples[SEAM_SAMPLES:0:-1]  # The start, mirrored: it has the same slope.

@@ -1,4 +1,4 @@
-"""The two things that go on in the background, each passing smoothly from one sound to the next."""
+"""Plays ambience and music, each fading from one sound to the next."""
 
 import math
 from concurrent.futures import Future
@@ -26,7 +26,7 @@ class _Bed:
 
 
 class Ambience:
-    """Loops on the mixer's first channels. The wanted one rises while the others sink."""
+    """Plays loops on the mixer's first channels. The wanted one fades in while the others fade out."""
 
     def __init__(self, shelf: SoundCache) -> None:
         self.volume = 1.0
@@ -49,7 +49,7 @@ class Ambience:
         self._coming = self._shelf.loop(name) if name and new else None
 
     def let_go(self) -> None:
-        """The files have changed, so what is playing fades even if its name is asked for again."""
+        """Fades out what is playing even if its name is asked for again, for when files have changed."""
         self._wanted = self._coming = None
         for bed in self._beds:
             bed.name = bed.name and ""
@@ -79,7 +79,7 @@ class Ambience:
 
 
 class Music:
-    """One piece at a time: the old one fades before the new one starts."""
+    """Plays one piece at a time: the old one fades before the new one starts."""
 
     def __init__(self, shelf: SoundCache) -> None:
         self.volume = 1.0
@@ -128,7 +128,7 @@ class Music:
 
 
 def _play_muted(channel: pygame.mixer.Channel, sound: pygame.mixer.Sound, loops: int) -> None:
-    """Playing resets a channel to full volume, so the sound itself is muted until that is undone."""
+    """Starts a sound silently. Playing resets a channel's volume, so the sound itself is muted first."""
     sound.set_volume(0)
     channel.play(sound, loops)
     channel.set_volume(0)

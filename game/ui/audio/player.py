@@ -1,4 +1,4 @@
-"""The one object that the window speaks to.
+"""Plays the window's effects, ambience and music.
 
 When a channel ends, the audio thread holds the mixer's lock and waits for Python's. pygame's `music.pause`,
 `music.unpause` and `mixer.quit` take those locks the other way round, so no effect may be playing then.
@@ -23,7 +23,7 @@ GAPS = {"step": 0.2, "dice": 0.25, "notice": 1.5, "move": 0.03}
 
 
 class Sound:
-    """With no sound device every method does nothing, and the game plays on."""
+    """Plays all sound. With no sound device every method does nothing, and the game plays on."""
 
     def __init__(self, folder: Path = BUILT_IN) -> None:
         self._opened = _open_mixer()
@@ -44,7 +44,7 @@ class Sound:
         return self.audible and not self._paused and (self._ambience.fading or self._music.fading)
 
     def pause(self, paused: bool) -> None:
-        """While the window is minimised."""
+        """Pauses or resumes all sound, as when the window is minimised."""
         if paused != self._paused and self.audible:
             if paused:
                 pygame.mixer.pause()
@@ -56,7 +56,7 @@ class Sound:
         self._paused = paused
 
     def use(self, own: Mapping[str, Path]) -> None:
-        """From now on these, a `Content.sounds`, are played as well as or in place of the built-in ones."""
+        """Adds the sounds of a `Content.sounds`, which replace built-in ones of the same name."""
         if self._opened:
             self._shelf.use(own)
             for kind, fade in (("ambience", self._ambience), ("music", self._music)):
@@ -66,14 +66,14 @@ class Sound:
                 self._own[kind] = files
 
     def set_volumes(self, effects: float, ambience: float, music: float) -> None:
-        """Each from 0 to 1, as a slider shows it."""
+        """Sets the three volumes, each from 0 to 1 as a slider shows it."""
         if self.audible:
             self._effects_volume = _gain(effects)
             self._ambience.volume, self._music.volume = _gain(ambience), _gain(music)
             self.update(0)
 
     def hear(self, event: Event) -> None:
-        """Call it as the event is shown."""
+        """Plays an event's effect. Call it as the event is shown."""
         if name := effect_for(event):
             self.cue(name)
 
@@ -94,7 +94,7 @@ class Sound:
             self._ambience.change(name)
 
     def music(self, name: str | None) -> None:
-        """Won, retreat and lost play once; any other goes round; None is silence."""
+        """Changes the music. Won, retreat and lost play once, any other loops, and None is silence."""
         if self.audible:
             self._music.change(name)
 
@@ -126,5 +126,5 @@ def _open_mixer() -> bool:
 
 
 def _gain(slider: float) -> float:
-    """Bent, so that the slider's steps sound about equal."""
+    """Turns a slider's position into a volume, curved so that its steps sound about equal."""
     return float(min(max(slider, 0), 1) ** 1.5)

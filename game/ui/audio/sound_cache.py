@@ -28,7 +28,7 @@ _decoder = ThreadPoolExecutor(1, "decoder")
 
 
 class SoundCache:
-    """A file that is missing or damaged is silence."""
+    """Finds and decodes sounds by name. A file that is missing or damaged is silence."""
 
     def __init__(self, folder: Path) -> None:
         self._built_in = {f"{path.parent.name}/{path.stem}": path for path in sorted(folder.glob("*/*.ogg"))}
@@ -37,7 +37,7 @@ class SoundCache:
         self._chance = random.Random(0)
 
     def use(self, own: Mapping[str, Path]) -> None:
-        """A pack's sound replaces the built-in one of its name, with all its takes."""
+        """Adds a pack's sounds. Each replaces the built-in one of its name, with all its takes."""
         self._loops: dict[str, Path] = {}
         self._pieces: dict[str, Path] = {}
         self._takes: dict[str, list[Path]] = {}
@@ -54,7 +54,7 @@ class SoundCache:
             self._takes |= takes
 
     def effect(self, name: str) -> pygame.mixer.Sound | None:
-        """One of its takes (step-1, step-2...), and not the one just heard if there is another."""
+        """Returns one of an effect's takes (step-1, step-2...), avoiding the one just heard."""
         takes = self._takes.get(name)
         if not takes:
             return None
@@ -70,16 +70,16 @@ class SoundCache:
         return name if name in self._loops else USUAL_AMBIENCE
 
     def loop(self, name: str) -> "Future[pygame.mixer.Sound | None]":
-        """Each is megabytes once decoded, so none is kept, and the picture does not wait for one."""
+        """Decodes an ambience loop in the background. Each is megabytes, so none is kept."""
         return _in_background(decode_loop, self._loops.get(name))
 
     def piece(self, name: str) -> "Future[Piece]":
-        """A long one is left as a file, to be streamed."""
+        """Decodes a piece of music in the background. A long one is left as a file, to be streamed."""
         return _in_background(self._piece_in, self._pieces.get(name))
 
 
 def finish_decoding() -> None:
-    """The mixer must not close under a sound that is being decoded."""
+    """Waits for the background decoder, since the mixer must not close under it."""
     _decoder.submit(int).result()
 
 

@@ -1,4 +1,4 @@
-"""What the action bar offers now."""
+"""Decides which buttons the action bar offers now."""
 
 from dataclasses import dataclass
 
@@ -106,7 +106,7 @@ def bar_actions(reins: PartyController) -> list[BarAction]:
 
 
 def _on_a_wound(session: Presenter, gamble: Gamble) -> list[BarAction]:
-    """Declining takes the half of the bar where the attacks were, so that no click too many spends LUCK."""
+    """Returns the two answers. Declining sits where the attacks were, so a stray click spends no LUCK."""
     plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
     otherwise = f", else {gamble.unlucky}" if gamble.chance < 1 else ""
     stakes = f"{percent(gamble.chance)} for {gamble.lucky}{otherwise}"

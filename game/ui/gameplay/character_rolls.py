@@ -15,12 +15,12 @@ MOST_GIFTS = 4  # a scene with more choices is listed like any other
 
 
 def is_rolled(hero: HeroDef, score: str, rules: Ruleset) -> bool:
-    """Whether the dice will settle it, whatever is written."""
+    """Returns whether the dice will settle a score, whatever the hero's entry says."""
     return score in dict(rules.rolled_scores) and (hero.rolled or getattr(hero, score) is None)
 
 
 def written_scores(hero: HeroDef, rules: Ruleset) -> list[tuple[str, int]]:
-    """Those that are known before the game begins."""
+    """Returns the scores that are known before the game begins."""
     scores = ("skill", "stamina", "luck", "magic") if hero.magic else ("skill", "stamina", "luck")
     return [(score.upper(), getattr(hero, score)) for score in scores if not is_rolled(hero, score, rules)]
 
@@ -38,7 +38,7 @@ class CharacterRolls:
                 self.watched[event.who] = self.watched.get(event.who, 0) + (1 if watched else 0)
 
     def due(self) -> Sheet | None:
-        """The next person's hero with dice to be watched or thrown, or a gift to be chosen."""
+        """Returns the next human player's hero with dice to watch or throw, or a gift to choose."""
         if not self._rules.rolled_scores or self._game.question is None:
             return None
         view = self._game.view()
@@ -49,7 +49,7 @@ class CharacterRolls:
         return self.wants_dice(hero) or bool(self.gifts(hero) or self.swaps(hero))
 
     def swaps(self, hero: Sheet) -> list[Option]:
-        """If a house rule is offering to trade one score for another: keeping them, and then each trade."""
+        """Returns the options to keep the scores or to swap two, if a house rule is offering that."""
         question = self._game.question
         if not question or (question.topic, question.hero) != ("swap_scores", hero.id):
             return []
@@ -71,7 +71,7 @@ class CharacterRolls:
         return asked and len(self.rolls.get(hero.id, [])) < len(self.to_roll(hero))
 
     def gifts(self, hero: Sheet) -> list[tuple[Option, str]]:
-        """If the hero's opening scene is being asked, and is a choice of things: each, with what it gives."""
+        """Returns each option with the item that it gives, if the hero's opening scene is such a choice."""
         content, question = self._game.content, self._game.question
         scene = content.scenes.get(content.heroes[hero.kind].scene or "")
         if not (scene and question and scene.name and len(scene.choices) <= MOST_GIFTS):

@@ -12,7 +12,7 @@ from game.ui.input.devices import Device
 
 
 def hints_due(session: Presenter, device: Device, cap: Callable[[str], str]) -> Iterator[tuple[str, str]]:
-    """Each hint that fits this moment, with its id, the most pressing first."""
+    """Yields the id and text of each hint that fits this moment, the most pressing first."""
     view, mouse = session.view, device == "mouse"
 
     def do(command: str, button: str) -> str:

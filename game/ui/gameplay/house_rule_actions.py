@@ -24,7 +24,7 @@ def has_actions(content: Content, *, fighting: bool) -> bool:
 
 
 def answers(question: Question) -> list[Answer]:
-    """To a turn of a duel, or the offer of a re-roll. Confirm comes first, and never spends anything."""
+    """Returns the answers to a duel's turn or a re-roll. Confirm comes first, and never spends anything."""
     chosen = [option for option in question.options if option.action.verb == "choose"]
     leaving = [option for option in question.options if option.action.verb == "leave"]
     if not question.bout:

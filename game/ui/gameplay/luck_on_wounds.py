@@ -1,4 +1,4 @@
-"""The test of LUCK that is offered on a wound: which blow it is about."""
+"""Finds the attack rolls that led to the wound on which a test of LUCK is offered."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from game.engine.events import Event
 
 
 def exchange_behind(log: Sequence[Event], hero: int, gamble: Gamble) -> Event | None:
-    """The first hit of this round, that way, whose wound has yet to count. An escape has none."""
+    """Returns this round's first hit in that direction whose wound is still to count, if any."""
     start = next((n for n in reversed(range(len(log))) if log[n].kind == "round"), 0)
     hits: list[Event] = []
     for event in log[start:]:

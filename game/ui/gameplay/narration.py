@@ -1,4 +1,4 @@
-"""What is on the Director's parchment. No passage leaves it before there has been time to read it."""
+"""The text on the narration panel. No passage leaves it before there has been time to read it."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ class Passage:
     age: float = 0
 
     def outlasts(self, event: Event) -> bool:
-        """Whether it stays up when `event` is told. Once read, only what describes or advises does."""
+        """Returns whether this stays up when `event` is told. Once read, only description and advice do."""
         if not self.read:
             return True
         return self.narrated and not self.passing and event.kind not in (*NARRATED, "peace")
@@ -63,13 +63,13 @@ class Narration:
             self.passages.append(passage)
 
     def _date_what_is_past(self) -> None:
-        """What was hurried past stays up, but must not be taken for the answer to the latest order."""
+        """Prefixes what was hurried past, so that it is not taken for the latest news."""
         for old in self.passages:
             if old.passing and old.past and not old.dated:
                 old.text, old.dated = EARLIER + old.text, True
 
     def recall(self, past: list[Event], area: str, clock: int) -> None:
-        """For a game taken up again: the last passage if it is fresh, or else what this place is like."""
+        """Puts up a loaded game's last passage if it is fresh, or else the description of this place."""
         told = {*NARRATED, "peace"} - {"hint"}
         fresh = [event for event in past if event.kind in told and clock - event.clock <= FRESH]
         place = [event for event in past if event.kind == "entered" and event.what == area]
@@ -85,7 +85,7 @@ class Narration:
             passage.age += dt
 
     def move_on(self) -> None:
-        """The player has chosen to do something, so they are done with whatever they had time for."""
+        """Marks as read whatever has been up long enough, now that the player has acted."""
         for passage in self.passages:
             glance = min(len(passage.text) / LETTERS_A_SECOND, LONGEST_GLANCE)
             passage.read |= not passage.narrated or passage.in_a_round or passage.age >= glance

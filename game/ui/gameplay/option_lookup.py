@@ -13,12 +13,12 @@ STRIKES = ("attack", "shoot")
 
 
 def standing_place(session: Presenter) -> Pos:
-    """Where the acting hero is, or has planned to move to."""
+    """Returns where the acting hero is, or has planned to move to."""
     return planned_position(session.actor) or session.view.focus
 
 
 def reachable(session: Presenter) -> frozenset[Pos]:
-    """Where the acting hero may move this round. It may hold a friend who has declared a move away."""
+    """Returns where the acting hero may move this round, including cells that friends plan to leave."""
     move = session.option("move")
     return move.cells if move and move.cells else frozenset()
 
@@ -29,7 +29,7 @@ def figure_on(session: Presenter, cell: Pos) -> Figure | None:
 
 
 def thing_on(session: Presenter, cell: Pos) -> KnownObject | None:
-    """The one most worth a click."""
+    """Returns the thing on a cell that is most worth a click."""
     things = session.view.chart.things_at(cell)
     return min(things, key=lambda thing: (thing.kind != "item", not thing.usable), default=None)
 
@@ -40,12 +40,12 @@ def errand_on(session: Presenter, cell: Pos) -> KnownObject | None:
 
 
 def is_an_errand(thing: KnownObject) -> bool:
-    """Whether a click on it means to use or take it, and not just to go there."""
+    """Returns whether a click on a thing means to use or take it, and not just to go there."""
     return (thing.kind == "item" or thing.usable) and not (thing.kind == "door" and thing.open)
 
 
 def foes(session: Presenter) -> list[Figure]:
-    """Those that can be struck come first, nearest and weakest leading."""
+    """Returns the foes in sight: first those that can be struck, then the nearest, then the weakest."""
     here = standing_place(session)
     open_to = {option.action.target for option in session.options(*STRIKES)}
     challenged = open_to if session.fighting else ()  # is no foe until the first round is rolled
@@ -56,24 +56,24 @@ def foes(session: Presenter) -> list[Figure]:
 
 
 def strike(session: Presenter, who: int | None) -> Option | None:
-    """A shot where there is one, since it costs no ground; else a blow."""
+    """Returns a shot at `who` if there is one, since it costs no ground, or else a blow."""
     if who is None:
         return None
     return session.option("shoot", target=who) or session.option("attack", target=who)
 
 
 def at_hand(session: Presenter) -> list[Option]:
-    """What can be used or taken from here, with the freshest first."""
+    """Returns the options to use or take something from here, untried things first."""
     return sorted(session.options("take", "use"), key=lambda o: (not is_fresh(session, o), o.action.verb))
 
 
 def is_fresh(session: Presenter, option: Option) -> bool:
-    """Whether it is the obvious thing to do: untried, and neither an ordinary door nor an early way out."""
+    """Returns whether an option's target is untried, and neither an ordinary door nor an early way out."""
     return option.action.target in untried(Knowledge.of(session.view))
 
 
 def obvious(session: Presenter, aimed: int | None) -> Option | None:
-    """What confirm does. `aimed` is a foe whom the player has picked out."""
+    """Returns the option that confirm takes. `aimed` is a foe whom the player has picked out."""
     if session.question and session.question.kind == "aside":
         return session.option("leave")
     if not session.fighting:
@@ -92,7 +92,7 @@ def obvious(session: Presenter, aimed: int | None) -> Option | None:
 
 
 def _aid_for_the_helpless(session: Presenter) -> Option | None:
-    """To explore would be to walk off without them."""
+    """Returns the option to wake or wait for a helpless hero, whom exploring would leave behind."""
     if not any(hero.state == "unable" and hero.pos for hero in session.view.heroes):
         return None
     vigils = (option for option in session.options("wait") if option.intent == "recover")
@@ -100,7 +100,7 @@ def _aid_for_the_helpless(session: Presenter) -> Option | None:
 
 
 def options_about(session: Presenter, cell: Pos) -> list[Option]:
-    """Everything that can be done to whatever stands on a cell."""
+    """Returns everything that can be done to whatever stands on a cell."""
     ids = {figure.id for figure in session.view.figures if figure.pos == cell}
     ids |= {thing.id for thing in session.view.chart.things_at(cell)}
     return [

@@ -1,4 +1,4 @@
-"""Steering the party: steps, walks, and the orders of a fight."""
+"""Turns direction keys and clicks into steps, walks, and the orders of a fight."""
 
 from dataclasses import dataclass, replace
 
@@ -18,7 +18,7 @@ WOUND_FIRST = "First say whether you test your LUCK."
 
 @dataclass(frozen=True)
 class Walk:
-    """One that the engine is taking a step at a time, so that it can be watched and stopped."""
+    """A walk that the engine takes a step at a time, so that it can be watched and stopped."""
 
     errand: int | None = None  # to use or take at its end
 
@@ -33,7 +33,7 @@ class PartyController:
 
     @property
     def target(self) -> int | None:
-        """The foe that an attack would go to."""
+        """Returns the foe that an attack would go to."""
         foes = [foe.id for foe in option_lookup.foes(self.session)]
         obvious = option_lookup.obvious(self.session, self.aimed) if self.session.fighting else None
         meant = (obvious.aim, obvious.action.target) if obvious else ()
@@ -63,7 +63,7 @@ class PartyController:
             self.session.act(option)
 
     def push(self, dx: int, dy: int) -> None:
-        """A direction key."""
+        """Handles a direction key."""
         self.stop()
         if self.session.fighting or self.session.on_the_spot:
             self.go(option_lookup.standing_place(self.session).shifted(dx, dy), beside=True)
@@ -71,7 +71,7 @@ class PartyController:
             self._stride(dx, dy, deliberate=True)
 
     def go(self, cell: Pos, *, beside: bool = False) -> None:
-        """A click on a cell, or on whoever is there."""
+        """Handles a click on a cell, or on whoever is there."""
         session = self.session
         figure = option_lookup.figure_on(session, cell)
         if session.gamble:

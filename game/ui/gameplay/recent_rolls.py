@@ -16,7 +16,7 @@ class RecentRolls:
         self._stale = False
 
     def add(self, event: Event) -> None:
-        """The last action's rolls go as soon as there is news, even news that took no roll."""
+        """Adds an event's rolls. The last action's go as soon as there is any news."""
         if self._stale and (event.throws or (event.text and event.kind != "halted")):
             self.casts, self.index, self._stale = [], 0, False
         if not event.throws:
@@ -29,7 +29,7 @@ class RecentRolls:
             self.casts += [(event, event.throws[n : n + ROWS]) for n in range(0, len(event.throws), ROWS)]
 
     def _add_wound(self, blow: Event) -> None:
-        """It goes under the test of LUCK that changed it. A plain one leaves the attack rolls on show."""
+        """Puts a wound under the test of LUCK that changed it. A plain one leaves the attack on show."""
         before, throws = self.casts[-1]
         changed = len(blow.throws[0].roll.terms) > 1
         if changed and before.kind == "test" and before.who in (blow.who, blow.target):
@@ -48,7 +48,7 @@ class RecentRolls:
         self._stale = True
 
     def sweep(self, clock: int) -> None:
-        """An old roll goes, lest it be taken for news. The log still has it."""
+        """Clears old rolls, so that they are not taken for news. The log still has them."""
         if self._stale and self.casts and clock - self.casts[-1][0].clock > LONGEST_STAY:
             self.casts, self.index = [], 0
 

@@ -27,7 +27,7 @@ def draw_bar(
 def _draw_buttons(
     canvas: Canvas, bar: Box, offers: Sequence[BarAction], caps: list[str], run: Callable[[str], object]
 ) -> None:
-    """Where there is no room for every name, the later buttons are pictures alone."""
+    """Draws the bar's buttons. Where there is no room for every name, the later ones are icons alone."""
     gap, pen = (6, LABEL) if bar.h > 40 else (3, LABEL.sized(14))
     widths = [
         ICON + canvas.width(o.label, pen) + canvas.cap_width(key) + 16
@@ -70,7 +70,7 @@ def draw_caption(
     top: bool,
     cap: str = "",
 ) -> Box:
-    """A strip across the top or the foot of `area`, moved aside if it can be kept off the figures."""
+    """Draws a caption at the top or foot of `area`, moved aside if that keeps it off the figures."""
     pen = TextStyle(15 if area.w > 450 else 13)
     inset = canvas.cap_width(cap) + 8 if cap else 0
     lines = canvas.wrap(words, area.w - 24 - inset, pen)

@@ -54,7 +54,7 @@ class MapExtent:
 
 
 def draw_symbol(surface: pg.Surface, kind: str, cell: pg.Rect) -> None:
-    """Each kind has a shape of its own as well as a colour."""
+    """Draws a map symbol. Each kind has a shape of its own as well as a colour."""
     big, line = cell.inflate(2, 2), max(1, cell.w // 4)
     if kind in ("hero", "leader", "other"):
         colour = {"hero": theme.TEXT, "leader": theme.GOLD, "other": theme.GOOD}[kind]
@@ -79,7 +79,7 @@ def draw_symbol(surface: pg.Surface, kind: str, cell: pg.Rect) -> None:
 
 
 def swatch(kind: str, side: int) -> pg.Surface:
-    """A symbol by itself, with a margin of two pixels."""
+    """Returns a symbol by itself, with a margin of two pixels."""
     surface = pg.Surface((side + 4, side + 4), pg.SRCALPHA)
     draw_symbol(surface, kind, pg.Rect(2, 2, side, side))
     return surface

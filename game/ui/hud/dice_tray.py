@@ -81,13 +81,13 @@ def _draw_verdict(canvas: Canvas, strip: Box, words: str, rolls: RecentRolls) ->
 
 
 def _is_crowded(canvas: Canvas, rows: Box, throw: Throw) -> bool:
-    """Whether its modifiers are too many to be named beside its dice."""
+    """Returns whether a throw has too many modifiers to name beside its dice."""
     words, room = f"{throw.name}: {sum_words(throw.roll.terms)}", rows.w - (175 if rows.h > 90 else 135)
     return len(throw.roll.terms) > 2 and len(canvas.wrap(words, room, TextStyle(12))) > 2
 
 
 def _draw_crowded(canvas: Canvas, rows: Box, throws: tuple[Throw, ...], tumbling: float) -> None:
-    """The dice side by side, and under them every modifier by name, across the whole tray."""
+    """Draws the dice side by side, and under them every modifier by name."""
     tall, wide, lines = min(38, rows.h * 0.37), rows.w / len(throws), []
     for n, throw in enumerate(throws):
         roll, row = throw.roll, Box(rows.x + n * wide, rows.y + 1, wide - 6, tall)
@@ -105,7 +105,7 @@ def _draw_crowded(canvas: Canvas, rows: Box, throws: tuple[Throw, ...], tumbling
 
 
 def _draw_test(canvas: Canvas, rows: Box, throw: Throw, tumbling: float) -> None:
-    """What is needed, over what was rolled."""
+    """Draws what a test needs, over what was rolled."""
     roll, upper = throw.roll, Box(rows.x, rows.y, rows.w, rows.h / 2)
     right = _draw_total(canvas, upper, roll.score, TEXT)
     _draw_terms(canvas, upper, right, f"{throw.name} needs", roll.terms, _ink(throw))
@@ -155,7 +155,7 @@ def _draw_total(canvas: Canvas, row: Box, total: object, colour: Colour, joint: 
 
 
 def _draw_name(canvas: Canvas, row: Box, right: float, name: str, note: str, colour: Colour) -> None:
-    """A note too long for its own line shares the name's, and at worst takes both."""
+    """Draws a name over a note. A long note shares the name's line, and at worst takes both."""
     size, room = min(16, row.h * 0.37), right - row.x - 2
     small = TextStyle(min(13, size - 1), CHALK)
     if canvas.width(note, small) * 0.85 <= room:
@@ -170,7 +170,7 @@ def _draw_name(canvas: Canvas, row: Box, right: float, name: str, note: str, col
 def _draw_terms(
     canvas: Canvas, row: Box, right: float, name: str, terms: tuple[Term, ...], colour: Colour
 ) -> None:
-    """Each as a number over its source if they all fit, and otherwise in a line under the name."""
+    """Draws each modifier as a number over its source if all fit, or else in a line under the name."""
     source, title = TextStyle(12, CHALK), TextStyle(16, colour)
     widths = [max(20, canvas.width(term.source, source)) + 2 for term in terms]
     left = right - sum(widths) - 14 * (len(terms) - 1)
@@ -237,7 +237,7 @@ def draw_die(
     seed: int,
     tumbling: float,
 ) -> None:
-    """It rolls in from the right, bouncing. The faces that flash by are not the game's dice."""
+    """Draws a die, bouncing in from the right while `tumbling`. The faces that flash by mean nothing."""
     tilt = seed * 7 % 17 - 8 + round(tumbling**2 * 12) * 30 % 180
     if tumbling and face:
         face = (face + seed + int(tumbling * 7) * 5) % 6 + 1

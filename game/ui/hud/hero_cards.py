@@ -92,7 +92,7 @@ def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
 
 
 def _draw_player(canvas: Canvas, card: Box, frame: Box, table: Table, seat: int) -> None:
-    """A tab on the portrait. Where a name will not fit, its first letters do."""
+    """Draws the player's name on a tab over the portrait, cut short if it does not fit."""
     player, tall = table.players[seat], card.h >= TALL
     tab = Box(frame.x, frame.y, frame.w, 15) if tall else Box(frame.x, frame.bottom - 12, frame.w, 12)
     name, pen = "Bot" if player.away else name_of(table, seat), TextStyle(12.5 if tall else 10, INK, "Bold")
@@ -193,7 +193,7 @@ def _draw_stores(canvas: Canvas, line: Box, hero: Sheet) -> None:
 
 
 def _badges(hero: Sheet) -> list[str]:
-    """What is passing comes first. POWER has its place among the scores."""
+    """Returns the sprites of a hero's badges, temporary ones first. POWER is shown among the scores."""
     sprites = [status.sprite for status in hero.conditions]
     if hero.preparing:
         sprites.append("icons/prepare")
@@ -205,7 +205,7 @@ def _badges(hero: Sheet) -> list[str]:
 def _draw_badges(
     canvas: Canvas, sprites: list[str], right: float, y: float, room: float, side: float
 ) -> float:
-    """Leftwards from `right`, with a count of those that there is no room for."""
+    """Draws badges leftwards from `right`, with a count of any that do not fit. Returns the left edge."""
     if len(sprites) * side > room:
         side = min(side, 19, max(room / 2, SMALLEST_BADGE))
     fit = max(1, int(room // side))

@@ -20,7 +20,7 @@ GRAPHITE = (44, 66, 124)
 
 
 def rows_of(lines: Sequence[str], most: int) -> list[list[Place]]:
-    """No more than `most` to a row, broken between words where it can be."""
+    """Breaks lines into rows of at most `most` signs, between words where it can."""
     rows: list[list[Place]] = []
     for n, line in enumerate(lines):
         for part in finditer(rf"\S(.{{0,{most - 1}}}(?<=\S)(?=\s|$)|\S{{0,{most - 1}}})", line):

@@ -1,4 +1,4 @@
-"""The offer of LUCK on a wound, written where the Director's words were, so that the fight stays in view."""
+"""Draws the offer of LUCK on a wound in the narration's place, so that the fight stays in view."""
 
 from game.engine.actions import Advice, Gamble
 from game.rules.odds import percent
@@ -43,7 +43,7 @@ def _heading(session: Presenter, gamble: Gamble) -> str:
 
 
 def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
-    """The chance of winning each way, in the order of the buttons."""
+    """Draws the chance of winning with and without a test, in the order of the buttons."""
     test, pen = advice.favours_a_test, TextStyle(line.h * 0.74, INK)
     ways = ((f"{verb} it", advice.untested, not test), ("Test LUCK", advice.tested, test))
     figures, verdict = [percent(odds, advice.places) for _, odds, _ in ways], "✓ Advised"

@@ -70,7 +70,7 @@ def draw_parchment(
 
 
 def margins(paper: Box) -> tuple[int, int]:
-    """At the side, and at the head."""
+    """Returns the parchment's margins at the side and at the top."""
     return (26, 38) if paper.h > 150 else (16, 29)
 
 
@@ -87,7 +87,7 @@ def _leading(pen: TextStyle) -> float:
 
 
 def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle) -> NarrationPage:
-    """News is in a smaller hand, and in two columns where they fit."""
+    """Breaks passages into lines. News is set smaller, and in two columns where they fit."""
     initial, lines, bottom = "", [], 0.0
     small = TextStyle(min(pen.size - 2, 15.5), FADED_INK, "Semibold")
     for narrated, numbered in groupby(enumerate(passages), lambda pair: pair[1].narrated):
@@ -119,7 +119,7 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
 def _fit(
     canvas: Canvas, passages: list[Passage], room: float, depth: float, pens: Sequence[TextStyle]
 ) -> NarrationPage:
-    """What has been read gives way, then news, the least and oldest first. Other words must wait."""
+    """Sets as much as fits, dropping what has been read and then the least and oldest news."""
     spare = [p for p in passages if p.read or not (p.narrated or p.gain)]
     spare.sort(key=lambda p: (not p.read, p.weight))
     while True:
@@ -133,7 +133,7 @@ def _fit(
 
 
 def _left_over(page: NarrationPage, shown: int) -> list[Passage]:
-    """The next page. It goes back to the start of a sentence that this one broke off, if it can spare to."""
+    """Returns the next page's passages. It repeats the start of a short sentence that was broken off."""
     rest = page.lines[shown:]
     if not rest:
         return []

@@ -1,4 +1,4 @@
-"""All the panels together, and what is pointed out on the dungeon between them."""
+"""Draws the whole HUD, and decides what is marked on the dungeon between its panels."""
 
 from collections.abc import Callable
 from functools import partial
@@ -51,7 +51,7 @@ class Panels:
         return not any(box.collidepoint(x, y) for box in self._covered)
 
     def out_of_place(self) -> bool:
-        """Whether the dungeon has moved under the tooltip and the pointer since this was last asked."""
+        """Returns whether the dungeon has moved under the tooltip and pointer since the last call."""
         view, before = self._session.view, self._anchors
         self._anchors = [
             *map(self._session.stage.rect_of, (view.focus, *(figure.pos for figure in view.figures)))
@@ -64,7 +64,7 @@ class Panels:
             self._app.change(hints_seen=seen)
 
     def draw(self, canvas: Canvas, cursor: Pos | None, *, steered: bool, prompt: str = "") -> None:
-        """`cursor` is the cell pointed at. Unless `steered`, another screen has the input."""
+        """Draws every panel. `cursor` is the cell pointed at. Unless `steered`, it takes no input."""
         session, layout = self._session, lay_out(canvas.box)
         if not (self._bar and session.stage.busy and (session.shown.round or not session.exploring)):
             self._bar = bar_actions(self._reins)  # otherwise it would tell how the animation is going to end
@@ -91,7 +91,7 @@ class Panels:
             canvas.controls.clear()
 
     def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> HudLayout:
-        """Only what stays in sight while a list of choices is docked."""
+        """Draws only the panels that stay in sight while a list of choices is docked."""
         layout, session = lay_out(canvas.box), self._session
         if not layout.dock.colliderect(layout.party):
             self._draw_cards(canvas, layout)
@@ -105,7 +105,7 @@ class Panels:
         return layout
 
     def _draw_turn(self, canvas: Canvas, layout: HudLayout) -> None:
-        """It takes its strip out of what is left for the dungeon."""
+        """Draws the turn banner in a shared game, and takes its strip out of `layout.clear`."""
         if self._session.seats.shared:
             clear = layout.clear
             draw_turn(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._session)
@@ -165,7 +165,7 @@ class Panels:
     def _attend(
         self, canvas: Canvas, cursor: Pos | None, *, always: bool
     ) -> tuple[int | None, Tooltip | None]:
-        """The foe to ring, and what to describe: whatever is pointed at, or else the fight's target."""
+        """Returns the foe to ring, and a tooltip for what is pointed at or else for the fight's target."""
         session = self._session
         if session.stage.busy or session.question is None:
             return None, None
@@ -191,6 +191,6 @@ class Panels:
         return tip
 
     def _figures(self, canvas: Canvas) -> list[Box]:
-        """Each with the STAMINA that is drawn over its head."""
+        """Returns each figure's box on the screen, with the STAMINA bar over its head."""
         rects = (self._session.stage.rect_of(figure.id) for figure in self._session.view.figures)
         return [canvas.points(rect).inflate(0, 14).move(0, -7) for rect in rects if rect]

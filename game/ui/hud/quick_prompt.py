@@ -1,4 +1,4 @@
-"""A turn of a duel, or the offer of a re-roll, on the parchment: the fight and the dice stay in view."""
+"""Draws a duel's turn, or the offer of a re-roll, in the narration's place."""
 
 from game.engine.actions import Question
 from game.ui.gameplay.session import Presenter

@@ -18,10 +18,7 @@ def draw_score(
     tumbling: float,
     now: int | None,
 ) -> None:
-    """`source` is its dice, or the score as written. There is no `roll` until they are thrown.
-
-    `now` is the score after any swap.
-    """
+    """Draws a score's dice (`source`) and `roll`, or its written value. `now` is the score after a swap."""
     canvas.panel(box, theme.WOOD)
     felt = box.inflate(-10, -10)
     canvas.panel(felt, theme.FELT)

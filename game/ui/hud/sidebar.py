@@ -45,7 +45,7 @@ def draw_side(
 
 
 def _worth_listing(view: View) -> list[Figure]:
-    """Foes first. Bystanders are left out in a fight, and when they are far off."""
+    """Returns the figures to list, foes first. Bystanders are left out in a fight, or if far off."""
     bystanders = [f for f in view.figures if f.side == "neutral" and is_near(view.focus, f.pos)]
     return [f for side in ("foe", "ally") for f in view.figures if f.side == side] + (
         [] if view.round else _by_squad(bystanders, view.focus)
@@ -53,7 +53,7 @@ def _worth_listing(view: View) -> list[Figure]:
 
 
 def _by_squad(bystanders: list[Figure], here: Pos) -> list[Figure]:
-    """The nearest stands for all of its name, with their number."""
+    """Replaces the bystanders who share a name with the nearest of them, and their number."""
     squads = defaultdict(list)
     for figure in bystanders:
         squads[figure.name.rstrip(digits).rstrip()].append(figure)
@@ -88,7 +88,7 @@ def _draw_place(canvas: Canvas, panel: Box, session: Presenter, automap: Automap
 
 
 def _terms(session: Presenter, figures: list[Figure]) -> str:
-    """What matters most about the way that this fight is fought, if anything does."""
+    """Returns a heading for a fight that is one at a time or has no escape, or else ""."""
     foes = [figure for figure in figures if figure.side == "foe" and figure.aware and session.shown.round]
     if len(foes) > 1 and all(foe.one_at_a_time for foe in foes):
         return "ONE AT A TIME"
@@ -98,7 +98,7 @@ def _terms(session: Presenter, figures: list[Figure]) -> str:
 def _draw_sight(
     canvas: Canvas, room: Box, terms: str, figures: list[Figure], target: int | None, pick: OnPick
 ) -> Box:
-    """Returns the room left under it."""
+    """Draws the list of figures in sight. Returns the room left under it."""
     pitch = max(34, min(54, (room.h - HEAD - 6) / len(figures)))
     fit = max(1, int((room.h - HEAD - 5) / pitch))
     listed = figures[:fit]

@@ -1,4 +1,4 @@
-"""The box that holds an insight, and keeps off every figure."""
+"""Places a tooltip where it hides no figure, and draws it."""
 
 from collections.abc import Sequence
 from math import copysign, inf
@@ -16,7 +16,7 @@ LEANING = 12  # more than a figure's outline changes as it breathes
 def place_tooltip(
     canvas: Canvas, insight: Tooltip, subject: Box, area: Box, avoid: Sequence[Box], lean: float
 ) -> Box | None:
-    """The free place nearest to `subject`: for all of it, or else for a narrow box with its gist.
+    """Returns the free place nearest to `subject`: for the whole tooltip, or else for a narrow one.
 
     Of two that are about as near, it takes the one on the side that has the sign of `lean`.
     """
@@ -46,7 +46,7 @@ def _nearest_free(tip: Box, subject: Box, area: Box, avoid: Sequence[Box], lean:
 
 
 def _by_distance(values: list[float], low: float, high: float, ideal: float) -> list[tuple[float, float]]:
-    """Each is kept within bounds, and comes after the square of its distance from `ideal`."""
+    """Clamps values to the bounds, and sorts them as (squared distance from `ideal`, value)."""
     return sorted(((kept - ideal) ** 2, kept) for kept in {min(max(value, low), high) for value in values})
 
 

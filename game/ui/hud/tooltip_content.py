@@ -1,4 +1,4 @@
-"""What can be told by looking at a figure or a cell."""
+"""Builds the tooltip for a figure or a cell."""
 
 from dataclasses import dataclass
 
@@ -72,7 +72,7 @@ class Tooltip:
 
 
 def _chances(option: Option) -> list[Block]:
-    """The first names the order and gives its figure, so that a small box never has one without the other."""
+    """Returns an option's odds. The first block has both its name and its figure, for a small box."""
     fight = option.fight
     if fight is None:
         figure = Paragraph(f"{option.label}: {percent(option.odds or 0)}", SMALL.inked(GOOD))
@@ -94,7 +94,7 @@ def _chances(option: Option) -> list[Block]:
 def figure_tooltip(
     session: Presenter, figure: Figure, order: Option | None = None, *, brief: bool = False
 ) -> Tooltip:
-    """With the chances of `order`, or else of the blow or shot that a click on the figure gives."""
+    """Describes a figure, with the odds of `order` or else of the attack that a click would make."""
     blocks: list[Block] = [Paragraph(figure.name, STRONG)]
     if figure.side == "foe" and (option := order or option_lookup.strike(session, figure.id)):
         blocks += _chances(option)
@@ -117,7 +117,7 @@ def figure_tooltip(
 
 
 def cell_tooltip(session: Presenter, cell: Pos, *, always: bool) -> Tooltip | None:
-    """Plain ground is named only if `always`."""
+    """Describes what is on a cell. Plain ground gets a tooltip only if `always`."""
     view = session.view
     if figure := option_lookup.figure_on(session, cell):
         return figure_tooltip(session, figure)

@@ -1,4 +1,4 @@
-"""Whose decision it is: their name on their colour, and what they are deciding."""
+"""The banner that shows which player is deciding, and what."""
 
 from game.engine.setup import DIRECTOR
 from game.ui.gameplay.session import Presenter
@@ -18,7 +18,7 @@ DOING = {
 
 
 def draw_turn(canvas: Canvas, strip: Box, session: Presenter, align: float = 0.5) -> Box:
-    """Returns the part of the strip that it took."""
+    """Draws the banner. Returns the part of the strip that it took."""
     question, seats = session.question, session.seats
     if question is None:
         return Box(strip.x, strip.y, 0, 0)

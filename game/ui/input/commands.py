@@ -1,4 +1,4 @@
-"""What a player can ask for, and the keys and buttons that ask for it."""
+"""The commands that a player can give, and the keys and buttons that are bound to them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -90,11 +90,11 @@ class Bindings:
         return next((command for command in self.usual if name in self.of(command)), None)
 
     def cap(self, command: str) -> str:
-        """What to print on a picture of its key."""
+        """Returns the text for a picture of a command's key."""
         return next((CAPS.get(name, name) for name in (self.of(command) if command else ())), "")
 
     def rebound(self, command: str, name: str) -> dict[str, tuple[str, ...]]:
-        """`changed`, with `name` first for `command`. Whatever had that key gets the old one in exchange."""
+        """Returns `changed` with `name` bound to `command`. Whatever had that key gets the old one."""
         old, rival = self.of(command), self.command(name)
         if rival == command:
             return {**self.changed, command: (name, *(other for other in old if other != name))}

@@ -62,11 +62,11 @@ class Devices:
 
     @property
     def pad(self) -> int | None:
-        """The gamepad last used, unless the keyboard or mouse has been since."""
+        """Returns the gamepad last used, unless the keyboard or mouse has been used since."""
         return self._pad if self.last == "gamepad" else None
 
     def heading(self, counts: Callable[[int | None], bool]) -> tuple[int, int] | None:
-        """Where the held directions point, taken together, on the devices that count."""
+        """Returns the sum of the directions that are held on the devices that count."""
         ways = [
             DIRECTIONS[p.command] for p in self._held.values() if p.command in DIRECTIONS and counts(p.pad)
         ]
@@ -94,11 +94,11 @@ class Devices:
             yield replace(next(reversed(self._held.values())), again=True)
 
     def is_shortcut_text(self, text: str) -> bool:
-        """Whether this is the bare letter that X11 types for Alt+F. AltGr and Option type other letters."""
+        """Returns whether this is the bare letter that X11 types for Alt+F, not an AltGr letter."""
         return len(text) == 1 and ord(text.lower()[0]) == self._shortcut
 
     def _key(self, event: pg.Event) -> Iterator[Press]:
-        """A key with Ctrl, Alt or Cmd belongs to the system. So does such a key alone, unless it is bound."""
+        """Yields a key's press, unless it is the system's: with Ctrl, Alt or Cmd, or one of those unbound."""
         name = pg.key.name(event.key, use_compat=False)
         press = Press(self._meaning(name, event.scancode), name, "keyboard")
         if event.type == pg.KEYUP:
@@ -123,7 +123,7 @@ class Devices:
         yield press
 
     def _meaning(self, name: str, scancode: int) -> str:
-        """The digit row counts by place, and so do the letters of an alphabet that is not Latin."""
+        """Returns a key's command. Digits, and letters that are not Latin, count by their position."""
         if command := self.keys.command(name):
             return command
         if pg.KSCAN_1 <= scancode <= pg.KSCAN_9:

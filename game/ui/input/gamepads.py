@@ -39,7 +39,7 @@ class Gamepads:
         self._pushed: dict[tuple[int, int], str] = {}
 
     def read(self, event: pg.Event) -> list[tuple[str, bool]]:
-        """Each button that the event moved, and whether it is now down."""
+        """Returns each button that the event moved, and whether it is now down."""
         match event.type:
             case pg.CONTROLLERDEVICEADDED:
                 with suppress(pg.error):  # pulled out again already

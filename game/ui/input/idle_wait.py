@@ -1,4 +1,4 @@
-"""Waiting for input. pygame's own `event.wait` wakes every millisecond, which a battery notices."""
+"""Waits for input. pygame's own `event.wait` wakes every millisecond, which drains a battery."""
 
 import time
 
@@ -9,7 +9,7 @@ DROWSY_AFTER = 0.5
 
 
 class IdleWaiter:
-    """It looks less often once the player has gone quiet, and hardly at all while the window is hidden."""
+    """Polls for input: less often once the player is idle, and seldom while the window is hidden."""
 
     def __init__(self) -> None:
         self._stirred = time.monotonic()

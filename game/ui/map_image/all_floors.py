@@ -67,7 +67,7 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
 
 
 def save(picture: pg.Surface, path: Path) -> None:
-    """As a PNG, whatever the name ends with."""
+    """Writes a picture as a PNG, whatever the file's name ends with."""
     try:
         png = BytesIO()  # Given the file, pygame would print each failed write for itself.
         pg.image.save(picture, png, "png")
@@ -78,7 +78,7 @@ def save(picture: pg.Surface, path: Path) -> None:
 
 
 def _label(sheet: pg.Surface, corner: pg.Vector2, floor: Floor, cell: int) -> None:
-    """Each tag goes as near to its place as it can without covering another."""
+    """Draws a floor's labels, each as near to its place as it can be without covering another."""
     shapes: dict[str, list[tuple[Pos, ...]]] = defaultdict(list)
     tags = []
     for thing in floor.objects:
@@ -104,7 +104,7 @@ def _label(sheet: pg.Surface, corner: pg.Vector2, floor: Floor, cell: int) -> No
 
 
 def _above(cells: tuple[Pos, ...], floor: Floor) -> tuple[float, float]:
-    """High on the wall above an area, where its name hides nothing that happens in it."""
+    """Returns a point high on the wall above an area, where its name hides nothing."""
     cells = tuple(cell for cell in cells if floor.ground[cell.y, cell.x] not in SOLID) or cells
     x, top = sum(cell.x for cell in cells) / len(cells), min(cell.y for cell in cells)
     tall = top > 1 and (floor.ground[top - 2, cells[0].x] == Ground.WALL)
@@ -112,7 +112,7 @@ def _above(cells: tuple[Pos, ...], floor: Floor) -> tuple[float, float]:
 
 
 def _remark(thing: object) -> str:
-    """What a picture alone does not tell."""
+    """Returns a label for what an object's picture does not tell, or ""."""
     match thing:
         case Start():
             return "start"

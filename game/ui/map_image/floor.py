@@ -26,7 +26,7 @@ class FloorArt:
         self._overhang = ceil(max(spills, default=1))
 
     def picture(self, cell: int, things: bool = True) -> pg.Surface:
-        """At `cell` pixels to a cell. It is clear where there is no tile."""
+        """Draws the floor at `cell` pixels to a cell. It is transparent where there is no tile."""
         rows, columns = self._floor.ground.shape
         whole = pg.Surface((columns * cell, rows * cell), pg.SRCALPHA)
         sprites = sorted(self._sprites(), key=lambda sprite: sprite[1].bottom) if things else []

@@ -16,7 +16,7 @@ Grid = NDArray[Any]
 
 
 def cut(grid: Grid, part: pg.Rect) -> Grid:
-    """A copy of part of a grid, with zeros where it runs off the edge."""
+    """Returns a copy of part of a grid, with zeros where it runs off the edge."""
     out = np.zeros((part.height, part.width), grid.dtype)
     inside = part.clip(0, 0, grid.shape[1], grid.shape[0])
     if inside:
@@ -28,14 +28,14 @@ def cut(grid: Grid, part: pg.Rect) -> Grid:
 
 
 def from_below(grid: Grid, rows: int = 1) -> Grid:
-    """For each cell, the value some rows under it."""
+    """Returns, for each cell, the value some rows under it."""
     out = np.zeros_like(grid)
     out[:-rows] = grid[rows:]
     return out
 
 
 def highest_around(grid: Grid) -> Grid:
-    """For each cell, the highest value among it and its eight neighbours."""
+    """Returns, for each cell, the highest value among it and its eight neighbours."""
     for _ in range(2):
         spread = grid.copy()
         spread[1:] = np.maximum(spread[1:], grid[:-1])
@@ -45,17 +45,17 @@ def highest_around(grid: Grid) -> Grid:
 
 
 def pixels_of(surface: pg.Surface) -> Grid:
-    """Writing to it paints the surface."""
+    """Returns a surface's pixels as a grid. Writing to it paints the surface."""
     return pg.surfarray.pixels2d(surface).T
 
 
 def flood(surface: pg.Surface, part: pg.Rect, colour: Sequence[int]) -> None:
-    """`Surface.fill` writes past the processor's cache, which slows whatever is drawn there next."""
+    """Fills part of a surface. `Surface.fill` bypasses the processor's cache, which slows the next draw."""
     pixels_of(surface)[part.top : part.bottom, part.left : part.right] = surface.map_rgb(colour)
 
 
 def bounds_of(grid: Grid) -> pg.Rect:
-    """The least part that holds all that is not zero."""
+    """Returns the smallest rectangle that holds every value that is not zero."""
     top, bottom = _span(grid.any(1))
     left, right = _span(grid[top:bottom].any(0))
     return pg.Rect(left, top, right - left, bottom - top)
@@ -88,7 +88,7 @@ def _smooth(grid: Grid) -> None:
 
 
 def picture_of(colours: Grid) -> pg.Surface:
-    """A surface from [y, x, channel] values of 0 to 255, or from [y, x] greys."""
+    """Makes a surface from [y, x, channel] values of 0 to 255, or from [y, x] greys."""
     values = colours.clip(0, 255).astype(np.uint8)
     surface = opaque(values.shape[1::-1])
     pg.surfarray.pixels3d(surface)[:] = np.atleast_3d(values).swapaxes(0, 1)

@@ -30,7 +30,7 @@ class Camera:
         self._owed += seconds
 
     def follow(self, floor: int, goal: pg.Vector2, span: float) -> None:
-        """Glide towards `goal` for the time that has passed; cut, if it is more than `span` away."""
+        """Glides towards `goal` for the time that has passed, or cuts to it if it is over `span` away."""
         self.goal = goal
         self.centre = goal.lerp(self.centre, exp(-EASE * self._owed))
         if floor != self.floor or not 0.5 < self.centre.distance_to(goal) < span:

@@ -1,4 +1,4 @@
-"""Where the camera wants to be: on the whole room, the whole fight, or failing those the leader."""
+"""Chooses the camera's target: the whole room, the whole fight, or failing those the leader."""
 
 from collections.abc import Iterable
 
@@ -29,7 +29,7 @@ class Framing:
         self._party: tuple[int, pg.Rect | None] = (-1, None)
 
     def goal(self, scene: ShownState, marks: Marks, size: pg.Vector2) -> pg.Vector2:
-        """The centre for a view of `size`. Each claim on it gives way to those that follow."""
+        """Returns the centre for a view of `size`. Each claim on it gives way to those that follow."""
         pos, foot = subject_of(scene, marks)
         centre = foot - (0, CELL / 2)
         if room := self._known_room(scene):
@@ -61,7 +61,7 @@ class Framing:
         return centre
 
     def _company(self, scene: ShownState) -> pg.Rect | None:
-        """Followers, who would otherwise trail under the panels."""
+        """Returns the bounds of the leader's followers, who would otherwise trail under the panels."""
         if self._party[0] != scene.revision:
             party = _bounds(_party_of(scene.view))
             self._party = scene.revision, party and party.inflate(0, CELL).move(0, -CELL // 4)
@@ -84,7 +84,7 @@ class Framing:
 
 
 def front_fits(view: View, size: pg.Vector2) -> bool:
-    """Whether the party and the nearest foe can be shown together. It never depends on the pointer."""
+    """Returns whether the party and the nearest foe can be shown together. The pointer plays no part."""
     foes = [figure.pos for figure in view.figures if figure.side == "foe"] if view.round else []
     if not foes:
         return True
@@ -95,7 +95,7 @@ def front_fits(view: View, size: pg.Vector2) -> bool:
 
 
 def subject_of(scene: ShownState, marks: Marks) -> tuple[Pos, pg.Vector2]:
-    """The cell and the foot of whoever the camera follows: the last to act, in a fight."""
+    """Returns the cell and the foot of whoever the camera follows: the last to act, in a fight."""
     for who in (scene.spotlight, marks.turn if scene.view.round else None, scene.view.leader):
         if who is not None and (actor := scene.actors.get(who)):
             return actor.pos, actor.foot(scene.now)
@@ -103,7 +103,7 @@ def subject_of(scene: ShownState, marks: Marks) -> tuple[Pos, pg.Vector2]:
 
 
 def showing(box: pg.Rect, centre: pg.Vector2, size: pg.Vector2) -> pg.Vector2:
-    """The nearest centre that shows all of `box`, or nothing but it along a side that is too long."""
+    """Returns the nearest centre that shows all of `box`, or only `box` along a side that is too long."""
     half = size / 2
     first, last = half + box.topleft, box.bottomright - half
     return pg.Vector2(sorted((first.x, centre.x, last.x))[1], sorted((first.y, centre.y, last.y))[1])

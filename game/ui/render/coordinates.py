@@ -1,4 +1,4 @@
-"""The stage works in art pixels, sixteen to a cell, and is scaled up by a whole number at the end."""
+"""Coordinates and colours of the renderer, which works in art pixels, sixteen to a cell."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ def square_of(pos: Pos) -> pg.Rect:
 
 
 def cells_under(pixels: pg.Rect, grain: int = 1) -> pg.Rect:
-    """The cells that some pixels touch, widened to multiples of `grain`."""
+    """Returns the cells that some pixels touch, widened to multiples of `grain`."""
     size = CELL * grain
     left, top = pixels.left // size, pixels.top // size
     right, bottom = -(-pixels.right // size), -(-pixels.bottom // size)

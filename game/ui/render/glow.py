@@ -16,14 +16,14 @@ BLOOMS = ((1, 0.25), (5, 0.85))  # radius and strength
 
 
 def glowing(image: pg.Surface, colours: tuple[int, ...] = GLOWING) -> Grid:
-    """Which pixels glow, indexed [x, y]."""
+    """Returns a mask of the pixels that glow, indexed [x, y]."""
     pixels = pg.surfarray.array2d(image).astype(np.uint32)
     solid = pixels >> 24 == 255 if image.get_flags() & pg.SRCALPHA else True
     return np.asarray(np.isin(pixels & 0xFFFFFF, colours) & solid)
 
 
 def embers(image: pg.Surface, mask: Grid, margin: int = 0) -> pg.Surface:
-    """Only the masked pixels, on black."""
+    """Returns only the masked pixels of an image, on black."""
     surface = opaque((image.width + 2 * margin, image.height + 2 * margin))
     inner = surface.subsurface((margin, margin), image.size)
     pg.surfarray.pixels3d(inner)[mask] = pg.surfarray.pixels3d(image)[mask]
@@ -41,21 +41,21 @@ def bloom(source: pg.Surface) -> pg.Surface:
 
 @lru_cache(maxsize=512)
 def halo_of(sprite: pg.Surface) -> pg.Surface | None:
-    """A sprite's bloom, HALO pixels bigger on every side."""
+    """Returns a sprite's bloom, HALO pixels bigger on every side, if it has any."""
     mask = glowing(sprite)
     return bloom(embers(sprite, mask, HALO)) if mask.any() else None
 
 
 @lru_cache(maxsize=512)
 def flame_of(sprite: pg.Surface) -> tuple[int, int] | None:
-    """The tip of a sprite's fire, if it has enough of one to throw sparks."""
+    """Returns the tip of a sprite's fire, if it has enough of one to throw sparks."""
     across, down = np.nonzero(glowing(sprite, FIRE))
     return (int(across.mean()), int(down.min())) if len(across) >= 12 else None
 
 
 @lru_cache(maxsize=256)
 def orb(radius: int, colour: Colour) -> pg.Surface:
-    """A soft ball of light, to be added to the picture."""
+    """Returns a soft ball of light, to be added to the picture."""
     across, down = np.indices((2 * radius + 1,) * 2) - radius
     power = np.clip(1 - np.hypot(across, down) / radius, 0, 1) ** 2
     surface = opaque(power.shape)

@@ -1,4 +1,4 @@
-"""What the interface tells the stage: how the player likes it, and what to point out."""
+"""The world renderer's inputs: the player's display settings, and what to mark on the floor."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The stage's public face."""
+"""Draws the dungeon and animates its events. The rest of the window uses the renderer through this."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -43,45 +43,45 @@ class WorldRenderer:
 
     @property
     def view(self) -> View:
-        """The view on show, which is the latest once nothing is `busy`."""
+        """Returns the view on show, which is the latest once nothing is `busy`."""
         return self._scene.view
 
     @property
     def music(self) -> str:
-        """The piece that goes with the view on show."""
+        """Returns the name of the music that goes with the view on show."""
         return "fight" if self.view.round else self._pieces.get(self.view.focus.floor) or "explore"
 
     @property
     def busy(self) -> bool:
-        """Whether events are still being shown."""
+        """Returns whether events are still being shown."""
         return self._playback.busy
 
     @property
     def lively(self) -> bool:
-        """Whether they are, or what they set moving has yet to stop."""
+        """Returns whether events are being shown, or anything that they set moving has yet to stop."""
         return self._playback.busy or self._scene.lively
 
     @property
     def backlog(self) -> float:
-        """Seconds of animation still to come. Send a walk's next step when this is under 0.05."""
+        """Returns the seconds of animation still to come."""
         return self._playback.backlog / self.look.speed if self.look.speed else 0
 
     @property
     def rest(self) -> float:
-        """Seconds for which the picture will stay as it is: 0 while anything moves."""
+        """Returns the seconds for which the picture will stay as it is: 0 while anything moves."""
         if self._stale or self._moving:
             return 0
         return IDLE_TICK - self._idle % IDLE_TICK if self.look.flicker else AT_ONCE
 
     def play(self, events: Iterable[Event], view_after: View) -> None:
-        """Queue what has just happened. It may be called while earlier events are still showing."""
+        """Queues what has just happened. Earlier events may still be showing."""
         self._playback.add(list(events), view_after)
         self._still = False
         if view_after.focus != self.view.focus or view_after.round != self.view.round:
             self.look_at(None)
 
     def update(self, dt: float) -> list[Event]:
-        """Let `dt` seconds pass. Every event is returned once, in order, when its moment comes."""
+        """Lets `dt` seconds pass. Returns each event once, in order, when its moment comes."""
         tick = self._idle // IDLE_TICK
         self._idle += dt if self.look.flicker else 0
         self._stale |= self._moving or tick != self._idle // IDLE_TICK
@@ -97,20 +97,20 @@ class WorldRenderer:
         return self._playback.advance(seconds)
 
     def skip(self) -> list[Event]:
-        """Go straight to the latest view, and return the events not yet returned."""
+        """Goes straight to the latest view. Returns the events not yet returned."""
         self._camera.advance(AT_ONCE)
         self._painter.backdrop.advance(AT_ONCE)
         self._stale, self._still = True, False
         return self._playback.finish()
 
     def look_at(self, pos: Pos | None) -> None:
-        """Keep a cell in sight, as for a cursor; with None, go back to the party."""
+        """Keeps a cell in sight, as for a cursor. None goes back to the party."""
         self._stale |= pos != self._watched
         self._still &= not self._stale
         self._watched = pos
 
     def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
-        """Fill `surface`, with the action centred in `clear`, the part that no panel covers."""
+        """Fills `surface`, with the action centred in `clear`, the part that no panel covers."""
         camera, scene = self._camera, self._scene
         camera.zoom = self._zoom(surface.size, clear)
         size = pg.Vector2(clear.size) / camera.zoom
@@ -131,7 +131,7 @@ class WorldRenderer:
         self._stale, self._still = False, not self._moving
 
     def stir(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> pg.Rect:
-        """As `draw`, over the last frame. While only flames move, it fills and returns just their part."""
+        """Redraws over the last frame, and returns the part changed: just the flames, in a still scene."""
         if self._moving or not self._still:
             self.draw(surface, clear, marks)
             return surface.get_rect()
@@ -145,31 +145,31 @@ class WorldRenderer:
         return changed
 
     def cell_at(self, pixel: tuple[int, int]) -> Pos:
-        """The cell under a pixel of the last frame, known or not."""
+        """Returns the cell under a pixel of the last frame, known or not."""
         x, y = self._camera.on_floor(pixel)
         return Pos(max(self._camera.floor, 0), x // CELL, y // CELL)
 
     def figure_at(self, pixel: tuple[int, int]) -> int | None:
-        """The id of the foremost figure drawn on a pixel, or else of the one who stands on its cell."""
+        """Returns the id of the foremost figure drawn on a pixel, or else of the one on its cell."""
         spot, cell = self._camera.on_floor(pixel), self.cell_at(pixel)
         figures = [(p, p.actor) for p in reversed(self._painter.drawn) if p.actor and not p.actor.leaving]
         drawn = (piece.id for piece, _ in figures if piece.covers(*spot))
         return next(chain(drawn, (piece.id for piece, actor in figures if actor.pos == cell)), None)
 
     def things_at(self, pixel: tuple[int, int]) -> list[int]:
-        """The ids of the things drawn on a pixel, foremost first. A picture may be larger than its cell."""
+        """Returns the ids of the things drawn on a pixel, foremost first."""
         spot = self._camera.on_floor(pixel)
         return [p.id for p in reversed(self._painter.drawn) if not p.actor and p.covers(*spot)]
 
     def rect_of(self, what: Pos | int) -> pg.Rect | None:
-        """Where a cell, or the figure or thing with an id, is on the screen. None if it is not shown."""
+        """Returns where a cell, or the figure or thing with an id, is on the screen, if it is shown."""
         if isinstance(what, Pos):
             return self._camera.on_screen(square_of(what)) if what.floor == self._camera.floor else None
         outline = next((piece.outline for piece in self._painter.drawn if piece.id == what), None)
         return outline and self._camera.on_screen(outline)
 
     def _zoom(self, screen: tuple[int, int], clear: pg.Rect) -> int:
-        """A step further off while the two sides of a fight are too far apart. It holds for a whole round."""
+        """Returns the zoom: a step less, for a whole round, if the sides of a fight are too far apart."""
         usual = zoom_for(screen)
         if not (self.busy and self.view.round):
             self._far_off = not front_fits(self.view, pg.Vector2(clear.size) / usual)

@@ -1,4 +1,4 @@
-"""A reel played on a stage, with pause, speed and seek."""
+"""Plays a recorded game through the world renderer, with pause, speed and seek."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
@@ -48,7 +48,7 @@ class ReplayPlayer:
         self.rolls.tumbling = 0
 
     def leap(self, way: int) -> None:
-        """To the next new place or fight, or the one before."""
+        """Seeks to the next new place or fight, or to the one before."""
         stops = [0, *self.landmarks, self.last]
         place = bisect_right(stops, self.frame) if way > 0 else bisect_left(stops, self.frame) - 1
         self.seek(stops[max(0, min(place, len(stops) - 1))])

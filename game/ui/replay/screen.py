@@ -24,7 +24,7 @@ from game.ui.widgets.screen import Host
 
 
 class ReplayScreen(Page):
-    """Each key and button does one thing, with no focus to move. The mouse has the same things to click."""
+    """Shows a replay. Each key does one thing, with no focus to move."""
 
     needs_focus = False
 
@@ -88,7 +88,7 @@ class ReplayScreen(Page):
             self._guarded(partial(self.showing.seek, frame))
 
     def _guarded(self, deed: Callable[[], object]) -> object:
-        """A frame is not read until it is shown, so damage can come to light at any time."""
+        """Runs `deed`, and closes with a message if it meets damage: frames are read as they are shown."""
         try:
             return deed()
         except SaveError as error:

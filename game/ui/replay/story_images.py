@@ -1,4 +1,4 @@
-"""Pictures for a game's story, painted by the stage. They need no display."""
+"""Renders the pictures for a game's HTML story. It needs no display."""
 
 import io
 

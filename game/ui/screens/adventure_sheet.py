@@ -21,7 +21,7 @@ PAD, HEAD, RULE = 10, 27, 1.5
 
 
 class AdventureSheet(Page):
-    """Left and right turn to another hero's."""
+    """Shows one hero's sheet. Left and right turn to another's."""
 
     closer = "sheet"
 

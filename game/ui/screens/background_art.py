@@ -10,7 +10,7 @@ SIZE = (427, 240)  # of the built-in ones
 
 
 def painting_for(content: Content, key: str | None, usual: str) -> pg.Surface:
-    """The built-in painting `usual` stands in for one that is not given, or cannot be read."""
+    """Returns a pack's painting, or the built-in `usual` if none is given or it cannot be read."""
     own = load_image(content.pictures[key]) if key and key in content.pictures else None
     if own is None:
         return painting(usual)

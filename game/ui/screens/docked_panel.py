@@ -1,4 +1,4 @@
-"""Choices made beside the dungeon, with the party, the narration and the dice still in sight."""
+"""Base classes for lists of choices that dock beside the dungeon, leaving the HUD in sight."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -34,7 +34,7 @@ def draw_hero_tabs(
     chosen: int,
     choose: Callable[[int], object],
 ) -> float:
-    """Portraits to click, ending at `right`. Returns their left edge."""
+    """Draws portraits to click, ending at `right`. Returns their left edge."""
     left = right - len(heroes) * 36 + 2
     for n, hero in enumerate(heroes):
         tab = Box(left + n * 36, y - 17, 34, 34)
@@ -96,7 +96,7 @@ class DockedPanel(Screen):
         return Box(box.x + PAD, box.y + 4, wide, HEAD - 6)
 
     def guide(self, *extra: str) -> str:
-        """How to work this screen with the device in hand."""
+        """Returns a line on how to work this screen with the device in hand."""
         cap = self.app.cap
         if self.app.devices.last == "mouse":
             return "Click a choice."
@@ -130,7 +130,7 @@ class DockedPanel(Screen):
 
 
 class QuestionPanel(DockedPanel):
-    """Puts one question, and goes if a change at the table has taken the question away."""
+    """Puts one question, and closes if a change at the table has taken the question away."""
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)

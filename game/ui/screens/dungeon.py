@@ -43,7 +43,7 @@ def descend(
 
 
 class DungeonScreen(Screen):
-    """With no control in focus, the arrows move the party. Back goes to the action bar and returns."""
+    """Shows a game. With no control in focus the arrows move the party; back toggles the action bar."""
 
     needs_focus = False
 
@@ -66,7 +66,7 @@ class DungeonScreen(Screen):
 
     @property
     def _turn(self) -> tuple[str, int | None, int]:
-        """Each wound or turn of a duel is a question of its own, to be seen before it is answered."""
+        """Identifies the open question. Each wound or duel turn is a new one, to be seen first."""
         return (
             self._asked,
             self.session.seats.asked,
@@ -172,7 +172,7 @@ class DungeonScreen(Screen):
         self.session.rolls.browse(-1 if notches > 0 else 1)
 
     def run(self, command: str) -> None:
-        """A key, a button of the bar, or an entry of a menu."""
+        """Carries out a command from a key, a button of the bar, or a menu."""
         self.focus = None
         self.controller.stop()
         if command in dungeon_commands.READING:
@@ -193,7 +193,7 @@ class DungeonScreen(Screen):
             self.controller.go(cell)
 
     def pick(self, part: str, who: int) -> None:
-        """A click on a hero's card, or on a figure in the list."""
+        """Handles a click on a hero's card, or on a figure in the sidebar."""
         if part in ("sheet", "pack"):
             dungeon_commands.open_hero(self, part, who)
         elif self.catch_up():
@@ -253,7 +253,7 @@ class DungeonScreen(Screen):
         return next((thing.pos for thing in pictured if thing and option_lookup.is_an_errand(thing)), cell)
 
     def _put_question(self, dt: float) -> None:
-        """Scenes and dice come up by themselves, and bots answer, once all that led to them is shown."""
+        """Opens the panel for a scene or dice, or lets a bot answer, once all before is shown."""
         app, session = self.app, self.session
         if has_word_for_someone(self):
             return

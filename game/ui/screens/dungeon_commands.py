@@ -124,7 +124,7 @@ def _open_bestiary(dungeon: DungeonHost) -> None:
 
 
 def _answer_wound(dungeon: DungeonHost, command: str) -> None:
-    """Whatever would have attacked declines, so that no press too many spends LUCK."""
+    """Answers the offer of LUCK. Any attack command declines, so that no stray press spends LUCK."""
     luck, stand_in = TESTS_LUCK
     if command == luck or (command == stand_in and not dungeon.app.cap(luck)):
         dungeon.controller.do(Action("test_luck"))
@@ -148,7 +148,7 @@ def _lacking(rules: Ruleset, command: str) -> str:
 
 
 def _is_elsewhere(dungeon: DungeonHost, option: Option) -> bool:
-    """Whether it belongs to the floor, the spell book, the pack or the party's list."""
+    """Returns whether an option belongs to the floor, the spell book, the pack or the party's list."""
     carried = {item.id for hero in dungeon.session.view.heroes for item in hero.gear}
     return (
         option.action.verb in ("step", "travel", "move", "cast", "prepare", "pay")
@@ -157,6 +157,7 @@ def _is_elsewhere(dungeon: DungeonHost, option: Option) -> bool:
 
 
 def _one_of(dungeon: DungeonHost, heading: str, found: list[Option | None] | list[Option], lack: str) -> None:
+    """Takes the only option, lists several, or refuses with `lack` if there is none."""
     options = [option for option in found if option]
     if not options:
         dungeon.session.refuse(lack)
@@ -167,6 +168,6 @@ def _one_of(dungeon: DungeonHost, heading: str, found: list[Option | None] | lis
 
 
 def _starts_a_quarrel(dungeon: DungeonHost, option: Option) -> bool:
-    """One slip of a finger must not set the party on someone peaceful."""
+    """Returns whether an option attacks someone peaceful, which one slip of a finger must not do."""
     victim = dungeon.session.figure(option.action.target)
     return option.action.verb in option_lookup.STRIKES and victim is not None and victim.side != "foe"

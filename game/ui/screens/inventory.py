@@ -108,7 +108,7 @@ class InventoryScreen(TabbedPage):
         return blocks
 
     def _take(self, option: Option) -> None:
-        """The pack stays open for tidying, but not in the way of dice, narration or someone else's turn."""
+        """Takes an option, and closes if dice, narration or another hero's turn would be hidden."""
         session, before = self._session, self._session.question
         if not session.act(option):
             self._news = session.notice

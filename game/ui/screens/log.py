@@ -1,4 +1,4 @@
-"""All that has happened. Any roll opens into its parts and its rule."""
+"""The log of all that has happened. Any roll opens into its parts and its rule."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,7 +18,7 @@ NEWS = theme.NOTE.sized(15)
 
 
 def roll_row(n: int, event: Event, opened: set[int]) -> Row:
-    """`opened` holds the numbers of the rolls that are open, and a press changes it."""
+    """Returns a row that opens to show a roll's working. `opened` holds the numbers of the open ones."""
     throws = event.throws
     label = event.text or ", ".join(
         f"{throw.name}: {throw.roll.label} {throw.roll.result}" for throw in throws

@@ -16,7 +16,7 @@ from game.ui.widgets.canvas import Canvas
 
 
 class MapScreen(MapPage):
-    """The list leads to any place by name. "Point on the map" hands the arrows to a cursor."""
+    """Shows the map beside a list of places. "Move the mark" hands the arrows to a cursor."""
 
     closer, after_pointing, decides = "map", "travel", True
 
@@ -74,7 +74,7 @@ class MapScreen(MapPage):
         return pos.floor == self.cursor.floor
 
     def _floors(self) -> list[Block]:
-        """Those of which anything is known, if there is a choice."""
+        """Returns a row for each floor of which anything is known, if there are several."""
         content, view = self.app.content, self._session.view
         if len(self._known_floors) < 2:
             return []
@@ -93,7 +93,7 @@ class MapScreen(MapPage):
     def _places(
         self, heading: str, notes: Mapping[Pos, str], areas: Mapping[str, Pos], go: Callable[[Pos], object]
     ) -> list[Block]:
-        """Those on the floor that is shown, the nearest leading."""
+        """Returns rows for the notes and places on the floor that is shown, nearest first."""
         view = self._session.view
         rows = [
             Row(("note", str(pos)), words, partial(go, pos), "icons/note")

@@ -34,7 +34,7 @@ class MapPage(Page):
         self.centre_on(view)
 
     def centre_on(self, view: View, floor: int | None = None) -> None:
-        """The mark goes to the party, or to the middle of another floor."""
+        """Moves the mark to the party, or to the middle of another floor."""
         floor = view.focus.floor if floor is None else floor
         ground = {**self._old.ground, **view.chart.ground}
         known = [pos for pos in ground if pos.floor == floor and ground[pos] != Ground.NOTHING] or [
@@ -74,7 +74,7 @@ class MapPage(Page):
             self._draw_legend(canvas, well.x + 4, room.bottom - 8, well.right)
 
     def clicked_again(self) -> None:
-        """A second click on the mark."""
+        """Handles a second click on the mark."""
 
     def press(self, press: Press) -> None:
         if not self._pointing:
@@ -86,7 +86,7 @@ class MapPage(Page):
             self._pointing, self.focus = False, self.after_pointing
 
     def _extent(self, canvas: Canvas, box: Box, shown: Pos) -> MapExtent:
-        """All of it if it fits, and otherwise the part round `shown`."""
+        """Returns the part of the map to show: all of it if it fits, or else the part round `shown`."""
         bounds, size = self._bounds, canvas.pixels(box).size
         fitting = min(size[0] // (bounds.w + 2), size[1] // (bounds.h + 2))
         cell = max(round(SMALLEST_CELL * canvas.unit), min(round(LARGEST_CELL * canvas.unit), fitting))
@@ -95,7 +95,7 @@ class MapPage(Page):
         return MapExtent(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
 
     def _draw_names(self, canvas: Canvas, survey: MapExtent, view: View) -> None:
-        """Each by the middle of its place, where it hides neither the party, a way out nor another name."""
+        """Names each place near its middle, clear of the party, the ways out and other names."""
         ways = (thing.pos for thing in view.chart.things.values() if thing.kind in ("exit", "stairs"))
         marks = (pos for pos in (view.focus, *ways) if pos.floor == survey.middle.floor)
         taken = [Box(0, 0, 12, 12).move_to(center=survey.point_of(pos)) for pos in marks]
@@ -138,7 +138,7 @@ class MapPage(Page):
 
 
 def _around(label: Box, survey: MapExtent, pos: Pos) -> list[Box]:
-    """Where a cell's label may go: above it, below it, and then to either side."""
+    """Returns where a cell's label may go: above it, below it, and then to either side."""
     (x, y), gap = survey.point_of(pos), survey.cell / survey.unit / 2 + 4
     places = (
         label.move_to(midbottom=(x, y - gap)),

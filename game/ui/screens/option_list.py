@@ -1,4 +1,4 @@
-"""One option out of several: whom to attack, what to pick up, or anything at all."""
+"""A docked list of options to choose one from: whom to attack, what to pick up, or anything at all."""
 
 from collections.abc import Sequence
 from dataclasses import replace

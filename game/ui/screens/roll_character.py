@@ -37,7 +37,7 @@ class RollingUp(Page):
 
     @property
     def _animated(self) -> bool:
-        """Real dice have been watched already, on the table."""
+        """Returns whether the dice tumble. Real dice have been watched already, on the table."""
         settings = self.app.settings
         return bool(settings.speed) and not (settings.reduced_motion or self._session.view.table.real_dice)
 

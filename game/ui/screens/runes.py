@@ -37,7 +37,7 @@ class RunePanel(Page):
 
     @property
     def _picked(self) -> str:
-        """The rune that a letter would go under, if one would."""
+        """Returns the unknown rune that a letter would go under, or ""."""
         line, at = self.place
         sign = self.runes.lines[line][at]
         return sign if is_rune(sign) else ""
@@ -126,7 +126,7 @@ class RunePanel(Page):
             button(canvas, "study", label, box, partial(self._study, study))
 
     def _places(self) -> list[Place]:
-        """Of the runes that are not known, going round from the one after that which is picked."""
+        """Returns the places of the unknown runes, going round from the one after the picked one."""
         lines = self.runes.lines
         places = [(n, at) for n, line in enumerate(lines) for at, sign in enumerate(line) if is_rune(sign)]
         return sorted(places, key=lambda place: place <= self.place)
@@ -206,6 +206,6 @@ class RunePanel(Page):
             self._pencil.give_way_to(known_letters(self.runes))
 
     def _latest_word(self) -> str:
-        """What came of the last action, less any line that it quotes, which is on show already."""
+        """Returns what came of the last action, less any line that it quotes, which is on show."""
         said = [e.text for e in self._session.latest if e.text and (e.rule or e.kind in ("test", "note"))]
         return said[-1].partition(": '")[0].removesuffix(".") + "." if said else ""

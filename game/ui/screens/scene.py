@@ -18,7 +18,7 @@ from game.ui.widgets.canvas import Box, Canvas
 
 
 def _scene_identity(question: Question) -> tuple[object, ...]:
-    """What must stay the same for a scene to be going on. The outfitter's words change with the purse."""
+    """Returns what stays the same while a scene goes on. A shop's text changes with the purse."""
     return question.title, question.subject, question.hero if question.topic else question.text
 
 
@@ -27,7 +27,7 @@ def _is_rash(option: Option) -> bool:
 
 
 class SceneChoice(QuestionPanel):
-    """It lists the choices of one hero at a time. Left and right change the hero."""
+    """Lists a scene's choices for one hero at a time. Left and right change the hero."""
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)
@@ -81,12 +81,12 @@ class SceneChoice(QuestionPanel):
         return [hero for hero in self.session.view.heroes if hero.id in concerned]
 
     def _chooser(self, wanted: int) -> int:
-        """`wanted`, unless the scene has choices only for others."""
+        """Returns `wanted`, unless the scene has choices only for other heroes."""
         heroes = [hero.id for hero in self._heroes()]
         return wanted if wanted in heroes or not heroes else heroes[0]
 
     def rows(self) -> list[tuple[Row, Option | None]]:
-        """In the scene's own order. A choice that only others can make leads to them."""
+        """Returns the rows in the scene's order. A choice that only others can make leads to them."""
         question, doer = self.question, self.session.doer
         rows: list[tuple[Row, Option | None]] = []
         for what in sorted(
@@ -119,7 +119,7 @@ class SceneChoice(QuestionPanel):
         return rows
 
     def _focus_safely(self) -> None:
-        """One confirm too many must not fight, steal, drown anyone, pay twice, or pass the scene round."""
+        """Focuses a harmless row, so that a stray confirm does not fight, steal, kill or pay twice."""
         safe = [(row, o) for row, o in self.rows() if o and not _is_rash(o)]
         safe.sort(key=lambda pair: (pair[1].action.verb == "pass", (self.who, pair[1].label) in self._done))
         if self.session.paid_at == _scene_identity(self.question):

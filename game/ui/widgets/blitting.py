@@ -8,7 +8,7 @@ Blit = tuple[pg.Surface, pg.Rect, pg.Rect]  # a picture, where it goes, and the 
 
 
 def opaque(size: Sequence[int]) -> pg.Surface:
-    """Black, and in one format whatever the display's, so that blends take SDL's fast paths.
+    """Returns a black surface in one format whatever the display's, so that blends take SDL's fast paths.
 
     Its rows are an odd number of pixels apart. SDL copies rows that are a multiple of 16 bytes apart
     past the processor's cache, which takes up to six times as long for a panel or a chunk.
@@ -17,14 +17,14 @@ def opaque(size: Sequence[int]) -> pg.Surface:
 
 
 def solid(image: pg.Surface) -> pg.Surface:
-    """An `opaque` copy."""
+    """Returns an `opaque` copy of an image."""
     copy = opaque(image.size)
     copy.blit(image)
     return copy
 
 
 def flattened(blits: Iterable[Blit]) -> list[Blit]:
-    """Each opaque picture is made one with those that follow it and lie within it."""
+    """Merges each opaque picture with those that follow it and lie within it."""
     runs: list[list[Blit]] = []
     for blit in blits:
         if runs and _is_opaque(runs[-1][0][0]) and runs[-1][0][1].contains(blit[1]):

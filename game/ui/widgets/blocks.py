@@ -1,4 +1,4 @@
-"""What a pane stacks: each block knows its height at a given width."""
+"""The blocks that a scroll pane stacks. Each knows its height at a given width."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -100,7 +100,7 @@ class ScoreBoxes(Block):
 
 @dataclass
 class ChartRow(Block):
-    """What each face of a die gives."""
+    """A row of six dice, with what each face gives."""
 
     name: str
     chart: Sequence[int]

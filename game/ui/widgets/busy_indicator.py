@@ -1,4 +1,4 @@
-"""Work that holds the window up for long enough to be noticed, such as reading an adventure."""
+"""Shows "One moment" during work that holds the window up, such as reading an adventure."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ PRESSES = (pg.KEYDOWN, pg.MOUSEBUTTONDOWN, pg.CONTROLLERBUTTONDOWN)
 
 @contextmanager
 def busy_indicator(app: Host) -> Iterator[None]:
-    """Says so at once, and drops presses made meanwhile, which would answer a screen not yet seen."""
+    """Shows the message, and drops presses made in the block, which would answer an unseen screen."""
     canvas = Canvas(app.display.size, app.settings.text_scale, app.pictures, None)
     box = Box(0, 0, canvas.width(WORDS, theme.LABEL) + 40, 36)
     box.midbottom = canvas.box.centerx, canvas.box.bottom - 24

@@ -1,4 +1,4 @@
-"""What can be pressed."""
+"""Buttons: the rows of a list, steppers, and buttons that stand alone."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -102,7 +102,7 @@ class Stepper(Block):
 def button(
     canvas: Canvas, key: Hashable, label: str, box: Box, press: Callable[[], object], cap: str = ""
 ) -> None:
-    """A button that stands by itself, outside any pane."""
+    """Draws a button that stands by itself, outside any pane."""
     focused = canvas.control(key, label, box, press)
     canvas.panel(box, theme.FOCUSED if focused else theme.BUTTON)
     right = canvas.keycap(cap, box.right - 8, box.centery)

@@ -40,7 +40,7 @@ class Canvas:
         focus: Hashable,
         earlier: "Canvas | None" = None,
     ) -> None:
-        """Sections of an `earlier` layout are used again where they would come out the same."""
+        """Starts an empty layout. Sections of an `earlier` one are reused where they have not changed."""
         self._terms = size, text_scale, pictures, focus
         self._sections: dict[Hashable, tuple[object, Canvas]] = {}
         # Weakly, or a game that has been left would live on in the next screen's layout.
@@ -64,13 +64,13 @@ class Canvas:
 
     @contextmanager
     def within(self, window: Box, pane: str) -> Iterator[None]:
-        """For scrolling: all is cut at the window's edge. A line that is cut is not among the `writings`."""
+        """Clips all that is drawn in the block to `window`. A clipped line is not among the `writings`."""
         self._window, self._pane = window, pane
         yield
         self._window, self._pane = None, ""
 
     def section(self, draw: Callable[["Canvas", Box, *Shown], None], box: Box, *shown: *Shown) -> None:
-        """Calls `draw`, unless it drew the same last time. It must go by its arguments alone."""
+        """Calls `draw`, or reuses its last result. `draw` must depend on its arguments alone."""
         place, earlier = (draw, *box), self._earlier()
         before, part = (earlier._sections if earlier else {}).get(place, (None, None))
         if part is None or before != shown:
@@ -125,7 +125,7 @@ class Canvas:
     def text(
         self, words: object, x: float, y: float, pen: TextStyle, align: float = 0, room: float | None = None
     ) -> Box:
-        """One line, with its middle at `y`. `align` is 0 for its left end at `x`, and 1 for its right."""
+        """Draws one line, with its middle at `y`. `align` is 0 to put its left end at `x`, 1 its right."""
         fitted, size = str(words), self._size(pen)
         if room is not None:
             fitted, size = text_layout.squeeze(fitted, int(room * self.unit), size, pen.face)
@@ -141,7 +141,7 @@ class Canvas:
         return box
 
     def label(self, words: str, box: Box, pen: TextStyle, align: float = 0) -> None:
-        """On one line if it fits, and otherwise on two smaller ones."""
+        """Draws words on one line if they fit, and otherwise on two smaller ones."""
         x, small = box.x + box.w * align, pen.sized(min(pen.size * 0.85, box.h / 2.8))
         if self.width(words, pen) * 0.9 <= box.w:
             self.text(words, x, box.centery, pen, align, box.w)
@@ -152,14 +152,14 @@ class Canvas:
             self.text(" ".join(lines[1:]), x, box.centery + small.leading / 2, small, align, box.w)
 
     def prose(self, words: str, box: Box, pen: TextStyle, align: float = 0) -> float:
-        """Wrapped from the top of `box`. Returns where it ends."""
+        """Draws wrapped text from the top of `box`. Returns where it ends."""
         lines = self.wrap(words, box.w, pen)
         for n, line in enumerate(lines):
             self.text(line, box.x + box.w * align, box.y + (n + 0.5) * pen.leading, pen, align)
         return box.y + len(lines) * pen.leading
 
     def fit(self, words: str, room: Box, pen: TextStyle) -> None:
-        """Wrapped, in the largest hand that fits."""
+        """Draws wrapped text in the largest size that fits."""
         while self.depth(words, room.w, pen) > room.h and pen.size > SMALLEST_HAND:
             pen = pen.sized(pen.size - 0.5)
         lines, most = self.wrap(words, room.w, pen), max(1, int(room.h // pen.leading))
@@ -167,13 +167,14 @@ class Canvas:
             self.text(line, room.x, room.y + (n + 0.5) * pen.leading, pen, room=room.w + 1)
 
     def depth(self, words: str, room: float, pen: TextStyle) -> float:
+        """Returns the height of wrapped text."""
         return len(self.wrap(words, room, pen)) * pen.leading
 
     def cap_width(self, name: str) -> float:
         return max(20, self.width(name, TextStyle(13, INK, "Bold")) + 10) if name else 0
 
     def keycap(self, name: str, right: float, y: float) -> float:
-        """A picture of a key. Returns its left edge."""
+        """Draws a picture of a key. Returns its left edge."""
         cap = Box(right - self.cap_width(name), y - 11, self.cap_width(name), 20)
         if name:
             self.fill(cap.move(0, 2), (104, 88, 68), 4)
@@ -193,7 +194,7 @@ class Canvas:
         stop: bool = True,
         drags: bool = False,
     ) -> bool:
-        """Returns whether it has the focus."""
+        """Adds something that can be pressed. Returns whether it has the focus."""
         shown = box.clip(self._window) if self._window else box
         self.controls.append(Control(key, label, box, shown, press, point, steer, self._pane, stop, drags))
         return key == self.focus

@@ -1,4 +1,4 @@
-"""Saying what dice show, with any one device: by the digits, or by pressing pictures of the faces."""
+"""Lets a player enter what real dice show: by the digits, or by pressing pictures of the faces."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ TRIANGLE = 4  # the die that stands on its base, and so is drawn lower
 
 
 class DiceEntry:
-    """From `fewest` to `most` dice. `done` gets them once they are confirmed."""
+    """Collects from `fewest` to `most` faces, and passes them to `done` once they are confirmed."""
 
     def __init__(
         self, screen: Screen, sides: int, fewest: int, most: int, done: Callable[[tuple[int, ...]], object]
@@ -37,7 +37,7 @@ class DiceEntry:
         ]
 
     def takes(self, press: Press) -> bool:
-        """Whether the press was a digit, or took a die back."""
+        """Handles a digit, or a press that takes a die back. Returns whether it was either."""
         digit = press.command if press.command.isdigit() else press.name.removeprefix("Keypad ")
         if press.device == "keyboard" and digit.isdecimal():
             if not press.again:
@@ -63,7 +63,7 @@ class DiceEntry:
                 self._screen.focus = "done"
 
     def _type(self, digit: int) -> None:
-        """Two digits running are one face, where the die has such a face."""
+        """Adds a typed digit. Two digits running are one face, where the die has such a face."""
         both, before = 10 * self._tens + digit, len(self.given)
         if self._tens and self.given and both <= self.sides:
             self.given[-1], self._tens = both, 0

@@ -1,4 +1,4 @@
-"""The one focus model. Whatever can be clicked is a control, and the arrows lead from each to the next."""
+"""Keyboard focus. Whatever can be clicked is a control, and the arrows lead from each to the next."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -21,13 +21,13 @@ class Control:
 
 
 def neighbour(controls: Sequence[Control], start: Control, dx: int, dy: int) -> Control | None:
-    """The nearest control that way. A list, or a line, is followed to its end before it is left.
+    """Returns the nearest control that way. A list, or a line, is followed to its end before it is left.
 
     Sideways from a list, another list comes before the tabs and buttons round them.
     """
 
     def boxes(other: Control) -> tuple[pg.FRect, pg.FRect]:
-        """From outside a list, what is scrolled out of sight is not in the way."""
+        """Returns the two rectangles to compare. Of another list's control, only what shows counts."""
         return start.rect, other.rect if other.pane == start.pane else other.shown
 
     def distance(other: Control) -> tuple[bool, bool, bool, float]:

@@ -1,4 +1,4 @@
-"""Screens that are a framed page, and those that are a list beside the page for its chosen entry."""
+"""Base classes for screens: a framed page, and a list of tabs beside the chosen tab's page."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ def draw_painting(surface: pg.Surface, name: str) -> None:
 
 
 class Page(Screen):
-    """`closer` is the key that opened it, which closes it too."""
+    """A framed screen over a dimmed one. `closer` is the command that opened it, which closes it too."""
 
     closer = ""
 
@@ -43,7 +43,7 @@ class Page(Screen):
             super().press(press)
 
     def dismiss(self) -> None:
-        """The Back button in the frame has been clicked."""
+        """Handles a click on the frame's Back button."""
         self.app.close(self)
 
     def frame(
@@ -81,7 +81,7 @@ class Page(Screen):
         return Box(box.x + pad, box.y + head, box.w - 2 * pad, box.h - head - pad)
 
     def card(self, canvas: Canvas, title: str, blocks: Sequence[Block], wide: float = 480) -> None:
-        """A frame no taller than its one column."""
+        """Draws a frame that is no taller than its one column of blocks."""
         tall = stack_height(canvas, blocks, min(wide, canvas.box.w - 32) - 40) + (
             57 if canvas.box.h < 500 else 79
         )
@@ -98,12 +98,13 @@ class Tab:
 
 
 class TabbedPage(Page):
-    """The arrows choose an entry as they pass, and confirm or right goes to the top of its page."""
+    """A page of tabs. The arrows choose a tab as they pass, and confirm or right enters its page."""
 
     chosen: Hashable = None
     _entering = False
 
     def spread(self, canvas: Canvas, room: Box, entries: Sequence[Tab], empty: str = "") -> None:
+        """Draws the tabs and the chosen one's page, or the text `empty` if there are none."""
         if not entries:
             self.pane("page").draw(canvas, room, [Paragraph(empty)])
             return

@@ -29,7 +29,7 @@ LARGE, NIB = (88, 128), 7
 
 @lru_cache(maxsize=256)
 def rune(name: str, height: int, colour: Colour) -> pg.Surface:
-    """Drawn large and smoothed down."""
+    """Returns the picture of a rune, drawn large and smoothed down."""
     large = pg.Surface(LARGE, pg.SRCALPHA)
     large.fill((*colour, 0))
     for stroke in SHAPES[name].split():

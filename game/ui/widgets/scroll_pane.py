@@ -18,7 +18,7 @@ def stack_height(canvas: Canvas, blocks: Sequence[Block], width: float) -> float
 
 
 class ScrollPane:
-    """With controls in it, it follows the focus. With only words, it takes the focus itself."""
+    """Scrolls to follow the focus. If it holds only text, it takes the focus itself."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -34,11 +34,11 @@ class ScrollPane:
         return self.scroll(way * max(LINE, self.box.h - LINE))
 
     def rewind(self) -> None:
-        """To the top, or as near it as leaves the focus in sight."""
+        """Scrolls to the top, or as near it as leaves the focus in sight."""
         self.offset, self._followed = 0, None
 
     def stay(self, key: Hashable) -> None:
-        """The mouse has put the focus here: the list must not move under it."""
+        """Stops the pane from scrolling to `key`, so that a list does not move under the mouse."""
         self._followed = key
 
     def read_on(self, way: int, onward: Control | None) -> bool:

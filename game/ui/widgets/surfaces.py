@@ -1,4 +1,4 @@
-"""The materials of the interface, each drawn once at its size in pixels. `unit` is pixels to a point."""
+"""Draws and caches panels, parchment, gauges and dice. Sizes are in pixels; `unit` is pixels to a point."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -24,7 +24,7 @@ def _noise(size: Size, cell: float) -> NDArray[np.float32]:
 
 @cache
 def _grain() -> pg.Surface:
-    """Mirrored, so that it tiles."""
+    """Returns a noise texture, mirrored so that it tiles."""
     quarter = 0.78 + _noise((GRAIN, GRAIN), 2) * 0.12 + _noise((GRAIN, GRAIN), 30) * 0.1
     whole = np.pad(quarter, (0, GRAIN), mode="symmetric")
     return pg.surfarray.make_surface(np.repeat(whole[..., None] * 255, 3, axis=2).astype(np.uint8))
@@ -75,7 +75,7 @@ def patch(size: Size, colour: Colour, radius: int = 0, alpha: int = 255) -> pg.S
 
 @lru_cache(maxsize=128)
 def gauge(size: Size, now: int, most: int, colour: Colour) -> pg.Surface:
-    """A notch for each point, where there is room to tell them apart."""
+    """Returns a bar with a notch for each point, where there is room to tell them apart."""
     surface = pg.Surface(size)
     surface.fill(NIGHT)
     across, tall = size[0] - 1, size[1] - 2
@@ -92,7 +92,7 @@ def gauge(size: Size, now: int, most: int, colour: Colour) -> pg.Surface:
 
 @lru_cache(maxsize=512)
 def die(side: int, face: int, body: Colour, pip: Colour, tilt: int) -> pg.Surface:
-    """Drawn large and smoothed down. A face that pips cannot show is left blank, for a number."""
+    """Returns a six-sided die. A face that pips cannot show is left blank, for a number."""
     large = pg.Surface((160, 172), pg.SRCALPHA)
     for y, colour in ((24, (0, 0, 0, 130)), (14, shade(body, 0.58)), (0, shade(body, 1.15))):
         pg.draw.rect(large, colour, (8, y, 144, 144), border_radius=28)
@@ -104,7 +104,7 @@ def die(side: int, face: int, body: Colour, pip: Colour, tilt: int) -> pg.Surfac
 
 @lru_cache(maxsize=64)
 def polyhedron(side: int, sides: int, body: Colour, tilt: int) -> pg.Surface:
-    """A die that is not a cube, blank for its number: a d4 is a triangle, a d8 a diamond, a d20 a hexagon."""
+    """Returns a blank die that is not a cube: a d4 is a triangle, a d8 a diamond, a d20 a hexagon."""
     corners, reach = {4: (3, 108), 8: (4, 96), 10: (5, 88), 12: (5, 88)}.get(sides, (6, 86))
     large = pg.Surface((220, 220), pg.SRCALPHA)
     spokes = [pg.Vector2(0, -reach).rotate(360 * n / corners + tilt) for n in range(corners)]
@@ -119,7 +119,7 @@ def polyhedron(side: int, sides: int, body: Colour, tilt: int) -> pg.Surface:
 
 @lru_cache(maxsize=256)
 def enlarged(sprite: pg.Surface, box: Size, zoom: int, *, grey: bool = False) -> pg.Surface:
-    """Trimmed, then enlarged by a whole number: `zoom`, or as much as fits in `box`."""
+    """Trims a sprite, and enlarges it by a whole number: `zoom`, or as much as fits in `box`."""
     sprite = sprite.subsurface(sprite.get_bounding_rect() or sprite.get_rect())
     fits = min(box[0] / sprite.width, box[1] / sprite.height)
     if 0.75 <= fits < 2 <= zoom and sprite.height > 15 and box[0] >= 1.7 * sprite.width and box[1] >= 24:
@@ -135,7 +135,7 @@ def enlarged(sprite: pg.Surface, box: Size, zoom: int, *, grey: bool = False) ->
 
 @lru_cache(maxsize=2)
 def covering(picture: pg.Surface, size: Size) -> pg.Surface:
-    """A picture enlarged by a whole number until it fills the window, with the excess trimmed evenly."""
+    """Enlarges a picture by a whole number until it fills `size`, and trims the excess evenly."""
     large = pg.transform.scale_by(picture, max(-(-size[0] // picture.width), -(-size[1] // picture.height)))
     surface = pg.Surface(size)
     surface.blit(large, large.get_rect(center=surface.get_rect().center))
@@ -143,6 +143,6 @@ def covering(picture: pg.Surface, size: Size) -> pg.Surface:
 
 
 def forget_sizes() -> None:
-    """After a resize, the large surfaces of the old size are only a waste of memory."""
+    """Drops the large cached surfaces, which are only a waste of memory after a resize."""
     for cached in (panel, parchment, patch, covering):
         cached.cache_clear()

@@ -21,7 +21,7 @@ SHORTCUTS = {"more": "delete", "pack": "space", "look": "shift", "menu": "done"}
 
 
 class TextEntry(Page):
-    """`done` gets the text, and may raise `Refused` to keep this open. `suggest` makes one up."""
+    """Asks for text, and passes it to `done`, which may raise `Refused` to keep this open."""
 
     takes_any_key = True
 
@@ -93,7 +93,7 @@ class TextEntry(Page):
         return " · ".join(f"{cap}: {name}" for cap, name in caps if cap)
 
     def _cased(self, letter: str) -> str:
-        """The first letter is a capital unless Shift says otherwise."""
+        """Returns a letter in the case that comes next: a capital at the start, unless Shift is on."""
         capital = self._shifted == bool(self.text)
         return letter.upper() if capital and len(letter.upper()) == 1 else letter
 

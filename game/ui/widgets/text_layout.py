@@ -46,7 +46,7 @@ def line(text: str, size: int, face: str, colour: Colour) -> pg.Surface:
 
 @lru_cache(maxsize=8192)
 def wrap(text: str, room: int, size: int, face: str, indents: tuple[int, ...] = ()) -> tuple[str, ...]:
-    """Lines no wider than `room`, less `indents` for the first few. A word too long for any is broken."""
+    """Breaks text into lines no wider than `room`, less `indents` for the first few."""
     lines: list[str] = []
     for paragraph in text.strip().splitlines():
         words, current, used = _words(paragraph)[::-1], [], 0
@@ -69,7 +69,7 @@ def wrap(text: str, room: int, size: int, face: str, indents: tuple[int, ...] = 
 
 @lru_cache(maxsize=1024)
 def squeeze(text: str, room: int, size: int, face: str) -> tuple[str, int]:
-    """The text and size that fit on one line: a little smaller first, and only then cut short."""
+    """Returns the text and size that fit on one line: a little smaller first, and only then cut short."""
     least = max(round(size * 0.78), 1)
     for smaller in range(size, least - 1, -1):
         if width(text, smaller, face) <= room:
@@ -78,6 +78,6 @@ def squeeze(text: str, room: int, size: int, face: str) -> tuple[str, int]:
 
 
 def _fitting(text: str, ending: str, room: int, size: int, face: str) -> int:
-    """How many characters fit, with `ending` after them."""
+    """Returns how many characters fit, with `ending` after them."""
     too_long = (n for n in range(len(text)) if width(text[: n + 1] + ending, size, face) > room)
     return next(too_long, len(text))

@@ -1,4 +1,4 @@
-"""Colours, pens and panel finishes."""
+"""The interface's colours, text styles and panel styles."""
 
 from typing import NamedTuple
 

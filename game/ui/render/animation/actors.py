@@ -87,7 +87,7 @@ class Actor:
         return start.lerp(foot_of(self.pos), span.progress(now))
 
     def stance(self, now: float, idle: float, calm: bool) -> Pose:
-        """`idle` is the clock for breathing. If `calm`, poses change but nothing lunges or flashes."""
+        """Returns the pose at a moment. `idle` times breathing. If `calm`, nothing lunges or flashes."""
         breathing = int(idle / BREATH_SECONDS + self.figure.id * 0.37) % 2
         foot, lift = foot_of(self.pos), 0.0
         if self._glide:

@@ -1,4 +1,4 @@
-"""What the events of a fight look like."""
+"""The animations for the events of a fight."""
 
 from game.engine.events import Event
 from game.rules.grid import steps_between

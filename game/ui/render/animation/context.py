@@ -1,4 +1,4 @@
-"""What an event has to hand while it is being acted out."""
+"""What an event's animation is given: the shown state, the content, and the time."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ class AnimationContext:
     time: float
 
     def actor(self, who: int | None, at: Pos | None = None) -> Actor | None:
-        """Whoever is not on the stage yet comes on, if they are to be seen when this action ends."""
+        """Returns an id's actor. One not yet shown is brought on if in sight when the action ends."""
         figure = next((figure for figure in self.after.figures if figure.id == who), None)
         if who in self.scene.actors or figure is None:
             return self.scene.actors.get(who) if who is not None else None

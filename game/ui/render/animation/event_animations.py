@@ -1,4 +1,4 @@
-"""What each kind of event looks like."""
+"""The animation for each kind of event."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -37,7 +37,7 @@ def _bolt(cue: AnimationContext, event: Event, actor: Actor) -> None:
 
 
 def _arm(cue: AnimationContext, event: Event, actor: Actor) -> None:
-    """A second weapon is in hand only while the round lasts, so no view has it."""
+    """Puts a second weapon in hand. It is held only while the round lasts, so no view has it."""
     if event.what:
         main = next((f.hands for f in cue.after.figures if f.id == event.who and f.hands), actor.figure.hands)
         actor.figure = replace(actor.figure, hands=(*main[:1], event.what))
@@ -61,7 +61,7 @@ def _leap(cue: AnimationContext, event: Event, actor: Actor) -> None:
 
 
 def _vanish(cue: AnimationContext, event: Event, actor: Actor) -> None:
-    """Beside a pit or water, whoever vanishes goes into it."""
+    """Fades an actor out, or drops them into a pit or water if one is alongside."""
     span, ground = cue.span(timeline.SECONDS["vanished"]), cue.after.chart.ground
     places = [event.at or actor.pos, *(cell for cell, sides in neighbours(actor.pos) if not sides)]
     gap = next((cell for cell in places if ground.get(cell) in GAPS), None)

@@ -21,7 +21,7 @@ class VisualEffect:
     at: pg.Vector2
 
     def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
-        """`at` is now on the canvas. Effects that are drawn after scaling do nothing here."""
+        """Draws the effect at `at` on the canvas. Those drawn after scaling do nothing here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +96,7 @@ class Slash(VisualEffect):
 
 @dataclass(frozen=True, slots=True)
 class Missile(VisualEffect):
-    """A thrown thing tumbles; with no `image`, it is an arrow."""
+    """A missile in flight: a tumbling `image`, or else an arrow."""
 
     way: pg.Vector2
     image: pg.Surface | None = None

@@ -35,7 +35,7 @@ class ShownState:
         return self.now < self._quiet_at
 
     def span(self, start: float, seconds: float) -> Span:
-        """A stretch of time in which something will be moving."""
+        """Returns a stretch of time, and notes that something will be moving until it ends."""
         self._quiet_at = max(self._quiet_at, start + seconds)
         return Span(start, seconds)
 
@@ -48,11 +48,11 @@ class ShownState:
                 del self.actors[number]
 
     def hush(self) -> None:
-        """Let everything that is moving finish at once."""
+        """Finishes everything that is moving at once."""
         self.advance(max(self.now, self._quiet_at))
 
     def reveal(self, view: View) -> None:
-        """Show what can be seen in `view`, though its events have not all been played."""
+        """Shows what can be seen in `view`, though its events have not all been played."""
         waiting = {number: thing for number, thing in self.things.items() if thing.kind in LEFT_BY_EVENTS}
         self.things = waiting | {
             number: thing
@@ -63,7 +63,7 @@ class ShownState:
         self.revision += 1
 
     def settle(self, view: View, time: float) -> None:
-        """Be exactly `view`."""
+        """Makes every actor and thing exactly as it is in `view`."""
         self.view, self.things, self.spotlight = view, dict(view.chart.things), None
         self.revision += 1
         present = {figure.id for figure in view.figures}
@@ -80,7 +80,7 @@ class ShownState:
                 actor.put(figure.pos)
 
     def enter(self, figure: Figure, pos: Pos, time: float) -> Actor:
-        """The figure's actor, who fades in at `pos` if not yet on the stage."""
+        """Returns a figure's actor, who fades in at `pos` if not yet shown."""
         actor = self.actors.get(figure.id)
         if actor is None or actor.leaving:
             sprite = self._pictures.variant(figure.sprite, figure.id)

@@ -39,7 +39,7 @@ CHANGES_SIGHT = ("opened", "closed", "found", "light")
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """`shown` is acted out and `told` is handed on. They differ only when several walk at once."""
+    """One step of an animation. `shown` is acted and `told` reported; they differ in a group's walk."""
 
     shown: tuple[Event, ...]
     told: tuple[Event, ...]
@@ -50,7 +50,7 @@ class Beat:
 
 
 def beats(events: Sequence[Event], after: View) -> list[Beat]:
-    """The last beat takes no time, and settles everything as it is in `after`."""
+    """Cuts events into beats. The last takes no time, and settles everything as it is in `after`."""
     script = [beat for group in _groups(events) for beat in _beats_of(group, after)]
     _linger_on_runaways(script)
     if (turn := _turning_point(script, after)) is not None:
@@ -63,7 +63,7 @@ def is_bolting(event: Event) -> bool:
 
 
 def pause_for(event: Event) -> float:
-    """How long its dice tumble before the outcome is acted."""
+    """Returns how long an event's dice tumble before its outcome is acted."""
     if not event.throws:
         return 0
     return CHART_SECONDS if event.kind == "blow" else DICE_SECONDS
@@ -80,7 +80,7 @@ def _seconds(event: Event) -> float:
 
 
 def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
-    """Moves that share a clock, with whatever takes no time among them; any other event alone."""
+    """Groups moves that share a clock, with any instant events among them. Other events stand alone."""
     group: list[Event] = []
     for event in events:
         joins = event.clock == group[0].clock if group and event.kind == "moved" else not _seconds(event)
@@ -111,7 +111,7 @@ def _beats_of(group: list[Event], after: View) -> Iterator[Beat]:
 
 
 def _linger_on_runaways(script: list[Beat]) -> None:
-    """So that it is seen where a frightened hero has got to, before the camera goes back to the fight."""
+    """Lengthens a frightened hero's last step, to show where they got to."""
     running = False
     for number, beat in list(enumerate(script)):
         running |= any(map(is_bolting, beat.shown))
@@ -123,7 +123,7 @@ def _linger_on_runaways(script: list[Beat]) -> None:
 
 
 def _turning_point(script: list[Beat], after: View) -> int | None:
-    """The beat at which the new sights appear: when the leader lands, or else at the first cause."""
+    """Returns the beat at which new sights appear: when the leader lands, or else at the first cause."""
     heroes = {hero.id for hero in after.heroes}
     numbered = [(number, event) for number, beat in enumerate(script) for event in beat.shown]
     for number, event in reversed(numbered):

@@ -1,4 +1,4 @@
-"""What hangs in the air: bloom, sparks over flames and dust in the light."""
+"""Draws bloom, the sparks over flames, and dust in the light."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -68,5 +68,5 @@ def _birthplace(light: Pos, radius: int, seed: float) -> tuple[float, float]:
 
 
 def _noise(seed: float) -> float:
-    """From 0 to 1, and always the same for one seed."""
+    """Returns a number from 0 to 1 that is always the same for one seed."""
     return sin(seed * 12.9898) * 43758.5453 % 1

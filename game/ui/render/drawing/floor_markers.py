@@ -67,7 +67,7 @@ def _dots(canvas: pg.Surface, points: Sequence[pg.Vector2], colour: Colour) -> N
 
 @lru_cache(maxsize=1)
 def _outlined(cells: frozenset[Pos]) -> list[tuple[Pos, pg.Surface]]:
-    """The rim of some cells. A hole of one cell, for a pillar or a figure, gets no box round it."""
+    """Returns the dashed rim of some cells. A hole of one cell, for a pillar or a figure, gets none."""
     beside = {pos.shifted(*side) for pos in cells for side in SIDES} - cells
     filled = cells | {pos for pos in beside if sum(pos.shifted(*side) in cells for side in SIDES) >= 3}
     return [(pos, _dashes(tuple(pos.shifted(*side) not in filled for side in SIDES))) for pos in filled]

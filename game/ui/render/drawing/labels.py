@@ -53,13 +53,13 @@ def draw_labels(
 
 
 def _shows_stamina(actor: Actor, scene: ShownState) -> bool:
-    """Bars over the unhurt would only hide the faces behind them. Heroes have their cards besides."""
+    """Returns whether an actor gets a STAMINA bar: only if hurt, and a hero only in a fight."""
     hurt = actor.stamina < actor.figure.stamina.initial
     return hurt and (actor.figure.side != "hero" or scene.view.round > 0)
 
 
 def _conditions_shown(actor: Actor, scene: ShownState) -> tuple[Status, ...]:
-    """A hero's are on their card too, so they give way to the face of whoever stands behind."""
+    """Returns the conditions to draw. A hero's are left to their card if they would hide a face."""
     if actor.figure.conditions and actor.figure.side == "hero":
         behind = actor.pos.shifted(0, -1)
         if any(other.pos == behind and not other.lying for other in scene.actors.values()):

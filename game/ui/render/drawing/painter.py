@@ -1,4 +1,4 @@
-"""One frame: painted at the art's own size, back to front, then scaled up."""
+"""Paints one frame at the art's own size, back to front, and scales it up."""
 
 from math import sin
 
@@ -67,7 +67,7 @@ class Painter:
         self._canvas, self._last = self._last, self._canvas
 
     def show_changes(self, screen: pg.Surface, camera: Camera) -> pg.Rect:
-        """Of a still scene, in which all that moves is in the light, or about a piece in sight."""
+        """Scales up only what differs from the last frame of a still scene. Returns that part."""
         stirring = (piece.rect for piece in self.drawn if piece.shines or piece.actor)
         part = self.backdrop.restless.unionall(
             [rect.inflate(2 * atmosphere.REACH, 2 * atmosphere.REACH) for rect in stirring]

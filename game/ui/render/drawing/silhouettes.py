@@ -1,4 +1,4 @@
-"""A figure that stands behind a pillar or a tree shows faintly through it."""
+"""Shows a figure faintly through a pillar or a tree that it stands behind."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -12,7 +12,7 @@ TOWERING = 24  # pixels: anything shorter leaves a figure's head in sight
 
 
 def silhouettes(pieces: Sequence[Sprite]) -> Iterator[tuple[pg.Surface, pg.Rect]]:
-    """To be drawn over `pieces`, which are in order from the back."""
+    """Yields the hidden parts of figures, to be drawn over `sprites`, which are ordered from the back."""
     tall = [piece for piece in pieces if piece.rect.height >= TOWERING and not piece.actor]
     rects = [piece.rect for piece in tall]
     for figure in pieces:

@@ -71,7 +71,7 @@ class SpriteBuilder:
     def gather(
         self, scene: ShownState, survey: VisibleArea, look: RenderSettings, idle: float
     ) -> list[Sprite]:
-        """From the back to the front. `idle` is the clock for flames and breathing."""
+        """Returns every sprite in sight, from back to front. `idle` is the clock for flames and breathing."""
         if self._dressed_for != (occasion := (survey, scene.revision, look.brightness)):
             near = (thing for thing in scene.things.values() if thing.sprite and survey.sight_at(thing.pos))
             self._props = [tuple(self._frames(thing, scene, survey, look)) for thing in near]
@@ -111,7 +111,7 @@ class SpriteBuilder:
         return piece._replace(image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
 
     def _lift(self, thing: KnownObject, survey: VisibleArea) -> int:
-        """Items lie on tables, and small things hang on a wall's face. Doors and the like stand in it."""
+        """Returns how far to raise a thing: items lie on tables, and small things hang on walls."""
         under = survey.ground_at(thing.pos)
         on_face = under == Ground.WALL and survey.ground_at(thing.pos.shifted(0, 1)) not in SOLID
         if on_face and self._pictures.get(thing.sprite).height <= CELL:
@@ -172,7 +172,7 @@ class SpriteBuilder:
         return mirrored(sprite) if actor.facing < 0 else sprite
 
     def _lying(self, key: str) -> pg.Surface:
-        """A creature that was never drawn lying down is tipped over."""
+        """Returns a creature lying down. One that has no such sprite is tipped over."""
         return (
             self._pictures.get(key, "dead")
             if f"{key}@dead" in self._pictures

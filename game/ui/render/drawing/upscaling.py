@@ -1,4 +1,4 @@
-"""From the art's own size to the screen's."""
+"""Scales a frame from the art's own size to the screen's."""
 
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ CACHE_LINE = 16  # pixels
 
 
 def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) -> pg.Rect:
-    """Returns the part of the screen that it fills. It takes under half as long as `transform.scale`."""
+    """Scales `part` onto the screen, twice as fast as `transform.scale`. Returns the part that it fills."""
     left, top, width, height = part
     filled = pg.Rect(left * zoom, top * zoom, width * zoom, height * zoom).clip(screen.get_rect())
     if not filled:
@@ -35,14 +35,14 @@ def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) ->
 
 
 def difference(canvas: pg.Surface, last: pg.Surface, within: pg.Rect) -> pg.Rect:
-    """The least part of `within` that holds every pixel of it that is not the same in both."""
+    """Returns the smallest part of `within` that holds every pixel that differs between two frames."""
     part = slice(within.top, within.bottom), slice(within.left, within.right)
     return bounds_of(pixels_of(canvas)[part] != pixels_of(last)[part]).move(within.topleft)
 
 
 @lru_cache(maxsize=1)
 def _scratch(width: int) -> Grid:
-    """Each row begins on a cache line, as the screen's mostly do: such rows are copied far sooner."""
+    """Returns a buffer whose rows each begin on a cache line, since such rows are copied far faster."""
     pitch = -(-width // CACHE_LINE) * CACHE_LINE
     memory = np.empty(BAND * pitch + CACHE_LINE, np.uint32)
     start = -memory.ctypes.data // memory.itemsize % CACHE_LINE

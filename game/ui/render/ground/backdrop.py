@@ -51,7 +51,7 @@ class Backdrop:
         return self._composite.restless
 
     def in_mid_fade(self, scene: ShownState, *, more_to_come: bool) -> bool:
-        """Whether the next frame goes on with a fade. One that ends it counts, if another may follow."""
+        """Returns whether the next frame continues a fade. One that ends it counts, if more may follow."""
         going_on = self._afterimage.outlasts(0 if more_to_come else self._owed)
         return going_on and self._surveyed[0] == scene.revision
 
@@ -59,7 +59,7 @@ class Backdrop:
         self._owed += seconds
 
     def prepare(self, scene: ShownState, floor: int, pixels: pg.Rect, brightness: float) -> VisibleArea:
-        """Survey again if the scene has changed or the camera has strayed, then let the fade go on."""
+        """Surveys again if the scene has changed or the camera has strayed, and advances the fade."""
         known, needed = self._survey, cells_under(pixels.inflate(2 * SLACK, 2 * SLACK))
         elsewhere = known is None or known.floor != floor
         if known is None or elsewhere or not known.cells.contains(needed):
@@ -109,7 +109,7 @@ class Backdrop:
         return known
 
     def _heights(self, scene: ShownState, known: VisibleArea) -> dict[Pos, int]:
-        """What casts a shadow of its own. Wide things leave that to the obstacle tiles under them."""
+        """Returns the height of each thing that casts a shadow. Wide ones leave that to their tiles."""
         heights = {a.pos: FIGURE_HEIGHT for a in scene.actors.values() if not (a.lying or a.leaving)}
         for thing in scene.things.values():
             stands = thing.solid or (
@@ -124,7 +124,7 @@ class Backdrop:
 
 @lru_cache(maxsize=64)
 def _contact_shadow(width: int) -> tuple[pg.Surface, int, int]:
-    """With the place in it of the foot."""
+    """Returns the shadow under a foot, and the foot's place in it."""
     shadow = pg.Surface((width + 6, min(width // 2, CELL - 4) + 4), pg.SRCALPHA)
     for inset, opacity in ((0, 30), (2, 75), (4, 125)):
         pg.draw.ellipse(shadow, (6, 4, 14, opacity), shadow.get_rect().inflate(-inset * 1.5, -inset))

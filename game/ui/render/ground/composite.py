@@ -31,7 +31,7 @@ class Composite:
         brightness: float,
         seconds: float,
     ) -> None:
-        """While nothing changes but the light, only what it falls on is painted again."""
+        """Paints `area`. While only the light changes, only what it falls on is painted again."""
         if self.area.size != area.size:
             layers = (opaque(area.size) for _ in range(5))
             self.picture, self._light, self._scratch, self._colours, self._unlit = layers
@@ -71,7 +71,7 @@ class Composite:
         self._unlit.blit(self.picture, (0, 0), ((left, top), lit.size))
 
     def _keep_steady(self, lit: pg.Rect, brightness: float) -> LightMap:
-        """The light that does not flicker, on just the part of `lit` that has any colour to show."""
+        """Returns the light that does not flicker, on just the part of `lit` that has any colour."""
         colours = pixels_of(self._colours)[: lit.height, : lit.width] & sum(self._colours.get_masks()[:3])
         part = bounds_of(colours).move(lit.topleft)
         steady = LightMap(opaque(part.size), self._scratch, part)

@@ -6,7 +6,7 @@ from game.ui.render.animation.timeline import STEP_SECONDS
 
 
 class Crossfade:
-    """It lasts one step, so that a lantern's light keeps pace with its bearer."""
+    """Fades out an old picture over one step, so that a lantern's light keeps pace with its bearer."""
 
     def __init__(self) -> None:
         self._image = pg.Surface((0, 0), pg.SRCALPHA)
@@ -21,7 +21,7 @@ class Crossfade:
         return self._left > seconds
 
     def take(self, picture: pg.Surface, area: pg.Rect) -> None:
-        """`picture` shows `area` of the floor. What is left of the last afterimage is drawn on it first."""
+        """Starts a fade from `picture`, which shows `area`, with what is left of the last fade on it."""
         self.paint(picture, area)
         if self._image.size != area.size:
             self._image = pg.Surface(area.size, pg.SRCALPHA)

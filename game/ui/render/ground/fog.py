@@ -40,7 +40,7 @@ class Fog:
 
 
 def _soften(shares: Grid, known: Grid) -> Grid:
-    """Values from 0 to 255 for each cell's corners, sides and centre. Nothing falls on an unknown cell."""
+    """Blurs shares to values of 0 to 255 at each cell's corners, sides and centre. Unknown cells get 0."""
     height, width = known.shape
     (halve_down, blur_down), (halve_across, blur_across) = _spreading(height), _spreading(width)
     inside = halve_down @ known @ halve_across.T == 1
@@ -50,7 +50,7 @@ def _soften(shares: Grid, known: Grid) -> Grid:
 
 @lru_cache(maxsize=8)
 def _spreading(cells: int) -> tuple[Grid, Grid]:
-    """Matrices that give a line of cells its sides and centres, each the mean of those that meet there.
+    """Returns matrices that give a line of cells its sides and centres, each the mean of those there.
 
     The second blurs them as well.
     """

@@ -34,7 +34,7 @@ class Shining(NamedTuple):
 
 
 class LightMap(NamedTuple):
-    """`light` stands for `pixels`, a part of the floor. `scratch` is at least as large."""
+    """A surface of `light` for `pixels`, a part of the floor. `scratch` is at least as large."""
 
     light: pg.Surface
     scratch: pg.Surface
@@ -53,7 +53,7 @@ class LightRenderer:
     def aim(
         self, glows: Iterable[Glow], survey: VisibleArea, heights: Mapping[Pos, int], shut: list[Pos]
     ) -> bool:
-        """Shine these lights, round whatever has a height and the closed doors. True if any has changed."""
+        """Sets the lights, and the heights and closed doors that block them. Returns whether any changed."""
         own = self._ambients.get(survey.floor)
         self.ambient = (own[0] / 255, own[1] / 255, own[2] / 255) if own else AMBIENT
         here = [
@@ -74,7 +74,7 @@ class LightRenderer:
         return True
 
     def paint_steady(self, onto: LightMap, brightness: float) -> None:
-        """All the light that does not change with time."""
+        """Paints all the light that does not change with time."""
         flood(onto.light, onto.light.get_rect(), scaled(self.ambient, brightness * 255 / BRIGHTEST))
         for glow, lamp, gain in self._shining:
             if not glow.flicker:
@@ -96,7 +96,7 @@ class LightRenderer:
                 light.blit(scratch, part, part, pg.BLEND_RGB_ADD)
 
     def tint_at(self, pos: Pos) -> Tint:
-        """The light on something that stands at `pos`. One value for a whole sprite keeps it clean."""
+        """Returns the light on something at `pos`. One value for a whole sprite keeps it clean."""
         if pos not in self._tints:
             lights = (lamp.light_at(pos) * gain for _, lamp, gain in self._shining)
             red, green, blue = sum(lights, pg.Vector3())
@@ -118,6 +118,6 @@ def _lamp(glow: Glow, survey: VisibleArea, heights: Mapping[Pos, int], shut: lis
 
 
 def _flicker(glow: Glow, seconds: float) -> float:
-    """Three waves that never fall into step. A lantern's glass steadies its flame."""
+    """Returns a flame's level, from three waves that never fall into step. A lantern is steadier."""
     wave = sum(sin(seconds * rate + glow.id * rate**2) for rate in (3.1, 7.7, 17.3)) / 3
     return 1 - FLICKER / 2 * (1 + wave * (1 if glow.bearer is None else 0.55))

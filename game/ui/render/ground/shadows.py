@@ -46,7 +46,7 @@ class Lamp:
         return reach_of(self.pos, self.radius)
 
     def light_at(self, pos: Pos) -> pg.Vector3:
-        """Red, green and blue, as if nothing cast a shadow. Callers do not change it."""
+        """Returns the red, green and blue light on a cell, ignoring shadows. Do not change the result."""
         return _light_at(
             (pos.x - self.pos.x) ** 2 + (pos.y - self.pos.y) ** 2, self.radius, self.spread, self.colour
         )
@@ -65,20 +65,20 @@ def reach_of(pos: Pos, radius: int) -> pg.Rect:
 
 
 def falloff(distance: Grid | float, radius: int, spread: float) -> Grid:
-    """From 1 at the flame to nothing, a cell and a half beyond what the rules call lit."""
+    """Returns the light at a distance: 1 at the flame, and 0 a cell and a half beyond the lit radius."""
     share = np.asarray(distance, np.float32) / ((radius + 1.5) * CELL)
     return np.asarray((1 + (share / spread) ** 2) ** -2 * np.clip((1 - share) * 5, 0, 1))
 
 
 @lru_cache(maxsize=64)
 def strength_of(colour: Colour) -> Grid:
-    """What a light multiplies the art by at its heart. Its least channel is cut, to keep the hue rich."""
+    """Returns what a light multiplies the art by at its centre. Its least channel is cut, for a rich hue."""
     channels = np.array(colour) / 255
     return np.asarray((channels - channels.min() * (1 - channels.min()) * 0.9) * 2.7)
 
 
 def pool(lamp: Lamp, floor: Floor) -> tuple[pg.Surface, pg.Rect]:
-    """The light, and the pixels of the floor that it falls on."""
+    """Returns a lamp's light map, and the pixels of the floor that it falls on."""
     cells, rays = lamp.cells, _rays(lamp.radius, lamp.spread)
     ground = as_drawn(floor.ground, cells, lamp.stand_ins)
     walls = ~is_open(ground)
@@ -111,7 +111,7 @@ def _samples(x: int, y: int) -> tuple[slice, slice]:
 
 
 def _sealed(solid: Grid, walls: Grid) -> Grid:
-    """The solid samples, with a plug wherever two walls meet only at a corner, so that no ray slips by."""
+    """Plugs the solid samples wherever two walls meet only at a corner, so that no ray slips by."""
     north_west, north_east, south_west, south_east = (
         walls[:-1, :-1],
         walls[:-1, 1:],
@@ -141,7 +141,7 @@ def _unshadowed(solid: Grid, heights: Grid, rays: Rays) -> Grid:
 
 
 def _highest_yet(grid: Grid) -> Grid:
-    """As `np.maximum.accumulate`, in a few sweeps over whole rows, which takes under half as long."""
+    """Does `np.maximum.accumulate` in a few sweeps over whole rows, which takes under half as long."""
     grid, spare, reach = grid.copy(), np.empty_like(grid), 1
     while reach < len(grid):
         spare[:reach] = grid[:reach]
@@ -151,7 +151,7 @@ def _highest_yet(grid: Grid) -> Grid:
 
 
 def _light_faces(power: Grid, clear: Grid, rise: Grid, lamp: Lamp) -> None:
-    """A face is lit if the floor at its foot is, by its true distance from the flame."""
+    """Lights each wall face whose foot is lit, by its true distance from the flame."""
     rows, columns = (each[:, None, None] for each in np.nonzero(rise))
     if not rows.size:
         return
@@ -188,7 +188,7 @@ def _rays(radius: int, spread: float) -> Rays:
 
 @lru_cache(maxsize=64)
 def _ramp(colour: Colour) -> Grid:
-    """Pixels for 1024 levels of power. Highlights roll off instead of clipping."""
+    """Returns the pixel for each of 1024 levels of light. Highlights roll off instead of clipping."""
     light = np.linspace(0, 1, 1024)[:, None] * strength_of(colour)
     channels = (np.tanh(light / BRIGHTEST) * 255).astype(np.uint32)
     return np.asarray(channels[:, 0] << 16 | channels[:, 1] << 8 | channels[:, 2])

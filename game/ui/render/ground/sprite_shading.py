@@ -18,7 +18,7 @@ IN_MAGIC_DARK: Tint = (0.26, 0.20, 0.40)
 
 @lru_cache(maxsize=1024)
 def tint_for(ambient: Tint, light: Tint, sight: SightLevel, alive: bool, brightness: float) -> Tint:
-    """The living are lit nearly white, so that faces stay clean; things take the colour of the light."""
+    """Returns a sprite's tint. Figures are lit nearly white, for clear faces; things take the light."""
     if sight == SightLevel.DARKENED:
         tint = list(IN_MAGIC_DARK)
     elif sight == SightLevel.REMEMBERED and not alive:
@@ -58,12 +58,12 @@ def toppled(sprite: pg.Surface) -> pg.Surface:
 
 @lru_cache(maxsize=1024)
 def outline_of(sprite: pg.Surface) -> pg.Rect:
-    """The part of a sprite that is drawn on. Move the result; never change it."""
+    """Returns the part of a sprite that is drawn on. Move the result; never change it."""
     return sprite.get_bounding_rect()
 
 
 def ajar(shut: pg.Surface, wide: pg.Surface, openness: float) -> pg.Surface:
-    """The leaf narrows towards a hinge on its left."""
+    """Returns a door part open, with its leaf narrowed towards a hinge on the left."""
     (leaf, box), door = _leaf(shut, wide), wide.copy()
     door.blit(pg.transform.scale(leaf, (round(box.w * (1 - openness)), box.h)), box)
     return door
@@ -71,7 +71,7 @@ def ajar(shut: pg.Surface, wide: pg.Surface, openness: float) -> pg.Surface:
 
 @lru_cache(maxsize=8)
 def _leaf(shut: pg.Surface, wide: pg.Surface) -> tuple[pg.Surface, pg.Rect]:
-    """Whatever only the shut door shows, and its place in the doorway."""
+    """Returns whatever only the shut door shows, and its place in the doorway."""
     doorway = pg.mask.from_surface(shut)
     doorway.erase(pg.mask.from_surface(wide), (0, 0))
     leaf = doorway.to_surface(pg.Surface(shut.size, pg.SRCALPHA), setsurface=shut, unsetcolor=None)

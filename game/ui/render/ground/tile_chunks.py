@@ -43,21 +43,21 @@ class TileChunks:
         self._animated_in = lru_cache(KEPT_CHUNKS)(self._find_animated)
 
     def under(self, pixels: pg.Rect, stand_ins: StandIns, seconds: float) -> Iterator[tuple[Chunk, Cell]]:
-        """The chunks that cover some pixels, each with its place among them."""
+        """Yields the chunks that cover some pixels, each with its place among them."""
         cells = cells_under(pixels, CHUNK)
         for x, y in product(range(cells.left, cells.right, CHUNK), range(cells.top, cells.bottom, CHUNK)):
             chunk = self.chunk(x, y, near(stand_ins, _bordered(x, y, 1)), self._frames(x, y, seconds))
             yield chunk, (x * CELL - pixels.x, y * CELL - pixels.y)
 
     def unlit(self, x: int, y: int, seconds: float) -> pg.Surface:
-        """The chunk at a cell as Tiled shows it, before any shade or glow."""
+        """Returns the chunk at a cell as Tiled shows it, before any shade or glow."""
         return self._paint(_bordered(x, y, 0), (), dict(self._frames(x, y, seconds)))
 
     def _frames(self, x: int, y: int, seconds: float) -> tuple[tuple[int, int], ...]:
         return tuple((index, self._art.frame_at(index, seconds)) for index in self._animated_in(x, y))
 
     def _tiles_on(self, cells: pg.Rect, stand_ins: StandIns = ()) -> Iterator[tuple[int, int, int]]:
-        """From the bottom up, each with its cell among them. A large one may reach in from outside."""
+        """Yields (x, y, tile) from the bottom layer up, with large tiles that reach in from outside."""
         for layer, extra in zip(self._floor.layers, self._overhangs, strict=True):
             part = as_drawn(layer, cells.inflate(2 * extra, 2 * extra), stand_ins)
             ys, xs = np.nonzero(part)
@@ -74,7 +74,7 @@ class TileChunks:
         )
 
     def _bake(self, x: int, y: int, stand_ins: StandIns, frames: tuple[tuple[int, int], ...]) -> Chunk:
-        """It is painted with a border of one cell, since shade and bloom cross from chunk to chunk."""
+        """Paints a chunk, with a border of one cell since shade and bloom cross from chunk to chunk."""
         cells, inner = _bordered(x, y, 1), pg.Rect(CELL, CELL, CHUNK * CELL, CHUNK * CELL)
         art = self._paint(cells, stand_ins, dict(frames))
         mask, glow = glowing(art), None
@@ -97,7 +97,7 @@ class TileChunks:
 
 
 def _extent(tile: Tile | None) -> tuple[float, float, float, float]:
-    """The left, top, right and bottom of its picture, in cells from its own cell's corner."""
+    """Returns the left, top, right and bottom of a tile's picture, in cells from its own cell's corner."""
     (x, y), (width, height) = (tile.offset, tile.size) if tile else ((0, 0), (1, 1))
     return x, y + 1 - height, x + width, y + 1
 
@@ -107,7 +107,7 @@ def _bordered(x: int, y: int, border: int) -> pg.Rect:
 
 
 def _corner_shade(ground: Grid) -> pg.Surface | None:
-    """The floor darkens where it meets a wall, and along the foot of furniture."""
+    """Returns the shade on the floor where it meets a wall or furniture, if there is any."""
     walls = enlarged(ground == Ground.WALL.value, CELL // 2)
     furniture = enlarged(ground == Ground.OBSTACLE.value, CELL // 2)
     if not (walls.any() or furniture.any()):

@@ -1,4 +1,4 @@
-"""A map's tiles as surfaces at the stage's scale."""
+"""Turns a map's tiles into surfaces at the renderer's scale."""
 
 from bisect import bisect
 from dataclasses import replace
@@ -30,7 +30,7 @@ class TileArt:
         return bisect(ends, seconds * 1000 % ends[-1])
 
     def get(self, index: int, frame: int) -> tuple[pg.Surface, Cell]:
-        """A tile's picture, and where it goes from its cell's top left corner."""
+        """Returns a tile's picture, and where it goes from its cell's top left corner."""
         if (index, frame) not in self._made:
             tile = self._tiles[index]
             assert tile is not None
@@ -62,7 +62,7 @@ class TileArt:
 
 
 def _shrunk(image: pg.Surface, size: Cell) -> pg.Surface:
-    """Weighted by opacity, or the colour of what is clear would fringe the rest."""
+    """Shrinks an image, weighted by opacity so that the colour of clear pixels does not fringe it."""
     small = pg.transform.smoothscale(image.premul_alpha(), size)
     colours, alpha = pg.surfarray.pixels3d(small), pg.surfarray.array_alpha(small)[..., None]
     colours[:] = (colours * 255.0 / np.maximum(alpha, 1)).round().clip(0, 255)

@@ -49,7 +49,7 @@ class VisibleArea:
 
 
 def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collection[Pos]) -> VisibleArea:
-    """Survey some cells of a floor. `shut` is where the closed doors are."""
+    """Works out how some cells of a floor are drawn and seen. `shut` is where the closed doors are."""
     charted = _charted(view.chart.ground, number, cells)
     sight = np.where(charted, SightLevel.REMEMBERED.value, SightLevel.UNKNOWN.value)
     for level, places in (
@@ -69,7 +69,7 @@ def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collecti
 
 
 def as_drawn(grid: Grid, cells: pg.Rect, stand_ins: StandIns) -> Grid:
-    """Part of one of a floor's arrays, with the stand-ins in their places."""
+    """Returns part of one of a floor's arrays, with the stand-ins in their places."""
     part = cut(grid, cells)
     for (x, y), (from_x, from_y) in near(stand_ins, cells):
         part[y - cells.y, x - cells.x] = grid[from_y, from_x]
@@ -85,7 +85,7 @@ def is_open(ground: Grid) -> Grid:
 
 
 def faces(walls: Grid, open_ground: Grid) -> Grid:
-    """For each cell of a wall's face, how many rows down its foot is; 0 for all other cells."""
+    """Returns, for each cell of a wall's face, how many rows down its foot is, and 0 for other cells."""
     rise = np.zeros(walls.shape, np.int32)
     below = open_ground
     for row in range(1, FACE_CELLS + 1):
@@ -95,7 +95,7 @@ def faces(walls: Grid, open_ground: Grid) -> Grid:
 
 
 def _with_walls(sight: Grid, walls: Grid, open_ground: Grid) -> Grid:
-    """A face is seen as the ground at its foot is, and a wall's top as the best of what it borders."""
+    """Extends sight to walls: a face is seen as its foot is, and a top as the best of what it borders."""
     rise, hollow = faces(walls, open_ground), sight * open_ground
     for row in range(1, FACE_CELLS + 1):
         hollow = np.where(rise == row, from_below(hollow), hollow)
@@ -105,7 +105,7 @@ def _with_walls(sight: Grid, walls: Grid, open_ground: Grid) -> Grid:
 
 
 def _disguises(true: Grid, charted: Grid, shut: Grid) -> list[tuple[Cell, Cell]]:
-    """Cells whose own tiles would mislead or give a secret away, each with the step to better ones.
+    """Finds the cells whose tiles would mislead or give a secret away, each with the step to better ones.
 
     A door found in a wall needs floor. A hidden one needs wall, and so does the unseen passage
     behind any closed door in a north wall, which would otherwise cut a notch in the face.
