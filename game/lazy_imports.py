@@ -8,7 +8,7 @@ from importlib import import_module
 def exports(
     package: str, homes: Mapping[str, Sequence[str]]
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """The package's `__getattr__` and `__dir__`. `homes` has the names in each module under it."""
+    """Returns the package's `__getattr__` and `__dir__`. `homes` has the names in each module under it."""
     home_of = {name: module for module, names in homes.items() for name in names}
 
     def find(name: str) -> object:

@@ -1,4 +1,4 @@
-"""SIGTERM and SIGHUP, which by default end Python with nothing saved and no temporary file removed."""
+"""Handles SIGTERM and SIGHUP, which by default end Python with nothing saved or cleaned up."""
 
 import signal
 import threading
@@ -10,7 +10,7 @@ TERMINATING = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGH
 
 
 def handle_termination(handler: Callable[[int], object]) -> dict[signal.Signals, Any]:
-    """Returns the handlers that it replaced. A signal that is being ignored, as under nohup, stays so."""
+    """Installs a handler, and returns those it replaced. An ignored signal, as under nohup, stays so."""
     if threading.current_thread() is not threading.main_thread():
         return {}
     heeded = (each for each in TERMINATING if signal.getsignal(each) is not signal.SIG_IGN)
@@ -19,7 +19,7 @@ def handle_termination(handler: Callable[[int], object]) -> dict[signal.Signals,
 
 @contextmanager
 def on_termination(handler: Callable[[int], object]) -> Iterator[None]:
-    """Within the block, `handler` gets the signal's number."""
+    """Calls `handler` with the signal's number, if one comes within the block."""
     replaced = handle_termination(handler)
     try:
         yield

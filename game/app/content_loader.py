@@ -1,4 +1,4 @@
-"""What a new game is played on: the adventure that is asked for, under the mods that are switched on."""
+"""Loads the content for a new game: the adventure that is asked for, under the enabled mods."""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ from game.content.problems import ContentError, Fault, Problem, ProblemReport
 from game.storage.mods import Mod, installed_mods, laid_over, split_at_faults
 from game.validation.check import playable
 
-USUAL = "well"
+DEFAULT_ADVENTURE = "well"
 
 
 @dataclass(frozen=True)
@@ -29,16 +29,20 @@ class LoadRequest:
 
     def load(self) -> Content:
         mods = (self.pack, *self.mods) if self.pack else self.mods
-        content = playable(USUAL if self.adventure is None else self.adventure, mods, ruleset=self.ruleset)
+        content = playable(
+            DEFAULT_ADVENTURE if self.adventure is None else self.adventure, mods, ruleset=self.ruleset
+        )
         return with_house_rules(content, self.rules)
 
     def over(self, mods: Sequence[Mod]) -> "LoadRequest":
-        """Those that were named have the last word."""
+        """Returns the request with these mods added. Those that were named keep the last word."""
         return replace(self, mods=(*(mod.folder for mod in mods), *self.mods))
 
 
 @dataclass(frozen=True)
 class LoadedContent:
+    """Content, with the request that it answers and the mods that were applied or left out."""
+
     bill: LoadRequest
     content: Content
     applied: tuple[Mod, ...] = ()
@@ -47,6 +51,7 @@ class LoadedContent:
 
     @property
     def troubles(self) -> list[str]:
+        """The lines that tell the player what went wrong with the mods."""
         faults = (
             f"The mod '{mod.name}' is left out of {self.content.adventure.name}. {problems[0]}"
             for mod, problems in self.left_out.items()
@@ -56,6 +61,8 @@ class LoadedContent:
 
 @dataclass(frozen=True)
 class AdventureListing:
+    """An adventure on listing, and the request that loads it."""
+
     id: str
     name: str
     description: str
@@ -64,7 +71,7 @@ class AdventureListing:
 
 
 def load_with_mods(bill: LoadRequest) -> LoadedContent:
-    """A fault in what was asked for raises `ContentError`. An installed mod with a fault is left out."""
+    """Loads a request under the enabled mods, leaving out faulty ones. Raises `ContentError` for its own."""
     bare, (installed, notice) = bill.load(), installed_mods()
     wanted = laid_over(bare.adventure.id, installed)
     if wanted:  # A modder's working copy stands in for the one that they installed.
@@ -87,40 +94,41 @@ def load_with_mods(bill: LoadRequest) -> LoadedContent:
 
 
 def available_adventures(bill: LoadRequest) -> list[AdventureListing]:
-    """The built-in adventures, the usual one leading, then those of the packs that are switched on."""
-    offers = [
-        _offer(folder, id, replace(bill, adventure=id, pack=None))
+    """Lists the built-in adventures, the usual one first, then those of the packs that are switched on."""
+    listings = [
+        _listing(folder, id, replace(bill, adventure=id, pack=None))
         for folder in PackResolver(ProblemReport()).in_order()
         for id in folder.entries["adventures"]
     ]
-    offers.sort(key=lambda offer: offer.id != USUAL)
+    listings.sort(key=lambda listing: listing.id != DEFAULT_ADVENTURE)
     for mod in installed_mods()[0]:
-        offers += adventures_of(mod, bill) if mod.enabled else []
-    return offers
+        listings += adventures_of(mod, bill) if mod.enabled else []
+    return listings
 
 
 def adventures_of(mod: Mod, bill: LoadRequest) -> list[AdventureListing]:
+    """Lists the adventures that a mod brings, or none if it cannot be read."""
     with suppress(Fault, ContentError):
         folder = PackResolver(ProblemReport()).add(mod.folder)
         own = folder.entries["adventures"]
         first = mod.id if mod.id in own else next(iter(own), None)
         whole = replace(bill, adventure=mod.folder, pack=None)
         return [
-            _offer(folder, id, whole if id == first else replace(bill, adventure=id, pack=mod.folder), mod)
+            _listing(folder, id, whole if id == first else replace(bill, adventure=id, pack=mod.folder), mod)
             for id in mod.adventures
             if id in own
         ]
     return []
 
 
-def _offer(folder: Folder, id: str, bill: LoadRequest, mod: Mod | None = None) -> AdventureListing:
+def _listing(folder: Folder, id: str, bill: LoadRequest, mod: Mod | None = None) -> AdventureListing:
     node = folder.entries["adventures"][id]
     return AdventureListing(id, node.text_of("name") or id, node.text_of("description") or "", bill, mod)
 
 
 def _ids_of(packs: Sequence[str | Path]) -> set[str]:
-    shelf, ids = PackResolver(ProblemReport()), set()
+    resolver, ids = PackResolver(ProblemReport()), set()
     for pack in filter(None, packs):
         with suppress(Fault):
-            ids.add(shelf.add(Path(pack)).id)
+            ids.add(resolver.add(Path(pack)).id)
     return ids

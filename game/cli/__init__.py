@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _report_lost_output(streams: Streams) -> bool:
-    """A reader that has gone, as `head` does, is no fault."""
+    """Reports output that could not be written, and returns whether any was. A closed pipe is no fault."""
     failure = streams.output.failure()
     if failure is None or isinstance(failure, BrokenPipeError):
         return False

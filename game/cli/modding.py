@@ -1,4 +1,4 @@
-"""The commands for those who make adventures."""
+"""`check`, `map` and `new`: the commands for those who make adventures."""
 
 import json
 import shlex

@@ -30,7 +30,8 @@ def rules(args: Namespace) -> int:
                 idle = " or ".join(
                     name for name, ruleset in RULESETS.items() if HOUSE_RULES[id].idle(ruleset)
                 )
-                _row(public(id), rule.description + f" It does nothing under {idle}." * bool(idle))
+                note = f" It does nothing under {idle}." if idle else ""
+                _row(public(id), rule.description + note)
     print(
         "\nAll are off unless asked for. --rule also takes all, none and recommended: the adventure's choice."
     )

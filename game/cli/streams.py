@@ -33,7 +33,7 @@ class _Stream:
 
 
 class Output(_Stream):
-    """Never raises. It keeps the first error, and drops what is written after it."""
+    """An output stream that never raises. It keeps the first error, and drops what is written after it."""
 
     error: OSError | None = None
 
@@ -67,7 +67,7 @@ class Output(_Stream):
 
 
 class Input(_Stream):
-    """It ends when it cannot be read, or when the questions that it answers cannot be shown."""
+    """An input stream that ends when it cannot be read, or when its questions cannot be shown."""
 
     ended = False
 
@@ -89,7 +89,7 @@ class Streams:
 
     @contextmanager
     def dialogue(self) -> Iterator[None]:
-        """For play in the terminal. SIGTERM and SIGHUP end the input, so the game stops between actions."""
+        """Makes SIGTERM and SIGHUP end the input, so that a game in the terminal stops between actions."""
         if self.input.missing:
             raise Refused("There is nothing to read your choices from: standard input is closed.")
         received: list[int] = []
@@ -108,6 +108,7 @@ class Streams:
 
 @contextmanager
 def standard_streams() -> Iterator[Streams]:
+    """Replaces the three standard streams with safe ones for the length of the block."""
     before = sys.stdin, sys.stdout, sys.stderr
     output = Output(sys.stdout)
     streams = Streams(Input(sys.stdin, output), output)

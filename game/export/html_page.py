@@ -15,8 +15,8 @@ from game.content.field_types import money_words
 from game.content.paths import ASSETS
 from game.content.text_normalisation import place_name
 from game.engine.view import View
-from game.export.paragraphs import Paragraph, Story, story_of
-from game.export.prose import Passage, prose_blocks, summarise_fight, throw_caption
+from game.export.paragraphs import GameStory, StoryParagraph, story_of
+from game.export.prose import StyledText, prose_blocks, summarise_fight, throw_caption
 from game.export.svg_map import floor_maps
 from game.storage.saves.reader import Save
 from game.storage.saves.replay import Replay
@@ -72,7 +72,7 @@ def _environment() -> Environment:
         summarise_fight=summarise_fight,
         throw_caption=throw_caption,
     )
-    environment.tests["passage"] = lambda block: isinstance(block, Passage)
+    environment.tests["styled_text"] = lambda block: isinstance(block, StyledText)
     return environment
 
 
@@ -92,7 +92,7 @@ def _data_url(data: bytes, media_type: str = "image/png") -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
 
 
-def _illustrated(story: Story) -> list[tuple[Paragraph, int]]:
+def _illustrated(story: GameStory) -> list[tuple[StoryParagraph, int]]:
     """Chooses the paragraphs that get a picture, each with its frame. No frame is shown twice running."""
     wanted = [(paragraph, paragraph.frame) for paragraph in story.paragraphs if paragraph.frame is not None]
     fresh = [next(run) for _, run in groupby(wanted, lambda pair: pair[1])]
@@ -114,7 +114,7 @@ def _last_painting(save: Save) -> str | None:
     return _painting(save, next(keys, None), result)
 
 
-def _totals(story: Story, ending: EndingSummary | None) -> Iterator[tuple[str, object]]:
+def _totals(story: GameStory, ending: EndingSummary | None) -> Iterator[tuple[str, object]]:
     if ending:
         yield "Score", f"{ending.score} of 100"
         yield "Treasure", money_words(ending.treasure)

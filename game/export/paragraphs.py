@@ -20,7 +20,7 @@ Kind = Literal["place", "back", "way", "fight", "after", "scene"]
 
 
 @dataclass
-class Paragraph:
+class StoryParagraph:
     number: int
     kind: Kind
     title: str
@@ -32,18 +32,18 @@ class Paragraph:
 
 
 @dataclass
-class Story:
-    paragraphs: list[Paragraph]
+class GameStory:
+    paragraphs: list[StoryParagraph]
     first: View
     last: View
     route: list[Pos]  # where the leader went
     deaths: list[tuple[Pos, bool]]  # and whether it was a hero's
 
 
-def story_of(replay: Replay) -> Story:
+def story_of(replay: Replay) -> GameStory:
     """Reads a whole replay into paragraphs, with the route and the deaths for the map."""
     first = replay.shot(0).view
-    story = Story([Paragraph(1, "place", "")], first, first, [first.focus], [])
+    story = GameStory([StoryParagraph(1, "place", "")], first, first, [first.focus], [])
     builder = _StoryBuilder(story)
     for frame, shot in enumerate(replay):
         builder.add(frame, shot)
@@ -59,13 +59,13 @@ def story_of(replay: Replay) -> Story:
 class _StoryBuilder:
     """Files each line under the place where it happened."""
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: GameStory) -> None:
         self._story = story
         self._last_told = story.first  # the view when a line was last told
         self._described: dict[tuple[str, str], set[str]] = {}  # the sentences of a scene, by area and title
 
     @property
-    def _current(self) -> Paragraph:
+    def _current(self) -> StoryParagraph:
         return self._story.paragraphs[-1]
 
     def add(self, frame: int, shot: ReplayFrame) -> None:
@@ -122,7 +122,7 @@ class _StoryBuilder:
         paragraphs = self._story.paragraphs
         if not (self._current.lines or self._current.foes):
             paragraphs.pop()
-        paragraphs.append(Paragraph(len(paragraphs) + 1, kind, title, area))
+        paragraphs.append(StoryParagraph(len(paragraphs) + 1, kind, title, area))
 
     def _choose_picture(self, frame: int, view: View) -> None:
         now = self._current
@@ -135,7 +135,7 @@ class _StoryBuilder:
             now.frame, now.lit = frame, len(view.lit)
 
 
-def _note_foes(paragraph: Paragraph, view: View) -> None:
+def _note_foes(paragraph: StoryParagraph, view: View) -> None:
     for figure in view.figures:
         if figure.side == "foe":
             paragraph.foes.setdefault(figure.id, figure)

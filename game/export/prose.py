@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.engine.events import Event, Throw
 from game.engine.view import Figure
-from game.export.paragraphs import Paragraph
+from game.export.paragraphs import StoryParagraph
 from game.storage.saves.view_deltas import Decision
 
 NARRATED = frozenset({"told", "entered"})
@@ -18,12 +18,12 @@ Line = Event | Decision
 
 
 @dataclass(frozen=True)
-class Passage:
+class StyledText:
     text: str
     style: str = ""  # its class in the style sheet
 
 
-ProseBlock = Passage | Event  # an event is shown with its dice
+ProseBlock = StyledText | Event  # an event is shown with its dice
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class FightSummary:
     events: list[Event]
 
 
-def summarise_fight(paragraph: Paragraph) -> FightSummary:
+def summarise_fight(paragraph: StoryParagraph) -> FightSummary:
     """Picks out what is told of a fight. The rest of its events are folded away."""
     lines = paragraph.lines
     events = [line for line in lines if isinstance(line, Event) and line.kind != "fight"]
@@ -60,12 +60,12 @@ def prose_blocks(lines: Iterable[Line]) -> Iterator[ProseBlock]:
                 continue
             yield from _passages(line.text)
             if line.chosen:
-                yield Passage(line.chosen, "choice")
+                yield StyledText(line.chosen, "choice")
         texts = [event.text for event in events]
         if style == "roll":
             yield from events
         elif style == "news":
-            yield Passage(" ".join(_counted(texts)), style)
+            yield StyledText(" ".join(_counted(texts)), style)
         else:
             for text, _ in groupby(texts):
                 yield from _passages(text, style)
@@ -78,8 +78,8 @@ def throw_caption(throw: Throw) -> str:
     return f"{throw.name}, {roll.label}: {terms}. {roll.rule}" if terms else f"{throw.name}, {roll.label}"
 
 
-def _passages(text: str, style: str = "") -> Iterator[Passage]:
-    return (Passage(part, style) for part in text.splitlines() if part.strip())
+def _passages(text: str, style: str = "") -> Iterator[StyledText]:
+    return (StyledText(part, style) for part in text.splitlines() if part.strip())
 
 
 def _style(line: Line) -> str:

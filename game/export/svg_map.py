@@ -8,7 +8,7 @@ from game.content.definitions import FloorDef
 from game.content.floors import Ground
 from game.content.grid_geometry import SOLID
 from game.content.text_normalisation import place_name
-from game.export.paragraphs import Story
+from game.export.paragraphs import GameStory
 from game.rules.grid import Pos, steps_between
 
 MARGIN = 4
@@ -28,7 +28,7 @@ class FloorDrawing:
     labels: list[tuple[str, int, float, float]]  # a place's name, its paragraph, and its middle
 
 
-def floor_maps(story: Story, storeys: Sequence[FloorDef]) -> Iterator[FloorDrawing]:
+def floor_maps(story: GameStory, storeys: Sequence[FloorDef]) -> Iterator[FloorDrawing]:
     """Yields a drawing of each floor that was seen."""
     known = {cell: ground for cell, ground in story.last.chart.ground.items() if ground not in SOLID}
     floors = sorted({cell.floor for cell in known})
@@ -38,7 +38,7 @@ def floor_maps(story: Story, storeys: Sequence[FloorDef]) -> Iterator[FloorDrawi
         yield _draw(story, floor, caption, {cell: known[cell] for cell in known if cell.floor == floor})
 
 
-def _draw(story: Story, floor: int, caption: str, known: dict[Pos, Ground]) -> FloorDrawing:
+def _draw(story: GameStory, floor: int, caption: str, known: dict[Pos, Ground]) -> FloorDrawing:
     left, top = min(cell.x for cell in known) - MARGIN, min(cell.y for cell in known) - MARGIN
     wide, tall = max(c.x for c in known) + 1 + MARGIN - left, max(c.y for c in known) + 1 + MARGIN - top
     walls = "".join(_walls(known, story.last.chart.ground))
@@ -57,7 +57,7 @@ def _draw(story: Story, floor: int, caption: str, known: dict[Pos, Ground]) -> F
     )
 
 
-def _labels(story: Story, floor: int) -> Iterator[tuple[str, int, float, float]]:
+def _labels(story: GameStory, floor: int) -> Iterator[tuple[str, int, float, float]]:
     """Labels each place with the number of the paragraph that first tells of it."""
     for name, middle in story.last.chart.areas.items():
         told = (p for p in story.paragraphs for line in p.lines if getattr(line, "what", None) == name)

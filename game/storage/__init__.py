@@ -1,1 +1,1 @@
-"""What is kept between games."""
+"""Reads and writes the player's files: saves, heroes, settings, mods and remembered maps."""

@@ -1,4 +1,4 @@
-"""Where the player's files live, and how running copies write them safely."""
+"""Writes the player's files safely: locks, atomic replacement, and setting damaged ones aside."""
 
 import os
 import secrets
@@ -48,11 +48,13 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_whole(path: Path, text: str) -> None:
+    """Writes a text file atomically."""
     with replacing(path) as file:
         file.write(text.encode())
 
 
 def sync(file: BinaryIO) -> None:
+    """Waits until what has been written is on the disk."""
     file.flush()
     os.fsync(file.fileno())
 

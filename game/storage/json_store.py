@@ -19,12 +19,14 @@ Text = Annotated[str, Field(min_length=1)]
 
 
 class Part(BaseModel):
-    """An unknown field is refused, since writing the file again would lose it."""
+    """The base of stored models. It refuses an unknown field, which writing the file again would lose."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Document(Part):
+    """A stored model that has a file of its own."""
+
     format: Literal[1] = 1
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")  # its file's name, so never a player's own words
 
@@ -34,7 +36,7 @@ D = TypeVar("D", bound=Document)
 
 @dataclass(frozen=True)
 class JsonStore(Generic[D]):
-    """Whatever cannot be done raises `Refused`, with words for the player."""
+    """Keeps documents of one model in one folder. What cannot be done raises `Refused`."""
 
     name: str
     model: type[D]
@@ -44,7 +46,7 @@ class JsonStore(Generic[D]):
         return home() / self.name
 
     def everything(self) -> tuple[list[D], list[str]]:
-        """What could be read, and a notice for each file that could not."""
+        """Returns the documents that could be read, and a notice for each file that could not."""
         found, notices = [], []
         try:
             finish_interrupted()
@@ -64,6 +66,7 @@ class JsonStore(Generic[D]):
         return found, notices
 
     def get(self, id: str) -> D | None:
+        """Returns the document with this id, or None if there is no such file."""
         finish_interrupted()
         path = self.folder / f"{id}.json"
         try:
@@ -82,13 +85,13 @@ class JsonStore(Generic[D]):
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Other running copies wait, so that what is read here is still true when it is written back."""
+        """Makes other running copies wait, so that what is read is still true when it is written back."""
         with transaction():
             self.folder.mkdir(exist_ok=True)
             yield
 
     def writing(self, *documents: D) -> Changes:
-        """The changes that store these, for a transaction. Nothing is written that could not be read."""
+        """Returns the changes that store these, for a transaction. Refuses what could not be read back."""
         changes: Changes = {}
         for document in documents:
             name, text = f"{self.name}/{document.id}.json", document.model_dump_json(indent=2) + "\n"
@@ -100,6 +103,7 @@ class JsonStore(Generic[D]):
         return changes
 
     def removing(self, id: str) -> Changes:
+        """Returns the changes that delete a document, for a transaction."""
         return {f"{self.name}/{id}.json": None} if (self.folder / f"{id}.json").exists() else {}
 
     def _parse(self, data: bytes, id: str) -> D:

@@ -29,7 +29,7 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Mod:
-    """A pack that brings `adventures` is played, by its id. Any other is laid over what is played."""
+    """An installed pack. One that brings `adventures` is played; any other is laid over what is played."""
 
     id: str
     name: str
@@ -42,7 +42,7 @@ class Mod:
 
 
 class AlreadyInstalled(Refused):
-    pass
+    """A mod with the same id is installed, and replacing it was not asked for."""
 
 
 class _Switch(BaseModel):
@@ -56,22 +56,23 @@ class _Switches(BaseModel):
 
 
 def installed_mods() -> tuple[list[Mod], str]:
-    """In load order, with a notice for the player if the saved order could not be used."""
+    """Returns the mods in load order, with a notice for the player if the saved order could not be used."""
     try:
         switches, notice = _read_switches()
     except OSError as error:
         switches = {}
         notice = f"Your list of mods in {_list_file()} could not be used ({error.strerror}), so all are off."
-    return [_described(id, enabled) for id, enabled in _with_folders(switches).items()], notice
+    return [_read_mod(id, enabled) for id, enabled in _with_folders(switches).items()], notice
 
 
 def laid_over(adventure: str, among: Sequence[Mod]) -> list[Mod]:
+    """Returns the enabled mods that apply to this adventure."""
     mods = (mod for mod in among if mod.enabled and not mod.adventures)
     return [mod for mod in mods if not mod.changes or adventure in mod.changes]
 
 
 def faults(mods: Sequence[Mod]) -> dict[str, tuple[Problem, ...]]:
-    """Whatever would keep each from being installed today, by id. Its files may have been edited since.
+    """Checks mods again, as their files may have been edited, and returns the problems of each by id.
 
     Those that suit every adventure are tried together, and one by one only where that fails.
     """
@@ -82,7 +83,7 @@ def faults(mods: Sequence[Mod]) -> dict[str, tuple[Problem, ...]]:
         if not (group := groups.pop()):
             continue
         try:
-            _prove(*(mod.folder for mod in group))
+            _check_playable(*(mod.folder for mod in group))
             found |= {mod.id: mod.problems for mod in group}
         except ContentError as error:
             if len(group) == 1:
@@ -102,25 +103,25 @@ def split_at_faults(mods: Sequence[Mod], problems: Sequence[Problem]) -> list[li
 
 
 def conflicts(adventure: str) -> list[Override]:
-    """Every entry and room that the enabled mods change, and who has the last word."""
+    """Returns every entry and room that the enabled mods change, and who has the last word."""
     report = ProblemReport()
-    shelf = PackResolver(report)
+    resolver = PackResolver(report)
     mods = installed_mods()[0]
     try:
         for mod in (*(mod for mod in mods if adventure in mod.adventures), *laid_over(adventure, mods)):
             with report.catching():
-                shelf.add(mod.folder)
-        return overrides(shelf.in_order())
+                resolver.add(mod.folder)
+        return overrides(resolver.in_order())
     except ContentError:  # too many faults to go on
         return []
 
 
 def install(path: Path, *, replace: bool = False) -> Mod:
-    """A pack's folder or zip, or a lone map. One with faults raises `ContentError`."""
+    """Installs a pack's folder or zip, or a lone map. One with faults raises `ContentError`."""
     with _writing(), tempfile.TemporaryDirectory(prefix=".new-", dir=installed_packs()) as scratch:
         draft = Path(scratch, "pack")
         id = wrap(path, draft) if is_lone_map(path) else _copy(path, draft)
-        _prove(draft)
+        _check_playable(draft)
         with _editing() as switches:
             if installed(id) and not replace:
                 raise AlreadyInstalled(f"'{id}' is already installed.")
@@ -128,7 +129,7 @@ def install(path: Path, *, replace: bool = False) -> Mod:
                 target.rename(Path(scratch, "old"))
             draft.rename(target)
             switches.setdefault(id, True)
-    return _described(id, switches[id])
+    return _read_mod(id, switches[id])
 
 
 def enable(id: str, enabled: bool = True) -> None:
@@ -137,7 +138,7 @@ def enable(id: str, enabled: bool = True) -> None:
 
 
 def move(id: str, places: int) -> None:
-    """Makes it load so many places later, or earlier if negative. A later mod has the last word."""
+    """Makes a mod load so many places later, or earlier if negative. A later mod has the last word."""
     with _editing(id) as switches:
         order = list(switches)
         at = order.index(id)
@@ -147,6 +148,7 @@ def move(id: str, places: int) -> None:
 
 
 def remove(id: str) -> None:
+    """Deletes an installed mod. Raises `Refused` if another requires it."""
     with _editing(id) as switches:
         if users := [mod.name for mod in installed_mods()[0] if id in mod.requires]:
             raise Refused(f"'{id}' is required by {', '.join(users)}. Remove that first.")
@@ -155,19 +157,19 @@ def remove(id: str) -> None:
         del switches[id]
 
 
-def _opened(path: Path) -> tuple[Folder | None, list[Folder], ProblemReport]:
-    """The pack, and all that a load of it would hold."""
+def _open_pack(path: Path) -> tuple[Folder | None, list[Folder], ProblemReport]:
+    """Returns the pack, all the packs that would load with it, and their problems."""
     report, folder = ProblemReport(), None
-    shelf = PackResolver(report)
+    resolver = PackResolver(report)
     with report.catching():
-        folder = shelf.add(path)
-    return folder, shelf.in_order(), report
+        folder = resolver.add(path)
+    return folder, resolver.in_order(), report
 
 
-def _described(id: str, enabled: bool) -> Mod:
+def _read_mod(id: str, enabled: bool) -> Mod:
     path = installed_packs() / id
     try:
-        folder, everything, report = _opened(path)
+        folder, everything, report = _open_pack(path)
     except ContentError as too_many:
         return Mod(id, id, path, enabled, (), (), (), too_many.problems)
     if folder is None:
@@ -186,7 +188,8 @@ def _described(id: str, enabled: bool) -> Mod:
 
 
 def _copy(path: Path, draft: Path) -> str:
-    folder, everything, report = _opened(path)
+    """Checks a pack, copies its files to `draft`, and returns its id."""
+    folder, everything, report = _open_pack(path)
     if folder is None or report.errors:
         raise ContentError(report.problems())
     if not folder.id or any(other.built_in and other.id == folder.id for other in everything):
@@ -194,16 +197,16 @@ def _copy(path: Path, draft: Path) -> str:
     for required in folder.required:
         if not (required.built_in or installed(required.id)):
             raise Refused(f"It requires '{required.id}'. Install that first.")
-    _prove(path)  # here, so that its faults are placed in the player's own copy
+    _check_playable(path)  # here, so that its faults are placed in the player's own copy
     for file in folder.files:
         (copy := draft / file.relative_to(folder.root)).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
     return folder.id
 
 
-def _prove(path: Path, *later: Path) -> None:
-    """A pack that names no adventure is tried on a built-in one."""
-    folder, everything, _ = _opened(path)
+def _check_playable(path: Path, *later: Path) -> None:
+    """Raises `ContentError` unless the packs are playable. With no adventure, they use a built-in one."""
+    folder, everything, _ = _open_pack(path)
     if folder and any(each.entries["adventures"] for each in (folder, *folder.required)):
         playable(path, later)
     else:
@@ -212,7 +215,7 @@ def _prove(path: Path, *later: Path) -> None:
 
 @contextmanager
 def _editing(*ids: str) -> Iterator[dict[str, bool]]:
-    """The switches as they are now, written back after the block while other running copies wait."""
+    """Yields the stored switches, and writes them back after the block. Other running copies wait."""
     with _writing(), locked(home()):
         switches = _with_folders(_read_switches()[0])
         if unknown := [id for id in ids if id not in switches]:
@@ -227,7 +230,7 @@ def _list_file() -> Path:
 
 
 def _read_switches() -> tuple[dict[str, bool], str]:
-    """A damaged file is set aside, with a notice. One that cannot be read raises `OSError`."""
+    """Returns the switches, and a notice if a damaged file was set aside. Raises `OSError`."""
     path = _list_file()
     try:
         saved = _Switches.model_validate_json(path.read_bytes().removeprefix(b"\xef\xbb\xbf"), strict=True)
@@ -241,7 +244,7 @@ def _read_switches() -> tuple[dict[str, bool], str]:
 
 
 def _with_folders(switches: dict[str, bool]) -> dict[str, bool]:
-    """The folders are the truth: one that was put there by hand is listed last, switched off."""
+    """Matches the switches to the folders. One that was put there by hand is listed last, switched off."""
     ids = (*switches, *sorted(folder.name for folder in installed_packs().glob("*")))
     return {id: switches.get(id, False) for id in ids if installed(id)}
 

@@ -1,4 +1,4 @@
-"""The map that a player remembers from earlier attempts at a dungeon."""
+"""Stores the map that a player remembers from earlier attempts at a dungeon."""
 
 import hashlib
 import json
@@ -22,7 +22,7 @@ Cell = tuple[int, int, int]
 
 @dataclass(frozen=True)
 class RememberedMap:
-    """`things` are doors, stairs and exits. They are of no game, so none has an id."""
+    """What earlier attempts found. `things` are doors, stairs and exits, which have no ids here."""
 
     ground: Mapping[Pos, Ground] = field(default_factory=dict)
     things: Mapping[Pos, KnownObject] = field(default_factory=dict)
@@ -58,6 +58,7 @@ MAPS = JsonStore("maps", MapDocument)
 
 
 def recall(content: Content) -> RememberedMap:
+    """Returns the remembered map of this dungeon, which is empty if there is none."""
     try:
         old = _read(content)
     except Refused as trouble:
@@ -69,19 +70,19 @@ def recall(content: Content) -> RememberedMap:
 
 
 def remember(content: Content, chart: KnownMap, notes: Mapping[Pos, str]) -> str:
-    """An empty note unpins the old one. Returns a notice for the player if nothing could be kept."""
+    """Adds a game's map and notes to the file; an empty note unpins the old one. Returns any trouble."""
     try:
         with MAPS.locked():
             old = _read(content)
             if (new := _merged(old, chart, notes)) != old:
-                MAPS.put(_drawn(content, new))
+                MAPS.put(_as_document(content, new))
     except Refused as trouble:
         return str(trouble)
     return ""
 
 
 def forget() -> str:
-    """Every dungeon's, even one that is damaged. Returns a notice for the player if any is left."""
+    """Deletes every map, even a damaged one. Returns a notice for the player if any is left."""
     try:
         with MAPS.locked():
             for path in MAPS.folder.glob("*.json"):
@@ -92,7 +93,7 @@ def forget() -> str:
 
 
 def key_of(content: Content) -> str:
-    """It changes with anything that a map would show, and with nothing else."""
+    """Returns a hash that changes with anything that a map would show, and with nothing else."""
     key = hashlib.sha256(content.adventure.id.encode())
     for floor in content.floors:
         shown = (
@@ -117,7 +118,7 @@ def _merged(old: RememberedMap, chart: KnownMap, notes: Mapping[Pos, str]) -> Re
     )
 
 
-def _drawn(content: Content, old: RememberedMap) -> MapDocument:
+def _as_document(content: Content, old: RememberedMap) -> MapDocument:
     def row(floor: int, y: int, width: int) -> str:
         cells = (old.ground.get(Pos(floor, x, y)) for x in range(width))
         return "".join(UNSEEN if ground is None else str(ground.value) for ground in cells).rstrip()
@@ -143,20 +144,20 @@ def _storable(words: str) -> str:
 
 
 def _read(content: Content) -> RememberedMap:
-    drawing = MAPS.get(key_of(content))
-    if drawing is None:
+    document = MAPS.get(key_of(content))
+    if document is None:
         return RememberedMap()
     ground = {
         Pos(floor, x, y): Ground(int(mark))
-        for floor, rows in enumerate(drawing.floors[: len(content.floors)])
+        for floor, rows in enumerate(document.floors[: len(content.floors)])
         for y, row in enumerate(rows)
         for x, mark in enumerate(row)
         if mark != UNSEEN
     }
-    things = (KnownObject(0, way.kind, way.name, way.sprite, "", Pos(*way.at)) for way in drawing.ways)
+    things = (KnownObject(0, way.kind, way.name, way.sprite, "", Pos(*way.at)) for way in document.ways)
     return RememberedMap(
         ground,
         {thing.pos: thing for thing in things if thing.pos in ground},
-        {name: Pos(*cell) for name, cell in drawing.areas.items() if 0 <= cell[0] < len(content.floors)},
-        {Pos(*note.at): note.words for note in drawing.notes if note.at in ground},
+        {name: Pos(*cell) for name, cell in document.areas.items() if 0 <= cell[0] < len(content.floors)},
+        {Pos(*note.at): note.words for note in document.notes if note.at in ground},
     )

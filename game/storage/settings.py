@@ -1,4 +1,4 @@
-"""The player's settings, kept as JSON."""
+"""Loads and saves the player's settings, as JSON."""
 
 import json
 from pathlib import Path
@@ -17,7 +17,7 @@ LuckOffers = Literal["every wound", "when advised"]
 
 
 class Settings(BaseModel):
-    """Unknown fields are ignored, so that a later version's file still loads."""
+    """The player's settings. Unknown fields are ignored, so that a later version's file still loads."""
 
     model_config = ConfigDict(frozen=True, strict=True)
 
@@ -55,7 +55,7 @@ def settings_file() -> Path:
 
 
 def load_settings() -> tuple[Settings, str]:
-    """The settings, and a notice for the player if the saved ones could not be used."""
+    """Returns the settings, and a notice for the player if the saved ones could not be used."""
     try:
         data, notice = _read()
     except OSError as error:
@@ -85,7 +85,7 @@ def save_settings(settings: Settings, before: Settings = USUAL) -> str:
 
 
 def _read() -> tuple[bytes | None, str]:
-    """The file's sound JSON. A damaged file is set aside, with a notice."""
+    """Returns the file's JSON if it is valid. A damaged file is set aside, with a notice."""
     path = settings_file()
     try:
         data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
@@ -100,7 +100,7 @@ def _read() -> tuple[bytes | None, str]:
 
 
 def _merged(name: str, stored: Any, old: Any, new: Any) -> Any:
-    """One setting that went from `old` to `new` here. Hints and bindings keep what another copy added."""
+    """Returns what to store for a changed setting. Hints and bindings keep what another copy added."""
     if name == "hints_seen" and new:
         return list(dict.fromkeys([*stored, *(hint for hint in new if hint not in old)]))
     if name in ("keys", "buttons") and new:

@@ -44,7 +44,7 @@ def finish_interrupted() -> None:
 
 
 def _check_writable(folder: Path) -> None:
-    """A journal that could not be carried out would hold up every reader."""
+    """Raises `OSError` for a read-only folder. A journal that could not be applied would block readers."""
     folder.mkdir(exist_ok=True)
     if not os.access(folder, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), folder)

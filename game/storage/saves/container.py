@@ -32,6 +32,8 @@ class TooLarge(ValueError):
 
 
 class Section(NamedTuple):
+    """One tagged and compressed part of a save."""
+
     tag: str
     packed: bytes
 
@@ -41,10 +43,11 @@ class Section(NamedTuple):
 
     @classmethod
     def stored(cls, tag: str, data: bytes | bytearray) -> "Section":
-        """Not compressed, so that the file is as large as what it holds."""
+        """Makes an uncompressed section, so that the file is as large as what it holds."""
         return cls(tag, zlib.compress(data, 0))
 
     def data(self, most: int) -> bytes:
+        """Returns the unpacked bytes. Raises `ValueError` if there are more than `most`."""
         unpacker = zlib.decompressobj()
         data = unpacker.decompress(self.packed, most + 1)
         if len(data) > most:
@@ -63,8 +66,8 @@ class Stamp:
     modified: int
 
     @classmethod
-    def of(cls, facts: os.stat_result) -> "Stamp":
-        return cls(facts.st_ino, facts.st_size, facts.st_mtime_ns)
+    def of(cls, status: os.stat_result) -> "Stamp":
+        return cls(status.st_ino, status.st_size, status.st_mtime_ns)
 
     def fits(self, path: Path) -> bool:
         try:
@@ -74,28 +77,30 @@ class Stamp:
 
 
 def write(path: Path, sections: Sequence[Section], listing: Sequence[Section]) -> Stamp:
-    """The whole file, by way of a draft. `listing` is the sections that can be read without the rest."""
+    """Writes the whole file atomically. `listing` is the sections that can be read without the rest."""
     with replacing(path) as file:
         file.write(_OPENING.pack(MAGIC, FORMAT).ljust(HEADER_BYTES, b"\0"))
-        _point(file, *_add(file, sections, listing))
+        _write_pointers(file, *_write_sections(file, sections, listing))
     return Stamp.of(path.stat())
 
 
 def append(path: Path, sections: Sequence[Section], listing: Sequence[Section]) -> Stamp:
+    """Adds sections to a file, which count only once all are on the disk."""
     with path.open("r+b") as file:
-        file.seek(_header(file)[1])
-        places = _add(file, sections, listing)
+        file.seek(_read_header(file)[1])
+        places = _write_sections(file, sections, listing)
         sync(file)  # or the header could reach the disk before what it points to
-        _point(file, *places)
+        _write_pointers(file, *places)
         sync(file)
     return Stamp.of(path.stat())
 
 
 def read(path: Path, *, listing_only: bool = False) -> Iterator[Section]:
+    """Yields a file's sections. Raises `ValueError` if it is damaged."""
     if path.exists() and not path.is_file():
         raise ValueError("it is not a file")
     with path.open("rb") as file:
-        listing, end = _header(file)
+        listing, end = _read_header(file)
         place = file.seek(listing if listing_only else HEADER_BYTES)
         for _ in range(MOST_SECTIONS):
             if place == end:
@@ -108,7 +113,8 @@ def read(path: Path, *, listing_only: bool = False) -> Iterator[Section]:
         raise ValueError("it has more parts than a save may")
 
 
-def _header(file: BinaryIO) -> tuple[int, int]:
+def _read_header(file: BinaryIO) -> tuple[int, int]:
+    """Checks the header, and returns where the newest listing starts and where the file ends."""
     header = file.read(HEADER_BYTES)
     if not header.startswith(MAGIC) or len(header) < _OPENING.size:
         raise ValueError("it does not begin as a save does" if header else "it is empty")
@@ -125,8 +131,8 @@ def _header(file: BinaryIO) -> tuple[int, int]:
     return listing, end
 
 
-def _add(file: BinaryIO, *groups: Iterable[Section]) -> list[int]:
-    """Returns where each group ends."""
+def _write_sections(file: BinaryIO, *groups: Iterable[Section]) -> list[int]:
+    """Writes groups of sections, and returns where each group ends."""
     ends = []
     for group in groups:
         for name, packed in group:
@@ -139,8 +145,8 @@ def _add(file: BinaryIO, *groups: Iterable[Section]) -> list[int]:
     return ends
 
 
-def _point(file: BinaryIO, listing: int, end: int) -> None:
-    """One small write within the first sector, which a disk makes whole or not at all."""
+def _write_pointers(file: BinaryIO, listing: int, end: int) -> None:
+    """Sets the header's pointers in one small write, which a disk makes whole or not at all."""
     pointer = _POINTER.pack(listing, end)
     file.seek(_OPENING.size)
     file.write(pointer + _CHECK.pack(zlib.crc32(pointer)))

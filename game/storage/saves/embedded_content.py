@@ -1,4 +1,4 @@
-"""The content that a game is played on, packed into its save with every picture, tile and sound."""
+"""Packs the content that a game is played on into its save, with every picture, tile and sound."""
 
 import atexit
 import re
@@ -51,7 +51,7 @@ class EmbeddedContent:
 
 
 def pack(content: Content) -> tuple[Section, Section]:
-    """Done once for each content, so that it is kept as it was even if its files change during play."""
+    """Returns the content's two sections. They are made once, so its files may change during play."""
     if content not in _packed:
         blobs = _Blobs(b"")
         plain = blobs.codec().write(
@@ -65,20 +65,21 @@ def pack(content: Content) -> tuple[Section, Section]:
 
 @lru_cache(maxsize=2)  # A game's saves and bookmarks all hold the same.
 def unpack(document: Section, blob: Section) -> Content:
+    """Returns the content that two sections hold, with its media in a temporary folder."""
     blobs = _Blobs(blob.data(max(MOST_INFLATED_BYTES, 2 * len(blob.packed))))
-    baggage: EmbeddedContent = blobs.codec().read(EmbeddedContent, parsed(document.data(MOST_BYTES)))
-    for floor in baggage.content.floors:
-        _check(floor)
+    embedded: EmbeddedContent = blobs.codec().read(EmbeddedContent, parsed(document.data(MOST_BYTES)))
+    for floor in embedded.content.floors:
+        _check_floor(floor)
     if blobs.folder:
-        (blobs.folder / "hands.json").write_bytes(dumped(asdict(baggage.hands)))
+        (blobs.folder / "hands.json").write_bytes(dumped(asdict(embedded.hands)))
     # The interface of a later release draws icons that the save never knew.
-    content = replace(baggage.content, pictures={**_built_in_sprites(), **baggage.content.pictures})
+    content = replace(embedded.content, pictures={**_built_in_sprites(), **embedded.content.pictures})
     _packed[content] = document, blob
     return content
 
 
 class _Blobs:
-    """Pictures, sounds and arrays lie end to end in one blob, and the JSON holds [start, length] for each."""
+    """Lays pictures, sounds and arrays end to end in one blob. The JSON has [start, length] for each."""
 
     def __init__(self, data: bytes) -> None:
         self._added = bytearray()
@@ -152,11 +153,11 @@ class _Blobs:
             if len(self._files) > MOST_FILES:
                 raise ValueError("it holds more files than a save may")
             data = bytes(self._take(key))
-            self._files[key] = _built_in_files().get(data) or self._set_down(data)
+            self._files[key] = _built_in_files().get(data) or self._extract(data)
         return self._files[key]
 
-    def _set_down(self, data: bytes) -> Path:
-        """Under a name of our own making: no name in a save ever reaches the file system."""
+    def _extract(self, data: bytes) -> Path:
+        """Writes a temporary file under a name of our own: no name in a save reaches the file system."""
         if self.folder is None:
             self.folder = Path(tempfile.mkdtemp(prefix="lanternfall-"))
             atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
@@ -172,7 +173,8 @@ class _Blobs:
         return path
 
 
-def _check(floor: Floor) -> None:
+def _check_floor(floor: Floor) -> None:
+    """Raises `ValueError` for a floor that could not be drawn."""
     grids: list[NDArray[Any]] = [floor.ground, *floor.layers]
     for grid in grids:
         top = len(Ground) if grid is floor.ground else len(floor.tiles)
@@ -206,6 +208,6 @@ def _built_in_sprites() -> dict[str, Path]:
 
 @cache
 def _built_in_files() -> dict[bytes, Path]:
-    """By their bytes. A picture that this release still has need not be unpacked."""
+    """Returns the built-in pictures by their bytes, since those need not be unpacked."""
     paths = (*_built_in_sprites().values(), *(ASSETS / "tilesets").glob("*.png"))
     return {path.read_bytes(): path for path in paths}

@@ -19,7 +19,7 @@ class NewerFormat(ValueError):
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """A file can hold anything, so whatever goes wrong in making sense of it is the file's fault."""
+    """Turns any error in the block into a `SaveError` that blames the file, which can hold anything."""
     try:
         yield
     except SaveError:
@@ -39,6 +39,7 @@ def reading(path: Path) -> Iterator[None]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turns an `OSError` in the block into a `SaveError`."""
     try:
         yield
     except OSError as error:

@@ -1,4 +1,4 @@
-"""The JSON in a save, and how much of it will be read."""
+"""Encodes and parses a save's JSON, within limits on its size."""
 
 import json
 from typing import Any, NoReturn
@@ -33,4 +33,5 @@ def fits(data: bytes) -> bool:
 
 
 def weight(data: bytes) -> int:
+    """Estimates how many values a document holds, without parsing it."""
     return data.count(b",") + data.count(b"\n") + 4 * (data.count(b"[") + data.count(b"{"))

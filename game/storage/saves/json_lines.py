@@ -1,4 +1,4 @@
-"""Actions, events and frames, as one line of JSON each."""
+"""Writes and reads actions, events and frames as one line of JSON each."""
 
 from collections.abc import Iterable
 from typing import Any

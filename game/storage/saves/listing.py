@@ -29,11 +29,13 @@ class Listing:
 
 
 def read_listing(path: Path) -> Listing:
+    """Reads only a save's summary and thumbnail. Raises `SaveError`."""
     with reading(path):
         return Listing(path, *listed({each.tag: each for each in container.read(path, listing_only=True)}))
 
 
 def listed(sections: dict[str, Section]) -> tuple[Summary, bytes]:
+    """Returns the summary and the thumbnail that these sections hold."""
     png = sections["THMB"].data(MEGABYTE)
     return _CODEC.read(Summary, parsed(sections["SUMM"].data(MEGABYTE))), png if _is_thumbnail(png) else b""
 

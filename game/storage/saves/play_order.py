@@ -10,7 +10,7 @@ LONGEST = 1000
 
 
 def play_order() -> list[str]:
-    """File names, the most recent first. Empty if the list is missing or damaged, as it is only an aid."""
+    """Returns file names, the most recent first, or none if the list is missing or damaged."""
     with suppress(OSError, ValueError, RecursionError):
         match json.loads(_path().read_bytes()):
             case {"format": 1, "saves": list(names)}:
@@ -19,6 +19,7 @@ def play_order() -> list[str]:
 
 
 def note_written(save: Path) -> None:
+    """Moves a save to the head of the list."""
     if play_order()[:1] == [save.name]:
         return
     with suppress(OSError), locked(home()):  # If nothing can be written, the save itself will say so.

@@ -1,4 +1,4 @@
-"""Opening a save."""
+"""Reads a save file."""
 
 import re
 from collections import defaultdict
@@ -48,6 +48,7 @@ class Save(Listing):
     pencil: dict[str, str] = field(default_factory=dict)
 
     def resume(self) -> Game:
+        """Returns the game as it was saved. Raises `SaveError`."""
         with reading(self.path):
             game = Game.resume(self.content, self.record)
             # A state that does not hang together is better found now than once it is on the screen.
@@ -56,7 +57,7 @@ class Save(Listing):
 
 
 def read_save(path: Path) -> Save:
-    """Raises `SaveError` if it cannot be opened. The file is never changed."""
+    """Reads a whole save, and never changes the file. Raises `SaveError`."""
     with reading(path):
         stamp = Stamp.of(path.stat())
         newest: dict[str, Section] = {}
@@ -67,8 +68,8 @@ def read_save(path: Path) -> Save:
             else:
                 newest[section.tag] = section
         lines = {tag: bytes(journals[tag]) for tag in JOURNALS}
-        moment: SavedState = CODEC.read(SavedState, parsed(newest["STAT"].data(MOST_BYTES)))
+        state: SavedState = CODEC.read(SavedState, parsed(newest["STAT"].data(MOST_BYTES)))
         actions, events = from_lines(Action, lines[ACTIONS]), from_lines(Event, lines[EVENTS])
-        record = Record(moment.setup, moment.snapshot, actions, events)
+        record = Record(state.setup, state.snapshot, actions, events)
         content = embedded_content.unpack(newest["CONT"], newest["BLOB"])
-        return Save(path, *listed(newest), stamp, content, record, moment.notes, lines, moment.pencil)
+        return Save(path, *listed(newest), stamp, content, record, state.notes, lines, state.pencil)

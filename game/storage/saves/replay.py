@@ -15,12 +15,12 @@ class ReplayFrame(NamedTuple):
     events: list[Event]
     view: View
     actions: int  # taken so far
-    told: int  # how many of the reel's events have happened
+    told: int  # how many of the replay's events have happened
     decision: Decision | None
 
 
 class Replay:
-    """It runs no rule, so it shows a game as it was played, whatever the rules have since become.
+    """Shows a game as it was played. It runs no rule, so later changes to the rules do not matter.
 
     It never holds the Director's secrets, nor one hero's until the game is over.
     """
@@ -32,24 +32,24 @@ class Replay:
         public = [place for place, event in enumerate(self.events) if event.seats is None]
         self._ends = [*public, len(self.events)]
         with reading(save.path):
-            self._projector = DeltaDecoder(save.journals[FILM])
+            self._decoder = DeltaDecoder(save.journals[FILM])
 
     def __len__(self) -> int:
-        return len(self._projector)
+        return len(self._decoder)
 
     def __iter__(self) -> Iterator[ReplayFrame]:
         return map(self.shot, range(len(self)))
 
     def frames_of(self, kinds: Container[str]) -> list[int]:
-        """Those that have an event of any of these kinds."""
+        """Returns the frames that have an event of any of these kinds."""
         with reading(self.save.path):
-            ends = [self._ends[count] for count in self._projector.event_counts()]
+            ends = [self._ends[count] for count in self._decoder.event_counts()]
         return sorted({bisect(ends, n) for n, event in enumerate(self.events) if event.kind in kinds})
 
     def shot(self, frame: int) -> ReplayFrame:
-        """Raises `SaveError` if the film is damaged."""
+        """Returns one frame. Raises `SaveError` if the stored views are damaged."""
         with reading(self.save.path):
-            start = self._ends[self._projector.seek(frame - 1).events] if frame else 0
-            picture = self._projector.seek(frame)
-            end = self._ends[picture.events]
-            return ReplayFrame(self.events[start:end], picture.view(), picture.actions, end, picture.decision)
+            start = self._ends[self._decoder.seek(frame - 1).events] if frame else 0
+            state = self._decoder.seek(frame)
+            end = self._ends[state.events]
+            return ReplayFrame(self.events[start:end], state.view(), state.actions, end, state.decision)

@@ -1,4 +1,4 @@
-"""The player's folder of saves."""
+"""Lists, finds and deletes the saves in the player's folder."""
 
 import re
 import secrets
@@ -31,14 +31,14 @@ def saves_folder() -> Path:
 
 
 def fresh_path(words: str, folder: Path | None = None, suffix: str = SUFFIX) -> Path:
-    """A file that no other save and no other running copy has. `words` only help to know it by."""
+    """Returns a path that no other save or running copy has. `words` only help to know it by."""
     letters = unicodedata.normalize("NFKD", words[:200]).encode("ascii", "ignore").decode().lower()
     slug = "-".join(re.findall("[a-z0-9]+", letters))[:40].strip("-") or "save"
     return (folder or saves_folder()) / f"{slug}-{secrets.token_hex(6)}{suffix}"
 
 
 def list_saves() -> tuple[list[Listing], list[Unreadable]]:
-    """The last written first, and apart from them those that cannot be read."""
+    """Returns the saves, the last written first, and apart from them those that cannot be read."""
     listings, unreadable = [], []
     for path in _files(f"*{SUFFIX}"):
         try:
@@ -52,7 +52,7 @@ def list_saves() -> tuple[list[Listing], list[Unreadable]]:
 
 
 def games_in(listings: Sequence[Listing]) -> list[Listing]:
-    """Where each game stands, in the same order: its last autosave, or its last save if it has none."""
+    """Returns one save for each game, in order: its last autosave, or its last save if it has none."""
     games: dict[str, Listing] = {}
     for each in listings:
         first = games.setdefault(each.game_id, each)
@@ -62,12 +62,12 @@ def games_in(listings: Sequence[Listing]) -> list[Listing]:
 
 
 def unfinished(listings: Sequence[Listing]) -> list[Listing]:
-    """What Continue may open: games that have neither ended nor been given up, the last played first."""
+    """Returns the games that have neither ended nor been given up, which Continue may open."""
     return [each for each in games_in(listings) if not each.summary.result and not _left_behind(each)]
 
 
 def _left_behind(save: Listing) -> bool:
-    """An autosave of a game that has been settled is being played on, unless its heroes were called home."""
+    """Whether its game is settled and not being played on, or had its heroes called home."""
     try:
         record = RECORDS.get(save.game_id)
     except Refused:
@@ -78,12 +78,12 @@ def _left_behind(save: Listing) -> bool:
 
 
 def latest() -> Listing | None:
-    """The game last played, whether or not it has ended."""
+    """Returns the game last played, whether or not it has ended."""
     return next(iter(games_in(list_saves()[0])), None)
 
 
 def find_save(typed: str) -> Path:
-    """`latest`; or else a save's file, or the last save with this name or file name."""
+    """Returns the save that is meant by `latest`, a path, a name or a file name. Raises `SaveError`."""
     if typed == "latest":
         return _latest_path()
     with suppress(SaveError):
@@ -104,7 +104,7 @@ def find_save(typed: str) -> Path:
 
 
 def _latest_path() -> Path:
-    """If the save last written is damaged, that is told, and no other game is opened in its place."""
+    """Returns the last save. If that is damaged it raises, so that no other game opens in its place."""
     listings, unreadable = list_saves()
     written = next((path for name in play_order() if (path := saves_folder() / name).is_file()), None)
     if damaged := next((each for each in unreadable if each.path == written), None):
@@ -122,7 +122,7 @@ def delete_save(path: Path) -> None:
 
 
 def sweep_drafts() -> None:
-    """Of a process that was killed as it wrote. A recent one may be another running copy's."""
+    """Deletes the temporary files of killed processes. A recent one may be another running copy's."""
     for draft in _files(DRAFTS):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > STALE_SECONDS:

@@ -1,4 +1,4 @@
-"""Saving a game that was played with no keeper, as the simulator's are."""
+"""Saves a game that was played with no autosave, as the simulator's are."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from game.storage.saves.writer import Writer
 
 
 def write_record(folder: Path, game: Game) -> Path:
-    """Named by its seed, and never over another file. Raises `SaveError`."""
+    """Saves a game under its seed, and never over another file. Raises `SaveError`."""
     name = f"Seed {game.seed}"
     path = folder / f"seed-{game.seed}{SUFFIX}"
     writer = Writer(fresh_path(name, folder) if path.exists() else path)

@@ -76,7 +76,7 @@ def title_of(summary: Summary) -> str:
 
 
 def whereabouts(summary: Summary) -> str:
-    """Such as "Guard room, 1 h 05 min in"."""
+    """Says where a game stands, such as "Guard room, 1 h 05 min in"."""
     place = ENDINGS[summary.result] if summary.result else printable(place_name(summary.area))
     return ", ".join(filter(None, (place, f"{time_words(summary.clock)} in")))
 
@@ -87,7 +87,7 @@ def time_words(seconds: int) -> str:
 
 
 def printable(words: str) -> str:
-    """One short line, whatever a player or a stranger's file had."""
+    """Returns one short printable line, whatever a player or a stranger's file had."""
     return "".join(filter(str.isprintable, " ".join(words[: 4 * LONGEST_NAME].split())))[:LONGEST_NAME]
 
 
@@ -98,7 +98,7 @@ def release() -> str:
 
 @cache
 def rules_mark() -> str:
-    """A hash of the engine's source. Two programs with the same mark play a game alike."""
+    """Returns a hash of the engine's source. Two programs with the same mark play a game alike."""
     mark = hashlib.sha256()
     for package in (game.rules, game.engine):
         for path in sorted(Path(package.__path__[0]).rglob("*.py"), key=Path.as_posix):

@@ -1,10 +1,10 @@
 """The small picture in a list of saves."""
 
-import struct
-import zlib
+from io import BytesIO
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from game.content.floors import Ground
 from game.engine.view import View
@@ -27,18 +27,13 @@ class Thumbnail(NamedTuple):
     pixels: bytes
 
     def png(self) -> bytes:
-        stride = 3 * WIDTH
-        rows = b"".join(b"\0" + self.pixels[top : top + stride] for top in range(0, len(self.pixels), stride))
-        header = struct.pack(">IIBBBBB", WIDTH, HEIGHT, 8, 2, 0, 0, 0)
-        chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 3), b"IEND")
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-            for chunk in chunks
-        )
+        file = BytesIO()
+        Image.frombytes("RGB", (WIDTH, HEIGHT), self.pixels).save(file, "PNG", compress_level=3)
+        return file.getvalue()
 
 
 def plan_of(view: View) -> Thumbnail:
-    """The known ground round the party, for a game that has no window to take a picture of."""
+    """Draws the known ground round the party, for a game that has no window to take a picture of."""
     columns, rows = WIDTH // CELL, HEIGHT // CELL
     corner = view.focus.shifted(-columns // 2, -rows // 2)
     figures = {figure.pos: FOE if figure.side == "foe" else FRIEND for figure in view.figures}

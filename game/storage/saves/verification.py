@@ -1,4 +1,4 @@
-"""Playing a save's actions again, to see whether they lead where it says."""
+"""Plays a save's actions again, to see whether they lead where it says."""
 
 from dataclasses import dataclass
 
@@ -33,6 +33,7 @@ def verify(save: Save) -> Verification:
 
 
 def _difference(save: Save, digest: str) -> str:
+    """Says how playing the actions again differs from the save, or returns nothing if it does not."""
     record, doing = save.record, "setting out"
     try:
         game = Game.begin(save.content, record.setup)

@@ -1,4 +1,4 @@
-"""What the table saw after each action, kept as changes from one frame to the next.
+"""Stores what the players saw after each action, as changes from one frame to the next.
 
 With the events, it is all that watching and the story need. Neither runs a rule.
 """
@@ -30,6 +30,8 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """How the view changed at one action."""
+
     actions: int  # taken so far
     events: int  # so far, counting those that everyone may know
     edits: list[Any] = field(default_factory=list)  # to the view: [path, value], or [path] to remove
@@ -53,8 +55,8 @@ class ViewState:
     events: int = 0
     decision: Decision | None = None
 
-    def shoot(self, view: View, actions: int, events: int, decision: Decision | None) -> bytes:
-        """Becomes `view`, and returns the line of film that leads there."""
+    def encode(self, view: View, actions: int, events: int, decision: Decision | None) -> bytes:
+        """Becomes `view`, and returns the line of JSON that leads there."""
         old, new = self.chart, view.chart
         rest = replace(view, visible=frozenset(), lit=frozenset(), chart=KnownMap(areas=new.areas))
         plain = CODEC.write(View, rest)
@@ -74,10 +76,11 @@ class ViewState:
             decision,
         )
         self.plain = plain
-        self._take(frame)
+        self._apply(frame)
         return as_lines(Frame, [frame])
 
-    def show(self, line: bytes) -> None:
+    def decode(self, line: bytes) -> None:
+        """Applies one stored line."""
         frame: Frame = CODEC.read(Frame, parsed(line))
         for (*path, last), *value in frame.edits:
             holder: Any = self.plain
@@ -87,12 +90,12 @@ class ViewState:
                 holder[last] = value[0]
             else:
                 del holder[last]
-        self._take(frame)
+        self._apply(frame)
         if 4 * (len(self.visible) + len(self.lit) + len(self.chart.ground)) > MOST_VALUES:
             raise ValueError("its film shows more than a save's may")
 
     def view(self) -> View:
-        """Its chart's ground goes on filling in, as a game's does."""
+        """Returns the view. Its chart's ground goes on filling in, as a game's does."""
         view: View = CODEC.read(View, self.plain)
         chart = replace(self.chart, things=dict(self.chart.things), areas=view.chart.areas)
         return replace(view, visible=self.visible, lit=self.lit, chart=chart)
@@ -101,7 +104,7 @@ class ViewState:
         chart = replace(self.chart, ground=dict(self.chart.ground), things=dict(self.chart.things))
         return replace(self, plain=deepcopy(self.plain), chart=chart)
 
-    def _take(self, frame: Frame) -> None:
+    def _apply(self, frame: Frame) -> None:
         self.actions, self.events, self.decision = frame.actions, frame.events, frame.decision
         self.visible ^= frame.visible
         self.lit ^= frame.lit
@@ -115,13 +118,13 @@ class ViewState:
 class DeltaDecoder:
     """Goes to any frame, from the nearest of a few that it has kept on its way."""
 
-    def __init__(self, film: bytes) -> None:
-        if not 0 < film.count(b"\n") <= MOST_VALUES // 4:
+    def __init__(self, deltas: bytes) -> None:
+        if not 0 < deltas.count(b"\n") <= MOST_VALUES // 4:
             raise ValueError("its film is not of a length that a film may be")
-        self._lines = film.splitlines()
+        self._lines = deltas.splitlines()
         self._every = len(self._lines) // KEYFRAMES + 1
-        self._kept: dict[int, ViewState] = {-1: ViewState()}
-        self._at, self._picture = -1, ViewState()
+        self._keyframes: dict[int, ViewState] = {-1: ViewState()}
+        self._at, self._state = -1, ViewState()
 
     def __len__(self) -> int:
         return len(self._lines)
@@ -130,24 +133,26 @@ class DeltaDecoder:
         return [parsed(line)["events"] for line in self._lines]
 
     def last(self) -> ViewState:
-        picture = ViewState()
+        state = ViewState()
         for line in self._lines:
-            picture.show(line)
-        return picture
+            state.decode(line)
+        return state
 
     def seek(self, frame: int) -> ViewState:
-        start = max(kept for kept in self._kept if kept <= frame)
+        """Returns the view at a frame. The next call may change it."""
+        start = max(kept for kept in self._keyframes if kept <= frame)
         if not start <= self._at <= frame:
-            self._at, self._picture = start, self._kept[start].copy()
+            self._at, self._state = start, self._keyframes[start].copy()
         while self._at < frame:
             self._at += 1
-            self._picture.show(self._lines[self._at])
-            if self._at % self._every == 0 and self._at not in self._kept:
-                self._kept[self._at] = self._picture.copy()
-        return self._picture
+            self._state.decode(self._lines[self._at])
+            if self._at % self._every == 0 and self._at not in self._keyframes:
+                self._keyframes[self._at] = self._state.copy()
+        return self._state
 
 
 def _edits(path: list[Any], old: Any, new: Any) -> Iterator[list[Any]]:
+    """Yields the edits that turn one JSON value into another."""
     if old == new:
         return
     if type(old) is type(new) is dict:

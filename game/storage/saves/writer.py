@@ -1,4 +1,4 @@
-"""Writing one game's checkpoints to one file."""
+"""Writes one game's checkpoints to one file."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ MOST_ADDITIONS = container.MOST_SECTIONS // 10  # Each is of at most eight secti
 
 
 class Writer:
-    """The first checkpoint writes the whole file. Later ones add only the news and the new state."""
+    """Writes the whole file for the first checkpoint, and adds only what is new for later ones."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -30,10 +30,10 @@ class Writer:
         self._weights = dict.fromkeys((ACTIONS, EVENTS), weight(b"[]"))
         self._counts = (0, 0, 0)
         self._limit = self._additions = 0
-        self._carried: tuple[Section, Section] | None = None
+        self._content_written: tuple[Section, Section] | None = None
 
     def write(self, checkpoint: Checkpoint, *, afresh: bool = False) -> None:
-        """Raises `SaveError`, and leaves the file at the checkpoint before, if it cannot."""
+        """Writes a checkpoint. If it cannot, it raises `SaveError` and leaves the file as it was."""
         try:
             self._write(checkpoint, afresh)
         except TooLarge:
@@ -41,7 +41,7 @@ class Writer:
             raise SaveError(words) from None
 
     def _write(self, checkpoint: Checkpoint, afresh: bool) -> None:
-        news, record = self._news(checkpoint), checkpoint.record
+        news, record = self._extend_journals(checkpoint), checkpoint.record
         moment = SavedState(record.setup, record.state, checkpoint.notes, checkpoint.pencil)
         state = dumped(CODEC.write(SavedState, moment))
         summary = dumped(CODEC.write(Summary, checkpoint.summary))
@@ -60,23 +60,24 @@ class Writer:
             if stamp and stamp.size < self._limit and stamp.fits(self.path) and not afresh:
                 self._additions += 1
                 added = [Section.of(tag, lines) for tag, lines in news.items() if lines]
-                changed = () if content is self._carried else content
+                changed = () if content is self._content_written else content
                 self.stamp = container.append(self.path, [*changed, *added, standing], listing)
             else:
                 journals = [Section.of(tag, bytes(lines)) for tag, lines in self._journals.items()]
                 self.stamp = container.write(self.path, [*content, *journals, standing], listing)
                 self._limit, self._additions = 2 * self.stamp.size + SLACK, 0
-        self._carried = content
+        self._content_written = content
 
-    def _news(self, checkpoint: Checkpoint) -> dict[str, bytes]:
+    def _extend_journals(self, checkpoint: Checkpoint) -> dict[str, bytes]:
+        """Adds what has happened since the last checkpoint to the journals, and returns those lines."""
         record, (actions, events, frames) = checkpoint.record, self._counts
         news = {
             ACTIONS: as_lines(Action, record.actions[actions:]),
             EVENTS: as_lines(Event, record.events[events:]),
-            FILM: b"".join(checkpoint.film[frames:]),
+            FILM: b"".join(checkpoint.deltas[frames:]),
         }
         for tag, lines in news.items():
             self._journals[tag] += lines
         self._weights = {tag: before + weight(news[tag]) for tag, before in self._weights.items()}
-        self._counts = len(record.actions), len(record.events), len(checkpoint.film)
+        self._counts = len(record.actions), len(record.events), len(checkpoint.deltas)
         return news
