@@ -49,7 +49,7 @@ def trial(seed: int) -> Trial:
 
 
 def effects(trials: Sequence[Trial], rules: Sequence[str]) -> dict[str, Effect]:
-    """Least squares, with a base rate for each hero. The margins allow for heroes' unequal variances."""
+    """Fits each rule's effect by least squares, with a base rate and a variance for each hero."""
     heroes = sorted({each.hero for each in trials})
     terms = np.array(
         [[*(id in t.fired for id in rules), *(t.hero == h for h in heroes)] for t in trials], float

@@ -20,6 +20,7 @@ CELLS_TO_A_MONSTER = 64
 
 
 def reloads(folder: Path) -> None:
+    """Times `play --watch`, from the saving of a file to the frame that shows it."""
     pack = Path(shutil.copytree(ROOT / "examples" / "icehouse", folder / "icehouse"))
     app = launch(
         load_with_mods(LoadRequest(pack)), party=["mercenary", "dwarf", "wizard"], seed=1, watching=True
@@ -40,7 +41,7 @@ def reloads(folder: Path) -> None:
 
 
 def growth(folder: Path) -> None:
-    """An open floor, with a monster for each few cells and a kind of monster for each few of those."""
+    """Times `check` on an open floor, with a monster to every few cells and a kind to every few monsters."""
     for side in SIDES:
         count = side * side // CELLS_TO_A_MONSTER
         pack = Path(shutil.copytree(ROOT / "tests" / "cases" / "tiled", folder / f"open-{side}"))

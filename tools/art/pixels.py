@@ -39,7 +39,7 @@ PALETTE: dict[str, Colour] = {
 
 
 def sheet(names: str, text: str) -> dict[str, Grid]:
-    """Grids typed side by side, one space apart. Rows of dots above and below each are dropped."""
+    """Splits grids that are typed side by side, one space apart, and drops rows of dots above and below."""
     grids = {}
     columns = zip(*(line.split() for line in text.strip().splitlines()), strict=True)
     for name, rows in zip(names.split(), columns, strict=True):
@@ -49,7 +49,7 @@ def sheet(names: str, text: str) -> dict[str, Grid]:
 
 
 def sprite(grid: Grid, swap: tuple[str, str] = ("", "")) -> pg.Surface:
-    """A grid with a one-pixel ink outline. `swap` recolours it, such as ("wW", "mM")."""
+    """Draws a grid with a one-pixel ink outline. `swap` recolours it, such as ("wW", "mM")."""
     rows = [row.translate(str.maketrans(*swap)) for row in grid]
     surface = pg.Surface((max(map(len, rows)) + 2, len(rows) + 2), pg.SRCALPHA)
     cells = [(x + 1, y + 1, key) for y, row in enumerate(rows) for x, key in enumerate(row) if key != "."]

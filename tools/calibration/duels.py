@@ -1,4 +1,4 @@
-"""The figures for a whole fight. Bots flee and drink, so each is fought out in a copy of the game."""
+"""Tests the figures for a whole fight. Bots flee and drink, so each is fought out in a copy of the game."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from tools.calibration.ledger import Trial
 
 
 def whole_fights(game: Game, question: Question, view: View, fought: set[tuple[str, int]]) -> Iterator[Trial]:
-    """Once for each foe that a lone hero meets alone, where the figure owns to leaving nothing out."""
+    """Fights out each foe that a lone hero meets alone, where the figure says it leaves nothing out."""
     foes = [figure for figure in view.figures if figure.side == "foe"]
     if len(view.heroes) > 1 or len(foes) != 1 or not view.round:
         return
@@ -26,7 +26,7 @@ def whole_fights(game: Game, question: Question, view: View, fought: set[tuple[s
 
 
 def _fight_out(game: Game, foe: int, *, advised: bool) -> bool | None:
-    """None if anything but blows comes into it."""
+    """Returns whether the hero wins, or None if anything but blows comes into it."""
     while question := game.question:
         told, advice = len(game.events()), question.gamble.advice if question.gamble else None
         if question.gamble:

@@ -78,7 +78,7 @@ class Recorder:
         return self._bot.choose(question, view)
 
     def _drop_overtaken(self, chosen: Option, question: Question) -> None:
-        """A figure counts the orders given so far. One given later can change it, or take it back."""
+        """Drops the claims that a later order has changed or taken back."""
         for waiting in list(self._waiting):
             order, later = waiting.claim.order, chosen.action
             if waiting.in_a_round:
@@ -114,6 +114,7 @@ def _bears_on(later: Option, order: Option) -> bool:
 
 
 def trials(draw: Draw) -> list[Trial]:
+    """Plays one game, and returns each figure that was acted on with its outcome."""
     content, party, bot = deal(draw)
     game = Game.start(content, party, draw.seed)
     recorder = Recorder(BOTS[bot](draw.seed), game)

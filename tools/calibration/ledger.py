@@ -11,7 +11,7 @@ SUSPECT = 0.001  # a difference that true figures would give less often than thi
 
 
 class Trial(NamedTuple):
-    """`happened` is None if the roll was never made."""
+    """One shown chance and its outcome. `happened` is None if the roll was never made."""
 
     kind: str
     chance: float
@@ -34,7 +34,7 @@ class Tally:
 
     @property
     def likelihood(self) -> float:
-        """At most how often true figures would miss by this much, by Bernstein's inequality."""
+        """Returns at most how often true figures would miss by this much, by Bernstein's inequality."""
         gap = abs(self.happened - self.expected)
         return min(2 * exp(-(gap**2) / (2 * self.variance + 2 * gap / 3)), 1) if gap else 1
 
@@ -62,7 +62,7 @@ class Ledger:
                 self._impossible.append(trial)
 
     def faults(self) -> Iterator[str]:
-        """Low, middling and high figures are also judged apart, so that their errors cannot cancel."""
+        """Reports figures that are off. Low, middling and high are judged apart, so errors cannot cancel."""
         parts = {f"{kind}, {band}": tally for (kind, band), tally in self._bands.items()}
         for name, tally in sorted((self.kinds | parts).items()):
             if tally.likelihood < SUSPECT:

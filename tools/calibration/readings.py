@@ -25,7 +25,7 @@ class Claim(NamedTuple):
 
 
 def claims(question: Question, chosen: Option) -> Iterator[Claim]:
-    """Every figure for one roll that stands beside the option."""
+    """Returns every figure for one roll that stands beside the option."""
     order = chosen.means or chosen
     verb, hero, foe = order.action.verb, order.action.hero or question.hero, order.action.target or 0
     if fight := order.fight:
@@ -50,7 +50,7 @@ def claims(question: Question, chosen: Option) -> Iterator[Claim]:
 
 
 def _passed(hero: int | None, label: str | None, events: Sequence[Event]) -> bool | None:
-    """The first roll that passes or fails. Nerve is rolled unasked, and has no figure."""
+    """Reads the first roll that passes or fails, leaving out nerve, which is rolled unasked."""
     for event in events:
         if event.throws and hero in (None, event.who) and event.rule != "fear":
             roll = event.throws[0].roll
@@ -70,7 +70,7 @@ def _struck(hero: int, foe: int, events: Sequence[Event]) -> bool | None:
 
 
 def _struck_back(hero: int, foe: int, events: Sequence[Event]) -> bool | None:
-    """Not judged if one whom the foe could have swung at instead went down before the melee."""
+    """Reads whether the foe won the clash. It is not judged if anyone went down before the melee."""
     clashes = _clashes(hero, foe, events)
     if clashes and any(
         event.kind in ("fell", "died", "condition") for event in events[: events.index(clashes[0])]
@@ -80,7 +80,7 @@ def _struck_back(hero: int, foe: int, events: Sequence[Event]) -> bool | None:
 
 
 def _unless_changed(hero: int, foe: int, read: Reading, events: Sequence[Event]) -> bool | None:
-    """For a figure that holds only if a friend's spell or shot leaves the foe as it is."""
+    """Wraps a reading that holds only if a friend's spell or shot leaves the foe as it is."""
     for event in events:
         if event.kind == "clash" or (event.kind == "shot" and event.who == hero):
             break
@@ -90,7 +90,7 @@ def _unless_changed(hero: int, foe: int, read: Reading, events: Sequence[Event])
 
 
 def _clashes(hero: int, foe: int, events: Sequence[Event]) -> list[Event]:
-    """Those between the two, or none if the hero's order was overtaken before them."""
+    """Returns the clashes between the two, or none if the hero's order was overtaken before them."""
     clashes = [
         event for event in events if event.kind == "clash" and {event.who, event.target} == {hero, foe}
     ]

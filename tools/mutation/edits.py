@@ -69,13 +69,13 @@ CHECKS = (
 
 
 def of_bytes(data: bytes, chance: Random) -> bytes:
-    """Cut short, or with a byte changed, lost or added."""
+    """Cuts the data short, or changes, drops or adds a byte."""
     at, other = chance.randrange(len(data)), chance.randbytes(1)
     return data[:at] + chance.choice([b"", other + data[at + 1 :], data[at + 1 :], other + data[at:]])
 
 
 def of_text(data: bytes, chance: Random) -> bytes:
-    """A word, value or line gives way to another of its kind from the file, or to something odd."""
+    """Replaces a word, value or line with another of its kind from the file, or with something odd."""
     text, pattern = data.decode(), chance.choice(PIECES)
     pieces = list(re.finditer(pattern, text)) or list(re.finditer(r"\w+", text))
     start, end = chance.choice(pieces).span()
@@ -84,7 +84,7 @@ def of_text(data: bytes, chance: Random) -> bytes:
 
 
 def of_effects(data: bytes, chance: Random) -> bytes:
-    """Most changes to text are refused. These are well formed, so they reach the engine."""
+    """Puts in random effects that are well formed, so that they reach the engine."""
     lines = data.decode().split("\n")
     for at in chance.sample([at for at, line in enumerate(lines) if "{tell: Slot}" in line], 5):
         verb = chance.choice(list(EFFECTS))
@@ -102,7 +102,7 @@ def of_effects(data: bytes, chance: Random) -> bytes:
 
 
 def of_json(data: bytes, chance: Random) -> bytes:
-    """In one line's document, a value is lost, or gives way to another of its type or to something odd."""
+    """Drops a value from one line's document, or replaces it with another of its type or something odd."""
     lines = data.split(b"\n")
     at = chance.choice([at for at, line in enumerate(lines) if line])
     places = list(_places(document := json.loads(lines[at])))

@@ -19,7 +19,7 @@ def rewrite(path: Path, tag: str, change: Callable[[bytes], bytes]) -> None:
 
 
 def edit(path: Path, tag: str, change: Callable[[Any], object]) -> None:
-    """The same for a section of JSON, which `change` alters in place."""
+    """Rewrites each JSON section with this tag. `change` alters the document in place."""
 
     def changed(data: bytes) -> bytes:
         change(document := json.loads(data))

@@ -156,11 +156,11 @@ def _patience() -> Iterator[None]:
 
 
 class Hung(BaseException):
-    """Not an `Exception`, or the reader of saves would report it as damage."""
+    """Raised when a trial takes too long. As an `Exception`, the save reader would report it as damage."""
 
 
 def _difference(clean: bytes, changed: bytes) -> str:
-    """The lines that are new. A line of JSON may be a whole game, so it is shown only about the change."""
+    """Returns the new lines. A line of JSON may be a whole game, so it is shown only about the change."""
     before = clean.splitlines()
     shown = []
     for number, line in enumerate(changed.splitlines()):

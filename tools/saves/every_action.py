@@ -34,7 +34,7 @@ PARTIES = (
 
 
 def mix(games: int) -> list[BotGame]:
-    """One in five is of The Well. The rest are of a small pack, as the cost rises with a game's length."""
+    """Returns the games to try: one in five of The Well, and the rest of a small pack, which costs less."""
     well = [
         BotGame("well", bot, PARTIES[n % 3], n, TABLES[(n + n // 4) % 4], 150 if bot == "random" else 2000)
         for n in range(games // 5)
@@ -49,7 +49,7 @@ def mix(games: int) -> list[BotGame]:
 
 
 def prove(games: Sequence[BotGame]) -> str:
-    """Raises `Broken` at the first difference."""
+    """Saves and loads each game after every action, and raises at the first difference."""
     questions, played, finished = Counter[str](), Counter[str](), Counter[str]()
     with ExitStack() as stack:
         workers = [stack.enter_context(_worker(hash_seed)) for hash_seed in ("1", "2")]

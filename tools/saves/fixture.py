@@ -23,7 +23,7 @@ AREAS = 4  # entered, before it stops in mid-round
 
 
 def make(folder: Path) -> list[Path]:
-    """It is an autosave, so that it has added sections, and was played on a mod that is then deleted."""
+    """Makes the fixture: an autosave, so that it has added sections, played on a mod that is then deleted."""
     with tempfile.TemporaryDirectory() as mod:
         (Path(mod) / "pack.yaml").write_text(MOD, encoding="utf-8")
         table = Table((Player("Ann"), Player("Björn <b>")))
@@ -51,7 +51,7 @@ def make(folder: Path) -> list[Path]:
 
 
 def facts(game: Game) -> dict[str, Any]:
-    """What a player would check, in terms that no change of format alters."""
+    """Returns what a player would check, in terms that no change of format alters."""
     view = game.view()
     return {
         "actions": len(game.actions),

@@ -21,7 +21,7 @@ INTERJECTING = 9  # one action in so many is the table's, where there is more th
 
 
 class Broken(Exception):
-    """A promise was not kept."""
+    """Raised when a save differs from its game, or is lost."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class BotGame:
         return Game.begin(content_of(self.adventure), Setup(self.party, self.seed, table=self.table))
 
     def actions(self, game: Game) -> Iterator[Action]:
-        """Each is to be applied before the next is asked for."""
+        """Yields the game's actions. Apply each before asking for the next."""
         bot, hand = BOTS[self.bot](self.seed), Random(self.seed)
         while (question := game.question) and len(game.actions) < self.most_actions:
             if len(game.actions) % INTERJECTING == INTERJECTING - 1 and (said := _interjections(game)):
@@ -50,7 +50,7 @@ class BotGame:
 
 
 def _interjections(game: Game) -> list[Action]:
-    """Table actions, which can come in the middle of anything."""
+    """Returns table actions, which can come in the middle of anything."""
     view, said = game.view(), []
     if 1 < len(view.table.players) < 5:
         said += [Action("join", text="Þóra"), Action("switch", what="lead_by_turns")]
@@ -66,7 +66,7 @@ def content_of(adventure: str) -> Content:
 
 
 def mark(game: Game) -> str:
-    """A hash of the state, and of what the state alone does not show: the question, view and events."""
+    """Returns a hash of the state, and of what it does not show alone: the question, view and events."""
     question = game.question
     seat = question.seat if question else 0
     shown = [CODEC.write(Question | None, question), CODEC.write(View, game.view(seat))]

@@ -24,7 +24,7 @@ MOST_WRITES = 6  # before the one that is fatal
 
 
 def prove(times: int, seed: int = 0) -> str:
-    """Raises `Broken` at the first save that is lost."""
+    """Kills a saving process again and again, and raises at the first save that is lost."""
     game, chance = PLAN.begin(), Random(seed)
     digests = [game.digest()]
     for action in PLAN.actions(game):

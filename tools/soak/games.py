@@ -25,7 +25,7 @@ class Broken(Exception):
 
 @dataclass(frozen=True)
 class Draw:
-    """The seed chooses the ruleset, the bot, the heroes and the house rules."""
+    """One game to soak. The seed chooses the ruleset, the bot, the heroes and the house rules."""
 
     adventure: str
     size: int
@@ -60,7 +60,7 @@ class Inspected:
 
 
 def deal(draw: Draw) -> tuple[Content, list[str], str]:
-    """The adventure under its rules, the party and the bot."""
+    """Returns the adventure under its rules, the party and the bot."""
     hand = Random(repr((draw.adventure, draw.size, draw.seed)))
     ruleset, (bot,) = hand.choice(list(RULESETS)), hand.choices(list(BOT_SHARES), list(BOT_SHARES.values()))
     bare = adventure(draw.adventure, ruleset)
@@ -71,6 +71,7 @@ def deal(draw: Draw) -> tuple[Content, list[str], str]:
 
 
 def soak(draw: Draw) -> Result:
+    """Plays, inspects and replays one game."""
     content, party, bot = deal(draw)
     ruleset, rules = content.adventure.ruleset, ",".join(content.house) or "none"
     result = Result(draw, f"{ruleset}, {bot}, {','.join(party)}, rules {rules}")

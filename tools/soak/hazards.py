@@ -28,7 +28,7 @@ class HazardWatch:
         w.place = watched  # type: ignore[method-assign]
 
     def faults(self) -> list[str]:
-        """Call it after every action."""
+        """Returns the hazards that were entered unwarned. Call it after every action."""
         game = self._game
         for action in game.actions[-1:]:
             if action.verb in ORDERS:

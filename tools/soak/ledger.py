@@ -41,7 +41,7 @@ class Ledger:
             w.handlers[kind] = partial(self._watch, w.handlers[kind])
 
     def faults(self) -> Iterator[str]:
-        """Since it was last asked."""
+        """Returns what has gone wrong since it was last asked."""
         w, counts = self._w, self._count(self._w)
         for kind in counts.keys() | self._counts.keys():
             change = counts[kind] - self._counts[kind]
@@ -63,7 +63,7 @@ class Ledger:
         handler(w, step)
 
     def _licence(self, step: steps.Step) -> tuple[list[str], list[str]]:
-        """The kinds that this step may add, and those that it may take away."""
+        """Returns the kinds that this step may add, and those that it may take away."""
         w = self._w
         match step:
             case steps.Do(effects=(effect, *_)):

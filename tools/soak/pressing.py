@@ -1,4 +1,4 @@
-"""A newcomer who presses only the gold button must never be led round in circles."""
+"""Plays by the gold button alone, which must never lead a newcomer round in circles."""
 
 from contextlib import closing
 from dataclasses import dataclass

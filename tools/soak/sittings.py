@@ -1,4 +1,4 @@
-"""Games begun, played a little and left, one after another in one window: does anything pile up?"""
+"""Looks for leaks, over games that are begun, played a little and left, one after another in one window."""
 
 import gc
 import re
@@ -30,7 +30,7 @@ class Held(NamedTuple):
 
 
 def sittings(count: int, actions: int = 40) -> Iterator[Held]:
-    """What the process holds after each. An adventure is read afresh each time, as the title does."""
+    """Yields what the process holds after each game. Each reads its adventure afresh, as the title does."""
     app = open_app(load(ADVENTURES[0]), SMALLEST, Settings())
     with closing(app.display):
         for seed in range(count):
@@ -40,7 +40,7 @@ def sittings(count: int, actions: int = 40) -> Iterator[Held]:
 
 
 def growth(megabytes: Sequence[float]) -> float:
-    """By what share it rises in half of the games, on a line fitted after the first fifth has filled caches.
+    """Returns the share by which memory rises in half of the games, on a line fitted after the first fifth.
 
     No two samples can tell: what the allocator has freed but not given back swings by a tenth of the whole.
     """

@@ -61,7 +61,7 @@ def storm(seed: int, events: int = EVENTS) -> Storm:
 
 
 def watched_storm(seed: int) -> Storm:
-    """A frozen window would otherwise be waited for in silence. This shows where it stands, and gives up."""
+    """Sends random input, and if the window freezes, prints where it stands and exits."""
     faulthandler.dump_traceback_later(FROZEN, exit=True)
     try:
         return storm(seed)
@@ -70,7 +70,7 @@ def watched_storm(seed: int) -> Storm:
 
 
 def _open(hand: Random) -> App:
-    """Few storms would find their own way from the title to a fight, so most begin in a room."""
+    """Opens the window, usually in a room, since random input would seldom get from the title to a fight."""
     bare = adventure(hand.choice(("well", "ildior")), hand.choice(list(RULESETS)))
     share = hand.choice((0, hand.random(), 1))
     content = with_house_rules(bare, [id for id in bare.house_rules if hand.random() < share])

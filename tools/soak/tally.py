@@ -9,7 +9,7 @@ from tools.soak.games import Draw, Result
 
 
 class Tally:
-    """One line of JSON for each game. With no path, nothing is kept."""
+    """The results so far, as one line of JSON for each game. With no path, nothing is kept."""
 
     def __init__(self, path: Path | None) -> None:
         self._path = path

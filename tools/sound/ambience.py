@@ -1,4 +1,4 @@
-"""The air of each kind of place, as loops. None has a voice or a footstep that might pass for a clue."""
+"""The background loop of each kind of place. None has a voice or a footstep that might pass for a clue."""
 
 from collections.abc import Callable
 
@@ -34,7 +34,7 @@ def torches(chance: Chance) -> Wave:
 
 
 def hearth(chance: Chance) -> Wave:
-    """A fire, and a pot on it."""
+    """Mixes a fire, and a pot on it."""
     loop = air(chance, 0.3)
     burn(loop, chance, -0.3, crackles=170)
     for at in chance.uniform(0, SECONDS, 130):
@@ -81,7 +81,7 @@ def river(chance: Chance) -> Wave:
 
 
 def void(chance: Chance) -> Wave:
-    """Tones that sink for ever, each taking the place of the one an octave below."""
+    """Mixes tones that sink for ever, each taking the place of the one an octave below."""
     loop = air(chance, 0.2)
     voices, t = 4, times(4 * SECONDS)
     sinking = 1280 * 0.5 ** (t / SECONDS)
@@ -92,7 +92,7 @@ def void(chance: Chance) -> Wave:
 
 
 def digging(chance: Chance) -> Wave:
-    """A pick, with little strength left."""
+    """Mixes a pick that is swung with little strength left."""
     loop = air(chance, 0.2)
     for at in moments(chance, 8):
         force = chance.uniform(3.5, 6)

@@ -1,4 +1,4 @@
-"""What the ambiences are laid on: air, fire, held tones and far-off talk."""
+"""The layers that the ambiences share: air, fire, held tones and far-off talk."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ SECONDS = 20
 
 
 def air(chance: Chance, gain: float) -> Loop:
-    """The slow breath of a space under ground."""
+    """Makes the slow draught of a space under ground."""
     loop = Loop(SECONDS)
     for pan in (-0.7, 0.7):
         loop.add(noise(chance, SECONDS, 55, 190) * (0.6 + 0.4 * drift(chance, SECONDS, 0.2)), 0, gain, pan)
@@ -39,7 +39,7 @@ def sustain(loop: Loop, chance: Chance, chord: dict[str, float]) -> None:
 
 
 def murmur(loop: Loop, chance: Chance, talkers: int, pitch: float, gain: float) -> None:
-    """The vowels and rhythm of talk, without a word in it."""
+    """Makes the vowels and rhythm of talk, without a word in it."""
     for pan in np.linspace(-0.8, 0.8, talkers):
         speaking = np.clip(drift(chance, SECONDS, 0.5) * 2.5 - 0.7, 0, 1) * drift(chance, SECONDS, 6) ** 3
         vowel = pitch * chance.uniform(0.85, 1.15) * 2 ** drift(chance, SECONDS, 4)
@@ -47,6 +47,6 @@ def murmur(loop: Loop, chance: Chance, talkers: int, pitch: float, gain: float) 
 
 
 def moments(chance: Chance, count: int) -> Iterator[float]:
-    """Spread round the loop, but not in step."""
+    """Returns times that are spread round the loop, but not in step."""
     first = chance.random()
     return ((first + n + chance.uniform(-0.2, 0.2)) * SECONDS / count for n in range(count))

@@ -30,7 +30,7 @@ def notes(instrument: Instrument, names: str, apart: float, held: float) -> Call
 
 
 def dice(chance: Chance) -> Wave:
-    """Two of them, each bouncing lower and sooner."""
+    """Makes two dice fall, each bouncing lower and sooner."""
     bounces = []
     for at in (0, chance.uniform(0.02, 0.05)):
         pitch, gap = chance.uniform(1000, 1400), chance.uniform(0.09, 0.13)
@@ -118,7 +118,7 @@ def shot(chance: Chance) -> Wave:
 
 
 def whirr(chance: Chance) -> Wave:
-    """A stick that spins nearer, and is caught."""
+    """Makes the sound of a stick that spins nearer, and is caught."""
     turns = ((0.075 * n, 0.35 + 0.13 * n, whoosh(chance, 0.09, 500 + 70 * n, 900 + 90 * n)) for n in range(5))
     return layered(*turns, (0.4, 0.8, knock(chance, 320, 0.08)))
 

@@ -28,7 +28,7 @@ class Recipe:
     loudness: int
 
     def render(self) -> Wave:
-        """Seeded by name, so that changing one sound changes no other."""
+        """Makes the sound. It is seeded by name, so that changing one sound changes no other."""
         wave = self.make(np.random.default_rng(zlib.crc32(self.name.encode())))
         if self.name.startswith("effects/"):
             wave = _trimmed(band(np.pad(wave, samples(0.1)), LOWEST, HIGHEST))
@@ -51,7 +51,7 @@ def read(source: Path | io.BytesIO) -> Wave:
 
 
 def write(path: Path, wave: Wave) -> None:
-    """Every Ogg stream gets a random serial number, so a file that sounds the same is left as it is."""
+    """Writes the file unless it would sound the same, since every Ogg stream gets a random serial number."""
     encoded, frames = io.BytesIO(), np.atleast_2d(wave).T
     with soundfile.SoundFile(
         encoded, "w", RATE, frames.shape[1], "VORBIS", format="OGG", compression_level=COMPRESSION

@@ -1,4 +1,4 @@
-"""The air of a valley by night, of a garrison, and of what lies under it."""
+"""The background loops of Fortress Ildior: its valley by night, its garrison and its crypts."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from tools.sound.waves import RATE, TAU, Chance, Wave, band, curve, drift, faded
 
 
 def night(chance: Chance) -> Wave:
-    """Wind in the trees, crickets, and a tawny owl."""
+    """Mixes wind in the trees, crickets, and a tawny owl."""
     loop = _outdoors(chance, crickets=0.3)
     for after, seconds, quaver in ((0, 0.6, 0), (2.1, 0.12, 0), (2.6, 1.1, 0.45)):
         hoot = sine(curve(seconds, (560, 650, 640, 610, 540))) * (
@@ -33,7 +33,7 @@ def bees(chance: Chance) -> Wave:
 
 
 def camp(chance: Chance) -> Wave:
-    """A fire in the open, canvas, and low talk."""
+    """Mixes a fire in the open, canvas, and low talk."""
     loop = _outdoors(chance, crickets=0.1)
     burn(loop, chance, -0.2, crackles=120)
     murmur(loop, chance, 3, 210, 1.5)
@@ -44,7 +44,7 @@ def camp(chance: Chance) -> Wave:
 
 
 def barracks(chance: Chance) -> Wave:
-    """Sleepers, their bunks and their chains."""
+    """Mixes sleepers, their bunks and their chains."""
     loop = air(chance, 0.25)
     for breaths, pitch, pan in ((4, 330, -0.6), (5, 480, 0.6)):
         for at in moments(chance, breaths):
@@ -58,7 +58,7 @@ def barracks(chance: Chance) -> Wave:
 
 
 def forge(chance: Chance) -> Wave:
-    """Bellows, then the hammer, which is let bounce after each blow."""
+    """Mixes bellows, then the hammer, which is let bounce after each blow."""
     loop = air(chance, 0.3)
     burn(loop, chance, -0.4, crackles=90)
     for at in moments(chance, 2):
@@ -73,7 +73,7 @@ def forge(chance: Chance) -> Wave:
 
 
 def feast(chance: Chance) -> Wave:
-    """A full hall: talk, cups and knives."""
+    """Mixes a full hall: talk, cups and knives."""
     loop = air(chance, 0.2)
     burn(loop, chance, 0.5, crackles=30)
     murmur(loop, chance, 6, 270, 2.2)
@@ -86,7 +86,7 @@ def feast(chance: Chance) -> Wave:
 
 
 def host(chance: Chance) -> Wave:
-    """Thousands standing still, who all sway at once."""
+    """Mixes thousands standing still, who all sway at once."""
     loop = air(chance, 0.3)
     sustain(loop, chance, {"D2": 0.5, "Ab2": 0.35, "D3": 0.15})
     for at in moments(chance, 3):
@@ -101,7 +101,7 @@ def host(chance: Chance) -> Wave:
 
 
 def heartbeat(chance: Chance) -> Wave:
-    """Slower than anything living, with something drawn along after each beat."""
+    """Mixes a beat that is slower than anything living, with something drawn along after each."""
     loop, beats = air(chance, 0.16), 13
     sustain(loop, chance, {"D2": 0.14, "Eb3": 0.05})
     for at in np.arange(0.4, SECONDS, SECONDS / beats):

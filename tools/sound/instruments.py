@@ -17,21 +17,21 @@ SOUND_BOX = ((200, 0.6), (420, 0.8), (950, 0.4))
 
 
 def hertz(note: str) -> float:
-    """Of a note such as A4, Bb3 or F#5."""
+    """Returns the frequency of a note such as A4, Bb3 or F#5."""
     letter, accidental, octave = re.split("([#b]?)(?=[0-9])", note, maxsplit=1)
     semitone = SEMITONES[letter] + {"#": 1, "b": -1, "": 0}[accidental] + 12 * int(octave)
     return 440 * 2 ** ((semitone - 57) / 12)
 
 
 def lute(chance: Chance, pitch: float, seconds: float) -> Wave:
-    """Its strings are in pairs, never quite in tune."""
+    """Plays a note on a pair of strings that are never quite in tune."""
     held = seconds + 0.35
     pair = _string(chance, pitch * 0.9992, held, 0.17, 1.1) + _string(chance, pitch * 1.0008, held, 0.2, 0.8)
     return faded(full_scale(pair), 0.003, 0.3)
 
 
 def harp(chance: Chance, pitch: float, seconds: float) -> Wave:
-    """Plucked near the middle, and left to ring."""
+    """Plays a note that is plucked near the middle, and left to ring."""
     return faded(full_scale(_string(chance, pitch, seconds + 2, 0.36, 1.4)), 0.004, 1.2)
 
 
@@ -87,7 +87,7 @@ def _boxed(pitch: float) -> float:
 
 
 def _wavering(chance: Chance, pitch: float, seconds: float, depth: float) -> Wave:
-    """The phase of a held note whose vibrato comes in slowly."""
+    """Returns the phase of a held note whose vibrato comes in slowly."""
     t = times(seconds)
     vibrato = np.sin(TAU * chance.uniform(4.4, 5.2) * t) * np.minimum(t / 0.9, 1)
     bent = pitch * (1 + depth * (vibrato + drift(chance, seconds, 1) - 0.5))

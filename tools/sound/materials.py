@@ -30,7 +30,7 @@ HIGHEST = 8000
 
 
 def ring(chance: Chance, overtones: Sequence[float], pitch: float, seconds: float) -> Wave:
-    """The higher an overtone, the weaker it is and the sooner it dies."""
+    """Makes a ringing tone. The higher an overtone, the weaker it is and the sooner it dies."""
     t = times(seconds)
     wave = np.zeros(len(t))
     for ratio in overtones:
@@ -54,7 +54,7 @@ def clink(chance: Chance, pitch: float, seconds: float) -> Wave:
 
 
 def thud(chance: Chance, pitch: float, seconds: float) -> Wave:
-    """The slap on top is what a small loudspeaker can play of it."""
+    """Makes a thud, with a slap on top that a small loudspeaker can play."""
     body = struck(sine(pitch * (1 + np.exp(-times(seconds) / 0.025))), 0.003)
     return layered((0, 0.7, body), (0, 0.7, burst(chance, seconds * 0.7, pitch * 1.5, pitch * 8)))
 
@@ -69,7 +69,7 @@ def rustle(chance: Chance, seconds: float, low: float, high: float) -> Wave:
 
 
 def creak(chance: Chance, seconds: float, pitch: float, *slips: float) -> Wave:
-    """Wood that sticks and slips, so many times a second."""
+    """Makes the sound of wood that sticks and slips, so many times a second."""
     turns = np.cumsum(curve(seconds, slips) * (0.85 + 0.3 * drift(chance, seconds, 14))) / samples(1)
     jerks = np.diff(np.floor(turns), prepend=0) * (0.4 + drift(chance, seconds, 9))
     wave = np.convolve(jerks, ring(chance, WOOD, pitch, 0.04)).astype(np.float64)
@@ -77,12 +77,12 @@ def creak(chance: Chance, seconds: float, pitch: float, *slips: float) -> Wave:
 
 
 def bubble(pitch: float, seconds: float) -> Wave:
-    """A drop's note is that of the air it traps, which rises as it nears the surface."""
+    """Makes a drop's note, which is that of the air it traps, and rises as it nears the surface."""
     return struck(sine(curve(seconds, (pitch, pitch * 1.7))), 0.0015)
 
 
 def grit(chance: Chance, seconds: float, grains: int) -> Wave:
-    """Small stones settling."""
+    """Makes the sound of small stones settling."""
     starts = chance.random(grains) ** 1.6
     return layered(
         *((at * seconds, (1 - at) * chance.uniform(0.3, 1), burst(chance, 0.025, 700, 3200)) for at in starts)

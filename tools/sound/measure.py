@@ -22,7 +22,7 @@ class Measures:
 
 
 def loudness(wave: Wave) -> float:
-    """Over its whole length but for silences: close to the LUFS of ITU-R BS.1770."""
+    """Returns the loudness of all but the silences: close to the LUFS of ITU-R BS.1770."""
     powers = _moments(wave)
     return _level(float(powers[powers > powers.mean() / 10].mean()))
 
@@ -47,7 +47,7 @@ def measure(wave: Wave) -> Measures:
 
 
 def _moments(wave: Wave) -> Wave:
-    """The power of each moment, weighted as the ear is. Mono counts as coming from both sides."""
+    """Returns the power of each moment, weighted as the ear is. Mono counts as coming from both sides."""
     sides = np.pad(np.atleast_2d(wave), ((0, 0), (0, max(samples(2 * MOMENT) - wave.shape[-1], 0))))
     hertz = pitches(sides.shape[1])
     weight = np.sqrt(1 + 1.5 / (1 + (1700 / hertz) ** 4)) / (1 + (38 / hertz) ** 2)

@@ -30,7 +30,7 @@ class Loop:
 
 
 def layered(*parts: tuple[float, float, Wave]) -> Wave:
-    """One mono sound from parts, each a start, a gain and a wave."""
+    """Mixes one mono sound from parts, each a start, a gain and a wave."""
     wave = np.zeros(max(samples(at) + len(part) for at, _, part in parts))
     for at, gain, part in parts:
         wave[samples(at) : samples(at) + len(part)] += gain * part
@@ -38,7 +38,7 @@ def layered(*parts: tuple[float, float, Wave]) -> Wave:
 
 
 def in_room(wave: Wave, chance: Chance, ring: float, wet: float) -> Wave:
-    """A mono sound, lengthened to hold its echo."""
+    """Adds an echo to a mono sound, which is lengthened to hold it."""
     padded = np.pad(wave, (0, samples(ring)))
     return padded + wet * _echo(padded, chance, ring)
 

@@ -1,4 +1,4 @@
-"""A small notation, and the players who read it."""
+"""A small notation for music, and the code that plays it."""
 
 import numpy as np
 
@@ -24,7 +24,7 @@ LEAD_IN = 0.1
 
 
 def broken(chords: str, pattern: str) -> str:
-    """A bar for each chord. In `pattern`, the digit before each colon picks one of the chord's notes."""
+    """Writes a bar for each chord. In `pattern`, the digit before each colon picks a chord note."""
     return " | ".join(
         " ".join(
             step if step[0] == "-" else CHORDS[chord].split()[int(step[0])] + step[1:]
@@ -35,7 +35,7 @@ def broken(chords: str, pattern: str) -> str:
 
 
 class Score:
-    """A line is bars between `|`, of notes such as `A4:1.5`: a pitch, or `-` for a rest, and its beats."""
+    """A piece of music. A line is bars between `|`, of notes such as `A4:1.5`: a pitch or `-`, and beats."""
 
     def __init__(self, chance: Chance, *, tempo: int, beats: int, bars: int, ring_out: float = 3) -> None:
         self._chance, self._beat, self._beats = chance, 60 / tempo, beats
@@ -45,7 +45,7 @@ class Score:
     def play(
         self, instrument: Instrument, line: str, gain: float, *, bar: int = 0, pan: float = 0, hold: float = 0
     ) -> None:
-        """Each note is left to ring for `hold` beats more than its own."""
+        """Adds a line. Each note is left to ring for `hold` beats more than its own."""
         for number, written in enumerate(line.split("|"), bar):
             beat = 0.0
             for note in written.split():
@@ -61,6 +61,6 @@ class Score:
                 raise ValueError(f"'{written.strip()}' has {beat:g} beats, not {self._beats}")
 
     def performed(self, wet: float) -> Wave:
-        """From silence to silence, so that it can be streamed over and over without a tick."""
+        """Returns the piece from silence to silence, so that it can be repeated without a tick."""
         wave = self._mix.in_room(self._chance, HALL_SECONDS, wet)[:, : samples(self._seconds - LEAD_IN)]
         return np.pad(faded(wave, 0.005, 1.5), ((0, 0), (samples(LEAD_IN), 0)))

@@ -32,12 +32,12 @@ def full_scale(wave: Wave) -> Wave:
 
 
 def sine(pitch: Wave) -> Wave:
-    """Follows a pitch that changes from sample to sample."""
+    """Returns a sine wave whose pitch may change from sample to sample."""
     return np.sin(TAU * np.cumsum(pitch) / RATE)
 
 
 def curve(seconds: float, points: Sequence[float]) -> Wave:
-    """Through evenly spaced points."""
+    """Returns an envelope through evenly spaced points."""
     return np.interp(times(seconds), np.linspace(0, seconds, len(points)), points)
 
 
@@ -48,13 +48,13 @@ def faded(wave: Wave, rise: float, fall: float) -> Wave:
 
 
 def struck(wave: Wave, rise: float = 0.002) -> Wave:
-    """Dies away by about 60 dB over its length."""
+    """Returns an envelope that dies away by about 60 dB over its length."""
     length = wave.shape[-1]
     return faded(wave * np.exp(-7 * np.arange(length) / length), rise, length / RATE / 8)
 
 
 def pitches(length: int) -> Wave:
-    """Of each bin in the spectrum of so many samples."""
+    """Returns the pitch of each bin in the spectrum of so many samples."""
     return np.asarray(np.maximum(np.fft.rfftfreq(length, 1 / RATE), 1e-3), np.float64)
 
 
@@ -66,13 +66,13 @@ def band(wave: Wave, low: float, high: float, order: int = 2) -> Wave:
 
 
 def noise(chance: Chance, seconds: float, low: float, high: float, order: int = 2) -> Wave:
-    """It loops, and its RMS is 1."""
+    """Returns noise that loops, with an RMS of 1."""
     wave = band(chance.standard_normal(samples(seconds)), low, high, order)
     return wave / rms(wave)
 
 
 def drift(chance: Chance, seconds: float, fastest: float) -> Wave:
-    """Wanders between 0 and 1 at up to `fastest` hertz, and ends where it began."""
+    """Returns values that wander between 0 and 1 at up to `fastest` hertz, and end where they began."""
     turns = max(round(fastest * seconds), 1)
     spectrum = np.zeros(turns + 1, complex)
     spectrum[1:] = chance.standard_normal(turns) + 1j * chance.standard_normal(turns)
@@ -81,7 +81,7 @@ def drift(chance: Chance, seconds: float, fastest: float) -> Wave:
 
 
 def swept(chance: Chance, pitch: Wave, width: float = 0.35) -> Wave:
-    """Noise, `width` octaves wide, that follows a pitch by passing between fixed bands."""
+    """Returns noise, `width` octaves wide, that follows a pitch by passing between fixed bands."""
     octave = np.log2(pitch)
     wave = np.zeros(len(pitch))
     for middle in np.arange(octave.min() - width, octave.max() + width, width):

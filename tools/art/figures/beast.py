@@ -12,7 +12,7 @@ def beast_poses(
     dead: Grid | None = None,
     recolour: tuple[str, str] = ("", ""),
 ) -> dict[str, Frame]:
-    """Without grids of their own, it strikes by lunging and dies by rolling over."""
+    """Returns every pose. Without grids for them, it strikes by lunging and dies by rolling over."""
 
     def painted(grid: Grid, eyes: str = "kE") -> Cells:
         swaps = str.maketrans(recolour[0] + "KE", recolour[1] + eyes)
@@ -32,7 +32,7 @@ def beast_poses(
 
 
 def _swayed(body: Cells, legs: int, lean: int = 0, sink: int = 0) -> Cells:
-    """All above the planted rows drops by `sink`, and leans further the higher it is."""
+    """Drops all above the planted rows by `sink`, and leans each row further the higher it is."""
     height = bounds(body).height - legs
     planted = {(x, y): key for (x, y), key in body.items() if y > -legs}
     return planted | {

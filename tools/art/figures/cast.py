@@ -1,4 +1,4 @@
-"""Who is drawn: each hero's and monster's body, colours and gear."""
+"""The built-in heroes and The Well's monsters: each one's body, colours and gear."""
 
 from dataclasses import replace
 
@@ -65,7 +65,7 @@ def monsters() -> dict[str, dict[str, Frame]]:
 
 
 def _captive() -> dict[str, Frame]:
-    """He hangs by the wrists, so only his head moves."""
+    """Poses a prisoner who hangs by the wrists, so that only his head moves."""
     body = grounded(cells_of(grids("monsters")["captive"]))
     head = {(x, y): key for (x, y), key in body.items() if abs(x) <= 3 and y <= -8}
     trunk = {(x, y): key for (x, y), key in body.items() if (x, y) not in head}

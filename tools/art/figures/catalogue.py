@@ -20,7 +20,7 @@ class Catalogue:
     grips: dict[str, Point] = field(default_factory=dict)
 
     def hands_json(self) -> str:
-        """One entry a line, which keeps the file easy to read and extend."""
+        """Returns the hand points as JSON, one entry to a line, so that it is easy to extend."""
         sections = (
             f'  "{title}": {{\n'
             + ",\n".join(f'    "{name}": {json.dumps(value)}' for name, value in sorted(entries.items()))

@@ -35,14 +35,14 @@ def _mirrored(cells: Cells) -> Cells:
 
 
 def _whole(name: str, top: int) -> Cells:
-    """Both halves, about the grid's last column. The light comes from the left."""
+    """Mirrors a half about the grid's last column, with the light coming from the left."""
     grid = grids("ildior/demon")[name]
     left = moved(cells_of(grid), 1 - len(grid[0]), top)
     return {(x, y): key.translate(SHADED) if x > 3 else key for (x, y), key in _mirrored(left).items()} | left
 
 
 def _web(wrist: Point, outer: Point, inner: Point) -> Cells:
-    """The skin between two fingers: darker towards the outer one, with a scalloped, glowing edge."""
+    """Draws the skin between two fingers: darker towards the outer one, with a scalloped, glowing edge."""
     span = dist(outer, inner)
     middle = (outer[0] + inner[0]) / 2, (outer[1] + inner[1]) / 2
     away = 0.3 * span / dist(wrist, middle)
@@ -77,7 +77,7 @@ def _wings(wing: Wing, root: Point = WING_ROOT) -> Cells:
 
 
 def _arm(raised: bool) -> Cells:
-    """The left one."""
+    """Draws the left arm."""
     hanging = moved(cells_of(grids("ildior/demon")["arm"]), -8, 0)
     return moved(turned(hanging, clockwise=True) if raised else hanging, *SHOULDER)
 

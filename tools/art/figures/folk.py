@@ -102,7 +102,7 @@ FOLK = {f"{people}_{n}": each for people, folk in PEOPLES.items() for n, each in
 
 
 def _over(head: Grid, body: Grid, top: int) -> Grid:
-    """Hair and beards hang in front of the body, which starts at row `top`."""
+    """Lays a head over a body that starts at row `top`, so that hair and beards hang in front."""
     clear = "." * len(body[0])
     under = [clear] * top + body
     above = head + [clear] * (len(under) - len(head))

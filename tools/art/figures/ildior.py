@@ -1,4 +1,4 @@
-"""Who is drawn for Fortress Ildior: its people, its horrors and its beasts."""
+"""The people, monsters and beasts of Fortress Ildior."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ GROPING = ((2, 5), (5, 2))
 
 
 def _gear(name: str, x: int, y: int) -> Cells:
-    """Held at (x, y) of its grid."""
+    """Returns a piece of gear that is held at (x, y) of its grid."""
     return moved(cells_of(grids("ildior/gear")[name]), -x, -y)
 
 

@@ -62,13 +62,13 @@ def item_grids() -> dict[str, Grid]:
 
 
 def held(name: str) -> Cells:
-    """Upright, with its grip on the origin."""
+    """Returns the item upright, with its grip on the origin."""
     x, y = GRIPS[name]
     return moved(cells_of(item_grids()[name]), -x, -y)
 
 
 def grip(name: str, grid: Grid) -> Point:
-    """In the outlined image's pixels. A light is held in the same place lit or dark."""
+    """Returns where the item is held, in the outlined image's pixels. A light's is the same lit or dark."""
     if name.endswith("@strike"):
         x, y = GRIPS[name.removesuffix("@strike")]
         return len(grid[0]) - y, x + 1

@@ -80,7 +80,7 @@ def flattened(body: Cells) -> Cells:
 
 
 def _dressed(puppet: Puppet, eyes_shut: bool) -> Cells:
-    """The body in its colours and hat, with the origin between its feet."""
+    """Returns the body in its colours and hat, with the origin between its feet."""
     body = cells_of([row.translate(str.maketrans(*puppet.recolour)) for row in puppet.body])
     if eyes_shut:
         body = _with_eyes_shut(body, puppet.skin[0])
@@ -116,7 +116,7 @@ def _bent(body: Cells, legs: int, pose: Pose) -> Cells:
 
 
 def _blob(at: Point, side: int, width: int, colours: str) -> Cells:
-    """A square of limb, lit from above, that grows from `at` towards the body."""
+    """Draws a square of limb, lit from above, that grows from `at` towards the body."""
     return {
         (at[0] - side * i, at[1] + j): colours[j == width - 1] for i in range(width) for j in range(width)
     }

@@ -26,7 +26,7 @@ CURLED: list[Leg] = [
 
 
 def _legs(legs: list[Leg], side: int, dx: int = 0, dy: int = 0) -> Cells:
-    """Hips and knees follow the body by (dx, dy) while the feet stay put."""
+    """Draws the legs. Hips and knees follow the body by (dx, dy) while the feet stay put."""
     cells: Cells = {}
     for leg in legs:
         hip, knee, foot = ((side * x, y) for x, y in leg)

@@ -1,4 +1,4 @@
-"""Loose letters on a stage whose origin is between a figure's feet, and their framing as images."""
+"""Turns poses into images. A pose is layers of palette letters, with the origin between the feet."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ def bounds(cells: Cells) -> pg.Rect:
 
 
 def grounded(cells: Cells) -> Cells:
-    """Centred on the origin, with the lowest row at y = 0."""
+    """Centres a shape on the origin, with its lowest row at y = 0."""
     box = bounds(cells)
     return moved(cells, -box.centerx, 1 - box.bottom)
 
@@ -49,7 +49,7 @@ def line(start: Point, end: Point) -> list[Point]:
 
 
 def framed(frames: Mapping[str, Frame]) -> tuple[dict[str, pg.Surface], Point]:
-    """Every pose at one size with the origin at bottom centre, and the origin's pixel."""
+    """Returns every pose at one size with the origin at bottom centre, and the origin's pixel."""
     box = bounds(
         {at: key for frame in frames.values() for layer in frame.layers for at, key in layer.items()}
     )

@@ -39,13 +39,13 @@ class Canvas:
         self.paint(layer.covered, np.where(glowing[..., None], layer.pixels, layer.pixels * light))
 
     def haze(self, strength: Field, code: str, steps: int = 14) -> None:
-        """Light hanging in the air."""
+        """Adds light that hangs in the air."""
         self.pixels += (
             banded(strength, steps)[..., None] * colour(code) * (1 - self.pixels.clip(0, 255) / 255)
         )
 
     def finished(self) -> pg.Surface:
-        """With the text's side and the corners sunk into shadow."""
+        """Returns the picture, with the text's side and the corners sunk into shadow."""
         across = np.clip((X / SIZE[0] - TEXT_SIDE + 0.06) / 0.23, 0, 1)
         corners = np.clip(1.5 - np.hypot((X - 290) / 230, (Y - 115) / 150), 0.68, 1)
         clear = banded((0.44 + 0.56 * across**2 * (3 - 2 * across)) * corners, 32, 1)[..., None]
@@ -54,7 +54,7 @@ class Canvas:
 
 
 def lamp(at: Spot, reach: float, tint: Tint, squash: float = 1) -> Field:
-    """Banded on the square root, so that the dim edge of the pool has as many steps as its heart."""
+    """Returns a pool of light, banded on the square root so that its edge has as many steps as its heart."""
     return np.asarray(banded(falloff(at, reach, squash) ** 0.5, 12, 0.5)[..., None] ** 2 * np.array(tint))
 
 

@@ -15,7 +15,7 @@ from tools.art.pictures.well import Well, rope
 
 
 def won(sprites: Catalogue) -> pg.Surface:
-    """Sunrise on both chests, hauled up and thrown open."""
+    """Paints sunrise on both chests, hauled up and thrown open."""
     canvas, horizon, sun = Canvas(), 132, (276, 114)
     landscape.sky(canvas, DAWN, horizon, sun, 15)
     landscape.mountains(canvas, DAWN, horizon, sun)
@@ -58,7 +58,7 @@ def won(sprites: Catalogue) -> pg.Surface:
 
 
 def retreat() -> pg.Surface:
-    """The long road home in the rain, while gold still glimmers in the well."""
+    """Paints the long road home in the rain, while gold still glimmers in the well."""
     canvas, horizon, moon, walker = Canvas(), 128, (272, 52), (250, 184)
     landscape.sky(canvas, NIGHT, horizon, moon, 16)
     canvas.darken(f.ellipse(moon, 15, 15) & (f.noise(6, 5, 3, 2) > 0.56), 0.88)
@@ -90,7 +90,7 @@ def retreat() -> pg.Surface:
 
 
 def lost(sprites: Catalogue) -> pg.Surface:
-    """The bottom of the well: a rope out of reach, a lantern guttering, and eyes closing in."""
+    """Paints the bottom of the well: a rope out of reach, a lantern guttering, and eyes closing in."""
     canvas, room, flame = Canvas(), Canvas(), (334, 198)
     turn = np.arcsin(np.clip((X - 290) / 300, -1, 1))
     down = Y + np.cos(turn * 1.5) * 34

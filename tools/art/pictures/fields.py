@@ -27,19 +27,19 @@ def colour(code: str) -> Field:
 
 
 def banded(value: Field, steps: float, dither: float = 0.4) -> Field:
-    """Rounded to flat bands, dithered only where two of them meet."""
+    """Rounds values to flat bands, dithered only where two of them meet."""
     return np.asarray(np.floor(value * steps + 0.5 + BAYER * dither) / steps)
 
 
 def ramp(value: Field, codes: str, dither: float = 0.4, between: int = 1) -> Field:
-    """Colours for values from 0 to 1, with `between` bands from each listed colour to the next."""
+    """Returns colours for values from 0 to 1, with `between` bands from each listed colour to the next."""
     stops = colours(codes)
     level = banded(np.clip(value, 0, 1), (len(stops) - 1) * between, dither)
     return np.dstack([np.interp(level, np.linspace(0, 1, len(stops)), channel) for channel in stops.T])
 
 
 def scatter(ids: Field, seed: int) -> Field:
-    """A value from 0 to 1 for each whole number. A hash, since numpy's generators may change."""
+    """Hashes each whole number to a value from 0 to 1. numpy's generators may change, so none is used."""
     mixed = (ids.astype(np.int64) + seed * 7919) & 0x7FFFFFFF
     for _ in range(3):
         mixed = ((mixed ^ (mixed >> 15)) * 0x2C1B3C6D) & 0x7FFFFFFF
@@ -47,7 +47,7 @@ def scatter(ids: Field, seed: int) -> Field:
 
 
 def noise(across: float, down: float, seed: int, octaves: int = 1) -> Field:
-    """Smooth values from 0 to 1, in lumps of about that size."""
+    """Returns smooth values from 0 to 1, in lumps of about that size."""
     (column, u), (row, v) = np.divmod(X / across, 1), np.divmod(Y / down, 1)
     u, v = u * u * (3 - 2 * u), v * v * (3 - 2 * v)
     lumps = np.zeros(SIZE)
@@ -63,7 +63,7 @@ def distance(at: Spot, squash: float = 1) -> Field:
 
 
 def falloff(at: Spot, reach: float, squash: float = 1) -> Field:
-    """The strength of a light, by the same law as in the dungeon."""
+    """Returns the strength of a light, by the same law as in the dungeon."""
     return np.asarray((1 + (distance(at, squash) / reach) ** 2) ** -2)
 
 
@@ -95,7 +95,7 @@ def shifted(field: Field, dx: int, dy: int) -> Field:
 
 
 def edge(mask: Field, dx: int, dy: int) -> Field:
-    """The side of a shape that faces (dx, dy)."""
+    """Returns the side of a shape that faces (dx, dy)."""
     return np.asarray(mask & ~shifted(mask, -dx, -dy))
 
 
@@ -106,7 +106,7 @@ def grown(mask: Field) -> Field:
 
 
 def spots(mask: Field, count: int, seed: int) -> list[tuple[int, int]]:
-    """Pixels picked at random from a shape, from back to front."""
+    """Picks pixels at random from a shape, and returns them from back to front."""
     inside, rng = np.argwhere(mask), random.Random(seed)
     picked = (inside[int(rng.random() * len(inside))] for _ in range(count))
     return sorted(((int(x), int(y)) for x, y in picked), key=lambda spot: spot[1])

@@ -32,7 +32,7 @@ def draw_paintings() -> dict[str, pg.Surface]:
 
 
 def _icon() -> pg.Surface:
-    """The lantern in the mouth of the well."""
+    """Paints the window's icon: the lantern in the mouth of the well."""
     icon = pg.Surface((32, 32), pg.SRCALPHA)
     for x, y in product(range(32), repeat=2):
         radius, bearing = math.hypot(x - 15.5, y - 15.5), math.atan2(y - 15.5, x - 15.5)

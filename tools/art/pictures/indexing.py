@@ -1,4 +1,4 @@
-"""A painting in few colours, for those that every save has to carry."""
+"""Reduces a painting to few colours, for those that every save has to carry."""
 
 import numpy as np
 import pygame as pg
@@ -7,7 +7,7 @@ COLOURS = 128
 
 
 def indexed(picture: pg.Surface) -> pg.Surface:
-    """The group of colours that is furthest from its mean is halved, until there are enough groups."""
+    """Picks a palette by halving the group of colours furthest from its mean, until there are enough."""
     pixels = pg.surfarray.array3d(picture).reshape(-1, 3).astype(np.int64)
     colours, places, counts = np.unique(pixels, axis=0, return_inverse=True, return_counts=True)
     weights = np.sqrt(counts).astype(np.int64)  # So that a small bright thing keeps its colour.

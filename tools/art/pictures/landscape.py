@@ -79,7 +79,7 @@ def sky(canvas: Canvas, hour: Hour, horizon: int, sun: Spot, radius: int) -> Non
 
 
 def mountains(canvas: Canvas, hour: Hour, horizon: int, sun: Spot) -> None:
-    """Three ranges that part where the sun stands, each misty at its foot."""
+    """Paints three ranges that part where the sun stands, each misty at its foot."""
     warmth = np.exp(-abs(X - sun[0]) / 130)
     for seed, height, tone in ((31, 52, 0.5), (47, 32, 0.38), (58, 15, 0.28)):
         crest = 1 - abs(f.noise(52, 1e9, seed, 4) * 2 - 1) * 1.5
@@ -106,7 +106,7 @@ def city(canvas: Canvas, hour: Hour, x: int, y: int) -> None:
 
 
 def meadow(canvas: Canvas, hour: Hour, horizon: int, sun: Spot) -> None:
-    """Swells of grass, each nearer and darker than the last, with firs along the far ones."""
+    """Paints swells of grass, each nearer and darker than the last, with firs along the far ones."""
     warmth = np.exp(-abs(X - sun[0]) / 100)
     for rank, drop in enumerate((0, 7, 18, 36, 62)):
         brow = horizon + drop + (f.noise(70, 1e9, 70 + rank) - 0.5) * (5 + rank * 5)
@@ -140,7 +140,7 @@ def road(canvas: Canvas, hour: Hour, far: Spot, near: Spot, width: int, bends: f
 
 
 def oak(canvas: Canvas, hour: Hour, foot: Spot, size: float, in_leaf: bool) -> None:
-    """An old tree that leans in from the right, rimmed by the sun."""
+    """Paints an old tree that leans in from the right, rimmed by the sun."""
     rng = random.Random(11)
     limbs: list[list[Spot]] = []
     twigs: list[Spot] = []

@@ -13,7 +13,7 @@ def courses(along: Field, down: Field, length: float, height: float) -> Field:
 
 
 def cobbles(across: int, down: int, seed: int) -> Field:
-    """Every pixel belongs to the nearest of a jittered grid of points."""
+    """Numbers the cobbles. Every pixel belongs to the nearest of a jittered grid of points."""
     nearest, ids = np.full(SIZE, np.inf), np.zeros(SIZE, int)
     for i, j in np.ndindex(3, 3):
         column, row = X // across + i - 1, Y // down + j - 1
@@ -24,7 +24,7 @@ def cobbles(across: int, down: int, seed: int) -> Field:
 
 
 def relief(ids: Field) -> Field:
-    """Brightness from 0 to 1: a lit top edge, a dark foot and black joints."""
+    """Returns the stones' brightness from 0 to 1: a lit top edge, a dark foot and black joints."""
     joint = (ids != shifted(ids, -1, 0)) | (ids != shifted(ids, 0, -1))
     top, foot, side = shifted(joint, 0, 1), shifted(joint, 0, -1), shifted(joint, 1, 0)
     face = 0.4 + scatter(ids, 5) * 0.28 + (noise(3, 1.5, 9) - 0.5) * 0.2 + top * 0.18 - foot * 0.13

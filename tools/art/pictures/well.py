@@ -17,7 +17,7 @@ class Well:
     radius: int
 
     def at(self, across: float, up: float) -> Spot:
-        """A place measured in radii from the middle of the well's foot."""
+        """Returns a place that is measured in radii from the middle of the well's foot."""
         return round(self.x + across * self.radius), round(self.ground - up * self.radius)
 
     def part(self, left: float, top: float, width: float, height: float) -> Field:

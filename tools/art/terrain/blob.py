@@ -9,7 +9,7 @@ AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
 def shapes() -> list[list[bool]]:
-    """A corner can be joined only if the sides next to it are."""
+    """Lists the ways of joining. A corner can be joined only if the sides next to it are."""
     return [
         list(joined)
         for joined in product((True, False), repeat=8)
@@ -22,7 +22,7 @@ def label(joined: list[bool]) -> str:
 
 
 def depth(joined: list[bool], x: int, y: int, rounding: float = 0) -> float:
-    """How many pixels lie between this one and the nearest neighbour that is not joined."""
+    """Returns how many pixels lie between this one and the nearest neighbour that is not joined."""
     gaps = {
         (dx, dy): ((x, 0, CELL - 1 - x)[dx + 1], (y, 0, CELL - 1 - y)[dy + 1])
         for (dx, dy), side in zip(AROUND, joined, strict=True)

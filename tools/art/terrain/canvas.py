@@ -1,4 +1,4 @@
-"""A small surface to draw on in the palette's letters, with dice of its own."""
+"""A small surface to draw on in the palette's letters, with random numbers of its own."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -30,7 +30,7 @@ def _colour(ink: Ink) -> tuple[int, ...]:
 
 
 class Canvas(pg.Surface):
-    """Each picture has its own `seed`, so that changing one never disturbs another."""
+    """The surface of one picture. Each has its own `seed`, so that changing one never disturbs another."""
 
     def __init__(self, width: int, height: int, seed: str = "") -> None:
         super().__init__((width, height), pg.SRCALPHA)
@@ -43,12 +43,12 @@ class Canvas(pg.Surface):
         self.fill(_colour(ink), pg.Rect(x, y, width, height).clip(self.get_rect()))
 
     def bands(self, inks: Sequence[Ink], x: int, y: int, width: int) -> None:
-        """One row of each ink, from the top down."""
+        """Draws one row of each ink, from the top down."""
         for row, ink in enumerate(inks):
             self.box(ink, x, y + row, width)
 
     def stripes(self, inks: Sequence[Ink], x: int, y: int, height: int) -> None:
-        """One column of each ink, from the left."""
+        """Draws one column of each ink, from the left."""
         for column, ink in enumerate(inks):
             self.box(ink, x + column, y, 1, height)
 

@@ -39,7 +39,7 @@ def tileset() -> Tileset:
 
 
 def flags(seed: str, colour: Colour, cuts: tuple[Cut, ...], wear: float = 1) -> Canvas:
-    """Cells that can be laid in any order."""
+    """Draws flagstones, in cells that can be laid in any order."""
     canvas = Canvas(8 * CELL, 3 * CELL, seed)
     for left, top in product(range(0, canvas.width, CELL), range(0, canvas.height, CELL)):
         for x, y, width, height in canvas.dice.choice(cuts):
@@ -79,7 +79,7 @@ def _board(dice: Random, height: int) -> Canvas:
 
 
 def _chequers() -> Canvas:
-    """Black slate and white quartz, whose veins glow."""
+    """Draws black slate and white quartz, whose veins glow."""
     canvas = Canvas(64, 64, "chequers")
     dice = canvas.dice
     for left, top in product(range(0, 64, CELL), repeat=2):

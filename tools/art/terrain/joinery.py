@@ -5,7 +5,7 @@ from tools.art.terrain.textures import block
 
 
 def table(width: int, height: int, top: int, wood: str = "Wwd") -> Canvas:
-    """It fills the canvas from row `top` down, which leaves headroom for what stands on it."""
+    """Draws a table from row `top` down, which leaves headroom for what stands on it."""
     canvas, (board, edge, leg) = Canvas(width, height, f"table {width} {wood}"), tuple(wood)
     for x in (3, width - 6):
         canvas.stripes((edge, edge, leg), x, height - 5, 4)

@@ -28,7 +28,7 @@ def tileset() -> Tileset:
 
 
 def _shaft() -> Canvas:
-    """Rings of masonry, each smaller, lower and bluer than the last."""
+    """Draws rings of masonry, each smaller, lower and bluer than the last."""
     shaft = Canvas(WIDTH, HEIGHT, "shaft")
     stones = courses("shaft", (256, 64), 6, (9, 12, 15), PALETTE["3"])
     for x, y in shaft.points():
@@ -54,6 +54,6 @@ def _walkway(shaft: Canvas, top: int) -> None:
 
 
 def _underside(shaft: Canvas) -> None:
-    """The broken end of the north walkway, which faces the viewer."""
+    """Draws the broken end of the north walkway, which faces the viewer."""
     for x, drop in enumerate((2, 3, 5, 5, 6, 8, 9, 9, 7, 7, 6, 4, 4, 3, 2, 1)):
         shaft.bands([shade(PALETTE["2"], 1 - y * 0.07) for y in range(drop)], WALKWAY + x, 2 * CELL, 1)

@@ -15,7 +15,7 @@ CREST, FOAM = (104, 160, 196), (206, 230, 238)
 
 
 def tileset() -> Tileset:
-    """The water moves a whole cell in a few frames, and then goes on as its neighbour upstream."""
+    """Returns the river's tiles. Water moves a cell in a few frames, then goes on as the cell upstream."""
     tiles, water = Tileset("river"), _water()
     frames = [tiles.add(f"water {shift}", _shifted(water, shift), "water") for shift in range(0, CELL, STEP)]
     columns = LENGTH // CELL
@@ -52,7 +52,7 @@ def _shifted(water: Canvas, shift: int) -> Canvas:
 
 
 def _bank(side: str, length: int) -> Canvas:
-    """Wet sand and a line of foam, to lay over the water's first row. A single cell of it tapers away."""
+    """Draws wet sand and a line of foam, to lay over the water's first row. A single cell tapers away."""
     bank = Canvas(length, CELL, side)
     sand, shore = soil("sand", 64, SAND, 40), Noise(bank.dice, LENGTH, 8, 8)
     for x, y in bank.points():

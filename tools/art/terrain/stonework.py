@@ -46,7 +46,7 @@ def _face(seed: str, rise: int, lengths: tuple[int, ...], colour: Colour) -> Can
 
 
 def _basalt() -> Canvas:
-    """Tall black slabs under a carved frieze."""
+    """Draws tall black slabs under a carved frieze."""
     face = _face("basalt", 32, (8,), (62, 54, 82))
     face.bands([tone("1", 0.7), (104, 90, 130), *[tone("1", 0.9)] * 3, (92, 80, 118), "k"], 0, 2, face.width)
     for x in range(0, face.width, 4):
@@ -56,7 +56,7 @@ def _basalt() -> Canvas:
 
 
 def _timbered() -> Canvas:
-    """Limewash between beams, above a panelled wainscot."""
+    """Draws limewash between beams, above a panelled wainscot."""
     face = Canvas(*FACE, "timbered")
     stains = Noise(face.dice, *FACE, 4)
     for x, y in face.points():

@@ -28,13 +28,13 @@ class Noise:
 
 
 def tinted(dice: Random, colour: Colour, spread: float = 0.12) -> Colour:
-    """No two stones are quite the same colour."""
+    """Varies a colour a little, so that no two stones are quite the same."""
     tint = mix(colour, PALETTE[dice.choice("Wgghzw")], dice.uniform(0, 0.22))
     return shade(tint, dice.uniform(1 - spread, 1 + spread))
 
 
 def block(canvas: Canvas, rect: tuple[int, int, int, int], colour: Colour, wear: float = 1) -> None:
-    """One dressed stone: lit top edge, dark foot, chipped corners, pitting, perhaps a crack."""
+    """Draws one dressed stone: lit top edge, dark foot, chipped corners, pitting, perhaps a crack."""
     dice, (x, y, width, height) = canvas.dice, rect
     canvas.box(shade(colour, 0.5), *rect)
     canvas.box(shade(colour, 0.86), x, y, width - 1, height - 1)
@@ -53,7 +53,7 @@ def block(canvas: Canvas, rect: tuple[int, int, int, int], colour: Colour, wear:
 
 
 def courses(seed: str, size: tuple[int, int], rise: int, lengths: tuple[int, ...], colour: Colour) -> Canvas:
-    """Rows of blocks, each `rise` high, with their joints staggered."""
+    """Draws rows of blocks, each `rise` high, with their joints staggered."""
     width, height = size
     canvas = Canvas(width, height, seed)
     for y in range(0, height, rise):
@@ -71,7 +71,7 @@ def courses(seed: str, size: tuple[int, int], rise: int, lengths: tuple[int, ...
 def boulders(
     seed: str, size: tuple[int, int], lump: tuple[int, int], colour: Colour, gap: float = 0.5
 ) -> Canvas:
-    """Undressed rock, in lumps lit from above. `gap` is how bright the cracks between them are."""
+    """Draws undressed rock, in lumps lit from above. `gap` is how bright the cracks between them are."""
     (width, height), (across, down) = size, lump
     canvas = Canvas(width, height, seed)
     dice, columns, rows = canvas.dice, width // across, height // down

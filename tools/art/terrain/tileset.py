@@ -15,7 +15,7 @@ WangKind = Literal["mixed", "edge"]
 
 @dataclass
 class Tileset:
-    """Maps hold tile numbers, and these follow the order of `add`: put new pictures last."""
+    """A sheet of tiles. Maps hold tile numbers, which follow the order of `add`: put new pictures last."""
 
     name: str
     stamps: dict[str, list[list[int]]] = field(default_factory=dict)  # each picture's tiles, row by row
@@ -27,7 +27,7 @@ class Tileset:
     def add(
         self, name: str, picture: pg.Surface, ground: Ground | None = None, overhang: int = 0
     ) -> list[int]:
-        """Keeps it in one piece, to be picked as a stamp. Its top `overhang` rows are not `ground`."""
+        """Adds a picture in one piece, to be a stamp. Its top `overhang` rows are not `ground`."""
         columns, rows = picture.width // CELL, picture.height // CELL
         self.stamps[name] = self._room_for(columns, rows)
         for row, column in product(range(rows), range(columns)):

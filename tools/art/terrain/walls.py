@@ -45,7 +45,7 @@ def _add_faces(tiles: Tileset, name: str, face: pg.Surface) -> None:
 
 
 def _from_above(style: Style, depth: float, x: int, y: int) -> Ink:
-    """A bright lip, the coping, then the core fading away, so that two kinds of wall can share a cell."""
+    """Draws a wall's top: a lip, the coping, then a core that fades so that two walls can share a cell."""
     if depth < 0:
         return CREVICE
     if depth < 1.5:
@@ -56,7 +56,7 @@ def _from_above(style: Style, depth: float, x: int, y: int) -> Ink:
 
 
 def _wander(style: Style, variant: int, x: int, y: int) -> float:
-    """Every variant wanders alike at a cell's corners, so that any two meet."""
+    """Returns how far the edge strays. All variants agree at a cell's corners, so that any two meet."""
     noise = WANDERINGS[variant]
     from_corner = max(min(x, CELL - 1 - x), min(y, CELL - 1 - y))
     return style.roughness * (0.3 + (noise(x, y) - 0.3) * min(from_corner / 4, 1))
@@ -71,7 +71,7 @@ def _top(style: Style, joined: list[bool], variant: int) -> Canvas:
 
 
 def _face(style: Style, height: int) -> Canvas:
-    """Darker under the coping and at the foot."""
+    """Draws a wall's face, darker under the coping and at the foot."""
     face = Canvas(style.face.width, height, style.name)
     ragged = Noise(face.dice, face.width, 8, 4)
     for x, y in face.points():
@@ -82,7 +82,7 @@ def _face(style: Style, height: int) -> Canvas:
 
 
 def _ended(face: pg.Surface, west: bool, east: bool) -> Canvas:
-    """One cell of face, with a corner on each side that does not carry on."""
+    """Draws one cell of face, with a corner on each side that does not carry on."""
     piece = Canvas(CELL, face.height)
     piece.blit(face, (-CELL * (1 + west + 2 * east), 0))
     corners = ([] if west else [(0, 0.5), (1, 1.3)]) + ([] if east else [(CELL - 1, 0.5), (CELL - 2, 0.8)])
@@ -96,7 +96,7 @@ def _floor_shadow(gap: float) -> tuple[int, int, int, int]:
 
 
 def _north_bevel(style: Style, face: pg.Surface) -> Canvas:
-    """A face that runs from south-west to north-east. Lay floor under its lowest cell."""
+    """Draws a face that runs from south-west to north-east. Lay floor under its lowest cell."""
     bevel = Canvas(CELL, 3 * CELL)
     for x, y in bevel.points():
         row = y - (CELL - 1 - x)
@@ -110,7 +110,7 @@ def _north_bevel(style: Style, face: pg.Surface) -> Canvas:
 
 
 def _south_bevel(style: Style) -> Canvas:
-    """Solid behind its coping, to hide the floor that is laid under it."""
+    """Draws a bevel that is solid behind its coping, to hide the floor that is laid under it."""
     bevel, top = Canvas(CELL, CELL), Canvas(CELL, CELL)
     for x, y in bevel.points():
         depth = (y - x) * 0.75 - _wander(style, 0, x, y)

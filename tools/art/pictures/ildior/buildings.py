@@ -76,7 +76,7 @@ def _crag(canvas: Canvas, gate: Spot, scale: float) -> None:
 
 
 def cottage(canvas: Canvas, foot: tuple[int, int], width: int, lived_in: bool) -> Spot:
-    """Its door stands open. Returns the top of its chimney."""
+    """Paints a cottage whose door stands open. Returns the top of its chimney."""
     (x, y), half, wall = foot, width // 2, round(width * 0.33)
     eaves, ridge, post = y - wall, y - round(width * 0.72), max(width // 30, 1)
     front = f.box(x - half, eaves, width, wall)
@@ -111,7 +111,7 @@ def _thatch(canvas: Canvas, x: int, half: int, ridge: int, eaves: int) -> None:
 
 
 def bell_cote(canvas: Canvas, x: int, y: int) -> None:
-    """With a hook, and no bell."""
+    """Paints a bell cote with a hook and no bell."""
     frame = f.box(x - 11, y - 44, 3, 44) | f.box(x + 9, y - 44, 3, 44) | f.box(x - 11, y - 40, 23, 3)
     frame |= f.strokes([(x - 10, y - 12), (x - 17, y - 1)], [(x + 10, y - 12), (x + 17, y - 1)], width=2)
     canvas.paint(frame, timber(0.1), outline=True)
@@ -122,7 +122,7 @@ def bell_cote(canvas: Canvas, x: int, y: int) -> None:
 
 
 def rimmed(layer: Canvas, dx: int, tint: tuple[float, float, float]) -> Field:
-    """The light on the edges that face the sky, and the sun or moon."""
+    """Returns the light on the edges that face the sky, and the sun or moon."""
     return np.asarray(
         (f.edge(layer.covered, dx, 0) | f.edge(layer.covered, 0, -2))[..., None] * np.array(tint)
     )

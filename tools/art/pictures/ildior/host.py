@@ -50,7 +50,7 @@ ARMOUR = (
 
 
 def right_hand() -> pg.Surface:
-    """You give the order. The cords run up from your wrists, to something that fills the sky."""
+    """Paints the hero giving the order, with cords from their wrists to something that fills the sky."""
     canvas, horizon, sun = Canvas(), 150, (318, 126)
     landscape.sky(canvas, WAR, horizon, sun, 40)
     _demon(canvas)
@@ -80,7 +80,7 @@ def right_hand() -> pg.Surface:
 
 
 def ranks() -> pg.Surface:
-    """The muster hall. One in the third rank still carries a lantern."""
+    """Paints the muster hall, where one in the third rank still carries a lantern."""
     canvas, hall, flame, heart = Canvas(), Canvas(), (330, 181), (306, 58)
     hall.paint(f.EVERYWHERE, stonework(courses(X, Y, 17, 8), -0.05, 0.1))
     for x, half, spring in ((306, 40, 70), (206, 27, 84), (406, 27, 84), (112, 27, 84)):
@@ -158,7 +158,7 @@ def _rider(canvas: Canvas) -> None:
 
 
 def _modelled(canvas: Canvas, shape: Field, codes: str, texture: Field | float = 0) -> None:
-    """Rounded towards the upper left, with the sunset on its edge."""
+    """Shades a shape as rounded towards the upper left, with the sunset on its edge."""
     value = 0.12 + f.edge(shape, -4, -5) * 0.18 + f.edge(shape, -2, -2) * 0.16 + f.edge(shape, 0, -1) * 0.35
     canvas.paint(shape, f.ramp(value + texture + 0.1, codes, 0), outline=True)
 

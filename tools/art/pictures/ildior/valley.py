@@ -35,7 +35,7 @@ RED, BRICK = "b82830", "66402a"
 
 
 def moonlit() -> pg.Surface:
-    """From the forest's edge: every window bricked, and only the gate alight."""
+    """Paints the valley from the forest's edge: every window bricked, and only the gate alight."""
     moon, gate, walker = (272, 50), (318, 137), (272, 218)
     canvas = _country(MOONRISE, 146, moon, 27)
     canvas.darken(f.ellipse(moon, 26, 26) & (f.noise(9, 7, 3, 3) > 0.55), 0.88)
@@ -70,7 +70,7 @@ def moonlit() -> pg.Surface:
 
 
 def morning() -> pg.Surface:
-    """The windows are open, the chimneys smoke, and the valley walks home."""
+    """Paints the valley saved: the windows are open, the chimneys smoke, and its people walk home."""
     sun, gate = (250, 104), (334, 122)
     canvas = _country(DAWN, 130, sun, 15)
     keep = fortress(gate, 0.9, "fff6c8", "4868c8")
@@ -104,7 +104,7 @@ def morning() -> pg.Surface:
 
 
 def quiet() -> pg.Surface:
-    """A fine day in Nether Ash, with every door open and the washing still out."""
+    """Paints a fine day in Nether Ash, with every door open and the washing still out."""
     canvas = _country(NOON, 128, (262, 30), 9)
     rays = np.sin(np.arctan2(Y - 30, X - 262) * 11) > 0.3
     canvas.haze(

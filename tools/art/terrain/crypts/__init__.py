@@ -12,5 +12,5 @@ def tilesets() -> list[Tileset]:
 
 
 def pictures() -> dict[str, pg.Surface]:
-    """Props. Maps hold their numbers, so new ones go last."""
+    """Returns the props. Maps hold their numbers, so new ones go last."""
     return fires.pictures() | tombs.pictures() | regalia.pictures() | works.pictures()

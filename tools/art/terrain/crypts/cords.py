@@ -43,7 +43,7 @@ def _cords(sides: tuple[str, ...], seed: str, beating: bool) -> Canvas:
 
 
 def _course(start: str, end: str, offset: int, sway: float) -> list[Point]:
-    """From edge to edge, or into the floor if there is only one."""
+    """Lays a cord's course from edge to edge, or into the floor if there is only one edge."""
 
     def edge(side: str) -> Point:
         return {"n": (offset, 0), "s": (offset, CELL - 1), "w": (0, offset), "e": (CELL - 1, offset)}[side]
@@ -60,7 +60,7 @@ def _course(start: str, end: str, offset: int, sway: float) -> list[Point]:
 
 
 def hang(canvas: Canvas, start: Point, end: Point, sag: float = 2) -> None:
-    """One cord, slack between two points."""
+    """Draws one cord, slack between two points."""
     (x0, y0), (x1, y1) = start, end
     path = [(x0 + (x1 - x0) * n / 8, y0 + (y1 - y0) * n / 8 + sin(n * pi / 8) * sag) for n in range(9)]
     canvas.line(canvas.dice.choice(GREYS), *path)

@@ -54,7 +54,7 @@ def tileset() -> Tileset:
 
 
 def _dais() -> Canvas:
-    """Three steps, with a line of violet fire let into the top one."""
+    """Draws three steps, with a line of violet fire let into the top one."""
     dais = Canvas(112, 48, "dais")
     for step in range(3):
         left, foot, stone = step * 9, 47 - step * 9, shade(NIGHT, 1.25 + step * 0.2)
@@ -117,7 +117,7 @@ def _hanging_cords() -> Canvas:
 
 
 def _ledger() -> Canvas:
-    """A gravestone in the floor, its letters trodden away."""
+    """Draws a gravestone in the floor, its letters trodden away."""
     stone = Canvas(32, 16, "ledger")
     block(stone, (0, 0, 32, 16), shade(SLATE, 0.9))
     stone.put(sprite(REMAINS["small_skull"], ("Iik", "hg1")), 3, 4)
@@ -127,7 +127,7 @@ def _ledger() -> Canvas:
 
 
 def _carpet(cloth: str, thread: str) -> Canvas:
-    """One length, to be repeated."""
+    """Draws one length of carpet, to be repeated."""
     carpet = Canvas(48, 16)
     border: list[Ink] = [veil("k", 0.6), tone(cloth, 0.7), tone(thread, 0.8), tone(cloth, 0.7)]
     carpet.stripes([*border, *[tone(cloth, 1.1)] * 24, *reversed(border)], 8, 0, 16)
@@ -156,7 +156,7 @@ def _side_bars() -> Canvas:
 
 
 def _rank(number: int) -> Canvas:
-    """One of the host that is not yet awake, and so is only in the way."""
+    """Draws a soldier who is not yet awake, and so is only an obstacle."""
     rank = Canvas(16, 32, f"rank {number}")
     rank.oval(veil("k", 0.5), 1, 26, 14, 6)
     hang(rank, (7, 15), (5 + number * 2, 0), 0)

@@ -38,7 +38,7 @@ def pictures() -> dict[str, pg.Surface]:
 
 
 def _burn(canvas: Canvas, fire: Grid, inks: str, left: int, top: int) -> None:
-    """Fire of another colour, which like any fire has no outline."""
+    """Adds fire of another colour, which like any fire has no outline."""
     for y, row in enumerate(fire):
         for x, letter in enumerate(row):
             if letter in FLAME:
@@ -46,7 +46,7 @@ def _burn(canvas: Canvas, fire: Grid, inks: str, left: int, top: int) -> None:
 
 
 def _corpse_lamp(frame: int) -> Canvas:
-    """A skull on a bracket, high on the lower cell of a wall's face."""
+    """Draws a skull on a bracket, high on the lower cell of a wall's face."""
     lamp = Canvas(9, 28)
     lamp.put(STANDS["bracket"], 0, 12)
     lamp.put(REMAINS["skull"], 0, 6)
@@ -72,7 +72,7 @@ def _corpse_candle(frame: int) -> Canvas:
 
 
 def _last_lamp(frame: int) -> Canvas:
-    """On an altar, with a clean cloth."""
+    """Draws a lamp on an altar, with a clean cloth."""
     altar = Canvas(32, 32)
     altar.bands("55555444k3333333222", 2, 12, 28)
     altar.bands("IIIIIIIiiiiiiyi", 9, 12, 14)

@@ -38,7 +38,7 @@ def tileset() -> Tileset:
 
 
 def _lozenges(seed: str, field: Colour, inlay: Colour) -> Canvas:
-    """Polished squares, with a lozenge let in where four meet."""
+    """Draws polished squares, with a lozenge let in where four meet."""
     floor = Canvas(64, 64, seed)
     for x, y in product(range(0, 64, CELL), repeat=2):
         block(floor, (x, y, CELL, CELL), shade(field, floor.dice.uniform(0.9, 1.12)), 0.5)
@@ -61,7 +61,7 @@ def _water(frame: int) -> Canvas:
 
 
 def _quay() -> Canvas:
-    """The side of the floor to the north, going down into the water."""
+    """Draws the side of the floor to the north, going down into the water."""
     quay = Canvas(CELL, CELL)
     quay.put(courses("quay", (CELL, 6), 6, (8,), shade(SLATE, 0.8)), 0, 0)
     quay.bands(((52, 96, 70), RIPPLES[1], veil("k", 0.5), veil("k", 0.25)), 0, 5, CELL)

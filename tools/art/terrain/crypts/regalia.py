@@ -1,4 +1,4 @@
-"""The throne and its door, and the golden lie that was built to be mistaken for them."""
+"""The throne and its door, and the golden copies that were built to be mistaken for them."""
 
 import pygame as pg
 
@@ -48,7 +48,7 @@ def pictures() -> dict[str, pg.Surface]:
 
 
 def _throne() -> Canvas:
-    """Its back is a pair of wings, and every cord in the crypts ends in them."""
+    """Draws the throne, whose back is a pair of wings where every cord in the crypts ends."""
     half = Canvas(40, 46, "throne")
     shoulder, tips = (24, 6), ((2, 12), (5, 25), (13, 34), (25, 38))
     half.shape(

@@ -28,7 +28,7 @@ def styles() -> list[Style]:
 
 
 def _slate() -> Canvas:
-    """Great blocks under a band of dog-tooth, green where the damp has climbed."""
+    """Draws great blocks under a band of dog-tooth, green where the damp has climbed."""
     face = courses("slate", FACE, 8, (14, 18, 24), SLATE)
     face.bands([shade(SLATE, light) for light in (1.6, 0.5, 0.5, 0.5, 0.5, 1.4, 0.4)], 0, 2, face.width)
     for x in range(0, face.width, 8):
@@ -40,7 +40,7 @@ def _slate() -> Canvas:
 
 
 def _bone() -> Canvas:
-    """Courses of skulls between courses of knuckle ends."""
+    """Draws courses of skulls between courses of knuckle ends."""
     face = Canvas(*FACE, "bone")
     face.fill((34, 30, 34))
     for y in (0, 3, 13, 16, 26, 29):
@@ -56,7 +56,7 @@ def _bone() -> Canvas:
 
 
 def _arcade(seed: str, stone: Colour, rib: Colour, hollow: Colour) -> Canvas:
-    """A pointed blind arch to each cell."""
+    """Draws a pointed blind arch on each cell."""
     face = courses(seed, FACE, 8, (8, 16), stone)
     for x in range(0, face.width, 16):
         arch = (x + 3, 27), (x + 3, 13), (x + 5, 8), (x + 8, 5), (x + 11, 8), (x + 13, 13), (x + 13, 27)

@@ -43,7 +43,7 @@ def pictures() -> dict[str, pg.Surface]:
 
 
 def _chest(width: int, seed: str) -> Canvas:
-    """A stone box with an arcaded side. Its lid covers rows 3 to 16."""
+    """Draws a stone box with an arcaded side. Its lid covers rows 3 to 16."""
     chest = Canvas(width, 27, seed)
     chest.box(shade(STONE, 0.62), 2, 16, width - 4, 8)
     for x in range(4, width - 6, 6):
@@ -81,7 +81,7 @@ def _open_tomb() -> Canvas:
 
 
 def _shelved(first: int) -> Canvas:
-    """To lie on the shelves of a wall's face."""
+    """Draws four sleepers, to lie on the shelves of a wall's face."""
     shelves = Canvas(48, 32, f"sleepers {first}")
     for number, (x, y) in enumerate(((2, 9), (24, 9), (2, 21), (24, 21)), first):
         shelves.put(sprite(LYING["sleeper"], DYES[number % len(DYES)]), x, y)

@@ -35,7 +35,7 @@ def pictures() -> dict[str, pg.Surface]:
 
 
 def _steps() -> Canvas:
-    """They climb into a wall's face, from the cell at its foot."""
+    """Draws steps that climb into a wall's face, from the cell at its foot."""
     steps = Canvas(26, 46, "steps")
     steps.box(shade(SLATE, 1.5), 1, 8, 24, 30)
     steps.oval(shade(SLATE, 1.5), 1, 1, 24, 18)
@@ -58,7 +58,7 @@ def _desk() -> Canvas:
 
 
 def _knot() -> Canvas:
-    """Cords come down out of the vault, and are gathered through a ring in the floor."""
+    """Draws cords that come down out of the vault, and are gathered through a ring in the floor."""
     knot = Canvas(24, 32, "knot")
     knot.oval("k", 4, 23, 16, 9)
     knot.oval("x", 5, 24, 14, 7, 1)

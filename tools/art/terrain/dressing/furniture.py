@@ -57,7 +57,7 @@ def _stacked(width: int, height: int, *things: tuple[Grid, int, int]) -> Canvas:
 
 
 def _footing(width: int) -> Canvas:
-    """Goes under a prop, to keep feet off all the cells that it covers."""
+    """Draws the tiles that go under a prop, to keep feet off all the cells that it covers."""
     footing = Canvas(width, 16)
     footing.oval(veil("k", 0.4), 1, 8, width - 2, 8)
     return footing
@@ -153,7 +153,7 @@ def _barrow() -> Canvas:
 
 
 def _shrouded(width: int, *outline: Point) -> Canvas:
-    """Something under a dust sheet, which falls in folds from the corners of its outline."""
+    """Draws something under a dust sheet, which falls in folds from the corners of its outline."""
     cloth = Canvas(width, 16)
     cloth.shape(tone("i", 0.95), (1, 14), *outline, (width - 2, 14))
     cloth.line(tone("I", 0.9), *outline)

@@ -109,7 +109,7 @@ def _rail(*names: str) -> Canvas:
 
 
 def _long_chains() -> Canvas:
-    """Two chains that sag towards whoever sits below the middle cell."""
+    """Draws two chains that sag towards whoever sits below the middle cell."""
     wall = Canvas(48, 32)
     for ring, way in ((7, 1), (39, -1)):
         for link in range(10):
@@ -198,7 +198,7 @@ def _pit_props() -> Canvas:
 
 
 def _tapestry() -> Canvas:
-    """A tree on a faded ground, rotting from the hem up."""
+    """Draws a tree on a faded ground, rotting from the hem up."""
     wall = Canvas(32, 32, "tapestry")
     for x in range(4, 28):
         drop = 17 + wall.dice.randint(0, 4) + abs(x - 19) // 3
@@ -213,7 +213,7 @@ def _tapestry() -> Canvas:
 
 
 def _daubs() -> Canvas:
-    """A warning from someone who cannot write."""
+    """Draws a warning from someone who cannot write."""
     wall, paint = Canvas(16, 32), veil("R", 0.85)
     wall.oval(paint, 3, 9, 10, 9, 1)
     for stroke in (((3, 12), (0, 8)), ((12, 12), (15, 8)), ((5, 12), (6, 13)), ((10, 12), (9, 13))):

@@ -77,7 +77,7 @@ def _sun_mosaic() -> Canvas:
 
 
 def _slab() -> Canvas:
-    """Low enough to step on. A body goes on its middle cell."""
+    """Draws a slab that is low enough to step on. A body goes on its middle cell."""
     slab = Canvas(48, 16, "slab")
     slab.box("k", 8, 0, 32, 16)
     block(slab, (9, 10, 30, 6), PALETTE["2"])
@@ -93,7 +93,7 @@ def _shelf() -> Canvas:
 
 
 def _sunlight() -> Canvas:
-    """The pale disc under a shaft, where a little grass has taken root."""
+    """Draws the pale disc under a shaft, where a little grass has taken root."""
     disc = Canvas(48, 32, "sunlight")
     for inset, opacity in ((0, 0.12), (3, 0.22), (6, 0.32)):
         disc.oval(veil("x", opacity), inset, inset, 48 - 2 * inset, 32 - 2 * inset)
@@ -105,7 +105,7 @@ def _sunlight() -> Canvas:
 
 
 def _sunbeam() -> Canvas:
-    """Slanting rays that end on the disc. It goes on the top layer, over wall and floor alike."""
+    """Draws slanting rays that end on the disc. They go on the top layer, over wall and floor alike."""
     beam = Canvas(48, 80)
     for x, y in beam.points():
         along = x + (64 - y) // 5

@@ -46,7 +46,7 @@ def pictures() -> dict[str, Canvas]:
 
 
 def _patch(seed: str, width: int, height: int, inks: list[tuple[int, int, int, int]]) -> Canvas:
-    """A ragged blot, whose inks run from its edge to its heart."""
+    """Draws a ragged blot, whose inks run from its edge to its heart."""
     patch = Canvas(width, height, seed)
     broad, fine = Noise(patch.dice, width, height, 6), Noise(patch.dice, width, height, 2)
     for x, y in patch.points():
@@ -58,7 +58,7 @@ def _patch(seed: str, width: int, height: int, inks: list[tuple[int, int, int, i
 
 
 def _creeping(inks: list[tuple[int, int, int, int]]) -> Canvas:
-    """Thickest along its top edge, which goes at the foot of a wall."""
+    """Draws a growth that is thickest along its top edge, which goes at the foot of a wall."""
     moss = Canvas(48, 16)
     moss.put(_patch("creeping", 48, 28, inks), 0, -13)
     return moss

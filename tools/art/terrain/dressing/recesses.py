@@ -37,7 +37,7 @@ def _fireplace() -> Canvas:
 
 
 def _culvert() -> Canvas:
-    """A low black mouth, toothed with stalactites."""
+    """Draws a low black mouth, toothed with stalactites."""
     wall = Canvas(48, 32, "culvert")
     wall.oval(veil("k", 0.6), 0, 9, 48, 48)
     wall.oval((6, 6, 14), 3, 12, 42, 44)
@@ -48,7 +48,7 @@ def _culvert() -> Canvas:
 
 
 def _alcove() -> Canvas:
-    """Columns and a pediment round a niche one cell deep. Its top row goes above the room's wall face."""
+    """Draws columns and a pediment round a niche one cell deep. Its top row goes above the wall's face."""
     wall = Canvas(48, 48, "alcove")
     wall.box(tone("q", 0.9), 16, 6, 16, 26)
     for x in range(17, 32, 4):
@@ -65,7 +65,7 @@ def _alcove() -> Canvas:
 
 
 def _shelving(wood: str) -> Canvas:
-    """Three shelves, whose contents stand on rows 10, 19 and 28."""
+    """Draws three shelves, whose contents stand on rows 10, 19 and 28."""
     wall = Canvas(32, 32, wood)
     wall.box("k", 0, 1, 32, 31)
     for y in (1, 10, 19, 28):

@@ -19,7 +19,7 @@ def tilesets() -> list[Tileset]:
 
 
 def pictures() -> dict[str, pg.Surface]:
-    """Props. Maps hold their numbers, so new ones go last."""
+    """Returns the props. Maps hold their numbers, so new ones go last."""
     return {
         f"keep_{name}": picture for name, picture in (fixtures.pictures() | state_rooms.pictures()).items()
     }

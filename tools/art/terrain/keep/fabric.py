@@ -14,7 +14,7 @@ ASHLAR, BRICK, PINE, OAK = (116, 110, 112), (128, 72, 58), (146, 118, 86), (92, 
 
 
 def styles() -> list[Style]:
-    """All have one coping, since neighbouring rooms share their walls."""
+    """Returns the kinds of wall. All have one coping, since neighbouring rooms share their walls."""
     coping = courses("keep coping", TOP, 8, (8, 16, 16), (150, 136, 120))
     core = courses("keep core", TOP, 8, (6, 8, 11), PALETTE["2"])
     faces = {"ashlar": _ashlar(), "brick": _brick(), "pine": _pine(), "panelled": _panelled()}
@@ -34,7 +34,7 @@ def floors() -> Tileset:
 
 
 def _ashlar() -> Canvas:
-    """Big pale blocks on a dark plinth, with the garrison's red stripe between."""
+    """Draws big pale blocks on a dark plinth, with the garrison's red stripe between."""
     face = courses("ashlar", FACE, 7, (14, 16, 18), shade(ASHLAR, 0.86))
     face.put(courses("plinth", (FACE[0], 8), 8, (16,), PALETTE["2"]), 0, 24)
     face.bands([tone("r", 0.85), "q", "k"], 0, 21, face.width)
@@ -64,7 +64,7 @@ def _pine() -> Canvas:
 
 
 def _panelled() -> Canvas:
-    """Red damask over an oak wainscot."""
+    """Draws red damask over an oak wainscot."""
     face = Canvas(*FACE, "panelled")
     face.fill(tone("q", 1.05))
     for x, y in product(range(0, face.width, 4), range(3, 17, 4)):
@@ -80,7 +80,7 @@ def _panelled() -> Canvas:
 
 
 def _lozenges() -> Canvas:
-    """Dark slabs, with a red tile let in where four meet."""
+    """Draws dark slabs, with a red tile let in where four meet."""
     floor = flags("lozenges", (88, 82, 92), (WHOLE,), 0.5)
     for x, y in floor.points():
         reach = abs((x + 9) % CELL - 8) + abs((y + 9) % CELL - 8)
@@ -114,7 +114,7 @@ def _still_water() -> Canvas:
 
 
 def _tank_side() -> Canvas:
-    """The far side of a tank, to lay over the water's first row."""
+    """Draws the far side of a tank, to lay over the water's first row."""
     side = Canvas(64, CELL, "tank side")
     side.put(courses("tank", (64, 8), 4, (8,), (62, 70, 70)), 0, 3)
     for x in range(0, 64, 8):

@@ -82,7 +82,7 @@ def _larder() -> Canvas:
 
 
 def _glint(frame: int) -> Canvas:
-    """Something bright, a long way down."""
+    """Draws something bright, a long way down."""
     glint, reach = Canvas(16, 16), (1, 2, 3, 2)[frame]
     glint.oval("B", 4 - frame, 6 - frame // 2, 8 + 2 * frame, 5 + frame, 1)
     glint.box("Y", 8 - reach, 8, 2 * reach + 1)
@@ -106,7 +106,7 @@ def _copper(frame: int) -> Canvas:
 
 
 def _furnace(frame: int) -> Canvas:
-    """A bell sits in the fire, up to its shoulders."""
+    """Draws a furnace in which a bell sits up to its shoulders."""
     furnace = Canvas(46, 31)
     furnace.put(courses("furnace", (44, 22), 4, (6, 8), (92, 84, 88)), 1, 8)
     furnace.put(courses("flue", (28, 8), 4, (7,), (72, 66, 72)), 9, 1)

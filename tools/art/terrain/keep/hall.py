@@ -19,7 +19,7 @@ def pictures() -> dict[str, Canvas]:
 
 
 def laid_table(width: int, height: int) -> Canvas:
-    """A red cloth with a gold fringe."""
+    """Draws a table under a red cloth with a gold fringe."""
     top = height - 16
     board = table(width, height, top, "wwd")
     board.bands(["r", *[tone("q", 1.25)] * 9, "r", "q"], 1, top + 1, width - 2)

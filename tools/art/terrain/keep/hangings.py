@@ -46,7 +46,7 @@ def _banner() -> Canvas:
 
 
 def _bricked(width: int) -> Canvas:
-    """A lancet, stopped with new brick and too much mortar."""
+    """Draws a lancet, stopped with new brick and too much mortar."""
     wall, hole = Canvas(width, 32), Canvas(width, 32)
     for inset, ink in ((1, "k"), (2, "5"), (4, "1")):
         arch = (inset, inset, width - 2 * inset, 26 - 2 * inset)
@@ -81,7 +81,7 @@ def _portrait() -> Canvas:
 
 
 def _pale_patch() -> Canvas:
-    """Where a picture of the old Overlord used to hang."""
+    """Draws the patch where a picture of the old Overlord used to hang."""
     wall = Canvas(16, 32)
     wall.box(veil("R", 0.4), 2, 5, 12, 11)
     wall.box("X", 7, 3, 2)
@@ -110,7 +110,7 @@ def _pigeonholes() -> Canvas:
 
 
 def _carpet() -> Canvas:
-    """A length that runs north, and meets itself."""
+    """Draws a length of carpet that runs north, and meets itself."""
     carpet = Canvas(48, 16)
     edge: list[Ink] = ["k", tone("y", 0.8), "1", "1", tone("y", 0.6)]
     carpet.stripes([*edge, *[tone("r", 0.75)] * 24, *reversed(edge)], 7, 0, 16)

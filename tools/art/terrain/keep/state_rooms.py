@@ -56,7 +56,7 @@ def _desk(wood: str, page: str) -> Canvas:
 
 
 def _mantel() -> Canvas:
-    """A cold hearth, with a stone wolf lying along its shelf."""
+    """Draws a cold hearth, with a stone wolf lying along its shelf."""
     mantel = Canvas(46, 31, "mantel")
     mantel.put(courses("jambs", (40, 18), 6, (7,), PALETTE["4"]), 3, 12)
     mantel.box("k", 11, 19, 24, 11)

@@ -51,7 +51,7 @@ def _bunk() -> Canvas:
 
 
 def _pell() -> Canvas:
-    """A straw man, for sword practice."""
+    """Draws a straw man, for sword practice."""
     pell = Canvas(16, 32)
     pell.stripes("Ww", 7, 12, 18)
     pell.bands("Ww", 1, 15, 14)

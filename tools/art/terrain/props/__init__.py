@@ -25,7 +25,7 @@ def numbers() -> dict[str, int]:
 
 
 def tsx(title: str, drawn: dict[str, pg.Surface], numbered: dict[str, int]) -> str:
-    """Lets Tiled show a prop where it stands. The game goes by the `sprite` property."""
+    """Returns a tileset that lets Tiled show the props. The game goes by the `sprite` property."""
     width, height = (max(picture.size[axis] for picture in drawn.values()) for axis in (0, 1))
     root = tileset_element(title, width, height, len(numbered), columns=0)
     for name, number in numbered.items():

@@ -84,7 +84,7 @@ def _frame() -> Canvas:
 
 
 def _sheared(leaf: pg.Surface, width: int, drop: int) -> Canvas:
-    """The leaf turned towards the viewer, its free edge `drop` pixels lower than its hinges."""
+    """Turns a leaf towards the viewer, its free edge `drop` pixels lower than its hinges."""
     swung = Canvas(width + 2, leaf.height + drop + 2)
     for x in range(width):
         column = (round(x * (leaf.width - 1) / (width - 1)), 0, 1, leaf.height)
@@ -114,7 +114,7 @@ def _slab() -> Canvas:
 
 
 def _ajar(leaf: Canvas) -> Canvas:
-    """Flat against the north side of the gap, and clear of whoever walks through."""
+    """Draws an open door flat against the north side of the gap, clear of whoever walks through."""
     door = Canvas(16, 40)
     door.put(_swung(leaf, 13, 0), 0, 1)
     return door

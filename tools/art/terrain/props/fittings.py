@@ -102,7 +102,7 @@ def _trapdoor() -> Canvas:
 
 
 def _rope(frame: int) -> Canvas:
-    """It hangs from far above, and sways."""
+    """Draws a rope that hangs from far above, and sways."""
     rope = Canvas(16, 76)
     for y in range(68):
         x = 7 + round(sin(frame * pi / 2) * sin(y / 68 * pi) * 1.2)
@@ -115,7 +115,7 @@ def _rope(frame: int) -> Canvas:
 
 
 def _river_rope() -> Canvas:
-    """Stands on the nearest of four cells of water, and reaches the bank beyond them."""
+    """Draws a rope that stands on the nearest of four cells of water, and reaches the far bank."""
     rope = Canvas(16, 72)
     for y in range(72):
         x = 7 + round(sin(y / 72 * pi) * 4)

@@ -70,7 +70,7 @@ def animated(name: str, draw: Callable[[int], pg.Surface]) -> dict[str, pg.Surfa
 
 
 def _torch(fire: Grid, swap: tuple[str, str] = ("", "")) -> Canvas:
-    """It hangs high on the lower cell of a wall's face."""
+    """Draws a torch that hangs high on the lower cell of a wall's face."""
     torch = Canvas(7, 25)
     torch.put(HOLDERS["sconce"], 0, 7)
     torch.put(sprite(fire, swap), 0, 0)
@@ -93,7 +93,7 @@ def _candelabrum(frame: int) -> Canvas:
 
 
 def _hearth(frame: int) -> Canvas:
-    """A cauldron over a fire, to stand in a fireplace."""
+    """Draws a cauldron over a fire, to stand in a fireplace."""
     hearth = Canvas(23, 21)
     for index, x in enumerate((0, 12, 6)):
         hearth.put(FIRE[(frame + index) % FRAMES], x, 10)

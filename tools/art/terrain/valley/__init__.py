@@ -11,6 +11,6 @@ def tilesets() -> list[Tileset]:
 
 
 def pictures() -> dict[str, pg.Surface]:
-    """Props. Maps hold their numbers, so new ones go last."""
+    """Returns the props. Maps hold their numbers, so new ones go last."""
     groups = (trees, buildings, stones, wayside, camps)
     return {f"valley_{name}": picture for group in groups for name, picture in group.pictures().items()}

@@ -24,7 +24,7 @@ def pictures() -> dict[str, pg.Surface]:
 
 
 def thatch(canvas: Canvas, left: int, top: int, width: int, height: int, colour: Colour, hip: float) -> None:
-    """Courses of straw, narrowing by `hip` pixels a side towards the ridge."""
+    """Draws courses of straw, narrowing by `hip` pixels a side towards the ridge."""
     moss = Noise(canvas.dice, 128, 64, 8)
     for x in range(width):
         stalks = [(canvas.dice.uniform(0.86, 1.1), canvas.dice.randrange(2)) for _ in range(height)]
@@ -68,7 +68,7 @@ def _house(width: int, seed: str, lit: bool = False) -> Canvas:
 
 
 def _bridge() -> Canvas:
-    """It runs north, with one cell of roadway between its parapets."""
+    """Draws a bridge that runs north, with one cell of roadway between its parapets."""
     bridge = Canvas(48, 80)
     bridge.box(veil("k", 0.45), 4, 12, 44, 58)
     bridge.put(boulders("bridge", (32, 80), (8, 4), (126, 120, 112), 0.62), 8, 0)
@@ -97,7 +97,7 @@ def _rick(width: int, height: int, colour: Colour) -> Canvas:
 
 
 def _clamp() -> Canvas:
-    """A stack of wood under turf, still smouldering."""
+    """Draws a stack of wood under turf, still smouldering."""
     clamp = _rick(32, 24, (84, 72, 66))
     for x, y in ((14, 4), (8, 16), (21, 13), (15, 20), (25, 20)):
         clamp.box("k", x - 1, y - 1, 5, 3)

@@ -35,7 +35,7 @@ def _curtain(width: int) -> Canvas:
 
 
 def _tower() -> Canvas:
-    """Shaded so as to bulge from the wall."""
+    """Draws a tower, shaded so as to bulge from the wall."""
     tower = _curtain(3 * CELL)
     for x, y in tower.points():
         light = 1.45 - ((x - 19) / 27) ** 2 if 0 < x < tower.width - 1 else 0.25

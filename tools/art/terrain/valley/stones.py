@@ -72,7 +72,7 @@ def _grave() -> Canvas:
 
 
 def _gable() -> Canvas:
-    """All that stands of the east end, with three lancets."""
+    """Draws all that stands of the priory's east end, with three lancets."""
     gable = Canvas(112, 64, "gable")
     gable.put(courses("gable", (110, 62), 5, (7, 9, 12), shade(PALE, 0.9)), 1, 1)
     clear = (0, 0, 0, 0)

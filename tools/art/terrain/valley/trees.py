@@ -25,7 +25,7 @@ def pictures() -> dict[str, pg.Surface]:
 
 
 def bough(canvas: Canvas, x: float, y: float, radius: float, ramp: Ramp) -> None:
-    """A ball of leaves."""
+    """Draws a ball of leaves."""
     dice = canvas.dice
     pg.draw.circle(canvas, ramp[0], (x, y + 1), radius + 1)
     pg.draw.circle(canvas, ramp[1], (x, y), radius)
