@@ -94,7 +94,7 @@ class Blockers:
 
     def _loop(self, missing: Fact, origin: Origin | None, chain: dict[Fact, Origin | None]) -> Cause:
         direct = missing == next(reversed(chain))
-        if direct and missing.kind == "item" and origin and origin.words.startswith("the door"):
+        if direct and missing.kind == "item" and origin and origin.is_door:
             what = f"{wanted(missing)} lies behind the door it opens"
         elif missing.kind in ("item", "flag"):
             what = f"{wanted(missing)} can be had only by those who already have it"

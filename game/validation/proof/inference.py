@@ -38,6 +38,7 @@ class Origin(NamedTuple):
 
     words: str
     source: Source
+    is_door: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)

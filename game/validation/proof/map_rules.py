@@ -16,7 +16,8 @@ _CLASS_NAMES = {model: name for name, model in CLASSES.items()}
 
 def origin_of(thing: MapObject) -> Origin:
     name = thing.name or kind_of(thing) or getattr(thing, "scene", "")
-    return Origin(f"the {_CLASS_NAMES[type(thing)]}{f' {name!r}' if name else ''}", thing.source)
+    words = f"the {_CLASS_NAMES[type(thing)]}{f' {name!r}' if name else ''}"
+    return Origin(words, thing.source, isinstance(thing, map_objects.DoorObject))
 
 
 def kind_of(thing: MapObject) -> str:
@@ -110,7 +111,8 @@ class MapRules:
 
     def _lock(self, thing: map_objects.Locked, reached: Fact, opened: Fact) -> None:
         """Adds the rules of a door or feature. A door with a scene and no key opens only if that says so."""
-        rules, origin, door = self._rules, origin_of(thing), isinstance(thing, map_objects.DoorObject)
+        rules, origin = self._rules, origin_of(thing)
+        door = origin.is_door
         afar = [Fact("unlocked", name) for name in names_of(thing)]
         ways = [Fact("item", thing.key), *afar] if thing.key else [START]
         if thing.scene and not (door and thing.key):
