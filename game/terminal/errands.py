@@ -9,7 +9,7 @@ from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import Figure
 from game.rules.grid import Pos, steps_between
 from game.terminal.context import PlayContext, entry_for
-from game.terminal.room import Room, Way, room_of
+from game.terminal.room import KnownRoom, Way, room_of
 
 
 def walk_to(table: PlayContext, cell: Pos) -> Iterator[Action]:
@@ -44,7 +44,7 @@ def go_through(table: PlayContext, way: Way) -> Iterator[Action]:
     yield Action("travel", to=way.first)
     yield from walk_to(table, way.first)  # if that only opened it
     yield from walk_to(table, way.far)
-    beyond = Room(table.view.chart, way.far)
+    beyond = KnownRoom(table.view.chart, way.far)
     if areas := beyond.areas():
         yield from walk_to(table, safe_spot(beyond.chart, beyond.chart.areas[areas[0]]))
     else:

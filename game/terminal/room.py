@@ -27,7 +27,7 @@ class Way:
         return bearing(self.near, self.first)
 
 
-class Room:
+class KnownRoom:
     def __init__(self, chart: KnownMap, origin: Pos) -> None:
         self.chart, self.origin = chart, origin
         self._doors = {thing.pos: thing for thing in chart.things.values() if thing.kind == "door"}
@@ -88,13 +88,13 @@ class Room:
         return cells
 
 
-def room_of(view: View) -> Room:
+def room_of(view: View) -> KnownRoom:
     """Returns the party's room. From a doorway, that is the room that they are coming into."""
     chart, here = view.chart, view.focus
-    room = Room(chart, here)
+    room = KnownRoom(chart, here)
     if not room.begins_in_doorway:
         return room
-    sides = [Room(chart, cell) for cell in _beside(here) if cell in room.cells]
+    sides = [KnownRoom(chart, cell) for cell in _beside(here) if cell in room.cells]
     return max(sides, key=lambda side: (view.area in side.areas(), not side.is_trodden), default=room)
 
 

@@ -17,7 +17,7 @@ class SpriteCache:
         self._paths = paths
         self._loaded: dict[str, pg.Surface] = {}
         self._frames: dict[str, tuple[str, ...]] = {}
-        self._dolls: dict[tuple[str, tuple[str, ...]], pg.Surface] = {}
+        self._composed: dict[tuple[str, tuple[str, ...]], pg.Surface] = {}
         self._hands, self._grips = _read_hands(paths)
 
     def __contains__(self, key: str) -> bool:
@@ -64,12 +64,12 @@ class SpriteCache:
             return self.get(posed)
         if swing:
             hands = (self.posed(hands[0], "strike"), *hands[1:])
-        if (posed, hands) not in self._dolls:
+        if (posed, hands) not in self._composed:
             held = [
                 self._hold(item, hand) for item, hand in zip(hands, self._hands[posed], strict=False) if item
             ]
-            self._dolls[posed, hands] = _assemble(self.get(posed), held)
-        return self._dolls[posed, hands]
+            self._composed[posed, hands] = _assemble(self.get(posed), held)
+        return self._composed[posed, hands]
 
     def _hold(self, key: str, hand: Point) -> tuple[pg.Surface, pg.Rect]:
         item = self.get(key)

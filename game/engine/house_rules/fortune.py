@@ -1,6 +1,5 @@
 """Runs of criticals bless or blight all who have thrown in their lot."""
 
-
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
 from game.engine.house_rules.duels import Thrust
 from game.engine.model.option_step import Asked

@@ -11,7 +11,7 @@ from game.content.floors import Ground
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import Figure, View
 from game.terminal.descriptions.sheets import study
-from game.terminal.room import Room, Way, room_of
+from game.terminal.room import KnownRoom, Way, room_of
 
 COMPASS_POINT = re.compile(r"^(north|east|south|west) ", re.IGNORECASE)
 
@@ -33,7 +33,7 @@ def way_name(chart: KnownMap, way: Way) -> str:
 
 
 def is_untried(chart: KnownMap, way: Way) -> bool:
-    return way.far not in chart.trodden if way.door else not Room(chart, way.far).is_trodden
+    return way.far not in chart.trodden if way.door else not KnownRoom(chart, way.far).is_trodden
 
 
 def way_notes(chart: KnownMap, way: Way) -> list[str]:
@@ -41,7 +41,7 @@ def way_notes(chart: KnownMap, way: Way) -> list[str]:
         return ["shut fast"]
     if is_untried(chart, way):
         return ["not yet tried"]
-    return [f"to {name}" for name in Room(chart, way.far).areas()[:1]]
+    return [f"to {name}" for name in KnownRoom(chart, way.far).areas()[:1]]
 
 
 def whereabouts_of(view: View) -> str:

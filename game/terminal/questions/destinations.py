@@ -16,12 +16,12 @@ from game.terminal import errands
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.surroundings import creature_name, is_untried, thing_name, way_name, way_notes
 from game.terminal.numbered_choices import NumberedChoice, answer
-from game.terminal.room import Room, Way
+from game.terminal.room import KnownRoom, Way
 
 DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
 
 
-def onward(table: PlayContext, room: Room) -> Entries:
+def onward(table: PlayContext, room: KnownRoom) -> Entries:
     """Returns the entry that goes further into this room, or else explores."""
     here = table.view.focus
     if not room.is_trodden and (areas := room.areas()):
@@ -38,7 +38,7 @@ def into_danger(table: PlayContext) -> Entries:
     return [entry_for(option) for option in table.options("step") if option.intent == "risk"]
 
 
-def ways_out(table: PlayContext, room: Room) -> Entries:
+def ways_out(table: PlayContext, room: KnownRoom) -> Entries:
     ways = room.ways()
     names = Counter(way_name(room.chart, way) for way in ways)
     entries = []
@@ -64,7 +64,7 @@ def take_all(table: PlayContext, items: Iterable[KnownObject]) -> NumberedChoice
     return answer("Take everything", chain.from_iterable(_doing(table, item) for item in items))
 
 
-def people(table: PlayContext, room: Room) -> Entries:
+def people(table: PlayContext, room: KnownRoom) -> Entries:
     """Returns an entry to talk to, or to approach, each peaceful creature in the room."""
     talkers = {option.action.target: option.label for option in table.options("use")}
     entries: Entries = []
@@ -78,7 +78,7 @@ def people(table: PlayContext, room: Room) -> Entries:
     return entries
 
 
-def far_off(table: PlayContext, room: Room) -> Entries:
+def far_off(table: PlayContext, room: KnownRoom) -> Entries:
     """Returns the Travel menu: known places, and what was left unfinished in them."""
     chart, menus = room.chart, table.menus
     reach = {cell for cell, _ in chart.spread(room.origin)}
@@ -109,12 +109,12 @@ def is_fresh(thing: KnownObject) -> bool:
     return (thing.usable or thing.kind == "item") and not thing.used
 
 
-def _untried(table: PlayContext, room: Room, reach: set[Pos]) -> Iterator[NumberedChoice[Errand]]:
+def _untried(table: PlayContext, room: KnownRoom, reach: set[Pos]) -> Iterator[NumberedChoice[Errand]]:
     chart, seen = room.chart, set(room.cells)
     doors = {thing.pos for thing in chart.things.values() if thing.kind == "door"}
     for cell in sorted(chart.trodden & reach - doors):
         if cell not in seen:
-            other = Room(chart, cell)
+            other = KnownRoom(chart, cell)
             seen.update(other.cells)
             for way in other.ways():
                 if is_untried(chart, way):
@@ -134,7 +134,7 @@ def _way_entry(table: PlayContext, way: Way, name: str) -> NumberedChoice[Errand
 
 
 def _near(chart: KnownMap, cell: Pos) -> str:
-    own = Room(chart, cell).areas()
+    own = KnownRoom(chart, cell).areas()
     nearest = min(own or chart.areas, key=lambda name: steps_between(cell, chart.areas[name]), default="")
     return f"near {nearest}" if nearest else "elsewhere"
 

@@ -11,7 +11,7 @@ from game.terminal.numbered_choices import NumberedChoice
 from game.terminal.questions import destinations
 from game.terminal.questions.inventory import packs, spells, targeted
 from game.terminal.questions.journal import journal, looking, sheets
-from game.terminal.room import Room, room_of
+from game.terminal.room import KnownRoom, room_of
 
 FEW = 3
 WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "walk_on", "use", "take")
@@ -73,7 +73,7 @@ def _sharing(table: PlayContext) -> Entries:
     ]
 
 
-def _nearby(table: PlayContext, room: Room) -> Entries:
+def _nearby(table: PlayContext, room: KnownRoom) -> Entries:
     """Returns the entries for what is in this room. The exit is tucked away until the goal is met."""
     menus, done = table.menus, all(aim.met for aim in table.view.goal)
     items: Entries = []
@@ -108,12 +108,12 @@ def _is_loot(thing: KnownObject) -> bool:
     return thing.kind == "item" and destinations.is_fresh(thing)
 
 
-def _is_door(room: Room, option: Option) -> bool:
+def _is_door(room: KnownRoom, option: Option) -> bool:
     thing = room.chart.things.get(option.action.target or 0)
     return thing is not None and thing.kind == "door"
 
 
-def _travel(table: PlayContext, room: Room) -> Errand | None:
+def _travel(table: PlayContext, room: KnownRoom) -> Errand | None:
     entries = destinations.far_off(table, room)
     if not entries:
         table.terminal.say("You know of nowhere else yet.")

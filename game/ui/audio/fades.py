@@ -19,7 +19,7 @@ PLAYED_ONCE = frozenset({"won", "retreat", "lost"})
 
 
 @dataclass
-class _Bed:
+class _Channel:
     channel: pygame.mixer.Channel
     name: str | None = None
     level: float = 0.0
@@ -28,38 +28,38 @@ class _Bed:
 class Ambience:
     """Plays loops on the mixer's first channels. The wanted one fades in while the others fade out."""
 
-    def __init__(self, shelf: SoundCache) -> None:
+    def __init__(self, cache: SoundCache) -> None:
         self.volume = 1.0
-        self._shelf = shelf
+        self._cache = cache
         self._wanted: str | None = None
         self._coming: Future[pygame.mixer.Sound | None] | None = None  # the wanted loop, until it is decoded
-        self._beds = [_Bed(pygame.mixer.Channel(number)) for number in range(AMBIENCE_CHANNELS)]
+        self._channels = [_Channel(pygame.mixer.Channel(number)) for number in range(AMBIENCE_CHANNELS)]
 
     @property
     def fading(self) -> bool:
-        moving = (bed.name != self._wanted or bed.level < 1 for bed in self._beds if bed.name is not None)
+        moving = (bed.name != self._wanted or bed.level < 1 for bed in self._channels if bed.name is not None)
         return self._coming is not None or any(moving)
 
     def change(self, name: str | None) -> None:
-        name = None if name is None else self._shelf.ambience_called(name)
+        name = None if name is None else self._cache.ambience_called(name)
         if name == self._wanted:
             return
-        new = name is not None and all(bed.name != name for bed in self._beds)
+        new = name is not None and all(bed.name != name for bed in self._channels)
         self._wanted = name
-        self._coming = self._shelf.loop(name) if name and new else None
+        self._coming = self._cache.loop(name) if name and new else None
 
     def let_go(self) -> None:
         """Fades out what is playing even if its name is asked for again, for when files have changed."""
         self._wanted = self._coming = None
-        for bed in self._beds:
+        for bed in self._channels:
             bed.name = bed.name and ""
 
     def update(self, dt: float) -> None:
         if self._coming and self._coming.done():
-            self._lay(self._coming.result())
+            self._start_loop(self._coming.result())
         if self._coming:
             dt = 0  # the old loop holds until the new one can rise
-        for bed in self._beds:
+        for bed in self._channels:
             if bed.name is None:
                 continue
             rising = bed.name == self._wanted
@@ -70,10 +70,10 @@ class Ambience:
                 bed.channel.stop()
                 bed.name = None
 
-    def _lay(self, loop: pygame.mixer.Sound | None) -> None:
+    def _start_loop(self, loop: pygame.mixer.Sound | None) -> None:
         self._coming = None
         if loop:
-            bed = min(self._beds, key=lambda bed: (bed.name is not None, bed.level))
+            bed = min(self._channels, key=lambda bed: (bed.name is not None, bed.level))
             bed.name, bed.level = self._wanted, 0.0
             _play_muted(bed.channel, loop, loops=-1)
 
@@ -81,9 +81,9 @@ class Ambience:
 class Music:
     """Plays one piece at a time: the old one fades before the new one starts."""
 
-    def __init__(self, shelf: SoundCache) -> None:
+    def __init__(self, cache: SoundCache) -> None:
         self.volume = 1.0
-        self._shelf = shelf
+        self._cache = cache
         self._channel = pygame.mixer.Channel(MUSIC_CHANNEL)
         self._wanted: str | None = None
         self._coming: Future[Piece] | None = None
@@ -106,7 +106,7 @@ class Music:
         self._level = min(max(self._level + (dt if staying else -dt) / FADE_OUT_SECONDS, 0), 1)
         if not staying:
             if self._wanted and not self._coming:
-                self._coming = self._shelf.piece(self._wanted)
+                self._coming = self._cache.piece(self._wanted)
             over = self._level == 0 or not (self._channel.get_busy() or pygame.mixer.music.get_busy())
             if over and (not self._coming or self._coming.done()):
                 self._start(self._coming.result() if self._coming else None)

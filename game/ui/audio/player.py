@@ -32,8 +32,8 @@ class Sound:
         self._effects_volume = 1.0
         self._own: dict[str, object] = {}
         if self._opened:
-            self._shelf = SoundCache(folder)
-            self._ambience, self._music = Ambience(self._shelf), Music(self._shelf)
+            self._cache = SoundCache(folder)
+            self._ambience, self._music = Ambience(self._cache), Music(self._cache)
 
     @property
     def audible(self) -> bool:
@@ -58,7 +58,7 @@ class Sound:
     def use(self, own: Mapping[str, Path]) -> None:
         """Adds the sounds of a `Content.sounds`, which replace built-in ones of the same name."""
         if self._opened:
-            self._shelf.use(own)
+            self._cache.use(own)
             for kind, fade in (("ambience", self._ambience), ("music", self._music)):
                 files = [(key, path, stamp(path)) for key, path in own.items() if key.startswith(kind)]
                 if files != self._own.get(kind, []):
@@ -83,7 +83,7 @@ class Sound:
             return
         if name in self._last_heard and self._now - self._last_heard[name] < GAPS.get(name, USUAL_GAP):
             return
-        if effect := self._shelf.effect(name):
+        if effect := self._cache.effect(name):
             self._last_heard[name] = self._now
             effect.set_volume(self._effects_volume)
             effect.play()  # Dropped if every channel is busy, as when a whole round is skipped.

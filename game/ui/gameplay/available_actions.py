@@ -51,15 +51,15 @@ MORE = BarAction("more", "More", "icons/dice", "Everything that can be done now"
 MENU = BarAction("menu", "Menu", "icons/menu", "Hero sheets, bestiary, rules and settings")
 
 
-def bar_actions(reins: PartyController) -> list[BarAction]:
-    session = reins.session
+def bar_actions(controller: PartyController) -> list[BarAction]:
+    session = controller.session
     if session.question is None:
         return [BarAction("confirm", "The end", "icons/rules", "See how the tale ends", obvious=True), LOG]
     if session.gamble:
         return _on_a_wound(session, session.gamble)
     if session.quick:
         return [_answer(answer) for answer in house_rule_actions.answers(session.quick)]
-    obvious, gamebook = option_lookup.obvious(session, reins.aimed), bool(session.rules.rolled_scores)
+    obvious, gamebook = option_lookup.obvious(session, controller.aimed), bool(session.rules.rolled_scores)
     casters = [session.actor] if session.fighting else session.view.heroes
     cast = BarAction(
         "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters)

@@ -17,7 +17,7 @@ WOUND_FIRST = "First say whether you test your LUCK."
 
 
 @dataclass(frozen=True)
-class Walk:
+class PacedWalk:
     """A walk that the engine takes a step at a time, so that it can be watched and stopped."""
 
     errand: int | None = None  # to use or take at its end
@@ -26,7 +26,7 @@ class Walk:
 class PartyController:
     def __init__(self, session: Presenter) -> None:
         self.session = session
-        self.walk: Walk | None = None
+        self.walk: PacedWalk | None = None
         self.aimed: int | None = None  # a foe whom the player has picked out
         self._striding = False  # a direction key has taken a step, and may still be down
         self._preview: tuple[object, tuple[Pos, ...]] = (None, ())
@@ -139,9 +139,9 @@ class PartyController:
         return self._preview[1]
 
     def _set_off(self, action: Action) -> None:
-        self._advance(Walk(action.target), replace(action, paced=True), deliberate=True)
+        self._advance(PacedWalk(action.target), replace(action, paced=True), deliberate=True)
 
-    def _advance(self, walk: Walk, action: Action, *, deliberate: bool) -> None:
+    def _advance(self, walk: PacedWalk, action: Action, *, deliberate: bool) -> None:
         session, self.walk = self.session, None
         if not (deliberate or session.option("walk_on")):
             self._run(walk.errand, deliberate=False)

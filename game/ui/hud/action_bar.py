@@ -64,7 +64,7 @@ def draw_caption(
     canvas: Canvas,
     area: Box,
     words: str,
-    finish: PanelStyle,
+    style: PanelStyle,
     figures: Sequence[Box],
     *,
     top: bool,
@@ -83,7 +83,7 @@ def draw_caption(
     ]
     free = (place for place in (box, *places) if place.collidelist(figures) < 0)
     box = min(free, key=lambda place: abs(place.centerx - area.centerx), default=box)
-    canvas.panel(box, finish)
+    canvas.panel(box, style)
     canvas.keycap(cap, box.x + 2 + inset, box.centery)
     for n, line in enumerate(lines):
         canvas.text(line, box.centerx + inset / 2, box.y + 6 + (n + 0.5) * pen.leading, pen, 0.5)

@@ -107,27 +107,27 @@ class Automap:
     def draw(
         self,
         canvas: Canvas,
-        survey: MapExtent,
+        extent: MapExtent,
         view: View,
         notes: Mapping[Pos, str],
         old: RememberedMap | None = None,
     ) -> None:
-        rect = canvas.pixels(survey.box)
-        asked = (rect.size, survey.middle, survey.cell, view.chart.revision, old)
+        rect = canvas.pixels(extent.box)
+        asked = (rect.size, extent.middle, extent.cell, view.chart.revision, old)
         if not self._drawn or self._drawn[0] != asked or self._drawn[1] is not view:
             if not self._floor_plan or self._floor_plan[0] != (asked, view.visible):
-                plan = _floor_plan_of(rect.size, survey, view, old or RememberedMap())
+                plan = _floor_plan_of(rect.size, extent, view, old or RememberedMap())
                 self._floor_plan = (asked, view.visible), plan
-            self._drawn = asked, view, _with_symbols(solid(self._floor_plan[1]), survey, view)
+            self._drawn = asked, view, _with_symbols(solid(self._floor_plan[1]), extent, view)
         canvas.put(self._drawn[2], rect)
         for pos in {**(old.notes if old else {}), **notes}:
-            x, y = survey.point_of(pos)
-            if pos.floor == survey.middle.floor and survey.box.inflate(-14, -14).collidepoint(x, y):
+            x, y = extent.point_of(pos)
+            if pos.floor == extent.middle.floor and extent.box.inflate(-14, -14).collidepoint(x, y):
                 canvas.picture("icons/note", Box(x - 8, y - 8, 16, 16), 1, grey=pos not in notes)
 
 
-def _floor_plan_of(size: tuple[int, int], survey: MapExtent, view: View, old: RememberedMap) -> pg.Surface:
-    surface, side, middle = pg.Surface(size), survey.cell, survey.middle
+def _floor_plan_of(size: tuple[int, int], extent: MapExtent, view: View, old: RememberedMap) -> pg.Surface:
+    surface, side, middle = pg.Surface(size), extent.cell, extent.middle
     surface.fill(theme.WELL.fill)
     across, down = size[0] // side // 2 + 1, size[1] // side // 2 + 1
 
@@ -140,7 +140,7 @@ def _floor_plan_of(size: tuple[int, int], survey: MapExtent, view: View, old: Re
 
     def open_in(known: Mapping[Pos, Ground]) -> list[tuple[Pos, pg.Rect]]:
         charted = filter(known.__contains__, near)
-        return [(pos, _square(pos, size, survey)) for pos in charted if known[pos] not in SOLID]
+        return [(pos, _square(pos, size, extent)) for pos in charted if known[pos] not in SOLID]
 
     ground = view.chart.ground
     cells = open_in(ground)
@@ -158,25 +158,25 @@ def _floor_plan_of(size: tuple[int, int], survey: MapExtent, view: View, old: Re
     known = {thing.pos for thing in view.chart.things.values()}
     for pos, thing in old.things.items():
         if pos.floor == middle.floor and pos not in known:
-            surface.blit(_faded_symbol(_symbol_of(thing), side), _square(pos, size, survey).move(-2, -2))
+            surface.blit(_faded_symbol(_symbol_of(thing), side), _square(pos, size, extent).move(-2, -2))
     return surface
 
 
-def _square(pos: Pos, size: tuple[int, int], survey: MapExtent) -> pg.Rect:
-    (_, x, y), (_, middle_x, middle_y), side = pos, survey.middle, survey.cell
+def _square(pos: Pos, size: tuple[int, int], extent: MapExtent) -> pg.Rect:
+    (_, x, y), (_, middle_x, middle_y), side = pos, extent.middle, extent.cell
     left, top = (size[0] - side) // 2 + (x - middle_x) * side, (size[1] - side) // 2 + (y - middle_y) * side
     return pg.Rect(left, top, side, side)
 
 
-def _with_symbols(surface: pg.Surface, survey: MapExtent, view: View) -> pg.Surface:
+def _with_symbols(surface: pg.Surface, extent: MapExtent, view: View) -> pg.Surface:
     symbols = [("danger", pos) for thing in view.chart.things.values() for pos in thing.hazard]
     symbols += [(_symbol_of(thing), thing.pos) for thing in view.chart.things.values()]
     for figure in sorted(view.figures, key=lambda figure: figure.id == view.leader):
         side = figure.side if figure.side in ("hero", "foe") else "other"
         symbols.append(("leader" if figure.id == view.leader else side, figure.pos))
     for kind, pos in symbols:
-        if kind and pos.floor == survey.middle.floor:
-            square = _square(pos, surface.size, survey)
+        if kind and pos.floor == extent.middle.floor:
+            square = _square(pos, surface.size, extent)
             if surface.get_rect().contains(square):
                 draw_symbol(surface, kind, square)
     return surface

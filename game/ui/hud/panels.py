@@ -32,11 +32,11 @@ class Panels:
     def __init__(
         self,
         app: Host,
-        reins: PartyController,
+        controller: PartyController,
         run: Callable[[str], object],
         pick: Callable[[str, int], object],
     ) -> None:
-        self._app, self._reins, self._session = app, reins, reins.session
+        self._app, self._controller, self._session = app, controller, controller.session
         self._run, self._pick = run, pick
         self._automap = Automap()
         self._covered: list[Box] = []
@@ -67,7 +67,7 @@ class Panels:
         """Draws every panel. `cursor` is the cell pointed at. Unless `steered`, it takes no input."""
         session, layout = self._session, lay_out(canvas.box)
         if not (self._bar and session.stage.busy and (session.shown.round or not session.exploring)):
-            self._bar = bar_actions(self._reins)  # otherwise it would tell how the animation is going to end
+            self._bar = bar_actions(self._controller)  # or it would tell how the animation ends
         bar = self._bar
         self._draw_cards(canvas, layout)
         self._draw_foot(canvas, layout)
@@ -75,18 +75,18 @@ class Panels:
         self._draw_turn(canvas, layout)
         self._covered = [*map(canvas.points, canvas.panels), layout.bar.inflate(24, 24)]
         captions = self._draw_captions(canvas, layout.clear, bar, prompt, hints=steered)
-        target, insight = self._attend(canvas, cursor, always=not steered)
-        self.clear, self.marks = canvas.pixels(layout.clear), self._reins.marks(cursor, target)
-        self.tip = self._place(canvas, insight, layout.clear, captions) if insight else None
+        target, tooltip = self._subject(canvas, cursor, always=not steered)
+        self.clear, self.marks = canvas.pixels(layout.clear), self._controller.marks(cursor, target)
+        self.tip = self._place(canvas, tooltip, layout.clear, captions) if tooltip else None
         side = layout.side
-        if insight and self.tip is None and cursor is not None:
+        if tooltip and self.tip is None and cursor is not None:
             self.tip = side  # the dungeon has no free place for it
         else:
             before = len(canvas.panels)
             draw_side(canvas, side, session, self._automap, target, partial(self._run, "map"), self._pick)
             self._covered += map(canvas.points, canvas.panels[before:])
-        if insight and self.tip:
-            draw_tooltip(canvas, insight, self.tip)
+        if tooltip and self.tip:
+            draw_tooltip(canvas, tooltip, self.tip)
         if not steered:
             canvas.controls.clear()
 
@@ -134,7 +134,7 @@ class Panels:
     ) -> list[Box]:
         app, session, boxes = self._app, self._session, []
         figures = self._figures(canvas)
-        idle = not session.stage.busy and not self._reins.walk and not session.narration.overflow
+        idle = not session.stage.busy and not self._controller.walk and not session.narration.overflow
         self.hint = None
         if hints and idle and app.settings.hints and (clear.h > 300 or not session.notice):
             due = hints_due(session, app.devices.last, app.cap)
@@ -158,35 +158,35 @@ class Panels:
             )
         if session.notice and not prompt:
             above = Box(clear.x, clear.y, clear.w, clear.h - sum(b.h + 4 for b in boxes[bool(self.hint) :]))
-            finish = theme.WARNING if session.warned else theme.BUTTON
-            boxes.append(draw_caption(canvas, above, session.notice, finish, figures, top=False))
+            style = theme.WARNING if session.warned else theme.BUTTON
+            boxes.append(draw_caption(canvas, above, session.notice, style, figures, top=False))
         return boxes
 
-    def _attend(
+    def _subject(
         self, canvas: Canvas, cursor: Pos | None, *, always: bool
     ) -> tuple[int | None, Tooltip | None]:
         """Returns the foe to ring, and a tooltip for what is pointed at or else for the fight's target."""
         session = self._session
         if session.stage.busy or session.question is None:
             return None, None
-        target = self._reins.target if session.fighting else session.opponent
+        target = self._controller.target if session.fighting else session.opponent
         listed = next((f for f in session.view.figures if canvas.focus == ("figure", f.id)), None)
         pointed = listed or (option_lookup.figure_on(session, cursor) if cursor else None)
         if pointed:
             return pointed.id if pointed.side == "foe" else target, figure_tooltip(session, pointed)
-        insight = cell_tooltip(session, cursor, always=always) if cursor else None
-        if insight is None and cursor is None and session.fighting and (foe := session.figure(target)):
-            enter = option_lookup.obvious(session, self._reins.aimed)
+        tooltip = cell_tooltip(session, cursor, always=always) if cursor else None
+        if tooltip is None and cursor is None and session.fighting and (foe := session.figure(target)):
+            enter = option_lookup.obvious(session, self._controller.aimed)
             order = enter and (enter.means or enter)
             aimed = order if order and order.action.target == foe.id else None
-            insight = figure_tooltip(session, foe, aimed, brief=True)
-        return target, insight
+            tooltip = figure_tooltip(session, foe, aimed, brief=True)
+        return target, tooltip
 
-    def _place(self, canvas: Canvas, insight: Tooltip, clear: Box, captions: list[Box]) -> Box | None:
-        if not (rect := self._session.stage.rect_of(insight.about)):
+    def _place(self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box]) -> Box | None:
+        if not (rect := self._session.stage.rect_of(tooltip.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
-        if tip := place_tooltip(canvas, insight, subject, clear, avoid, self._lean):
+        if tip := place_tooltip(canvas, tooltip, subject, clear, avoid, self._lean):
             self._lean = tip.centerx - subject.centerx
         return tip
 

@@ -72,8 +72,8 @@ def _draw_place(canvas: Canvas, panel: Box, session: Presenter, automap: Automap
     canvas.label(name, Box(panel.x + 9, panel.y + 4, panel.w - 18, 30), style, 0.5)
     well = Box(panel.x + 9, panel.y + 35, panel.w - 18, panel.h - 62)
     canvas.panel(well, theme.WELL)
-    survey = MapExtent(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
-    automap.draw(canvas, survey, view, session.notes, session.old_map)
+    extent = MapExtent(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
+    automap.draw(canvas, extent, view, session.notes, session.old_map)
     hours, minutes = divmod(view.clock // 60, 60)
     floor = floor_name(session.game.content, view.focus.floor)
     spent = (

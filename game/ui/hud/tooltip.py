@@ -14,13 +14,13 @@ LEANING = 12  # more than a figure's outline changes as it breathes
 
 
 def place_tooltip(
-    canvas: Canvas, insight: Tooltip, subject: Box, area: Box, avoid: Sequence[Box], lean: float
+    canvas: Canvas, tooltip: Tooltip, subject: Box, area: Box, avoid: Sequence[Box], lean: float
 ) -> Box | None:
     """Returns the free place nearest to `subject`: for the whole tooltip, or else for a narrow one.
 
     Of two that are about as near, it takes the one on the side that has the sign of `lean`.
     """
-    for wide, blocks in zip(WIDTHS, (insight.blocks, insight.blocks[:2]), strict=True):
+    for wide, blocks in zip(WIDTHS, (tooltip.blocks, tooltip.blocks[:2]), strict=True):
         tip = Box(0, 0, wide, stack_height(canvas, blocks, wide - 22) + 16)
         if place := _nearest_free(tip, subject, area, avoid, copysign(LEANING, lean)):
             return place
@@ -50,12 +50,12 @@ def _by_distance(values: list[float], low: float, high: float, ideal: float) -> 
     return sorted(((kept - ideal) ** 2, kept) for kept in {min(max(value, low), high) for value in values})
 
 
-def draw_tooltip(canvas: Canvas, insight: Tooltip, box: Box) -> None:
-    blocks = insight.blocks
+def draw_tooltip(canvas: Canvas, tooltip: Tooltip, box: Box) -> None:
+    blocks = tooltip.blocks
     while len(blocks) > 1 and stack_height(canvas, blocks, box.w - 22) + 16 > box.h + 0.5:
         blocks = blocks[:-1]
     box = Box(box.x, box.y, box.w, stack_height(canvas, blocks, box.w - 22) + 16)
-    canvas.panel(box, theme.WARNING if insight.hostile else theme.BUTTON)
+    canvas.panel(box, theme.WARNING if tooltip.hostile else theme.BUTTON)
     y = box.y + 9
     for block in blocks:
         height = block.height(canvas, box.w - 22)

@@ -1,6 +1,6 @@
 """Small operations on arrays indexed [y, x].
 
-Throughout the stage, numpy is given an enum's `value`: it takes many times as long over the member itself.
+Throughout the renderer, numpy is given an enum's `value`: it takes many times as long over the member itself.
 """
 
 from collections.abc import Sequence

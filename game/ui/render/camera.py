@@ -20,22 +20,22 @@ class Camera:
         self.centre = pg.Vector2()
         self.pixels = pg.Rect()  # of the floor, that fill the screen
         self.goal = pg.Vector2()
-        self._owed = 0.0
+        self._unspent = 0.0
 
     @property
     def moving(self) -> bool:
         return self.centre != self.goal
 
     def advance(self, seconds: float) -> None:
-        self._owed += seconds
+        self._unspent += seconds
 
     def follow(self, floor: int, goal: pg.Vector2, span: float) -> None:
         """Glides towards `goal` for the time that has passed, or cuts to it if it is over `span` away."""
         self.goal = goal
-        self.centre = goal.lerp(self.centre, exp(-EASE * self._owed))
+        self.centre = goal.lerp(self.centre, exp(-EASE * self._unspent))
         if floor != self.floor or not 0.5 < self.centre.distance_to(goal) < span:
             self.centre = goal.copy()
-        self.floor, self._owed = floor, 0
+        self.floor, self._unspent = floor, 0
 
     def place(self, screen: tuple[int, int], clear: pg.Rect, subject: pg.Vector2) -> None:
         # Rounding from the subject, not from the floor, stops a followed walker from shivering.

@@ -26,15 +26,15 @@ AT_ONCE = 60.0  # seconds in which any glide or fade is over
 class WorldRenderer:
     """Shows a game's events one after another, and comes to rest on its latest view."""
 
-    def __init__(self, content: Content, view: View, look: RenderSettings) -> None:
-        self.look = look
+    def __init__(self, content: Content, view: View, settings: RenderSettings) -> None:
+        self.look = settings
         self.pictures = SpriteCache(content.pictures)
         self._playback = Playback(content, self.pictures, view)
         self._scene = self._playback.scene
         self._painter = Painter(content, self.pictures)
         self._framing = Framing(content.floors)
         self._camera = Camera()
-        self._pieces = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
+        self._music = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
         self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
         self._watched: Pos | None = None
         self._awake = self._far_off = False
@@ -49,7 +49,7 @@ class WorldRenderer:
     @property
     def music(self) -> str:
         """Returns the name of the music that goes with the view on show."""
-        return "fight" if self.view.round else self._pieces.get(self.view.focus.floor) or "explore"
+        return "fight" if self.view.round else self._music.get(self.view.focus.floor) or "explore"
 
     @property
     def busy(self) -> bool:
@@ -153,8 +153,8 @@ class WorldRenderer:
         """Returns the id of the foremost figure drawn on a pixel, or else of the one on its cell."""
         spot, cell = self._camera.on_floor(pixel), self.cell_at(pixel)
         figures = [(p, p.actor) for p in reversed(self._painter.drawn) if p.actor and not p.actor.leaving]
-        drawn = (piece.id for piece, _ in figures if piece.covers(*spot))
-        return next(chain(drawn, (piece.id for piece, actor in figures if actor.pos == cell)), None)
+        drawn = (sprite.id for sprite, _ in figures if sprite.covers(*spot))
+        return next(chain(drawn, (sprite.id for sprite, actor in figures if actor.pos == cell)), None)
 
     def things_at(self, pixel: tuple[int, int]) -> list[int]:
         """Returns the ids of the things drawn on a pixel, foremost first."""
@@ -165,7 +165,7 @@ class WorldRenderer:
         """Returns where a cell, or the figure or thing with an id, is on the screen, if it is shown."""
         if isinstance(what, Pos):
             return self._camera.on_screen(square_of(what)) if what.floor == self._camera.floor else None
-        outline = next((piece.outline for piece in self._painter.drawn if piece.id == what), None)
+        outline = next((sprite.outline for sprite in self._painter.drawn if sprite.id == what), None)
         return outline and self._camera.on_screen(outline)
 
     def _zoom(self, screen: tuple[int, int], clear: pg.Rect) -> int:

@@ -19,12 +19,12 @@ LANDMARKS = ("entered", "fight", "ended")
 
 
 class ReplayPlayer:
-    def __init__(self, reel: Replay, settings: Settings, sound: Sound) -> None:
-        self.reel, self._settings, self._sound = reel, settings, sound
-        sound.use(reel.save.content.sounds)
-        self.last = len(reel) - 1
+    def __init__(self, replay: Replay, settings: Settings, sound: Sound) -> None:
+        self.reel, self._settings, self._sound = replay, settings, sound
+        sound.use(replay.save.content.sounds)
+        self.last = len(replay) - 1
         self.playing, self.speed = True, 1.0
-        self.landmarks = reel.frames_of(LANDMARKS)
+        self.landmarks = replay.frames_of(LANDMARKS)
         self.seek(0)
 
     @property

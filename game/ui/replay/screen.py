@@ -39,22 +39,22 @@ class ReplayScreen(Page):
         self.showing.stage.draw(surface, self._clear, Marks())
 
     def update(self, dt: float) -> float:
-        showing = self.showing
-        if self.app.screen is self and self._guarded(partial(showing.update, dt)):
+        player = self.showing
+        if self.app.screen is self and self._guarded(partial(player.update, dt)):
             self.app.touch()
-        if showing.playing:
-            return min(showing.stage.rest, 0.05)
-        return 1 if showing.stage.busy else showing.stage.rest
+        if player.playing:
+            return min(player.stage.rest, 0.05)
+        return 1 if player.stage.busy else player.stage.rest
 
     def compose(self, canvas: Canvas) -> None:
-        showing, view, layout = self.showing, self.showing.view, lay_out(canvas.box)
+        player, view, layout = self.showing, self.showing.view, lay_out(canvas.box)
         draw_cards(canvas, layout.party, view, 0 if view.round else view.leader, lambda *_: None)
-        draw_parchment(canvas, layout.parchment, showing.narration, "", showing.narration.turn_page)
-        draw_tray(canvas, layout.tray, showing.rolls, partial(showing.rolls.browse, 1))
+        draw_parchment(canvas, layout.parchment, player.narration, "", player.narration.turn_page)
+        draw_tray(canvas, layout.tray, player.rolls, partial(player.rolls.browse, 1))
         layout.clear.w = layout.side.right - layout.clear.left
         self._clear = canvas.pixels(layout.clear)
         self._draw_place(canvas, layout.side)
-        draw_controls(canvas, layout.bar, showing, self.app, self.obey, self._seek)
+        draw_controls(canvas, layout.bar, player, self.app, self.obey, self._seek)
 
     def press(self, press: Press) -> None:
         if not press.again or press.command in ("left", "right", "page_up", "page_down"):
@@ -64,20 +64,20 @@ class ReplayScreen(Page):
         self.obey("up" if notches > 0 else "down")
 
     def obey(self, command: str) -> None:
-        showing = self.showing
-        deeds: dict[str, Callable[[], object]] = {
-            "confirm": showing.toggle,
-            "up": partial(showing.hurry, 1),
-            "down": partial(showing.hurry, -1),
-            "left": partial(showing.leap, -1),
-            "right": partial(showing.leap, 1),
+        player = self.showing
+        actions: dict[str, Callable[[], object]] = {
+            "confirm": player.toggle,
+            "up": partial(player.hurry, 1),
+            "down": partial(player.hurry, -1),
+            "left": partial(player.leap, -1),
+            "right": partial(player.leap, 1),
             "page_up": partial(self._step, -1),
             "page_down": partial(self._step, 1),
             "back": self.back,
             "menu": self.back,
         }
-        if command in deeds:
-            self._guarded(deeds[command])
+        if command in actions:
+            self._guarded(actions[command])
 
     def _step(self, way: int) -> None:
         self.showing.playing = False
@@ -87,25 +87,25 @@ class ReplayScreen(Page):
         if frame != self.showing.frame:
             self._guarded(partial(self.showing.seek, frame))
 
-    def _guarded(self, deed: Callable[[], object]) -> object:
+    def _guarded(self, action: Callable[[], object]) -> object:
         """Runs `deed`, and closes with a message if it meets damage: frames are read as they are shown."""
         try:
-            return deed()
+            return action()
         except SaveError as error:
             self.app.close(self)
             self.app.open(Notice(self.app, "It cannot be watched", str(error)))
             return None
 
     def _draw_place(self, canvas: Canvas, side: Box) -> None:
-        showing, view = self.showing, self.showing.view
+        player, view = self.showing, self.showing.view
         when = f"Round {view.round}" if view.round else f"{time_words(view.clock)} in"
         lines = [
             (
-                self._result if showing.over else printable(place_name(view.area)) or "On the way",
+                self._result if player.over else printable(place_name(view.area)) or "On the way",
                 theme.STRONG.inked(theme.GOLD),
             ),
             (when, theme.NOTE),
-            (f"Action {showing.actions:,} of {len(showing.reel.save.record.actions):,}", theme.NOTE),
+            (f"Action {player.actions:,} of {len(player.reel.save.record.actions):,}", theme.NOTE),
         ]
         box = Box(
             side.x, side.y, side.w, 20 + sum(canvas.depth(words, side.w - 20, pen) for words, pen in lines)

@@ -64,12 +64,12 @@ class MapPage(Page):
         listed = Box(room.right - min(300, room.w * 0.42), room.y, min(300, room.w * 0.42), room.h)
         well = Box(room.x, room.y, room.w - listed.w - 12, room.h - (24 if room.w > 800 else 0))
         canvas.panel(well, theme.WELL._replace(edge=theme.GOLD) if self._pointing else theme.WELL)
-        self.survey = survey = self._extent(canvas, well.inflate(-8, -8), shown)
-        self._automap.draw(canvas, survey, view, notes, self._old)
-        self._draw_names(canvas, survey, view)
-        self._draw_cursor(canvas, survey, shown)
+        self.survey = extent = self._extent(canvas, well.inflate(-8, -8), shown)
+        self._automap.draw(canvas, extent, view, notes, self._old)
+        self._draw_names(canvas, extent, view)
+        self._draw_cursor(canvas, extent, shown)
         self.pane("places").draw(canvas, listed, rows)
-        canvas.control("chart", "", well, point=partial(self._mark, survey), stop=False)
+        canvas.control("chart", "", well, point=partial(self._mark, extent), stop=False)
         if room.w > 800:
             self._draw_legend(canvas, well.x + 4, room.bottom - 8, well.right)
 
@@ -94,25 +94,25 @@ class MapPage(Page):
         y = bounds.centery if (bounds.h + 2) * cell <= size[1] else shown.y
         return MapExtent(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
 
-    def _draw_names(self, canvas: Canvas, survey: MapExtent, view: View) -> None:
+    def _draw_names(self, canvas: Canvas, extent: MapExtent, view: View) -> None:
         """Names each place near its middle, clear of the party, the ways out and other names."""
         ways = (thing.pos for thing in view.chart.things.values() if thing.kind in ("exit", "stairs"))
-        marks = (pos for pos in (view.focus, *ways) if pos.floor == survey.middle.floor)
-        taken = [Box(0, 0, 12, 12).move_to(center=survey.point_of(pos)) for pos in marks]
+        marks = (pos for pos in (view.focus, *ways) if pos.floor == extent.middle.floor)
+        taken = [Box(0, 0, 12, 12).move_to(center=extent.point_of(pos)) for pos in marks]
         old = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
         for name, pos in (view.chart.areas | old).items():
             pen = theme.SMALL.inked(theme.TEXT if name in view.chart.areas else theme.FAINT)
             size = Box(0, 0, canvas.width(place_name(name), pen) + 8, 17)
-            label = next((box for box in _around(size, survey, pos) if box.collidelist(taken) < 0), None)
+            label = next((box for box in _around(size, extent, pos) if box.collidelist(taken) < 0), None)
             if label:
                 taken.append(label)
                 canvas.fill(label, theme.WELL.fill, 4, 150)
                 canvas.text(place_name(name), *label.center, pen, 0.5)
 
-    def _draw_cursor(self, canvas: Canvas, survey: MapExtent, pos: Pos) -> None:
-        x, y = survey.point_of(pos)
-        near = survey.cell / canvas.unit / 2 + 3
-        with canvas.within(survey.box, ""):
+    def _draw_cursor(self, canvas: Canvas, extent: MapExtent, pos: Pos) -> None:
+        x, y = extent.point_of(pos)
+        near = extent.cell / canvas.unit / 2 + 3
+        with canvas.within(extent.box, ""):
             for arm in (
                 Box(x - near - 9, y - 1, 9, 2),
                 Box(x + near, y - 1, 9, 2),
@@ -129,21 +129,21 @@ class MapPage(Page):
             canvas.centre(swatch(kind, side), x + 6, y)
             x = canvas.text(name, x + 17, y, theme.SMALL).right + 14
 
-    def _mark(self, survey: MapExtent, x: float, y: float) -> None:
-        cell, self._pointing = survey.cell_at(x, y), False
+    def _mark(self, extent: MapExtent, x: float, y: float) -> None:
+        cell, self._pointing = extent.cell_at(x, y), False
         if cell == self.cursor:
             self.clicked_again()
         elif self._bounds.collidepoint(cell.x, cell.y):
             self.cursor = cell
 
 
-def _around(label: Box, survey: MapExtent, pos: Pos) -> list[Box]:
+def _around(label: Box, extent: MapExtent, pos: Pos) -> list[Box]:
     """Returns where a cell's label may go: above it, below it, and then to either side."""
-    (x, y), gap = survey.point_of(pos), survey.cell / survey.unit / 2 + 4
+    (x, y), gap = extent.point_of(pos), extent.cell / extent.unit / 2 + 4
     places = (
         label.move_to(midbottom=(x, y - gap)),
         label.move_to(midtop=(x, y + gap)),
         label.move_to(midright=(x - gap, y)),
         label.move_to(midleft=(x + gap, y)),
     )
-    return [place for place in places if pos.floor == survey.middle.floor and survey.box.contains(place)]
+    return [place for place in places if pos.floor == extent.middle.floor and extent.box.contains(place)]

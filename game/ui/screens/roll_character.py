@@ -84,8 +84,8 @@ class RollingUp(Page):
             words = "What the dice give is also the most that rest or potions can restore."
             canvas.prose(words, below.move(0, below.h * 0.2), theme.BODY._replace(face="It"), 0.5)
             onward = Box(below.centerx - 110, below.bottom - 44, 220, 44)
-            label, deed = ("Skip", self._land) if self.rolling else ("Go on", partial(self.app.close, self))
-            button(canvas, "onward", label, onward, deed, self.app.cap("confirm"))
+            label, action = ("Skip", self._land) if self.rolling else ("Go on", partial(self.app.close, self))
+            button(canvas, "onward", label, onward, action, self.app.cap("confirm"))
 
     def turns_away(self, press: Press) -> bool:
         deciding = self._is_asked and not self.rolling and press.command != "menu"

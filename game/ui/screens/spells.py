@@ -22,7 +22,7 @@ class Spells(TabbedPage):
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
-        self._reins, self._session = dungeon.controller, dungeon.session
+        self._controller, self._session = dungeon.controller, dungeon.session
 
     def compose(self, canvas: Canvas) -> None:
         session = self._session
@@ -79,4 +79,4 @@ class Spells(TabbedPage):
 
     def _take(self, option: Option) -> None:
         self.app.close(self)
-        self._reins.do(option)
+        self._controller.do(option)

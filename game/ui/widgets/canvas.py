@@ -92,9 +92,9 @@ class Canvas:
     def centre(self, image: pg.Surface, x: float, y: float) -> None:
         self.put(image, image.get_rect(center=(round(x * self.unit), round(y * self.unit))))
 
-    def panel(self, box: Box, finish: PanelStyle) -> None:
+    def panel(self, box: Box, style: PanelStyle) -> None:
         rect = self.pixels(box)
-        self.panels.append(self.put(surfaces.panel(rect.size, finish, self.unit), rect))
+        self.panels.append(self.put(surfaces.panel(rect.size, style, self.unit), rect))
 
     def parchment(self, box: Box) -> None:
         rect = self.pixels(box)

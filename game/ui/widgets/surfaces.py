@@ -31,25 +31,25 @@ def _grain() -> pg.Surface:
 
 
 @lru_cache(maxsize=96)
-def panel(size: Size, finish: PanelStyle, unit: float) -> pg.Surface:
+def panel(size: Size, style: PanelStyle, unit: float) -> pg.Surface:
     ends = pg.Surface((1, 2), depth=32)
-    ends.set_at((0, 0), shade(finish.fill, 1.32))
-    ends.set_at((0, 1), shade(finish.fill, 0.9))
+    ends.set_at((0, 0), shade(style.fill, 1.32))
+    ends.set_at((0, 1), shade(style.fill, 0.9))
     surface = solid(pg.transform.smoothscale(ends, size))
     for corner in product(range(0, size[0], 2 * GRAIN), range(0, size[1], 2 * GRAIN)):
         surface.blit(_grain(), corner, special_flags=pg.BLEND_RGB_MULT)
     rect, thin = surface.get_rect(), max(1, round(unit))
     pg.draw.rect(surface, NIGHT, rect, thin)
     rect.inflate_ip(-2 * thin, -2 * thin)
-    pg.draw.rect(surface, shade(finish.edge, 0.3), rect.inflate(-4 * thin, -4 * thin), thin)
-    pg.draw.rect(surface, finish.edge, rect, 2 * thin if finish.studs else thin)
-    if finish.studs:
+    pg.draw.rect(surface, shade(style.edge, 0.3), rect.inflate(-4 * thin, -4 * thin), thin)
+    pg.draw.rect(surface, style.edge, rect, 2 * thin if style.studs else thin)
+    if style.studs:
         stud = min(9 * unit, rect.h / 6)
         corners = product(
             ((rect.left, stud), (rect.right - 1, -stud)), ((rect.top, stud), (rect.bottom - 1, -stud))
         )
         for (x, dx), (y, dy) in corners:
-            pg.draw.polygon(surface, shade(finish.edge, 1.45), [(x, y), (x + dx, y), (x, y + dy)])
+            pg.draw.polygon(surface, shade(style.edge, 1.45), [(x, y), (x + dx, y), (x, y + dy)])
     return surface
 
 

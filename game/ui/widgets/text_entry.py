@@ -38,7 +38,7 @@ class TextEntry(Page):
         super().__init__(app)
         self.title, self.text = title, text
         self._done, self._longest, self._suggest = done, longest, suggest
-        self._layout, self._shifted, self._trouble = "abc", False, ""
+        self._layout, self._shifted, self._error = "abc", False, ""
         self.focus = "done" if app.devices.last == "keyboard" else ("key", 0, 0)
 
     def compose(self, canvas: Canvas) -> None:
@@ -48,8 +48,8 @@ class TextEntry(Page):
         canvas.panel(line, theme.SLOT)
         top = line.centery - canvas.depth(f"{self.text}|", room.w - 24, pen) / 2
         canvas.prose(f"{self.text}|", Box(line.x + 12, top, room.w - 24, 0), pen)
-        note = theme.NOTE.inked(theme.BAD) if self._trouble else theme.NOTE
-        top = canvas.prose(self._trouble or self._guide(), Box(room.x, line.bottom + 4, room.w, 0), note) + 6
+        note = theme.NOTE.inked(theme.BAD) if self._error else theme.NOTE
+        top = canvas.prose(self._error or self._guide(), Box(room.x, line.bottom + 4, room.w, 0), note) + 6
         tall = (room.bottom - top + 4) / 5
         for y, letters in enumerate(LAYOUTS[self._layout]):
             wide = (room.w + 4) / len(letters)
@@ -101,13 +101,13 @@ class TextEntry(Page):
         self._set(self.text + "".join(filter(str.isprintable, text)))
 
     def _set(self, text: str) -> None:
-        self.text, self._shifted, self._trouble = text.lstrip()[: self._longest], False, ""
+        self.text, self._shifted, self._error = text.lstrip()[: self._longest], False, ""
 
     def _finish(self) -> None:
         try:
             result = self._done(self.text.strip())
         except Refused as refusal:
-            self._trouble = str(refusal)
+            self._error = str(refusal)
             self.app.sound.cue("refuse")
         else:
             self.app.close(self)

@@ -11,99 +11,99 @@ from game.ui.render.coordinates import BLOOD, BONE, DUST, GOLD, LEAF, MAGIC, STE
 HEAVY_BLOW = 3  # or more shakes the picture
 
 
-def clash(cue: AnimationContext, event: Event, actor: Actor) -> None:
-    if (foe := _square_up(cue, event, actor)) and not foe.figure.helpless:
-        actor.do("parry", cue.span(0.24), foe.pos)
-        foe.do("parry", cue.span(0.24), actor.pos)
+def clash(ctx: AnimationContext, event: Event, actor: Actor) -> None:
+    if (foe := _square_up(ctx, event, actor)) and not foe.figure.helpless:
+        actor.do("parry", ctx.span(0.24), foe.pos)
+        foe.do("parry", ctx.span(0.24), actor.pos)
         between = foot_of(actor.pos).lerp(foot_of(foe.pos), 0.5) + CHEST
-        cue.add(
-            Burst(cue.span(0.3, 0.06), between, GOLD, 10, 12), Flare(cue.span(0.16, 0.06), between, BONE, 12)
+        ctx.add(
+            Burst(ctx.span(0.3, 0.06), between, GOLD, 10, 12), Flare(ctx.span(0.16, 0.06), between, BONE, 12)
         )
 
 
-def blow(cue: AnimationContext, event: Event, actor: Actor) -> None:
-    if (foe := _square_up(cue, event, actor)) is None:
+def blow(ctx: AnimationContext, event: Event, actor: Actor) -> None:
+    if (foe := _square_up(ctx, event, actor)) is None:
         return
     wait, struck = timeline.pause_for(event), foot_of(foe.pos) + CHEST
     if steps_between(actor.pos, foe.pos) == 1:
-        actor.do("strike", cue.span(0.26, wait), foe.pos)
+        actor.do("strike", ctx.span(0.26, wait), foe.pos)
         way = (foot_of(foe.pos) - foot_of(actor.pos)).normalize()
-        cue.add(Slash(cue.span(0.18, wait + 0.04), struck, way))
+        ctx.add(Slash(ctx.span(0.18, wait + 0.04), struck, way))
     if not event.amount:
-        cue.add(Burst(cue.span(0.3, wait + timeline.SWING_SECONDS), struck, STEEL, 8, 11))
-        cue.say(foe, "Blocked", STEEL, wait + timeline.SWING_SECONDS)
+        ctx.add(Burst(ctx.span(0.3, wait + timeline.SWING_SECONDS), struck, STEEL, 8, 11))
+        ctx.say(foe, "Blocked", STEEL, wait + timeline.SWING_SECONDS)
 
 
-def shoot(cue: AnimationContext, event: Event, actor: Actor) -> None:
-    foe = _square_up(cue, event, actor)
+def shoot(ctx: AnimationContext, event: Event, actor: Actor) -> None:
+    foe = _square_up(ctx, event, actor)
     start, end = event.at or actor.pos, event.to or (foe or actor).pos
     wait, flight = timeline.pause_for(event), timeline.flight_of(event)
-    actor.do("aim", cue.span(wait + flight), end)
-    thrown = any(w.sprite == event.what and not w.ammunition for w in cue.content.weapons.values())
+    actor.do("aim", ctx.span(wait + flight), end)
+    thrown = any(w.sprite == event.what and not w.ammunition for w in ctx.content.weapons.values())
     way = foot_of(end) - foot_of(start) + (0, 0 if event.amount else -7)
-    image = cue.pictures.get(event.what) if thrown else None
-    cue.add(Missile(cue.span(flight, wait), foot_of(start) + CHEST, way, image))
+    image = ctx.pictures.get(event.what) if thrown else None
+    ctx.add(Missile(ctx.span(flight, wait), foot_of(start) + CHEST, way, image))
     if foe and not event.amount:
-        foe.do("dodge", cue.span(0.25, wait + flight / 2), foe.pos.shifted(-foe.facing, 1))
-        cue.say(foe, "Miss", BONE, wait + flight)
+        foe.do("dodge", ctx.span(0.25, wait + flight / 2), foe.pos.shifted(-foe.facing, 1))
+        ctx.say(foe, "Miss", BONE, wait + flight)
 
 
-def catch(cue: AnimationContext, event: Event, actor: Actor) -> None:
+def catch(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     start, flight = foot_of(event.at or actor.pos), timeline.flight_of(event)
-    cue.add(
-        Missile(cue.span(flight), start + CHEST, foot_of(actor.pos) - start, cue.pictures.get(event.what))
+    ctx.add(
+        Missile(ctx.span(flight), start + CHEST, foot_of(actor.pos) - start, ctx.pictures.get(event.what))
     )
-    cue.say(actor, "Caught", BONE, flight)
+    ctx.say(actor, "Caught", BONE, flight)
 
 
-def cast(cue: AnimationContext, event: Event, actor: Actor) -> None:
-    spell = cue.content.spells.get(event.what)
+def cast(ctx: AnimationContext, event: Event, actor: Actor) -> None:
+    spell = ctx.content.spells.get(event.what)
     colour, end = spell.colour if spell else MAGIC, event.to or actor.pos
     wait = timeline.pause_for(event)
     flies, flight = wait + timeline.GATHER_SECONDS, timeline.flight_of(event)
     hand, struck = foot_of(actor.pos) + CHEST, foot_of(end) + CHEST
     actor.face(end)
-    actor.do("cast", cue.span(timeline.GATHER_SECONDS + 0.2, wait))
-    cue.add(
-        Ripple(cue.span(0.4, wait), foot_of(actor.pos), colour, 14),
-        Flare(cue.span(0.4, wait), hand, colour),
-        Bolt(cue.span(flight, flies), hand, struck - hand, colour),
-        Flare(cue.span(0.5, flies + flight), struck, colour, 38),
-        Ripple(cue.span(0.5, flies + flight), foot_of(end), colour, 24),
-        Burst(cue.span(0.7, flies + flight), struck, colour, 26, 20, -10),
+    actor.do("cast", ctx.span(timeline.GATHER_SECONDS + 0.2, wait))
+    ctx.add(
+        Ripple(ctx.span(0.4, wait), foot_of(actor.pos), colour, 14),
+        Flare(ctx.span(0.4, wait), hand, colour),
+        Bolt(ctx.span(flight, flies), hand, struck - hand, colour),
+        Flare(ctx.span(0.5, flies + flight), struck, colour, 38),
+        Ripple(ctx.span(0.5, flies + flight), foot_of(end), colour, 24),
+        Burst(ctx.span(0.7, flies + flight), struck, colour, 26, 20, -10),
     )
 
 
-def hurt(cue: AnimationContext, event: Event, actor: Actor) -> None:
+def hurt(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     wait = timeline.pause_for(event)
     actor.stamina = max(actor.stamina - event.amount, 0)
-    actor.do("hurt", cue.span(0.3, wait), actor.pos.shifted(-actor.facing, 0))
-    cue.add(Burst(cue.span(0.45, wait), foot_of(actor.pos) + CHEST, BLOOD, min(6 + 3 * event.amount, 30)))
-    cue.say(actor, f"−{event.amount}", WOUND if actor.figure.side == "hero" else GOLD, wait, large=True)
+    actor.do("hurt", ctx.span(0.3, wait), actor.pos.shifted(-actor.facing, 0))
+    ctx.add(Burst(ctx.span(0.45, wait), foot_of(actor.pos) + CHEST, BLOOD, min(6 + 3 * event.amount, 30)))
+    ctx.say(actor, f"−{event.amount}", WOUND if actor.figure.side == "hero" else GOLD, wait, large=True)
     if actor.figure.side == "hero" and event.amount >= HEAVY_BLOW:
-        cue.scene.shake = cue.span(0.22, wait)
+        ctx.scene.shake = ctx.span(0.22, wait)
 
 
-def heal(cue: AnimationContext, event: Event, actor: Actor) -> None:
+def heal(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     actor.stamina = min(actor.stamina + event.amount, actor.figure.stamina.initial)
-    cue.add(Burst(cue.span(0.8), foot_of(actor.pos) + CHEST, LEAF, 14, 9, -14))
-    cue.say(actor, f"+{event.amount}", LEAF, large=True)
+    ctx.add(Burst(ctx.span(0.8), foot_of(actor.pos) + CHEST, LEAF, 14, 9, -14))
+    ctx.say(actor, f"+{event.amount}", LEAF, large=True)
 
 
-def collapse(cue: AnimationContext, event: Event, actor: Actor) -> None:
+def collapse(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     if not actor.lying:
-        actor.do("collapse", cue.span(0.34))
-        cue.add(Burst(cue.span(0.4, 0.28), foot_of(actor.pos), DUST, 12, 13, -3))
+        actor.do("collapse", ctx.span(0.34))
+        ctx.add(Burst(ctx.span(0.4, 0.28), foot_of(actor.pos), DUST, 12, 13, -3))
     actor.lying = True
-    cue.scene.revision += 1
+    ctx.scene.revision += 1
     if event.kind == "died":
         actor.stamina = 0
-        cue.scene.remains[actor.pos] = actor
+        ctx.scene.remains[actor.pos] = actor
 
 
-def _square_up(cue: AnimationContext, event: Event, actor: Actor) -> Actor | None:
-    if foe := cue.actor(event.target):
+def _square_up(ctx: AnimationContext, event: Event, actor: Actor) -> Actor | None:
+    if foe := ctx.actor(event.target):
         actor.face(foe.pos)
         foe.face(actor.pos)
-        cue.scene.spotlight = foe.figure.id
+        ctx.scene.spotlight = foe.figure.id
     return foe

@@ -55,12 +55,12 @@ class Playback:
         return told
 
     def _begin(self, beat: Beat) -> tuple[Event, ...]:
-        cue = AnimationContext(self.scene, self._content, self._pictures, beat.after, self._next_at)
+        ctx = AnimationContext(self.scene, self._content, self._pictures, beat.after, self._next_at)
         if beat.reveals:
             self.scene.reveal(beat.after)
         for event in beat.shown:
-            animate(cue, event)
+            animate(ctx, event)
         if beat.last:
-            self.scene.settle(beat.after, cue.time)
+            self.scene.settle(beat.after, ctx.time)
         self._next_at += beat.seconds
         return beat.told

@@ -17,24 +17,24 @@ from game.ui.render.ground.visibility import SightLevel, VisibleArea
 SPARKS = ((255, 246, 200), (255, 170, 56), (232, 80, 30), (130, 40, 30))  # as they cool
 SPARKS_A_FLAME, MOTES_A_LIGHT = 3, 6
 SPARKS_RISE = 15  # pixels, which is more than they drift
-REACH = max(SPARKS_RISE + 1, HALO)  # of all this, beyond the piece that it comes from
+REACH = max(SPARKS_RISE + 1, HALO)  # of all this, beyond the sprite that it comes from
 
 
-def draw_bloom(canvas: pg.Surface, pixels: pg.Rect, pieces: Iterable[Sprite]) -> None:
-    for piece in pieces:
-        if piece.shines and (halo := halo_of(piece.sprite)):
-            place = piece.rect.x - HALO - pixels.x, piece.rect.y - HALO - pixels.y
+def draw_bloom(canvas: pg.Surface, pixels: pg.Rect, sprites: Iterable[Sprite]) -> None:
+    for sprite in sprites:
+        if sprite.shines and (halo := halo_of(sprite.unlit)):
+            place = sprite.rect.x - HALO - pixels.x, sprite.rect.y - HALO - pixels.y
             canvas.blit(halo, place, special_flags=pg.BLEND_RGB_ADD)
 
 
-def draw_sparks(canvas: pg.Surface, pixels: pg.Rect, pieces: Iterable[Sprite], seconds: float) -> None:
-    for piece in pieces:
-        if piece.shines and not piece.actor and (tip := flame_of(piece.sprite)):
+def draw_sparks(canvas: pg.Surface, pixels: pg.Rect, sprites: Iterable[Sprite], seconds: float) -> None:
+    for sprite in sprites:
+        if sprite.shines and not sprite.actor and (tip := flame_of(sprite.unlit)):
             for spark in range(SPARKS_A_FLAME):
-                turn, age = divmod(seconds * 0.8 + spark / SPARKS_A_FLAME + _noise(piece.id), 1)
-                drift = _noise(piece.id + spark * 7 + turn * 31) * 2 - 1
-                x = piece.rect.centerx + drift * (2 + 6 * age) + sin(age * 7 + spark)
-                y = piece.rect.y + tip[1] - age * SPARKS_RISE
+                turn, age = divmod(seconds * 0.8 + spark / SPARKS_A_FLAME + _noise(sprite.id), 1)
+                drift = _noise(sprite.id + spark * 7 + turn * 31) * 2 - 1
+                x = sprite.rect.centerx + drift * (2 + 6 * age) + sin(age * 7 + spark)
+                y = sprite.rect.y + tip[1] - age * SPARKS_RISE
                 canvas.set_at((int(x) - pixels.x, int(y) - pixels.y), SPARKS[int(age * len(SPARKS))])
 
 

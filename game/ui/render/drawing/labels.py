@@ -26,7 +26,7 @@ def draw_labels(
     camera: Camera,
     scene: ShownState,
     pictures: SpriteCache,
-    look: RenderSettings,
+    settings: RenderSettings,
     target: int | None,
 ) -> None:
     zoom = camera.zoom
@@ -49,7 +49,7 @@ def draw_labels(
                 x += icon.width
     for words in scene.effects:
         if isinstance(words, FloatingText) and scene.now >= words.span.start:
-            _draw_words(screen, camera, words, words.span.progress(scene.now), look)
+            _draw_words(screen, camera, words, words.span.progress(scene.now), settings)
 
 
 def _shows_stamina(actor: Actor, scene: ShownState) -> bool:
@@ -68,11 +68,11 @@ def _conditions_shown(actor: Actor, scene: ShownState) -> tuple[Status, ...]:
 
 
 def _draw_words(
-    screen: pg.Surface, camera: Camera, words: FloatingText, progress: float, look: RenderSettings
+    screen: pg.Surface, camera: Camera, words: FloatingText, progress: float, settings: RenderSettings
 ) -> None:
-    size = round(camera.zoom * (10 if words.large else 6) * look.text_scale**0.5)
+    size = round(camera.zoom * (10 if words.large else 6) * settings.text_scale**0.5)
     image = _lettering(words.text, words.colour, size)
-    rise = 5 if look.reduced_motion else 13 * (1 - (1 - progress) ** 3)
+    rise = 5 if settings.reduced_motion else 13 * (1 - (1 - progress) ** 3)
     x, y = camera.on_screen(pg.Rect(words.at, (0, 0))).topleft
     image.set_alpha(min(255, int(255 * 4 * (1 - progress))))
     screen.blit(image, image.get_rect(center=(x, y - rise * camera.zoom)))

@@ -25,36 +25,36 @@ class Painter:
     def __init__(self, content: Content, pictures: SpriteCache) -> None:
         self.backdrop = Backdrop(content, pictures)
         self.drawn: list[Sprite] = []
-        self._pieces = SpriteBuilder(pictures, self.backdrop.lighting)
+        self._builder = SpriteBuilder(pictures, self.backdrop.lighting)
         self._canvas = self._last = opaque((1, 1))
 
     def paint(
-        self, camera: Camera, scene: ShownState, marks: Marks, look: RenderSettings, idle: float
+        self, camera: Camera, scene: ShownState, marks: Marks, settings: RenderSettings, idle: float
     ) -> None:
-        pixels = camera.pixels if look.reduced_motion else camera.pixels.move(_shake(scene))
+        pixels = camera.pixels if settings.reduced_motion else camera.pixels.move(_shake(scene))
         if self._canvas.size != pixels.size:
             self._canvas, self._last = opaque(pixels.size), opaque(pixels.size)
         canvas = self._canvas
-        survey = self.backdrop.prepare(scene, camera.floor, pixels, look.brightness)
-        self.drawn = self._pieces.gather(scene, survey, look, idle)
-        pieces = [piece for piece in self.drawn if pixels.colliderect(piece.rect)]
-        contacts = (piece.contact for piece in pieces if piece.contact)
-        self.backdrop.paint(canvas, pixels, contacts, look.brightness, idle)
-        placed = [(piece.image, piece.rect.move(-pixels.x, -pixels.y)) for piece in pieces]
-        flat = sum(piece.flat for piece in pieces)
+        survey = self.backdrop.prepare(scene, camera.floor, pixels, settings.brightness)
+        self.drawn = self._builder.gather(scene, survey, settings, idle)
+        sprites = [sprite for sprite in self.drawn if pixels.colliderect(sprite.rect)]
+        contacts = (sprite.contact for sprite in sprites if sprite.contact)
+        self.backdrop.paint(canvas, pixels, contacts, settings.brightness, idle)
+        placed = [(sprite.image, sprite.rect.move(-pixels.x, -pixels.y)) for sprite in sprites]
+        flat = sum(sprite.flat for sprite in sprites)
         canvas.fblits(placed[:flat])
         mark_floor(canvas, pixels, camera.floor, marks, scene)
         canvas.fblits(placed[flat:])
         canvas.fblits(
-            [(image, rect.move(-pixels.x, -pixels.y)) for image, rect in silhouettes(pieces[flat:])]
+            [(image, rect.move(-pixels.x, -pixels.y)) for image, rect in silhouettes(sprites[flat:])]
         )
-        atmosphere.draw_bloom(canvas, pixels, pieces)
-        if look.flicker and not look.reduced_motion:
-            atmosphere.draw_sparks(canvas, pixels, pieces, idle)
+        atmosphere.draw_bloom(canvas, pixels, sprites)
+        if settings.flicker and not settings.reduced_motion:
+            atmosphere.draw_sparks(canvas, pixels, sprites, idle)
             atmosphere.draw_dust(canvas, pixels, scene.view.lights, survey, idle)
         for effect in scene.effects:
             if scene.now >= effect.span.start and not (
-                look.reduced_motion and isinstance(effect, Burst | Flare)
+                settings.reduced_motion and isinstance(effect, Burst | Flare)
             ):
                 effect.draw(canvas, effect.at - pixels.topleft, effect.span.progress(scene.now))
         mark_cursor(canvas, pixels, camera.floor, marks.cursor)
@@ -68,7 +68,7 @@ class Painter:
 
     def show_changes(self, screen: pg.Surface, camera: Camera) -> pg.Rect:
         """Scales up only what differs from the last frame of a still scene. Returns that part."""
-        stirring = (piece.rect for piece in self.drawn if piece.shines or piece.actor)
+        stirring = (sprite.rect for sprite in self.drawn if sprite.shines or sprite.actor)
         part = self.backdrop.restless.unionall(
             [rect.inflate(2 * atmosphere.REACH, 2 * atmosphere.REACH) for rect in stirring]
         )

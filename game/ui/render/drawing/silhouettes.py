@@ -11,15 +11,15 @@ OPACITY = 150
 TOWERING = 24  # pixels: anything shorter leaves a figure's head in sight
 
 
-def silhouettes(pieces: Sequence[Sprite]) -> Iterator[tuple[pg.Surface, pg.Rect]]:
+def silhouettes(sprites: Sequence[Sprite]) -> Iterator[tuple[pg.Surface, pg.Rect]]:
     """Yields the hidden parts of figures, to be drawn over `sprites`, which are ordered from the back."""
-    tall = [piece for piece in pieces if piece.rect.height >= TOWERING and not piece.actor]
-    rects = [piece.rect for piece in tall]
-    for figure in pieces:
+    tall = [sprite for sprite in sprites if sprite.rect.height >= TOWERING and not sprite.actor]
+    rects = [sprite.rect for sprite in tall]
+    for figure in sprites:
         for place in figure.rect.collidelistall(rects) if figure.actor and figure.contact else ():
             if (cover := tall[place]).depth > figure.depth:
                 offset = cover.rect.x - figure.rect.x, cover.rect.y - figure.rect.y
-                yield _hidden_part(figure.image, cover.sprite, offset), figure.rect
+                yield _hidden_part(figure.image, cover.unlit, offset), figure.rect
 
 
 @lru_cache(maxsize=64)

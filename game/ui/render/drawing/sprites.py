@@ -35,7 +35,7 @@ TABLE_HEIGHT, HANGING_HEIGHT = 5, 9
 
 class Sprite(NamedTuple):
     id: int
-    sprite: pg.Surface  # unlit
+    unlit: pg.Surface
     image: pg.Surface
     rect: pg.Rect
     depth: float
@@ -46,7 +46,7 @@ class Sprite(NamedTuple):
 
     @property
     def outline(self) -> pg.Rect:
-        return outline_of(self.sprite).move(self.rect.topleft).clip(self.rect)
+        return outline_of(self.unlit).move(self.rect.topleft).clip(self.rect)
 
     def covers(self, x: int, y: int) -> bool:
         return self.rect.collidepoint(x, y) and self.image.get_at((x - self.rect.x, y - self.rect.y)).a > 0
@@ -64,63 +64,63 @@ class Costume(NamedTuple):
 class SpriteBuilder:
     def __init__(self, pictures: SpriteCache, lighting: LightRenderer) -> None:
         self._pictures, self._lighting = pictures, lighting
-        self._dressed_for: object = None
+        self._built_for: object = None
         self._props: list[tuple[Sprite, ...]] = []
         self._costumes: dict[object, Costume] = {}
 
     def gather(
-        self, scene: ShownState, survey: VisibleArea, look: RenderSettings, idle: float
+        self, scene: ShownState, area: VisibleArea, settings: RenderSettings, idle: float
     ) -> list[Sprite]:
         """Returns every sprite in sight, from back to front. `idle` is the clock for flames and breathing."""
-        if self._dressed_for != (occasion := (survey, scene.revision, look.brightness)):
-            near = (thing for thing in scene.things.values() if thing.sprite and survey.sight_at(thing.pos))
-            self._props = [tuple(self._frames(thing, scene, survey, look)) for thing in near]
-            self._dressed_for, self._costumes = occasion, {}
+        if self._built_for != (occasion := (area, scene.revision, settings.brightness)):
+            near = (thing for thing in scene.things.values() if thing.sprite and area.sight_at(thing.pos))
+            self._props = [tuple(self._frames(thing, scene, area, settings)) for thing in near]
+            self._built_for, self._costumes = occasion, {}
         frame = int(idle / FRAME_SECONDS + 0.01)
-        pieces = [frames[(frame + frames[0].id) % len(frames)] for frames in self._props]
+        sprites = [frames[(frame + frames[0].id) % len(frames)] for frames in self._props]
         if scene.swings:
-            pieces = [self._swung(p, scene, survey, look) if p.id in scene.swings else p for p in pieces]
-        pieces += [
-            self._figure(actor, scene.now, survey, look, idle)
+            sprites = [self._swung(p, scene, area, settings) if p.id in scene.swings else p for p in sprites]
+        sprites += [
+            self._figure(actor, scene.now, area, settings, idle)
             for actor in scene.actors.values()
-            if actor.pos.floor == survey.floor and survey.cells.collidepoint(actor.pos[1:])
+            if actor.pos.floor == area.floor and area.cells.collidepoint(actor.pos[1:])
         ]
-        return sorted(sorted(pieces, key=attrgetter("depth")), key=attrgetter("flat"), reverse=True)
+        return sorted(sorted(sprites, key=attrgetter("depth")), key=attrgetter("flat"), reverse=True)
 
     def _frames(
-        self, thing: KnownObject, scene: ShownState, survey: VisibleArea, look: RenderSettings
+        self, thing: KnownObject, scene: ShownState, area: VisibleArea, settings: RenderSettings
     ) -> Iterator[Sprite]:
-        sight, under = survey.sight_at(thing.pos), survey.ground_at(thing.pos)
+        sight, under = area.sight_at(thing.pos), area.ground_at(thing.pos)
         seen = sight > SightLevel.DARKENED
         tint = tint_for(
-            self._lighting.ambient, self._lighting.tint_at(thing.pos), sight, False, look.brightness
+            self._lighting.ambient, self._lighting.tint_at(thing.pos), sight, False, settings.brightness
         )
         x, y = map(int, foot_of(thing.pos))
         depth = y - (CELL // 2 if thing.kind == "door" else 1)
-        y -= self._lift(thing, survey)
+        y -= self._lift(thing, area)
         stands = under == Ground.FLOOR and (thing.solid or thing.kind == "item") and thing.kind != "door"
-        for sprite in self._sprites(thing, scene, survey)[: None if seen else 1]:
+        for sprite in self._sprites(thing, scene, area)[: None if seen else 1]:
             rect = sprite.get_rect(midbottom=(x, y))
             contact = (x, y - 1, outline_of(sprite).width - 2) if stands else None
             image = shaded(sprite, tint, sight == SightLevel.REMEMBERED)
             yield Sprite(thing.id, sprite, image, rect, depth, seen, contact, flat=thing.kind in FLAT)
 
-    def _swung(self, piece: Sprite, scene: ShownState, survey: VisibleArea, look: RenderSettings) -> Sprite:
-        door, progress = scene.things[piece.id], scene.swings[piece.id].progress(scene.now)
-        shut, wide = (next(self._frames(replace(door, open=o), scene, survey, look)) for o in (False, True))
-        return piece._replace(image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
+    def _swung(self, still: Sprite, scene: ShownState, area: VisibleArea, settings: RenderSettings) -> Sprite:
+        door, progress = scene.things[still.id], scene.swings[still.id].progress(scene.now)
+        shut, wide = (next(self._frames(replace(door, open=o), scene, area, settings)) for o in (False, True))
+        return still._replace(image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
 
-    def _lift(self, thing: KnownObject, survey: VisibleArea) -> int:
+    def _lift(self, thing: KnownObject, area: VisibleArea) -> int:
         """Returns how far to raise a thing: items lie on tables, and small things hang on walls."""
-        under = survey.ground_at(thing.pos)
-        on_face = under == Ground.WALL and survey.ground_at(thing.pos.shifted(0, 1)) not in SOLID
+        under = area.ground_at(thing.pos)
+        on_face = under == Ground.WALL and area.ground_at(thing.pos.shifted(0, 1)) not in SOLID
         if on_face and self._pictures.get(thing.sprite).height <= CELL:
             return HANGING_HEIGHT
         if on_face or thing.kind == "door":
             return FOOT - CELL
         return TABLE_HEIGHT if thing.kind == "item" and under == Ground.OBSTACLE else 0
 
-    def _sprites(self, thing: KnownObject, scene: ShownState, survey: VisibleArea) -> list[pg.Surface]:
+    def _sprites(self, thing: KnownObject, scene: ShownState, area: VisibleArea) -> list[pg.Surface]:
         pictures, key = self._pictures, thing.sprite
         if thing.kind == "corpse":
             fallen = scene.remains.get(thing.pos)
@@ -128,7 +128,7 @@ class SpriteBuilder:
                 return [self._posed(fallen, "dead")]
             return [self._lying(pictures.variant(key, thing.id))]
         if thing.kind == "door":
-            across = all(survey.ground_at(thing.pos.shifted(dx, 0)) in SOLID for dx in (-1, 1))
+            across = all(area.ground_at(thing.pos.shifted(dx, 0)) in SOLID for dx in (-1, 1))
             if not across and f"{key}_side" in pictures:
                 key += "_side"
         if thing.open:
@@ -136,12 +136,12 @@ class SpriteBuilder:
         return [pictures.get(frame) for frame in pictures.frames(key)]
 
     def _figure(
-        self, actor: Actor, now: float, survey: VisibleArea, look: RenderSettings, idle: float
+        self, actor: Actor, now: float, area: VisibleArea, settings: RenderSettings, idle: float
     ) -> Sprite:
-        stance = actor.stance(now, idle, look.reduced_motion)
+        stance = actor.stance(now, idle, settings.reduced_motion)
         key = actor.sprite, actor.figure.hands, actor.facing, actor.pos, stance.pose, stance.swing
         if key not in self._costumes:
-            self._costumes[key] = self._costume(actor, stance, survey, look)
+            self._costumes[key] = self._costume(actor, stance, area, settings)
         sprite, image, shines, girth = self._costumes[key]
         if stance.flash:
             image = whitened(sprite)
@@ -155,10 +155,10 @@ class SpriteBuilder:
         contact = (x, y, girth) if whole else None
         return Sprite(actor.figure.id, sprite, image, rect, depth, whole and shines, contact, actor)
 
-    def _costume(self, actor: Actor, stance: Pose, survey: VisibleArea, look: RenderSettings) -> Costume:
-        sprite, sight = self._posed(actor, stance.pose, stance.swing), survey.sight_at(actor.pos)
+    def _costume(self, actor: Actor, stance: Pose, area: VisibleArea, settings: RenderSettings) -> Costume:
+        sprite, sight = self._posed(actor, stance.pose, stance.swing), area.sight_at(actor.pos)
         tint = tint_for(
-            self._lighting.ambient, self._lighting.tint_at(actor.pos), sight, True, look.brightness
+            self._lighting.ambient, self._lighting.tint_at(actor.pos), sight, True, settings.brightness
         )
         girth = min(outline_of(self._pictures.get(actor.sprite)).width * 2 // 3, 2 * CELL)
         return Costume(sprite, shaded(sprite, tint), sight != SightLevel.DARKENED, girth)

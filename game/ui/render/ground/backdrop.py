@@ -36,15 +36,15 @@ class Backdrop:
         self._survey: VisibleArea | None = None
         self._surveyed: tuple[int, float] = (-1, 0)
         self._fog: Fog | None = None
-        self._afterimage = Crossfade()
-        self._owed = 0.0
+        self._crossfade = Crossfade()
+        self._unspent = 0.0
         self._sights: object = None
         self._composite = Composite(self.lighting)
         self._painted_at: float | None = None
 
     @property
     def fading(self) -> bool:
-        return self._afterimage.fading
+        return self._crossfade.fading
 
     @property
     def restless(self) -> pg.Rect:
@@ -52,11 +52,11 @@ class Backdrop:
 
     def in_mid_fade(self, scene: ShownState, *, more_to_come: bool) -> bool:
         """Returns whether the next frame continues a fade. One that ends it counts, if more may follow."""
-        going_on = self._afterimage.outlasts(0 if more_to_come else self._owed)
+        going_on = self._crossfade.outlasts(0 if more_to_come else self._unspent)
         return going_on and self._surveyed[0] == scene.revision
 
     def advance(self, seconds: float) -> None:
-        self._owed += seconds
+        self._unspent += seconds
 
     def prepare(self, scene: ShownState, floor: int, pixels: pg.Rect, brightness: float) -> VisibleArea:
         """Surveys again if the scene has changed or the camera has strayed, and advances the fade."""
@@ -68,8 +68,8 @@ class Backdrop:
             in_place = known.cells.contains(needed.inflate(2, 2))
             cells = known.cells if in_place else needed.inflate(2 * MARGIN, 2 * MARGIN)
             known = self._aim(scene, floor, cells, brightness)
-        self._afterimage.advance(inf if elsewhere else self._owed)
-        self._survey, self._surveyed, self._owed = known, (scene.revision, brightness), 0
+        self._crossfade.advance(inf if elsewhere else self._unspent)
+        self._survey, self._surveyed, self._unspent = known, (scene.revision, brightness), 0
         return known
 
     def paint(
@@ -87,7 +87,7 @@ class Backdrop:
             composite.paint(area, terrain, known.stand_ins, self._fog, brightness, seconds)
             self._painted_at = seconds
         canvas.blit(composite.picture, (composite.area.x - pixels.x, composite.area.y - pixels.y))
-        self._afterimage.paint(canvas, pixels)
+        self._crossfade.paint(canvas, pixels)
         left, top = pixels.topleft
         for x, y, width in contacts:
             shadow, across, down = _contact_shadow(width)
@@ -104,7 +104,7 @@ class Backdrop:
             self._fog = Fog(known, brightness)
         relit = self.lighting.aim(view.lights, known, self._heights(scene, known), shut)
         if relit or self._fog is not fog or known is not self._survey:
-            self._afterimage.take(self._composite.picture, self._composite.area)
+            self._crossfade.take(self._composite.picture, self._composite.area)
             self._painted_at = None
         return known
 
