@@ -79,7 +79,7 @@ Verb = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """With no `hero`, it is the hero whom the question is put to."""
+    """A player's answer to a question. With no `hero`, it is for the hero whom the question is put to."""
 
     verb: Verb
     hero: int | None = None
@@ -117,7 +117,7 @@ class Forecast:
 
 @dataclass(frozen=True, slots=True)
 class FightOdds:
-    """This round against one foe, and a fight to the death with it, one against one."""
+    """The odds of this round against one foe, and of a fight to the death with it, one against one."""
 
     win: float
     tie: float
@@ -165,7 +165,7 @@ class Advice:
 
     @property
     def favours_a_test(self) -> bool:
-        """A gain too small to show is not worth a point of LUCK, except from none."""
+        """Whether to test LUCK. A gain too small to show is not worth a point, except from no chance."""
         least = 10 ** -(self.places + 2)
 
         def shown(chance: float) -> float:
@@ -239,3 +239,4 @@ class Question:
     throws: tuple[Throw, ...] = ()  # the roll that a re-roll would replace
     halted: bool = False  # the last action brought something that stops a walk
     route: tuple[Pos, ...] = ()  # where `walk_on` leads
+    scene: str = ""  # the id of the scene whose choices these are

@@ -24,7 +24,7 @@ def install_systems(w: World) -> None:
 
 
 def answer(w: World, step: Step) -> None:
-    """The answer takes the place of the step that asked. With none, it begins a turn."""
+    """Runs an answer in place of the step that asked for it. If none did, it begins a turn."""
     state = w.state
     if state.agenda:
         state.agenda[-1] = step
@@ -36,7 +36,7 @@ def answer(w: World, step: Step) -> None:
 
 
 def interject(w: World, step: Step) -> None:
-    """A table action leaves the open question waiting. It never comes between a roll and its dice."""
+    """Runs a table action while the open question waits, but never between a roll and its dice."""
     agenda = w.state.agenda
     if not agenda:
         answer(w, step)

@@ -1,4 +1,4 @@
-"""What happened. Narration, the dice tray, the log, animation and sound are all views of events."""
+"""The events that a game gives out. Narration, dice, the log, animation and sound all show them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -64,7 +64,7 @@ class Throw:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """`text` is a whole sentence for the log, or empty if there is only something to see."""
+    """Something that happened. `text` is a sentence for the log, or empty if it is only to be seen."""
 
     kind: EventKind
     text: str = ""

@@ -1,4 +1,4 @@
-"""The engine as its clients meet it."""
+"""`Game`, the engine's interface to its clients."""
 
 import hashlib
 import json
@@ -37,7 +37,7 @@ class Game:
     """One playing of an adventure. Actions go in, events come out, and one question is always open."""
 
     def __init__(self, world: World, setup: Setup) -> None:
-        """Use `Game.start`."""
+        """Wraps a world that is already set up. Clients use `Game.start`."""
         self.content, self.setup, self.seed = world.content, setup, setup.seed
         self.always_test_luck = False
         self.rehearsal = False  # its content may be reloaded, so it is neither saved nor rewarded
@@ -60,7 +60,7 @@ class Game:
         dice: Iterable[int] = (),
         real_dice: bool = False,
     ) -> Self:
-        """`dice` are faces to come up before the seed's. With `real_dice`, each open roll is asked for."""
+        """Starts a game. `dice` are faces to come up first. With `real_dice`, open rolls are asked for."""
         party = tuple(check_party(content, party))
         game = cls.begin(content, Setup(party, seed, difficulty, tuple(dice), Table(real_dice=real_dice)))
         game.always_test_luck = always_test_luck
@@ -87,7 +87,7 @@ class Game:
         return game
 
     def reloaded(self, content: Content) -> Self:
-        """A new game on edited content, with the party where it stands. It will not replay."""
+        """Returns a game on edited content, with the party where it stands. It will not replay."""
         old = self._entered()
         setup = replace(self.setup, table=replace(old.state.table, seats=self.setup.table.seats))
         world = _set_table(content, setup)
@@ -102,7 +102,7 @@ class Game:
 
     @property
     def question(self) -> Question | None:
-        """None once the game is over."""
+        """The open question, or None once the game is over."""
         if self._question is None and not self._world.state.ended:
             self._question = options.question(self._entered())
         return self._question
@@ -125,7 +125,7 @@ class Game:
             self.apply(Action("test_luck"))
 
     def view(self, seat: int = 0) -> View:
-        """The party shares all that it sees. Only a human Director's view is different."""
+        """Returns what a seat can see. All the players share one view, and a human Director has another."""
         if seat == DIRECTOR and self._world.state.table.director:
             return directors_view(self._entered())
         if self._view is None:
@@ -133,7 +133,7 @@ class Game:
         return self._view
 
     def events(self, seat: int = 0, since: int = 0) -> list[Event]:
-        """All that this seat may know, less the first `since`."""
+        """Returns the events that this seat may know of, less the first `since`."""
         if seat == DIRECTOR and self._world.state.table.director:
             return self._world.events[since:]
         read, known = self._known.get(seat, (0, []))
@@ -143,11 +143,11 @@ class Game:
         return known[since:]
 
     def fired(self) -> Counter[str]:
-        """How often each house rule that is on has acted."""
+        """Returns how often each house rule that is on has acted."""
         return fired(self.content, self._world.events)
 
     def digest(self) -> str:
-        """A hash of the whole state: the same seed and actions always give the same."""
+        """Returns a hash of the whole state: the same seed and actions always give the same."""
         return hashlib.sha256(
             json.dumps(snapshot(self._entered()), separators=(",", ":")).encode()
         ).hexdigest()
@@ -167,7 +167,7 @@ def _set_table(content: Content, setup: Setup) -> World:
 
 
 def _open(world: World) -> None:
-    """Packing the heroes' kit may have left steps of its own to run."""
+    """Runs a new game up to its first question, starting with any steps left from packing the kit."""
     pending, world.follow_ups = world.follow_ups, []
     party = world.state.party
     rolling = (*SIGHT, *map(RollUp, party)) if world.rules.rolled_scores or world.house else ()

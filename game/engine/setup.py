@@ -25,7 +25,7 @@ SWITCHES = {
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """Their seat is their place in the table's list. A bot plays for one who is `away`."""
+    """A player, whose seat is their place in the table's list. A bot plays for one who is `away`."""
 
     name: str = ""
     colour: tuple[int, int, int] = (255, 214, 92)
@@ -56,7 +56,7 @@ class Setup:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """With its content, a whole game. `state` is JSON values."""
+    """A whole game, but for its content. `state` is JSON values."""
 
     setup: Setup
     state: dict[str, Any]
@@ -65,7 +65,7 @@ class Record:
 
 
 def check_party(content: Content, party: Sequence[str] | None) -> Sequence[str]:
-    """The party, or the ruleset's usual one. Raises `Refused` if it could not set out."""
+    """Returns the party, or the ruleset's usual one. Raises `Refused` if it could not set out."""
     rules = RULESETS[content.adventure.ruleset]
     party = rules.usual_party if party is None else party
     if not 1 <= len(party) <= rules.largest_party:

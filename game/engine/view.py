@@ -1,4 +1,4 @@
-"""What a seat may know. Ids are stable, and sprites are keys of `Content.pictures`."""
+"""The view: what a seat may know. Ids are stable, and sprites are keys of `Content.pictures`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Gauge:
 
 @dataclass(frozen=True, slots=True)
 class Status:
-    """A condition."""
+    """A condition or a house rule's badge, as it is shown."""
 
     id: str
     name: str

@@ -7,15 +7,15 @@ SPECIAL_SKILL_RATE = 10
 
 
 def experience_for_winning(grade: int) -> int:
-    """From 30 to 60, by the grade out of 100."""
+    """Returns from 30 to 60 experience, by the grade out of 100."""
     return 30 + grade * 3 // 10
 
 
 def experience_for_retreating(areas_entered: int, areas: int) -> int:
-    """Up to 20, by how far they got. Turning round at the door teaches nothing."""
+    """Returns up to 20 experience, by the areas entered. Turning round at the door earns none."""
     return 20 * max(areas_entered - 1, 0) // max(areas - 1, 1)
 
 
 def cost_of_raising(ability: str, abilities: Abilities) -> int:
-    """By one point."""
+    """Returns the experience that it costs to raise an ability by one point."""
     return (abilities.get(ability, 0) + 1) * RATES.get(ability, SPECIAL_SKILL_RATE)

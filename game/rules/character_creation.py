@@ -38,7 +38,7 @@ class Build:
         return PICKS[level] - list(self.skills.values()).count(level)
 
     def abilities(self, bonus: Abilities) -> dict[str, int]:
-        """`bonus` is the hero's people's, and may take a score past what points can buy."""
+        """Returns the scores and skills, with the people's `bonus`, which may pass what points can buy."""
         bought = {score: base + self.points.get(score, 0) * step for score, (base, _, step) in SCALES.items()}
         total = Counter(bought) + Counter(self.skills) + Counter(bonus)
         return dict.fromkeys(SCALES, 0) | total
@@ -62,13 +62,13 @@ class Build:
 
 
 def magic_points(abilities: Abilities) -> int:
-    """A new caster's spells cost no more than this in all."""
+    """Returns a hero's magic points. A new caster's spells cost no more than this in all."""
     magic = abilities.get("magic", 0)
     return 2 * (magic + abilities.get(CASTING, 0)) if magic else 0
 
 
 def nearest_points(wanted: Abilities, bonus: Abilities) -> dict[str, int]:
-    """All the points, spent to come near these scores. Each goes where the greatest share is lacking."""
+    """Spends all the points to come near these scores, each where the greatest share is lacking."""
     points = dict.fromkeys(SCALES, 0)
 
     def lack(score: str) -> float:

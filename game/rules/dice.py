@@ -8,7 +8,7 @@ Mark = tuple[int, int, tuple[int, ...]]
 
 
 class DiceNeeded(Exception):
-    """The table rolls its own dice, and must be asked for these."""
+    """Raised when the table rolls its own dice, and must be asked for these."""
 
     def __init__(self, count: int, sides: int) -> None:
         super().__init__(f"{count}d{sides}")
@@ -42,7 +42,7 @@ class Dice:
         return (*faces, *(self._generate(sides) for _ in range(count - len(faces))))
 
     def force(self, faces: Iterable[int]) -> None:
-        """Make these the next faces, after any that are already waiting."""
+        """Makes these the next faces, after any that are already waiting."""
         self.script = [*self.script[self.scripted_so_far :], *faces]
         self.scripted_so_far = 0
 

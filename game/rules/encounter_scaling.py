@@ -5,7 +5,7 @@ from math import ceil
 
 
 def group_size(written: int, factor: Fraction) -> int:
-    """A lone monster stays alone."""
+    """Returns the size of a scaled group. A lone monster stays alone."""
     return written if written <= 1 else ceil(written * factor)
 
 

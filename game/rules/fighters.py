@@ -40,7 +40,7 @@ class Fighter:
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """`armour` is None when there is none to roll for."""
+    """The damage of one blow. `armour` is None when there is none to roll for."""
 
     weapon: Roll
     armour: Roll | None
@@ -54,7 +54,7 @@ class Blow:
 
     @property
     def reckoning(self) -> Roll:
-        """The sum, for a blow with a bonus."""
+        """The sum as a roll to show, for a blow with a bonus."""
         stopped = (Term(-self.armour.result, "Armour"),) if self.armour else ()
         base = self.weapon.terms if self.weapon.form == "total" else (Term(self.weapon.result, "Blow"),)
         rule = f"Everything that bears on a blow is added up. It never costs less than {self.least}."
@@ -62,10 +62,10 @@ class Blow:
 
 
 def layered(*charts: Chart) -> Chart:
-    """A shield adds to the armour under it, face by face."""
+    """Adds charts together face by face, as a shield adds to the armour under it."""
     return tuple(map(sum, zip(NO_ARMOUR, *charts, strict=True)))
 
 
 def entry(chart: Chart, die: int) -> int:
-    """A modified die stays on the chart."""
+    """Returns a chart's entry for a die. One modified past either end gives the entry at that end."""
     return chart[min(max(die, 1), len(chart)) - 1]

@@ -27,7 +27,7 @@ class Pos(NamedTuple):
 
 @lru_cache(maxsize=2**16)
 def cell_at(floor: int, x: int, y: int) -> Pos:
-    """The same object each time, which sets and dictionaries find much sooner than an equal one."""
+    """Returns the same `Pos` object each time, which sets and dictionaries find sooner than an equal one."""
     return Pos(int(floor), int(x), int(y))
 
 
@@ -38,12 +38,12 @@ def steps_between(a: Pos, b: Pos) -> int:
 
 
 def within(a: Pos, b: Pos, radius: int) -> bool:
-    """Whether `b` lies in the circle round `a`. The extra half cell keeps the rim round."""
+    """Returns whether `b` lies in the circle round `a`. The extra half cell keeps the rim round."""
     return a.floor == b.floor and (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= radius * (radius + 1)
 
 
 def bearing(origin: Pos, to: Pos) -> str:
-    """The compass point nearest to the line from `origin`, or "here"."""
+    """Returns the compass point nearest to the line from `origin`, or "here"."""
     dx, dy = to.x - origin.x, to.y - origin.y
     across = 0 if 2 * abs(dx) < abs(dy) else (dx > 0) - (dx < 0)
     down = 0 if 2 * abs(dy) < abs(dx) else (dy > 0) - (dy < 0)

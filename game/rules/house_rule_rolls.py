@@ -9,7 +9,7 @@ from game.rules.rolls import Roll, Term, known_sum, sum_of
 
 
 class Swap(NamedTuple):
-    """Each is a score, and the place of one of its dice."""
+    """A trade between two rolled scores. Each side is a score, and the place of one of its dice."""
 
     lower: tuple[str, int]
     higher: tuple[str, int]
@@ -31,7 +31,7 @@ def chance_of_reaching(mark: int, terms: tuple[Term, ...]) -> float:
 def swaps(
     faces: Mapping[str, Sequence[int]], lowered: Sequence[str], bounds: tuple[int, int], price: int, gain: int
 ) -> Iterator[Swap]:
-    """One way, if there is any, to lower each score for each other, with every die kept within `bounds`."""
+    """Yields one way, if any, to lower each score for each other, keeping every die within `bounds`."""
     for giver, given in faces.items():
         for taker, taken in faces.items():
             fits = max(given) - price >= bounds[0] and min(taken) + gain <= bounds[1]

@@ -27,7 +27,7 @@ class RoundOdds(NamedTuple):
 
 @lru_cache(maxsize=128)
 def round_odds(lead: int) -> RoundOdds:
-    """For the side whose score is `lead` higher before 2d6 are added to each."""
+    """Returns the odds of a round for the side that is `lead` higher before 2d6 are added to each."""
     ways: Counter[int] = Counter()
     for (ours, our_ways), (theirs, their_ways) in product(TWO_DICE.items(), repeat=2):
         margin = ours + lead - theirs
@@ -36,13 +36,13 @@ def round_odds(lead: int) -> RoundOdds:
 
 
 def plus(spread: Spread, amount: Amount, most: int) -> Spread:
-    """`spread` with `amount` added. Results above `most` count as `most`, which bounds the work."""
+    """Adds `amount` to a spread. Results above `most` count as `most`, which bounds the work."""
     total = _capped(np.convolve(_as_array(spread, most), _rolled(amount, most)), most)
     return {int(result): float(total[result]) for result in np.flatnonzero(total > NEGLIGIBLE)}
 
 
 def last_standing(odds: RoundOdds, dealt: Spread, taken: Spread, stamina: int, foe_stamina: int) -> float:
-    """The chance of bringing the foe to 0 STAMINA first. A fight that cannot end is not won."""
+    """Returns the chance of bringing the foe to 0 STAMINA first. A fight that cannot end is not won."""
     if stamina <= 0:
         return 0.0
     if foe_stamina <= 0:
@@ -66,7 +66,7 @@ def last_standing(odds: RoundOdds, dealt: Spread, taken: Spread, stamina: int, f
 
 
 def percent(chance: float, places: int = 0) -> str:
-    """Only a certainty is rounded to 0% or 100%."""
+    """Formats a chance as a percentage. Only a certainty is rounded to 0% or 100%."""
     shown, least = f"{chance:.{places}%}", 0.01 / 10**places
     if 0 < chance < 1 and float(shown[:-1]) in (0, 100):
         return f"<{least:.{places}%}" if chance < 0.5 else f">{1 - least:.{places}%}"
@@ -75,7 +75,7 @@ def percent(chance: float, places: int = 0) -> str:
 
 @lru_cache(maxsize=256)
 def _rolled(amount: Amount, most: int) -> Floats:
-    """The chance of each result. The dice are doubled up, so a hundred take ten sums."""
+    """Returns the chance of each result. The dice are doubled up, so a hundred take ten sums."""
     limit = most + max(-amount.bonus, 0)
     dice = _capped(np.append(0, np.full(amount.sides, 1 / amount.sides)), limit)
     total, count = np.ones(1), amount.count

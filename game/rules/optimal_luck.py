@@ -37,7 +37,7 @@ Wounds = tuple[Stakes, ...]  # that the hero has yet to take this round, the nex
 
 
 class Foe(NamedTuple):
-    """`lead` is how far the hero's SKILL is above its own. One that `waits` fights when no other is left."""
+    """A foe, with the hero's `lead` in SKILL over it. One that `waits` fights when no other is left."""
 
     waits: bool
     lead: int
@@ -48,7 +48,7 @@ class Foe(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """The most that any score can be. `luck_modifier` is added to each test."""
+    """A fight to solve, with the most that each score can be. `luck_modifier` is added to each test."""
 
     foes: tuple[Foe, ...]
     stamina: int
@@ -57,7 +57,7 @@ class Contest:
 
     @property
     def states(self) -> int:
-        """Roughly. Venom with more results than one die has counts as so many times more."""
+        """Roughly how many states there are to solve. Venom with many results multiplies them."""
         together = groupby(foe for foe in self.foes if not foe.waits)
         crowds = prod(comb(foe.stamina + (n := len(list(alike))), n) for foe, alike in together)
         queued = sum(foe.stamina for foe in self.foes if foe.waits)
@@ -107,7 +107,7 @@ class Chances:
         self._mid_round: dict[tuple[Wounds, Staminas, int, int], float] = {}
 
     def win(self, foes: Staminas, stamina: int, luck: int) -> float:
-        """As a round begins."""
+        """Returns the chance of winning, as a round begins."""
         return float(self._table[self._rows[self._numbers[self._tidy(foes)], stamina], luck])
 
     def on_dealing(
@@ -146,7 +146,7 @@ class Chances:
         return (*foes[:target], max(foes[target] - harm, 0), *foes[target + 1 :])
 
     def _tidy(self, foes: Staminas) -> Staminas:
-        """Among foes that are alike and fight together, it does not matter which has which STAMINA."""
+        """Sorts the STAMINA of foes that are alike and fight together, so that equal states are one."""
         for start, end in self._alike:
             foes = (*foes[:start], *sorted(foes[start:end]), *foes[end:])
         return foes
@@ -172,7 +172,7 @@ class Chances:
             yield leads
 
     def _weigh_rounds(self) -> tuple[list[LuckChoice], Floats]:
-        """Every first choice that a round can bring, and its chance by state of the foes and by target."""
+        """Returns each first choice that a round can bring, and its chance by foes' state and target."""
         kinds = {active: kind for kind, active in enumerate(dict.fromkeys(self._actives))}
         odds = {
             (kind, target, LuckChoice(target if hits else None, wounds)): chance
@@ -219,7 +219,7 @@ class Chances:
     def _leads(
         self, choices: list[LuckChoice], runs: list[Wounds], foes: Places, stamina: Places
     ) -> tuple[Places, Floats | None]:
-        """For each state and choice, where in the tables a plain, a lucky and an unlucky wound lead.
+        """Returns where a plain, a lucky and an unlucky wound lead, for each state and choice.
 
         A wound with venom has those for each amount of it, and then there are shares to add them up by.
         """
@@ -252,7 +252,7 @@ solved = lru_cache(maxsize=64)(Chances)
 
 
 def _alike(foes: tuple[Foe, ...]) -> Iterator[tuple[int, int]]:
-    """Where each run of foes that are alike and fight together starts and ends."""
+    """Yields where each run of foes that are alike and fight together starts and ends."""
     start = 0
     for foe, run in groupby(foes):
         end = start + len(list(run))
@@ -271,7 +271,7 @@ def _harms(wound: int, venom: tuple[Amount, ...], most: int) -> tuple[tuple[int,
 
 @lru_cache(maxsize=1024)
 def _round(foes: tuple[Foe, ...], target: int) -> tuple[tuple[tuple[bool, Wounds], float], ...]:
-    """Whether the hero's one roll wounds the target, and who wounds the hero. Empty rounds divide out."""
+    """Returns the chance of each result of a round: whether the hero hits, and the wounds taken."""
     outcomes: dict[tuple[bool, Wounds], float] = defaultdict(float)
     for total, ways in TWO_DICE.items():
         so_far: dict[tuple[bool, Wounds], float] = {(False, ()): ways / 36}

@@ -12,19 +12,19 @@ CellTest = Callable[[Pos], bool]
 
 
 def flanks(cell: Pos, other: Pos) -> tuple[Pos, ...]:
-    """The two cells that a diagonal between neighbours passes between. A straight line has none."""
+    """Returns the two cells that a diagonal between neighbours passes between. A straight line has none."""
     if cell.x == other.x or cell.y == other.y:
         return ()
     return cell_at(cell.floor, other.x, cell.y), cell_at(cell.floor, cell.x, other.y)
 
 
 def can_reach(cell: Pos, other: Pos, is_opaque: CellTest) -> bool:
-    """Whether an arm reaches `other`: any neighbour, but not round the corner of a wall or a shut door."""
+    """Returns whether `other` is a neighbour, and not round the corner of a wall or a shut door."""
     return steps_between(cell, other) <= 1 and not any(map(is_opaque, flanks(cell, other)))
 
 
 def can_step(cell: Pos, other: Pos, is_wall: CellTest, is_doorway: CellTest) -> bool:
-    """Whether the way to a neighbour is clear, if there is footing there.
+    """Returns whether the way to a neighbour is clear, if there is footing there.
 
     No diagonal cuts a wall's corner, or goes into, out of or past a doorway. So opening or shutting a door
     changes only whether its own cell can be entered.

@@ -24,7 +24,7 @@ class HiddenTerm(Term):
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """How `result` came about, by `form`:
+    """A whole roll. `form` says how its `result` came about:
 
     - under: the dice are `result`, and pass if no higher than the sum of `terms`
     - total: `result` is the dice plus `terms`
@@ -46,7 +46,7 @@ class Roll:
         return sum_of(self.terms)
 
     def with_terms(self, terms: tuple[Term, ...]) -> "Roll":
-        """The same dice, totalled with these."""
+        """Returns the same dice, totalled with these."""
         return replace(self, terms=terms, result=sum(self.faces) + sum_of(terms))
 
 
@@ -85,7 +85,7 @@ def known_sum(terms: Iterable[Term]) -> int:
 
 
 def roll_amount(amount: Amount, label: str, dice: Dice, *, secret: bool = False) -> Roll:
-    """A plain number rolls no dice. No amount is less than nothing."""
+    """Rolls an amount, which never comes to less than 0. A plain number rolls no dice."""
     faces = dice.roll(amount.count, amount.sides, secret=secret) if amount.count else ()
     terms = (Term(amount.bonus, "bonus"),) if amount.bonus else ()
     result = max(sum(faces) + amount.bonus, 0)

@@ -1,4 +1,4 @@
-"""What the systems may ask of a ruleset."""
+"""The base class of rulesets: all that the systems may ask of one."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class LuckTest:
 
 
 class Ruleset(ABC):
-    """Distances are in cells and times in seconds."""
+    """The numbers and rolls of one set of rules. Distances are in cells and times in seconds."""
 
     name: str
     summary: str
@@ -71,29 +71,29 @@ class Ruleset(ABC):
 
     @abstractmethod
     def chance(self, terms: Terms) -> float:
-        """Of passing `test`."""
+        """Returns the chance of passing `test`."""
 
     @abstractmethod
     def damage(
         self, arms: Arms, dice: Dice, *, favours_striker: bool | None = None, taken: bool = False
     ) -> Roll:
-        """`favours_striker` is how any test of LUCK went. The blow is `taken` if it was the victim's test."""
+        """Rolls damage. `favours_striker` is how a test of LUCK went, the victim's if `taken`."""
 
     @abstractmethod
     def absorb(self, guard: Guard, dice: Dice) -> Roll | None:
-        """What armour stops of one blow."""
+        """Rolls what armour stops of one blow."""
 
     @abstractmethod
     def is_fatal(self, stamina: int, falls_today: int) -> bool:
-        """For a hero brought to 0 STAMINA or less. This fall is counted."""
+        """Returns whether a hero at 0 STAMINA or less dies. `falls_today` counts this fall."""
 
     @abstractmethod
     def duel(self, hero: Fighter, foe: Fighter) -> float:
-        """The exact chance that the hero wins a fight to the death."""
+        """Returns the exact chance that the hero wins a fight to the death."""
 
     @abstractmethod
     def scale(self, heroes: int, difficulty: Difficulty) -> Fraction:
-        """What each group of monsters is multiplied by."""
+        """Returns what each group of monsters is multiplied by."""
 
     def damage_chart(self, written: Chart) -> Chart:
         return written
@@ -102,11 +102,11 @@ class Ruleset(ABC):
         return written
 
     def stakes(self, bonus: int, *, taken: bool) -> Stakes:
-        """What LUCK can make of a wound. Only a ruleset with `luck_on_wounds` is asked."""
+        """Returns what LUCK can make of a wound. Only a ruleset with `luck_on_wounds` is asked."""
         raise NotImplementedError
 
     def test_luck(self, luck: int, terms: Terms, dice: Dice, *, secret: bool = False) -> LuckTest:
-        """Lucky or not, the test costs a point."""
+        """Rolls a test of LUCK. Lucky or not, it costs a point."""
         roll = self.test("LUCK", (Term(luck, "LUCK"), *terms), dice, secret=secret)
         return LuckTest(roll, luck_left=max(luck - 1, 0))
 
@@ -117,18 +117,18 @@ class Ruleset(ABC):
         return Roll("total", "Attack", faces, terms, total, rule)
 
     def beats(self, attack: Roll, defence: Roll | None) -> bool:
-        """The helpless have no defence."""
+        """Returns whether an attack lands. The helpless have no defence."""
         return defence is None or attack.result > defence.result
 
     def resistance(self, luck: int | None, skill: int) -> Term:
-        """What a monster tests where a hero would test LUCK."""
+        """Returns what a monster tests where a hero would test LUCK."""
         return Term(skill - 2, "SKILL less 2") if luck is None else Term(luck, "LUCK")
 
     def knocks_light_down(self, attack: Roll) -> bool:
         return attack.faces == (6, 6)
 
     def dropped_light(self, dice: Dice) -> Roll:
-        """It passes if the flame survives."""
+        """Rolls for a light that is knocked down, and passes if the flame survives."""
         (face,) = faces = dice.roll()
         rule = "A double 6 against its bearer knocks a light to the floor. A 1 then puts it out."
         return Roll("total", "Flame", faces, (), face, rule, passed=face > 1)

@@ -11,7 +11,7 @@ SPECIAL_SKILLS = {
 
 
 def printed(score: str) -> str:
-    """SKILL, LUCK and MAGIC are in capitals. A pack may name special skills of its own."""
+    """Returns a score's or a skill's name as printed. A pack may name special skills of its own."""
     if score in ("skill", "stamina", "luck", "magic"):
         return score.upper()
     return SPECIAL_SKILLS.get(score) or score.replace("_", " ").title()

@@ -61,7 +61,7 @@ class Kit:
 
 @component("Mind")
 class Mind:
-    """All that a monster knows of the party is `quarry`: where it last had a sign of them."""
+    """A monster's AI state. All that it knows of the party is `quarry`, where it last noticed them."""
 
     behaviour: Behaviour
     stance: Stance
@@ -91,7 +91,7 @@ class Patrol:
 
 @component("Awake")
 class Awake:
-    """Only monsters with this think on each tick."""
+    """Marks a monster that thinks on each tick."""
 
 
 @dataclass(slots=True)
@@ -143,7 +143,7 @@ class Ruling:
 
 @component("Orders")
 class Orders:
-    """A human Director's, until the victim is down or the place is reached."""
+    """A human Director's orders to a monster, which hold until the victim is down or the place reached."""
 
     victim: int | None
     to: Pos | None

@@ -27,7 +27,7 @@ class OffMap:
 
 @component("Hidden")
 class Hidden:
-    """Not there until an effect reveals it."""
+    """Marks something that is not on the map until an effect reveals it."""
 
 
 @component("Looks")

@@ -61,7 +61,7 @@ def warnings(content: Content) -> list[str]:
 
 
 def wares(content: Content, people: str, *, new: bool) -> list[Ware]:
-    """What the outfitter offers a hero of this people."""
+    """Returns what the outfitter offers a hero of this people."""
     stock = content.stock()
     for rule in in_force(content):
         stock = rule.wares(content, people, new, stock)
@@ -69,7 +69,7 @@ def wares(content: Content, people: str, *, new: bool) -> list[Ware]:
 
 
 def fired(content: Content, events: Iterable[Event]) -> Counter[str]:
-    """How often each rule that is on has acted: it told the table something, or a roll had its modifier."""
+    """Counts how often each rule has acted: by telling the table something, or by modifying a roll."""
     by_term = {term: rule.id for rule in in_force(content) for term in rule.terms}
     counts = Counter(dict.fromkeys(content.house, 0))
     for event in events if content.house else ():

@@ -53,7 +53,7 @@ class Backpacks(HouseRule):
             inventory.destroy(w, item)
 
     def _faced(self, hero: int) -> list[int]:
-        """Those whom the hero is fighting. One who strikes no one faces the first to land a blow."""
+        """Returns whom the hero is fighting: those struck at, or else the first foe to land a blow."""
         targets = [swing.target for swing in swings_of(self.w, hero, plan_of(self.w, hero))]
         strikers = (s.striker for s in self.w.follow_ups if isinstance(s, Strike) and s.target == hero)
         return targets or [next(strikers)]

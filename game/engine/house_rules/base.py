@@ -1,4 +1,4 @@
-"""What every house rule has in common: its tables, its own steps, and a say in the steps of others."""
+"""The base class of house rules, and the decorators by which one handles steps."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -57,14 +57,14 @@ class HouseRule(Hooks, System):
 
     @classmethod
     def idle(cls, rules: Ruleset) -> str:
-        """Why it means nothing under these rules, if it does not."""
+        """Returns why the rule has no effect under this ruleset, or "" if it has one."""
         return ""
 
     @classmethod
     def wares(
         cls, content: Content, people: str, new: bool, stock: list[definitions.Ware]
     ) -> list[definitions.Ware]:
-        """What the outfitter offers a hero of this people. One who is `new` has been on no adventure."""
+        """Returns what the outfitter offers a hero of this people. A `new` one has had no adventure."""
         return stock
 
     def install(self) -> None:
@@ -83,11 +83,11 @@ class HouseRule(Hooks, System):
         return next((method(self, step) for kind, method in self._marked("asks") if kind is type(step)), None)
 
     def own(self, who: int, kind: type[C]) -> C:
-        """Their component of this kind, which is made if they have none."""
+        """Returns an entity's component of this kind, adding one if it has none."""
         return self.w.maybe(who, kind) or self.w.add(who, kind())
 
     def conditions(self, role: str) -> list[str]:
-        """Those that its `words` name for this role."""
+        """Returns the conditions that the rule's `words` name for this role."""
         return [name for name in self.entry.words.get(role, ()) if name in self.w.content.conditions]
 
     def say(self, text: str, kind: EventKind = "note", **details: Any) -> None:

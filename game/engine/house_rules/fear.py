@@ -93,7 +93,7 @@ class Fear(HouseRule):
             w.then(Walk(hero, path), *SIGHT)
 
     def _unfaced(self, hero: int) -> dict[int, int]:
-        """The frightening foes in this hero's fight, each with its fear."""
+        """Returns the frightening foes in this hero's fight, each with its fear."""
         w, faced = self.w, self.own(hero, Nerve).faced
         seen = w.terrain.view(w.pos(hero)) if w.state.fight else ()
         foes = (id for id in hunters(w) if id in w.state.in_sight and w.pos(id) in seen)
@@ -116,7 +116,7 @@ class Fear(HouseRule):
         return (*terms, *modifiers(w, hero, "courage"))
 
     def _bolt(self, hero: int, dangers: list[Pos], cells: int) -> Path:
-        """Over the real map, known or not."""
+        """Returns the path of a panicked run, over the real map, known or not."""
         w = self.w
         reach = Reach(w, w.pos(hero), past_others(w, hero), cells)
         free = (cell for cell in reach if occupant(w, cell) in (None, hero))

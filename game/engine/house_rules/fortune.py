@@ -64,7 +64,7 @@ class Fortune(HouseRule):
 
     @follows(Melee)
     def in_melee(self, step: Melee) -> None:
-        """Once the rolls are final, so that one which was rolled again does not count."""
+        """Counts the melee's criticals once the rolls are final, so that a re-rolled one is left out."""
         for hero in self.w.state.party if step.rolled else ():
             if roll := plan_of(self.w, hero).roll:
                 self._count(hero, roll)
@@ -115,7 +115,7 @@ class Fortune(HouseRule):
             self._lift([hero] if lot.run < -2 else [], "long_blessing")
 
     def _give(self, heroes: list[int], role: str, *, lasting: bool) -> None:
-        """The passing kind and the lasting one never add up."""
+        """Gives a blessing or a blight. The passing kind and the lasting one never add up."""
         if lasting:
             self._lift(heroes, role)
         names = self.conditions(f"long_{role}" if lasting else role)

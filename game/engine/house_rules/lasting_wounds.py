@@ -62,7 +62,7 @@ class LastingWounds(HouseRule):
         return gained
 
     def _shorten(self, who: int) -> None:
-        """So many days become so many hours, and so on down, but never nothing."""
+        """Shortens an impairment: days become hours, and so on down, but never to nothing."""
         w = self.w
         for name, held in self._held(who, "impaired").items():
             left = (held.until or 0) - w.state.clock

@@ -42,5 +42,5 @@ class PowerPoints(HouseRule):
 
 
 def has_power(hero: Sheet) -> bool:
-    """Whether POWER stands in place of this hero's magic points."""
+    """Returns whether POWER stands in place of this hero's magic points."""
     return any(mark.id == PowerPoints.id for mark in hero.marks)

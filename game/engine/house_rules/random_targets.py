@@ -33,7 +33,7 @@ class RandomTargets(HouseRule):
         ]
 
     def revise(self, possible: OptionStep) -> OptionStep | None:
-        """A blow that may fall on any of several foes has no one foe's odds."""
+        """Hides the odds of "Same again" when the blow may fall on any of several foes."""
         w, order = self.w, possible.option.means
         hero = order.action.hero if order and order.action.verb in ("attack", "house") else None
         if not hero or len(foes_in_reach(w, hero, planned_pos(w, hero))) < 2:

@@ -25,7 +25,7 @@ class Buy(Step, stored_as="Buy"):
 
 
 class Shopkeeping(HouseRule):
-    """With both rules on there is still one shop, which the first of them keeps."""
+    """The base of the rules that open a shop. With both on, the first of them keeps the one shop."""
 
     def opening_stock(self, hero: HeroDef) -> list[Ware]:
         return []

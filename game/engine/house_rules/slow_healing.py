@@ -71,7 +71,7 @@ class SlowHealing(HouseRule):
             yield self.offer(hero, "rest", "Rest while the magic works", wait, intent="recover")
 
     def revise(self, possible: OptionStep) -> OptionStep | None:
-        """A remedy is forecast to do what it now can, which in a fight is nothing."""
+        """Limits a remedy's forecast to what it can heal now, which in a fight is nothing."""
         option, action = possible.option, possible.option.action
         if (
             not option.forecast.heal

@@ -170,7 +170,7 @@ class StoryPenalties(HouseRule):
             yield Status(self.id, f"Story points: {story.points}", "icons/dice", "Each buys one re-roll.")
 
     def _is_in_trouble(self, hero: int) -> bool:
-        """Not at every lost round, which would be a nuisance: only once the hero is badly hurt."""
+        """Returns whether to offer a re-roll in melee: the hero is badly hurt, and about to be hit."""
         w, story, own = self.w, self.w.maybe(hero, Story), plan_of(self.w, hero).roll
         if not (story and story.points and story.answered is None and own):
             return False
@@ -186,7 +186,7 @@ class StoryPenalties(HouseRule):
         return max((skill for skill in ranks if ranks[skill] > 0), key=ranks.__getitem__, default=None)
 
     def _dearest(self, hero: int) -> int | None:
-        """Never what the adventure may need."""
+        """Returns the hero's most valuable item, of those that the adventure cannot need."""
         w = self.w
         entries = {item: gear(w, item) for item in w.get(hero, Kit).items}
         spare = [

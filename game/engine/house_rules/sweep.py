@@ -54,7 +54,7 @@ class Sweep(SweepSkillRule):
             yield Term(-count * self.numbers["per_foe"], self.terms[0])
 
     def _count(self, who: int) -> int:
-        """It is an ordinary blow if only one foe is left in reach."""
+        """Returns how many foes a sweep strikes, or 0 for an ordinary blow."""
         name, _, wanted = self.declared(who).partition(" ")
         count = min(int(wanted), len(foes_in_reach(self.w, who))) if name == self.id else 0
         return count if count > 1 else 0

@@ -1,4 +1,4 @@
-"""What the two manoeuvres that need the Sweep skill have in common."""
+"""The base class of the two manoeuvres that need the Sweep skill."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -34,7 +34,7 @@ class SweepSkillRule(HouseRule):
                 self.w.follow_ups[place] = replace(each, what=way)
 
     def revise(self, possible: OptionStep) -> OptionStep | None:
-        """To fight on is to keep it up, and so has its odds."""
+        """Gives "Same again" the odds of the manoeuvre that it would repeat."""
         repeat, order = possible.option, possible.option.means
         hero = order.action.hero if order and order.action.verb == "attack" else None
         if not (order and hero and (way := self._last_way(hero))):
@@ -47,13 +47,13 @@ class SweepSkillRule(HouseRule):
         return possible._replace(option=standing_for(self.w, repeat, kept_up))
 
     def _last_way(self, hero: int) -> str:
-        """Empty unless the hero's last attack was one of this rule's."""
+        """Returns the hero's last attack if it was one of this rule's manoeuvres, or else ""."""
         last = self.w.maybe(hero, LastPlan)
         way = str(last.what) if last and last.verb == "attack" else ""
         return way if way.startswith(self.ways) else ""
 
     def foes_for(self, hero: int) -> list[int]:
-        """Those whom a hero with the skill could use it on this round, the weakest first."""
+        """Returns the foes whom a hero could use the skill on this round, the weakest first."""
         w = self.w
         foes = (
             foes_in_reach(w, hero, planned_pos(w, hero))

@@ -25,7 +25,7 @@ from game.rules.house_rule_rolls import shuffled
 
 @component("Notebook")
 class Notebook:
-    """The party has one, which the first hero keeps even in death."""
+    """The party's work on inscriptions. The first hero holds it, even in death."""
 
     cipher: str = ""  # the rune for each letter from A to Z
     known: set[str] = field(default_factory=set)  # letters
@@ -93,7 +93,7 @@ class Translation(HouseRule):
 
     @runs(Pore)
     def pore(self, step: Pore) -> None:
-        """A line is read as soon as all its letters are known."""
+        """Reads out each line whose letters are all known, and asks about the rest."""
         w, book = self.w, self._book()
         for line in book.pages[step.page]:
             if line not in book.solved and book.known.issuperset(_letters(line)):

@@ -78,7 +78,7 @@ class TwoWeapons(SweepSkillRule):
 
     @wraps(EndFight)
     def free_a_hand(self, step: EndFight, proceed: Proceed) -> None:
-        """The off hand is emptied after every round, so that it can take up a shield or the lantern."""
+        """Empties the off hand after each round, so that it can take up a shield or the lantern."""
         for hero in self.w.state.party:
             if (off := self._off_hand(hero)) and off[0] in self.w.get(hero, Kit).hands:
                 inventory.stow(self.w, hero, off[0])
@@ -97,7 +97,7 @@ class TwoWeapons(SweepSkillRule):
             yield Term(self.numbers["parry"], self.terms[1])
 
     def _off_hand(self, hero: int) -> tuple[int, Weapon] | None:
-        """The best second weapon, if it and the first take a hand each."""
+        """Returns the best second weapon, if it and the first take a hand each."""
         main, small = (
             melee_choice(self.w, hero),
             [p for p in weapons(self.w, hero, missile=False) if p[1].hands == 1],

@@ -35,7 +35,9 @@ class Entities:
         self.name = f"lanternfall {next(_names)}"
         self.last_id = 0
         self._by_cell: dict[Pos, list[int]] = {}
-        self._by_chunk = {kind: ChunkIndex() for kind in (Position, Mind, Light, Patrol)}
+        self._by_chunk: dict[type, ChunkIndex] = {
+            kind: ChunkIndex() for kind in (Position, Mind, Light, Patrol)
+        }
         self._by_name: dict[str, set[int]] = {}
         self.enter()
 
@@ -95,6 +97,9 @@ class Entities:
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
         """Returns each entity that has this component, with the component."""
         return sorted(esper.get_component(kind), key=itemgetter(0))
+
+    def any_has(self, kind: type) -> bool:
+        return bool(esper.get_component(kind))
 
     def place(self, id: int, pos: Pos) -> None:
         self._unindex(id)

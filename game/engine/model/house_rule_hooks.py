@@ -1,4 +1,4 @@
-"""Where a house rule can have its say. Systems ask every rule that is on, and name none."""
+"""The hooks that a house rule can override. Systems call every rule that is on, and name none."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
@@ -26,10 +26,10 @@ class Hooks:
     beyond_the_odds = False  # it bears on a fight in ways that the odds shown do not count
 
     def made(self, who: int) -> None:
-        """A creature has been created."""
+        """Sets up a creature that has just been made."""
 
     def skills(self, hero: int) -> Mapping[str, int]:
-        """Special skills, over those that are written."""
+        """Returns special skills that the hero gains, beyond those written."""
         return {}
 
     def modifiers(self, who: int, score: str) -> Iterable[Term]:
@@ -39,14 +39,14 @@ class Hooks:
         return ()
 
     def warding(self, who: int) -> Iterable[Term]:
-        """Added to a total only for avoiding blows."""
+        """Returns terms that are added to a total only for avoiding blows."""
         return ()
 
     def swings(self, who: int, usual: list[Swing]) -> list[Swing]:
         return usual
 
     def blow(self, strike: Strike, weapon: Roll, armour: Roll | None) -> Iterable[Term]:
-        """Added to the damage, once all its dice are rolled."""
+        """Returns terms to add to a blow's damage, once all its dice are rolled."""
         return ()
 
     def range(self, who: int, weapon: Weapon, usual: int) -> int:
@@ -56,25 +56,25 @@ class Hooks:
         return usual
 
     def healing(self, who: int, amount: int, remedy: Remedy) -> int:
-        """How much of it is had now."""
+        """Returns how much of some healing takes effect now."""
         return amount
 
     def test(self, who: int, roll: Roll) -> Roll:
-        """The open test that counts. Nothing has changed yet, so it may raise `Interrupted`."""
+        """Returns the roll that counts for an open test. It may raise `Interrupted`."""
         return roll
 
     def options(self, hero: int) -> Iterable[OptionStep]:
-        """More that the hero can do, in a fight or out of one. The verb of each is `house`."""
+        """Returns more options for the hero, in a fight or out of one, each with the verb `house`."""
         return ()
 
     def revise(self, possible: OptionStep) -> OptionStep | None:
-        """Another's option, as it is under this rule. None takes it away."""
+        """Returns an option as it is under this rule, or None to take it away."""
         return possible
 
     def question(self, step: Step) -> Asked | None:
-        """What a step of the rule's own is waiting to hear."""
+        """Returns the question that one of the rule's own steps is waiting on."""
         return None
 
     def marks(self, hero: int) -> Iterable[Status]:
-        """For the hero's card."""
+        """Returns badges for the hero's card."""
         return ()

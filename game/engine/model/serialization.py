@@ -35,7 +35,7 @@ class Form(NamedTuple):
 
 
 class Codec:
-    """`forms` holds any kinds that have a form of their own, and gains the rest as they are met."""
+    """Writes and reads values by type. `forms` has those with a form of their own, and gains the rest."""
 
     def __init__(self, forms: Mapping[Any, Form] | None = None) -> None:
         self.forms: dict[Any, Form] = dict(forms or {})
@@ -164,7 +164,7 @@ def expect(kind: type, plain: Any) -> Any:
 
 
 def cells_in(numbers: Any) -> Iterable[Pos]:
-    """From one flat list: floor, x, y, floor, x, y... Cells are most of a game, so this stays in C."""
+    """Reads cells from a flat list: floor, x, y, floor... They are most of a save, so no loop is used."""
     if len(expect(list, numbers)) % 3 or not set(map(type, numbers)) <= {int}:
         raise WrongType("cells are whole numbers, three to a cell")
     return map(tuple.__new__, repeat(Pos), zip(*[iter(numbers)] * 3, strict=True))
@@ -175,7 +175,7 @@ def _same(value: Any) -> Any:
 
 
 def _as_typed(model: BaseModel) -> Any:
-    """As a pack would have it, less where on this machine it was written."""
+    """Writes a model as a pack would have it, without the file and line that it came from."""
     return model.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"source"})
 
 

@@ -61,7 +61,7 @@ def restored(content: Content, data: dict[str, Any]) -> World:
 
 
 def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
-    """Left alone, each would be met only later, in the middle of play."""
+    """Yields what the components name that the content lacks, which would otherwise fail in mid-play."""
     for part in parts.values():
         match part:
             case creatures.Creature(kind=kind, spells=spells):

@@ -1,4 +1,4 @@
-"""The work that a game can have in hand. Each kind of step belongs to one processor.
+"""The steps that can be on the agenda. Each kind belongs to one processor.
 
 A step rolls all its dice before it changes anything, so that it can be run again if they must be typed.
 """
@@ -17,11 +17,11 @@ Effects = tuple[Effect, ...]
 
 
 class AnswerNeeded(Exception):
-    """The step stays on the agenda, and is put to a player."""
+    """Raised by a step that needs a player. The step stays on the agenda, and is put as a question."""
 
 
 class Interrupted(Exception):
-    """The step's dice are taken back, `before` is run, and the step is run again, and then `after`."""
+    """Raised to take back a step's dice, run `before`, run the step again, and then run `after`."""
 
     def __init__(self, before: "Step", after: "Step") -> None:
         self.before, self.after = before, after
@@ -68,6 +68,8 @@ class Series(Step, stored_as="Series", quiet=True):
 
 
 class Settle(Step, stored_as="Settle", quiet=True):
+    """Ends a turn, moving the game on until some hero has something to decide."""
+
     waited: int = 0
 
 
@@ -85,7 +87,7 @@ class RollUp(Step, stored_as="RollUp", quiet=True):
 
 
 class Equip(Step, stored_as="Equip"):
-    """The hero's scores are settled, and they have yet to set out."""
+    """Readies a hero to set out, once their scores are settled."""
 
     hero: int
     late: bool = False
@@ -100,6 +102,8 @@ class RollScore(Step, stored_as="RollScore", quiet=True):
 
 
 class Stride(Step, stored_as="Stride"):
+    """Moves the leader one cell, with the followers behind."""
+
     hero: int
     to: Pos
 
@@ -250,7 +254,7 @@ class Route(Step, stored_as="Route", quiet=True):
 
 
 class Declare(Step, stored_as="Declare", quiet=True):
-    """Outside a fight, it starts one. With no `path`, any move already planned stands."""
+    """Gives a hero's order, starting a fight if need be. With no `path`, any planned move stands."""
 
     hero: int
     verb: str
@@ -291,6 +295,8 @@ class Advance(Step, stored_as="Advance"):
 
 
 class Parting(Step, stored_as="Parting", quiet=True):
+    """Rolls the free blow at one who leaves the striker's reach."""
+
     striker: int
     target: int
 
@@ -305,7 +311,7 @@ class Shoot(Step, stored_as="Shoot"):
 
 
 class Deed(Step, stored_as="Deed", quiet=True):
-    """Whatever a fighter declared that is neither a shot nor a blow."""
+    """Carries out a fighter's order that is neither a shot nor a blow."""
 
     who: int
 
@@ -319,7 +325,7 @@ class RollAttack(Step, stored_as="RollAttack", quiet=True):
 
 
 class Strike(Step, stored_as="Strike", quiet=True):
-    """It holds all that the striker brings, who may be dead by the time it lands."""
+    """Lands a blow. It holds all that the striker brings, who may be dead by then."""
 
     striker: int
     target: int
@@ -360,7 +366,7 @@ class Prepare(Step, stored_as="Prepare"):
 
 
 class Cast(Step, stored_as="Cast"):
-    """`instead` is a scene's choice that the spell makes possible."""
+    """Casts a spell. `instead` is a scene's choice, whose effects replace the spell's own."""
 
     who: int
     spell: str
@@ -403,6 +409,8 @@ class Shake(Step, stored_as="Shake", quiet=True):
 
 
 class Handle(Step, stored_as="Handle"):
+    """Does something with an item: `verb` says what."""
+
     hero: int
     verb: str
     item: int
@@ -446,7 +454,7 @@ class Invoke(Step, stored_as="Invoke", quiet=True):
 
 
 class OpenScene(Step, stored_as="OpenScene", quiet=True):
-    """In a `shared` scene, any hero at hand may choose."""
+    """Opens a scene. In a `shared` one, any hero at hand may choose."""
 
     scene: str
     roles: Roles

@@ -1,4 +1,4 @@
-"""The world that systems work on."""
+"""The world that systems work on: its entities, state, terrain and events."""
 
 from bisect import insort
 from collections.abc import Callable
@@ -31,7 +31,7 @@ class World(Entities):
         self.recalled: dict[object, object] | None = None  # see cache.py
 
     def then(self, *steps: Step) -> None:
-        """These run next, in order, before anything already on the agenda."""
+        """Queues steps to run next, in order, before anything already on the agenda."""
         self.follow_ups.extend(steps)
 
     def do(self, effects: Effects, roles: Roles) -> None:
@@ -50,7 +50,7 @@ class World(Entities):
         seat: int | None = None,
         **details: Any,
     ) -> None:
-        """What is `secret` is for the Director alone. With a `seat`, it is for that player too."""
+        """Records an event. If `secret`, only the Director sees it; with a `seat`, that player too."""
         seats = () if secret else None if seat is None else (seat,)
         self.events.append(
             Event(kind, text[:1].upper() + text[1:], clock=self.state.clock, seats=seats, **details)

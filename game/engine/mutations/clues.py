@@ -1,4 +1,4 @@
-"""The party's notes."""
+"""Adds clues to the party's notes."""
 
 from game.engine.model.world import World
 

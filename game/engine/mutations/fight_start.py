@@ -23,7 +23,7 @@ def begin_fight(w: World, foes: list[int], surprised: Side | None) -> None:
 
 
 def joining(w: World, foes: list[int]) -> tuple[int, ...]:
-    """Heroes far from it are not asked what they do each round."""
+    """Returns the heroes who are near enough to these foes to take part in the fight."""
     places = [w.pos(foe) for foe in foes]
     return tuple(
         h

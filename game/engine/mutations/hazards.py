@@ -8,7 +8,7 @@ from game.rules.grid import Pos
 
 
 def warn(w: World, hero: int, cells: Collection[Pos], advice: str = "") -> None:
-    """The hero stops short of these cells. Nothing else happens, and no time passes."""
+    """Stops a hero short of these cells with a warning. No time passes."""
     for cell in sorted(cells):
         words = f"{the(w, hero)} stops short of a known danger: {w.state.chart.hazard_at(cell).name}."
         w.emit("halted", f"{words} {advice}".rstrip(), who=hero, at=cell, what="hazard")

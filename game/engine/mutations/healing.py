@@ -8,7 +8,7 @@ from game.engine.queries.names import the
 
 
 def heal(w: World, who: int, amount: int, remedy: Remedy = "natural", *, exceed: bool = False) -> None:
-    """Not past the initial value, unless it may `exceed` that. It brings a fallen hero round."""
+    """Restores STAMINA, up to its initial value unless it may `exceed` that, and revives the fallen."""
     if not alive(w, who) or not amount:
         return
     for rule in w.house:

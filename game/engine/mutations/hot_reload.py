@@ -18,7 +18,7 @@ from game.rules.grid import Pos
 
 
 def carry_party_over(old: World, new: World) -> None:
-    """The heroes keep their places, wounds and finds, and their map. Doors that they opened stay open.
+    """Copies the heroes' places, wounds, finds and map to a new world, and opens the doors they opened.
 
     Features, traps and flags start afresh, and so does any monster that is alive or has been edited.
     The fallen get up again, beside the leader.
@@ -88,13 +88,13 @@ def _settle_in(w: World, hero: int, cell: Pos, before: Creature, silver: int, fi
 
 
 def _same(old: Content, new: Content, kind: str) -> bool:
-    """Lines added above an entry move it in its file, and are no change to it."""
+    """Returns whether a kind of monster is unedited, wherever in its file it now stands."""
     before, after = (content.monsters[kind].model_dump(exclude={"source"}) for content in (old, new))
     return before == after
 
 
 def _displacement(old: Content, new: Content) -> Callable[[Pos], Pos]:
-    """A room added to the west or north shifts a whole floor. Most objects will have moved by that much."""
+    """Returns a map from old cells to new, by how far most of each floor's objects have moved."""
 
     def landmarks(content: Content) -> dict[tuple[object, ...], Pos]:
         things = (thing for floor in content.floors for thing in floor.objects)
@@ -110,5 +110,5 @@ def _displacement(old: Content, new: Content) -> Callable[[Pos], Pos]:
 
 
 def _file_name(path: str) -> str:
-    """A pack that has been moved or zipped again keeps its files' names, but not their folders."""
+    """Returns a path's last part, which stays the same when a pack is moved or zipped again."""
     return path.replace("\\", "/").rpartition("/")[2]

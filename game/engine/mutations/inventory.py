@@ -11,22 +11,22 @@ from game.engine.model.world import World
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.spawning import item_looks, new_item
 from game.engine.mutations.stamina import rebalance
-from game.engine.queries import inventory as facts
+from game.engine.queries import inventory as queries
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import at_hand
 from game.rules.grid import Pos
 
 
 def new_items(w: World, kind: str, count: int, at: Pos) -> list[int]:
-    if facts.stacks(w.content.gear(kind)):
+    if queries.stacks(w.content.gear(kind)):
         return [new_item(w, kind, count, at)] if count else []
     return [new_item(w, kind, 1, at) for _ in range(min(count, 100))]
 
 
 def pack(w: World, hero: int, item: int) -> None:
-    """The item may cease to be: coins go in the purse, and a stack takes in its like."""
-    kit, own, entry = w.get(hero, Kit), w.get(item, Item), facts.gear(w, item)
-    stack = facts.carried(w, hero, own.kind) if facts.stacks(entry) else None
+    """Puts an item in a hero's pack. Coins go to the purse and a stack merges, which destroys the item."""
+    kit, own, entry = w.get(hero, Kit), w.get(item, Item), queries.gear(w, item)
+    stack = queries.carried(w, hero, own.kind) if queries.stacks(entry) else None
     if isinstance(entry, definitions.ItemDef) and entry.money:
         kit.silver += own.count
         w.destroy(item)
@@ -44,9 +44,9 @@ def pack(w: World, hero: int, item: int) -> None:
 
 
 def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
-    """Into this hero's pack, or a friend's, or failing that onto the floor."""
-    entry, count = facts.gear(w, item), w.get(item, Item).count
-    taker = next((friend for friend in at_hand(w, hero) if facts.has_room(w, friend, entry)), None)
+    """Gives an item to this hero, or to a friend with room, or failing that leaves it on the floor."""
+    entry, count = queries.gear(w, item), w.get(item, Item).count
+    taker = next((friend for friend in at_hand(w, hero) if queries.has_room(w, friend, entry)), None)
     if taker is None:
         lay(w, item, w.pos(hero))
         w.emit("note", f"No one has room for {the_item(w, item)}, so it is left on the floor.")
@@ -59,7 +59,7 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
         )
         pack(w, taker, item)
         if isinstance(entry, definitions.ItemDef) and w.exists(item):
-            if entry.light and facts.hands_free(w, taker):
+            if entry.light and queries.hands_free(w, taker):
                 hold(w, taker, item)
             else:
                 _smother(w, taker, item)
@@ -67,9 +67,9 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
 
 
 def identify(w: World, item: int, *, quietly: bool = False) -> None:
-    """And every other of its kind."""
-    entry = facts.gear(w, item)
-    if facts.is_unidentified(w, entry):
+    """Identifies an item, and every other of its kind."""
+    entry = queries.gear(w, item)
+    if queries.is_unidentified(w, entry):
         before = the(w, item)
         w.state.identified.add(entry.id)
         for id, other in w.each(Item):
@@ -99,7 +99,7 @@ def lay(w: World, item: int, at: Pos) -> None:
 
 
 def drop(w: World, item: int, at: Pos) -> None:
-    holder, entry = w.get(item, Item).holder, facts.oddment(w, item)
+    holder, entry = w.get(item, Item).holder, queries.oddment(w, item)
     flame = w.maybe(item, Flame)
     if holder and flame and entry and entry.shutter and item not in w.get(holder, Kit).hands:
         flame.shuttered = True
@@ -115,7 +115,7 @@ def destroy(w: World, item: int) -> None:
 
 
 def use_up(w: World, item: int) -> None:
-    """One of a stack."""
+    """Uses up one of a stack."""
     own = w.get(item, Item)
     own.count, own.used = own.count - 1, 0
     if not own.count:
@@ -124,21 +124,21 @@ def use_up(w: World, item: int) -> None:
 
 def hold(w: World, hero: int, item: int) -> None:
     """Puts away its like, then a shield, and sets a light down only if it must."""
-    kit, entry = w.get(hero, Kit), facts.gear(w, item)
+    kit, entry = w.get(hero, Kit), queries.gear(w, item)
     if item in kit.hands:
         return
     identify(w, item)
-    kind = facts.category(entry)
+    kind = queries.category(entry)
     order = {"weapon": ("weapon", "shield", "item"), "shield": ("shield", "item", "weapon")}
     for rank, spare in enumerate(order.get(kind, ("item", "shield", "weapon"))):
-        for held in [held for held in kit.hands if facts.category(facts.gear(w, held)) == spare]:
-            if rank == 0 or facts.hands_free(w, hero) < facts.hands_for(entry):
+        for held in [held for held in kit.hands if queries.category(queries.gear(w, held)) == spare]:
+            if rank == 0 or queries.hands_free(w, hero) < queries.hands_for(entry):
                 _free_hand(w, hero, held, keep_light=kind != "item")
     kit.hands.insert(0 if kind == "weapon" else len(kit.hands), item)
 
 
 def hold_in_off_hand(w: World, hero: int, item: int) -> None:
-    """A second weapon, in place of a light or a shield."""
+    """Takes a second weapon in hand, in place of a light or a shield."""
     kit = w.get(hero, Kit)
     for held in kit.hands[1:]:
         _free_hand(w, hero, held, keep_light=True)
@@ -149,18 +149,20 @@ def hold_in_off_hand(w: World, hero: int, item: int) -> None:
 def fill_hands(w: World, hero: int, weapon: int | None) -> None:
     """Takes up a weapon and a shield, as far as there are hands free for them."""
     kit = w.get(hero, Kit)
-    shields = [item for item in kit.items if facts.category(facts.gear(w, item)) == "shield"]
+    shields = [item for item in kit.items if queries.category(queries.gear(w, item)) == "shield"]
     for item in filter(None, (weapon, *shields[:1])):
-        entry = facts.gear(w, item)
-        has_one = any(facts.category(facts.gear(w, held)) == facts.category(entry) for held in kit.hands)
-        if not has_one and facts.hands_for(entry) <= facts.hands_free(w, hero):
+        entry = queries.gear(w, item)
+        has_one = any(
+            queries.category(queries.gear(w, held)) == queries.category(entry) for held in kit.hands
+        )
+        if not has_one and queries.hands_for(entry) <= queries.hands_free(w, hero):
             hold(w, hero, item)
 
 
 def wear(w: World, hero: int, item: int) -> None:
     kit = w.get(hero, Kit)
-    if facts.category(facts.gear(w, item)) == "armour":
-        kit.worn = [other for other in kit.worn if facts.category(facts.gear(w, other)) != "armour"]
+    if queries.category(queries.gear(w, item)) == "armour":
+        kit.worn = [other for other in kit.worn if queries.category(queries.gear(w, other)) != "armour"]
     identify(w, item)
     kit.worn.append(item)
     rebalance(w, hero)
@@ -174,7 +176,7 @@ def stow(w: World, hero: int, item: int) -> None:
 
 
 def put_out(w: World, who: int, item: int) -> None:
-    flame, entry = w.get(item, Flame), facts.oddment(w, item)
+    flame, entry = w.get(item, Flame), queries.oddment(w, item)
     if flame.alight and entry:
         flame.alight = False
         w.do(entry.on_douse, Roles(who, item))
@@ -190,8 +192,8 @@ def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> list[int]:
 
 
 def _merge(w: World, stack: int, item: int) -> None:
-    """What was spent of either stays spent, and what was brought in does not become treasure."""
-    into, own, entry = w.get(stack, Item), w.get(item, Item), facts.oddment(w, item)
+    """Merges an item into a stack. Spent uses stay spent, and issued gear does not become treasure."""
+    into, own, entry = w.get(stack, Item), w.get(item, Item), queries.oddment(w, item)
     into.count, into.used, into.issued = (
         into.count + own.count,
         into.used + own.used,
@@ -203,7 +205,7 @@ def _merge(w: World, stack: int, item: int) -> None:
 
 
 def _free_hand(w: World, hero: int, item: int, *, keep_light: bool) -> None:
-    if keep_light and facts.shining(w, item):
+    if keep_light and queries.shining(w, item):
         w.emit("gear", f"{the(w, hero)} sets {the(w, item)} down.", who=hero)
         w.get(hero, Kit).set_down = item
         drop(w, item, w.pos(hero))
@@ -212,7 +214,7 @@ def _free_hand(w: World, hero: int, item: int, *, keep_light: bool) -> None:
 
 
 def _smother(w: World, hero: int, item: int) -> None:
-    """A naked flame does not survive a pack."""
-    entry = facts.oddment(w, item)
+    """Puts out a naked flame that is going into a pack."""
+    entry = queries.oddment(w, item)
     if entry and entry.light and not entry.shutter:
         put_out(w, hero, item)

@@ -22,7 +22,7 @@ def chart_ground(w: World, cells: frozenset[Pos]) -> None:
 
 
 def chart_things(w: World, cells: frozenset[Pos]) -> None:
-    """What is out of sight stays as it was last seen."""
+    """Updates the party's map with the objects on these cells. The rest stay as they were last seen."""
     chart = w.state.chart
     seen, changed = set(), []
     # A trap is known by any of its cells.
@@ -60,7 +60,7 @@ def chart_flights(w: World) -> None:
 
 
 def _is_scenery(w: World, thing: KnownObject) -> bool:
-    """It never changes, so it need not be described again at every step."""
+    """Returns whether a thing can never change, and so need not be described again at every step."""
     return thing.kind in ("feature", "light") and not thing.usable and not w.has(thing.id, Lock)
 
 

@@ -47,14 +47,14 @@ def meet(w: World, monster: int) -> None:
 
 
 def number_monsters(w: World, members: list[int]) -> None:
-    """So that a log can tell one from another."""
+    """Numbers the names of a group's members, so that the log can tell them apart."""
     for number, id in enumerate(members if len(members) > 1 else (), start=1):
         looks = w.get(id, Looks)
         looks.name, looks.proper = f"{looks.name} {number}", True
 
 
 def scale_to_party(w: World, monster: int) -> None:
-    """One that a disguise can fool is peaceful for as long as it holds."""
+    """Makes a monster that a disguise can fool peaceful, for as long as the disguise holds."""
     mind, entry = w.get(monster, Mind), monster_def(w, monster)
     if entry and entry.fooled_by and not mind.wise and (mind.taken_in or mind.stance == "hostile"):
         mind.taken_in = is_taken_in(w, monster)
@@ -62,7 +62,7 @@ def scale_to_party(w: World, monster: int) -> None:
 
 
 def alert(w: World, monster: int, sign: Pos) -> None:
-    """It learns of the party at `sign`, and its cry brings the rest of the room."""
+    """Tells a monster of the party at `sign`. Its cry alerts the rest of the room."""
     meet(w, monster)
     newly = w.get(monster, Mind).mood != "alert"
     _alert_one(w, monster, sign)
@@ -74,7 +74,7 @@ def alert(w: World, monster: int, sign: Pos) -> None:
 
 
 def provoke(w: World, monster: int, sign: Pos) -> None:
-    """It turns on the party, and so do the peaceful folk who see it."""
+    """Turns a monster against the party, with any peaceful folk who see it."""
     mind = w.get(monster, Mind)
     was_peaceful = mind.stance == "peaceful" and not (mind.disguised or mind.taken_in)
     if mind.disguised and (entry := monster_def(w, monster)):
@@ -108,13 +108,13 @@ def _alert_one(w: World, monster: int, sign: Pos) -> None:
 
 
 def _is_on_guard(w: World, monster: int) -> bool:
-    """One that is surprised, helpless or dying is roused, but has noticed nothing."""
+    """Returns whether a monster is fit to notice anything: not surprised, helpless or dying."""
     fight = w.state.fight
     return can(w, monster, "act") and not (fight and fight.surprised == "monsters")
 
 
 def _start_conditions(w: World, monster: int, born_with: tuple[str, ...]) -> None:
-    """What recurs does so only once there is a party to see it."""
+    """Starts the timers of a monster's inborn conditions, now that there is a party to see them."""
     afflicted = w.maybe(monster, Conditions)
     for name, held in afflicted.held.items() if afflicted else ():
         if name in born_with and w.content.conditions[name].every and not held.began:

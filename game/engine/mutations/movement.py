@@ -17,7 +17,7 @@ NEAR = 12  # steps from where a leap is aimed
 
 
 def shift(w: World, who: int, to: Pos) -> None:
-    """One cell, opening any door there. Those out of sight move unseen."""
+    """Moves a creature one cell, opening any door there. Those out of sight move unseen."""
     start, state = w.pos(who), w.state
     if to in w.terrain.doors:
         swing(w, w.terrain.doors[to][0], who, open=True)
@@ -30,7 +30,7 @@ def shift(w: World, who: int, to: Pos) -> None:
 
 
 def push_past(w: World, who: int, to: Pos) -> list[int]:
-    """Whoever is there trades places, or steps aside from a trap. Returns those who have yet to set foot."""
+    """Moves into a cell whose occupant swaps places, or avoids a trap. Returns those to `set_foot`."""
     start, other = w.pos(who), occupant(w, to)
     shift(w, who, to)
     if other is None:
@@ -43,7 +43,7 @@ def push_past(w: World, who: int, to: Pos) -> list[int]:
 
 
 def leap(w: World, who: int, towards: Pos) -> None:
-    """To the nearest free cell, by no ordinary step."""
+    """Puts a creature straight on the free cell that is nearest to `towards`."""
     start = w.pos(who)
     w.lift(who)
     to = _landing(w, who, towards, NEAR) or _landing(w, who, start, FURTHEST) or start
@@ -53,7 +53,7 @@ def leap(w: World, who: int, towards: Pos) -> None:
 
 
 def _landing(w: World, who: int, centre: Pos, limit: int) -> Pos | None:
-    """A hero lands on no trap that is known or plain to see, and on this side of one if there is room."""
+    """Returns a free cell. A hero's is off any known or plain trap, and on this side of it if it can be."""
     if who not in w.state.party:
         return next(free_cells(w, centre, limit), None)
     unsafe = hazards(w) | {
@@ -68,7 +68,7 @@ def _is_plain(trap: Trap) -> bool:
 
 
 def set_foot(w: World, movers: list[int]) -> None:
-    """Areas and traps answer to heroes who have come to a new cell."""
+    """Triggers areas and traps for the heroes among those who have come to a new cell."""
     for hero in movers:
         if hero in w.state.party:
             # A round's move is part of the round, but a chant is not kept up on the march.
@@ -78,6 +78,7 @@ def set_foot(w: World, movers: list[int]) -> None:
 
 
 def swing(w: World, id: int, who: int, *, open: bool) -> None:
+    """Opens or shuts a door."""
     door, fixture = w.get(id, Door), w.get(id, Fixture)
     if door.open != open:
         door.open, door.secret, door.catch, fixture.scene = open, False, False, None
@@ -91,7 +92,7 @@ def swing(w: World, id: int, who: int, *, open: bool) -> None:
 
 
 def spot(w: World, who: int, at: Pos) -> None:
-    """The party sees a creature, perhaps for the first time."""
+    """Notes that the party sees a creature, and announces it if it has just appeared."""
     state, mind = w.state, w.maybe(who, Mind)
     stranger = who not in state.met
     state.met.add(who)

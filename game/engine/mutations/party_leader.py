@@ -25,7 +25,7 @@ def give_lead(w: World, hero: int) -> None:
 
 
 def next_leader(w: World) -> int | None:
-    """Whoever should have the lead now, if it is not the one who has."""
+    """Returns whoever should have the lead now, if it is not the one who has."""
     state, leader = w.state, w.state.leader
     if len(state.table.players) == 1:
         return None

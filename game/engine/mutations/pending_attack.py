@@ -9,7 +9,7 @@ from game.engine.queries.party import present
 
 
 def review_challenge(w: World, then: Step) -> None:
-    """With no order left that is aimed at a stranger, there was never a fight."""
+    """Starts a planned fight once all have declared, or calls it off if no order is aimed at a stranger."""
     orders = [
         Declare(hero, plan.verb, plan.words, plan.target, plan.what)
         for hero in present(w)

@@ -10,7 +10,7 @@ FURTHEST = 1000  # steps that a body goes to find room
 
 
 def open_cell(w: World, cell: Pos, towards: Pos) -> Pos:
-    """`cell`, or if that is a wall or a shut door, the floor beside it that is nearest to `towards`."""
+    """Returns `cell`, or for a wall or a shut door, the floor beside it that is nearest to `towards`."""
     terrain = w.terrain
     if not terrain.opaque(cell):
         return cell
@@ -27,7 +27,7 @@ def sweep(w: World, cell: Pos, towards: Pos) -> None:
 
 
 def stuck_in(w: World, cell: Pos) -> list[int]:
-    """The creatures on a cell where a door, a wall or something solid has appeared."""
+    """Returns the creatures on a cell where a door, a wall or something solid has appeared."""
     if w.terrain.walkable(cell) and not w.terrain.opaque(cell):
         return []
     return [id for id in w.at(cell) if w.has(id, Creature)]

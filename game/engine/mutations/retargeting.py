@@ -9,19 +9,19 @@ from game.engine.queries.visibility import senses
 
 
 def tell_redirected(w: World, who: int, why: str, instead: str) -> None:
-    """`instead` is what they do now, such as "shoots at the goblin"."""
+    """Logs what a hero does `instead` of their order, such as "shoots at the goblin"."""
     if who in w.state.party:
         w.emit("note", f"{why}, so {the(w, who)} {instead} instead.", who=who, what="redirected")
 
 
 def tell_lapsed(w: World, who: int, why: str, outcome: str) -> None:
-    """`outcome` is what they do not do, such as "does not shoot"."""
+    """Logs that a hero's order came to nothing, with an `outcome` such as "does not shoot"."""
     if who in w.state.party:
         w.emit("note", f"{why}, so {the(w, who)} {outcome}.", who=who, what="lapsed")
 
 
 def why_lost(w: World, who: int, target: int) -> str:
-    """Why `who` can no longer act on `target`, as a clause."""
+    """Returns why `who` can no longer act on `target`, as a clause."""
     name = the(w, target)
     if w.has(target, Corpse) or (w.has(target, Creature) and not standing(w, target)):
         return f"{name} is down"

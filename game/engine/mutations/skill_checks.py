@@ -1,4 +1,4 @@
-"""Asking the rules core for a roll, and telling the table of it."""
+"""Rolls tests and amounts by the rules core, and announces them."""
 
 from game.content.field_types import Duration
 from game.content.text_normalisation import place_name
@@ -13,7 +13,7 @@ from game.rules.rolls import Amount, Roll, roll_amount
 
 
 def throw(w: World, who: int | None, roll: Roll) -> Throw:
-    """With no one to own it, a roll is the Director's. The newly slain still own their last blow."""
+    """Labels a roll with its owner, who may be newly slain. One with no owner is the Director's."""
     if who is None or not (w.has(who, Creature) or w.has(who, Corpse)):
         return Throw("Director", False, roll)
     unknown = w.has(who, Mind) and who not in w.state.met
@@ -33,7 +33,7 @@ def announce_test(
 
 
 def reconsidered(w: World, who: int, roll: Roll) -> Roll:
-    """An open test, before anything comes of it."""
+    """Returns an open test's roll after the house rules have had their say, such as a re-roll."""
     for rule in w.house:
         roll = rule.test(who, roll)
     return roll
@@ -42,7 +42,7 @@ def reconsidered(w: World, who: int, roll: Roll) -> Roll:
 def tested(
     w: World, who: int, score: str, modifier: int = 0, *, secret: bool = False, purpose: str = ""
 ) -> bool:
-    """A hero's LUCK is spent here, so roll nothing more in the same step."""
+    """Rolls and announces a test. It may spend a hero's LUCK, so roll nothing more in the same step."""
     if score == "luck" and who in w.state.party:
         luck = w.get(who, Creature).luck
         test = w.rules.test_luck(
@@ -59,6 +59,7 @@ def tested(
 
 
 def rolled(w: World, amount: Amount, label: str, who: int | None = None, *, secret: bool = False) -> int:
+    """Rolls an amount, announces any dice, and returns the result."""
     roll = roll_amount(amount, label, w.dice_for(who, label), secret=secret)
     if roll.faces:
         words = f"{label}: {roll.result} on {amount}."
@@ -67,4 +68,5 @@ def rolled(w: World, amount: Amount, label: str, who: int | None = None, *, secr
 
 
 def seconds(w: World, time: Duration, label: str, who: int | None = None, *, secret: bool = False) -> int:
+    """Rolls a duration, and returns it in seconds."""
     return rolled(w, time.amount, f"{label}, in {time.unit}s", who, secret=secret) * time.unit_seconds

@@ -51,7 +51,7 @@ def new_monster(
     behaviour: definitions.Behaviour | None = None,
     tag: str = "",
 ) -> int:
-    """It starts off the map."""
+    """Makes a monster, off the map."""
     entry = w.content.monsters[kind]
     behaviour = behaviour or entry.behaviour
     mask = entry.disguise
@@ -72,7 +72,7 @@ def new_monster(
 def set_terms(
     w: World, id: int, one_at_a_time: bool | None, escape: bool | None, stops: tuple[Pos, ...]
 ) -> None:
-    """What one encounter says, over what its kind of monster does."""
+    """Applies one encounter's settings over those of the monster's kind."""
     mind = w.get(id, Mind)
     mind.one_at_a_time = mind.one_at_a_time if one_at_a_time is None else one_at_a_time
     mind.escape = mind.escape if escape is None else escape
@@ -81,7 +81,7 @@ def set_terms(
 
 
 def new_item(w: World, kind: str, count: int, at: Pos, tag: str = "") -> int:
-    """It starts off the map."""
+    """Makes an item, off the map."""
     entry = w.content.gear(kind)
     item = w.create(Item(kind, count), item_looks(w, entry, tag), OffMap(at))
     if isinstance(entry, definitions.ItemDef) and entry.light:
@@ -90,7 +90,7 @@ def new_item(w: World, kind: str, count: int, at: Pos, tag: str = "") -> int:
 
 
 def new_prop(w: World, prop: map_objects.Prop) -> int:
-    """It starts off the map."""
+    """Makes a door, feature, trap, light, stair or exit, off the map."""
     parts: tuple[object, ...]
     match prop:
         case map_objects.DoorObject():

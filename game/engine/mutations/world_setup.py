@@ -1,4 +1,4 @@
-"""Setting the table: the dungeon's contents, and the party with its kit."""
+"""Fills a new world with the dungeon's contents, and the party with its kit."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,7 @@ from game.engine.mutations.spawning import (
     put,
     set_terms,
 )
-from game.engine.queries import inventory as facts
+from game.engine.queries import inventory as queries
 from game.engine.queries.creatures import occupant, traits
 from game.engine.queries.pathfinding import free_cells
 from game.engine.queries.weapons import melee_choice
@@ -48,13 +48,13 @@ def populate(w: World, party: Sequence[str]) -> None:
 
 
 def add_hero(w: World, kind: str, seat: int) -> int:
-    """A latecomer, who brings no potion."""
+    """Adds a hero who joins in mid-game, and who brings no potion."""
     for earlier in w.state.party:
         own = w.get(earlier, Hero)
         own.replaced = own.fate is not None
     hero = _add_hero(w, w.content.heroes[kind], seat)
     for item in list(w.get(hero, Kit).items):
-        if (entry := facts.oddment(w, item)) and entry.potion:
+        if (entry := queries.oddment(w, item)) and entry.potion:
             inventory.destroy(w, item)
     _set_down(w, hero)
     _arm(w, [hero])
@@ -75,7 +75,7 @@ def _start(w: World) -> Pos:
 
 
 def _clear_doorways(w: World) -> None:
-    """What a map puts in a shut door, or a monster that it puts in something solid, starts beside it."""
+    """Moves aside whatever a map puts in a shut door, and any monster that it puts in something solid."""
     start = _start(w)
     for cell in sorted({*w.terrain.doors, *w.terrain.solid}):
         sweep(w, cell, start)
@@ -119,7 +119,7 @@ def _add_hero(w: World, entry: definitions.HeroDef, seat: int) -> int:
     for item in w.get(hero, Kit).items if entry.adventures else ():
         inventory.identify(w, item, quietly=True)
     standard = (item.id for item in w.content.items.values() if item.standard)
-    _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not facts.carried(w, hero, kind)])
+    _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not queries.carried(w, hero, kind)])
     return hero
 
 
@@ -132,13 +132,13 @@ def _issue(w: World, hero: int, loot: Iterable[definitions.Loot]) -> None:
 
 
 def _arm(w: World, heroes: list[int]) -> None:
-    """One hero holds a light: whoever gives up least to do so, and needs it."""
+    """Fills the heroes' hands and dresses them. The one who gives up least to do so holds a light."""
 
     def loss(hero: int) -> tuple[int, bool]:
         weapon = melee_choice(w, hero)
-        kinds = [facts.category(facts.gear(w, item)) for item in w.get(hero, Kit).items]
-        busy = (facts.hands_for(facts.gear(w, weapon)) if weapon else 0) + ("shield" in kinds)
-        return max(busy, 1) + bool(facts.weapons(w, hero, missile=True)), "dark_seeing" in traits(w, hero)
+        kinds = [queries.category(queries.gear(w, item)) for item in w.get(hero, Kit).items]
+        busy = (queries.hands_for(queries.gear(w, weapon)) if weapon else 0) + ("shield" in kinds)
+        return max(busy, 1) + bool(queries.weapons(w, hero, missile=True)), "dark_seeing" in traits(w, hero)
 
     bearer = min(heroes, key=loss)
     for hero in heroes:
@@ -148,5 +148,5 @@ def _arm(w: World, heroes: list[int]) -> None:
             inventory.hold(w, hero, light)
         inventory.fill_hands(w, hero, melee_choice(w, hero))
         for item in reversed(items):
-            if facts.is_worn(facts.gear(w, item)):
+            if queries.is_worn(queries.gear(w, item)):
                 inventory.wear(w, hero, item)

@@ -21,12 +21,12 @@ class Course(NamedTuple):
 
 
 def next_course(known: Knowledge) -> Course | None:
-    """Where Explore would set off for now. It does not turn back for what is already within reach."""
+    """Returns where Explore would set off for now, ignoring what is already within reach."""
     return course_from(known, interest.within_reach(known, interest.untried(known)))
 
 
 def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
-    """What is untried nearby, then unknown ground, then whatever is left, then the way out.
+    """Returns a way to what is untried nearby, or else unknown ground, what is left, or the way out.
 
     Only unknown ground and the way out are worth walking up to a known trap or a foe for.
     """
@@ -49,7 +49,7 @@ def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
 
 
 def what_is_left(known: Knowledge) -> str:
-    """Advice for when there is no course to take."""
+    """Returns advice for when there is no course to take."""
     chart, here = _as_tried(known.chart), known.here
     exits = (thing for thing in chart.things.values() if thing.kind == "exit")
     if known.time_to_leave and any(chart.touches(here, thing.pos) for thing in exits):
@@ -68,7 +68,7 @@ def what_is_left(known: Knowledge) -> str:
 
 
 def _as_tried(chart: KnownMap) -> KnownMap:
-    """A door that has turned the party back is as good as locked."""
+    """Returns the map with the doors that turned the party back treated as locked."""
     return chart.avoiding(door.pos for door in _shut_doors(chart))
 
 
@@ -95,7 +95,7 @@ def _way_to_any(chart: KnownMap, here: Pos, places: Collection[Pos], *, cross: b
 
 
 def _ways_on(chart: KnownMap, here: Pos) -> Iterator[tuple[str, Pos]]:
-    """Nearest first: shut doors, and water or pits with something unseen beyond."""
+    """Yields shut doors, and water or pits with something unseen beyond, nearest first."""
     doors = {cell: door.pos for door in _shut_doors(chart) for cell in chart.beside(door.pos)}
     came_by: dict[Pos, tuple[Pos, Pos]] = {}
     first_gap: dict[Pos, Pos | None] = {}

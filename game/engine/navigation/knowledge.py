@@ -1,4 +1,4 @@
-"""All that the navigator may read."""
+"""The party's knowledge, which is all that the navigator may read."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

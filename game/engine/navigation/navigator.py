@@ -22,7 +22,7 @@ class Climb(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """`subject` is the trap, the foe or the point of interest that is the cause."""
+    """The end of a walk. `subject` is the trap, the foe or the point of interest that caused it."""
 
     cause: Literal["arrived", "interest", "charted", "explored", "no_way", "foe", "hazard"]
     subject: int = 0
@@ -30,7 +30,7 @@ class Stop(NamedTuple):
 
 
 def decide(known: Knowledge, walk: Travel, hazards: Set[Pos], warned: Set[Pos]) -> Go | Climb | Stop:
-    """A walk never strikes a blow. It enters a hazard only if it was sent there again after a warning."""
+    """Chooses a walk's next move. It never attacks, and enters a hazard only if sent again once warned."""
     clear = hazards.isdisjoint(walk.path) and known.foe_cells().isdisjoint(walk.path)
     move = _explore(known, walk, clear) if walk.to is None else _travel(known, walk, walk.to, clear)
     if not isinstance(move, Go):
@@ -58,7 +58,7 @@ def _travel(known: Knowledge, walk: Travel, goal: Pos, clear: bool) -> Go | Clim
 
 
 def _explore(known: Knowledge, walk: Travel, clear: bool) -> Go | Stop:
-    """It holds its course until something new comes near, so what drops out of sight cannot turn it back."""
+    """Chooses Explore's next move. It holds its course until something new comes near."""
     near = interest.nearby(known)
     if walk.taken and (reached := interest.within_reach(known, near)):
         return Stop("interest", reached[0])

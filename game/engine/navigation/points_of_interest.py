@@ -14,7 +14,7 @@ def is_near(here: Pos, there: Pos) -> bool:
 
 
 def untried(known: Knowledge) -> dict[int, Pos]:
-    """Every point of interest, by id. A word with one of a squad will do for all."""
+    """Returns every point of interest, by id. Talking to one of a kind of creature counts for all."""
     things = {id: thing.pos for id, thing in known.chart.things.items() if _is_untried(known, thing)}
     return things | {
         id: each.pos
@@ -24,7 +24,7 @@ def untried(known: Knowledge) -> dict[int, Pos]:
 
 
 def nearby(known: Knowledge) -> dict[int, Pos]:
-    """Those worth a detour. Each is offered once, and ways on can wait."""
+    """Returns the points of interest worth a detour. Each is offered once, and ways on can wait."""
     chart = known.chart
     return {
         id: pos
@@ -36,7 +36,7 @@ def nearby(known: Knowledge) -> dict[int, Pos]:
 
 
 def remaining(known: Knowledge) -> dict[int, Pos]:
-    """Those worth a walk once there is nowhere else to go. What has been passed by twice is not wanted."""
+    """Returns the points of interest to visit last, leaving out those that were passed by twice."""
     chart = known.chart
     return {
         id: pos
@@ -58,7 +58,7 @@ def _is_untried(known: Knowledge, thing: KnownObject) -> bool:
 
 
 def _is_more_of_the_same(chart: KnownMap, id: int) -> bool:
-    """One of a row of features that are described alike will do for now."""
+    """Returns whether a feature is described just as a nearby one that has been examined."""
     thing = chart.things.get(id)
     if not thing or thing.kind != "feature" or not thing.description:
         return False

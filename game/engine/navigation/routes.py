@@ -21,7 +21,7 @@ class Landing(NamedTuple):
 
 
 def first_leg(known: Knowledge, goal: Pos, *, beside: bool = False) -> Leg | None:
-    """With `beside`, it ends as soon as the goal is within reach."""
+    """Returns this floor's part of the way to a goal, or with `beside` to within reach of it."""
     chart, here = known.chart, known.here
     if goal not in chart.ground:
         return None
@@ -33,7 +33,7 @@ def first_leg(known: Knowledge, goal: Pos, *, beside: bool = False) -> Leg | Non
 
 
 def _path(known: Knowledge, goal: Pos, beside: bool) -> tuple[Pos, ...] | None:
-    """A way that is barred by a foe is still a way: the walk stops short of it."""
+    """Returns a path, round foes if there is one. Otherwise the walk will stop short of them."""
 
     def across(chart: KnownMap) -> list[Pos] | None:
         return chart.route_beside(known.here, goal) if beside else chart.route(known.here, goal)
@@ -53,7 +53,7 @@ def _stairs_towards(chart: KnownMap, here: Pos, goal: Pos) -> int | None:
 
 
 def landings(chart: KnownMap, here: Pos) -> Iterator[Landing]:
-    """`here`, and then each place that stairs are known to lead to from it, by the fewest flights."""
+    """Yields `here`, then each place that known stairs lead to from it, by the fewest flights."""
     untaken = {id: chart.things[id].pos for id in chart.flights if id in chart.things}
     found = [Landing(here, None)]
     for landing in found:

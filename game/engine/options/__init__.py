@@ -43,6 +43,7 @@ def question(w: World) -> Question:
 
 @read_only
 def step_for(w: World, action: Action) -> Step:
+    """Returns the step that carries out an action, or raises `Refused` if it is not an option."""
     possibles: Iterable[OptionStep]
     if w.state.agenda:
         asked, possibles = prompts.asked(w)
@@ -79,7 +80,7 @@ def _turn(w: World) -> tuple[Literal["declare", "aside", "explore"], int, tuple[
 
 
 def _own(w: World, hero: int, possibles: Iterable[OptionStep]) -> Iterable[OptionStep]:
-    """A player is offered nothing for another's hero, but to hand them the lead."""
+    """Applies the house rules to options, and drops those for another player's hero, except `lead`."""
     for rule in w.house:
         possibles = filter(None, map(rule.revise, possibles))
     if len(w.state.table.players) == 1:

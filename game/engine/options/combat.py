@@ -43,7 +43,7 @@ def striking(w: World, hero: int) -> Iterator[OptionStep]:
 
 @steady
 def _blow(w: World, step: Declare, target: int) -> Option:
-    """There are no odds against one who is not yet a foe: they would tell what it is."""
+    """Returns the option for an attack or a shot. It has no odds against a neutral, as they would tell."""
     hero, missile, path = step.hero, step.verb == "shoot", step.path or ()
     option = declared(step, "hostile").option
     arrives = missile or w.terrain.touches(path[-1] if path else planned_pos(w, hero), w.pos(target))
@@ -67,7 +67,7 @@ def repeating(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def standing_for(w: World, repeat: Option, order: Option | None) -> Option:
-    """`repeat`, where it gives this order. For a player of one hero, it has the order's figures and cost."""
+    """Returns `repeat` as giving this order. For a player of one hero, it has the order's odds and cost."""
     alone = len(heroes_of(w, seat_of(w, repeat.action.hero or w.state.leader))) == 1
     shown = order if order and alone else Option(repeat.action, repeat.label)
     return replace(

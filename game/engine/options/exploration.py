@@ -52,7 +52,7 @@ def travelling(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def paused_walk(w: World) -> PausedWalk | None:
-    """The paced walk that could go on now."""
+    """Returns the paced walk that could go on now."""
     state, walk = w.state, w.state.paused_walk
     free = not (state.halted or state.fight or state.aside)
     return walk if walk and free and walk.hero == state.leader else None
@@ -141,7 +141,7 @@ def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def sharing(w: World, hero: int) -> Iterator[OptionStep]:
-    """One player's heroes have no need to: they pay for each other."""
+    """Offers gifts of money. A lone player needs none, as their heroes pay for each other."""
     friends = at_hand(w, hero) if len(w.state.table.players) > 1 else []
     for giver in friends:
         silver = w.get(giver, Kit).silver
@@ -163,7 +163,7 @@ def finishing(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def _awaited(w: World) -> tuple[int, int] | None:
-    """A friend who can only be waited for, and how long it is until anything changes for them."""
+    """Returns a friend who can only be waited for, and the seconds until anything changes for them."""
     for due, step in w.state.timers:
         if isinstance(step, steps.Expire | steps.Recur) and step.who in w.state.party and alive(w, step.who):
             held = [one for one in conditions(w, step.who) if one.id == step.condition]

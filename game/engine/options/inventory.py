@@ -14,7 +14,7 @@ from game.engine.model.steps import Declare, Handle, Roles, Step
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, taking
 from game.engine.options.scene_odds import prospect
-from game.engine.queries import inventory as facts
+from game.engine.queries import inventory as queries
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.effect_forecasts import forecast, intent_of
 from game.engine.queries.fights import planned_pos
@@ -25,10 +25,12 @@ from game.engine.queries.party import at_hand
 def picking_up(w: World, hero: int) -> Iterator[OptionStep]:
     takers = at_hand(w, hero)
     for item in within_reach(w, hero):
-        entry = facts.oddment(w, item)
-        if any(facts.has_room(w, taker, facts.gear(w, item)) for taker in takers):
+        entry = queries.oddment(w, item)
+        if any(queries.has_room(w, taker, queries.gear(w, item)) for taker in takers):
             name = money_words(w.get(item, Item).count) if entry and entry.money else the_item(w, item)
-            snuffed = entry and facts.shining(w, item) and not entry.shutter and not facts.hands_free(w, hero)
+            snuffed = (
+                entry and queries.shining(w, item) and not entry.shutter and not queries.hands_free(w, hero)
+            )
             words = f"Put out {name} and take it" if snuffed else f"Take {name}"
             yield OptionStep(
                 Option(Action("take", hero, target=item), words, "progress"),
@@ -38,7 +40,7 @@ def picking_up(w: World, hero: int) -> Iterator[OptionStep]:
 
 def using(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
-        entry = facts.oddment(w, item)
+        entry = queries.oddment(w, item)
         if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
             continue
         roles, when = Roles(owner, item), w.rules.potions if entry.potion else None
@@ -47,7 +49,7 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
         ):
             continue
         action, words = Action("use_item", owner, target=item), f"{entry.say} {the(w, item)}"
-        if facts.is_unidentified(w, entry):
+        if queries.is_unidentified(w, entry):
             option = Option(action, words, "risk")
         else:
             intent, test = entry.intent or intent_of(w, entry.do), prospect(w, entry.do, roles)
@@ -64,13 +66,13 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
 def lighting(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
         flame = w.maybe(item, Flame)
-        if flame is None or (entry := facts.oddment(w, item)) is None:
+        if flame is None or (entry := queries.oddment(w, item)) is None:
             continue
-        if facts.shining(w, item):
+        if queries.shining(w, item):
             yield _free(w, owner, "douse", item, "Shutter" if entry.shutter else "Put out")
         elif flame.alight:
             yield _free(w, owner, "light", item, "Unshutter" if flame.shuttered else "Light")
-        elif facts.can_kindle(w, owner):
+        elif queries.can_kindle(w, owner):
             words = f"Light {the(w, item)}"
             yield OptionStep(
                 Option(Action("light", owner, target=item), words), _deed(w, owner, "light", item, words)
@@ -79,14 +81,14 @@ def lighting(w: World, hero: int) -> Iterator[OptionStep]:
 
 def arranging(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in _loose_belongings(w, hero):
-        kit, entry = w.get(owner, Kit), facts.gear(w, item)
+        kit, entry = w.get(owner, Kit), queries.gear(w, item)
         if item in kit.hands or item in kit.worn:
             yield _free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off")
-        elif facts.hands_for(entry):
+        elif queries.hands_for(entry):
             yield _free(w, owner, "hold", item, "Hold")
-        elif facts.is_worn(entry) and not w.state.fight:
+        elif queries.is_worn(entry) and not w.state.fight:
             yield _free(w, owner, "wear", item, "Wear")
-        yield _free(w, owner, "drop", item, "Set down" if facts.shining(w, item) else "Drop")
+        yield _free(w, owner, "drop", item, "Set down" if queries.shining(w, item) else "Drop")
 
 
 def giving(w: World, hero: int) -> Iterator[OptionStep]:
@@ -94,9 +96,9 @@ def giving(w: World, hero: int) -> Iterator[OptionStep]:
     if w.state.fight:
         friends = [friend for friend in friends if w.terrain.touches(w.pos(hero), w.pos(friend))]
     for owner, item in _loose_belongings(w, hero):
-        entry, name = facts.gear(w, item), the(w, item)
+        entry, name = queries.gear(w, item), the(w, item)
         for friend in friends:
-            if friend != owner and facts.has_room(w, friend, entry):
+            if friend != owner and queries.has_room(w, friend, entry):
                 yield _handling(owner, "give", item, f"Give {name} to {the(w, friend)}", friend)
 
 
@@ -122,10 +124,10 @@ def within_reach(w: World, hero: int) -> list[int]:
 
 
 def _is_fixed(w: World, hero: int, item: int) -> bool:
-    """Nothing comes off in a fight, nor while it is all that keeps its wearer up."""
+    """Returns whether a worn item must stay on: in a fight, or while it alone keeps its wearer up."""
     if item not in w.get(hero, Kit).worn:
         return False
-    entry = facts.oddment(w, item)
+    entry = queries.oddment(w, item)
     return bool(
         w.state.fight or (entry and entry.worn.get("stamina", 0) >= w.get(hero, Creature).stamina.now)
     )

@@ -42,7 +42,7 @@ def wound_offer(w: World, ask: AskWound) -> Asked:
 
 
 def advised(w: World, question: Question) -> Question:
-    """Added last, since it is slow to work out and the check of an answer has no use for it."""
+    """Adds the LUCK adviser's figures, which are too slow to work out just to check an answer."""
     ask = w.state.agenda[-1]
     if question.gamble and isinstance(ask, AskWound):
         return replace(question, gamble=replace(question.gamble, advice=advice(w, ask)))

@@ -1,4 +1,4 @@
-"""What the sources of options have in common."""
+"""`OptionSource`, and helpers that the sources of options share."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -10,13 +10,14 @@ from game.engine.model.world import World
 
 
 class OptionSource(NamedTuple):
-    """Knowing its verbs lets one action be checked without working out every option."""
+    """A function that yields options, with its verbs, so that one action can be checked without the rest."""
 
     verbs: tuple[Verb, ...]
     options: Callable[[World, int], Iterable[OptionStep]]
 
 
 def taking(seconds: int, *steps: Step) -> Step:
+    """Returns a step that runs these steps and then lets time pass."""
     return Series((*steps, Pass(seconds)))
 
 

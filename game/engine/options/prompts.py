@@ -44,7 +44,7 @@ def asked(w: World) -> Asked:
 
 
 def _dice(w: World, step: TypeDice) -> Asked:
-    """Each rolls for their own hero. The rest is for a human Director, or else for whoever leads."""
+    """Asks for real dice: of a hero's own player, or else of a human Director or whoever leads."""
     own = step.roller in w.state.party
     hero = step.roller if step.roller and own else w.state.leader
     seat = DIRECTOR if w.state.table.director and not own else seat_of(w, hero)
@@ -70,7 +70,7 @@ def _help(w: World, choose: Choose) -> Asked:
 
 
 def _handing_on(w: World, offer: Offer) -> Iterator[OptionStep]:
-    """In a shared scene, every player can have their turn."""
+    """Offers to hand a shared scene to each other player."""
     hero = offer.roles.actor
     others = {seat_of(w, other): other for other in reversed(at_hand(w, hero)) if offer.shared}
     for seat, other in sorted(others.items()):
@@ -82,7 +82,7 @@ def _handing_on(w: World, offer: Offer) -> Iterator[OptionStep]:
 def _left_to_others(
     w: World, hero: int, every: list[AvailableChoice], own: list[AvailableChoice]
 ) -> Iterator[tuple[Option, str]]:
-    """What only another player's hero could do, so that the table knows whom to hand the scene to."""
+    """Yields the choices that only another player's hero could make, each with who that is."""
     theirs = {o.number: o for o in reversed(every) if not o.barred}
     for number in sorted(theirs.keys() - {o.number for o in own}):
         option, other = _choice(w, theirs[number]), theirs[number].roles.actor
@@ -117,6 +117,7 @@ def _scene(w: World, offer: Offer) -> Asked:
         sprite=subject.sprite if subject else "",
         subject=owner if subject else None,
         barred=tuple(barred),
+        scene=scene.id,
     )
     return question, possibles
 
@@ -149,7 +150,7 @@ def _choice(w: World, opening: AvailableChoice) -> Option:
 
 
 def _disclosed(w: World, opening: AvailableChoice, *, deadly: bool) -> Forecast:
-    """What the pack owns to by giving an `intent`: the good that a comfort does, or the stake of a test."""
+    """Returns what a pack reveals by giving an `intent`: a comfort's benefit, or the stake of a test."""
     choice = opening.choice
     if choice.intent == "recover":
         good = forecast(w, choice.do, opening.roles.actor)

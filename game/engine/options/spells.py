@@ -48,7 +48,7 @@ def _casting(w: World, caster: int, spell: Spell, target: int) -> OptionStep:
 
 
 def casting_peaceably(w: World, hero: int) -> Iterator[OptionStep]:
-    """Only the leader picks a fight."""
+    """Offers the spells that start no fight, since only the leader may pick one."""
     return (possible for possible in casting(w, hero) if possible.option.intent != "hostile")
 
 

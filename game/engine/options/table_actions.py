@@ -149,7 +149,7 @@ DIRECTORS: dict[str, Callable[[World, Action], Step]] = {
 
 
 def table_step(w: World, action: Action) -> Step | None:
-    """None if it is no table action."""
+    """Checks a table action and returns its step, or None for any other action."""
     if action.verb in DIRECTORS:
         _require(
             w.state.table.director and action.seat in (None, DIRECTOR), "Only a human Director can do that."
@@ -191,7 +191,7 @@ def _floor(w: World, cell: Pos | None) -> Pos:
 
 
 def checked_text(action: Action, longest: int = LONGEST_TEXT) -> str:
-    """On one line, with nothing in it that a screen or a file could not hold."""
+    """Returns an action's text on one line, with nothing that a screen or a file could not hold."""
     _require(len(action.text) <= longest, f"That is too long: {longest} characters at most.")
     kept = (letter if letter.isprintable() or letter == "\u200d" else " " for letter in action.text)
     return " ".join("".join(kept).split())

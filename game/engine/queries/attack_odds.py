@@ -27,7 +27,7 @@ Moves = Mapping[int, Pos]  # where each hero who is to move will stand
 def fight_odds(
     w: World, hero: int, foe: int, *, missile: bool = False, path: Path = (), shift: int = 0, parry: int = 0
 ) -> FightOdds | None:
-    """The hero first walks `path`. `shift` is added to this round's total, and `parry` only to ward."""
+    """Returns the odds after the hero walks `path`. `shift` adds to the total, and `parry` only to ward."""
     ours, theirs, monster = fighter(w, hero, foe), fighter(w, foe, hero), monster_def(w, foe)
     if monster is None or ours.stamina * theirs.stamina > LARGEST_DUEL:
         return None
@@ -39,12 +39,12 @@ def fight_odds(
 
 
 def round_figure(odds: FightOdds | None) -> float | None:
-    """The chance that stands beside the order: none, if it hangs on what others do first."""
+    """Returns the chance to show beside an order, or None if it hangs on what others do first."""
     return odds.win if odds and not odds.proviso else None
 
 
 def stays_to_fight(w: World, foe: int) -> bool:
-    """False for one that will have run off before blows are struck."""
+    """Returns whether a foe will still be there when blows are struck, and not have run off."""
     return _is_off_guard(w, foe) or not (compulsion(w, foe) == "flight" and can(w, foe, "move"))
 
 
@@ -73,7 +73,7 @@ def _total(w: World, who: int, other: int | None, moves: Moves, *, missile: bool
 
 
 def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:
-    """Lights go with their bearers."""
+    """Returns whether `who` will have light to see `other` by, once lights have moved with their bearers."""
     light, here, there = w.state.light, moves.get(who, w.pos(who)), moves.get(other, w.pos(other))
     if here in light.dark or there in light.dark:
         return False
@@ -85,7 +85,7 @@ def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:
 
 
 def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
-    """Those whom it will swing at, once the hero is beside it."""
+    """Returns those whom a foe will swing at, once the hero is beside it."""
     monster = monster_def(w, foe)
     if not monster or _is_off_guard(w, foe) or not seems_able_to(w, foe, "act"):
         return []
@@ -97,13 +97,13 @@ def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
 
 
 def _is_off_guard(w: World, foe: int) -> bool:
-    """It will be surprised, and cannot wound this round."""
+    """Returns whether a foe will be surprised, and so cannot wound this round."""
     fight = w.state.fight
     return fight.surprised == "monsters" if fight else w.get(foe, Mind).mood != "alert"
 
 
 def _proviso(w: World, hero: int, foe: int, missile: bool) -> str:
-    """What may come between the order and its roll, where the party can see it coming."""
+    """Returns what may come between the order and its roll, where the party can see it coming."""
     if missile and may_be_charged(w, hero):
         return "unless you are charged"
     sooner = ("shoot",) if missile else ("shoot", "cast")

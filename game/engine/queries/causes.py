@@ -9,13 +9,13 @@ UNEXPLAINED = "in a mishap"
 
 
 def wound_words(w: World, wound: Hurt) -> str:
-    """The sentence that tells of a wound. It holds its cause, so it is true whatever line it follows."""
+    """Returns the sentence that tells of a wound and its cause."""
     cause = wound.cause or (f"to {the(w, wound.by)}" if wound.by else UNEXPLAINED)
     return f"{the(w, wound.who)} loses {wound.amount} STAMINA {cause}."
 
 
 def cause_of(w: World, victim: int, roles: Roles, about: str = "") -> str:
-    """The cause of a wound that an effect deals. `about` is the pack's own name for it."""
+    """Returns the cause of a wound that an effect deals. `about` is the pack's own name for it."""
     if roles.spell:
         spell = w.content.spells[roles.spell].name
         return f"to {the(w, roles.owner)}'s {spell}" if roles.owner else f"to {spell}"
@@ -34,6 +34,6 @@ def cause_of(w: World, victim: int, roles: Roles, about: str = "") -> str:
 
 
 def _can_be_named(w: World, source: int | None) -> bool:
-    """A trap with nothing to show is the Director's cue, and players never learn its name."""
+    """Returns whether players may learn a source's name. A trap with no sprite is only the Director's cue."""
     looks = w.maybe(source, Looks)
     return looks is not None and bool(looks.sprite or not w.has(source, Trap))

@@ -50,7 +50,7 @@ def preparing(hero: int, spell: Spell) -> Declare:
 
 
 def assistance(w: World, hero: int, friend: int) -> Declare | None:
-    """From just behind: beside the friend, and beside no foe."""
+    """Returns the order to assist, which is done from beside the friend and beside no foe."""
     here, there = planned_pos(w, hero), planned_pos(w, friend)
     if friend == hero or not able(w, friend) or not w.terrain.touches(here, there):
         return None
@@ -60,7 +60,7 @@ def assistance(w: World, hero: int, friend: int) -> Declare | None:
 
 
 def flight(w: World, hero: int) -> Declare | None:
-    """Away from the foes, or on in the direction of a move already planned."""
+    """Returns the order to flee: away from the foes, or on in the direction of a planned move."""
     plan = plan_of(w, hero)
     if plan.swap or not can(w, hero, "move") or not may_flee(w, hero):
         return None
@@ -103,7 +103,7 @@ def can_swap(w: World, hero: int, friend: int) -> bool:
 
 
 def again(w: World, hero: int) -> Declare:
-    """As last round if that still makes sense, or else the obvious thing."""
+    """Returns last round's order if it still makes sense, or else the obvious one."""
     last = w.maybe(hero, LastPlan) or LastPlan("", None, None)
     foes = sorted(foes_in_sight(w, w.pos(hero)), key=lambda foe: foe != last.target)
     spell = next((spell for spell in affordable(w, hero) if spell.id == last.what), None)

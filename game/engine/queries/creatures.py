@@ -38,7 +38,7 @@ def alive(w: World, who: int | None) -> bool:
 
 
 def standing(w: World, who: int) -> bool:
-    """Alive, and not fallen."""
+    """Returns whether a creature is alive and has not fallen."""
     creature = w.maybe(who, Creature)
     if creature is None or creature.stamina.now <= 0:
         return False
@@ -47,7 +47,7 @@ def standing(w: World, who: int) -> bool:
 
 
 def can(w: World, who: int, deed: str) -> bool:
-    """`deed` is move, act, cast, defend or see."""
+    """Returns whether a creature is free to do a `deed`: move, act, cast, defend or see."""
     held = conditions(w, who)
     return standing(w, who) and not (held and any(deed in each.prevents for each in held))
 
@@ -60,7 +60,7 @@ def compulsion(w: World, who: int) -> str | None:
 
 
 def able(w: World, who: int) -> bool:
-    """On the map, and free to decide what to do."""
+    """Returns whether a creature is on the map, and free to decide what to do."""
     held = conditions(w, who)
     hindered = held and any("act" in each.prevents or each.compels for each in held)
     return not hindered and w.on_map(who) and standing(w, who)
@@ -74,7 +74,7 @@ def occupant(w: World, cell: Pos) -> int | None:
 
 
 def side(w: World, who: int) -> Side | None:
-    """None for a monster that is not fighting."""
+    """Returns the side that a creature fights on, or None for a neutral monster."""
     mind = w.maybe(who, Mind)
     if mind is None:
         return "party" if who in w.state.party else None
@@ -86,7 +86,7 @@ def opposed(w: World, one: int, other: int) -> bool:
 
 
 def in_reach(w: World, cell: Pos) -> list[int]:
-    """The creatures that can be struck from `cell`, or that stand on it."""
+    """Returns the creatures that can be struck from `cell`, or that stand on it."""
     return [id for id in w.among(block(cell)) if w.has(id, Creature) and w.terrain.touches(cell, w.pos(id))]
 
 

@@ -10,7 +10,7 @@ from game.rules.grid import steps_between
 
 
 def waits_its_turn(w: World, monster: int) -> bool:
-    """Of those who come one at a time, the nearest fights, and so does any that a hero takes on."""
+    """Returns whether a one-at-a-time monster holds off. The nearest fights, as does any that is attacked."""
     mind, heroes = w.maybe(monster, Mind), [hero for hero in present(w) if standing(w, hero)]
     if not (mind and mind.one_at_a_time and heroes):
         return False
@@ -25,7 +25,7 @@ def waits_its_turn(w: World, monster: int) -> bool:
 
 
 def pursuers(w: World, hero: int) -> list[int]:
-    """The foes that an escape must shake off, nearest first."""
+    """Returns the foes that an escape must shake off, nearest first."""
     hunting = hunters(w)
     return [foe for foe in foes_in_sight(w, w.pos(hero)) if foe in hunting and can(w, foe, "act")]
 
@@ -35,7 +35,7 @@ def may_flee(w: World, hero: int) -> bool:
 
 
 def allows_escape(w: World, foe: int) -> bool:
-    """In a fight, every foe gives the same answer: one that allows none decides for all."""
+    """Returns whether a foe lets the party escape. In a fight, one that does not decides for all."""
     return _is_let_go(w, w.state.leader) if w.state.fight else w.get(foe, Mind).escape
 
 
@@ -44,12 +44,12 @@ def _is_let_go(w: World, hero: int) -> bool:
 
 
 def pinned_by(w: World, hero: int) -> list[int]:
-    """The foes whose reach the hero can leave only by escaping."""
+    """Returns the foes whose reach the hero can leave only by escaping."""
     return [] if w.rules.free_flight else [foe for foe in foes_in_reach(w, hero) if can(w, foe, "act")]
 
 
 def is_taken_in(w: World, monster: int) -> bool:
-    """One hero in the right clothes can answer for all who are near."""
+    """Returns whether a monster is fooled by a disguise. One nearby hero's is enough for all."""
     entry, here = monster_def(w, monster), w.pos(monster)
     near = (hero for hero in present(w) if steps_between(here, w.pos(hero)) <= 2 * w.rules.sight)
     return entry is not None and any(set(entry.fooled_by) & set(traits(w, hero)) for hero in near)

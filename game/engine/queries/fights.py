@@ -28,13 +28,13 @@ NEAR = 6
 
 
 def hunters(w: World) -> list[int]:
-    """The hostile monsters that know the party is about."""
+    """Returns the hostile monsters that know the party is about."""
     minds = ((id, w.get(id, Mind)) for id, _ in w.each(Awake))
     return [id for id, mind in minds if mind.stance == "hostile" and mind.mood == "alert" and w.on_map(id)]
 
 
 def threats(w: World) -> list[int]:
-    """Whoever makes it a fight: raging heroes, and hunters in touch with the party who can get at it."""
+    """Returns those who make it a fight: raging heroes, and alert foes who can get at the party."""
     raging = [hero for hero in present(w) if compulsion(w, hero) == "rage" and can(w, hero, "act")]
     return [
         *(hero for hero in raging if creatures_sensed(w, hero)),
@@ -48,19 +48,19 @@ def foe_near(w: World, hero: int) -> bool:
 
 
 def speed_of(w: World, who: int) -> int:
-    """In cells a round."""
+    """Returns a creature's speed, in cells a round."""
     monster = monster_def(w, who)
     return monster.speed if monster else w.rules.move
 
 
 def holds_back(w: World, monster: int) -> bool:
-    """Guards keep their posts, and casters let the party come to them."""
+    """Returns whether a monster waits for the party to come to it, as guards and casters do."""
     behaviour = w.get(monster, Mind).behaviour
     return behaviour == "guard" or (behaviour == "caster" and bool(affordable(w, monster)))
 
 
 def may_be_charged(w: World, hero: int) -> bool:
-    """Whether a foe in sight is near enough to close with the hero before missiles fly."""
+    """Returns whether a foe in sight is near enough to close with the hero before missiles fly."""
     fight, here = w.state.fight, w.pos(hero)
     if fight is None or fight.surprised == "monsters":
         return False
@@ -78,13 +78,13 @@ def undeclared(w: World) -> list[int]:
 
 
 def plan_of(w: World, who: int) -> Plan:
-    """An empty plan, not kept, if there is none yet."""
+    """Returns a fighter's plan, or an empty one, which is not kept, if there is none yet."""
     return w.maybe(who, Plan) or Plan()
 
 
 @steady
 def planned_pos(w: World, hero: int) -> Pos:
-    """Where a hero will stand once the declared moves are made."""
+    """Returns where a hero will stand once the declared moves are made."""
     for who, plan in w.each(Plan):
         if plan.path and hero in (who, plan.swap):
             return plan.path[-1] if who == hero else w.pos(who)
@@ -93,7 +93,7 @@ def planned_pos(w: World, hero: int) -> Pos:
 
 @steady
 def open_to(w: World, hero: int, cell: Pos) -> bool:
-    """Whether a move can end here. Heroes move in the party's order, so an earlier one's cell may be free."""
+    """Returns whether a move can end here. Heroes move in order, so an earlier one's cell may be free."""
     other = occupant(w, cell)
     if other is not None and other != hero:
         earlier = w.state.party[: w.state.party.index(hero)]
@@ -103,7 +103,7 @@ def open_to(w: World, hero: int, cell: Pos) -> bool:
 
 
 def moves(w: World, hero: int, limit: int, *, wary: bool = False) -> Reach:
-    """Over known ground. The wary keep off known traps."""
+    """Returns a search of where a hero can move over known ground. The `wary` keep off known traps."""
     passable, known, unsafe = past_others(w, hero), w.state.chart.ground, hazards(w) if wary else ()
 
     def allowed(cell: Pos) -> bool:
@@ -113,14 +113,14 @@ def moves(w: World, hero: int, limit: int, *, wary: bool = False) -> Reach:
 
 
 def way_to(w: World, hero: int, limit: int, wanted: Passable) -> Path | None:
-    """Over a known trap only if there is no other way."""
+    """Returns a hero's way to the nearest wanted cell, over a known trap only if there is no other."""
     safe = _ways(w, hero, True).first(wanted, limit)
     return _ways(w, hero, False).first(wanted, limit) if safe is None and hazards(w) else safe
 
 
 @steady
 def _ways(w: World, hero: int, wary: bool) -> Reach:
-    """One search serves for the way to every foe."""
+    """Returns one search that serves for the way to every foe."""
     return moves(w, hero, FAR, wary=wary)
 
 
@@ -130,7 +130,7 @@ def _ways_unseen(w: World, hero: int) -> Reach:
 
 
 def closing_path(w: World, hero: int, foe: int) -> Path | None:
-    """This round's part of the way to a foe: beside it if there is room, or else as near as can be."""
+    """Returns this round's part of the way to a foe: beside it if there is room, or else near it."""
     there = w.pos(foe)
     beside = {cell for cell in block(there) if w.terrain.walkable(cell) and w.terrain.touches(cell, there)}
     free = {cell for cell in beside if open_to(w, hero, cell)}
@@ -171,7 +171,7 @@ def _threatens(w: World, monster: int) -> bool:
 
 
 def _charges_unseen(w: World, monster: int, heroes: list[int]) -> bool:
-    """A foe that sees a hero, and is coming through the dark, has not left the fight."""
+    """Returns whether a foe sees a hero and is coming through the dark, and so is still in the fight."""
     if not (w.state.fight and w.get(monster, Mind).known and _advances(w, monster)):
         return False
     return any(sees(w, monster, w.pos(hero)) for hero in heroes)

@@ -1,4 +1,4 @@
-"""Where to run to."""
+"""Chooses where a fleeing creature runs to."""
 
 from functools import cache
 
@@ -18,7 +18,7 @@ def escape(
     passable: Passable,
     unexplored: Passable = lambda cell: False,
 ) -> Path:
-    """To the cell in reach that is the longest walk from danger, of those that are no dead end.
+    """Returns the path to the cell in reach that is furthest from danger and is no dead end.
 
     A way goes on over `passable` ground, and may be hoped to where it is `unexplored`.
     """

@@ -15,7 +15,7 @@ def can_follow(w: World, who: int) -> bool:
 
 
 def direct_trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
-    """The shortest way, over any trap."""
+    """Returns the shortest way, over any trap."""
     here = w.pos(who)
     if goal in w.terrain.links(here):
         return (goal,)
@@ -23,7 +23,7 @@ def direct_trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
 
 
 def trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
-    """The way to `goal`. A hero's goes round known traps, or there is none."""
+    """Returns a follower's way to `goal`. A hero's goes round known traps, or there is none."""
     direct = direct_trail(w, who, goal, limit)
     if not (direct and direct[:-1]) or who not in w.state.party or hazards(w).isdisjoint(direct[:-1]):
         return direct
@@ -34,5 +34,5 @@ def trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:
 
 
 def able_to_reach(w: World, company: list[int], cell: Pos) -> list[int]:
-    """Those who could walk up to `cell`, to go on from there with the leader."""
+    """Returns those who could walk up to `cell`, to go on from there with the leader."""
     return [who for who in company if can_follow(w, who) and trail(w, who, cell, IN_TOUCH) is not None]

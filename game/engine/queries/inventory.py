@@ -21,7 +21,7 @@ def gear(w: World, item: int) -> Gear:
 
 
 def oddment(w: World, item: int) -> definitions.ItemDef | None:
-    """Its entry, if it is neither weapon nor armour."""
+    """Returns an item's definition, if it is neither weapon nor armour."""
     return w.content.items.get(w.get(item, Item).kind)
 
 
@@ -38,7 +38,7 @@ def stacks(entry: Gear) -> bool:
 
 
 def hands_for(entry: Gear) -> int:
-    """0 for what is not held."""
+    """Returns how many hands an item takes, or 0 for what is not held."""
     if isinstance(entry, Weapon):
         return entry.hands
     return int(entry.shield if isinstance(entry, Armour) else entry.light > 0)
@@ -55,7 +55,7 @@ def is_unidentified(w: World, entry: Gear) -> bool:
 
 
 def apparent_kind(w: World, item: int) -> str:
-    """An id would give an unidentified thing away."""
+    """Returns an item's kind, or a stand-in if the id would give an unidentified thing away."""
     entry = gear(w, item)
     return as_id(w.get(item, Looks).name) if is_unidentified(w, entry) else entry.id
 
@@ -65,6 +65,7 @@ def hands_free(w: World, hero: int) -> int:
 
 
 def carried(w: World, who: int, kind: str) -> int | None:
+    """Returns an item of this kind that `who` carries, if any."""
     kit = w.maybe(who, Kit)
     return next((item for item in kit.items if w.get(item, Item).kind == kind), None) if kit else None
 
@@ -79,7 +80,7 @@ def can_kindle(w: World, hero: int) -> bool:
 
 
 def load(w: World, hero: int, *extra: Gear) -> int:
-    """One weapon, one armour and one shield do not count."""
+    """Counts what a hero carries, leaving out one weapon, one armour and one shield."""
     kinds = [*_categories(w, hero), *map(category, extra)]
     return len(kinds) - len(set(kinds) - {"item"})
 
@@ -110,7 +111,7 @@ def light_held(w: World, who: int) -> int | None:
 
 
 def whereabouts(w: World, id: int) -> Pos:
-    """Of anything at all: a carried item is where its holder is."""
+    """Returns where any entity is. A carried item is where its holder is."""
     item = w.maybe(id, Item)
     return w.pos(item.holder if item and item.holder else id)
 

@@ -21,7 +21,7 @@ def knowledge(w: World, hero: int) -> Knowledge:
 
 
 def unlockable(w: World) -> frozenset[int]:
-    """What has been found locked, and whose key is now at hand."""
+    """Returns what has been found locked, and whose key is now at hand."""
     return frozenset(
         id
         for id, lock in w.each(Lock)
@@ -30,7 +30,7 @@ def unlockable(w: World) -> frozenset[int]:
 
 
 def apparent_breed(w: World, who: int) -> str:
-    """A creature's kind, or what it is disguised as."""
+    """Returns a creature's kind, or what it is disguised as."""
     mind = w.maybe(who, Mind)
     return (
         w.get(who, Looks).sprite.rpartition("/")[2] if mind and mind.disguised else w.get(who, Creature).kind
@@ -43,5 +43,5 @@ def _stranger(w: World, id: int, mind: Mind) -> Stranger:
 
 
 def is_down(w: World, who: int) -> bool:
-    """Lying unconscious or asleep."""
+    """Returns whether a creature is lying unconscious or asleep."""
     return not standing(w, who) or any("prone" in held.traits for held in conditions(w, who))

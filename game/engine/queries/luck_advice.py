@@ -23,7 +23,7 @@ def stakes_of(w: World, hero: int, strike: Strike) -> Stakes:
 
 
 def advice(w: World, ask: AskWound) -> Advice | None:
-    """None in an escape, for a blow that is no part of a round, and for a fight too large to solve."""
+    """Returns the odds with and without a test, or None in an escape, outside a round or in a vast fight."""
     if not any(isinstance(step, Round) for step in w.state.agenda):
         return None
     hero, strike = ask.hero, ask.strike

@@ -10,7 +10,7 @@ STRIKING = ("attack", "stand")
 
 
 def swings_of(w: World, who: int, plan: Plan) -> list[Swing]:
-    """At the one named if it is in reach, then any other foe, up to the fighter's Attacks."""
+    """Returns a fighter's swings: at the named foe if in reach, then at others, up to its Attacks."""
     if plan.verb not in STRIKING or not w.on_map(who) or not can(w, who, "act"):
         return []
     named, monster = named_target(w, who, plan), monster_def(w, who)

@@ -13,12 +13,13 @@ from game.engine.model.world import World
 
 @lru_cache(maxsize=1024)
 def common(name: str) -> str:
-    """ "Bronze key" is a bronze key mid-sentence; "Potion of STAMINA" keeps its capitals."""
+    """Returns a name as it is mid-sentence: "bronze key", but "Potion of STAMINA"."""
     return name[:1].lower() + name[1:] if name[1:] == name[1:].lower() else name
 
 
 @steady
 def the(w: World, id: int | None) -> str:
+    """Returns an entity's name with its article, or "something" for a monster not yet met."""
     looks = w.maybe(id, Looks)
     if looks is None or (w.has(id, Mind) and id not in w.state.met):
         return "something"
@@ -37,6 +38,7 @@ def the_item(w: World, id: int) -> str:
 
 
 def listing(names: Sequence[str]) -> str:
+    """Joins names as "a, b and c"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 

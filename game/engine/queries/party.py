@@ -17,12 +17,13 @@ def living(w: World) -> list[int]:
 
 
 def present(w: World) -> list[int]:
+    """Returns the heroes who are on the map."""
     return [hero for hero in w.state.party if w.on_map(hero)]
 
 
 @steady
 def around(w: World, cell: Pos) -> list[int]:
-    """The heroes, able or not, within a short walk, which may be through a door that opens freely."""
+    """Returns the heroes, able or not, within a short walk, which may be through a door that opens freely."""
     return _within_walk(w, cell, lambda step: opens_freely(w, step))
 
 
@@ -39,7 +40,7 @@ def _within_walk(w: World, cell: Pos, passable: Passable) -> list[int]:
 
 @steady
 def at_hand(w: World, who: int) -> list[int]:
-    """`who` if a hero, then those who can help: they are within a short walk, with no shut door between.
+    """Returns `who` if a hero, then the able heroes within a short walk with no shut door between.
 
     One who is absent can be helped from either bank.
     """
@@ -55,7 +56,7 @@ def at_hand(w: World, who: int) -> list[int]:
 
 
 def within_hail(w: World, who: int) -> list[int]:
-    """Those at hand, and those across a gap who could throw something over or cast a spell."""
+    """Returns those at hand, and those across a gap who could throw something over or cast a spell."""
     close, in_view = at_hand(w, who), w.terrain.pool(w.pos(who), HAIL)
     return [*close, *(h for h in present(w) if h not in close and able(w, h) and w.pos(h) in in_view)]
 
@@ -68,7 +69,7 @@ def followers(w: World) -> list[int]:
 
 
 def payers(w: World, hero: int) -> list[int]:
-    """Friends chip in, but not another player's."""
+    """Returns the heroes who pay towards a purchase: those at hand who have the same player."""
     return [friend for friend in at_hand(w, hero) if seat_of(w, friend) == seat_of(w, hero)]
 
 
@@ -81,5 +82,5 @@ def goal_met(w: World) -> bool:
 
 
 def allies(w: World) -> list[int]:
-    """Servants, who are always awake."""
+    """Returns the monsters that serve the party. They are always awake."""
     return [id for id, _ in w.each(Awake) if w.get(id, Mind).stance == "ally" and w.on_map(id)]

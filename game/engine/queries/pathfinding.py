@@ -49,14 +49,14 @@ class Reach:
         return tuple(reversed(path))
 
     def first(self, wanted: Callable[[Pos], bool], most: int | None = None) -> Path | None:
-        """The way to the nearest cell that is wanted, if it takes no more than `most` steps."""
+        """Returns the way to the nearest cell that is wanted, if it takes no more than `most` steps."""
         near = self if most is None else takewhile(lambda cell: self.steps[cell] <= most, self)
         found = next(filter(wanted, near), None)
         return None if found is None else self.path_to(found)
 
 
 def opens_freely(w: World, cell: Pos) -> bool:
-    """True where there is no door, too."""
+    """Returns whether a cell has no door, or one that is open or opens at a touch."""
     if cell not in w.terrain.doors:
         return True
     id, door = w.terrain.doors[cell]
@@ -65,14 +65,14 @@ def opens_freely(w: World, cell: Pos) -> bool:
 
 
 def on_foot(w: World, who: int) -> Passable:
-    """Where `who` could walk with no one in the way. The mindless do not open doors."""
+    """Returns a test of where `who` could walk with no one in the way. The mindless open no doors."""
     if "mindless" in traits(w, who):
         return lambda cell: not w.terrain.opaque(cell)
     return lambda cell: opens_freely(w, cell)
 
 
 def past_others(w: World, who: int) -> Passable:
-    """One squeezes past friends and steps over the fallen."""
+    """Returns a test of where `who` can walk now, squeezing past friends and stepping over the fallen."""
     walkable, own = on_foot(w, who), side(w, who)
 
     def passable(cell: Pos) -> bool:
@@ -83,7 +83,7 @@ def past_others(w: World, who: int) -> Passable:
 
 
 def clear_of_bystanders(w: World, who: int) -> Passable:
-    """Where `who` could get in the course of a fight. Those who take no side never make way in one."""
+    """Returns a test of where `who` could get in a fight, in which neutrals never make way."""
     walkable = on_foot(w, who)
 
     def passable(cell: Pos) -> bool:
@@ -100,7 +100,7 @@ def hazards(w: World) -> set[Pos]:
 
 
 def free_cells(w: World, centre: Pos, limit: int = 12, avoiding: Collection[Pos] = ()) -> Iterator[Pos]:
-    """Empty floor that is joined to `centre`, nearest first."""
+    """Yields the empty floor that is joined to `centre`, nearest first."""
     for cell in Reach(w, centre, lambda cell: not (w.terrain.opaque(cell) or cell in avoiding), limit):
         if w.terrain.walkable(cell) and not w.terrain.opaque(cell) and occupant(w, cell) is None:
             yield cell

@@ -18,7 +18,7 @@ UNSEEN = "Something unseen"  # stands for a secret condition in an open roll
 
 
 def modifiers(w: World, who: int, score: str, foe: int | None = None) -> Terms:
-    """From conditions that `foe` does not foil, and from what is worn."""
+    """Returns a score's modifiers from conditions that `foe` does not foil, worn things and house rules."""
     found = [
         HiddenTerm(held.modifiers[score], UNSEEN) if held.secret else Term(held.modifiers[score], held.name)
         for held in conditions(w, who)
@@ -51,6 +51,7 @@ def training(w: World, who: int, skill: str | None) -> int:
 
 
 def special(w: World, who: int, skill: str | None) -> Terms:
+    """Returns the terms that a special skill adds to a roll."""
     if skill is None:
         return ()
     points = training(w, who, skill)
@@ -67,7 +68,7 @@ def skill_terms(w: World, who: int, foe: int | None = None) -> Terms:
 
 
 def score_name(w: World, who: int, score: str) -> str:
-    """What the table calls a test. Where there are no special skills, SKILL stands in for each."""
+    """Returns what the table calls a test. Where there are no special skills, SKILL stands in for each."""
     if score == "awareness" and w.get(who, Creature).awareness:
         return score.upper()
     if w.rules.special_skills or score in ("luck", "magic"):
@@ -81,7 +82,7 @@ def luck_modifiers(w: World, who: int, modifier: int = 0) -> Terms:
 
 @steady
 def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
-    """What a test of `score` is rolled against."""
+    """Returns what a test of `score` is rolled against."""
     creature = w.get(who, Creature)
     if score == "luck":
         monster = monster_def(w, who)

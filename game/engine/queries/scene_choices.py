@@ -27,7 +27,7 @@ class AvailableChoice:
 
 
 def tally_key(offer: Offer, number: int) -> str:
-    """Two features that share a scene each have their own `once`."""
+    """Returns the key that counts a choice's uses. Features that share a scene each have their own."""
     return f"{offer.scene}/{offer.roles.owner}/{number}"
 
 
@@ -49,7 +49,7 @@ def available_choices(w: World, offer: Offer) -> Iterator[AvailableChoice]:
 
 
 def apparent_intent(choice: Choice) -> Intent:
-    """As the pack gives it, or else by what a player is shown. What it will really do has no say."""
+    """Returns a choice's intent as the pack gives it, or else by what is shown, never by its result."""
     if choice.intent:
         return choice.intent
     tested = any(isinstance(effect, fx.Test) and not effect.secret for effect in choice.do)
@@ -57,7 +57,7 @@ def apparent_intent(choice: Choice) -> Intent:
 
 
 def _personal_intents(scene: Scene) -> set[Intent]:
-    """Choices that look alike are put to the same heroes, or the harmless one would stand out."""
+    """Returns the intents whose choices are put to each hero, so that a harmless one does not stand out."""
     return {apparent_intent(choice) for choice in scene.choices if is_personal(choice.do)}
 
 

@@ -28,7 +28,7 @@ def affordable(w: World, who: int) -> list[Spell]:
 
 
 def spell_targets(w: World, who: int, spell: Spell, origin: Pos | None = None) -> list[int]:
-    """`origin` is where the caster will be standing."""
+    """Returns a spell's possible targets. `origin` is where the caster will be standing."""
     return _targets(w, who, origin or w.pos(who), spell.target, spell.range)
 
 
@@ -60,7 +60,7 @@ def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> li
 
 
 def target_now(w: World, who: int, spell: Spell, named: int) -> int | None:
-    """The target named if it is still one, or else the nearest foe on whom a foe's spell is not wasted."""
+    """Returns the named target if it still is one, or else the nearest foe that the spell could affect."""
     targets = spell_targets(w, who, spell)
     if named in targets:
         return named
@@ -71,14 +71,14 @@ def target_now(w: World, who: int, spell: Spell, named: int) -> int | None:
 
 
 def is_wasted_on(w: World, spell: Spell, target: int) -> bool:
-    """Whether all that it does is give conditions which the target has already, or ignores."""
+    """Returns whether all that it does is give conditions which the target has already, or ignores."""
     held, own = conditions(w, target), set(traits(w, target))
     given = [w.content.conditions[each.name] for e in spell.do for each in e.impact.gained("condition")]
     return len(given) == len(spell.do) and all(each in held or own & set(each.ignored_by) for each in given)
 
 
 def is_enchanted(w: World, who: int) -> bool:
-    """As far as it shows: to offer a counterspell would give a secret condition away."""
+    """Returns whether a creature is visibly enchanted. A counterspell must not reveal a secret condition."""
     afflicted = w.maybe(who, Conditions)
     held = afflicted.held.items() if afflicted else ()
     return any(affliction.magical and not w.content.conditions[id].secret for id, affliction in held)
@@ -99,7 +99,7 @@ def _gloom(w: World, origin: Pos, reach: int) -> list[int]:
 
 
 def _is_quarry(w: World, who: int, id: int) -> bool:
-    """Outside a fight, a hero may pick one with anybody."""
+    """Returns whether a creature can be aimed at as a foe. Outside a fight, a hero may pick on anybody."""
     if not standing(w, id):
         return False
     stranger = w.maybe(id, Mind) is not None and side(w, id) is None

@@ -31,7 +31,7 @@ def usable(w: World, id: int) -> bool:
 
 
 def step_towards(w: World, hero: int, to: Pos, *, in_passing: bool = False) -> Step | None:
-    """One who is only passing strikes nobody, and squeezes by those they might have talked to."""
+    """Returns what moving into a cell does. `in_passing`, it attacks nobody and stops to talk to nobody."""
     here, terrain = w.pos(hero), w.terrain
     if not terrain.touches(here, to):
         return None
@@ -51,5 +51,5 @@ def step_towards(w: World, hero: int, to: Pos, *, in_passing: bool = False) -> S
 
 
 def _underfoot(w: World, cell: Pos) -> Ground:
-    """Nobody lands in a solid thing, or in a door that will not open."""
+    """Returns the ground to land on, counting a solid thing or a door that will not open as an obstacle."""
     return Ground.OBSTACLE if cell in w.terrain.solid or not opens_freely(w, cell) else w.terrain.ground(cell)

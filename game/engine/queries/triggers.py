@@ -10,7 +10,7 @@ from game.rules.grid import Pos, steps_between
 
 
 def instigator_of(w: World, subject: int, roles: Roles) -> int:
-    """Who is behind an effect on `subject`: the monster or caster whose it is, or whoever set it going."""
+    """Returns who is behind an effect on `subject`: its monster or caster, or whoever set it going."""
     owner = roles.owner
     chosen_in_talk = owner == subject and roles.scene and not roles.answering
     if owner and (w.has(owner, Creature) or w.has(owner, Corpse)) and not chosen_in_talk:
@@ -19,13 +19,13 @@ def instigator_of(w: World, subject: int, roles: Roles) -> int:
 
 
 def is_other_party(w: World, subject: int, roles: Roles) -> bool:
-    """Whether `subject` is the one that a monster's own effects are aimed at."""
+    """Returns whether `subject` is the one that a monster's own effects are aimed at."""
     of_a_monster = w.has(roles.owner, Mind) or w.has(roles.owner, Corpse)
     return of_a_monster and subject == roles.actor and subject != roles.owner and not roles.instigator
 
 
 def nearest_of_party(w: World, cell: Pos) -> int:
-    """The hero or ally nearest to a cell. One in line of sight comes before any behind a wall."""
+    """Returns the hero or ally nearest to a cell. One in line of sight comes before any behind a wall."""
     view = w.terrain.view(cell)
     return min(
         (who for who in (*present(w), *allies(w)) if standing(w, who)),
@@ -35,7 +35,7 @@ def nearest_of_party(w: World, cell: Pos) -> int:
 
 
 def opponent_of(w: World, who: int) -> int:
-    """Whom a monster fought in the round just ended, or else the nearest of the party."""
+    """Returns whom a monster fought in the round just ended, or else the nearest of the party."""
     last = w.maybe(who, LastPlan)
     if last and last.target and w.on_map(last.target) and opposed(w, who, last.target):
         return last.target

@@ -11,7 +11,7 @@ from game.rules.grid import Pos, steps_between
 
 
 def has_light(w: World, who: int, cell: Pos) -> bool:
-    """Whether there is light enough on `cell` for these eyes. Nothing sees in or out of magical darkness."""
+    """Returns whether `cell` is lit enough for these eyes. Nothing sees in or out of magical darkness."""
     light = w.state.light
     if cell in light.dark or w.pos(who) in light.dark:
         return False
@@ -28,12 +28,12 @@ def sees(w: World, who: int, cell: Pos) -> bool:
 
 @steady
 def senses(w: World, who: int, cell: Pos) -> bool:
-    """What is within arm's reach needs no light."""
+    """Returns whether `who` sees a cell, or has it within arm's reach, which needs no light."""
     return w.terrain.touches(w.pos(who), cell) or sees(w, who, cell)
 
 
 def creatures_sensed(w: World, who: int) -> list[int]:
-    """Nearest first."""
+    """Returns the creatures that `who` senses, nearest first."""
     here = w.pos(who)
     found = [id for id in w.among(w.terrain.view(here)) if id != who and w.has(id, Creature)]
     return sorted(
@@ -48,7 +48,7 @@ def monsters_in_line(w: World, origins: list[Pos]) -> list[int]:
 
 
 def strangers_in_sight(w: World, origin: Pos) -> list[int]:
-    """Every creature that the party can see and that is not of it, nearest first."""
+    """Returns every creature that the party can see and that is not of it, nearest first."""
     minds = ((id, w.maybe(id, Mind)) for id in sorted(w.state.in_sight))
     found = [id for id, mind in minds if mind and mind.stance != "ally" and w.on_map(id)]
     return sorted(found, key=lambda id: steps_between(origin, w.pos(id)))
@@ -56,14 +56,14 @@ def strangers_in_sight(w: World, origin: Pos) -> list[int]:
 
 @steady
 def foes_in_sight(w: World, origin: Pos) -> list[int]:
-    """With the target of an attack that is declared but not yet begun."""
+    """Returns the foes in sight, nearest first, with the target of an attack that is only planned."""
     challenged = w.state.fight.challenged if w.state.fight else None
     strangers = strangers_in_sight(w, origin)
     return [id for id in strangers if w.get(id, Mind).stance == "hostile" or id == challenged]
 
 
 def glow_seen(w: World, who: int) -> Pos | None:
-    """The brightest spot that `who` can see of the party's own light, though its bearer be round a corner."""
+    """Returns the brightest spot that `who` can see of the party's light, even from round a corner."""
     here, light = w.pos(who), w.state.light
     if here in light.dark or not can(w, who, "see"):
         return None

@@ -21,7 +21,7 @@ WARD = "missile_proof"
 
 @steady
 def melee_choice(w: World, hero: int) -> int | None:
-    """The weapon in hand, or else the best to draw: one that spares the hand with the light, if any does."""
+    """Returns the weapon in hand, or else the best to draw, sparing the hand with the light if it can."""
     options = weapons(w, hero, missile=False)
     held = next((item for item in w.get(hero, Kit).hands if item in dict(options)), None)
     if held or not options:
@@ -36,7 +36,7 @@ def melee_choice(w: World, hero: int) -> int | None:
 
 
 def missile_choice(w: World, hero: int) -> int | None:
-    """A loaded missile weapon: the one in hand, or else the one that reaches furthest."""
+    """Returns a loaded missile weapon: the one in hand, or else the one that reaches furthest."""
     loaded = [
         (item in w.get(hero, Kit).hands, entry.range, item)
         for item, entry in weapons(w, hero, missile=True)
@@ -46,7 +46,7 @@ def missile_choice(w: World, hero: int) -> int | None:
 
 
 def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:
-    """What `who` would fight with."""
+    """Returns what `who` would fight with."""
     if who in w.state.party:
         item = missile_choice(w, who) if missile else melee_choice(w, who)
         entry = gear(w, item) if item else None
@@ -56,7 +56,7 @@ def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:
 
 
 def weapon_ready(w: World, who: int) -> Weapon | None:
-    """What `who` has out to strike or parry with."""
+    """Returns what `who` has out to strike or parry with."""
     kit = w.maybe(who, Kit)
     return weapon(w, who) if kit is None or melee_choice(w, who) in kit.hands else None
 
@@ -84,7 +84,7 @@ def guard(w: World, who: int) -> Guard:
 
 
 def weapon_terms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> Terms:
-    """What `who` adds to SKILL with this weapon, wherever the fight is."""
+    """Returns what `who` adds to SKILL with this weapon, wherever the fight is."""
     terms = special(w, who, wielded.skill if wielded else "brawling")
     if wielded and wielded.bonus and not is_unidentified(w, wielded):
         terms = (*terms, Term(wielded.bonus, wielded.name))
@@ -101,7 +101,7 @@ def attack_terms(
     lit: bool | None = None,
     at: Pos | None = None,
 ) -> Terms:
-    """For a roll that is yet to come, `lit` is whether the foe will be, and `at` where `who` will stand."""
+    """Returns an attack's terms. For a later roll, `lit` is whether the foe will be, and `at` the cell."""
     terms = (*skill_terms(w, who, foe), *weapon_terms(w, who, wielded, foe))
     if not (can(w, who, "see") and (has_light(w, who, w.pos(foe or who)) if lit is None else lit)):
         terms = (*terms, w.rules.unlit)
@@ -141,7 +141,7 @@ def can_shoot(w: World, who: int, target: int) -> bool:
 
 @steady
 def fighter(w: World, who: int, foe: int) -> Fighter:
-    """One side of a fight hand to hand and unaided, as far as the party knows it."""
+    """Returns one side of a fight hand to hand and unaided, as far as the party knows it."""
     wielded, monster = weapon(w, who), monster_def(w, who)
     armed = arms(w, who, wielded, foe)
     return Fighter(

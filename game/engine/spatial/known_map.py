@@ -1,4 +1,4 @@
-"""The map as the party knows it, and ways across it. It holds no secret."""
+"""The map as the party knows it, and routes across it. It holds no secret."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -41,7 +41,7 @@ class KnownObject:
 
 @dataclass
 class KnownMap:
-    """A secret door is a wall here until it is found; any other door stands on floor."""
+    """The map as the party knows it. A secret door is a wall until found; any other stands on floor."""
 
     ground: dict[Pos, Ground] = field(default_factory=dict)
     things: dict[int, KnownObject] = field(default_factory=dict)
@@ -57,11 +57,11 @@ class KnownMap:
     avoided: frozenset[Pos] = frozenset()  # only in a copy made by `avoiding`
 
     def avoiding(self, cells: Iterable[Pos]) -> "KnownMap":
-        """The same map, on which no route enters these cells."""
+        """Returns the same map, on which no route enters these cells."""
         return replace(self, avoided=self.avoided.union(cells))
 
     def route(self, start: Pos, goal: Pos) -> list[Pos] | None:
-        """The cells to step on, round hazards where it can. To something solid, it ends alongside.
+        """Returns the cells to step on, round hazards where it can. To something solid, it ends beside.
 
         A crossing is one step, onto the water or pit; the next is from the far bank.
         """
@@ -72,11 +72,11 @@ class KnownMap:
         return self.route_beside(start, goal)
 
     def route_beside(self, start: Pos, goal: Pos) -> list[Pos] | None:
-        """The way to the nearest cell from which `goal` can be handled."""
+        """Returns the way to the nearest cell from which `goal` can be handled."""
         return self.route_to(start, self.beside(goal).__contains__)
 
     def route_to_unknown(self, start: Pos) -> list[Pos] | None:
-        """The way to the nearest edge of the known map. It never leads over water or a pit."""
+        """Returns the way to the nearest edge of the known map. It never leads over water or a pit."""
         return self.route_to(start, self.is_edge, cross=False)
 
     def route_to(self, start: Pos, arrived: Callable[[Pos], bool], *, cross: bool = True) -> list[Pos] | None:
@@ -85,7 +85,7 @@ class KnownMap:
     def spread(
         self, start: Pos, came_by: dict[Pos, tuple[Pos, Pos]] | None = None, *, cross: bool = True
     ) -> Iterator[tuple[Pos, int]]:
-        """Every cell that can be reached, nearest first, with its cost: ten for a plain step."""
+        """Yields every cell that can be reached, nearest first, with its cost: ten for a plain step."""
         return self._search(start, {} if came_by is None else came_by, cross, None)
 
     def _way(
@@ -104,7 +104,7 @@ class KnownMap:
     def _search(
         self, start: Pos, came_by: dict[Pos, tuple[Pos, Pos]], cross: bool, towards: Pos | None
     ) -> Iterator[tuple[Pos, int]]:
-        """With `towards` it is A*, and finds the same way: ties go to the cell that is nearer the start."""
+        """Yields cells by cost. With `towards` it is A*, and ties are broken so that the way is the same."""
         ground, doors, hazards, floor = self.ground, self._doors(), self.hazards(), Ground.FLOOR
         footing, is_wall, is_door = self.footing(), self._is_wall, doors.__contains__
         by_doors = set[Pos]().union(*map(block, doors))
@@ -143,20 +143,20 @@ class KnownMap:
                     heappush(queue, (cost + _least_cost(to, towards) if towards else cost, cost, to))
 
     def is_edge(self, cell: Pos) -> bool:
-        """Whether standing here could show more."""
+        """Returns whether standing here could show more."""
         return cell not in self.trodden and not all(map(self.ground.__contains__, squarely_beside(cell)))
 
     def touches(self, cell: Pos, other: Pos) -> bool:
-        """Whether `other` can be handled from `cell`."""
+        """Returns whether `other` can be handled from `cell`."""
         return can_reach(cell, other, self._is_opaque)
 
     def beside(self, place: Pos) -> set[Pos]:
-        """The cells from which `place` can be handled."""
+        """Returns the cells from which `place` can be handled."""
         opaque = {cell for cell in squarely_beside(place) if self._is_opaque(cell)}
         return {cell for cell in block(place) if can_reach(cell, place, opaque.__contains__)}
 
     def footing(self) -> Callable[[Pos], Ground | None]:
-        """The ground as one who crosses a gap finds it: nobody lands in a locked door or a solid thing."""
+        """Returns the ground for one who crosses a gap. Nobody lands in a locked door or a solid thing."""
         obstacles = self._obstacles()
         return lambda cell: Ground.OBSTACLE if cell in obstacles else self.ground.get(cell)
 
@@ -164,11 +164,11 @@ class KnownMap:
         return [thing for thing in self.things.values() if thing.pos == cell]
 
     def hazards(self) -> set[Pos]:
-        """Every cell where it is known to be a danger to tread."""
+        """Returns every cell where it is known to be a danger to tread."""
         return {cell for thing in self.things.values() for cell in thing.hazard}
 
     def hazard_at(self, cell: Pos) -> KnownObject:
-        """The trap that makes this one of the `hazards`."""
+        """Returns the trap that makes this one of the `hazards`."""
         return next(thing for thing in self.things.values() if cell in thing.hazard)
 
     def _is_wall(self, cell: Pos) -> bool:

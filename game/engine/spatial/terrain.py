@@ -117,15 +117,15 @@ class Terrain:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid
 
     def touches(self, cell: Pos, other: Pos) -> bool:
-        """Arm's reach: the eight neighbours, but not round the corner of a wall or a shut door."""
+        """Returns whether `other` is a neighbour, and not round the corner of a wall or a shut door."""
         return other in block(cell) and can_reach(cell, other, self.opaque)
 
     def airways(self, cell: Pos) -> tuple[Pos, ...]:
-        """Like `links`, for what needs no floor: sound, and things that float."""
+        """Returns where one step leads for what needs no floor: sound, and things that float."""
         return tuple(step for step, sides in neighbours(cell) if not sides and not self.is_wall(step))
 
     def _walks_from(self, origin: Pos, limit: int) -> dict[Pos, int]:
-        """How many steps away each cell is, with every door open and no one in the way."""
+        """Returns how many steps away each cell is, with every door open and no one in the way."""
         steps, rim = {origin: 0}, {origin}
         for taken in range(1, limit + 1):
             rim = set[Pos]().union(*map(self.links, rim)).difference(steps)
@@ -133,7 +133,7 @@ class Terrain:
         return steps
 
     def _ground(self, cell: Pos) -> Ground:
-        """A door makes floor of the wall that it is set in."""
+        """Returns the ground of a cell. A door makes floor of the wall that it is set in."""
         if cell in self.doors:
             return Ground.FLOOR
         rows, columns = self._floors[cell.floor].shape
@@ -141,7 +141,7 @@ class Terrain:
         return GROUNDS[int(self._floors[cell.floor][cell.y, cell.x])] if inside else Ground.NOTHING
 
     def _links(self, cell: Pos) -> tuple[Pos, ...]:
-        """Where one step leads, with every door open."""
+        """Returns where one step leads, with every door open."""
         is_doorway = self.doors.__contains__
         return tuple(
             step

@@ -1,4 +1,4 @@
-"""What every processor has in common."""
+"""The base class of every processor."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -12,7 +12,7 @@ Handlers = dict[type[Step], Callable[[World, Any], None]]
 
 
 class System(esper.Processor):
-    """It runs its own kinds of step. A tick only schedules steps, so a game can stop between any two."""
+    """A processor that runs its own kinds of step. A tick only schedules, so a game can stop at any step."""
 
     steps: ClassVar[Handlers]
 

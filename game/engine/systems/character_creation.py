@@ -12,7 +12,7 @@ from game.rules.rolls import roll_amount
 
 
 def roll_up(w: World, step: RollUp) -> None:
-    """A hero who is not `rolled` keeps the scores that were written, and rolls only those that were not."""
+    """Queues a hero's rolls. One who is not `rolled` keeps the written scores, and rolls only the rest."""
     entry = w.content.heroes[w.get(step.hero, Creature).kind]
     for score, _ in w.rules.rolled_scores:
         if entry.rolled or getattr(entry, score) is None:

@@ -71,13 +71,13 @@ def advance(w: World, step: Advance) -> None:
 
 
 def _escaping(w: World, hero: int, plan: Plan) -> list[Step]:
-    """One wound, with no roll, from the nearest foe."""
+    """Returns the steps of an escape, which costs one wound from the nearest foe, with no roll."""
     wounds = [Strike(foe, hero, arms(w, foe, weapon(w, foe), hero)) for foe in pursuers(w, hero)[:1]]
     return [*wounds, Walk(hero, plan.path), *([BreakOff(hero)] if may_flee(w, hero) else [])]
 
 
 def break_off(w: World, step: BreakOff) -> None:
-    """Only once the last hero is clear of them."""
+    """Makes the foes give up the chase, once the last hero is clear of them."""
     if standing(w, step.hero) and not any(pinned_by(w, hero) for hero in present(w) if hero != step.hero):
         w.emit("note", f"{the(w, step.hero)} gets away.", who=step.hero)
         for mind in (w.get(foe, Mind) for foe in hunters(w)):
@@ -96,7 +96,7 @@ def part(w: World, step: Parting) -> None:
 
 
 def shoot(w: World, step: Shoot) -> None:
-    """One whose foe has closed strikes instead, and one whose target is gone picks another. Both say so."""
+    """Resolves a shot. A charged archer strikes instead, and one whose target is gone picks another."""
     who = step.who
     if not can(w, who, "act"):
         return
@@ -151,7 +151,7 @@ def _tell_new_targets(w: World, swings: list[Swing]) -> None:
 
 
 def melee(w: World, step: Melee) -> None:
-    """Everyone rolls once, and then all the blows land together."""
+    """Resolves the melee: everyone rolls once, and then all the blows land together."""
     swings = all_swings(w)
     pairs = [(swing.who, swing.target) for swing in swings]
     if not step.rolled:
@@ -207,7 +207,7 @@ def _roll(w: World, who: int, wielded: Weapon | None, against: int | None) -> Ro
 
 
 def _exchange(w: World, who: int, wielded: Weapon | None, target: int) -> tuple[Roll | None, Roll | None]:
-    """Against the helpless, neither side rolls."""
+    """Rolls an attack and a defence. Against the helpless, neither side rolls."""
     if not can(w, target, "defend"):
         return None, None
     return _roll(w, who, wielded, target), _roll(w, target, weapon_ready(w, target), who)

@@ -48,7 +48,7 @@ def revise(w: World, step: Revise) -> None:
 
 
 def repeat(w: World, step: Repeat) -> None:
-    """One hero at a time, since each takes up a cell that the next might have wanted."""
+    """Repeats a seat's orders one hero at a time, since each takes a cell that the next might want."""
     if waiting := [hero for hero in undeclared(w) if seat_of(w, hero) == step.seat]:
         hero, order = waiting[0], again(w, waiting[0])
         last = w.maybe(hero, LastPlan)

@@ -14,7 +14,7 @@ from game.engine.systems.base import Handlers, System
 
 
 def afflict(w: World, step: Afflict) -> None:
-    """The same condition twice lasts as long as the longer, and does not stack."""
+    """Gives a condition. The same one twice lasts as long as the longer, and does not stack."""
     who, condition, now = step.who, w.content.conditions[step.condition], w.state.clock
     if not alive(w, who):
         return

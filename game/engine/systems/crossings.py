@@ -23,7 +23,7 @@ def cross(w: World, step: Cross) -> None:
 
 
 def follow_over(w: World, step: FollowOver) -> None:
-    """Only once the leader is across. A hero who will not follow stays on the bank."""
+    """Has the followers cross, once the leader has. A hero who will not follow stays on the bank."""
     crossing = step.crossing
     over = w.on_map(crossing.hero) and _is_over(w, crossing.hero, crossing)
     if over:

@@ -39,7 +39,7 @@ def place(w: World, step: Place) -> None:
 
 
 def command(w: World, step: Command) -> None:
-    """A monster told to attack turns hostile. One told to go somewhere makes that its home."""
+    """Orders a monster to attack, which turns it hostile, or to go somewhere, which becomes its home."""
     mind = w.maybe(step.who, Mind)
     if mind is None:
         return

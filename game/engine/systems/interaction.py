@@ -50,7 +50,7 @@ def use(w: World, step: Use) -> None:
 
 
 def unlock(w: World, step: Unlock) -> None:
-    """A door swings open, and a feature shows what it holds."""
+    """Opens a lock. A door then swings open, and a feature shows what it holds."""
     lock, fixture = w.maybe(step.target, Lock), w.maybe(step.target, Fixture)
     if lock and lock.locked:
         lock.locked, lock.forced = False, step.forced

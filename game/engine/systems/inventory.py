@@ -18,7 +18,7 @@ from game.engine.systems.base import Handlers, System
 
 
 def handle(w: World, step: Handle) -> None:
-    """A round may have changed things since it was declared."""
+    """Does something with an item, if that is still possible after what the round has changed."""
     item = w.maybe(step.item, Item)
     if item is None or item.holder not in (None, step.hero):
         return
@@ -57,7 +57,7 @@ def _use(w: World, step: Handle) -> None:
 
 
 def _does(order: str) -> str:
-    """What a menu calls "Drink from", the log calls "drinks from"."""
+    """Conjugates a menu's words for the log: "Drink from" becomes "drinks from"."""
     verb, space, rest = order.lower().partition(" ")
     stem = re.sub(r"(?<=[^aeiou])y$", "ie", verb)
     return stem + ("es" if stem.endswith(("s", "sh", "ch", "x", "z", "o")) else "s") + space + rest
@@ -91,7 +91,7 @@ def _drop(w: World, step: Handle) -> None:
 
 
 def _give(w: World, step: Handle) -> None:
-    """A light passes from hand to hand, still burning. Of a stack that is used one by one, one is given."""
+    """Hands an item over: a light still burning, or just one of a stack that is used one by one."""
     giver, item, taker = step.hero, step.item, step.to
     if taker is None or not has_room(w, taker, gear(w, item)):
         return

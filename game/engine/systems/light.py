@@ -1,4 +1,4 @@
-"""Light and lantern: what shines, where it falls, and what puts it out."""
+"""Light: what shines, where it falls, and what puts it out."""
 
 from typing import ClassVar
 
@@ -115,7 +115,7 @@ def _glow_of(w: World, id: int) -> Glow:
 
 
 def _open_ground(w: World, cell: Pos) -> Pos:
-    """A torch on a wall or a door shines from the floor before it, and so on one side only."""
+    """Returns the cell that a lamp shines from. On a wall or a door, that is the floor before it."""
     terrain, before = w.terrain, (cell.shifted(dx, dy) for dx, dy in FACING)
     return next((at for at in before if terrain.ground(at) not in SOLID and at not in terrain.doors), cell)
 

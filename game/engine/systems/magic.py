@@ -32,7 +32,7 @@ def prepare(w: World, step: Prepare) -> None:
 
 
 def cast(w: World, step: Cast) -> None:
-    """A spell whose foe is gone moves to another. With no target left, it costs nothing."""
+    """Casts a spell. One whose foe is gone moves to another, and with no target left it costs nothing."""
     who, spell, named = step.who, w.content.spells[step.spell], step.target or step.who
     uncast = f"does not cast {spell.name}"
     if spell not in affordable(w, who):

@@ -27,6 +27,7 @@ ON_DUTY = 24  # a patrol walks only while a hero is this near
 
 
 def prowl(w: World, step: Prowl) -> None:
+    """Moves a monster for one tick outside a fight."""
     who, mind = step.who, w.maybe(step.who, Mind)
     if (
         not mind
@@ -63,7 +64,7 @@ def prowl(w: World, step: Prowl) -> None:
 
 
 def decide(w: World, step: Decide) -> None:
-    """For monsters, servants, and heroes who are not their own masters."""
+    """Chooses this round's plan for a monster, a servant, or a hero who is under a compulsion."""
     who, mind = step.who, w.maybe(step.who, Mind)
     if not (w.on_map(who) and w.has(who, Creature) and can(w, who, "act")):
         return
@@ -123,7 +124,7 @@ def _from_afar(w: World, who: int, foes: list[int]) -> Plan | None:
 
 
 def _merit(w: World, who: int, spell: Spell, target: int, foes: list[int]) -> tuple[float, int, float]:
-    """Whether it is worth casting, then the strongest foe, then the strongest spell."""
+    """Ranks a spell on a target: by whether it is worth casting, the foe's strength, then the spell's."""
     victim = w.maybe(target, Creature)
     held = {condition.id for condition in conditions(w, target)}
     if victim is None or any(given.name in held for e in spell.do for given in e.impact.gained("condition")):
@@ -172,7 +173,7 @@ def _close_in(w: World, who: int, foes: list[int], mind: Mind | None) -> Plan:
 
 
 def _toward(w: World, who: int, goal: Pos | None, limit: int) -> Path:
-    """As far along the way as others leave room for. A glow on rock or water is seen to from beside it."""
+    """Returns as much of the way as others leave room for. A goal on rock or water is reached from beside."""
     if goal is None:
         return ()
     ends = {goal} if w.terrain.walkable(goal) else block(goal)
@@ -199,6 +200,6 @@ class MonsterAi(System):
         w = self.w
         if not w.state.fight:
             movers = {id for id, _ in w.each(Awake) if w.get(id, Mind).stance != "ally"}
-            if w.each(Patrol):
+            if w.any_has(Patrol):
                 movers.update(w.within([w.pos(hero) for hero in present(w)], ON_DUTY, Patrol))
             w.then(*map(Prowl, sorted(movers)))

@@ -44,7 +44,7 @@ def notice(w: World, step: Notice) -> None:
 
 
 def sneak(w: World, step: Sneak) -> None:
-    """One test, by the clumsiest hero in view, answers for the whole room for a minute."""
+    """Tests the Sneaking of the clumsiest hero in view. The result holds for the whole room for a minute."""
     mind = w.maybe(step.monster, Mind)
     if mind is None or mind.mood == "alert" or mind.fooled_until > w.state.clock:
         return

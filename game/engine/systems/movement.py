@@ -33,7 +33,7 @@ def stride(w: World, step: Stride) -> None:
 
 
 def walk(w: World, step: Walk) -> None:
-    """To the next free cell at a time, so that no two bodies share one between steps."""
+    """Follows a path to the next free cell at a time, so that no two bodies share one between steps."""
     who, path = step.who, step.path
     if not (path and w.on_map(who) and can(w, who, "move") and path[0] in w.terrain.links(w.pos(who))):
         return
@@ -98,7 +98,7 @@ def gather(w: World, step: Gather) -> None:
 
 
 def _way_to_leader(w: World, hero: int) -> Path | None:
-    """With none, it says why."""
+    """Returns a hero's way to the leader, or logs why there is none."""
     goal = w.pos(w.state.leader)
     if (path := trail(w, hero, goal, EARSHOT)) is not None:
         return path
@@ -118,7 +118,7 @@ def _rejoin(w: World) -> None:
 
 
 def _follow(w: World) -> list[int]:
-    """Each closes up on the one ahead, in order of the walk to the leader, or they would block each other."""
+    """Closes each follower up on the one ahead, nearest to the leader first so that none blocks another."""
     ahead, movers = w.state.leader, []
     line = [who for who in (*followers(w), *allies(w)) if can_follow(w, who)]
     trails = {who: trail(w, who, w.pos(ahead), IN_TOUCH) for who in line}

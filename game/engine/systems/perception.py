@@ -25,6 +25,7 @@ SAME_STRETCH = 6
 
 
 def look(w: World, step: Look) -> None:
+    """Works out what the party sees, and updates its map."""
     state = w.state
     if not state.stale:
         return
@@ -71,7 +72,7 @@ def arrive(w: World, step: Arrive) -> None:
 
 
 def search(w: World, step: Search) -> None:
-    """The dice are rolled whether or not there is anything to find."""
+    """Searches for hidden doors and traps. The dice are rolled whether or not there is anything to find."""
     hero, state = step.hero, w.state
     here, seeker = w.pos(hero), best_at(w, at_hand(w, hero), "awareness")
     area = w.terrain.area(here)
@@ -96,7 +97,7 @@ def search(w: World, step: Search) -> None:
 
 
 def recall(w: World, step: Recall) -> None:
-    """Monster Lore is tried once for each kind."""
+    """Tests Monster Lore on a kind of monster that the party has just met."""
     monster = w.content.monsters[step.kind]
     scholars = [hero for hero in present(w) if able(w, hero) and training(w, hero, "monster_lore")]
     if monster.lore and scholars:
@@ -142,7 +143,7 @@ def _uncover(w: World, id: int) -> bool:
 
 
 def _describe(w: World, name: str) -> None:
-    """On entering an area, or on seeing foes in it from outside."""
+    """Narrates an area, once: on entering it, or on seeing foes in it from outside."""
     if name and name not in w.state.described:
         w.state.described.add(name)
         area = w.terrain.areas[name]

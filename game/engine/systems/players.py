@@ -56,7 +56,7 @@ def aside(w: World, step: Aside) -> None:
 
 
 def pay(w: World, step: Pay) -> None:
-    """With no one named, the purse is shared out evenly among those at hand."""
+    """Gives money to a friend, or with no one named shares it out evenly among those at hand."""
     purse = w.get(step.hero, Kit)
     takers = [step.to] if step.to else at_hand(w, step.hero)[1:]
     each = step.silver if step.to else step.silver // (len(takers) + 1)

@@ -13,7 +13,7 @@ from game.engine.systems.base import Handlers, System
 
 
 def rest(w: World, step: Rest) -> None:
-    """A broken night can be taken up again, and counts once it is slept out."""
+    """Sleeps, or wakes. A broken night can be taken up again, and counts once it is slept out."""
     state = w.state
     if step.since is None:
         w.emit("told", "You set a watch, and make what beds you can of the cold ground.")

@@ -65,7 +65,7 @@ def play_round(w: World, step: Round) -> None:
 
 
 def do_deed(w: World, step: Deed) -> None:
-    """The round may have changed things since it was declared."""
+    """Carries out a declared spell or use of a thing, if the round has left it possible."""
     who, plan = step.who, plan_of(w, step.who)
     if not (w.on_map(who) and can(w, who, "act")):
         return
@@ -106,7 +106,7 @@ def end_if_over(w: World, step: EndFight) -> None:
 
 
 def _movers(w: World) -> list[int]:
-    """Those nearest the party go first, to make room for the rest."""
+    """Returns the monsters that act this round, nearest to the party first to make room for the rest."""
     surprised = w.state.fight.surprised if w.state.fight else None
     fleeing = [id for id, _ in w.each(Awake) if w.get(id, Mind).stance == "fleeing"]
     movers = [*(allies(w) if surprised != "party" else ()), *(hunters(w) if surprised != "monsters" else ())]
@@ -117,7 +117,7 @@ def _movers(w: World) -> list[int]:
 
 
 def _is_there(w: World, who: int, target: int) -> bool:
-    """Whether a thing or a friend is still in the hero's pack, or within reach."""
+    """Returns whether a thing or a friend is still in the hero's pack, or within reach."""
     item = w.maybe(target, Item)
     if item and item.holder:
         return item.holder == who
@@ -139,7 +139,7 @@ def _gather_missiles(w: World, hero: int) -> None:
 
 
 def _take_up_light(w: World, hero: int) -> None:
-    """It never takes the place of a light that is burning in the hero's hand."""
+    """Picks up the light that a hero set down, but never in place of one that is burning in their hand."""
     kit = w.get(hero, Kit)
     item, kit.set_down = kit.set_down, None
     if not (item and w.on_map(item) and hero in around(w, w.pos(item)) and has_room(w, hero, gear(w, item))):

@@ -72,7 +72,7 @@ def choose(w: World, step: Choose) -> None:
 
 
 def _is_open(w: World, offer: Offer) -> bool:
-    """One who is absent can still be asked, for how else would they get back?"""
+    """Returns whether a scene has choices to offer. An absent hero is asked too, so as to get back."""
     actor = offer.roles.actor
     if actor not in w.state.party or not standing(w, actor) or (w.on_map(actor) and not able(w, actor)):
         return False

@@ -1,4 +1,4 @@
-"""Traps, which answer to heroes' feet."""
+"""Springs the traps that heroes step on."""
 
 from typing import ClassVar
 

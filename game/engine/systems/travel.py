@@ -51,12 +51,12 @@ def travel(w: World, step: Travel) -> None:
 
 
 def _has_been_told(w: World, since: int) -> bool:
-    """Nobody is walked past the Director's words."""
+    """Returns whether the Director has narrated anything since, which stops a walk."""
     return any(event.kind in NARRATED and event.seats != () for event in w.events[since:])
 
 
 def _set_off(known: Knowledge, step: Travel) -> Travel:
-    """To explore from beside something is to pass it by."""
+    """Begins an Explore, counting whatever is within reach as passed by."""
     chart, passing = known.chart, interest.within_reach(known, interest.untried(known))
     chart.visited.update(passing)
     for id in passing:
@@ -65,7 +65,7 @@ def _set_off(known: Knowledge, step: Travel) -> Travel:
 
 
 def _take(w: World, step: Travel, move: Step, rest: Travel | None, route: tuple[Pos, ...]) -> None:
-    """A paced walk takes its first step at once, and waits to be asked for each of the rest."""
+    """Takes a walk's next step. A paced walk takes its first at once, and waits to be asked for the rest."""
     steps = (move, replace(rest, told=len(w.events))) if rest else (move,)
     if step.paced and step.taken:
         w.state.paused_walk = PausedWalk(step.hero, route, Series(steps))

@@ -23,13 +23,13 @@ def all_down(w: World) -> bool:
 
 
 def pass_time(w: World, step: Pass) -> None:
-    """A fight cuts any wait short. Its rounds keep their own time, and pass 0 seconds to get a tick."""
+    """Advances the clock by ticks, until a fight cuts it short. A round passes 0 seconds to get its tick."""
     state = w.state
     if step.seconds and (state.fight or all_down(w)):
         return
     length = w.rules.step_seconds
     # A patrol never rests, so only a short wait keeps step with it.
-    patrolled = step.seconds <= w.rules.search_seconds and w.each(Patrol)
+    patrolled = step.seconds <= w.rules.search_seconds and w.any_has(Patrol)
     if step.long and not (state.stirring or patrolled):
         length = max(length, state.timers[0][0] - state.clock if state.timers else step.seconds)
     length = min(length, step.seconds)

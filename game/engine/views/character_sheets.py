@@ -6,7 +6,7 @@ from game.content.definitions import Armour, Gear, ItemDef, Weapon
 from game.engine.components.creatures import Creature, Hero, Kit, Plan, Preparing, Score
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.world import World
-from game.engine.queries import inventory as facts
+from game.engine.queries import inventory as queries
 from game.engine.queries.creatures import able, conditions, standing
 from game.engine.queries.party import followers
 from game.engine.queries.roll_modifiers import skill_terms, special_skills
@@ -54,7 +54,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         preparing=(preparing.spell, preparing.bonus) if preparing else None,
         conditions=statuses(w, id),
         gear=tuple(_carried(w, id, item) for item in dict.fromkeys((*kit.hands, *kit.worn, *kit.items))),
-        load=Gauge(facts.load(w, id), w.rules.carried),
+        load=Gauge(queries.load(w, id), w.rules.carried),
         silver=kit.silver,
         meals_left=w.rules.meals_a_day - hero.meals,
         declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
@@ -73,24 +73,24 @@ def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:
 def _carried(w: World, hero: int, id: int) -> Carried:
     item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
     entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
-    unknown = facts.is_unidentified(w, entry)
+    unknown = queries.is_unidentified(w, entry)
     return Carried(
         id=id,
-        kind=facts.apparent_kind(w, id),
+        kind=queries.apparent_kind(w, id),
         name=looks.name,
-        sprite=facts.sprite_of(w, id),
+        sprite=queries.sprite_of(w, id),
         description=looks.description,
-        category=facts.category(entry),
+        category=queries.category(entry),
         place="hand" if id in kit.hands else "worn" if id in kit.worn else "pack",
         count=item.count,
         value=0 if unknown else entry.value,
-        hands=facts.hands_for(entry),
+        hands=queries.hands_for(entry),
         note="unidentified" if unknown else _note(w, hero, id),
         chart=_chart(entry) if w.rules.charts and not unknown else (),
         range=range_of(w, hero, entry) if isinstance(entry, Weapon) else 0,
         light=oddment.light if oddment else 0,
-        shining=facts.shining(w, id),
-        key=facts.is_key(w, item.kind),
+        shining=queries.shining(w, id),
+        key=queries.is_key(w, item.kind),
         bonus=entry.bonus if isinstance(entry, Weapon) and not unknown else 0,
         sort="unidentified" if unknown else _sort(oddment),
     )
@@ -109,7 +109,7 @@ def _chart(entry: Gear) -> tuple[int, ...]:
 
 
 def _note(w: World, hero: int, id: int) -> str:
-    entry, flame = facts.gear(w, id), w.maybe(id, Flame)
+    entry, flame = queries.gear(w, id), w.maybe(id, Flame)
     if isinstance(entry, Weapon):
         points, chart = _attack_bonus(w, hero, entry), w.rules.damage_chart(entry.damage)
         return f"{points:+} attack" if points else f"{_span(chart)} damage"
@@ -118,7 +118,9 @@ def _note(w: World, hero: int, id: int) -> str:
     if entry.is_food:
         return f"+{w.rules.meal_stamina} STAMINA"
     if flame:
-        return f"lights {entry.light}" if facts.shining(w, id) else "shuttered" if flame.shuttered else "dark"
+        return (
+            f"lights {entry.light}" if queries.shining(w, id) else "shuttered" if flame.shuttered else "dark"
+        )
     if entry.uses > 1:
         return f"{entry.uses - w.get(id, Item).used} left"
     return ", ".join(f"{value:+} {printed(score)}" for score, value in entry.worn.items())

@@ -1,4 +1,4 @@
-"""Behind the Director's screen: the whole floor, with nothing hidden."""
+"""A human Director's view: the whole floor, with nothing hidden."""
 
 from dataclasses import replace
 

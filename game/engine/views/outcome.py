@@ -1,4 +1,4 @@
-"""How it ended, and what the Director kept back."""
+"""Builds the outcome of a finished game, with the secrets that the party missed."""
 
 from collections.abc import Iterator
 
@@ -68,7 +68,7 @@ def outcome_of(w: World) -> Outcome:
 
 
 def _treasure(w: World) -> int:
-    """What was brought out, less what was brought in."""
+    """Returns the worth of what was brought out, less what was brought in."""
     kits = [w.get(hero, Kit) for hero in w.state.leavers]
     items = [(id, w.get(id, Item)) for kit in kits for id in kit.items]
     worth = sum(gear(w, id).value * item.count for id, item in items if not item.issued)
@@ -107,6 +107,6 @@ def _missed(w: World) -> Iterator[str]:
 
 
 def _as_described(w: World, id: int) -> object:
-    """One of a row of features that are described alike will do for all."""
+    """Returns a key that is shared by the features of an area that are described alike."""
     looks = w.get(id, Looks)
     return (looks.name, looks.description, w.terrain.area(w.pos(id))) if looks.description else id

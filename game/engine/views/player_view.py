@@ -1,4 +1,4 @@
-"""The view of one moment."""
+"""Builds the players' view of one moment."""
 
 from game.engine.components.creatures import Creature, Hero, Kit, Mind
 from game.engine.components.objects import Looks

@@ -48,12 +48,17 @@ def test_nothing_that_this_format_stores_has_changed_its_shape():
     assert list(breaks(about(container.FORMAT)["shapes"], shapes())) == []
 
 
-def test_no_class_is_stored_under_its_own_name(monkeypatch):
+def test_no_class_is_stored_under_its_own_name():
     game = Autosaver.resuming(read_save(FIXTURES / "save-1.lanternfall")).game
     before = game.digest(), shapes()
-    for kind in (*STEPS.names, *COMPONENTS.names):
-        monkeypatch.setattr(kind, "__name__", "Renamed")
-    assert (Game.resume(game.content, game.record()).digest(), shapes()) == before
+    names = {kind: kind.__name__ for kind in (*STEPS.names, *COMPONENTS.names)}
+    try:
+        for kind in names:
+            kind.__name__ = "Renamed"
+        assert (Game.resume(game.content, game.record()).digest(), shapes()) == before
+    finally:
+        for kind, name in names.items():
+            kind.__name__ = name
 
 
 def test_two_classes_cannot_be_stored_under_one_name():
