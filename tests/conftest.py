@@ -1,9 +1,22 @@
 import pytest
 
+from game import load
+from tests.support.packs import CASES
+
+
+@pytest.fixture(scope="session")
+def well():
+    return load("well")
+
+
+@pytest.fixture(scope="session")
+def crypt():
+    return load(CASES / "crypt")
+
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
-    """Playing saves, so no test may have the real home."""
+    """Gives each test a home of its own, since playing writes saves."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LANTERNFALL_HOME", str(home))
     return home

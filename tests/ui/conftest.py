@@ -7,11 +7,6 @@ from game.ui.launch import launch
 from tests.support.packs import write_pack
 
 
-@pytest.fixture(scope="session")
-def well():
-    return load("well")
-
-
 @pytest.fixture
 def window(tmp_path, monkeypatch):
     """Opens the real program on SDL's dummy driver, with its own home. Other arguments are settings."""

@@ -25,7 +25,7 @@ class Waiting:
 
 
 class Recorder:
-    """Plays as its bot does, and keeps a `Trial` for each figure. It knows only what players are shown."""
+    """Plays as its bot does, and records each figure's outcome. It knows only what players are shown."""
 
     def __init__(self, bot: Bot, game: Game) -> None:
         self.trials: list[Trial] = []

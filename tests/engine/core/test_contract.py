@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -76,11 +75,11 @@ def test_two_games_at_once_do_not_touch_each_other():
     ]
 
 
-def test_the_same_seed_and_actions_give_the_same_digest_in_another_process():
+def test_the_same_seed_and_actions_give_the_same_digest_in_another_process(pytestconfig):
     program = "from tests.engine.wanderer import digest_after as d; print(d(2, 40), d(5, 40))"
     other = subprocess.run(
         [sys.executable, "-c", program],
-        cwd=Path(__file__).parents[3],
+        cwd=pytestconfig.rootpath,
         env={**os.environ, "PYTHONHASHSEED": "12345"},
         capture_output=True,
         text=True,

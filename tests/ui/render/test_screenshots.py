@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pygame as pg
 
@@ -25,10 +24,10 @@ def test_each_game_begins_in_its_own_area():
     assert all(name == area for name, area in places)
 
 
-def test_the_command_writes_each_area_and_two_sheets(tmp_path):
+def test_the_command_writes_each_area_and_two_sheets(tmp_path, pytestconfig):
     pack, out = write_pack(tmp_path / "pack", ROOMS, AREAS), tmp_path / "out"
     command = ["-m", "tools.screenshots", out, "--adventure", pack, "--only", "areas", "--size", "1024x600"]
-    subprocess.run([sys.executable, *command], check=True, cwd=Path(__file__).parents[3])
+    subprocess.run([sys.executable, *command], check=True, cwd=pytestconfig.rootpath)
     assert sorted(path.name for path in (out / "areas").iterdir()) == ["10-hall.png", "9-cook-s-den.png"]
     assert pg.image.load(out / "areas" / "10-hall.png").size == (1024, 600)
     colour, grey = (pg.surfarray.array3d(pg.image.load(out / f"areas{end}.png")) for end in ("", "-grey"))
