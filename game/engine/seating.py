@@ -1,14 +1,14 @@
-"""What the window and the terminal share in seating players. Nothing here changes a game."""
+"""Questions about the players' seats that both front ends ask, and the options that a table begins with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.content.catalogue import Content
 from game.content.floors import Ground
-from game.engine.actions import Action, Option
+from game.engine.actions import Option
 from game.engine.events import Event
 from game.engine.game import Game
-from game.engine.setup import DIRECTOR, Player, Table, name_of
+from game.engine.setup import DIRECTOR, Player, Table
 from game.engine.spatial.known_map import KnownMap
 from game.engine.view import Sheet, View
 from game.errors import Refused
@@ -27,9 +27,6 @@ COLOURS = {
     "Mint": (120, 232, 214),
     "Bone": (232, 226, 210),
 }
-MODIFIERS = (1, 2, 3, 4, 6, -1, -2, -3, -4, -6)
-IRONMAN = ("Ironman", "One save, and no going back.")
-LAST_PERSON = "Someone must stay at the table."
 
 
 def is_bot(table: Table, seat: int) -> bool:
@@ -37,58 +34,36 @@ def is_bot(table: Table, seat: int) -> bool:
 
 
 def people(table: Table) -> list[int]:
+    """Returns the seats that are played by people, not bots."""
     return [seat for seat, player in enumerate(table.players) if not player.away]
 
 
-def is_shared(table: Table) -> bool:
-    """Whether there is ever a doubt whose decision it is."""
-    return len(table.players) > 1
-
-
-def free_colour(table: Table) -> tuple[int, int, int]:
-    taken = {player.colour for player in table.players}
-    return next(colour for colour in COLOURS.values() if colour not in taken)
-
-
-def joining(table: Table, name: str) -> Action:
-    return Action("join", what=bytes(free_colour(table)).hex(), text=name)
-
-
-def renaming(seat: int, name: str, colour: tuple[int, int, int]) -> Action:
-    return Action("rename", what=bytes(colour).hex(), text=name, seat=seat)
-
-
 def heroes_at(view: View, seat: int) -> list[Sheet]:
+    """Returns a seat's heroes who are still in the game."""
     return [hero for hero in view.heroes if hero.seat == seat and hero.state not in ("dead", "gone")]
 
 
-def out_of_turn(game: Game, seat: int) -> list[tuple[Sheet, Action]]:
-    """What a seat may do while another is asked: think again in a fight, or take the floor outside one."""
-    question, heroes = game.question, heroes_at(game.view(), seat)
-    if question is None or question.seat == seat:
-        return []
-    if question.kind == "declare":
-        declared = (hero for hero in heroes if hero.state == "able" and hero.declared and hero.declared.verb)
-        return [(hero, Action("revise", hero.id, seat=seat)) for hero in declared]
-    free = question.kind == "explore"
-    return [(h, Action("aside", h.id, seat=seat)) for h in heroes if free and h.state == "able" and h.pos]
-
-
-def gifts_of_light(view: View, gifts: Iterable[Option]) -> list[Option]:
-    lamps = {item.id for hero in view.heroes for item in hero.gear if item.shining}
-    return [gift for gift in gifts if gift.action.target in lamps]
-
-
 def playable(content: Content) -> list[str]:
-    """The heroes to offer. Rolled ones come first where the ruleset rolls, and otherwise not at all."""
+    """Returns the heroes to offer. Rolled ones come first if the ruleset rolls, and else are left out."""
     heroes, rolls = content.heroes, bool(RULESETS[content.adventure.ruleset].rolled_scores)
     return sorted(
         (id for id in heroes if rolls or not heroes[id].rolled), key=lambda id: not heroes[id].rolled
     )
 
 
+def is_shared(table: Table) -> bool:
+    """Returns whether the table has more than one seat."""
+    return len(table.players) > 1
+
+
+def gifts_of_light(view: View, gifts: Iterable[Option]) -> list[Option]:
+    """Returns those of the options to give that would hand over a lit lamp."""
+    lamps = {item.id for hero in view.heroes for item in hero.gear if item.shining}
+    return [gift for gift in gifts if gift.action.target in lamps]
+
+
 def newcomers(game: Game) -> list[str]:
-    """The heroes who could still come down. No one with a name of their own comes twice."""
+    """Returns the heroes who could still be recruited, unused ones first. A named hero comes only once."""
     been = {*game.setup.party, *(action.what for action in game.actions if action.verb == "recruit")}
     heroes = game.content.heroes
     return sorted(
@@ -98,7 +73,7 @@ def newcomers(game: Game) -> list[str]:
 
 
 def floor_near(chart: KnownMap, cell: Pos) -> Pos:
-    """The nearest open floor, since the middle of a place may be a pit or a table."""
+    """Returns the nearest open floor, since the middle of a place may be a pit or a table."""
     solid = {thing.pos for thing in chart.things.values() if thing.solid or thing.kind == "door"}
     floor = (pos for pos, ground in chart.ground.items() if ground is Ground.FLOOR and pos not in solid)
     return min(
@@ -109,7 +84,7 @@ def floor_near(chart: KnownMap, cell: Pos) -> Pos:
 
 
 class PrivateMessages:
-    """What each person has yet to be told alone. What a bot's hero notices is told to no one."""
+    """Queues what each person has yet to be told alone. What a bot's hero notices is told to no one."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -118,7 +93,7 @@ class PrivateMessages:
         self._heard = {seat: len(game.events(seat)) for seat in seats}
 
     def listen(self) -> None:
-        """After each action."""
+        """Queues the private events that are new since the last call."""
         for seat, player in enumerate(self._game.view().table.players):
             news = self._game.events(seat, self._heard.get(seat, 0))
             self._heard[seat] = self._heard.get(seat, 0) + len(news)
@@ -126,23 +101,26 @@ class PrivateMessages:
                 self.unread.setdefault(seat, []).extend(private)
 
     def next(self) -> tuple[int, list[Event]]:
+        """Removes and returns the first seat that has unread events, with those events."""
         seat = min(self.unread)
         return seat, self.unread.pop(seat)
 
 
 def only_theirs(events: list[Event]) -> list[Event]:
+    """Returns those of a seat's events that have words which the table has not heard."""
     return [event for event in events if event.seats and event.text]
 
 
 @dataclass(frozen=True, slots=True)
 class LaunchOptions:
-    """What was settled before anyone was asked, as on the command line."""
+    """The choices for a new game that were made on the command line."""
 
     players: int = 1
     difficulty: Difficulty | None = None
     ironman: bool = False
 
     def table(self, content: Content) -> Table:
+        """Returns a table with a colour for each player. Raises `Refused` if it cannot seat them."""
         most = RULESETS[content.adventure.ruleset].largest_party
         if not 1 <= self.players <= most:
             raise Refused(f"A table seats 1 to {most} players, not {self.players}.")
@@ -151,67 +129,3 @@ class LaunchOptions:
 
 
 SOLO = LaunchOptions()
-
-
-class Lobby:
-    """A table being laid, for two or more to begin with. Each player is dealt a hero as they sit down."""
-
-    def __init__(self, content: Content, terms: LaunchOptions) -> None:
-        terms = replace(terms, players=max(2, terms.players))
-        self.content, self.table = content, terms.table(content)
-        self.most = RULESETS[content.adventure.ruleset].largest_party
-        self.heroes: dict[str, int] = {}  # each with its seat
-        for seat in range(terms.players):
-            self._deal(seat)
-
-    def heroes_of(self, seat: int) -> list[str]:
-        return [kind for kind, owner in self.heroes.items() if owner == seat]
-
-    def add(self) -> int:
-        players = self.table.players
-        if len(players) == self.most:
-            raise Refused("Every seat is taken.")
-        self.table = replace(self.table, players=(*players, Player(colour=free_colour(self.table))))
-        self._deal(len(players))
-        return len(players)
-
-    def remove(self, seat: int) -> None:
-        players = self.table.players
-        if len(players) == 1:
-            raise Refused(LAST_PERSON)
-        self.table = replace(self.table, players=players[:seat] + players[seat + 1 :])
-        self.heroes = {kind: own - (own > seat) for kind, own in self.heroes.items() if own != seat}
-
-    def seat(self, seat: int, player: Player) -> None:
-        players = list(self.table.players)
-        players[seat] = player
-        self.table = replace(self.table, players=tuple(players))
-
-    def toggle(self, seat: int, kind: str) -> None:
-        """Takes a hero, even from another player, or gives one up."""
-        if self.heroes.get(kind) == seat:
-            del self.heroes[kind]
-        elif kind in self.heroes or len(self.heroes) < self.most:
-            self.heroes[kind] = seat
-        else:
-            raise Refused(f"A party is {self.most} heroes at most.")
-
-    def switch(self, name: str) -> None:
-        self.table = replace(self.table, **{name: not getattr(self.table, name)})  # type: ignore[arg-type]
-
-    def laid(self) -> tuple[tuple[str, ...], Table]:
-        """The party and its table. Raises `Refused` if they could not set out."""
-        if not people(self.table):
-            raise Refused("Every seat has a bot in it. Someone must play.")
-        for seat in range(len(self.table.players)):
-            if not self.heroes_of(seat):
-                raise Refused(f"{name_of(self.table, seat)} has no hero yet.")
-        party = tuple(sorted(self.heroes, key=self.heroes.__getitem__))
-        return party, replace(self.table, seats=tuple(self.heroes[kind] for kind in party))
-
-    def _deal(self, seat: int) -> None:
-        heroes, usual = self.content.heroes, RULESETS[self.content.adventure.ruleset].usual_party
-        kinds = (*usual, *sorted(playable(self.content), key=lambda kind: heroes[kind].proper))
-        free = next((kind for kind in kinds if kind in heroes and kind not in self.heroes), None)
-        if free and len(self.heroes) < self.most:
-            self.heroes[free] = seat

@@ -28,11 +28,11 @@ from game.terminal.context import PlayContext, Requested
 from game.terminal.descriptions.words import sentence
 from game.terminal.game_loop import GameLoop
 from game.terminal.menu_renderer import Handlers, MenuRenderer
-from game.terminal.numbered_choices import HELP, NumberedChoices
+from game.terminal.numbered_choices import HELP
 from game.terminal.questions.ending import TerminalEndingMenu, verdict
 from game.terminal.questions.house_rules import announcement
 from game.terminal.questions.journal import goal
-from game.terminal.questions.setting_out import choose_difficulty, choose_party
+from game.terminal.questions.setting_out import choose_game
 
 SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
 
@@ -80,22 +80,12 @@ class TerminalApp:
             first = self._carry_out(request)
 
     def new_game(self, party: Sequence[str] | None) -> Next:
-        state, terminal, menus = self._state, self._terminal, NumberedChoices(self._terminal)
+        state, terminal = self._state, self._terminal
         content, terms = state.content, state.options
         terminal.say(f"Lanternfall: {sentence(content.adventure.name)}", content.adventure.description, *HELP)
-        difficulty, seating = terms.difficulty, terms.table(content)
         if party is None:
-            content, party, seating = choose_party(
-                content,
-                terms,
-                terminal,
-                menus,
-                fixed_rules=bool(state.mods.live),
-                fixed_house=bool(content.house),
-            )
-            if difficulty is None:
-                difficulty, seating = choose_difficulty(menus, seating)
-        return StartGame(content, party, None, difficulty or "as written", seating)
+            return choose_game(state, terminal)
+        return StartGame(content, party, None, terms.difficulty or "as written", terms.table(content))
 
     def resume(self, save: Save) -> Next:
         session, content = self._state.resume(save), save.content

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.app.content_loader import LoadedContent
 from game.app.menu import Message
+from game.app.menus.new_game import new_game
 from game.app.requests import StartGame
 from game.app.settlement.recovery import settle_missed_endings
 from game.app.state import as_loaded
@@ -16,8 +17,6 @@ from game.ui.application import App
 from game.ui.display import Display, NoDisplay
 from game.ui.replay import ReplayScreen
 from game.ui.screens.game_requests import show_session
-from game.ui.screens.hot_seat.lobby import Lobby
-from game.ui.screens.mods.adventures import new_game
 from game.ui.screens.title import Title
 from game.ui.startup import run
 
@@ -48,7 +47,7 @@ def launch(
             StartGame(app.content, party, None, terms.difficulty or "as written", terms.table(app.content))
         )
     elif terms.players > 1:
-        new_game(app, Lobby)
+        app.follow(new_game(app.state, friends=True))
     app.modding.warn(lineup)
     app.announce(news)
     if party and not save and (idle := house_rules.warnings(lineup.content)):

@@ -11,19 +11,19 @@ from tests.terminal.adventurer import reaching
 from tests.terminal.reader import choosing, transcript
 
 NONSENSE = ["xyzzy", "0", "99", "-1", "1.5", "1 2", "²", "٣", "9" * 5000, "\x1b[2J", "\x00", "go go"]
-TO_THE_FIGHT = ("^Take the usual", "^As written", "^Go through", "^Go through", "^Open the door")
+TO_THE_FIGHT = ("^Begin", "^Go through", "^Go through", "^Open the door")
 # The choices that lead to each kind of question, and something that it says.
 QUESTIONS = {
-    "party": ((), "Who goes?"),
-    "heroes": (("^Choose",), "Choose up to"),
-    "difficulty": (TO_THE_FIGHT[:1], "How hard?"),
-    "explore": (TO_THE_FIGHT[:2], "What now?"),
-    "item": ((*TO_THE_FIGHT[:2], "^Packs", ".", "^Lantern"), "Shutter"),
-    "scene": (TO_THE_FIGHT[:4], "what do you do?"),
+    "party": ((), "Who sets out?"),
+    "heroes": (("^Choose",), "of 6 chosen"),
+    "difficulty": (("^Difficulty",), "Deadly"),
+    "explore": (TO_THE_FIGHT[:1], "What now?"),
+    "item": ((*TO_THE_FIGHT[:1], "^Packs", ".", "^Lantern"), "Shutter"),
+    "scene": (TO_THE_FIGHT[:3], "what do you do?"),
     "declare": (TO_THE_FIGHT, "Fight on"),
     "position": ((*TO_THE_FIGHT, "^Move"), "Move first"),
-    "giving up": ((*TO_THE_FIGHT[:2], "^Journal", "^Give up"), "Give up?"),
-    "ending": ((*TO_THE_FIGHT[:2], "^Journal", "^Give up", "^Give up"), "adventure is over"),
+    "giving up": ((*TO_THE_FIGHT[:1], "^Journal", "^Give up"), "Give up?"),
+    "ending": ((*TO_THE_FIGHT[:1], "^Journal", "^Give up", "^Give up"), "adventure is over"),
 }
 
 

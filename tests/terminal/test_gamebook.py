@@ -30,11 +30,11 @@ def test_the_adventure_is_chosen_and_brings_its_own_rules(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("fortress\n"))
     assert main(["play", "--text"]) == 0
     out = capsys.readouterr().out
-    assert "1. The Well." in out and "usual party: Adventurer" in out and "Rules: Ildior gamebook." in out
+    assert "1. The Well." in out and "Your party: Adventurer" in out and "Rules: Ildior gamebook," in out
 
 
 def test_the_rules_are_chosen_and_the_hero_is_rolled_in_the_open(crypt):
-    steps = ("^Rules: ", "^Ildior", "^Choose", "^Wayfarer .scores to be rolled", "^Set out", "^As written")
+    steps = ("^Rules: ", "^Ildior", "^Choose", "^Wayfarer.* Rolled as you set out", "Back", "^Begin")
     out = told(crypt, *steps, "^Fortune", "^Party", "sheet", party=None)
     one, other, total = re.search(
         r"rolls STAMINA: \d+\. Rolled (\d) and (\d), plus bonus 12, making (\d+)", out
@@ -47,7 +47,7 @@ def test_the_rules_are_chosen_and_the_hero_is_rolled_in_the_open(crypt):
 
 def test_rolled_heroes_are_not_offered_under_aff(crypt):
     assert "Wayfarer" not in told(crypt, "^Choose", party=None)
-    assert "Wayfarer" not in told(crypt, "^Play with", "^Player 1", "^Take or", party=None)
+    assert "Wayfarer" not in told(crypt, "^Play with", "^Player 1", party=None)
 
 
 def test_nothing_is_shown_that_the_rules_lack():

@@ -26,9 +26,10 @@ def test_a_hero_is_made_paid_improved_and_remembered(tmp_path):
     playing = (
         "Back",
         "^Choose",
+        *("^Mercenary", "^Dwarf", "^Thief"),
         "Posy",
-        "^Set out",
-        "^As written",
+        "Back",
+        "^Begin",
         "way out",
         "^Leave the dungeon",
         "^Finish",

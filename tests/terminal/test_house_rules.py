@@ -31,7 +31,7 @@ LEGEND = {
     "b": {"class": "feature", "scene": "beggar"},
     "k": {"class": "monster", "monster": "knight"},
 }
-START = ("^Take the usual", "^As written")
+START = ("^Begin",)
 
 
 @pytest.fixture
@@ -49,36 +49,40 @@ def last_menu(out):
 
 
 def test_rules_are_picked_one_by_one_and_looked_up_in_the_journal(told):
-    picking = ("^House rules: none", "^Pick", "^Fear: off", "^Fatigue", "^Swap", "^Fear: on", "Back")
+    picking = ("^House rules: None", "^Fear, Off", "^Fatigue", "^Swap", "^Fear, On", "Back")
     out = told(">@", [], *picking, *START, "^Journal", "^House rules", party=None)
-    assert "Swap scores: off. A rolled hero" in out and "nothing under these rules: heroes are not" in out
+    assert re.search(r"Swap scores, Off\. Does nothing under .*: heroes are not.* A rolled hero", out)
     assert "\nHouse rules: Fatigue and Swap scores (does nothing here).\n" in out
     journal = out.split("Journal:")[1]
     assert "Fatigue: Each wound rolls" in journal and "Fear" not in journal
 
 
 def test_presets_are_offered_with_the_adventures_own(well):
-    out = transcript(load("ildior"), typing("recommends some", "^Recommended", "^House rules: Rec", "^None"))
-    assert "Recommended: Translation, " in out and "Sweep (does nothing here)" in out
-    assert "House rules: none" in last_menu(out)
-    out = transcript(well, typing("^House", "^Fantasy Hero", *START))
+    steps = "recommends some", "^Recommended", "Back", "^House rules: Rec", "^None", "Back"
+    out = transcript(load("ildior"), typing(*steps))
+    assert "Recommended. Translation, " in out and "Sweep (does nothing here)" in out
+    assert "House rules: None" in last_menu(out)
+    out = transcript(well, typing("^House", "^Fantasy Hero", "Back", *START))
     assert re.search(
-        r"Fantasia: Lucky.*\n.*Fantasy Hero: Sweep.*\n(.*Recommended.*\n)?\d\. All\n\d\. None\n", out
+        r"Fantasia\. Lucky.*\n.*Fantasy Hero\. Sweep.*\n(.*Recommended.*\n)?\d\. All\n\d\. None, chosen\n",
+        out,
     )
     assert "\nHouse rules: Sweep, Two weapons, " in out
 
 
 def test_friends_choose_them_in_the_lobby(told):
-    out = told(">@", [], "^Play with", "^House", "^Fantasy Hero", "^Set out", "^As written", party=None)
-    assert "House rules: Fantasy Hero. Change" in out and "\nHouse rules: Sweep, " in out
+    steps = "^Play with", "^How you play", "^House", "^Fantasy Hero", "Back", "Back", "^Begin"
+    out = told(">@", [], *steps, party=None)
+    assert "House rules: Fantasy Hero, Change" in out and "\nHouse rules: Sweep, " in out
 
 
 @pytest.mark.parametrize("given", [["--rule", "fear"], ["--party", "dwarf"]])
-def test_the_command_line_settles_them(given, monkeypatch, capsys):
+def test_the_command_line_turns_them_on(given, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("1\n1\n"))
     assert main(["play", "well", "--text", "--seed", "1", *given]) == 0
     out = capsys.readouterr().out
-    assert "What now?" in out and not re.search(r"\d\. House rules", out)
+    assert "What now?" in out
+    assert bool(re.search(r"\d\. House rules: 1 on", out)) == ("--rule" in given)
     assert ("House rules: Fear." in out) == ("--rule" in given)
 
 
@@ -173,7 +177,7 @@ def test_a_target_can_still_be_named_when_blows_fall_at_random(told):
 
 
 def test_a_rolled_hero_may_swap_scores(crypt):
-    steps = ("^Rules", "^Ildior", "^House", "^Pick", "^Swap scores: off", "Back", *START)
+    steps = ("^Rules", "^Ildior", "^House", "^Swap scores, Off", "Back", *START)
     out = transcript(crypt, typing(*steps, r"^\w+ \d+ to \d+, and"), seed=2)
     assert "\nHouse rules: Swap scores.\n" in out and "gives up some" in out
 

@@ -14,13 +14,13 @@ TO_THE_GOBLINS = ("^Go through", "^Go through", "^Open the door")
 
 
 def test_choosing_a_party_and_changing_ones_mind(well):
-    player = choosing("^Choose", "^Elf", "^Thief", "^Wizard", "^Leave Elf", "^Set out", "^Gentle")
+    player = choosing("^Choose", "^Mercenary", "^Dwarf", "^Elf", "^Wizard", "^Elf", "Back", "^Begin")
     assert re.findall(r"^(\w+): STAMINA", transcript(well, player), re.MULTILINE) == ["Thief", "Wizard"]
 
 
 def test_difficulty_changes_the_guard(well):
     def goblins(difficulty):
-        player = choosing("^Take the usual", difficulty, *TO_THE_GOBLINS, "^Hold", *["^Fight on"] * 3)
+        player = choosing("^Difficulty", difficulty, "^Begin", *TO_THE_GOBLINS, "^Hold", *["^Fight on"] * 3)
         return len(set(re.findall(r"Goblin \d+", transcript(well, player))))
 
     assert goblins("^Gentle") < goblins("^Deadly")

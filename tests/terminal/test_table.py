@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from game.cli import main
-from game.engine.seating import LaunchOptions
+from game.engine.seating import COLOURS, LaunchOptions
 from game.storage.saves import find_save, read_save, verify
 from game.terminal import play
 from tests.support.table import dungeon
@@ -43,7 +43,7 @@ def small(plan, choices="[{say: Look}]"):
 
 
 def switching(name):
-    return "^Table", "^How you play", f"^{name}: off"
+    return "^Table", "^The table", "^How you play", f"^{name}: Off", ">0", ">0", ">0"
 
 
 def saved():
@@ -57,9 +57,9 @@ def verbs():
 def test_the_lobby_names_players_deals_heroes_and_seats_a_bot(well):
     told = evening(
         well,
-        *("^Player 1", "^Name", ">Ana", "^Take or give", "^Give up", ">0", "^Set out"),
-        *("^Ana", "^Take or give", "^Elf", ">0", "^Player 3", "^Have a bot", ">0", "^Private", "^Set out"),
-        *("^Ironman: off", "^Gentle"),
+        *("^Player 1", "^Change the name", ">Ana", "Yours", ">0", "^Begin"),
+        *("^Ana", "^Elf", "^Colour", "^Mint", ">0", "^Player 3", "^Played by: A person", ">0"),
+        *("^How you play", "^Private", "^Ironman: Off", "^Difficulty", "^Gentle", ">0", "^Begin"),
         party=None,
         players=3,
     )
@@ -67,6 +67,7 @@ def test_the_lobby_names_players_deals_heroes_and_seats_a_bot(well):
     assert "Ana has no hero yet." in told and "Ana, it is your turn." in told
     assert (setup.party[0], setup.table.seats, setup.difficulty) == ("elf", (0, 1, 2), "gentle")
     assert (setup.table.private, setup.table.ironman, setup.table.players[2].away) == (True, True, True)
+    assert setup.table.players[0].colour == COLOURS["Mint"]
 
 
 def test_each_is_called_in_turn_and_may_think_again():
@@ -92,8 +93,8 @@ def test_sharing_the_light_and_taking_the_floor():
 def test_a_bot_plays_for_whoever_leaves_and_a_newcomer_is_offered_a_hero():
     told = evening(
         small(BRAWL),
-        *("^Table", "^Players", "^Player 2", "^Leave", "^Fight on"),
-        *("^Table", "^Players", "^Join", ">Di", "^Squire"),
+        *("^Table", "^The table", "^Player 2", "^Leave", ">0", ">0", ">0", "^Fight on"),
+        *("^Table", "^The table", "^A new player", "^Join", ">Di", ">0", ">0", ">0", "^Squire"),
     )
     assert "A bot plays for Player 2." in told and "Round 2." in told
     assert "Di, you may bring one new hero" in told and verbs()[-2:] == ["join", "recruit"]
@@ -130,16 +131,34 @@ def test_the_director_sees_all_and_steps_in_and_it_replays():
             ">A cold wind blows.",
             "^Add a modifier",
             "^Fighter",
-            "^Minus 2",
+            "^-2",
             ">Mud",
         ),
-        *("^Place a monster", "^Brute", "^Beside", "^Command", "^Brute", "^Attack Squire", ">0"),
+        *("^Place a monster", "^Brute", "^Command", "^Brute", "^Attack Squire", ">0", ">0"),
     )
     before, _, after = told.partition("The Director, this is for you alone.")
     assert "Goblin" not in before and "Goblin" in after
     assert "Say something." in after and "A cold wind blows." in after and "Round 1." in after
     assert verbs()[-4:] == ["narrate", "modify", "place", "command"]
     assert verify(saved()).verified
+
+
+def test_the_directors_narration_is_told_after_the_screen_is_handed_back():
+    steps = "^Table", "^The Director", ">", "^Narrate", ">A cold wind blows.", ">0", ">0"
+    told = evening(small(HALL), *switching("Human Director"), *steps)
+    assert "A cold wind blows." in told.rpartition("Choice: 0")[2]
+
+
+def test_the_director_forces_dice_and_moves_the_party_to_the_mark():
+    told = evening(
+        small(HALL),
+        *switching("Human Director"),
+        *("^Table", "^The Director", ">", "^Force", ">7", ">65"),
+        *("^Mark a place", "^Goblin", "^Move the party", "^The mark", ">0", ">0"),
+    )
+    fix, jump = saved().record.actions[-2:]
+    assert told.count("faces from 1 to 6") == 1 and "At the mark: Goblin" in told
+    assert (fix.verb, fix.faces, jump.verb, jump.to.x) == ("fix", (6, 5), "jump", 7)
 
 
 def test_the_command_line_seats_players_and_refuses_too_many(capsys, monkeypatch):

@@ -183,7 +183,7 @@ def test_a_half_made_hero_is_not_thrown_away_by_one_click(window, well):
     do(mouse, "New game", "Make a hero", ("entry", "example"), ("example", "elf"), "close", "Not yet")
     assert mouse.on == "HeroCreationMenu"
     do(mouse, "close", "Discard the hero")
-    assert mouse.on == "PartyChoice" and roster()[0] == []
+    assert mouse.on == "PartyMenu" and roster()[0] == []
 
 
 def test_a_newer_file_is_explained_beside_the_heroes_who_can_be_read(window, well):

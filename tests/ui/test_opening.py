@@ -96,7 +96,7 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
 @pytest.mark.parametrize(
     ("slow", "choices", "screen"),
     [
-        ("game.ui.screens.mods.adventures.load_with_mods", ("play", "Fortress Ildior"), "PartyChoice"),
+        ("game.ui.screens.mods.adventures.load_with_mods", ("play", "Fortress Ildior"), "PartyMenu"),
         ("game.app.state.read_save", ("continue",), "DungeonScreen"),
     ],
 )

@@ -4,7 +4,8 @@ import pygame as pg
 import pytest
 
 from game import load
-from game.ui.screens.intro import Intro
+from game.app.requests import StartGame
+from game.ui.screens.intro import IntroScreen
 from tests.support.packs import write_pack
 from tests.ui.players import Keyboard
 
@@ -31,7 +32,7 @@ def behind(app):
 @pytest.mark.parametrize("size", [(427, 240), (1600, 1200), (1, 900)])
 def test_one_of_any_shape_fills_the_window_behind_the_intro(window, tmp_path, size):
     app = window(painted(tmp_path / "pack", size))
-    app.open(Intro(app, ["mercenary"], "normal", 1))
+    app.open(IntroScreen(app, StartGame(app.content, ["mercenary"])))
     assert behind(app) == pytest.approx(GREEN, abs=3)
 
 

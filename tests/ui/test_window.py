@@ -63,7 +63,7 @@ def test_a_gamepad_plugged_in_after_launch_works(window, well, monkeypatch):
         player.wait()
     sdl.SDL_JoystickDetachVirtual(index)
     player.wait()
-    assert player.on == "PartyChoice"
+    assert player.on == "PartyMenu"
     assert player.app.cap("back") == "B"
 
 

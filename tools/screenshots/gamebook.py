@@ -7,6 +7,8 @@ from functools import cache
 import numpy as np
 
 from game import Action, Game, load
+from game.app.menus.lobby import LobbyMenu
+from game.app.menus.party import PartyMenu
 from game.content.catalogue import Content
 from game.content.effects import Remember
 from game.content.floors import Ground
@@ -18,8 +20,8 @@ from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
-from game.ui.screens.hot_seat.lobby import Lobby
-from game.ui.screens.party import PartyChoice
+from game.ui.screens.hot_seat.table import LobbyScreen
+from game.ui.screens.party import PartyScreen
 from game.ui.screens.roll_character import TOO_LATE
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.table import act, settle
@@ -32,13 +34,13 @@ CLUES = (
 
 def gamebook(app: App, choose: Callable[..., None]) -> Iterator[str]:
     """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
-    app.start_over(PartyChoice(app))
+    app.start_over(PartyScreen(app, PartyMenu(app.state)))
     choose("ruleset")
     yield "rulesets"
     choose(("ruleset", "ildior"))
     yield "gamebook party"
     content = _in_the_den(app.content)
-    app.start_over(Lobby(app, content))
+    app.start_over(LobbyScreen(app, LobbyMenu(app.state, content)))
     choose(("entry", 1))
     yield "gamebook lobby"
     _begin(app, Game.start(content, real_dice=True))

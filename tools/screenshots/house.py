@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from game import Action, Game
+from game.app.menus.party import PartyMenu
 from game.content.catalogue import Content
 from game.content.house_rule_selection import with_house_rules
 from game.engine.events import Event, Throw
@@ -13,7 +14,7 @@ from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
-from game.ui.screens.party import PartyChoice
+from game.ui.screens.party import PartyScreen
 from game.ui.screens.roll_character import TOO_LATE
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.table import act, settle
@@ -24,7 +25,7 @@ BADGES = ("conditions/fatigued", "conditions/mending", "icons/luck", "icons/dice
 
 def house(app: App, choose: Callable[..., None]) -> Iterator[str]:
     """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
-    app.start_over(PartyChoice(app))
+    app.start_over(PartyScreen(app, PartyMenu(app.state)))
     plain = app.content
     choose("house", ("preset", "All"))
     yield "house rules"

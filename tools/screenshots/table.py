@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game import Action, Game
+from game.app.menus.lobby import LobbyMenu
+from game.app.menus.table import recruit_menu
 from game.engine.events import Event
 from game.engine.seating import COLOURS
 from game.engine.setup import Player, Setup, Table
@@ -10,9 +12,8 @@ from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
-from game.ui.screens.hot_seat.hand_over import whisper
-from game.ui.screens.hot_seat.lobby import Lobby
-from game.ui.screens.hot_seat.seats import invite
+from game.ui.screens.hot_seat.table import LobbyScreen
+from game.ui.screens.hot_seat.table_host import WindowTableHost
 from tools.screenshots.areas import SEED, starting_at
 
 PLAYERS = tuple(map(Player, ("Ana", "Bartholomew", "Cy"), COLOURS.values()))
@@ -21,7 +22,7 @@ NOTICED = Event("told", "You hear dice rattle behind the door, and four voices q
 
 def table(app: App, choose: Callable[..., None]) -> Iterator[str]:
     """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
-    app.start_over(Lobby(app))
+    app.start_over(LobbyScreen(app, LobbyMenu(app.state)))
     choose("add")
     yield "lobby"
     choose(("entry", "how"))
@@ -34,10 +35,10 @@ def table(app: App, choose: Callable[..., None]) -> Iterator[str]:
     choose("table")
     yield "the table"
     app.close(app.stack[2])
-    invite(dungeon, 1)
+    app.follow(recruit_menu(session.session, 1, WindowTableHost.menu_name))
     yield "a new hero"
     choose("later")
-    whisper(dungeon, 1, [NOTICED])
+    WindowTableHost(dungeon).show_secrets(1, [NOTICED])
     yield "hand over"
     choose("show")
     yield "private knowledge"

@@ -3,29 +3,11 @@
 from collections.abc import Iterator
 
 from game.app.descriptions.heroes import item_label, spell_points
-from game.app.descriptions.words import counted, lowered, named, noted, out_of, sentence, series, whereabouts
-from game.content.catalogue import Content
-from game.content.definitions import HeroDef
+from game.app.descriptions.words import counted, lowered, named, noted, out_of, sentence, whereabouts
 from game.content.field_types import money_words
 from game.engine.view import Carried, Figure, Sheet
 from game.rules.grid import Pos
 from game.rules.ruleset import Ruleset
-from game.rules.rulesets import RULESETS
-from game.rules.skills import printed
-
-
-def candidate(hero: HeroDef, content: Content) -> str:
-    """Describes a hero who may be chosen for the party."""
-    rules = RULESETS[content.adventure.ruleset]
-    if hero.rolled and rules.rolled_scores:
-        return f"{hero.name} (scores to be rolled). {hero.description}"
-    scores = f"SKILL {hero.skill}, STAMINA {hero.stamina}, LUCK {hero.luck}"
-    best = max(hero.special_skills.values(), default=0)
-    talents = [printed(skill) for skill, level in hero.special_skills.items() if level == best]
-    magic = f", MAGIC {hero.magic}" if hero.magic else ""
-    return noted(
-        hero.name, (scores + magic, f"best at {series(talents)}" if talents and rules.special_skills else "")
-    )
 
 
 def health(hero: Sheet) -> str:

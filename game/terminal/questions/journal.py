@@ -17,7 +17,7 @@ from game.terminal.descriptions.surroundings import look, storey
 from game.terminal.menu_renderer import prose
 from game.terminal.numbered_choices import HELP, NumberedChoice
 from game.terminal.questions.map_notes import map_entries, notes_nearby
-from game.terminal.questions.seats import table_entries
+from game.terminal.questions.seats import visit_table
 from game.terminal.questions.settings import TerminalSettingsMenu
 
 
@@ -59,7 +59,7 @@ def _has_company(view: View) -> bool:
 
 
 def _seating(table: PlayContext) -> NumberedChoice[Errand]:
-    return NumberedChoice("Table", lambda: table.menus.offer("Table:", table_entries(table)))
+    return NumberedChoice("Table", lambda: visit_table(table))
 
 
 def _pages(table: PlayContext) -> Entries:

@@ -1,28 +1,15 @@
 """Heroes being rolled up: which dice the player has yet to watch, and which questions belong to that."""
 
 from game import Game
-from game.content.definitions import HeroDef
+from game.app.hero_summary import is_rolled
 from game.content.effects import Give
 from game.engine.actions import Option
 from game.engine.events import Event
 from game.engine.seating import is_bot
 from game.engine.view import Sheet
-from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
 
-TO_BE_ROLLED = "Rolled as you set out"
 MOST_GIFTS = 4  # a scene with more choices is listed like any other
-
-
-def is_rolled(hero: HeroDef, score: str, rules: Ruleset) -> bool:
-    """Returns whether the dice will settle a score, whatever the hero's entry says."""
-    return score in dict(rules.rolled_scores) and (hero.rolled or getattr(hero, score) is None)
-
-
-def written_scores(hero: HeroDef, rules: Ruleset) -> list[tuple[str, int]]:
-    """Returns the scores that are known before the game begins."""
-    scores = ("skill", "stamina", "luck", "magic") if hero.magic else ("skill", "stamina", "luck")
-    return [(score.upper(), getattr(hero, score)) for score in scores if not is_rolled(hero, score, rules)]
 
 
 class CharacterRolls:

@@ -1,14 +1,9 @@
 """The dungeon screen: what each press and click does there."""
 
-from collections.abc import Mapping, Sequence
-
 import pygame as pg
 
-from game.app.requests import StartGame
 from game.app.session import Session
-from game.engine.setup import Table
 from game.rules.grid import Pos
-from game.rules.ruleset import Difficulty
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.bot_driver import BotDriver
 from game.ui.gameplay.party_controller import PartyController
@@ -29,17 +24,6 @@ from game.ui.widgets.screen import Host, Screen
 STEERED = ("explore", "declare", "aside", "wound", "quick")
 BOTS_TICK = 0.05
 LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
-
-
-def descend(
-    app: Host,
-    party: Sequence[str],
-    difficulty: Difficulty = "as written",
-    seed: int | None = None,
-    table: Table | None = None,
-    pads: Mapping[int, int] | None = None,
-) -> None:
-    app.follow(StartGame(app.content, party, seed, difficulty, table, pads or {}))
 
 
 class DungeonScreen(Screen):

@@ -13,7 +13,7 @@ from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
 from game.ui.screens.adventure_sheet import AdventureSheet
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.help import HelpScreen
-from game.ui.screens.hot_seat.party_actions import Company
+from game.ui.screens.hot_seat.party_actions import PartyActionsScreen
 from game.ui.screens.inventory import InventoryScreen
 from game.ui.screens.log import Log
 from game.ui.screens.look_cursor import LookAround
@@ -31,7 +31,7 @@ READING: dict[str, Callable[[DungeonHost], None]] = {
     "bestiary": lambda dungeon: _open_bestiary(dungeon),
     "rules": lambda dungeon: dungeon.app.open(HelpScreen(dungeon.app)),
     "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
-    "party": lambda dungeon: dungeon.app.open(Company(dungeon)),
+    "party": lambda dungeon: dungeon.app.open(PartyActionsScreen(dungeon)),
     "pack": lambda dungeon: open_hero(dungeon, "pack", dungeon.session.actor.id),
 }
 # The verbs that a command stands for, the heading over them if there are several, and why there may be none.
@@ -72,7 +72,7 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
     elif command == "flee" and not (session.rules.free_flight or session.option("flee")) and session.fighting:
         session.refuse(NO_ESCAPE)
     elif command == "undo" and session.seats.shared and session.fighting:
-        app.open(Company(dungeon))
+        app.open(PartyActionsScreen(dungeon))
     elif command in VERBS:
         verbs, heading, lack = VERBS[command]
         _one_of(dungeon, heading, session.options(*verbs), lack)

@@ -1,14 +1,11 @@
-"""The adventure's opening words, and its goal."""
+"""Shows the adventure's opening words and its goal, before a new game starts."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 
 import pygame as pg
 
-from game.engine.setup import Table
-from game.rules.ruleset import Difficulty
+from game.app.requests import StartGame
 from game.ui.screens.background_art import painting_for
-from game.ui.screens.dungeon import descend
 from game.ui.widgets import surfaces
 from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, paragraphs
 from game.ui.widgets.buttons import button
@@ -18,26 +15,18 @@ from game.ui.widgets.scroll_pane import stack_height
 from game.ui.widgets.theme import INK, RUBRIC, TextStyle
 
 
-class Intro(Screen):
-    def __init__(
-        self,
-        app: Host,
-        party: Sequence[str],
-        difficulty: Difficulty,
-        seed: int | None,
-        table: Table | None = None,
-        pads: Mapping[int, int] | None = None,
-    ) -> None:
+class IntroScreen(Screen):
+    def __init__(self, app: Host, start: StartGame) -> None:
         super().__init__(app)
-        self._descend = partial(descend, app, party, difficulty, seed, table, pads)
-        self._painting = painting_for(app.content, app.content.adventure.painting, "title")
+        self._start, self._adventure = start, start.content.adventure
+        self._painting = painting_for(start.content, self._adventure.painting, "title")
         self.focus = "descend"
 
     def backdrop(self, surface: pg.Surface) -> None:
         surface.blit(surfaces.covering(self._painting, surface.size))
 
     def compose(self, canvas: Canvas) -> None:
-        adventure, roomy = self.app.content.adventure, canvas.box.w > 1000
+        adventure, roomy = self._adventure, canvas.box.w > 1000
         pen, pad = TextStyle(19 if roomy else 16, INK, "Regular"), 34 if roomy else 18
         blocks: list[Block] = [Paragraph(adventure.name, TextStyle(pen.size + 11, RUBRIC, "Bold"))]
         blocks += paragraphs(adventure.intro or adventure.description, pen)
@@ -54,4 +43,4 @@ class Intro(Screen):
         self.pane("words").draw(canvas, Box(inside.x, inside.y, inside.w, inside.h - 52), blocks)
         button(canvas, "back", "Back", Box(inside.x, inside.bottom - 40, 110, 40), self.back)
         onward = Box(inside.right - 200, inside.bottom - 40, 200, 40)
-        button(canvas, "descend", "Set out", onward, self._descend)
+        button(canvas, "descend", "Set out", onward, partial(self.app.follow, self._start))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.menus.pause import PauseMenu
+from game.app.menus.table import table_entries
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon_host import DungeonHost
-from game.ui.screens.hot_seat.hand_over import director_rows
-from game.ui.screens.hot_seat.seats import TableScreen
+from game.ui.screens.hot_seat.table_host import WindowTableHost
 from game.ui.screens.menu import PENS, MenuScreen
 from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.buttons import Row
@@ -58,12 +58,9 @@ class Pause(MenuScreen):
             press = partial(self._run_command, command)
             yield Row(command, name, press, f"icons/{icon}", cap=self.app.cap(command))
 
-    def _table_rows(self) -> Iterator[Row]:
-        app = self.app
-        yield from app.modder_rows()
-        if self._dungeon.session.question:
-            yield Row("table", "The table", lambda: app.open(TableScreen(self._dungeon)), "icons/assist")
-        yield from director_rows(self._dungeon, self)
+    def _table_rows(self) -> Iterator[Block]:
+        yield from self.app.modder_rows()
+        yield from self.blocks(table_entries(WindowTableHost(self._dungeon)))
 
     def _run_command(self, command: str) -> None:
         self.app.close(self)

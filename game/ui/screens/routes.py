@@ -4,12 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from game.app.menu import Menu, Next, Prompt, Request, ShowSection
+from game.app.menus.director import AskForcedDice, ShowSecretRolls
 from game.app.menus.ending import LogMenu, SecretsMenu
+from game.app.menus.house_rules import HouseRulesMenu
+from game.app.menus.lobby import LobbyMenu
 from game.app.menus.main_menu import OpenMenu
 from game.app.menus.mods import ModsMenu
+from game.app.menus.new_game import AdventureMenu, new_game
+from game.app.menus.party import PartyMenu
 from game.app.menus.problems import ProblemsMessage
 from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
+from game.app.menus.table import TableMenu
 from game.app.requests import (
     LeaveGame,
     LoadGame,
@@ -21,24 +27,27 @@ from game.app.requests import (
     WriteStory,
 )
 from game.ui.screens import game_requests
+from game.ui.screens.director import ForcedDiceScreen
 from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.heroes.hall import Hall
 from game.ui.screens.heroes.roster import Roster
 from game.ui.screens.heroes.screens import HERO_SCREENS
-from game.ui.screens.hot_seat.lobby import Lobby
+from game.ui.screens.hot_seat.table import LobbyScreen, TableScreen
+from game.ui.screens.house_rules import HouseRulesScreen
 from game.ui.screens.log import Log
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.mods.adventures import new_game, set_out
+from game.ui.screens.mods.adventures import AdventureScreen, play_adventure
 from game.ui.screens.mods.menus import ModsScreen, ProblemsScreen
+from game.ui.screens.party import PartyScreen
 from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
 
 DOORS: dict[str, Callable[[Host], None]] = {
-    "play": new_game,
-    "friends": lambda app: new_game(app, Lobby),
+    "play": lambda app: app.follow(new_game(app.state)),
+    "friends": lambda app: app.follow(new_game(app.state, friends=True)),
     "saves": lambda app: app.follow(SavedGamesMenu(app.state)),
     "heroes": lambda app: app.open(Roster(app)),
     "hall": lambda app: app.open(Hall(app)),
@@ -50,6 +59,11 @@ DOORS: dict[str, Callable[[Host], None]] = {
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
 SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     **HERO_SCREENS,
+    AdventureMenu: AdventureScreen,
+    PartyMenu: PartyScreen,
+    LobbyMenu: LobbyScreen,
+    HouseRulesMenu: HouseRulesScreen,
+    TableMenu: TableScreen,
     ModsMenu: ModsScreen,
     ProblemsMessage: ProblemsScreen,
     SettingsMenu: lambda app, _: SettingsScreen(app),
@@ -62,7 +76,9 @@ REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     StartGame: game_requests.start_game,
     LoadGame: game_requests.load_game,
     PlayGame: lambda app, request: game_requests.play_game(app, request.game),
-    PlayAdventure: lambda app, request: set_out(app, request.bill),
+    PlayAdventure: play_adventure,
+    ShowSecretRolls: lambda app, request: app.open(Log(app, request.events, "Secret rolls")),
+    AskForcedDice: lambda app, request: app.open(ForcedDiceScreen(app, request)),
     ShowEnding: game_requests.show_ending,
     LeaveGame: lambda app, _: app.close(app.stack[1]),
     WatchReplay: game_requests.watch_replay,

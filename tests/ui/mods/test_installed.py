@@ -132,7 +132,7 @@ def test_a_ruined_adventure_never_shuts_the_game(program, tmp_path, damage):
     player.back(), player.choose("mods")
     assert "has faults" in player.words
     to_title(player), player.choose("play")
-    assert player.on in ("PartyChoice", "AdventureChoice")
+    assert player.on in ("PartyMenu", "AdventureMenu")
 
 
 def test_a_working_copy_stands_in_for_the_installed_one(program, tmp_path):

@@ -128,7 +128,7 @@ def test_the_key_opens_the_tools_which_force_a_roll_and_outlast_a_reload(player,
     player.press(pg.K_F2)
     (pack / "content.yaml").write_text(IMP.format("stamina: 9"))
     player.wait(A_SECOND)
-    assert player.on == "Overlay"
+    assert player.on == "ModdingToolsMenu"
     player.choose("fix")
     for _ in range(2):
         player.hold(pg.K_1, True, pg.KSCAN_1), player.hold(pg.K_1, False, pg.KSCAN_1)

@@ -43,7 +43,8 @@ def test_the_lobby_says_what_is_wanting(launched):
     for wanted in ("device", "own"):
         keys.choose(wanted)
     assert "with that gamepad itself" in keys.words
-    keys.choose(("hero", keys.app.screen.lobby.heroes_of(0)[0]))
+    keys.back()
+    keys.choose(("hero", keys.app.screen.menu.heroes_of(0)[0]))
     keys.choose("begin")
     assert "Ana has no hero yet" in keys.words
 
@@ -58,7 +59,7 @@ def test_with_a_party_it_goes_straight_in_and_deals_the_heroes_round(launched):
 def test_one_player_sees_nothing_of_seats_and_may_choose_ironman(window, well):
     mouse = Mouse(window(well, speed=0))
     mouse.choose("play")
-    if mouse.on == "AdventureChoice":
+    if mouse.on == "AdventureMenu":
         mouse.choose(("adventure", 0))
     for wanted in ("ironman", "begin", "descend"):
         mouse.choose(wanted)

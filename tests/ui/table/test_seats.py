@@ -48,7 +48,7 @@ def test_a_gamepad_answers_only_its_own_players_questions_and_may_think_again(wi
     assert len(game.actions) == 1
     command(keys, "undo")
     pad.confirm()
-    assert keys.on == "Company"
+    assert keys.on == "OutOfTurnMenu"
     keys.choose("Ana thinks again")
     keys.settle()
     assert (game.question.seat, game.view().heroes[0].declared) == (0, None)

@@ -15,7 +15,7 @@ def lobby(app, heroes, *switches):
     """Gentle, with a player for each hero."""
     mouse = Mouse(app)
     mouse.choose("friends")
-    if mouse.on == "AdventureChoice":
+    if mouse.on == "AdventureMenu":
         mouse.choose(("adventure", 0))
     for _ in heroes[2:]:
         mouse.choose("add")

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.app.menus.party import PartyMenu
 from game.content.field_types import money_words
 from game.storage.hall_of_fame import RESULTS, HallEntry, adventure_of, hall_entries
 from game.storage.heroes import ROSTER, RosterHero, amend
 from game.ui.screens.heroes.pages import Ledger, masthead, particulars, unreadable
-from game.ui.screens.party import PartyChoice
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph, PortraitBlock, ScoreBoxes
 from game.ui.widgets.buttons import Row
@@ -70,4 +70,4 @@ class Hall(Ledger):
 
     def _again(self, tale: HallEntry) -> None:
         party, content = [hero.id for hero in tale.party], adventure_of(tale, self.app.content)
-        self.app.open(PartyChoice(self.app, party, tale.difficulty, tale.seed, content))
+        self.app.follow(PartyMenu(self.app.state, content, party, tale.difficulty, tale.seed))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.app.menus.party import PartyMenu
 from game.app.roster.hero_definitions import PREFIX
 from game.app.settlement.recovery import last_save
 from game.content.field_types import money_words
@@ -13,7 +14,7 @@ from game.ui.screens.heroes.making import Making
 from game.ui.screens.heroes.pages import Ledger, masthead, particulars, unreadable
 from game.ui.screens.heroes.town import Town
 from game.ui.screens.notice import Notice
-from game.ui.screens.party import PartyChoice
+from game.ui.screens.party import PartyScreen
 from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
@@ -68,7 +69,7 @@ class Roster(Ledger):
         rename = TextEntry(app, "Name", member.name, partial(self._rename, member))
         farewell = f"{member.name} will go to the hall of fame, and can be called back from there."
         retire = Notice(app, "Retire?", farewell, ("Retire", partial(self._retire, member)))
-        set_out = partial(PartyChoice, app, [PREFIX + member.id])
+        set_out = lambda: PartyScreen(app, PartyMenu(app.state, party=[PREFIX + member.id]))  # noqa: E731
         improve, shop = (partial(Town, app, member, page) for page in ("improve", "buy"))
         experience, purse = f"{member.experience} experience", money_words(member.silver)
         return [

@@ -1,1 +1,1 @@
-"""Several people at one screen."""
+"""The screens for several people who share one window."""

@@ -1,32 +1,25 @@
-"""The screen is passed to one person, and shows nothing until they say that they have it."""
+"""Passes the screen to one person, showing nothing until they say that they have it."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game.engine.events import Event
 from game.engine.setup import DIRECTOR
 from game.ui.input.devices import Press
-from game.ui.screens.director import DirectorScreen
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import Page, draw_painting
 
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
 
-TOO_SOON = 0.5  # seconds in which a press was meant for the screen before
+class PrivateScreen(Page):
+    """Hides the game, and answers only to one seat's device."""
 
-
-class Screened(Page):
-    """It hides the game, and answers to one seat's device."""
-
-    def __init__(self, dungeon: "DungeonScreen", seat: int) -> None:
+    def __init__(self, dungeon: DungeonHost, seat: int) -> None:
         super().__init__(dungeon.app)
         self.seats, self.seat = dungeon.session.seats, seat
 
@@ -37,17 +30,18 @@ class Screened(Page):
         return press.command != "menu" and self.seat not in self.seats.held_by(press.pad)
 
 
-class HandOver(Screened):
-    def __init__(
-        self, dungeon: "DungeonScreen", seat: int, behind: Callable[[], Page], wait: float = 0
-    ) -> None:
+class HandOverScreen(PrivateScreen):
+    """Opens `behind` once it is confirmed. Presses in the first `wait` seconds are ignored."""
+
+    def __init__(self, dungeon: DungeonHost, seat: int, behind: Page, wait: float = 0) -> None:
         super().__init__(dungeon, seat)
         self._behind, self._wait = behind, wait
 
     def compose(self, canvas: Canvas) -> None:
-        name = self.seats.name(self.seat)
+        name = "the Director" if self.seat == DIRECTOR else self.seats.name(self.seat)
+        pen = theme.TITLE.sized(28).inked(self.seats.colour(self.seat))
         blocks: list[Block] = [
-            Paragraph(f"For {name.replace('The ', 'the ', self.seat == DIRECTOR)} alone", self._pen, 0.5),
+            Paragraph(f"For {name} alone", pen, 0.5),
             Paragraph("Everyone else, look away.", align=0.5),
             Row("show", "I have the screen: show me", self._show, "icons/look"),
         ]
@@ -60,17 +54,15 @@ class HandOver(Screened):
     def turns_away(self, press: Press) -> bool:
         return self._wait > 0 or super().turns_away(press)
 
-    @property
-    def _pen(self) -> theme.TextStyle:
-        return theme.TITLE.sized(28).inked(self.seats.colour(self.seat))
-
     def _show(self) -> None:
         self.app.close(self)
-        self.app.open(self._behind())
+        self.app.open(self._behind)
 
 
-class Whisper(Screened):
-    def __init__(self, dungeon: "DungeonScreen", seat: int, events: Sequence[Event]) -> None:
+class PrivateMessageScreen(PrivateScreen):
+    """Tells one player what their heroes alone have noticed."""
+
+    def __init__(self, dungeon: DungeonHost, seat: int, events: Sequence[Event]) -> None:
         super().__init__(dungeon, seat)
         self._events = events
 
@@ -81,17 +73,3 @@ class Whisper(Screened):
             Row("hide", "Hide it, and hand the screen back", self.back, "icons/leave"),
         ]
         self.card(canvas, "You alone notice", blocks, 560)
-
-
-def whisper(dungeon: "DungeonScreen", seat: int, events: Sequence[Event], wait: float = 0) -> None:
-    dungeon.app.open(HandOver(dungeon, seat, partial(Whisper, dungeon, seat, events), wait))
-
-
-def director_rows(dungeon: "DungeonScreen", menu: Page) -> list[Row]:
-    def hand_over() -> None:
-        dungeon.app.close(menu)
-        dungeon.app.open(HandOver(dungeon, DIRECTOR, partial(DirectorScreen, dungeon)))
-
-    session = dungeon.session
-    directed = session.view.table.director and session.question is not None
-    return [Row("director", "The Director’s screen", hand_over, "icons/look")] * directed

@@ -1,33 +1,30 @@
-"""What comes up by itself once the picture is at rest, and what a press out of turn does."""
+"""Opens what is due to a player once the picture is at rest, and handles presses out of turn."""
 
-from typing import TYPE_CHECKING
-
+from game.app.menus.table import recruit_menu
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel
-from game.ui.screens.hot_seat.hand_over import TOO_SOON, whisper
-from game.ui.screens.hot_seat.seats import invite
+from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.hot_seat.table_host import WindowTableHost
 
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
-
-ANYONES = ("menu", "log", "sheet", "bestiary", "rules")
-TO_THE_PARTY = ("party", "more", "back", "undo", "pack")
+TOO_SOON = 0.5  # seconds in which a press was meant for the screen before
+OPEN_TO_ANYONE = ("menu", "log", "sheet", "bestiary", "rules")
+OPEN_PARTY_MENU = ("party", "more", "back", "undo", "pack")
 
 
-def has_word_for_someone(dungeon: "DungeonScreen") -> bool:
-    """Opens a hand-over, or the offer of a new hero, if either is due."""
+def has_word_for_someone(dungeon: DungeonHost) -> bool:
+    """Opens a hand-over, or the offer of a new hero, if either is due. Returns whether it did."""
     seats = dungeon.session.seats
     if seats.confidences.unread:
-        whisper(dungeon, *seats.confidences.next(), TOO_SOON)
+        WindowTableHost(dungeon).show_secrets(*seats.confidences.next(), TOO_SOON)
         return True
     if (seat := dungeon.session.session.next_invitation()) is not None:
-        invite(dungeon, seat)
+        dungeon.app.follow(recruit_menu(dungeon.session.session, seat, WindowTableHost.menu_name))
         return True
     return False
 
 
-def press_out_of_turn(dungeon: "DungeonScreen", press: Press) -> None:
-    """It may open a list of what that player can do, but not over one that the asked player has opened."""
+def press_out_of_turn(dungeon: DungeonHost, press: Press) -> None:
+    """Opens what a waiting player asks for, unless the asked player has a screen of their own open."""
     app, session = dungeon.app, dungeon.session
     if (
         press.again
@@ -37,9 +34,9 @@ def press_out_of_turn(dungeon: "DungeonScreen", press: Press) -> None:
         return
     if session.narration.overflow and press.command == "confirm":
         session.narration.turn_page()
-    elif press.command in ANYONES:
+    elif press.command in OPEN_TO_ANYONE:
         dungeon.run(press.command)
-    elif press.command in TO_THE_PARTY or press.device == "mouse":
+    elif press.command in OPEN_PARTY_MENU or press.device == "mouse":
         dungeon.run("party")
     else:
         name = session.seats.name(session.seats.asked or 0)

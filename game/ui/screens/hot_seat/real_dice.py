@@ -1,20 +1,16 @@
-"""Real dice: the table rolls, and says what came up."""
-
-from typing import TYPE_CHECKING
+"""Asks for the faces of real dice that the table has rolled."""
 
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Paragraph
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.dice_entry import DiceEntry
 
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
-
 
 class RealDice(QuestionPanel):
-    def __init__(self, dungeon: "DungeonScreen") -> None:
+    def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)
         assert self.question.dice
         count, sides = self.question.dice

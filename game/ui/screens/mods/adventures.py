@@ -1,56 +1,28 @@
-"""Choosing an adventure, where there is more than one."""
+"""Shows the choice of adventure, and loads the one that is chosen."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from textwrap import shorten
-
-from game.app.content_loader import AdventureListing, LoadRequest, available_adventures, load_with_mods
+from game.app.content_loader import load_with_mods
+from game.app.menus.new_game import setup_menu
 from game.app.menus.problems import ProblemsMessage
+from game.app.requests import PlayAdventure
 from game.content.problems import ContentError
-from game.ui.screens.party import PartyChoice
+from game.ui.screens.menu import MenuScreen
 from game.ui.widgets.busy_indicator import busy_indicator
-from game.ui.widgets.buttons import Row
-from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.page import Page
 from game.ui.widgets.screen import Host
 
-LONGEST_BLURB = 220
-Muster = Callable[..., Page]  # the screen on which the party is chosen
+
+class AdventureScreen(MenuScreen):
+    card_width = 680
 
 
-def new_game(app: Host, muster: Muster = PartyChoice) -> None:
-    offers = available_adventures(app.state.mods.loaded.bill) if app.state.mods.choosing else []
-    app.open(AdventureChoice(app, offers, muster) if len(offers) > 1 else muster(app))
-
-
-def set_out(app: Host, bill: LoadRequest, muster: Muster = PartyChoice) -> None:
+def play_adventure(app: Host, request: PlayAdventure) -> None:
+    """Loads an adventure and opens the choice of heroes, under any warnings about its mods."""
     try:
         with busy_indicator(app):
-            lineup = load_with_mods(bill)
+            loaded = load_with_mods(request.bill)
     except ContentError as error:
         app.follow(
             ProblemsMessage("It cannot be played", "Mend it, or remove it under Mods.", error.problems)
         )
     else:
-        app.open(muster(app, content=lineup.content))
-        app.modding.warn(lineup)
-
-
-class AdventureChoice(Page):
-    def __init__(self, app: Host, offers: Sequence[AdventureListing], muster: Muster = PartyChoice) -> None:
-        super().__init__(app)
-        self._offers, self._muster = offers, muster
-
-    def compose(self, canvas: Canvas) -> None:
-        rows = [
-            Row(
-                ("adventure", n),
-                offer.name,
-                partial(set_out, self.app, offer.bill, self._muster),
-                "icons/map" if offer.mod else "icons/lantern",
-                shorten(offer.description, LONGEST_BLURB, placeholder="…"),
-                "Mod" if offer.mod else "",
-            )
-            for n, offer in enumerate(self._offers)
-        ]
-        self.card(canvas, "Which adventure?", rows, 680)
+        for menu in setup_menu(app.state, loaded.content, request.friends), *app.state.mods.warnings(loaded):
+            app.follow(menu)

@@ -1,26 +1,26 @@
-"""The modder's tools: the Director's screen, lent to a game under `play --watch`."""
+"""Shows the modder's tools under `play --watch`: the Director's screen, with fewer tools."""
 
-from typing import TYPE_CHECKING
-
+from game.app.menus.director import ModdingToolsMenu
 from game.engine.actions import Action
-from game.ui.screens.director import MODDING, DirectorScreen
-
-if TYPE_CHECKING:
-    from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.director import DirectorScreen
+from game.ui.screens.dungeon_host import DungeonHost
 
 KEY = "F2"
-TITLE = "Modder’s tools"
+TITLE = ModdingToolsMenu.title
 SWITCH = Action("switch", what="director")
 
 
 class Overlay(DirectorScreen):
-    def __init__(self, dungeon: "DungeonScreen") -> None:
-        self._lent = not dungeon.session.view.table.director
-        if self._lent:
-            dungeon.session.act(SWITCH, deliberate=False)
-        super().__init__(dungeon, MODDING, TITLE)
+    """Turns the table's `director` switch on for as long as it is open."""
+
+    def __init__(self, dungeon: DungeonHost) -> None:
+        self._session = session = dungeon.session
+        self._switched = not session.view.table.director
+        if self._switched:
+            session.act(SWITCH, deliberate=False)
+        super().__init__(dungeon.app, ModdingToolsMenu(session.session))
 
     def put_away(self) -> None:
         """Leaves the table as it was found, however this screen came to be closed."""
-        if self._lent and self.session.question:
-            self.session.act(SWITCH, deliberate=False)
+        if self._switched and self._session.question:
+            self._session.act(SWITCH, deliberate=False)

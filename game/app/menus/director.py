@@ -1,0 +1,174 @@
+"""The Director's tools. Each asks what it needs to know, and ends in one logged action."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.app.descriptions.rolls import sign
+from game.app.descriptions.words import score
+from game.app.menu import Entry, Item, Menu, Next, Pick, Prompt, Request, Text
+from game.app.session import Session
+from game.content.text_normalisation import place_name
+from game.engine.actions import Action
+from game.engine.events import Event
+from game.engine.seating import floor_near
+from game.engine.setup import DIRECTOR, LONGEST_NAME
+from game.engine.view import Figure
+from game.errors import Refused
+from game.rules.grid import Pos, steps_between
+
+MODIFIERS = (1, 2, 3, 4, 6, -1, -2, -3, -4, -6)
+MOST_FORCED_DICE = 8
+
+
+@dataclass(frozen=True)
+class ShowSecretRolls(Request):
+    """Lists events that the table has not been told."""
+
+    events: list[Event]
+
+
+@dataclass(frozen=True)
+class AskForcedDice(Request):
+    """Asks for the faces of up to `MOST_FORCED_DICE` six-sided dice, and gives them to `done`."""
+
+    done: Callable[[tuple[int, ...]], None]
+
+
+class DirectorMenu(Menu):
+    """Acts on the whole floor, at a cell called the mark. The table's `director` switch must be on."""
+
+    title = "The Director’s screen"
+    tools: tuple[str, ...] = ("narrate", "command", "modify", "place", "secrets", "jump", "fix")
+    longest_narration = 240  # as much as the smallest window has room to type
+
+    def __init__(self, session: Session) -> None:
+        self.session, self._game = session, session.game
+        self.view = self._game.view(DIRECTOR)
+        self.mark, self.result = self.view.focus, Text("")  # the result is that of the last tool used
+
+    def items(self) -> Iterator[Item]:
+        entries = [
+            Entry("narrate", "Narrate", self._narrate, "icons/talk"),
+            Entry("command", "Command a monster", self._command, "icons/attack"),
+            Entry("modify", "Add a modifier", self._modify, "icons/luck"),
+            Entry("place", "Place a monster at the mark", self._place, "icons/bestiary"),
+            Entry("secrets", "Secret rolls", self._secret_rolls, "icons/log"),
+            Entry("jump", "Move the party", self._move_party, "icons/move"),
+            Entry("fix", "Force the next dice", partial(AskForcedDice, self._force_dice), "icons/dice"),
+        ]
+        yield self.result
+        yield Text(self._describe_mark(), "note")
+        yield Entry("find", "Mark a place or a creature", self._choose_mark, "icons/map")
+        yield from (entry for key in self.tools for entry in entries if entry.key == key)
+
+    def distance(self, pos: Pos) -> str:
+        """Returns how far a cell is from the mark, in words."""
+        return f"{steps_between(pos, self.mark)} away"
+
+    def _apply(self, action: Action) -> None:
+        """Takes an action from the Director's seat, and notes what came of it."""
+        told = len(self._game.events(DIRECTOR))
+        try:
+            self.session.apply(replace(action, seat=DIRECTOR))
+        except Refused as refusal:
+            self.result = Text(str(refusal), "bad")
+        else:
+            texts = (event.text for event in self._game.events(DIRECTOR, told) if event.text)
+            self.result = Text(next(texts, "Done."), "good")
+        self.view = self._game.view(DIRECTOR)
+        if action.verb == "jump":
+            self.mark = self.view.focus
+
+    def _entry(self, key: object, label: str, action: Action, icon: str = "", detail: str = "") -> Entry:
+        return Entry(key, label, partial(self._apply, action), icon, detail)
+
+    def _creatures(self, figures: Iterable[Figure], choose: Callable[[Figure], Next]) -> list[Entry]:
+        """Returns an entry for each figure, nearest the mark first."""
+        return [
+            Entry(
+                ("figure", f.id), f.name, partial(choose, f), f.sprite, _scores(f), cost=self.distance(f.pos)
+            )
+            for f in sorted(figures, key=lambda figure: steps_between(figure.pos, self.mark))
+        ]
+
+    def _describe_mark(self) -> str:
+        here = [f"{f.name} ({_scores(f)})" for f in self.view.figures if f.pos == self.mark]
+        here += [thing.name for thing in self.view.chart.things_at(self.mark)]
+        ground = self.view.chart.ground.get(self.mark)
+        return f"At the mark: {', '.join(here) or (ground.name.lower() if ground else 'nothing')}."
+
+    def _choose_mark(self) -> Pick:
+        def mark(pos: Pos) -> None:
+            self.mark = pos
+
+        places = [
+            Entry(("area", name), place_name(name), partial(mark, pos), "icons/map")
+            for name, pos in self.view.chart.areas.items()
+            if pos.floor == self.mark.floor
+        ]
+        return Pick("Mark what?", [*places, *self._creatures(self.view.figures, lambda f: mark(f.pos))])
+
+    def _narrate(self) -> Prompt:
+        return Prompt(
+            "Narrate", lambda text: self._apply(Action("narrate", text=text)), longest=self.longest_narration
+        )
+
+    def _command(self) -> Pick:
+        def orders(monster: Figure) -> Pick:
+            order = partial(Action, "command", target=monster.id)
+            heroes = (hero for hero in self.view.heroes if hero.pos)
+            attacks = [
+                self._entry(("attack", h.id), f"Attack {h.name}", order(h.id), h.portrait) for h in heroes
+            ]
+            go = order(to=floor_near(self.view.chart, self.mark))
+            return Pick(monster.name, [*attacks, self._entry("go", "Go to the mark", go, "icons/move")])
+
+        monsters = self._creatures((figure for figure in self.view.figures if figure.side != "hero"), orders)
+        return Pick("Command whom?", monsters or [Text("There is no monster on this floor.")])
+
+    def _modify(self) -> Pick:
+        def reason(figure: Figure, value: int) -> Prompt:
+            modify = partial(Action, "modify", what=value, target=figure.id)
+            return Prompt("The reason, if any", lambda why: self._apply(modify(text=why)), "", LONGEST_NAME)
+
+        def amounts(figure: Figure) -> Pick:
+            entries = [Entry(("by", n), f"{sign(n)}{abs(n)}", partial(reason, figure, n)) for n in MODIFIERS]
+            return Pick(figure.name, [Text("It counts on their next roll, and is named there."), *entries])
+
+        return Pick("Whose next roll?", self._creatures(self.view.figures, amounts))
+
+    def _place(self) -> Pick:
+        cell, entries = floor_near(self.view.chart, self.mark), []
+        for kind in sorted(self._game.content.monsters.values(), key=lambda monster: monster.name):
+            place, scores = (
+                Action("place", what=kind.id, to=cell),
+                f"SKILL {kind.skill}, STAMINA {kind.stamina}",
+            )
+            entries.append(self._entry(("monster", kind.id), kind.name, place, kind.sprite, scores))
+        return Pick("Place what?", entries)
+
+    def _secret_rolls(self) -> ShowSecretRolls:
+        return ShowSecretRolls([event for event in self._game.events(DIRECTOR) if event.seats is not None])
+
+    def _move_party(self) -> Pick:
+        chart = self.view.chart
+        entries = [
+            self._entry(("area", name), place_name(name), Action("jump", to=floor_near(chart, pos)))
+            for name, pos in ({"The mark": self.mark} | chart.areas).items()
+        ]
+        return Pick("Move the party to", entries)
+
+    def _force_dice(self, faces: tuple[int, ...]) -> None:
+        self._apply(Action("fix", faces=faces))
+
+
+class ModdingToolsMenu(DirectorMenu):
+    """The Director's tools that help in trying out a pack."""
+
+    title = "Modder’s tools"
+    tools = ("jump", "place", "fix", "secrets")
+
+
+def _scores(figure: Figure) -> str:
+    return f"SKILL {figure.skill}, STAMINA {score(figure.stamina)}"
