@@ -26,7 +26,7 @@ def test_a_hero_is_made_paid_improved_and_remembered(tmp_path):
     playing = (
         "Back",
         "^Choose",
-        *("^Mercenary", "^Dwarf", "^Thief"),
+        *("^Mercenary", "^Dwarf", "^Wizard"),
         "Posy",
         "Back",
         "^Begin",

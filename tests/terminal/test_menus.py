@@ -14,7 +14,8 @@ TO_THE_GOBLINS = ("^Go through", "^Go through", "^Open the door")
 
 
 def test_choosing_a_party_and_changing_ones_mind(well):
-    player = choosing("^Choose", "^Mercenary", "^Dwarf", "^Elf", "^Wizard", "^Elf", "Back", "^Begin")
+    usual_party = "^Mercenary", "^Dwarf", "^Wizard"
+    player = choosing("^Choose", *usual_party, "^Elf", "^Thief", "^Wizard", "^Elf", "Back", "^Begin")
     assert re.findall(r"^(\w+): STAMINA", transcript(well, player), re.MULTILINE) == ["Thief", "Wizard"]
 
 

@@ -18,7 +18,7 @@ from game.storage.absences import absences
 from game.storage.heroes import roster
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
-DIFFICULTY_NOTE = "As written has the adventure's own numbers. Gentle has fewer monsters, and Deadly more."
+DIFFICULTY_NOTE = "Gentle has fewer monsters. Deadly has more, and hardier."
 
 
 class GameSetupMenu(Menu):
