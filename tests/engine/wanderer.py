@@ -1,4 +1,4 @@
-"""A seeded player who takes any kind of option, and the dungeons that it is let loose in."""
+"""A seeded player who takes any kind of option, and the dungeons that it plays."""
 
 from functools import cache
 from random import Random
@@ -43,7 +43,7 @@ class Wanderer:
         )
 
     def complete(self, game, option):
-        """With the cell or the faces that it takes."""
+        """Returns the option's action, with the cell or the faces that it takes."""
         if option.takes == "faces":
             count, sides = game.question.dice
             return option.showing(*(self._random.randint(1, sides) for _ in range(count)))
@@ -54,7 +54,7 @@ class Wanderer:
 
 
 def in_the_well(seed, party=PARTY, **rules):
-    """Each seed starts somewhere that has a rule of its own."""
+    """Starts The Well. Each seed starts somewhere that has a rule of its own."""
     return well(STARTS[seed % len(STARTS)], party, seed=seed, **rules).game
 
 

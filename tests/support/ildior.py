@@ -1,4 +1,4 @@
-"""Fortress Ildior on the table, from any place in it, with a hero whose scores are known."""
+"""Starts Fortress Ildior from any place in it, with a hero whose scores are known."""
 
 from dataclasses import replace
 from functools import cache
@@ -14,7 +14,7 @@ SEEKER = {"name": "Seeker", "skill": 10, "stamina": 20, "luck": 10, "awareness":
 
 
 def ildior(start=None, party="seeker", *, monsters=True, carrying=(), ruleset="ildior", **rules):
-    """`carrying` is ids, or money such as "5 gp"."""
+    """Loads the adventure. `carrying` is ids, or money such as "5 gp"."""
     content = _fortress(ruleset)
     floors = [
         [
@@ -38,7 +38,7 @@ def in_ildior(number, kind=None, name=None):
 
 
 def spot(number, name, dx=0, dy=0):
-    """A cell, measured from something in that area."""
+    """Returns a cell, measured from something in that area."""
     return in_ildior(number, name=name)[0].pos.shifted(dx, dy)
 
 

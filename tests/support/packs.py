@@ -28,7 +28,7 @@ USUAL = {"@": {"class": "start"}, ">": {"class": "exit"}, "+": {"class": "door"}
 
 
 def write_pack(folder, plan, legend=None, yaml="", *, adventure=None, id="test"):
-    """Returns the folder. `plan` may be a list, one for each floor; `adventure` adds fields to it."""
+    """Writes a pack, and returns its folder. `plan` may be a list of floors; `adventure` adds fields."""
     plans = [plan] if isinstance(plan, str) else plan
     floors = [write_map(Path(folder) / f"floor{n}.tmx", each, legend).name for n, each in enumerate(plans)]
     return write_mod(
@@ -37,7 +37,7 @@ def write_pack(folder, plan, legend=None, yaml="", *, adventure=None, id="test")
 
 
 def write_mod(folder, yaml="", *, id="mod", requires=(), **sections):
-    """A pack with no map. `yaml` is the text of its content.yaml."""
+    """Writes a pack with no map. `yaml` is the text of its content.yaml."""
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
     header = {"id": id, "name": id.title(), "format": 1, "requires": list(requires)}
@@ -47,7 +47,7 @@ def write_mod(folder, yaml="", *, id="mod", requires=(), **sections):
 
 
 def write_map(path, plan, legend=None):
-    """One .tmx, with its tileset's image beside it."""
+    """Writes one .tmx, with its tileset's image beside it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     shutil.copy(CASES / "tiled" / "stone16.png", path.parent)
     rows = dedent(plan).strip("\n").rstrip().split("\n")
@@ -72,7 +72,7 @@ def write_map(path, plan, legend=None):
 
 
 def _add_tilesets(root):
-    """The image has four tiles and there are five kinds of ground, so it is used twice."""
+    """Adds the image twice, since it has four tiles and there are five kinds of ground."""
     for first in (1, 5):
         tileset = SubElement(root, "tileset", firstgid=str(first), tilewidth=str(CELL), tileheight=str(CELL))
         SubElement(tileset, "image", source="stone16.png", width=str(4 * CELL), height=str(CELL))

@@ -1,4 +1,4 @@
-"""Games played under a keeper."""
+"""Plays games that are autosaved."""
 
 from game import Game
 from game.app.autosave import Autosaver
@@ -15,7 +15,7 @@ def play(keeper, until=lambda game: False, bot="sensible"):
 
 
 def kept(content, actions=None, party=("gravedigger", "elf"), seed=3):
-    """The keeper of a game that has got so far, or to its end, with all of it on the disk."""
+    """Plays a game so far, or to its end, and returns its autosaver with all of it on the disk."""
     keeper = play(Autosaver(Game.start(content, party, seed)), lambda game: len(game.actions) == actions)
     assert keeper.flush() == ""
     return keeper

@@ -1,4 +1,4 @@
-"""Several players round a `table.Table`."""
+"""Starts games with several players."""
 
 from game import Game
 from game.engine import setup
@@ -14,7 +14,7 @@ HALL = """
 
 
 def seated(plan=HALL, party="fighter squire", *, legend=None, yaml="", first=None, **switches):
-    """One player for each hero."""
+    """Starts a scene with one player for each hero."""
     heroes = party.split()
     players = tuple(setup.Player(name) for name in NAMES[: len(heroes)])
     table = Table.__new__(Table)

@@ -1,17 +1,4 @@
-"""A game on the table, played by names and with scripted dice.
-
-    table = scene('''
-        ####
-        #@g#
-        ####''')
-    table.do("attack", "goblin", dice=[(3, 4), (1, 5), 5, 1])
-    assert table.stamina("goblin") == 2
-
-Given `dice`, an action must roll exactly those, secret rolls included, or more if they end in `...`.
-In melee the heroes roll in the
-party's order and then the monsters in the plan's; each blow then rolls its weapon, and any armour.
-Plans are those of `packs`. The letters of `MONSTERS` are monsters, and a digit is where that hero starts.
-"""
+"""Drives a real game for tests, by the names of things and with scripted dice."""
 
 from dataclasses import replace
 from functools import cache
@@ -70,7 +57,7 @@ MONSTERS = {
 
 
 class Table:
-    """`events` are those of the last thing done."""
+    """Drives one game. `events` are those of the last thing done."""
 
     def __init__(self, content, party, dice=None, **rules):
         self.game = Game.start(content, party.split(), dice=_faces(dice or ()), **rules)
@@ -120,7 +107,7 @@ class Table:
         return [held.id for held in named(name, (*self.view.heroes, *self.view.figures))[0].conditions]
 
     def carried(self, name=None, place=None):
-        """How many of each kind."""
+        """Counts what is carried, by kind."""
         found = {}
         for item in self.hero(name).gear:
             if place in (None, item.place):
@@ -128,7 +115,7 @@ class Table:
         return found
 
     def offers(self, verb, target=None, *, what=None, by=None):
-        """`what` is a spell's id, or the name of the hero who is given something."""
+        """Finds matching options. `what` is a spell's id, or the name of the hero who is given something."""
         view = self.view
         everything = [*view.heroes, *view.figures, *view.chart.things.values()]
         everything += [item for hero in view.heroes for item in hero.gear]
@@ -166,7 +153,7 @@ class Table:
         return self.do("cast", target, what=spell, dice=dice)
 
     def step(self, way, times=1, *, dice=None):
-        """`dice` are for the last step."""
+        """Takes steps one way. `dice` are for the last step."""
         told = len(self.game.events())
         for left in reversed(range(times)):
             self.apply(Action("step", to=self.view.focus.shifted(*COMPASS[way])), None if left else dice)
@@ -189,7 +176,7 @@ class Table:
         return self
 
     def wait(self, seconds):
-        """Outside a fight, until that long has passed or something else is asked."""
+        """Waits outside a fight, until that long has passed or something else is asked."""
         told, until = len(self.game.events()), self.view.clock + seconds
         while self.question and self.question.kind == "explore" and self.view.clock < until:
             self.do("wait", what=10)
@@ -222,14 +209,14 @@ class Table:
 
 
 def scene(plan, party="fighter", *, legend=None, yaml="", first=None, adventure=None, **rules):
-    """The plan is one area, unless the legend has its own. `first` is effects to run at the start."""
+    """Starts a game on a plan, which is one area unless the legend has its own. `first` is effects to run."""
     return Table(dungeon(plan, party, legend, yaml, first, adventure), party, **rules)
 
 
 def lever(
     effects, party="fighter", *, plan="#####\n#@F.#\n#...#\n#####", legend=None, yaml="", dice=None, **more
 ):
-    """A table whose first hero has just pulled a lever, `F`, that has these effects."""
+    """Starts a game whose first hero has just pulled a lever, `F`, that has these effects."""
     legend = {"F": {"class": "feature", "name": "Lever", "scene": "lever"}, **(legend or {})}
     yaml = f"scenes: {{lever: {{do: {effects}}}}}\n---\n{dedent(yaml)}"
     return scene(plan, party, legend=legend, yaml=yaml, **more).do("use", "lever", dice=dice)
@@ -254,7 +241,7 @@ def dungeon(plan, party="fighter", legend=None, yaml="", first=None, adventure=N
 
 
 def well(start=None, party="fighter squire", *, monsters=True, carrying=(), **rules):
-    """The Well from this cell, where the first hero also has what they are `carrying`."""
+    """Loads The Well to start from this cell, where the first hero also has what they are `carrying`."""
     content = _the_well()
     kept = [
         each.model_copy(update={"cells": (start,)}) if start and isinstance(each, map_objects.Start) else each
@@ -273,7 +260,7 @@ def in_well(number, kind=None, name=None):
 
 
 def in_area(content, number, kind, name):
-    """The map objects in or on the edge of this area, of a class or with a name."""
+    """Returns the map objects in or on the edge of this area, of a class or with a name."""
     things = [each for floor in content.floors for each in floor.objects]
     areas = (
         each for each in things if isinstance(each, map_objects.Area) and each.name.startswith(f"{number} ")
@@ -287,12 +274,12 @@ def in_area(content, number, kind, name):
 
 
 def spot(number, name, dx=0, dy=0):
-    """A cell of The Well, measured from something in that area."""
+    """Returns a cell of The Well, measured from something in that area."""
     return in_well(number, name=name)[0].pos.shifted(dx, dy)
 
 
 def door(number, side):
-    """The cell of the door furthest to that side of an area of The Well."""
+    """Returns the cell of the door furthest to that side of an area of The Well."""
     dx, dy = COMPASS[side]
     return max(
         (each.pos for each in in_well(number, map_objects.DoorObject)),
@@ -311,7 +298,7 @@ def terms(roll):
 
 
 def chance(score):
-    """Of passing a test, counted here and not by the game."""
+    """Returns the chance of passing a test, counted here and not by the game."""
     throws = [(one, other) for one in range(1, 7) for other in range(1, 7)]
     return sum(faces == PASS or (faces != FAIL and sum(faces) <= score) for faces in throws) / 36
 

@@ -1,4 +1,4 @@
-"""A real game played on a stage, with a screen to look at."""
+"""Drives a real game through the world renderer, onto a surface that tests can look at."""
 
 import pygame as pg
 
@@ -31,7 +31,7 @@ class Theatre:
         return self.game.view(0)
 
     def act(self, action):
-        """Returns the events, which have been queued but not shown."""
+        """Applies an action. Returns its events, which have been queued but not shown."""
         self.game.apply(action)
         events = self.game.events(0, self._taken)
         self._taken += len(events)
@@ -57,7 +57,7 @@ class Theatre:
         return events
 
     def watch(self):
-        """Run until the picture is at rest. Returns the events, in the order that they were shown."""
+        """Runs until the picture is at rest. Returns the events, in the order that they were shown."""
         shown = []
         for _ in range(3000):
             shown += self.frame()
@@ -66,7 +66,7 @@ class Theatre:
         raise AssertionError("the stage never came to rest")
 
     def pixels(self, what):
-        """What is on the screen at a cell or a figure, as [x, y, channel]."""
+        """Returns what is on the screen at a cell or a figure, as [x, y, channel]."""
         return pg.surfarray.array3d(self.screen.subsurface(self.stage.rect_of(what)))
 
     def colour(self, what):

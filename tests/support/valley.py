@@ -7,19 +7,19 @@ from tests.support.ildior import ildior, spot
 
 
 def before(number, name, **more):
-    """A table whose hero has walked up to this from the south, and used it."""
+    """Starts a game whose hero has walked up to this from the south, and used it."""
     return ildior(spot(number, name, 0, 1), **more).do("use", name)
 
 
 def fought_out(table):
-    """With no tests of LUCK."""
+    """Fights to the end, with no tests of LUCK."""
     while table.fight_on().question.kind == "luck":
         table.do("decline")
     return table
 
 
 def walk(table, goal):
-    """Into country not yet seen: always to the edge of the known map that is nearest the goal."""
+    """Walks into unseen country, always to the edge of the known map that is nearest the goal."""
     tried = set()
     while table.go(goal).view.focus != goal:
         chart = table.view.chart

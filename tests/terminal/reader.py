@@ -1,4 +1,4 @@
-"""Someone at the terminal, who sees only what is printed and types only lines."""
+"""Drives text mode as a player does, who sees only what is printed and types only lines."""
 
 import io
 import re
@@ -18,7 +18,7 @@ class Menu:
     told: str  # all that was printed since the last answer
 
     def number(self, *patterns):
-        """Of the first entry that the earliest of these patterns matches."""
+        """Returns the number of the first entry that the earliest of these patterns matches."""
         for pattern in patterns:
             for number, label in enumerate(self.labels, 1):
                 if re.search(pattern, label):
@@ -52,7 +52,7 @@ def transcript(content, player, party=None, seed=1):
 
 
 def choosing(*patterns):
-    """A player who picks these entries in turn, then ends the input."""
+    """Returns a player who picks these entries in turn, then ends the input."""
     left = list(patterns)
 
     def player(menu):
@@ -67,7 +67,7 @@ def choosing(*patterns):
 
 
 def typing(*steps):
-    """Entries to pick, and in brackets a line to type."""
+    """Returns a player who picks these entries, and types any that is in brackets as a line."""
     left = list(steps)
 
     def player(menu):

@@ -27,7 +27,7 @@ class Player:
 
     @property
     def on(self):
-        """The name of the menu on the screen, or else of the screen."""
+        """Returns the name of the menu on the screen, or else of the screen."""
         return type(getattr(self.app.screen, "menu", self.app.screen)).__name__
 
     @property
@@ -40,7 +40,7 @@ class Player:
         return " ".join(writing.words for writing in self.app.canvas.writings)
 
     def sees_path(self, text):
-        """A long path is wrapped at any letter, and is written in the platform's own way."""
+        """Returns whether a path is shown, however it is wrapped and whatever its separators."""
         return text.replace(" ", "") in self.words.replace(" ", "").replace("\\", "/")
 
     def send(self, kind, **fields):
@@ -66,7 +66,7 @@ class Player:
         raise AssertionError("the game never came to rest")
 
     def find(self, wanted):
-        """The control with this key, or the first whose label has these words."""
+        """Returns the control with this key, or the first whose label has these words."""
         controls = self.app.canvas.controls
         keyed = (control for control in controls if control.key == wanted)
         named = (c for c in controls if isinstance(wanted, str) and wanted in c.label and c.stop)
@@ -82,7 +82,7 @@ class Player:
 
 
 class Presser(Player):
-    """Has only the four directions, confirm and back."""
+    """A player who has only the four directions, confirm and back."""
 
     def press(self, name):
         self.hold(name, True)
@@ -110,7 +110,7 @@ class Presser(Player):
         raise AssertionError(f"the arrows never reached {wanted!r} on {self.on}: {self.words}")
 
     def _hunt(self, here):
-        """What is wanted is out of sight: go down the list, and from its end back up."""
+        """Returns the way to look for what is out of sight: down the list, and from its end back up."""
         if neighbour(self.app.canvas.controls, here, 0, 1) is None:
             self._looking = (0, -1)
         elif neighbour(self.app.canvas.controls, here, 0, -1) is None:
@@ -154,7 +154,7 @@ BUTTONS = {
 
 class Keyboard(Presser):
     def hold(self, key, down, scancode=0):
-        """`key` is one of the six, or any of pygame's key codes."""
+        """Presses or releases a key, which is one of the six or any of pygame's key codes."""
         self.send(pg.KEYDOWN if down else pg.KEYUP, key=KEYS.get(key, key), scancode=scancode, mod=0)
 
 
@@ -169,7 +169,7 @@ class Gamepad(Presser):
 
 
 class Mouse(Player):
-    """Has a left button, and no wheel."""
+    """A player who has a left button, and no wheel."""
 
     def point(self, pixel):
         self._pixel = round(pixel[0]), round(pixel[1])
@@ -190,7 +190,7 @@ class Mouse(Player):
         self.choose("close")
 
     def pixel_of(self, what):
-        """Where a cell, a figure or a thing is drawn."""
+        """Returns where a cell, a figure or a thing is drawn."""
         self.app.touch()
         self.app.paint()
         return self.session.stage.rect_of(what).center

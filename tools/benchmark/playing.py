@@ -17,14 +17,14 @@ FRAME = 1 / 60
 
 
 def choices(game: Game) -> Iterator[Action]:
-    """The sensible bot's, to the end of the game. Each is to be applied before the next is asked for."""
+    """Yields the sensible bot's actions to the end of the game. Apply each before asking for the next."""
     bot = BOTS["sensible"](SEED)
     while question := game.question:
         yield bot.choose(question, game.view(question.seat))
 
 
 def answer(game: Game, action: Action) -> None:
-    """All that a client needs of the engine before it can go on."""
+    """Applies an action, and gets the question and view that a client needs before it can go on."""
     game.apply(action)
     _ = game.question, game.view()
 

@@ -17,7 +17,7 @@ SEED = 7
 
 
 def games_by_area(content: Content, party: Sequence[str] | None = None) -> Iterator[tuple[str, Game]]:
-    """Floor by floor. A name that an earlier floor has too is followed by its own floor's number."""
+    """Yields each area's name and game. A name that an earlier floor has too gets its floor's number."""
     named: set[str] = set()
     for number, floor in enumerate(content.floors, 1):
         rooms: dict[str, tuple[Pos, ...]] = {}
@@ -32,7 +32,7 @@ def games_by_area(content: Content, party: Sequence[str] | None = None) -> Itera
 
 
 def _equipped(game: Game) -> Game:
-    """With each rolled hero's potion chosen."""
+    """Chooses each rolled hero's potion."""
     creation = CharacterRolls(game)
     while (hero := creation.due()) and (gifts := creation.gifts(hero)):
         game.apply(gifts[0][0])
@@ -50,7 +50,7 @@ def starting_at(content: Content, start: Pos) -> Content:
 
 
 def vantage(content: Content, cells: Sequence[Pos]) -> Pos | None:
-    """Free floor a little south of the middle, from where the party hides the least."""
+    """Returns free floor a little south of the middle, from where the party hides the least."""
     floor = content.floors[cells[0].floor]
     taken = {
         each.pos

@@ -1,4 +1,4 @@
-"""The tour's leg through the heroes' screens. It starts on the ending of a game that had survivors."""
+"""Visits the heroes' screens, starting on the ending of a game that had survivors."""
 
 from collections.abc import Callable, Iterator
 

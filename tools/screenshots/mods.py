@@ -21,7 +21,7 @@ PACKS = {
 
 
 def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
-    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    """Leaves the program on each of these screens in turn, and yields its name."""
     del app.stack[1:]
     before = app.state.mods.loaded
     for id, (name, entries) in PACKS.items():

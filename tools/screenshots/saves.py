@@ -19,7 +19,7 @@ MISHAP = (
 
 
 def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
-    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    """Leaves the program on each of these screens in turn, and yields its name."""
     del app.stack[1:]
     dungeon, bot = play_game(app, game := Game.start(app.content, seed=SEED)), BOTS["sensible"](SEED)
     while game.question and not any(event.kind == "blow" for event in dungeon.session.log):

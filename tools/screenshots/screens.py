@@ -29,7 +29,7 @@ Size = tuple[int, int]
 
 
 def open_app(content: Content, size: Size, settings: Settings) -> App:
-    """The real program, but that it keeps no settings."""
+    """Opens the real program on its title, except that it stores no settings."""
     app = App(content, settings, Display(settings), SEED, keep=lambda *_: "")
     app.display.window.size = size
     app.open(Title(app))
@@ -67,7 +67,7 @@ def screens(size: Size, text_scale: float = 1) -> Iterator[tuple[str, pg.Surface
 
 
 class Tour:
-    """Iterating leaves the program on each screen in turn, and names it."""
+    """Visits every screen. Iterating leaves the program on each in turn, and yields its name."""
 
     def __init__(self, app: App) -> None:
         self._app = app

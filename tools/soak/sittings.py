@@ -9,9 +9,8 @@ from pathlib import Path
 from statistics import fmean, linear_regression
 from typing import NamedTuple
 
-from game.ui.screens.saves.rows import leave
-
 from game import Game, load
+from game.app.requests import LeaveGame
 from game.storage.settings import Settings
 from game.ui.application import App
 from game.ui.display import SMALLEST
@@ -59,7 +58,8 @@ def _sit(app: App, seed: int, actions: int) -> None:
         app.touch()
         app.step([], 0.25)
         app.paint()
-    leave(app)
+    app.state.flush()
+    app.follow(LeaveGame())
     app.step([], 0)
     app.paint()
 

@@ -1,4 +1,4 @@
-"""One who has played Fortress Ildior before: who knows the map, and acts only as any player can."""
+"""A scripted player of Fortress Ildior, who knows the map but acts only as any player can."""
 
 from functools import cache
 
@@ -18,7 +18,7 @@ WORTH_SAVING = 0.05  # the same, when it must
 
 
 class Over(Exception):
-    """The game has ended before the way has."""
+    """Raised when the game ends before the script does."""
 
 
 class Reader:
@@ -41,11 +41,11 @@ class Reader:
         assert len(self.game.actions) < MOST_ACTIONS, f"stuck at {self.game.view().focus}"
 
     def offered(self, words):
-        """The option whose label has these words, if there is one."""
+        """Returns the option whose label has these words, if there is one."""
         return next((option for option in self.question.options if words in option.label), None)
 
     def choose(self, *choices):
-        """Words that end in `?` are chosen only if they are offered."""
+        """Makes the choices with these words. Words that end in `?` are chosen only if they are offered."""
         for words in choices:
             self.fight()
             if option := self.offered(words.removesuffix("?")):
@@ -84,12 +84,12 @@ class Reader:
         return self._find(goal)
 
     def _walk(self, way):
-        """As far as is charted, or else one step."""
+        """Walks as far as is charted, or else one step."""
         known = next((n for n, cell in enumerate(way) if cell not in self.chart.ground), len(way))
         self.act(Action("travel", to=way[known - 1]) if known else Action("step", to=way[0]))
 
     def _find(self, goal):
-        """Someone who has been squeezed past is a step from where the map has them."""
+        """Returns where a goal is. Someone who was squeezed past is a step from where the map has them."""
         kind = getattr(goal, "monster", None)
         seen = [figure.pos for figure in self.game.view().figures if figure.kind == kind]
         return min(seen, key=lambda cell: steps_between(cell, goal.pos), default=goal.pos)
@@ -106,12 +106,12 @@ class Reader:
         return question.kind
 
     def eat(self, wound=MEAL):
-        """For as long as there is food, and a wound of that size."""
+        """Eats for as long as there is food, and a wound of that size."""
         while self._hurt() >= wound and (meal := self.offered("Eat the meal")):
             self.act(meal)
 
     def recover(self):
-        """Keeps nothing back."""
+        """Recovers by every means, keeping nothing back."""
         self.eat(wound=1)
         if self._hurt():
             self.choose("Drink the Potion of Strength")
@@ -140,7 +140,7 @@ def _places(floor):
 
 @cache
 def _old_map(number):
-    """The whole floor. Whoever stands still is in the way, and so is a secret door."""
+    """Returns a map of the whole floor, on which secret doors and whoever stands still are in the way."""
     floor, chart = fortress().floors[number], KnownMap()
     for y, x in np.argwhere(floor.ground == Ground.FLOOR):
         chart.ground[Pos(floor=number, x=int(x), y=int(y))] = Ground.FLOOR

@@ -81,13 +81,13 @@ def play(seed, *, relics):
 
 
 def share_won(tales, skill=None):
-    """None if there are no such games."""
+    """Returns the share of these games that were won, or None if there are none."""
     results = [tale.won for tale in tales if skill in (None, tale.skill)]
     return sum(results) / len(results) if results else None
 
 
 def misses(true_way, empty_handed):
-    """Dying on the way counts against the true way, but does not flatter the other."""
+    """Lists the aims that were missed. An early death counts against the true way, and not for the other."""
     weakest = share_won(true_way, SKILLS[0])
     bare = share_won(tale for tale in empty_handed if tale.met_him)
     aims = {

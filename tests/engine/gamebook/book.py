@@ -1,4 +1,4 @@
-"""Games under the gamebook rules. The reader has SKILL 9, STAMINA 20 and LUCK 8; a brute, 7 and 20."""
+"""Sets up gamebook games. The reader has SKILL 9, STAMINA 20 and LUCK 8; a brute, 7 and 20."""
 
 from textwrap import dedent
 

@@ -1,4 +1,4 @@
-"""Scenes under house rules. `rules` is ids as a player types them, and "" is the same scene with none."""
+"""Sets up scenes under house rules. `rules` is ids as a player types them, and "" is none."""
 
 from functools import cache
 from textwrap import dedent
@@ -53,14 +53,14 @@ def under(
     legend=None,
     **more,
 ):
-    """`lever` is the scene of `F`."""
+    """Starts a scene under these rules. `lever` is the scene of `F`."""
     legend = tuple((key, tuple(fields.items())) for key, fields in (legend or {}).items())
     plain = content(plan, party, lever, yaml, first, ruleset, legend)
     return Table(with_house_rules(plain, [rules]), party, **more)
 
 
 def doing(*effects):
-    """A scene with a choice for each of these, called Do 1, Do 2 and so on."""
+    """Returns a scene with a choice for each of these, called Do 1, Do 2 and so on."""
     choices = (f"{{say: Do {number}, {each}}}" for number, each in enumerate(effects, start=1))
     return f"{{choices: [{', '.join(choices)}]}}"
 

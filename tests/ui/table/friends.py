@@ -1,4 +1,4 @@
-"""Friends at one screen, each with a device of their own."""
+"""Steps for tests of several players at one screen, each with a device of their own."""
 
 import pygame as pg
 
@@ -23,7 +23,7 @@ def sit_down(window, *given, **named):
 
 
 def command(player, name):
-    """The key or button for a command. A gamepad finds the rest under Every action."""
+    """Presses the key or button for a command. A gamepad finds the rest under Every action."""
     if isinstance(player, Keyboard):
         player.press(pg.key.key_code(COMMANDS[name].keys[0]))
     elif COMMANDS[name].buttons:
@@ -44,7 +44,7 @@ def type_digit(keys, digit):
 
 
 def claim(app, seat, number):
-    """On the lobby or the table screen."""
+    """Has a gamepad claim a seat, in the lobby or the seats menu, and returns it."""
     pad = Gamepad(app, number)
     turn_to(pad, seat)
     pad.choose("device")
