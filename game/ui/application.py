@@ -1,9 +1,10 @@
 """The running program: a stack of screens in a window, and the loop that feeds them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from math import inf
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 import pygame as pg
@@ -14,8 +15,9 @@ from game.app.settings_store import SettingsStore
 from game.content.paths import built_in_sprites
 from game.storage.settings import Settings
 from game.ui.audio import Sound
+from game.ui.background_loader import BackgroundLoader
 from game.ui.display import Display
-from game.ui.input.devices import Devices
+from game.ui.input.devices import Devices, Press
 from game.ui.input.event_router import EventRouter
 from game.ui.input.idle_wait import IdleWaiter
 from game.ui.screens.menu import MenuScreen
@@ -27,8 +29,8 @@ from game.ui.widgets.page import painting
 from game.ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from game.app.state import AppState
     from game.content.catalogue import Content
-    from game.ui.background_loader import BackgroundLoader
 
 FRAME_RATE = 60
 BRIEF_SLEEP = 0.1  # while a sound fades, or files are read or watched
@@ -37,21 +39,14 @@ LONGEST_NAP = 1.0  # of a still picture, between looks at anything but the input
 
 
 class App:
-    def __init__(
-        self,
-        content: "Content | None",
-        settings: Settings,
-        display: Display,
-        seed: int | None,
-        keep: Callable[[Settings, Settings], str],
-    ) -> None:
-        """`keep` saves a change of settings, as `save_settings` does. With no content, see `loader`."""
-        self._settings, self.display, self.seed = SettingsStore(settings, keep), display, seed
-        self._settings.on_change = self._apply_settings
+    """Until `set_state` is called, it can show only the title and messages."""
+
+    def __init__(self, store: SettingsStore) -> None:
+        self.settings_store, settings = store, store.current
+        store.on_change = self._apply_settings
+        self.display = Display(settings)
+        self.loader: BackgroundLoader[Any] | None = None
         self._pictures: WeakKeyDictionary[Content, SpriteCache] = WeakKeyDictionary()
-        self.loader: BackgroundLoader | None = (
-            None  # while there is one, only the title and its notices can be shown
-        )
         self.devices = Devices(settings)
         self.sound = Sound()
         self.stack: list[Screen] = []
@@ -60,28 +55,21 @@ class App:
         self._on_show: Canvas | None = None
         self._painted, self._rest = False, 0.0
         self._flickering, self._idled = False, 0.0
-        self.router = EventRouter(self)
+        self.router = EventRouter(self, self._drop, self._takes_modder_key)
         self.sound.set_volumes(settings.effects, settings.ambience, settings.music)
-        display.window.set_icon(painting("icon"))
-        if content:
-            self.equip(content)
+        self.display.window.set_icon(painting("icon"))
 
-    def equip(self, content: "Content") -> None:
-        """Adds the parts that import the engine, which the title does not wait for."""
-        from game.app.mod_manager import ModManager
-        from game.app.state import AppState, as_loaded
-        from game.engine.seating import SOLO
+    def set_state(self, state: "AppState") -> None:
+        """Takes the loaded game, and adds the parts that import the engine."""
         from game.ui.autosave_driver import AutosaveDriver
         from game.ui.screens.mods.modding import Modding
 
-        self.state = AppState(self._settings, ModManager(as_loaded(content)), seed=self.seed)
-        self.sound.use(content.sounds)
-        self.terms = SOLO  # what the screens for a new game begin with
+        self.state, self.loader = state, None
         self._autosave, self.modding = AutosaveDriver(self), Modding(self)
 
     @property
     def settings(self) -> Settings:
-        return self._settings.current
+        return self.settings_store.current
 
     @property
     def screen(self) -> Screen:
@@ -89,12 +77,8 @@ class App:
 
     @property
     def content(self) -> "Content":
-        """That of the game on the screen, which a save brings with it; or else that for a new game."""
+        """The content of the game on the screen, which a save brings with it, or else that for a new game."""
         return next((screen.content for screen in reversed(self.stack) if screen.content), self.state.content)
-
-    @content.setter
-    def content(self, content: "Content") -> None:
-        self.state.mods.content = content
 
     @property
     def pictures(self) -> SpriteCache:
@@ -134,9 +118,18 @@ class App:
         return self.screen is screen
 
     def announce(self, news: Sequence[str]) -> None:
-        """Tells of the games that were settled at launch."""
+        """Tells of the mods that were left out, and of the games that were settled, at launch."""
+        self.modding.warn(self.state.mods.loaded)
         if news:
             self.follow(Message("Since you last played", "\n".join(news)))
+
+    def _drop(self, path: Path) -> None:
+        if self.loader:
+            self.loader.finish()
+        self.modding.drop(path)
+
+    def _takes_modder_key(self, press: Press) -> bool:
+        return not self.loader and self.modding.takes(press)
 
     def modder_rows(self) -> list[Row]:
         """Returns what `play --watch` adds to the pause menu."""
@@ -164,7 +157,7 @@ class App:
 
     def change(self, **changes: object) -> None:
         """Changes settings, at once and for good."""
-        if warning := self._settings.change(**changes):
+        if warning := self.settings_store.change(**changes):
             self.open(MenuScreen(self, warning))
 
     def _apply_settings(self) -> None:
@@ -175,15 +168,15 @@ class App:
         self.touch()
 
     def cap(self, command: str) -> str:
-        """The key or button for a command, on the device last used."""
+        """Returns the key or button for a command, on the device last used."""
         return self.devices.bindings.cap(command)
 
     def touch(self) -> None:
-        """Something has changed, so the screen must be laid out again."""
+        """Has the screen laid out again before it is next used."""
         self._canvas, self._painted, self._flickering = None, False, False
 
     def repaint(self) -> None:
-        """The picture has changed, though the layout has not."""
+        """Has the screen painted again, with the same layout."""
         self._painted = False
 
     @property
@@ -203,11 +196,12 @@ class App:
         return self._canvas
 
     def run(self) -> None:
-        clock, dozer, nap = pg.Clock(), IdleWaiter(), LONGEST_STEP
+        """Runs the main loop until the player quits, sleeping whenever the picture is still."""
+        clock, waiter, nap = pg.Clock(), IdleWaiter(), LONGEST_STEP
         while self.running:
             brief = self.sound.fading or self.loader or self.modding.reloading
             rest = min(self.rest, BRIEF_SLEEP if brief else nap)
-            events = dozer.doze(rest, self.display.hidden)
+            events = waiter.doze(rest, self.display.hidden)
             # A clock that is given a rate sleeps even when the time is up, and each waking costs.
             dt = min(clock.tick(FRAME_RATE if events or not rest else 0) / 1000, nap)
             if self._flickering and not (events or brief or self.devices.holding) and self._idled < nap:

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from game.app.content_loader import LoadedContent
 from game.app.menu import Message
 from game.app.menus.new_game import new_game
+from game.app.mod_manager import ModManager
 from game.app.requests import StartGame
+from game.app.settings_store import SettingsStore
 from game.app.settlement.recovery import settle_missed_endings
-from game.app.state import as_loaded
+from game.app.state import AppState, as_loaded
 from game.content.catalogue import Content
 from game.engine import house_rules
 from game.engine.seating import SOLO, LaunchOptions
 from game.storage.saves import Save
-from game.storage.settings import load_settings, save_settings
+from game.storage.settings import load_settings
 from game.ui.application import App
-from game.ui.display import Display, NoDisplay
+from game.ui.display import NoDisplay
 from game.ui.replay import ReplayScreen
 from game.ui.screens.game_requests import show_session
 from game.ui.screens.title import Title
@@ -32,12 +34,11 @@ def launch(
     watching: bool = False,
     terms: LaunchOptions = SOLO,
 ) -> App:
-    """The program on its first screen: the title, or the dungeon if there is a party or a save."""
+    """Returns the program on its first screen: the title, or the dungeon if there is a party or a save."""
     settings, trouble = load_settings()
-    lineup = as_loaded(content)
-    app = App(lineup.content, settings, Display(settings), seed, save_settings)
-    app.modding.begin(lineup, watch=watching)
-    app.terms = app.state.options = terms
+    loaded = as_loaded(content)
+    app = App(SettingsStore(settings))
+    app.set_state(AppState(app.settings_store, ModManager(loaded, watching), terms, seed))
     app.open(Title(app))
     news = settle_missed_endings()
     if save:
@@ -48,9 +49,8 @@ def launch(
         )
     elif terms.players > 1:
         app.follow(new_game(app.state, friends=True))
-    app.modding.warn(lineup)
     app.announce(news)
-    if party and not save and (idle := house_rules.warnings(lineup.content)):
+    if party and not save and (idle := house_rules.warnings(loaded.content)):
         app.follow(Message("House rules", "\n".join(idle)))  # elsewhere the choice of rules says so
     if trouble:
         app.follow(Message("Settings", trouble))
@@ -66,7 +66,7 @@ def play(
     watching: bool = False,
     terms: LaunchOptions = SOLO,
 ) -> None:
-    """Returns when the player quits. Raises NoDisplay if there is no screen."""
+    """Plays until the player quits. Raises `NoDisplay` if there is no screen."""
     run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching, terms=terms))
 
 

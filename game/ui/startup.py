@@ -2,31 +2,48 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game.app.menu import Message
+from game.app.settings_store import SettingsStore
 from game.signals import on_termination
-from game.storage.settings import load_settings, save_settings
+from game.storage.settings import load_settings
 from game.ui import garbage_collection
 from game.ui.application import App
 from game.ui.audio import close_mixer
 from game.ui.background_loader import BackgroundLoader
 from game.ui.crash_handler import run_safely
-from game.ui.display import Display
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.title import Title
 
 if TYPE_CHECKING:
     from game.app.content_loader import LoadedContent
+    from game.app.state import AppState
 
 
-def open_title(line_up: Callable[[], "LoadedContent"]) -> App:
-    """`line_up` is called on another thread, once the title is on the screen."""
+def open_title(load: Callable[[], "LoadedContent"]) -> App:
+    """Opens the window. `load` is called on another thread, once the title is on the screen."""
+
+    def load_game() -> tuple["AppState", list[str]]:
+        from game.app.mod_manager import ModManager
+        from game.app.settlement.recovery import settle_missed_endings
+        from game.app.state import AppState
+
+        news, mods = settle_missed_endings(), ModManager(load())
+        import_module("game.ui.screens.routes")
+        return AppState(app.settings_store, mods), news
+
+    def take_game(loaded: tuple["AppState", list[str]]) -> None:
+        state, news = loaded
+        app.set_state(state)
+        app.announce(news)
+
     settings, trouble = load_settings()
-    app = App(None, settings, Display(settings), None, save_settings)
-    app.loader = BackgroundLoader(app, line_up)
+    app = App(SettingsStore(settings))
+    app.loader = BackgroundLoader(load_game, take_game)
     app.open(Title(app))
     if trouble:
         app.open(MenuScreen(app, Message("Settings", trouble)))
@@ -34,7 +51,7 @@ def open_title(line_up: Callable[[], "LoadedContent"]) -> App:
 
 
 def run(opening: Callable[[], App]) -> None:
-    """Returns when the player quits. Raises NoDisplay if there is no screen."""
+    """Runs the window until the player quits. Raises `NoDisplay` if there is no screen."""
     try:
         garbage_collection.hold_back()
         app = opening()

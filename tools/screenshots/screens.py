@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 import pygame as pg
 
 from game import Game, load
+from game.app.mod_manager import ModManager
+from game.app.settings_store import SettingsStore
+from game.app.state import AppState, as_loaded
 from game.content.catalogue import Content
 from game.engine.actions import Action
 from game.rules.grid import Pos
 from game.storage.settings import Settings
 from game.ui.application import App
-from game.ui.display import Display
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
@@ -30,7 +32,8 @@ Size = tuple[int, int]
 
 def open_app(content: Content, size: Size, settings: Settings) -> App:
     """Opens the real program on its title, except that it stores no settings."""
-    app = App(content, settings, Display(settings), SEED, keep=lambda *_: "")
+    app = App(SettingsStore(settings, save=lambda *_: ""))
+    app.set_state(AppState(app.settings_store, ModManager(as_loaded(content)), seed=SEED))
     app.display.window.size = size
     app.open(Title(app))
     app.step(pg.event.get(), 0)

@@ -1,22 +1,21 @@
 """Hands each event to whatever it is for: the window, the modder's tools or the screen on top."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game.ui.input.devices import ALT_ENTER, Press
 from game.ui.widgets.focus import Control
-
-if TYPE_CHECKING:
-    from game.ui.application import App
+from game.ui.widgets.screen import Host
 
 REPAINTING = (pg.WINDOWEXPOSED, pg.WINDOWSHOWN, pg.WINDOWRESTORED, pg.WINDOWSIZECHANGED)
 
 
 class EventRouter:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, app: Host, drop: Callable[[Path], None], intercept: Callable[[Press], bool]) -> None:
+        """`drop` takes a dropped file. `intercept` sees each press first, and returns whether it took it."""
+        self._app, self._drop, self._intercept = app, drop, intercept
         self._dragged: Control | None = None
 
     def take(self, event: pg.Event) -> None:
@@ -29,9 +28,7 @@ class EventRouter:
         elif event.type in REPAINTING:
             app.touch()
         elif event.type == pg.DROPFILE:
-            if app.loader:
-                app.loader.finish()
-            app.modding.drop(Path(event.file))
+            self._drop(Path(event.file))
         elif event.type == pg.TEXTINPUT and not app.devices.is_shortcut_text(event.text):
             app.screen.typed(event.text)
             app.touch()
@@ -47,7 +44,7 @@ class EventRouter:
         _ = app.canvas
         if press == ALT_ENTER or (press.command == "full_screen" and not app.screen.takes_any_key):
             app.change(full_screen=not app.settings.full_screen)
-        elif not ((not app.loader and app.modding.takes(press)) or app.screen.turns_away(press)):
+        elif not (self._intercept(press) or app.screen.turns_away(press)):
             app.screen.press(press)
         app.touch()
 

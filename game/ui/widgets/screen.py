@@ -21,8 +21,6 @@ from game.ui.widgets.scroll_pane import LINE, ScrollPane
 if TYPE_CHECKING:
     from game.app.state import AppState
     from game.content.catalogue import Content
-    from game.engine.seating import LaunchOptions
-    from game.ui.screens.mods.modding import Modding
 
 
 class Host(Protocol):
@@ -33,13 +31,11 @@ class Host(Protocol):
     display: Display
     stack: list["Screen"]
     state: "AppState"
-    content: "Content"
-    seed: int | None
-    terms: "LaunchOptions"
-    modding: "Modding"
 
     @property
     def settings(self) -> Settings: ...
+    @property
+    def content(self) -> "Content": ...
     @property
     def loading(self) -> bool: ...
     @property
@@ -56,12 +52,11 @@ class Host(Protocol):
     def modder_rows(self) -> list[Row]: ...
     def cap(self, command: str) -> str: ...
     def touch(self) -> None: ...
-    def paint(self) -> None: ...
     def quit(self) -> None: ...
 
 
 class Screen:
-    """Unless it says otherwise, a screen lies over the one that opened it, and back returns there."""
+    """One layer of the window. It lies over the screen that opened it, and back returns there."""
 
     needs_focus = True
     takes_any_key = False
@@ -84,7 +79,7 @@ class Screen:
             self.under.backdrop(surface)
 
     def stir(self, surface: pg.Surface) -> pg.Rect:
-        """As `backdrop`, over the last frame of the same layout. Returns the part that it has painted."""
+        """Repaints what has moved since the last frame of the same layout, and returns that part."""
         self.backdrop(surface)
         return surface.get_rect()
 
@@ -93,7 +88,7 @@ class Screen:
         return self.under.update(dt) if self.under else inf
 
     def idle(self, dt: float) -> float:
-        """As `update`, when there has been no input since a `stir` of only a part, so less need be done."""
+        """Lets time pass more cheaply than `update`, while there is no input and only a part is stirring."""
         return self.update(dt)
 
     @property
@@ -122,7 +117,7 @@ class Screen:
         return True
 
     def arrive(self, key: Hashable) -> None:
-        """The focus is moved by a key or a button, as opposed to a passing mouse."""
+        """Moves the focus as a key or a button does, as opposed to a passing mouse."""
         self.focus = key
         self.app.sound.cue("move")
 
@@ -134,10 +129,10 @@ class Screen:
         """Called when the screens that lay over this one have closed."""
 
     def typed(self, text: str) -> None:
-        """Characters from the keyboard, for a screen that takes them."""
+        """Takes characters from the keyboard."""
 
     def turns_away(self, press: Press) -> bool:
-        """Whether a press or click is from someone whose screen this is not."""
+        """Returns whether a press or click is from someone whose screen this is not."""
         return self.decides and self.under is not None and self.under.turns_away(press)
 
     def press(self, press: Press) -> None:
