@@ -28,7 +28,7 @@ MOST_UNMAPPED = 100  # actions, before the map is remembered for later attempts
 
 
 class Autosaver:
-    """Each keeper autosaves to a new file of its own, so no two running copies ever write to one.
+    """Saves a game as it is played, to a new file of its own, so that no two running copies write to one.
 
     Only the snapshot is taken on the caller's thread. It is encoded, compressed and synced on another.
     """
@@ -73,7 +73,7 @@ class Autosaver:
 
     @property
     def path(self) -> Path:
-        """Of the autosave."""
+        """The autosave's file."""
         return self._writer.path
 
     @property
@@ -81,7 +81,7 @@ class Autosaver:
         return self.game.setup.table.ironman
 
     def note(self) -> None:
-        """Call it after every action."""
+        """Records the latest action, and saves or settles the game if that is due."""
         self.recording.note()
         assert self._last
         unsaved = len(self.game.actions) - len(self._last.record.actions)
@@ -96,13 +96,13 @@ class Autosaver:
             take_up(self.game, self.recording.id)
 
     def settle(self) -> Settlement:
-        """What the game's ending came to. The first call after the end is the one that settles it."""
+        """Returns what the game's ending came to. The first call after the end settles it."""
         if self._settlement is None:
             self._settlement = settle(self.game, self.recording.id, saved=self._ended_before)
         return self._settlement
 
     def rest(self) -> None:
-        """Call it whenever the game is waiting for a player. It costs nothing if all is saved."""
+        """Starts to save whatever is unsaved. Call it whenever the game is waiting for a player."""
         last = self._last
         if (
             not last
@@ -114,7 +114,7 @@ class Autosaver:
             self._remember_map()
 
     def flush(self) -> str:
-        """Returns once all is on the disk, or else with the reason why it is not."""
+        """Saves everything and waits for the disk. Returns why it could not, if it could not."""
         self._wait()
         if not (self._writer.stamp and self._writer.stamp.fits(self.path)):  # it failed, or has gone since
             self._autosave()
@@ -126,7 +126,7 @@ class Autosaver:
         return self.trouble
 
     def save(self, name: str, kind: Literal["named", "bookmark"] = "named") -> Path:
-        """Always as a new file, whatever its name. Raises `SaveError`."""
+        """Writes a named save or a bookmark, always as a new file. Raises `SaveError`."""
         if self.game.rehearsal:
             raise SaveError(NOT_KEPT)
         if self.ironman:
@@ -142,16 +142,16 @@ class Autosaver:
         return [each for each in list_saves()[0] if (each.summary.kind, each.game_id) == wanted]
 
     def go_back(self, bookmark: Save) -> "Autosaver":
-        """The keeper of the game as it was then, whose autosave takes the place of this one's."""
+        """Returns an autosaver for the game as it was at a bookmark. Its file replaces this one's."""
         self._wait()
         self._remember_map()
-        keeper = Autosaver.resuming(bookmark)
-        if not keeper.flush() and self._writer.stamp:
+        successor = Autosaver.resuming(bookmark)
+        if not successor.flush() and self._writer.stamp:
             _remove(self.path, self._writer.stamp)
-        return keeper
+        return successor
 
     def rescue(self) -> str:
-        """Like `flush`, after an error, which may have left an action half done. That one is left out."""
+        """Saves the game after an error, without the action that the error may have left half done."""
         broken, last = self.game, self._last
         assert last
         self.recording.photographer = lambda: None
@@ -173,7 +173,7 @@ class Autosaver:
         self._job = self._thread.submit(self._write, self._last)
 
     def _remember_map(self) -> None:
-        """Where heroes are rolled, a player starts again with a new one and what the last had learned."""
+        """Stores the map for the next attempt, under the rulesets whose heroes are rolled."""
         game, notes = self.game, self.recording.notes
         self._mapped = len(game.actions)
         if RULESETS[game.content.adventure.ruleset].rolled_scores and not game.rehearsal:
@@ -199,7 +199,7 @@ class Autosaver:
 
 
 def _remove(path: Path, stamp: Stamp) -> None:
-    """An autosave that another has taken over from, unless some other copy has since played on in it."""
+    """Deletes a replaced autosave, unless another running copy has since played on in it."""
     if stamp.fits(path):
         with suppress(OSError):
             path.unlink()

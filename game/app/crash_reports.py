@@ -1,4 +1,4 @@
-"""What is done about an unexpected error: the game is saved, and a report is written."""
+"""Saves the game and writes a report after an unexpected error."""
 
 import platform
 import time
@@ -14,24 +14,28 @@ LAST_ACTIONS = 10
 
 
 class Crashed(Refused):
-    """Making one saves the game and writes the report. Its message says where they are."""
+    """Saves the game and writes the report as it is made, and says in its message where they are."""
 
-    def __init__(self, error: BaseException, keeper: Autosaver | None) -> None:
-        super().__init__(_report(error, keeper))
+    def __init__(self, error: BaseException, autosaver: Autosaver | None) -> None:
+        super().__init__(_report(error, autosaver))
 
 
-def _report(error: BaseException, keeper: Autosaver | None) -> str:
+def _report(error: BaseException, autosaver: Autosaver | None) -> str:
     words = [f"Lanternfall has met an unexpected error ({type(error).__name__})."]
     lines = [f"Lanternfall {release()}, rules {rules_mark()}"]
     lines += [f"Python {platform.python_version()} on {platform.platform()}", ""]
     lines += ["".join(traceback.format_exception(error))]
-    if keeper:
-        lines += [f"{keeper.game.setup}", "The last actions:", *map(str, keeper.game.actions[-LAST_ACTIONS:])]
+    if autosaver:
+        lines += [
+            f"{autosaver.game.setup}",
+            "The last actions:",
+            *map(str, autosaver.game.actions[-LAST_ACTIONS:]),
+        ]
         try:
-            trouble = NOT_KEPT if keeper.game.rehearsal else keeper.rescue()
+            trouble = NOT_KEPT if autosaver.game.rehearsal else autosaver.rescue()
         except Exception as second:
             trouble = f"The game could not be saved just now ({second!r:.80})."
-        words.append(trouble or f"Your game is saved in {keeper.path}")
+        words.append(trouble or f"Your game is saved in {autosaver.path}")
         lines += ["", words[-1]]
     report = "\n".join(lines).encode(errors="backslashreplace").decode() + "\n"
     path = fresh_path(time.strftime("error %Y-%m-%d"), home() / "reports", ".txt")

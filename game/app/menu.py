@@ -216,5 +216,5 @@ class Confirm(Menu):
 
 
 def switch(key: Hashable, label: str, on: bool, turn: Callable[[bool], Next], detail: str = "") -> Selector:
-    """A selector between off and on."""
+    """Returns a selector between off and on."""
     return Selector(key, label, ("Off", "On"), int(on), lambda index: turn(bool(index)), detail)

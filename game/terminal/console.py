@@ -1,4 +1,4 @@
-"""Lines in and out, whatever the terminal can encode."""
+"""Reads and prints lines, in whatever the terminal can encode."""
 
 import shutil
 import unicodedata

@@ -1,4 +1,4 @@
-"""What every menu needs: the game as the player may know it, and a way to ask."""
+"""Gives the terminal's questions the game as the player may know it, and a way to ask."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

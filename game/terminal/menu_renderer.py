@@ -134,7 +134,7 @@ class MenuRenderer:
         return Back(result) if menu.closes_on_choice else result
 
     def _prompt(self, prompt: Prompt) -> Next:
-        """Enter alone takes the answer so far, or else the suggestion. If that is refused, it gives up."""
+        """Asks for a line. Enter alone takes the default, and gives up if that is refused."""
         default = prompt.text or (prompt.suggest() if prompt.suggest else "")
         question = f"{prompt.title} (Enter for {default}): " if default else f"{prompt.title}: "
         while True:
@@ -150,7 +150,7 @@ class MenuRenderer:
 
 
 def prose(items: Iterable[Item]) -> Iterator[str]:
-    """The items that are only read. A heading over choices is left out, since they are listed apart."""
+    """Yields the items that are only read. A heading over choices is left out, since they come apart."""
     heading = ""
     for item in items:
         match item:
@@ -175,7 +175,7 @@ def _spoken(value: object) -> object:
 
 
 def _label(item: Entry | Selector | Section) -> str:
-    """One line that says all that the window shows of a choice."""
+    """Returns one line that says all that the window shows of a choice."""
     label, barred = item.label, ""
     if isinstance(item, Selector):
         label = f"{label}: {item.values[item.index]}"

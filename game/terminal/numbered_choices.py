@@ -1,4 +1,4 @@
-"""Numbered choices. A menu's entries lead to answers, or to further menus."""
+"""Asks the player to pick from numbered choices, which lead to answers or to further choices."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ HELP = (
 
 @dataclass(frozen=True)
 class NumberedChoice(Generic[T]):
-    """`follow` gives the answer, or None to be asked again, as after something that is only read."""
+    """One choice. `follow` returns the answer, or None to be asked again, as after something only read."""
 
     label: str
     follow: Callable[[], T | None]
@@ -38,7 +38,7 @@ class NumberedChoices:
                 return result
 
     def offer(self, title: str, entries: Sequence[NumberedChoice[T]]) -> T | None:
-        """The same, but the player may go back."""
+        """Asks until there is an answer, or returns None if the player goes back."""
         while entry := self._pick(title, entries, back=True):
             if (result := entry.follow()) is not None:
                 return result
@@ -47,19 +47,19 @@ class NumberedChoices:
     def submenu(
         self, label: str, entries: Iterable[NumberedChoice[T]], title: str = ""
     ) -> list[NumberedChoice[T]]:
-        """One entry that holds the others; none if there are none."""
+        """Returns one entry that holds the others, or no entry if there are none."""
         inner = list(entries)
         return [NumberedChoice(label, lambda: self.offer(title or f"{label}:", inner))] if inner else []
 
     def folded(
         self, label: str, entries: Iterable[NumberedChoice[T]], most: int = 1
     ) -> list[NumberedChoice[T]]:
-        """The entries themselves if they are few, or else a submenu of them."""
+        """Returns the entries themselves if they are few, or else a submenu of them."""
         inner = list(entries)
         return inner if len(inner) <= most else self.submenu(label, inner)
 
     def page(self, label: str, lines: Callable[[], Iterable[str]]) -> NumberedChoice[T]:
-        """An entry that only tells something."""
+        """Returns an entry that only tells something."""
 
         def read() -> None:
             self._terminal.gap()

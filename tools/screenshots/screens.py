@@ -82,7 +82,7 @@ class Tour:
         yield from self._heroes()
         for visit in (table, gamebook, house, mods, saves):
             del self._app.stack[1:]
-            self._app.content = usual
+            self._app.state.mods.content = usual
             yield from visit(self._app, self._choose)
 
     def _front(self) -> Iterator[str]:

@@ -33,7 +33,7 @@ def sittings(count: int, actions: int = 40) -> Iterator[Held]:
     app = open_app(load(ADVENTURES[0]), SMALLEST, Settings())
     with closing(app.display):
         for seed in range(count):
-            app.content = load(ADVENTURES[seed % len(ADVENTURES)])
+            app.state.mods.content = load(ADVENTURES[seed % len(ADVENTURES)])
             _sit(app, seed, actions)
             yield _held()
 

@@ -9,20 +9,20 @@ LETTERS_A_SECOND, LONGEST_READ = 35, 7
 
 
 class BotDriver:
-    def __init__(self, session: Presenter) -> None:
-        self._session = session
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter = presenter
         self._waited = 0.0
 
     def update(self, dt: float, speed: float) -> bool:
         """Lets the bot who is asked answer, once it has waited long enough. Returns whether it did."""
-        session = self._session
-        letters = sum(len(event.text) for event in session.latest if event.kind in NARRATED)
+        presenter = self._presenter
+        letters = sum(len(event.text) for event in presenter.latest if event.kind in NARRATED)
         self._waited += dt
         if self._waited < BEAT / (speed or HURRIED) + min(letters / LETTERS_A_SECOND, LONGEST_READ):
             return False
         self._waited = 0
-        if session.narration.overflow:
-            session.narration.turn_page()
+        if presenter.narration.overflow:
+            presenter.narration.turn_page()
         else:
-            session.act(session.session.bot.choose(), deliberate=session.exploring)
+            presenter.act(presenter.session.bot.choose(), deliberate=presenter.exploring)
         return True

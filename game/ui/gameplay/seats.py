@@ -1,4 +1,4 @@
-"""Who is at the screen: whose gamepad is whose, and what each has yet to be told alone."""
+"""Says which seats each device speaks for, and how each seat is shown."""
 
 from game.app.session import Session
 from game.engine.events import Event

@@ -1,4 +1,4 @@
-"""One game, and how much of it the player has been shown. The engine always runs ahead of the picture."""
+"""Tracks how much of a game the player has been shown. The engine always runs ahead of the picture."""
 
 from collections import deque
 from dataclasses import replace
@@ -88,7 +88,7 @@ class Presenter:
 
     @property
     def opponent(self) -> int | None:
-        """The other party to that wound, or to a duel."""
+        """The other party to the wound that LUCK is offered on, or to a duel."""
         bout = self.question.bout if self.question else None
         return bout.foe if bout else self.gamble.opponent if self.gamble else None
 
@@ -101,7 +101,7 @@ class Presenter:
         return len(self.shown.clues) > self._clues_read
 
     def read_clues(self) -> bool:
-        """Returns whether any was new."""
+        """Marks the clues as read. Returns whether any was new."""
         before, self._clues_read = self._clues_read, len(self.view.clues)
         return before < self._clues_read
 
@@ -146,7 +146,7 @@ class Presenter:
         return self.actor.id if option.action.hero is None else option.action.hero
 
     def act(self, action: Action | Option, *, deliberate: bool = True) -> bool:
-        """Returns whether the engine took it. The steps of a walk are not deliberate."""
+        """Applies an action, and returns whether the engine took it. A walk's steps are not deliberate."""
         self._deliberate = deliberate
         try:
             self.session.apply(action)
@@ -172,7 +172,7 @@ class Presenter:
             self.refuse(setback.text)
 
     def halts(self) -> bool:
-        """Whether a walk must stop here. If so, the reason is put up."""
+        """Returns whether a walk must stop here, and puts up the reason if so."""
         if self.exploring and not self.notice:
             self.notice = " ".join([event.text for event in self.latest if event.kind == "halted"][:2])
             foes = any(figure.side == "foe" for figure in self.view.figures)
@@ -185,7 +185,7 @@ class Presenter:
         self.notice = why
 
     def update(self, dt: float, settings: Settings) -> bool:
-        """Returns whether there is anything new for the panels to show."""
+        """Lets time pass. Returns whether there is anything new for the panels to show."""
         if settings is not self.settings:
             self.settings, self.stage.look = settings, look_of(settings)
         before, tumbled = self._progress(), self.rolls.tumbling > 0
@@ -210,7 +210,7 @@ class Presenter:
         self.rolls.tumbling = 0
 
     def _recall(self) -> None:
-        """A saved game's past goes into the log unplayed. A passage is put up, and a fresh roll."""
+        """Puts up a saved game's last passage and any fresh roll, without playing its past."""
         self.creation.note(self.log, watched=True)
         self.narration.recall(self.log, self.view.area, self.view.clock)
         for event in [event for event in self.log if event.throws][-1:]:
@@ -250,7 +250,7 @@ class Presenter:
 
 
 def _with_stamina(view: View, who: int | None, change: int) -> View:
-    """So that a card loses its STAMINA when the blow is seen to land, and not before."""
+    """Returns the view with one change of STAMINA, so that a card drops just as the blow lands."""
 
     def changed(gauge: Gauge) -> Gauge:
         return Gauge(min(gauge.now + change, gauge.initial), gauge.initial)

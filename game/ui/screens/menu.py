@@ -61,7 +61,7 @@ def entry_rows(app: Host, entries: Iterable[Entry]) -> list[Row]:
 
 
 class MenuScreen(TabbedPage):
-    """A subclass may give one menu a picture of its own, but takes its logic from the menu's items."""
+    """Draws a menu. A subclass may give it a picture of its own, but takes its logic from the items."""
 
     card_width = 560
     size = (1000, 620)  # of a menu with sections
@@ -83,7 +83,7 @@ class MenuScreen(TabbedPage):
             self.card(canvas, self.menu.title, blocks, self.card_width)
 
     def draw_sections(self, canvas: Canvas, room: Box, items: list[Item]) -> None:
-        """Entries that are in no section become buttons at the foot. A refusal takes the status's place."""
+        """Draws the sections as tabs, over their status or a refusal, and any other entries as buttons."""
         sections = [item for item in items if isinstance(item, Section)]
         buttons = [item for item in items if isinstance(item, Entry)]
         foot = Box(room.x, room.bottom - 40, min(290, room.w * 0.38), 40)
@@ -106,7 +106,7 @@ class MenuScreen(TabbedPage):
         return [self.block(item) for item in items]
 
     def block(self, item: Item) -> Block:
-        """The widget for one item."""
+        """Returns the widget for one item."""
         match item:
             case Text(words, tone):
                 return Paragraph(words, PENS[tone] if isinstance(tone, str) else theme.TITLE.inked(tone))
@@ -125,7 +125,7 @@ class MenuScreen(TabbedPage):
         raise TypeError(f"{item} cannot stand within a section")
 
     def chooser(self, entry: Entry) -> Callable[[], None]:
-        """What pressing an entry does."""
+        """Returns what pressing an entry does."""
         return partial(self.refuse, entry.barred) if entry.barred else partial(self.run, entry.choose)
 
     def run(self, choose: Callable[..., Next], *given: object) -> None:
@@ -173,7 +173,7 @@ class MenuScreen(TabbedPage):
         self.app.follow(self.menu.leave())
 
     def settle_focus(self) -> bool:
-        """If the row that was pressed has gone, as a thing sold has, the nearest takes the focus."""
+        """Gives the focus to the nearest row if the one that was pressed has gone, as a thing sold has."""
         rows = [control for control in self.controls if control.pane == "page" and control.stop]
         if self.focused or not rows or not self._pressed or self._pressed[0] != self.chosen:
             return super().settle_focus()
