@@ -75,7 +75,7 @@ def test_a_hero_is_made_point_by_point_with_one_device(window, well, device, sca
     turn_to(player, "gear")
     do(player, ("buy", "dagger"), ("buy", "sword"), ("return", "dagger"), "next", "sign on")
     (hero,) = roster()[0]
-    assert player.on == "Roster" and "Odô" in player.words
+    assert player.on == "RosterMenu" and "Odô" in player.words
     assert (hero.name, hero.people, hero.portrait) == ("Odô", "Halfling", "portraits/halfling_6")
     assert hero.abilities == {
         "skill": 7,

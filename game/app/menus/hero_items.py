@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.app.descriptions.words import counted
 from game.app.menu import Entry, Heading, Item, Next, Portrait, Prompt, Section, Statistics, Text
 from game.app.roster import town
 from game.app.roster.descriptions import about, rarity_notice, scores_of, sheet_sections
@@ -114,6 +115,5 @@ def spell_items(content: Content, hero: RosterHero, pick: Callable[[Spell], Next
 def unreadable_files(notices: Sequence[str]) -> Iterator[Section]:
     """Yields a section that says why each file could not be read, if any could not."""
     if notices:
-        page = [Text(notice, "small") for notice in notices]
-        count = "1 file" if len(notices) == 1 else f"{len(notices)} files"
+        page, count = [Text(notice, "small") for notice in notices], counted(len(notices), "file")
         yield Section("unreadable", "Could not be read", lambda: page, "icons/skull", count)

@@ -6,6 +6,7 @@ from typing import Any
 from game.app.menu import Menu, Next, Prompt, Request, ShowSection
 from game.app.menus.director import AskForcedDice, ShowSecretRolls
 from game.app.menus.ending import LogMenu, SecretsMenu
+from game.app.menus.hall_of_fame import HallOfFameMenu
 from game.app.menus.house_rules import HouseRulesMenu
 from game.app.menus.lobby import LobbyMenu
 from game.app.menus.main_menu import OpenMenu
@@ -13,6 +14,7 @@ from game.app.menus.mods import ModsMenu
 from game.app.menus.new_game import AdventureMenu, new_game
 from game.app.menus.party import PartyMenu
 from game.app.menus.problems import ProblemsMessage
+from game.app.menus.roster import RosterMenu
 from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
 from game.app.menus.table import TableMenu
@@ -30,8 +32,6 @@ from game.ui.screens import game_requests
 from game.ui.screens.director import ForcedDiceScreen
 from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
-from game.ui.screens.heroes.hall import Hall
-from game.ui.screens.heroes.roster import Roster
 from game.ui.screens.heroes.screens import HERO_SCREENS
 from game.ui.screens.hot_seat.table import LobbyScreen, TableScreen
 from game.ui.screens.house_rules import HouseRulesScreen
@@ -49,8 +49,8 @@ DOORS: dict[str, Callable[[Host], None]] = {
     "play": lambda app: app.follow(new_game(app.state)),
     "friends": lambda app: app.follow(new_game(app.state, friends=True)),
     "saves": lambda app: app.follow(SavedGamesMenu(app.state)),
-    "heroes": lambda app: app.open(Roster(app)),
-    "hall": lambda app: app.open(Hall(app)),
+    "heroes": lambda app: app.follow(RosterMenu(app.state)),
+    "hall": lambda app: app.follow(HallOfFameMenu(app.state)),
     "mods": lambda app: app.follow(ModsMenu(app.state.mods)),
     "rules": lambda app: app.open(HelpScreen(app)),
     "settings": lambda app: app.follow(SettingsMenu(app.state)),

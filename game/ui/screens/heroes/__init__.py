@@ -1,1 +1,1 @@
-"""Heroes of the player's own: making them, the roster, and the hall of fame."""
+"""The window's pictures for the menus of the player's own heroes."""

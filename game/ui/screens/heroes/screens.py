@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.app.menu import Entry, Item, Menu, Portrait, Text
+from game.app.menus.hall_of_fame import HallOfFameMenu
 from game.app.menus.hero_creation import FaceEntry, HeroCreationMenu
 from game.app.menus.hero_items import Caption, CommandLine, OwnedWare, ShopNotice, SpellEntry, sheet
+from game.app.menus.roster import RosterMenu
 from game.app.menus.settlement import SettlementMenu
 from game.app.menus.town import TownMenu
 from game.app.roster.hero_definitions import as_hero
@@ -97,6 +99,8 @@ class HeroCreationScreen(SheetScreen):
 
 HERO_SCREENS: dict[type[Menu], type[HeroScreen]] = {
     HeroCreationMenu: HeroCreationScreen,
+    RosterMenu: HeroScreen,
+    HallOfFameMenu: HeroScreen,
     TownMenu: SheetScreen,
     SettlementMenu: SettlementScreen,
 }

@@ -1,0 +1,67 @@
+"""The hall of fame's menu: finished games, and the heroes who have left the roster."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.app.menu import Entry, Heading, Item, Menu, Portrait, Section, Statistics, Text
+from game.app.menus.hero_items import Caption, CommandLine, sheet_details, sheet_header, unreadable_files
+from game.app.menus.party import PartyMenu
+from game.app.state import AppState
+from game.content.field_types import money_words
+from game.storage.hall_of_fame import RESULTS, HallEntry, adventure_of, hall_entries
+from game.storage.heroes import ROSTER, RosterHero, set_state
+
+EMPTY = "Every game that you finish is kept here with its seed, and so is every hero who leaves the roster."
+
+
+class HallOfFameMenu(Menu):
+    title = "Hall of fame"
+
+    def __init__(self, state: AppState) -> None:
+        self.content, self._state = state.content, state
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._games, self._notices = hall_entries()
+        self._heroes = [hero for hero in ROSTER.everything()[0] if hero.state != "ready"]
+
+    def items(self) -> Iterator[Item]:
+        for game in self._games:
+            face = game.party[0].portrait if game.party and game.result != "lost" else "icons/skull"
+            yield Section(game.id, game.name, partial(self._game_page, game), face, game.summary)
+        for hero in self._heroes:
+            detail = f"{hero.state.capitalize()} · {hero.summary}"
+            yield Section(hero.id, hero.name, partial(self._hero_page, hero), hero.portrait, detail)
+        yield from unreadable_files(self._notices)
+        if not (self._games or self._heroes or self._notices):
+            yield Section("nothing", "Nothing yet", lambda: [Text(EMPTY)], "icons/dice")
+
+    def _game_page(self, game: HallEntry) -> Iterator[Item]:
+        yield Caption(f"{RESULTS[game.result]} · {game.difficulty} · {game.finished.astimezone():%Y-%m-%d}")
+        yield Text(game.title, "title")
+        score, areas = f"{game.score} / 100", f"{game.areas_entered} / {game.areas}"
+        yield Statistics([("Score", score), ("Treasure", money_words(game.silver)), ("Areas", areas)])
+        again = partial(self._play_again, game)
+        yield Entry(
+            "again", f"Play seed {game.seed} again", again, "icons/repeat", game.house_words(self.content)
+        )
+        yield Heading("The party")
+        for hero in game.party:
+            yield Portrait(
+                hero.portrait, hero.name, " · ".join(filter(None, (hero.fate.capitalize(), hero.rolled_up)))
+            )
+        yield CommandLine(f"To play it again later: lanternfall play {game.place} --text {game.flags}")
+
+    def _hero_page(self, hero: RosterHero) -> Iterator[Item]:
+        yield from sheet_header(hero)
+        if hero.state == "retired":
+            yield Entry("recall", "Call back to the roster", partial(self._call_back, hero), "icons/lantern")
+        yield from sheet_details(self.content, hero)
+
+    def _call_back(self, hero: RosterHero) -> None:
+        set_state(hero.id, "ready")
+        self.refresh()
+
+    def _play_again(self, game: HallEntry) -> PartyMenu:
+        content, party = adventure_of(game, self.content), [hero.id for hero in game.party]
+        return PartyMenu(self._state, content, party, game.difficulty, game.seed)
