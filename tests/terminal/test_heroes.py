@@ -5,53 +5,69 @@ from game.app.roster.hero_definitions import enlist
 from game.storage.absences import absences
 from game.storage.hall_of_fame import hall_entries
 from game.storage.heroes import roster
-from tests.support.heroes import begun, killed_at_the_end, leave, made, vault
+from game.storage.saves import list_saves, read_save
+from tests.support.heroes import (
+    begun,
+    come_home,
+    killed_at_the_end,
+    leave,
+    loot,
+    made,
+    owned,
+    played,
+    set_out,
+    vault,
+)
 from tests.terminal.reader import transcript, typing
 
 
 def test_a_hero_is_made_paid_improved_and_remembered(tmp_path):
     content = vault(tmp_path)
-    making = (
-        "^Heroes",
-        "^Make",
-        "^Join",
-        "^People",
-        "^Halfling",
-        "^Name",
-        ["Posy"],
-        "^Quick",
-        "^Thief",
-        "^Join",
-    )
-    playing = (
-        "Back",
-        "^Choose",
-        *("^Mercenary", "^Dwarf", "^Wizard"),
-        "Posy",
-        "Back",
-        "^Begin",
-        "way out",
-        "^Leave the dungeon",
-        "^Finish",
-    )
-    told = transcript(content, typing(*making, *playing), seed=5)
+    making = ("^Make", "Back", "^Finish", "^Join", "Back", "^People", "^Halfling", "^Next", "^Likeness 6")
+    making += ("^Choose a name", ["Posy"], "^Next", "^Thief", "Back", "^Finish", "^Join")
+    playing = ("^Set out", "^Begin", "way out", "^Leave the dungeon", "^Finish")
+    told = transcript(content, typing("^Heroes", "^A new hero", *making, *playing), seed=5)
     assert "Name: Not named yet." in told and "Posy: Comes home with 60 experience" in told
-    shopping = (
-        "^Heroes",
-        "^Posy",
-        "^Improve",
-        "^Swords to 3",
-        "^SKILL",
-        "Back",
-        "^Sell",
-        "Shortsword",
-        "Back",
-    )
-    told = transcript(content, typing(*shopping, "Back", "^Hall"))
+    shopping = ("^Posy", "^Improve", "^Swords 2 .* 3", "^SKILL", "Back", "^Sell", "Shortsword")
+    told = transcript(content, typing("^Heroes", *shopping, *["Back"] * 4, "^Hall", "^Test"))
     (posy,) = roster()[0]
     assert (posy.special_skills["swords"], posy.experience) == (3, 30)
+    assert posy.portrait == "portraits/halfling_6"
     assert "shortsword" not in [thing.id for thing in posy.gear]
-    assert "more experience" in told and "seed 5. Posy survived." in told
+    assert "more experience" in told and "seed 5" in told and "Posy: Survived." in told
+
+
+def test_a_half_made_hero_is_discarded_only_after_a_question(tmp_path):
+    start = ("^Heroes", "^A new hero", "^Make", "Back", "^Scores", "^SKILL", "^7", "Back", "Back")
+    told = transcript(vault(tmp_path), typing(*start, "^Not yet", "Back", "^Discard", "^Make"))
+    assert "5 of 8 points left" in told and "will not be kept" in told and roster()[0] == []
+
+
+def test_a_hero_is_renamed_retired_and_called_back(tmp_path):
+    content = vault(tmp_path)
+    made(content)
+    transcript(
+        content, typing("^Heroes", "^Brenna", "^Rename", ["Bree"], "^Retire", "^Retire", "^A new hero")
+    )
+    assert roster()[0] == []
+    transcript(content, typing("^Hall", "^Bree. Retired", "^Call back"))
+    assert [hero.name for hero in roster()[0]] == ["Bree"]
+
+
+def test_the_hall_plays_another_adventures_seed_again(tmp_path):
+    first, other = vault(tmp_path / "first", "first"), vault(tmp_path / "other", "other")
+    come_home(leave(set_out(first, made(first), "elf", seed=4242)))
+    told = transcript(other, typing("^Hall", "^Test", "^Play seed 4242 again", "^Begin.*Brenna and Elf"))
+    assert "This game's seed is 4242." in told
+    assert read_save(list_saves()[0][0].path).content.adventure.id == "first"
+
+
+def test_the_roster_goes_on_with_the_game_that_a_hero_is_out_in(tmp_path):
+    content = vault(tmp_path)
+    member = made(content)
+    played(begun(content, member), loot)
+    transcript(content, typing("^Heroes", "^Brenna", "^Go on with", "way out", "^Leave the dungeon"))
+    assert absences() == {} and "flail" in owned(member)
 
 
 def test_ready_made_survivors_are_named_or_let_go(tmp_path):
@@ -84,5 +100,7 @@ def test_a_hero_who_is_out_sets_out_again_only_once_called_home(tmp_path):
         transcript(content, typing("Back"), party=party)
     told = transcript(content, typing("^Call them home", "^Call them home"), party=party)
     assert "Brenna will be as they were before it" in told and absences()[member.id] != first
-    transcript(content, typing("^Heroes", "^Brenna: Out in Test", "^Call them home", "^Brenna: Human"))
+    transcript(
+        content, typing("^Heroes", "^Brenna. Out in Test", *["^Call them home"] * 2, "Back", "^Brenna. Human")
+    )
     assert absences() == {} and roster()[0] == [member]
