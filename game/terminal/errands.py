@@ -12,47 +12,47 @@ from game.terminal.context import PlayContext, entry_for
 from game.terminal.room import KnownRoom, Way, room_of
 
 
-def walk_to(table: PlayContext, cell: Pos) -> Iterator[Action]:
-    if table.view.focus != cell:
+def walk_to(ctx: PlayContext, cell: Pos) -> Iterator[Action]:
+    if ctx.view.focus != cell:
         yield Action("travel", to=cell)
 
 
-def handle(table: PlayContext, verb: Verb, target: int, at: Pos) -> Iterator[Action]:
+def handle(ctx: PlayContext, verb: Verb, target: int, at: Pos) -> Iterator[Action]:
     """Walks up to something, then uses or takes it."""
-    yield from _walk_up(table, target, at)
+    yield from _walk_up(ctx, target, at)
     yield Action(verb, target=target)
 
 
-def examine(table: PlayContext, item: KnownObject) -> Iterator[Action]:
+def examine(ctx: PlayContext, item: KnownObject) -> Iterator[Action]:
     """Walks up to something that might be used where it lies, and asks what to do with it."""
-    yield from _walk_up(table, item.id, item.pos)
-    entries = [entry_for(option) for option in table.question.options if option.action.target == item.id]
-    yield from table.menus.offer(f"{sentence(item.name)} {item.description}", entries) or ()
+    yield from _walk_up(ctx, item.id, item.pos)
+    entries = [entry_for(option) for option in ctx.question.options if option.action.target == item.id]
+    yield from ctx.menus.offer(f"{sentence(item.name)} {item.description}", entries) or ()
 
 
-def approach(table: PlayContext, figure: Figure) -> Iterator[Action]:
+def approach(ctx: PlayContext, figure: Figure) -> Iterator[Action]:
     """Walks up to a creature, and speaks to it if it has something to say."""
-    yield from _walk_up(table, figure.id, figure.pos)
-    yield from [option.action for option in table.options("use") if option.action.target == figure.id]
+    yield from _walk_up(ctx, figure.id, figure.pos)
+    yield from [option.action for option in ctx.options("use") if option.action.target == figure.id]
 
 
-def go_through(table: PlayContext, way: Way) -> Iterator[Action]:
+def go_through(ctx: PlayContext, way: Way) -> Iterator[Action]:
     """Goes through a door, and on along the passage beyond to wherever it leads."""
-    yield from walk_to(table, way.near)
+    yield from walk_to(ctx, way.near)
     if way.door and way.door.locked:
         yield Action("use", target=way.door.id)
     yield Action("travel", to=way.first)
-    yield from walk_to(table, way.first)  # if that only opened it
-    yield from walk_to(table, way.far)
-    beyond = KnownRoom(table.view.chart, way.far)
+    yield from walk_to(ctx, way.first)  # if that only opened it
+    yield from walk_to(ctx, way.far)
+    beyond = KnownRoom(ctx.view.chart, way.far)
     if areas := beyond.areas():
-        yield from walk_to(table, safe_spot(beyond.chart, beyond.chart.areas[areas[0]]))
+        yield from walk_to(ctx, safe_spot(beyond.chart, beyond.chart.areas[areas[0]]))
     else:
-        yield from _follow_passage(table)
+        yield from _follow_passage(ctx)
 
 
-def cross(table: PlayContext, way: Way) -> Iterator[Action]:
-    yield from walk_to(table, way.near)
+def cross(ctx: PlayContext, way: Way) -> Iterator[Action]:
+    yield from walk_to(ctx, way.near)
     yield Action("step", to=way.first)
 
 
@@ -65,12 +65,12 @@ def safe_spot(chart: KnownMap, middle: Pos) -> Pos:
     )
 
 
-def _follow_passage(table: PlayContext) -> Iterator[Action]:
+def _follow_passage(ctx: PlayContext) -> Iterator[Action]:
     """Walks along a passage as far as it goes without passing a door."""
-    while edges := room_of(table.view).edges():
+    while edges := room_of(ctx.view).edges():
         yield Action("travel", to=edges[0])
 
 
-def _walk_up(table: PlayContext, target: int, at: Pos) -> Iterator[Action]:
-    if not table.view.chart.touches(table.view.focus, at):
+def _walk_up(ctx: PlayContext, target: int, at: Pos) -> Iterator[Action]:
+    if not ctx.view.chart.touches(ctx.view.focus, at):
         yield Action("travel", to=at, target=target)

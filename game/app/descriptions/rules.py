@@ -1,8 +1,23 @@
-"""What an adventure and its rules call things."""
+"""The wording of an adventure's goal, floors and house rules."""
 
+from collections.abc import Iterator
+
+from game.app.descriptions.words import sentence
 from game.content.catalogue import Content
 from game.engine.house_rules import why_idle
+from game.engine.view import View
 from game.rules.rulesets import RULESETS
+
+
+def goal_checklist(view: View) -> list[str]:
+    """Returns each part of the goal, after a tick or a bullet."""
+    return [f"{'✓' if aim.met else '•'} {aim.words}" for aim in view.goal]
+
+
+def spoken_goal(view: View) -> Iterator[str]:
+    """Yields the same in words, and then what is left to do at the end."""
+    yield from (f"{'Done' if aim.met else 'To do'}: {sentence(aim.words)}" for aim in view.goal)
+    yield "Then leave the dungeon alive." if view.goal else "Find the way out."
 
 
 def floor_name(content: Content, floor: int) -> str:

@@ -15,17 +15,17 @@ from game.terminal.numbered_choices import answer
 NARROW = 2  # open cells alongside: one in front and one behind
 
 
-def positions(table: PlayContext) -> Entries:
-    hero = table.hero(table.question.hero)
+def positions(ctx: PlayContext) -> Entries:
+    hero = ctx.hero(ctx.question.hero)
     entries: Entries = []
-    for option in table.options("move"):
-        ground = _Battleground(table.view, hero, option.cells or frozenset())
+    for option in ctx.options("move"):
+        ground = _Battleground(ctx.view, hero, option.cells or frozenset())
         offered = {planned_position(hero)}
         for label, cell in ground.places():
             if cell and cell not in offered:
                 offered.add(cell)
                 entries.append(answer(noted(label, ground.notes(cell)), (option.at(cell),)))
-    return [*entries, *table.entries("swap")]
+    return [*entries, *ctx.entries("swap")]
 
 
 class _Battleground:

@@ -21,85 +21,85 @@ from game.terminal.room import KnownRoom, Way
 DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
 
 
-def onward(table: PlayContext, room: KnownRoom) -> Entries:
+def onward(ctx: PlayContext, room: KnownRoom) -> Entries:
     """Returns the entry that goes further into this room, or else explores."""
-    here = table.view.focus
+    here = ctx.view.focus
     if not room.is_trodden and (areas := room.areas()):
         middle = errands.safe_spot(room.chart, room.chart.areas[areas[0]])
-        return [answer("Go further in", errands.walk_to(table, middle))]
-    if course := next_course(Knowledge.of(table.view)):
+        return [answer("Go further in", errands.walk_to(ctx, middle))]
+    if course := next_course(Knowledge.of(ctx.view)):
         goal = "unknown ground" if course.to_edge else "something untried"
         return [answer(f"Explore ({goal} is {whereabouts(here, course.path[-1])})", (Action("explore"),))]
     return []
 
 
-def into_danger(table: PlayContext) -> Entries:
+def into_danger(ctx: PlayContext) -> Entries:
     """Returns an entry for each step onto a known trap, since no walk will take one."""
-    return [entry_for(option) for option in table.options("step") if option.intent == "risk"]
+    return [entry_for(option) for option in ctx.options("step") if option.intent == "risk"]
 
 
-def ways_out(table: PlayContext, room: KnownRoom) -> Entries:
+def ways_out(ctx: PlayContext, room: KnownRoom) -> Entries:
     ways = room.ways()
     names = Counter(way_name(room.chart, way) for way in ways)
     entries = []
     for way in ways:
         name = way_name(room.chart, way)
         notes = [*way_notes(room.chart, way), whereabouts(room.origin, way.first) if names[name] > 1 else ""]
-        entries.append(_way_entry(table, way, noted(name, notes)))
+        entries.append(_way_entry(ctx, way, noted(name, notes)))
     return entries
 
 
-def thing_entry(table: PlayContext, thing: KnownObject, where: str = "") -> NumberedChoice[Errand]:
-    item = table.game.content.items.get(thing.what) if thing.kind == "item" else None
+def thing_entry(ctx: PlayContext, thing: KnownObject, where: str = "") -> NumberedChoice[Errand]:
+    item = ctx.game.content.items.get(thing.what) if thing.kind == "item" else None
     if item and item.do:
-        return answer(noted(f"Examine {thing_name(thing)}", [where]), errands.examine(table, thing))
+        return answer(noted(f"Examine {thing_name(thing)}", [where]), errands.examine(ctx, thing))
     if item and item.money:
-        return answer(noted(f"Take {money_words(thing.count)}", [where]), _doing(table, thing))
+        return answer(noted(f"Take {money_words(thing.count)}", [where]), _doing(ctx, thing))
     doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
     label = noted(f"{doing} {thing_name(thing)}", ["locked" if thing.locked else "", where])
-    return answer(label, _doing(table, thing))
+    return answer(label, _doing(ctx, thing))
 
 
-def take_all(table: PlayContext, items: Iterable[KnownObject]) -> NumberedChoice[Errand]:
-    return answer("Take everything", chain.from_iterable(_doing(table, item) for item in items))
+def take_all(ctx: PlayContext, items: Iterable[KnownObject]) -> NumberedChoice[Errand]:
+    return answer("Take everything", chain.from_iterable(_doing(ctx, item) for item in items))
 
 
-def people(table: PlayContext, room: KnownRoom) -> Entries:
+def people(ctx: PlayContext, room: KnownRoom) -> Entries:
     """Returns an entry to talk to, or to approach, each peaceful creature in the room."""
-    talkers = {option.action.target: option.label for option in table.options("use")}
+    talkers = {option.action.target: option.label for option in ctx.options("use")}
     entries: Entries = []
-    for figure in table.view.figures:
+    for figure in ctx.view.figures:
         if figure.side != "hero" and figure.side != "ally" and room.holds(figure.pos):
             if figure.id in talkers:
                 entries.append(answer(talkers[figure.id], (Action("use", target=figure.id),)))
-            elif figure.side == "neutral" and not room.chart.touches(table.view.focus, figure.pos):
-                name = creature_name(table.game.content, figure)
-                entries.append(answer(f"Approach {name}", errands.approach(table, figure)))
+            elif figure.side == "neutral" and not room.chart.touches(ctx.view.focus, figure.pos):
+                name = creature_name(ctx.game.content, figure)
+                entries.append(answer(f"Approach {name}", errands.approach(ctx, figure)))
     return entries
 
 
-def far_off(table: PlayContext, room: KnownRoom) -> Entries:
+def far_off(ctx: PlayContext, room: KnownRoom) -> Entries:
     """Returns the Travel menu: known places, and what was left unfinished in them."""
-    chart, menus = room.chart, table.menus
+    chart, menus = room.chart, ctx.menus
     reach = {cell for cell, _ in chart.spread(room.origin)}
     known: Entries = [
-        answer(f"Go back to {name}", errands.walk_to(table, spot))
+        answer(f"Go back to {name}", errands.walk_to(ctx, spot))
         for name in sorted(chart.areas, key=_in_number_order)
-        if name != table.view.area and (spot := errands.safe_spot(chart, chart.areas[name])) in reach
+        if name != ctx.view.area and (spot := errands.safe_spot(chart, chart.areas[name])) in reach
     ]
     elsewhere = [thing for _, thing in sorted(chart.things.items()) if not room.holds(thing.pos)]
     left: dict[str, Entries] = {}
     for thing in elsewhere:
         if thing.locked or (thing.kind not in ("door", "exit") and is_fresh(thing)):
             where = _near(chart, thing.pos)
-            left.setdefault(where, []).append(thing_entry(table, thing, where))
+            left.setdefault(where, []).append(thing_entry(ctx, thing, where))
     by_place = (menus.folded(f"Several things {where}", things, 2) for where, things in left.items())
     exits = [
-        thing_entry(table, one, _near(chart, one.pos)) for one in elsewhere if one.kind in ("exit", "stairs")
+        thing_entry(ctx, one, _near(chart, one.pos)) for one in elsewhere if one.kind in ("exit", "stairs")
     ]
     return [
         *menus.submenu("Places you have been", known),
-        *menus.submenu("Ways not yet taken", _untried(table, room, reach)),
+        *menus.submenu("Ways not yet taken", _untried(ctx, room, reach)),
         *menus.submenu("Things you have left", chain.from_iterable(by_place)),
         *exits,
     ]
@@ -109,7 +109,7 @@ def is_fresh(thing: KnownObject) -> bool:
     return (thing.usable or thing.kind == "item") and not thing.used
 
 
-def _untried(table: PlayContext, room: KnownRoom, reach: set[Pos]) -> Iterator[NumberedChoice[Errand]]:
+def _untried(ctx: PlayContext, room: KnownRoom, reach: set[Pos]) -> Iterator[NumberedChoice[Errand]]:
     chart, seen = room.chart, set(room.cells)
     doors = {thing.pos for thing in chart.things.values() if thing.kind == "door"}
     for cell in sorted(chart.trodden & reach - doors):
@@ -118,19 +118,19 @@ def _untried(table: PlayContext, room: KnownRoom, reach: set[Pos]) -> Iterator[N
             seen.update(other.cells)
             for way in other.ways():
                 if is_untried(chart, way):
-                    yield _way_entry(table, way, noted(way_name(chart, way), [_near(chart, way.near)]))
+                    yield _way_entry(ctx, way, noted(way_name(chart, way), [_near(chart, way.near)]))
             if edges := other.edges():
-                yield answer(f"Explore further {_near(chart, edges[0])}", errands.walk_to(table, edges[0]))
+                yield answer(f"Explore further {_near(chart, edges[0])}", errands.walk_to(ctx, edges[0]))
 
 
-def _doing(table: PlayContext, thing: KnownObject) -> Errand:
-    return errands.handle(table, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
+def _doing(ctx: PlayContext, thing: KnownObject) -> Errand:
+    return errands.handle(ctx, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
 
 
-def _way_entry(table: PlayContext, way: Way, name: str) -> NumberedChoice[Errand]:
+def _way_entry(ctx: PlayContext, way: Way, name: str) -> NumberedChoice[Errand]:
     if way.door:
-        return answer(f"Go through {name}", errands.go_through(table, way))
-    return answer(f"Cross {name}", errands.cross(table, way))
+        return answer(f"Go through {name}", errands.go_through(ctx, way))
+    return answer(f"Cross {name}", errands.cross(ctx, way))
 
 
 def _near(chart: KnownMap, cell: Pos) -> str:

@@ -20,67 +20,67 @@ ACTING: tuple[Verb, ...] = ("search", "attack", "shoot", "cast", "prepare", "ten
 PLACED: tuple[Verb, ...] = (*WALKING, *PARTY, *ACTING, *PACK_VERBS, "house")
 
 
-def explore(table: PlayContext) -> Errand:
-    view, menus = table.view, table.menus
+def explore(ctx: PlayContext) -> Errand:
+    view, menus = ctx.view, ctx.menus
     room = room_of(view)
-    walks = bool(table.options("travel"))
+    walks = bool(ctx.options("travel"))
     entries = [
-        *(_nearby(table, room) if walks else table.entries("use", "take")),
-        *menus.submenu("Start a fight", targeted(table, "attack", "shoot")),
-        *menus.folded("Tend the party", table.entries("shake", "tend")),
-        *table.entries("gather"),
-        *(entry_for(option) for option in table.options("wait") if option.intent == "recover"),
-        *menus.folded("Use a house rule", table.entries("house"), FEW),
-        *table.other_entries(PLACED),
-        *table.entries("search"),
-        *([NumberedChoice("Travel", lambda: _travel(table, room))] if walks else []),
-        *packs(table),
-        *spells(table),
-        *menus.submenu("Party", _party(table)),
-        looking(table),
-        *journal(table),
+        *(_nearby(ctx, room) if walks else ctx.entries("use", "take")),
+        *menus.submenu("Start a fight", targeted(ctx, "attack", "shoot")),
+        *menus.folded("Tend the party", ctx.entries("shake", "tend")),
+        *ctx.entries("gather"),
+        *(entry_for(option) for option in ctx.options("wait") if option.intent == "recover"),
+        *menus.folded("Use a house rule", ctx.entries("house"), FEW),
+        *ctx.other_entries(PLACED),
+        *ctx.entries("search"),
+        *([NumberedChoice("Travel", lambda: _travel(ctx, room))] if walks else []),
+        *packs(ctx),
+        *spells(ctx),
+        *menus.submenu("Party", _party(ctx)),
+        looking(ctx),
+        *journal(ctx),
     ]
     return menus.insist(f"{whereabouts_of(view)} What now?", entries)
 
 
-def aside(table: PlayContext) -> Errand:
+def aside(ctx: PlayContext) -> Errand:
     """Asks what a hero does while they have the floor and another leads."""
     entries = [
-        *(entry_for(option, "Done: hand the floor back") for option in table.options("leave")),
-        *table.entries("shake", "tend", "house", "accompany"),
-        *_sharing(table),
-        *packs(table),
-        *spells(table),
-        *journal(table),
+        *(entry_for(option, "Done: hand the floor back") for option in ctx.options("leave")),
+        *ctx.entries("shake", "tend", "house", "accompany"),
+        *_sharing(ctx),
+        *packs(ctx),
+        *spells(ctx),
+        *journal(ctx),
     ]
-    return table.menus.insist(f"{table.hero(table.question.hero).name} has the floor.", entries)
+    return ctx.menus.insist(f"{ctx.hero(ctx.question.hero).name} has the floor.", entries)
 
 
-def _player(table: PlayContext, option: Option) -> list[str]:
-    seating = table.view.table
-    return [name_of(seating, table.hero(option.action.hero).seat)] if is_shared(seating) else []
+def _player(ctx: PlayContext, option: Option) -> list[str]:
+    seating = ctx.view.table
+    return [name_of(seating, ctx.hero(option.action.hero).seat)] if is_shared(seating) else []
 
 
-def _sharing(table: PlayContext) -> Entries:
+def _sharing(ctx: PlayContext) -> Entries:
     def given(*verbs: Verb) -> Entries:
-        return [entry_for(o, notes=[f"from {table.hero(o.action.hero).name}"]) for o in table.options(*verbs)]
+        return [entry_for(o, notes=[f"from {ctx.hero(o.action.hero).name}"]) for o in ctx.options(*verbs)]
 
-    gifts = [entry_for(o) for o in gifts_of_light(table.view, table.options("give"))]
+    gifts = [entry_for(o) for o in gifts_of_light(ctx.view, ctx.options("give"))]
     return [
-        *(table.menus.submenu("Hand over the light", gifts) if is_shared(table.view.table) else []),
+        *(ctx.menus.submenu("Hand over the light", gifts) if is_shared(ctx.view.table) else []),
         *given("share"),
-        *table.menus.submenu("Give money", given("pay")),
+        *ctx.menus.submenu("Give money", given("pay")),
     ]
 
 
-def _nearby(table: PlayContext, room: KnownRoom) -> Entries:
+def _nearby(ctx: PlayContext, room: KnownRoom) -> Entries:
     """Returns the entries for what is in this room. The exit is tucked away until the goal is met."""
-    menus, done = table.menus, all(aim.met for aim in table.view.goal)
+    menus, done = ctx.menus, all(aim.met for aim in ctx.view.goal)
     items: Entries = []
     sights: Entries = []
     old: Entries = []
     for thing in room.things():
-        entry = destinations.thing_entry(table, thing)
+        entry = destinations.thing_entry(ctx, thing)
         wanted = (
             done
             if thing.kind == "exit"
@@ -91,15 +91,15 @@ def _nearby(table: PlayContext, room: KnownRoom) -> Entries:
         elif thing.usable or thing.kind == "item":
             old.append(entry)
     if len(items) > FEW:
-        items.insert(0, destinations.take_all(table, filter(_is_loot, room.things())))
-    shutting = [one for one in table.options("use") if one.intent == "neutral" and _is_door(room, one)]
+        items.insert(0, destinations.take_all(ctx, filter(_is_loot, room.things())))
+    shutting = [one for one in ctx.options("use") if one.intent == "neutral" and _is_door(room, one)]
     return [
-        *destinations.onward(table, room),
+        *destinations.onward(ctx, room),
         *menus.folded("Examine something", sights, FEW),
         *menus.folded("Take something", items, FEW),
-        *destinations.people(table, room),
-        *menus.folded("Go through a door", destinations.ways_out(table, room), FEW + 1),
-        *destinations.into_danger(table),
+        *destinations.people(ctx, room),
+        *menus.folded("Go through a door", destinations.ways_out(ctx, room), FEW + 1),
+        *destinations.into_danger(ctx),
         *menus.submenu("Other things here", [*old, *map(entry_for, shutting)]),
     ]
 
@@ -113,22 +113,22 @@ def _is_door(room: KnownRoom, option: Option) -> bool:
     return thing is not None and thing.kind == "door"
 
 
-def _travel(table: PlayContext, room: KnownRoom) -> Errand | None:
-    entries = destinations.far_off(table, room)
+def _travel(ctx: PlayContext, room: KnownRoom) -> Errand | None:
+    entries = destinations.far_off(ctx, room)
     if not entries:
-        table.terminal.say("You know of nowhere else yet.")
-    return table.menus.offer("Travel:", entries) if entries else None
+        ctx.terminal.say("You know of nowhere else yet.")
+    return ctx.menus.offer("Travel:", entries) if entries else None
 
 
-def _party(table: PlayContext) -> Entries:
-    menus = table.menus
+def _party(ctx: PlayContext) -> Entries:
+    menus = ctx.menus
     return [
-        *sheets(table),
+        *sheets(ctx),
         *menus.folded(
-            "Change the leader", (entry_for(o, notes=_player(table, o)) for o in table.options("lead"))
+            "Change the leader", (entry_for(o, notes=_player(ctx, o)) for o in ctx.options("lead"))
         ),
-        *table.entries("split", "accompany"),
-        *_sharing(table),
-        *table.entries("sleep"),
-        *(entry_for(option) for option in table.options("wait") if option.intent != "recover"),
+        *ctx.entries("split", "accompany"),
+        *_sharing(ctx),
+        *ctx.entries("sleep"),
+        *(entry_for(option) for option in ctx.options("wait") if option.intent != "recover"),
     ]

@@ -15,58 +15,56 @@ ORDERS: tuple[Verb, ...] = ("repeat", "stand", "attack", "shoot", "cast", "prepa
 PLACED = (*ORDERS, *TACTICS, *PACK_VERBS)
 
 
-def declare(table: PlayContext) -> Errand:
-    menus, hero = table.menus, table.hero(table.question.hero)
-    twin = _same_as_repeat(table)
+def declare(ctx: PlayContext) -> Errand:
+    menus, hero = ctx.menus, ctx.hero(ctx.question.hero)
+    twin = _same_as_repeat(ctx)
     entries = [
-        *(_fight_on(table, option, twin) for option in table.options("repeat")),
-        *_blows(table, "attack", twin, most=2),
-        *_blows(table, "shoot", twin, most=1),
-        *menus.folded("Special attacks", targeted(table, "house"), 2),
-        *(entry_for(option) for option in table.options("stand") if option != twin),
-        *spells(table),
-        *menus.submenu("Move", positions(table), "Move first, then act:"),
-        *_tactics(table),
-        *packs(table),
-        looking(table),
-        *journal(table),
+        *(_fight_on(ctx, option, twin) for option in ctx.options("repeat")),
+        *_blows(ctx, "attack", twin, most=2),
+        *_blows(ctx, "shoot", twin, most=1),
+        *menus.folded("Special attacks", targeted(ctx, "house"), 2),
+        *(entry_for(option) for option in ctx.options("stand") if option != twin),
+        *spells(ctx),
+        *menus.submenu("Move", positions(ctx), "Move first, then act:"),
+        *_tactics(ctx),
+        *packs(ctx),
+        looking(ctx),
+        *journal(ctx),
     ]
     there = planned_position(hero)
     plans = (
         f"moving {whereabouts(hero.pos, there)}" if hero.pos and there and there != hero.pos else "",
         "trusting to luck" if hero.declared and hero.declared.trusts_luck else "",
     )
-    return menus.insist(f"Round {table.view.round}. {noted(hero.name, plans)}, what now?", entries)
+    return menus.insist(f"Round {ctx.view.round}. {noted(hero.name, plans)}, what now?", entries)
 
 
-def _same_as_repeat(table: PlayContext) -> Option | None:
+def _same_as_repeat(ctx: PlayContext) -> Option | None:
     """Returns the option that "Fight on" stands for, if a lone hero is also offered it by itself."""
-    repeat = next(iter(table.options("repeat")), None)
+    repeat = next(iter(ctx.options("repeat")), None)
     if repeat and repeat.means:
         return repeat.means if repeat.means.label == repeat.label else None
-    return next(
-        (option for option in table.options("stand") if repeat and option.label == repeat.label), None
-    )
+    return next((option for option in ctx.options("stand") if repeat and option.label == repeat.label), None)
 
 
-def _fight_on(table: PlayContext, repeat: Option, twin: Option | None) -> NumberedChoice[Errand]:
+def _fight_on(ctx: PlayContext, repeat: Option, twin: Option | None) -> NumberedChoice[Errand]:
     label = f"Fight on: {lowered(repeat.label)}"
-    return answer(aimed(table, twin, label).label, (repeat.action,)) if twin else entry_for(repeat, label)
+    return answer(aimed(ctx, twin, label).label, (repeat.action,)) if twin else entry_for(repeat, label)
 
 
-def _tactics(table: PlayContext) -> Entries:
-    if table.rules.manoeuvres:
-        entries = [*table.entries(*TACTICS), *table.other_entries(PLACED)]
-        return table.menus.submenu("Tactics, such as defending or fleeing", entries)
-    others = [*table.entries(*(verb for verb in TACTICS if verb != "flee")), *table.other_entries(PLACED)]
-    return [*table.entries("flee"), *table.menus.folded("Something else", others, 2)]
+def _tactics(ctx: PlayContext) -> Entries:
+    if ctx.rules.manoeuvres:
+        entries = [*ctx.entries(*TACTICS), *ctx.other_entries(PLACED)]
+        return ctx.menus.submenu("Tactics, such as defending or fleeing", entries)
+    others = [*ctx.entries(*(verb for verb in TACTICS if verb != "flee")), *ctx.other_entries(PLACED)]
+    return [*ctx.entries("flee"), *ctx.menus.folded("Something else", others, 2)]
 
 
-def _blows(table: PlayContext, verb: Verb, twin: Option | None, most: int) -> Entries:
-    entries = targeted(table, verb)
+def _blows(ctx: PlayContext, verb: Verb, twin: Option | None, most: int) -> Entries:
+    entries = targeted(ctx, verb)
     if len(entries) <= most:
-        return targeted(table, verb, but=twin)
-    odds = [option.odds for option in table.options(verb) if option.odds is not None]
+        return targeted(ctx, verb, but=twin)
+    odds = [option.odds for option in ctx.options(verb) if option.odds is not None]
     best = [f"at best {percent(max(odds))} to win the round"] if odds else []
     label = noted(f"{verb.capitalize()} one of {len(entries)}", best)
-    return table.menus.submenu(label, entries, "Which one?")
+    return ctx.menus.submenu(label, entries, "Which one?")

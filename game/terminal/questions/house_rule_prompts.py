@@ -13,26 +13,26 @@ from game.terminal.numbered_choices import answer
 FEW_WARES = 3
 
 
-def particulars(table: PlayContext) -> Iterator[str]:
-    question = table.question
+def particulars(ctx: PlayContext) -> Iterator[str]:
+    question = ctx.question
     yield from map(throw_words, question.throws)
     if bout := question.bout:
-        hero = table.hero(question.hero)
-        foes = [figure for figure in table.view.figures if figure.id == bout.foe]
+        hero = ctx.hero(question.hero)
+        foes = [figure for figure in ctx.view.figures if figure.id == bout.foe]
         yield " ".join((health(hero), *(sentence(f"{f.name}: STAMINA {out_of(f.stamina)}") for f in foes)))
         yield f"Your parry adds {bout.parry} to this roll." if bout.parry else ""
         yield f"Your foe's parry adds {bout.foes_parry} to their next roll." if bout.foes_parry else ""
 
 
-def is_shop(table: PlayContext) -> bool:
-    return bool(table.question.topic) and any(option.cost.silver for option in table.question.options)
+def is_shop(ctx: PlayContext) -> bool:
+    return bool(ctx.question.topic) and any(option.cost.silver for option in ctx.question.options)
 
 
-def shop_entries(table: PlayContext) -> Entries:
+def shop_entries(ctx: PlayContext) -> Entries:
     """Returns the way out and then the wares, since each hero calls in turn and the stock is long."""
-    content = table.game.content
+    content = ctx.game.content
     wares: Entries = [
         answer(f"{sentence(option_words(o))} {about(content, o.ware) if o.ware else ''}", (o.action,))
-        for o in table.options("choose")
+        for o in ctx.options("choose")
     ]
-    return [*table.entries("leave"), *table.menus.folded("Buy something", wares, FEW_WARES)]
+    return [*ctx.entries("leave"), *ctx.menus.folded("Buy something", wares, FEW_WARES)]

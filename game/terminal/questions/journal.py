@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.app.descriptions.words import sentence
+from game.app.descriptions.rules import spoken_goal
 from game.app.menu import Text
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import hero_sheet
@@ -21,67 +21,65 @@ from game.terminal.questions.seats import visit_table
 from game.terminal.questions.settings import TerminalSettingsMenu
 
 
-def looking(table: PlayContext) -> NumberedChoice[Errand]:
+def looking(ctx: PlayContext) -> NumberedChoice[Errand]:
     def lines() -> Iterator[str]:
-        view = table.view
+        view = ctx.view
         told = (
             event
-            for event in table.game.events(ONLOOKER)
+            for event in ctx.game.events(ONLOOKER)
             if event.kind == "entered" and event.what == view.area
         )
-        yield from storey(table.game.content, view)
+        yield from storey(ctx.game.content, view)
         yield from look(view, next((event.text for event in told), ""))
-        yield from notes_nearby(table)
+        yield from notes_nearby(ctx)
         yield from map(health, view.heroes)
 
-    return table.menus.page("Look", lines)
+    return ctx.menus.page("Look", lines)
 
 
-def sheets(table: PlayContext) -> Entries:
+def sheets(ctx: PlayContext) -> Entries:
     def lines(hero: Sheet) -> Iterator[str]:
-        yield from prose(hero_sheet(table.game.content, hero, in_full=True))
-        yield from (f"Clue: {clue}" for clue in table.view.clues)
+        yield from prose(hero_sheet(ctx.game.content, hero, in_full=True))
+        yield from (f"Clue: {clue}" for clue in ctx.view.clues)
 
     pages: Entries = [
-        table.menus.page(f"{hero.name}'s sheet", partial(lines, hero)) for hero in table.view.heroes
+        ctx.menus.page(f"{hero.name}'s sheet", partial(lines, hero)) for hero in ctx.view.heroes
     ]
-    return table.menus.folded("Hero sheets", pages, 2)
+    return ctx.menus.folded("Hero sheets", pages, 2)
 
 
-def journal(table: PlayContext) -> Entries:
+def journal(ctx: PlayContext) -> Entries:
     """Returns the Journal's entry. Its pages are listed on opening, since a setting may change them."""
-    opening = NumberedChoice("Journal", lambda: table.menus.offer("Journal:", _pages(table)))
-    return [_seating(table), opening] if _has_company(table.view) else [opening]
+    opening = NumberedChoice("Journal", lambda: ctx.menus.offer("Journal:", _pages(ctx)))
+    return [_seating(ctx), opening] if _has_company(ctx.view) else [opening]
 
 
 def _has_company(view: View) -> bool:
     return is_shared(view.table) or view.table.director
 
 
-def _seating(table: PlayContext) -> NumberedChoice[Errand]:
-    return NumberedChoice("Table", lambda: visit_table(table))
+def _seating(ctx: PlayContext) -> NumberedChoice[Errand]:
+    return NumberedChoice("Table", lambda: visit_table(ctx))
 
 
-def _pages(table: PlayContext) -> Entries:
-    menus, view, content = table.menus, table.view, table.game.content
+def _pages(ctx: PlayContext) -> Entries:
+    menus, view, content = ctx.menus, ctx.view, ctx.game.content
     manual = HowToPlayMenu(content, lambda: map(Text, HELP))
     return [
-        menus.page("Goal", lambda: goal(view)),
-        menus.page("Again: what just happened", lambda: narrate(table.news)),
-        *map_entries(table),
+        menus.page("Goal", lambda: spoken_goal(view)),
+        menus.page("Again: what just happened", lambda: narrate(ctx.news)),
+        *map_entries(ctx),
         menus.page("Clues", lambda: view.clues or ["You have learned nothing worth noting yet."]),
-        NumberedChoice("Bestiary", partial(table.show, BestiaryMenu(content, view))),
-        *sheets(table),
-        NumberedChoice("Rules", partial(table.show, manual)),
+        NumberedChoice("Bestiary", partial(ctx.show, BestiaryMenu(content, view))),
+        *sheets(ctx),
+        NumberedChoice("Rules", partial(ctx.show, manual)),
         *([menus.page("House rules", lambda: prose(manual.house_rules()))] if content.house else []),
-        NumberedChoice("Settings", lambda: table.show(TerminalSettingsMenu(table.state, table.terminal))),
+        NumberedChoice("Settings", lambda: ctx.show(TerminalSettingsMenu(ctx.state, ctx.terminal))),
         menus.page("Help", lambda: HELP),
-        *table.pause_entries("saving"),
-        *([] if _has_company(view) else [_seating(table)]),
-        *table.pause_entries("give up"),
+        *ctx.pause_entries("saving"),
+        *([] if _has_company(view) else [_seating(ctx)]),
+        *ctx.pause_entries("give up"),
     ]
 
 
-def goal(view: View) -> Iterator[str]:
-    yield from (f"{'Done' if aim.met else 'To do'}: {sentence(aim.words)}" for aim in view.goal)
-    yield "Then leave the dungeon alive." if view.goal else "Find the way out."
+goal = spoken_goal

@@ -9,15 +9,15 @@ from game.terminal.questions.journal import journal
 from game.terminal.questions.scenes import choose
 
 
-def ask_luck(table: PlayContext) -> Errand:
-    question, settings = table.question, table.settings
+def ask_luck(ctx: PlayContext) -> Errand:
+    question, settings = ctx.question, ctx.settings
     if (gamble := question.gamble) is None:
-        return choose(table)
-    table.terminal.gap()
-    table.terminal.say(question.text, *(_counsel(gamble) if settings.luck_adviser else ()))
-    asked = f"{table.hero(question.hero).name}, test" if len(table.view.heroes) > 1 else "Test"
-    entries = [*table.entries("test_luck", "decline"), *journal(table)]
-    return table.menus.insist(f"{asked} your LUCK?", entries)
+        return choose(ctx)
+    ctx.terminal.gap()
+    ctx.terminal.say(question.text, *(_counsel(gamble) if settings.luck_adviser else ()))
+    asked = f"{ctx.hero(question.hero).name}, test" if len(ctx.view.heroes) > 1 else "Test"
+    entries = [*ctx.entries("test_luck", "decline"), *journal(ctx)]
+    return ctx.menus.insist(f"{asked} your LUCK?", entries)
 
 
 def _counsel(gamble: Gamble) -> Iterator[str]:

@@ -16,93 +16,91 @@ IN_VIEW = 8  # cells within which Look tells of a note
 Lines = list[tuple[Pos, str]]
 
 
-def map_entries(table: PlayContext) -> Entries:
-    menus, notes = table.menus, table.keeper.recording.notes
+def map_entries(ctx: PlayContext) -> Entries:
+    menus, notes = ctx.menus, ctx.keeper.recording.notes
     noting: Entries = [
-        menus.page("Read your notes", lambda: _by_floor(table, _notes(table, notes), "You have no notes.")),
-        NumberedChoice("Pin a note here", partial(_pin, table)),
+        menus.page("Read your notes", lambda: _by_floor(ctx, _notes(ctx, notes), "You have no notes.")),
+        NumberedChoice("Pin a note here", partial(_pin, ctx)),
     ]
     earlier: Entries = [
-        menus.page("Read what earlier attempts found", partial(_earlier, table)),
-        NumberedChoice("Forget every map", partial(_forget, table)),
+        menus.page("Read what earlier attempts found", partial(_earlier, ctx)),
+        NumberedChoice("Forget every map", partial(_forget, ctx)),
     ]
     return [
-        menus.page(
-            "Places", lambda: _by_floor(table, _places(table), "You have come to no named place yet.")
-        ),
+        menus.page("Places", lambda: _by_floor(ctx, _places(ctx), "You have come to no named place yet.")),
         *menus.submenu("Notes", noting),
-        *menus.submenu("Old map", earlier if table.shows_old_map else []),
+        *menus.submenu("Old map", earlier if ctx.shows_old_map else []),
     ]
 
 
-def notes_nearby(table: PlayContext) -> Iterator[str]:
-    here, notes = table.view.focus, table.keeper.recording.notes
-    old = table.old_map.notes if table.shows_old_map else {}
+def notes_nearby(ctx: PlayContext) -> Iterator[str]:
+    here, notes = ctx.view.focus, ctx.keeper.recording.notes
+    old = ctx.old_map.notes if ctx.shows_old_map else {}
     for pos, words in {**old, **notes}.items():
         if steps_between(here, pos) <= IN_VIEW:
             whose = "Your note" if pos in notes else "A note from an earlier attempt"
             yield f"{whose}, {whereabouts(here, pos)}: {sentence(words)}"
 
 
-def _places(table: PlayContext) -> Lines:
-    view, lines = table.view, []
+def _places(ctx: PlayContext) -> Lines:
+    view, lines = ctx.view, []
     for name, middle in view.chart.areas.items():
         searches = view.chart.searched.get(name, 0)
-        where = "you are here" if name == view.area else _from_here(table, middle)
+        where = "you are here" if name == view.area else _from_here(ctx, middle)
         searched = f"searched {counted(searches, 'time')}" if searches else ""
         lines.append((middle, noted(name, (where, searched))))
     return lines
 
 
-def _notes(table: PlayContext, notes: Mapping[Pos, str]) -> Lines:
-    return [(pos, f"{noted('Note', _placed(table, pos))}: {words}") for pos, words in notes.items()]
+def _notes(ctx: PlayContext, notes: Mapping[Pos, str]) -> Lines:
+    return [(pos, f"{noted('Note', _placed(ctx, pos))}: {words}") for pos, words in notes.items()]
 
 
-def _earlier(table: PlayContext) -> Iterator[str]:
-    old, been = table.old_map, table.view.chart.areas
+def _earlier(ctx: PlayContext) -> Iterator[str]:
+    old, been = ctx.old_map, ctx.view.chart.areas
     lines = [
-        (middle, noted(name, (_from_here(table, middle), "" if name in been else "not yet this time")))
+        (middle, noted(name, (_from_here(ctx, middle), "" if name in been else "not yet this time")))
         for name, middle in old.areas.items()
     ]
     lines += [
-        (pos, noted(way.name, _placed(table, pos))) for pos, way in old.things.items() if way.kind != "door"
+        (pos, noted(way.name, _placed(ctx, pos))) for pos, way in old.things.items() if way.kind != "door"
     ]
-    lines += _notes(table, old.notes)
+    lines += _notes(ctx, old.notes)
     return _by_floor(
-        table, lines, old.notice or "Nothing yet. What you find now is kept for your next attempt."
+        ctx, lines, old.notice or "Nothing yet. What you find now is kept for your next attempt."
     )
 
 
-def _by_floor(table: PlayContext, lines: Lines, otherwise: str) -> Iterator[str]:
+def _by_floor(ctx: PlayContext, lines: Lines, otherwise: str) -> Iterator[str]:
     for floor in sorted({pos.floor for pos, _ in lines}):
-        yield f"{name}:" if (name := storey_name(table.game.content, floor)) else ""
+        yield f"{name}:" if (name := storey_name(ctx.game.content, floor)) else ""
         yield from (sentence(words) for pos, words in lines if pos.floor == floor)
     yield "" if lines else otherwise
 
 
-def _placed(table: PlayContext, pos: Pos) -> list[str]:
-    areas = {**(table.old_map.areas if table.shows_old_map else {}), **table.view.chart.areas}
+def _placed(ctx: PlayContext, pos: Pos) -> list[str]:
+    areas = {**(ctx.old_map.areas if ctx.shows_old_map else {}), **ctx.view.chart.areas}
     level = (name for name, middle in areas.items() if middle.floor == pos.floor)
     nearest = min(level, key=lambda name: steps_between(pos, areas[name]), default="")
-    return [f"near {nearest}" if nearest else "", _from_here(table, pos)]
+    return [f"near {nearest}" if nearest else "", _from_here(ctx, pos)]
 
 
-def _from_here(table: PlayContext, pos: Pos) -> str:
-    here = table.view.focus
+def _from_here(ctx: PlayContext, pos: Pos) -> str:
+    here = ctx.view.focus
     return whereabouts(here, pos) if here.floor == pos.floor else ""
 
 
-def _pin(table: PlayContext) -> None:
-    here, notes = table.view.focus, table.keeper.recording.notes
-    typed = table.terminal.ask("Your note, or Enter for none: ")
+def _pin(ctx: PlayContext) -> None:
+    here, notes = ctx.view.focus, ctx.keeper.recording.notes
+    typed = ctx.terminal.ask("Your note, or Enter for none: ")
     if words := "".join(filter(str.isprintable, typed))[:LONGEST_NOTE]:
         notes[here] = words
-        table.terminal.say("Pinned.")
+        ctx.terminal.say("Pinned.")
     elif notes.pop(here, None):
-        table.terminal.say("The note that was here is taken down.")
+        ctx.terminal.say("The note that was here is taken down.")
 
 
-def _forget(table: PlayContext) -> None:
-    if table.menus.confirm("Forget the maps of every adventure?", yes="Yes, forget them", no="No, keep them"):
-        table.session.forget_old_map()
-        table.terminal.say(forget() or "Forgotten.")
+def _forget(ctx: PlayContext) -> None:
+    if ctx.menus.confirm("Forget the maps of every adventure?", yes="Yes, forget them", no="No, keep them"):
+        ctx.session.forget_old_map()
+        ctx.terminal.say(forget() or "Forgotten.")

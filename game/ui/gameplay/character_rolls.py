@@ -63,7 +63,7 @@ class CharacterRolls:
         scene = content.scenes.get(content.heroes[hero.kind].scene or "")
         if not (scene and question and scene.name and len(scene.choices) <= MOST_GIFTS):
             return []
-        if (question.kind, question.hero, question.title) != ("scene", hero.id, scene.name):
+        if (question.kind, question.hero, question.scene) != ("scene", hero.id, scene.id):
             return []
         given = [next((e.give for e in choice.do if isinstance(e, Give)), "") for choice in scene.choices]
         own = {

@@ -1,6 +1,5 @@
 """The rolls of the latest action that had any, for the dice tray to show one at a time."""
 
-from game.app.descriptions.rolls import sign as sign
 from game.engine.events import Event, Throw
 
 TUMBLE = 0.22  # seconds, at normal speed

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame as pg
 
+from game.app.menu import Message
 from game.content.text_normalisation import place_name
 from game.storage.saves import Replay, Save, SaveError
 from game.storage.saves.summary import ENDINGS, printable, time_words
@@ -16,7 +17,6 @@ from game.ui.input.devices import Press
 from game.ui.render import Marks
 from game.ui.replay.controls import draw_controls
 from game.ui.replay.playback import ReplayPlayer
-from game.ui.screens.notice import Notice
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.page import Page
@@ -93,7 +93,7 @@ class ReplayScreen(Page):
             return action()
         except SaveError as error:
             self.app.close(self)
-            self.app.open(Notice(self.app, "It cannot be watched", str(error)))
+            self.app.follow(Message("It cannot be watched", str(error)))
             return None
 
     def _draw_place(self, canvas: Canvas, side: Box) -> None:

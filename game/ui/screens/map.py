@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.app.descriptions.rules import floor_name
+from game.app.descriptions.rules import floor_name, goal_checklist
 from game.content.text_normalisation import place_name
 from game.rules.grid import Pos, steps_between
 from game.ui.screens.dungeon_host import DungeonHost
@@ -61,10 +61,7 @@ class MapScreen(MapPage):
         rows += self._places("Travel to", session.notes, view.chart.areas, self._travel)
         rows += self._places("From earlier attempts", old_notes, old_areas, partial(setattr, self, "cursor"))
         if view.goal:
-            rows += [
-                HeadingBlock("Goal"),
-                *(Paragraph(f"{'✓' if aim.met else '•'} {aim.words}", theme.NOTE) for aim in view.goal),
-            ]
+            rows += [HeadingBlock("Goal"), *(Paragraph(line, theme.NOTE) for line in goal_checklist(view))]
         return rows
 
     def _write_note(self) -> None:
