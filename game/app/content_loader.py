@@ -11,6 +11,7 @@ from game.content.house_rule_selection import with_house_rules
 from game.content.packs.folders import Folder
 from game.content.packs.load_order import PackResolver
 from game.content.problems import ContentError, Fault, Problem, ProblemReport
+from game.engine import house_rules
 from game.storage.mods import Mod, installed_mods, laid_over, split_at_faults
 from game.validation.check import playable
 
@@ -91,6 +92,17 @@ def load_with_mods(bill: LoadRequest) -> LoadedContent:
             else:
                 groups.extendleft(reversed(split_at_faults(group, error.problems)))
     return LoadedContent(bill, content, tuple(applied), left_out, notice)
+
+
+def load_report(loaded: LoadedContent) -> list[str]:
+    """Returns lines that name the mods in use, those that were left out, and any warnings."""
+    names = ", ".join(mod.name for mod in loaded.applied)
+    return [
+        *([f"With your mods: {names}."] if names else []),
+        *loaded.troubles,
+        *map(str, loaded.content.warnings),
+        *(f"warning: {idle}" for idle in house_rules.warnings(loaded.content)),
+    ]
 
 
 def available_adventures(bill: LoadRequest) -> list[AdventureListing]:

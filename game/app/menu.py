@@ -134,6 +134,7 @@ class Menu:
     subtitle = ""
     start: Hashable = None  # the key of the entry or section to open on
     closes_on_choice = False
+    can_leave = True  # False if there is nothing under it to go back to
     only_tells = False  # its one entry only dismisses it, so the terminal need not ask
 
     def items(self) -> Iterable[Item]:

@@ -1,6 +1,7 @@
 """What the program holds, whichever front end shows it. Menus are given this, or a part of it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.app.autosave import Autosaver
@@ -37,6 +38,11 @@ class AppState:
     def content(self) -> Content:
         """The content for a new game."""
         return self.mods.content
+
+    def start_request(self, party: Sequence[str]) -> StartGame:
+        """Returns the request for a game with this party, set up as the command line says."""
+        difficulty = self.options.difficulty or "as written"
+        return StartGame(self.content, party, None, difficulty, self.options.table(self.content))
 
     def start(self, request: StartGame) -> Session:
         """Begins a new game. Raises `HeroIsOut`, or another `Refused`, if its party cannot go."""

@@ -3,17 +3,17 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
-from game import Refused
-from game.app.content_loader import LoadRequest, load_with_mods
+from game.app.content_loader import LoadedContent, LoadRequest, load_with_mods
 from game.content.problems import Problem
 from game.storage.saves import SaveError, find_save, read_save, verify
 
 
 def replay(args: Namespace) -> int:
-    """Only verifying runs the rules, so watching and the story succeed whatever it finds."""
+    """Verifies, shows or writes up a save. The last two run no rules, so they succeed whatever is found."""
     try:
         save = read_save(find_save(args.save))
         verdict = verify(save) if args.json or not args.watch else None
@@ -34,10 +34,7 @@ def replay(args: Namespace) -> int:
     if args.watch:
         from game.ui import launch
 
-        try:
-            launch.watch(load_with_mods(LoadRequest()), save)
-        except launch.NoDisplay as missing:
-            raise Refused(str(missing)) from None
+        launch.watch(load_with_mods(LoadRequest()), save)
     if verdict and args.json:
         print(json.dumps(asdict(verdict)))
     elif lines:
@@ -61,15 +58,16 @@ def play_on(args: Namespace) -> int:
     if clash := next((option for option, value in chosen.items() if value is not None), None):
         args.usage_error(f"--load goes on with a game as it was set up, so it cannot take {clash}")
     save = read_save(find_save(args.load))
-    if args.text:
-        from game import terminal
-
-        terminal.play(load_with_mods(LoadRequest()), party=None, seed=None, save=save)
-        return 0
-    from game.ui import launch
-
-    try:
-        launch.play(load_with_mods(LoadRequest()), party=None, seed=None, save=save)
-    except launch.NoDisplay as missing:
-        raise Refused(str(missing)) from None
+    # The terminal loads the content for new games only if the player comes to its main menu.
+    loaded = LoadedContent(LoadRequest(), save.content) if args.text else load_with_mods(LoadRequest())
+    front_end(args)(loaded, party=None, seed=None, save=save)
     return 0
+
+
+def front_end(args: Namespace) -> Callable[..., None]:
+    """Imports the terminal or the window, and returns its `play`."""
+    if args.text:
+        from game.terminal import play
+    else:
+        from game.ui.launch import play
+    return play

@@ -1,11 +1,9 @@
-"""`lanternfall` alone. Nothing has been named that could be at fault, so the title comes first."""
+"""Runs `lanternfall` alone. Nothing was named that could be at fault, so the title comes first."""
 
 from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game import Refused
-from game.ui.display import NoDisplay
 from game.ui.startup import open_title, run
 
 if TYPE_CHECKING:
@@ -13,14 +11,12 @@ if TYPE_CHECKING:
 
 
 def title(args: Namespace) -> int:
-    try:
-        run(partial(open_title, _line_up))
-    except NoDisplay as missing:
-        raise Refused(str(missing)) from None
+    run(partial(open_title, _load))
     return 0
 
 
-def _line_up() -> "LoadedContent":
-    from game.cli.play import usual_lineup  # and with it the engine
+def _load() -> "LoadedContent":
+    from game.app.content_loader import LoadRequest  # These import the engine.
+    from game.cli.play import load_for_play
 
-    return usual_lineup()
+    return load_for_play(LoadRequest())

@@ -3,14 +3,26 @@
 import shlex
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from game.app.content_loader import LoadedContent
 from game.app.crash_reports import Crashed
+from game.app.descriptions.rules import spoken_goal
 from game.app.menu import Message, Next, Request
-from game.app.menus.absent_hero import AbsentHeroMenu
+from game.app.menus.absent_hero import AbsentHeroMenu, start_or_explain
+from game.app.menus.main_menu import OpenMenu
 from game.app.mod_manager import ModManager
-from game.app.requests import LoadGame, PlayGame, ShowEnding, StartGame, WatchReplay, WriteStory
+from game.app.requests import (
+    LoadGame,
+    PlayAdventure,
+    PlayGame,
+    Quit,
+    ShowEnding,
+    StartGame,
+    WatchReplay,
+    WriteStory,
+)
 from game.app.roster.descriptions import staying_out
 from game.app.session import Session
 from game.app.settings_store import SettingsStore
@@ -25,14 +37,12 @@ from game.storage.saves.reader import Save
 from game.storage.settings import load_settings
 from game.terminal.console import Closed, Terminal
 from game.terminal.context import PlayContext, Requested
-from game.terminal.descriptions.words import sentence
 from game.terminal.game_loop import GameLoop
+from game.terminal.main_menu import TerminalMainMenu, introduction, open_adventure, open_submenu, setup_menu
 from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import HELP
 from game.terminal.questions.ending import TerminalEndingMenu, verdict
 from game.terminal.questions.house_rules import announcement
-from game.terminal.questions.journal import goal
-from game.terminal.questions.setting_out import choose_game
 
 SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
 
@@ -56,9 +66,11 @@ def play(
     terminal, (settings, trouble) = Terminal(sys.stdin, sys.stdout), load_settings()
     terminal.say(trouble, *settle_missed_endings())
     state = AppState(SettingsStore(settings), ModManager(loaded, watching), terms, seed)
+    if save:  # It brought its own content, and that for new games is loaded only if it is wanted.
+        state.mods.changed()
     app = TerminalApp(state, terminal)
     try:
-        app.run(app.resume(save) if save else app.new_game(party))
+        app.run(app.resume(save) if save else app.begin(party))
     except KeyboardInterrupt:
         terminal.gap()
     except Closed:
@@ -67,65 +79,78 @@ def play(
 
 
 class TerminalApp:
+    """Runs the main menu and those over it, and plays the games that they ask for."""
+
     def __init__(self, state: AppState, terminal: Terminal) -> None:
         self._state, self._terminal = state, terminal
         self._handlers: Handlers = {
+            OpenMenu: partial(open_submenu, state, terminal),
+            PlayAdventure: partial(open_adventure, state, terminal),
             WatchReplay: lambda request: _replay_command(request.path, "--watch"),
             WriteStory: lambda request: _replay_command(request.path, "--html story.html"),
         }
-        self._menus = MenuRenderer(terminal, self._handlers)
+        self._menus, self._main_menu = (
+            MenuRenderer(terminal, self._handlers),
+            TerminalMainMenu(state, terminal),
+        )
+        self._menus.start_over(self._main_menu)
 
     def run(self, first: Next) -> None:
-        while request := self._menus.run(first):
+        """Goes on from `first` until the player quits."""
+        while (request := self._menus.run(first)) and not isinstance(request, Quit):
             first = self._carry_out(request)
 
-    def new_game(self, party: Sequence[str] | None) -> Next:
+    def begin(self, party: Sequence[str] | None) -> Next:
+        """Passes over the menus that the command line has answered. Raises `Refused` if `party` cannot go."""
         state, terminal = self._state, self._terminal
-        content, terms = state.content, state.options
-        terminal.say(f"Lanternfall: {sentence(content.adventure.name)}", content.adventure.description, *HELP)
+        if party is None and state.mods.choosing:
+            terminal.say("Lanternfall.", *HELP)
+            return None
+        terminal.say(*introduction(state.content), *HELP)
         if party is None:
-            return choose_game(state, terminal)
-        return StartGame(content, party, None, terms.difficulty or "as written", terms.table(content))
-
-    def resume(self, save: Save) -> Next:
-        session, content = self._state.resume(save), save.content
-        self._terminal.say(f"Lanternfall: {sentence(content.adventure.name)}", *HELP, announcement(content))
-        return self._play(session)
-
-    def _carry_out(self, request: Request) -> Next:
-        match request:
-            case StartGame():
-                return self._start(request)
-            case PlayGame(game):
-                return self._play(self._state.adopt(game))
-            case LoadGame():
-                try:
-                    session = self._state.load(request)
-                except SaveError as error:
-                    self._terminal.say(str(error))
-                    return self._play(self._state.session) if self._state.session else None
-                return self._play(session)
-        raise Closed
-
-    def _start(self, request: StartGame) -> Next:
-        terminal, content = self._terminal, request.content
+            return setup_menu(state)
+        request = state.start_request(party)
         try:
-            session = self._state.start(request)
+            session = state.start(request)
         except HeroIsOut as out:
             if onward := MenuRenderer(terminal).run(AbsentHeroMenu(out.member, out.absence, request)):
                 return onward
             raise
+        return self._set_out(session)
+
+    def resume(self, save: Save) -> Next:
+        session, content = self._state.resume(save), save.content
+        self._terminal.say(introduction(content)[0], *HELP, announcement(content))
+        return self._play(session)
+
+    def _carry_out(self, request: Request) -> Next:
+        state = self._state
+        match request:
+            case StartGame():
+                started = start_or_explain(state, request)
+                return self._set_out(started) if isinstance(started, Session) else started
+            case PlayGame(game):
+                return self._play(state.adopt(game))
+            case LoadGame():
+                try:
+                    state.load(request)
+                except SaveError as error:
+                    self._terminal.say(str(error))
+                return self._play(state.session) if state.session else None
+        raise TypeError(f"the terminal has no way to carry out {request}")
+
+    def _set_out(self, session: Session) -> Next:
+        terminal, game = self._terminal, session.game
         terminal.gap()
-        terminal.say(
-            f"This game's seed is {session.game.seed}.", announcement(content), content.adventure.intro
-        )
-        terminal.say(*goal(session.game.view()))
+        terminal.say(f"This game's seed is {game.seed}.", announcement(game.content))
+        terminal.say(game.content.adventure.intro, *spoken_goal(game.view()))
         terminal.gap()
         return self._play(session)
 
     def _play(self, session: Session) -> Next:
         """Plays a game until it ends or is left. However that happens, the game is saved."""
         terminal, autosaver = self._terminal, session.autosaver
+        self._menus.start_over(self._main_menu)
         try:
             GameLoop(PlayContext(self._state, session, terminal, self._handlers)).run()
         except Requested as requested:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from game.app.descriptions.options import option_words
 from game.app.menu import Entry, Next, Request
 from game.app.menus.pause import PauseMenu
 from game.app.session import Session
@@ -15,7 +16,6 @@ from game.engine.view import Sheet, View
 from game.storage.remembered_maps import RememberedMap
 from game.storage.settings import Settings
 from game.terminal.console import Closed, Terminal
-from game.terminal.descriptions.words import option_words
 from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import NumberedChoice, NumberedChoices, answer
 

@@ -1,5 +1,7 @@
 """Plays one game in the terminal: tells what happens, and asks each question."""
 
+from game.app.descriptions.rules import spoken_goal
+from game.app.descriptions.words import noted, sentence
 from game.app.requests import PlayGame
 from game.engine.seating import is_shared
 from game.engine.setup import name_of
@@ -8,11 +10,9 @@ from game.terminal.context import Errand, PlayContext, Requested
 from game.terminal.descriptions.narration import narrate
 from game.terminal.descriptions.sheets import glimpse, health, terms_of_the_fight
 from game.terminal.descriptions.surroundings import darkness, look, storey
-from game.terminal.descriptions.words import noted, sentence
 from game.terminal.modding import reloaded
 from game.terminal.questions.exploring import aside, explore
 from game.terminal.questions.fighting import declare
-from game.terminal.questions.journal import goal
 from game.terminal.questions.luck import ask_luck
 from game.terminal.questions.scenes import choose
 from game.terminal.questions.seats import invite, roll
@@ -28,9 +28,9 @@ ASKERS = {
 
 
 class GameLoop:
-    def __init__(self, table: PlayContext) -> None:
-        self._table, self._game, self._terminal = table, table.game, table.terminal
-        self._session = table.session
+    def __init__(self, ctx: PlayContext) -> None:
+        self._ctx, self._game, self._terminal = ctx, ctx.game, ctx.terminal
+        self._session = ctx.session
         self._session.on_action = self._tell_news
         self._trouble_told = ""
         self._states_told: set[str] = set()
@@ -38,7 +38,7 @@ class GameLoop:
 
     def run(self) -> None:
         """Asks each question in turn until the game ends."""
-        state, session = self._table.state, self._session
+        state, session = self._ctx.state, self._session
         self._terminal.say(session.old_map.notice, session.autosaver.notice)
         if self._game.actions:
             self._recall()
@@ -50,25 +50,25 @@ class GameLoop:
             self._keep()
             while session.private_messages.unread:
                 seat, events = session.private_messages.next()
-                self._table.confide(seat, [event.text for event in events])
+                self._ctx.confide(seat, [event.text for event in events])
             if question.kind in ("explore", "declare"):
-                self._table.scene_told = None
+                self._ctx.scene_told = None
                 self._tell_changes()
             if (errand := self._errand_before_menu()) is not None:
                 self._carry_out(errand)
                 continue
             done = len(self._game.actions)
-            self._carry_out(ASKERS[question.kind](self._table))
+            self._carry_out(ASKERS[question.kind](self._ctx))
             if question.kind == "explore" and self._game.question and len(self._game.actions) > done:
                 self._break_silence()
 
     def _recall(self) -> None:
         """Tells where a saved game stands, in place of all that has happened in it."""
         self._terminal.gap()
-        self._terminal.say(*goal(self._table.view), *look(self._table.view, ""))
+        self._terminal.say(*spoken_goal(self._ctx.view), *look(self._ctx.view, ""))
 
     def _keep(self) -> None:
-        keeper = self._table.keeper
+        keeper = self._ctx.keeper
         keeper.rest()
         if keeper.trouble != self._trouble_told:
             self._trouble_told = keeper.trouble
@@ -77,7 +77,7 @@ class GameLoop:
     def _errand_before_menu(self) -> Errand | None:
         """Returns the answer to the offer of a new hero, or a bot's answer, if either is due."""
         if (seat := self._session.next_invitation()) is not None:
-            return invite(self._table, seat)
+            return invite(self._ctx, seat)
         if self._session.bot_is_asked:
             self._announce("A bot plays for {}.")
             return (self._session.bot.choose(),)
@@ -85,27 +85,27 @@ class GameLoop:
         return None
 
     def _announce(self, words: str) -> None:
-        seating, seat = self._table.view.table, self._table.question.seat
+        seating, seat = self._ctx.view.table, self._ctx.question.seat
         if seat != self._announced and (is_shared(seating) or seating.director):
             self._terminal.gap()
             self._terminal.say(words.format(name_of(seating, seat)))
-            self._table.scene_told = None
+            self._ctx.scene_told = None
         self._announced = seat
 
     def _carry_out(self, errand: Errand) -> None:
         self._terminal.gap()
-        self._table.news = []
+        self._ctx.news = []
         self._tell_news()  # of whatever the Director has just done
         asked = self._game.question
         for action in errand:
-            before = self._table.view.clock
+            before = self._ctx.view.clock
             try:
                 self._session.apply(action)
             except Refused as refusal:
                 self._terminal.say(str(refusal))
                 return
             question = self._game.question
-            if not question or question.kind != "explore" or self._table.view.clock == before:
+            if not question or question.kind != "explore" or self._ctx.view.clock == before:
                 return
             if (asked and question.seat != asked.seat) or self._session.private_messages.unread:
                 return
@@ -114,27 +114,27 @@ class GameLoop:
 
     def _tell_news(self) -> None:
         events = self._session.new_events()
-        self._table.news += events
+        self._ctx.news += events
         self._terminal.say(*narrate(events, dice=self._terminal.tells_dice))
 
     def _break_silence(self) -> None:
         """Says something after a choice that brought no news, so that the player knows it was taken."""
-        news = self._table.news
-        if self._table.question.kind == "explore" and not any(event.text for event in news):
-            walked = any(event.kind == "moved" and event.who == self._table.view.leader for event in news)
+        news = self._ctx.news
+        if self._ctx.question.kind == "explore" and not any(event.text for event in news):
+            walked = any(event.kind == "moved" and event.who == self._ctx.view.leader for event in news)
             self._terminal.say("You walk on, and meet nothing new." if walked else "Done.")
 
     def _tell_changes(self) -> None:
         """Tells how everyone stands, leaving out whoever is just as they were."""
-        view = self._table.view
+        view = self._ctx.view
         states = [*storey(self._game.content, view), *map(health, view.heroes)]
         states += darkness(view)
         if view.round:
-            origin = self._table.hero(self._table.question.hero).pos or view.focus
+            origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus
             others = (figure for figure in view.figures if figure.side in ("foe", "ally"))
             states += [sentence(noted(figure.name, glimpse(figure, origin))) for figure in others]
             foes = [figure for figure in view.figures if figure.side == "foe" and figure.aware]
-            states += terms_of_the_fight(foes, self._table.rules)
+            states += terms_of_the_fight(foes, self._ctx.rules)
         if changed := [state for state in states if state not in self._states_told]:
             self._terminal.gap()
             self._terminal.say(*changed)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from game.app.descriptions.words import sentence
 from game.app.menu import (
     Back,
     DieChart,
@@ -28,7 +29,6 @@ from game.app.menu import (
 from game.errors import Refused
 from game.terminal.console import Terminal
 from game.terminal.descriptions.narration import narrate
-from game.terminal.descriptions.words import sentence
 from game.terminal.numbered_choices import NumberedChoices, answer
 
 Handlers = Mapping[type[Request], Callable[[Any], Next]]
@@ -60,7 +60,7 @@ class MenuRenderer:
         return request
 
     def start_over(self, menu: Menu) -> None:
-        """Closes every menu, and opens this one. The next `run` asks it."""
+        """Closes every menu, and puts this one under whatever is run next."""
         self._stack = [_Page(menu)]
 
     def _follow(self, result: Next) -> Request | None:
@@ -98,7 +98,8 @@ class MenuRenderer:
             answer(_label(item), item) for item in items if isinstance(item, Entry | Selector | Section)
         ]
         only_read = not entries or page.menu.only_tells
-        chosen = None if only_read else self._choices.offer(f"{sentence(title)} {status}", entries)
+        ask = self._choices.offer if page.menu.can_leave else self._choices.insist
+        chosen = None if only_read else ask(f"{sentence(title)} {status}", entries)
         if chosen is None and section:
             page.section = None
             return None

@@ -1,25 +1,8 @@
-"""Choosing among adventures, and following their files under `play --watch`."""
+"""Follows an adventure's files under `play --watch`."""
 
-import sys
-from collections.abc import Sequence
-
-from game.app.content_loader import AdventureListing
 from game.app.live_reload import LiveContent
 from game.engine.game import Game
-from game.terminal.console import Closed, Terminal
-from game.terminal.descriptions.words import sentence
-from game.terminal.numbered_choices import NumberedChoices, answer
-
-
-def choose_adventure(offers: Sequence[AdventureListing]) -> AdventureListing | None:
-    """None if the player goes instead."""
-    terminal = Terminal(sys.stdin, sys.stdout)
-    entries = [answer(f"{sentence(offer.name)} {offer.description}", offer) for offer in offers]
-    try:
-        return NumberedChoices(terminal).insist("Which adventure?", entries)
-    except Closed:
-        terminal.say("Farewell.")
-        return None
+from game.terminal.console import Terminal
 
 
 def reloaded(live: LiveContent, game: Game, terminal: Terminal) -> Game | None:

@@ -5,6 +5,7 @@ import sys
 
 import pygame as pg
 
+from game.errors import Refused
 from game.storage.settings import Settings
 from game.ui.widgets.surfaces import forget_sizes
 
@@ -12,7 +13,7 @@ SMALLEST = (1024, 600)
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
-class NoDisplay(Exception):
+class NoDisplay(Refused):
     """There is no screen to open a window on."""
 
     def __init__(self, cause: str) -> None:

@@ -6,7 +6,6 @@ from game.app.content_loader import LoadedContent
 from game.app.menu import Message
 from game.app.menus.new_game import new_game
 from game.app.mod_manager import ModManager
-from game.app.requests import StartGame
 from game.app.settings_store import SettingsStore
 from game.app.settlement.recovery import settle_missed_endings
 from game.app.state import AppState, as_loaded
@@ -16,13 +15,10 @@ from game.engine.seating import SOLO, LaunchOptions
 from game.storage.saves import Save
 from game.storage.settings import load_settings
 from game.ui.application import App
-from game.ui.display import NoDisplay
 from game.ui.replay import ReplayScreen
 from game.ui.screens.game_requests import show_session
 from game.ui.screens.title import Title
 from game.ui.startup import run
-
-__all__ = ["NoDisplay", "launch", "play", "watch"]
 
 
 def launch(
@@ -44,9 +40,7 @@ def launch(
     if save:
         show_session(app, app.state.resume(save))
     elif party:
-        app.follow(
-            StartGame(app.content, party, None, terms.difficulty or "as written", terms.table(app.content))
-        )
+        app.follow(app.state.start_request(party))
     elif terms.players > 1:
         app.follow(new_game(app.state, friends=True))
     app.announce(news)

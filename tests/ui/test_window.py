@@ -15,7 +15,8 @@ from tests.ui.players import Keyboard, Player
 
 WITHOUT_A_SCREEN = """
 from game import load
-from game.ui.launch import NoDisplay, play
+from game.ui.display import NoDisplay
+from game.ui.launch import play
 try:
     play(load("well"), party=None, seed=None)
 except NoDisplay as error:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.app.menu import Back, Confirm, Entry, Item, Menu, Next, Text
-from game.app.requests import LoadGame
+from game.app.menu import Back, Confirm, Entry, Item, Menu, Message, Next, Text
+from game.app.requests import LoadGame, StartGame
+from game.app.session import Session
 from game.app.settlement.recovery import Recall, describe, last_save
+from game.app.state import AppState
+from game.errors import Refused
 from game.storage.absences import Absence
-from game.storage.heroes import RosterHero
+from game.storage.heroes import HeroIsOut, RosterHero
 from game.storage.saves import Listing
 
 
@@ -20,6 +23,16 @@ class AbsentHeroMenu(Menu):
 
     def items(self) -> list[Item]:
         return self._items
+
+
+def start_or_explain(state: AppState, request: StartGame) -> Session | Menu:
+    """Begins a new game, or returns the menu that says why its party cannot go."""
+    try:
+        return state.start(request)
+    except HeroIsOut as out:
+        return AbsentHeroMenu(out.member, out.absence, request)
+    except Refused as refusal:
+        return Message("They cannot set out", str(refusal))
 
 
 def absence_items(

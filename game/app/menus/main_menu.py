@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.menu import Entry, Menu, Next, Request
+from game.app.menu import Entry, Menu, Request
 from game.app.requests import LoadGame, Quit
 from game.storage.saves.listing import Listing
 from game.storage.saves.save_folder import Unreadable, list_saves, unfinished
@@ -17,13 +17,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class OpenMenu(Request):
-    """Opens the menu that `submenus.open_submenu` lists under this key."""
+    """Opens the menu that `SUBMENUS` lists under this key."""
 
     key: str
 
 
 class MainMenu(Menu):
     title = "Lanternfall"
+    can_leave = False
 
     def __init__(self, mods: "ModManager | None" = None) -> None:
         self.mods = mods  # None until the content has been loaded
@@ -50,9 +51,6 @@ class MainMenu(Menu):
 
     def refresh(self) -> None:
         self._saves = None
-
-    def leave(self) -> Next:
-        return Quit()
 
     def _new_and_continue(self, saves: list[Listing]) -> list[Entry]:
         """Continue comes first, unless the command line named one adventure and the save is of another."""

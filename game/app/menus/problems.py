@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.app.menu import Entry, Item, Menu, Text
 from game.content.paths import installed_packs
-from game.content.problems import Problem
+from game.content.problems import ContentError, Problem
 
 MOST_SHOWN = 40
 
@@ -24,6 +24,11 @@ class ProblemsMessage(Menu):
         yield Text(self.text)
         yield Entry("ok", "Very well", lambda: None)
         yield from problem_items(self.problems)
+
+
+def unplayable(error: ContentError) -> ProblemsMessage:
+    """Returns the message for an adventure that could not be loaded."""
+    return ProblemsMessage("It cannot be played", "Mend it, or remove it under Mods.", error.problems)
 
 
 def problem_items(problems: Sequence[Problem]) -> Iterator[Text]:

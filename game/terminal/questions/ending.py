@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.app.descriptions.words import out_of, sentence
 from game.app.menu import Entry
 from game.app.menus.ending import EndingMenu
 from game.app.requests import Quit
 from game.content.field_types import money_words
 from game.engine.view import Outcome
-from game.terminal.descriptions.words import out_of, sentence
 
 RESULTS = {"won": "You have won.", "retreat": "You have retreated.", "lost": "You have lost."}
 

@@ -5,11 +5,11 @@ from math import inf
 
 import pygame as pg
 
+from game.app.descriptions.words import score
 from game.app.menu import EventList, Item
 from game.app.menus.ending import EndingMenu, SecretsMenu
 from game.app.session import Session
 from game.content.field_types import money_words
-from game.ui.gameplay.labels import score
 from game.ui.screens.background_art import painting_for
 from game.ui.screens.log import roll_row
 from game.ui.screens.menu import MenuScreen, entry_rows

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game import Game, Refused, export
+from game import Game, export
 from game.app.menu import Message, Next
-from game.app.menus.absent_hero import AbsentHeroMenu
+from game.app.menus.absent_hero import start_or_explain
 from game.app.requests import LoadGame, ShowEnding, StartGame, WatchReplay, WriteStory
 from game.app.session import Session
-from game.storage.heroes import HeroIsOut
 from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import Save, read_save
 from game.ui import garbage_collection
@@ -20,14 +19,11 @@ from game.ui.widgets.screen import Host
 
 def start_game(app: Host, request: StartGame) -> None:
     """Begins a new game, or shows why its party cannot go."""
-    try:
-        session = app.state.start(request)
-    except HeroIsOut as out:
-        app.follow(AbsentHeroMenu(out.member, out.absence, request))
-    except Refused as refusal:
-        app.follow(Message("They cannot set out", str(refusal)))
+    started = start_or_explain(app.state, request)
+    if isinstance(started, Session):
+        show_session(app, started)
     else:
-        show_session(app, session)
+        app.follow(started)
 
 
 def load_game(app: Host, request: LoadGame) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.app.descriptions.rules import goal_checklist
 from game.app.menus.pause import PauseMenu
 from game.app.menus.table import table_entries
 from game.ui.input.devices import Press
@@ -37,9 +38,7 @@ class Pause(MenuScreen):
             if entry.key == "settings":
                 blocks += self._table_rows()
             blocks.append(self.block(entry))
-        blocks += [
-            Paragraph(f"{'✓' if aim.met else '•'} {aim.words}", PENS["note"]) for aim in session.view.goal
-        ]
+        blocks += [Paragraph(line, PENS["note"]) for line in goal_checklist(session.view)]
         blocks.append(Paragraph(f"Seed {session.game.seed}", PENS["faint"]))
         self.card(canvas, self.menu.title, blocks, 420)
 

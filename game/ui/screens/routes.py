@@ -1,4 +1,4 @@
-"""Where the title's rows lead. Importing this brings in the other screens, and with them the engine."""
+"""Finds the screen for each menu, and the handler for each request. Importing it imports the engine."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,17 +6,17 @@ from typing import Any
 from game.app.menu import Menu, Next, Prompt, Request, ShowSection
 from game.app.menus.director import AskForcedDice, ShowSecretRolls
 from game.app.menus.ending import LogMenu, SecretsMenu
-from game.app.menus.hall_of_fame import HallOfFameMenu
 from game.app.menus.house_rules import HouseRulesMenu
+from game.app.menus.how_to_play import HowToPlayMenu
 from game.app.menus.lobby import LobbyMenu
 from game.app.menus.main_menu import OpenMenu
 from game.app.menus.mods import ModsMenu
-from game.app.menus.new_game import AdventureMenu, new_game
+from game.app.menus.new_game import AdventureMenu
 from game.app.menus.party import PartyMenu
 from game.app.menus.problems import ProblemsMessage
-from game.app.menus.roster import RosterMenu
 from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
+from game.app.menus.submenus import SUBMENUS
 from game.app.menus.table import TableMenu
 from game.app.requests import (
     LeaveGame,
@@ -45,17 +45,6 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
 
-DOORS: dict[str, Callable[[Host], None]] = {
-    "play": lambda app: app.follow(new_game(app.state)),
-    "friends": lambda app: app.follow(new_game(app.state, friends=True)),
-    "saves": lambda app: app.follow(SavedGamesMenu(app.state)),
-    "heroes": lambda app: app.follow(RosterMenu(app.state)),
-    "hall": lambda app: app.follow(HallOfFameMenu(app.state)),
-    "mods": lambda app: app.follow(ModsMenu(app.state.mods)),
-    "rules": lambda app: app.open(HelpScreen(app)),
-    "settings": lambda app: app.follow(SettingsMenu(app.state)),
-}
-
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
 SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     **HERO_SCREENS,
@@ -66,13 +55,14 @@ SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     TableMenu: TableScreen,
     ModsMenu: ModsScreen,
     ProblemsMessage: ProblemsScreen,
+    HowToPlayMenu: lambda app, _: HelpScreen(app),
     SettingsMenu: lambda app, _: SettingsScreen(app),
     SavedGamesMenu: SavedGamesScreen,
     SecretsMenu: SecretsScreen,
     LogMenu: lambda app, menu: Log(app, menu.events),
 }
 REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
-    OpenMenu: lambda app, request: DOORS[request.key](app),
+    OpenMenu: lambda app, request: app.follow(SUBMENUS[request.key](app.state)),
     StartGame: game_requests.start_game,
     LoadGame: game_requests.load_game,
     PlayGame: lambda app, request: game_requests.play_game(app, request.game),

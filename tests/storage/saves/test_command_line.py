@@ -83,7 +83,7 @@ def test_text_mode_saves_bookmarks_goes_back_and_goes_on(run):
     keys = "search\njournal\nsave\nsave\nMy <game>\nbookmark\n0\n0\nsearch\nsearch\n"
     assert "Your game is saved" in run("play", CRYPT, "--text", "--party", "elf", typed=keys)[1]
     assert latest().summary.actions == 3
-    _, out, _ = run("play", "--text", "--load", "latest", typed="journal\nsave\nreturn\n1\n")
+    _, out, _ = run("play", "--text", "--load", "latest", typed="journal\nsave\n4\ngo\n")
     assert "You search" not in out
     assert [each.summary.actions for each in list_saves()[0]] == [1, 1, 1]
     run("play", "--text", "--load", "my <game>", typed="search\n")

@@ -2,7 +2,7 @@
 
 from game.app.content_loader import load_with_mods
 from game.app.menus.new_game import setup_menu
-from game.app.menus.problems import ProblemsMessage
+from game.app.menus.problems import unplayable
 from game.app.requests import PlayAdventure
 from game.content.problems import ContentError
 from game.ui.screens.menu import MenuScreen
@@ -20,9 +20,7 @@ def play_adventure(app: Host, request: PlayAdventure) -> None:
         with busy_indicator(app):
             loaded = load_with_mods(request.bill)
     except ContentError as error:
-        app.follow(
-            ProblemsMessage("It cannot be played", "Mend it, or remove it under Mods.", error.problems)
-        )
+        app.follow(unplayable(error))
     else:
         for menu in setup_menu(app.state, loaded.content, request.friends), *app.state.mods.warnings(loaded):
             app.follow(menu)
