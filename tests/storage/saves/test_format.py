@@ -1,12 +1,12 @@
 """What a release has stored opens in every later one."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pytest
 
-from game import Game
+from game import Game, load
 from game.app.autosave import Autosaver
 from game.engine.model.serialization import Codec
 from game.engine.model.stored_names import COMPONENTS, STEPS, Family
@@ -59,6 +59,14 @@ def test_no_class_is_stored_under_its_own_name():
     finally:
         for kind, name in names.items():
             kind.__name__ = name
+
+
+@pytest.mark.parametrize("last_id", [-1, 5, 10**12])
+def test_a_game_whose_entities_are_misnumbered_is_refused(last_id):
+    game = Game.start(load("well"))
+    record = game.record()
+    with pytest.raises(ValueError, match="not numbered"):
+        Game.resume(game.content, replace(record, state=record.state | {"last_id": last_id}))
 
 
 def test_two_classes_cannot_be_stored_under_one_name():
