@@ -1,12 +1,6 @@
 import pytest
 
-from game import load
 from tests.support import heroes
-
-
-@pytest.fixture(scope="session")
-def well():
-    return load("well")
 
 
 @pytest.fixture(scope="session")

@@ -49,26 +49,26 @@ def made(content, name="Brenna", people="human", like="mercenary", **changes):
 
 
 def set_out(content, *party, seed=1):
-    """Each of the party is a roster hero, or a pack's by id."""
+    """Starts a game. Each of the party is a roster hero, or a pack's by id."""
     return Game.start(enlist(content, roster()[0]), _ids(party), seed)
 
 
 def come_home(game):
-    """Settles a game that was played with no keeper, and returns each hero's account."""
+    """Settles a game that was played with no autosaver, and returns each hero's account."""
     settlement = settle(game, new_game_id())
     assert not settlement.trouble
     return settlement.accounts
 
 
 def begun(content, *party, seed=1, ironman=False):
-    """The keeper of a new game, as the window and the terminal begin one."""
+    """Begins a game as the window and the terminal do, and returns its autosaver."""
     keeper = Autosaver.setting_out(content, Setup(_ids(party), seed, table=Table(ironman=ironman)))
     assert not keeper.flush()
     return keeper
 
 
 def begun_by_first_release(content, *party, seed=1):
-    """Its games had shorter ids, and marked no hero as out."""
+    """Begins a game as release 0.1 did: with a shorter id, and no hero marked as out."""
     keeper = Autosaver(set_out(content, *party, seed=seed), id=new_game_id()[: release_1_games.ID_LENGTH])
     assert not keeper.flush()
     (ABSENCES.folder / f"{keeper.recording.id}.json").unlink(missing_ok=True)
@@ -76,7 +76,7 @@ def begun_by_first_release(content, *party, seed=1):
 
 
 def killed_at_the_end(keeper, *moves):
-    """The ending is saved, and the process stops before it can be settled."""
+    """Saves the ending, and stops as a killed process would, before the game is settled."""
     with patch.object(Autosaver, "settle"):
         return played(keeper, *moves)
 
@@ -87,7 +87,7 @@ def with_plate(content, name="Brenna"):
 
 
 def plates():
-    """How many the living own."""
+    """Counts the plates that the living own."""
     living = (member for member in ROSTER.everything()[0] if member.state != "dead")
     return sum(owned(member).get("plate", 0) for member in living)
 
@@ -99,7 +99,7 @@ def loaded(path):
 
 
 def played(keeper, *moves):
-    """Each move is a function of the game. All that they do is on the disk afterwards."""
+    """Makes each move, which is a function of the game, and writes the result to the disk."""
     for move in moves:
         move(keeper.game)
         keeper.note()
@@ -112,7 +112,7 @@ def _ids(party):
 
 
 def vault(folder, id="vault"):
-    """A chest to the east of the start, a shaft to the north, and the way out to the west."""
+    """Loads a room with a chest east of the start, a shaft north of it, and the way out to the west."""
     legend = {"c": {"class": "feature", "scene": "chest"}, "s": {"class": "feature", "scene": "shaft"}}
     plan = "#####\n#.s.#\n#>@c#\n#...#\n#####"
     return load(write_pack(folder, plan, legend, VAULT, adventure={"supplies": ["rope"]}, id=id))
@@ -141,7 +141,7 @@ def give_up(game):
 
 
 def hand_over(kind):
-    """A move in which whoever has this thing gives it to another."""
+    """Returns a move in which whoever has this thing gives it to another."""
 
     def move(game):
         items = {item.id for hero in game.view().heroes for item in hero.gear if item.kind == kind}

@@ -15,6 +15,8 @@ EMPTY = "Every game that you finish is kept here with its seed, and so is every 
 
 
 class HallOfFameMenu(Menu):
+    """Has a section for each game, best first, and then one for each dead or retired hero."""
+
     title = "Hall of fame"
 
     def __init__(self, state: AppState) -> None:

@@ -90,7 +90,8 @@ def ware_items(content: Content, hero: RosterHero, buy: Callable[[Ware], Next]) 
     yield ShopNotice(rarity_notice(content, hero))
     for aisle, entries in aisles.items():
         if entries:
-            yield from (Heading(AISLES[aisle]), *entries)
+            yield Heading(AISLES[aisle])
+            yield from entries
 
 
 def spell_items(content: Content, hero: RosterHero, pick: Callable[[Spell], Next]) -> Iterator[Item]:

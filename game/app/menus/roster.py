@@ -22,6 +22,8 @@ WELCOME = (
 
 
 class RosterMenu(Menu):
+    """Leads to town, to making a hero, and to choosing a party with one in it."""
+
     title = "Heroes"
 
     def __init__(self, state: AppState) -> None:

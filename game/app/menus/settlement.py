@@ -15,6 +15,8 @@ STATES = {"ready": "On the roster", "retired": "Retired", "dead": ""}
 
 
 class SettlementMenu(Menu):
+    """Has a section for each of the party, from which a survivor can go to town."""
+
     title = "What became of them"
 
     def __init__(self, content: Content, settlement: Settlement) -> None:

@@ -1,10 +1,11 @@
 """Draws the heroes' menus, with the hero's sheet beside the page where there is room for it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import takewhile
 
 from game.app.menu import Entry, Item, Menu, Portrait, Text
+from game.app.menus.absent_hero import AbsentHeroMenu
 from game.app.menus.hall_of_fame import HallOfFameMenu
 from game.app.menus.hero_creation import FaceEntry, HeroCreationMenu
 from game.app.menus.hero_items import Caption, CommandLine, OwnedWare, ShopNotice, SpellEntry, sheet
@@ -16,6 +17,7 @@ from game.ui.screens.heroes.gallery import gallery
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.busy_indicator import busy_indicator
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Host
 from game.ui.widgets.scroll_pane import stack_height
@@ -45,6 +47,11 @@ class HeroScreen(MenuScreen):
         if isinstance(item, Entry) and item.chosen:
             item = replace(item, label=f"✓ {item.label}")
         return super().block(item)
+
+    def chooser(self, entry: Entry) -> Callable[[], None]:
+        press = super().chooser(entry)
+        # Finding what it costs to call a hero home opens their saved game, which takes a moment.
+        return busy_indicator(self.app)(press) if entry.key == "call home" else press
 
 
 class SettlementScreen(HeroScreen):
@@ -100,6 +107,7 @@ class HeroCreationScreen(SheetScreen):
 HERO_SCREENS: dict[type[Menu], type[HeroScreen]] = {
     HeroCreationMenu: HeroCreationScreen,
     RosterMenu: HeroScreen,
+    AbsentHeroMenu: HeroScreen,
     HallOfFameMenu: HeroScreen,
     TownMenu: SheetScreen,
     SettlementMenu: SettlementScreen,
