@@ -1,13 +1,18 @@
 """The lines of the benchmark's table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import SupportsFloat
 
 import numpy as np
 
 _LINE = "{:<10}{:<58}{:>12}{:>12}{:>8}"
 HEADING = _LINE.format("Row", "Measure", "Ours", "Baseline", "Ratio")
-STATISTICS = {"median": np.median, "mean": np.mean, "99th percentile": lambda times: np.percentile(times, 99)}
+STATISTICS: dict[str, Callable[[Sequence[float]], SupportsFloat]] = {
+    "median": np.median,
+    "mean": np.mean,
+    "99th percentile": lambda times: np.percentile(times, 99),
+}
 
 
 @dataclass(frozen=True)
