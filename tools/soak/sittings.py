@@ -58,10 +58,15 @@ def _sit(app: App, seed: int, actions: int) -> None:
         app.touch()
         app.step([], 0.25)
         app.paint()
-    app.state.flush()
-    app.follow(LeaveGame())
+    leave(app)
     app.step([], 0)
     app.paint()
+
+
+def leave(app: App) -> None:
+    """Saves the game and goes back to the title."""
+    app.state.flush()
+    app.follow(LeaveGame())
 
 
 def _held() -> Held:
