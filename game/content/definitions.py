@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from game.content.effects import Check, Damage, Effects, LooksChange, MagicPower, walk
 from game.content.field_types import (
@@ -23,7 +23,6 @@ from game.content.field_types import (
     Time,
     WeaponId,
     Words,
-    listed,
 )
 from game.rules.rolls import Amount
 
@@ -128,10 +127,8 @@ Gear = Weapon | Armour | ItemDef
 class Condition(PicturedDef):
     modifiers: Modifiers = Field(default_factory=dict)
     # Whoever is prevented from defending is helpless.
-    prevents: Annotated[
-        tuple[Literal["move", "act", "cast", "defend", "see"], ...], BeforeValidator(listed)
-    ] = ()
-    ends_on: Annotated[tuple[Literal["wound", "shaking", "noise"], ...], BeforeValidator(listed)] = ()
+    prevents: tuple[Literal["move", "act", "cast", "defend", "see"], ...] = ()
+    ends_on: tuple[Literal["wound", "shaking", "noise"], ...] = ()
     traits: Words = ()  # given while it lasts
     ignored_by: Words = ()  # traits
     foiled_by: Words = ()  # in a fight, its modifiers do not count against a foe with one of these traits
@@ -159,7 +156,7 @@ class CreatureDef(PicturedDef):
     stamina: Positive
     magic: Score = 0
     magic_points: Score = 0
-    spells: Annotated[tuple[SpellId, ...], BeforeValidator(listed)] = ()
+    spells: tuple[SpellId, ...] = ()
     weapon: WeaponId | None = None
     armour: ArmourId | None = None
     # The engine acts on dark_seeing, mindless, missile_proof and absent. Any other is for `if`.
@@ -179,14 +176,14 @@ class MonsterDef(CreatureDef):
     attacks: int = Field(default=1, ge=1, le=8)
     speed: int = Field(default=4, ge=0, le=12)
     behaviour: Behaviour = "hunter"
-    loot: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
+    loot: tuple[Loot, ...] = ()
     lore: str = ""  # told to those who pass a test of Monster Lore
     disguise: LooksChange | None = None  # it passes for this until it turns hostile
     scene: SceneId | None = None  # opened by talking to it while it is peaceful
     fooled_by: Words = ()  # it takes for friends those with one of these traits
     one_at_a_time: bool = False
     escape: bool = False  # under the gamebook rules, it lets a hero escape
-    conditions: Annotated[tuple[ConditionId, ...], BeforeValidator(listed)] = ()  # that it starts with
+    conditions: tuple[ConditionId, ...] = ()  # that it starts with
     light: Reach = 0  # the radius that it lights
     colour: Colour = (255, 176, 96)
     fear: int = Field(default=0, ge=0, le=15)
@@ -219,9 +216,9 @@ class HeroDef(CreatureDef):
     rolled: bool = False  # where the ruleset rolls heroes up, these scores are not used
     scene: SceneId | None = None  # opened at the start, where the ruleset rolls heroes up
     people: str = "human"
-    kits: dict[str, Annotated[tuple[Loot, ...], BeforeValidator(listed)]] = Field(default_factory=dict)
+    kits: dict[str, tuple[Loot, ...]] = Field(default_factory=dict)
     special_skills: dict[str, Score] = Field(default_factory=dict)
-    items: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()
+    items: tuple[Loot, ...] = ()
     portrait: Picture = ""
     colour: Colour = (92, 78, 62)
     adventures: int = Field(default=0, ge=0)  # survived so far
@@ -241,8 +238,8 @@ class People(Definition):
     description: str = ""
     bonus: dict[str, Score] = Field(default_factory=dict)  # to scores and special skills
     traits: Words = ()
-    items: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()  # a new hero's, with money to spend
-    likenesses: Annotated[tuple[Appearance, ...], BeforeValidator(listed)] = ()
+    items: tuple[Loot, ...] = ()  # a new hero's, with money to spend
+    likenesses: tuple[Appearance, ...] = ()
 
 
 class Ware(Model):
@@ -254,8 +251,8 @@ class Ware(Model):
 class Outfitter(Definition):
     """A shop between adventures. A hero is offered what all of them have."""
 
-    stock: Annotated[tuple[Ware, ...], BeforeValidator(listed)] = ()
-    spells: Annotated[tuple[SpellId, ...], BeforeValidator(listed)] = ()  # that a caster may choose from
+    stock: tuple[Ware, ...] = ()
+    spells: tuple[SpellId, ...] = ()  # that a caster may choose from
 
 
 class HouseRuleDef(Definition):
@@ -324,13 +321,13 @@ class Adventure(Definition):
     storeys: tuple[FloorDef, ...] = ()  # in the order of `floors`
     rooms: dict[str, Room] = Field(default_factory=dict)
     ruleset: str = "aff"
-    recommends: Annotated[tuple[HouseRuleId, ...], BeforeValidator(listed)] = ()
+    recommends: tuple[HouseRuleId, ...] = ()
     scale_monsters: bool = True
     goal: dict[str, str] = Field(default_factory=dict)  # flag: words for the player
     intro: str = ""
     painting: Picture | None = None  # behind the intro
     rests_only: bool = False  # meals are eaten only where a scene offers one
-    supplies: Annotated[tuple[Loot, ...], BeforeValidator(listed)] = ()  # one for the whole party
+    supplies: tuple[Loot, ...] = ()  # one for the whole party
     treasure: Money = 0  # all there is to find
     retreat_warning: str = ""
     endings: tuple[Ending, ...] = ()

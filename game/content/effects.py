@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Union
 
-from pydantic import BeforeValidator, ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
+from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from game.content.effect_resources import Resource, ResourceKind
 from game.content.field_types import (
@@ -35,7 +35,6 @@ from game.content.field_types import (
     SpellId,
     ThingName,
     Time,
-    listed,
     map_names,
 )
 from game.rules.rolls import Amount
@@ -46,7 +45,7 @@ ROLES = (*SINGLE_ROLES, "party", "best", "room")
 
 
 class Check(Model):
-    """An `if`. Every part given must hold. Short forms: `flag`, `not flag`, and a list for `all`."""
+    """The condition of an `if`. Every part that is given must hold."""
 
     who: ThingName = "actor"
     flag: str | None = None
@@ -71,13 +70,6 @@ class Check(Model):
     not_: "Check | None" = Field(default=None, alias="not")
     any: "tuple[Check, ...]" = ()
     all: "tuple[Check, ...]" = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _short_forms(cls, value: object) -> object:
-        if isinstance(value, str):
-            return {"not": value[4:].strip()} if value.startswith("not ") else {"flag": value}
-        return {"all": value} if isinstance(value, list | tuple) else value
 
 
 class Impact(NamedTuple):
@@ -164,7 +156,7 @@ class Remember(Effect):
 class Inscription(Effect):
     """Reads out lines that are cut in runes, and remembers them."""
 
-    inscription: Annotated[tuple[str, ...], BeforeValidator(listed)]
+    inscription: tuple[str, ...]
     impact = Impact("neutral")
 
 
@@ -264,7 +256,7 @@ class Identify(Effect):
 class Destroy(Effect):
     """Destroys these items, wherever in the area they lie or are carried."""
 
-    destroy: Annotated[tuple[GearId, ...], BeforeValidator(listed)]
+    destroy: tuple[GearId, ...]
 
     @property
     def impact(self) -> Impact:
@@ -288,11 +280,6 @@ class RollTable(Effect):
     dice: Quantity = Amount(1, 6)
     about: str = ""  # the roll's name in the dice tray
     secret: bool = False
-
-    @field_validator("roll", mode="before")
-    @classmethod
-    def _rows_by_text(cls, rows: object) -> object:
-        return {str(key): row for key, row in rows.items()} if isinstance(rows, dict) else rows
 
     @model_validator(mode="after")
     def _one_row_for_each_result(self) -> "RollTable":
@@ -550,4 +537,4 @@ if TYPE_CHECKING:
     AnyEffect = Effect
 else:
     AnyEffect = Annotated[_TAGGED, Discriminator(_verb)]
-Effects = Annotated[tuple[AnyEffect, ...], BeforeValidator(listed)]
+Effects = tuple[AnyEffect, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, PlainValidator
+from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
 from game.rules.rolls import Amount
 
@@ -135,11 +135,6 @@ def read_colour(value: object) -> tuple[int, int, int]:
     return red, green, blue
 
 
-def listed(value: object) -> object:
-    """Wraps a single value in a list, since a pack may write one thing for a list of one."""
-    return value if isinstance(value, list | tuple) else [value]
-
-
 Quantity = Annotated[Amount, PlainValidator(read_amount), PlainSerializer(str)]
 Time = Annotated[Duration, PlainValidator(read_duration), PlainSerializer(str)]
 Money = Annotated[int, PlainValidator(read_money), PlainSerializer(money_words)]
@@ -147,7 +142,7 @@ Chart = Annotated[tuple[int, ...], PlainValidator(read_chart), PlainSerializer(l
 Colour = Annotated[
     tuple[int, int, int], PlainValidator(read_colour), PlainSerializer(lambda rgb: f"#{bytes(rgb).hex()}")
 ]
-Words = Annotated[tuple[str, ...], BeforeValidator(listed)]
+Words = tuple[str, ...]
 
 # What choosing something is for, so that a bot need not read its words.
 Intent = Literal["progress", "recover", "risk", "hostile", "leave", "neutral"]

@@ -129,7 +129,7 @@ def test_references_by_name_and_skills_as_printed(tmp_path):
     assert (sage.weapon, sage.armour, sage.traits) == ("w7", None, ("dark_seeing", "brave"))
     assert sage.special_skills == {"magic_lore": 2, "heraldry": 1}
     assert (dig.test, mark.set) == ("grave_digging", "grave_open")
-    assert mark.if_ == Check.model_validate("not grave_open")
+    assert mark.if_ == Check.model_validate({"not": {"flag": "grave_open"}})
 
 
 def test_the_short_forms_of_loot(tmp_path):
