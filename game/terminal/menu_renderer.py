@@ -181,8 +181,8 @@ def _label(item: Entry | Selector | Section) -> str:
     if isinstance(item, Selector):
         label = f"{label}: {item.values[item.index]}"
     elif isinstance(item, Entry):
-        cost = item.cost.strip("✓■ ") or ("chosen" if item.chosen else "")
-        label = f"{label}, {cost}" if cost else label
+        chosen = "chosen" if item.chosen and not item.cost.startswith("✓") else ""  # a tick has its own words
+        label = ", ".join(filter(None, (label, item.cost.strip("✓■ "), chosen)))
         barred = item.barred
     parts = [part for part in (label, *item.detail.splitlines(), barred) if part]
     return " ".join(map(sentence, parts)) if len(parts) > 1 else label

@@ -28,7 +28,7 @@ def test_a_hero_is_made_paid_improved_and_remembered(tmp_path):
     playing = ("^Set out", "^Begin", "way out", "^Leave the dungeon", "^Finish")
     told = transcript(content, typing("^Heroes", "^A new hero", *making, *playing), seed=5)
     assert "Name: Not named yet." in told and "Posy: Comes home with 60 experience" in told
-    shopping = ("^Posy", "^Improve", "^Swords 2 .* 3", "^SKILL", "Back", "^Sell", "Shortsword")
+    shopping = ("^Posy", "^Improve", "^Swords 2 to 3", "^SKILL", "Back", "^Sell", "Shortsword")
     told = transcript(content, typing("^Heroes", *shopping, *["Back"] * 4, "^Hall", "^Test"))
     (posy,) = roster()[0]
     assert (posy.special_skills["swords"], posy.experience) == (3, 30)
@@ -41,6 +41,13 @@ def test_a_half_made_hero_is_discarded_only_after_a_question(tmp_path):
     start = ("^Heroes", "^A new hero", "^Make", "Back", "^Scores", "^SKILL", "^7", "Back", "Back")
     told = transcript(vault(tmp_path), typing(*start, "^Not yet", "Back", "^Discard", "^Make"))
     assert "5 of 8 points left" in told and "will not be kept" in told and roster()[0] == []
+
+
+def test_a_spell_that_is_learnt_is_marked_as_chosen(tmp_path):
+    content = vault(tmp_path)
+    made(content, magic=1, magic_points=2)
+    told = transcript(content, typing("^Heroes", "^Brenna", "^Improve", "Back", "^Learn", "^Sleep, 2\\."))
+    assert "Sleep, 2, chosen." in told and [spell.id for spell in roster()[0][0].spells] == ["sleep"]
 
 
 def test_a_hero_is_renamed_retired_and_called_back(tmp_path):
