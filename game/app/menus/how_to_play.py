@@ -12,7 +12,7 @@ from game.rules.rulesets import RULESETS
 
 @dataclass(eq=False)
 class HowToPlayMenu(Menu):
-    """The front end supplies its own `controls`. With `reads_on`, a chapter runs on into those after it."""
+    """The manual, after the front end's own `controls`. With `reads_on`, chapters run on to the end."""
 
     content: Content
     controls: Callable[[], Iterable[Item]]

@@ -37,7 +37,7 @@ OnPick = Callable[[str, int], object]  # the part of a card that was clicked, an
 
 
 class CardSize(NamedTuple):
-    """The heights of a card's parts, from the top. It lacks any that is 0."""
+    """The heights of a card's parts, from the top. A part of height 0 is left out."""
 
     main: float
     stores: float

@@ -7,7 +7,7 @@ from game.ui.widgets.screen import Host
 
 
 class ReferenceScreen(MenuScreen):
-    """`closer` is the command that opened it, which closes it too."""
+    """Shows a menu of pages. `closer` is the command that opened it, which closes it too."""
 
     def __init__(self, app: Host, menu: Menu, closer: str, size: tuple[int, int] = (960, 620)) -> None:
         super().__init__(app, menu)
