@@ -80,6 +80,3 @@ def _pages(ctx: PlayContext) -> Entries:
         *([] if _has_company(view) else [_seating(ctx)]),
         *ctx.pause_entries("give up"),
     ]
-
-
-goal = spoken_goal
