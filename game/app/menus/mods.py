@@ -47,10 +47,8 @@ class ModsMenu(Menu):
         self._read()
 
     def items(self) -> Iterator[Section]:
-        for n, mod in enumerate(self._mods, 1):
-            yield Section(
-                mod.id, f"{n}. {mod.name}", partial(self._page, mod), self._icon(mod), self._status(mod)
-            )
+        for mod in self._mods:
+            yield Section(mod.id, mod.name, partial(self._page, mod), self._icon(mod), self._status(mod))
         yield Section(ADDING, "Add a mod", self._adding, "icons/take")
 
     def _read(self) -> None:

@@ -25,9 +25,12 @@ class ModsScreen(MenuScreen):
         menu.takes_drops, self.focus = True, None
 
     def draw_sections(self, canvas: Canvas, room: Box, items: list[Item]) -> None:
-        if not any(isinstance(item, Section) and item.key == self.chosen for item in items):
+        """Numbers the mods, which are all the sections but the last, in their load order."""
+        *mods, adding = [item for item in items if isinstance(item, Section)]
+        if self.chosen not in [section.key for section in (*mods, adding)]:
             self.focus = None  # Its mod has been removed, and the next must not inherit a focus on Remove.
-        super().draw_sections(canvas, room, items)
+        numbered = [replace(mod, label=f"{n}. {mod.label}") for n, mod in enumerate(mods, 1)]
+        super().draw_sections(canvas, room, [*numbered, adding])
 
     def block(self, item: Item) -> Block:
         if isinstance(item, Entry) and item.key in ARROWS:
