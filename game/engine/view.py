@@ -30,7 +30,7 @@ class Status:
     description: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)  # not frozen, which is slow to make: each view has dozens
 class Carried:
     id: int
     kind: str

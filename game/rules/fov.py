@@ -31,8 +31,8 @@ def _scan_quadrant(origin: Pos, dx: int, dy: int, radius: int, is_opaque: CellTe
 
     def is_behind_corner(depth: int, across: int) -> bool:
         inner = across - 1 if across > 0 else across + 1
-        walled = is_opaque(cell(depth, inner)) and is_opaque(cell(depth - 1, across))
-        return walled and not is_opaque(cell(depth, across))
+        is_open = not is_opaque(cell(depth, across))
+        return is_open and is_opaque(cell(depth, inner)) and is_opaque(cell(depth - 1, across))
 
     rows: list[tuple[int, Slope, Slope]] = [(1, (-1, 1), (1, 1))]
     for depth, low, high in rows:

@@ -35,6 +35,7 @@ class Entities:
         self.name = f"lanternfall {next(_names)}"
         self.last_id = 0
         self._by_cell: dict[Pos, list[int]] = {}
+        self._occupied: set[Pos] = set()  # the same cells, as a set to intersect with
         self._by_chunk: dict[type, ChunkIndex] = {
             kind: ChunkIndex() for kind in (Position, Mind, Light, Patrol)
         }
@@ -129,7 +130,7 @@ class Entities:
 
     def among(self, cells: frozenset[Pos]) -> list[int]:
         """Returns the entities on any of these cells."""
-        return sorted([id for cell in cells if cell in self._by_cell for id in self._by_cell[cell]])
+        return sorted([id for cell in cells & self._occupied for id in self._by_cell[cell]])
 
     def near(self, centre: Pos, steps: int) -> list[int]:
         """Returns the entities within `steps` of a cell."""
@@ -155,6 +156,7 @@ class Entities:
 
     def _index(self, id: int, pos: Pos) -> None:
         self._by_cell[pos] = sorted([*self.at(pos), id])
+        self._occupied.add(pos)
         for kind, chunks in self._by_chunk.items():
             if self.has(id, kind):
                 chunks.put(id, pos)
@@ -163,5 +165,7 @@ class Entities:
         if position := self.maybe(id, Position):
             if others := [other for other in self._by_cell.pop(position.pos) if other != id]:
                 self._by_cell[position.pos] = others
+            else:
+                self._occupied.discard(position.pos)
             for chunks in self._by_chunk.values():
                 chunks.discard(id)

@@ -26,12 +26,7 @@ def chart_things(w: World, cells: frozenset[Pos]) -> None:
     chart = w.state.chart
     seen, changed = set(), []
     # A trap is known by any of its cells.
-    traps = {
-        id
-        for cell in filter(w.terrain.traps.__contains__, cells)
-        for id in w.terrain.traps[cell]
-        if w.on_map(id)
-    }
+    traps = set(filter(w.on_map, w.terrain.traps_among(cells)))
     for id in sorted(traps.union(w.among(cells))):
         old = chart.things.get(id)
         if thing := old if old and _is_scenery(w, old) else thing_of(w, id):

@@ -130,8 +130,8 @@ def put(w: World, id: int, pos: Pos) -> None:
 def build_in(w: World, id: int) -> None:
     """Tells the terrain of a door, a trap or something solid."""
     door, trap, fixture = w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Fixture)
-    for cell in trap.cells if trap else ():
-        w.terrain.traps.setdefault(cell, []).append(id)
+    if trap:
+        w.terrain.add_trap(id, trap.cells)
     if door:
         w.terrain.set_door(w.pos(id), (id, door))
     if fixture and fixture.solid:

@@ -44,7 +44,8 @@ def creatures_sensed(w: World, who: int) -> list[int]:
 def monsters_in_line(w: World, origins: list[Pos]) -> list[int]:
     """Returns the monsters in line of sight from any of the origins, lit or not."""
     near = w.roughly_within(origins, w.rules.sight, Mind).items()
-    return sorted({id for view in map(w.terrain.view, origins) for id, pos in near if pos in view})
+    views = map(w.terrain.view, origins) if near else ()
+    return sorted({id for view in views for id, pos in near if pos in view})
 
 
 def strangers_in_sight(w: World, origin: Pos) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Set
 from functools import lru_cache
 from statistics import fmean
+from typing import NamedTuple
 
 from game.content.catalogue import Content
 from game.content.floors import Ground
@@ -17,8 +18,12 @@ GROUNDS = tuple(Ground)
 CELLS_KEPT, FIELDS_KEPT = 2**16, 1024
 
 
-# A field of view, with each door that it met and whether that was open. It holds while they all still are so.
-Field = tuple[list[tuple[Door, bool]], frozenset[Pos]]
+class _Field(NamedTuple):
+    """A cached field of view. It is used only while each door that it met is as open or shut as it was."""
+
+    cells: frozenset[Pos]
+    walls: frozenset[Pos]  # those of `cells` that are opaque
+    doors: list[tuple[Door, bool]]
 
 
 class Terrain:
@@ -27,7 +32,10 @@ class Terrain:
         self._sight = sight
         self._doors: dict[Pos, tuple[int, Door]] = {}
         self.doors: Mapping[Pos, tuple[int, Door]] = self._doors
-        self.traps: dict[Pos, list[int]] = {}
+        self._door_cells: set[Pos] = set()  # two sets meet far sooner than a set and a dictionary
+        self._traps: dict[Pos, list[int]] = {}
+        self.traps: Mapping[Pos, list[int]] = self._traps
+        self._trap_cells: set[Pos] = set()
         self._solid: set[Pos] = set()
         self.solid: Set[Pos] = self._solid
 
@@ -56,49 +64,43 @@ class Terrain:
 
     def view(self, origin: Pos) -> frozenset[Pos]:
         """Returns the cells in line of sight, lit or not."""
-        return self.pool(origin, self._sight)
+        return self._field(origin, self._sight).cells
 
     def views(self, origins: Iterable[Pos]) -> frozenset[Pos]:
         """Returns the cells in line of sight from any of the origins."""
         return frozenset[Pos]().union(*map(self.view, origins))
 
+    def walls_in_view(self, origin: Pos) -> frozenset[Pos]:
+        """Returns the walls and shut doors that are in line of sight."""
+        return self._field(origin, self._sight).walls
+
     def pool(self, origin: Pos, radius: int) -> frozenset[Pos]:
         """Returns the cells in line of sight within `radius`, which is where a light at `origin` falls."""
-        known = self._fields(origin, radius)
-        for doors_met, cells in known:
-            for door, was_open in doors_met:
-                if door.open != was_open:
-                    break
-            else:
-                return cells
-        met = set()
-
-        def is_opaque(cell: Pos) -> bool:
-            if cell in self._doors:
-                met.add(cell)
-                return self.opaque(cell)
-            return self.is_wall(cell)
-
-        cells = field_of_view(origin, radius, is_opaque)
-        known.append(([(door := self._doors[cell][1], door.open) for cell in met], cells))
-        return cells
+        return self._field(origin, radius).cells
 
     def opaque(self, cell: Pos) -> bool:
         """Returns whether a cell is a wall or a shut door."""
         return not self._doors[cell][1].open if cell in self._doors else self.is_wall(cell)
 
-    def doors_among(self, cells: Iterable[Pos]) -> set[Pos]:
-        return set(filter(self._doors.__contains__, cells))
+    def doors_among(self, cells: frozenset[Pos]) -> frozenset[Pos]:
+        return cells & self._door_cells
 
-    def opaque_among(self, cells: frozenset[Pos]) -> set[Pos]:
-        return {*filter(self.is_wall, cells), *filter(self.opaque, self.doors_among(cells))}
+    def traps_among(self, cells: frozenset[Pos]) -> set[int]:
+        return {id for cell in cells & self._trap_cells for id in self._traps[cell]}
+
+    def add_trap(self, id: int, cells: Iterable[Pos]) -> None:
+        for cell in cells:
+            self._traps.setdefault(cell, []).append(id)
+            self._trap_cells.add(cell)
 
     def set_door(self, cell: Pos, door: tuple[int, Door] | None) -> None:
         """Puts a door, with its id, in a cell, or takes it out."""
         if door:
             self._doors[cell] = door
+            self._door_cells.add(cell)
         else:
             self._doors.pop(cell, None)
+            self._door_cells.discard(cell)
         self._new_caches()
 
     def set_solid(self, cell: Pos, solid: bool) -> None:
@@ -111,7 +113,7 @@ class Terrain:
         self.is_wall = lru_cache(CELLS_KEPT)(self._is_wall)
         self.links = lru_cache(CELLS_KEPT)(self._links)
         self.walks = lru_cache(16)(self._walks_from)
-        self._fields: Callable[[Pos, int], list[Field]] = lru_cache(FIELDS_KEPT)(lambda origin, radius: [])
+        self._fields: Callable[[Pos, int], list[_Field]] = lru_cache(FIELDS_KEPT)(lambda origin, radius: [])
 
     def walkable(self, cell: Pos) -> bool:
         return self.ground(cell) is Ground.FLOOR and cell not in self.solid
@@ -123,6 +125,27 @@ class Terrain:
     def airways(self, cell: Pos) -> tuple[Pos, ...]:
         """Returns where one step leads for what needs no floor: sound, and things that float."""
         return tuple(step for step, sides in neighbours(cell) if not sides and not self.is_wall(step))
+
+    def _field(self, origin: Pos, radius: int) -> _Field:
+        known = self._fields(origin, radius)
+        for field in known:
+            for door, was_open in field.doors:
+                if door.open != was_open:
+                    break
+            else:
+                return field
+        met: dict[Pos, bool] = {}
+
+        def is_opaque(cell: Pos) -> bool:
+            if (opaque := met.get(cell)) is None:
+                opaque = met[cell] = self.opaque(cell)
+            return opaque
+
+        cells = field_of_view(origin, radius, is_opaque)
+        walls = frozenset(filter(is_opaque, cells))
+        doors = [self._doors[cell][1] for cell in self.doors_among(frozenset(met))]
+        known.append(_Field(cells, walls, [(door, door.open) for door in doors]))
+        return known[-1]
 
     def _walks_from(self, origin: Pos, limit: int) -> dict[Pos, int]:
         """Returns how many steps away each cell is, with every door open and no one in the way."""

@@ -31,20 +31,20 @@ def look(w: World, step: Look) -> None:
         return
     heroes = present(w)
     places = [w.pos(hero) for hero in heroes]
-    in_line = w.terrain.views(places)
     minds = monsters_in_line(w, places)
     for id in minds:
         if w.has(id, Mind):  # meeting one may thin out its group, or add to it
             meet(w, id)
             scale_to_party(w, id)
-    state.visible = visible = _visible(w, heroes, in_line)
+    state.visible = visible = _visible(w, heroes)
     others = [id for id in monsters_in_line(w, places) if w.pos(id) in visible] if minds else []
     creatures = sorted(heroes + others)
     state.in_sight.intersection_update(creatures)
     for id in creatures:
         mind = w.maybe(id, Mind)
         if mind and mind.stance == "hostile":
-            _describe(w, w.terrain.area(mind.home) if mind.home in in_line else "")
+            if mind.home in w.terrain.views(places):
+                _describe(w, w.terrain.area(mind.home))
             mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
         spot(w, id, w.pos(id))
     _look_over(w, visible)
@@ -107,18 +107,20 @@ def recall(w: World, step: Recall) -> None:
             w.emit("hint", f"{the(w, scholar)} remembers: {monster.lore}", who=scholar)
 
 
-def _visible(w: World, heroes: list[int], in_line: frozenset[Pos]) -> frozenset[Pos]:
+def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
     """Returns what the heroes see or feel. A wall shows by the ground before it, never by light behind it."""
     light, terrain = w.state.light, w.terrain
-    seen, felt = set[Pos](), set[Pos]()
+    seen, felt, walls = set[Pos](), set[Pos](), set[Pos]()
     for hero in heroes:
         view = terrain.view(here := w.pos(hero))
+        walls |= terrain.walls_in_view(here)
         felt |= block(here) & view
         if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
             seen |= view if "dark_seeing" in traits(w, hero) else view & light.lit
-    walls = terrain.opaque_among(in_line)
     ground = seen - walls - light.dark
-    return frozenset(ground.union(felt, [wall for wall in walls if not ground.isdisjoint(block(wall))]))
+    return frozenset(
+        ground.union(felt, [wall for wall in walls - felt if not ground.isdisjoint(block(wall))])
+    )
 
 
 def _look_over(w: World, visible: frozenset[Pos]) -> None:
