@@ -42,6 +42,10 @@ class DungeonScreen(Screen):
         self._shown_turn = self._turn  # the kind of question that the table last saw put, and to whom
 
     @property
+    def is_on_top(self) -> bool:
+        return self.app.screen is self
+
+    @property
     def _asked(self) -> str:
         question = self.session.question
         if self.session.quick:
@@ -80,7 +84,7 @@ class DungeonScreen(Screen):
             del session.seats.pads[seat]
             session.notice = f"{session.seats.name(seat)}’s gamepad is gone. The shared keys stand in."
             app.touch()
-        if app.screen is not self:
+        if not self.is_on_top:
             self.controller.stop()
         elif newcomer := session.creation.due():
             app.open(RollingUp(self, newcomer))
