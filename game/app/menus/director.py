@@ -48,6 +48,11 @@ class DirectorMenu(Menu):
         self.mark, self.result = self.view.focus, Text("")  # the result is that of the last tool used
 
     def items(self) -> Iterator[Item]:
+        yield self.result
+        yield Text(self.describe_mark(), "note")
+        yield from self.entries()
+
+    def entries(self) -> Iterator[Entry]:
         entries = [
             Entry("narrate", "Narrate", self._narrate, "icons/talk"),
             Entry("command", "Command a monster", self._command, "icons/attack"),
@@ -57,8 +62,6 @@ class DirectorMenu(Menu):
             Entry("jump", "Move the party", self._move_party, "icons/move"),
             Entry("fix", "Force the next dice", partial(AskForcedDice, self._force_dice), "icons/dice"),
         ]
-        yield self.result
-        yield Text(self._describe_mark(), "note")
         yield Entry("find", "Mark a place or a creature", self._choose_mark, "icons/map")
         yield from (entry for key in self.tools for entry in entries if entry.key == key)
 
@@ -92,7 +95,8 @@ class DirectorMenu(Menu):
             for f in sorted(figures, key=lambda figure: steps_between(figure.pos, self.mark))
         ]
 
-    def _describe_mark(self) -> str:
+    def describe_mark(self) -> str:
+        """Returns a sentence on what is in the marked cell."""
         here = [f"{f.name} ({_scores(f)})" for f in self.view.figures if f.pos == self.mark]
         here += [thing.name for thing in self.view.chart.things_at(self.mark)]
         ground = self.view.chart.ground.get(self.mark)

@@ -1,6 +1,6 @@
 """What the party menu and the lobby share: the ruleset, the house rules, the difficulty and ironman."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import get_args
@@ -24,7 +24,7 @@ DIFFICULTY_NOTE = "Gentle has fewer monsters. Deadly has more, and hardier."
 class GameSetupMenu(Menu):
     """Holds the choices for a new game. Its `content` includes the roster's heroes."""
 
-    start = "begin"
+    start: Hashable = "begin"
 
     def __init__(self, state: AppState, content: Content | None, difficulty: Difficulty | None) -> None:
         self.content = content or state.content

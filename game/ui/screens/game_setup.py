@@ -20,6 +20,11 @@ class GameSetupScreen(MenuScreen):
     def __init__(self, app: Host, menu: GameSetupMenu) -> None:
         super().__init__(app, menu)
         self.content, self.refusal = menu.content, menu.warning
+        menu.start = None  # the focus is there now
+
+    def uncover(self) -> None:
+        super().uncover()
+        self.content = self.menu.content
 
     def block(self, item: Item) -> Block:
         """Leaves out the notes that only the terminal has room for."""

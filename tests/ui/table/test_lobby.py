@@ -2,6 +2,7 @@ import pytest
 
 from game.engine.seating import COLOURS, LaunchOptions
 from game.ui.launch import launch
+from tests.support.heroes import begun, made
 from tests.ui.players import Gamepad, Keyboard, Mouse
 from tests.ui.table.friends import turn_to, write
 
@@ -47,6 +48,28 @@ def test_the_lobby_says_what_is_wanting(launched):
     keys.choose(("hero", keys.app.screen.menu.heroes_of(0)[0]))
     keys.choose("begin")
     assert "Ana has no hero yet" in keys.words
+
+
+def test_the_lobby_marks_a_hero_who_is_out_in_a_saved_game(launched, well):
+    member = made(well)
+    begun(well, member)
+    mouse = Mouse(launched(players=2))
+    assert "Out in The Well" in mouse.words and "Must be called home first" not in mouse.words
+    mouse.choose(("hero", f"roster:{member.id}"))
+    assert "Must be called home first" in mouse.words
+
+
+def test_adding_and_removing_players_keeps_the_focus_where_it_is_useful(launched):
+    keys = Keyboard(launched(players=2))
+    keys.choose("add")
+    assert (keys.focused.key, keys.app.screen.chosen) == ("add", 2)
+    for seat in (2, 0):
+        turn_to(keys, seat)
+        keys.choose("remove")
+        assert keys.focused.key == ("entry", 0)
+    turn_to(keys, 0)
+    keys.choose("remove")
+    assert "Someone must stay" in keys.words
 
 
 def test_with_a_party_it_goes_straight_in_and_deals_the_heroes_round(launched):

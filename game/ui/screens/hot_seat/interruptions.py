@@ -29,7 +29,7 @@ def press_out_of_turn(dungeon: DungeonHost, press: Press) -> None:
     if (
         press.again
         or not press.command
-        or not (app.screen is dungeon or isinstance(app.screen, QuestionPanel))
+        or not (app.screen is app.stack[1] or isinstance(app.screen, QuestionPanel))
     ):
         return
     if session.narration.overflow and press.command == "confirm":
