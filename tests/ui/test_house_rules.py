@@ -89,7 +89,7 @@ def test_the_lobby_keeps_its_heroes_when_rules_are_chosen(window, well):
     player = Mouse(window(well, speed=0))
     for wanted in ("Play with friends", ("entry", 0), "Thief", ("entry", "how")):
         player.choose(wanted)
-    heroes = dict(player.app.screen.lobby.heroes)
+    heroes = [kind for seat in (0, 1) for kind in player.app.screen.menu.heroes_of(seat)]
     for wanted in ("house", ("rule", "fatigue"), "close", "Begin", "Set out"):
         player.choose(wanted)
     assert player.session.game.content.house == ("fatigue",)

@@ -33,7 +33,7 @@ CLUES = (
 
 
 def gamebook(app: App, choose: Callable[..., None]) -> Iterator[str]:
-    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    """Leaves the program on each of these screens in turn, and yields its name."""
     app.start_over(PartyScreen(app, PartyMenu(app.state)))
     choose("ruleset")
     yield "rulesets"

@@ -24,7 +24,7 @@ BADGES = ("conditions/fatigued", "conditions/mending", "icons/luck", "icons/dice
 
 
 def house(app: App, choose: Callable[..., None]) -> Iterator[str]:
-    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    """Leaves the program on each of these screens in turn, and yields its name."""
     app.start_over(PartyScreen(app, PartyMenu(app.state)))
     plain = app.content
     choose("house", ("preset", "All"))

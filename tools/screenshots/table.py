@@ -21,7 +21,7 @@ NOTICED = Event("told", "You hear dice rattle behind the door, and four voices q
 
 
 def table(app: App, choose: Callable[..., None]) -> Iterator[str]:
-    """Like a leg of the tour: it leaves the program on each screen in turn, and names it."""
+    """Leaves the program on each of these screens in turn, and yields its name."""
     app.start_over(LobbyScreen(app, LobbyMenu(app.state)))
     choose("add")
     yield "lobby"

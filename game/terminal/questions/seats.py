@@ -13,46 +13,46 @@ class TerminalTableHost:
 
     menu_name = "Table"
 
-    def __init__(self, context: PlayContext) -> None:
-        self._context, self.session = context, context.session
+    def __init__(self, ctx: PlayContext) -> None:
+        self._ctx, self.session = ctx, ctx.session
 
     def show_secrets(self, seat: int, events: list[Event]) -> None:
-        self._context.confide(seat, [event.text for event in events])
+        self._ctx.confide(seat, [event.text for event in events])
 
     def show_director(self) -> None:
         """Holds back the public news meanwhile, since the others are looking away."""
         tell_news, self.session.on_action = self.session.on_action, lambda: None
-        with self._context.screened(DIRECTOR):
-            direct(self.session, self._context.terminal)
+        with self._ctx.screened(DIRECTOR):
+            direct(self.session, self._ctx.terminal)
         self.session.on_action = tell_news
 
 
-def visit_table(context: PlayContext) -> Errand | None:
+def visit_table(ctx: PlayContext) -> Errand | None:
     """Runs the Table menu. Returns an empty errand if the game has changed, and otherwise None."""
-    done = len(context.game.actions)
-    menu = OutOfTurnMenu(TerminalTableHost(context), lambda: people(context.view.table))
-    context.show(menu)
-    return () if len(context.game.actions) > done else None
+    done = len(ctx.game.actions)
+    menu = OutOfTurnMenu(TerminalTableHost(ctx), lambda: people(ctx.view.table))
+    ctx.show(menu)
+    return () if len(ctx.game.actions) > done else None
 
 
-def invite(context: PlayContext, seat: int) -> Errand:
+def invite(ctx: PlayContext, seat: int) -> Errand:
     """Offers a new hero to a player who has none."""
-    context.show(recruit_menu(context.session, seat, TerminalTableHost.menu_name))
+    ctx.show(recruit_menu(ctx.session, seat, TerminalTableHost.menu_name))
     return ()
 
 
-def roll(context: PlayContext) -> Errand:
+def roll(ctx: PlayContext) -> Errand:
     """Asks for the face of each real die until they are all possible."""
-    question, terminal = context.question, context.terminal
+    question, terminal = ctx.question, ctx.terminal
     assert question.dice
     count, sides = question.dice
     terminal.gap()
     terminal.say(f"{question.title}: {question.text}")
     while True:
-        typed = context.ask("Faces: ").lower()
+        typed = ctx.ask("Faces: ").lower()
         if len(faces := read_faces(typed, sides)) == count:
             return (question.options[0].showing(*faces),)
-        if typed == "table" and (errand := visit_table(context)) is not None:
+        if typed == "table" and (errand := visit_table(ctx)) is not None:
             return errand
         wanted = f"each of the {count} dice, not their total" if count > 1 else "the die"
         terminal.say(f"Type the face of {wanted}: from 1 to {sides}. Or type table, or quit.")

@@ -114,7 +114,8 @@ def test_the_tools_with_each_device(program, pack, device):
     player = device(program(pack, party=["dwarf"], watch=True))
     player.settle(), player.order("menu"), player.choose("tools")
     assert (
-        Pos(0, 8, 1) in player.app.screen.view.chart.ground.keys() - player.session.view.chart.ground.keys()
+        Pos(0, 8, 1)
+        in player.app.screen.menu.view.chart.ground.keys() - player.session.view.chart.ground.keys()
     )
     player.choose("jump"), player.choose(("area", "Cellar"))
     player.choose("place"), player.choose(("monster", "imp"))

@@ -21,7 +21,7 @@ def lobby(app, heroes, *switches):
         mouse.choose("add")
     for seat, hero in enumerate(heroes):
         mouse.choose(("entry", seat))
-        if (dealt := app.screen.lobby.heroes_of(seat)) != [hero]:
+        if (dealt := app.screen.menu.heroes_of(seat)) != [hero]:
             for kind in (*dealt, hero):
                 mouse.choose(("hero", kind))
     mouse.choose(("entry", "how"))
