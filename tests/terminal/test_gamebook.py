@@ -140,7 +140,7 @@ def test_a_whole_game_ends_in_the_hall_of_fame():
         return menu.number("^(Strength|Fight on|Deal|Take \\d|Leave by|Leave the dungeon|Finish)")
 
     assert "Your map is kept" in transcript(content, player, ["adventurer"], 2)
-    out = transcript(content, choosing("^Hall"))
+    out = transcript(content, choosing("^Hall", "seed 2"))
     assert re.search(
-        r"Adventurer \(SKILL \d+, .* AWARENESS \d\) (survived|died)\..*--ruleset ildior --seed 2", out
+        r"(?s)Adventurer: (Survived|Died), SKILL \d+, .* AWARENESS \d\..*--ruleset ildior --seed 2", out
     )
