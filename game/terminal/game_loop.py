@@ -28,6 +28,8 @@ ASKERS = {
 
 
 class GameLoop:
+    """Runs a session until it ends. Raises `Requested` if a menu asks for another game or for the ending."""
+
     def __init__(self, ctx: PlayContext) -> None:
         self._ctx, self._game, self._terminal = ctx, ctx.game, ctx.terminal
         self._session = ctx.session
@@ -47,7 +49,7 @@ class GameLoop:
             live = state.mods.live if self._game.rehearsal else None
             if live and (game := reloaded(live, self._game, self._terminal)):
                 raise Requested(PlayGame(game))
-            self._keep()
+            self._autosave()
             while session.private_messages.unread:
                 seat, events = session.private_messages.next()
                 self._ctx.confide(seat, [event.text for event in events])
@@ -67,12 +69,13 @@ class GameLoop:
         self._terminal.gap()
         self._terminal.say(*spoken_goal(self._ctx.view), *look(self._ctx.view, ""))
 
-    def _keep(self) -> None:
-        keeper = self._ctx.keeper
-        keeper.rest()
-        if keeper.trouble != self._trouble_told:
-            self._trouble_told = keeper.trouble
-            self._terminal.say(keeper.trouble or "The game is being saved again.")
+    def _autosave(self) -> None:
+        """Saves the game, and tells of any change in whether it can be saved."""
+        autosaver = self._session.autosaver
+        autosaver.rest()
+        if autosaver.trouble != self._trouble_told:
+            self._trouble_told = autosaver.trouble
+            self._terminal.say(autosaver.trouble or "The game is being saved again.")
 
     def _errand_before_menu(self) -> Errand | None:
         """Returns the answer to the offer of a new hero, or a bot's answer, if either is due."""

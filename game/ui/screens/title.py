@@ -19,6 +19,8 @@ CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingst
 
 
 class Title(Screen):
+    """The bottom of the stack: the main menu over the title painting."""
+
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._menu = MainMenu()
