@@ -143,10 +143,10 @@ def test_the_last_call_at_the_outfitters_is_left_with_one_key(told):
 def test_the_town_follows_the_rules(well):
     content = with_house_rules(well, ["starting-acquisitions", "boomerangs", "sweep"])
     made(well, silver=40, experience=10)
-    steps = ("^Heroes", "^Brenna", "^Buy", "Boomerang", "Back", "^Improve", "^Sweep to 1, for 10. Strike")
+    steps = ("^Heroes", "^Brenna", "^Visit", "Boomerang", "Back", "^Improve", "^Sweep 0 to 1, 10. Strike")
     out = transcript(content, typing(*steps, "Back", "^Sheet"))
-    assert "this hero's die is d10" in out and "Buy Plate" not in out
-    assert re.search(r"Special skills: .*Sweep.*\nGear: .*Boomerang", out)
+    assert "this hero's die is d10" in out and "Plate" not in out
+    assert re.search(r"Special skills: .*\nAt 1: .*Sweep.*\nGear: .*Boomerang", out)
 
 
 def test_special_attacks_have_odds_and_their_modifiers_are_named(told):

@@ -90,7 +90,7 @@ def test_from_the_title_to_a_rolled_hero_with_a_potion(window, well, device):
     player = device(window(well, size=(1024, 600), text_scale=2, speed=0))
     for wanted in ("New game", "ruleset", ("ruleset", "ildior")):
         player.choose(wanted)
-    assert player.app.screen.party == ["adventurer"]
+    assert player.app.screen.menu.party == ["adventurer"]
     assert "Rolled as you set out" in player.words and "STAMINA" not in player.words
     for wanted in (("hero", "wayfarer"), "Begin", "Set out", "Potion of Fortune"):
         player.choose(wanted)
@@ -109,7 +109,7 @@ def test_a_hero_who_was_only_dealt_is_said_to_give_way(window, pack):
     assert "Goes, unless you pick another" in player.words
     for kind in ("adventurer", "wayfarer"):
         player.choose(("hero", kind))
-    assert player.app.screen.party == ["adventurer", "wayfarer"]
+    assert player.app.screen.menu.party == ["adventurer", "wayfarer"]
     assert "Leads the party" in player.words and "unless you pick" not in player.words
 
 

@@ -85,7 +85,7 @@ def test_the_well_is_won_with_typed_dice_and_a_human_director(window, well):
     turn_to(keys, 0)
     mouse.choose("begin")
     mouse.choose("descend")
-    game = keys.session.game
+    game, autosaver = keys.session.game, app.state.session.autosaver
     adviser, typed = AbsentPlayerBot(game), []
     keys.settle()
     direct(keys)
@@ -108,4 +108,4 @@ def test_the_well_is_won_with_typed_dice_and_a_human_director(window, well):
     assert [action.faces for action in game.actions if action.verb == "dice"] == [faces for _, faces in typed]
     assert [action.verb for action in game.actions[:3]] == ["narrate", "place", "command"]
     assert any((2, "High ground") in throw.roll.terms for event in game.events() for throw in event.throws)
-    assert verify(read_save(app.state.session.autosaver.path)).verified
+    assert verify(read_save(autosaver.path)).verified

@@ -26,11 +26,7 @@ def has_word_for_someone(dungeon: DungeonHost) -> bool:
 def press_out_of_turn(dungeon: DungeonHost, press: Press) -> None:
     """Opens what a waiting player asks for, unless the asked player has a screen of their own open."""
     app, session = dungeon.app, dungeon.session
-    if (
-        press.again
-        or not press.command
-        or not (app.screen is app.stack[1] or isinstance(app.screen, QuestionPanel))
-    ):
+    if press.again or not press.command or not (dungeon.is_on_top or isinstance(app.screen, QuestionPanel)):
         return
     if session.narration.overflow and press.command == "confirm":
         session.narration.turn_page()
