@@ -95,7 +95,7 @@ def has_room(w: World, hero: int, entry: Gear) -> bool:
         stacks(entry) and carried(w, hero, entry.id)
     ):
         return True
-    return load(w, hero, entry) <= w.rules.carried
+    return len(w.get(hero, Kit).items) < w.rules.carried or load(w, hero, entry) <= w.rules.carried
 
 
 def shining(w: World, item: int) -> bool:

@@ -76,7 +76,7 @@ def _carried(w: World, hero: int, id: int) -> Carried:
     unknown = queries.is_unidentified(w, entry)
     return Carried(
         id=id,
-        kind=queries.apparent_kind(w, id),
+        kind=queries.apparent_kind(w, id) if unknown else entry.id,
         name=looks.name,
         sprite=queries.sprite_of(w, id),
         description=looks.description,
@@ -85,7 +85,7 @@ def _carried(w: World, hero: int, id: int) -> Carried:
         count=item.count,
         value=0 if unknown else entry.value,
         hands=queries.hands_for(entry),
-        note="unidentified" if unknown else _note(w, hero, id),
+        note="unidentified" if unknown else _note(w, hero, id, entry),
         chart=_chart(entry) if w.rules.charts and not unknown else (),
         range=range_of(w, hero, entry) if isinstance(entry, Weapon) else 0,
         light=oddment.light if oddment else 0,
@@ -108,26 +108,21 @@ def _chart(entry: Gear) -> tuple[int, ...]:
     )
 
 
-def _note(w: World, hero: int, id: int) -> str:
-    entry, flame = queries.gear(w, id), w.maybe(id, Flame)
+def _note(w: World, hero: int, id: int, entry: Gear) -> str:
     if isinstance(entry, Weapon):
-        points, chart = _attack_bonus(w, hero, entry), w.rules.damage_chart(entry.damage)
-        return f"{points:+} attack" if points else f"{_span(chart)} damage"
+        points = known_sum(weapon_terms(w, hero, entry))
+        return f"{points:+} attack" if points else f"{_span(w.rules.damage_chart(entry.damage))} damage"
     if isinstance(entry, Armour):
         return f"stops {_span(entry.protection)}" if w.rules.charts else ""
     if entry.is_food:
         return f"+{w.rules.meal_stamina} STAMINA"
-    if flame:
+    if flame := w.maybe(id, Flame):
         return (
             f"lights {entry.light}" if queries.shining(w, id) else "shuttered" if flame.shuttered else "dark"
         )
     if entry.uses > 1:
         return f"{entry.uses - w.get(id, Item).used} left"
     return ", ".join(f"{value:+} {printed(score)}" for score, value in entry.worn.items())
-
-
-def _attack_bonus(w: World, hero: int, wielded: Weapon) -> int:
-    return known_sum(weapon_terms(w, hero, wielded))
 
 
 def _span(chart: tuple[int, ...]) -> str:
