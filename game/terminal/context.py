@@ -35,7 +35,7 @@ class PlayContext:
     def __init__(self, state: AppState, session: Session, terminal: Terminal, handlers: Handlers) -> None:
         self._handlers = handlers
         self.state, self.session, self.terminal = state, session, terminal
-        self.game, self.rules, self.keeper = session.game, session.rules, session.autosaver
+        self.game, self.rules = session.game, session.rules
         self.pencil = session.rune_guesses.letters
         self.menus = NumberedChoices(terminal)
         self.scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again

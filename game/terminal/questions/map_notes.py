@@ -17,7 +17,7 @@ Lines = list[tuple[Pos, str]]
 
 
 def map_entries(ctx: PlayContext) -> Entries:
-    menus, notes = ctx.menus, ctx.keeper.recording.notes
+    menus, notes = ctx.menus, ctx.session.notes
     noting: Entries = [
         menus.page("Read your notes", lambda: _by_floor(ctx, _notes(ctx, notes), "You have no notes.")),
         NumberedChoice("Pin a note here", partial(_pin, ctx)),
@@ -34,7 +34,7 @@ def map_entries(ctx: PlayContext) -> Entries:
 
 
 def notes_nearby(ctx: PlayContext) -> Iterator[str]:
-    here, notes = ctx.view.focus, ctx.keeper.recording.notes
+    here, notes = ctx.view.focus, ctx.session.notes
     old = ctx.old_map.notes if ctx.shows_old_map else {}
     for pos, words in {**old, **notes}.items():
         if steps_between(here, pos) <= IN_VIEW:
@@ -91,7 +91,7 @@ def _from_here(ctx: PlayContext, pos: Pos) -> str:
 
 
 def _pin(ctx: PlayContext) -> None:
-    here, notes = ctx.view.focus, ctx.keeper.recording.notes
+    here, notes = ctx.view.focus, ctx.session.notes
     typed = ctx.terminal.ask("Your note, or Enter for none: ")
     if words := "".join(filter(str.isprintable, typed))[:LONGEST_NOTE]:
         notes[here] = words

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.actions import Option, Runes
 from game.terminal.context import Errand, PlayContext, entry_for
-from game.terminal.descriptions.runes import NUMBERS, panel, pencilled, unknown
+from game.terminal.descriptions.runes import NUMBERS, panel, unknown
 from game.terminal.numbered_choices import NumberedChoice
 from game.terminal.questions.journal import journal
 
@@ -43,16 +43,13 @@ def _pencil(ctx: PlayContext, runes: Runes) -> Errand | None:
         ctx.terminal.say(f"The runes still to be read are {', '.join(sorted(here, key=int))}.")
     elif guesses:
         for number, letter in guesses:
-            ctx.pencil.pop(here[number], None)
-            if letter:
-                ctx.pencil[here[number]] = letter.upper()
+            ctx.session.rune_guesses.write(here[number], letter.upper())
         ctx.terminal.say(*panel(runes, ctx.pencil))
     return None
 
 
 def _write(ctx: PlayContext, runes: Runes, option: Option) -> Errand | None:
     """Asks for the reading of the line whose number the option gives."""
-    draft = pencilled(runes.lines[int(option.action.what or 0) - 1], ctx.pencil)
-    whole = not NUMBERS.keys() & set(draft)
-    typed = ctx.ask(f"The line in letters (Enter {f'for {draft}' if whole else 'goes back'}): ")
-    return (option.saying(typed or draft),) if typed or whole else None
+    draft = ctx.session.rune_guesses.reading(runes.lines[int(option.action.what or 0) - 1])
+    typed = ctx.ask(f"The line in letters (Enter {f'for {draft}' if draft else 'goes back'}): ")
+    return (option.saying(typed or draft),) if typed or draft else None

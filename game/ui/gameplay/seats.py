@@ -1,8 +1,7 @@
 """Says which seats each device speaks for, and how each seat is shown."""
 
 from game.app.session import Session
-from game.engine.events import Event
-from game.engine.seating import is_bot, is_shared, only_theirs, people
+from game.engine.seating import is_bot, is_shared, people
 from game.engine.setup import DIRECTOR, Table, name_of
 from game.ui.widgets import theme
 
@@ -44,6 +43,3 @@ class Seats:
 
     def may_answer(self, pad: Pad) -> bool:
         return self.asked is None or self.asked in self.held_by(pad)
-
-    def secrets(self, seat: int) -> list[Event]:
-        return only_theirs(self._game.events(seat))
