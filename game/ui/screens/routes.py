@@ -14,6 +14,7 @@ from game.app.menus.mods import ModsMenu
 from game.app.menus.new_game import AdventureMenu
 from game.app.menus.party import PartyMenu
 from game.app.menus.problems import ProblemsMessage
+from game.app.menus.save_game import SaveGameMenu
 from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
 from game.app.menus.submenus import SUBMENUS
@@ -40,7 +41,7 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.screens.mods.adventures import AdventureScreen, play_adventure
 from game.ui.screens.mods.menus import ModsScreen, ProblemsScreen
 from game.ui.screens.party import PartyScreen
-from game.ui.screens.saved_games import SavedGamesScreen
+from game.ui.screens.saved_games import SavedGamesScreen, SaveGameScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
@@ -57,6 +58,7 @@ SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     ProblemsMessage: ProblemsScreen,
     HowToPlayMenu: lambda app, _: HelpScreen(app),
     SettingsMenu: lambda app, _: SettingsScreen(app),
+    SaveGameMenu: SaveGameScreen,
     SavedGamesMenu: SavedGamesScreen,
     SecretsMenu: SecretsScreen,
     LogMenu: lambda app, menu: Log(app, menu.events),

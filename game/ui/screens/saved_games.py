@@ -1,4 +1,4 @@
-"""Draws the list of saved games, with each one's thumbnail."""
+"""Draws the menu for saving, and the list of saved games with each one's thumbnail."""
 
 import io
 from collections.abc import Sequence
@@ -14,6 +14,10 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block
 from game.ui.widgets.canvas import Box, Canvas
+
+
+class SaveGameScreen(MenuScreen):
+    card_width = 520
 
 
 class SavedGamesScreen(MenuScreen):
