@@ -180,7 +180,7 @@ def test_a_full_disk_leaves_the_save_before_and_is_recovered_from(crypt, monkeyp
     keeper = kept(crypt, 3)
     before = keeper.game.digest()
     with monkeypatch.context() as disk:
-        disk.setattr(container, "_add", full)
+        disk.setattr(container, "_write_sections", full)
         assert os.strerror(errno.ENOSPC) in play(keeper, lambda game: len(game.actions) == 9).flush()
         with pytest.raises(SaveError, match="could not be saved"):
             keeper.save("No room")

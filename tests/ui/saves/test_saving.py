@@ -101,7 +101,7 @@ def test_a_full_disk_is_told_once_and_again_on_leaving(hall, monkeypatch):
 
     player = Keyboard(hall)
     hall.state.flush()
-    monkeypatch.setattr(container, "_add", full)
+    monkeypatch.setattr(container, "_write_sections", full)
     player.step(1, 0)
     hall.state.flush()
     player.wait()
