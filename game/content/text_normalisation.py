@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from json import detect_encoding
 from math import inf
 from pathlib import Path
 
@@ -11,17 +12,18 @@ from charset_normalizer import from_bytes
 from game.content.field_types import Source
 from game.content.problems import Fault
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _BRITISH = {"armor": "armour", "color": "colour", "behavior": "behaviour"}
 
 
 def decode(data: bytes, file: Path) -> str:
     """Returns a file's text, with plain line ends. Raises `Fault` if it is not text."""
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
+    readings = from_bytes(
+        data, cp_isolation=[detect_encoding(data).removesuffix("-sig"), "cp1252"], threshold=inf
+    )
     if not readings:
         raise Fault(Source(str(file), 1), "this is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8")
-    # Valid UTF-8 wins, since `best()` takes such as "−1 SKILL" for Windows-1252. A nought means UTF-16.
-    text = str(min(readings, key=lambda reading: reading.encoding != "utf_8" or 0 in data[:2]))
+    # Valid Unicode wins: left to guess, `best()` takes "−1 SKILL" for Windows-1252, and "5€…" for UTF-16.
+    text = str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
     return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a\0"))
 
 

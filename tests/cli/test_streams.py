@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -109,7 +110,11 @@ def running(tmp_path):
     def start(command, options):
         words = [sys.executable, "-m", "game", command, archive, *options.split()]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        started.append(subprocess.Popen(words, text=True, cwd=ROOT, env=environment, **pipes))
+        # The game would inherit an ignored SIGHUP from tests that are run under `nohup`.
+        hear_hang_up = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL) if os.name == "posix" else None
+        started.append(
+            subprocess.Popen(words, text=True, cwd=ROOT, env=environment, preexec_fn=hear_hang_up, **pipes)
+        )
         return started[-1]
 
     yield start

@@ -1,6 +1,8 @@
 """YAML as people type it reads the same as the clean file."""
 
+import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +10,7 @@ from game.content.definitions import Loot
 from game.content.effects import Check
 from game.content.loading import load
 from game.content.problems import ContentError
+from game.content.text_normalisation import decode
 from tests.support.editing import copy_of, edit
 from tests.support.packs import CASES, write_pack
 
@@ -90,6 +93,16 @@ def test_utf_8_is_never_taken_for_another_encoding(tmp_path, name):
     pack = write_pack(tmp_path, HALL)
     (pack / "more.yml").write_bytes(f"items:\n  pie:\n    name: {name}\n".encode())
     assert load(pack).items["pie"].name == name
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_short_texts_read_back_in_every_encoding(encoding):
+    words, dice = ["Zoë’s", "pâté", "5€…", "goblin", "“hi”", "–", "é", "x", "Ü"], random.Random(1)
+    for _ in range(200):
+        text = f"text: {' '.join(dice.choices(words, k=dice.randint(1, 4)))}\n"
+        assert decode(text.encode(encoding), Path("more.yml")) == text
 
 
 def test_a_file_in_no_known_encoding_is_refused_by_name(tmp_path):
