@@ -188,7 +188,7 @@ class Gamble:
     opponent: int | None = None  # the other party to the wound
 
 
-@dataclass(unsafe_hash=True, slots=True)  # not frozen, which is slow to make: each question has dozens
+@dataclass(frozen=True, slots=True)
 class Option:
     """Something that can be done now. Apply it, or `at`, `showing` or `saying` what it `takes`."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from game.content.field_types import money_words
 from game.content.grid_geometry import block
@@ -137,6 +138,7 @@ def _free(w: World, hero: int, verb: Verb, item: int, words: str) -> OptionStep:
     return _handling(hero, verb, item, f"{words} {the_item(w, item)}")
 
 
+@lru_cache(maxsize=1024)  # most of a question's options are these, and they seldom change
 def _handling(hero: int, verb: Verb, item: int, words: str, friend: int | None = None) -> OptionStep:
     return OptionStep(Option(Action(verb, hero, friend, item), words), Handle(hero, verb, item, friend))
 

@@ -31,20 +31,21 @@ def illuminate(w: World, step: Illuminate) -> None:
     in_line = w.terrain.views(heroes)
     dark = frozenset[Pos]().union(*(w.terrain.pool(w.pos(id), own.radius) for id, own in w.each(Darkness)))
     flames = _flames(w)
-    glows, telltales, plain, covert = [], [], set[Pos](), set[Pos]()
+    glows, telltales, plain, covert = [], [], [], []
     for glow in (*flames, *_other_lights(w, heroes, in_line)):
         pool = w.terrain.pool(glow.pos, glow.radius)
         if glow.pos in dark or pool.isdisjoint(in_line):
             continue
         glows.append(glow)
         if _is_covert(w, glow) and glow in flames:
-            covert |= pool
+            covert.append(pool)
         else:
-            plain |= pool
+            plain.append(pool)
             if _gives_away(w, glow, heroes):
                 telltales.append(glow)
-    lit = frozenset((plain | covert) - dark)
-    w.state.light = Lighting(tuple(glows), lit, dark, tuple(telltales), lit - plain)
+    lit = frozenset[Pos]().union(*plain, *covert) - dark
+    unnoticed = lit.difference(*plain) if covert else frozenset()
+    w.state.light = Lighting(tuple(glows), lit, dark, tuple(telltales), unnoticed)
 
 
 def _gives_away(w: World, glow: Glow, heroes: list[Pos]) -> bool:
@@ -98,7 +99,7 @@ def _other_lights(w: World, heroes: list[Pos], in_line: frozenset[Pos]) -> list[
     """Returns the fixed lamps, monsters' lights and spells' lights that could reach the cells `in_line`."""
     lights = [item for hero in present(w) for item in w.get(hero, Kit).items if w.maybe(item, Light)]
     if near := w.roughly_within(heroes, w.rules.sight + LONGEST_LIGHT + OFF_THE_WALL, Light):
-        xs, ys = {cell.x for cell in in_line}, {cell.y for cell in in_line}
+        _, xs, ys = map(set, zip(*in_line, strict=True))
         left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
         for id, (_, x, y) in near.items():
             reach = w.get(id, Light).radius + OFF_THE_WALL
