@@ -79,15 +79,15 @@ def can_kindle(w: World, hero: int) -> bool:
     return any(entry and entry.kindles for entry in entries)
 
 
-def load(w: World, hero: int, *extra: Gear) -> int:
+def load(w: World, hero: int) -> int:
     """Counts what a hero carries, leaving out one weapon, one armour and one shield."""
-    kinds = [*_categories(w, hero), *map(category, extra)]
-    return len(kinds) - len(set(kinds) - {"item"})
+    return _load_with(w, hero)
 
 
 @steady
-def _categories(w: World, hero: int) -> list[Category]:
-    return [category(gear(w, item)) for item in w.get(hero, Kit).items]
+def _load_with(w: World, hero: int, *extra: Category) -> int:
+    kinds = [*(category(gear(w, item)) for item in w.get(hero, Kit).items), *extra]
+    return len(kinds) - len(set(kinds) - {"item"})
 
 
 def has_room(w: World, hero: int, entry: Gear) -> bool:
@@ -95,7 +95,7 @@ def has_room(w: World, hero: int, entry: Gear) -> bool:
         stacks(entry) and carried(w, hero, entry.id)
     ):
         return True
-    return len(w.get(hero, Kit).items) < w.rules.carried or load(w, hero, entry) <= w.rules.carried
+    return _load_with(w, hero, category(entry)) <= w.rules.carried
 
 
 def shining(w: World, item: int) -> bool:

@@ -134,17 +134,17 @@ class Terrain:
                     break
             else:
                 return field
-        met: dict[Pos, bool] = {}
+        met: dict[Pos, Door] = {}
 
         def is_opaque(cell: Pos) -> bool:
-            if (opaque := met.get(cell)) is None:
-                opaque = met[cell] = self.opaque(cell)
-            return opaque
+            if cell not in self._doors:
+                return self.is_wall(cell)
+            met[cell] = door = self._doors[cell][1]
+            return not door.open
 
         cells = field_of_view(origin, radius, is_opaque)
-        walls = frozenset(filter(is_opaque, cells))
-        doors = [self._doors[cell][1] for cell in self.doors_among(frozenset(met))]
-        known.append(_Field(cells, walls, [(door, door.open) for door in doors]))
+        walls = frozenset((*filter(self.is_wall, cells), *filter(self.opaque, cells.intersection(met))))
+        known.append(_Field(cells, walls, [(door, door.open) for door in met.values()]))
         return known[-1]
 
     def _walks_from(self, origin: Pos, limit: int) -> dict[Pos, int]:

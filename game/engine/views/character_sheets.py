@@ -73,12 +73,12 @@ def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:
 def _carried(w: World, hero: int, id: int) -> Carried:
     item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
     entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
-    unknown = queries.is_unidentified(w, entry)
+    unknown, light = queries.is_unidentified(w, entry), oddment.light if oddment else 0
     return Carried(
         id=id,
         kind=queries.apparent_kind(w, id) if unknown else entry.id,
         name=looks.name,
-        sprite=queries.sprite_of(w, id),
+        sprite=queries.sprite_of(w, id) if light else looks.sprite,
         description=looks.description,
         category=queries.category(entry),
         place="hand" if id in kit.hands else "worn" if id in kit.worn else "pack",
@@ -88,8 +88,8 @@ def _carried(w: World, hero: int, id: int) -> Carried:
         note="unidentified" if unknown else _note(w, hero, id, entry),
         chart=_chart(entry) if w.rules.charts and not unknown else (),
         range=range_of(w, hero, entry) if isinstance(entry, Weapon) else 0,
-        light=oddment.light if oddment else 0,
-        shining=queries.shining(w, id),
+        light=light,
+        shining=light > 0 and queries.shining(w, id),
         key=queries.is_key(w, item.kind),
         bonus=entry.bonus if isinstance(entry, Weapon) and not unknown else 0,
         sort="unidentified" if unknown else _sort(oddment),
