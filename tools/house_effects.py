@@ -18,7 +18,7 @@ import numpy as np
 from game import load
 from game.bots.game_runner import run
 from game.content.catalogue import Content
-from game.content.house_rule_selection import public, with_house_rules
+from game.content.house_rule_selection import public_id, with_house_rules
 from game.engine.house_rules import in_force
 
 # Lone heroes, since a party wins nearly always. A quarter are rolled up, for the rule that needs that.
@@ -29,26 +29,26 @@ HEROES = (
 NINETY_FIVE = 1.96  # standard errors
 
 
-class Trial(NamedTuple):
+class RuleTrial(NamedTuple):
     hero: str
     result: str
     fired: dict[str, int]  # by each rule that was in force
 
 
-class Effect(NamedTuple):
+class RuleEffect(NamedTuple):
     change: float
     margin: float
 
 
-def trial(seed: int) -> Trial:
+def trial(seed: int) -> RuleTrial:
     ruleset, hero = HEROES[seed % len(HEROES)]
     bare, coin = _well(ruleset), Random(seed)
     content = with_house_rules(bare, [id for id in bare.house_rules if coin.random() < 0.5])
     game = run(content, [hero], "sensible", "as written", seed)
-    return Trial(hero, game.result, {rule.id: dict(game.fired)[rule.id] for rule in in_force(content)})
+    return RuleTrial(hero, game.result, {rule.id: dict(game.fired)[rule.id] for rule in in_force(content)})
 
 
-def effects(trials: Sequence[Trial], rules: Sequence[str]) -> dict[str, Effect]:
+def effects(trials: Sequence[RuleTrial], rules: Sequence[str]) -> dict[str, RuleEffect]:
     """Fits each rule's effect by least squares, with a base rate and a variance for each hero."""
     heroes = sorted({each.hero for each in trials})
     terms = np.array(
@@ -57,7 +57,7 @@ def effects(trials: Sequence[Trial], rules: Sequence[str]) -> dict[str, Effect]:
     won, weights = np.array([each.result == "won" for each in trials], float), np.linalg.pinv(terms)
     changes = weights @ won
     errors = np.sqrt(weights**2 @ (won - terms @ changes) ** 2)
-    return {id: Effect(changes[n], NINETY_FIVE * errors[n]) for n, id in enumerate(rules)}
+    return {id: RuleEffect(changes[n], NINETY_FIVE * errors[n]) for n, id in enumerate(rules)}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -72,7 +72,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     print(f"{'Rule':24}{'Points':>12}{'Acts a game':>14}")
     for id, (change, margin) in effects(trials, list(_well("aff").house_rules)).items():
         counts = [each.fired[id] for each in trials if id in each.fired] or [0]
-        print(f"{public(id):24}{100 * change:+7.1f} ±{100 * margin:<5.1f}{np.mean(counts):12.2f}")
+        print(f"{public_id(id):24}{100 * change:+7.1f} ±{100 * margin:<5.1f}{np.mean(counts):12.2f}")
     return 1 if results["error"] or results["stuck"] else 0
 
 

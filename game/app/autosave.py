@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
-from game.app.settlement.departure import begin_game, take_up
+from game.app.settlement.departure import begin_game, mark_heroes_out
 from game.app.settlement.settling import Settlement, settle
 from game.content.catalogue import Content
 from game.engine.game import Game
@@ -13,14 +13,14 @@ from game.engine.setup import Setup
 from game.rules.rulesets import RULESETS
 from game.storage.game_records import new_game_id
 from game.storage.remembered_maps import remember
-from game.storage.saves.container import Stamp
+from game.storage.saves.container import FileStamp
 from game.storage.saves.errors import SaveError
-from game.storage.saves.listing import Listing
+from game.storage.saves.listing import SaveListing
 from game.storage.saves.play_order import note_written
 from game.storage.saves.reader import Save
 from game.storage.saves.recording import Checkpoint, Recording
 from game.storage.saves.save_folder import fresh_path, list_saves, saves_folder, sweep_drafts
-from game.storage.saves.writer import Writer
+from game.storage.saves.writer import SaveWriter
 
 NOT_KEPT = "A game under --watch is not saved."
 MOST_UNSAVED = 4  # actions, while they come too fast for a rest between
@@ -35,16 +35,18 @@ class Autosaver:
 
     def __init__(self, game: Game, save: Save | None = None, id: str = "") -> None:
         self.recording = Recording(game, save, id)
-        self.notice = take_up(game, self.recording.id) if game.question else ""  # for the player, at once
+        self.notice = (
+            mark_heroes_out(game, self.recording.id) if game.question else ""
+        )  # for the player, at once
         self._party_size = len(game.view().heroes)
         self._ended_before = save is not None and game.question is None
         self._settlement: Settlement | None = None
         self.trouble = ""  # why the last autosave failed
-        self._writer = Writer(fresh_path(f"autosave {game.content.adventure.name}"))
+        self._writer = SaveWriter(fresh_path(f"autosave {game.content.adventure.name}"))
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._job: Future[None] | None = None
         self._last: Checkpoint | None = None
-        self._replaced: list[tuple[Path, Stamp]] = []
+        self._replaced: list[tuple[Path, FileStamp]] = []
         self._mapped, self._pinned = len(game.actions), dict.fromkeys(self.recording.notes, "")
         if (
             save
@@ -93,7 +95,7 @@ class Autosaver:
             self.settle()
         elif (size := len(self.game.view().heroes)) != self._party_size:
             self._party_size = size
-            take_up(self.game, self.recording.id)
+            mark_heroes_out(self.game, self.recording.id)
 
     def settle(self) -> Settlement:
         """Returns what the game's ending came to. The first call after the end settles it."""
@@ -132,12 +134,12 @@ class Autosaver:
         if self.ironman:
             raise SaveError("An ironman game has only its autosave.")
         self._wait()
-        writer = Writer(fresh_path(name))
+        writer = SaveWriter(fresh_path(name))
         writer.write(self.recording.checkpoint(kind, name))
         note_written(writer.path)
         return writer.path
 
-    def bookmarks(self) -> list[Listing]:
+    def bookmarks(self) -> list[SaveListing]:
         wanted = ("bookmark", self.recording.id)
         return [each for each in list_saves()[0] if (each.summary.kind, each.game_id) == wanted]
 
@@ -154,7 +156,7 @@ class Autosaver:
         """Saves the game after an error, without the action that the error may have left half done."""
         broken, last = self.game, self._last
         assert last
-        self.recording.photographer = lambda: None
+        self.recording.take_thumbnail = lambda: None
         try:
             self.recording.game = sound = Game.resume(broken.content, last.record)
             for action in broken.actions[len(sound.actions) : self.recording.noted]:
@@ -198,7 +200,7 @@ class Autosaver:
             self._job.result()
 
 
-def _remove(path: Path, stamp: Stamp) -> None:
+def _remove(path: Path, stamp: FileStamp) -> None:
     """Deletes a replaced autosave, unless another running copy has since played on in it."""
     if stamp.fits(path):
         with suppress(OSError):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.house_rule_selection import with_house_rules
-from game.content.packs.folders import Folder
+from game.content.packs.folders import PackFolder
 from game.content.packs.load_order import PackResolver
 from game.content.problems import ContentError, Fault, Problem, ProblemReport
 from game.engine import house_rules
@@ -44,7 +44,7 @@ class LoadRequest:
 class LoadedContent:
     """Content, with the request that it answers and the mods that were applied or left out."""
 
-    bill: LoadRequest
+    load_request: LoadRequest
     content: Content
     applied: tuple[Mod, ...] = ()
     left_out: Mapping[Mod, tuple[Problem, ...]] = field(default_factory=dict)
@@ -67,16 +67,16 @@ class AdventureListing:
     id: str
     name: str
     description: str
-    bill: LoadRequest
+    load_request: LoadRequest
     mod: Mod | None = None
 
 
-def load_with_mods(bill: LoadRequest) -> LoadedContent:
+def load_with_mods(load_request: LoadRequest) -> LoadedContent:
     """Loads a request under the enabled mods, leaving out faulty ones. Raises `ContentError` for its own."""
-    bare, (installed, notice) = bill.load(), installed_mods()
+    bare, (installed, notice) = load_request.load(), installed_mods()
     wanted = laid_over(bare.adventure.id, installed)
     if wanted:  # A modder's working copy stands in for the one that they installed.
-        named = _ids_of([bill.adventure or "", *bill.mods])
+        named = _ids_of([load_request.adventure or "", *load_request.mods])
         wanted = [mod for mod in wanted if mod.id not in named]
     applied: list[Mod] = []
     content, left_out = bare, {}
@@ -84,14 +84,14 @@ def load_with_mods(bill: LoadRequest) -> LoadedContent:
     while groups:
         group = groups.popleft()
         try:
-            content = bill.over([*applied, *group]).load()
+            content = load_request.over([*applied, *group]).load()
             applied += group
         except ContentError as error:
             if len(group) == 1:
                 left_out[group[0]] = error.problems
             else:
                 groups.extendleft(reversed(split_at_faults(group, error.problems)))
-    return LoadedContent(bill, content, tuple(applied), left_out, notice)
+    return LoadedContent(load_request, content, tuple(applied), left_out, notice)
 
 
 def load_report(loaded: LoadedContent) -> list[str]:
@@ -105,37 +105,46 @@ def load_report(loaded: LoadedContent) -> list[str]:
     ]
 
 
-def available_adventures(bill: LoadRequest) -> list[AdventureListing]:
+def available_adventures(load_request: LoadRequest) -> list[AdventureListing]:
     """Lists the built-in adventures, the usual one first, then those of the packs that are switched on."""
     listings = [
-        _listing(folder, id, replace(bill, adventure=id, pack=None))
+        _listing(folder, id, replace(load_request, adventure=id, pack=None))
         for folder in PackResolver(ProblemReport()).in_order()
         for id in folder.entries["adventures"]
     ]
     listings.sort(key=lambda listing: listing.id != DEFAULT_ADVENTURE)
     for mod in installed_mods()[0]:
-        listings += adventures_of(mod, bill) if mod.enabled else []
+        listings += adventures_of(mod, load_request) if mod.enabled else []
     return listings
 
 
-def adventures_of(mod: Mod, bill: LoadRequest) -> list[AdventureListing]:
+def adventures_of(mod: Mod, load_request: LoadRequest) -> list[AdventureListing]:
     """Lists the adventures that a mod brings, or none if it cannot be read."""
     with suppress(Fault, ContentError):
         folder = PackResolver(ProblemReport()).add(mod.folder)
         own = folder.entries["adventures"]
         first = mod.id if mod.id in own else next(iter(own), None)
-        whole = replace(bill, adventure=mod.folder, pack=None)
+        whole = replace(load_request, adventure=mod.folder, pack=None)
         return [
-            _listing(folder, id, whole if id == first else replace(bill, adventure=id, pack=mod.folder), mod)
+            _listing(
+                folder,
+                id,
+                whole if id == first else replace(load_request, adventure=id, pack=mod.folder),
+                mod,
+            )
             for id in mod.adventures
             if id in own
         ]
     return []
 
 
-def _listing(folder: Folder, id: str, bill: LoadRequest, mod: Mod | None = None) -> AdventureListing:
+def _listing(
+    folder: PackFolder, id: str, load_request: LoadRequest, mod: Mod | None = None
+) -> AdventureListing:
     node = folder.entries["adventures"][id]
-    return AdventureListing(id, node.text_of("name") or id, node.text_of("description") or "", bill, mod)
+    return AdventureListing(
+        id, node.text_of("name") or id, node.text_of("description") or "", load_request, mod
+    )
 
 
 def _ids_of(packs: Sequence[str | Path]) -> set[str]:

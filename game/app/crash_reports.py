@@ -5,8 +5,9 @@ import time
 import traceback
 
 from game.app.autosave import NOT_KEPT, Autosaver
+from game.content.paths import home
 from game.errors import Refused
-from game.storage.files import home, write_whole
+from game.storage.files import write_atomically
 from game.storage.saves.save_folder import fresh_path
 from game.storage.saves.summary import release, rules_mark
 
@@ -40,7 +41,7 @@ def _report(error: BaseException, autosaver: Autosaver | None) -> str:
     report = "\n".join(lines).encode(errors="backslashreplace").decode() + "\n"
     path = fresh_path(time.strftime("error %Y-%m-%d"), home() / "reports", ".txt")
     try:
-        write_whole(path, report)
+        write_atomically(path, report)
         words.append(f"A report is in {path}")
     except OSError as refusal:
         words.append(f"A report could not be written ({refusal.strerror}), so here it is:\n{report}")

@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 
 from game.app.content_loader import LoadedContent
-from game.app.roster.hero_definitions import enlist
-from game.content.file_watcher import FileWatcher, Stamp, is_hollow
+from game.app.roster.hero_definitions import with_roster_heroes
+from game.content.file_watcher import FileWatcher, Stamp, is_missing_or_empty
 from game.content.problems import ContentError, Problem
 from game.engine.game import Game
 from game.errors import Refused
@@ -19,7 +19,7 @@ class LiveContent:
     """Reloads content as its files change. `content` is the last with no fault; `problems` are the newest."""
 
     def __init__(self, loaded: LoadedContent) -> None:
-        self._watcher, self._request = FileWatcher(), loaded.bill.over(loaded.applied)
+        self._watcher, self._request = FileWatcher(), loaded.load_request.over(loaded.applied)
         self.content = loaded.content
         self.problems: tuple[Problem, ...] = ()
         self.saved: list[Path] = []  # what brought about the last load
@@ -55,7 +55,7 @@ class LiveContent:
         self._quiet = self._quiet + self._since_poll if changes == self._seen else 0
         self._seen, self._since_poll = changes, 0
         if changes:
-            hollow = any(map(is_hollow, changes.values()))
+            hollow = any(map(is_missing_or_empty, changes.values()))
             if self._quiet >= (SETTLE_TIME if hollow else POLL_INTERVAL):
                 self.saved, self._seen = list(changes), {}
                 return self._load()
@@ -67,7 +67,7 @@ class LiveContent:
     def carry(self, game: Game) -> Game | None:
         """Returns the game on the latest content, or None and sets `problems` if its party cannot go on."""
         try:
-            return game.reloaded(enlist(self.content, roster()[0]))
+            return game.reloaded(with_roster_heroes(self.content, roster()[0]))
         except Refused as refusal:
             self.problems = (Problem("error", "", None, f"this party cannot go on. {refusal}"),)
             return None

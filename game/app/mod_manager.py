@@ -25,7 +25,7 @@ class ModManager:
     @property
     def choosing(self) -> bool:
         """Whether the adventure is left to the player. One named on the command line has been chosen."""
-        return self.loaded.bill.adventure is None and not self.live
+        return self.loaded.load_request.adventure is None and not self.live
 
     def changed(self) -> None:
         """Notes that the installed mods have changed. `reload` applies them, when no game is being set up."""
@@ -35,7 +35,7 @@ class ModManager:
         """Loads the content again under the installed mods. Returns what the player must be told."""
         self.stale = False
         try:
-            loaded = load_with_mods(self.loaded.bill)
+            loaded = load_with_mods(self.loaded.load_request)
         except ContentError as error:
             words = f"New games of {self.loaded.content.adventure.name} are played on it as it was."
             return [ProblemsMessage("It cannot be loaded again", words, error.problems)]

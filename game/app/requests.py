@@ -60,7 +60,7 @@ class WriteStory(Request):
 class PlayAdventure(Request):
     """Loads an adventure under the installed mods, and goes on to the choice of heroes."""
 
-    bill: "LoadRequest"
+    load_request: "LoadRequest"
     friends: bool = False
 
 

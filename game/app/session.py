@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import cached_property
 
 from game.app.autosave import Autosaver
+from game.app.private_messages import PrivateMessages
 from game.app.rune_guesses import RuneGuesses
+from game.app.seating import ONLOOKER, is_bot
 from game.app.settings_store import SettingsStore
 from game.bots.absent_player import AbsentPlayerBot
 from game.engine.actions import Action, Option
 from game.engine.events import Event
-from game.engine.seating import ONLOOKER, PrivateMessages, is_bot, people
+from game.engine.seating import human_seats
 from game.rules.rulesets import RULESETS
 from game.storage import remembered_maps
 from game.storage.remembered_maps import RememberedMap
@@ -67,7 +69,7 @@ class Session:
         """Returns a seat that is due the offer of a new hero. Each seat is offered one once."""
         view = self.game.view()
         for seat in view.may_recruit if self.game.question else ():
-            if seat in people(view.table) and seat not in self._invited:
+            if seat in human_seats(view.table) and seat not in self._invited:
                 self._invited.add(seat)
                 return seat
         return None

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from game.app.autosave import Autosaver
 from game.app.content_loader import LoadedContent, LoadRequest
+from game.app.launch_options import SOLO, LaunchOptions
 from game.app.mod_manager import ModManager
 from game.app.requests import LoadGame, StartGame
 from game.app.session import Session
 from game.app.settings_store import SettingsStore
 from game.content.catalogue import Content
 from game.engine.game import Game
-from game.engine.seating import SOLO, LaunchOptions
 from game.engine.setup import Setup, Table
 from game.storage.saves.reader import Save, read_save
 

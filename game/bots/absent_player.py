@@ -5,7 +5,7 @@ from random import Random
 from game.bots.players import SensibleBot
 from game.engine.actions import Action
 from game.engine.game import Game
-from game.engine.seating import heroes_at, people
+from game.engine.seating import heroes_at, human_seats
 
 PATIENCE = 40  # answers in which no time passes
 
@@ -30,7 +30,7 @@ class AbsentPlayerBot:
             return first.action
         self._clock, self._answers = view.clock, self._answers + 1 if view.clock == self._clock else 0
         action = self._bot.choose(question, view) if self._answers < PATIENCE else Action("quit")
-        if action.verb != "quit" or not any(heroes_at(view, seat) for seat in people(view.table)):
+        if action.verb != "quit" or not any(heroes_at(view, seat) for seat in human_seats(view.table)):
             return action
         # It is not for a bot to give up a game that people are still playing.
         idle = (o for verb in ("leave", "wait", "repeat") for o in question.options if o.action.verb == verb)

@@ -7,7 +7,7 @@ from math import sqrt
 from typing import Any
 
 from game.bots.game_runner import Result, Run
-from game.content.house_rule_selection import public
+from game.content.house_rule_selection import public_id
 
 FAULTS_SHOWN = 10
 
@@ -31,7 +31,7 @@ class SimReport:
         counts: Counter[str] = Counter()
         for game in self.games:
             counts.update(dict(game.fired))
-        return {public(id): count for id, count in counts.items()}
+        return {public_id(id): count for id, count in counts.items()}
 
     @property
     def faults(self) -> list[Run]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from game import load
 from game.app.content_loader import LoadedContent, LoadRequest, load_report, load_with_mods
-from game.app.roster.hero_definitions import enlist
+from game.app.launch_options import LaunchOptions
+from game.app.roster.hero_definitions import with_roster_heroes
 from game.app.state import as_loaded
 from game.cli.replay import front_end, play_on
 from game.content.catalogue import Content
-from game.engine.seating import LaunchOptions
 from game.engine.setup import check_party
 from game.storage.heroes import roster
 
@@ -33,7 +33,7 @@ def load_for_play(request: LoadRequest) -> LoadedContent:
     loaded = load_with_mods(request)
     for line in load_report(loaded):
         print(line, file=sys.stderr)
-    return replace(loaded, content=enlist(loaded.content, roster()[0]))
+    return replace(loaded, content=with_roster_heroes(loaded.content, roster()[0]))
 
 
 def checked(args: Namespace) -> Content:

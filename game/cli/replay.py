@@ -9,7 +9,10 @@ from pathlib import Path
 
 from game.app.content_loader import LoadedContent, LoadRequest, load_with_mods
 from game.content.problems import Problem
-from game.storage.saves import SaveError, find_save, read_save, verify
+from game.storage.saves.errors import SaveError
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import find_save
+from game.storage.saves.verification import verify
 
 
 def replay(args: Namespace) -> int:

@@ -32,7 +32,7 @@ class _Stream:
             os.dup2(null.fileno(), self._stream.fileno())
 
 
-class Output(_Stream):
+class SafeOutput(_Stream):
     """An output stream that never raises. It keeps the first error, and drops what is written after it."""
 
     error: OSError | None = None
@@ -66,12 +66,12 @@ class Output(_Stream):
             self.disconnect()  # or Python would complain of what is still buffered as it exits
 
 
-class Input(_Stream):
+class SafeInput(_Stream):
     """An input stream that ends when it cannot be read, or when its questions cannot be shown."""
 
     ended = False
 
-    def __init__(self, stream: TextIO | None, output: Output) -> None:
+    def __init__(self, stream: TextIO | None, output: SafeOutput) -> None:
         super().__init__(stream)
         self._output = output
 
@@ -84,8 +84,8 @@ class Input(_Stream):
 
 @dataclass(frozen=True)
 class Streams:
-    input: Input
-    output: Output
+    input: SafeInput
+    output: SafeOutput
 
     @contextmanager
     def dialogue(self) -> Iterator[None]:
@@ -110,9 +110,9 @@ class Streams:
 def standard_streams() -> Iterator[Streams]:
     """Replaces the three standard streams with safe ones for the length of the block."""
     before = sys.stdin, sys.stdout, sys.stderr
-    output = Output(sys.stdout)
-    streams = Streams(Input(sys.stdin, output), output)
-    sys.stdin, sys.stdout, sys.stderr = streams.input, output, Output(sys.stderr)
+    output = SafeOutput(sys.stdout)
+    streams = Streams(SafeInput(sys.stdin, output), output)
+    sys.stdin, sys.stdout, sys.stderr = streams.input, output, SafeOutput(sys.stderr)
     try:
         yield streams
     finally:

@@ -9,7 +9,7 @@ from game.content.floor_loading import FloorLoader
 from game.content.map_objects import Marker, MonsterObject, StairsObject
 from game.content.packs.entries import Entries
 from game.content.packs.folders import GEAR, folder_holding
-from game.content.problems import ProblemReport, Severity, advice
+from game.content.problems import ProblemReport, Severity, spelling_hint
 from game.content.text_normalisation import as_id
 
 
@@ -26,7 +26,7 @@ def check_map(dungeon: FloorLoader, report: ProblemReport) -> None:
         each for floor in dungeon.floors for each in floor.objects if isinstance(each, StairsObject)
     ):
         if each.to not in stairs:
-            hint = advice(each.to, sorted(stairs.keys() - {each.name}))
+            hint = spelling_hint(each.to, sorted(stairs.keys() - {each.name}))
             report.error(each.source, f"these stairs lead to '{each.to}', and no stairs have that name{hint}")
         elif each.to == each.name:
             report.error(
@@ -41,7 +41,7 @@ def _check_patrols(dungeon: FloorLoader, report: ProblemReport) -> None:
         markers = sorted({each.name for each in floor.objects if isinstance(each, Marker)})
         for monster in (each for each in floor.objects if isinstance(each, MonsterObject)):
             for stop in (stop for stop in monster.patrol if stop not in markers):
-                message = f"patrol: no marker on this floor is named '{stop}'{advice(stop, markers)}"
+                message = f"patrol: no marker on this floor is named '{stop}'{spelling_hint(stop, markers)}"
                 report.error(monster.source, message)
 
 
@@ -64,7 +64,9 @@ def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: 
                         "warning" if folder and folder.built_in and folder != home else "error"
                     )
                     none = "no marker" if kind == "marker" else "nothing"
-                    message = f"{field}: {none} on the map is named '{name}'{advice(name, known[kind])}"
+                    message = (
+                        f"{field}: {none} on the map is named '{name}'{spelling_hint(name, known[kind])}"
+                    )
                     report.add(severity, source, f"{validator.subject}: {message}")
 
 

@@ -288,7 +288,7 @@ class Scene(Definition):
     leave: str | None = "Leave"  # the words for walking away; with none, a choice must be made
 
 
-class Room(Model):
+class RoomDef(Model):
     map: str
     x: int | None = None
     y: int | None = None
@@ -319,7 +319,7 @@ class Adventure(Definition):
     map: str | None = None
     floors: tuple[str, ...] = ()
     storeys: tuple[FloorDef, ...] = ()  # in the order of `floors`
-    rooms: dict[str, Room] = Field(default_factory=dict)
+    rooms: dict[str, RoomDef] = Field(default_factory=dict)
     ruleset: str = "aff"
     recommends: tuple[HouseRuleId, ...] = ()
     scale_monsters: bool = True

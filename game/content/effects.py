@@ -11,6 +11,7 @@ In text, {who}, {self} and {friend} stand for their names.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Union
 
@@ -170,7 +171,7 @@ class Damage(Effect):
     armour: bool = False  # whether armour is rolled against it
     about: str = ""  # the roll's name in the dice tray
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("risk", [Resource("wound", amount=self.damage.mean)], personal=True)
 
@@ -179,7 +180,7 @@ class Restore(Effect):
     restore: ScoreAmounts
     exceed: bool = False  # it may pass the initial value
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact(
             "recover", self.restore.resources("score"), personal=True, undoable=self.restore.undoable
@@ -191,7 +192,7 @@ class Improve(Effect):
 
     improve: ScoreAmounts
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact(
             "recover", self.improve.resources("initial"), personal=True, undoable=self.improve.undoable
@@ -201,7 +202,7 @@ class Improve(Effect):
 class Lose(Effect):
     lose: ScoreAmounts
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("risk", losses=self.lose.resources("score"), personal=True, undoable=self.lose.undoable)
 
@@ -215,7 +216,7 @@ class Give(Effect):
     give: GearId
     count: Quantity = ONE
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("progress", [Resource("item", self.give, self.count.mean)])
 
@@ -223,7 +224,7 @@ class Give(Effect):
 class Take(Effect):
     take: GearId
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", losses=[Resource("item", self.take)])
 
@@ -231,7 +232,7 @@ class Take(Effect):
 class Coins(Effect):
     coins: Money
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("progress", [Resource("money", amount=self.coins)], inert=True)
 
@@ -241,7 +242,7 @@ class Become(Effect):
 
     become: GearId
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", [Resource("item", self.become)])
 
@@ -258,7 +259,7 @@ class Destroy(Effect):
 
     destroy: tuple[GearId, ...]
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", losses=[Resource("item", kind) for kind in self.destroy])
 
@@ -270,7 +271,7 @@ class Test(Effect):
     pass_: "Effects" = Field(default=(), alias="pass")
     fail: "Effects" = ()
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", branches=[self.pass_, self.fail], personal=True)
 
@@ -301,7 +302,7 @@ class RollTable(Effect):
     def row(self, result: int) -> "Effects":
         return next((row for key, row in self.roll.items() if result in _span(key)), ())
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", branches=[row for key, row in self.roll.items() if self._results(key)])
 
@@ -312,7 +313,7 @@ class Branch(Effect):
     then: "Effects"
     else_: "Effects" = Field(default=(), alias="else")
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", branches=[self.then], otherwise=self.else_)
 
@@ -322,7 +323,7 @@ class MagicPower(Effect):
 
     power: "Effects"
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", branches=[self.power])
 
@@ -330,7 +331,7 @@ class MagicPower(Effect):
 class SetFlag(Effect):
     set: str
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("progress", [Resource("flag", self.set)], [Resource("unset", self.set)], undoable=True)
 
@@ -338,7 +339,7 @@ class SetFlag(Effect):
 class UnsetFlag(Effect):
     unset: str
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact(
             "neutral", [Resource("unset", self.unset)], [Resource("flag", self.unset)], undoable=True
@@ -349,7 +350,7 @@ class Afflict(Effect):
     condition: ConditionId
     for_: Time | None = Field(default=None, alias="for")
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("risk", [Resource("condition", self.condition)], personal=True)
 
@@ -357,7 +358,7 @@ class Afflict(Effect):
 class Cure(Effect):
     cure: ConditionId
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("progress", [Resource("cure", self.cure)])
 
@@ -369,7 +370,7 @@ class Spawn(Effect):
     ally: bool = False
     surprise: bool = False
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("risk", [Resource("monster", self.spawn, self.count.mean)], work=50)
 
@@ -380,7 +381,7 @@ class Stance(Effect):
     stance: Literal["hostile", "peaceful", "surrendered", "fleeing"]
     surprise: bool = False
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         calms = [Resource("truce")] if self.stance in ("peaceful", "surrendered") else []
         return Impact("hostile" if self.stance == "hostile" else "neutral", calms)
@@ -390,7 +391,7 @@ class Reveal(Effect):
     reveal: ThingName
     surprise: bool = False
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("risk", [Resource("revealed", self.reveal)])
 
@@ -398,7 +399,7 @@ class Reveal(Effect):
 class Remove(Effect):
     remove: ThingName
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", [Resource("removed", self.remove)], [Resource("standing", self.remove)])
 
@@ -419,7 +420,7 @@ class Change(Effect):
 class OpenScene(Effect):
     scene: SceneId
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", [Resource("scene", self.scene)], work=10)
 
@@ -432,7 +433,7 @@ class CloseScene(Effect):
 class Move(Effect):
     move: MarkerName
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("neutral", [Resource("marker", self.move)])
 
@@ -512,7 +513,7 @@ class Dispel(Effect):
 class Learn(Effect):
     learn: SpellId
 
-    @property
+    @cached_property
     def impact(self) -> Impact:
         return Impact("progress", [Resource("spell", self.learn)], personal=True)
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from game.content.catalogue import Content
 from game.content.definitions import Armour, HeroDef, MonsterDef, Weapon
 from game.content.field_types import read_chart
-from game.content.problems import ContentError, Problem, advice
+from game.content.problems import ContentError, Problem, spelling_hint
 from game.content.text_normalisation import as_id
 from game.rules.fighters import NO_ARMOUR, Fighter, layered
 from game.rules.odds import plus
@@ -82,7 +82,7 @@ def fighter_spec(content: Content, spec: str, flag: str) -> FighterSpec:
         for section in sections if flag == "--hero" else reversed(sections):
             known.update(section)
         if as_id(spec) not in known:
-            hint = advice(spec, known) or ". An id would do, or such as skill=8,stamina=12"
+            hint = spelling_hint(spec, known) or ". An id would do, or such as skill=8,stamina=12"
             raise ValueError(f"there is no hero or monster '{spec}'{hint}")
     except ValueError as fault:
         raise _fault(flag, str(fault)) from None
@@ -138,7 +138,7 @@ def _typed(content: Content, spec: str, called: str) -> FighterSpec:
         if name in CHARTS:
             charts[name] = read_chart(value)
         elif name not in LIMITS:
-            raise ValueError(f"unknown score '{name}'{advice(name, (*LIMITS, *CHARTS))}")
+            raise ValueError(f"unknown score '{name}'{spelling_hint(name, (*LIMITS, *CHARTS))}")
         elif re.fullmatch(r"[0-9]{1,4}", value) and LIMITS[name][0] <= int(value) <= LIMITS[name][1]:
             scores[name] = int(value)
         else:

@@ -51,7 +51,7 @@ def depend_on(*paths: Path) -> None:
         watch._stamps |= {path: stamp(path) for path in paths if path not in watch._stamps}
 
 
-def is_hollow(facts: Stamp) -> bool:
+def is_missing_or_empty(facts: Stamp) -> bool:
     """Whether a file is missing or empty, as it is between the two steps of some editors' saving."""
     return not facts or facts[0] == 0
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.floors import Floor
-from game.content.packs.folders import Folder, folder_holding
+from game.content.packs.folders import PackFolder, folder_holding
 from game.content.packs.reference_index import ReferenceIndex
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import AllowedPaths
-from game.content.problems import Fault, ProblemReport, advice
+from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
 from game.content.tiled.normaliser import check_layer_cells
 from game.content.tiled.object_placement import ObjectPlacer
@@ -27,7 +27,7 @@ class FloorLoader:
     """
 
     def __init__(
-        self, adventure: Node, folders: Sequence[Folder], index: ReferenceIndex, report: ProblemReport
+        self, adventure: Node, folders: Sequence[PackFolder], index: ReferenceIndex, report: ProblemReport
     ) -> None:
         self._folders, self._report = folders, report
         self._rooms = RoomReader(report)
@@ -90,7 +90,7 @@ class FloorLoader:
             x, y = moved.get("x", old.x), moved.get("y", old.y)
             plans[floor][at] = replace(old, path=path, allowed=allowed, x=x, y=y, source=room.source)
         if not same and len(moved) < 2:
-            hint = advice(stem, [old for each in stems for old in each])
+            hint = spelling_hint(stem, [old for each in stems for old in each])
             raise Fault(
                 room.source, f"there is no room '{stem}' to replace, and a new one needs x and y{hint}"
             )

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.content.catalogue import Content
-from game.content.problems import ContentError, Problem, advice
+from game.content.problems import ContentError, Problem, spelling_hint
 from game.content.text_normalisation import as_id
 
 
-def public(id: str) -> str:
+def public_id(id: str) -> str:
     """Returns a house rule's id as players type it, with hyphens."""
     return id.replace("_", "-")
 
@@ -35,7 +35,7 @@ def with_house_rules(content: Content, names: Iterable[str]) -> Content:
 
 
 def _no_such_rule(name: str, known: Iterable[str]) -> str:
-    hint = advice(name, [public(id) for id in known])
+    hint = spelling_hint(name, [public_id(id) for id in known])
     return (
         f"there is no house rule '{name}'{hint if hint.endswith('?') else '. The command `rules` lists them'}"
     )

@@ -6,7 +6,7 @@ from typing import get_args
 from game.content.definitions import HouseRuleDef, Origin
 from game.content.packs.entries import Entries
 from game.content.packs.yaml_nodes import Node
-from game.content.problems import ProblemReport, advice
+from game.content.problems import ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
 
 Names = Collection[str]
@@ -34,7 +34,7 @@ def check_tables(entries: Entries, report: ProblemReport) -> None:
     for id, rule in entries.built["house_rules"].items():
         node = entries.merged["house_rules"][id].node
         if id not in ours:
-            words = f"{id}: a pack can retune a house rule, but not add one{advice(id, ours)}"
+            words = f"{id}: a pack can retune a house rule, but not add one{spelling_hint(id, ours)}"
             report.error(rule.source, words)
         elif node is not ours[id]:
             for field, key, words in _slips(rule, ours[id], entries.names):
@@ -53,12 +53,12 @@ def _slips(rule: HouseRuleDef, original: Node, names: Mapping[str, Names]) -> It
     keys = {"table": _rows(rule, names), "words": meanings, "times": _timed(rule, names)}
     for field, known in keys.items():
         for key in (key for key in getattr(rule, field) if key not in known):
-            hint = advice(key, known) if known else f". This rule has no {field}"
+            hint = spelling_hint(key, known) if known else f". This rule has no {field}"
             yield field, key, f"'{key}' means nothing in its {field}{hint}"
     for key, words in rule.words.items():
         for word in words:
             if (meant := meanings.get(key)) is not None and word not in meant:
-                yield "words", key, f"'{word}' will not do for '{key}'{advice(word, meant)}"
+                yield "words", key, f"'{word}' will not do for '{key}'{spelling_hint(word, meant)}"
 
 
 def _rows(rule: HouseRuleDef, names: Mapping[str, Names]) -> Names:

@@ -10,9 +10,9 @@ from game.content.definitions import Adventure
 from game.content.field_types import Source
 from game.content.floor_loading import FloorLoader
 from game.content.map_objects import Start
-from game.content.media import check_effects, check_sprites, check_tiles
+from game.content.media_limits import check_effects, check_sprites, check_tiles
 from game.content.packs.entries import Entries
-from game.content.packs.folders import Folder
+from game.content.packs.folders import PackFolder
 from game.content.paths import ASSETS
 from game.content.problems import ProblemReport
 from game.content.text_normalisation import as_id
@@ -25,7 +25,7 @@ class LoadResult:
     adventure: Adventure
     entries: Entries
     dungeon: FloorLoader
-    named: Sequence[Folder]
+    named: Sequence[PackFolder]
     report: ProblemReport
     content: Content | None
 
@@ -67,7 +67,9 @@ class LoadResult:
         return source.file.startswith(str(ASSETS))
 
 
-def read_maps(id: str, entries: Entries, named: Sequence[Folder], report: ProblemReport) -> LoadResult | None:
+def read_maps(
+    id: str, entries: Entries, named: Sequence[PackFolder], report: ProblemReport
+) -> LoadResult | None:
     """Loads and checks an adventure's maps. Returns None if it, a map or the start cannot be read."""
     draft = entries.merged["adventures"][id]
     if draft.broken:

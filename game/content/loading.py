@@ -15,11 +15,11 @@ from game.content.house_rule_selection import with_house_rules
 from game.content.house_rule_tables import check_tables
 from game.content.load_result import LoadResult, read_maps
 from game.content.packs.entries import Entries
-from game.content.packs.folders import Folder
+from game.content.packs.folders import PackFolder
 from game.content.packs.load_order import PackResolver, installed
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import is_file
-from game.content.problems import ContentError, Fault, Problem, ProblemReport, advice, nearest
+from game.content.problems import ContentError, Fault, Problem, ProblemReport, nearest, spelling_hint
 from game.content.scene_loops import check_loops
 from game.content.text_normalisation import as_id
 from game.rules.ruleset import Ruleset
@@ -69,7 +69,7 @@ def is_lone_map(path: Path) -> bool:
 def ruleset_named(name: str) -> Ruleset:
     if as_id(name) not in RULESETS:
         raise ContentError(
-            [Problem("error", "", None, f"there is no ruleset '{name}'{advice(name, RULESETS)}")]
+            [Problem("error", "", None, f"there is no ruleset '{name}'{spelling_hint(name, RULESETS)}")]
         )
     return RULESETS[as_id(name)]
 
@@ -99,19 +99,21 @@ def _gc_paused() -> Iterator[None]:
 def _read(adventure: str | Path, mods: Sequence[str | Path], report: ProblemReport) -> LoadResult | None:
     resolver = PackResolver(report)
     chosen = _choose(adventure, resolver, report)
-    named = [chosen] if isinstance(chosen, Folder) else []
+    named = [chosen] if isinstance(chosen, PackFolder) else []
     for mod in mods:
         with report.catching():
             named.append(resolver.add(Path(mod)))
     lone_map = _lone_map(chosen, report) if isinstance(chosen, Path) else None
-    entries = Entries(resolver.in_order(), report, lone_map, chosen if isinstance(chosen, Folder) else None)
+    entries = Entries(
+        resolver.in_order(), report, lone_map, chosen if isinstance(chosen, PackFolder) else None
+    )
     check_tables(entries, report)
     check_loops(entries.built["scenes"], report)
     id = _id_of(chosen, entries, report)
     return None if id is None else read_maps(id, entries, named, report)
 
 
-def _choose(adventure: str | Path, resolver: PackResolver, report: ProblemReport) -> Folder | Path | str:
+def _choose(adventure: str | Path, resolver: PackResolver, report: ProblemReport) -> PackFolder | Path | str:
     """Resolves the argument to a pack, a lone map or an id. A built-in id wins over a folder's name."""
     path = Path(adventure)
     built_in = [id for folder in resolver.in_order() for id in folder.entries["adventures"]]
@@ -133,11 +135,11 @@ def _lone_map(typed: Path, report: ProblemReport) -> Node:
     return Node(source, pairs=tuple((key, Node(source, text, quoted=True)) for key, text in fields.items()))
 
 
-def _id_of(chosen: Folder | Path | str, entries: Entries, report: ProblemReport) -> str | None:
+def _id_of(chosen: PackFolder | Path | str, entries: Entries, report: ProblemReport) -> str | None:
     known = entries.merged["adventures"]
     if isinstance(chosen, Path):
         return entries.lone_id
-    if isinstance(chosen, Folder):
+    if isinstance(chosen, PackFolder):
         # A pack with no adventure of its own is played on that of a pack which it requires.
         for folder in (chosen, *reversed(chosen.required)):
             if own := folder.entries["adventures"]:

@@ -15,7 +15,7 @@ from game.content.paths import ASSETS, MAPS, is_file
 from game.content.problems import ContentError, Fault, Problem, ProblemReport
 
 
-def wrap(lone_map: Path, folder: Path) -> str:
+def wrap_as_pack(lone_map: Path, folder: Path) -> str:
     """Copies a lone map and its linked files into `folder` as a pack, and returns the pack's id."""
     watch = FileWatcher()
     with watch.recording():

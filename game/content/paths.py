@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from game.content import limits
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
-from game.content.problems import Fault, advice
+from game.content.problems import Fault, spelling_hint
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
@@ -65,7 +65,7 @@ class AllowedPaths:
             beside = [each.name for each in path.parent.glob(f"*{path.suffix}")]
         except (OSError, ValueError):
             beside = []
-        raise Fault(source, f"the {what} '{link}' is missing{advice(path.name, sorted(beside))}")
+        raise Fault(source, f"the {what} '{link}' is missing{spelling_hint(path.name, sorted(beside))}")
 
     def _moved(self, link: Path) -> Path | None:
         """Finds a link's file through the name of the game's folder or a pack's, wherever that now lies."""

@@ -117,7 +117,7 @@ def _letter_pairs(word: str) -> frozenset[tuple[str, str]]:
     return frozenset(pairwise(f" {word.lower()[:80]} "))
 
 
-def advice(word: str, known: Collection[str]) -> str:
+def spelling_hint(word: str, known: Collection[str]) -> str:
     """Returns a hint for an unknown word: the nearest known one, or all of a short list."""
     if close := nearest(word, known):
         return f". Did you mean '{close}'?"

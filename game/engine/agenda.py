@@ -4,7 +4,16 @@ import esper
 
 from game.engine.house_rules import in_force
 from game.engine.loop_guard import STOPPED, RunawayGuard
-from game.engine.model.steps import SIGHT, SURVEY, AnswerNeeded, Do, Interrupted, Settle, Step, TypeDice
+from game.engine.model.steps import (
+    SIGHT,
+    SURVEY,
+    AnswerNeeded,
+    AskDice,
+    EndTurn,
+    Interrupted,
+    RunEffects,
+    Step,
+)
 from game.engine.model.world import World
 from game.engine.systems import SYSTEMS
 from game.rules.dice import DiceNeeded
@@ -31,7 +40,7 @@ def answer(w: World, step: Step) -> None:
     else:
         state.halted, state.paused_walk = False, None
         state.heeded, state.warned = state.warned, frozenset()
-        state.agenda = [Settle(), *reversed(() if state.fight else SURVEY), step]
+        state.agenda = [EndTurn(), *reversed(() if state.fight else SURVEY), step]
     _drain(w)
 
 
@@ -44,7 +53,7 @@ def interject(w: World, step: Step) -> None:
     if step.quiet:
         agenda.append(step)
     else:
-        place = len(agenda) - 2 if isinstance(agenda[-1], TypeDice) else len(agenda)
+        place = len(agenda) - 2 if isinstance(agenda[-1], AskDice) else len(agenda)
         agenda[place:place] = [*reversed(SIGHT), step]
     _drain(w)
 
@@ -54,7 +63,7 @@ def _drain(w: World) -> None:
     taken, guard = 0, RunawayGuard(w)
     while agenda and not state.ended:
         step, mark, told = agenda.pop(), w.dice.mark(), len(w.events)
-        if isinstance(step, Do) and not guard.allows(step):
+        if isinstance(step, RunEffects) and not guard.allows(step):
             continue
         try:
             w.handlers[type(step)](w, step)
@@ -68,7 +77,7 @@ def _drain(w: World) -> None:
             if isinstance(needed, Interrupted):
                 w.follow_ups = [needed.before, step, needed.after]
             else:
-                w.follow_ups = [TypeDice(needed.count, needed.sides, (), *w.rolling), step]
+                w.follow_ups = [AskDice(needed.count, needed.sides, (), *w.rolling), step]
         else:
             state.stale = state.stale or not step.quiet
         while w.follow_ups:
@@ -77,5 +86,5 @@ def _drain(w: World) -> None:
         if taken % MOST_STEPS == 0:
             w.emit("note", STOPPED)
             state.timers.clear()
-            agenda[:] = [Settle(waited=taken // MOST_STEPS * w.rules.day_seconds // 2)]
+            agenda[:] = [EndTurn(waited=taken // MOST_STEPS * w.rules.day_seconds // 2)]
     agenda.clear()

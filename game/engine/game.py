@@ -16,11 +16,20 @@ from game.engine.events import Event
 from game.engine.house_rules import fired
 from game.engine.model.snapshot import restored, snapshot
 from game.engine.model.state import State
-from game.engine.model.steps import SIGHT, Arrive, AskLuck, Dawn, Finish, Illuminate, RollUp, Series
+from game.engine.model.steps import (
+    SIGHT,
+    AskLuck,
+    EndGame,
+    EnterCell,
+    RollHero,
+    Series,
+    StartDay,
+    UpdateLight,
+)
 from game.engine.model.world import World
 from game.engine.mutations.hot_reload import carry_party_over
-from game.engine.mutations.map_discovery import chart_flights
-from game.engine.mutations.spawning import build_in
+from game.engine.mutations.map_discovery import map_stairs
+from game.engine.mutations.spawning import add_to_terrain
 from game.engine.mutations.world_setup import populate
 from game.engine.options.table_actions import table_step
 from game.engine.setup import DIRECTOR, Record, Setup, Table, check_party, check_setup
@@ -68,9 +77,9 @@ class Game:
 
     @classmethod
     def begin(cls, content: Content, setup: Setup) -> Self:
-        world = _set_table(content, setup)
+        world = _new_world(content, setup)
         game = cls(world, setup)
-        _open(world)
+        _run_opening(world)
         return game
 
     @classmethod
@@ -79,8 +88,8 @@ class Game:
         agenda.install_systems(world)
         for id, _ in world.each(Fixture):
             if world.on_map(id):
-                build_in(world, id)
-        chart_flights(world)
+                add_to_terrain(world, id)
+        map_stairs(world)
         world.events = list(record.events)
         game = cls(world, record.setup)
         game.actions = list(record.actions)
@@ -90,11 +99,11 @@ class Game:
         """Returns a game on edited content, with the party where it stands. It will not replay."""
         old = self._entered()
         setup = replace(self.setup, table=replace(old.state.table, seats=self.setup.table.seats))
-        world = _set_table(content, setup)
+        world = _new_world(content, setup)
         game = type(self)(world, setup)
         game.always_test_luck, game.rehearsal = self.always_test_luck, True
         carry_party_over(old, world)
-        _open(world)
+        _run_opening(world)
         return game
 
     def record(self) -> Record:
@@ -117,7 +126,7 @@ class Game:
         if world.state.ended:
             raise Refused("The game is over.")
         aside = table_step(world, action)
-        step = aside or (Finish("lost") if action.verb == "quit" else options.step_for(world, action))
+        step = aside or (EndGame("lost") if action.verb == "quit" else options.step_for(world, action))
         self.actions.append(action)
         self._question = self._view = None
         (agenda.interject if aside else agenda.answer)(world, step)
@@ -157,7 +166,7 @@ class Game:
         return self._world
 
 
-def _set_table(content: Content, setup: Setup) -> World:
+def _new_world(content: Content, setup: Setup) -> World:
     check_setup(content, setup)
     dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
     world = World(content, State(dice, setup.difficulty, table=setup.table))
@@ -166,9 +175,9 @@ def _set_table(content: Content, setup: Setup) -> World:
     return world
 
 
-def _open(world: World) -> None:
+def _run_opening(world: World) -> None:
     """Runs a new game up to its first question, starting with any steps left from packing the kit."""
     pending, world.follow_ups = world.follow_ups, []
     party = world.state.party
-    rolling = (*SIGHT, *map(RollUp, party)) if world.rules.rolled_scores or world.house else ()
-    agenda.answer(world, Series((*pending, Dawn(), *rolling, Illuminate(), *map(Arrive, party))))
+    rolling = (*SIGHT, *map(RollHero, party)) if world.rules.rolled_scores or world.house else ()
+    agenda.answer(world, Series((*pending, StartDay(), *rolling, UpdateLight(), *map(EnterCell, party))))

@@ -1,6 +1,6 @@
 """Stops effects that set each other off without end, before a player could feel the wait."""
 
-from game.engine.model.steps import Do, Roles
+from game.engine.model.steps import Roles, RunEffects
 from game.engine.model.world import World
 
 STOPPED = "These effects set each other off without end, so the Director has stopped them."
@@ -16,7 +16,7 @@ class RunawayGuard:
         self._w, self._waits = w, 0
         self._begin_moment()
 
-    def allows(self, step: Do) -> bool:
+    def allows(self, step: RunEffects) -> bool:
         """Counts an effect that is about to run. Once one is refused, so is every other in this action."""
         if self.tripped or not step.effects:
             return False
@@ -42,5 +42,5 @@ class RunawayGuard:
         state.timers[:] = [
             (due, step)
             for due, step in state.timers
-            if not (isinstance(step, Do) and step.roles in self._involved)
+            if not (isinstance(step, RunEffects) and step.roles in self._involved)
         ]

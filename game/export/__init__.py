@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from game.content.paths import home
 from game.export.html_page import Illustrator, render_page
-from game.storage.files import home, write_whole
+from game.storage.files import write_atomically
 from game.storage.saves.errors import SaveError, reading
 from game.storage.saves.reader import Save
 from game.storage.saves.replay import Replay
@@ -18,7 +19,7 @@ def write_story(save: Save, illustrator: Illustrator, path: Path | None = None) 
     try:
         if path.is_dir() or (path.exists() and path.samefile(save.path)):
             raise SaveError(f"The story cannot be written over {path}. Give the name of a new file.")
-        write_whole(path, html)
+        write_atomically(path, html)
     except OSError as error:
         raise SaveError(f"The story could not be written to {path}: {error.strerror}.") from error
     return path

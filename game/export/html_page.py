@@ -51,7 +51,7 @@ def render_page(replay: Replay, illustrator: Illustrator) -> str:
         cover=_painting(save, adventure.painting, "title"),
         last_painting=_last_painting(save),
         scenes={
-            paragraph.number: _data_url(illustrator.scene(replay.shot(frame).view))
+            paragraph.number: _data_url(illustrator.scene(replay.frame_at(frame).view))
             for paragraph, frame in _illustrated(story)
         },
         sprite=cache(lambda key: _data_url(illustrator.sprite(key))),

@@ -42,17 +42,17 @@ class GameStory:
 
 def story_of(replay: Replay) -> GameStory:
     """Reads a whole replay into paragraphs, with the route and the deaths for the map."""
-    first = replay.shot(0).view
+    first = replay.frame_at(0).view
     story = GameStory([StoryParagraph(1, "place", "")], first, first, [first.focus], [])
     builder = _StoryBuilder(story)
-    for frame, shot in enumerate(replay):
-        builder.add(frame, shot)
-        heroes, leader = {hero.id for hero in shot.view.heroes}, story.last.leader
+    for frame, replay_frame in enumerate(replay):
+        builder.add(frame, replay_frame)
+        heroes, leader = {hero.id for hero in replay_frame.view.heroes}, story.last.leader
         story.route += [
-            e.to for e in shot.events if e.kind in ("moved", "leapt") and e.who == leader and e.to
+            e.to for e in replay_frame.events if e.kind in ("moved", "leapt") and e.who == leader and e.to
         ]
-        story.deaths += [(e.at, e.who in heroes) for e in shot.events if e.kind == "died" and e.at]
-        story.last = shot.view
+        story.deaths += [(e.at, e.who in heroes) for e in replay_frame.events if e.kind == "died" and e.at]
+        story.last = replay_frame.view
     return story
 
 
@@ -68,11 +68,11 @@ class _StoryBuilder:
     def _current(self) -> StoryParagraph:
         return self._story.paragraphs[-1]
 
-    def add(self, frame: int, shot: ReplayFrame) -> None:
-        before, view = self._story.last, shot.view
-        if shot.decision:
-            self._decide(shot.decision, before, frame - 1)
-        for event in shot.events:
+    def add(self, frame: int, replay_frame: ReplayFrame) -> None:
+        before, view = self._story.last, replay_frame.view
+        if replay_frame.decision:
+            self._decide(replay_frame.decision, before, frame - 1)
+        for event in replay_frame.events:
             if event.kind == "entered" and self._current.kind != "fight":
                 self._begin("place", event.what, event.what)
             elif event.kind == "fight":
@@ -80,7 +80,9 @@ class _StoryBuilder:
             elif event.kind == "peace":
                 _note_foes(self._current, before)
                 self._begin("after", area=view.area)
-            elif event.kind not in UNTOLD and event.text and not shot.decision and self._has_left(view):
+            elif (
+                event.kind not in UNTOLD and event.text and not replay_frame.decision and self._has_left(view)
+            ):
                 self._begin("back" if view.area else "way", view.area, view.area)
             if event.kind not in UNTOLD and event.text:
                 self._current.lines.append(event)

@@ -8,10 +8,6 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from game.content.paths import home
-
-__all__ = ["DRAFTS", "home", "locked", "replacing", "set_aside", "sync", "write_whole"]
-
 DRAFTS = ".*.draft"
 
 
@@ -47,7 +43,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     _sync_folder(path.parent)
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str) -> None:
     """Writes a text file atomically."""
     with replacing(path) as file:
         file.write(text.encode())

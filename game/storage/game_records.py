@@ -8,12 +8,12 @@ import re
 import secrets
 from typing import Literal
 
-from game.storage.json_store import Document, JsonStore, Part
+from game.storage.json_store import Document, JsonStore, StoredModel
 
 State = Literal["paid", "lost", "abandoned", "reopened"]
 
 
-class Account(Part):
+class Account(StoredModel):
     """What became of one hero."""
 
     name: str

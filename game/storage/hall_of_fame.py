@@ -8,7 +8,7 @@ from pydantic import AwareDatetime, Field
 
 from game.content.catalogue import Content
 from game.content.field_types import money_words
-from game.content.house_rule_selection import public, with_house_rules
+from game.content.house_rule_selection import public_id, with_house_rules
 from game.content.loading import load
 from game.content.paths import ASSETS
 from game.content.problems import ContentError
@@ -17,13 +17,13 @@ from game.engine.view import Outcome, Sheet
 from game.errors import Refused
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
-from game.storage.json_store import Count, Document, JsonStore, Part
+from game.storage.json_store import Count, Document, JsonStore, StoredModel
 
 Fate = Literal["survived", "died", "gave up"]
 RESULTS = {"won": "Victory", "retreat": "Retreat", "lost": "Defeat"}
 
 
-class HallHero(Part):
+class HallHero(StoredModel):
     id: str
     name: str
     portrait: str
@@ -59,13 +59,13 @@ class HallEntry(Document):
     @property
     def flags(self) -> str:
         """The flags that `play` needs to deal the same game again."""
-        rules = f" --rule {','.join(map(public, self.house))}" if self.house else ""
+        rules = f" --rule {','.join(map(public_id, self.house))}" if self.house else ""
         return f"--ruleset {self.ruleset} --seed {self.seed}{rules}"
 
     def house_words(self, content: Content) -> str:
         """Names the game's house rules, or returns nothing if it had none."""
         known = content.house_rules
-        names = [known[id].name if id in known else public(id) for id in self.house]
+        names = [known[id].name if id in known else public_id(id) for id in self.house]
         return f"House rules: {', '.join(names)}." if names else ""
 
 

@@ -12,14 +12,14 @@ from pydantic import Field, ValidationError
 from game.engine.setup import LONGEST_NAME
 from game.errors import Refused
 from game.storage.absences import Absence, absences
-from game.storage.json_store import Count, Document, JsonStore, Part, Text
+from game.storage.json_store import Count, Document, JsonStore, StoredModel, Text
 from game.storage.transactions import transaction
 
 Level = Annotated[int, Field(ge=0, le=999)]
 HeroState = Literal["ready", "retired", "dead"]
 
 
-class Belonging(Part):
+class Belonging(StoredModel):
     """Gear or a spell. Its name is kept for when its pack is not loaded."""
 
     pack: str
@@ -35,7 +35,7 @@ class Belonging(Part):
         return self.name if self.count == 1 else f"{self.name} ×{self.count}"
 
 
-class AdventureRecord(Part):
+class AdventureRecord(StoredModel):
     """One adventure. `outing` is the id of its game."""
 
     outing: Text
@@ -102,7 +102,7 @@ def roster() -> tuple[list[RosterHero], list[str]]:
     return sorted((m for m in members if m.state == "ready"), key=lambda m: m.name.casefold()), notices
 
 
-def sign_on(member: RosterHero) -> RosterHero:
+def add_hero(member: RosterHero) -> RosterHero:
     with transaction() as changes:
         if known := ROSTER.get(member.id):
             raise Refused(f"This hero has already joined the roster, as {known.name}.")
@@ -110,7 +110,7 @@ def sign_on(member: RosterHero) -> RosterHero:
     return member
 
 
-def amend(id: str, change: Callable[[RosterHero], RosterHero]) -> RosterHero:
+def update_hero(id: str, change: Callable[[RosterHero], RosterHero]) -> RosterHero:
     """Changes the hero as they are on disk now, which another running copy may have altered."""
     with transaction() as changes:
         member = ROSTER.get(id)
@@ -124,15 +124,15 @@ def amend(id: str, change: Callable[[RosterHero], RosterHero]) -> RosterHero:
     return changed
 
 
-def rename(id: str, typed: str) -> None:
-    amend(id, lambda hero: hero.but(name=tidy_name(typed)))
+def rename_hero(id: str, typed: str) -> None:
+    update_hero(id, lambda hero: hero.but(name=clean_name(typed)))
 
 
 def set_state(id: str, state: HeroState) -> None:
-    amend(id, lambda hero: hero.but(state=state))
+    update_hero(id, lambda hero: hero.but(state=state))
 
 
-def tidy_name(typed: str) -> str:
+def clean_name(typed: str) -> str:
     """Returns a name without control codes or spare spaces, cut to length. Refuses an empty one."""
     kept = "".join(
         letter for letter in " ".join(typed.split()) if unicodedata.category(letter) not in ("Cc", "Cs")

@@ -9,8 +9,8 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from game.content.paths import home
 from game.errors import Refused
-from game.storage.files import home
 from game.storage.transactions import Changes, finish_interrupted, transaction
 
 FORMAT = 1
@@ -18,13 +18,13 @@ Count = Annotated[int, Field(ge=0)]
 Text = Annotated[str, Field(min_length=1)]
 
 
-class Part(BaseModel):
+class StoredModel(BaseModel):
     """The base of stored models. It refuses an unknown field, which writing the file again would lose."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Document(Part):
+class Document(StoredModel):
     """A stored model that has a file of its own."""
 
     format: Literal[1] = 1

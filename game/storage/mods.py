@@ -13,14 +13,14 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from game.content.loading import is_lone_map
-from game.content.lone_maps import wrap
-from game.content.packs.folders import Folder
+from game.content.lone_maps import wrap_as_pack
+from game.content.packs.folders import PackFolder
 from game.content.packs.load_order import PackResolver, installed, requirements
-from game.content.paths import installed_packs
+from game.content.paths import home, installed_packs
 from game.content.problems import ContentError, Problem, ProblemReport
 from game.content.text_normalisation import as_id
 from game.errors import Refused
-from game.storage.files import home, locked, set_aside, write_whole
+from game.storage.files import locked, set_aside, write_atomically
 from game.validation.check import playable
 from game.validation.overrides import Override, overrides
 
@@ -120,7 +120,7 @@ def install(path: Path, *, replace: bool = False) -> Mod:
     """Installs a pack's folder or zip, or a lone map. One with faults raises `ContentError`."""
     with _writing(), tempfile.TemporaryDirectory(prefix=".new-", dir=installed_packs()) as scratch:
         draft = Path(scratch, "pack")
-        id = wrap(path, draft) if is_lone_map(path) else _copy(path, draft)
+        id = wrap_as_pack(path, draft) if is_lone_map(path) else _copy(path, draft)
         _check_playable(draft)
         with _editing() as switches:
             if installed(id) and not replace:
@@ -157,7 +157,7 @@ def remove(id: str) -> None:
         del switches[id]
 
 
-def _open_pack(path: Path) -> tuple[Folder | None, list[Folder], ProblemReport]:
+def _open_pack(path: Path) -> tuple[PackFolder | None, list[PackFolder], ProblemReport]:
     """Returns the pack, all the packs that would load with it, and their problems."""
     report, folder = ProblemReport(), None
     resolver = PackResolver(report)
@@ -222,7 +222,7 @@ def _editing(*ids: str) -> Iterator[dict[str, bool]]:
             raise Refused(f"'{unknown[0]}' is not installed.")
         yield switches
         mods = [{"id": id, "enabled": enabled} for id, enabled in switches.items()]
-        write_whole(_list_file(), json.dumps({"format": FORMAT, "mods": mods}, indent=2) + "\n")
+        write_atomically(_list_file(), json.dumps({"format": FORMAT, "mods": mods}, indent=2) + "\n")
 
 
 def _list_file() -> Path:

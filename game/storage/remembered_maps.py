@@ -14,7 +14,7 @@ from game.content.map_objects import Area, DoorObject, ExitObject, StairsObject
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.errors import Refused
 from game.rules.grid import Pos
-from game.storage.json_store import Document, JsonStore, Part, Text
+from game.storage.json_store import Document, JsonStore, StoredModel, Text
 
 UNSEEN = " "
 Cell = tuple[int, int, int]
@@ -34,14 +34,14 @@ class RememberedMap:
         return bool(self.ground)
 
 
-class RememberedExit(Part):
+class RememberedExit(StoredModel):
     kind: Literal["door", "stairs", "exit"]
     name: str
     sprite: str
     at: Cell
 
 
-class Note(Part):
+class Note(StoredModel):
     words: Text
     at: Cell
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.storage.files import home, locked, set_aside, write_whole
+from game.content.paths import home
+from game.storage.files import locked, set_aside, write_atomically
 
 if TYPE_CHECKING:
     from game.engine.actions import Advice
@@ -78,7 +79,7 @@ def save_settings(settings: Settings, before: Settings = USUAL) -> str:
             for name in new:
                 if new[name] != old[name]:
                     stored[name] = _merged(name, stored[name], old[name], new[name])
-            write_whole(path, json.dumps(stored, indent=2) + "\n")
+            write_atomically(path, json.dumps(stored, indent=2) + "\n")
     except OSError as error:
         return f"Your settings could not be saved in {path} ({error.strerror}). They last until you quit."
     return notice and f"{notice}."

@@ -12,8 +12,9 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from game.content.paths import home
 from game.errors import Refused
-from game.storage.files import home, locked, write_whole
+from game.storage.files import locked, write_atomically
 
 Name = Annotated[str, Field(pattern=r"^[a-z]+/[a-z0-9-]+\.json$")]
 Changes = dict[Name, str | None]  # each file's new text, or None to remove it
@@ -29,7 +30,7 @@ def transaction() -> Iterator[Changes]:
         if len(changes) > 1:
             for folder in {(home() / name).parent for name in changes}:
                 _check_writable(folder)
-            write_whole(_journal(), TypeAdapter(Changes).dump_json(changes).decode())
+            write_atomically(_journal(), TypeAdapter(Changes).dump_json(changes).decode())
         _apply(changes)
 
 
@@ -66,7 +67,7 @@ def _apply(changes: Mapping[str, str | None]) -> None:
         if text is None:
             (home() / name).unlink(missing_ok=True)
         else:
-            write_whole(home() / name, text)
+            write_atomically(home() / name, text)
     _journal().unlink(missing_ok=True)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.app.content_loader import LoadedContent
 from game.app.crash_reports import Crashed
 from game.app.descriptions.rules import spoken_goal
+from game.app.launch_options import SOLO, LaunchOptions
 from game.app.menu import Message, Next, Request
 from game.app.menus.absent_hero import AbsentHeroMenu, start_or_explain
 from game.app.menus.main_menu import OpenMenu
@@ -23,13 +24,12 @@ from game.app.requests import (
     WatchReplay,
     WriteStory,
 )
-from game.app.roster.descriptions import staying_out
+from game.app.roster.descriptions import absence_warning
 from game.app.session import Session
 from game.app.settings_store import SettingsStore
 from game.app.settlement.recovery import settle_missed_endings
 from game.app.state import AppState, as_loaded
 from game.content.catalogue import Content
-from game.engine.seating import SOLO, LaunchOptions
 from game.engine.setup import check_party
 from game.storage.heroes import HeroIsOut
 from game.storage.saves.errors import SaveError
@@ -37,12 +37,12 @@ from game.storage.saves.reader import Save
 from game.storage.settings import load_settings
 from game.terminal.console import Closed, Terminal
 from game.terminal.context import PlayContext, Requested
+from game.terminal.descriptions.house_rules import announcement
 from game.terminal.game_loop import GameLoop
 from game.terminal.main_menu import TerminalMainMenu, introduction, open_adventure, open_submenu, setup_menu
 from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import HELP
 from game.terminal.questions.ending import TerminalEndingMenu, verdict
-from game.terminal.questions.house_rules import announcement
 
 SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
 
@@ -179,7 +179,7 @@ class TerminalApp:
     def _report_saved(self, session: Session, trouble: str) -> None:
         unfinished = session.game.question is not None
         self._terminal.say(trouble or (SAVED if unfinished and not session.game.rehearsal else ""))
-        self._terminal.say(staying_out(session.autosaver.recording.id) if unfinished else "")
+        self._terminal.say(absence_warning(session.autosaver.recording.id) if unfinished else "")
 
 
 def _replay_command(path: Path, option: str) -> Message:

@@ -5,7 +5,7 @@ import unicodedata
 from typing import TextIO
 
 # Screen readers pass over the typographer's minus, and old terminals lack the rest.
-PLAINER = str.maketrans(
+PLAIN_SIGNS = str.maketrans(
     {
         "−": "-",
         "–": "-",
@@ -69,7 +69,7 @@ class Terminal:
 
     def _printable(self, line: str) -> str:
         """Returns the line without the control codes by which a pack could drive the terminal."""
-        plain = " ".join(line.replace(" ·", "·").translate(PLAINER).split())
+        plain = " ".join(line.replace(" ·", "·").translate(PLAIN_SIGNS).split())
         return "".join(map(self._encodable, filter(str.isprintable, plain)))
 
     def _encodable(self, letter: str) -> str:

@@ -3,19 +3,19 @@
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.words import noted, sentence
 from game.app.requests import PlayGame
-from game.engine.seating import is_shared
+from game.app.seating import is_shared
 from game.engine.setup import name_of
 from game.errors import Refused
 from game.terminal.context import Errand, PlayContext, Requested
+from game.terminal.descriptions.creatures_and_gear import figure_notes, health, terms_of_the_fight
 from game.terminal.descriptions.narration import narrate
-from game.terminal.descriptions.sheets import glimpse, health, terms_of_the_fight
 from game.terminal.descriptions.surroundings import darkness, look, storey
-from game.terminal.modding import reloaded
+from game.terminal.live_reload import reloaded
 from game.terminal.questions.exploring import aside, explore
 from game.terminal.questions.fighting import declare
+from game.terminal.questions.hot_seat import invite, roll
 from game.terminal.questions.luck import ask_luck
 from game.terminal.questions.scenes import choose
-from game.terminal.questions.seats import invite, roll
 
 ASKERS = {
     "explore": explore,
@@ -135,7 +135,7 @@ class GameLoop:
         if view.round:
             origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus
             others = (figure for figure in view.figures if figure.side in ("foe", "ally"))
-            states += [sentence(noted(figure.name, glimpse(figure, origin))) for figure in others]
+            states += [sentence(noted(figure.name, figure_notes(figure, origin))) for figure in others]
             foes = [figure for figure in view.figures if figure.side == "foe" and figure.aware]
             states += terms_of_the_fight(foes, self._ctx.rules)
         if changed := [state for state in states if state not in self._states_told]:

@@ -37,7 +37,7 @@ class TerminalMainMenu(MainMenu):
         for message in mods.reload() if mods.stale else ():
             MenuRenderer(self._terminal).run(message)
         if mods.choosing:
-            listings = available_adventures(mods.loaded.bill)
+            listings = available_adventures(mods.loaded.load_request)
             yield from AdventureMenu(listings, friends=self._state.options.players > 1).items()
         yield from (entry for entry in super().items() if entry.key != "play" or not mods.choosing)
 
@@ -70,7 +70,7 @@ def open_submenu(state: AppState, terminal: Terminal, request: OpenMenu) -> Menu
 def open_adventure(state: AppState, terminal: Terminal, request: PlayAdventure) -> Menu:
     """Loads and introduces an adventure, and returns the choice of heroes for it."""
     try:
-        loaded = load_with_mods(request.bill)
+        loaded = load_with_mods(request.load_request)
     except ContentError as error:
         return unplayable(error)
     state.mods.content = loaded.content

@@ -14,7 +14,7 @@ from game.app.requests import Quit
 from game.app.settings_store import SettingsStore
 from game.content.paths import built_in_sprites
 from game.storage.settings import Settings
-from game.ui.audio import Sound
+from game.ui.audio import SoundPlayer
 from game.ui.background_loader import BackgroundLoader
 from game.ui.display import Display
 from game.ui.input.devices import Devices, Press
@@ -48,7 +48,7 @@ class App:
         self.loader: BackgroundLoader[Any] | None = None
         self._pictures: WeakKeyDictionary[Content, SpriteCache] = WeakKeyDictionary()
         self.devices = Devices(settings)
-        self.sound = Sound()
+        self.sound = SoundPlayer()
         self.stack: list[Screen] = []
         self.running = True
         self._canvas: Canvas | None = None
@@ -62,10 +62,10 @@ class App:
     def set_state(self, state: "AppState") -> None:
         """Takes the loaded game, and adds the parts that import the engine."""
         from game.ui.autosave_driver import AutosaveDriver
-        from game.ui.screens.mods.modding import Modding
+        from game.ui.screens.mods.mod_controller import ModController
 
         self.state, self.loader = state, None
-        self._autosave, self.modding = AutosaveDriver(self), Modding(self)
+        self._autosave, self.modding = AutosaveDriver(self), ModController(self)
 
     @property
     def settings(self) -> Settings:
@@ -201,7 +201,7 @@ class App:
         while self.running:
             brief = self.sound.fading or self.loader or self.modding.reloading
             rest = min(self.rest, BRIEF_SLEEP if brief else nap)
-            events = waiter.doze(rest, self.display.hidden)
+            events = waiter.wait(rest, self.display.hidden)
             # A clock that is given a rate sleeps even when the time is up, and each waking costs.
             dt = min(clock.tick(FRAME_RATE if events or not rest else 0) / 1000, nap)
             if self._flickering and not (events or brief or self.devices.holding) and self._idled < nap:

@@ -48,7 +48,7 @@ class AutosaveDriver:
             part = pg.Rect(0, 0, WIDTH * zoom, HEIGHT * zoom).move_to(center=dungeon.panels.clear.center)
             part = part.clamp(surface.get_rect()).clip(surface.get_rect())
             picture = pg.transform.scale(surface.subsurface(part), (WIDTH, HEIGHT))
-            dungeon.session.session.autosaver.recording.photographer = partial(_thumbnail, picture)
+            dungeon.session.session.autosaver.recording.take_thumbnail = partial(_thumbnail, picture)
 
 
 def _thumbnail(picture: pg.Surface) -> Thumbnail:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.app.content_loader import LoadedContent
+from game.app.launch_options import SOLO, LaunchOptions
 from game.app.menu import Message
 from game.app.menus.new_game import new_game
 from game.app.mod_manager import ModManager
@@ -11,8 +12,7 @@ from game.app.settlement.recovery import settle_missed_endings
 from game.app.state import AppState, as_loaded
 from game.content.catalogue import Content
 from game.engine import house_rules
-from game.engine.seating import SOLO, LaunchOptions
-from game.storage.saves import Save
+from game.storage.saves.reader import Save
 from game.storage.settings import load_settings
 from game.ui.application import App
 from game.ui.replay import ReplayScreen

@@ -53,7 +53,7 @@ def open_title(load: Callable[[], "LoadedContent"]) -> App:
 def run(opening: Callable[[], App]) -> None:
     """Runs the window until the player quits. Raises `NoDisplay` if there is no screen."""
     try:
-        garbage_collection.hold_back()
+        garbage_collection.defer_full_collections()
         app = opening()
         # A window that outlives the video system would later free whatever has taken its place.
         with closing(app.display), on_termination(lambda _: pg.event.post(pg.Event(pg.QUIT))):

@@ -8,7 +8,7 @@ from game.content.catalogue import Content
 from game.content.loading import read
 from game.content.problems import ContentError, Problem, ProblemReport
 from game.validation.floor_plan import plan_of
-from game.validation.media import report_media
+from game.validation.media_decoding import report_media
 from game.validation.proof.completability import Proof
 from game.validation.unused import report_unused
 

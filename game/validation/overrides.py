@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from game.content.packs.folders import Folder
+from game.content.packs.folders import PackFolder
 from game.content.packs.reference_index import noun
 from game.content.text_normalisation import as_id, as_key
 
@@ -28,9 +28,9 @@ class Override:
         return f"The {self.kind} '{self.id}' is changed by {', '.join(self.packs)}"
 
 
-def overrides(folders: Sequence[Folder]) -> list[Override]:
+def overrides(folders: Sequence[PackFolder]) -> list[Override]:
     """Returns each entry and room that a mod changes, those with losers first."""
-    writers: dict[tuple[str, str], list[tuple[Folder, Fields]]] = defaultdict(list)
+    writers: dict[tuple[str, str], list[tuple[PackFolder, Fields]]] = defaultdict(list)
     for folder in folders:
         for kind, id, fields in _written(folder):
             writers[kind, id].append((folder, fields))
@@ -49,7 +49,7 @@ def overrides(folders: Sequence[Folder]) -> list[Override]:
     return sorted(found, key=lambda each: not each.losers)
 
 
-def _written(folder: Folder) -> Iterator[tuple[str, str, Fields]]:
+def _written(folder: PackFolder) -> Iterator[tuple[str, str, Fields]]:
     for section, entries in folder.entries.items():
         for id, node in entries.items():
             patch = as_id(node.text_of("extends")) == id

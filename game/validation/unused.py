@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from game.content.effects import Check, Effect
 from game.content.load_result import LoadResult
 from game.content.map_objects import Area, DoorObject
-from game.content.packs.folders import Folder
+from game.content.packs.folders import PackFolder
 from game.content.packs.reference_index import noun
-from game.content.problems import advice
+from game.content.problems import spelling_hint
 
 # The scenes that the engine opens by id.
 DIRECTORS_SCENES = ("lock", "water", "pit", "way_out", "retreat")
@@ -37,7 +37,7 @@ def report_unused(results: Sequence[LoadResult]) -> None:
         _report_objects(loaded)
 
 
-def _packs_to_judge(loaded: LoadResult) -> list[Folder]:
+def _packs_to_judge(loaded: LoadResult) -> list[PackFolder]:
     """Returns the packs to judge: those named, since a library may hold more than a mod of it needs."""
     named = [folder for folder in loaded.named if not folder.built_in]
     return named or [
@@ -63,7 +63,7 @@ def _report_flags(loaded: LoadResult) -> None:
     for validator in validators:
         for part, source in validator.parts:
             if isinstance(part, Check) and part.flag and part.flag not in set_somewhere:
-                hint = advice(part.flag, set_somewhere) if loaded.report.count < 50 else ""
+                hint = spelling_hint(part.flag, set_somewhere) if loaded.report.count < 50 else ""
                 hint = hint if hint.endswith("?") else f". Add 'set: {part.flag}' to a scene"
                 loaded.report.warn(source, f"{validator.subject}: nothing sets the flag '{part.flag}'{hint}")
 

@@ -8,7 +8,6 @@ import pytest
 import game
 from game import bots
 from game.cli import arguments
-from game.storage import saves
 
 IMPORTED = """
 import atexit, sys
@@ -18,11 +17,10 @@ sys.exit(main())
 """
 
 
-@pytest.mark.parametrize("package", [game, saves])
-def test_every_name_that_a_package_offers_is_there_and_no_other(package):
-    assert [getattr(package, name).__name__ for name in package.__all__] == package.__all__
-    assert set(package.__all__) <= set(dir(package))
-    assert not hasattr(package, "nonsense")
+def test_every_name_that_the_package_offers_is_there_and_no_other():
+    assert [getattr(game, name).__name__ for name in game.__all__] == game.__all__
+    assert set(game.__all__) <= set(dir(game))
+    assert not hasattr(game, "nonsense")
 
 
 def test_the_command_line_offers_every_bot():

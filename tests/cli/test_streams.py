@@ -13,9 +13,10 @@ import pytest
 
 from game import load
 from game.cli import main
-from game.storage.saves import list_saves, read_save
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import list_saves
 from tests.support.packs import CASES
-from tests.support.saving import kept
+from tests.support.saving import autosaved
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and signals")
 CRYPT = str(CASES / "crypt")
@@ -88,7 +89,7 @@ def test_a_map_drawn_to_a_full_disk_is_one_error():
 
 
 def test_a_story_goes_down_a_named_pipe_and_does_not_replace_it(tmp_path):
-    save = kept(load(CRYPT), 2).path
+    save = autosaved(load(CRYPT), 2).path
     os.mkfifo(pipe := tmp_path / "story")
     with (tmp_path / "read").open("wb") as read, subprocess.Popen(["cat", pipe], stdout=read) as reader:
         try:

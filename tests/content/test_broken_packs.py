@@ -6,7 +6,7 @@ import pytest
 
 from game.content.loading import load
 from game.content.problems import ContentError
-from tests.support.editing import copy_of, edit, errors_in, only_error
+from tests.support.pack_editing import copy_of, edit, errors_in, only_error
 from tests.support.packs import write_pack
 
 MONSTERS, PACK, MAP, TILESET = "monsters.yaml", "pack.yaml", "crypt.tmx", "stone.tsx"

@@ -9,7 +9,7 @@ import pytest
 
 from game.content import limits
 from game.content.loading import load
-from tests.support.editing import copy_of, edit, errors_in, only_error
+from tests.support.pack_editing import copy_of, edit, errors_in, only_error
 from tests.support.packs import write_pack
 
 RUNAWAY = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))

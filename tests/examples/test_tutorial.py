@@ -10,7 +10,7 @@ import pytest
 
 from game.cli import main
 from game.cli.arguments import parser
-from tests.support.editing import edit
+from tests.support.pack_editing import edit
 
 PROJECT = Path(__file__).parents[2]
 EXAMPLE = PROJECT / "examples" / "icehouse"

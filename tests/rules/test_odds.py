@@ -8,7 +8,7 @@ from game.rules.fighters import Fighter
 from game.rules.odds import percent, round_odds
 from game.rules.rolls import Amount, Term
 from game.rules.rulesets import RULESETS
-from tests.support.table import chance
+from tests.support.game_driver import chance
 
 AFF = RULESETS["aff"]
 SWORDSMAN = Fighter(8, 16, damage=(2, 3, 3, 3, 3, 4), protection=(0, 1, 1, 1, 1, 1))

@@ -9,10 +9,10 @@ import pytest
 
 from game import ContentError, Refused, load
 from game.app import content_loader
+from game.content.paths import home
 from game.storage import mods
-from game.storage.files import home
 from game.validation.floor_plan import plan_of
-from tests.support.editing import copy_of, edit
+from tests.support.pack_editing import copy_of, edit
 from tests.support.packs import CASES, write_mod
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "mods-1.json"

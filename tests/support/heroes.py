@@ -4,16 +4,16 @@ from unittest.mock import patch
 
 from game import Action, Game, load
 from game.app.autosave import Autosaver
-from game.app.roster.hero_definitions import PREFIX, enlist
+from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
 from game.app.roster.hero_draft import HeroDraft
-from game.app.roster.inventory import thing_of
+from game.app.roster.inventory import belonging_of
 from game.app.settlement import release_1_games
 from game.app.settlement.settling import settle
 from game.engine.setup import Setup, Table
 from game.storage.absences import ABSENCES
 from game.storage.game_records import new_game_id
-from game.storage.heroes import ROSTER, amend, roster
-from game.storage.saves import read_save
+from game.storage.heroes import ROSTER, roster, update_hero
+from game.storage.saves.reader import read_save
 from tests.support.packs import write_pack
 
 VAULT = """
@@ -48,12 +48,12 @@ def made(content, name="Brenna", people="human", like="mercenary", **changes):
     return member
 
 
-def set_out(content, *party, seed=1):
+def start_game(content, *party, seed=1):
     """Starts a game. Each of the party is a roster hero, or a pack's by id."""
-    return Game.start(enlist(content, roster()[0]), _ids(party), seed)
+    return Game.start(with_roster_heroes(content, roster()[0]), _ids(party), seed)
 
 
-def come_home(game):
+def settle_game(game):
     """Settles a game that was played with no autosaver, and returns each hero's account."""
     settlement = settle(game, new_game_id())
     assert not settlement.trouble
@@ -67,9 +67,9 @@ def begun(content, *party, seed=1, ironman=False):
     return keeper
 
 
-def begun_by_first_release(content, *party, seed=1):
+def begun_by_release_1(content, *party, seed=1):
     """Begins a game as release 0.1 did: with a shorter id, and no hero marked as out."""
-    keeper = Autosaver(set_out(content, *party, seed=seed), id=new_game_id()[: release_1_games.ID_LENGTH])
+    keeper = Autosaver(start_game(content, *party, seed=seed), id=new_game_id()[: release_1_games.ID_LENGTH])
     assert not keeper.flush()
     (ABSENCES.folder / f"{keeper.recording.id}.json").unlink(missing_ok=True)
     return keeper
@@ -83,7 +83,9 @@ def killed_at_the_end(keeper, *moves):
 
 def with_plate(content, name="Brenna"):
     member = made(content, name)
-    return amend(member.id, lambda hero: hero.but(gear=(*hero.gear, thing_of(content.gear("plate")))))
+    return update_hero(
+        member.id, lambda hero: hero.but(gear=(*hero.gear, belonging_of(content.gear("plate"))))
+    )
 
 
 def plates():

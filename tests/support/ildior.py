@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from game import load
 from game.content import map_objects
 from game.content.definitions import Loot
+from tests.support.game_driver import HEROES, GameDriver, in_area
 from tests.support.packs import write_mod
-from tests.support.table import HEROES, Table, in_area
 
 SEEKER = {"name": "Seeker", "skill": 10, "stamina": 20, "luck": 10, "awareness": 7, "weapon": "sword"}
 
@@ -30,7 +30,7 @@ def ildior(start=None, party="seeker", *, monsters=True, carrying=(), ruleset="i
     more = (Loot(coins=kind) if kind[0].isdigit() else Loot(item=kind) for kind in carrying)
     adventure = content.adventure.model_copy(update={"supplies": (*content.adventure.supplies, *more)})
     floors = [replace(floor, objects=tuple(own)) for floor, own in zip(content.floors, floors, strict=True)]
-    return Table(replace(content, floors=tuple(floors), adventure=adventure), party, **rules)
+    return GameDriver(replace(content, floors=tuple(floors), adventure=adventure), party, **rules)
 
 
 def in_ildior(number, kind=None, name=None):

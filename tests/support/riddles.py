@@ -1,6 +1,6 @@
 """A riddle whose answers differ only in what they turn out to do."""
 
-from tests.support.table import dungeon
+from tests.support.game_driver import dungeon
 
 ANSWERS = (
     "[{set: solved}, {coins: 5}, close]",

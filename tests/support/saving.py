@@ -3,7 +3,7 @@
 from game import Game
 from game.app.autosave import Autosaver
 from game.bots import BOTS
-from game.storage.saves import read_save
+from game.storage.saves.reader import read_save
 
 
 def play(keeper, until=lambda game: False, bot="sensible"):
@@ -14,7 +14,7 @@ def play(keeper, until=lambda game: False, bot="sensible"):
     return keeper
 
 
-def kept(content, actions=None, party=("gravedigger", "elf"), seed=3):
+def autosaved(content, actions=None, party=("gravedigger", "elf"), seed=3):
     """Plays a game so far, or to its end, and returns its autosaver with all of it on the disk."""
     keeper = play(Autosaver(Game.start(content, party, seed)), lambda game: len(game.actions) == actions)
     assert keeper.flush() == ""

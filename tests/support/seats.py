@@ -2,7 +2,7 @@
 
 from game import Game
 from game.engine import setup
-from tests.support.table import Table, dungeon
+from tests.support.game_driver import GameDriver, dungeon
 
 NAMES = ("Ana", "Bo", "Cy")
 HALL = """
@@ -17,7 +17,7 @@ def seated(plan=HALL, party="fighter squire", *, legend=None, yaml="", first=Non
     """Starts a scene with one player for each hero."""
     heroes = party.split()
     players = tuple(setup.Player(name) for name in NAMES[: len(heroes)])
-    table = Table.__new__(Table)
+    table = GameDriver.__new__(GameDriver)
     if len(heroes) < 3:
         plan = plan.replace("3", ".")
     content = dungeon(plan, party, legend, yaml, first)

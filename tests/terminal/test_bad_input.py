@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from game.engine.seating import playable
+from game.engine.seating import playable_heroes
 from game.terminal.application import SAVED
-from tests.terminal.adventurer import reaching
-from tests.terminal.reader import choosing, transcript
+from tests.terminal.console_driver import choosing, transcript
+from tests.terminal.menu_bot import reaching
 
 NONSENSE = ["xyzzy", "0", "99", "-1", "1.5", "1 2", "²", "٣", "9" * 5000, "\x1b[2J", "\x00", "go go"]
 TO_THE_FIGHT = ("^Begin", "^Go through", "^Go through", "^Open the door")
@@ -82,7 +82,7 @@ def test_any_numbered_choice_can_be_taken(well, seed):
             return "1"
         return next(left, None) and str(chance.choice([0, 1, 1, chance.randint(1, len(menu.labels))]))
 
-    told = transcript(well, player, chance.sample(playable(well), 2 * seed + 1), seed)
+    told = transcript(well, player, chance.sample(playable_heroes(well), 2 * seed + 1), seed)
     assert "A fight begins." in told
     assert told.endswith("Farewell.\n")
 

@@ -8,9 +8,9 @@ import pytest
 from game import load
 from game.cli import main
 from game.storage.settings import load_settings
-from tests.engine.gamebook.book import DUEL, HALL, LENIENT, ROOM, arena
+from tests.engine.systems.gamebook.setups import DUEL, HALL, LENIENT, ROOM, arena
 from tests.support.packs import write_pack
-from tests.terminal.reader import choosing, transcript, typing
+from tests.terminal.console_driver import choosing, transcript, typing
 
 SETTINGS = ("^Journal", "^Settings")
 TOWER = ["########\n#>.@.AU#\n########", "########\n#..B..D#\n########"]

@@ -1,24 +1,25 @@
 import pytest
 
 from game import Refused
-from game.app.roster.hero_definitions import enlist
+from game.app.roster.hero_definitions import with_roster_heroes
 from game.storage.absences import absences
 from game.storage.hall_of_fame import hall_entries
 from game.storage.heroes import roster
-from game.storage.saves import list_saves, read_save
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import list_saves
 from tests.support.heroes import (
     begun,
-    come_home,
     killed_at_the_end,
     leave,
     loot,
     made,
     owned,
     played,
-    set_out,
+    settle_game,
+    start_game,
     vault,
 )
-from tests.terminal.reader import transcript, typing
+from tests.terminal.console_driver import transcript, typing
 
 
 def test_a_hero_is_made_paid_improved_and_remembered(tmp_path):
@@ -63,7 +64,7 @@ def test_a_hero_is_renamed_retired_and_called_back(tmp_path):
 
 def test_the_hall_plays_another_adventures_seed_again(tmp_path):
     first, other = vault(tmp_path / "first", "first"), vault(tmp_path / "other", "other")
-    come_home(leave(set_out(first, made(first), "elf", seed=4242)))
+    settle_game(leave(start_game(first, made(first), "elf", seed=4242)))
     told = transcript(other, typing("^Hall", "^Test", "^Play seed 4242 again", "^Begin.*Brenna and Elf"))
     assert "This game's seed is 4242." in told
     assert read_save(list_saves()[0][0].path).content.adventure.id == "first"
@@ -100,7 +101,7 @@ def test_a_missed_ending_is_settled_and_told_at_the_next_launch(tmp_path):
 def test_a_hero_who_is_out_sets_out_again_only_once_called_home(tmp_path):
     content = vault(tmp_path)
     member = made(content)
-    content, party = enlist(content, [member]), [f"roster:{member.id}"]
+    content, party = with_roster_heroes(content, [member]), [f"roster:{member.id}"]
     assert "Brenna will be out until this game ends" in transcript(content, typing(), party=party)
     first = absences()[member.id]
     with pytest.raises(Refused, match="Brenna is out in a game of Test"):

@@ -8,11 +8,12 @@ import pytest
 from game import load
 from game.cli import main
 from game.content.house_rule_selection import with_house_rules
-from game.storage.saves import latest, read_save
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import latest
 from tests.support.heroes import made
 from tests.support.packs import write_pack
-from tests.terminal.adventurer import Adventurer
-from tests.terminal.reader import transcript, typing
+from tests.terminal.console_driver import transcript, typing
+from tests.terminal.menu_bot import MenuBot
 
 THINGS = """
 monsters:
@@ -183,7 +184,7 @@ def test_a_rolled_hero_may_swap_scores(crypt):
 
 
 def test_a_whole_game_is_played_under_every_rule(crypt):
-    adventurer = Adventurer()
+    adventurer = MenuBot()
 
     def player(menu):
         return menu.number("^Set out$", "^Share in it") or adventurer(menu)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.storage.saves.save_folder import list_saves
-from tests.terminal.reader import transcript, typing
+from tests.terminal.console_driver import transcript, typing
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import pytest
 from game import Refused, load
 from game.rules.rulesets import RULESETS
 from tests.support.packs import write_pack
-from tests.terminal.adventurer import reaching
-from tests.terminal.reader import choosing, transcript
+from tests.terminal.console_driver import choosing, transcript
+from tests.terminal.menu_bot import reaching
 
 TO_THE_GOBLINS = ("^Go through", "^Go through", "^Open the door")
 

@@ -14,7 +14,7 @@ from game.storage.settings import load_settings
 from game.terminal.console import Terminal
 from game.terminal.menu_renderer import MenuRenderer
 from tests.support.packs import write_mod
-from tests.terminal.reader import choosing, transcript
+from tests.terminal.console_driver import choosing, transcript
 
 
 def goblins(folder, id, stamina):

@@ -2,7 +2,7 @@
 
 from game import load
 from tests.support.packs import write_pack
-from tests.terminal.reader import choosing, transcript
+from tests.terminal.console_driver import choosing, transcript
 
 LEGEND = {"T": {"class": "trap", "scene": "spikes", "name": "Spikes", "plain": True}}
 SPIKES = "scenes: {spikes: {do: [{damage: 2}]}}"

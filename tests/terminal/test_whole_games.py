@@ -1,13 +1,13 @@
 import re
 
-from tests.terminal.adventurer import SEEDS, STOUT_PARTY, Adventurer
-from tests.terminal.reader import choosing, transcript
+from tests.terminal.console_driver import choosing, transcript
+from tests.terminal.menu_bot import SEEDS, STOUT_PARTY, MenuBot
 
 
 def first_win(content, party, seeds):
     told = ""
     for seed in seeds:
-        told = transcript(content, Adventurer(), party, seed)
+        told = transcript(content, MenuBot(), party, seed)
         if "You have won." in told:
             return told
     raise AssertionError(f"no win; the last game ended:\n{told[-3000:]}")
@@ -28,9 +28,9 @@ def test_the_crypt_is_won(crypt):
 
 
 def test_the_same_seed_and_choices_tell_the_same_story(crypt, monkeypatch, tmp_path):
-    first = transcript(crypt, Adventurer(), ["elf", "thief"], seed=3)
+    first = transcript(crypt, MenuBot(), ["elf", "thief"], seed=3)
     monkeypatch.setenv("LANTERNFALL_HOME", str(tmp_path))  # the first game's survivors are on the roster
-    second = transcript(crypt, Adventurer(), ["elf", "thief"], seed=3)
+    second = transcript(crypt, MenuBot(), ["elf", "thief"], seed=3)
     assert first == second
 
 

@@ -7,7 +7,7 @@ import pygame as pg
 import pytest
 
 from game.ui.screens.dungeon import DungeonScreen
-from tools.screenshots.screens import Tour
+from tools.screenshots.tour import Tour
 
 EXTREMES = [((1024, 600), 1), ((1024, 600), 2), ((1280, 720), 1.5), ((3840, 2160), 1), ((3840, 2160), 2)]
 LONG = "Þórdís Żółć-Ångström d’Épée"
@@ -25,7 +25,7 @@ def with_long_names(content):
 
 def faults(canvas, window):
     """Judged by the ink: the pixels that each line really covers."""
-    inked = [(w.words, w.image.get_bounding_rect(96).move(w.at)) for w in canvas.writings]
+    inked = [(w.words, w.image.get_bounding_rect(96).move(w.at)) for w in canvas.drawn_texts]
     inked = [(words, ink) for words, ink in inked if ink]
     for words, ink in inked:
         if not window.contains(ink):
@@ -62,7 +62,7 @@ def test_every_screen_can_be_read(window, well, size, scale, long_names):
         for canvas in every_scroll(app):
             found |= {f"{name}: {fault}" for fault in faults(canvas, pg.Rect((0, 0), size))}
             # A one-line label may end a very long name with an ellipsis. Nothing else is ever cut short.
-            cut = (w.words for w in canvas.writings if w.cut_short)
+            cut = (w.words for w in canvas.drawn_texts if w.cut_short)
             found |= {f"{name}: {words!r} is cut short" for words in cut if not long_names}
     assert not found, "\n".join(sorted(found))
     assert len(screens) >= 19
@@ -70,7 +70,7 @@ def test_every_screen_can_be_read(window, well, size, scale, long_names):
 
 def test_the_check_catches_text_that_collides_or_escapes(window, well):
     app = window(well)
-    canvas, first = app.canvas, app.canvas.writings[0]
-    canvas.writings += [first._replace(words="twin"), first._replace(words="stray", at=(-20, 5))]
+    canvas, first = app.canvas, app.canvas.drawn_texts[0]
+    canvas.drawn_texts += [first._replace(words="twin"), first._replace(words="stray", at=(-20, 5))]
     found = list(faults(canvas, pg.Rect(0, 0, 1280, 720)))
     assert found == ["'stray' leaves the window", "'Lanternfall' overlaps 'twin'"]

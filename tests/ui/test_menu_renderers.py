@@ -8,7 +8,7 @@ from game import Refused
 from game.app.menu import Back, Confirm, Entry, Menu, Message, Prompt, Section, Selector, Text
 from game.terminal.console import Terminal
 from game.terminal.menu_renderer import MenuRenderer
-from tests.ui.players import Gamepad, Keyboard, Mouse
+from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
 
 
 class Inn(Menu):

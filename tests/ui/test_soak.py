@@ -9,10 +9,10 @@ import pytest
 
 from game.ui.gameplay.party_controller import PartyController
 from game.ui.screens.dungeon import DungeonScreen
-from tools.soak import sittings as sitting
-from tools.soak.games import Draw
-from tools.soak.pressing import press_on
-from tools.soak.storm import storm
+from tools.soak import memory_leaks as sitting
+from tools.soak.confirm_only import play_by_confirm
+from tools.soak.games import SoakGame
+from tools.soak.random_input import send_random_input
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def no_desktop(monkeypatch):
 
 
 def test_storms_of_random_input_break_nothing():
-    storms = [storm(seed, 500) for seed in range(4)]
+    storms = [send_random_input(seed, 500) for seed in range(4)]
     assert [found.fault for found in storms] == [""] * 4
     assert len({screen for found in storms for screen in found.screens}) >= 12
     assert sum(found.actions for found in storms) >= 15
@@ -43,18 +43,18 @@ def test_the_command_runs_where_workers_are_not_forked():
 
 def test_a_storm_reports_a_crash(monkeypatch):
     monkeypatch.setattr(DungeonScreen, "update", lambda *_: 1 / 0)
-    assert "ZeroDivisionError" in storm(1, 50).fault
+    assert "ZeroDivisionError" in send_random_input(1, 50).fault
 
 
 def test_games_that_are_left_do_not_pile_up():
-    first, *_, last = sitting.sittings(4, actions=3)
+    first, *_, last = sitting.memory_after_games(4, actions=3)
     assert last.games <= first.games
 
 
 def test_games_that_are_kept_would_be_noticed(monkeypatch):
     kept, leave = [], sitting.leave
     monkeypatch.setattr(sitting, "leave", lambda app: (kept.append(app.stack[1]), leave(app)))
-    first, last = sitting.sittings(2, actions=1)
+    first, last = sitting.memory_after_games(2, actions=1)
     assert last.games == first.games + 1
 
 
@@ -67,10 +67,10 @@ def test_a_megabyte_lost_in_each_game_is_told_from_the_allocators_swings(lowest,
 
 
 def test_the_gold_button_alone_keeps_a_game_moving():
-    found = press_on(Draw("well", 3, 0, most_actions=80))
+    found = play_by_confirm(SoakGame("well", 3, 0, most_actions=80))
     assert (found.fault, found.presses) == ("", 80) and found.areas >= 5
 
 
 def test_a_gold_button_that_leads_nowhere_would_be_noticed(monkeypatch):
     monkeypatch.setattr(PartyController, "_set_off", lambda *_: None)
-    assert "came to nothing" in press_on(Draw("well", 1, 0, "none")).fault
+    assert "came to nothing" in play_by_confirm(SoakGame("well", 1, 0, "none")).fault

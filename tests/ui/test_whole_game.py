@@ -5,7 +5,7 @@ import pygame as pg
 from game.bots import BOTS
 from game.ui.input.commands import COMMANDS, DIRECTIONS
 from game.ui.screens.inventory import PACK_VERBS
-from tests.ui.players import Keyboard, Mouse
+from tests.ui.input_drivers import Keyboard, Mouse
 
 
 class Hands:
@@ -19,7 +19,7 @@ class Hands:
     def carry_out(self, action):
         session = self.keys.session
         carried = {item.id for hero in session.view.heroes for item in hero.gear}
-        if self.keys.on == "SceneChoice":
+        if self.keys.on == "ScenePanel":
             self._answer(action)
         elif action.verb == "step":
             here = session.view.focus

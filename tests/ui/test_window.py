@@ -11,7 +11,7 @@ import pytest
 from game import load
 from game.ui.display import Display
 from game.ui.launch import play
-from tests.ui.players import Keyboard, Player
+from tests.ui.input_drivers import Keyboard, Player
 
 WITHOUT_A_SCREEN = """
 from game import load
@@ -82,4 +82,4 @@ def test_the_keys_shown_in_the_menu_work_there(dungeon):
     player = Keyboard(dungeon("####\n#@.#\n####", speed=0))
     player.press(pg.K_ESCAPE)
     player.press(pg.K_j)
-    assert [type(screen).__name__ for screen in player.app.stack] == ["Title", "DungeonScreen", "Log"]
+    assert [type(screen).__name__ for screen in player.app.stack] == ["Title", "DungeonScreen", "LogScreen"]

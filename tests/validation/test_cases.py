@@ -7,7 +7,7 @@ import pytest
 
 from game.cli import main
 from game.content.loading import built_in_adventures
-from tests.support.editing import copy_of, edit
+from tests.support.pack_editing import copy_of, edit
 from tests.support.packs import CASES, write_map, write_mod, write_pack
 
 MONSTERS, PACK, MAP, TILESET = "monsters.yaml", "pack.yaml", "crypt.tmx", "stone.tsx"

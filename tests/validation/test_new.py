@@ -12,7 +12,7 @@ from game import load
 from game.cli import main
 from game.content.map_objects import CLASSES, MonsterObject
 from game.content.paths import ASSETS
-from tests.support.editing import edit
+from tests.support.pack_editing import edit
 from tests.support.packs import CASES, write_pack
 
 

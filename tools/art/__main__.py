@@ -3,7 +3,7 @@
 import runpy
 
 from tools.art.figures.catalogue import draw_catalogue
-from tools.art.pictures.gallery import draw_gallery, draw_paintings
+from tools.art.pictures.catalogue import draw_gallery, draw_paintings
 from tools.art.pixels import ASSETS, save
 
 catalogue = draw_catalogue()

@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from tools.benchmark import actions, fight, growth, launch, luck, scrolling, simulating, vast, waiting
+from tools.benchmark import actions, fight, idle, large_map, large_pack, launch, luck, parallel_sim, scrolling
 from tools.benchmark.comparison import compare
-from tools.benchmark.results import HEADING, Result
+from tools.benchmark.results import HEADING, Measurement
 from tools.benchmark.samples import WORK
 
-Rows = Mapping[str, Callable[[], Iterator[Result]]]
+Rows = Mapping[str, Callable[[], Iterator[Measurement]]]
 ROWS: Rows = {
     "scrolling": scrolling.measure,
     "fight": fight.measure,
     "action": actions.measure,
-    "waiting": waiting.measure,
+    "waiting": idle.measure,
     "launch": launch.measure,
-    "vast": vast.measure,
-    "growth": growth.measure,
-    "sim": simulating.measure,
+    "vast": large_map.measure,
+    "growth": large_pack.measure,
+    "sim": parallel_sim.measure,
     "luck": luck.measure,
 }
 

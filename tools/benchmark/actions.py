@@ -9,12 +9,12 @@ from dataclasses import replace
 from game import Action, Game, load
 from tools.benchmark.meters import SIZES, Blits, Laps, afresh
 from tools.benchmark.playing import SEED, answer, choices
-from tools.benchmark.results import Result, summarise
+from tools.benchmark.results import Measurement, summarise
 
 BETWEEN_BLITS = 10  # actions
 
 
-def measure() -> Iterator[Result]:
+def measure() -> Iterator[Measurement]:
     for stepwise, sort in ((True, "by steps"), (False, "by journeys")):
         actions, blit = afresh(_play, stepwise)
         yield from summarise(f"{len(actions.times)} in The Well, {sort} / blit", actions.times, [blit])

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.benchmark import samples
-from tools.benchmark.results import Result, summarise
+from tools.benchmark.results import Measurement, summarise
 
 ROOT = Path(__file__).parents[2]
 
 
-def compare(work: str, other: Path, rounds: int) -> Iterator[Result]:
+def compare(work: str, other: Path, rounds: int) -> Iterator[Measurement]:
     """Pools the times of every round. The checkouts take turns to go first, so that drift favours neither."""
     ours: list[float] = []
     theirs: list[float] = []

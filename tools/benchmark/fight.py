@@ -5,14 +5,14 @@ from itertools import groupby
 
 from game import Action, Game, load
 from tools.benchmark.meters import SIZES, Blits, Laps, Size, afresh, label
-from tools.benchmark.playing import SEED, Sitting, choices
-from tools.benchmark.results import Result, summarise
-from tools.screenshots.screens import EVERYONE
+from tools.benchmark.playing import SEED, WindowedGame, choices
+from tools.benchmark.results import Measurement, summarise
+from tools.screenshots.tour import EVERYONE
 
 APPROACH = 6  # actions that are shown before the fight, as a player would have seen them
 
 
-def measure() -> Iterator[Result]:
+def measure() -> Iterator[Measurement]:
     before, during, figures = _busiest()
     for size in SIZES:
         frames, blit = afresh(_show, before, during, size)
@@ -39,7 +39,7 @@ def _show(before: Sequence[Action], during: Sequence[Action], size: Size) -> tup
     game = _begin()
     for action in before[:-APPROACH]:
         game.apply(action)
-    sitting, frames, blits = Sitting(game, size), Laps(), Blits(size)
+    sitting, frames, blits = WindowedGame(game, size), Laps(), Blits(size)
     for action in before[-APPROACH:]:
         sitting.act(action)
         sitting.watch(Laps())

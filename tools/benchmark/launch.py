@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from statistics import median
 
-from tools.benchmark.results import Result
+from tools.benchmark.results import Measurement
 
 LAUNCHES = 5
 STOP = "import os, time; print(time.process_time(), flush=True); os._exit(0)"
@@ -31,10 +31,10 @@ main([])
 """
 
 
-def measure() -> Iterator[Result]:
+def measure() -> Iterator[Measurement]:
     """Times several launches, leaving out the first, which may have to compile the code."""
     ours, bare = zip(*[(cpu_time(GAME), cpu_time(BARE)) for _ in range(1 + LAUNCHES)][1:], strict=True)
-    yield Result("To the title / imports and a window", median(ours), median(bare))
+    yield Measurement("To the title / imports and a window", median(ours), median(bare))
 
 
 def cpu_time(script: str) -> float:

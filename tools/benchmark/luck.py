@@ -7,14 +7,14 @@ from itertools import product
 from game.rules import optimal_luck
 from game.rules.optimal_luck import Chances, Contest, Foe, Stakes
 from tools.benchmark.meters import Laps
-from tools.benchmark.results import Result
+from tools.benchmark.results import Measurement
 
 STAMINA, LUCK, LEAD = 24, 12, -1
 ROUNDS = 9
 State = tuple[int, int, int]  # the foe's STAMINA, the hero's, and the hero's LUCK
 
 
-def measure() -> Iterator[Result]:
+def measure() -> Iterator[Measurement]:
     contest = Contest((Foe(False, LEAD, STAMINA, Stakes(2, 4, 1), Stakes(2, 1, 3)),), STAMINA, LUCK)
     ours, plain = Laps(), Laps()
     for _ in range(ROUNDS):
@@ -26,7 +26,7 @@ def measure() -> Iterator[Result]:
             odds = _recurse()
     errors = (abs(chances.win((foe,), *hero) - win) for (foe, *hero), win in odds.items())
     assert max(errors) < 1e-9, "the odds differ"
-    yield Result(f"{len(odds):,} states / recursion", ours.median, plain.median)
+    yield Measurement(f"{len(odds):,} states / recursion", ours.median, plain.median)
 
 
 def _recurse() -> dict[State, float]:

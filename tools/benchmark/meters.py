@@ -55,7 +55,7 @@ class Blits(Laps):
 
 def afresh(function: Callable[..., T], *args: object) -> T:
     """Calls a function in a new process, with cold caches, which collects its garbage as the window does."""
-    with ProcessPoolExecutor(1, get_context("spawn"), garbage_collection.hold_back) as pool:
+    with ProcessPoolExecutor(1, get_context("spawn"), garbage_collection.defer_full_collections) as pool:
         return pool.submit(function, *args).result()
 
 

@@ -10,7 +10,7 @@ from game.storage.settings import Settings
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
 from tools.benchmark.meters import Laps, Size
-from tools.screenshots.screens import open_app
+from tools.screenshots.tour import open_app
 
 SEED = 3
 FRAME = 1 / 60
@@ -29,7 +29,7 @@ def answer(game: Game, action: Action) -> None:
     _ = game.question, game.view()
 
 
-class Sitting:
+class WindowedGame:
     """A game in the window, with the usual settings: sound, hints, flicker and autosaves are all on."""
 
     def __init__(self, game: Game, size: Size) -> None:

@@ -16,7 +16,7 @@ STATISTICS: dict[str, Callable[[Sequence[float]], SupportsFloat]] = {
 
 
 @dataclass(frozen=True)
-class Result:
+class Measurement:
     """One measure beside its baseline. A ratio below 1 means that ours costs less."""
 
     name: str
@@ -29,7 +29,7 @@ class Result:
         return _LINE.format(row, self.name, *sides, f"{self.ours / self.baseline:.2f}")
 
 
-def summarise(name: str, ours: Sequence[float], baseline: Sequence[float]) -> Iterator[Result]:
+def summarise(name: str, ours: Sequence[float], baseline: Sequence[float]) -> Iterator[Measurement]:
     """Compares the medians, the means and the 99th percentiles of two sets of times."""
     for statistic, of in STATISTICS.items():
-        yield Result(f"{name}: {statistic}", float(of(ours)), float(of(baseline)))
+        yield Measurement(f"{name}: {statistic}", float(of(ours)), float(of(baseline)))

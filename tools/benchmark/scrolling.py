@@ -17,8 +17,8 @@ from game.ui.render.coordinates import CELL
 from game.ui.render.ground.tiles import TileArt
 from tools.benchmark.meters import SIZES, Laps, Size, afresh, label
 from tools.benchmark.playing import FRAME, SEED, choices
-from tools.benchmark.results import Result, summarise
-from tools.screenshots.screens import open_app
+from tools.benchmark.results import Measurement, summarise
+from tools.screenshots.tour import open_app
 
 PLACES = {"well": "The Well", "ildior": "Ildior's valley"}
 FRAMES, MOST_ACTIONS = 500, 200
@@ -44,7 +44,7 @@ class PyscrollTiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
         return self._images[int(self._layers[layer][y][x])] if inside else None
 
 
-def measure() -> Iterator[Result]:
+def measure() -> Iterator[Measurement]:
     for adventure, size in product(PLACES, SIZES):
         ours, theirs = afresh(_walk, adventure, size)
         yield from summarise(f"{PLACES[adventure]}, {label(size)} / pyscroll", ours.times, theirs.times)

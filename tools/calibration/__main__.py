@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from tools.calibration.games import trials
-from tools.calibration.ledger import Ledger
-from tools.soak.games import Draw
+from tools.calibration.statistics import CalibrationReport
+from tools.soak.games import SoakGame
 
 HEADINGS = {"none": "Without house rules", "random": "With house rules, drawn at random"}
 
@@ -26,8 +26,8 @@ def main(arguments: list[str] | None = None) -> int:
     with ProcessPoolExecutor(args.jobs) as pool:
         for house in args.house:
             each = product(range(args.seed, args.seed + args.runs), args.adventures, args.sizes)
-            draws = [Draw(adventure, size, seed, house, args.actions) for seed, adventure, size in each]
-            ledger = Ledger(trial for game in pool.map(trials, draws) for trial in game)
+            draws = [SoakGame(adventure, size, seed, house, args.actions) for seed, adventure, size in each]
+            ledger = CalibrationReport(trial for game in pool.map(trials, draws) for trial in game)
             print(f"{HEADINGS[house]}: {len(draws)} games.", "", *ledger.table(), "", sep="\n", flush=True)
             faults += (f"{HEADINGS[house]}: {fault}" for fault in ledger.faults())
     print(*faults or ["No figure is off by more than sampling explains."], sep="\n")

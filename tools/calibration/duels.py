@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from game import Action, Game, Option, Question, View
-from tools.calibration.ledger import Trial
+from tools.calibration.statistics import ShownChance
 
 
-def whole_fights(game: Game, question: Question, view: View, fought: set[tuple[str, int]]) -> Iterator[Trial]:
+def whole_fights(
+    game: Game, question: Question, view: View, fought: set[tuple[str, int]]
+) -> Iterator[ShownChance]:
     """Fights out each foe that a lone hero meets alone, where the figure says it leaves nothing out."""
     foes = [figure for figure in view.figures if figure.side == "foe"]
     if len(view.heroes) > 1 or len(foes) != 1 or not view.round:
@@ -22,7 +24,7 @@ def whole_fights(game: Game, question: Question, view: View, fought: set[tuple[s
     if (kind, foe) not in fought:
         fought.add((kind, foe))
         copy = Game.resume(game.content, game.record())
-        yield Trial(kind, chance, _fight_out(copy, foe, advised=advice is not None))
+        yield ShownChance(kind, chance, _fight_out(copy, foe, advised=advice is not None))
 
 
 def _fight_out(game: Game, foe: int, *, advised: bool) -> bool | None:

@@ -7,16 +7,16 @@ from game import Action, Event, Game, Option, Question, View
 from game.bots import BOTS, Bot
 from game.bots.game_runner import LONGEST_RANDOM_GAME, play
 from tools.calibration.duels import whole_fights
-from tools.calibration.ledger import Trial
-from tools.calibration.readings import Claim, claims
-from tools.soak.games import Draw, deal
+from tools.calibration.outcomes import Claim, claims
+from tools.calibration.statistics import ShownChance
+from tools.soak.games import SoakGame, deal
 
 WHIM = 0.15  # how often it takes any option with a figure, so that those which bots avoid are tried too
 SPECIAL_WHIM = 0.6  # and a house rule's way of fighting, which is seldom on offer
 
 
 @dataclass
-class Waiting:
+class PendingClaim:
     """A claim whose roll is yet to come, with what has happened since it was made."""
 
     claim: Claim
@@ -28,9 +28,9 @@ class Recorder:
     """Plays as its bot does, and records each figure's outcome. It knows only what players are shown."""
 
     def __init__(self, bot: Bot, game: Game) -> None:
-        self.trials: list[Trial] = []
+        self.trials: list[ShownChance] = []
         self._bot, self._game, self._hand = bot, game, Random(game.seed)
-        self._waiting: list[Waiting] = []
+        self._waiting: list[PendingClaim] = []
         self._fought: set[tuple[str, int]] = set()
         self._read = len(game.events())
 
@@ -42,7 +42,7 @@ class Recorder:
             self._drop_overtaken(chosen, question)
             opens_a_round = question.kind == "explore" and chosen.intent == "hostile"
             in_a_round = question.kind == "declare" or opens_a_round
-            self._waiting += [Waiting(claim, in_a_round) for claim in claims(question, chosen)]
+            self._waiting += [PendingClaim(claim, in_a_round) for claim in claims(question, chosen)]
         return action
 
     def catch_up(self) -> None:
@@ -88,11 +88,11 @@ class Recorder:
             if overtaken:
                 self._settle(waiting, None)
 
-    def _settle(self, waiting: Waiting, happened: bool | None) -> None:
+    def _settle(self, waiting: PendingClaim, happened: bool | None) -> None:
         self._waiting.remove(waiting)
         claim, game = waiting.claim, self._game
         where = f"{claim.order.label}, before action {len(game.actions)} of seed {game.seed}"
-        self.trials.append(Trial(claim.kind, claim.chance, happened, where))
+        self.trials.append(ShownChance(claim.kind, claim.chance, happened, where))
 
 
 def _bears_on(later: Option, order: Option) -> bool:
@@ -113,7 +113,7 @@ def _bears_on(later: Option, order: Option) -> bool:
     return verb in ("cast", "shoot") and target == earlier.target and changes_it
 
 
-def trials(draw: Draw) -> list[Trial]:
+def trials(draw: SoakGame) -> list[ShownChance]:
     """Plays one game, and returns each figure that was acted on with its outcome."""
     content, party, bot = deal(draw)
     game = Game.start(content, party, draw.seed)

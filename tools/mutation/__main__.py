@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tools.mutation.trials import Bench
+from tools.mutation.trials import MutationRunner
 
 
 def main() -> int:
@@ -19,7 +19,7 @@ def main() -> int:
     tally, failed = Counter[tuple[str, str]](), 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LANTERNFALL_HOME"] = folder
-        bench = Bench(Path(folder))
+        bench = MutationRunner(Path(folder))
         for seed in range(args.seed, args.seed + args.inputs):
             trial = bench.trial(seed)
             tally[trial.kind, trial.result] += 1

@@ -15,10 +15,12 @@ from game import Game, load
 from game.app.autosave import Autosaver
 from game.bots import BOTS
 from game.bots.game_runner import play
-from game.storage.saves import Replay, SaveError, read_save
+from game.storage.saves.errors import SaveError
+from game.storage.saves.reader import read_save
+from game.storage.saves.replay import Replay
 from game.validation.check import check
 from tools.mutation import edits
-from tools.mutation.forging import rewrite
+from tools.mutation.save_editing import rewrite
 
 CASES = Path(__file__).parents[2] / "tests" / "cases"
 ACTIONS = 12  # that a bot plays of each input that is accepted
@@ -46,7 +48,7 @@ KINDS = {"pack": 2, "effects": 1, "map": 2, "damaged save": 3, "forged save": 2}
 
 
 @dataclass(frozen=True)
-class Trial:
+class MutationTrial:
     seed: int
     kind: str
     result: Result
@@ -56,7 +58,7 @@ class Trial:
         return f"Seed {self.seed} ({self.kind}) {self.result}\n{self.story}"
 
 
-class Bench:
+class MutationRunner:
     """Holds copies of the samples in `folder`. Saving needs LANTERNFALL_HOME to be a scratch folder too."""
 
     def __init__(self, folder: Path) -> None:
@@ -64,7 +66,7 @@ class Bench:
         self._saves = [self._save(actions) for actions in (0, 4, 9)]
         self._versions = b"", b""
 
-    def trial(self, seed: int) -> Trial:
+    def trial(self, seed: int) -> MutationTrial:
         chance = Random(seed)
         (kind,) = chance.choices(list(KINDS), list(KINDS.values()))
         self._versions = b"", b""
@@ -72,8 +74,10 @@ class Bench:
             with _patience():
                 tried = self._try_save(kind, chance) if "save" in kind else self._try_pack(kind, chance)
         except (Exception, Hung):
-            return Trial(seed, kind, "failed", _difference(*self._versions) + traceback.format_exc(-4))
-        return Trial(seed, kind, tried)
+            return MutationTrial(
+                seed, kind, "failed", _difference(*self._versions) + traceback.format_exc(-4)
+            )
+        return MutationTrial(seed, kind, tried)
 
     def _save(self, actions: int) -> Path:
         keeper = Autosaver(Game.start(load(self._cases / "gauntlet"), ["novice", "novice"], actions))

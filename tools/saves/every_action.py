@@ -16,8 +16,9 @@ from unittest.mock import patch
 from game import Action
 from game.app.autosave import Autosaver
 from game.engine.setup import Player, Table
-from game.storage.saves import read_save, verify
-from tools.saves.games import CRYPT, BotGame, Broken, mark
+from game.storage.saves.reader import read_save
+from game.storage.saves.verification import verify
+from tools.saves.games import CRYPT, BotGame, SaveMismatch, fingerprint
 
 FRIENDS = (Player("Ann"), Player("Bo"), Player("Cy"))
 TABLES = (
@@ -60,13 +61,13 @@ def prove(games: Sequence[BotGame]) -> str:
                 assert game.question
                 questions[game.question.kind] += 1
                 path, loaded, after = workers[turn % 2].submit(_take_turn, path, action).result()
-                _compare(plan, turn - 1, mark(game), theirs, loaded)
+                _compare(plan, turn - 1, fingerprint(game), theirs, loaded)
                 game.apply(action)
                 theirs = after
             save = read_save(path)
-            _compare(plan, len(game.actions), mark(game), theirs, mark(save.resume()))
+            _compare(plan, len(game.actions), fingerprint(game), theirs, fingerprint(save.resume()))
             if save.record.events != game.record().events or not verify(save).verified:
-                raise Broken(f"{plan}: its history differs")
+                raise SaveMismatch(f"{plan}: its history differs")
             path.unlink()
             name = f"{game.content.adventure.name}, {plan.bot}"
             played[name] += 1
@@ -85,23 +86,23 @@ def _worker(hash_seed: str) -> ProcessPoolExecutor:
 
 def _compare(plan: BotGame, actions: int, *marks: str) -> None:
     if len(set(marks)) > 1:
-        raise Broken(f"{plan} differs after {actions} actions. Never saved, saved, loaded: {marks}")
+        raise SaveMismatch(f"{plan} differs after {actions} actions. Never saved, saved, loaded: {marks}")
 
 
 def _begin(plan: BotGame) -> tuple[Path, str]:
     keeper = Autosaver(plan.begin())
-    return _saved(keeper), mark(keeper.game)
+    return _saved(keeper), fingerprint(keeper.game)
 
 
 def _take_turn(path: Path, action: Action) -> tuple[Path, str, str]:
     keeper = Autosaver.resuming(read_save(path))
-    loaded = mark(keeper.game)
+    loaded = fingerprint(keeper.game)
     keeper.game.apply(action)
     keeper.note()
-    return _saved(keeper), loaded, mark(keeper.game)
+    return _saved(keeper), loaded, fingerprint(keeper.game)
 
 
 def _saved(keeper: Autosaver) -> Path:
     if trouble := keeper.flush():
-        raise Broken(trouble)
+        raise SaveMismatch(trouble)
     return keeper.path

@@ -20,7 +20,7 @@ CRYPT = str(Path(__file__).parents[2] / "tests" / "cases" / "crypt")
 INTERJECTING = 9  # one action in so many is the table's, where there is more than one at it
 
 
-class Broken(Exception):
+class SaveMismatch(Exception):
     """Raised when a save differs from its game, or is lost."""
 
 
@@ -65,7 +65,7 @@ def content_of(adventure: str) -> Content:
     return load(adventure)
 
 
-def mark(game: Game) -> str:
+def fingerprint(game: Game) -> str:
     """Returns a hash of the state, and of what it does not show alone: the question, view and events."""
     question = game.question
     seat = question.seat if question else 0

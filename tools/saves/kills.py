@@ -14,8 +14,10 @@ from typing import Any
 
 from game import Action
 from game.app.autosave import Autosaver
-from game.storage.saves import container, latest, list_saves, read_save
-from tools.saves.games import BotGame, Broken
+from game.storage.saves import container
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import latest, list_saves
+from tools.saves.games import BotGame, SaveMismatch
 
 PLAN = BotGame("well", "sensible", ("mercenary", "dwarf", "wizard"), 3, most_actions=120)
 WRITES = ("write", "append")
@@ -95,11 +97,11 @@ def _play(actions: Sequence[Action], shared: Any, mouth: Connection) -> None:
 def _check(digests: Sequence[str], flushed: int, named: set[Any]) -> None:
     listings, unreadable = list_saves()
     if unreadable or not listings or not named <= {listing.path for listing in listings}:
-        raise Broken(f"A save is lost: {unreadable}")
+        raise SaveMismatch(f"A save is lost: {unreadable}")
     if max(each.summary.actions for each in listings if each.summary.kind == "autosave") < flushed:
-        raise Broken(f"{flushed} actions were saved, and no autosave has them")
+        raise SaveMismatch(f"{flushed} actions were saved, and no autosave has them")
     for listing in listings:
         if listing.path not in named:
             save = read_save(listing.path)
             if save.resume().digest() != digests[len(save.record.actions)]:
-                raise Broken(f"{listing.path} holds the wrong state")
+                raise SaveMismatch(f"{listing.path} holds the wrong state")

@@ -6,7 +6,9 @@ from statistics import median
 
 from game import Action
 from game.app.autosave import Autosaver
-from game.storage.saves import embedded_content, list_saves, read_save
+from game.storage.saves import embedded_content
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import list_saves
 from tools.saves.games import BotGame
 
 PLAN = BotGame("well", "sensible", ("mercenary", "dwarf", "wizard"), 3)

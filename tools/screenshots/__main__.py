@@ -13,8 +13,8 @@ import pygame as pg
 from game import load
 from game.content.problems import ContentError
 from tools.screenshots.areas import games_by_area
-from tools.screenshots.screens import dungeon, screens
-from tools.screenshots.sheet import contact_sheet
+from tools.screenshots.contact_sheet import contact_sheet
+from tools.screenshots.tour import dungeon, screens
 
 
 def main() -> int:

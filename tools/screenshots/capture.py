@@ -15,7 +15,7 @@ from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
-from tools.screenshots.screens import PARTY, open_app
+from tools.screenshots.tour import PARTY, open_app
 
 SIZE, SEED = (1280, 720), 2
 FRAME, PAUSE = 0.08, 1.2
@@ -35,7 +35,7 @@ def play(app: App, dungeon: DungeonScreen) -> Iterator[pg.Surface]:
             app.step([], FRAME)
             app.paint()
             yield app.display.surface
-            still = 0 if session.stage.busy else still + FRAME
+            still = 0 if session.renderer.busy else still + FRAME
         if rounds < ROUNDS:
             app.router.press(Press("confirm", "Return", "keyboard"))
 

@@ -18,13 +18,13 @@ from game.rules.grid import Pos
 from game.storage import remembered_maps
 from game.ui.application import App
 from game.ui.input.devices import Press
+from game.ui.screens.character_roll import TOO_LATE
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
 from game.ui.screens.hot_seat.table import LobbyScreen
 from game.ui.screens.party import PartyScreen
-from game.ui.screens.roll_character import TOO_LATE
 from tools.screenshots.areas import SEED, starting_at
-from tools.screenshots.table import act, settle
+from tools.screenshots.hot_seat import act, settle
 
 CLUES = (
     "The third key is not a key at all, and whoever carries it had better not drink from the river.",
@@ -73,7 +73,7 @@ def _fight(dungeon: DungeonScreen) -> Iterator[str]:
     act(dungeon, Action("test_luck"))
     while session.gamble:
         act(dungeon, Action("decline"))
-    session.rolls.index = next(n for n, (event, _) in enumerate(session.rolls.casts) if event.kind == "blow")
+    session.rolls.index = next(n for n, (event, _) in enumerate(session.rolls.pages) if event.kind == "blow")
     yield "a wound that LUCK has changed"
 
 

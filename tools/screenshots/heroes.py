@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.storage.heroes import ROSTER, amend, roster
+from game.storage.heroes import ROSTER, roster, update_hero
 from game.ui.application import App
 
 
@@ -32,7 +32,7 @@ def heroes(app: App, confirm: Callable[[object], None]) -> Iterator[str]:
     choose("sign on")
     yield "roster"
     made = next(member for member in roster()[0] if not member.deeds)
-    amend(made.id, lambda member: member.but(experience=55, silver=1260))
+    update_hero(made.id, lambda member: member.but(experience=55, silver=1260))
     (ROSTER.folder / "torn.json").write_text("{", encoding="utf-8")
     choose("close", "heroes", ("entry", "unreadable"))
     yield "roster: a damaged file"

@@ -9,7 +9,7 @@ from game.ui.application import App
 from game.ui.crash_handler import CrashScreen
 from game.ui.replay import ReplayScreen
 from game.ui.screens.game_requests import play_game
-from game.ui.screens.pause import Pause
+from game.ui.screens.pause import PauseScreen
 from game.ui.screens.saved_games import SavedGamesScreen
 from tools.screenshots.areas import SEED
 
@@ -27,7 +27,7 @@ def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
         dungeon.session.skip()
         app.step([], 0)
     app.paint()
-    app.open(Pause(dungeon))
+    app.open(PauseScreen(dungeon))
     choose("saving", "bookmark", "name")
     app.screen.typed("Before it all went wrong")
     choose("done")

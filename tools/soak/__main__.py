@@ -10,18 +10,18 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.content.house_rule_selection import public
-from tools.soak.games import HOUSE, Draw, soak
-from tools.soak.pressing import press_on
-from tools.soak.sittings import MOST_GROWTH, growth, sittings
-from tools.soak.storm import EVENTS, watched_storm
-from tools.soak.tally import Tally
+from game.content.house_rule_selection import public_id
+from tools.soak.confirm_only import play_by_confirm
+from tools.soak.games import HOUSE, SoakGame, soak
+from tools.soak.memory_leaks import MOST_GROWTH, growth, memory_after_games
+from tools.soak.progress_file import ProgressFile
+from tools.soak.random_input import EVENTS, send_with_watchdog
 
 COLLECTING = (50_000, 10, 3)  # as often as Python would, it takes a twelfth of the time
 
 
 def games(args: Namespace) -> int:
-    draws, tally = _draws(args), Tally(args.tally)
+    draws, tally = _draws(args), ProgressFile(args.tally)
     with ProcessPoolExecutor(args.jobs, initializer=gc.set_threshold, initargs=COLLECTING) as pool:
         for result in pool.map(soak, [draw for draw in draws if not tally.passed(draw)]):
             tally.add(result)
@@ -35,7 +35,7 @@ def games(args: Namespace) -> int:
         f"{len(draws)} games, {actions:,} actions:",
         ", ".join(f"{n} {what}" for what, n in sorted(results.items())),
     )
-    print("House rules acted:", ", ".join(f"{public(id)} {count}" for id, count in sorted(fired.items())))
+    print("House rules acted:", ", ".join(f"{public_id(id)} {count}" for id, count in sorted(fired.items())))
     return 1 if results["error"] or results["stuck"] else 0
 
 
@@ -43,7 +43,7 @@ def confirm(args: Namespace) -> int:
     os.environ["SDL_AUDIODRIVER"] = "none"  # games go by too fast for their sounds to be worth decoding
     played = []
     with ProcessPoolExecutor(args.jobs) as pool:
-        for found in pool.map(press_on, _draws(args)):
+        for found in pool.map(play_by_confirm, _draws(args)):
             played.append(found)
             if found.fault:
                 print(f"confirm {_again(found.draw)}\n  {found.fault}", flush=True)
@@ -52,12 +52,12 @@ def confirm(args: Namespace) -> int:
     return 1 if faults else 0
 
 
-def _draws(args: Namespace) -> list[Draw]:
+def _draws(args: Namespace) -> list[SoakGame]:
     each = product(range(args.seed, args.seed + args.runs), args.adventures, args.sizes)
-    return [Draw(adventure, size, seed, args.house) for seed, adventure, size in each]
+    return [SoakGame(adventure, size, seed, args.house) for seed, adventure, size in each]
 
 
-def _again(draw: Draw) -> str:
+def _again(draw: SoakGame) -> str:
     return (
         f"--runs 1 --house {draw.house} --adventures {draw.adventure} --sizes {draw.size} --seed {draw.seed}"
     )
@@ -67,7 +67,7 @@ def storms(args: Namespace) -> int:
     screens: Counter[str] = Counter()
     actions = faults = 0
     with ProcessPoolExecutor(args.jobs) as pool:
-        for found in pool.map(watched_storm, range(args.seed, args.seed + args.runs)):
+        for found in pool.map(send_with_watchdog, range(args.seed, args.seed + args.runs)):
             screens += found.screens
             actions, faults = actions + found.actions, faults + bool(found.fault)
             if found.fault:
@@ -78,7 +78,7 @@ def storms(args: Namespace) -> int:
 
 
 def memory(args: Namespace) -> int:
-    held = list(sittings(args.runs))
+    held = list(memory_after_games(args.runs))
     for number, each in enumerate(held, 1):
         print(f"After game {number}: {each.megabytes:.0f} MB, {each.objects:,} objects, {each.games} games")
     kept, rise = held[-1].games - held[len(held) // 2].games, growth([each.megabytes for each in held])

@@ -11,7 +11,7 @@ from game.bots import BOTS, Bot
 from game.bots.game_runner import LONGEST_RANDOM_GAME, play
 from game.content.catalogue import Content
 from game.content.house_rule_selection import with_house_rules
-from game.engine.seating import playable
+from game.engine.seating import playable_heroes
 from game.rules.rulesets import RULESETS
 from tools.soak.invariants import Inspector
 
@@ -19,12 +19,12 @@ BOT_SHARES = {"sensible": 5, "reckless": 4, "random": 1}
 HOUSE = ("mixed", "random", "all", "none")
 
 
-class Broken(Exception):
+class InvariantBroken(Exception):
     pass
 
 
 @dataclass(frozen=True)
-class Draw:
+class SoakGame:
     """One game to soak. The seed chooses the ruleset, the bot, the heroes and the house rules."""
 
     adventure: str
@@ -35,8 +35,8 @@ class Draw:
 
 
 @dataclass
-class Result:
-    draw: Draw
+class SoakResult:
+    draw: SoakGame
     terms: str
     result: str = "error"
     actions: int = 0
@@ -44,7 +44,7 @@ class Result:
     fired: Counter[str] = field(default_factory=Counter)
 
 
-class Inspected:
+class InspectedBot:
     """Plays as the bot does, but first inspects what the last action did."""
 
     def __init__(self, bot: Bot, game: Game) -> None:
@@ -52,38 +52,38 @@ class Inspected:
 
     def inspect(self) -> None:
         if faults := self._inspector.faults():
-            raise Broken("; ".join(faults))
+            raise InvariantBroken("; ".join(faults))
 
     def choose(self, question: Question, view: View) -> Action:
         self.inspect()
         return self._bot.choose(question, view)
 
 
-def deal(draw: Draw) -> tuple[Content, list[str], str]:
+def deal(draw: SoakGame) -> tuple[Content, list[str], str]:
     """Returns the adventure under its rules, the party and the bot."""
     hand = Random(repr((draw.adventure, draw.size, draw.seed)))
     ruleset, (bot,) = hand.choice(list(RULESETS)), hand.choices(list(BOT_SHARES), list(BOT_SHARES.values()))
     bare = adventure(draw.adventure, ruleset)
-    party = hand.sample(playable(bare), draw.size)
+    party = hand.sample(playable_heroes(bare), draw.size)
     shares = {"all": 1, "none": 0, "random": hand.random(), "mixed": hand.choice((0, hand.random()))}
     rules = tuple(id for id in bare.house_rules if hand.random() < shares[draw.house])
     return with_house_rules(bare, rules), party, bot
 
 
-def soak(draw: Draw) -> Result:
+def soak(draw: SoakGame) -> SoakResult:
     """Plays, inspects and replays one game."""
     content, party, bot = deal(draw)
     ruleset, rules = content.adventure.ruleset, ",".join(content.house) or "none"
-    result = Result(draw, f"{ruleset}, {bot}, {','.join(party)}, rules {rules}")
+    result = SoakResult(draw, f"{ruleset}, {bot}, {','.join(party)}, rules {rules}")
     game = Game.start(content, party, draw.seed)
     try:
-        player = Inspected(BOTS[bot](draw.seed), game)
+        player = InspectedBot(BOTS[bot](draw.seed), game)
         most = draw.most_actions or (LONGEST_RANDOM_GAME if bot == "random" else None)
         outcome, result.fault = play(game, player, most)
         player.inspect()
         _replay(game)
         result.result = outcome
-    except Broken as broken:
+    except InvariantBroken as broken:
         result.fault = str(broken)
     except Exception:
         result.fault = format_exc(limit=-4)
@@ -96,7 +96,7 @@ def _replay(game: Game) -> None:
     for action in game.actions:
         again.apply(action)
     if again.digest() != game.digest() or again.events() != game.events():
-        raise Broken("the replay differs")
+        raise InvariantBroken("the replay differs")
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.engine.components.creatures import Creature, Hero, Kit, Mind
+from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Door, Hidden, Item, Trap
 from game.engine.game import Game
 from game.engine.model.world import World
@@ -12,7 +12,7 @@ from game.engine.queries.creatures import monster_def
 from game.engine.queries.inventory import gear, hands_free, is_unidentified, load
 from game.engine.views.player_view import view_of
 from tools.soak.hazards import HazardWatch
-from tools.soak.ledger import Ledger
+from tools.soak.item_conservation import ItemLedger
 
 AFRESH = 10  # actions
 SCORES = ("skill", "stamina", "luck", "magic_points", "awareness")
@@ -21,7 +21,7 @@ SCORES = ("skill", "stamina", "luck", "magic_points", "awareness")
 class Inspector:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._ledger, self._told, self._clock = Ledger(game._entered()), 0, 0
+        self._ledger, self._told, self._clock = ItemLedger(game._entered()), 0, 0
         self.hazards = HazardWatch(game)
 
     def faults(self) -> list[str]:
@@ -54,7 +54,7 @@ class Inspector:
                 least = -999 if name == "stamina" and w.has(id, Hero) else int(name == "stamina")
                 if score and (score.now < least or (score.now > score.initial and not self._ledger.exceeded)):
                     yield f"{creature.kind} has {name} {score}"
-        for id, kit in w.each(Kit):
+        for id, kit in w.each(Inventory):
             if kit.silver < 0 or hands_free(w, id) < 0 or not {*kit.hands, *kit.worn} <= set(kit.items):
                 yield f"hero {id} has {kit}"
             if load(w, id) > w.rules.carried:
@@ -70,7 +70,7 @@ class Inspector:
         self._told += len(news)
         yield from (f"a secret was told: {event.text}" for event in news if event.seats == ())
         for figure in view.figures:
-            mind = w.maybe(figure.id, Mind)
+            mind = w.maybe(figure.id, AiState)
             if mind and (figure.pos not in view.visible or w.has(figure.id, Hidden)):
                 yield f"{figure.name} is shown, but cannot be seen"
             if mind and mind.disguised and (monster := monster_def(w, figure.id)):

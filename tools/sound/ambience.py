@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound import fortress
-from tools.sound.beds import SECONDS, air, burn, moments, sustain
+from tools.sound import ildior_ambience
+from tools.sound.ambience_layers import SECONDS, air, burn, moments, sustain
 from tools.sound.materials import bubble, clink, creak, grit, knock, thud
 from tools.sound.waves import Chance, Wave, drift, noise, swept, times
 
@@ -115,12 +115,12 @@ AMBIENCES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "river": (river, -35),
     "void": (void, -38),
     "digging": (digging, -39),
-    "night": (fortress.night, -39),
-    "bees": (fortress.bees, -39),
-    "camp": (fortress.camp, -38),
-    "barracks": (fortress.barracks, -40),
-    "forge": (fortress.forge, -37),
-    "feast": (fortress.feast, -38),
-    "host": (fortress.host, -38),
-    "heartbeat": (fortress.heartbeat, -37),
+    "night": (ildior_ambience.night, -39),
+    "bees": (ildior_ambience.bees, -39),
+    "camp": (ildior_ambience.camp, -38),
+    "barracks": (ildior_ambience.barracks, -40),
+    "forge": (ildior_ambience.forge, -37),
+    "feast": (ildior_ambience.feast, -38),
+    "host": (ildior_ambience.host, -38),
+    "heartbeat": (ildior_ambience.heartbeat, -37),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.sound.instruments import bell, drum, flute, harp, lute, viol
-from tools.sound.score import Score, broken
+from tools.sound.score import MusicScore, broken
 from tools.sound.waves import Chance, Wave
 
 TUNE = (
@@ -18,7 +18,7 @@ RIPPLE = "0:.5 1:.5 2:.5 3:.5 2:.5 1:.5"
 
 def title(chance: Chance) -> Wave:
     """Plays the tune on the harp, then on the flute over a fuller lute."""
-    score = Score(chance, tempo=90, beats=3, bars=32)
+    score = MusicScore(chance, tempo=90, beats=3, bars=32)
     score.play(harp, TUNE, 0.8, pan=0.25)
     score.play(lute, broken(HARMONY, "0:1 1:1 3:1"), 0.55, pan=-0.35, hold=1)
     score.play(flute, TUNE, 0.3, bar=16, pan=0.15)
@@ -30,7 +30,7 @@ def title(chance: Chance) -> Wave:
 
 def explore(chance: Chance) -> Wave:
     """Plays scraps of the tune, with long silences for the dungeon to be heard in."""
-    score = Score(chance, tempo=60, beats=8, bars=13)
+    score = MusicScore(chance, tempo=60, beats=8, bars=13)
     harmony = "Dm Dm Bb C Dm"
     score.play(viol, broken(harmony, "0:8"), 0.13, hold=2, pan=-0.2)
     score.play(viol, broken(harmony, "1:8"), 0.07, hold=2, pan=0.4)
@@ -49,7 +49,7 @@ def explore(chance: Chance) -> Wave:
 
 def valley(chance: Chance) -> Wave:
     """Plays the tune as a shepherd might pipe it, with nobody left to answer."""
-    score = Score(chance, tempo=54, beats=6, bars=9)
+    score = MusicScore(chance, tempo=54, beats=6, bars=9)
     harmony = "Dm C G Dm F C Am Dm"
     score.play(harp, broken(harmony, "0:.5 1:.5 2:.5 3:.5 4:4"), 0.36, pan=-0.3)
     score.play(viol, broken(harmony, "0:6"), 0.09, hold=1.5, pan=0.3)
@@ -64,7 +64,7 @@ def valley(chance: Chance) -> Wave:
 
 def keep(chance: Chance) -> Wave:
     """Plays the tune as a slow march, heard through a wall."""
-    score = Score(chance, tempo=66, beats=4, bars=16)
+    score = MusicScore(chance, tempo=66, beats=4, bars=16)
     harmony = "Dm Dm Eb Dm Gm Dm Eb A Dm F C Gm Bb A Dm"
     score.play(drum, " | ".join(["D2:2 D2:1.5 A2:.5", "D2:2 -:1 A2:.25 A2:.25 A2:.5"] * 7), 0.26)
     score.play(lute, broken(harmony, "0:1 -:.75 0:.25 1:1 -:1"), 0.4, pan=-0.35)
@@ -78,7 +78,7 @@ def keep(chance: Chance) -> Wave:
 
 def crypts(chance: Chance) -> Wave:
     """Plays the tune as a lullaby gone flat, over a pulse."""
-    score = Score(chance, tempo=48, beats=6, bars=8)
+    score = MusicScore(chance, tempo=48, beats=6, bars=8)
     score.play(viol, "D2:6 | D2:6 | Eb2:6 | D2:6 | Bb2:6 | Ab2:6 | D2:6", 0.2, hold=2, pan=-0.2)
     score.play(viol, "A3:6 | Ab3:6 | G3:6 | A3:6 | F3:6 | Eb3:6 | D3:6", 0.08, hold=2, pan=0.4)
     score.play(drum, " | ".join(["D2:.375 A1:2.625 D2:.375 A1:2.625"] * 8), 0.16)
@@ -94,7 +94,7 @@ def crypts(chance: Chance) -> Wave:
 
 def fight(chance: Chance) -> Wave:
     """Plays drum and lute in threes against twos: urgent, but steady enough to think over."""
-    score = Score(chance, tempo=120, beats=4, bars=24, ring_out=2)
+    score = MusicScore(chance, tempo=120, beats=4, bars=24, ring_out=2)
     harmony = "Dm Dm Eb Dm Dm Dm Bb A " + "Dm Dm C C Bb Gm Eb A " + "Gm Gm Dm Dm Bb Gm A A"
     score.play(lute, broken(harmony, "0:.5 0:.5 1:.5 0:.5 0:.5 2:.5 0:.5 1:.5"), 0.55, pan=-0.35)
     score.play(viol, broken(harmony, "0:4"), 0.2, pan=0.1)
@@ -114,7 +114,7 @@ def fight(chance: Chance) -> Wave:
 
 def won(chance: Chance) -> Wave:
     """Plays the tune in the major."""
-    score = Score(chance, tempo=100, beats=3, bars=8)
+    score = MusicScore(chance, tempo=100, beats=3, bars=8)
     harmony = "D D G A Bb C"
     tune = (
         "A4:2 D5:1 | F#5:1.5 E5:.5 D5:1 | B4:1 D5:1 G5:1 | E5:3 | F5:1.5 E5:.5 D5:1 | E5:1 G5:1 E5:1 | D5:3"
@@ -129,7 +129,7 @@ def won(chance: Chance) -> Wave:
 
 def retreat(chance: Chance) -> Wave:
     """Plays the tune as far as the dominant, and leaves it unfinished."""
-    score = Score(chance, tempo=76, beats=3, bars=5)
+    score = MusicScore(chance, tempo=76, beats=3, bars=5)
     score.play(harp, "A4:2 D5:1 | E5:2 C5:1 | D5:1.5 C5:.5 Bb4:1 | G4:2 Bb4:1 | A4:3", 0.8, pan=0.25)
     score.play(lute, broken("Dm C Bb Gm A", "0:1 1:1 3:1"), 0.55, pan=-0.35, hold=1)
     score.play(viol, broken("Dm C Bb Gm A", "0:3"), 0.18)
@@ -138,7 +138,7 @@ def retreat(chance: Chance) -> Wave:
 
 def lost(chance: Chance) -> Wave:
     """Plays the tune sinking, under a tolling bell."""
-    score = Score(chance, tempo=58, beats=3, bars=4)
+    score = MusicScore(chance, tempo=58, beats=3, bars=4)
     score.play(viol, "A3:2 D4:1 | Bb3:1.5 A3:.5 G3:1 | G3:2 E3:1 | F3:3", 0.4, pan=0.25)
     score.play(viol, "D3:3 | G2:3 | A2:3 | D2:3", 0.3, pan=-0.25, hold=0.5)
     score.play(bell, "D4:3 | D4:3 | A3:3 | D4:3", 0.6, hold=2)

@@ -34,7 +34,7 @@ def broken(chords: str, pattern: str) -> str:
     )
 
 
-class Score:
+class MusicScore:
     """A piece of music. A line is bars between `|`, of notes such as `A4:1.5`: a pitch or `-`, and beats."""
 
     def __init__(self, chance: Chance, *, tempo: int, beats: int, bars: int, ring_out: float = 3) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 from game.app.menu import Back, Confirm, Entry, Item, Menu, Message, Next, Text
 from game.app.requests import LoadGame, StartGame
 from game.app.session import Session
-from game.app.settlement.recovery import Recall, describe, last_save
+from game.app.settlement.recovery import HeroRecall, describe_absence, last_save
 from game.app.state import AppState
 from game.errors import Refused
 from game.storage.absences import Absence
 from game.storage.heroes import HeroIsOut, RosterHero
-from game.storage.saves import Listing
+from game.storage.saves.listing import SaveListing
 
 
 class AbsentHeroMenu(Menu):
@@ -36,12 +36,12 @@ def start_or_explain(state: AppState, request: StartGame) -> Session | Menu:
 
 
 def absence_items(
-    hero: RosterHero, absence: Absence, save: Listing | None, then: Next = None
+    hero: RosterHero, absence: Absence, save: SaveListing | None, then: Next = None
 ) -> Iterator[Item]:
     """Says where a hero is, and offers the ways to get them back. `then` follows calling them home."""
 
     def ask() -> Confirm:
-        recall = Recall.plan(absence)
+        recall = HeroRecall.plan(absence)
 
         def call_home() -> Next:
             recall.carry_out()
@@ -49,7 +49,7 @@ def absence_items(
 
         return Confirm("Call them home?", recall.cost, "Call them home", call_home)
 
-    yield Text(describe(hero.name, absence, save))
+    yield Text(describe_absence(hero.name, absence, save))
     if save:
         yield Entry("go on", "Go on with that game", partial(LoadGame, save.path), "icons/move")
     yield Entry("call home", "Call them home", ask, "icons/leave", "That game is given up.")

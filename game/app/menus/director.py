@@ -6,12 +6,12 @@ from functools import partial
 
 from game.app.descriptions.rolls import sign
 from game.app.descriptions.words import score
+from game.app.map_marks import floor_near
 from game.app.menu import Entry, Item, Menu, Next, Pick, Prompt, Request, Text
 from game.app.session import Session
 from game.content.text_normalisation import place_name
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.engine.seating import floor_near
 from game.engine.setup import DIRECTOR, LONGEST_NAME
 from game.engine.view import Figure
 from game.errors import Refused

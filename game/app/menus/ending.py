@@ -7,9 +7,9 @@ from functools import partial
 from game.app.menu import Back, Entry, EventList, Item, Menu, Section, Text
 from game.app.menus.settlement import SettlementMenu
 from game.app.requests import WatchReplay, WriteStory
+from game.app.seating import ONLOOKER
 from game.app.session import Session
 from game.engine.events import Event
-from game.engine.seating import ONLOOKER
 from game.engine.view import Outcome
 
 

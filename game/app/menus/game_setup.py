@@ -8,7 +8,7 @@ from typing import get_args
 from game.app.menu import Entry, Item, Menu, Pick, Selector, Text
 from game.app.menus.house_rules import house_rules_entry
 from game.app.menus.players import table_switch
-from game.app.roster.hero_definitions import enlist, member_id
+from game.app.roster.hero_definitions import member_id, with_roster_heroes
 from game.app.state import AppState
 from game.content.catalogue import Content
 from game.engine.setup import Table
@@ -36,7 +36,7 @@ class GameSetupMenu(Menu):
 
     def refresh(self) -> None:
         members, notices = roster()
-        self.content, self._absences = enlist(self.content, members), absences()
+        self.content, self._absences = with_roster_heroes(self.content, members), absences()
         self.warning = "Part of the roster could not be read: see Heroes." if notices else ""
 
     @property

@@ -6,14 +6,14 @@ from functools import partial
 from game.app.descriptions.words import counted
 from game.app.menu import Entry, Heading, Item, Next, Portrait, Prompt, Section, Statistics, Text
 from game.app.roster import town
-from game.app.roster.descriptions import about, rarity_notice, scores_of, sheet_sections
-from game.app.roster.inventory import thing_of
+from game.app.roster.descriptions import gear_summary, rarity_notice, scores_of, sheet_sections
+from game.app.roster.inventory import belonging_of
 from game.content.catalogue import Content
 from game.content.definitions import Spell, Ware
 from game.content.field_types import money_words
 from game.engine.queries.inventory import category
 from game.errors import Refused
-from game.storage.heroes import RosterHero, rename
+from game.storage.heroes import RosterHero, rename_hero
 
 AISLES = {"weapon": "Weapons", "armour": "Armour", "shield": "Shields", "item": "Supplies"}
 
@@ -63,7 +63,7 @@ def sheet(content: Content, hero: RosterHero) -> list[Item]:
 
 def rename_entry(hero: RosterHero) -> Entry:
     return Entry(
-        "rename", "Rename", partial(Prompt, "Name", partial(rename, hero.id), hero.name), "icons/note"
+        "rename", "Rename", partial(Prompt, "Name", partial(rename_hero, hero.id), hero.name), "icons/note"
     )
 
 
@@ -73,7 +73,7 @@ def ware_items(content: Content, hero: RosterHero, buy: Callable[[Ware], Next]) 
     aisles: dict[str, list[Entry]] = {kind: [] for kind in AISLES}
     for ware in town.wares(content, hero):
         gear = content.gear(ware.item)
-        thing = thing_of(gear, ware.count)
+        thing = belonging_of(gear, ware.count)
         has = owned.get(thing.key, 0)
         kind, label = (OwnedWare, f"{thing} (has {has})") if has else (Entry, str(thing))
         aisles[category(gear)].append(
@@ -82,7 +82,7 @@ def ware_items(content: Content, hero: RosterHero, buy: Callable[[Ware], Next]) 
                 label,
                 partial(buy, ware),
                 gear.sprite,
-                about(content, ware.item),
+                gear_summary(content, ware.item),
                 cost=money_words(ware.price),
                 barred=why_refused(partial(town.check_purse, hero, ware)),
             )

@@ -19,7 +19,7 @@ from game.app.menus.players import (
 from game.app.requests import StartGame
 from game.app.state import AppState
 from game.content.catalogue import Content
-from game.engine.seating import people, playable
+from game.engine.seating import human_seats, playable_heroes
 from game.engine.setup import SWITCHES, Player, name_of
 from game.errors import Refused
 
@@ -64,7 +64,7 @@ class LobbyMenu(GameSetupMenu):
         kinds, set_kind = ("A person", "A bot"), lambda n: change(replace(player, away=bool(n)))
         yield Selector("bot", "Played by", kinds, player.away, set_kind, free=True)
         yield Heading("Heroes: take one or more")
-        for kind in playable(self.content):
+        for kind in playable_heroes(self.content):
             entry = hero_entry(kind, self.content, partial(self._toggle_hero, seat, kind))
             if absence := self.absence(kind, kind in self._owners):
                 entry = replace(entry, detail=f"{entry.detail}\n{absence.removeprefix('✓ ')}")
@@ -112,13 +112,16 @@ class LobbyMenu(GameSetupMenu):
     def _deal(self, seat: int) -> None:
         """Gives a seat the first free hero: of the usual party, or else one who is no player's own."""
         heroes = self.content.heroes
-        kinds = (*self.rules.usual_party, *sorted(playable(self.content), key=lambda k: heroes[k].proper))
+        kinds = (
+            *self.rules.usual_party,
+            *sorted(playable_heroes(self.content), key=lambda k: heroes[k].proper),
+        )
         free = next((kind for kind in kinds if kind in heroes and kind not in self._owners), None)
         if free and len(self._owners) < self.rules.largest_party:
             self._owners[free] = seat
 
     def _begin(self) -> StartGame:
-        if not people(self.table):
+        if not human_seats(self.table):
             raise Refused("Every seat has a bot in it. Someone must play.")
         for seat in range(len(self.table.players)):
             if not self.heroes_of(seat):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.app.menu import Entry, Menu, Request
 from game.app.requests import LoadGame, Quit
-from game.storage.saves.listing import Listing
-from game.storage.saves.save_folder import Unreadable, list_saves, unfinished
+from game.storage.saves.listing import SaveListing
+from game.storage.saves.save_folder import UnreadableSave, list_saves, unfinished
 from game.storage.saves.summary import printable, whereabouts
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class MainMenu(Menu):
 
     def __init__(self, mods: "ModManager | None" = None) -> None:
         self.mods = mods  # None until the content has been loaded
-        self._saves: tuple[list[Listing], list[Unreadable]] | None = None
+        self._saves: tuple[list[SaveListing], list[UnreadableSave]] | None = None
 
     @property
     def named_adventure(self) -> str:
@@ -52,7 +52,7 @@ class MainMenu(Menu):
     def refresh(self) -> None:
         self._saves = None
 
-    def _new_and_continue(self, saves: list[Listing]) -> list[Entry]:
+    def _new_and_continue(self, saves: list[SaveListing]) -> list[Entry]:
         """Continue comes first, unless the command line named one adventure and the save is of another."""
         new, named = _submenu("play", "New game", "lantern"), self.named_adventure
         meant = [each for each in saves if named in ("", each.summary.adventure)]

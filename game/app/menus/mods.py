@@ -57,7 +57,7 @@ class ModsMenu(Menu):
         self._notice = notice or loaded.notice
         self._names = {mod.id: mod.name for mod in self._mods}
         self._adventures = {listing.id: listing.name for listing in available_adventures(LoadRequest())}
-        self._listings = {mod.id: adventures_of(mod, loaded.bill) for mod in self._mods}
+        self._listings = {mod.id: adventures_of(mod, loaded.load_request) for mod in self._mods}
         self._overrides = list(dict.fromkeys(each for id in self._adventures for each in mods.conflicts(id)))
         self._faults |= mods.faults([mod for mod in self._mods if mod.id not in self._faults])
         self.subtitle = "Later ones have the last word." if len(self._mods) > 1 else ""
@@ -114,7 +114,7 @@ class ModsMenu(Menu):
         if not (self._is_faulty(mod) or self._manager.live):
             for listing in self._listings[mod.id]:
                 yield Entry(
-                    ("play", listing.id), f"Play {listing.name}", partial(PlayAdventure, listing.bill)
+                    ("play", listing.id), f"Play {listing.name}", partial(PlayAdventure, listing.load_request)
                 )
         if len(self._mods) > 1:
             move, first, last = partial(self._change, mods.move, mod.id), self._mods[0], self._mods[-1]

@@ -17,7 +17,7 @@ LONGEST_BLURB = 220
 
 def new_game(state: AppState, friends: bool = False) -> Menu:
     """Returns the choice of adventure if there is one to make, and otherwise the choice of heroes."""
-    listings = available_adventures(state.mods.loaded.bill) if state.mods.choosing else []
+    listings = available_adventures(state.mods.loaded.load_request) if state.mods.choosing else []
     return (
         AdventureMenu(listings, friends) if len(listings) > 1 else setup_menu(state, state.content, friends)
     )
@@ -35,7 +35,7 @@ class AdventureMenu(Menu):
 
     def items(self) -> Iterator[Entry]:
         for n, listing in enumerate(self._listings):
-            play = partial(PlayAdventure, listing.bill, self._friends)
+            play = partial(PlayAdventure, listing.load_request, self._friends)
             icon, mark = ("icons/map", "Mod") if listing.mod else ("icons/lantern", "")
             blurb = shorten(listing.description, LONGEST_BLURB, placeholder="…")
             yield Entry(("adventure", n), listing.name, play, icon, blurb, cost=mark)

@@ -12,7 +12,7 @@ from game.app.requests import StartGame
 from game.app.roster.hero_definitions import PREFIX
 from game.app.state import AppState
 from game.content.catalogue import Content
-from game.engine.seating import playable
+from game.engine.seating import playable_heroes
 from game.errors import Refused
 from game.rules.ruleset import Difficulty
 from game.storage.heroes import RosterHero
@@ -39,7 +39,7 @@ class PartyMenu(GameSetupMenu):
     def items(self) -> Iterator[Item]:
         yield Text(self.warning, "bad")
         yield self.begin_entry()
-        heroes = partial(map, self.hero_entry, playable(self.content))
+        heroes = partial(map, self.hero_entry, playable_heroes(self.content))
         yield Section("heroes", "Choose heroes", heroes, status=self.count)
         yield from self.links()
         yield self.difficulty_selector()
@@ -71,7 +71,7 @@ class PartyMenu(GameSetupMenu):
         return Entry(("hero", kind), hero.name, toggle, hero.portrait, detail, cost=status, chosen=chosen)
 
     def deal_heroes(self) -> None:
-        offered = playable(self.content)
+        offered = playable_heroes(self.content)
         chosen = [] if self._dealt else [kind for kind in self.party if kind in offered]
         self.party = chosen or [kind for kind in self.rules.usual_party if kind in offered]
         self._dealt, self.start = not chosen, "begin"

@@ -7,7 +7,7 @@ from game.app.menu import Confirm, Entry, Menu, Next
 from game.app.menus.main_menu import OpenMenu
 from game.app.menus.save_game import SaveGameMenu
 from game.app.requests import LeaveGame, ShowEnding
-from game.app.roster.descriptions import staying_out
+from game.app.roster.descriptions import absence_warning
 from game.app.session import Session
 from game.app.state import AppState
 from game.engine.actions import Action
@@ -17,7 +17,7 @@ class PauseMenu(Menu):
     def __init__(self, state: AppState, session: Session) -> None:
         self._state, self._session = state, session
         self.title = session.game.content.adventure.name
-        self._staying_out = staying_out(session.autosaver.recording.id)
+        self._staying_out = absence_warning(session.autosaver.recording.id)
 
     def items(self) -> Iterator[Entry]:
         game, autosaver = self._session.game, self._session.autosaver

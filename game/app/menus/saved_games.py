@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.app.menu import Confirm, Entry, Item, Menu, Message, Section, Text
 from game.app.requests import LoadGame, WatchReplay, WriteStory
-from game.app.settlement.recovery import Recall, recall_before_deleting
+from game.app.settlement.recovery import HeroRecall, recall_before_deleting
 from game.app.state import AppState
 from game.errors import Refused
-from game.storage.saves.listing import Listing
-from game.storage.saves.save_folder import Unreadable, delete_save, list_saves
+from game.storage.saves.listing import SaveListing
+from game.storage.saves.save_folder import UnreadableSave, delete_save, list_saves
 from game.storage.saves.summary import printable, title_of, whereabouts
 
 ICONS = {"autosave": "icons/lantern", "named": "icons/log", "bookmark": "icons/note", "record": "icons/dice"}
@@ -45,7 +45,7 @@ class SavedGamesMenu(Menu):
         if not (self._listings or self._unreadable):
             yield Text(NO_SAVES)
 
-    def _save(self, listing: Listing) -> Iterator[Item]:
+    def _save(self, listing: SaveListing) -> Iterator[Item]:
         summary, path = listing.summary, listing.path
         lines = (
             printable(summary.adventure),
@@ -63,21 +63,21 @@ class SavedGamesMenu(Menu):
             yield Text(f"House rules: {', '.join(map(printable, summary.house[:40]))}.", "note")
         yield Text(printable(path.name), "faint")
 
-    def _broken_save(self, unreadable: Unreadable) -> Iterator[Item]:
+    def _broken_save(self, unreadable: UnreadableSave) -> Iterator[Item]:
         yield Text("".join(filter(str.isprintable, unreadable.why)))
         yield from self._deletion(unreadable.path)
 
-    def _deletion(self, path: Path, listing: Listing | None = None) -> Iterator[Entry]:
+    def _deletion(self, path: Path, listing: SaveListing | None = None) -> Iterator[Entry]:
         if path != self._playing:
             yield Entry("delete", "Delete", partial(self._confirm_deletion, path, listing), "icons/skull")
 
-    def _confirm_deletion(self, path: Path, listing: Listing | None) -> Confirm:
+    def _confirm_deletion(self, path: Path, listing: SaveListing | None) -> Confirm:
         words, recall = "It cannot be had back.", recall_before_deleting(listing) if listing else None
         if recall:
             words += f" It is the only save of a game that heroes are out in. {recall.cost}"
         return Confirm("Delete this save?", words, "Delete", partial(self._delete, path, recall))
 
-    def _delete(self, path: Path, recall: Recall | None) -> Message | None:
+    def _delete(self, path: Path, recall: HeroRecall | None) -> Message | None:
         try:
             if recall:
                 recall.carry_out()

@@ -16,11 +16,13 @@ from game.app.menus.players import (
     table_switches,
     with_owner,
 )
+from game.app.private_messages import private_events
+from game.app.seating import ONLOOKER
 from game.app.session import Session
-from game.app.settlement.departure import free_newcomers
+from game.app.settlement.departure import available_newcomers
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.engine.seating import ONLOOKER, heroes_at, only_theirs, people
+from game.engine.seating import heroes_at, human_seats
 from game.engine.setup import DIRECTOR, Player, name_of
 from game.errors import Refused
 
@@ -89,7 +91,7 @@ class TableMenu(Menu):
         return ShowSection(len(table.players))
 
     def _leave(self, seat: int) -> None:
-        if people(self._game.view().table) == [seat]:
+        if human_seats(self._game.view().table) == [seat]:
             raise Refused(LAST_PERSON)
         self._apply(Action("part", seat=seat))
         self.gamepads.release(seat)
@@ -125,7 +127,7 @@ class OutOfTurnMenu(Menu):
         if seat in view.may_recruit:
             recruit = partial(recruit_menu, host.session, seat, self.title)
             yield Entry(("recruit", seat), f"{name} brings a new hero", recruit, "icons/lantern")
-        if secrets := only_theirs(self._game.events(seat)):
+        if secrets := private_events(self._game.events(seat)):
             show = partial(host.show_secrets, seat, secrets)
             yield Entry(("secrets", seat), f"What {name} alone noticed", show, "icons/look")
 
@@ -171,6 +173,6 @@ def recruit_menu(session: Session, seat: int, kept_under: str = TableMenu.title)
     later = Entry("later", "Not yet", lambda: None, detail=f"The offer stays open under {kept_under}.")
     heroes = [
         hero_entry(kind, game.content, partial(session.apply, Action("recruit", what=kind, seat=seat)))
-        for kind in free_newcomers(game)
+        for kind in available_newcomers(game)
     ]
     return Pick("A new hero", [offer, later, *heroes])

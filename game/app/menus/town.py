@@ -7,15 +7,15 @@ from typing import TypeVar
 from game.app.menu import Entry, Heading, Item, Menu, Section, Text
 from game.app.menus.hero_items import sheet, spell_items, ware_items, why_refused
 from game.app.roster import town
-from game.app.roster.descriptions import about, purse_and_pack, spell_total
-from game.app.roster.inventory import entry_for, thing_of
+from game.app.roster.descriptions import gear_summary, purse_and_pack, spell_total
+from game.app.roster.inventory import belonging_of, gear_definition
 from game.content.catalogue import Content
 from game.content.field_types import money_words
 from game.rules.advancement import cost_of_raising
 from game.rules.character_creation import SCALES
 from game.rules.skill_descriptions import USES
 from game.rules.skills import printed
-from game.storage.heroes import RosterHero, amend
+from game.storage.heroes import RosterHero, update_hero
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class TownMenu(Menu):
         yield Section("sheet", "Sheet", partial(sheet, content, hero), "icons/sheet")
 
     def _change(self, change: Callable[[RosterHero, T], RosterHero], what: T) -> None:
-        self.hero = amend(self.hero.id, lambda hero: change(hero, what))
+        self.hero = update_hero(self.hero.id, lambda hero: change(hero, what))
 
     def _improvements(self) -> list[Item]:
         scores, skills = map(self._improvement, SCALES), map(self._improvement, self._skills)
@@ -65,11 +65,16 @@ class TownMenu(Menu):
     def _sales(self) -> list[Item]:
         content, entries = self.content, list[Item]()
         for thing in self.hero.gear:
-            if gear := entry_for(content, thing):
+            if gear := gear_definition(content, thing):
                 count, silver = town.offer_for(content, thing)
-                label = str(thing_of(gear, count)) + (f" (has {thing.count})" if thing.count > count else "")
+                label = str(belonging_of(gear, count)) + (
+                    f" (has {thing.count})" if thing.count > count else ""
+                )
                 sell = partial(self._change, partial(town.sell, content), thing)
-                detail, offer = about(content, thing.id), f"+{money_words(silver)}" if silver else "Discard"
+                detail, offer = (
+                    gear_summary(content, thing.id),
+                    f"+{money_words(silver)}" if silver else "Discard",
+                )
                 entries.append(Entry(("sell", thing.id), label, sell, gear.sprite, detail, cost=offer))
         return entries or [Text("There is nothing to sell.")]
 

@@ -43,7 +43,7 @@ def people_bonuses(people: People) -> str:
     return " · ".join([*bonuses, *map(printed, people.traits)])
 
 
-def about(content: Content, kind: str) -> str:
+def gear_summary(content: Content, kind: str) -> str:
     """Describes a piece of gear for a shopper."""
     entry = content.gear(kind)
     if isinstance(entry, ItemDef):
@@ -85,7 +85,7 @@ def spell_total(content: Content, member: RosterHero) -> str:
     return f"Spells chosen cost {member.magic_points - room} of {member.magic_points} magic points."
 
 
-def staying_out(game_id: str) -> str:
+def absence_warning(game_id: str) -> str:
     """Says what leaving a game unfinished means for its roster heroes, or nothing if it has none."""
     heroes = {hero for each in ABSENCES.everything()[0] if each.id == game_id for hero in each.heroes}
     names = [member.name for member in ROSTER.everything()[0] if member.id in heroes] if heroes else []

@@ -13,9 +13,9 @@ from game.storage.heroes import RosterHero
 PREFIX = "roster:"  # no pack's id can hold a colon
 
 
-def enlist(content: Content, members: Iterable[RosterHero]) -> Content:
+def with_roster_heroes(content: Content, members: Iterable[RosterHero]) -> Content:
     """Returns the content with these heroes ahead of the packs', in place of any earlier roster heroes."""
-    ours = {PREFIX + member.id: as_hero(content, member) for member in members}
+    ours = {PREFIX + member.id: hero_definition(content, member) for member in members}
     theirs = {id: hero for id, hero in content.heroes.items() if not id.startswith(PREFIX)}
     same = list((ours | theirs).items()) == list(content.heroes.items())
     return content if same else replace(content, heroes=ours | theirs)
@@ -26,7 +26,7 @@ def member_id(kind: str) -> str:
     return kind.removeprefix(PREFIX) if kind.startswith(PREFIX) else ""
 
 
-def as_hero(content: Content, member: RosterHero) -> HeroDef:
+def hero_definition(content: Content, member: RosterHero) -> HeroDef:
     """Returns a hero's definition, in their best armour and with the weapon that they are best with."""
     counts = {thing.id: thing.count for thing in packing(content, member).carried}
     gear = [content.gear(kind) for kind in counts]

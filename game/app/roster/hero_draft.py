@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.app.roster import town
 from game.app.roster.hero_definitions import PREFIX
-from game.app.roster.inventory import tally, thing_of, things_in
+from game.app.roster.inventory import belonging_of, belongings_in, tally
 from game.content.catalogue import Content
 from game.content.definitions import Appearance, HeroDef, Loot, People, Spell, Ware
 from game.errors import Refused
 from game.rules.character_creation import PICKS, SCALES, Build, magic_points, nearest_points
-from game.storage.heroes import RosterHero, new_id, sign_on, tidy_name
+from game.storage.heroes import RosterHero, add_hero, clean_name, new_id
 
 PLAIN = Appearance(sprite="heroes/default", portrait="portraits/default")
 
@@ -40,7 +40,7 @@ class HeroDraft:
     def member(self) -> RosterHero:
         """The hero as they stand, finished or not."""
         abilities = self.build.abilities(self.people.bonus)
-        bought = (thing_of(self.content.gear(ware.item), ware.count) for ware in self.basket)
+        bought = (belonging_of(self.content.gear(ware.item), ware.count) for ware in self.basket)
         return RosterHero(
             id="draft",
             name=self.name or "A new hero",
@@ -55,8 +55,8 @@ class HeroDraft:
             magic_points=magic_points(abilities),
             special_skills={skill: level for skill, level in abilities.items() if skill not in SCALES},
             traits=self.people.traits,
-            spells=tuple(map(thing_of, self.spells)),
-            gear=tally(bought, things_in(self.content, self.people.items)),
+            spells=tuple(map(belonging_of, self.spells)),
+            gear=tally(bought, belongings_in(self.content, self.people.items)),
             silver=sum(part.coins for part in self.people.items) - sum(ware.price for ware in self.basket),
         )
 
@@ -85,10 +85,10 @@ class HeroDraft:
     def finish(self) -> RosterHero:
         """Writes the hero to the roster, and returns them."""
         self.check()
-        return sign_on(self.member.but(id=new_id(self.name)))
+        return add_hero(self.member.but(id=new_id(self.name)))
 
     def set_name(self, name: str) -> None:
-        self.name = tidy_name(name)
+        self.name = clean_name(name)
 
     def set_people(self, people: People) -> None:
         if people is not self.people:
@@ -139,7 +139,7 @@ class HeroDraft:
                 self.toggle_spell(spell)
         stock = {ware.item: ware for ware in town.wares(self.content)}
         kit = [Loot(item=kind) for kind in (hero.weapon, hero.armour)] + list(hero.items)
-        for thing in tally(things_in(self.content, kit), less=self.member.gear):
+        for thing in tally(belongings_in(self.content, kit), less=self.member.gear):
             if ware := stock.get(thing.id):
                 with suppress(Refused):
                     for _ in range(0, thing.count, ware.count):

@@ -20,15 +20,15 @@ class Packing(NamedTuple):
     most: int
 
 
-def thing_of(entry: PicturedDef, count: int = 1) -> Belonging:
+def belonging_of(entry: PicturedDef, count: int = 1) -> Belonging:
     return Belonging(pack=entry.pack, id=entry.id, name=entry.name or entry.id, count=count)
 
 
-def things_in(content: Content, loot: Iterable[Loot]) -> list[Belonging]:
-    return [thing_of(content.gear(part.item), part.count) for part in loot if part.item]
+def belongings_in(content: Content, loot: Iterable[Loot]) -> list[Belonging]:
+    return [belonging_of(content.gear(part.item), part.count) for part in loot if part.item]
 
 
-def entry_for(content: Content, thing: Belonging) -> Gear | None:
+def gear_definition(content: Content, thing: Belonging) -> Gear | None:
     """Returns a belonging's definition, or None if its pack is not loaded (though another has its id)."""
     entry = content.items.get(thing.id) or content.weapons.get(thing.id) or content.armour.get(thing.id)
     return entry if entry and entry.pack == thing.pack else None
@@ -59,20 +59,22 @@ def packing(content: Content, member: RosterHero) -> Packing:
     free = {"weapon", "armour", "shield"}
     carried = []
     for thing in tally(member.gear):
-        if entry := entry_for(content, thing):
+        if entry := gear_definition(content, thing):
             uncounted = category(entry) in free
             free.discard(category(entry))
             places = min(1 if stacks(entry) else thing.count, max(most - load, 0) + uncounted)
             load += places - uncounted
             if places:
-                carried.append(thing_of(entry, min(thing.count, LARGEST_STACK) if stacks(entry) else places))
+                carried.append(
+                    belonging_of(entry, min(thing.count, LARGEST_STACK) if stacks(entry) else places)
+                )
     return Packing(carried, list(tally(member.gear, less=carried)), load, most)
 
 
 def in_store(content: Content, member: RosterHero) -> list[str]:
     """Lists what this hero cannot take into this adventure, each with the reason."""
     stored = packing(content, member).stored
-    absent = [thing for thing in stored if not entry_for(content, thing)]
+    absent = [thing for thing in stored if not gear_definition(content, thing)]
     absent += [spell for spell in member.spells if not can_cast(content, spell)]
     crowded = [f"{thing} (no room for it)" for thing in stored if thing not in absent]
     return [f"{thing} (needs the pack “{thing.pack}”)" for thing in absent] + crowded

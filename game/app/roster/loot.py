@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.app.roster.inventory import tally, thing_of
+from game.app.roster.inventory import belonging_of, tally
 from game.content.catalogue import Content
 from game.content.definitions import Gear, ItemDef
 from game.content.field_types import money_words
@@ -46,7 +46,9 @@ def sort_loot(
 def known_things(content: Content, sheet: Sheet) -> list[Belonging]:
     """Returns the gear on a sheet, without the unidentified things, whose kind it does not show."""
     return [
-        thing_of(content.gear(item.kind), item.count) for item in sheet.gear if item.sort != "unidentified"
+        belonging_of(content.gear(item.kind), item.count)
+        for item in sheet.gear
+        if item.sort != "unidentified"
     ]
 
 

@@ -1,7 +1,7 @@
 """What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
 
 from game.app.roster.hero_definitions import people_of
-from game.app.roster.inventory import entry_for, packing, tally, thing_of
+from game.app.roster.inventory import belonging_of, gear_definition, packing, tally
 from game.content.catalogue import Content
 from game.content.definitions import Spell, Ware, Weapon
 from game.content.field_types import money_words
@@ -31,7 +31,7 @@ def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
     if all(shown.item != ware.item for shown in wares(content, member)):
         raise Refused(f"The outfitter will not sell that to {member.name}.")
     check_purse(member, ware)
-    bought = thing_of(content.gear(ware.item), ware.count)
+    bought = belonging_of(content.gear(ware.item), ware.count)
     after = member.but(silver=member.silver - ware.price, gear=tally(member.gear, [bought]))
     if packing(content, after).stored != packing(content, member).stored:
         raise Refused("There is no room for that in the pack.")
@@ -40,7 +40,7 @@ def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
 
 def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
     """Returns how many the outfitter buys at a time, and what it pays: their value, up to half its price."""
-    entry = entry_for(content, thing)
+    entry = gear_definition(content, thing)
     ware = next((ware for ware in wares(content) if ware.item == thing.id), None)
     if entry is None or ware is None:
         return 1, entry.value if entry else 0
@@ -51,10 +51,12 @@ def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
 
 def sell(content: Content, member: RosterHero, thing: Belonging) -> RosterHero:
     owned = next((each for each in tally(member.gear) if each.key == thing.key), None)
-    if owned is None or not (entry := entry_for(content, owned)):
+    if owned is None or not (entry := gear_definition(content, owned)):
         raise Refused(f"{member.name} has no {thing.name} at hand.")
     count, silver = offer_for(content, owned)
-    return member.but(silver=member.silver + silver, gear=tally(member.gear, less=[thing_of(entry, count)]))
+    return member.but(
+        silver=member.silver + silver, gear=tally(member.gear, less=[belonging_of(entry, count)])
+    )
 
 
 def skills_on_offer(content: Content) -> list[str]:
@@ -110,4 +112,4 @@ def learn(content: Content, member: RosterHero, spell: Spell) -> RosterHero:
         raise Refused(f"{member.name} knows {spell.name} already.")
     if not member.magic or spell.cost > room_for_spells(content, member):
         raise Refused(f"There are too few magic points left for {spell.name}.")
-    return member.but(spells=(*member.spells, thing_of(spell)))
+    return member.but(spells=(*member.spells, belonging_of(spell)))

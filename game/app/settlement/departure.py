@@ -1,11 +1,11 @@
 """Takes roster heroes out into a game. Until it is settled, they cannot go to town or begin another."""
 
-from game.app.roster.hero_definitions import enlist, member_id
+from game.app.roster.hero_definitions import member_id, with_roster_heroes
+from game.app.seating import newcomers
 from game.app.settlement import goods, release_1_games
 from game.app.settlement.game_status import GameStatus
 from game.content.catalogue import Content
 from game.engine.game import Game
-from game.engine.seating import newcomers
 from game.engine.setup import Setup
 from game.errors import Refused
 from game.storage.absences import ABSENCES, Absence, absences
@@ -35,12 +35,12 @@ def begin_game(content: Content, setup: Setup, id: str) -> Game:
                 raise Refused(f"{member.name} cannot be in the party twice.")
             if hero in away:
                 raise HeroIsOut(member, away[hero])
-        game = Game.begin(enlist(content, roster()[0]), setup)
+        game = Game.begin(with_roster_heroes(content, roster()[0]), setup)
         changes |= ABSENCES.writing(Absence(id=id, adventure=content.adventure.name, heroes=heroes))
     return game
 
 
-def take_up(game: Game, id: str) -> str:
+def mark_heroes_out(game: Game, id: str) -> str:
     """Marks the heroes of an unfinished game as out in it. Returns what the player must know, if anything."""
     involved = release_1_games.is_legacy(id) or any(member_id(sheet.kind) for sheet in game.view().heroes)
     try:
@@ -62,7 +62,7 @@ def take_up(game: Game, id: str) -> str:
         return f"{trouble} This game cannot be settled until that is put right."
 
 
-def free_newcomers(game: Game) -> list[str]:
+def available_newcomers(game: Game) -> list[str]:
     """Returns who may still join a game. A roster hero must be at home, and own what it would give them."""
     away, members = absences(), {member.id: member for member in roster()[0]}
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from game.app.roster.inventory import things_in
+from game.app.roster.inventory import belongings_in
 from game.app.roster.loot import known_things
 from game.content.catalogue import Content
 from game.content.definitions import ItemDef, Loot
@@ -65,7 +65,7 @@ def withheld(
 
 
 def _goods_in(content: Content, loot: list[Loot]) -> Goods:
-    return goods_of(things_in(content, loot), sum(part.coins for part in loot))
+    return goods_of(belongings_in(content, loot), sum(part.coins for part in loot))
 
 
 def _is_standard(content: Content, part: Loot) -> bool:

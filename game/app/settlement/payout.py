@@ -7,7 +7,7 @@ from datetime import date
 
 from game.app.roster.descriptions import scores_of
 from game.app.roster.hero_definitions import member_id
-from game.app.roster.inventory import tally, thing_of
+from game.app.roster.inventory import belonging_of, tally
 from game.app.roster.loot import SortedLoot, known_things, sort_loot
 from game.app.roster.town import house_skills
 from game.app.settlement import goods
@@ -20,7 +20,7 @@ from game.rules.advancement import experience_for_retreating, experience_for_win
 from game.rules.skills import printed
 from game.storage import hall_of_fame
 from game.storage.game_records import Account
-from game.storage.heroes import AdventureRecord, Belonging, RosterHero, tidy_name
+from game.storage.heroes import AdventureRecord, Belonging, RosterHero, clean_name
 
 
 class Payout:
@@ -128,7 +128,7 @@ class Payout:
         given = [name for face in people.likenesses for name in face.names] if people else []
         names = [title] if hero.proper else [f"{name} the {title}" for name in given]
         names += [f"{title} {number}" for number in range(2, len(self._names) + 3)]
-        return next(name for name in map(tidy_name, names) if name not in self._names)
+        return next(name for name in map(clean_name, names) if name not in self._names)
 
     def _loot(self, sheet: Sheet) -> SortedLoot:
         withheld = self._withheld[sheet.id]
@@ -141,7 +141,7 @@ class Payout:
         return {skill: rank for skill, rank in ranks.items() if rank}
 
     def _spells(self, sheet: Sheet) -> tuple[Belonging, ...]:
-        return tuple(thing_of(self._content.spells[id]) for id in sheet.spells)
+        return tuple(belonging_of(self._content.spells[id]) for id in sheet.spells)
 
     def _record(self, sheet: Sheet) -> AdventureRecord:
         outcome, lived = self._outcome, self._fates[sheet.id] == "survived"

@@ -13,8 +13,10 @@ from game.storage import hall_of_fame
 from game.storage.absences import ABSENCES, Absence
 from game.storage.game_records import RECORDS, GameRecord, ending_key
 from game.storage.heroes import ROSTER
-from game.storage.saves import Listing, SaveError, list_saves, read_save
-from game.storage.saves.save_folder import games_in
+from game.storage.saves.errors import SaveError
+from game.storage.saves.listing import SaveListing
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import games_in, list_saves
 from game.storage.saves.summary import printable, whereabouts
 from game.storage.transactions import transaction
 
@@ -30,7 +32,7 @@ def settle_missed_endings() -> list[str]:
     return news
 
 
-def _awaits_settling(save: Listing) -> bool:
+def _awaits_settling(save: SaveListing) -> bool:
     summary = save.summary
     if summary.kind != "autosave" or not summary.result:
         return False
@@ -50,11 +52,11 @@ def _news_of(adventure: str, settlement: Settlement) -> list[str]:
     return [f"A game of {adventure} ended before it could be recorded. It is settled now.", *accounts]
 
 
-def last_save(absence: Absence) -> Listing | None:
+def last_save(absence: Absence) -> SaveListing | None:
     return next((save for save in games_in(list_saves()[0]) if save.game_id == absence.id), None)
 
 
-def describe(name: str, absence: Absence, save: Listing | None) -> str:
+def describe_absence(name: str, absence: Absence, save: SaveListing | None) -> str:
     """Says which game a hero is out in, and what that keeps them from."""
     if save is None:
         return f"{name} is out in a game of {absence.adventure}, and no save of it can be opened."
@@ -65,7 +67,7 @@ def describe(name: str, absence: Absence, save: Listing | None) -> str:
 
 
 @dataclass(frozen=True)
-class Recall:
+class HeroRecall:
     """A plan to call heroes home, which gives their game up where it was last saved."""
 
     absence: Absence
@@ -73,7 +75,7 @@ class Recall:
     finished: bool = False  # it had ended already
 
     @classmethod
-    def plan(cls, absence: Absence) -> "Recall":
+    def plan(cls, absence: Absence) -> "HeroRecall":
         with suppress(SaveError):
             if save := last_save(absence):
                 game = read_save(save.path).resume()
@@ -117,8 +119,8 @@ class Recall:
                 raise Refused(trouble)
 
 
-def recall_before_deleting(save: Listing) -> Recall | None:
+def recall_before_deleting(save: SaveListing) -> HeroRecall | None:
     """Returns the recall that deleting a save calls for: it is the only one of a game with heroes out."""
     absence = next((each for each in ABSENCES.everything()[0] if each.id == save.game_id), None)
     others = (each for each in list_saves()[0] if each.game_id == save.game_id and each.path != save.path)
-    return Recall.plan(absence) if absence and not any(others) else None
+    return HeroRecall.plan(absence) if absence and not any(others) else None

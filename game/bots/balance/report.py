@@ -8,7 +8,7 @@ from typing import Any
 from game.bots.balance.damage_tracker import DamageRecord
 from game.bots.report import SimReport, interval
 from game.content.catalogue import Content
-from game.engine.seating import playable
+from game.engine.seating import playable_heroes
 from game.engine.spatial.terrain import Terrain
 from game.rules.grid import Pos
 from game.rules.rulesets import RULESETS
@@ -20,7 +20,7 @@ BAR = 20
 
 def party_of(size: int, party: Sequence[str], content: Content) -> Party:
     """Returns the first `size` heroes of `party`, joined if need be by those who are not in it."""
-    others = (id for id in playable(content) if id not in party)
+    others = (id for id in playable_heroes(content) if id not in party)
     return tuple(islice(chain(party, others, cycle(party)), size))
 
 

@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Sequence
 
 from game.content.field_types import Source
-from game.content.packs.folders import GEAR, Folder, folder_holding
+from game.content.packs.folders import GEAR, PackFolder, folder_holding
 from game.content.problems import ProblemReport, Severity
 
 
 class DependencyScope:
     """Reports use of a pack that is not required. Use of `played`, the adventure's, only warns."""
 
-    def __init__(self, folders: Sequence[Folder], played: Folder | None, report: ProblemReport) -> None:
+    def __init__(
+        self, folders: Sequence[PackFolder], played: PackFolder | None, report: ProblemReport
+    ) -> None:
         self._folders, self._played, self._report = folders, played, report
-        self._writers: dict[str, Folder | None] = {}
+        self._writers: dict[str, PackFolder | None] = {}
 
-    def writer(self, source: Source) -> Folder | None:
+    def writer(self, source: Source) -> PackFolder | None:
         """Returns the pack in which `source` lies, or None for a lone map, which sees everything."""
         if source.file not in self._writers:
             self._writers[source.file] = folder_holding(source, self._folders)
@@ -27,7 +29,7 @@ class DependencyScope:
         )
         self.check(id, owners, source)
 
-    def check(self, name: str, owners: Iterable[Folder], source: Source) -> None:
+    def check(self, name: str, owners: Iterable[PackFolder], source: Source) -> None:
         """Reports `name` if the pack at `source` may use none of `owners`, the packs that have it."""
         user, unseen = self.writer(source), []
         for owner in owners:

@@ -9,12 +9,12 @@ from game.content.definitions import Definition, Pack
 from game.content.field_types import Model, Source
 from game.content.packs.dependency_scope import DependencyScope
 from game.content.packs.field_specs import build_effects, fields_of
-from game.content.packs.folders import SECTIONS, Folder
+from game.content.packs.folders import SECTIONS, PackFolder
 from game.content.packs.merging import MergedEntry, merge
+from game.content.packs.node_validator import NodeValidator
 from game.content.packs.pictures import PictureIndex
 from game.content.packs.reference_index import ReferenceIndex
 from game.content.packs.sounds import SoundIndex
-from game.content.packs.validation import NodeValidator
 from game.content.packs.yaml_nodes import Node
 from game.content.problems import Fault, ProblemReport
 from game.content.text_normalisation import as_id
@@ -44,10 +44,10 @@ class Entries:
 
     def __init__(
         self,
-        folders: Sequence[Folder],
+        folders: Sequence[PackFolder],
         report: ProblemReport,
         lone_map: Node | None = None,
-        played: Folder | None = None,
+        played: PackFolder | None = None,
     ) -> None:
         build_effects()
         self.folders, self._report = folders, report

@@ -13,7 +13,7 @@ from game.content.file_watcher import depend_on
 from game.content.packs.archives import MANIFEST_NAMES, check_size, is_system_file
 from game.content.packs.yaml_nodes import Node, parse
 from game.content.paths import ASSETS, AllowedPaths, is_file, read_bytes
-from game.content.problems import Fault, ProblemReport, advice
+from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id, as_key, decode
 
 SECTIONS: dict[str, type[definitions.Definition]] = {
@@ -36,7 +36,7 @@ _parse_built_in = lru_cache(maxsize=256)(parse)
 
 
 @dataclass(eq=False)
-class Folder:
+class PackFolder:
     """A pack's files, with its entries parsed but not yet merged or validated."""
 
     root: Path
@@ -45,7 +45,7 @@ class Folder:
     entries: dict[str, dict[str, Node]] = field(default_factory=lambda: {name: {} for name in SECTIONS})
     unread: set[str] = field(default_factory=set)  # what look like ids in files that did not parse
     called: str = ""  # the name of its folder or zip
-    required: "list[Folder]" = field(default_factory=list)
+    required: "list[PackFolder]" = field(default_factory=list)
 
     @cached_property
     def id(self) -> str:
@@ -71,7 +71,7 @@ class Folder:
             return self.allowed.follow(str(self.root / link), source, what)
 
 
-def folder_holding(source: Source, folders: Iterable[Folder]) -> Folder | None:
+def folder_holding(source: Source, folders: Iterable[PackFolder]) -> PackFolder | None:
     holding = (folder for folder in folders if Path(source.file).is_relative_to(folder.root))
     return max(holding, key=lambda folder: len(folder.root.parts), default=None)
 
@@ -88,8 +88,8 @@ def is_manifest(path: Path) -> bool:
     return path.name.lower() in MANIFEST_NAMES and is_file(path)
 
 
-def read_folder(root: Path, report: ProblemReport) -> Folder:
-    folder = Folder(root, _files(root, report))
+def read_folder(root: Path, report: ProblemReport) -> PackFolder:
+    folder = PackFolder(root, _files(root, report))
     errors = report.errors
     for path in folder.files:
         if path.suffix.lower() in (".yaml", ".yml"):
@@ -117,7 +117,7 @@ def _files(root: Path, report: ProblemReport) -> list[Path]:
     return files
 
 
-def _read_file(folder: Folder, path: Path, report: ProblemReport) -> None:
+def _read_file(folder: PackFolder, path: Path, report: ProblemReport) -> None:
     text = decode(read_bytes(path, limits.YAML_BYTES), path)
     try:
         documents = (_parse_built_in if folder.built_in else parse)(text, str(path))
@@ -132,7 +132,7 @@ def _read_file(folder: Folder, path: Path, report: ProblemReport) -> None:
                 _read_section(folder, name, section, report)
 
 
-def _read_section(folder: Folder, typed: str, section: Node, report: ProblemReport) -> None:
+def _read_section(folder: PackFolder, typed: str, section: Node, report: ProblemReport) -> None:
     name = as_key(typed)
     if name == "pack":
         if folder.header:
@@ -153,4 +153,4 @@ def _read_section(folder: Folder, typed: str, section: Node, report: ProblemRepo
                 report.error(entry.source, f"'{key}' cannot be an id. Letters, digits and _ would do")
     elif not (section.anchored or typed.startswith((".", "_", "x-"))):
         folder.unread.update(as_id(key) for key, _ in section.pairs or ())
-        raise Fault(section.source, f"unknown section '{typed}'{advice(name, ['pack', *SECTIONS])}")
+        raise Fault(section.source, f"unknown section '{typed}'{spelling_hint(name, ['pack', *SECTIONS])}")

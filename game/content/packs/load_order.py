@@ -9,11 +9,11 @@ from game.content.field_types import Source
 from game.content.file_watcher import depend_on
 from game.content.packs.archives import unpacked
 from game.content.packs.field_specs import FieldSpec
-from game.content.packs.folders import Folder, is_manifest, is_pack, read_folder
+from game.content.packs.folders import PackFolder, is_manifest, is_pack, read_folder
 from game.content.packs.shorthand import items_of
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import ASSETS, installed_packs, is_file
-from game.content.problems import Fault, ProblemReport, advice
+from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
 
 
@@ -25,9 +25,9 @@ class PackResolver:
         self._folders = {
             head.parent: read_folder(head.parent, report) for head in sorted(ASSETS.glob("*/pack.yaml"))
         }
-        self._typed: dict[Folder, Path] = {}
+        self._typed: dict[PackFolder, Path] = {}
 
-    def add(self, path: Path) -> Folder:
+    def add(self, path: Path) -> PackFolder:
         """Adds a pack, given its folder, its pack.yaml, a zip of it, or the id of an installed one."""
         depend_on(path)
         if not os.path.exists(path):  # noqa: PTH110
@@ -51,14 +51,14 @@ class PackResolver:
             self._typed[self._folders[root]] = path
         return self._folders[root]
 
-    def in_order(self) -> list[Folder]:
+    def in_order(self) -> list[PackFolder]:
         """Returns the packs in load order: built-in libraries, built-in adventures, then those added."""
-        ordered: list[Folder] = []
+        ordered: list[PackFolder] = []
         for folder in sorted(self._folders.values(), key=_rank):
             self._place(folder, (), ordered)
         return ordered
 
-    def _place(self, folder: Folder, waiting: Sequence[Folder], ordered: list[Folder]) -> None:
+    def _place(self, folder: PackFolder, waiting: Sequence[PackFolder], ordered: list[PackFolder]) -> None:
         if folder in ordered:
             return
         chain = (*waiting, folder)
@@ -76,7 +76,7 @@ class PackResolver:
                 folder.required = list(dict.fromkeys([*folder.required, *required.required, required]))
         ordered.append(folder)
 
-    def _required(self, name: Node, by: Folder) -> Folder:
+    def _required(self, name: Node, by: PackFolder) -> PackFolder:
         """Finds a required pack: in this load, then beside `by` as a folder or zip, then installed."""
         wanted = as_id(name.text or "")
         known = {folder.id: folder for folder in self._folders.values()}
@@ -89,7 +89,7 @@ class PackResolver:
                     return self.add(path)
         if found := installed(wanted):
             return self.add(found)
-        hint = advice(wanted, sorted(known.keys() - {by.id}))
+        hint = spelling_hint(wanted, sorted(known.keys() - {by.id}))
         raise Fault(
             name.source,
             f"the required pack {name} is not among the mods, beside this pack, or installed{hint}",
@@ -102,10 +102,10 @@ def installed(id: str) -> Path | None:
     return path if id and id == as_id(id) and is_pack(path) else None
 
 
-def _rank(folder: Folder) -> tuple[bool, bool]:
+def _rank(folder: PackFolder) -> tuple[bool, bool]:
     return not folder.built_in, folder.built_in and bool(folder.entries["adventures"])
 
 
-def requirements(folder: Folder) -> Iterator[Node]:
+def requirements(folder: PackFolder) -> Iterator[Node]:
     if folder.header and (requires := folder.header.get("requires")):
         yield from (name for name in items_of(requires, FieldSpec("text")) if name.text)

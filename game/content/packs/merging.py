@@ -8,10 +8,10 @@ from itertools import islice, permutations
 
 from game.content import limits
 from game.content.packs.dependency_scope import DependencyScope
-from game.content.packs.folders import GEAR, SECTIONS, Folder
+from game.content.packs.folders import GEAR, SECTIONS, PackFolder
 from game.content.packs.reference_index import noun
 from game.content.packs.yaml_nodes import Node
-from game.content.problems import MOST_COMPARED, Fault, ProblemReport, advice
+from game.content.problems import MOST_COMPARED, Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id, as_key
 
 _EXCLUSIVE_FIELDS = {"map": "floors", "floors": "map"}
@@ -29,7 +29,7 @@ class MergedEntry:
 MergedEntries = dict[str, dict[str, MergedEntry]]
 
 
-def merge(folders: Iterable[Folder], scope: DependencyScope, report: ProblemReport) -> MergedEntries:
+def merge(folders: Iterable[PackFolder], scope: DependencyScope, report: ProblemReport) -> MergedEntries:
     merged: MergedEntries = {section: {} for section in SECTIONS}
     for folder in folders:
         for section, entries in folder.entries.items():
@@ -39,7 +39,7 @@ def merge(folders: Iterable[Folder], scope: DependencyScope, report: ProblemRepo
     return merged
 
 
-def _check_gear_ids(folder: Folder, merged: MergedEntries, report: ProblemReport) -> None:
+def _check_gear_ids(folder: PackFolder, merged: MergedEntries, report: ProblemReport) -> None:
     """Reports an id in two gear sections, but lets a weapon or armour replace an earlier item."""
     for section, other in permutations(GEAR, 2):
         for id, node in folder.entries[section].items():
@@ -60,7 +60,7 @@ class _Layer:
     def __init__(
         self,
         section: str,
-        folder: Folder,
+        folder: PackFolder,
         earlier: dict[str, MergedEntry],
         scope: DependencyScope,
         report: ProblemReport,
@@ -102,7 +102,7 @@ class _Layer:
         if wanted in self._unread:
             return None
         known = islice(chain_of(self._own, self._earlier), MOST_COMPARED)
-        hint = advice(wanted, [each for each in known if each != id])
+        hint = spelling_hint(wanted, [each for each in known if each != id])
         raise Fault(extends.source, f"{id}: it extends the unknown {noun(self._section)} {extends}{hint}")
 
     def _id_of(self, text: str) -> str:

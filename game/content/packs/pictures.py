@@ -8,10 +8,10 @@ from pydantic import Field, ValidationError
 
 from game.content import limits
 from game.content.field_types import Model, Source
-from game.content.media import picture_size
-from game.content.packs.folders import Folder, folder_holding
+from game.content.media_limits import picture_size
+from game.content.packs.folders import PackFolder, folder_holding
 from game.content.paths import AllowedPaths, built_in_sprites, read_bytes
-from game.content.problems import Fault, ProblemReport, advice
+from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
 
 _FOLDERS = {
@@ -30,10 +30,10 @@ _DEFAULTS = {"weapons": "default_weapon", "armour": "default_armour"}
 class PictureIndex:
     """Finds pictures by key. A PNG under a pack's sprites/ replaces a built-in one with its key."""
 
-    def __init__(self, folders: Sequence[Folder], report: ProblemReport) -> None:
+    def __init__(self, folders: Sequence[PackFolder], report: ProblemReport) -> None:
         self._folders = folders
         self.paths = built_in_sprites()
-        self.owners: dict[str, list[Folder]] = {}  # of those that are not built in
+        self.owners: dict[str, list[PackFolder]] = {}  # of those that are not built in
         for folder in folders:
             sprites = folder.root / "sprites"
             for path in (path for path in folder.files if path.is_relative_to(sprites)):
@@ -45,7 +45,7 @@ class PictureIndex:
         self._keys = {path: key for key, path in self.paths.items()}
         self._bare = {key.rpartition("/")[2]: key for key in reversed(self.paths)}
 
-    def _add(self, key: str, path: Path, folder: Folder) -> None:
+    def _add(self, key: str, path: Path, folder: PackFolder) -> None:
         picture_size(path, Source(str(path)))
         if key in self.owners or key not in self.paths:
             self.owners.setdefault(key, []).append(folder)
@@ -62,7 +62,7 @@ class PictureIndex:
         if text in self._bare:
             return self._bare[text]
         known = self.paths if "/" in text else self._bare
-        raise Fault(source, f"unknown picture '{text}'{advice(text, known)}")
+        raise Fault(source, f"unknown picture '{text}'{spelling_hint(text, known)}")
 
     def named_after(self, ids: Iterable[str], section: str) -> str:
         """Returns the picture of the first of `ids` that has one, or the section's default."""

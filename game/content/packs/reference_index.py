@@ -7,7 +7,7 @@ from game.content.field_types import Source
 from game.content.packs.dependency_scope import DependencyScope
 from game.content.packs.pictures import PictureIndex
 from game.content.packs.sounds import KINDS, SoundIndex
-from game.content.problems import MOST_COMPARED, Fault, advice
+from game.content.problems import MOST_COMPARED, Fault, spelling_hint
 from game.content.text_normalisation import as_id
 
 _NOUNS = {"heroes": "hero", "house_rules": "house rule", "scores": "skill", "bonuses": "score"}
@@ -48,7 +48,7 @@ class ReferenceIndex:
         if wanted in self._unread:
             return sections[0], wanted
         known = [id for section in sections for id in islice(self._ids[section], MOST_COMPARED)]
-        raise Fault(source, f"unknown {noun(sections[0])} '{text}'{advice(wanted, known)}")
+        raise Fault(source, f"unknown {noun(sections[0])} '{text}'{spelling_hint(wanted, known)}")
 
 
 def noun(section: str) -> str:

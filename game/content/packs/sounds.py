@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.field_types import Source
-from game.content.media import sound_seconds
-from game.content.packs.folders import Folder, folder_holding
+from game.content.media_limits import sound_seconds
+from game.content.packs.folders import PackFolder, folder_holding
 from game.content.paths import ASSETS, AllowedPaths, read_bytes
-from game.content.problems import Fault, ProblemReport, advice
+from game.content.problems import Fault, ProblemReport, spelling_hint
 
 KINDS = ("effects", "ambience", "music")
 SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
@@ -18,7 +18,7 @@ MARKS = (b"OggS", b"RIFF", b"fLaC", b"ID3", b"\xff")
 class SoundIndex:
     """Finds sounds by keys such as "ambience/drip". "effects/step-2" is a take of "step"."""
 
-    def __init__(self, folders: Sequence[Folder], report: ProblemReport) -> None:
+    def __init__(self, folders: Sequence[PackFolder], report: ProblemReport) -> None:
         self._folders = folders
         self.paths: dict[str, Path] = {}
         self._names = {kind: built_in_names(kind) for kind in KINDS}
@@ -41,7 +41,7 @@ class SoundIndex:
         for name in (text, text.lower()):
             if name in self._names[kind]:
                 return name
-        hint = advice(text, sorted(self._names[kind]))
+        hint = spelling_hint(text, sorted(self._names[kind]))
         own = "" if hint.endswith("?") else f". Your own go in sounds/{kind}/"
         raise Fault(source, f"unknown {'sound' if kind == 'effects' else kind} '{text}'{hint}{own}")
 

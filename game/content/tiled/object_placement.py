@@ -12,10 +12,10 @@ from game.content.map_objects import (
     MapObject,
 )
 from game.content.packs.field_specs import fields_of
+from game.content.packs.node_validator import NodeValidator
 from game.content.packs.reference_index import ReferenceIndex
-from game.content.packs.validation import NodeValidator
 from game.content.packs.yaml_nodes import Node
-from game.content.problems import Fault, ProblemReport, Severity, advice, nearest
+from game.content.problems import Fault, ProblemReport, Severity, nearest, spelling_hint
 from game.content.text_normalisation import as_id
 from game.content.tiled.object_shapes import Box, Cell
 from game.content.tiled.room_layout import RoomLayout
@@ -66,7 +66,7 @@ class ObjectPlacer:
             self._report.warn(drawn.source, f"{label(drawn)}: it is hidden in Tiled, so it is left out")
         elif kind and drawn.shown:
             severity: Severity = "error" if nearest(kind, CLASSES, _TYPO_LIKENESS) else "warning"
-            message = f"object {drawn.id}: unknown class '{drawn.kind}'{advice(kind, CLASSES)}"
+            message = f"object {drawn.id}: unknown class '{drawn.kind}'{spelling_hint(kind, CLASSES)}"
             self._report.add(severity, drawn.source, message)
         elif drawn.shown and (meant := sorted(CLASSES.keys() & {as_id(drawn.name), *drawn.properties})):
             self._report.warn(drawn.source, f"object {drawn.id} has no class. Should it be '{meant[0]}'?")

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content import limits
 from game.content.field_types import Source
 from game.content.floors import Ground
-from game.content.media import picture_size
+from game.content.media_limits import picture_size
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault
 from game.content.text_normalisation import as_key

@@ -50,7 +50,7 @@ class Hero:
 
 
 @component("Kit")
-class Kit:
+class Inventory:
     items: list[int] = field(default_factory=list)
     hands: list[int] = field(default_factory=list)
     worn: list[int] = field(default_factory=list)
@@ -60,7 +60,7 @@ class Kit:
 
 
 @component("Mind")
-class Mind:
+class AiState:
     """A monster's AI state. All that it knows of the party is `quarry`, where it last noticed them."""
 
     behaviour: Behaviour
@@ -95,7 +95,7 @@ class Awake:
 
 
 @dataclass(slots=True)
-class Affliction:
+class ActiveCondition:
     began: int
     until: int | None
     magical: bool
@@ -104,7 +104,7 @@ class Affliction:
 
 @component("Conditions")
 class Conditions:
-    held: dict[str, Affliction] = field(default_factory=dict)
+    held: dict[str, ActiveCondition] = field(default_factory=dict)
 
 
 @component("Plan")
@@ -135,14 +135,14 @@ class Preparing:
 
 
 @component("Ruling")
-class Ruling:
+class DirectorModifier:
     """A human Director's modifier, for the next test or round."""
 
     term: Term
 
 
 @component("Orders")
-class Orders:
+class DirectorOrders:
     """A human Director's orders to a monster, which hold until the victim is down or the place reached."""
 
     victim: int | None

@@ -1,14 +1,14 @@
 """Effects on where heroes are, and on locks, light and darkness."""
 
 from game.content import effects as fx
-from game.engine.components.creatures import Conditions, Hero, Kit, Plan
+from game.engine.components.creatures import Conditions, Hero, Inventory, Plan
 from game.engine.components.objects import Darkness, Fixture, Item, Light, Looks
 from game.engine.effects.registry import handles
 from game.engine.effects.scene_flow import close_scene
-from game.engine.model.steps import Cure, Fade, Roles, Unlock
+from game.engine.model.steps import ExpireLight, OpenLock, RemoveCondition, Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.mutations.movement import leap, swing
+from game.engine.mutations.movement import leap, swing_door
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.skill_checks import seconds
 from game.engine.queries.creatures import alive
@@ -34,7 +34,7 @@ def cross(w: World, effect: fx.Cross, subject: int, roles: Roles) -> None:
         return
     if w.terrain.walkable(bank) and opens_freely(w, bank):
         if bank in w.terrain.doors:
-            swing(w, w.terrain.doors[bank][0], subject, open=True)
+            swing_door(w, w.terrain.doors[bank][0], subject, open=True)
         leap(w, subject, bank)
     else:
         w.emit("note", f"There is nowhere for {the(w, subject)} to land.", who=subject)
@@ -46,7 +46,7 @@ def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
     hero = w.maybe(subject, Hero)
     if hero is None or hero.fate:
         return
-    kit, shore = w.get(subject, Kit), w.terrain.markers.get(effect.keys_to or "", w.pos(subject))
+    kit, shore = w.get(subject, Inventory), w.terrain.markers.get(effect.keys_to or "", w.pos(subject))
     w.emit("vanished", f"{the(w, subject)} is gone for good.", who=subject, at=w.pos(subject))
     for item in list(kit.items):
         if is_key(w, w.get(item, Item).kind):
@@ -64,7 +64,7 @@ def unlock(w: World, effect: fx.Unlock, subject: int, roles: Roles) -> None:
     hero, target = (roles.owner or subject, subject) if w.has(subject, Fixture) else (subject, roles.owner)
     if hero and target:
         close_scene(w, roles)
-        w.then(Unlock(hero, target, effect.forced))
+        w.then(OpenLock(hero, target, effect.forced))
 
 
 @handles(fx.Shine)
@@ -74,10 +74,10 @@ def shine(w: World, effect: fx.Shine, subject: int, roles: Roles) -> None:
     gloom = [id for id, dark in w.each(Darkness) if here in w.terrain.pool(w.pos(id), dark.radius)]
     old = w.maybe(subject, Light)
     if gloom:
-        w.then(*map(Fade, gloom))
+        w.then(*map(ExpireLight, gloom))
     elif old is None or old.until is not None:
         w.add(subject, Light(effect.light, WITCHLIGHT, flicker=False, until=w.state.clock + time))
-        w.after(time, Fade(subject))
+        w.after(time, ExpireLight(subject))
         w.emit("light", f"{the(w, subject)} shines with a cold, steady light.", at=here)
 
 
@@ -89,13 +89,15 @@ def darken(w: World, effect: fx.Darken, subject: int, roles: Roles) -> None:
     )
     darkness = w.create(Darkness(effect.darkness), Looks("Darkness"))
     w.place(darkness, here)
-    w.after(time, Fade(darkness))
+    w.after(time, ExpireLight(darkness))
     w.emit("light", "Blackness wells up, and no light will enter it.", at=here)
 
 
 @handles(fx.Dispel)
 def dispel(w: World, effect: fx.Dispel, subject: int, roles: Roles) -> None:
     if w.has(subject, Darkness):
-        w.then(Fade(subject))
+        w.then(ExpireLight(subject))
     elif afflicted := w.maybe(subject, Conditions):
-        w.then(*[Cure(subject, name) for name, held in afflicted.held.items() if held.magical][-1:])
+        w.then(
+            *[RemoveCondition(subject, name) for name, held in afflicted.held.items() if held.magical][-1:]
+        )

@@ -3,7 +3,7 @@
 from game.content import effects as fx
 from game.content.definitions import Loot
 from game.content.field_types import money_words
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Drifting, Flame, Item
 from game.engine.effects.registry import handles
 from game.engine.model.steps import Roles
@@ -13,7 +13,7 @@ from game.engine.mutations.skill_checks import rolled
 from game.engine.mutations.spawning import item_looks
 from game.engine.queries.creatures import alive
 from game.engine.queries.effect_conditions import in_room, setting
-from game.engine.queries.inventory import hands_for, is_worn, oddment, party_has
+from game.engine.queries.inventory import hands_for, is_worn, item_def, party_has
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import Reach, opens_freely
 
@@ -38,7 +38,7 @@ def take(w: World, effect: fx.Take, subject: int, roles: Roles) -> None:
 
 @handles(fx.Coins)
 def coins(w: World, effect: fx.Coins, subject: int, roles: Roles) -> None:
-    if kit := w.maybe(subject, Kit):
+    if kit := w.maybe(subject, Inventory):
         kit.silver += effect.coins
         w.emit(
             "coins", f"{the(w, subject)} gets {money_words(effect.coins)}.", who=subject, amount=effect.coins
@@ -55,14 +55,14 @@ def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
     if id is None or item is None:
         return
     item.kind, item.used = effect.become, 0
-    entry, new = w.content.gear(item.kind), oddment(w, id)
+    entry, new = w.content.gear(item.kind), item_def(w, id)
     w.add(id, item_looks(w, entry))
     if new and new.light:
         w.add(id, w.maybe(id, Flame) or Flame())
     else:
         w.remove(id, Flame)
     if holder := item.holder:
-        kit = w.get(holder, Kit)
+        kit = w.get(holder, Inventory)
         held, worn = id in kit.hands, id in kit.worn
         inventory.release(w, id)
         inventory.pack(w, holder, id)
@@ -74,7 +74,7 @@ def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
 
 @handles(fx.Identify)
 def identify(w: World, effect: fx.Identify, subject: int, roles: Roles) -> None:
-    kit = w.maybe(subject, Kit)
+    kit = w.maybe(subject, Inventory)
     for item in kit.items if kit else ():
         inventory.identify(w, item)
 
@@ -82,7 +82,7 @@ def identify(w: World, effect: fx.Identify, subject: int, roles: Roles) -> None:
 @handles(fx.Destroy)
 def destroy(w: World, effect: fx.Destroy, subject: int, roles: Roles) -> None:
     for id in in_room(w, setting(w, roles)):
-        kit = w.maybe(id, Kit)
+        kit = w.maybe(id, Inventory)
         for thing in list(kit.items) if kit else [id]:
             if (item := w.maybe(thing, Item)) and item.kind in effect.destroy:
                 w.emit("note", f"{the(w, thing)} is destroyed.")

@@ -3,17 +3,17 @@
 from itertools import islice
 
 from game.content import effects as fx
-from game.engine.components.creatures import Awake, Mind, Plan
+from game.engine.components.creatures import AiState, Awake, Plan
 from game.engine.components.objects import Fixture, Hidden, Item, Looks
 from game.engine.effects.registry import handles
-from game.engine.model.steps import Hear, Roles
+from game.engine.model.steps import MakeNoise, Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.mutations.monster_groups import alert, factor, meet, number_monsters, provoke
+from game.engine.mutations.monster_groups import alert, factor, number_monsters, provoke, scale_group
 from game.engine.mutations.movement import leap
-from game.engine.mutations.placement import open_cell, stuck_in, sweep
+from game.engine.mutations.placement import clear_cell, open_cell, stuck_in
 from game.engine.mutations.skill_checks import rolled
-from game.engine.mutations.spawning import new_monster, put, take_away
+from game.engine.mutations.spawning import despawn, new_monster, put
 from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
 from game.engine.queries.party import present
@@ -41,16 +41,16 @@ def spawn(w: World, effect: fx.Spawn, subject: int, roles: Roles) -> None:
     number_monsters(w, band)
     for id in band:
         if ally:
-            w.get(id, Mind).stance = "ally"
+            w.get(id, AiState).stance = "ally"
             w.add(id, Awake())
-        elif w.get(id, Mind).stance == "hostile":
+        elif w.get(id, AiState).stance == "hostile":
             alert(w, id, here)
     _ambush(w, effect.surprise)
 
 
 @handles(fx.Stance)
 def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
-    mind, monster = w.maybe(subject, Mind), monster_def(w, subject)
+    mind, monster = w.maybe(subject, AiState), monster_def(w, subject)
     if mind is None or monster is None:
         return
     if effect.stance == "hostile":
@@ -73,11 +73,11 @@ def reveal(w: World, effect: fx.Reveal, subject: int, roles: Roles) -> None:
     revealed = called(w, effect.reveal, here, [id for id, _ in w.each(Hidden)])
     for id in revealed:
         cell = w.pos(id)
-        put(w, id, next(free_cells(w, cell), cell) if w.has(id, Mind) and occupant(w, cell) else cell)
+        put(w, id, next(free_cells(w, cell), cell) if w.has(id, AiState) and occupant(w, cell) else cell)
         _make_way(w, w.pos(id))
     for id in revealed:
-        if mind := w.maybe(id, Mind):
-            meet(w, id)
+        if mind := w.maybe(id, AiState):
+            scale_group(w, id)
             if mind.stance == "hostile":
                 alert(w, id, here)
                 _ambush(w, effect.surprise)
@@ -92,7 +92,7 @@ def remove(w: World, effect: fx.Remove, subject: int, roles: Roles) -> None:
             if id in w.state.in_sight:
                 w.emit("vanished", who=id, at=w.pos(id))
             cell, built = w.pos(id), w.has(id, Fixture)
-            take_away(w, id)
+            despawn(w, id)
             if built:
                 _make_way(w, cell)
 
@@ -107,13 +107,13 @@ def change(w: World, effect: fx.Change, subject: int, roles: Roles) -> None:
 
 @handles(fx.Noise)
 def noise(w: World, effect: fx.Noise, subject: int, roles: Roles) -> None:
-    w.then(Hear(setting(w, roles), effect.noise))
+    w.then(MakeNoise(setting(w, roles), effect.noise))
 
 
 def _make_way(w: World, cell: Pos) -> None:
     """Clears a cell that has just been built on, towards the leader."""
     leader = w.pos(w.state.leader)
-    sweep(w, cell, leader)
+    clear_cell(w, cell, leader)
     for who in stuck_in(w, cell):
         leap(w, who, open_cell(w, cell, leader))
 

@@ -4,7 +4,17 @@ from dataclasses import replace
 
 from game.content import effects as fx
 from game.engine.effects.registry import handles
-from game.engine.model.steps import SIGHT, AskLuck, Finish, Invoke, Offer, OpenScene, Pass, Read, Roles
+from game.engine.model.steps import (
+    SIGHT,
+    AskLuck,
+    EndGame,
+    InvokePower,
+    OfferChoices,
+    PassTime,
+    ReadInscription,
+    Roles,
+    StartScene,
+)
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import rolled, seconds, tested
@@ -28,12 +38,12 @@ def remember(w: World, effect: fx.Remember, subject: int, roles: Roles) -> None:
 
 @handles(fx.Inscription)
 def inscription(w: World, effect: fx.Inscription, subject: int, roles: Roles) -> None:
-    w.then(Read(effect.inscription, replace(roles, actor=subject)))
+    w.then(ReadInscription(effect.inscription, replace(roles, actor=subject)))
 
 
 @handles(fx.MagicPower)
 def power(w: World, effect: fx.MagicPower, subject: int, roles: Roles) -> None:
-    w.then(Invoke(effect.power, roles))
+    w.then(InvokePower(effect.power, roles))
 
 
 @handles(fx.PlaySound)
@@ -87,7 +97,7 @@ def open_scene(w: World, effect: fx.OpenScene, subject: int, roles: Roles) -> No
     stays = not w.content.scenes[effect.scene].choices and is_other_party(w, subject, roles)
     actor = subject if stays or subject in w.state.party else w.state.leader
     within = Roles(actor, roles.owner, roles.friend, bank=roles.bank, answering=roles.answering)
-    w.then(OpenScene(effect.scene, within))
+    w.then(StartScene(effect.scene, within))
 
 
 @handles(fx.CloseScene)
@@ -99,7 +109,7 @@ def close_scene(w: World, roles: Roles) -> None:
     """Withdraws the choices of the scene in which an effect is running."""
     agenda = w.state.agenda
     for place in reversed(range(len(agenda))):
-        if isinstance(step := agenda[place], Offer) and step.scene == roles.scene:
+        if isinstance(step := agenda[place], OfferChoices) and step.scene == roles.scene:
             del agenda[place]
             return
 
@@ -107,7 +117,7 @@ def close_scene(w: World, roles: Roles) -> None:
 @handles(fx.Wait)
 def wait(w: World, effect: fx.Wait, subject: int, roles: Roles) -> None:
     if time := seconds(w, effect.wait, "Time"):
-        w.then(Pass(time))
+        w.then(PassTime(time))
 
 
 @handles(fx.Linger)
@@ -117,4 +127,4 @@ def linger(w: World, effect: fx.Linger, subject: int, roles: Roles) -> None:
 
 @handles(fx.Depart)
 def depart(w: World, effect: fx.Depart, subject: int, roles: Roles) -> None:
-    w.then(Finish("left", tuple(around(w, w.pos(subject)))))
+    w.then(EndGame("left", tuple(around(w, w.pos(subject)))))

@@ -4,14 +4,14 @@ from game.content import effects as fx
 from game.engine.components.creatures import Creature, Hero, Score
 from game.engine.components.objects import Item
 from game.engine.effects.registry import handles
-from game.engine.model.steps import Afflict, Cure, Hurt, Roles
+from game.engine.model.steps import AddCondition, Hurt, RemoveCondition, Roles
 from game.engine.model.world import World
 from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, seconds, throw
 from game.engine.queries.causes import cause_of
 from game.engine.queries.creatures import alive
 from game.engine.queries.effect_conditions import can_eat
-from game.engine.queries.inventory import oddment
+from game.engine.queries.inventory import item_def
 from game.engine.queries.names import common, the
 from game.engine.queries.triggers import instigator_of
 from game.engine.queries.weapons import guard
@@ -82,12 +82,12 @@ def afflict(w: World, effect: fx.Afflict, subject: int, roles: Roles) -> None:
     condition = w.content.conditions[effect.condition]
     time = seconds(w, effect.for_, condition.name, secret=condition.secret) if effect.for_ else None
     by = instigator_of(w, subject, roles)
-    w.then(Afflict(subject, effect.condition, time, magical=roles.spell is not None, by=by))
+    w.then(AddCondition(subject, effect.condition, time, magical=roles.spell is not None, by=by))
 
 
 @handles(fx.Cure)
 def cure(w: World, effect: fx.Cure, subject: int, roles: Roles) -> None:
-    w.then(Cure(subject, effect.cure, beside=roles.friend))
+    w.then(RemoveCondition(subject, effect.cure, beside=roles.friend))
 
 
 @handles(fx.Learn)
@@ -104,7 +104,7 @@ def _hurt(w: World, who: int, amount: int, roles: Roles, by: int | None = None, 
 
 
 def _is_magic(w: World, roles: Roles) -> bool:
-    entry = oddment(w, roles.owner) if roles.owner and w.has(roles.owner, Item) else None
+    entry = item_def(w, roles.owner) if roles.owner and w.has(roles.owner, Item) else None
     return roles.spell is not None or bool(entry and entry.is_magic)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.content.catalogue import Content
 from game.content.definitions import Ware
-from game.content.house_rule_selection import public
+from game.content.house_rule_selection import public_id
 from game.engine.events import Event
 from game.engine.house_rules.backpacks import Backpacks
 from game.engine.house_rules.base import HouseRule
@@ -54,7 +54,7 @@ def in_force(content: Content) -> list[type[HouseRule]]:
 def warnings(content: Content) -> list[str]:
     idle = ((id, why_idle(content, id)) for id in content.house)
     return [
-        f"The house rule {public(id)} does nothing under {content.adventure.ruleset}: {why}."
+        f"The house rule {public_id(id)} does nothing under {content.adventure.ruleset}: {why}."
         for id, why in idle
         if why
     ]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.steps import Advance, Melee, Parting, Step, Strike
+from game.engine.model.steps import MakePlannedMove, Melee, PartingBlow, Step, Strike
 from game.engine.mutations import inventory
 from game.engine.queries.fights import plan_of
 from game.engine.queries.inventory import gear, load
@@ -14,7 +14,7 @@ from game.engine.queries.names import listing, the, the_item
 from game.rules.rolls import Roll, Term, sum_of
 
 
-class Breakage(Step, stored_as="Breakage"):
+class BreakFragileItems(Step, stored_as="Breakage"):
     hero: int
 
 
@@ -23,7 +23,7 @@ class Backpacks(HouseRule):
     terms = ("Backpack",)
     beyond_the_odds = True
 
-    @follows(Parting, Advance, Melee)
+    @follows(PartingBlow, MakePlannedMove, Melee)
     def cover_the_back(self, step: Step) -> None:
         steps = self.w.follow_ups
         for place, strike in enumerate(steps):
@@ -37,12 +37,12 @@ class Backpacks(HouseRule):
     def blow(self, strike: Strike, weapon: Roll, armour: Roll | None) -> Iterable[Term]:
         on_the_pack = any(term.source == self.terms[0] for term in strike.arms.bonus)
         if on_the_pack and weapon.result + sum_of(strike.arms.bonus) >= (armour.result if armour else 0):
-            self.w.then(Breakage(strike.target))
+            self.w.then(BreakFragileItems(strike.target))
         return ()
 
-    @runs(Breakage)
-    def smash(self, step: Breakage) -> None:
-        w, kit = self.w, self.w.get(step.hero, Kit)
+    @runs(BreakFragileItems)
+    def smash(self, step: BreakFragileItems) -> None:
+        w, kit = self.w, self.w.get(step.hero, Inventory)
         broken = [item for item in kit.items if gear(w, item).fragile and item not in (*kit.hands, *kit.worn)]
         if broken:
             names = listing([the_item(w, item) for item in broken])

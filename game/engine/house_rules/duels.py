@@ -9,7 +9,7 @@ from game.engine.components.creatures import Plan
 from game.engine.components.objects import Looks
 from game.engine.house_rules.base import HouseRule, asks, choice, leaving, runs
 from game.engine.model.option_step import Asked, OptionStep
-from game.engine.model.steps import SIGHT, EndFight, Pass, Step
+from game.engine.model.steps import SIGHT, EndFight, PassTime, Step
 from game.engine.mutations.fight_start import draw_weapon
 from game.engine.mutations.skill_checks import rolled, throw
 from game.engine.queries.attack_odds import fight_odds
@@ -24,7 +24,7 @@ from game.rules.ruleset import Terms
 EVEN = 0.5
 
 
-class Turn(Step, stored_as="Turn", quiet=True):
+class DuelTurn(Step, stored_as="Turn", quiet=True):
     """The whole state of a duel. `who` is to roll. A parry waits to be added to its owner's next."""
 
     who: int
@@ -34,16 +34,16 @@ class Turn(Step, stored_as="Turn", quiet=True):
     others_parry: int = 0
 
 
-class AskTurn(Step, stored_as="AskTurn", quiet=True):
-    turn: Turn
+class AskDuelTurn(Step, stored_as="AskTurn", quiet=True):
+    turn: DuelTurn
 
 
-class Thrust(Step, stored_as="Thrust"):
-    turn: Turn
+class RollDuelTurn(Step, stored_as="Thrust"):
+    turn: DuelTurn
     parrying: bool = False
 
 
-class Challenge(Step, stored_as="Challenge"):
+class StartDuel(Step, stored_as="Challenge"):
     hero: int
     foe: int
 
@@ -66,11 +66,11 @@ class Duels(HouseRule):
             odds = odds and replace(odds, house=(*odds.house, self.name), proviso="")
             label = f"Challenge {the(w, foes[0])} to a duel"
             yield self.offer(
-                hero, "duel", label, Challenge(hero, foes[0]), foes[0], intent="hostile", fight=odds
+                hero, "duel", label, StartDuel(hero, foes[0]), foes[0], intent="hostile", fight=odds
             )
 
-    @runs(Challenge)
-    def challenge(self, step: Challenge) -> None:
+    @runs(StartDuel)
+    def challenge(self, step: StartDuel) -> None:
         w = self.w
         for who, _ in list(w.each(Plan)):
             w.remove(who, Plan)
@@ -78,27 +78,27 @@ class Duels(HouseRule):
         self.say(
             f"{the(w, step.foe)} salutes {the(w, step.hero)}. No one else may strike.", "told", who=step.hero
         )
-        w.then(Turn(step.hero, step.foe))
+        w.then(DuelTurn(step.hero, step.foe))
 
-    @runs(Turn)
-    def take_turn(self, turn: Turn) -> None:
+    @runs(DuelTurn)
+    def take_turn(self, turn: DuelTurn) -> None:
         w, pair = self.w, (turn.who, turn.other)
         fit = all(able(w, who) for who in pair) and opposed(w, *pair) and w.terrain.touches(*map(w.pos, pair))
         if not (fit and set(threats(w)) <= set(pair)):
             w.then(EndDuel())
         elif turn.who in w.state.party:
-            w.then(AskTurn(turn))
+            w.then(AskDuelTurn(turn))
         else:
-            w.then(Thrust(turn, parrying=self._may_parry(turn) and self._chance(turn) < EVEN))
+            w.then(RollDuelTurn(turn, parrying=self._may_parry(turn) and self._chance(turn) < EVEN))
 
-    @asks(AskTurn)
-    def ask_turn(self, step: AskTurn) -> Asked:
+    @asks(AskDuelTurn)
+    def ask_turn(self, step: AskDuelTurn) -> Asked:
         w, turn, hero = self.w, step.turn, step.turn.who
         label = f"Roll for {turn.mark} or more" if turn.mark else "Roll, and set the mark"
-        answers = [choice(hero, 0, label, Thrust(turn), "progress", self._chance(turn))]
+        answers = [choice(hero, 0, label, RollDuelTurn(turn), "progress", self._chance(turn))]
         if self._may_parry(turn):
             words = f"Parry: no roll now, and d{self.numbers['parry_die']} on your next"
-            answers.append(choice(hero, 1, words, Thrust(turn, parrying=True)))
+            answers.append(choice(hero, 1, words, RollDuelTurn(turn, parrying=True)))
         if not turn.mark:
             answers.append(leaving(hero, "Go back to brawling", EndDuel()))
         text = f"The mark is {turn.mark}. Fall short of it, and {the(w, turn.other)} lands a blow."
@@ -110,14 +110,14 @@ class Duels(HouseRule):
         bout = Bout(turn.other, turn.mark, turn.parry, turn.others_parry)
         return self.ask(hero, "A duel", text, answers, sprite=w.get(turn.other, Looks).sprite, bout=bout)
 
-    @runs(Thrust)
-    def thrust(self, step: Thrust) -> None:
+    @runs(RollDuelTurn)
+    def thrust(self, step: RollDuelTurn) -> None:
         w, turn = self.w, step.turn
         who, other = turn.who, turn.other
         if step.parrying:
             parry = rolled(w, Amount(1, max(self.numbers["parry_die"], 1)), self.terms[0], who)
             self.say(f"{the(w, who)} parries, and leaves {the(w, other)} to match {turn.mark}.", who=who)
-            w.then(Turn(other, who, turn.mark, turn.others_parry, parry))
+            w.then(DuelTurn(other, who, turn.mark, turn.others_parry, parry))
             return
         roll = duel_roll(turn.mark, self._terms(turn), w.dice_for(who, "Duel"))
         verdict = (
@@ -129,21 +129,21 @@ class Duels(HouseRule):
         if not roll.passed:
             w.state.clock += w.rules.round_seconds
             w.emit("clash", who=other, target=who, amount=1)
-            w.then(blow_by(w, other, who, weapon_ready(w, other)), Pass(0))
-        w.then(Turn(other, who, roll.result if roll.passed else 0, turn.others_parry))
+            w.then(blow_by(w, other, who, weapon_ready(w, other)), PassTime(0))
+        w.then(DuelTurn(other, who, roll.result if roll.passed else 0, turn.others_parry))
 
     @runs(EndDuel)
     def end(self, step: EndDuel) -> None:
         self.w.emit("note", "The duel is over.")
         self.w.then(*SIGHT, EndFight())
 
-    def _terms(self, turn: Turn) -> Terms:
+    def _terms(self, turn: DuelTurn) -> Terms:
         terms = attack_terms(self.w, turn.who, weapon_ready(self.w, turn.who), turn.other)
         return (*terms, Term(turn.parry, self.terms[0])) if turn.parry else terms
 
-    def _chance(self, turn: Turn) -> float:
+    def _chance(self, turn: DuelTurn) -> float:
         return chance_of_reaching(turn.mark, self._terms(turn))
 
     @staticmethod
-    def _may_parry(turn: Turn) -> bool:
+    def _may_parry(turn: DuelTurn) -> bool:
         return bool(turn.mark) and not turn.parry

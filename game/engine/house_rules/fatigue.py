@@ -14,11 +14,11 @@ from game.rules.rolls import Amount, Term
 
 
 @component("Weariness")
-class Weariness:
+class FatiguePenalty:
     penalty: int = 0
 
 
-class Tire(Step, stored_as="Tire"):
+class RollFatigue(Step, stored_as="Tire"):
     hero: int
 
 
@@ -30,12 +30,12 @@ class Fatigue(HouseRule):
     @follows(Hurt)
     def wounded(self, step: Hurt) -> None:
         if step.amount and step.who in self.w.state.party and alive(self.w, step.who):
-            self.w.then(Tire(step.who))
+            self.w.then(RollFatigue(step.who))
 
-    @runs(Tire)
-    def tire(self, step: Tire) -> None:
+    @runs(RollFatigue)
+    def tire(self, step: RollFatigue) -> None:
         face = rolled(self.w, Amount(1, max(len(self.entry.table), 1)), self.name, step.hero)
-        penalty = self.own(step.hero, Weariness).penalty = self.entry.table.get(str(face), 0)
+        penalty = self.own(step.hero, FatiguePenalty).penalty = self.entry.table.get(str(face), 0)
         words = f"is at −{penalty} from fatigue" if penalty else "shakes off all fatigue"
         self.say(f"{the(self.w, step.hero)} {words}.", who=step.hero)
 
@@ -49,5 +49,5 @@ class Fatigue(HouseRule):
             yield Status(self.id, "Fatigued", "conditions/fatigued", words)
 
     def _penalty(self, who: int) -> int:
-        weary, stamina = self.w.maybe(who, Weariness), self.w.get(who, Creature).stamina
+        weary, stamina = self.w.maybe(who, FatiguePenalty), self.w.get(who, Creature).stamina
         return weary.penalty if weary and stamina.now < stamina.initial else 0

@@ -2,9 +2,19 @@
 
 from dataclasses import field
 
-from game.engine.components.creatures import Creature, Mind, Plan
+from game.engine.components.creatures import AiState, Creature, Plan
 from game.engine.house_rules.base import HouseRule, Proceed, follows, runs, wraps
-from game.engine.model.steps import SIGHT, Afflict, Cure, Declare, EndFight, Engage, Hurt, Step, Walk
+from game.engine.model.steps import (
+    SIGHT,
+    AddCondition,
+    CheckForFight,
+    Declare,
+    EndFight,
+    FollowPath,
+    Hurt,
+    RemoveCondition,
+    Step,
+)
 from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.creatures import can, conditions, monster_def, occupant, standing
@@ -19,12 +29,12 @@ from game.rules.rolls import Roll, Term
 
 
 @component("Nerve")
-class Nerve:
+class FearState:
     faced: set[str] = field(default_factory=set)  # groups of monsters
     tested_at: int = -1
 
 
-class Dread(Step, stored_as="Dread", quiet=True):
+class RollFear(Step, stored_as="Dread", quiet=True):
     hero: int
     again: bool = False  # an extra chance, which can make nothing worse
 
@@ -33,31 +43,31 @@ class Fear(HouseRule):
     id = "fear"
     beyond_the_odds = True
 
-    @follows(Engage, Declare, EndFight)
+    @follows(CheckForFight, Declare, EndFight)
     def each_round(self, step: Step) -> None:
         if self.w.state.fight or isinstance(step, EndFight):
-            self.w.then(*map(Dread, living(self.w)))
+            self.w.then(*map(RollFear, living(self.w)))
 
     @wraps(Hurt)
     def take_heart(self, step: Hurt, proceed: Proceed) -> None:
-        was_a_monster = self.w.has(step.who, Mind)
+        was_a_monster = self.w.has(step.who, AiState)
         proceed()
-        if was_a_monster and not self.w.has(step.who, Mind):
-            self.w.then(*(Dread(hero, again=True) for hero in living(self.w) if self._terrors(hero)))
+        if was_a_monster and not self.w.has(step.who, AiState):
+            self.w.then(*(RollFear(hero, again=True) for hero in living(self.w) if self._terrors(hero)))
 
-    @runs(Dread)
-    def dread(self, step: Dread) -> None:
+    @runs(RollFear)
+    def dread(self, step: RollFear) -> None:
         w, hero = self.w, step.hero
         terrors = self._terrors(hero)
         foes = self._unfaced(hero) if w.on_map(hero) and standing(w, hero) else {}
         if not foes:
-            w.then(*(Cure(hero, name) for name in terrors))
+            w.then(*(RemoveCondition(hero, name) for name in terrors))
         elif step.again:
             if terrors:
                 self._test(hero, foes)
-        elif (terrors or can(w, hero, "act")) and self.own(hero, Nerve).tested_at < w.state.clock:
+        elif (terrors or can(w, hero, "act")) and self.own(hero, FearState).tested_at < w.state.clock:
             roll = self._test(hero, foes)
-            self.own(hero, Nerve).tested_at = w.state.clock
+            self.own(hero, FearState).tested_at = w.state.clock
             if not roll.passed:
                 self._give_way(hero, foes, roll)
 
@@ -70,8 +80,8 @@ class Fear(HouseRule):
         )
         self.say(words, "test", who=hero, throws=(throw(w, hero, roll),))
         if roll.passed:
-            self.own(hero, Nerve).faced.update(w.get(foe, Mind).group for foe in foes)
-            w.then(*(Cure(hero, name) for name in self._terrors(hero)))
+            self.own(hero, FearState).faced.update(w.get(foe, AiState).group for foe in foes)
+            w.then(*(RemoveCondition(hero, name) for name in self._terrors(hero)))
         return roll
 
     def _give_way(self, hero: int, foes: dict[int, int], roll: Roll) -> None:
@@ -86,21 +96,21 @@ class Fear(HouseRule):
         path = self._bolt(hero, [w.pos(foe) for foe in foes], cells) if outrun else ()
         gained = self.conditions("running" if path else "frozen")
         w.remove(hero, Plan)
-        w.then(*(Cure(hero, name) for name in self._terrors(hero) if name not in gained))
-        w.then(*(Afflict(hero, name, None) for name in gained))
+        w.then(*(RemoveCondition(hero, name) for name in self._terrors(hero) if name not in gained))
+        w.then(*(AddCondition(hero, name, None) for name in gained))
         if path:
             self.say(f"{the(w, hero)} bolts, not caring where.", "told", who=hero, what="bolts")
-            w.then(Walk(hero, path), *SIGHT)
+            w.then(FollowPath(hero, path), *SIGHT)
 
     def _unfaced(self, hero: int) -> dict[int, int]:
         """Returns the frightening foes in this hero's fight, each with its fear."""
-        w, faced = self.w, self.own(hero, Nerve).faced
+        w, faced = self.w, self.own(hero, FearState).faced
         seen = w.terrain.view(w.pos(hero)) if w.state.fight else ()
         foes = (id for id in hunters(w) if id in w.state.in_sight and w.pos(id) in seen)
         return {
             id: own.fear
             for id in foes
-            if (own := monster_def(w, id)) and own.fear and w.get(id, Mind).group not in faced
+            if (own := monster_def(w, id)) and own.fear and w.get(id, AiState).group not in faced
         }
 
     def _terrors(self, hero: int) -> list[str]:

@@ -1,19 +1,19 @@
 """Runs of criticals bless or blight all who have thrown in their lot."""
 
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
-from game.engine.house_rules.duels import Thrust
+from game.engine.house_rules.duels import RollDuelTurn
 from game.engine.model.option_step import Asked
 from game.engine.model.steps import (
-    Afflict,
-    Cast,
-    Cure,
+    AddCondition,
+    CastSpell,
     EndFight,
-    Equip,
     Melee,
-    Parting,
-    Rest,
+    PartingBlow,
+    ReadyHero,
+    RemoveCondition,
     Series,
     Shoot,
+    Sleep,
     Step,
 )
 from game.engine.model.stored_names import component
@@ -27,15 +27,15 @@ CRITICALS = {(6, 6): 1, (1, 1): -1}  # for an attack. A spell is rolled under, s
 
 
 @component("Lot")
-class Lot:
+class FortuneShare:
     run: int = 0  # criticals in a row: above 0 for hits, below for misses
 
 
-class AskLot(Step, stored_as="AskLot", quiet=True):
+class AskFortune(Step, stored_as="AskLot", quiet=True):
     hero: int
 
 
-class ThrowIn(Step, stored_as="ThrowIn", quiet=True):
+class JoinFortune(Step, stored_as="ThrowIn", quiet=True):
     hero: int
 
 
@@ -44,23 +44,23 @@ class Fortune(HouseRule):
     terms = ("Blessed", "Long blessed", "Blighted", "Long blighted")
     beyond_the_odds = True
 
-    @follows(Equip)
-    def set_out(self, step: Equip) -> None:
-        self.w.then(AskLot(step.hero))
+    @follows(ReadyHero)
+    def set_out(self, step: ReadyHero) -> None:
+        self.w.then(AskFortune(step.hero))
 
-    @asks(AskLot)
-    def ask_lot(self, step: AskLot) -> Asked:
+    @asks(AskFortune)
+    def ask_lot(self, step: AskFortune) -> Asked:
         hero = step.hero
         text = f"Will {the(self.w, hero)} share in fortune? Two criticals running bless or blight all who do."
         answers = (
-            choice(hero, 0, "Share in it", ThrowIn(hero), "progress"),
+            choice(hero, 0, "Share in it", JoinFortune(hero), "progress"),
             leaving(hero, "Stay out", Series()),
         )
         return self.ask(hero, self.name, text, answers)
 
-    @runs(ThrowIn)
-    def throw_in(self, step: ThrowIn) -> None:
-        self.w.add(step.hero, Lot())
+    @runs(JoinFortune)
+    def throw_in(self, step: JoinFortune) -> None:
+        self.w.add(step.hero, FortuneShare())
 
     @follows(Melee)
     def in_melee(self, step: Melee) -> None:
@@ -69,7 +69,7 @@ class Fortune(HouseRule):
             if roll := plan_of(self.w, hero).roll:
                 self._count(hero, roll)
 
-    @wraps(Shoot, Parting, Cast, Thrust)
+    @wraps(Shoot, PartingBlow, CastSpell, RollDuelTurn)
     def out_of_melee(self, step: Step, proceed: Proceed) -> None:
         w, told = self.w, len(self.w.events)
         proceed()
@@ -87,20 +87,20 @@ class Fortune(HouseRule):
         if not self.w.state.fight:
             self._lift(living(self.w), "blessing", "blight")
 
-    @follows(Rest)
-    def after_sleep(self, step: Rest) -> None:
+    @follows(Sleep)
+    def after_sleep(self, step: Sleep) -> None:
         if step.since is not None and not self.w.state.sleep_left:
             self._lift(living(self.w), "long_blessing", "long_blight")
 
     def _count(self, hero: int, roll: Roll) -> None:
-        lot = self.w.maybe(hero, Lot)
+        lot = self.w.maybe(hero, FortuneShare)
         if lot is None:
             return
         sign = CRITICALS.get((roll.faces[0], roll.faces[-1]), 0) * (-1 if roll.form == "under" else 1)
         lot.run = lot.run + sign if lot.run * sign > 0 else sign
         if abs(lot.run) < 2:
             return
-        sharers = [other for other in living(self.w) if self.w.has(other, Lot)]
+        sharers = [other for other in living(self.w) if self.w.has(other, FortuneShare)]
         self.say(
             f"{the(self.w, hero)} has {abs(lot.run)} criticals running, and fortune takes notice.", who=hero
         )
@@ -120,11 +120,16 @@ class Fortune(HouseRule):
             self._lift(heroes, role)
         names = self.conditions(f"long_{role}" if lasting else role)
         fresh = (hero for hero in heroes if not self._has(hero, f"long_{role}"))
-        self.w.then(*(Afflict(hero, name, None) for hero in fresh for name in names))
+        self.w.then(*(AddCondition(hero, name, None) for hero in fresh for name in names))
 
     def _lift(self, heroes: list[int], *roles: str) -> None:
         self.w.then(
-            *(Cure(hero, name) for hero in heroes for role in roles for name in self.conditions(role))
+            *(
+                RemoveCondition(hero, name)
+                for hero in heroes
+                for role in roles
+                for name in self.conditions(role)
+            )
         )
 
     def _has(self, hero: int, role: str) -> bool:

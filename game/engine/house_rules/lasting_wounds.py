@@ -3,10 +3,10 @@
 from math import ceil
 
 from game.content.field_types import UNIT_SECONDS
-from game.engine.components.creatures import Affliction, Conditions
+from game.engine.components.creatures import ActiveCondition, Conditions
 from game.engine.house_rules.base import HouseRule, follows, runs
 from game.engine.model.house_rule_hooks import Remedy
-from game.engine.model.steps import Afflict, Expire, Hurt, Step
+from game.engine.model.steps import AddCondition, ExpireCondition, Hurt, Step
 from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled, seconds
 from game.engine.queries.creatures import alive, standing
@@ -17,11 +17,11 @@ UNITS = sorted((length for length in UNIT_SECONDS.values() if length >= UNIT_SEC
 
 
 @component("Convalescence")
-class Convalescence:
+class PartialHealing:
     towards: int = 0  # healing that has not yet made a whole point, in hundredths
 
 
-class Impair(Step, stored_as="Impair"):
+class RollImpairment(Step, stored_as="Impair"):
     hero: int
 
 
@@ -37,18 +37,18 @@ class LastingWounds(HouseRule):
             return
         if not standing(w, hero):
             self.say(f"That wound will stay with {the(w, hero)}.", who=hero)
-            w.then(*(Afflict(hero, name, None) for name in self.conditions("disabled")))
+            w.then(*(AddCondition(hero, name, None) for name in self.conditions("disabled")))
         elif step.amount >= self.numbers["heavy"]:
-            w.then(Impair(hero))
+            w.then(RollImpairment(hero))
 
-    @runs(Impair)
-    def impair(self, step: Impair) -> None:
+    @runs(RollImpairment)
+    def impair(self, step: RollImpairment) -> None:
         w, hero = self.w, step.hero
         time = self.entry.times.get(str(rolled(w, Amount(2, 6), "How long it impairs", hero)))
         if time:
             length = seconds(w, time, "Impairment", hero)
             self.say(f"A heavy wound: {the(w, hero)} will feel it for {_in_words(length)}.", who=hero)
-            w.then(*(Afflict(hero, name, length) for name in self.conditions("impaired")))
+            w.then(*(AddCondition(hero, name, length) for name in self.conditions("impaired")))
 
     def healing(self, who: int, amount: int, remedy: Remedy) -> int:
         if remedy == "magic":
@@ -56,7 +56,7 @@ class LastingWounds(HouseRule):
         worst = next((role for role in ("disabled", "impaired") if self._held(who, role)), None)
         if remedy != "natural" or worst is None:
             return amount
-        own = self.own(who, Convalescence)
+        own = self.own(who, PartialHealing)
         gained, own.towards = divmod(own.towards + 100 * amount, max(self.numbers[f"{worst}_percent"], 1))
         self.say(f"{the(self.w, who)} is {worst}, and slow to mend.", who=who)
         return gained
@@ -70,10 +70,10 @@ class LastingWounds(HouseRule):
             if place is not None:
                 left = ceil(left / UNITS[place]) * UNITS[place + 1]
                 held.until = w.state.clock + left
-                w.after(left, Expire(who, name))
+                w.after(left, ExpireCondition(who, name))
                 self.say(f"{the(w, who)} will be sound again in {_in_words(left)}.", who=who)
 
-    def _held(self, who: int, role: str) -> dict[str, Affliction]:
+    def _held(self, who: int, role: str) -> dict[str, ActiveCondition]:
         held = (self.w.maybe(who, Conditions) or Conditions()).held
         return {name: held[name] for name in self.conditions(role) if name in held}
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from game.content.definitions import Weapon
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.steps import Equip, Step
+from game.engine.model.steps import ReadyHero, Step
 from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled
 from game.engine.queries.names import the
@@ -28,8 +28,8 @@ class LuckyWeapon(HouseRule):
     id = "lucky_weapon"
     terms = ("Lucky weapon",)
 
-    @follows(Equip)
-    def set_out(self, step: Equip) -> None:
+    @follows(ReadyHero)
+    def set_out(self, step: ReadyHero) -> None:
         self.w.then(RollLuckyWeapon(step.hero))
 
     @runs(RollLuckyWeapon)

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Mapping
 from dataclasses import field
 from typing import ClassVar
 
-from game.engine.components.creatures import Creature, Kit
+from game.engine.components.creatures import Creature, Inventory
 from game.engine.components.objects import Aura, Item, Trap
 from game.engine.house_rules.base import HouseRule, follows, runs
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Arrive, Step
+from game.engine.model.steps import EnterCell, Step
 from game.engine.model.stored_names import component
 from game.engine.mutations import inventory
-from game.engine.mutations.skill_checks import announce_test, reconsidered
-from game.engine.options.option_source import sentence, taking
+from game.engine.mutations.skill_checks import announce_test, final_roll
+from game.engine.options.option_source import sentence, taking_time
 from game.engine.queries.creatures import able, creature_def
 from game.engine.queries.inventory import gear, is_unidentified
 from game.engine.queries.names import listing, the
 from game.engine.queries.party import at_hand
-from game.engine.queries.roll_modifiers import modifiers, ruling, special
+from game.engine.queries.roll_modifiers import director_terms, modifiers, special
 from game.rules.rolls import Term
 from game.rules.ruleset import Terms
 
@@ -25,11 +25,11 @@ SKILL = "magic_perception"
 
 
 @component("Attuned")
-class Attuned:
+class SensedAuras:
     brushed: set[int] = field(default_factory=set)  # strong auras that have had their secret test
 
 
-class Sense(Step, stored_as="Sense"):
+class SenseMagic(Step, stored_as="Sense"):
     hero: int
     secret: bool = False
 
@@ -49,26 +49,29 @@ class MagicPerception(HouseRule):
         for caster in (
             () if w.state.fight else (one for one in at_hand(w, hero) if creature_def(w, one).magic)
         ):
-            step, odds = taking(w.rules.round_seconds, Sense(caster)), w.rules.chance(self._terms(caster))
+            step, odds = (
+                taking_time(w.rules.round_seconds, SenseMagic(caster)),
+                w.rules.chance(self._terms(caster)),
+            )
             yield self.offer(caster, "sense", sentence(f"{the(w, caster)} feels for magic"), step, odds=odds)
 
-    @follows(Arrive)
-    def brush_an_aura(self, step: Arrive) -> None:
+    @follows(EnterCell)
+    def brush_an_aura(self, step: EnterCell) -> None:
         w, hero = self.w, step.hero
         if able(w, hero) and creature_def(w, hero).magic:
             near = w.among(w.terrain.pool(w.pos(hero), max(self.numbers["aura"], 1)))
             strong = {id for id in near if (aura := w.maybe(id, Aura)) and aura.strong}
-            if strong and not strong <= (brushed := self.own(hero, Attuned).brushed):
+            if strong and not strong <= (brushed := self.own(hero, SensedAuras).brushed):
                 brushed |= strong
-                w.then(Sense(hero, secret=True))
+                w.then(SenseMagic(hero, secret=True))
 
-    @runs(Sense)
-    def sense(self, step: Sense) -> None:
+    @runs(SenseMagic)
+    def sense(self, step: SenseMagic) -> None:
         w, hero = self.w, step.hero
         roll = w.rules.test(
             "Magic Perception", self._terms(hero), w.dice_for(hero, self.name), secret=step.secret
         )
-        roll = roll if step.secret else reconsidered(w, hero, roll)
+        roll = roll if step.secret else final_roll(w, hero, roll)
         if not announce_test(w, hero, roll, secret=step.secret):
             return
         found = [
@@ -79,7 +82,10 @@ class MagicPerception(HouseRule):
                 trap.spotted = True
                 self.say(f"{the(w, hero)} finds {the(w, id)}!", "found", who=hero, target=id, at=w.pos(id))
         unknown = [
-            i for one in at_hand(w, hero) for i in w.get(one, Kit).items if is_unidentified(w, gear(w, i))
+            i
+            for one in at_hand(w, hero)
+            for i in w.get(one, Inventory).items
+            if is_unidentified(w, gear(w, i))
         ]
         if found:
             self.say(
@@ -100,4 +106,4 @@ class MagicPerception(HouseRule):
     def _terms(self, hero: int) -> Terms:
         w = self.w
         magic = (Term(creature_def(w, hero).magic, "MAGIC"), *modifiers(w, hero, "magic"))
-        return (*magic, *special(w, hero, SKILL), *ruling(w, hero))
+        return (*magic, *special(w, hero, SKILL), *director_terms(w, hero))

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from game.content.effects import MagicPower
-from game.engine.components.creatures import Mind
+from game.engine.components.creatures import AiState
 from game.engine.components.objects import Item
 from game.engine.house_rules.base import HouseRule, Proceed, wraps
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Invoke
+from game.engine.model.steps import InvokePower
 from game.engine.mutations.skill_checks import tested
 from game.engine.options.scene_odds import is_inert
 from game.engine.queries.creatures import alive, creature_def
-from game.engine.queries.inventory import is_unidentified, oddment
+from game.engine.queries.inventory import is_unidentified, item_def
 from game.engine.queries.names import the
 from game.engine.queries.roll_modifiers import terms_for
 
@@ -19,11 +19,11 @@ from game.engine.queries.roll_modifiers import terms_for
 class MagicRoll(HouseRule):
     id = "magic_roll"
 
-    @wraps(Invoke)
-    def roll_first(self, step: Invoke, proceed: Proceed) -> None:
+    @wraps(InvokePower)
+    def roll_first(self, step: InvokePower, proceed: Proceed) -> None:
         w, owner = self.w, step.roles.owner
         item = w.maybe(owner, Item)
-        who = (item.holder or step.roles.actor) if item else owner if w.has(owner, Mind) else None
+        who = (item.holder or step.roles.actor) if item else owner if w.has(owner, AiState) else None
         if who is None or not alive(w, who):
             proceed()
             return
@@ -36,7 +36,7 @@ class MagicRoll(HouseRule):
     def revise(self, possible: OptionStep) -> OptionStep | None:
         w, option = self.w, possible.option
         hero, item = option.action.hero, option.action.target
-        entry = oddment(w, item) if item and option.action.verb == "use_item" else None
+        entry = item_def(w, item) if item and option.action.verb == "use_item" else None
         if not (hero and entry) or is_unidentified(w, entry):
             return possible
         first = next((effect for effect in entry.do if not is_inert(effect)), None)

@@ -6,7 +6,7 @@ from math import ceil
 from game.content.definitions import Spell
 from game.engine.components.creatures import Creature, Score
 from game.engine.house_rules.base import HouseRule, Proceed, wraps
-from game.engine.model.steps import Cast
+from game.engine.model.steps import CastSpell
 from game.engine.queries.creatures import creature_def
 from game.engine.queries.names import the
 from game.engine.queries.spells import cost_of
@@ -25,8 +25,8 @@ class PowerPoints(HouseRule):
             return usual + self.numbers["surcharge"]
         return ceil(spell.active_points / max(self.numbers["active_points"], 1))
 
-    @wraps(Cast)
-    def draw(self, step: Cast, proceed: Proceed) -> None:
+    @wraps(CastSpell)
+    def draw(self, step: CastSpell, proceed: Proceed) -> None:
         w, caster = self.w, self.w.maybe(step.who, Creature)
         before = caster.magic_points.now if caster else 0
         proceed()

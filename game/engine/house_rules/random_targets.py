@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.house_rules.base import HouseRule, Proceed, follows, runs, wraps
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Declare, Melee, Repeat, Step
+from game.engine.model.steps import Declare, Melee, RepeatOrders, Step
 from game.engine.mutations.skill_checks import rolled
 from game.engine.options.combat import standing_for
 from game.engine.queries.creatures import able, foes_in_reach
@@ -25,8 +25,8 @@ class PickTarget(Step, stored_as="PickTarget", quiet=True):
 class RandomTargets(HouseRule):
     id = "random_targets"
 
-    @follows(Repeat)
-    def forget_the_last(self, step: Repeat) -> None:
+    @follows(RepeatOrders)
+    def forget_the_last(self, step: RepeatOrders) -> None:
         self.w.follow_ups[:] = [
             replace(each, what=AIMLESS) if isinstance(each, Declare) and each.verb == "attack" else each
             for each in self.w.follow_ups

@@ -3,11 +3,11 @@
 from game.content.definitions import HeroDef, Ware
 from game.content.field_types import Intent, money_words
 from game.engine.actions import Cost
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Item
 from game.engine.house_rules.base import HouseRule, asks, choice, follows, leaving, runs
 from game.engine.model.option_step import Asked
-from game.engine.model.steps import Equip, Series, Step
+from game.engine.model.steps import ReadyHero, Series, Step
 from game.engine.mutations import inventory
 from game.engine.options.option_source import sentence
 from game.engine.queries.creatures import creature_def
@@ -15,7 +15,7 @@ from game.engine.queries.inventory import has_room
 from game.engine.queries.names import counted, the
 
 
-class Browse(Step, stored_as="Browse", quiet=True):
+class AskPurchase(Step, stored_as="Browse", quiet=True):
     hero: int
 
 
@@ -30,13 +30,13 @@ class Shopkeeping(HouseRule):
     def opening_stock(self, hero: HeroDef) -> list[Ware]:
         return []
 
-    @follows(Equip)
-    def open_up(self, step: Equip) -> None:
+    @follows(ReadyHero)
+    def open_up(self, step: ReadyHero) -> None:
         if self is self._keepers()[0] and not step.late and self._affordable(step.hero):
-            self.w.then(Browse(step.hero))
+            self.w.then(AskPurchase(step.hero))
 
-    @asks(Browse)
-    def browse(self, step: Browse) -> Asked:
+    @asks(AskPurchase)
+    def browse(self, step: AskPurchase) -> Asked:
         w, hero = self.w, step.hero
         answers = [
             choice(
@@ -50,19 +50,19 @@ class Shopkeeping(HouseRule):
             )
             for number, ware in enumerate(self._affordable(hero))
         ]
-        text = f"{the(w, hero)} has {money_words(w.get(hero, Kit).silver)}, and time for one last call."
+        text = f"{the(w, hero)} has {money_words(w.get(hero, Inventory).silver)}, and time for one last call."
         return self.ask(hero, "The outfitter", text, [*answers, leaving(hero, "Set out", Series())])
 
     @runs(Buy)
     def buy(self, step: Buy) -> None:
         w, hero, ware = self.w, step.hero, step.ware
-        w.get(hero, Kit).silver -= ware.price
+        w.get(hero, Inventory).silver -= ware.price
         w.state.silver_brought -= ware.price
         for item in inventory.new_items(w, ware.item, ware.count, w.pos(hero)):
             w.get(item, Item).issued = True
             inventory.receive(w, hero, item, "buys")
         if self._affordable(hero):
-            w.then(Browse(hero))
+            w.then(AskPurchase(hero))
 
     def _keepers(self) -> list["Shopkeeping"]:
         return [rule for rule in self.w.house if isinstance(rule, Shopkeeping)]
@@ -73,7 +73,7 @@ class Shopkeeping(HouseRule):
         stock = [ware for keeper in self._keepers() for ware in keeper.opening_stock(born)]
         for keeper in self._keepers():
             stock = keeper.wares(w.content, born.people, not born.adventures, stock)
-        purse = w.get(hero, Kit).silver
+        purse = w.get(hero, Inventory).silver
         return [
             ware for ware in stock if ware.price <= purse and has_room(w, hero, w.content.gear(ware.item))
         ]

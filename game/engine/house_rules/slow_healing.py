@@ -8,22 +8,22 @@ from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, follows, runs
 from game.engine.model.house_rule_hooks import Remedy
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Hurt, Pass, Step
+from game.engine.model.steps import Hurt, PassTime, Step
 from game.engine.model.stored_names import component
 from game.engine.mutations.healing import heal
 from game.engine.queries.creatures import alive
-from game.engine.queries.inventory import oddment
+from game.engine.queries.inventory import item_def
 from game.engine.queries.names import the
 from game.engine.queries.party import living
 from game.engine.view import Status
 
 
 @component("Untreated")
-class Untreated:
+class UntreatedWounds:
     wounds: list[int] = field(default_factory=list)  # that magic has not been tried on, oldest first
 
 
-class Knit(Step, stored_as="Knit"):
+class HealOnePoint(Step, stored_as="Knit"):
     who: int
 
 
@@ -35,13 +35,16 @@ class SlowHealing(HouseRule):
     @follows(Hurt)
     def note_the_wound(self, step: Hurt) -> None:
         if step.amount and alive(self.w, step.who):
-            wounds, stamina = self.own(step.who, Untreated).wounds, self.w.get(step.who, Creature).stamina
+            wounds, stamina = (
+                self.own(step.who, UntreatedWounds).wounds,
+                self.w.get(step.who, Creature).stamina,
+            )
             wounds.append(step.amount)
             # Coming round gives STAMINA without healing, so older wounds may have closed unseen.
             _close(wounds, max(sum(wounds) - (stamina.initial - stamina.now), 0))
 
     def healing(self, who: int, amount: int, remedy: Remedy) -> int:
-        w, wounds = self.w, self.own(who, Untreated).wounds
+        w, wounds = self.w, self.own(who, UntreatedWounds).wounds
         if remedy == "natural":
             _close(wounds, amount)
         if remedy != "magic":
@@ -50,7 +53,7 @@ class SlowHealing(HouseRule):
         while left > 0:
             left -= wounds.pop(wounds.index(max(wounds)))
         for point in range(1, amount + 1):
-            w.after(self.numbers["seconds"] * point // amount, Knit(who))
+            w.after(self.numbers["seconds"] * point // amount, HealOnePoint(who))
         words = (
             f"will give {the(w, who)} {amount} STAMINA, slowly"
             if amount
@@ -59,15 +62,17 @@ class SlowHealing(HouseRule):
         self.say(f"The magic {words}.", who=who)
         return 0
 
-    @runs(Knit)
-    def knit(self, step: Knit) -> None:
+    @runs(HealOnePoint)
+    def knit(self, step: HealOnePoint) -> None:
         heal(self.w, step.who, 1, "")
 
     def options(self, hero: int) -> Iterable[OptionStep]:
         w = self.w
-        due = [when for when, step in w.state.timers if isinstance(step, Knit) and step.who in living(w)]
+        due = [
+            when for when, step in w.state.timers if isinstance(step, HealOnePoint) and step.who in living(w)
+        ]
         if due and not w.state.fight:
-            wait = Pass(max(due[-1] - w.state.clock, w.rules.step_seconds))
+            wait = PassTime(max(due[-1] - w.state.clock, w.rules.step_seconds))
             yield self.offer(hero, "rest", "Rest while the magic works", wait, intent="recover")
 
     def revise(self, possible: OptionStep) -> OptionStep | None:
@@ -79,7 +84,7 @@ class SlowHealing(HouseRule):
             or not (action.target and action.hero)
         ):
             return possible
-        if action.verb == "use_item" and not ((entry := oddment(self.w, action.target)) and entry.is_magic):
+        if action.verb == "use_item" and not ((entry := item_def(self.w, action.target)) and entry.is_magic):
             return possible
         patient = action.target if action.verb == "cast" else action.hero
         heals = 0 if self.w.state.fight else min(option.forecast.heal, self._treatable(patient))
@@ -91,10 +96,13 @@ class SlowHealing(HouseRule):
             yield Status(self.id, "Mending", "conditions/mending", f"{coming} STAMINA is on its way back.")
 
     def _coming(self, who: int) -> int:
-        return sum(step == Knit(who) for _, step in self.w.state.timers)
+        return sum(step == HealOnePoint(who) for _, step in self.w.state.timers)
 
     def _treatable(self, who: int) -> int:
-        stamina, untreated = self.w.get(who, Creature).stamina, self.w.maybe(who, Untreated) or Untreated()
+        stamina, untreated = (
+            self.w.get(who, Creature).stamina,
+            self.w.maybe(who, UntreatedWounds) or UntreatedWounds(),
+        )
         return max(min(sum(untreated.wounds), stamina.initial - stamina.now - self._coming(who)), 0)
 
 

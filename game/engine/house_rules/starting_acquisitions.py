@@ -5,7 +5,7 @@ from game.content.definitions import HeroDef, Ware
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import Proceed, wraps
 from game.engine.house_rules.shop import Shopkeeping
-from game.engine.model.steps import Equip
+from game.engine.model.steps import ReadyHero
 from game.engine.queries.names import the
 from game.rules.ruleset import Ruleset
 
@@ -26,8 +26,8 @@ class StartingAcquisitions(Shopkeeping):
     def opening_stock(self, hero: HeroDef) -> list[Ware]:
         return [] if hero.adventures else self.w.content.stock()
 
-    @wraps(Equip)
-    def hold_back(self, step: Equip, proceed: Proceed) -> None:
+    @wraps(ReadyHero)
+    def hold_back(self, step: ReadyHero, proceed: Proceed) -> None:
         proceed()
         w = self.w
         born = w.content.heroes[w.get(step.hero, Creature).kind]

@@ -3,10 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import field
 
-from game.engine.components.creatures import Creature, Kit, Mind
+from game.engine.components.creatures import AiState, Creature, Inventory
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, leaving, runs, wraps
 from game.engine.model.option_step import Asked, OptionStep
-from game.engine.model.steps import Afflict, AskHelp, Choose, Interrupted, Melee, RollAttack, Step, Use
+from game.engine.model.steps import (
+    AddCondition,
+    AskHelp,
+    Interact,
+    Interrupted,
+    MakeChoice,
+    Melee,
+    RollAttack,
+    Step,
+)
 from game.engine.model.stored_names import component
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import rolled, seconds, throw
@@ -23,7 +32,7 @@ from game.rules.skills import printed
 
 
 @component("Story")
-class Story:
+class StoryPoints:
     points: int = 0
     rusty: list[str] = field(default_factory=list)  # special skills, once for each rank lost
     answered: Roll | None = None  # the roll that was asked about, until its step has been run again
@@ -31,7 +40,7 @@ class Story:
     judged: set[str] = field(default_factory=set)  # choices, since a deed counts once
 
 
-class Penalty(Step, stored_as="Penalty"):
+class RollStoryPenalty(Step, stored_as="Penalty"):
     hero: int
 
 
@@ -53,9 +62,9 @@ class StoryPenalties(HouseRule):
     id = "story_penalties"
     terms = ("Out of practice",)
 
-    @wraps(Choose)
-    def judge(self, step: Choose, proceed: Proceed) -> None:
-        w, hero, story = self.w, step.hero, self.own(step.hero, Story)
+    @wraps(MakeChoice)
+    def judge(self, step: MakeChoice, proceed: Proceed) -> None:
+        w, hero, story = self.w, step.hero, self.own(step.hero, StoryPoints)
         proceed()
         deed = w.content.scenes[step.offer.scene].choices[step.number].deed
         key = tally_key(step.offer, step.number)
@@ -70,10 +79,10 @@ class StoryPenalties(HouseRule):
             self.say(f"That was ill done: {the(w, hero)} loses a story point.", who=hero)
         else:
             # Before the scene is offered again, but after what was chosen has happened.
-            w.follow_ups.insert(-1, Penalty(hero))
+            w.follow_ups.insert(-1, RollStoryPenalty(hero))
 
-    @runs(Penalty)
-    def penalise(self, step: Penalty) -> None:
+    @runs(RollStoryPenalty)
+    def penalise(self, step: RollStoryPenalty) -> None:
         w, hero = self.w, step.hero
         if standing(w, hero):
             face = rolled(w, Amount(1, 6), "Story penalty", hero)
@@ -89,19 +98,19 @@ class StoryPenalties(HouseRule):
             score.now = min(score.now, score.initial)
             return f"loses 1 initial {printed(kind)}"
         if kind == "rank" and (skill := self._best_skill(hero)):
-            self.own(hero, Story).rusty.append(skill)
+            self.own(hero, StoryPoints).rusty.append(skill)
             return f"loses a rank of {printed(skill)}"
         if kind == "treasure" and (item := self._dearest(hero)):
             words = f"has somehow mislaid {the_item(w, item)}"
             inventory.destroy(w, item)
             return words
         if kind in w.content.conditions and (time := self.entry.times.get(kind)):
-            w.then(Afflict(hero, kind, seconds(w, time, w.content.conditions[kind].name, hero)))
+            w.then(AddCondition(hero, kind, seconds(w, time, w.content.conditions[kind].name, hero)))
             return "must live with it"
         return "has nothing of the kind to lose"
 
     def test(self, who: int, roll: Roll) -> Roll:
-        story = self.w.maybe(who, Story)
+        story = self.w.maybe(who, StoryPoints)
         if story and (failed := story.answered):
             # Ahead of what comes of this test, which may be another.
             self.w.then(ForgetAnswer(who))
@@ -118,7 +127,7 @@ class StoryPenalties(HouseRule):
         if hero and (roll := plan_of(w, hero).roll):
             w.then(AskReroll(hero, roll), step)
         else:
-            w.then(*(ForgetAnswer(who) for who, story in w.each(Story) if story.answered))
+            w.then(*(ForgetAnswer(who) for who, story in w.each(StoryPoints) if story.answered))
             proceed()
 
     @asks(AskReroll)
@@ -137,13 +146,13 @@ class StoryPenalties(HouseRule):
             ),
             leaving(hero, "Let it stand", AnswerReroll(step, False)),
         )
-        text = f"{the(w, hero)} {result}. Story points: {w.get(hero, Story).points}."
+        text = f"{the(w, hero)} {result}. Story points: {w.get(hero, StoryPoints).points}."
         return self.ask(hero, "Roll again?", text, answers, throws=(throw(w, hero, roll),))
 
     @runs(AnswerReroll)
     def answer(self, step: AnswerReroll) -> None:
         w, hero, roll = self.w, step.asked.hero, step.asked.roll
-        story = self.own(hero, Story)
+        story = self.own(hero, StoryPoints)
         story.answered, story.again = roll, step.again
         if step.again:
             story.points -= 1
@@ -152,26 +161,28 @@ class StoryPenalties(HouseRule):
 
     @runs(ForgetAnswer)
     def forget(self, step: ForgetAnswer) -> None:
-        story = self.own(step.hero, Story)
+        story = self.own(step.hero, StoryPoints)
         story.answered, story.again = None, False
 
     def modifiers(self, who: int, score: str) -> Iterable[Term]:
-        if (story := self.w.maybe(who, Story)) and score in story.rusty:
+        if (story := self.w.maybe(who, StoryPoints)) and score in story.rusty:
             yield Term(-story.rusty.count(score), self.terms[0])
 
     def revise(self, possible: OptionStep) -> OptionStep | None:
         step = possible.step
-        talking = isinstance(step, Use) and self.w.has(step.target, Mind)
-        mute = isinstance(step, Use) and any("mute" in held.traits for held in conditions(self.w, step.hero))
+        talking = isinstance(step, Interact) and self.w.has(step.target, AiState)
+        mute = isinstance(step, Interact) and any(
+            "mute" in held.traits for held in conditions(self.w, step.hero)
+        )
         return None if talking and mute else possible
 
     def marks(self, hero: int) -> Iterable[Status]:
-        if (story := self.w.maybe(hero, Story)) and story.points:
+        if (story := self.w.maybe(hero, StoryPoints)) and story.points:
             yield Status(self.id, f"Story points: {story.points}", "icons/dice", "Each buys one re-roll.")
 
     def _is_in_trouble(self, hero: int) -> bool:
         """Returns whether to offer a re-roll in melee: the hero is badly hurt, and about to be hit."""
-        w, story, own = self.w, self.w.maybe(hero, Story), plan_of(self.w, hero).roll
+        w, story, own = self.w, self.w.maybe(hero, StoryPoints), plan_of(self.w, hero).roll
         if not (story and story.points and story.answered is None and own):
             return False
         stamina = w.get(hero, Creature).stamina
@@ -181,14 +192,14 @@ class StoryPenalties(HouseRule):
         return hurt and any(roll and w.rules.beats(roll, guard) for roll in rolls)
 
     def _best_skill(self, hero: int) -> str | None:
-        rusty = self.own(hero, Story).rusty
+        rusty = self.own(hero, StoryPoints).rusty
         ranks = {skill: rank - rusty.count(skill) for skill, rank in special_skills(self.w, hero).items()}
         return max((skill for skill in ranks if ranks[skill] > 0), key=ranks.__getitem__, default=None)
 
     def _dearest(self, hero: int) -> int | None:
         """Returns the hero's most valuable item, of those that the adventure cannot need."""
         w = self.w
-        entries = {item: gear(w, item) for item in w.get(hero, Kit).items}
+        entries = {item: gear(w, item) for item in w.get(hero, Inventory).items}
         spare = [
             i for i, e in entries.items() if e.value and not (is_key(w, e.id) or getattr(e, "stays", False))
         ]

@@ -6,7 +6,7 @@ from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
 from game.engine.model.option_step import Asked
-from game.engine.model.steps import Equip, RollScore, Series, Step
+from game.engine.model.steps import ReadyHero, RollScore, Series, Step
 from game.engine.model.stored_names import component
 from game.engine.queries.names import the
 from game.rules.house_rule_rolls import Swap, swaps
@@ -42,8 +42,8 @@ class SwapScores(HouseRule):
         dice.faces[step.score] = list(faces)
         dice.bounds = min(dice.bounds[0], *faces), max(dice.bounds[1], *faces)
 
-    @wraps(Equip)
-    def offer_first(self, step: Equip, proceed: Proceed) -> None:
+    @wraps(ReadyHero)
+    def offer_first(self, step: ReadyHero, proceed: Proceed) -> None:
         if self._swaps(step.hero):
             self.w.then(AskSwap(step.hero))
         proceed()

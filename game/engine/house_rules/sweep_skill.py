@@ -7,11 +7,11 @@ from typing import ClassVar
 from game.engine.components.creatures import Creature, LastPlan
 from game.engine.house_rules.base import HouseRule, follows
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Declare, Repeat
+from game.engine.model.steps import Declare, RepeatOrders
 from game.engine.options.combat import standing_for
 from game.engine.queries.creatures import foes_in_reach
 from game.engine.queries.fights import plan_of, planned_pos
-from game.engine.queries.roll_modifiers import training
+from game.engine.queries.roll_modifiers import skill_rank
 from game.rules.ruleset import Ruleset
 
 
@@ -27,8 +27,8 @@ class SweepSkillRule(HouseRule):
         rank = self.entry.table.get(self.w.get(hero, Creature).kind, 0)
         return {"sweep": rank} if rank else {}
 
-    @follows(Repeat)
-    def keep_it_up(self, step: Repeat) -> None:
+    @follows(RepeatOrders)
+    def keep_it_up(self, step: RepeatOrders) -> None:
         for place, each in enumerate(self.w.follow_ups):
             if isinstance(each, Declare) and each.verb == "attack" and (way := self._last_way(each.hero)):
                 self.w.follow_ups[place] = replace(each, what=way)
@@ -57,7 +57,7 @@ class SweepSkillRule(HouseRule):
         w = self.w
         foes = (
             foes_in_reach(w, hero, planned_pos(w, hero))
-            if w.state.fight and training(w, hero, "sweep")
+            if w.state.fight and skill_rank(w, hero, "sweep")
             else []
         )
         return sorted(foes, key=lambda foe: w.get(foe, Creature).stamina.now)

@@ -11,20 +11,20 @@ from game.engine.actions import Action, Forecast, Option, Runes
 from game.engine.components.creatures import Creature, Hero
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, leaving, runs, wraps
 from game.engine.model.option_step import Asked, OptionStep
-from game.engine.model.steps import SURVEY, Pass, Read, Roles, Series, Step
+from game.engine.model.steps import SURVEY, PassTime, ReadInscription, Roles, Series, Step
 from game.engine.model.stored_names import component
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import tested
 from game.engine.queries.creatures import able
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand
-from game.engine.queries.roll_modifiers import terms_for, training
+from game.engine.queries.roll_modifiers import skill_rank, terms_for
 from game.engine.view import Status
 from game.rules.house_rule_rolls import shuffled
 
 
 @component("Notebook")
-class Notebook:
+class RuneNotebook:
     """The party's work on inscriptions. The first hero holds it, even in death."""
 
     cipher: str = ""  # the rune for each letter from A to Z
@@ -33,26 +33,26 @@ class Notebook:
     solved: set[str] = field(default_factory=set)  # lines
 
 
-class Pore(Step, stored_as="Pore"):
+class WorkOnRunes(Step, stored_as="Pore"):
     hero: int
     page: int
 
 
 class AskRunes(Step, stored_as="AskRunes", quiet=True):
-    pore: Pore
+    pore: WorkOnRunes
 
 
-class Guess(Step, stored_as="Guess", quiet=True):
-    pore: Pore
+class GuessLine(Step, stored_as="Guess", quiet=True):
+    pore: WorkOnRunes
     line: int
     text: str = ""
 
 
-class Study(Step, stored_as="Study"):
-    pore: Pore
+class StudyRune(Step, stored_as="Study"):
+    pore: WorkOnRunes
 
 
-class Insight(Step, stored_as="Insight"):
+class BuyLuck(Step, stored_as="Insight"):
     hero: int
 
 
@@ -61,11 +61,11 @@ class Translation(HouseRule):
     offers = "between fights"
     icons: ClassVar = {"runes": "rune", "insight": "luck"}
 
-    @wraps(Read)
-    def copy_down(self, step: Read, proceed: Proceed) -> None:
+    @wraps(ReadInscription)
+    def copy_down(self, step: ReadInscription, proceed: Proceed) -> None:
         w, book, readers = self.w, self._book(), at_hand(self.w, step.roles.actor)
         lines = tuple(normalize("NFKD", line).upper() for line in step.lines)
-        scholar = next((hero for hero in readers if training(w, hero, "languages")), None)
+        scholar = next((hero for hero in readers if skill_rank(w, hero, "languages")), None)
         if scholar:
             self.say(f"{the(w, scholar)} has the Languages to read it outright.", who=scholar)
         if scholar or not readers or book.solved.issuperset(lines):
@@ -75,24 +75,24 @@ class Translation(HouseRule):
         if lines not in book.pages:
             book.pages.append(lines)
             self.say(f"{the(w, readers[0])} copies down the runes, to work on now or later.", who=readers[0])
-        w.then(Pore(readers[0], book.pages.index(lines)))
+        w.then(WorkOnRunes(readers[0], book.pages.index(lines)))
 
     def options(self, hero: int) -> Iterable[OptionStep]:
-        w, book = self.w, self.w.maybe(self.w.state.party[0], Notebook) or Notebook()
+        w, book = self.w, self.w.maybe(self.w.state.party[0], RuneNotebook) or RuneNotebook()
         for page, lines in enumerate(() if w.state.fight else book.pages):
             if not book.solved.issuperset(lines):
                 yield self.offer(
-                    hero, f"runes {page + 1}", f"Work on inscription {page + 1}", Pore(hero, page)
+                    hero, f"runes {page + 1}", f"Work on inscription {page + 1}", WorkOnRunes(hero, page)
                 )
         luck, price = w.get(hero, Creature).luck, self.numbers["luck_price"]
         if not w.state.fight and luck.now < luck.initial and w.get(hero, Hero).experience >= price:
             label = f"Spend {price} experience to regain 1 LUCK"
             yield self.offer(
-                hero, "insight", label, Insight(hero), intent="recover", forecast=Forecast(luck=1)
+                hero, "insight", label, BuyLuck(hero), intent="recover", forecast=Forecast(luck=1)
             )
 
-    @runs(Pore)
-    def pore(self, step: Pore) -> None:
+    @runs(WorkOnRunes)
+    def pore(self, step: WorkOnRunes) -> None:
         """Reads out each line whose letters are all known, and asks about the rest."""
         w, book = self.w, self._book()
         for line in book.pages[step.page]:
@@ -119,11 +119,11 @@ class Translation(HouseRule):
         keys = str.maketrans(hidden), str.maketrans(ascii_uppercase, book.cipher)
         runes = Runes(*(tuple(line.translate(key) for line in lines) for key in keys))
         odds = w.rules.chance(terms_for(w, hero, "awareness"))
-        answers = [choice(hero, 0, "Study one rune for a minute", Study(step.pore), "progress", odds)]
+        answers = [choice(hero, 0, "Study one rune for a minute", StudyRune(step.pore), "progress", odds)]
         answers += [
             OptionStep(
                 Option(Action("choose", hero, n), f"Write out line {n}", takes="text"),
-                Guess(step.pore, n - 1),
+                GuessLine(step.pore, n - 1),
             )
             for n, line in enumerate(lines, start=1)
             if line not in book.solved
@@ -133,8 +133,8 @@ class Translation(HouseRule):
             hero, "Runes", text, [*answers, leaving(hero, "Put it away for now", Series())], runes=runes
         )
 
-    @runs(Guess)
-    def guess(self, step: Guess) -> None:
+    @runs(GuessLine)
+    def guess(self, step: GuessLine) -> None:
         book = self._book()
         letters = _letters(book.pages[step.pore.page][step.line])
         if _letters(normalize("NFKD", step.text).upper()) == letters:
@@ -143,8 +143,8 @@ class Translation(HouseRule):
             self.w.emit("note", "No: the runes will not bear that reading.")
         self.w.then(step.pore)
 
-    @runs(Study)
-    def study(self, step: Study) -> None:
+    @runs(StudyRune)
+    def study(self, step: StudyRune) -> None:
         w, book, hero = self.w, self._book(), step.pore.hero
         unknown = Counter(
             letter for letter in _letters("".join(book.pages[step.pore.page])) if letter not in book.known
@@ -155,10 +155,10 @@ class Translation(HouseRule):
             self.say(f"The commonest rune that is left can only be {letter}.", who=hero)
         else:
             w.do(w.content.adventure.on_linger, Roles(hero))
-        w.then(Pass(w.rules.search_seconds), *SURVEY, step.pore)
+        w.then(PassTime(w.rules.search_seconds), *SURVEY, step.pore)
 
-    @runs(Insight)
-    def insight(self, step: Insight) -> None:
+    @runs(BuyLuck)
+    def insight(self, step: BuyLuck) -> None:
         self.w.get(step.hero, Hero).experience -= self.numbers["luck_price"]
         self.w.get(step.hero, Creature).luck.now += 1
         self.say(f"{the(self.w, step.hero)} is the wiser for it all, and regains 1 LUCK.", who=step.hero)
@@ -168,8 +168,8 @@ class Translation(HouseRule):
             words = f"{self.numbers['luck_price']} will restore 1 LUCK. The rest goes home, to spend in town."
             yield Status(self.id, f"Experience: {earned}", "icons/rune", words)
 
-    def _book(self) -> Notebook:
-        return self.own(self.w.state.party[0], Notebook)
+    def _book(self) -> RuneNotebook:
+        return self.own(self.w.state.party[0], RuneNotebook)
 
 
 def _letters(line: str) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.house_rules.base import HouseRule
 from game.engine.queries.inventory import gear
 from game.engine.view import Status
@@ -38,5 +38,5 @@ class TreasurePower(HouseRule):
             yield Status(f"{self.id}/{origin}", SOURCES[origin], "icons/coin", f"{words}.")
 
     def _carried(self, who: int) -> Counter[str]:
-        kit = self.w.maybe(who, Kit)
+        kit = self.w.maybe(who, Inventory)
         return Counter(origin for item in (kit.items if kit else ()) if (origin := gear(self.w, item).origin))

@@ -6,20 +6,20 @@ from statistics import fmean
 
 from game.content.definitions import Weapon
 from game.engine.actions import Forecast
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Item, Looks
 from game.engine.house_rules.base import Proceed, follows, wraps
 from game.engine.house_rules.sweep_skill import SweepSkillRule
 from game.engine.model.house_rule_hooks import Swing
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Declare, EndFight, Equip, Melee
+from game.engine.model.steps import Declare, EndFight, Melee, ReadyHero
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import draw_weapon
 from game.engine.queries.attack_odds import fight_odds, round_figure
 from game.engine.queries.creatures import able, foes_in_reach
 from game.engine.queries.inventory import weapons
 from game.engine.queries.names import the
-from game.engine.queries.roll_modifiers import training
+from game.engine.queries.roll_modifiers import skill_rank
 from game.engine.queries.weapons import attack_terms, melee_choice, weapon
 from game.rules.rolls import Term, sum_of
 
@@ -32,10 +32,10 @@ class TwoWeapons(SweepSkillRule):
     offers = "in a fight"
     ways = WAYS
 
-    @follows(Equip)
-    def bring_a_spare(self, step: Equip) -> None:
+    @follows(ReadyHero)
+    def bring_a_spare(self, step: ReadyHero) -> None:
         w, hero = self.w, step.hero
-        if training(w, hero, "sweep") and not self._off_hand(hero):
+        if skill_rank(w, hero, "sweep") and not self._off_hand(hero):
             for kind in filter(w.content.has_gear, self.entry.words.get("spare", ())):
                 (item,) = inventory.new_items(w, kind, 1, w.pos(hero))
                 w.get(item, Item).issued = True
@@ -80,7 +80,7 @@ class TwoWeapons(SweepSkillRule):
     def free_a_hand(self, step: EndFight, proceed: Proceed) -> None:
         """Empties the off hand after each round, so that it can take up a shield or the lantern."""
         for hero in self.w.state.party:
-            if (off := self._off_hand(hero)) and off[0] in self.w.get(hero, Kit).hands:
+            if (off := self._off_hand(hero)) and off[0] in self.w.get(hero, Inventory).hands:
                 inventory.stow(self.w, hero, off[0])
         proceed()
 

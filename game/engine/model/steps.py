@@ -58,7 +58,7 @@ class Roles:
 # The turn
 
 
-class Pass(Step, stored_as="Pass", quiet=True):
+class PassTime(Step, stored_as="Pass", quiet=True):
     seconds: int
     long: bool = False  # whether uneventful ticks may be skipped
 
@@ -67,13 +67,13 @@ class Series(Step, stored_as="Series", quiet=True):
     steps: tuple[Step, ...] = ()
 
 
-class Settle(Step, stored_as="Settle", quiet=True):
+class EndTurn(Step, stored_as="Settle", quiet=True):
     """Ends a turn, moving the game on until some hero has something to decide."""
 
     waited: int = 0
 
 
-class Finish(Step, stored_as="Finish"):
+class EndGame(Step, stored_as="Finish"):
     how: Literal["left", "lost"]
     leavers: tuple[int, ...] = ()
 
@@ -81,12 +81,12 @@ class Finish(Step, stored_as="Finish"):
 # Making heroes
 
 
-class RollUp(Step, stored_as="RollUp", quiet=True):
+class RollHero(Step, stored_as="RollUp", quiet=True):
     hero: int
     late: bool = False
 
 
-class Equip(Step, stored_as="Equip"):
+class ReadyHero(Step, stored_as="Equip"):
     """Readies a hero to set out, once their scores are settled."""
 
     hero: int
@@ -101,7 +101,7 @@ class RollScore(Step, stored_as="RollScore", quiet=True):
 # Movement
 
 
-class Stride(Step, stored_as="Stride"):
+class MoveLeader(Step, stored_as="Stride"):
     """Moves the leader one cell, with the followers behind."""
 
     hero: int
@@ -123,16 +123,16 @@ class Travel(Step, stored_as="Travel", quiet=True):
     weighed: frozenset[int] = frozenset()  # those that have been near, and so weighed already
 
 
-class Walk(Step, stored_as="Walk"):
+class FollowPath(Step, stored_as="Walk"):
     who: int
     path: tuple[Pos, ...]
 
 
-class Float(Step, stored_as="Float", quiet=True):
+class DriftItem(Step, stored_as="Float", quiet=True):
     item: int
 
 
-class Lead(Step, stored_as="Lead"):
+class TakeLead(Step, stored_as="Lead"):
     hero: int
     alone: bool = False
 
@@ -141,41 +141,41 @@ class Accompany(Step, stored_as="Accompany"):
     hero: int
 
 
-class Gather(Step, stored_as="Gather"):
+class GatherParty(Step, stored_as="Gather"):
     pass
 
 
-class Cross(Step, stored_as="Cross", quiet=True):
+class CrossGap(Step, stored_as="Cross", quiet=True):
     hero: int
     near: Pos
     gap: Pos
     bank: Pos
 
 
-class FollowOver(Step, stored_as="FollowOver"):
-    crossing: Cross
+class FollowAcross(Step, stored_as="FollowOver"):
+    crossing: CrossGap
     told: int | None = None  # how many events there were when the crossing was offered
 
 
 # Doors, features and traps
 
 
-class Use(Step, stored_as="Use"):
+class Interact(Step, stored_as="Use"):
     hero: int
     target: int
 
 
-class Unlock(Step, stored_as="Unlock"):
+class OpenLock(Step, stored_as="Unlock"):
     hero: int
     target: int
     forced: bool = False
 
 
-class Tread(Step, stored_as="Tread", quiet=True):
+class TriggerTraps(Step, stored_as="Tread", quiet=True):
     hero: int
 
 
-class Venture(Step, stored_as="Venture", quiet=True):
+class ConfirmHazard(Step, stored_as="Venture", quiet=True):
     """An order that leads over known traps. The first time that it is given, it only brings a warning."""
 
     hero: int
@@ -186,23 +186,23 @@ class Venture(Step, stored_as="Venture", quiet=True):
 # Light and perception
 
 
-class Illuminate(Step, stored_as="Illuminate", quiet=True):
+class UpdateLight(Step, stored_as="Illuminate", quiet=True):
     pass
 
 
-class Fade(Step, stored_as="Fade"):
+class ExpireLight(Step, stored_as="Fade"):
     what: int
 
 
-class KnockDown(Step, stored_as="KnockDown"):
+class DropLight(Step, stored_as="KnockDown"):
     bearer: int
 
 
-class Look(Step, stored_as="Look", quiet=True):
+class UpdateSight(Step, stored_as="Look", quiet=True):
     pass
 
 
-class Arrive(Step, stored_as="Arrive", quiet=True):
+class EnterCell(Step, stored_as="Arrive", quiet=True):
     hero: int
 
 
@@ -210,44 +210,44 @@ class Search(Step, stored_as="Search"):
     hero: int
 
 
-class Recall(Step, stored_as="Recall", quiet=True):
+class RecallLore(Step, stored_as="Recall", quiet=True):
     kind: str
 
 
 # Minds
 
 
-class Notice(Step, stored_as="Notice", quiet=True):
+class DetectParty(Step, stored_as="Notice", quiet=True):
     pass
 
 
-class Sneak(Step, stored_as="Sneak", quiet=True):
+class RollSneaking(Step, stored_as="Sneak", quiet=True):
     monster: int
     hero: int
 
 
-class Hear(Step, stored_as="Hear", quiet=True):
+class MakeNoise(Step, stored_as="Hear", quiet=True):
     at: Pos
     reach: int
     loud: bool = True
 
 
-class Prowl(Step, stored_as="Prowl", quiet=True):
+class MoveMonster(Step, stored_as="Prowl", quiet=True):
     who: int
 
 
-class Decide(Step, stored_as="Decide", quiet=True):
+class PlanMonsterRound(Step, stored_as="Decide", quiet=True):
     who: int
 
 
 # Fights
 
 
-class Engage(Step, stored_as="Engage", quiet=True):
+class CheckForFight(Step, stored_as="Engage", quiet=True):
     pass
 
 
-class Route(Step, stored_as="Route", quiet=True):
+class PlanMove(Step, stored_as="Route", quiet=True):
     hero: int
     to: Pos | None = None
     swap: int | None = None
@@ -270,19 +270,19 @@ class PlanAttack(Step, stored_as="PlanAttack", quiet=True):
     order: Declare
 
 
-class Trust(Step, stored_as="Trust", quiet=True):
+class ToggleTrustLuck(Step, stored_as="Trust", quiet=True):
     hero: int
 
 
-class Revise(Step, stored_as="Revise", quiet=True):
+class WithdrawOrder(Step, stored_as="Revise", quiet=True):
     hero: int
 
 
-class Repeat(Step, stored_as="Repeat", quiet=True):
+class RepeatOrders(Step, stored_as="Repeat", quiet=True):
     seat: int = 0
 
 
-class Round(Step, stored_as="Round", quiet=True):
+class RoundPhase(Step, stored_as="Round", quiet=True):
     phase: Literal["heroes", "monsters", "missiles", "deeds", "end"] = "heroes"
 
 
@@ -290,18 +290,18 @@ class EndFight(Step, stored_as="EndFight"):
     pass
 
 
-class Advance(Step, stored_as="Advance"):
+class MakePlannedMove(Step, stored_as="Advance"):
     who: int
 
 
-class Parting(Step, stored_as="Parting", quiet=True):
+class PartingBlow(Step, stored_as="Parting", quiet=True):
     """Rolls the free blow at one who leaves the striker's reach."""
 
     striker: int
     target: int
 
 
-class BreakOff(Step, stored_as="BreakOff"):
+class EscapeFight(Step, stored_as="BreakOff"):
     hero: int
 
 
@@ -310,7 +310,7 @@ class Shoot(Step, stored_as="Shoot"):
     target: int
 
 
-class Deed(Step, stored_as="Deed", quiet=True):
+class ResolveOrder(Step, stored_as="Deed", quiet=True):
     """Carries out a fighter's order that is neither a shot nor a blow."""
 
     who: int
@@ -360,21 +360,21 @@ class Hurt(Step, stored_as="Hurt"):
 # Magic and conditions
 
 
-class Prepare(Step, stored_as="Prepare"):
+class PrepareSpell(Step, stored_as="Prepare"):
     who: int
     spell: str
 
 
-class Cast(Step, stored_as="Cast"):
+class CastSpell(Step, stored_as="Cast"):
     """Casts a spell. `instead` is a scene's choice, whose effects replace the spell's own."""
 
     who: int
     spell: str
     target: int | None
-    instead: "Do | None" = None
+    instead: "RunEffects | None" = None
 
 
-class Afflict(Step, stored_as="Afflict"):
+class AddCondition(Step, stored_as="Afflict"):
     who: int
     condition: str
     seconds: int | None
@@ -382,25 +382,25 @@ class Afflict(Step, stored_as="Afflict"):
     by: int | None = None
 
 
-class Cure(Step, stored_as="Cure"):
+class RemoveCondition(Step, stored_as="Cure"):
     who: int
     condition: str
     beside: int | None = None  # where one who was absent comes back
 
 
-class Expire(Step, stored_as="Expire"):
+class ExpireCondition(Step, stored_as="Expire"):
     who: int
     condition: str
 
 
-class Recur(Step, stored_as="Recur", quiet=True):
+class TickCondition(Step, stored_as="Recur", quiet=True):
     who: int
     condition: str
     began: int
     first: bool = False  # only sets the timer
 
 
-class Shake(Step, stored_as="Shake", quiet=True):
+class ShakeAwake(Step, stored_as="Shake", quiet=True):
     who: int
     target: int
 
@@ -408,7 +408,7 @@ class Shake(Step, stored_as="Shake", quiet=True):
 # Gear and rest
 
 
-class Handle(Step, stored_as="Handle"):
+class HandleItem(Step, stored_as="Handle"):
     """Does something with an item: `verb` says what."""
 
     hero: int
@@ -417,43 +417,43 @@ class Handle(Step, stored_as="Handle"):
     to: int | None = None
 
 
-class Fidget(Step, stored_as="Fidget", quiet=True):
+class TickItem(Step, stored_as="Fidget", quiet=True):
     item: int
     first: bool = False  # only sets the timer
 
 
-class Rest(Step, stored_as="Rest"):
+class Sleep(Step, stored_as="Rest"):
     since: int | None = None  # set on waking
 
 
-class Tend(Step, stored_as="Tend"):
+class TendWounds(Step, stored_as="Tend"):
     healer: int
     patient: int
 
 
-class Dawn(Step, stored_as="Dawn"):
+class StartDay(Step, stored_as="Dawn"):
     pass
 
 
 # Effects and scenes
 
 
-class Do(Step, stored_as="Do"):
+class RunEffects(Step, stored_as="Do"):
     effects: Effects
     roles: Roles
 
 
-class Read(Step, stored_as="Read"):
+class ReadInscription(Step, stored_as="Read"):
     lines: tuple[str, ...]
     roles: Roles
 
 
-class Invoke(Step, stored_as="Invoke", quiet=True):
+class InvokePower(Step, stored_as="Invoke", quiet=True):
     effects: Effects
     roles: Roles
 
 
-class OpenScene(Step, stored_as="OpenScene", quiet=True):
+class StartScene(Step, stored_as="OpenScene", quiet=True):
     """Opens a scene. In a `shared` one, any hero at hand may choose."""
 
     scene: str
@@ -461,7 +461,7 @@ class OpenScene(Step, stored_as="OpenScene", quiet=True):
     shared: bool = False
 
 
-class Offer(Step, stored_as="Offer", quiet=True):
+class OfferChoices(Step, stored_as="Offer", quiet=True):
     """Waits for a choice."""
 
     scene: str
@@ -470,8 +470,8 @@ class Offer(Step, stored_as="Offer", quiet=True):
     in_fight: bool
 
 
-class Choose(Step, stored_as="Choose"):
-    offer: Offer
+class MakeChoice(Step, stored_as="Choose"):
+    offer: OfferChoices
     number: int
     hero: int
     other: int | None
@@ -493,7 +493,7 @@ class TryLuck(Step, stored_as="TryLuck", quiet=True):
     declined: bool = False
 
 
-class TypeDice(Step, stored_as="TypeDice", quiet=True):
+class AskDice(Step, stored_as="TypeDice", quiet=True):
     """Waits for real dice, and then holds their faces."""
 
     count: int
@@ -506,39 +506,39 @@ class TypeDice(Step, stored_as="TypeDice", quiet=True):
 class AskHelp(Step, stored_as="AskHelp", quiet=True):
     """Waits for another player to agree to their hero's part in a choice."""
 
-    choose: Choose
+    choose: MakeChoice
 
 
 # The table
 
 
-class Sit(Step, stored_as="Sit", quiet=True):
+class SeatPlayer(Step, stored_as="Sit", quiet=True):
     seat: int
     player: Player
 
 
-class Assign(Step, stored_as="Assign", quiet=True):
+class AssignHero(Step, stored_as="Assign", quiet=True):
     hero: int
     seat: int
 
 
-class Recruit(Step, stored_as="Recruit"):
+class RecruitHero(Step, stored_as="Recruit"):
     seat: int
     kind: str
 
 
-class SetRule(Step, stored_as="SetRule", quiet=True):
+class SetTableOption(Step, stored_as="SetRule", quiet=True):
     name: str
     on: bool
 
 
-class Aside(Step, stored_as="Aside", quiet=True):
+class GiveFloor(Step, stored_as="Aside", quiet=True):
     """Gives a hero the floor, or gives it back to the leader."""
 
     hero: int | None
 
 
-class Pay(Step, stored_as="Pay", quiet=True):
+class PaySilver(Step, stored_as="Pay", quiet=True):
     hero: int
     silver: int
     to: int | None = None
@@ -548,23 +548,23 @@ class Narrate(Step, stored_as="Narrate", quiet=True):
     text: str
 
 
-class Modify(Step, stored_as="Modify", quiet=True):
+class ModifyRoll(Step, stored_as="Modify", quiet=True):
     who: int
     term: Term
 
 
-class Place(Step, stored_as="Place"):
+class PlaceMonster(Step, stored_as="Place"):
     kind: str
     to: Pos
 
 
-class Command(Step, stored_as="Command"):
+class CommandMonster(Step, stored_as="Command"):
     who: int
     victim: int | None
     to: Pos | None
 
 
-class Jump(Step, stored_as="Jump"):
+class TeleportParty(Step, stored_as="Jump"):
     to: Pos
 
 
@@ -572,5 +572,5 @@ class FixDice(Step, stored_as="FixDice", quiet=True):
     faces: tuple[int, ...]
 
 
-SIGHT = (Illuminate(), Look())
-SURVEY = (*SIGHT, Notice(), Engage())
+SIGHT = (UpdateLight(), UpdateSight())
+SURVEY = (*SIGHT, DetectParty(), CheckForFight())

@@ -9,7 +9,7 @@ from game.engine.events import Event, EventKind
 from game.engine.model.entities import Entities
 from game.engine.model.house_rule_hooks import Hooks
 from game.engine.model.state import State
-from game.engine.model.steps import Do, Effects, Roles, Step
+from game.engine.model.steps import Effects, Roles, RunEffects, Step
 from game.engine.spatial.terrain import Terrain
 from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
@@ -36,7 +36,7 @@ class World(Entities):
 
     def do(self, effects: Effects, roles: Roles) -> None:
         if effects:
-            self.then(Do(effects, roles))
+            self.then(RunEffects(effects, roles))
 
     def after(self, seconds: int, step: Step) -> None:
         insort(self.state.timers, (self.state.clock + seconds, step), key=lambda timer: timer[0])

@@ -1,6 +1,6 @@
 """Beginning a fight, and getting ready in one."""
 
-from game.engine.components.creatures import Hero, LastPlan, Mind
+from game.engine.components.creatures import AiState, Hero, LastPlan
 from game.engine.model.state import Fight, Side
 from game.engine.model.world import World
 from game.engine.mutations import inventory
@@ -16,7 +16,7 @@ def begin_fight(w: World, foes: list[int], surprised: Side | None) -> None:
         w.get(hero, Hero).untended = False
         w.remove(hero, LastPlan)
     for foe in foes:
-        if mind := w.maybe(foe, Mind):
+        if mind := w.maybe(foe, AiState):
             mind.known = True
     words = {None: "A fight begins.", "party": "You are taken by surprise!", "monsters": "You have surprise!"}
     w.emit("fight", words[surprised], what=surprised or "")

@@ -16,7 +16,7 @@ def warn(w: World, hero: int, cells: Collection[Pos], advice: str = "") -> None:
     w.state.halted = True
 
 
-def dare(w: World, hero: int, cells: frozenset[Pos], advice: str) -> bool:
+def confirm_crossing(w: World, hero: int, cells: frozenset[Pos], advice: str) -> bool:
     """Lets the hero cross these cells if the last action warned of them, and otherwise warns."""
     if not cells <= w.state.heeded:
         warn(w, hero, cells, advice)

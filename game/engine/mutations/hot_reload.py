@@ -6,11 +6,11 @@ from collections.abc import Callable
 from game.content.catalogue import Content
 from game.content.grid_geometry import block
 from game.content.map_objects import MonsterObject
-from game.engine.components.creatures import Creature, Kit, Mind
+from game.engine.components.creatures import AiState, Creature, Inventory
 from game.engine.components.objects import Item, Lock
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.mutations.spawning import take_away
+from game.engine.mutations.spawning import despawn
 from game.engine.queries.inventory import carried
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import free_cells
@@ -28,17 +28,17 @@ def carry_party_over(old: World, new: World) -> None:
     heroes = {old.state.party.index(hero): _bundle(old, hero, moved) for hero in present(old)}
     lead = old.state.party.index(old.state.leader)
     opened = [moved(cell) for cell, (_, door) in old.terrain.doors.items() if door.open]
-    survivors = {mind.home for _, mind in old.each(Mind)}
+    survivors = {mind.home for _, mind in old.each(AiState)}
     placed = (
         thing for floor in old.content.floors for thing in floor.objects if isinstance(thing, MonsterObject)
     )
     slain = {(moved(thing.pos), thing.monster) for thing in placed if thing.pos not in survivors}
 
     new.enter()
-    for id, mind in new.each(Mind):
+    for id, mind in new.each(AiState):
         kind = new.get(id, Creature).kind
         if (mind.home, kind) in slain and _same(old.content, new.content, kind):
-            take_away(new, id)
+            despawn(new, id)
     for id, door in (new.terrain.doors[cell] for cell in opened if cell in new.terrain.doors):
         door.open, door.secret, door.catch = True, False, False
         new.remove(id, Lock)
@@ -58,7 +58,7 @@ def carry_party_over(old: World, new: World) -> None:
 
 
 def _bundle(w: World, hero: int, moved: Callable[[Pos], Pos]) -> tuple[Pos, Creature, int, list[Item]]:
-    kit = w.get(hero, Kit)
+    kit = w.get(hero, Inventory)
     items = [w.get(item, Item) for item in kit.items]
     return moved(w.pos(hero)), w.get(hero, Creature), kit.silver, [item for item in items if not item.issued]
 
@@ -80,7 +80,7 @@ def _settle_in(w: World, hero: int, cell: Pos, before: Creature, silver: int, fi
         (now.magic_points, before.magic_points),
     ):
         score.now = max(score.initial - (was.initial - was.now), min(score.initial, 1))
-    w.get(hero, Kit).silver = silver
+    w.get(hero, Inventory).silver = silver
     for find in finds:
         if w.content.has_gear(find.kind) and not carried(w, hero, find.kind):
             for item in inventory.new_items(w, find.kind, find.count, cell):

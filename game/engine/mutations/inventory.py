@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from game.content import definitions
 from game.content.field_types import money_words
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Drifting, Flame, Item, Looks
-from game.engine.model.steps import Fidget, Roles
+from game.engine.model.steps import Roles, TickItem
 from game.engine.model.world import World
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.spawning import item_looks, new_item
-from game.engine.mutations.stamina import rebalance
+from game.engine.mutations.stamina import update_stamina_modifiers
 from game.engine.queries import inventory as queries
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import at_hand
@@ -25,7 +25,7 @@ def new_items(w: World, kind: str, count: int, at: Pos) -> list[int]:
 
 def pack(w: World, hero: int, item: int) -> None:
     """Puts an item in a hero's pack. Coins go to the purse and a stack merges, which destroys the item."""
-    kit, own, entry = w.get(hero, Kit), w.get(item, Item), queries.gear(w, item)
+    kit, own, entry = w.get(hero, Inventory), w.get(item, Item), queries.gear(w, item)
     stack = queries.carried(w, hero, own.kind) if queries.stacks(entry) else None
     if isinstance(entry, definitions.ItemDef) and entry.money:
         kit.silver += own.count
@@ -37,10 +37,10 @@ def pack(w: World, hero: int, item: int) -> None:
         w.remove(item, Drifting)
         own.holder, own.discarded = hero, False
         kit.items.append(item)
-        rebalance(w, hero)
+        update_stamina_modifiers(w, hero)
         if isinstance(entry, definitions.ItemDef) and entry.every and not own.wound_up:
             own.wound_up = True
-            w.then(Fidget(item, first=True))
+            w.then(TickItem(item, first=True))
 
 
 def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
@@ -85,12 +85,12 @@ def release(w: World, item: int) -> None:
     """Takes it from whoever has it."""
     own = w.get(item, Item)
     if holder := own.holder:
-        kit = w.get(holder, Kit)
+        kit = w.get(holder, Inventory)
         for place in (kit.items, kit.hands, kit.worn):
             if item in place:
                 place.remove(item)
         own.holder = None
-        rebalance(w, holder)
+        update_stamina_modifiers(w, holder)
 
 
 def lay(w: World, item: int, at: Pos) -> None:
@@ -99,9 +99,9 @@ def lay(w: World, item: int, at: Pos) -> None:
 
 
 def drop(w: World, item: int, at: Pos) -> None:
-    holder, entry = w.get(item, Item).holder, queries.oddment(w, item)
+    holder, entry = w.get(item, Item).holder, queries.item_def(w, item)
     flame = w.maybe(item, Flame)
-    if holder and flame and entry and entry.shutter and item not in w.get(holder, Kit).hands:
+    if holder and flame and entry and entry.shutter and item not in w.get(holder, Inventory).hands:
         flame.shuttered = True
     release(w, item)
     lay(w, item, at)
@@ -124,7 +124,7 @@ def use_up(w: World, item: int) -> None:
 
 def hold(w: World, hero: int, item: int) -> None:
     """Puts away its like, then a shield, and sets a light down only if it must."""
-    kit, entry = w.get(hero, Kit), queries.gear(w, item)
+    kit, entry = w.get(hero, Inventory), queries.gear(w, item)
     if item in kit.hands:
         return
     identify(w, item)
@@ -139,7 +139,7 @@ def hold(w: World, hero: int, item: int) -> None:
 
 def hold_in_off_hand(w: World, hero: int, item: int) -> None:
     """Takes a second weapon in hand, in place of a light or a shield."""
-    kit = w.get(hero, Kit)
+    kit = w.get(hero, Inventory)
     for held in kit.hands[1:]:
         _free_hand(w, hero, held, keep_light=True)
     identify(w, item)
@@ -148,7 +148,7 @@ def hold_in_off_hand(w: World, hero: int, item: int) -> None:
 
 def fill_hands(w: World, hero: int, weapon: int | None) -> None:
     """Takes up a weapon and a shield, as far as there are hands free for them."""
-    kit = w.get(hero, Kit)
+    kit = w.get(hero, Inventory)
     shields = [item for item in kit.items if queries.category(queries.gear(w, item)) == "shield"]
     for item in filter(None, (weapon, *shields[:1])):
         entry = queries.gear(w, item)
@@ -160,23 +160,23 @@ def fill_hands(w: World, hero: int, weapon: int | None) -> None:
 
 
 def wear(w: World, hero: int, item: int) -> None:
-    kit = w.get(hero, Kit)
+    kit = w.get(hero, Inventory)
     if queries.category(queries.gear(w, item)) == "armour":
         kit.worn = [other for other in kit.worn if queries.category(queries.gear(w, other)) != "armour"]
     identify(w, item)
     kit.worn.append(item)
-    rebalance(w, hero)
+    update_stamina_modifiers(w, hero)
 
 
 def stow(w: World, hero: int, item: int) -> None:
-    kit = w.get(hero, Kit)
+    kit = w.get(hero, Inventory)
     (kit.hands if item in kit.hands else kit.worn).remove(item)
     _smother(w, hero, item)
-    rebalance(w, hero)
+    update_stamina_modifiers(w, hero)
 
 
 def put_out(w: World, who: int, item: int) -> None:
-    flame, entry = w.get(item, Flame), queries.oddment(w, item)
+    flame, entry = w.get(item, Flame), queries.item_def(w, item)
     if flame.alight and entry:
         flame.alight = False
         w.do(entry.on_douse, Roles(who, item))
@@ -193,7 +193,7 @@ def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> list[int]:
 
 def _merge(w: World, stack: int, item: int) -> None:
     """Merges an item into a stack. Spent uses stay spent, and issued gear does not become treasure."""
-    into, own, entry = w.get(stack, Item), w.get(item, Item), queries.oddment(w, item)
+    into, own, entry = w.get(stack, Item), w.get(item, Item), queries.item_def(w, item)
     into.count, into.used, into.issued = (
         into.count + own.count,
         into.used + own.used,
@@ -207,7 +207,7 @@ def _merge(w: World, stack: int, item: int) -> None:
 def _free_hand(w: World, hero: int, item: int, *, keep_light: bool) -> None:
     if keep_light and queries.shining(w, item):
         w.emit("gear", f"{the(w, hero)} sets {the(w, item)} down.", who=hero)
-        w.get(hero, Kit).set_down = item
+        w.get(hero, Inventory).set_down = item
         drop(w, item, w.pos(hero))
     else:
         stow(w, hero, item)
@@ -215,6 +215,6 @@ def _free_hand(w: World, hero: int, item: int, *, keep_light: bool) -> None:
 
 def _smother(w: World, hero: int, item: int) -> None:
     """Puts out a naked flame that is going into a pack."""
-    entry = queries.oddment(w, item)
+    entry = queries.item_def(w, item)
     if entry and entry.light and not entry.shutter:
         put_out(w, hero, item)

@@ -11,7 +11,7 @@ from game.engine.spatial.known_map import KnownObject
 from game.rules.grid import Pos, bearing
 
 
-def chart_ground(w: World, cells: frozenset[Pos]) -> None:
+def map_ground(w: World, cells: frozenset[Pos]) -> None:
     chart, terrain = w.state.chart, w.terrain
     doors = terrain.doors_among(cells)
     for cell in sorted(cells.difference(chart.ground) | doors):
@@ -21,7 +21,7 @@ def chart_ground(w: World, cells: frozenset[Pos]) -> None:
             chart.revision += 1
 
 
-def chart_things(w: World, cells: frozenset[Pos]) -> None:
+def map_objects_seen(w: World, cells: frozenset[Pos]) -> None:
     """Updates the party's map with the objects on these cells. The rest stay as they were last seen."""
     chart = w.state.chart
     seen, changed = set(), []
@@ -29,7 +29,7 @@ def chart_things(w: World, cells: frozenset[Pos]) -> None:
     traps = set(filter(w.on_map, w.terrain.traps_among(cells)))
     for id in sorted(traps.union(w.among(cells))):
         old = chart.things.get(id)
-        if thing := old if old and _is_scenery(w, old) else thing_of(w, id):
+        if thing := old if old and _is_scenery(w, old) else known_object(w, id):
             seen.add(id)
             if thing is not old and thing != old:
                 changed.append((id, thing))
@@ -46,7 +46,7 @@ def chart_things(w: World, cells: frozenset[Pos]) -> None:
         chart.revision += 1
 
 
-def chart_flights(w: World) -> None:
+def map_stairs(w: World) -> None:
     """Notes where stairs lead, once the party has been at both ends."""
     used = {w.get(id, Looks).tag: id for id, _ in reversed(w.each(Stairs)) if w.get(id, Fixture).used}
     for id, stairs in w.each(Stairs):
@@ -59,7 +59,7 @@ def _is_scenery(w: World, thing: KnownObject) -> bool:
     return thing.kind in ("feature", "light") and not thing.usable and not w.has(thing.id, Lock)
 
 
-def thing_of(w: World, id: int, *, secrets: bool = False) -> KnownObject | None:
+def known_object(w: World, id: int, *, secrets: bool = False) -> KnownObject | None:
     looks = w.get(id, Looks)
     item, corpse, fixture = w.maybe(id, Item), w.maybe(id, Corpse), w.maybe(id, Fixture)
     if not (item or corpse or (fixture and (looks.sprite or (secrets and w.maybe(id, Trap))))):

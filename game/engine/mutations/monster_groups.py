@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from game.engine.components.creatures import Awake, Conditions, Creature, Mind, Patrol
+from game.engine.components.creatures import AiState, Awake, Conditions, Creature, Patrol
 from game.engine.components.objects import Looks
-from game.engine.model.steps import Recur, Roles
+from game.engine.model.steps import Roles, TickCondition
 from game.engine.model.world import World
-from game.engine.mutations.spawning import looks_of, new_monster, put, set_terms, take_away
+from game.engine.mutations.spawning import despawn, looks_of, new_monster, put, set_encounter_options
 from game.engine.queries.creatures import can, monster_def
 from game.engine.queries.effect_conditions import in_room
 from game.engine.queries.encounters import is_taken_in
@@ -24,16 +24,16 @@ def factor(w: World) -> Fraction:
     return w.rules.scale(len(living(w)), w.state.difficulty)
 
 
-def meet(w: World, monster: int) -> None:
+def scale_group(w: World, monster: int) -> None:
     """Scales its group, the first time. `monster` is never among those left out."""
-    group = w.get(monster, Mind).group
+    group = w.get(monster, AiState).group
     if group not in w.state.groups:
         return
-    written = [id for id in w.state.groups.pop(group) if w.has(id, Mind)]
+    written = [id for id in w.state.groups.pop(group) if w.has(id, AiState)]
     size = group_size(len(written), factor(w))
     members = [monster, *(id for id in written if id != monster)]
     for spare in members[size:]:
-        take_away(w, spare)
+        despawn(w, spare)
     members = members[:size]
     for number in range(size - len(written)):
         if recruit := _recruit(w, written[number % len(written)]):
@@ -53,9 +53,9 @@ def number_monsters(w: World, members: list[int]) -> None:
         looks.name, looks.proper = f"{looks.name} {number}", True
 
 
-def scale_to_party(w: World, monster: int) -> None:
+def apply_disguise(w: World, monster: int) -> None:
     """Makes a monster that a disguise can fool peaceful, for as long as the disguise holds."""
-    mind, entry = w.get(monster, Mind), monster_def(w, monster)
+    mind, entry = w.get(monster, AiState), monster_def(w, monster)
     if entry and entry.fooled_by and not mind.wise and (mind.taken_in or mind.stance == "hostile"):
         mind.taken_in = is_taken_in(w, monster)
         mind.stance = "peaceful" if mind.taken_in else "hostile"
@@ -63,11 +63,11 @@ def scale_to_party(w: World, monster: int) -> None:
 
 def alert(w: World, monster: int, sign: Pos) -> None:
     """Tells a monster of the party at `sign`. Its cry alerts the rest of the room."""
-    meet(w, monster)
-    newly = w.get(monster, Mind).mood != "alert"
+    scale_group(w, monster)
+    newly = w.get(monster, AiState).mood != "alert"
     _alert_one(w, monster, sign)
     for other in _neighbours(w, monster) if newly else ():
-        mind = w.maybe(other, Mind)
+        mind = w.maybe(other, AiState)
         foe = mind and (mind.stance == "hostile" or mind.taken_in)
         if mind and foe and mind.mood != "alert" and can(w, other, "act"):
             alert(w, other, sign)
@@ -75,7 +75,7 @@ def alert(w: World, monster: int, sign: Pos) -> None:
 
 def provoke(w: World, monster: int, sign: Pos) -> None:
     """Turns a monster against the party, with any peaceful folk who see it."""
-    mind = w.get(monster, Mind)
+    mind = w.get(monster, AiState)
     was_peaceful = mind.stance == "peaceful" and not (mind.disguised or mind.taken_in)
     if mind.disguised and (entry := monster_def(w, monster)):
         w.add(monster, looks_of(entry, w.get(monster, Looks).tag))
@@ -85,13 +85,13 @@ def provoke(w: World, monster: int, sign: Pos) -> None:
     w.state.stale = True
     alert(w, monster, sign)
     for other in _neighbours(w, monster) if was_peaceful else ():
-        witness = w.maybe(other, Mind)
+        witness = w.maybe(other, AiState)
         if witness and witness.stance == "peaceful" and not witness.disguised:
             provoke(w, other, sign)
 
 
 def _alert_one(w: World, monster: int, sign: Pos) -> None:
-    mind, entry = w.get(monster, Mind), monster_def(w, monster)
+    mind, entry = w.get(monster, AiState), monster_def(w, monster)
     mind.quarry, mind.shaken_off_until = sign, 0
     if entry and entry.fooled_by:
         mind.stance, mind.taken_in, mind.wise = "hostile" if mind.taken_in else mind.stance, False, True
@@ -119,7 +119,7 @@ def _start_conditions(w: World, monster: int, born_with: tuple[str, ...]) -> Non
     for name, held in afflicted.held.items() if afflicted else ():
         if name in born_with and w.content.conditions[name].every and not held.began:
             held.began = w.state.clock + 1
-            w.then(Recur(monster, name, held.began, first=True))
+            w.then(TickCondition(monster, name, held.began, first=True))
 
 
 def _neighbours(w: World, monster: int) -> list[int]:
@@ -128,7 +128,7 @@ def _neighbours(w: World, monster: int) -> list[int]:
 
 
 def _recruit(w: World, like: int) -> int | None:
-    mind, area = w.get(like, Mind), w.terrain.area(w.pos(like))
+    mind, area = w.get(like, AiState), w.terrain.area(w.pos(like))
     cells = list(free_cells(w, w.pos(like)))
     cell = next(
         (c for c in cells if w.terrain.area(c) == area and c not in w.terrain.doors), next(iter(cells), None)
@@ -138,6 +138,6 @@ def _recruit(w: World, like: int) -> int | None:
     kind, tag = w.get(like, Creature).kind, w.get(like, Looks).tag
     recruit = new_monster(w, kind, cell, mind.group, behaviour=mind.behaviour, tag=tag)
     patrol = w.maybe(like, Patrol)
-    set_terms(w, recruit, mind.one_at_a_time, mind.escape, patrol.stops if patrol else ())
+    set_encounter_options(w, recruit, mind.one_at_a_time, mind.escape, patrol.stops if patrol else ())
     put(w, recruit, cell)
     return recruit

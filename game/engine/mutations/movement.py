@@ -2,11 +2,11 @@
 
 from itertools import chain
 
-from game.engine.components.creatures import Creature, Mind, Preparing
+from game.engine.components.creatures import AiState, Creature, Preparing
 from game.engine.components.objects import Door, Fixture, Looks, Trap
-from game.engine.model.steps import Arrive, Recall, Tread
+from game.engine.model.steps import EnterCell, RecallLore, TriggerTraps
 from game.engine.model.world import World
-from game.engine.mutations.placement import FURTHEST, sweep
+from game.engine.mutations.placement import FURTHEST, clear_cell
 from game.engine.navigation.points_of_interest import is_near
 from game.engine.queries.creatures import occupant, side
 from game.engine.queries.names import the
@@ -20,7 +20,7 @@ def shift(w: World, who: int, to: Pos) -> None:
     """Moves a creature one cell, opening any door there. Those out of sight move unseen."""
     start, state = w.pos(who), w.state
     if to in w.terrain.doors:
-        swing(w, w.terrain.doors[to][0], who, open=True)
+        swing_door(w, w.terrain.doors[to][0], who, open=True)
     w.place(who, to)
     state.stale = True
     if to in state.visible and w.has(who, Creature):
@@ -49,7 +49,7 @@ def leap(w: World, who: int, towards: Pos) -> None:
     to = _landing(w, who, towards, NEAR) or _landing(w, who, start, FURTHEST) or start
     w.place(who, to)
     w.emit("leapt", who=who, at=start, to=to, secret=side(w, who) != "party" and who not in w.state.in_sight)
-    set_foot(w, [who])
+    enter_cells(w, [who])
 
 
 def _landing(w: World, who: int, centre: Pos, limit: int) -> Pos | None:
@@ -67,17 +67,17 @@ def _is_plain(trap: Trap) -> bool:
     return trap.spotted and not (trap.once and trap.sprung)
 
 
-def set_foot(w: World, movers: list[int]) -> None:
+def enter_cells(w: World, movers: list[int]) -> None:
     """Triggers areas and traps for the heroes among those who have come to a new cell."""
     for hero in movers:
         if hero in w.state.party:
             # A round's move is part of the round, but a chant is not kept up on the march.
             if not w.state.fight:
                 w.remove(hero, Preparing)
-            w.then(Arrive(hero), Tread(hero))
+            w.then(EnterCell(hero), TriggerTraps(hero))
 
 
-def swing(w: World, id: int, who: int, *, open: bool) -> None:
+def swing_door(w: World, id: int, who: int, *, open: bool) -> None:
     """Opens or shuts a door."""
     door, fixture = w.get(id, Door), w.get(id, Fixture)
     if door.open != open:
@@ -85,7 +85,7 @@ def swing(w: World, id: int, who: int, *, open: bool) -> None:
         fixture.used = fixture.used or who in w.state.party
         w.state.chart.turned_back.discard(id)
         if not open:
-            sweep(w, w.pos(id), w.pos(who))
+            clear_cell(w, w.pos(id), w.pos(who))
         w.state.stale = True
         if w.pos(id) in w.state.visible:
             w.emit("opened" if open else "closed", who=who, target=id, at=w.pos(id))
@@ -93,7 +93,7 @@ def swing(w: World, id: int, who: int, *, open: bool) -> None:
 
 def spot(w: World, who: int, at: Pos) -> None:
     """Notes that the party sees a creature, and announces it if it has just appeared."""
-    state, mind = w.state, w.maybe(who, Mind)
+    state, mind = w.state, w.maybe(who, AiState)
     stranger = who not in state.met
     state.met.add(who)
     if mind and who not in state.in_sight:
@@ -107,4 +107,4 @@ def spot(w: World, who: int, at: Pos) -> None:
         kind = w.get(who, Creature).kind
         if kind not in state.bestiary:
             state.bestiary[kind] = ""
-            w.then(Recall(kind))
+            w.then(RecallLore(kind))

@@ -1,6 +1,6 @@
 """Going through with a fight that the party has picked, or calling it off."""
 
-from game.engine.components.creatures import Mind, Plan
+from game.engine.components.creatures import AiState, Plan
 from game.engine.model.steps import Declare, Step
 from game.engine.model.world import World
 from game.engine.queries.creatures import side
@@ -8,7 +8,7 @@ from game.engine.queries.fights import plan_of, undeclared
 from game.engine.queries.party import present
 
 
-def review_challenge(w: World, then: Step) -> None:
+def review_planned_attack(w: World, then: Step) -> None:
     """Starts a planned fight once all have declared, or calls it off if no order is aimed at a stranger."""
     orders = [
         Declare(hero, plan.verb, plan.words, plan.target, plan.what)
@@ -27,4 +27,4 @@ def review_challenge(w: World, then: Step) -> None:
 
 
 def _is_a_stranger(w: World, id: int | None) -> bool:
-    return id is not None and w.has(id, Mind) and side(w, id) != "party"
+    return id is not None and w.has(id, AiState) and side(w, id) != "party"

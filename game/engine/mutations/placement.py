@@ -19,7 +19,7 @@ def open_cell(w: World, cell: Pos, towards: Pos) -> Pos:
     return min(beside, key=lambda near: _remoteness(w, near, towards), default=towards)
 
 
-def sweep(w: World, cell: Pos, towards: Pos) -> None:
+def clear_cell(w: World, cell: Pos, towards: Pos) -> None:
     """Moves loose things out of a cell that has closed on them, to the side where `towards` is."""
     for id in list(w.at(cell)) if w.terrain.opaque(cell) else ():
         if any(w.has(id, kind) for kind in (Item, Corpse, Darkness)):

@@ -2,7 +2,7 @@
 
 from game.content.field_types import Duration
 from game.content.text_normalisation import place_name
-from game.engine.components.creatures import Creature, Mind, Ruling
+from game.engine.components.creatures import AiState, Creature, DirectorModifier
 from game.engine.components.objects import Corpse, Looks
 from game.engine.events import Throw
 from game.engine.model.world import World
@@ -16,7 +16,7 @@ def throw(w: World, who: int | None, roll: Roll) -> Throw:
     """Labels a roll with its owner, who may be newly slain. One with no owner is the Director's."""
     if who is None or not (w.has(who, Creature) or w.has(who, Corpse)):
         return Throw("Director", False, roll)
-    unknown = w.has(who, Mind) and who not in w.state.met
+    unknown = w.has(who, AiState) and who not in w.state.met
     return Throw("Something" if unknown else w.get(who, Looks).name, side(w, who) == "party", roll)
 
 
@@ -28,11 +28,11 @@ def announce_test(
     words = f"{the(w, who)} tests {roll.label} {purpose}".rstrip() + where
     words += f": {roll.result} against {roll.score}, {verdicts[bool(roll.passed)]}."
     w.emit("test", words, who=who, throws=(throw(w, who, roll),), secret=secret)
-    w.remove(who, Ruling)
+    w.remove(who, DirectorModifier)
     return bool(roll.passed)
 
 
-def reconsidered(w: World, who: int, roll: Roll) -> Roll:
+def final_roll(w: World, who: int, roll: Roll) -> Roll:
     """Returns an open test's roll after the house rules have had their say, such as a re-roll."""
     for rule in w.house:
         roll = rule.test(who, roll)
@@ -48,13 +48,13 @@ def tested(
         test = w.rules.test_luck(
             luck.now, luck_modifiers(w, who, modifier), w.dice_for(who, "A test of LUCK"), secret=secret
         )
-        roll = test.roll if secret else reconsidered(w, who, test.roll)
+        roll = test.roll if secret else final_roll(w, who, test.roll)
         luck.now = test.luck_left
     else:
         name = score_name(w, who, score)
         dice = w.dice_for(who, f"A test of {name}")
         roll = w.rules.test(name, terms_for(w, who, score, modifier), dice, secret=secret)
-        roll = roll if secret else reconsidered(w, who, roll)
+        roll = roll if secret else final_roll(w, who, roll)
     return announce_test(w, who, roll, of_luck=score == "luck", secret=secret, purpose=purpose)
 
 

@@ -1,7 +1,7 @@
 """Making entities from definitions."""
 
 from game.content import definitions, effects, map_objects
-from game.engine.components.creatures import Affliction, Conditions, Creature, Mind, Patrol, Score
+from game.engine.components.creatures import ActiveCondition, AiState, Conditions, Creature, Patrol, Score
 from game.engine.components.objects import (
     Aura,
     Door,
@@ -17,7 +17,7 @@ from game.engine.components.objects import (
     Trap,
 )
 from game.engine.model.world import World
-from game.engine.mutations.stamina import rebalance
+from game.engine.mutations.stamina import update_stamina_modifiers
 from game.engine.queries.inventory import is_unidentified
 from game.rules.grid import COMPASS, Pos
 
@@ -56,24 +56,24 @@ def new_monster(
     behaviour = behaviour or entry.behaviour
     mask = entry.disguise
     looks = _masked(entry, mask, tag) if mask else looks_of(entry, tag)
-    mind = Mind(behaviour, "peaceful" if mask or behaviour == "peaceful" else "hostile", home, group)
+    mind = AiState(behaviour, "peaceful" if mask or behaviour == "peaceful" else "hostile", home, group)
     mind.disguised, mind.one_at_a_time, mind.escape = mask is not None, entry.one_at_a_time, entry.escape
     id = w.create(new_creature(entry), mind, looks, OffMap(home))
     if entry.conditions:
-        w.add(id, Conditions({name: Affliction(0, None, magical=False) for name in entry.conditions}))
+        w.add(id, Conditions({name: ActiveCondition(0, None, magical=False) for name in entry.conditions}))
     if entry.light:
         w.add(id, Light(entry.light, entry.colour))
     for rule in w.house:
         rule.made(id)
-    rebalance(w, id)
+    update_stamina_modifiers(w, id)
     return id
 
 
-def set_terms(
+def set_encounter_options(
     w: World, id: int, one_at_a_time: bool | None, escape: bool | None, stops: tuple[Pos, ...]
 ) -> None:
     """Applies one encounter's settings over those of the monster's kind."""
-    mind = w.get(id, Mind)
+    mind = w.get(id, AiState)
     mind.one_at_a_time = mind.one_at_a_time if one_at_a_time is None else one_at_a_time
     mind.escape = mind.escape if escape is None else escape
     if stops:
@@ -124,10 +124,10 @@ def put(w: World, id: int, pos: Pos) -> None:
     """Puts anything on the map for the first time."""
     w.remove(id, Hidden)
     w.place(id, pos)
-    build_in(w, id)
+    add_to_terrain(w, id)
 
 
-def build_in(w: World, id: int) -> None:
+def add_to_terrain(w: World, id: int) -> None:
     """Tells the terrain of a door, a trap or something solid."""
     door, trap, fixture = w.maybe(id, Door), w.maybe(id, Trap), w.maybe(id, Fixture)
     if trap:
@@ -138,7 +138,7 @@ def build_in(w: World, id: int) -> None:
         w.terrain.set_solid(w.pos(id), True)
 
 
-def take_away(w: World, id: int) -> None:
+def despawn(w: World, id: int) -> None:
     """Destroys anything that is not carried and not a hero."""
     if fixture := w.maybe(id, Fixture):
         if fixture.kind == "door":

@@ -7,7 +7,7 @@ from game.engine.queries.roll_modifiers import modifiers
 from game.rules.rolls import sum_of
 
 
-def rebalance(w: World, who: int) -> None:
+def update_stamina_modifiers(w: World, who: int) -> None:
     """Moves present and initial STAMINA together, after a change in what modifies them.
 
     A loss fells no one. What it could not take is owed, and comes out of the next rise.

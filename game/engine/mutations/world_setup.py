@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from game.content import definitions, map_objects
-from game.engine.components.creatures import Creature, Hero, Kit
+from game.engine.components.creatures import Creature, Hero, Inventory
 from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.mutations.placement import FURTHEST, open_cell, stuck_in, sweep
+from game.engine.mutations.placement import FURTHEST, clear_cell, open_cell, stuck_in
 from game.engine.mutations.spawning import (
     looks_of,
     new_creature,
@@ -15,7 +15,7 @@ from game.engine.mutations.spawning import (
     new_monster,
     new_prop,
     put,
-    set_terms,
+    set_encounter_options,
 )
 from game.engine.queries import inventory as queries
 from game.engine.queries.creatures import occupant, traits
@@ -44,7 +44,7 @@ def populate(w: World, party: Sequence[str]) -> None:
     w.state.leader = w.state.party[0]
     _issue(w, w.state.leader, w.content.adventure.supplies)
     _arm(w, w.state.party)
-    w.state.silver_brought = sum(w.get(hero, Kit).silver for hero in w.state.party)
+    w.state.silver_brought = sum(w.get(hero, Inventory).silver for hero in w.state.party)
 
 
 def add_hero(w: World, kind: str, seat: int) -> int:
@@ -53,15 +53,15 @@ def add_hero(w: World, kind: str, seat: int) -> int:
         own = w.get(earlier, Hero)
         own.replaced = own.fate is not None
     hero = _add_hero(w, w.content.heroes[kind], seat)
-    for item in list(w.get(hero, Kit).items):
-        if (entry := queries.oddment(w, item)) and entry.potion:
+    for item in list(w.get(hero, Inventory).items):
+        if (entry := queries.item_def(w, item)) and entry.potion:
             inventory.destroy(w, item)
     _set_down(w, hero)
     _arm(w, [hero])
     own = w.get(hero, Hero)
     own.band, own.following, own.caught_up = w.get(w.state.leader, Hero).band, False, len(w.events)
     w.state.recruited.add(seat)
-    w.state.silver_brought += w.get(hero, Kit).silver
+    w.state.silver_brought += w.get(hero, Inventory).silver
     return hero
 
 
@@ -78,7 +78,7 @@ def _clear_doorways(w: World) -> None:
     """Moves aside whatever a map puts in a shut door, and any monster that it puts in something solid."""
     start = _start(w)
     for cell in sorted({*w.terrain.doors, *w.terrain.solid}):
-        sweep(w, cell, start)
+        clear_cell(w, cell, start)
         for who in stuck_in(w, cell):
             w.place(who, next(free_cells(w, open_cell(w, cell, start), FURTHEST), cell))
 
@@ -96,7 +96,7 @@ def _new(w: World, thing: map_objects.MapObject) -> int | None:
             group = f"{place}/{thing.monster}/{thing.name if thing.hidden else ''}"
             id = new_monster(w, thing.monster, thing.pos, group, behaviour=thing.behaviour, tag=thing.name)
             stops = tuple(w.terrain.markers[stop] for stop in thing.patrol)
-            set_terms(w, id, thing.one_at_a_time, thing.escape, stops)
+            set_encounter_options(w, id, thing.one_at_a_time, thing.escape, stops)
             w.state.groups.setdefault(group, []).append(id)
             return id
         case map_objects.ItemObject():
@@ -108,7 +108,7 @@ def _new(w: World, thing: map_objects.MapObject) -> int | None:
 
 def _add_hero(w: World, entry: definitions.HeroDef, seat: int) -> int:
     namesakes = 1 + sum(w.get(other, Creature).kind == entry.id for other in w.state.party)
-    hero = w.create(new_creature(entry), Hero(seat), Kit(), looks_of(entry), OffMap(_start(w)))
+    hero = w.create(new_creature(entry), Hero(seat), Inventory(), looks_of(entry), OffMap(_start(w)))
     if namesakes > 1:
         w.add(hero, Looks(f"{entry.name} {namesakes}", entry.sprite, entry.description, proper=True))
     w.state.party.append(hero)
@@ -116,7 +116,7 @@ def _add_hero(w: World, entry: definitions.HeroDef, seat: int) -> int:
         rule.made(hero)
     _issue(w, hero, (definitions.Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
     _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
-    for item in w.get(hero, Kit).items if entry.adventures else ():
+    for item in w.get(hero, Inventory).items if entry.adventures else ():
         inventory.identify(w, item, quietly=True)
     standard = (item.id for item in w.content.items.values() if item.standard)
     _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not queries.carried(w, hero, kind)])
@@ -125,7 +125,7 @@ def _add_hero(w: World, entry: definitions.HeroDef, seat: int) -> int:
 
 def _issue(w: World, hero: int, loot: Iterable[definitions.Loot]) -> None:
     for part in loot:
-        w.get(hero, Kit).silver += part.coins
+        w.get(hero, Inventory).silver += part.coins
         for item in inventory.new_items(w, part.item, part.count, w.pos(hero)) if part.item else ():
             w.get(item, Item).issued = True
             inventory.pack(w, hero, item)
@@ -136,13 +136,13 @@ def _arm(w: World, heroes: list[int]) -> None:
 
     def loss(hero: int) -> tuple[int, bool]:
         weapon = melee_choice(w, hero)
-        kinds = [queries.category(queries.gear(w, item)) for item in w.get(hero, Kit).items]
+        kinds = [queries.category(queries.gear(w, item)) for item in w.get(hero, Inventory).items]
         busy = (queries.hands_for(queries.gear(w, weapon)) if weapon else 0) + ("shield" in kinds)
         return max(busy, 1) + bool(queries.weapons(w, hero, missile=True)), "dark_seeing" in traits(w, hero)
 
     bearer = min(heroes, key=loss)
     for hero in heroes:
-        items = w.get(hero, Kit).items
+        items = w.get(hero, Inventory).items
         light = next((item for item in items if w.has(item, Flame)), None)
         if hero == bearer and light:
             inventory.hold(w, hero, light)

@@ -7,7 +7,7 @@ from typing import Literal
 from game.engine.actions import Action, Question
 from game.engine.model.cache import read_only
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Declare, PlanAttack, Route, Step, Travel, TypeDice, Venture
+from game.engine.model.steps import AskDice, ConfirmHazard, Declare, PlanAttack, PlanMove, Step, Travel
 from game.engine.model.world import World
 from game.engine.navigation.routes import first_leg
 from game.engine.options import combat, exploration, inventory, prompts, spells
@@ -64,11 +64,11 @@ def step_for(w: World, action: Action) -> Step:
             return _walk(w, replace(step, paced=action.paced), action)
         if option.action == wanted and option.takes is None:
             return PlanAttack(step) if isinstance(step, Declare) and not w.state.fight else step
-        if isinstance(step, TypeDice) and option.action == replace(wanted, faces=()):
+        if isinstance(step, AskDice) and option.action == replace(wanted, faces=()):
             return _with_faces(step, action.faces)
         if option.takes == "text" and option.action == replace(wanted, text=""):
             return replace(step, text=checked_text(action))  # type: ignore[type-var]
-        if isinstance(step, Route) and option.takes and option.action == replace(wanted, to=None):
+        if isinstance(step, PlanMove) and option.takes and option.action == replace(wanted, to=None):
             return _bound_for(w, step, option.cells, action.to)
     raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
 
@@ -110,7 +110,7 @@ def _cell(to: Pos | None) -> Pos:
     return Pos(*to)
 
 
-def _bound_for(w: World, step: Route, cells: frozenset[Pos] | None, to: Pos | None) -> Step:
+def _bound_for(w: World, step: PlanMove, cells: frozenset[Pos] | None, to: Pos | None) -> Step:
     to = _cell(to)
     if to not in (cells or ()):
         if pinned_by(w, step.hero):
@@ -118,10 +118,10 @@ def _bound_for(w: World, step: Route, cells: frozenset[Pos] | None, to: Pos | No
         raise Refused(f"A move is up to {w.rules.move} cells, to a free one, and not through a foe.")
     order = replace(step, to=to)
     unsafe = hazards(w) and hazards(w).intersection(way_to(w, step.hero, w.rules.move, to.__eq__) or ())
-    return Venture(step.hero, frozenset(unsafe), order) if unsafe else order
+    return ConfirmHazard(step.hero, frozenset(unsafe), order) if unsafe else order
 
 
-def _with_faces(step: TypeDice, faces: tuple[int, ...]) -> TypeDice:
+def _with_faces(step: AskDice, faces: tuple[int, ...]) -> AskDice:
     if len(faces) != step.count or not all(
         isinstance(face, int) and 1 <= face <= step.sides for face in faces
     ):

@@ -10,7 +10,7 @@ from game.engine.actions import Action, Cost, Forecast, Option, Verb
 from game.engine.components.creatures import LastPlan
 from game.engine.model.cache import steady
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Declare, Repeat, Revise, Route, Trust
+from game.engine.model.steps import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, sentence
 from game.engine.options.spells import casting
@@ -63,7 +63,7 @@ def repeating(w: World, hero: int) -> Iterator[OptionStep]:
     for_all = "Same again" if w.has(hero, LastPlan) else "Everyone attacks"
     words = again.words if len(heroes_of(w, seat)) == 1 else for_all
     option = Option(Action("repeat", hero), words, "hostile", aim=again.target)
-    yield OptionStep(standing_for(w, option, _as_offered(w, again)), Repeat(seat))
+    yield OptionStep(standing_for(w, option, _as_offered(w, again)), RepeatOrders(seat))
 
 
 def standing_for(w: World, repeat: Option, order: Option | None) -> Option:
@@ -104,12 +104,12 @@ def moving(w: World, hero: int) -> Iterator[OptionStep]:
             if open_to(w, hero, cell) and all(w.terrain.touches(cell, foe) for foe in foes)
         )
         yield OptionStep(
-            Option(Action("move", hero), "Move", takes="cell", cells=cells | {w.pos(hero)}), Route(hero)
+            Option(Action("move", hero), "Move", takes="cell", cells=cells | {w.pos(hero)}), PlanMove(hero)
         )
     for friend in present(w):
         if combat_orders.can_swap(w, hero, friend):
             option = Option(Action("swap", hero, target=friend), f"Swap with {the(w, friend)}")
-            yield OptionStep(option, Route(hero, swap=friend))
+            yield OptionStep(option, PlanMove(hero, swap=friend))
 
 
 def fleeing(w: World, hero: int) -> Iterator[OptionStep]:
@@ -121,11 +121,14 @@ def second_thoughts(w: World, hero: int) -> Iterator[OptionStep]:
     if w.rules.manoeuvres:
         words = "Stop trusting to luck" if plan_of(w, hero).trusts_luck else "Trust to luck"
         odds = w.rules.chance(terms_for(w, hero, "luck"))
-        yield OptionStep(Option(Action("trust_luck", hero), words, "risk", odds, Cost(luck=1)), Trust(hero))
+        yield OptionStep(
+            Option(Action("trust_luck", hero), words, "risk", odds, Cost(luck=1)), ToggleTrustLuck(hero)
+        )
     for other in present(w):
         if plan_of(w, other).verb and able(w, other):
             yield OptionStep(
-                Option(Action("revise", other), sentence(f"{the(w, other)} thinks again")), Revise(other)
+                Option(Action("revise", other), sentence(f"{the(w, other)} thinks again")),
+                WithdrawOrder(other),
             )
 
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from game.content.field_types import Intent, money_words
 from game.content.grid_geometry import block
 from game.engine.actions import Action, Cost, Forecast, Option
-from game.engine.components.creatures import Creature, Hero, Kit, Mind
+from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Door, Fixture
 from game.engine.model import steps
 from game.engine.model.option_step import OptionStep
 from game.engine.model.state import PausedWalk
 from game.engine.model.world import World
-from game.engine.options.option_source import OptionSource, sentence, taking
+from game.engine.options.option_source import OptionSource, sentence, taking_time
 from game.engine.queries.creatures import able, alive, can, conditions, occupant, standing
 from game.engine.queries.names import the
 from game.engine.queries.party import around, at_hand, followers, goal_met, living, present
 from game.engine.queries.pathfinding import hazards
-from game.engine.queries.roll_modifiers import terms_for, training
+from game.engine.queries.roll_modifiers import skill_rank, terms_for
 from game.engine.queries.step_result import step_towards, usable
 from game.engine.queries.visibility import foes_in_sight
 from game.rules.grid import COMPASS, bearing
@@ -34,7 +34,7 @@ def stepping(w: World, hero: int) -> Iterator[OptionStep]:
 def _step_option(w: World, action: Action, words: str, step: steps.Step) -> Option:
     if isinstance(step, steps.Declare):
         return Option(action, step.words, "hostile")
-    if isinstance(step, steps.Stride) and step.to in hazards(w):
+    if isinstance(step, steps.MoveLeader) and step.to in hazards(w):
         return Option(
             action, f"{words}, onto a known danger: {w.state.chart.hazard_at(step.to).name}", "risk"
         )
@@ -69,28 +69,33 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
             verb = "Close" if door.open else "Feel for the catch of" if door.catch else "Open"
             words = f"{verb} {the(w, id)} to the {bearing(here, w.pos(id))}"
             yield OptionStep(
-                Option(option.action, words, "neutral" if door.open else "progress"), steps.Use(hero, id)
+                Option(option.action, words, "neutral" if door.open else "progress"), steps.Interact(hero, id)
             )
         elif fixture and fixture.kind == "exit":
             intent: Intent = "progress" if goal_met(w) else "leave"
-            yield OptionStep(Option(option.action, f"Leave by {the(w, id)}", intent), steps.Use(hero, id))
+            yield OptionStep(
+                Option(option.action, f"Leave by {the(w, id)}", intent), steps.Interact(hero, id)
+            )
         elif fixture and not door:
             verb = "Take" if fixture.kind == "stairs" else "Examine"
-            yield OptionStep(Option(option.action, f"{verb} {the(w, id)}", "progress"), steps.Use(hero, id))
-        elif w.has(id, Mind):
-            yield OptionStep(option, steps.Use(hero, id))
+            yield OptionStep(
+                Option(option.action, f"{verb} {the(w, id)}", "progress"), steps.Interact(hero, id)
+            )
+        elif w.has(id, AiState):
+            yield OptionStep(option, steps.Interact(hero, id))
 
 
 def pausing(w: World, hero: int) -> Iterator[OptionStep]:
     rules, state = w.rules, w.state
     yield OptionStep(Option(Action("search", hero), "Search"), steps.Search(hero))
     yield OptionStep(
-        Option(Action("wait", hero, rules.round_seconds), "Wait a moment"), steps.Pass(rules.round_seconds)
+        Option(Action("wait", hero, rules.round_seconds), "Wait a moment"),
+        steps.PassTime(rules.round_seconds),
     )
     if awaited := _awaited(w):
         friend, seconds = awaited
         option = Option(Action("wait", hero, seconds), f"Wait for {the(w, friend)}", "recover")
-        yield OptionStep(option, steps.Pass(seconds))
+        yield OptionStep(option, steps.PassTime(seconds))
     if (
         rules.sleep_stamina
         and state.sleep_left != 0
@@ -99,17 +104,17 @@ def pausing(w: World, hero: int) -> Iterator[OptionStep]:
     ):
         words = "Sleep" if state.sleep_left is None else "Go back to sleep"
         option = Option(Action("sleep", hero), words, "recover", forecast=Forecast(heal=rules.sleep_stamina))
-        yield OptionStep(option, steps.Rest())
+        yield OptionStep(option, steps.Sleep())
 
 
 def caring(w: World, hero: int) -> Iterator[OptionStep]:
     for friend in around(w, w.pos(hero)):
         if any("shaking" in held.ends_on for held in conditions(w, friend)) and friend != hero:
             option = Option(Action("shake", hero, target=friend), f"Shake {the(w, friend)}", "recover")
-            yield OptionStep(option, taking(w.rules.step_seconds, steps.Shake(hero, friend)))
+            yield OptionStep(option, taking_time(w.rules.step_seconds, steps.ShakeAwake(hero, friend)))
         stamina = w.get(friend, Creature).stamina
         if w.get(friend, Hero).untended and stamina.now < stamina.initial:
-            for healer in (one for one in at_hand(w, hero) if training(w, one, "healing")):
+            for healer in (one for one in at_hand(w, hero) if skill_rank(w, one, "healing")):
                 whom = "those wounds" if healer == friend else the(w, friend)
                 option = Option(
                     Action("tend", healer, target=friend),
@@ -118,18 +123,20 @@ def caring(w: World, hero: int) -> Iterator[OptionStep]:
                     w.rules.chance(terms_for(w, healer, "healing")),
                     forecast=Forecast(heal=w.rules.tending.mean),
                 )
-                yield OptionStep(option, steps.Tend(healer, friend))
+                yield OptionStep(option, steps.TendWounds(healer, friend))
 
 
 def leading(w: World, hero: int) -> Iterator[OptionStep]:
     others = [other for other in present(w) if other != hero and able(w, other)]
     for other in others:
-        yield OptionStep(Option(Action("lead", other), sentence(f"{the(w, other)} leads")), steps.Lead(other))
+        yield OptionStep(
+            Option(Action("lead", other), sentence(f"{the(w, other)} leads")), steps.TakeLead(other)
+        )
     close = followers(w)
     if close:
-        yield OptionStep(Option(Action("split", hero), "Go ahead alone"), steps.Lead(hero, alone=True))
+        yield OptionStep(Option(Action("split", hero), "Go ahead alone"), steps.TakeLead(hero, alone=True))
     if any(other not in close for other in others):
-        yield OptionStep(Option(Action("gather", hero), "Call the party together"), steps.Gather())
+        yield OptionStep(Option(Action("gather", hero), "Call the party together"), steps.GatherParty())
 
 
 def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
@@ -144,28 +151,32 @@ def sharing(w: World, hero: int) -> Iterator[OptionStep]:
     """Offers gifts of money. A lone player needs none, as their heroes pay for each other."""
     friends = at_hand(w, hero) if len(w.state.table.players) > 1 else []
     for giver in friends:
-        silver = w.get(giver, Kit).silver
+        silver = w.get(giver, Inventory).silver
         if silver >= len(friends) > 1:
             each = silver // len(friends)
             words = f"Share out the whole purse of {money_words(silver)}: {money_words(each)} each"
             option = Option(Action("share", giver), words, cost=Cost(silver=each * (len(friends) - 1)))
-            yield OptionStep(option, steps.Pay(giver, silver))
+            yield OptionStep(option, steps.PaySilver(giver, silver))
         for friend in (other for other in friends if other != giver):
             for amount in sorted({amount for amount in (*ROUND_SUMS, silver) if 0 < amount <= silver}):
                 option = Option(
                     Action("pay", giver, amount, friend), f"Give {money_words(amount)} to {the(w, friend)}"
                 )
-                yield OptionStep(option, steps.Pay(giver, amount, friend))
+                yield OptionStep(option, steps.PaySilver(giver, amount, friend))
 
 
 def finishing(w: World, hero: int) -> Iterator[OptionStep]:
-    yield OptionStep(Option(Action("leave", hero), "Done", "leave"), steps.Aside(None))
+    yield OptionStep(Option(Action("leave", hero), "Done", "leave"), steps.GiveFloor(None))
 
 
 def _awaited(w: World) -> tuple[int, int] | None:
     """Returns a friend who can only be waited for, and the seconds until anything changes for them."""
     for due, step in w.state.timers:
-        if isinstance(step, steps.Expire | steps.Recur) and step.who in w.state.party and alive(w, step.who):
+        if (
+            isinstance(step, steps.ExpireCondition | steps.TickCondition)
+            and step.who in w.state.party
+            and alive(w, step.who)
+        ):
             held = [one for one in conditions(w, step.who) if one.id == step.condition]
             stuck = held and ("act" in held[0].prevents or "absent" in held[0].traits)
             if stuck and standing(w, step.who) and "shaking" not in held[0].ends_on:

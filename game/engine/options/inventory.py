@@ -7,13 +7,13 @@ from functools import lru_cache
 from game.content.field_types import money_words
 from game.content.grid_geometry import block
 from game.engine.actions import Action, Cost, Option, Verb
-from game.engine.components.creatures import Creature, Kit
+from game.engine.components.creatures import Creature, Inventory
 from game.engine.components.objects import Flame, Item
 from game.engine.model.cache import steady
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Declare, Handle, Roles, Step
+from game.engine.model.steps import Declare, HandleItem, Roles, Step
 from game.engine.model.world import World
-from game.engine.options.option_source import OptionSource, taking
+from game.engine.options.option_source import OptionSource, taking_time
 from game.engine.options.scene_odds import prospect
 from game.engine.queries import inventory as queries
 from game.engine.queries.effect_conditions import holds
@@ -26,7 +26,7 @@ from game.engine.queries.party import at_hand
 def picking_up(w: World, hero: int) -> Iterator[OptionStep]:
     takers = at_hand(w, hero)
     for item in within_reach(w, hero):
-        entry = queries.oddment(w, item)
+        entry = queries.item_def(w, item)
         if any(queries.has_room(w, taker, queries.gear(w, item)) for taker in takers):
             name = money_words(w.get(item, Item).count) if entry and entry.money else the_item(w, item)
             snuffed = (
@@ -41,7 +41,7 @@ def picking_up(w: World, hero: int) -> Iterator[OptionStep]:
 
 def using(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
-        entry = queries.oddment(w, item)
+        entry = queries.item_def(w, item)
         if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
             continue
         roles, when = Roles(owner, item), w.rules.potions if entry.potion else None
@@ -60,14 +60,15 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
                 option = replace(option, odds=test.odds, cost=Cost(luck=test.luck), forecast=staked)
         at_once = w.state.fight and when == "at any time"
         yield OptionStep(
-            option, Handle(owner, "use_item", item) if at_once else _deed(w, owner, "use_item", item, words)
+            option,
+            HandleItem(owner, "use_item", item) if at_once else _deed(w, owner, "use_item", item, words),
         )
 
 
 def lighting(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
         flame = w.maybe(item, Flame)
-        if flame is None or (entry := queries.oddment(w, item)) is None:
+        if flame is None or (entry := queries.item_def(w, item)) is None:
             continue
         if queries.shining(w, item):
             yield _free(w, owner, "douse", item, "Shutter" if entry.shutter else "Put out")
@@ -82,7 +83,7 @@ def lighting(w: World, hero: int) -> Iterator[OptionStep]:
 
 def arranging(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in _loose_belongings(w, hero):
-        kit, entry = w.get(owner, Kit), queries.gear(w, item)
+        kit, entry = w.get(owner, Inventory), queries.gear(w, item)
         if item in kit.hands or item in kit.worn:
             yield _free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off")
         elif queries.hands_for(entry):
@@ -114,7 +115,7 @@ def _owners(w: World, hero: int) -> list[int]:
 
 @steady
 def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
-    return [(owner, item) for owner in _owners(w, hero) for item in w.get(owner, Kit).items]
+    return [(owner, item) for owner in _owners(w, hero) for item in w.get(owner, Inventory).items]
 
 
 @steady
@@ -126,9 +127,9 @@ def within_reach(w: World, hero: int) -> list[int]:
 
 def _is_fixed(w: World, hero: int, item: int) -> bool:
     """Returns whether a worn item must stay on: in a fight, or while it alone keeps its wearer up."""
-    if item not in w.get(hero, Kit).worn:
+    if item not in w.get(hero, Inventory).worn:
         return False
-    entry = queries.oddment(w, item)
+    entry = queries.item_def(w, item)
     return bool(
         w.state.fight or (entry and entry.worn.get("stamina", 0) >= w.get(hero, Creature).stamina.now)
     )
@@ -140,13 +141,13 @@ def _free(w: World, hero: int, verb: Verb, item: int, words: str) -> OptionStep:
 
 @lru_cache(maxsize=1024)  # most of a question's options are these, and they seldom change
 def _handling(hero: int, verb: Verb, item: int, words: str, friend: int | None = None) -> OptionStep:
-    return OptionStep(Option(Action(verb, hero, friend, item), words), Handle(hero, verb, item, friend))
+    return OptionStep(Option(Action(verb, hero, friend, item), words), HandleItem(hero, verb, item, friend))
 
 
 def _deed(w: World, hero: int, verb: Verb, item: int, words: str) -> Step:
     if w.state.fight:
         return Declare(hero, verb, words, item)
-    return taking(w.rules.step_seconds, Handle(hero, verb, item))
+    return taking_time(w.rules.step_seconds, HandleItem(hero, verb, item))
 
 
 SOURCES = (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.actions import Verb
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Pass, Series, Step
+from game.engine.model.steps import PassTime, Series, Step
 from game.engine.model.world import World
 
 
@@ -16,9 +16,9 @@ class OptionSource(NamedTuple):
     options: Callable[[World, int], Iterable[OptionStep]]
 
 
-def taking(seconds: int, *steps: Step) -> Step:
+def taking_time(seconds: int, *steps: Step) -> Step:
     """Returns a step that runs these steps and then lets time pass."""
-    return Series((*steps, Pass(seconds)))
+    return Series((*steps, PassTime(seconds)))
 
 
 def sentence(words: str) -> str:

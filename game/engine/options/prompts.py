@@ -6,7 +6,16 @@ from dataclasses import replace
 from game.engine.actions import Action, Cost, Forecast, Option, Question
 from game.engine.components.objects import Fixture, Looks
 from game.engine.model.option_step import Asked, OptionStep
-from game.engine.model.steps import AskHelp, AskLuck, AskWound, Choose, Offer, Series, TryLuck, TypeDice
+from game.engine.model.steps import (
+    AskDice,
+    AskHelp,
+    AskLuck,
+    AskWound,
+    MakeChoice,
+    OfferChoices,
+    Series,
+    TryLuck,
+)
 from game.engine.model.world import World
 from game.engine.options.luck_on_wounds import wound_offer
 from game.engine.options.option_source import sentence
@@ -30,7 +39,7 @@ from game.rules.rolls import known_sum
 
 def asked(w: World) -> Asked:
     step = w.state.agenda[-1]
-    if isinstance(step, Offer):
+    if isinstance(step, OfferChoices):
         return _scene(w, step)
     if isinstance(step, AskLuck):
         return _luck(w, step)
@@ -38,12 +47,12 @@ def asked(w: World) -> Asked:
         return wound_offer(w, step)
     if isinstance(step, AskHelp):
         return _help(w, step.choose)
-    if isinstance(step, TypeDice):
+    if isinstance(step, AskDice):
         return _dice(w, step)
     return next(found for rule in w.house if (found := rule.question(step)))
 
 
-def _dice(w: World, step: TypeDice) -> Asked:
+def _dice(w: World, step: AskDice) -> Asked:
     """Asks for real dice: of a hero's own player, or else of a human Director or whoever leads."""
     own = step.roller in w.state.party
     hero = step.roller if step.roller and own else w.state.leader
@@ -55,7 +64,7 @@ def _dice(w: World, step: TypeDice) -> Asked:
     return question, [OptionStep(option, step)]
 
 
-def _help(w: World, choose: Choose) -> Asked:
+def _help(w: World, choose: MakeChoice) -> Asked:
     helper, offer = choose.other or choose.hero, choose.offer
     choice = w.content.scenes[offer.scene].choices[choose.number]
     roles = replace(offer.roles, actor=choose.hero, friend=helper)
@@ -69,7 +78,7 @@ def _help(w: World, choose: Choose) -> Asked:
     return question, [OptionStep(agree, replace(choose, agreed=True)), OptionStep(refuse, offer)]
 
 
-def _handing_on(w: World, offer: Offer) -> Iterator[OptionStep]:
+def _handing_on(w: World, offer: OfferChoices) -> Iterator[OptionStep]:
     """Offers to hand a shared scene to each other player."""
     hero = offer.roles.actor
     others = {seat_of(w, other): other for other in reversed(at_hand(w, hero)) if offer.shared}
@@ -90,7 +99,7 @@ def _left_to_others(
         yield replace(option, action=replace(option.action, hero=hero)), why
 
 
-def _scene(w: World, offer: Offer) -> Asked:
+def _scene(w: World, offer: OfferChoices) -> Asked:
     scene, hero, owner = w.content.scenes[offer.scene], offer.roles.actor, offer.roles.owner
     every = list(available_choices(w, offer))
     own = [o for o in every if o.roles.actor == hero or may_order(w, seat_of(w, hero), o.roles.actor)]
@@ -101,7 +110,9 @@ def _scene(w: World, offer: Offer) -> Asked:
             barred.append((option, opening.barred))
         else:
             possibles.append(
-                OptionStep(option, Choose(offer, opening.number, opening.roles.actor, option.action.target))
+                OptionStep(
+                    option, MakeChoice(offer, opening.number, opening.roles.actor, option.action.target)
+                )
             )
     possibles.extend(_handing_on(w, offer))
     if scene.leave is not None:

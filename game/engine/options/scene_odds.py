@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.content import effects as fx
 from game.engine.components.creatures import Creature
-from game.engine.model.steps import Do, Effects, Roles
+from game.engine.model.steps import Effects, Roles, RunEffects
 from game.engine.model.world import World
 from game.engine.queries.effect_conditions import holds, subjects
 from game.engine.queries.roll_modifiers import terms_for
@@ -36,7 +36,7 @@ def prospect(w: World, effects: Effects, roles: Roles) -> Prospect | None:
                     deadly = any(part.impact.lost("hero") for part in fx.walk(effect.fail))
                     return Prospect(chances.pop(), spent, deadly) if len(chances) == 1 else None
             elif _can_be_undone(w, effect, roles):
-                w.handlers[Do](w, Do((effect,), roles))
+                w.handlers[RunEffects](w, RunEffects((effect,), roles))
             elif not is_inert(effect):
                 return None
     return None

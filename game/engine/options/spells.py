@@ -7,11 +7,11 @@ from game.content.definitions import Spell
 from game.content.effects import Wait
 from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Option
-from game.engine.components.creatures import Mind
+from game.engine.components.creatures import AiState
 from game.engine.model.option_step import OptionStep
-from game.engine.model.steps import Cast, Do, Prepare, Roles, Series, Step
+from game.engine.model.steps import CastSpell, PrepareSpell, Roles, RunEffects, Series, Step
 from game.engine.model.world import World
-from game.engine.options.option_source import OptionSource, taking
+from game.engine.options.option_source import OptionSource, taking_time
 from game.engine.queries import combat_orders
 from game.engine.queries.creatures import side
 from game.engine.queries.effect_forecasts import forecast, intent_of
@@ -28,7 +28,7 @@ def casting(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def _casting(w: World, caster: int, spell: Spell, target: int) -> OptionStep:
-    stranger = w.has(target, Mind) and side(w, target) != "party"
+    stranger = w.has(target, AiState) and side(w, target) != "party"
     expected = forecast(w, spell.do, None if stranger else target)
     declaration = combat_orders.casting(w, caster, spell, target)
     hostile = stranger and (spell.target == "foe" or intent_of(w, spell.do) == "risk")
@@ -55,7 +55,11 @@ def casting_peaceably(w: World, hero: int) -> Iterator[OptionStep]:
 def preparing(w: World, hero: int) -> Iterator[OptionStep]:
     for caster, spell in _spells(w, hero):
         declaration = combat_orders.preparing(caster, spell)
-        step = declaration if w.state.fight else taking(w.rules.round_seconds, Prepare(caster, spell.id))
+        step = (
+            declaration
+            if w.state.fight
+            else taking_time(w.rules.round_seconds, PrepareSpell(caster, spell.id))
+        )
         yield OptionStep(Option(Action("prepare", caster, spell.id), declaration.words), step)
 
 
@@ -65,10 +69,10 @@ def _spells(w: World, hero: int) -> Iterator[tuple[int, Spell]]:
 
 
 def _at_leisure(w: World, caster: int, spell: Spell, target: int) -> Step:
-    cast = Cast(caster, spell.id, target)
+    cast = CastSpell(caster, spell.id, target)
     if spell.time:
-        return Series((Do((Wait.model_construct(wait=spell.time),), Roles(caster)), cast))
-    return taking(w.rules.round_seconds, cast)
+        return Series((RunEffects((Wait.model_construct(wait=spell.time),), Roles(caster)), cast))
+    return taking_time(w.rules.round_seconds, cast)
 
 
 SOURCES = (OptionSource(("cast",), casting), OptionSource(("prepare",), preparing))

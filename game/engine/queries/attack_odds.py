@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine.actions import FightOdds
-from game.engine.components.creatures import Mind
+from game.engine.components.creatures import AiState
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing, traits
@@ -99,7 +99,7 @@ def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
 def _is_off_guard(w: World, foe: int) -> bool:
     """Returns whether a foe will be surprised, and so cannot wound this round."""
     fight = w.state.fight
-    return fight.surprised == "monsters" if fight else w.get(foe, Mind).mood != "alert"
+    return fight.surprised == "monsters" if fight else w.get(foe, AiState).mood != "alert"
 
 
 def _proviso(w: World, hero: int, foe: int, missile: bool) -> str:

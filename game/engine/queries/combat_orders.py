@@ -18,7 +18,7 @@ from game.engine.queries.visibility import foes_in_sight
 from game.engine.queries.weapons import can_shoot
 from game.rules.grid import steps_between
 
-PERFORCE = "(perforce)"  # marks a round spent idle for want of anything better, which is no order to repeat
+NO_CHOICE = "(perforce)"  # marks a round spent idle for want of anything better, which is no order to repeat
 
 
 def attack(w: World, hero: int, foe: int) -> Declare | None:
@@ -108,13 +108,13 @@ def again(w: World, hero: int) -> Declare:
     foes = sorted(foes_in_sight(w, w.pos(hero)), key=lambda foe: foe != last.target)
     spell = next((spell for spell in affordable(w, hero) if spell.id == last.what), None)
     guarding = defence(hero) if w.rules.manoeuvres else standing_fast(hero)
-    chosen = last.what != PERFORCE
+    chosen = last.what != NO_CHOICE
     if last.verb == "defend" and chosen:
         return guarding
     if not foes:
-        return replace(guarding, what=None if last.verb == "stand" and chosen else PERFORCE)
+        return replace(guarding, what=None if last.verb == "stand" and chosen else NO_CHOICE)
     if last.verb == "flee":
-        return flight(w, hero) or replace(guarding, what=PERFORCE)
+        return flight(w, hero) or replace(guarding, what=NO_CHOICE)
     if last.verb == "prepare" and spell:
         return preparing(hero, spell)
     if last.verb == "cast" and spell and spell.target == "foe":
@@ -129,4 +129,4 @@ def again(w: World, hero: int) -> Declare:
     fighting = (friend for friend in present(w) if foes_in_reach(w, friend, planned_pos(w, friend)))
     assists = (assistance(w, hero, friend) for friend in fighting)
     found = next((found for kind in (shots, attacks, assists) for found in kind if found), None)
-    return found or replace(standing_fast(hero), what=PERFORCE)
+    return found or replace(standing_fast(hero), what=NO_CHOICE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content import effects as fx
 from game.content.definitions import Choice
 from game.content.field_types import money_words
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Fixture
 from game.engine.model.steps import Effects, Roles
 from game.engine.model.world import World
@@ -28,7 +28,7 @@ def shares(w: World, buyer: int, price: int) -> list[tuple[int, int]]:
     """Returns who pays how much of a price: the buyer first, and then friends."""
     paid = []
     for payer in payers(w, buyer):
-        if share := min(w.get(payer, Kit).silver, price):
+        if share := min(w.get(payer, Inventory).silver, price):
             paid.append((payer, share))
             price -= share
     return paid

@@ -2,7 +2,7 @@
 
 from game.content import definitions
 from game.content.grid_geometry import block
-from game.engine.components.creatures import Conditions, Creature, Hero, Kit, Mind
+from game.engine.components.creatures import AiState, Conditions, Creature, Hero, Inventory
 from game.engine.components.objects import Item
 from game.engine.model.state import Side
 from game.engine.model.world import World
@@ -15,7 +15,7 @@ def creature_def(w: World, who: int) -> definitions.CreatureDef:
 
 
 def monster_def(w: World, who: int) -> definitions.MonsterDef | None:
-    return w.content.monsters[w.get(who, Creature).kind] if w.has(who, Mind) else None
+    return w.content.monsters[w.get(who, Creature).kind] if w.has(who, AiState) else None
 
 
 def conditions(w: World, who: int) -> list[definitions.Condition]:
@@ -24,7 +24,7 @@ def conditions(w: World, who: int) -> list[definitions.Condition]:
 
 
 def traits(w: World, who: int) -> tuple[str, ...]:
-    found, kit = creature_def(w, who).traits, w.maybe(who, Kit)
+    found, kit = creature_def(w, who).traits, w.maybe(who, Inventory)
     for held in conditions(w, who):
         found += held.traits
     for item in (*kit.worn, *kit.hands) if kit else ():
@@ -75,7 +75,7 @@ def occupant(w: World, cell: Pos) -> int | None:
 
 def side(w: World, who: int) -> Side | None:
     """Returns the side that a creature fights on, or None for a neutral monster."""
-    mind = w.maybe(who, Mind)
+    mind = w.maybe(who, AiState)
     if mind is None:
         return "party" if who in w.state.party else None
     return "party" if mind.stance == "ally" else "monsters" if mind.stance == "hostile" else None

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.content.effects import Check
-from game.engine.components.creatures import Creature, Hero, Mind
+from game.engine.components.creatures import AiState, Creature, Hero
 from game.engine.components.objects import Flame, Item, Lock, Looks, Trap
 from game.engine.model.steps import Roles
 from game.engine.model.world import World
 from game.engine.queries.creatures import alive, conditions, traits
 from game.engine.queries.inventory import carried, whereabouts
 from game.engine.queries.party import at_hand, within_hail
-from game.engine.queries.roll_modifiers import best_at, training
+from game.engine.queries.roll_modifiers import best_at, skill_rank
 from game.rules.grid import Pos
 
 ROOM_WITHOUT_AREA = 6
@@ -71,7 +71,7 @@ def can_eat(w: World, who: int, roles: Roles) -> bool:
 
 def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
     creature, lock, trap = w.maybe(who, Creature), w.maybe(roles.owner, Lock), w.maybe(roles.owner, Trap)
-    mind, flame = w.maybe(who, Mind), w.maybe(who, Flame)
+    mind, flame = w.maybe(who, AiState), w.maybe(who, Flame)
     if check.flag is not None:
         yield check.flag in w.state.flags
     if check.rule is not None:
@@ -95,7 +95,7 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
     if check.condition is not None:
         yield any(held.id == check.condition for held in conditions(w, who))
     if check.skilled is not None:
-        yield creature is not None and training(w, who, check.skilled) > 0
+        yield creature is not None and skill_rank(w, who, check.skilled) > 0
     if check.knows is not None:
         yield creature is not None and check.knows in creature.spells
     if check.stamina_at_most is not None:

@@ -1,6 +1,6 @@
 """The terms on which monsters fight: one at a time, with an escape, or not at all for a livery."""
 
-from game.engine.components.creatures import Creature, Mind
+from game.engine.components.creatures import AiState, Creature
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, foes_in_reach, monster_def, standing, traits
 from game.engine.queries.fights import hunters, plan_of
@@ -11,7 +11,7 @@ from game.rules.grid import steps_between
 
 def waits_its_turn(w: World, monster: int) -> bool:
     """Returns whether a one-at-a-time monster holds off. The nearest fights, as does any that is attacked."""
-    mind, heroes = w.maybe(monster, Mind), [hero for hero in present(w) if standing(w, hero)]
+    mind, heroes = w.maybe(monster, AiState), [hero for hero in present(w) if standing(w, hero)]
     if not (mind and mind.one_at_a_time and heroes):
         return False
     engaged = {foe for hero in heroes for foe in foes_in_reach(w, hero) if plan_of(w, hero).target == foe}
@@ -20,7 +20,7 @@ def waits_its_turn(w: World, monster: int) -> bool:
         nearest = min(steps_between(w.pos(id), w.pos(hero)) for hero in heroes)
         return id not in engaged, id not in w.state.in_sight, nearest, w.get(id, Creature).stamina.now
 
-    queue = [id for id in hunters(w) if w.get(id, Mind).one_at_a_time and can(w, id, "act")]
+    queue = [id for id in hunters(w) if w.get(id, AiState).one_at_a_time and can(w, id, "act")]
     return monster not in engaged and monster != min(queue, key=readiness, default=monster)
 
 
@@ -36,11 +36,11 @@ def may_flee(w: World, hero: int) -> bool:
 
 def allows_escape(w: World, foe: int) -> bool:
     """Returns whether a foe lets the party escape. In a fight, one that does not decides for all."""
-    return _is_let_go(w, w.state.leader) if w.state.fight else w.get(foe, Mind).escape
+    return _is_let_go(w, w.state.leader) if w.state.fight else w.get(foe, AiState).escape
 
 
 def _is_let_go(w: World, hero: int) -> bool:
-    return all(w.get(foe, Mind).escape for foe in pursuers(w, hero))
+    return all(w.get(foe, AiState).escape for foe in pursuers(w, hero))
 
 
 def pinned_by(w: World, hero: int) -> list[int]:

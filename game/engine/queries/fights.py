@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from game.content.grid_geometry import block
-from game.engine.components.creatures import Awake, Mind, Orders, Plan
+from game.engine.components.creatures import AiState, Awake, DirectorOrders, Plan
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, can, compulsion, monster_def, occupant, opposed, standing
@@ -29,7 +29,7 @@ NEAR = 6
 
 def hunters(w: World) -> list[int]:
     """Returns the hostile monsters that know the party is about."""
-    minds = ((id, w.get(id, Mind)) for id, _ in w.each(Awake))
+    minds = ((id, w.get(id, AiState)) for id, _ in w.each(Awake))
     return [id for id, mind in minds if mind.stance == "hostile" and mind.mood == "alert" and w.on_map(id)]
 
 
@@ -55,7 +55,7 @@ def speed_of(w: World, who: int) -> int:
 
 def holds_back(w: World, monster: int) -> bool:
     """Returns whether a monster waits for the party to come to it, as guards and casters do."""
-    behaviour = w.get(monster, Mind).behaviour
+    behaviour = w.get(monster, AiState).behaviour
     return behaviour == "guard" or (behaviour == "caster" and bool(affordable(w, monster)))
 
 
@@ -172,13 +172,13 @@ def _threatens(w: World, monster: int) -> bool:
 
 def _charges_unseen(w: World, monster: int, heroes: list[int]) -> bool:
     """Returns whether a foe sees a hero and is coming through the dark, and so is still in the fight."""
-    if not (w.state.fight and w.get(monster, Mind).known and _advances(w, monster)):
+    if not (w.state.fight and w.get(monster, AiState).known and _advances(w, monster)):
         return False
     return any(sees(w, monster, w.pos(hero)) for hero in heroes)
 
 
 def _advances(w: World, monster: int) -> bool:
-    hindered = not can(w, monster, "move") or compulsion(w, monster) or w.has(monster, Orders)
+    hindered = not can(w, monster, "move") or compulsion(w, monster) or w.has(monster, DirectorOrders)
     return speed_of(w, monster) > 0 and not hindered and not holds_back(w, monster)
 
 

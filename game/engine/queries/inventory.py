@@ -5,7 +5,7 @@ from typing import Literal
 from game.content import definitions
 from game.content.definitions import Armour, Gear, Weapon
 from game.content.text_normalisation import as_id
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.cache import steady
 from game.engine.model.world import World
@@ -20,7 +20,7 @@ def gear(w: World, item: int) -> Gear:
     return w.content.gear(w.get(item, Item).kind)
 
 
-def oddment(w: World, item: int) -> definitions.ItemDef | None:
+def item_def(w: World, item: int) -> definitions.ItemDef | None:
     """Returns an item's definition, if it is neither weapon nor armour."""
     return w.content.items.get(w.get(item, Item).kind)
 
@@ -61,12 +61,12 @@ def apparent_kind(w: World, item: int) -> str:
 
 
 def hands_free(w: World, hero: int) -> int:
-    return HANDS - sum(hands_for(gear(w, item)) for item in w.get(hero, Kit).hands)
+    return HANDS - sum(hands_for(gear(w, item)) for item in w.get(hero, Inventory).hands)
 
 
 def carried(w: World, who: int, kind: str) -> int | None:
     """Returns an item of this kind that `who` carries, if any."""
-    kit = w.maybe(who, Kit)
+    kit = w.maybe(who, Inventory)
     return next((item for item in kit.items if w.get(item, Item).kind == kind), None) if kit else None
 
 
@@ -75,7 +75,7 @@ def party_has(w: World, who: int, kind: str) -> int | None:
 
 
 def can_kindle(w: World, hero: int) -> bool:
-    entries = (oddment(w, item) for friend in at_hand(w, hero) for item in w.get(friend, Kit).items)
+    entries = (item_def(w, item) for friend in at_hand(w, hero) for item in w.get(friend, Inventory).items)
     return any(entry and entry.kindles for entry in entries)
 
 
@@ -86,7 +86,7 @@ def load(w: World, hero: int) -> int:
 
 @steady
 def _load_with(w: World, hero: int, *extra: Category) -> int:
-    kinds = [*(category(gear(w, item)) for item in w.get(hero, Kit).items), *extra]
+    kinds = [*(category(gear(w, item)) for item in w.get(hero, Inventory).items), *extra]
     return len(kinds) - len(set(kinds) - {"item"})
 
 
@@ -102,11 +102,11 @@ def shining(w: World, item: int) -> bool:
     flame, holder = w.maybe(item, Flame), w.get(item, Item).holder
     if not flame or not flame.alight or flame.shuttered:
         return False
-    return holder is None or item in w.get(holder, Kit).hands
+    return holder is None or item in w.get(holder, Inventory).hands
 
 
 def light_held(w: World, who: int) -> int | None:
-    kit = w.maybe(who, Kit)
+    kit = w.maybe(who, Inventory)
     return next((item for item in kit.hands if w.has(item, Flame)), None) if kit else None
 
 
@@ -122,7 +122,9 @@ def weapons(w: World, hero: int, *, missile: bool) -> list[tuple[int, Weapon]]:
 
 @steady
 def _armoury(w: World, hero: int) -> list[tuple[int, Weapon]]:
-    return [(item, entry) for item in w.get(hero, Kit).items if isinstance(entry := gear(w, item), Weapon)]
+    return [
+        (item, entry) for item in w.get(hero, Inventory).items if isinstance(entry := gear(w, item), Weapon)
+    ]
 
 
 def is_key(w: World, kind: str) -> bool:

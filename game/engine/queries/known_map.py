@@ -1,6 +1,6 @@
 """What the party knows, gathered from the world for the navigator."""
 
-from game.engine.components.creatures import Creature, Mind
+from game.engine.components.creatures import AiState, Creature
 from game.engine.components.objects import Fixture, Lock, Looks
 from game.engine.model.world import World
 from game.engine.navigation.knowledge import Knowledge, Stranger
@@ -14,7 +14,7 @@ def knowledge(w: World, hero: int) -> Knowledge:
     strangers = {
         id: _stranger(w, id, mind)
         for id in sorted(w.state.in_sight)
-        if (mind := w.maybe(id, Mind)) and mind.stance != "ally" and w.on_map(id)
+        if (mind := w.maybe(id, AiState)) and mind.stance != "ally" and w.on_map(id)
     }
     done = bool(w.content.adventure.goal) and goal_met(w)
     return Knowledge(w.state.chart, w.pos(hero), strangers, unlockable(w), done)
@@ -29,17 +29,17 @@ def unlockable(w: World) -> frozenset[int]:
     )
 
 
-def apparent_breed(w: World, who: int) -> str:
+def apparent_monster_kind(w: World, who: int) -> str:
     """Returns a creature's kind, or what it is disguised as."""
-    mind = w.maybe(who, Mind)
+    mind = w.maybe(who, AiState)
     return (
         w.get(who, Looks).sprite.rpartition("/")[2] if mind and mind.disguised else w.get(who, Creature).kind
     )
 
 
-def _stranger(w: World, id: int, mind: Mind) -> Stranger:
+def _stranger(w: World, id: int, mind: AiState) -> Stranger:
     talks = (mind.disguised or usable(w, id)) and not is_down(w, id)
-    return Stranger(apparent_breed(w, id), w.pos(id), mind.stance == "hostile", talks)
+    return Stranger(apparent_monster_kind(w, id), w.pos(id), mind.stance == "hostile", talks)
 
 
 def is_down(w: World, who: int) -> bool:

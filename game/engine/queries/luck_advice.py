@@ -2,7 +2,7 @@
 
 from game.engine.actions import Advice, house_words
 from game.engine.components.creatures import Creature
-from game.engine.model.steps import AskWound, Round, Strike
+from game.engine.model.steps import AskWound, RoundPhase, Strike
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, foes_in_reach, monster_def, opposed
 from game.engine.queries.encounters import waits_its_turn
@@ -24,7 +24,7 @@ def stakes_of(w: World, hero: int, strike: Strike) -> Stakes:
 
 def advice(w: World, ask: AskWound) -> Advice | None:
     """Returns the odds with and without a test, or None in an escape, outside a round or in a vast fight."""
-    if not any(isinstance(step, Round) for step in w.state.agenda):
+    if not any(isinstance(step, RoundPhase) for step in w.state.agenda):
         return None
     hero, strike = ask.hero, ask.strike
     other = strike.target if strike.striker == hero else strike.striker

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.engine.components.creatures import Mind
+from game.engine.components.creatures import AiState
 from game.engine.components.objects import Item, Looks
 from game.engine.model.cache import steady
 from game.engine.model.steps import Roles
@@ -21,7 +21,7 @@ def common(name: str) -> str:
 def the(w: World, id: int | None) -> str:
     """Returns an entity's name with its article, or "something" for a monster not yet met."""
     looks = w.maybe(id, Looks)
-    if looks is None or (w.has(id, Mind) and id not in w.state.met):
+    if looks is None or (w.has(id, AiState) and id not in w.state.met):
         return "something"
     if looks.proper:
         return looks.name

@@ -1,6 +1,6 @@
 """The heroes, and who is with whom."""
 
-from game.engine.components.creatures import Awake, Hero, Kit, Mind
+from game.engine.components.creatures import AiState, Awake, Hero, Inventory
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, alive
@@ -74,7 +74,7 @@ def payers(w: World, hero: int) -> list[int]:
 
 
 def purse(w: World, hero: int) -> int:
-    return sum(w.get(payer, Kit).silver for payer in payers(w, hero))
+    return sum(w.get(payer, Inventory).silver for payer in payers(w, hero))
 
 
 def goal_met(w: World) -> bool:
@@ -83,4 +83,4 @@ def goal_met(w: World) -> bool:
 
 def allies(w: World) -> list[int]:
     """Returns the monsters that serve the party. They are always awake."""
-    return [id for id, _ in w.each(Awake) if w.get(id, Mind).stance == "ally" and w.on_map(id)]
+    return [id for id, _ in w.each(Awake) if w.get(id, AiState).stance == "ally" and w.on_map(id)]

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from game.content import definitions
-from game.engine.components.creatures import Creature, Kit, Preparing, Ruling
+from game.engine.components.creatures import Creature, DirectorModifier, Inventory, Preparing
 from game.engine.components.objects import Fixture
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import conditions, creature_def, monster_def, traits
-from game.engine.queries.inventory import oddment
+from game.engine.queries.inventory import item_def
 from game.engine.queries.visibility import has_light
 from game.rules.rolls import HiddenTerm, Term, known_sum
 from game.rules.ruleset import Terms
@@ -24,8 +24,8 @@ def modifiers(w: World, who: int, score: str, foe: int | None = None) -> Terms:
         for held in conditions(w, who)
         if score in held.modifiers and not (foe and set(held.foiled_by) & set(traits(w, foe)))
     ]
-    kit = w.maybe(who, Kit)
-    for entry in (oddment(w, item) for item in kit.worn) if kit else ():
+    kit = w.maybe(who, Inventory)
+    for entry in (item_def(w, item) for item in kit.worn) if kit else ():
         if entry and score in entry.worn:
             found.append(Term(entry.worn[score], entry.name))
     for rule in w.house:
@@ -46,7 +46,7 @@ def special_skills(w: World, who: int) -> Mapping[str, int]:
     return skills
 
 
-def training(w: World, who: int, skill: str | None) -> int:
+def skill_rank(w: World, who: int, skill: str | None) -> int:
     return special_skills(w, who).get(skill or "", 0)
 
 
@@ -54,12 +54,12 @@ def special(w: World, who: int, skill: str | None) -> Terms:
     """Returns the terms that a special skill adds to a roll."""
     if skill is None:
         return ()
-    points = training(w, who, skill)
+    points = skill_rank(w, who, skill)
     return (*([Term(points, printed(skill))] if points else []), *modifiers(w, who, skill))
 
 
-def ruling(w: World, who: int) -> Terms:
-    given = w.maybe(who, Ruling)
+def director_terms(w: World, who: int) -> Terms:
+    given = w.maybe(who, DirectorModifier)
     return (given.term,) if given else ()
 
 
@@ -77,7 +77,7 @@ def score_name(w: World, who: int, score: str) -> str:
 
 
 def luck_modifiers(w: World, who: int, modifier: int = 0) -> Terms:
-    return (*modifiers(w, who, "luck"), *_difficulty(modifier), *ruling(w, who))
+    return (*modifiers(w, who, "luck"), *_difficulty(modifier), *director_terms(w, who))
 
 
 @steady
@@ -104,7 +104,7 @@ def terms_for(w: World, who: int, score: str, modifier: int = 0) -> Terms:
         terms = (*skill_terms(w, who), *special(w, who, None if score == "skill" else score))
     if score == "awareness" and not has_light(w, who, w.pos(who)):
         terms = (*terms, w.rules.unlit)
-    return (*terms, *_difficulty(modifier), *ruling(w, who))
+    return (*terms, *_difficulty(modifier), *director_terms(w, who))
 
 
 def best_at(w: World, heroes: list[int], score: str) -> int:

@@ -7,7 +7,7 @@ from game.content import effects as fx
 from game.content.definitions import Choice, Scene
 from game.content.field_types import Intent, money_words
 from game.engine.components.creatures import Creature
-from game.engine.model.steps import Offer, Roles
+from game.engine.model.steps import OfferChoices, Roles
 from game.engine.model.world import World
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.effect_forecasts import is_personal
@@ -26,12 +26,12 @@ class AvailableChoice:
     barred: str
 
 
-def tally_key(offer: Offer, number: int) -> str:
+def tally_key(offer: OfferChoices, number: int) -> str:
     """Returns the key that counts a choice's uses. Features that share a scene each have their own."""
     return f"{offer.scene}/{offer.roles.owner}/{number}"
 
 
-def available_choices(w: World, offer: Offer) -> Iterator[AvailableChoice]:
+def available_choices(w: World, offer: OfferChoices) -> Iterator[AvailableChoice]:
     seat = seat_of(w, offer.roles.actor)
     close = sorted(at_hand(w, offer.roles.actor), key=lambda hero: seat_of(w, hero) != seat)
     scene = w.content.scenes[offer.scene]

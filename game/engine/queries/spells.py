@@ -1,7 +1,7 @@
 """What a caster could cast, and at what."""
 
 from game.content.definitions import Spell, SpellTarget
-from game.engine.components.creatures import Conditions, Creature, Kit, Mind
+from game.engine.components.creatures import AiState, Conditions, Creature, Inventory
 from game.engine.components.objects import Corpse, Darkness, Fixture, Flame, Lock
 from game.engine.model.cache import steady
 from game.engine.model.world import World
@@ -42,7 +42,7 @@ def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> li
         case "self":
             return [who]
         case "foe":
-            return [id for id in sensed(Creature) if _is_quarry(w, who, id)]
+            return [id for id in sensed(Creature) if _is_foe_target(w, who, id)]
         case "friend":
             return [id for id in sensed(Creature) if alive(w, id) and side(w, id) == side(w, who)]
         case "any":
@@ -52,11 +52,14 @@ def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> li
         case "corpse":
             return sensed(Corpse)
         case "spell":
-            return [*_gloom(w, here, reach), *(id for id in sensed(Conditions) if is_enchanted(w, id))]
+            return [
+                *_darkness_in_range(w, here, reach),
+                *(id for id in sensed(Conditions) if is_enchanted(w, id)),
+            ]
         case "object":
-            kit = w.maybe(who, Kit)
+            kit = w.maybe(who, Inventory)
             own = next(([item] for item in kit.items if not w.has(item, Flame)), []) if kit else []
-            return [*_gloom(w, here, reach), *own]
+            return [*_darkness_in_range(w, here, reach), *own]
 
 
 def target_now(w: World, who: int, spell: Spell, named: int) -> int | None:
@@ -89,7 +92,7 @@ def _in_range(w: World, origin: Pos, reach: int) -> list[int]:
     return [id for id in w.among(w.terrain.view(origin)) if within(origin, w.pos(id), reach)]
 
 
-def _gloom(w: World, origin: Pos, reach: int) -> list[int]:
+def _darkness_in_range(w: World, origin: Pos, reach: int) -> list[int]:
     return [
         id
         for id, dark in w.each(Darkness)
@@ -98,9 +101,9 @@ def _gloom(w: World, origin: Pos, reach: int) -> list[int]:
     ]
 
 
-def _is_quarry(w: World, who: int, id: int) -> bool:
+def _is_foe_target(w: World, who: int, id: int) -> bool:
     """Returns whether a creature can be aimed at as a foe. Outside a fight, a hero may pick on anybody."""
     if not standing(w, id):
         return False
-    stranger = w.maybe(id, Mind) is not None and side(w, id) is None
+    stranger = w.maybe(id, AiState) is not None and side(w, id) is None
     return opposed(w, who, id) or (stranger and who in w.state.party and not w.state.fight)

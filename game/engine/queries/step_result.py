@@ -4,9 +4,9 @@ from functools import partial
 
 from game.content.floors import Ground
 from game.content.grid_geometry import GAPS, landing
-from game.engine.components.creatures import Mind
+from game.engine.components.creatures import AiState
 from game.engine.components.objects import Door, Fixture
-from game.engine.model.steps import Cross, Step, Stride, Use
+from game.engine.model.steps import CrossGap, Interact, MoveLeader, Step
 from game.engine.model.world import World
 from game.engine.queries import combat_orders
 from game.engine.queries.creatures import can, monster_def, occupant, opposed
@@ -15,7 +15,7 @@ from game.rules.grid import Pos
 
 
 def usable(w: World, id: int) -> bool:
-    if mind := w.maybe(id, Mind):
+    if mind := w.maybe(id, AiState):
         monster = monster_def(w, id)
         return (
             mind.stance in ("peaceful", "surrendered")
@@ -39,15 +39,15 @@ def step_towards(w: World, hero: int, to: Pos, *, in_passing: bool = False) -> S
     if other and opposed(w, hero, other):
         return None if in_passing else combat_orders.attack(w, hero, other)
     if other and usable(w, other) and not in_passing:
-        return Use(hero, other)
+        return Interact(hero, other)
     if not can(w, hero, "move"):
         return None
     if to in terrain.links(here) and opens_freely(w, to):
-        return Stride(hero, to)
+        return MoveLeader(hero, to)
     if terrain.ground(to) in GAPS and (bank := landing(here, to, partial(_underfoot, w))):
-        return Cross(hero, here, to, bank)
+        return CrossGap(hero, here, to, bank)
     in_the_way = not terrain.walkable(to) or terrain.opaque(to)
-    return next((Use(hero, id) for id in w.at(to) if in_the_way and usable(w, id)), None)
+    return next((Interact(hero, id) for id in w.at(to) if in_the_way and usable(w, id)), None)
 
 
 def _underfoot(w: World, cell: Pos) -> Ground:

@@ -1,6 +1,6 @@
 """Which creature is behind what happens, and so is the `actor` of a trigger."""
 
-from game.engine.components.creatures import Creature, LastPlan, Mind
+from game.engine.components.creatures import AiState, Creature, LastPlan
 from game.engine.components.objects import Corpse
 from game.engine.model.steps import Roles
 from game.engine.model.world import World
@@ -20,7 +20,7 @@ def instigator_of(w: World, subject: int, roles: Roles) -> int:
 
 def is_other_party(w: World, subject: int, roles: Roles) -> bool:
     """Returns whether `subject` is the one that a monster's own effects are aimed at."""
-    of_a_monster = w.has(roles.owner, Mind) or w.has(roles.owner, Corpse)
+    of_a_monster = w.has(roles.owner, AiState) or w.has(roles.owner, Corpse)
     return of_a_monster and subject == roles.actor and subject != roles.owner and not roles.instigator
 
 

@@ -2,7 +2,7 @@
 
 from itertools import filterfalse
 
-from game.engine.components.creatures import Creature, Mind
+from game.engine.components.creatures import AiState, Creature
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, traits
@@ -15,7 +15,7 @@ def has_light(w: World, who: int, cell: Pos) -> bool:
     light = w.state.light
     if cell in light.dark or w.pos(who) in light.dark:
         return False
-    unnoticed = cell in light.covert and (mind := w.maybe(who, Mind)) is not None and mind.mood != "alert"
+    unnoticed = cell in light.covert and (mind := w.maybe(who, AiState)) is not None and mind.mood != "alert"
     return (cell in light.lit and not unnoticed) or "dark_seeing" in traits(w, who)
 
 
@@ -43,14 +43,14 @@ def creatures_sensed(w: World, who: int) -> list[int]:
 
 def monsters_in_line(w: World, origins: list[Pos]) -> list[int]:
     """Returns the monsters in line of sight from any of the origins, lit or not."""
-    near = w.roughly_within(origins, w.rules.sight, Mind).items()
+    near = w.roughly_within(origins, w.rules.sight, AiState).items()
     views = map(w.terrain.view, origins) if near else ()
     return sorted({id for view in views for id, pos in near if pos in view})
 
 
 def strangers_in_sight(w: World, origin: Pos) -> list[int]:
     """Returns every creature that the party can see and that is not of it, nearest first."""
-    minds = ((id, w.maybe(id, Mind)) for id in sorted(w.state.in_sight))
+    minds = ((id, w.maybe(id, AiState)) for id in sorted(w.state.in_sight))
     found = [id for id, mind in minds if mind and mind.stance != "ally" and w.on_map(id)]
     return sorted(found, key=lambda id: steps_between(origin, w.pos(id)))
 
@@ -60,7 +60,7 @@ def foes_in_sight(w: World, origin: Pos) -> list[int]:
     """Returns the foes in sight, nearest first, with the target of an attack that is only planned."""
     challenged = w.state.fight.challenged if w.state.fight else None
     strangers = strangers_in_sight(w, origin)
-    return [id for id in strangers if w.get(id, Mind).stance == "hostile" or id == challenged]
+    return [id for id in strangers if w.get(id, AiState).stance == "hostile" or id == challenged]
 
 
 def glow_seen(w: World, who: int) -> Pos | None:

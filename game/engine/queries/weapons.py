@@ -3,13 +3,13 @@
 from statistics import fmean
 
 from game.content.definitions import Armour, Weapon
-from game.engine.components.creatures import Creature, Kit, Plan
+from game.engine.components.creatures import Creature, Inventory, Plan
 from game.engine.model.cache import steady
 from game.engine.model.steps import Strike
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, creature_def, foes_in_reach, monster_def, traits
 from game.engine.queries.inventory import carried, gear, is_unidentified, light_held, weapons
-from game.engine.queries.roll_modifiers import modifiers, ruling, skill_terms, special, training
+from game.engine.queries.roll_modifiers import director_terms, modifiers, skill_rank, skill_terms, special
 from game.engine.queries.visibility import has_light, sees
 from game.rules.fighters import Arms, Fighter, Guard, layered
 from game.rules.grid import Pos, within
@@ -23,14 +23,14 @@ WARD = "missile_proof"
 def melee_choice(w: World, hero: int) -> int | None:
     """Returns the weapon in hand, or else the best to draw, sparing the hand with the light if it can."""
     options = weapons(w, hero, missile=False)
-    held = next((item for item in w.get(hero, Kit).hands if item in dict(options)), None)
+    held = next((item for item in w.get(hero, Inventory).hands if item in dict(options)), None)
     if held or not options:
         return held
     lit = light_held(w, hero) is not None
 
     def merit(entry: Weapon) -> tuple[bool, int, float]:
         bonus = 0 if is_unidentified(w, entry) else entry.bonus
-        return lit and entry.hands == 1, training(w, hero, entry.skill) + bonus, fmean(entry.damage)
+        return lit and entry.hands == 1, skill_rank(w, hero, entry.skill) + bonus, fmean(entry.damage)
 
     return max(options, key=lambda option: merit(option[1]))[0]
 
@@ -38,7 +38,7 @@ def melee_choice(w: World, hero: int) -> int | None:
 def missile_choice(w: World, hero: int) -> int | None:
     """Returns a loaded missile weapon: the one in hand, or else the one that reaches furthest."""
     loaded = [
-        (item in w.get(hero, Kit).hands, entry.range, item)
+        (item in w.get(hero, Inventory).hands, entry.range, item)
         for item, entry in weapons(w, hero, missile=True)
         if entry.ammunition is None or carried(w, hero, entry.ammunition)
     ]
@@ -57,7 +57,7 @@ def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:
 
 def weapon_ready(w: World, who: int) -> Weapon | None:
     """Returns what `who` has out to strike or parry with."""
-    kit = w.maybe(who, Kit)
+    kit = w.maybe(who, Inventory)
     return weapon(w, who) if kit is None or melee_choice(w, who) in kit.hands else None
 
 
@@ -73,7 +73,7 @@ def arms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> 
 
 @steady
 def guard(w: World, who: int) -> Guard:
-    if kit := w.maybe(who, Kit):
+    if kit := w.maybe(who, Inventory):
         entries = [gear(w, item) for item in (*kit.worn, *kit.hands)]
         pieces = [entry for entry in entries if isinstance(entry, Armour)]
     else:
@@ -88,7 +88,7 @@ def weapon_terms(w: World, who: int, wielded: Weapon | None, foe: int | None = N
     terms = special(w, who, wielded.skill if wielded else "brawling")
     if wielded and wielded.bonus and not is_unidentified(w, wielded):
         terms = (*terms, Term(wielded.bonus, wielded.name))
-    terms = (*terms, *modifiers(w, who, "attack", foe), *ruling(w, who))
+    terms = (*terms, *modifiers(w, who, "attack", foe), *director_terms(w, who))
     return (*terms, *(term for rule in w.house for term in rule.attack(who, wielded)))
 
 

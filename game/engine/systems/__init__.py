@@ -6,12 +6,12 @@ from game.engine.systems.combat import Combat
 from game.engine.systems.combat_orders import CombatOrders
 from game.engine.systems.conditions import ConditionSystem
 from game.engine.systems.crossings import Crossings
-from game.engine.systems.damage import Wounds
+from game.engine.systems.damage import DamageSystem
 from game.engine.systems.director_commands import DirectorCommands
 from game.engine.systems.effect_runner import EffectRunner
-from game.engine.systems.interaction import Fixtures
-from game.engine.systems.inventory import Gear
-from game.engine.systems.light import LightAndLantern
+from game.engine.systems.interaction import Interaction
+from game.engine.systems.inventory import InventorySystem
+from game.engine.systems.light import LightSystem
 from game.engine.systems.magic import Magic
 from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
@@ -36,11 +36,11 @@ SYSTEMS: tuple[type[System], ...] = (
         Movement,
         Travelling,
         Crossings,
-        Fixtures,
+        Interaction,
         Traps,
         MonsterAi,
     ),
-    *(ConditionSystem, EffectRunner, Scenes, Magic, Gear, Resting, Wounds),
-    *(LightAndLantern, Perception, MonsterAwareness),
+    *(ConditionSystem, EffectRunner, Scenes, Magic, InventorySystem, Resting, DamageSystem),
+    *(LightSystem, Perception, MonsterAwareness),
     *(PendingAttacks, CombatOrders, Combat, Rounds),
 )

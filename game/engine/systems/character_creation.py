@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.engine.components.creatures import Creature, Score
-from game.engine.model.steps import Equip, OpenScene, Roles, RollScore, RollUp
+from game.engine.model.steps import ReadyHero, Roles, RollHero, RollScore, StartScene
 from game.engine.model.world import World
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.names import the
@@ -11,7 +11,7 @@ from game.engine.systems.base import Handlers, System
 from game.rules.rolls import roll_amount
 
 
-def roll_up(w: World, step: RollUp) -> None:
+def roll_up(w: World, step: RollHero) -> None:
     """Queues a hero's rolls. One who is not `rolled` keeps the written scores, and rolls only the rest."""
     entry = w.content.heroes[w.get(step.hero, Creature).kind]
     for score, _ in w.rules.rolled_scores:
@@ -19,13 +19,13 @@ def roll_up(w: World, step: RollUp) -> None:
             w.then(RollScore(step.hero, score))
         elif score == "awareness":
             w.get(step.hero, Creature).awareness = Score.full(entry.awareness or 0)
-    w.then(Equip(step.hero, step.late))
+    w.then(ReadyHero(step.hero, step.late))
 
 
-def equip(w: World, step: Equip) -> None:
+def equip(w: World, step: ReadyHero) -> None:
     scene = w.content.heroes[w.get(step.hero, Creature).kind].scene
     if scene and w.rules.rolled_scores and not step.late:
-        w.then(OpenScene(scene, Roles(step.hero)))
+        w.then(StartScene(scene, Roles(step.hero)))
 
 
 def roll_score(w: World, step: RollScore) -> None:
@@ -38,4 +38,4 @@ def roll_score(w: World, step: RollScore) -> None:
 
 
 class CharacterCreation(System):
-    steps: ClassVar[Handlers] = {RollUp: roll_up, RollScore: roll_score, Equip: equip}
+    steps: ClassVar[Handlers] = {RollHero: roll_up, RollScore: roll_score, ReadyHero: equip}

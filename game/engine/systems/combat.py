@@ -4,25 +4,25 @@ from functools import partial
 from typing import ClassVar
 
 from game.content.definitions import Weapon
-from game.engine.components.creatures import Kit, Mind, Plan
+from game.engine.components.creatures import AiState, Inventory, Plan
 from game.engine.model.house_rule_hooks import Swing
 from game.engine.model.steps import (
-    Advance,
-    BreakOff,
-    KnockDown,
+    DropLight,
+    EscapeFight,
+    FollowPath,
+    MakePlannedMove,
     Melee,
-    Parting,
+    PartingBlow,
     RollAttack,
     Shoot,
     Step,
     Strike,
-    Walk,
 )
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import draw_weapon
 from game.engine.mutations.monster_groups import provoke
-from game.engine.mutations.movement import push_past, set_foot
+from game.engine.mutations.movement import enter_cells, push_past
 from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.creatures import able, alive, can, foes_in_reach, side, standing
@@ -48,44 +48,44 @@ from game.rules.rolls import Roll
 RESPITE = 60  # seconds
 
 
-def advance(w: World, step: Advance) -> None:
+def make_planned_move(w: World, step: MakePlannedMove) -> None:
     """Makes the planned move. A friend who swaps in covers the other's going."""
     who, plan = step.who, plan_of(w, step.who)
     if not plan.path or not can(w, who, "move"):
         return
     if plan.swap:
         if w.on_map(plan.swap) and w.pos(plan.swap) in w.terrain.links(w.pos(who)):
-            set_foot(w, push_past(w, who, w.pos(plan.swap)))
+            enter_cells(w, push_past(w, who, w.pos(plan.swap)))
         return
     if not w.rules.free_flight:
         w.then(
             *(
                 _escaping(w, who, plan)
                 if plan.verb == "flee" and who in w.state.party
-                else [Walk(who, plan.path)]
+                else [FollowPath(who, plan.path)]
             )
         )
         return
     left = (foe for foe in foes_in_reach(w, who) if not w.terrain.touches(plan.path[-1], w.pos(foe)))
-    w.then(*(Parting(foe, who) for foe in left if _on_guard(w, foe)), Walk(who, plan.path))
+    w.then(*(PartingBlow(foe, who) for foe in left if _on_guard(w, foe)), FollowPath(who, plan.path))
 
 
 def _escaping(w: World, hero: int, plan: Plan) -> list[Step]:
     """Returns the steps of an escape, which costs one wound from the nearest foe, with no roll."""
     wounds = [Strike(foe, hero, arms(w, foe, weapon(w, foe), hero)) for foe in pursuers(w, hero)[:1]]
-    return [*wounds, Walk(hero, plan.path), *([BreakOff(hero)] if may_flee(w, hero) else [])]
+    return [*wounds, FollowPath(hero, plan.path), *([EscapeFight(hero)] if may_flee(w, hero) else [])]
 
 
-def break_off(w: World, step: BreakOff) -> None:
+def escape_fight(w: World, step: EscapeFight) -> None:
     """Makes the foes give up the chase, once the last hero is clear of them."""
     if standing(w, step.hero) and not any(pinned_by(w, hero) for hero in present(w) if hero != step.hero):
         w.emit("note", f"{the(w, step.hero)} gets away.", who=step.hero)
-        for mind in (w.get(foe, Mind) for foe in hunters(w)):
+        for mind in (w.get(foe, AiState) for foe in hunters(w)):
             if mind.escape:
                 mind.mood, mind.quarry, mind.shaken_off_until = "returning", None, w.state.clock + RESPITE
 
 
-def part(w: World, step: Parting) -> None:
+def parting_blow(w: World, step: PartingBlow) -> None:
     striker, target = step.striker, step.target
     if standing(w, striker) and standing(w, target):
         wielded = weapon_ready(w, striker)
@@ -125,7 +125,7 @@ def shoot(w: World, step: Shoot) -> None:
         throws=(throw(w, who, attack), throw(w, target, defence)) if attack and defence else (),
     )
     if missile.ammunition and (ammunition := carried(w, who, missile.ammunition)):
-        spent = w.get(who, Kit).spent
+        spent = w.get(who, Inventory).spent
         spent[missile.ammunition] = spent.get(missile.ammunition, 0) + 1
         inventory.use_up(w, ammunition)
     if not warded:
@@ -161,7 +161,7 @@ def melee(w: World, step: Melee) -> None:
             if plan_of(w, who).verb in (*STRIKING, "defend") and can(w, who, "act"):
                 draw_weapon(w, who)
         for who, target in pairs:
-            if w.has(target, Mind) and side(w, target) is None:
+            if w.has(target, AiState) and side(w, target) is None:
                 provoke(w, target, w.pos(who))
         contested = {who for pair in pairs if can(w, pair[1], "defend") for who in pair}
         w.then(*map(RollAttack, sorted(contested)), Melee(rolled=True))
@@ -193,7 +193,7 @@ def _warded(w: World, who: int, roll: Roll | None) -> Roll | None:
 
 
 def _on_guard(w: World, who: int) -> bool:
-    mind, fight = w.maybe(who, Mind), w.state.fight
+    mind, fight = w.maybe(who, AiState), w.state.fight
     surprised = fight is not None and fight.surprised == side(w, who)
     return (
         can(w, who, "act")
@@ -238,14 +238,14 @@ def _land(
     if _hits(w, attack, defence):
         w.then(blow_by(w, who, target, wielded))
     if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
-        w.then(KnockDown(target))
+        w.then(DropLight(target))
 
 
 class Combat(System):
     steps: ClassVar[Handlers] = {
-        Advance: advance,
-        BreakOff: break_off,
-        Parting: part,
+        MakePlannedMove: make_planned_move,
+        EscapeFight: escape_fight,
+        PartingBlow: parting_blow,
         Shoot: shoot,
         Melee: melee,
         RollAttack: roll_attack,

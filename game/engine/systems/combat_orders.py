@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from game.engine.components.creatures import LastPlan, Mind, Plan
-from game.engine.model.steps import Declare, Repeat, Revise, Route, Trust
+from game.engine.components.creatures import AiState, LastPlan, Plan
+from game.engine.model.steps import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
 from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.monster_groups import provoke
@@ -19,7 +19,7 @@ SPECIAL = {"shoot": "shoot", "cast": "cast that spell", "prepare": "prepare that
 
 def declare(w: World, step: Declare) -> None:
     if not w.state.fight and step.target:
-        victim = w.get(step.target, Mind)
+        victim = w.get(step.target, AiState)
         unwary = victim.stance == "hostile" and victim.mood != "alert"
         begin_fight(w, [step.target], "monsters" if unwary else None)
         provoke(w, step.target, w.pos(step.hero))
@@ -29,7 +29,7 @@ def declare(w: World, step: Declare) -> None:
         plan.path = step.path
 
 
-def route(w: World, step: Route) -> None:
+def route(w: World, step: PlanMove) -> None:
     plan = _plan(w, step.hero)
     plan.swap = step.swap
     if step.swap:
@@ -38,16 +38,16 @@ def route(w: World, step: Route) -> None:
         plan.path = way_to(w, step.hero, w.rules.move, step.to.__eq__) or ()
 
 
-def trust(w: World, step: Trust) -> None:
+def trust(w: World, step: ToggleTrustLuck) -> None:
     plan = _plan(w, step.hero)
     plan.trusts_luck = not plan.trusts_luck
 
 
-def revise(w: World, step: Revise) -> None:
+def revise(w: World, step: WithdrawOrder) -> None:
     w.remove(step.hero, Plan)
 
 
-def repeat(w: World, step: Repeat) -> None:
+def repeat(w: World, step: RepeatOrders) -> None:
     """Repeats a seat's orders one hero at a time, since each takes a cell that the next might want."""
     if waiting := [hero for hero in undeclared(w) if seat_of(w, hero) == step.seat]:
         hero, order = waiting[0], again(w, waiting[0])
@@ -63,4 +63,10 @@ def _plan(w: World, hero: int) -> Plan:
 
 
 class CombatOrders(System):
-    steps: ClassVar[Handlers] = {Declare: declare, Route: route, Trust: trust, Revise: revise, Repeat: repeat}
+    steps: ClassVar[Handlers] = {
+        Declare: declare,
+        PlanMove: route,
+        ToggleTrustLuck: trust,
+        WithdrawOrder: revise,
+        RepeatOrders: repeat,
+    }

@@ -2,18 +2,26 @@
 
 from typing import ClassVar
 
-from game.engine.components.creatures import Affliction, Conditions
-from game.engine.model.steps import Afflict, Cure, Expire, Recur, Roles, Shake, Step
+from game.engine.components.creatures import ActiveCondition, Conditions
+from game.engine.model.steps import (
+    AddCondition,
+    ExpireCondition,
+    RemoveCondition,
+    Roles,
+    ShakeAwake,
+    Step,
+    TickCondition,
+)
 from game.engine.model.world import World
 from game.engine.mutations.movement import leap
 from game.engine.mutations.skill_checks import seconds
-from game.engine.mutations.stamina import rebalance
+from game.engine.mutations.stamina import update_stamina_modifiers
 from game.engine.queries.creatures import alive, can, conditions, traits
 from game.engine.queries.names import common, the
 from game.engine.systems.base import Handlers, System
 
 
-def afflict(w: World, step: Afflict) -> None:
+def add_condition(w: World, step: AddCondition) -> None:
     """Gives a condition. The same one twice lasts as long as the longer, and does not stack."""
     who, condition, now = step.who, w.content.conditions[step.condition], w.state.clock
     if not alive(w, who):
@@ -26,12 +34,12 @@ def afflict(w: World, step: Afflict) -> None:
     afflicted = w.maybe(who, Conditions) or w.add(who, Conditions())
     until = None if step.seconds is None else now + step.seconds
     if step.seconds is not None:
-        w.after(step.seconds, Expire(who, condition.id))
+        w.after(step.seconds, ExpireCondition(who, condition.id))
     if held := afflicted.held.get(condition.id):
         held.until = None if until is None or held.until is None else max(until, held.until)
         return
-    afflicted.held[condition.id] = Affliction(now, until, step.magical, step.by)
-    rebalance(w, who)
+    afflicted.held[condition.id] = ActiveCondition(now, until, step.magical, step.by)
+    update_stamina_modifiers(w, who)
     if _is_told(w, who, condition.id):
         w.emit("condition", f"{the(w, who)} is {common(condition.name)}.", who=who, what=condition.id)
         w.state.halted = True
@@ -39,10 +47,10 @@ def afflict(w: World, step: Afflict) -> None:
         w.emit("vanished", who=who, at=w.pos(who))
         w.lift(who)
     if condition.every:
-        w.then(Recur(who, condition.id, now, first=True))
+        w.then(TickCondition(who, condition.id, now, first=True))
 
 
-def cure(w: World, step: Cure) -> None:
+def remove_condition(w: World, step: RemoveCondition) -> None:
     who, afflicted = step.who, w.maybe(step.who, Conditions)
     if afflicted is None or afflicted.held.pop(step.condition, None) is None:
         return
@@ -50,7 +58,7 @@ def cure(w: World, step: Cure) -> None:
     w.state.timers[:] = [
         (due, timer) for due, timer in w.state.timers if not _recurs(timer, who, step.condition)
     ]
-    rebalance(w, who)
+    update_stamina_modifiers(w, who)
     if _is_told(w, who, step.condition):
         name = common(w.content.conditions[step.condition].name)
         w.emit("recovered", f"{the(w, who)} is no longer {name}.", who=who, what=step.condition)
@@ -58,38 +66,42 @@ def cure(w: World, step: Cure) -> None:
         leap(w, who, w.pos(step.beside or who))
 
 
-def expire(w: World, step: Expire) -> None:
+def expire(w: World, step: ExpireCondition) -> None:
     held = _held(w, step.who, step.condition)
     if held and held.until is not None and held.until <= w.state.clock:
-        w.then(Cure(step.who, step.condition))
+        w.then(RemoveCondition(step.who, step.condition))
         w.do(w.content.conditions[step.condition].on_expire, _roles(step, held))
 
 
-def recur(w: World, step: Recur) -> None:
+def tick_condition(w: World, step: TickCondition) -> None:
     held, condition = _held(w, step.who, step.condition), w.content.conditions[step.condition]
     if held and held.began == step.began and condition.every:
         wait = seconds(w, condition.every, condition.name, secret=True)
-        w.after(max(wait, w.rules.step_seconds), Recur(step.who, step.condition, step.began))
+        w.after(max(wait, w.rules.step_seconds), TickCondition(step.who, step.condition, step.began))
         w.do(() if step.first else condition.on_tick, _roles(step, held))
 
 
-def shake(w: World, step: Shake) -> None:
+def shake(w: World, step: ShakeAwake) -> None:
     if can(w, step.who, "act"):
         w.emit("note", f"{the(w, step.who)} shakes {the(w, step.target)} hard.", who=step.who)
         w.then(
-            *(Cure(step.target, held.id) for held in conditions(w, step.target) if "shaking" in held.ends_on)
+            *(
+                RemoveCondition(step.target, held.id)
+                for held in conditions(w, step.target)
+                if "shaking" in held.ends_on
+            )
         )
 
 
-def _roles(step: Expire | Recur, held: Affliction) -> Roles:
+def _roles(step: ExpireCondition | TickCondition, held: ActiveCondition) -> Roles:
     return Roles(step.who, condition=step.condition, instigator=held.by)
 
 
 def _recurs(timer: Step, who: int, condition: str) -> bool:
-    return isinstance(timer, Recur) and (timer.who, timer.condition) == (who, condition)
+    return isinstance(timer, TickCondition) and (timer.who, timer.condition) == (who, condition)
 
 
-def _held(w: World, who: int, condition: str) -> Affliction | None:
+def _held(w: World, who: int, condition: str) -> ActiveCondition | None:
     afflicted = w.maybe(who, Conditions)
     return afflicted.held.get(condition) if afflicted else None
 
@@ -99,4 +111,10 @@ def _is_told(w: World, who: int, condition: str) -> bool:
 
 
 class ConditionSystem(System):
-    steps: ClassVar[Handlers] = {Afflict: afflict, Cure: cure, Expire: expire, Recur: recur, Shake: shake}
+    steps: ClassVar[Handlers] = {
+        AddCondition: add_condition,
+        RemoveCondition: remove_condition,
+        ExpireCondition: expire,
+        TickCondition: tick_condition,
+        ShakeAwake: shake,
+    }

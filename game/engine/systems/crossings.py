@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.content.floors import Ground
-from game.engine.model.steps import Cross, FollowOver, OpenScene, Pass, Roles
+from game.engine.model.steps import CrossGap, FollowAcross, PassTime, Roles, StartScene
 from game.engine.model.world import World
 from game.engine.mutations.movement import leap
 from game.engine.queries.creatures import able
@@ -13,16 +13,16 @@ from game.engine.queries.party import allies, around, followers
 from game.engine.systems.base import Handlers, System
 
 
-def cross(w: World, step: Cross) -> None:
+def cross(w: World, step: CrossGap) -> None:
     if w.state.fight or not able(w, step.hero) or step.hero not in around(w, step.near):
         return
     plain = "water" if w.terrain.ground(step.gap) is Ground.WATER else "pit"
-    w.then(OpenScene(w.terrain.crossings.get(step.gap, plain), Roles(step.hero, bank=step.bank)))
+    w.then(StartScene(w.terrain.crossings.get(step.gap, plain), Roles(step.hero, bank=step.bank)))
     if step.hero == w.state.leader:
-        w.then(FollowOver(step, told=len(w.events)))
+        w.then(FollowAcross(step, told=len(w.events)))
 
 
-def follow_over(w: World, step: FollowOver) -> None:
+def follow_over(w: World, step: FollowAcross) -> None:
     """Has the followers cross, once the leader has. A hero who will not follow stays on the bank."""
     crossing = step.crossing
     over = w.on_map(crossing.hero) and _is_over(w, crossing.hero, crossing)
@@ -33,12 +33,12 @@ def follow_over(w: World, step: FollowOver) -> None:
         w.then(*(replace(crossing, hero=hero) for hero in able_to_reach(w, waiting, crossing.near)))
     # To look at a gap and think better of it takes no time.
     if step.told is not None and (over or any(event.throws for event in w.events[step.told :])):
-        w.then(Pass(w.rules.round_seconds))
+        w.then(PassTime(w.rules.round_seconds))
 
 
-def _is_over(w: World, hero: int, crossing: Cross) -> bool:
+def _is_over(w: World, hero: int, crossing: CrossGap) -> bool:
     return w.pos(hero) == crossing.bank or hero not in around(w, crossing.near)
 
 
 class Crossings(System):
-    steps: ClassVar[Handlers] = {Cross: cross, FollowOver: follow_over}
+    steps: ClassVar[Handlers] = {CrossGap: cross, FollowAcross: follow_over}

@@ -6,18 +6,28 @@ from typing import ClassVar
 from game.content.definitions import Loot
 from game.content.effects import Effects
 from game.engine.components.creatures import (
+    AiState,
     Awake,
     Conditions,
     Creature,
     Hero,
-    Kit,
-    Mind,
+    Inventory,
     Patrol,
     Plan,
     Preparing,
 )
 from game.engine.components.objects import Corpse, Light, Looks
-from game.engine.model.steps import AnswerNeeded, AskWound, Cure, Do, Hurt, Roles, Round, Strike, TrustLuck
+from game.engine.model.steps import (
+    AnswerNeeded,
+    AskWound,
+    Hurt,
+    RemoveCondition,
+    Roles,
+    RoundPhase,
+    RunEffects,
+    Strike,
+    TrustLuck,
+)
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.monster_groups import provoke
@@ -86,7 +96,7 @@ def hurt(w: World, step: Hurt) -> None:
     if w.has(who, Preparing):
         w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
         w.remove(who, Preparing)
-    w.then(*(Cure(who, held.id) for held in conditions(w, who) if "wound" in held.ends_on))
+    w.then(*(RemoveCondition(who, held.id) for held in conditions(w, who) if "wound" in held.ends_on))
     if hero := w.maybe(who, Hero):
         w.halt(f"{the(w, who)} is hurt.")
         hero.untended = hero.untended or w.state.fight is not None
@@ -101,7 +111,7 @@ def hurt(w: World, step: Hurt) -> None:
 
 
 def _hero_dies(w: World, who: int, hero: Hero) -> None:
-    here, kit, looks = w.pos(who), w.get(who, Kit), w.get(who, Looks)
+    here, kit, looks = w.pos(who), w.get(who, Inventory), w.get(who, Looks)
     w.emit("died", f"{the(w, who)} is dead.", who=who, at=here)
     hero.fate = "dead"
     for item in list(kit.items):
@@ -117,7 +127,7 @@ def _hero_dies(w: World, who: int, hero: Hero) -> None:
 
 def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
     who, by = wound.who, wound.by
-    monster, mind, here = monster_def(w, who), w.get(who, Mind), w.pos(who)
+    monster, mind, here = monster_def(w, who), w.get(who, AiState), w.pos(who)
     assert monster is not None
     actor = next(id for id in (wound.instigator, by, who) if id and w.exists(id))
     if by and side(w, by) == "party" and mind.stance != "ally":
@@ -132,7 +142,7 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
     if fallen := inventory.scatter(w, () if mind.looted else monster.loot, here):
         words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
         w.emit("note", words, at=here, secret=unseen)
-    w.remove(who, Creature, Mind, Awake, Conditions, Plan, Patrol, *([Light] if monster.light else []))
+    w.remove(who, Creature, AiState, Awake, Conditions, Plan, Patrol, *([Light] if monster.light else []))
     w.add(who, Corpse(monster.id))
     w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))
     w.state.in_sight.discard(who)
@@ -144,11 +154,11 @@ def _answer(w: World, on_hurt: Effects, roles: Roles) -> None:
     agenda, earlier = w.state.agenda, roles.answering[:-1]
     if not on_hurt or roles.owner in earlier:
         return
-    if not earlier and Round("end") in agenda:
-        agenda.insert(agenda.index(Round("end")) + 1, Do(on_hurt, roles))
+    if not earlier and RoundPhase("end") in agenda:
+        agenda.insert(agenda.index(RoundPhase("end")) + 1, RunEffects(on_hurt, roles))
     else:
         w.do(on_hurt, roles)
 
 
-class Wounds(System):
+class DamageSystem(System):
     steps: ClassVar[Handlers] = {Strike: strike, AskWound: ask_wound, TrustLuck: trust_luck, Hurt: hurt}

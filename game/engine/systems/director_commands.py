@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from game.engine.components.creatures import Awake, Mind, Orders, Ruling
+from game.engine.components.creatures import AiState, Awake, DirectorModifier, DirectorOrders
 from game.engine.components.objects import Looks
-from game.engine.model.steps import Command, FixDice, Jump, Modify, Narrate, Place
+from game.engine.model.steps import CommandMonster, FixDice, ModifyRoll, Narrate, PlaceMonster, TeleportParty
 from game.engine.model.world import World
 from game.engine.mutations.monster_groups import alert, provoke
 from game.engine.mutations.movement import leap
@@ -20,30 +20,30 @@ def narrate(w: World, step: Narrate) -> None:
     w.emit("told", step.text)
 
 
-def modify(w: World, step: Modify) -> None:
+def modify(w: World, step: ModifyRoll) -> None:
     if alive(w, step.who):
-        w.remove(step.who, Ruling)
+        w.remove(step.who, DirectorModifier)
         if step.term.value:
-            w.add(step.who, Ruling(step.term))
+            w.add(step.who, DirectorModifier(step.term))
         words = (
             f"The Director gives {the(w, step.who)} {step.term.value:+} on the next roll: {step.term.source}."
         )
         w.emit("note", words, secret=step.who not in w.state.in_sight)
 
 
-def place(w: World, step: Place) -> None:
+def place(w: World, step: PlaceMonster) -> None:
     if cell := next(free_cells(w, step.to), None):
         monster = new_monster(w, step.kind, cell, f"placed/{w.last_id}")
         put(w, monster, cell)
         w.emit("note", f"The Director places: {w.get(monster, Looks).name}.", secret=True)
 
 
-def command(w: World, step: Command) -> None:
+def command(w: World, step: CommandMonster) -> None:
     """Orders a monster to attack, which turns it hostile, or to go somewhere, which becomes its home."""
-    mind = w.maybe(step.who, Mind)
+    mind = w.maybe(step.who, AiState)
     if mind is None:
         return
-    w.add(step.who, Orders(step.victim, step.to))
+    w.add(step.who, DirectorOrders(step.victim, step.to))
     if step.victim and alive(w, step.victim):
         (alert if mind.stance == "hostile" else provoke)(w, step.who, w.pos(step.victim))
     elif step.to:
@@ -52,7 +52,7 @@ def command(w: World, step: Command) -> None:
     w.emit("note", f"The Director gives orders to: {w.get(step.who, Looks).name}.", secret=True)
 
 
-def jump(w: World, step: Jump) -> None:
+def jump(w: World, step: TeleportParty) -> None:
     for hero in (w.state.leader, *followers(w)):
         leap(w, hero, step.to)
 
@@ -65,9 +65,9 @@ def fix_dice(w: World, step: FixDice) -> None:
 class DirectorCommands(System):
     steps: ClassVar[Handlers] = {
         Narrate: narrate,
-        Modify: modify,
-        Place: place,
-        Command: command,
-        Jump: jump,
+        ModifyRoll: modify,
+        PlaceMonster: place,
+        CommandMonster: command,
+        TeleportParty: jump,
         FixDice: fix_dice,
     }

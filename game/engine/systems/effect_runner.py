@@ -6,7 +6,15 @@ from typing import ClassVar
 from game.content.effects import SINGLE_ROLES, VERBS, Effect, Test
 from game.engine.effects import environment, inventory, monsters, scene_flow, stats  # noqa: F401
 from game.engine.effects.registry import HANDLERS
-from game.engine.model.steps import AnswerNeeded, AskLuck, Do, Invoke, Read, Roles, TryLuck
+from game.engine.model.steps import (
+    AnswerNeeded,
+    AskLuck,
+    InvokePower,
+    ReadInscription,
+    Roles,
+    RunEffects,
+    TryLuck,
+)
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import seconds, tested
@@ -19,20 +27,20 @@ if unmatched := HANDLERS.keys() ^ set(VERBS.values()):
     raise TypeError(f"each effect needs a verb of its own and a handler, and these lack one: {unmatched}")
 
 
-def do(w: World, step: Do) -> None:
+def do(w: World, step: RunEffects) -> None:
     if step.effects:
         _run(w, step.effects[0], step.roles)
         w.do(step.effects[1:], step.roles)
 
 
-def read(w: World, step: Read) -> None:
+def read(w: World, step: ReadInscription) -> None:
     words = " ".join(step.lines)
     w.emit("told", f"The runes say: '{words}'")
     note_clue(w, f"In runes: '{words}'")
     w.state.halted = True
 
 
-def invoke(w: World, step: Invoke) -> None:
+def invoke(w: World, step: InvokePower) -> None:
     w.do(step.effects, step.roles)
 
 
@@ -53,7 +61,7 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
     """Runs one effect. A delayed one has its `if` judged when due, and each of a crowd is actor in turn."""
     if effect.after:
         delay = seconds(w, effect.after, "Delay", secret=True)
-        w.after(delay, Do((effect.model_copy(update={"after": None}),), replace(roles, answering=())))
+        w.after(delay, RunEffects((effect.model_copy(update={"after": None}),), replace(roles, answering=())))
         return
     who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill")
     if effect.who not in SINGLE_ROLES:
@@ -67,4 +75,10 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
 
 
 class EffectRunner(System):
-    steps: ClassVar[Handlers] = {Do: do, Read: read, Invoke: invoke, AskLuck: ask_luck, TryLuck: try_luck}
+    steps: ClassVar[Handlers] = {
+        RunEffects: do,
+        ReadInscription: read,
+        InvokePower: invoke,
+        AskLuck: ask_luck,
+        TryLuck: try_luck,
+    }

@@ -3,15 +3,15 @@
 from typing import ClassVar
 
 from game.engine.components.objects import Door, Fixture, Lock, Looks, Stairs
-from game.engine.model.steps import OpenScene, Pass, Roles, Unlock, Use
+from game.engine.model.steps import Interact, OpenLock, PassTime, Roles, StartScene
 from game.engine.model.world import World
-from game.engine.mutations.map_discovery import chart_flights
-from game.engine.mutations.movement import leap, swing
+from game.engine.mutations.map_discovery import map_stairs
+from game.engine.mutations.movement import leap, swing_door
 from game.engine.mutations.skill_checks import tested
 from game.engine.queries.creatures import monster_def, occupant
 from game.engine.queries.followers import able_to_reach
 from game.engine.queries.inventory import party_has
-from game.engine.queries.known_map import apparent_breed
+from game.engine.queries.known_map import apparent_monster_kind
 from game.engine.queries.names import the
 from game.engine.queries.party import allies, at_hand, followers, goal_met
 from game.engine.queries.pathfinding import opens_freely
@@ -19,12 +19,12 @@ from game.engine.queries.roll_modifiers import best_at
 from game.engine.systems.base import Handlers, System
 
 
-def use(w: World, step: Use) -> None:
+def use(w: World, step: Interact) -> None:
     hero, target = step.hero, step.target
     if w.state.fight or not w.on_map(target):
         return
     if monster := monster_def(w, target):
-        w.state.chart.spoken_to.add(apparent_breed(w, target))
+        w.state.chart.spoken_to.add(apparent_monster_kind(w, target))
         _open(w, monster.scene, hero, target)
         return
     fixture, door, lock = w.get(target, Fixture), w.maybe(target, Door), w.maybe(target, Lock)
@@ -36,8 +36,8 @@ def use(w: World, step: Use) -> None:
         _open(w, fixture.scene, hero, target)
     elif door:
         if not occupant(w, w.pos(target)):
-            swing(w, target, hero, open=not door.open)
-        w.then(Pass(w.rules.step_seconds))
+            swing_door(w, target, hero, open=not door.open)
+        w.then(PassTime(w.rules.step_seconds))
     elif fixture.kind == "exit":
         _open(w, "way_out" if goal_met(w) else "retreat", hero, target)
     elif stairs := w.maybe(target, Stairs):
@@ -46,30 +46,30 @@ def use(w: World, step: Use) -> None:
     if door and not opens_freely(w, w.pos(target)):
         w.state.chart.turned_back.add(target)
     if fixture.kind == "stairs":
-        chart_flights(w)
+        map_stairs(w)
 
 
-def unlock(w: World, step: Unlock) -> None:
+def unlock(w: World, step: OpenLock) -> None:
     """Opens a lock. A door then swings open, and a feature shows what it holds."""
     lock, fixture = w.maybe(step.target, Lock), w.maybe(step.target, Fixture)
     if lock and lock.locked:
         lock.locked, lock.forced = False, step.forced
         w.emit("unlocked", who=step.hero, target=step.target, at=w.pos(step.target))
     if w.has(step.target, Door):
-        swing(w, step.target, step.hero, open=True)
+        swing_door(w, step.target, step.hero, open=True)
     elif fixture and lock and step.hero in w.state.party:
         _open(w, fixture.scene, step.hero, step.target)
 
 
 def _open(w: World, scene: str | None, hero: int, owner: int) -> None:
     if scene:
-        w.then(OpenScene(scene, Roles(hero, owner), shared=True))
+        w.then(StartScene(scene, Roles(hero, owner), shared=True))
 
 
 def _try_lock(w: World, hero: int, target: int, lock: Lock) -> None:
     if key := party_has(w, hero, lock.key):
         w.emit("told", f"{the(w, key)} turns in the lock.")
-        w.then(Unlock(hero, target), Pass(w.rules.step_seconds))
+        w.then(OpenLock(hero, target), PassTime(w.rules.step_seconds))
     else:
         _open(w, "lock", hero, target)
 
@@ -79,12 +79,12 @@ def _feel_for_catch(w: World, hero: int, target: int, door: Door) -> None:
     if tested(w, seeker, "awareness", secret=True, purpose="to find a catch"):
         w.emit("found", f"{the(w, seeker)} finds the catch.", who=seeker, target=target, at=w.pos(target))
         door.catch = False
-        w.then(Use(hero, target))
+        w.then(Interact(hero, target))
     else:
         w.emit("told", "You press and prod for a minute, but whatever works it escapes you.")
     w.do(w.content.adventure.on_linger if door.tries else (), Roles(hero))
     door.tries += 1
-    w.then(Pass(w.rules.search_seconds))
+    w.then(PassTime(w.rules.search_seconds))
 
 
 def _climb(w: World, hero: int, stairs: Stairs) -> None:
@@ -93,8 +93,8 @@ def _climb(w: World, hero: int, stairs: Stairs) -> None:
         for who in [hero, *able_to_reach(w, [*followers(w), *allies(w)], w.pos(hero))]:
             leap(w, who, w.pos(other))
         w.get(other, Fixture).used = True
-        w.then(Pass(w.rules.round_seconds))
+        w.then(PassTime(w.rules.round_seconds))
 
 
-class Fixtures(System):
-    steps: ClassVar[Handlers] = {Use: use, Unlock: unlock}
+class Interaction(System):
+    steps: ClassVar[Handlers] = {Interact: use, OpenLock: unlock}

@@ -4,20 +4,20 @@ import re
 from collections.abc import Callable
 from typing import ClassVar
 
-from game.engine.components.creatures import Kit
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Flame, Item
-from game.engine.model.steps import Fidget, Handle, Roles
+from game.engine.model.steps import HandleItem, Roles, TickItem
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import seconds
 from game.engine.queries.creatures import can
-from game.engine.queries.inventory import gear, has_room, oddment, shining
+from game.engine.queries.inventory import gear, has_room, item_def, shining
 from game.engine.queries.names import the, the_item
 from game.engine.queries.weapons import melee_choice
 from game.engine.systems.base import Handlers, System
 
 
-def handle(w: World, step: Handle) -> None:
+def handle_item(w: World, step: HandleItem) -> None:
     """Does something with an item, if that is still possible after what the round has changed."""
     item = w.maybe(step.item, Item)
     if item is None or item.holder not in (None, step.hero):
@@ -31,29 +31,29 @@ def handle(w: World, step: Handle) -> None:
             w.emit("note", f"{the(w, step.hero)} cannot reach {the(w, step.item)}.", who=step.hero)
 
 
-def fidget(w: World, step: Fidget) -> None:
+def tick_item(w: World, step: TickItem) -> None:
     item = w.maybe(step.item, Item)
-    entry = oddment(w, step.item) if item else None
+    entry = item_def(w, step.item) if item else None
     if item and entry and entry.every and item.holder:
         wait = seconds(w, entry.every, entry.name, secret=True)
-        w.after(max(wait, w.rules.step_seconds), Fidget(step.item))
+        w.after(max(wait, w.rules.step_seconds), TickItem(step.item))
         w.do(() if step.first else entry.on_tick, Roles(item.holder, step.item))
     elif item:
         item.wound_up = False
 
 
-def _take(w: World, step: Handle) -> None:
+def _take(w: World, step: HandleItem) -> None:
     if w.on_map(step.item):
         inventory.receive(w, step.hero, step.item, "takes")
 
 
-def _use(w: World, step: Handle) -> None:
-    if entry := oddment(w, step.item):
+def _use(w: World, step: HandleItem) -> None:
+    if entry := item_def(w, step.item):
         w.get(step.item, Item).used += 1
         w.emit("gear", f"{the(w, step.hero)} {_does(entry.say)} {the(w, step.item)}.", who=step.hero)
         inventory.identify(w, step.item)
         w.do(entry.do, Roles(step.hero, step.item))
-        w.then(Handle(step.hero, "spend", step.item))
+        w.then(HandleItem(step.hero, "spend", step.item))
 
 
 def _does(order: str) -> str:
@@ -63,39 +63,39 @@ def _does(order: str) -> str:
     return stem + ("es" if stem.endswith(("s", "sh", "ch", "x", "z", "o")) else "s") + space + rest
 
 
-def _spend(w: World, step: Handle) -> None:
-    entry = oddment(w, step.item)
+def _spend(w: World, step: HandleItem) -> None:
+    entry = item_def(w, step.item)
     if entry and 0 < entry.uses <= w.get(step.item, Item).used and not entry.kept:
         inventory.use_up(w, step.item)
 
 
-def _hold(w: World, step: Handle) -> None:
+def _hold(w: World, step: HandleItem) -> None:
     inventory.hold(w, step.hero, step.item)
     _say(w, step, "takes up")
 
 
-def _wear(w: World, step: Handle) -> None:
+def _wear(w: World, step: HandleItem) -> None:
     inventory.wear(w, step.hero, step.item)
     _say(w, step, "puts on")
 
 
-def _stow(w: World, step: Handle) -> None:
+def _stow(w: World, step: HandleItem) -> None:
     _say(w, step, "puts away")
     inventory.stow(w, step.hero, step.item)
 
 
-def _drop(w: World, step: Handle) -> None:
+def _drop(w: World, step: HandleItem) -> None:
     _say(w, step, "puts down")
     w.get(step.item, Item).discarded = True
     inventory.drop(w, step.item, w.pos(step.hero))
 
 
-def _give(w: World, step: Handle) -> None:
+def _give(w: World, step: HandleItem) -> None:
     """Hands an item over: a light still burning, or just one of a stack that is used one by one."""
     giver, item, taker = step.hero, step.item, step.to
     if taker is None or not has_room(w, taker, gear(w, item)):
         return
-    own, entry, lit = w.get(item, Item), oddment(w, item), shining(w, item)
+    own, entry, lit = w.get(item, Item), item_def(w, item), shining(w, item)
     if own.count > 1 and entry and entry.do:
         own.count -= 1
         (item,) = inventory.new_items(w, own.kind, 1, w.pos(giver))
@@ -108,17 +108,17 @@ def _give(w: World, step: Handle) -> None:
         inventory.fill_hands(w, giver, melee_choice(w, giver))
 
 
-def _light(w: World, step: Handle) -> None:
+def _light(w: World, step: HandleItem) -> None:
     flame = w.get(step.item, Flame)
     words = "unshutters" if flame.alight else "lights"
     flame.alight, flame.shuttered = True, False
-    if step.item in w.get(step.hero, Kit).items:
+    if step.item in w.get(step.hero, Inventory).items:
         inventory.hold(w, step.hero, step.item)
     w.emit("light", f"{the(w, step.hero)} {words} {the(w, step.item)}.", who=step.hero)
 
 
-def _douse(w: World, step: Handle) -> None:
-    entry = oddment(w, step.item)
+def _douse(w: World, step: HandleItem) -> None:
+    entry = item_def(w, step.item)
     shutter = bool(entry and entry.shutter)
     w.emit(
         "light",
@@ -131,11 +131,11 @@ def _douse(w: World, step: Handle) -> None:
         inventory.put_out(w, step.hero, step.item)
 
 
-def _say(w: World, step: Handle, verb: str) -> None:
+def _say(w: World, step: HandleItem, verb: str) -> None:
     w.emit("gear", f"{the(w, step.hero)} {verb} {the_item(w, step.item)}.", who=step.hero)
 
 
-HANDLING: dict[str, Callable[[World, Handle], None]] = {
+HANDLING: dict[str, Callable[[World, HandleItem], None]] = {
     "take": _take,
     "use_item": _use,
     "hold": _hold,
@@ -148,5 +148,5 @@ HANDLING: dict[str, Callable[[World, Handle], None]] = {
 }
 
 
-class Gear(System):
-    steps: ClassVar[Handlers] = {Handle: handle, Fidget: fidget}
+class InventorySystem(System):
+    steps: ClassVar[Handlers] = {HandleItem: handle_item, TickItem: tick_item}

@@ -3,14 +3,14 @@
 from typing import ClassVar
 
 from game.content.grid_geometry import SOLID
-from game.engine.components.creatures import Creature, Kit, Mind
+from game.engine.components.creatures import AiState, Creature, Inventory
 from game.engine.components.objects import Darkness, Fixture, Flame, Item, Light
 from game.engine.model.state import Lighting
-from game.engine.model.steps import Fade, Illuminate, KnockDown
+from game.engine.model.steps import DropLight, ExpireLight, UpdateLight
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import throw
-from game.engine.queries.inventory import light_held, oddment, shining, whereabouts
+from game.engine.queries.inventory import item_def, light_held, shining, whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.systems.base import Handlers, System
@@ -23,7 +23,7 @@ FACING = ((0, 0), (0, 1), (1, 0), (-1, 0), (0, -1), (0, 2))
 OFF_THE_WALL = max(max(shift) for shift in FACING)
 
 
-def illuminate(w: World, step: Illuminate) -> None:
+def update_light(w: World, step: UpdateLight) -> None:
     """Works out where light falls. Only light in some hero's line of sight can matter to anyone."""
     if not w.state.stale:
         return
@@ -49,16 +49,16 @@ def illuminate(w: World, step: Illuminate) -> None:
 
 
 def _gives_away(w: World, glow: Glow, heroes: list[Pos]) -> bool:
-    if w.has(glow.id, Mind) or w.has(glow.id, Fixture):
+    if w.has(glow.id, AiState) or w.has(glow.id, Fixture):
         return False
     return glow.pos in heroes or any(steps_between(glow.pos, hero) <= BESIDE_ITS_OWNER for hero in heroes)
 
 
 def _is_covert(w: World, glow: Glow) -> bool:
-    return w.has(glow.id, Flame) and (entry := oddment(w, glow.id)) is not None and entry.covert
+    return w.has(glow.id, Flame) and (entry := item_def(w, glow.id)) is not None and entry.covert
 
 
-def fade(w: World, step: Fade) -> None:
+def expire_light(w: World, step: ExpireLight) -> None:
     light = w.maybe(step.what, Light)
     if w.has(step.what, Darkness):
         w.emit(
@@ -70,7 +70,7 @@ def fade(w: World, step: Fade) -> None:
         w.remove(step.what, Light)
 
 
-def knock_down(w: World, step: KnockDown) -> None:
+def drop_light(w: World, step: DropLight) -> None:
     bearer, item = step.bearer, light_held(w, step.bearer)
     if item is None:
         return
@@ -78,7 +78,7 @@ def knock_down(w: World, step: KnockDown) -> None:
     words = f"The blow knocks {the(w, item)} from the hand of {the(w, bearer)}"
     words += ", but the flame lives." if roll.passed else ", and it goes out."
     w.emit("light", words, who=bearer, at=w.pos(bearer), throws=(throw(w, bearer, roll),))
-    w.get(bearer, Kit).set_down = item
+    w.get(bearer, Inventory).set_down = item
     inventory.drop(w, item, w.pos(bearer))
     if not roll.passed:
         inventory.put_out(w, bearer, item)
@@ -88,7 +88,7 @@ def _flames(w: World) -> list[Glow]:
     """Returns the light of each lantern or torch that is shining."""
     glows = []
     for id, flame in w.each(Flame):
-        if flame.alight and shining(w, id) and (entry := oddment(w, id)):
+        if flame.alight and shining(w, id) and (entry := item_def(w, id)):
             bearer = w.get(id, Item).holder
             if w.on_map(bearer or id):
                 glows.append(Glow(id, w.pos(bearer or id), entry.light, entry.colour, True, bearer))
@@ -97,7 +97,7 @@ def _flames(w: World) -> list[Glow]:
 
 def _other_lights(w: World, heroes: list[Pos], in_line: frozenset[Pos]) -> list[Glow]:
     """Returns the fixed lamps, monsters' lights and spells' lights that could reach the cells `in_line`."""
-    lights = [item for hero in present(w) for item in w.get(hero, Kit).items if w.maybe(item, Light)]
+    lights = [item for hero in present(w) for item in w.get(hero, Inventory).items if w.maybe(item, Light)]
     if near := w.roughly_within(heroes, w.rules.sight + LONGEST_LIGHT + OFF_THE_WALL, Light):
         _, xs, ys = map(set, zip(*in_line, strict=True))
         left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
@@ -126,8 +126,8 @@ def _felt(w: World, darkness: int) -> bool:
     return not cells.isdisjoint(w.terrain.views(map(w.pos, present(w))))
 
 
-class LightAndLantern(System):
-    steps: ClassVar[Handlers] = {Illuminate: illuminate, Fade: fade, KnockDown: knock_down}
+class LightSystem(System):
+    steps: ClassVar[Handlers] = {UpdateLight: update_light, ExpireLight: expire_light, DropLight: drop_light}
 
     def tick(self) -> None:
-        self.w.then(Illuminate())
+        self.w.then(UpdateLight())

@@ -6,10 +6,10 @@ from typing import ClassVar
 from game.content.definitions import Spell
 from game.content.effects import Tell, Test
 from game.engine.components.creatures import Creature, Preparing
-from game.engine.model.steps import Cast, Hear, Prepare, Roles
+from game.engine.model.steps import CastSpell, MakeNoise, PrepareSpell, Roles
 from game.engine.model.world import World
 from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
-from game.engine.mutations.skill_checks import announce_test, reconsidered
+from game.engine.mutations.skill_checks import announce_test, final_roll
 from game.engine.queries.creatures import can
 from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
@@ -20,7 +20,7 @@ from game.engine.systems.base import Handlers, System
 SHRUGGED_OFF = Tell(tell="{who} shakes off the spell.")
 
 
-def prepare(w: World, step: Prepare) -> None:
+def prepare(w: World, step: PrepareSpell) -> None:
     who, spell = step.who, w.content.spells[step.spell]
     if spell not in affordable(w, who):
         return
@@ -28,10 +28,10 @@ def prepare(w: World, step: Prepare) -> None:
     bonus = (so_far.bonus if so_far and so_far.spell == spell.id else 0) + w.rules.preparation
     w.add(who, Preparing(spell.id, bonus))
     w.emit("note", f"{the(w, who)} chants, preparing {spell.name}: +{bonus} so far.", who=who)
-    w.then(Hear(w.pos(who), w.rules.sight, loud=False))
+    w.then(MakeNoise(w.pos(who), w.rules.sight, loud=False))
 
 
-def cast(w: World, step: Cast) -> None:
+def cast(w: World, step: CastSpell) -> None:
     """Casts a spell. One whose foe is gone moves to another, and with no target left it costs nothing."""
     who, spell, named = step.who, w.content.spells[step.spell], step.target or step.who
     uncast = f"does not cast {spell.name}"
@@ -49,7 +49,7 @@ def cast(w: World, step: Cast) -> None:
     roll = w.rules.test(
         "MAGIC", casting_terms(w, who, spell.id, target), w.dice_for(who, f"Casting {spell.name}")
     )
-    roll = reconsidered(w, who, roll)
+    roll = final_roll(w, who, roll)
     if target != named:
         tell_redirected(w, who, _why_not(w, who, spell, named), f"aims {spell.name} at {the(w, target)}")
     w.get(who, Creature).magic_points.now -= cost_of(w, spell)
@@ -75,4 +75,4 @@ def _why_not(w: World, who: int, spell: Spell, target: int) -> str:
 
 
 class Magic(System):
-    steps: ClassVar[Handlers] = {Prepare: prepare, Cast: cast}
+    steps: ClassVar[Handlers] = {PrepareSpell: prepare, CastSpell: cast}

@@ -5,8 +5,8 @@ from typing import ClassVar
 from game.content.definitions import Spell
 from game.content.effects import Darken
 from game.content.grid_geometry import block
-from game.engine.components.creatures import Awake, Creature, Mind, Orders, Patrol, Plan
-from game.engine.model.steps import Advance, Decide, Prowl, Walk
+from game.engine.components.creatures import AiState, Awake, Creature, DirectorOrders, Patrol, Plan
+from game.engine.model.steps import FollowPath, MakePlannedMove, MoveMonster, PlanMonsterRound
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, compulsion, conditions, occupant, opposed, standing
 from game.engine.queries.effect_forecasts import forecast
@@ -26,9 +26,9 @@ HOMEWARD = 200
 ON_DUTY = 24  # a patrol walks only while a hero is this near
 
 
-def prowl(w: World, step: Prowl) -> None:
+def move_monster(w: World, step: MoveMonster) -> None:
     """Moves a monster for one tick outside a fight."""
-    who, mind = step.who, w.maybe(step.who, Mind)
+    who, mind = step.who, w.maybe(step.who, AiState)
     if (
         not mind
         or not w.on_map(who)
@@ -60,12 +60,12 @@ def prowl(w: World, step: Prowl) -> None:
             mind.stride + speed_of(w, who) * w.rules.step_seconds, w.rules.round_seconds
         )
         free = next((taken for taken, cell in enumerate(path, start=1) if occupant(w, cell) is None), 0)
-        w.then(Walk(who, path[: max(cells, free) if cells else 0]))
+        w.then(FollowPath(who, path[: max(cells, free) if cells else 0]))
 
 
-def decide(w: World, step: Decide) -> None:
+def plan_round(w: World, step: PlanMonsterRound) -> None:
     """Chooses this round's plan for a monster, a servant, or a hero who is under a compulsion."""
-    who, mind = step.who, w.maybe(step.who, Mind)
+    who, mind = step.who, w.maybe(step.who, AiState)
     if not (w.on_map(who) and w.has(who, Creature) and can(w, who, "act")):
         return
     urge = compulsion(w, who)
@@ -85,7 +85,7 @@ def decide(w: World, step: Decide) -> None:
     else:
         plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
     w.add(who, plan)
-    w.then(Advance(who))
+    w.then(MakePlannedMove(who))
 
 
 def _onward(w: World, who: int, patrol: Patrol) -> Path:
@@ -96,7 +96,7 @@ def _onward(w: World, who: int, patrol: Patrol) -> Path:
 
 
 def _as_ordered(w: World, who: int) -> Plan | None:
-    orders = w.maybe(who, Orders)
+    orders = w.maybe(who, DirectorOrders)
     if orders is None:
         return None
     if orders.victim and w.on_map(orders.victim) and standing(w, orders.victim):
@@ -104,7 +104,7 @@ def _as_ordered(w: World, who: int) -> Plan | None:
         return plan or _close_in(w, who, [orders.victim], None)
     if path := _toward(w, who, orders.to, HOMEWARD):
         return Plan(path[: speed_of(w, who)], verb="attack")
-    w.remove(who, Orders)
+    w.remove(who, DirectorOrders)
     return None
 
 
@@ -147,7 +147,7 @@ def _merit(w: World, who: int, spell: Spell, target: int, foes: list[int]) -> tu
     )
 
 
-def _close_in(w: World, who: int, foes: list[int], mind: Mind | None) -> Plan:
+def _close_in(w: World, who: int, foes: list[int], mind: AiState | None) -> Plan:
     here = w.pos(who)
     foes = sorted(foes, key=lambda foe: not can(w, foe, "act"))
     if beside := [foe for foe in foes if w.terrain.touches(here, w.pos(foe))]:
@@ -194,12 +194,12 @@ def _clear_part(w: World, who: int, path: Path) -> Path:
 
 
 class MonsterAi(System):
-    steps: ClassVar[Handlers] = {Prowl: prowl, Decide: decide}
+    steps: ClassVar[Handlers] = {MoveMonster: move_monster, PlanMonsterRound: plan_round}
 
     def tick(self) -> None:
         w = self.w
         if not w.state.fight:
-            movers = {id for id, _ in w.each(Awake) if w.get(id, Mind).stance != "ally"}
+            movers = {id for id, _ in w.each(Awake) if w.get(id, AiState).stance != "ally"}
             if w.any_has(Patrol):
                 movers.update(w.within([w.pos(hero) for hero in present(w)], ON_DUTY, Patrol))
-            w.then(*map(Prowl, sorted(movers)))
+            w.then(*map(MoveMonster, sorted(movers)))

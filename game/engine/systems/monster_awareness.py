@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from game.engine.components.creatures import Awake, Creature, Mind
-from game.engine.model.steps import Cure, Hear, Notice, Roles, Sneak
+from game.engine.components.creatures import AiState, Awake, Creature
+from game.engine.model.steps import DetectParty, MakeNoise, RemoveCondition, Roles, RollSneaking
 from game.engine.model.world import World
-from game.engine.mutations.monster_groups import alert, scale_to_party
+from game.engine.mutations.monster_groups import alert, apply_disguise
 from game.engine.mutations.skill_checks import tested
-from game.engine.mutations.spawning import take_away
+from game.engine.mutations.spawning import despawn
 from game.engine.queries.creatures import can, conditions, monster_def, standing
 from game.engine.queries.effect_conditions import in_room
 from game.engine.queries.names import the
@@ -24,41 +24,41 @@ FOOLED_FOR = 60
 MUFFLED = 6  # cells that a closed door takes off a sound
 
 
-def notice(w: World, step: Notice) -> None:
+def detect_party(w: World, step: DetectParty) -> None:
     if w.state.fight and w.state.fight.challenged:
         return  # The party has done nothing yet.
     heroes = [hero for hero in present(w) if standing(w, hero)]
     for id, _ in w.each(Awake):
-        mind = w.get(id, Mind)
+        mind = w.get(id, AiState)
         mind.watching = False
         if mind.stance == "fleeing" and id not in w.state.in_sight:
             w.emit("note", f"{the(w, id)} is gone.")
-            take_away(w, id)
+            despawn(w, id)
     for id in _lookouts(w, heroes):
         # Rousing one may thin out its group.
-        if (own := w.maybe(id, Mind)) and can(w, id, "act"):
-            scale_to_party(w, id)
+        if (own := w.maybe(id, AiState)) and can(w, id, "act"):
+            apply_disguise(w, id)
             _approach(w, id, own, heroes)
             if own.stance == "hostile" and own.shaken_off_until <= w.state.clock:
                 _watch(w, id, own, heroes)
 
 
-def sneak(w: World, step: Sneak) -> None:
+def sneak(w: World, step: RollSneaking) -> None:
     """Tests the Sneaking of the clumsiest hero in view. The result holds for the whole room for a minute."""
-    mind = w.maybe(step.monster, Mind)
+    mind = w.maybe(step.monster, AiState)
     if mind is None or mind.mood == "alert" or mind.fooled_until > w.state.clock:
         return
     unseen = step.monster not in w.state.in_sight
     if tested(w, step.hero, "sneaking", secret=unseen, purpose="to go unnoticed"):
         for id in {step.monster, *in_room(w, w.pos(step.monster))}:
-            if other := w.maybe(id, Mind):
+            if other := w.maybe(id, AiState):
                 other.fooled_until = w.state.clock + FOOLED_FOR
     else:
         alert(w, step.monster, w.pos(step.hero))
         mind.watching = True
 
 
-def hear(w: World, step: Hear) -> None:
+def make_noise(w: World, step: MakeNoise) -> None:
     sound = Reach(w, step.at, lambda cell: True, step.reach, airborne=True)
     for id in w.among(frozenset(sound)):
         if not w.has(id, Creature):
@@ -68,20 +68,20 @@ def hear(w: World, step: Hear) -> None:
         if sound.steps[cell] + MUFFLED * doors > step.reach:
             continue
         woken = [held.id for held in conditions(w, id) if step.loud and "noise" in held.ends_on]
-        w.then(*(Cure(id, name) for name in woken))
-        if mind := w.maybe(id, Mind):
-            scale_to_party(w, id)
+        w.then(*(RemoveCondition(id, name) for name in woken))
+        if mind := w.maybe(id, AiState):
+            apply_disguise(w, id)
         if mind and mind.stance == "hostile" and not mind.watching and (woken or can(w, id, "act")):
             alert(w, id, step.at)
 
 
 def _lookouts(w: World, heroes: list[int]) -> list[int]:
     """Returns the monsters that might notice the party: those in line of sight of it, or near its light."""
-    near_light = w.within({glow.pos for glow in w.state.light.telltales}, w.rules.sight, Mind)
+    near_light = w.within({glow.pos for glow in w.state.light.telltales}, w.rules.sight, AiState)
     return sorted({*near_light, *monsters_in_line(w, list(map(w.pos, heroes)))})
 
 
-def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:
+def _approach(w: World, id: int, mind: AiState, heroes: list[int]) -> None:
     monster, here = monster_def(w, id), w.pos(id)
     if monster and monster.on_near and not mind.approached:
         near = (hero for hero in heroes if steps_between(here, w.pos(hero)) <= NEAR)
@@ -90,7 +90,7 @@ def _approach(w: World, id: int, mind: Mind, heroes: list[int]) -> None:
             w.do(monster.on_near, Roles(hero, id))
 
 
-def _watch(w: World, id: int, mind: Mind, heroes: list[int]) -> None:
+def _watch(w: World, id: int, mind: AiState, heroes: list[int]) -> None:
     here = w.pos(id)
     sensed = sorted(
         (h for h in heroes if senses(w, id, w.pos(h))), key=lambda h: steps_between(here, w.pos(h))
@@ -101,11 +101,11 @@ def _watch(w: World, id: int, mind: Mind, heroes: list[int]) -> None:
             alert(w, id, sign)
             mind.watching = True
         else:
-            w.then(Sneak(id, min(sensed, key=lambda hero: sum_of(terms_for(w, hero, "sneaking")))))
+            w.then(RollSneaking(id, min(sensed, key=lambda hero: sum_of(terms_for(w, hero, "sneaking")))))
 
 
 class MonsterAwareness(System):
-    steps: ClassVar[Handlers] = {Notice: notice, Sneak: sneak, Hear: hear}
+    steps: ClassVar[Handlers] = {DetectParty: detect_party, RollSneaking: sneak, MakeNoise: make_noise}
 
     def tick(self) -> None:
-        self.w.then(Notice())
+        self.w.then(DetectParty())

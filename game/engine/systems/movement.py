@@ -2,12 +2,21 @@
 
 from typing import ClassVar
 
-from game.engine.components.creatures import Hero, Mind
+from game.engine.components.creatures import AiState, Hero
 from game.engine.components.objects import Drifting, Fixture
-from game.engine.model.steps import Accompany, Float, Gather, Lead, Pass, Stride, Use, Walk
+from game.engine.model.steps import (
+    Accompany,
+    DriftItem,
+    FollowPath,
+    GatherParty,
+    Interact,
+    MoveLeader,
+    PassTime,
+    TakeLead,
+)
 from game.engine.model.world import World
-from game.engine.mutations.hazards import dare, warn
-from game.engine.mutations.movement import push_past, set_foot, shift, swing
+from game.engine.mutations.hazards import confirm_crossing, warn
+from game.engine.mutations.movement import enter_cells, push_past, shift, swing_door
 from game.engine.mutations.party_leader import give_lead
 from game.engine.queries.creatures import able, can, occupant, standing
 from game.engine.queries.followers import IN_TOUCH, can_follow, direct_trail, trail
@@ -21,18 +30,18 @@ REJOIN, EARSHOT = 3, 400
 CATCHING_UP = 2
 
 
-def stride(w: World, step: Stride) -> None:
+def move_leader(w: World, step: MoveLeader) -> None:
     movers = push_past(w, step.hero, step.to)
     _rejoin(w)
     movers += _follow(w)
-    set_foot(w, list(dict.fromkeys(movers)))
-    w.then(Pass(w.rules.step_seconds))
+    enter_cells(w, list(dict.fromkeys(movers)))
+    w.then(PassTime(w.rules.step_seconds))
     for id in w.at(step.to):
         if (fixture := w.maybe(id, Fixture)) and fixture.kind == "exit" and goal_met(w):
-            w.then(Use(step.hero, id))
+            w.then(Interact(step.hero, id))
 
 
-def walk(w: World, step: Walk) -> None:
+def follow_path(w: World, step: FollowPath) -> None:
     """Follows a path to the next free cell at a time, so that no two bodies share one between steps."""
     who, path = step.who, step.path
     if not (path and w.on_map(who) and can(w, who, "move") and path[0] in w.terrain.links(w.pos(who))):
@@ -47,18 +56,18 @@ def walk(w: World, step: Walk) -> None:
         if occupant(w, cell) is None:
             for passed in path[:taken]:
                 shift(w, who, passed)
-            set_foot(w, [who])
-            w.then(Walk(who, path[taken:]))
+            enter_cells(w, [who])
+            w.then(FollowPath(who, path[taken:]))
             return
-    if (fallen := occupant(w, path[0])) and not standing(w, fallen) and w.has(who, Mind):
+    if (fallen := occupant(w, path[0])) and not standing(w, fallen) and w.has(who, AiState):
         push_past(w, who, path[0])
 
 
-def float_on(w: World, step: Float) -> None:
+def drift_item(w: World, step: DriftItem) -> None:
     if drifting := w.maybe(step.item, Drifting):
         cell = drifting.path.pop(0)
         if cell in w.terrain.doors:
-            swing(w, w.terrain.doors[cell][0], step.item, open=True)
+            swing_door(w, w.terrain.doors[cell][0], step.item, open=True)
         w.state.stale = w.state.stale or w.pos(step.item) in w.state.visible or cell in w.state.visible
         w.place(step.item, cell)
         w.state.stirring = True
@@ -66,7 +75,7 @@ def float_on(w: World, step: Float) -> None:
             w.remove(step.item, Drifting)
 
 
-def lead(w: World, step: Lead) -> None:
+def lead(w: World, step: TakeLead) -> None:
     if step.alone:
         w.get(step.hero, Hero).band = max(w.get(hero, Hero).band for hero in w.state.party) + 1
         w.emit("note", f"{the(w, step.hero)} goes ahead alone.", who=step.hero)
@@ -83,7 +92,7 @@ def accompany(w: World, step: Accompany) -> None:
     w.emit("note", f"{the(w, step.hero)} goes with {the(w, w.state.leader)}.", who=step.hero)
 
 
-def gather(w: World, step: Gather) -> None:
+def gather(w: World, step: GatherParty) -> None:
     leader, longest = w.state.leader, 0
     for hero in present(w):
         w.get(hero, Hero).band = 0
@@ -91,10 +100,10 @@ def gather(w: World, step: Gather) -> None:
             path = _way_to_leader(w, hero)
             w.get(hero, Hero).following = path is not None
             if path is not None:
-                w.then(Walk(hero, path[:-1]))
+                w.then(FollowPath(hero, path[:-1]))
                 longest = max(longest, len(path))
     if longest:
-        w.then(Pass(longest * w.rules.step_seconds))
+        w.then(PassTime(longest * w.rules.step_seconds))
 
 
 def _way_to_leader(w: World, hero: int) -> Path | None:
@@ -106,7 +115,7 @@ def _way_to_leader(w: World, hero: int) -> Path | None:
         w.emit("note", f"{the(w, hero)} cannot reach you.", who=hero)
         return None
     unsafe = frozenset(hazards(w).intersection(path[:-1]))
-    return path if dare(w, hero, unsafe, "Call the party again to bring them over it.") else None
+    return path if confirm_crossing(w, hero, unsafe, "Call the party again to bring them over it.") else None
 
 
 def _rejoin(w: World) -> None:
@@ -146,15 +155,15 @@ def _leave_behind(w: World, hero: int, goal: Pos) -> None:
 
 class Movement(System):
     steps: ClassVar[Handlers] = {
-        Stride: stride,
-        Walk: walk,
-        Float: float_on,
-        Lead: lead,
+        MoveLeader: move_leader,
+        FollowPath: follow_path,
+        DriftItem: drift_item,
+        TakeLead: lead,
         Accompany: accompany,
-        Gather: gather,
+        GatherParty: gather,
     }
 
     def tick(self) -> None:
         self.w.state.dared.clear()
         for item, _ in self.w.each(Drifting):
-            self.w.then(Float(item))
+            self.w.then(DriftItem(item))

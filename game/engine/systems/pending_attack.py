@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.engine.components.creatures import Mind
+from game.engine.components.creatures import AiState
 from game.engine.model.state import Fight
 from game.engine.model.steps import PlanAttack
 from game.engine.model.world import World
@@ -14,7 +14,7 @@ def plan_attack(w: World, step: PlanAttack) -> None:
     """Opens the declarations of a fight. The victim learns nothing yet: see `review_challenge`."""
     victim = step.order.target
     assert victim is not None
-    mind = w.get(victim, Mind)
+    mind = w.get(victim, AiState)
     unwary = mind.stance == "hostile" and mind.mood != "alert"
     heroes = joining(w, [victim])
     w.state.fight = Fight(surprised="monsters" if unwary else None, heroes=heroes, challenged=victim)

@@ -4,18 +4,18 @@ from string import digits
 from typing import ClassVar
 
 from game.content.grid_geometry import block
-from game.engine.components.creatures import Hero, Mind
+from game.engine.components.creatures import AiState, Hero
 from game.engine.components.objects import Door, Looks, Trap
-from game.engine.model.steps import Arrive, Look, OpenScene, Pass, Recall, Roles, Search
+from game.engine.model.steps import EnterCell, PassTime, RecallLore, Roles, Search, StartScene, UpdateSight
 from game.engine.model.world import World
-from game.engine.mutations.map_discovery import chart_ground, chart_things
-from game.engine.mutations.monster_groups import meet, scale_to_party
+from game.engine.mutations.map_discovery import map_ground, map_objects_seen
+from game.engine.mutations.monster_groups import apply_disguise, scale_group
 from game.engine.mutations.movement import spot
 from game.engine.mutations.skill_checks import tested
 from game.engine.queries.creatures import able, conditions, traits
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand, present
-from game.engine.queries.roll_modifiers import best_at, training
+from game.engine.queries.roll_modifiers import best_at, skill_rank
 from game.engine.queries.visibility import monsters_in_line, sees
 from game.engine.systems.base import Handlers, System
 from game.rules.grid import Pos, steps_between
@@ -24,7 +24,7 @@ SEARCHED = 10
 SAME_STRETCH = 6
 
 
-def look(w: World, step: Look) -> None:
+def update_sight(w: World, step: UpdateSight) -> None:
     """Works out what the party sees, and updates its map."""
     state = w.state
     if not state.stale:
@@ -33,15 +33,15 @@ def look(w: World, step: Look) -> None:
     places = [w.pos(hero) for hero in heroes]
     minds = monsters_in_line(w, places)
     for id in minds:
-        if w.has(id, Mind):  # meeting one may thin out its group, or add to it
-            meet(w, id)
-            scale_to_party(w, id)
+        if w.has(id, AiState):  # meeting one may thin out its group, or add to it
+            scale_group(w, id)
+            apply_disguise(w, id)
     state.visible = visible = _visible(w, heroes)
     others = [id for id in monsters_in_line(w, places) if w.pos(id) in visible] if minds else []
     creatures = sorted(heroes + others)
     state.in_sight.intersection_update(creatures)
     for id in creatures:
-        mind = w.maybe(id, Mind)
+        mind = w.maybe(id, AiState)
         if mind and mind.stance == "hostile":
             if mind.home in w.terrain.views(places):
                 _describe(w, w.terrain.area(mind.home))
@@ -51,7 +51,7 @@ def look(w: World, step: Look) -> None:
     state.stale = False
 
 
-def arrive(w: World, step: Arrive) -> None:
+def enter_cell(w: World, step: EnterCell) -> None:
     hero, chart = step.hero, w.state.chart
     if not w.on_map(hero):
         return
@@ -66,9 +66,9 @@ def arrive(w: World, step: Arrive) -> None:
         chart.revision += 1
         _describe(w, name)
         if area.scene:
-            w.then(OpenScene(area.scene, Roles(hero), shared=True))
+            w.then(StartScene(area.scene, Roles(hero), shared=True))
     if area.hero_scene:
-        w.then(OpenScene(area.hero_scene, Roles(hero)))
+        w.then(StartScene(area.hero_scene, Roles(hero)))
 
 
 def search(w: World, step: Search) -> None:
@@ -82,7 +82,7 @@ def search(w: World, step: Search) -> None:
         w.emit("found", f"{the(w, seeker)} finds {the(w, id)}!", who=seeker, target=id, at=w.pos(id))
     scene = w.terrain.areas[area].search_scene if area else None
     if scene:
-        w.then(OpenScene(scene, Roles(seeker), shared=True))
+        w.then(StartScene(scene, Roles(seeker), shared=True))
     elif not found:
         w.emit("told", "You search for a minute, and find nothing.")
     if any(
@@ -93,13 +93,13 @@ def search(w: World, step: Search) -> None:
     else:
         state.searches.append(here)
     state.chart.searched[area] = state.chart.searched.get(area, 0) + 1
-    w.then(Pass(w.rules.search_seconds))
+    w.then(PassTime(w.rules.search_seconds))
 
 
-def recall(w: World, step: Recall) -> None:
+def recall_lore(w: World, step: RecallLore) -> None:
     """Tests Monster Lore on a kind of monster that the party has just met."""
     monster = w.content.monsters[step.kind]
-    scholars = [hero for hero in present(w) if able(w, hero) and training(w, hero, "monster_lore")]
+    scholars = [hero for hero in present(w) if able(w, hero) and skill_rank(w, hero, "monster_lore")]
     if monster.lore and scholars:
         scholar = best_at(w, scholars, "monster_lore")
         if tested(w, scholar, "monster_lore"):
@@ -129,8 +129,8 @@ def _look_over(w: World, visible: frozenset[Pos]) -> None:
         _, door = w.terrain.doors[cell]
         if door.plain_from and cell.shifted(*door.plain_from) in visible:
             door.secret = door.catch = False
-    chart_ground(w, visible)
-    chart_things(w, visible)
+    map_ground(w, visible)
+    map_objects_seen(w, visible)
 
 
 def _uncover(w: World, id: int) -> bool:
@@ -157,7 +157,12 @@ def _describe(w: World, name: str) -> None:
 
 
 class Perception(System):
-    steps: ClassVar[Handlers] = {Look: look, Arrive: arrive, Search: search, Recall: recall}
+    steps: ClassVar[Handlers] = {
+        UpdateSight: update_sight,
+        EnterCell: enter_cell,
+        Search: search,
+        RecallLore: recall_lore,
+    }
 
     def tick(self) -> None:
-        self.w.then(Look())
+        self.w.then(UpdateSight())

@@ -4,8 +4,17 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.content.field_types import money_words
-from game.engine.components.creatures import Hero, Kit
-from game.engine.model.steps import Arrive, Aside, Assign, Pay, Recruit, RollUp, SetRule, Sit
+from game.engine.components.creatures import Hero, Inventory
+from game.engine.model.steps import (
+    AssignHero,
+    EnterCell,
+    GiveFloor,
+    PaySilver,
+    RecruitHero,
+    RollHero,
+    SeatPlayer,
+    SetTableOption,
+)
 from game.engine.model.world import World
 from game.engine.mutations.world_setup import add_hero
 from game.engine.queries.names import the
@@ -14,7 +23,7 @@ from game.engine.setup import SWITCHES, name_of
 from game.engine.systems.base import Handlers, System
 
 
-def sit(w: World, step: Sit) -> None:
+def sit(w: World, step: SeatPlayer) -> None:
     players = list(w.state.table.players)
     stays = step.seat < len(players) and players[step.seat].away == step.player.away
     before = name_of(w.state.table, step.seat) if stays else ""
@@ -28,7 +37,7 @@ def sit(w: World, step: Sit) -> None:
         w.emit("table", f"{before} is now called {name}.", amount=step.seat)
 
 
-def assign(w: World, step: Assign) -> None:
+def assign(w: World, step: AssignHero) -> None:
     w.get(step.hero, Hero).seat = step.seat
     w.emit(
         "table",
@@ -38,31 +47,31 @@ def assign(w: World, step: Assign) -> None:
     )
 
 
-def recruit(w: World, step: Recruit) -> None:
+def recruit(w: World, step: RecruitHero) -> None:
     hero = add_hero(w, step.kind, step.seat)
     w.emit("leapt", who=hero, at=w.pos(hero), to=w.pos(hero))
     w.emit("told", f"Someone is calling your names: {the(w, hero)} has come in after you.")
-    w.then(RollUp(hero, late=True), Arrive(hero))
+    w.then(RollHero(hero, late=True), EnterCell(hero))
 
 
-def set_rule(w: World, step: SetRule) -> None:
+def set_rule(w: World, step: SetTableOption) -> None:
     w.state.table = replace(w.state.table, **{step.name: step.on})  # type: ignore[arg-type]
     w.dice.typed = w.state.table.real_dice
     w.emit("table", f"Turned {'on' if step.on else 'off'}: {SWITCHES[step.name][0]}.")
 
 
-def aside(w: World, step: Aside) -> None:
+def aside(w: World, step: GiveFloor) -> None:
     w.state.aside = step.hero
 
 
-def pay(w: World, step: Pay) -> None:
+def pay(w: World, step: PaySilver) -> None:
     """Gives money to a friend, or with no one named shares it out evenly among those at hand."""
-    purse = w.get(step.hero, Kit)
+    purse = w.get(step.hero, Inventory)
     takers = [step.to] if step.to else at_hand(w, step.hero)[1:]
     each = step.silver if step.to else step.silver // (len(takers) + 1)
     for taker in takers:
         purse.silver -= each
-        w.get(taker, Kit).silver += each
+        w.get(taker, Inventory).silver += each
         w.emit(
             "gear",
             f"{the(w, step.hero)} gives {money_words(each)} to {the(w, taker)}.",
@@ -73,10 +82,10 @@ def pay(w: World, step: Pay) -> None:
 
 class Players(System):
     steps: ClassVar[Handlers] = {
-        Sit: sit,
-        Assign: assign,
-        Recruit: recruit,
-        SetRule: set_rule,
-        Aside: aside,
-        Pay: pay,
+        SeatPlayer: sit,
+        AssignHero: assign,
+        RecruitHero: recruit,
+        SetTableOption: set_rule,
+        GiveFloor: aside,
+        PaySilver: pay,
     }

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.engine.components.creatures import Creature, Hero
-from game.engine.model.steps import Dawn, Pass, Rest, Roles, Tend
+from game.engine.model.steps import PassTime, Roles, Sleep, StartDay, TendWounds
 from game.engine.model.world import World
 from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, tested
@@ -12,7 +12,7 @@ from game.engine.queries.party import around, living
 from game.engine.systems.base import Handlers, System
 
 
-def rest(w: World, step: Rest) -> None:
+def rest(w: World, step: Sleep) -> None:
     """Sleeps, or wakes. A broken night can be taken up again, and counts once it is slept out."""
     state = w.state
     if step.since is None:
@@ -20,17 +20,17 @@ def rest(w: World, step: Rest) -> None:
         if state.sleep_left is None:
             state.sleep_left = w.rules.sleep_seconds
             w.do(w.content.adventure.on_sleep, Roles(state.leader))
-        w.then(Pass(state.sleep_left), Rest(since=state.clock))
+        w.then(PassTime(state.sleep_left), Sleep(since=state.clock))
         return
     state.sleep_left = max((state.sleep_left or 0) - (state.clock - step.since), 0)
     if not state.sleep_left:
         for hero in around(w, w.pos(state.leader)):
             heal(w, hero, w.rules.sleep_stamina)
         state.dawn = state.clock
-        w.then(Dawn())
+        w.then(StartDay())
 
 
-def dawn(w: World, step: Dawn) -> None:
+def dawn(w: World, step: StartDay) -> None:
     if w.state.clock < w.state.dawn:
         return
     if w.state.clock:
@@ -42,12 +42,12 @@ def dawn(w: World, step: Dawn) -> None:
     w.after(w.rules.day_seconds, step)
 
 
-def tend(w: World, step: Tend) -> None:
+def tend(w: World, step: TendWounds) -> None:
     skilled = tested(w, step.healer, "healing", purpose=f"to tend {the(w, step.patient)}")
     heal(w, step.patient, rolled(w, w.rules.tending, "Healing", step.healer) if skilled else 0)
     w.get(step.patient, Hero).untended = False
-    w.then(Pass(w.rules.search_seconds))
+    w.then(PassTime(w.rules.search_seconds))
 
 
 class Resting(System):
-    steps: ClassVar[Handlers] = {Rest: rest, Dawn: dawn, Tend: tend}
+    steps: ClassVar[Handlers] = {Sleep: rest, StartDay: dawn, TendWounds: tend}

@@ -2,17 +2,25 @@
 
 from typing import ClassVar
 
-from game.engine.components.creatures import Awake, Kit, LastPlan, Mind, Plan, Preparing, Ruling
+from game.engine.components.creatures import (
+    AiState,
+    Awake,
+    DirectorModifier,
+    Inventory,
+    LastPlan,
+    Plan,
+    Preparing,
+)
 from game.engine.components.objects import Flame, Item
 from game.engine.model import steps
-from game.engine.model.steps import SIGHT, Deed, EndFight, Engage, Round
+from game.engine.model.steps import SIGHT, CheckForFight, EndFight, ResolveOrder, RoundPhase
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import begin_fight, joining
 from game.engine.mutations.retargeting import tell_lapsed
 from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
 from game.engine.queries.fights import hunters, plan_of, threats
-from game.engine.queries.inventory import can_kindle, gear, has_room, light_held, oddment, shining
+from game.engine.queries.inventory import can_kindle, gear, has_room, item_def, light_held, shining
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import allies, around, present
 from game.engine.queries.triggers import opponent_of
@@ -23,18 +31,18 @@ HANDLING = ("use_item", "take", "light", "shake")
 DEEDS = ("cast", "prepare", *HANDLING)
 
 
-def engage(w: World, step: Engage) -> None:
+def check_for_fight(w: World, step: CheckForFight) -> None:
     if w.state.ambushed and w.state.stale:
         # Those who have just sprung out are not yet in sight, and so not yet a threat.
         w.then(*SIGHT, step)
         return
     surprised, w.state.ambushed = w.state.ambushed, None
     if not w.state.fight and (foes := threats(w)):
-        unseen = all((mind := w.maybe(foe, Mind)) and not mind.known for foe in foes)
+        unseen = all((mind := w.maybe(foe, AiState)) and not mind.known for foe in foes)
         begin_fight(w, foes, "party" if unseen else surprised)
 
 
-def play_round(w: World, step: Round) -> None:
+def play_round(w: World, step: RoundPhase) -> None:
     fight = w.state.fight
     assert fight is not None
     match step.phase:
@@ -42,45 +50,45 @@ def play_round(w: World, step: Round) -> None:
             w.state.clock += w.rules.round_seconds
             w.emit("round", f"Round {fight.round}.", amount=fight.round)
             for hero in present(w) if fight.surprised != "party" else ():
-                w.then(steps.Decide(hero) if compulsion(w, hero) else steps.Advance(hero))
-            w.then(*SIGHT, steps.Notice(), Round("monsters"))
+                w.then(steps.PlanMonsterRound(hero) if compulsion(w, hero) else steps.MakePlannedMove(hero))
+            w.then(*SIGHT, steps.DetectParty(), RoundPhase("monsters"))
         case "monsters":
-            w.then(*map(steps.Decide, _movers(w)), *SIGHT, Round("missiles"))
+            w.then(*map(steps.PlanMonsterRound, _movers(w)), *SIGHT, RoundPhase("missiles"))
         case "missiles":
             shots = ((who, plan.target) for who, plan in w.each(Plan) if plan.verb == "shoot")
-            w.then(*(steps.Shoot(who, target) for who, target in shots if target), Round("deeds"))
+            w.then(*(steps.Shoot(who, target) for who, target in shots if target), RoundPhase("deeds"))
         case "deeds":
-            w.then(*(Deed(who) for who, plan in w.each(Plan) if plan.verb in DEEDS))
-            w.then(*SIGHT, steps.Melee(), Round("end"))
+            w.then(*(ResolveOrder(who) for who, plan in w.each(Plan) if plan.verb in DEEDS))
+            w.then(*SIGHT, steps.Melee(), RoundPhase("end"))
         case "end":
             for who, plan in w.each(Plan):
                 if plan.roll or plan.verb == "shoot":
-                    w.remove(who, Ruling)
+                    w.remove(who, DirectorModifier)
                 w.add(who, LastPlan(plan.verb or "", plan.target, plan.what))
                 w.remove(who, Plan, *([] if plan.verb in ("prepare", "cast") else [Preparing]))
             for who in hunters(w):
                 if (monster := monster_def(w, who)) and monster.on_round and who in w.state.in_sight:
                     w.do(monster.on_round, steps.Roles(opponent_of(w, who), who))
-            w.then(steps.Pass(0), EndFight())
+            w.then(steps.PassTime(0), EndFight())
 
 
-def do_deed(w: World, step: Deed) -> None:
+def resolve_order(w: World, step: ResolveOrder) -> None:
     """Carries out a declared spell or use of a thing, if the round has left it possible."""
     who, plan = step.who, plan_of(w, step.who)
     if not (w.on_map(who) and can(w, who, "act")):
         return
     if plan.verb == "cast":
-        w.then(steps.Cast(who, str(plan.what), plan.target))
+        w.then(steps.CastSpell(who, str(plan.what), plan.target))
     elif plan.verb == "prepare":
-        w.then(steps.Prepare(who, str(plan.what)))
+        w.then(steps.PrepareSpell(who, str(plan.what)))
     elif plan.verb in HANDLING and plan.target:
         if not _is_there(w, who, plan.target):
             name = the(w, plan.target) if w.exists(plan.target) else "it"
             tell_lapsed(w, who, f"{name} is no longer within reach", "does nothing")
         elif plan.verb == "shake":
-            w.then(steps.Shake(who, plan.target))
+            w.then(steps.ShakeAwake(who, plan.target))
         else:
-            w.then(steps.Handle(who, plan.verb, plan.target))
+            w.then(steps.HandleItem(who, plan.verb, plan.target))
 
 
 def end_if_over(w: World, step: EndFight) -> None:
@@ -108,7 +116,7 @@ def end_if_over(w: World, step: EndFight) -> None:
 def _movers(w: World) -> list[int]:
     """Returns the monsters that act this round, nearest to the party first to make room for the rest."""
     surprised = w.state.fight.surprised if w.state.fight else None
-    fleeing = [id for id, _ in w.each(Awake) if w.get(id, Mind).stance == "fleeing"]
+    fleeing = [id for id, _ in w.each(Awake) if w.get(id, AiState).stance == "fleeing"]
     movers = [*(allies(w) if surprised != "party" else ()), *(hunters(w) if surprised != "monsters" else ())]
     heroes = [w.pos(hero) for hero in present(w)]
     return sorted(
@@ -125,7 +133,7 @@ def _is_there(w: World, who: int, target: int) -> bool:
 
 
 def _gather_missiles(w: World, hero: int) -> None:
-    kit = w.get(hero, Kit)
+    kit = w.get(hero, Inventory)
     for kind, spent in kit.spent.items():
         found = w.rules.recovered(spent)
         for item in inventory.new_items(w, kind, found, w.pos(hero)):
@@ -140,11 +148,11 @@ def _gather_missiles(w: World, hero: int) -> None:
 
 def _take_up_light(w: World, hero: int) -> None:
     """Picks up the light that a hero set down, but never in place of one that is burning in their hand."""
-    kit = w.get(hero, Kit)
+    kit = w.get(hero, Inventory)
     item, kit.set_down = kit.set_down, None
     if not (item and w.on_map(item) and hero in around(w, w.pos(item)) and has_room(w, hero, gear(w, item))):
         return
-    held, entry = light_held(w, hero), oddment(w, item)
+    held, entry = light_held(w, hero), item_def(w, item)
     inventory.pack(w, hero, item)
     w.do(entry.on_take if entry else (), steps.Roles(hero, item))
     if held and shining(w, held):
@@ -160,7 +168,12 @@ def _take_up_light(w: World, hero: int) -> None:
 
 
 class Rounds(System):
-    steps: ClassVar[Handlers] = {Engage: engage, Round: play_round, Deed: do_deed, EndFight: end_if_over}
+    steps: ClassVar[Handlers] = {
+        CheckForFight: check_for_fight,
+        RoundPhase: play_round,
+        ResolveOrder: resolve_order,
+        EndFight: end_if_over,
+    }
 
     def tick(self) -> None:
-        self.w.then(Engage())
+        self.w.then(CheckForFight())

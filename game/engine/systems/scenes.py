@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.content.field_types import money_words
-from game.engine.components.creatures import Kit, Mind
+from game.engine.components.creatures import AiState, Inventory
 from game.engine.model.steps import (
     SURVEY,
     AnswerNeeded,
     AskHelp,
-    Cast,
-    Choose,
-    Do,
-    Illuminate,
-    Offer,
-    OpenScene,
+    CastSpell,
+    MakeChoice,
+    OfferChoices,
+    RunEffects,
+    StartScene,
+    UpdateLight,
 )
 from game.engine.model.world import World
 from game.engine.queries.costs import shares
@@ -26,23 +26,23 @@ from game.engine.queries.seats import may_order, seat_of
 from game.engine.systems.base import Handlers, System
 
 
-def open_scene(w: World, step: OpenScene) -> None:
+def open_scene(w: World, step: StartScene) -> None:
     scene, roles = w.content.scenes[step.scene], replace(step.roles, scene=step.scene)
-    if scene.choices and w.has(roles.owner, Mind) and not able(w, roles.actor):
+    if scene.choices and w.has(roles.owner, AiState) and not able(w, roles.actor):
         # One who is in no state to answer a creature leaves it to a friend.
         roles = replace(roles, actor=next((h for h in at_hand(w, roles.actor) if able(w, h)), roles.actor))
-    offer = Offer(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
+    offer = OfferChoices(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
     # The text of a scene with choices heads its question instead.
     if scene.text and not _is_open(w, offer):
         w.emit("told", filled(w, scene.text, roles))
         w.state.halted = True
-    w.then(Illuminate())
+    w.then(UpdateLight())
     w.do(scene.do, roles)
     if scene.choices:
         w.then(*SURVEY, offer)
 
 
-def offer_choices(w: World, step: Offer) -> None:
+def offer_choices(w: World, step: OfferChoices) -> None:
     overtaken = w.state.fight and not step.in_fight and w.content.scenes[step.scene].leave is not None
     if not overtaken and _is_open(w, step):
         raise AnswerNeeded
@@ -54,7 +54,7 @@ def ask_help(w: World, step: AskHelp) -> None:
     w.then(step.choose.offer)
 
 
-def choose(w: World, step: Choose) -> None:
+def choose(w: World, step: MakeChoice) -> None:
     if step.other and not step.agreed and not may_order(w, seat_of(w, step.hero), step.other):
         w.then(AskHelp(step))
         return
@@ -65,13 +65,15 @@ def choose(w: World, step: Choose) -> None:
     w.state.chart.turned_back.clear()
     _pay(w, step.hero, choice.price)
     if choice.spell and step.other:
-        w.then(Cast(step.other, choice.spell, spell_target(w, choice, roles), Do(choice.do, roles)))
+        w.then(
+            CastSpell(step.other, choice.spell, spell_target(w, choice, roles), RunEffects(choice.do, roles))
+        )
     else:
         w.do(choice.do, roles)
     w.then(*SURVEY, offer)
 
 
-def _is_open(w: World, offer: Offer) -> bool:
+def _is_open(w: World, offer: OfferChoices) -> bool:
     """Returns whether a scene has choices to offer. An absent hero is asked too, so as to get back."""
     actor = offer.roles.actor
     if actor not in w.state.party or not standing(w, actor) or (w.on_map(actor) and not able(w, actor)):
@@ -83,14 +85,14 @@ def _is_open(w: World, offer: Offer) -> bool:
 
 def _pay(w: World, buyer: int, price: int) -> None:
     for payer, share in shares(w, buyer, price):
-        w.get(payer, Kit).silver -= share
+        w.get(payer, Inventory).silver -= share
         w.emit("coins", f"{the(w, payer)} pays {money_words(share)}.", who=payer, amount=-share)
 
 
 class Scenes(System):
     steps: ClassVar[Handlers] = {
-        OpenScene: open_scene,
-        Offer: offer_choices,
+        StartScene: open_scene,
+        OfferChoices: offer_choices,
         AskHelp: ask_help,
-        Choose: choose,
+        MakeChoice: choose,
     }

@@ -3,13 +3,13 @@
 from typing import ClassVar
 
 from game.engine.components.objects import Fixture, Looks, Trap
-from game.engine.model.steps import OpenScene, Roles, Tread, Venture
+from game.engine.model.steps import ConfirmHazard, Roles, StartScene, TriggerTraps
 from game.engine.model.world import World
-from game.engine.mutations.hazards import dare
+from game.engine.mutations.hazards import confirm_crossing
 from game.engine.systems.base import Handlers, System
 
 
-def tread(w: World, step: Tread) -> None:
+def trigger_traps(w: World, step: TriggerTraps) -> None:
     if not w.on_map(step.hero):
         return
     here = w.pos(step.hero)
@@ -21,13 +21,13 @@ def tread(w: World, step: Tread) -> None:
             if w.get(id, Looks).sprite and not trap.spotted:
                 w.emit("trap", who=step.hero, target=id, at=here)
                 w.halt("A trap!")
-            w.then(OpenScene(fixture.scene, Roles(step.hero, id)))
+            w.then(StartScene(fixture.scene, Roles(step.hero, id)))
 
 
-def venture(w: World, step: Venture) -> None:
-    if dare(w, step.hero, step.cells, "To go on, choose the same move again."):
+def confirm_hazard(w: World, step: ConfirmHazard) -> None:
+    if confirm_crossing(w, step.hero, step.cells, "To go on, choose the same move again."):
         w.then(step.order)
 
 
 class Traps(System):
-    steps: ClassVar[Handlers] = {Tread: tread, Venture: venture}
+    steps: ClassVar[Handlers] = {TriggerTraps: trigger_traps, ConfirmHazard: confirm_hazard}

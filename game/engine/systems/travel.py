@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.engine.components.objects import Fixture
 from game.engine.model.state import PausedWalk
-from game.engine.model.steps import Series, Step, Stride, Travel, Use
+from game.engine.model.steps import Interact, MoveLeader, Series, Step, Travel
 from game.engine.model.world import World
 from game.engine.mutations.hazards import warn
 from game.engine.navigation import points_of_interest as interest
@@ -40,12 +40,12 @@ def travel(w: World, step: Travel) -> None:
         case Go(cell, rest):
             move = step_towards(w, step.hero, cell, in_passing=True)
             if move:
-                _take(w, step, move, rest if isinstance(move, Stride) else None, (cell, *rest.path))
+                _take(w, step, move, rest if isinstance(move, MoveLeader) else None, (cell, *rest.path))
             else:
                 w.halt("The way is blocked.", what="blocked")
         case Climb(stairs, rest):
             # Where stairs have a scene, it is the scene that decides who goes where.
-            _take(w, step, Use(step.hero, stairs), None if w.get(stairs, Fixture).scene else rest, ())
+            _take(w, step, Interact(step.hero, stairs), None if w.get(stairs, Fixture).scene else rest, ())
         case Stop() as stop:
             _stop(w, known, step, stop)
 

@@ -4,12 +4,21 @@ from typing import ClassVar
 
 import esper
 
-from game.engine.components.creatures import Creature, Kit, Patrol
-from game.engine.model.steps import SURVEY, AnswerNeeded, Finish, Pass, Round, Series, Settle, TypeDice
+from game.engine.components.creatures import Creature, Inventory, Patrol
+from game.engine.model.steps import (
+    SURVEY,
+    AnswerNeeded,
+    AskDice,
+    EndGame,
+    EndTurn,
+    PassTime,
+    RoundPhase,
+    Series,
+)
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.party_leader import give_lead, next_leader
-from game.engine.mutations.pending_attack import review_challenge
+from game.engine.mutations.pending_attack import review_planned_attack
 from game.engine.queries.creatures import able, alive, standing
 from game.engine.queries.fights import foe_near, undeclared
 from game.engine.queries.names import the
@@ -22,7 +31,7 @@ def all_down(w: World) -> bool:
     return not any(standing(w, hero) for hero in w.state.party)
 
 
-def pass_time(w: World, step: Pass) -> None:
+def pass_time(w: World, step: PassTime) -> None:
     """Advances the clock by ticks, until a fight cuts it short. A round passes 0 seconds to get its tick."""
     state = w.state
     if step.seconds and (state.fight or all_down(w)):
@@ -37,23 +46,23 @@ def pass_time(w: World, step: Pass) -> None:
     state.stirring = False
     esper.process()
     if step.seconds > length:
-        w.then(Pass(step.seconds - length, long=True))
+        w.then(PassTime(step.seconds - length, long=True))
 
 
-def settle(w: World, step: Settle) -> None:
+def end_turn(w: World, step: EndTurn) -> None:
     """Moves the game on until some hero has something to decide."""
-    state, later = w.state, Settle(step.waited + w.rules.round_seconds)
+    state, later = w.state, EndTurn(step.waited + w.rules.round_seconds)
     if state.aside and (state.fight or not able(w, state.aside)):
         state.aside = None
     if all_down(w) or step.waited > w.rules.day_seconds:
-        w.then(Finish("lost"))
+        w.then(EndGame("lost"))
     elif state.stale:
         w.then(*SURVEY, step)
     elif state.fight and state.fight.challenged:
-        review_challenge(w, step)
+        review_planned_attack(w, step)
     elif state.fight:
         if not undeclared(w):
-            w.then(Round(), later)
+            w.then(RoundPhase(), later)
     elif wakers := [hero for hero in living(w) if not standing(w, hero) and not foe_near(w, hero)]:
         for hero in wakers:
             w.get(hero, Creature).stamina.now = 1
@@ -64,21 +73,21 @@ def settle(w: World, step: Settle) -> None:
             close = followers(w)
             give_lead(w, max(deputies, key=lambda hero: (is_played(w, hero), hero in close)))
         else:
-            w.then(Pass(w.rules.round_seconds), later)
+            w.then(PassTime(w.rules.round_seconds), later)
     elif not state.aside and (leader := next_leader(w)):
         give_lead(w, leader)
 
 
-def finish(w: World, step: Finish) -> None:
+def end_game(w: World, step: EndGame) -> None:
     w.state.leavers = tuple(hero for hero in step.leavers if alive(w, hero))
     w.state.ended = "lost" if step.how == "lost" else "won" if goal_met(w) else "retreat"
     for hero in w.state.leavers:
-        for item in w.get(hero, Kit).items:
+        for item in w.get(hero, Inventory).items:
             inventory.identify(w, item, quietly=True)
     w.emit("ended", what=w.state.ended)
 
 
-def take_dice(w: World, step: TypeDice) -> None:
+def take_dice(w: World, step: AskDice) -> None:
     if not step.faces and w.dice.typed:
         raise AnswerNeeded
     w.dice.force(step.faces)
@@ -90,9 +99,9 @@ def run_series(w: World, step: Series) -> None:
 
 class Turns(System):
     steps: ClassVar[Handlers] = {
-        Pass: pass_time,
-        Settle: settle,
-        Finish: finish,
-        TypeDice: take_dice,
+        PassTime: pass_time,
+        EndTurn: end_turn,
+        EndGame: end_game,
+        AskDice: take_dice,
         Series: run_series,
     }

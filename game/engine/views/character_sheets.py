@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.content.definitions import Armour, Gear, ItemDef, Weapon
-from game.engine.components.creatures import Creature, Hero, Kit, Plan, Preparing, Score
+from game.engine.components.creatures import Creature, Hero, Inventory, Plan, Preparing, Score
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.world import World
 from game.engine.queries import inventory as queries
@@ -28,7 +28,7 @@ def statuses(w: World, who: int, but: tuple[str, ...] = ()) -> tuple[Status, ...
 
 
 def sheet_of(w: World, id: int) -> Sheet:
-    creature, hero, kit = w.get(id, Creature), w.get(id, Hero), w.get(id, Kit)
+    creature, hero, kit = w.get(id, Creature), w.get(id, Hero), w.get(id, Inventory)
     entry, preparing, plan = w.content.heroes[creature.kind], w.maybe(id, Preparing), w.maybe(id, Plan)
     leading, skill = id == w.state.leader, known_sum(skill_terms(w, id))
     return Sheet(
@@ -71,7 +71,7 @@ def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:
 
 
 def _carried(w: World, hero: int, id: int) -> Carried:
-    item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Kit)
+    item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Inventory)
     entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
     unknown, light = queries.is_unidentified(w, entry), oddment.light if oddment else 0
     return Carried(

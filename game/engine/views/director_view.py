@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.engine.components.creatures import Creature, Mind
+from game.engine.components.creatures import AiState, Creature
 from game.engine.components.objects import Hidden, Looks
 from game.engine.model.world import World
-from game.engine.mutations.map_discovery import thing_of
+from game.engine.mutations.map_discovery import known_object
 from game.engine.queries.creatures import alive, monster_def
 from game.engine.spatial.known_map import KnownMap
 from game.engine.view import Figure, View
@@ -24,7 +24,7 @@ def directors_view(w: World) -> View:
     ]
     chart = KnownMap(
         ground={cell: w.terrain.ground(cell) for cell in cells},
-        things={id: thing for id in placed if (thing := thing_of(w, id, secrets=True))},
+        things={id: thing for id in placed if (thing := known_object(w, id, secrets=True))},
         areas={name: w.terrain.middle(name) for name in w.terrain.areas},
         revision=-len(w.events),
     )
@@ -34,6 +34,6 @@ def directors_view(w: World) -> View:
 
 def _unmasked(w: World, id: int) -> Figure:
     figure, monster = figure_of(w, id, secrets=True), monster_def(w, id)
-    if monster and w.get(id, Mind).disguised:
+    if monster and w.get(id, AiState).disguised:
         return replace(figure, kind=monster.id, name=f"{figure.name} ({monster.name})")
     return replace(figure, name=f"{figure.name} (hidden)") if w.has(id, Hidden) else figure

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.definitions import Ending
 from game.content.text_normalisation import place_name
-from game.engine.components.creatures import Kit, Mind
+from game.engine.components.creatures import AiState, Inventory
 from game.engine.components.objects import Door, Fixture, Hidden, Item, Lock, Looks, Trap
 from game.engine.model.steps import Roles
 from game.engine.model.world import World
@@ -69,7 +69,7 @@ def outcome_of(w: World) -> Outcome:
 
 def _treasure(w: World) -> int:
     """Returns the worth of what was brought out, less what was brought in."""
-    kits = [w.get(hero, Kit) for hero in w.state.leavers]
+    kits = [w.get(hero, Inventory) for hero in w.state.leavers]
     items = [(id, w.get(id, Item)) for kit in kits for id in kit.items]
     worth = sum(gear(w, id).value * item.count for id, item in items if not item.issued)
     return worth + max(sum(kit.silver for kit in kits) - w.state.silver_brought, 0)
@@ -91,7 +91,7 @@ def _missed(w: World) -> Iterator[str]:
         area = w.terrain.area(w.pos(id))
         where = f" in {place_name(area)}" if area else ""
         door, fixture, lock = w.maybe(id, Door), w.maybe(id, Fixture), w.maybe(id, Lock)
-        mind, trap = w.maybe(id, Mind), w.maybe(id, Trap)
+        mind, trap = w.maybe(id, AiState), w.maybe(id, Trap)
         if door and door.secret and w.pos(id) in w.state.chart.ground:
             yield f"You walked past a secret door{where}."
         elif area not in entered:

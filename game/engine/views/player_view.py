@@ -1,13 +1,13 @@
 """Builds the players' view of one moment."""
 
-from game.engine.components.creatures import Creature, Hero, Kit, Mind
+from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Looks
 from game.engine.model.cache import read_only
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, monster_def, side, traits
 from game.engine.queries.encounters import allows_escape
 from game.engine.queries.inventory import sprite_of
-from game.engine.queries.known_map import apparent_breed, is_down, unlockable
+from game.engine.queries.known_map import apparent_monster_kind, is_down, unlockable
 from game.engine.queries.party import present
 from game.engine.queries.roll_modifiers import skill_terms
 from game.engine.queries.seats import may_recruit
@@ -54,13 +54,18 @@ def _shows(w: World, glow: Glow) -> bool:
 
 
 def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
-    creature, looks, mind, kit = w.get(id, Creature), w.get(id, Looks), w.maybe(id, Mind), w.maybe(id, Kit)
+    creature, looks, mind, kit = (
+        w.get(id, Creature),
+        w.get(id, Looks),
+        w.maybe(id, AiState),
+        w.maybe(id, Inventory),
+    )
     monster, neutral = monster_def(w, id), side(w, id) is None
     masked = neutral and not secrets
     total, traits_of, able_to = (sum_of, traits, can) if secrets else (known_sum, known_traits, seems_able_to)
     return Figure(
         id=id,
-        kind=apparent_breed(w, id),
+        kind=apparent_monster_kind(w, id),
         name=looks.name,
         sprite=looks.sprite,
         description=looks.description,

@@ -31,18 +31,18 @@ class TooLarge(ValueError):
     """What was to be written would be over a limit on what is read."""
 
 
-class Section(NamedTuple):
+class SaveSection(NamedTuple):
     """One tagged and compressed part of a save."""
 
     tag: str
     packed: bytes
 
     @classmethod
-    def of(cls, tag: str, data: bytes | bytearray) -> "Section":
+    def of(cls, tag: str, data: bytes | bytearray) -> "SaveSection":
         return cls(tag, zlib.compress(data, 3))
 
     @classmethod
-    def stored(cls, tag: str, data: bytes | bytearray) -> "Section":
+    def stored(cls, tag: str, data: bytes | bytearray) -> "SaveSection":
         """Makes an uncompressed section, so that the file is as large as what it holds."""
         return cls(tag, zlib.compress(data, 0))
 
@@ -58,7 +58,7 @@ class Section(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stamp:
+class FileStamp:
     """Tells whether a file is still as it was last written or read."""
 
     inode: int
@@ -66,25 +66,25 @@ class Stamp:
     modified: int
 
     @classmethod
-    def of(cls, status: os.stat_result) -> "Stamp":
+    def of(cls, status: os.stat_result) -> "FileStamp":
         return cls(status.st_ino, status.st_size, status.st_mtime_ns)
 
     def fits(self, path: Path) -> bool:
         try:
-            return self == Stamp.of(path.stat())
+            return self == FileStamp.of(path.stat())
         except OSError:
             return False
 
 
-def write(path: Path, sections: Sequence[Section], listing: Sequence[Section]) -> Stamp:
+def write(path: Path, sections: Sequence[SaveSection], listing: Sequence[SaveSection]) -> FileStamp:
     """Writes the whole file atomically. `listing` is the sections that can be read without the rest."""
     with replacing(path) as file:
         file.write(_OPENING.pack(MAGIC, FORMAT).ljust(HEADER_BYTES, b"\0"))
         _write_pointers(file, *_write_sections(file, sections, listing))
-    return Stamp.of(path.stat())
+    return FileStamp.of(path.stat())
 
 
-def append(path: Path, sections: Sequence[Section], listing: Sequence[Section]) -> Stamp:
+def append(path: Path, sections: Sequence[SaveSection], listing: Sequence[SaveSection]) -> FileStamp:
     """Adds sections to a file, which count only once all are on the disk."""
     with path.open("r+b") as file:
         file.seek(_read_header(file)[1])
@@ -92,10 +92,10 @@ def append(path: Path, sections: Sequence[Section], listing: Sequence[Section]) 
         sync(file)  # or the header could reach the disk before what it points to
         _write_pointers(file, *places)
         sync(file)
-    return Stamp.of(path.stat())
+    return FileStamp.of(path.stat())
 
 
-def read(path: Path, *, listing_only: bool = False) -> Iterator[Section]:
+def read(path: Path, *, listing_only: bool = False) -> Iterator[SaveSection]:
     """Yields a file's sections. Raises `ValueError` if it is damaged."""
     if path.exists() and not path.is_file():
         raise ValueError("it is not a file")
@@ -109,7 +109,7 @@ def read(path: Path, *, listing_only: bool = False) -> Iterator[Section]:
             place += _SECTION.size + size
             if place > end or zlib.crc32(packed := file.read(size), zlib.crc32(tag)) != check:
                 raise ValueError("part of it fails its checksum")
-            yield Section(tag.decode("ascii"), packed)
+            yield SaveSection(tag.decode("ascii"), packed)
         raise ValueError("it has more parts than a save may")
 
 
@@ -131,7 +131,7 @@ def _read_header(file: BinaryIO) -> tuple[int, int]:
     return listing, end
 
 
-def _write_sections(file: BinaryIO, *groups: Iterable[Section]) -> list[int]:
+def _write_sections(file: BinaryIO, *groups: Iterable[SaveSection]) -> list[int]:
     """Writes groups of sections, and returns where each group ends."""
     ends = []
     for group in groups:

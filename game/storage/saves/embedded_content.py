@@ -21,11 +21,11 @@ from game.content.catalogue import Content
 from game.content.field_types import Source
 from game.content.floors import Floor, Ground, Tile
 from game.content.map_objects import CLASSES, MapObject
-from game.content.media import picture_size
+from game.content.media_limits import picture_size
 from game.content.paths import ASSETS
 from game.content.problems import Fault
 from game.engine.model.serialization import Codec, Form, cells_in, expect
-from game.storage.saves.container import MOST_FILE_BYTES, Section, TooLarge
+from game.storage.saves.container import MOST_FILE_BYTES, SaveSection, TooLarge
 from game.storage.saves.json_limits import MOST_BYTES, dumped, fits, parsed
 
 # A blob may unpack to this much, or to twice its size in the file: a small file never stands for more.
@@ -33,7 +33,7 @@ MOST_INFLATED_BYTES = 2 * limits.PACK_BYTES
 MOST_FILES = 2 * limits.PACK_FILES
 LARGEST_TILE = 256  # cells a side, as it is drawn
 SOUND_MARKS = {rb"OggS": ".ogg", rb"(?s)RIFF....WAVE": ".wav", rb"fLaC": ".flac", rb"ID3|\xff[^\xd8]": ".mp3"}
-_packed: WeakKeyDictionary[Content, tuple[Section, Section]] = WeakKeyDictionary()
+_packed: WeakKeyDictionary[Content, tuple[SaveSection, SaveSection]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class EmbeddedContent:
     hands: Hands
 
 
-def pack(content: Content) -> tuple[Section, Section]:
+def pack(content: Content) -> tuple[SaveSection, SaveSection]:
     """Returns the content's two sections. They are made once, so its files may change during play."""
     if content not in _packed:
         blobs = _Blobs(b"")
@@ -59,12 +59,12 @@ def pack(content: Content) -> tuple[Section, Section]:
         )
         if not fits(document := dumped(plain)):
             raise TooLarge
-        _packed[content] = Section.of("CONT", document), blobs.section()
+        _packed[content] = SaveSection.of("CONT", document), blobs.section()
     return _packed[content]
 
 
 @lru_cache(maxsize=2)  # A game's saves and bookmarks all hold the same.
-def unpack(document: Section, blob: Section) -> Content:
+def unpack(document: SaveSection, blob: SaveSection) -> Content:
     """Returns the content that two sections hold, with its media in a temporary folder."""
     blobs = _Blobs(blob.data(max(MOST_INFLATED_BYTES, 2 * len(blob.packed))))
     embedded: EmbeddedContent = blobs.codec().read(EmbeddedContent, parsed(document.data(MOST_BYTES)))
@@ -96,8 +96,8 @@ class _Blobs:
         codec.forms[MapObject] = Form(self._add_object, self._object)
         return codec
 
-    def section(self) -> Section:
-        return (Section.of if len(self._added) <= MOST_INFLATED_BYTES else Section.stored)(
+    def section(self) -> SaveSection:
+        return (SaveSection.of if len(self._added) <= MOST_INFLATED_BYTES else SaveSection.stored)(
             "BLOB", self._added
         )
 

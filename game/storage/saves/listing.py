@@ -8,7 +8,7 @@ from game.content.limits import MEGABYTE
 from game.engine.model.serialization import Codec
 from game.storage.game_records import safe_game_id
 from game.storage.saves import container
-from game.storage.saves.container import Section
+from game.storage.saves.container import SaveSection
 from game.storage.saves.errors import reading
 from game.storage.saves.json_limits import parsed
 from game.storage.saves.summary import Summary
@@ -18,7 +18,7 @@ _CODEC = Codec()
 
 
 @dataclass(frozen=True)
-class Listing:
+class SaveListing:
     path: Path
     summary: Summary
     thumbnail: bytes  # a PNG, or empty
@@ -28,13 +28,15 @@ class Listing:
         return safe_game_id(self.summary.game)
 
 
-def read_listing(path: Path) -> Listing:
+def read_listing(path: Path) -> SaveListing:
     """Reads only a save's summary and thumbnail. Raises `SaveError`."""
     with reading(path):
-        return Listing(path, *listed({each.tag: each for each in container.read(path, listing_only=True)}))
+        return SaveListing(
+            path, *listed({each.tag: each for each in container.read(path, listing_only=True)})
+        )
 
 
-def listed(sections: dict[str, Section]) -> tuple[Summary, bytes]:
+def listed(sections: dict[str, SaveSection]) -> tuple[Summary, bytes]:
     """Returns the summary and the thumbnail that these sections hold."""
     png = sections["THMB"].data(MEGABYTE)
     return _CODEC.read(Summary, parsed(sections["SUMM"].data(MEGABYTE))), png if _is_thumbnail(png) else b""

@@ -4,7 +4,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.files import home, locked, write_whole
+from game.content.paths import home
+from game.storage.files import locked, write_atomically
 
 LONGEST = 1000
 
@@ -24,7 +25,7 @@ def note_written(save: Path) -> None:
         return
     with suppress(OSError), locked(home()):  # If nothing can be written, the save itself will say so.
         names = list(dict.fromkeys((save.name, *play_order())))[:LONGEST]
-        write_whole(_path(), json.dumps({"format": 1, "saves": names}, indent=2) + "\n")
+        write_atomically(_path(), json.dumps({"format": 1, "saves": names}, indent=2) + "\n")
 
 
 def _path() -> Path:

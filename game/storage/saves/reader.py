@@ -14,11 +14,11 @@ from game.engine.model.snapshot import CODEC
 from game.engine.setup import Record, Setup
 from game.rules.grid import Pos
 from game.storage.saves import container, embedded_content
-from game.storage.saves.container import Section, Stamp
+from game.storage.saves.container import FileStamp, SaveSection
 from game.storage.saves.errors import reading
 from game.storage.saves.json_limits import MOST_BYTES, parsed
 from game.storage.saves.json_lines import from_lines
-from game.storage.saves.listing import Listing, listed
+from game.storage.saves.listing import SaveListing, listed
 
 ACTIONS, EVENTS, FILM = JOURNALS = ("ACTS", "EVTS", "FILM")
 GUESS = re.compile("[a-z] [A-Z]")
@@ -39,8 +39,8 @@ class SavedState:
 
 
 @dataclass(frozen=True)
-class Save(Listing):
-    stamp: Stamp
+class Save(SaveListing):
+    stamp: FileStamp
     content: Content
     record: Record
     notes: dict[Pos, str]
@@ -59,8 +59,8 @@ class Save(Listing):
 def read_save(path: Path) -> Save:
     """Reads a whole save, and never changes the file. Raises `SaveError`."""
     with reading(path):
-        stamp = Stamp.of(path.stat())
-        newest: dict[str, Section] = {}
+        stamp = FileStamp.of(path.stat())
+        newest: dict[str, SaveSection] = {}
         journals: dict[str, bytearray] = defaultdict(bytearray)
         for section in container.read(path):
             if section.tag in JOURNALS:

@@ -37,7 +37,7 @@ class Recording:
         self.id = save.game_id if save else id or new_game_id()
         self.notes: dict[Pos, str] = dict(save.notes) if save else {}
         self.pencil: dict[str, str] = dict(save.pencil) if save else {}
-        self.photographer: Callable[[], Thumbnail | None] = lambda: None
+        self.take_thumbnail: Callable[[], Thumbnail | None] = lambda: None
         self._deltas: list[bytes] = []
         self._view_state = ViewState()
         self._read = self._public = 0
@@ -77,7 +77,7 @@ class Recording:
     def checkpoint(self, kind: Kind, name: str = "") -> Checkpoint:
         self.note()
         game = self.game
-        thumbnail = self.photographer() or plan_of(game.view())
+        thumbnail = self.take_thumbnail() or plan_of(game.view())
         summary = summary_of(game, self.id, kind, name)
         notes_and_pencil = dict(self.notes), dict(self.pencil)
         return Checkpoint(

@@ -38,7 +38,7 @@ class Replay:
         return len(self._decoder)
 
     def __iter__(self) -> Iterator[ReplayFrame]:
-        return map(self.shot, range(len(self)))
+        return map(self.frame_at, range(len(self)))
 
     def frames_of(self, kinds: Container[str]) -> list[int]:
         """Returns the frames that have an event of any of these kinds."""
@@ -46,7 +46,7 @@ class Replay:
             ends = [self._ends[count] for count in self._decoder.event_counts()]
         return sorted({bisect(ends, n) for n, event in enumerate(self.events) if event.kind in kinds})
 
-    def shot(self, frame: int) -> ReplayFrame:
+    def frame_at(self, frame: int) -> ReplayFrame:
         """Returns one frame. Raises `SaveError` if the stored views are damaged."""
         with reading(self.save.path):
             start = self._ends[self._decoder.seek(frame - 1).events] if frame else 0

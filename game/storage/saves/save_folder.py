@@ -9,11 +9,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.paths import home
 from game.errors import Refused
-from game.storage.files import DRAFTS, home
+from game.storage.files import DRAFTS
 from game.storage.game_records import RECORDS
 from game.storage.saves.errors import SaveError
-from game.storage.saves.listing import Listing, read_listing
+from game.storage.saves.listing import SaveListing, read_listing
 from game.storage.saves.play_order import play_order
 
 SUFFIX = ".lanternfall"
@@ -21,7 +22,7 @@ STALE_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
-class Unreadable:
+class UnreadableSave:
     path: Path
     why: str
 
@@ -37,23 +38,23 @@ def fresh_path(words: str, folder: Path | None = None, suffix: str = SUFFIX) -> 
     return (folder or saves_folder()) / f"{slug}-{secrets.token_hex(6)}{suffix}"
 
 
-def list_saves() -> tuple[list[Listing], list[Unreadable]]:
+def list_saves() -> tuple[list[SaveListing], list[UnreadableSave]]:
     """Returns the saves, the last written first, and apart from them those that cannot be read."""
     listings, unreadable = [], []
     for path in _files(f"*{SUFFIX}"):
         try:
             listings.append(read_listing(path))
         except SaveError as error:
-            unreadable.append(Unreadable(path, str(error)))
+            unreadable.append(UnreadableSave(path, str(error)))
     # Those that were written elsewhere, or by release 0.1, have only their own time to go by.
     places = {name: place for place, name in enumerate(play_order())}
     listings.sort(key=lambda each: (places.get(each.path.name, len(places)), -each.summary.saved))
     return listings, unreadable
 
 
-def games_in(listings: Sequence[Listing]) -> list[Listing]:
+def games_in(listings: Sequence[SaveListing]) -> list[SaveListing]:
     """Returns one save for each game, in order: its last autosave, or its last save if it has none."""
-    games: dict[str, Listing] = {}
+    games: dict[str, SaveListing] = {}
     for each in listings:
         first = games.setdefault(each.game_id, each)
         if first.summary.kind != "autosave" and each.summary.kind == "autosave":
@@ -61,12 +62,12 @@ def games_in(listings: Sequence[Listing]) -> list[Listing]:
     return list(games.values())
 
 
-def unfinished(listings: Sequence[Listing]) -> list[Listing]:
+def unfinished(listings: Sequence[SaveListing]) -> list[SaveListing]:
     """Returns the games that have neither ended nor been given up, which Continue may open."""
     return [each for each in games_in(listings) if not each.summary.result and not _left_behind(each)]
 
 
-def _left_behind(save: Listing) -> bool:
+def _left_behind(save: SaveListing) -> bool:
     """Whether its game is settled and not being played on, or had its heroes called home."""
     try:
         record = RECORDS.get(save.game_id)
@@ -77,7 +78,7 @@ def _left_behind(save: Listing) -> bool:
     return record.state == "abandoned" or save.summary.kind != "autosave"
 
 
-def latest() -> Listing | None:
+def latest() -> SaveListing | None:
     """Returns the game last played, whether or not it has ended."""
     return next(iter(games_in(list_saves()[0])), None)
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from game.engine.game import Game
 from game.storage.saves.recording import Recording
 from game.storage.saves.save_folder import SUFFIX, fresh_path
-from game.storage.saves.writer import Writer
+from game.storage.saves.writer import SaveWriter
 
 
 def write_record(folder: Path, game: Game) -> Path:
     """Saves a game under its seed, and never over another file. Raises `SaveError`."""
     name = f"Seed {game.seed}"
     path = folder / f"seed-{game.seed}{SUFFIX}"
-    writer = Writer(fresh_path(name, folder) if path.exists() else path)
+    writer = SaveWriter(fresh_path(name, folder) if path.exists() else path)
     writer.write(Recording.rerun(game).checkpoint("record", name))
     return writer.path

@@ -7,7 +7,7 @@ from game.engine.actions import Action
 from game.engine.events import Event
 from game.engine.model.snapshot import CODEC
 from game.storage.saves import container, embedded_content
-from game.storage.saves.container import Section, Stamp, TooLarge
+from game.storage.saves.container import FileStamp, SaveSection, TooLarge
 from game.storage.saves.errors import SaveError, writing
 from game.storage.saves.json_limits import MOST_BYTES, MOST_VALUES, dumped, fits, weight
 from game.storage.saves.json_lines import as_lines
@@ -19,18 +19,18 @@ SLACK = 8 * MEGABYTE  # of checkpoints that later ones have replaced, before the
 MOST_ADDITIONS = container.MOST_SECTIONS // 10  # Each is of at most eight sections.
 
 
-class Writer:
+class SaveWriter:
     """Writes the whole file for the first checkpoint, and adds only what is new for later ones."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.stamp: Stamp | None = None
+        self.stamp: FileStamp | None = None
         self._journals = {tag: bytearray() for tag in JOURNALS}
         # The film is read a line at a time, and each of the others as one list.
         self._weights = dict.fromkeys((ACTIONS, EVENTS), weight(b"[]"))
         self._counts = (0, 0, 0)
         self._limit = self._additions = 0
-        self._content_written: tuple[Section, Section] | None = None
+        self._content_written: tuple[SaveSection, SaveSection] | None = None
 
     def write(self, checkpoint: Checkpoint, *, afresh: bool = False) -> None:
         """Writes a checkpoint. If it cannot, it raises `SaveError` and leaves the file as it was."""
@@ -48,10 +48,10 @@ class Writer:
         longest, heaviest = max(map(len, self._journals.values())), max(self._weights.values())
         if not fits(state) or longest > MOST_BYTES or heaviest > MOST_VALUES or len(summary) > MEGABYTE:
             raise TooLarge
-        standing = Section.of("STAT", state)
+        standing = SaveSection.of("STAT", state)
         listing = [
-            Section.of("SUMM", summary),
-            Section.of("THMB", checkpoint.thumbnail.png()),
+            SaveSection.of("SUMM", summary),
+            SaveSection.of("THMB", checkpoint.thumbnail.png()),
         ]
         content = embedded_content.pack(checkpoint.content)
         stamp, self.stamp = self.stamp, None  # After a failure, the next write is of the whole file.
@@ -59,11 +59,11 @@ class Writer:
             afresh |= self._additions >= MOST_ADDITIONS
             if stamp and stamp.size < self._limit and stamp.fits(self.path) and not afresh:
                 self._additions += 1
-                added = [Section.of(tag, lines) for tag, lines in news.items() if lines]
+                added = [SaveSection.of(tag, lines) for tag, lines in news.items() if lines]
                 changed = () if content is self._content_written else content
                 self.stamp = container.append(self.path, [*changed, *added, standing], listing)
             else:
-                journals = [Section.of(tag, bytes(lines)) for tag, lines in self._journals.items()]
+                journals = [SaveSection.of(tag, bytes(lines)) for tag, lines in self._journals.items()]
                 self.stamp = container.write(self.path, [*content, *journals, standing], listing)
                 self._limit, self._additions = 2 * self.stamp.size + SLACK, 0
         self._content_written = content

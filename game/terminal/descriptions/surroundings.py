@@ -10,7 +10,7 @@ from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import Figure, View
-from game.terminal.descriptions.sheets import study
+from game.terminal.descriptions.creatures_and_gear import describe_figure
 from game.terminal.room import KnownRoom, Way, room_of
 
 COMPASS_POINT = re.compile(r"^(north|east|south|west) ", re.IGNORECASE)
@@ -70,7 +70,7 @@ def look(view: View, area_text: str) -> Iterator[str]:
     yield whereabouts_of(view)
     yield area_text
     yield from darkness(view)
-    yield from (study(figure, here) for figure in view.figures if figure.side != "hero")
+    yield from (describe_figure(figure, here) for figure in view.figures if figure.side != "hero")
     for hero in view.heroes:
         if hero.pos and not hero.leading:
             yield f"{hero.name} is {whereabouts(here, hero.pos)}."

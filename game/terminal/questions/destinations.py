@@ -12,7 +12,7 @@ from game.engine.navigation.auto_explore import next_course
 from game.engine.navigation.knowledge import Knowledge
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.rules.grid import Pos, steps_between
-from game.terminal import errands
+from game.terminal import walks
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.surroundings import creature_name, is_untried, thing_name, way_name, way_notes
 from game.terminal.numbered_choices import NumberedChoice, answer
@@ -21,12 +21,12 @@ from game.terminal.room import KnownRoom, Way
 DOINGS = {"item": "Take", "stairs": "Take", "exit": "Leave by"}
 
 
-def onward(ctx: PlayContext, room: KnownRoom) -> Entries:
+def explore_entries(ctx: PlayContext, room: KnownRoom) -> Entries:
     """Returns the entry that goes further into this room, or else explores."""
     here = ctx.view.focus
     if not room.is_trodden and (areas := room.areas()):
-        middle = errands.safe_spot(room.chart, room.chart.areas[areas[0]])
-        return [answer("Go further in", errands.walk_to(ctx, middle))]
+        middle = walks.safe_spot(room.chart, room.chart.areas[areas[0]])
+        return [answer("Go further in", walks.walk_to(ctx, middle))]
     if course := next_course(Knowledge.of(ctx.view)):
         goal = "unknown ground" if course.to_edge else "something untried"
         return [answer(f"Explore ({goal} is {whereabouts(here, course.path[-1])})", (Action("explore"),))]
@@ -52,7 +52,7 @@ def ways_out(ctx: PlayContext, room: KnownRoom) -> Entries:
 def thing_entry(ctx: PlayContext, thing: KnownObject, where: str = "") -> NumberedChoice[Errand]:
     item = ctx.game.content.items.get(thing.what) if thing.kind == "item" else None
     if item and item.do:
-        return answer(noted(f"Examine {thing_name(thing)}", [where]), errands.examine(ctx, thing))
+        return answer(noted(f"Examine {thing_name(thing)}", [where]), walks.examine(ctx, thing))
     if item and item.money:
         return answer(noted(f"Take {money_words(thing.count)}", [where]), _doing(ctx, thing))
     doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
@@ -74,18 +74,18 @@ def people(ctx: PlayContext, room: KnownRoom) -> Entries:
                 entries.append(answer(talkers[figure.id], (Action("use", target=figure.id),)))
             elif figure.side == "neutral" and not room.chart.touches(ctx.view.focus, figure.pos):
                 name = creature_name(ctx.game.content, figure)
-                entries.append(answer(f"Approach {name}", errands.approach(ctx, figure)))
+                entries.append(answer(f"Approach {name}", walks.approach(ctx, figure)))
     return entries
 
 
-def far_off(ctx: PlayContext, room: KnownRoom) -> Entries:
+def travel_entries(ctx: PlayContext, room: KnownRoom) -> Entries:
     """Returns the Travel menu: known places, and what was left unfinished in them."""
     chart, menus = room.chart, ctx.menus
     reach = {cell for cell, _ in chart.spread(room.origin)}
     known: Entries = [
-        answer(f"Go back to {name}", errands.walk_to(ctx, spot))
+        answer(f"Go back to {name}", walks.walk_to(ctx, spot))
         for name in sorted(chart.areas, key=_in_number_order)
-        if name != ctx.view.area and (spot := errands.safe_spot(chart, chart.areas[name])) in reach
+        if name != ctx.view.area and (spot := walks.safe_spot(chart, chart.areas[name])) in reach
     ]
     elsewhere = [thing for _, thing in sorted(chart.things.items()) if not room.holds(thing.pos)]
     left: dict[str, Entries] = {}
@@ -120,17 +120,17 @@ def _untried(ctx: PlayContext, room: KnownRoom, reach: set[Pos]) -> Iterator[Num
                 if is_untried(chart, way):
                     yield _way_entry(ctx, way, noted(way_name(chart, way), [_near(chart, way.near)]))
             if edges := other.edges():
-                yield answer(f"Explore further {_near(chart, edges[0])}", errands.walk_to(ctx, edges[0]))
+                yield answer(f"Explore further {_near(chart, edges[0])}", walks.walk_to(ctx, edges[0]))
 
 
 def _doing(ctx: PlayContext, thing: KnownObject) -> Errand:
-    return errands.handle(ctx, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
+    return walks.handle(ctx, "take" if thing.kind == "item" else "use", thing.id, thing.pos)
 
 
 def _way_entry(ctx: PlayContext, way: Way, name: str) -> NumberedChoice[Errand]:
     if way.door:
-        return answer(f"Go through {name}", errands.go_through(ctx, way))
-    return answer(f"Cross {name}", errands.cross(ctx, way))
+        return answer(f"Go through {name}", walks.go_through(ctx, way))
+    return answer(f"Cross {name}", walks.cross(ctx, way))
 
 
 def _near(chart: KnownMap, cell: Pos) -> str:

@@ -1,8 +1,8 @@
 """The menu between fights: what is here comes first, then the same few entries every time."""
 
 from game.app.descriptions.options import PACK_VERBS
+from game.app.seating import gifts_of_light, is_shared
 from game.engine.actions import Option, Verb
-from game.engine.seating import gifts_of_light, is_shared
 from game.engine.setup import name_of
 from game.engine.spatial.known_map import KnownObject
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
@@ -94,7 +94,7 @@ def _nearby(ctx: PlayContext, room: KnownRoom) -> Entries:
         items.insert(0, destinations.take_all(ctx, filter(_is_loot, room.things())))
     shutting = [one for one in ctx.options("use") if one.intent == "neutral" and _is_door(room, one)]
     return [
-        *destinations.onward(ctx, room),
+        *destinations.explore_entries(ctx, room),
         *menus.folded("Examine something", sights, FEW),
         *menus.folded("Take something", items, FEW),
         *destinations.people(ctx, room),
@@ -114,7 +114,7 @@ def _is_door(room: KnownRoom, option: Option) -> bool:
 
 
 def _travel(ctx: PlayContext, room: KnownRoom) -> Errand | None:
-    entries = destinations.far_off(ctx, room)
+    entries = destinations.travel_entries(ctx, room)
     if not entries:
         ctx.terminal.say("You know of nowhere else yet.")
     return ctx.menus.offer("Travel:", entries) if entries else None

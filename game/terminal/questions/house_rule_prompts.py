@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.app.descriptions.options import option_words
 from game.app.descriptions.words import out_of, sentence
-from game.app.roster.descriptions import about
+from game.app.roster.descriptions import gear_summary
 from game.terminal.context import Entries, PlayContext
+from game.terminal.descriptions.creatures_and_gear import health
 from game.terminal.descriptions.narration import throw_words
-from game.terminal.descriptions.sheets import health
 from game.terminal.numbered_choices import answer
 
 FEW_WARES = 3
@@ -32,7 +32,7 @@ def shop_entries(ctx: PlayContext) -> Entries:
     """Returns the way out and then the wares, since each hero calls in turn and the stock is long."""
     content = ctx.game.content
     wares: Entries = [
-        answer(f"{sentence(option_words(o))} {about(content, o.ware) if o.ware else ''}", (o.action,))
+        answer(f"{sentence(option_words(o))} {gear_summary(content, o.ware) if o.ware else ''}", (o.action,))
         for o in ctx.options("choose")
     ]
     return [*ctx.entries("leave"), *ctx.menus.folded("Buy something", wares, FEW_WARES)]

@@ -10,7 +10,7 @@ from game.engine.actions import Option, Verb
 from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
-from game.terminal.descriptions.sheets import glimpse, particulars, purse
+from game.terminal.descriptions.creatures_and_gear import describe_item, figure_notes, purse
 from game.terminal.numbered_choices import NumberedChoice
 
 
@@ -56,7 +56,7 @@ def _heading(hero: Sheet) -> str:
 
 def _pack(ctx: PlayContext, hero: Sheet) -> Entries:
     return [
-        NumberedChoice(item_label(item), partial(_item, ctx, item.id, particulars(item)))
+        NumberedChoice(item_label(item), partial(_item, ctx, item.id, describe_item(item)))
         for item in hero.gear
     ]
 
@@ -73,7 +73,7 @@ def aimed(ctx: PlayContext, option: Option, label: str = "") -> NumberedChoice[E
     view, target, hero = ctx.view, option.action.target, ctx.hero(option.action.hero)
     origin, notes = hero.pos or view.focus, []
     if figure := next((figure for figure in view.figures if figure.id == target), None):
-        notes = glimpse(figure, origin)[1 if figure.side == "hero" else 0 :]
+        notes = figure_notes(figure, origin)[1 if figure.side == "hero" else 0 :]
     elif thing := view.chart.things.get(target or 0):
         notes = [whereabouts(origin, thing.pos)]
     if option.cost.magic_points and has_power(hero):

@@ -8,16 +8,16 @@ from game.app.menu import Text
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import hero_sheet
 from game.app.menus.how_to_play import HowToPlayMenu
-from game.engine.seating import ONLOOKER, is_shared
+from game.app.seating import ONLOOKER, is_shared
 from game.engine.view import Sheet, View
 from game.terminal.context import Entries, Errand, PlayContext
+from game.terminal.descriptions.creatures_and_gear import health
 from game.terminal.descriptions.narration import narrate
-from game.terminal.descriptions.sheets import health
 from game.terminal.descriptions.surroundings import look, storey
 from game.terminal.menu_renderer import prose
 from game.terminal.numbered_choices import HELP, NumberedChoice
+from game.terminal.questions.hot_seat import visit_table
 from game.terminal.questions.map_notes import map_entries, notes_nearby
-from game.terminal.questions.seats import visit_table
 from game.terminal.questions.settings import TerminalSettingsMenu
 
 

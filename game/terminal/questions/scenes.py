@@ -7,7 +7,7 @@ from game.app.descriptions.words import percent, sentence, series
 from game.content.field_types import money_words
 from game.engine.actions import Option
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
-from game.terminal.descriptions.sheets import health
+from game.terminal.descriptions.creatures_and_gear import health
 from game.terminal.questions.house_rule_prompts import is_shop, particulars, shop_entries
 from game.terminal.questions.journal import journal
 from game.terminal.questions.runes import decipher

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.content import limits
-from game.content.media import DENSEST
+from game.content.media_limits import DENSEST
 
 BLOCK = 2**19  # samples; few enough blocks that a busy window's thread does not hold the work up
 FULL_SCALE = 2**15

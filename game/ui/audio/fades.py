@@ -41,7 +41,7 @@ class Ambience:
         return self._coming is not None or any(moving)
 
     def change(self, name: str | None) -> None:
-        name = None if name is None else self._cache.ambience_called(name)
+        name = None if name is None else self._cache.resolve_ambience(name)
         if name == self._wanted:
             return
         new = name is not None and all(bed.name != name for bed in self._channels)

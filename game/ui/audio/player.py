@@ -22,7 +22,7 @@ USUAL_GAP = 0.06
 GAPS = {"step": 0.2, "dice": 0.25, "notice": 1.5, "move": 0.03}
 
 
-class Sound:
+class SoundPlayer:
     """Plays all sound. With no sound device every method does nothing, and the game plays on."""
 
     def __init__(self, folder: Path = BUILT_IN) -> None:

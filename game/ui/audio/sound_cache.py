@@ -11,7 +11,7 @@ from typing import TypeVar
 import pygame
 
 from game.content import limits
-from game.content.media import sound_seconds
+from game.content.media_limits import sound_seconds
 from game.content.paths import ASSETS
 from game.ui.audio.decoding import decode, decode_loop
 
@@ -66,7 +66,7 @@ class SoundCache:
             self._decoded[take] = decode(take) if held < MOST_HELD else None
         return self._decoded[take]
 
-    def ambience_called(self, name: str) -> str:
+    def resolve_ambience(self, name: str) -> str:
         return name if name in self._loops else USUAL_AMBIENCE
 
     def loop(self, name: str) -> "Future[pygame.mixer.Sound | None]":

@@ -8,7 +8,7 @@ from game.engine.actions import Gamble, Option
 from game.rules.odds import percent
 from game.ui.gameplay import house_rule_actions, option_lookup
 from game.ui.gameplay.party_controller import PartyController
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 
 SHORT = {
     "take": "Take",
@@ -59,7 +59,10 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
         return _on_a_wound(session, session.gamble)
     if session.quick:
         return [_answer(answer) for answer in house_rule_actions.answers(session.quick)]
-    obvious, gamebook = option_lookup.obvious(session, controller.aimed), bool(session.rules.rolled_scores)
+    obvious, gamebook = (
+        option_lookup.default_option(session, controller.aimed),
+        bool(session.rules.rolled_scores),
+    )
     casters = [session.actor] if session.fighting else session.view.heroes
     cast = BarAction(
         "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters)
@@ -86,7 +89,11 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
         ]
     exploring = obvious is None or obvious.action.verb == "explore"
     use = BarAction(
-        "use", "Use", "icons/use", "Use or take something within reach", bool(option_lookup.at_hand(session))
+        "use",
+        "Use",
+        "icons/use",
+        "Use or take something within reach",
+        bool(option_lookup.within_reach(session)),
     )
     return [
         use if exploring else _obvious(session, obvious),

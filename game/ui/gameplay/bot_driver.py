@@ -1,7 +1,7 @@
 """Plays the bots' seats, slowly enough to be followed."""
 
 from game.ui.gameplay.narration import NARRATED
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 
 BEAT = 0.6  # seconds before each answer, at normal speed
 HURRIED = 4  # the speed that stands for instant

@@ -2,10 +2,10 @@
 
 from game import Game
 from game.app.hero_summary import is_rolled
+from game.app.seating import is_bot
 from game.content.effects import Give
 from game.engine.actions import Option
 from game.engine.events import Event
-from game.engine.seating import is_bot
 from game.engine.view import Sheet
 from game.rules.rulesets import RULESETS
 

@@ -7,7 +7,7 @@ from game.content.grid_geometry import GAPS
 from game.engine.navigation.points_of_interest import is_near
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.available_actions import TESTS_LUCK
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 from game.ui.input.devices import Device
 
 
@@ -58,7 +58,7 @@ def hints_due(session: Presenter, device: Device, cap: Callable[[str], str]) -> 
             "gamepad": "Walk with the stick",
         }
         yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to go on."
-        if any(option_lookup.is_fresh(session, option) for option in option_lookup.at_hand(session)):
+        if any(option_lookup.is_untried(session, option) for option in option_lookup.within_reach(session)):
             yield "use", f"Something is within reach: {do('confirm', 'it')} to try it."
         underfoot = (t for t in view.chart.things_at(view.focus) if t.kind == "item" and not t.used)
         if any(not session.option("take", target=thing.id) for thing in underfoot):

@@ -7,7 +7,7 @@ from game.engine.navigation.points_of_interest import untried
 from game.engine.spatial.known_map import KnownObject
 from game.engine.view import Figure
 from game.rules.grid import Pos, steps_between
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 
 STRIKES = ("attack", "shoot")
 
@@ -34,12 +34,12 @@ def thing_on(session: Presenter, cell: Pos) -> KnownObject | None:
     return min(things, key=lambda thing: (thing.kind != "item", not thing.usable), default=None)
 
 
-def errand_on(session: Presenter, cell: Pos) -> KnownObject | None:
+def usable_on(session: Presenter, cell: Pos) -> KnownObject | None:
     thing = thing_on(session, cell)
-    return thing if thing and is_an_errand(thing) else None
+    return thing if thing and is_usable(thing) else None
 
 
-def is_an_errand(thing: KnownObject) -> bool:
+def is_usable(thing: KnownObject) -> bool:
     """Returns whether a click on a thing means to use or take it, and not just to go there."""
     return (thing.kind == "item" or thing.usable) and not (thing.kind == "door" and thing.open)
 
@@ -62,25 +62,25 @@ def strike(session: Presenter, who: int | None) -> Option | None:
     return session.option("shoot", target=who) or session.option("attack", target=who)
 
 
-def at_hand(session: Presenter) -> list[Option]:
+def within_reach(session: Presenter) -> list[Option]:
     """Returns the options to use or take something from here, untried things first."""
-    return sorted(session.options("take", "use"), key=lambda o: (not is_fresh(session, o), o.action.verb))
+    return sorted(session.options("take", "use"), key=lambda o: (not is_untried(session, o), o.action.verb))
 
 
-def is_fresh(session: Presenter, option: Option) -> bool:
+def is_untried(session: Presenter, option: Option) -> bool:
     """Returns whether an option's target is untried, and neither an ordinary door nor an early way out."""
     return option.action.target in untried(Knowledge.of(session.view))
 
 
-def obvious(session: Presenter, aimed: int | None) -> Option | None:
+def default_option(session: Presenter, aimed: int | None) -> Option | None:
     """Returns the option that confirm takes. `aimed` is a foe whom the player has picked out."""
     if session.question and session.question.kind == "aside":
         return session.option("leave")
     if not session.fighting:
         if aid := _aid_for_the_helpless(session):
             return aid
-        near = at_hand(session)
-        return near[0] if near and is_fresh(session, near[0]) else session.option("explore")
+        near = within_reach(session)
+        return near[0] if near and is_untried(session, near[0]) else session.option("explore")
     plan = session.actor.declared
     if chosen := strike(session, aimed):
         return chosen

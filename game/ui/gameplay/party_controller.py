@@ -8,7 +8,7 @@ from game.engine.navigation.routes import first_leg
 from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.house_rule_actions import answers
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 from game.ui.render import Marks, PlanMark
 
 SEAMLESS = 0.05  # seconds of a step still to show when the next is sent
@@ -35,7 +35,7 @@ class PartyController:
     def target(self) -> int | None:
         """Returns the foe that an attack would go to."""
         foes = [foe.id for foe in option_lookup.foes(self.session)]
-        obvious = option_lookup.obvious(self.session, self.aimed) if self.session.fighting else None
+        obvious = option_lookup.default_option(self.session, self.aimed) if self.session.fighting else None
         meant = (obvious.aim, obvious.action.target) if obvious else ()
         return next((foe for foe in (self.aimed, *meant, *foes) if foe in foes), None)
 
@@ -44,7 +44,7 @@ class PartyController:
 
     def update(self, heading: tuple[int, int] | None) -> bool:
         """Keeps a walk going, or a held key. Returns whether a step was tried."""
-        if self.session.stage.backlog > SEAMLESS:
+        if self.session.renderer.backlog > SEAMLESS:
             return False
         if self.walk:
             self._advance(self.walk, Action("walk_on"), deliberate=False)
@@ -65,7 +65,7 @@ class PartyController:
     def push(self, dx: int, dy: int) -> None:
         """Handles a direction key."""
         self.stop()
-        if self.session.fighting or self.session.on_the_spot:
+        if self.session.fighting or self.session.must_answer_from_bar:
             self.go(option_lookup.standing_place(self.session).shifted(dx, dy), beside=True)
         else:
             self._stride(dx, dy, deliberate=True)
@@ -103,7 +103,7 @@ class PartyController:
             else:
                 self.travel(cell, figure.id)
         elif cell in session.view.chart.ground:
-            errand = option_lookup.errand_on(session, cell)
+            errand = option_lookup.usable_on(session, cell)
             self.travel(cell, errand.id if errand else None)
 
     def travel(self, cell: Pos, errand: int | None = None) -> None:
@@ -118,7 +118,7 @@ class PartyController:
     def marks(self, cursor: Pos | None, target: int | None) -> Marks:
         session = self.session
         route = session.question.route if self.walk and session.question else ()
-        if session.stage.busy or session.question is None:
+        if session.renderer.busy or session.question is None:
             return Marks(route=route)
         plans = tuple(
             PlanMark(hero.id, hero.declared.path, hero.declared.target)

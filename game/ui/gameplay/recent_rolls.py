@@ -9,7 +9,7 @@ LONGEST_STAY = 30  # seconds of game time
 
 class RecentRolls:
     def __init__(self) -> None:
-        self.casts: list[tuple[Event, tuple[Throw, ...]]] = []
+        self.pages: list[tuple[Event, tuple[Throw, ...]]] = []
         self.index = 0
         self.tumbling = 0.0  # from 1 down to 0
         self._stale = False
@@ -17,43 +17,43 @@ class RecentRolls:
     def add(self, event: Event) -> None:
         """Adds an event's rolls. The last action's go as soon as there is any news."""
         if self._stale and (event.throws or (event.text and event.kind != "halted")):
-            self.casts, self.index, self._stale = [], 0, False
+            self.pages, self.index, self._stale = [], 0, False
         if not event.throws:
             return
         dieless = all(throw.roll.form == "total" and not throw.roll.faces for throw in event.throws)
-        if event.kind == "blow" and dieless and self.casts:
+        if event.kind == "blow" and dieless and self.pages:
             self._add_wound(event)
         else:
-            self.index, self.tumbling = len(self.casts), 1
-            self.casts += [(event, event.throws[n : n + ROWS]) for n in range(0, len(event.throws), ROWS)]
+            self.index, self.tumbling = len(self.pages), 1
+            self.pages += [(event, event.throws[n : n + ROWS]) for n in range(0, len(event.throws), ROWS)]
 
     def _add_wound(self, blow: Event) -> None:
         """Puts a wound under the test of LUCK that changed it. A plain one leaves the attack on show."""
-        before, throws = self.casts[-1]
+        before, throws = self.pages[-1]
         changed = len(blow.throws[0].roll.terms) > 1
         if changed and before.kind == "test" and before.who in (blow.who, blow.target):
-            self.casts[-1] = blow, (throws[0], blow.throws[0])
+            self.pages[-1] = blow, (throws[0], blow.throws[0])
         else:
-            self.casts.append((blow, blow.throws))
+            self.pages.append((blow, blow.throws))
         if changed:
-            self.index = len(self.casts) - 1
+            self.index = len(self.pages) - 1
 
     def turn_to(self, event: Event) -> None:
-        if event.throws and all(cast is not event for cast, _ in self.casts):
-            self.casts.append((event, event.throws))
-        self.index = next((n for n, (cast, _) in enumerate(self.casts) if cast is event), self.index)
+        if event.throws and all(cast is not event for cast, _ in self.pages):
+            self.pages.append((event, event.throws))
+        self.index = next((n for n, (cast, _) in enumerate(self.pages) if cast is event), self.index)
 
     def move_on(self) -> None:
         self._stale = True
 
     def sweep(self, clock: int) -> None:
         """Clears old rolls, so that they are not taken for news. The log still has them."""
-        if self._stale and self.casts and clock - self.casts[-1][0].clock > LONGEST_STAY:
-            self.casts, self.index = [], 0
+        if self._stale and self.pages and clock - self.pages[-1][0].clock > LONGEST_STAY:
+            self.pages, self.index = [], 0
 
     def update(self, dt: float, speed: float) -> None:
         self.tumbling = max(0, self.tumbling - dt * speed / TUMBLE) if speed else 0
 
     def browse(self, step: int) -> None:
-        if self.casts:
-            self.index, self.tumbling = (self.index + step) % len(self.casts), 0
+        if self.pages:
+            self.index, self.tumbling = (self.index + step) % len(self.pages), 0

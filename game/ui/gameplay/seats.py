@@ -1,7 +1,8 @@
 """Says which seats each device speaks for, and how each seat is shown."""
 
+from game.app.seating import is_bot, is_shared
 from game.app.session import Session
-from game.engine.seating import is_bot, is_shared, people
+from game.engine.seating import human_seats
 from game.engine.setup import DIRECTOR, Table, name_of
 from game.ui.widgets import theme
 
@@ -11,7 +12,7 @@ Pad = int | None  # None is the keyboard and mouse
 class Seats:
     def __init__(self, session: Session) -> None:
         self._session, self._game = session, session.game
-        self.pads, self.confidences = session.pads, session.private_messages
+        self.pads, self.private_messages = session.pads, session.private_messages
 
     @property
     def table(self) -> Table:
@@ -37,7 +38,7 @@ class Seats:
 
     def held_by(self, pad: Pad) -> list[int]:
         """Returns the seats that a device speaks for."""
-        present = [*people(self.table), DIRECTOR]
+        present = [*human_seats(self.table), DIRECTOR]
         own = [seat for seat in present if pad is not None and self.pads.get(seat) == pad]
         return own or [seat for seat in present if seat not in self.pads]
 

@@ -20,10 +20,10 @@ MOST_DICE = 4  # more than these are shown as their sum
 
 def draw_tray(canvas: Canvas, box: Box, rolls: RecentRolls, open_log: Callable[[], object]) -> None:
     canvas.control("tray", "Dice tray", box, open_log, stop=False)
-    if not rolls.casts:
+    if not rolls.pages:
         canvas.section(_draw_idle, box)
         return
-    event, throws = rolls.casts[rolls.index]
+    event, throws = rolls.pages[rolls.index]
     canvas.section(_draw_throws, box, throws, rolls.tumbling)
     felt = _felt_of(box)
     strip = Box(felt.x, felt.bottom - VERDICT, felt.w, VERDICT)
@@ -65,11 +65,11 @@ def _draw_throws(canvas: Canvas, tray: Box, throws: tuple[Throw, ...], tumbling:
 def _draw_verdict(canvas: Canvas, strip: Box, words: str, rolls: RecentRolls) -> None:
     canvas.panel(strip, theme.VERDICT)
     room = strip.inflate(-14, 0)
-    if len(rolls.casts) > 1:
+    if len(rolls.pages) > 1:
         pager = Box(strip.right - 48, strip.y, 48, strip.h)
         room.w -= pager.w - 6
         canvas.text(
-            f"{rolls.index + 1}/{len(rolls.casts)}", pager.centerx, pager.y + 11, theme.SMALL.sized(12), 0.5
+            f"{rolls.index + 1}/{len(rolls.pages)}", pager.centerx, pager.y + 11, theme.SMALL.sized(12), 0.5
         )
         for n, (step, arrow) in enumerate(((-1, "◀"), (1, "▶"))):
             half = Box(pager.x + n * 24, pager.y, 24, pager.h)

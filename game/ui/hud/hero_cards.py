@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.app.descriptions.heroes import STATES, meals_carried
 from game.app.descriptions.words import score
+from game.app.seating import is_shared
 from game.content.field_types import SILVER_IN_GOLD
 from game.engine.house_rules.power import PowerPoints, has_power
-from game.engine.seating import is_shared
 from game.engine.setup import Table, name_of
 from game.engine.view import Sheet, View
 from game.ui.widgets import theme

@@ -2,7 +2,7 @@
 
 from game.engine.actions import Advice, Gamble
 from game.rules.odds import percent
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 from game.ui.hud.narration_panel import draw_heading, margins
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import FADED_INK, GREEN_INK, INK, TextStyle
@@ -11,7 +11,7 @@ WIDEST = 640
 TRACK = (196, 170, 124)
 
 
-def draw_offer(canvas: Canvas, widest: Box, session: Presenter, gamble: Gamble) -> None:
+def draw_luck_offer(canvas: Canvas, widest: Box, session: Presenter, gamble: Gamble) -> None:
     assert session.question
     paper = Box(widest.x, widest.y, min(widest.w, WIDEST), widest.h)
     side, head = margins(paper)

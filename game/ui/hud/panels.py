@@ -14,21 +14,21 @@ from game.ui.hud.action_bar import draw_bar, draw_caption
 from game.ui.hud.automap import Automap
 from game.ui.hud.dice_tray import draw_tray
 from game.ui.hud.hero_cards import draw_cards
+from game.ui.hud.house_rule_prompt import draw_house_rule_prompt
 from game.ui.hud.layout import HudLayout, lay_out
-from game.ui.hud.luck_adviser import draw_offer
+from game.ui.hud.luck_adviser import draw_luck_offer
 from game.ui.hud.narration_panel import draw_parchment
-from game.ui.hud.quick_prompt import draw_quick
-from game.ui.hud.sidebar import draw_side
+from game.ui.hud.sidebar import draw_sidebar
 from game.ui.hud.tooltip import draw_tooltip, place_tooltip
 from game.ui.hud.tooltip_content import Tooltip, cell_tooltip, figure_tooltip
-from game.ui.hud.turn_banner import TALL, draw_turn
+from game.ui.hud.turn_banner import TALL, draw_turn_banner
 from game.ui.render import Marks
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Host
 
 
-class Panels:
+class Hud:
     def __init__(
         self,
         app: Host,
@@ -50,15 +50,15 @@ class Panels:
     def shows_dungeon(self, x: float, y: float) -> bool:
         return not any(box.collidepoint(x, y) for box in self._covered)
 
-    def out_of_place(self) -> bool:
+    def has_shifted(self) -> bool:
         """Returns whether the dungeon has moved under the tooltip and pointer since the last call."""
         view, before = self._session.view, self._anchors
         self._anchors = [
-            *map(self._session.stage.rect_of, (view.focus, *(figure.pos for figure in view.figures)))
+            *map(self._session.renderer.rect_of, (view.focus, *(figure.pos for figure in view.figures)))
         ]
         return self._anchors != before
 
-    def retire_hint(self) -> None:
+    def dismiss_hint(self) -> None:
         if self.hint:
             seen, self.hint = (*self._app.settings.hints_seen, self.hint[0]), None
             self._app.change(hints_seen=seen)
@@ -66,7 +66,7 @@ class Panels:
     def draw(self, canvas: Canvas, cursor: Pos | None, *, steered: bool, prompt: str = "") -> None:
         """Draws every panel. `cursor` is the cell pointed at. Unless `steered`, it takes no input."""
         session, layout = self._session, lay_out(canvas.box)
-        if not (self._bar and session.stage.busy and (session.shown.round or not session.exploring)):
+        if not (self._bar and session.renderer.busy and (session.shown.round or not session.exploring)):
             self._bar = bar_actions(self._controller)  # or it would tell how the animation ends
         bar = self._bar
         self._draw_cards(canvas, layout)
@@ -83,7 +83,7 @@ class Panels:
             self.tip = side  # the dungeon has no free place for it
         else:
             before = len(canvas.panels)
-            draw_side(canvas, side, session, self._automap, target, partial(self._run, "map"), self._pick)
+            draw_sidebar(canvas, side, session, self._automap, target, partial(self._run, "map"), self._pick)
             self._covered += map(canvas.points, canvas.panels[before:])
         if tooltip and self.tip:
             draw_tooltip(canvas, tooltip, self.tip)
@@ -108,7 +108,7 @@ class Panels:
         """Draws the turn banner in a shared game, and takes its strip out of `layout.clear`."""
         if self._session.seats.shared:
             clear = layout.clear
-            draw_turn(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._session)
+            draw_turn_banner(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._session)
             clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
 
     def _draw_cards(self, canvas: Canvas, layout: HudLayout) -> None:
@@ -119,12 +119,12 @@ class Panels:
         narration, cap = self._session.narration, self._app.cap("confirm")
         clicked = turn or (lambda: self._run("confirm" if narration.overflow else "log"))
         session = self._session
-        if session.gamble and not (session.stage.busy or session.seats.bot_is_asked):
+        if session.gamble and not (session.renderer.busy or session.seats.bot_is_asked):
             narration.overflow = []  # what is unread keeps until the parchment is free again
-            draw_offer(canvas, layout.parchment, session, session.gamble)
-        elif session.quick and not (session.stage.busy or session.seats.bot_is_asked):
+            draw_luck_offer(canvas, layout.parchment, session, session.gamble)
+        elif session.quick and not (session.renderer.busy or session.seats.bot_is_asked):
             narration.overflow = []
-            draw_quick(canvas, layout.parchment, session, session.quick)
+            draw_house_rule_prompt(canvas, layout.parchment, session, session.quick)
         else:
             draw_parchment(canvas, layout.parchment, narration, cap, clicked, session.view.area)
         draw_tray(canvas, layout.tray, self._session.rolls, partial(self._run, "log"))
@@ -134,7 +134,7 @@ class Panels:
     ) -> list[Box]:
         app, session, boxes = self._app, self._session, []
         figures = self._figures(canvas)
-        idle = not session.stage.busy and not self._controller.walk and not session.narration.overflow
+        idle = not session.renderer.busy and not self._controller.walk and not session.narration.overflow
         self.hint = None
         if hints and idle and app.settings.hints and (clear.h > 300 or not session.notice):
             due = hints_due(session, app.devices.last, app.cap)
@@ -167,7 +167,7 @@ class Panels:
     ) -> tuple[int | None, Tooltip | None]:
         """Returns the foe to ring, and a tooltip for what is pointed at or else for the fight's target."""
         session = self._session
-        if session.stage.busy or session.question is None:
+        if session.renderer.busy or session.question is None:
             return None, None
         target = self._controller.target if session.fighting else session.opponent
         listed = next((f for f in session.view.figures if canvas.focus == ("figure", f.id)), None)
@@ -176,14 +176,14 @@ class Panels:
             return pointed.id if pointed.side == "foe" else target, figure_tooltip(session, pointed)
         tooltip = cell_tooltip(session, cursor, always=always) if cursor else None
         if tooltip is None and cursor is None and session.fighting and (foe := session.figure(target)):
-            enter = option_lookup.obvious(session, self._controller.aimed)
+            enter = option_lookup.default_option(session, self._controller.aimed)
             order = enter and (enter.means or enter)
             aimed = order if order and order.action.target == foe.id else None
             tooltip = figure_tooltip(session, foe, aimed, brief=True)
         return target, tooltip
 
     def _place(self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box]) -> Box | None:
-        if not (rect := self._session.stage.rect_of(tooltip.about)):
+        if not (rect := self._session.renderer.rect_of(tooltip.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
         if tip := place_tooltip(canvas, tooltip, subject, clear, avoid, self._lean):
@@ -192,5 +192,5 @@ class Panels:
 
     def _figures(self, canvas: Canvas) -> list[Box]:
         """Returns each figure's box on the screen, with the STAMINA bar over its head."""
-        rects = (self._session.stage.rect_of(figure.id) for figure in self._session.view.figures)
+        rects = (self._session.renderer.rect_of(figure.id) for figure in self._session.view.figures)
         return [canvas.points(rect).inflate(0, 14).move(0, -7) for rect in rects if rect]

@@ -11,7 +11,7 @@ from game.content.text_normalisation import place_name
 from game.engine.navigation.points_of_interest import is_near
 from game.engine.view import Aim, Figure, View
 from game.rules.grid import Pos, steps_between
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 from game.ui.hud.automap import Automap, MapExtent
 from game.ui.hud.hero_cards import OnPick
 from game.ui.widgets import theme
@@ -21,7 +21,7 @@ from game.ui.widgets.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT
 HEAD = 28
 
 
-def draw_side(
+def draw_sidebar(
     canvas: Canvas,
     column: Box,
     session: Presenter,

@@ -10,7 +10,7 @@ from game.engine.view import Figure
 from game.rules.grid import Pos
 from game.rules.odds import percent
 from game.ui.gameplay import option_lookup
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.canvas import Box, Canvas

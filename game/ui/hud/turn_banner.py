@@ -1,7 +1,7 @@
 """The banner that shows which player is deciding, and what."""
 
 from game.engine.setup import DIRECTOR
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import INK, PanelStyle, TextStyle
@@ -17,14 +17,14 @@ DOING = {
 }
 
 
-def draw_turn(canvas: Canvas, strip: Box, session: Presenter, align: float = 0.5) -> Box:
+def draw_turn_banner(canvas: Canvas, strip: Box, session: Presenter, align: float = 0.5) -> Box:
     """Draws the banner. Returns the part of the strip that it took."""
     question, seats = session.question, session.seats
     if question is None:
         return Box(strip.x, strip.y, 0, 0)
     name, colour = seats.name(question.seat), seats.colour(question.seat)
     doing = DOING[question.kind].format(session.actor.name)
-    if session.stage.busy and any(event.kind == "round" for event in session.latest):
+    if session.renderer.busy and any(event.kind == "round" for event in session.latest):
         name, colour, doing = "Everyone", theme.DIM, "watches the round"
     elif question.seat != DIRECTOR and question.seat in seats.pads:
         doing += " · gamepad"

@@ -14,7 +14,7 @@ class IdleWaiter:
     def __init__(self) -> None:
         self._last_input = time.monotonic()
 
-    def doze(self, seconds: float, hidden: bool) -> list[pg.Event]:
+    def wait(self, seconds: float, hidden: bool) -> list[pg.Event]:
         """Returns the first events to come, or none when the time is up."""
         now = time.monotonic()
         glance = ASLEEP if hidden else DROWSY if now - self._last_input > DROWSY_AFTER else ALERT

@@ -16,7 +16,7 @@ LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
 FIGHT_REACH, COMPANY_REACH = 14, 7
 
 
-class Framing:
+class CameraFraming:
     def __init__(self, floors: tuple[Floor, ...]) -> None:
         self._areas: dict[str, tuple[Pos, ...]] = {}
         for floor in floors:

@@ -9,9 +9,9 @@ from game.content.catalogue import Content
 from game.engine.events import Event
 from game.engine.view import View
 from game.rules.grid import Pos
-from game.ui.render.animation.playback import Playback
+from game.ui.render.animation.playback import AnimationPlayer
 from game.ui.render.camera import LEAST_ZOOM, Camera, zoom_for
-from game.ui.render.camera_framing import Framing, front_fits, showing, subject_of
+from game.ui.render.camera_framing import CameraFraming, front_fits, showing, subject_of
 from game.ui.render.coordinates import CELL, square_of
 from game.ui.render.drawing.labels import draw_labels
 from game.ui.render.drawing.painter import Painter
@@ -29,10 +29,10 @@ class WorldRenderer:
     def __init__(self, content: Content, view: View, settings: RenderSettings) -> None:
         self.look = settings
         self.pictures = SpriteCache(content.pictures)
-        self._playback = Playback(content, self.pictures, view)
+        self._playback = AnimationPlayer(content, self.pictures, view)
         self._scene = self._playback.scene
         self._painter = Painter(content, self.pictures)
-        self._framing = Framing(content.floors)
+        self._framing = CameraFraming(content.floors)
         self._camera = Camera()
         self._music = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
         self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
@@ -57,9 +57,9 @@ class WorldRenderer:
         return self._playback.busy
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         """Returns whether events are being shown, or anything that they set moving has yet to stop."""
-        return self._playback.busy or self._scene.lively
+        return self._playback.busy or self._scene.animating
 
     @property
     def backlog(self) -> float:
@@ -177,4 +177,4 @@ class WorldRenderer:
 
     @property
     def _moving(self) -> bool:
-        return self.lively or self._camera.moving or self._painter.backdrop.fading
+        return self.animating or self._camera.moving or self._painter.backdrop.fading

@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
 from game.engine.events import Event
-from game.storage.saves import Replay
+from game.storage.saves.replay import Replay
 from game.storage.settings import Settings
-from game.ui.audio import Sound
+from game.ui.audio import SoundPlayer
 from game.ui.gameplay.narration import NARRATED, Narration
+from game.ui.gameplay.presenter import render_settings
 from game.ui.gameplay.recent_rolls import RecentRolls
-from game.ui.gameplay.session import look_of
 from game.ui.render import WorldRenderer
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
@@ -19,8 +19,8 @@ LANDMARKS = ("entered", "fight", "ended")
 
 
 class ReplayPlayer:
-    def __init__(self, replay: Replay, settings: Settings, sound: Sound) -> None:
-        self.reel, self._settings, self._sound = replay, settings, sound
+    def __init__(self, replay: Replay, settings: Settings, sound: SoundPlayer) -> None:
+        self.replay, self._settings, self._sound = replay, settings, sound
         sound.use(replay.save.content.sounds)
         self.last = len(replay) - 1
         self.playing, self.speed = True, 1.0
@@ -29,7 +29,7 @@ class ReplayPlayer:
 
     @property
     def over(self) -> bool:
-        return self.frame == self.last and not self.stage.busy
+        return self.frame == self.last and not self.renderer.busy
 
     @property
     def actions(self) -> int:
@@ -37,11 +37,11 @@ class ReplayPlayer:
 
     def seek(self, frame: int) -> None:
         self.frame = max(0, min(frame, self.last))
-        self._shot = shot = self.reel.shot(self.frame)
+        self._shot = shot = self.replay.frame_at(self.frame)
         self.view = shot.view
-        self.stage = WorldRenderer(self.reel.save.content, shot.view, look_of(self._settings))
+        self.renderer = WorldRenderer(self.replay.save.content, shot.view, render_settings(self._settings))
         self.narration, self.rolls, self._held = Narration(), RecentRolls(), 0.0
-        before = reversed(self.reel.events[: shot.told - len(shot.events)])
+        before = reversed(self.replay.events[: shot.told - len(shot.events)])
         recap = next((event for event in before if event.kind in NARRATED), None)
         fresh = any(event.kind in NARRATED for event in shot.events)
         self._show(shot.events if fresh or not recap else [recap, *shot.events])
@@ -58,21 +58,21 @@ class ReplayPlayer:
         if self.over:
             self.seek(0)
 
-    def hurry(self, way: int) -> None:
+    def change_speed(self, way: int) -> None:
         self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + way, len(SPEEDS) - 1))]
 
     def update(self, dt: float) -> bool:
         """Returns whether there is anything new for the panels to show."""
-        look = look_of(self._settings)
-        self.stage.look = replace(look, speed=look.speed * self.speed)
+        look = render_settings(self._settings)
+        self.renderer.look = replace(look, speed=look.speed * self.speed)
         self._sound.ambience(self.view.ambience)
-        self._sound.music(self.stage.music)
+        self._sound.music(self.renderer.music)
         if not self.playing:
-            if not self.stage.busy:
-                self.stage.update(dt)  # so that flames go on flickering
+            if not self.renderer.busy:
+                self.renderer.update(dt)  # so that flames go on flickering
             return False
-        tumbling, events = self.rolls.tumbling > 0, self.stage.update(dt)
-        self.rolls.update(dt, self.stage.look.speed)
+        tumbling, events = self.rolls.tumbling > 0, self.renderer.update(dt)
+        self.rolls.update(dt, self.renderer.look.speed)
         self.narration.update(dt)
         self._show(events)
         for event in events:
@@ -80,7 +80,7 @@ class ReplayPlayer:
         return self._go_on(dt) or tumbling or bool(events)
 
     def _go_on(self, dt: float) -> bool:
-        if self.stage.backlog > 0.05:
+        if self.renderer.backlog > 0.05:
             return False
         stale, self.view = self.view is not self._shot.view, self._shot.view
         self._held -= dt * self.speed
@@ -91,13 +91,13 @@ class ReplayPlayer:
             self._held = LONGEST_READ / 2
         elif self.frame < self.last:
             self.frame += 1
-            self._shot = self.reel.shot(self.frame)
+            self._shot = self.replay.frame_at(self.frame)
             self._held = 0 if self._settings.speed else BEAT
             self.narration.move_on()
             self.rolls.move_on()
-            self.stage.play(self._shot.events, self._shot.view)
+            self.renderer.play(self._shot.events, self._shot.view)
         else:
-            self.playing = self.stage.busy
+            self.playing = self.renderer.busy
         return True
 
     def _show(self, events: list[Event]) -> None:

@@ -7,7 +7,9 @@ import pygame as pg
 
 from game.app.menu import Message
 from game.content.text_normalisation import place_name
-from game.storage.saves import Replay, Save, SaveError
+from game.storage.saves.errors import SaveError
+from game.storage.saves.reader import Save
+from game.storage.saves.replay import Replay
 from game.storage.saves.summary import ENDINGS, printable, time_words
 from game.ui.hud.dice_tray import draw_tray
 from game.ui.hud.hero_cards import draw_cards
@@ -36,15 +38,15 @@ class ReplayScreen(Page):
         self._clear = pg.Rect((0, 0), app.display.size)
 
     def backdrop(self, surface: pg.Surface) -> None:
-        self.showing.stage.draw(surface, self._clear, Marks())
+        self.showing.renderer.draw(surface, self._clear, Marks())
 
     def update(self, dt: float) -> float:
         player = self.showing
         if self.app.screen is self and self._guarded(partial(player.update, dt)):
             self.app.touch()
         if player.playing:
-            return min(player.stage.rest, 0.05)
-        return 1 if player.stage.busy else player.stage.rest
+            return min(player.renderer.rest, 0.05)
+        return 1 if player.renderer.busy else player.renderer.rest
 
     def compose(self, canvas: Canvas) -> None:
         player, view, layout = self.showing, self.showing.view, lay_out(canvas.box)
@@ -67,8 +69,8 @@ class ReplayScreen(Page):
         player = self.showing
         actions: dict[str, Callable[[], object]] = {
             "confirm": player.toggle,
-            "up": partial(player.hurry, 1),
-            "down": partial(player.hurry, -1),
+            "up": partial(player.change_speed, 1),
+            "down": partial(player.change_speed, -1),
             "left": partial(player.leap, -1),
             "right": partial(player.leap, 1),
             "page_up": partial(self._step, -1),
@@ -105,7 +107,7 @@ class ReplayScreen(Page):
                 theme.STRONG.inked(theme.GOLD),
             ),
             (when, theme.NOTE),
-            (f"Action {player.actions:,} of {len(player.reel.save.record.actions):,}", theme.NOTE),
+            (f"Action {player.actions:,} of {len(player.replay.save.record.actions):,}", theme.NOTE),
         ]
         box = Box(
             side.x, side.y, side.w, 20 + sum(canvas.depth(words, side.w - 20, pen) for words, pen in lines)

@@ -7,7 +7,7 @@ from game.app.descriptions.heroes import PLACES, STATES, meals_carried, pool_nam
 from game.app.descriptions.words import counted, dotted, named
 from game.content.field_types import money_words
 from game.engine.view import Carried, Gauge, Sheet
-from game.ui.gameplay.session import Presenter
+from game.ui.gameplay.presenter import Presenter
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import draw_hero_tabs, turned_tab
 from game.ui.widgets.blocks import GAP, Block
@@ -23,7 +23,7 @@ PAD, HEAD, RULE = 10, 27, 1.5
 class AdventureSheet(Page):
     """Shows one hero's sheet. Left and right turn to another's."""
 
-    closer = "sheet"
+    close_key = "sheet"
 
     def __init__(self, app: Host, session: Presenter, who: int) -> None:
         super().__init__(app)

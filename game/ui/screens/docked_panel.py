@@ -7,7 +7,7 @@ from game.app.descriptions.options import headline, small_print
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
 from game.ui.hud.hero_cards import draw_portrait
-from game.ui.hud.turn_banner import draw_turn
+from game.ui.hud.turn_banner import draw_turn_banner
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
@@ -88,7 +88,7 @@ class DockedPanel(Screen):
         pen = theme.NOTE.inked(theme.BAD if trouble else theme.DIM)
         line = layout.bar.copy()
         if self.session.seats.shared and layout.dock.colliderect(layout.party) and not trouble:
-            taken = draw_turn(
+            taken = draw_turn_banner(
                 canvas, Box(line.x + 3, line.y + 3, line.w * 0.3, line.h - 6), self.session, 0
             ).w
             line = Box(line.x + taken, line.y, line.w - taken, line.h)

@@ -7,17 +7,17 @@ from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.bot_driver import BotDriver
 from game.ui.gameplay.party_controller import PartyController
-from game.ui.gameplay.session import Presenter
-from game.ui.hud.panels import Panels
+from game.ui.gameplay.presenter import Presenter
+from game.ui.hud.panels import Hud
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
 from game.ui.screens import dungeon_commands
+from game.ui.screens.character_roll import CharacterRollScreen
 from game.ui.screens.ending import EndingScreen
-from game.ui.screens.hot_seat.interruptions import has_word_for_someone, press_out_of_turn
-from game.ui.screens.hot_seat.real_dice import RealDice
-from game.ui.screens.roll_character import RollingUp
+from game.ui.screens.hot_seat.interruptions import open_pending_prompt, press_out_of_turn
+from game.ui.screens.hot_seat.real_dice import RealDicePanel
 from game.ui.screens.runes import RunePanel
-from game.ui.screens.scene import SceneChoice
+from game.ui.screens.scene import ScenePanel
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Host, Screen
 
@@ -36,7 +36,7 @@ class DungeonScreen(Screen):
         self.content = session.game.content
         self.session: Presenter = Presenter(session, app.sound)
         self.controller = PartyController(self.session)
-        self.panels = Panels(app, self.controller, self.run, self.pick)
+        self.panels = Hud(app, self.controller, self.run, self.pick)
         self._bots = BotDriver(self.session)
         self._pointing = False  # the mouse is over the dungeon itself
         self._shown_turn = self._turn  # the kind of question that the table last saw put, and to whom
@@ -58,7 +58,7 @@ class DungeonScreen(Screen):
         return (
             self._asked,
             self.session.seats.asked,
-            len(self.session.game.actions) if self.session.on_the_spot else 0,
+            len(self.session.game.actions) if self.session.must_answer_from_bar else 0,
         )
 
     @property
@@ -71,14 +71,14 @@ class DungeonScreen(Screen):
         self.panels.draw(canvas, cell if cell in self.session.view.chart.ground else None, steered=True)
 
     def backdrop(self, surface: pg.Surface) -> None:
-        self.session.stage.draw(surface, self.panels.clear, self.panels.marks)
+        self.session.renderer.draw(surface, self.panels.clear, self.panels.marks)
 
     def stir(self, surface: pg.Surface) -> pg.Rect:
-        return self.session.stage.stir(surface, self.panels.clear, self.panels.marks)
+        return self.session.renderer.stir(surface, self.panels.clear, self.panels.marks)
 
     def update(self, dt: float) -> float:
         app, session = self.app, self.session
-        if session.update(dt, app.settings) or self.panels.out_of_place():
+        if session.update(dt, app.settings) or self.panels.has_shifted():
             app.touch()
         for seat in [seat for seat, pad in session.seats.pads.items() if pad in app.devices.unplugged]:
             del session.seats.pads[seat]
@@ -87,11 +87,11 @@ class DungeonScreen(Screen):
         if not self.is_on_top:
             self.controller.stop()
         elif newcomer := session.creation.due():
-            app.open(RollingUp(self, newcomer))
+            app.open(CharacterRollScreen(self, newcomer))
         elif self.controller.update(None if self._on_bar else app.devices.heading(session.seats.may_answer)):
-            self.panels.retire_hint()
+            self.panels.dismiss_hint()
             app.touch()
-        elif not session.stage.busy and not session.rolls.tumbling:
+        elif not session.renderer.busy and not session.rolls.tumbling:
             self._shown_turn = self._turn
             self._put_question(dt)
         return self.rest
@@ -100,14 +100,14 @@ class DungeonScreen(Screen):
         session = self.session
         if session.seats.bot_is_asked:
             return self.update(dt)
-        session.let_read(dt)
-        session.stage.update(dt)
-        return session.stage.rest
+        session.update_narration(dt)
+        session.renderer.update(dt)
+        return session.renderer.rest
 
     @property
     def rest(self) -> float:
         session = self.session
-        rest = 0 if self.controller.walk or session.rolls.tumbling else session.stage.rest
+        rest = 0 if self.controller.walk or session.rolls.tumbling else session.renderer.rest
         return min(rest, BOTS_TICK) if session.seats.bot_is_asked else rest
 
     def turns_away(self, press: Press) -> bool:
@@ -173,7 +173,7 @@ class DungeonScreen(Screen):
         """Does the obvious thing at a cell, or asks which of the things that can be done there."""
         figure = option_lookup.figure_on(self.session, cell)
         friend = figure and figure.side == "hero" and figure.id != self.session.actor.id
-        if not self.session.on_the_spot and (
+        if not self.session.must_answer_from_bar and (
             ask or (friend and cell not in option_lookup.reachable(self.session))
         ):
             dungeon_commands.ask_about(self, cell)
@@ -207,7 +207,7 @@ class DungeonScreen(Screen):
             not stepping
             or self._turn != self._shown_turn
             or session.interrupted
-            or session.stage.backlog > LONGEST_LAG
+            or session.renderer.backlog > LONGEST_LAG
         ):
             session.skip()
             self.app.touch()
@@ -219,11 +219,11 @@ class DungeonScreen(Screen):
         if (
             unseen
             or session.narration.overflow
-            or session.seats.confidences.unread
+            or session.seats.private_messages.unread
             or self._asked not in STEERED
         ):
             return False
-        self.panels.retire_hint()
+        self.panels.dismiss_hint()
         return True
 
     def finish(self) -> None:
@@ -232,18 +232,18 @@ class DungeonScreen(Screen):
 
     def _pointed(self) -> Pos:
         session, pixel = self.session, self.app.display.pointer
-        if figure := session.figure(session.stage.figure_at(pixel)):
+        if figure := session.figure(session.renderer.figure_at(pixel)):
             return figure.pos
-        cell = session.stage.cell_at(pixel)
-        if not session.exploring or option_lookup.errand_on(session, cell):
+        cell = session.renderer.cell_at(pixel)
+        if not session.exploring or option_lookup.usable_on(session, cell):
             return cell
-        pictured = map(session.view.chart.things.get, session.stage.things_at(pixel))
-        return next((thing.pos for thing in pictured if thing and option_lookup.is_an_errand(thing)), cell)
+        pictured = map(session.view.chart.things.get, session.renderer.things_at(pixel))
+        return next((thing.pos for thing in pictured if thing and option_lookup.is_usable(thing)), cell)
 
     def _put_question(self, dt: float) -> None:
         """Opens the panel for a scene or dice, or lets a bot answer, once all before is shown."""
         app, session = self.app, self.session
-        if has_word_for_someone(self):
+        if open_pending_prompt(self):
             return
         if session.seats.bot_is_asked:
             if self._bots.update(dt, app.settings.speed):
@@ -253,4 +253,6 @@ class DungeonScreen(Screen):
             if not session.narration.overflow:
                 self.focus = None
                 runes = session.question and session.question.runes
-                app.open((RealDice if self._asked == "dice" else RunePanel if runes else SceneChoice)(self))
+                app.open(
+                    (RealDicePanel if self._asked == "dice" else RunePanel if runes else ScenePanel)(self)
+                )

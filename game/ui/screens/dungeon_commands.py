@@ -15,18 +15,18 @@ from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.hot_seat.party_actions import PartyActionsScreen
 from game.ui.screens.inventory import InventoryScreen
-from game.ui.screens.log import Log
-from game.ui.screens.look_cursor import LookAround
+from game.ui.screens.log import LogScreen
+from game.ui.screens.look_cursor import LookCursor
 from game.ui.screens.map import MapScreen
 from game.ui.screens.option_list import OptionList
-from game.ui.screens.pause import Pause
+from game.ui.screens.pause import PauseScreen
 from game.ui.screens.reference_pages import ReferenceScreen
-from game.ui.screens.spells import Spells
+from game.ui.screens.spells import SpellsScreen
 
 # These only show something, so they may be opened at any moment.
 READING: dict[str, Callable[[DungeonHost], None]] = {
-    "menu": lambda dungeon: dungeon.app.open(Pause(dungeon)),
-    "log": lambda dungeon: dungeon.app.open(Log(dungeon.app, dungeon.session.log)),
+    "menu": lambda dungeon: dungeon.app.open(PauseScreen(dungeon)),
+    "log": lambda dungeon: dungeon.app.open(LogScreen(dungeon.app, dungeon.session.log)),
     "sheet": lambda dungeon: open_hero(dungeon, "sheet", dungeon.session.actor.id),
     "bestiary": lambda dungeon: _open_bestiary(dungeon),
     "rules": lambda dungeon: dungeon.app.open(HelpScreen(dungeon.app)),
@@ -80,7 +80,7 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
         _one_of(
             dungeon,
             "",
-            [option_lookup.obvious(session, dungeon.controller.aimed)],
+            [option_lookup.default_option(session, dungeon.controller.aimed)],
             "Choose something for this hero to do.",
         )
     elif command == "wait":
@@ -91,9 +91,9 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
     elif command.isdigit() and int(command) <= len(session.view.heroes):
         dungeon.pick("face", session.view.heroes[int(command) - 1].id)
     elif command == "cast":
-        app.open(Spells(dungeon))
+        app.open(SpellsScreen(dungeon))
     elif command == "look":
-        app.open(LookAround(dungeon))
+        app.open(LookCursor(dungeon))
     elif command == "more":
         rest = [option for option in session.options() if not _is_elsewhere(dungeon, option)]
         app.open(OptionList(dungeon, "What now?", rest, screens=True))

@@ -4,8 +4,8 @@ from typing import Protocol
 
 from game.rules.grid import Pos
 from game.ui.gameplay.party_controller import PartyController
-from game.ui.gameplay.session import Presenter
-from game.ui.hud.panels import Panels
+from game.ui.gameplay.presenter import Presenter
+from game.ui.hud.panels import Hud
 from game.ui.widgets.screen import Host
 
 
@@ -15,7 +15,7 @@ class DungeonHost(Protocol):
     app: Host
     session: Presenter
     controller: PartyController
-    panels: Panels
+    panels: Hud
 
     @property
     def is_on_top(self) -> bool: ...

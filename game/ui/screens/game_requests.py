@@ -46,7 +46,7 @@ def show_session(app: Host, session: Session) -> DungeonScreen:
         dungeon.finish()
     if session.autosaver.notice:
         app.follow(Message("This game and your heroes", session.autosaver.notice))
-    garbage_collection.catch_up()
+    garbage_collection.collect_deferred()
     return dungeon
 
 

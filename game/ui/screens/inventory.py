@@ -20,7 +20,7 @@ from game.ui.widgets.page import Tab, TabbedPage
 
 
 class InventoryScreen(TabbedPage):
-    closer, decides = "pack", True
+    close_key, decides = "pack", True
 
     def __init__(self, dungeon: DungeonHost, who: int) -> None:
         super().__init__(dungeon.app)

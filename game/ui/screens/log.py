@@ -30,8 +30,8 @@ def roll_row(n: int, event: Event, opened: set[int]) -> Row:
     return Row(("roll", n), label, toggle, "icons/dice", note, arrow)
 
 
-class Log(Page):
-    closer = "log"
+class LogScreen(Page):
+    close_key = "log"
 
     def __init__(self, app: Host, events: Sequence[Event], title: str = "Log") -> None:
         super().__init__(app)

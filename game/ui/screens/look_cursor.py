@@ -13,7 +13,7 @@ from game.ui.widgets.screen import Screen
 FARTHEST = 40
 
 
-class LookAround(Screen):
+class LookCursor(Screen):
     needs_focus, decides = False, True
 
     def __init__(self, dungeon: DungeonHost) -> None:
@@ -45,17 +45,17 @@ class LookAround(Screen):
             if command in ("confirm", "more"):
                 self._dungeon.visit(self.cursor, ask=command == "more")
             return
-        self._session.stage.look_at(self.cursor)
+        self._session.renderer.look_at(self.cursor)
 
     def hover(self, x: float, y: float) -> None:
-        self.cursor = self._session.stage.cell_at(self.app.display.pointer)
+        self.cursor = self._session.renderer.cell_at(self.app.display.pointer)
 
     def click(self, x: float, y: float, button: int) -> None:
         if button in (pg.BUTTON_LEFT, pg.BUTTON_RIGHT):
             self.back()
 
     def back(self) -> None:
-        self._session.stage.look_at(None)
+        self._session.renderer.look_at(None)
         super().back()
 
     def _next_thing(self) -> None:

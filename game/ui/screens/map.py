@@ -7,7 +7,7 @@ from game.app.descriptions.rules import floor_name, goal_checklist
 from game.content.text_normalisation import place_name
 from game.rules.grid import Pos, steps_between
 from game.ui.screens.dungeon_host import DungeonHost
-from game.ui.screens.map_note import NoteWriter
+from game.ui.screens.map_note import MapNoteScreen
 from game.ui.screens.map_page import MapPage
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, HeadingBlock, Paragraph
@@ -18,7 +18,7 @@ from game.ui.widgets.canvas import Canvas
 class MapScreen(MapPage):
     """Shows the map beside a list of places. "Move the mark" hands the arrows to a cursor."""
 
-    closer, after_pointing, decides = "map", "travel", True
+    close_key, after_pointing, decides = "map", "travel", True
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app, dungeon.session.view, dungeon.session.old_map)
@@ -65,7 +65,7 @@ class MapScreen(MapPage):
         return rows
 
     def _write_note(self) -> None:
-        self.app.open(NoteWriter(self.app, self._session.notes, self.cursor))
+        self.app.open(MapNoteScreen(self.app, self._session.notes, self.cursor))
 
     def _in_view(self, pos: Pos) -> bool:
         return pos.floor == self.cursor.floor

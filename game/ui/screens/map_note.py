@@ -15,7 +15,7 @@ READY_MADE = ("Come back here", "Danger", "Locked", "Treasure", "Search here")
 LONGEST = 60
 
 
-class NoteWriter(Page):
+class MapNoteScreen(Page):
     takes_any_key = True
 
     def __init__(self, app: Host, notes: dict[Pos, str], pos: Pos) -> None:

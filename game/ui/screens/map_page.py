@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame as pg
 
+from game.app.map_marks import floor_near
 from game.content.floors import Ground
 from game.content.text_normalisation import place_name
-from game.engine.seating import floor_near
 from game.engine.view import View
 from game.rules.grid import Pos
 from game.storage.remembered_maps import RememberedMap

@@ -6,7 +6,7 @@ from game.app.hero_summary import TO_BE_ROLLED, summarise, written_scores
 from game.app.menu import Entry
 from game.app.menus.party import PartyMenu
 from game.content.definitions import HeroDef
-from game.engine.seating import playable
+from game.engine.seating import playable_heroes
 from game.ui.screens.game_setup import GameSetupScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
@@ -21,7 +21,7 @@ class PartyScreen(GameSetupScreen):
     def compose(self, canvas: Canvas) -> None:
         menu = self.menu
         room = self.frame(canvas, menu.title, 1120, 688, menu.count)
-        cards = [(menu.content.heroes[kind], menu.hero_entry(kind)) for kind in playable(menu.content)]
+        cards = [(menu.content.heroes[kind], menu.hero_entry(kind)) for kind in playable_heroes(menu.content)]
         across = 3 if room.w > 900 else 2
         blocks: list[Block] = [Paragraph(self.refusal, STRONG.inked(theme.BAD))] if self.refusal else []
         blocks += self.blocks(menu.rule_entries())

@@ -23,7 +23,7 @@ COMMANDS = (
 )
 
 
-class Pause(MenuScreen):
+class PauseScreen(MenuScreen):
     def __init__(self, dungeon: DungeonHost) -> None:
         self._shared = PauseMenu(dungeon.app.state, dungeon.session.session)
         super().__init__(dungeon.app, self._shared)
@@ -51,7 +51,7 @@ class Pause(MenuScreen):
 
     def _command_rows(self) -> Iterator[Row]:
         session = self._dungeon.session
-        may_act = self._may_act and not session.on_the_spot
+        may_act = self._may_act and not session.must_answer_from_bar
         for command, label, icon in COMMANDS if may_act else COMMANDS[1:]:
             name = "Adventure Sheet" if command == "sheet" and session.rules.rolled_scores else label
             press = partial(self._run_command, command)

@@ -11,7 +11,7 @@ class ReferenceScreen(MenuScreen):
 
     def __init__(self, app: Host, menu: Menu, closer: str, size: tuple[int, int] = (960, 620)) -> None:
         super().__init__(app, menu)
-        self.closer, self.size = closer, size
+        self.close_key, self.size = closer, size
 
     def compose(self, canvas: Canvas) -> None:
         items = list(self.menu.items())

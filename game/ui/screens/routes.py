@@ -30,15 +30,15 @@ from game.app.requests import (
     WriteStory,
 )
 from game.ui.screens import game_requests
+from game.ui.screens.adventures import AdventureScreen, play_adventure
 from game.ui.screens.director import ForcedDiceScreen
 from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.heroes.screens import HERO_SCREENS
 from game.ui.screens.hot_seat.table import LobbyScreen, TableScreen
 from game.ui.screens.house_rules import HouseRulesScreen
-from game.ui.screens.log import Log
+from game.ui.screens.log import LogScreen
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.mods.adventures import AdventureScreen, play_adventure
 from game.ui.screens.mods.menus import ModsScreen, ProblemsScreen
 from game.ui.screens.party import PartyScreen
 from game.ui.screens.saved_games import SavedGamesScreen, SaveGameScreen
@@ -61,7 +61,7 @@ SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     SaveGameMenu: SaveGameScreen,
     SavedGamesMenu: SavedGamesScreen,
     SecretsMenu: SecretsScreen,
-    LogMenu: lambda app, menu: Log(app, menu.events),
+    LogMenu: lambda app, menu: LogScreen(app, menu.events),
 }
 REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     OpenMenu: lambda app, request: app.follow(SUBMENUS[request.key](app.state)),
@@ -69,7 +69,7 @@ REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     LoadGame: game_requests.load_game,
     PlayGame: lambda app, request: game_requests.play_game(app, request.game),
     PlayAdventure: play_adventure,
-    ShowSecretRolls: lambda app, request: app.open(Log(app, request.events, "Secret rolls")),
+    ShowSecretRolls: lambda app, request: app.open(LogScreen(app, request.events, "Secret rolls")),
     AskForcedDice: lambda app, request: app.open(ForcedDiceScreen(app, request)),
     ShowEnding: game_requests.show_ending,
     LeaveGame: lambda app, _: app.close(app.stack[1]),

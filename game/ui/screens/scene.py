@@ -4,7 +4,7 @@ from functools import partial
 
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.words import dotted, score
-from game.app.roster.descriptions import about
+from game.app.roster.descriptions import gear_summary
 from game.content.field_types import money_words
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
@@ -26,7 +26,7 @@ def _is_rash(option: Option) -> bool:
     return option.intent == "hostile" or option.base or option.forecast.deadly
 
 
-class SceneChoice(QuestionPanel):
+class ScenePanel(QuestionPanel):
     """Lists a scene's choices for one hero at a time. Left and right change the hero."""
 
     def __init__(self, dungeon: DungeonHost) -> None:
@@ -113,7 +113,7 @@ class SceneChoice(QuestionPanel):
         for n, (row, listed) in enumerate(rows):
             if listed and listed.ware:
                 row.icon = self.app.content.gear(listed.ware).sprite
-                row.note = about(self.app.content, listed.ware)
+                row.note = gear_summary(self.app.content, listed.ware)
             row.key = ("row", n)
             row.cap = str(n + 1) if n < 9 and self.app.devices.last == "keyboard" else ""
         return rows
@@ -147,7 +147,7 @@ class SceneChoice(QuestionPanel):
         if (
             after
             and (after.kind, after.seat) == ("scene", self.question.seat)
-            and not self.session.seats.confidences.unread
+            and not self.session.seats.private_messages.unread
             and _scene_identity(after) == _scene_identity(self.question)
         ):
             self.question = after

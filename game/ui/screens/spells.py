@@ -17,8 +17,8 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import Tab, TabbedPage
 
 
-class Spells(TabbedPage):
-    closer, decides = "cast", True
+class SpellsScreen(TabbedPage):
+    close_key, decides = "cast", True
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)

@@ -50,7 +50,7 @@ class Canvas:
         self.pictures, self.focus = pictures, focus
         self.blits: list[Blit] = []
         self.controls: list[Control] = []
-        self.writings: list[DrawnText] = []
+        self.drawn_texts: list[DrawnText] = []
         self.panels: list[pg.Rect] = []
         self._window: Box | None = None
         self._pane = ""
@@ -80,7 +80,7 @@ class Canvas:
         self._sections[place] = shown, part
         self.blits += part.blits
         self.controls += part.controls
-        self.writings += part.writings
+        self.drawn_texts += part.drawn_texts
         self.panels += part.panels
 
     def put(self, image: pg.Surface, rect: pg.Rect) -> pg.Rect:
@@ -135,7 +135,7 @@ class Canvas:
         box = Box(rect.x / self.unit, y - pen.size * 0.62, rect.w / self.unit, pen.size * 1.24)
         if not self._window or self._window.top - 0.1 <= box.top <= self._window.bottom + 0.1 - box.h:
             self.blits.append((image, rect, image.get_rect()))
-            self.writings.append(DrawnText(str(words), image, rect.topleft, fitted != str(words)))
+            self.drawn_texts.append(DrawnText(str(words), image, rect.topleft, fitted != str(words)))
         else:
             self.put(image, rect)  # or a row at the edge would show its icon and no words
         return box

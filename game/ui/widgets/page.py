@@ -29,7 +29,7 @@ def draw_painting(surface: pg.Surface, name: str) -> None:
 class Page(Screen):
     """A framed screen over a dimmed one. `closer` is the command that opened it, which closes it too."""
 
-    closer = ""
+    close_key = ""
 
     def backdrop(self, surface: pg.Surface) -> None:
         super().backdrop(surface)
@@ -37,7 +37,7 @@ class Page(Screen):
             surface.blit(surfaces.patch(surface.size, theme.NIGHT, 0, 150))
 
     def press(self, press: Press) -> None:
-        if self.closer and press.command == self.closer:
+        if self.close_key and press.command == self.close_key:
             self.app.close(self)
         else:
             super().press(press)

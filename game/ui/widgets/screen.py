@@ -8,7 +8,7 @@ import pygame as pg
 
 from game.app.menu import Next
 from game.storage.settings import Settings
-from game.ui.audio import Sound
+from game.ui.audio import SoundPlayer
 from game.ui.display import Display
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Devices, Press
@@ -27,7 +27,7 @@ class Host(Protocol):
     """What a screen may ask of the program that shows it."""
 
     devices: Devices
-    sound: Sound
+    sound: SoundPlayer
     display: Display
     stack: list["Screen"]
     state: "AppState"

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.content.catalogue import Content
 from game.content.field_types import Source, read_colour
 from game.content.map_objects import CLASSES, MapObject
-from game.content.media import picture_size
+from game.content.media_limits import picture_size
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.tiled.object_placement import OWN_FIELDS
 from game.validation.pack_template.known_ids import known_ids

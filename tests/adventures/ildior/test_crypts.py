@@ -4,8 +4,8 @@ import pytest
 
 from game.bots.players import SensibleBot
 from game.content import map_objects
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS
 from tests.support.ildior import ildior, in_ildior, spot
-from tests.support.table import FAIL, HIGH, LOW, PASS
 
 
 def using(number, name, *carrying, dx=0, dy=1, **more):

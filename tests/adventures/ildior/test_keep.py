@@ -7,8 +7,8 @@ from game import Action
 from game.content import map_objects
 from game.content.floors import Ground
 from game.rules.grid import Pos
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS
 from tests.support.ildior import ildior, in_ildior, spot
-from tests.support.table import FAIL, HIGH, LOW, PASS
 
 A_FULL_ROUND = 480  # seconds
 LONGEST_WALK = 70

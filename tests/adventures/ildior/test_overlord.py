@@ -4,8 +4,8 @@ import pytest
 
 from game.content.map_objects import Area
 from game.content.text_normalisation import place_name
+from tests.support.game_driver import HIGH, LOW
 from tests.support.ildior import ildior, spot
-from tests.support.table import HIGH, LOW
 
 RELICS = ("mute_bell", "noon_honey", "birth_shears")
 WORDS = {"mute_bell": "tongueless bell", "noon_honey": "Noon Honey", "birth_shears": "shears"}

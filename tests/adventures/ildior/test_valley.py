@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.adventures.ildior.valley_steps import before, fought_out
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS
 from tests.support.ildior import spot
-from tests.support.table import FAIL, HIGH, LOW, PASS
-from tests.support.valley import before, fought_out
 
 
 def at_the_oak(table):

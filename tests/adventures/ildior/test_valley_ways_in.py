@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.adventures.ildior.valley_steps import before, fought_out, walk
+from tests.support.game_driver import FAIL, HIGH, LOW
 from tests.support.ildior import ildior, spot
-from tests.support.table import FAIL, HIGH, LOW
-from tests.support.valley import before, fought_out, walk
 
 WAYS = [(11, "Postern", "Envoys' stair"), (13, "Grating", "Drain"), (14, "Great gate", "Gatehouse stair")]
 

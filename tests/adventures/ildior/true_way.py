@@ -11,7 +11,7 @@ from multiprocessing import Pool
 from typing import NamedTuple
 
 from game import Game
-from tests.adventures.ildior.reader import WORTH_A_POINT, Over, Reader, fortress
+from tests.adventures.ildior.scripted_player import WORTH_A_POINT, GameEnded, ScriptedPlayer, fortress
 
 SKILLS = range(7, 13)
 
@@ -62,7 +62,7 @@ def face_the_demon(you, relics):
     you.choose("Carry him up")
 
 
-class Tale(NamedTuple):
+class RunResult(NamedTuple):
     skill: int  # as rolled
     met_him: bool
     ending: str
@@ -71,13 +71,13 @@ class Tale(NamedTuple):
 
 def play(seed, *, relics):
     game = Game.start(fortress(), ["adventurer"], seed)
-    you, met_him = Reader(game), False
+    you, met_him = ScriptedPlayer(game), False
     skill = you.hero.skill.initial
-    with suppress(Over):
+    with suppress(GameEnded):
         to_the_throne(you, relics)
         met_him = True
         face_the_demon(you, relics)
-    return Tale(skill, met_him, game.outcome.title, game.outcome.result == "won")
+    return RunResult(skill, met_him, game.outcome.title, game.outcome.result == "won")
 
 
 def share_won(tales, skill=None):

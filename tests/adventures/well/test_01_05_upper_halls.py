@@ -4,7 +4,7 @@ import pytest
 
 from game.content import map_objects
 from game.content.floors import Ground
-from tests.support.table import FAIL, PASS, door, in_well, spot, well
+from tests.support.game_driver import FAIL, PASS, door, in_well, spot, well
 
 
 def test_1_the_party_starts_at_the_rope_in_faint_daylight_with_a_tunnel_north():

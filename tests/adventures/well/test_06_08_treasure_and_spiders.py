@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import map_objects
-from tests.support.table import FAIL, PASS, door, in_well, spot, well
+from tests.support.game_driver import FAIL, PASS, door, in_well, spot, well
 
 QUIET = 6  # on the roll for wandering goblins
 

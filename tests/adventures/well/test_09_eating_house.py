@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import FAIL, HIGH, LOW, PASS, spot, well
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS, spot, well
 
 
 def at_the_counter(party="fighter squire", **more):

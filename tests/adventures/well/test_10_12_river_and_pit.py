@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import map_objects
-from tests.support.table import FAIL, PASS, chance, in_well, spot, well
+from tests.support.game_driver import FAIL, PASS, chance, in_well, spot, well
 
 NEAR_BANK = spot(10, "Rope across the river", 0, 1)
 RIVER = {cell.y for cell in in_well(10, map_objects.Crossing)[0].cells}

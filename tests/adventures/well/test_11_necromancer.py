@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import FAIL, HIGH, LOW, PASS, in_well, spot, well
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS, in_well, spot, well
 
 GUARDS = [each.pos for each in in_well(11, name="Zombie guard")]
 CORRIDOR = GUARDS[0].shifted(0, 3)

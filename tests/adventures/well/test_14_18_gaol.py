@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.content import map_objects
-from tests.support.table import FAIL, HIGH, LOW, PASS, door, in_well, spot, well
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS, door, in_well, spot, well
 
 KEYS = {"chest_key", "torture_key", "bent_key", "rusted_key"}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import map_objects
-from tests.support.table import FAIL, HIGH, LOW, PASS, in_well, scene, well
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS, in_well, scene, well
 
 # SKILL, STAMINA, damage, protection and Attacks.
 TABLE = {

@@ -9,8 +9,8 @@ import pytest
 from game import Refused
 from game.app.roster.inventory import in_store
 from game.storage.hall_of_fame import HALL, hall_entries
-from game.storage.heroes import ROSTER, amend, roster
-from tests.support.heroes import come_home, drafted, leave, made, set_out
+from game.storage.heroes import ROSTER, roster, update_hero
+from tests.support.heroes import drafted, leave, made, settle_game, start_game
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 SHOPPER = """
@@ -36,7 +36,7 @@ def test_files_of_format_1_open_whole(own_home, shelf):
 def test_a_hero_of_format_1_enters_the_well(own_home, well):
     shutil.copytree(FORMAT_1, own_home, dirs_exist_ok=True)
     party = roster()[0]
-    assert [hero.name for hero in set_out(well, *party).view().heroes] == ["Old Mould", "Ælfwyn the Grey"]
+    assert [hero.name for hero in start_game(well, *party).view().heroes] == ["Old Mould", "Ælfwyn the Grey"]
     assert "Spade (needs the pack “crypt”)" in in_store(well, party[0])
     assert hall_entries()[0][0].result == "won"
 
@@ -50,7 +50,7 @@ def test_any_name_is_kept_and_played(vault, own_home, name):
     member = made(vault, name)
     assert member.name == name.replace("\0\ud800", "")[:40]
     assert [path.parent for path in own_home.rglob("*.json")] == [ROSTER.folder]
-    come_home(leave(set_out(vault, member)))
+    settle_game(leave(start_game(vault, member)))
     assert roster()[0][0].name == hall_entries()[0][0].party[0].name == member.name
 
 
@@ -85,7 +85,7 @@ def test_a_bad_file_is_explained_left_alone_and_hides_no_other(well, spoil, caus
     members, (notice,) = roster()
     assert members == [sound] and str(path) in notice and cause in notice
     with pytest.raises(Refused, match="left as it is"):
-        amend(spoilt.id, lambda hero: hero)
+        update_hero(spoilt.id, lambda hero: hero)
     assert path.read_text("utf-8") == text
 
 
@@ -96,7 +96,7 @@ def test_a_full_disk_is_explained_and_keeps_the_hero_as_they_were(well, monkeypa
     member = made(well)
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(Refused, match="No space left on device"):
-        amend(member.id, lambda hero: hero.but(silver=0))
+        update_hero(member.id, lambda hero: hero.but(silver=0))
     assert roster() == ([member], [])
 
 

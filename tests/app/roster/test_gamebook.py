@@ -3,10 +3,10 @@
 import pytest
 
 from game import Game, load
-from game.app.roster.hero_definitions import as_hero
+from game.app.roster.hero_definitions import hero_definition
 from game.storage.hall_of_fame import adventure_of, hall_entries
 from game.storage.heroes import ROSTER
-from tests.support.heroes import come_home, leave, made, set_out, use
+from tests.support.heroes import leave, made, settle_game, start_game, use
 from tests.support.packs import write_pack
 
 SHRINE = """
@@ -35,7 +35,7 @@ def rolled(content):
 
 @pytest.mark.parametrize(("ending", "fate"), [(leave, "survived"), (lambda game: use(game, "shaft"), "died")])
 def test_the_hall_has_a_rolled_hero_with_their_scores_and_rules(shrine, ending, fate):
-    (account,) = come_home(ending(rolled(shrine)))
+    (account,) = settle_game(ending(rolled(shrine)))
     ((tale,), _), ruleset = hall_entries(), shrine.adventure.ruleset
     scores = "SKILL 12, STAMINA 24, LUCK 12" + ", AWARENESS 9" * (ruleset == "ildior")
     assert (tale.party[0].fate, tale.party[0].rolled_up) == (fate, scores)
@@ -44,16 +44,16 @@ def test_the_hall_has_a_rolled_hero_with_their_scores_and_rules(shrine, ending, 
 
 
 def test_a_rolled_survivor_joins_the_roster_without_the_rolled_scores(shrine, well):
-    (account,) = come_home(leave(use(rolled(shrine), "altar")))
+    (account,) = settle_game(leave(use(rolled(shrine), "altar")))
     assert "SKILL 7, STAMINA 16, LUCK 10" in account.words
-    (sheet,) = set_out(well, ROSTER.get(account.member)).view().heroes
+    (sheet,) = start_game(well, ROSTER.get(account.member)).view().heroes
     assert (sheet.skill.now, sheet.stamina.now, sheet.luck.now, sheet.awareness) == (7, 16, 10, None)
-    assert as_hero(well, ROSTER.get(account.member)).people == "human"
+    assert hero_definition(well, ROSTER.get(account.member)).people == "human"
 
 
 def test_a_roster_hero_is_paid_and_keeps_their_own_scores(shrine):
     member = made(shrine)
-    come_home(leave(use(set_out(shrine, member), "altar")))
+    settle_game(leave(use(start_game(shrine, member), "altar")))
     after = ROSTER.get(member.id)
     assert after.abilities == member.abilities and after.experience and after.silver > member.silver
     assert not hall_entries()[0][0].party[0].rolled
@@ -61,10 +61,10 @@ def test_a_roster_hero_is_paid_and_keeps_their_own_scores(shrine):
 
 def test_a_roster_hero_can_die_there(shrine):
     member = made(shrine)
-    come_home(use(set_out(shrine, member), "shaft"))
+    settle_game(use(start_game(shrine, member), "shaft"))
     assert ROSTER.get(member.id).state == "dead"
 
 
 @pytest.mark.parametrize("people", ["human", "dwarf", "elf", "halfling"])
 def test_a_roster_hero_is_of_their_people(well, people):
-    assert as_hero(well, made(well, people=people)).people == people
+    assert hero_definition(well, made(well, people=people)).people == people

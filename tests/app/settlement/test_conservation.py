@@ -13,8 +13,9 @@ from game.app.roster.hero_definitions import member_id
 from game.app.settlement import recovery, settling
 from game.app.settlement.departure import REOPENED
 from game.storage.absences import absences
-from game.storage.heroes import ROSTER, amend, roster
-from game.storage.saves import list_saves, read_save
+from game.storage.heroes import ROSTER, roster, update_hero
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import list_saves
 from tests.support import heroes
 
 STEPS = 60
@@ -114,7 +115,7 @@ class Household:
         trades = self.chance.getstate()
         for _ in range(2):  # The same things change hands in two games, and the first is left saved.
             self.chance.setstate(trades)
-            keeper = self.trade(self.trade(heroes.begun_by_first_release(self.content, *party)))
+            keeper = self.trade(self.trade(heroes.begun_by_release_1(self.content, *party)))
         return keeper
 
     def load(self, _):
@@ -127,18 +128,20 @@ class Household:
             self.make_a_hero()
         before, wares = self.chance.choice(roster()[0]), town.wares(self.content)
         if self.chance.random() < 0.6 and before.gear:
-            after = amend(
+            after = update_hero(
                 before.id, lambda hero: town.sell(self.content, hero, self.chance.choice(hero.gear))
             )
         else:
-            after = amend(before.id, lambda hero: town.buy(self.content, hero, self.chance.choice(wares)))
+            after = update_hero(
+                before.id, lambda hero: town.buy(self.content, hero, self.chance.choice(wares))
+            )
         self.outside_games.update(wealth(after))
         self.outside_games.subtract(wealth(before))
 
     def call_home(self, _):
         away = absences()
         if out := [member for member in roster()[0] if member.id in away]:
-            recovery.Recall.plan(away[self.chance.choice(out).id]).carry_out()
+            recovery.HeroRecall.plan(away[self.chance.choice(out).id]).carry_out()
 
     def launch(self, _):
         recovery.settle_missed_endings()

@@ -10,18 +10,17 @@ import pytest
 from game import Action, Game, Refused, load
 from game.app.autosave import Autosaver
 from game.app.roster import town
-from game.app.roster.hero_definitions import PREFIX, enlist
-from game.app.settlement.departure import REOPENED, SETTLED, free_newcomers
-from game.app.settlement.recovery import Recall, recall_before_deleting, settle_missed_endings
+from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
+from game.app.settlement.departure import REOPENED, SETTLED, available_newcomers
+from game.app.settlement.recovery import HeroRecall, recall_before_deleting, settle_missed_endings
 from game.engine.setup import Setup
 from game.storage import transactions
 from game.storage.absences import ABSENCES, absences
 from game.storage.game_records import RECORDS
 from game.storage.hall_of_fame import hall_entries
-from game.storage.heroes import ROSTER, HeroIsOut, amend, roster
-from game.storage.saves import list_saves
+from game.storage.heroes import ROSTER, HeroIsOut, roster, update_hero
 from game.storage.saves.play_order import play_order
-from game.storage.saves.save_folder import unfinished
+from game.storage.saves.save_folder import list_saves, unfinished
 from tests.support.heroes import (
     begun,
     die,
@@ -51,7 +50,7 @@ def now(member):
 
 
 def call_home(member):
-    recall = Recall.plan(absences()[member.id])
+    recall = HeroRecall.plan(absences()[member.id])
     recall.carry_out()
     return recall.cost
 
@@ -78,7 +77,7 @@ def test_an_ending_that_was_missed_is_settled_at_the_next_launch(vault, ending, 
 def test_a_kill_between_any_two_writes_leaves_the_game_settled_whole(vault, own_home, tmp_path, monkeypatch):
     giver, taker = with_plate(vault), made(vault, "Taker")
     killed_at_the_end(begun(vault, giver, taker, "elf"), hand_over("plate"), leave)
-    before, write = shutil.copytree(own_home, tmp_path / "before"), transactions.write_whole
+    before, write = shutil.copytree(own_home, tmp_path / "before"), transactions.write_atomically
     for fatal in count():
         monkeypatch.setenv("LANTERNFALL_HOME", str(shutil.copytree(before, tmp_path / str(fatal))))
 
@@ -157,7 +156,7 @@ def test_a_hero_who_is_out_can_neither_set_out_again_nor_trade(vault):
     with pytest.raises(HeroIsOut, match="Brenna is out in a game of Test"):
         begun(vault, giver, taker)
     with pytest.raises(HeroIsOut):
-        amend(giver.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
+        update_hero(giver.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
     played(first, hand_over("plate"), leave)
     assert (plates(), owned(taker)["plate"]) == (1, 1)
 
@@ -170,8 +169,8 @@ def test_a_hero_cannot_be_in_a_party_twice(vault):
 
 def test_a_hero_sets_out_as_they_are_now_and_not_as_they_were_listed(vault):
     member = with_plate(vault)
-    listed = enlist(vault, roster()[0])
-    amend(member.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
+    listed = with_roster_heroes(vault, roster()[0])
+    update_hero(member.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
     keeper = played(Autosaver.setting_out(listed, Setup((PREFIX + member.id,), 1)))
     assert "plate" not in {item.kind for item in keeper.game.view().heroes[0].gear}
 
@@ -233,7 +232,7 @@ def test_a_defeat_is_not_taken_back_once_its_gear_has_been_sold(vault):
     keeper = begun(vault, member)
     bookmark = keeper.save("", "bookmark")
     played(keeper, give_up)
-    sold = amend(member.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
+    sold = update_hero(member.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
     assert played(loaded(bookmark), loot, leave).notice == SETTLED and now(member) == sold
 
 
@@ -272,10 +271,12 @@ def test_only_the_deletion_of_a_games_last_save_gives_it_up(vault):
 
 def test_a_hero_who_joins_part_way_must_be_free_and_is_then_out(vault):
     late, busy, poorer = made(vault, "Late"), made(vault, "Busy"), with_plate(vault, "Poorer")
-    keeper = begun(enlist(vault, roster()[0]), "elf")
+    keeper = begun(with_roster_heroes(vault, roster()[0]), "elf")
     begun(vault, busy)
-    amend(poorer.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
-    assert [kind for kind in free_newcomers(keeper.game) if kind.startswith(PREFIX)] == [PREFIX + late.id]
+    update_hero(poorer.id, lambda hero: town.sell(vault, hero, hero.gear[-1]))
+    assert [kind for kind in available_newcomers(keeper.game) if kind.startswith(PREFIX)] == [
+        PREFIX + late.id
+    ]
     joining = Action("join"), Action("recruit", what=PREFIX + late.id, seat=1)
     played(keeper, lambda game: [game.apply(action) for action in joining])
     assert absences()[late.id].id == keeper.recording.id

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import FAIL, PASS, lever, scene
+from tests.support.game_driver import FAIL, PASS, lever, scene
 
 KITCHEN = "######\n#@F.c#\n#....#\n######"
 COOK = "who: dwarf_cook"

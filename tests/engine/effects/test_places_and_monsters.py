@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.grid import Pos
-from tests.support.table import FAIL, HIGH, LOW, PASS, lever, scene
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS, lever, scene
 
 YARD = """
     #########

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import HIGH, LOW, lever, scene
+from tests.support.game_driver import HIGH, LOW, lever, scene
 
 STOPPED = "without end"
 THORNS = """

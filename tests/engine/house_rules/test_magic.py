@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.house_rules.hall import FACING, WIN, doing, marks, pull, under
-from tests.support.table import FAIL, HIGH, LOW, PASS, chance, terms
+from tests.engine.house_rules.setups import FACING, WIN, doing, marks, pull, under
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS, chance, terms
 
 CORRIDOR = "#" * 12 + "\n#@.......T.#\n" + "#" * 12
 SCROLL = "[{give: mending_scroll}, {lose: {stamina: 8}}]"

@@ -8,8 +8,8 @@ from game import Action, Game
 from game.bots import BOTS
 from game.bots.game_runner import play
 from game.engine.house_rules import HOUSE_RULES
-from tests.engine.house_rules.hall import FACING, FLANKED, doing, resumed, under
-from tests.engine.wanderer import Wanderer
+from tests.engine.house_rules.setups import FACING, FLANKED, doing, resumed, under
+from tests.engine.random_player import RandomPlayer
 
 PLAN = """
     ###########
@@ -56,7 +56,7 @@ def random_table(seed):
 
 
 def wander(seed, actions):
-    table, player = random_table(seed), Wanderer(seed)
+    table, player = random_table(seed), RandomPlayer(seed)
     for count in range(actions):
         if not table.question:
             break

@@ -3,8 +3,8 @@
 import pytest
 
 from game import Action
-from tests.engine.house_rules.hall import LOSE, doing, marks, pull, resumed, type_in, under
-from tests.support.table import FAIL, HIGH, LOW, PASS, terms
+from tests.engine.house_rules.setups import LOSE, doing, marks, pull, resumed, type_in, under
+from tests.support.game_driver import FAIL, HIGH, LOW, PASS, terms
 
 NOBLE, NOBLER, BASE, CLIMB, TWO_CLIMBS, LUCK, AMBUSH = range(1, 8)
 DEEDS = doing(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.house_rules.hall import FACING, FLANKED, LOSE, TIE, WIN, marks, under
-from tests.support.table import HIGH, LOW, terms
+from tests.engine.house_rules.setups import FACING, FLANKED, LOSE, TIE, WIN, marks, under
+from tests.support.game_driver import HIGH, LOW, terms
 
 BIG_ROOM = "#" * 15 + "\n#@" + "." * 8 + "D...#\n" + "#" * 15
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.house_rules.hall import FACING, LOSE, TIE, doing, marks, pull, resumed, type_in, under
-from tests.support.table import PASS, terms
+from tests.engine.house_rules.setups import FACING, LOSE, TIE, doing, marks, pull, resumed, type_in, under
+from tests.support.game_driver import PASS, terms
 
 SCRATCH, GASH, FELL, REST, TEST, DAY, SUPPLY = range(1, 8)
 LEVER = doing(

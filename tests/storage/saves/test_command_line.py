@@ -10,9 +10,11 @@ import pytest
 from game.cli import main
 from game.engine import agenda
 from game.rules.dice import Dice
-from game.storage.saves import latest, list_saves, read_save, verification
+from game.storage.saves import verification
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import latest, list_saves
 from tests.support.packs import CASES
-from tests.support.saving import digest_in, kept
+from tests.support.saving import autosaved, digest_in
 
 CRYPT = str(CASES / "crypt")
 
@@ -48,7 +50,7 @@ def test_recording_again_overwrites_nothing_and_a_bad_folder_is_reported(run, tm
 
 
 def test_under_other_rules_replay_says_so_and_the_story_is_still_told(run, crypt, monkeypatch, tmp_path):
-    keeper = kept(crypt)
+    keeper = autosaved(crypt)
     run("replay", keeper.path, "--html", tmp_path / "then.html")
     monkeypatch.setattr(verification, "rules_mark", lambda: "later")
     monkeypatch.setattr(Dice, "_generate", lambda dice, sides: 1)

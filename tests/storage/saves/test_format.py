@@ -10,7 +10,9 @@ from game import Game, load
 from game.app.autosave import Autosaver
 from game.engine.model.serialization import Codec
 from game.engine.model.stored_names import COMPONENTS, STEPS, Family
-from game.storage.saves import Replay, container, read_save
+from game.storage.saves import container
+from game.storage.saves.reader import read_save
+from game.storage.saves.replay import Replay
 from tests.support.saving import digest_in, play
 from tools.saves.fixture import facts
 from tools.saves.shapes import REQUIRED, breaks, shapes

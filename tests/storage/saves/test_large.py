@@ -6,18 +6,13 @@ import soundfile
 
 from game import Game, load
 from game.app.autosave import Autosaver
-from game.storage.saves import (
-    SaveError,
-    container,
-    embedded_content,
-    json_limits,
-    list_saves,
-    read_save,
-    writer,
-)
+from game.storage.saves import container, embedded_content, json_limits, writer
+from game.storage.saves.errors import SaveError
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import list_saves
 from tests.support.packs import CASES, write_mod
-from tests.support.saving import digest_in, kept, play
-from tools.mutation.forging import rewrite
+from tests.support.saving import autosaved, digest_in, play
+from tools.mutation.save_editing import rewrite
 
 LIMIT = 2**20
 
@@ -33,7 +28,7 @@ def scored(tmp_path):
 
 def test_mods_that_together_hold_more_than_a_small_file_may_stand_for(scored, monkeypatch):
     monkeypatch.setattr(embedded_content, "MOST_INFLATED_BYTES", LIMIT)
-    keeper = kept(scored, 3)
+    keeper = autosaved(scored, 3)
     assert digest_in(keeper.path) == keeper.game.digest()
     sounds = read_save(keeper.path).content.sounds
     assert all(sounds[key].read_bytes() == path.read_bytes() for key, path in scored.sounds.items())
@@ -60,7 +55,7 @@ def test_a_game_that_could_not_be_read_is_not_called_saved(scored, monkeypatch, 
 def test_a_long_game_never_has_more_sections_than_are_read(crypt, monkeypatch):
     monkeypatch.setattr(container, "MOST_SECTIONS", 30)
     monkeypatch.setattr(writer, "MOST_ADDITIONS", 3)
-    keeper = kept(crypt, 0)
+    keeper = autosaved(crypt, 0)
     for count in range(1, 10):
         play(keeper, lambda game, count=count: len(game.actions) == count).flush()
         assert digest_in(keeper.path) == keeper.game.digest()

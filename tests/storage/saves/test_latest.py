@@ -8,9 +8,10 @@ import pytest
 
 from game.app.autosave import Autosaver
 from game.cli import main
-from game.storage.saves import SaveError, find_save, list_saves, read_save
-from game.storage.saves.save_folder import unfinished
-from tests.support.saving import kept, play
+from game.storage.saves.errors import SaveError
+from game.storage.saves.reader import read_save
+from game.storage.saves.save_folder import find_save, list_saves, unfinished
+from tests.support.saving import autosaved, play
 
 
 def continues():
@@ -18,7 +19,7 @@ def continues():
 
 
 def test_a_finished_game_is_the_latest_and_its_bookmark_is_not_continued(crypt, capsys):
-    older, keeper = kept(crypt, 3), kept(crypt, 3)
+    older, keeper = autosaved(crypt, 3), autosaved(crypt, 3)
     keeper.save("", "bookmark")
     play(keeper).flush()
     assert main(["replay", "latest", "--json"]) == 0
@@ -29,7 +30,7 @@ def test_a_finished_game_is_the_latest_and_its_bookmark_is_not_continued(crypt, 
 
 
 def test_the_clock_does_not_decide(crypt, monkeypatch):
-    other, keeper = kept(crypt, 3), kept(crypt, 3)
+    other, keeper = autosaved(crypt, 3), autosaved(crypt, 3)
     keeper.save("", "bookmark")
     keeper.save("Here")
     monkeypatch.setattr(time, "time", lambda: 1000.0)
@@ -40,13 +41,13 @@ def test_the_clock_does_not_decide(crypt, monkeypatch):
 
 
 def test_of_two_running_copies_the_last_to_play_is_the_latest(crypt):
-    one, _ = kept(crypt, 3), kept(crypt, 3)
+    one, _ = autosaved(crypt, 3), autosaved(crypt, 3)
     play(one, lambda game: len(game.actions) == 4).flush()
     assert find_save("latest") == one.path
 
 
 def test_going_on_from_an_old_save_makes_that_the_latest(crypt):
-    keeper = kept(crypt, 3)
+    keeper = autosaved(crypt, 3)
     bookmark = keeper.save("", "bookmark")
     play(keeper).flush()
     again = Autosaver.resuming(read_save(bookmark))
@@ -56,25 +57,25 @@ def test_going_on_from_an_old_save_makes_that_the_latest(crypt):
 
 def test_no_name_file_or_folder_takes_the_place_of_another_save(crypt, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    older = kept(crypt, 3)
+    older = autosaved(crypt, 3)
     named = {name: older.save(name) for name in ("latest", "crypt", "notes")}
     shutil.copy(older.path, "latest")
     (tmp_path / "crypt").mkdir()
     (tmp_path / "notes").write_text("Buy rope.")
-    last = kept(crypt, 1)
+    last = autosaved(crypt, 1)
     assert [find_save(name) for name in named] == [last.path, named["crypt"], named["notes"]]
     assert find_save("./latest").resolve() == (tmp_path / "latest").resolve()
 
 
 def test_a_save_that_is_copied_in_has_not_been_played(crypt, tmp_path):
-    sent = shutil.move(kept(crypt, 2).path, tmp_path / "sent")
-    mine = kept(crypt, 3)
+    sent = shutil.move(autosaved(crypt, 2).path, tmp_path / "sent")
+    mine = autosaved(crypt, 3)
     shutil.copy(sent, mine.path.with_name("sent.lanternfall"))
     assert find_save("latest") == mine.path
 
 
 def test_a_damaged_latest_save_is_reported_and_no_other_game_opens(crypt):
-    _, last = kept(crypt, 3), kept(crypt, 3)
+    _, last = autosaved(crypt, 3), autosaved(crypt, 3)
     last.path.write_bytes(last.path.read_bytes()[:-1])
     with pytest.raises(SaveError, match="is damaged"):
         find_save("latest")
@@ -82,6 +83,6 @@ def test_a_damaged_latest_save_is_reported_and_no_other_game_opens(crypt):
 
 @pytest.mark.parametrize("text", ["", "[1]", '{"format": 1, "saves": [3, "../x", "\\u0000"]}'])
 def test_with_the_order_damaged_the_saves_own_times_decide(crypt, own_home, text):
-    _, last = kept(crypt, 1), kept(crypt, 1)
+    _, last = autosaved(crypt, 1), autosaved(crypt, 1)
     (own_home / "played.json").write_text(text)
     assert find_save("latest") == last.path

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.audio import Sound, close_mixer
+from game.ui.audio import SoundPlayer, close_mixer
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def open_sound(monkeypatch):
     def opened(driver="dummy", **arguments):
         close_mixer()
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-        return Sound(**arguments)
+        return SoundPlayer(**arguments)
 
     yield opened
     close_mixer()

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from game.ui.render import Marks, PlanMark
-from tests.support.theatre import NO_MARKS, at, theatre
+from tests.support.render_driver import NO_MARKS, at, rendered
 
 ROOM = """
     #############
@@ -30,7 +30,7 @@ def field(side):
     [((1024, 600), 2), ((1280, 720), 3), ((1367, 769), 3), ((1920, 1080), 4), ((3840, 2160), 9)],
 )
 def test_cells_are_whole_pixels_and_clicks_land_true(tmp_path, size, zoom):
-    stage = theatre(tmp_path, ROOM, LEGEND, size=size).stage
+    stage = rendered(tmp_path, ROOM, LEGEND, size=size).renderer
     square = stage.rect_of(at(4, 5))
     assert square.size == (16 * zoom, 16 * zoom)
     assert stage.cell_at(square.topleft) == stage.cell_at((square.right - 1, square.bottom - 1)) == at(4, 5)
@@ -38,21 +38,21 @@ def test_cells_are_whole_pixels_and_clicks_land_true(tmp_path, size, zoom):
 
 
 def test_any_pixel_format_gets_the_same_picture(tmp_path):
-    play = theatre(tmp_path, ROOM, LEGEND, size=(1025, 601))
+    play = rendered(tmp_path, ROOM, LEGEND, size=(1025, 601))
     usual = play.draw()
     play.screen = pg.Surface(play.screen.size, 0, 24)
     assert play.draw() == usual
 
 
 def test_a_room_that_fits_is_held_whole_between_the_panels(tmp_path):
-    play = theatre(tmp_path, ROOM, LEGEND)
+    play = rendered(tmp_path, ROOM, LEGEND)
     play.clear = pg.Rect(400, 20, 800, 480)
     play.watch()
-    room = play.stage.rect_of(at(1, 1)).union(play.stage.rect_of(at(11, 6)))
+    room = play.renderer.rect_of(at(1, 1)).union(play.renderer.rect_of(at(11, 6)))
     assert play.clear.contains(room)
     assert abs(room.centerx - play.clear.centerx) <= 3
     play.walk(1, 0, 3)
-    assert play.stage.rect_of(at(1, 1)).topleft == room.topleft
+    assert play.renderer.rect_of(at(1, 1)).topleft == room.topleft
 
 
 def test_in_a_doorway_the_room_is_framed_on_the_way_in_and_let_go_on_the_way_out(tmp_path):
@@ -66,35 +66,35 @@ def test_in_a_doorway_the_room_is_framed_on_the_way_in_and_let_go_on_the_way_out
         #...........#
         #..........a#
         #############"""
-    play = theatre(tmp_path, plan, LEGEND | {"b": {"class": "area", "name": "Room"}})
+    play = rendered(tmp_path, plan, LEGEND | {"b": {"class": "area", "name": "Room"}})
     play.walk(0, 1, 3)
-    assert play.stage.rect_of(at(8, 4)).left > play.clear.centerx
+    assert play.renderer.rect_of(at(8, 4)).left > play.clear.centerx
     play.walk(0, 1, 1)
-    assert play.stage.rect_of(at(6, 5)).centerx == pytest.approx(play.clear.centerx, abs=3)
+    assert play.renderer.rect_of(at(6, 5)).centerx == pytest.approx(play.clear.centerx, abs=3)
     play.walk(0, -1, 1)
-    assert play.stage.rect_of(at(8, 4)).collidepoint(play.clear.center)
+    assert play.renderer.rect_of(at(8, 4)).collidepoint(play.clear.center)
 
 
 def test_on_open_ground_the_camera_follows_the_leader(tmp_path):
-    play = theatre(tmp_path, field(30))
+    play = rendered(tmp_path, field(30))
     play.walk(1, 1, 12)
-    assert play.stage.rect_of(play.view.focus).collidepoint(play.clear.center)
+    assert play.renderer.rect_of(play.view.focus).collidepoint(play.clear.center)
 
 
 def test_looking_leaves_the_party_and_comes_back(tmp_path):
-    play = theatre(tmp_path, field(60))
-    home = play.stage.rect_of(at(0, 0))
-    play.stage.look_at(at(40, 30))
+    play = rendered(tmp_path, field(60))
+    home = play.renderer.rect_of(at(0, 0))
+    play.renderer.look_at(at(40, 30))
     play.watch()
-    assert play.clear.contains(play.stage.rect_of(at(40, 30)))
-    play.stage.look_at(None)
+    assert play.clear.contains(play.renderer.rect_of(at(40, 30)))
+    play.renderer.look_at(None)
     play.watch()
-    assert play.stage.rect_of(at(0, 0)) == home
+    assert play.renderer.rect_of(at(0, 0)) == home
 
 
 def test_a_figure_is_picked_by_its_head_though_that_is_in_the_cell_above(tmp_path):
-    play = theatre(tmp_path, ROOM, LEGEND)
-    stage, square = play.stage, play.stage.rect_of(play.view.focus)
+    play = rendered(tmp_path, ROOM, LEGEND)
+    stage, square = play.renderer, play.renderer.rect_of(play.view.focus)
     head = square.centerx, square.top - 6
     assert stage.cell_at(head) != play.view.focus
     assert stage.figure_at(head) == stage.figure_at(square.topleft) == play.view.leader
@@ -103,7 +103,7 @@ def test_a_figure_is_picked_by_its_head_though_that_is_in_the_cell_above(tmp_pat
 
 
 def test_each_mark_changes_the_picture_where_it_points_and_leaves_no_trace(tmp_path):
-    play = theatre(tmp_path, ROOM, LEGEND)
+    play = rendered(tmp_path, ROOM, LEGEND)
     hero, cell = play.view.leader, at(4, 4)
     bare, pictures = play.draw(), set()
     for marks, where in (

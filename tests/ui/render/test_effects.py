@@ -9,7 +9,7 @@ import pytest
 from game.engine.events import Event
 from game.engine.view import Status
 from game.ui.render import RenderSettings
-from tests.support.theatre import at, theatre
+from tests.support.render_driver import at, rendered
 
 RANGE = """
     ###########
@@ -25,8 +25,8 @@ GREEN_SPELL = "spells: {verdure: {name: Verdure, cost: 1, colour: '#00ff00'}}"
 def film(play, event, cell, after=None):
     """How far the cell's red, green and blue ever rise above what they were."""
     before, rises = play.pixels(cell).astype(int), []
-    play.stage.play([replace(event, who=play.view.leader)], after or play.view)
-    while not play.stage.rest:
+    play.renderer.play([replace(event, who=play.view.leader)], after or play.view)
+    while not play.renderer.rest:
         play.frame()
         rises.append((play.pixels(cell) - before).clip(0).mean((0, 1)))
     return np.max(rises, axis=0)
@@ -46,7 +46,7 @@ def film(play, event, cell, after=None):
     ids=lambda value: getattr(value, "kind", ""),
 )
 def test_an_event_is_seen_and_then_gone(tmp_path, event, cell):
-    play = theatre(tmp_path, RANGE)
+    play = rendered(tmp_path, RANGE)
     before = play.draw()
     assert film(play, event, cell).max() > 1
     assert play.draw() == before
@@ -54,19 +54,19 @@ def test_an_event_is_seen_and_then_gone(tmp_path, event, cell):
 
 @pytest.mark.parametrize(("side", "crowded", "shown"), [("hero", 0, 1), ("hero", 1, 0), ("foe", 1, 1)])
 def test_a_heros_conditions_give_way_to_the_face_behind(tmp_path, side, crowded, shown):
-    play = theatre(tmp_path, RANGE, party=("mercenary", "dwarf"))
+    play = rendered(tmp_path, RANGE, party=("mercenary", "dwarf"))
     (front, back), pictures = play.view.figures, []
     back = replace(back, pos=front.pos.shifted(0, -1) if crowded else front.pos.shifted(1, 0))
     for conditions in ((), (Status("mazed", "Mazed", "icons/skull", ""),)):
         figures = (replace(front, side=side, conditions=conditions), back)
-        play.stage.play([], replace(play.view, figures=figures))
+        play.renderer.play([], replace(play.view, figures=figures))
         play.watch()
         pictures.append(play.draw())
     assert (pictures[0] != pictures[1]) == shown
 
 
 def test_a_spell_lands_in_its_own_colour(tmp_path):
-    play = theatre(tmp_path, RANGE, yaml=GREEN_SPELL)
+    play = rendered(tmp_path, RANGE, yaml=GREEN_SPELL)
     red, green, blue = film(play, Event("spell", at=HERO, to=MARK, what="verdure"), MARK)
     assert green > 3 * max(red, blue)
 
@@ -74,28 +74,28 @@ def test_a_spell_lands_in_its_own_colour(tmp_path):
 def test_reduced_motion_has_no_flash_or_shake(tmp_path):
     far_off = {}
     for calm in (False, True):
-        play = theatre(tmp_path, RANGE, look=RenderSettings(flicker=False, reduced_motion=calm))
+        play = rendered(tmp_path, RANGE, look=RenderSettings(flicker=False, reduced_motion=calm))
         far_off[calm] = film(play, Event("hurt", amount=4), MARK).max()
         assert (film(play, Event("hurt", amount=1), HERO).min() > 60) != calm
     assert far_off[False] > far_off[True] == 0
 
 
 def test_whoever_vanishes_beside_a_pit_falls_into_it(tmp_path):
-    play = theatre(tmp_path, RANGE)
-    play.stage.play([Event("vanished", who=play.view.leader, at=HERO)], replace(play.view, figures=()))
+    play = rendered(tmp_path, RANGE)
+    play.renderer.play([Event("vanished", who=play.view.leader, at=HERO)], replace(play.view, figures=()))
     for _ in range(15):
         play.frame()
-    assert play.stage.rect_of(play.view.leader).centerx < play.stage.rect_of(HERO).left
+    assert play.renderer.rect_of(play.view.leader).centerx < play.renderer.rect_of(HERO).left
     play.watch()
-    assert play.stage.rect_of(play.view.leader) is None
+    assert play.renderer.rect_of(play.view.leader) is None
 
 
 def test_a_door_swings_open_by_degrees(tmp_path):
-    play = theatre(tmp_path, "#####\n#...#\n##+##\n#.@.#\n#####")
+    play = rendered(tmp_path, "#####\n#...#\n##+##\n#.@.#\n#####")
     play.step(0, -1)
     door, leaves = play.view.chart.things_at(at(2, 2))[0], []
-    while not play.stage.rest:
+    while not play.renderer.rest:
         play.frame()
-        drawn = next(piece for piece in play.stage._painter.drawn if piece.id == door.id)
+        drawn = next(piece for piece in play.renderer._painter.drawn if piece.id == door.id)
         leaves.append(pg.mask.from_surface(drawn.image).count())
     assert leaves[0] > leaves[3] > leaves[6] > leaves[9] > leaves[-1]

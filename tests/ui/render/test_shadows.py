@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.theatre import at, theatre
+from tests.support.render_driver import at, rendered
 
 TOUCHING_AT_A_CORNER = """
     ##########
@@ -19,7 +19,7 @@ MARKER = {"class": "marker", "name": "far"}
 
 
 def test_a_room_that_touches_ours_at_a_corner_stays_black(tmp_path):
-    play = theatre(tmp_path, TOUCHING_AT_A_CORNER, {"r": {"class": "light", "radius": 7}, "m": MARKER})
+    play = rendered(tmp_path, TOUCHING_AT_A_CORNER, {"r": {"class": "light", "radius": 7}, "m": MARKER})
     assert play.pixels(at(5, 4)).any()
     assert not any(play.pixels(cell).any() for cell in BEYOND)
 
@@ -32,7 +32,7 @@ def test_no_ray_of_light_falls_into_it_for_one_who_sees_in_the_dark(tmp_path):
             "m": MARKER,
         }
         yaml = "scenes: {part: {do: [{move: far, who: party, if: {trait: dark_seeing}}]}}"
-        play = theatre(
+        play = rendered(
             tmp_path / colour[1:], TOUCHING_AT_A_CORNER, legend, yaml, party=("mercenary", "dwarf")
         )
         play.watch()

@@ -7,7 +7,7 @@ from game import load
 from game.cli import main
 from game.ui.render import WorldRenderer
 from tests.support.packs import write_pack
-from tests.support.theatre import STILL, Theatre
+from tests.support.render_driver import STILL, RenderDriver
 
 ABOVE = "########\n#@D.r.>#\n#......#\n########"
 BELOW = "########\n#.U....#\n#......#\n########"
@@ -26,17 +26,17 @@ def house(folder, *storeys):
 def climb(play):
     floor = play.view.focus.floor
     play.act(next(option.action for option in play.game.question.options if option.action.verb == "use"))
-    while play.stage.view.focus.floor == floor:
+    while play.renderer.view.focus.floor == floor:
         play.frame()
 
 
 @pytest.fixture
 def play(tmp_path):
-    return Theatre(load(house(tmp_path, {}, CELLAR)), size=(640, 360))
+    return RenderDriver(load(house(tmp_path, {}, CELLAR)), size=(640, 360))
 
 
 def test_a_storey_lights_its_own_floor_alone(play, tmp_path):
-    plain = Theatre(load(house(tmp_path / "plain")), size=(640, 360))
+    plain = RenderDriver(load(house(tmp_path / "plain")), size=(640, 360))
     assert play.draw() == plain.draw()
     for each in (play, plain):
         climb(each)
@@ -47,11 +47,11 @@ def test_a_storey_lights_its_own_floor_alone(play, tmp_path):
 
 
 def test_the_music_follows_the_stairs(play):
-    pieces = [play.stage.music]
+    pieces = [play.renderer.music]
     for _ in range(2):
         climb(play)
         play.watch()
-        pieces.append(play.stage.music)
+        pieces.append(play.renderer.music)
     assert pieces == ["explore", "crypts", "explore"]
 
 
@@ -68,10 +68,10 @@ def test_a_floor_come_back_to_looks_as_it_would_in_a_fresh_window(play):
         climb(play)
         play.watch()
     cell = play.view.focus.shifted(3, 1)
-    place, colour = play.stage.rect_of(cell), play.colour(cell)
-    play.stage = WorldRenderer(play.game.content, play.view, STILL)
+    place, colour = play.renderer.rect_of(cell), play.colour(cell)
+    play.renderer = WorldRenderer(play.game.content, play.view, STILL)
     play.draw()
-    assert play.stage.rect_of(cell) == place
+    assert play.renderer.rect_of(cell) == place
     assert play.colour(cell) == pytest.approx(colour, abs=1)
 
 

@@ -1,7 +1,7 @@
 """Poses a creature that has no arms to swing: a bird, a hound, a worm."""
 
-from tools.art.figures.puppet import flattened
-from tools.art.figures.stage import Cells, Frame, bounds, cells_of, grounded
+from tools.art.figures.biped import flattened
+from tools.art.figures.frames import Cells, PoseFrame, bounds, cells_of, grounded
 from tools.art.pixels import Grid
 
 
@@ -11,7 +11,7 @@ def beast_poses(
     strike: Grid | None = None,
     dead: Grid | None = None,
     recolour: tuple[str, str] = ("", ""),
-) -> dict[str, Frame]:
+) -> dict[str, PoseFrame]:
     """Returns every pose. Without grids for them, it strikes by lunging and dies by rolling over."""
 
     def painted(grid: Grid, eyes: str = "kE") -> Cells:
@@ -28,7 +28,7 @@ def beast_poses(
         if dead
         else flattened(grounded({(x, -y): key for (x, y), key in blind.items()})),
     }
-    return {pose: Frame([cells]) for pose, cells in drawn.items()}
+    return {pose: PoseFrame([cells]) for pose, cells in drawn.items()}
 
 
 def _swayed(body: Cells, legs: int, lean: int = 0, sink: int = 0) -> Cells:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import cast, ildior
-from tools.art.figures.folk import FOLK
+from tools.art.figures import characters, ildior
+from tools.art.figures.frames import Point, framed
+from tools.art.figures.grid_files import grids
+from tools.art.figures.hero_likenesses import FOLK
 from tools.art.figures.items import grip, item_grids
-from tools.art.figures.library import grids
-from tools.art.figures.stage import Point, framed
 from tools.art.pixels import sprite
 
 
@@ -40,7 +40,10 @@ def draw_catalogue() -> Catalogue:
     for name, grid in item_grids().items():
         catalogue.images[f"items/{name}"] = sprite(grid)
         catalogue.grips[f"items/{name}"] = grip(name, grid)
-    for kind, figures in (("heroes", cast.heroes()), ("monsters", cast.monsters() | ildior.monsters())):
+    for kind, figures in (
+        ("heroes", characters.heroes()),
+        ("monsters", characters.monsters() | ildior.monsters()),
+    ):
         for name, frames in figures.items():
             images, (left, top) = framed(frames)
             for pose, frame in frames.items():

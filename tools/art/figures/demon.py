@@ -4,9 +4,9 @@ from itertools import pairwise, product
 from math import dist
 from typing import NamedTuple
 
-from tools.art.figures.library import grids
-from tools.art.figures.puppet import flattened
-from tools.art.figures.stage import Cells, Frame, Point, bounds, cells_of, grounded, line, moved, turned
+from tools.art.figures.biped import flattened
+from tools.art.figures.frames import Cells, Point, PoseFrame, bounds, cells_of, grounded, line, moved, turned
+from tools.art.figures.grid_files import grids
 
 SHADED = str.maketrans("BY", "by")
 BLIND = str.maketrans("Ffe", "kkn")
@@ -82,7 +82,9 @@ def _arm(raised: bool) -> Cells:
     return moved(turned(hanging, clockwise=True) if raised else hanging, *SHOULDER)
 
 
-def _standing(wing: Wing, lean: int = 0, sink: int = 0, roaring: bool = False, blind: bool = False) -> Frame:
+def _standing(
+    wing: Wing, lean: int = 0, sink: int = 0, roaring: bool = False, blind: bool = False
+) -> PoseFrame:
     head = _whole("head", HORNS) | (_whole("jaws", JAWS) if roaring or blind else {})
     if blind:
         head = {at: key.translate(BLIND) for at, key in head.items()}
@@ -90,7 +92,7 @@ def _standing(wing: Wing, lean: int = 0, sink: int = 0, roaring: bool = False, b
     legs = {(x, y): key for (x, y), key in trunk.items() if y > HIPS}
     chest = {at: key for at, key in trunk.items() if at not in legs}
     arms = _arm(raised=blind) | _mirrored(_arm(raised=roaring))
-    return Frame(
+    return PoseFrame(
         [
             moved(_wings(wing), lean, 0) | moved(cells_of(grids("ildior/demon")["tail"]), 8, -10),
             moved(arms, lean, sink),
@@ -100,13 +102,13 @@ def _standing(wing: Wing, lean: int = 0, sink: int = 0, roaring: bool = False, b
     )
 
 
-def _dead() -> Frame:
+def _dead() -> PoseFrame:
     head = {at: key.translate(SPENT) for at, key in _whole("head", 0).items()}
     wings = {at: key.translate(WITHERED) for at, key in _wings(FALLEN, root=(4, -4)).items()}
-    return Frame([wings, flattened(grounded(head))])
+    return PoseFrame([wings, flattened(grounded(head))])
 
 
-def demon_poses() -> dict[str, Frame]:
+def demon_poses() -> dict[str, PoseFrame]:
     return {
         "": _standing(SPREAD),
         "@idle": _standing(SETTLED, sink=1),

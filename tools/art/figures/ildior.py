@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from tools.art.figures.beast import beast_poses
+from tools.art.figures.biped import Biped, poses
 from tools.art.figures.demon import demon_poses
+from tools.art.figures.frames import Cells, PoseFrame, cells_of, grounded, moved
+from tools.art.figures.grid_files import grids
 from tools.art.figures.items import held
-from tools.art.figures.library import grids
-from tools.art.figures.puppet import Puppet, poses
-from tools.art.figures.stage import Cells, Frame, cells_of, grounded, moved
 from tools.art.figures.swarm import swarm_poses
 
 # Where the hands rest: off, then main.
@@ -22,19 +22,19 @@ def _gear(name: str, x: int, y: int) -> Cells:
     return moved(cells_of(grids("ildior/gear")[name]), -x, -y)
 
 
-def _people() -> dict[str, Puppet]:
+def _people() -> dict[str, Biped]:
     body = grids("ildior/people")
 
-    def armed(name: str, sleeve: str, weapon: Cells, legs: int = 3) -> Puppet:
-        return Puppet(body[name], sleeve, legs=legs, weapon=weapon, rest=ARMED)
+    def armed(name: str, sleeve: str, weapon: Cells, legs: int = 3) -> Biped:
+        return Biped(body[name], sleeve, legs=legs, weapon=weapon, rest=ARMED)
 
-    def meek(name: str, sleeve: str, skin: str = "Ss", legs: int = 3) -> Puppet:
-        return Puppet(body[name], sleeve, skin, legs, rest=HANGING)
+    def meek(name: str, sleeve: str, skin: str = "Ss", legs: int = 3) -> Biped:
+        return Biped(body[name], sleeve, skin, legs, rest=HANGING)
 
     return {
-        "pedlar": Puppet(body["pedlar"], "Oo", rest=((0, 3), (3, 0))),
+        "pedlar": Biped(body["pedlar"], "Oo", rest=((0, 3), (3, 0))),
         "beekeeper": armed("beekeeper", "Ii", _gear("stick", 1, 1), 2),
-        "stray_child": Puppet(body["stray_child"], "Ii", legs=2, rest=((1, 2), (1, 2))),
+        "stray_child": Biped(body["stray_child"], "Ii", legs=2, rest=((1, 2), (1, 2))),
         "press_sergeant": armed("press_sergeant", "Rr", _gear("whip", 1, 5)),
         "press_ganger": armed("press_ganger", "Ss", _gear("cosh", 1, 5)),
         "press_ganger~2": armed("press_ganger~2", "Ss", held("club")),
@@ -43,7 +43,7 @@ def _people() -> dict[str, Puppet]:
         "guard_captain": armed("guard_captain", "Xx", held("sword")),
         "conscript": armed("conscript", "i4", _gear("pitchfork", 2, 9)),
         "conscript~2": meek("conscript~2", "i4", "VW"),
-        "deaf_conscript": Puppet(body["deaf_conscript"], "ww", "ww", arm_width=0),  # in the stocks
+        "deaf_conscript": Biped(body["deaf_conscript"], "ww", "ww", arm_width=0),  # in the stocks
         "laundress": armed("laundress", "Ss", _gear("paddle", 1, 6), 2),
         "keep_cook": armed("keep_cook", "Ii", _gear("pan", 2, 7), 2),
         "dwarf_smith": armed("dwarf_smith", "Ss", _gear("hammer", 2, 6), 2),
@@ -53,38 +53,38 @@ def _people() -> dict[str, Puppet]:
         "villager": meek("villager", "Mm"),
         "villager~2": meek("villager~2", "Ii", legs=2),
         "villager~3": armed("villager~3", "Ww", _gear("stick", 1, 1)),
-        "midwife": Puppet(body["midwife"], "Rr", legs=2, rest=((2, 3), (2, 3))),
+        "midwife": Biped(body["midwife"], "Rr", legs=2, rest=((2, 3), (2, 3))),
         "wolfsart": meek("wolfsart", "Ss", legs=4),
-        "vornthrave": Puppet(body["vornthrave"], "32", legs=2, rest=WELCOMING),
+        "vornthrave": Biped(body["vornthrave"], "32", legs=2, rest=WELCOMING),
     }
 
 
-def _horrors() -> dict[str, Puppet]:
+def _horrors() -> dict[str, Biped]:
     body = grids("ildior/horrors")
-    orc = Puppet(body["orc_envoy"], "LM", "LM", weapon=_gear("truce_flag", 0, 11), rest=ARMED)
-    soldier = Puppet(body["host_soldier"], "32", "Hh", weapon=held("spear"), rest=ARMED)
+    orc = Biped(body["orc_envoy"], "LM", "LM", weapon=_gear("truce_flag", 0, 11), rest=ARMED)
+    soldier = Biped(body["host_soldier"], "32", "Hh", weapon=held("spear"), rest=ARMED)
     return {
         "orc_envoy": orc,
         "orc_envoy~2": replace(orc, body=body["orc_envoy~2"], weapon=_gear("scimitar", 1, 9)),
         "orc_shaman": replace(orc, body=body["orc_shaman"], weapon=_gear("totem", 2, 10)),
-        "orc_champion": Puppet(
+        "orc_champion": Biped(
             body["orc_champion"], "LM", "LM", 4, 3, weapon=held("battle_axe"), rest=((3, 4), (6, 3))
         ),
-        "bridge_troll": Puppet(
+        "bridge_troll": Biped(
             body["bridge_troll"], "hg", "Hh", 4, 4, weapon=_gear("boulder", 3, 9), rest=((3, 11), (5, 6))
         ),
-        "spy_imp": Puppet(body["spy_imp"], "Oo", "Oo", arm_width=1, rest=((2, 2), (3, 1))),
-        "hollow_armour": Puppet(body["hollow_armour"], "xz", "Xx", 4, weapon=held("sword"), rest=ARMED),
-        "barrow_wight": Puppet(
+        "spy_imp": Biped(body["spy_imp"], "Oo", "Oo", arm_width=1, rest=((2, 2), (3, 1))),
+        "hollow_armour": Biped(body["hollow_armour"], "xz", "Xx", 4, weapon=held("sword"), rest=ARMED),
+        "barrow_wight": Biped(
             body["barrow_wight"], "Mm", "Ii", weapon=_gear("barrow_blade", 2, 9), rest=ARMED
         ),
-        "drowned_one": Puppet(body["drowned_one"], "Hx", "Hx", rest=GROPING),
+        "drowned_one": Biped(body["drowned_one"], "Hx", "Hx", rest=GROPING),
         "host_soldier": soldier,
         "host_soldier~2": replace(soldier, body=body["host_soldier~2"], weapon=held("hand_axe")),
     }
 
 
-def _beasts() -> dict[str, dict[str, Frame]]:
+def _beasts() -> dict[str, dict[str, PoseFrame]]:
     body = grids("ildior/beasts")
     crow = body["crow"], 2, body["crow_strike"], body["crow_dead"]
     wolf = body["wolf"], 3, body["wolf_strike"]
@@ -102,7 +102,7 @@ def _beasts() -> dict[str, dict[str, Frame]]:
     }
 
 
-def monsters() -> dict[str, dict[str, Frame]]:
+def monsters() -> dict[str, dict[str, PoseFrame]]:
     drawn = {name: poses(puppet) for name, puppet in (_people() | _horrors()).items()}
-    drawn["hollow_armour"]["@dead"] = Frame([grounded(cells_of(grids("ildior/horrors")["armour_heap"]))])
+    drawn["hollow_armour"]["@dead"] = PoseFrame([grounded(cells_of(grids("ildior/horrors")["armour_heap"]))])
     return drawn | _beasts() | {"night_demon": demon_poses()}

@@ -1,7 +1,7 @@
 """Where each item is held, and the item pictures made from another's grid."""
 
-from tools.art.figures.library import grids
-from tools.art.figures.stage import Cells, Point, cells_of, moved
+from tools.art.figures.frames import Cells, Point, cells_of, moved
+from tools.art.figures.grid_files import grids
 from tools.art.pixels import Grid
 
 # In grid coordinates. Anything not listed is held by its middle.

@@ -1,7 +1,7 @@
 """The giant spider: a grid for its body, and eight jointed legs placed for each pose."""
 
-from tools.art.figures.library import grids
-from tools.art.figures.stage import Cells, Frame, Point, cells_of, grounded, line, moved
+from tools.art.figures.frames import Cells, Point, PoseFrame, cells_of, grounded, line, moved
+from tools.art.figures.grid_files import grids
 
 # The right side's legs from back to front, as hip, knee and foot. The left side mirrors them.
 Leg = tuple[Point, Point, Point]
@@ -36,11 +36,11 @@ def _legs(legs: list[Leg], side: int, dx: int = 0, dy: int = 0) -> Cells:
     return cells
 
 
-def _crouch(body: Cells, dx: int, dy: int, leading: list[Leg] = PLANTED) -> Frame:
-    return Frame([_legs(PLANTED, -1, dx, dy) | _legs(leading, 1, dx, dy), moved(body, dx, dy)])
+def _crouch(body: Cells, dx: int, dy: int, leading: list[Leg] = PLANTED) -> PoseFrame:
+    return PoseFrame([_legs(PLANTED, -1, dx, dy) | _legs(leading, 1, dx, dy), moved(body, dx, dy)])
 
 
-def spider_poses() -> dict[str, Frame]:
+def spider_poses() -> dict[str, PoseFrame]:
     body = moved(grounded(cells_of(grids("monsters")["spider"])), 0, -1)
     blind = {at: key.replace("E", "k") for at, key in body.items()}
     belly = grounded({(x, y): key for (x, y), key in blind.items() if y < -9})
@@ -49,5 +49,5 @@ def spider_poses() -> dict[str, Frame]:
         "@idle": _crouch(body, 0, 1),
         "@strike": _crouch(body, 3, -2, REARING),
         "@hurt": _crouch(blind, -2, 1),
-        "@dead": Frame([_legs(CURLED, -1) | _legs(CURLED, 1), belly]),
+        "@dead": PoseFrame([_legs(CURLED, -1) | _legs(CURLED, 1), belly]),
     }

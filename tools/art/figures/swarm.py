@@ -2,8 +2,8 @@
 
 from math import cos, sin, sqrt
 
-from tools.art.figures.library import grids
-from tools.art.figures.stage import Frame, Point, cells_of, moved
+from tools.art.figures.frames import Point, PoseFrame, cells_of, moved
+from tools.art.figures.grid_files import grids
 
 BEES = 9
 GOLDEN_ANGLE = 2.4  # radians; spreads them evenly with no rows
@@ -17,7 +17,7 @@ def _cloud(centre: Point, radii: Point, spin: float) -> list[Point]:
     ]
 
 
-def swarm_poses() -> dict[str, Frame]:
+def swarm_poses() -> dict[str, PoseFrame]:
     bee = moved(cells_of(grids("ildior/beasts")["bee"]), -3, -4)
     flights = {
         "": _cloud((0, -14), (11, 10), 0),
@@ -27,4 +27,4 @@ def swarm_poses() -> dict[str, Frame]:
         "@dead": [(-9, -1), (-5, -5), (4, -4), (8, 0)],
     }
     straggler = (-1, 0)
-    return {pose: Frame([moved(bee, *at) for at in (*bees, straggler)]) for pose, bees in flights.items()}
+    return {pose: PoseFrame([moved(bee, *at) for at in (*bees, straggler)]) for pose, bees in flights.items()}

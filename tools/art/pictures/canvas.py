@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pygame as pg
 
-from tools.art.figures.library import read_grids
+from tools.art.figures.grid_files import read_grids
 from tools.art.pictures.fields import SIZE, Field, Spot, X, Y, banded, colour, falloff, grown
 from tools.art.pixels import PALETTE, sprite
 
@@ -14,7 +14,7 @@ GLOWING = np.array([PALETTE[letter] for letter in "efFtTpPE"])
 TEXT_SIDE = 0.45  # the share of the width, from the left, that menus are written over
 
 
-class Canvas:
+class Painting:
     def __init__(self) -> None:
         self.pixels = np.zeros((*SIZE, 3))
         self.covered = np.zeros(SIZE, bool)
@@ -34,7 +34,7 @@ class Canvas:
         sheet.blit(pg.transform.flip(image, flip, False), image.get_rect(midbottom=foot))
         self.paint(pg.surfarray.array_alpha(sheet) > 0, pg.surfarray.array3d(sheet))
 
-    def lay(self, layer: "Canvas", light: Field) -> None:
+    def lay(self, layer: "Painting", light: Field) -> None:
         glowing = (layer.pixels[:, :, None] == GLOWING).all(3).any(2)
         self.paint(layer.covered, np.where(glowing[..., None], layer.pixels, layer.pixels * light))
 

@@ -6,7 +6,7 @@ import pygame as pg
 from tools.art.figures.catalogue import Catalogue
 from tools.art.pictures import fields as f
 from tools.art.pictures import landscape
-from tools.art.pictures.canvas import Canvas, cutout, lamp
+from tools.art.pictures.canvas import Painting, cutout, lamp
 from tools.art.pictures.fields import X, Y
 from tools.art.pictures.landscape import DAWN, NIGHT
 from tools.art.pictures.masonry import cobbles, courses, stonework
@@ -16,7 +16,7 @@ from tools.art.pictures.well import Well, rope
 
 def won(sprites: Catalogue) -> pg.Surface:
     """Paints sunrise on both chests, hauled up and thrown open."""
-    canvas, horizon, sun = Canvas(), 132, (276, 114)
+    canvas, horizon, sun = Painting(), 132, (276, 114)
     landscape.sky(canvas, DAWN, horizon, sun, 15)
     landscape.mountains(canvas, DAWN, horizon, sun)
     landscape.city(canvas, DAWN, 218, horizon - 3)
@@ -27,7 +27,7 @@ def won(sprites: Catalogue) -> pg.Surface:
     canvas.haze(f.falloff(sun, 120) * (0.14 + rays * np.where(horizon > Y, 0.16, 0.05)), "ffe0a0", 24)
     canvas.darken(f.ellipse((356, 204), 66, 16) | f.ellipse((296, 220), 70, 10), 0.6)
 
-    near, well = Canvas(), Well(346, 190, 40)
+    near, well = Painting(), Well(346, 190, 40)
     well.draw(near, rope_to=well.mouth[1] - 20)
     near.stamp(cutout("lantern"), (well.x, int(well.mouth[1]) - 4))
     near.stamp(cutout("planted_sword"), (392, 216))
@@ -59,7 +59,7 @@ def won(sprites: Catalogue) -> pg.Surface:
 
 def retreat() -> pg.Surface:
     """Paints the long road home in the rain, while gold still glimmers in the well."""
-    canvas, horizon, moon, walker = Canvas(), 128, (272, 52), (250, 184)
+    canvas, horizon, moon, walker = Painting(), 128, (272, 52), (250, 184)
     landscape.sky(canvas, NIGHT, horizon, moon, 16)
     canvas.darken(f.ellipse(moon, 15, 15) & (f.noise(6, 5, 3, 2) > 0.56), 0.88)
     landscape.mountains(canvas, NIGHT, horizon, moon)
@@ -71,7 +71,7 @@ def retreat() -> pg.Surface:
     canvas.pixels *= 1 + lamp((flame[0], walker[1]), 30, (4.2, 1.7, 0), 2.6)
     canvas.darken(f.polygons([(244, 182), (252, 183), (240, 194), (226, 191)]), 0.55)
 
-    near, well = Canvas(), Well(364, 212, 38)
+    near, well = Painting(), Well(364, 212, 38)
     well.draw(near, rope_to=well.mouth[1] + 5)
     near.stamp(cutout("signpost"), (212, 204))
     rim = f.edge(near.covered, -2, -2)[..., None] * np.array((0.3, 0.5, 0.6))
@@ -91,7 +91,7 @@ def retreat() -> pg.Surface:
 
 def lost(sprites: Catalogue) -> pg.Surface:
     """Paints the bottom of the well: a rope out of reach, a lantern guttering, and eyes closing in."""
-    canvas, room, flame = Canvas(), Canvas(), (334, 198)
+    canvas, room, flame = Painting(), Painting(), (334, 198)
     turn = np.arcsin(np.clip((X - 290) / 300, -1, 1))
     down = Y + np.cos(turn * 1.5) * 34
     floor = down > 204

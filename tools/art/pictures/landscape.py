@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from tools.art.pictures import fields as f
-from tools.art.pictures.canvas import Canvas
+from tools.art.pictures.canvas import Painting
 from tools.art.pictures.fields import Field, Spot, X, Y
 
 
 @dataclass(frozen=True)
-class Hour:
+class TimeOfDay:
     """The colours of a time of day. Ramps run dark to light."""
 
     sky: str
@@ -25,7 +25,7 @@ class Hour:
     stars: int
 
 
-DUSK = Hour(
+DUSK = TimeOfDay(
     sky="0c0c24 181640 2c205c 542c70 8c3c74 c8546c f0845c ffb868 ffe49c",
     peaks="0c0c1c 14122c 1e183c 30204c 502c60 843e68 c86068",
     land="0c0c1c 141830 202040 3c2c58 68386c a04c70 e07868",
@@ -35,7 +35,7 @@ DUSK = Hour(
     cloud_seed=23,
     stars=150,
 )
-DAWN = Hour(
+DAWN = TimeOfDay(
     sky="141c44 203468 345890 5c84b0 a0a4b8 e8b4a0 ffcc88 ffe8a8 fffad8",
     peaks="101830 1c2c4c 30446c 546088 8880a0 c8a0a0 f8c8a0",
     land="0e1c20 1c3c30 3c6438 748c40 b0ac58 e0c478 f8e0a0",
@@ -45,7 +45,7 @@ DAWN = Hour(
     cloud_seed=40,
     stars=25,
 )
-NIGHT = Hour(
+NIGHT = TimeOfDay(
     sky="080a18 0e1428 16203c 203254 2e486c 446488 6488a4 94b4c4 c8e0e0",
     peaks="070a14 0c1426 142038 1c304c 2a4460 406078 7898ac",
     land="070a14 0c1420 122030 1c3044 2a445c 406078 7898ac",
@@ -57,7 +57,7 @@ NIGHT = Hour(
 )
 
 
-def sky(canvas: Canvas, hour: Hour, horizon: int, sun: Spot, radius: int) -> None:
+def sky(canvas: Painting, hour: TimeOfDay, horizon: int, sun: Spot, radius: int) -> None:
     nearness = np.exp(-f.distance(sun, 1.5) / 120)
     value = (Y / horizon) ** 1.5 * np.exp(-abs(X - sun[0]) / 900) * 0.46 + nearness * 0.64
     canvas.paint(f.EVERYWHERE, f.ramp(value, hour.sky, 0.6, between=3))
@@ -78,7 +78,7 @@ def sky(canvas: Canvas, hour: Hour, horizon: int, sun: Spot, radius: int) -> Non
     canvas.paint(cloud, f.ramp(tone, hour.sky, 0.2, between=2))
 
 
-def mountains(canvas: Canvas, hour: Hour, horizon: int, sun: Spot) -> None:
+def mountains(canvas: Painting, hour: TimeOfDay, horizon: int, sun: Spot) -> None:
     """Paints three ranges that part where the sun stands, each misty at its foot."""
     warmth = np.exp(-abs(X - sun[0]) / 130)
     for seed, height, tone in ((31, 52, 0.5), (47, 32, 0.38), (58, 15, 0.28)):
@@ -93,7 +93,7 @@ def mountains(canvas: Canvas, hour: Hour, horizon: int, sun: Spot) -> None:
         canvas.paint(rock, f.ramp(value, hour.peaks, 0.4, between=3))
 
 
-def city(canvas: Canvas, hour: Hour, x: int, y: int) -> None:
+def city(canvas: Painting, hour: TimeOfDay, x: int, y: int) -> None:
     stone = f.ellipse((x, y + 7), 34, 10) | f.box(x - 17, y - 7, 35, 8)
     towers = ((-17, 11, 3), (-10, 14, 5), (-2, 24, 3), (3, 17, 5), (10, 12, 3), (16, 13, 3))
     for dx, height, width in towers:
@@ -105,7 +105,7 @@ def city(canvas: Canvas, hour: Hour, x: int, y: int) -> None:
         canvas.paint(f.box(x + dx + width // 2, y - height + 3, 1, 2), "ffc860")
 
 
-def meadow(canvas: Canvas, hour: Hour, horizon: int, sun: Spot) -> None:
+def meadow(canvas: Painting, hour: TimeOfDay, horizon: int, sun: Spot) -> None:
     """Paints swells of grass, each nearer and darker than the last, with firs along the far ones."""
     warmth = np.exp(-abs(X - sun[0]) / 100)
     for rank, drop in enumerate((0, 7, 18, 36, 62)):
@@ -130,7 +130,7 @@ def firs(feet: list[tuple[int, int]], tallest: int) -> Field:
     return f.polygons(*tiers)
 
 
-def road(canvas: Canvas, hour: Hour, far: Spot, near: Spot, width: int, bends: float = 1) -> None:
+def road(canvas: Painting, hour: TimeOfDay, far: Spot, near: Spot, width: int, bends: float = 1) -> None:
     along = np.clip((Y - far[1]) / (near[1] - far[1]), 0, 2)
     middle = far[0] + (near[0] - far[0]) * along + np.sin(along**0.55 * 8) * (7 + along * 22) * bends
     across = (X - middle) / (1.5 + along * width) + (f.noise(4, 1.5, 6) - 0.5) * 0.35
@@ -139,7 +139,7 @@ def road(canvas: Canvas, hour: Hour, far: Spot, near: Spot, width: int, bends: f
     canvas.paint((abs(across) < 1) & (far[1] <= Y), f.ramp(value, hour.road, 0.2, between=2))
 
 
-def oak(canvas: Canvas, hour: Hour, foot: Spot, size: float, in_leaf: bool) -> None:
+def oak(canvas: Painting, hour: TimeOfDay, foot: Spot, size: float, in_leaf: bool) -> None:
     """Paints an old tree that leans in from the right, rimmed by the sun."""
     rng = random.Random(11)
     limbs: list[list[Spot]] = []

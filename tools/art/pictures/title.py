@@ -6,7 +6,7 @@ import pygame as pg
 from tools.art.figures.catalogue import Catalogue
 from tools.art.pictures import fields as f
 from tools.art.pictures import landscape
-from tools.art.pictures.canvas import Canvas, cutout, lamp
+from tools.art.pictures.canvas import Painting, cutout, lamp
 from tools.art.pictures.fields import Field, X, Y
 from tools.art.pictures.landscape import DUSK
 from tools.art.pictures.masonry import cobbles, courses, relief, stonework
@@ -19,7 +19,7 @@ LANTERN = (305, 178)
 
 
 def title(sprites: Catalogue) -> pg.Surface:
-    canvas = Canvas()
+    canvas = Painting()
     landscape.sky(canvas, DUSK, HORIZON, SUN, 19)
     landscape.mountains(canvas, DUSK, HORIZON, SUN)
     landscape.city(canvas, DUSK, 366, HORIZON - 9)
@@ -35,10 +35,10 @@ def title(sprites: Catalogue) -> pg.Surface:
     return canvas.finished()
 
 
-def _above(canvas: Canvas, sprites: Catalogue) -> None:
-    near = Canvas()
+def _above(canvas: Painting, sprites: Catalogue) -> None:
+    near = Painting()
     WELL.draw(near, rope_to=WELL.mouth[1] + 3)
-    party = Canvas()
+    party = Painting()
     for hero, held, x in (
         ("ranger", ["long_bow"], 243),
         ("wizard", ["staff"], 266),
@@ -63,12 +63,12 @@ def _armed(sprites: Catalogue, hero: str, held: list[str]) -> pg.Surface:
     return figure
 
 
-def _below(canvas: Canvas, sprites: Catalogue) -> None:
+def _below(canvas: Painting, sprites: Catalogue) -> None:
     shaft = f.box(WELL.x - 17, GROUND + 3, 35, FLOOR - GROUND - 3)
     vault = (f.ellipse((WELL.x + 12, FLOOR), 112, 40) | f.box(330, FLOOR - 27, 100, 27)) & (Y < FLOOR)
     hollow = shaft | vault
     _earth(canvas, hollow, sprites)
-    inside = Canvas()
+    inside = Painting()
     turn = np.arcsin(np.clip((X - WELL.x) / 19, -1, 1))
     inside.paint(vault, stonework(courses(X, Y, 13, 6), -0.14, 0.12))
     inside.paint(
@@ -82,7 +82,7 @@ def _below(canvas: Canvas, sprites: Catalogue) -> None:
         inside.paint(arch, "0a0812")
     inside.darken(f.box(WELL.x - 2, GROUND, 4, LANTERN[1] - GROUND), 0.3)
     rope(inside, WELL.x, GROUND + 3, LANTERN[1] - 8)
-    lurkers = Canvas()
+    lurkers = Painting()
     for name, x in (("goblin", 346), ("goblin~3", 368), ("giant_spider", 398), ("skeleton@dead", 283)):
         lurkers.stamp(sprites.images[f"monsters/{name}"], (x, FLOOR + 1), flip=True)
     for image, x in ((cutout("hoard"), 311), (cutout("toadstools"), 232), (cutout("eyes"), 262)):
@@ -92,8 +92,8 @@ def _below(canvas: Canvas, sprites: Catalogue) -> None:
     canvas.lay(lurkers, lamp((305, FLOOR - 20), 90, (0.6, 0.4, 0.05)) + np.array((0.7, 0.68, 0.85)))
 
 
-def _earth(canvas: Canvas, hollow: Field, sprites: Catalogue) -> None:
-    earth = Canvas()
+def _earth(canvas: Painting, hollow: Field, sprites: Catalogue) -> None:
+    earth = Painting()
     depth = Y - GROUND - f.noise(9, 1e9, 2, 2) * 3
     rocks = cobbles(13, 8, 6)
     soil = 0.2 + f.noise(60, 5, 4, 3) * 0.3

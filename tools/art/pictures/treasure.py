@@ -1,20 +1,20 @@
 """Open chests and loose gold."""
 
 from tools.art.pictures import fields as f
-from tools.art.pictures.canvas import Canvas
+from tools.art.pictures.canvas import Painting
 from tools.art.pictures.fields import Spot, X, Y
 from tools.art.pictures.masonry import cobbles, relief, timber
 
 GOLD = "7c4018 c48c2c e8b440 fcd660 fff4b8"
 
 
-def gold(layer: Canvas, foot: Spot, spread: int, height: int) -> None:
+def gold(layer: Painting, foot: Spot, spread: int, height: int) -> None:
     mound = foot[1] - height * (1 - (abs(X - foot[0]) / spread) ** 1.5) + f.noise(3, 2, 1) * 2 <= Y
     heap = mound & f.ellipse(foot, spread, height * 2) & (foot[1] + f.noise(4, 1e9, 3) * 3 > Y)
     layer.paint(heap, f.ramp(relief(cobbles(4, 3, 7)) + 0.2 + f.edge(heap, 0, -2) * 0.2, GOLD, 0))
 
 
-def chest(layer: Canvas, left: int, foot: int, width: int) -> None:
+def chest(layer: Painting, left: int, foot: int, width: int) -> None:
     height, middle = width * 4 // 9, left + width // 2
     brim = foot - height
     lid = f.box(left, brim - height + 4, width, height) | f.ellipse(
@@ -35,6 +35,6 @@ def chest(layer: Canvas, left: int, foot: int, width: int) -> None:
     layer.paint(f.box(middle, brim + 3, 1, 4) | f.box(middle - 1, brim + 3, 3, 2), "14101c")
 
 
-def sparkle(canvas: Canvas, x: int, y: int, size: int) -> None:
+def sparkle(canvas: Painting, x: int, y: int, size: int) -> None:
     canvas.paint(f.strokes([(x - size, y), (x + size, y)], [(x, y - size), (x, y + size)]), "fff0a8")
     canvas.paint(f.ellipse((x, y), size / 2, size / 2), "ffffff")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tools.art.pictures import fields as f
-from tools.art.pictures.canvas import Canvas
+from tools.art.pictures.canvas import Painting
 from tools.art.pictures.fields import Field, Spot, X, Y
 from tools.art.pictures.masonry import courses, relief, stonework, timber
 
@@ -31,13 +31,13 @@ class Well:
     def hole(self) -> Field:
         return f.ellipse(self.mouth, self.radius * 0.76, self.radius * 0.15)
 
-    def draw(self, layer: Canvas, rope_to: float) -> None:
+    def draw(self, layer: Painting, rope_to: float) -> None:
         self._wall(layer)
         self._windlass(layer)
         rope(layer, self.x, self.at(0, 1.6)[1], rope_to)
         self._roof(layer)
 
-    def _wall(self, layer: Canvas) -> None:
+    def _wall(self, layer: Painting) -> None:
         r, top = self.radius, self.mouth[1]
         turn = np.arcsin(np.clip((X - self.x) / (r + 2), -1, 1))
         down = Y - top - np.cos(turn) * r * 0.2
@@ -53,7 +53,7 @@ class Well:
         layer.paint(self.hole, stonework(courses(turn * r, sunk, r / 4, 3), -0.2 - sunk / r * 1.2, 0))
         layer.darken(self.hole & (sunk > r * 0.15), 0.45)
 
-    def _windlass(self, layer: Canvas) -> None:
+    def _windlass(self, layer: Painting) -> None:
         for side in (-1, 1):
             brace = f.strokes([self.at(side * 0.86, 1.8), self.at(side * 0.5, 2.2)], width=self.radius // 9)
             layer.paint(brace, timber(-0.1), True)
@@ -68,7 +68,7 @@ class Well:
         turns = (X + Y // 3) % 3 / 3 + f.edge(coil, 0, 2) * 0.3
         layer.paint(coil, f.ramp(turns, "66402a bc8a52 e0c898", 0), True)
 
-    def _roof(self, layer: Canvas) -> None:
+    def _roof(self, layer: Painting) -> None:
         r, eaves, ridge = self.radius, self.at(0, 2.12)[1], self.at(0, 2.95)[1]
         sagged = Y - np.cos((X - self.x) / r * 1.3) * r * 0.06
         down = np.clip((sagged - ridge) / (eaves - ridge), 0, 2)
@@ -83,5 +83,5 @@ class Well:
         layer.paint(beam, timber(0.1, upright=False), True)
 
 
-def rope(layer: Canvas, x: int, top: float, bottom: float) -> None:
+def rope(layer: Painting, x: int, top: float, bottom: float) -> None:
     layer.paint(f.box(x - 1, top, 2, bottom - top), f.ramp((X + Y) % 4 / 3, "3a2420 66402a 926238 926238", 0))

@@ -29,7 +29,7 @@ def _colour(ink: Ink) -> tuple[int, ...]:
     return PALETTE[ink] if isinstance(ink, str) else ink
 
 
-class Canvas(pg.Surface):
+class TileCanvas(pg.Surface):
     """The surface of one picture. Each has its own `seed`, so that changing one never disturbs another."""
 
     def __init__(self, width: int, height: int, seed: str = "") -> None:
@@ -64,7 +64,7 @@ class Canvas(pg.Surface):
     def put(self, picture: pg.Surface | Grid, x: int, y: int) -> None:
         self.blit(picture if isinstance(picture, pg.Surface) else sprite(picture), (x, y))
 
-    def outlined(self) -> "Canvas":
+    def outlined(self) -> "TileCanvas":
         """Inks round all that is drawn so far, flames excepted."""
         flames = {PALETTE[letter] for letter in FLAME}
         solid = [at for at in self.points() if self.get_at(at).a == 255 and self.get_at(at)[:3] not in flames]

@@ -6,30 +6,30 @@ from typing import NamedTuple
 import pygame as pg
 
 from tools.art.terrain import crypts, dressing, floors, keep, pit, props, river, stonework, valley, walls
-from tools.art.terrain.tileset import Tileset
+from tools.art.terrain.tileset import TilesetBuilder
 
 PLACES = {"valley": valley, "keep": keep, "crypts": crypts}
 PARTS = ("common", *PLACES)
 
 
-class Part(NamedTuple):
-    tilesets: list[Tileset]
+class TerrainPart(NamedTuple):
+    tilesets: list[TilesetBuilder]
     props: dict[str, pg.Surface]
     collections: dict[str, dict[str, int]]  # the number of each prop, in a tileset of that name
 
 
 @cache
-def part(name: str) -> Part:
+def part(name: str) -> TerrainPart:
     if name in PLACES:
         drawn = PLACES[name].pictures()
         numbers = {prop: number for number, prop in enumerate(prop for prop in drawn if "@" not in prop)}
-        return Part(PLACES[name].tilesets(), drawn, {f"{name}_props": numbers} if numbers else {})
+        return TerrainPart(PLACES[name].tilesets(), drawn, {f"{name}_props": numbers} if numbers else {})
     masonry = (walls.tileset(style) for style in stonework.styles())
     common = [floors.tileset(), *masonry, river.tileset(), pit.tileset(), *dressing.tilesets()]
-    return Part(common, props.pictures(), {"props": props.numbers()})
+    return TerrainPart(common, props.pictures(), {"props": props.numbers()})
 
 
-def tilesets(parts: tuple[str, ...] = PARTS) -> list[Tileset]:
+def tilesets(parts: tuple[str, ...] = PARTS) -> list[TilesetBuilder]:
     return [tileset for name in parts for tileset in part(name).tilesets]
 
 

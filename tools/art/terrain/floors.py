@@ -4,9 +4,9 @@ from itertools import product
 from random import Random
 
 from tools.art.pixels import PALETTE, Colour, shade
-from tools.art.terrain.canvas import Canvas, mix, tone, veil
-from tools.art.terrain.textures import Noise, block, boulders, soil, tinted
-from tools.art.terrain.tileset import CELL, Tileset
+from tools.art.terrain.canvas import TileCanvas, mix, tone, veil
+from tools.art.terrain.textures import TilingNoise, block, boulders, soil, tinted
+from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 Cut = tuple[tuple[int, int, int, int], ...]
 
@@ -21,8 +21,8 @@ SAND = (132, 118, 100)
 MIXED = (WHOLE,) * 4 + (HALVES, *SMALL)
 
 
-def tileset() -> Tileset:
-    tiles = Tileset("floors")
+def tileset() -> TilesetBuilder:
+    tiles = TilesetBuilder("floors")
     tiles.add("flagstones", flags("flagstones", PALETTE["3"], MIXED))
     tiles.add("setts", flags("setts", (110, 104, 110), (WHOLE, *SMALL)))
     tiles.add("dusty flags", _dusty())
@@ -38,27 +38,27 @@ def tileset() -> Tileset:
     return tiles
 
 
-def flags(seed: str, colour: Colour, cuts: tuple[Cut, ...], wear: float = 1) -> Canvas:
+def flags(seed: str, colour: Colour, cuts: tuple[Cut, ...], wear: float = 1) -> TileCanvas:
     """Draws flagstones, in cells that can be laid in any order."""
-    canvas = Canvas(8 * CELL, 3 * CELL, seed)
+    canvas = TileCanvas(8 * CELL, 3 * CELL, seed)
     for left, top in product(range(0, canvas.width, CELL), range(0, canvas.height, CELL)):
         for x, y, width, height in canvas.dice.choice(cuts):
             block(canvas, (left + x, top + y, width, height), tinted(canvas.dice, colour), wear)
     return canvas
 
 
-def _dusty() -> Canvas:
+def _dusty() -> TileCanvas:
     canvas = flags("dusty", (108, 102, 104), MIXED)
-    dust = Canvas(*canvas.size)
-    drifts = Noise(canvas.dice, *canvas.size, 8)
+    dust = TileCanvas(*canvas.size)
+    drifts = TilingNoise(canvas.dice, *canvas.size, 8)
     for x, y in dust.points():
         dust.box(veil("i", round(drifts(x, y) * 2.6 + canvas.dice.random() * 0.5) * 0.1), x, y)
     canvas.put(dust, 0, 0)
     return canvas
 
 
-def _boards() -> Canvas:
-    canvas = Canvas(64, 64, "boards")
+def _boards() -> TileCanvas:
+    canvas = TileCanvas(64, 64, "boards")
     dice = canvas.dice
     for top, (drop, height) in product(range(0, 64, CELL), ((0, 5), (5, 5), (10, 6))):
         joint = dice.randrange(32)
@@ -68,8 +68,11 @@ def _boards() -> Canvas:
     return canvas
 
 
-def _board(dice: Random, height: int) -> Canvas:
-    board, wood = Canvas(32, height), shade(mix(PALETTE["W"], PALETTE["3"], 0.45), dice.uniform(0.7, 0.92))
+def _board(dice: Random, height: int) -> TileCanvas:
+    board, wood = (
+        TileCanvas(32, height),
+        shade(mix(PALETTE["W"], PALETTE["3"], 0.45), dice.uniform(0.7, 0.92)),
+    )
     board.bands([shade(wood, 1.1), *[wood] * (height - 2), shade(wood, 0.55)], 0, 0, 32)
     board.box(shade(wood, 0.55), 0, 0, 1, height)
     board.box(shade(wood, 0.6), 2, 2)
@@ -78,9 +81,9 @@ def _board(dice: Random, height: int) -> Canvas:
     return board
 
 
-def _chequers() -> Canvas:
+def _chequers() -> TileCanvas:
     """Draws black slate and white quartz, whose veins glow."""
-    canvas = Canvas(64, 64, "chequers")
+    canvas = TileCanvas(64, 64, "chequers")
     dice = canvas.dice
     for left, top in product(range(0, 64, CELL), repeat=2):
         white = (left + top) // CELL % 2

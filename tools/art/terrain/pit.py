@@ -3,17 +3,17 @@
 from math import atan2, hypot, pi
 
 from tools.art.pixels import PALETTE, shade
-from tools.art.terrain.canvas import Canvas, mix, tone
+from tools.art.terrain.canvas import TileCanvas, mix, tone
 from tools.art.terrain.textures import block, colour_at, courses, tinted
-from tools.art.terrain.tileset import CELL, Tileset
+from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 WIDTH, HEIGHT = 7 * CELL, 6 * CELL
 WALKWAY = 3 * CELL  # its left edge
 ABYSS = (6, 5, 14)
 
 
-def tileset() -> Tileset:
-    tiles = Tileset("pit")
+def tileset() -> TilesetBuilder:
+    tiles = TilesetBuilder("pit")
     shaft = _shaft()
     _walkway(shaft, 0)
     _walkway(shaft, 4 * CELL)
@@ -21,15 +21,15 @@ def tileset() -> Tileset:
     tiles.add("pit", shaft, "pit")
     for row in (0, 1, 4, 5):
         del tiles.grounds[tiles.stamps["pit"][row][WALKWAY // CELL]]
-    void = Canvas(CELL, CELL)
+    void = TileCanvas(CELL, CELL)
     void.fill(ABYSS)
     tiles.add("void", void, "pit")
     return tiles
 
 
-def _shaft() -> Canvas:
+def _shaft() -> TileCanvas:
     """Draws rings of masonry, each smaller, lower and bluer than the last."""
-    shaft = Canvas(WIDTH, HEIGHT, "shaft")
+    shaft = TileCanvas(WIDTH, HEIGHT, "shaft")
     stones = courses("shaft", (256, 64), 6, (9, 12, 15), PALETTE["3"])
     for x, y in shaft.points():
         across, down = (x + 0.5) / WIDTH * 2 - 1, (y + 0.5) / HEIGHT * 2 - 1
@@ -44,7 +44,7 @@ def _shaft() -> Canvas:
     return shaft
 
 
-def _walkway(shaft: Canvas, top: int) -> None:
+def _walkway(shaft: TileCanvas, top: int) -> None:
     shaft.box("k", WALKWAY - 1, top - 1, CELL + 2, 2 * CELL + 1)
     for y in range(top, top + 2 * CELL, 8):
         block(shaft, (WALKWAY, y, CELL, 8), tinted(shaft.dice, PALETTE["4"]), 1.5)
@@ -53,7 +53,7 @@ def _walkway(shaft: Canvas, top: int) -> None:
         shaft.box("k" if top else tone("2", 0.9), WALKWAY + x, tip, width, 2)
 
 
-def _underside(shaft: Canvas) -> None:
+def _underside(shaft: TileCanvas) -> None:
     """Draws the broken end of the north walkway, which faces the viewer."""
     for x, drop in enumerate((2, 3, 5, 5, 6, 8, 9, 9, 7, 7, 6, 4, 4, 3, 2, 1)):
         shaft.bands([shade(PALETTE["2"], 1 - y * 0.07) for y in range(drop)], WALKWAY + x, 2 * CELL, 1)

@@ -3,10 +3,10 @@
 from math import pi, sin
 
 from tools.art.pixels import shade
-from tools.art.terrain.canvas import Canvas, veil
+from tools.art.terrain.canvas import TileCanvas, veil
 from tools.art.terrain.floors import SAND
-from tools.art.terrain.textures import Noise, colour_at, soil
-from tools.art.terrain.tileset import CELL, Tileset
+from tools.art.terrain.textures import TilingNoise, colour_at, soil
+from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 LENGTH, WIDTH = 64, 64
 STEP, FRAME_MILLISECONDS = 4, 90
@@ -14,9 +14,9 @@ DEPTHS = ((26, 48, 88), (32, 62, 108), (40, 80, 128), (54, 104, 150))
 CREST, FOAM = (104, 160, 196), (206, 230, 238)
 
 
-def tileset() -> Tileset:
+def tileset() -> TilesetBuilder:
     """Returns the river's tiles. Water moves a cell in a few frames, then goes on as the cell upstream."""
-    tiles, water = Tileset("river"), _water()
+    tiles, water = TilesetBuilder("river"), _water()
     frames = [tiles.add(f"water {shift}", _shifted(water, shift), "water") for shift in range(0, CELL, STEP)]
     columns = LENGTH // CELL
     for index, tile in enumerate(frames[0]):
@@ -29,10 +29,10 @@ def tileset() -> Tileset:
     return tiles
 
 
-def _water() -> Canvas:
-    water = Canvas(LENGTH, WIDTH, "water")
+def _water() -> TileCanvas:
+    water = TileCanvas(LENGTH, WIDTH, "water")
     dice = water.dice
-    swell = Noise(dice, LENGTH, WIDTH * 5, 16)
+    swell = TilingNoise(dice, LENGTH, WIDTH * 5, 16)
     for x, y in water.points():
         shallow = abs(y / WIDTH - 0.5) * 2
         level = swell(x, y * 5 + sin(x * pi / 16) * 5) * 2.6 + shallow**2 * 1.3
@@ -45,16 +45,16 @@ def _water() -> Canvas:
     return water
 
 
-def _shifted(water: Canvas, shift: int) -> Canvas:
-    frame = Canvas(*water.size)
+def _shifted(water: TileCanvas, shift: int) -> TileCanvas:
+    frame = TileCanvas(*water.size)
     frame.blits([(water, (shift, 0)), (water, (shift - LENGTH, 0))])
     return frame
 
 
-def _bank(side: str, length: int) -> Canvas:
+def _bank(side: str, length: int) -> TileCanvas:
     """Draws wet sand and a line of foam, to lay over the water's first row. A single cell tapers away."""
-    bank = Canvas(length, CELL, side)
-    sand, shore = soil("sand", 64, SAND, 40), Noise(bank.dice, LENGTH, 8, 8)
+    bank = TileCanvas(length, CELL, side)
+    sand, shore = soil("sand", 64, SAND, 40), TilingNoise(bank.dice, LENGTH, 8, 8)
     for x, y in bank.points():
         bulge = sin(x % CELL / CELL * pi)
         reach = 5 + (shore(x, 0) - 0.5) * 8 * bulge if length > CELL else 6 * sin(x / 30 * pi) - 1

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tools.art.pixels import PALETTE, Colour, shade
-from tools.art.terrain.canvas import Canvas, mix, tone
-from tools.art.terrain.textures import Noise, block, boulders, courses
+from tools.art.terrain.canvas import TileCanvas, mix, tone
+from tools.art.terrain.textures import TilingNoise, block, boulders, courses
 
 FACE = (128, 32)
 TOP = (64, 64)
@@ -13,9 +13,9 @@ TOP = (64, 64)
 @dataclass(frozen=True)
 class Style:
     name: str
-    face: Canvas
-    coping: Canvas
-    core: Canvas
+    face: TileCanvas
+    coping: TileCanvas
+    core: TileCanvas
     roughness: int = 0  # how many pixels its edges wander
 
 
@@ -36,16 +36,16 @@ def styles() -> list[Style]:
     ]
 
 
-def _built(name: str, face: Canvas, coping: Colour) -> Style:
+def _built(name: str, face: TileCanvas, coping: Colour) -> Style:
     core = courses(f"{name} core", TOP, 8, (6, 8, 11), PALETTE["2"])
     return Style(name, face, courses(f"{name} coping", TOP, 8, (8, 8, 16), coping), core)
 
 
-def _face(seed: str, rise: int, lengths: tuple[int, ...], colour: Colour) -> Canvas:
+def _face(seed: str, rise: int, lengths: tuple[int, ...], colour: Colour) -> TileCanvas:
     return courses(seed, FACE, rise, lengths, colour)
 
 
-def _basalt() -> Canvas:
+def _basalt() -> TileCanvas:
     """Draws tall black slabs under a carved frieze."""
     face = _face("basalt", 32, (8,), (62, 54, 82))
     face.bands([tone("1", 0.7), (104, 90, 130), *[tone("1", 0.9)] * 3, (92, 80, 118), "k"], 0, 2, face.width)
@@ -55,10 +55,10 @@ def _basalt() -> Canvas:
     return face
 
 
-def _timbered() -> Canvas:
+def _timbered() -> TileCanvas:
     """Draws limewash between beams, above a panelled wainscot."""
-    face = Canvas(*FACE, "timbered")
-    stains = Noise(face.dice, *FACE, 4)
+    face = TileCanvas(*FACE, "timbered")
+    stains = TilingNoise(face.dice, *FACE, 4)
     for x, y in face.points():
         face.box(mix(tone("i", 0.8), PALETTE["W"], round(stains(x, y) * 3) * 0.1), x, y)
     for x in range(0, face.width, 4):

@@ -7,10 +7,10 @@ from random import Random
 import pygame as pg
 
 from tools.art.pixels import PALETTE, Colour, shade
-from tools.art.terrain.canvas import Canvas, mix
+from tools.art.terrain.canvas import TileCanvas, mix
 
 
-class Noise:
+class TilingNoise:
     """Smooth values from 0 to 1, in lumps of `grain` pixels, repeating every `width` by `height`."""
 
     def __init__(self, dice: Random, width: int, height: int, grain: int) -> None:
@@ -33,7 +33,7 @@ def tinted(dice: Random, colour: Colour, spread: float = 0.12) -> Colour:
     return shade(tint, dice.uniform(1 - spread, 1 + spread))
 
 
-def block(canvas: Canvas, rect: tuple[int, int, int, int], colour: Colour, wear: float = 1) -> None:
+def block(canvas: TileCanvas, rect: tuple[int, int, int, int], colour: Colour, wear: float = 1) -> None:
     """Draws one dressed stone: lit top edge, dark foot, chipped corners, pitting, perhaps a crack."""
     dice, (x, y, width, height) = canvas.dice, rect
     canvas.box(shade(colour, 0.5), *rect)
@@ -52,12 +52,14 @@ def block(canvas: Canvas, rect: tuple[int, int, int, int], colour: Colour, wear:
             canvas.stripes((shade(colour, 0.55), shade(colour, 1.14)), crack, row, 1)
 
 
-def courses(seed: str, size: tuple[int, int], rise: int, lengths: tuple[int, ...], colour: Colour) -> Canvas:
+def courses(
+    seed: str, size: tuple[int, int], rise: int, lengths: tuple[int, ...], colour: Colour
+) -> TileCanvas:
     """Draws rows of blocks, each `rise` high, with their joints staggered."""
     width, height = size
-    canvas = Canvas(width, height, seed)
+    canvas = TileCanvas(width, height, seed)
     for y in range(0, height, rise):
-        row, x = Canvas(width, rise, f"{seed} {y}"), 0
+        row, x = TileCanvas(width, rise, f"{seed} {y}"), 0
         while x < width:
             length = row.dice.choice(lengths)
             length = width - x if width - x - length < min(lengths) else length
@@ -70,10 +72,10 @@ def courses(seed: str, size: tuple[int, int], rise: int, lengths: tuple[int, ...
 
 def boulders(
     seed: str, size: tuple[int, int], lump: tuple[int, int], colour: Colour, gap: float = 0.5
-) -> Canvas:
+) -> TileCanvas:
     """Draws undressed rock, in lumps lit from above. `gap` is how bright the cracks between them are."""
     (width, height), (across, down) = size, lump
-    canvas = Canvas(width, height, seed)
+    canvas = TileCanvas(width, height, seed)
     dice, columns, rows = canvas.dice, width // across, height // down
     lumps = {
         at: (dice.random(), dice.random(), tinted(dice, colour, 0.14))
@@ -102,10 +104,10 @@ def boulders(
     return canvas
 
 
-def soil(seed: str, size: int, colour: Colour, pebbles: int) -> Canvas:
-    canvas = Canvas(size, size, seed)
+def soil(seed: str, size: int, colour: Colour, pebbles: int) -> TileCanvas:
+    canvas = TileCanvas(size, size, seed)
     dice = canvas.dice
-    broad, fine = Noise(dice, size, size, 16), Noise(dice, size, size, 2)
+    broad, fine = TilingNoise(dice, size, size, 16), TilingNoise(dice, size, size, 2)
     for x, y in canvas.points():
         level = round((broad(x, y * 2) * 0.6 + fine(x / 2, y) * 0.4) * 5)
         canvas.box(shade(colour, 0.82 + level * 0.07), x, y)

@@ -14,7 +14,7 @@ WangKind = Literal["mixed", "edge"]
 
 
 @dataclass
-class Tileset:
+class TilesetBuilder:
     """A sheet of tiles. Maps hold tile numbers, which follow the order of `add`: put new pictures last."""
 
     name: str

@@ -7,19 +7,19 @@ import pygame as pg
 
 from tools.art.pixels import PALETTE, shade
 from tools.art.terrain import blob
-from tools.art.terrain.canvas import Canvas, Ink, mirrored, mix, veil
+from tools.art.terrain.canvas import Ink, TileCanvas, mirrored, mix, veil
 from tools.art.terrain.stonework import Style
-from tools.art.terrain.textures import Noise, colour_at
-from tools.art.terrain.tileset import CELL, Tileset
+from tools.art.terrain.textures import TilingNoise, colour_at
+from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 COPING = 6
 STRAIGHT_VARIANTS = 4
-WANDERINGS = [Noise(Random(variant), CELL, CELL, 4) for variant in range(STRAIGHT_VARIANTS)]
+WANDERINGS = [TilingNoise(Random(variant), CELL, CELL, 4) for variant in range(STRAIGHT_VARIANTS)]
 CREVICE = (22, 18, 28)
 
 
-def tileset(style: Style) -> Tileset:
-    tiles = Tileset(style.name)
+def tileset(style: Style) -> TilesetBuilder:
+    tiles = TilesetBuilder(style.name)
     tall, low = _face(style, 2 * CELL), _face(style, CELL)
     _add_faces(tiles, "face", tall)
     _add_faces(tiles, "low face", low)
@@ -33,7 +33,7 @@ def tileset(style: Style) -> Tileset:
     return tiles
 
 
-def _add_faces(tiles: Tileset, name: str, face: pg.Surface) -> None:
+def _add_faces(tiles: TilesetBuilder, name: str, face: pg.Surface) -> None:
     for west, east in product((True, False), repeat=2):
         piece = face if west and east else _ended(face, west, east)
         tiles.add(f"{name} {blob.label([west, east])}", piece, "wall")
@@ -62,18 +62,18 @@ def _wander(style: Style, variant: int, x: int, y: int) -> float:
     return style.roughness * (0.3 + (noise(x, y) - 0.3) * min(from_corner / 4, 1))
 
 
-def _top(style: Style, joined: list[bool], variant: int) -> Canvas:
-    top = Canvas(CELL, CELL)
+def _top(style: Style, joined: list[bool], variant: int) -> TileCanvas:
+    top = TileCanvas(CELL, CELL)
     for x, y in top.points():
         depth = blob.depth(joined, x, y, style.roughness * 2) - _wander(style, variant, x, y)
         top.box(_from_above(style, depth, x + variant * CELL, y + variant * CELL), x, y)
     return top
 
 
-def _face(style: Style, height: int) -> Canvas:
+def _face(style: Style, height: int) -> TileCanvas:
     """Draws a wall's face, darker under the coping and at the foot."""
-    face = Canvas(style.face.width, height, style.name)
-    ragged = Noise(face.dice, face.width, 8, 4)
+    face = TileCanvas(style.face.width, height, style.name)
+    ragged = TilingNoise(face.dice, face.width, 8, 4)
     for x, y in face.points():
         margin = min(y, height - 1 - y) - style.roughness * ragged(x, y // CELL * 4)
         light = 0.55 if margin < 2 else 0.8 if margin < 4 else 1
@@ -81,9 +81,9 @@ def _face(style: Style, height: int) -> Canvas:
     return face
 
 
-def _ended(face: pg.Surface, west: bool, east: bool) -> Canvas:
+def _ended(face: pg.Surface, west: bool, east: bool) -> TileCanvas:
     """Draws one cell of face, with a corner on each side that does not carry on."""
-    piece = Canvas(CELL, face.height)
+    piece = TileCanvas(CELL, face.height)
     piece.blit(face, (-CELL * (1 + west + 2 * east), 0))
     corners = ([] if west else [(0, 0.5), (1, 1.3)]) + ([] if east else [(CELL - 1, 0.5), (CELL - 2, 0.8)])
     for (x, light), y in product(corners, range(piece.height)):
@@ -95,9 +95,9 @@ def _floor_shadow(gap: float) -> tuple[int, int, int, int]:
     return veil("k", 0.62 - gap * 0.12)
 
 
-def _north_bevel(style: Style, face: pg.Surface) -> Canvas:
+def _north_bevel(style: Style, face: pg.Surface) -> TileCanvas:
     """Draws a face that runs from south-west to north-east. Lay floor under its lowest cell."""
-    bevel = Canvas(CELL, 3 * CELL)
+    bevel = TileCanvas(CELL, 3 * CELL)
     for x, y in bevel.points():
         row = y - (CELL - 1 - x)
         if row >= face.height:
@@ -109,9 +109,9 @@ def _north_bevel(style: Style, face: pg.Surface) -> Canvas:
     return bevel
 
 
-def _south_bevel(style: Style) -> Canvas:
+def _south_bevel(style: Style) -> TileCanvas:
     """Draws a bevel that is solid behind its coping, to hide the floor that is laid under it."""
-    bevel, top = Canvas(CELL, CELL), Canvas(CELL, CELL)
+    bevel, top = TileCanvas(CELL, CELL), TileCanvas(CELL, CELL)
     for x, y in bevel.points():
         depth = (y - x) * 0.75 - _wander(style, 0, x, y)
         if depth < 0:

@@ -16,7 +16,7 @@ from game.ui.sprite_cache import SpriteCache
 HURRY = 0.6  # how much faster it plays for each action that is waiting behind the next
 
 
-class Playback:
+class AnimationPlayer:
     def __init__(self, content: Content, pictures: SpriteCache, view: View) -> None:
         self.scene = ShownState(view, pictures)
         self._content, self._pictures = content, pictures
@@ -51,7 +51,7 @@ class Playback:
 
     def finish(self) -> list[Event]:
         told = self.advance(self.backlog + 1)
-        self.scene.hush()
+        self.scene.finish_all()
         return told
 
     def _begin(self, beat: Beat) -> tuple[Event, ...]:

@@ -28,10 +28,10 @@ class ShownState:
         self._pictures = pictures
         self._quiet_at = 0.0
         self.settle(view, 0)
-        self.hush()
+        self.finish_all()
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return self.now < self._quiet_at
 
     def span(self, start: float, seconds: float) -> Span:
@@ -47,7 +47,7 @@ class ShownState:
             if actor.leaving and all(gesture.span.end <= now for gesture in actor.gestures):
                 del self.actors[number]
 
-    def hush(self) -> None:
+    def finish_all(self) -> None:
         """Finishes everything that is moving at once."""
         self.advance(max(self.now, self._quiet_at))
 

@@ -69,7 +69,7 @@ class Painter:
     def show_changes(self, screen: pg.Surface, camera: Camera) -> pg.Rect:
         """Scales up only what differs from the last frame of a still scene. Returns that part."""
         stirring = (sprite.rect for sprite in self.drawn if sprite.shines or sprite.actor)
-        part = self.backdrop.restless.unionall(
+        part = self.backdrop.changed_area.unionall(
             [rect.inflate(2 * atmosphere.REACH, 2 * atmosphere.REACH) for rect in stirring]
         )
         part = part.clip(camera.pixels).move(-camera.pixels.x, -camera.pixels.y)

@@ -47,8 +47,8 @@ class Backdrop:
         return self._crossfade.fading
 
     @property
-    def restless(self) -> pg.Rect:
-        return self._composite.restless
+    def changed_area(self) -> pg.Rect:
+        return self._composite.changed_area
 
     def in_mid_fade(self, scene: ShownState, *, more_to_come: bool) -> bool:
         """Returns whether the next frame continues a fade. One that ends it counts, if more may follow."""

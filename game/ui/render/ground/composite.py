@@ -15,7 +15,7 @@ class Composite:
     def __init__(self, lighting: LightRenderer) -> None:
         self.picture = self._light = self._scratch = self._colours = self._unlit = opaque((0, 0))
         self.area = pg.Rect()  # of the floor, in pixels
-        self.restless = pg.Rect()  # the part of the floor that may have changed when it was last painted
+        self.changed_area = pg.Rect()  # the part of the floor that may have changed when it was last painted
         self._lighting = lighting
         self._made_from: object = None
         self._lit_by: object = None
@@ -40,7 +40,7 @@ class Composite:
         if not unchanged or any(chunk.animated for chunk, _ in self._chunks):
             before, self._chunks = self._chunks, list(terrain.under(area, stand_ins, seconds))
             unchanged = unchanged and before == self._chunks
-        self.area, self._made_from, self.restless = area, made_from, lit if unchanged else area
+        self.area, self._made_from, self.changed_area = area, made_from, lit if unchanged else area
         if not unchanged:
             self.picture.fblits([(chunk.greys, place) for chunk, place in self._chunks])
             self.picture.blit(fog.remembered, _within(fog.area, area), special_flags=pg.BLEND_RGB_MULT)

@@ -27,7 +27,7 @@ GLARE = 2.5  # lights that together would be brighter than this are turned down
 Tint = tuple[float, float, float]
 
 
-class Shining(NamedTuple):
+class ActiveLight(NamedTuple):
     glow: Glow
     lamp: Lamp
     gain: float
@@ -46,7 +46,7 @@ class LightRenderer:
         self.ambient: Tint = AMBIENT
         self.pool = lru_cache(KEPT_POOLS)(lambda lamp: pool(lamp, floors[lamp.pos.floor]))
         self._ambients = {number: storey.ambient for number, storey in enumerate(storeys)}
-        self._shining: list[Shining] = []
+        self._shining: list[ActiveLight] = []
         self._tints: dict[Pos, Tint] = {}
         self.revision = 0
 
@@ -69,7 +69,7 @@ class LightRenderer:
         self._shining, self.revision = [], self.revision + 1
         for glow, lamp in zip(here, lamps, strict=True):
             glare = sum((other.light_at(lamp.pos) for other in lamps), pg.Vector3()).dot(LUMINANCE)
-            self._shining.append(Shining(glow, lamp, min(GLARE / max(glare, 0.1), 1)))
+            self._shining.append(ActiveLight(glow, lamp, min(GLARE / max(glare, 0.1), 1)))
         self._tints.clear()
         return True
 

@@ -12,7 +12,7 @@ from game.app.menus.hero_items import Caption, CommandLine, OwnedWare, ShopNotic
 from game.app.menus.roster import RosterMenu
 from game.app.menus.settlement import SettlementMenu
 from game.app.menus.town import TownMenu
-from game.app.roster.hero_definitions import as_hero
+from game.app.roster.hero_definitions import hero_definition
 from game.ui.screens.heroes.gallery import gallery
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import theme
@@ -88,7 +88,7 @@ class SheetScreen(HeroScreen):
         self.pane("sheet").draw(canvas, box, blocks)
         spare = box.h - stack_height(canvas, blocks, box.w) - 8
         if spare > 90:
-            hero = as_hero(content, self.menu.hero)
+            hero = hero_definition(content, self.menu.hero)
             hands = (content.gear(hero.weapon).sprite,) if hero.weapon else ()
             stand = Box(box.x, box.bottom - spare, box.w, spare)
             canvas.picture(canvas.pictures.figure(hero.sprite, hands), stand, 6)

@@ -11,11 +11,11 @@ OPEN_TO_ANYONE = ("menu", "log", "sheet", "bestiary", "rules")
 OPEN_PARTY_MENU = ("party", "more", "back", "undo", "pack")
 
 
-def has_word_for_someone(dungeon: DungeonHost) -> bool:
+def open_pending_prompt(dungeon: DungeonHost) -> bool:
     """Opens a hand-over, or the offer of a new hero, if either is due. Returns whether it did."""
     seats = dungeon.session.seats
-    if seats.confidences.unread:
-        WindowTableHost(dungeon).show_secrets(*seats.confidences.next(), TOO_SOON)
+    if seats.private_messages.unread:
+        WindowTableHost(dungeon).show_secrets(*seats.private_messages.next(), TOO_SOON)
         return True
     if (seat := dungeon.session.session.next_invitation()) is not None:
         dungeon.app.follow(recruit_menu(dungeon.session.session, seat, WindowTableHost.menu_name))

@@ -6,8 +6,8 @@ from functools import partial
 from game.app.descriptions.options import icon_of
 from game.app.menu import Entry, Heading, Item, Pick
 from game.app.menus.table import OutOfTurnMenu
+from game.app.seating import gifts_of_light
 from game.engine.actions import Option
-from game.engine.seating import gifts_of_light
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.hot_seat.table_host import WindowTableHost
@@ -18,7 +18,7 @@ from game.ui.widgets.canvas import Canvas
 class PartyActionsScreen(MenuScreen):
     """Lists what the device that opened it may do, and answers only to that device."""
 
-    closer = "party"
+    close_key = "party"
 
     def __init__(self, dungeon: DungeonHost) -> None:
         self._dungeon, self._session, self._seats = dungeon, dungeon.session, dungeon.session.seats

@@ -9,7 +9,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.dice_entry import DiceEntry
 
 
-class RealDice(QuestionPanel):
+class RealDicePanel(QuestionPanel):
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)
         assert self.question.dice

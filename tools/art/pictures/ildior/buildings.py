@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.pictures import fields as f
-from tools.art.pictures.canvas import Canvas
+from tools.art.pictures.canvas import Painting
 from tools.art.pictures.fields import Field, Spot, X, Y
 from tools.art.pictures.masonry import STONE, cobbles, courses, relief, stonework, timber
 
@@ -26,8 +26,8 @@ TOWERS = (
 )
 
 
-def fortress(gate: Spot, scale: float, windows: str, banner: str) -> Canvas:
-    canvas, (x, y) = Canvas(), gate
+def fortress(gate: Spot, scale: float, windows: str, banner: str) -> Painting:
+    canvas, (x, y) = Painting(), gate
     _crag(canvas, gate, scale)
     for tower in TOWERS:
         across, half, height, roof = (round(measure * scale) for measure in tower)
@@ -64,7 +64,7 @@ def fortress(gate: Spot, scale: float, windows: str, banner: str) -> Canvas:
     return canvas
 
 
-def _crag(canvas: Canvas, gate: Spot, scale: float) -> None:
+def _crag(canvas: Painting, gate: Spot, scale: float) -> None:
     x, y = gate
     drop = (Y - y) / scale
     rock = (drop >= 0) & (abs(X - x) / scale < 64 + drop * 1.3 + f.noise(5, 4, 2, 2) * 12)
@@ -75,7 +75,7 @@ def _crag(canvas: Canvas, gate: Spot, scale: float) -> None:
     canvas.paint(rock & turf, f.ramp(value + 0.1, "12241f 1c3428 284632 3a5c38", 0))
 
 
-def cottage(canvas: Canvas, foot: tuple[int, int], width: int, lived_in: bool) -> Spot:
+def cottage(canvas: Painting, foot: tuple[int, int], width: int, lived_in: bool) -> Spot:
     """Paints a cottage whose door stands open. Returns the top of its chimney."""
     (x, y), half, wall = foot, width // 2, round(width * 0.33)
     eaves, ridge, post = y - wall, y - round(width * 0.72), max(width // 30, 1)
@@ -100,7 +100,7 @@ def cottage(canvas: Canvas, foot: tuple[int, int], width: int, lived_in: bool) -
     return chimney[0] + width * 0.05, chimney[1]
 
 
-def _thatch(canvas: Canvas, x: int, half: int, ridge: int, eaves: int) -> None:
+def _thatch(canvas: Painting, x: int, half: int, ridge: int, eaves: int) -> None:
     down = (Y - ridge) / (eaves - ridge)
     reach = half * (0.62 + 0.52 * np.clip(down, 0, 1) ** 0.7)
     roof = (down >= 0) & (eaves + f.noise(2, 1e9, 3) * 2.5 > Y) & (abs(X - x) < reach)
@@ -110,7 +110,7 @@ def _thatch(canvas: Canvas, x: int, half: int, ridge: int, eaves: int) -> None:
     canvas.paint(roof & (f.noise(8, 5, x, 3) < 0.3), f.ramp(value, "284632 4c743e 7ea050", 0))
 
 
-def bell_cote(canvas: Canvas, x: int, y: int) -> None:
+def bell_cote(canvas: Painting, x: int, y: int) -> None:
     """Paints a bell cote with a hook and no bell."""
     frame = f.box(x - 11, y - 44, 3, 44) | f.box(x + 9, y - 44, 3, 44) | f.box(x - 11, y - 40, 23, 3)
     frame |= f.strokes([(x - 10, y - 12), (x - 17, y - 1)], [(x + 10, y - 12), (x + 17, y - 1)], width=2)
@@ -121,7 +121,7 @@ def bell_cote(canvas: Canvas, x: int, y: int) -> None:
     canvas.paint(roof, f.ramp(relief(courses(X, Y, 4, 3)) + (x > X) * 0.2, SLATE, 0), outline=True)
 
 
-def rimmed(layer: Canvas, dx: int, tint: tuple[float, float, float]) -> Field:
+def rimmed(layer: Painting, dx: int, tint: tuple[float, float, float]) -> Field:
     """Returns the light on the edges that face the sky, and the sun or moon."""
     return np.asarray(
         (f.edge(layer.covered, dx, 0) | f.edge(layer.covered, 0, -2))[..., None] * np.array(tint)

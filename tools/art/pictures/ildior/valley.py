@@ -7,11 +7,11 @@ import pygame as pg
 
 from tools.art.pictures import fields as f
 from tools.art.pictures import landscape
-from tools.art.pictures.canvas import Canvas, cutout, lamp
+from tools.art.pictures.canvas import Painting, cutout, lamp
 from tools.art.pictures.fields import Spot, X, Y
 from tools.art.pictures.ildior.buildings import bell_cote, cottage, fortress, rimmed
 from tools.art.pictures.ildior.figures import figure
-from tools.art.pictures.landscape import DAWN, NIGHT, Hour
+from tools.art.pictures.landscape import DAWN, NIGHT, TimeOfDay
 from tools.art.pictures.masonry import timber
 
 MOONRISE = replace(
@@ -45,7 +45,7 @@ def moonlit() -> pg.Surface:
     canvas.haze(np.exp(-(((Y - 164) / 9) ** 2)) * f.noise(50, 4, 8, 2) * 0.5, "78a8d0")
     landscape.road(canvas, MOONRISE, (gate[0], gate[1] + 2), (290, 240), 36)
     canvas.haze(f.falloff((gate[0], gate[1] - 3), 16) * 0.4, "ff8030")
-    village = Canvas()
+    village = Painting()
     for foot, width in (((222, 172), 20), ((246, 180), 24), ((362, 186), 27)):
         cottage(village, foot, width, lived_in=False)
     canvas.lay(village, rimmed(village, -2, (0.2, 0.5, 0.7)) + np.array((0.2, 0.33, 0.6)))
@@ -58,7 +58,7 @@ def moonlit() -> pg.Surface:
         canvas.paint(f.edge(trees, 0, -1) & (X > 200), "204460")
     flame = walker[0] + 9, walker[1] - 9
     canvas.pixels *= 1 + lamp((flame[0], walker[1]), 30, (4.2, 1.6, 0), 2.6)
-    near = Canvas()
+    near = Painting()
     near.stamp(cutout("signpost"), (240, 226))
     near.stamp(figure("crow"), (240, 204))
     canvas.lay(near, lamp(flame, 60, (1.2, 0.6, 0)) + np.array((0.45, 0.55, 0.85)))
@@ -78,7 +78,7 @@ def morning() -> pg.Surface:
     landscape.road(canvas, DAWN, (gate[0], gate[1] + 2), (300, 240), 40, bends=0.7)
     rays = np.sin(np.arctan2(Y - sun[1], X - sun[0]) * 13) > 0.2
     canvas.haze(f.falloff(sun, 130) * (0.14 + rays * 0.13), "ffe0a0", 24)
-    near = Canvas()
+    near = Painting()
     chimneys = [cottage(near, foot, width, True) for foot, width in (((232, 178), 34), ((394, 212), 66))]
     for index, foot in enumerate(((325, 146), (319, 152), (327, 156), (313, 162), (322, 168), (309, 173))):
         near.stamp(figure("child", index), foot)
@@ -114,7 +114,7 @@ def quiet() -> pg.Surface:
     canvas.paint(keep.covered, keep.pixels.min(2, keepdims=True) * 0.55 + (66, 80, 96))
     landscape.road(canvas, NOON, (296, 120), (286, 240), 42, bends=0.6)
     landscape.oak(canvas, NOON, (424, 166), 50, in_leaf=True)
-    near = Canvas()
+    near = Painting()
     for foot, width in (((250, 154), 30), ((334, 162), 40), ((214, 176), 50), ((390, 208), 92)):
         cottage(near, foot, width, lived_in=False)
     bell_cote(near, 256, 232)
@@ -135,19 +135,19 @@ def quiet() -> pg.Surface:
     return canvas.finished()
 
 
-def _country(hour: Hour, horizon: int, sun: Spot, radius: int) -> Canvas:
-    canvas = Canvas()
+def _country(hour: TimeOfDay, horizon: int, sun: Spot, radius: int) -> Painting:
+    canvas = Painting()
     landscape.sky(canvas, hour, horizon, sun, radius)
     landscape.mountains(canvas, hour, horizon, sun)
     landscape.meadow(canvas, hour, horizon, sun)
     return canvas
 
 
-def _fence(canvas: Canvas, left: int, right: int, y: int) -> None:
+def _fence(canvas: Painting, left: int, right: int, y: int) -> None:
     rails = f.box(left, y - 13, right - left, 2) | f.box(left, y - 7, right - left, 2)
     canvas.paint(rails, timber(0.1, upright=False), outline=True)
     canvas.paint(f.box(left, y - 17, right - left + 2, 17) & ((X - left) % 18 < 3), timber(0.1), outline=True)
 
 
-def _birds(canvas: Canvas, places: tuple[Spot, ...], code: str) -> None:
+def _birds(canvas: Painting, places: tuple[Spot, ...], code: str) -> None:
     canvas.paint(f.strokes(*([(x - 3, y - 2), (x, y), (x + 3, y - 2)] for x, y in places)), code)

@@ -3,8 +3,8 @@
 from itertools import combinations, product
 from math import pi, sin
 
-from tools.art.terrain.canvas import Canvas, Ink, Point, veil
-from tools.art.terrain.tileset import CELL, Tileset
+from tools.art.terrain.canvas import Ink, Point, TileCanvas, veil
+from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 SIDES = "nesw"
 STRANDS = (4, 8, 12)  # where each crosses a cell's edge
@@ -13,8 +13,8 @@ HEARTBEAT = ((0, 1000), (1, 160), (0, 140), (1, 160))  # frame, milliseconds
 GREYS: tuple[Ink, ...] = ((138, 136, 152), (166, 164, 176), (118, 116, 136))
 
 
-def tileset() -> Tileset:
-    tiles = Tileset("crypts_cords")
+def tileset() -> TilesetBuilder:
+    tiles = TilesetBuilder("crypts_cords")
     for count in range(1, len(SIDES) + 1):
         for sides, variant in product(combinations(SIDES, count), range(VARIANTS if count == 2 else 1)):
             name = f"{''.join(sides)} {variant}"
@@ -24,8 +24,8 @@ def tileset() -> Tileset:
     return tiles
 
 
-def _cords(sides: tuple[str, ...], seed: str, beating: bool) -> Canvas:
-    cell = Canvas(CELL, CELL, seed)
+def _cords(sides: tuple[str, ...], seed: str, beating: bool) -> TileCanvas:
+    cell = TileCanvas(CELL, CELL, seed)
     if len(sides) == 1:
         cell.oval("2", 3, 4, 11, 9)
         cell.oval("k", 4, 5, 9, 7)
@@ -59,7 +59,7 @@ def _course(start: str, end: str, offset: int, sway: float) -> list[Point]:
     return points
 
 
-def hang(canvas: Canvas, start: Point, end: Point, sag: float = 2) -> None:
+def hang(canvas: TileCanvas, start: Point, end: Point, sag: float = 2) -> None:
     """Draws one cord, slack between two points."""
     (x0, y0), (x1, y1) = start, end
     path = [(x0 + (x1 - x0) * n / 8, y0 + (y1 - y0) * n / 8 + sin(n * pi / 8) * sag) for n in range(9)]

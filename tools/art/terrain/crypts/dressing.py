@@ -3,12 +3,12 @@
 from itertools import product
 
 from tools.art.pixels import shade, sheet, sprite
-from tools.art.terrain.canvas import Canvas, Ink, tone, veil
+from tools.art.terrain.canvas import Ink, TileCanvas, tone, veil
 from tools.art.terrain.crypts.cords import hang
 from tools.art.terrain.crypts.stonework import NIGHT, SLATE
 from tools.art.terrain.grids import REMAINS, TABLEWARE
 from tools.art.terrain.textures import block
-from tools.art.terrain.tileset import Tileset
+from tools.art.terrain.tileset import TilesetBuilder
 
 SHAPES = sheet(
     "soldier mourner jar shroud",
@@ -31,8 +31,8 @@ h.wwywww.. .45434333. ..... ....................
 )
 
 
-def tileset() -> Tileset:
-    tiles = Tileset("crypts_dressing")
+def tileset() -> TilesetBuilder:
+    tiles = TilesetBuilder("crypts_dressing")
     flat = {
         "dais": _dais(),
         "shelves": _shelves(),
@@ -53,9 +53,9 @@ def tileset() -> Tileset:
     return tiles
 
 
-def _dais() -> Canvas:
+def _dais() -> TileCanvas:
     """Draws three steps, with a line of violet fire let into the top one."""
-    dais = Canvas(112, 48, "dais")
+    dais = TileCanvas(112, 48, "dais")
     for step in range(3):
         left, foot, stone = step * 9, 47 - step * 9, shade(NIGHT, 1.25 + step * 0.2)
         width = dais.width - 2 * left
@@ -67,19 +67,19 @@ def _dais() -> Canvas:
     return dais
 
 
-def _recess(wall: Canvas, x: int, y: int, width: int) -> None:
+def _recess(wall: TileCanvas, x: int, y: int, width: int) -> None:
     wall.bands([shade(SLATE, 0.45), "k", *[tone("1", 0.7)] * 7, shade(SLATE, 1.8), SLATE], x, y, width)
 
 
-def _shelves() -> Canvas:
-    wall = Canvas(48, 32)
+def _shelves() -> TileCanvas:
+    wall = TileCanvas(48, 32)
     for y in (7, 19):
         _recess(wall, 2, y, 44)
     return wall
 
 
-def _graves() -> Canvas:
-    wall = Canvas(32, 32)
+def _graves() -> TileCanvas:
+    wall = TileCanvas(32, 32)
     for y in (8, 19):
         _recess(wall, 3, y, 26)
     wall.put(SHAPES["shroud"], 5, 12)
@@ -88,8 +88,8 @@ def _graves() -> Canvas:
     return wall
 
 
-def _jars() -> Canvas:
-    wall = Canvas(32, 32, "jars")
+def _jars() -> TileCanvas:
+    wall = TileCanvas(32, 32, "jars")
     for y in (15, 26):
         wall.bands("Wdk", 1, y, 30)
         for x in range(1, 26, 7):
@@ -99,8 +99,8 @@ def _jars() -> Canvas:
     return wall
 
 
-def _mourner() -> Canvas:
-    wall = Canvas(16, 32)
+def _mourner() -> TileCanvas:
+    wall = TileCanvas(16, 32)
     arch = (1, 29), (1, 11), (7, 5), (8, 5), (14, 11), (14, 29)
     wall.shape(tone("1", 0.6), *arch)
     wall.line(shade(SLATE, 1.7), *arch)
@@ -109,16 +109,16 @@ def _mourner() -> Canvas:
     return wall
 
 
-def _hanging_cords() -> Canvas:
-    wall = Canvas(16, 32, "hanging cords")
+def _hanging_cords() -> TileCanvas:
+    wall = TileCanvas(16, 32, "hanging cords")
     for top, foot in ((1, 4), (6, 8), (9, 8), (14, 12)):
         hang(wall, (top, 0), (foot, 31), 0)
     return wall
 
 
-def _ledger() -> Canvas:
+def _ledger() -> TileCanvas:
     """Draws a gravestone in the floor, its letters trodden away."""
-    stone = Canvas(32, 16, "ledger")
+    stone = TileCanvas(32, 16, "ledger")
     block(stone, (0, 0, 32, 16), shade(SLATE, 0.9))
     stone.put(sprite(REMAINS["small_skull"], ("Iik", "hg1")), 3, 4)
     for y, x in product((4, 7, 10), range(12, 27, 4)):
@@ -126,9 +126,9 @@ def _ledger() -> Canvas:
     return stone
 
 
-def _carpet(cloth: str, thread: str) -> Canvas:
+def _carpet(cloth: str, thread: str) -> TileCanvas:
     """Draws one length of carpet, to be repeated."""
-    carpet = Canvas(48, 16)
+    carpet = TileCanvas(48, 16)
     border: list[Ink] = [veil("k", 0.6), tone(cloth, 0.7), tone(thread, 0.8), tone(cloth, 0.7)]
     carpet.stripes([*border, *[tone(cloth, 1.1)] * 24, *reversed(border)], 8, 0, 16)
     carpet.line(tone(thread, 0.6), (23, 2), (29, 8), (23, 14), (17, 8), (23, 2))
@@ -137,8 +137,8 @@ def _carpet(cloth: str, thread: str) -> Canvas:
     return carpet
 
 
-def _bars() -> Canvas:
-    bars = Canvas(16, 32)
+def _bars() -> TileCanvas:
+    bars = TileCanvas(16, 32)
     for x in (1, 6, 11):
         bars.stripes("xzk", x, 11, 19)
         bars.box("X", x, 9, 1, 2)
@@ -147,17 +147,17 @@ def _bars() -> Canvas:
     return bars
 
 
-def _side_bars() -> Canvas:
-    bars = Canvas(16, 16)
+def _side_bars() -> TileCanvas:
+    bars = TileCanvas(16, 16)
     bars.stripes("kxzk", 0, 0, 16)
     for y in (2, 7, 12):
         bars.bands("Xz", 0, y, 4)
     return bars
 
 
-def _rank(number: int) -> Canvas:
+def _rank(number: int) -> TileCanvas:
     """Draws a soldier who is not yet awake, and so is only an obstacle."""
-    rank = Canvas(16, 32, f"rank {number}")
+    rank = TileCanvas(16, 32, f"rank {number}")
     rank.oval(veil("k", 0.5), 1, 26, 14, 6)
     hang(rank, (7, 15), (5 + number * 2, 0), 0)
     rank.stripes("wk", 13, 9 + number, 21 - number)

@@ -5,7 +5,7 @@ from functools import partial
 import pygame as pg
 
 from tools.art.pixels import FLAME, PALETTE, Grid, sheet, sprite
-from tools.art.terrain.canvas import Canvas
+from tools.art.terrain.canvas import TileCanvas
 from tools.art.terrain.grids import REMAINS
 from tools.art.terrain.props.flames import FIRE, TORCH_FIRE, WICK, animated
 
@@ -37,7 +37,7 @@ def pictures() -> dict[str, pg.Surface]:
     )
 
 
-def _burn(canvas: Canvas, fire: Grid, inks: str, left: int, top: int) -> None:
+def _burn(canvas: TileCanvas, fire: Grid, inks: str, left: int, top: int) -> None:
     """Adds fire of another colour, which like any fire has no outline."""
     for y, row in enumerate(fire):
         for x, letter in enumerate(row):
@@ -45,9 +45,9 @@ def _burn(canvas: Canvas, fire: Grid, inks: str, left: int, top: int) -> None:
                 canvas.box(PALETTE[inks[FLAME.index(letter)]], left + x, top + y)
 
 
-def _corpse_lamp(frame: int) -> Canvas:
+def _corpse_lamp(frame: int) -> TileCanvas:
     """Draws a skull on a bracket, high on the lower cell of a wall's face."""
-    lamp = Canvas(9, 28)
+    lamp = TileCanvas(9, 28)
     lamp.put(STANDS["bracket"], 0, 12)
     lamp.put(REMAINS["skull"], 0, 6)
     _burn(lamp, TORCH_FIRE[frame], "ttT", 2, 0)
@@ -56,24 +56,24 @@ def _corpse_lamp(frame: int) -> Canvas:
     return lamp
 
 
-def _cresset(inks: str, frame: int) -> Canvas:
-    cresset = Canvas(15, 21)
+def _cresset(inks: str, frame: int) -> TileCanvas:
+    cresset = TileCanvas(15, 21)
     cresset.put(STANDS["cresset"], 0, 6)
     _burn(cresset, FIRE[frame], inks[0] * 2 + inks[2], 3, 2)
     return cresset
 
 
-def _corpse_candle(frame: int) -> Canvas:
-    candles = Canvas(13, 15)
+def _corpse_candle(frame: int) -> TileCanvas:
+    candles = TileCanvas(13, 15)
     for number, (x, height) in enumerate(((4, 7), (0, 4), (8, 3))):
         candles.put(sprite(["Ii"] * height), x, 12 - height)
         _burn(candles, WICK[(frame + number) % len(WICK)], "ttT", x, 10 - height)
     return candles
 
 
-def _last_lamp(frame: int) -> Canvas:
+def _last_lamp(frame: int) -> TileCanvas:
     """Draws a lamp on an altar, with a clean cloth."""
-    altar = Canvas(32, 32)
+    altar = TileCanvas(32, 32)
     altar.bands("55555444k3333333222", 2, 12, 28)
     altar.bands("IIIIIIIiiiiiiyi", 9, 12, 14)
     altar.put([".Y.", "YYY", ".Y."], 13, 19)

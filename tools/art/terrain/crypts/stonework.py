@@ -3,7 +3,7 @@
 import pygame as pg
 
 from tools.art.pixels import Colour, shade, sprite
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.grids import REMAINS
 from tools.art.terrain.stonework import FACE, TOP, Style
 from tools.art.terrain.textures import boulders, courses
@@ -14,7 +14,7 @@ SLATE, NIGHT, GILT, CLAY = (66, 80, 82), (60, 46, 88), (176, 128, 52), (92, 88, 
 def styles() -> list[Style]:
     core = courses("crypts core", TOP, 8, (6, 8, 11), (44, 50, 60))
 
-    def built(name: str, face: Canvas, coping: Colour) -> Style:
+    def built(name: str, face: TileCanvas, coping: Colour) -> Style:
         return Style(f"crypts_{name}", face, courses(f"{name} coping", TOP, 8, (8, 16, 16), coping), core)
 
     clay = boulders("clay face", FACE, (16, 8), shade(CLAY, 0.8), 0.45)
@@ -27,7 +27,7 @@ def styles() -> list[Style]:
     ]
 
 
-def _slate() -> Canvas:
+def _slate() -> TileCanvas:
     """Draws great blocks under a band of dog-tooth, green where the damp has climbed."""
     face = courses("slate", FACE, 8, (14, 18, 24), SLATE)
     face.bands([shade(SLATE, light) for light in (1.6, 0.5, 0.5, 0.5, 0.5, 1.4, 0.4)], 0, 2, face.width)
@@ -39,9 +39,9 @@ def _slate() -> Canvas:
     return face
 
 
-def _bone() -> Canvas:
+def _bone() -> TileCanvas:
     """Draws courses of skulls between courses of knuckle ends."""
-    face = Canvas(*FACE, "bone")
+    face = TileCanvas(*FACE, "bone")
     face.fill((34, 30, 34))
     for y in (0, 3, 13, 16, 26, 29):
         for x in range(-(y % 2) * 2, face.width, 4):
@@ -55,7 +55,7 @@ def _bone() -> Canvas:
     return face
 
 
-def _arcade(seed: str, stone: Colour, rib: Colour, hollow: Colour) -> Canvas:
+def _arcade(seed: str, stone: Colour, rib: Colour, hollow: Colour) -> TileCanvas:
     """Draws a pointed blind arch on each cell."""
     face = courses(seed, FACE, 8, (8, 16), stone)
     for x in range(0, face.width, 16):

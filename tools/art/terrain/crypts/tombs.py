@@ -3,7 +3,7 @@
 import pygame as pg
 
 from tools.art.pixels import shade, sheet, sprite
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.crypts.cords import hang
 from tools.art.terrain.crypts.ground import RIPPLES
 from tools.art.terrain.crypts.stonework import SLATE
@@ -42,9 +42,9 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def _chest(width: int, seed: str) -> Canvas:
+def _chest(width: int, seed: str) -> TileCanvas:
     """Draws a stone box with an arcaded side. Its lid covers rows 3 to 16."""
-    chest = Canvas(width, 27, seed)
+    chest = TileCanvas(width, 27, seed)
     chest.box(shade(STONE, 0.62), 2, 16, width - 4, 8)
     for x in range(4, width - 6, 6):
         chest.box(shade(STONE, 0.3), x, 19, 4, 4)
@@ -54,13 +54,13 @@ def _chest(width: int, seed: str) -> Canvas:
     return chest.outlined()
 
 
-def _tomb() -> Canvas:
+def _tomb() -> TileCanvas:
     tomb = _chest(44, "tomb")
     tomb.put(LYING["effigy"], 5, 3)
     return tomb
 
 
-def _rich_tomb() -> Canvas:
+def _rich_tomb() -> TileCanvas:
     tomb = _tomb()
     tomb.put(sprite(LYING["effigy"], ("Hhg", "Yyo")), 5, 3)
     for x, y in ((1, 11), (34, 10), (27, 20)):
@@ -68,10 +68,10 @@ def _rich_tomb() -> Canvas:
     return tomb
 
 
-def _open_tomb() -> Canvas:
+def _open_tomb() -> TileCanvas:
     tomb = _chest(44, "open tomb")
     tomb.bands(["k", "1", "1", *[tone("1", 0.6)] * 6], 4, 5, 36)
-    lid = Canvas(17, 20)
+    lid = TileCanvas(17, 20)
     lid.shape(shade(STONE, 1.15), (4, 1), (15, 3), (12, 17), (1, 15))
     lid.line(shade(STONE, 0.6), (15, 4), (12, 18), (1, 16))
     for y in (6, 9, 12):
@@ -80,9 +80,9 @@ def _open_tomb() -> Canvas:
     return tomb
 
 
-def _shelved(first: int) -> Canvas:
+def _shelved(first: int) -> TileCanvas:
     """Draws four sleepers, to lie on the shelves of a wall's face."""
-    shelves = Canvas(48, 32, f"sleepers {first}")
+    shelves = TileCanvas(48, 32, f"sleepers {first}")
     for number, (x, y) in enumerate(((2, 9), (24, 9), (2, 21), (24, 21)), first):
         shelves.put(sprite(LYING["sleeper"], DYES[number % len(DYES)]), x, y)
     for x, y, foot in ((14, 13, 20), (36, 13, 28), (14, 25, 22), (36, 25, 26)):
@@ -90,8 +90,8 @@ def _shelved(first: int) -> Canvas:
     return shelves
 
 
-def _bier(dye: tuple[str, str] | None) -> Canvas:
-    bier = Canvas(28, 18, "bier")
+def _bier(dye: tuple[str, str] | None) -> TileCanvas:
+    bier = TileCanvas(28, 18, "bier")
     bier.bands([shade(STONE, 0.55)] * 4, 3, 13, 22)
     block(bier, (1, 3, 26, 11), STONE)
     bier.outlined()
@@ -101,8 +101,8 @@ def _bier(dye: tuple[str, str] | None) -> Canvas:
     return bier
 
 
-def _pillar() -> Canvas:
-    pillar = Canvas(16, 32, "crypt pillar")
+def _pillar() -> TileCanvas:
+    pillar = TileCanvas(16, 32, "crypt pillar")
     pillar.stripes(
         [shade(SLATE, light) for light in (1.2, 1.7, 1.4, 0.9, 1.3, 1.1, 0.7, 0.9, 0.7, 0.5)], 3, 6, 22
     )
@@ -112,16 +112,16 @@ def _pillar() -> Canvas:
     return pillar
 
 
-def _sunken_tomb() -> Canvas:
-    sunken = Canvas(48, 21)
+def _sunken_tomb() -> TileCanvas:
+    sunken = TileCanvas(48, 21)
     sunken.oval(RIPPLES[1], 0, 13, 48, 8, 1)
     sunken.blit(_tomb(), (2, 0), (0, 0, 44, 18))
     sunken.box(RIPPLES[2], 3, 18, 42)
     return sunken
 
 
-def _drowned_face() -> Canvas:
-    face = Canvas(18, 14)
+def _drowned_face() -> TileCanvas:
+    face = TileCanvas(18, 14)
     face.oval(RIPPLES[0], 0, 1, 18, 12, 1)
     face.oval(RIPPLES[1], 5, 2, 8, 10)
     face.oval(RIPPLES[2], 6, 3, 6, 7)

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import pygame as pg
 
 from tools.art.terrain.dressing import furniture, hangings, inlays, litter, recesses, rubble
-from tools.art.terrain.tileset import CELL, Tileset
+from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 
-def tilesets() -> list[Tileset]:
+def tilesets() -> list[TilesetBuilder]:
     return [
         _ornament("inlays", inlays.pictures()),
         _ornament("litter", litter.pictures()),
@@ -19,15 +19,15 @@ def tilesets() -> list[Tileset]:
     ]
 
 
-def _ornament(name: str, pictures: Mapping[str, pg.Surface]) -> Tileset:
-    tiles = Tileset(name)
+def _ornament(name: str, pictures: Mapping[str, pg.Surface]) -> TilesetBuilder:
+    tiles = TilesetBuilder(name)
     for stamp, picture in pictures.items():
         tiles.add(stamp, picture)
     return tiles
 
 
-def _obstacles(name: str, pictures: Mapping[str, pg.Surface]) -> Tileset:
-    tiles = Tileset(name)
+def _obstacles(name: str, pictures: Mapping[str, pg.Surface]) -> TilesetBuilder:
+    tiles = TilesetBuilder(name)
     for stamp, picture in pictures.items():
         tiles.add(stamp, picture, "obstacle", picture.height // CELL - furniture.DEPTHS.get(stamp, 1))
     return tiles

@@ -1,10 +1,10 @@
 """Made things that block feet, but not sight. A tall one's upper row belongs on a wall's face."""
 
 from tools.art.pixels import Grid, sheet
-from tools.art.terrain.canvas import Canvas, Point, tone, veil
+from tools.art.terrain.canvas import Point, TileCanvas, tone, veil
 from tools.art.terrain.grids import REMAINS, STORES, TABLEWARE
-from tools.art.terrain.joinery import table
 from tools.art.terrain.textures import block
+from tools.art.terrain.woodwork import table
 
 DEPTHS = {"counter": 4}  # rows of floor that a piece covers, where that is more than one
 URN, BUCKET = sheet(
@@ -23,7 +23,7 @@ WVVWWWwwd .xXxxxxzzz.
 ).values()
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     barrel, crate, sack = STORES["barrel"], STORES["crate"], STORES["sack"]
     return {
         "counter": _counter(),
@@ -49,22 +49,22 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def _stacked(width: int, height: int, *things: tuple[Grid, int, int]) -> Canvas:
-    stack = Canvas(width, height)
+def _stacked(width: int, height: int, *things: tuple[Grid, int, int]) -> TileCanvas:
+    stack = TileCanvas(width, height)
     for grid, x, y in things:
         stack.put(grid, x, y)
     return stack
 
 
-def _footing(width: int) -> Canvas:
+def _footing(width: int) -> TileCanvas:
     """Draws the tiles that go under a prop, to keep feet off all the cells that it covers."""
-    footing = Canvas(width, 16)
+    footing = TileCanvas(width, 16)
     footing.oval(veil("k", 0.4), 1, 8, width - 2, 8)
     return footing
 
 
-def _counter() -> Canvas:
-    counter = Canvas(16, 64, "counter")
+def _counter() -> TileCanvas:
+    counter = TileCanvas(16, 64, "counter")
     for x in (1, 8):
         block(counter, (x, 1, 7, 55), tone("V", counter.dice.uniform(0.95, 1.05)), 0.4)
     counter.stripes("wWwdwWwdwWwdwd", 1, 56, 7)
@@ -74,7 +74,7 @@ def _counter() -> Canvas:
     return counter
 
 
-def _dining_table() -> Canvas:
+def _dining_table() -> TileCanvas:
     dining = table(48, 16, 0)
     for x in range(14, 34, 2):
         for y in range(1, 13, 2):
@@ -84,7 +84,7 @@ def _dining_table() -> Canvas:
     return dining
 
 
-def _long_table() -> Canvas:
+def _long_table() -> TileCanvas:
     altar = table(80, 16, 0, "wwd")
     altar.bands(["r", *"q" * 9, "r", "q", "q", "y"], 12, 1, 56)
     for x in range(13, 68, 3):
@@ -94,8 +94,8 @@ def _long_table() -> Canvas:
     return altar
 
 
-def _iron_maiden() -> Canvas:
-    maiden = Canvas(16, 32)
+def _iron_maiden() -> TileCanvas:
+    maiden = TileCanvas(16, 32)
     maiden.shape("z", (5, 3), (10, 3), (14, 12), (12, 30), (3, 30), (1, 12))
     maiden.line("x", (10, 3), (5, 3), (1, 12), (3, 30))
     maiden.put([".xXx.", "xXXxx", "xkxkx", "xxXxz", ".xkz."], 4, 4)
@@ -107,8 +107,8 @@ def _iron_maiden() -> Canvas:
     return maiden.outlined()
 
 
-def _cage() -> Canvas:
-    cage = Canvas(16, 32)
+def _cage() -> TileCanvas:
+    cage = TileCanvas(16, 32)
     cage.box("z", 7, 0, 2, 8)
     cage.oval("z", 1, 6, 14, 8)
     cage.box("k", 1, 10, 14, 19)
@@ -121,8 +121,8 @@ def _cage() -> Canvas:
     return cage.outlined()
 
 
-def _spears() -> Canvas:
-    rack = Canvas(16, 32)
+def _spears() -> TileCanvas:
+    rack = TileCanvas(16, 32)
     for x, top in ((2, 6), (7, 3), (12, 7)):
         rack.box("V", x + 1, top, 1, 30 - top)
         rack.put([".X.", "xXz", "xxz"], x - 1, top - 2)
@@ -131,7 +131,7 @@ def _spears() -> Canvas:
     return rack.outlined()
 
 
-def _cot() -> Canvas:
+def _cot() -> TileCanvas:
     cot = table(32, 16, 0, "wwd")
     cot.bands(["i", *[tone("i", 0.8)] * 7], 3, 2, 7)
     cot.shape("g", (12, 1), (29, 2), (29, 12), (20, 13), (15, 10))
@@ -140,8 +140,8 @@ def _cot() -> Canvas:
     return cot
 
 
-def _barrow() -> Canvas:
-    barrow = Canvas(32, 16, "barrow")
+def _barrow() -> TileCanvas:
+    barrow = TileCanvas(32, 16, "barrow")
     for x, y in ((9, 2), (14, 1), (19, 2)):
         block(barrow, (x, y, 6, 5), tone("4", 1), 0)
     barrow.shape("W", (7, 5), (26, 5), (23, 11), (10, 11))
@@ -152,9 +152,9 @@ def _barrow() -> Canvas:
     return barrow
 
 
-def _shrouded(width: int, *outline: Point) -> Canvas:
+def _shrouded(width: int, *outline: Point) -> TileCanvas:
     """Draws something under a dust sheet, which falls in folds from the corners of its outline."""
-    cloth = Canvas(width, 16)
+    cloth = TileCanvas(width, 16)
     cloth.shape(tone("i", 0.95), (1, 14), *outline, (width - 2, 14))
     cloth.line(tone("I", 0.9), *outline)
     cloth.line(tone("i", 0.7), (4, 8), (width - 5, 8))
@@ -164,8 +164,8 @@ def _shrouded(width: int, *outline: Point) -> Canvas:
     return cloth.outlined()
 
 
-def _spit() -> Canvas:
-    spit = Canvas(32, 16, "spit")
+def _spit() -> TileCanvas:
+    spit = TileCanvas(32, 16, "spit")
     for x in range(6, 25, 4):
         block(spit, (x, 12, 5, 4), tone("3", spit.dice.uniform(0.8, 1.2)), 0)
     spit.stripes("1ok1ekk1ok1e1k", 9, 11, 1)

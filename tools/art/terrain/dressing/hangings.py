@@ -1,7 +1,7 @@
 """What hangs, grows or is scratched on a wall's face. Each is two cells high, as the face is."""
 
 from tools.art.pixels import Grid, sheet, sprite
-from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.terrain.canvas import TileCanvas, tone, veil
 from tools.art.terrain.grids import REMAINS, STORES
 
 CLOTH = sheet(
@@ -57,7 +57,7 @@ MASK = [
 ]
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     return {
         "skull banner": _hung(CLOTH["skull"]),
         "black banner": _hung(CLOTH["skull"], swap=("qrRy", "k1nB")),
@@ -84,14 +84,14 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def _hung(grid: Grid, top: int = 4, swap: tuple[str, str] = ("", "")) -> Canvas:
-    wall, picture = Canvas(16, 32), sprite(grid, swap)
+def _hung(grid: Grid, top: int = 4, swap: tuple[str, str] = ("", "")) -> TileCanvas:
+    wall, picture = TileCanvas(16, 32), sprite(grid, swap)
     wall.put(picture, 8 - picture.width // 2, top)
     return wall
 
 
-def _shield() -> Canvas:
-    wall = Canvas(16, 32)
+def _shield() -> TileCanvas:
+    wall = TileCanvas(16, 32)
     for top, foot in ((2, 13), (13, 2)):
         wall.line("W", (top, 6), (foot, 24))
         wall.box("X", top, 4, 1, 4)
@@ -99,8 +99,8 @@ def _shield() -> Canvas:
     return wall
 
 
-def _rail(*names: str) -> Canvas:
-    wall = Canvas(32, 32)
+def _rail(*names: str) -> TileCanvas:
+    wall = TileCanvas(32, 32)
     wall.bands("Ww", 1, 7, 30)
     wall.outlined()
     for index, name in enumerate(names):
@@ -108,9 +108,9 @@ def _rail(*names: str) -> Canvas:
     return wall
 
 
-def _long_chains() -> Canvas:
+def _long_chains() -> TileCanvas:
     """Draws two chains that sag towards whoever sits below the middle cell."""
-    wall = Canvas(48, 32)
+    wall = TileCanvas(48, 32)
     for ring, way in ((7, 1), (39, -1)):
         for link in range(10):
             wall.box("xz"[link % 2], ring + way * (link * link // 7), 11 + link * 2, 2, 2)
@@ -118,16 +118,16 @@ def _long_chains() -> Canvas:
     return wall.outlined()
 
 
-def _cobweb() -> Canvas:
-    wall = Canvas(16, 32)
+def _cobweb() -> TileCanvas:
+    wall = TileCanvas(16, 32)
     for reach, end in ((5, (15, 2)), (9, (12, 10)), (13, (3, 16))):
         wall.line(veil("H", 0.8), (0, 0), end)
         wall.line(veil("H", 0.55), (reach, 0), (reach * 0.6, reach * 0.5), (0, reach))
     return wall
 
 
-def _creeper(seed: str, inks: str) -> Canvas:
-    wall = Canvas(16, 32, seed)
+def _creeper(seed: str, inks: str) -> TileCanvas:
+    wall = TileCanvas(16, 32, seed)
     dice = wall.dice
     for x in (2, 6, 9, 13):
         for y in range(dice.randint(10, 28)):
@@ -138,8 +138,8 @@ def _creeper(seed: str, inks: str) -> Canvas:
     return wall
 
 
-def _damp() -> Canvas:
-    wall = Canvas(16, 32, "damp")
+def _damp() -> TileCanvas:
+    wall = TileCanvas(16, 32, "damp")
     for x in range(16):
         height = wall.dice.randint(2, 8) + 2 * min(x, 15 - x)
         wall.box(veil("m", 0.55), x, 32 - height, 1, height)
@@ -147,8 +147,8 @@ def _damp() -> Canvas:
     return wall
 
 
-def _tallies() -> Canvas:
-    wall = Canvas(32, 32, "tallies")
+def _tallies() -> TileCanvas:
+    wall = TileCanvas(32, 32, "tallies")
     for row, y in enumerate(range(4, 28, 6)):
         for left in range(1, 24, 10):
             x, chalk = left + wall.dice.randint(0, 2), tone("I", wall.dice.uniform(0.6, 0.85))
@@ -158,23 +158,23 @@ def _tallies() -> Canvas:
     return wall
 
 
-def _claw_marks() -> Canvas:
-    wall = Canvas(16, 32)
+def _claw_marks() -> TileCanvas:
+    wall = TileCanvas(16, 32)
     for x in (2, 5, 8):
         wall.line("k", (x + 1, 12), (x + 5, 24))
         wall.line("5", (x, 12), (x + 4, 24))
     return wall
 
 
-def _crystals() -> Canvas:
-    wall = Canvas(16, 32)
+def _crystals() -> TileCanvas:
+    wall = TileCanvas(16, 32)
     for x, y, height in ((6, 11, 9), (2, 16, 4), (10, 15, 5)):
         wall.put([".P.", *["XPB"] * height, "xBb"], x - 1, y)
     return wall
 
 
-def _menu() -> Canvas:
-    wall = Canvas(32, 32, "menu")
+def _menu() -> TileCanvas:
+    wall = TileCanvas(32, 32, "menu")
     wall.box("V", 3, 3, 26, 19)
     wall.box((34, 40, 44), 4, 4, 24, 17)
     wall.box("Y", 10, 6, 12)
@@ -185,8 +185,8 @@ def _menu() -> Canvas:
     return wall.outlined()
 
 
-def _pit_props() -> Canvas:
-    wall = Canvas(48, 32)
+def _pit_props() -> TileCanvas:
+    wall = TileCanvas(48, 32)
     for x, way in ((5, 1), (39, -1)):
         wall.stripes("VWWw", x, 4, 28)
         for step in range(7):
@@ -197,9 +197,9 @@ def _pit_props() -> Canvas:
     return wall.outlined()
 
 
-def _tapestry() -> Canvas:
+def _tapestry() -> TileCanvas:
     """Draws a tree on a faded ground, rotting from the hem up."""
-    wall = Canvas(32, 32, "tapestry")
+    wall = TileCanvas(32, 32, "tapestry")
     for x in range(4, 28):
         drop = 17 + wall.dice.randint(0, 4) + abs(x - 19) // 3
         ground = tone("y", 0.6) if x in (5, 26) else (104, 70, 78) if x % 4 else (84, 56, 66)
@@ -212,9 +212,9 @@ def _tapestry() -> Canvas:
     return wall.outlined()
 
 
-def _daubs() -> Canvas:
+def _daubs() -> TileCanvas:
     """Draws a warning from someone who cannot write."""
-    wall, paint = Canvas(16, 32), veil("R", 0.85)
+    wall, paint = TileCanvas(16, 32), veil("R", 0.85)
     wall.oval(paint, 3, 9, 10, 9, 1)
     for stroke in (((3, 12), (0, 8)), ((12, 12), (15, 8)), ((5, 12), (6, 13)), ((10, 12), (9, 13))):
         wall.line(paint, *stroke)

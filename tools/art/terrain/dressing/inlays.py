@@ -3,11 +3,11 @@
 from math import atan2, cos, hypot, pi, sin
 
 from tools.art.pixels import PALETTE
-from tools.art.terrain.canvas import Canvas, Point, tone, veil
+from tools.art.terrain.canvas import Point, TileCanvas, tone, veil
 from tools.art.terrain.textures import block
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     return {
         "ritual circle": _ritual_circle(),
         "sun mosaic": _sun_mosaic(),
@@ -20,8 +20,8 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def _rug(width: int, height: int, inks: str) -> Canvas:
-    rug, (ground, trim, border) = Canvas(width, height, inks), tuple(inks)
+def _rug(width: int, height: int, inks: str) -> TileCanvas:
+    rug, (ground, trim, border) = TileCanvas(width, height, inks), tuple(inks)
     for y in range(3, height - 2, 2):
         rug.box(tone("i", 0.7), 2, y, width - 4)
     for inset, ink in ((0, ground), (2, trim), (3, ground), (5, border), (7, ground)):
@@ -34,14 +34,14 @@ def _rug(width: int, height: int, inks: str) -> Canvas:
     return rug
 
 
-def _on_ellipse(canvas: Canvas, turn: float, share: float) -> Point:
+def _on_ellipse(canvas: TileCanvas, turn: float, share: float) -> Point:
     across, down = canvas.width / 2, canvas.height / 2
     angle = turn * 2 * pi
     return round(across - 0.5 + sin(angle) * across * share), round(down - 0.5 - cos(angle) * down * share)
 
 
-def _ritual_circle() -> Canvas:
-    circle = Canvas(96, 80, "circle")
+def _ritual_circle() -> TileCanvas:
+    circle = TileCanvas(96, 80, "circle")
     circle.oval(veil("k", 0.45), 5, 4, 86, 72)
     circle.oval(tone("p", 0.8), 5, 4, 86, 72, 1)
     circle.oval(tone("p", 0.8), 14, 12, 68, 56, 1)
@@ -53,8 +53,8 @@ def _ritual_circle() -> Canvas:
     return circle
 
 
-def _sun_mosaic() -> Canvas:
-    mosaic = Canvas(80, 64, "mosaic")
+def _sun_mosaic() -> TileCanvas:
+    mosaic = TileCanvas(80, 64, "mosaic")
     for x in range(0, 80, 2):
         for y in range(0, 64, 2):
             across, down = (x - 39) / 38, (y - 31) / 30
@@ -76,25 +76,25 @@ def _sun_mosaic() -> Canvas:
     return mosaic
 
 
-def _slab() -> Canvas:
+def _slab() -> TileCanvas:
     """Draws a slab that is low enough to step on. A body goes on its middle cell."""
-    slab = Canvas(48, 16, "slab")
+    slab = TileCanvas(48, 16, "slab")
     slab.box("k", 8, 0, 32, 16)
     block(slab, (9, 10, 30, 6), PALETTE["2"])
     block(slab, (9, 1, 30, 12), PALETTE["4"])
     return slab
 
 
-def _shelf() -> Canvas:
-    shelf = Canvas(16, 16, "shelf")
+def _shelf() -> TileCanvas:
+    shelf = TileCanvas(16, 16, "shelf")
     block(shelf, (0, 0, 16, 13), PALETTE["5"])
     shelf.bands("432k", 0, 12, 16)
     return shelf
 
 
-def _sunlight() -> Canvas:
+def _sunlight() -> TileCanvas:
     """Draws the pale disc under a shaft, where a little grass has taken root."""
-    disc = Canvas(48, 32, "sunlight")
+    disc = TileCanvas(48, 32, "sunlight")
     for inset, opacity in ((0, 0.12), (3, 0.22), (6, 0.32)):
         disc.oval(veil("x", opacity), inset, inset, 48 - 2 * inset, 32 - 2 * inset)
     for _ in range(9):
@@ -104,9 +104,9 @@ def _sunlight() -> Canvas:
     return disc
 
 
-def _sunbeam() -> Canvas:
+def _sunbeam() -> TileCanvas:
     """Draws slanting rays that end on the disc. They go on the top layer, over wall and floor alike."""
-    beam = Canvas(48, 80)
+    beam = TileCanvas(48, 80)
     for x, y in beam.points():
         along = x + (64 - y) // 5
         ray = any(start <= along < start + width for start, width in ((10, 7), (20, 3), (26, 9), (38, 2)))

@@ -3,14 +3,14 @@
 from math import hypot
 
 from tools.art.pixels import Grid, sprite
-from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.terrain.canvas import TileCanvas, tone, veil
 from tools.art.terrain.grids import REMAINS, TABLEWARE
-from tools.art.terrain.textures import Noise
+from tools.art.terrain.textures import TilingNoise
 
 BOOT = ((0, 3), (4, 1))  # where the sole and the heel begin, and their lengths
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     moss = [veil("m", 0.55), veil("M", 0.6), veil("L", 0.5)]
     blood = [veil("q", 0.6), veil("q", 0.85), veil("r", 0.6)]
     bones = [REMAINS[name] for name in ("bone", "ribs", "small_skull")]
@@ -45,10 +45,10 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def _patch(seed: str, width: int, height: int, inks: list[tuple[int, int, int, int]]) -> Canvas:
+def _patch(seed: str, width: int, height: int, inks: list[tuple[int, int, int, int]]) -> TileCanvas:
     """Draws a ragged blot, whose inks run from its edge to its heart."""
-    patch = Canvas(width, height, seed)
-    broad, fine = Noise(patch.dice, width, height, 6), Noise(patch.dice, width, height, 2)
+    patch = TileCanvas(width, height, seed)
+    broad, fine = TilingNoise(patch.dice, width, height, 6), TilingNoise(patch.dice, width, height, 2)
     for x, y in patch.points():
         inward = 1 - hypot((x + 0.5) / width * 2 - 1, (y + 0.5) / height * 2 - 1)
         level = inward * 0.9 + broad(x, y) * 0.6 + fine(x, y) * 0.45 - 0.78
@@ -57,15 +57,15 @@ def _patch(seed: str, width: int, height: int, inks: list[tuple[int, int, int, i
     return patch
 
 
-def _creeping(inks: list[tuple[int, int, int, int]]) -> Canvas:
+def _creeping(inks: list[tuple[int, int, int, int]]) -> TileCanvas:
     """Draws a growth that is thickest along its top edge, which goes at the foot of a wall."""
-    moss = Canvas(48, 16)
+    moss = TileCanvas(48, 16)
     moss.put(_patch("creeping", 48, 28, inks), 0, -13)
     return moss
 
 
-def _puddle() -> Canvas:
-    puddle = Canvas(48, 32)
+def _puddle() -> TileCanvas:
+    puddle = TileCanvas(48, 32)
     for grow, ink in ((2, tone("1", 1)), (1, (58, 88, 124)), (0, (40, 66, 104))):
         for x, y, width, height in ((9, 9, 24, 10), (19, 14, 22, 9), (5, 14, 16, 7)):
             puddle.oval(ink, x - grow, y - grow, width + 2 * grow, height + 2 * grow)
@@ -74,8 +74,8 @@ def _puddle() -> Canvas:
     return puddle
 
 
-def _straw(width: int, height: int, stalks: int) -> Canvas:
-    straw = Canvas(width, height, "straw")
+def _straw(width: int, height: int, stalks: int) -> TileCanvas:
+    straw = TileCanvas(width, height, "straw")
     dice = straw.dice
     for _ in range(stalks):
         x, y = dice.triangular(3, width - 3), dice.triangular(1, height - 1)
@@ -85,8 +85,8 @@ def _straw(width: int, height: int, stalks: int) -> Canvas:
     return straw
 
 
-def _leaves() -> Canvas:
-    leaves = Canvas(48, 32, "leaves")
+def _leaves() -> TileCanvas:
+    leaves = TileCanvas(48, 32, "leaves")
     dice = leaves.dice
     for _ in range(22):
         x, y, ink = int(dice.triangular(0, 45)), int(dice.triangular(0, 29)), dice.choice("ooOyMV")
@@ -95,8 +95,8 @@ def _leaves() -> Canvas:
     return leaves
 
 
-def _grit(count: int) -> Canvas:
-    grit = Canvas(16, 16, f"grit {count}")
+def _grit(count: int) -> TileCanvas:
+    grit = TileCanvas(16, 16, f"grit {count}")
     for _ in range(count):
         x, y, size = grit.dice.randrange(13), grit.dice.randrange(13), grit.dice.choice((2, 2, 3))
         grit.box("1", x + 1, y + size - 1, size)
@@ -104,8 +104,8 @@ def _grit(count: int) -> Canvas:
     return grit
 
 
-def _tracks(*, north: bool) -> Canvas:
-    tracks = Canvas(16, 16)
+def _tracks(*, north: bool) -> TileCanvas:
+    tracks = TileCanvas(16, 16)
     for across, along in ((4, 1), (9, 9)):
         for start, length in BOOT:
             rect = (across, along + start, 2, length) if north else (along + start, across, length, 2)
@@ -113,22 +113,22 @@ def _tracks(*, north: bool) -> Canvas:
     return tracks
 
 
-def _strewn(width: int, *things: tuple[Grid, int, int]) -> Canvas:
-    floor = Canvas(width, 16)
+def _strewn(width: int, *things: tuple[Grid, int, int]) -> TileCanvas:
+    floor = TileCanvas(width, 16)
     floor.blits([(sprite(grid), (x, y)) for grid, x, y in things])
     return floor
 
 
-def _planks() -> Canvas:
-    planks = Canvas(32, 16)
+def _planks() -> TileCanvas:
+    planks = TileCanvas(32, 16)
     for (x, y), (end_x, end_y) in (((3, 10), (19, 5)), ((12, 3), (27, 10)), ((6, 12), (12, 12))):
         for drop, ink in enumerate("VWd"):
             planks.line(ink, (x, y + drop), (end_x - drop, end_y + drop))
     return planks.outlined()
 
 
-def _broken_tool(head: Grid) -> Canvas:
-    tool = Canvas(16, 16)
+def _broken_tool(head: Grid) -> TileCanvas:
+    tool = TileCanvas(16, 16)
     for drop, ink in enumerate("Vw"):
         tool.line(ink, (5 + drop, 4), (7 + drop, 9))
         tool.line(ink, (8, 13 + drop), (14, 11 + drop))
@@ -136,8 +136,8 @@ def _broken_tool(head: Grid) -> Canvas:
     return tool
 
 
-def _drain() -> Canvas:
-    drain = Canvas(16, 16)
+def _drain() -> TileCanvas:
+    drain = TileCanvas(16, 16)
     drain.oval("1", 0, 2, 16, 13)
     drain.oval("x", 1, 3, 14, 11)
     drain.oval("k", 2, 4, 12, 9)

@@ -3,12 +3,12 @@
 import pygame as pg
 
 from tools.art.pixels import PALETTE
-from tools.art.terrain.canvas import Canvas, tone, veil
+from tools.art.terrain.canvas import TileCanvas, tone, veil
 from tools.art.terrain.grids import REMAINS, STORES, TABLEWARE
 from tools.art.terrain.textures import block, courses
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     return {
         "fireplace": _fireplace(),
         "culvert": _culvert(),
@@ -22,12 +22,12 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def _arch(wall: Canvas, ink: str, x: int, y: int, width: int) -> None:
+def _arch(wall: TileCanvas, ink: str, x: int, y: int, width: int) -> None:
     pg.draw.rect(wall, PALETTE[ink], (x, y, width, 64), border_radius=min(width // 2, 12))
 
 
-def _fireplace() -> Canvas:
-    wall = Canvas(48, 32)
+def _fireplace() -> TileCanvas:
+    wall = TileCanvas(48, 32)
     wall.box("k", 3, 0, 42, 32)
     wall.put(courses("chimney", (40, 32), 4, (6, 8), (136, 92, 76)), 4, 0)
     _arch(wall, "5", 9, 7, 30)
@@ -36,9 +36,9 @@ def _fireplace() -> Canvas:
     return wall
 
 
-def _culvert() -> Canvas:
+def _culvert() -> TileCanvas:
     """Draws a low black mouth, toothed with stalactites."""
-    wall = Canvas(48, 32, "culvert")
+    wall = TileCanvas(48, 32, "culvert")
     wall.oval(veil("k", 0.6), 0, 9, 48, 48)
     wall.oval((6, 6, 14), 3, 12, 42, 44)
     for x in range(9, 38, 5):
@@ -47,9 +47,9 @@ def _culvert() -> Canvas:
     return wall
 
 
-def _alcove() -> Canvas:
+def _alcove() -> TileCanvas:
     """Draws columns and a pediment round a niche one cell deep. Its top row goes above the wall's face."""
-    wall = Canvas(48, 48, "alcove")
+    wall = TileCanvas(48, 48, "alcove")
     wall.box(tone("q", 0.9), 16, 6, 16, 26)
     for x in range(17, 32, 4):
         wall.stripes((tone("r", 0.8), tone("q", 0.6)), x, 6, 26)
@@ -64,9 +64,9 @@ def _alcove() -> Canvas:
     return wall.outlined()
 
 
-def _shelving(wood: str) -> Canvas:
+def _shelving(wood: str) -> TileCanvas:
     """Draws three shelves, whose contents stand on rows 10, 19 and 28."""
-    wall = Canvas(32, 32, wood)
+    wall = TileCanvas(32, 32, wood)
     wall.box("k", 0, 1, 32, 31)
     for y in (1, 10, 19, 28):
         wall.bands(wood[:2], 0, y, 32)
@@ -75,7 +75,7 @@ def _shelving(wood: str) -> Canvas:
     return wall
 
 
-def _bone_shelves(*rows: str) -> Canvas:
+def _bone_shelves(*rows: str) -> TileCanvas:
     wall = _shelving("432")
     wall.dice.seed(" ".join(rows))
     for y, kind in zip((3, 12, 21), rows, strict=True):
@@ -88,7 +88,7 @@ def _bone_shelves(*rows: str) -> Canvas:
     return wall
 
 
-def _bookshelves() -> Canvas:
+def _bookshelves() -> TileCanvas:
     wall = _shelving("Wwd")
     for foot in (10, 19, 28):
         for x in range(2, 30, 2):
@@ -100,8 +100,8 @@ def _bookshelves() -> Canvas:
     return wall
 
 
-def _dresser() -> Canvas:
-    wall = Canvas(32, 32)
+def _dresser() -> TileCanvas:
+    wall = TileCanvas(32, 32)
     for y in (10, 20):
         wall.bands("Vw", 1, y, 30)
     wall.outlined()
@@ -114,8 +114,8 @@ def _dresser() -> Canvas:
     return wall
 
 
-def _skull_niche() -> Canvas:
-    wall = Canvas(16, 32)
+def _skull_niche() -> TileCanvas:
+    wall = TileCanvas(16, 32)
     _arch(wall, "4", 2, 7, 12)
     _arch(wall, "k", 3, 8, 10)
     wall.box((0, 0, 0, 0), 0, 22, 16, 10)
@@ -124,8 +124,8 @@ def _skull_niche() -> Canvas:
     return wall
 
 
-def _rat_holes() -> Canvas:
-    wall = Canvas(32, 32)
+def _rat_holes() -> TileCanvas:
+    wall = TileCanvas(32, 32)
     for x, y, width in ((3, 24, 9), (21, 26, 7)):
         _arch(wall, "2", x - 1, y - 1, width + 2)
         _arch(wall, "k", x, y, width)

@@ -1,14 +1,14 @@
 """Rocks, ruins and heaps that block feet, but not sight."""
 
 from tools.art.pixels import PALETTE, Colour, shade
-from tools.art.terrain.canvas import Canvas
+from tools.art.terrain.canvas import TileCanvas
 from tools.art.terrain.grids import REMAINS
 from tools.art.terrain.textures import block, tinted
 
 ROCK = (132, 112, 100)
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     return {
         "fallen blocks": _fallen_blocks(32, ((3, 6), (18, 5), (10, 1), (11, 8), (21, 9))),
         "fallen block": _fallen_blocks(16, ((5, 2), (1, 8))),
@@ -21,8 +21,8 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def _fallen_blocks(width: int, corners: tuple[tuple[int, int], ...]) -> Canvas:
-    heap = Canvas(width, 16, f"blocks {width}")
+def _fallen_blocks(width: int, corners: tuple[tuple[int, int], ...]) -> TileCanvas:
+    heap = TileCanvas(width, 16, f"blocks {width}")
     for x, y in corners:
         colour = tinted(heap.dice, PALETTE["4"])
         heap.box("k", x - 1, y - 1, 11, 8)
@@ -31,8 +31,8 @@ def _fallen_blocks(width: int, corners: tuple[tuple[int, int], ...]) -> Canvas:
     return heap
 
 
-def _fallen_column() -> Canvas:
-    column = Canvas(32, 16)
+def _fallen_column() -> TileCanvas:
+    column = TileCanvas(32, 16)
     for x, y, length in ((4, 4, 13), (20, 6, 9)):
         column.bands("454433221", x, y, length)
         column.oval("5", x + length - 3, y, 5, 9)
@@ -41,8 +41,8 @@ def _fallen_column() -> Canvas:
     return column.outlined()
 
 
-def _rock(size: int, colour: Colour) -> Canvas:
-    rock = Canvas(size + 2, size + 2)
+def _rock(size: int, colour: Colour) -> TileCanvas:
+    rock = TileCanvas(size + 2, size + 2)
     facets = (
         (0.6, ((0, 6), (1, 2), (4, 0), (8, 1), (10, 5), (9, 8), (2, 8))),
         (0.9, ((0, 6), (1, 2), (4, 0), (8, 1), (7, 5), (3, 7))),
@@ -55,17 +55,17 @@ def _rock(size: int, colour: Colour) -> Canvas:
     return rock.outlined()
 
 
-def _rocks(width: int, *rocks: tuple[int, int, int]) -> Canvas:
-    heap = Canvas(width, 16, "rocks")
+def _rocks(width: int, *rocks: tuple[int, int, int]) -> TileCanvas:
+    heap = TileCanvas(width, 16, "rocks")
     for x, y, size in rocks:
         heap.put(_rock(size, tinted(heap.dice, ROCK)), x - 1, y - 1)
     return heap
 
 
-def _stalagmites() -> Canvas:
-    spikes = Canvas(16, 16)
+def _stalagmites() -> TileCanvas:
+    spikes = TileCanvas(16, 16)
     for x, top, girth in ((6, 1, 4), (11, 7, 3)):
-        spike = Canvas(16, 16)
+        spike = TileCanvas(16, 16)
         for y in range(top, 15):
             half, band = 1 + (y - top) * girth // (15 - top), 0.88 if y % 4 == 0 else 1
             spike.box(shade(ROCK, 1.3 * band), x - half, y, half)
@@ -74,8 +74,8 @@ def _stalagmites() -> Canvas:
     return spikes
 
 
-def _bone_heap() -> Canvas:
-    heap = Canvas(32, 16)
+def _bone_heap() -> TileCanvas:
+    heap = TileCanvas(32, 16)
     pile = (
         ("bone", 1, 10),
         ("ribs", 5, 5),
@@ -89,8 +89,8 @@ def _bone_heap() -> Canvas:
     return heap
 
 
-def _stump() -> Canvas:
-    stump = Canvas(16, 16)
+def _stump() -> TileCanvas:
+    stump = TileCanvas(16, 16)
     stump.stripes("wWwWwwdwdwdd", 2, 5, 9)
     for x in (1, 6, 12):
         stump.box("w", x, 13, 3, 2)

@@ -3,19 +3,19 @@
 import pygame as pg
 
 from tools.art.terrain import walls
-from tools.art.terrain.keep import fabric, fixtures, hall, hangings, state_rooms, workrooms
-from tools.art.terrain.tileset import CELL, Tileset
+from tools.art.terrain.keep import fixtures, hall, hangings, state_rooms, walls_and_floors, workrooms
+from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 
-def tilesets() -> list[Tileset]:
-    ornament = Tileset("keep_ornament")
+def tilesets() -> list[TilesetBuilder]:
+    ornament = TilesetBuilder("keep_ornament")
     for stamp, picture in hangings.pictures().items():
         ornament.add(stamp, picture)
-    furniture = [Tileset("keep_hall"), Tileset("keep_workrooms")]
+    furniture = [TilesetBuilder("keep_hall"), TilesetBuilder("keep_workrooms")]
     for tiles, room in zip(furniture, (hall, workrooms), strict=True):
         for stamp, picture in room.pictures().items():
             tiles.add(stamp, picture, "obstacle", picture.height // CELL - 1)
-    return [fabric.floors(), *map(walls.tileset, fabric.styles()), ornament, *furniture]
+    return [walls_and_floors.floors(), *map(walls.tileset, walls_and_floors.styles()), ornament, *furniture]
 
 
 def pictures() -> dict[str, pg.Surface]:

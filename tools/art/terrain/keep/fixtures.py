@@ -3,10 +3,10 @@
 import pygame as pg
 
 from tools.art.pixels import sprite
-from tools.art.terrain.canvas import Canvas
+from tools.art.terrain.canvas import TileCanvas
 from tools.art.terrain.grids import STORES, TABLEWARE
 from tools.art.terrain.keep.emblems import EMBLEMS
-from tools.art.terrain.keep.fabric import BRICK
+from tools.art.terrain.keep.walls_and_floors import BRICK
 from tools.art.terrain.props.flames import FIRE, animated
 from tools.art.terrain.textures import courses
 
@@ -39,8 +39,8 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def _roster() -> Canvas:
-    board = Canvas(24, 28)
+def _roster() -> TileCanvas:
+    board = TileCanvas(24, 28)
     board.box("W", 1, 1, 22, 18)
     board.box("d", 2, 2, 20, 16)
     for x, y in ((2, 2), (9, 4), (15, 2), (4, 9)):
@@ -49,8 +49,8 @@ def _roster() -> Canvas:
     return board.outlined()
 
 
-def _grating() -> Canvas:
-    grate = Canvas(18, 16)
+def _grating() -> TileCanvas:
+    grate = TileCanvas(18, 16)
     grate.oval("4", 1, 1, 16, 14)
     grate.oval("k", 3, 3, 12, 10)
     for x in (5, 8, 11):
@@ -59,8 +59,8 @@ def _grating() -> Canvas:
     return grate.outlined()
 
 
-def _airer() -> Canvas:
-    airer = Canvas(46, 26)
+def _airer() -> TileCanvas:
+    airer = TileCanvas(46, 26)
     for x in (1, 42):
         airer.stripes("VWw", x, 1, 24)
     airer.bands("VW", 1, 4, 44)
@@ -71,8 +71,8 @@ def _airer() -> Canvas:
     return airer
 
 
-def _larder() -> Canvas:
-    shelves = Canvas(18, 30)
+def _larder() -> TileCanvas:
+    shelves = TileCanvas(18, 30)
     shelves.box("W", 1, 1, 16, 28)
     shelves.box("d", 2, 3, 14, 25)
     for y, food in ((9, TABLEWARE["loaf"]), (18, TABLEWARE["cheese"]), (27, STORES["mug"])):
@@ -81,9 +81,9 @@ def _larder() -> Canvas:
     return shelves.outlined()
 
 
-def _glint(frame: int) -> Canvas:
+def _glint(frame: int) -> TileCanvas:
     """Draws something bright, a long way down."""
-    glint, reach = Canvas(16, 16), (1, 2, 3, 2)[frame]
+    glint, reach = TileCanvas(16, 16), (1, 2, 3, 2)[frame]
     glint.oval("B", 4 - frame, 6 - frame // 2, 8 + 2 * frame, 5 + frame, 1)
     glint.box("Y", 8 - reach, 8, 2 * reach + 1)
     glint.box("Y", 8, 8 - reach, 1, 2 * reach + 1)
@@ -91,8 +91,8 @@ def _glint(frame: int) -> Canvas:
     return glint
 
 
-def _copper(frame: int) -> Canvas:
-    copper = Canvas(22, 30)
+def _copper(frame: int) -> TileCanvas:
+    copper = TileCanvas(22, 30)
     copper.put(courses("copper", (20, 12), 4, (5,), BRICK), 1, 17)
     copper.oval("o", 1, 11, 20, 10)
     copper.oval("O", 1, 10, 20, 9)
@@ -105,9 +105,9 @@ def _copper(frame: int) -> Canvas:
     return copper
 
 
-def _furnace(frame: int) -> Canvas:
+def _furnace(frame: int) -> TileCanvas:
     """Draws a furnace in which a bell sits up to its shoulders."""
-    furnace = Canvas(46, 31)
+    furnace = TileCanvas(46, 31)
     furnace.put(courses("furnace", (44, 22), 4, (6, 8), (92, 84, 88)), 1, 8)
     furnace.put(courses("flue", (28, 8), 4, (7,), (72, 66, 72)), 9, 1)
     furnace.oval("5", 8, 10, 30, 30)

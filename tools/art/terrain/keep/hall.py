@@ -1,12 +1,12 @@
 """The furniture of the hall, its gallery and the chapel. A tall piece blocks only its lowest row."""
 
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.grids import STORES, TABLEWARE
-from tools.art.terrain.joinery import table
 from tools.art.terrain.keep.emblems import EMBLEMS
+from tools.art.terrain.woodwork import table
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     return {
         "feast table": _feast_table(),
         "balustrade": _balustrade(),
@@ -18,7 +18,7 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def laid_table(width: int, height: int) -> Canvas:
+def laid_table(width: int, height: int) -> TileCanvas:
     """Draws a table under a red cloth with a gold fringe."""
     top = height - 16
     board = table(width, height, top, "wwd")
@@ -28,7 +28,7 @@ def laid_table(width: int, height: int) -> Canvas:
     return board
 
 
-def _feast_table() -> Canvas:
+def _feast_table() -> TileCanvas:
     board = laid_table(80, 16)
     for x in range(4, 80, 16):
         board.put(EMBLEMS["plate"], x, 1 + x // 16 % 2 * 4)
@@ -38,8 +38,8 @@ def _feast_table() -> Canvas:
     return board
 
 
-def _balustrade() -> Canvas:
-    rail = Canvas(16, 16)
+def _balustrade() -> TileCanvas:
+    rail = TileCanvas(16, 16)
     for x in range(0, 16, 4):
         rail.stripes("Wwk", x, 3, 7)
         rail.box("V", x, 6, 2)
@@ -50,8 +50,8 @@ def _balustrade() -> Canvas:
     return rail
 
 
-def _great_chair() -> Canvas:
-    chair = Canvas(16, 32)
+def _great_chair() -> TileCanvas:
+    chair = TileCanvas(16, 32)
     chair.shape("y", (2, 8), (7, 2), (8, 2), (13, 8), (13, 30), (2, 30))
     chair.shape("1", (4, 9), (7, 5), (8, 5), (11, 9), (11, 22), (4, 22))
     chair.line("Y", (2, 30), (2, 8), (7, 2))
@@ -60,8 +60,8 @@ def _great_chair() -> Canvas:
     return chair
 
 
-def _harp() -> Canvas:
-    harp = Canvas(16, 32)
+def _harp() -> TileCanvas:
+    harp = TileCanvas(16, 32)
     for x in range(5, 13, 2):
         harp.line(tone("I", 0.8), (x, 11), (x, 33 - x))
     for shift, ink in ((1, "o"), (0, "y")):
@@ -79,8 +79,8 @@ def _harp() -> Canvas:
     return harp.outlined()
 
 
-def _drum() -> Canvas:
-    drum = Canvas(16, 16)
+def _drum() -> TileCanvas:
+    drum = TileCanvas(16, 16)
     drum.oval("q", 2, 8, 12, 7)
     drum.box("r", 2, 5, 12, 7)
     drum.line("Y", (2, 7), (4, 12), (7, 8), (10, 12), (13, 7))
@@ -88,16 +88,16 @@ def _drum() -> Canvas:
     return drum.outlined()
 
 
-def _pew() -> Canvas:
-    pew = Canvas(32, 16)
+def _pew() -> TileCanvas:
+    pew = TileCanvas(32, 16)
     pew.bands("WWwdVWwwwd", 2, 3, 28)
     for x in (1, 28):
         pew.stripes("VWw", x, 1, 14)
     return pew.outlined()
 
 
-def _money_bags() -> Canvas:
-    heap = Canvas(32, 16)
+def _money_bags() -> TileCanvas:
+    heap = TileCanvas(32, 16)
     for x, y in ((1, 2), (11, 0), (19, 4)):
         heap.put(STORES["sack"], x, y)
     for x, y in ((8, 10), (13, 9)):

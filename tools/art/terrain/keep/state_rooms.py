@@ -3,13 +3,13 @@
 import pygame as pg
 
 from tools.art.pixels import PALETTE, sprite
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.grids import TABLEWARE
-from tools.art.terrain.joinery import table
 from tools.art.terrain.keep.emblems import EMBLEMS
 from tools.art.terrain.keep.hall import laid_table
 from tools.art.terrain.keep.hangings import sigil
 from tools.art.terrain.textures import block, courses
+from tools.art.terrain.woodwork import table
 
 LUTE = ["..........dW", "..VVW....Ww.", ".VVVVW.WWw..", "VVVkVVWww...", "VVVVVWw.....", ".WWWWw......", "."]
 QUILL = ["...I", "..Ii", ".Ii.", "nbn.", "nnn."]
@@ -33,7 +33,7 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def _high_table() -> Canvas:
+def _high_table() -> TileCanvas:
     board = laid_table(48, 24)
     board.put(EMBLEMS["goblet"], 5, 7)
     board.put(EMBLEMS["plate"], 34, 11)
@@ -41,7 +41,7 @@ def _high_table() -> Canvas:
     return board
 
 
-def _desk(wood: str, page: str) -> Canvas:
+def _desk(wood: str, page: str) -> TileCanvas:
     desk = table(46, 24, 4, wood)
     desk.box("q", 14, 7, 19, 10)
     desk.box(page, 15, 7, 17, 8)
@@ -55,9 +55,9 @@ def _desk(wood: str, page: str) -> Canvas:
     return desk
 
 
-def _mantel() -> Canvas:
+def _mantel() -> TileCanvas:
     """Draws a cold hearth, with a stone wolf lying along its shelf."""
-    mantel = Canvas(46, 31, "mantel")
+    mantel = TileCanvas(46, 31, "mantel")
     mantel.put(courses("jambs", (40, 18), 6, (7,), PALETTE["4"]), 3, 12)
     mantel.box("k", 11, 19, 24, 11)
     mantel.stripes("2343w2dw3432", 17, 28, 2)
@@ -77,8 +77,8 @@ def _mantel() -> Canvas:
     return mantel
 
 
-def _key_board(*, keys: bool) -> Canvas:
-    board = Canvas(16, 25)
+def _key_board(*, keys: bool) -> TileCanvas:
+    board = TileCanvas(16, 25)
     board.bands(["V", *"W" * 11, "w"], 1, 1, 14)
     board.outlined()
     for x in (2, 9):
@@ -88,8 +88,8 @@ def _key_board(*, keys: bool) -> Canvas:
     return board
 
 
-def _bell_stand(*, bell: bool) -> Canvas:
-    stand = Canvas(16, 27, "bell stand")
+def _bell_stand(*, bell: bool) -> TileCanvas:
+    stand = TileCanvas(16, 27, "bell stand")
     block(stand, (4, 14, 8, 9), PALETTE["3"])
     block(stand, (2, 22, 12, 4), PALETTE["4"])
     stand.bands("Rrrqy54", 1, 9, 14)
@@ -99,8 +99,8 @@ def _bell_stand(*, bell: bool) -> Canvas:
     return stand
 
 
-def _state_bed() -> Canvas:
-    bed = Canvas(46, 46)
+def _state_bed() -> TileCanvas:
+    bed = TileCanvas(46, 46)
     bed.stripes("qrqqrqq1111111111111111111111111qqrqqrq"[:38], 4, 8, 16)
     bed.bands("IIIIIIii", 5, 20, 36)
     bed.box("i", 22, 20, 2, 5)
@@ -114,8 +114,8 @@ def _state_bed() -> Canvas:
     return bed
 
 
-def _lectern() -> Canvas:
-    lectern = Canvas(16, 24)
+def _lectern() -> TileCanvas:
+    lectern = TileCanvas(16, 24)
     lectern.stripes("Wwd", 6, 10, 11)
     lectern.bands("Wd", 3, 21, 10)
     lectern.bands("VWWWWWWWwd", 1, 2, 14)
@@ -125,8 +125,8 @@ def _lectern() -> Canvas:
     return lectern
 
 
-def _altar() -> Canvas:
-    altar = Canvas(46, 28, "altar")
+def _altar() -> TileCanvas:
+    altar = TileCanvas(46, 28, "altar")
     block(altar, (3, 17, 40, 10), PALETTE["4"])
     block(altar, (1, 10, 44, 9), PALETTE["5"])
     altar.bands([*"I" * 8, *[tone("b", 0.9)] * 6, "y"], 14, 10, 18)

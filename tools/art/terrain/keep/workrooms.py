@@ -1,14 +1,14 @@
 """The furniture of the barracks, yard, laundry, kitchen, kennels and smithy."""
 
 from tools.art.pixels import shade, sprite
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.grids import TABLEWARE
-from tools.art.terrain.joinery import table
 from tools.art.terrain.keep.emblems import EMBLEMS
-from tools.art.terrain.keep.fabric import PINE
+from tools.art.terrain.keep.walls_and_floors import PINE
+from tools.art.terrain.woodwork import table
 
 
-def pictures() -> dict[str, Canvas]:
+def pictures() -> dict[str, TileCanvas]:
     return {
         "bunk": _bunk(),
         "pell": _pell(),
@@ -24,8 +24,8 @@ def pictures() -> dict[str, Canvas]:
     }
 
 
-def tub(water: str) -> Canvas:
-    vat = Canvas(16, 16)
+def tub(water: str) -> TileCanvas:
+    vat = TileCanvas(16, 16)
     vat.oval("w", 1, 7, 14, 8)
     vat.stripes("WVWwVWwWWwWwdw", 1, 5, 7)
     vat.line("x", (1, 9), (4, 11), (11, 11), (14, 9))
@@ -37,8 +37,8 @@ def tub(water: str) -> Canvas:
     return vat.outlined()
 
 
-def _bunk() -> Canvas:
-    bunk = Canvas(32, 32)
+def _bunk() -> TileCanvas:
+    bunk = TileCanvas(32, 32)
     for y, blanket in ((6, "hg"), (20, "rq")):
         bunk.bands("Iiii", 4, y, 6)
         bunk.bands([blanket[0]] * 3 + [blanket[1]] * 2, 10, y, 18)
@@ -50,9 +50,9 @@ def _bunk() -> Canvas:
     return bunk.outlined()
 
 
-def _pell() -> Canvas:
+def _pell() -> TileCanvas:
     """Draws a straw man, for sword practice."""
-    pell = Canvas(16, 32)
+    pell = TileCanvas(16, 32)
     pell.stripes("Ww", 7, 12, 18)
     pell.bands("Ww", 1, 15, 14)
     pell.bands("Wd", 4, 29, 8)
@@ -61,8 +61,8 @@ def _pell() -> Canvas:
     return pell
 
 
-def _kennel() -> Canvas:
-    hut = Canvas(32, 32)
+def _kennel() -> TileCanvas:
+    hut = TileCanvas(32, 32)
     hut.stripes("WWwWWwWWwWWwWWwWWwWWwWww", 4, 16, 15)
     hut.shape("W", (4, 16), (15, 8), (16, 8), (27, 16))
     for drop, ink in enumerate("Rrrqd"):
@@ -72,8 +72,8 @@ def _kennel() -> Canvas:
     return hut.outlined()
 
 
-def _bell_heap() -> Canvas:
-    heap = Canvas(32, 32)
+def _bell_heap() -> TileCanvas:
+    heap = TileCanvas(32, 32)
     for x, y, green in (
         (10, 6, False),
         (3, 12, True),
@@ -87,8 +87,8 @@ def _bell_heap() -> Canvas:
     return heap
 
 
-def _timber() -> Canvas:
-    stack = Canvas(48, 16, "timber")
+def _timber() -> TileCanvas:
+    stack = TileCanvas(48, 16, "timber")
     for y in (2, 5, 8, 11):
         x, wood = stack.dice.randint(1, 5), shade(PINE, stack.dice.uniform(0.95, 1.15))
         stack.bands((shade(wood, 1.15), wood, shade(wood, 0.55)), x, y, 41)
@@ -97,8 +97,8 @@ def _timber() -> Canvas:
     return stack.outlined()
 
 
-def _hurdle() -> Canvas:
-    fence = Canvas(16, 16)
+def _hurdle() -> TileCanvas:
+    fence = TileCanvas(16, 16)
     for y in (5, 10):
         fence.bands("Ww", 0, y, 16)
     for x in (2, 10):
@@ -106,8 +106,8 @@ def _hurdle() -> Canvas:
     return fence.outlined()
 
 
-def _anvil() -> Canvas:
-    anvil = Canvas(16, 16)
+def _anvil() -> TileCanvas:
+    anvil = TileCanvas(16, 16)
     anvil.stripes("WVWWwWwd", 4, 10, 5)
     anvil.outlined().put(
         [
@@ -124,7 +124,7 @@ def _anvil() -> Canvas:
     return anvil
 
 
-def _kitchen_table() -> Canvas:
+def _kitchen_table() -> TileCanvas:
     board = table(48, 16, 0, "VWw")
     for name, x, y in (("loaf", 2, 2), ("loaf", 7, 5), ("cheese", 18, 2), ("bowl", 37, 3)):
         board.put(TABLEWARE[name], x, y)
@@ -132,8 +132,8 @@ def _kitchen_table() -> Canvas:
     return board
 
 
-def _linen() -> Canvas:
-    basket = Canvas(16, 16)
+def _linen() -> TileCanvas:
+    basket = TileCanvas(16, 16)
     basket.oval("I", 2, 2, 12, 8)
     basket.oval("1", 7, 2, 6, 5)
     basket.box("R", 9, 3, 2, 2)

@@ -6,7 +6,7 @@ from itertools import product
 import pygame as pg
 
 from tools.art.pixels import PALETTE
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.textures import courses
 
 LEAF = (16, 24)
@@ -14,7 +14,11 @@ ARCH = (5, 3, 2, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5)  # how far each column o
 
 
 def pictures() -> dict[str, pg.Surface]:
-    leaves: dict[str, Callable[[], Canvas]] = {"door": _planks, "heavy_door": _plated, "barred_door": _bars}
+    leaves: dict[str, Callable[[], TileCanvas]] = {
+        "door": _planks,
+        "heavy_door": _plated,
+        "barred_door": _bars,
+    }
     doors: dict[str, pg.Surface] = {}
     for name, draw in leaves.items():
         leaf = _arched(draw())
@@ -29,8 +33,8 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def _planks() -> Canvas:
-    leaf = Canvas(*LEAF)
+def _planks() -> TileCanvas:
+    leaf = TileCanvas(*LEAF)
     leaf.stripes("VWWd" * 4, 0, 0, 24)
     for x, y in product(range(0, 16, 4), (6, 18)):
         leaf.box("z", x, y, 4, 2)
@@ -39,8 +43,8 @@ def _planks() -> Canvas:
     return leaf
 
 
-def _plated() -> Canvas:
-    leaf = Canvas(*LEAF)
+def _plated() -> TileCanvas:
+    leaf = TileCanvas(*LEAF)
     leaf.stripes("Wwwd" * 4, 0, 0, 24)
     for y in (2, 12, 20):
         leaf.bands("xzzk", 0, y, 16)
@@ -52,8 +56,8 @@ def _plated() -> Canvas:
     return leaf
 
 
-def _bars() -> Canvas:
-    leaf = Canvas(*LEAF)
+def _bars() -> TileCanvas:
+    leaf = TileCanvas(*LEAF)
     for x in range(1, 16, 4):
         leaf.stripes("xz", x, 0, 24)
     for y in (5, 20):
@@ -62,14 +66,14 @@ def _bars() -> Canvas:
     return leaf
 
 
-def _arched(leaf: Canvas) -> Canvas:
+def _arched(leaf: TileCanvas) -> TileCanvas:
     for x, cut in enumerate(ARCH):
         leaf.box((0, 0, 0, 0), x, 0, 1, cut)
     return leaf
 
 
-def _frame() -> Canvas:
-    frame = Canvas(26, 30)
+def _frame() -> TileCanvas:
+    frame = TileCanvas(26, 30)
     for inset, letter in enumerate("k54"):
         pg.draw.rect(frame, PALETTE[letter], (inset, inset, 26 - 2 * inset, 50), border_radius=12 - inset)
     for end in ((2, 6), (7, 2), (18, 2), (23, 6), (1, 13), (24, 13)):
@@ -83,21 +87,21 @@ def _frame() -> Canvas:
     return frame
 
 
-def _sheared(leaf: pg.Surface, width: int, drop: int) -> Canvas:
+def _sheared(leaf: pg.Surface, width: int, drop: int) -> TileCanvas:
     """Turns a leaf towards the viewer, its free edge `drop` pixels lower than its hinges."""
-    swung = Canvas(width + 2, leaf.height + drop + 2)
+    swung = TileCanvas(width + 2, leaf.height + drop + 2)
     for x in range(width):
         column = (round(x * (leaf.width - 1) / (width - 1)), 0, 1, leaf.height)
         swung.blit(leaf, (x + 1, 1 + x * drop // width), column)
     return swung
 
 
-def _swung(leaf: pg.Surface, width: int, drop: int) -> Canvas:
+def _swung(leaf: pg.Surface, width: int, drop: int) -> TileCanvas:
     return _sheared(leaf, width, drop).outlined()
 
 
-def _front(leaf: Canvas, *, shut: bool) -> Canvas:
-    door = Canvas(26, 30)
+def _front(leaf: TileCanvas, *, shut: bool) -> TileCanvas:
+    door = TileCanvas(26, 30)
     if shut:
         door.put(leaf, 5, 5)
         door.box("k", 5, 29, 16)
@@ -107,14 +111,14 @@ def _front(leaf: Canvas, *, shut: bool) -> Canvas:
     return door
 
 
-def _slab() -> Canvas:
+def _slab() -> TileCanvas:
     slab = courses("secret", LEAF, 6, (7, 9), tone("4", 1.05))
     slab.put(["YY", "yy"], 10, 11)
     return slab
 
 
-def _ajar(leaf: Canvas) -> Canvas:
+def _ajar(leaf: TileCanvas) -> TileCanvas:
     """Draws an open door flat against the north side of the gap, clear of whoever walks through."""
-    door = Canvas(16, 40)
+    door = TileCanvas(16, 40)
     door.put(_swung(leaf, 13, 0), 0, 1)
     return door

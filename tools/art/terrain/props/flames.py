@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame as pg
 
 from tools.art.pixels import Grid, sheet, sprite
-from tools.art.terrain.canvas import Canvas
+from tools.art.terrain.canvas import TileCanvas
 
 FRAMES = 4
 FIRE = list(
@@ -69,32 +69,32 @@ def animated(name: str, draw: Callable[[int], pg.Surface]) -> dict[str, pg.Surfa
     return {f"{name}@{frame}" if frame else name: draw(frame) for frame in range(FRAMES)}
 
 
-def _torch(fire: Grid, swap: tuple[str, str] = ("", "")) -> Canvas:
+def _torch(fire: Grid, swap: tuple[str, str] = ("", "")) -> TileCanvas:
     """Draws a torch that hangs high on the lower cell of a wall's face."""
-    torch = Canvas(7, 25)
+    torch = TileCanvas(7, 25)
     torch.put(HOLDERS["sconce"], 0, 7)
     torch.put(sprite(fire, swap), 0, 0)
     return torch
 
 
-def _brazier(frame: int) -> Canvas:
-    brazier = Canvas(13, 19)
+def _brazier(frame: int) -> TileCanvas:
+    brazier = TileCanvas(13, 19)
     brazier.put(HOLDERS["brazier"], 0, 6)
     brazier.put(FIRE[frame], 1, 0)
     return brazier
 
 
-def _candelabrum(frame: int) -> Canvas:
-    stand = Canvas(13, 19)
+def _candelabrum(frame: int) -> TileCanvas:
+    stand = TileCanvas(13, 19)
     stand.put(HOLDERS["candelabrum"], 0, 3)
     for arm in range(3):
         stand.put(WICK[(frame + arm) % FRAMES], arm * 4, 0)
     return stand
 
 
-def _hearth(frame: int) -> Canvas:
+def _hearth(frame: int) -> TileCanvas:
     """Draws a cauldron over a fire, to stand in a fireplace."""
-    hearth = Canvas(23, 21)
+    hearth = TileCanvas(23, 21)
     for index, x in enumerate((0, 12, 6)):
         hearth.put(FIRE[(frame + index) % FRAMES], x, 10)
     hearth.put(["wWWwd.wWWwwd.wWwd"], 2, 18)

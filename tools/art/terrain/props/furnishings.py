@@ -3,9 +3,9 @@
 import pygame as pg
 
 from tools.art.pixels import sheet, sprite
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.grids import REMAINS, STORES, TABLEWARE
-from tools.art.terrain.joinery import table
+from tools.art.terrain.woodwork import table
 
 BODIES = sheet(
     "corpse cocoon",
@@ -52,7 +52,7 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def _dice_table() -> Canvas:
+def _dice_table() -> TileCanvas:
     dicing = table(48, 24, 2)
     for name, x, y in (
         ("die", 12, 7),
@@ -67,8 +67,8 @@ def _dice_table() -> Canvas:
     return dicing
 
 
-def _webbed_bodies() -> Canvas:
-    web = Canvas(28, 30)
+def _webbed_bodies() -> TileCanvas:
+    web = TileCanvas(28, 30)
     for end in ((0, 2), (8, 0), (20, 0), (27, 4), (0, 22), (27, 26)):
         web.line("h", (14, 12), end)
     web.line("h", (3, 4), (9, 3), (19, 3), (24, 6), (23, 22), (4, 19), (3, 4))
@@ -77,8 +77,8 @@ def _webbed_bodies() -> Canvas:
     return web
 
 
-def _black_bed() -> Canvas:
-    bed = Canvas(46, 27)
+def _black_bed() -> TileCanvas:
+    bed = TileCanvas(46, 27)
     bed.box((36, 30, 52), 4, 9, 38, 15)
     bed.bands([tone("1", 0.6)] * 4, 4, 20, 38)
     for x in range(19, 40, 6):
@@ -93,7 +93,7 @@ def _black_bed() -> Canvas:
     return bed
 
 
-def _workbench() -> Canvas:
+def _workbench() -> TileCanvas:
     bench = table(48, 26, 5, "wdd")
     bench.oval("q", 14, 10, 19, 9)
     bench.oval("r", 17, 12, 10, 5)
@@ -108,8 +108,8 @@ def _workbench() -> Canvas:
     return bench
 
 
-def _furs() -> Canvas:
-    heap = Canvas(46, 24, "furs")
+def _furs() -> TileCanvas:
+    heap = TileCanvas(46, 24, "furs")
     hides = (
         ("dwW", 0, 7, 30),
         ("2gh", 20, 3, 24),
@@ -118,7 +118,7 @@ def _furs() -> Canvas:
         ("4iI", 7, 10, 22),
     )
     for inks, left, top, width in hides:
-        hide, (dark, coat, light) = Canvas(width, 13), tuple(inks)
+        hide, (dark, coat, light) = TileCanvas(width, 13), tuple(inks)
         for x in range(1, width - 1):
             edge = max(0, 3 - min(x - 1, width - 2 - x))
             start, hem = 1 + edge + heap.dice.randrange(2), 12 - edge // 2 - heap.dice.randrange(3)
@@ -129,7 +129,7 @@ def _furs() -> Canvas:
     return heap
 
 
-def _rack() -> Canvas:
+def _rack() -> TileCanvas:
     rack = table(46, 24, 4, "wwd")
     rack.oval("q", 17, 9, 11, 5)
     for roller, cuff in ((3, 13), (39, 30)):
@@ -137,7 +137,7 @@ def _rack() -> Canvas:
         for y in (7, 13):
             rack.line("i", (roller, y + 1), (cuff, y + 1))
             rack.put(["xX", "zx"], cuff - 1, y - 1)
-    wheel = Canvas(13, 13)
+    wheel = TileCanvas(13, 13)
     for start, end in (((1, 6), (11, 6)), ((6, 1), (6, 11)), ((2, 2), (10, 10)), ((2, 10), (10, 2))):
         wheel.line("V", start, end)
     wheel.oval("W", 2, 2, 9, 9, 1)

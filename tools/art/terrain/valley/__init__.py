@@ -2,11 +2,11 @@
 
 import pygame as pg
 
-from tools.art.terrain.tileset import Tileset
+from tools.art.terrain.tileset import TilesetBuilder
 from tools.art.terrain.valley import buildings, camps, fortress, ground, stones, trees, wayside
 
 
-def tilesets() -> list[Tileset]:
+def tilesets() -> list[TilesetBuilder]:
     return [ground.tileset(), fortress.tileset()]
 
 

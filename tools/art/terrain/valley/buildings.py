@@ -3,8 +3,8 @@
 import pygame as pg
 
 from tools.art.pixels import Colour, shade
-from tools.art.terrain.canvas import Canvas, mix, tone, veil
-from tools.art.terrain.textures import Noise, boulders, courses
+from tools.art.terrain.canvas import TileCanvas, mix, tone, veil
+from tools.art.terrain.textures import TilingNoise, boulders, courses
 from tools.art.terrain.valley.trees import OAK, bough
 
 THATCH, LIMEWASH = (164, 132, 78), (190, 180, 156)
@@ -23,9 +23,11 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def thatch(canvas: Canvas, left: int, top: int, width: int, height: int, colour: Colour, hip: float) -> None:
+def thatch(
+    canvas: TileCanvas, left: int, top: int, width: int, height: int, colour: Colour, hip: float
+) -> None:
     """Draws courses of straw, narrowing by `hip` pixels a side towards the ridge."""
-    moss = Noise(canvas.dice, 128, 64, 8)
+    moss = TilingNoise(canvas.dice, 128, 64, 8)
     for x in range(width):
         stalks = [(canvas.dice.uniform(0.86, 1.1), canvas.dice.randrange(2)) for _ in range(height)]
         for y in range(height - stalks[0][1]):
@@ -38,9 +40,9 @@ def thatch(canvas: Canvas, left: int, top: int, width: int, height: int, colour:
                 canvas.box(shade(straw, light * (0.62 if y > height - 4 else 1)), left + x, top + y)
 
 
-def _house(width: int, seed: str, lit: bool = False) -> Canvas:
-    house = Canvas(width, 64, seed)
-    stains = Noise(house.dice, width, 64, 4)
+def _house(width: int, seed: str, lit: bool = False) -> TileCanvas:
+    house = TileCanvas(width, 64, seed)
+    stains = TilingNoise(house.dice, width, 64, 4)
     for x, y in house.points():
         if 4 <= x < width - 4 and 34 <= y < 62:
             house.box(shade(LIMEWASH, (0.55 if y < 40 else 0.86) + round(stains(x, y) * 2) * 0.06), x, y)
@@ -67,9 +69,9 @@ def _house(width: int, seed: str, lit: bool = False) -> Canvas:
     return house
 
 
-def _bridge() -> Canvas:
+def _bridge() -> TileCanvas:
     """Draws a bridge that runs north, with one cell of roadway between its parapets."""
-    bridge = Canvas(48, 80)
+    bridge = TileCanvas(48, 80)
     bridge.box(veil("k", 0.45), 4, 12, 44, 58)
     bridge.put(boulders("bridge", (32, 80), (8, 4), (126, 120, 112), 0.62), 8, 0)
     for x in (6, 34):
@@ -82,21 +84,21 @@ def _bridge() -> Canvas:
     return bridge
 
 
-def _fence() -> Canvas:
-    fence = Canvas(16, 16)
+def _fence() -> TileCanvas:
+    fence = TileCanvas(16, 16)
     for y in (5, 10):
         fence.bands("Ww", 0, y, 16)
     fence.stripes("VWd", 6, 2, 13)
     return fence.outlined()
 
 
-def _rick(width: int, height: int, colour: Colour) -> Canvas:
-    rick = Canvas(width, height + 2, f"rick {colour}")
+def _rick(width: int, height: int, colour: Colour) -> TileCanvas:
+    rick = TileCanvas(width, height + 2, f"rick {colour}")
     thatch(rick, 1, 2, width - 2, height - 1, colour, width / 2 - 4)
     return rick.outlined()
 
 
-def _clamp() -> Canvas:
+def _clamp() -> TileCanvas:
     """Draws a stack of wood under turf, still smouldering."""
     clamp = _rick(32, 24, (84, 72, 66))
     for x, y in ((14, 4), (8, 16), (21, 13), (15, 20), (25, 20)):
@@ -105,8 +107,8 @@ def _clamp() -> Canvas:
     return clamp
 
 
-def _hut() -> Canvas:
-    hut = Canvas(40, 40, "hut")
+def _hut() -> TileCanvas:
+    hut = TileCanvas(40, 40, "hut")
     for lean in (-4, 0, 4):
         hut.line("W", (20 + lean, 1), (20 - lean, 13))
     thatch(hut, 1, 8, 38, 31, (104, 90, 62), 17)

@@ -3,7 +3,7 @@
 import pygame as pg
 
 from tools.art.pixels import Colour, shade
-from tools.art.terrain.canvas import Canvas
+from tools.art.terrain.canvas import TileCanvas
 from tools.art.terrain.grids import REMAINS
 from tools.art.terrain.props.flames import FIRE, FRAMES, animated
 from tools.art.terrain.textures import boulders
@@ -23,8 +23,8 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def _tent(hide: Colour) -> Canvas:
-    tent = Canvas(48, 46, f"tent {hide}")
+def _tent(hide: Colour) -> TileCanvas:
+    tent = TileCanvas(48, 46, f"tent {hide}")
     for lean in (-5, 0, 5):
         tent.line("i", (24 + lean, 1), (24 - lean, 14))
     hem = ((1, 39), (9, 42), (19, 44), (29, 44), (39, 42), (46, 39))
@@ -38,7 +38,7 @@ def _tent(hide: Colour) -> Canvas:
     return tent
 
 
-def _totem() -> Canvas:
+def _totem() -> TileCanvas:
     totem = post(18, 36, 7)
     totem.bands("Ww", 1, 12, 16)
     for x in (2, 13):
@@ -50,8 +50,8 @@ def _totem() -> Canvas:
     return totem
 
 
-def _midden() -> Canvas:
-    heap = Canvas(48, 30, "midden")
+def _midden() -> TileCanvas:
+    heap = TileCanvas(48, 30, "midden")
     dice, rubbish = heap.dice, boulders("midden", (48, 32), (4, 4), (98, 82, 66))
     for x in range(1, 47):
         top = 3 + int(((x - 23) / 23) ** 2 * 20) + dice.randrange(2)
@@ -64,8 +64,8 @@ def _midden() -> Canvas:
     return heap
 
 
-def _campfire(frame: int) -> Canvas:
-    fire = Canvas(20, 18)
+def _campfire(frame: int) -> TileCanvas:
+    fire = TileCanvas(20, 18)
     for x, y in ((1, 10), (14, 10), (3, 13), (12, 13), (7, 14)):
         fire.put(["543", "332"], x, y)
     fire.put(["wWWwd.wWd"], 4, 11)

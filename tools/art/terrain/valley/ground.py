@@ -5,26 +5,26 @@ from random import Random
 
 from tools.art.pixels import Colour, shade
 from tools.art.terrain import blob
-from tools.art.terrain.canvas import Canvas, Ink, mix, veil
-from tools.art.terrain.textures import Noise, colour_at, soil
-from tools.art.terrain.tileset import CELL, Ground, Tileset
+from tools.art.terrain.canvas import Ink, TileCanvas, mix, veil
+from tools.art.terrain.textures import TilingNoise, colour_at, soil
+from tools.art.terrain.tileset import CELL, Ground, TilesetBuilder
 
 GRASS, DRY_GRASS, WOOD_FLOOR = (56, 88, 76), (80, 102, 76), (26, 46, 44)
-FRAY = Noise(Random("fray"), CELL, CELL, 2)
-SWAY = Noise(Random("sway"), CELL, CELL, 8)
+FRAY = TilingNoise(Random("fray"), CELL, CELL, 2)
+SWAY = TilingNoise(Random("sway"), CELL, CELL, 8)
 VARIANTS = 4
 PETALS = {"daisies": (232, 230, 214), "harebells": (138, 150, 236), "poppies": (206, 70, 62)}
 
 Brush = Callable[[float, int, int], Ink]  # how deep in a pixel lies, and where
 
 
-def tileset() -> Tileset:
-    tiles = Tileset("valley_ground")
+def tileset() -> TilesetBuilder:
+    tiles = TilesetBuilder("valley_ground")
     tiles.add("grass", _grass())
-    deep = Canvas(CELL, CELL)
+    deep = TileCanvas(CELL, CELL)
     deep.fill(WOOD_FLOOR)
     tiles.add("deep wood", deep, "wall")
-    tiles.add("footing", Canvas(CELL, CELL), "obstacle")
+    tiles.add("footing", TileCanvas(CELL, CELL), "obstacle")
     _terrain(tiles, "Road", _bare(soil("road", 64, (116, 102, 92), 46)))
     _terrain(tiles, "Ash", _bare(soil("ash", 64, (70, 64, 66), 60)))
     _terrain(tiles, "Thicket", _thicket, "obstacle")
@@ -40,10 +40,10 @@ def tileset() -> Tileset:
     return tiles
 
 
-def _grass() -> Canvas:
-    grass = Canvas(128, 128, "grass")
+def _grass() -> TileCanvas:
+    grass = TileCanvas(128, 128, "grass")
     dice = grass.dice
-    broad, fine = Noise(dice, 128, 128, 32), Noise(dice, 128, 128, 4)
+    broad, fine = TilingNoise(dice, 128, 128, 32), TilingNoise(dice, 128, 128, 4)
     for x, y in grass.points():
         level = round(broad(x, y) * 3.2 + fine(x, y * 2) * 1.4) / 5
         grass.box(shade(mix(GRASS, DRY_GRASS, level), 0.84 + level * 0.26), x, y)
@@ -56,10 +56,10 @@ def _grass() -> Canvas:
     return grass
 
 
-def _terrain(tiles: Tileset, name: str, brush: Brush, ground: Ground | None = None) -> None:
+def _terrain(tiles: TilesetBuilder, name: str, brush: Brush, ground: Ground | None = None) -> None:
     for joined in blob.shapes():
         for variant in range(VARIANTS if sum(joined) in (5, 8) else 1):
-            picture = Canvas(CELL, CELL)
+            picture = TileCanvas(CELL, CELL)
             for x, y in picture.points():
                 depth = min(blob.depth(joined, x, y, 13), CELL) - FRAY(x, y) * 2.5 - SWAY(x, y) * 3
                 if depth > -1:
@@ -68,7 +68,7 @@ def _terrain(tiles: Tileset, name: str, brush: Brush, ground: Ground | None = No
             tiles.join(name, "mixed", tile, joined)
 
 
-def _bare(earth: Canvas) -> Brush:
+def _bare(earth: TileCanvas) -> Brush:
     def brush(depth: float, x: int, y: int) -> Ink:
         if depth < 0:
             return veil("m", 0.5)
@@ -91,8 +91,8 @@ def _moat(depth: float, x: int, y: int) -> Ink:
     return (40, 78, 78) if depth < 5 else (30, 60, 70)
 
 
-def _tuft(seed: str, petal: Colour | None = None) -> Canvas:
-    tuft = Canvas(CELL, CELL, seed)
+def _tuft(seed: str, petal: Colour | None = None) -> TileCanvas:
+    tuft = TileCanvas(CELL, CELL, seed)
     for _ in range(3):
         x, y = tuft.dice.randint(2, 13), tuft.dice.randint(6, 14)
         tuft.box(shade(GRASS, 0.66), x - 2, y + 1, 5)
@@ -105,8 +105,8 @@ def _tuft(seed: str, petal: Colour | None = None) -> Canvas:
     return tuft
 
 
-def _reeds(seed: str) -> Canvas:
-    reeds = Canvas(CELL, CELL, seed)
+def _reeds(seed: str) -> TileCanvas:
+    reeds = TileCanvas(CELL, CELL, seed)
     for x in range(2, 14, 2):
         top, lean = reeds.dice.randint(1, 8), reeds.dice.randint(-1, 1)
         reeds.line(reeds.dice.choice("MML"), (x, reeds.dice.randint(13, 15)), (x + lean, top))
@@ -115,16 +115,16 @@ def _reeds(seed: str) -> Canvas:
     return reeds
 
 
-def _footprints() -> Canvas:
-    prints = Canvas(CELL, CELL)
+def _footprints() -> TileCanvas:
+    prints = TileCanvas(CELL, CELL)
     for x, y in ((3, 2), (7, 9), (11, 3)):
         prints.box(veil("d", 0.55), x, y + 2, 2, 3)
         prints.box(veil("d", 0.55), x, y, 2)
     return prints
 
 
-def _herb_bed() -> Canvas:
-    bed = Canvas(3 * CELL, 2 * CELL, "herbs")
+def _herb_bed() -> TileCanvas:
+    bed = TileCanvas(3 * CELL, 2 * CELL, "herbs")
     bed.box("w", 1, 2, 46, 29)
     bed.box("d", 2, 3, 44, 26)
     for y, bloom in ((9, "B"), (17, "H"), (25, "L")):
@@ -137,8 +137,8 @@ def _herb_bed() -> Canvas:
     return bed
 
 
-def _stepping_stone() -> Canvas:
-    stone = Canvas(CELL, CELL)
+def _stepping_stone() -> TileCanvas:
+    stone = TileCanvas(CELL, CELL)
     stone.oval(veil("X", 0.55), 0, 5, 16, 10)
     for ink, inset in (("1", 0), ("3", 1), ("4", 2)):
         stone.oval(ink, 2 + inset // 2, 3, 12 - inset, 10 - inset * 2)

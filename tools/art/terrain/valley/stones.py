@@ -3,8 +3,8 @@
 import pygame as pg
 
 from tools.art.pixels import shade
-from tools.art.terrain.canvas import Canvas, mix, tone
-from tools.art.terrain.textures import Noise, block, courses
+from tools.art.terrain.canvas import TileCanvas, mix, tone
+from tools.art.terrain.textures import TilingNoise, block, courses
 from tools.art.terrain.valley.buildings import THATCH, thatch
 from tools.art.terrain.valley.trees import OAK, bough
 
@@ -28,9 +28,9 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def _menhir(width: int, height: int) -> Canvas:
-    stone = Canvas(width, height, f"menhir {width} {height}")
-    grain = Noise(stone.dice, 32, 48, 4)
+def _menhir(width: int, height: int) -> TileCanvas:
+    stone = TileCanvas(width, height, f"menhir {width} {height}")
+    grain = TilingNoise(stone.dice, 32, 48, 4)
     for x, y in stone.points():
         margin = 1 + grain(0, y) * 1.5 + (1 - y / height) ** 9 * width / 3
         if x // 5 < y < height - 1 and margin <= x < width - 1 - grain(17, y) * 3:
@@ -41,14 +41,14 @@ def _menhir(width: int, height: int) -> Canvas:
     return stone.outlined()
 
 
-def _lettered(stone: Canvas, lines: int) -> Canvas:
+def _lettered(stone: TileCanvas, lines: int) -> TileCanvas:
     for line in range(lines):
         for x in range(4, stone.width - 5, 3):
             stone.box("2", x, 5 + line * 3, stone.dice.randint(1, 2))
     return stone
 
 
-def _noon_stone() -> Canvas:
+def _noon_stone() -> TileCanvas:
     stone = _menhir(24, 38)
     stone.fill((150, 146, 165), special_flags=pg.BLEND_RGB_MULT)
     stone.oval("f", 7, 8, 9, 9, 1)
@@ -61,8 +61,8 @@ def _noon_stone() -> Canvas:
     return stone
 
 
-def _grave() -> Canvas:
-    grave = Canvas(16, 18)
+def _grave() -> TileCanvas:
+    grave = TileCanvas(16, 18)
     grave.oval("4", 3, 1, 10, 10)
     grave.stripes("5444444332", 3, 6, 10)
     for y, half in enumerate((1, 2, 2, 3)):
@@ -71,9 +71,9 @@ def _grave() -> Canvas:
     return grave.outlined()
 
 
-def _gable() -> Canvas:
+def _gable() -> TileCanvas:
     """Draws all that stands of the priory's east end, with three lancets."""
-    gable = Canvas(112, 64, "gable")
+    gable = TileCanvas(112, 64, "gable")
     gable.put(courses("gable", (110, 62), 5, (7, 9, 12), shade(PALE, 0.9)), 1, 1)
     clear = (0, 0, 0, 0)
     for x in range(0, 112, 4):
@@ -98,8 +98,8 @@ def _gable() -> Canvas:
     return gable
 
 
-def _pier() -> Canvas:
-    pier = Canvas(16, 26, "pier")
+def _pier() -> TileCanvas:
+    pier = TileCanvas(16, 26, "pier")
     block(pier, (1, 19, 14, 6), PALE)
     for x, (ink, top) in enumerate(zip("4554544332", (4, 3, 2, 2, 3, 5, 6, 6, 8, 9), strict=True)):
         pier.box(ink, 3 + x, top, 1, 20 - top)
@@ -107,14 +107,14 @@ def _pier() -> Canvas:
     return pier.outlined()
 
 
-def _lintel() -> Canvas:
-    lintel = Canvas(30, 16, "lintel")
+def _lintel() -> TileCanvas:
+    lintel = TileCanvas(30, 16, "lintel")
     block(lintel, (1, 2, 28, 13), PALE)
     return _lettered(lintel, 3).outlined()
 
 
-def _bell_stand() -> Canvas:
-    stand = Canvas(18, 26, "bell stand")
+def _bell_stand() -> TileCanvas:
+    stand = TileCanvas(18, 26, "bell stand")
     block(stand, (1, 17, 16, 8), PALE)
     stand.oval("X", 3, 1, 12, 14, 1)
     stand.box((0, 0, 0, 0), 2, 8, 14, 8)
@@ -124,8 +124,8 @@ def _bell_stand() -> Canvas:
     return stand.outlined()
 
 
-def _bell_cote() -> Canvas:
-    cote = Canvas(28, 44, "bell cote")
+def _bell_cote() -> TileCanvas:
+    cote = TileCanvas(28, 44, "bell cote")
     for x in (5, 20):
         cote.stripes("VWd", x, 12, 27)
     cote.bands("Ww", 5, 17, 18)
@@ -135,8 +135,8 @@ def _bell_cote() -> Canvas:
     return cote.outlined()
 
 
-def _well() -> Canvas:
-    well = Canvas(22, 26)
+def _well() -> TileCanvas:
+    well = TileCanvas(22, 26)
     well.put(courses("well", (18, 9), 3, (4, 5), PALE), 2, 16)
     well.oval("5", 2, 11, 18, 9)
     well.oval("k", 5, 13, 12, 5)
@@ -147,8 +147,8 @@ def _well() -> Canvas:
     return well.outlined()
 
 
-def _sundial() -> Canvas:
-    dial = Canvas(16, 18)
+def _sundial() -> TileCanvas:
+    dial = TileCanvas(16, 18)
     dial.stripes("54432", 6, 8, 8)
     dial.bands("43", 3, 15, 10)
     dial.oval("3", 1, 4, 14, 7)

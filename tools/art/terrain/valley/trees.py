@@ -5,7 +5,7 @@ from math import cos, hypot, sin, tau
 import pygame as pg
 
 from tools.art.pixels import Colour, shade
-from tools.art.terrain.canvas import Canvas, veil
+from tools.art.terrain.canvas import TileCanvas, veil
 
 Ramp = tuple[Colour, ...]
 OAK: Ramp = ((20, 38, 40), (32, 60, 50), (48, 86, 58), (72, 114, 66), (110, 148, 84))
@@ -24,7 +24,7 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def bough(canvas: Canvas, x: float, y: float, radius: float, ramp: Ramp) -> None:
+def bough(canvas: TileCanvas, x: float, y: float, radius: float, ramp: Ramp) -> None:
     """Draws a ball of leaves."""
     dice = canvas.dice
     pg.draw.circle(canvas, ramp[0], (x, y + 1), radius + 1)
@@ -38,7 +38,7 @@ def bough(canvas: Canvas, x: float, y: float, radius: float, ramp: Ramp) -> None
         )
 
 
-def _trunk(tree: Canvas, x: int, foot: int, width: int, bark: str) -> None:
+def _trunk(tree: TileCanvas, x: int, foot: int, width: int, bark: str) -> None:
     light, middle, dark = tuple(bark)
     tree.oval(veil("k", 0.4), x - 13, foot - 6, 28, 9)
     tree.shape(dark, (x - width, foot), (x, foot - 8), (x + width, foot))
@@ -47,8 +47,8 @@ def _trunk(tree: Canvas, x: int, foot: int, width: int, bark: str) -> None:
         tree.box(dark, x - width // 2 + tree.dice.randrange(width), foot - tree.dice.randint(2, 16), 1, 2)
 
 
-def _broadleaf(seed: str, ramp: Ramp, bark: str) -> Canvas:
-    tree = Canvas(48, 56, seed)
+def _broadleaf(seed: str, ramp: Ramp, bark: str) -> TileCanvas:
+    tree = TileCanvas(48, 56, seed)
     dice = tree.dice
     x, foot = 24 + dice.randint(-3, 3), 52 - dice.randint(0, 5)
     _trunk(tree, x, foot, 6 if ramp is OAK else 4, bark)
@@ -57,8 +57,8 @@ def _broadleaf(seed: str, ramp: Ramp, bark: str) -> Canvas:
     return tree
 
 
-def _pine(seed: str) -> Canvas:
-    tree = Canvas(48, 56, seed)
+def _pine(seed: str) -> TileCanvas:
+    tree = TileCanvas(48, 56, seed)
     dice = tree.dice
     x, foot = 24 + dice.randint(-5, 5), 53 - dice.randint(0, 5)
     _trunk(tree, x, foot, 4, "wdd")
@@ -73,8 +73,8 @@ def _pine(seed: str) -> Canvas:
     return tree
 
 
-def _bush(seed: str, ramp: Ramp) -> Canvas:
-    bush = Canvas(20, 20, seed)
+def _bush(seed: str, ramp: Ramp) -> TileCanvas:
+    bush = TileCanvas(20, 20, seed)
     bush.oval(veil("k", 0.4), 0, 12, 20, 8)
     for x, y in ((9, 7), (5, 11), (13, 12)):
         bough(bush, x + bush.dice.random(), y, bush.dice.uniform(3.6, 5), ramp)
@@ -83,8 +83,8 @@ def _bush(seed: str, ramp: Ramp) -> Canvas:
     return bush
 
 
-def _dead_tree() -> Canvas:
-    tree = Canvas(48, 48, "dead tree")
+def _dead_tree() -> TileCanvas:
+    tree = TileCanvas(48, 48, "dead tree")
 
     def limb(x: float, y: float, angle: float, width: int) -> None:
         end = x + sin(angle) * (4 + width * 2), y - cos(angle) * (4 + width * 2)
@@ -96,8 +96,8 @@ def _dead_tree() -> Canvas:
     return tree.outlined()
 
 
-def _hollow_oak() -> Canvas:
-    tree = Canvas(48, 60, "hollow oak")
+def _hollow_oak() -> TileCanvas:
+    tree = TileCanvas(48, 60, "hollow oak")
     _trunk(tree, 24, 57, 14, "Www")
     tree.oval("d", 18, 40, 12, 15)
     tree.oval("k", 20, 42, 8, 12)

@@ -3,10 +3,10 @@
 import pygame as pg
 
 from tools.art.pixels import sheet, sprite
-from tools.art.terrain.canvas import Canvas, tone
+from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.grids import STORES, TABLEWARE
-from tools.art.terrain.joinery import table
 from tools.art.terrain.textures import block
+from tools.art.terrain.woodwork import table
 
 GRIDS = sheet(
     "hanged skep burnt_skep chair",
@@ -59,13 +59,13 @@ def pictures() -> dict[str, pg.Surface]:
     }
 
 
-def post(width: int, height: int, x: int) -> Canvas:
-    canvas = Canvas(width, height, f"post {width} {height}")
+def post(width: int, height: int, x: int) -> TileCanvas:
+    canvas = TileCanvas(width, height, f"post {width} {height}")
     canvas.stripes("VWd", x, 1, height - 2)
     return canvas
 
 
-def _signpost() -> Canvas:
+def _signpost() -> TileCanvas:
     sign = post(24, 30, 10)
     for y, tail, tip in ((4, 6, 22), (11, 17, 1)):
         neck = tip + (3 if tip < tail else -3)
@@ -75,7 +75,7 @@ def _signpost() -> Canvas:
     return sign.outlined()
 
 
-def _proclamation() -> Canvas:
+def _proclamation() -> TileCanvas:
     board = post(20, 28, 8)
     block(board, (1, 2, 18, 17), tone("w", 1))
     board.box("I", 4, 4, 11, 13)
@@ -85,7 +85,7 @@ def _proclamation() -> Canvas:
     return board.outlined()
 
 
-def _gibbet(occupied: bool) -> Canvas:
+def _gibbet(occupied: bool) -> TileCanvas:
     gibbet = post(32, 46, 6)
     gibbet.bands("VWd", 3, 3, 25)
     pg.draw.line(gibbet, tone("w", 1), (8, 15), (17, 6), 2)
@@ -97,8 +97,8 @@ def _gibbet(occupied: bool) -> Canvas:
     return gibbet
 
 
-def _cart() -> Canvas:
-    cart = Canvas(48, 44, "cart")
+def _cart() -> TileCanvas:
+    cart = TileCanvas(48, 44, "cart")
     cart.box("d", 5, 14, 34, 12)
     for x in (4, 38):
         cart.stripes("Ww", x, 8, 24)
@@ -121,21 +121,21 @@ def _cart() -> Canvas:
     return cart
 
 
-def _birth_roll() -> Canvas:
+def _birth_roll() -> TileCanvas:
     desk = table(22, 20, 4)
     desk.put(["iIIIIIIIIIi", "iI33I333IIi", "iIIIIIIIIIi", "iI333I33IIi", "VIIIIIIIIIV"], 4, 3)
     return desk
 
 
-def _hook() -> Canvas:
+def _hook() -> TileCanvas:
     hook = post(14, 26, 4)
     hook.line("Y", (7, 6), (9, 6), (9, 10), (11, 10), (11, 8))
     hook.line("R", (10, 11), (9, 14), (11, 17))
     return hook.outlined()
 
 
-def _toll_bar() -> Canvas:
-    bar = Canvas(30, 18)
+def _toll_bar() -> TileCanvas:
+    bar = TileCanvas(30, 18)
     for x in (1, 26):
         bar.stripes("VWd", x, 3, 14)
     bar.bands("VWWd", 1, 6, 28)
@@ -143,8 +143,8 @@ def _toll_bar() -> Canvas:
     return bar
 
 
-def _logs() -> Canvas:
-    logs = Canvas(32, 18)
+def _logs() -> TileCanvas:
+    logs = TileCanvas(32, 18)
     for x, y in ((1, 10), (8, 10), (15, 10), (22, 10), (4, 4), (11, 4), (18, 4)):
         logs.oval("d", x, y - 1, 8, 8)
         logs.oval("V", x + 1, y, 6, 6)
@@ -152,7 +152,7 @@ def _logs() -> Canvas:
     return logs.outlined()
 
 
-def _inn_sign() -> Canvas:
+def _inn_sign() -> TileCanvas:
     sign = post(24, 36, 2)
     sign.bands("Ww", 2, 3, 20)
     block(sign, (8, 7, 14, 14), tone("r", 1))
@@ -160,7 +160,7 @@ def _inn_sign() -> Canvas:
     return sign
 
 
-def _whipping_post() -> Canvas:
+def _whipping_post() -> TileCanvas:
     stake = post(18, 28, 7)
     stake.bands("VWd", 1, 6, 16)
     stake.box("q", 8, 15, 2, 5)

@@ -1,0 +1,124 @@
+"""docs/packs.md gives every field of every model a true row of its own, and its examples load."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from game.content import definitions, effects
+from game.content.field_types import Intent, Model
+from game.content.loading import load
+from game.content.map_objects import CLASSES, MapObject, Prop
+from game.content.packs.field_specs import build_effects, fields_of
+from game.content.packs.folders import SECTIONS
+from game.content.packs.sounds import built_in_names
+from game.content.tiled.object_placement import OWN_FIELDS
+from tests.support.packs import write_map, write_mod
+
+PAGE = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
+CHAPTERS = dict(re.findall(r"(?ms)^###? (.+?)\n(.*?)(?=^##|\Z)", PAGE))
+
+# The heading of each model's table. Effects and map objects share tables, and are named in the first column.
+PLACES = {
+    **{model: name.replace("_", " ").capitalize() for name, model in SECTIONS.items()},
+    **{model: f"Effect `{verb}`" for verb, model in effects.VERBS.items()},
+    **{model: f"Class `{name}`" for name, model in CLASSES.items()},
+    definitions.Pack: "Pack",
+    definitions.PicturedDef: "Names and pictures",
+    definitions.CreatureDef: "Creatures",
+    definitions.Appearance: "Likenesses",
+    definitions.Ware: "Wares",
+    definitions.Choice: "Choices",
+    definitions.RoomDef: "Rooms",
+    definitions.GearDef: "Gear",
+    definitions.FloorDef: "Storeys",
+    definitions.Ending: "Endings",
+    definitions.Loot: "Loot",
+    effects.Effect: "Every effect",
+    effects.ScoreAmounts: "Score amounts",
+    effects.LooksChange: "Looks",
+    effects.Check: "Fields of a check",
+    MapObject: "Every object",
+    Prop: "Visible objects",
+}
+
+
+def field_rows():
+    """Returns the field, type, default and meaning of each row, by its place."""
+    rows = defaultdict(list)
+    for heading, text in CHAPTERS.items():
+        for column, table in re.findall(r"(?m)^(?:\| (\w+) )?\| Field \|.*\n.*\n((?:\|.*\n)+)", text):
+            place = heading
+            for line in table.splitlines():
+                cells = [cell.strip() for cell in line.split("|")[1:-1]]
+                if column and (owner := cells.pop(0)):
+                    place = f"{column} {owner}"
+                rows[place].append(cells)
+    return rows
+
+
+ROWS = field_rows()
+
+
+def quoted(text):
+    return set(re.findall("`(.+?)`", text))
+
+
+def default_of(model, field):
+    """Returns the default as the page must give it, or None if it is empty and may be put in any words."""
+    name, info = next(each for each in model.model_fields.items() if (each[1].alias or each[0]) == field)
+    if info.is_required():
+        return "required"
+    if info.get_default(call_default_factory=True) in (None, "", (), {}):
+        return None
+    value = model.model_construct().model_dump(mode="json", include={name})[name]
+    return f"`{str(value).lower() if isinstance(value, bool) else value}`"
+
+
+@pytest.mark.parametrize("model", PLACES, ids=lambda model: model.__name__)
+def test_every_field_has_one_row_with_its_default_and_every_word_that_it_may_hold(model):
+    build_effects()
+    specs = fields_of(model)
+    own = specs.keys() - fields_of(model.__base__).keys() - set(OWN_FIELDS if model is MapObject else ())
+    rows = ROWS.get(PLACES[model], [])
+    assert sorted(row[0] for row in rows) == sorted(f"`{field}`" for field in own)
+    for field, kind, default, meaning in rows:
+        spec, wanted = specs[field.strip("`")], default_of(model, field.strip("`"))
+        assert meaning.endswith(".")
+        assert (kind == "boolean") == (spec.kind == "truth")
+        assert default == wanted if wanted else default != "required" and not default.startswith("`")
+        words = {word for word in (spec.inner or spec).choices if isinstance(word, str)}
+        assert words <= quoted(CHAPTERS["Intents"] if words == set(get_args(Intent)) else kind + meaning)
+
+
+def test_no_model_is_left_out_and_no_table_is_left_over():
+    def descendants(model):
+        return {model}.union(*map(descendants, model.__subclasses__()))
+
+    modules = {definitions.__name__, effects.__name__, MapObject.__module__}
+    models = {each for each in descendants(Model) if each.__module__ in modules}
+    assert models == {*PLACES, definitions.Definition}
+    assert ROWS.keys() <= set(PLACES.values())
+
+
+@pytest.mark.parametrize(("chapter", "names"), [("Maps", CLASSES), ("Subjects", effects.ROLES)])
+def test_the_classes_and_the_roles(chapter, names):
+    assert re.findall(r"(?m)^\| `(\w+)` \|", CHAPTERS[chapter]) == list(names)
+
+
+@pytest.mark.parametrize("kind", ["ambience", "music"])
+def test_the_built_in_sounds(kind):
+    (row,) = re.findall(rf"(?m)^\| {kind.capitalize()} \|.*", CHAPTERS["Pictures and sounds"])
+    assert quoted(row) == built_in_names(kind)
+
+
+def test_the_examples_load(tmp_path):
+    header, *examples = re.findall(r"(?s)```yaml\n(.*?)```", PAGE)
+    write_mod(tmp_path, "---\n".join(examples))
+    (tmp_path / "pack.yaml").write_text(header, "utf-8")
+    for stem in ("crypt", "ground", "attic"):
+        write_map(tmp_path / f"{stem}.tmx", "#@>#")
+    content = load(tmp_path)
+    assert (content.adventure.name, content.monsters["sentry"].scene) == ("The Crypt", "gossip")

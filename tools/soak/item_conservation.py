@@ -1,0 +1,128 @@
+"""No item is made or lost: each is in one place, and a count changes only by a step that may change it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from game.content import effects as fx
+from game.content.definitions import Loot
+from game.engine.components.creatures import Inventory
+from game.engine.components.objects import Hidden, Item
+from game.engine.house_rules.backpacks import BreakFragileItems
+from game.engine.house_rules.shop import Buy
+from game.engine.house_rules.story_penalties import RollStoryPenalty
+from game.engine.model import steps
+from game.engine.model.world import World
+from game.engine.queries.creatures import monster_def
+from game.engine.queries.effect_conditions import subjects
+
+MONEY = "money"
+WATCHED = (
+    steps.RunEffects,
+    steps.Hurt,
+    steps.HandleItem,
+    steps.Shoot,
+    steps.EndFight,
+    steps.MakeChoice,
+    steps.RecruitHero,
+    steps.ReadyHero,
+)
+
+
+class ItemLedger:
+    def __init__(self, w: World) -> None:
+        self._w = w
+        self._counts = self._count(w)
+        self.exceeded = False  # an effect has let some score pass its initial value
+        self._may_rise: set[str] = set()
+        self._may_fall: set[str] = set()
+        for kind in w.handlers.keys() & {*WATCHED, Buy, BreakFragileItems, RollStoryPenalty}:
+            w.handlers[kind] = partial(self._watch, w.handlers[kind])
+
+    def faults(self) -> Iterator[str]:
+        """Returns what has gone wrong since it was last asked."""
+        w, counts = self._w, self._count(self._w)
+        for kind in counts.keys() | self._counts.keys():
+            change = counts[kind] - self._counts[kind]
+            if change and kind not in (self._may_rise if change > 0 else self._may_fall):
+                yield f"{kind} changed by {change:+} with nothing to account for it"
+        self._counts, self._may_rise, self._may_fall = counts, set(), set()
+        packed = Counter(item for _, kit in w.each(Inventory) for item in kit.items)
+        for id, item in w.each(Item):
+            places = packed.pop(id, 0) + w.on_map(id) + w.has(id, Hidden)
+            held = item.holder is None or id in w.get(item.holder, Inventory).items
+            if places != 1 or not held or item.count < 1:
+                yield f"{item} is in {places} places"
+        yield from (f"a pack holds {id}, which is no item" for id in packed)
+
+    def _watch(self, handler: Callable[[World, Any], None], w: World, step: steps.Step) -> None:
+        rises, falls = self._licence(step)
+        self._may_rise.update(map(self._account, rises))
+        self._may_fall.update(map(self._account, falls))
+        handler(w, step)
+
+    def _licence(self, step: steps.Step) -> tuple[list[str], list[str]]:
+        """Returns the kinds that this step may add, and those that it may take away."""
+        w = self._w
+        match step:
+            case steps.RunEffects(effects=(effect, *_)):
+                return self._by_effect(effect, step.roles)
+            case steps.Hurt(who=who) if monster := monster_def(w, who):
+                return _kinds_in(monster.loot), []
+            case steps.HandleItem(verb="spend"):
+                return [], self._kinds([step.item])
+            case steps.Shoot():
+                return [], [weapon.ammunition for weapon in w.content.weapons.values() if weapon.ammunition]
+            case steps.EndFight():
+                return [kind for _, kit in w.each(Inventory) for kind in kit.spent], []
+            case steps.MakeChoice() if w.content.scenes[step.offer.scene].choices[step.number].price:
+                return [], [MONEY]
+            case Buy():
+                return [step.ware.item], [MONEY]
+            case BreakFragileItems(hero=hero) | RollStoryPenalty(hero=hero):
+                return [], self._kinds(w.get(hero, Inventory).items)
+            case steps.RecruitHero() | steps.ReadyHero():
+                return [MONEY, *w.content.items, *w.content.weapons, *w.content.armour], []
+        return [], []
+
+    def _by_effect(self, effect: fx.Effect, roles: steps.Roles) -> tuple[list[str], list[str]]:
+        w = self._w
+        match effect:
+            case fx.Restore(exceed=True):
+                self.exceeded = True
+            case fx.Give():
+                return [effect.give], []
+            case fx.Coins():
+                return [MONEY], []
+            case fx.Take():
+                return [], [effect.take]
+            case fx.Destroy():
+                return [], list(effect.destroy)
+            case fx.Become():
+                return [effect.become], self._kinds([roles.owner or 0])
+            case fx.Remove():
+                return [], self._kinds(subjects(w, effect.remove, roles))
+            case fx.Vanish():
+                return [], [MONEY, *self._kinds((w.maybe(roles.actor, Inventory) or Inventory()).items)]
+            case fx.Stance(stance="surrendered"):
+                monsters = filter(None, (monster_def(w, id) for id in subjects(w, effect.who, roles)))
+                return [kind for monster in monsters for kind in _kinds_in(monster.loot)], []
+        return [], []
+
+    def _kinds(self, ids: list[int]) -> list[str]:
+        return [item.kind for id in ids if (item := self._w.maybe(id, Item))]
+
+    def _account(self, kind: str) -> str:
+        entry = self._w.content.items.get(kind)
+        return MONEY if entry and entry.money else kind
+
+    def _count(self, w: World) -> Counter[str]:
+        counts = Counter({MONEY: sum(kit.silver for _, kit in w.each(Inventory))})
+        for _, item in w.each(Item):
+            counts[self._account(item.kind)] += item.count
+        return counts
+
+
+def _kinds_in(loot: tuple[Loot, ...]) -> list[str]:
+    return [part.item or MONEY for part in loot] + [MONEY for part in loot if part.coins]
