@@ -8,12 +8,12 @@ from typing import Literal, Self
 from game.app.settlement.departure import begin_game, mark_heroes_out
 from game.app.settlement.settling import Settlement, settle
 from game.content.catalogue import Content
+from game.content.file_watcher import Stamp, stamp
 from game.engine.game import Game
 from game.engine.setup import Setup
 from game.rules.rulesets import RULESETS
 from game.storage.game_records import new_game_id
 from game.storage.remembered_maps import remember
-from game.storage.saves.container import FileStamp
 from game.storage.saves.errors import SaveError
 from game.storage.saves.listing import SaveListing
 from game.storage.saves.play_order import note_written
@@ -35,9 +35,7 @@ class Autosaver:
 
     def __init__(self, game: Game, save: Save | None = None, id: str = "") -> None:
         self.recording = Recording(game, save, id)
-        self.notice = (
-            mark_heroes_out(game, self.recording.id) if game.question else ""
-        )  # for the player, at once
+        self.notice = mark_heroes_out(game, self.recording.id) if game.question else ""  # to be shown at once
         self._party_size = len(game.view().heroes)
         self._ended_before = save is not None and game.question is None
         self._settlement: Settlement | None = None
@@ -46,7 +44,7 @@ class Autosaver:
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._job: Future[None] | None = None
         self._last: Checkpoint | None = None
-        self._replaced: list[tuple[Path, FileStamp]] = []
+        self._replaced: list[tuple[Path, Stamp]] = []
         self._mapped, self._pinned = len(game.actions), dict.fromkeys(self.recording.notes, "")
         if (
             save
@@ -118,7 +116,7 @@ class Autosaver:
     def flush(self) -> str:
         """Saves everything and waits for the disk. Returns why it could not, if it could not."""
         self._wait()
-        if not (self._writer.stamp and self._writer.stamp.fits(self.path)):  # it failed, or has gone since
+        if not self._writer.intact:  # it failed, or has gone since
             self._autosave()
         self.rest()
         self._remember_map()
@@ -200,8 +198,8 @@ class Autosaver:
             self._job.result()
 
 
-def _remove(path: Path, stamp: FileStamp) -> None:
+def _remove(path: Path, was: Stamp) -> None:
     """Deletes a replaced autosave, unless another running copy has since played on in it."""
-    if stamp.fits(path):
+    if stamp(path) == was:
         with suppress(OSError):
             path.unlink()

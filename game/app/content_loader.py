@@ -1,6 +1,5 @@
 """Loads the content for a new game: the adventure that is asked for, under the enabled mods."""
 
-from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -12,7 +11,7 @@ from game.content.packs.folders import PackFolder
 from game.content.packs.load_order import PackResolver
 from game.content.problems import ContentError, Fault, Problem, ProblemReport
 from game.engine import house_rules
-from game.storage.mods import Mod, installed_mods, laid_over, split_at_faults
+from game.storage.mods import Mod, faulty_mods, installed_mods, laid_over
 from game.validation.check import playable
 
 DEFAULT_ADVENTURE = "well"
@@ -62,7 +61,7 @@ class LoadedContent:
 
 @dataclass(frozen=True)
 class AdventureListing:
-    """An adventure on listing, and the request that loads it."""
+    """An adventure on offer, and the request that loads it."""
 
     id: str
     name: str
@@ -73,24 +72,19 @@ class AdventureListing:
 
 def load_with_mods(load_request: LoadRequest) -> LoadedContent:
     """Loads a request under the enabled mods, leaving out faulty ones. Raises `ContentError` for its own."""
-    bare, (installed, notice) = load_request.load(), installed_mods()
-    wanted = laid_over(bare.adventure.id, installed)
+    content, (installed, notice) = load_request.load(), installed_mods()
+    wanted = laid_over(content.adventure.id, installed)
     if wanted:  # A modder's working copy stands in for the one that they installed.
         named = _ids_of([load_request.adventure or "", *load_request.mods])
         wanted = [mod for mod in wanted if mod.id not in named]
     applied: list[Mod] = []
-    content, left_out = bare, {}
-    groups = deque([wanted] if wanted else [])
-    while groups:
-        group = groups.popleft()
-        try:
-            content = load_request.over([*applied, *group]).load()
-            applied += group
-        except ContentError as error:
-            if len(group) == 1:
-                left_out[group[0]] = error.problems
-            else:
-                groups.extendleft(reversed(split_at_faults(group, error.problems)))
+
+    def apply(mods: Sequence[Mod]) -> None:
+        nonlocal content
+        content = load_request.over([*applied, *mods]).load()
+        applied.extend(mods)
+
+    left_out = dict(faulty_mods(wanted, apply))
     return LoadedContent(load_request, content, tuple(applied), left_out, notice)
 
 
@@ -123,18 +117,10 @@ def adventures_of(mod: Mod, load_request: LoadRequest) -> list[AdventureListing]
     with suppress(Fault, ContentError):
         folder = PackResolver(ProblemReport()).add(mod.folder)
         own = folder.entries["adventures"]
-        first = mod.id if mod.id in own else next(iter(own), None)
+        first = mod.id if mod.id in own else next(iter(own), "")
         whole = replace(load_request, adventure=mod.folder, pack=None)
-        return [
-            _listing(
-                folder,
-                id,
-                whole if id == first else replace(load_request, adventure=id, pack=mod.folder),
-                mod,
-            )
-            for id in mod.adventures
-            if id in own
-        ]
+        requests = {id: replace(load_request, adventure=id, pack=mod.folder) for id in own} | {first: whole}
+        return [_listing(folder, id, requests[id], mod) for id in mod.adventures if id in own]
     return []
 
 
@@ -142,9 +128,7 @@ def _listing(
     folder: PackFolder, id: str, load_request: LoadRequest, mod: Mod | None = None
 ) -> AdventureListing:
     node = folder.entries["adventures"][id]
-    return AdventureListing(
-        id, node.text_of("name") or id, node.text_of("description") or "", load_request, mod
-    )
+    return AdventureListing(id, node.text_of("name") or id, node.text_of("description"), load_request, mod)
 
 
 def _ids_of(packs: Sequence[str | Path]) -> set[str]:

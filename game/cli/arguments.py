@@ -23,7 +23,7 @@ def parser() -> ArgumentParser:
     command = main.add_subparsers(required=True, metavar="COMMAND").add_parser
 
     play = command("play", help="play, in a window or as text")
-    play.set_defaults(run="game.cli.play:play", usage_error=play.error)
+    play.set_defaults(run="game.cli.play:play", usage_error=play.error, default_of=play.get_default)
     play.add_argument("adventure", nargs="?", metavar="ADVENTURE", help=ADVENTURE)
     _add_game_options(play, party="go straight into the dungeon with these heroes")
     play.add_argument("--players", type=_positive, metavar="N", help="how many share the screen")

@@ -4,13 +4,10 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from game import load
 from game.app.content_loader import LoadedContent, LoadRequest, load_report, load_with_mods
 from game.app.launch_options import LaunchOptions
 from game.app.roster.hero_definitions import with_roster_heroes
-from game.app.state import as_loaded
 from game.cli.replay import front_end, play_on
-from game.content.catalogue import Content
 from game.engine.setup import check_party
 from game.storage.heroes import roster
 
@@ -34,13 +31,3 @@ def load_for_play(request: LoadRequest) -> LoadedContent:
     for line in load_report(loaded):
         print(line, file=sys.stderr)
     return replace(loaded, content=with_roster_heroes(loaded.content, roster()[0]))
-
-
-def checked(args: Namespace) -> Content:
-    """Loads what the arguments name, without installed mods. Prints its warnings, and checks the party."""
-    content = load(args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule)
-    for line in load_report(as_loaded(content)):
-        print(line, file=sys.stderr)
-    if args.party is not None:
-        check_party(content, args.party)
-    return content

@@ -14,6 +14,8 @@ from game.storage.saves.reader import read_save
 from game.storage.saves.save_folder import find_save
 from game.storage.saves.verification import verify
 
+SETUP_OPTIONS = ("party", "players", "difficulty", "ironman", "seed", "ruleset", "rule", "mod", "watch")
+
 
 def replay(args: Namespace) -> int:
     """Verifies, shows or writes up a save. The last two run no rules, so they succeed whatever is found."""
@@ -47,19 +49,9 @@ def replay(args: Namespace) -> int:
 
 
 def play_on(args: Namespace) -> int:
-    chosen = {
-        "--party": args.party,
-        "--players": args.players,
-        "--difficulty": args.difficulty,
-        "--ironman": args.ironman or None,
-        "--seed": args.seed,
-        "--ruleset": args.ruleset,
-        "--rule": args.rule or None,
-        "--mod": args.mod or None,
-        "--watch": args.watch or None,
-    }
-    if clash := next((option for option, value in chosen.items() if value is not None), None):
-        args.usage_error(f"--load goes on with a game as it was set up, so it cannot take {clash}")
+    for option in SETUP_OPTIONS:
+        if getattr(args, option) != args.default_of(option):
+            args.usage_error(f"--load goes on with a game as it was set up, so it cannot take --{option}")
     save = read_save(find_save(args.load))
     # The terminal loads the content for new games only if the player comes to its main menu.
     loaded = LoadedContent(LoadRequest(), save.content) if args.text else load_with_mods(LoadRequest())

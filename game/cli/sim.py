@@ -1,24 +1,29 @@
 """`sim`: bots play, a bar shows how far they are, and the balance report follows."""
 
 import json
+import sys
 from argparse import Namespace
 from functools import partial
 
 from tqdm import tqdm
 
 from game import load
+from game.app.content_loader import load_report
+from game.app.state import as_loaded
 from game.bots.balance.report import BalanceReport, party_of, sizes_of
 from game.bots.simulator import simulate
-from game.cli.play import checked
 from game.engine.setup import check_party
-from game.storage.saves.sim_records import write_record
+from game.storage.saves.writer import write_record
 
 BAR = "[{bar:30}] {n} of {total} games, {remaining} left"
 tqdm.monitor_interval = 0  # Its monitor is a thread, and workers are forked only while there is no other.
 
 
 def sim(args: Namespace) -> int:
-    content = checked(args)
+    load_content = partial(load, args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule)
+    content = load_content()
+    for line in load_report(as_loaded(content)):
+        print(line, file=sys.stderr)
     party = tuple(check_party(content, args.party))
     parties = [party_of(size, party, content) for size in sizes_of(content)] if args.sizes else [party]
     reports, games = {}, args.runs * len(parties)
@@ -27,7 +32,7 @@ def sim(args: Namespace) -> int:
         for heroes in parties:
             folder = args.record and (args.record / f"party-of-{len(heroes)}" if args.sizes else args.record)
             reports[heroes] = simulate(
-                partial(load, args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule),
+                load_content,
                 runs=args.runs,
                 seed=args.seed,
                 party=heroes,

@@ -141,6 +141,9 @@ class ScoreAmounts(Model):
     def resources(self, kind: ResourceKind) -> list[Resource]:
         return [Resource(kind, name, inf if each == "all" else each.mean) for name, each in self if each]
 
+    def raising(self, kind: ResourceKind) -> Impact:
+        return Impact("recover", self.resources(kind), personal=True, undoable=self.undoable)
+
 
 class Tell(Effect):
     tell: str
@@ -182,9 +185,7 @@ class Restore(Effect):
 
     @cached_property
     def impact(self) -> Impact:
-        return Impact(
-            "recover", self.restore.resources("score"), personal=True, undoable=self.restore.undoable
-        )
+        return self.restore.raising("score")
 
 
 class Improve(Effect):
@@ -194,9 +195,7 @@ class Improve(Effect):
 
     @cached_property
     def impact(self) -> Impact:
-        return Impact(
-            "recover", self.improve.resources("initial"), personal=True, undoable=self.improve.undoable
-        )
+        return self.improve.raising("initial")
 
 
 class Lose(Effect):

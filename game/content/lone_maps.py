@@ -20,12 +20,8 @@ def wrap_as_pack(lone_map: Path, folder: Path) -> str:
     watch = FileWatcher()
     with watch.recording():
         adventure = load(lone_map).adventure
-    files = {path.resolve() for path in watch.files if is_file(path)}
-    main = lone_map.resolve()
-    files = {
-        main,
-        *(path for path in files if not path.is_relative_to(ASSETS) and not path.is_relative_to(MAPS)),
-    }
+    main, linked = lone_map.resolve(), {path.resolve() for path in watch.files if is_file(path)}
+    files = {main, *(path for path in linked if not any(map(path.is_relative_to, (ASSETS, MAPS))))}
     try:
         check_size(len(files), sum(path.stat().st_size for path in files), Source(str(lone_map)))
     except Fault as fault:

@@ -59,6 +59,10 @@ def damaged_picture(path: Path, source: Source) -> Fault:
     return Fault(source, f"the image '{path.name}' is damaged, or not a picture. A PNG would do")
 
 
+def damaged_sound(path: Path, source: Source) -> Fault:
+    return Fault(source, f"'{path.name}' is damaged, or not a sound. Ogg, WAV, MP3 or FLAC would do")
+
+
 def sound_seconds(path: Path) -> float | None:
     """Returns a sound's length as the limits count it, or None if its header does not say."""
     return _measure_sound(path, stamp(path))

@@ -3,7 +3,7 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby
@@ -76,24 +76,30 @@ def faults(mods: Sequence[Mod]) -> dict[str, tuple[Problem, ...]]:
 
     Those that suit every adventure are tried together, and one by one only where that fails.
     """
-    found: dict[str, tuple[Problem, ...]] = {}
+    found = {mod.id: mod.problems for mod in mods}
     general = [mod for mod in mods if not (mod.adventures or mod.changes)]
-    groups = [general, *([mod] for mod in mods if mod not in general)]
-    while groups:
-        if not (group := groups.pop()):
-            continue
-        try:
-            _check_playable(*(mod.folder for mod in group))
-            found |= {mod.id: mod.problems for mod in group}
-        except ContentError as error:
-            if len(group) == 1:
-                found[group[0].id] = error.problems
-            else:
-                groups += split_at_faults(group, error.problems)
+    for group in (general, *([mod] for mod in mods if mod not in general)):
+        for mod, problems in faulty_mods(group, lambda some: _check_playable(*(m.folder for m in some))):
+            found[mod.id] = problems
     return found
 
 
-def split_at_faults(mods: Sequence[Mod], problems: Sequence[Problem]) -> list[list[Mod]]:
+def faulty_mods(
+    mods: Sequence[Mod], attempt: Callable[[Sequence[Mod]], None]
+) -> Iterator[tuple[Mod, tuple[Problem, ...]]]:
+    """Attempts the mods together, then in smaller groups, in order. Yields each that fails alone."""
+    try:
+        if mods:
+            attempt(mods)
+    except ContentError as error:
+        if len(mods) == 1:
+            yield mods[0], error.problems
+        else:
+            for group in _split_at_faults(mods, error.problems):
+                yield from faulty_mods(group, attempt)
+
+
+def _split_at_faults(mods: Sequence[Mod], problems: Sequence[Problem]) -> list[list[Mod]]:
     """Splits mods that failed together, in order: each that an error names stands alone, or else in half."""
     files = {Path(problem.file) for problem in problems if problem.severity == "error"}
     named = {mod.id for mod in mods if any(file.is_relative_to(mod.folder) for file in files)}

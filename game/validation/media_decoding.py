@@ -5,9 +5,9 @@ from pathlib import Path
 from game.content import limits
 from game.content.catalogue import Content
 from game.content.field_types import Source
-from game.content.media_limits import damaged_picture, images_of, open_picture, sound_seconds
+from game.content.media_limits import damaged_picture, damaged_sound, images_of, open_picture, sound_seconds
 from game.content.paths import ASSETS
-from game.content.problems import Fault, ProblemReport
+from game.content.problems import ProblemReport
 
 BLOCK = 2**16  # frames
 # Real sound has fewer samples than this to a byte. Days of packed silence are decoded no further.
@@ -38,9 +38,7 @@ def _check_picture(path: Path) -> None:
 
 def _check_sound(path: Path) -> None:
     if not _decodes(path):
-        raise Fault(
-            Source(str(path)), f"'{path.name}' is damaged, or not a sound. Ogg, WAV, MP3 or FLAC would do"
-        )
+        raise damaged_sound(path, Source(str(path)))
 
 
 def _decodes(path: Path) -> bool:

@@ -52,9 +52,8 @@ def settle(game: Game, id: str, *, saved: bool = False, abandoned: bool = False)
             seen = tuple(dict.fromkeys((*(record.seen if record else ()), ending)))
             origin = record.origin if record else ""
             changes |= ROSTER.writing(*status.revived, *payout.changed)
-            changes |= hall_of_fame.HALL.writing(hall_of_fame.hall_entry_for(game, id)) | ABSENCES.removing(
-                id
-            )
+            changes |= hall_of_fame.HALL.writing(hall_of_fame.hall_entry_for(game, id))
+            changes |= ABSENCES.removing(id)
             changes |= RECORDS.writing(
                 GameRecord(
                     id=id, state=state, ending=ending, seen=seen, accounts=payout.accounts, origin=origin

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 
 from game.content import limits
 from game.content.field_types import Source
+from game.content.file_watcher import Stamp, stamp
 from game.content.problems import Fault
 
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
@@ -20,12 +21,11 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, Ru
 
 def unpacked(archive: Path) -> Path:
     """Unpacks a zip, and returns the folder that holds its pack.yaml, however deep that lies."""
-    facts = archive.stat()
-    return _unpack(archive.absolute(), str(archive), (facts.st_mtime_ns, facts.st_size))
+    return _unpack(archive.absolute(), str(archive), stamp(archive))
 
 
 @cache
-def _unpack(archive: Path, typed: str, _version: tuple[int, int]) -> Path:
+def _unpack(archive: Path, typed: str, _version: Stamp) -> Path:
     source = Source(typed)
     try:
         with zipfile.ZipFile(archive) as zipped:

@@ -63,12 +63,10 @@ def _spec(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
         )
     if origin is Literal:
         return FieldSpec("choice", choices=args)
-    if origin in (tuple, dict):
-        return (
-            FieldSpec("list", inner=_spec(args[0]))
-            if origin is tuple
-            else FieldSpec("table", inner=_spec(args[1]))
-        )
+    if origin is tuple:
+        return FieldSpec("list", inner=_spec(args[0]))
+    if origin is dict:
+        return FieldSpec("table", inner=_spec(args[1]))
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return FieldSpec("model", model=annotation)
     limits = [part for mark in marks for part in getattr(mark, "metadata", (mark,))]

@@ -124,12 +124,8 @@ def _overlay(base: Node, changes: Node) -> Node:
         before = base.get("rooms") if as_key(key) == "rooms" and node.pairs is not None else None
         pairs.append((key, _overlay(before, node) if before else node))
     given = {as_key(key) for key, node in pairs if not node.blank}
-    kept = {as_key(key): (key, node) for key, node in base.pairs or ()}
-    kept = {
-        key: pair
-        for key, pair in kept.items()
-        if key not in given and _EXCLUSIVE_FIELDS.get(key) not in given
-    }
+    replaced = given | {_EXCLUSIVE_FIELDS[key] for key in given & _EXCLUSIVE_FIELDS.keys()}
+    kept = {as_key(key): (key, node) for key, node in base.pairs or () if as_key(key) not in replaced}
     return Node(
         changes.source, pairs=(*kept.values(), *(pair for pair in pairs if as_key(pair[0]) not in kept))
     )

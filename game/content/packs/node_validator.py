@@ -6,11 +6,11 @@ from typing import Any, Final, TypeVar
 from unicodedata import normalize
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from game.content.definitions import Choice
 from game.content.effects import VERBS, Check, Effect
 from game.content.field_types import Model, Source
-from game.content.packs.error_messages import error_message
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.packs.reference_index import ReferenceIndex
 from game.content.packs.shorthand import effect_in_full, in_full, items_of, says_none
@@ -35,6 +35,16 @@ _KEY_NAMES = {
 }
 _KEYS_AS_TYPED = {"roll", "rooms"}
 _QUOTE_HINT = ". Put quotes round text that holds ': ' or starts with { or ["
+_WOULD_DO = {
+    "int_parsing": "A whole number",
+    "int_parsing_size": "A smaller number",
+    "float_parsing": "A number",
+    "bool_parsing": "true or false",
+    "greater_than_equal": "A number from {ge} up",
+    "greater_than": "A number above {gt}",
+    "less_than_equal": "A number up to {le}",
+    "less_than": "A number below {lt}",
+}
 
 
 @dataclass
@@ -90,7 +100,7 @@ class NodeValidator:
             node = nodes.get(key, whole)
             node = (node.get(deeper[0]) if deeper else None) or node
             if key not in explained:
-                found.setdefault(node, {})[key] = error_message(error, key, node)
+                found.setdefault(node, {})[key] = _error_message(error, key, node)
         for node, messages in found.items():
             for message in messages.values():
                 self._fail(node, message)
@@ -182,3 +192,14 @@ def _misplaced(key: str, value: Node, model: type[Model]) -> str:
     if issubclass(model, Effect) and key in VERBS:
         return ". It is another effect, and needs its own place in the list"
     return ". Inside { }, put quotes round text that holds a comma" if value.blank and "_" in key else ""
+
+
+def _error_message(error: ErrorDetails, field: str, node: Node) -> str:
+    """Rewords one pydantic error. `field` is empty when the fault is in the whole set of fields."""
+    details = error.get("ctx", {})
+    if error["type"] == "missing":
+        return f"'{field}' is missing"
+    if error["type"] in _WOULD_DO:
+        return f"{field} cannot be {node}. {_WOULD_DO[error['type']].format(**details)} would do"
+    reason = str(details["error"]) if error["type"] == "value_error" else error["msg"]
+    return f"{field}: {reason}" if field else reason

@@ -72,11 +72,7 @@ class PictureIndex:
 
     def _file(self, link: str, source: Source) -> str:
         folder = folder_holding(source, self._folders)
-        path = (
-            folder.follow(link, source, "picture")
-            if folder
-            else AllowedPaths(None).follow(link, source, "picture")
-        )
+        path = (folder or AllowedPaths(None)).follow(link, source, "picture")
         picture_size(path, source)
         if path not in self._keys:
             key = f"own/{path.stem}"

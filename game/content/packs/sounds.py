@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.field_types import Source
-from game.content.media_limits import sound_seconds
+from game.content.media_limits import damaged_sound, sound_seconds
 from game.content.packs.folders import PackFolder, folder_holding
 from game.content.paths import ASSETS, AllowedPaths, read_bytes
 from game.content.problems import Fault, ProblemReport, spelling_hint
@@ -47,7 +47,7 @@ class SoundIndex:
 
     def _add(self, kind: str, stem: str, path: Path, source: Source) -> None:
         if not read_bytes(path, limits.SOUND_BYTES).startswith(MARKS):
-            raise Fault(source, f"'{path.name}' is damaged, or not a sound. Ogg, WAV, MP3 or FLAC would do")
+            raise damaged_sound(path, source)
         if kind == "effects" and (sound_seconds(path) or 0) > limits.EFFECT_SECONDS:
             most = f"the limit of {limits.EFFECT_SECONDS // 60} minutes"
             words = f"the effect '{path.name}' is over {most}. Shorten it, or make it ambience or music"

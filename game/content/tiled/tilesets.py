@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from game.content import limits
@@ -34,7 +35,6 @@ def value_of(held: Element) -> str:
 class Tileset:
     """One tileset. `image` is None for a collection of images."""
 
-    file: Path | None
     root: Element
     allowed: AllowedPaths
     tiles: dict[int, Element] = field(init=False)
@@ -131,21 +131,18 @@ class TilesetCache:
 
     def __init__(self) -> None:
         self._tilesets: dict[tuple[Path, AllowedPaths], Tileset] = {}
-        self._templates: dict[Path, Element] = {}
+        self._read = cache(read_either)
 
     def tileset(self, link: Element, allowed: AllowedPaths) -> Tileset:
         if not link.get("source"):
-            return Tileset(None, link, allowed)
+            return Tileset(link, allowed)
         path = allowed.follow(link.get("source", ""), link.source, "tileset")
         if (path, allowed) not in self._tilesets:
-            self._tilesets[path, allowed] = Tileset(path, read_either(path, "tileset"), allowed)
+            self._tilesets[path, allowed] = Tileset(read_either(path, "tileset"), allowed)
         return self._tilesets[path, allowed]
 
     def template(self, user: Element, allowed: AllowedPaths) -> Element:
-        path = allowed.follow(user.get("template", ""), user.source, "template")
-        if path not in self._templates:
-            self._templates[path] = read_either(path, "template")
-        return self._templates[path]
+        return self._read(allowed.follow(user.get("template", ""), user.source, "template"), "template")
 
 
 class Tilesets:

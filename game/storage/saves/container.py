@@ -8,7 +8,6 @@ import os
 import struct
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -38,13 +37,8 @@ class SaveSection(NamedTuple):
     packed: bytes
 
     @classmethod
-    def of(cls, tag: str, data: bytes | bytearray) -> "SaveSection":
-        return cls(tag, zlib.compress(data, 3))
-
-    @classmethod
-    def stored(cls, tag: str, data: bytes | bytearray) -> "SaveSection":
-        """Makes an uncompressed section, so that the file is as large as what it holds."""
-        return cls(tag, zlib.compress(data, 0))
+    def of(cls, tag: str, data: bytes | bytearray, level: int = 3) -> "SaveSection":
+        return cls(tag, zlib.compress(data, level))
 
     def data(self, most: int) -> bytes:
         """Returns the unpacked bytes. Raises `ValueError` if there are more than `most`."""
@@ -57,34 +51,14 @@ class SaveSection(NamedTuple):
         return data
 
 
-@dataclass(frozen=True)
-class FileStamp:
-    """Tells whether a file is still as it was last written or read."""
-
-    inode: int
-    size: int
-    modified: int
-
-    @classmethod
-    def of(cls, status: os.stat_result) -> "FileStamp":
-        return cls(status.st_ino, status.st_size, status.st_mtime_ns)
-
-    def fits(self, path: Path) -> bool:
-        try:
-            return self == FileStamp.of(path.stat())
-        except OSError:
-            return False
-
-
-def write(path: Path, sections: Sequence[SaveSection], listing: Sequence[SaveSection]) -> FileStamp:
+def write(path: Path, sections: Sequence[SaveSection], listing: Sequence[SaveSection]) -> None:
     """Writes the whole file atomically. `listing` is the sections that can be read without the rest."""
     with replacing(path) as file:
         file.write(_OPENING.pack(MAGIC, FORMAT).ljust(HEADER_BYTES, b"\0"))
         _write_pointers(file, *_write_sections(file, sections, listing))
-    return FileStamp.of(path.stat())
 
 
-def append(path: Path, sections: Sequence[SaveSection], listing: Sequence[SaveSection]) -> FileStamp:
+def append(path: Path, sections: Sequence[SaveSection], listing: Sequence[SaveSection]) -> None:
     """Adds sections to a file, which count only once all are on the disk."""
     with path.open("r+b") as file:
         file.seek(_read_header(file)[1])
@@ -92,7 +66,6 @@ def append(path: Path, sections: Sequence[SaveSection], listing: Sequence[SaveSe
         sync(file)  # or the header could reach the disk before what it points to
         _write_pointers(file, *places)
         sync(file)
-    return FileStamp.of(path.stat())
 
 
 def read(path: Path, *, listing_only: bool = False) -> Iterator[SaveSection]:

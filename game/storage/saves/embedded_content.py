@@ -22,7 +22,7 @@ from game.content.field_types import Source
 from game.content.floors import Floor, Ground, Tile
 from game.content.map_objects import CLASSES, MapObject
 from game.content.media_limits import picture_size
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, built_in_sprites
 from game.content.problems import Fault
 from game.engine.model.serialization import Codec, Form, cells_in, expect
 from game.storage.saves.container import MOST_FILE_BYTES, SaveSection, TooLarge
@@ -33,6 +33,7 @@ MOST_INFLATED_BYTES = 2 * limits.PACK_BYTES
 MOST_FILES = 2 * limits.PACK_FILES
 LARGEST_TILE = 256  # cells a side, as it is drawn
 SOUND_MARKS = {rb"OggS": ".ogg", rb"(?s)RIFF....WAVE": ".wav", rb"fLaC": ".flac", rb"ID3|\xff[^\xd8]": ".mp3"}
+_OBJECT_KINDS = {kind.stored_as: kind for kind in CLASSES.values()}
 _packed: WeakKeyDictionary[Content, tuple[SaveSection, SaveSection]] = WeakKeyDictionary()
 
 
@@ -73,7 +74,7 @@ def unpack(document: SaveSection, blob: SaveSection) -> Content:
     if blobs.folder:
         (blobs.folder / "hands.json").write_bytes(dumped(asdict(embedded.hands)))
     # The interface of a later release draws icons that the save never knew.
-    content = replace(embedded.content, pictures={**_built_in_sprites(), **embedded.content.pictures})
+    content = replace(embedded.content, pictures={**built_in_sprites(), **embedded.content.pictures})
     _packed[content] = document, blob
     return content
 
@@ -97,9 +98,8 @@ class _Blobs:
         return codec
 
     def section(self) -> SaveSection:
-        return (SaveSection.of if len(self._added) <= MOST_INFLATED_BYTES else SaveSection.stored)(
-            "BLOB", self._added
-        )
+        # One too large to be inflated is left uncompressed, so that the file is as large as what it holds.
+        return SaveSection.of("BLOB", self._added, 3 if len(self._added) <= MOST_INFLATED_BYTES else 0)
 
     def _add(self, data: bytes) -> list[int]:
         if len(self._added) + len(data) > MOST_FILE_BYTES or len(self._spans) >= MOST_FILES:
@@ -136,7 +136,7 @@ class _Blobs:
         self._cells += len(numbers) // 3
         if not len(numbers) or self._cells > 2 * limits.COVERED_CELLS:
             raise ValueError("its objects cover more than a map's may")
-        thing: MapObject = _object_kinds()[name].model_validate(parts | {"cells": ()})
+        thing: MapObject = _OBJECT_KINDS[name].model_validate(parts | {"cells": ()})
         return thing.model_copy(update={"cells": tuple(cells_in(numbers.tolist()))})
 
     def _add_file(self, path: Path) -> list[int]:
@@ -197,17 +197,7 @@ def _hands_of(content: Content) -> Hands:
 
 
 @cache
-def _object_kinds() -> dict[str, Any]:
-    return {kind.stored_as: kind for kind in CLASSES.values()}
-
-
-@cache
-def _built_in_sprites() -> dict[str, Path]:
-    return {f"{path.parent.name}/{path.stem}": path for path in sorted((ASSETS / "sprites").glob("*/*.png"))}
-
-
-@cache
 def _built_in_files() -> dict[bytes, Path]:
     """Returns the built-in pictures by their bytes, since those need not be unpacked."""
-    paths = (*_built_in_sprites().values(), *(ASSETS / "tilesets").glob("*.png"))
+    paths = (*built_in_sprites().values(), *(ASSETS / "tilesets").glob("*.png"))
     return {path.read_bytes(): path for path in paths}

@@ -37,17 +37,6 @@ def reading(path: Path) -> Iterator[None]:
         ) from error
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turns an `OSError` in the block into a `SaveError`."""
-    try:
-        yield
-    except OSError as error:
-        raise SaveError(
-            f"The game could not be saved in {path.parent}: {error.strerror}. Earlier saves are unharmed."
-        ) from error
-
-
 def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
         return f"its {error.title} is faulty"

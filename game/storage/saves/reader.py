@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.catalogue import Content
+from game.content.file_watcher import Stamp, stamp
 from game.engine.actions import Action
 from game.engine.events import Event
 from game.engine.game import Game
@@ -14,10 +15,9 @@ from game.engine.model.snapshot import CODEC
 from game.engine.setup import Record, Setup
 from game.rules.grid import Pos
 from game.storage.saves import container, embedded_content
-from game.storage.saves.container import FileStamp, SaveSection
+from game.storage.saves.container import SaveSection
 from game.storage.saves.errors import reading
 from game.storage.saves.json_limits import MOST_BYTES, parsed
-from game.storage.saves.json_lines import from_lines
 from game.storage.saves.listing import SaveListing, listed
 
 ACTIONS, EVENTS, FILM = JOURNALS = ("ACTS", "EVTS", "FILM")
@@ -40,12 +40,12 @@ class SavedState:
 
 @dataclass(frozen=True)
 class Save(SaveListing):
-    stamp: FileStamp
+    stamp: Stamp
     content: Content
     record: Record
     notes: dict[Pos, str]
     journals: dict[str, bytes]
-    pencil: dict[str, str] = field(default_factory=dict)
+    pencil: dict[str, str]
 
     def resume(self) -> Game:
         """Returns the game as it was saved. Raises `SaveError`."""
@@ -59,7 +59,7 @@ class Save(SaveListing):
 def read_save(path: Path) -> Save:
     """Reads a whole save, and never changes the file. Raises `SaveError`."""
     with reading(path):
-        stamp = FileStamp.of(path.stat())
+        opened = stamp(path)
         newest: dict[str, SaveSection] = {}
         journals: dict[str, bytearray] = defaultdict(bytearray)
         for section in container.read(path):
@@ -69,7 +69,11 @@ def read_save(path: Path) -> Save:
                 newest[section.tag] = section
         lines = {tag: bytes(journals[tag]) for tag in JOURNALS}
         state: SavedState = CODEC.read(SavedState, parsed(newest["STAT"].data(MOST_BYTES)))
-        actions, events = from_lines(Action, lines[ACTIONS]), from_lines(Event, lines[EVENTS])
+        actions, events = _from_lines(Action, lines[ACTIONS]), _from_lines(Event, lines[EVENTS])
         record = Record(state.setup, state.snapshot, actions, events)
         content = embedded_content.unpack(newest["CONT"], newest["BLOB"])
-        return Save(path, *listed(newest), stamp, content, record, state.notes, lines, state.pencil)
+        return Save(path, *listed(newest), opened, content, record, state.notes, lines, state.pencil)
+
+
+def _from_lines(kind: type, data: bytes) -> tuple[Any, ...]:
+    return tuple(map(CODEC.form(kind).read, parsed(b"[%b]" % data.rstrip().replace(b"\n", b","))))

@@ -13,8 +13,7 @@ from game.engine.model.snapshot import CODEC
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import View
 from game.rules.grid import Pos
-from game.storage.saves.json_limits import MOST_VALUES, parsed
-from game.storage.saves.json_lines import as_lines
+from game.storage.saves.json_limits import MOST_VALUES, dumped, parsed
 
 KEYFRAMES = 24
 
@@ -77,7 +76,7 @@ class ViewState:
         )
         self.plain = plain
         self._apply(frame)
-        return as_lines(Frame, [frame])
+        return dumped(CODEC.write(Frame, frame)) + b"\n"
 
     def decode(self, line: bytes) -> None:
         """Applies one stored line."""

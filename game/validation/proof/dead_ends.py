@@ -25,10 +25,8 @@ def find_dead_ends(risks: Iterable[Risk], rules: RuleSet, known: Known) -> Itera
             goods = [fact for fact in known if fact in needed and fact not in after and fact != risk.lost]
             good = next((fact for fact in goods if fact.kind in ("item", "flag")), None)
             gone = wanted(good) if good else "the way on"
-            yield (
-                risk.choice,
-                f"can strand the party: {_how(risk)}, and then {gone} cannot be had. {_remedy(risk)}",
-            )
+            remedy = "Add another way, or " + ("an 'if' that holds it back" if risk.lost else "drop 'once'")
+            yield risk.choice, f"can strand the party: {_how(risk)}, and then {gone} cannot be had. {remedy}"
 
 
 def _made_sure(risk: Risk, known: Known) -> bool:
@@ -54,9 +52,3 @@ def _how(risk: Risk) -> str:
     name = risk.lost.name
     words = {"unset": f"it sets '{name}'", "flag": f"it unsets '{name}'", "item": f"it takes '{name}' away"}
     return words.get(risk.lost.kind, "it removes something that is still needed")
-
-
-def _remedy(risk: Risk) -> str:
-    return (
-        "Add another way, or an 'if' that holds it back" if risk.lost else "Add another way, or drop 'once'"
-    )
