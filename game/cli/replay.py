@@ -32,7 +32,7 @@ def replay(args: Namespace) -> int:
     lines = [verdict.message, f"Digest: {verdict.digest}"] if verdict else []
     if args.html is not None:
         from game.export import write_story
-        from game.ui.replay import StoryImages
+        from game.ui.replay.story_images import StoryImages
 
         write_story(save, StoryImages(save.content), Path(args.html))
         lines.append(f"The story is in {args.html}")
@@ -62,7 +62,7 @@ def play_on(args: Namespace) -> int:
 def front_end(args: Namespace) -> Callable[..., None]:
     """Imports the terminal or the window, and returns its `play`."""
     if args.text:
-        from game.terminal import play
+        from game.terminal.application import play
     else:
         from game.ui.launch import play
     return play
