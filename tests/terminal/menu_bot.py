@@ -10,7 +10,7 @@ SEEDS = range(2, 8)
 
 SAFE_CHOICES = (
     "^Test your LUCK",
-    "^(Finish|Leave the dungeon)$",
+    "^(Finish|Quit|Leave the dungeon)$",
     "^(Open the door|Lift the bar|Cut them open|Show him no mercy|Hold your breath)",
     "^(Haul along|Ride across|Throw a loop|Tie the rope|Float across)",
     "(lets down|swings) the rope|makes a grab",

@@ -15,11 +15,11 @@ from tests.support.heroes import drafted, leave, made, settle_game, start_game
 FORMAT_1 = Path(__file__).parent / "format-1"
 SHOPPER = """
 import sys
-from game.storage.heroes import amend
+from game.storage.heroes import update_hero
 print(flush=True)
 input()
 for _ in range(25):
-    amend(sys.argv[1], lambda hero: hero.but(silver=hero.silver + 1))
+    update_hero(sys.argv[1], lambda hero: hero.but(silver=hero.silver + 1))
 """
 
 

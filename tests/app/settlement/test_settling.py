@@ -87,7 +87,7 @@ def test_a_kill_between_any_two_writes_leaves_the_game_settled_whole(vault, own_
             write(path, text)
 
         with monkeypatch.context() as process:
-            process.setattr(transactions, "write_whole", dying)
+            process.setattr(transactions, "write_atomically", dying)
             try:
                 settle_missed_endings()
                 break

@@ -104,9 +104,9 @@ def comes_next(speaker, stale=2**14, length=2**14):
 
 MINIMISING_AS_AN_EFFECT_ENDS = """
 import sys, time, pygame
-from game.ui.audio import Sound
+from game.ui.audio import SoundPlayer
 
-sound = Sound()
+sound = SoundPlayer()
 sound.music("title")
 while sound.fading:
     sound.update(0.1)
