@@ -28,7 +28,7 @@ def sim(args: Namespace) -> int:
     parties = [party_of(size, party, content) for size in sizes_of(content)] if args.sizes else [party]
     reports, games = {}, args.runs * len(parties)
     # With disable=None, the bar is shown only on a terminal.
-    with tqdm(total=games, bar_format=BAR, leave=False, disable=None, mininterval=0) as progress:
+    with tqdm(total=games, bar_format=BAR, leave=False, disable=None, mininterval=0, ascii=" #") as progress:
         for heroes in parties:
             folder = args.record and (args.record / f"party-of-{len(heroes)}" if args.sizes else args.record)
             reports[heroes] = simulate(
