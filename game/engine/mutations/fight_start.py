@@ -4,9 +4,8 @@ from game.engine.components.creatures import AiState, Hero, LastPlan
 from game.engine.model.state import Fight, Side
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.queries.party import present
+from game.engine.queries.fights import joining
 from game.engine.queries.weapons import melee_choice, missile_choice
-from game.rules.grid import steps_between
 
 
 def begin_fight(w: World, foes: list[int], surprised: Side | None) -> None:
@@ -20,16 +19,6 @@ def begin_fight(w: World, foes: list[int], surprised: Side | None) -> None:
             mind.known = True
     words = {None: "A fight begins.", "party": "You are taken by surprise!", "monsters": "You have surprise!"}
     w.emit("fight", words[surprised], what=surprised or "")
-
-
-def joining(w: World, foes: list[int]) -> tuple[int, ...]:
-    """Returns the heroes who are near enough to these foes to take part in the fight."""
-    places = [w.pos(foe) for foe in foes]
-    return tuple(
-        h
-        for h in present(w)
-        if any(steps_between(w.pos(h), p) <= w.rules.sight + w.rules.move for p in places)
-    )
 
 
 def draw_weapon(w: World, who: int, *, missile: bool = False) -> None:

@@ -42,6 +42,15 @@ def threats(w: World) -> list[int]:
     ]
 
 
+def joining(w: World, foes: list[int]) -> tuple[int, ...]:
+    """Returns the heroes who are near enough to these foes to take part in the fight."""
+    return tuple(hero for hero in present(w) if any(_in_fighting_range(w, hero, foe) for foe in foes))
+
+
+def _in_fighting_range(w: World, hero: int, foe: int) -> bool:
+    return steps_between(w.pos(hero), w.pos(foe)) <= w.rules.sight + w.rules.move
+
+
 def foe_near(w: World, hero: int) -> bool:
     here = w.pos(hero)
     return any(w.pos(id) in w.terrain.pool(here, NEAR) and can(w, id, "act") for id in hunters(w))
@@ -154,9 +163,7 @@ def _threatens(w: World, monster: int) -> bool:
     if not can(w, monster, "act"):
         return False
     here = w.pos(monster)
-    heroes = [
-        hero for hero in present(w) if standing(w, hero) and steps_between(here, w.pos(hero)) <= PURSUIT
-    ]
+    heroes = [hero for hero in present(w) if standing(w, hero) and _in_fighting_range(w, hero, monster)]
     if any(w.terrain.touches(here, w.pos(hero)) or _in_range(w, monster, hero) for hero in heroes):
         return True
     if not heroes or not (monster in w.state.in_sight or _charges_unseen(w, monster, heroes)):

@@ -16,10 +16,10 @@ from game.engine.model import steps
 from game.engine.model.steps import SIGHT, CheckForFight, EndFight, ResolveOrder, RoundPhase
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.mutations.fight_start import begin_fight, joining
+from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.retargeting import tell_lapsed
 from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
-from game.engine.queries.fights import hunters, plan_of, threats
+from game.engine.queries.fights import hunters, joining, plan_of, threats
 from game.engine.queries.inventory import can_kindle, gear, has_room, item_def, light_held, shining
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import allies, around, present
@@ -97,6 +97,8 @@ def end_if_over(w: World, step: EndFight) -> None:
         return
     if foes := threats(w):
         fight.round, fight.surprised, fight.heroes = fight.round + 1, None, joining(w, foes)
+        if not any(able(w, hero) for hero in fight.heroes):  # or those far off would never be asked
+            fight.heroes = tuple(present(w))
         return
     w.state.fight = None
     left = [id for id in hunters(w) if able(w, id)]

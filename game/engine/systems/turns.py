@@ -26,6 +26,8 @@ from game.engine.queries.party import followers, goal_met, living
 from game.engine.queries.seats import is_played
 from game.engine.systems.base import Handlers, System
 
+LONG_WAIT = 600  # seconds with no hero able to act, after which time passes in strides
+
 
 def all_down(w: World) -> bool:
     return not any(standing(w, hero) for hero in w.state.party)
@@ -51,7 +53,8 @@ def pass_time(w: World, step: PassTime) -> None:
 
 def end_turn(w: World, step: EndTurn) -> None:
     """Moves the game on until some hero has something to decide."""
-    state, later = w.state, EndTurn(step.waited + w.rules.round_seconds)
+    state, stride = w.state, _stride(w, step.waited)
+    later = EndTurn(step.waited + stride)
     if state.aside and (state.fight or not able(w, state.aside)):
         state.aside = None
     if all_down(w) or step.waited > w.rules.day_seconds:
@@ -62,6 +65,7 @@ def end_turn(w: World, step: EndTurn) -> None:
         review_planned_attack(w, step)
     elif state.fight:
         if not undeclared(w):
+            state.clock += stride - w.rules.round_seconds
             w.then(RoundPhase(), later)
     elif wakers := [hero for hero in living(w) if not standing(w, hero) and not foe_near(w, hero)]:
         for hero in wakers:
@@ -73,9 +77,15 @@ def end_turn(w: World, step: EndTurn) -> None:
             close = followers(w)
             give_lead(w, max(deputies, key=lambda hero: (is_played(w, hero), hero in close)))
         else:
-            w.then(PassTime(w.rules.round_seconds), later)
+            w.then(PassTime(stride), later)
     elif not state.aside and (leader := next_leader(w)):
         give_lead(w, leader)
+
+
+def _stride(w: World, waited: int) -> int:
+    """Returns the seconds to let pass if no hero can act: a round, or in a long wait up to the next timer."""
+    until_due = w.state.timers[0][0] - w.state.clock if w.state.timers else waited
+    return max(min(until_due, waited) if waited > LONG_WAIT else 0, w.rules.round_seconds)
 
 
 def end_game(w: World, step: EndGame) -> None:
