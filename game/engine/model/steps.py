@@ -29,14 +29,15 @@ class Interrupted(Exception):
 
 @dataclass_transform(frozen_default=True)
 class Step:
-    """One piece of work. Each subclass is a frozen dataclass, which saves hold under the name it gives."""
+    """One piece of work. Each subclass is a dataclass, which saves hold under the name it gives."""
 
     # A quiet step changes nothing that could be seen, so light and sight need not be worked out again.
     quiet: ClassVar[bool] = False
 
     def __init_subclass__(cls, stored_as: str, quiet: bool = False) -> None:
         cls.quiet = quiet
-        STEPS.add(stored_as, dataclass(frozen=True)(cls))
+        # Frozen only to the type checker: a question makes dozens, and frozen ones are slow to make.
+        STEPS.add(stored_as, dataclass(unsafe_hash=True)(cls))
 
 
 @dataclass(frozen=True, slots=True)

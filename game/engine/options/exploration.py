@@ -11,7 +11,7 @@ from game.engine.model import steps
 from game.engine.model.option_step import OptionStep
 from game.engine.model.state import PausedWalk
 from game.engine.model.world import World
-from game.engine.options.option_source import OptionSource, sentence, taking_time
+from game.engine.options.option_source import OptionSource, plain_option, sentence, taking_time
 from game.engine.queries.creatures import able, alive, can, conditions, occupant, standing
 from game.engine.queries.names import the
 from game.engine.queries.party import around, at_hand, followers, goal_met, living, present
@@ -43,12 +43,11 @@ def _step_option(w: World, action: Action, words: str, step: steps.Step) -> Opti
 
 def travelling(w: World, hero: int) -> Iterator[OptionStep]:
     if can(w, hero, "move"):
-        yield OptionStep(
-            Option(Action("travel", hero), "Go to a known place", takes="cell"), steps.Travel(hero)
-        )
-        yield OptionStep(Option(Action("explore", hero), "Explore", "progress"), steps.Travel(hero))
+        travel = steps.Travel(hero)
+        yield OptionStep(Option(Action("travel", hero), "Go to a known place", takes="cell"), travel)
+        yield OptionStep(plain_option("explore", hero, "Explore", "progress"), travel)
         if walk := paused_walk(w):
-            yield OptionStep(Option(Action("walk_on", hero), "Walk on"), walk.rest)
+            yield OptionStep(plain_option("walk_on", hero, "Walk on"), walk.rest)
 
 
 def paused_walk(w: World) -> PausedWalk | None:
@@ -64,34 +63,27 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
         if not (usable(w, id) and w.terrain.touches(here, w.pos(id))):
             continue
         fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
-        option = Option(Action("use", hero, target=id), f"Talk to {the(w, id)}")
+        intent: Intent = "progress"
         if door and not occupant(w, w.pos(id)):
             verb = "Close" if door.open else "Feel for the catch of" if door.catch else "Open"
             words = f"{verb} {the(w, id)} to the {bearing(here, w.pos(id))}"
-            yield OptionStep(
-                Option(option.action, words, "neutral" if door.open else "progress"), steps.Interact(hero, id)
-            )
+            intent = "neutral" if door.open else "progress"
         elif fixture and fixture.kind == "exit":
-            intent: Intent = "progress" if goal_met(w) else "leave"
-            yield OptionStep(
-                Option(option.action, f"Leave by {the(w, id)}", intent), steps.Interact(hero, id)
-            )
+            words, intent = f"Leave by {the(w, id)}", "progress" if goal_met(w) else "leave"
         elif fixture and not door:
-            verb = "Take" if fixture.kind == "stairs" else "Examine"
-            yield OptionStep(
-                Option(option.action, f"{verb} {the(w, id)}", "progress"), steps.Interact(hero, id)
-            )
+            words = f"{'Take' if fixture.kind == 'stairs' else 'Examine'} {the(w, id)}"
         elif w.has(id, AiState):
-            yield OptionStep(option, steps.Interact(hero, id))
+            words, intent = f"Talk to {the(w, id)}", "neutral"
+        else:
+            continue
+        yield OptionStep(Option(Action("use", hero, target=id), words, intent), steps.Interact(hero, id))
 
 
 def pausing(w: World, hero: int) -> Iterator[OptionStep]:
     rules, state = w.rules, w.state
-    yield OptionStep(Option(Action("search", hero), "Search"), steps.Search(hero))
-    yield OptionStep(
-        Option(Action("wait", hero, rules.round_seconds), "Wait a moment"),
-        steps.PassTime(rules.round_seconds),
-    )
+    yield OptionStep(plain_option("search", hero, "Search"), steps.Search(hero))
+    moment = rules.round_seconds
+    yield OptionStep(plain_option("wait", hero, "Wait a moment", what=moment), steps.PassTime(moment))
     if awaited := _awaited(w):
         friend, seconds = awaited
         option = Option(Action("wait", hero, seconds), f"Wait for {the(w, friend)}", "recover")
@@ -108,7 +100,8 @@ def pausing(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def caring(w: World, hero: int) -> Iterator[OptionStep]:
-    for friend in around(w, w.pos(hero)):
+    needed = any(conditions(w, friend) or w.get(friend, Hero).untended for friend in present(w))
+    for friend in around(w, w.pos(hero)) if needed else ():
         if any("shaking" in held.ends_on for held in conditions(w, friend)) and friend != hero:
             option = Option(Action("shake", hero, target=friend), f"Shake {the(w, friend)}", "recover")
             yield OptionStep(option, taking_time(w.rules.step_seconds, steps.ShakeAwake(hero, friend)))
@@ -129,14 +122,13 @@ def caring(w: World, hero: int) -> Iterator[OptionStep]:
 def leading(w: World, hero: int) -> Iterator[OptionStep]:
     others = [other for other in present(w) if other != hero and able(w, other)]
     for other in others:
-        yield OptionStep(
-            Option(Action("lead", other), sentence(f"{the(w, other)} leads")), steps.TakeLead(other)
-        )
+        words = sentence(f"{the(w, other)} leads")
+        yield OptionStep(plain_option("lead", other, words), steps.TakeLead(other))
     close = followers(w)
     if close:
-        yield OptionStep(Option(Action("split", hero), "Go ahead alone"), steps.TakeLead(hero, alone=True))
+        yield OptionStep(plain_option("split", hero, "Go ahead alone"), steps.TakeLead(hero, alone=True))
     if any(other not in close for other in others):
-        yield OptionStep(Option(Action("gather", hero), "Call the party together"), steps.GatherParty())
+        yield OptionStep(plain_option("gather", hero, "Call the party together"), steps.GatherParty())
 
 
 def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
@@ -144,7 +136,7 @@ def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
     for other in at_hand(w, leader)[1:]:
         if other not in close:
             words = sentence(f"{the(w, other)} goes with {the(w, leader)}")
-            yield OptionStep(Option(Action("accompany", other), words), steps.Accompany(other))
+            yield OptionStep(plain_option("accompany", other, words), steps.Accompany(other))
 
 
 def sharing(w: World, hero: int) -> Iterator[OptionStep]:
@@ -166,7 +158,7 @@ def sharing(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def finishing(w: World, hero: int) -> Iterator[OptionStep]:
-    yield OptionStep(Option(Action("leave", hero), "Done", "leave"), steps.GiveFloor(None))
+    yield OptionStep(plain_option("leave", hero, "Done", "leave"), steps.GiveFloor(None))
 
 
 def _awaited(w: World) -> tuple[int, int] | None:

@@ -40,7 +40,7 @@ def picking_up(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def using(w: World, hero: int) -> Iterator[OptionStep]:
-    for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
+    for owner, item in _to_hand(w, hero):
         entry = queries.item_def(w, item)
         if not (entry and entry.do) or 0 < entry.uses <= w.get(item, Item).used:
             continue
@@ -66,7 +66,7 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def lighting(w: World, hero: int) -> Iterator[OptionStep]:
-    for owner, item in (*_belongings(w, hero), *((hero, item) for item in within_reach(w, hero))):
+    for owner, item in _to_hand(w, hero):
         flame = w.maybe(item, Flame)
         if flame is None or (entry := queries.item_def(w, item)) is None:
             continue
@@ -83,25 +83,26 @@ def lighting(w: World, hero: int) -> Iterator[OptionStep]:
 
 def arranging(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in _loose_belongings(w, hero):
-        kit, entry = w.get(owner, Inventory), queries.gear(w, item)
+        kit, entry, name = w.get(owner, Inventory), queries.gear(w, item), the_item(w, item)
         if item in kit.hands or item in kit.worn:
-            yield _free(w, owner, "stow", item, "Put away" if item in kit.hands else "Take off")
+            yield _handling(owner, "stow", item, f"{'Put away' if item in kit.hands else 'Take off'} {name}")
         elif queries.hands_for(entry):
-            yield _free(w, owner, "hold", item, "Hold")
+            yield _handling(owner, "hold", item, f"Hold {name}")
         elif queries.is_worn(entry) and not w.state.fight:
-            yield _free(w, owner, "wear", item, "Wear")
-        yield _free(w, owner, "drop", item, "Set down" if queries.shining(w, item) else "Drop")
+            yield _handling(owner, "wear", item, f"Wear {name}")
+        yield _handling(owner, "drop", item, f"{'Set down' if queries.shining(w, item) else 'Drop'} {name}")
 
 
 def giving(w: World, hero: int) -> Iterator[OptionStep]:
     friends = at_hand(w, hero)
     if w.state.fight:
         friends = [friend for friend in friends if w.terrain.touches(w.pos(hero), w.pos(friend))]
+    names = [(friend, the(w, friend)) for friend in friends]
     for owner, item in _loose_belongings(w, hero):
         entry, name = queries.gear(w, item), the(w, item)
-        for friend in friends:
+        for friend, friends_name in names:
             if friend != owner and queries.has_room(w, friend, entry):
-                yield _handling(owner, "give", item, f"Give {name} to {the(w, friend)}", friend)
+                yield _handling(owner, "give", item, f"Give {name} to {friends_name}", friend)
 
 
 @steady
@@ -109,13 +110,14 @@ def _loose_belongings(w: World, hero: int) -> list[tuple[int, int]]:
     return [(owner, item) for owner, item in _belongings(w, hero) if not _is_fixed(w, owner, item)]
 
 
-def _owners(w: World, hero: int) -> list[int]:
-    return [hero] if w.state.fight else at_hand(w, hero)
-
-
 @steady
 def _belongings(w: World, hero: int) -> list[tuple[int, int]]:
-    return [(owner, item) for owner in _owners(w, hero) for item in w.get(owner, Inventory).items]
+    owners = [hero] if w.state.fight else at_hand(w, hero)
+    return [(owner, item) for owner in owners for item in w.get(owner, Inventory).items]
+
+
+def _to_hand(w: World, hero: int) -> list[tuple[int, int]]:
+    return _belongings(w, hero) + [(hero, item) for item in within_reach(w, hero)]
 
 
 @steady

@@ -1,9 +1,11 @@
 """`OptionSource`, and helpers that the sources of options share."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.actions import Verb
+from game.content.field_types import Intent
+from game.engine.actions import Action, Option, Verb
 from game.engine.model.option_step import OptionStep
 from game.engine.model.steps import PassTime, Series, Step
 from game.engine.model.world import World
@@ -14,6 +16,14 @@ class OptionSource(NamedTuple):
 
     verbs: tuple[Verb, ...]
     options: Callable[[World, int], Iterable[OptionStep]]
+
+
+@lru_cache(maxsize=1024)  # every question offers much the same ones
+def plain_option(
+    verb: Verb, hero: int, label: str, intent: Intent = "neutral", what: int | str | None = None
+) -> Option:
+    """Returns an option that has no target, odds or cost."""
+    return Option(Action(verb, hero, what), label, intent)
 
 
 def taking_time(seconds: int, *steps: Step) -> Step:

@@ -11,7 +11,7 @@ from game.engine.components.creatures import AiState
 from game.engine.model.option_step import OptionStep
 from game.engine.model.steps import CastSpell, PrepareSpell, Roles, RunEffects, Series, Step
 from game.engine.model.world import World
-from game.engine.options.option_source import OptionSource, taking_time
+from game.engine.options.option_source import OptionSource, plain_option, taking_time
 from game.engine.queries import combat_orders
 from game.engine.queries.creatures import side
 from game.engine.queries.effect_forecasts import forecast, intent_of
@@ -55,12 +55,11 @@ def casting_peaceably(w: World, hero: int) -> Iterator[OptionStep]:
 def preparing(w: World, hero: int) -> Iterator[OptionStep]:
     for caster, spell in _spells(w, hero):
         declaration = combat_orders.preparing(caster, spell)
-        step = (
-            declaration
-            if w.state.fight
-            else taking_time(w.rules.round_seconds, PrepareSpell(caster, spell.id))
-        )
-        yield OptionStep(Option(Action("prepare", caster, spell.id), declaration.words), step)
+        option = plain_option("prepare", caster, declaration.words, what=spell.id)
+        if w.state.fight:
+            yield OptionStep(option, declaration)
+        else:
+            yield OptionStep(option, taking_time(w.rules.round_seconds, PrepareSpell(caster, spell.id)))
 
 
 def _spells(w: World, hero: int) -> Iterator[tuple[int, Spell]]:

@@ -1,7 +1,7 @@
 """What effects will do, as far as a player could tell beforehand."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.content.effect_resources import ResourceKind
 from game.content.effects import Impact, walk
@@ -34,29 +34,20 @@ def departs(effects: Effects) -> bool:
 
 def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
     """Returns what the effects will do to the target, leaving out all that a test or a branch decides."""
-    most = _at_most(w, effects)
-    creature = w.maybe(target, Creature)
-    if not (most.heal or most.luck or most.skill):
-        return most
-    heal, luck, skill = (_missing(creature, score) for score in ("stamina", "luck", "skill"))
-    return replace(most, heal=min(most.heal, heal), luck=min(most.luck, luck), skill=min(most.skill, skill))
-
-
-def _at_most(w: World, effects: Effects) -> Forecast:
-    gains = [gain for impact in _certain(effects) for gain in impact.gains]
-    given = [w.content.conditions[gain.name] for gain in gains if gain.kind == "condition"]
-
-    def total(kind: ResourceKind, name: str = "") -> float:
-        return sum(gain.amount for gain in gains if (gain.kind, gain.name) == (kind, name))
-
+    total: defaultdict[tuple[ResourceKind, str], float] = defaultdict(float)
+    for impact in _certain(effects):
+        for gain in impact.gains:
+            total[gain.kind, gain.name] += gain.amount
+    given = [w.content.conditions[name] for kind, name in total if kind == "condition"]
+    heal = total["meal", ""] * w.rules.meal_stamina + total["score", "stamina"]
     return Forecast(
-        harm=total("wound"),
-        heal=float(total("meal") * w.rules.meal_stamina + total("score", "stamina")),
+        harm=total["wound", ""],
+        heal=_regained(w, target, "stamina", heal),
         disables=any("act" in held.prevents or held.compels for held in given),
         hinders=any(value < 0 for held in given for value in held.modifiers.values()),
-        lights=total("light") > 0,
-        luck=float(total("score", "luck")),
-        skill=float(total("score", "skill")),
+        lights=total["light", ""] > 0,
+        luck=_regained(w, target, "luck", total["score", "luck"]),
+        skill=_regained(w, target, "skill", total["score", "skill"]),
     )
 
 
@@ -67,6 +58,7 @@ def _certain(effects: Effects) -> Iterator[Impact]:
             yield from _certain(impact.branches[0])
 
 
-def _missing(creature: Creature | None, score: str) -> int:
-    own = getattr(creature, score, None)
-    return max(own.initial - own.now, 0) if own else 0
+def _regained(w: World, target: int | None, score: str, most: float) -> float:
+    """Returns as much of `most` as the target's score has room for."""
+    own = getattr(w.maybe(target, Creature), score, None) if most else None
+    return min(most, max(own.initial - own.now, 0)) if own else 0

@@ -71,7 +71,8 @@ def carried(w: World, who: int, kind: str) -> int | None:
 
 
 def party_has(w: World, who: int, kind: str) -> int | None:
-    return next((item for hero in at_hand(w, who) if (item := carried(w, hero, kind))), None)
+    held = {hero: item for hero in w.state.party if (item := carried(w, hero, kind))}
+    return next((held[hero] for hero in at_hand(w, who) if hero in held), None) if held else None
 
 
 def can_kindle(w: World, hero: int) -> bool:
@@ -79,23 +80,18 @@ def can_kindle(w: World, hero: int) -> bool:
     return any(entry and entry.kindles for entry in entries)
 
 
-def load(w: World, hero: int) -> int:
-    """Counts what a hero carries, leaving out one weapon, one armour and one shield."""
-    return _load_with(w, hero)
-
-
 @steady
-def _load_with(w: World, hero: int, *extra: Category) -> int:
+def load(w: World, hero: int, *extra: Category) -> int:
+    """Counts what a hero carries, with any `extra`, leaving out one weapon, one armour and one shield."""
     kinds = [*(category(gear(w, item)) for item in w.get(hero, Inventory).items), *extra]
     return len(kinds) - len(set(kinds) - {"item"})
 
 
 def has_room(w: World, hero: int, entry: Gear) -> bool:
-    if (isinstance(entry, definitions.ItemDef) and entry.money) or (
-        stacks(entry) and carried(w, hero, entry.id)
-    ):
+    if load(w, hero) < w.rules.carried or (isinstance(entry, definitions.ItemDef) and entry.money):
         return True
-    return _load_with(w, hero, category(entry)) <= w.rules.carried
+    joins_a_stack = stacks(entry) and carried(w, hero, entry.id) is not None
+    return joins_a_stack or load(w, hero, category(entry)) <= w.rules.carried
 
 
 def shining(w: World, item: int) -> bool:

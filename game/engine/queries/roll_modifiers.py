@@ -25,8 +25,8 @@ def modifiers(w: World, who: int, score: str, foe: int | None = None) -> Terms:
         if score in held.modifiers and not (foe and set(held.foiled_by) & set(traits(w, foe)))
     ]
     kit = w.maybe(who, Inventory)
-    for entry in (item_def(w, item) for item in kit.worn) if kit else ():
-        if entry and score in entry.worn:
+    for item in kit.worn if kit else ():
+        if (entry := item_def(w, item)) and score in entry.worn:
             found.append(Term(entry.worn[score], entry.name))
     for rule in w.house:
         found += rule.modifiers(who, score)
@@ -39,10 +39,7 @@ def special_skills(w: World, who: int) -> Mapping[str, int]:
         return {}
     skills = born.special_skills
     for rule in w.house:
-        skills = {
-            **skills,
-            **{skill: rank for skill, rank in rule.skills(who).items() if skill not in skills},
-        }
+        skills = {**skills, **{name: rank for name, rank in rule.skills(who).items() if name not in skills}}
     return skills
 
 

@@ -135,15 +135,16 @@ class Terrain:
             else:
                 return field
         met: dict[Pos, Door] = {}
+        doors, is_wall = self._doors, self.is_wall
 
         def is_opaque(cell: Pos) -> bool:
-            if cell not in self._doors:
-                return self.is_wall(cell)
-            met[cell] = door = self._doors[cell][1]
+            if cell not in doors:
+                return is_wall(cell)
+            met[cell] = door = doors[cell][1]
             return not door.open
 
         cells = field_of_view(origin, radius, is_opaque)
-        walls = frozenset((*filter(self.is_wall, cells), *filter(self.opaque, cells.intersection(met))))
+        walls = frozenset((*filter(is_wall, cells), *filter(self.opaque, cells.intersection(met))))
         known.append(_Field(cells, walls, [(door, door.open) for door in met.values()]))
         return known[-1]
 

@@ -8,7 +8,7 @@ from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Awake, Creature, DirectorOrders, Patrol, Plan
 from game.engine.model.steps import FollowPath, MakePlannedMove, MoveMonster, PlanMonsterRound
 from game.engine.model.world import World
-from game.engine.queries.creatures import can, compulsion, conditions, occupant, opposed, standing
+from game.engine.queries.creatures import able, can, compulsion, conditions, occupant, opposed, standing
 from game.engine.queries.effect_forecasts import forecast
 from game.engine.queries.encounters import waits_its_turn
 from game.engine.queries.fights import PURSUIT, holds_back, speed_of
@@ -29,13 +29,7 @@ ON_DUTY = 24  # a patrol walks only while a hero is this near
 def move_monster(w: World, step: MoveMonster) -> None:
     """Moves a monster for one tick outside a fight."""
     who, mind = step.who, w.maybe(step.who, AiState)
-    if (
-        not mind
-        or not w.on_map(who)
-        or not can(w, who, "move")
-        or not can(w, who, "act")
-        or compulsion(w, who)
-    ):
+    if not (mind and able(w, who) and can(w, who, "move")):
         return
     if ordered := _as_ordered(w, who):
         path = ordered.path

@@ -50,16 +50,13 @@ def view_of(w: World) -> View:
 
 def _shows(w: World, glow: Glow) -> bool:
     """Returns whether a light falls on visible ground. Lighting the far side of a wall is not enough."""
-    return not all(map(w.terrain.opaque, w.terrain.pool(glow.pos, glow.radius) & w.state.visible))
+    pool = w.terrain.pool(glow.pos, glow.radius)
+    return not all(map(w.terrain.opaque, filter(w.state.visible.__contains__, pool)))
 
 
 def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
-    creature, looks, mind, kit = (
-        w.get(id, Creature),
-        w.get(id, Looks),
-        w.maybe(id, AiState),
-        w.maybe(id, Inventory),
-    )
+    creature, looks = w.get(id, Creature), w.get(id, Looks)
+    mind, kit = w.maybe(id, AiState), w.maybe(id, Inventory)
     monster, neutral = monster_def(w, id), side(w, id) is None
     masked = neutral and not secrets
     total, traits_of, able_to = (sum_of, traits, can) if secrets else (known_sum, known_traits, seems_able_to)
