@@ -15,6 +15,7 @@ from game.content.catalogue import Content
 from game.engine.game import Game
 from game.engine.setup import Setup, Table
 from game.storage.saves.reader import Save, read_save
+from game.storage.settings import load_settings
 
 SEEDS = 10**6
 
@@ -33,6 +34,14 @@ class AppState:
     options: LaunchOptions = SOLO
     seed: int | None = None  # from the command line
     session: Session | None = None  # the game that is running
+
+    @classmethod
+    def at_launch(
+        cls, content: Content | LoadedContent, watching: bool, options: LaunchOptions, seed: int | None
+    ) -> tuple["AppState", str]:
+        """Returns the state under the stored settings, and why they could not be read, if so."""
+        settings, trouble = load_settings()
+        return cls(SettingsStore(settings), ModManager(as_loaded(content), watching), options, seed), trouble
 
     @property
     def content(self) -> Content:

@@ -6,27 +6,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from game.app import requests
 from game.app.content_loader import LoadedContent
 from game.app.crash_reports import Crashed
 from game.app.descriptions.rules import spoken_goal
+from game.app.descriptions.words import series
 from game.app.launch_options import SOLO, LaunchOptions
 from game.app.menu import Message, Next, Request
 from game.app.menus.absent_hero import AbsentHeroMenu, start_or_explain
+from game.app.menus.house_rules import rule_names
 from game.app.menus.main_menu import OpenMenu
-from game.app.mod_manager import ModManager
-from game.app.requests import (
-    LoadGame,
-    PlayAdventure,
-    PlayGame,
-    Quit,
-    ShowEnding,
-    StartGame,
-    WatchReplay,
-    WriteStory,
-)
 from game.app.roster.descriptions import absence_warning
 from game.app.session import Session
-from game.app.settings_store import SettingsStore
 from game.app.settlement.recovery import settle_missed_endings
 from game.app.state import AppState, as_loaded
 from game.content.catalogue import Content
@@ -34,10 +25,8 @@ from game.engine.setup import check_party
 from game.storage.heroes import HeroIsOut
 from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import Save
-from game.storage.settings import load_settings
 from game.terminal.console import Closed, Terminal
 from game.terminal.context import PlayContext, Requested
-from game.terminal.descriptions.house_rules import announcement
 from game.terminal.game_loop import GameLoop
 from game.terminal.main_menu import TerminalMainMenu, introduction, open_adventure, open_submenu, setup_menu
 from game.terminal.menu_renderer import Handlers, MenuRenderer
@@ -60,12 +49,11 @@ def play(
 
     Raises `Refused` if that party cannot set out.
     """
-    loaded = as_loaded(content)
     if party is not None:
-        check_party(loaded.content, party)
-    terminal, (settings, trouble) = Terminal(sys.stdin, sys.stdout), load_settings()
+        check_party(as_loaded(content).content, party)
+    state, trouble = AppState.at_launch(content, watching, terms, seed)
+    terminal = Terminal(sys.stdin, sys.stdout)
     terminal.say(trouble, *settle_missed_endings())
-    state = AppState(SettingsStore(settings), ModManager(loaded, watching), terms, seed)
     if save:  # It brought its own content, and that for new games is loaded only if it is wanted.
         state.mods.changed()
     app = TerminalApp(state, terminal)
@@ -85,19 +73,17 @@ class TerminalApp:
         self._state, self._terminal = state, terminal
         self._handlers: Handlers = {
             OpenMenu: partial(open_submenu, state, terminal),
-            PlayAdventure: partial(open_adventure, state, terminal),
-            WatchReplay: lambda request: _replay_command(request.path, "--watch"),
-            WriteStory: lambda request: _replay_command(request.path, "--html story.html"),
+            requests.PlayAdventure: partial(open_adventure, state, terminal),
+            requests.WatchReplay: lambda request: _replay_command(request.path, "--watch"),
+            requests.WriteStory: lambda request: _replay_command(request.path, "--html story.html"),
         }
-        self._menus, self._main_menu = (
-            MenuRenderer(terminal, self._handlers),
-            TerminalMainMenu(state, terminal),
-        )
+        self._menus = MenuRenderer(terminal, self._handlers)
+        self._main_menu = TerminalMainMenu(state, terminal)
         self._menus.start_over(self._main_menu)
 
     def run(self, first: Next) -> None:
         """Goes on from `first` until the player quits."""
-        while (request := self._menus.run(first)) and not isinstance(request, Quit):
+        while (request := self._menus.run(first)) and not isinstance(request, requests.Quit):
             first = self._carry_out(request)
 
     def begin(self, party: Sequence[str] | None) -> Next:
@@ -120,18 +106,18 @@ class TerminalApp:
 
     def resume(self, save: Save) -> Next:
         session, content = self._state.resume(save), save.content
-        self._terminal.say(introduction(content)[0], *HELP, announcement(content))
+        self._terminal.say(introduction(content)[0], *HELP, _house_rules(content))
         return self._play(session)
 
     def _carry_out(self, request: Request) -> Next:
         state = self._state
         match request:
-            case StartGame():
+            case requests.StartGame():
                 started = start_or_explain(state, request)
                 return self._set_out(started) if isinstance(started, Session) else started
-            case PlayGame(game):
+            case requests.PlayGame(game):
                 return self._play(state.adopt(game))
-            case LoadGame():
+            case requests.LoadGame():
                 try:
                     state.load(request)
                 except SaveError as error:
@@ -142,7 +128,7 @@ class TerminalApp:
     def _set_out(self, session: Session) -> Next:
         terminal, game = self._terminal, session.game
         terminal.gap()
-        terminal.say(f"This game's seed is {game.seed}.", announcement(game.content))
+        terminal.say(f"This game's seed is {game.seed}.", _house_rules(game.content))
         terminal.say(game.content.adventure.intro, *spoken_goal(game.view()))
         terminal.gap()
         return self._play(session)
@@ -154,7 +140,7 @@ class TerminalApp:
         try:
             GameLoop(PlayContext(self._state, session, terminal, self._handlers)).run()
         except Requested as requested:
-            if not isinstance(requested.request, ShowEnding):
+            if not isinstance(requested.request, requests.ShowEnding):
                 return requested.request
         except KeyboardInterrupt:
             terminal.gap()
@@ -185,3 +171,7 @@ class TerminalApp:
 def _replay_command(path: Path, option: str) -> Message:
     command = f"lanternfall replay {shlex.quote(str(path))} {option}"
     return Message("Pictures", f"That has pictures, which text mode does not draw. This does it: {command}")
+
+
+def _house_rules(content: Content) -> str:
+    return f"House rules: {series(rule_names(content, content.house))}." if content.house else ""

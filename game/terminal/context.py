@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from game.app.descriptions.options import option_words
 from game.app.menu import Entry, Next, Request
@@ -13,8 +12,6 @@ from game.engine.actions import Action, Option, Question, Verb
 from game.engine.events import Event
 from game.engine.setup import name_of
 from game.engine.view import Sheet, View
-from game.storage.remembered_maps import RememberedMap
-from game.storage.settings import Settings
 from game.terminal.console import Closed, Terminal
 from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import NumberedChoice, NumberedChoices, answer
@@ -36,7 +33,6 @@ class PlayContext:
         self._handlers = handlers
         self.state, self.session, self.terminal = state, session, terminal
         self.game, self.rules = session.game, session.rules
-        self.pencil = session.rune_guesses.letters
         self.menus = NumberedChoices(terminal)
         self.scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again
         self.news: list[Event] = []  # since the last choice that did anything
@@ -45,18 +41,6 @@ class PlayContext:
         """Runs a menu until it is left. Raises `Requested` if it makes a request."""
         if request := MenuRenderer(self.terminal, self._handlers).run(menu):
             raise Requested(request)
-
-    @property
-    def settings(self) -> Settings:
-        return self.state.settings.current
-
-    @property
-    def old_map(self) -> RememberedMap:
-        return self.session.old_map
-
-    @property
-    def shows_old_map(self) -> bool:
-        return self.session.shows_old_map
 
     @property
     def view(self) -> View:
@@ -93,11 +77,11 @@ class PlayContext:
 
     def pause_entries(self, key: str) -> Entries:
         """Returns the pause menu's entry with this key, if it has one now."""
-        entries = (entry for entry in PauseMenu(self.state, self.session).items() if entry.key == key)
-        return [NumberedChoice(entry.label, partial(self._choose, entry)) for entry in entries]
+        return [self.menu_entry(one) for one in PauseMenu(self.state, self.session).items() if one.key == key]
 
-    def _choose(self, entry: Entry) -> None:
-        self.show(entry.choose())
+    def menu_entry(self, entry: Entry) -> NumberedChoice[Errand]:
+        """Returns a choice that does what a shared menu's entry does."""
+        return NumberedChoice(entry.label, lambda: self.show(entry.choose()))
 
     def options(self, *verbs: Verb) -> list[Option]:
         return [option for option in self.question.options if option.action.verb in verbs]

@@ -2,15 +2,17 @@
 
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.words import noted, sentence
+from game.app.live_reload import LiveContent
 from game.app.requests import PlayGame
 from game.app.seating import is_shared
+from game.engine.game import Game
 from game.engine.setup import name_of
 from game.errors import Refused
+from game.terminal.console import Terminal
 from game.terminal.context import Errand, PlayContext, Requested
 from game.terminal.descriptions.creatures_and_gear import figure_notes, health, terms_of_the_fight
 from game.terminal.descriptions.narration import narrate
 from game.terminal.descriptions.surroundings import darkness, look, storey
-from game.terminal.live_reload import reloaded
 from game.terminal.questions.exploring import aside, explore
 from game.terminal.questions.fighting import declare
 from game.terminal.questions.hot_seat import invite, roll
@@ -47,7 +49,7 @@ class GameLoop:
         self._tell_news()
         while question := self._game.question:
             live = state.mods.live if self._game.rehearsal else None
-            if live and (game := reloaded(live, self._game, self._terminal)):
+            if live and (game := _reloaded(live, self._game, self._terminal)):
                 raise Requested(PlayGame(game))
             self._autosave()
             while session.private_messages.unread:
@@ -142,3 +144,16 @@ class GameLoop:
             self._terminal.gap()
             self._terminal.say(*changed)
         self._states_told = set(states)
+
+
+def _reloaded(live: LiveContent, game: Game, terminal: Terminal) -> Game | None:
+    """Returns the game on whatever has been saved since the last question, if anything. Tells faults once."""
+    if not live.catch_up():
+        return None
+    carried = None if live.problems else live.carry(game)
+    terminal.gap()
+    if carried:
+        terminal.say(f"{live.news}.", *map(str, carried.content.warnings))
+    else:
+        terminal.say("Not reloaded. The game goes on as it was.", *map(str, live.problems))
+    return carried

@@ -12,6 +12,7 @@ from game.app.menus.main_menu import MainMenu, OpenMenu
 from game.app.menus.new_game import AdventureMenu
 from game.app.menus.party import PartyMenu
 from game.app.menus.problems import unplayable
+from game.app.menus.roster import RosterMenu
 from game.app.menus.submenus import SUBMENUS
 from game.app.requests import PlayAdventure
 from game.app.state import AppState
@@ -51,7 +52,7 @@ class TerminalPartyMenu(PartyMenu):
 
     def links(self) -> Iterator[Entry]:
         yield from super().links()
-        yield Entry("roster", "Heroes of your own", partial(OpenMenu, "heroes"))
+        yield Entry("roster", "Heroes of your own", partial(RosterMenu, self._state, self.content))
         yield Entry("hall", "Hall of fame", partial(OpenMenu, "hall"))
         yield Entry("friends", "Play with friends", partial(LobbyMenu, self._state, self.content))
 

@@ -67,9 +67,6 @@ class NumberedChoices:
 
         return NumberedChoice(label, read)
 
-    def confirm(self, question: str, yes: str, no: str) -> bool:
-        return self.insist(question, [answer(no, False), answer(yes, True)])
-
     def _pick(
         self, title: str, entries: Sequence[NumberedChoice[T]], *, back: bool
     ) -> NumberedChoice[T] | None:

@@ -14,7 +14,7 @@ from game.app.requests import Quit
 from game.app.settings_store import SettingsStore
 from game.content.paths import built_in_sprites
 from game.storage.settings import Settings
-from game.ui.audio import SoundPlayer
+from game.ui.audio.player import SoundPlayer
 from game.ui.background_loader import BackgroundLoader
 from game.ui.display import Display
 from game.ui.input.devices import Devices, Press
@@ -119,7 +119,8 @@ class App:
 
     def announce(self, news: Sequence[str]) -> None:
         """Tells of the mods that were left out, and of the games that were settled, at launch."""
-        self.modding.warn(self.state.mods.loaded)
+        for message in self.state.mods.warnings(self.state.mods.loaded):
+            self.follow(message)
         if news:
             self.follow(Message("Since you last played", "\n".join(news)))
 

@@ -30,7 +30,7 @@ class AutosaveDriver:
         if not state.session:
             return
         autosaver = state.session.autosaver
-        resting = dungeon and dungeon.session.at_rest and not dungeon.controller.walk
+        resting = dungeon and dungeon.presenter.at_rest and not dungeon.controller.walk
         rested_at, self._resting_at = self._resting_at, len(autosaver.game.actions) if resting else None
         if not dungeon:
             state.close()
@@ -48,7 +48,7 @@ class AutosaveDriver:
             part = pg.Rect(0, 0, WIDTH * zoom, HEIGHT * zoom).move_to(center=dungeon.panels.clear.center)
             part = part.clamp(surface.get_rect()).clip(surface.get_rect())
             picture = pg.transform.scale(surface.subsurface(part), (WIDTH, HEIGHT))
-            dungeon.session.session.autosaver.recording.take_thumbnail = partial(_thumbnail, picture)
+            dungeon.presenter.session.autosaver.recording.take_thumbnail = partial(_thumbnail, picture)
 
 
 def _thumbnail(picture: pg.Surface) -> Thumbnail:

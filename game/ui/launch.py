@@ -6,16 +6,13 @@ from game.app.content_loader import LoadedContent
 from game.app.launch_options import SOLO, LaunchOptions
 from game.app.menu import Message
 from game.app.menus.new_game import new_game
-from game.app.mod_manager import ModManager
-from game.app.settings_store import SettingsStore
 from game.app.settlement.recovery import settle_missed_endings
-from game.app.state import AppState, as_loaded
+from game.app.state import AppState
 from game.content.catalogue import Content
 from game.engine import house_rules
 from game.storage.saves.reader import Save
-from game.storage.settings import load_settings
 from game.ui.application import App
-from game.ui.replay import ReplayScreen
+from game.ui.replay.screen import ReplayScreen
 from game.ui.screens.game_requests import show_session
 from game.ui.screens.title import Title
 from game.ui.startup import run
@@ -31,10 +28,9 @@ def launch(
     terms: LaunchOptions = SOLO,
 ) -> App:
     """Returns the program on its first screen: the title, or the dungeon if there is a party or a save."""
-    settings, trouble = load_settings()
-    loaded = as_loaded(content)
-    app = App(SettingsStore(settings))
-    app.set_state(AppState(app.settings_store, ModManager(loaded, watching), terms, seed))
+    state, trouble = AppState.at_launch(content, watching, terms, seed)
+    app = App(state.settings)
+    app.set_state(state)
     app.open(Title(app))
     news = settle_missed_endings()
     if save:
@@ -44,7 +40,7 @@ def launch(
     elif terms.players > 1:
         app.follow(new_game(app.state, friends=True))
     app.announce(news)
-    if party and not save and (idle := house_rules.warnings(loaded.content)):
+    if party and not save and (idle := house_rules.warnings(state.content)):
         app.follow(Message("House rules", "\n".join(idle)))  # elsewhere the choice of rules says so
     if trouble:
         app.follow(Message("Settings", trouble))

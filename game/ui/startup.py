@@ -13,7 +13,7 @@ from game.signals import on_termination
 from game.storage.settings import load_settings
 from game.ui import garbage_collection
 from game.ui.application import App
-from game.ui.audio import close_mixer
+from game.ui.audio.player import close_mixer
 from game.ui.background_loader import BackgroundLoader
 from game.ui.crash_handler import run_safely
 from game.ui.screens.menu import MenuScreen

@@ -5,7 +5,8 @@ import pygame as pg
 from game import Game, load
 from game.engine.actions import Action
 from game.rules.grid import Pos
-from game.ui.render import Marks, RenderSettings, WorldRenderer
+from game.ui.render.options import Marks, RenderSettings
+from game.ui.render.world_renderer import WorldRenderer
 from tests.support.packs import write_pack
 
 FRAME = 1 / 60

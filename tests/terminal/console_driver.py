@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from unittest.mock import patch
 
-from game.terminal import play
+from game.terminal.application import play
 
 MOST_ANSWERS = 1500
 

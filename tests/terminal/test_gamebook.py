@@ -129,7 +129,7 @@ def test_floors_notes_and_stairs_are_remembered_from_an_earlier_attempt(tmp_path
     assert "Steps up (near Porch; 3 metres east)." in out and "Note (near Porch; here): Bats above." in out
     out = attempt(*SETTINGS, "^Old maps: On", "Back", "Back", "^Look", "^Journal")
     assert "Bats" not in out and "Old map" not in out.rpartition("Journal:")[2]
-    attempt(*SETTINGS, "^Old maps: Off", "Back", "Back", "^Journal", "^Old map", "^Forget", "^Yes")
+    attempt(*SETTINGS, "^Old maps: Off", "Back", "Back", "^Journal", "^Old map", "^Forget", "^Forget them")
     assert "Bats" not in attempt(*reading)
 
 

@@ -112,3 +112,11 @@ def test_a_hero_who_is_out_sets_out_again_only_once_called_home(tmp_path):
         content, typing("^Heroes", "^Brenna. Out in Test", *["^Call them home"] * 2, "Back", "^Brenna. Human")
     )
     assert absences() == {} and roster()[0] == [member]
+
+
+def test_town_follows_the_house_rules_chosen_for_the_party(tmp_path):
+    content = vault(tmp_path)
+    made(content)
+    town = ("^Heroes of your own", "^Brenna", "^Improve")
+    assert "Sweep 0 to 1" not in transcript(content, typing(*town))
+    assert "Sweep 0 to 1" in transcript(content, typing("^House", "^Sweep, Off", "Back", *town))

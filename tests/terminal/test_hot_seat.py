@@ -13,7 +13,7 @@ from game.cli import main
 from game.storage.saves.reader import read_save
 from game.storage.saves.save_folder import find_save
 from game.storage.saves.verification import verify
-from game.terminal import play
+from game.terminal.application import play
 from tests.support.game_driver import dungeon
 from tests.terminal.console_driver import ScriptedInput
 

@@ -163,7 +163,7 @@ def test_a_caster_has_power_and_feels_for_magic(told):
     assert re.search(r"MAGIC \d+, POWER \d+ of", out) and not re.search(r"\d magic point", out)
     dearer = load().spells["fire_bolt"].cost + 1
     assert f"Spells: Fire Bolt ({dearer} POWER)" in out and f"1. Fire Bolt ({dearer} POWER" in out
-    assert re.search(r"Cast Light on .* \(\d POWER; \d+% chance", out)
+    assert re.search(r"Cast Light on .* \(costs \d POWER; \d+% chance", out)
 
 
 @pytest.mark.parametrize(("row", "others"), [(">@k", 0), ("k@k", 1)])

@@ -22,8 +22,8 @@ class Player:
         return next(screen for screen in self.app.stack if isinstance(screen, DungeonScreen))
 
     @property
-    def session(self):
-        return self.dungeon.session
+    def presenter(self):
+        return self.dungeon.presenter
 
     @property
     def on(self):
@@ -57,8 +57,8 @@ class Player:
             self.wait()
             if not any(isinstance(screen, DungeonScreen) for screen in self.app.stack):
                 return
-            session = self.session
-            if session.renderer.busy or session.rolls.tumbling or self.dungeon.controller.walk:
+            presenter = self.presenter
+            if presenter.renderer.busy or presenter.rolls.tumbling or self.dungeon.controller.walk:
                 continue
             if not (reading and "MORE ▼" in self.words):
                 return
@@ -193,10 +193,10 @@ class Mouse(Player):
         """Returns where a cell, a figure or a thing is drawn."""
         self.app.touch()
         self.app.paint()
-        return self.session.renderer.rect_of(what).center
+        return self.presenter.renderer.rect_of(what).center
 
     def step(self, dx, dy):
-        self.click(self.pixel_of(self.session.view.focus.shifted(dx, dy)))
+        self.click(self.pixel_of(self.presenter.view.focus.shifted(dx, dy)))
 
     def reach(self, wanted):
         bars = [control for control in self.app.canvas.controls if control.drags]

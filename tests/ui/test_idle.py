@@ -56,10 +56,10 @@ def test_flames_keep_their_beat_through_a_long_wait(dungeon, monkeypatch):
 @pytest.mark.parametrize("flicker", [True, False])
 def test_a_key_held_after_a_long_wait_is_taken_at_once_and_walks_on(dungeon, monkeypatch, flicker):
     player = Keyboard(dungeon(HALL, flicker=flicker))
-    start, evening = player.session.view.focus, Evening(player.app, monkeypatch)
+    start, evening = player.presenter.view.focus, Evening(player.app, monkeypatch)
     evening.run(9, (6.01, pg.Event(pg.KEYDOWN, RIGHT)), (7.5, pg.Event(pg.KEYUP, RIGHT)))
     assert evening.taken[pg.KEYDOWN] < 6.06
-    assert 4 < player.session.view.focus.x - start.x < 19
+    assert 4 < player.presenter.view.focus.x - start.x < 19
 
 
 def test_a_window_that_was_long_minimised_soon_moves_again(dungeon, monkeypatch):

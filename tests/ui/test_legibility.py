@@ -56,7 +56,7 @@ def test_every_screen_can_be_read(window, well, size, scale, long_names):
     found, screens = set(), set()
     for name in Tour(app):
         screens.add(type(app.screen).__name__)
-        if isinstance(app.screen, DungeonScreen) and app.screen.session.fighting:
+        if isinstance(app.screen, DungeonScreen) and app.screen.presenter.fighting:
             app.paint()  # a tooltip goes by where the figures were drawn
             app.touch()
         for canvas in every_scroll(app):

@@ -96,7 +96,7 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
 @pytest.mark.parametrize(
     ("slow", "choices", "screen"),
     [
-        ("game.ui.screens.adventures.load_with_mods", ("play", "Fortress Ildior"), "PartyMenu"),
+        ("game.ui.screens.game_requests.load_with_mods", ("play", "Fortress Ildior"), "PartyMenu"),
         ("game.app.state.read_save", ("continue",), "DungeonScreen"),
     ],
 )
@@ -124,14 +124,14 @@ def test_a_long_wait_is_announced_and_a_press_made_in_it_is_dropped(
     player.wait()
     assert len(pictures) == 1 and pictures[0] != before
     assert player.on == screen
-    assert screen != "DungeonScreen" or player.session.game.actions == game.actions
+    assert screen != "DungeonScreen" or player.presenter.game.actions == game.actions
 
 
 def test_continue_pressed_at_once_waits_for_the_rest(title):
     game = save_a_game()
     player = title()
     player.choose("continue")
-    assert player.on == "DungeonScreen" and player.app.screen.session.game.setup == game.setup
+    assert player.on == "DungeonScreen" and player.app.screen.presenter.game.setup == game.setup
 
 
 def test_a_mod_that_is_left_out_is_told_of_before_a_game_is_begun(title):

@@ -17,12 +17,12 @@ class Hands:
         self.keys.press(pg.key.key_code(COMMANDS[command].keys[0]))
 
     def carry_out(self, action):
-        session = self.keys.session
-        carried = {item.id for hero in session.view.heroes for item in hero.gear}
+        presenter = self.keys.presenter
+        carried = {item.id for hero in presenter.view.heroes for item in hero.gear}
         if self.keys.on == "ScenePanel":
             self._answer(action)
         elif action.verb == "step":
-            here = session.view.focus
+            here = presenter.view.focus
             self.key(next(name for name, way in DIRECTIONS.items() if here.shifted(*way) == action.to))
         elif action.verb == "travel":
             self._travel(action.to)
@@ -76,8 +76,8 @@ def test_the_well_is_won_from_the_title_screen(window, well):
     player = hands.keys
     for wanted in ("New game", ("hero", "ranger"), "Begin", "Set out"):
         hands.mouse.choose(wanted)
-    session = player.session
-    game = session.game
+    presenter = player.presenter
+    game = presenter.game
     for _ in range(1500):
         player.settle()
         if game.question is None:
@@ -85,9 +85,9 @@ def test_the_well_is_won_from_the_title_screen(window, well):
         done, chosen = len(game.actions), bot.choose(game.question, game.view(0))
         action = getattr(chosen, "action", chosen)
         hands.carry_out(action)
-        assert len(game.actions) > done, f"{action} came to nothing: {session.notice}"
+        assert len(game.actions) > done, f"{action} came to nothing: {presenter.notice}"
         assert action.verb in ("travel", "explore") or game.actions[done].verb == action.verb
     player.confirm()
     assert player.on == "EndingScreen"
     assert "VICTORY" in player.words and game.outcome.title in player.words
-    assert session.log == game.events(0)
+    assert presenter.log == game.events(0)

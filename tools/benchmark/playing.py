@@ -35,13 +35,13 @@ class WindowedGame:
     def __init__(self, game: Game, size: Size) -> None:
         self.app = open_app(game.content, size, Settings())
         self.dungeon: DungeonScreen = play_game(self.app, game)
-        self.dungeon.session.skip()
+        self.dungeon.presenter.skip()
         self.watch(Laps())
 
     def act(self, action: Action) -> None:
         for screen in self.app.stack[2:]:  # a list of choices closes when one is taken
             self.app.close(screen)
-        self.dungeon.session.act(action)
+        self.dungeon.presenter.act(action)
         self.app.touch()
 
     def watch(self, frames: Laps) -> None:

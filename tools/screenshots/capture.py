@@ -23,8 +23,8 @@ ROUNDS = 2
 
 
 def play(app: App, dungeon: DungeonScreen) -> Iterator[pg.Surface]:
-    session = dungeon.session
-    while not session.fighting:
+    presenter = dungeon.presenter
+    while not presenter.fighting:
         app.router.press(Press("confirm", "Return", "keyboard"))
         for _ in range(60):
             app.step([], 0.1)
@@ -35,7 +35,7 @@ def play(app: App, dungeon: DungeonScreen) -> Iterator[pg.Surface]:
             app.step([], FRAME)
             app.paint()
             yield app.display.surface
-            still = 0 if session.renderer.busy else still + FRAME
+            still = 0 if presenter.renderer.busy else still + FRAME
         if rounds < ROUNDS:
             app.router.press(Press("confirm", "Return", "keyboard"))
 

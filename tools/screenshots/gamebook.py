@@ -60,20 +60,22 @@ def gamebook(app: App, choose: Callable[..., None]) -> Iterator[str]:
 
 
 def _fight(dungeon: DungeonScreen) -> Iterator[str]:
-    session = dungeon.session
-    while not session.fighting:
-        act(dungeon, session.options("wait")[0].action)
+    presenter = dungeon.presenter
+    while not presenter.fighting:
+        act(dungeon, presenter.options("wait")[0].action)
     yield "gamebook fight, and a clue"
-    while not session.gamble:
+    while not presenter.gamble:
         act(dungeon, Action("repeat"))
     yield "LUCK on a wound"
     dungeon.app.change(luck_adviser=False)
     yield "LUCK with no adviser"
     dungeon.app.change(luck_adviser=True)
     act(dungeon, Action("test_luck"))
-    while session.gamble:
+    while presenter.gamble:
         act(dungeon, Action("decline"))
-    session.rolls.index = next(n for n, (event, _) in enumerate(session.rolls.pages) if event.kind == "blow")
+    presenter.rolls.index = next(
+        n for n, (event, _) in enumerate(presenter.rolls.pages) if event.kind == "blow"
+    )
     yield "a wound that LUCK has changed"
 
 

@@ -12,8 +12,8 @@ from game.ui.application import App
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
+from game.ui.screens.hot_seat.hand_over import WindowTableHost
 from game.ui.screens.hot_seat.table import LobbyScreen
-from game.ui.screens.hot_seat.table_host import WindowTableHost
 from tools.screenshots.areas import SEED, starting_at
 
 PLAYERS = tuple(map(Player, ("Ana", "Bartholomew", "Cy"), COLOURS.values()))
@@ -28,14 +28,14 @@ def hot_seat(app: App, choose: Callable[..., None]) -> Iterator[str]:
     choose(("entry", "how"))
     yield "lobby: how you play"
     dungeon = _seated(app)
-    session = dungeon.session
+    presenter = dungeon.presenter
     yield "three players"
     dungeon.run("party")
     yield "party: lead, trade and share"
     choose("table")
     yield "the table"
     app.close(app.stack[2])
-    app.follow(recruit_menu(session.session, 1, WindowTableHost.menu_name))
+    app.follow(recruit_menu(presenter.session, 1, WindowTableHost.menu_name))
     yield "a new hero"
     choose("later")
     WindowTableHost(dungeon).show_secrets(1, [NOTICED])
@@ -43,12 +43,12 @@ def hot_seat(app: App, choose: Callable[..., None]) -> Iterator[str]:
     choose("show")
     yield "private knowledge"
     choose("hide")
-    while not session.fighting:
-        act(dungeon, session.options("wait")[0].action)
+    while not presenter.fighting:
+        act(dungeon, presenter.options("wait")[0].action)
     act(dungeon, Action("repeat"))
     yield "the second player declares"
     act(dungeon, Action("switch", what="real_dice"))
-    while session.fighting:
+    while presenter.fighting:
         act(dungeon, Action("repeat"))
     app.router.press(Press("4", "4", "keyboard"))
     yield "real dice"
@@ -71,18 +71,18 @@ def _seated(app: App) -> DungeonScreen:
 
 
 def act(dungeon: DungeonScreen, action: Action) -> None:
-    dungeon.session.narration.update(60)
-    if not dungeon.session.act(action):
-        raise RuntimeError(f"the tour has lost its way: {dungeon.session.notice}")
+    dungeon.presenter.narration.update(60)
+    if not dungeon.presenter.act(action):
+        raise RuntimeError(f"the tour has lost its way: {dungeon.presenter.notice}")
     settle(dungeon)
 
 
 def settle(dungeon: DungeonScreen) -> None:
-    app, session = dungeon.app, dungeon.session
+    app, presenter = dungeon.app, dungeon.presenter
     assert isinstance(app, App)
-    session.skip()
+    presenter.skip()
     app.touch()
-    while app.canvas and session.narration.overflow:
-        session.narration.turn_page()
+    while app.canvas and presenter.narration.overflow:
+        presenter.narration.turn_page()
         app.touch()
     app.step([], 0)

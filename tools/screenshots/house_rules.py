@@ -49,9 +49,9 @@ def house_rules(app: App, choose: Callable[..., None]) -> Iterator[str]:
 
 
 def _melee(dungeon: DungeonScreen, choose: Callable[..., None]) -> Iterator[str]:
-    app, session = dungeon.app, dungeon.session
+    app, presenter = dungeon.app, dungeon.presenter
     for _ in range(40):
-        if session.fighting and session.option("house"):
+        if presenter.fighting and presenter.option("house"):
             break
         _answer(dungeon, "leave", "stand", "wait")
     yield "a special blow is open"
@@ -66,8 +66,8 @@ def _melee(dungeon: DungeonScreen, choose: Callable[..., None]) -> Iterator[str]
     throws = Throw("Mercenary", True, ours), Throw("Goblin", False, theirs)
     _show(dungeon, Event("clash", "Mercenary wins the exchange.", throws=throws))
     marks = tuple(Status(sprite, "A mark", sprite, "What it does.") for sprite in (*BADGES, *BADGES[:2]))
-    session.shown = session.view = replace(
-        session.view, heroes=tuple(replace(h, marks=marks) for h in session.view.heroes)
+    presenter.shown = presenter.view = replace(
+        presenter.view, heroes=tuple(replace(h, marks=marks) for h in presenter.view.heroes)
     )
     yield "six modifiers and eight marks"
     odd = (Roll("total", f"d{sides}", (sides - 1,), (), sides - 1, "", sides=sides) for sides in (4, 20))
@@ -82,14 +82,14 @@ def _melee(dungeon: DungeonScreen, choose: Callable[..., None]) -> Iterator[str]
 
 
 def _duel(dungeon: DungeonScreen) -> Iterator[str]:
-    session = dungeon.session
+    presenter = dungeon.presenter
     for _ in range(40):
-        if session.quick and len(session.options("choose")) > 1:
+        if presenter.quick and len(presenter.options("choose")) > 1:
             break
         _answer(dungeon, "house", "choose", "stand", "wait")
     yield "a duel"
     act(dungeon, Action("switch", what="real_dice"))
-    act(dungeon, session.options("choose")[1].action)
+    act(dungeon, presenter.options("choose")[1].action)
     yield "a real d4"
 
 
@@ -136,11 +136,11 @@ def _begin(app: App, content: Content, *party: str) -> DungeonScreen:
 
 def _answer(dungeon: DungeonScreen, *verbs: str) -> None:
     """With the first of these that is open."""
-    session = dungeon.session
+    presenter = dungeon.presenter
     del dungeon.app.stack[2:]
-    act(dungeon, next(filter(None, map(session.option, verbs)), session.options()[0]).action)
+    act(dungeon, next(filter(None, map(presenter.option, verbs)), presenter.options()[0]).action)
 
 
 def _show(dungeon: DungeonScreen, event: Event) -> None:
-    dungeon.session.rolls.turn_to(event)
+    dungeon.presenter.rolls.turn_to(event)
     dungeon.app.touch()

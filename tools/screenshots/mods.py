@@ -35,14 +35,14 @@ def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "a faulty mod"
     choose(("entry", "+"))
     yield "adding a mod"
-    app.modding.begin(LoadedContent(LoadRequest(), before.content))
+    _use(app, LoadedContent(LoadRequest(), before.content))
     choose("close", "play")
     yield "adventures"
 
-    app.modding.begin(LoadedContent(LoadRequest(mods=("giants",)), before.content), watch=True)
+    _use(app, LoadedContent(LoadRequest(mods=("giants",)), before.content), watch=True)
     reloading = app.modding.reloading
     assert reloading
-    play_game(app, Game.start(before.content, seed=SEED)).session.skip()
+    play_game(app, Game.start(before.content, seed=SEED)).presenter.skip()
     reloading.toggle_overlay()
     yield "modder's tools"
     reloading.toggle_overlay()
@@ -53,6 +53,12 @@ def mods(app: App, choose: Callable[..., None]) -> Iterator[str]:
     choose("ok")
     yield "playing on with a fault"
     del app.stack[1:]
-    app.modding.begin(before)
+    _use(app, before)
     for id in PACKS:
         remove(id)
+
+
+def _use(app: App, loaded: LoadedContent, watch: bool = False) -> None:
+    """Makes this the content for new games."""
+    app.state.mods.use(loaded, watch)
+    app.set_state(app.state)

@@ -7,7 +7,7 @@ from game.bots import BOTS
 from game.storage.saves.save_folder import SUFFIX, saves_folder
 from game.ui.application import App
 from game.ui.crash_handler import CrashScreen
-from game.ui.replay import ReplayScreen
+from game.ui.replay.screen import ReplayScreen
 from game.ui.screens.game_requests import play_game
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.saved_games import SavedGamesScreen
@@ -22,9 +22,9 @@ def saves(app: App, choose: Callable[..., None]) -> Iterator[str]:
     """Leaves the program on each of these screens in turn, and yields its name."""
     del app.stack[1:]
     dungeon, bot = play_game(app, game := Game.start(app.content, seed=SEED)), BOTS["sensible"](SEED)
-    while game.question and not any(event.kind == "blow" for event in dungeon.session.log):
-        dungeon.session.act(bot.choose(game.question, game.view()))
-        dungeon.session.skip()
+    while game.question and not any(event.kind == "blow" for event in dungeon.presenter.log):
+        dungeon.presenter.act(bot.choose(game.question, game.view()))
+        dungeon.presenter.skip()
         app.step([], 0)
     app.paint()
     app.open(PauseScreen(dungeon))

@@ -52,8 +52,8 @@ def picture(app: App) -> pg.Surface:
 def dungeon(game: Game, size: Size) -> pg.Surface:
     app = open_app(game.content, size, Settings(hints=False))
     screen = play_game(app, game)
-    screen.session.skip()
-    while screen.session.creation.due():  # a hero who has no potion to choose still has dice to watch
+    screen.presenter.skip()
+    while screen.presenter.creation.due():  # a hero who has no potion to choose still has dice to watch
         app.step([], 0)
         app.router.press(Press("confirm", "Return", "keyboard"))
     del app.stack[2:]
@@ -111,27 +111,27 @@ class Tour:
         self._do("use")
         yield "scene"
         screen = self._begin("Dice table", 3, 3)
-        self._until(lambda: screen.session.fighting, lambda: self._do("wait"))
+        self._until(lambda: screen.presenter.fighting, lambda: self._do("wait"))
         yield "fight begins"
         self._press("attack")
         yield "choosing a foe"
         self._app.close(self._app.screen)
         self._until(
-            lambda: any(event.kind == "blow" for event in screen.session.log), lambda: self._do("repeat")
+            lambda: any(event.kind == "blow" for event in screen.presenter.log), lambda: self._do("repeat")
         )
-        for n, (event, _) in enumerate(screen.session.rolls.pages):
+        for n, (event, _) in enumerate(screen.presenter.rolls.pages):
             if event.kind in ("clash", "blow") and all(
-                e.kind != event.kind for e, _ in screen.session.rolls.pages[:n]
+                e.kind != event.kind for e, _ in screen.presenter.rolls.pages[:n]
             ):
-                screen.session.rolls.index = n
+                screen.presenter.rolls.index = n
                 yield f"fight: {event.kind}"
         for command in ("log", "bestiary", "sheet", "pack", "more", "menu"):
             yield from self._glance(command)
-        self._until(lambda: not screen.session.fighting, lambda: self._do("repeat"))
+        self._until(lambda: not screen.presenter.fighting, lambda: self._do("repeat"))
         self._press("look", "next")
         yield "look"
         self._press("back")
-        screen.session.notes[screen.session.view.focus.shifted(1, 0)] = "Come back for the dice"
+        screen.presenter.notes[screen.presenter.view.focus.shifted(1, 0)] = "Come back for the dice"
         self._press("map")
         yield "map"
         self._choose("pin")
@@ -139,7 +139,7 @@ class Tour:
 
     def _six(self) -> Iterator[str]:
         screen = self._begin("Ogre", -2, 2, EVERYONE)
-        self._until(lambda: screen.session.fighting, lambda: self._do("wait"))
+        self._until(lambda: screen.presenter.fighting, lambda: self._do("wait"))
         yield "six heroes"
         yield from self._glance("cast")
         self._press("pack")
@@ -157,7 +157,7 @@ class Tour:
         self._do("test_luck")
         yield "a test"
         screen = self._begin("River", 7, 3)
-        self._until(lambda: not screen.session.exploring, self._step_north)
+        self._until(lambda: not screen.presenter.exploring, self._step_north)
         yield "river"
 
     def _endings(self) -> Iterator[str]:
@@ -180,7 +180,7 @@ class Tour:
         yield "ending: lost"
 
     def _heroes(self) -> Iterator[str]:
-        self._dungeon = play_game(self._app, self._begin("The rope", -1, 1).session.game)
+        self._dungeon = play_game(self._app, self._begin("The rope", -1, 1).presenter.game)
         self._do("use")
         self._do("choose")
         self._press("confirm")
@@ -194,16 +194,16 @@ class Tour:
         return self._dungeon
 
     def _do(self, what: str | Action) -> None:
-        session = self._dungeon.session
+        presenter = self._dungeon.presenter
         if self._app.screen is not self._dungeon:
             self._app.close(self._app.screen)
-        session.narration.update(60)
-        action = what if isinstance(what, Action) else session.option(what) or session.options()[0]
-        session.act(action)
+        presenter.narration.update(60)
+        action = what if isinstance(what, Action) else presenter.option(what) or presenter.options()[0]
+        presenter.act(action)
         self._settle()
 
     def _step_north(self) -> None:
-        self._do(Action("step", to=self._dungeon.session.view.focus.shifted(0, -1)))
+        self._do(Action("step", to=self._dungeon.presenter.view.focus.shifted(0, -1)))
 
     def _until(self, done: Callable[[], bool], move: Callable[[], None]) -> None:
         for _ in range(40):
@@ -215,8 +215,8 @@ class Tour:
     def _settle(self) -> None:
         screen = self._app.screen
         if isinstance(screen, DungeonScreen):
-            screen.session.skip()
-            while self._app.canvas and screen.session.narration.overflow:
+            screen.presenter.skip()
+            while self._app.canvas and screen.presenter.narration.overflow:
                 self._press("confirm")
         self._app.touch()
         self._app.step([], 0)

@@ -41,43 +41,42 @@ def play_by_confirm(draw: SoakGame) -> ConfirmOnlyResult:
             found.fault = _play(app, dungeon, found)
         except Exception:
             found.fault = format_exc(limit=-6)
-        found.areas = len(dungeon.session.view.chart.areas)
+        found.areas = len(dungeon.presenter.view.chart.areas)
         app.state.flush()
     return found
 
 
 def _play(app: App, dungeon: DungeonScreen, found: ConfirmOnlyResult) -> str:
-    session, seed = dungeon.session, found.draw.seed
+    presenter, seed = dungeon.presenter, found.draw.seed
     hand, bot = Random(seed), BOTS["sensible"](seed)
     seen: set[object] = set()
     idle = helps = 0
-    while session.question and helps < MOST_HELPS and found.presses < (found.draw.most_actions or PRESSES):
-        may_leave = app.screen is not dungeon and session.option("leave")
+    while presenter.question and helps < MOST_HELPS and found.presses < (found.draw.most_actions or PRESSES):
+        may_leave = app.screen is not dungeon and presenter.option("leave")
         _press(app, dungeon, pg.K_ESCAPE if may_leave and hand.random() < BACKING_OUT else pg.K_RETURN)
         found.presses += 1
-        now = _progress(session.view)
+        now = _progress(presenter.view)
         idle = idle + 1 if now in seen else 0
         seen.add(now)
-        if session.exploring and session.warned and _can_only_advise(session):
-            _help(session, bot)
+        if presenter.exploring and presenter.warned and _can_only_advise(presenter):
+            _help(presenter, bot)
             idle, helps = 0, helps + 1
         elif idle >= PATIENCE:
-            return (
-                f"{PATIENCE} presses came to nothing, on {type(app.screen).__name__}, at {session.view.focus}"
-            )
+            where = f"on {type(app.screen).__name__}, at {presenter.view.focus}"
+            return f"{PATIENCE} presses came to nothing, {where}"
     return ""
 
 
-def _can_only_advise(session: Presenter) -> bool:
+def _can_only_advise(presenter: Presenter) -> bool:
     return any(
-        event.kind == "halted" and event.what in ("explored", "foe", "hazard") for event in session.latest
+        event.kind == "halted" and event.what in ("explored", "foe", "hazard") for event in presenter.latest
     )
 
 
 def _press(app: App, dungeon: DungeonScreen, key: int) -> None:
     app.step([pg.Event(kind, key=key, scancode=0, mod=0) for kind in (pg.KEYDOWN, pg.KEYUP)], 0)
     app.step([], 0.25)
-    while dungeon in app.stack and (dungeon.controller.walk or dungeon.session.renderer.busy):
+    while dungeon in app.stack and (dungeon.controller.walk or dungeon.presenter.renderer.busy):
         app.step([], 0.25)
 
 
@@ -86,8 +85,8 @@ def _progress(view: View) -> object:
     return len(chart.ground), len(chart.trodden), sum(thing.used for thing in chart.things.values()), wounds
 
 
-def _help(session: Presenter, bot: Bot) -> None:
+def _help(presenter: Presenter, bot: Bot) -> None:
     for _ in range(HELP):
-        if session.question and (action := bot.choose(session.question, session.view)).verb != "quit":
-            session.act(action)
-    session.notice = ""
+        if presenter.question and (action := bot.choose(presenter.question, presenter.view)).verb != "quit":
+            presenter.act(action)
+    presenter.notice = ""

@@ -51,10 +51,10 @@ def growth(megabytes: Sequence[float]) -> float:
 
 def _sit(app: App, seed: int, actions: int) -> None:
     dungeon = play_game(app, Game.start(app.content, seed=seed))
-    for action in islice(choices(dungeon.session.game), actions):
+    for action in islice(choices(dungeon.presenter.game), actions):
         del app.stack[2:]
-        dungeon.session.act(action)
-        dungeon.session.skip()
+        dungeon.presenter.act(action)
+        dungeon.presenter.skip()
         app.touch()
         app.step([], 0.25)
         app.paint()

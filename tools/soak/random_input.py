@@ -50,7 +50,7 @@ def send_random_input(seed: int, events: int = EVENTS) -> RandomInputResult:
                 _disturb(hand, app)
                 app.step(pg.event.get(), hand.choice([0, 0.02, 0.25]))
                 found.screens[type(app.screen).__name__] += 1
-                games |= {screen.session.game for screen in app.stack if isinstance(screen, DungeonScreen)}
+                games |= {screen.presenter.game for screen in app.stack if isinstance(screen, DungeonScreen)}
                 if found.events % PAINT_EVERY == 0:
                     app.paint()
             found.fault = app.state.flush()

@@ -29,9 +29,9 @@ def pool_name(hero: Sheet) -> str:
     return "POWER" if has_power(hero) else "magic points"
 
 
-def spell_points(hero: Sheet, number: int, noun: str = "magic point") -> str:
+def spell_points(hero: Sheet | None, number: int, noun: str = "magic point") -> str:
     """Returns "2 magic points", or "2 POWER" under that house rule."""
-    return f"{number} POWER" if has_power(hero) else counted(number, noun)
+    return f"{number} POWER" if hero and has_power(hero) else counted(number, noun)
 
 
 def spell_cost(hero: Sheet, spell: Spell) -> int:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from game.app.descriptions import words
-from game.app.descriptions.words import counted, dotted, noted
+from game.app.descriptions.heroes import spell_points
+from game.app.descriptions.words import dotted, noted
 from game.content.field_types import money_words
 from game.engine.actions import Option, Verb
 from game.engine.house_rules import HOUSE_RULES
+from game.engine.view import Sheet
 from game.rules.odds import percent
 
 # What can be done with a carried item, in the order that the pack lists it.
@@ -51,12 +53,12 @@ def headline(option: Option) -> str:
     return dotted(_price(option), "" if option.odds is None else percent(option.odds))
 
 
-def small_print(option: Option) -> str:
+def small_print(option: Option, hero: Sheet | None = None) -> str:
     """Returns what else an option costs or risks, in sentences to stand under its label."""
     fight = option.fight
     left_out = ", house rules apart" if fight and fight.house else ""
     parts = (
-        *_costs(option),
+        *_costs(option, hero),
         f"{percent(fight.win)} {fight.proviso}." if fight and fight.proviso else "",
         "That is the chance to cast it: it may then be resisted." if option.forecast.resistible else "",
         f"{percent(fight.duel)} to win the fight, one against one{left_out}." if fight else "",
@@ -65,9 +67,11 @@ def small_print(option: Option) -> str:
     return " ".join(filter(None, parts))
 
 
-def option_words(option: Option, label: str = "", notes: Iterable[str] = ()) -> str:
+def option_words(
+    option: Option, label: str = "", notes: Iterable[str] = (), hero: Sheet | None = None
+) -> str:
     """Returns an option as one line, with its costs and odds in brackets after the label."""
-    costs = ((cost[:1].lower() + cost[1:]).removesuffix(".") for cost in _costs(option))
+    costs = ((cost[:1].lower() + cost[1:]).removesuffix(".") for cost in _costs(option, hero))
     return noted(label or option.label, (*notes, _price(option), *costs, *_spoken_odds(option)))
 
 
@@ -75,11 +79,11 @@ def _price(option: Option) -> str:
     return money_words(option.cost.silver) if option.cost.silver else ""
 
 
-def _costs(option: Option) -> Iterator[str]:
-    """Yields a sentence for each cost other than money."""
+def _costs(option: Option, hero: Sheet | None) -> Iterator[str]:
+    """Yields a sentence for each cost other than money, in the terms of the hero who pays."""
     cost = option.cost
     if cost.magic_points:
-        yield f"Costs {counted(cost.magic_points, 'magic point')}."
+        yield f"Costs {spell_points(hero, cost.magic_points)}."
     if cost.luck:
         yield f"Costs {cost.luck} LUCK."
     if cost.other:

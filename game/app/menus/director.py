@@ -145,10 +145,8 @@ class DirectorMenu(Menu):
     def _place(self) -> Pick:
         cell, entries = floor_near(self.view.chart, self.mark), []
         for kind in sorted(self._game.content.monsters.values(), key=lambda monster: monster.name):
-            place, scores = (
-                Action("place", what=kind.id, to=cell),
-                f"SKILL {kind.skill}, STAMINA {kind.stamina}",
-            )
+            place = Action("place", what=kind.id, to=cell)
+            scores = f"SKILL {kind.skill}, STAMINA {kind.stamina}"
             entries.append(self._entry(("monster", kind.id), kind.name, place, kind.sprite, scores))
         return Pick("Place what?", entries)
 

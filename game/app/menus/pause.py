@@ -28,12 +28,8 @@ class PauseMenu(Menu):
         yield Entry("settings", "Settings", partial(OpenMenu, "settings"), "icons/settings")
         if game.question:
             words = "The adventure will end here, and count as lost."
-            yield Entry(
-                "give up",
-                "Give up",
-                partial(Confirm, "Give up?", words, "Give up", self._give_up),
-                "icons/skull",
-            )
+            confirm = partial(Confirm, "Give up?", words, "Give up", self._give_up)
+            yield Entry("give up", "Give up", confirm, "icons/skull")
         leave = "Leave" if game.rehearsal else "Save and leave"
         yield Entry("quit", leave, self._leave_game, "icons/leave", self._staying_out)
 

@@ -12,6 +12,7 @@ from game.app.menus.town import town_entries
 from game.app.roster.hero_definitions import PREFIX
 from game.app.settlement.recovery import last_save
 from game.app.state import AppState
+from game.content.catalogue import Content
 from game.storage.absences import absences
 from game.storage.heroes import RosterHero, roster, set_state
 
@@ -26,8 +27,8 @@ class RosterMenu(Menu):
 
     title = "Heroes"
 
-    def __init__(self, state: AppState) -> None:
-        self.content, self._state = state.content, state
+    def __init__(self, state: AppState, content: Content | None = None) -> None:
+        self.content, self._state = content or state.content, state
         self.refresh()
 
     def refresh(self) -> None:

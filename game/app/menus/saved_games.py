@@ -16,7 +16,6 @@ from game.storage.saves.save_folder import UnreadableSave, delete_save, list_sav
 from game.storage.saves.summary import printable, title_of, whereabouts
 
 ICONS = {"autosave": "icons/lantern", "named": "icons/log", "bookmark": "icons/note", "record": "icons/dice"}
-NO_SAVES = "Nothing is saved yet. A game saves itself as you play."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +42,7 @@ class SavedGamesMenu(Menu):
             page = partial(self._broken_save, broken)
             yield Section(broken.path, "Cannot be opened", page, "icons/skull", printable(broken.path.stem))
         if not (self._listings or self._unreadable):
-            yield Text(NO_SAVES)
+            yield Text("Nothing is saved yet. A game saves itself as you play.")
 
     def _save(self, listing: SaveListing) -> Iterator[Item]:
         summary, path = listing.summary, listing.path

@@ -50,14 +50,8 @@ class SettingsMenu(Menu):
         settings, values = self.state.settings, list(choices)
         now = getattr(settings.current, field)
         index = values.index(now if now in choices else min(values, key=lambda value: abs(value - now)))
-        return Selector(
-            field,
-            label,
-            list(choices.values()),
-            index,
-            lambda n: settings.change(**{field: values[n]}),
-            detail,
-        )
+        names = list(choices.values())
+        return Selector(field, label, names, index, lambda n: settings.change(**{field: values[n]}), detail)
 
 
 def forget_maps_entry(state: AppState) -> Entry:

@@ -71,10 +71,8 @@ class TownMenu(Menu):
                     f" (has {thing.count})" if thing.count > count else ""
                 )
                 sell = partial(self._change, partial(town.sell, content), thing)
-                detail, offer = (
-                    gear_summary(content, thing.id),
-                    f"+{money_words(silver)}" if silver else "Discard",
-                )
+                detail = gear_summary(content, thing.id)
+                offer = f"+{money_words(silver)}" if silver else "Discard"
                 entries.append(Entry(("sell", thing.id), label, sell, gear.sprite, detail, cost=offer))
         return entries or [Text("There is nothing to sell.")]
 

@@ -81,12 +81,8 @@ def _nearby(ctx: PlayContext, room: KnownRoom) -> Entries:
     old: Entries = []
     for thing in room.things():
         entry = destinations.thing_entry(ctx, thing)
-        wanted = (
-            done
-            if thing.kind == "exit"
-            else destinations.is_fresh(thing) or thing.locked or thing.kind == "stairs"
-        )
-        if wanted:
+        inviting = destinations.is_fresh(thing) or thing.locked or thing.kind == "stairs"
+        if done if thing.kind == "exit" else inviting:
             (items if thing.kind == "item" else sights).append(entry)
         elif thing.usable or thing.kind == "item":
             old.append(entry)

@@ -1,17 +1,15 @@
 """The entries for packs and spells, in a fight or out of one."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.app.descriptions.heroes import item_label, spell_label, spell_points
-from game.app.descriptions.options import PACK_VERBS
+from game.app.descriptions.options import PACK_VERBS, option_words
 from game.app.descriptions.words import sentence, whereabouts
 from game.engine.actions import Option, Verb
-from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.creatures_and_gear import describe_item, figure_notes, purse
-from game.terminal.numbered_choices import NumberedChoice
+from game.terminal.numbered_choices import NumberedChoice, answer
 
 
 def targeted(ctx: PlayContext, *verbs: Verb, but: Option | None = None) -> Entries:
@@ -76,7 +74,4 @@ def aimed(ctx: PlayContext, option: Option, label: str = "") -> NumberedChoice[E
         notes = figure_notes(figure, origin)[1 if figure.side == "hero" else 0 :]
     elif thing := view.chart.things.get(target or 0):
         notes = [whereabouts(origin, thing.pos)]
-    if option.cost.magic_points and has_power(hero):
-        notes.append(spell_points(hero, option.cost.magic_points))
-        option = replace(option, cost=replace(option.cost, magic_points=0))
-    return entry_for(option, label, notes)
+    return answer(option_words(option, label, notes, hero), (option.action,))

@@ -10,7 +10,7 @@ from game.terminal.questions.scenes import choose
 
 
 def ask_luck(ctx: PlayContext) -> Errand:
-    question, settings = ctx.question, ctx.settings
+    question, settings = ctx.question, ctx.state.settings.current
     if (gamble := question.gamble) is None:
         return choose(ctx)
     ctx.terminal.gap()

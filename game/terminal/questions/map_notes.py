@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.app.descriptions.words import counted, noted, sentence, whereabouts
+from game.app.menus.settings import forget_maps_entry
 from game.rules.grid import Pos, steps_between
-from game.storage.remembered_maps import forget
 from game.terminal.context import Entries, PlayContext
 from game.terminal.descriptions.surroundings import storey_name
 from game.terminal.numbered_choices import NumberedChoice
@@ -24,19 +24,18 @@ def map_entries(ctx: PlayContext) -> Entries:
     ]
     earlier: Entries = [
         menus.page("Read what earlier attempts found", partial(_earlier, ctx)),
-        NumberedChoice("Forget every map", partial(_forget, ctx)),
+        ctx.menu_entry(forget_maps_entry(ctx.state)),
     ]
     return [
         menus.page("Places", lambda: _by_floor(ctx, _places(ctx), "You have come to no named place yet.")),
         *menus.submenu("Notes", noting),
-        *menus.submenu("Old map", earlier if ctx.shows_old_map else []),
+        *menus.submenu("Old map", earlier if ctx.session.shows_old_map else []),
     ]
 
 
 def notes_nearby(ctx: PlayContext) -> Iterator[str]:
     here, notes = ctx.view.focus, ctx.session.notes
-    old = ctx.old_map.notes if ctx.shows_old_map else {}
-    for pos, words in {**old, **notes}.items():
+    for pos, words in {**ctx.session.old_map.notes, **notes}.items():
         if steps_between(here, pos) <= IN_VIEW:
             whose = "Your note" if pos in notes else "A note from an earlier attempt"
             yield f"{whose}, {whereabouts(here, pos)}: {sentence(words)}"
@@ -57,7 +56,7 @@ def _notes(ctx: PlayContext, notes: Mapping[Pos, str]) -> Lines:
 
 
 def _earlier(ctx: PlayContext) -> Iterator[str]:
-    old, been = ctx.old_map, ctx.view.chart.areas
+    old, been = ctx.session.old_map, ctx.view.chart.areas
     lines = [
         (middle, noted(name, (_from_here(ctx, middle), "" if name in been else "not yet this time")))
         for name, middle in old.areas.items()
@@ -79,7 +78,7 @@ def _by_floor(ctx: PlayContext, lines: Lines, otherwise: str) -> Iterator[str]:
 
 
 def _placed(ctx: PlayContext, pos: Pos) -> list[str]:
-    areas = {**(ctx.old_map.areas if ctx.shows_old_map else {}), **ctx.view.chart.areas}
+    areas = {**ctx.session.old_map.areas, **ctx.view.chart.areas}
     level = (name for name, middle in areas.items() if middle.floor == pos.floor)
     nearest = min(level, key=lambda name: steps_between(pos, areas[name]), default="")
     return [f"near {nearest}" if nearest else "", _from_here(ctx, pos)]
@@ -98,9 +97,3 @@ def _pin(ctx: PlayContext) -> None:
         ctx.terminal.say("Pinned.")
     elif notes.pop(here, None):
         ctx.terminal.say("The note that was here is taken down.")
-
-
-def _forget(ctx: PlayContext) -> None:
-    if ctx.menus.confirm("Forget the maps of every adventure?", yes="Yes, forget them", no="No, keep them"):
-        ctx.session.forget_old_map()
-        ctx.terminal.say(forget() or "Forgotten.")

@@ -19,7 +19,7 @@ def decipher(ctx: PlayContext, runes: Runes) -> Errand:
     if ctx.scene_told != (scene := (question.title, question.text)):
         ctx.terminal.say(f"{question.text} {KEY}")
     ctx.scene_told = scene
-    ctx.terminal.say(*panel(runes, ctx.pencil))
+    ctx.terminal.say(*panel(runes, ctx.session.rune_guesses.letters))
     entries = [
         NumberedChoice("Pencil in a guess, or rub one out", partial(_pencil, ctx, runes)),
         *(
@@ -28,7 +28,7 @@ def decipher(ctx: PlayContext, runes: Runes) -> Errand:
             else entry_for(option)
             for option in question.options
         ),
-        menus.page("Read the runes again", lambda: panel(runes, ctx.pencil)),
+        menus.page("Read the runes again", lambda: panel(runes, ctx.session.rune_guesses.letters)),
         *journal(ctx),
     ]
     return menus.insist("What do you make of it?", entries)
@@ -44,7 +44,7 @@ def _pencil(ctx: PlayContext, runes: Runes) -> Errand | None:
     elif guesses:
         for number, letter in guesses:
             ctx.session.rune_guesses.write(here[number], letter.upper())
-        ctx.terminal.say(*panel(runes, ctx.pencil))
+        ctx.terminal.say(*panel(runes, ctx.session.rune_guesses.letters))
     return None
 
 

@@ -52,56 +52,49 @@ MENU = BarAction("menu", "Menu", "icons/menu", "Hero sheets, bestiary, rules and
 
 
 def bar_actions(controller: PartyController) -> list[BarAction]:
-    session = controller.session
-    if session.question is None:
+    presenter = controller.presenter
+    if presenter.question is None:
         return [BarAction("confirm", "The end", "icons/rules", "See how the tale ends", obvious=True), LOG]
-    if session.gamble:
-        return _on_a_wound(session, session.gamble)
-    if session.quick:
-        return [_answer(answer) for answer in house_rule_actions.answers(session.quick)]
-    obvious, gamebook = (
-        option_lookup.default_option(session, controller.aimed),
-        bool(session.rules.rolled_scores),
-    )
-    casters = [session.actor] if session.fighting else session.view.heroes
+    if presenter.gamble:
+        return _on_a_wound(presenter, presenter.gamble)
+    if presenter.quick:
+        return [_answer(answer) for answer in house_rule_actions.answers(presenter.quick)]
+    obvious = option_lookup.default_option(presenter, controller.aimed)
+    gamebook = bool(presenter.rules.rolled_scores)
+    casters = [presenter.actor] if presenter.fighting else presenter.view.heroes
     cast = BarAction(
         "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters)
     )
-    spells = [cast] if not gamebook or any(hero.spells for hero in session.view.heroes) else []
-    sheet = [CLUE] if session.has_new_clue else [SHEET] if gamebook else []
-    party = [PARTY] if session.seats.shared or session.view.table.director else []
-    if session.question.kind == "aside":
-        return [_obvious(session, obvious), PACK, *spells, *party, MORE, MENU]
-    if session.fighting:
-        verb, label = ("shoot", "Shoot") if session.option("shoot") else ("attack", "Attack")
+    spells = [cast] if not gamebook or any(hero.spells for hero in presenter.view.heroes) else []
+    sheet = [CLUE] if presenter.has_new_clue else [SHEET] if gamebook else []
+    party = [PARTY] if presenter.seats.shared or presenter.view.table.director else []
+    if presenter.question.kind == "aside":
+        return [_obvious(presenter, obvious), PACK, *spells, *party, MORE, MENU]
+    if presenter.fighting:
+        verb, label = ("shoot", "Shoot") if presenter.option("shoot") else ("attack", "Attack")
         words = "Choose a foe, with the odds for each"
         return [
-            _obvious(session, obvious),
-            BarAction(verb, label, f"icons/{verb}", words, bool(session.option(verb))),
-            *_special(session),
+            _obvious(presenter, obvious),
+            BarAction(verb, label, f"icons/{verb}", words, bool(presenter.option(verb))),
+            *_special(presenter),
             *spells,
-            *(_manoeuvres(session) if session.rules.manoeuvres else sheet),
+            *(_manoeuvres(presenter) if presenter.rules.manoeuvres else sheet),
             PACK,
-            _flight(session),
+            _flight(presenter),
             *party,
             MORE,
             MENU,
         ]
     exploring = obvious is None or obvious.action.verb == "explore"
-    use = BarAction(
-        "use",
-        "Use",
-        "icons/use",
-        "Use or take something within reach",
-        bool(option_lookup.within_reach(session)),
-    )
+    in_reach = bool(option_lookup.within_reach(presenter))
+    use = BarAction("use", "Use", "icons/use", "Use or take something within reach", in_reach)
     return [
-        use if exploring else _obvious(session, obvious),
+        use if exploring else _obvious(presenter, obvious),
         BarAction(
             "explore", "Explore", "icons/explore", "Walk on until something is found", obvious=exploring
         ),
-        _plain(session, "search", "Search"),
-        *_special(session),
+        _plain(presenter, "search", "Search"),
+        *_special(presenter),
         *spells,
         *sheet,
         PACK,
@@ -112,13 +105,13 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
     ]
 
 
-def _on_a_wound(session: Presenter, gamble: Gamble) -> list[BarAction]:
+def _on_a_wound(presenter: Presenter, gamble: Gamble) -> list[BarAction]:
     """Returns the two answers. Declining sits where the attacks were, so a stray click spends no LUCK."""
     plain = f"{'Deal' if gamble.dealt else 'Take'} {gamble.plain}"
     otherwise = f", else {gamble.unlucky}" if gamble.chance < 1 else ""
     stakes = f"{percent(gamble.chance)} for {gamble.lucky}{otherwise}"
-    advised = session.settings.luck_adviser and gamble.advice is not None and gamble.advice.favours_a_test
-    test = f"Test LUCK {session.actor.luck.now}: {stakes}"
+    advised = presenter.settings.luck_adviser and gamble.advice is not None and gamble.advice.favours_a_test
+    test = f"Test LUCK {presenter.actor.luck.now}: {stakes}"
     return [
         BarAction("confirm", f"{plain}, and keep your LUCK", "icons/attack", "", obvious=True),
         BarAction("luck", test, "icons/luck", "", highlighted=advised, stand_in=TESTS_LUCK[1]),
@@ -133,45 +126,45 @@ def _answer(answer: house_rule_actions.Answer) -> BarAction:
     )
 
 
-def _special(session: Presenter) -> list[BarAction]:
-    options = session.options("house")
-    if not (options or house_rule_actions.has_actions(session.game.content, fighting=session.fighting)):
+def _special(presenter: Presenter) -> list[BarAction]:
+    options = presenter.options("house")
+    if not (options or house_rule_actions.has_actions(presenter.game.content, fighting=presenter.fighting)):
         return []
     offered = dotted(*(option.label for option in options[:2]), "and more" if len(options) > 2 else "")
-    words, urgent = offered or house_rule_actions.NOTHING_SPECIAL, bool(options) and session.fighting
+    words, urgent = offered or house_rule_actions.NOTHING_SPECIAL, bool(options) and presenter.fighting
     return [BarAction("house", "Special", "icons/house", words, bool(options), highlighted=urgent)]
 
 
-def _manoeuvres(session: Presenter) -> list[BarAction]:
-    trust = session.option("trust_luck")
+def _manoeuvres(presenter: Presenter) -> list[BarAction]:
+    trust = presenter.option("trust_luck")
     return [
-        _plain(session, "defend", "Defend"),
+        _plain(presenter, "defend", "Defend"),
         BarAction("luck", "Luck", "icons/luck", trust.label if trust else "Trust to luck", bool(trust)),
     ]
 
 
-def _flight(session: Presenter) -> BarAction:
-    if session.rules.free_flight:
-        return _plain(session, "flee", "Flee")
-    option = session.option("flee")
+def _flight(presenter: Presenter) -> BarAction:
+    if presenter.rules.free_flight:
+        return _plain(presenter, "flee", "Flee")
+    option = presenter.option("flee")
     if option:
         label, words = "Escape", option.label
-    elif all(foe.escape for foe in option_lookup.foes(session)):
+    elif all(foe.escape for foe in option_lookup.foes(presenter)):
         label, words = "Escape", "There is nowhere to run."
     else:
         label, words = "No escape", NO_ESCAPE
     return BarAction("flee", label, "icons/escape", words, bool(option))
 
 
-def _plain(session: Presenter, verb: str, label: str) -> BarAction:
-    option = session.option(verb)
+def _plain(presenter: Presenter, verb: str, label: str) -> BarAction:
+    option = presenter.option(verb)
     return BarAction(verb, label, f"icons/{verb}", option.label if option else label, bool(option))
 
 
-def _obvious(session: Presenter, option: Option | None) -> BarAction:
+def _obvious(presenter: Presenter, option: Option | None) -> BarAction:
     if option is None:
         return BarAction("confirm", "Fight", "icons/repeat", "Fight on", open=False)
-    thing = session.view.chart.things.get(option.action.target or -1)
+    thing = presenter.view.chart.things.get(option.action.target or -1)
     label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Talk")
     words = dotted(option.label, headline(option))
     words = "Hand the floor back" if option.action.verb == "leave" else words

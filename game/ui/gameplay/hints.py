@@ -11,67 +11,69 @@ from game.ui.gameplay.presenter import Presenter
 from game.ui.input.devices import Device
 
 
-def hints_due(session: Presenter, device: Device, cap: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+def hints_due(presenter: Presenter, device: Device, cap: Callable[[str], str]) -> Iterator[tuple[str, str]]:
     """Yields the id and text of each hint that fits this moment, the most pressing first."""
-    view, mouse = session.view, device == "mouse"
+    view, mouse = presenter.view, device == "mouse"
 
     def do(command: str, button: str) -> str:
         return f"click {button}" if mouse or not cap(command) else f"press {cap(command)}"
 
-    if session.seats.bot_is_asked:
+    if presenter.session.bot_is_asked:
         return
-    if session.gamble:
+    if presenter.gamble:
         keep = "click the gold button" if mouse else f"press {cap('confirm')}"
         test = "the other" if mouse else next(filter(None, map(cap, TESTS_LUCK)), "the other button")
         yield "gamble", f"To let a wound stand, {keep}; to stake a point of LUCK on it, {test}."
         return
-    if session.quick:
-        if session.quick.bout:
+    if presenter.quick:
+        if presenter.quick.bout:
             yield "duel", "Roll to match the mark. To parry passes it back, and adds a die to your next roll."
         return
     if any(hero.stamina.low for hero in view.heroes):
-        fate = "dies" if session.rules.is_fatal(0, 1) else "falls"
+        fate = "dies" if presenter.rules.is_fatal(0, 1) else "falls"
         yield "wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}."
-    for option in session.options("house"):
+    for option in presenter.options("house"):
         how = do("house", "Special") if mouse or cap("house") else do("more", "More")
         yield (
             f"{option.rule} {icon_of(option)}",
             f"{option.label}? A house rule allows it: {how}.",
         )
-    if session.has_new_clue and session.exploring:
+    if presenter.has_new_clue and presenter.exploring:
         yield "clue", f"Clues are kept on your sheet: {do('sheet', 'New clue')} to read them."
-    if session.seats.shared:
+    if presenter.seats.shared:
         yield "party", f"To pass the lead, trade, share, or act out of turn, {do('party', 'Party')}."
-    if session.fighting:
+    if presenter.fighting:
         pick = "Click a foe" if mouse else "Step into a foe"
-        alone = session.seats.shared or len(view.heroes) == 1
+        alone = presenter.seats.shared or len(view.heroes) == 1
         rest = "for the obvious blow" if alone else "to let everyone fight a round"
         yield "fight", f"A fight! {pick} to attack, or {do('confirm', 'Fight')} {rest}."
-        if any(event.kind in ("clash", "blow") for event in session.latest):
-            wound = "wounds; armour stops some" if session.rules.charts else "wounds"
+        if any(event.kind in ("clash", "blow") for event in presenter.latest):
+            wound = "wounds; armour stops some" if presenter.rules.charts else "wounds"
             yield "rounds", f"Each side rolls two dice and adds SKILL. The higher total {wound}."
             yield "log", f"To go over any roll and its rule, {do('log', 'the dice tray')}."
-    elif session.exploring:
+    elif presenter.exploring:
         walk = {
             "mouse": "Click the floor to walk",
             "keyboard": "Walk with the arrow keys",
             "gamepad": "Walk with the stick",
         }
         yield "walk", f"{walk[device]}, or {do('confirm', 'Explore')} to go on."
-        if any(option_lookup.is_untried(session, option) for option in option_lookup.within_reach(session)):
+        if any(
+            option_lookup.is_untried(presenter, option) for option in option_lookup.within_reach(presenter)
+        ):
             yield "use", f"Something is within reach: {do('confirm', 'it')} to try it."
         underfoot = (t for t in view.chart.things_at(view.focus) if t.kind == "item" and not t.used)
-        if any(not session.option("take", target=thing.id) for thing in underfoot):
+        if any(not presenter.option("take", target=thing.id) for thing in underfoot):
             yield "full", f"There is no room for what lies here. To drop something, {do('pack', 'Pack')}."
         if any(view.chart.ground[cell] in GAPS for cell in view.lit if is_near(view.focus, cell)):
             yield "gap", f"To cross water or a pit, {'click the far side' if mouse else 'step towards it'}."
-        if not session.old_map.ground.keys() <= view.chart.ground.keys():
+        if not presenter.session.old_map.ground.keys() <= view.chart.ground.keys():
             yield "old map", f"What earlier adventurers saw is faded on your map: {do('map', 'Map')}."
         if len(view.chart.areas) > 3:
             yield "map", f"To travel to anywhere you have been, {do('map', 'Map')}."
         if len(view.chart.areas) > 4:
             yield "search", f"Not every door can be seen. Where you suspect one, {do('search', 'Search')}."
-    if any(event.kind == "light" and event.throws for event in session.latest):
+    if any(event.kind == "light" and event.throws for event in presenter.latest):
         yield "dropped", f"To pick up a fallen lantern or light it again, {do('more', 'More')}."
-    if view.focus not in view.lit and "dark_seeing" not in session.actor.traits:
+    if view.focus not in view.lit and "dark_seeing" not in presenter.actor.traits:
         yield "dark", "Without light you fight and notice at −4. A lantern needs a free hand."

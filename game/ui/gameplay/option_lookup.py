@@ -12,30 +12,30 @@ from game.ui.gameplay.presenter import Presenter
 STRIKES = ("attack", "shoot")
 
 
-def standing_place(session: Presenter) -> Pos:
+def standing_place(presenter: Presenter) -> Pos:
     """Returns where the acting hero is, or has planned to move to."""
-    return planned_position(session.actor) or session.view.focus
+    return planned_position(presenter.actor) or presenter.view.focus
 
 
-def reachable(session: Presenter) -> frozenset[Pos]:
+def reachable(presenter: Presenter) -> frozenset[Pos]:
     """Returns where the acting hero may move this round, including cells that friends plan to leave."""
-    move = session.option("move")
+    move = presenter.option("move")
     return move.cells if move and move.cells else frozenset()
 
 
-def figure_on(session: Presenter, cell: Pos) -> Figure | None:
-    here = [figure for figure in session.view.figures if figure.pos == cell]
+def figure_on(presenter: Presenter, cell: Pos) -> Figure | None:
+    here = [figure for figure in presenter.view.figures if figure.pos == cell]
     return min(here, key=lambda figure: figure.down, default=None)
 
 
-def thing_on(session: Presenter, cell: Pos) -> KnownObject | None:
+def thing_on(presenter: Presenter, cell: Pos) -> KnownObject | None:
     """Returns the thing on a cell that is most worth a click."""
-    things = session.view.chart.things_at(cell)
+    things = presenter.view.chart.things_at(cell)
     return min(things, key=lambda thing: (thing.kind != "item", not thing.usable), default=None)
 
 
-def usable_on(session: Presenter, cell: Pos) -> KnownObject | None:
-    thing = thing_on(session, cell)
+def usable_on(presenter: Presenter, cell: Pos) -> KnownObject | None:
+    thing = thing_on(presenter, cell)
     return thing if thing and is_usable(thing) else None
 
 
@@ -44,68 +44,70 @@ def is_usable(thing: KnownObject) -> bool:
     return (thing.kind == "item" or thing.usable) and not (thing.kind == "door" and thing.open)
 
 
-def foes(session: Presenter) -> list[Figure]:
+def foes(presenter: Presenter) -> list[Figure]:
     """Returns the foes in sight: first those that can be struck, then the nearest, then the weakest."""
-    here = standing_place(session)
-    open_to = {option.action.target for option in session.options(*STRIKES)}
-    challenged = open_to if session.fighting else ()  # is no foe until the first round is rolled
+    here = standing_place(presenter)
+    open_to = {option.action.target for option in presenter.options(*STRIKES)}
+    challenged = open_to if presenter.fighting else ()  # is no foe until the first round is rolled
     return sorted(
-        (figure for figure in session.view.figures if figure.side == "foe" or figure.id in challenged),
+        (figure for figure in presenter.view.figures if figure.side == "foe" or figure.id in challenged),
         key=lambda foe: (foe.id not in open_to, steps_between(here, foe.pos), foe.stamina.now, foe.id),
     )
 
 
-def strike(session: Presenter, who: int | None) -> Option | None:
+def strike(presenter: Presenter, who: int | None) -> Option | None:
     """Returns a shot at `who` if there is one, since it costs no ground, or else a blow."""
     if who is None:
         return None
-    return session.option("shoot", target=who) or session.option("attack", target=who)
+    return presenter.option("shoot", target=who) or presenter.option("attack", target=who)
 
 
-def within_reach(session: Presenter) -> list[Option]:
+def within_reach(presenter: Presenter) -> list[Option]:
     """Returns the options to use or take something from here, untried things first."""
-    return sorted(session.options("take", "use"), key=lambda o: (not is_untried(session, o), o.action.verb))
+    return sorted(
+        presenter.options("take", "use"), key=lambda o: (not is_untried(presenter, o), o.action.verb)
+    )
 
 
-def is_untried(session: Presenter, option: Option) -> bool:
+def is_untried(presenter: Presenter, option: Option) -> bool:
     """Returns whether an option's target is untried, and neither an ordinary door nor an early way out."""
-    return option.action.target in untried(Knowledge.of(session.view))
+    return option.action.target in untried(Knowledge.of(presenter.view))
 
 
-def default_option(session: Presenter, aimed: int | None) -> Option | None:
+def default_option(presenter: Presenter, aimed: int | None) -> Option | None:
     """Returns the option that confirm takes. `aimed` is a foe whom the player has picked out."""
-    if session.question and session.question.kind == "aside":
-        return session.option("leave")
-    if not session.fighting:
-        if aid := _aid_for_the_helpless(session):
+    if presenter.question and presenter.question.kind == "aside":
+        return presenter.option("leave")
+    if not presenter.fighting:
+        if aid := _aid_for_the_helpless(presenter):
             return aid
-        near = within_reach(session)
-        return near[0] if near and is_untried(session, near[0]) else session.option("explore")
-    plan = session.actor.declared
-    if chosen := strike(session, aimed):
+        near = within_reach(presenter)
+        return near[0] if near and is_untried(presenter, near[0]) else presenter.option("explore")
+    plan = presenter.actor.declared
+    if chosen := strike(presenter, aimed):
         return chosen
     if plan and plan.path:
-        beside = (foe for foe in foes(session) if steps_between(plan.path[-1], foe.pos) == 1)
-        blows = (session.option("attack", target=foe.id) for foe in beside)
-        return next(filter(None, blows), None) or session.option("stand")
-    return session.option("repeat") or session.option("stand")
+        beside = (foe for foe in foes(presenter) if steps_between(plan.path[-1], foe.pos) == 1)
+        blows = (presenter.option("attack", target=foe.id) for foe in beside)
+        return next(filter(None, blows), None) or presenter.option("stand")
+    return presenter.option("repeat") or presenter.option("stand")
 
 
-def _aid_for_the_helpless(session: Presenter) -> Option | None:
+def _aid_for_the_helpless(presenter: Presenter) -> Option | None:
     """Returns the option to wake or wait for a helpless hero, whom exploring would leave behind."""
-    if not any(hero.state == "unable" and hero.pos for hero in session.view.heroes):
+    if not any(hero.state == "unable" and hero.pos for hero in presenter.view.heroes):
         return None
-    vigils = (option for option in session.options("wait") if option.intent == "recover")
-    return session.option("shake") or next(vigils, None)
+    vigils = (option for option in presenter.options("wait") if option.intent == "recover")
+    return presenter.option("shake") or next(vigils, None)
 
 
-def options_about(session: Presenter, cell: Pos) -> list[Option]:
+def options_about(presenter: Presenter, cell: Pos) -> list[Option]:
     """Returns everything that can be done to whatever stands on a cell."""
-    ids = {figure.id for figure in session.view.figures if figure.pos == cell}
-    ids |= {thing.id for thing in session.view.chart.things_at(cell)}
+    ids = {figure.id for figure in presenter.view.figures if figure.pos == cell}
+    ids |= {thing.id for thing in presenter.view.chart.things_at(cell)}
     return [
         option
-        for option in session.options()
+        for option in presenter.options()
         if option.action.target in ids
         or (option.action.verb in ("lead", "revise") and option.action.hero in ids)
     ]

@@ -3,21 +3,21 @@
 from collections import deque
 from dataclasses import replace
 
+from game.app.descriptions.options import small_print
 from game.app.seating import ONLOOKER
 from game.app.session import Session
 from game.engine.actions import Action, Gamble, Option, Question
 from game.engine.events import Event
 from game.engine.view import Figure, Gauge, Sheet, View
 from game.errors import Refused
-from game.storage.remembered_maps import RememberedMap
 from game.storage.settings import Settings
-from game.ui.audio import SoundPlayer
+from game.ui.audio.player import SoundPlayer
 from game.ui.gameplay.character_rolls import CharacterRolls
 from game.ui.gameplay.narration import NARRATED, Narration
-from game.ui.gameplay.recent_rolls import RecentRolls
+from game.ui.gameplay.recent_rolls import RecentRolls, exchange_behind
 from game.ui.gameplay.seats import Seats
-from game.ui.gameplay.wound_rolls import exchange_behind
-from game.ui.render import RenderSettings, WorldRenderer
+from game.ui.render.options import RenderSettings
+from game.ui.render.world_renderer import WorldRenderer
 
 ALARMS = ("hurt", "trap")
 
@@ -34,8 +34,7 @@ class Presenter:
     def __init__(self, session: Session, sound: SoundPlayer) -> None:
         self.session, self.game, self.rules, self._sound = session, session.game, session.rules, sound
         self.settings, game = session.settings.current, session.game
-        self.notes, self.pencil = session.notes, session.rune_guesses
-        self.creation = CharacterRolls(game)
+        self.notes, self.creation = session.notes, CharacterRolls(game)
         sound.use(game.content.sounds)
         self.view: View = game.view(ONLOOKER)  # as the game stands
         self.shown = self.view  # as far as the animation has got
@@ -43,7 +42,7 @@ class Presenter:
         self.narration, self.rolls, self.seats = Narration(), RecentRolls(), Seats(session)
         self.log: list[Event] = list(session.history)
         self.latest: list[Event] = []
-        self.notice = self.old_map.notice  # why the last action was refused, or the last walk stopped
+        self.notice = session.old_map.notice  # why the last action was refused, or the last walk stopped
         self.paid_at: object = None  # the scene, not yet left, in which something was last paid for
         self._news = ""
         self._clues_read = len(self.view.clues) if game.actions else 0
@@ -93,10 +92,6 @@ class Presenter:
         return bout.foe if bout else self.gamble.opponent if self.gamble else None
 
     @property
-    def old_map(self) -> RememberedMap:
-        return self.session.old_map
-
-    @property
     def has_new_clue(self) -> bool:
         return len(self.shown.clues) > self._clues_read
 
@@ -114,7 +109,7 @@ class Presenter:
     @property
     def passed_to_another_player(self) -> bool:
         """Whether the last action leaves another player something to answer or to read."""
-        return self._seat_changed or bool(self.seats.private_messages.unread)
+        return self._seat_changed or bool(self.session.private_messages.unread)
 
     @property
     def warned(self) -> bool:
@@ -144,6 +139,10 @@ class Presenter:
 
     def doer(self, option: Option) -> int:
         return self.actor.id if option.action.hero is None else option.action.hero
+
+    def small_print(self, option: Option) -> str:
+        """Returns what an option costs or risks, in the terms of the hero who would take it."""
+        return small_print(option, self.hero(self.doer(option)))
 
     def act(self, action: Action | Option, *, deliberate: bool = True) -> bool:
         """Applies an action, and returns whether the engine took it. A walk's steps are not deliberate."""
@@ -178,6 +177,14 @@ class Presenter:
             foes = any(figure.side == "foe" for figure in self.view.figures)
             self._news = "" if foes or any(event.kind in ALARMS for event in self.latest) else self.notice
         return not (self.question and self.exploring) or self.question.halted or self.interrupted
+
+    def turn_page(self) -> bool:
+        """Turns to the narration that had no room. Returns whether there was any."""
+        if not self.narration.overflow:
+            return False
+        self.narration.turn_page()
+        self._sound.cue("page")
+        return True
 
     def refuse(self, why: str) -> None:
         if why != self.notice:
@@ -240,13 +247,12 @@ class Presenter:
                 )
         while self._awaited and self._awaited[0][0] <= len(self.log):
             self.shown = self._awaited.popleft()[1]
-            if not self._awaited and (hit := self._exchange()):
+            if self._awaited:
+                continue
+            if self.gamble and (hit := exchange_behind(self.log, self.actor.id, self.gamble)):
                 self.rolls.turn_to(hit)
-            elif not self._awaited and self.quick and self.quick.throws:
+            elif self.quick and self.quick.throws:
                 self.rolls.turn_to(Event("roll", "Let it stand, or roll again?", throws=self.quick.throws))
-
-    def _exchange(self) -> Event | None:
-        return exchange_behind(self.log, self.actor.id, self.gamble) if self.gamble else None
 
 
 def _with_stamina(view: View, who: int | None, change: int) -> View:

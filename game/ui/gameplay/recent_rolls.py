@@ -1,5 +1,8 @@
 """The rolls of the latest action that had any, for the dice tray to show one at a time."""
 
+from collections.abc import Sequence
+
+from game.engine.actions import Gamble
 from game.engine.events import Event, Throw
 
 TUMBLE = 0.22  # seconds, at normal speed
@@ -57,3 +60,18 @@ class RecentRolls:
     def browse(self, step: int) -> None:
         if self.pages:
             self.index, self.tumbling = (self.index + step) % len(self.pages), 0
+
+
+def exchange_behind(log: Sequence[Event], hero: int, gamble: Gamble) -> Event | None:
+    """Returns this round's first hit in that direction whose wound is still to count, if any."""
+    start = next((n for n in reversed(range(len(log))) if log[n].kind == "round"), 0)
+    hits: list[Event] = []
+    for event in log[start:]:
+        if event.kind in ("clash", "shot") and event.amount:
+            hits.append(event)
+        elif event.kind == "blow":
+            landed = next((hit for hit in hits if (hit.who, hit.target) == (event.who, event.target)), None)
+            hits = [hit for hit in hits if hit is not landed]
+        elif event.kind == "died":
+            hits = [hit for hit in hits if hit.target != event.who]
+    return next((hit for hit in hits if hero == (hit.who if gamble.dealt else hit.target)), None)

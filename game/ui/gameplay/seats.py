@@ -11,8 +11,7 @@ Pad = int | None  # None is the keyboard and mouse
 
 class Seats:
     def __init__(self, session: Session) -> None:
-        self._session, self._game = session, session.game
-        self.pads, self.private_messages = session.pads, session.private_messages
+        self._session, self._game, self._pads = session, session.game, session.pads
 
     @property
     def table(self) -> Table:
@@ -26,10 +25,6 @@ class Seats:
     def asked(self) -> int | None:
         return self._session.asked_seat
 
-    @property
-    def bot_is_asked(self) -> bool:
-        return self._session.bot_is_asked
-
     def name(self, seat: int) -> str:
         return name_of(self.table, seat) + (" (bot)" if is_bot(self.table, seat) else "")
 
@@ -39,8 +34,8 @@ class Seats:
     def held_by(self, pad: Pad) -> list[int]:
         """Returns the seats that a device speaks for."""
         present = [*human_seats(self.table), DIRECTOR]
-        own = [seat for seat in present if pad is not None and self.pads.get(seat) == pad]
-        return own or [seat for seat in present if seat not in self.pads]
+        own = [seat for seat in present if pad is not None and self._pads.get(seat) == pad]
+        return own or [seat for seat in present if seat not in self._pads]
 
     def may_answer(self, pad: Pad) -> bool:
         return self.asked is None or self.asked in self.held_by(pad)

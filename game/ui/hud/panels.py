@@ -14,15 +14,14 @@ from game.ui.hud.action_bar import draw_bar, draw_caption
 from game.ui.hud.automap import Automap
 from game.ui.hud.dice_tray import draw_tray
 from game.ui.hud.hero_cards import draw_cards
-from game.ui.hud.house_rule_prompt import draw_house_rule_prompt
 from game.ui.hud.layout import HudLayout, lay_out
-from game.ui.hud.luck_adviser import draw_luck_offer
 from game.ui.hud.narration_panel import draw_parchment
+from game.ui.hud.quick_prompts import draw_house_rule_prompt, draw_luck_offer
 from game.ui.hud.sidebar import draw_sidebar
 from game.ui.hud.tooltip import draw_tooltip, place_tooltip
 from game.ui.hud.tooltip_content import Tooltip, cell_tooltip, figure_tooltip
 from game.ui.hud.turn_banner import TALL, draw_turn_banner
-from game.ui.render import Marks
+from game.ui.render.options import Marks
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Host
@@ -36,7 +35,7 @@ class Hud:
         run: Callable[[str], object],
         pick: Callable[[str, int], object],
     ) -> None:
-        self._app, self._controller, self._session = app, controller, controller.session
+        self._app, self._controller, self._presenter = app, controller, controller.presenter
         self._run, self._pick = run, pick
         self._automap = Automap()
         self._covered: list[Box] = []
@@ -52,9 +51,9 @@ class Hud:
 
     def has_shifted(self) -> bool:
         """Returns whether the dungeon has moved under the tooltip and pointer since the last call."""
-        view, before = self._session.view, self._anchors
+        view, before = self._presenter.view, self._anchors
         self._anchors = [
-            *map(self._session.renderer.rect_of, (view.focus, *(figure.pos for figure in view.figures)))
+            *map(self._presenter.renderer.rect_of, (view.focus, *(figure.pos for figure in view.figures)))
         ]
         return self._anchors != before
 
@@ -65,8 +64,8 @@ class Hud:
 
     def draw(self, canvas: Canvas, cursor: Pos | None, *, steered: bool, prompt: str = "") -> None:
         """Draws every panel. `cursor` is the cell pointed at. Unless `steered`, it takes no input."""
-        session, layout = self._session, lay_out(canvas.box)
-        if not (self._bar and session.renderer.busy and (session.shown.round or not session.exploring)):
+        presenter, layout = self._presenter, lay_out(canvas.box)
+        if not (self._bar and presenter.renderer.busy and (presenter.shown.round or not presenter.exploring)):
             self._bar = bar_actions(self._controller)  # or it would tell how the animation ends
         bar = self._bar
         self._draw_cards(canvas, layout)
@@ -83,7 +82,9 @@ class Hud:
             self.tip = side  # the dungeon has no free place for it
         else:
             before = len(canvas.panels)
-            draw_sidebar(canvas, side, session, self._automap, target, partial(self._run, "map"), self._pick)
+            draw_sidebar(
+                canvas, side, presenter, self._automap, target, partial(self._run, "map"), self._pick
+            )
             self._covered += map(canvas.points, canvas.panels[before:])
         if tooltip and self.tip:
             draw_tooltip(canvas, tooltip, self.tip)
@@ -92,98 +93,91 @@ class Hud:
 
     def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> HudLayout:
         """Draws only the panels that stay in sight while a list of choices is docked."""
-        layout, session = lay_out(canvas.box), self._session
+        layout, presenter = lay_out(canvas.box), self._presenter
         if not layout.dock.colliderect(layout.party):
             self._draw_cards(canvas, layout)
             canvas.controls.clear()
             layout.clear.w = layout.dock.left - layout.clear.left
             self._draw_turn(canvas, layout)
         self._draw_foot(canvas, layout, turn)
-        figure = session.figure(subject)
+        figure = presenter.figure(subject)
         self.clear, self.tip = canvas.pixels(layout.clear), None
-        self.marks = Marks(session.actor.id, subject if figure and figure.side == "foe" else None)
+        self.marks = Marks(presenter.actor.id, subject if figure and figure.side == "foe" else None)
         return layout
 
     def _draw_turn(self, canvas: Canvas, layout: HudLayout) -> None:
         """Draws the turn banner in a shared game, and takes its strip out of `layout.clear`."""
-        if self._session.seats.shared:
+        if self._presenter.seats.shared:
             clear = layout.clear
-            draw_turn_banner(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._session)
+            draw_turn_banner(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._presenter)
             clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
 
     def _draw_cards(self, canvas: Canvas, layout: HudLayout) -> None:
-        session, gamebook = self._session, bool(self._session.rules.rolled_scores)
-        draw_cards(canvas, layout.party, session.shown, session.actor.id, self._pick, stores=gamebook)
+        presenter, gamebook = self._presenter, bool(self._presenter.rules.rolled_scores)
+        draw_cards(canvas, layout.party, presenter.shown, presenter.actor.id, self._pick, stores=gamebook)
 
     def _draw_foot(self, canvas: Canvas, layout: HudLayout, turn: Callable[[], object] | None = None) -> None:
-        narration, cap = self._session.narration, self._app.cap("confirm")
+        narration, cap = self._presenter.narration, self._app.cap("confirm")
         clicked = turn or (lambda: self._run("confirm" if narration.overflow else "log"))
-        session = self._session
-        if session.gamble and not (session.renderer.busy or session.seats.bot_is_asked):
+        presenter = self._presenter
+        if presenter.gamble and not (presenter.renderer.busy or presenter.session.bot_is_asked):
             narration.overflow = []  # what is unread keeps until the parchment is free again
-            draw_luck_offer(canvas, layout.parchment, session, session.gamble)
-        elif session.quick and not (session.renderer.busy or session.seats.bot_is_asked):
+            draw_luck_offer(canvas, layout.parchment, presenter, presenter.gamble)
+        elif presenter.quick and not (presenter.renderer.busy or presenter.session.bot_is_asked):
             narration.overflow = []
-            draw_house_rule_prompt(canvas, layout.parchment, session, session.quick)
+            draw_house_rule_prompt(canvas, layout.parchment, presenter, presenter.quick)
         else:
-            draw_parchment(canvas, layout.parchment, narration, cap, clicked, session.view.area)
-        draw_tray(canvas, layout.tray, self._session.rolls, partial(self._run, "log"))
+            draw_parchment(canvas, layout.parchment, narration, cap, clicked, presenter.view.area)
+        draw_tray(canvas, layout.tray, self._presenter.rolls, partial(self._run, "log"))
 
     def _draw_captions(
         self, canvas: Canvas, clear: Box, bar: list[BarAction], prompt: str, *, hints: bool
     ) -> list[Box]:
-        app, session, boxes = self._app, self._session, []
+        app, presenter, boxes = self._app, self._presenter, []
         figures = self._figures(canvas)
-        idle = not session.renderer.busy and not self._controller.walk and not session.narration.overflow
+        idle = not presenter.renderer.busy and not self._controller.walk and not presenter.narration.overflow
         self.hint = None
-        if hints and idle and app.settings.hints and (clear.h > 300 or not session.notice):
-            due = hints_due(session, app.devices.last, app.cap)
+        if hints and idle and app.settings.hints and (clear.h > 300 or not presenter.notice):
+            due = hints_due(presenter, app.devices.last, app.cap)
             self.hint = next((hint for hint in due if hint[0] not in app.settings.hints_seen), None)
         if self.hint:
             boxes.append(draw_caption(canvas, clear, self.hint[1], theme.HINT, figures, top=True))
         bar = [offer for offer in bar if offer.words]
         focused = next((offer for offer in bar if canvas.focus == ("bar", offer.command)), None)
         obvious = next((offer for offer in bar if offer.obvious and offer.command == "confirm"), None)
+        at_the_foot = partial(draw_caption, canvas, clear, top=False)
         if focused or prompt:
-            boxes.append(
-                draw_caption(
-                    canvas, clear, focused.words if focused else prompt, theme.BUTTON, figures, top=False
-                )
-            )
-        elif obvious and idle and not session.seats.bot_is_asked:
-            boxes.append(
-                draw_caption(
-                    canvas, clear, obvious.words, theme.BUTTON, figures, top=False, cap=app.cap("confirm")
-                )
-            )
-        if session.notice and not prompt:
+            boxes.append(at_the_foot(focused.words if focused else prompt, theme.BUTTON, figures))
+        elif obvious and idle and not presenter.session.bot_is_asked:
+            boxes.append(at_the_foot(obvious.words, theme.BUTTON, figures, cap=app.cap("confirm")))
+        if presenter.notice and not prompt:
             above = Box(clear.x, clear.y, clear.w, clear.h - sum(b.h + 4 for b in boxes[bool(self.hint) :]))
-            style = theme.WARNING if session.warned else theme.BUTTON
-            boxes.append(draw_caption(canvas, above, session.notice, style, figures, top=False))
+            style = theme.WARNING if presenter.warned else theme.BUTTON
+            boxes.append(draw_caption(canvas, above, presenter.notice, style, figures, top=False))
         return boxes
 
     def _subject(
         self, canvas: Canvas, cursor: Pos | None, *, always: bool
     ) -> tuple[int | None, Tooltip | None]:
         """Returns the foe to ring, and a tooltip for what is pointed at or else for the fight's target."""
-        session = self._session
-        if session.renderer.busy or session.question is None:
+        presenter = self._presenter
+        if presenter.renderer.busy or presenter.question is None:
             return None, None
-        target = self._controller.target if session.fighting else session.opponent
-        listed = next((f for f in session.view.figures if canvas.focus == ("figure", f.id)), None)
-        pointed = listed or (option_lookup.figure_on(session, cursor) if cursor else None)
+        target = self._controller.target if presenter.fighting else presenter.opponent
+        listed = next((f for f in presenter.view.figures if canvas.focus == ("figure", f.id)), None)
+        pointed = listed or (option_lookup.figure_on(presenter, cursor) if cursor else None)
         if pointed:
-            return pointed.id if pointed.side == "foe" else target, figure_tooltip(session, pointed)
-        tooltip = cell_tooltip(session, cursor, always=always) if cursor else None
-        if tooltip is None and cursor is None and session.fighting and (foe := session.figure(target)):
-            enter = option_lookup.default_option(session, self._controller.aimed)
+            return pointed.id if pointed.side == "foe" else target, figure_tooltip(presenter, pointed)
+        tooltip = cell_tooltip(presenter, cursor, always=always) if cursor else None
+        if tooltip is None and cursor is None and presenter.fighting and (foe := presenter.figure(target)):
+            enter = option_lookup.default_option(presenter, self._controller.aimed)
             order = enter and (enter.means or enter)
             aimed = order if order and order.action.target == foe.id else None
-            tooltip = figure_tooltip(session, foe, aimed, brief=True)
+            tooltip = figure_tooltip(presenter, foe, aimed, brief=True)
         return target, tooltip
 
     def _place(self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box]) -> Box | None:
-        if not (rect := self._session.renderer.rect_of(tooltip.about)):
+        if not (rect := self._presenter.renderer.rect_of(tooltip.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
         if tip := place_tooltip(canvas, tooltip, subject, clear, avoid, self._lean):
@@ -192,5 +186,5 @@ class Hud:
 
     def _figures(self, canvas: Canvas) -> list[Box]:
         """Returns each figure's box on the screen, with the STAMINA bar over its head."""
-        rects = (self._session.renderer.rect_of(figure.id) for figure in self._session.view.figures)
+        rects = (self._presenter.renderer.rect_of(figure.id) for figure in self._presenter.view.figures)
         return [canvas.points(rect).inflate(0, 14).move(0, -7) for rect in rects if rect]

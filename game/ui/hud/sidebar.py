@@ -24,24 +24,24 @@ HEAD = 28
 def draw_sidebar(
     canvas: Canvas,
     column: Box,
-    session: Presenter,
+    presenter: Presenter,
     automap: Automap,
     target: int | None,
     open_map: Callable[[], object],
     pick: OnPick,
 ) -> None:
-    view = session.shown
+    view = presenter.shown
     others = _worth_listing(view)
     room = column.copy()
     if column.h >= 300 or not others:
         panel = Box(column.x, column.y, column.w, min(208, max(column.h * 0.45, 130)))
         canvas.control("automap", "Map", panel, open_map, stop=False)
-        _draw_place(canvas, panel, session, automap)
+        _draw_place(canvas, panel, presenter, automap)
         room = Box(column.x, panel.bottom + 8, column.w, column.bottom - panel.bottom - 8)
     if others:
-        room = _draw_sight(canvas, room, _terms(session, others), others, target, pick)
+        room = _draw_sight(canvas, room, _terms(presenter, others), others, target, pick)
     if view.goal and room.h >= 30 and not view.round:
-        canvas.section(_draw_goal, room, view.goal, session.question is not None)
+        canvas.section(_draw_goal, room, view.goal, presenter.question is not None)
 
 
 def _worth_listing(view: View) -> list[Figure]:
@@ -64,18 +64,18 @@ def _by_squad(bystanders: list[Figure], here: Pos) -> list[Figure]:
     ]
 
 
-def _draw_place(canvas: Canvas, panel: Box, session: Presenter, automap: Automap) -> None:
-    view = session.shown
+def _draw_place(canvas: Canvas, panel: Box, presenter: Presenter, automap: Automap) -> None:
+    view = presenter.shown
     canvas.panel(panel, theme.PANEL)
-    name = place_name(view.area) or session.game.content.adventure.name
+    name = place_name(view.area) or presenter.game.content.adventure.name
     style = STRONG.sized(17 if panel.w > 150 else 14).inked(GOLD)
     canvas.label(name, Box(panel.x + 9, panel.y + 4, panel.w - 18, 30), style, 0.5)
     well = Box(panel.x + 9, panel.y + 35, panel.w - 18, panel.h - 62)
     canvas.panel(well, theme.WELL)
     extent = MapExtent(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
-    automap.draw(canvas, extent, view, session.notes, session.old_map)
+    automap.draw(canvas, extent, view, presenter.notes, presenter.session.old_map)
     hours, minutes = divmod(view.clock // 60, 60)
-    floor = floor_name(session.game.content, view.focus.floor)
+    floor = floor_name(presenter.game.content, view.focus.floor)
     spent = (
         f"{f'{hours} h ' if hours else ''}{minutes} min{'' if floor else ' in'}"
         if hours or minutes or floor
@@ -87,12 +87,12 @@ def _draw_place(canvas: Canvas, panel: Box, session: Presenter, automap: Automap
     canvas.text(when, panel.centerx, panel.bottom - 15, SMALL, 0.5, panel.w - 18)
 
 
-def _terms(session: Presenter, figures: list[Figure]) -> str:
+def _terms(presenter: Presenter, figures: list[Figure]) -> str:
     """Returns a heading for a fight that is one at a time or has no escape, or else ""."""
-    foes = [figure for figure in figures if figure.side == "foe" and figure.aware and session.shown.round]
+    foes = [figure for figure in figures if figure.side == "foe" and figure.aware and presenter.shown.round]
     if len(foes) > 1 and all(foe.one_at_a_time for foe in foes):
         return "ONE AT A TIME"
-    return "" if session.rules.free_flight or all(foe.escape for foe in foes) else "NO ESCAPE"
+    return "" if presenter.rules.free_flight or all(foe.escape for foe in foes) else "NO ESCAPE"
 
 
 def _draw_sight(

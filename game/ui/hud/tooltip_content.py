@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.app.descriptions.options import small_print
 from game.app.descriptions.words import score
 from game.content.floors import Ground
 from game.engine.actions import FightOdds, Option
@@ -71,12 +70,12 @@ class Tooltip:
     hostile: bool = False
 
 
-def _chances(option: Option) -> list[Block]:
+def _chances(presenter: Presenter, option: Option) -> list[Block]:
     """Returns an option's odds. The first block has both its name and its figure, for a small box."""
     fight = option.fight
     if fight is None:
         figure = Paragraph(f"{option.label}: {percent(option.odds or 0)}", SMALL.inked(GOOD))
-        notes = [Paragraph(words, NOTE.sized(13))] if (words := small_print(option)) else []
+        notes = [Paragraph(words, NOTE.sized(13))] if (words := presenter.small_print(option)) else []
         return [] if option.odds is None else [figure, *notes]
     if option.odds is None and not fight.proviso:
         blocks: list[Block] = [
@@ -92,12 +91,12 @@ def _chances(option: Option) -> list[Block]:
 
 
 def figure_tooltip(
-    session: Presenter, figure: Figure, order: Option | None = None, *, brief: bool = False
+    presenter: Presenter, figure: Figure, order: Option | None = None, *, brief: bool = False
 ) -> Tooltip:
     """Describes a figure, with the odds of `order` or else of the attack that a click would make."""
     blocks: list[Block] = [Paragraph(figure.name, STRONG)]
-    if figure.side == "foe" and (option := order or option_lookup.strike(session, figure.id)):
-        blocks += _chances(option)
+    if figure.side == "foe" and (option := order or option_lookup.strike(presenter, figure.id)):
+        blocks += _chances(presenter, option)
     if figure.side != "neutral":
         blocks.append(Paragraph(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
     states = [status.name for status in figure.conditions]
@@ -106,9 +105,9 @@ def figure_tooltip(
             states.append("Has not noticed you")
         if figure.one_at_a_time:
             states.append("One at a time")
-        if not session.rules.free_flight:
+        if not presenter.rules.free_flight:
             states.append("You may escape" if figure.escape else "No escape")
-    hero = session.hero(figure.id)
+    hero = presenter.hero(figure.id)
     states += [mark.name for mark in hero.marks] if hero else []
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
     blocks += [Paragraph(" · ".join(states), SMALL.inked(GOLD))] if states else []
@@ -116,11 +115,11 @@ def figure_tooltip(
     return Tooltip(blocks, figure.id, figure.side == "foe")
 
 
-def cell_tooltip(session: Presenter, cell: Pos, *, always: bool) -> Tooltip | None:
+def cell_tooltip(presenter: Presenter, cell: Pos, *, always: bool) -> Tooltip | None:
     """Describes what is on a cell. Plain ground gets a tooltip only if `always`."""
-    view = session.view
-    if figure := option_lookup.figure_on(session, cell):
-        return figure_tooltip(session, figure)
+    view = presenter.view
+    if figure := option_lookup.figure_on(presenter, cell):
+        return figure_tooltip(presenter, figure)
     blocks: list[Block] = []
     for thing in view.chart.things_at(cell):
         count = f"×{thing.count}" if thing.count > 1 else ""
@@ -129,10 +128,10 @@ def cell_tooltip(session: Presenter, cell: Pos, *, always: bool) -> Tooltip | No
         blocks += [Paragraph(name, STRONG), Paragraph(thing.description, NOTE)]
     if danger := next((thing for thing in view.chart.things.values() if cell in thing.hazard), None):
         blocks.append(Paragraph(f"Danger: {danger.name}", SMALL.inked(BAD)))
-    if cell in session.notes:
-        blocks.append(Paragraph(f"Your note: {session.notes[cell]}", NOTE.inked(GOLD)))
-    elif cell in session.old_map.notes:
-        blocks.append(Paragraph(f"An old note: {session.old_map.notes[cell]}", NOTE.inked(GOLD)))
+    if cell in presenter.notes:
+        blocks.append(Paragraph(f"Your note: {presenter.notes[cell]}", NOTE.inked(GOLD)))
+    elif cell in presenter.session.old_map.notes:
+        blocks.append(Paragraph(f"An old note: {presenter.session.old_map.notes[cell]}", NOTE.inked(GOLD)))
     if always and not blocks:
         ground = view.chart.ground.get(cell, Ground.NOTHING)
         blocks.append(

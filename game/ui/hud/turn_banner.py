@@ -17,21 +17,19 @@ DOING = {
 }
 
 
-def draw_turn_banner(canvas: Canvas, strip: Box, session: Presenter, align: float = 0.5) -> Box:
+def draw_turn_banner(canvas: Canvas, strip: Box, presenter: Presenter, align: float = 0.5) -> Box:
     """Draws the banner. Returns the part of the strip that it took."""
-    question, seats = session.question, session.seats
+    question, seats = presenter.question, presenter.seats
     if question is None:
         return Box(strip.x, strip.y, 0, 0)
     name, colour = seats.name(question.seat), seats.colour(question.seat)
-    doing = DOING[question.kind].format(session.actor.name)
-    if session.renderer.busy and any(event.kind == "round" for event in session.latest):
+    doing = DOING[question.kind].format(presenter.actor.name)
+    if presenter.renderer.busy and any(event.kind == "round" for event in presenter.latest):
         name, colour, doing = "Everyone", theme.DIM, "watches the round"
-    elif question.seat != DIRECTOR and question.seat in seats.pads:
+    elif question.seat != DIRECTOR and question.seat in presenter.session.pads:
         doing += " · gamepad"
-    strong, plain = (
-        TextStyle(17 if strip.w > 450 else 15, INK, "Bold"),
-        TextStyle(15 if strip.w > 450 else 13),
-    )
+    strong = TextStyle(17 if strip.w > 450 else 15, INK, "Bold")
+    plain = TextStyle(15 if strip.w > 450 else 13)
     named = min(canvas.width(name, strong) + 22, strip.w)
     told = canvas.width(doing, plain) + 22
     told *= named + told <= strip.w

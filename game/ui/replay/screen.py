@@ -16,7 +16,7 @@ from game.ui.hud.hero_cards import draw_cards
 from game.ui.hud.layout import lay_out
 from game.ui.hud.narration_panel import draw_parchment
 from game.ui.input.devices import Press
-from game.ui.render import Marks
+from game.ui.render.options import Marks
 from game.ui.replay.controls import draw_controls
 from game.ui.replay.playback import ReplayPlayer
 from game.ui.widgets import theme

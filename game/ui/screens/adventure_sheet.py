@@ -25,14 +25,14 @@ class AdventureSheet(Page):
 
     close_key = "sheet"
 
-    def __init__(self, app: Host, session: Presenter, who: int) -> None:
+    def __init__(self, app: Host, presenter: Presenter, who: int) -> None:
         super().__init__(app)
-        self._session, self.who = session, who
-        self._clues_first = session.read_clues()
+        self._presenter, self.who = presenter, who
+        self._clues_first = presenter.read_clues()
 
     def compose(self, canvas: Canvas) -> None:
-        heroes = self._session.view.heroes
-        hero = self._session.hero(self.who) or heroes[0]
+        heroes = self._presenter.view.heroes
+        hero = self._presenter.hero(self.who) or heroes[0]
         room = self.frame(canvas, "Adventure Sheet", 1000, 690)
         canvas.parchment(room)
         room = room.inflate(-52, -36) if room.h > 400 else room.inflate(-30, -20)
@@ -45,7 +45,7 @@ class AdventureSheet(Page):
         self.pane("sheet").draw(canvas, body, self._boxes(hero, wide=body.w > 700))
 
     def press(self, press: Press) -> None:
-        if (other := turned_tab(self._session.view.heroes, self.who, press)) is not None:
+        if (other := turned_tab(self._presenter.view.heroes, self.who, press)) is not None:
             self._turn_to(other)
         else:
             super().press(press)
@@ -54,11 +54,11 @@ class AdventureSheet(Page):
         self.who = who
 
     def _boxes(self, hero: Sheet, *, wide: bool) -> list[Block]:
-        session, spells = self._session, self.app.content.spells
-        unrolled = session.creation.unrolled(hero)
+        presenter, spells = self._presenter, self.app.content.spells
+        unrolled = presenter.creation.unrolled(hero)
         scores = [
             _Score(name.upper(), None if name in unrolled else getattr(hero, name))
-            for name, _ in session.rules.rolled_scores
+            for name, _ in presenter.rules.rolled_scores
         ]
         if hero.magic_points.initial:
             scores.append(_Score(pool_name(hero).upper(), hero.magic_points))
@@ -77,7 +77,7 @@ class AdventureSheet(Page):
         gear = [_gear_line(item) for item in hero.gear if item.sort not in ("meal", "potion")]
         least = 0 if not wide else 7 if extras else 12
         equipment = _Notes(f"EQUIPMENT: {hero.load.now} OF {hero.load.initial}", gear, least)
-        clues = _Notes("CLUES", [f"• {clue}" for clue in reversed(session.view.clues)] or ["None yet"])
+        clues = _Notes("CLUES", [f"• {clue}" for clue in reversed(presenter.view.clues)] or ["None yet"])
         rows: list[Sequence[Block]] = [scores, stores, extras]
         if wide:
             rows.append([equipment, clues])

@@ -21,11 +21,13 @@ TOO_LATE = 0.35  # a press this soon after the last die was meant to skip it
 class CharacterRollScreen(Page):
     def __init__(self, dungeon: DungeonHost, hero: Sheet) -> None:
         super().__init__(dungeon.app)
-        self._dungeon, self._session, self._creation = dungeon, dungeon.session, dungeon.session.creation
+        self._dungeon = dungeon
+        self._presenter = dungeon.presenter
+        self._creation = dungeon.presenter.creation
         self.hero = hero
         self._time = self._cooldown = 0.0
         self._faces: DiceEntry | None = None
-        self._session.skip()
+        self._presenter.skip()
 
     @property
     def rolling(self) -> bool:
@@ -39,7 +41,7 @@ class CharacterRollScreen(Page):
     def _animated(self) -> bool:
         """Returns whether the dice tumble. Real dice have been watched already, on the table."""
         settings = self.app.settings
-        return bool(settings.speed) and not (settings.reduced_motion or self._session.view.table.real_dice)
+        return bool(settings.speed) and not (settings.reduced_motion or self._presenter.view.table.real_dice)
 
     def update(self, dt: float) -> float:
         app, rest = self.app, super().update(dt)
@@ -48,7 +50,7 @@ class CharacterRollScreen(Page):
             self._faces = None
         if app.screen is not self:
             return rest
-        if self._session.seats.bot_is_asked and self._is_asked:
+        if self._presenter.session.bot_is_asked and self._is_asked:
             app.close(self)  # the player has left the seat to it
         elif self.rolling and not self._animated:
             self._land()
@@ -63,8 +65,8 @@ class CharacterRollScreen(Page):
         return 0 if self.rolling else rest
 
     def compose(self, canvas: Canvas) -> None:
-        session, hero, small = self._session, self.hero, canvas.box.h < 500
-        player = f"{session.seats.name(hero.seat)}: " if session.seats.shared else ""
+        presenter, hero, small = self._presenter, self.hero, canvas.box.h < 500
+        player = f"{presenter.seats.name(hero.seat)}: " if presenter.seats.shared else ""
         room = self.frame(canvas, f"{player}{hero.name}", 900, 580, back="Menu")
         strip = Box(room.x, room.y, room.w, min(200, room.h * 0.39))
         if not small and room.w > 800:
@@ -89,7 +91,7 @@ class CharacterRollScreen(Page):
 
     def turns_away(self, press: Press) -> bool:
         deciding = self._is_asked and not self.rolling and press.command != "menu"
-        return deciding and not self._session.seats.may_answer(press.pad)
+        return deciding and not self._presenter.seats.may_answer(press.pad)
 
     def press(self, press: Press) -> None:
         if press.command == "menu":
@@ -132,7 +134,7 @@ class CharacterRollScreen(Page):
         canvas.picture(figure, Box(box.x + 4, box.y + 98, box.w - 8, box.h - 106), 3)
 
     def _draw_scores(self, canvas: Canvas, strip: Box) -> None:
-        creation, hero, scores = self._creation, self.hero, self._session.rules.rolled_scores
+        creation, hero, scores = self._creation, self.hero, self._presenter.rules.rolled_scores
         shown = creation.rolls.get(hero.id, [])[: creation.watched.get(hero.id, 0) + 1]
         rolls = {event.what: event.throws[0].roll for event in shown}
         falling = next((event.what for event in creation.unwatched(hero)), None)
@@ -140,7 +142,7 @@ class CharacterRollScreen(Page):
         for n, (score, dice) in enumerate(scores):
             written = None if score in creation.to_roll(hero) else getattr(hero, score)
             tumbling = max(0, 1 - self._time / TUMBLE) if score == falling else 0
-            gauge = None if self.rolling else getattr(self._session.hero(hero.id) or hero, score)
+            gauge = None if self.rolling else getattr(self._presenter.hero(hero.id) or hero, score)
             now = gauge.initial if gauge else None
             box = Box(strip.x + n * pitch, strip.y, pitch - 8, strip.h)
             draw_score(
@@ -148,16 +150,14 @@ class CharacterRollScreen(Page):
             )
 
     def _draw_gifts(self, canvas: Canvas, room: Box, gifts: list[tuple[Option, str]]) -> None:
-        assert self._session.question
+        assert self._presenter.question
         roomy = room.h > 240
         pen = theme.BODY.sized(18 if roomy else 14)
-        top = canvas.prose(self._session.question.text, room, pen, 0.5) + (12 if roomy else 4)
+        top = canvas.prose(self._presenter.question.text, room, pen, 0.5) + (12 if roomy else 4)
         pitch = (room.w + 8) / len(gifts)
         for n, (option, kind) in enumerate(gifts):
-            card, item = (
-                Box(room.x + n * pitch, top, pitch - 8, room.bottom - top),
-                self.app.content.gear(kind),
-            )
+            card = Box(room.x + n * pitch, top, pitch - 8, room.bottom - top)
+            item = self.app.content.gear(kind)
             focused = canvas.control(("gift", n), item.name, card, partial(self._choose, option))
             canvas.panel(card, theme.FOCUSED if focused else theme.ROW)
             note = pen.sized(pen.size - 2).inked(theme.TEXT if focused else theme.DIM)
@@ -171,9 +171,11 @@ class CharacterRollScreen(Page):
                 canvas.keycap(str(n + 1), card.right - 10, card.y + 20)
 
     def _draw_swaps(self, canvas: Canvas, room: Box, swaps: list[Option]) -> None:
-        assert self._session.question
+        assert self._presenter.question
         top = (
-            canvas.prose(self._session.question.text, room, theme.BODY.sized(17 if room.h > 240 else 14), 0.5)
+            canvas.prose(
+                self._presenter.question.text, room, theme.BODY.sized(17 if room.h > 240 else 14), 0.5
+            )
             + 6
         )
         rows = [
@@ -183,14 +185,14 @@ class CharacterRollScreen(Page):
         self.pane("swaps").draw(canvas, Box(room.centerx - 240, top, 480, room.bottom - top), rows)
 
     def _swap(self, option: Option) -> None:
-        if self._session.act(option):
+        if self._presenter.act(option):
             self.focus = None
             self.pane("swaps").rewind()
             if option.action.verb == "leave" and not self._is_asked:
                 self.app.close(self)
 
     def _ask_for_dice(self, canvas: Canvas, room: Box) -> None:
-        question = self._session.question
+        question = self._presenter.question
         assert question and question.dice
         count, sides = question.dice
         faces = self._faces = self._faces or DiceEntry(self, sides, count, count, self._give)
@@ -203,9 +205,9 @@ class CharacterRollScreen(Page):
 
     def _give(self, faces: tuple[int, ...]) -> None:
         self._faces = None
-        if dice := self._session.option("dice"):
-            self._session.act(dice.showing(*faces), deliberate=False)
+        if dice := self._presenter.option("dice"):
+            self._presenter.act(dice.showing(*faces), deliberate=False)
 
     def _choose(self, option: Option) -> None:
-        if self._session.act(option):
+        if self._presenter.act(option):
             self.app.close(self)

@@ -1,5 +1,7 @@
 """Draws the Director's menu beside a map of the whole floor, on which the mark is moved."""
 
+from functools import partial
+
 from game.app.menus.director import MOST_FORCED_DICE, AskForcedDice, DirectorMenu
 from game.rules.grid import Pos
 from game.ui.input.devices import Press
@@ -46,7 +48,7 @@ class ForcedDiceScreen(Page):
 
     def __init__(self, app: Host, request: AskForcedDice) -> None:
         super().__init__(app)
-        self._done, self._faces = request.done, DiceEntry(self, 6, 1, MOST_FORCED_DICE, self._finish)
+        self._faces = DiceEntry(self, 6, 1, MOST_FORCED_DICE, partial(self.close_then, request.done))
 
     def compose(self, canvas: Canvas) -> None:
         trouble = self._faces.trouble
@@ -57,7 +59,3 @@ class ForcedDiceScreen(Page):
     def press(self, press: Press) -> None:
         if not self._faces.takes(press):
             super().press(press)
-
-    def _finish(self, faces: tuple[int, ...]) -> None:
-        self.app.close(self)
-        self._done(faces)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from game.app.descriptions.options import headline, small_print
+from game.app.descriptions.options import headline
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
+from game.ui.gameplay.presenter import Presenter
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.hud.turn_banner import draw_turn_banner
 from game.ui.input.devices import Press
@@ -20,10 +21,12 @@ from game.ui.widgets.scroll_pane import stack_height
 PAD, HEAD = 14, 46
 
 
-def option_row(key: Hashable, option: Option, take: Callable[[Option], object], icon: str = "") -> Row:
+def option_row(
+    presenter: Presenter, key: Hashable, option: Option, take: Callable[[Option], object], icon: str = ""
+) -> Row:
     colour = theme.GOLD if option.odds is None else theme.GOOD if option.odds >= 0.5 else theme.BAD
-    icon = "icons/skull" if option.forecast.deadly else icon
-    return Row(key, option.label, partial(take, option), icon, small_print(option), headline(option), colour)
+    icon, note = "icons/skull" if option.forecast.deadly else icon, presenter.small_print(option)
+    return Row(key, option.label, partial(take, option), icon, note, headline(option), colour)
 
 
 def draw_hero_tabs(
@@ -60,13 +63,13 @@ class DockedPanel(Screen):
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
-        self.dungeon, self.session = dungeon, dungeon.session
+        self.dungeon, self.presenter = dungeon, dungeon.presenter
 
     def dock(
         self, canvas: Canvas, subject: int | None, words: Sequence[Block], rows: Sequence[Block], foot: str
     ) -> Box:
         """Draws the words, then the rows. Returns the strip left for a heading."""
-        layout = self.dungeon.panels.draw_beside(canvas, subject, self._turn_page)
+        layout = self.dungeon.panels.draw_beside(canvas, subject, self.presenter.turn_page)
         box, wide = layout.dock, layout.dock.w - 2 * PAD
         side_by_side = bool(words) and wide > 520
         told = stack_height(canvas, words, wide) + 8 if words and not side_by_side else 0
@@ -84,12 +87,12 @@ class DockedPanel(Screen):
             body = Box(body.x, body.y + told, wide, body.h - told)
         self.pane("rows").draw(canvas, body, rows)
         canvas.panel(layout.bar, theme.SLOT)
-        trouble = self.session.notice
+        trouble = self.presenter.notice
         pen = theme.NOTE.inked(theme.BAD if trouble else theme.DIM)
         line = layout.bar.copy()
-        if self.session.seats.shared and layout.dock.colliderect(layout.party) and not trouble:
+        if self.presenter.seats.shared and layout.dock.colliderect(layout.party) and not trouble:
             taken = draw_turn_banner(
-                canvas, Box(line.x + 3, line.y + 3, line.w * 0.3, line.h - 6), self.session, 0
+                canvas, Box(line.x + 3, line.y + 3, line.w * 0.3, line.h - 6), self.presenter, 0
             ).w
             line = Box(line.x + taken, line.y, line.w - taken, line.h)
         canvas.text(trouble or foot, *line.center, pen, 0.5, line.w - 20)
@@ -102,12 +105,16 @@ class DockedPanel(Screen):
             return "Click a choice."
         return " · ".join((f"{cap('up')} {cap('down')} choose", *extra, f"{cap('confirm')} confirm"))
 
+    def number_key(self, row: int) -> str:
+        """Returns the digit that chooses a row, if the keyboard is in use."""
+        return str(row + 1) if row < 9 and self.app.devices.last == "keyboard" else ""
+
     def press(self, press: Press) -> None:
-        self.session.skip()
+        self.presenter.skip()
         rows = [control for control in self.controls if control.pane == "rows" and control.stop]
-        if self.session.narration.overflow:
-            self._turn_page()
-        elif press.command.isdigit():
+        if self.presenter.turn_page():
+            return
+        if press.command.isdigit():
             for control in rows:
                 if control.key == ("row", int(press.command) - 1) and control.press:
                     control.press()
@@ -117,16 +124,9 @@ class DockedPanel(Screen):
             super().press(press)
 
     def click(self, x: float, y: float, button: int) -> None:
-        self.session.skip()
-        if self.session.narration.overflow:
-            self._turn_page()
-        else:
+        self.presenter.skip()
+        if not self.presenter.turn_page():
             super().click(x, y, button)
-
-    def _turn_page(self) -> None:
-        if self.session.narration.overflow:
-            self.session.narration.turn_page()
-            self.app.sound.cue("page")
 
 
 class QuestionPanel(DockedPanel):
@@ -134,11 +134,11 @@ class QuestionPanel(DockedPanel):
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)
-        assert self.session.question
-        self.question: Question = self.session.question
-        self.session.notice = ""
+        assert self.presenter.question
+        self.question: Question = self.presenter.question
+        self.presenter.notice = ""
 
     def update(self, dt: float) -> float:
-        if self.app.screen is self and self.session.question is not self.question:
+        if self.app.screen is self and self.presenter.question is not self.question:
             self.app.close(self)
         return super().update(dt)

@@ -34,10 +34,10 @@ class DungeonScreen(Screen):
     def __init__(self, app: Host, session: Session) -> None:
         super().__init__(app)
         self.content = session.game.content
-        self.session: Presenter = Presenter(session, app.sound)
-        self.controller = PartyController(self.session)
+        self.presenter = Presenter(session, app.sound)
+        self.controller = PartyController(self.presenter)
         self.panels = Hud(app, self.controller, self.run, self.pick)
-        self._bots = BotDriver(self.session)
+        self._bots = BotDriver(self.presenter)
         self._pointing = False  # the mouse is over the dungeon itself
         self._shown_turn = self._turn  # the kind of question that the table last saw put, and to whom
 
@@ -47,19 +47,16 @@ class DungeonScreen(Screen):
 
     @property
     def _asked(self) -> str:
-        question = self.session.question
-        if self.session.quick:
+        question = self.presenter.question
+        if self.presenter.quick:
             return "quick"
         return "over" if question is None else "wound" if question.gamble else question.kind
 
     @property
     def _turn(self) -> tuple[str, int | None, int]:
         """Identifies the open question. Each wound or duel turn is a new one, to be seen first."""
-        return (
-            self._asked,
-            self.session.seats.asked,
-            len(self.session.game.actions) if self.session.must_answer_from_bar else 0,
-        )
+        step = len(self.presenter.game.actions) if self.presenter.must_answer_from_bar else 0
+        return self._asked, self.presenter.seats.asked, step
 
     @property
     def _on_bar(self) -> bool:
@@ -68,50 +65,52 @@ class DungeonScreen(Screen):
     def compose(self, canvas: Canvas) -> None:
         pointing = self._pointing and self.app.devices.last == "mouse"
         cell = self._pointed() if pointing else None
-        self.panels.draw(canvas, cell if cell in self.session.view.chart.ground else None, steered=True)
+        self.panels.draw(canvas, cell if cell in self.presenter.view.chart.ground else None, steered=True)
 
     def backdrop(self, surface: pg.Surface) -> None:
-        self.session.renderer.draw(surface, self.panels.clear, self.panels.marks)
+        self.presenter.renderer.draw(surface, self.panels.clear, self.panels.marks)
 
     def stir(self, surface: pg.Surface) -> pg.Rect:
-        return self.session.renderer.stir(surface, self.panels.clear, self.panels.marks)
+        return self.presenter.renderer.stir(surface, self.panels.clear, self.panels.marks)
 
     def update(self, dt: float) -> float:
-        app, session = self.app, self.session
-        if session.update(dt, app.settings) or self.panels.has_shifted():
+        app, presenter = self.app, self.presenter
+        if presenter.update(dt, app.settings) or self.panels.has_shifted():
             app.touch()
-        for seat in [seat for seat, pad in session.seats.pads.items() if pad in app.devices.unplugged]:
-            del session.seats.pads[seat]
-            session.notice = f"{session.seats.name(seat)}’s gamepad is gone. The shared keys stand in."
+        for seat in [seat for seat, pad in presenter.session.pads.items() if pad in app.devices.unplugged]:
+            del presenter.session.pads[seat]
+            presenter.notice = f"{presenter.seats.name(seat)}’s gamepad is gone. The shared keys stand in."
             app.touch()
         if not self.is_on_top:
             self.controller.stop()
-        elif newcomer := session.creation.due():
+        elif newcomer := presenter.creation.due():
             app.open(CharacterRollScreen(self, newcomer))
-        elif self.controller.update(None if self._on_bar else app.devices.heading(session.seats.may_answer)):
+        elif self.controller.update(
+            None if self._on_bar else app.devices.heading(presenter.seats.may_answer)
+        ):
             self.panels.dismiss_hint()
             app.touch()
-        elif not session.renderer.busy and not session.rolls.tumbling:
+        elif not presenter.renderer.busy and not presenter.rolls.tumbling:
             self._shown_turn = self._turn
             self._put_question(dt)
         return self.rest
 
     def idle(self, dt: float) -> float:
-        session = self.session
-        if session.seats.bot_is_asked:
+        presenter = self.presenter
+        if presenter.session.bot_is_asked:
             return self.update(dt)
-        session.update_narration(dt)
-        session.renderer.update(dt)
-        return session.renderer.rest
+        presenter.update_narration(dt)
+        presenter.renderer.update(dt)
+        return presenter.renderer.rest
 
     @property
     def rest(self) -> float:
-        session = self.session
-        rest = 0 if self.controller.walk or session.rolls.tumbling else session.renderer.rest
-        return min(rest, BOTS_TICK) if session.seats.bot_is_asked else rest
+        presenter = self.presenter
+        rest = 0 if self.controller.walk or presenter.rolls.tumbling else presenter.renderer.rest
+        return min(rest, BOTS_TICK) if presenter.session.bot_is_asked else rest
 
     def turns_away(self, press: Press) -> bool:
-        if self.session.seats.may_answer(press.pad):
+        if self.presenter.seats.may_answer(press.pad):
             return False
         press_out_of_turn(self, press)
         return True
@@ -132,12 +131,12 @@ class DungeonScreen(Screen):
         elif command in DIRECTIONS:
             if not self._on_bar and self.catch_up(stepping=True):
                 self.controller.push(*DIRECTIONS[command])
-        elif command == "next" and self.session.fighting:
+        elif command == "next" and self.presenter.fighting:
             self.controller.aim_next()
         elif command in ("back", "next"):
             self.focus = next((control.key for control in self.controls if control.stop), None)
         elif command in ("page_up", "page_down"):
-            self.session.rolls.browse(1 if command == "page_down" else -1)
+            self.presenter.rolls.browse(1 if command == "page_down" else -1)
         else:
             self.run(command)
 
@@ -157,24 +156,24 @@ class DungeonScreen(Screen):
             self.visit(cell, ask=button == pg.BUTTON_RIGHT)
 
     def wheel(self, x: float, y: float, notches: float) -> None:
-        self.session.rolls.browse(-1 if notches > 0 else 1)
+        self.presenter.rolls.browse(-1 if notches > 0 else 1)
 
     def run(self, command: str) -> None:
         """Carries out a command from a key, a button of the bar, or a menu."""
         self.focus = None
         self.controller.stop()
         if command in dungeon_commands.READING:
-            self.session.skip()
+            self.presenter.skip()
             dungeon_commands.READING[command](self)
         elif self.catch_up():
             dungeon_commands.run_command(self, command)
 
     def visit(self, cell: Pos, *, ask: bool = False) -> None:
         """Does the obvious thing at a cell, or asks which of the things that can be done there."""
-        figure = option_lookup.figure_on(self.session, cell)
-        friend = figure and figure.side == "hero" and figure.id != self.session.actor.id
-        if not self.session.must_answer_from_bar and (
-            ask or (friend and cell not in option_lookup.reachable(self.session))
+        figure = option_lookup.figure_on(self.presenter, cell)
+        friend = figure and figure.side == "hero" and figure.id != self.presenter.actor.id
+        if not self.presenter.must_answer_from_bar and (
+            ask or (friend and cell not in option_lookup.reachable(self.presenter))
         ):
             dungeon_commands.ask_about(self, cell)
         else:
@@ -185,12 +184,12 @@ class DungeonScreen(Screen):
         if part in ("sheet", "pack"):
             dungeon_commands.open_hero(self, part, who)
         elif self.catch_up():
-            turn = [o for o in self.session.options("lead", "revise") if o.action.hero == who]
+            turn = [o for o in self.presenter.options("lead", "revise") if o.action.hero == who]
             if turn:
                 self.controller.do(turn[0])
             elif part == "face":
                 dungeon_commands.open_hero(self, "sheet", who)
-            elif figure := self.session.figure(who):
+            elif figure := self.presenter.figure(who):
                 self.controller.go(figure.pos)
 
     def catch_up(self, *, stepping: bool = False) -> bool:
@@ -198,61 +197,50 @@ class DungeonScreen(Screen):
 
         It is spent if it turns a page, or uncovers a question of another kind, or for another player.
         """
-        session = self.session
-        if session.narration.overflow:
-            session.narration.turn_page()
-            self.app.sound.cue("page")
+        presenter = self.presenter
+        if presenter.turn_page():
             return False
-        if (
-            not stepping
-            or self._turn != self._shown_turn
-            or session.interrupted
-            or session.renderer.backlog > LONGEST_LAG
-        ):
-            session.skip()
+        lagging = presenter.renderer.backlog > LONGEST_LAG
+        if not stepping or self._turn != self._shown_turn or presenter.interrupted or lagging:
+            presenter.skip()
             self.app.touch()
             _ = self.app.canvas
-        fights_on = self._asked == "declare" and self._shown_turn[:2] == ("wound", session.seats.asked)
+        fights_on = self._asked == "declare" and self._shown_turn[:2] == ("wound", presenter.seats.asked)
         unseen, self._shown_turn = self._turn != self._shown_turn and not fights_on, self._turn
-        if session.question is None and not unseen and not session.narration.overflow:
+        if presenter.question is None and not unseen and not presenter.narration.overflow:
             self.finish()
-        if (
-            unseen
-            or session.narration.overflow
-            or session.seats.private_messages.unread
-            or self._asked not in STEERED
-        ):
+        unread = presenter.narration.overflow or presenter.session.private_messages.unread
+        if unseen or unread or self._asked not in STEERED:
             return False
         self.panels.dismiss_hint()
         return True
 
     def finish(self) -> None:
-        self.session.skip()
-        self.app.start_over(EndingScreen(self.app, self.session.session))
+        self.presenter.skip()
+        self.app.start_over(EndingScreen(self.app, self.presenter.session))
 
     def _pointed(self) -> Pos:
-        session, pixel = self.session, self.app.display.pointer
-        if figure := session.figure(session.renderer.figure_at(pixel)):
+        presenter, pixel = self.presenter, self.app.display.pointer
+        if figure := presenter.figure(presenter.renderer.figure_at(pixel)):
             return figure.pos
-        cell = session.renderer.cell_at(pixel)
-        if not session.exploring or option_lookup.usable_on(session, cell):
+        cell = presenter.renderer.cell_at(pixel)
+        if not presenter.exploring or option_lookup.usable_on(presenter, cell):
             return cell
-        pictured = map(session.view.chart.things.get, session.renderer.things_at(pixel))
+        pictured = map(presenter.view.chart.things.get, presenter.renderer.things_at(pixel))
         return next((thing.pos for thing in pictured if thing and option_lookup.is_usable(thing)), cell)
 
     def _put_question(self, dt: float) -> None:
         """Opens the panel for a scene or dice, or lets a bot answer, once all before is shown."""
-        app, session = self.app, self.session
+        app, presenter = self.app, self.presenter
         if open_pending_prompt(self):
             return
-        if session.seats.bot_is_asked:
+        if presenter.session.bot_is_asked:
             if self._bots.update(dt, app.settings.speed):
                 app.touch()
         elif self._asked not in (*STEERED, "over"):
             _ = app.canvas
-            if not session.narration.overflow:
+            if not presenter.narration.overflow:
                 self.focus = None
-                runes = session.question and session.question.runes
-                app.open(
-                    (RealDicePanel if self._asked == "dice" else RunePanel if runes else ScenePanel)(self)
-                )
+                runes = presenter.question and presenter.question.runes
+                panel = RealDicePanel if self._asked == "dice" else RunePanel if runes else ScenePanel
+                app.open(panel(self))

@@ -6,7 +6,6 @@ from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import HeroSheetsMenu
 from game.engine.actions import Action, Option, Question
 from game.rules.grid import Pos
-from game.rules.ruleset import Ruleset
 from game.ui.gameplay import house_rule_actions, option_lookup
 from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK
 from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
@@ -26,13 +25,13 @@ from game.ui.screens.spells import SpellsScreen
 # These only show something, so they may be opened at any moment.
 READING: dict[str, Callable[[DungeonHost], None]] = {
     "menu": lambda dungeon: dungeon.app.open(PauseScreen(dungeon)),
-    "log": lambda dungeon: dungeon.app.open(LogScreen(dungeon.app, dungeon.session.log)),
-    "sheet": lambda dungeon: open_hero(dungeon, "sheet", dungeon.session.actor.id),
+    "log": lambda dungeon: dungeon.app.open(LogScreen(dungeon.app, dungeon.presenter.log)),
+    "sheet": lambda dungeon: open_hero(dungeon, "sheet", dungeon.presenter.actor.id),
     "bestiary": lambda dungeon: _open_bestiary(dungeon),
     "rules": lambda dungeon: dungeon.app.open(HelpScreen(dungeon.app)),
     "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
     "party": lambda dungeon: dungeon.app.open(PartyActionsScreen(dungeon)),
-    "pack": lambda dungeon: open_hero(dungeon, "pack", dungeon.session.actor.id),
+    "pack": lambda dungeon: open_hero(dungeon, "pack", dungeon.presenter.actor.id),
 }
 # The verbs that a command stands for, the heading over them if there are several, and why there may be none.
 VERBS = {
@@ -59,48 +58,48 @@ NO_MANOEUVRES = {
 
 
 def run_command(dungeon: DungeonHost, command: str) -> None:
-    app, session = dungeon.app, dungeon.session
-    leads = session.options("lead")
-    if session.gamble:
+    app, presenter = dungeon.app, dungeon.presenter
+    leads = presenter.options("lead")
+    if presenter.gamble:
         _answer_wound(dungeon, command)
-    elif session.quick:
-        _answer_quickly(dungeon, session.quick, command)
-    elif command == "house" and session.option("house"):
-        app.open(OptionList(dungeon, "Special", session.options("house")))
-    elif lack := _lacking(session.rules, command):
-        session.refuse(lack)
-    elif command == "flee" and not (session.rules.free_flight or session.option("flee")) and session.fighting:
-        session.refuse(NO_ESCAPE)
-    elif command == "undo" and session.seats.shared and session.fighting:
+    elif presenter.quick:
+        _answer_quickly(dungeon, presenter.quick, command)
+    elif command == "house" and presenter.option("house"):
+        app.open(OptionList(dungeon, "Special", presenter.options("house")))
+    elif command in NO_MANOEUVRES and not presenter.rules.manoeuvres:
+        presenter.refuse(NO_MANOEUVRES[command])
+    elif (
+        command == "flee"
+        and not (presenter.rules.free_flight or presenter.option("flee"))
+        and presenter.fighting
+    ):
+        presenter.refuse(NO_ESCAPE)
+    elif command == "undo" and presenter.seats.shared and presenter.fighting:
         app.open(PartyActionsScreen(dungeon))
     elif command in VERBS:
         verbs, heading, lack = VERBS[command]
-        _one_of(dungeon, heading, session.options(*verbs), lack)
+        _one_of(dungeon, heading, presenter.options(*verbs), lack)
     elif command == "confirm":
-        _one_of(
-            dungeon,
-            "",
-            [option_lookup.default_option(session, dungeon.controller.aimed)],
-            "Choose something for this hero to do.",
-        )
+        obvious = option_lookup.default_option(presenter, dungeon.controller.aimed)
+        _one_of(dungeon, "", [obvious], "Choose something for this hero to do.")
     elif command == "wait":
-        _one_of(dungeon, "", [session.option("stand", "wait")], "This is no time to wait.")
+        _one_of(dungeon, "", [presenter.option("stand", "wait")], "This is no time to wait.")
     elif command == "lead":
-        after = [option for option in leads if session.doer(option) > session.actor.id]
+        after = [option for option in leads if presenter.doer(option) > presenter.actor.id]
         _one_of(dungeon, "", [*after, *leads][:1], "Nobody else can take the lead now.")
-    elif command.isdigit() and int(command) <= len(session.view.heroes):
-        dungeon.pick("face", session.view.heroes[int(command) - 1].id)
+    elif command.isdigit() and int(command) <= len(presenter.view.heroes):
+        dungeon.pick("face", presenter.view.heroes[int(command) - 1].id)
     elif command == "cast":
         app.open(SpellsScreen(dungeon))
     elif command == "look":
         app.open(LookCursor(dungeon))
     elif command == "more":
-        rest = [option for option in session.options() if not _is_elsewhere(dungeon, option)]
+        rest = [option for option in presenter.options() if not _is_elsewhere(dungeon, option)]
         app.open(OptionList(dungeon, "What now?", rest, screens=True))
 
 
 def ask_about(dungeon: DungeonHost, cell: Pos) -> None:
-    if options := option_lookup.options_about(dungeon.session, cell):
+    if options := option_lookup.options_about(dungeon.presenter, cell):
         dungeon.app.open(OptionList(dungeon, "What now?", options))
     else:
         dungeon.controller.go(cell)
@@ -108,19 +107,19 @@ def ask_about(dungeon: DungeonHost, cell: Pos) -> None:
 
 def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:
     """Opens a hero's "pack" or "sheet"."""
-    app, session = dungeon.app, dungeon.session
+    app, presenter = dungeon.app, dungeon.presenter
     if part == "pack":
         app.open(InventoryScreen(dungeon, who))
-    elif session.rules.rolled_scores:
-        app.open(AdventureSheet(app, session, who))
+    elif presenter.rules.rolled_scores:
+        app.open(AdventureSheet(app, presenter, who))
     else:
-        sheets = HeroSheetsMenu(app.content, session.view, "clues" if session.read_clues() else who)
+        sheets = HeroSheetsMenu(app.content, presenter.view, "clues" if presenter.read_clues() else who)
         app.open(ReferenceScreen(app, sheets, "sheet"))
 
 
 def _open_bestiary(dungeon: DungeonHost) -> None:
     app = dungeon.app
-    app.open(ReferenceScreen(app, BestiaryMenu(app.content, dungeon.session.view), "bestiary", (900, 540)))
+    app.open(ReferenceScreen(app, BestiaryMenu(app.content, dungeon.presenter.view), "bestiary", (900, 540)))
 
 
 def _answer_wound(dungeon: DungeonHost, command: str) -> None:
@@ -131,7 +130,7 @@ def _answer_wound(dungeon: DungeonHost, command: str) -> None:
     elif command in ("confirm", "wait", *option_lookup.STRIKES):
         dungeon.controller.do(Action("decline"))
     else:
-        dungeon.session.refuse(WOUND_FIRST)
+        dungeon.presenter.refuse(WOUND_FIRST)
 
 
 def _answer_quickly(dungeon: DungeonHost, question: Question, command: str) -> None:
@@ -140,16 +139,12 @@ def _answer_quickly(dungeon: DungeonHost, question: Question, command: str) -> N
         if command == answer.command or (command == answer.stand_in and not dungeon.app.cap(answer.command)):
             dungeon.controller.do(answer.option)
             return
-    dungeon.session.refuse(ANSWER_FIRST)
-
-
-def _lacking(rules: Ruleset, command: str) -> str:
-    return "" if rules.manoeuvres else NO_MANOEUVRES.get(command, "")
+    dungeon.presenter.refuse(ANSWER_FIRST)
 
 
 def _is_elsewhere(dungeon: DungeonHost, option: Option) -> bool:
     """Returns whether an option belongs to the floor, the spell book, the pack or the party's list."""
-    carried = {item.id for hero in dungeon.session.view.heroes for item in hero.gear}
+    carried = {item.id for hero in dungeon.presenter.view.heroes for item in hero.gear}
     return (
         option.action.verb in ("step", "travel", "move", "cast", "prepare", "pay")
         or option.action.target in carried
@@ -160,7 +155,7 @@ def _one_of(dungeon: DungeonHost, heading: str, found: list[Option | None] | lis
     """Takes the only option, lists several, or refuses with `lack` if there is none."""
     options = [option for option in found if option]
     if not options:
-        dungeon.session.refuse(lack)
+        dungeon.presenter.refuse(lack)
     elif len(options) == 1 and not _starts_a_quarrel(dungeon, options[0]):
         dungeon.controller.do(options[0])
     else:
@@ -169,5 +164,5 @@ def _one_of(dungeon: DungeonHost, heading: str, found: list[Option | None] | lis
 
 def _starts_a_quarrel(dungeon: DungeonHost, option: Option) -> bool:
     """Returns whether an option attacks someone peaceful, which one slip of a finger must not do."""
-    victim = dungeon.session.figure(option.action.target)
+    victim = dungeon.presenter.figure(option.action.target)
     return option.action.verb in option_lookup.STRIKES and victim is not None and victim.side != "foe"

@@ -13,7 +13,7 @@ class DungeonHost(Protocol):
     """The dungeon screen, as the screens that it opens see it."""
 
     app: Host
-    session: Presenter
+    presenter: Presenter
     controller: PartyController
     panels: Hud
 

@@ -4,14 +4,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game import Game, export
+from game.app.content_loader import load_with_mods
 from game.app.menu import Message, Next
 from game.app.menus.absent_hero import start_or_explain
-from game.app.requests import LoadGame, ShowEnding, StartGame, WatchReplay, WriteStory
+from game.app.menus.new_game import setup_menu
+from game.app.menus.problems import unplayable
+from game.app.requests import LoadGame, PlayAdventure, ShowEnding, StartGame, WatchReplay, WriteStory
 from game.app.session import Session
+from game.content.problems import ContentError
 from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import Save, read_save
 from game.ui import garbage_collection
-from game.ui.replay import ReplayScreen, StoryImages
+from game.ui.replay.screen import ReplayScreen
+from game.ui.replay.story_images import StoryImages
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.widgets.busy_indicator import busy_indicator
 from game.ui.widgets.screen import Host
@@ -74,3 +79,15 @@ def _using_save(path: Path, use: Callable[[Save], Next]) -> Next:
         return use(read_save(path))
     except SaveError as error:
         return Message("It cannot be done", str(error))
+
+
+def play_adventure(app: Host, request: PlayAdventure) -> None:
+    """Loads an adventure and opens the choice of heroes, under any warnings about its mods."""
+    try:
+        with busy_indicator(app):
+            loaded = load_with_mods(request.load_request)
+    except ContentError as error:
+        app.follow(unplayable(error))
+    else:
+        for menu in setup_menu(app.state, loaded.content, request.friends), *app.state.mods.warnings(loaded):
+            app.follow(menu)

@@ -24,11 +24,11 @@ class InventoryScreen(TabbedPage):
 
     def __init__(self, dungeon: DungeonHost, who: int) -> None:
         super().__init__(dungeon.app)
-        self._session = dungeon.session
+        self._presenter = dungeon.presenter
         self._show(who)
 
     def compose(self, canvas: Canvas) -> None:
-        hero = self._session.hero(self.who) or self._session.actor
+        hero = self._presenter.hero(self.who) or self._presenter.actor
         facts = f"STAMINA {score(hero.stamina)} · {money_words(hero.silver)} · {score(hero.load)} items"
         room = self.frame(canvas, "Pack", note=facts)
         self._draw_tabs(canvas, Box(room.x, room.y, room.w, 38))
@@ -42,14 +42,14 @@ class InventoryScreen(TabbedPage):
         canvas.prose(self._news, Box(room.x, room.bottom - foot, room.w, 0), theme.NOTE.inked(theme.GOLD))
 
     def press(self, press: Press) -> None:
-        heroes = [hero.id for hero in self._session.view.heroes]
+        heroes = [hero.id for hero in self._presenter.view.heroes]
         if press.command == "next":
             self._show(heroes[(heroes.index(self.who) + 1) % len(heroes)])
         else:
             super().press(press)
 
     def _draw_tabs(self, canvas: Canvas, strip: Box) -> None:
-        heroes = self._session.view.heroes
+        heroes = self._presenter.view.heroes
         pitch = min(190, (strip.w + 4) / len(heroes))
         for n, hero in enumerate(heroes):
             tab, chosen = Box(strip.x + n * pitch, strip.y, pitch - 4, strip.h), hero.id == self.who
@@ -64,16 +64,16 @@ class InventoryScreen(TabbedPage):
     def _show(self, who: int) -> None:
         self.who, self._news = who, ""
         self.pane("list").rewind()
-        if (hero := self._session.hero(who)) and hero.stamina.low:
+        if (hero := self._presenter.hero(who)) and hero.stamina.low:
             self.chosen = self._least_remedy(hero)
 
     def _least_remedy(self, hero: Sheet) -> int | None:
-        uses = (use for item in hero.gear for use in self._session.options("use_item", target=item.id))
+        uses = (use for item in hero.gear for use in self._presenter.options("use_item", target=item.id))
         remedy = min((use for use in uses if use.forecast.heal), key=lambda o: o.forecast.heal, default=None)
         return remedy.action.target if remedy else None
 
     def _page(self, hero: Sheet, item: Carried) -> list[Block]:
-        session = self._session
+        presenter = self._presenter
         facts = (
             item.note,
             "Two hands" if item.hands == 2 else "",
@@ -81,7 +81,7 @@ class InventoryScreen(TabbedPage):
             f"Worth {money_words(item.value)}" if item.value else "",
         )
         options = sorted(
-            session.options(*PACK_VERBS, target=item.id), key=lambda o: PACK_VERBS.index(o.action.verb)
+            presenter.options(*PACK_VERBS, target=item.id), key=lambda o: PACK_VERBS.index(o.action.verb)
         )
         blocks: list[Block] = [
             PortraitBlock(item.sprite, stack_name(item), dotted(*facts)),
@@ -96,24 +96,25 @@ class InventoryScreen(TabbedPage):
                 ChartRow("Damage dealt" if item.category == "weapon" else "Damage stopped", item.chart)
             )
         for option in options:
-            friend = session.hero(option.action.what) if isinstance(option.action.what, int) else None
+            friend = presenter.hero(option.action.what) if isinstance(option.action.what, int) else None
             key = (option.action.verb, option.action.hero, option.action.what)
-            blocks.append(option_row(key, option, self._take, friend.portrait if friend else icon_of(option)))
+            icon = friend.portrait if friend else icon_of(option)
+            blocks.append(option_row(presenter, key, option, self._take, icon))
         if not options:
-            waiting = session.fighting and hero.id != session.actor.id
+            waiting = presenter.fighting and hero.id != presenter.actor.id
             why = "It is not this hero’s turn." if waiting else "Nothing can be done with it now."
-            if hero.seat != session.seats.asked and not waiting:
-                why = f"It is {session.seats.name(hero.seat)}’s, who can take the floor under Party."
+            if hero.seat != presenter.seats.asked and not waiting:
+                why = f"It is {presenter.seats.name(hero.seat)}’s, who can take the floor under Party."
             blocks.append(Paragraph(why, theme.NOTE))
         return blocks
 
     def _take(self, option: Option) -> None:
         """Takes an option, and closes if dice, narration or another hero's turn would be hidden."""
-        session, before = self._session, self._session.question
-        if not session.act(option):
-            self._news = session.notice
+        presenter, before = self._presenter, self._presenter.question
+        if not presenter.act(option):
+            self._news = presenter.notice
             return
-        after, events = session.question, session.latest
+        after, events = presenter.question, presenter.latest
         self._news = " ".join(event.text for event in events if event.text)
         notable = any(event.throws or event.kind in (*NARRATED, "round", "halted") for event in events)
         if notable or not before or not after or (before.kind, before.hero) != (after.kind, after.hero):

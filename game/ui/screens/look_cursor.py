@@ -18,20 +18,16 @@ class LookCursor(Screen):
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
-        self._dungeon, self._session = dungeon, dungeon.session
-        self.cursor = self._start = option_lookup.standing_place(self._session)
+        self._dungeon, self._presenter = dungeon, dungeon.presenter
+        self.cursor = self._start = option_lookup.standing_place(self._presenter)
 
     def compose(self, canvas: Canvas) -> None:
         cap = self.app.cap
         prompt = f"{cap('next')} next thing · {cap('confirm')} go or act · {cap('more')} choices"
         prompt += f" · {cap('back')} back"
-        mouse = self.app.devices.last == "mouse"
-        self._dungeon.panels.draw(
-            canvas,
-            self.cursor,
-            steered=False,
-            prompt="Point at anything; click to go back." if mouse else prompt,
-        )
+        if self.app.devices.last == "mouse":
+            prompt = "Point at anything; click to go back."
+        self._dungeon.panels.draw(canvas, self.cursor, steered=False, prompt=prompt)
 
     def press(self, press: Press) -> None:
         command = press.command
@@ -45,21 +41,21 @@ class LookCursor(Screen):
             if command in ("confirm", "more"):
                 self._dungeon.visit(self.cursor, ask=command == "more")
             return
-        self._session.renderer.look_at(self.cursor)
+        self._presenter.renderer.look_at(self.cursor)
 
     def hover(self, x: float, y: float) -> None:
-        self.cursor = self._session.renderer.cell_at(self.app.display.pointer)
+        self.cursor = self._presenter.renderer.cell_at(self.app.display.pointer)
 
     def click(self, x: float, y: float, button: int) -> None:
         if button in (pg.BUTTON_LEFT, pg.BUTTON_RIGHT):
             self.back()
 
     def back(self) -> None:
-        self._session.renderer.look_at(None)
+        self._presenter.renderer.look_at(None)
         super().back()
 
     def _next_thing(self) -> None:
-        view = self._session.view
+        view = self._presenter.view
         places = {figure.pos for figure in view.figures if figure.side != "hero"}
         things = {thing.pos for thing in view.chart.things.values() if thing.pos in view.visible} - places
         tour = [

@@ -21,19 +21,20 @@ class MapScreen(MapPage):
     close_key, after_pointing, decides = "map", "travel", True
 
     def __init__(self, dungeon: DungeonHost) -> None:
-        super().__init__(dungeon.app, dungeon.session.view, dungeon.session.old_map)
-        self._dungeon, self._session = dungeon, dungeon.session
+        super().__init__(dungeon.app, dungeon.presenter.view, dungeon.presenter.session.old_map)
+        self._dungeon, self._presenter = dungeon, dungeon.presenter
         self._known_floors = sorted(
-            {pos.floor for pos in (*self._old.ground, *self._session.view.chart.ground)}
+            {pos.floor for pos in (*self._old.ground, *self._presenter.view.chart.ground)}
         )
         self.focus = ("floor", self.cursor.floor)
 
     def compose(self, canvas: Canvas) -> None:
-        session = self._session
+        presenter = self._presenter
         places = {
-            ("area", name): pos for name, pos in (*self._old.areas.items(), *session.view.chart.areas.items())
+            ("area", name): pos
+            for name, pos in (*self._old.areas.items(), *presenter.view.chart.areas.items())
         }
-        places |= {("note", str(pos)): pos for pos in (*self._old.notes, *session.notes)}
+        places |= {("note", str(pos)): pos for pos in (*self._old.notes, *presenter.notes)}
         shown = next(
             (pos for key, pos in places.items() if key == self.focus and self._in_view(pos)),
             self.cursor,
@@ -42,37 +43,37 @@ class MapScreen(MapPage):
         room = self.frame(
             canvas, title, 1240, 700, self.guide("Mark a place, then travel there or pin a note.")
         )
-        self.chart(canvas, room, session.view, session.notes, shown, self._rows())
+        self.chart(canvas, room, presenter.view, presenter.notes, shown, self._rows())
 
     def clicked_again(self) -> None:
         self._travel(self.cursor)
 
     def _rows(self) -> list[Block]:
-        session, view = self._session, self._session.view
-        pin = "Change the note at the mark" if self.cursor in session.notes else "Pin a note at the mark"
+        presenter, view = self._presenter, self._presenter.view
+        pin = "Change the note at the mark" if self.cursor in presenter.notes else "Pin a note at the mark"
         rows: list[Block] = [
             *self._floors(),
             self.pointing_row(),
             Row("travel", "Travel to the mark", partial(self._travel, self.cursor), "icons/move"),
             Row("pin", pin, self._write_note, "icons/note"),
         ]
-        old_notes = {pos: words for pos, words in self._old.notes.items() if pos not in session.notes}
+        old_notes = {pos: words for pos, words in self._old.notes.items() if pos not in presenter.notes}
         old_areas = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
-        rows += self._places("Travel to", session.notes, view.chart.areas, self._travel)
+        rows += self._places("Travel to", presenter.notes, view.chart.areas, self._travel)
         rows += self._places("From earlier attempts", old_notes, old_areas, partial(setattr, self, "cursor"))
         if view.goal:
             rows += [HeadingBlock("Goal"), *(Paragraph(line, theme.NOTE) for line in goal_checklist(view))]
         return rows
 
     def _write_note(self) -> None:
-        self.app.open(MapNoteScreen(self.app, self._session.notes, self.cursor))
+        self.app.open(MapNoteScreen(self.app, self._presenter.notes, self.cursor))
 
     def _in_view(self, pos: Pos) -> bool:
         return pos.floor == self.cursor.floor
 
     def _floors(self) -> list[Block]:
         """Returns a row for each floor of which anything is known, if there are several."""
-        content, view = self.app.content, self._session.view
+        content, view = self.app.content, self._presenter.view
         if len(self._known_floors) < 2:
             return []
         rows: list[Block] = [
@@ -91,7 +92,7 @@ class MapScreen(MapPage):
         self, heading: str, notes: Mapping[Pos, str], areas: Mapping[str, Pos], go: Callable[[Pos], object]
     ) -> list[Block]:
         """Returns rows for the notes and places on the floor that is shown, nearest first."""
-        view = self._session.view
+        view = self._presenter.view
         rows = [
             Row(("note", str(pos)), words, partial(go, pos), "icons/note")
             for pos, words in notes.items()
@@ -105,11 +106,11 @@ class MapScreen(MapPage):
         return [HeadingBlock(heading), *rows] if rows else []
 
     def _travel(self, goal: Pos) -> None:
-        session = self._session
+        presenter = self._presenter
         self.app.close(self)
-        if session.fighting or session.gamble:
-            session.refuse("There is no travelling in the middle of a fight.")
-        elif goal in self._old.ground and goal not in session.view.chart.ground:
-            session.refuse("That is only on the old map. You must find your own way there.")
+        if presenter.fighting or presenter.gamble:
+            presenter.refuse("There is no travelling in the middle of a fight.")
+        elif goal in self._old.ground and goal not in presenter.view.chart.ground:
+            presenter.refuse("That is only on the old map. You must find your own way there.")
         elif self._dungeon.catch_up():
             self._dungeon.controller.travel(goal)

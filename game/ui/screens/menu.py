@@ -63,12 +63,11 @@ def entry_rows(app: Host, entries: Iterable[Entry]) -> list[Row]:
 class MenuScreen(TabbedPage):
     """Draws a menu. A subclass may give it a picture of its own, but takes its logic from the items."""
 
-    card_width = 560
     size = (1000, 620)  # of a menu with sections
 
-    def __init__(self, app: Host, menu: Menu) -> None:
+    def __init__(self, app: Host, menu: Menu, card_width: int = 560) -> None:
         super().__init__(app)
-        self.menu, self.refusal = menu, ""
+        self.menu, self.card_width, self.refusal = menu, card_width, ""
         self.focus = self.chosen = menu.start
         self._pressed: tuple[Hashable, float] | None = None  # the section, and how far down it
 

@@ -1,7 +1,6 @@
 """A docked list of options to choose one from: whom to attack, what to pick up, or anything at all."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.app.descriptions.options import icon_of
@@ -12,12 +11,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row, button
 from game.ui.widgets.canvas import Box, Canvas
 
-SCREENS = (
-    ("look", "Look at something", "look"),
-    ("cast", "Spells", "cast"),
-    ("pack", "Pack", "pack"),
-    ("map", "Map", "map"),
-)
+SCREENS = {"look": "Look at something", "cast": "Spells", "pack": "Pack", "map": "Map"}
 
 
 class OptionList(DockedPanel):
@@ -26,51 +20,34 @@ class OptionList(DockedPanel):
     ) -> None:
         super().__init__(dungeon)
         self._heading, self.options, self._screens = heading, options, screens
-        self.session.notice = ""
+        self.presenter.notice = ""
         aimed = (n for n, option in enumerate(options) if option.action.target == dungeon.controller.target)
         self.focus = ("row", 0 if screens or dungeon.controller.target is None else next(aimed, 0))
 
     def compose(self, canvas: Canvas) -> None:
-        rows = [
-            self._under_its_rule(
-                option_row(("row", n), option, self._take, self._icon(canvas, option)), option
-            )
-            for n, option in enumerate(self.options)
-        ]
-        rows = [
-            replace(row, cap=str(n + 1)) if n < 9 and self.app.devices.last == "keyboard" else row
-            for n, row in enumerate(rows)
-        ]
-        for command, label, icon in SCREENS if self._screens else ():
-            rows.append(
-                Row(command, label, partial(self._open, command), f"icons/{icon}", cap=self.app.cap(command))
-            )
+        rows = [self._row(canvas, n, option) for n, option in enumerate(self.options)]
+        for command, label in SCREENS.items() if self._screens else ():
+            press = partial(self.close_then, self.dungeon.run, command)
+            rows.append(Row(command, label, press, f"icons/{command}", cap=self.app.cap(command)))
         focused = next((option for n, option in enumerate(self.options) if self.focus == ("row", n)), None)
         head = self.dock(canvas, focused.action.target if focused else None, [], rows, self.guide())
         canvas.text(self._heading, head.x, head.centery, theme.TITLE.sized(21), room=head.w - 90)
         button(canvas, "close", "Back", Box(head.right - 76, head.centery - 14, 76, 30), self.back)
 
-    def _under_its_rule(self, row: Row, option: Option) -> Row:
-        rule = self.session.game.content.house_rules.get(option.rule)
-        return replace(row, note=f"House rule: {rule.name}. {row.note}".strip()) if rule else row
+    def _row(self, canvas: Canvas, n: int, option: Option) -> Row:
+        take = partial(self.close_then, self.dungeon.controller.do)
+        row = option_row(self.presenter, ("row", n), option, take, self._icon(canvas, option))
+        if rule := self.presenter.game.content.house_rules.get(option.rule):
+            row.note = f"House rule: {rule.name}. {row.note}".strip()
+        row.cap = self.number_key(n)
+        return row
 
     def _icon(self, canvas: Canvas, option: Option) -> str:
-        action, view = option.action, self.session.view
-        if (
-            action.verb in ("attack", "shoot")
-            and (foe := self.session.figure(action.target))
-            and not self._screens
-        ):
+        action, view = option.action, self.presenter.view
+        foe = self.presenter.figure(action.target)
+        if foe and action.verb in ("attack", "shoot") and not self._screens:
             return canvas.pictures.variant(foe.sprite, foe.id)
-        if action.verb in ("lead", "revise") and (hero := self.session.hero(action.hero)):
+        if action.verb in ("lead", "revise") and (hero := self.presenter.hero(action.hero)):
             return hero.portrait
         thing = view.chart.things.get(action.target or -1)
         return thing.sprite if thing and thing.kind == "item" else icon_of(option)
-
-    def _take(self, option: Option) -> None:
-        self.app.close(self)
-        self.dungeon.controller.do(option)
-
-    def _open(self, command: str) -> None:
-        self.app.close(self)
-        self.dungeon.run(command)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.descriptions.rules import goal_checklist
+from game.app.menu import Entry
 from game.app.menus.pause import PauseMenu
 from game.app.menus.table import table_entries
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon_host import DungeonHost
-from game.ui.screens.hot_seat.table_host import WindowTableHost
+from game.ui.screens.hot_seat.hand_over import WindowTableHost
 from game.ui.screens.menu import PENS, MenuScreen
 from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.buttons import Row
@@ -25,21 +26,20 @@ COMMANDS = (
 
 class PauseScreen(MenuScreen):
     def __init__(self, dungeon: DungeonHost) -> None:
-        self._shared = PauseMenu(dungeon.app.state, dungeon.session.session)
-        super().__init__(dungeon.app, self._shared)
-        self._dungeon = dungeon
+        super().__init__(dungeon.app, PauseMenu(dungeon.app.state, dungeon.presenter.session))
+        self._dungeon, self._run_command = dungeon, partial(self.close_then, dungeon.run)
         uncovered = self.app.screen is self.app.stack[1]  # no scene or panel lies over the dungeon
-        self._may_act = uncovered and dungeon.session.seats.may_answer(self.app.devices.pad)
+        self._may_act = uncovered and dungeon.presenter.seats.may_answer(self.app.devices.pad)
 
     def compose(self, canvas: Canvas) -> None:
-        session = self._dungeon.session
+        presenter = self._dungeon.presenter
         blocks: list[Block] = [Row("resume", "Resume", self.back, "icons/lantern"), *self._command_rows()]
-        for entry in self._shared.items():
-            if entry.key == "settings":
+        for entry in self.menu.items():
+            if isinstance(entry, Entry) and entry.key == "settings":
                 blocks += self._table_rows()
             blocks.append(self.block(entry))
-        blocks += [Paragraph(line, PENS["note"]) for line in goal_checklist(session.view)]
-        blocks.append(Paragraph(f"Seed {session.game.seed}", PENS["faint"]))
+        blocks += [Paragraph(line, PENS["note"]) for line in goal_checklist(presenter.view)]
+        blocks.append(Paragraph(f"Seed {presenter.game.seed}", PENS["faint"]))
         self.card(canvas, self.menu.title, blocks, 420)
 
     def press(self, press: Press) -> None:
@@ -50,17 +50,13 @@ class PauseScreen(MenuScreen):
             super().press(press)
 
     def _command_rows(self) -> Iterator[Row]:
-        session = self._dungeon.session
-        may_act = self._may_act and not session.must_answer_from_bar
+        presenter = self._dungeon.presenter
+        may_act = self._may_act and not presenter.must_answer_from_bar
         for command, label, icon in COMMANDS if may_act else COMMANDS[1:]:
-            name = "Adventure Sheet" if command == "sheet" and session.rules.rolled_scores else label
+            name = "Adventure Sheet" if command == "sheet" and presenter.rules.rolled_scores else label
             press = partial(self._run_command, command)
             yield Row(command, name, press, f"icons/{icon}", cap=self.app.cap(command))
 
     def _table_rows(self) -> Iterator[Block]:
         yield from self.app.modder_rows()
         yield from self.blocks(table_entries(WindowTableHost(self._dungeon)))
-
-    def _run_command(self, command: str) -> None:
-        self.app.close(self)
-        self._dungeon.run(command)

@@ -1,8 +1,10 @@
 """Finds the screen for each menu, and the handler for each request. Importing it imports the engine."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from game.app import requests
 from game.app.menu import Menu, Next, Prompt, Request, ShowSection
 from game.app.menus.director import AskForcedDice, ShowSecretRolls
 from game.app.menus.ending import LogMenu, SecretsMenu
@@ -19,18 +21,7 @@ from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
 from game.app.menus.submenus import SUBMENUS
 from game.app.menus.table import TableMenu
-from game.app.requests import (
-    LeaveGame,
-    LoadGame,
-    PlayAdventure,
-    PlayGame,
-    ShowEnding,
-    StartGame,
-    WatchReplay,
-    WriteStory,
-)
 from game.ui.screens import game_requests
-from game.ui.screens.adventures import AdventureScreen, play_adventure
 from game.ui.screens.director import ForcedDiceScreen
 from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
@@ -41,7 +32,7 @@ from game.ui.screens.log import LogScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.mods.menus import ModsScreen, ProblemsScreen
 from game.ui.screens.party import PartyScreen
-from game.ui.screens.saved_games import SavedGamesScreen, SaveGameScreen
+from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
@@ -49,7 +40,7 @@ from game.ui.widgets.text_entry import TextEntry
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
 SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     **HERO_SCREENS,
-    AdventureMenu: AdventureScreen,
+    AdventureMenu: partial(MenuScreen, card_width=680),
     PartyMenu: PartyScreen,
     LobbyMenu: LobbyScreen,
     HouseRulesMenu: HouseRulesScreen,
@@ -58,23 +49,23 @@ SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     ProblemsMessage: ProblemsScreen,
     HowToPlayMenu: lambda app, _: HelpScreen(app),
     SettingsMenu: lambda app, _: SettingsScreen(app),
-    SaveGameMenu: SaveGameScreen,
+    SaveGameMenu: partial(MenuScreen, card_width=520),
     SavedGamesMenu: SavedGamesScreen,
     SecretsMenu: SecretsScreen,
     LogMenu: lambda app, menu: LogScreen(app, menu.events),
 }
 REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     OpenMenu: lambda app, request: app.follow(SUBMENUS[request.key](app.state)),
-    StartGame: game_requests.start_game,
-    LoadGame: game_requests.load_game,
-    PlayGame: lambda app, request: game_requests.play_game(app, request.game),
-    PlayAdventure: play_adventure,
+    requests.StartGame: game_requests.start_game,
+    requests.LoadGame: game_requests.load_game,
+    requests.PlayGame: lambda app, request: game_requests.play_game(app, request.game),
+    requests.PlayAdventure: game_requests.play_adventure,
     ShowSecretRolls: lambda app, request: app.open(LogScreen(app, request.events, "Secret rolls")),
     AskForcedDice: lambda app, request: app.open(ForcedDiceScreen(app, request)),
-    ShowEnding: game_requests.show_ending,
-    LeaveGame: lambda app, _: app.close(app.stack[1]),
-    WatchReplay: game_requests.watch_replay,
-    WriteStory: game_requests.write_story,
+    requests.ShowEnding: game_requests.show_ending,
+    requests.LeaveGame: lambda app, _: app.close(app.stack[1]),
+    requests.WatchReplay: game_requests.watch_replay,
+    requests.WriteStory: game_requests.write_story,
 }
 
 

@@ -23,12 +23,14 @@ class RunePanel(Page):
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
-        self._session, self._pencil = dungeon.session, dungeon.session.pencil
-        question = self._session.question
+        self._presenter, self._pencil = dungeon.presenter, dungeon.presenter.session.rune_guesses
+        question = self._presenter.question
         assert question and question.runes
         self._question: Question | None = question
         self.runes, self._rule = question.runes, question.text
-        studied = any(event.kind == "test" for event in self._session.latest)  # with real dice, or a re-roll
+        studied = any(
+            event.kind == "test" for event in self._presenter.latest
+        )  # with real dice, or a re-roll
         self._news = (theme.GOLD, self._latest_word()) if studied else (theme.DIM, question.text)
         self._solved = False
         self._pencil.give_way_to(known_letters(self.runes))
@@ -43,7 +45,7 @@ class RunePanel(Page):
         return sign if is_rune(sign) else ""
 
     def update(self, dt: float) -> float:
-        if self.app.screen is self and self._session.question is not self._question:
+        if self.app.screen is self and self._presenter.question is not self._question:
             self.app.close(self)
         return super().update(dt)
 
@@ -94,8 +96,8 @@ class RunePanel(Page):
         super().arrive(key)
 
     def back(self) -> None:
-        if not self._solved and (leave := self._session.option("leave")):
-            self._session.act(leave)
+        if not self._solved and (leave := self._presenter.option("leave")):
+            self._presenter.act(leave)
         self.app.close(self)
 
     dismiss = back
@@ -120,7 +122,7 @@ class RunePanel(Page):
         third = Box(foot.x, foot.y, foot.w * 0.22 - 4, foot.h)
         button(canvas, "rub", "Rub out", third, partial(self._write, ""))
         button(canvas, "clear", "Rub out all", third.move(third.w + 4, 0), self._pencil.letters.clear)
-        if study := next((o for o in self._session.options("choose") if not o.takes), None):
+        if study := next((o for o in self._presenter.options("choose") if not o.takes), None):
             label = f"{study.label}: {percent(study.odds or 0)}"
             box = Box(foot.x + foot.w * 0.44, foot.y, foot.w * 0.56, foot.h)
             button(canvas, "study", label, box, partial(self._study, study))
@@ -164,23 +166,20 @@ class RunePanel(Page):
     def _try_the_lines(self) -> None:
         for n in range(len(self.runes.lines)):
             line, reading = self.runes.written[n], self._pencil.reading(self.runes.lines[n])
-            option = next((o for o in self._session.options("choose") if o.action.what == n + 1), None)
-            if (
-                self._solved
-                or not (option and option.takes and reading)
-                or (line, reading) in self._pencil.wrong
-            ):
+            option = next((o for o in self._presenter.options("choose") if o.action.what == n + 1), None)
+            tried = (line, reading) in self._pencil.wrong
+            if self._solved or tried or not (option and option.takes and reading):
                 continue
             before = self.runes
             self._act(option.saying(reading), theme.GOOD)
-            if not any(event.kind == "told" for event in self._session.latest):
+            if not any(event.kind == "told" for event in self._presenter.latest):
                 self._pencil.wrong.add((line, reading))
                 self._news = theme.BAD, self._news[1]
                 self.app.sound.cue("refuse")
                 continue
             self.app.sound.cue("goal")
             if not self._is_still_asked():
-                self._question, self._solved = self._session.question, True
+                self._question, self._solved = self._presenter.question, True
                 self.runes = Runes(tuple(map(self._pencil.reading, before.lines)), before.written)
 
     def _study(self, option: Option) -> None:
@@ -193,19 +192,19 @@ class RunePanel(Page):
             self.app.close(self)
 
     def _is_still_asked(self) -> bool:
-        question = self._session.question
+        question = self._presenter.question
         return bool(question and question.runes and question.runes.written == self.runes.written)
 
     def _act(self, action: Action, colour: theme.Colour) -> None:
-        session = self._session
-        session.act(action)
-        session.skip()
+        presenter = self._presenter
+        presenter.act(action)
+        presenter.skip()
         self._news = colour, self._latest_word()
-        if self._is_still_asked() and session.question and session.question.runes:
-            self._question, self.runes = session.question, session.question.runes
+        if self._is_still_asked() and presenter.question and presenter.question.runes:
+            self._question, self.runes = presenter.question, presenter.question.runes
             self._pencil.give_way_to(known_letters(self.runes))
 
     def _latest_word(self) -> str:
         """Returns what came of the last action, less any line that it quotes, which is on show."""
-        said = [e.text for e in self._session.latest if e.text and (e.rule or e.kind in ("test", "note"))]
+        said = [e.text for e in self._presenter.latest if e.text and (e.rule or e.kind in ("test", "note"))]
         return said[-1].partition(": '")[0].removesuffix(".") + "." if said else ""

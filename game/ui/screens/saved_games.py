@@ -7,27 +7,19 @@ from functools import lru_cache
 
 import pygame as pg
 
-from game.app.menu import Item, Section
-from game.app.menus.saved_games import NO_SAVES, SaveDescription
+from game.app.menu import Item, Menu
+from game.app.menus.saved_games import SaveDescription
 from game.storage.saves.listing import HEIGHT, WIDTH
-from game.ui.screens.menu import MenuScreen
+from game.ui.screens.reference_pages import ReferenceScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block
 from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.screen import Host
 
 
-class SaveGameScreen(MenuScreen):
-    card_width = 520
-
-
-class SavedGamesScreen(MenuScreen):
-    size = (1000, 600)
-
-    def compose(self, canvas: Canvas) -> None:
-        if any(isinstance(item, Section) for item in self.menu.items()):
-            super().compose(canvas)
-        else:
-            self.spread(canvas, self.frame(canvas, self.menu.title, *self.size), [], NO_SAVES)
+class SavedGamesScreen(ReferenceScreen):
+    def __init__(self, app: Host, menu: Menu) -> None:
+        super().__init__(app, menu, "", (1000, 600))
 
     def block(self, item: Item) -> Block:
         if isinstance(item, SaveDescription):

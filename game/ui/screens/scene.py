@@ -37,8 +37,8 @@ class ScenePanel(QuestionPanel):
 
     def compose(self, canvas: Canvas) -> None:
         question, heroes = self.question, self._heroes()
-        hero = self.session.hero(self.who) or self.session.actor
-        causes = [e.text for e in self.session.latest if e.kind == "told" and question.kind == "luck"]
+        hero = self.presenter.hero(self.who) or self.presenter.actor
+        causes = [e.text for e in self.presenter.latest if e.kind == "told" and question.kind == "luck"]
         words: list[Block] = paragraphs(
             " ".join((*causes[-1:], question.text)),
             theme.BODY if canvas.box.h > 500 else theme.BODY.sized(15),
@@ -67,7 +67,7 @@ class ScenePanel(QuestionPanel):
             super().press(press)
 
     def back(self) -> None:
-        if leave := self.session.option("leave"):
+        if leave := self.presenter.option("leave"):
             self._take(leave)
         else:
             self.dungeon.run("menu")
@@ -77,8 +77,8 @@ class ScenePanel(QuestionPanel):
         return [option for option in every if option.action.verb == "choose"]
 
     def _heroes(self) -> list[Sheet]:
-        concerned = {self.session.doer(option) for option in self._choices()}
-        return [hero for hero in self.session.view.heroes if hero.id in concerned]
+        concerned = {self.presenter.doer(option) for option in self._choices()}
+        return [hero for hero in self.presenter.view.heroes if hero.id in concerned]
 
     def _chooser(self, wanted: int) -> int:
         """Returns `wanted`, unless the scene has choices only for other heroes."""
@@ -87,67 +87,65 @@ class ScenePanel(QuestionPanel):
 
     def rows(self) -> list[tuple[Row, Option | None]]:
         """Returns the rows in the scene's order. A choice that only others can make leads to them."""
-        question, doer = self.question, self.session.doer
+        question, doer = self.question, self.presenter.doer
         rows: list[tuple[Row, Option | None]] = []
         for what in sorted(
             {option.action.what for option in self._choices()}, key=lambda what: (len(str(what)), str(what))
         ):
             same = [o for o in question.options if o.action.verb == "choose" and o.action.what == what]
             if mine := [option for option in same if doer(option) == self.who]:
-                rows += [(option_row(None, option, self._take), option) for option in mine]
+                rows += [(self._row(option), option) for option in mine]
                 continue
             barred = [(o, why) for o, why in question.barred if o.action.what == what]
             option, why = min(barred or [(same[0], "")], key=lambda pair: doer(pair[0]) != self.who)
-            row = option_row(None, option, self._take)
-            row.barred, row.note, row.press = True, why, partial(self.session.refuse, why)
-            if same and (able := self.session.hero(doer(max(same, key=lambda o: o.odds or 0)))):
+            row = self._row(option)
+            row.barred, row.note, row.press = True, why, partial(self.presenter.refuse, why)
+            if same and (able := self.presenter.hero(doer(max(same, key=lambda o: o.odds or 0)))):
                 row.note, row.press = f"{why} {able.name} can.".strip(), partial(self._turn_to, able.id)
             rows.append((row, None))
-        rows += [
-            (option_row(None, o, self._take, icon_of(o)), o)
-            for o in question.options
-            if o.action.verb != "choose"
-        ]
+        rows += [(self._row(o, icon_of(o)), o) for o in question.options if o.action.verb != "choose"]
         if any(option.ware for option in question.options):
             rows.sort(key=lambda pair: bool(pair[1] and pair[1].ware))  # the way out heads the long list
         for n, (row, listed) in enumerate(rows):
             if listed and listed.ware:
                 row.icon = self.app.content.gear(listed.ware).sprite
                 row.note = gear_summary(self.app.content, listed.ware)
-            row.key = ("row", n)
-            row.cap = str(n + 1) if n < 9 and self.app.devices.last == "keyboard" else ""
+            row.key, row.cap = ("row", n), self.number_key(n)
         return rows
+
+    def _row(self, option: Option, icon: str = "") -> Row:
+        return option_row(self.presenter, None, option, self._take, icon)
 
     def _focus_safely(self) -> None:
         """Focuses a harmless row, so that a stray confirm does not fight, steal, kill or pay twice."""
         safe = [(row, o) for row, o in self.rows() if o and not _is_rash(o)]
         safe.sort(key=lambda pair: (pair[1].action.verb == "pass", (self.who, pair[1].label) in self._done))
-        if self.session.paid_at == _scene_identity(self.question):
+        if self.presenter.paid_at == _scene_identity(self.question):
             safe.sort(key=lambda pair: pair[1].action.verb != "leave")
         self.focus = safe[0][0].key if safe else ("row", 0)
         for pane in self.panes.values():
             pane.rewind()
 
     def _turn_to(self, who: int) -> None:
-        self.who, self.session.notice = who, ""
+        self.who, self.presenter.notice = who, ""
         self.app.sound.cue("move")
 
     def _take(self, option: Option) -> None:
         before = [row.label for row, _ in self.rows()]
-        if not self.session.act(option):
+        if not self.presenter.act(option):
             return
-        after, paid = self.session.question, option.cost.silver and not option.ware
+        after, paid = self.presenter.question, option.cost.silver and not option.ware
         done = option.odds is None and not (option.ware or self.question.topic)
         if done:
             self._done.add((self.who, option.label))
         if paid:
-            self.session.paid_at = _scene_identity(self.question)
-        elif option.action.verb == "leave" and self.session.paid_at == _scene_identity(self.question):
-            self.session.paid_at = None
+            self.presenter.paid_at = _scene_identity(self.question)
+        elif option.action.verb == "leave" and self.presenter.paid_at == _scene_identity(self.question):
+            self.presenter.paid_at = None
         if (
             after
             and (after.kind, after.seat) == ("scene", self.question.seat)
-            and not self.session.seats.private_messages.unread
+            and not self.presenter.session.private_messages.unread
             and _scene_identity(after) == _scene_identity(self.question)
         ):
             self.question = after

@@ -22,12 +22,14 @@ class SpellsScreen(TabbedPage):
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
-        self._controller, self._session = dungeon.controller, dungeon.session
+        self._presenter, self._take = dungeon.presenter, partial(self.close_then, dungeon.controller.do)
 
     def compose(self, canvas: Canvas) -> None:
-        session = self._session
+        presenter = self._presenter
         casters = [
-            hero for hero in ([session.actor] if session.fighting else session.view.heroes) if hero.spells
+            hero
+            for hero in ([presenter.actor] if presenter.fighting else presenter.view.heroes)
+            if hero.spells
         ]
         points = " · ".join(f"{hero.name}: {score(hero.magic_points)} {pool_name(hero)}" for hero in casters)
         known = [(hero, self.app.content.spells[kind]) for hero in casters for kind in hero.spells]
@@ -39,16 +41,16 @@ class SpellsScreen(TabbedPage):
             note = dotted(caster, cost, "" if self._castable(hero, spell) else "not now")
             entries.append(Tab((hero.id, spell.id), spell.name, page, spell.sprite, note))
         nobody = (
-            f"{session.actor.name} knows no spells."
-            if session.fighting
+            f"{presenter.actor.name} knows no spells."
+            if presenter.fighting
             else "Nobody in the party knows a spell."
         )
         self.spread(canvas, self.frame(canvas, "Spells", note=points), entries, nobody)
 
     def _options(self, hero: Sheet, spell: Spell, *verbs: str) -> list[Option]:
-        session = self._session
+        presenter = self._presenter
         return [
-            o for o in session.options(*verbs) if o.action.what == spell.id and session.doer(o) == hero.id
+            o for o in presenter.options(*verbs) if o.action.what == spell.id and presenter.doer(o) == hero.id
         ]
 
     def _castable(self, hero: Sheet, spell: Spell) -> bool:
@@ -70,13 +72,11 @@ class SpellsScreen(TabbedPage):
             )
             blocks.append(Paragraph(why, theme.NOTE))
         for option in (*self._options(hero, spell, "cast"), *self._options(hero, spell, "prepare")):
-            figure = self._session.figure(option.action.target)
+            figure = self._presenter.figure(option.action.target)
             icon = self.app.pictures.variant(figure.sprite, figure.id) if figure else icon_of(option)
-            row = option_row((option.action.verb, option.action.target), option, self._take, icon)
+            row = option_row(
+                self._presenter, (option.action.verb, option.action.target), option, self._take, icon
+            )
             row.note = f"STAMINA {score(figure.stamina)}" if figure and figure.side != "neutral" else ""
             blocks.append(row)
         return blocks
-
-    def _take(self, option: Option) -> None:
-        self.app.close(self)
-        self._controller.do(option)

@@ -48,14 +48,8 @@ class Title(Screen):
         y = max(size * 0.8, (tall - stack_height(canvas, rows, MENU_WIDTH)) / 2 - size * 0.4)
         canvas.text(self._menu.title, column.centerx, y, TextStyle(size, theme.GOLD, "Bold"), 0.5)
         y += size * 0.62 + 10
-        name = canvas.text(
-            self._menu.named_adventure or MOTTO,
-            column.centerx,
-            y,
-            TextStyle(size * 0.32 + 2, theme.TEXT, "It"),
-            0.5,
-            column.w - 90,
-        )
+        italic = TextStyle(size * 0.32 + 2, theme.TEXT, "It")
+        name = canvas.text(self._menu.named_adventure or MOTTO, column.centerx, y, italic, 0.5, column.w - 90)
         for left, right in ((column.left + 16, name.left - 14), (name.right + 14, column.right - 16)):
             canvas.fill(Box(left, y + 1, right - left, 1), theme.BRASS)
         credit = theme.NOTE.sized(13).inked(theme.FAINT)

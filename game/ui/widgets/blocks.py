@@ -60,18 +60,17 @@ class PortraitBlock(Block):
     name: str
     note: str = ""
 
+    def _depth(self, canvas: Canvas, room: float) -> float:
+        return canvas.depth(self.name, room, theme.NAME) + canvas.depth(self.note, room, NOTE)
+
     def height(self, canvas: Canvas, width: float) -> float:
-        return max(
-            76, canvas.depth(self.name, width - 88, theme.NAME) + canvas.depth(self.note, width - 88, NOTE)
-        )
+        return max(76, self._depth(canvas, width - 88))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         frame, words = Box(box.x, box.y, 76, 76), Box(box.x + 88, box.y, box.w - 88, box.h)
         canvas.panel(frame, theme.SLOT)
         canvas.picture(self.sprite, frame.inflate(-6, -6), 4)
-        words.y += (
-            box.h - canvas.depth(self.name, words.w, theme.NAME) - canvas.depth(self.note, words.w, NOTE)
-        ) / 2
+        words.y += (box.h - self._depth(canvas, words.w)) / 2
         words.y = canvas.prose(self.name, words, theme.NAME.inked(GOLD))
         canvas.prose(self.note, words, NOTE)
 

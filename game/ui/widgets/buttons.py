@@ -31,11 +31,11 @@ class Row(Block):
         )
         return width - (46 if self.icon else 14) - right - 10
 
-    def _depth(self, canvas: Canvas, room: float) -> float:
+    def depth(self, canvas: Canvas, room: float) -> float:
         return canvas.depth(self.label, room, LABEL) + canvas.depth(self.note, room, NOTE)
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return max(38, self._depth(canvas, self._room(canvas, width)) + 12)
+        return max(38, self.depth(canvas, self._room(canvas, width)) + 12)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         focused = canvas.control(self.key, self.label, box, self.press)
@@ -44,7 +44,7 @@ class Row(Block):
         if self.icon:
             canvas.picture(self.icon, Box(box.x + 6, box.centery - 17, 36, 34), grey=self.barred)
         room = self._room(canvas, box.w)
-        words = Box(box.x + (46 if self.icon else 14), box.centery - self._depth(canvas, room) / 2, room, 0)
+        words = Box(box.x + (46 if self.icon else 14), box.centery - self.depth(canvas, room) / 2, room, 0)
         colour = (DIM if focused else FAINT) if self.barred else GOLD if focused or self.chosen else TEXT
         words.y = canvas.prose(self.label, words, LABEL.inked(colour))
         canvas.prose(self.note, words, NOTE.inked(TEXT) if focused else NOTE)
@@ -84,9 +84,7 @@ class Stepper(Block):
         focused = canvas.control(self.key, self.label, box, lambda: self.choose(after), steer=steer)
         canvas.panel(box, theme.FOCUSED if focused else theme.ROW)
         words = Box(box.x + 14, box.y, box.w - 174, 0)
-        words.y += (
-            box.h - canvas.depth(self.label, words.w, LABEL) - canvas.depth(self.note, words.w, NOTE)
-        ) / 2
+        words.y += (box.h - self._row().depth(canvas, words.w)) / 2
         words.y = canvas.prose(self.label, words, LABEL.inked(GOLD if focused else TEXT))
         canvas.prose(self.note, words, NOTE)
         canvas.text(self.values[self.index], box.right - 80, box.centery, STRONG, 0.5, 90)

@@ -27,7 +27,7 @@ def draw_painting(surface: pg.Surface, name: str) -> None:
 
 
 class Page(Screen):
-    """A framed screen over a dimmed one. `closer` is the command that opened it, which closes it too."""
+    """A framed screen over a dimmed one. `close_key` is the command that opened it, which closes it too."""
 
     close_key = ""
 
@@ -61,11 +61,8 @@ class Page(Screen):
         box = Box(0, 0, min(wide, canvas.box.w - 2 * margin), min(tall, canvas.box.h - 2 * margin))
         box.center = canvas.box.center
         canvas.panel(box, theme.PANEL)
-        cap = (
-            ""
-            if self.app.devices.last == "mouse"
-            else self.app.cap("back" if self.app.devices.last == "gamepad" else "menu")
-        )
+        device = self.app.devices.last
+        cap = "" if device == "mouse" else self.app.cap("back" if device == "gamepad" else "menu")
         way_back = Box(
             0, box.y + head / 2 - 13, 29 + canvas.width(back, theme.LABEL) + canvas.cap_width(cap), 30
         )

@@ -1,6 +1,6 @@
 """What every screen has: a layout, a focus, and the usual meaning of each press and click."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import inf
 from typing import TYPE_CHECKING, Protocol
 
@@ -8,7 +8,7 @@ import pygame as pg
 
 from game.app.menu import Next
 from game.storage.settings import Settings
-from game.ui.audio import SoundPlayer
+from game.ui.audio.player import SoundPlayer
 from game.ui.display import Display
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Devices, Press
@@ -95,6 +95,11 @@ class Screen:
     def rest(self) -> float:
         """What `update` would return after a `stir`, or 0 if only `update` can tell."""
         return 0
+
+    def close_then(self, action: Callable[..., object], *given: object) -> None:
+        """Closes this screen, and then does what was chosen on it."""
+        self.app.close(self)
+        action(*given)
 
     def pane(self, name: str) -> ScrollPane:
         return self.panes.setdefault(name, ScrollPane(name))

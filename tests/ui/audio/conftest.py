@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.audio import SoundPlayer, close_mixer
+from game.ui.audio.player import SoundPlayer, close_mixer
 
 
 @pytest.fixture

@@ -104,7 +104,7 @@ def comes_next(speaker, stale=2**14, length=2**14):
 
 MINIMISING_AS_AN_EFFECT_ENDS = """
 import sys, time, pygame
-from game.ui.audio import SoundPlayer
+from game.ui.audio.player import SoundPlayer
 
 sound = SoundPlayer()
 sound.music("title")

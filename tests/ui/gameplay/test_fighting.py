@@ -26,33 +26,33 @@ def fight(dungeon):
         keys = Keyboard(app)
         for _ in range(5):
             keys.settle()
-            if not keys.session.fighting:
+            if not keys.presenter.fighting:
                 keys.press(pg.K_w)
-        assert keys.session.fighting
+        assert keys.presenter.fighting
         return device(app)
 
     return begin
 
 
 def foes(player):
-    return [figure for figure in player.session.view.figures if figure.side == "foe"]
+    return [figure for figure in player.presenter.view.figures if figure.side == "foe"]
 
 
 def test_arrows_plan_a_move_and_then_attack_the_foe_that_way(fight):
     player = fight(Keyboard)
     for way in ((1, 0), (1, 0)):
         player.step(*way)
-    assert [pos[1:] for pos in player.session.actor.declared.path] == [(3, 2), (4, 2)]
+    assert [pos[1:] for pos in player.presenter.actor.declared.path] == [(3, 2), (4, 2)]
     player.step(1, 0)
-    attack = player.session.game.actions[-1]
-    assert (attack.verb, player.session.figure(attack.target).pos[1:]) == ("attack", (5, 2))
+    attack = player.presenter.game.actions[-1]
+    assert (attack.verb, player.presenter.figure(attack.target).pos[1:]) == ("attack", (5, 2))
 
 
 def test_a_click_on_a_foe_attacks_it(fight):
     player = fight(Mouse)
     foe = foes(player)[1]
     player.click(player.pixel_of(foe.id))
-    assert (player.session.game.actions[-1].verb, player.session.game.actions[-1].target) == (
+    assert (player.presenter.game.actions[-1].verb, player.presenter.game.actions[-1].target) == (
         "attack",
         foe.id,
     )
@@ -61,8 +61,8 @@ def test_a_click_on_a_foe_attacks_it(fight):
 def test_the_ring_is_on_the_foe_that_confirm_goes_for(fight):
     player = fight(Mouse, "#####\n#.g.#\n#@..#\n#.g.#\n#####", ["mercenary"], always_test_luck=True)
     other = next(foe.id for foe in foes(player) if foe.id != player.dungeon.controller.target)
-    player.session.game.apply(Action("switch", what="director"))
-    player.session.game.apply(
+    player.presenter.game.apply(Action("switch", what="director"))
+    player.presenter.game.apply(
         Action("fix", faces=(1, 1, 6, 6))
     )  # a miss, so that it is not ringed as the weakest
     player.click(player.pixel_of(other))
@@ -72,22 +72,22 @@ def test_the_ring_is_on_the_foe_that_confirm_goes_for(fight):
 
 def test_one_key_fights_one_round_even_in_the_middle_of_the_last(fight):
     player = fight(Keyboard)
-    before = player.session.view.round
+    before = player.presenter.view.round
     for _ in range(3):
         player.confirm()
-    assert player.session.renderer.busy
-    assert player.session.view.round == before + 3
+    assert player.presenter.renderer.busy
+    assert player.presenter.view.round == before + 3
 
 
 def test_every_roll_of_a_round_is_shown_in_the_tray_with_its_parts(fight):
     player = fight(Keyboard)
     player.confirm()
     frames = []
-    while player.session.renderer.busy or player.session.rolls.tumbling:
+    while player.presenter.renderer.busy or player.presenter.rolls.tumbling:
         player.wait()
         tray = player.app.canvas.pixels(player.find("tray").rect)
         frames.append(" ".join(w.words for w in player.app.canvas.drawn_texts if tray.collidepoint(w.at)))
-    rolled = [event for event in player.session.latest if event.throws]
+    rolled = [event for event in player.presenter.latest if event.throws]
     assert {event.kind for event in rolled} >= {"clash", "blow"}
     for event in rolled:
         rolls = [throw.roll for throw in event.throws]
@@ -102,9 +102,9 @@ def test_every_roll_of_a_round_is_shown_in_the_tray_with_its_parts(fight):
 def test_skipped_rolls_can_be_leafed_through_and_opened_in_the_log(fight):
     player = fight(Keyboard, speed=0)
     player.confirm()
-    first = next(event for event in player.session.latest if event.throws)
+    first = next(event for event in player.presenter.latest if event.throws)
     player.press(pg.K_PAGEDOWN)
-    assert player.session.rolls.pages[player.session.rolls.index][0] is first
+    assert player.presenter.rolls.pages[player.presenter.rolls.index][0] is first
     player.press(pg.K_j)
     player.reach(first.text)
     assert first.throws[0].roll.rule[:30] not in player.words
@@ -115,29 +115,29 @@ def test_skipped_rolls_can_be_leafed_through_and_opened_in_the_log(fight):
 
 def test_a_card_loses_stamina_only_when_the_blow_is_seen(fight):
     player = fight(Keyboard)
-    while not any(event.kind == "hurt" for event in player.session.latest):
+    while not any(event.kind == "hurt" for event in player.presenter.latest):
         player.settle()
         before = [foe.stamina.now for foe in foes(player)]
         player.confirm()
-    shown = player.session.shown.figures
+    shown = player.presenter.shown.figures
     assert [foe.stamina.now for foe in shown if foe.side == "foe"] == before
     player.settle()
-    assert player.session.shown == player.session.view
+    assert player.presenter.shown == player.presenter.view
 
 
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1024, 600), 1), ((1024, 600), 2)], ids=str)
 def test_the_odds_are_the_engines_and_cover_no_figure(fight, size, scale):
     crowd = "#########\n#.g.g.g.#\n#...@..g#\n#g.....g#\n#.g.g.g.#\n#########"
     player = fight(Mouse, crowd, ["mercenary", "dwarf", "elf"], size=size, text_scale=scale, speed=0)
-    session, panels, checked = player.session, player.dungeon.panels, 0
-    for option in session.options("attack"):
+    presenter, panels, checked = player.presenter, player.dungeon.panels, 0
+    for option in presenter.options("attack"):
         pixel = player.pixel_of(option.action.target)
-        if panels.clear.collidepoint(pixel) and session.renderer.figure_at(pixel) == option.action.target:
+        if panels.clear.collidepoint(pixel) and presenter.renderer.figure_at(pixel) == option.action.target:
             player.point(pixel)
             assert percent(option.fight.win) in player.words
             tip = player.app.canvas.pixels(panels.tip)
             figures = [
-                session.renderer.rect_of(figure.id).clip(panels.clear) for figure in session.view.figures
+                presenter.renderer.rect_of(figure.id).clip(panels.clear) for figure in presenter.view.figures
             ]
             assert tip.collidelist(figures) < 0
             checked += 1
@@ -163,15 +163,15 @@ def test_the_odds_keep_to_one_side_of_a_foe_that_beats_its_wings(window):
 
 def test_a_fight_at_long_range_is_shown_from_further_off_until_the_sides_close(window, well):
     player = Keyboard(window(well, ["mercenary", "dwarf", "wizard"], seed=5, speed=0))
-    while not player.session.fighting:
+    while not player.presenter.fighting:
         player.confirm()
         player.settle()
-    stage, cells = player.session.renderer, []
+    stage, cells = player.presenter.renderer, []
     for _ in range(2):
         player.app.paint()
-        feet = [stage.rect_of(figure.pos).center for figure in player.session.view.figures]
+        feet = [stage.rect_of(figure.pos).center for figure in player.presenter.view.figures]
         assert all(map(player.dungeon.panels.clear.collidepoint, feet))
-        cells.append(stage.rect_of(player.session.view.focus).width)
+        cells.append(stage.rect_of(player.presenter.view.focus).width)
         player.confirm()
         player.settle()
     assert cells == [32, 48]

@@ -22,7 +22,7 @@ def test_a_held_key_stops_for_narration(dungeon):
     player = Keyboard(dungeon(ROOMS, areas("The first room.")))
     player.hold("right", True)
     player.wait(3)
-    assert player.session.view.focus.x == 3
+    assert player.presenter.view.focus.x == 3
     assert "The first room." in player.words
 
 
@@ -45,15 +45,15 @@ def test_the_words_that_began_a_fight_do_not_outlast_it(dungeon):
     rat = "monsters: {rat: {name: Rat, skill: 1, stamina: 12}}"
     player = Keyboard(dungeon("#######\n#a@ab>#\n#######", legend, rat))
     player.wait(3)
-    while not player.session.fighting:
+    while not player.presenter.fighting:
         player.press(pg.K_w)
         player.settle()
     assert "Something stirs." in player.words
-    while player.session.fighting:
+    while player.presenter.fighting:
         player.confirm()
         player.settle()
     assert "The fight is over." in player.words and "Something stirs." not in player.words
-    play_game(player.app, player.session.game)  # as when a save is opened
+    play_game(player.app, player.presenter.game)  # as when a save is opened
     player.settle()
     assert "The fight is over." in player.words and "Something stirs." not in player.words
 
@@ -65,7 +65,7 @@ def test_confirm_alone_reads_each_page_of_a_book_once_and_shuts_it(dungeon):
     for _ in range(5):
         player.confirm()
         player.settle()
-    assert [e.text for e in player.session.log if "It is" in e.text] == [
+    assert [e.text for e in player.presenter.log if "It is" in e.text] == [
         f"It is page {n}." for n in (1, 2, 3)
     ]
     assert player.on == "DungeonScreen"
@@ -90,7 +90,7 @@ def test_a_long_passage_is_paged_without_loss_before_anyone_moves_on(dungeon):
         player.step(1, 0)
         read += player.words.split()
     assert [word for word in read if word.startswith("Word")] == tale
-    assert player.session.view.focus.x == 3
+    assert player.presenter.view.focus.x == 3
 
 
 def test_a_press_made_before_a_question_is_shown_does_not_answer_it(dungeon):
@@ -100,11 +100,11 @@ def test_a_press_made_before_a_question_is_shown_does_not_answer_it(dungeon):
     )
     player.step(1, 0)
     player.confirm()
-    assert player.session.question.kind == "luck"
+    assert player.presenter.question.kind == "luck"
     assert player.on == "ScenePanel"
     assert "97%" in player.words and "Costs 1 LUCK." in player.words
     player.confirm()
-    assert player.session.view.heroes[0].luck.now == 10
+    assert player.presenter.view.heroes[0].luck.now == 10
 
 
 def test_a_barred_choice_shows_its_reason_and_cannot_be_taken(dungeon):
@@ -113,12 +113,12 @@ def test_a_barred_choice_shows_its_reason_and_cannot_be_taken(dungeon):
     player = Keyboard(dungeon("####\n#@s#\n####", legend, stall))
     player.confirm()
     player.settle()
-    ((_, why),) = player.session.question.barred
+    ((_, why),) = player.presenter.question.barred
     assert why in player.words and "900 gp" in player.words
     player.choose("A crown")
-    assert [action.verb for action in player.session.game.actions] == ["use"]
+    assert [action.verb for action in player.presenter.game.actions] == ["use"]
     player.back()
-    assert player.session.exploring
+    assert player.presenter.exploring
 
 
 def test_a_hint_is_given_once_and_stays_given(dungeon, window):
@@ -175,15 +175,15 @@ def test_the_dice_of_the_last_order_leave_the_tray_when_the_next_takes_none(dung
     legend = {"s": {"class": "feature", "scene": "wall", "solid": True}}
     player = Keyboard(dungeon("####\n#@s#\n####", legend, "scenes: {wall: {do: [{test: climb}]}}", speed=0))
     player.confirm()
-    assert player.session.rolls.pages
-    player.session.act(next(iter(player.session.options("drop"))))
+    assert player.presenter.rolls.pages
+    player.presenter.act(next(iter(player.presenter.options("drop"))))
     player.settle()
-    assert not player.session.rolls.pages
+    assert not player.presenter.rolls.pages
 
 
 def test_a_cornered_hero_is_not_told_both_that_there_is_an_escape_and_that_there_is_none(window):
     content = arena("classic", "####\n#@e#\n####", legend=LENIENT)
     player = Keyboard(window(content, ["reader"], speed=0))
     player.settle()
-    assert player.session.fighting and not player.session.option("flee")
+    assert player.presenter.fighting and not player.presenter.option("flee")
     assert "Escape" in player.words and "no escape" not in player.words.lower()

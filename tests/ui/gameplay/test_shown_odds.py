@@ -31,11 +31,11 @@ def test_the_box_gives_the_odds_of_what_enter_does(dungeon):
     yaml = "monsters: {stump: {extends: goblin, name: Stump, skill: 3, stamina: 90, speed: 0}}"
     legend = {"p": {"class": "monster", "monster": "stump"}}
     player = Keyboard(dungeon("#######\n#@..p.#\n#######", legend, yaml, ["wizard"]))
-    session = player.session
-    while not session.fighting:
-        session.act(session.option("wait"))
+    presenter = player.presenter
+    while not presenter.fighting:
+        presenter.act(presenter.option("wait"))
     assert "to win the round" in on_screen(player)
-    session.act(next(o for o in session.options("cast") if o.action.what == "fire_bolt"))
-    bolt = session.option("repeat").means
+    presenter.act(next(o for o in presenter.options("cast") if o.action.what == "fire_bolt"))
+    bolt = presenter.option("repeat").means
     assert f"{bolt.label}: {percent(bolt.odds)}" in on_screen(player)
     assert "to win the round" not in on_screen(player)

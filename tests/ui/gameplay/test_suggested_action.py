@@ -35,7 +35,7 @@ FORK = """
 def explore(player):
     player.press(pg.K_x)
     player.settle()
-    return player.session.view.focus[1:]
+    return player.presenter.view.focus[1:]
 
 
 def road(length, end):
@@ -46,7 +46,7 @@ def test_explore_leads_to_what_is_in_the_room_before_the_nearer_edge_of_the_map(
     player = Keyboard(dungeon(FORK, CHEST, YAML, speed=0))
     assert explore(player) == (8, 3)
     player.confirm()
-    assert player.session.game.actions[-1].verb == "use"
+    assert player.presenter.game.actions[-1].verb == "use"
 
 
 @pytest.mark.parametrize(("second", "goes_straight"), [("Dusty.", False), ("Polished.", True)])
@@ -57,7 +57,7 @@ def test_one_of_a_row_of_like_things_will_do_until_there_is_nowhere_else(dungeon
     player.confirm()
     player.settle()
     assert explore(player) == (8, 3)
-    assert (Pos(0, 3, 2) not in player.session.view.chart.trodden) == goes_straight
+    assert (Pos(0, 3, 2) not in player.presenter.view.chart.trodden) == goes_straight
 
 
 @pytest.mark.parametrize(("examined", "missed"), [(False, 1), (True, 0)])
@@ -67,8 +67,8 @@ def test_a_row_of_like_things_is_missed_once_at_most(dungeon, examined, missed):
     player = Keyboard(dungeon("########\n#a@c.ca#\n########", shelves | hall, dust, speed=0))
     if examined:
         player.confirm()
-    player.session.game.apply(Action("quit"))
-    assert player.session.game.outcome.missed == ("You never examined the chest in Hall.",) * missed
+    player.presenter.game.apply(Action("quit"))
+    assert player.presenter.game.outcome.missed == ("You never examined the chest in Hall.",) * missed
 
 
 def test_no_name_on_the_map_hides_a_way_out(dungeon):
@@ -87,9 +87,9 @@ def test_no_name_on_the_map_hides_a_way_out(dungeon):
 def test_what_is_passed_by_does_not_draw_the_party_back(dungeon):
     player = Keyboard(dungeon(FORK, CHEST, YAML, speed=0))
     explore(player)
-    assert Pos(0, 3, 2) not in player.session.view.chart.trodden
+    assert Pos(0, 3, 2) not in player.presenter.view.chart.trodden
     explore(player)
-    assert Pos(0, 3, 2) in player.session.view.chart.trodden
+    assert Pos(0, 3, 2) in player.presenter.view.chart.trodden
 
 
 def test_explore_leads_to_someone_who_has_something_to_say(dungeon):
@@ -103,7 +103,7 @@ def test_a_walk_goes_on_past_a_glimpse_of_something_far_off(dungeon):
     plan = plan.replace("\n" + "#" * 24 + "\n#.#", "\n#." + "#" * 22 + "\n#.#")
     player = Keyboard(dungeon(plan, lamp, YAML, speed=0))
     assert explore(player) == (21, 1)
-    assert [event.text for event in player.session.log if event.kind == "halted"] == [
+    assert [event.text for event in player.presenter.log if event.kind == "halted"] == [
         "You come to the chest."
     ]
 
@@ -112,9 +112,9 @@ def test_a_stop_for_a_sight_is_no_warning_but_a_refusal_is(dungeon):
     player = Keyboard(dungeon(road(12, "c"), CHEST, YAML, speed=0))
     explore(player)
     assert "You see" in player.words
-    assert not player.session.warned
+    assert not player.presenter.warned
     player.step(0, 1)
-    assert player.session.warned
+    assert player.presenter.warned
 
 
 def test_a_roll_leaves_the_tray_once_the_party_has_walked_on(dungeon):
@@ -144,7 +144,7 @@ def test_bystanders_make_way_for_foes_in_the_list(dungeon):
     app = dungeon("#########\n#h..@..g#\n#########", FOLK, YAML, speed=0)
     player = Keyboard(app)
     player.settle()
-    assert player.session.fighting
+    assert player.presenter.fighting
     assert "Goblin" in player.words
     assert "Hermit" not in player.words
 
@@ -156,7 +156,7 @@ def test_a_crowd_of_bystanders_is_one_line_that_leads_to_the_nearest(dungeon):
     assert line.label == "Hermit ×3"
     player.choose(line.key)
     player.settle()
-    assert (player.on, player.session.view.focus.x) == ("ScenePanel", 6)
+    assert (player.on, player.presenter.view.focus.x) == ("ScenePanel", 6)
 
 
 @pytest.mark.parametrize(("wound", "opens_at"), [(7, "Sword"), (8, "Meal")])
@@ -200,15 +200,15 @@ def test_the_map_travels_by_stairs_that_have_been_taken(window, tmp_path):
     plans = [f"#######\n#{row}#\n#######" for row in ("@h..a", "b...c", "d....")]
     player = Keyboard(window(load(write_pack(tmp_path / "tower", plans, legend)), ["mercenary"], speed=0))
     for _ in range(8):
-        if player.session.view.focus.floor < 2:
+        if player.presenter.view.focus.floor < 2:
             player.confirm()
             player.settle()
-    assert player.session.view.focus.floor == 2
+    assert player.presenter.view.focus.floor == 2
     player.order("map")
     player.choose(("floor", 0))
     player.choose(("area", "Hall"))
     player.settle()
-    assert player.session.view.focus == Pos(0, 2, 1)
+    assert player.presenter.view.focus == Pos(0, 2, 1)
 
 
 def test_a_walk_squeezes_past_someone_in_the_way_and_does_not_talk_to_them_again(dungeon):
@@ -217,17 +217,17 @@ def test_a_walk_squeezes_past_someone_in_the_way_and_does_not_talk_to_them_again
     player.settle()
     player.back()
     assert explore(player)[0] > 3
-    assert [action.verb for action in player.session.game.actions].count("use") == 1
+    assert [action.verb for action in player.presenter.game.actions].count("use") == 1
 
 
 def test_confirm_held_down_at_a_counter_pays_only_once(dungeon):
     stall = "scenes: {chest: {choices: [{say: Ale, price: 1, do: [{tell: Good ale.}]}]}}"
     player = Keyboard(dungeon("####\n#@c#\n####", CHEST, stall, speed=0))
-    purse = player.session.actor.silver
+    purse = player.presenter.actor.silver
     for _ in range(5):
         player.confirm()
         player.settle()
-    assert player.session.actor.silver == purse - 10
+    assert player.presenter.actor.silver == purse - 10
 
 
 def test_a_test_of_luck_says_what_it_is_for(dungeon):
@@ -304,7 +304,7 @@ def test_once_the_goal_is_met_the_panel_says_to_leave_and_explore_leads_over_wat
     player.settle()
     assert "Now leave alive" in player.words
     assert explore(player) == (4, 1)
-    assert player.session.question.kind == "scene"
+    assert player.presenter.question.kind == "scene"
 
 
 def test_followers_are_kept_clear_of_the_panels_on_the_way_into_a_tall_room(dungeon):
@@ -316,7 +316,7 @@ def test_followers_are_kept_clear_of_the_panels_on_the_way_into_a_tall_room(dung
         player.step(0, -1)
         player.settle()
     player.app.paint()
-    feet = [player.session.renderer.rect_of(figure.pos).centery for figure in player.session.view.figures]
+    feet = [player.presenter.renderer.rect_of(figure.pos).centery for figure in player.presenter.view.figures]
     assert max(feet) <= player.dungeon.panels.clear.bottom
 
 
@@ -335,7 +335,7 @@ def test_a_word_with_one_of_a_squad_does_for_all(dungeon):
     for _ in range(8):
         player.confirm()
         player.settle()
-    assert [action.verb for action in player.session.game.actions].count("use") == 1
+    assert [action.verb for action in player.presenter.game.actions].count("use") == 1
 
 
 def ruin_with_three_hermits(seed):
@@ -364,13 +364,13 @@ def test_the_gold_button_does_not_walk_off_without_a_helpless_friend(dungeon, co
     player = Keyboard(dungeon(plan, CHEST, spell, party=("mercenary", "dwarf"), speed=0))
     player.confirm()
     player.settle()
-    assert [hero.state for hero in player.session.view.heroes] == ["unable", "able"]
+    assert [hero.state for hero in player.presenter.view.heroes] == ["unable", "able"]
     assert label in player.words
     for _ in range(2):
         player.confirm()
         player.settle()
-    assert [hero.state for hero in player.session.view.heroes] == ["able", "able"]
-    rear, front = sorted(hero.pos.x for hero in player.session.view.heroes)
+    assert [hero.state for hero in player.presenter.view.heroes] == ["able", "able"]
+    rear, front = sorted(hero.pos.x for hero in player.presenter.view.heroes)
     assert rear == front - 1 > 3
 
 
@@ -405,7 +405,7 @@ def test_the_way_out_of_a_long_list_stays_in_sight_after_each_purchase(dungeon):
         player.settle()
         assert player.focused.label == "Leave"
         assert "Leave" in player.words
-    assert [action.verb for action in player.session.game.actions].count("choose") == 2
+    assert [action.verb for action in player.presenter.game.actions].count("choose") == 2
 
 
 LOCK = {
@@ -429,7 +429,7 @@ def test_explore_goes_back_to_a_locked_door_once_its_key_is_found(dungeon):
     plan = "\n".join(("#" * 26, "#.D@" + "." * 20 + "k#", "#" * 26))
     player = Keyboard(dungeon(plan, LOCK, KEY, speed=0))
     press_on(player, 12)
-    told = [event.text for event in player.session.log]
+    told = [event.text for event in player.presenter.log]
     assert "The iron key turns in the lock." in told
     assert "nowhere new to walk to. Search" in player.words
 
@@ -448,7 +448,7 @@ def test_explore_says_what_is_left_on_another_floor(window, tmp_path, upstairs, 
         if player.on == "ScenePanel":
             player.back()
     press_on(player, 8)
-    assert player.session.view.focus.floor == 1
+    assert player.presenter.view.focus.floor == 1
     assert f"{advice}, or search for a hidden way. You can travel by the map." in player.words
 
 

@@ -19,7 +19,7 @@ ROPE = {"i": {"class": "item", "item": "rope"}}
 
 
 def where(player):
-    return player.session.view.focus[1:]
+    return player.presenter.view.focus[1:]
 
 
 def test_a_tap_is_one_step_and_a_held_key_walks_until_let_go(dungeon):
@@ -69,7 +69,7 @@ def test_a_click_walks_there_by_single_steps(dungeon):
     player.click(player.pixel_of(Pos(0, 5, 2)))
     player.settle()
     assert where(player) == (5, 2)
-    assert [action.verb for action in player.session.game.actions] == ["travel", *["walk_on"] * 3]
+    assert [action.verb for action in player.presenter.game.actions] == ["travel", *["walk_on"] * 3]
 
 
 def test_clicks_land_true_at_every_size(dungeon):
@@ -91,10 +91,10 @@ def test_exploring_stops_and_says_why_and_a_click_then_fetches_what_was_seen(dun
     player = Mouse(app)
     player.settle()
     assert "You see the rope to the west." in player.words
-    (rope,) = player.session.view.chart.things.values()
+    (rope,) = player.presenter.view.chart.things.values()
     player.click(player.pixel_of(rope.pos))
     player.settle()
-    assert player.session.game.actions[-1].verb == "take"
+    assert player.presenter.game.actions[-1].verb == "take"
     player.order("explore")
     player.settle()
     assert "nowhere new" in player.words
@@ -134,7 +134,7 @@ def test_a_key_stops_a_walk_part_of_the_way(dungeon):
 def test_a_wall_refuses_with_a_reason(dungeon):
     player = Keyboard(dungeon(HALL))
     player.step(0, -1)
-    assert player.session.game.actions == []
+    assert player.presenter.game.actions == []
     assert "blocked" in player.words
 
 
@@ -147,7 +147,7 @@ def test_the_look_cursor_describes_things_and_sends_the_party_to_them(dungeon):
     assert "Rope" in player.words
     player.confirm()
     player.settle()
-    assert player.session.game.actions[-1].verb == "take"
+    assert player.presenter.game.actions[-1].verb == "take"
 
 
 def test_a_click_on_any_part_of_a_large_picture_is_a_click_on_the_thing(dungeon):
@@ -163,10 +163,13 @@ def test_an_attack_on_someone_peaceful_can_be_taken_back_or_joined(dungeon):
     cook = {"c": {"class": "monster", "monster": "dwarf_cook"}}
     player = Keyboard(dungeon("#####\n#@c.#\n#...#\n#####", cook, party=("mercenary", "dwarf"), speed=0))
     for key, side in ((pg.K_u, "neutral"), (pg.K_RETURN, "foe")):
-        player.dungeon.controller.do(player.session.option("attack"))
+        player.dungeon.controller.do(player.presenter.option("attack"))
         player.settle()
         player.app.paint()
-        assert player.session.fighting
+        assert player.presenter.fighting
         player.press(key)
         player.settle()
-        assert (player.session.view.figures[-1].side, player.session.exploring) == (side, side == "neutral")
+        assert (player.presenter.view.figures[-1].side, player.presenter.exploring) == (
+            side,
+            side == "neutral",
+        )

@@ -23,7 +23,7 @@ def test_a_newcomer_is_fighting_goblins_after_a_dozen_presses_of_the_obvious_but
         player.choose(label)
     for _ in range(9):
         player.settle()
-        if player.session.fighting:
+        if player.presenter.fighting:
             break
         if device is not Mouse:
             player.confirm()
@@ -31,7 +31,7 @@ def test_a_newcomer_is_fighting_goblins_after_a_dozen_presses_of_the_obvious_but
             player.choose(("row", 0))
         else:
             player.order("confirm" if player.find(("bar", "confirm")) else "explore")
-    assert player.session.fighting
+    assert player.presenter.fighting
     assert "IN SIGHT Goblin" in player.words
 
 
@@ -41,7 +41,7 @@ def test_a_fight(window, well, device, size, scale):
         window(beside(well, "Dice table", 3, 3), ["mercenary", "dwarf"], 7, size, text_scale=scale)
     )
     player.settle()
-    if not player.session.fighting:
+    if not player.presenter.fighting:
         player.order("search")
         player.settle()
     player.order("attack")
@@ -49,20 +49,20 @@ def test_a_fight(window, well, device, size, scale):
     player.settle()
     player.order("defend")
     player.settle()
-    assert [action.verb for action in player.session.game.actions[-2:]] == ["attack", "defend"]
+    assert [action.verb for action in player.presenter.game.actions[-2:]] == ["attack", "defend"]
     for _ in range(40):
-        if player.session.fighting:
+        if player.presenter.fighting:
             player.order("confirm")
             player.settle()
-    assert player.session.exploring
-    assert sum(event.kind == "died" and "Goblin" in event.text for event in player.session.log) == 4
+    assert player.presenter.exploring
+    assert sum(event.kind == "died" and "Goblin" in event.text for event in player.presenter.log) == 4
 
 
 @SCALES
 def test_a_purchase_by_the_second_hero(window, well, device, size, scale):
     player = device(window(beside(well, "Counter", 1, 0), ["mercenary", "dwarf"], 1, size, text_scale=scale))
     player.settle()
-    mercenary, dwarf = player.session.view.heroes
+    mercenary, dwarf = player.presenter.view.heroes
     player.order("confirm")
     player.settle()
     if device is Mouse:
@@ -73,7 +73,7 @@ def test_a_purchase_by_the_second_hero(window, well, device, size, scale):
     assert "3 gp" in player.words
     player.confirm()
     player.settle()
-    assert [hero.silver for hero in player.session.view.heroes] == [mercenary.silver, dwarf.silver - 30]
+    assert [hero.silver for hero in player.presenter.view.heroes] == [mercenary.silver, dwarf.silver - 30]
 
 
 @SCALES
@@ -84,7 +84,7 @@ def test_an_inventory_change(window, well, device, size, scale):
     player.choose("Potion")
     player.choose("to the Dwarf")
     potions = [
-        sum(item.count for item in h.gear if "Potion" in item.name) for h in player.session.view.heroes
+        sum(item.count for item in h.gear if "Potion" in item.name) for h in player.presenter.view.heroes
     ]
     assert potions == [0, 2]
     player.choose("Small shield")
@@ -92,7 +92,7 @@ def test_an_inventory_change(window, well, device, size, scale):
     player.back()
     assert player.on == "DungeonScreen"
     assert "Small shield" in [
-        item.name for item in player.session.view.heroes[0].gear if item.place == "hand"
+        item.name for item in player.presenter.view.heroes[0].gear if item.place == "hand"
     ]
 
 
@@ -103,7 +103,7 @@ def test_a_spell(window, well, device):
     player.choose("Darkness")
     player.choose(next(control.key for control in player.app.canvas.controls if control.key[0] == "cast"))
     player.settle()
-    points = player.session.view.heroes[0].magic_points
+    points = player.presenter.view.heroes[0].magic_points
     assert points.now == points.initial - 1
 
 
@@ -114,23 +114,23 @@ def test_choosing_a_party_and_a_difficulty(window, well, device):
     assert "Deadly" in player.words
     player.choose("Begin")
     player.choose("Set out")
-    assert [hero.kind for hero in player.session.view.heroes] == ["elf", "thief", "ranger"]
+    assert [hero.kind for hero in player.presenter.view.heroes] == ["elf", "thief", "ranger"]
 
 
 def test_pinning_a_note_and_travelling_back_to_it(window, well, device):
     player = device(window(well, ["dwarf"], speed=0))
     player.settle()
-    start = player.session.view.focus
+    start = player.presenter.view.focus
     for wanted in (("bar", "map"), "Pin a note", "Treasure"):
         player.choose(wanted)
     player.back()
     player.order("explore")
     player.settle()
-    assert player.session.view.focus != start
+    assert player.presenter.view.focus != start
     player.order("map")
     player.choose("Treasure")
     player.settle()
-    assert player.session.view.focus == start
+    assert player.presenter.view.focus == start
 
 
 def test_giving_up_and_lifting_the_screen(window, well, device):

@@ -23,7 +23,7 @@ def test_no_shortcut_is_a_command(dungeon, mod):
     for key in (*range(pg.K_a, pg.K_z + 1), pg.K_RIGHT, pg.K_SPACE, pg.K_TAB, pg.K_ESCAPE, pg.K_F11):
         chord(player, mod, key)
     player.settle()
-    assert (player.on, player.session.game.actions, player.app.settings.full_screen) == (
+    assert (player.on, player.presenter.game.actions, player.app.settings.full_screen) == (
         "DungeonScreen",
         [],
         False,
@@ -34,14 +34,14 @@ def test_no_shortcut_is_a_command(dungeon, mod):
 def test_shift_and_the_locks_make_no_shortcut(dungeon, mod):
     player = Keyboard(dungeon(HALL))
     chord(player, mod, pg.K_s)
-    assert [action.verb for action in player.session.game.actions] == ["search"]
+    assert [action.verb for action in player.presenter.game.actions] == ["search"]
 
 
 @pytest.mark.parametrize("enter", [pg.K_RETURN, pg.K_KP_ENTER])
 def test_alt_enter_is_full_screen_even_while_a_name_is_typed(dungeon, enter):
     player = Keyboard(app := dungeon(HALL))
     chord(player, pg.KMOD_LALT, enter)
-    assert app.settings.full_screen and not player.session.game.actions
+    assert app.settings.full_screen and not player.presenter.game.actions
     app.open(TextEntry(app, "Name", "", print))
     chord(player, pg.KMOD_LCTRL | pg.KMOD_RALT, enter)  # AltGr, as Windows reports it
     assert app.settings.full_screen
@@ -66,10 +66,10 @@ def test_a_shortcut_ends_a_held_walk(dungeon):
     player.hold("right", True)
     player.send(pg.KEYDOWN, key=pg.K_LGUI, scancode=0, mod=pg.KMOD_LGUI)
     player.wait(2)
-    assert player.session.view.focus.x == 3
+    assert player.presenter.view.focus.x == 3
 
 
 def test_a_command_that_a_player_put_on_ctrl_still_works(dungeon):
     player = Keyboard(dungeon(HALL, keys={"search": ("Left Ctrl",)}))
     chord(player, pg.KMOD_LCTRL, pg.K_LCTRL)
-    assert [action.verb for action in player.session.game.actions] == ["search"]
+    assert [action.verb for action in player.presenter.game.actions] == ["search"]

@@ -4,7 +4,8 @@ import pytest
 
 from game import load
 from game.engine.actions import Action
-from game.ui.render import RenderSettings, WorldRenderer
+from game.ui.render.options import RenderSettings
+from game.ui.render.world_renderer import WorldRenderer
 from tests.support.render_driver import FRAME, RenderDriver, at, rendered
 
 HALL = """

@@ -3,7 +3,7 @@
 import pygame as pg
 import pytest
 
-from game.ui.render import Marks, PlanMark
+from game.ui.render.options import Marks, PlanMark
 from tests.support.render_driver import NO_MARKS, at, rendered
 
 ROOM = """

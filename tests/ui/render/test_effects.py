@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.events import Event
 from game.engine.view import Status
-from game.ui.render import RenderSettings
+from game.ui.render.options import RenderSettings
 from tests.support.render_driver import at, rendered
 
 RANGE = """

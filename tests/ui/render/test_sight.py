@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.ui.render import RenderSettings
+from game.ui.render.options import RenderSettings
 from tests.support.render_driver import at, rendered
 
 TWO_ROOMS = """

@@ -5,7 +5,7 @@ import pytest
 
 from game import load
 from game.cli import main
-from game.ui.render import WorldRenderer
+from game.ui.render.world_renderer import WorldRenderer
 from tests.support.packs import write_pack
 from tests.support.render_driver import STILL, RenderDriver
 

@@ -5,7 +5,7 @@ import pytest
 
 from game import Game, load
 from game.storage.saves.reader import read_save
-from game.ui.replay import ReplayScreen
+from game.ui.replay.screen import ReplayScreen
 from tests.support.packs import CASES
 from tests.support.saving import autosaved
 from tests.ui.input_drivers import Gamepad, Keyboard, Mouse

@@ -82,7 +82,7 @@ def fight(window, pack):
 
 
 def luck(player):
-    return player.session.view.heroes[0].luck.now
+    return player.presenter.view.heroes[0].luck.now
 
 
 @DEVICES
@@ -94,7 +94,7 @@ def test_from_the_title_to_a_rolled_hero_with_a_potion(window, well, device):
     assert "Rolled as you set out" in player.words and "STAMINA" not in player.words
     for wanted in (("hero", "wayfarer"), "Begin", "Set out", "Potion of Fortune"):
         player.choose(wanted)
-    (hero,) = player.session.view.heroes
+    (hero,) = player.presenter.view.heroes
     assert (player.on, hero.kind) == ("DungeonScreen", "wayfarer")
     assert f"AWARENESS {hero.awareness.now}" in player.words
     player.settle()
@@ -121,7 +121,7 @@ def test_the_lobby_deals_rolled_heroes_and_each_player_rolls(window, well):
         mouse.wait()
         assert name in mouse.words
         mouse.choose(potion)
-    potions = [item.kind for h in mouse.session.view.heroes for item in h.gear if item.sort == "potion"]
+    potions = [item.kind for h in mouse.presenter.view.heroes for item in h.gear if item.sort == "potion"]
     assert potions == ["skill_potion", "fortune_potion"]
 
 
@@ -133,10 +133,10 @@ def test_the_dice_land_one_score_at_a_time_and_skipping_chooses_nothing(window, 
     keys.wait(1)
     assert "+6 9" in keys.words and "+12 24" not in keys.words
     keys.confirm(), keys.confirm()
-    assert "+12 24" in keys.words and not keys.session.game.actions
+    assert "+12 24" in keys.words and not keys.presenter.game.actions
     keys.wait(0.5)
     keys.confirm()
-    assert "strength_potion" in [item.kind for item in keys.session.actor.gear]
+    assert "strength_potion" in [item.kind for item in keys.presenter.actor.gear]
 
 
 @DEVICES
@@ -148,7 +148,7 @@ def test_real_dice_roll_the_hero(window, pack, device):
         for face in faces:
             player.choose(("face", face))
         player.choose("done")
-    hero = player.session.actor
+    hero = player.presenter.actor
     assert (hero.skill.now, hero.stamina.now, hero.luck.now) == (12, 19, 7)
     assert player.find("Potion of Skill")
 
@@ -157,7 +157,7 @@ def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_shows_no_scores(window, p
     app = window(content := pack())
     dungeon = play_game(app, Game.start(content, dice=[3], real_dice=True))
     player = Keyboard(app)
-    app.open(AdventureSheet(app, dungeon.session, dungeon.session.actor.id))
+    app.open(AdventureSheet(app, dungeon.presenter, dungeon.presenter.actor.id))
     assert (player.words.count("Not rolled yet"), player.words.count("Initial")) == (2, 1)
 
 
@@ -199,9 +199,9 @@ def test_a_wound_is_offered_beside_its_rolls_and_luck_can_be_tested(fight, devic
 )
 def test_one_key_tests_luck(fight, device, key):
     player = fight(device, *LOSE, 6, 6)
-    stamina = player.session.actor.stamina.now
+    stamina = player.presenter.actor.stamina.now
     player.confirm(), player.settle(), player.press(key), player.settle()
-    assert player.session.actor.stamina.now == stamina - 3
+    assert player.presenter.actor.stamina.now == stamina - 3
 
 
 @pytest.mark.parametrize("speed", [0, 1])
@@ -209,27 +209,27 @@ def test_one_key_tests_luck(fight, device, key):
 def test_attacking_again_and_again_never_spends_luck(fight, way, speed):
     device = {"pad": Gamepad, "Fight button": Mouse, "Attack button": Mouse, "foe": Mouse}.get(way, Keyboard)
     player = fight(device, *WIN, *LOSE, *WIN, speed=speed)
-    start = len(player.session.game.actions)
+    start = len(player.presenter.game.actions)
     if device is Mouse and way != "foe":
         player.reach(("bar", "confirm" if way == "Fight button" else "attack"))
     elif way == "foe":
-        player.point(player.pixel_of(player.session.view.focus.shifted(1, 0)))
+        player.point(player.pixel_of(player.presenter.view.focus.shifted(1, 0)))
     for _ in range(9):
         player.press({"A": pg.K_a, "arrow": "right"}[way]) if way in ("A", "arrow") else player.confirm()
         player.wait(0.1)
-    verbs = [action.verb for action in player.session.game.actions[start:]]
+    verbs = [action.verb for action in player.presenter.game.actions[start:]]
     assert verbs.count("decline") >= 3 and "test_luck" not in verbs
 
 
 def test_offers_can_be_left_to_the_adviser(fight):
     player = fight(Keyboard, luck_offers="when advised", luck_adviser=False)
     offered = 0
-    while player.session.view.round and player.session.question:
-        if gamble := player.session.gamble:
+    while player.presenter.view.round and player.presenter.question:
+        if gamble := player.presenter.gamble:
             offered += 1
             assert gamble.advice.tested > gamble.advice.untested and "to win" not in player.words
         player.confirm(), player.settle()
-    assert 0 < offered < sum(action.verb == "decline" for action in player.session.game.actions)
+    assert 0 < offered < sum(action.verb == "decline" for action in player.presenter.game.actions)
 
 
 @pytest.mark.parametrize("escape", [False, True])
@@ -262,14 +262,14 @@ def test_the_next_attempt_has_the_old_map_until_it_is_forgotten(window, pack, de
     content = halls(pack, "classic")
     app = window(content, ["mercenary"], speed=0)
     player = device(app)
-    player.session.notes[player.session.view.focus] = "Came in here"
+    player.presenter.notes[player.presenter.view.focus] = "Came in here"
     stairs = next(each.pos for each in content.floors[0].objects if each.name == "Down")
     for _ in range(20):
-        if player.session.view.focus.floor == 0:
+        if player.presenter.view.focus.floor == 0:
             goal = (
                 stairs
-                if stairs in player.session.view.chart.ground
-                else player.session.view.focus.shifted(0, 1)
+                if stairs in player.presenter.view.chart.ground
+                else player.presenter.view.focus.shifted(0, 1)
             )
             player.dungeon.controller.go(goal) if goal == stairs else player.dungeon.run("explore")
             player.settle()
@@ -286,10 +286,10 @@ def test_the_next_attempt_has_the_old_map_until_it_is_forgotten(window, pack, de
     player.back(), player.order("menu")
     for wanted in ("settings", ("entry", "gamebook"), "remember_maps"):
         player.choose(wanted)
-    assert not player.session.old_map and recall(content)
+    assert not player.presenter.session.old_map and recall(content)
     for wanted in ("remember_maps", "forget", "yes"):
         player.choose(wanted)
-    assert not player.session.old_map and not recall(content)
+    assert not player.presenter.session.old_map and not recall(content)
 
 
 def test_the_sheet_of_a_hero_who_is_still_to_be_rolled_can_be_opened(window, pack):
@@ -324,6 +324,6 @@ def test_earlier_adventurers_are_spoken_of_only_if_they_saw_more(window, pack, s
     player = Keyboard(app)
     player.settle(), player.press(pg.K_x), player.settle()
     app.state.flush()
-    play_game(app, player.session.game if same_game else Game.start(content, ["mercenary"]))
+    play_game(app, player.presenter.game if same_game else Game.start(content, ["mercenary"]))
     player.settle()
     assert ("earlier adventurers" in player.words) != same_game

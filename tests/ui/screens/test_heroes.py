@@ -99,7 +99,7 @@ def test_a_new_hero_wins_the_crypt_improves_shops_and_enters_the_well(window, we
     keys.press(pg.K_BACKSPACE)
     keys.confirm()
     do(mouse, "next", ("example", "mercenary"), ("entry", "finish"), "sign on", "Begin", "Set out")
-    game, (before,) = keys.session.game, roster()[0]
+    game, (before,) = keys.presenter.game, roster()[0]
     assert game.view().heroes[0].name == "Wren Ash"
     for _ in range(500):
         keys.settle()
@@ -118,8 +118,8 @@ def test_a_new_hero_wins_the_crypt_improves_shops_and_enters_the_well(window, we
 
     keys = Keyboard(window(well))
     do(keys, "Heroes", ("entry", before.id), "set out", "Begin", "Set out")
-    (sheet,) = keys.session.view.heroes
-    assert (keys.on, keys.session.game.content.adventure.id) == ("DungeonScreen", "well")
+    (sheet,) = keys.presenter.view.heroes
+    assert (keys.on, keys.presenter.game.content.adventure.id) == ("DungeonScreen", "well")
     assert (sheet.name, sheet.special_skills["Swords"], sheet.silver) == ("Wren Ash", 3, after.silver)
     assert "lock_picks" in {item.kind for item in sheet.gear}
 
@@ -152,14 +152,14 @@ def test_the_hall_plays_another_adventures_seed_again(window, well, tmp_path):
     pad.choose("Hall of fame")
     pad.confirm()
     do(pad, "Play seed 4242 again", "Begin", "Set out")
-    game = pad.session.game
+    game = pad.presenter.game
     assert (game.seed, game.content.adventure.id) == (4242, "vault")
     assert [hero.name for hero in game.view().heroes] == ["Brenna", "Elf"]
 
 
 def test_a_ready_made_survivor_is_renamed_let_go_and_called_back(window, tmp_path):
     keys = Keyboard(window(vault(tmp_path / "vault"), party=["thief"], speed=0))
-    keys.session.act(next(o for o in keys.session.options() if "way out" in o.label))
+    keys.presenter.act(next(o for o in keys.presenter.options() if "way out" in o.label))
     keys.settle()
     keys.choose("Leave the dungeon")
     keys.settle()
@@ -200,4 +200,4 @@ def test_a_map_note_is_spelt_out_on_a_gamepad(window, well):
     pad.press(pg.CONTROLLER_BUTTON_BACK)
     do(pad, "pin", "Pick the letters", ("key", 6, 0), ("key", 4, 1))
     pad.press(pg.CONTROLLER_BUTTON_START)
-    assert list(pad.session.notes.values()) == ["Go"]
+    assert list(pad.presenter.notes.values()) == ["Go"]

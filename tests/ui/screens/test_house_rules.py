@@ -60,13 +60,13 @@ def fix(player, *faces):
         Action("fix", faces=faces),
         Action("switch", what="director"),
     ):
-        player.session.act(action)
+        player.presenter.act(action)
     player.settle()
 
 
 def until_the_fight(player):
-    while not player.session.fighting:
-        player.session.act(player.session.option("decline", "wait"))
+    while not player.presenter.fighting:
+        player.presenter.act(player.presenter.option("decline", "wait"))
     player.settle()
 
 
@@ -81,7 +81,7 @@ def test_rules_are_chosen_warned_of_and_carried_into_the_game(window, well, devi
     assert "House rules: 7 on" in player.words and "Idle under these rules: Swap scores" in player.words
     player.choose("Begin")
     player.choose("Set out")
-    chosen = set(player.session.game.content.house)
+    chosen = set(player.presenter.game.content.house)
     assert {"sweep", "swap_scores"} < chosen and "power" not in chosen
 
 
@@ -92,8 +92,8 @@ def test_the_lobby_keeps_its_heroes_when_rules_are_chosen(window, well):
     heroes = [kind for seat in (0, 1) for kind in player.app.screen.menu.heroes_of(seat)]
     for wanted in ("house", ("rule", "fatigue"), "close", "Begin", "Set out"):
         player.choose(wanted)
-    assert player.session.game.content.house == ("fatigue",)
-    assert {hero.kind for hero in player.session.view.heroes} == set(heroes)
+    assert player.presenter.game.content.house == ("fatigue",)
+    assert {hero.kind for hero in player.presenter.view.heroes} == set(heroes)
 
 
 def test_an_idle_rule_from_the_command_line_is_warned_of_and_a_save_names_it(window, tmp_path):
@@ -116,15 +116,15 @@ def test_an_inscription_is_pencilled_out(play, device):
     do(player, "confirm", "Read it", ("rune", 0, 0), ("letter", "D"), ("rune", 0, 1), ("letter", "E"))
     assert "will not bear that reading" in player.words
     do(player, ("rune", 0, 0), ("letter", "N"), ("rune", 0, 2), ("letter", "O"))
-    assert player.session.actor.experience == 10
+    assert player.presenter.actor.experience == 10
     assert player.app.screen.runes.lines[1][1:] == "O ON"
     player.back()
     do(player, "house")
     assert "House rule: Translation." in player.words
     do(player, "Work on inscription 1", ("rune", 1, 0), ("letter", "G"))
-    assert player.session.actor.experience == 20
+    assert player.presenter.actor.experience == 20
     do(player, "Go on")
-    assert player.on == "DungeonScreen" and player.session.exploring
+    assert player.on == "DungeonScreen" and player.presenter.exploring
 
 
 def test_letters_can_be_typed_and_rubbed_out(play):
@@ -132,10 +132,10 @@ def test_letters_can_be_typed_and_rubbed_out(play):
     do(player, "confirm", "Read it")
     player.send(pg.TEXTINPUT, text="x")
     player.back()
-    assert player.on == "RunePanel" and not player.session.pencil.letters
+    assert player.on == "RunePanel" and not player.presenter.session.rune_guesses.letters
     for letter in "n7og":
         player.send(pg.TEXTINPUT, text=letter)
-    assert player.session.actor.experience == 20
+    assert player.presenter.actor.experience == 20
 
 
 def test_pencil_marks_are_there_on_another_day(play, window, well):
@@ -147,7 +147,7 @@ def test_pencil_marks_are_there_on_another_day(play, window, well):
     do(player, "continue")
     for letter in "og":
         player.send(pg.TEXTINPUT, text=letter)
-    assert player.session.actor.experience == 20
+    assert player.presenter.actor.experience == 20
 
 
 @DEVICES
@@ -156,7 +156,7 @@ def test_a_failed_study_is_shown_and_rolled_again(play, device):
     do(player, "confirm", "Polish it", "use", "Read it")
     fix(player, 6, 6, 1, 1)
     do(player, "study")
-    rolls = player.session.rolls
+    rolls = player.presenter.rolls
     assert player.on == "DungeonScreen" and rolls.pages[rolls.index][1][0].roll.faces == (6, 6)
     do(player, "luck")
     assert player.on == "RunePanel" and "O" in player.app.screen.runes.lines[0]
@@ -180,7 +180,7 @@ def test_a_real_d4_is_asked_for(play):
     until_the_fight(player)
     fix(player, 1, 2, 6, 5)
     do(player, "house", "Challenge", "confirm")
-    player.session.act(Action("switch", what="real_dice"))
+    player.presenter.act(Action("switch", what="real_dice"))
     player.settle()
     do(player, "defend")
     assert player.find(("face", 4)) and not player.find(("face", 5))
@@ -194,9 +194,9 @@ def test_two_weapons_are_hinted_and_seen_in_the_hands(play):
     assert "%" in player.words and "parry with the off hand" in player.words
     player.choose("both hands")
     held = set()
-    while player.session.renderer.busy:
+    while player.presenter.renderer.busy:
         player.wait()
-        held |= set(player.session.renderer._scene.actors[player.session.actor.id].figure.hands)
+        held |= set(player.presenter.renderer._scene.actors[player.presenter.actor.id].figure.hands)
     assert player.app.content.gear("dagger").sprite in held
 
 
@@ -206,7 +206,7 @@ def test_the_outfitter_and_fortune(play, device):
     while "outfitter" not in player.words:
         do(player, "Share in it")
     do(player, "Boomerang", "Set out")
-    assert "Boomerang" in [item.name for item in player.session.actor.gear]
+    assert "Boomerang" in [item.name for item in player.presenter.actor.gear]
 
 
 @DEVICES
@@ -219,7 +219,7 @@ def test_scores_are_swapped_where_they_are_rolled(play, device):
 def test_spells_cost_power(play):
     player = play(Mouse, ROOM, "power", party=("wizard",), size=(1280, 720), text_scale=1)
     do(player, "cast")
-    hero = player.session.actor
+    hero = player.presenter.actor
     spell = next(iter(hero.spell_costs))
     do(player, ("entry", (hero.id, spell)))
     assert hero.spell_costs[spell] != player.app.content.spells[spell].cost
@@ -236,3 +236,10 @@ def test_foes_who_come_one_at_a_time_are_said_to(play):
     player = play(Mouse, "######\n#@q.>#\n#.q..#\n######", size=(1280, 720), text_scale=1)
     until_the_fight(player)
     assert "ONE AT A TIME" in player.words
+
+
+def test_a_list_of_options_gives_a_spells_cost_in_power(play):
+    player = play(Mouse, ROOM, "power", party=("wizard",), size=(1280, 720), text_scale=1)
+    player.app.screen.visit(player.presenter.view.focus, ask=True)
+    player.app.touch()
+    assert player.on == "OptionList" and " POWER." in player.words and "magic point" not in player.words

@@ -25,7 +25,7 @@ def test_a_change_takes_effect_at_once_and_lasts(dungeon, window, device):
     player.choose("Flicker")
     player.choose("Text size")
     resume(player)
-    assert not player.session.renderer.look.flicker
+    assert not player.presenter.renderer.look.flicker
     assert player.app.canvas.unit == window(player.app.content).canvas.unit == unit * 1.25
 
 
@@ -35,7 +35,7 @@ def test_always_testing_luck_reaches_a_game_in_progress(dungeon):
     player.choose("Always test LUCK")
     resume(player)
     player.step(1, 0)
-    assert player.session.game.always_test_luck
+    assert player.presenter.game.always_test_luck
 
 
 def test_a_rebound_key_swaps_with_what_had_it(dungeon):
@@ -45,7 +45,7 @@ def test_a_rebound_key_swaps_with_what_had_it(dungeon):
     player.press(pg.K_x)
     resume(player)
     player.press(pg.K_x)
-    assert player.session.game.actions[-1].verb == "search"
+    assert player.presenter.game.actions[-1].verb == "search"
     assert load_settings()[0].keys == {"search": ("X",), "explore": ("S",)}
 
 
@@ -62,7 +62,7 @@ def test_the_only_way_back_cannot_be_bound_away(dungeon):
 def test_letters_work_by_their_place_on_a_layout_that_is_not_latin(dungeon):
     player = Keyboard(dungeon(HALL))
     player.hold(ord("ы"), True, scancode=pg.KSCAN_S)
-    assert player.session.game.actions[-1].verb == "search"
+    assert player.presenter.game.actions[-1].verb == "search"
 
 
 def test_a_damaged_file_is_set_aside_with_a_notice_on_the_screen(window, well):
@@ -94,7 +94,7 @@ def test_a_typed_note_takes_letters_that_are_also_shortcuts(dungeon):
         player.send(pg.TEXTINPUT, text=letter)
     player.back()
     player.confirm()
-    assert list(player.session.notes.values()) == ["my clé"]
+    assert list(player.presenter.notes.values()) == ["my clé"]
     assert "my clé" in player.words
 
 

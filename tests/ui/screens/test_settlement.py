@@ -19,7 +19,7 @@ def vault(window, tmp_path):
 
 
 def walk_out(keys):
-    keys.session.act(next(o for o in keys.session.options() if "way out" in o.label))
+    keys.presenter.act(next(o for o in keys.presenter.options() if "way out" in o.label))
     keys.settle()
     keys.choose("Leave the dungeon")
 

@@ -25,13 +25,13 @@ def afresh(app, monkeypatch):
 @pytest.mark.parametrize("party", [["dwarf"], ["mercenary", "dwarf", "wizard", "elf", "thief"]])
 def test_a_layout_made_from_the_last_is_the_same_as_a_fresh_one(window, well, monkeypatch, party):
     app = window(well, party, seed=3)
-    session, bot, fought = Keyboard(app).session, BOTS["sensible"](3), 0
+    presenter, bot, fought = Keyboard(app).presenter, BOTS["sensible"](3), 0
     while fought < 6:
         del app.stack[2:]
-        session.act(bot.choose(session.question, session.view))
-        fought += bool(session.view.round)
+        presenter.act(bot.choose(presenter.question, presenter.view))
+        fought += bool(presenter.view.round)
         if not fought:
-            session.skip()
+            presenter.skip()
         for _ in range(4 if fought else 1):
             app.step([], 0.15)
             app.paint()

@@ -112,12 +112,10 @@ def _samples(x: int, y: int) -> tuple[slice, slice]:
 
 def _sealed(solid: Grid, walls: Grid) -> Grid:
     """Plugs the solid samples wherever two walls meet only at a corner, so that no ray slips by."""
-    north_west, north_east, south_west, south_east = (
-        walls[:-1, :-1],
-        walls[:-1, 1:],
-        walls[1:, :-1],
-        walls[1:, 1:],
-    )
+    north_west = walls[:-1, :-1]
+    north_east = walls[:-1, 1:]
+    south_west = walls[1:, :-1]
+    south_east = walls[1:, 1:]
     pinched = (north_west == south_east) & (north_east == south_west) & (north_west != north_east)
     sealed = solid.copy()
     for y, x in (np.argwhere(pinched) + 1) * PER_CELL:

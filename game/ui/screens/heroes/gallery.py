@@ -32,11 +32,9 @@ class FaceRow(Block):
     def draw(self, canvas: Canvas, box: Box) -> None:
         pitch, side = (box.w + GAP) / ACROSS, self._side(box.w)
         for n, face in enumerate(self.faces):
-            card, likeness, chosen = (
-                Box(box.x + n * pitch, box.y, pitch - GAP, box.h),
-                face.likeness,
-                face.chosen,
-            )
+            card = Box(box.x + n * pitch, box.y, pitch - GAP, box.h)
+            likeness = face.likeness
+            chosen = face.chosen
             focused = canvas.control(face.key, face.label, card, self.chooser(face))
             canvas.panel(card, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.ROW)
             frame = Box(card.centerx - side / 2, card.y + 8, side, side)

@@ -1,13 +1,16 @@
 """Passes the screen to one person, showing nothing until they say that they have it."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 
 import pygame as pg
 
+from game.app.menus.director import DirectorMenu
 from game.engine.events import Event
 from game.engine.setup import DIRECTOR
 from game.ui.input.devices import Press
+from game.ui.screens.director import DirectorScreen
 from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
@@ -21,7 +24,7 @@ class PrivateScreen(Page):
 
     def __init__(self, dungeon: DungeonHost, seat: int) -> None:
         super().__init__(dungeon.app)
-        self.seats, self.seat = dungeon.session.seats, seat
+        self.seats, self.seat = dungeon.presenter.seats, seat
 
     def backdrop(self, surface: pg.Surface) -> None:
         draw_painting(surface, "title")
@@ -40,10 +43,11 @@ class HandOverScreen(PrivateScreen):
     def compose(self, canvas: Canvas) -> None:
         name = "the Director" if self.seat == DIRECTOR else self.seats.name(self.seat)
         pen = theme.TITLE.sized(28).inked(self.seats.colour(self.seat))
+        show = partial(self.close_then, self.app.open, self._behind)
         blocks: list[Block] = [
             Paragraph(f"For {name} alone", pen, 0.5),
             Paragraph("Everyone else, look away.", align=0.5),
-            Row("show", "I have the screen: show me", self._show, "icons/look"),
+            Row("show", "I have the screen: show me", show, "icons/look"),
         ]
         self.card(canvas, "Hand over", blocks)
 
@@ -53,10 +57,6 @@ class HandOverScreen(PrivateScreen):
 
     def turns_away(self, press: Press) -> bool:
         return self._wait > 0 or super().turns_away(press)
-
-    def _show(self) -> None:
-        self.app.close(self)
-        self.app.open(self._behind)
 
 
 class PrivateMessageScreen(PrivateScreen):
@@ -73,3 +73,22 @@ class PrivateMessageScreen(PrivateScreen):
             Row("hide", "Hide it, and hand the screen back", self.back, "icons/leave"),
         ]
         self.card(canvas, "You alone notice", blocks, 560)
+
+
+class WindowTableHost:
+    """The window's `TableHost`."""
+
+    menu_name = "Party"
+
+    def __init__(self, dungeon: DungeonHost) -> None:
+        self._dungeon, self._app, self.session = dungeon, dungeon.app, dungeon.presenter.session
+
+    def show_secrets(self, seat: int, events: list[Event], wait: float = 0) -> None:
+        secrets = PrivateMessageScreen(self._dungeon, seat, events)
+        self._app.open(HandOverScreen(self._dungeon, seat, secrets, wait))
+
+    def show_director(self) -> None:
+        """Takes the place of the menu from which it was chosen."""
+        self._app.close(self._app.screen)
+        tools = DirectorScreen(self._app, DirectorMenu(self.session))
+        self._app.open(HandOverScreen(self._dungeon, DIRECTOR, tools))

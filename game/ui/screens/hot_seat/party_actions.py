@@ -10,7 +10,7 @@ from game.app.seating import gifts_of_light
 from game.engine.actions import Option
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon_host import DungeonHost
-from game.ui.screens.hot_seat.table_host import WindowTableHost
+from game.ui.screens.hot_seat.hand_over import WindowTableHost
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets.canvas import Canvas
 
@@ -21,8 +21,10 @@ class PartyActionsScreen(MenuScreen):
     close_key = "party"
 
     def __init__(self, dungeon: DungeonHost) -> None:
-        self._dungeon, self._session, self._seats = dungeon, dungeon.session, dungeon.session.seats
+        self._presenter, self._seats = dungeon.presenter, dungeon.presenter.seats
         self._pad = dungeon.app.devices.pad
+        self._do = partial(self.close_then, dungeon.controller.do)
+        self._command = partial(self.close_then, dungeon.run)
         super().__init__(dungeon.app, OutOfTurnMenu(WindowTableHost(dungeon), self._speaks_for))
 
     def _speaks_for(self) -> list[int]:
@@ -40,33 +42,25 @@ class PartyActionsScreen(MenuScreen):
         self.card(canvas, self.menu.title, self.blocks(items), self.card_width)
 
     def _in_turn(self) -> Iterator[Entry]:
-        session = self._session
-        for option in session.options("lead"):
-            if hero := session.hero(option.action.hero):
+        presenter = self._presenter
+        for option in presenter.options("lead"):
+            if hero := presenter.hero(option.action.hero):
                 label = f"Pass the lead to {self._seats.name(hero.seat)}"
                 yield Entry(option.action, label, partial(self._do, option), hero.portrait, hero.name)
-        yield from map(self._entry, session.options("revise", "split", "accompany", "gather"))
-        gifts = gifts_of_light(session.view, session.options("give"))
+        yield from map(self._entry, presenter.options("revise", "split", "accompany", "gather"))
+        gifts = gifts_of_light(presenter.view, presenter.options("give"))
         yield from self._submenu("Hand over the light", "icons/lantern", gifts)
-        yield from map(self._entry, session.options("share"))
-        yield from self._submenu("Give money", "icons/coin", session.options("pay"))
-        if session.options("give"):
+        yield from map(self._entry, presenter.options("share"))
+        yield from self._submenu("Give money", "icons/coin", presenter.options("pay"))
+        if presenter.options("give"):
             trade = partial(self._command, "pack")
             yield Entry("trade", "Trade", trade, "icons/swap", "Give anything from your pack.")
 
     def _entry(self, option: Option) -> Entry:
-        giver = self._session.hero(option.action.hero) if option.action.verb in ("share", "pay") else None
+        giver = self._presenter.hero(option.action.hero) if option.action.verb in ("share", "pay") else None
         detail = f"From {giver.name}" if giver else ""
         return Entry(option.action, option.label, partial(self._do, option), icon_of(option), detail)
 
     def _submenu(self, label: str, icon: str, options: list[Option]) -> Iterator[Entry]:
         if options:
             yield Entry(label, label, partial(Pick, label, [self._entry(option) for option in options]), icon)
-
-    def _do(self, option: Option) -> None:
-        self.app.close(self)
-        self._dungeon.controller.do(option)
-
-    def _command(self, command: str) -> None:
-        self.app.close(self)
-        self._dungeon.run(command)

@@ -24,12 +24,12 @@ class RealDicePanel(QuestionPanel):
         canvas.text(self.question.title, head.x, head.centery, theme.TITLE.sized(21), room=head.w)
 
     def press(self, press: Press) -> None:
-        if self.session.narration.overflow or not self._faces.takes(press):
+        if self.presenter.narration.overflow or not self._faces.takes(press):
             super().press(press)
 
     def back(self) -> None:
         self.dungeon.run("menu")
 
     def _give(self, faces: tuple[int, ...]) -> None:
-        if self.session.act(self.question.options[0].showing(*faces), deliberate=False):
+        if self.presenter.act(self.question.options[0].showing(*faces), deliberate=False):
             self.app.close(self)

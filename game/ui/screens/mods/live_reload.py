@@ -1,16 +1,24 @@
 """`play --watch` in the window: the game follows its files, or their faults are shown over it."""
 
+from functools import partial
+
+from game.app.descriptions.words import counted
 from game.app.live_reload import LiveContent
+from game.app.menus.director import ModdingToolsMenu
 from game.app.menus.problems import ProblemsMessage
 from game.app.requests import PlayGame
+from game.engine.actions import Action
+from game.ui.screens.director import DirectorScreen
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.dungeon_host import DungeonHost
 from game.ui.screens.mods.menus import ProblemsScreen
-from game.ui.screens.mods.modding_tools import KEY, TITLE, ModdingToolsScreen
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Host
 
+KEY = "F2"
+SWITCH = Action("switch", what="director")
 NEWS_SECONDS = 3
 KEPT = "The game goes on as it was. Mend the file and save it again."
 
@@ -27,7 +35,7 @@ class LiveReloader:
     def dungeon(self) -> DungeonScreen | None:
         """The game that follows the files. A saved game brings its own content, and is left alone."""
         dungeons = (screen for screen in self._app.stack if isinstance(screen, DungeonScreen))
-        return next((each for each in dungeons if each.session.game.rehearsal), None)
+        return next((each for each in dungeons if each.presenter.game.rehearsal), None)
 
     def update(self, dt: float) -> None:
         app, live = self._app, self.live
@@ -51,21 +59,17 @@ class LiveReloader:
         dungeon = self.dungeon
         if self._overlay:
             self._close_overlay()
-        elif dungeon and dungeon.session.question:
-            dungeon.session.skip()
+        elif dungeon and dungeon.presenter.question:
+            dungeon.presenter.skip()
             self._overlay = ModdingToolsScreen(dungeon)
             self._app.open(self._overlay)
 
     def menu_rows(self) -> list[Row]:
-        def tools() -> None:
-            self._app.close(self._app.screen)
-            self.toggle_overlay()
-
-        if not (self.dungeon and self.dungeon.session.question):
+        if not (self.dungeon and self.dungeon.presenter.question):
             return []
-        rows = [
-            Row("tools", TITLE, tools, "icons/map", cap="" if self._app.devices.last == "gamepad" else KEY)
-        ]
+        tools = partial(self._app.screen.close_then, self.toggle_overlay)
+        cap = "" if self._app.devices.last == "gamepad" else KEY
+        rows = [Row("tools", ModdingToolsMenu.title, tools, "icons/map", cap=cap)]
         if self.live.problems:
             rows.append(Row("faults", "Why it was not reloaded", self.show_faults, "icons/skull"))
         return rows
@@ -87,7 +91,7 @@ class LiveReloader:
         errors = sum(problem.severity == "error" for problem in self.live.problems)
         if not dungeon or self._app.screen is not dungeon or not (errors or self._news_for):
             return
-        words = f"Not reloaded: {errors} error{'' if errors == 1 else 's'}" if errors else self.live.news
+        words = f"Not reloaded: {counted(errors, 'error')}" if errors else self.live.news
         clear = canvas.points(dungeon.panels.clear)
         strip = Box(0, clear.y, min(canvas.width(words, theme.LABEL) + 28, clear.w), 30)
         strip.centerx = clear.centerx
@@ -99,16 +103,16 @@ class LiveReloader:
     def _carry(self, old: DungeonScreen) -> None:
         was_open = self._overlay is not None
         self._close_overlay()
-        game = self.live.carry(old.session.game)
+        game = self.live.carry(old.presenter.game)
         if game is None:
             self.show_faults()
             return
         self._app.follow(PlayGame(game))
         new = self.dungeon
         assert new
-        new.session.notes.update(old.session.notes)
-        new.session.seats.pads.update(old.session.seats.pads)
-        new.session.skip()
+        new.presenter.notes.update(old.presenter.notes)
+        new.presenter.session.pads.update(old.presenter.session.pads)
+        new.presenter.skip()
         self._news_for = NEWS_SECONDS
         if was_open:
             self.toggle_overlay()
@@ -118,3 +122,19 @@ class LiveReloader:
             self._overlay = None
             self._app.close(overlay)
             overlay.restore_table()
+
+
+class ModdingToolsScreen(DirectorScreen):
+    """Turns the table's `director` switch on for as long as it is open."""
+
+    def __init__(self, dungeon: DungeonHost) -> None:
+        self._presenter = presenter = dungeon.presenter
+        self._switched = not presenter.view.table.director
+        if self._switched:
+            presenter.act(SWITCH, deliberate=False)
+        super().__init__(dungeon.app, ModdingToolsMenu(presenter.session))
+
+    def restore_table(self) -> None:
+        """Leaves the table as it was found, however this screen came to be closed."""
+        if self._switched and self._presenter.question:
+            self._presenter.act(SWITCH, deliberate=False)

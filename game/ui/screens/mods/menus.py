@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from game.app.menu import Entry, Item, Section
+from game.app.menu import Entry, Item, Menu, Section
 from game.app.menus.mods import ModsMenu
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets.blocks import Block
@@ -14,7 +14,8 @@ ARROWS: dict[Hashable, str] = {"earlier": "▲", "later": "▼"}
 
 
 class ProblemsScreen(MenuScreen):
-    card_width = 820
+    def __init__(self, app: Host, menu: Menu) -> None:
+        super().__init__(app, menu, card_width=820)
 
 
 class ModsScreen(MenuScreen):

@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from game.app.content_loader import LoadedContent
 from game.ui.input.devices import Press
 from game.ui.screens.mods.drag_and_drop import DropInstaller
-from game.ui.screens.mods.live_reload import LiveReloader
-from game.ui.screens.mods.modding_tools import KEY
+from game.ui.screens.mods.live_reload import KEY, LiveReloader
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Host
@@ -15,11 +13,6 @@ from game.ui.widgets.screen import Host
 class ModController:
     def __init__(self, app: Host) -> None:
         self._app, self._drops = app, DropInstaller(app)
-        self._take_up_content()
-
-    def begin(self, loaded: LoadedContent, *, watch: bool = False) -> None:
-        """Makes this the content for new games."""
-        self._app.state.mods.use(loaded, watch)
         self._take_up_content()
 
     def drop(self, path: Path) -> None:
@@ -49,11 +42,6 @@ class ModController:
     def draw_over(self, canvas: Canvas) -> None:
         if self.reloading:
             self.reloading.draw(canvas)
-
-    def warn(self, loaded: LoadedContent) -> None:
-        """Tells the player of each mod that had to be left out, once."""
-        for message in self._app.state.mods.warnings(loaded):
-            self._app.follow(message)
 
     def _take_up_content(self) -> None:
         app, mods = self._app, self._app.state.mods

@@ -60,7 +60,7 @@ def turn_to(player, entry):
 
 def carry_out(player, action):
     """Does what a bot has advised, with this player's device alone."""
-    app, view = player.app, player.session.view
+    app, view = player.app, player.presenter.view
     carried = {item.id for hero in view.heroes for item in hero.gear}
     if player.on == "ScenePanel":
         player.choose(

@@ -31,7 +31,7 @@ def test_a_table_is_laid_with_any_one_device(launched, device):
         player.choose(wanted)
     for wanted in ("begin", "descend"):
         player.choose(wanted)
-    view = player.session.view
+    view = player.presenter.view
     assert [(p.name, p.away) for p in view.table.players] == [("", False), ("B", False), ("", True)]
     assert view.table.players[1].colour == COLOURS["Mint"]
     assert [hero.seat for hero in view.heroes] == [0, 1, 1, 2]
@@ -75,9 +75,12 @@ def test_adding_and_removing_players_keeps_the_focus_where_it_is_useful(launched
 
 def test_with_a_party_it_goes_straight_in_and_deals_the_heroes_round(launched):
     keys = Keyboard(launched(["dwarf", "elf", "thief"], players=2, difficulty="deadly", ironman=True))
-    assert [hero.seat for hero in keys.session.view.heroes] == [0, 1, 0]
+    assert [hero.seat for hero in keys.presenter.view.heroes] == [0, 1, 0]
     assert "Player 1 leads, as Dwarf" in keys.words
-    assert (keys.session.game.setup.difficulty, keys.app.state.session.autosaver.ironman) == ("deadly", True)
+    assert (keys.presenter.game.setup.difficulty, keys.app.state.session.autosaver.ironman) == (
+        "deadly",
+        True,
+    )
 
 
 def test_one_player_sees_nothing_of_seats_and_may_choose_ironman(window, well):

@@ -40,7 +40,7 @@ def with_a_gamepad(app):
 
 def test_a_gamepad_answers_only_its_own_players_questions_and_may_think_again(window):
     keys, pad = with_a_gamepad(open_seated_game(window, BRAWL))
-    game = keys.session.game
+    game = keys.presenter.game
     pad.confirm()
     assert not game.actions and "It is for Ana to decide" in keys.words
     keys.confirm()
@@ -62,18 +62,18 @@ def test_a_gamepad_answers_only_its_own_players_questions_and_may_think_again(wi
 
 def test_a_direction_held_on_another_gamepad_does_not_steer_and_an_unplugged_one_strands_no_one(window):
     keys, pad = with_a_gamepad(open_seated_game(window))
-    start = keys.session.view.focus
+    start = keys.presenter.view.focus
     pad.hold("down", True)
     keys.hold("right", True)
     keys.wait(0.4)
     keys.hold("right", False)
-    assert keys.session.view.focus.x > start.x + 1 and keys.session.view.focus.y == start.y
+    assert keys.presenter.view.focus.x > start.x + 1 and keys.presenter.view.focus.y == start.y
     command(keys, "lead")
     keys.send(pg.CONTROLLERDEVICEREMOVED, instance_id=7)
     assert "Bo’s gamepad is gone" in keys.words
     keys.settle()
     command(keys, "search")
-    assert keys.session.game.actions[-1].verb == "search"
+    assert keys.presenter.game.actions[-1].verb == "search"
 
 
 def test_a_player_takes_the_floor_to_trade_with_their_own_gamepad(window):
@@ -88,8 +88,8 @@ def test_a_player_takes_the_floor_to_trade_with_their_own_gamepad(window):
     pad.choose("Give")
     command(pad, "pack")
     pad.confirm()
-    meals = [item.count for hero in keys.session.view.heroes for item in hero.gear if item.kind == "meal"]
-    assert (meals, keys.session.question.seat) == ([4, 2], 0)
+    meals = [item.count for hero in keys.presenter.view.heroes for item in hero.gear if item.kind == "meal"]
+    assert (meals, keys.presenter.question.seat) == ([4, 2], 0)
 
 
 @DEVICES
@@ -105,7 +105,7 @@ def test_the_light_the_purse_and_the_lead_are_all_under_party(window, device):
         for choice in choices:
             player.choose(choice)
         player.settle()
-    assert [action.verb for action in player.session.game.actions] == ["give", "share", "split", "lead"]
+    assert [action.verb for action in player.presenter.game.actions] == ["give", "share", "split", "lead"]
     assert "Bo leads, as Squire" in player.words
 
 
@@ -132,7 +132,7 @@ def test_players_join_swap_and_leave_and_it_all_survives_a_save(window):
         keys.choose("presence")
     assert app.state.flush() == ""
     app.follow(LoadGame(find_save("latest")))
-    view = keys.session.view
+    view = keys.presenter.view
     assert [(p.name, p.away) for p in view.table.players] == [
         ("Ana", False),
         ("Bo", True),
@@ -154,9 +154,9 @@ def test_a_bot_takes_its_turn_at_a_pace_that_can_be_followed_and_someone_must_st
         keys.back()
     keys.confirm()
     keys.wait()
-    assert "Bo (bot)" in keys.words and keys.session.view.round == 1
+    assert "Bo (bot)" in keys.words and keys.presenter.view.round == 1
     keys.wait(3)
-    assert (keys.session.view.round, keys.session.question.seat) == (2, 0)
+    assert (keys.presenter.view.round, keys.presenter.question.seat) == (2, 0)
 
 
 def test_a_scene_follows_its_hero_to_another_seat(window):
@@ -179,7 +179,7 @@ def test_a_player_whose_hero_is_gone_is_offered_another(window):
     keys.settle()
     assert "Ana, you may bring one new hero" in keys.words
     keys.choose(("hero", "fighter"))
-    assert [hero.seat for hero in keys.session.view.heroes] == [1, 0]
+    assert [hero.seat for hero in keys.presenter.view.heroes] == [1, 0]
 
 
 def test_what_one_hero_notices_is_behind_a_hand_over(window):
@@ -195,7 +195,7 @@ def test_what_one_hero_notices_is_behind_a_hand_over(window):
     keys.confirm()
     keys.settle()
     assert keys.on == "ScenePanel" and "Whispers" not in keys.words
-    assert not any("Whispers" in event.text for event in keys.session.log)
+    assert not any("Whispers" in event.text for event in keys.presenter.log)
 
 
 @DEVICES
@@ -209,7 +209,7 @@ def test_real_dice_are_given_with_any_device(window, device):
     assert "not their total" in player.words
     for wanted in ("undo", ("face", 6), ("face", 3), "done"):
         player.choose(wanted)
-    assert player.session.game.actions[-1].faces == (6, 3)
+    assert player.presenter.game.actions[-1].faces == (6, 3)
 
 
 def test_typed_dice_are_checked(window):
@@ -226,7 +226,7 @@ def test_typed_dice_are_checked(window):
         type_digit(keys, digit)
     assert "That is every die" in keys.words
     keys.confirm()
-    assert keys.session.game.actions[-1].faces == (4, 5)
+    assert keys.presenter.game.actions[-1].faces == (4, 5)
 
 
 @DEVICES
@@ -246,8 +246,8 @@ def test_the_director_works_behind_a_hand_over(window, device):
         player.choose(wanted)
     player.back()
     player.settle()
-    assert player.session.fighting
-    assert not any("fixes" in event.text for event in player.session.log)
+    assert player.presenter.fighting
+    assert not any("fixes" in event.text for event in player.presenter.log)
 
 
 def test_a_scene_says_whose_hero_could_do_more_and_confirm_does_not_pass_it_round(window):
@@ -257,4 +257,4 @@ def test_a_scene_says_whose_hero_could_do_more_and_confirm_does_not_pass_it_roun
     assert "Float" in keys.words and "The Mage can, if Bo chooses." in keys.words
     keys.confirm()
     keys.settle()
-    assert keys.session.question.kind == "explore"
+    assert keys.presenter.question.kind == "explore"

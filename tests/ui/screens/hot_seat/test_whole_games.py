@@ -37,7 +37,7 @@ def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window
     players = [Keyboard(app), claim(app, 1, 11), claim(app, 2, 12)]
     mouse.choose("begin")
     mouse.choose("descend")
-    game = mouse.session.game
+    game = mouse.presenter.game
     adviser, decisions = AbsentPlayerBot(game), Counter()
     own = {hero.seat: hero.id for hero in game.view().heroes}
     while game.question and decisions.total() < LONGEST:
@@ -52,7 +52,7 @@ def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window
         players[(seat + 1 + decisions.total() % 2) % 3].confirm()
         assert len(game.actions) == done, "someone else answered"
         carry_out(players[seat], action := adviser.choose())
-        assert len(game.actions) > done, f"{action} came to nothing: {mouse.session.notice}"
+        assert len(game.actions) > done, f"{action} came to nothing: {mouse.presenter.notice}"
         assert game.actions[done].verb == "lead" or game.actions[done].hero in (None, own[seat])
         decisions[seat] += 1
     players[0].settle()
@@ -86,7 +86,7 @@ def test_the_well_is_won_with_typed_dice_and_a_human_director(window, well):
     turn_to(keys, 0)
     mouse.choose("begin")
     mouse.choose("descend")
-    game, autosaver = keys.session.game, app.state.session.autosaver
+    game, autosaver = keys.presenter.game, app.state.session.autosaver
     adviser, typed = AbsentPlayerBot(game), []
     keys.settle()
     direct(keys)
@@ -102,7 +102,7 @@ def test_the_well_is_won_with_typed_dice_and_a_human_director(window, well):
             keys.confirm()
         else:
             carry_out(keys, adviser.choose())
-        assert len(game.actions) > done, f"{question.text} came to nothing: {keys.session.notice}"
+        assert len(game.actions) > done, f"{question.text} came to nothing: {keys.presenter.notice}"
     keys.confirm()
     assert "VICTORY" in keys.words
     assert {seat for seat, _ in typed} == {0, 1, DIRECTOR}

@@ -31,7 +31,7 @@ def to_title(player):
 
 def set_out(player):
     player.choose("begin"), player.choose("descend")
-    return player.session.game.content
+    return player.presenter.game.content
 
 
 def stamina(app):
@@ -100,13 +100,13 @@ def test_a_faulty_drop_is_placed_and_not_installed(program, tmp_path):
 
 def test_a_drop_leaves_the_game_in_play_alone(program, tmp_path):
     player = Keyboard(app := program(party=["dwarf"]))
-    game, before = player.session.game, stamina(app)
+    game, before = player.presenter.game, stamina(app)
     drop(player, goblins(tmp_path, "giants", 12))
     player.choose("no")
     drop(player, goblins(tmp_path, "giants", 20))
     assert "You may replace it when you leave this game." in player.words
     player.choose("no")
-    assert player.session.game is game and stamina(app) == before
+    assert player.presenter.game is game and stamina(app) == before
     player.press(pg.K_ESCAPE), player.choose("quit"), player.wait(), player.choose("Replace it")
     to_title(player)
     assert stamina(app) == 20

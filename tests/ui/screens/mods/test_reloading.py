@@ -32,36 +32,38 @@ def player(program, pack):
 
 
 def imp(player):
-    return player.session.game.content.monsters["imp"]
+    return player.presenter.game.content.monsters["imp"]
 
 
 def test_a_saved_map_is_reloaded_round_the_party(player, pack):
     write_map(pack / "floor0.tmx", PLAN.replace("#@...#", "#@..~#"), LEGEND)
     player.wait(A_SECOND)
-    assert player.session.view.focus == Pos(0, 2, 1)
-    assert player.session.view.chart.ground[Pos(0, 4, 1)].name == "WATER"
+    assert player.presenter.view.focus == Pos(0, 2, 1)
+    assert player.presenter.view.chart.ground[Pos(0, 4, 1)].name == "WATER"
     assert "Reloaded 2 files" in player.words  # the map and its picture
 
 
 def test_a_saved_tileset_picture_is_drawn(player, pack):
     Image.new("RGB", (64, 16), (0, 200, 0)).save(pack / "stone16.png")
     player.wait(A_SECOND), player.app.paint(), player.wait(1), player.app.paint()
-    red, green, _, _ = player.app.display.surface.get_at(player.session.renderer.rect_of(Pos(0, 3, 1)).center)
+    red, green, _, _ = player.app.display.surface.get_at(
+        player.presenter.renderer.rect_of(Pos(0, 3, 1)).center
+    )
     assert green > 3 * red + 30
 
 
 def test_a_fault_is_shown_over_the_old_game_until_it_is_mended(player, pack):
-    game = player.session.game
+    game = player.presenter.game
     (pack / "content.yaml").write_text(IMP.format("stamnia: 9"))
     player.wait(A_SECOND)
     assert player.sees_path("content.yaml, line 2") and "Did you mean 'stamina'?" in player.words
     player.back(), player.step(1, 0), player.settle()
-    assert player.session.game is game and "Not reloaded: 1 error" in player.words
+    assert player.presenter.game is game and "Not reloaded: 1 error" in player.words
     player.press(pg.K_ESCAPE), player.choose("faults")
     assert player.on == "ProblemsMessage"
     (pack / "content.yaml").write_text(IMP.format("stamina: 9"))
     player.wait(A_SECOND)
-    assert (player.on, imp(player).stamina, player.session.view.focus) == ("DungeonScreen", 9, Pos(0, 3, 1))
+    assert (player.on, imp(player).stamina, player.presenter.view.focus) == ("DungeonScreen", 9, Pos(0, 3, 1))
     assert "Not reloaded" not in player.words
 
 
@@ -75,10 +77,10 @@ def test_a_fault_is_shown_over_the_old_game_until_it_is_mended(player, pack):
     ids=["moved away", "emptied", "half written"],
 )
 def test_a_save_in_two_steps_is_one_reload(player, pack, first_step):
-    game = player.session.game
+    game = player.presenter.game
     first_step(pack / "content.yaml")
     player.wait(0.35)
-    assert player.on == "DungeonScreen" and player.session.game is game
+    assert player.on == "DungeonScreen" and player.presenter.game is game
     (pack / ".draft").write_text(IMP.format("stamina: 7"))
     (pack / ".draft").replace(pack / "content.yaml")
     player.wait(A_SECOND)
@@ -98,7 +100,7 @@ def test_a_party_whose_hero_is_deleted_plays_on(program, pack):
     player = Keyboard(program(pack, party=["bard"], watch=True))
     (pack / "heroes.yaml").unlink()
     player.wait(A_SECOND)
-    assert "There is no hero 'bard'" in player.words and player.session.question
+    assert "There is no hero 'bard'" in player.words and player.presenter.question
 
 
 def test_a_watched_game_leaves_no_save_and_no_name_in_the_hall(player):
@@ -115,12 +117,12 @@ def test_the_tools_with_each_device(program, pack, device):
     player.settle(), player.order("menu"), player.choose("tools")
     assert (
         Pos(0, 8, 1)
-        in player.app.screen.menu.view.chart.ground.keys() - player.session.view.chart.ground.keys()
+        in player.app.screen.menu.view.chart.ground.keys() - player.presenter.view.chart.ground.keys()
     )
     player.choose("jump"), player.choose(("area", "Cellar"))
     player.choose("place"), player.choose(("monster", "imp"))
     player.back(), player.wait()
-    view = player.session.view
+    view = player.presenter.view
     assert view.area == "Cellar" and not view.table.director
     assert "Imp" in [figure.name for figure in view.figures]
 
@@ -136,7 +138,7 @@ def test_the_key_opens_the_tools_which_force_a_roll_and_outlast_a_reload(player,
     player.confirm()
     assert "fixes the next dice: 1, 1" in player.words
     player.press(pg.K_F2)
-    assert player.on == "DungeonScreen" and not player.session.view.table.director
+    assert player.on == "DungeonScreen" and not player.presenter.view.table.director
 
 
 def test_an_ordinary_game_has_no_tools_and_is_not_reloaded(program, pack):

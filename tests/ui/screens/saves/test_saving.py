@@ -49,28 +49,28 @@ def pause(player, *choices):
 def test_bookmark_go_back_name_leave_and_continue_by_one_device(hall, device):
     player = device(hall)
     walk(player, 1)
-    then = player.session.game.digest()
+    then = player.presenter.game.digest()
     pause(player, "saving", "bookmark")
     player.back(), player.back()
     walk(player, 2)
-    assert player.session.game.digest() != then
+    assert player.presenter.game.digest() != then
     pause(player, "saving", "name", ("key", 1, 0), "done")
     assert "Saved as “B”" in player.words
     player.choose(" s in"), player.choose("yes")
-    assert (player.on, player.session.game.digest()) == ("DungeonScreen", then)
+    assert (player.on, player.presenter.game.digest()) == ("DungeonScreen", then)
     pause(player, "quit")
     assert player.on == "Title"
     player.choose("continue")
-    assert player.session.game.digest() == then
+    assert player.presenter.game.digest() == then
     pause(player, "saving", "library", "B", "load")
-    assert player.session.view.focus.x == 4
+    assert player.presenter.view.focus.x == 4
 
 
 def test_continue_in_mid_scene_on_another_day_with_the_pack_gone(hall, window, well, tmp_path):
     player = Keyboard(hall)
     walk(player, 6)
     assert player.on == "ScenePanel"
-    player.session.notes[player.session.view.focus] = "A bell"
+    player.presenter.notes[player.presenter.view.focus] = "A bell"
     hall.state.flush()
     shutil.rmtree(tmp_path / "pack")
 
@@ -78,11 +78,11 @@ def test_continue_in_mid_scene_on_another_day_with_the_pack_gone(hall, window, w
     player.choose("continue")
     player.settle()
     assert "A green bell hangs here." in player.words
-    assert list(player.session.notes.values()) == ["A bell"]
+    assert list(player.presenter.notes.values()) == ["A bell"]
     assert player.app.content.adventure.name == "Test"
     player.choose("Ring it")
     player.settle()
-    assert "Dong." in [event.text for event in player.session.log]
+    assert "Dong." in [event.text for event in player.presenter.log]
     player.app.close(player.dungeon)
     assert player.app.content is well
 
@@ -93,7 +93,7 @@ def test_closing_the_window_saves_with_a_picture_of_the_dungeon(hall):
     player.step(1, 0)
     pg.event.post(pg.Event(pg.QUIT))
     run_safely(hall)
-    game, save = player.session.game, latest()
+    game, save = player.presenter.game, latest()
     assert digest_in(save.path) == game.digest()
     assert save.thumbnail not in (b"", plan_of(game.view()).png())
 
@@ -172,7 +172,7 @@ def test_a_game_taken_up_again_shows_the_last_passage_and_not_the_hint_after_it(
     app = window(well, ["mercenary"], speed=0)
     player = Keyboard(app)
     player.step(0, -1)
-    told = {event.kind: event.text for event in player.session.game.events()}
+    told = {event.kind: event.text for event in player.presenter.game.events()}
     app.state.flush()
     again = Keyboard(window(well))
     again.choose("continue")
@@ -194,4 +194,4 @@ def test_a_passage_long_past_gives_way_to_the_place_when_a_game_is_taken_up(
     player.app.state.flush()
     player = Keyboard(window(well))
     player.choose("continue")
-    assert [passage.text for passage in player.session.narration.passages] == [shown]
+    assert [passage.text for passage in player.presenter.narration.passages] == [shown]
