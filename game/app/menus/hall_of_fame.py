@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.app.descriptions.words import dotted
 from game.app.menu import Entry, Heading, Item, Menu, Portrait, Section, Statistics, Text
 from game.app.menus.hero_items import Caption, CommandLine, sheet_details, sheet_header, unreadable_files
 from game.app.menus.party import PartyMenu
@@ -49,9 +50,7 @@ class HallOfFameMenu(Menu):
         )
         yield Heading("The party")
         for hero in game.party:
-            yield Portrait(
-                hero.portrait, hero.name, " · ".join(filter(None, (hero.fate.capitalize(), hero.rolled_up)))
-            )
+            yield Portrait(hero.portrait, hero.name, dotted(hero.fate.capitalize(), hero.rolled_up))
         yield CommandLine(f"To play it again later: lanternfall play {game.place} --text {game.flags}")
 
     def _hero_page(self, hero: RosterHero) -> Iterator[Item]:

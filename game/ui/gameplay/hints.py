@@ -34,10 +34,7 @@ def hints_due(presenter: Presenter, device: Device, cap: Callable[[str], str]) -
         yield "wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}."
     for option in presenter.options("house"):
         how = do("house", "Special") if mouse or cap("house") else do("more", "More")
-        yield (
-            f"{option.rule} {icon_of(option)}",
-            f"{option.label}? A house rule allows it: {how}.",
-        )
+        yield f"{option.rule} {icon_of(option)}", f"{option.label}? A house rule allows it: {how}."
     if presenter.has_new_clue and presenter.exploring:
         yield "clue", f"Clues are kept on your sheet: {do('sheet', 'New clue')} to read them."
     if presenter.seats.shared:

@@ -47,11 +47,8 @@ def _draw_buttons(
         focused = canvas.control(("bar", offer.command), offer.label, box, partial(run, offer.command))
         plain = theme.CHOSEN if offer.obvious else theme.HINT if offer.highlighted else theme.BUTTON
         canvas.panel(box, theme.FOCUSED if focused else plain)
-        canvas.picture(
-            offer.icon,
-            Box(box.x + 3, box.y + 2, ICON - 4, box.h - 4) if n < named else box,
-            grey=not offer.open,
-        )
+        icon = Box(box.x + 3, box.y + 2, ICON - 4, box.h - 4) if n < named else box
+        canvas.picture(offer.icon, icon, grey=not offer.open)
         if n < named:
             colour = GOLD if focused or offer.obvious else TEXT
             canvas.text(

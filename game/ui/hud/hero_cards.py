@@ -14,21 +14,7 @@ from game.engine.setup import Table, name_of
 from game.engine.view import Sheet, View
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.theme import (
-    BAD,
-    DIM,
-    GOLD,
-    GOOD,
-    INK,
-    MAGIC,
-    NAME,
-    NOTE,
-    SMALL,
-    STRONG,
-    TEXT,
-    PanelStyle,
-    TextStyle,
-)
+from game.ui.widgets.theme import BAD, GOLD, INK, NOTE, SMALL, STRONG, TEXT, PanelStyle, TextStyle
 
 FULL, TALL, MIDDLING, STORES, SHELF = 148, 104, 60, 24, 30
 SMALLEST_BADGE = 12
@@ -120,11 +106,11 @@ def _draw_tall(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, b
     draw_portrait(canvas, frame, hero)
     label = Box(frame.x - 2, card.y + 80, 76, 18)
     canvas.fill(label, GOLD if active else theme.STONE, 3)
-    ink = INK if active else DIM if hero.state == "able" else BAD
+    ink = INK if active else theme.DIM if hero.state == "able" else BAD
     canvas.text(tag, *label.center, TextStyle(11.5, ink, "Bold"), 0.5, 72)
     left, right = card.x + 92, card.right - 12
     end = _draw_badges(canvas, badges, right, card.y + 23, card.w * 0.25, 26)
-    canvas.text(hero.name, left, card.y + 23, NAME.inked(GOLD if active else TEXT), room=end - left)
+    canvas.text(hero.name, left, card.y + 23, theme.NAME.inked(GOLD if active else TEXT), room=end - left)
     _draw_scores(canvas, Box(left, card.y + 39, right - left, 20), hero, 19)
     points = canvas.text(
         score(hero.stamina), right, card.y + 73, STRONG.inked(_health_ink(hero)), 1, (right - left) / 2
@@ -161,10 +147,10 @@ def _health_ink(hero: Sheet) -> theme.Colour:
 def _draw_scores(canvas: Canvas, line: Box, hero: Sheet, size: float) -> None:
     scores = [
         ("SKILL", hero.skill.now, BAD if hero.skill.now < hero.skill.initial else TEXT),
-        ("LUCK", hero.luck.now, GOOD),
+        ("LUCK", hero.luck.now, theme.GOOD),
     ]
     if hero.magic_points.initial and line.w >= 150:
-        scores.append(("PW" if has_power(hero) else "MP", hero.magic_points.now, MAGIC))
+        scores.append(("PW" if has_power(hero) else "MP", hero.magic_points.now, theme.MAGIC))
     elif hero.awareness and line.w >= 150:
         scores.append(
             ("AW", hero.awareness.now, BAD if hero.awareness.now < hero.awareness.initial else TEXT)

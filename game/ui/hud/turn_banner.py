@@ -32,7 +32,8 @@ def draw_turn_banner(canvas: Canvas, strip: Box, presenter: Presenter, align: fl
     plain = TextStyle(15 if strip.w > 450 else 13)
     named = min(canvas.width(name, strong) + 22, strip.w)
     told = canvas.width(doing, plain) + 22
-    told *= named + told <= strip.w
+    if named + told > strip.w:
+        told = 0
     plate = Box(strip.x + (strip.w - named - told) * align, strip.y, named + told, strip.h)
     canvas.panel(plate, PanelStyle(theme.PANEL.fill, colour))
     canvas.fill(Box(plate.x, plate.y, named, plate.h), colour, 3)

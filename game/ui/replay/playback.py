@@ -7,13 +7,13 @@ from game.engine.events import Event
 from game.storage.saves.replay import Replay
 from game.storage.settings import Settings
 from game.ui.audio.player import SoundPlayer
+from game.ui.gameplay.bot_driver import LETTERS_A_SECOND, LONGEST_READ
 from game.ui.gameplay.narration import NARRATED, Narration
 from game.ui.gameplay.presenter import render_settings
 from game.ui.gameplay.recent_rolls import RecentRolls
 from game.ui.render.world_renderer import WorldRenderer
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
-LETTERS_A_SECOND, LONGEST_READ = 35, 7
 BEAT = 0.4  # seconds on each action when there is no animation to set the pace
 LANDMARKS = ("entered", "fight", "ended")
 

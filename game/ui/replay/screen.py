@@ -90,7 +90,7 @@ class ReplayScreen(Page):
             self._guarded(partial(self.showing.seek, frame))
 
     def _guarded(self, action: Callable[[], object]) -> object:
-        """Runs `deed`, and closes with a message if it meets damage: frames are read as they are shown."""
+        """Runs `action`, and closes with a message if it meets damage: frames are read as they are shown."""
         try:
             return action()
         except SaveError as error:
@@ -101,11 +101,9 @@ class ReplayScreen(Page):
     def _draw_place(self, canvas: Canvas, side: Box) -> None:
         player, view = self.showing, self.showing.view
         when = f"Round {view.round}" if view.round else f"{time_words(view.clock)} in"
+        place = self._result if player.over else printable(place_name(view.area)) or "On the way"
         lines = [
-            (
-                self._result if player.over else printable(place_name(view.area)) or "On the way",
-                theme.STRONG.inked(theme.GOLD),
-            ),
+            (place, theme.STRONG.inked(theme.GOLD)),
             (when, theme.NOTE),
             (f"Action {player.actions:,} of {len(player.replay.save.record.actions):,}", theme.NOTE),
         ]

@@ -23,9 +23,8 @@ class MapScreen(MapPage):
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app, dungeon.presenter.view, dungeon.presenter.session.old_map)
         self._dungeon, self._presenter = dungeon, dungeon.presenter
-        self._known_floors = sorted(
-            {pos.floor for pos in (*self._old.ground, *self._presenter.view.chart.ground)}
-        )
+        known = (*self._old.ground, *self._presenter.view.chart.ground)
+        self._known_floors = sorted({pos.floor for pos in known})
         self.focus = ("floor", self.cursor.floor)
 
     def compose(self, canvas: Canvas) -> None:
@@ -35,10 +34,8 @@ class MapScreen(MapPage):
             for name, pos in (*self._old.areas.items(), *presenter.view.chart.areas.items())
         }
         places |= {("note", str(pos)): pos for pos in (*self._old.notes, *presenter.notes)}
-        shown = next(
-            (pos for key, pos in places.items() if key == self.focus and self._in_view(pos)),
-            self.cursor,
-        )
+        focused = (pos for key, pos in places.items() if key == self.focus and self._in_view(pos))
+        shown = next(focused, self.cursor)
         title = ": ".join(filter(None, ("Map", floor_name(self.app.content, self.cursor.floor))))
         room = self.frame(
             canvas, title, 1240, 700, self.guide("Mark a place, then travel there or pin a note.")

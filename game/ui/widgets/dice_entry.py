@@ -47,9 +47,8 @@ class DiceEntry:
         self._tens = 0
         if press.command == "back" and self.given:
             self._undo()
-        else:
-            return False
-        return True
+            return True
+        return False
 
     def add(self, face: int) -> None:
         if not 1 <= face <= self.sides:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from game.app.menu import Next
 from game.errors import Refused
@@ -30,7 +29,7 @@ class TextEntry(Page):
         app: Host,
         title: str,
         text: str,
-        done: Callable[[str], object],
+        done: Callable[[str], Next],
         *,
         longest: int = 40,
         suggest: Callable[[], str] | None = None,
@@ -110,5 +109,4 @@ class TextEntry(Page):
             self._error = str(refusal)
             self.app.sound.cue("refuse")
         else:
-            self.app.close(self)
-            self.app.follow(cast(Next, result))
+            self.close_then(self.app.follow, result)
