@@ -42,10 +42,6 @@ class DungeonScreen(Screen):
         self._shown_turn = self._turn  # the kind of question that the table last saw put, and to whom
 
     @property
-    def is_on_top(self) -> bool:
-        return self.app.screen is self
-
-    @property
     def _asked(self) -> str:
         question = self.presenter.question
         if self.presenter.quick:
@@ -81,7 +77,7 @@ class DungeonScreen(Screen):
             del presenter.session.pads[seat]
             presenter.notice = f"{presenter.seats.name(seat)}’s gamepad is gone. The shared keys stand in."
             app.touch()
-        if not self.is_on_top:
+        if app.screen is not self:
             self.controller.stop()
         elif newcomer := presenter.creation.due():
             app.open(CharacterRollScreen(self, newcomer))

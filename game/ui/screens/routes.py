@@ -25,7 +25,7 @@ from game.ui.screens import game_requests
 from game.ui.screens.director import ForcedDiceScreen
 from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
-from game.ui.screens.heroes.screens import HERO_SCREENS
+from game.ui.screens.heroes import HERO_SCREENS
 from game.ui.screens.hot_seat.table import LobbyScreen, TableScreen
 from game.ui.screens.house_rules import HouseRulesScreen
 from game.ui.screens.log import LogScreen

@@ -26,7 +26,8 @@ def open_pending_prompt(dungeon: DungeonHost) -> bool:
 def press_out_of_turn(dungeon: DungeonHost, press: Press) -> None:
     """Opens what a waiting player asks for, unless the asked player has a screen of their own open."""
     app, presenter = dungeon.app, dungeon.presenter
-    if press.again or not press.command or not (dungeon.is_on_top or isinstance(app.screen, QuestionPanel)):
+    uncovered = app.screen is app.stack[1] or isinstance(app.screen, QuestionPanel)
+    if press.again or not press.command or not uncovered:
         return
     if presenter.narration.overflow and press.command == "confirm":
         presenter.narration.turn_page()

@@ -1,7 +1,7 @@
 """Draws the heroes' menus, with the hero's sheet beside the page where there is room for it."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from game.app.menu import Entry, Item, Menu, Portrait, Text
@@ -13,14 +13,16 @@ from game.app.menus.roster import RosterMenu
 from game.app.menus.settlement import SettlementMenu
 from game.app.menus.town import TownMenu
 from game.app.roster.hero_definitions import hero_definition
-from game.ui.screens.heroes.gallery import gallery
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import theme
-from game.ui.widgets.blocks import Block, Paragraph
+from game.ui.widgets.blocks import GAP, Block, Paragraph
 from game.ui.widgets.busy_indicator import busy_indicator
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Host
 from game.ui.widgets.scroll_pane import stack_height
+
+ACROSS = 4
+Chooser = Callable[[Entry], Callable[[], None]]  # gives what pressing an entry does
 
 
 class HeroScreen(MenuScreen):
@@ -101,7 +103,8 @@ class HeroCreationScreen(SheetScreen):
         shown = list(takewhile(lambda item: not (self._sheet_beside and isinstance(item, Portrait)), items))
         faces = [item for item in shown if isinstance(item, FaceEntry)]
         others = (item for item in shown if not isinstance(item, FaceEntry))
-        return gallery(faces, self.chooser, self.focus) + super().blocks(others)
+        rows = (faces[n : n + ACROSS] for n in range(0, len(faces), ACROSS))
+        return [*(FaceRow(row, self.chooser, self.focus) for row in rows), *super().blocks(others)]
 
 
 HERO_SCREENS: dict[type[Menu], type[HeroScreen]] = {
@@ -112,3 +115,37 @@ HERO_SCREENS: dict[type[Menu], type[HeroScreen]] = {
     TownMenu: SheetScreen,
     SettlementMenu: SettlementScreen,
 }
+
+
+@dataclass
+class FaceRow(Block):
+    """A row of the faces that a new hero may have."""
+
+    faces: Sequence[FaceEntry]
+    chooser: Chooser
+    focus: Hashable
+
+    def __post_init__(self) -> None:
+        keys = [face.key for face in self.faces]
+        self.key = self.focus if self.focus in keys else keys[0]
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return 2 * self._side(width) + 20
+
+    def _side(self, width: float) -> float:
+        return min((width + GAP) / ACROSS - GAP - 14, 96)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        pitch, side = (box.w + GAP) / ACROSS, self._side(box.w)
+        for n, face in enumerate(self.faces):
+            card = Box(box.x + n * pitch, box.y, pitch - GAP, box.h)
+            likeness = face.likeness
+            chosen = face.chosen
+            focused = canvas.control(face.key, face.label, card, self.chooser(face))
+            canvas.panel(card, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.ROW)
+            frame = Box(card.centerx - side / 2, card.y + 8, side, side)
+            canvas.panel(frame, theme.PanelStyle(likeness.colour, theme.GOLD if chosen else theme.PANEL.edge))
+            canvas.picture(likeness.portrait, frame.inflate(-4, -4), 4)
+            canvas.picture(likeness.sprite, frame.move(0, side + 6), 3)
+            if chosen:
+                canvas.text("✓", card.right - 8, card.bottom - 16, theme.STRONG.inked(theme.GOLD), 1)
