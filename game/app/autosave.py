@@ -16,8 +16,8 @@ from game.storage.game_records import new_game_id
 from game.storage.remembered_maps import remember
 from game.storage.saves.errors import SaveError
 from game.storage.saves.listing import SaveListing
-from game.storage.saves.play_order import note_written
 from game.storage.saves.reader import Save
+from game.storage.saves.recent_saves import note_written
 from game.storage.saves.recording import Checkpoint, Recording
 from game.storage.saves.save_folder import fresh_path, list_saves, saves_folder, sweep_drafts
 from game.storage.saves.writer import SaveWriter

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.descriptions.words import named
+from game.app.descriptions.text_formatting import named
 from game.content.catalogue import Content
 from game.content.definitions import HeroDef
 from game.rules.ruleset import Ruleset

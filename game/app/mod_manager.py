@@ -3,7 +3,7 @@
 from game.app.content_loader import LoadedContent, load_with_mods
 from game.app.live_reload import LiveContent
 from game.app.menu import Menu, Message
-from game.app.menus.problems import ProblemsMessage
+from game.app.menus.content_errors import ProblemsMessage
 from game.content.catalogue import Content
 from game.content.problems import ContentError
 

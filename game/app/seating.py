@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.actions import Option
 from game.engine.game import Game
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from game.engine.setup import DIRECTOR, Table
 from game.engine.view import View
 

@@ -11,7 +11,7 @@ from game.app.settings_store import SettingsStore
 from game.bots.absent_player import AbsentPlayerBot
 from game.engine.actions import Action, Option
 from game.engine.events import Event
-from game.engine.seating import human_seats
+from game.engine.seat_lookup import human_seats
 from game.rules.rulesets import RULESETS
 from game.storage import remembered_maps
 from game.storage.remembered_maps import RememberedMap

@@ -5,7 +5,7 @@ from random import Random
 from game.bots.players import SensibleBot
 from game.engine.actions import Action
 from game.engine.game import Game
-from game.engine.seating import heroes_at, human_seats
+from game.engine.seat_lookup import heroes_at, human_seats
 
 PATIENCE = 40  # answers in which no time passes
 

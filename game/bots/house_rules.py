@@ -1,6 +1,6 @@
 """The bots' tactics for house rules."""
 
-from game.bots.situation import Situation, chance, is_out_of_luck
+from game.bots.decision_context import Situation, chance, is_out_of_luck
 from game.engine.actions import Option
 
 EVEN = 0.5

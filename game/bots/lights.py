@@ -1,6 +1,6 @@
 """Tactics that keep a light for the heroes who need one."""
 
-from game.bots.situation import Situation
+from game.bots.decision_context import Situation
 from game.engine.actions import Option
 from game.engine.view import Sheet
 

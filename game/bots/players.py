@@ -5,10 +5,10 @@ from random import Random
 from typing import ClassVar, Protocol
 
 from game.bots import house_rules, lights, scenes
+from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
 from game.bots.fighting import attacks, chokepoints, luck, positioning, survival, weapons
 from game.bots.memory import Memory
-from game.bots.situation import Situation
 from game.engine.actions import Action, Option, Question
 from game.engine.view import View
 

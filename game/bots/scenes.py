@@ -1,7 +1,7 @@
 """Picks choices in scenes, by their intent, odds and forecast."""
 
+from game.bots.decision_context import Situation, chance, is_out_of_luck, wounds
 from game.bots.memory import Resolve
-from game.bots.situation import Situation, chance, is_out_of_luck, wounds
 from game.engine.actions import Option
 from game.engine.spatial.known_map import KnownObject
 

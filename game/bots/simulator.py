@@ -15,8 +15,8 @@ from game.bots.report import SimReport
 from game.content.catalogue import Content
 from game.content.map_objects import Area
 from game.errors import Refused
+from game.os_signals import exit_on, handle_termination
 from game.rules.ruleset import Difficulty
-from game.signals import exit_on, handle_termination
 
 _content: Content  # a worker's own, loaded once
 

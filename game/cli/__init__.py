@@ -14,9 +14,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game import ContentError, Refused
 from game.cli.arguments import parser
-from game.cli.streams import Streams, standard_streams
+from game.cli.safe_stdio import Streams, standard_streams
 from game.content.problems import Problem
-from game.signals import exit_on, on_termination
+from game.os_signals import exit_on, on_termination
 
 FAULTY_INPUT, INTERRUPTED = 1, 130
 TITLE = Namespace(run="game.cli.title:title")

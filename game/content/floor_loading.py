@@ -13,7 +13,7 @@ from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
 from game.content.tiled.normaliser import check_layer_cells
-from game.content.tiled.object_placement import ObjectPlacer
+from game.content.tiled.object_builder import ObjectPlacer
 from game.content.tiled.room_layout import lay_out
 from game.content.tiled.rooms import RoomReader
 from game.content.tiled.world_files import Placement, placements

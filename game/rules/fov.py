@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import isqrt
 
 from game.rules.grid import Pos, cell_at
-from game.rules.passage import CellTest
+from game.rules.step_and_reach import CellTest
 
 Slope = tuple[int, int]  # across over depth, as a fraction so that nothing rounds
 

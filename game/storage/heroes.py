@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 
 from game.engine.setup import LONGEST_NAME
 from game.errors import Refused
-from game.storage.absences import Absence, absences
+from game.storage.heroes_in_saved_games import Absence, absences
 from game.storage.json_store import Count, Document, JsonStore, StoredModel, Text
 from game.storage.transactions import transaction
 

@@ -10,10 +10,10 @@ from game.app import requests
 from game.app.content_loader import LoadedContent
 from game.app.crash_reports import Crashed
 from game.app.descriptions.rules import spoken_goal
-from game.app.descriptions.words import series
+from game.app.descriptions.text_formatting import series
 from game.app.launch_options import SOLO, LaunchOptions
 from game.app.menu import Message, Next, Request
-from game.app.menus.absent_hero import AbsentHeroMenu, start_or_explain
+from game.app.menus.hero_in_saved_game import AbsentHeroMenu, start_or_explain
 from game.app.menus.house_rules import rule_names
 from game.app.menus.main_menu import OpenMenu
 from game.app.roster.descriptions import absence_warning

@@ -1,7 +1,7 @@
 """Plays one game in the terminal: tells what happens, and asks each question."""
 
 from game.app.descriptions.rules import spoken_goal
-from game.app.descriptions.words import noted, sentence
+from game.app.descriptions.text_formatting import noted, sentence
 from game.app.live_reload import LiveContent
 from game.app.requests import PlayGame
 from game.app.seating import is_shared

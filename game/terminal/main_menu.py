@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.content_loader import available_adventures, load_report, load_with_mods
-from game.app.descriptions.words import sentence
+from game.app.descriptions.text_formatting import sentence
 from game.app.menu import Entry, Menu, Text
+from game.app.menus.content_errors import unplayable
 from game.app.menus.how_to_play import HowToPlayMenu
 from game.app.menus.lobby import LobbyMenu
 from game.app.menus.main_menu import MainMenu, OpenMenu
+from game.app.menus.menu_registry import SUBMENUS
 from game.app.menus.new_game import AdventureMenu
 from game.app.menus.party import PartyMenu
-from game.app.menus.problems import unplayable
 from game.app.menus.roster import RosterMenu
-from game.app.menus.submenus import SUBMENUS
 from game.app.requests import PlayAdventure
 from game.app.state import AppState
 from game.content.catalogue import Content

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.app.descriptions.words import sentence
+from game.app.descriptions.text_formatting import sentence
 from game.app.menu import (
     Back,
     DieChart,

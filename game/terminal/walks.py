@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.descriptions.words import sentence
+from game.app.descriptions.text_formatting import sentence
 from game.content.floors import Ground
 from game.engine.actions import Action, Verb
 from game.engine.spatial.known_map import KnownMap, KnownObject

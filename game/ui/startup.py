@@ -9,7 +9,7 @@ import pygame as pg
 
 from game.app.menu import Message
 from game.app.settings_store import SettingsStore
-from game.signals import on_termination
+from game.os_signals import on_termination
 from game.storage.settings import load_settings
 from game.ui import garbage_collection
 from game.ui.application import App

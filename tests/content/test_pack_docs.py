@@ -14,7 +14,7 @@ from game.content.map_objects import CLASSES, MapObject, Prop
 from game.content.packs.field_specs import build_effects, fields_of
 from game.content.packs.folders import SECTIONS
 from game.content.packs.sounds import built_in_names
-from game.content.tiled.object_placement import OWN_FIELDS
+from game.content.tiled.object_builder import OWN_FIELDS
 from tests.support.packs import write_map, write_mod
 
 PAGE = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")

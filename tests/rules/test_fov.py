@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.fov import field_of_view
 from game.rules.grid import Pos, within
-from game.rules.passage import can_reach
+from game.rules.step_and_reach import can_reach
 
 SIDE = 14
 CELLS = [Pos(0, x, y) for x in range(SIDE) for y in range(SIDE)]

@@ -6,13 +6,13 @@ from game import Action, Game, load
 from game.app.autosave import Autosaver
 from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
 from game.app.roster.hero_draft import HeroDraft
-from game.app.roster.inventory import belonging_of
+from game.app.roster.loadout import belonging_of
 from game.app.settlement import release_1_games
 from game.app.settlement.settling import settle
 from game.engine.setup import Setup, Table
-from game.storage.absences import ABSENCES
 from game.storage.game_records import new_game_id
 from game.storage.heroes import ROSTER, roster, update_hero
+from game.storage.heroes_in_saved_games import ABSENCES
 from game.storage.saves.reader import read_save
 from tests.support.packs import write_pack
 

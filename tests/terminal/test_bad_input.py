@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from game.terminal.application import SAVED
 from tests.terminal.console_driver import choosing, transcript
 from tests.terminal.menu_bot import reaching

@@ -2,9 +2,9 @@ import pytest
 
 from game import Refused
 from game.app.roster.hero_definitions import with_roster_heroes
-from game.storage.absences import absences
 from game.storage.hall_of_fame import hall_entries
 from game.storage.heroes import roster
+from game.storage.heroes_in_saved_games import absences
 from game.storage.saves.reader import read_save
 from game.storage.saves.save_folder import list_saves
 from tests.support.heroes import (

@@ -21,7 +21,7 @@ from game.ui.input.devices import Press
 from game.ui.screens.character_roll import TOO_LATE
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
-from game.ui.screens.hot_seat.table import LobbyScreen
+from game.ui.screens.hot_seat.seating import LobbyScreen
 from game.ui.screens.party import PartyScreen
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.hot_seat import act, settle

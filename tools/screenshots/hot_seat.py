@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game import Action, Game
 from game.app.menus.lobby import LobbyMenu
-from game.app.menus.table import recruit_menu
+from game.app.menus.mid_game_seating import recruit_menu
 from game.app.seating import COLOURS
 from game.engine.events import Event
 from game.engine.setup import Player, Setup, Table
@@ -13,7 +13,7 @@ from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
 from game.ui.screens.hot_seat.hand_over import WindowTableHost
-from game.ui.screens.hot_seat.table import LobbyScreen
+from game.ui.screens.hot_seat.seating import LobbyScreen
 from tools.screenshots.areas import SEED, starting_at
 
 PLAYERS = tuple(map(Player, ("Ana", "Bartholomew", "Cy"), COLOURS.values()))

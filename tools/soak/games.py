@@ -11,7 +11,7 @@ from game.bots import BOTS, Bot
 from game.bots.game_runner import LONGEST_RANDOM_GAME, play
 from game.content.catalogue import Content
 from game.content.house_rule_selection import with_house_rules
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from game.rules.rulesets import RULESETS
 from tools.soak.invariants import Inspector
 

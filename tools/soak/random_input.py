@@ -12,7 +12,7 @@ import pygame as pg
 from game import Game
 from game.content.house_rule_selection import with_house_rules
 from game.content.map_objects import Area
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from game.engine.setup import SWITCHES, Player, Setup, Table
 from game.rules.rulesets import RULESETS
 from game.storage.settings import Settings

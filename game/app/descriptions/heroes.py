@@ -1,6 +1,6 @@
 """Facts about a hero in play, and about their gear, that several pages show."""
 
-from game.app.descriptions.words import counted, noted
+from game.app.descriptions.text_formatting import counted, noted
 from game.content.definitions import Spell
 from game.engine.house_rules.power import has_power
 from game.engine.view import Carried, Sheet

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.app.descriptions import words
+from game.app.descriptions import text_formatting
 from game.app.descriptions.heroes import spell_points
-from game.app.descriptions.words import dotted, noted
+from game.app.descriptions.text_formatting import dotted, noted
 from game.content.field_types import money_words
 from game.engine.actions import Option, Verb
 from game.engine.house_rules import HOUSE_RULES
@@ -92,14 +92,14 @@ def _costs(option: Option, hero: Sheet | None) -> Iterator[str]:
 
 def _spoken_odds(option: Option) -> list[str]:
     if fight := option.fight:
-        duel = words.percent(fight.duel)
+        duel = text_formatting.percent(fight.duel)
         caveat = f", not counting {fight.omissions}" if fight.omissions else ""
         if option.odds is None and not fight.proviso:
             return [f"{duel} to win a duel{caveat}"]
-        this_round = f"{words.percent(fight.win)} to win the round {fight.proviso}".strip()
+        this_round = f"{text_formatting.percent(fight.win)} to win the round {fight.proviso}".strip()
         return [f"{this_round}, {duel} a duel{caveat}"]
     what = "to cast, and it may be resisted" if option.forecast.resistible else "chance"
     return [
-        f"{words.percent(option.odds)} {what}" if option.odds is not None else "",
+        f"{text_formatting.percent(option.odds)} {what}" if option.odds is not None else "",
         "failure is for ever" if option.forecast.deadly else "",
     ]

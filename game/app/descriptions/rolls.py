@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.app.descriptions.words import series
+from game.app.descriptions.text_formatting import series
 from game.rules.rolls import Roll, Term
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.descriptions.words import sentence
+from game.app.descriptions.text_formatting import sentence
 from game.content.catalogue import Content
 from game.engine.house_rules import why_idle
 from game.engine.view import View

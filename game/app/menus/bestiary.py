@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.app.descriptions.words import dotted, named
+from game.app.descriptions.text_formatting import dotted, named
 from game.app.menu import DieChart, Heading, Item, Menu, Portrait, Section, Statistics, Text
 from game.content.catalogue import Content
 from game.content.definitions import MonsterDef

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.app.descriptions.rolls import sign
-from game.app.descriptions.words import score
+from game.app.descriptions.text_formatting import score
 from game.app.map_marks import floor_near
 from game.app.menu import Entry, Item, Menu, Next, Pick, Prompt, Request, Text
 from game.app.session import Session

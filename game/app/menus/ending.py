@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.app.menu import Back, Entry, EventList, Item, Menu, Section, Text
-from game.app.menus.settlement import SettlementMenu
+from game.app.menus.adventure_results import SettlementMenu
 from game.app.requests import WatchReplay, WriteStory
 from game.app.seating import ONLOOKER
 from game.app.session import Session

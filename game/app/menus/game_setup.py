@@ -14,8 +14,8 @@ from game.content.catalogue import Content
 from game.engine.setup import Table
 from game.rules.ruleset import Difficulty, Ruleset
 from game.rules.rulesets import RULESETS
-from game.storage.absences import absences
 from game.storage.heroes import roster
+from game.storage.heroes_in_saved_games import absences
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 DIFFICULTY_NOTE = "Gentle has fewer monsters. Deadly has more, and hardier."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.app.descriptions.words import dotted
+from game.app.descriptions.text_formatting import dotted
 from game.app.menu import Entry, Heading, Item, Menu, Portrait, Section, Statistics, Text
 from game.app.menus.hero_items import Caption, CommandLine, sheet_details, sheet_header, unreadable_files
 from game.app.menus.party import PartyMenu

@@ -24,7 +24,7 @@ from game.app.menus.hero_items import sheet, spell_items, ware_items, why_refuse
 from game.app.roster import town
 from game.app.roster.descriptions import people_bonuses, purse_and_pack, spell_total
 from game.app.roster.hero_draft import HeroDraft
-from game.app.roster.inventory import belonging_of
+from game.app.roster.loadout import belonging_of
 from game.content.catalogue import Content
 from game.content.definitions import Appearance
 from game.content.field_types import money_words

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.app.descriptions.words import counted
+from game.app.descriptions.text_formatting import counted
 from game.app.menu import Entry, Heading, Item, Next, Portrait, Prompt, Section, Statistics, Text
 from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, rarity_notice, scores_of, sheet_sections
-from game.app.roster.inventory import belonging_of
+from game.app.roster.loadout import belonging_of
 from game.content.catalogue import Content
 from game.content.definitions import Spell, Ware
 from game.content.field_types import money_words

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.app.descriptions.heroes import STATES, item_label, meals_carried, spell_label, statuses
-from game.app.descriptions.words import dotted, named, noted, out_of, sentence, series
+from game.app.descriptions.text_formatting import dotted, named, noted, out_of, sentence, series
 from game.app.menu import DieChart, Heading, Item, Menu, OutOf, Portrait, Section, Statistics, Text
 from game.content.catalogue import Content
 from game.content.field_types import money_words

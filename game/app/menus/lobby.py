@@ -19,7 +19,7 @@ from game.app.menus.players import (
 from game.app.requests import StartGame
 from game.app.state import AppState
 from game.content.catalogue import Content
-from game.engine.seating import human_seats, playable_heroes
+from game.engine.seat_lookup import human_seats, playable_heroes
 from game.engine.setup import SWITCHES, Player, name_of
 from game.errors import Refused
 

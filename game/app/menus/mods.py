@@ -19,7 +19,7 @@ from game.app.menu import (
     ShowSection,
     Text,
 )
-from game.app.menus.problems import ProblemsMessage, problem_items
+from game.app.menus.content_errors import ProblemsMessage, problem_items
 from game.app.mod_manager import ModManager
 from game.app.requests import PlayAdventure
 from game.content.paths import installed_packs

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.app.descriptions.words import series
+from game.app.descriptions.text_formatting import series
 from game.app.hero_summary import summarise
 from game.app.menu import Entry, Item, Section, Text
 from game.app.menus.game_setup import GameSetupMenu
@@ -12,7 +12,7 @@ from game.app.requests import StartGame
 from game.app.roster.hero_definitions import PREFIX
 from game.app.state import AppState
 from game.content.catalogue import Content
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from game.errors import Refused
 from game.rules.ruleset import Difficulty
 from game.storage.heroes import RosterHero

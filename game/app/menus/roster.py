@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.menu import Confirm, Entry, Heading, Item, Menu, Section, ShowSection, Text
-from game.app.menus.absent_hero import absence_items
 from game.app.menus.hero_creation import HeroCreationMenu
+from game.app.menus.hero_in_saved_game import absence_items
 from game.app.menus.hero_items import rename_entry, sheet_details, sheet_header, unreadable_files
 from game.app.menus.party import PartyMenu
 from game.app.menus.town import town_entries
@@ -13,8 +13,8 @@ from game.app.roster.hero_definitions import PREFIX
 from game.app.settlement.recovery import last_save
 from game.app.state import AppState
 from game.content.catalogue import Content
-from game.storage.absences import absences
 from game.storage.heroes import RosterHero, roster, set_state
+from game.storage.heroes_in_saved_games import absences
 
 WELCOME = (
     "A hero of your own keeps what they bring out of each adventure, and grows with experience. "

@@ -8,7 +8,7 @@ from game.app.menu import Entry, Heading, Item, Menu, Section, Text
 from game.app.menus.hero_items import sheet, spell_items, ware_items, why_refused
 from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, purse_and_pack, spell_total
-from game.app.roster.inventory import belonging_of, gear_definition
+from game.app.roster.loadout import belonging_of, gear_definition
 from game.content.catalogue import Content
 from game.content.field_types import money_words
 from game.rules.advancement import cost_of_raising

@@ -1,15 +1,15 @@
 """Puts a roster hero, their gear and their means into words."""
 
 from game.app.roster.hero_definitions import people_of
-from game.app.roster.inventory import can_cast, in_store, packing
+from game.app.roster.loadout import can_cast, in_store, packing
 from game.app.roster.town import room_for_spells, wares
 from game.content.catalogue import Content
 from game.content.definitions import ItemDef, People, Weapon
 from game.content.field_types import money_words
 from game.engine.queries.names import listing
 from game.rules.skills import printed
-from game.storage.absences import ABSENCES
 from game.storage.heroes import ROSTER, AdventureRecord, RosterHero
+from game.storage.heroes_in_saved_games import ABSENCES
 
 RESULTS = {"won": "Won", "retreat": "Retreated from", "died": "Lost in"}
 

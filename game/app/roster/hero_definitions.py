@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.app.roster.inventory import can_cast, in_store, packing
+from game.app.roster.loadout import can_cast, in_store, packing
 from game.content.catalogue import Content
 from game.content.definitions import Armour, HeroDef, Loot, Weapon
 from game.content.field_types import money_words, read_colour

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.app.roster import town
 from game.app.roster.hero_definitions import PREFIX
-from game.app.roster.inventory import belonging_of, belongings_in, tally
+from game.app.roster.loadout import belonging_of, belongings_in, tally
 from game.content.catalogue import Content
 from game.content.definitions import Appearance, HeroDef, Loot, People, Spell, Ware
 from game.errors import Refused

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.app.roster.inventory import belonging_of, tally
+from game.app.roster.loadout import belonging_of, tally
 from game.content.catalogue import Content
 from game.content.definitions import Gear, ItemDef
 from game.content.field_types import money_words

@@ -1,7 +1,7 @@
 """What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
 
 from game.app.roster.hero_definitions import people_of
-from game.app.roster.inventory import belonging_of, gear_definition, packing, tally
+from game.app.roster.loadout import belonging_of, gear_definition, packing, tally
 from game.content.catalogue import Content
 from game.content.definitions import Spell, Ware, Weapon
 from game.content.field_types import money_words

@@ -2,15 +2,15 @@
 
 from game.app.roster.hero_definitions import member_id, with_roster_heroes
 from game.app.seating import newcomers
-from game.app.settlement import goods, release_1_games
+from game.app.settlement import gear_conservation, release_1_games
 from game.app.settlement.game_status import GameStatus
 from game.content.catalogue import Content
 from game.engine.game import Game
 from game.engine.setup import Setup
 from game.errors import Refused
-from game.storage.absences import ABSENCES, Absence, absences
 from game.storage.game_records import RECORDS
 from game.storage.heroes import ROSTER, HeroIsOut, RosterHero, roster
+from game.storage.heroes_in_saved_games import ABSENCES, Absence, absences
 from game.storage.transactions import transaction
 
 SETTLED = (
@@ -69,7 +69,7 @@ def available_newcomers(game: Game) -> list[str]:
     def free(kind: str, member: RosterHero | None) -> bool:
         if member is None or member.id in away:
             return False
-        return goods.brought_by(game.content, kind) <= goods.owned_by(member)
+        return gear_conservation.brought_by(game.content, kind) <= gear_conservation.owned_by(member)
 
     return [
         kind for kind in newcomers(game) if not (hero := member_id(kind)) or free(kind, members.get(hero))

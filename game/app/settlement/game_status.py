@@ -1,11 +1,11 @@
 """Finds whether a game has been settled, and which of its roster heroes it may still change."""
 
 from game.app.roster.hero_definitions import member_id
-from game.app.settlement import goods, release_1_games
+from game.app.settlement import gear_conservation, release_1_games
 from game.engine.game import Game
-from game.storage.absences import ABSENCES, Absence
 from game.storage.game_records import RECORDS
 from game.storage.heroes import ROSTER, RosterHero
+from game.storage.heroes_in_saved_games import ABSENCES, Absence
 
 
 class GameStatus:
@@ -47,7 +47,7 @@ class GameStatus:
         return all(
             hero in members
             and hero not in busy
-            and goods.brought_by(content, kind) <= goods.owned_by(members[hero])
+            and gear_conservation.brought_by(content, kind) <= gear_conservation.owned_by(members[hero])
             for hero, kind in self._kinds.items()
             if hero in self._stored
         )

@@ -7,11 +7,11 @@ from datetime import date
 
 from game.app.roster.descriptions import scores_of
 from game.app.roster.hero_definitions import member_id
-from game.app.roster.inventory import belonging_of, tally
+from game.app.roster.loadout import belonging_of, tally
 from game.app.roster.loot import SortedLoot, known_things, sort_loot
 from game.app.roster.town import house_skills
-from game.app.settlement import goods
-from game.app.settlement.goods import SILVER, Goods
+from game.app.settlement import gear_conservation
+from game.app.settlement.gear_conservation import SILVER, Goods
 from game.content.definitions import HeroDef
 from game.content.field_types import money_words
 from game.engine.game import Game
@@ -37,13 +37,13 @@ class Payout:
         self._fates = {sheet.id: hall_of_fame.fate_of(sheet, game.outcome) for sheet in sheets}
         # A hero who is in the party twice is on the roster once.
         self._members = {sheet.id: unplaced.pop(member_id(sheet.kind), None) for sheet in sheets}
-        self._brought = {sheet.id: goods.brought_by(game.content, sheet.kind) for sheet in sheets}
+        self._brought = {sheet.id: gear_conservation.brought_by(game.content, sheet.kind) for sheet in sheets}
         survivors_last = sorted(sheets, key=lambda sheet: self._fates[sheet.id] == "survived")
-        self._withheld = goods.withheld(
-            {sheet.id: goods.held_by(game.content, sheet) for sheet in survivors_last},
+        self._withheld = gear_conservation.withheld(
+            {sheet.id: gear_conservation.held_by(game.content, sheet) for sheet in survivors_last},
             self._brought,
             {sheet.id: self._unowned(sheet) for sheet in sheets},
-            goods.supplies_of(game.content),
+            gear_conservation.supplies_of(game.content),
         )
         self.changed: list[RosterHero] = []
         self.accounts = tuple(map(self._account, sheets))
@@ -55,7 +55,7 @@ class Payout:
             return Counter()
         if member is None or self._fates[sheet.id] == "gave up":
             return brought
-        return brought - goods.owned_by(member)
+        return brought - gear_conservation.owned_by(member)
 
     def _account(self, sheet: Sheet) -> Account:
         member, fate = self._members[sheet.id], self._fates[sheet.id]
@@ -80,7 +80,7 @@ class Payout:
         """Replaces what a hero took in with what they brought out, and returns their account's words."""
         loot, deed, brought = self._loot(sheet), self._record(sheet), self._brought[sheet.id]
         known = {spell.key for spell in member.spells}
-        in_store = tally(member.gear, less=goods.things_among(brought, member.gear))
+        in_store = tally(member.gear, less=gear_conservation.things_among(brought, member.gear))
         self.changed.append(
             member.but(
                 gear=tally(in_store, loot.kept),
@@ -132,7 +132,7 @@ class Payout:
 
     def _loot(self, sheet: Sheet) -> SortedLoot:
         withheld = self._withheld[sheet.id]
-        things = goods.things_among(withheld, known_things(self._content, sheet))
+        things = gear_conservation.things_among(withheld, known_things(self._content, sheet))
         return sort_loot(self._content, sheet, things, withheld[SILVER])
 
     def _house_skills(self, sheet: Sheet) -> dict[str, int]:

@@ -10,9 +10,9 @@ from game.engine.game import Game
 from game.engine.queries.names import listing
 from game.errors import Refused
 from game.storage import hall_of_fame
-from game.storage.absences import ABSENCES, Absence
 from game.storage.game_records import RECORDS, GameRecord, ending_key
 from game.storage.heroes import ROSTER
+from game.storage.heroes_in_saved_games import ABSENCES, Absence
 from game.storage.saves.errors import SaveError
 from game.storage.saves.listing import SaveListing
 from game.storage.saves.reader import read_save

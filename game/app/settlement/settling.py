@@ -9,9 +9,9 @@ from game.app.settlement.payout import Payout
 from game.engine.game import Game
 from game.errors import Refused
 from game.storage import hall_of_fame
-from game.storage.absences import ABSENCES
 from game.storage.game_records import RECORDS, Account, GameRecord, State, ending_key
 from game.storage.heroes import ROSTER
+from game.storage.heroes_in_saved_games import ABSENCES
 from game.storage.transactions import Changes, transaction
 
 ALREADY = "This game has already been settled, so this ending changes nothing."

@@ -8,7 +8,7 @@ from typing import Any
 from game.bots.balance.damage_tracker import DamageRecord
 from game.bots.report import SimReport, interval
 from game.content.catalogue import Content
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from game.engine.spatial.terrain import Terrain
 from game.rules.grid import Pos
 from game.rules.rulesets import RULESETS

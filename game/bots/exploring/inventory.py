@@ -1,8 +1,8 @@
 """Decides what to wear, what to carry, and who should have it."""
 
+from game.bots.decision_context import Situation, mean, wounds
 from game.bots.exploring.recovery import IN_DANGER, remedies
 from game.bots.fighting.weapons import is_an_improvement
-from game.bots.situation import Situation, mean, wounds
 from game.engine.actions import Option
 from game.engine.spatial.known_map import KnownObject
 from game.engine.view import Carried, Sheet

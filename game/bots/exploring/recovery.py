@@ -1,6 +1,6 @@
 """Tactics that get STAMINA back, by the cheapest means first."""
 
-from game.bots.situation import Situation, chance, wounds
+from game.bots.decision_context import Situation, chance, wounds
 from game.engine.actions import Option
 
 IN_DANGER = 4  # one ambush from falling

@@ -1,7 +1,7 @@
 """Tactics that keep the party together."""
 
+from game.bots.decision_context import Situation
 from game.bots.memory import Resolve
-from game.bots.situation import Situation
 from game.engine.actions import Action, Option
 from game.rules.grid import steps_between
 

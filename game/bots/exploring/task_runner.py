@@ -1,9 +1,9 @@
 """Picks the nearest task and carries it out. When none is left, the bot tries harder or goes home."""
 
+from game.bots.decision_context import Situation
 from game.bots.exploring import inventory
 from game.bots.exploring.tasks import Task, exits, is_open, open_tasks, stairs
 from game.bots.memory import Resolve
-from game.bots.situation import Situation
 from game.content.grid_geometry import GAPS
 from game.engine.actions import Action, Option
 from game.engine.navigation.routes import landings

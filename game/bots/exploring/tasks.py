@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from game.bots.decision_context import Situation, is_out_of_luck, wounds
 from game.bots.exploring.inventory import is_wanted
 from game.bots.memory import Resolve
-from game.bots.situation import Situation, is_out_of_luck, wounds
 from game.content.floors import Ground
 from game.content.grid_geometry import neighbours
 from game.engine.spatial.known_map import KnownObject

@@ -1,7 +1,7 @@
 """Chooses a blow, a shot or a spell. Each is valued in the STAMINA that it should save the party."""
 
+from game.bots.decision_context import Situation, chance, mean
 from game.bots.memory import Resolve
-from game.bots.situation import Situation, chance, mean
 from game.engine.actions import Option
 from game.engine.view import Figure
 from game.rules.grid import steps_between

@@ -2,10 +2,10 @@
 
 from itertools import takewhile
 
+from game.bots.decision_context import Situation
 from game.bots.fighting.attacks import best_blow_from_here
 from game.bots.fighting.positioning import assist
 from game.bots.memory import Chokepoint
-from game.bots.situation import Situation
 from game.content.floors import Ground
 from game.content.grid_geometry import neighbours
 from game.engine.actions import Action, Option

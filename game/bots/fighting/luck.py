@@ -1,6 +1,6 @@
 """Tactics for spending LUCK, and for getting it back."""
 
-from game.bots.situation import Situation
+from game.bots.decision_context import Situation
 from game.engine.actions import Option
 
 # The adviser thinks of one fight. A point must buy this much of it, or it is kept for the next.

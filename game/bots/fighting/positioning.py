@@ -1,6 +1,6 @@
 """Tactics for a hero with no blow to strike: help a friend, take their place, or find the foe."""
 
-from game.bots.situation import Situation, chance
+from game.bots.decision_context import Situation, chance
 from game.engine.actions import Action, Option
 from game.engine.view import Sheet
 

@@ -1,8 +1,8 @@
 """Tactics that keep a hero alive in a fight."""
 
+from game.bots.decision_context import Situation
 from game.bots.fighting.attacks import CHARGE, best_blow_from_here
 from game.bots.fighting.positioning import assist
-from game.bots.situation import Situation
 from game.engine.actions import Action, Option
 from game.rules.grid import steps_between
 

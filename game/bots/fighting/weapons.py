@@ -1,6 +1,6 @@
 """Chooses a weapon. A chart shows its damage, but only the odds show whether a hero has the skill."""
 
-from game.bots.situation import Situation, mean
+from game.bots.decision_context import Situation, mean
 from game.engine.actions import Option
 from game.engine.view import Carried, Sheet
 

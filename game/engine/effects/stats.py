@@ -8,8 +8,8 @@ from game.engine.model.steps import AddCondition, Hurt, RemoveCondition, Roles
 from game.engine.model.world import World
 from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, seconds, throw
-from game.engine.queries.causes import cause_of
 from game.engine.queries.creatures import alive
+from game.engine.queries.damage_causes import cause_of
 from game.engine.queries.effect_conditions import can_eat
 from game.engine.queries.inventory import item_def
 from game.engine.queries.names import common, the

@@ -10,7 +10,7 @@ from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Forecast, Option, Question
 from game.engine.events import EventKind
 from game.engine.model.house_rule_hooks import Hooks
-from game.engine.model.option_step import Asked, OptionStep
+from game.engine.model.option_with_step import Asked, OptionStep
 from game.engine.model.steps import AnswerNeeded, Step
 from game.engine.model.world import World
 from game.engine.options.option_source import sentence

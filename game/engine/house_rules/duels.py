@@ -8,7 +8,7 @@ from game.engine.actions import Bout
 from game.engine.components.creatures import Plan
 from game.engine.components.objects import Looks
 from game.engine.house_rules.base import HouseRule, asks, choice, leaving, runs
-from game.engine.model.option_step import Asked, OptionStep
+from game.engine.model.option_with_step import Asked, OptionStep
 from game.engine.model.steps import SIGHT, EndFight, PassTime, Step
 from game.engine.mutations.fight_start import draw_weapon
 from game.engine.mutations.skill_checks import rolled, throw

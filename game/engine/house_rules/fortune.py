@@ -2,7 +2,7 @@
 
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
 from game.engine.house_rules.duels import RollDuelTurn
-from game.engine.model.option_step import Asked
+from game.engine.model.option_with_step import Asked
 from game.engine.model.steps import (
     AddCondition,
     CastSpell,

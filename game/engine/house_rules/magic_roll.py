@@ -6,7 +6,7 @@ from game.content.effects import MagicPower
 from game.engine.components.creatures import AiState
 from game.engine.components.objects import Item
 from game.engine.house_rules.base import HouseRule, Proceed, wraps
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import InvokePower
 from game.engine.mutations.skill_checks import tested
 from game.engine.options.scene_odds import is_inert

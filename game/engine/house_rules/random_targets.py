@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.engine.house_rules.base import HouseRule, Proceed, follows, runs, wraps
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import Declare, Melee, RepeatOrders, Step
 from game.engine.mutations.skill_checks import rolled
 from game.engine.options.combat import standing_for

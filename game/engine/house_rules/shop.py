@@ -6,7 +6,7 @@ from game.engine.actions import Cost
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Item
 from game.engine.house_rules.base import HouseRule, asks, choice, follows, leaving, runs
-from game.engine.model.option_step import Asked
+from game.engine.model.option_with_step import Asked
 from game.engine.model.steps import ReadyHero, Series, Step
 from game.engine.mutations import inventory
 from game.engine.options.option_source import sentence

@@ -5,7 +5,7 @@ from dataclasses import field
 
 from game.engine.components.creatures import AiState, Creature, Inventory
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, leaving, runs, wraps
-from game.engine.model.option_step import Asked, OptionStep
+from game.engine.model.option_with_step import Asked, OptionStep
 from game.engine.model.steps import (
     AddCondition,
     AskHelp,

@@ -11,7 +11,7 @@ from game.engine.components.objects import Item, Looks
 from game.engine.house_rules.base import Proceed, follows, wraps
 from game.engine.house_rules.sweep_skill import SweepSkillRule
 from game.engine.model.house_rule_hooks import Swing
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import Declare, EndFight, Melee, ReadyHero
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import draw_weapon

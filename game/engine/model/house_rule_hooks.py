@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from game.content.definitions import Spell, Weapon
-from game.engine.model.option_step import Asked, OptionStep
+from game.engine.model.option_with_step import Asked, OptionStep
 from game.engine.model.steps import Step, Strike
 from game.engine.view import Status
 from game.rules.rolls import Roll, Term

@@ -4,9 +4,9 @@ from game.content.floors import Ground
 from game.engine.components.objects import Corpse, Door, Fixture, Item, Lock, Looks, Stairs, Trap
 from game.engine.model.world import World
 from game.engine.navigation.points_of_interest import is_near
+from game.engine.queries.bump_action import usable
 from game.engine.queries.inventory import apparent_kind, gear, is_key, is_unidentified, sprite_of
 from game.engine.queries.names import the
-from game.engine.queries.step_result import usable
 from game.engine.spatial.known_map import KnownObject
 from game.rules.grid import Pos, bearing
 

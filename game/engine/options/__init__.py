@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.engine.actions import Action, Question
 from game.engine.model.cache import read_only
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import AskDice, ConfirmHazard, Declare, PlanAttack, PlanMove, Step, Travel
 from game.engine.model.world import World
 from game.engine.navigation.routes import first_leg

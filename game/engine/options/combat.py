@@ -9,7 +9,7 @@ from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Forecast, Option, Verb
 from game.engine.components.creatures import LastPlan
 from game.engine.model.cache import steady
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, sentence

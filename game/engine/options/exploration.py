@@ -8,16 +8,16 @@ from game.engine.actions import Action, Cost, Forecast, Option
 from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Door, Fixture
 from game.engine.model import steps
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.state import PausedWalk
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, plain_option, sentence, taking_time
+from game.engine.queries.bump_action import step_towards, usable
 from game.engine.queries.creatures import able, alive, can, conditions, occupant, standing
 from game.engine.queries.names import the
 from game.engine.queries.party import around, at_hand, followers, goal_met, living, present
 from game.engine.queries.pathfinding import hazards
 from game.engine.queries.roll_modifiers import skill_rank, terms_for
-from game.engine.queries.step_result import step_towards, usable
 from game.engine.queries.visibility import foes_in_sight
 from game.rules.grid import COMPASS, bearing
 

@@ -10,7 +10,7 @@ from game.engine.actions import Action, Cost, Option, Verb
 from game.engine.components.creatures import Creature, Inventory
 from game.engine.components.objects import Flame, Item
 from game.engine.model.cache import steady
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import Declare, HandleItem, Roles, Step
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, taking_time

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.field_types import Intent
 from game.engine.actions import Action, Option, Verb
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import PassTime, Series, Step
 from game.engine.model.world import World
 

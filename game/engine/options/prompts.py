@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine.actions import Action, Cost, Forecast, Option, Question
 from game.engine.components.objects import Fixture, Looks
-from game.engine.model.option_step import Asked, OptionStep
+from game.engine.model.option_with_step import Asked, OptionStep
 from game.engine.model.steps import (
     AskDice,
     AskHelp,

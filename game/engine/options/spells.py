@@ -8,7 +8,7 @@ from game.content.effects import Wait
 from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Option
 from game.engine.components.creatures import AiState
-from game.engine.model.option_step import OptionStep
+from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps import CastSpell, PrepareSpell, Roles, RunEffects, Series, Step
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, plain_option, taking_time

@@ -12,7 +12,7 @@ from game.engine.queries.fights import may_be_charged, plan_of, planned_pos
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
-from game.engine.queries.secrets import known_traits, seems_able_to
+from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
 from game.rules.grid import Pos
 from game.rules.odds import RoundOdds, round_odds

@@ -4,10 +4,10 @@ from game.engine.components.creatures import AiState, Creature
 from game.engine.components.objects import Fixture, Lock, Looks
 from game.engine.model.world import World
 from game.engine.navigation.knowledge import Knowledge, Stranger
+from game.engine.queries.bump_action import usable
 from game.engine.queries.creatures import conditions, standing
 from game.engine.queries.inventory import party_has
 from game.engine.queries.party import goal_met
-from game.engine.queries.step_result import usable
 
 
 def knowledge(w: World, hero: int) -> Knowledge:

@@ -8,7 +8,7 @@ from typing import Literal
 from game.content.floors import Ground
 from game.content.grid_geometry import GAPS, SOLID, block, landing, neighbours, squarely_beside
 from game.rules.grid import FAR, Pos
-from game.rules.passage import can_reach, can_step
+from game.rules.step_and_reach import can_reach, can_step
 
 STRAIGHT, DIAGONAL = 10, 11
 TRAP_COST, GAP_COST = 400, 600

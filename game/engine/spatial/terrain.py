@@ -12,7 +12,7 @@ from game.content.map_objects import Area, Crossing, Locked, Marker
 from game.engine.components.objects import Door
 from game.rules.fov import field_of_view
 from game.rules.grid import Pos
-from game.rules.passage import can_reach, can_step
+from game.rules.step_and_reach import can_reach, can_step
 
 GROUNDS = tuple(Ground)
 CELLS_KEPT, FIELDS_KEPT = 2**16, 1024

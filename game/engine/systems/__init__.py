@@ -5,10 +5,10 @@ from game.engine.systems.character_creation import CharacterCreation
 from game.engine.systems.combat import Combat
 from game.engine.systems.combat_orders import CombatOrders
 from game.engine.systems.conditions import ConditionSystem
-from game.engine.systems.crossings import Crossings
 from game.engine.systems.damage import DamageSystem
 from game.engine.systems.director_commands import DirectorCommands
 from game.engine.systems.effect_runner import EffectRunner
+from game.engine.systems.gap_crossing import Crossings
 from game.engine.systems.interaction import Interaction
 from game.engine.systems.inventory import InventorySystem
 from game.engine.systems.light import LightSystem
@@ -16,7 +16,7 @@ from game.engine.systems.magic import Magic
 from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
 from game.engine.systems.movement import Movement
-from game.engine.systems.pending_attack import PendingAttacks
+from game.engine.systems.opening_attack import PendingAttacks
 from game.engine.systems.perception import Perception
 from game.engine.systems.players import Players
 from game.engine.systems.rest import Resting

@@ -32,8 +32,8 @@ from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
-from game.engine.queries.causes import wound_words
 from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
+from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.fights import plan_of
 from game.engine.queries.names import common, listing, the
 from game.engine.queries.weapons import guard

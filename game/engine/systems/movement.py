@@ -15,9 +15,9 @@ from game.engine.model.steps import (
     TakeLead,
 )
 from game.engine.model.world import World
-from game.engine.mutations.hazards import confirm_crossing, warn
 from game.engine.mutations.movement import enter_cells, push_past, shift, swing_door
 from game.engine.mutations.party_leader import give_lead
+from game.engine.mutations.trap_warnings import confirm_crossing, warn
 from game.engine.queries.creatures import able, can, occupant, standing
 from game.engine.queries.followers import IN_TOUCH, can_follow, direct_trail, trail
 from game.engine.queries.names import the

@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.engine.components.objects import Fixture, Looks, Trap
 from game.engine.model.steps import ConfirmHazard, Roles, StartScene, TriggerTraps
 from game.engine.model.world import World
-from game.engine.mutations.hazards import confirm_crossing
+from game.engine.mutations.trap_warnings import confirm_crossing
 from game.engine.systems.base import Handlers, System
 
 

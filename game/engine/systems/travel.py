@@ -7,16 +7,16 @@ from game.engine.components.objects import Fixture
 from game.engine.model.state import PausedWalk
 from game.engine.model.steps import Interact, MoveLeader, Series, Step, Travel
 from game.engine.model.world import World
-from game.engine.mutations.hazards import warn
+from game.engine.mutations.trap_warnings import warn
 from game.engine.navigation import points_of_interest as interest
 from game.engine.navigation.auto_explore import what_is_left
 from game.engine.navigation.knowledge import Knowledge
 from game.engine.navigation.navigator import Climb, Go, Stop, decide
+from game.engine.queries.bump_action import step_towards
 from game.engine.queries.creatures import able
 from game.engine.queries.known_map import knowledge
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import hazards
-from game.engine.queries.step_result import step_towards
 from game.engine.systems.base import Handlers, System
 from game.rules.grid import Pos
 

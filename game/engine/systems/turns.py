@@ -17,8 +17,8 @@ from game.engine.model.steps import (
 )
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.opening_attack import review_planned_attack
 from game.engine.mutations.party_leader import give_lead, next_leader
-from game.engine.mutations.pending_attack import review_planned_attack
 from game.engine.queries.creatures import able, alive, standing
 from game.engine.queries.fights import foe_near, undeclared
 from game.engine.queries.names import the

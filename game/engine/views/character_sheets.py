@@ -10,7 +10,7 @@ from game.engine.queries import inventory as queries
 from game.engine.queries.creatures import able, conditions, standing
 from game.engine.queries.party import followers
 from game.engine.queries.roll_modifiers import skill_terms, special_skills
-from game.engine.queries.secrets import known_traits
+from game.engine.queries.secret_conditions import known_traits
 from game.engine.queries.spells import cost_of
 from game.engine.queries.weapons import range_of, weapon_terms
 from game.engine.view import Carried, Declared, Gauge, Sheet, Status

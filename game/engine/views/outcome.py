@@ -8,10 +8,10 @@ from game.engine.components.creatures import AiState, Inventory
 from game.engine.components.objects import Door, Fixture, Hidden, Item, Lock, Looks, Trap
 from game.engine.model.steps import Roles
 from game.engine.model.world import World
+from game.engine.queries.bump_action import usable
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.inventory import gear
 from game.engine.queries.names import listing, the
-from game.engine.queries.step_result import usable
 from game.engine.view import Gauge, Outcome
 
 PLAIN_ENDINGS = (

@@ -4,6 +4,7 @@ from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Looks
 from game.engine.model.cache import read_only
 from game.engine.model.world import World
+from game.engine.queries.bump_action import usable
 from game.engine.queries.creatures import can, monster_def, side, traits
 from game.engine.queries.encounters import allows_escape
 from game.engine.queries.inventory import sprite_of
@@ -11,8 +12,7 @@ from game.engine.queries.known_map import apparent_monster_kind, is_down, unlock
 from game.engine.queries.party import present
 from game.engine.queries.roll_modifiers import skill_terms
 from game.engine.queries.seats import may_recruit
-from game.engine.queries.secrets import known_traits, seems_able_to
-from game.engine.queries.step_result import usable
+from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.weapons import arms, guard, weapon
 from game.engine.view import Aim, Figure, Gauge, Glow, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses

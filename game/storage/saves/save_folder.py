@@ -15,7 +15,7 @@ from game.storage.files import DRAFTS
 from game.storage.game_records import RECORDS
 from game.storage.saves.errors import SaveError
 from game.storage.saves.listing import SaveListing, read_listing
-from game.storage.saves.play_order import play_order
+from game.storage.saves.recent_saves import play_order
 
 SUFFIX = ".lanternfall"
 STALE_SECONDS = 24 * 3600

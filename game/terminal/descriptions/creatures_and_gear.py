@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from game.app.descriptions.heroes import item_label, spell_points
-from game.app.descriptions.words import counted, lowered, named, noted, out_of, sentence, whereabouts
+from game.app.descriptions.text_formatting import (
+    counted,
+    lowered,
+    named,
+    noted,
+    out_of,
+    sentence,
+    whereabouts,
+)
 from game.content.field_types import money_words
 from game.engine.view import Carried, Figure, Sheet
 from game.rules.grid import Pos

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.app.descriptions.rolls import spoken_working
-from game.app.descriptions.words import sentence
+from game.app.descriptions.text_formatting import sentence
 from game.engine.events import Event, Throw
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.app.descriptions.rules import floor_name
-from game.app.descriptions.words import lowered, noted, sentence, series, the, whereabouts
+from game.app.descriptions.text_formatting import lowered, noted, sentence, series, the, whereabouts
 from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.engine.spatial.known_map import KnownMap, KnownObject

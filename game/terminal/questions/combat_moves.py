@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from game.app.descriptions.heroes import planned_position
-from game.app.descriptions.words import counted, noted, whereabouts
+from game.app.descriptions.text_formatting import counted, noted, whereabouts
 from game.content.floors import Ground
 from game.content.grid_geometry import neighbours
 from game.engine.view import Sheet, View

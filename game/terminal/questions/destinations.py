@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from game.app.descriptions.words import noted, whereabouts
+from game.app.descriptions.text_formatting import noted, whereabouts
 from game.content.field_types import money_words
 from game.engine.actions import Action
 from game.engine.navigation.auto_explore import next_course

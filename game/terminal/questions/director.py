@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.app.descriptions.words import sentence, series, whereabouts
+from game.app.descriptions.text_formatting import sentence, series, whereabouts
 from game.app.menu import Entry, Item, Message, Prompt
 from game.app.menus.director import MOST_FORCED_DICE, AskForcedDice, DirectorMenu, ShowSecretRolls
 from game.app.session import Session

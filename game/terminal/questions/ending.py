@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.descriptions.words import out_of, sentence
+from game.app.descriptions.text_formatting import out_of, sentence
 from game.app.menu import Entry
 from game.app.menus.ending import EndingMenu
 from game.app.requests import Quit

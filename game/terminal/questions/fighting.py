@@ -2,7 +2,7 @@
 
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.options import PACK_VERBS
-from game.app.descriptions.words import lowered, noted, percent, whereabouts
+from game.app.descriptions.text_formatting import lowered, noted, percent, whereabouts
 from game.engine.actions import Option, Verb
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.numbered_choices import NumberedChoice, answer

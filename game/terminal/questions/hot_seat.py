@@ -1,8 +1,8 @@
 """Runs the table's menus in the middle of a game, and asks for the faces of real dice."""
 
-from game.app.menus.table import OutOfTurnMenu, recruit_menu
+from game.app.menus.mid_game_seating import OutOfTurnMenu, recruit_menu
 from game.engine.events import Event
-from game.engine.seating import human_seats
+from game.engine.seat_lookup import human_seats
 from game.engine.setup import DIRECTOR
 from game.terminal.context import Errand, PlayContext
 from game.terminal.questions.director import direct, read_faces

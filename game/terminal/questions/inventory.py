@@ -4,7 +4,7 @@ from functools import partial
 
 from game.app.descriptions.heroes import item_label, spell_label, spell_points
 from game.app.descriptions.options import PACK_VERBS, option_words
-from game.app.descriptions.words import sentence, whereabouts
+from game.app.descriptions.text_formatting import sentence, whereabouts
 from game.engine.actions import Option, Verb
 from game.engine.view import Sheet
 from game.terminal.context import Entries, Errand, PlayContext, entry_for

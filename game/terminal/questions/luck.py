@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.descriptions.words import percent
+from game.app.descriptions.text_formatting import percent
 from game.engine.actions import Gamble
 from game.terminal.context import Errand, PlayContext
 from game.terminal.questions.journal import journal

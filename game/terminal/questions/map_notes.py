@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.app.descriptions.words import counted, noted, sentence, whereabouts
+from game.app.descriptions.text_formatting import counted, noted, sentence, whereabouts
 from game.app.menus.settings import forget_maps_entry
 from game.rules.grid import Pos, steps_between
 from game.terminal.context import Entries, PlayContext

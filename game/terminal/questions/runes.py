@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from string import ascii_lowercase
 
-from game.app.descriptions.words import counted, series
+from game.app.descriptions.text_formatting import counted, series
 from game.engine.actions import Option, Runes
 from game.terminal.context import Errand, PlayContext, entry_for
 from game.terminal.numbered_choices import NumberedChoice

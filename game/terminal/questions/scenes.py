@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.app.descriptions.options import option_words
-from game.app.descriptions.words import out_of, percent, sentence, series
+from game.app.descriptions.text_formatting import out_of, percent, sentence, series
 from game.app.roster.descriptions import gear_summary
 from game.content.field_types import money_words
 from game.engine.actions import Option

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.app.descriptions.options import headline, icon_of
-from game.app.descriptions.words import dotted
+from game.app.descriptions.text_formatting import dotted
 from game.engine.actions import Gamble, Option
 from game.rules.odds import percent
 from game.ui.gameplay import house_rule_actions, option_lookup

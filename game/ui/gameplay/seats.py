@@ -2,7 +2,7 @@
 
 from game.app.seating import is_bot, is_shared
 from game.app.session import Session
-from game.engine.seating import human_seats
+from game.engine.seat_lookup import human_seats
 from game.engine.setup import DIRECTOR, Table, name_of
 from game.ui.widgets import theme
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.descriptions.heroes import STATES, meals_carried
-from game.app.descriptions.words import score
+from game.app.descriptions.text_formatting import score
 from game.app.seating import is_shared
 from game.content.field_types import SILVER_IN_GOLD
 from game.engine.house_rules.power import PowerPoints, has_power

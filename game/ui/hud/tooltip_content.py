@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.app.descriptions.words import score
+from game.app.descriptions.text_formatting import score
 from game.content.floors import Ground
 from game.engine.actions import FightOdds, Option
 from game.engine.view import Figure

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.app.descriptions.heroes import PLACES, STATES, meals_carried, pool_name, stack_name, statuses
-from game.app.descriptions.words import counted, dotted, named
+from game.app.descriptions.text_formatting import counted, dotted, named
 from game.content.field_types import money_words
 from game.engine.view import Carried, Gauge, Sheet
 from game.ui.gameplay.presenter import Presenter

@@ -7,7 +7,7 @@ from game.engine.view import Sheet
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.hud.rolled_score import draw_score
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row, button
 from game.ui.widgets.canvas import Box, Canvas

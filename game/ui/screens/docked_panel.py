@@ -10,7 +10,7 @@ from game.ui.gameplay.presenter import Presenter
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.hud.turn_banner import draw_turn_banner
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block
 from game.ui.widgets.buttons import Row

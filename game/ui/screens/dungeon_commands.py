@@ -10,7 +10,7 @@ from game.ui.gameplay import house_rule_actions, option_lookup
 from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK
 from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
 from game.ui.screens.adventure_sheet import AdventureSheet
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.hot_seat.party_actions import PartyActionsScreen
 from game.ui.screens.inventory import InventoryScreen

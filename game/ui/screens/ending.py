@@ -5,7 +5,7 @@ from math import inf
 
 import pygame as pg
 
-from game.app.descriptions.words import score
+from game.app.descriptions.text_formatting import score
 from game.app.menu import EventList, Item
 from game.app.menus.ending import EndingMenu, SecretsMenu
 from game.app.session import Session

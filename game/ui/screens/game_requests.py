@@ -6,9 +6,9 @@ from pathlib import Path
 from game import Game, export
 from game.app.content_loader import load_with_mods
 from game.app.menu import Message, Next
-from game.app.menus.absent_hero import start_or_explain
+from game.app.menus.content_errors import unplayable
+from game.app.menus.hero_in_saved_game import start_or_explain
 from game.app.menus.new_game import setup_menu
-from game.app.menus.problems import unplayable
 from game.app.requests import LoadGame, PlayAdventure, ShowEnding, StartGame, WatchReplay, WriteStory
 from game.app.session import Session
 from game.content.problems import ContentError

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.app.descriptions.heroes import PLACES, stack_name
 from game.app.descriptions.options import PACK_VERBS, icon_of
-from game.app.descriptions.words import dotted, score
+from game.app.descriptions.text_formatting import dotted, score
 from game.content.field_types import money_words
 from game.engine.actions import Option
 from game.engine.view import Carried, Sheet
@@ -12,7 +12,7 @@ from game.ui.gameplay.narration import NARRATED
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import option_row
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, ChartRow, Paragraph, PortraitBlock
 from game.ui.widgets.canvas import Box, Canvas

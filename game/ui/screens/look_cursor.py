@@ -6,7 +6,7 @@ from game.rules.grid import steps_between
 from game.ui.gameplay import option_lookup
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Screen
 

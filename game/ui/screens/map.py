@@ -6,7 +6,7 @@ from functools import partial
 from game.app.descriptions.rules import floor_name, goal_checklist
 from game.content.text_normalisation import place_name
 from game.rules.grid import Pos, steps_between
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.map_note import MapNoteScreen
 from game.ui.screens.map_page import MapPage
 from game.ui.widgets import theme

@@ -6,7 +6,7 @@ from functools import partial
 from game.app.descriptions.options import icon_of
 from game.engine.actions import Option
 from game.ui.screens.docked_panel import DockedPanel, option_row
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row, button
 from game.ui.widgets.canvas import Box, Canvas

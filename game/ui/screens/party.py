@@ -6,7 +6,7 @@ from game.app.hero_summary import TO_BE_ROLLED, summarise, written_scores
 from game.app.menu import Entry
 from game.app.menus.party import PartyMenu
 from game.content.definitions import HeroDef
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from game.ui.screens.game_setup import GameSetupScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.app.descriptions.rules import goal_checklist
 from game.app.menu import Entry
+from game.app.menus.mid_game_seating import table_entries
 from game.app.menus.pause import PauseMenu
-from game.app.menus.table import table_entries
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.hot_seat.hand_over import WindowTableHost
 from game.ui.screens.menu import PENS, MenuScreen
 from game.ui.widgets.blocks import Block, Paragraph

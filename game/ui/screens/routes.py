@@ -6,27 +6,27 @@ from typing import Any
 
 from game.app import requests
 from game.app.menu import Menu, Next, Prompt, Request, ShowSection
+from game.app.menus.content_errors import ProblemsMessage
 from game.app.menus.director import AskForcedDice, ShowSecretRolls
 from game.app.menus.ending import LogMenu, SecretsMenu
 from game.app.menus.house_rules import HouseRulesMenu
 from game.app.menus.how_to_play import HowToPlayMenu
 from game.app.menus.lobby import LobbyMenu
 from game.app.menus.main_menu import OpenMenu
+from game.app.menus.menu_registry import SUBMENUS
+from game.app.menus.mid_game_seating import TableMenu
 from game.app.menus.mods import ModsMenu
 from game.app.menus.new_game import AdventureMenu
 from game.app.menus.party import PartyMenu
-from game.app.menus.problems import ProblemsMessage
 from game.app.menus.save_game import SaveGameMenu
 from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
-from game.app.menus.submenus import SUBMENUS
-from game.app.menus.table import TableMenu
 from game.ui.screens import game_requests
 from game.ui.screens.director import ForcedDiceScreen
 from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.heroes import HERO_SCREENS
-from game.ui.screens.hot_seat.table import LobbyScreen, TableScreen
+from game.ui.screens.hot_seat.seating import LobbyScreen, TableScreen
 from game.ui.screens.house_rules import HouseRulesScreen
 from game.ui.screens.log import LogScreen
 from game.ui.screens.menu import MenuScreen

@@ -7,9 +7,9 @@ from string import ascii_uppercase
 from game.app.rune_guesses import is_rune, known_letters
 from game.engine.actions import Action, Option, Question, Runes
 from game.rules.odds import percent
-from game.ui.hud.inscription import Place, RuneRow, rows_of
+from game.ui.hud.rune_text import Place, RuneRow, rows_of
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import button
 from game.ui.widgets.canvas import Box, Canvas

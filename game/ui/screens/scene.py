@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.app.descriptions.options import icon_of
-from game.app.descriptions.words import dotted, score
+from game.app.descriptions.text_formatting import dotted, score
 from game.app.roster.descriptions import gear_summary
 from game.content.field_types import money_words
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row, turned_tab
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, paragraphs
 from game.ui.widgets.buttons import Row

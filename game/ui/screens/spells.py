@@ -4,13 +4,13 @@ from functools import partial
 
 from game.app.descriptions.heroes import pool_name, spell_cost
 from game.app.descriptions.options import icon_of
-from game.app.descriptions.words import dotted, score
+from game.app.descriptions.text_formatting import dotted, score
 from game.content.definitions import Spell
 from game.engine.actions import Option
 from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
 from game.ui.screens.docked_panel import option_row
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, PortraitBlock
 from game.ui.widgets.canvas import Canvas

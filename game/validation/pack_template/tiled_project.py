@@ -10,7 +10,7 @@ from game.content.field_types import Source, read_colour
 from game.content.map_objects import CLASSES, MapObject
 from game.content.media_limits import picture_size
 from game.content.packs.field_specs import FieldSpec, fields_of
-from game.content.tiled.object_placement import OWN_FIELDS
+from game.content.tiled.object_builder import OWN_FIELDS
 from game.validation.pack_template.known_ids import known_ids
 
 CELL = 16

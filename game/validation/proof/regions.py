@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.content.floors import Ground
 from game.content.grid_geometry import BARRIERS, GAPS, SOLID, WIDEST_CROSSING, block
 from game.rules.grid import Pos
-from game.rules.passage import can_reach
+from game.rules.step_and_reach import can_reach
 
 Cells = NDArray[np.int64]
 NOWHERE = -1

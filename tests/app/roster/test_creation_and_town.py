@@ -5,7 +5,7 @@ import pytest
 from game import Refused, load
 from game.app.roster import town
 from game.app.roster.hero_draft import HeroDraft
-from game.app.roster.inventory import belonging_of, in_store, packing
+from game.app.roster.loadout import belonging_of, in_store, packing
 from game.content.problems import ContentError
 from game.storage.heroes import roster
 from tests.support.heroes import drafted, made, start_game

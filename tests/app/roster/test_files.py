@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game import Refused
-from game.app.roster.inventory import in_store
+from game.app.roster.loadout import in_store
 from game.storage.hall_of_fame import HALL, hall_entries
 from game.storage.heroes import ROSTER, roster, update_hero
 from tests.support.heroes import drafted, leave, made, settle_game, start_game

@@ -8,7 +8,7 @@ import pytest
 from game import Action, Game, load
 from game.app.roster import town
 from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
-from game.app.roster.inventory import belonging_of
+from game.app.roster.loadout import belonging_of
 from game.content.house_rule_selection import with_house_rules
 from game.rules.skill_descriptions import USES
 from tests.support.heroes import drafted

@@ -12,8 +12,8 @@ from game.app.roster import town
 from game.app.roster.hero_definitions import member_id
 from game.app.settlement import recovery, settling
 from game.app.settlement.departure import REOPENED
-from game.storage.absences import absences
 from game.storage.heroes import ROSTER, roster, update_hero
+from game.storage.heroes_in_saved_games import absences
 from game.storage.saves.reader import read_save
 from game.storage.saves.save_folder import list_saves
 from tests.support import heroes

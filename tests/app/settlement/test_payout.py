@@ -2,7 +2,7 @@ import pytest
 
 from game import Action, Refused
 from game.app.roster import town
-from game.app.roster.inventory import in_store
+from game.app.roster.loadout import in_store
 from game.storage.hall_of_fame import adventure_of, hall_entries
 from game.storage.heroes import ROSTER, roster, update_hero
 from tests.support import heroes

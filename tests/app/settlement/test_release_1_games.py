@@ -11,9 +11,9 @@ from game import Action
 from game.app.roster import town
 from game.app.settlement.departure import REOPENED, SETTLED
 from game.app.settlement.recovery import settle_missed_endings
-from game.storage.absences import absences
 from game.storage.hall_of_fame import HALL, hall_entries, hall_entry_for
 from game.storage.heroes import ROSTER, AdventureRecord, roster, update_hero
+from game.storage.heroes_in_saved_games import absences
 from game.storage.saves.reader import read_save
 from game.storage.saves.replay import Replay
 from game.storage.saves.save_folder import find_save

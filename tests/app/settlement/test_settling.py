@@ -15,11 +15,11 @@ from game.app.settlement.departure import REOPENED, SETTLED, available_newcomers
 from game.app.settlement.recovery import HeroRecall, recall_before_deleting, settle_missed_endings
 from game.engine.setup import Setup
 from game.storage import transactions
-from game.storage.absences import ABSENCES, absences
 from game.storage.game_records import RECORDS
 from game.storage.hall_of_fame import hall_entries
 from game.storage.heroes import ROSTER, HeroIsOut, roster, update_hero
-from game.storage.saves.play_order import play_order
+from game.storage.heroes_in_saved_games import ABSENCES, absences
+from game.storage.saves.recent_saves import play_order
 from game.storage.saves.save_folder import list_saves, unfinished
 from tests.support.heroes import (
     begun,

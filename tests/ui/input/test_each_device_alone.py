@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.seating import playable_heroes
+from game.engine.seat_lookup import playable_heroes
 from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
 from tools.screenshots.areas import starting_at
 

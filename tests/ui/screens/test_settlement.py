@@ -3,9 +3,9 @@
 import pygame as pg
 import pytest
 
-from game.storage.absences import absences
 from game.storage.hall_of_fame import hall_entries
 from game.storage.heroes import ROSTER, roster
+from game.storage.heroes_in_saved_games import absences
 from game.storage.saves.save_folder import list_saves
 from tests.support import heroes
 from tests.support.heroes import begun, killed_at_the_end, leave, loot, made, played

@@ -8,7 +8,7 @@ import pytest
 from game.content.floors import Ground
 from game.content.grid_geometry import GAPS, SOLID, block, landing, squarely_beside
 from game.rules.grid import Pos
-from game.rules.passage import can_reach, can_step
+from game.rules.step_and_reach import can_reach, can_step
 from game.validation.proof.regions import Regions
 from tests.support.packs import write_pack
 

@@ -11,7 +11,7 @@ from game.engine.events import Event
 from game.engine.setup import DIRECTOR
 from game.ui.input.devices import Press
 from game.ui.screens.director import DirectorScreen
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.buttons import Row

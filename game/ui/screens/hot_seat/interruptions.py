@@ -1,9 +1,9 @@
 """Opens what is due to a player once the picture is at rest, and handles presses out of turn."""
 
-from game.app.menus.table import recruit_menu
+from game.app.menus.mid_game_seating import recruit_menu
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.hot_seat.hand_over import WindowTableHost
 
 TOO_SOON = 0.5  # seconds in which a press was meant for the screen before

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.app.descriptions.options import icon_of
 from game.app.menu import Entry, Heading, Item, Pick
-from game.app.menus.table import OutOfTurnMenu
+from game.app.menus.mid_game_seating import OutOfTurnMenu
 from game.app.seating import gifts_of_light
 from game.engine.actions import Option
 from game.ui.input.devices import Press
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.hot_seat.hand_over import WindowTableHost
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Paragraph
 from game.ui.widgets.canvas import Canvas

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.app.descriptions.words import counted
+from game.app.descriptions.text_formatting import counted
 from game.app.live_reload import LiveContent
+from game.app.menus.content_errors import ProblemsMessage
 from game.app.menus.director import ModdingToolsMenu
-from game.app.menus.problems import ProblemsMessage
 from game.app.requests import PlayGame
 from game.engine.actions import Action
 from game.ui.screens.director import DirectorScreen
 from game.ui.screens.dungeon import DungeonScreen
-from game.ui.screens.dungeon_host import DungeonHost
+from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.mods.menus import ProblemsScreen
 from game.ui.widgets import theme
 from game.ui.widgets.buttons import Row

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from game.app.roster.inventory import belongings_in
+from game.app.roster.loadout import belongings_in
 from game.app.roster.loot import known_things
 from game.content.catalogue import Content
 from game.content.definitions import ItemDef, Loot

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, TextIO
 
 from game import Refused
-from game.signals import exit_on, on_termination
+from game.os_signals import exit_on, on_termination
 
 
 class _Stream:

@@ -22,7 +22,7 @@ from game.app.session import Session
 from game.app.settlement.departure import available_newcomers
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.engine.seating import heroes_at, human_seats
+from game.engine.seat_lookup import heroes_at, human_seats
 from game.engine.setup import DIRECTOR, Player, name_of
 from game.errors import Refused
 

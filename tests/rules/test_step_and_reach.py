@@ -3,7 +3,7 @@
 from itertools import product
 
 from game.rules.grid import Pos
-from game.rules.passage import can_reach, can_step
+from game.rules.step_and_reach import can_reach, can_step
 
 HERE, EAST, SOUTH, ACROSS = Pos(0, 0, 0), Pos(0, 1, 0), Pos(0, 0, 1), Pos(0, 1, 1)
 

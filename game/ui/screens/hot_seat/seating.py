@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.app.menu import Entry, Item
 from game.app.menus.lobby import LobbyMenu
-from game.app.menus.table import TableMenu
+from game.app.menus.mid_game_seating import TableMenu
 from game.ui.screens.game_setup import GameSetupScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets.canvas import Box, Canvas

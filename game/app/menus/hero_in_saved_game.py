@@ -9,8 +9,8 @@ from game.app.session import Session
 from game.app.settlement.recovery import HeroRecall, describe_absence, last_save
 from game.app.state import AppState
 from game.errors import Refused
-from game.storage.absences import Absence
 from game.storage.heroes import HeroIsOut, RosterHero
+from game.storage.heroes_in_saved_games import Absence
 from game.storage.saves.listing import SaveListing
 
 
