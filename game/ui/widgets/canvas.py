@@ -53,6 +53,7 @@ class Canvas:
         self.drawn_texts: list[DrawnText] = []
         self.panels: list[pg.Rect] = []
         self._window: Box | None = None
+        self._scrolled = False
         self._pane = ""
 
     def pixels(self, box: Box) -> pg.Rect:
@@ -63,9 +64,9 @@ class Canvas:
         return Box(*(side / self.unit for side in rect))
 
     @contextmanager
-    def within(self, window: Box, pane: str) -> Iterator[None]:
-        """Clips all that is drawn in the block to `window`. A clipped line is not among the `writings`."""
-        self._window, self._pane = window, pane
+    def within(self, window: Box, pane: str, scrolled: bool = False) -> Iterator[None]:
+        """Clips all that is drawn in the block to `window`. A clipped line is not among the `drawn_texts`."""
+        self._window, self._pane, self._scrolled = window, pane, scrolled
         yield
         self._window, self._pane = None, ""
 
@@ -133,7 +134,10 @@ class Canvas:
         top = round(y * self.unit + size * BASELINE) - text_layout.font(size, pen.face).get_ascent()
         rect = image.get_rect(left=round(x * self.unit - image.width * align), top=top)
         box = Box(rect.x / self.unit, y - pen.size * 0.62, rect.w / self.unit, pen.size * 1.24)
-        if not self._window or self._window.top - 0.1 <= box.top <= self._window.bottom + 0.1 - box.h:
+        top_edge = box.top - (pen.size / 4 if self._scrolled else 0)  # accents rise above a line's box
+        if not self._window or (
+            self._window.top - 0.1 <= top_edge and box.bottom <= self._window.bottom + 0.1
+        ):
             self.blits.append((image, rect, image.get_rect()))
             self.drawn_texts.append(DrawnText(str(words), image, rect.topleft, fitted != str(words)))
         else:

@@ -66,7 +66,7 @@ class ScrollPane:
         seen = [n for n in range(len(blocks)) if -heights[n] < tops[n] - self.offset < box.h] or [0]
         first = next((n for n in range(seen[0] - 1, -1, -1) if keys[n] is not None), seen[0])
         last = next((n for n in range(seen[-1] + 1, len(keys)) if keys[n] is not None), seen[-1])
-        with canvas.within(box, self.name):
+        with canvas.within(box, self.name, scrolled=self.offset > 0):
             if self.most and all(key is None for key in keys):
                 canvas.control(self.name, "", box, partial(self.page, 1))
             for n, block in enumerate(blocks):
