@@ -6,9 +6,8 @@ while game.outcome is None:
     game.apply(choose(question, game.view(question.seat)))
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
-
-from game.lazy_imports import exports
 
 if TYPE_CHECKING:
     from game.content.loading import load
@@ -19,18 +18,25 @@ if TYPE_CHECKING:
     from game.engine.view import Outcome, View
     from game.errors import Refused
 else:  # Every import of ours runs this file first, and many need no engine.
-    __getattr__, __dir__ = exports(
-        __name__,
-        {
-            "content.loading": ["load"],
-            "content.problems": ["ContentError"],
-            "engine.actions": ["Action", "Option", "Question"],
-            "errors": ["Refused"],
-            "engine.events": ["Event"],
-            "engine.game": ["Game"],
-            "engine.view": ["Outcome", "View"],
-        },
-    )
+    _HOMES = {
+        "content.loading": ["load"],
+        "content.problems": ["ContentError"],
+        "engine.actions": ["Action", "Option", "Question"],
+        "engine.events": ["Event"],
+        "engine.game": ["Game"],
+        "engine.view": ["Outcome", "View"],
+        "errors": ["Refused"],
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"game.{module}"), name)
+        raise AttributeError(f"module 'game' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "Action",

@@ -9,5 +9,3 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "reckless": lambda seed: RecklessBot(),
     "random": RandomBot,
 }
-
-__all__ = ["BOTS", "Bot"]

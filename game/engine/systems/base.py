@@ -8,7 +8,13 @@ import esper
 from game.engine.model.steps import Step
 from game.engine.model.world import World
 
-Handlers = dict[type[Step], Callable[[World, Any], None]]
+Handler = Callable[[World, Any], None]
+Handlers = dict[type[Step], Handler]
+
+
+def handlers(*functions: Handler) -> Handlers:
+    """Returns the functions by the kind of step that each is annotated to take."""
+    return {function.__annotations__["step"]: function for function in functions}
 
 
 class System(esper.Processor):

@@ -1,13 +1,11 @@
 """Rolling a hero up, where the ruleset does."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import Creature, Score
 from game.engine.model.steps import ReadyHero, Roles, RollHero, RollScore, StartScene
 from game.engine.model.world import World
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.names import the
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.rolls import roll_amount
 
 
@@ -38,4 +36,4 @@ def roll_score(w: World, step: RollScore) -> None:
 
 
 class CharacterCreation(System):
-    steps: ClassVar[Handlers] = {RollHero: roll_up, RollScore: roll_score, ReadyHero: equip}
+    steps = handlers(roll_up, roll_score, equip)

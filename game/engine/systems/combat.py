@@ -1,7 +1,6 @@
 """Opposed rolls: parting blows, missiles and the melee."""
 
 from functools import partial
-from typing import ClassVar
 
 from game.content.definitions import Weapon
 from game.engine.components.creatures import AiState, Inventory, Plan
@@ -42,7 +41,7 @@ from game.engine.queries.weapons import (
     weapon,
     weapon_ready,
 )
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.rolls import Roll
 
 RESPITE = 60  # seconds
@@ -242,11 +241,4 @@ def _land(
 
 
 class Combat(System):
-    steps: ClassVar[Handlers] = {
-        MakePlannedMove: make_planned_move,
-        EscapeFight: escape_fight,
-        PartingBlow: parting_blow,
-        Shoot: shoot,
-        Melee: melee,
-        RollAttack: roll_attack,
-    }
+    steps = handlers(make_planned_move, escape_fight, parting_blow, shoot, melee, roll_attack)

@@ -1,7 +1,5 @@
 """Heroes' declarations, which are only plans until the last is made."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import AiState, LastPlan, Plan
 from game.engine.model.steps import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
@@ -11,7 +9,7 @@ from game.engine.queries.combat_orders import again
 from game.engine.queries.fights import plan_of, undeclared, way_to
 from game.engine.queries.names import the
 from game.engine.queries.seats import heroes_of, seat_of
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 # The orders that "Same again" must own up to replacing. For a lone hero, its label is the new order.
 SPECIAL = {"shoot": "shoot", "cast": "cast that spell", "prepare": "prepare that spell", "flee": "flee"}
@@ -63,10 +61,4 @@ def _plan(w: World, hero: int) -> Plan:
 
 
 class CombatOrders(System):
-    steps: ClassVar[Handlers] = {
-        Declare: declare,
-        PlanMove: route,
-        ToggleTrustLuck: trust,
-        WithdrawOrder: revise,
-        RepeatOrders: repeat,
-    }
+    steps = handlers(declare, route, trust, revise, repeat)

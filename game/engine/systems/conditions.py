@@ -1,7 +1,5 @@
 """Conditions: how they begin, recur and end."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import ActiveCondition, Conditions
 from game.engine.model.steps import (
     AddCondition,
@@ -18,7 +16,7 @@ from game.engine.mutations.skill_checks import seconds
 from game.engine.mutations.stamina import update_stamina_modifiers
 from game.engine.queries.creatures import alive, can, conditions, traits
 from game.engine.queries.names import common, the
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def add_condition(w: World, step: AddCondition) -> None:
@@ -111,10 +109,4 @@ def _is_told(w: World, who: int, condition: str) -> bool:
 
 
 class ConditionSystem(System):
-    steps: ClassVar[Handlers] = {
-        AddCondition: add_condition,
-        RemoveCondition: remove_condition,
-        ExpireCondition: expire,
-        TickCondition: tick_condition,
-        ShakeAwake: shake,
-    }
+    steps = handlers(add_condition, remove_condition, expire, tick_condition, shake)

@@ -1,7 +1,6 @@
 """Blows that land, STAMINA lost, falling and death."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from game.content.definitions import Loot
 from game.content.effects import Effects
@@ -37,7 +36,7 @@ from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.fights import plan_of
 from game.engine.queries.names import common, listing, the
 from game.engine.queries.weapons import guard
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.fighters import Blow
 
 
@@ -161,4 +160,4 @@ def _answer(w: World, on_hurt: Effects, roles: Roles) -> None:
 
 
 class DamageSystem(System):
-    steps: ClassVar[Handlers] = {Strike: strike, AskWound: ask_wound, TrustLuck: trust_luck, Hurt: hurt}
+    steps = handlers(strike, ask_wound, trust_luck, hurt)

@@ -1,7 +1,5 @@
 """What a human Director does. The players are told what they would see of it, and no more."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import AiState, Awake, DirectorModifier, DirectorOrders
 from game.engine.components.objects import Looks
 from game.engine.model.steps import CommandMonster, FixDice, ModifyRoll, Narrate, PlaceMonster, TeleportParty
@@ -13,7 +11,7 @@ from game.engine.queries.creatures import alive
 from game.engine.queries.names import the
 from game.engine.queries.party import followers
 from game.engine.queries.pathfinding import free_cells
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def narrate(w: World, step: Narrate) -> None:
@@ -63,11 +61,4 @@ def fix_dice(w: World, step: FixDice) -> None:
 
 
 class DirectorCommands(System):
-    steps: ClassVar[Handlers] = {
-        Narrate: narrate,
-        ModifyRoll: modify,
-        PlaceMonster: place,
-        CommandMonster: command,
-        TeleportParty: jump,
-        FixDice: fix_dice,
-    }
+    steps = handlers(narrate, modify, place, command, jump, fix_dice)

@@ -1,7 +1,6 @@
 """Runs effects: one effect for one subject at a time, each by its handler."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from game.content.effects import SINGLE_ROLES, VERBS, Effect, Test
 from game.engine.effects import environment, inventory, monsters, scene_flow, stats  # noqa: F401
@@ -21,7 +20,7 @@ from game.engine.mutations.skill_checks import seconds, tested
 from game.engine.queries.creatures import alive
 from game.engine.queries.effect_conditions import holds, subjects
 from game.engine.queries.names import the
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 if unmatched := HANDLERS.keys() ^ set(VERBS.values()):
     raise TypeError(f"each effect needs a verb of its own and a handler, and these lack one: {unmatched}")
@@ -75,10 +74,4 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
 
 
 class EffectRunner(System):
-    steps: ClassVar[Handlers] = {
-        RunEffects: do,
-        ReadInscription: read,
-        InvokePower: invoke,
-        AskLuck: ask_luck,
-        TryLuck: try_luck,
-    }
+    steps = handlers(do, read, invoke, ask_luck, try_luck)

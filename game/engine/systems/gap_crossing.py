@@ -1,7 +1,6 @@
 """Getting the party over water and pits, one hero at a time."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from game.content.floors import Ground
 from game.engine.model.steps import CrossGap, FollowAcross, PassTime, Roles, StartScene
@@ -10,7 +9,7 @@ from game.engine.mutations.movement import leap
 from game.engine.queries.creatures import able
 from game.engine.queries.followers import able_to_reach
 from game.engine.queries.party import allies, around, followers
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def cross(w: World, step: CrossGap) -> None:
@@ -41,4 +40,4 @@ def _is_over(w: World, hero: int, crossing: CrossGap) -> bool:
 
 
 class Crossings(System):
-    steps: ClassVar[Handlers] = {CrossGap: cross, FollowAcross: follow_over}
+    steps = handlers(cross, follow_over)

@@ -1,7 +1,5 @@
 """Doors, locks, features, stairs and the way out."""
 
-from typing import ClassVar
-
 from game.engine.components.objects import Door, Fixture, Lock, Looks, Stairs
 from game.engine.model.steps import Interact, OpenLock, PassTime, Roles, StartScene
 from game.engine.model.world import World
@@ -16,7 +14,7 @@ from game.engine.queries.names import the
 from game.engine.queries.party import allies, at_hand, followers, goal_met
 from game.engine.queries.pathfinding import opens_freely
 from game.engine.queries.roll_modifiers import best_at
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def use(w: World, step: Interact) -> None:
@@ -97,4 +95,4 @@ def _climb(w: World, hero: int, stairs: Stairs) -> None:
 
 
 class Interaction(System):
-    steps: ClassVar[Handlers] = {Interact: use, OpenLock: unlock}
+    steps = handlers(use, unlock)

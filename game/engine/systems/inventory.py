@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import ClassVar
 
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Flame, Item
@@ -14,7 +13,7 @@ from game.engine.queries.creatures import can
 from game.engine.queries.inventory import gear, has_room, item_def, shining
 from game.engine.queries.names import the, the_item
 from game.engine.queries.weapons import melee_choice
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def handle_item(w: World, step: HandleItem) -> None:
@@ -149,4 +148,4 @@ HANDLING: dict[str, Callable[[World, HandleItem], None]] = {
 
 
 class InventorySystem(System):
-    steps: ClassVar[Handlers] = {HandleItem: handle_item, TickItem: tick_item}
+    steps = handlers(handle_item, tick_item)

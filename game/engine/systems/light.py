@@ -1,7 +1,5 @@
 """Light: what shines, where it falls, and what puts it out."""
 
-from typing import ClassVar
-
 from game.content.grid_geometry import SOLID
 from game.engine.components.creatures import AiState, Creature, Inventory
 from game.engine.components.objects import Darkness, Fixture, Flame, Item, Light
@@ -13,7 +11,7 @@ from game.engine.mutations.skill_checks import throw
 from game.engine.queries.inventory import item_def, light_held, shining, whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.party import present
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.engine.view import Glow
 from game.rules.grid import Pos, steps_between
 
@@ -127,7 +125,7 @@ def _felt(w: World, darkness: int) -> bool:
 
 
 class LightSystem(System):
-    steps: ClassVar[Handlers] = {UpdateLight: update_light, ExpireLight: expire_light, DropLight: drop_light}
+    steps = handlers(update_light, expire_light, drop_light)
 
     def tick(self) -> None:
         self.w.then(UpdateLight())

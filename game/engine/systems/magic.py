@@ -1,7 +1,6 @@
 """Preparing and casting spells. What a spell does is in its effects."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from game.content.definitions import Spell
 from game.content.effects import Tell, Test
@@ -15,7 +14,7 @@ from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.roll_modifiers import casting_terms
 from game.engine.queries.spells import affordable, cost_of, target_now
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 SHRUGGED_OFF = Tell(tell="{who} shakes off the spell.")
 
@@ -75,4 +74,4 @@ def _why_not(w: World, who: int, spell: Spell, target: int) -> str:
 
 
 class Magic(System):
-    steps: ClassVar[Handlers] = {PrepareSpell: prepare, CastSpell: cast}
+    steps = handlers(prepare, cast)

@@ -1,7 +1,5 @@
 """What monsters do about what they know: prowling between fights, and their choice in each round."""
 
-from typing import ClassVar
-
 from game.content.definitions import Spell
 from game.content.effects import Darken
 from game.content.grid_geometry import block
@@ -18,7 +16,7 @@ from game.engine.queries.pathfinding import Path, Reach, on_foot, past_others
 from game.engine.queries.spells import affordable, spell_targets
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import can_shoot
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos, steps_between
 
 POST = 1  # how far a guard will stray
@@ -188,7 +186,7 @@ def _clear_part(w: World, who: int, path: Path) -> Path:
 
 
 class MonsterAi(System):
-    steps: ClassVar[Handlers] = {MoveMonster: move_monster, PlanMonsterRound: plan_round}
+    steps = handlers(move_monster, plan_round)
 
     def tick(self) -> None:
         w = self.w

@@ -1,7 +1,5 @@
 """Monster minds: what they notice. A monster learns of the party here and nowhere else."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import AiState, Awake, Creature
 from game.engine.model.steps import DetectParty, MakeNoise, RemoveCondition, Roles, RollSneaking
 from game.engine.model.world import World
@@ -15,7 +13,7 @@ from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Reach
 from game.engine.queries.roll_modifiers import terms_for
 from game.engine.queries.visibility import glow_seen, monsters_in_line, senses
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.grid import steps_between
 from game.rules.rolls import sum_of
 
@@ -105,7 +103,7 @@ def _watch(w: World, id: int, mind: AiState, heroes: list[int]) -> None:
 
 
 class MonsterAwareness(System):
-    steps: ClassVar[Handlers] = {DetectParty: detect_party, RollSneaking: sneak, MakeNoise: make_noise}
+    steps = handlers(detect_party, sneak, make_noise)
 
     def tick(self) -> None:
         self.w.then(DetectParty())

@@ -1,7 +1,5 @@
 """Walking and following."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import AiState, Hero
 from game.engine.components.objects import Drifting, Fixture
 from game.engine.model.steps import (
@@ -23,7 +21,7 @@ from game.engine.queries.followers import IN_TOUCH, can_follow, direct_trail, tr
 from game.engine.queries.names import the
 from game.engine.queries.party import allies, followers, goal_met, present
 from game.engine.queries.pathfinding import Path, hazards, past_others
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos, steps_between
 
 REJOIN, EARSHOT = 3, 400
@@ -154,14 +152,7 @@ def _leave_behind(w: World, hero: int, goal: Pos) -> None:
 
 
 class Movement(System):
-    steps: ClassVar[Handlers] = {
-        MoveLeader: move_leader,
-        FollowPath: follow_path,
-        DriftItem: drift_item,
-        TakeLead: lead,
-        Accompany: accompany,
-        GatherParty: gather,
-    }
+    steps = handlers(move_leader, follow_path, drift_item, lead, accompany, gather)
 
     def tick(self) -> None:
         self.w.state.dared.clear()

@@ -1,13 +1,11 @@
 """A fight that the party picks. Until every hero has an order it is only a plan, and can be called off."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import AiState
 from game.engine.model.state import Fight
 from game.engine.model.steps import PlanAttack
 from game.engine.model.world import World
 from game.engine.queries.fights import joining
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def plan_attack(w: World, step: PlanAttack) -> None:
@@ -22,4 +20,4 @@ def plan_attack(w: World, step: PlanAttack) -> None:
 
 
 class PendingAttacks(System):
-    steps: ClassVar[Handlers] = {PlanAttack: plan_attack}
+    steps = handlers(plan_attack)

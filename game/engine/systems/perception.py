@@ -1,7 +1,6 @@
 """What the heroes see, find and remember."""
 
 from string import digits
-from typing import ClassVar
 
 from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Hero
@@ -17,7 +16,7 @@ from game.engine.queries.names import the
 from game.engine.queries.party import at_hand, present
 from game.engine.queries.roll_modifiers import best_at, skill_rank
 from game.engine.queries.visibility import monsters_in_line, sees
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos, steps_between
 
 SEARCHED = 10
@@ -157,12 +156,7 @@ def _describe(w: World, name: str) -> None:
 
 
 class Perception(System):
-    steps: ClassVar[Handlers] = {
-        UpdateSight: update_sight,
-        EnterCell: enter_cell,
-        Search: search,
-        RecallLore: recall_lore,
-    }
+    steps = handlers(update_sight, enter_cell, search, recall_lore)
 
     def tick(self) -> None:
         self.w.then(UpdateSight())

@@ -1,7 +1,6 @@
 """The people at the table: who sits where, who has the floor, and whose money is whose."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from game.content.field_types import money_words
 from game.engine.components.creatures import Hero, Inventory
@@ -20,7 +19,7 @@ from game.engine.mutations.world_setup import add_hero
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand
 from game.engine.setup import SWITCHES, name_of
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def sit(w: World, step: SeatPlayer) -> None:
@@ -81,11 +80,4 @@ def pay(w: World, step: PaySilver) -> None:
 
 
 class Players(System):
-    steps: ClassVar[Handlers] = {
-        SeatPlayer: sit,
-        AssignHero: assign,
-        RecruitHero: recruit,
-        SetTableOption: set_rule,
-        GiveFloor: aside,
-        PaySilver: pay,
-    }
+    steps = handlers(sit, assign, recruit, set_rule, aside, pay)

@@ -1,7 +1,5 @@
 """Sleep, the new day, and binding wounds."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import Creature, Hero
 from game.engine.model.steps import PassTime, Roles, Sleep, StartDay, TendWounds
 from game.engine.model.world import World
@@ -9,7 +7,7 @@ from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, tested
 from game.engine.queries.names import the
 from game.engine.queries.party import around, living
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def rest(w: World, step: Sleep) -> None:
@@ -50,4 +48,4 @@ def tend(w: World, step: TendWounds) -> None:
 
 
 class Resting(System):
-    steps: ClassVar[Handlers] = {Sleep: rest, StartDay: dawn, TendWounds: tend}
+    steps = handlers(rest, dawn, tend)

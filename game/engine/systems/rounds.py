@@ -1,7 +1,5 @@
 """The order of a fight: how it begins, the phases of each round, and what follows it."""
 
-from typing import ClassVar
-
 from game.engine.components.creatures import (
     AiState,
     Awake,
@@ -24,7 +22,7 @@ from game.engine.queries.inventory import can_kindle, gear, has_room, item_def, 
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import allies, around, present
 from game.engine.queries.triggers import opponent_of
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.grid import steps_between
 
 HANDLING = ("use_item", "take", "light", "shake")
@@ -170,12 +168,7 @@ def _take_up_light(w: World, hero: int) -> None:
 
 
 class Rounds(System):
-    steps: ClassVar[Handlers] = {
-        CheckForFight: check_for_fight,
-        RoundPhase: play_round,
-        ResolveOrder: resolve_order,
-        EndFight: end_if_over,
-    }
+    steps = handlers(check_for_fight, play_round, resolve_order, end_if_over)
 
     def tick(self) -> None:
         self.w.then(CheckForFight())

@@ -1,7 +1,6 @@
 """Scenes and their choices. A scene stays open until it is left, closed, used up or overtaken by a fight."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from game.content.field_types import money_words
 from game.engine.components.creatures import AiState, Inventory
@@ -23,7 +22,7 @@ from game.engine.queries.names import filled, the
 from game.engine.queries.party import at_hand
 from game.engine.queries.scene_choices import available_choices, spell_target, tally_key
 from game.engine.queries.seats import may_order, seat_of
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def open_scene(w: World, step: StartScene) -> None:
@@ -90,9 +89,4 @@ def _pay(w: World, buyer: int, price: int) -> None:
 
 
 class Scenes(System):
-    steps: ClassVar[Handlers] = {
-        StartScene: open_scene,
-        OfferChoices: offer_choices,
-        AskHelp: ask_help,
-        MakeChoice: choose,
-    }
+    steps = handlers(open_scene, offer_choices, ask_help, choose)

@@ -1,12 +1,10 @@
 """Springs the traps that heroes step on."""
 
-from typing import ClassVar
-
 from game.engine.components.objects import Fixture, Looks, Trap
 from game.engine.model.steps import ConfirmHazard, Roles, StartScene, TriggerTraps
 from game.engine.model.world import World
 from game.engine.mutations.trap_warnings import confirm_crossing
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 
 def trigger_traps(w: World, step: TriggerTraps) -> None:
@@ -30,4 +28,4 @@ def confirm_hazard(w: World, step: ConfirmHazard) -> None:
 
 
 class Traps(System):
-    steps: ClassVar[Handlers] = {TriggerTraps: trigger_traps, ConfirmHazard: confirm_hazard}
+    steps = handlers(trigger_traps, confirm_hazard)

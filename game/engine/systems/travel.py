@@ -1,7 +1,6 @@
 """Carries out what the navigator decides, for `explore` and `travel`."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from game.engine.components.objects import Fixture
 from game.engine.model.state import PausedWalk
@@ -17,7 +16,7 @@ from game.engine.queries.creatures import able
 from game.engine.queries.known_map import knowledge
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import hazards
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos
 
 LONGEST_WALK = 400  # steps in one action
@@ -91,4 +90,4 @@ def _stop(w: World, known: Knowledge, step: Travel, stop: Stop) -> None:
 
 
 class Travelling(System):
-    steps: ClassVar[Handlers] = {Travel: travel}
+    steps = handlers(travel)

@@ -1,7 +1,5 @@
 """Time, whose turn it is, and the end of the game."""
 
-from typing import ClassVar
-
 import esper
 
 from game.engine.components.creatures import Creature, Inventory, Patrol
@@ -24,7 +22,7 @@ from game.engine.queries.fights import foe_near, undeclared
 from game.engine.queries.names import the
 from game.engine.queries.party import followers, goal_met, living
 from game.engine.queries.seats import is_played
-from game.engine.systems.base import Handlers, System
+from game.engine.systems.base import System, handlers
 
 LONG_WAIT = 600  # seconds with no hero able to act, after which time passes in strides
 
@@ -108,10 +106,4 @@ def run_series(w: World, step: Series) -> None:
 
 
 class Turns(System):
-    steps: ClassVar[Handlers] = {
-        PassTime: pass_time,
-        EndTurn: end_turn,
-        EndGame: end_game,
-        AskDice: take_dice,
-        Series: run_series,
-    }
+    steps = handlers(pass_time, end_turn, end_game, take_dice, run_series)

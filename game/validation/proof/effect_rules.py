@@ -10,16 +10,7 @@ from game.content.effect_resources import Resource
 from game.content.field_types import Source
 from game.content.load_result import LoadResult
 from game.rules.ruleset import Ruleset
-from game.validation.proof.inference import (
-    MAGIC,
-    MONEY,
-    START,
-    TO_THE_OWNER,
-    TRUCE,
-    Fact,
-    Origin,
-    RuleSet,
-)
+from game.validation.proof.inference import MAGIC, MONEY, START, TO_THE_OWNER, TRUCE, Fact, Origin, RuleSet
 from game.validation.proof.requirements import requirement
 
 _STEPS_RECALLED = 64
