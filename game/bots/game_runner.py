@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from game.bots import BOTS, Bot
+from game.bots import BOTS
 from game.bots.balance.damage_tracker import DamageRecord, DamageTracker
+from game.bots.players import Bot
 from game.content.catalogue import Content
 from game.engine.game import Game
 from game.engine.view import View

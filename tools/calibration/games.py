@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from game import Action, Event, Game, Option, Question, View
-from game.bots import BOTS, Bot
+from game.bots import BOTS
 from game.bots.game_runner import LONGEST_RANDOM_GAME, play
+from game.bots.players import Bot
 from tools.calibration.duels import whole_fights
 from tools.calibration.outcomes import Claim, claims
 from tools.calibration.statistics import ShownChance

@@ -8,7 +8,8 @@ from traceback import format_exc
 import pygame as pg
 
 from game import Game, View
-from game.bots import BOTS, Bot
+from game.bots import BOTS
+from game.bots.players import Bot
 from game.storage.settings import Settings
 from game.ui.application import App
 from game.ui.display import SMALLEST

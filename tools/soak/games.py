@@ -7,8 +7,9 @@ from random import Random
 from traceback import format_exc
 
 from game import Action, Game, Question, View, load
-from game.bots import BOTS, Bot
+from game.bots import BOTS
 from game.bots.game_runner import LONGEST_RANDOM_GAME, play
+from game.bots.players import Bot
 from game.content.catalogue import Content
 from game.content.house_rule_selection import with_house_rules
 from game.engine.seat_lookup import playable_heroes

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.bots import Bot
+from game.bots.players import Bot
 from game.engine.actions import Action, Question
 from game.engine.game import Game
 from game.engine.view import View
