@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.menu import Entry, Item, Menu, Portrait, Section, Text
-from game.app.menus.hero_items import rename_entry, sheet_details
+from game.app.menus.hero_menu_parts import rename_entry, sheet_details
 from game.app.menus.town import town_entries
 from game.app.settlement.settling import Settlement
 from game.content.catalogue import Content

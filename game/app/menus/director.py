@@ -6,8 +6,8 @@ from functools import partial
 
 from game.app.descriptions.rolls import sign
 from game.app.descriptions.text_formatting import score
-from game.app.map_marks import floor_near
 from game.app.menu import Entry, Item, Menu, Next, Pick, Prompt, Request, Text
+from game.app.nearest_floor import floor_near
 from game.app.session import Session
 from game.content.text_normalisation import place_name
 from game.engine.actions import Action

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.app.descriptions.text_formatting import dotted
 from game.app.menu import Entry, Heading, Item, Menu, Portrait, Section, Statistics, Text
-from game.app.menus.hero_items import Caption, CommandLine, sheet_details, sheet_header, unreadable_files
+from game.app.menus.hero_menu_parts import Caption, CommandLine, sheet_details, sheet_header, unreadable_files
 from game.app.menus.party import PartyMenu
 from game.app.state import AppState
 from game.content.field_types import money_words

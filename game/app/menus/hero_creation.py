@@ -20,7 +20,7 @@ from game.app.menu import (
     ShowSection,
     Text,
 )
-from game.app.menus.hero_items import sheet, spell_items, ware_items, why_refused
+from game.app.menus.hero_menu_parts import sheet, spell_items, ware_items, why_refused
 from game.app.roster import town
 from game.app.roster.descriptions import people_bonuses, purse_and_pack, spell_total
 from game.app.roster.hero_draft import HeroDraft

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from game.app.descriptions.hero_summary import summarise
 from game.app.descriptions.text_formatting import series
-from game.app.hero_summary import summarise
 from game.app.menu import Entry, Item, Section, Text
 from game.app.menus.game_setup import GameSetupMenu
 from game.app.menus.hero_creation import HeroCreationMenu

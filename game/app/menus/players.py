@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.app.hero_summary import summarise
+from game.app.descriptions.hero_summary import summarise
 from game.app.menu import Entry, Item, Next, Pick, Prompt, Section, Selector, Text, switch
 from game.app.seating import COLOURS
 from game.content.catalogue import Content

@@ -6,7 +6,7 @@ from functools import partial
 from game.app.menu import Confirm, Entry, Heading, Item, Menu, Section, ShowSection, Text
 from game.app.menus.hero_creation import HeroCreationMenu
 from game.app.menus.hero_in_saved_game import absence_items
-from game.app.menus.hero_items import rename_entry, sheet_details, sheet_header, unreadable_files
+from game.app.menus.hero_menu_parts import rename_entry, sheet_details, sheet_header, unreadable_files
 from game.app.menus.party import PartyMenu
 from game.app.menus.town import town_entries
 from game.app.roster.hero_definitions import PREFIX

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.app.menu import Entry, Heading, Item, Menu, Section, Text
-from game.app.menus.hero_items import sheet, spell_items, ware_items, why_refused
+from game.app.menus.hero_menu_parts import sheet, spell_items, ware_items, why_refused
 from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, purse_and_pack, spell_total
 from game.app.roster.loadout import belonging_of, gear_definition

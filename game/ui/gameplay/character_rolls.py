@@ -1,7 +1,7 @@
 """Heroes being rolled up: which dice the player has yet to watch, and which questions belong to that."""
 
 from game import Game
-from game.app.hero_summary import is_rolled
+from game.app.descriptions.hero_summary import is_rolled
 from game.app.seating import is_bot
 from game.content.effects import Give
 from game.engine.actions import Option

@@ -9,7 +9,7 @@ from game.app.menus.adventure_results import SettlementMenu
 from game.app.menus.hall_of_fame import HallOfFameMenu
 from game.app.menus.hero_creation import FaceEntry, HeroCreationMenu
 from game.app.menus.hero_in_saved_game import AbsentHeroMenu
-from game.app.menus.hero_items import Caption, CommandLine, OwnedWare, ShopNotice, SpellEntry, sheet
+from game.app.menus.hero_menu_parts import Caption, CommandLine, OwnedWare, ShopNotice, SpellEntry, sheet
 from game.app.menus.roster import RosterMenu
 from game.app.menus.town import TownMenu
 from game.app.roster.hero_definitions import hero_definition

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame as pg
 
-from game.app.map_marks import floor_near
+from game.app.nearest_floor import floor_near
 from game.content.floors import Ground
 from game.content.text_normalisation import place_name
 from game.engine.view import View

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.app.hero_summary import TO_BE_ROLLED, summarise, written_scores
+from game.app.descriptions.hero_summary import TO_BE_ROLLED, summarise, written_scores
 from game.app.menu import Entry
 from game.app.menus.party import PartyMenu
 from game.content.definitions import HeroDef

@@ -1,4 +1,4 @@
-"""Finds a cell for a mark on the map."""
+"""Finds the open floor nearest to a cell that was picked on the map."""
 
 from game.content.floors import Ground
 from game.engine.spatial.known_map import KnownMap
