@@ -4,22 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.definitions import (
-    Adventure,
-    Armour,
-    Condition,
-    Gear,
-    HeroDef,
-    HouseRuleDef,
-    ItemDef,
-    MonsterDef,
-    Outfitter,
-    People,
-    Scene,
-    Spell,
-    Ware,
-    Weapon,
-)
+from game.content.definitions.abilities import Spell
+from game.content.definitions.adventures import Adventure
+from game.content.definitions.conditions import Condition
+from game.content.definitions.creatures import HeroDef, MonsterDef, People
+from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
+from game.content.definitions.house_rules import HouseRuleDef
+from game.content.definitions.scenes import Scene
+from game.content.definitions.shops import Outfitter, Ware
 from game.content.floors import Floor
 from game.content.problems import Problem
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.content.effects import ROLES
+from game.content.checks import ROLES
 from game.content.field_types import map_names
 from game.content.floor_loading import FloorLoader
 from game.content.map_objects import Marker, MonsterObject, StairsObject

@@ -6,7 +6,8 @@ from itertools import product
 from statistics import fmean
 
 from game.content.catalogue import Content
-from game.content.definitions import Armour, HeroDef, MonsterDef, Weapon
+from game.content.definitions.creatures import HeroDef, MonsterDef
+from game.content.definitions.gear import Armour, Weapon
 from game.content.field_types import read_chart
 from game.content.problems import ContentError, Problem, spelling_hint
 from game.content.text_normalisation import as_id

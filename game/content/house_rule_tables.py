@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import get_args
 
-from game.content.definitions import HouseRuleDef, Origin
+from game.content.definitions.gear import Origin
+from game.content.definitions.house_rules import HouseRuleDef
 from game.content.packs.entries import Entries
 from game.content.packs.yaml_nodes import Node
 from game.content.problems import ProblemReport, spelling_hint

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.content.catalogue import Content
 from game.content.cross_checks import check_map, check_names, in_play
-from game.content.definitions import Adventure
+from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
 from game.content.floor_loading import FloorLoader
 from game.content.map_objects import Start

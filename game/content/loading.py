@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.catalogue import Content
-from game.content.definitions import Adventure
+from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
 from game.content.house_rule_selection import with_house_rules

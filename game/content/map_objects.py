@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from game.content.definitions import Behaviour
+from game.content.definitions.creatures import Behaviour
 from game.content.field_types import (
     AmbienceId,
     Colour,

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from game.content.definitions import Scene
-from game.content.effects import Effects, walk
+from game.content.definitions.scenes import Scene
+from game.content.effects.base import Effects, walk
 from game.content.problems import ProblemReport
 
 _MOST_NAMED = 8

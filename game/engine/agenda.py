@@ -4,16 +4,10 @@ import esper
 
 from game.engine.house_rules import in_force
 from game.engine.loop_guard import STOPPED, RunawayGuard
-from game.engine.model.steps import (
-    SIGHT,
-    SURVEY,
-    AnswerNeeded,
-    AskDice,
-    EndTurn,
-    Interrupted,
-    RunEffects,
-    Step,
-)
+from game.engine.model.steps.base import AnswerNeeded, Interrupted, Step
+from game.engine.model.steps.perception import SIGHT, SURVEY
+from game.engine.model.steps.scenes import RunEffects
+from game.engine.model.steps.turns import AskDice, EndTurn
 from game.engine.model.world import World
 from game.engine.systems import SYSTEMS
 from game.rules.dice import DiceNeeded

@@ -16,16 +16,9 @@ from game.engine.events import Event
 from game.engine.house_rules import fired
 from game.engine.model.snapshot import restored, snapshot
 from game.engine.model.state import State
-from game.engine.model.steps import (
-    SIGHT,
-    AskLuck,
-    EndGame,
-    EnterCell,
-    RollHero,
-    Series,
-    StartDay,
-    UpdateLight,
-)
+from game.engine.model.steps.perception import SIGHT, EnterCell, UpdateLight
+from game.engine.model.steps.scenes import AskLuck
+from game.engine.model.steps.turns import EndGame, RollHero, Series, StartDay
 from game.engine.model.world import World
 from game.engine.mutations.hot_reload import carry_party_over
 from game.engine.mutations.map_discovery import map_stairs

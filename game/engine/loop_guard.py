@@ -1,6 +1,7 @@
 """Stops effects that set each other off without end, before a player could feel the wait."""
 
-from game.engine.model.steps import Roles, RunEffects
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
 
 STOPPED = "These effects set each other off without end, so the Director has stopped them."

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.content.definitions import FloorDef
+from game.content.definitions.adventures import FloorDef
 from game.content.floors import Ground
 from game.content.grid_geometry import SOLID
 from game.content.text_normalisation import place_name

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.content.effects import Check, Effect
+from game.content.checks import Check
+from game.content.effects.base import Effect
 from game.content.load_result import LoadResult
 from game.content.map_objects import Area, DoorObject
 from game.content.packs.folders import PackFolder

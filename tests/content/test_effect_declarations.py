@@ -6,7 +6,9 @@ from typing import get_args
 import pytest
 
 from game.content.effect_resources import Resource, ResourceKind
-from game.content.effects import VERBS, Effect, Impact, Noise, Tell, walk
+from game.content.effects.base import VERBS, Effect, Impact, walk
+from game.content.effects.monsters import Noise
+from game.content.effects.story import Tell
 from game.content.loading import load
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.engine.effects.registry import HANDLERS

@@ -1,4 +1,4 @@
-"""docs/packs.md gives every field of every model a true row of its own, and its examples load."""
+"""The pack format's pages give every field of every model a true row of its own, and their examples load."""
 
 import re
 from collections import defaultdict
@@ -8,38 +8,52 @@ from typing import get_args
 import pytest
 
 from game.content import definitions, effects
+from game.content.checks import ROLES, Check
+from game.content.definitions.adventures import Ending, FloorDef, RoomDef
+from game.content.definitions.base import Definition, Pack, PicturedDef
+from game.content.definitions.creatures import Appearance, CreatureDef
+from game.content.definitions.gear import GearDef
+from game.content.definitions.loot import Loot
+from game.content.definitions.scenes import Choice
+from game.content.definitions.shops import Ware
+from game.content.effects.base import VERBS, Effect
+from game.content.effects.monsters import LooksChange
+from game.content.effects.scores import ScoreAmounts
 from game.content.field_types import Intent, Model
 from game.content.loading import load
 from game.content.map_objects import CLASSES, MapObject, Prop
-from game.content.packs.field_specs import build_effects, fields_of
+from game.content.packs.field_specs import fields_of
 from game.content.packs.folders import SECTIONS
 from game.content.packs.sounds import built_in_names
 from game.content.tiled.object_builder import OWN_FIELDS
 from tests.support.packs import write_map, write_mod
 
-PAGE = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
-CHAPTERS = dict(re.findall(r"(?ms)^###? (.+?)\n(.*?)(?=^##|\Z)", PAGE))
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = "\n".join(path.read_text("utf-8") for path in (DOCS / "packs.md", *sorted(DOCS.glob("packs/*.md"))))
+CHAPTERS = defaultdict(str)
+for heading, text in re.findall(r"(?ms)^#{1,3} (.+?)\n(.*?)(?=^#|\Z)", PAGE):
+    CHAPTERS[heading] += text
 
 # The heading of each model's table. Effects and map objects share tables, and are named in the first column.
 PLACES = {
     **{model: name.replace("_", " ").capitalize() for name, model in SECTIONS.items()},
-    **{model: f"Effect `{verb}`" for verb, model in effects.VERBS.items()},
+    **{model: f"Effect `{verb}`" for verb, model in VERBS.items()},
     **{model: f"Class `{name}`" for name, model in CLASSES.items()},
-    definitions.Pack: "Pack",
-    definitions.PicturedDef: "Names and pictures",
-    definitions.CreatureDef: "Creatures",
-    definitions.Appearance: "Likenesses",
-    definitions.Ware: "Wares",
-    definitions.Choice: "Choices",
-    definitions.RoomDef: "Rooms",
-    definitions.GearDef: "Gear",
-    definitions.FloorDef: "Storeys",
-    definitions.Ending: "Endings",
-    definitions.Loot: "Loot",
-    effects.Effect: "Every effect",
-    effects.ScoreAmounts: "Score amounts",
-    effects.LooksChange: "Looks",
-    effects.Check: "Fields of a check",
+    Pack: "Pack",
+    PicturedDef: "Names and pictures",
+    CreatureDef: "Creatures",
+    Appearance: "Likenesses",
+    Ware: "Wares",
+    Choice: "Choices",
+    RoomDef: "Rooms",
+    GearDef: "Gear",
+    FloorDef: "Storeys",
+    Ending: "Endings",
+    Loot: "Loot",
+    Effect: "Every effect",
+    ScoreAmounts: "Score amounts",
+    LooksChange: "Looks",
+    Check: "Fields of a check",
     MapObject: "Every object",
     Prop: "Visible objects",
 }
@@ -79,7 +93,6 @@ def default_of(model, field):
 
 @pytest.mark.parametrize("model", PLACES, ids=lambda model: model.__name__)
 def test_every_field_has_one_row_with_its_default_and_every_word_that_it_may_hold(model):
-    build_effects()
     specs = fields_of(model)
     own = specs.keys() - fields_of(model.__base__).keys() - set(OWN_FIELDS if model is MapObject else ())
     rows = ROWS.get(PLACES[model], [])
@@ -97,13 +110,13 @@ def test_no_model_is_left_out_and_no_table_is_left_over():
     def descendants(model):
         return {model}.union(*map(descendants, model.__subclasses__()))
 
-    modules = {definitions.__name__, effects.__name__, MapObject.__module__}
-    models = {each for each in descendants(Model) if each.__module__ in modules}
-    assert models == {*PLACES, definitions.Definition}
+    modules = (definitions.__name__, effects.__name__, Check.__module__, MapObject.__module__)
+    models = {each for each in descendants(Model) if each.__module__.startswith(modules)}
+    assert models == {*PLACES, Definition}
     assert ROWS.keys() <= set(PLACES.values())
 
 
-@pytest.mark.parametrize(("chapter", "names"), [("Maps", CLASSES), ("Subjects", effects.ROLES)])
+@pytest.mark.parametrize(("chapter", "names"), [("Maps", CLASSES), ("Subjects", ROLES)])
 def test_the_classes_and_the_roles(chapter, names):
     assert re.findall(r"(?m)^\| `(\w+)` \|", CHAPTERS[chapter]) == list(names)
 

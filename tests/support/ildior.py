@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from game import load
 from game.content import map_objects
-from game.content.definitions import Loot
+from game.content.definitions.loot import Loot
 from tests.support.game_driver import HEROES, GameDriver, in_area
 from tests.support.packs import write_mod
 

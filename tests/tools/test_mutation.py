@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.effects import VERBS
+from game.content.effects.base import VERBS
 from game.engine.game import Game
 from tools.mutation import edits
 from tools.mutation.trials import KINDS, MutationRunner

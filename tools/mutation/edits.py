@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from game.content.effects import ROLES
+from game.content.checks import ROLES
 
 ODD_TEXT = ("", "-1", "0", "1", "999", "1e99", "nan", "9" * 30, "[]", "{}", "~", "[[a]]", "{a: b}", "{who}")
 ODD_MARKS = ("é", "\t", '"', "<", "..", "/", "{", "\0", "true", "none")

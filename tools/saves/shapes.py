@@ -8,14 +8,15 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from pydantic import BaseModel
 
 import game.engine.house_rules  # noqa: F401  (they have steps and components of their own)
-from game.content.effects import VERBS, Check, Effect
+from game.content.checks import Check
+from game.content.effects.base import VERBS, Effect
 from game.content.map_objects import CLASSES, MapObject
 from game.engine.actions import Action
 from game.engine.events import Event
 from game.engine.model.serialization import default_of
 from game.engine.model.snapshot import CODEC
 from game.engine.model.state import State
-from game.engine.model.steps import Step
+from game.engine.model.steps.base import Step
 from game.engine.model.stored_names import COMPONENTS, STEPS
 from game.engine.view import View
 from game.storage.saves.embedded_content import EmbeddedContent
@@ -114,6 +115,7 @@ def _shown(default: Any) -> str:
 def _records(hint: Any) -> Iterator[type]:
     if isinstance(hint, type) and hint.__module__.startswith("game."):
         yield hint
+        yield from VERBS.values() if hint is Effect else ()
     elif get_origin(hint) is not Literal:
         yield from (kind for part in get_args(hint) for kind in _records(part))
 

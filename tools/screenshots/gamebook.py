@@ -10,7 +10,7 @@ from game import Action, Game, load
 from game.app.menus.lobby import LobbyMenu
 from game.app.menus.party import PartyMenu
 from game.content.catalogue import Content
-from game.content.effects import Remember
+from game.content.effects.story import Remember
 from game.content.floors import Ground
 from game.content.map_objects import Area
 from game.engine.spatial.known_map import KnownMap

@@ -5,28 +5,38 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from game.content import effects as fx
-from game.content.definitions import Loot
+from game.content.definitions.loot import Loot
+from game.content.effects.base import Effect
+from game.content.effects.items import Become, Coins, Destroy, Give, Take
+from game.content.effects.monsters import Remove, Stance
+from game.content.effects.places import Vanish
+from game.content.effects.scores import Restore
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Hidden, Item
 from game.engine.house_rules.backpacks import BreakFragileItems
 from game.engine.house_rules.shop import Buy
 from game.engine.house_rules.story_penalties import RollStoryPenalty
-from game.engine.model import steps
+from game.engine.model.steps.base import Roles, Step
+from game.engine.model.steps.combat import EndFight, Shoot
+from game.engine.model.steps.damage import Hurt
+from game.engine.model.steps.objects import HandleItem
+from game.engine.model.steps.scenes import MakeChoice, RunEffects
+from game.engine.model.steps.table import RecruitHero
+from game.engine.model.steps.turns import ReadyHero
 from game.engine.model.world import World
 from game.engine.queries.creatures import monster_def
 from game.engine.queries.effect_conditions import subjects
 
 MONEY = "money"
 WATCHED = (
-    steps.RunEffects,
-    steps.Hurt,
-    steps.HandleItem,
-    steps.Shoot,
-    steps.EndFight,
-    steps.MakeChoice,
-    steps.RecruitHero,
-    steps.ReadyHero,
+    RunEffects,
+    Hurt,
+    HandleItem,
+    Shoot,
+    EndFight,
+    MakeChoice,
+    RecruitHero,
+    ReadyHero,
 )
 
 
@@ -56,56 +66,56 @@ class ItemLedger:
                 yield f"{item} is in {places} places"
         yield from (f"a pack holds {id}, which is no item" for id in packed)
 
-    def _watch(self, handler: Callable[[World, Any], None], w: World, step: steps.Step) -> None:
+    def _watch(self, handler: Callable[[World, Any], None], w: World, step: Step) -> None:
         rises, falls = self._licence(step)
         self._may_rise.update(map(self._account, rises))
         self._may_fall.update(map(self._account, falls))
         handler(w, step)
 
-    def _licence(self, step: steps.Step) -> tuple[list[str], list[str]]:
+    def _licence(self, step: Step) -> tuple[list[str], list[str]]:
         """Returns the kinds that this step may add, and those that it may take away."""
         w = self._w
         match step:
-            case steps.RunEffects(effects=(effect, *_)):
+            case RunEffects(effects=(effect, *_)):
                 return self._by_effect(effect, step.roles)
-            case steps.Hurt(who=who) if monster := monster_def(w, who):
+            case Hurt(who=who) if monster := monster_def(w, who):
                 return _kinds_in(monster.loot), []
-            case steps.HandleItem(verb="spend"):
+            case HandleItem(verb="spend"):
                 return [], self._kinds([step.item])
-            case steps.Shoot():
+            case Shoot():
                 return [], [weapon.ammunition for weapon in w.content.weapons.values() if weapon.ammunition]
-            case steps.EndFight():
+            case EndFight():
                 return [kind for _, kit in w.each(Inventory) for kind in kit.spent], []
-            case steps.MakeChoice() if w.content.scenes[step.offer.scene].choices[step.number].price:
+            case MakeChoice() if w.content.scenes[step.offer.scene].choices[step.number].price:
                 return [], [MONEY]
             case Buy():
                 return [step.ware.item], [MONEY]
             case BreakFragileItems(hero=hero) | RollStoryPenalty(hero=hero):
                 return [], self._kinds(w.get(hero, Inventory).items)
-            case steps.RecruitHero() | steps.ReadyHero():
+            case RecruitHero() | ReadyHero():
                 return [MONEY, *w.content.items, *w.content.weapons, *w.content.armour], []
         return [], []
 
-    def _by_effect(self, effect: fx.Effect, roles: steps.Roles) -> tuple[list[str], list[str]]:
+    def _by_effect(self, effect: Effect, roles: Roles) -> tuple[list[str], list[str]]:
         w = self._w
         match effect:
-            case fx.Restore(exceed=True):
+            case Restore(exceed=True):
                 self.exceeded = True
-            case fx.Give():
+            case Give():
                 return [effect.give], []
-            case fx.Coins():
+            case Coins():
                 return [MONEY], []
-            case fx.Take():
+            case Take():
                 return [], [effect.take]
-            case fx.Destroy():
+            case Destroy():
                 return [], list(effect.destroy)
-            case fx.Become():
+            case Become():
                 return [effect.become], self._kinds([roles.owner or 0])
-            case fx.Remove():
+            case Remove():
                 return [], self._kinds(subjects(w, effect.remove, roles))
-            case fx.Vanish():
+            case Vanish():
                 return [], [MONEY, *self._kinds((w.maybe(roles.actor, Inventory) or Inventory()).items)]
-            case fx.Stance(stance="surrendered"):
+            case Stance(stance="surrendered"):
                 monsters = filter(None, (monster_def(w, id) for id in subjects(w, effect.who, roles)))
                 return [kind for monster in monsters for kind in _kinds_in(monster.loot)], []
         return [], []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.app.descriptions.text_formatting import named
 from game.content.catalogue import Content
-from game.content.definitions import HeroDef
+from game.content.definitions.creatures import HeroDef
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
 

@@ -1,7 +1,7 @@
 """Facts about a hero in play, and about their gear, that several pages show."""
 
 from game.app.descriptions.text_formatting import counted, noted
-from game.content.definitions import Spell
+from game.content.definitions.abilities import Spell
 from game.engine.house_rules.power import has_power
 from game.engine.view import Carried, Sheet
 from game.rules.grid import Pos

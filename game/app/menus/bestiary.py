@@ -6,7 +6,7 @@ from functools import partial
 from game.app.descriptions.text_formatting import dotted, named
 from game.app.menu import DieChart, Heading, Item, Menu, Portrait, Section, Statistics, Text
 from game.content.catalogue import Content
-from game.content.definitions import MonsterDef
+from game.content.definitions.creatures import MonsterDef
 from game.engine.view import View
 from game.rules.rulesets import RULESETS
 

@@ -26,7 +26,7 @@ from game.app.roster.descriptions import people_bonuses, purse_and_pack, spell_t
 from game.app.roster.hero_draft import HeroDraft
 from game.app.roster.loadout import belonging_of
 from game.content.catalogue import Content
-from game.content.definitions import Appearance
+from game.content.definitions.creatures import Appearance
 from game.content.field_types import money_words
 from game.rules.character_creation import PICKS, POINTS, SCALES
 from game.rules.skill_descriptions import USES

@@ -9,7 +9,8 @@ from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, rarity_notice, scores_of, sheet_sections
 from game.app.roster.loadout import belonging_of
 from game.content.catalogue import Content
-from game.content.definitions import Spell, Ware
+from game.content.definitions.abilities import Spell
+from game.content.definitions.shops import Ware
 from game.content.field_types import money_words
 from game.engine.queries.inventory import category
 from game.errors import Refused

@@ -8,7 +8,7 @@ from game.app.descriptions.hero_summary import summarise
 from game.app.menu import Entry, Item, Next, Pick, Prompt, Section, Selector, Text, switch
 from game.app.seating import COLOURS
 from game.content.catalogue import Content
-from game.content.definitions import HeroDef
+from game.content.definitions.creatures import HeroDef
 from game.engine.setup import SWITCHES, Player, Table, name_of
 from game.engine.view import Sheet
 from game.errors import Refused

@@ -4,7 +4,8 @@ from game.app.roster.hero_definitions import people_of
 from game.app.roster.loadout import can_cast, in_store, packing
 from game.app.roster.town import room_for_spells, wares
 from game.content.catalogue import Content
-from game.content.definitions import ItemDef, People, Weapon
+from game.content.definitions.creatures import People
+from game.content.definitions.gear import ItemDef, Weapon
 from game.content.field_types import money_words
 from game.engine.queries.names import listing
 from game.rules.skills import printed

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from game.app.roster.loadout import can_cast, in_store, packing
 from game.content.catalogue import Content
-from game.content.definitions import Armour, HeroDef, Loot, Weapon
+from game.content.definitions.creatures import HeroDef
+from game.content.definitions.gear import Armour, Weapon
+from game.content.definitions.loot import Loot
 from game.content.field_types import money_words, read_colour
 from game.content.text_normalisation import as_id
 from game.storage.heroes import RosterHero

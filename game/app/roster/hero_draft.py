@@ -7,7 +7,10 @@ from game.app.roster import town
 from game.app.roster.hero_definitions import PREFIX
 from game.app.roster.loadout import belonging_of, belongings_in, tally
 from game.content.catalogue import Content
-from game.content.definitions import Appearance, HeroDef, Loot, People, Spell, Ware
+from game.content.definitions.abilities import Spell
+from game.content.definitions.creatures import Appearance, HeroDef, People
+from game.content.definitions.loot import Loot
+from game.content.definitions.shops import Ware
 from game.errors import Refused
 from game.rules.character_creation import PICKS, SCALES, Build, magic_points, nearest_points
 from game.storage.heroes import RosterHero, add_hero, clean_name, new_id

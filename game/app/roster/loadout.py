@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.catalogue import Content
-from game.content.definitions import Gear, Loot, PicturedDef
+from game.content.definitions.base import PicturedDef
+from game.content.definitions.gear import Gear
+from game.content.definitions.loot import Loot
 from game.engine.queries.inventory import category, stacks
 from game.rules.rulesets import RULESETS
 from game.storage.heroes import Belonging, RosterHero

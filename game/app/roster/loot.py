@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.app.roster.loadout import belonging_of, tally
 from game.content.catalogue import Content
-from game.content.definitions import Gear, ItemDef
+from game.content.definitions.gear import Gear, ItemDef
 from game.content.field_types import money_words
 from game.engine.view import Sheet
 from game.storage.heroes import Belonging

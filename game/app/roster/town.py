@@ -3,7 +3,9 @@
 from game.app.roster.hero_definitions import people_of
 from game.app.roster.loadout import belonging_of, gear_definition, packing, tally
 from game.content.catalogue import Content
-from game.content.definitions import Spell, Ware, Weapon
+from game.content.definitions.abilities import Spell
+from game.content.definitions.gear import Weapon
+from game.content.definitions.shops import Ware
 from game.content.field_types import money_words
 from game.engine import house_rules
 from game.errors import Refused

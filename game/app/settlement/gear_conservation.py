@@ -7,7 +7,8 @@ from typing import TypeAlias
 from game.app.roster.loadout import belongings_in
 from game.app.roster.loot import known_things
 from game.content.catalogue import Content
-from game.content.definitions import ItemDef, Loot
+from game.content.definitions.gear import ItemDef
+from game.content.definitions.loot import Loot
 from game.engine.view import Sheet
 from game.storage.heroes import Belonging, RosterHero
 

@@ -12,7 +12,7 @@ from game.app.roster.loot import SortedLoot, known_things, sort_loot
 from game.app.roster.town import house_skills
 from game.app.settlement import gear_conservation
 from game.app.settlement.gear_conservation import SILVER, Goods
-from game.content.definitions import HeroDef
+from game.content.definitions.creatures import HeroDef
 from game.content.field_types import money_words
 from game.engine.game import Game
 from game.engine.view import Sheet

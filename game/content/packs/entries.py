@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.content.definitions import Definition, Pack
+from game.content.definitions.base import Definition, Pack
 from game.content.field_types import Model, Source
 from game.content.packs.dependency_scope import DependencyScope
-from game.content.packs.field_specs import build_effects, fields_of
+from game.content.packs.field_specs import fields_of
 from game.content.packs.folders import SECTIONS, PackFolder
 from game.content.packs.merging import MergedEntry, merge
 from game.content.packs.node_validator import NodeValidator
@@ -49,7 +49,6 @@ class Entries:
         lone_map: Node | None = None,
         played: PackFolder | None = None,
     ) -> None:
-        build_effects()
         self.folders, self._report = folders, report
         scope = DependencyScope(folders, played, report)
         self.merged = merge(folders, scope, report)

@@ -5,9 +5,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import Discriminator, PlainValidator
+from pydantic import PlainValidator
 
-from game.content.effects import VERBS, Check
+from game.content.effects.base import Effect
 from game.content.field_types import Model, Refers
 
 Kind = Literal["text", "number", "truth", "choice", "custom", "list", "table", "model", "effect"]
@@ -37,19 +37,11 @@ def fields_of(model: type[Model]) -> dict[str, FieldSpec]:
     }
 
 
-def build_effects() -> None:
-    """Builds the effects' schemas. Those that hold no effects go first, so that pydantic reuses theirs."""
-    for model in (Check, *sorted(VERBS.values(), key=lambda kind: "Effects" in str(kind.__annotations__))):
-        fields_of(model)
-
-
 def _spec(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return _spec(args[0], (*marks, *args[1:]))
     for mark in marks:
-        if isinstance(mark, Discriminator):
-            return FieldSpec("effect")
         if isinstance(mark, PlainValidator):
             return FieldSpec("custom", reader=mark.func)
         if isinstance(mark, Refers):
@@ -67,6 +59,8 @@ def _spec(annotation: Any, marks: tuple[object, ...] = ()) -> FieldSpec:
         return FieldSpec("list", inner=_spec(args[0]))
     if origin is dict:
         return FieldSpec("table", inner=_spec(args[1]))
+    if annotation is Effect:
+        return FieldSpec("effect")
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return FieldSpec("model", model=annotation)
     limits = [part for mark in marks for part in getattr(mark, "metadata", (mark,))]

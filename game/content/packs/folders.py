@@ -7,7 +7,16 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from game.content import definitions, limits
+from game.content import limits
+from game.content.definitions.abilities import Spell
+from game.content.definitions.adventures import Adventure
+from game.content.definitions.base import Definition
+from game.content.definitions.conditions import Condition
+from game.content.definitions.creatures import HeroDef, MonsterDef, People
+from game.content.definitions.gear import Armour, ItemDef, Weapon
+from game.content.definitions.house_rules import HouseRuleDef
+from game.content.definitions.scenes import Scene
+from game.content.definitions.shops import Outfitter
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
 from game.content.packs.archives import MANIFEST_NAMES, check_size, is_system_file
@@ -16,19 +25,19 @@ from game.content.paths import ASSETS, AllowedPaths, is_file, read_bytes
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id, as_key, decode
 
-SECTIONS: dict[str, type[definitions.Definition]] = {
-    "weapons": definitions.Weapon,
-    "armour": definitions.Armour,
-    "items": definitions.ItemDef,
-    "conditions": definitions.Condition,
-    "spells": definitions.Spell,
-    "monsters": definitions.MonsterDef,
-    "heroes": definitions.HeroDef,
-    "peoples": definitions.People,
-    "outfitters": definitions.Outfitter,
-    "house_rules": definitions.HouseRuleDef,
-    "scenes": definitions.Scene,
-    "adventures": definitions.Adventure,
+SECTIONS: dict[str, type[Definition]] = {
+    "weapons": Weapon,
+    "armour": Armour,
+    "items": ItemDef,
+    "conditions": Condition,
+    "spells": Spell,
+    "monsters": MonsterDef,
+    "heroes": HeroDef,
+    "peoples": People,
+    "outfitters": Outfitter,
+    "house_rules": HouseRuleDef,
+    "scenes": Scene,
+    "adventures": Adventure,
 }
 GEAR = ("items", "weapons", "armour")
 

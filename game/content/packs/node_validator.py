@@ -8,8 +8,9 @@ from unicodedata import normalize
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.definitions import Choice
-from game.content.effects import VERBS, Check, Effect
+from game.content.checks import Check
+from game.content.definitions.scenes import Choice
+from game.content.effects.base import VERBS, Effect, effect_class
 from game.content.field_types import Model, Source
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.packs.reference_index import ReferenceIndex
@@ -175,13 +176,12 @@ class NodeValidator:
 
     def _effect(self, node: Node) -> object:
         keys = [as_key(key) for key, _ in node.pairs or ()]
-        kinds = [VERBS[key] for key in keys if key in VERBS]
-        if not kinds:
+        if not (kind := effect_class(keys)):
             verb = next((key for key in keys if key not in fields_of(Effect)), None)
             if verb is None:
                 return self._fail(node, f"{node} is not an effect. One such as 'tell: Some words' would do")
             return self._fail(node, f"unknown effect '{verb}'{spelling_hint(verb, VERBS)}")
-        return self.build(max(kinds, key=lambda kind: len(fields_of(kind).keys() & keys)), node) or _FAILED
+        return self.build(kind, node) or _FAILED
 
     def _fail(self, node: Node, message: str) -> object:
         self.report.error(node.source, f"{self.subject}: {message}")

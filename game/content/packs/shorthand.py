@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from game.content.definitions import Loot
-from game.content.effects import VERBS, Check
+from game.content.checks import Check
+from game.content.definitions.loot import Loot
+from game.content.effects.base import VERBS
 from game.content.field_types import Model
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.packs.yaml_nodes import Node

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.content.definitions import Behaviour
+from game.content.definitions.creatures import Behaviour
 from game.engine.model.stored_names import component
 from game.rules.grid import Pos
 from game.rules.rolls import Roll, Term

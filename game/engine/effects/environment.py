@@ -1,11 +1,14 @@
 """Effects on where heroes are, and on locks, light and darkness."""
 
-from game.content import effects as fx
+from game.content.effects.places import Cross, Darken, Dispel, Move, Shine, Unlock, Vanish
 from game.engine.components.creatures import Conditions, Hero, Inventory, Plan
 from game.engine.components.objects import Darkness, Fixture, Item, Light, Looks
 from game.engine.effects.registry import handles
 from game.engine.effects.scene_flow import close_scene
-from game.engine.model.steps import ExpireLight, OpenLock, RemoveCondition, Roles
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.conditions import RemoveCondition
+from game.engine.model.steps.objects import OpenLock
+from game.engine.model.steps.perception import ExpireLight
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.movement import leap, swing_door
@@ -19,15 +22,15 @@ from game.engine.queries.pathfinding import opens_freely
 WITCHLIGHT = (200, 220, 255)
 
 
-@handles(fx.Move)
-def move(w: World, effect: fx.Move, subject: int, roles: Roles) -> None:
+@handles(Move)
+def move(w: World, effect: Move, subject: int, roles: Roles) -> None:
     if alive(w, subject) and (marker := w.terrain.markers.get(effect.move)):
         leap(w, subject, marker)
         close_scene(w, roles)
 
 
-@handles(fx.Cross)
-def cross(w: World, effect: fx.Cross, subject: int, roles: Roles) -> None:
+@handles(Cross)
+def cross(w: World, effect: Cross, subject: int, roles: Roles) -> None:
     """Lands the subject on the far bank, opening any door there, unless the bank has since been blocked."""
     bank = roles.bank
     if bank is None or not alive(w, subject):
@@ -41,8 +44,8 @@ def cross(w: World, effect: fx.Cross, subject: int, roles: Roles) -> None:
     close_scene(w, roles)
 
 
-@handles(fx.Vanish)
-def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
+@handles(Vanish)
+def vanish(w: World, effect: Vanish, subject: int, roles: Roles) -> None:
     hero = w.maybe(subject, Hero)
     if hero is None or hero.fate:
         return
@@ -58,8 +61,8 @@ def vanish(w: World, effect: fx.Vanish, subject: int, roles: Roles) -> None:
     w.remove(subject, Conditions, Plan)
 
 
-@handles(fx.Unlock)
-def unlock(w: World, effect: fx.Unlock, subject: int, roles: Roles) -> None:
+@handles(Unlock)
+def unlock(w: World, effect: Unlock, subject: int, roles: Roles) -> None:
     """Opens a lock: `self` in a scene, or the subject for a spell or with a `who`."""
     hero, target = (roles.owner or subject, subject) if w.has(subject, Fixture) else (subject, roles.owner)
     if hero and target:
@@ -67,8 +70,8 @@ def unlock(w: World, effect: fx.Unlock, subject: int, roles: Roles) -> None:
         w.then(OpenLock(hero, target, effect.forced))
 
 
-@handles(fx.Shine)
-def shine(w: World, effect: fx.Shine, subject: int, roles: Roles) -> None:
+@handles(Shine)
+def shine(w: World, effect: Shine, subject: int, roles: Roles) -> None:
     """Makes the subject shine. Light cast on a darkness, or within one, is spent in ending it."""
     time, here = seconds(w, effect.for_, "Light"), whereabouts(w, subject)
     gloom = [id for id, dark in w.each(Darkness) if here in w.terrain.pool(w.pos(id), dark.radius)]
@@ -81,8 +84,8 @@ def shine(w: World, effect: fx.Shine, subject: int, roles: Roles) -> None:
         w.emit("light", f"{the(w, subject)} shines with a cold, steady light.", at=here)
 
 
-@handles(fx.Darken)
-def darken(w: World, effect: fx.Darken, subject: int, roles: Roles) -> None:
+@handles(Darken)
+def darken(w: World, effect: Darken, subject: int, roles: Roles) -> None:
     time, here = (
         seconds(w, effect.for_, "Darkness"),
         open_cell(w, whereabouts(w, subject), w.pos(w.state.leader)),
@@ -93,8 +96,8 @@ def darken(w: World, effect: fx.Darken, subject: int, roles: Roles) -> None:
     w.emit("light", "Blackness wells up, and no light will enter it.", at=here)
 
 
-@handles(fx.Dispel)
-def dispel(w: World, effect: fx.Dispel, subject: int, roles: Roles) -> None:
+@handles(Dispel)
+def dispel(w: World, effect: Dispel, subject: int, roles: Roles) -> None:
     if w.has(subject, Darkness):
         w.then(ExpireLight(subject))
     elif afflicted := w.maybe(subject, Conditions):

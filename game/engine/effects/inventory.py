@@ -1,12 +1,12 @@
 """Effects on items and money."""
 
-from game.content import effects as fx
-from game.content.definitions import Loot
+from game.content.definitions.loot import Loot
+from game.content.effects.items import Become, Coins, Destroy, Drift, Give, Identify, Take
 from game.content.field_types import money_words
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Drifting, Flame, Item
 from game.engine.effects.registry import handles
-from game.engine.model.steps import Roles
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import rolled
@@ -20,8 +20,8 @@ from game.engine.queries.pathfinding import Reach, opens_freely
 FURTHEST_DRIFT = 2000
 
 
-@handles(fx.Give)
-def give(w: World, effect: fx.Give, subject: int, roles: Roles) -> None:
+@handles(Give)
+def give(w: World, effect: Give, subject: int, roles: Roles) -> None:
     count = rolled(w, effect.count, w.content.gear(effect.give).name)
     for item in inventory.new_items(w, effect.give, count, setting(w, roles)):
         if subject in w.state.party and alive(w, subject):
@@ -30,14 +30,14 @@ def give(w: World, effect: fx.Give, subject: int, roles: Roles) -> None:
             inventory.lay(w, item, setting(w, roles))
 
 
-@handles(fx.Take)
-def take(w: World, effect: fx.Take, subject: int, roles: Roles) -> None:
+@handles(Take)
+def take(w: World, effect: Take, subject: int, roles: Roles) -> None:
     if item := party_has(w, subject, effect.take):
         inventory.use_up(w, item)
 
 
-@handles(fx.Coins)
-def coins(w: World, effect: fx.Coins, subject: int, roles: Roles) -> None:
+@handles(Coins)
+def coins(w: World, effect: Coins, subject: int, roles: Roles) -> None:
     if kit := w.maybe(subject, Inventory):
         kit.silver += effect.coins
         w.emit(
@@ -48,8 +48,8 @@ def coins(w: World, effect: fx.Coins, subject: int, roles: Roles) -> None:
         inventory.scatter(w, [Loot.model_construct(coins=effect.coins)], setting(w, roles))
 
 
-@handles(fx.Become)
-def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
+@handles(Become)
+def become(w: World, effect: Become, subject: int, roles: Roles) -> None:
     """Turns an item into another, which keeps its place and its flame where they still suit it."""
     id, item = roles.owner, w.maybe(roles.owner, Item)
     if id is None or item is None:
@@ -72,15 +72,15 @@ def become(w: World, effect: fx.Become, subject: int, roles: Roles) -> None:
             inventory.wear(w, holder, id)
 
 
-@handles(fx.Identify)
-def identify(w: World, effect: fx.Identify, subject: int, roles: Roles) -> None:
+@handles(Identify)
+def identify(w: World, effect: Identify, subject: int, roles: Roles) -> None:
     kit = w.maybe(subject, Inventory)
     for item in kit.items if kit else ():
         inventory.identify(w, item)
 
 
-@handles(fx.Destroy)
-def destroy(w: World, effect: fx.Destroy, subject: int, roles: Roles) -> None:
+@handles(Destroy)
+def destroy(w: World, effect: Destroy, subject: int, roles: Roles) -> None:
     for id in in_room(w, setting(w, roles)):
         kit = w.maybe(id, Inventory)
         for thing in list(kit.items) if kit else [id]:
@@ -89,8 +89,8 @@ def destroy(w: World, effect: fx.Destroy, subject: int, roles: Roles) -> None:
                 inventory.destroy(w, thing)
 
 
-@handles(fx.Drift)
-def drift(w: World, effect: fx.Drift, subject: int, roles: Roles) -> None:
+@handles(Drift)
+def drift(w: World, effect: Drift, subject: int, roles: Roles) -> None:
     item, goal = roles.owner, w.terrain.markers.get(effect.drift)
     if item and goal and w.on_map(item) and w.has(item, Item):
         air = Reach(w, w.pos(item), lambda cell: opens_freely(w, cell), FURTHEST_DRIFT, airborne=True)

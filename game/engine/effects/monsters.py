@@ -2,11 +2,12 @@
 
 from itertools import islice
 
-from game.content import effects as fx
+from game.content.effects.monsters import Change, Noise, Remove, Reveal, Spawn, Stance
 from game.engine.components.creatures import AiState, Awake, Plan
 from game.engine.components.objects import Fixture, Hidden, Item, Looks
 from game.engine.effects.registry import handles
-from game.engine.model.steps import MakeNoise, Roles
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.perception import MakeNoise
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.monster_groups import alert, factor, number_monsters, provoke, scale_group
@@ -25,8 +26,8 @@ AFAR, FURTHEST = 8, 30
 LARGEST_BAND = 50
 
 
-@handles(fx.Spawn)
-def spawn(w: World, effect: fx.Spawn, subject: int, roles: Roles) -> None:
+@handles(Spawn)
+def spawn(w: World, effect: Spawn, subject: int, roles: Roles) -> None:
     """Brings in monsters, who know where they were called to. A monster's ally is not the party's."""
     count = rolled(w, effect.count, f"How many: {w.content.monsters[effect.spawn].name}", secret=True)
     here = setting(w, Roles(subject, roles.owner))
@@ -48,8 +49,8 @@ def spawn(w: World, effect: fx.Spawn, subject: int, roles: Roles) -> None:
     _ambush(w, effect.surprise)
 
 
-@handles(fx.Stance)
-def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
+@handles(Stance)
+def stance(w: World, effect: Stance, subject: int, roles: Roles) -> None:
     mind, monster = w.maybe(subject, AiState), monster_def(w, subject)
     if mind is None or monster is None:
         return
@@ -67,8 +68,8 @@ def stance(w: World, effect: fx.Stance, subject: int, roles: Roles) -> None:
         inventory.scatter(w, monster.loot, w.pos(subject))
 
 
-@handles(fx.Reveal)
-def reveal(w: World, effect: fx.Reveal, subject: int, roles: Roles) -> None:
+@handles(Reveal)
+def reveal(w: World, effect: Reveal, subject: int, roles: Roles) -> None:
     here = setting(w, roles)
     revealed = called(w, effect.reveal, here, [id for id, _ in w.each(Hidden)])
     for id in revealed:
@@ -83,8 +84,8 @@ def reveal(w: World, effect: fx.Reveal, subject: int, roles: Roles) -> None:
                 _ambush(w, effect.surprise)
 
 
-@handles(fx.Remove)
-def remove(w: World, effect: fx.Remove, subject: int, roles: Roles) -> None:
+@handles(Remove)
+def remove(w: World, effect: Remove, subject: int, roles: Roles) -> None:
     for id in subjects(w, effect.remove, roles):
         if w.has(id, Item):
             inventory.destroy(w, id)
@@ -97,16 +98,16 @@ def remove(w: World, effect: fx.Remove, subject: int, roles: Roles) -> None:
                 _make_way(w, cell)
 
 
-@handles(fx.Change)
-def change(w: World, effect: fx.Change, subject: int, roles: Roles) -> None:
+@handles(Change)
+def change(w: World, effect: Change, subject: int, roles: Roles) -> None:
     if looks := w.maybe(roles.owner, Looks):
         new = effect.change
         looks.name, looks.sprite = new.name or looks.name, new.sprite or looks.sprite
         looks.description = new.description or looks.description
 
 
-@handles(fx.Noise)
-def noise(w: World, effect: fx.Noise, subject: int, roles: Roles) -> None:
+@handles(Noise)
+def noise(w: World, effect: Noise, subject: int, roles: Roles) -> None:
     w.then(MakeNoise(setting(w, roles), effect.noise))
 
 

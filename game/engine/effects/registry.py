@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.content.effects import Effect
-from game.engine.model.steps import Roles
+from game.content.effects.base import Effect
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 
 E = TypeVar("E", bound=Effect)

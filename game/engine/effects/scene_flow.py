@@ -2,19 +2,28 @@
 
 from dataclasses import replace
 
-from game.content import effects as fx
-from game.engine.effects.registry import handles
-from game.engine.model.steps import (
-    SIGHT,
-    AskLuck,
-    EndGame,
-    InvokePower,
-    OfferChoices,
-    PassTime,
-    ReadInscription,
-    Roles,
-    StartScene,
+from game.content.effects.story import (
+    Branch,
+    CloseScene,
+    Depart,
+    Inscription,
+    Linger,
+    MagicPower,
+    OpenScene,
+    PlaySound,
+    Remember,
+    RollTable,
+    SetFlag,
+    Tell,
+    Test,
+    UnsetFlag,
+    Wait,
 )
+from game.engine.effects.registry import handles
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.perception import SIGHT
+from game.engine.model.steps.scenes import AskLuck, InvokePower, OfferChoices, ReadInscription, StartScene
+from game.engine.model.steps.turns import EndGame, PassTime
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import rolled, seconds, tested
@@ -25,34 +34,34 @@ from game.engine.queries.seats import seat_of
 from game.engine.queries.triggers import is_other_party
 
 
-@handles(fx.Tell)
-def tell(w: World, effect: fx.Tell, subject: int, roles: Roles) -> None:
+@handles(Tell)
+def tell(w: World, effect: Tell, subject: int, roles: Roles) -> None:
     w.emit("told", filled(w, effect.tell, roles), seat=roles.seat)
     w.state.halted = True
 
 
-@handles(fx.Remember)
-def remember(w: World, effect: fx.Remember, subject: int, roles: Roles) -> None:
+@handles(Remember)
+def remember(w: World, effect: Remember, subject: int, roles: Roles) -> None:
     note_clue(w, filled(w, effect.remember, roles))
 
 
-@handles(fx.Inscription)
-def inscription(w: World, effect: fx.Inscription, subject: int, roles: Roles) -> None:
+@handles(Inscription)
+def inscription(w: World, effect: Inscription, subject: int, roles: Roles) -> None:
     w.then(ReadInscription(effect.inscription, replace(roles, actor=subject)))
 
 
-@handles(fx.MagicPower)
-def power(w: World, effect: fx.MagicPower, subject: int, roles: Roles) -> None:
+@handles(MagicPower)
+def power(w: World, effect: MagicPower, subject: int, roles: Roles) -> None:
     w.then(InvokePower(effect.power, roles))
 
 
-@handles(fx.PlaySound)
-def sound(w: World, effect: fx.PlaySound, subject: int, roles: Roles) -> None:
+@handles(PlaySound)
+def sound(w: World, effect: PlaySound, subject: int, roles: Roles) -> None:
     w.emit("sound", what=effect.sound)
 
 
-@handles(fx.Test)
-def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
+@handles(Test)
+def test(w: World, effect: Test, subject: int, roles: Roles) -> None:
     if not alive(w, subject):
         return
     if effect.test == "luck" and subject in w.state.party and not effect.secret:
@@ -64,8 +73,8 @@ def test(w: World, effect: fx.Test, subject: int, roles: Roles) -> None:
         w.do(effect.pass_ if passed else effect.fail, roles)
 
 
-@handles(fx.RollTable)
-def table(w: World, effect: fx.RollTable, subject: int, roles: Roles) -> None:
+@handles(RollTable)
+def table(w: World, effect: RollTable, subject: int, roles: Roles) -> None:
     label = effect.about or (
         the(w, roles.owner).removeprefix("the ").capitalize() if roles.owner else "Chance"
     )
@@ -73,26 +82,26 @@ def table(w: World, effect: fx.RollTable, subject: int, roles: Roles) -> None:
     w.do(effect.row(result), roles)
 
 
-@handles(fx.Branch)
-def branch(w: World, effect: fx.Branch, subject: int, roles: Roles) -> None:
+@handles(Branch)
+def branch(w: World, effect: Branch, subject: int, roles: Roles) -> None:
     w.do(effect.then, roles)
 
 
-@handles(fx.SetFlag)
-def set_flag(w: World, effect: fx.SetFlag, subject: int, roles: Roles) -> None:
+@handles(SetFlag)
+def set_flag(w: World, effect: SetFlag, subject: int, roles: Roles) -> None:
     goal = w.content.adventure.goal
     if effect.set in goal and effect.set not in w.state.flags:
         w.emit("goal", f"Done: {goal[effect.set].rstrip('.')}.", what=effect.set)
     w.state.flags.add(effect.set)
 
 
-@handles(fx.UnsetFlag)
-def unset_flag(w: World, effect: fx.UnsetFlag, subject: int, roles: Roles) -> None:
+@handles(UnsetFlag)
+def unset_flag(w: World, effect: UnsetFlag, subject: int, roles: Roles) -> None:
     w.state.flags.discard(effect.unset)
 
 
-@handles(fx.OpenScene)
-def open_scene(w: World, effect: fx.OpenScene, subject: int, roles: Roles) -> None:
+@handles(OpenScene)
+def open_scene(w: World, effect: OpenScene, subject: int, roles: Roles) -> None:
     """Opens a scene for a hero. One with no choices stays with whoever set a monster's trigger off."""
     stays = not w.content.scenes[effect.scene].choices and is_other_party(w, subject, roles)
     actor = subject if stays or subject in w.state.party else w.state.leader
@@ -100,8 +109,8 @@ def open_scene(w: World, effect: fx.OpenScene, subject: int, roles: Roles) -> No
     w.then(StartScene(effect.scene, within))
 
 
-@handles(fx.CloseScene)
-def close(w: World, effect: fx.CloseScene, subject: int, roles: Roles) -> None:
+@handles(CloseScene)
+def close(w: World, effect: CloseScene, subject: int, roles: Roles) -> None:
     close_scene(w, roles)
 
 
@@ -114,17 +123,17 @@ def close_scene(w: World, roles: Roles) -> None:
             return
 
 
-@handles(fx.Wait)
-def wait(w: World, effect: fx.Wait, subject: int, roles: Roles) -> None:
+@handles(Wait)
+def wait(w: World, effect: Wait, subject: int, roles: Roles) -> None:
     if time := seconds(w, effect.wait, "Time"):
         w.then(PassTime(time))
 
 
-@handles(fx.Linger)
-def linger(w: World, effect: fx.Linger, subject: int, roles: Roles) -> None:
+@handles(Linger)
+def linger(w: World, effect: Linger, subject: int, roles: Roles) -> None:
     w.do(w.content.adventure.on_linger, Roles(subject))
 
 
-@handles(fx.Depart)
-def depart(w: World, effect: fx.Depart, subject: int, roles: Roles) -> None:
+@handles(Depart)
+def depart(w: World, effect: Depart, subject: int, roles: Roles) -> None:
     w.then(EndGame("left", tuple(around(w, w.pos(subject)))))

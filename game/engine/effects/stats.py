@@ -1,10 +1,22 @@
 """Effects on a creature's scores and conditions."""
 
-from game.content import effects as fx
+from game.content.effects.scores import (
+    Afflict,
+    Cure,
+    Damage,
+    Improve,
+    Learn,
+    Lose,
+    Meal,
+    Restore,
+    ScoreAmounts,
+)
 from game.engine.components.creatures import Creature, Hero, Score
 from game.engine.components.objects import Item
 from game.engine.effects.registry import handles
-from game.engine.model.steps import AddCondition, Hurt, RemoveCondition, Roles
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.conditions import AddCondition, RemoveCondition
+from game.engine.model.steps.damage import Hurt
 from game.engine.model.world import World
 from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, seconds, throw
@@ -26,8 +38,8 @@ NAMES = {
 }
 
 
-@handles(fx.Damage)
-def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
+@handles(Damage)
+def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
     if not alive(w, subject):
         return
     amount = rolled(w, effect.damage, effect.about or "Damage")
@@ -39,8 +51,8 @@ def damage(w: World, effect: fx.Damage, subject: int, roles: Roles) -> None:
     _hurt(w, subject, amount, roles, by, effect.about)
 
 
-@handles(fx.Restore)
-def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
+@handles(Restore)
+def restore(w: World, effect: Restore, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.restore, subject):
         if name == "stamina":
             heal(w, subject, amount, "magic" if _is_magic(w, roles) else "natural", exceed=effect.exceed)
@@ -49,15 +61,15 @@ def restore(w: World, effect: fx.Restore, subject: int, roles: Roles) -> None:
             w.emit("note", f"{the(w, subject)} regains {gained} {NAMES[name]}.", who=subject)
 
 
-@handles(fx.Improve)
-def improve(w: World, effect: fx.Improve, subject: int, roles: Roles) -> None:
+@handles(Improve)
+def improve(w: World, effect: Improve, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.improve, subject):
         score.now, score.initial = score.now + amount, score.initial + amount
         w.emit("note", f"{the(w, subject)} gains {amount} initial {NAMES[name]}.", who=subject)
 
 
-@handles(fx.Lose)
-def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
+@handles(Lose)
+def lose(w: World, effect: Lose, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.lose, subject):
         if name == "stamina":
             _hurt(
@@ -68,8 +80,8 @@ def lose(w: World, effect: fx.Lose, subject: int, roles: Roles) -> None:
             w.emit("note", f"{the(w, subject)} loses {lost} {NAMES[name]}.", who=subject)
 
 
-@handles(fx.Meal)
-def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
+@handles(Meal)
+def meal(w: World, effect: Meal, subject: int, roles: Roles) -> None:
     if can_eat(w, subject, roles):
         w.get(subject, Hero).meals += 1
         heal(w, subject, w.rules.meal_stamina)
@@ -77,21 +89,21 @@ def meal(w: World, effect: fx.Meal, subject: int, roles: Roles) -> None:
         w.emit("note", f"{the(w, subject)} has had all the good that food can do today.", who=subject)
 
 
-@handles(fx.Afflict)
-def afflict(w: World, effect: fx.Afflict, subject: int, roles: Roles) -> None:
+@handles(Afflict)
+def afflict(w: World, effect: Afflict, subject: int, roles: Roles) -> None:
     condition = w.content.conditions[effect.condition]
     time = seconds(w, effect.for_, condition.name, secret=condition.secret) if effect.for_ else None
     by = instigator_of(w, subject, roles)
     w.then(AddCondition(subject, effect.condition, time, magical=roles.spell is not None, by=by))
 
 
-@handles(fx.Cure)
-def cure(w: World, effect: fx.Cure, subject: int, roles: Roles) -> None:
+@handles(Cure)
+def cure(w: World, effect: Cure, subject: int, roles: Roles) -> None:
     w.then(RemoveCondition(subject, effect.cure, beside=roles.friend))
 
 
-@handles(fx.Learn)
-def learn(w: World, effect: fx.Learn, subject: int, roles: Roles) -> None:
+@handles(Learn)
+def learn(w: World, effect: Learn, subject: int, roles: Roles) -> None:
     creature = w.maybe(subject, Creature)
     if creature and effect.learn not in creature.spells:
         creature.spells.append(effect.learn)
@@ -108,7 +120,7 @@ def _is_magic(w: World, roles: Roles) -> bool:
     return roles.spell is not None or bool(entry and entry.is_magic)
 
 
-def _amounts(w: World, scores: fx.ScoreAmounts, subject: int) -> list[tuple[str, Score, int]]:
+def _amounts(w: World, scores: ScoreAmounts, subject: int) -> list[tuple[str, Score, int]]:
     """Returns each score that changes, with its amount. All are rolled before any is applied."""
     found = []
     for name in NAMES if alive(w, subject) else ():

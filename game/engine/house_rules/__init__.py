@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.content.catalogue import Content
-from game.content.definitions import Ware
+from game.content.definitions.shops import Ware
 from game.content.house_rule_selection import public_id
 from game.engine.events import Event
 from game.engine.house_rules.backpacks import Backpacks

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from game.engine.components.creatures import Inventory
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.steps import MakePlannedMove, Melee, PartingBlow, Step, Strike
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import MakePlannedMove, Melee, PartingBlow
+from game.engine.model.steps.damage import Strike
 from game.engine.mutations import inventory
 from game.engine.queries.fights import plan_of
 from game.engine.queries.inventory import gear, load

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Literal, TypeVar
 
-from game.content import definitions
 from game.content.catalogue import Content
+from game.content.definitions.shops import Ware
 from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Forecast, Option, Question
 from game.engine.events import EventKind
 from game.engine.model.house_rule_hooks import Hooks
 from game.engine.model.option_with_step import Asked, OptionStep
-from game.engine.model.steps import AnswerNeeded, Step
+from game.engine.model.steps.base import AnswerNeeded, Step
 from game.engine.model.world import World
 from game.engine.options.option_source import sentence
 from game.engine.queries.seats import seat_of
@@ -61,9 +61,7 @@ class HouseRule(Hooks, System):
         return ""
 
     @classmethod
-    def wares(
-        cls, content: Content, people: str, new: bool, stock: list[definitions.Ware]
-    ) -> list[definitions.Ware]:
+    def wares(cls, content: Content, people: str, new: bool, stock: list[Ware]) -> list[Ware]:
         """Returns what the outfitter offers a hero of this people. A `new` one has had no adventure."""
         return stock
 

@@ -1,10 +1,11 @@
 """A throwing weapon that is always on sale, and always comes back."""
 
 from game.content.catalogue import Content
-from game.content.definitions import Ware, Weapon
+from game.content.definitions.gear import Weapon
+from game.content.definitions.shops import Ware
 from game.engine.house_rules.base import Proceed, wraps
 from game.engine.house_rules.shop import Shopkeeping
-from game.engine.model.steps import Shoot
+from game.engine.model.steps.combat import Shoot
 from game.engine.queries.names import common, the
 from game.engine.queries.roll_modifiers import skill_terms
 from game.engine.queries.weapons import weapon

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.house_rules.base import HouseRule
-from game.engine.model.steps import Strike
+from game.engine.model.steps.damage import Strike
 from game.rules.rolls import Roll, Term
 from game.rules.ruleset import Ruleset
 

@@ -9,7 +9,10 @@ from game.engine.components.creatures import Plan
 from game.engine.components.objects import Looks
 from game.engine.house_rules.base import HouseRule, asks, choice, leaving, runs
 from game.engine.model.option_with_step import Asked, OptionStep
-from game.engine.model.steps import SIGHT, EndFight, PassTime, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import EndFight
+from game.engine.model.steps.perception import SIGHT
+from game.engine.model.steps.turns import PassTime
 from game.engine.mutations.fight_start import draw_weapon
 from game.engine.mutations.skill_checks import rolled, throw
 from game.engine.queries.attack_odds import fight_odds

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.steps import Hurt, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.damage import Hurt
 from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled
 from game.engine.queries.creatures import alive

@@ -4,17 +4,12 @@ from dataclasses import field
 
 from game.engine.components.creatures import AiState, Creature, Plan
 from game.engine.house_rules.base import HouseRule, Proceed, follows, runs, wraps
-from game.engine.model.steps import (
-    SIGHT,
-    AddCondition,
-    CheckForFight,
-    Declare,
-    EndFight,
-    FollowPath,
-    Hurt,
-    RemoveCondition,
-    Step,
-)
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import Declare, EndFight
+from game.engine.model.steps.conditions import AddCondition, RemoveCondition
+from game.engine.model.steps.damage import Hurt
+from game.engine.model.steps.movement import FollowPath
+from game.engine.model.steps.perception import SIGHT, CheckForFight
 from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.creatures import can, conditions, monster_def, occupant, standing

@@ -3,19 +3,11 @@
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
 from game.engine.house_rules.duels import RollDuelTurn
 from game.engine.model.option_with_step import Asked
-from game.engine.model.steps import (
-    AddCondition,
-    CastSpell,
-    EndFight,
-    Melee,
-    PartingBlow,
-    ReadyHero,
-    RemoveCondition,
-    Series,
-    Shoot,
-    Sleep,
-    Step,
-)
+from game.engine.model.steps.abilities import CastSpell
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import EndFight, Melee, PartingBlow, Shoot
+from game.engine.model.steps.conditions import AddCondition, RemoveCondition
+from game.engine.model.steps.turns import ReadyHero, Series, Sleep
 from game.engine.model.stored_names import component
 from game.engine.queries.creatures import conditions, side
 from game.engine.queries.fights import plan_of

@@ -6,7 +6,9 @@ from game.content.field_types import UNIT_SECONDS
 from game.engine.components.creatures import ActiveCondition, Conditions
 from game.engine.house_rules.base import HouseRule, follows, runs
 from game.engine.model.house_rule_hooks import Remedy
-from game.engine.model.steps import AddCondition, ExpireCondition, Hurt, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.conditions import AddCondition, ExpireCondition
+from game.engine.model.steps.damage import Hurt
 from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled, seconds
 from game.engine.queries.creatures import alive, standing

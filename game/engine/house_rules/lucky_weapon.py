@@ -4,9 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import accumulate
 
-from game.content.definitions import Weapon
+from game.content.definitions.gear import Weapon
 from game.engine.house_rules.base import HouseRule, follows, runs
-from game.engine.model.steps import ReadyHero, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.turns import ReadyHero
 from game.engine.model.stored_names import component
 from game.engine.mutations.skill_checks import rolled
 from game.engine.queries.names import the

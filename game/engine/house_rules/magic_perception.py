@@ -8,7 +8,8 @@ from game.engine.components.creatures import Creature, Inventory
 from game.engine.components.objects import Aura, Item, Trap
 from game.engine.house_rules.base import HouseRule, follows, runs
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import EnterCell, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.perception import EnterCell
 from game.engine.model.stored_names import component
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import announce_test, final_roll

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.content.effects import MagicPower
+from game.content.effects.story import MagicPower
 from game.engine.components.creatures import AiState
 from game.engine.components.objects import Item
 from game.engine.house_rules.base import HouseRule, Proceed, wraps
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import InvokePower
+from game.engine.model.steps.scenes import InvokePower
 from game.engine.mutations.skill_checks import tested
 from game.engine.options.scene_odds import is_inert
 from game.engine.queries.creatures import alive, creature_def

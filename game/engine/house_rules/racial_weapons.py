@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.content.definitions import HeroDef, Weapon
+from game.content.definitions.creatures import HeroDef
+from game.content.definitions.gear import Weapon
 from game.engine.house_rules.base import HouseRule
 from game.engine.queries.creatures import creature_def
 from game.rules.rolls import Term

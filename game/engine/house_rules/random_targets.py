@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.engine.house_rules.base import HouseRule, Proceed, follows, runs, wraps
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import Declare, Melee, RepeatOrders, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import Declare, Melee, RepeatOrders
 from game.engine.mutations.skill_checks import rolled
 from game.engine.options.combat import standing_for
 from game.engine.queries.creatures import able, foes_in_reach

@@ -1,13 +1,15 @@
 """A last call at the outfitter's as a game begins, for the house rules that bear on what is sold."""
 
-from game.content.definitions import HeroDef, Ware
+from game.content.definitions.creatures import HeroDef
+from game.content.definitions.shops import Ware
 from game.content.field_types import Intent, money_words
 from game.engine.actions import Cost
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Item
 from game.engine.house_rules.base import HouseRule, asks, choice, follows, leaving, runs
 from game.engine.model.option_with_step import Asked
-from game.engine.model.steps import ReadyHero, Series, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.turns import ReadyHero, Series
 from game.engine.mutations import inventory
 from game.engine.options.option_source import sentence
 from game.engine.queries.creatures import creature_def

@@ -8,7 +8,9 @@ from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, follows, runs
 from game.engine.model.house_rule_hooks import Remedy
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import Hurt, PassTime, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.damage import Hurt
+from game.engine.model.steps.turns import PassTime
 from game.engine.model.stored_names import component
 from game.engine.mutations.healing import heal
 from game.engine.queries.creatures import alive

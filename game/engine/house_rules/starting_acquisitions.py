@@ -1,11 +1,12 @@
 """A new hero can buy only what is no rarer than their people's acquisition die."""
 
 from game.content.catalogue import Content
-from game.content.definitions import HeroDef, Ware
+from game.content.definitions.creatures import HeroDef
+from game.content.definitions.shops import Ware
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import Proceed, wraps
 from game.engine.house_rules.shop import Shopkeeping
-from game.engine.model.steps import ReadyHero
+from game.engine.model.steps.turns import ReadyHero
 from game.engine.queries.names import the
 from game.rules.ruleset import Ruleset
 

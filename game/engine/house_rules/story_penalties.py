@@ -6,16 +6,11 @@ from dataclasses import field
 from game.engine.components.creatures import AiState, Creature, Inventory
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, leaving, runs, wraps
 from game.engine.model.option_with_step import Asked, OptionStep
-from game.engine.model.steps import (
-    AddCondition,
-    AskHelp,
-    Interact,
-    Interrupted,
-    MakeChoice,
-    Melee,
-    RollAttack,
-    Step,
-)
+from game.engine.model.steps.base import Interrupted, Step
+from game.engine.model.steps.combat import Melee, RollAttack
+from game.engine.model.steps.conditions import AddCondition
+from game.engine.model.steps.objects import Interact
+from game.engine.model.steps.scenes import AskHelp, MakeChoice
 from game.engine.model.stored_names import component
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import rolled, seconds, throw

@@ -6,7 +6,8 @@ from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, follows, leaving, runs, wraps
 from game.engine.model.option_with_step import Asked
-from game.engine.model.steps import ReadyHero, RollScore, Series, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.turns import ReadyHero, RollScore, Series
 from game.engine.model.stored_names import component
 from game.engine.queries.names import the
 from game.rules.house_rule_rolls import Swap, swaps

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
-from game.content.definitions import Weapon
+from game.content.definitions.gear import Weapon
 from game.engine.actions import Forecast
 from game.engine.house_rules.sweep_skill import SweepSkillRule
 from game.engine.model.house_rule_hooks import Swing
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import Declare
+from game.engine.model.steps.combat import Declare
 from game.engine.queries.attack_odds import fight_odds, round_figure
 from game.engine.queries.creatures import foes_in_reach
 from game.engine.queries.weapons import weapon

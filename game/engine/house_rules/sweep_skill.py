@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.engine.components.creatures import Creature, LastPlan
 from game.engine.house_rules.base import HouseRule, follows
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import Declare, RepeatOrders
+from game.engine.model.steps.combat import Declare, RepeatOrders
 from game.engine.options.combat import standing_for
 from game.engine.queries.creatures import foes_in_reach
 from game.engine.queries.fights import plan_of, planned_pos

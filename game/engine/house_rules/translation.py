@@ -11,7 +11,10 @@ from game.engine.actions import Action, Forecast, Option, Runes
 from game.engine.components.creatures import Creature, Hero
 from game.engine.house_rules.base import HouseRule, Proceed, asks, choice, leaving, runs, wraps
 from game.engine.model.option_with_step import Asked, OptionStep
-from game.engine.model.steps import SURVEY, PassTime, ReadInscription, Roles, Series, Step
+from game.engine.model.steps.base import Roles, Step
+from game.engine.model.steps.perception import SURVEY
+from game.engine.model.steps.scenes import ReadInscription
+from game.engine.model.steps.turns import PassTime, Series
 from game.engine.model.stored_names import component
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import tested

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
-from game.content.definitions import Weapon
+from game.content.definitions.gear import Weapon
 from game.engine.actions import Forecast
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Item, Looks
@@ -12,7 +12,8 @@ from game.engine.house_rules.base import Proceed, follows, wraps
 from game.engine.house_rules.sweep_skill import SweepSkillRule
 from game.engine.model.house_rule_hooks import Swing
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import Declare, EndFight, Melee, ReadyHero
+from game.engine.model.steps.combat import Declare, EndFight, Melee
+from game.engine.model.steps.turns import ReadyHero
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import draw_weapon
 from game.engine.queries.attack_odds import fight_odds, round_figure

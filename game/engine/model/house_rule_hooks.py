@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from game.content.definitions import Spell, Weapon
+from game.content.definitions.abilities import Spell
+from game.content.definitions.gear import Weapon
 from game.engine.model.option_with_step import Asked, OptionStep
-from game.engine.model.steps import Step, Strike
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.damage import Strike
 from game.engine.view import Status
 from game.rules.rolls import Roll, Term
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.actions import Option, Question
-from game.engine.model.steps import Step
+from game.engine.model.steps.base import Step
 
 
 class OptionStep(NamedTuple):

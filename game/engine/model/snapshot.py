@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.content.catalogue import Content
-from game.content.effects import VERBS, Effect
+from game.content.effects.base import Effect, read_effect
 from game.content.floors import Ground
 from game.engine.components import creatures, objects
 from game.engine.model.serialization import Codec, Form, expect
 from game.engine.model.state import State
-from game.engine.model.steps import Step
+from game.engine.model.steps.base import Step
 from game.engine.model.stored_names import COMPONENTS, STEPS
 from game.engine.model.world import World
 
@@ -22,13 +22,9 @@ _GROUNDS = {str(ground.value): ground for ground in Ground}
 _DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 
-def _effect(plain: Any) -> Effect:
-    return VERBS[next((key for key in expect(dict, plain) if key in VERBS), "")].model_validate(plain)
-
-
 CODEC = Codec()
 CODEC.forms[Step] = CODEC.family(STEPS)
-CODEC.forms[Effect] = Form(CODEC.form(Effect).write, _effect)
+CODEC.forms[Effect] = Form(CODEC.form(Effect).write, read_effect)
 CODEC.forms[list[Ground]] = Form(
     lambda grounds: bytes(grounds).translate(_DIGITS).decode(),
     lambda digits: list(map(_GROUNDS.__getitem__, expect(str, digits))),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.engine.model.steps import Step
+from game.engine.model.steps.base import Step
 from game.engine.setup import Table
 from game.engine.spatial.known_map import KnownMap
 from game.engine.view import Glow

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game.content.catalogue import Content
+from game.content.effects.base import Effects
 from game.engine.events import Event, EventKind
 from game.engine.model.entities import Entities
 from game.engine.model.house_rule_hooks import Hooks
 from game.engine.model.state import State
-from game.engine.model.steps import Effects, Roles, RunEffects, Step
+from game.engine.model.steps.base import Roles, Step
+from game.engine.model.steps.scenes import RunEffects
 from game.engine.spatial.terrain import Terrain
 from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.content import definitions
+from game.content.definitions.gear import ItemDef
+from game.content.definitions.loot import Loot
 from game.content.field_types import money_words
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Drifting, Flame, Item, Looks
-from game.engine.model.steps import Roles, TickItem
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.objects import TickItem
 from game.engine.model.world import World
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.spawning import item_looks, new_item
@@ -27,7 +29,7 @@ def pack(w: World, hero: int, item: int) -> None:
     """Puts an item in a hero's pack. Coins go to the purse and a stack merges, which destroys the item."""
     kit, own, entry = w.get(hero, Inventory), w.get(item, Item), queries.gear(w, item)
     stack = queries.carried(w, hero, own.kind) if queries.stacks(entry) else None
-    if isinstance(entry, definitions.ItemDef) and entry.money:
+    if isinstance(entry, ItemDef) and entry.money:
         kit.silver += own.count
         w.destroy(item)
     elif stack:
@@ -38,7 +40,7 @@ def pack(w: World, hero: int, item: int) -> None:
         own.holder, own.discarded = hero, False
         kit.items.append(item)
         update_stamina_modifiers(w, hero)
-        if isinstance(entry, definitions.ItemDef) and entry.every and not own.wound_up:
+        if isinstance(entry, ItemDef) and entry.every and not own.wound_up:
             own.wound_up = True
             w.then(TickItem(item, first=True))
 
@@ -50,7 +52,7 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
     if taker is None:
         lay(w, item, w.pos(hero))
         w.emit("note", f"No one has room for {the_item(w, item)}, so it is left on the floor.")
-    elif isinstance(entry, definitions.ItemDef) and entry.money:
+    elif isinstance(entry, ItemDef) and entry.money:
         w.emit("coins", f"{the(w, taker)} {verb} {money_words(count)}.", who=taker, amount=count)
         pack(w, taker, item)
     else:
@@ -58,7 +60,7 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
             "got", f"{the(w, taker)} {verb} {the_item(w, item)}.", who=taker, what=w.get(item, Looks).sprite
         )
         pack(w, taker, item)
-        if isinstance(entry, definitions.ItemDef) and w.exists(item):
+        if isinstance(entry, ItemDef) and w.exists(item):
             if entry.light and queries.hands_free(w, taker):
                 hold(w, taker, item)
             else:
@@ -182,7 +184,7 @@ def put_out(w: World, who: int, item: int) -> None:
         w.do(entry.on_douse, Roles(who, item))
 
 
-def scatter(w: World, loot: Iterable[definitions.Loot], at: Pos) -> list[int]:
+def scatter(w: World, loot: Iterable[Loot], at: Pos) -> list[int]:
     money = next((entry.id for entry in w.content.items.values() if entry.money), None)
     heaps = (heap for part in loot for heap in ((part.item, part.count), (money, part.coins)))
     items = [item for kind, count in heaps if kind for item in new_items(w, kind, count, at)]

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from game.engine.components.creatures import AiState, Awake, Conditions, Creature, Patrol
 from game.engine.components.objects import Looks
-from game.engine.model.steps import Roles, TickCondition
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.conditions import TickCondition
 from game.engine.model.world import World
 from game.engine.mutations.spawning import despawn, looks_of, new_monster, put, set_encounter_options
 from game.engine.queries.creatures import can, monster_def

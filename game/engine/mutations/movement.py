@@ -4,7 +4,8 @@ from itertools import chain
 
 from game.engine.components.creatures import AiState, Creature, Preparing
 from game.engine.components.objects import Door, Fixture, Looks, Trap
-from game.engine.model.steps import EnterCell, RecallLore, TriggerTraps
+from game.engine.model.steps.movement import TriggerTraps
+from game.engine.model.steps.perception import EnterCell, RecallLore
 from game.engine.model.world import World
 from game.engine.mutations.placement import FURTHEST, clear_cell
 from game.engine.navigation.points_of_interest import is_near

@@ -1,7 +1,8 @@
 """Going through with a fight that the party has picked, or calling it off."""
 
 from game.engine.components.creatures import AiState, Plan
-from game.engine.model.steps import Declare, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import Declare
 from game.engine.model.world import World
 from game.engine.queries.creatures import side
 from game.engine.queries.fights import plan_of, undeclared

@@ -1,6 +1,10 @@
 """Making entities from definitions."""
 
-from game.content import definitions, effects, map_objects
+from game.content import map_objects
+from game.content.definitions.base import PicturedDef
+from game.content.definitions.creatures import Behaviour, CreatureDef, HeroDef, MonsterDef
+from game.content.definitions.gear import Gear, ItemDef
+from game.content.effects.monsters import LooksChange
 from game.engine.components.creatures import ActiveCondition, AiState, Conditions, Creature, Patrol, Score
 from game.engine.components.objects import (
     Aura,
@@ -22,22 +26,22 @@ from game.engine.queries.inventory import is_unidentified
 from game.rules.grid import COMPASS, Pos
 
 
-def new_creature(entry: definitions.MonsterDef | definitions.HeroDef) -> Creature:
+def new_creature(entry: MonsterDef | HeroDef) -> Creature:
     scores = (entry.skill, entry.stamina, entry.luck or 0, entry.magic_points)
     skill, stamina, luck, magic_points = map(Score.full, scores)
     return Creature(entry.id, skill, stamina, luck, magic_points, list(entry.spells))
 
 
-def looks_of(entry: definitions.PicturedDef, tag: str = "") -> Looks:
-    proper = isinstance(entry, definitions.CreatureDef) and entry.proper
+def looks_of(entry: PicturedDef, tag: str = "") -> Looks:
+    proper = isinstance(entry, CreatureDef) and entry.proper
     return Looks(entry.name, entry.sprite, entry.description, proper, tag)
 
 
-def _masked(entry: definitions.PicturedDef, mask: effects.LooksChange, tag: str) -> Looks:
+def _masked(entry: PicturedDef, mask: LooksChange, tag: str) -> Looks:
     return Looks(mask.name or entry.name, mask.sprite or entry.sprite, mask.description or "", tag=tag)
 
 
-def item_looks(w: World, entry: definitions.Gear, tag: str = "") -> Looks:
+def item_looks(w: World, entry: Gear, tag: str = "") -> Looks:
     mask = entry.unidentified
     return _masked(entry, mask, tag) if mask and is_unidentified(w, entry) else looks_of(entry, tag)
 
@@ -48,7 +52,7 @@ def new_monster(
     home: Pos,
     group: str,
     *,
-    behaviour: definitions.Behaviour | None = None,
+    behaviour: Behaviour | None = None,
     tag: str = "",
 ) -> int:
     """Makes a monster, off the map."""
@@ -84,7 +88,7 @@ def new_item(w: World, kind: str, count: int, at: Pos, tag: str = "") -> int:
     """Makes an item, off the map."""
     entry = w.content.gear(kind)
     item = w.create(Item(kind, count), item_looks(w, entry, tag), OffMap(at))
-    if isinstance(entry, definitions.ItemDef) and entry.light:
+    if isinstance(entry, ItemDef) and entry.light:
         w.add(item, Flame())
     return item
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content import definitions, map_objects
+from game.content import map_objects
+from game.content.definitions.creatures import HeroDef
+from game.content.definitions.loot import Loot
 from game.engine.components.creatures import Creature, Hero, Inventory
 from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap
 from game.engine.model.world import World
@@ -106,7 +108,7 @@ def _new(w: World, thing: map_objects.MapObject) -> int | None:
     return None
 
 
-def _add_hero(w: World, entry: definitions.HeroDef, seat: int) -> int:
+def _add_hero(w: World, entry: HeroDef, seat: int) -> int:
     namesakes = 1 + sum(w.get(other, Creature).kind == entry.id for other in w.state.party)
     hero = w.create(new_creature(entry), Hero(seat), Inventory(), looks_of(entry), OffMap(_start(w)))
     if namesakes > 1:
@@ -114,16 +116,16 @@ def _add_hero(w: World, entry: definitions.HeroDef, seat: int) -> int:
     w.state.party.append(hero)
     for rule in w.house:
         rule.made(hero)
-    _issue(w, hero, (definitions.Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
+    _issue(w, hero, (Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
     _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
     for item in w.get(hero, Inventory).items if entry.adventures else ():
         inventory.identify(w, item, quietly=True)
     standard = (item.id for item in w.content.items.values() if item.standard)
-    _issue(w, hero, [definitions.Loot(item=kind) for kind in standard if not queries.carried(w, hero, kind)])
+    _issue(w, hero, [Loot(item=kind) for kind in standard if not queries.carried(w, hero, kind)])
     return hero
 
 
-def _issue(w: World, hero: int, loot: Iterable[definitions.Loot]) -> None:
+def _issue(w: World, hero: int, loot: Iterable[Loot]) -> None:
     for part in loot:
         w.get(hero, Inventory).silver += part.coins
         for item in inventory.new_items(w, part.item, part.count, w.pos(hero)) if part.item else ():

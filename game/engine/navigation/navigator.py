@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from game.engine.model.steps import Travel
+from game.engine.model.steps.movement import Travel
 from game.engine.navigation import auto_explore, routes
 from game.engine.navigation import points_of_interest as interest
 from game.engine.navigation.knowledge import Knowledge

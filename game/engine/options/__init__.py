@@ -7,7 +7,10 @@ from typing import Literal
 from game.engine.actions import Action, Question
 from game.engine.model.cache import read_only
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import AskDice, ConfirmHazard, Declare, PlanAttack, PlanMove, Step, Travel
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import Declare, PlanAttack, PlanMove
+from game.engine.model.steps.movement import ConfirmHazard, Travel
+from game.engine.model.steps.turns import AskDice
 from game.engine.model.world import World
 from game.engine.navigation.routes import first_leg
 from game.engine.options import combat, exploration, inventory, prompts, spells

@@ -10,7 +10,7 @@ from game.engine.actions import Action, Cost, Forecast, Option, Verb
 from game.engine.components.creatures import LastPlan
 from game.engine.model.cache import steady
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
+from game.engine.model.steps.combat import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, sentence
 from game.engine.options.spells import casting

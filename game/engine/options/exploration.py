@@ -7,9 +7,16 @@ from game.content.grid_geometry import block
 from game.engine.actions import Action, Cost, Forecast, Option
 from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Door, Fixture
-from game.engine.model import steps
 from game.engine.model.option_with_step import OptionStep
 from game.engine.model.state import PausedWalk
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import Declare
+from game.engine.model.steps.conditions import ExpireCondition, ShakeAwake, TickCondition
+from game.engine.model.steps.movement import Accompany, GatherParty, MoveLeader, TakeLead, Travel
+from game.engine.model.steps.objects import Interact
+from game.engine.model.steps.perception import Search
+from game.engine.model.steps.table import GiveFloor, PaySilver
+from game.engine.model.steps.turns import PassTime, Sleep, TendWounds
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, plain_option, sentence, taking_time
 from game.engine.queries.bump_action import step_towards, usable
@@ -31,10 +38,10 @@ def stepping(w: World, hero: int) -> Iterator[OptionStep]:
             yield OptionStep(_step_option(w, Action("step", hero, to=to), f"Step {name}", step), step)
 
 
-def _step_option(w: World, action: Action, words: str, step: steps.Step) -> Option:
-    if isinstance(step, steps.Declare):
+def _step_option(w: World, action: Action, words: str, step: Step) -> Option:
+    if isinstance(step, Declare):
         return Option(action, step.words, "hostile")
-    if isinstance(step, steps.MoveLeader) and step.to in hazards(w):
+    if isinstance(step, MoveLeader) and step.to in hazards(w):
         return Option(
             action, f"{words}, onto a known danger: {w.state.chart.hazard_at(step.to).name}", "risk"
         )
@@ -43,7 +50,7 @@ def _step_option(w: World, action: Action, words: str, step: steps.Step) -> Opti
 
 def travelling(w: World, hero: int) -> Iterator[OptionStep]:
     if can(w, hero, "move"):
-        travel = steps.Travel(hero)
+        travel = Travel(hero)
         yield OptionStep(Option(Action("travel", hero), "Go to a known place", takes="cell"), travel)
         yield OptionStep(plain_option("explore", hero, "Explore", "progress"), travel)
         if walk := paused_walk(w):
@@ -76,18 +83,18 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
             words, intent = f"Talk to {the(w, id)}", "neutral"
         else:
             continue
-        yield OptionStep(Option(Action("use", hero, target=id), words, intent), steps.Interact(hero, id))
+        yield OptionStep(Option(Action("use", hero, target=id), words, intent), Interact(hero, id))
 
 
 def pausing(w: World, hero: int) -> Iterator[OptionStep]:
     rules, state = w.rules, w.state
-    yield OptionStep(plain_option("search", hero, "Search"), steps.Search(hero))
+    yield OptionStep(plain_option("search", hero, "Search"), Search(hero))
     moment = rules.round_seconds
-    yield OptionStep(plain_option("wait", hero, "Wait a moment", what=moment), steps.PassTime(moment))
+    yield OptionStep(plain_option("wait", hero, "Wait a moment", what=moment), PassTime(moment))
     if awaited := _awaited(w):
         friend, seconds = awaited
         option = Option(Action("wait", hero, seconds), f"Wait for {the(w, friend)}", "recover")
-        yield OptionStep(option, steps.PassTime(seconds))
+        yield OptionStep(option, PassTime(seconds))
     if (
         rules.sleep_stamina
         and state.sleep_left != 0
@@ -96,7 +103,7 @@ def pausing(w: World, hero: int) -> Iterator[OptionStep]:
     ):
         words = "Sleep" if state.sleep_left is None else "Go back to sleep"
         option = Option(Action("sleep", hero), words, "recover", forecast=Forecast(heal=rules.sleep_stamina))
-        yield OptionStep(option, steps.Sleep())
+        yield OptionStep(option, Sleep())
 
 
 def caring(w: World, hero: int) -> Iterator[OptionStep]:
@@ -104,7 +111,7 @@ def caring(w: World, hero: int) -> Iterator[OptionStep]:
     for friend in around(w, w.pos(hero)) if needed else ():
         if any("shaking" in held.ends_on for held in conditions(w, friend)) and friend != hero:
             option = Option(Action("shake", hero, target=friend), f"Shake {the(w, friend)}", "recover")
-            yield OptionStep(option, taking_time(w.rules.step_seconds, steps.ShakeAwake(hero, friend)))
+            yield OptionStep(option, taking_time(w.rules.step_seconds, ShakeAwake(hero, friend)))
         stamina = w.get(friend, Creature).stamina
         if w.get(friend, Hero).untended and stamina.now < stamina.initial:
             for healer in (one for one in at_hand(w, hero) if skill_rank(w, one, "healing")):
@@ -116,19 +123,19 @@ def caring(w: World, hero: int) -> Iterator[OptionStep]:
                     w.rules.chance(terms_for(w, healer, "healing")),
                     forecast=Forecast(heal=w.rules.tending.mean),
                 )
-                yield OptionStep(option, steps.TendWounds(healer, friend))
+                yield OptionStep(option, TendWounds(healer, friend))
 
 
 def leading(w: World, hero: int) -> Iterator[OptionStep]:
     others = [other for other in present(w) if other != hero and able(w, other)]
     for other in others:
         words = sentence(f"{the(w, other)} leads")
-        yield OptionStep(plain_option("lead", other, words), steps.TakeLead(other))
+        yield OptionStep(plain_option("lead", other, words), TakeLead(other))
     close = followers(w)
     if close:
-        yield OptionStep(plain_option("split", hero, "Go ahead alone"), steps.TakeLead(hero, alone=True))
+        yield OptionStep(plain_option("split", hero, "Go ahead alone"), TakeLead(hero, alone=True))
     if any(other not in close for other in others):
-        yield OptionStep(plain_option("gather", hero, "Call the party together"), steps.GatherParty())
+        yield OptionStep(plain_option("gather", hero, "Call the party together"), GatherParty())
 
 
 def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
@@ -136,7 +143,7 @@ def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
     for other in at_hand(w, leader)[1:]:
         if other not in close:
             words = sentence(f"{the(w, other)} goes with {the(w, leader)}")
-            yield OptionStep(plain_option("accompany", other, words), steps.Accompany(other))
+            yield OptionStep(plain_option("accompany", other, words), Accompany(other))
 
 
 def sharing(w: World, hero: int) -> Iterator[OptionStep]:
@@ -148,24 +155,24 @@ def sharing(w: World, hero: int) -> Iterator[OptionStep]:
             each = silver // len(friends)
             words = f"Share out the whole purse of {money_words(silver)}: {money_words(each)} each"
             option = Option(Action("share", giver), words, cost=Cost(silver=each * (len(friends) - 1)))
-            yield OptionStep(option, steps.PaySilver(giver, silver))
+            yield OptionStep(option, PaySilver(giver, silver))
         for friend in (other for other in friends if other != giver):
             for amount in sorted({amount for amount in (*ROUND_SUMS, silver) if 0 < amount <= silver}):
                 option = Option(
                     Action("pay", giver, amount, friend), f"Give {money_words(amount)} to {the(w, friend)}"
                 )
-                yield OptionStep(option, steps.PaySilver(giver, amount, friend))
+                yield OptionStep(option, PaySilver(giver, amount, friend))
 
 
 def finishing(w: World, hero: int) -> Iterator[OptionStep]:
-    yield OptionStep(plain_option("leave", hero, "Done", "leave"), steps.GiveFloor(None))
+    yield OptionStep(plain_option("leave", hero, "Done", "leave"), GiveFloor(None))
 
 
 def _awaited(w: World) -> tuple[int, int] | None:
     """Returns a friend who can only be waited for, and the seconds until anything changes for them."""
     for due, step in w.state.timers:
         if (
-            isinstance(step, steps.ExpireCondition | steps.TickCondition)
+            isinstance(step, ExpireCondition | TickCondition)
             and step.who in w.state.party
             and alive(w, step.who)
         ):

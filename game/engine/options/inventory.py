@@ -11,7 +11,9 @@ from game.engine.components.creatures import Creature, Inventory
 from game.engine.components.objects import Flame, Item
 from game.engine.model.cache import steady
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import Declare, HandleItem, Roles, Step
+from game.engine.model.steps.base import Roles, Step
+from game.engine.model.steps.combat import Declare
+from game.engine.model.steps.objects import HandleItem
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, taking_time
 from game.engine.options.scene_odds import prospect

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.actions import Action, Cost, Forecast, Gamble, Option, Question
 from game.engine.components.creatures import Creature
 from game.engine.model.option_with_step import Asked, OptionStep
-from game.engine.model.steps import AskWound, TrustLuck
+from game.engine.model.steps.damage import AskWound, TrustLuck
 from game.engine.model.world import World
 from game.engine.options.option_source import sentence
 from game.engine.queries.luck_advice import advice, stakes_of

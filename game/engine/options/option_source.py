@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.content.field_types import Intent
 from game.engine.actions import Action, Option, Verb
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import PassTime, Series, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.turns import PassTime, Series
 from game.engine.model.world import World
 
 

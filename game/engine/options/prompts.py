@@ -6,16 +6,9 @@ from dataclasses import replace
 from game.engine.actions import Action, Cost, Forecast, Option, Question
 from game.engine.components.objects import Fixture, Looks
 from game.engine.model.option_with_step import Asked, OptionStep
-from game.engine.model.steps import (
-    AskDice,
-    AskHelp,
-    AskLuck,
-    AskWound,
-    MakeChoice,
-    OfferChoices,
-    Series,
-    TryLuck,
-)
+from game.engine.model.steps.damage import AskWound
+from game.engine.model.steps.scenes import AskHelp, AskLuck, MakeChoice, OfferChoices, TryLuck
+from game.engine.model.steps.turns import AskDice, Series
 from game.engine.model.world import World
 from game.engine.options.luck_on_wounds import wound_offer
 from game.engine.options.option_source import sentence

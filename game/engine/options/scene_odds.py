@@ -5,9 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.content import effects as fx
+from game.content.checks import SINGLE_ROLES
+from game.content.effects.base import Effect, Effects, walk
+from game.content.effects.story import Test
 from game.engine.components.creatures import Creature
-from game.engine.model.steps import Effects, Roles, RunEffects
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
 from game.engine.queries.effect_conditions import holds, subjects
 from game.engine.queries.roll_modifiers import terms_for
@@ -27,13 +30,13 @@ def prospect(w: World, effects: Effects, roles: Roles) -> Prospect | None:
     had = luck.now
     with _undone(w):
         for effect in effects:
-            if isinstance(effect, fx.Test) and _is_open_test(effect):
+            if isinstance(effect, Test) and _is_open_test(effect):
                 if tested := _tested(w, effect, roles):
                     chances = {
                         w.rules.chance(terms_for(w, id, effect.test, effect.modifier)) for id in tested
                     }
                     spent = max(had - luck.now, 0) + (effect.test == "luck" and roles.actor in tested)
-                    deadly = any(part.impact.lost("hero") for part in fx.walk(effect.fail))
+                    deadly = any(part.impact.lost("hero") for part in walk(effect.fail))
                     return Prospect(chances.pop(), spent, deadly) if len(chances) == 1 else None
             elif _can_be_undone(w, effect, roles):
                 w.handlers[RunEffects](w, RunEffects((effect,), roles))
@@ -42,28 +45,28 @@ def prospect(w: World, effects: Effects, roles: Roles) -> Prospect | None:
     return None
 
 
-def is_inert(effect: fx.Effect) -> bool:
+def is_inert(effect: Effect) -> bool:
     """Whether it can have no bearing on a roll that comes straight after it."""
     return effect.impact.inert or effect.after is not None
 
 
-def _is_open_test(effect: fx.Effect) -> bool:
-    return isinstance(effect, fx.Test) and not effect.secret and not effect.after
+def _is_open_test(effect: Effect) -> bool:
+    return isinstance(effect, Test) and not effect.secret and not effect.after
 
 
-def _tested(w: World, test: fx.Test, roles: Roles) -> list[int]:
+def _tested(w: World, test: Test, roles: Roles) -> list[int]:
     ids = (id for id in subjects(w, test.who, roles, test.test) if w.has(id, Creature))
     return [
         id
         for id in ids
-        if holds(w, test.if_, roles if test.who in fx.SINGLE_ROLES else replace(roles, actor=id))
+        if holds(w, test.if_, roles if test.who in SINGLE_ROLES else replace(roles, actor=id))
     ]
 
 
-def _can_be_undone(w: World, effect: fx.Effect, roles: Roles) -> bool:
+def _can_be_undone(w: World, effect: Effect, roles: Roles) -> bool:
     """Whether `_undone` would put back all that it changes."""
     impact = effect.impact
-    if not impact.undoable or effect.after or effect.who not in fx.SINGLE_ROLES:
+    if not impact.undoable or effect.after or effect.who not in SINGLE_ROLES:
         return False
     return not impact.personal or set(subjects(w, effect.who, roles)) <= {*w.state.party}
 

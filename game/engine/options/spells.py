@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.content.definitions import Spell
-from game.content.effects import Wait
+from game.content.definitions.abilities import Spell
+from game.content.effects.story import Wait
 from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Option
 from game.engine.components.creatures import AiState
 from game.engine.model.option_with_step import OptionStep
-from game.engine.model.steps import CastSpell, PrepareSpell, Roles, RunEffects, Series, Step
+from game.engine.model.steps.abilities import CastSpell, PrepareSpell
+from game.engine.model.steps.base import Roles, Step
+from game.engine.model.steps.scenes import RunEffects
+from game.engine.model.steps.turns import Series
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, plain_option, taking_time
 from game.engine.queries import combat_orders

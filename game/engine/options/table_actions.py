@@ -6,8 +6,21 @@ from dataclasses import replace
 from game.content.field_types import read_colour
 from game.engine.actions import Action
 from game.engine.components.creatures import AiState
-from game.engine.model import steps
-from game.engine.model.steps import Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import WithdrawOrder
+from game.engine.model.steps.table import (
+    AssignHero,
+    CommandMonster,
+    FixDice,
+    GiveFloor,
+    ModifyRoll,
+    Narrate,
+    PlaceMonster,
+    RecruitHero,
+    SeatPlayer,
+    SetTableOption,
+    TeleportParty,
+)
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, alive
 from game.engine.queries.fights import plan_of
@@ -31,12 +44,12 @@ def _join(w: World, action: Action) -> Step:
     else:
         _require(players[_seat(w, action.seat)].away, "Someone is in that seat.")
     player = Player() if action.seat is None else replace(players[action.seat], away=False)
-    return steps.SeatPlayer(len(players) if action.seat is None else action.seat, _restyled(player, action))
+    return SeatPlayer(len(players) if action.seat is None else action.seat, _restyled(player, action))
 
 
 def _rename(w: World, action: Action) -> Step:
     seat = _seat(w, action.seat)
-    return steps.SeatPlayer(seat, _restyled(w.state.table.players[seat], action))
+    return SeatPlayer(seat, _restyled(w.state.table.players[seat], action))
 
 
 def _restyled(player: Player, action: Action) -> Player:
@@ -51,71 +64,71 @@ def _part(w: World, action: Action) -> Step:
     seat = _seat(w, action.seat)
     player = w.state.table.players[seat]
     _require(not player.away, "That seat is empty already.")
-    return steps.SeatPlayer(seat, replace(player, away=True))
+    return SeatPlayer(seat, replace(player, away=True))
 
 
 def _assign(w: World, action: Action) -> Step:
     hero = _hero(w, action, or_a_bots=True)
-    return steps.AssignHero(hero, _seat(w, action.what))
+    return AssignHero(hero, _seat(w, action.what))
 
 
 def _recruit(w: World, action: Action) -> Step:
     seat = _seat(w, action.seat)
     _require(may_recruit(w, seat), "Only a player with no hero may bring a new one, once, if there is room.")
     _require(action.what in w.content.heroes, f"There is no hero '{action.what}'.")
-    return steps.RecruitHero(seat, str(action.what))
+    return RecruitHero(seat, str(action.what))
 
 
 def _switch(w: World, action: Action) -> Step:
     _require(action.what in SWITCHES, f"The table can switch: {', '.join(SWITCHES)}.")
-    return steps.SetTableOption(str(action.what), not getattr(w.state.table, str(action.what)))
+    return SetTableOption(str(action.what), not getattr(w.state.table, str(action.what)))
 
 
 def _aside(w: World, action: Action) -> Step:
     hero = _hero(w, action)
     _require(not w.state.fight and not w.state.agenda, "Wait until the matter in hand is settled.")
     _require(able(w, hero), "That hero can do nothing just now.")
-    return steps.GiveFloor(None if hero == w.state.leader else hero)
+    return GiveFloor(None if hero == w.state.leader else hero)
 
 
 def _revise(w: World, action: Action) -> Step:
     hero = _hero(w, action)
     _require(bool(w.state.fight), "That is for fights, and there is none.")
     _require(not w.state.agenda and bool(plan_of(w, hero).verb), "There is no declaration to take back.")
-    return steps.WithdrawOrder(hero)
+    return WithdrawOrder(hero)
 
 
 def _narrate(w: World, action: Action) -> Step:
     _require(bool(checked_text(action)), "Say something.")
-    return steps.Narrate(checked_text(action))
+    return Narrate(checked_text(action))
 
 
 def _modify(w: World, action: Action) -> Step:
     value = action.what
     if not isinstance(value, int) or abs(value) > LARGEST_MODIFIER:
         raise Refused(f"A modifier is a whole number from −{LARGEST_MODIFIER} to +{LARGEST_MODIFIER}.")
-    return steps.ModifyRoll(
+    return ModifyRoll(
         _creature(w, action.target), Term(value, checked_text(action, LONGEST_NAME) or "Director")
     )
 
 
 def _place(w: World, action: Action) -> Step:
     _require(action.what in w.content.monsters, f"There is no monster '{action.what}'.")
-    return steps.PlaceMonster(str(action.what), _floor(w, action.to))
+    return PlaceMonster(str(action.what), _floor(w, action.to))
 
 
 def _command(w: World, action: Action) -> Step:
     monster = _creature(w, action.target)
     _require(w.has(monster, AiState) and w.on_map(monster), "Only a monster on the map can be commanded.")
     if action.to:
-        return steps.CommandMonster(monster, None, _floor(w, action.to))
+        return CommandMonster(monster, None, _floor(w, action.to))
     _require(action.hero in living(w), "Name a hero to attack, or a place to go.")
-    return steps.CommandMonster(monster, action.hero, None)
+    return CommandMonster(monster, action.hero, None)
 
 
 def _jump(w: World, action: Action) -> Step:
     _require(not w.state.agenda and w.on_map(w.state.leader), "Wait until the matter in hand is settled.")
-    return steps.TeleportParty(_floor(w, action.to))
+    return TeleportParty(_floor(w, action.to))
 
 
 def _fix(w: World, action: Action) -> Step:
@@ -125,7 +138,7 @@ def _fix(w: World, action: Action) -> Step:
         "Give faces from 1 to 6.",
     )
     _require(not w.dice.typed, "The table is rolling real dice.")
-    return steps.FixDice(tuple(faces))
+    return FixDice(tuple(faces))
 
 
 PLAYERS: dict[str, Callable[[World, Action], Step]] = {

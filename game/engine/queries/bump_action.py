@@ -6,7 +6,9 @@ from game.content.floors import Ground
 from game.content.grid_geometry import GAPS, landing
 from game.engine.components.creatures import AiState
 from game.engine.components.objects import Door, Fixture
-from game.engine.model.steps import CrossGap, Interact, MoveLeader, Step
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.movement import CrossGap, MoveLeader
+from game.engine.model.steps.objects import Interact
 from game.engine.model.world import World
 from game.engine.queries import combat_orders
 from game.engine.queries.creatures import can, monster_def, occupant, opposed

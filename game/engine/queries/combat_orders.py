@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.content.definitions import Spell
+from game.content.definitions.abilities import Spell
 from game.engine.components.creatures import LastPlan
-from game.engine.model.steps import Declare
+from game.engine.model.steps.combat import Declare
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, can, foes_in_reach, occupant
 from game.engine.queries.encounters import may_flee, pinned_by

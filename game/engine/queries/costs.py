@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.content import effects as fx
-from game.content.definitions import Choice
+from game.content.checks import Check
+from game.content.definitions.scenes import Choice
+from game.content.effects.base import Effects, walk
+from game.content.effects.places import Unlock
 from game.content.field_types import money_words
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Fixture
-from game.engine.model.steps import Effects, Roles
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.names import the
 from game.engine.queries.party import payers
@@ -39,7 +41,7 @@ def other_costs(w: World, choice: Choice, roles: Roles) -> Iterator[str]:
     for payer, share in shares(w, roles.actor, choice.price) if choice.price else ():
         if payer != roles.actor:
             yield f"{money_words(share)} comes from {the(w, payer)}'s purse."
-    forces = any(isinstance(effect, fx.Unlock) and effect.forced for effect in fx.walk(choice.do))
+    forces = any(isinstance(effect, Unlock) and effect.forced for effect in walk(choice.do))
     if forces and (lost := _spoilt_by_forcing(w, roles.owner)) > 0:
         yield f"It spoils {PORTIONS[min(PORTIONS, key=lambda part: abs(part - lost))]} of what is inside."
 
@@ -77,7 +79,7 @@ def _worth(w: World, effects: Effects, forced: bool, opened: frozenset[str]) -> 
     return total
 
 
-def _wants_forced(check: fx.Check | None) -> bool | None:
+def _wants_forced(check: Check | None) -> bool | None:
     """Returns True if the check needs the lock forced, False if it needs it whole, or else None."""
     if check is None or check.forced is not None:
         return check.forced if check else None

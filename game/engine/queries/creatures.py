@@ -1,6 +1,7 @@
 """What a creature is, and what it can do."""
 
-from game.content import definitions
+from game.content.definitions.conditions import Condition
+from game.content.definitions.creatures import CreatureDef, MonsterDef
 from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Conditions, Creature, Hero, Inventory
 from game.engine.components.objects import Item
@@ -9,16 +10,16 @@ from game.engine.model.world import World
 from game.rules.grid import Pos
 
 
-def creature_def(w: World, who: int) -> definitions.CreatureDef:
+def creature_def(w: World, who: int) -> CreatureDef:
     kind = w.get(who, Creature).kind
     return w.content.heroes[kind] if who in w.state.party else w.content.monsters[kind]
 
 
-def monster_def(w: World, who: int) -> definitions.MonsterDef | None:
+def monster_def(w: World, who: int) -> MonsterDef | None:
     return w.content.monsters[w.get(who, Creature).kind] if w.has(who, AiState) else None
 
 
-def conditions(w: World, who: int) -> list[definitions.Condition]:
+def conditions(w: World, who: int) -> list[Condition]:
     afflicted = w.maybe(who, Conditions)
     return [w.content.conditions[name] for name in afflicted.held] if afflicted and afflicted.held else []
 

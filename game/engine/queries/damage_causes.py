@@ -1,7 +1,8 @@
 """What a wound is put down to, in words that follow "loses 3 STAMINA"."""
 
 from game.engine.components.objects import Looks, Trap
-from game.engine.model.steps import Hurt, Roles
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.damage import Hurt
 from game.engine.model.world import World
 from game.engine.queries.names import common, the
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.content.effects import Check
+from game.content.checks import Check
 from game.engine.components.creatures import AiState, Creature, Hero
 from game.engine.components.objects import Flame, Item, Lock, Looks, Trap
-from game.engine.model.steps import Roles
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.creatures import alive, conditions, traits
 from game.engine.queries.inventory import carried, whereabouts

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.content.effect_resources import ResourceKind
-from game.content.effects import Impact, walk
+from game.content.effects.base import Effects, Impact, walk
 from game.content.field_types import Intent
 from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
-from game.engine.model.steps import Effects
 from game.engine.model.world import World
 
 _STRONGEST_FIRST: tuple[Intent, ...] = ("hostile", "risk", "progress", "recover", "leave")

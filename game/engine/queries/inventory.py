@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from game.content import definitions
-from game.content.definitions import Armour, Gear, Weapon
+from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.text_normalisation import as_id
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Flame, Item, Looks
@@ -20,7 +19,7 @@ def gear(w: World, item: int) -> Gear:
     return w.content.gear(w.get(item, Item).kind)
 
 
-def item_def(w: World, item: int) -> definitions.ItemDef | None:
+def item_def(w: World, item: int) -> ItemDef | None:
     """Returns an item's definition, if it is neither weapon nor armour."""
     return w.content.items.get(w.get(item, Item).kind)
 
@@ -32,7 +31,7 @@ def category(entry: Gear) -> Category:
 
 
 def stacks(entry: Gear) -> bool:
-    if isinstance(entry, definitions.ItemDef):
+    if isinstance(entry, ItemDef):
         return entry.stack or entry.money
     return isinstance(entry, Weapon) and entry.ammunition == entry.id
 
@@ -45,7 +44,7 @@ def hands_for(entry: Gear) -> int:
 
 
 def is_worn(entry: Gear) -> bool:
-    if isinstance(entry, definitions.ItemDef):
+    if isinstance(entry, ItemDef):
         return bool(entry.worn or (entry.traits and not entry.light))
     return category(entry) == "armour"
 
@@ -88,7 +87,7 @@ def load(w: World, hero: int, *extra: Category) -> int:
 
 
 def has_room(w: World, hero: int, entry: Gear) -> bool:
-    if load(w, hero) < w.rules.carried or (isinstance(entry, definitions.ItemDef) and entry.money):
+    if load(w, hero) < w.rules.carried or (isinstance(entry, ItemDef) and entry.money):
         return True
     joins_a_stack = stacks(entry) and carried(w, hero, entry.id) is not None
     return joins_a_stack or load(w, hero, category(entry)) <= w.rules.carried

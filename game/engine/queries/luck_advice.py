@@ -2,7 +2,8 @@
 
 from game.engine.actions import Advice, house_words
 from game.engine.components.creatures import Creature
-from game.engine.model.steps import AskWound, RoundPhase, Strike
+from game.engine.model.steps.combat import RoundPhase
+from game.engine.model.steps.damage import AskWound, Strike
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, foes_in_reach, monster_def, opposed
 from game.engine.queries.encounters import waits_its_turn

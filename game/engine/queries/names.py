@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.engine.components.creatures import AiState
 from game.engine.components.objects import Item, Looks
 from game.engine.model.cache import steady
-from game.engine.model.steps import Roles
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.content import definitions
+from game.content.definitions.creatures import HeroDef
 from game.engine.components.creatures import Creature, DirectorModifier, Inventory, Preparing
 from game.engine.components.objects import Fixture
 from game.engine.model.cache import steady
@@ -35,7 +35,7 @@ def modifiers(w: World, who: int, score: str, foe: int | None = None) -> Terms:
 
 def special_skills(w: World, who: int) -> Mapping[str, int]:
     born = creature_def(w, who)
-    if not (w.rules.special_skills and isinstance(born, definitions.HeroDef)):
+    if not (w.rules.special_skills and isinstance(born, HeroDef)):
         return {}
     skills = born.special_skills
     for rule in w.house:

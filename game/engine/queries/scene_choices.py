@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.content import effects as fx
-from game.content.definitions import Choice, Scene
+from game.content.definitions.scenes import Choice, Scene
+from game.content.effects.story import Test
 from game.content.field_types import Intent, money_words
 from game.engine.components.creatures import Creature
-from game.engine.model.steps import OfferChoices, Roles
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.scenes import OfferChoices
 from game.engine.model.world import World
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.effect_forecasts import is_personal
@@ -52,7 +53,7 @@ def apparent_intent(choice: Choice) -> Intent:
     """Returns a choice's intent as the pack gives it, or else by what is shown, never by its result."""
     if choice.intent:
         return choice.intent
-    tested = any(isinstance(effect, fx.Test) and not effect.secret for effect in choice.do)
+    tested = any(isinstance(effect, Test) and not effect.secret for effect in choice.do)
     return "progress" if tested or choice.price or choice.spell else "neutral"
 
 

@@ -1,6 +1,6 @@
 """What a caster could cast, and at what."""
 
-from game.content.definitions import Spell, SpellTarget
+from game.content.definitions.abilities import Spell, SpellTarget
 from game.engine.components.creatures import AiState, Conditions, Creature, Inventory
 from game.engine.components.objects import Corpse, Darkness, Fixture, Flame, Lock
 from game.engine.model.cache import steady

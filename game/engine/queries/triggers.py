@@ -2,7 +2,7 @@
 
 from game.engine.components.creatures import AiState, Creature, LastPlan
 from game.engine.components.objects import Corpse
-from game.engine.model.steps import Roles
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.creatures import opposed, standing
 from game.engine.queries.party import allies, present

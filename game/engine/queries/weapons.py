@@ -2,10 +2,10 @@
 
 from statistics import fmean
 
-from game.content.definitions import Armour, Weapon
+from game.content.definitions.gear import Armour, Weapon
 from game.engine.components.creatures import Creature, Inventory, Plan
 from game.engine.model.cache import steady
-from game.engine.model.steps import Strike
+from game.engine.model.steps.damage import Strike
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, creature_def, foes_in_reach, monster_def, traits
 from game.engine.queries.inventory import carried, gear, is_unidentified, light_held, weapons

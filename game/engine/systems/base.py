@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import esper
 
-from game.engine.model.steps import Step
+from game.engine.model.steps.base import Step
 from game.engine.model.world import World
 
 Handler = Callable[[World, Any], None]

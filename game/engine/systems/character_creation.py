@@ -1,7 +1,9 @@
 """Rolling a hero up, where the ruleset does."""
 
 from game.engine.components.creatures import Creature, Score
-from game.engine.model.steps import ReadyHero, Roles, RollHero, RollScore, StartScene
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.scenes import StartScene
+from game.engine.model.steps.turns import ReadyHero, RollHero, RollScore
 from game.engine.model.world import World
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.names import the

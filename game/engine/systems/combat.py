@@ -2,21 +2,14 @@
 
 from functools import partial
 
-from game.content.definitions import Weapon
+from game.content.definitions.gear import Weapon
 from game.engine.components.creatures import AiState, Inventory, Plan
 from game.engine.model.house_rule_hooks import Swing
-from game.engine.model.steps import (
-    DropLight,
-    EscapeFight,
-    FollowPath,
-    MakePlannedMove,
-    Melee,
-    PartingBlow,
-    RollAttack,
-    Shoot,
-    Step,
-    Strike,
-)
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.combat import EscapeFight, MakePlannedMove, Melee, PartingBlow, RollAttack, Shoot
+from game.engine.model.steps.damage import Strike
+from game.engine.model.steps.movement import FollowPath
+from game.engine.model.steps.perception import DropLight
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import draw_weapon

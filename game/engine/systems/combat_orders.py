@@ -1,7 +1,7 @@
 """Heroes' declarations, which are only plans until the last is made."""
 
 from game.engine.components.creatures import AiState, LastPlan, Plan
-from game.engine.model.steps import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
+from game.engine.model.steps.combat import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
 from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.monster_groups import provoke

@@ -1,13 +1,12 @@
 """Conditions: how they begin, recur and end."""
 
 from game.engine.components.creatures import ActiveCondition, Conditions
-from game.engine.model.steps import (
+from game.engine.model.steps.base import Roles, Step
+from game.engine.model.steps.conditions import (
     AddCondition,
     ExpireCondition,
     RemoveCondition,
-    Roles,
     ShakeAwake,
-    Step,
     TickCondition,
 )
 from game.engine.model.world import World

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.content.definitions import Loot
-from game.content.effects import Effects
+from game.content.definitions.loot import Loot
+from game.content.effects.base import Effects
 from game.engine.components.creatures import (
     AiState,
     Awake,
@@ -16,17 +16,11 @@ from game.engine.components.creatures import (
     Preparing,
 )
 from game.engine.components.objects import Corpse, Light, Looks
-from game.engine.model.steps import (
-    AnswerNeeded,
-    AskWound,
-    Hurt,
-    RemoveCondition,
-    Roles,
-    RoundPhase,
-    RunEffects,
-    Strike,
-    TrustLuck,
-)
+from game.engine.model.steps.base import AnswerNeeded, Roles
+from game.engine.model.steps.combat import RoundPhase
+from game.engine.model.steps.conditions import RemoveCondition
+from game.engine.model.steps.damage import AskWound, Hurt, Strike, TrustLuck
+from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.monster_groups import provoke

@@ -2,7 +2,14 @@
 
 from game.engine.components.creatures import AiState, Awake, DirectorModifier, DirectorOrders
 from game.engine.components.objects import Looks
-from game.engine.model.steps import CommandMonster, FixDice, ModifyRoll, Narrate, PlaceMonster, TeleportParty
+from game.engine.model.steps.table import (
+    CommandMonster,
+    FixDice,
+    ModifyRoll,
+    Narrate,
+    PlaceMonster,
+    TeleportParty,
+)
 from game.engine.model.world import World
 from game.engine.mutations.monster_groups import alert, provoke
 from game.engine.mutations.movement import leap

@@ -1,19 +1,16 @@
 """Runs effects: one effect for one subject at a time, each by its handler."""
 
 from dataclasses import replace
+from importlib import import_module
+from pkgutil import iter_modules
 
-from game.content.effects import SINGLE_ROLES, VERBS, Effect, Test
-from game.engine.effects import environment, inventory, monsters, scene_flow, stats  # noqa: F401
+from game.content.checks import SINGLE_ROLES
+from game.content.effects.base import VERBS, Effect
+from game.content.effects.story import Test
+from game.engine import effects
 from game.engine.effects.registry import HANDLERS
-from game.engine.model.steps import (
-    AnswerNeeded,
-    AskLuck,
-    InvokePower,
-    ReadInscription,
-    Roles,
-    RunEffects,
-    TryLuck,
-)
+from game.engine.model.steps.base import AnswerNeeded, Roles
+from game.engine.model.steps.scenes import AskLuck, InvokePower, ReadInscription, RunEffects, TryLuck
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import seconds, tested
@@ -22,6 +19,8 @@ from game.engine.queries.effect_conditions import holds, subjects
 from game.engine.queries.names import the
 from game.engine.systems.base import System, handlers
 
+for _module in iter_modules(effects.__path__):  # importing a handler adds it to `HANDLERS`
+    import_module(f"{effects.__name__}.{_module.name}")
 if unmatched := HANDLERS.keys() ^ set(VERBS.values()):
     raise TypeError(f"each effect needs a verb of its own and a handler, and these lack one: {unmatched}")
 

@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from game.content.floors import Ground
-from game.engine.model.steps import CrossGap, FollowAcross, PassTime, Roles, StartScene
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.movement import CrossGap, FollowAcross
+from game.engine.model.steps.scenes import StartScene
+from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations.movement import leap
 from game.engine.queries.creatures import able

@@ -1,7 +1,10 @@
 """Doors, locks, features, stairs and the way out."""
 
 from game.engine.components.objects import Door, Fixture, Lock, Looks, Stairs
-from game.engine.model.steps import Interact, OpenLock, PassTime, Roles, StartScene
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.objects import Interact, OpenLock
+from game.engine.model.steps.scenes import StartScene
+from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations.map_discovery import map_stairs
 from game.engine.mutations.movement import leap, swing_door

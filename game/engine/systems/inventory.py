@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Flame, Item
-from game.engine.model.steps import HandleItem, Roles, TickItem
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.objects import HandleItem, TickItem
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import seconds

@@ -4,7 +4,7 @@ from game.content.grid_geometry import SOLID
 from game.engine.components.creatures import AiState, Creature, Inventory
 from game.engine.components.objects import Darkness, Fixture, Flame, Item, Light
 from game.engine.model.state import Lighting
-from game.engine.model.steps import DropLight, ExpireLight, UpdateLight
+from game.engine.model.steps.perception import DropLight, ExpireLight, UpdateLight
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import throw

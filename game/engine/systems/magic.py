@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from game.content.definitions import Spell
-from game.content.effects import Tell, Test
+from game.content.definitions.abilities import Spell
+from game.content.effects.story import Tell, Test
 from game.engine.components.creatures import Creature, Preparing
-from game.engine.model.steps import CastSpell, MakeNoise, PrepareSpell, Roles
+from game.engine.model.steps.abilities import CastSpell, PrepareSpell
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.perception import MakeNoise
 from game.engine.model.world import World
 from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
 from game.engine.mutations.skill_checks import announce_test, final_roll

@@ -1,10 +1,11 @@
 """What monsters do about what they know: prowling between fights, and their choice in each round."""
 
-from game.content.definitions import Spell
-from game.content.effects import Darken
+from game.content.definitions.abilities import Spell
+from game.content.effects.places import Darken
 from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Awake, Creature, DirectorOrders, Patrol, Plan
-from game.engine.model.steps import FollowPath, MakePlannedMove, MoveMonster, PlanMonsterRound
+from game.engine.model.steps.combat import MakePlannedMove, MoveMonster, PlanMonsterRound
+from game.engine.model.steps.movement import FollowPath
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, can, compulsion, conditions, occupant, opposed, standing
 from game.engine.queries.effect_forecasts import forecast

@@ -1,7 +1,9 @@
 """Monster minds: what they notice. A monster learns of the party here and nowhere else."""
 
 from game.engine.components.creatures import AiState, Awake, Creature
-from game.engine.model.steps import DetectParty, MakeNoise, RemoveCondition, Roles, RollSneaking
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.conditions import RemoveCondition
+from game.engine.model.steps.perception import DetectParty, MakeNoise, RollSneaking
 from game.engine.model.world import World
 from game.engine.mutations.monster_groups import alert, apply_disguise
 from game.engine.mutations.skill_checks import tested

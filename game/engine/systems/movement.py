@@ -2,16 +2,16 @@
 
 from game.engine.components.creatures import AiState, Hero
 from game.engine.components.objects import Drifting, Fixture
-from game.engine.model.steps import (
+from game.engine.model.steps.movement import (
     Accompany,
     DriftItem,
     FollowPath,
     GatherParty,
-    Interact,
     MoveLeader,
-    PassTime,
     TakeLead,
 )
+from game.engine.model.steps.objects import Interact
+from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations.movement import enter_cells, push_past, shift, swing_door
 from game.engine.mutations.party_leader import give_lead

@@ -2,7 +2,7 @@
 
 from game.engine.components.creatures import AiState
 from game.engine.model.state import Fight
-from game.engine.model.steps import PlanAttack
+from game.engine.model.steps.combat import PlanAttack
 from game.engine.model.world import World
 from game.engine.queries.fights import joining
 from game.engine.systems.base import System, handlers

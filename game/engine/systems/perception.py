@@ -5,7 +5,10 @@ from string import digits
 from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Hero
 from game.engine.components.objects import Door, Looks, Trap
-from game.engine.model.steps import EnterCell, PassTime, RecallLore, Roles, Search, StartScene, UpdateSight
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.perception import EnterCell, RecallLore, Search, UpdateSight
+from game.engine.model.steps.scenes import StartScene
+from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations.map_discovery import map_ground, map_objects_seen
 from game.engine.mutations.monster_groups import apply_disguise, scale_group

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from game.content.field_types import money_words
 from game.engine.components.creatures import Hero, Inventory
-from game.engine.model.steps import (
+from game.engine.model.steps.perception import EnterCell
+from game.engine.model.steps.table import (
     AssignHero,
-    EnterCell,
     GiveFloor,
     PaySilver,
     RecruitHero,
-    RollHero,
     SeatPlayer,
     SetTableOption,
 )
+from game.engine.model.steps.turns import RollHero
 from game.engine.model.world import World
 from game.engine.mutations.world_setup import add_hero
 from game.engine.queries.names import the

@@ -1,7 +1,8 @@
 """Sleep, the new day, and binding wounds."""
 
 from game.engine.components.creatures import Creature, Hero
-from game.engine.model.steps import PassTime, Roles, Sleep, StartDay, TendWounds
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.turns import PassTime, Sleep, StartDay, TendWounds
 from game.engine.model.world import World
 from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, tested

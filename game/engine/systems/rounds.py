@@ -10,8 +10,21 @@ from game.engine.components.creatures import (
     Preparing,
 )
 from game.engine.components.objects import Flame, Item
-from game.engine.model import steps
-from game.engine.model.steps import SIGHT, CheckForFight, EndFight, ResolveOrder, RoundPhase
+from game.engine.model.steps.abilities import CastSpell, PrepareSpell
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.combat import (
+    EndFight,
+    MakePlannedMove,
+    Melee,
+    PlanMonsterRound,
+    ResolveOrder,
+    RoundPhase,
+    Shoot,
+)
+from game.engine.model.steps.conditions import ShakeAwake
+from game.engine.model.steps.objects import HandleItem
+from game.engine.model.steps.perception import SIGHT, CheckForFight, DetectParty
+from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import begin_fight
@@ -48,16 +61,16 @@ def play_round(w: World, step: RoundPhase) -> None:
             w.state.clock += w.rules.round_seconds
             w.emit("round", f"Round {fight.round}.", amount=fight.round)
             for hero in present(w) if fight.surprised != "party" else ():
-                w.then(steps.PlanMonsterRound(hero) if compulsion(w, hero) else steps.MakePlannedMove(hero))
-            w.then(*SIGHT, steps.DetectParty(), RoundPhase("monsters"))
+                w.then(PlanMonsterRound(hero) if compulsion(w, hero) else MakePlannedMove(hero))
+            w.then(*SIGHT, DetectParty(), RoundPhase("monsters"))
         case "monsters":
-            w.then(*map(steps.PlanMonsterRound, _movers(w)), *SIGHT, RoundPhase("missiles"))
+            w.then(*map(PlanMonsterRound, _movers(w)), *SIGHT, RoundPhase("missiles"))
         case "missiles":
             shots = ((who, plan.target) for who, plan in w.each(Plan) if plan.verb == "shoot")
-            w.then(*(steps.Shoot(who, target) for who, target in shots if target), RoundPhase("deeds"))
+            w.then(*(Shoot(who, target) for who, target in shots if target), RoundPhase("deeds"))
         case "deeds":
             w.then(*(ResolveOrder(who) for who, plan in w.each(Plan) if plan.verb in DEEDS))
-            w.then(*SIGHT, steps.Melee(), RoundPhase("end"))
+            w.then(*SIGHT, Melee(), RoundPhase("end"))
         case "end":
             for who, plan in w.each(Plan):
                 if plan.roll or plan.verb == "shoot":
@@ -66,8 +79,8 @@ def play_round(w: World, step: RoundPhase) -> None:
                 w.remove(who, Plan, *([] if plan.verb in ("prepare", "cast") else [Preparing]))
             for who in hunters(w):
                 if (monster := monster_def(w, who)) and monster.on_round and who in w.state.in_sight:
-                    w.do(monster.on_round, steps.Roles(opponent_of(w, who), who))
-            w.then(steps.PassTime(0), EndFight())
+                    w.do(monster.on_round, Roles(opponent_of(w, who), who))
+            w.then(PassTime(0), EndFight())
 
 
 def resolve_order(w: World, step: ResolveOrder) -> None:
@@ -76,17 +89,17 @@ def resolve_order(w: World, step: ResolveOrder) -> None:
     if not (w.on_map(who) and can(w, who, "act")):
         return
     if plan.verb == "cast":
-        w.then(steps.CastSpell(who, str(plan.what), plan.target))
+        w.then(CastSpell(who, str(plan.what), plan.target))
     elif plan.verb == "prepare":
-        w.then(steps.PrepareSpell(who, str(plan.what)))
+        w.then(PrepareSpell(who, str(plan.what)))
     elif plan.verb in HANDLING and plan.target:
         if not _is_there(w, who, plan.target):
             name = the(w, plan.target) if w.exists(plan.target) else "it"
             tell_lapsed(w, who, f"{name} is no longer within reach", "does nothing")
         elif plan.verb == "shake":
-            w.then(steps.ShakeAwake(who, plan.target))
+            w.then(ShakeAwake(who, plan.target))
         else:
-            w.then(steps.HandleItem(who, plan.verb, plan.target))
+            w.then(HandleItem(who, plan.verb, plan.target))
 
 
 def end_if_over(w: World, step: EndFight) -> None:
@@ -154,7 +167,7 @@ def _take_up_light(w: World, hero: int) -> None:
         return
     held, entry = light_held(w, hero), item_def(w, item)
     inventory.pack(w, hero, item)
-    w.do(entry.on_take if entry else (), steps.Roles(hero, item))
+    w.do(entry.on_take if entry else (), Roles(hero, item))
     if held and shining(w, held):
         w.emit("gear", f"{the(w, hero)} picks up {the(w, item)}, and puts it away.", who=hero)
         if entry and not entry.shutter:

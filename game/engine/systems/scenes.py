@@ -4,17 +4,10 @@ from dataclasses import replace
 
 from game.content.field_types import money_words
 from game.engine.components.creatures import AiState, Inventory
-from game.engine.model.steps import (
-    SURVEY,
-    AnswerNeeded,
-    AskHelp,
-    CastSpell,
-    MakeChoice,
-    OfferChoices,
-    RunEffects,
-    StartScene,
-    UpdateLight,
-)
+from game.engine.model.steps.abilities import CastSpell
+from game.engine.model.steps.base import AnswerNeeded
+from game.engine.model.steps.perception import SURVEY, UpdateLight
+from game.engine.model.steps.scenes import AskHelp, MakeChoice, OfferChoices, RunEffects, StartScene
 from game.engine.model.world import World
 from game.engine.queries.costs import shares
 from game.engine.queries.creatures import able, standing

@@ -1,7 +1,9 @@
 """Springs the traps that heroes step on."""
 
 from game.engine.components.objects import Fixture, Looks, Trap
-from game.engine.model.steps import ConfirmHazard, Roles, StartScene, TriggerTraps
+from game.engine.model.steps.base import Roles
+from game.engine.model.steps.movement import ConfirmHazard, TriggerTraps
+from game.engine.model.steps.scenes import StartScene
 from game.engine.model.world import World
 from game.engine.mutations.trap_warnings import confirm_crossing
 from game.engine.systems.base import System, handlers

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from game.engine.components.objects import Fixture
 from game.engine.model.state import PausedWalk
-from game.engine.model.steps import Interact, MoveLeader, Series, Step, Travel
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.movement import MoveLeader, Travel
+from game.engine.model.steps.objects import Interact
+from game.engine.model.steps.turns import Series
 from game.engine.model.world import World
 from game.engine.mutations.trap_warnings import warn
 from game.engine.navigation import points_of_interest as interest

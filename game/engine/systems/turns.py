@@ -3,16 +3,10 @@
 import esper
 
 from game.engine.components.creatures import Creature, Inventory, Patrol
-from game.engine.model.steps import (
-    SURVEY,
-    AnswerNeeded,
-    AskDice,
-    EndGame,
-    EndTurn,
-    PassTime,
-    RoundPhase,
-    Series,
-)
+from game.engine.model.steps.base import AnswerNeeded
+from game.engine.model.steps.combat import RoundPhase
+from game.engine.model.steps.perception import SURVEY
+from game.engine.model.steps.turns import AskDice, EndGame, EndTurn, PassTime, Series
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.opening_attack import review_planned_attack

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.content.definitions import Armour, Gear, ItemDef, Weapon
+from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.engine.components.creatures import Creature, Hero, Inventory, Plan, Preparing, Score
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.world import World

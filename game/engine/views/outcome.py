@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.content.definitions import Ending
+from game.content.definitions.adventures import Ending
 from game.content.text_normalisation import place_name
 from game.engine.components.creatures import AiState, Inventory
 from game.engine.components.objects import Door, Fixture, Hidden, Item, Lock, Looks, Trap
-from game.engine.model.steps import Roles
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.bump_action import usable
 from game.engine.queries.effect_conditions import holds

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.app.descriptions.hero_summary import TO_BE_ROLLED, summarise, written_scores
 from game.app.menu import Entry
 from game.app.menus.party import PartyMenu
-from game.content.definitions import HeroDef
+from game.content.definitions.creatures import HeroDef
 from game.engine.seat_lookup import playable_heroes
 from game.ui.screens.game_setup import GameSetupScreen
 from game.ui.widgets import theme

@@ -5,7 +5,7 @@ from functools import partial
 from game.app.descriptions.heroes import pool_name, spell_cost
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.text_formatting import dotted, score
-from game.content.definitions import Spell
+from game.content.definitions.abilities import Spell
 from game.engine.actions import Option
 from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet

@@ -5,8 +5,10 @@ from typing import Any
 
 from game.content import field_types
 from game.content.catalogue import Content
-from game.content.definitions import Definition, Loot, Pack
-from game.content.effects import VERBS, Check
+from game.content.checks import Check
+from game.content.definitions.base import Definition, Pack
+from game.content.definitions.loot import Loot
+from game.content.effects.base import VERBS
 from game.content.field_types import Model
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.packs.folders import SECTIONS

@@ -4,9 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from game.content import effects as fx
-from game.content.definitions import Choice, Definition, ItemDef, Loot, MonsterDef, Scene
+from game.content.checks import ROLES, Check
+from game.content.definitions.base import Definition
+from game.content.definitions.creatures import MonsterDef
+from game.content.definitions.gear import ItemDef
+from game.content.definitions.loot import Loot
+from game.content.definitions.scenes import Choice, Scene
 from game.content.effect_resources import Resource
+from game.content.effects.base import Effects, Impact
 from game.content.field_types import Source
 from game.content.load_result import LoadResult
 from game.rules.ruleset import Ruleset
@@ -128,7 +133,7 @@ class EffectRules:
         )
         self._run(choice.do, _Point(scene.id, made, origin, origin, choice.once or bool(choice.times)))
 
-    def _run(self, effects: fx.Effects, at: _Point) -> None:
+    def _run(self, effects: Effects, at: _Point) -> None:
         for effect in effects:
             here = replace(at, origin=Origin(at.origin.words, self._source(effect, at.origin.source)))
             impact = effect.impact
@@ -136,7 +141,7 @@ class EffectRules:
                 self._run(impact.otherwise, self._if(effect.if_, here, holds=False))
             self._apply(impact, self._if(effect.if_, here) if effect.if_ else here)
 
-    def _if(self, check: fx.Check, at: _Point, holds: bool = True) -> _Point:
+    def _if(self, check: Check, at: _Point, holds: bool = True) -> _Point:
         needed = requirement(self._rules, check, at.origin, holds)
         step = self._rules.step(at.step, needed, origin=at.origin)
         self._earlier.append(step)
@@ -144,7 +149,7 @@ class EffectRules:
             self.risks.append(Risk(at.choice, at.step, missed=(*at.missed, step), unless=needed))
         return replace(at, step=step)
 
-    def _apply(self, impact: fx.Impact, at: _Point) -> None:
+    def _apply(self, impact: Impact, at: _Point) -> None:
         if len(impact.branches) == 1:
             self._run(impact.branches[0], at)
         else:
@@ -160,7 +165,7 @@ class EffectRules:
             lost = (fact for loss in impact.losses for fact in self._facts(loss, at.script))
             self.risks += (Risk(at.choice, at.step, fact, earlier=earlier) for fact in lost)
 
-    def _fork(self, arms: Sequence[fx.Effects], at: _Point) -> None:
+    def _fork(self, arms: Sequence[Effects], at: _Point) -> None:
         steps = [self._rules.step(at.step) for _ in arms]
         for arm, step in zip(arms, steps, strict=True):
             missed = at.missed
@@ -185,7 +190,7 @@ class EffectRules:
             case "standing":
                 return [Fact(kind, f"scene {script}" if name == "self" else name.casefold())]
             case "unlocked":
-                return [Fact("unlock", script) if name in fx.ROLES else Fact(kind, name.casefold())]
+                return [Fact("unlock", script) if name in ROLES else Fact(kind, name.casefold())]
             case "cross":
                 return [Fact(kind, script)]
             case "marker":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.effects import Check
+from game.content.checks import Check
 from game.validation.proof.inference import FORCE, START, Fact, Origin, RuleSet
 
 

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 from pydantic import BaseModel
 
-from game.content import effects, map_objects
+from game.content import map_objects
+from game.content.effects.story import Inscription, MagicPower
 from game.validation.check import check
 from tests.adventures.ildior.scripted_player import fortress
 from tests.adventures.ildior.true_way import RunResult, main, misses, play
@@ -80,14 +81,14 @@ def test_the_house_rules_have_runes_deeds_and_exotic_things_to_act_on():
     content, scenes = fortress(), ours(fortress().scenes)
     deeds = Counter(choice.deed for scene in scenes for choice in scene.choices)
     origins = {each.origin for each in ours({**content.items, **content.weapons})}
-    assert len(list(within(scenes, effects.Inscription))) >= 3
+    assert len(list(within(scenes, Inscription))) >= 3
     assert min(deeds["noble"], deeds["base"]) >= 5
     assert origins >= {"accursed", "dwarven", "elven", "magic", "artifact"}
 
 
 def test_there_is_a_magical_trap():
     scenes = [fortress().scenes[trap.scene] for trap in placed(map_objects.TrapObject) if trap.aura]
-    assert list(within(scenes, effects.MagicPower))
+    assert list(within(scenes, MagicPower))
 
 
 def test_the_shears_go_back_to_the_midwife_and_are_not_sold():

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.content.definitions import Loot
-from game.content.effects import Check
+from game.content.checks import Check
+from game.content.definitions.loot import Loot
 from game.content.loading import load
 from game.content.problems import ContentError
 from game.content.text_normalisation import decode

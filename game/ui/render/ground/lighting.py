@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame as pg
 
-from game.content.definitions import FloorDef
+from game.content.definitions.adventures import FloorDef
 from game.content.floors import Floor
 from game.engine.view import Glow
 from game.rules.grid import Pos

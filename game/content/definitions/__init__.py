@@ -1,0 +1,1 @@
+"""The entries of a pack, one frozen model for each section."""

@@ -1,0 +1,27 @@
+"""Conditions, which change a creature for a time."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game.content.definitions.base import Modifiers, PicturedDef
+from game.content.effects.base import Effects
+from game.content.field_types import (
+    Time,
+    Words,
+)
+
+
+class Condition(PicturedDef):
+    modifiers: Modifiers = Field(default_factory=dict)
+    # Whoever is prevented from defending is helpless.
+    prevents: tuple[Literal["move", "act", "cast", "defend", "see"], ...] = ()
+    ends_on: tuple[Literal["wound", "shaking", "noise"], ...] = ()
+    traits: Words = ()  # given while it lasts
+    ignored_by: Words = ()  # traits
+    foiled_by: Words = ()  # in a fight, its modifiers do not count against a foe with one of these traits
+    compels: Literal["flight", "rage"] | None = None
+    secret: bool = False  # never shown
+    on_expire: Effects = ()  # when its time runs out, not when it is ended
+    every: Time | None = None
+    on_tick: Effects = ()

@@ -1,0 +1,109 @@
+"""Monsters, heroes and peoples."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game.content.definitions.base import Definition, PicturedDef, Positive, Reach, Score
+from game.content.definitions.loot import Loot
+from game.content.effects.base import Effects
+from game.content.effects.monsters import LooksChange
+from game.content.effects.scores import Damage
+from game.content.field_types import (
+    ArmourId,
+    Colour,
+    ConditionId,
+    Model,
+    Picture,
+    SceneId,
+    SpellId,
+    WeaponId,
+    Words,
+)
+from game.rules.rolls import Amount
+
+Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
+
+
+class CreatureDef(PicturedDef):
+    proper: bool = False  # its name takes no "the"
+    skill: Score
+    stamina: Positive
+    magic: Score = 0
+    magic_points: Score = 0
+    spells: tuple[SpellId, ...] = ()
+    weapon: WeaponId | None = None
+    armour: ArmourId | None = None
+    # The engine acts on dark_seeing, mindless, missile_proof and absent. Any other is for `if`.
+    traits: Words = ()
+
+
+class MonsterDef(CreatureDef):
+    luck: Score | None = None
+    attacks: int = Field(default=1, ge=1, le=8)
+    speed: int = Field(default=4, ge=0, le=12)
+    behaviour: Behaviour = "hunter"
+    loot: tuple[Loot, ...] = ()
+    lore: str = ""  # told to those who pass a test of Monster Lore
+    disguise: LooksChange | None = None  # it passes for this until it turns hostile
+    scene: SceneId | None = None  # opened by talking to it while it is peaceful
+    fooled_by: Words = ()  # it takes for friends those with one of these traits
+    one_at_a_time: bool = False
+    escape: bool = False  # under the gamebook rules, it lets a hero escape
+    conditions: tuple[ConditionId, ...] = ()  # that it starts with
+    light: Reach = 0  # the radius that it lights
+    colour: Colour = (255, 176, 96)
+    fear: int = Field(default=0, ge=0, le=15)
+    duels: bool = False
+    on_round: Effects = ()  # after each round that it fights
+    on_hit: Effects = ()
+    on_wound: Effects = ()
+    on_hurt: Effects = ()
+    on_near: Effects = ()
+    on_alert: Effects = ()  # when its group first turns on the party
+    on_death: Effects = ()
+
+    @property
+    def venom(self) -> tuple[Amount, ...]:
+        """The damage that every blow adds, past armour."""
+        harms = (effect for effect in self.on_hit if isinstance(effect, Damage) and effect.who == "actor")
+        return tuple(harm.damage for harm in harms if not (harm.armour or harm.if_ or harm.after))
+
+    @property
+    def beyond_the_odds(self) -> str:
+        """What it can do that the odds of a duel do not count."""
+        tricks = self.on_wound or len(self.on_hit) > len(self.venom)
+        others = "what else it may do" if self.on_round else ""
+        return "its magic" if self.spells else "what else its blows may do" if tricks else others
+
+
+class HeroDef(CreatureDef):
+    luck: Score
+    awareness: Score | None = None  # where the ruleset has it. Without one, it is rolled
+    rolled: bool = False  # where the ruleset rolls heroes up, these scores are not used
+    scene: SceneId | None = None  # opened at the start, where the ruleset rolls heroes up
+    people: str = "human"
+    kits: dict[str, tuple[Loot, ...]] = Field(default_factory=dict)
+    special_skills: dict[str, Score] = Field(default_factory=dict)
+    items: tuple[Loot, ...] = ()
+    portrait: Picture = ""
+    colour: Colour = (92, 78, 62)
+    adventures: int = Field(default=0, ge=0)  # survived so far
+
+
+class Appearance(Model):
+    """One way that a made hero may look."""
+
+    sprite: Picture
+    portrait: Picture
+    colour: Colour = (92, 78, 62)
+    names: Words = ()  # offered to a player who wants one
+
+
+class People(Definition):
+    name: str
+    description: str = ""
+    bonus: dict[str, Score] = Field(default_factory=dict)  # to scores and special skills
+    traits: Words = ()
+    items: tuple[Loot, ...] = ()  # a new hero's, with money to spend
+    likenesses: tuple[Appearance, ...] = ()

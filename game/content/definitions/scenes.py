@@ -1,0 +1,36 @@
+"""Scenes and their choices."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game.content.checks import Check
+from game.content.definitions.base import Definition, Positive
+from game.content.effects.base import Effects
+from game.content.field_types import (
+    Intent,
+    Model,
+    Money,
+    SpellId,
+)
+
+
+class Choice(Model):
+    say: str
+    if_: Check | None = Field(default=None, alias="if")
+    with_: Check | None = Field(default=None, alias="with")  # needs a friend at hand of whom this holds
+    once: bool = False
+    times: Positive | None = None
+    price: Money = 0
+    spell: SpellId | None = None  # someone at hand must cast it first
+    intent: Intent | None = None  # worked out from `do` unless given
+    deed: Literal["noble", "base"] | None = None
+    do: Effects = ()
+
+
+class Scene(Definition):
+    name: str = ""
+    text: str = ""
+    do: Effects = ()
+    choices: tuple[Choice, ...] = ()
+    leave: str | None = "Leave"  # the words for walking away; with none, a choice must be made

@@ -1,0 +1,99 @@
+"""What every effect has, and the table of them all by verb."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator, ConfigDict, Field, SerializeAsAny
+
+from game.content.checks import Check
+from game.content.effect_resources import Resource, ResourceKind
+from game.content.field_types import (
+    Intent,
+    Model,
+    ThingName,
+    Time,
+    map_names,
+)
+from game.rules.rolls import Amount
+
+ONE = Amount(bonus=1)
+
+
+class Impact(NamedTuple):
+    """What an effect can do. Forecasts, odds, costs, the pack checks and the proof know it by this alone."""
+
+    intent: Intent  # of a spell or an item that has it
+    gains: Sequence[Resource] = ()
+    losses: Sequence[Resource] = ()
+    branches: "Sequence[Effects]" = ()  # lists of effects, of which it runs exactly one
+    otherwise: "Effects | None" = None  # run in its place when its `if` fails
+    personal: bool = False  # it matters which hero it falls on
+    inert: bool = False  # it can neither change nor prevent a roll that comes straight after it
+    undoable: bool = False  # it rolls nothing, and changes only flags or scores other than STAMINA
+    work: int = 1  # what it counts for towards the limit on runaway effects
+
+    def gained(self, kind: ResourceKind) -> list[Resource]:
+        return [each for each in self.gains if each.kind == kind]
+
+    def lost(self, kind: ResourceKind) -> list[Resource]:
+        return [each for each in self.losses if each.kind == kind]
+
+
+class Effect(Model):
+    """One instruction of a script. A subclass's first field is its verb, and it must declare its `impact`."""
+
+    model_config = ConfigDict(ignored_types=(Impact,))
+
+    who: ThingName = "actor"
+    after: Time | None = None
+    if_: Check | None = Field(default=None, alias="if")
+
+    def __init_subclass__(cls) -> None:
+        if "impact" not in vars(cls):
+            raise TypeError(f"the effect {cls.__name__} must declare its impact")
+        VERBS[next(iter(cls.__annotations__))] = cls
+
+    @property
+    def impact(self) -> Impact:
+        """What it can do. A subclass sets a constant, or a property if that depends on its fields."""
+        raise NotImplementedError
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it acts on one dungeon's places or story, and so would mean nothing in another."""
+        names_marker = any(kind == "marker" for _, _, kind in map_names(self))
+        return names_marker or any(gain.kind in ("flag", "revealed") for gain in self.impact.gains)
+
+
+VERBS: "dict[str, type[Effect]]" = {}
+
+
+def effect_class(keys: Collection[str]) -> type[Effect] | None:
+    """Returns the effect that has these fields. One effect's verb may be a plain field of another."""
+    kinds = [VERBS[key] for key in keys if key in VERBS]
+    return max(kinds, key=lambda kind: len(_field_names(kind).intersection(keys)), default=None)
+
+
+def _field_names(kind: type[Effect]) -> set[str]:
+    return {field.alias or name for name, field in kind.model_fields.items()}
+
+
+def read_effect(value: object) -> Effect:
+    """Builds an effect from its fields, as a save holds them."""
+    if isinstance(value, Effect):
+        return value
+    if not (isinstance(value, dict) and (kind := effect_class(value))):
+        raise ValueError(f"{value!r} is not an effect")
+    return kind.model_validate(value)
+
+
+Effects = tuple[Annotated[Effect, BeforeValidator(read_effect), SerializeAsAny()], ...]
+
+
+def walk(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Yields each effect, and every effect on each of its branches."""
+    for effect in effects:
+        yield effect
+        impact = effect.impact
+        for children in (*impact.branches, impact.otherwise or ()):
+            yield from walk(children)

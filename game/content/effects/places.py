@@ -1,0 +1,62 @@
+"""Effects on where heroes are, and on locks, light and darkness."""
+
+from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
+
+from game.content.effect_resources import Resource
+from game.content.effects.base import Effect, Impact
+from game.content.field_types import (
+    MarkerName,
+    Time,
+)
+
+
+class Move(Effect):
+    move: MarkerName
+
+    @cached_property
+    def impact(self) -> Impact:
+        return Impact("neutral", [Resource("marker", self.move)])
+
+
+class Cross(Effect):
+    """Puts the actor on the far side of the water or pit that they last set out over."""
+
+    cross: Literal[True]
+    impact = Impact("progress", [Resource("cross")], personal=True)
+
+
+class Vanish(Effect):
+    """Removes a hero for good, with all that they carry but keys, which turn up at `keys_to`."""
+
+    vanish: Literal[True]
+    keys_to: MarkerName | None = None
+    impact = Impact("risk", losses=[Resource("hero")], personal=True)
+
+
+class Unlock(Effect):
+    unlock: Literal[True]
+    forced: bool = False
+
+    @property
+    def impact(self) -> Impact:
+        return Impact("progress", [Resource("unlocked", self.who)])
+
+
+class Shine(Effect):
+    light: int = Field(ge=1, le=18)
+    for_: Time = Field(alias="for")
+    impact = Impact("neutral", [Resource("light")])
+
+
+class Darken(Effect):
+    darkness: int = Field(ge=1, le=18)
+    for_: Time = Field(alias="for")
+    impact = Impact("neutral")
+
+
+class Dispel(Effect):
+    dispel: Literal[True]
+    impact = Impact("neutral")

@@ -1,0 +1,66 @@
+"""Steps for what players and a human Director do at the table."""
+
+from game.engine.model.steps.base import Step
+from game.engine.setup import Player
+from game.rules.grid import Pos
+from game.rules.rolls import Term
+
+
+class SeatPlayer(Step, stored_as="Sit", quiet=True):
+    seat: int
+    player: Player
+
+
+class AssignHero(Step, stored_as="Assign", quiet=True):
+    hero: int
+    seat: int
+
+
+class RecruitHero(Step, stored_as="Recruit"):
+    seat: int
+    kind: str
+
+
+class SetTableOption(Step, stored_as="SetRule", quiet=True):
+    name: str
+    on: bool
+
+
+class GiveFloor(Step, stored_as="Aside", quiet=True):
+    """Gives a hero the floor, or gives it back to the leader."""
+
+    hero: int | None
+
+
+class PaySilver(Step, stored_as="Pay", quiet=True):
+    hero: int
+    silver: int
+    to: int | None = None
+
+
+class Narrate(Step, stored_as="Narrate", quiet=True):
+    text: str
+
+
+class ModifyRoll(Step, stored_as="Modify", quiet=True):
+    who: int
+    term: Term
+
+
+class PlaceMonster(Step, stored_as="Place"):
+    kind: str
+    to: Pos
+
+
+class CommandMonster(Step, stored_as="Command"):
+    who: int
+    victim: int | None
+    to: Pos | None
+
+
+class TeleportParty(Step, stored_as="Jump"):
+    to: Pos
+
+
+class FixDice(Step, stored_as="FixDice", quiet=True):
+    faces: tuple[int, ...]
