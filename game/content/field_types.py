@@ -143,6 +143,7 @@ Colour = Annotated[
     tuple[int, int, int], PlainValidator(read_colour), PlainSerializer(lambda rgb: f"#{bytes(rgb).hex()}")
 ]
 Words = tuple[str, ...]
+DamageKind = Annotated[str, "any word, such as fire"]
 
 # What choosing something is for, so that a bot need not read its words.
 Intent = Literal["progress", "recover", "risk", "hostile", "leave", "neutral"]

@@ -49,6 +49,13 @@ EventKind = Literal[
     "coins",  # `who` gains `amount` silver pieces, or spends them if it is negative
     "gear",  # `who` holds, wears, stows, drops or hands over something; `what` is an off-hand weapon's sprite
     "light",  # a light is lit, hidden, knocked down or put out
+    "surface",  # the surface `what` comes to lie on `cells`; with no `what`, one has gone from them
+    "ground",  # `cells` become the ground `what`, or a layer is shown or hidden on them
+    "pushed",  # `who`, a creature or a feature, is forced from `at` `to`, over `cells`
+    "collided",  # `who` is forced against `target`, or else against what is at `to`
+    "plunged",  # `who` goes into the water or pit `what`, `at`
+    "wind_up",  # `who` begins the ability `what`, which will land on `cells`
+    "ability",  # `who` uses the ability `what`, from `at` `to`, on `cells`
     "ended",  # `what` is the result
 ]
 
@@ -78,3 +85,4 @@ class Event:
     clock: int = 0
     seats: tuple[int, ...] | None = None  # who may know: None is everyone, and () only the Director
     rule: str = ""  # the house rule whose doing it is
+    cells: tuple[Pos, ...] = ()  # all that it covers, where that is more than `at`

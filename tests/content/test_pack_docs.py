@@ -16,7 +16,7 @@ from game.content.definitions.gear import GearDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice
 from game.content.definitions.shops import Ware
-from game.content.effects.base import VERBS, Effect
+from game.content.effects.base import VERBS, CellEffect, Effect
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import ScoreAmounts
 from game.content.field_types import Intent, Model
@@ -51,6 +51,7 @@ PLACES = {
     Ending: "Endings",
     Loot: "Loot",
     Effect: "Every effect",
+    CellEffect: "Effects on cells",
     ScoreAmounts: "Score amounts",
     LooksChange: "Looks",
     Check: "Fields of a check",

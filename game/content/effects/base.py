@@ -9,6 +9,7 @@ from game.content.checks import Check
 from game.content.effect_resources import Resource, ResourceKind
 from game.content.field_types import (
     Intent,
+    MarkerName,
     Model,
     ThingName,
     Time,
@@ -48,7 +49,9 @@ class Effect(Model):
     after: Time | None = None
     if_: Check | None = Field(default=None, alias="if")
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, abstract: bool = False) -> None:
+        if abstract:
+            return
         if "impact" not in vars(cls):
             raise TypeError(f"the effect {cls.__name__} must declare its impact")
         VERBS[next(iter(cls.__annotations__))] = cls
@@ -65,7 +68,14 @@ class Effect(Model):
         return names_marker or any(gain.kind in ("flag", "revealed") for gain in self.impact.gains)
 
 
-VERBS: "dict[str, type[Effect]]" = {}
+class CellEffect(Effect, abstract=True):
+    """An effect that falls on cells, and not on whoever stands there."""
+
+    at: MarkerName | None = None
+    radius: int = Field(default=0, ge=0, le=6)
+
+
+VERBS: dict[str, type[Effect]] = {}
 
 
 def effect_class(keys: Collection[str]) -> type[Effect] | None:

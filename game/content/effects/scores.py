@@ -10,6 +10,7 @@ from game.content.effect_resources import Resource, ResourceKind
 from game.content.effects.base import Effect, Impact
 from game.content.field_types import (
     ConditionId,
+    DamageKind,
     Model,
     Quantity,
     SpellId,
@@ -38,6 +39,7 @@ class ScoreAmounts(Model):
 
 class Damage(Effect):
     damage: Quantity
+    kind: DamageKind = ""
     armour: bool = False  # whether armour is rolled against it
     about: str = ""  # the roll's name in the dice tray
 

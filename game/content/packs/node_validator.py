@@ -25,7 +25,7 @@ _FAILED: Final = object()
 _TRUE = ("true", "yes", "on", "y", "1")
 # Text in these fields is compared, not read, so it is spelled as ids are.
 _WORDS = {"id", "requires", "skill", "trait", "traits", "flag", "set", "unset", "people"}
-_WORDS |= {"ignored_by", "foiled_by", "fooled_by"}
+_WORDS |= {"ignored_by", "foiled_by", "fooled_by", "kind"}
 # Fields that name something though their type does not say so.
 _NAMES = {"ruleset": ("rulesets",)}
 _KEY_NAMES = {

@@ -48,7 +48,7 @@ def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)
     by = roles.owner if w.has(roles.owner, Creature) else None
-    _hurt(w, subject, amount, roles, by, effect.about)
+    _hurt(w, subject, amount, roles, by, effect.about, effect.kind)
 
 
 @handles(Restore)
@@ -110,9 +110,11 @@ def learn(w: World, effect: Learn, subject: int, roles: Roles) -> None:
         w.emit("note", f"{the(w, subject)} learns {w.content.spells[effect.learn].name}.", who=subject)
 
 
-def _hurt(w: World, who: int, amount: int, roles: Roles, by: int | None = None, about: str = "") -> None:
+def _hurt(
+    w: World, who: int, amount: int, roles: Roles, by: int | None = None, about: str = "", kind: str = ""
+) -> None:
     cause, instigator = cause_of(w, who, roles, about), instigator_of(w, who, roles)
-    w.then(Hurt(who, amount, by, cause, instigator, roles.answering))
+    w.then(Hurt(who, amount, by, cause, instigator, roles.answering, kind))
 
 
 def _is_magic(w: World, roles: Roles) -> bool:

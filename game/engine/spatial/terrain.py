@@ -51,6 +51,9 @@ class Terrain:
         }
         self.keys = {thing.key for thing in objects if isinstance(thing, Locked) and thing.key}
         self.markers = {thing.name: thing.pos for thing in objects if isinstance(thing, Marker)}
+        self.named_cells: dict[str, tuple[Pos, ...]] = {}  # markers of one name are one place
+        for marker in (thing for thing in objects if isinstance(thing, Marker)):
+            self.named_cells[marker.name] = (*self.named_cells.get(marker.name, ()), *marker.cells)
 
         self._new_caches()
 

@@ -45,3 +45,5 @@ class Roles:
     condition: str | None = None  # the one whose effects these are
     instigator: int | None = None  # who set them going, if the actor is only their target
     answering: tuple[int, ...] = ()  # the monsters whose `on_hurt` led to them
+    cells: tuple[Pos, ...] = ()  # those that were aimed at, for effects on the ground
+    kind: str = ""  # of the damage that set them off

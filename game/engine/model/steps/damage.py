@@ -36,3 +36,4 @@ class Hurt(Step, stored_as="Hurt"):
     cause: str = ""  # in words, where `by` does not say it all
     instigator: int | None = None  # who is behind it, where that is not `by`
     answering: tuple[int, ...] = ()  # as in `Roles`
+    kind: str = ""
