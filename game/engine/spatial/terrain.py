@@ -38,6 +38,9 @@ class Terrain:
         self._trap_cells: set[Pos] = set()
         self._solid: set[Pos] = set()
         self.solid: Set[Pos] = self._solid
+        self._changed: dict[Pos, Ground] = {}  # over the floors' arrays, which every game shares
+        self._obscured: set[Pos] = set()
+        self.obscured: Set[Pos] = self._obscured
 
         objects = [thing for floor in content.floors for thing in floor.objects]
         shapes = [thing for thing in objects if isinstance(thing, Area)]
@@ -81,6 +84,11 @@ class Terrain:
         """Returns the cells in line of sight within `radius`, which is where a light at `origin` falls."""
         return self._field(origin, radius).cells
 
+    def blast(self, origin: Pos, radius: int) -> frozenset[Pos]:
+        """Returns the cells within `radius` that no wall or shut door shields. Smoke shields nothing."""
+        pool = self.pool(origin, radius)
+        return pool if pool.isdisjoint(self._obscured) else field_of_view(origin, radius, self.opaque)
+
     def opaque(self, cell: Pos) -> bool:
         """Returns whether a cell is a wall or a shut door."""
         return not self._doors[cell][1].open if cell in self._doors else self.is_wall(cell)
@@ -110,12 +118,26 @@ class Terrain:
         (self._solid.add if solid else self._solid.discard)(cell)
         self._new_caches()
 
+    def set_ground(self, cells: Mapping[Pos, Ground]) -> None:
+        self._changed |= cells
+        self._new_caches()
+
+    def set_obscured(self, cells: Iterable[Pos], obscured: bool) -> None:
+        """Makes cells stop sight and light as smoke does, or clears them. Steps and reach pass as before."""
+        before = len(self._obscured)
+        (self._obscured.update if obscured else self._obscured.difference_update)(cells)
+        if len(self._obscured) != before:
+            self._new_fields()
+
     def _new_caches(self) -> None:
-        """Starts every cache afresh. They depend on where doors and solid things are, and on nothing else."""
+        """Starts every cache afresh. Each setter calls this, so none can be out of date."""
         self.ground = lru_cache(CELLS_KEPT)(self._ground)
         self.is_wall = lru_cache(CELLS_KEPT)(self._is_wall)
         self.links = lru_cache(CELLS_KEPT)(self._links)
         self.walks = lru_cache(16)(self._walks_from)
+        self._new_fields()
+
+    def _new_fields(self) -> None:
         self._fields: Callable[[Pos, int], list[_Field]] = lru_cache(FIELDS_KEPT)(lambda origin, radius: [])
 
     def walkable(self, cell: Pos) -> bool:
@@ -138,13 +160,13 @@ class Terrain:
             else:
                 return field
         met: dict[Pos, Door] = {}
-        doors, is_wall = self._doors, self.is_wall
+        doors, is_wall, obscured = self._doors, self.is_wall, self._obscured
 
         def is_opaque(cell: Pos) -> bool:
             if cell not in doors:
-                return is_wall(cell)
+                return is_wall(cell) or cell in obscured
             met[cell] = door = doors[cell][1]
-            return not door.open
+            return not door.open or cell in obscured
 
         cells = field_of_view(origin, radius, is_opaque)
         walls = frozenset((*filter(is_wall, cells), *filter(self.opaque, cells.intersection(met))))
@@ -163,6 +185,8 @@ class Terrain:
         """Returns the ground of a cell. A door makes floor of the wall that it is set in."""
         if cell in self.doors:
             return Ground.FLOOR
+        if cell in self._changed:
+            return self._changed[cell]
         rows, columns = self._floors[cell.floor].shape
         inside = 0 <= cell.x < columns and 0 <= cell.y < rows
         return GROUNDS[int(self._floors[cell.floor][cell.y, cell.x])] if inside else Ground.NOTHING
