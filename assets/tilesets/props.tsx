@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="37" columns="0">
+<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="51" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/door" />
@@ -221,5 +221,89 @@
    <property name="sprite" value="props/stool" />
   </properties>
   <image source="../sprites/props/stool.png" width="10" height="7" />
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="sprite" value="props/boulder" />
+  </properties>
+  <image source="../sprites/props/boulder.png" width="20" height="20" />
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="sprite" value="props/mine_cart" />
+  </properties>
+  <image source="../sprites/props/mine_cart.png" width="20" height="19" />
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="sprite" value="props/lever" />
+  </properties>
+  <image source="../sprites/props/lever.png" width="17" height="16" />
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="sprite" value="props/lever_pulled" />
+  </properties>
+  <image source="../sprites/props/lever_pulled.png" width="17" height="16" />
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="sprite" value="props/oil_barrel" />
+  </properties>
+  <image source="../sprites/props/oil_barrel.png" width="14" height="16" />
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="sprite" value="props/barrel" />
+  </properties>
+  <image source="../sprites/props/barrel.png" width="14" height="16" />
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="sprite" value="props/crate" />
+  </properties>
+  <image source="../sprites/props/crate.png" width="15" height="15" />
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="sprite" value="props/barricade" />
+  </properties>
+  <image source="../sprites/props/barricade.png" width="20" height="19" />
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="sprite" value="props/pressure_plate" />
+  </properties>
+  <image source="../sprites/props/pressure_plate.png" width="14" height="12" />
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="sprite" value="props/flame_statue" />
+  </properties>
+  <image source="../sprites/props/flame_statue.png" width="16" height="23" />
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="sprite" value="props/stall" />
+  </properties>
+  <image source="../sprites/props/stall.png" width="34" height="33" />
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="sprite" value="props/sphinx" />
+  </properties>
+  <image source="../sprites/props/sphinx.png" width="26" height="24" />
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="sprite" value="props/riddle_door" />
+  </properties>
+  <image source="../sprites/props/riddle_door.png" width="26" height="30" />
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="sprite" value="props/riddle_door" />
+  </properties>
+  <image source="../sprites/props/riddle_door_side.png" width="20" height="44" />
  </tile>
 </tileset>

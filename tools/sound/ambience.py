@@ -33,6 +33,14 @@ def torches(chance: Chance) -> Wave:
     return loop.in_room(chance, 1.3, 0.5)
 
 
+def blaze(chance: Chance) -> Wave:
+    """Mixes open fire alone. The game lays it over an area's own loop while flames are in sight."""
+    loop = Loop(SECONDS)
+    for pan in (-0.5, 0.5):
+        burn(loop, chance, pan, crackles=260)
+    return loop.in_room(chance, 0.7, 0.3)
+
+
 def hearth(chance: Chance) -> Wave:
     """Mixes a fire, and a pot on it."""
     loop = air(chance, 0.3)
@@ -111,6 +119,7 @@ AMBIENCES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "drip": (drip, -40),
     "hum": (hum, -39),
     "crypt": (crypt, -39),
+    "blaze": (blaze, -35),
     "hearth": (hearth, -38),
     "river": (river, -35),
     "void": (void, -38),

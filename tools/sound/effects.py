@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tools.sound import mechanisms
 from tools.sound.instruments import Instrument, bell, drum, harp, hertz, lute, viol
 from tools.sound.materials import COIN, burst, clink, creak, grit, knock, ring, rustle, thud, whoosh
 from tools.sound.mixing import in_room, layered
@@ -197,4 +198,18 @@ EFFECTS = {
     "coins": SoundEffect(coins, SOFT, takes=2),
     "gear": SoundEffect(gear, SOFT, takes=2),
     "flame": SoundEffect(flame, SOFT),
+    "ignite": SoundEffect(mechanisms.ignite, PLAIN, takes=2),
+    "spill": SoundEffect(mechanisms.spill, SOFT),
+    "hiss": SoundEffect(mechanisms.hiss, FAINT),
+    "freeze": SoundEffect(mechanisms.freeze, SOFT, echo=0.6),
+    "rumble": SoundEffect(mechanisms.rumble, BOLD, echo=0.6),
+    "flood": SoundEffect(mechanisms.flood, PLAIN, echo=0.6),
+    "shove": SoundEffect(mechanisms.shove, PLAIN, takes=2),
+    "roll": SoundEffect(mechanisms.roll, PLAIN, echo=0.5),
+    "crash": SoundEffect(mechanisms.crash, BOLD, takes=2),
+    "splash": SoundEffect(mechanisms.splash, PLAIN, echo=0.5),
+    "plummet": SoundEffect(mechanisms.plummet, PLAIN, echo=0.8),
+    "wind_up": SoundEffect(mechanisms.wind_up, PLAIN, echo=0.5),
+    "blast": SoundEffect(mechanisms.blast, PLAIN, takes=2, echo=0.5),
+    "resist": SoundEffect(mechanisms.resist, SOFT),
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import characters, ildior
+from tools.art.figures import characters, creatures, ildior
 from tools.art.figures.frames import Point, framed
 from tools.art.figures.grid_files import grids
 from tools.art.figures.hero_likenesses import FOLK
@@ -42,7 +42,7 @@ def draw_catalogue() -> Catalogue:
         catalogue.grips[f"items/{name}"] = grip(name, grid)
     for kind, figures in (
         ("heroes", characters.heroes()),
-        ("monsters", characters.monsters() | ildior.monsters()),
+        ("monsters", characters.monsters() | creatures.monsters() | ildior.monsters()),
     ):
         for name, frames in figures.items():
             images, (left, top) = framed(frames)

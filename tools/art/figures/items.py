@@ -35,12 +35,15 @@ GRIPS: dict[str, Point] = {
     "mute_bell": (4, 1),
     "truth_mirror": (3, 9),
     "bee_smoker": (8, 6),
+    "wand": (2, 9),
+    "cursed_sword": (2, 10),
 }
 # Weapons are drawn upright. These also have a `@strike` picture, levelled at the foe.
 SWUNG = (
     *("club", "large_club", "staff", "spear", "hand_axe", "battle_axe", "default_weapon"),
     *("sword", "shortsword", "rusty_shortsword", "dagger", "throwing_dagger"),
     *("wightbane_dagger", "bell_metal_sword", "fire_wand", "hunting_boomerang"),
+    *("wand", "cursed_sword"),
 )
 # Lights put out: the flame's letters and what each becomes.
 SNUFFED = {
