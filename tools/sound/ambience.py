@@ -7,6 +7,7 @@ import numpy as np
 from tools.sound import ildior_ambience
 from tools.sound.ambience_layers import SECONDS, air, burn, moments, sustain
 from tools.sound.materials import bubble, clink, creak, grit, knock, thud
+from tools.sound.mixing import Loop
 from tools.sound.waves import Chance, Wave, drift, noise, swept, times
 
 
