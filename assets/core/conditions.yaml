@@ -37,6 +37,16 @@ conditions:
     name: Berserk
     description: Attacks whoever is nearest, friend or foe.
     compels: rage
+  # Collisions and falls give these two.
+  staggered:
+    name: Staggered
+    description: Reeling from a collision, and loses the next move.
+    prevents: [move]
+  floundering:
+    name: Floundering
+    description: Loses a round in climbing out, and can only defend.
+    prevents: [move, act, cast]
+    traits: [recovering]
   # The house rule `lasting-wounds` gives these two.
   impaired:
     name: Impaired

@@ -58,6 +58,30 @@ scenes:
             pass: [cross]
             fail: [{tell: "{who} falls short, and has a long climb back."}, {damage: 1d3, about: Fall}, {wait: 1 minute}]
 
+  fall_into_water:
+    do:
+      - if: {condition: levitating}
+        then: [{tell: "{who} bobs up like a cork, and drifts back to the bank."}]
+        else:
+          - test: swim
+            pass: [{tell: "{who} is back on the bank in two strokes."}]
+            fail:
+              - tell: "{who} goes under, and comes up a long time later."
+              - {damage: 1d3, about: Ducking}
+              - {condition: floundering, for: 1 round}
+
+  fall_into_pit:
+    do:
+      - if: {condition: levitating}
+        then: [{tell: "{who} hangs over nothing, and drifts back to the edge."}]
+        else:
+          - test: climb
+            pass: [{tell: "{who} catches the edge, and scrambles out."}]
+            fail:
+              - tell: "{who} hits a ledge some way down, and has a hard climb back."
+              - {damage: 1d6, about: Fall}
+              - {condition: floundering, for: 1 round}
+
   way_out:
     text: This is the way out, and nothing now keeps you.
     leave: Not yet

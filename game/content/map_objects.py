@@ -64,6 +64,7 @@ class Crossing(MapObject):
 
     stored_as = "Crossing"
     scene: SceneId
+    fall_scene: SceneId | None = None  # for a hero who is forced in
 
 
 class MonsterObject(MapObject):
@@ -114,6 +115,10 @@ class FeatureObject(Prop):
     scene: SceneId | None = None
     key: GearId | None = None
     solid: bool = False
+    movable: bool = False  # by any push, and not only by an effect that names it
+    hit_scene: SceneId | None = None  # when it is forced against a creature
+    stop_scene: SceneId | None = None  # when it comes to rest
+    fall_scene: SceneId | None = None  # when it goes into water or a pit
     sprite: Picture = "props/default"
 
 
@@ -124,6 +129,10 @@ class TrapObject(Prop):
     scene: SceneId
     once: bool = False
     plain: bool = False  # there for all to see, with no search
+    monsters: bool = False  # they spring it too
+    features: bool = False  # so does one that is moved onto it
+    leave_scene: SceneId | None = None  # when the last weight comes off it
+    harmless: bool = False  # no one keeps off it
 
 
 Locked = DoorObject | FeatureObject

@@ -52,6 +52,9 @@ class Ruleset(ABC):
     flight = 6
     sight = 18
 
+    collision_damage = 2  # to each of the two
+    large_push = 1  # the furthest that a large creature is pushed
+
     unarmed: Arms
     defending = Term(2, "Defending")
     assisted = Term(1, "Assisted")

@@ -11,7 +11,9 @@ from game.content.packs.reference_index import noun
 from game.content.problems import spelling_hint
 
 # The scenes that the engine opens by id.
-DIRECTORS_SCENES = ("lock", "water", "pit", "way_out", "retreat")
+DIRECTORS_SCENES = ("lock", "water", "pit", "fall_into_water", "fall_into_pit", "way_out", "retreat")
+# The conditions that it gives by id.
+DIRECTORS_CONDITIONS = ("staggered", "floundering")
 
 _ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules")
 _USES = {
@@ -51,6 +53,7 @@ def _used(loaded: LoadResult) -> Iterator[tuple[str, str]]:
     roots = [
         *((section, id) for section in _ALWAYS_OFFERED for id in built[section]),
         *(("scenes", id) for id in DIRECTORS_SCENES),
+        *(("conditions", id) for id in DIRECTORS_CONDITIONS),
         *(("items", id) for id, item in built["items"].items() if item.standard or item.money),
     ]
     for section, id in loaded.in_play(roots):

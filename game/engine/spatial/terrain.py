@@ -52,6 +52,12 @@ class Terrain:
         self.crossings = {
             c: thing.scene for thing in objects if isinstance(thing, Crossing) for c in thing.cells
         }
+        self.fall_scenes = {
+            cell: thing.fall_scene
+            for thing in objects
+            if isinstance(thing, Crossing) and thing.fall_scene
+            for cell in thing.cells
+        }
         self.keys = {thing.key for thing in objects if isinstance(thing, Locked) and thing.key}
         self.markers = {thing.name: thing.pos for thing in objects if isinstance(thing, Marker)}
         self.named_cells: dict[str, tuple[Pos, ...]] = {}  # markers of one name are one place

@@ -8,6 +8,7 @@ from game.engine.systems.conditions import ConditionSystem
 from game.engine.systems.damage import DamageSystem
 from game.engine.systems.director_commands import DirectorCommands
 from game.engine.systems.effect_runner import EffectRunner
+from game.engine.systems.falls import Falls
 from game.engine.systems.gap_crossing import Crossings
 from game.engine.systems.interaction import Interaction
 from game.engine.systems.inventory import InventorySystem
@@ -19,6 +20,7 @@ from game.engine.systems.movement import Movement
 from game.engine.systems.opening_attack import PendingAttacks
 from game.engine.systems.perception import Perception
 from game.engine.systems.players import Players
+from game.engine.systems.pushes import Pushes
 from game.engine.systems.rest import Resting
 from game.engine.systems.rounds import Rounds
 from game.engine.systems.scenes import Scenes
@@ -37,6 +39,8 @@ SYSTEMS: tuple[type[System], ...] = (
         Travelling,
         Crossings,
         Interaction,
+        Pushes,
+        Falls,
         Traps,
         MonsterAi,
     ),
