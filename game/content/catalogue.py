@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.definitions.abilities import Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.conditions import Condition
+from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
 from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
@@ -39,6 +40,7 @@ class Content:
     sounds: Mapping[str, Path] = field(default_factory=dict)
     house_rules: Mapping[str, HouseRuleDef] = field(default_factory=dict)
     house: tuple[str, ...] = ()  # those that are switched on
+    counters: Mapping[str, CounterDef] = field(default_factory=dict)
 
     def stock(self) -> list[Ware]:
         """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""

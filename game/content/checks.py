@@ -1,9 +1,13 @@
 """The condition of an `if`, and the subjects that checks and effects may name."""
 
-from pydantic import Field
+from collections.abc import Callable
+
+from pydantic import Field, model_validator
 
 from game.content.field_types import (
+    Bound,
     ConditionId,
+    CounterId,
     GearId,
     HouseRuleId,
     Model,
@@ -11,6 +15,7 @@ from game.content.field_types import (
     SpellId,
     ThingName,
 )
+from game.rules.rolls import Amount
 
 SINGLE_ROLES = ("actor", "self", "friend")
 ROLES = (*SINGLE_ROLES, "party", "best", "room")
@@ -18,6 +23,8 @@ ROLES = (*SINGLE_ROLES, "party", "best", "room")
 
 class Check(Model):
     """The condition of an `if`. Every part that is given must hold."""
+
+    reads_the_game = True
 
     who: ThingName = "actor"
     flag: str | None = None
@@ -39,6 +46,24 @@ class Check(Model):
     can_eat: bool | None = None
     alone: bool | None = None
     present: ThingName | None = None  # a creature or object of this name or id is in the area
+    counter: CounterId | None = None
+    at_least: Bound | None = None
+    at_most: Bound | None = None
+    equals: Bound | None = None
     not_: "Check | None" = Field(default=None, alias="not")
     any: "tuple[Check, ...]" = ()
     all: "tuple[Check, ...]" = ()
+
+    @model_validator(mode="after")
+    def _compares_a_counter(self) -> "Check":
+        if bool(self.counter) != bool(self.at_least or self.at_most or self.equals):
+            raise ValueError("'counter' goes with 'at_least', 'at_most' or 'equals'")
+        return self
+
+    def admits(self, count: int, value_of: Callable[[Amount], int]) -> bool:
+        """Whether its counter passes with this value."""
+        return (
+            (not self.at_least or count >= value_of(self.at_least))
+            and (not self.at_most or count <= value_of(self.at_most))
+            and (not self.equals or count == value_of(self.equals))
+        )

@@ -16,6 +16,7 @@ ResourceKind = Literal[
     "hero",
     "light",
     "time",
+    "counter",  # the named counter is changed
     "flag",
     "unset",  # the named flag's not being set
     "scene",  # it is opened

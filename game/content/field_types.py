@@ -3,19 +3,35 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
+from game.content.amounts import Reading, read_reading
 from game.rules.rolls import Amount
 
 SILVER_IN_GOLD = 10
 MOST_DICE, MOST_SIDES = 100, 1000
+AMOUNTS_THAT_DO = "A number or dice would do, such as 2, 1d6 or 2d6+1"
 UNIT_SECONDS = {"second": 1, "round": 10, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    reads_the_game: ClassVar[bool] = False  # whether its amounts may be counters and scores
+
+    @property
+    def readings(self) -> list[Reading]:
+        """The amounts in its fields that are read from the game, without those of any list of effects."""
+        found = []
+        for value in vars(self).values():
+            if type(value) in (Duration, Coinage):
+                value = value.amount
+            if type(value) is Reading:
+                found.append(value)
+            elif isinstance(value, Model):
+                found += value.readings
+        return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +53,23 @@ class Duration:
     @property
     def unit_seconds(self) -> int:
         return UNIT_SECONDS[self.unit]
+
+
+@dataclass(frozen=True, slots=True)
+class Coinage:
+    """Money that may be rolled or read from the game. `unit` is the silver in each of `amount`."""
+
+    amount: Amount
+    unit: int = 1
+
+    def __str__(self) -> str:
+        if self.amount.count or isinstance(self.amount, Reading):
+            return f"{self.amount} {'sp' if self.unit == 1 else 'gp'}"
+        return money_words(self.amount.bonus * self.unit)
+
+    @property
+    def mean(self) -> float:
+        return self.amount.mean * self.unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +105,21 @@ def read_amount(value: object) -> Amount:
         return Amount(bonus=int(text))
     dice = re.fullmatch(r"(\d{0,6})d(\d{1,6})([+-]\d{1,6})?", text)
     if not dice:
-        raise ValueError(f"'{value}' is not an amount. A number or dice would do, such as 2, 1d6 or 2d6+1")
+        if isinstance(value, str) and (reading := read_reading(value)):
+            return reading
+        raise ValueError(f"'{value}' is not an amount. {AMOUNTS_THAT_DO}")
     amount = Amount(int(dice[1] or 1), int(dice[2]), int(dice[3] or 0))
     if not (1 <= amount.count <= MOST_DICE and 1 <= amount.sides <= MOST_SIDES):
         raise ValueError(f"'{value}' cannot be rolled: dice go from 1d1 to {MOST_DICE}d{MOST_SIDES}")
+    return amount
+
+
+def read_bound(value: object) -> Amount:
+    """Reads what a counter is compared with, which may be below 0 but is never rolled."""
+    if re.fullmatch(r"-\d{1,6}", str(value)):
+        return Amount(bonus=int(str(value)))
+    if (amount := read_amount(value)).count:
+        raise ValueError(f"a check rolls no dice, so '{value}' will not do. A number or a counter would")
     return amount
 
 
@@ -94,6 +138,16 @@ def read_money(value: object) -> int:
     if not parts or not any(parts.groups()):
         raise ValueError(f"'{value}' is not money. One such as 3, '3 gp' or '14 gp 9 sp' would do")
     return round(float(parts[1] or 0) * SILVER_IN_GOLD) + int(parts[2] or 0)
+
+
+def read_coinage(value: object) -> Coinage:
+    """Reads money, or an amount of gold or silver such as `2d6` or `2d6 sp`."""
+    if isinstance(value, Coinage):
+        return value
+    parts = re.fullmatch(r"(?s)(.*?)(?:(?<=[\d ])([gs]p))?", str(value).strip().lower())
+    if parts and re.match(r"\d*\s*d\s*\d|[^\W\d]|\d+/", parts[1]):
+        return Coinage(read_amount(parts[1].strip()), 1 if parts[2] == "sp" else SILVER_IN_GOLD)
+    return Coinage(Amount(bonus=read_money(value)))
 
 
 def money_words(silver: int) -> str:
@@ -136,8 +190,10 @@ def read_colour(value: object) -> tuple[int, int, int]:
 
 
 Quantity = Annotated[Amount, PlainValidator(read_amount), PlainSerializer(str)]
+Bound = Annotated[Amount, PlainValidator(read_bound), PlainSerializer(str)]
 Time = Annotated[Duration, PlainValidator(read_duration), PlainSerializer(str)]
 Money = Annotated[int, PlainValidator(read_money), PlainSerializer(money_words)]
+RolledMoney = Annotated[Coinage, PlainValidator(read_coinage), PlainSerializer(str)]
 Chart = Annotated[tuple[int, ...], PlainValidator(read_chart), PlainSerializer(list)]
 Colour = Annotated[
     tuple[int, int, int], PlainValidator(read_colour), PlainSerializer(lambda rgb: f"#{bytes(rgb).hex()}")
@@ -152,6 +208,8 @@ GearId = Annotated[str, Refers(("items", "weapons", "armour"))]
 WeaponId = Annotated[str, Refers(("weapons",))]
 ArmourId = Annotated[str, Refers(("armour",))]
 ConditionId = Annotated[str, Refers(("conditions",))]
+CounterId = Annotated[str, Refers(("counters",))]
+TableId = Annotated[str, Refers(("tables",))]
 MonsterId = Annotated[str, Refers(("monsters",))]
 SpellId = Annotated[str, Refers(("spells",))]
 HouseRuleId = Annotated[str, Refers(("house_rules",))]

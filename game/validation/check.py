@@ -19,6 +19,7 @@ class Findings:
 
     problems: tuple[Problem, ...]
     content: Content | None
+    in_doubt: bool = False  # the proof could not tell whether it can be finished
 
     @property
     def errors(self) -> int:
@@ -37,6 +38,8 @@ class Findings:
     def summary(self) -> str:
         counts = ((self.errors, "error"), (len(self.problems) - self.errors, "warning"))
         tally = ", ".join(f"{count or 'no'} {word}{'' if count == 1 else 's'}" for count, word in counts)
+        if self.content and not self.errors and self.in_doubt:
+            return f"{self.content.adventure.name} loads, but may be impossible to finish: {tally}."
         if self.content and not self.errors:
             return f"{self.content.adventure.name} can be finished: {tally}."
         return f"{tally}."
@@ -44,7 +47,7 @@ class Findings:
 
 def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
     """Checks every adventure of a pack. The result's `content` is the one that `load` gives."""
-    report, content = ProblemReport(), None
+    report, content, in_doubt = ProblemReport(), None, False
     try:
         if first := read(adventure, mods, report):
             content = first.content
@@ -53,13 +56,14 @@ def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
                 proof = Proof(loaded)
                 proof.report_errors()
                 if loaded.content:
+                    in_doubt |= proof.report_doubts()
                     proof.report_warnings()
                     report_media(loaded.content, report)
             if all(loaded.content for loaded in results):
                 report_unused(results)
     except ContentError as too_many:
         return Findings(too_many.problems, content)
-    return Findings(report.problems(), content)
+    return Findings(report.problems(), content, in_doubt)
 
 
 def playable(

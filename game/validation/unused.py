@@ -20,6 +20,8 @@ _USES = {
     "monsters": "Place it on the map, or spawn it",
     "scenes": "Name it as the 'scene' of a map object, or open it from another",
     "spells": "List it in the 'spells' of a hero or monster, or teach it with 'learn'",
+    "counters": "Change it with 'increase', or compare it in an 'if'",
+    "tables": "Draw from it with 'loot' or 'encounter', or place a 'random' object",
     "conditions": "Cause it with the effect 'condition'",
 }
 _FOR_GEAR = "Place it on the map, or give it to a hero, a monster or a scene"

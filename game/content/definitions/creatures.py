@@ -67,7 +67,9 @@ class MonsterDef(CreatureDef):
     def venom(self) -> tuple[Amount, ...]:
         """The damage that every blow adds, past armour."""
         harms = (effect for effect in self.on_hit if isinstance(effect, Damage) and effect.who == "actor")
-        return tuple(harm.damage for harm in harms if not (harm.armour or harm.if_ or harm.after))
+        return tuple(
+            harm.damage for harm in harms if not (harm.armour or harm.readings or harm.if_ or harm.after)
+        )
 
     @property
     def beyond_the_odds(self) -> str:

@@ -32,6 +32,7 @@ class Impact(NamedTuple):
     inert: bool = False  # it can neither change nor prevent a roll that comes straight after it
     undoable: bool = False  # it rolls nothing, and changes only flags or scores other than STAMINA
     work: int = 1  # what it counts for towards the limit on runaway effects
+    doubt: str = ""  # what its gains hang on that the proof cannot follow, such as "where the boulder stops"
 
     def gained(self, kind: ResourceKind) -> list[Resource]:
         return [each for each in self.gains if each.kind == kind]
@@ -44,6 +45,7 @@ class Effect(Model):
     """One instruction of a script. A subclass's first field is its verb, and it must declare its `impact`."""
 
     model_config = ConfigDict(ignored_types=(Impact,))
+    reads_the_game = True
 
     who: ThingName = "actor"
     after: Time | None = None
@@ -65,7 +67,9 @@ class Effect(Model):
     def is_local(self) -> bool:
         """Whether it acts on one dungeon's places or story, and so would mean nothing in another."""
         names_marker = any(kind == "marker" for _, _, kind in map_names(self))
-        return names_marker or any(gain.kind in ("flag", "revealed") for gain in self.impact.gains)
+        reads_counter = any(each.is_counter for each in self.readings) or bool(self.if_ and self.if_.counter)
+        local_gain = any(gain.kind in ("flag", "revealed", "counter", "table") for gain in self.impact.gains)
+        return names_marker or reads_counter or local_gain
 
 
 class CellEffect(Effect, abstract=True):

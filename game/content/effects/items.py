@@ -8,8 +8,8 @@ from game.content.effects.base import ONE, Effect, Impact
 from game.content.field_types import (
     GearId,
     MarkerName,
-    Money,
     Quantity,
+    RolledMoney,
 )
 
 
@@ -31,11 +31,11 @@ class Take(Effect):
 
 
 class Coins(Effect):
-    coins: Money
+    coins: RolledMoney
 
     @cached_property
     def impact(self) -> Impact:
-        return Impact("progress", [Resource("money", amount=self.coins)], inert=True)
+        return Impact("progress", [Resource("money", amount=self.coins.mean)], inert=True)
 
 
 class Become(Effect):

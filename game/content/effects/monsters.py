@@ -21,6 +21,7 @@ class Spawn(Effect):
     spawn: MonsterId
     count: Quantity = ONE
     at: Annotated[str, MapName("marker", ("afar",))] | None = None  # by default, beside `who`
+    stamina: Quantity | None = None  # of each, in place of its kind's
     ally: bool = False
     surprise: bool = False
 

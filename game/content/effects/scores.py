@@ -20,6 +20,8 @@ from game.rules.rolls import Amount
 
 
 class ScoreAmounts(Model):
+    reads_the_game = True
+
     stamina: Literal["all"] | Quantity | None = None
     luck: Literal["all"] | Quantity | None = None
     skill: Literal["all"] | Quantity | None = None

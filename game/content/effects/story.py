@@ -6,9 +6,11 @@ from typing import Literal
 
 from pydantic import Field, model_validator
 
+from game.content.amounts import Reading
 from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Effects, Impact
 from game.content.field_types import (
+    AMOUNTS_THAT_DO,
     Quantity,
     SceneId,
     ScoreId,
@@ -62,6 +64,8 @@ class RollTable(Effect):
 
     @model_validator(mode="after")
     def _one_row_for_each_result(self) -> "RollTable":
+        if isinstance(self.dice, Reading):
+            raise ValueError(f"dice: '{self.dice}' is not an amount to roll. {AMOUNTS_THAT_DO}")
         due = max(self.dice.least, 0)
         for span in sorted(filter(None, map(self._results, self.roll)), key=lambda span: span.start):
             if span.start < due:

@@ -12,6 +12,7 @@ from game.content.definitions.abilities import Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.base import Definition
 from game.content.definitions.conditions import Condition
+from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
 from game.content.definitions.gear import Armour, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
@@ -36,6 +37,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "peoples": People,
     "outfitters": Outfitter,
     "house_rules": HouseRuleDef,
+    "counters": CounterDef,
     "scenes": Scene,
     "adventures": Adventure,
 }

@@ -8,10 +8,11 @@ from unicodedata import normalize
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from game.content.amounts import SCORES, Reading
 from game.content.checks import Check
 from game.content.definitions.scenes import Choice
 from game.content.effects.base import VERBS, Effect, effect_class
-from game.content.field_types import Model, Source
+from game.content.field_types import AMOUNTS_THAT_DO, Coinage, Duration, Model, Source
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.packs.reference_index import ReferenceIndex
 from game.content.packs.shorthand import effect_in_full, in_full, items_of, says_none
@@ -85,11 +86,33 @@ class NodeValidator:
             explained = values.keys() - sound.keys() | {key for key in specs if f"'{key}'?" in meant}
             self._report_errors(errors, node, nodes, explained)
             return None
-        if len(sound) < len(values):
+        if len(sound) < len(values) or not self._check_readings(built, nodes):
             return None
         if isinstance(built, Effect | Choice | Check):
             self.parts.append((built, node.source))
         return built
+
+    def _check_readings(self, built: Model, nodes: dict[str, Node]) -> bool:
+        """Resolves the counters that the model's own amounts name, and returns whether all are sound."""
+        sound = True
+        for name, value in vars(built).items():
+            reading = value.amount if type(value) in (Duration, Coinage) else value
+            if type(reading) is not Reading:
+                continue
+            key = name.rstrip("_")
+            node, fault = nodes[key], ""
+            if not built.reads_the_game:
+                fault = f". {AMOUNTS_THAT_DO}"
+            elif reading.is_counter and not self.index.has("counters", reading.name):
+                hint = spelling_hint(reading.name, (*self.index.ids("counters"), *SCORES))
+                fault = hint if hint.endswith("?") else f". {AMOUNTS_THAT_DO}, or a counter or a score"
+            elif reading.is_counter:
+                sound &= self._reference(reading.name, node.source, ("counters",), key) is not _FAILED
+            if fault:
+                what = "money" if isinstance(value, Coinage) else "an amount"
+                self._fail(node, f"{key}: {node} is not {what}{fault}")
+                sound = False
+        return sound
 
     def _report_errors(
         self, errors: ValidationError, whole: Node, nodes: dict[str, Node], explained: set[str]

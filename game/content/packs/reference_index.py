@@ -31,6 +31,13 @@ class ReferenceIndex:
         self._unread = set(unread)
         self.pictures, self.sounds, self._scope = pictures, sounds, scope
 
+    def has(self, section: str, id: str) -> bool:
+        return id in self._ids[section] or id in self._unread
+
+    def ids(self, section: str) -> list[str]:
+        """Returns the ids of a section, or as many as are worth comparing with a misspelt one."""
+        return list(islice(self._ids[section], MOST_COMPARED))
+
     def find(self, text: str, sections: tuple[str, ...], source: Source, owner: str) -> tuple[str, str]:
         """Returns the section and id that `text` means. `owner` is the section that holds the reference."""
         if sections == ("pictures",):

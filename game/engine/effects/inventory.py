@@ -38,14 +38,13 @@ def take(w: World, effect: Take, subject: int, roles: Roles) -> None:
 
 @handles(Coins)
 def coins(w: World, effect: Coins, subject: int, roles: Roles) -> None:
+    silver = rolled(w, effect.coins.amount, "Coins") * effect.coins.unit
     if kit := w.maybe(subject, Inventory):
-        kit.silver += effect.coins
-        w.emit(
-            "coins", f"{the(w, subject)} gets {money_words(effect.coins)}.", who=subject, amount=effect.coins
-        )
+        kit.silver += silver
+        w.emit("coins", f"{the(w, subject)} gets {money_words(silver)}.", who=subject, amount=silver)
     elif subject == roles.actor and not roles.instigator:
         # A reward that an ally has earned falls at its feet.
-        inventory.scatter(w, [Loot.model_construct(coins=effect.coins)], setting(w, roles))
+        inventory.scatter(w, [Loot.model_construct(coins=silver)], setting(w, roles))
 
 
 @handles(Become)

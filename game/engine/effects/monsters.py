@@ -1,9 +1,7 @@
 """Effects that bring monsters and things on, change their minds, or take them off."""
 
-from itertools import islice
-
 from game.content.effects.monsters import Change, Noise, Remove, Reveal, Spawn, Stance
-from game.engine.components.creatures import AiState, Awake, Plan
+from game.engine.components.creatures import AiState, Awake, Creature, Plan, Score
 from game.engine.components.objects import Fixture, Hidden, Item, Looks
 from game.engine.effects.registry import handles
 from game.engine.model.steps.base import Roles
@@ -24,29 +22,50 @@ from game.rules.grid import Pos
 
 AFAR, FURTHEST = 8, 30
 LARGEST_BAND = 50
+MOST_SPAWNED = 100  # alive at once, in all the dungeon
+CALLED = "called/"  # how the name of a spawned group begins
 
 
 @handles(Spawn)
 def spawn(w: World, effect: Spawn, subject: int, roles: Roles) -> None:
-    """Brings in monsters, who know where they were called to. A monster's ally is not the party's."""
-    count = rolled(w, effect.count, f"How many: {w.content.monsters[effect.spawn].name}", secret=True)
-    here = setting(w, Roles(subject, roles.owner))
-    ally = effect.ally and not (roles.owner and side(w, roles.owner) == "monsters")
-    count = min(count if effect.ally else group_size(count, factor(w)), LARGEST_BAND)
-    origin = _afar(w, here) if effect.at == "afar" else w.terrain.markers.get(effect.at or "", here)
+    name = w.content.monsters[effect.spawn].name
+    count = rolled(w, effect.count, f"How many: {name}", secret=True)
+    stamina = rolled(w, effect.stamina, f"STAMINA: {name}", secret=True) if effect.stamina else None
+    if stamina is None and not effect.ally:
+        count = group_size(count, factor(w))
+    if stamina != 0:
+        bring_in(w, {effect.spawn: count}, effect, Roles(subject, roles.owner), stamina)
+
+
+def bring_in(w: World, counts: dict[str, int], how: Spawn, roles: Roles, stamina: int | None = None) -> None:
+    """Brings in one group, who know where they were called to. A monster's ally is not the party's."""
+    here = setting(w, roles)
+    ally = how.ally and not (roles.owner and side(w, roles.owner) == "monsters")
+    kinds = [kind for kind, count in counts.items() for _ in range(min(count, LARGEST_BAND))][:LARGEST_BAND]
+    origin = _afar(w, here) if how.at == "afar" else w.terrain.markers.get(how.at or "", here)
     origin = open_cell(w, origin, w.pos(w.state.leader))
-    group, band = f"called/{w.last_id}", []
-    for cell in list(islice(free_cells(w, origin), count)):
-        band.append(new_monster(w, effect.spawn, cell, group))
-        put(w, band[-1], cell)
-    number_monsters(w, band)
+    group, band = f"{CALLED}{w.last_id}", {}
+    for kind, cell in list(zip(_within_limit(w, kinds), free_cells(w, origin), strict=False)):
+        band[id := new_monster(w, kind, cell, group)] = kind
+        put(w, id, cell)
+        if stamina:
+            w.get(id, Creature).stamina = Score.full(stamina)
+    for kind in counts:
+        number_monsters(w, [id for id in band if band[id] == kind])
     for id in band:
         if ally:
             w.get(id, AiState).stance = "ally"
             w.add(id, Awake())
         elif w.get(id, AiState).stance == "hostile":
             alert(w, id, here)
-    _ambush(w, effect.surprise)
+    _ambush(w, how.surprise)
+
+
+def _within_limit(w: World, kinds: list[str]) -> list[str]:
+    room = max(MOST_SPAWNED - sum(mind.group.startswith(CALLED) for _, mind in w.each(AiState)), 0)
+    if len(kinds) > room:
+        w.emit("note", f"No more can come: {MOST_SPAWNED} creatures have been called up already.")
+    return kinds[:room]
 
 
 @handles(Stance)

@@ -63,6 +63,7 @@ class State:
     leavers: tuple[int, ...] = ()
 
     flags: set[str] = field(default_factory=set)
+    counters: dict[str, int] = field(default_factory=dict)  # those that have changed, by `counter_key`
     chosen: dict[str, int] = field(default_factory=dict)  # times, by scene, place and choice
     groups: dict[str, list[int]] = field(default_factory=dict)  # monsters not yet met
     roused: set[str] = field(default_factory=set)  # groups

@@ -7,6 +7,7 @@ from game.engine.components.creatures import AiState, Creature, Hero
 from game.engine.components.objects import Flame, Item, Lock, Looks, Trap
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
+from game.engine.queries.amounts import counter_holds
 from game.engine.queries.creatures import alive, conditions, traits
 from game.engine.queries.inventory import carried, whereabouts
 from game.engine.queries.party import at_hand, within_hail
@@ -110,6 +111,8 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield creature is not None and check.alone == (at_hand(w, who) == [who])
     if check.present is not None:
         yield any(is_called(w, id, check.present) for id in in_room(w, setting(w, roles)))
+    if check.counter is not None:
+        yield counter_holds(w, check, who, roles)
     if check.not_ is not None:
         yield not holds(w, check.not_, roles, who)
     if check.any:

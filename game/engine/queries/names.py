@@ -9,6 +9,7 @@ from game.engine.components.objects import Item, Looks
 from game.engine.model.cache import steady
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
+from game.engine.queries.amounts import count_of, counter_key
 
 
 @lru_cache(maxsize=1024)
@@ -43,13 +44,20 @@ def listing(names: Sequence[str]) -> str:
 
 
 def filled(w: World, text: str, roles: Roles) -> str:
-    """Puts in {who}, {self} and {friend}. Any other braces are just text."""
+    """Puts in {who}, {self}, {friend} and counters. Any other braces are just text."""
     ids = {"who": roles.actor, "self": roles.owner, "friend": roles.friend}
 
     def name(found: re.Match[str]) -> str:
         words = the(w, ids[found[2]])
         return words if found[1] is None else found[1] + words[:1].upper() + words[1:]
 
+    def count(found: re.Match[str]) -> str:
+        if (id := found[1].lower()) not in w.content.counters:
+            return found[0]
+        own = counter_key(w, id, roles.owner) in w.state.counters
+        return str(count_of(w, id, roles.owner if own else roles.actor))
+
+    text = re.sub(r"\{(\w+)\}", count, text) if w.content.counters else text
     return re.sub(r"(^|[.!?]['\"’”]?\s+)?\{(who|self|friend)\}", name, text)
 
 

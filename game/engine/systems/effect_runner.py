@@ -14,6 +14,7 @@ from game.engine.model.steps.scenes import AskLuck, InvokePower, ReadInscription
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import seconds, tested
+from game.engine.queries.amounts import fixed, with_amounts_fixed
 from game.engine.queries.creatures import alive
 from game.engine.queries.effect_conditions import holds, subjects
 from game.engine.queries.names import the
@@ -58,7 +59,9 @@ def try_luck(w: World, step: TryLuck) -> None:
 def _run(w: World, effect: Effect, roles: Roles) -> None:
     """Runs one effect. A delayed one has its `if` judged when due, and each of a crowd is actor in turn."""
     if effect.after:
-        delay = seconds(w, effect.after, "Delay", secret=True)
+        whose = next(iter(subjects(w, effect.who, roles)), None) if effect.readings else None
+        time = replace(effect.after, amount=fixed(w, effect.after.amount, whose, roles))
+        delay = seconds(w, time, "Delay", secret=True)
         w.after(delay, RunEffects((effect.model_copy(update={"after": None}),), replace(roles, answering=())))
         return
     who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill")
@@ -69,7 +72,7 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
     elif not holds(w, effect.if_, roles):
         w.do(effect.impact.otherwise or (), roles)
     elif who:
-        HANDLERS[type(effect)](w, effect, who[0], roles)
+        HANDLERS[type(effect)](w, with_amounts_fixed(w, effect, who[0], roles), who[0], roles)
 
 
 class EffectRunner(System):

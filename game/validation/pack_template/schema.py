@@ -18,18 +18,21 @@ Schema = dict[str, Any]
 
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _DICE = r"\s*\d*\s*[dD]\s*\d+\s*([+-]\s*\d+\s*)?|\s*\d+\s*"
+_READING = r"(\d+/\d+ )?[A-Za-z_][\w -]*"
 _FACE: Schema = {"type": "integer", "minimum": 0}
 _VALUES: dict[object, Schema] = {
     field_types.read_amount: {
-        "description": "A number or dice, such as 2, 1d6 or 2d6+1",
+        "description": "A number, dice, a counter or a share of a score, such as 2, 2d6+1 or half stamina",
         "type": ["integer", "string"],
         "minimum": 0,
-        "pattern": f"^({_DICE})$",
+        "pattern": f"^({_DICE}|{_READING})$",
     },
+    field_types.read_bound: {"description": "A number, a counter or a score", "type": ["integer", "string"]},
+    field_types.read_coinage: {"description": "Such as 3, 6 sp or 2d6 gp", "type": ["number", "string"]},
     field_types.read_duration: {
         "description": "A time, such as 5 minutes or 1d6 rounds",
         "type": "string",
-        "pattern": f"^({_DICE})({'|'.join(field_types.UNIT_SECONDS)})s?$",
+        "pattern": f"^({_DICE}|{_READING} )({'|'.join(field_types.UNIT_SECONDS)})s?$",
     },
     field_types.read_money: {"description": "Gold, or such as 14 gp 9 sp", "type": ["number", "string"]},
     field_types.read_chart: {

@@ -7,7 +7,7 @@ from game.content.text_normalisation import as_id
 from game.validation.proof.blockers import Blockers
 from game.validation.proof.dead_ends import find_dead_ends
 from game.validation.proof.effect_rules import EffectRules
-from game.validation.proof.inference import OUT, WON, Fact, Known, RuleSet
+from game.validation.proof.inference import OUT, WON, Fact, Known, RuleSet, support
 from game.validation.proof.map_rules import MapRules, origin_of
 
 MOST_EXPLAINED = 20
@@ -54,6 +54,22 @@ class Proof:
                 self._warn(reached, f"{origin_of(thing).words} cannot be reached", thing.source)
         for choice, how in find_dead_ends(self._risks, self._rules, self.known) if WON in self.known else ():
             self._report.warn(choice.source, f"{choice.words} {how}")
+
+    def report_doubts(self) -> bool:
+        """Warns of what winning hangs on that the proof cannot follow. Returns whether there is any."""
+        doubts = self._rules.doubts
+        if WON not in self.known or not doubts or WON in (sure := self._rules.grow(barred=doubts)):
+            return False
+        # Starting from all that is certain leaves only the doubts that cannot be done without.
+        needed = support(self._rules.grow(sure), WON)
+        named = dict.fromkeys(doubt for rule, doubt in doubts.items() if rule.gives in needed)
+        for origin, what in list(named)[:MOST_EXPLAINED]:
+            self._report.warn(
+                origin.source,
+                f"the proof cannot tell whether the adventure can be finished: at {origin.words}, "
+                f"it cannot follow {what}. Add a way that is certain, or play it through to be sure",
+            )
+        return True
 
     def _block(self, missing: Fact, result: str, source: Source) -> None:
         cause = self._blockers.cause(missing)

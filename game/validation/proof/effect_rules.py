@@ -61,6 +61,9 @@ class EffectRules:
             self._monster(monster)
         for item in entries["items"].values():
             self._item(item)
+        for counter in entries["counters"].values():
+            origin = Origin(f"the counter '{counter.id}'", counter.source)
+            self._triggers(counter, rules.step(Fact("counter", counter.id), rules.doubt(origin, "its value")))
         for condition in entries["conditions"].values():
             self._triggers(condition, Fact("condition", condition.id))
 
@@ -150,6 +153,8 @@ class EffectRules:
         return replace(at, step=step)
 
     def _apply(self, impact: Impact, at: _Point) -> None:
+        if impact.doubt:
+            at = replace(at, step=self._rules.step(at.step, self._rules.doubt(at.origin, impact.doubt)))
         if len(impact.branches) == 1:
             self._run(impact.branches[0], at)
         else:
@@ -179,7 +184,7 @@ class EffectRules:
         """Returns the facts that stand for a resource which this script gains or loses."""
         kind, name = resource.kind, resource.name
         match kind:
-            case "item" | "flag" | "unset" | "condition" | "spell" | "monster" | "scene":
+            case "item" | "flag" | "unset" | "condition" | "spell" | "monster" | "scene" | "counter":
                 return [Fact(kind, name)]
             case "money" | "truce" | "out":
                 return [Fact(kind)]

@@ -58,6 +58,7 @@ class RuleSet:
     def __init__(self) -> None:
         self.giving: dict[Fact, list[Rule]] = defaultdict(list)
         self.size = 0
+        self.doubts: dict[Rule, tuple[Origin, str]] = {}
         self._needing: dict[Fact, list[Rule]] = defaultdict(list)
         self._steps = count()
 
@@ -74,6 +75,12 @@ class RuleSet:
         if needs:
             self.add(step, *needs, origin=origin)
         return step
+
+    def doubt(self, origin: Origin, what: str) -> Fact:
+        """Returns a fact that may or may not hold. If winning needs it, the proof says it cannot tell."""
+        fact = self.step(START)
+        self.doubts[self.giving[fact][0]] = origin, what
+        return fact
 
     def at_first(self, fact: Fact) -> Fact:
         """Makes a fact hold from the start, until something undoes it, and returns it."""

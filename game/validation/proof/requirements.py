@@ -26,6 +26,10 @@ def _parts(rules: RuleSet, check: Check, origin: Origin, holds: bool) -> Iterato
                 yield _either(rules, parts, origin, every=holds == (field == "all"))
             case "flag":
                 yield Fact("flag", value) if holds else rules.at_first(Fact("unset", value))
+            case "counter":
+                yield rules.doubt(origin, f"the counter '{value}'")
+            case "at_least" | "at_most" | "equals":
+                continue
             case "rule" if holds:
                 yield FORCE  # which, like a house rule, the proof does not count on
             case "forced" if value == holds:

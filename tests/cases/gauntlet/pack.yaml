@@ -58,10 +58,13 @@ items:
     on_drop: [{tell: Slot}]
     on_tick: [{tell: Slot}]
 
+counters:
+  heat: {most: 9, shown: true, on_most: {reset: heat}}
+
 scenes:
   greeting:
     text: An idol waits.
-    do: [{tell: Slot}]
+    do: [{increase: heat}, {tell: Slot}]
     choices:
       - say: Bow
         intent: progress
