@@ -16,6 +16,12 @@ conditions:
     description: Can think only of getting away.
     compels: flight
     ignored_by: [mindless]
+  # A wound of a kind that a creature `fears` gives this.
+  panicked:
+    name: Panicked
+    description: Hurt by what it dreads, and running from it.
+    sprite: conditions/afraid
+    compels: flight
   warded:
     name: Warded
     description: Missiles are turned aside.

@@ -38,7 +38,7 @@ monsters:
     speed: 6
     traits: [dark_seeing]
     on_hit:
-      - {damage: 1d3, about: Poison}
+      - {damage: 1d3, kind: poison, about: Poison}
   dwarf_cook:
     name: Dwarf cook
     duels: true

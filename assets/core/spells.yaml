@@ -7,7 +7,7 @@ spells:
     cost: 1
     colour: "#ff8c30"
     do:
-      - {damage: 1d6, armour: true, about: Fire Bolt}
+      - {damage: 1d6, kind: fire, armour: true, about: Fire Bolt}
   force_bolt:
     name: Force Bolt
     active_points: 15
@@ -15,7 +15,7 @@ spells:
     cost: 2
     colour: "#9ec8ff"
     do:
-      - {damage: 1d6, about: Force Bolt}
+      - {damage: 1d6, kind: force, about: Force Bolt}
   sleep:
     name: Sleep
     active_points: 12

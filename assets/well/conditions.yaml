@@ -27,7 +27,7 @@ conditions:
     on_expire:
       - tell: The last word is fire, and it fills the room.
       - destroy: [everlasting_candle, candle, golden_chalice, chanting_book]
-      - {damage: 1d6, who: room, about: Fireball}
+      - {damage: 1d6, kind: fire, who: room, about: Fireball}
       - noise: 14
 
   falling:

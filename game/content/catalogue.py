@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from game.content.definitions.abilities import Spell
@@ -41,6 +42,12 @@ class Content:
     house_rules: Mapping[str, HouseRuleDef] = field(default_factory=dict)
     house: tuple[str, ...] = ()  # those that are switched on
     counters: Mapping[str, CounterDef] = field(default_factory=dict)
+
+    @cached_property
+    def has_defences(self) -> bool:
+        """Whether anything at all resists, ignores, is weak to or fears a kind of damage."""
+        sections = (self.monsters, self.heroes, self.weapons, self.armour, self.items, self.conditions)
+        return any(entry.defences for section in sections for entry in section.values())
 
     def stock(self) -> list[Ware]:
         """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""

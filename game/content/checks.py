@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pydantic import Field, model_validator
 
 from game.content.field_types import (
+    AskedKind,
     Bound,
     ConditionId,
     CounterId,
@@ -50,6 +51,13 @@ class Check(Model):
     at_least: Bound | None = None
     at_most: Bound | None = None
     equals: Bound | None = None
+    kind: AskedKind | None = None  # of the damage that set the trigger off
+    lit: bool | None = None
+    unaware: bool | None = None
+    in_fight: bool | None = None
+    foe: bool | None = None  # of the bearer or of `self`
+    within: int | None = Field(default=None, ge=0, le=99)  # cells from `of`
+    of: ThingName = "self"
     not_: "Check | None" = Field(default=None, alias="not")
     any: "tuple[Check, ...]" = ()
     all: "tuple[Check, ...]" = ()

@@ -87,6 +87,13 @@ class MapName:
     keywords: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class KindOfDamage:
+    """Marks a field that deals a kind of damage, or else asks about one, so that loading can match them."""
+
+    dealt: bool
+
+
 def map_names(model: Model) -> Iterator[tuple[str, str, str]]:
     """Yields the field, the name and the kind of everything on the map that the model names."""
     for field, info in type(model).model_fields.items():
@@ -199,7 +206,8 @@ Colour = Annotated[
     tuple[int, int, int], PlainValidator(read_colour), PlainSerializer(lambda rgb: f"#{bytes(rgb).hex()}")
 ]
 Words = tuple[str, ...]
-DamageKind = Annotated[str, "any word, such as fire"]
+DamageKind = Annotated[str, KindOfDamage(dealt=True)]  # any word, such as fire
+AskedKind = Annotated[str, KindOfDamage(dealt=False)]  # one that something must deal
 
 # What choosing something is for, so that a bot need not read its words.
 Intent = Literal["progress", "recover", "risk", "hostile", "leave", "neutral"]

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.catalogue import Content
+from game.content.damage_kinds import check_kinds
 from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
@@ -108,6 +109,7 @@ def _read(adventure: str | Path, mods: Sequence[str | Path], report: ProblemRepo
         resolver.in_order(), report, lone_map, chosen if isinstance(chosen, PackFolder) else None
     )
     check_tables(entries, report)
+    check_kinds(entries, report)
     check_loops(entries.built["scenes"], report)
     id = _id_of(chosen, entries, report)
     return None if id is None else read_maps(id, entries, named, report)

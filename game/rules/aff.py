@@ -7,7 +7,7 @@ from itertools import product
 
 from game.rules.aff_manual import MANUAL
 from game.rules.dice import Dice
-from game.rules.fighters import Arms, Fighter, Guard, entry
+from game.rules.fighters import Arms, Fighter, Guard, entry, scaled
 from game.rules.odds import FACES, TWO_DICE, Spread, last_standing, plus, round_odds
 from game.rules.rolls import Roll, known_sum, sum_of
 from game.rules.ruleset import SHIFTS, Difficulty, Ruleset, Terms
@@ -78,7 +78,7 @@ def _duel(hero: Fighter, foe: Fighter) -> float:
 
 def _harm(striker: Fighter, struck: Fighter) -> Spread:
     ways = Counter(
-        max(entry(striker.damage, die + striker.die) + striker.bonus - stopped, 0)
+        scaled(max(entry(striker.damage, die + striker.die) + striker.bonus - stopped, 0), striker.factor)
         for die, stopped in product(FACES, struck.protection)
     )
     spread: Spread = {harm: count / 36 for harm, count in ways.items()}

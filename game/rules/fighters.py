@@ -1,6 +1,7 @@
 """What the rules need to know of a fighter, and what comes of a blow."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from game.rules.rolls import Amount, Chart, Roll, Term, sum_of
 
@@ -36,6 +37,7 @@ class Fighter:
     die: int = 0
     venom: tuple[Amount, ...] = ()
     bonus: int = 0
+    factor: float = 1  # what the foe's defences make of each blow, after armour
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,11 @@ class Blow:
         base = self.weapon.terms if self.weapon.form == "total" else (Term(self.weapon.result, "Blow"),)
         rule = f"Everything that bears on a blow is added up. It never costs less than {self.least}."
         return Roll("total", "Damage", (), (*base, *self.bonus, *stopped), self.damage, rule)
+
+
+def scaled(damage: int, factor: float) -> int:
+    """Returns damage as a defence leaves it. Half is rounded up, so that to resist is never to ignore."""
+    return ceil(damage * factor)
 
 
 def layered(*charts: Chart) -> Chart:

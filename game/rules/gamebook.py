@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.rules.dice import Dice
-from game.rules.fighters import NO_ARMOUR, Arms, Fighter, Guard
+from game.rules.fighters import NO_ARMOUR, Arms, Fighter, Guard, scaled
 from game.rules.gamebook_manual import CLASSIC_MANUAL, ILDIOR_MANUAL
 from game.rules.odds import Spread, last_standing, plus, round_odds
 from game.rules.optimal_luck import Stakes, lucky_chance
@@ -100,7 +100,7 @@ def _duel(hero: Fighter, foe: Fighter) -> float:
 
 
 def _harm(striker: Fighter, struck: Fighter) -> Spread:
-    spread: Spread = {max(WOUND + striker.bonus, GRAZE): 1.0}
+    spread: Spread = {scaled(max(WOUND + striker.bonus, GRAZE), striker.factor): 1.0}
     for amount in striker.venom:
         spread = plus(spread, amount, most=struck.stamina)
     return spread

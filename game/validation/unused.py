@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.content.checks import Check
+from game.content.definitions.defences import PANIC
 from game.content.effects.base import Effect
 from game.content.load_result import LoadResult
 from game.content.map_objects import Area, DoorObject
@@ -55,6 +56,7 @@ def _used(loaded: LoadResult) -> Iterator[tuple[str, str]]:
     roots = [
         *((section, id) for section in _ALWAYS_OFFERED for id in built[section]),
         *(("scenes", id) for id in DIRECTORS_SCENES),
+        ("conditions", PANIC),
         *(("conditions", id) for id in DIRECTORS_CONDITIONS),
         *(("items", id) for id, item in built["items"].items() if item.standard or item.money),
     ]

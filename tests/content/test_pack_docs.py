@@ -12,6 +12,7 @@ from game.content.checks import ROLES, Check
 from game.content.definitions.adventures import Ending, FloorDef, RoomDef
 from game.content.definitions.base import Definition, Pack, PicturedDef
 from game.content.definitions.creatures import Appearance, CreatureDef
+from game.content.definitions.defences import Defence, DefendedDef
 from game.content.definitions.gear import GearDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice
@@ -47,6 +48,8 @@ PLACES = {
     Choice: "Choices",
     RoomDef: "Rooms",
     GearDef: "Gear",
+    DefendedDef: "Defences",
+    Defence: "Fields of a defence",
     FloorDef: "Storeys",
     Ending: "Endings",
     Loot: "Loot",

@@ -48,4 +48,4 @@ items:
     potion: true
     say: Drink
     intent: risk
-    do: [{tell: "You will keep for years, but you do not feel well."}, {damage: 3, about: Embalming fluid}]
+    do: [{tell: "You will keep for years, but you do not feel well."}, {damage: 3, kind: poison, about: Embalming fluid}]

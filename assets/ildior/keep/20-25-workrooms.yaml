@@ -13,7 +13,7 @@ scenes:
             pass: [{tell: "{who} keeps well clear of the chain, and comes up with the flask and his purse."}]
             fail:
               - tell: The chain takes a turn round your ankle. You come up at last with his flask and purse, and much of the cistern.
-              - {damage: 3, about: Cold water}
+              - {damage: 3, kind: cold, about: Cold water}
           - {give: skill_potion}
           - {coins: 3}
           - {change: {description: Only the drowned man's buttons.}}

@@ -129,8 +129,8 @@ scenes:
           - tell: The sigil opens like an eye, and violet fire stands up out of it.
           - {sound: flame}
           - test: luck
-            pass: [{damage: 2, about: The sigil}]
-            fail: [{damage: 5, about: The sigil}]
+            pass: [{damage: 2, kind: fire, about: The sigil}]
+            fail: [{damage: 5, kind: fire, about: The sigil}]
   keep_taxes:
     name: The valley's taxes
     text: It is nearly all small silver, in stockings and jam pots, each with a name on it. Some of them may yet come home.

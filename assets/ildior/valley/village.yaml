@@ -97,7 +97,7 @@ scenes:
           - tell: >-
               They come out in one warm, drowsy lump, and only a dozen think it worth dying over. The old woman
               listens at the new hive, nods, and gives you her own supper.
-          - {damage: 2, about: Stings}
+          - {damage: 2, kind: poison, about: Stings}
           - {give: meal}
       - say: Put your arm in, bees and all
         if: [not valley_swarm_roused, not valley_oak_empty, not valley_honey_taken]

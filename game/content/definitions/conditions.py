@@ -4,19 +4,22 @@ from typing import Literal
 
 from pydantic import Field
 
-from game.content.definitions.base import Modifiers, PicturedDef
+from game.content.definitions.base import Modifiers
+from game.content.definitions.defences import DefendedDef
 from game.content.effects.base import Effects
 from game.content.field_types import (
+    AskedKind,
     Time,
     Words,
 )
 
 
-class Condition(PicturedDef):
+class Condition(DefendedDef):
     modifiers: Modifiers = Field(default_factory=dict)
     # Whoever is prevented from defending is helpless.
     prevents: tuple[Literal["move", "act", "cast", "defend", "see"], ...] = ()
     ends_on: tuple[Literal["wound", "shaking", "noise"], ...] = ()
+    ended_by: tuple[AskedKind, ...] = ()  # a wound of one of these kinds
     traits: Words = ()  # given while it lasts
     ignored_by: Words = ()  # traits
     foiled_by: Words = ()  # in a fight, its modifiers do not count against a foe with one of these traits

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from game.content.definitions.base import Definition, PicturedDef, Positive, Reach, Score
+from game.content.definitions.base import Definition, Positive, Reach, Score
+from game.content.definitions.defences import DefendedDef
 from game.content.definitions.loot import Loot
 from game.content.effects.base import Effects
 from game.content.effects.monsters import LooksChange
@@ -25,7 +26,7 @@ from game.rules.rolls import Amount
 Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
 
 
-class CreatureDef(PicturedDef):
+class CreatureDef(DefendedDef):
     proper: bool = False  # its name takes no "the"
     skill: Score
     stamina: Positive
@@ -66,10 +67,12 @@ class MonsterDef(CreatureDef):
     @property
     def venom(self) -> tuple[Amount, ...]:
         """The damage that every blow adds, past armour."""
+        return tuple(harm.damage for harm in self.venom_effects)
+
+    @property
+    def venom_effects(self) -> list[Damage]:
         harms = (effect for effect in self.on_hit if isinstance(effect, Damage) and effect.who == "actor")
-        return tuple(
-            harm.damage for harm in harms if not (harm.armour or harm.readings or harm.if_ or harm.after)
-        )
+        return [harm for harm in harms if not (harm.armour or harm.readings or harm.if_ or harm.after)]
 
     @property
     def beyond_the_odds(self) -> str:

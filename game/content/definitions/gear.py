@@ -5,13 +5,15 @@ from typing import Literal
 from pydantic import Field
 
 from game.content.checks import Check
-from game.content.definitions.base import Modifiers, PicturedDef, Reach, Score
+from game.content.definitions.base import Modifiers, Reach, Score
+from game.content.definitions.defences import DefendedDef
 from game.content.effects.base import Effects, walk
 from game.content.effects.monsters import LooksChange
 from game.content.effects.story import MagicPower
 from game.content.field_types import (
     Chart,
     Colour,
+    DamageKind,
     GearId,
     Intent,
     Money,
@@ -22,7 +24,7 @@ from game.content.field_types import (
 Origin = Literal["accursed", "dwarven", "elven", "magic", "artifact"]
 
 
-class GearDef(PicturedDef):
+class GearDef(DefendedDef):
     value: Money = 0
     traits: Words = ()  # given to whoever holds or wears it
     unidentified: LooksChange | None = None  # it passes for this until it is used, held or worn
@@ -33,6 +35,7 @@ class GearDef(PicturedDef):
 
 class Weapon(GearDef):
     damage: Chart
+    kind: DamageKind = ""
     skill: str | None = None
     hands: int = Field(default=1, ge=1, le=2)
     range: Reach = 0  # above 1, a missile weapon
@@ -54,6 +57,7 @@ class ItemDef(GearDef):
     kept: bool = False  # when its uses are spent
     in_fight: bool = True
     worn: Modifiers = Field(default_factory=dict)
+    kind: DamageKind = ""  # of its bearer's plain blows, while it is worn or alight in a hand
     light: Reach = 0  # the radius it lights, alight in a hand or on the floor
     colour: Colour = (255, 190, 110)
     shutter: bool = False  # its light can be hidden without putting it out

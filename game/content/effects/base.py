@@ -1,7 +1,7 @@
 """What every effect has, and the table of them all by verb."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import BeforeValidator, ConfigDict, Field, SerializeAsAny
 
@@ -15,6 +15,7 @@ from game.content.field_types import (
     Time,
     map_names,
 )
+from game.content.subjects import ANYTHING, Subjects
 from game.rules.rolls import Amount
 
 ONE = Amount(bonus=1)
@@ -46,6 +47,9 @@ class Effect(Model):
 
     model_config = ConfigDict(ignored_types=(Impact,))
     reads_the_game = True
+
+    touches: ClassVar[Subjects] = ANYTHING  # what its `who` must be for it to do anything
+    needs_self: ClassVar[Subjects | None] = None  # what `self` must be, if it acts on that
 
     who: ThingName = "actor"
     after: Time | None = None

@@ -47,7 +47,7 @@ class Damage(Effect):
 
     @cached_property
     def impact(self) -> Impact:
-        return Impact("risk", [Resource("wound", amount=self.damage.mean)], personal=True)
+        return Impact("risk", [Resource("wound", self.kind, amount=self.damage.mean)], personal=True)
 
 
 class Restore(Effect):

@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from game.content.amounts import SCORES, Reading
 from game.content.checks import Check
+from game.content.definitions.defences import Defence
 from game.content.definitions.scenes import Choice
 from game.content.effects.base import VERBS, Effect, effect_class
 from game.content.field_types import AMOUNTS_THAT_DO, Coinage, Duration, Model, Source
@@ -26,7 +27,7 @@ _FAILED: Final = object()
 _TRUE = ("true", "yes", "on", "y", "1")
 # Text in these fields is compared, not read, so it is spelled as ids are.
 _WORDS = {"id", "requires", "skill", "trait", "traits", "flag", "set", "unset", "people"}
-_WORDS |= {"ignored_by", "foiled_by", "fooled_by", "kind"}
+_WORDS |= {"ignored_by", "foiled_by", "fooled_by", "kind", "except", "ended_by"}
 # Fields that name something though their type does not say so.
 _NAMES = {"ruleset": ("rulesets",)}
 _KEY_NAMES = {
@@ -88,7 +89,7 @@ class NodeValidator:
             return None
         if len(sound) < len(values) or not self._check_readings(built, nodes):
             return None
-        if isinstance(built, Effect | Choice | Check):
+        if isinstance(built, Effect | Choice | Check | Defence):
             self.parts.append((built, node.source))
         return built
 

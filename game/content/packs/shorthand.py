@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.content.checks import Check
+from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
 from game.content.effects.base import VERBS
 from game.content.field_types import Model
@@ -21,14 +22,16 @@ def says_none(node: Node) -> bool:
 def items_of(node: Node, spec: FieldSpec) -> list[Node]:
     """Returns a list's members. One thing is a list of one, and ids may be parted by commas."""
     items = [node] if node.items is None else list(node.items)
-    if node.text is not None and (spec.kind in ("text", "choice") or spec.model is Loot):
+    if node.text is not None and (spec.kind in ("text", "choice") or spec.model in (Loot, Defence)):
         items = [Node(node.source, part.strip()) for part in node.text.split(",")]
     items = [item for item in items if not says_none(item)]
     return [loot for item in items for loot in _loot(item)] if spec.model is Loot else items
 
 
 def in_full(node: Node, model: type[Model]) -> Node:
-    """Expands the short forms of a check, and returns any other node unchanged."""
+    """Expands the short forms of a check or a defence, and returns any other node unchanged."""
+    if model is Defence and node.text is not None:
+        return _fields(node, kind=node)
     if model is not Check or node.pairs is not None:
         return node
     if node.text is None:

@@ -105,7 +105,15 @@ def open_scene(w: World, effect: OpenScene, subject: int, roles: Roles) -> None:
     """Opens a scene for a hero. One with no choices stays with whoever set a monster's trigger off."""
     stays = not w.content.scenes[effect.scene].choices and is_other_party(w, subject, roles)
     actor = subject if stays or subject in w.state.party else w.state.leader
-    within = Roles(actor, roles.owner, roles.friend, bank=roles.bank, answering=roles.answering)
+    within = Roles(
+        actor,
+        roles.owner,
+        roles.friend,
+        bank=roles.bank,
+        answering=roles.answering,
+        kind=roles.kind,
+        bearer=roles.bearer,
+    )
     w.then(StartScene(effect.scene, within))
 
 

@@ -18,6 +18,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.conditions import AddCondition, RemoveCondition
 from game.engine.model.steps.damage import Hurt
 from game.engine.model.world import World
+from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, seconds, throw
 from game.engine.queries.creatures import alive
@@ -48,7 +49,7 @@ def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)
     by = roles.owner if w.has(roles.owner, Creature) else None
-    _hurt(w, subject, amount, roles, by, effect.about, effect.kind)
+    deal_damage(w, _wound(w, subject, amount, roles, by, effect.about, effect.kind))
 
 
 @handles(Restore)
@@ -72,9 +73,8 @@ def improve(w: World, effect: Improve, subject: int, roles: Roles) -> None:
 def lose(w: World, effect: Lose, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.lose, subject):
         if name == "stamina":
-            _hurt(
-                w, subject, min(amount, max(score.now, 0)) if effect.lose.stamina == "all" else amount, roles
-            )
+            lost = min(amount, max(score.now, 0)) if effect.lose.stamina == "all" else amount
+            w.then(_wound(w, subject, lost, roles))
         elif lost := min(amount, score.now):
             score.now -= lost
             w.emit("note", f"{the(w, subject)} loses {lost} {NAMES[name]}.", who=subject)
@@ -110,11 +110,11 @@ def learn(w: World, effect: Learn, subject: int, roles: Roles) -> None:
         w.emit("note", f"{the(w, subject)} learns {w.content.spells[effect.learn].name}.", who=subject)
 
 
-def _hurt(
+def _wound(
     w: World, who: int, amount: int, roles: Roles, by: int | None = None, about: str = "", kind: str = ""
-) -> None:
+) -> Hurt:
     cause, instigator = cause_of(w, who, roles, about), instigator_of(w, who, roles)
-    w.then(Hurt(who, amount, by, cause, instigator, roles.answering, kind))
+    return Hurt(who, amount, by, cause, instigator, roles.answering, kind)
 
 
 def _is_magic(w: World, roles: Roles) -> bool:

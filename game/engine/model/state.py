@@ -86,5 +86,6 @@ class State:
     described: set[str] = field(default_factory=set)  # areas
     met: set[int] = field(default_factory=set)  # creatures
     bestiary: dict[str, str] = field(default_factory=dict)
+    defences_seen: set[str] = field(default_factory=set)  # monsters', by `HeldDefence.key`
     identified: set[str] = field(default_factory=set)  # kinds of item
     clues: list[str] = field(default_factory=list)

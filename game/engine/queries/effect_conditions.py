@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from game.content.checks import Check
 from game.engine.components.creatures import AiState, Creature, Hero
-from game.engine.components.objects import Flame, Item, Lock, Looks, Trap
+from game.engine.components.objects import Corpse, Flame, Item, Lock, Looks, Trap
+from game.engine.model.state import Side
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.amounts import counter_holds
-from game.engine.queries.creatures import alive, conditions, traits
+from game.engine.queries.creatures import alive, can, conditions, side, traits
 from game.engine.queries.inventory import carried, whereabouts
 from game.engine.queries.party import at_hand, within_hail
 from game.engine.queries.roll_modifiers import best_at, skill_rank
-from game.rules.grid import Pos
+from game.rules.grid import Pos, steps_between
 
 ROOM_WITHOUT_AREA = 6
 LARGEST_ROOM = 40
@@ -113,8 +114,56 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield any(is_called(w, id, check.present) for id in in_room(w, setting(w, roles)))
     if check.counter is not None:
         yield counter_holds(w, check, who, roles)
+    if check.kind is not None:
+        yield check.kind == roles.kind
+    if check.lit is not None:
+        yield check.lit == (whereabouts(w, who) in w.state.light.lit)
+    if check.unaware is not None:
+        yield creature is not None and check.unaware == _is_unaware(w, who)
+    if check.in_fight is not None:
+        yield check.in_fight == (w.state.fight is not None)
+    if check.foe is not None:
+        yield check.foe == _is_foe(w, who, _focus(w, roles))
+    if check.within is not None:
+        here = whereabouts(w, who)
+        places = _places(w, check.of, roles)
+        yield any(cell.floor == here.floor and steps_between(here, cell) <= check.within for cell in places)
     if check.not_ is not None:
         yield not holds(w, check.not_, roles, who)
     if check.any:
         yield any(holds(w, part, roles, who) for part in check.any)
     yield all(holds(w, part, roles, who) for part in check.all)
+
+
+def _focus(w: World, roles: Roles) -> int:
+    """Returns the creature whose foes are meant: the bearer, `self` if it is or was one, or the actor."""
+    owner = roles.owner if w.has(roles.owner, Creature) or w.has(roles.owner, Corpse) else None
+    return bearer_of(w, roles) or owner or roles.actor
+
+
+def bearer_of(w: World, roles: Roles) -> int | None:
+    item = w.maybe(roles.owner, Item)
+    return roles.bearer or (item.holder if item else None)
+
+
+def _side_of(w: World, who: int) -> Side:
+    return side(w, who) or "monsters"
+
+
+def _is_foe(w: World, who: int, of: int) -> bool:
+    return side(w, who) not in (None, _side_of(w, of))
+
+
+def _is_unaware(w: World, who: int) -> bool:
+    """Whether a creature is helpless, taken by surprise, or a monster that has not noticed the party."""
+    mind, fight = w.maybe(who, AiState), w.state.fight
+    surprised = fight is not None and fight.surprised is not None and fight.surprised == side(w, who)
+    unwary = mind is not None and mind.stance == "hostile" and mind.mood != "alert"
+    return surprised or unwary or not can(w, who, "defend")
+
+
+def _places(w: World, name: str, roles: Roles) -> list[Pos]:
+    """Returns the cell of a marker, or those of the subjects that are on the map or carried there."""
+    if marker := w.terrain.markers.get(name):
+        return [marker]
+    return [whereabouts(w, id) for id in subjects(w, name, roles) if w.on_map(id) or w.has(id, Item)]

@@ -9,6 +9,7 @@ from game.content.field_types import Intent
 from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
 from game.engine.model.world import World
+from game.engine.queries.damage_kinds import damage_factor
 
 _STRONGEST_FIRST: tuple[Intent, ...] = ("hostile", "risk", "progress", "recover", "leave")
 
@@ -40,7 +41,7 @@ def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
     given = [w.content.conditions[name] for kind, name in total if kind == "condition"]
     heal = total["meal", ""] * w.rules.meal_stamina + total["score", "stamina"]
     return Forecast(
-        harm=total["wound", ""],
+        harm=sum(_felt(w, target, kind, amount) for (what, kind), amount in total.items() if what == "wound"),
         heal=_regained(w, target, "stamina", heal),
         disables=any("act" in held.prevents or held.compels for held in given),
         hinders=any(value < 0 for held in given for value in held.modifiers.values()),
@@ -55,6 +56,11 @@ def _certain(effects: Effects) -> Iterator[Impact]:
         yield (impact := effect.impact)
         if len(impact.branches) == 1 and impact.otherwise is None:
             yield from _certain(impact.branches[0])
+
+
+def _felt(w: World, target: int | None, kind: str, amount: float) -> float:
+    """Returns as much of some damage as the party expects the target to take."""
+    return amount * damage_factor(w, target, kind, known=True) if target else amount
 
 
 def _regained(w: World, target: int | None, score: str, most: float) -> float:

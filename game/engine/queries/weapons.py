@@ -8,6 +8,7 @@ from game.engine.model.cache import steady
 from game.engine.model.steps.damage import Strike
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, creature_def, foes_in_reach, monster_def, traits
+from game.engine.queries.damage_kinds import blow_kind, damage_factor
 from game.engine.queries.inventory import carried, gear, is_unidentified, light_held, weapons
 from game.engine.queries.roll_modifiers import director_terms, modifiers, skill_rank, skill_terms, special
 from game.engine.queries.visibility import has_light, sees
@@ -114,7 +115,8 @@ def attack_terms(
 def blow_by(w: World, who: int, target: int, wielded: Weapon | None) -> Strike:
     monster = monster_def(w, who)
     riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
-    return Strike(who, target, arms(w, who, wielded, target), *riders)
+    kind, id = blow_kind(w, who, wielded), wielded.id if wielded else ""
+    return Strike(who, target, arms(w, who, wielded, target), *riders, kind=kind, weapon=id)
 
 
 def range_of(w: World, who: int, wielded: Weapon) -> int:
@@ -143,16 +145,25 @@ def can_shoot(w: World, who: int, target: int) -> bool:
 def fighter(w: World, who: int, foe: int) -> Fighter:
     """Returns one side of a fight hand to hand and unaided, as far as the party knows it."""
     wielded, monster = weapon(w, who), monster_def(w, who)
-    armed = arms(w, who, wielded, foe)
+    armed, venom = arms(w, who, wielded, foe), monster.venom_effects if monster else ()
     return Fighter(
         attack=known_sum(term for term in attack_terms(w, who, wielded, foe) if term is not w.rules.assisted),
         stamina=w.get(who, Creature).stamina.now,
         damage=armed.damage,
         protection=guard(w, who).protection,
         die=known_sum(armed.die),
-        venom=monster.venom if monster else (),
+        venom=tuple(harm.damage for harm in venom if damage_factor(w, foe, harm.kind, known=True)),
         bonus=known_sum(armed.bonus),
+        factor=blow_factor(w, who, wielded, foe),
     )
+
+
+def blow_factor(w: World, who: int, wielded: Weapon | None, foe: int) -> float:
+    """Returns what a foe's defences make of a blow, as far as the party knows them and the weapon."""
+    if not w.content.has_defences:
+        return 1
+    unknown = wielded is not None and who in w.state.party and is_unidentified(w, wielded)
+    return damage_factor(w, foe, blow_kind(w, who, None if unknown else wielded), known=True)
 
 
 def _assistants(w: World, who: int, place: Pos) -> list[int]:

@@ -1,5 +1,6 @@
 """Opposed rolls: parting blows, missiles and the melee."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.content.definitions.gear import Weapon
@@ -7,7 +8,6 @@ from game.engine.components.creatures import AiState, Inventory, Plan
 from game.engine.model.house_rule_hooks import Swing
 from game.engine.model.steps.base import Step
 from game.engine.model.steps.combat import EscapeFight, MakePlannedMove, Melee, PartingBlow, RollAttack, Shoot
-from game.engine.model.steps.damage import Strike
 from game.engine.model.steps.movement import FollowPath
 from game.engine.model.steps.perception import DropLight
 from game.engine.model.world import World
@@ -26,7 +26,6 @@ from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import (
-    arms,
     attack_terms,
     blow_by,
     can_shoot,
@@ -64,7 +63,8 @@ def make_planned_move(w: World, step: MakePlannedMove) -> None:
 
 def _escaping(w: World, hero: int, plan: Plan) -> list[Step]:
     """Returns the steps of an escape, which costs one wound from the nearest foe, with no roll."""
-    wounds = [Strike(foe, hero, arms(w, foe, weapon(w, foe), hero)) for foe in pursuers(w, hero)[:1]]
+    blows = (blow_by(w, foe, hero, weapon(w, foe)) for foe in pursuers(w, hero)[:1])
+    wounds = [replace(blow, on_hit=(), on_wound=(), weapon="") for blow in blows]
     return [*wounds, FollowPath(hero, plan.path), *([EscapeFight(hero)] if may_flee(w, hero) else [])]
 
 

@@ -23,10 +23,12 @@ from game.engine.model.steps.damage import AskWound, Hurt, Strike, TrustLuck
 from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
 from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
 from game.engine.queries.damage_causes import wound_words
+from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.fights import plan_of
 from game.engine.queries.names import common, listing, the
 from game.engine.queries.weapons import guard
@@ -39,11 +41,12 @@ def strike(w: World, step: Strike) -> None:
     if not alive(w, target):
         return
     trusting = next((who for who in (striker, target) if (p := w.maybe(who, Plan)) and p.trusts_luck), None)
-    if trusting and step.favoured is None:
+    at_stake = step.favoured is None and damage_factor(w, target, step.kind) > 0
+    if trusting and at_stake:
         w.then(TrustLuck(trusting, step))
         return
     hero = next((who for who in (striker, target) if who in w.state.party and standing(w, who)), None)
-    if hero and w.rules.luck_on_wounds and step.favoured is None and not step.declined:
+    if hero and w.rules.luck_on_wounds and at_stake and not step.declined:
         w.then(AskWound(hero, step))
         return
     dice = w.dice_for(striker, "Damage")
@@ -62,8 +65,8 @@ def strike(w: World, step: Strike) -> None:
         )
         throws = [*(throws if weapon.faces else ()), throw(w, striker, blow.reckoning)]
     w.emit("blow", words + ".", who=striker, target=target, amount=blow.damage, throws=tuple(throws))
-    w.then(Hurt(target, blow.damage, striker))
-    w.do((*step.on_hit, *(step.on_wound if blow.damage else ())), Roles(target, striker))
+    dealt = deal_damage(w, Hurt(target, blow.damage, striker, kind=step.kind))
+    w.do((*step.on_hit, *(step.on_wound if dealt else ())), Roles(target, striker, kind=step.kind))
 
 
 def ask_wound(w: World, step: AskWound) -> None:
@@ -85,11 +88,21 @@ def hurt(w: World, step: Hurt) -> None:
     stamina.now -= step.amount
     unseen = who not in w.state.party and who not in w.state.in_sight
     words = wound_words(w, step)
-    w.emit("hurt", words, who=who, target=step.by, at=w.pos(who), amount=step.amount, secret=unseen)
+    w.emit(
+        "hurt",
+        words,
+        who=who,
+        target=step.by,
+        at=w.pos(who),
+        amount=step.amount,
+        what=step.kind,
+        secret=unseen,
+    )
     if w.has(who, Preparing):
         w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
         w.remove(who, Preparing)
-    w.then(*(RemoveCondition(who, held.id) for held in conditions(w, who) if "wound" in held.ends_on))
+    ended = (held for held in conditions(w, who) if "wound" in held.ends_on or step.kind in held.ended_by)
+    w.then(*(RemoveCondition(who, held.id) for held in ended))
     if hero := w.maybe(who, Hero):
         w.halt(f"{the(w, who)} is hurt.")
         hero.untended = hero.untended or w.state.fight is not None
@@ -129,7 +142,7 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
         if mind.behaviour == "guard" and not w.terrain.touches(here, w.pos(by)):
             mind.behaviour = "hunter"
     if w.get(who, Creature).stamina.now > 0:
-        _answer(w, monster.on_hurt, Roles(actor, who, answering=(*wound.answering, who)))
+        _answer(w, monster.on_hurt, Roles(actor, who, answering=(*wound.answering, who), kind=wound.kind))
         return
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
     if fallen := inventory.scatter(w, () if mind.looted else monster.loot, here):
@@ -139,7 +152,7 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
     w.add(who, Corpse(monster.id))
     w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))
     w.state.in_sight.discard(who)
-    w.do(monster.on_death, Roles(actor, who, answering=wound.answering))
+    w.do(monster.on_death, Roles(actor, who, answering=wound.answering, kind=wound.kind))
 
 
 def _answer(w: World, on_hurt: Effects, roles: Roles) -> None:

@@ -47,3 +47,4 @@ class Roles:
     answering: tuple[int, ...] = ()  # the monsters whose `on_hurt` led to them
     cells: tuple[Pos, ...] = ()  # those that were aimed at, for effects on the ground
     kind: str = ""  # of the damage that set them off
+    bearer: int | None = None  # of the gear or the condition whose trigger this is

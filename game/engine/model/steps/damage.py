@@ -15,6 +15,8 @@ class Strike(Step, stored_as="Strike", quiet=True):
     on_wound: Effects = ()
     favoured: bool | None = None  # by a test of LUCK
     declined: bool = False  # the offer of one
+    kind: str = ""  # of its damage
+    weapon: str = ""  # its id
 
 
 class AskWound(Step, stored_as="AskWound", quiet=True):

@@ -1,0 +1,61 @@
+"""The kind of a blow, and how much of a kind of damage a creature takes."""
+
+from game.content.definitions.gear import Weapon
+from game.engine.components.creatures import Inventory
+from game.engine.components.objects import Item
+from game.engine.model.steps.base import Roles
+from game.engine.model.world import World
+from game.engine.queries.creatures import creature_def
+from game.engine.queries.defences import HeldDefence, defences, factor_of, known_defences
+from game.engine.queries.effect_conditions import holds
+from game.engine.queries.inventory import item_def, shining
+from game.rules.fighters import scaled
+
+
+def in_force(w: World, who: int, kind: str, *, known: bool = False) -> list[HeldDefence]:
+    """Returns the defences that would meet this kind now. With `known`, only those the party knows of."""
+    held = known_defences(w, who) if known else defences(w, who)
+    return [
+        each
+        for each in held
+        if each.rule.covers(kind) and holds(w, each.rule.if_, Roles(who, who, kind=kind))
+    ]
+
+
+def damage_factor(w: World, who: int, kind: str, *, known: bool = False) -> float:
+    """Returns 0, a half, 1 or 2. Whatever players are shown must pass `known`."""
+    return factor_of(in_force(w, who, kind, known=known)) if w.content.has_defences else 1
+
+
+def damage_taken(w: World, who: int, amount: int, kind: str, *, known: bool = False) -> int:
+    return scaled(amount, damage_factor(w, who, kind, known=known))
+
+
+def fears(w: World, who: int, kind: str) -> bool:
+    return any(each.response == "fears" for each in in_force(w, who, kind))
+
+
+def blow_kind(w: World, who: int, wielded: Weapon | None) -> str:
+    """Returns the weapon's kind, or hand to hand that of something else at the ready, such as a torch."""
+    if wielded and (wielded.kind or wielded.range > 1):
+        return wielded.kind
+    kit = w.maybe(who, Inventory)
+    kinds = (_item_kind(w, item) for item in (*kit.hands, *kit.worn)) if kit else ()
+    return next(filter(None, kinds), "")
+
+
+def kinds_shown(w: World, id: int) -> set[str]:
+    """Returns the kinds that a creature brandishes, or that a light on the floor burns with."""
+    if w.has(id, Item):
+        return {_item_kind(w, id)} - {""} if shining(w, id) else set()
+    if kit := w.maybe(id, Inventory):
+        held = (w.content.weapons.get(w.get(item, Item).kind) for item in kit.hands)
+        kinds = {_item_kind(w, item) for item in (*kit.hands, *kit.worn)}
+        return (kinds | {entry.kind for entry in held if entry}) - {""}
+    own = w.content.weapons.get(creature_def(w, id).weapon or "")
+    return {own.kind} if own and own.kind else set()
+
+
+def _item_kind(w: World, item: int) -> str:
+    entry = item_def(w, item)
+    return entry.kind if entry and entry.kind and (shining(w, item) or not entry.light) else ""
