@@ -14,6 +14,7 @@ from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
 from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter, Ware
+from game.content.definitions.surfaces import Surface
 from game.content.floors import Floor
 from game.content.problems import Problem
 
@@ -48,6 +49,8 @@ class Content:
         """Whether anything at all resists, ignores, is weak to or fears a kind of damage."""
         sections = (self.monsters, self.heroes, self.weapons, self.armour, self.items, self.conditions)
         return any(entry.defences for section in sections for entry in section.values())
+
+    surfaces: Mapping[str, Surface] = field(default_factory=dict)
 
     def stock(self) -> list[Ware]:
         """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""

@@ -15,6 +15,7 @@ ResourceKind = Literal[
     "spell",
     "hero",
     "light",
+    "surface",  # it is laid
     "time",
     "counter",  # the named counter is changed
     "flag",

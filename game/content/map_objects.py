@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from game.content.definitions.creatures import Behaviour
 from game.content.field_types import (
@@ -14,6 +14,7 @@ from game.content.field_types import (
     Picture,
     SceneId,
     Source,
+    SurfaceId,
     Words,
 )
 from game.rules.grid import Pos
@@ -67,6 +68,23 @@ class Crossing(MapObject):
     fall_scene: SceneId | None = None  # for a hero who is forced in
 
 
+class SurfaceObject(MapObject):
+    """Paints a surface, which lies still until something changes it."""
+
+    stored_as = "Surface"
+    surface: SurfaceId
+    permanent: bool = False  # nothing changes it
+
+    @field_validator("hidden")
+    @classmethod
+    def _is_in_view(cls, hidden: bool) -> bool:
+        if hidden:
+            raise ValueError(
+                "a surface cannot be hidden. Draw a marker, and lay it with the effect 'surface'"
+            )
+        return hidden
+
+
 class MonsterObject(MapObject):
     stored_as = "MonsterPlace"
     monster: MonsterId
@@ -115,6 +133,8 @@ class FeatureObject(Prop):
     scene: SceneId | None = None
     key: GearId | None = None
     solid: bool = False
+    flammable: bool = False
+    burn_scene: SceneId | None = None  # run as it burns away
     movable: bool = False  # by any push, and not only by an effect that names it
     hit_scene: SceneId | None = None  # when it is forced against a creature
     stop_scene: SceneId | None = None  # when it comes to rest
@@ -142,6 +162,7 @@ CLASSES: dict[str, type[MapObject]] = {
     "marker": Marker,
     "area": Area,
     "crossing": Crossing,
+    "surface": SurfaceObject,
     "monster": MonsterObject,
     "item": ItemObject,
     "exit": ExitObject,

@@ -23,6 +23,7 @@ _USES = {
     "spells": "List it in the 'spells' of a hero or monster, or teach it with 'learn'",
     "counters": "Change it with 'increase', or compare it in an 'if'",
     "tables": "Draw from it with 'loot' or 'encounter', or place a 'random' object",
+    "surfaces": "Paint it on the map, or lay it with the effect 'surface'",
     "conditions": "Cause it with the effect 'condition'",
 }
 _FOR_GEAR = "Place it on the map, or give it to a hero, a monster or a scene"

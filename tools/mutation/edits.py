@@ -60,6 +60,9 @@ EFFECTS = {
     "light": "3, for: 1 round",
     "darkness": "3, for: 1 minute",
     "dispel": "true",
+    "surface": "oil|fire|gas|web, radius: 1",
+    "clear": "fire",
+    "expose": "fire|cold",
     "learn": "hex|open",
 }
 WHO = (*ROLES, "Idol", "Gate", "Lurker", "spot", "imp")

@@ -18,6 +18,7 @@ from game.content.definitions.gear import Armour, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
 from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter
+from game.content.definitions.surfaces import Surface
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
 from game.content.packs.archives import MANIFEST_NAMES, check_size, is_system_file
@@ -31,6 +32,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "armour": Armour,
     "items": ItemDef,
     "conditions": Condition,
+    "surfaces": Surface,
     "spells": Spell,
     "monsters": MonsterDef,
     "heroes": HeroDef,

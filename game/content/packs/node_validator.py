@@ -28,6 +28,7 @@ _TRUE = ("true", "yes", "on", "y", "1")
 # Text in these fields is compared, not read, so it is spelled as ids are.
 _WORDS = {"id", "requires", "skill", "trait", "traits", "flag", "set", "unset", "people"}
 _WORDS |= {"ignored_by", "foiled_by", "fooled_by", "kind", "except", "ended_by"}
+_WORDS |= {"conducts", "expose"}
 # Fields that name something though their type does not say so.
 _NAMES = {"ruleset": ("rulesets",)}
 _KEY_NAMES = {

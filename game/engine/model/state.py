@@ -6,6 +6,7 @@ from typing import Literal
 from game.engine.model.steps.base import Step
 from game.engine.setup import Table
 from game.engine.spatial.known_map import KnownMap
+from game.engine.spatial.surface_map import SurfaceState
 from game.engine.view import Glow
 from game.rules.dice import Dice
 from game.rules.grid import Pos
@@ -71,6 +72,7 @@ class State:
     sleep_left: int | None = None  # until the party first lies down
     dawn: int = 0
     silver_brought: int = 0
+    surfaces: SurfaceState = field(default_factory=SurfaceState)
 
     light: Lighting = field(default_factory=Lighting)
     visible: frozenset[Pos] = frozenset()

@@ -12,6 +12,7 @@ from game.engine.model.house_rule_hooks import Hooks
 from game.engine.model.state import State
 from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.scenes import RunEffects
+from game.engine.spatial.surface_map import SurfaceMap
 from game.engine.spatial.terrain import Terrain
 from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
@@ -25,6 +26,7 @@ class World(Entities):
         self.state = state
         self.dice = state.dice
         self.terrain = Terrain(content, self.rules.sight)
+        self.surfaces = SurfaceMap(content, state.surfaces, self.terrain)
         self.house: tuple[Hooks, ...] = ()
         self.handlers: dict[type[Step], Callable[[World, Any], None]] = {}
         self.events: list[Event] = []

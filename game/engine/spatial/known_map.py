@@ -54,11 +54,23 @@ class KnownMap:
     passed_by: dict[int, int] = field(default_factory=dict)  # times that Explore has set off from beside each
     turned_back: set[int] = field(default_factory=set)  # doors that stayed shut, since a choice was last made
     spoken_to: set[str] = field(default_factory=set)  # kinds of creature
+    surfaces: dict[Pos, tuple[str, ...]] = field(default_factory=dict)  # ids, the floor's before the air's
+    harmful: dict[Pos, str] = field(default_factory=dict)  # the name of a surface there that does harm
+    fading: dict[Pos, int] = field(default_factory=dict)  # when a cell's surfaces will have faded
     avoided: frozenset[Pos] = frozenset()  # only in a copy made by `avoiding`
 
     def avoiding(self, cells: Iterable[Pos]) -> "KnownMap":
         """Returns the same map, on which no route enters these cells."""
         return replace(self, avoided=self.avoided.union(cells))
+
+    def note_surfaces(self, cell: Pos, ids: tuple[str, ...], harmful: str) -> None:
+        self.surfaces.pop(cell, None)
+        self.harmful.pop(cell, None)
+        if ids:
+            self.surfaces[cell] = ids
+        if harmful:
+            self.harmful[cell] = harmful
+        self.revision += 1
 
     def route(self, start: Pos, goal: Pos) -> list[Pos] | None:
         """Returns the cells to step on, round hazards where it can. To something solid, it ends beside.
@@ -165,10 +177,12 @@ class KnownMap:
 
     def hazards(self) -> set[Pos]:
         """Returns every cell where it is known to be a danger to tread."""
-        return {cell for thing in self.things.values() for cell in thing.hazard}
+        return {cell for thing in self.things.values() for cell in thing.hazard}.union(self.harmful)
 
     def hazard_at(self, cell: Pos) -> KnownObject:
-        """Returns the trap that makes this one of the `hazards`."""
+        """Returns what makes this one of the `hazards`: a trap, or a harmful surface as if it were one."""
+        if name := self.harmful.get(cell):
+            return KnownObject(0, "trap", name, "", "", cell, hazard=(cell,))
         return next(thing for thing in self.things.values() if cell in thing.hazard)
 
     def _is_wall(self, cell: Pos) -> bool:

@@ -24,6 +24,7 @@ from game.engine.systems.pushes import Pushes
 from game.engine.systems.rest import Resting
 from game.engine.systems.rounds import Rounds
 from game.engine.systems.scenes import Scenes
+from game.engine.systems.surfaces import Surfaces
 from game.engine.systems.traps import Traps
 from game.engine.systems.travel import Travelling
 from game.engine.systems.turns import Turns
@@ -44,7 +45,7 @@ SYSTEMS: tuple[type[System], ...] = (
         Traps,
         MonsterAi,
     ),
-    *(ConditionSystem, EffectRunner, Scenes, Magic, InventorySystem, Resting, DamageSystem),
+    *(Surfaces, ConditionSystem, EffectRunner, Scenes, Magic, InventorySystem, Resting, DamageSystem),
     *(LightSystem, Perception, MonsterAwareness),
     *(PendingAttacks, CombatOrders, Combat, Rounds),
 )

@@ -14,6 +14,7 @@ from game.engine.mutations.map_discovery import map_ground, map_objects_seen
 from game.engine.mutations.monster_groups import apply_disguise, scale_group
 from game.engine.mutations.movement import spot
 from game.engine.mutations.skill_checks import tested
+from game.engine.mutations.surface_discovery import map_surfaces
 from game.engine.queries.creatures import able, conditions, traits
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand, present
@@ -132,6 +133,7 @@ def _look_over(w: World, visible: frozenset[Pos]) -> None:
         if door.plain_from and cell.shifted(*door.plain_from) in visible:
             door.secret = door.catch = False
     map_ground(w, visible)
+    map_surfaces(w, visible)
     map_objects_seen(w, visible)
 
 

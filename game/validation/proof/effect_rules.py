@@ -200,7 +200,7 @@ class EffectRules:
                 return [Fact(kind, script)]
             case "marker":
                 return self._markers.get(name, ())
-            case "score" | "initial" | "wound" | "meal" | "cure" | "hero" | "light" | "time":
+            case "score" | "initial" | "wound" | "meal" | "cure" | "hero" | "light" | "surface" | "time":
                 return ()  # the proof takes the party to survive, and to be in any state that a check asks
         assert_never(kind)
 

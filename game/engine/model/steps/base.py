@@ -46,5 +46,6 @@ class Roles:
     instigator: int | None = None  # who set them going, if the actor is only their target
     answering: tuple[int, ...] = ()  # the monsters whose `on_hurt` led to them
     cells: tuple[Pos, ...] = ()  # those that were aimed at, for effects on the ground
+    surface: str | None = None  # the one whose effects these are
     kind: str = ""  # of the damage that set them off
     bearer: int | None = None  # of the gear or the condition whose trigger this is
