@@ -141,6 +141,10 @@ class FeatureObject(Prop):
     fall_scene: SceneId | None = None  # when it goes into water or a pit
     sprite: Picture = "props/default"
 
+    @property
+    def is_movable(self) -> bool:
+        return bool(self.movable or self.hit_scene or self.stop_scene or self.fall_scene)
+
 
 class TrapObject(Prop):
     """A trap, which shows its sprite once sprung. One that is `once` and has no sprite just goes."""

@@ -25,6 +25,7 @@ class Rolling:
     began: int
     by: int  # who set it going
     travelled: int = 0
+    announced: bool = False
 
 
 @component("MonsterTrap")

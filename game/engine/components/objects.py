@@ -99,6 +99,9 @@ class Trap:
     once: bool
     spotted: bool = False
     sprung: bool = False
+    features: bool = False  # they spring it
+    harmless: bool = False
+    leave_scene: str | None = None
 
 
 @component("Aura")

@@ -11,6 +11,8 @@ from game.engine.model.steps.objects import OpenLock
 from game.engine.model.steps.perception import ExpireLight
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.collisions import carry_feature
+from game.engine.mutations.features import loosen
 from game.engine.mutations.movement import leap, swing_door
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.skill_checks import seconds
@@ -24,9 +26,14 @@ WITCHLIGHT = (200, 220, 255)
 
 @handles(Move)
 def move(w: World, effect: Move, subject: int, roles: Roles) -> None:
-    if alive(w, subject) and (marker := w.terrain.markers.get(effect.move)):
+    marker = w.terrain.markers.get(effect.move)
+    if marker and alive(w, subject):
         leap(w, subject, marker)
         close_scene(w, roles)
+    elif marker and loosen(w, subject):
+        carry_feature(w, subject, marker)
+        if subject == roles.owner:
+            close_scene(w, roles)
 
 
 @handles(Cross)

@@ -119,7 +119,9 @@ def remove(w: World, effect: Remove, subject: int, roles: Roles) -> None:
 
 @handles(Change)
 def change(w: World, effect: Change, subject: int, roles: Roles) -> None:
-    if looks := w.maybe(roles.owner, Looks):
+    """Changes the looks of the feature that `who` names, or else of `self`."""
+    named = roles.instigator is not None and w.has(subject, Fixture)
+    if looks := w.maybe(subject if named else roles.owner, Looks):
         new = effect.change
         looks.name, looks.sprite = new.name or looks.name, new.sprite or looks.sprite
         looks.description = new.description or looks.description

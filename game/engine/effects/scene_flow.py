@@ -31,7 +31,7 @@ from game.engine.queries.creatures import alive
 from game.engine.queries.names import filled, the
 from game.engine.queries.party import around
 from game.engine.queries.seats import seat_of
-from game.engine.queries.triggers import is_other_party
+from game.engine.queries.triggers import is_caught, is_other_party
 
 
 @handles(Tell)
@@ -103,7 +103,11 @@ def unset_flag(w: World, effect: UnsetFlag, subject: int, roles: Roles) -> None:
 @handles(OpenScene)
 def open_scene(w: World, effect: OpenScene, subject: int, roles: Roles) -> None:
     """Opens a scene for a hero. One with no choices stays with whoever set a monster's trigger off."""
-    stays = not w.content.scenes[effect.scene].choices and is_other_party(w, subject, roles)
+    has_choices = bool(w.content.scenes[effect.scene].choices)
+    caught = subject not in w.state.party and is_caught(w, subject, roles)
+    if caught and has_choices:
+        return
+    stays = not has_choices and (caught or is_other_party(w, subject, roles))
     actor = subject if stays or subject in w.state.party else w.state.leader
     within = Roles(
         actor,
@@ -111,6 +115,7 @@ def open_scene(w: World, effect: OpenScene, subject: int, roles: Roles) -> None:
         roles.friend,
         bank=roles.bank,
         answering=roles.answering,
+        cells=roles.cells,
         kind=roles.kind,
         bearer=roles.bearer,
     )

@@ -1,16 +1,26 @@
 """Moving features, so that the terrain, what lies under them and the party's map all follow."""
 
-from dataclasses import replace
-
-from game.engine.components.forces import Rolling
+from game.content.movable_features import is_precious
+from game.engine.components.forces import Movable, Rolling
 from game.engine.components.objects import Corpse, Fixture, Item
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.world import World
 from game.engine.mutations.map_discovery import known_object
+from game.engine.queries.creatures import alive
 from game.engine.queries.footing import refuge
 from game.engine.queries.party import present
 from game.rules.grid import Pos
+
+
+def loosen(w: World, id: int) -> bool:
+    """Makes a feature `Movable`, for an effect that names it. Returns whether it is a thing that can move."""
+    fixture = w.maybe(id, Fixture)
+    if not (fixture and fixture.kind == "feature" and w.on_map(id)):
+        return False
+    if not w.has(id, Movable):
+        w.add(id, Movable(precious=is_precious(fixture.scene, w.content.scenes)))
+    return True
 
 
 def move_feature(w: World, feature: int, to: Pos) -> None:
@@ -50,8 +60,8 @@ def chart_feature(w: World, feature: int) -> None:
 def open_scene_of(w: World, feature: int, scene: str | None, actor: int | None, cell: Pos) -> None:
     """Opens one of a moving feature's scenes, in which effects on the ground fall on `cell`."""
     if scene:
-        roles = Roles(actor if actor and w.exists(actor) else w.state.leader, feature)
-        w.then(StartScene(scene, replace(roles, cells=(cell,))))
+        actor = actor if actor and alive(w, actor) else w.state.leader
+        w.then(StartScene(scene, Roles(actor, feature, cells=(cell,))))
 
 
 def is_seen(w: World, who: int, *cells: Pos) -> bool:

@@ -3,7 +3,9 @@
 from itertools import chain
 
 from game.engine.components.creatures import AiState, Creature, Preparing
+from game.engine.components.forces import Pressed
 from game.engine.components.objects import Door, Fixture, Looks, Trap
+from game.engine.model.steps.forces import ReleasePlates
 from game.engine.model.steps.movement import TriggerTraps
 from game.engine.model.steps.perception import EnterCell, RecallLore
 from game.engine.model.world import World
@@ -65,17 +67,21 @@ def _landing(w: World, who: int, centre: Pos, limit: int) -> Pos | None:
 
 
 def _is_plain(trap: Trap) -> bool:
-    return trap.spotted and not (trap.once and trap.sprung)
+    return trap.spotted and not (trap.harmless or (trap.once and trap.sprung))
 
 
 def enter_cells(w: World, movers: list[int]) -> None:
-    """Triggers areas and traps for the heroes among those who have come to a new cell."""
-    for hero in movers:
-        if hero in w.state.party:
+    """Triggers areas and traps for the creatures and features that have come to a new cell."""
+    if w.any_has(Pressed):
+        w.then(ReleasePlates())
+    for who in movers:
+        if who in w.state.party:
             # A round's move is part of the round, but a chant is not kept up on the march.
             if not w.state.fight:
-                w.remove(hero, Preparing)
-            w.then(EnterCell(hero), TriggerTraps(hero))
+                w.remove(who, Preparing)
+            w.then(EnterCell(who), TriggerTraps(who))
+        elif w.pos(who) in w.terrain.traps:
+            w.then(TriggerTraps(who))
 
 
 def swing_door(w: World, id: int, who: int, *, open: bool) -> None:

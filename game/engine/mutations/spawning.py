@@ -5,7 +5,9 @@ from game.content.definitions.base import PicturedDef
 from game.content.definitions.creatures import Behaviour, CreatureDef, HeroDef, MonsterDef
 from game.content.definitions.gear import Gear, ItemDef
 from game.content.effects.monsters import LooksChange
+from game.content.movable_features import is_precious
 from game.engine.components.creatures import ActiveCondition, AiState, Conditions, Creature, Patrol, Score
+from game.engine.components.forces import MonsterTrap, Movable
 from game.engine.components.objects import (
     Aura,
     Door,
@@ -105,8 +107,15 @@ def new_prop(w: World, prop: map_objects.Prop) -> int:
             scene = w.content.scenes.get(prop.scene or "")
             name = (scene.name or scene.id.replace("_", " ").capitalize()) if scene else "Furnishing"
             parts = (Fixture("feature", prop.scene, prop.solid),)
+            if prop.is_movable:
+                precious = is_precious(prop.scene, w.content.scenes)
+                parts += (Movable(prop.hit_scene, prop.stop_scene, prop.fall_scene, precious),)
         case map_objects.TrapObject():
-            name, parts = "Trap", (Fixture("trap", prop.scene), Trap(prop.cells, prop.once, prop.plain))
+            trap = Trap(prop.cells, prop.once, prop.plain)
+            trap.features, trap.harmless, trap.leave_scene = prop.features, prop.harmless, prop.leave_scene
+            name, parts = "Trap", (Fixture("trap", prop.scene), trap)
+            if prop.monsters:
+                parts += (MonsterTrap(),)
         case map_objects.LightObject():
             name, parts = "Light", (Fixture("light"), Light(prop.radius, prop.colour, prop.flicker))
         case map_objects.StairsObject():

@@ -6,7 +6,8 @@ from game.content import map_objects
 from game.content.definitions.creatures import HeroDef
 from game.content.definitions.loot import Loot
 from game.engine.components.creatures import Creature, Hero, Inventory
-from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap
+from game.engine.components.forces import Pressed
+from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap, Trap
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.placement import FURTHEST, clear_cell, open_cell, stuck_in
@@ -22,6 +23,7 @@ from game.engine.mutations.spawning import (
 from game.engine.queries import inventory as queries
 from game.engine.queries.creatures import occupant, traits
 from game.engine.queries.pathfinding import free_cells
+from game.engine.queries.traps import weight_on
 from game.engine.queries.weapons import melee_choice
 from game.rules.grid import Pos
 
@@ -43,6 +45,7 @@ def populate(w: World, party: Sequence[str]) -> None:
     _clear_doorways(w)
     for hero in w.state.party:
         _set_down(w, hero)
+    _weigh_plates(w)
     w.state.leader = w.state.party[0]
     _issue(w, w.state.leader, w.content.adventure.supplies)
     _arm(w, w.state.party)
@@ -83,6 +86,13 @@ def _clear_doorways(w: World) -> None:
         clear_cell(w, cell, start)
         for who in stuck_in(w, cell):
             w.place(who, next(free_cells(w, open_cell(w, cell, start), FURTHEST), cell))
+
+
+def _weigh_plates(w: World) -> None:
+    """Holds down the pressure plates that begin with something on them."""
+    for id, trap in w.each(Trap):
+        if trap.leave_scene and (weight := weight_on(w, id)):
+            w.add(id, Pressed(weight))
 
 
 def _set_down(w: World, hero: int) -> None:

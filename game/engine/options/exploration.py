@@ -71,7 +71,7 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
             continue
         fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
         intent: Intent = "progress"
-        if door and not occupant(w, w.pos(id)):
+        if door and not (occupant(w, w.pos(id)) or w.pos(id) in w.terrain.solid):
             verb = "Close" if door.open else "Feel for the catch of" if door.catch else "Open"
             words = f"{verb} {the(w, id)} to the {bearing(here, w.pos(id))}"
             intent = "neutral" if door.open else "progress"

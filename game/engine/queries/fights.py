@@ -6,7 +6,16 @@ from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Awake, DirectorOrders, Plan
 from game.engine.model.cache import steady
 from game.engine.model.world import World
-from game.engine.queries.creatures import able, can, compulsion, monster_def, occupant, opposed, standing
+from game.engine.queries.creatures import (
+    able,
+    can,
+    compulsion,
+    monster_def,
+    occupant,
+    opposed,
+    standing,
+    traits,
+)
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import (
     Passable,
@@ -160,7 +169,8 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
 
 
 def _threatens(w: World, monster: int) -> bool:
-    if not can(w, monster, "act"):
+    # One who has only lost a round is still in the fight.
+    if not can(w, monster, "act") and "recovering" not in traits(w, monster):
         return False
     here = w.pos(monster)
     heroes = [hero for hero in present(w) if standing(w, hero) and _in_fighting_range(w, hero, monster)]

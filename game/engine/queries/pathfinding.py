@@ -3,10 +3,12 @@
 from collections.abc import Callable, Collection, Iterator
 from itertools import count, takewhile
 
+from game.engine.components.forces import MonsterTrap, Rolling
 from game.engine.components.objects import Fixture, Lock
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import occupant, side, standing, traits
+from game.engine.queries.traps import is_shunned
 from game.rules.grid import Pos
 
 Path = tuple[Pos, ...]
@@ -65,9 +67,14 @@ def opens_freely(w: World, cell: Pos) -> bool:
 
 
 def on_foot(w: World, who: int) -> Passable:
-    """Returns a test of where `who` could walk with no one in the way. The mindless open no doors."""
+    """Returns a test of where `who` could walk with no one in the way.
+
+    The mindless open no doors. Any other monster keeps off the traps that it knows of.
+    """
     if "mindless" in traits(w, who):
         return lambda cell: not w.terrain.opaque(cell)
+    if w.any_has(MonsterTrap) and who not in w.state.party:
+        return lambda cell: opens_freely(w, cell) and not is_shunned(w, who, cell)
     return lambda cell: opens_freely(w, cell)
 
 
@@ -96,7 +103,14 @@ def clear_of_bystanders(w: World, who: int) -> Passable:
 @steady
 def hazards(w: World) -> set[Pos]:
     """Returns the cells of the traps that the party knows of."""
-    return w.state.chart.hazards()
+    cells = w.state.chart.hazards()
+    # Those who are in the way of something that rolls must be free to run.
+    for id, _ in w.each(Rolling):
+        lane = thing.hazard if (thing := w.state.chart.things.get(id)) else ()
+        if any(w.on_map(hero) and w.pos(hero) in lane for hero in w.state.party):
+            others = (other.hazard for other in w.state.chart.things.values() if other.id != id)
+            cells -= set(lane).difference(w.state.chart.harmful, *others)
+    return cells
 
 
 def free_cells(w: World, centre: Pos, limit: int = 12, avoiding: Collection[Pos] = ()) -> Iterator[Pos]:

@@ -7,11 +7,14 @@ from game.content.floors import Ground
 from game.content.grid_geometry import GAPS
 from game.engine.components.creatures import Creature
 from game.engine.components.forces import Movable
-from game.engine.components.objects import Fixture
+from game.engine.components.objects import Fixture, Trap
 from game.engine.model.steps.forces import PushBody
 from game.engine.model.world import World
 from game.engine.queries.creatures import alive, occupant, traits
+from game.engine.queries.damage_kinds import damage_taken
 from game.engine.queries.roll_modifiers import terms_for
+from game.engine.queries.surfaces import is_slippery, surface_harm, surfaces_felt
+from game.engine.queries.traps import traps_sprung
 from game.rules.grid import COMPASS, Pos, bearing
 from game.rules.step_and_reach import can_step
 
@@ -45,19 +48,23 @@ def predict_push(w: World, push: PushBody, *, secrets: bool = False, moved: int 
     who, here = push.who, w.pos(push.who)
     path: list[Pos] = []
     ending = PushForecast(here)
-    left = _distance(w, push) - moved
-    while len(path) < left and here != push.to:
+    distance = _distance(w, push)
+    while here != push.to and _goes_on(w, who, here, moved + len(path), distance):
         cell = here.shifted(*(COMPASS[bearing(here, push.to)] if push.to else push.way))
         other = _body_at(w, cell, secrets)
         if other or is_barred(w, who, here, cell):
             if cell != push.to:
-                ending = _collision(w, who, cell, other)
+                ending = _collision(w, who, cell, other, secrets)
             break
         if w.terrain.ground(cell) in GAPS:
             ending = _at_gap(w, who, cell)
             break
         path.append(here := cell)
-    return replace(ending, landing=here, path=tuple(path))
+        if trap := _trap_at(w, who, cell, secrets):
+            ending = PushForecast(here, trap=trap)
+            break
+    underfoot = max((surface_harm(w, who, cell) for cell in path if w.has(who, Creature)), default=0)
+    return replace(ending, landing=here, path=tuple(path), harm=ending.harm + underfoot)
 
 
 def is_barred(w: World, who: int, start: Pos, cell: Pos) -> bool:
@@ -98,6 +105,15 @@ def _distance(w: World, push: PushBody) -> int:
     return min(push.distance, w.rules.large_push) if "large" in own else push.distance
 
 
+def _goes_on(w: World, who: int, here: Pos, moved: int, distance: int) -> bool:
+    """Returns whether a body goes further. A surface may catch a creature, or carry anything on."""
+    if not moved:
+        return distance > 0
+    if w.has(who, Creature) and any(row.stops for row in surfaces_felt(w, who, here)):
+        return False
+    return moved < distance or (moved < FURTHEST_SLIDE and is_slippery(w, here))
+
+
 def _body_at(w: World, cell: Pos, secrets: bool) -> int | None:
     other = occupant(w, cell)
     if other and (secrets or other in w.state.party or other in w.state.in_sight):
@@ -105,8 +121,18 @@ def _body_at(w: World, cell: Pos, secrets: bool) -> int | None:
     return solid_at(w, cell)
 
 
-def _collision(w: World, who: int, cell: Pos, other: int | None) -> PushForecast:
-    harm, harm_to_other = (w.rules.collision_damage if w.has(id, Creature) else 0 for id in (who, other))
+def _trap_at(w: World, who: int, cell: Pos, secrets: bool) -> int | None:
+    """Returns a trap that would stop a creature here. A feature goes on over any."""
+    traps = traps_sprung(w, who, cell) if w.has(who, Creature) else ()
+    known = (id for id in traps if secrets or id in w.state.chart.things)
+    return next((id for id in known if not w.get(id, Trap).harmless), None)
+
+
+def _collision(w: World, who: int, cell: Pos, other: int | None, secrets: bool) -> PushForecast:
+    harm, harm_to_other = (
+        damage_taken(w, id, w.rules.collision_damage, "", known=not secrets) if id and alive(w, id) else 0
+        for id in (who, other)
+    )
     if (movable := w.maybe(who, Movable)) and movable.hit_scene:
         harm_to_other = 0
     return PushForecast(cell, blocked=cell, hits=other, harm=harm, harm_to_other=harm_to_other)

@@ -1,7 +1,8 @@
 """Which creature is behind what happens, and so is the `actor` of a trigger."""
 
 from game.engine.components.creatures import AiState, Creature, LastPlan
-from game.engine.components.objects import Corpse
+from game.engine.components.forces import Movable
+from game.engine.components.objects import Corpse, Trap
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.creatures import opposed, standing
@@ -22,6 +23,12 @@ def is_other_party(w: World, subject: int, roles: Roles) -> bool:
     """Returns whether `subject` is the one that a monster's own effects are aimed at."""
     of_a_monster = w.has(roles.owner, AiState) or w.has(roles.owner, Corpse)
     return of_a_monster and subject == roles.actor and subject != roles.owner and not roles.instigator
+
+
+def is_caught(w: World, subject: int, roles: Roles) -> bool:
+    """Returns whether `subject` is the one who sprang the trap, or was hit by the feature, that is `self`."""
+    mechanism = w.has(roles.owner, Trap) or w.has(roles.owner, Movable)
+    return mechanism and subject == roles.actor and not roles.instigator
 
 
 def nearest_of_party(w: World, cell: Pos) -> int:

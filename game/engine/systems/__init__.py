@@ -22,6 +22,7 @@ from game.engine.systems.perception import Perception
 from game.engine.systems.players import Players
 from game.engine.systems.pushes import Pushes
 from game.engine.systems.rest import Resting
+from game.engine.systems.rolling import RollingFeatures
 from game.engine.systems.rounds import Rounds
 from game.engine.systems.scenes import Scenes
 from game.engine.systems.surfaces import Surfaces
@@ -41,6 +42,7 @@ SYSTEMS: tuple[type[System], ...] = (
         Crossings,
         Interaction,
         Pushes,
+        RollingFeatures,
         Falls,
         Traps,
         MonsterAi,

@@ -11,11 +11,11 @@ from game.engine.model.steps.damage import Hurt
 from game.engine.model.steps.forces import CheckFooting, Plunge
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.world import World
+from game.engine.mutations.collisions import culprit, shove
 from game.engine.mutations.features import (
     chart_feature,
     clear_loose_things,
     is_seen,
-    move_feature,
     open_scene_of,
 )
 from game.engine.mutations.movement import enter_cells
@@ -106,16 +106,13 @@ def _move_fixture(w: World, id: int, changed: set[Pos]) -> None:
     start = w.pos(id)
 
     def is_clear(cell: Pos) -> bool:
-        taken = any(w.has(other, Creature) or w.has(other, Fixture) for other in w.at(cell))
-        return not taken
+        return not any(w.has(other, Creature) or w.has(other, Fixture) for other in w.at(cell))
 
     w.remove(id, Rolling)
     if w.has(id, Movable) and w.terrain.ground(start) in GAPS and fate_at(w, id, start) == "lost":
         w.then(Plunge(id, start))
     elif to := refuge(w, start, changed, is_clear):
-        move_feature(w, id, to)
-        w.emit("pushed", who=id, at=start, to=to, cells=(to,), secret=not is_seen(w, id, start, to))
-        enter_cells(w, [id])
+        shove(w, id, to)
 
 
 def _sink(w: World, step: Plunge) -> None:
@@ -133,8 +130,7 @@ def _sink(w: World, step: Plunge) -> None:
 def _perish(w: World, monster: int, cause: str, by: int | None) -> None:
     """Kills a monster and leaves no body. Its loot falls, and its `on_death` runs, where it last stood."""
     w.lift(monster)
-    culprit = by if by != monster and w.has(by, Creature) else None
-    w.then(Hurt(monster, w.get(monster, Creature).stamina.now, culprit, cause))
+    w.then(Hurt(monster, w.get(monster, Creature).stamina.now, culprit(w, monster, by), cause))
 
 
 class Falls(System):

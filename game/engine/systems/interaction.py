@@ -36,7 +36,7 @@ def use(w: World, step: Interact) -> None:
     elif fixture.scene:
         _open(w, fixture.scene, hero, target)
     elif door:
-        if not occupant(w, w.pos(target)):
+        if not (occupant(w, w.pos(target)) or w.pos(target) in w.terrain.solid):
             swing_door(w, target, hero, open=not door.open)
         w.then(PassTime(w.rules.step_seconds))
     elif fixture.kind == "exit":

@@ -1,27 +1,39 @@
-"""Springs the traps that heroes step on."""
+"""Springs the traps that are stepped on, and lets pressure plates rise."""
 
+from game.engine.components.creatures import AiState
+from game.engine.components.forces import MonsterTrap, Pressed
 from game.engine.components.objects import Fixture, Looks, Trap
 from game.engine.model.steps.base import Roles
+from game.engine.model.steps.forces import ReleasePlates
 from game.engine.model.steps.movement import ConfirmHazard, TriggerTraps
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.world import World
 from game.engine.mutations.trap_warnings import confirm_crossing
+from game.engine.queries.names import the
+from game.engine.queries.traps import traps_sprung, weight_on
 from game.engine.systems.base import System, handlers
 
 
 def trigger_traps(w: World, step: TriggerTraps) -> None:
-    if not w.on_map(step.hero):
+    who = step.hero
+    if not w.on_map(who):
         return
-    here = w.pos(step.hero)
-    for id in w.terrain.traps.get(here, ()):
-        trap, fixture = w.maybe(id, Trap), w.maybe(id, Fixture)
-        if trap and fixture and fixture.scene and not (trap.once and trap.sprung):
-            trap.sprung = w.state.stale = True
-            # One with nothing to show is a cue for the Director, and no trap to the players.
-            if w.get(id, Looks).sprite and not trap.spotted:
-                w.emit("trap", who=step.hero, target=id, at=here)
-                w.halt("A trap!")
-            w.then(StartScene(fixture.scene, Roles(step.hero, id)))
+    for id in traps_sprung(w, who, w.pos(who)):
+        if not w.has(id, Pressed) and (scene := w.get(id, Fixture).scene) and _can_open(w, scene, who):
+            _spring(w, id, who)
+            w.then(StartScene(scene, Roles(who, id)))
+
+
+def release_plates(w: World, step: ReleasePlates) -> None:
+    """Lets each pressure plate rise that has nothing left on it."""
+    for id, pressed in w.each(Pressed):
+        if weight := weight_on(w, id):
+            pressed.by = weight
+            continue
+        w.remove(id, Pressed)
+        who, scene = pressed.by if w.exists(pressed.by) else id, w.get(id, Trap).leave_scene
+        if scene and _can_open(w, scene, who):
+            w.then(StartScene(scene, Roles(who, id)))
 
 
 def confirm_hazard(w: World, step: ConfirmHazard) -> None:
@@ -29,5 +41,33 @@ def confirm_hazard(w: World, step: ConfirmHazard) -> None:
         w.then(step.order)
 
 
+def _can_open(w: World, scene: str, who: int) -> bool:
+    return who in w.state.party or not w.content.scenes[scene].choices
+
+
+def _spring(w: World, id: int, who: int) -> None:
+    trap, here = w.get(id, Trap), w.pos(who)
+    trap.sprung = w.state.stale = True
+    if trap.leave_scene:
+        w.add(id, Pressed(who))
+    if watched := w.maybe(id, MonsterTrap):
+        witnesses = (other for other in w.among(w.terrain.view(here)) if w.has(other, AiState))
+        watched.seen_by = sorted({*watched.seen_by, *witnesses})
+    # One with nothing to show is a cue for the Director, and no trap to the players.
+    if trap.harmless or not w.get(id, Looks).sprite:
+        return
+    if who not in w.state.party:
+        words = f"{the(w, who)} springs {the(w, id)}."
+        w.emit("trap", words, who=who, target=id, at=here, secret=here not in w.state.visible)
+    elif not trap.spotted:
+        w.emit("trap", who=who, target=id, at=here)
+        w.halt("A trap!")
+
+
 class Traps(System):
-    steps = handlers(trigger_traps, confirm_hazard)
+    steps = handlers(trigger_traps, release_plates, confirm_hazard)
+
+    def tick(self) -> None:
+        # A weight can also go by dying or vanishing.
+        if self.w.any_has(Pressed):
+            self.w.then(ReleasePlates())
