@@ -51,3 +51,11 @@ class Surface(PicturedDef):
     def is_harmful(self) -> bool:
         """Whether it can do any ill to one who walks in."""
         return any(effect.impact.intent == "risk" for effect in walk((*self.on_enter, *self.on_round)))
+
+    @cached_property
+    def only_wounds(self) -> bool:
+        """Whether all the ill that it does is plain damage, which a creature's defences may stop."""
+        ills = (effect for effect in (*self.on_enter, *self.on_round) if effect.impact.intent == "risk")
+        return all(effect.impact.gained("wound") for effect in ills) and not any(
+            effect.impact.branches for effect in (*self.on_enter, *self.on_round)
+        )

@@ -68,6 +68,4 @@ def _moving(name: str) -> Impact:
     """Returns the impact of moving something. Whatever is not sure to be a creature may clear a way."""
     if name in ROLES and name != "self":
         return Impact("risk", personal=True, work=10)
-    return Impact(
-        "progress", [Resource("removed", name)], work=10, doubt="where a moved thing stops"
-    )
+    return Impact("progress", [Resource("removed", name)], work=10, doubt="where a moved thing stops")

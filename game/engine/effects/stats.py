@@ -49,7 +49,8 @@ def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)
     by = roles.owner if w.has(roles.owner, Creature) else None
-    deal_damage(w, _wound(w, subject, amount, roles, by, effect.about, effect.kind))
+    wound = _wound(w, subject, amount, roles, by, effect.about, effect.kind)
+    deal_damage(w, wound, exposes=not roles.surface)  # or lightning would run through its pool for ever
 
 
 @handles(Restore)

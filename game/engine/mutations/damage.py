@@ -6,6 +6,7 @@ from game.content.definitions.defences import PANIC
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.conditions import AddCondition
 from game.engine.model.steps.damage import Hurt
+from game.engine.model.steps.surfaces import ExposeCells
 from game.engine.model.world import World
 from game.engine.queries.damage_kinds import in_force
 from game.engine.queries.defences import HeldDefence, factor_of
@@ -15,8 +16,11 @@ from game.rules.fighters import scaled
 PANIC_ROUNDS = 2
 
 
-def deal_damage(w: World, wound: Hurt) -> int:
-    """Queues a wound, and returns what it will cost. A bare `Hurt` is a loss that no defence stops."""
+def deal_damage(w: World, wound: Hurt, *, exposes: bool = True) -> int:
+    """Queues a wound, and returns what it will cost. A bare `Hurt` is a loss that no defence stops.
+
+    If it `exposes`, its kind also meets the surfaces and flammable things of the victim's cell.
+    """
     met = in_force(w, wound.who, wound.kind) if wound.amount else []
     amount = scaled(wound.amount, factor_of(met))
     if not amount:
@@ -25,6 +29,8 @@ def deal_damage(w: World, wound: Hurt) -> int:
         w.state.defences_seen.update(each.key for each in met if not each.secret)
         _tell(w, wound, amount, met)
     w.then(replace(wound, amount=amount))
+    if exposes and wound.kind and w.on_map(wound.who):
+        w.then(ExposeCells((w.pos(wound.who),), wound.kind))
     if any(each.response == "fears" for each in met):
         w.then(
             AddCondition(

@@ -9,6 +9,7 @@ from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Drifting, Flame, Item, Looks
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.objects import TickItem
+from game.engine.model.steps.surfaces import TouchSurfaces
 from game.engine.model.world import World
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.spawning import item_looks, new_item
@@ -107,6 +108,8 @@ def drop(w: World, item: int, at: Pos) -> None:
         flame.shuttered = True
     release(w, item)
     lay(w, item, at)
+    if flame:
+        w.then(TouchSurfaces(item))
     if holder and entry:
         w.do(entry.on_drop, Roles(holder, item))
 

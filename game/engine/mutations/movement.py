@@ -8,6 +8,7 @@ from game.engine.components.objects import Door, Fixture, Looks, Trap
 from game.engine.model.steps.forces import ReleasePlates
 from game.engine.model.steps.movement import TriggerTraps
 from game.engine.model.steps.perception import EnterCell, RecallLore
+from game.engine.model.steps.surfaces import TouchSurfaces
 from game.engine.model.world import World
 from game.engine.mutations.placement import FURTHEST, clear_cell
 from game.engine.navigation.points_of_interest import is_near
@@ -71,10 +72,12 @@ def _is_plain(trap: Trap) -> bool:
 
 
 def enter_cells(w: World, movers: list[int]) -> None:
-    """Triggers areas and traps for the creatures and features that have come to a new cell."""
+    """Triggers surfaces, areas and traps for the creatures and features that have come to a new cell."""
     if w.any_has(Pressed):
         w.then(ReleasePlates())
     for who in movers:
+        if w.pos(who) in w.surfaces.cells:
+            w.then(TouchSurfaces(who))
         if who in w.state.party:
             # A round's move is part of the round, but a chant is not kept up on the march.
             if not w.state.fight:

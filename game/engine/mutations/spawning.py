@@ -22,6 +22,7 @@ from game.engine.components.objects import (
     Stairs,
     Trap,
 )
+from game.engine.components.surfaces import Flammable
 from game.engine.model.world import World
 from game.engine.mutations.stamina import update_stamina_modifiers
 from game.engine.queries.inventory import is_unidentified
@@ -110,6 +111,8 @@ def new_prop(w: World, prop: map_objects.Prop) -> int:
             if prop.is_movable:
                 precious = is_precious(prop.scene, w.content.scenes)
                 parts += (Movable(prop.hit_scene, prop.stop_scene, prop.fall_scene, precious),)
+            if (prop.flammable or prop.burn_scene) and not is_precious(prop.scene, w.content.scenes):
+                parts += (Flammable(prop.burn_scene),)
         case map_objects.TrapObject():
             trap = Trap(prop.cells, prop.once, prop.plain)
             trap.features, trap.harmless, trap.leave_scene = prop.features, prop.harmless, prop.leave_scene

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from game.content.definitions.surfaces import Surface
 from game.engine.components.creatures import Creature
+from game.engine.components.objects import Flame
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.surfaces import AdvanceSurfaces, BurnAway, TouchSurfaces
 from game.engine.model.world import World
@@ -73,6 +74,13 @@ class Reaction:
         self._report.left(cell, row)
         return True
 
+    def sweep(self, cell: Pos) -> None:
+        """Takes off a cell whatever its ground can no longer hold."""
+        for row in self._w.surfaces.at(cell):
+            if not can_hold(self._w, cell, row):
+                self._w.surfaces.put(cell, row.air, None)
+                self._report.left(cell, row)
+
     def expose(self, cell: Pos, kind: str, links: int = 0) -> None:
         self._waiting.append((cell, kind, links))
 
@@ -87,10 +95,10 @@ class Reaction:
         w.then(*map(BurnAway, sorted(self._burning)))
         for id, cells in self._conducted.items():
             row = w.content.surfaces[id]
-            for who in self._creatures_on(cells):
+            for who in self._on(cells, Creature):
                 if feels(w, who, row):
                     w.do(row.on_conduct, Roles(who, surface=id))
-        w.then(*map(TouchSurfaces, self._creatures_on(self._laid)))
+        w.then(*map(TouchSurfaces, self._on(self._laid, Creature, Flame)))
         schedule(w)
 
     def _meet(self, cell: Pos, word: str, links: int) -> None:
@@ -131,8 +139,9 @@ class Reaction:
         self._met.add((cell, surface, word))
         return first
 
-    def _creatures_on(self, cells: set[Pos]) -> list[int]:
-        return sorted(id for cell in cells for id in self._w.at(cell) if self._w.has(id, Creature))
+    def _on(self, cells: set[Pos], *components: type) -> list[int]:
+        there = (id for cell in cells for id in self._w.at(cell))
+        return sorted(id for id in there if any(self._w.has(id, each) for each in components))
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
+from game.engine.queries.surfaces import surfaces_felt
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
 from game.rules.grid import Pos
 from game.rules.odds import RoundOdds, round_odds
@@ -35,6 +36,7 @@ def fight_odds(
     this_round = _shot(w, hero, foe, moves) if missile else _blow(w, hero, foe, moves, shift, parry)
     duel = w.rules.duel(ours, theirs)
     tricks = monster.beyond_the_odds or ("what it does when hurt" if monster.on_hurt else "")
+    tricks = ", or ".join(filter(None, (tricks, _underfoot(w, moves, hero, foe))))
     return FightOdds(*this_round, duel, tricks, beyond_the_odds(w), _proviso(w, hero, foe, missile))
 
 
@@ -46,6 +48,13 @@ def round_figure(odds: FightOdds | None) -> float | None:
 def stays_to_fight(w: World, foe: int) -> bool:
     """Returns whether a foe will still be there when blows are struck, and not have run off."""
     return _is_off_guard(w, foe) or not (compulsion(w, foe) == "flight" and can(w, foe, "move"))
+
+
+def _underfoot(w: World, moves: Moves, *fighters: int) -> str:
+    """Returns the name of a surface that will act on one of the fighters, where the party can see it."""
+    cells = ((who, moves.get(who, w.pos(who))) for who in fighters)
+    rows = (row for who, cell in cells if cell in w.state.visible for row in surfaces_felt(w, who, cell))
+    return next((f"the {row.name.lower()}" for row in rows if row.on_enter or row.on_round), "")
 
 
 def _shot(w: World, hero: int, foe: int, moves: Moves) -> RoundOdds:

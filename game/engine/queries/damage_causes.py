@@ -17,6 +17,8 @@ def wound_words(w: World, wound: Hurt) -> str:
 
 def cause_of(w: World, victim: int, roles: Roles, about: str = "") -> str:
     """Returns the cause of a wound that an effect deals. `about` is the pack's own name for it."""
+    if roles.surface:
+        return f"to the {w.content.surfaces[roles.surface].name.lower()}"
     if roles.spell:
         spell = w.content.spells[roles.spell].name
         return f"to {the(w, roles.owner)}'s {spell}" if roles.owner else f"to {spell}"

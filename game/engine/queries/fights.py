@@ -27,6 +27,7 @@ from game.engine.queries.pathfinding import (
     past_others,
 )
 from game.engine.queries.spells import affordable
+from game.engine.queries.surface_routes import is_barrier, known_stops, until_stopped
 from game.engine.queries.visibility import creatures_sensed, foes_in_sight, sees
 from game.engine.queries.weapons import can_shoot
 from game.rules.grid import FAR, Pos, steps_between, within
@@ -127,7 +128,7 @@ def moves(w: World, hero: int, limit: int, *, wary: bool = False) -> Reach:
     def allowed(cell: Pos) -> bool:
         return cell in known and cell not in unsafe and passable(cell)
 
-    return Reach(w, w.pos(hero), allowed, limit if can(w, hero, "move") else 0)
+    return Reach(w, w.pos(hero), allowed, limit if can(w, hero, "move") else 0, ends=known_stops(w, hero))
 
 
 def way_to(w: World, hero: int, limit: int, wanted: Passable) -> Path | None:
@@ -163,6 +164,7 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
         return None
     # A charge stops short of a known trap.
     way = tuple(takewhile(lambda cell: cell not in hazards(w), way[: w.rules.move]))
+    way = until_stopped(way, known_stops(w, hero))
     while way and not open_to(w, hero, way[-1]):
         way = way[:-1]
     return way
@@ -184,6 +186,9 @@ def _threatens(w: World, monster: int) -> bool:
     if way and not all(map(clear, way)):
         # Neither side would keep to a longer way round, and the fight would never end.
         way = Reach(w, here, clear, steps_between(here, way[-1]) + DETOUR).first(places.__contains__)
+    if way and any(is_barrier(w, monster, cell) for cell in way[:-1]):
+        lives = Reach(w, here, lambda c: c in places or (clear(c) and not is_barrier(w, monster, c)), PURSUIT)
+        way = lives.first(places.__contains__)
     return way is not None
 
 

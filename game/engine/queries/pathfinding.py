@@ -19,8 +19,16 @@ class Reach:
     """A breadth-first search, which goes only as far as it is read."""
 
     def __init__(
-        self, w: World, start: Pos, passable: Passable, limit: int, *, airborne: bool = False
+        self,
+        w: World,
+        start: Pos,
+        passable: Passable,
+        limit: int,
+        *,
+        airborne: bool = False,
+        ends: Collection[Pos] = (),
     ) -> None:
+        self._ends = ends  # cells that can be entered, but lead no further
         self._links = w.terrain.airways if airborne else w.terrain.links
         self._start, self._passable, self._limit = start, passable, limit
         self._came_from: dict[Pos, Pos] = {}
@@ -35,7 +43,7 @@ class Reach:
                 if self._opened == read or steps[cell := found[self._opened]] >= self._limit:
                     return
                 self._opened += 1
-                for step in self._links(cell):
+                for step in () if cell in self._ends and cell != self._start else self._links(cell):
                     if step not in tried:
                         tried.add(step)
                         if self._passable(step):
@@ -102,7 +110,7 @@ def clear_of_bystanders(w: World, who: int) -> Passable:
 
 @steady
 def hazards(w: World) -> set[Pos]:
-    """Returns the cells of the traps that the party knows of."""
+    """Returns the cells of the traps and harmful surfaces that the party knows of."""
     cells = w.state.chart.hazards()
     # Those who are in the way of something that rolls must be free to run.
     for id, _ in w.each(Rolling):

@@ -24,6 +24,7 @@ from game.engine.queries.inventory import carried
 from game.engine.queries.melee import STRIKING, all_swings, swings_of
 from game.engine.queries.names import the
 from game.engine.queries.party import present
+from game.engine.queries.surface_routes import as_walked
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import (
     attack_terms,
@@ -47,6 +48,9 @@ def make_planned_move(w: World, step: MakePlannedMove) -> None:
     if plan.swap:
         if w.on_map(plan.swap) and w.pos(plan.swap) in w.terrain.links(w.pos(who)):
             enter_cells(w, push_past(w, who, w.pos(plan.swap)))
+        return
+    plan.path = as_walked(w, who, plan.path)
+    if not plan.path:
         return
     if not w.rules.free_flight:
         w.then(

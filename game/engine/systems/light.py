@@ -11,6 +11,7 @@ from game.engine.mutations.skill_checks import throw
 from game.engine.queries.inventory import item_def, light_held, shining, whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.party import present
+from game.engine.queries.surface_lights import surface_lights
 from game.engine.systems.base import System, handlers
 from game.engine.view import Glow
 from game.rules.grid import Pos, steps_between
@@ -30,19 +31,20 @@ def update_light(w: World, step: UpdateLight) -> None:
     dark = frozenset[Pos]().union(*(w.terrain.pool(w.pos(id), own.radius) for id, own in w.each(Darkness)))
     flames = _flames(w)
     glows, telltales, plain, covert = [], [], [], []
-    for glow in (*flames, *_other_lights(w, heroes, in_line)):
+    fires, alight = surface_lights(w, heroes, in_line)
+    for glow in (*flames, *_other_lights(w, heroes, in_line), *fires):
         pool = w.terrain.pool(glow.pos, glow.radius)
         if glow.pos in dark or pool.isdisjoint(in_line):
             continue
         glows.append(glow)
-        if _is_covert(w, glow) and glow in flames:
+        if glow in flames and _is_covert(w, glow):
             covert.append(pool)
         else:
             plain.append(pool)
-            if _gives_away(w, glow, heroes):
+            if glow not in fires and _gives_away(w, glow, heroes):
                 telltales.append(glow)
-    lit = frozenset[Pos]().union(*plain, *covert) - dark
-    unnoticed = lit.difference(*plain) if covert else frozenset()
+    lit = frozenset[Pos]().union(*plain, *covert, alight) - dark
+    unnoticed = lit.difference(*plain, alight) if covert else frozenset()
     w.state.light = Lighting(tuple(glows), lit, dark, tuple(telltales), unnoticed)
 
 

@@ -15,6 +15,7 @@ from game.engine.queries.fleeing import escape
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path, Reach, on_foot, past_others
 from game.engine.queries.spells import affordable, spell_targets
+from game.engine.queries.surface_routes import shuns, way_out, way_round
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import can_shoot
 from game.engine.systems.base import System, handlers
@@ -77,6 +78,8 @@ def plan_round(w: World, step: PlanMonsterRound) -> None:
         plan = Plan(path, verb="flee")
     else:
         plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
+    if not plan.path and can(w, who, "move") and (out := way_out(w, who, speed_of(w, who))):
+        plan = Plan(out, verb="attack", target=foes[0] if foes else None)
     w.add(who, plan)
     w.then(MakePlannedMove(who))
 
@@ -149,7 +152,8 @@ def _close_in(w: World, who: int, foes: list[int], mind: AiState | None) -> Plan
     beside_one = {cell for place in places for cell in block(place) if w.terrain.touches(cell, place)}
 
     def strikes_from(cell: Pos) -> bool:
-        return cell in beside_one and ((other := occupant(w, cell)) is None or not standing(w, other))
+        free = cell in beside_one and ((other := occupant(w, cell)) is None or not standing(w, other))
+        return free and not shuns(w, who, cell)
 
     if mind and mind.behaviour == "guard":
         post = Reach(
@@ -159,7 +163,7 @@ def _close_in(w: World, who: int, foes: list[int], mind: AiState | None) -> Plan
     if mind and not foes and holds_back(w, who):
         return Plan(verb="attack")
     room = set(filter(strikes_from, filter(w.terrain.walkable, beside_one)))
-    path = Reach(w, here, past_others(w, who), PURSUIT).first(room.__contains__) if room else None
+    path = way_round(w, who, past_others(w, who), PURSUIT, room.__contains__) if room else None
     goal = places[0] if places else mind.quarry if mind else None
     path = (path or _toward(w, who, goal, PURSUIT))[: speed_of(w, who)]
     return Plan(path, verb="attack", target=foes[0] if foes else None)
@@ -170,11 +174,11 @@ def _toward(w: World, who: int, goal: Pos | None, limit: int) -> Path:
     if goal is None:
         return ()
     ends = {goal} if w.terrain.walkable(goal) else block(goal)
-    return _clear_part(w, who, Reach(w, w.pos(who), on_foot(w, who), limit).first(ends.__contains__) or ())
+    return _clear_part(w, who, way_round(w, who, on_foot(w, who), limit, ends.__contains__) or ())
 
 
 def _out_of_sight(w: World, who: int) -> Path:
-    away = Reach(w, w.pos(who), past_others(w, who), PURSUIT).first(lambda cell: cell not in w.state.visible)
+    away = way_round(w, who, past_others(w, who), PURSUIT, lambda cell: cell not in w.state.visible)
     return _clear_part(w, who, away or ())
 
 

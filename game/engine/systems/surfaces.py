@@ -4,15 +4,21 @@ from dataclasses import replace
 
 from game.content.effects.monsters import Remove
 from game.engine.components.creatures import Creature
+from game.engine.components.objects import Flame
 from game.engine.components.surfaces import Flammable
 from game.engine.model.steps.base import Roles
+from game.engine.model.steps.movement import FollowPath
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.steps.surfaces import AdvanceSurfaces, BurnAway, ExposeCells, TouchSurfaces
+from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations.surface_reactions import Reaction, reacting, schedule
-from game.engine.queries.creatures import alive
+from game.engine.queries.creatures import able, alive, can
+from game.engine.queries.fights import speed_of
+from game.engine.queries.inventory import shining
 from game.engine.queries.names import the
-from game.engine.queries.surfaces import surfaces_felt
+from game.engine.queries.surface_routes import shuns, way_out
+from game.engine.queries.surfaces import has_fuel, surfaces_felt
 from game.engine.spatial.surface_map import Patch
 from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos
@@ -21,10 +27,12 @@ from game.rules.grid import Pos
 def touch_surfaces(w: World, step: TouchSurfaces) -> None:
     """Runs `on_enter`, unless that surface has already acted on this creature within the round."""
     who = step.who
-    if not (w.exists(who) and w.on_map(who) and w.pos(who) in w.surfaces.cells):
+    if not (w.exists(who) and w.on_map(who)):
         return
     here = w.pos(who)
-    if w.has(who, Flammable):
+    if w.has(who, Flame):
+        _light_from_floor(w, who)
+    elif w.has(who, Flammable):
         w.then(*(ExposeCells((here,), row.kind) for row in w.surfaces.at(here) if row.kind))
     elif w.has(who, Creature) and alive(w, who):
         contacts = w.state.surfaces.contacts
@@ -39,7 +47,10 @@ def touch_surfaces(w: World, step: TouchSurfaces) -> None:
 def expose_cells(w: World, step: ExposeCells) -> None:
     with reacting(w) as reaction:
         for cell in step.cells:
-            reaction.expose(cell, step.kind)
+            if step.kind:
+                reaction.expose(cell, step.kind)
+            else:
+                reaction.sweep(cell)
 
 
 def advance_surfaces(w: World, step: AdvanceSurfaces) -> None:
@@ -71,13 +82,37 @@ def burn_away(w: World, step: BurnAway) -> None:
     w.do((Remove(remove="self"),), Roles(w.state.leader, feature))
 
 
+def _light_from_floor(w: World, light: int) -> None:
+    """Has a flame that lies on the floor light whatever there would catch fire."""
+    here = w.pos(light)
+    for flames in (row for row in w.content.surfaces.values() if row.burns and shining(w, light)):
+        catches = any(
+            row.becomes.get(flames.kind) == flames.id for row in w.surfaces.at(here) if not row.burns
+        )
+        if (catches or has_fuel(w, here)) and flames not in w.surfaces.at(here):
+            w.then(ExposeCells((here,), flames.kind))
+
+
+def _step_clear(w: World, who: int) -> bool:
+    """Moves a creature out of harm between fights, but the leader only in a long wait."""
+    waiting = any(isinstance(step, PassTime) for step in w.state.agenda)
+    if w.state.fight or (who == w.state.leader and not waiting) or not (able(w, who) and can(w, who, "move")):
+        return False
+    if path := way_out(w, who, speed_of(w, who)):
+        w.state.dared[who] = frozenset(path)
+        w.then(FollowPath(who, path))
+    return bool(path) and not shuns(w, who, path[-1])
+
+
 def _act_on_stayers(w: World) -> None:
     now, contacts = w.state.clock, w.state.surfaces.contacts
     for who, own in sorted(contacts.items()):
         there = w.exists(who) and w.has(who, Creature) and w.on_map(who) and alive(w, who)
         rows = {row.id: row for row in surfaces_felt(w, who, w.pos(who))} if there else {}
-        for id in [id for id, due in own.items() if due <= now]:
-            if id in rows and rows[id].on_round:
+        ripe = [id for id, due in own.items() if due <= now]
+        gone = bool(ripe and rows) and _step_clear(w, who)
+        for id in ripe:
+            if not gone and id in rows and rows[id].on_round:
                 own[id] = now + w.rules.round_seconds
                 w.do(rows[id].on_round, Roles(who, surface=id))
             else:

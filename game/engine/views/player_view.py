@@ -37,7 +37,7 @@ def view_of(w: World) -> View:
         visible=state.visible,
         lit=state.visible & light.lit,
         darkness=light.dark and light.dark & w.terrain.views(map(w.pos, present(w))),
-        lights=tuple(glow for glow in light.glows if _shows(w, glow)),
+        lights=tuple(glow for glow in light.glows if glow.id > 0 and _shows(w, glow)),
         chart=state.chart,
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
         bestiary=dict(state.bestiary),

@@ -11,7 +11,7 @@ class TouchSurfaces(Step, stored_as="TouchSurfaces", quiet=True):
 
 
 class ExposeCells(Step, stored_as="ExposeCells", quiet=True):
-    """A kind of damage meets what lies on these cells."""
+    """A kind of damage meets what lies on these cells. With no kind, what the ground cannot hold goes."""
 
     cells: tuple[Pos, ...]
     kind: str
