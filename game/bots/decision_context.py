@@ -51,7 +51,7 @@ class Situation:
         surveys = self._surveys if start.floor == self.view.focus.floor else self.memory.surveys
         if start not in surveys:
             chart = self.chart
-            surveys[start] = ((cell, cost, chart.is_edge(cell)) for cell, cost in chart.spread(start))
+            surveys[start] = ((cell, cost, chart.is_worth_a_look(cell)) for cell, cost in chart.spread(start))
         surveys[start], copy = tee(surveys[start])
         return copy
 

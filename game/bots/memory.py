@@ -58,6 +58,7 @@ class Memory:
     last_foe: Pos | None = None
     searches: list[Pos] = field(default_factory=list)  # since resolve last rose
     surveys: dict[Pos, Iterator[SurveyedCell]] = field(default_factory=dict)  # from stairs, on other floors
+    rechecking: bool = False  # a way has opened out of sight, so those may be out of date
     first_across: int | None = None  # who should lead over the next gap
     gap_odds: dict[int, float] = field(default_factory=dict)  # of each hero who has looked at it
     refused_gap: tuple[Pos, int] | None = None  # where and who, while they stand at the gap
@@ -89,6 +90,9 @@ class Memory:
             self.refused_gap = None
         floors = {sheet.pos.floor for sheet in view.heroes if sheet.pos}
         self.surveys = {start: rest for start, rest in self.surveys.items() if start.floor not in floors}
+        if self.rechecking or view.chart.rechecked is not None:
+            self.surveys.clear()
+        self.rechecking = view.chart.rechecked is not None
         self.strangers = {id: pos for id, pos in self.strangers.items() if pos not in view.visible}
         for figure in view.figures:
             if figure.side == "neutral":

@@ -1,7 +1,7 @@
 """Checks that need the maps and the entries together."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from game.content.checks import ROLES
 from game.content.field_types import map_names
@@ -51,7 +51,8 @@ def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: 
     places = [each.name.strip() for each in named if as_id(each.kind) == "marker"]
     things = [*ROLES, *(each.name.strip() for each in named), *entries.merged["monsters"]]
     things += [id for section in GEAR for id in entries.merged[section]]
-    known = {"marker": dict.fromkeys(places), "thing": dict.fromkeys(things)}
+    layers = [name for floor in dungeon.floors for name in floor.switches]
+    known = {"marker": dict.fromkeys(places), "layer": dict.fromkeys(layers), "thing": dict.fromkeys(things)}
     home = folder_holding(dungeon.source, entries.folders)
     for key in in_play([("adventures", adventure)], entries, dungeon):
         validator = entries.validators[key]
@@ -63,11 +64,19 @@ def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: 
                     severity: Severity = (
                         "warning" if folder and folder.built_in and folder != home else "error"
                     )
-                    none = "no marker" if kind == "marker" else "nothing"
-                    message = (
-                        f"{field}: {none} on the map is named '{name}'{spelling_hint(name, known[kind])}"
-                    )
+                    names = dungeon.layer_names if kind == "layer" else known[kind]
+                    message = f"{field}: {_missing(name, kind, names)}"
                     report.add(severity, source, f"{validator.subject}: {message}")
+
+
+def _missing(name: str, kind: str, names: Collection[str]) -> str:
+    if name in names:
+        return (
+            f"the layer '{name}' has no tiles or pictures, or is inside a hidden group. "
+            "Objects come and go by 'reveal' and 'remove'"
+        )
+    none = "nothing" if kind == "thing" else f"no {kind}"
+    return f"{none} on the map is named '{name}'{spelling_hint(name, names)}"
 
 
 def in_play(

@@ -28,6 +28,7 @@ ResourceKind = Literal[
     "standing",  # the named thing is still there
     "unlocked",  # the named lock is open
     "marker",  # someone is put there
+    "ground",  # the named change is made to it
     "cross",  # the far bank
     "out",  # the end of the adventure
 ]

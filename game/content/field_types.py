@@ -83,7 +83,7 @@ class Refers:
 class MapName:
     """Marks a field that names something on the map, or holds one of `keywords`."""
 
-    kind: Literal["marker", "thing"]
+    kind: Literal["marker", "layer", "thing"]
     keywords: tuple[str, ...] = ()
 
 
@@ -226,6 +226,7 @@ SceneId = Annotated[str, Refers(("scenes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]
 MarkerName = Annotated[str, MapName("marker")]
+LayerName = Annotated[str, MapName("layer")]
 # A role such as `actor`, a map object's name, or the id of a monster or of gear.
 ThingName = Annotated[str, MapName("thing")]
 # The name of a built-in sound, or of one in `Content.sounds`.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content import limits
+from game.content.changeable import Changeable
 from game.content.floors import Floor
 from game.content.packs.folders import PackFolder, folder_holding
 from game.content.packs.reference_index import ReferenceIndex
@@ -12,10 +13,11 @@ from game.content.packs.yaml_nodes import Node
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
+from game.content.tiled.layer_tree import Switch
 from game.content.tiled.normaliser import check_layer_cells
 from game.content.tiled.object_builder import ObjectPlacer
 from game.content.tiled.room_layout import lay_out
-from game.content.tiled.rooms import RoomReader
+from game.content.tiled.rooms import RoomMap, RoomReader
 from game.content.tiled.world_files import Placement, placements
 from game.content.tiled.xml_elements import number
 
@@ -27,12 +29,19 @@ class FloorLoader:
     """
 
     def __init__(
-        self, adventure: Node, folders: Sequence[PackFolder], index: ReferenceIndex, report: ProblemReport
+        self,
+        adventure: Node,
+        folders: Sequence[PackFolder],
+        index: ReferenceIndex,
+        report: ProblemReport,
+        changeable: Changeable,
     ) -> None:
         self._folders, self._report = folders, report
-        self._rooms = RoomReader(report)
+        self._rooms = RoomReader(report, changeable.layers)
         self._cells = 0
-        self.placer = ObjectPlacer(index, report)
+        self.placer = ObjectPlacer(index, report, changeable.markers)
+        self.layer_names: dict[str, None] = {}
+        self._switches: dict[str, Switch] = {}
         self.floors: list[Floor] = []
         errors = report.errors
         plans = self._plans(adventure)
@@ -111,6 +120,7 @@ class FloorLoader:
         for place in plan:
             with self._report.catching():
                 room = self._rooms.read(place.path, place.allowed)
+                self._note_layers(room)
                 placed.append((place, room))
                 cells += room.bounds.area * max(len(room.patches), 1)
             check_layer_cells(cells, place.source)
@@ -120,4 +130,20 @@ class FloorLoader:
             layout = lay_out(placed)
             self._cells += max(cells, layout.ground.size * len(layout.layers))
             objects = self.placer.place_objects(layout, floor)
-            self.floors.append(Floor(layout.ground, layout.layers, layout.tiles, objects))
+            self.floors.append(
+                Floor(layout.ground, layout.layers, layout.tiles, objects, layout.switches, layout.stacks)
+            )
+
+    def _note_layers(self, room: RoomMap) -> None:
+        """Notes a room's layers. Those of one name are switched as one, so they must begin alike."""
+        self.layer_names |= dict.fromkeys(room.layer_names)
+        for switch in room.switches:
+            first = self._switches.setdefault(switch.name, switch)
+            if first.shown != switch.shown:
+                here, there = ("visible", "hidden") if switch.shown else ("hidden", "visible")
+                raise Fault(
+                    switch.source,
+                    f"the layer '{switch.name}' is {here} here, but {there} at "
+                    f"{self._report.place(first.source)}. Layers of one name are shown and hidden together. "
+                    "Make them alike, or rename one",
+                )

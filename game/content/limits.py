@@ -14,6 +14,7 @@ FLOOR_OBJECTS = 20_000
 LAYER_CELLS = 16 * FLOOR_SIDE**2  # in all of a floor's layers together
 ADVENTURE_CELLS = 4 * LAYER_CELLS  # in the layers of all its floors together
 COVERED_CELLS = 4 * FLOOR_SIDE**2  # in the boxes round all of an adventure's shapes together
+SWITCHED_CELLS = 256**2  # of a floor, under the layers that effects show and hide
 TILESET_TILES = 2**16
 TILE_SIDE = 128  # cells that one tile, or one piece of scenery, may be drawn across
 PATTERN_SECONDS = 3  # for all the patterns of a world

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.content.catalogue import Content
+from game.content.changeable import changeable
 from game.content.cross_checks import check_map, check_names, in_play
 from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
@@ -74,7 +75,9 @@ def read_maps(
     draft = entries.merged["adventures"][id]
     if draft.broken:
         return None
-    dungeon = FloorLoader(draft.node, entries.folders, entries.index, report)
+    dungeon = FloorLoader(
+        draft.node, entries.folders, entries.index, report, changeable(entries, draft.node.source)
+    )
     if not dungeon.whole:
         return None
     check_map(dungeon, report)

@@ -74,7 +74,7 @@ def remember(content: Content, chart: KnownMap, notes: Mapping[Pos, str]) -> str
     try:
         with MAPS.locked():
             old = _read(content)
-            if (new := _merged(old, chart, notes)) != old:
+            if (new := _merged(old, _as_it_begins(content, chart), notes)) != old:
                 MAPS.put(_as_document(content, new))
     except Refused as trouble:
         return str(trouble)
@@ -102,6 +102,15 @@ def key_of(content: Content) -> str:
         places = sorted((each.stored_as, each.name, sorted(each.cells)) for each in shown)
         key.update(json.dumps([floor.ground.shape, places]).encode() + floor.ground.tobytes())
     return key.hexdigest()[:16]
+
+
+def _as_it_begins(content: Content, chart: KnownMap) -> KnownMap:
+    """Returns the map with the ground that effects have changed put back, as the next game will find it."""
+    first = {
+        cell: content.floors[cell.floor].ground_at((cell.x, cell.y))
+        for cell in chart.changes.keys() & chart.ground.keys()
+    }
+    return replace(chart, ground=chart.ground | first)
 
 
 def _merged(old: RememberedMap, chart: KnownMap, notes: Mapping[Pos, str]) -> RememberedMap:

@@ -70,10 +70,10 @@ class Effect(Model):
     @property
     def is_local(self) -> bool:
         """Whether it acts on one dungeon's places or story, and so would mean nothing in another."""
-        names_marker = any(kind == "marker" for _, _, kind in map_names(self))
+        names_place = any(kind in ("marker", "layer") for _, _, kind in map_names(self))
         reads_counter = any(each.is_counter for each in self.readings) or bool(self.if_ and self.if_.counter)
         local_gain = any(gain.kind in ("flag", "revealed", "counter", "table") for gain in self.impact.gains)
-        return names_marker or reads_counter or local_gain
+        return names_place or reads_counter or local_gain
 
 
 class CellEffect(Effect, abstract=True):

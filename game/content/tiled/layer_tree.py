@@ -1,13 +1,22 @@
 """Flattens group layers, handing down what a group's children inherit."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.content.field_types import read_colour
+from game.content.field_types import Source, read_colour
 from game.content.problems import Fault
 from game.content.tiled.xml_elements import Element
 
 WHITE = (255, 255, 255)
+
+
+class Switch(NamedTuple):
+    """A layer or group that effects show and hide."""
+
+    name: str
+    shown: bool  # at first
+    source: Source
 
 
 @dataclass(frozen=True)
@@ -20,8 +29,12 @@ class InheritedAttributes:
     opacity: float = 1
     tint: tuple[int, int, int] = WHITE
     parallax: bool = False
+    showable: bool = True  # it is shown, or effects could show it
+    switches: tuple[Switch, ...] = ()
 
-    def within(self, layer: Element) -> "InheritedAttributes":
+    def within(self, layer: Element, switched: Collection[str]) -> "InheritedAttributes":
+        name = name_of(layer)
+        own = (Switch(name, layer.shown, layer.source),) if name in switched else ()
         code = layer.get("tintcolor") or "#ffffff"
         red, green, blue = (a * b // 255 for a, b in zip(self.tint, colour(code, layer), strict=True))
         alpha = int(code[1:3], 16) / 255 if len(code.strip()) == len(code) == len("#aarrggbb") else 1
@@ -32,7 +45,13 @@ class InheritedAttributes:
             self.opacity * min(max(layer.number("opacity", 1), 0), 1) * alpha,
             (red, green, blue),
             self.parallax or (layer.number("parallaxx", 1), layer.number("parallaxy", 1)) != (1, 1),
+            self.showable and (layer.shown or bool(own)),
+            self.switches + own,
         )
+
+
+def name_of(layer: Element) -> str:
+    return layer.get("name", "").strip()
 
 
 def colour(code: str, owner: Element) -> tuple[int, int, int]:
@@ -42,10 +61,20 @@ def colour(code: str, owner: Element) -> tuple[int, int, int]:
         raise Fault(owner.source, str(error)) from None
 
 
-def layers_of(group: Element, outer: InheritedAttributes) -> Iterator[tuple[Element, InheritedAttributes]]:
+def layers_of(
+    group: Element, outer: InheritedAttributes, switched: Collection[str] = ()
+) -> Iterator[tuple[Element, InheritedAttributes]]:
     """Lists the layers from the bottom up, each with what it inherits from its groups."""
     for layer in group.children():
         if layer.tag == "group":
-            yield from layers_of(layer, outer.within(layer))
+            yield from layers_of(layer, outer.within(layer, switched), switched)
         elif layer.tag in ("layer", "objectgroup", "imagelayer"):
-            yield layer, outer.within(layer)
+            yield layer, outer.within(layer, switched)
+
+
+def layer_names(group: Element) -> Iterator[str]:
+    """Yields the name of every layer and group, shown or not."""
+    for layer in group.children():
+        if layer.tag in ("group", "layer", "objectgroup", "imagelayer"):
+            yield name_of(layer)
+            yield from layer_names(layer) if layer.tag == "group" else ()

@@ -1,11 +1,12 @@
 """Rewrites any orthogonal map that Tiled saves as the plain kind that pytmx reads correctly.
 
 The result is finite and has no groups, templates, external tilesets or typed properties.
-Hidden tile layers are gone, and each other one is cropped to its tiles.
+Hidden tile layers that no effect shows are gone, and each other one is cropped to its tiles.
 """
 
 import base64
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from game.content.field_types import Source
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport
 from game.content.tiled.layer_data import check_sides, read_layer
-from game.content.tiled.layer_tree import InheritedAttributes, layers_of
+from game.content.tiled.layer_tree import InheritedAttributes, layer_names, layers_of
 from game.content.tiled.object_templates import ObjectRewriter
 from game.content.tiled.tilesets import GID, TilesetCache, Tilesets
 from game.content.tiled.xml_elements import Element, element, read_xml
@@ -29,24 +30,27 @@ class PlainMap:
     root: Element
     layers: list[tuple[Element, InheritedAttributes]]
     infinite: bool
+    layer_names: tuple[str, ...]
 
 
-def normalise(path: Path, allowed: AllowedPaths, library: TilesetCache, report: ProblemReport) -> PlainMap:
+def normalise(
+    path: Path, allowed: AllowedPaths, library: TilesetCache, report: ProblemReport, switched: Collection[str]
+) -> PlainMap:
     written = read_xml(path, "map")
     root = _plain_root(written)
     _check_amounts(written)
     tilesets = Tilesets(written.children("tileset"), library, allowed)
     rewriter = ObjectRewriter(written, tilesets, library, allowed)
-    plain = PlainMap(root, [], written.get("infinite") == "1")
+    plain = PlainMap(root, [], written.get("infinite") == "1", tuple(layer_names(written)))
     cells = 0
-    for layer, setting in layers_of(written, InheritedAttributes()):
+    for layer, setting in layers_of(written, InheritedAttributes(), switched):
         made: Element | None = None
         if layer.tag == "objectgroup":
             made = element("objectgroup", layer.source, draworder=layer.get("draworder", "topdown"))
             for each in layer.children("object"):
                 with report.catching():
                     made.append(rewriter.plain(each, setting))
-        elif setting.shown:
+        elif setting.showable:
             made = _tile_layer(layer, setting, tilesets, root) if layer.tag == "layer" else layer
         if made is None:
             continue

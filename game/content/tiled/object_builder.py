@@ -1,5 +1,7 @@
 """Gives a floor's objects their meaning, by class, and their cells."""
 
+from collections.abc import Collection
+
 from game.content import limits
 from game.content.floors import Ground
 from game.content.map_objects import (
@@ -10,6 +12,7 @@ from game.content.map_objects import (
     FeatureObject,
     LightObject,
     MapObject,
+    Marker,
 )
 from game.content.packs.field_specs import fields_of
 from game.content.packs.node_validator import NodeValidator
@@ -30,8 +33,9 @@ _NO_FOOTING = {Ground.WALL: "inside a wall", Ground.NOTHING: "where there is no 
 class ObjectPlacer:
     """Builds map objects. `drawn` and `validators` cover every floor so far, faulty objects too."""
 
-    def __init__(self, index: ReferenceIndex, report: ProblemReport) -> None:
-        self._index, self._report = index, report
+    def __init__(self, index: ReferenceIndex, report: ProblemReport, reshaped: Collection[str]) -> None:
+        """`reshaped` names the markers whose ground effects change, which may therefore lie in a wall."""
+        self._index, self._report, self._reshaped = index, report, reshaped
         self._covered = 0
         self.drawn: list[PlacedObject] = []
         self.validators: list[NodeValidator] = []
@@ -92,7 +96,9 @@ class ObjectPlacer:
             self._report.error(
                 drawn.source, f"{label(drawn)}: it lies outside the map, at cell {drawn.shape.centre}"
             )
-        elif _needs_footing(model, built):
+        elif _needs_footing(model, built) and not (
+            isinstance(built, Marker) and built.name in self._reshaped
+        ):
             standing = [cell for cell in cells if int(layout.ground[cell.y, cell.x]) not in _NO_FOOTING]
             if not standing:
                 _, x, y = cells[len(cells) // 2]

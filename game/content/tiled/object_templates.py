@@ -43,6 +43,7 @@ class ObjectRewriter:
             name=merged.get("name", ""),
             shape="rectangle" if outline is None else outline.tag,
             visible=int(merged.shown and setting.shown),
+            showable=int(merged.shown and setting.showable),
             x=written.number("x") + setting.x,
             y=written.number("y") + setting.y,
             **{name: merged.number(name) for name in ("width", "height", "rotation")},

@@ -6,13 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content import limits
-from game.content.floors import Tile
+from game.content.floors import StackedTile, Tile, ground_of
 from game.content.problems import Fault
 from game.content.tiled.layer_data import check_sides
 from game.content.tiled.normaliser import check_layer_cells
 from game.content.tiled.object_shapes import Cell, box_round
 from game.content.tiled.rooms import RoomMap
 from game.content.tiled.world_files import Placement
+
+Stacks = dict[Cell, tuple[StackedTile, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,8 @@ class RoomLayout:
     ground: NDArray[np.uint8]
     layers: tuple[NDArray[np.int32], ...]
     tiles: tuple[Tile | None, ...]
+    switches: dict[str, bool]
+    stacks: Stacks
 
 
 def lay_out(placed: list[tuple[Placement, RoomMap]]) -> RoomLayout:
@@ -38,11 +42,19 @@ def lay_out(placed: list[tuple[Placement, RoomMap]]) -> RoomLayout:
     rooms = [(room, (x - bounds.left, y - bounds.top)) for room, (x, y) in rooms]
     ground, layers = np.zeros((height, width), np.uint8), np.zeros((depth, height, width), np.int32)
     numbers: dict[Tile | None, int] = {None: 0}
+    stacks: Stacks = {}
     for room, corner in rooms:
-        rows, columns = room.bounds.shifted(*corner).slices
-        _paint(room, ground[rows, columns], layers[:, rows, columns], numbers)
+        box = room.bounds.shifted(*corner)
+        rows, columns = box.slices
+        own = _stacks(room, numbers, limits.SWITCHED_CELLS - len(stacks))
+        won = _paint(room, own, ground[rows, columns], layers[:, rows, columns], numbers)
+        for x, y in [cell for cell in stacks if box.holds(*cell)]:
+            if won[y - box.top, x - box.left]:
+                del stacks[x, y]
+        stacks |= {(x + box.left, y + box.top): stack for (x, y), stack in own.items() if won[y, x]}
+    switches = {switch.name: switch.shown for room, _ in rooms for switch in room.switches}
     ground.flags.writeable = layers.flags.writeable = False
-    return RoomLayout(rooms, ground, tuple(layers), tuple(numbers))
+    return RoomLayout(rooms, ground, tuple(layers), tuple(numbers), switches, stacks)
 
 
 def _corner(place: Placement, room: RoomMap, first_place: Placement, first: RoomMap) -> Cell:
@@ -60,15 +72,58 @@ def _corner(place: Placement, room: RoomMap, first_place: Placement, first: Room
     return int(x), int(y)
 
 
+def _stacks(room: RoomMap, numbers: dict[Tile | None, int], most: int) -> Stacks:
+    """Returns all the tiles on each cell that a switched layer covers, counted from the room's corner."""
+    if not room.switches:
+        return {}
+    covered = np.zeros((room.bounds.bottom - room.bounds.top, room.bounds.right - room.bounds.left), bool)
+    boxes = [patch.box.shifted(-room.bounds.left, -room.bounds.top) for patch in room.patches]
+    filled = [np.array([tile is not None for tile in patch.tiles])[patch.cells] for patch in room.patches]
+    for patch, box, has_tile in zip(room.patches, boxes, filled, strict=True):
+        if patch.switches:
+            covered[box.slices] |= has_tile
+            if covered.sum() > most:
+                limit = f"the limit of {limits.SWITCHED_CELLS:,} cells for a floor"
+                raise Fault(
+                    patch.switches[-1].source, f"the layers that effects show or hide are over {limit}"
+                )
+    stacks: Stacks = {}
+    for depth, (patch, box, has_tile) in enumerate(zip(room.patches, boxes, filled, strict=True)):
+        names = tuple(switch.name for switch in patch.switches)
+        kinds = [
+            StackedTile(depth, numbers.setdefault(tile, len(numbers)), ground, names)
+            for tile, ground in zip(patch.tiles, patch.grounds, strict=True)
+        ]
+        for y, x in np.argwhere(covered[box.slices] & has_tile).tolist():
+            cell = x + box.left, y + box.top
+            stacks[cell] = (*stacks.get(cell, ()), kinds[patch.cells[y, x]])
+    return stacks
+
+
 def _paint(
-    room: RoomMap, ground: NDArray[np.uint8], layers: NDArray[np.int32], numbers: dict[Tile | None, int]
-) -> None:
-    """Paints a room on the floor. Its ground replaces all beneath, and elsewhere it only adds scenery."""
+    room: RoomMap,
+    stacks: Stacks,
+    ground: NDArray[np.uint8],
+    layers: NDArray[np.int32],
+    numbers: dict[Tile | None, int],
+) -> NDArray[np.bool]:
+    """Paints a room as it begins, and returns the cells that it takes.
+
+    Its ground replaces all beneath, and elsewhere it only adds scenery.
+    """
+    hidden = {switch.name for switch in room.switches if not switch.shown}
     own_ground, own_layers = np.zeros_like(ground), np.zeros_like(layers)
     for layer, patch in zip(own_layers, room.patches, strict=False):
+        if not all(switch.shown for switch in patch.switches):
+            continue
         area = patch.box.shifted(-room.bounds.left, -room.bounds.top).slices
         layer[area] = np.array([numbers.setdefault(tile, len(numbers)) for tile in patch.tiles])[patch.cells]
         own_ground[area] = np.maximum(own_ground[area], np.array(patch.grounds, np.uint8)[patch.cells])
-    wins = (own_ground > 0) | (ground == 0) & own_layers.any(axis=0)
+    drawn = own_layers.any(axis=0)
+    for (x, y), stack in stacks.items():
+        own_ground[y, x] = ground_of(each for each in stack if hidden.isdisjoint(each.switches))
+        drawn[y, x] = True
+    wins: NDArray[np.bool] = (own_ground > 0) | (ground == 0) & drawn
     np.copyto(ground, own_ground, where=wins)
     np.copyto(layers, own_layers, where=wins)
+    return wins

@@ -1,7 +1,7 @@
 """One map, read by pytmx, in its own cells."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
 from pathlib import Path
@@ -13,6 +13,7 @@ from game.content.file_watcher import depend_on
 from game.content.paths import ASSETS, MAPS, AllowedPaths, is_file
 from game.content.problems import Fault, ProblemReport
 from game.content.tiled.layer_data import check_sides
+from game.content.tiled.layer_tree import Switch
 from game.content.tiled.normaliser import PlainMap, check_layer_cells, normalise
 from game.content.tiled.object_shapes import Box, Shape, box_round
 from game.content.tiled.tile_layers import Patch, Scenery, tile_patch
@@ -44,6 +45,11 @@ class RoomMap:
     bounds: Box
     patches: list[Patch]
     objects: list[PlacedObject]
+    layer_names: tuple[str, ...]
+
+    @property
+    def switches(self) -> list[Switch]:
+        return [switch for patch in self.patches for switch in patch.switches]
 
 
 class RoomReader:
@@ -51,18 +57,18 @@ class RoomReader:
 
     _kept: ClassVar[dict[Path, tuple[object, RoomMap]]] = {}
 
-    def __init__(self, report: ProblemReport) -> None:
-        self._library, self._report = TilesetCache(), report
+    def __init__(self, report: ProblemReport, switched: frozenset[str]) -> None:
+        self._library, self._report, self._switched = TilesetCache(), report, switched
 
     def read(self, path: Path, allowed: AllowedPaths) -> RoomMap:
-        if path in self._kept and self._kept[path][0] == self._version:
+        if path in self._kept and self._kept[path][0] == (self._version, self._switched):
             depend_on(*self._version)
             return self._kept[path][1]
         version = self._version if path.is_relative_to(MAPS) else None
         problems = self._report.count
-        room = _read(path, allowed, self._library, self._report)
+        room = _read(path, allowed, self._library, self._report, self._switched)
         if version and self._report.count == problems:
-            self._kept[path] = version, room
+            self._kept[path] = (version, self._switched), room
         return room
 
     @cached_property
@@ -71,14 +77,18 @@ class RoomReader:
         return {path: path.stat().st_mtime_ns for path in files if is_file(path)}
 
 
-def _read(path: Path, allowed: AllowedPaths, library: TilesetCache, report: ProblemReport) -> RoomMap:
-    plain = normalise(path, allowed, library, report)
+def _read(
+    path: Path, allowed: AllowedPaths, library: TilesetCache, report: ProblemReport, switched: frozenset[str]
+) -> RoomMap:
+    plain = normalise(path, allowed, library, report, switched)
     tmx = pytmx.TiledMap(load_all=False, invert_y=False)
     tmx.filename = str(path)
     tmx.parse_xml(plain.root)
     palette = TileLookup(tmx, plain.root)
     parsed = {layer.id: layer for layer in tmx.layers}
-    room = RoomMap(plain.root.source, (tmx.tilewidth, tmx.tileheight), _bounds(plain), [], [])
+    room = RoomMap(
+        plain.root.source, (tmx.tilewidth, tmx.tileheight), _bounds(plain), [], [], plain.layer_names
+    )
     scenery = Scenery(room.bounds, room.tile_size, report)
     for id, (layer, setting) in enumerate(plain.layers):
         if layer.tag == "layer":
@@ -88,13 +98,13 @@ def _read(path: Path, allowed: AllowedPaths, library: TilesetCache, report: Prob
         else:
             pairs = zip(parsed[id], layer.children(), strict=True)
             room.objects.extend(_drawn(each, written.source, room.tile_size) for each, written in pairs)
-            pictures = [each for each in parsed[id] if each.gid and each.visible and not each.type]
+            pictures = [each for each in parsed[id] if each.gid and int(each.showable) and not each.type]
             if parsed[id].draworder == "topdown":
                 pictures.sort(key=lambda each: each.y + each.height)
             patches = scenery.objects(pictures, layer, setting, palette)
         for patch in patches:
             _check_tiles(patch, layer.source)
-            room.patches.append(patch)
+            room.patches.append(replace(patch, switches=setting.switches))
             check_layer_cells(len(room.patches) * room.bounds.area, layer.source)
     return room
 

@@ -14,7 +14,7 @@ from game.content import limits
 from game.content.floors import Ground, Tile
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport
-from game.content.tiled.layer_tree import InheritedAttributes, colour
+from game.content.tiled.layer_tree import InheritedAttributes, Switch, colour
 from game.content.tiled.object_shapes import Box, Cell, box_round
 from game.content.tiled.tile_lookup import TileLookup, restyled
 from game.content.tiled.tilesets import locate_image
@@ -29,6 +29,7 @@ class Patch:
     cells: NDArray[np.intp]
     tiles: list[Tile | None]
     grounds: list[Ground]
+    switches: tuple[Switch, ...] = ()
 
 
 def tile_patch(layer: Any, setting: InheritedAttributes, palette: TileLookup) -> Patch:

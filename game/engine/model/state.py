@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.engine.model.steps.base import Step
 from game.engine.setup import Table
+from game.engine.spatial.ground_changes import GroundChanges
 from game.engine.spatial.known_map import KnownMap
 from game.engine.spatial.surface_map import SurfaceState
 from game.engine.view import Glow
@@ -66,6 +67,7 @@ class State:
     flags: set[str] = field(default_factory=set)
     counters: dict[str, int] = field(default_factory=dict)  # those that have changed, by `counter_key`
     chosen: dict[str, int] = field(default_factory=dict)  # times, by scene, place and choice
+    ground: GroundChanges = field(default_factory=GroundChanges)
     groups: dict[str, list[int]] = field(default_factory=dict)  # monsters not yet met
     roused: set[str] = field(default_factory=set)  # groups
     searches: list[Pos] = field(default_factory=list)

@@ -26,6 +26,7 @@ class World(Entities):
         self.state = state
         self.dice = state.dice
         self.terrain = Terrain(content, self.rules.sight)
+        self.terrain.set_ground(state.ground.grounds(content.floors))
         self.surfaces = SurfaceMap(content, state.surfaces, self.terrain)
         self.house: tuple[Hooks, ...] = ()
         self.handlers: dict[type[Step], Callable[[World, Any], None]] = {}

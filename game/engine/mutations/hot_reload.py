@@ -20,6 +20,7 @@ from game.rules.grid import Pos
 def carry_party_over(old: World, new: World) -> None:
     """Copies the heroes' places, wounds, finds and map to a new world, and opens the doors they opened.
 
+    The ground stays as effects have changed it.
     Features, traps and flags start afresh, and so does any monster that is alive or has been edited.
     The fallen get up again, beside the leader.
     """
@@ -35,6 +36,7 @@ def carry_party_over(old: World, new: World) -> None:
     slain = {(moved(thing.pos), thing.monster) for thing in placed if thing.pos not in survivors}
 
     new.enter()
+    _carry_ground_over(old, new, moved)
     for id, mind in new.each(AiState):
         kind = new.get(id, Creature).kind
         if (mind.home, kind) in slain and _same(old.content, new.content, kind):
@@ -55,6 +57,16 @@ def carry_party_over(old: World, new: World) -> None:
         door_here = new.terrain.doors.get(cell)
         if cell.floor < len(new.content.floors) and not (door_here and door_here[1].secret):
             new.state.chart.ground[cell] = new.terrain.ground(cell)
+
+
+def _carry_ground_over(old: World, new: World, moved: Callable[[Pos], Pos]) -> None:
+    floors, was, now = new.content.floors, old.state.ground, new.state.ground
+    now.flipped = {name for name in was.flipped if any(name in floor.switches for floor in floors)}
+    for cell, ground in was.reshaped.items():
+        if cell.floor < len(floors) and floors[cell.floor].holds((to := moved(cell))[1:]):
+            now.reshaped[to] = ground
+    new.terrain.set_ground(now.grounds(floors))
+    new.state.chart.changes = {cell: now.at(floors, cell) for cell in now.cells(floors)}
 
 
 def _bundle(w: World, hero: int, moved: Callable[[Pos], Pos]) -> tuple[Pos, Creature, int, list[Item]]:

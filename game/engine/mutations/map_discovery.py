@@ -1,6 +1,7 @@
 """Keeping the party's map up with what it sees."""
 
-from game.content.floors import Ground
+from game.content.floors import UNCHANGED, Ground
+from game.content.grid_geometry import block
 from game.engine.components.objects import Corpse, Door, Fixture, Item, Lock, Looks, Stairs, Trap
 from game.engine.model.world import World
 from game.engine.navigation.points_of_interest import is_near
@@ -10,15 +11,56 @@ from game.engine.queries.names import the
 from game.engine.spatial.known_map import KnownObject
 from game.rules.grid import Pos, bearing
 
+WALL_HEIGHT = 3  # cells that a wall is drawn on: two of face, and its top
+
 
 def map_ground(w: World, cells: frozenset[Pos]) -> None:
     chart, terrain = w.state.chart, w.terrain
+    if news := note_changes(w, cells):
+        w.halt(f"The ground has changed to the {bearing(w.pos(w.state.leader), news[0])}.")
+    if chart.rechecked is not None:
+        w.state.ground.opened -= cells
+        chart.rechecked |= cells
+        if not w.state.ground.opened:
+            chart.rechecked = None
     doors = terrain.doors_among(cells)
     for cell in sorted(cells.difference(chart.ground) | doors):
         ground = Ground.WALL if cell in doors and terrain.doors[cell][1].secret else terrain.ground(cell)
         if chart.ground.get(cell) is not ground:
             chart.ground[cell] = ground
             chart.revision += 1
+
+
+def note_changes(w: World, visible: frozenset[Pos]) -> list[Pos]:
+    """Puts the changed ground that is in sight on the party's map, and returns what comes as a surprise.
+
+    That is ground which was known to be otherwise, unless it only continues a change already seen.
+    """
+    changes, chart, terrain = w.state.ground, w.state.chart, w.terrain
+    if not changes.unseen:
+        return []
+    seen = changes.unseen & (visible | _wall_tops(w, visible))
+    now = {cell: changes.at(w.content.floors, cell) for cell in sorted(seen)}
+    known = (cell for cell in now if cell in chart.ground and cell not in terrain.doors)
+    wrong = [cell for cell in known if chart.ground[cell] is not terrain.ground(cell)]
+    continues = any(
+        near in chart.changes and near not in changes.unseen and chart.changes[near] == now[cell]
+        for cell in wrong
+        for near in block(cell)
+    )
+    chart.ground.update((cell, terrain.ground(cell)) for cell in wrong)
+    chart.changes.update(pair for pair in now.items() if pair[1] != chart.changes.get(pair[0], UNCHANGED))
+    chart.revision += len(seen)
+    changes.unseen -= seen
+    return [] if continues else wrong
+
+
+def _wall_tops(w: World, visible: frozenset[Pos]) -> set[Pos]:
+    """Returns the cells above visible walls that are drawn with them, where those give no ground away."""
+    terrain, known = w.terrain, w.state.chart.ground
+    feet = filter(terrain.is_wall, visible)
+    above = {foot.shifted(0, -up) for foot in feet for up in range(1, WALL_HEIGHT)} & w.state.ground.unseen
+    return {cell for cell in above if terrain.is_wall(cell) and known.get(cell, Ground.WALL) is Ground.WALL}
 
 
 def map_objects_seen(w: World, cells: frozenset[Pos]) -> None:

@@ -38,6 +38,8 @@ def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
         return Course(tuple(path))
     if path := safe.route_to_unknown(here):
         return Course(tuple(path), to_edge=True)
+    if chart.rechecked is not None and (path := safe.route_to(here, chart.may_have_opened, cross=False)):
+        return Course(tuple(path), to_edge=True)
     left = {id: pos for id, pos in interest.remaining(known).items() if id not in passing}
     if path := _way_to_any(safe, here, left.values(), cross=False):
         return Course(tuple(path), leftover=True)
@@ -104,7 +106,7 @@ def _ways_on(chart: KnownMap, here: Pos) -> Iterator[tuple[str, Pos]]:
         gap = first_gap[cell] = first_gap.get(before) or (step if chart.ground.get(step) in GAPS else None)
         if gap is None and cell in doors:
             yield "the door", doors[cell]
-        elif gap and chart.is_edge(cell):
+        elif gap and chart.is_worth_a_look(cell):
             yield "the crossing", gap
 
 
@@ -113,7 +115,7 @@ def _on_other_floors(chart: KnownMap, here: Pos) -> Iterator[tuple[str, Pos]]:
         if stairs.kind == "stairs" and stairs.pos.floor != here.floor:
             if not (stairs.used or stairs.id in chart.flights):
                 yield "the stairs", stairs.pos
-            elif route := chart.route_to_unknown(stairs.pos):
+            elif route := chart.route_to(stairs.pos, chart.is_worth_a_look, cross=False):
                 yield "another floor", route[-1]
 
 

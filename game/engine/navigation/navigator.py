@@ -67,7 +67,7 @@ def _explore(known: Knowledge, walk: Travel, clear: bool) -> Go | Stop:
         left = interest.within_reach(known, interest.remaining(known))
         if reached := [id for id in left if id not in walk.passing]:
             return Stop("interest", reached[0])
-    outdated = not (path and clear) or (walk.to_edge and not known.chart.is_edge(path[-1]))
+    outdated = not (path and clear) or (walk.to_edge and not known.chart.is_worth_a_look(path[-1]))
     if outdated or not near.keys() <= walk.weighed:
         course = auto_explore.course_from(known, walk.passing)
         if course is None:

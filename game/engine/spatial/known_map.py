@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from heapq import heappop, heappush
 from typing import Literal
 
-from game.content.floors import Ground
+from game.content.floors import CellChange, Ground
 from game.content.grid_geometry import GAPS, SOLID, block, landing, neighbours, squarely_beside
 from game.rules.grid import FAR, Pos
 from game.rules.step_and_reach import can_reach, can_step
@@ -57,6 +57,8 @@ class KnownMap:
     surfaces: dict[Pos, tuple[str, ...]] = field(default_factory=dict)  # ids, the floor's before the air's
     harmful: dict[Pos, str] = field(default_factory=dict)  # the name of a surface there that does harm
     fading: dict[Pos, int] = field(default_factory=dict)  # when a cell's surfaces will have faded
+    changes: dict[Pos, CellChange] = field(default_factory=dict)  # to the ground, as they were last seen
+    rechecked: set[Pos] | None = None  # seen since a way opened out of sight; None if none is being sought
     avoided: frozenset[Pos] = frozenset()  # only in a copy made by `avoiding`
 
     def avoiding(self, cells: Iterable[Pos]) -> "KnownMap":
@@ -157,6 +159,16 @@ class KnownMap:
     def is_edge(self, cell: Pos) -> bool:
         """Returns whether standing here could show more."""
         return cell not in self.trodden and not all(map(self.ground.__contains__, squarely_beside(cell)))
+
+    def may_have_opened(self, cell: Pos) -> bool:
+        """Returns whether standing here could show the way that has opened out of sight."""
+        return self.rechecked is not None and any(
+            side not in self.rechecked and self.ground.get(side, Ground.FLOOR) is not Ground.FLOOR
+            for side in squarely_beside(cell)
+        )
+
+    def is_worth_a_look(self, cell: Pos) -> bool:
+        return self.is_edge(cell) or self.may_have_opened(cell)
 
     def touches(self, cell: Pos, other: Pos) -> bool:
         """Returns whether `other` can be handled from `cell`."""

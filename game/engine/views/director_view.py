@@ -19,6 +19,8 @@ def directors_view(w: World) -> View:
     players = view_of(w)
     number = players.focus.floor
     cells = [Pos(number, int(x), int(y)) for y, x in np.argwhere(w.content.floors[number].ground)]
+    changed = [cell for cell in w.state.ground.cells(w.content.floors) if cell.floor == number]
+    cells += changed
     placed = [
         id for id, _ in w.each(Looks) if (w.on_map(id) or w.has(id, Hidden)) and w.pos(id).floor == number
     ]
@@ -26,6 +28,7 @@ def directors_view(w: World) -> View:
         ground={cell: w.terrain.ground(cell) for cell in cells},
         things={id: thing for id in placed if (thing := known_object(w, id, secrets=True))},
         areas={name: w.terrain.middle(name) for name in w.terrain.areas},
+        changes={cell: w.state.ground.at(w.content.floors, cell) for cell in changed},
         revision=-len(w.events),
     )
     figures = tuple(_unmasked(w, id) for id in placed if w.has(id, Creature) and alive(w, id))

@@ -180,6 +180,12 @@ def _check_floor(floor: Floor) -> None:
         top = len(Ground) if grid is floor.ground else len(floor.tiles)
         if grid.shape != floor.ground.shape or not 0 <= grid.min() <= grid.max() < top:
             raise ValueError("a floor has tiles that are not there")
+    for cell, stack in floor.stacks.items():
+        drawable = (
+            0 <= each.depth < len(floor.layers) and 0 < each.tile < len(floor.tiles) for each in stack
+        )
+        if not (floor.holds(cell) and all(drawable) and floor.layers_over(cell) <= floor.switches.keys()):
+            raise ValueError("a floor has layers that are not there")
     tiles: list[Tile] = [tile for tile in floor.tiles if tile]
     for tile in (*tiles, *(frame for each in tiles for frame, _ in each.frames)):
         if max(tile.rect) > limits.PICTURE_SIDE or prod(max(n, 1) for n in tile.size) > LARGEST_TILE**2:

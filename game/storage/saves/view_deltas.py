@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.content.floors import Ground
+from game.content.floors import CellChange, Ground
 from game.engine.model.snapshot import CODEC
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import View
@@ -40,6 +40,7 @@ class Frame:
     things: dict[int, KnownObject] = field(default_factory=dict)
     gone: tuple[int, ...] = ()  # things
     decision: Decision | None = None  # that led here
+    changes: dict[Pos, CellChange] = field(default_factory=dict)
 
 
 @dataclass
@@ -73,6 +74,7 @@ class ViewState:
             },
             tuple(id for id in old.things if id not in new.things),
             decision,
+            {cell: now for cell, now in new.changes.items() if old.changes.get(cell) != now},
         )
         self.plain = plain
         self._apply(frame)
@@ -101,6 +103,7 @@ class ViewState:
 
     def copy(self) -> "ViewState":
         chart = replace(self.chart, ground=dict(self.chart.ground), things=dict(self.chart.things))
+        chart.changes = dict(chart.changes)
         return replace(self, plain=deepcopy(self.plain), chart=chart)
 
     def _apply(self, frame: Frame) -> None:
@@ -108,10 +111,11 @@ class ViewState:
         self.visible ^= frame.visible
         self.lit ^= frame.lit
         self.chart.ground.update(frame.ground)
+        self.chart.changes.update(frame.changes)
         self.chart.things.update(frame.things)
         for id in frame.gone:
             del self.chart.things[id]
-        self.chart.revision += bool(frame.ground or frame.things or frame.gone)
+        self.chart.revision += bool(frame.ground or frame.changes or frame.things or frame.gone)
 
 
 class DeltaDecoder:

@@ -144,7 +144,11 @@ def _floor_plan_of(size: tuple[int, int], extent: MapExtent, view: View, old: Re
 
     ground = view.chart.ground
     cells = open_in(ground)
-    faded = [(pos, cell) for pos, cell in open_in(old.ground) if old.ground[pos] != ground.get(pos)]
+    faded = [
+        (pos, cell)
+        for pos, cell in open_in(old.ground)
+        if old.ground[pos] != ground.get(pos) and pos not in view.chart.changes
+    ]
     for _, cell in faded:
         pg.draw.rect(surface, FADED[0], cell.inflate(rim, rim))
     for pos, cell in faded:

@@ -196,6 +196,8 @@ class EffectRules:
                 return [Fact(kind, f"scene {script}" if name == "self" else name.casefold())]
             case "unlocked":
                 return [Fact("unlock", script) if name in ROLES else Fact(kind, name.casefold())]
+            case "ground":
+                return [Fact("change", name)]
             case "cross":
                 return [Fact(kind, script)]
             case "marker":
