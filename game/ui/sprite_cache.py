@@ -49,11 +49,11 @@ class SpriteCache:
         keys = (key, *takewhile(self._paths.__contains__, (f"{key}~{n}" for n in count(2))))
         return keys[number % len(keys)]
 
-    def frames(self, key: str) -> tuple[str, ...]:
-        """Returns the keys of the animation loop `key`, `key@1`, `key@2`..."""
-        if key not in self._frames:
-            self._frames[key] = (key, *takewhile(self._paths.__contains__, (f"{key}@{n}" for n in count(1))))
-        return self._frames[key]
+    def frames(self, key: str, loop: str = "") -> tuple[str, ...]:
+        """Returns an animation's keys: `key`, `key@1`..., or for a named `loop`, `key`, `key@roll1`..."""
+        if (stem := f"{key}@{loop}") not in self._frames:
+            self._frames[stem] = (key, *takewhile(self._paths.__contains__, (f"{stem}{n}" for n in count(1))))
+        return self._frames[stem]
 
     def figure(
         self, key: str, hands: tuple[str, ...] = (), pose: str = "", swing: bool = False

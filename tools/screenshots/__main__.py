@@ -1,4 +1,4 @@
-"""python -m tools.screenshots OUT: writes a PNG of each area and screen, and their contact sheets."""
+"""python -m tools.screenshots OUT: writes PNGs of the areas, screens and surfaces, and contact sheets."""
 
 import argparse
 import os
@@ -14,6 +14,7 @@ from game import load
 from game.content.problems import ContentError
 from tools.screenshots.areas import games_by_area
 from tools.screenshots.contact_sheet import contact_sheet
+from tools.screenshots.surfaces import games_with_surfaces
 from tools.screenshots.tour import dungeon, screens
 
 
@@ -25,13 +26,13 @@ def main() -> int:
     parser.add_argument("--ruleset", help="the adventure's own if not given")
     parser.add_argument("--text-scale", type=float, default=1, help="of the screens")
     parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WIDTHxHEIGHT")
-    parser.add_argument("--only", choices=("areas", "screens"))
+    parser.add_argument("--only", choices=("areas", "screens", "surfaces"))
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     home = tempfile.TemporaryDirectory()  # Playing saves, and the title shows what is saved.
     os.environ["LANTERNFALL_HOME"] = home.name
-    if args.only != "screens":
+    if args.only in (None, "areas"):
         try:
             content = load(args.adventure, ruleset=args.ruleset)
         except ContentError as error:
@@ -39,8 +40,12 @@ def main() -> int:
             return 1
         games = games_by_area(content, args.party and args.party.split(","))
         _write(args.out, "areas", ((name, dungeon(game, args.size)) for name, game in games))
-    if args.only != "areas":
+    if args.only in (None, "screens"):
         _write(args.out, "screens", screens(args.size, args.text_scale))
+    if args.only in (None, "surfaces"):
+        _write(
+            args.out, "surfaces", ((name, dungeon(game, args.size)) for name, game in games_with_surfaces())
+        )
     return 0
 
 

@@ -4,7 +4,9 @@ The choice rests only on what the log also says. A creature sounds the same what
 so a disguise holds, and a roll that was made in secret makes no noise.
 """
 
+from game.content.catalogue import Content
 from game.engine.events import Event, EventKind
+from game.ui.render.animation.surroundings import is_wet
 
 HEAVY_WOUND = 4
 
@@ -41,10 +43,14 @@ PLAIN: dict[EventKind, str] = {
     "coins": "coins",
     "gear": "gear",
     "light": "flame",
+    "collided": "crash",
+    "wind_up": "wind_up",
+    "ability": "blast",
 }
+BY_LOOK = {"pool": "spill", "flames": "ignite", "cloud": "hiss", "strands": "spill", "sheet": "freeze"}
 
 
-def effect_for(event: Event) -> str | None:
+def effect_for(event: Event, content: Content | None = None) -> str | None:
     """Returns the name of an event's sound effect, if it has one."""
     if event.seats == ():
         return None
@@ -57,4 +63,15 @@ def effect_for(event: Event) -> str | None:
             return None if event.amount else "armour"
         case "hurt":
             return "wound_heavy" if event.amount >= HEAVY_WOUND else "wound"
+        case "note":
+            return "resist" if event.what in ("resisted", "immune") else None
+        case "surface":
+            row = content.surfaces.get(event.what) if content else None
+            return BY_LOOK[row.look] if row else "hiss"
+        case "ground":
+            return "flood" if content and is_wet(event, content) else "rumble"
+        case "pushed":
+            return "roll" if event.what else "shove"
+        case "plunged":
+            return "splash" if event.what == "water" else "plummet"
     return PLAIN.get(event.kind)

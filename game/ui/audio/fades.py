@@ -1,6 +1,7 @@
 """Plays ambience and music, each fading from one sound to the next."""
 
 import math
+from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +13,8 @@ from game.ui.audio.sound_cache import Piece, SoundCache
 
 AMBIENCE_CHANNELS = 3
 MUSIC_CHANNEL = AMBIENCE_CHANNELS
-BACKGROUND_CHANNELS = AMBIENCE_CHANNELS + 1
+BLAZE_CHANNEL = MUSIC_CHANNEL + 1
+BACKGROUND_CHANNELS = BLAZE_CHANNEL + 1
 CROSS_FADE_SECONDS = 1.5
 FADE_OUT_SECONDS = 0.7
 PLAYED_ONCE = frozenset({"won", "retreat", "lost"})
@@ -26,14 +28,14 @@ class _Channel:
 
 
 class Ambience:
-    """Plays loops on the mixer's first channels. The wanted one fades in while the others fade out."""
+    """Plays loops on some of the mixer's channels. The wanted one fades in while the others fade out."""
 
-    def __init__(self, cache: SoundCache) -> None:
+    def __init__(self, cache: SoundCache, channels: Iterable[int]) -> None:
         self.volume = 1.0
         self._cache = cache
         self._wanted: str | None = None
         self._coming: Future[pygame.mixer.Sound | None] | None = None  # the wanted loop, until it is decoded
-        self._channels = [_Channel(pygame.mixer.Channel(number)) for number in range(AMBIENCE_CHANNELS)]
+        self._channels = [_Channel(pygame.mixer.Channel(number)) for number in channels]
 
     @property
     def fading(self) -> bool:

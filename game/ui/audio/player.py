@@ -9,17 +9,18 @@ from pathlib import Path
 
 import pygame
 
+from game.content.catalogue import Content
 from game.content.file_watcher import stamp
 from game.engine.events import Event
 from game.ui.audio.cues import effect_for
-from game.ui.audio.fades import BACKGROUND_CHANNELS, Ambience, Music
+from game.ui.audio.fades import AMBIENCE_CHANNELS, BACKGROUND_CHANNELS, BLAZE_CHANNEL, Ambience, Music
 from game.ui.audio.sound_cache import BUILT_IN, SoundCache, finish_decoding
 
 FORMAT = (44100, -16, 2)  # as the files are, so that no loop is resampled and gains a seam
 EFFECT_CHANNELS = 6
 # The least time between two of one effect. A party's steps are one step, and a volley is one shot.
 USUAL_GAP = 0.06
-GAPS = {"step": 0.2, "dice": 0.25, "notice": 1.5, "move": 0.03}
+GAPS = {"step": 0.2, "dice": 0.25, "notice": 1.5, "move": 0.03, "roll": 0.7, "shove": 0.4}
 
 
 class SoundPlayer:
@@ -33,7 +34,8 @@ class SoundPlayer:
         self._own: dict[str, object] = {}
         if self._opened:
             self._cache = SoundCache(folder)
-            self._ambience, self._music = Ambience(self._cache), Music(self._cache)
+            self._ambience, self._music = Ambience(self._cache, range(AMBIENCE_CHANNELS)), Music(self._cache)
+            self._blaze = Ambience(self._cache, [BLAZE_CHANNEL])
 
     @property
     def audible(self) -> bool:
@@ -41,7 +43,11 @@ class SoundPlayer:
 
     @property
     def fading(self) -> bool:
-        return self.audible and not self._paused and (self._ambience.fading or self._music.fading)
+        return (
+            self.audible
+            and not self._paused
+            and (self._ambience.fading or self._music.fading or self._blaze.fading)
+        )
 
     def pause(self, paused: bool) -> None:
         """Pauses or resumes all sound, as when the window is minimised."""
@@ -70,11 +76,12 @@ class SoundPlayer:
         if self.audible:
             self._effects_volume = _gain(effects)
             self._ambience.volume, self._music.volume = _gain(ambience), _gain(music)
+            self._blaze.volume = self._ambience.volume
             self.update(0)
 
-    def hear(self, event: Event) -> None:
+    def hear(self, event: Event, content: Content | None = None) -> None:
         """Plays an event's effect. Call it as the event is shown."""
-        if name := effect_for(event):
+        if name := effect_for(event, content):
             self.cue(name)
 
     def cue(self, name: str) -> None:
@@ -88,10 +95,14 @@ class SoundPlayer:
             effect.set_volume(self._effects_volume)
             effect.play()  # Dropped if every channel is busy, as when a whole round is skipped.
 
-    def ambience(self, name: str | None) -> None:
-        """Cross-fades to an area's loop, or with None to silence. Any unknown name is the cave."""
+    def ambience(self, name: str | None, *, blazing: bool = False) -> None:
+        """Cross-fades to an area's loop, or with None to silence. Any unknown name is the cave.
+
+        While it is `blazing`, fire crackles over it.
+        """
         if self.audible:
             self._ambience.change(name)
+            self._blaze.change("blaze" if blazing else None)
 
     def music(self, name: str | None) -> None:
         """Changes the music. Won, retreat and lost play once, any other loops, and None is silence."""
@@ -103,6 +114,7 @@ class SoundPlayer:
         self._now += dt
         if self.audible and not self._paused:
             self._ambience.update(dt)
+            self._blaze.update(dt)
             self._music.update(dt)
 
 

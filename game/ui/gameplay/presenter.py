@@ -201,7 +201,7 @@ class Presenter:
         self._show(self.renderer.update(dt))
         if settings.reduced_motion or not settings.speed:
             self.rolls.tumbling = 0
-        self._sound.ambience(self.shown.ambience)
+        self._sound.ambience(self.shown.ambience, blazing=self.renderer.blazing)
         self._sound.music(self.renderer.music)
         return tumbled or self._progress() != before
 
@@ -240,7 +240,7 @@ class Presenter:
             self.log.append(event)
             self.narration.add(event, self.view.area)
             self.rolls.add(event)
-            self._sound.hear(event)
+            self._sound.hear(event, self.game.content)
             if event.kind in ("hurt", "healed"):
                 self.shown = _with_stamina(
                     self.shown, event.who, event.amount * (-1 if event.kind == "hurt" else 1)

@@ -21,6 +21,7 @@ WOUND: Colour = (255, 112, 88)
 LEAF: Colour = (164, 212, 120)
 STEEL: Colour = (214, 224, 234)
 DUST: Colour = (164, 158, 156)
+SPRAY: Colour = (150, 200, 240)
 MAGIC: Colour = (154, 92, 240)
 
 

@@ -52,6 +52,11 @@ class WorldRenderer:
         return "fight" if self.view.round else self._music.get(self.view.focus.floor) or "explore"
 
     @property
+    def blazing(self) -> bool:
+        """Returns whether the last frame had a surface of flames in sight."""
+        return self._painter.backdrop.surfaces.blazing
+
+    @property
     def busy(self) -> bool:
         """Returns whether events are still being shown."""
         return self._playback.busy

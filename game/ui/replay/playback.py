@@ -65,7 +65,7 @@ class ReplayPlayer:
         """Returns whether there is anything new for the panels to show."""
         look = render_settings(self._settings)
         self.renderer.look = replace(look, speed=look.speed * self.speed)
-        self._sound.ambience(self.view.ambience)
+        self._sound.ambience(self.view.ambience, blazing=self.renderer.blazing)
         self._sound.music(self.renderer.music)
         if not self.playing:
             if not self.renderer.busy:
@@ -76,7 +76,7 @@ class ReplayPlayer:
         self.narration.update(dt)
         self._show(events)
         for event in events:
-            self._sound.hear(event)
+            self._sound.hear(event, self.replay.save.content)
         return self._go_on(dt) or tumbling or bool(events)
 
     def _go_on(self, dt: float) -> bool:

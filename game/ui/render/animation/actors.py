@@ -10,7 +10,9 @@ from game.engine.view import Figure
 from game.rules.grid import Pos
 from game.ui.render.coordinates import foot_of
 
-Doing = Literal["strike", "parry", "aim", "cast", "hurt", "dodge", "collapse", "plunge", "fade", "arrive"]
+Doing = Literal[
+    "strike", "parry", "aim", "cast", "hurt", "reel", "dodge", "collapse", "plunge", "fade", "arrive"
+]
 LUNGES: dict[Doing, float] = {"strike": 4, "parry": -2, "aim": -2, "hurt": 3, "dodge": 4}  # pixels
 POSES: dict[Doing, str] = {
     "strike": "strike",
@@ -18,6 +20,7 @@ POSES: dict[Doing, str] = {
     "aim": "strike",
     "cast": "strike",
     "hurt": "hurt",
+    "reel": "hurt",
     "plunge": "hurt",
 }
 BREATH_SECONDS = 0.6
@@ -34,6 +37,13 @@ class Span:
 
     def progress(self, now: float) -> float:
         return 1 if now >= self.end else max(now - self.start, 0) / (self.seconds or 1)
+
+
+class SlowingSpan(Span):
+    """A span whose progress starts fast and dies away, as a shove does."""
+
+    def progress(self, now: float) -> float:
+        return 1 - (1 - Span.progress(self, now)) ** 2
 
 
 class Gesture(NamedTuple):

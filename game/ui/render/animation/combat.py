@@ -9,6 +9,7 @@ from game.ui.render.animation.particles import Bolt, Burst, Flare, Missile, Ripp
 from game.ui.render.coordinates import BLOOD, BONE, DUST, GOLD, LEAF, MAGIC, STEEL, WOUND, foot_of
 
 HEAVY_BLOW = 3  # or more shakes the picture
+RESPONSES = {"resisted": "Resists", "immune": "Immune", "vulnerable": "Weakness!", "spoiled": "Spoiled"}
 
 
 def clash(ctx: AnimationContext, event: Event, actor: Actor) -> None:
@@ -82,6 +83,17 @@ def hurt(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     ctx.say(actor, f"−{event.amount}", WOUND if actor.figure.side == "hero" else GOLD, wait, large=True)
     if actor.figure.side == "hero" and event.amount >= HEAVY_BLOW:
         ctx.scene.shake = ctx.span(0.22, wait)
+
+
+def respond(ctx: AnimationContext, event: Event, actor: Actor) -> None:
+    """Shows how a creature takes a kind of damage, or that its wind-up has come to nothing."""
+    if words := RESPONSES.get(event.what):
+        colour = GOLD if event.what == "vulnerable" else STEEL
+        ctx.add(
+            Ripple(ctx.span(0.4), foot_of(actor.pos) + CHEST, colour, 13),
+            Burst(ctx.span(0.35), foot_of(actor.pos) + CHEST, colour, 10, 14, 0),
+        )
+        ctx.say(actor, words, colour)
 
 
 def heal(ctx: AnimationContext, event: Event, actor: Actor) -> None:

@@ -7,13 +7,12 @@ from game.content.floors import Ground
 from game.content.grid_geometry import GAPS, WIDEST_CROSSING, neighbours
 from game.engine.events import Event
 from game.rules.grid import steps_between
-from game.ui.render.animation import combat, timeline
+from game.ui.render.animation import combat, forces, surroundings, timeline
 from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.context import CHEST, AnimationContext
 from game.ui.render.animation.particles import Burst, Flare, Ripple
-from game.ui.render.coordinates import BONE, DUST, GOLD, WOUND, Colour, foot_of
+from game.ui.render.coordinates import BONE, DUST, GOLD, WOUND, foot_of
 
-SPRAY: Colour = (150, 200, 240)
 SWING_SECONDS = 0.28
 
 
@@ -62,16 +61,15 @@ def _leap(ctx: AnimationContext, event: Event, actor: Actor) -> None:
 
 def _vanish(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     """Fades an actor out, or drops them into a pit or water if one is alongside."""
+    if actor.leaving:
+        return
     span, ground = ctx.span(timeline.SECONDS["vanished"]), ctx.after.chart.ground
     places = [event.at or actor.pos, *(cell for cell, sides in neighbours(actor.pos) if not sides)]
     gap = next((cell for cell in places if ground.get(cell) in GAPS), None)
     if gap:
         actor.go(gap, ctx.span(0.2), hop=5)
         if ground[gap] == Ground.WATER:
-            ctx.add(
-                Ripple(ctx.span(0.8, 0.2), foot_of(gap), SPRAY),
-                Burst(ctx.span(0.6, 0.2), foot_of(gap) + CHEST, SPRAY, 22),
-            )
+            forces.splash(ctx, gap, 0.2)
     else:
         ctx.add(Burst(span, foot_of(actor.pos) + CHEST, DUST, 18, 11, -10))
     actor.do("plunge" if gap else "fade", span)
@@ -114,6 +112,7 @@ ACTS: dict[str, Callable[[AnimationContext, Event, Actor], None]] = {
     "shot": combat.shoot,
     "returned": combat.catch,
     "told": _bolt,
+    "note": combat.respond,
     "gear": _arm,
     "spell": combat.cast,
     "hurt": combat.hurt,
@@ -132,4 +131,9 @@ HAPPENINGS: dict[str, Callable[[AnimationContext, Event], None]] = {
     "found": _glint,
     "unlocked": _glint,
     "trap": _glint,
+    "surface": surroundings.change_surface,
+    "ground": surroundings.change_ground,
+    "pushed": forces.push,
+    "collided": forces.collide,
+    "plunged": forces.plunge,
 }

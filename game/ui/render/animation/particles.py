@@ -9,10 +9,11 @@ from typing import NamedTuple
 import pygame as pg
 
 from game.ui.render.animation.actors import Span
-from game.ui.render.coordinates import BLOOD, BONE, INK, STEEL, Colour, scaled
+from game.ui.render.coordinates import BLOOD, BONE, CELL, FOOT, INK, STEEL, Colour, scaled
 from game.ui.render.glow import orb
 
 SHAFT: Colour = (188, 138, 82)
+PUFF_FRAMES = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,30 @@ class Flare(VisualEffect):
 
 
 @dataclass(frozen=True, slots=True)
+class Puff(VisualEffect):
+    """A small cloud that swells, rises and breaks up."""
+
+    colour: Colour
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        cloud = _puff(
+            self.colour, int(progress * PUFF_FRAMES), int(self.at.x * 3 + self.at.y * 5) // CELL % 5
+        )
+        canvas.blit(cloud, cloud.get_rect(center=at - (0, 7 * progress)))
+
+
+@dataclass(frozen=True, slots=True)
+class CellFlash(VisualEffect):
+    """The square of a cell, lit for a moment."""
+
+    colour: Colour
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        square = pg.Rect(at.x - CELL // 2, at.y - FOOT, CELL, CELL).clip(canvas.get_rect())
+        canvas.fill(scaled(self.colour, 0.5 * (1 - progress)), square, pg.BLEND_RGB_ADD)
+
+
+@dataclass(frozen=True, slots=True)
 class Ripple(VisualEffect):
     """Rings that spread over the ground."""
 
@@ -100,9 +125,10 @@ class Missile(VisualEffect):
 
     way: pg.Vector2
     image: pg.Surface | None = None
+    height: float = 1 / 18  # of its arc, as a share of its length
 
     def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
-        tip = at + self.way * progress - (0, sin(pi * progress) * self.way.length() / 18)
+        tip = at + self.way * progress - (0, sin(pi * progress) * self.way.length() * self.height)
         if self.image:
             turned = pg.transform.rotate(self.image, -90 * int(self.way.length() * progress / 9))
             canvas.blit(turned, turned.get_rect(center=tip))
@@ -138,7 +164,20 @@ class Speck(NamedTuple):
     bright: bool
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
+def _puff(colour: Colour, frame: int, variant: int) -> pg.Surface:
+    cloud, age = pg.Surface((30, 30), pg.SRCALPHA), (frame + 0.5) / PUFF_FRAMES
+    size = 6 * sin(pi * age**0.6)
+    for tone, share in ((0.7, 1), (1, 0.78), (1.5, 0.45 * (1 - age))):
+        for lobe in range(4):
+            centre = pg.Vector2(2 + 6 * age, 0).rotate(lobe * 97 + variant * 40) + pg.Vector2(15, 14 + share)
+            pg.draw.circle(
+                cloud, (*scaled(colour, tone), int(235 - 110 * age)), centre, size * share - lobe % 2
+            )
+    return cloud
+
+
+@lru_cache(maxsize=128)
 def _specks(seed: float, count: int, reach: float, colour: Colour) -> list[Speck]:
     chance, specks = Random(seed), []
     for _ in range(count):

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from game.content.catalogue import Content
 from game.engine.events import Event
@@ -18,7 +19,7 @@ HURRY = 0.6  # how much faster it plays for each action that is waiting behind t
 
 class AnimationPlayer:
     def __init__(self, content: Content, pictures: SpriteCache, view: View) -> None:
-        self.scene = ShownState(view, pictures)
+        self.scene = ShownState(view, pictures, content.surfaces)
         self._content, self._pictures = content, pictures
         self._beats: deque[Beat] = deque()
         self._next_at = 0.0
@@ -39,7 +40,7 @@ class AnimationPlayer:
         if not self._beats:
             self._next_at = self.scene.now
         # The engine goes on changing its chart, so keep the things as they are now.
-        chart = replace(view.chart, things=dict(view.chart.things))
+        chart = replace(view.chart, things=dict(view.chart.things), surfaces=dict(view.chart.surfaces))
         self._beats += beats(events, replace(view, chart=chart))
 
     def advance(self, seconds: float) -> list[Event]:
@@ -56,8 +57,10 @@ class AnimationPlayer:
 
     def _begin(self, beat: Beat) -> tuple[Event, ...]:
         ctx = AnimationContext(self.scene, self._content, self._pictures, beat.after, self._next_at)
+        self.scene.end_slides(ctx.time)
         if beat.reveals:
-            self.scene.reveal(beat.after)
+            rest = takewhile(lambda later: not later.last, self._beats)
+            self.scene.reveal(beat.after, [event for each in (beat, *rest) for event in each.shown])
         for event in beat.shown:
             animate(ctx, event)
         if beat.last:

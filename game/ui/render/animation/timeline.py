@@ -15,6 +15,9 @@ SWING_SECONDS = 0.1  # from the start of a strike to its landing
 MISSILE_SECONDS = 0.045  # for each cell
 GATHER_SECONDS = 0.25  # before a spell flies
 
+SWEEP_SECONDS = 0.28  # for an ability to cover its cells
+PUSH_SECONDS = 0.1  # for each cell
+
 RUNAWAY_SECONDS = 0.8
 SECONDS = {
     "leapt": 0.45,
@@ -33,8 +36,13 @@ SECONDS = {
     "vanished": 0.5,
     "spell": GATHER_SECONDS + 0.25,
     "condition": 0.12,
+    "ground": 0.45,
+    "collided": 0.16,
+    "plunged": 0.6,
+    "wind_up": 0.5,
+    "ability": GATHER_SECONDS + SWEEP_SECONDS,
 }
-CHANGES_SIGHT = ("opened", "closed", "found", "light")
+CHANGES_SIGHT = ("opened", "closed", "found", "light", "surface")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,17 +80,26 @@ def pause_for(event: Event) -> float:
 def flight_of(event: Event) -> float:
     if event.kind in ("shot", "returned", "spell") and event.at and event.to:
         return min(steps_between(event.at, event.to), 16) * MISSILE_SECONDS
+    if event.kind == "ability" and event.at and event.to:
+        return min(steps_between(event.at, event.to), 8) * 2 * MISSILE_SECONDS
+    if event.kind == "pushed":
+        return (len(event.cells) + 1) * PUSH_SECONDS
     return 0
 
 
 def _seconds(event: Event) -> float:
+    if event.kind == "surface" and event.what and event.text:
+        return SWEEP_SECONDS  # one that nobody remarks on holds nothing up
     return pause_for(event) + flight_of(event) + SECONDS.get(event.kind, 0)
 
 
 def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
-    """Groups moves that share a clock, with any instant events among them. Other events stand alone."""
+    """Groups moves that share a clock, with any instant events among them, and the steps of one push."""
     group: list[Event] = []
     for event in events:
+        if group and event.kind == group[0].kind == "pushed" and event.who == group[0].who:
+            group.append(event)
+            continue
         joins = event.clock == group[0].clock if group and event.kind == "moved" else not _seconds(event)
         if group and not (joins and group[0].kind == "moved"):
             yield group
@@ -93,6 +110,10 @@ def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
 
 
 def _beats_of(group: list[Event], after: View) -> Iterator[Beat]:
+    if group[0].kind == "pushed":
+        whole = replace(group[0], to=group[-1].to, cells=tuple(cell for step in group for cell in step.cells))
+        yield Beat((whole,), tuple(group), _seconds(whole), after)
+        return
     if group[0].kind != "moved":
         yield Beat(tuple(group), tuple(group), _seconds(group[0]), after)
         return

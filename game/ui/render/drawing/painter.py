@@ -1,11 +1,12 @@
 """Paints one frame at the art's own size, back to front, and scales it up."""
 
 from math import sin
+from operator import itemgetter
 
 import pygame as pg
 
 from game.content.catalogue import Content
-from game.ui.render.animation.particles import Burst, Flare
+from game.ui.render.animation.particles import Burst, Flare, Puff
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
 from game.ui.render.drawing import atmosphere
@@ -42,19 +43,23 @@ class Painter:
         self.backdrop.paint(canvas, pixels, contacts, settings.brightness, idle)
         placed = [(sprite.image, sprite.rect.move(-pixels.x, -pixels.y)) for sprite in sprites]
         flat = sum(sprite.flat for sprite in sprites)
-        canvas.fblits(placed[:flat])
+        surfaces = self.backdrop.surfaces.frame(scene.surfaces, pixels, settings, scene.now, idle)
+        canvas.fblits(surfaces.flat + placed[:flat])
+        canvas.fblits(surfaces.halos, pg.BLEND_RGB_ADD)
         mark_floor(canvas, pixels, camera.floor, marks, scene)
-        canvas.fblits(placed[flat:])
+        upright = zip((sprite.depth for sprite in sprites[flat:]), placed[flat:], strict=True)
+        canvas.fblits([blit for _, blit in sorted([*upright, *surfaces.standing], key=itemgetter(0))])
         canvas.fblits(
             [(image, rect.move(-pixels.x, -pixels.y)) for image, rect in silhouettes(sprites[flat:])]
         )
+        canvas.fblits(surfaces.over)
         atmosphere.draw_bloom(canvas, pixels, sprites)
         if settings.flicker and not settings.reduced_motion:
             atmosphere.draw_sparks(canvas, pixels, sprites, idle)
             atmosphere.draw_dust(canvas, pixels, scene.view.lights, survey, idle)
         for effect in scene.effects:
             if scene.now >= effect.span.start and not (
-                settings.reduced_motion and isinstance(effect, Burst | Flare)
+                settings.reduced_motion and isinstance(effect, Burst | Flare | Puff)
             ):
                 effect.draw(canvas, effect.at - pixels.topleft, effect.span.progress(scene.now))
         mark_cursor(canvas, pixels, camera.floor, marks.cursor)
@@ -72,6 +77,8 @@ class Painter:
         part = self.backdrop.changed_area.unionall(
             [rect.inflate(2 * atmosphere.REACH, 2 * atmosphere.REACH) for rect in stirring]
         )
+        if moving := self.backdrop.surfaces.moving_area:
+            part.union_ip(moving)
         part = part.clip(camera.pixels).move(-camera.pixels.x, -camera.pixels.y)
         return enlarge(self._canvas, difference(self._canvas, self._last, part), screen, camera.zoom)
 

@@ -29,6 +29,7 @@ from game.ui.render.options import RenderSettings
 from game.ui.sprite_cache import SpriteCache
 
 FRAME_SECONDS = 2 / 15
+ROLL_PIXELS = 7  # travelled for each picture of a rolling thing
 FLAT = ("trap", "stairs", "corpse")
 TABLE_HEIGHT, HANGING_HEIGHT = 5, 9
 
@@ -74,12 +75,18 @@ class SpriteBuilder:
         """Returns every sprite in sight, from back to front. `idle` is the clock for flames and breathing."""
         if self._built_for != (occasion := (area, scene.revision, settings.brightness)):
             near = (thing for thing in scene.things.values() if thing.sprite and area.sight_at(thing.pos))
+            near = (thing for thing in near if thing.id not in scene.slides)
             self._props = [tuple(self._frames(thing, scene, area, settings)) for thing in near]
             self._built_for, self._costumes = occasion, {}
         frame = int(idle / FRAME_SECONDS + 0.01)
         sprites = [frames[(frame + frames[0].id) % len(frames)] for frames in self._props]
         if scene.swings:
             sprites = [self._swung(p, scene, area, settings) if p.id in scene.swings else p for p in sprites]
+        sprites += [
+            self._sliding(thing, scene, area, settings)
+            for number, slide in scene.slides.items()
+            if (thing := scene.things.get(number)) and thing.sprite and area.sight_at(slide.cell(scene.now))
+        ]
         sprites += [
             self._figure(actor, scene.now, area, settings, idle)
             for actor in scene.actors.values()
@@ -109,6 +116,24 @@ class SpriteBuilder:
         door, progress = scene.things[still.id], scene.swings[still.id].progress(scene.now)
         shut, wide = (next(self._frames(replace(door, open=o), scene, area, settings)) for o in (False, True))
         return still._replace(image=ajar(shut.image, wide.image, progress if door.open else 1 - progress))
+
+    def _sliding(
+        self, thing: KnownObject, scene: ShownState, area: VisibleArea, settings: RenderSettings
+    ) -> Sprite:
+        """Returns a feature part of the way along its slide, turning if it has pictures for that."""
+        slide = scene.slides[thing.id]
+        foot, cell, progress = slide.foot(scene.now), slide.cell(scene.now), slide.span.progress(scene.now)
+        turns = self._pictures.frames(thing.sprite, "roll")
+        turned = turns[int((foot.x + foot.y) / ROLL_PIXELS) % len(turns)]
+        sprite = next(self._frames(replace(thing, pos=cell, sprite=turned), scene, area, settings))
+        x, y = map(int, foot)
+        image, contact = sprite.image, sprite.contact and (x, y - 1, sprite.contact[2])
+        if slide.sinks:
+            image, contact = pg.transform.scale_by(image, 1 - progress * 0.8), None
+            image.set_alpha(round(255 * (1 - progress**2)))
+        return sprite._replace(
+            image=image, rect=image.get_rect(midbottom=(x, y)), depth=y - 1, contact=contact
+        )
 
     def _lift(self, thing: KnownObject, area: VisibleArea) -> int:
         """Returns how far to raise a thing: items lie on tables, and small things hang on walls."""

@@ -18,6 +18,7 @@ from game.ui.render.ground.lighting import LightRenderer
 from game.ui.render.ground.sprite_shading import outline_of
 from game.ui.render.ground.tile_chunks import TileChunks
 from game.ui.render.ground.visibility import VisibleArea, survey
+from game.ui.render.surfaces.layers import SurfaceLayers
 from game.ui.sprite_cache import SpriteCache
 
 MARGIN = 2  # cells surveyed beyond what is painted: a wall's height, and room to scroll
@@ -31,6 +32,7 @@ class Backdrop:
     def __init__(self, content: Content, pictures: SpriteCache) -> None:
         floors = content.floors
         self.lighting = LightRenderer(floors, content.adventure.storeys)
+        self.surfaces = SurfaceLayers(content.surfaces, pictures, self.lighting)
         self.terrain = lru_cache(2)(lambda number: TileChunks(floors[number]))
         self._floors, self._pictures = floors, pictures
         self._survey: VisibleArea | None = None
@@ -68,6 +70,8 @@ class Backdrop:
             in_place = known.cells.contains(needed.inflate(2, 2))
             cells = known.cells if in_place else needed.inflate(2 * MARGIN, 2 * MARGIN)
             known = self._aim(scene, floor, cells, brightness)
+        elif self.surfaces.survey(scene.surfaces, known):
+            self._painted_at = None
         self._crossfade.advance(inf if elsewhere else self._unspent)
         self._survey, self._surveyed, self._unspent = known, (scene.revision, brightness), 0
         return known
@@ -84,7 +88,9 @@ class Backdrop:
         assert known and self._fog
         if seconds != self._painted_at or not composite.area.contains(pixels):
             area, terrain = pixels.inflate(2 * SLACK, 2 * SLACK), self.terrain(known.floor)
-            composite.paint(area, terrain, known.stand_ins, self._fog, brightness, seconds)
+            composite.paint(
+                area, terrain, known.stand_ins, self.surfaces.decals, self._fog, brightness, seconds
+            )
             self._painted_at = seconds
         canvas.blit(composite.picture, (composite.area.x - pixels.x, composite.area.y - pixels.y))
         self._crossfade.paint(canvas, pixels)
@@ -102,8 +108,11 @@ class Backdrop:
             known, self._sights = survey(self._floors[floor], floor, cells, view, shut), sights
         if not (fog and fog.suits(known, brightness)):
             self._fog = Fog(known, brightness)
-        relit = self.lighting.aim(view.lights, known, self._heights(scene, known), shut)
-        if relit or self._fog is not fog or known is not self._survey:
+        relaid = self.surfaces.survey(scene.surfaces, known)
+        # A surface's light has a negative id. One in sight is made again from what has been shown so far.
+        glows = [glow for glow in view.lights if glow.id >= 0 or glow.pos not in view.visible]
+        relit = self.lighting.aim(glows, known, self._heights(scene, known), shut, self.surfaces.lights)
+        if relaid or relit or self._fog is not fog or known is not self._survey:
             self._crossfade.take(self._composite.picture, self._composite.area)
             self._painted_at = None
         return known

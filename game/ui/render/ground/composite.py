@@ -1,5 +1,7 @@
 """Tiles, light and fog, put together on a picture that is a little larger than the screen."""
 
+from collections.abc import Sequence
+
 import pygame as pg
 
 from game.ui.render.array_ops import bounds_of, flood, pixels_of
@@ -27,18 +29,20 @@ class Composite:
         area: pg.Rect,
         terrain: TileChunks,
         stand_ins: StandIns,
+        decals: Sequence[tuple[Chunk, Cell]],
         fog: Fog,
         brightness: float,
         seconds: float,
     ) -> None:
-        """Paints `area`. While only the light changes, only what it falls on is painted again."""
+        """Paints `area`, with `decals` on its tiles. If only light changes, only the lit part is redone."""
         if self.area.size != area.size:
             layers = (opaque(area.size) for _ in range(5))
             self.picture, self._light, self._scratch, self._colours, self._unlit = layers
-        made_from, lit = (area, terrain, stand_ins, fog), fog.lit.clip(area)
+        made_from, lit = (area, terrain, stand_ins, decals, fog), fog.lit.clip(area)
         unchanged = made_from == self._made_from
         if not unchanged or any(chunk.animated for chunk, _ in self._chunks):
             before, self._chunks = self._chunks, list(terrain.under(area, stand_ins, seconds))
+            self._chunks += [(decal, (x - area.x, y - area.y)) for decal, (x, y) in decals]
             unchanged = unchanged and before == self._chunks
         self.area, self._made_from, self.changed_area = area, made_from, lit if unchanged else area
         if not unchanged:

@@ -51,19 +51,27 @@ class LightRenderer:
         self.revision = 0
 
     def aim(
-        self, glows: Iterable[Glow], survey: VisibleArea, heights: Mapping[Pos, int], shut: list[Pos]
+        self,
+        glows: Iterable[Glow],
+        survey: VisibleArea,
+        heights: Mapping[Pos, int],
+        shut: list[Pos],
+        broad: Sequence[Glow] = (),
     ) -> bool:
-        """Sets the lights, and the heights and closed doors that block them. Returns whether any changed."""
+        """Sets the lights, and the heights and closed doors that block them. Returns whether any changed.
+
+        A `broad` light comes from a stretch of floor, so no figure casts a shadow in it.
+        """
         own = self._ambients.get(survey.floor)
         self.ambient = (own[0] / 255, own[1] / 255, own[2] / 255) if own else AMBIENT
         here = [
             glow
-            for glow in glows
+            for glow in (*glows, *broad)
             if glow.pos.floor == survey.floor and reach_of(glow.pos, glow.radius).colliderect(survey.cells)
         ]
         x, y = survey.cells.center
         here = sorted(here, key=lambda glow: hypot(glow.pos.x - x, glow.pos.y - y))[:MOST_LIGHTS]
-        lamps = [_lamp(glow, survey, heights, shut) for glow in here]
+        lamps = [_lamp(glow, survey, {} if glow in broad else heights, shut) for glow in here]
         if [(glow, lamp) for glow, lamp, _ in self._shining] == list(zip(here, lamps, strict=True)):
             return False
         self._shining, self.revision = [], self.revision + 1

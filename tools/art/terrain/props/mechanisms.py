@@ -13,16 +13,16 @@ from tools.art.terrain.grids import STORES, TABLEWARE
 from tools.art.terrain.props import doors
 
 GRIDS = read_grids(Path(__file__).with_suffix(".txt"))
-BOULDER_FRAMES, CART_FRAMES = 6, 2
+BOULDER_FRAMES, CART_FRAMES = 8, 3
 
 
 def pictures() -> dict[str, pg.Surface]:
     plain = doors.pictures()
     return {
         "boulder": _boulder(0),
-        **{f"boulder@roll{n}": _boulder(n / BOULDER_FRAMES) for n in range(1, BOULDER_FRAMES + 1)},
+        **{f"boulder@roll{n}": _boulder(n / BOULDER_FRAMES) for n in range(1, BOULDER_FRAMES)},
         "mine_cart": _cart(0),
-        **{f"mine_cart@roll{n}": _cart(n) for n in range(1, CART_FRAMES + 1)},
+        **{f"mine_cart@roll{n}": _cart(n) for n in range(1, CART_FRAMES)},
         "lever": _lever(-1),
         "lever_pulled": _lever(1),
         "oil_barrel": sprite(GRIDS["oil_barrel"]),

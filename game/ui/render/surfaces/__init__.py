@@ -1,0 +1,1 @@
+"""Pictures of surfaces, made from their rows: pools, flames and clouds."""
