@@ -60,7 +60,7 @@ monsters:
     weapon: large_club
     armour: furs
     attacks: 2
-    traits: [dark_seeing]
+    traits: [dark_seeing, large]
   ghoul:
     name: Ghoul
     fear: 7

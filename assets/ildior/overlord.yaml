@@ -31,7 +31,7 @@ monsters:
     weapon: sword
     behaviour: peaceful
     speed: 0
-    traits: [dark_seeing]
+    traits: [dark_seeing, immovable]
     scene: last_audience
     on_alert: [{scene: demon_unmasked}]
     on_death: [{scene: demon_unmasked}]
@@ -47,7 +47,7 @@ monsters:
     attacks: 3
     behaviour: peaceful
     fear: 9
-    traits: [dark_seeing, mindless]
+    traits: [dark_seeing, mindless, large, flying]
     conditions: [honey_tongued, night_mantled, tithe_fed]
     on_death:
       - {set: demon_destroyed}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
-from game.bots import house_rules, lights, scenes
+from game.bots import house_rules, lights, rolling_features, scenes
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
 from game.bots.fighting import attacks, chokepoints, luck, positioning, survival, weapons
@@ -45,6 +45,7 @@ class SensibleBot(PriorityBot):
     careful = True
     tactics: ClassVar = {
         "explore": (
+            rolling_features.take_cover,
             regrouping.wake_friends,
             lights.keep_a_light,
             recovery.eat_before_a_fight,
@@ -62,6 +63,7 @@ class SensibleBot(PriorityBot):
         "declare": (
             survival.drink,
             survival.escape,
+            rolling_features.dodge,
             survival.try_risky_items,
             lights.light_the_fight,
             survival.wake_a_friend,

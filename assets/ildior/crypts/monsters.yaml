@@ -55,7 +55,7 @@ monsters:
     speed: 2
     escape: true
     fear: 5
-    traits: [dark_seeing, mindless]
+    traits: [dark_seeing, mindless, large]
     disguise: {name: Breathing heap, sprite: bone_heap, description: "It rises and falls, with a sound like dominoes."}
     on_near:
       - if: {who: self, peaceful: true}
@@ -88,7 +88,7 @@ monsters:
     one_at_a_time: true
     escape: true
     fear: 6
-    traits: [dark_seeing, mindless]
+    traits: [dark_seeing, mindless, swimming]
     on_wound: [{condition: dragged_under, for: 1 minute}]
     on_hurt: &let_go [{cure: dragged_under, who: party}]
     on_death: *let_go
@@ -139,7 +139,7 @@ monsters:
     speed: 2
     escape: true
     fear: 5
-    traits: [dark_seeing, mindless]
+    traits: [dark_seeing, mindless, large]
     on_death: [{scene: crypts_worm_bursts}]
 
   villager:

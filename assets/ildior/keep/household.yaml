@@ -57,7 +57,7 @@ monsters:
     fear: 4
     behaviour: peaceful
     escape: true
-    traits: [dark_seeing]
+    traits: [dark_seeing, flying]
     on_near: [{if: {who: self, peaceful: true}, scene: keep_imp}]
     on_wound:
       - power: [{tell: "It plucks something from {who}, too small to see, and eats it."}, {lose: {luck: 1}}]

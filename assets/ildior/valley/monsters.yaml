@@ -6,6 +6,7 @@ monsters:
     lore: A wizard's bird repeats what it was told, and adds what it thinks.
     skill: 6
     stamina: 2
+    traits: [flying]
     weapon: valley_beak
     fear: 4
     behaviour: peaceful
@@ -21,7 +22,7 @@ monsters:
     fear: 4
     behaviour: peaceful
     escape: true
-    traits: [dark_seeing]
+    traits: [dark_seeing, flying]
     on_wound: [{condition: half_blind, for: 2 rounds}]
   pedlar:
     name: Pedlar
@@ -65,7 +66,7 @@ monsters:
     fear: 5
     behaviour: guard
     escape: true
-    traits: [dark_seeing, mindless, missile_proof]
+    traits: [dark_seeing, mindless, missile_proof, flying]
     conditions: [swarming]
     on_death: [{set: valley_oak_empty}]
   night_wolf:
@@ -90,7 +91,7 @@ monsters:
     fear: 6
     behaviour: peaceful
     escape: true
-    traits: [dark_seeing]
+    traits: [dark_seeing, large]
     conditions: [knitting]
     scene: valley_troll
     loot: [5 gp]
@@ -188,7 +189,7 @@ monsters:
     stamina: 6
     weapon: bite
     fear: 5
-    traits: [dark_seeing, mindless]
+    traits: [dark_seeing, mindless, swimming]
     on_wound: [{condition: leeched, for: 1 minute}]
     on_round: [{who: party, if: {condition: leeched}, damage: 1, about: The leech drinks}]
     on_hurt: [{who: party, cure: leeched}]

@@ -1,11 +1,15 @@
 """Keeping the party's map up with what it sees."""
 
+from itertools import takewhile
+
 from game.content.floors import UNCHANGED, Ground
 from game.content.grid_geometry import block
+from game.engine.components.forces import Movable, Rolling
 from game.engine.components.objects import Corpse, Door, Fixture, Item, Lock, Looks, Stairs, Trap
 from game.engine.model.world import World
 from game.engine.navigation.points_of_interest import is_near
 from game.engine.queries.bump_action import usable
+from game.engine.queries.footing import has_footing
 from game.engine.queries.inventory import apparent_kind, gear, is_key, is_unidentified, sprite_of
 from game.engine.queries.names import the
 from game.engine.spatial.known_map import KnownObject
@@ -97,8 +101,12 @@ def map_stairs(w: World) -> None:
 
 
 def _is_scenery(w: World, thing: KnownObject) -> bool:
-    """Returns whether a thing can never change, and so need not be described again at every step."""
-    return thing.kind in ("feature", "light") and not thing.usable and not w.has(thing.id, Lock)
+    """Returns whether a thing is as it was, and so need not be described again at every step."""
+    if thing.kind not in ("feature", "light") or thing.usable or w.has(thing.id, Lock):
+        return False
+    looks = w.get(thing.id, Looks)
+    same = (looks.name, looks.sprite, looks.description) == (thing.name, thing.sprite, thing.description)
+    return same and not w.has(thing.id, Movable)
 
 
 def known_object(w: World, id: int, *, secrets: bool = False) -> KnownObject | None:
@@ -125,8 +133,14 @@ def known_object(w: World, id: int, *, secrets: bool = False) -> KnownObject | N
         return None
     is_open = bool(door and door.open)
     locked = bool((door and door.catch) or (lock and lock.locked and fixture.used))
-    hazard = trap.cells if trap and not (trap.once and trap.sprung) else ()
+    hazard = trap.cells if trap and not (trap.harmless or (trap.once and trap.sprung)) else ()
+    if rolling := w.maybe(id, Rolling):
+        hazard = tuple(takewhile(lambda cell: _is_known_floor(w, cell), rolling.route))
     return KnownObject(
         *(id, fixture.kind, name, sprite, description, pos),
         *(fixture.solid, usable(w, id), fixture.used, is_open, locked, hazard),
     )
+
+
+def _is_known_floor(w: World, cell: Pos) -> bool:
+    return w.state.chart.ground.get(cell) is Ground.FLOOR and has_footing(w, cell)

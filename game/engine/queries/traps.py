@@ -10,12 +10,12 @@ from game.rules.grid import Pos
 
 def traps_sprung(w: World, who: int, cell: Pos) -> list[int]:
     """Returns the traps that `who` would spring on this cell."""
-    return [id for id in w.terrain.traps.get(cell, ()) if is_armed(w, id) and bears_on(w, who, id)]
+    return [id for id in w.terrain.traps.get(cell, ()) if _is_armed_for(w, who, id) and bears_on(w, who, id)]
 
 
-def is_armed(w: World, id: int) -> bool:
-    trap, fixture = w.maybe(id, Trap), w.maybe(id, Fixture)
-    return bool(trap and fixture and fixture.scene and not (trap.once and trap.sprung))
+def can_open(w: World, scene: str, who: int) -> bool:
+    """Returns whether a trap's scene runs for `who`. Only a hero is ever offered choices."""
+    return who in w.state.party or not w.content.scenes[scene].choices
 
 
 def bears_on(w: World, who: int, trap: int) -> bool:
@@ -46,3 +46,10 @@ def _knows(w: World, monster: int, id: int) -> bool:
         return False
     lair = w.terrain.area(w.get(monster, AiState).home)
     return bool(lair and lair == w.terrain.area(w.pos(id))) or monster in w.get(id, MonsterTrap).seen_by
+
+
+def _is_armed_for(w: World, who: int, id: int) -> bool:
+    trap, fixture = w.maybe(id, Trap), w.maybe(id, Fixture)
+    if not (trap and fixture and fixture.scene) or (trap.once and trap.sprung):
+        return False
+    return can_open(w, fixture.scene, who)

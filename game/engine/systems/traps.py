@@ -10,7 +10,7 @@ from game.engine.model.steps.scenes import StartScene
 from game.engine.model.world import World
 from game.engine.mutations.trap_warnings import confirm_crossing
 from game.engine.queries.names import the
-from game.engine.queries.traps import traps_sprung, weight_on
+from game.engine.queries.traps import can_open, traps_sprung, weight_on
 from game.engine.systems.base import System, handlers
 
 
@@ -19,7 +19,7 @@ def trigger_traps(w: World, step: TriggerTraps) -> None:
     if not w.on_map(who):
         return
     for id in traps_sprung(w, who, w.pos(who)):
-        if not w.has(id, Pressed) and (scene := w.get(id, Fixture).scene) and _can_open(w, scene, who):
+        if not w.has(id, Pressed) and (scene := w.get(id, Fixture).scene):
             _spring(w, id, who)
             w.then(StartScene(scene, Roles(who, id)))
 
@@ -32,17 +32,13 @@ def release_plates(w: World, step: ReleasePlates) -> None:
             continue
         w.remove(id, Pressed)
         who, scene = pressed.by if w.exists(pressed.by) else id, w.get(id, Trap).leave_scene
-        if scene and _can_open(w, scene, who):
+        if scene and can_open(w, scene, who):
             w.then(StartScene(scene, Roles(who, id)))
 
 
 def confirm_hazard(w: World, step: ConfirmHazard) -> None:
     if confirm_crossing(w, step.hero, step.cells, "To go on, choose the same move again."):
         w.then(step.order)
-
-
-def _can_open(w: World, scene: str, who: int) -> bool:
-    return who in w.state.party or not w.content.scenes[scene].choices
 
 
 def _spring(w: World, id: int, who: int) -> None:

@@ -10,6 +10,7 @@ from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import Figure, View
+from game.rules.grid import bearing
 from game.terminal.descriptions.creatures_and_gear import describe_figure
 from game.terminal.room import KnownRoom, Way, room_of
 
@@ -80,18 +81,27 @@ def look(view: View, area_text: str) -> Iterator[str]:
         yield f"{sentence(name)} {way.door.description if way.door else ''}"
 
 
+def _danger(thing: KnownObject, view: View) -> str:
+    if not thing.hazard:
+        return ""
+    if thing.kind != "feature":
+        return "a danger to tread on"
+    exposed = [hero.name for hero in view.heroes if hero.pos in thing.hazard]
+    return f"rolling {bearing(thing.pos, thing.hazard[0])}" + (f" at {series(exposed)}" if exposed else "")
+
+
 def _things(things: list[KnownObject], view: View) -> Iterator[str]:
     """Describes each thing that matters, and one of each kind of scenery."""
     described: set[str] = set()
     plain: Counter[str] = Counter()
     for thing in things:
-        matters = thing.usable or thing.kind in ("item", "trap")
+        matters = thing.usable or thing.hazard or thing.kind in ("item", "trap")
         if thing.kind == "corpse":
             of_a_hero = any((hero.kind, hero.sprite) == (thing.what, thing.sprite) for hero in view.heroes)
             plain[thing.name if of_a_hero else f"dead {lowered(thing.name)}"] += 1
         elif matters or (thing.description and thing.name not in described):
             described.add(thing.name)
-            notes = (whereabouts(view.focus, thing.pos), "a danger to tread on" if thing.hazard else "")
+            notes = (whereabouts(view.focus, thing.pos), _danger(thing, view))
             yield f"{sentence(noted(thing_name(thing), notes))} {thing.description}"
         elif not thing.description:
             plain[thing.name] += 1

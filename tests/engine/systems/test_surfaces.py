@@ -1,6 +1,6 @@
 """Surfaces as players meet them: laid, lit, spreading, fading and avoided."""
 
-from tests.support.game_driver import lever, scene
+from tests.support.game_driver import lever
 
 HALL = "#########\n#@F.....#\n#.......#\n#########"
 TRAIL = "##########\n#@F#######\n#..mOOOO.#\n##########"
