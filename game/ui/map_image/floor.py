@@ -46,15 +46,24 @@ class FloorArt:
             for x, y, index in zip(xs.tolist(), ys.tolist(), part[ys, xs].tolist(), strict=True):
                 image, (across, down) = self._tiles.get(index, 0)
                 band.blit(image, (x * CELL + across, (y + first - top) * CELL + down))
+        self._add_hidden_layers(band, top)
         return band
+
+    def _add_hidden_layers(self, band: pg.Surface, top: int) -> None:
+        """Draws, veiled, the layers that begin hidden and that an effect can show."""
+        floor = self._floor
+        for (x, y), stack in floor.stacks.items():
+            for each in stack if -self._overhang <= y - top < BAND + self._overhang else ():
+                if not all(floor.switches[name] for name in each.switches):
+                    image, (across, down) = self._tiles.get(each.tile, 0)
+                    band.blit(_veiled(image), (x * CELL + across, (y - top) * CELL + down))
 
     def _sprites(self) -> Iterator[tuple[pg.Surface, pg.Rect]]:
         for thing in self._floor.objects:
             if key := self._key(thing):
                 image = self._pictures.get(key)
                 if thing.hidden:
-                    image = image.copy()
-                    image.set_alpha(VEILED)
+                    image = _veiled(image)
                 _, x, y = thing.pos
                 in_wall = isinstance(thing, map_objects.DoorObject) or self._floor.ground[y, x] == Ground.WALL
                 yield (
@@ -82,3 +91,9 @@ class FloorArt:
         _, x, y = door.pos
         row = self._floor.ground[y]
         return all(row[beside] in SOLID for beside in (x - 1, x + 1) if 0 <= beside < len(row))
+
+
+def _veiled(image: pg.Surface) -> pg.Surface:
+    veiled = image.copy()
+    veiled.set_alpha(VEILED)
+    return veiled

@@ -15,7 +15,8 @@ from game.content.floors import Floor, Ground
 from game.rules.grid import Pos
 from game.ui.render.array_ops import Grid, blurred, bounds_of, enlarged
 from game.ui.render.coordinates import CELL, FACE_CELLS, Cell, Colour
-from game.ui.render.ground.visibility import StandIns, as_drawn, faces, is_open
+from game.ui.render.ground.stand_ins import StandIns, ground_drawn
+from game.ui.render.ground.visibility import faces, is_open
 from game.ui.widgets.blitting import opaque
 
 STEP = 2  # pixels between samples
@@ -80,7 +81,7 @@ def strength_of(colour: Colour) -> Grid:
 def pool(lamp: Lamp, floor: Floor) -> tuple[pg.Surface, pg.Rect]:
     """Returns a lamp's light map, and the pixels of the floor that it falls on."""
     cells, rays = lamp.cells, _rays(lamp.radius, lamp.spread)
-    ground = as_drawn(floor.ground, cells, lamp.stand_ins)
+    ground = ground_drawn(floor, cells, lamp.stand_ins)
     walls = ~is_open(ground)
     for x, y in lamp.shut:
         walls[y - cells.y, x - cells.x] = True

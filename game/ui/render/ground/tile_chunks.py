@@ -13,8 +13,9 @@ from game.content.floors import Floor, Ground, Tile
 from game.ui.render.array_ops import Grid, blurred, enlarged, from_below, picture_of
 from game.ui.render.coordinates import CELL, Cell, cells_under
 from game.ui.render.glow import bloom, embers, glowing
+from game.ui.render.ground.reshaped import CONTEXT, Reshaped
+from game.ui.render.ground.stand_ins import StandIns, ground_drawn, layer_drawn, near
 from game.ui.render.ground.tiles import TileArt
-from game.ui.render.ground.visibility import StandIns, as_drawn, near
 from game.ui.widgets.blitting import opaque
 
 CHUNK = 8  # cells a side
@@ -39,6 +40,11 @@ class TileChunks:
             np.int16
         )
         self._overhangs = [int(spills[layer].max()) for layer in floor.layers]
+        for each in {each for stack in floor.stacks.values() for each in stack}:
+            self._overhangs[each.depth] = max(self._overhangs[each.depth], int(spills[each.tile]))
+        self._reshaped = lru_cache(KEPT_CHUNKS)(
+            lambda box, stand_ins: Reshaped(floor, pg.Rect(box), stand_ins)
+        )
         self.chunk = lru_cache(KEPT_CHUNKS)(self._bake)
         self._animated_in = lru_cache(KEPT_CHUNKS)(self._find_animated)
 
@@ -46,20 +52,28 @@ class TileChunks:
         """Yields the chunks that cover some pixels, each with its place among them."""
         cells = cells_under(pixels, CHUNK)
         for x, y in product(range(cells.left, cells.right, CHUNK), range(cells.top, cells.bottom, CHUNK)):
-            chunk = self.chunk(x, y, near(stand_ins, _bordered(x, y, 1)), self._frames(x, y, seconds))
+            own = near(stand_ins, _bordered(x, y, 1 + CONTEXT))
+            chunk = self.chunk(x, y, own, self._frames(x, y, own, seconds))
             yield chunk, (x * CELL - pixels.x, y * CELL - pixels.y)
 
     def unlit(self, x: int, y: int, seconds: float) -> pg.Surface:
         """Returns the chunk at a cell as Tiled shows it, before any shade or glow."""
-        return self._paint(_bordered(x, y, 0), (), dict(self._frames(x, y, seconds)))
+        return self._paint(_bordered(x, y, 0), (), dict(self._frames(x, y, (), seconds)))
 
-    def _frames(self, x: int, y: int, seconds: float) -> tuple[tuple[int, int], ...]:
-        return tuple((index, self._art.frame_at(index, seconds)) for index in self._animated_in(x, y))
+    def _frames(self, x: int, y: int, stand_ins: StandIns, seconds: float) -> tuple[tuple[int, int], ...]:
+        return tuple(
+            (index, self._art.frame_at(index, seconds)) for index in self._animated_in(x, y, stand_ins)
+        )
 
-    def _tiles_on(self, cells: pg.Rect, stand_ins: StandIns = ()) -> Iterator[tuple[int, int, int]]:
+    def _tiles_on(self, cells: pg.Rect, stand_ins: StandIns) -> Iterator[tuple[int, int, int]]:
         """Yields (x, y, tile) from the bottom layer up, with large tiles that reach in from outside."""
-        for layer, extra in zip(self._floor.layers, self._overhangs, strict=True):
-            part = as_drawn(layer, cells.inflate(2 * extra, 2 * extra), stand_ins)
+        reshaped = self._reshaped(tuple(cells), stand_ins).tiles
+        for (x, y), tiles in reshaped.items():
+            yield from ((x - cells.x, y - cells.y, self._art.index_of(tile)) for tile in tiles)
+        for depth, extra in enumerate(self._overhangs):
+            part = layer_drawn(self._floor, depth, cells.inflate(2 * extra, 2 * extra), stand_ins)
+            for x, y in reshaped:
+                part[y - cells.y + extra, x - cells.x + extra] = 0
             ys, xs = np.nonzero(part)
             if not ys.size:
                 continue
@@ -68,10 +82,9 @@ class TileChunks:
             reaching = (right > 0) & (bottom > 0) & (left < cells.width) & (top < cells.height)
             yield from found[reaching][-MOST_TILES:].tolist()
 
-    def _find_animated(self, x: int, y: int) -> list[int]:
-        return sorted(
-            self._art.animated.intersection(tile for *_, tile in self._tiles_on(_bordered(x, y, 1)))
-        )
+    def _find_animated(self, x: int, y: int, stand_ins: StandIns) -> list[int]:
+        tiles = {tile for *_, tile in self._tiles_on(_bordered(x, y, 1), stand_ins)}
+        return sorted(tiles & self._art.animated)
 
     def _bake(self, x: int, y: int, stand_ins: StandIns, frames: tuple[tuple[int, int], ...]) -> Chunk:
         """Paints a chunk, with a border of one cell since shade and bloom cross from chunk to chunk."""
@@ -82,7 +95,7 @@ class TileChunks:
             glow = embers(art, mask)
             glow.blit(bloom(glow), special_flags=pg.BLEND_RGB_ADD)
             glow = glow.subsurface(inner).copy()
-        if shade := _corner_shade(as_drawn(self._floor.ground, cells, stand_ins)):
+        if shade := _corner_shade(ground_drawn(self._floor, cells, stand_ins)):
             art.blit(shade, special_flags=pg.BLEND_RGB_MULT)
         greys = pg.transform.grayscale(art.subsurface(inner))
         pg.surfarray.pixels2d(art)[mask] = 0
@@ -93,6 +106,8 @@ class TileChunks:
         for x, y, index in self._tiles_on(cells, stand_ins):
             image, (across, down) = self._art.get(index, frames.get(index, 0))
             art.blit(image, (x * CELL + across, y * CELL + down))
+        for (x, y), bank in self._reshaped(tuple(cells), stand_ins).banks.items():
+            art.blit(bank, ((x - cells.x) * CELL, (y - cells.y) * CELL))
         return art
 
 

@@ -15,15 +15,26 @@ from game.ui.sprite_cache import load_image
 
 class TileArt:
     def __init__(self, tiles: tuple[Tile | None, ...]) -> None:
-        self._tiles = tiles
+        self._tiles: list[Tile | None] = []
+        self._added: dict[Tile, int] = {}
         self._sheets: dict[Path, pg.Surface | None] = {}
         self._made: dict[tuple[int, int], tuple[pg.Surface, Cell]] = {}
-        self._frame_ends = {
-            index: list(accumulate(max(milliseconds, 1) for _, milliseconds in tile.frames))
-            for index, tile in enumerate(tiles)
-            if tile and tile.frames
-        }
-        self.animated = frozenset(self._frame_ends)
+        self._frame_ends: dict[int, list[int]] = {}
+        self.animated = self._frame_ends.keys()
+        for tile in tiles:
+            self._append(tile)
+
+    def index_of(self, tile: Tile) -> int:
+        """Returns an index for a tile that need not be one of the map's."""
+        if tile not in self._added:
+            self._added[tile] = len(self._tiles)
+            self._append(tile)
+        return self._added[tile]
+
+    def _append(self, tile: Tile | None) -> None:
+        if tile and tile.frames:
+            self._frame_ends[len(self._tiles)] = list(accumulate(max(time, 1) for _, time in tile.frames))
+        self._tiles.append(tile)
 
     def frame_at(self, index: int, seconds: float) -> int:
         ends = self._frame_ends[index]

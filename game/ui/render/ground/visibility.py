@@ -9,13 +9,14 @@ from typing import Any
 import numpy as np
 import pygame as pg
 
-from game.content.floors import Floor, Ground
+from game.content.floors import UNCHANGED, Floor, Ground
 from game.engine.view import View
 from game.rules.grid import Pos
-from game.ui.render.array_ops import Grid, cut, from_below, highest_around
+from game.ui.render.array_ops import Grid, from_below, highest_around
 from game.ui.render.coordinates import FACE_CELLS, Cell
+from game.ui.render.ground.stand_ins import StandIn, StandIns, ground_drawn
 
-StandIns = tuple[tuple[Cell, Cell], ...]  # a cell, and the one whose tiles are drawn in its place
+CHANGES_BEYOND = 16  # cells round the survey whose changes count too, since tiles are baked in whole chunks
 
 
 class SightLevel(IntEnum):
@@ -59,25 +60,24 @@ def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collecti
     ):
         sight[_mask(places, number, cells) & (charted > 0)] = level.value
     closed = _mask(shut, number, cells)
-    stand_ins = tuple(
-        ((x + cells.x, y + cells.y), (x + dx + cells.x, y + dy + cells.y))
-        for (x, y), (dx, dy) in _disguises(cut(floor.ground, cells), charted, closed)
-    )
-    ground = as_drawn(floor.ground, cells, stand_ins)
+    stand_ins = changed = _changed(view, floor, number, cells.inflate(2 * CHANGES_BEYOND, 2 * CHANGES_BEYOND))
+    for (x, y), (dx, dy) in _disguises(ground_drawn(floor, cells, changed), charted, closed):
+        source = Pos(number, x + dx + cells.x, y + dy + cells.y)
+        stand_ins += (
+            StandIn((x + cells.x, y + cells.y), source[1:], view.chart.changes.get(source, UNCHANGED)),
+        )
+    ground = ground_drawn(floor, cells, stand_ins)
     walls = (ground == Ground.WALL.value) | closed & from_below(is_open(ground))
     return VisibleArea(number, cells, ground, _with_walls(sight, walls, is_open(ground) & ~walls), stand_ins)
 
 
-def as_drawn(grid: Grid, cells: pg.Rect, stand_ins: StandIns) -> Grid:
-    """Returns part of one of a floor's arrays, with the stand-ins in their places."""
-    part = cut(grid, cells)
-    for (x, y), (from_x, from_y) in near(stand_ins, cells):
-        part[y - cells.y, x - cells.x] = grid[from_y, from_x]
-    return part
-
-
-def near(stand_ins: StandIns, cells: pg.Rect) -> StandIns:
-    return tuple(pair for pair in stand_ins if cells.collidepoint(pair[0]))
+def _changed(view: View, floor: Floor, number: int, cells: pg.Rect) -> StandIns:
+    """Returns the cells that the party has seen changed, each as it was last seen."""
+    return tuple(
+        StandIn((x, y), (x, y), change)
+        for (level, x, y), change in view.chart.changes.items()
+        if level == number and change != UNCHANGED and cells.collidepoint(x, y) and floor.holds((x, y))
+    )
 
 
 def is_open(ground: Grid) -> Grid:

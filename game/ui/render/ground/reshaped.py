@@ -1,0 +1,82 @@
+"""Chooses tiles for ground that an effect has made, to suit the tiles round it."""
+
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import pygame as pg
+
+from game.content.floors import CellChange, Floor, Ground, Tile
+from game.ui.render.array_ops import cut
+from game.ui.render.coordinates import CELL, Cell
+from game.ui.render.ground.banks import bank
+from game.ui.render.ground.stand_ins import StandIns, ground_drawn, near
+from game.ui.render.ground.visibility import is_open
+from game.ui.render.ground.wall_pieces import AROUND, MASONRY, TILESETS, has_walls, piece_at, tiles_of
+
+CONTEXT = 4  # how far a change can alter the look of other cells
+BORROWED_FROM = 12  # cells away, at most
+PATTERN = 4  # cells in which the built-in floors and water repeat
+RIPPLE_MILLISECONDS = 420
+FLAGSTONE = Tile(TILESETS / "floors.png", (0, 0, CELL, CELL))
+VOID = Tile(TILESETS / "pit.png", (7 * CELL, 0, CELL, CELL))
+
+
+class Reshaped:
+    """What is drawn on some cells in place of the floor's own tiles, and over them."""
+
+    def __init__(self, floor: Floor, cells: pg.Rect, stand_ins: StandIns) -> None:
+        self.tiles: dict[Cell, list[Tile]] = {}
+        self.banks: dict[Cell, pg.Surface] = {}
+        self._floor, self._around = floor, cells.inflate(2 * CONTEXT, 2 * CONTEXT)
+        changes = {each.cell: each.change for each in near(stand_ins, self._around)}
+        if not any(change.ground for change in changes.values()):
+            return
+        mapped = tuple(each._replace(change=CellChange(each.change.flipped)) for each in stand_ins)
+        self._now, self._was = (ground_drawn(floor, self._around, each) for each in (stand_ins, mapped))
+        self._solid, self._was_solid = ~is_open(self._now), ~is_open(self._was)
+        for x, y in product(range(cells.left, cells.right), range(cells.top, cells.bottom)):
+            self._choose((x, y), x - self._around.x, y - self._around.y)
+
+    def _choose(self, cell: Cell, x: int, y: int) -> None:
+        ground, changed = Ground(self._now[y, x]), self._now[y, x] != self._was[y, x]
+        if ground is Ground.WALL:
+            piece = piece_at(self._solid, x, y)
+            was = None if changed else piece_at(self._was_solid, x, y)
+            # A face that only gains a corner is left, with whatever hangs on it.
+            if was is None or was.part != piece.part or (piece.part == "top" and was != piece):
+                self.tiles[cell] = tiles_of(piece, self._wall_sheet(cell), cell[0])
+        elif ground in (Ground.WATER, Ground.PIT):
+            if changed:
+                self.tiles[cell] = [_water(*cell) if ground is Ground.WATER else VOID]
+            sides = [(self._now[y + dy, x + dx], self._was[y + dy, x + dx]) for dx, dy in AROUND]
+            shores = tuple(bool(now != ground.value and (changed or now != was)) for now, was in sides)
+            if any(shores):
+                self.banks[cell] = bank(shores, ground is Ground.WATER, cell[0] % 8)
+        elif changed:
+            self.tiles[cell] = [next(self._tiles_near(cell, Ground.FLOOR), FLAGSTONE)]
+
+    def _wall_sheet(self, cell: Cell) -> Path:
+        sheets = (tile.image for tile in self._tiles_near(cell, Ground.WALL))
+        return next(filter(has_walls, sheets), MASONRY)
+
+    def _tiles_near(self, cell: Cell, ground: Ground) -> Iterator[Tile]:
+        """Yields the lowest tile of each cell of this ground, nearest first. One in step counts as nearer."""
+        floor, box = self._floor, pg.Rect(cell, (1, 1)).inflate(2 * BORROWED_FROM, 2 * BORROWED_FROM)
+        places = np.argwhere(cut(floor.ground, box) == ground.value)
+        steps = places - BORROWED_FROM
+        costs = np.hypot(*steps.T) + 2 * (steps % 2).any(1) + (steps % PATTERN).any(1)
+        for y, x in (places[np.argsort(costs, kind="stable")] + (box.y, box.x)).tolist():
+            lowest = next(filter(None, (floor.tiles[layer[y, x]] for layer in floor.layers)), None)
+            if lowest and lowest.size == (1, 1):
+                yield lowest
+
+
+def _water(x: int, y: int) -> Tile:
+    """Returns the river's water, rocking to and fro as still water does."""
+    frames = [
+        Tile(TILESETS / "river.png", ((shift * PATTERN + x % PATTERN) * CELL, (1 + y % 2) * CELL, CELL, CELL))
+        for shift in (0, 1, 2, 1)
+    ]
+    return Tile(frames[0].image, frames[0].rect, frames=tuple((each, RIPPLE_MILLISECONDS) for each in frames))
