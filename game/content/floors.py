@@ -43,6 +43,7 @@ class Tile:
     tint: tuple[int, int, int] = (255, 255, 255)
     transparent: tuple[int, int, int] | None = None
     frames: "tuple[tuple[Tile, int], ...]" = ()  # each with its milliseconds
+    flammable: bool = False
 
 
 @dataclass(frozen=True, slots=True)

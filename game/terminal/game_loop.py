@@ -1,6 +1,7 @@
 """Plays one game in the terminal: tells what happens, and asks each question."""
 
 from game.app.descriptions.rules import spoken_goal
+from game.app.descriptions.surfaces import kinds_in_sight, standing_in_harm
 from game.app.descriptions.text_formatting import noted, sentence
 from game.app.live_reload import LiveContent
 from game.app.requests import PlayGame
@@ -133,7 +134,7 @@ class GameLoop:
         """Tells how everyone stands, leaving out whoever is just as they were."""
         view = self._ctx.view
         states = [*storey(self._game.content, view), *map(health, view.heroes)]
-        states += darkness(view)
+        states += [*darkness(view), *kinds_in_sight(self._game.content, view), *standing_in_harm(view)]
         if view.round:
             origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus
             others = (figure for figure in view.figures if figure.side in ("foe", "ally"))

@@ -7,7 +7,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from tools.benchmark import actions, fight, idle, large_map, large_pack, launch, luck, parallel_sim, scrolling
+from tools.benchmark import (
+    actions,
+    burning,
+    fight,
+    idle,
+    large_map,
+    large_pack,
+    launch,
+    luck,
+    parallel_sim,
+    scrolling,
+)
 from tools.benchmark.comparison import compare
 from tools.benchmark.results import HEADING, Measurement
 from tools.benchmark.samples import WORK
@@ -20,6 +31,7 @@ ROWS: Rows = {
     "waiting": idle.measure,
     "launch": launch.measure,
     "vast": large_map.measure,
+    "burning": burning.measure,
     "growth": large_pack.measure,
     "sim": parallel_sim.measure,
     "luck": luck.measure,

@@ -4,6 +4,7 @@ from game.bots.decision_context import Situation
 from game.bots.exploring import inventory
 from game.bots.exploring.tasks import Task, exits, is_open, open_tasks, stairs
 from game.bots.memory import Resolve
+from game.bots.surfaces import wait_for_the_way
 from game.content.grid_geometry import GAPS
 from game.engine.actions import Action, Option
 from game.engine.navigation.routes import landings
@@ -88,6 +89,8 @@ def _go(now: Situation, task: Task, cell: Pos, cost: int) -> Action | Option | N
     travel = now.first("travel")
     if travel is None:
         return now.first("wait")
+    if wait := wait_for_the_way(now, cell):
+        return wait
     fresh = now.memory.attempt((task, now.view.focus), SETTING_OUT * (1 + len(now.chart.flights)))
     if not fresh or _has_refused_gap_to(now, cell):
         return None

@@ -32,6 +32,8 @@ class TileLookup:
         frames = self._facts_of(gid).get("frames", ())
         moving = tuple((self._still(frame.gid, flags), frame.duration) for frame in frames if frame.duration)
         still = self._still(gid, flags)
+        if OWN + "flammable" in self._facts_of(gid):
+            still = replace(still, flammable=True)
         return replace(still, frames=moving) if moving else still
 
     def _facts_of(self, gid: int) -> Any:

@@ -88,7 +88,8 @@ class Tileset:
 
     def _tile(self, id: int) -> Element:
         tile = self.tiles[id]
-        made = with_properties(element("tile", tile.source, id=id), {"ground": _ground(tile).name})
+        facts = {"ground": _ground(tile).name, "flammable": "yes" if _is_marked(tile, "flammable") else ""}
+        made = with_properties(element("tile", tile.source, id=id), facts)
         if self.image is None and (image := tile.child("image")) is not None:
             made.append(image := self._located(image))
             corner = [tile.whole("x"), tile.whole("y")]
@@ -116,14 +117,17 @@ def locate_image(image: Element, allowed: AllowedPaths) -> tuple[Path, int, int]
 
 
 def _ground(tile: Element) -> Ground:
-    ground = Ground.FLOOR
-    for name, held in properties_of(tile).items():
-        if name in MARKS:
-            marked = _TRUTHS.get(value_of(held).strip().lower())
-            if marked is None:
-                raise Fault(held.source, f"{name} cannot be '{value_of(held)}'. true or false would do")
-            ground = max(ground, MARKS[name]) if marked else ground
-    return ground
+    return max([ground for name, ground in MARKS.items() if _is_marked(tile, name)], default=Ground.FLOOR)
+
+
+def _is_marked(tile: Element, name: str) -> bool:
+    held = properties_of(tile).get(name)
+    if held is None:
+        return False
+    marked = _TRUTHS.get(value_of(held).strip().lower())
+    if marked is None:
+        raise Fault(held.source, f"{name} cannot be '{value_of(held)}'. true or false would do")
+    return marked
 
 
 class TilesetCache:

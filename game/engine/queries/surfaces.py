@@ -59,7 +59,14 @@ def flammable_features(w: World, cell: Pos) -> list[int]:
 
 def has_fuel(w: World, cell: Pos) -> bool:
     """Returns whether a cell has a flammable tile that has not yet burnt."""
-    return False
+    if cell in w.state.surfaces.burnt or cell in w.state.ground.reshaped:
+        return False
+    floor, xy = w.content.floors[cell.floor], (cell.x, cell.y)
+    if xy in floor.stacks:
+        shown = [each.tile for each in floor.shown_on(xy, w.state.ground.at(w.content.floors, cell))]
+    else:
+        shown = [layer[cell.y, cell.x] for layer in floor.layers] if floor.holds(xy) else []
+    return any((tile := floor.tiles[number]) and tile.flammable for number in shown)
 
 
 def is_slippery(w: World, cell: Pos) -> bool:

@@ -56,7 +56,7 @@ class KnownMap:
     spoken_to: set[str] = field(default_factory=set)  # kinds of creature
     surfaces: dict[Pos, tuple[str, ...]] = field(default_factory=dict)  # ids, the floor's before the air's
     harmful: dict[Pos, str] = field(default_factory=dict)  # the name of a surface there that does harm
-    fading: dict[Pos, int] = field(default_factory=dict)  # when a cell's surfaces will have faded
+    fading: dict[Pos, dict[str, int]] = field(default_factory=dict)  # when those that fade will have gone
     changes: dict[Pos, CellChange] = field(default_factory=dict)  # to the ground, as they were last seen
     rechecked: set[Pos] | None = None  # seen since a way opened out of sight; None if none is being sought
     avoided: frozenset[Pos] = frozenset()  # only in a copy made by `avoiding`

@@ -133,7 +133,7 @@ def _look_over(w: World, visible: frozenset[Pos]) -> None:
         if door.plain_from and cell.shifted(*door.plain_from) in visible:
             door.secret = door.catch = False
     map_ground(w, visible)
-    map_surfaces(w, visible)
+    map_surfaces(w, w.state.chart, visible)
     map_objects_seen(w, visible)
 
 

@@ -8,6 +8,7 @@ from game.engine.components.creatures import AiState, Creature
 from game.engine.components.objects import Hidden, Looks
 from game.engine.model.world import World
 from game.engine.mutations.map_discovery import known_object
+from game.engine.mutations.surface_discovery import map_surfaces
 from game.engine.queries.creatures import alive, monster_def
 from game.engine.spatial.known_map import KnownMap
 from game.engine.view import Figure, View
@@ -31,6 +32,7 @@ def directors_view(w: World) -> View:
         changes={cell: w.state.ground.at(w.content.floors, cell) for cell in changed},
         revision=-len(w.events),
     )
+    map_surfaces(w, chart, frozenset(cells))
     figures = tuple(_unmasked(w, id) for id in placed if w.has(id, Creature) and alive(w, id))
     return replace(players, figures=figures, visible=frozenset(cells), chart=chart)
 

@@ -41,6 +41,7 @@ class Frame:
     gone: tuple[int, ...] = ()  # things
     decision: Decision | None = None  # that led here
     changes: dict[Pos, CellChange] = field(default_factory=dict)
+    surfaces: dict[Pos, tuple[tuple[str, ...], str]] = field(default_factory=dict)  # as `note_surfaces` takes
 
 
 @dataclass
@@ -75,6 +76,7 @@ class ViewState:
             tuple(id for id in old.things if id not in new.things),
             decision,
             {cell: now for cell, now in new.changes.items() if old.changes.get(cell) != now},
+            _surface_changes(old, new),
         )
         self.plain = plain
         self._apply(frame)
@@ -103,7 +105,11 @@ class ViewState:
 
     def copy(self) -> "ViewState":
         chart = replace(self.chart, ground=dict(self.chart.ground), things=dict(self.chart.things))
-        chart.changes = dict(chart.changes)
+        chart.changes, chart.surfaces, chart.harmful = (
+            dict(chart.changes),
+            dict(chart.surfaces),
+            dict(chart.harmful),
+        )
         return replace(self, plain=deepcopy(self.plain), chart=chart)
 
     def _apply(self, frame: Frame) -> None:
@@ -112,6 +118,8 @@ class ViewState:
         self.lit ^= frame.lit
         self.chart.ground.update(frame.ground)
         self.chart.changes.update(frame.changes)
+        for cell, (ids, harmful) in frame.surfaces.items():
+            self.chart.note_surfaces(cell, ids, harmful)
         self.chart.things.update(frame.things)
         for id in frame.gone:
             del self.chart.things[id]
@@ -152,6 +160,11 @@ class DeltaDecoder:
             if self._at % self._every == 0 and self._at not in self._keyframes:
                 self._keyframes[self._at] = self._state.copy()
         return self._state
+
+
+def _surface_changes(old: KnownMap, new: KnownMap) -> dict[Pos, tuple[tuple[str, ...], str]]:
+    differing = () if old.surfaces == new.surfaces else old.surfaces.items() ^ new.surfaces.items()
+    return {cell: (new.surfaces.get(cell, ()), new.harmful.get(cell, "")) for cell, _ in sorted(differing)}
 
 
 def _edits(path: list[Any], old: Any, new: Any) -> Iterator[list[Any]]:

@@ -39,6 +39,8 @@ class _Battleground:
     def places(self) -> Iterator[tuple[str, Pos | None]]:
         things = sorted(self._chart.things.values(), key=lambda thing: thing.id)
         yield "Stay where you are", self._here
+        if harm := self._chart.harmful.get(self._here):
+            yield f"Get out of the {harm.lower()}", self._nearest(lambda cell: cell != self._here)
         doors = {thing.pos for thing in things if thing.kind == "door"}
         doorway = self._nearest(doors.__contains__)
         yield self._going(doorway, "the doorway"), doorway

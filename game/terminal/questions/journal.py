@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.descriptions.rules import spoken_goal
+from game.app.descriptions.surfaces import surfaces_in_sight
 from game.app.menu import Text
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import hero_sheet
@@ -31,6 +32,7 @@ def looking(ctx: PlayContext) -> NumberedChoice[Errand]:
         )
         yield from storey(ctx.game.content, view)
         yield from look(view, next((event.text for event in told), ""))
+        yield from surfaces_in_sight(ctx.game.content, view)
         yield from notes_nearby(ctx)
         yield from map(health, view.heroes)
 

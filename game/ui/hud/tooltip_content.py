@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.descriptions.surfaces import surfaces_on
 from game.app.descriptions.text_formatting import score
 from game.content.floors import Ground
 from game.engine.actions import FightOdds, Option
@@ -107,6 +108,9 @@ def figure_tooltip(
             states.append("One at a time")
         if not presenter.rules.free_flight:
             states.append("You may escape" if figure.escape else "No escape")
+    states += [
+        f"In {name.lower()}" for name, _ in surfaces_on(presenter.game.content, presenter.view, figure.pos)
+    ]
     hero = presenter.hero(figure.id)
     states += [mark.name for mark in hero.marks] if hero else []
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
@@ -126,6 +130,9 @@ def cell_tooltip(presenter: Presenter, cell: Pos, *, always: bool) -> Tooltip | 
         states = (count, "(locked)" if thing.locked else "", "(open)" if thing.open else "")
         name = " ".join((thing.name[:1].upper() + thing.name[1:], *states))
         blocks += [Paragraph(name, STRONG), Paragraph(thing.description, NOTE)]
+    for name, row in surfaces_on(presenter.game.content, view, cell):
+        blocks.append(Paragraph(name, STRONG.inked(BAD) if row.is_harmful else STRONG))
+        blocks += [Paragraph(row.description, NOTE)] if row.description else []
     if danger := next((thing for thing in view.chart.things.values() if cell in thing.hazard), None):
         blocks.append(Paragraph(f"Danger: {danger.name}", SMALL.inked(BAD)))
     if cell in presenter.notes:

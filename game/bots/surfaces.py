@@ -1,0 +1,46 @@
+"""Tactics for fire and other harmful surfaces: step out of them, and wait for those that will fade."""
+
+from game.bots.decision_context import Situation
+from game.content.grid_geometry import squarely_beside
+from game.engine.actions import Action, Option
+from game.rules.grid import Pos, steps_between
+
+
+def step_out(now: Situation) -> Action | Option | None:
+    """Takes one step towards the nearest safe ground, between fights."""
+    chart, here = now.chart, now.view.focus
+    if not (chart.harmful and _is_unsafe(now, here) and now.memory.attempt(("step out", now.view.clock))):
+        return None
+    hazards = chart.hazards()
+    way = chart.route_to(here, lambda cell: cell not in hazards and not _is_unsafe(now, cell), cross=False)
+    return next((option for option in now.options("step") if way and option.action.to == way[0]), None)
+
+
+def move_out(now: Situation) -> Action | None:
+    """Moves off a harmful surface in a fight, and keeps a foe in reach if it can."""
+    move, here = now.first("move"), now.here
+    if not (now.chart.harmful and move and move.cells and _is_unsafe(now, here)):
+        return None
+    hazards = now.chart.hazards()
+    safe = sorted(cell for cell in move.cells - hazards if not _is_unsafe(now, cell))
+    # The first try may bring only a warning, if the way out is through more of it.
+    if not (safe and now.memory.attempt(("move out", now.hero.id, now.view.clock), 2)):
+        return None
+    engaged = bool(now.foes_beside(here))
+    return move.at(min(safe, key=lambda c: (engaged and not now.foes_beside(c), steps_between(here, c))))
+
+
+def wait_for_the_way(now: Situation, goal: Pos) -> Option | None:
+    """Waits if the best way to a cell is through something harmful that will fade."""
+    chart = now.chart
+    passing = chart.harmful.keys() & chart.fading.keys()
+    if not passing or goal.floor != now.view.focus.floor or now.view.focus in chart.harmful:
+        return None
+    return None if passing.isdisjoint(chart.route(now.view.focus, goal) or ()) else now.first("wait")
+
+
+def _is_unsafe(now: Situation, cell: Pos) -> bool:
+    """Returns whether a cell is harmful, or has a surface that may be about to catch from the next."""
+    chart = now.chart
+    spreading = (near for near in squarely_beside(cell) if near in chart.harmful and near in chart.fading)
+    return cell in chart.harmful or (cell in chart.surfaces and any(spreading))
