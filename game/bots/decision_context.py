@@ -23,8 +23,12 @@ class Situation:
         self.able = [sheet for sheet in view.heroes if sheet.state == "able" and sheet.pos]
         self._surveys: dict[Pos, Iterator[SurveyedCell]] = {}
         self._by_verb: dict[Verb, list[Option]] = {}
+        self.previewed: list[Option] = []  # abilities that are judged by their previews, and not by verb
         for option in question.options:
-            self._by_verb.setdefault(option.action.verb, []).append(option)
+            if option.action.verb in ("cast", "ability") and (option.takes or option.previews):
+                self.previewed.append(option)
+            else:
+                self._by_verb.setdefault(option.action.verb, []).append(option)
 
     def options(self, *verbs: Verb) -> list[Option]:
         return [option for verb in verbs for option in self._by_verb.get(verb, ())]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game.content.definitions.abilities import Spell
+from game.content.definitions.abilities import SPELL_PREFIX, Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
@@ -51,10 +51,19 @@ class Content:
         return any(entry.defences for section in sections for entry in section.values())
 
     surfaces: Mapping[str, Surface] = field(default_factory=dict)
+    abilities: Mapping[str, Ability] = field(default_factory=dict)
 
     def stock(self) -> list[Ware]:
         """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""
         return list({ware.item: ware for shop in self.outfitters.values() for ware in shop.stock}.values())
+
+    def ability(self, key: str) -> Ability:
+        """Returns the spell or other ability that has this `key`."""
+        id = key.removeprefix(SPELL_PREFIX)
+        return self.abilities[id] if id == key else self.spells[id]
+
+    def has_ability(self, key: str) -> bool:
+        return any(each.key == key for each in (*self.abilities.values(), *self.spells.values()))
 
     def has_gear(self, kind: str) -> bool:
         return kind in self.items or kind in self.weapons or kind in self.armour

@@ -13,6 +13,7 @@ ResourceKind = Literal[
     "condition",
     "cure",  # the end of the named condition
     "spell",
+    "ability",  # it is set off
     "hero",
     "light",
     "surface",  # it is laid

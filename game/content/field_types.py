@@ -221,6 +221,7 @@ TableId = Annotated[str, Refers(("tables",))]
 SurfaceId = Annotated[str, Refers(("surfaces",))]
 MonsterId = Annotated[str, Refers(("monsters",))]
 SpellId = Annotated[str, Refers(("spells",))]
+AbilityId = Annotated[str, Refers(("abilities",))]
 HouseRuleId = Annotated[str, Refers(("house_rules",))]
 SceneId = Annotated[str, Refers(("scenes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.

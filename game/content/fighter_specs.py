@@ -111,7 +111,13 @@ def _hero(content: Content, hero: HeroDef) -> FighterSpec:
         layered(*(piece.protection for piece in pieces)),
     )
     rolled = hero.rolled and bool(rules.rolled_scores)
-    return FighterSpec(hero.name, fighter, hero.luck, "spells" if hero.spells else "", rolled)
+    return FighterSpec(
+        hero.name,
+        fighter,
+        hero.luck,
+        "spells" if hero.spells else "abilities" if hero.abilities else "",
+        rolled,
+    )
 
 
 def _monster(content: Content, monster: MonsterDef) -> FighterSpec:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from game.content.ability_checks import check_abilities
 from game.content.catalogue import Content
 from game.content.damage_kinds import check_kinds
 from game.content.definitions.adventures import Adventure
@@ -109,6 +110,7 @@ def _read(adventure: str | Path, mods: Sequence[str | Path], report: ProblemRepo
         resolver.in_order(), report, lone_map, chosen if isinstance(chosen, PackFolder) else None
     )
     check_tables(entries, report)
+    check_abilities(entries, report)
     check_kinds(entries, report)
     check_loops(entries.built["scenes"], report)
     id = _id_of(chosen, entries, report)

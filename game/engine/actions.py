@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from game.content.field_types import Intent
 from game.engine.events import Throw
+from game.engine.previews import Preview
 from game.rules.grid import Pos
 
 Verb = Literal[
@@ -37,7 +38,8 @@ Verb = Literal[
     # In a fight or out of one
     "attack",  # `target`, closing on it if need be
     "shoot",  # `target`
-    "cast",  # `what`: a spell, at `target`
+    "cast",  # `what`: a spell, at `target` or `to` a cell
+    "ability",  # `what`: any other ability, aimed likewise
     "prepare",  # `what`: a spell
     "shake",  # `target`
     "take",  # `target`: an item within reach
@@ -98,6 +100,7 @@ class Cost:
     magic_points: int = 0
     luck: int = 0
     other: str = ""  # whatever else it costs, in whole sentences
+    stamina: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,6 +209,7 @@ class Option:
     rule: str = ""  # the house rule that offers it
     base: bool = False  # a theft, a betrayal or the like
     means: "Option | None" = None  # for `repeat`, the order that it gives the hero who is asked
+    previews: tuple[Preview, ...] = ()  # an ability's own, or if it takes a cell, those of its best aims
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)
@@ -229,7 +233,9 @@ class Question:
     text: str = ""
     sprite: str = ""
     subject: int | None = None  # the thing or creature that a scene is about
-    barred: tuple[tuple[Option, str], ...] = ()  # choices shown but not open, each with the reason
+    barred: tuple[
+        tuple[Option, str], ...
+    ] = ()  # choices and abilities that are not open, each with the reason
     dice: tuple[int, int] | None = None  # how many to roll, and their sides
     asker: int | None = None  # the hero who wants this one's help; the first option gives it
     gamble: Gamble | None = None  # for a test of LUCK on a wound

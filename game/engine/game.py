@@ -24,7 +24,9 @@ from game.engine.mutations.hot_reload import carry_party_over
 from game.engine.mutations.map_discovery import map_stairs
 from game.engine.mutations.spawning import add_to_terrain
 from game.engine.mutations.world_setup import populate
+from game.engine.options.previews import preview
 from game.engine.options.table_actions import table_step
+from game.engine.previews import Preview
 from game.engine.setup import DIRECTOR, Record, Setup, Table, check_party, check_setup
 from game.engine.view import Outcome, View
 from game.engine.views.director_view import directors_view
@@ -125,6 +127,15 @@ class Game:
         (agenda.interject if aside else agenda.answer)(world, step)
         if self.always_test_luck and world.state.agenda and isinstance(world.state.agenda[-1], AskLuck):
             self.apply(Action("test_luck"))
+
+    def preview(self, action: Action | Option) -> Preview:
+        """Returns what an action would do, as far as a player can tell. Raises `Refused` as `apply` would."""
+        if self.question is None:
+            raise Refused("The game is over.")
+        world, action = self._entered(), action.action if isinstance(action, Option) else action
+        if table_step(world, action) or action.verb == "quit":
+            return Preview()
+        return preview(world, action, self.question.hero)
 
     def view(self, seat: int = 0) -> View:
         """Returns what a seat can see. All the players share one view, and a human Director has another."""

@@ -94,6 +94,15 @@ class Declared:
 
 
 @dataclass(frozen=True, slots=True)
+class Talent:
+    """An ability that a hero has, other than a spell."""
+
+    id: str
+    item: int | None = None  # the gear that grants it
+    uses: int | None = None  # those left, if they are limited
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet:
     """A hero's character sheet."""
 
@@ -127,6 +136,7 @@ class Sheet:
     marks: tuple[Status, ...] = ()  # what house rules have to show
     spell_costs: Mapping[str, int] = field(default_factory=dict)  # where a house rule has changed them
     experience: int = 0  # earned on the way
+    abilities: tuple[Talent, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +155,20 @@ class Glow:
 class Aim:
     words: str
     met: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """The lit cells on which an ability is about to land."""
+
+    ability: str  # a key of `Content.ability`
+    name: str
+    cells: frozenset[Pos]
+    colour: tuple[int, int, int]
+    who: int | None  # its user, if that is in sight
+    friendly: bool  # it is the party's own
+    harmless: bool = False  # it will not touch the party, or is meant for it
+    harm: float = 0  # to each on its cells, on average and before armour
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +194,7 @@ class View:
     may_recruit: tuple[int, ...] = ()  # seats
     clues: tuple[str, ...] = ()  # oldest first
     unlockable: frozenset[int] = frozenset()  # what has been found locked, and whose key is now at hand
+    marks: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

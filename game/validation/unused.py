@@ -20,6 +20,7 @@ _ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules")
 _USES = {
     "monsters": "Place it on the map, or spawn it",
     "scenes": "Name it as the 'scene' of a map object, or open it from another",
+    "abilities": "List it in the 'abilities' of a creature or of gear, or set it off with 'ability'",
     "spells": "List it in the 'spells' of a hero or monster, or teach it with 'learn'",
     "counters": "Change it with 'increase', or compare it in an 'if'",
     "tables": "Draw from it with 'loot' or 'encounter', or place a 'random' object",

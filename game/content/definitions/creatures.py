@@ -11,6 +11,7 @@ from game.content.effects.base import Effects
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import Damage
 from game.content.field_types import (
+    AbilityId,
     ArmourId,
     Colour,
     ConditionId,
@@ -33,9 +34,10 @@ class CreatureDef(DefendedDef):
     magic: Score = 0
     magic_points: Score = 0
     spells: tuple[SpellId, ...] = ()
+    abilities: tuple[AbilityId, ...] = ()
     weapon: WeaponId | None = None
     armour: ArmourId | None = None
-    # The engine acts on dark_seeing, mindless, missile_proof and absent. Any other is for `if`.
+    # The engine acts on boss, dark_seeing, mindless, missile_proof and absent. Any other is for `if`.
     traits: Words = ()
 
 
@@ -79,6 +81,8 @@ class MonsterDef(CreatureDef):
         """What it can do that the odds of a duel do not count."""
         tricks = self.on_wound or len(self.on_hit) > len(self.venom)
         others = "what else it may do" if self.on_round else ""
+        if self.abilities:
+            return "its abilities"
         return "its magic" if self.spells else "what else its blows may do" if tricks else others
 
 

@@ -11,6 +11,7 @@ from game.content.effects.base import Effects, walk
 from game.content.effects.monsters import LooksChange
 from game.content.effects.story import MagicPower
 from game.content.field_types import (
+    AbilityId,
     Chart,
     Colour,
     DamageKind,
@@ -27,6 +28,7 @@ Origin = Literal["accursed", "dwarven", "elven", "magic", "artifact"]
 class GearDef(DefendedDef):
     value: Money = 0
     traits: Words = ()  # given to whoever holds or wears it
+    abilities: tuple[AbilityId, ...] = ()
     unidentified: LooksChange | None = None  # it passes for this until it is used, held or worn
     origin: Origin | None = None
     rarity: int = Field(default=1, ge=1, le=30)

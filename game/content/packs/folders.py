@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game.content import limits
-from game.content.definitions.abilities import Spell
+from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.base import Definition
 from game.content.definitions.conditions import Condition
@@ -33,6 +33,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "items": ItemDef,
     "conditions": Condition,
     "surfaces": Surface,
+    "abilities": Ability,
     "spells": Spell,
     "monsters": MonsterDef,
     "heroes": HeroDef,

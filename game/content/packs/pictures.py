@@ -20,6 +20,7 @@ _FOLDERS = {
     "scenes": "props",
     "adventures": "props",
     "objects": "props",
+    "abilities": "spells",
     "peoples": "heroes",
 }
 _Pixel = Annotated[int, Field(ge=-999, le=999)]

@@ -10,7 +10,13 @@ from game.content.packs.sounds import KINDS, SoundIndex
 from game.content.problems import MOST_COMPARED, Fault, spelling_hint
 from game.content.text_normalisation import as_id
 
-_NOUNS = {"heroes": "hero", "house_rules": "house rule", "scores": "skill", "bonuses": "score"}
+_NOUNS = {
+    "abilities": "ability",
+    "heroes": "hero",
+    "house_rules": "house rule",
+    "scores": "skill",
+    "bonuses": "score",
+}
 
 
 class ReferenceIndex:

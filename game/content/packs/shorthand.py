@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.content.checks import Check
+from game.content.definitions.abilities import AbilityCost
 from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
 from game.content.effects.base import VERBS
@@ -29,7 +30,9 @@ def items_of(node: Node, spec: FieldSpec) -> list[Node]:
 
 
 def in_full(node: Node, model: type[Model]) -> Node:
-    """Expands the short forms of a check or a defence, and returns any other node unchanged."""
+    """Expands the short forms of a check, a cost or a defence, and returns any other node unchanged."""
+    if model is AbilityCost and node.text is not None:
+        return _fields(node, magic_points=node)
     if model is Defence and node.text is not None:
         return _fields(node, kind=node)
     if model is not Check or node.pairs is not None:

@@ -119,6 +119,7 @@ class Plan:
     words: str = ""
     trusts_luck: bool = False
     roll: Roll | None = None
+    to: Pos | None = None  # the cell that an ability is aimed at
 
 
 @component("LastPlan")

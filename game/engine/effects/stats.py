@@ -50,7 +50,8 @@ def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
         amount = max(amount - armour.result, 0)
     by = roles.owner if w.has(roles.owner, Creature) else None
     wound = _wound(w, subject, amount, roles, by, effect.about, effect.kind)
-    deal_damage(w, wound, exposes=not roles.surface)  # or lightning would run through its pool for ever
+    # Lightning would run through its pool for ever, and a shape exposes all its cells at once.
+    deal_damage(w, wound, exposes=not (roles.surface or roles.origin))
 
 
 @handles(Restore)

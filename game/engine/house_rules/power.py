@@ -7,9 +7,9 @@ from game.content.definitions.abilities import Spell
 from game.engine.components.creatures import Creature, Score
 from game.engine.house_rules.base import HouseRule, Proceed, wraps
 from game.engine.model.steps.abilities import CastSpell
+from game.engine.queries.abilities import cost_of
 from game.engine.queries.creatures import creature_def
 from game.engine.queries.names import the
-from game.engine.queries.spells import cost_of
 from game.engine.view import Sheet, Status
 
 

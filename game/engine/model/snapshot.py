@@ -6,7 +6,7 @@ from typing import Any
 from game.content.catalogue import Content
 from game.content.effects.base import Effect, read_effect
 from game.content.floors import Ground
-from game.engine.components import creatures, objects
+from game.engine.components import abilities, creatures, objects
 from game.engine.model.serialization import Codec, Form, expect
 from game.engine.model.state import State
 from game.engine.model.steps.base import Step
@@ -64,6 +64,8 @@ def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
                 yield from (f"spell {id!r}" for id in spells if id not in content.spells)
                 if "Mind" in parts and kind not in content.monsters:
                     yield f"monster {kind!r}"
+            case abilities.WindingUp(ability=key) if not content.has_ability(key):
+                yield f"ability {key!r}"
             case creatures.Conditions(held=held):
                 yield from (f"condition {id!r}" for id in held if id not in content.conditions)
             case creatures.Preparing(spell=spell) if spell not in content.spells:

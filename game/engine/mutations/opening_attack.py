@@ -12,7 +12,7 @@ from game.engine.queries.party import present
 def review_planned_attack(w: World, then: Step) -> None:
     """Starts a planned fight once all have declared, or calls it off if no order is aimed at a stranger."""
     orders = [
-        Declare(hero, plan.verb, plan.words, plan.target, plan.what)
+        Declare(hero, plan.verb, plan.words, plan.target, plan.what, to=plan.to)
         for hero in present(w)
         if (plan := plan_of(w, hero)).verb and _is_a_stranger(w, plan.target)
     ]

@@ -13,7 +13,7 @@ from game.engine.model.steps.movement import ConfirmHazard, Travel
 from game.engine.model.steps.turns import AskDice
 from game.engine.model.world import World
 from game.engine.navigation.routes import first_leg
-from game.engine.options import combat, exploration, inventory, prompts, spells
+from game.engine.options import abilities, combat, exploration, inventory, prompts
 from game.engine.options.luck_on_wounds import advised
 from game.engine.options.option_source import OptionSource
 from game.engine.options.refusals import reason
@@ -28,9 +28,9 @@ from game.errors import Refused
 from game.rules.grid import Pos
 
 HOUSE = OptionSource(("house",), lambda w, hero: (found for rule in w.house for found in rule.options(hero)))
-EXPLORING = (*exploration.SOURCES, *combat.OPENERS, *spells.SOURCES, *inventory.SOURCES, HOUSE)
-ASIDE = (*exploration.ASIDE, *spells.PEACEABLE, *inventory.SOURCES)
-DECLARING = (*combat.SOURCES, *spells.SOURCES, *inventory.SOURCES, HOUSE)
+EXPLORING = (*exploration.SOURCES, *combat.OPENERS, *abilities.SOURCES, *inventory.SOURCES, HOUSE)
+ASIDE = (*exploration.ASIDE, *abilities.PEACEABLE, *inventory.SOURCES)
+DECLARING = (*combat.SOURCES, *abilities.SOURCES, *inventory.SOURCES, HOUSE)
 
 
 @read_only
@@ -41,7 +41,8 @@ def question(w: World) -> Question:
     found = _own(w, hero, (possible for source in sources for possible in source.options(w, hero)))
     walk, offered = exploration.paused_walk(w), tuple(possible.option for possible in found)
     route = walk.route if walk else ()
-    return Question(kind, seat_of(w, hero), hero, offered, halted=w.state.halted, route=route)
+    barred = tuple(abilities.barred(w, hero, offered))
+    return Question(kind, seat_of(w, hero), hero, offered, barred=barred, halted=w.state.halted, route=route)
 
 
 @read_only
@@ -65,15 +66,28 @@ def step_for(w: World, action: Action) -> Step:
     for option, step in possibles:
         if isinstance(step, Travel) and option.action == replace(wanted, to=None, target=None, paced=False):
             return _walk(w, replace(step, paced=action.paced), action)
+        if (
+            option.takes == "cell"
+            and action.verb in abilities.VERBS
+            and option.action == replace(wanted, to=None)
+        ):
+            return _opening(w, abilities.aimed_step(w, option, action.to))
         if option.action == wanted and option.takes is None:
-            return PlanAttack(step) if isinstance(step, Declare) and not w.state.fight else step
+            return _opening(w, step)
         if isinstance(step, AskDice) and option.action == replace(wanted, faces=()):
             return _with_faces(step, action.faces)
         if option.takes == "text" and option.action == replace(wanted, text=""):
             return replace(step, text=checked_text(action))  # type: ignore[type-var]
         if isinstance(step, PlanMove) and option.takes and option.action == replace(wanted, to=None):
             return _bound_for(w, step, option.cells, action.to)
+    if action.verb in abilities.VERBS and not w.state.agenda:
+        barred, wanted = question(w).barred, replace(wanted, target=None, to=None)
     raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
+
+
+def _opening(w: World, step: Step) -> Step:
+    """Returns a step as it is taken. An order that is given outside a fight opens one."""
+    return PlanAttack(step) if isinstance(step, Declare) and not w.state.fight else step
 
 
 def _turn(w: World) -> tuple[Literal["declare", "aside", "explore"], int, tuple[OptionSource, ...]]:

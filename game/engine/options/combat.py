@@ -12,8 +12,8 @@ from game.engine.model.cache import steady
 from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps.combat import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
+from game.engine.options.abilities import using
 from game.engine.options.option_source import OptionSource, sentence
-from game.engine.options.spells import casting
 from game.engine.queries import combat_orders
 from game.engine.queries.attack_odds import fight_odds, round_figure, stays_to_fight
 from game.engine.queries.creatures import able, conditions, in_reach, side
@@ -79,7 +79,7 @@ def _as_offered(w: World, step: Declare) -> Option | None:
     if step.verb in ("attack", "shoot") and step.target:
         return _blow(w, step, step.target)
     action = declared(step).option.action
-    spells = casting(w, step.hero) if step.verb == "cast" else ()
+    spells = using(w, step.hero) if step.verb == "cast" else ()
     return next((option for option, _ in spells if option.action == action), None)
 
 

@@ -13,7 +13,9 @@ from game.engine.model.world import World
 from game.engine.options.luck_on_wounds import wound_offer
 from game.engine.options.option_source import sentence
 from game.engine.options.scene_odds import prospect
+from game.engine.queries.abilities import cost_of
 from game.engine.queries.costs import other_costs
+from game.engine.queries.damage_causes import ability_behind
 from game.engine.queries.effect_forecasts import departs, forecast
 from game.engine.queries.names import filled, listing, the
 from game.engine.queries.party import around, at_hand, living
@@ -25,7 +27,6 @@ from game.engine.queries.scene_choices import (
     spell_target,
 )
 from game.engine.queries.seats import may_order, seat_of
-from game.engine.queries.spells import cost_of
 from game.engine.setup import DIRECTOR, name_of
 from game.rules.rolls import known_sum
 
@@ -163,13 +164,15 @@ def _disclosed(w: World, opening: AvailableChoice, *, deadly: bool) -> Forecast:
 
 
 def _luck(w: World, ask: AskLuck) -> Asked:
-    hero, spell = ask.hero, w.content.spells.get(ask.roles.spell or "")
+    hero, ability = ask.hero, ability_behind(w, ask.roles)
     terms = terms_for(w, hero, "luck", ask.modifier)
     test = Option(
         Action("test_luck", hero), "Test your LUCK", "progress", w.rules.chance(terms), Cost(luck=1)
     )
     decline = Option(Action("decline", hero), "Decline, and be unlucky", "risk")
-    purpose, luck = f" to resist {spell.name}" if spell else "", known_sum(terms)
+    halves = ability and ability.resist != "luck" and (ability.resist or ability.wind_up)
+    purpose = f" to {'halve the damage of' if halves else 'resist'} {ability.name}" if ability else ""
+    luck = known_sum(terms)
     text = sentence(
         f"{the(w, hero)} may test LUCK{purpose}: {luck} or less on two dice. Any test costs a point."
     )

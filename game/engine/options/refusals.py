@@ -36,6 +36,7 @@ NEEDS = {
     "attack": "You cannot get at that.",
     "shoot": "A shot needs a lit line within range, ammunition, no foe beside you and no move this round.",
     "cast": "A spell needs magic points enough, and a fit target in sight and in range.",
+    "ability": "An ability needs its price, and a fit target in sight and in range.",
     "prepare": "You can prepare only a spell that you know and have the points for.",
     "shake": "No one within reach would be helped by a shaking.",
     "take": "There is nothing of the kind within reach.",

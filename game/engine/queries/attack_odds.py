@@ -15,6 +15,7 @@ from game.engine.queries.pathfinding import Path
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.surfaces import surfaces_felt
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
+from game.engine.queries.wind_ups import is_engrossed
 from game.rules.grid import Pos
 from game.rules.odds import RoundOdds, round_odds
 from game.rules.rolls import known_sum
@@ -96,7 +97,7 @@ def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:
 def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
     """Returns those whom a foe will swing at, once the hero is beside it."""
     monster = monster_def(w, foe)
-    if not monster or _is_off_guard(w, foe) or not seems_able_to(w, foe, "act"):
+    if not monster or _is_off_guard(w, foe) or is_engrossed(w, foe) or not seems_able_to(w, foe, "act"):
         return []
     staying = (id for id in foes_in_reach(w, foe) if id not in moves)
     coming = (id for id, cell in moves.items() if standing(w, id) and w.terrain.touches(cell, w.pos(foe)))

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from game.content.definitions.abilities import Spell
+from game.content.definitions.abilities import Ability, Spell
 from game.engine.components.creatures import LastPlan
 from game.engine.model.steps.combat import Declare
 from game.engine.model.world import World
+from game.engine.queries.abilities import affordable
+from game.engine.queries.ability_targets import targets_of
 from game.engine.queries.creatures import able, can, foes_in_reach, occupant
 from game.engine.queries.encounters import may_flee, pinned_by
 from game.engine.queries.fights import closing_path, may_be_charged, moves, open_to, plan_of, planned_pos
@@ -13,7 +15,6 @@ from game.engine.queries.fleeing import escape
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import hazards, on_foot
-from game.engine.queries.spells import affordable, spell_targets
 from game.engine.queries.visibility import foes_in_sight
 from game.engine.queries.weapons import can_shoot
 from game.rules.grid import steps_between
@@ -40,9 +41,10 @@ def shot(w: World, hero: int, foe: int) -> Declare | None:
     return Declare(hero, "shoot", f"Shoot at {the(w, foe)}{proviso}", foe)
 
 
-def casting(w: World, hero: int, spell: Spell, target: int) -> Declare:
-    on = "" if target == hero and spell.target == "self" else f" on {the(w, target)}"
-    return Declare(hero, "cast", f"Cast {spell.name}{on}", target, spell.id)
+def using(w: World, hero: int, ability: Ability, target: int | None) -> Declare:
+    on = "" if target is None or ability.target == "self" else f" on {the(w, target)}"
+    verb, words = ("cast", "Cast") if isinstance(ability, Spell) else ("ability", "Use")
+    return Declare(hero, verb, f"{words} {ability.name}{on}", target, ability.id)
 
 
 def preparing(hero: int, spell: Spell) -> Declare:
@@ -117,10 +119,10 @@ def again(w: World, hero: int) -> Declare:
         return flight(w, hero) or replace(guarding, what=NO_CHOICE)
     if last.verb == "prepare" and spell:
         return preparing(hero, spell)
-    if last.verb == "cast" and spell and spell.target == "foe":
-        targets = spell_targets(w, hero, spell, planned_pos(w, hero))
+    if last.verb == "cast" and spell and spell.target == "foe" and spell.is_direct:
+        targets = targets_of(w, hero, spell, planned_pos(w, hero))
         if target := next((foe for foe in foes if foe in targets), None):
-            return casting(w, hero, spell, target)
+            return using(w, hero, spell, target)
     beside = foes_in_reach(w, hero, planned_pos(w, hero))
     if last.verb == "stand" and chosen and not beside:
         return standing_fast(hero)

@@ -1,5 +1,6 @@
 """What a wound is put down to, in words that follow "loses 3 STAMINA"."""
 
+from game.content.definitions.abilities import Ability
 from game.engine.components.objects import Looks, Trap
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.damage import Hurt
@@ -15,13 +16,21 @@ def wound_words(w: World, wound: Hurt) -> str:
     return f"{the(w, wound.who)} loses {wound.amount} STAMINA {cause}."
 
 
+def ability_behind(w: World, roles: Roles) -> Ability | None:
+    """Returns the spell or other ability whose effects these are."""
+    return w.content.spells.get(roles.spell or "") or w.content.abilities.get(roles.ability or "")
+
+
 def cause_of(w: World, victim: int, roles: Roles, about: str = "") -> str:
     """Returns the cause of a wound that an effect deals. `about` is the pack's own name for it."""
     if roles.surface:
         return f"to the {w.content.surfaces[roles.surface].name.lower()}"
-    if roles.spell:
-        spell = w.content.spells[roles.spell].name
-        return f"to {the(w, roles.owner)}'s {spell}" if roles.owner else f"to {spell}"
+    if ability := ability_behind(w, roles):
+        return (
+            f"to {the(w, roles.owner)}'s {ability.name}"
+            if _can_be_named(w, roles.owner)
+            else f"to {ability.name}"
+        )
     detail = f"({common(about)})" if about else ""
     if roles.owner != victim and _can_be_named(w, roles.owner):
         return f"to {the(w, roles.owner)} {detail}".rstrip()

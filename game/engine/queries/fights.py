@@ -6,6 +6,7 @@ from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Awake, DirectorOrders, Plan
 from game.engine.model.cache import steady
 from game.engine.model.world import World
+from game.engine.queries.abilities import affordable, lacking, talents
 from game.engine.queries.creatures import (
     able,
     can,
@@ -26,10 +27,10 @@ from game.engine.queries.pathfinding import (
     on_foot,
     past_others,
 )
-from game.engine.queries.spells import affordable
 from game.engine.queries.surface_routes import is_barrier, known_stops, until_stopped
 from game.engine.queries.visibility import creatures_sensed, foes_in_sight, sees
 from game.engine.queries.weapons import can_shoot
+from game.engine.queries.wind_ups import marked_cells
 from game.rules.grid import FAR, Pos, steps_between, within
 
 PURSUIT = 40
@@ -153,6 +154,7 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
     there = w.pos(foe)
     beside = {cell for cell in block(there) if w.terrain.walkable(cell) and w.terrain.touches(cell, there)}
     free = {cell for cell in beside if open_to(w, hero, cell)}
+    free = free - marked_cells(w) or free
     limit = steps_between(w.pos(hero), there) + DETOUR
     way = way_to(w, hero, limit, free.__contains__) if free else None
     if way is None:
@@ -206,6 +208,14 @@ def _advances(w: World, monster: int) -> bool:
 
 def _in_range(w: World, monster: int, hero: int) -> bool:
     there = w.pos(hero)
-    reaches = (spell.range for spell in affordable(w, monster) if spell.target == "foe")
-    by_spell = any(within(w.pos(monster), there, reach) for reach in reaches) and sees(w, monster, there)
-    return opposed(w, monster, hero) and (by_spell or can_shoot(w, monster, hero))
+    known = [
+        *affordable(w, monster),
+        *(own.ability for own in talents(w, monster) if not lacking(w, monster, own)),
+    ]
+    reaches = (
+        each.reach
+        for each in known
+        if each.target == "foe" or (each.takes_cell and each.touches != "friends")
+    )
+    by_ability = any(within(w.pos(monster), there, reach) for reach in reaches) and sees(w, monster, there)
+    return opposed(w, monster, hero) and (by_ability or can_shoot(w, monster, hero))

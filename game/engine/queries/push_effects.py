@@ -27,7 +27,8 @@ def push_of(w: World, effect: Push | Pull, subject: int, roles: Roles) -> PushBo
     if effect.toward:
         to = _marker(w, effect.toward, here)
         return PushBody(subject, COMPASS[bearing(here, to)], effect.push, by, to) if to else None
-    origin = _origin(w, effect.from_, here, roles)
+    spreads_from = roles.origin if effect.from_ in (None, "aim") and roles.origin != here else None
+    origin = spreads_from or _origin(w, effect.from_, here, roles)
     return PushBody(subject, COMPASS[bearing(origin, here)], effect.push, by) if origin else None
 
 

@@ -10,11 +10,11 @@ from game.engine.components.creatures import Creature
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.scenes import OfferChoices
 from game.engine.model.world import World
+from game.engine.queries.abilities import affordable
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.effect_forecasts import is_personal
 from game.engine.queries.party import at_hand, purse, within_hail
 from game.engine.queries.seats import seat_of
-from game.engine.queries.spells import affordable
 
 
 @dataclass(frozen=True, slots=True)

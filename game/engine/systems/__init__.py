@@ -1,6 +1,8 @@
 """The esper processors, one to a file. They speak to each other only through steps."""
 
+from game.engine.systems.abilities import Abilities
 from game.engine.systems.base import System
+from game.engine.systems.blasts import Blasts
 from game.engine.systems.character_creation import CharacterCreation
 from game.engine.systems.combat import Combat
 from game.engine.systems.combat_orders import CombatOrders
@@ -13,7 +15,6 @@ from game.engine.systems.gap_crossing import Crossings
 from game.engine.systems.interaction import Interaction
 from game.engine.systems.inventory import InventorySystem
 from game.engine.systems.light import LightSystem
-from game.engine.systems.magic import Magic
 from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
 from game.engine.systems.movement import Movement
@@ -29,6 +30,7 @@ from game.engine.systems.surfaces import Surfaces
 from game.engine.systems.traps import Traps
 from game.engine.systems.travel import Travelling
 from game.engine.systems.turns import Turns
+from game.engine.systems.wind_ups import WindUps
 
 # In the order of a tick: things move and happen, then they are lit, seen and noticed, then fights begin.
 SYSTEMS: tuple[type[System], ...] = (
@@ -47,7 +49,18 @@ SYSTEMS: tuple[type[System], ...] = (
         Traps,
         MonsterAi,
     ),
-    *(Surfaces, ConditionSystem, EffectRunner, Scenes, Magic, InventorySystem, Resting, DamageSystem),
+    *(
+        Surfaces,
+        ConditionSystem,
+        EffectRunner,
+        Scenes,
+        Abilities,
+        Blasts,
+        WindUps,
+        InventorySystem,
+        Resting,
+        DamageSystem,
+    ),
     *(LightSystem, Perception, MonsterAwareness),
     *(PendingAttacks, CombatOrders, Combat, Rounds),
 )

@@ -34,6 +34,7 @@ from game.engine.queries.weapons import (
     weapon,
     weapon_ready,
 )
+from game.engine.queries.wind_ups import is_engrossed
 from game.engine.systems.base import System, handlers
 from game.rules.rolls import Roll
 
@@ -193,7 +194,7 @@ def _on_guard(w: World, who: int) -> bool:
     surprised = fight is not None and fight.surprised == side(w, who)
     return (
         can(w, who, "act")
-        and not surprised
+        and not (surprised or is_engrossed(w, who))
         and (mind is None or mind.stance == "ally" or mind.mood == "alert")
     )
 

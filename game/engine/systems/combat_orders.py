@@ -12,7 +12,13 @@ from game.engine.queries.seats import heroes_of, seat_of
 from game.engine.systems.base import System, handlers
 
 # The orders that "Same again" must own up to replacing. For a lone hero, its label is the new order.
-SPECIAL = {"shoot": "shoot", "cast": "cast that spell", "prepare": "prepare that spell", "flee": "flee"}
+SPECIAL = {
+    "shoot": "shoot",
+    "cast": "cast that spell",
+    "ability": "use that ability",
+    "prepare": "prepare that spell",
+    "flee": "flee",
+}
 
 
 def declare(w: World, step: Declare) -> None:
@@ -23,6 +29,7 @@ def declare(w: World, step: Declare) -> None:
         provoke(w, step.target, w.pos(step.hero))
     plan = _plan(w, step.hero)
     plan.verb, plan.words, plan.target, plan.what = step.verb, step.words, step.target, step.what
+    plan.to = step.to
     if step.path is not None:
         plan.path = step.path
 

@@ -23,6 +23,7 @@ from game.engine.model.steps.damage import AskWound, Hurt, Strike, TrustLuck
 from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.abilities import spoil_by_wound
 from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
@@ -101,6 +102,7 @@ def hurt(w: World, step: Hurt) -> None:
     if w.has(who, Preparing):
         w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
         w.remove(who, Preparing)
+    spoil_by_wound(w, who, step.amount)
     ended = (held for held in conditions(w, who) if "wound" in held.ends_on or step.kind in held.ended_by)
     w.then(*(RemoveCondition(who, held.id) for held in ended))
     if hero := w.maybe(who, Hero):

@@ -1,20 +1,18 @@
 """What monsters do about what they know: prowling between fights, and their choice in each round."""
 
-from game.content.definitions.abilities import Spell
-from game.content.effects.places import Darken
 from game.content.grid_geometry import block
+from game.engine.components.abilities import WindingUp
 from game.engine.components.creatures import AiState, Awake, Creature, DirectorOrders, Patrol, Plan
 from game.engine.model.steps.combat import MakePlannedMove, MoveMonster, PlanMonsterRound
 from game.engine.model.steps.movement import FollowPath
 from game.engine.model.world import World
-from game.engine.queries.creatures import able, can, compulsion, conditions, occupant, opposed, standing
-from game.engine.queries.effect_forecasts import forecast
+from game.engine.queries.ability_choice import best_ability
+from game.engine.queries.creatures import able, can, compulsion, occupant, opposed, standing
 from game.engine.queries.encounters import waits_its_turn
 from game.engine.queries.fights import PURSUIT, holds_back, speed_of
 from game.engine.queries.fleeing import escape
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path, Reach, on_foot, past_others
-from game.engine.queries.spells import affordable, spell_targets
 from game.engine.queries.surface_routes import shuns, way_out, way_round
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import can_shoot
@@ -29,7 +27,7 @@ ON_DUTY = 24  # a patrol walks only while a hero is this near
 def move_monster(w: World, step: MoveMonster) -> None:
     """Moves a monster for one tick outside a fight."""
     who, mind = step.who, w.maybe(step.who, AiState)
-    if not (mind and able(w, who) and can(w, who, "move")):
+    if not (mind and able(w, who) and can(w, who, "move")) or w.has(who, WindingUp):
         return
     if ordered := _as_ordered(w, who):
         path = ordered.path
@@ -63,6 +61,8 @@ def plan_round(w: World, step: PlanMonsterRound) -> None:
     if not (w.on_map(who) and w.has(who, Creature) and can(w, who, "act")):
         return
     urge = compulsion(w, who)
+    if w.has(who, WindingUp) and not urge:
+        return
     others = [id for id in creatures_sensed(w, who) if standing(w, id)]
     foes = others[:1] if urge == "rage" else [id for id in others if opposed(w, who, id)]
     if not urge and (ordered := _as_ordered(w, who)):
@@ -77,7 +77,9 @@ def plan_round(w: World, step: PlanMonsterRound) -> None:
         path = escape(w, reach, dangers, lambda cell: occupant(w, cell) in (None, who), on_foot(w, who))
         plan = Plan(path, verb="flee")
     else:
-        plan = (None if urge else _from_afar(w, who, foes)) or _close_in(w, who, foes, mind)
+        plan = (None if urge else best_ability(w, who, foes) or _shot(w, who, foes)) or _close_in(
+            w, who, foes, mind
+        )
     if not plan.path and can(w, who, "move") and (out := way_out(w, who, speed_of(w, who))):
         plan = Plan(out, verb="attack", target=foes[0] if foes else None)
     w.add(who, plan)
@@ -96,7 +98,8 @@ def _as_ordered(w: World, who: int) -> Plan | None:
     if orders is None:
         return None
     if orders.victim and w.on_map(orders.victim) and standing(w, orders.victim):
-        plan = _from_afar(w, who, [orders.victim]) if w.state.fight else None
+        foes = [orders.victim]
+        plan = (best_ability(w, who, foes) or _shot(w, who, foes)) if w.state.fight else None
         return plan or _close_in(w, who, [orders.victim], None)
     if path := _toward(w, who, orders.to, HOMEWARD):
         return Plan(path[: speed_of(w, who)], verb="attack")
@@ -104,43 +107,10 @@ def _as_ordered(w: World, who: int) -> Plan | None:
     return None
 
 
-def _from_afar(w: World, who: int, foes: list[int]) -> Plan | None:
+def _shot(w: World, who: int, foes: list[int]) -> Plan | None:
     if any(w.terrain.touches(w.pos(who), w.pos(foe)) for foe in foes):
         return None
-    choices = [
-        (merit, spell.id, target)
-        for spell in affordable(w, who)
-        for target in spell_targets(w, who, spell)
-        if not spell.time and (merit := _merit(w, who, spell, target, foes))[0]
-    ]
-    if choices:
-        _, spell, target = max(choices, key=lambda choice: choice[0])
-        return Plan(verb="cast", target=target, what=spell)
     return next((Plan(verb="shoot", target=foe) for foe in foes if can_shoot(w, who, foe)), None)
-
-
-def _merit(w: World, who: int, spell: Spell, target: int, foes: list[int]) -> tuple[float, int, float]:
-    """Ranks a spell on a target: by whether it is worth casting, the foe's strength, then the spell's."""
-    victim = w.maybe(target, Creature)
-    held = {condition.id for condition in conditions(w, target)}
-    if victim is None or any(given.name in held for e in spell.do for given in e.impact.gained("condition")):
-        return 0, 0, 0
-    expected = forecast(w, spell.do, target)
-    if target in foes:
-        power = expected.harm + 4 * expected.disables + 2 * expected.hinders
-        return (
-            bool(power) and (1 if can(w, target, "act") else 0.5),
-            victim.skill.now + victim.stamina.now,
-            power,
-        )
-    # One who is being picked off from afar hides.
-    hiding = target == who and any(isinstance(effect, Darken) for effect in spell.do)
-    wounded = 3 * victim.stamina.now <= 2 * victim.stamina.initial
-    return (
-        2 * bool(wounded and foes and not opposed(w, who, target) and (hiding or expected.heal)),
-        0,
-        expected.heal,
-    )
 
 
 def _close_in(w: World, who: int, foes: list[int], mind: AiState | None) -> Plan:

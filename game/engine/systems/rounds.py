@@ -10,7 +10,7 @@ from game.engine.components.creatures import (
     Preparing,
 )
 from game.engine.components.objects import Flame, Item
-from game.engine.model.steps.abilities import CastSpell, PrepareSpell
+from game.engine.model.steps.abilities import CastSpell, HoldWindUps, LandWindUps, PrepareSpell, UseAbility
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.combat import (
     EndFight,
@@ -39,7 +39,7 @@ from game.engine.systems.base import System, handlers
 from game.rules.grid import steps_between
 
 HANDLING = ("use_item", "take", "light", "shake")
-DEEDS = ("cast", "prepare", *HANDLING)
+DEEDS = ("cast", "ability", "prepare", *HANDLING)
 
 
 def check_for_fight(w: World, step: CheckForFight) -> None:
@@ -70,7 +70,7 @@ def play_round(w: World, step: RoundPhase) -> None:
             w.then(*(Shoot(who, target) for who, target in shots if target), RoundPhase("deeds"))
         case "deeds":
             w.then(*(ResolveOrder(who) for who, plan in w.each(Plan) if plan.verb in DEEDS))
-            w.then(*SIGHT, Melee(), RoundPhase("end"))
+            w.then(*SIGHT, Melee(), LandWindUps(), RoundPhase("end"))
         case "end":
             for who, plan in w.each(Plan):
                 if plan.roll or plan.verb == "shoot":
@@ -80,16 +80,18 @@ def play_round(w: World, step: RoundPhase) -> None:
             for who in hunters(w):
                 if (monster := monster_def(w, who)) and monster.on_round and who in w.state.in_sight:
                     w.do(monster.on_round, Roles(opponent_of(w, who), who))
-            w.then(PassTime(0), EndFight())
+            w.then(PassTime(0), EndFight(), HoldWindUps())
 
 
 def resolve_order(w: World, step: ResolveOrder) -> None:
-    """Carries out a declared spell or use of a thing, if the round has left it possible."""
+    """Carries out a declared ability or use of a thing, if the round has left it possible."""
     who, plan = step.who, plan_of(w, step.who)
     if not (w.on_map(who) and can(w, who, "act")):
         return
     if plan.verb == "cast":
-        w.then(CastSpell(who, str(plan.what), plan.target))
+        w.then(CastSpell(who, str(plan.what), plan.target, to=plan.to))
+    elif plan.verb == "ability":
+        w.then(UseAbility(who, str(plan.what), plan.target, plan.to))
     elif plan.verb == "prepare":
         w.then(PrepareSpell(who, str(plan.what)))
     elif plan.verb in HANDLING and plan.target:

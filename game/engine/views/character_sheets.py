@@ -7,13 +7,13 @@ from game.engine.components.creatures import Creature, Hero, Inventory, Plan, Pr
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.world import World
 from game.engine.queries import inventory as queries
+from game.engine.queries.abilities import cost_of, talents, uses_left
 from game.engine.queries.creatures import able, conditions, standing
 from game.engine.queries.party import followers
 from game.engine.queries.roll_modifiers import skill_terms, special_skills
 from game.engine.queries.secret_conditions import known_traits
-from game.engine.queries.spells import cost_of
 from game.engine.queries.weapons import range_of, weapon_terms
-from game.engine.view import Carried, Declared, Gauge, Sheet, Status
+from game.engine.view import Carried, Declared, Gauge, Sheet, Status, Talent
 from game.rules.rolls import known_sum
 from game.rules.skills import printed
 
@@ -62,6 +62,10 @@ def sheet_of(w: World, id: int) -> Sheet:
         marks=tuple(mark for rule in w.house for mark in rule.marks(id)),
         spell_costs=_changed_costs(w, creature.spells) if w.house else {},
         experience=hero.experience,
+        abilities=tuple(
+            Talent(own.ability.id, None if own.source == id else own.source, uses_left(w, id, own))
+            for own in talents(w, id)
+        ),
     )
 
 

@@ -14,6 +14,7 @@ from game.engine.queries.roll_modifiers import skill_terms
 from game.engine.queries.seats import may_recruit
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.weapons import arms, guard, weapon
+from game.engine.queries.wind_ups import marks
 from game.engine.view import Aim, Figure, Gauge, Glow, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses
 from game.rules.rolls import known_sum, sum_of
@@ -45,6 +46,7 @@ def view_of(w: World) -> View:
         may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
         clues=tuple(state.clues),
         unlockable=unlockable(w),
+        marks=marks(w),
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from game.content import field_types
 from game.content.catalogue import Content
 from game.content.checks import Check
+from game.content.definitions.abilities import AbilityCost
 from game.content.definitions.base import Definition, Pack
 from game.content.definitions.loot import Loot
 from game.content.effects.base import VERBS
@@ -106,6 +107,8 @@ class _Writer:
         return {"$ref": f"#/definitions/{name}"}
 
     def _short_forms(self, model: type[Model]) -> list[Schema]:
+        if model is AbilityCost:
+            return [_FACE]
         if model is Loot:
             return [self._spec(fields_of(Loot)["item"]), {"type": "object", "additionalProperties": _FACE}]
         return [{"type": "string"}, {"type": "array", "items": self._model(Check)}] if model is Check else []

@@ -184,7 +184,17 @@ class EffectRules:
         """Returns the facts that stand for a resource which this script gains or loses."""
         kind, name = resource.kind, resource.name
         match kind:
-            case "item" | "flag" | "unset" | "condition" | "spell" | "monster" | "scene" | "counter":
+            case (
+                "ability"
+                | "item"
+                | "flag"
+                | "unset"
+                | "condition"
+                | "spell"
+                | "monster"
+                | "scene"
+                | "counter"
+            ):
                 return [Fact(kind, name)]
             case "money" | "truce" | "out":
                 return [Fact(kind)]

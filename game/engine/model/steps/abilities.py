@@ -1,7 +1,8 @@
-"""Steps that prepare and cast spells."""
+"""Steps that use abilities, and land them."""
 
-from game.engine.model.steps.base import Step
+from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.scenes import RunEffects
+from game.rules.grid import Pos
 
 
 class PrepareSpell(Step, stored_as="Prepare"):
@@ -16,3 +17,28 @@ class CastSpell(Step, stored_as="Cast"):
     spell: str
     target: int | None
     instead: RunEffects | None = None
+    to: Pos | None = None
+
+
+class UseAbility(Step, stored_as="UseAbility"):
+    who: int
+    ability: str
+    target: int | None = None
+    to: Pos | None = None
+
+
+class Blast(Step, stored_as="Blast", quiet=True):
+    """Lands an ability on the cells of `roles`, and on the creatures that it `touched` there."""
+
+    ability: str  # its key
+    touched: tuple[int, ...]
+    roles: Roles
+    wound_up: bool = False
+
+
+class LandWindUps(Step, stored_as="LandWindUps", quiet=True):
+    pass
+
+
+class HoldWindUps(Step, stored_as="HoldWindUps", quiet=True):
+    pass

@@ -49,3 +49,5 @@ class Roles:
     surface: str | None = None  # the one whose effects these are
     kind: str = ""  # of the damage that set them off
     bearer: int | None = None  # of the gear or the condition whose trigger this is
+    ability: str | None = None  # one that is not a spell
+    origin: Pos | None = None  # the cell that a shape spreads from

@@ -29,6 +29,7 @@ class Declare(Step, stored_as="Declare", quiet=True):
     target: int | None = None
     what: int | str | None = None
     path: tuple[Pos, ...] | None = None
+    to: Pos | None = None  # the cell that an ability is aimed at
 
 
 class PlanAttack(Step, stored_as="PlanAttack", quiet=True):

@@ -1,44 +1,40 @@
-"""What a caster could cast, and at what."""
+"""What an ability could be aimed at."""
 
-from game.content.definitions.abilities import Spell, SpellTarget
+from game.content.definitions.abilities import Ability, Target
 from game.engine.components.creatures import AiState, Conditions, Creature, Inventory
 from game.engine.components.objects import Corpse, Darkness, Fixture, Flame, Lock
 from game.engine.model.cache import steady
 from game.engine.model.world import World
-from game.engine.queries.creatures import alive, can, conditions, opposed, side, standing, traits
+from game.engine.queries.ability_areas import Use, area_of, is_fit
+from game.engine.queries.creatures import alive, conditions, opposed, side, standing, traits
 from game.engine.queries.visibility import senses
 from game.rules.grid import Pos, steps_between, within
+from game.rules.shapes import DIRECTED
 
 
-def cost_of(w: World, spell: Spell) -> int:
-    cost = spell.cost
-    for rule in w.house:
-        cost = rule.cost(spell, cost)
-    return cost
-
-
-@steady
-def affordable(w: World, who: int) -> list[Spell]:
-    if not (can(w, who, "cast") and can(w, who, "act")):
-        return []
-    caster = w.get(who, Creature)
-    return [
-        spell for id in caster.spells if cost_of(w, spell := w.content.spells[id]) <= caster.magic_points.now
-    ]
-
-
-def spell_targets(w: World, who: int, spell: Spell, origin: Pos | None = None) -> list[int]:
-    """Returns a spell's possible targets. `origin` is where the caster will be standing."""
-    return _targets(w, who, origin or w.pos(who), spell.target, spell.range)
+def targets_of(w: World, who: int, ability: Ability, origin: Pos | None = None) -> list[int]:
+    """Returns the creatures or things that an ability could be aimed at, from where its user will stand."""
+    here = origin or w.pos(who)
+    found = _targets(w, who, here, ability.target, ability.reach)
+    if ability.only and ability.shape == "one":
+        # What a neutral is, it keeps to itself.
+        found = [id for id in found if side(w, id) is None or is_fit(w, ability, who, id)]
+    if ability.shape in DIRECTED:
+        found = [
+            id for id in found if id != who and w.pos(id) in area_of(w, Use(ability, who, here, w.pos(id)))
+        ]
+    return found
 
 
 @steady
-def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> list[int]:
+def _targets(w: World, who: int, here: Pos, sort: Target, reach: int) -> list[int]:
     def sensed(kind: type) -> list[int]:
         near = _in_range(w, here, max(reach, 1))
         return [id for id in near if w.has(id, kind) and (id == who or senses(w, who, w.pos(id)))]
 
     match sort:
+        case "cell" | "direction":
+            return []
         case "self":
             return [who]
         case "foe":
@@ -62,22 +58,22 @@ def _targets(w: World, who: int, here: Pos, sort: SpellTarget, reach: int) -> li
             return [*_darkness_in_range(w, here, reach), *own]
 
 
-def target_now(w: World, who: int, spell: Spell, named: int) -> int | None:
-    """Returns the named target if it still is one, or else the nearest foe that the spell could affect."""
-    targets = spell_targets(w, who, spell)
+def target_now(w: World, who: int, ability: Ability, named: int) -> int | None:
+    """Returns the named target if it still is one, or else the nearest foe that the ability could affect."""
+    targets = targets_of(w, who, ability)
     if named in targets:
         return named
-    if spell.target != "foe":
+    if ability.target != "foe":
         return None
-    others = (foe for foe in targets if opposed(w, who, foe) and not is_wasted_on(w, spell, foe))
+    others = (foe for foe in targets if opposed(w, who, foe) and not is_wasted_on(w, ability, foe))
     return min(others, key=lambda foe: steps_between(w.pos(who), w.pos(foe)), default=None)
 
 
-def is_wasted_on(w: World, spell: Spell, target: int) -> bool:
+def is_wasted_on(w: World, ability: Ability, target: int) -> bool:
     """Returns whether all that it does is give conditions which the target has already, or ignores."""
     held, own = conditions(w, target), set(traits(w, target))
-    given = [w.content.conditions[each.name] for e in spell.do for each in e.impact.gained("condition")]
-    return len(given) == len(spell.do) and all(each in held or own & set(each.ignored_by) for each in given)
+    given = [w.content.conditions[each.name] for e in ability.do for each in e.impact.gained("condition")]
+    return len(given) == len(ability.do) and all(each in held or own & set(each.ignored_by) for each in given)
 
 
 def is_enchanted(w: World, who: int) -> bool:

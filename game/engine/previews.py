@@ -1,0 +1,46 @@
+"""What an action would do, as far as a player can tell before taking it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.rules.grid import Pos
+
+
+@dataclass(frozen=True, slots=True)
+class Touch:
+    """What an action would do to one creature, on average, if it works."""
+
+    who: int
+    at: Pos  # once the moves declared so far are made
+    side: Literal["friend", "foe", "neutral"]  # to whoever acts
+    harm: float = 0
+    heal: float = 0
+    conditions: tuple[str, ...] = ()  # that it would gain
+    disables: bool = False
+    hinders: bool = False
+    helps: bool = False  # in some way other than healing
+    kills: Literal["", "maybe", "surely"] = ""  # for a hero, fells
+    lands: Pos | None = None  # where it would be pushed to
+    uncertain: bool = False  # more may follow, which a test or an `if` decides
+
+    @property
+    def suffers(self) -> bool:
+        bad = self.harm or self.disables or self.hinders or self.lands
+        return bool(bad or (self.uncertain and not (self.heal or self.helps)))
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """The cells that an action covers, and what it does there. Foes may move before it takes effect."""
+
+    aim: Pos | None = None
+    cells: frozenset[Pos] = frozenset()
+    touched: tuple[Touch, ...] = ()
+    surfaces: Mapping[Pos, str] = field(default_factory=dict, hash=False)  # those that it would lay or raise
+    moves_to: Pos | None = None  # where it takes whoever acts
+    wind_up: int = 0  # the rounds before it lands
+
+    @property
+    def friendly_fire(self) -> tuple[Touch, ...]:
+        return tuple(touch for touch in self.touched if touch.side != "foe" and touch.suffers)

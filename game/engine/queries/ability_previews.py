@@ -1,0 +1,136 @@
+"""What an ability would do where it is aimed, from what its user's side can see."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from statistics import fmean
+from typing import Literal
+
+from game.content.definitions.abilities import runs_once
+from game.content.definitions.conditions import Condition
+from game.content.effects.base import Effect, Effects, walk
+from game.content.effects.forces import Pull, Push
+from game.content.effects.scores import Damage
+from game.engine.components.creatures import Creature
+from game.engine.model.cache import steady
+from game.engine.model.world import World
+from game.engine.previews import Preview, Touch
+from game.engine.queries.ability_areas import Use, area_of, destination, is_fit, is_friend, touched
+from game.engine.queries.amounts import with_amounts_fixed
+from game.engine.queries.creatures import alive, conditions, side
+from game.engine.queries.damage_kinds import damage_factor
+from game.engine.queries.effect_forecasts import forecast, intent_of
+from game.engine.queries.fights import planned_pos
+from game.engine.queries.party import present
+from game.engine.queries.push_effects import push_of
+from game.engine.queries.pushes import PushForecast, predict_push
+from game.engine.queries.secret_conditions import known_traits
+from game.engine.queries.visibility import creatures_sensed
+from game.engine.queries.weapons import guard
+from game.rules.fighters import NO_ARMOUR, scaled
+from game.rules.grid import Pos
+
+
+def preview_of(w: World, use: Use) -> Preview:
+    ability, user = use.ability, use.user
+    assert user is not None
+    places, cells = places_known(w, user), area_of(w, use)
+    victims = [id for id in places if id == use.target] if ability.is_direct else touched(w, use, places)
+    once = tuple(effect for effect in ability.do if runs_once(effect) and effect.who == "self")
+    shares = {id: ability.on_each for id in victims if side(w, id) is None or is_fit(w, ability, user, id)}
+    if once:
+        shares[user] = (*shares.get(user, ()), *once)
+    if user in w.state.party:
+        cells = frozenset(filter(w.state.chart.ground.__contains__, cells))
+    touches = tuple(touch_of(w, use, id, places[id], effects) for id, effects in shares.items())
+    return Preview(use.aim, cells, touches, {}, destination(w, use), ability.wind_up)
+
+
+@steady
+def places_known(w: World, who: int) -> Mapping[int, Pos]:
+    """Returns the creatures that `who` knows of, each where it will be once the declared moves are made."""
+    if who not in w.state.party:
+        return {id: w.pos(id) for id in (who, *creatures_sensed(w, who)) if alive(w, id)}
+    seen = {id: w.pos(id) for id in sorted(w.state.in_sight) if w.on_map(id) and alive(w, id)}
+    return seen | {hero: planned_pos(w, hero) for hero in present(w)}
+
+
+def touch_of(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
+    """Returns what some effects of an ability would do to a creature. A neutral keeps its numbers secret."""
+    masked = side(w, who) is None
+    roles = replace(use.roles(who), origin=None if use.ability.is_direct else use.centre)
+    certain = [effect for effect in _certain(effects) if not (masked and effect.readings)]
+    doubtful = any(e.impact.intent == "risk" for e in walk(effects) if not any(e is one for one in certain))
+    plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)
+    touch = replace(forecast_touch(w, use.user, who, at, plain), uncertain=doubtful)
+    if not masked:
+        spans = [_wound(w, effect, who) for effect in plain if isinstance(effect, Damage)]
+        least, mean, most = map(sum, zip((0, 0, 0), *spans, strict=True))
+        resistible = use.ability.resist or (use.ability.wind_up and who in w.state.party)
+        touch = replace(touch, harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
+    pushes = (push_of(w, effect, who, roles) for effect in plain if isinstance(effect, Push | Pull))
+    push = next(filter(None, pushes), None)
+    return _pushed(touch, predict_push(w, push)) if push and at == w.pos(who) else touch
+
+
+def _wound(w: World, effect: Damage, who: int) -> tuple[float, float, float]:
+    """Returns the least, the mean and the most that gets past a creature's armour and known defences."""
+    armour = guard(w, who).protection if effect.armour else NO_ARMOUR
+    factor, dice = damage_factor(w, who, effect.kind, known=True), effect.damage
+    mean = fmean(max(dice.mean - stopped, 0) for stopped in armour)
+    least, most = max(dice.least - max(armour), 0), max(dice.most - min(armour), 0)
+    return scaled(least, factor), mean * factor, scaled(most, factor)
+
+
+def _pushed(touch: Touch, push: PushForecast) -> Touch:
+    kills = touch.kills or ("" if not push.deadly else "surely" if push.deadly == 1 else "maybe")
+    harm = touch.harm + (0 if touch.side == "neutral" else push.harm)
+    return replace(touch, harm=harm, kills=kills, lands=push.gap or push.landing)
+
+
+def forecast_touch(w: World, user: int | None, who: int, at: Pos, effects: Effects) -> Touch:
+    """Returns the forecast of some effects on a creature, without conditions that it has or ignores."""
+    masked = side(w, who) is None
+    expected = forecast(w, effects, None if masked else who)
+    named = (each.name for effect in effects for each in effect.impact.gained("condition"))
+    given = [w.content.conditions[id] for id in dict.fromkeys(named)]
+    given = [each for each in given if masked or _takes_hold(w, who, each)]
+    held = {each.id for each in conditions(w, who) if not each.secret}
+    cures = any(cure.name in held for effect in effects for cure in effect.impact.gained("cure"))
+    return Touch(
+        who,
+        at,
+        "neutral" if masked else "friend" if is_friend(w, user, who) else "foe",
+        expected.harm,
+        expected.heal,
+        tuple(each.id for each in given if not each.secret),
+        disables=any("act" in each.prevents or each.compels for each in given),
+        hinders=any(_is_a_burden(w, each) for each in given),
+        helps=cures
+        or bool(expected.luck or expected.skill)
+        or any(not _is_a_burden(w, each) for each in given),
+    )
+
+
+def kill_of(w: World, who: int, least: float, most: float) -> Literal["", "maybe", "surely"]:
+    """Returns whether a wound of this size would take the last of a creature's STAMINA."""
+    left = w.get(who, Creature).stamina.now
+    return "" if left <= 0 or most < left else "surely" if least >= left else "maybe"
+
+
+def _certain(effects: Effects) -> Iterator[Effect]:
+    """Yields the plain effects that no test, table, delay or `if` stands in the way of."""
+    for effect in effects:
+        branches = effect.impact.branches
+        if not (effect.if_ or effect.after or len(branches) > 1):
+            yield from _certain(branches[0]) if branches else (effect,)
+
+
+def _takes_hold(w: World, who: int, condition: Condition) -> bool:
+    has_it = not condition.secret and condition in conditions(w, who)
+    return not has_it and set(condition.ignored_by).isdisjoint(known_traits(w, who))
+
+
+def _is_a_burden(w: World, condition: Condition) -> bool:
+    weakens = any(value < 0 for value in condition.modifiers.values())
+    hurts = intent_of(w, (*condition.on_tick, *condition.on_expire)) == "risk"
+    return bool(condition.prevents or condition.compels or weakens or hurts)

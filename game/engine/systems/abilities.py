@@ -1,0 +1,128 @@
+"""Using abilities, and preparing spells. What an ability does is in its effects."""
+
+from dataclasses import replace
+
+from game.content.definitions.abilities import THINGS, Ability, Spell
+from game.engine.components.abilities import AbilityUses, WindingUp
+from game.engine.components.creatures import Preparing
+from game.engine.model.steps.abilities import CastSpell, PrepareSpell, UseAbility
+from game.engine.model.steps.perception import MakeNoise
+from game.engine.model.steps.scenes import RunEffects
+from game.engine.model.world import World
+from game.engine.mutations.abilities import announce, begin_wind_up, pay, spoil, unleash
+from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
+from game.engine.mutations.skill_checks import announce_test, final_roll, seconds
+from game.engine.queries.abilities import affordable, usable
+from game.engine.queries.ability_areas import Use, cells_in_range
+from game.engine.queries.ability_targets import target_now
+from game.engine.queries.creatures import able, can
+from game.engine.queries.fights import hunters
+from game.engine.queries.inventory import whereabouts
+from game.engine.queries.names import the
+from game.engine.queries.roll_modifiers import casting_terms
+from game.engine.systems.base import System, handlers
+from game.rules.grid import Pos
+from game.rules.shapes import DIRECTED
+
+
+def prepare(w: World, step: PrepareSpell) -> None:
+    who, spell = step.who, w.content.spells[step.spell]
+    if spell not in affordable(w, who):
+        return
+    so_far = w.maybe(who, Preparing)
+    bonus = (so_far.bonus if so_far and so_far.spell == spell.id else 0) + w.rules.preparation
+    w.add(who, Preparing(spell.id, bonus))
+    w.emit("note", f"{the(w, who)} chants, preparing {spell.name}: +{bonus} so far.", who=who)
+    w.then(MakeNoise(w.pos(who), w.rules.sight, loud=False))
+
+
+def cast(w: World, step: CastSpell) -> None:
+    _attempt(w, step.who, w.content.spells[step.spell], step.target, step.to, step.instead)
+
+
+def use_ability(w: World, step: UseAbility) -> None:
+    _attempt(w, step.who, w.content.abilities[step.ability], step.target, step.to)
+
+
+def _attempt(
+    w: World, who: int, ability: Ability, named: int | None, to: Pos | None, instead: RunEffects | None = None
+) -> None:
+    """Uses an ability. One whose foe is gone moves to another, and with no target left it costs nothing."""
+    spell = ability if isinstance(ability, Spell) else None
+    named = who if named is None or (ability.target == "self" and not instead) else named
+    unused = f"does not {'cast' if spell else 'use'} {ability.name}"
+    own = (
+        next((each for each in usable(w, who) if each.ability is ability), None)
+        if can(w, who, "act")
+        else None
+    )
+    if own is None:
+        if can(w, who, "act"):
+            tell_lapsed(w, who, "the magic will not come" if spell else "the moment has passed", unused)
+        return
+    if spell and spell.time and w.state.fight:
+        tell_lapsed(w, who, "there is no time in a fight", unused)
+        return
+    use = (
+        Use(ability, who, w.pos(who), whereabouts(w, named), named)
+        if instead
+        else _aimed(w, who, ability, named, to)
+    )
+    if use is None:
+        tell_lapsed(w, who, _why_not(w, who, ability, named), unused)
+        return
+    roll = None
+    if spell:
+        terms = casting_terms(w, who, spell.id, use.target)
+        roll = final_roll(w, who, w.rules.test("MAGIC", terms, w.dice_for(who, f"Casting {spell.name}")))
+    recharge = seconds(w, ability.recharge, ability.name, secret=True) if ability.recharge else 0
+    if use.target not in (None, named):
+        tell_redirected(
+            w, who, _why_not(w, who, ability, named), f"aims {ability.name} at {the(w, use.target)}"
+        )
+    if w.has(who, WindingUp):
+        spoil(w, who, "Nothing comes of")
+    pay(w, who, own, recharge)
+    w.remove(who, Preparing)
+    if roll and not announce_test(w, who, roll, purpose=f"to cast {ability.name}"):
+        return
+    if instead:
+        announce(w, use)
+        w.then(replace(instead, roles=replace(instead.roles, spell=ability.id)))
+    elif ability.wind_up and w.state.fight:
+        begin_wind_up(w, use, who)
+    else:
+        unleash(w, use)
+
+
+def _aimed(w: World, who: int, ability: Ability, named: int, to: Pos | None) -> Use | None:
+    """Returns an ability as it can be aimed now that everyone has moved, if it still can be."""
+    here = w.pos(who)
+    if not ability.takes_cell:
+        target = target_now(w, who, ability, named)
+        return None if target is None else Use(ability, who, here, whereabouts(w, target), target)
+    if to and to != here and to.floor == here.floor and ability.shape in DIRECTED:
+        return Use(ability, who, here, to)
+    return Use(ability, who, here, to) if to and to in cells_in_range(w, who, ability, here) else None
+
+
+def _why_not(w: World, who: int, ability: Ability, target: int) -> str:
+    if ability.takes_cell:
+        return "the place is out of reach"
+    if w.exists(target) and ability.target in THINGS:
+        return f"there is nothing for it to do to {the(w, target)}"
+    return why_lost(w, who, target)
+
+
+class Abilities(System):
+    steps = handlers(prepare, cast, use_ability)
+
+    def tick(self) -> None:
+        """Renews the uses that last a fight, once no foe is left hunting the party."""
+        w = self.w
+        if w.state.fight or not w.any_has(AbilityUses) or any(able(w, id) for id in hunters(w)):
+            return
+        for _, record in w.each(AbilityUses):
+            record.spent = {
+                name: count for name, count in record.spent.items() if not name.startswith("fight ")
+            }
