@@ -53,6 +53,12 @@ class Content:
     surfaces: Mapping[str, Surface] = field(default_factory=dict)
     abilities: Mapping[str, Ability] = field(default_factory=dict)
 
+    @cached_property
+    def has_borne_triggers(self) -> bool:
+        """Whether any gear or condition has a trigger for fights."""
+        sections = (self.weapons, self.armour, self.items, self.conditions)
+        return any(entry.acts_in_fights for section in sections for entry in section.values())
+
     def stock(self) -> list[Ware]:
         """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""
         return list({ware.item: ware for shop in self.outfitters.values() for ware in shop.stock}.values())

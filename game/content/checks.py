@@ -18,7 +18,7 @@ from game.content.field_types import (
 )
 from game.rules.rolls import Amount
 
-SINGLE_ROLES = ("actor", "self", "friend")
+SINGLE_ROLES = ("actor", "self", "friend", "bearer")
 ROLES = (*SINGLE_ROLES, "party", "best", "room")
 
 

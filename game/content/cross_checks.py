@@ -12,6 +12,8 @@ from game.content.packs.folders import GEAR, folder_holding
 from game.content.problems import ProblemReport, Severity, spelling_hint
 from game.content.text_normalisation import as_id
 
+_NEARBY_HINT = ". For those near, write 'all', 'foes' or 'friends', then 'within' and 1 to 18"
+
 
 def check_map(dungeon: FloorLoader, report: ProblemReport) -> None:
     """Reports a missing start, patrols with unknown markers, and stairs that lead nowhere."""
@@ -76,7 +78,8 @@ def _missing(name: str, kind: str, names: Collection[str]) -> str:
             "Objects come and go by 'reveal' and 'remove'"
         )
     none = "nothing" if kind == "thing" else f"no {kind}"
-    return f"{none} on the map is named '{name}'{spelling_hint(name, names)}"
+    hint = _NEARBY_HINT if " within " in name else spelling_hint(name, names)
+    return f"{none} on the map is named '{name}'{hint}"
 
 
 def in_play(

@@ -13,6 +13,8 @@ from game.rules.rolls import Amount
 SILVER_IN_GOLD = 10
 MOST_DICE, MOST_SIDES = 100, 1000
 AMOUNTS_THAT_DO = "A number or dice would do, such as 2, 1d6 or 2d6+1"
+# A subject that stands for the creatures round about, such as "foes within 2".
+NEARBY = re.compile(r"(?i)(all|foes|friends) within ([1-9]|1[0-8])")
 UNIT_SECONDS = {"second": 1, "round": 10, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 
 
@@ -100,7 +102,7 @@ def map_names(model: Model) -> Iterator[tuple[str, str, str]]:
         if isinstance(name := getattr(model, field), str):
             optional = (mark for arm in get_args(info.annotation) for mark in get_args(arm))
             for mark in (*info.metadata, *optional):
-                if isinstance(mark, MapName) and name not in mark.keywords:
+                if isinstance(mark, MapName) and name not in mark.keywords and not NEARBY.fullmatch(name):
                     yield field, name, mark.kind
 
 

@@ -15,6 +15,7 @@ from game.content.field_types import (
     SceneId,
     Source,
     SurfaceId,
+    Time,
     Words,
 )
 from game.rules.grid import Pos
@@ -58,6 +59,8 @@ class Area(MapObject):
     scene: SceneId | None = None  # when the party first enters
     hero_scene: SceneId | None = None  # when each hero first enters
     search_scene: SceneId | None = None
+    enter_scene: SceneId | None = None  # each time that a hero enters while no other is in it
+    leave_scene: SceneId | None = None  # each time that the last one leaves
 
 
 class Crossing(MapObject):
@@ -139,6 +142,8 @@ class FeatureObject(Prop):
     hit_scene: SceneId | None = None  # when it is forced against a creature
     stop_scene: SceneId | None = None  # when it comes to rest
     fall_scene: SceneId | None = None  # when it goes into water or a pit
+    tick_scene: SceneId | None = None  # opened `every` so often, while a hero is near
+    every: Time | None = None
     sprite: Picture = "props/default"
 
     @property

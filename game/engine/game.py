@@ -18,6 +18,7 @@ from game.engine.model.snapshot import restored, snapshot
 from game.engine.model.state import State
 from game.engine.model.steps.perception import SIGHT, EnterCell, UpdateLight
 from game.engine.model.steps.scenes import AskLuck
+from game.engine.model.steps.triggers import StartAdventure
 from game.engine.model.steps.turns import EndGame, RollHero, Series, StartDay
 from game.engine.model.world import World
 from game.engine.mutations.hot_reload import carry_party_over
@@ -184,4 +185,12 @@ def _run_opening(world: World) -> None:
     pending, world.follow_ups = world.follow_ups, []
     party = world.state.party
     rolling = (*SIGHT, *map(RollHero, party)) if world.rules.rolled_scores or world.house else ()
-    agenda.answer(world, Series((*pending, StartDay(), *rolling, UpdateLight(), *map(EnterCell, party))))
+    agenda.answer(
+        world,
+        Series((*pending, StartDay(), *rolling, UpdateLight(), *_starting(world), *map(EnterCell, party))),
+    )
+
+
+def _starting(world: World) -> list[StartAdventure]:
+    adventure = world.content.adventure
+    return [StartAdventure()] if adventure.on_start or adventure.timers else []

@@ -30,6 +30,17 @@ class Status:
     description: str
 
 
+@dataclass(frozen=True, slots=True)
+class KnownDefence:
+    """How something is known to answer a `kind` of damage, which may be "all"."""
+
+    response: Literal["ignores", "resists", "weak_to", "fears"]
+    kind: str
+    but: tuple[str, ...] = ()
+    sometimes: bool = False
+    why: str = ""
+
+
 @dataclass(unsafe_hash=True, slots=True)  # not frozen, which is slow to make: each view has dozens
 class Carried:
     id: int
@@ -50,6 +61,9 @@ class Carried:
     key: bool = False  # it plainly is one
     bonus: int = 0  # a weapon's, to attack totals
     sort: Literal["", "meal", "potion", "unidentified"] = ""
+    curse: Literal["", "known", "bound"] = ""  # once bound, it cannot be put away, dropped or given
+    damage_kind: str = ""
+    defences: tuple[KnownDefence, ...] = ()  # that it gives
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +94,7 @@ class Figure:
     one_at_a_time: bool = False
     escape: bool = False  # the gamebook rules would allow one
     talks: bool = False  # or is in disguise, and seems as if it might
+    defences: tuple[KnownDefence, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,6 +209,7 @@ class View:
     may_recruit: tuple[int, ...] = ()  # seats
     clues: tuple[str, ...] = ()  # oldest first
     unlockable: frozenset[int] = frozenset()  # what has been found locked, and whose key is now at hand
+    defences: Mapping[str, tuple[KnownDefence, ...]] = field(default_factory=dict)  # by kind of monster
     marks: tuple[Mark, ...] = ()
 
 

@@ -9,8 +9,9 @@ import pytest
 
 from game.content import definitions, effects
 from game.content.checks import ROLES, Check
-from game.content.definitions.adventures import Ending, FloorDef, RoomDef
+from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer
 from game.content.definitions.base import Definition, Pack, PicturedDef
+from game.content.definitions.borne import BorneDef
 from game.content.definitions.creatures import Appearance, CreatureDef
 from game.content.definitions.defences import Defence, DefendedDef
 from game.content.definitions.gear import GearDef
@@ -48,6 +49,8 @@ PLACES = {
     Choice: "Choices",
     RoomDef: "Rooms",
     GearDef: "Gear",
+    BorneDef: "Triggers on gear and conditions",
+    Timer: "Timers",
     DefendedDef: "Defences",
     Defence: "Fields of a defence",
     FloorDef: "Storeys",

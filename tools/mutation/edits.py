@@ -21,6 +21,8 @@ EFFECTS = {
     "power": "[{damage: 1}]|[{restore: {stamina: 2}}, close]",
     "improve": "{luck: 1}|{stamina: all, awareness: 1d3}",
     "identify": "true",
+    "equip": "true",
+    "uncurse": "true",
     "sound": "trap",
     "damage": "0|1|99|1d3, armour: true",
     "restore": "{stamina: all}|{luck: 1, skill: 1, magic_points: 1d3}",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.app.descriptions.defences import defence_sentences
 from game.app.descriptions.text_formatting import dotted, named
 from game.app.menu import DieChart, Heading, Item, Menu, Portrait, Section, Statistics, Text
 from game.content.catalogue import Content
@@ -16,6 +17,7 @@ class BestiaryMenu(Menu):
 
     def __init__(self, content: Content, view: View) -> None:
         self._content, self._lore = content, view.bestiary
+        self._defences = view.defences
 
     def items(self) -> Iterator[Item]:
         for kind in self._lore:
@@ -36,6 +38,9 @@ class BestiaryMenu(Menu):
                 yield DieChart(f"{weapon.name} deals", weapon.damage)
             if armour := content.armour.get(monster.armour or ""):
                 yield DieChart(f"{armour.name} stops", armour.protection)
+        if known := self._defences.get(monster.id):
+            yield Heading("Strengths and weaknesses")
+            yield Text(defence_sentences(known))
         if lore := self._lore[monster.id]:
             yield Heading("Lore")
             yield Text(lore, "quote")

@@ -73,7 +73,10 @@ class TownMenu(Menu):
                 sell = partial(self._change, partial(town.sell, content), thing)
                 detail = gear_summary(content, thing.id)
                 offer = f"+{money_words(silver)}" if silver else "Discard"
-                entries.append(Entry(("sell", thing.id), label, sell, gear.sprite, detail, cost=offer))
+                barred = why_refused(partial(town.sell, content, self.hero, thing))
+                entries.append(
+                    Entry(("sell", thing.id), label, sell, gear.sprite, detail, cost=offer, barred=barred)
+                )
         return entries or [Text("There is nothing to sell.")]
 
 

@@ -30,12 +30,14 @@ def sort_loot(
     unknown = (item for item in sheet.gear if item.sort == "unidentified")
     loot.left += tally(Belonging(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
     keys = {item.kind for item in sheet.gear if item.key}
+    bound = {item.kind for item in sheet.gear if item.curse == "bound"}
     for thing in tally(known_things(content, sheet), less=borrowed):
         entry = content.gear(thing.id)
         if isinstance(entry, ItemDef) and entry.standard:
             continue
-        stays = thing.id in keys or (isinstance(entry, ItemDef) and entry.is_local)
-        if entry.value and (stays or _only_treasure(content, entry)):
+        # All cursed gear on the roster is bound, so what is not is got rid of while it can be.
+        stays = thing.id in keys or entry.is_local or (entry.cursed and thing.id not in bound)
+        if entry.value and (stays or (thing.id not in bound and _only_treasure(content, entry))):
             loot.sold.append(thing)
             loot.silver += entry.value * thing.count
         else:
@@ -55,7 +57,17 @@ def known_things(content: Content, sheet: Sheet) -> list[Belonging]:
 def _only_treasure(content: Content, entry: Gear) -> bool:
     """Whether an item has no use but to be sold."""
     if not isinstance(entry, ItemDef) or any(
-        (entry.do, entry.worn, entry.light, entry.kindles, entry.on_tick)
+        (
+            entry.do,
+            entry.worn,
+            entry.light,
+            entry.kindles,
+            entry.on_tick,
+            entry.defences,
+            entry.kind,
+            entry.acts_in_fights,
+            entry.on_equip,
+        )
     ):
         return False
     for_sale = (ware.item for shop in content.outfitters.values() for ware in shop.stock)

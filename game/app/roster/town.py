@@ -55,6 +55,8 @@ def sell(content: Content, member: RosterHero, thing: Belonging) -> RosterHero:
     owned = next((each for each in tally(member.gear) if each.key == thing.key), None)
     if owned is None or not (entry := gear_definition(content, owned)):
         raise Refused(f"{member.name} has no {thing.name} at hand.")
+    if entry.cursed:
+        raise Refused(f"A curse binds it to {member.name}, until it is lifted in an adventure.")
     count, silver = offer_for(content, owned)
     return member.but(
         silver=member.silver + silver, gear=tally(member.gear, less=[belonging_of(entry, count)])

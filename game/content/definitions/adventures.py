@@ -2,20 +2,24 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.checks import Check
 from game.content.definitions.base import Definition
 from game.content.definitions.loot import Loot
 from game.content.effects.base import Effects
 from game.content.field_types import (
+    UNIT_SECONDS,
     Colour,
     HouseRuleId,
     Model,
     Money,
     MusicId,
     Picture,
+    Time,
 )
+
+MOST_TIMERS = 20
 
 
 class RoomDef(Model):
@@ -43,6 +47,22 @@ class FloorDef(Model):
     music: MusicId = ""
 
 
+class Timer(Model):
+    """Effects that the clock runs: once `after` a time, `every` so often, or the one and then the other."""
+
+    after: Time | None = None
+    every: Time | None = None
+    do: Effects
+
+    @model_validator(mode="after")
+    def _has_a_time(self) -> "Timer":
+        if not (self.after or self.every):
+            raise ValueError("a timer needs 'after' or 'every', such as 'every: 20 minutes'")
+        if self.every and self.every.amount.most * self.every.unit_seconds < UNIT_SECONDS["round"]:
+            raise ValueError(f"every cannot be '{self.every}'. A time from 1 round up would do")
+        return self
+
+
 class Adventure(Definition):
     name: str
     description: str = ""
@@ -63,3 +83,11 @@ class Adventure(Definition):
     endings: tuple[Ending, ...] = ()
     on_linger: Effects = ()  # when a search or a lock is tried again
     on_sleep: Effects = ()
+    on_start: Effects = ()
+    on_fight_start: Effects = ()
+    on_fight_end: Effects = ()
+    timers: tuple[Timer, ...] = Field(default=(), max_length=MOST_TIMERS)
+
+    @property
+    def triggers(self) -> dict[str, Effects]:
+        return super().triggers | {f"timer {n}": timer.do for n, timer in enumerate(self.timers, start=1)}

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from game.content.definitions.base import Modifiers
-from game.content.definitions.defences import DefendedDef
+from game.content.definitions.borne import BorneDef
 from game.content.effects.base import Effects
 from game.content.field_types import (
     AskedKind,
@@ -14,7 +14,7 @@ from game.content.field_types import (
 )
 
 
-class Condition(DefendedDef):
+class Condition(BorneDef):
     modifiers: Modifiers = Field(default_factory=dict)
     # Whoever is prevented from defending is helpless.
     prevents: tuple[Literal["move", "act", "cast", "defend", "see"], ...] = ()

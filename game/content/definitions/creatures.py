@@ -61,6 +61,7 @@ class MonsterDef(CreatureDef):
     on_round: Effects = ()  # after each round that it fights
     on_hit: Effects = ()
     on_wound: Effects = ()
+    on_kill: Effects = ()
     on_hurt: Effects = ()
     on_near: Effects = ()
     on_alert: Effects = ()  # when its group first turns on the party
@@ -79,7 +80,7 @@ class MonsterDef(CreatureDef):
     @property
     def beyond_the_odds(self) -> str:
         """What it can do that the odds of a duel do not count."""
-        tricks = self.on_wound or len(self.on_hit) > len(self.venom)
+        tricks = self.on_wound or self.on_kill or len(self.on_hit) > len(self.venom)
         others = "what else it may do" if self.on_round else ""
         if self.abilities:
             return "its abilities"

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.checks import Check
 from game.content.definitions.base import Modifiers, Reach, Score
-from game.content.definitions.defences import DefendedDef
+from game.content.definitions.borne import BorneDef
 from game.content.effects.base import Effects, walk
 from game.content.effects.monsters import LooksChange
 from game.content.effects.story import MagicPower
@@ -25,7 +25,7 @@ from game.content.field_types import (
 Origin = Literal["accursed", "dwarven", "elven", "magic", "artifact"]
 
 
-class GearDef(DefendedDef):
+class GearDef(BorneDef):
     value: Money = 0
     traits: Words = ()  # given to whoever holds or wears it
     abilities: tuple[AbilityId, ...] = ()
@@ -33,6 +33,17 @@ class GearDef(DefendedDef):
     origin: Origin | None = None
     rarity: int = Field(default=1, ge=1, le=30)
     fragile: bool = False
+    cursed: bool = False  # it binds once it is held or worn, or if it can be neither, once it is taken
+    on_take: Effects = ()
+    on_drop: Effects = ()
+    on_equip: Effects = ()
+    every: Time | None = None
+    on_tick: Effects = ()  # `every` so often, while carried
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it belongs to its dungeon, because it acts on that dungeon's places or story."""
+        return any(effect.is_local for script in self.triggers.values() for effect in walk(script))
 
 
 class Weapon(GearDef):
@@ -71,11 +82,7 @@ class ItemDef(GearDef):
     key: bool = False  # it looks like one, whether or not it opens anything
     stays: bool = False  # it belongs to its dungeon, so no hero takes it on to another
     money: bool = False  # each is a silver piece, and goes in the purse
-    on_take: Effects = ()
-    on_drop: Effects = ()
     on_douse: Effects = ()
-    every: Time | None = None
-    on_tick: Effects = ()  # `every` so often, while carried
 
     @property
     def is_magic(self) -> bool:
@@ -88,8 +95,7 @@ class ItemDef(GearDef):
     @property
     def is_local(self) -> bool:
         """Whether it belongs to its dungeon: it says so, or it acts on that dungeon's places or story."""
-        scripts = (self.do, *self.triggers.values())
-        return self.stays or any(effect.is_local for script in scripts for effect in walk(script))
+        return self.stays or super().is_local or any(effect.is_local for effect in walk(self.do))
 
 
 Gear = Weapon | Armour | ItemDef

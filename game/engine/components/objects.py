@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.content.field_types import Duration
 from game.engine.model.stored_names import component
 from game.rules.grid import Pos
 
@@ -48,6 +49,7 @@ class Item:
     issued: bool = False  # brought into the dungeon, so no treasure
     discarded: bool = False
     wound_up: bool = False  # its `on_tick` is running
+    curse: Literal["waiting", "bound", "lifted"] = "waiting"  # if its kind is cursed
 
 
 @component("Flame")
@@ -75,6 +77,15 @@ class Fixture:
     scene: str | None = None
     solid: bool = False
     used: bool = False
+
+
+@component("Ticker")
+class Ticker:
+    """Opens a feature's scene every so often, while a hero is near."""
+
+    scene: str
+    every: Duration | None  # by default, each round
+    running: bool = False
 
 
 @component("Door")

@@ -48,7 +48,7 @@ def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
         words = f"Less {armour.result} for {common(armour.label)}."
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)
-    by = roles.owner if w.has(roles.owner, Creature) else None
+    by = roles.owner if w.has(roles.owner, Creature) else _striker(roles, subject)
     wound = _wound(w, subject, amount, roles, by, effect.about, effect.kind)
     # Lightning would run through its pool for ever, and a shape exposes all its cells at once.
     deal_damage(w, wound, exposes=not (roles.surface or roles.origin))
@@ -110,6 +110,11 @@ def learn(w: World, effect: Learn, subject: int, roles: Roles) -> None:
     if creature and effect.learn not in creature.spells:
         creature.spells.append(effect.learn)
         w.emit("note", f"{the(w, subject)} learns {w.content.spells[effect.learn].name}.", who=subject)
+
+
+def _striker(roles: Roles, victim: int) -> int | None:
+    """Returns the bearer of the gear that deals some damage to another."""
+    return roles.bearer if roles.bearer != victim and not roles.condition else None
 
 
 def _wound(

@@ -8,12 +8,12 @@ from typing import Protocol, TypeVar, cast
 import esper
 
 from game.engine.components.creatures import AiState, Creature, Patrol
-from game.engine.components.objects import Identity, Item, Light, Looks, OffMap, Position
+from game.engine.components.objects import Identity, Item, Light, Looks, OffMap, Position, Ticker
 from game.engine.spatial.chunk_index import ChunkIndex
 from game.rules.grid import Pos, steps_between
 
 C = TypeVar("C")
-Indexed = type[Position | AiState | Light | Patrol]  # the components that can be found by chunk
+Indexed = type[Position | AiState | Light | Ticker | Patrol]  # the components that can be found by chunk
 _names = count(1)
 MOST_IDS = 1_000_000  # in a save. Far more than any game uses
 
@@ -37,7 +37,7 @@ class Entities:
         self._by_cell: dict[Pos, list[int]] = {}
         self._occupied: set[Pos] = set()  # the same cells, as a set to intersect with
         self._by_chunk: dict[type, ChunkIndex] = {
-            kind: ChunkIndex() for kind in (Position, AiState, Light, Patrol)
+            kind: ChunkIndex() for kind in (Position, AiState, Light, Ticker, Patrol)
         }
         self._by_name: dict[str, set[int]] = {}
         self.enter()

@@ -72,5 +72,7 @@ def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
                 yield f"spell {spell!r}"
             case objects.Item(kind=kind) | objects.Lock(key=kind) if not content.has_gear(kind):
                 yield f"item {kind!r}"
-            case objects.Fixture(scene=scene) if scene and scene not in content.scenes:
+            case objects.Fixture(scene=scene) | objects.Ticker(scene=scene) if (
+                scene and scene not in content.scenes
+            ):
                 yield f"scene {scene!r}"

@@ -88,6 +88,7 @@ class State:
     stirring: bool = False  # something moved of its own accord on the last tick
     chart: KnownMap = field(default_factory=KnownMap)
     described: set[str] = field(default_factory=set)  # areas
+    occupied: set[str] = field(default_factory=set)  # areas with a scene for entering or leaving
     met: set[int] = field(default_factory=set)  # creatures
     bestiary: dict[str, str] = field(default_factory=dict)
     defences_seen: set[str] = field(default_factory=set)  # monsters', by `HeldDefence.key`

@@ -2,6 +2,7 @@
 
 from game.engine.components.creatures import AiState, Hero, LastPlan
 from game.engine.model.state import Fight, Side
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.queries.fights import joining
@@ -19,6 +20,7 @@ def begin_fight(w: World, foes: list[int], surprised: Side | None) -> None:
             mind.known = True
     words = {None: "A fight begins.", "party": "You are taken by surprise!", "monsters": "You have surprise!"}
     w.emit("fight", words[surprised], what=surprised or "")
+    w.do(w.content.adventure.on_fight_start, Roles(w.state.leader))
 
 
 def draw_weapon(w: World, who: int, *, missile: bool = False) -> None:

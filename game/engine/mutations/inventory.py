@@ -41,7 +41,9 @@ def pack(w: World, hero: int, item: int) -> None:
         own.holder, own.discarded = hero, False
         kit.items.append(item)
         update_stamina_modifiers(w, hero)
-        if isinstance(entry, ItemDef) and entry.every and not own.wound_up:
+        if entry.cursed and not (queries.hands_for(entry) or queries.is_worn(entry)):
+            _bind(w, hero, item)
+        if entry.every and not own.wound_up:
             own.wound_up = True
             w.then(TickItem(item, first=True))
 
@@ -61,8 +63,8 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
             "got", f"{the(w, taker)} {verb} {the_item(w, item)}.", who=taker, what=w.get(item, Looks).sprite
         )
         pack(w, taker, item)
-        if isinstance(entry, ItemDef) and w.exists(item):
-            if entry.light and queries.hands_free(w, taker):
+        if w.exists(item):
+            if isinstance(entry, ItemDef) and entry.light and queries.hands_free(w, taker):
                 hold(w, taker, item)
             else:
                 _smother(w, taker, item)
@@ -93,6 +95,8 @@ def release(w: World, item: int) -> None:
             if item in place:
                 place.remove(item)
         own.holder = None
+        if own.curse == "bound":
+            own.curse = "waiting"
         update_stamina_modifiers(w, holder)
 
 
@@ -110,8 +114,8 @@ def drop(w: World, item: int, at: Pos) -> None:
     lay(w, item, at)
     if flame:
         w.then(TouchSurfaces(item))
-    if holder and entry:
-        w.do(entry.on_drop, Roles(holder, item))
+    if holder:
+        w.do(queries.gear(w, item).on_drop, Roles(holder, item))
 
 
 def destroy(w: World, item: int) -> None:
@@ -130,25 +134,30 @@ def use_up(w: World, item: int) -> None:
 def hold(w: World, hero: int, item: int) -> None:
     """Puts away its like, then a shield, and sets a light down only if it must."""
     kit, entry = w.get(hero, Inventory), queries.gear(w, item)
-    if item in kit.hands:
+    if item in kit.hands or not queries.can_equip(w, hero, item):
         return
     identify(w, item)
     kind = queries.category(entry)
     order = {"weapon": ("weapon", "shield", "item"), "shield": ("shield", "item", "weapon")}
     for rank, spare in enumerate(order.get(kind, ("item", "shield", "weapon"))):
         for held in [held for held in kit.hands if queries.category(queries.gear(w, held)) == spare]:
-            if rank == 0 or queries.hands_free(w, hero) < queries.hands_for(entry):
+            in_the_way = rank == 0 or queries.hands_free(w, hero) < queries.hands_for(entry)
+            if in_the_way and not queries.is_bound(w, held):
                 _free_hand(w, hero, held, keep_light=kind != "item")
     kit.hands.insert(0 if kind == "weapon" else len(kit.hands), item)
+    _equipped(w, hero, item)
 
 
 def hold_in_off_hand(w: World, hero: int, item: int) -> None:
     """Takes a second weapon in hand, in place of a light or a shield."""
     kit = w.get(hero, Inventory)
+    if any(queries.is_bound(w, held) for held in kit.hands[1:]):
+        return
     for held in kit.hands[1:]:
         _free_hand(w, hero, held, keep_light=True)
     identify(w, item)
     kit.hands.append(item)
+    _equipped(w, hero, item)
 
 
 def fill_hands(w: World, hero: int, weapon: int | None) -> None:
@@ -164,16 +173,30 @@ def fill_hands(w: World, hero: int, weapon: int | None) -> None:
             hold(w, hero, item)
 
 
+def equip(w: World, hero: int, item: int) -> None:
+    """Holds or wears an item, whichever suits it."""
+    entry = queries.gear(w, item)
+    if queries.hands_for(entry):
+        hold(w, hero, item)
+    elif queries.is_worn(entry):
+        wear(w, hero, item)
+
+
 def wear(w: World, hero: int, item: int) -> None:
     kit = w.get(hero, Inventory)
+    if item in kit.worn or not queries.can_equip(w, hero, item):
+        return
     if queries.category(queries.gear(w, item)) == "armour":
         kit.worn = [other for other in kit.worn if queries.category(queries.gear(w, other)) != "armour"]
     identify(w, item)
     kit.worn.append(item)
     update_stamina_modifiers(w, hero)
+    _equipped(w, hero, item)
 
 
 def stow(w: World, hero: int, item: int) -> None:
+    if queries.is_bound(w, item):
+        return
     kit = w.get(hero, Inventory)
     (kit.hands if item in kit.hands else kit.worn).remove(item)
     _smother(w, hero, item)
@@ -194,6 +217,22 @@ def scatter(w: World, loot: Iterable[Loot], at: Pos) -> list[int]:
     for item in items:
         lay(w, item, at)
     return items
+
+
+def _equipped(w: World, hero: int, item: int) -> None:
+    entry = queries.gear(w, item)
+    if entry.cursed:
+        _bind(w, hero, item)
+    w.do(entry.on_equip, Roles(hero, item))
+
+
+def _bind(w: World, hero: int, item: int) -> None:
+    own = w.get(item, Item)
+    if own.curse == "waiting":
+        own.curse = "bound"
+        identify(w, item)
+        w.emit("told", f"{the(w, item)} is cursed, and {the(w, hero)} cannot be rid of it!", who=hero)
+        w.state.halted = True
 
 
 def _merge(w: World, stack: int, item: int) -> None:

@@ -20,6 +20,7 @@ from game.engine.components.objects import (
     Looks,
     OffMap,
     Stairs,
+    Ticker,
     Trap,
 )
 from game.engine.components.surfaces import Flammable
@@ -131,6 +132,8 @@ def new_prop(w: World, prop: map_objects.Prop) -> int:
     id = w.create(Looks(prop.name or name, sprite, prop.description, tag=prop.name), OffMap(prop.pos), *parts)
     if isinstance(prop, map_objects.Locked) and prop.key:
         w.add(id, Lock(prop.key))
+    if isinstance(prop, map_objects.FeatureObject) and prop.tick_scene:
+        w.add(id, Ticker(prop.tick_scene, prop.every))
     if prop.aura:
         w.add(id, Aura(strong=prop.aura == "strong"))
     return id

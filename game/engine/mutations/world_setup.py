@@ -156,6 +156,8 @@ def _arm(w: World, heroes: list[int]) -> None:
     for hero in heroes:
         items = w.get(hero, Inventory).items
         light = next((item for item in items if w.has(item, Flame)), None)
+        for item in [item for item in items if queries.gear(w, item).cursed]:
+            inventory.equip(w, hero, item)
         if hero == bearer and light:
             inventory.hold(w, hero, light)
         inventory.fill_hands(w, hero, melee_choice(w, hero))

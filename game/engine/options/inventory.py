@@ -72,6 +72,8 @@ def lighting(w: World, hero: int) -> Iterator[OptionStep]:
         flame = w.maybe(item, Flame)
         if flame is None or (entry := queries.item_def(w, item)) is None:
             continue
+        if w.get(item, Item).holder and not queries.can_equip(w, owner, item):
+            continue
         if queries.shining(w, item):
             yield _free(w, owner, "douse", item, "Shutter" if entry.shutter else "Put out")
         elif flame.alight:
@@ -88,9 +90,9 @@ def arranging(w: World, hero: int) -> Iterator[OptionStep]:
         kit, entry, name = w.get(owner, Inventory), queries.gear(w, item), the_item(w, item)
         if item in kit.hands or item in kit.worn:
             yield _handling(owner, "stow", item, f"{'Put away' if item in kit.hands else 'Take off'} {name}")
-        elif queries.hands_for(entry):
+        elif queries.hands_for(entry) and queries.can_equip(w, owner, item):
             yield _handling(owner, "hold", item, f"Hold {name}")
-        elif queries.is_worn(entry) and not w.state.fight:
+        elif queries.is_worn(entry) and not w.state.fight and queries.can_equip(w, owner, item):
             yield _handling(owner, "wear", item, f"Wear {name}")
         yield _handling(owner, "drop", item, f"{'Set down' if queries.shining(w, item) else 'Drop'} {name}")
 
@@ -130,7 +132,9 @@ def within_reach(w: World, hero: int) -> list[int]:
 
 
 def _is_fixed(w: World, hero: int, item: int) -> bool:
-    """Returns whether a worn item must stay on: in a fight, or while it alone keeps its wearer up."""
+    """Returns whether an item must stay: if bound, or worn in a fight, or alone keeping its wearer up."""
+    if queries.is_bound(w, item):
+        return True
     if item not in w.get(hero, Inventory).worn:
         return False
     entry = queries.item_def(w, item)

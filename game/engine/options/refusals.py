@@ -1,10 +1,13 @@
 """Why an action that is not among the options is refused."""
 
 from game.engine.actions import Action
+from game.engine.components.objects import Item
 from game.engine.model.world import World
 from game.engine.options.inventory import within_reach
 from game.engine.queries.encounters import may_flee
 from game.engine.queries.fights import undeclared
+from game.engine.queries.inventory import can_equip, is_bound
+from game.engine.queries.names import the
 
 OUTSIDE_FIGHTS = (
     "step",
@@ -61,6 +64,11 @@ def reason(w: World, action: Action) -> str:
         return "There is no escape from this fight."
     if action.verb == "sleep" and not w.rules.sleep_stamina:
         return "These rules have no sleeping. Eat, to regain STAMINA."
+    if action.target and (item := w.maybe(action.target, Item)) and item.holder:
+        if action.verb in ("stow", "drop", "give") and is_bound(w, action.target):
+            return f"A curse binds {the(w, action.target)} to {the(w, item.holder)}, until it is lifted."
+        if action.verb in ("hold", "wear", "light") and not can_equip(w, item.holder, action.target):
+            return "Something cursed is in the way, and cannot be put away."
     if action.verb == "take" and _is_in_reach(w, action.target):
         return f"No one has room for it: a hero carries {w.rules.carried} things. Drop something first."
     return NEEDS.get(action.verb, "That cannot be done now.")

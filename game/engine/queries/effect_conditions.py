@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.checks import Check
+from game.content.field_types import NEARBY
 from game.engine.components.creatures import AiState, Creature, Hero
 from game.engine.components.objects import Corpse, Flame, Item, Lock, Looks, Trap
 from game.engine.model.state import Side
@@ -50,6 +51,10 @@ def subjects(w: World, who: str, roles: Roles, score: str = "skill") -> list[int
     named = {"actor": roles.actor, "self": roles.owner, "friend": roles.friend}
     if who in named:
         return [id for id in (named[who],) if id and w.exists(id)]
+    if who == "bearer" and (bearer := bearer_of(w, roles)):
+        return [bearer] if w.exists(bearer) else []
+    if nearby := NEARBY.fullmatch(who):
+        return _nearby(w, roles, nearby[1].lower(), int(nearby[2]))
     if who in ("party", "best"):
         heroes = at_hand(w, roles.actor)
         return heroes if who == "party" or not heroes else [best_at(w, heroes, score)]
@@ -133,6 +138,19 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
     if check.any:
         yield any(holds(w, part, roles, who) for part in check.any)
     yield all(holds(w, part, roles, who) for part in check.all)
+
+
+def _nearby(w: World, roles: Roles, which: str, steps: int) -> list[int]:
+    """Returns all the creatures, the foes or the friends that are near and not behind a wall."""
+    centre = next(
+        id for id in (bearer_of(w, roles), roles.owner, roles.actor, w.state.leader) if id and w.exists(id)
+    )
+    here, focus = whereabouts(w, centre), _focus(w, roles)
+    cells = [cell for cell in w.terrain.view(here) if steps_between(here, cell) <= steps]
+    found = sorted(id for id in w.among(frozenset(cells)) if id != centre and alive(w, id))
+    if which == "friends":
+        return [id for id in found if side(w, id) == _side_of(w, focus)]
+    return [id for id in found if which == "all" or _is_foe(w, id, focus)]
 
 
 def _focus(w: World, roles: Roles) -> int:

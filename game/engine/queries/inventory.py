@@ -45,8 +45,35 @@ def hands_for(entry: Gear) -> int:
 
 def is_worn(entry: Gear) -> bool:
     if isinstance(entry, ItemDef):
-        return bool(entry.worn or (entry.traits and not entry.light))
+        return bool(entry.worn or (_acts_on_its_wearer(entry) and not entry.light))
     return category(entry) == "armour"
+
+
+def _acts_on_its_wearer(entry: ItemDef) -> bool:
+    return bool(entry.traits or entry.defences or entry.kind or entry.acts_in_fights or entry.on_equip)
+
+
+def is_bound(w: World, item: int) -> bool:
+    """Whether a curse keeps an item where it is: in its bearer's hand, on their body or in their pack."""
+    return w.get(item, Item).curse == "bound"
+
+
+def is_known_cursed(w: World, item: int) -> bool:
+    entry = gear(w, item)
+    return entry.cursed and w.get(item, Item).curse != "lifted" and not is_unidentified(w, entry)
+
+
+def can_equip(w: World, hero: int, item: int) -> bool:
+    """Whether a hero could hold or wear an item, without putting away something that is bound to them."""
+    kit = w.get(hero, Inventory)
+    stuck = [gear(w, other) for other in (*kit.hands, *kit.worn) if is_bound(w, other)]
+    if not stuck or item in kit.hands:
+        return True
+    entry = gear(w, item)
+    if not hands_for(entry):
+        return category(entry) != "armour" or all(category(other) != "armour" for other in stuck)
+    held = [other for other in stuck if hands_for(other)]
+    return category(entry) not in map(category, held) and sum(map(hands_for, (entry, *held))) <= HANDS
 
 
 def is_unidentified(w: World, entry: Gear) -> bool:
@@ -112,7 +139,9 @@ def whereabouts(w: World, id: int) -> Pos:
 
 
 def weapons(w: World, hero: int, *, missile: bool) -> list[tuple[int, Weapon]]:
-    return [(item, entry) for item, entry in _armoury(w, hero) if (entry.range > 1) == missile]
+    """Returns the weapons of one sort that a hero could take up."""
+    fitting = ((item, entry) for item, entry in _armoury(w, hero) if (entry.range > 1) == missile)
+    return [(item, entry) for item, entry in fitting if can_equip(w, hero, item)]
 
 
 @steady

@@ -16,7 +16,7 @@ def instigator_of(w: World, subject: int, roles: Roles) -> int:
     chosen_in_talk = owner == subject and roles.scene and not roles.answering
     if owner and (w.has(owner, Creature) or w.has(owner, Corpse)) and not chosen_in_talk:
         return owner
-    return roles.instigator or roles.actor
+    return roles.instigator or roles.bearer or roles.actor
 
 
 def is_other_party(w: World, subject: int, roles: Roles) -> bool:

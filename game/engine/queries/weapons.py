@@ -9,7 +9,7 @@ from game.engine.model.steps.damage import Strike
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, creature_def, foes_in_reach, monster_def, traits
 from game.engine.queries.damage_kinds import blow_kind, damage_factor
-from game.engine.queries.inventory import carried, gear, is_unidentified, light_held, weapons
+from game.engine.queries.inventory import carried, gear, is_known_cursed, is_unidentified, light_held, weapons
 from game.engine.queries.roll_modifiers import director_terms, modifiers, skill_rank, skill_terms, special
 from game.engine.queries.visibility import has_light, sees
 from game.rules.fighters import Arms, Fighter, Guard, layered
@@ -33,7 +33,7 @@ def melee_choice(w: World, hero: int) -> int | None:
         bonus = 0 if is_unidentified(w, entry) else entry.bonus
         return lit and entry.hands == 1, skill_rank(w, hero, entry.skill) + bonus, fmean(entry.damage)
 
-    return max(options, key=lambda option: merit(option[1]))[0]
+    return max(options, key=lambda option: (not is_known_cursed(w, option[0]), merit(option[1])))[0]
 
 
 def missile_choice(w: World, hero: int) -> int | None:

@@ -29,6 +29,7 @@ from game.engine.systems.scenes import Scenes
 from game.engine.systems.surfaces import Surfaces
 from game.engine.systems.traps import Traps
 from game.engine.systems.travel import Travelling
+from game.engine.systems.triggers import Triggers
 from game.engine.systems.turns import Turns
 from game.engine.systems.wind_ups import WindUps
 
@@ -52,6 +53,7 @@ SYSTEMS: tuple[type[System], ...] = (
     *(
         Surfaces,
         ConditionSystem,
+        Triggers,
         EffectRunner,
         Scenes,
         Abilities,

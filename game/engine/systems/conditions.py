@@ -91,7 +91,7 @@ def shake(w: World, step: ShakeAwake) -> None:
 
 
 def _roles(step: ExpireCondition | TickCondition, held: ActiveCondition) -> Roles:
-    return Roles(step.who, condition=step.condition, instigator=held.by)
+    return Roles(step.who, condition=step.condition, instigator=held.by, bearer=step.who)
 
 
 def _recurs(timer: Step, who: int, condition: str) -> bool:

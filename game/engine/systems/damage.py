@@ -21,12 +21,14 @@ from game.engine.model.steps.combat import RoundPhase
 from game.engine.model.steps.conditions import RemoveCondition
 from game.engine.model.steps.damage import AskWound, Hurt, Strike, TrustLuck
 from game.engine.model.steps.scenes import RunEffects
+from game.engine.model.steps.triggers import CheckKill
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.abilities import spoil_by_wound
 from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
+from game.engine.queries.borne_triggers import borne, triggered, triggered_by_blow
 from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
 from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.damage_kinds import damage_factor
@@ -68,6 +70,10 @@ def strike(w: World, step: Strike) -> None:
     w.emit("blow", words + ".", who=striker, target=target, amount=blow.damage, throws=tuple(throws))
     dealt = deal_damage(w, Hurt(target, blow.damage, striker, kind=step.kind))
     w.do((*step.on_hit, *(step.on_wound if dealt else ())), Roles(target, striker, kind=step.kind))
+    w.then(*triggered_by_blow(w, step, "on_hit"), *(triggered_by_blow(w, step, "on_wound") if dealt else ()))
+    monster = monster_def(w, striker)
+    if standing(w, target) and ((monster and monster.on_kill) or triggered_by_blow(w, step, "on_kill")):
+        w.then(CheckKill(step))
 
 
 def ask_wound(w: World, step: AskWound) -> None:
@@ -105,6 +111,8 @@ def hurt(w: World, step: Hurt) -> None:
     spoil_by_wound(w, who, step.amount)
     ended = (held for held in conditions(w, who) if "wound" in held.ends_on or step.kind in held.ended_by)
     w.then(*(RemoveCondition(who, held.id) for held in ended))
+    if stamina.now > 0 and who not in step.answering and (sources := borne(w, who)):
+        w.then(*triggered(sources, "on_hurt", who, _culprit(w, step), step.kind, (*step.answering, who)))
     if hero := w.maybe(who, Hero):
         w.halt(f"{the(w, who)} is hurt.")
         hero.untended = hero.untended or w.state.fight is not None
@@ -116,6 +124,11 @@ def hurt(w: World, step: Hurt) -> None:
                 w.emit("fell", f"{the(w, who)} falls senseless.", who=who, at=w.pos(who))
     else:
         _monster_hurt(w, step, unseen=unseen)
+
+
+def _culprit(w: World, wound: Hurt) -> int:
+    """Returns who is behind a wound, which is its victim if no one else is."""
+    return next(id for id in (wound.instigator, wound.by, wound.who) if id and w.exists(id))
 
 
 def _hero_dies(w: World, who: int, hero: Hero) -> None:
@@ -137,7 +150,7 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
     who, by = wound.who, wound.by
     monster, mind, here = monster_def(w, who), w.get(who, AiState), w.pos(who)
     assert monster is not None
-    actor = next(id for id in (wound.instigator, by, who) if id and w.exists(id))
+    actor = _culprit(w, wound)
     if by and side(w, by) == "party" and mind.stance != "ally":
         if mind.stance != "fleeing":
             provoke(w, who, w.pos(by))

@@ -66,7 +66,7 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
         return
     who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill")
     if effect.who not in SINGLE_ROLES:
-        each = replace(roles, instigator=roles.instigator or roles.actor)
+        each = replace(roles, instigator=roles.instigator or roles.bearer or roles.actor)
         for subject in who:
             w.do((effect.model_copy(update={"who": "actor"}),), replace(each, actor=subject))
     elif not holds(w, effect.if_, roles):

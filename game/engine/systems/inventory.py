@@ -33,7 +33,7 @@ def handle_item(w: World, step: HandleItem) -> None:
 
 def tick_item(w: World, step: TickItem) -> None:
     item = w.maybe(step.item, Item)
-    entry = item_def(w, step.item) if item else None
+    entry = gear(w, step.item) if item else None
     if item and entry and entry.every and item.holder:
         wait = seconds(w, entry.every, entry.name, secret=True)
         w.after(max(wait, w.rules.step_seconds), TickItem(step.item))

@@ -8,7 +8,7 @@ from game.engine.model.steps.perception import DropLight, ExpireLight, UpdateLig
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import throw
-from game.engine.queries.inventory import item_def, light_held, shining, whereabouts
+from game.engine.queries.inventory import is_bound, item_def, light_held, shining, whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.surface_lights import surface_lights
@@ -72,7 +72,7 @@ def expire_light(w: World, step: ExpireLight) -> None:
 
 def drop_light(w: World, step: DropLight) -> None:
     bearer, item = step.bearer, light_held(w, step.bearer)
-    if item is None:
+    if item is None or is_bound(w, item):
         return
     roll = w.rules.dropped_light(w.dice_for(bearer, "The flame"))
     words = f"The blow knocks {the(w, item)} from the hand of {the(w, bearer)}"

@@ -59,6 +59,7 @@ def enter_cell(w: World, step: EnterCell) -> None:
     if not w.on_map(hero):
         return
     chart.trodden.add(w.pos(hero))
+    _pass_between_areas(w, hero)
     name, own = w.terrain.area(w.pos(hero)), w.get(hero, Hero)
     if not name or name in own.entered:
         return
@@ -72,6 +73,19 @@ def enter_cell(w: World, step: EnterCell) -> None:
             w.then(StartScene(area.scene, Roles(hero), shared=True))
     if area.hero_scene:
         w.then(StartScene(area.hero_scene, Roles(hero)))
+
+
+def _pass_between_areas(w: World, hero: int) -> None:
+    """Opens the scenes of an area that the last hero has just left, and of one that the first has entered."""
+    occupied, areas, name = w.state.occupied, w.terrain.areas, w.terrain.area(w.pos(hero))
+    for left in sorted(occupied - {w.terrain.area(w.pos(each)) for each in present(w)}) if occupied else ():
+        occupied.remove(left)
+        if scene := areas[left].leave_scene:
+            w.then(StartScene(scene, Roles(hero), shared=True))
+    if name and name not in occupied and ((area := areas[name]).enter_scene or area.leave_scene):
+        occupied.add(name)
+        if area.enter_scene:
+            w.then(StartScene(area.enter_scene, Roles(hero), shared=True))
 
 
 def search(w: World, step: Search) -> None:

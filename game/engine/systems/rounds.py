@@ -29,9 +29,10 @@ from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.retargeting import tell_lapsed
+from game.engine.queries.borne_triggers import borne, triggered
 from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
 from game.engine.queries.fights import hunters, joining, plan_of, threats
-from game.engine.queries.inventory import can_kindle, gear, has_room, item_def, light_held, shining
+from game.engine.queries.inventory import can_equip, can_kindle, gear, has_room, item_def, light_held, shining
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import allies, around, present
 from game.engine.queries.triggers import opponent_of
@@ -80,6 +81,9 @@ def play_round(w: World, step: RoundPhase) -> None:
             for who in hunters(w):
                 if (monster := monster_def(w, who)) and monster.on_round and who in w.state.in_sight:
                     w.do(monster.on_round, Roles(opponent_of(w, who), who))
+            for who in (*fight.heroes, *allies(w), *hunters(w)) if w.content.has_borne_triggers else ():
+                if standing(w, who) and w.on_map(who):
+                    w.then(*triggered(borne(w, who), "on_round", who, who))
             w.then(PassTime(0), EndFight(), HoldWindUps())
 
 
@@ -126,6 +130,7 @@ def end_if_over(w: World, step: EndFight) -> None:
         if won and standing(w, hero):
             _gather_missiles(w, hero)
         _take_up_light(w, hero)
+    w.do(w.content.adventure.on_fight_end, Roles(w.state.leader))
 
 
 def _movers(w: World) -> list[int]:
@@ -170,7 +175,7 @@ def _take_up_light(w: World, hero: int) -> None:
     held, entry = light_held(w, hero), item_def(w, item)
     inventory.pack(w, hero, item)
     w.do(entry.on_take if entry else (), Roles(hero, item))
-    if held and shining(w, held):
+    if (held and shining(w, held)) or not can_equip(w, hero, item):
         w.emit("gear", f"{the(w, hero)} picks up {the(w, item)}, and puts it away.", who=hero)
         if entry and not entry.shutter:
             inventory.put_out(w, hero, item)

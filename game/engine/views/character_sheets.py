@@ -9,11 +9,13 @@ from game.engine.model.world import World
 from game.engine.queries import inventory as queries
 from game.engine.queries.abilities import cost_of, talents, uses_left
 from game.engine.queries.creatures import able, conditions, standing
+from game.engine.queries.defences import defences_from
 from game.engine.queries.party import followers
 from game.engine.queries.roll_modifiers import skill_terms, special_skills
 from game.engine.queries.secret_conditions import known_traits
 from game.engine.queries.weapons import range_of, weapon_terms
 from game.engine.view import Carried, Declared, Gauge, Sheet, Status, Talent
+from game.engine.views.defences import shown_defences
 from game.rules.rolls import known_sum
 from game.rules.skills import printed
 
@@ -97,7 +99,14 @@ def _carried(w: World, hero: int, id: int) -> Carried:
         key=queries.is_key(w, item.kind),
         bonus=entry.bonus if isinstance(entry, Weapon) and not unknown else 0,
         sort="unidentified" if unknown else _sort(oddment),
+        curse=_curse(w, id) if entry.cursed else "",
+        damage_kind="" if unknown or isinstance(entry, Armour) else entry.kind,
+        defences=shown_defences(defences_from("", [entry])) if entry.defences and not unknown else (),
     )
+
+
+def _curse(w: World, item: int) -> Literal["", "known", "bound"]:
+    return "bound" if queries.is_bound(w, item) else "known" if queries.is_known_cursed(w, item) else ""
 
 
 def _sort(entry: ItemDef | None) -> Literal["", "meal", "potion"]:
@@ -113,6 +122,8 @@ def _chart(entry: Gear) -> tuple[int, ...]:
 
 
 def _note(w: World, hero: int, id: int, entry: Gear) -> str:
+    if entry.cursed and queries.is_known_cursed(w, id):
+        return "cursed"
     if isinstance(entry, Weapon):
         points = known_sum(weapon_terms(w, hero, entry))
         return f"{points:+} attack" if points else f"{_span(w.rules.damage_chart(entry.damage))} damage"

@@ -6,6 +6,7 @@ from game.engine.model.cache import read_only
 from game.engine.model.world import World
 from game.engine.queries.bump_action import usable
 from game.engine.queries.creatures import can, monster_def, side, traits
+from game.engine.queries.defences import defences, known_defences
 from game.engine.queries.encounters import allows_escape
 from game.engine.queries.inventory import sprite_of
 from game.engine.queries.known_map import apparent_monster_kind, is_down, unlockable
@@ -17,6 +18,7 @@ from game.engine.queries.weapons import arms, guard, weapon
 from game.engine.queries.wind_ups import marks
 from game.engine.view import Aim, Figure, Gauge, Glow, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses
+from game.engine.views.defences import bestiary_defences, shown_defences
 from game.rules.rolls import known_sum, sum_of
 
 
@@ -46,6 +48,7 @@ def view_of(w: World) -> View:
         may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
         clues=tuple(state.clues),
         unlockable=unlockable(w),
+        defences=bestiary_defences(w),
         marks=marks(w),
     )
 
@@ -84,4 +87,7 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
         escape=bool(mind and not masked and allows_escape(w, id)),
         talks=mind is not None and (mind.disguised or usable(w, id)),
+        defences=shown_defences((defences if secrets else known_defences)(w, id))
+        if w.content.has_defences and not masked
+        else (),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.app.descriptions.defences import defence_sentences, gear_properties
 from game.app.descriptions.heroes import item_label, spell_points
 from game.app.descriptions.text_formatting import (
     counted,
@@ -42,6 +43,7 @@ def describe_item(item: Carried) -> str:
     facts = (
         item_label(item),
         item.description,
+        gear_properties(item),
         _chart("Damage" if item.category == "weapon" else "Protection", item.chart),
         f"{'Plus' if item.bonus > 0 else 'Minus'} {abs(item.bonus)} to attack" if item.bonus else "",
         "Takes both hands" if item.hands > 1 else "",
@@ -75,6 +77,7 @@ def describe_figure(figure: Figure, origin: Pos) -> str:
         facts += [
             f"Attacks {figure.attacks}" if figure.attacks > 1 else "",
             ", ".join(map(named, figure.traits)).lower(),
+            defence_sentences(figure.defences),
         ]
     return " ".join(map(sentence, filter(None, facts)))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.descriptions.defences import defence_words
 from game.app.descriptions.surfaces import surfaces_on
 from game.app.descriptions.text_formatting import score
 from game.content.floors import Ground
@@ -101,6 +102,7 @@ def figure_tooltip(
     if figure.side != "neutral":
         blocks.append(Paragraph(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
     states = [status.name for status in figure.conditions]
+    states += map(defence_words, figure.defences)
     if figure.side == "foe":
         if not figure.aware:
             states.append("Has not noticed you")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.app.descriptions.defences import gear_properties
 from game.app.descriptions.heroes import PLACES, stack_name
 from game.app.descriptions.options import PACK_VERBS, icon_of
 from game.app.descriptions.text_formatting import dotted, score
@@ -87,6 +88,8 @@ class InventoryScreen(TabbedPage):
             PortraitBlock(item.sprite, stack_name(item), dotted(*facts)),
             Paragraph(item.description),
         ]
+        if properties := gear_properties(item):
+            blocks.append(Paragraph(properties, theme.NOTE))
         if item.sort == "unidentified":
             blocks.append(
                 Paragraph("Only using it, wearing it or taking it in hand will tell what it is.", theme.NOTE)

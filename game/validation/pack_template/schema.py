@@ -8,6 +8,7 @@ from game.content.catalogue import Content
 from game.content.checks import Check
 from game.content.definitions.abilities import AbilityCost
 from game.content.definitions.base import Definition, Pack
+from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
 from game.content.effects.base import VERBS
 from game.content.field_types import Model
@@ -109,6 +110,8 @@ class _Writer:
     def _short_forms(self, model: type[Model]) -> list[Schema]:
         if model is AbilityCost:
             return [_FACE]
+        if model is Defence:
+            return [{"type": "string"}]
         if model is Loot:
             return [self._spec(fields_of(Loot)["item"]), {"type": "object", "additionalProperties": _FACE}]
         return [{"type": "string"}, {"type": "array", "items": self._model(Check)}] if model is Check else []

@@ -1,0 +1,24 @@
+"""Steps that set triggers off."""
+
+from game.engine.model.steps.base import Step
+from game.engine.model.steps.damage import Strike
+
+
+class StartAdventure(Step, stored_as="StartAdventure", quiet=True):
+    """Runs the adventure's `on_start`, and sets its timers."""
+
+
+class RunTimer(Step, stored_as="RunTimer", quiet=True):
+    number: int  # in the adventure's `timers`
+    first: bool = False  # only sets it
+
+
+class TickFeature(Step, stored_as="TickFeature", quiet=True):
+    feature: int
+    first: bool = False  # only sets the timer
+
+
+class CheckKill(Step, stored_as="CheckKill", quiet=True):
+    """Runs `on_kill` if the blow, with all that it set off, has brought its target down."""
+
+    strike: Strike
