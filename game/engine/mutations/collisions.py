@@ -27,7 +27,8 @@ def shove(w: World, who: int, to: Pos) -> None:
             spot(w, who, start)
     else:
         move_feature(w, who, to)
-    w.emit("pushed", who=who, at=start, to=to, cells=(to,), secret=not is_seen(w, who, start, to))
+    what, secret = "" if w.has(who, Creature) else "feature", not is_seen(w, who, start, to)
+    w.emit("pushed", who=who, at=start, to=to, cells=(to,), what=what, secret=secret)
     w.state.halted = w.state.halted or who in w.state.party
     enter_cells(w, [who])
 

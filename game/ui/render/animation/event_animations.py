@@ -49,6 +49,8 @@ def _rise(ctx: AnimationContext, event: Event, actor: Actor) -> None:
 def _leap(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     if event.to is None:
         return
+    if actor.leaving:  # it climbs out of what it fell into
+        actor = ctx.scene.enter(actor.figure, actor.pos, ctx.time)
     distance, seconds = steps_between(actor.pos, event.to), timeline.SECONDS["leapt"]
     if distance <= WIDEST_CROSSING + 1:
         actor.go(event.to, ctx.span(seconds), hop=min(5 + 3 * distance, 22))

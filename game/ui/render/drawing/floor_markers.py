@@ -21,6 +21,14 @@ def mark_floor(canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Marks, sc
     for pos, outline in _outlined(marks.reachable):
         if pos.floor == floor:
             canvas.blit(outline, square_of(pos).move(-corner))
+    for thing in scene.things.values():
+        if (
+            thing.hazard
+            and thing.kind == "feature"
+            and thing.pos.floor == floor
+            and thing.id not in scene.slides
+        ):
+            _mark_course(canvas, corner, (thing.pos, *thing.hazard))
     for plan in marks.plans:
         _mark_plan(canvas, corner, floor, plan, scene)
     route = [pos for pos in marks.route if pos.floor == floor]
@@ -55,6 +63,17 @@ def _mark_plan(canvas: pg.Surface, corner: pg.Vector2, floor: int, plan: PlanMar
         head = [tip, tip - unit.rotate(35) * 6, tip - unit.rotate(-35) * 6]
         pg.draw.polygon(canvas, INK, head, 3)
         pg.draw.polygon(canvas, plan.colour, head)
+
+
+def _mark_course(canvas: pg.Surface, corner: pg.Vector2, cells: Sequence[Pos]) -> None:
+    """Draws chevrons on the cells that a rolling feature is about to cross."""
+    for last, pos in pairwise(cells):
+        if way := foot_of(pos) - foot_of(last):
+            for ahead in (0, 5):
+                tip = foot_of(pos) + MIDDLE - corner + way.normalize() * ahead
+                left, right = (tip - way.normalize().rotate(turn) * 5.5 for turn in (45, -45))
+                pg.draw.lines(canvas, INK, False, [(x, y + 1) for x, y in (left, tip, right)], 2)
+                pg.draw.lines(canvas, WOUND, False, (left, tip, right), 2)
 
 
 def _dots(canvas: pg.Surface, points: Sequence[pg.Vector2], colour: Colour) -> None:

@@ -34,7 +34,7 @@ def puff(style: Style, variant: int, share: float) -> pg.Surface:
                 spot = centre - (inset * 0.45, inset * 0.8)
                 pg.draw.circle(cloud, (*scaled(style.colour, tone), 205), spot, radius - inset)
     else:
-        for spread, opacity in ((1, 34), (-1.5, 72)):
+        for spread, opacity in ((1, 60), (-1.5, 105)):
             for centre, radius in lobes:
                 pg.draw.circle(
                     cloud, (*style.colour, 200 if style.texture else opacity), centre, radius + spread
@@ -55,7 +55,7 @@ def _fill_with(cloud: pg.Surface, texture: pg.Surface) -> None:
 
 
 def _add_curl(cloud: pg.Surface, style: Style, chance: Random) -> None:
-    bright, start = (*scaled(style.colour, 1.35), 170), chance.random() * tau
+    bright, start = (*scaled(style.colour, 1.6), 220), chance.random() * tau
     x, y = chance.randint(10, 18), chance.randint(9, 15)
     curl = [(x + n * 0.42 * cos(start + n * 0.6), y + n * 0.28 * sin(start + n * 0.6)) for n in range(2, 15)]
     pg.draw.lines(cloud, bright, False, curl)

@@ -115,14 +115,14 @@ def _slick(tile: Tile, colour: Colour) -> None:
 def _puddle(tile: Tile, colour: Colour) -> None:
     tile.paint(True, scaled(colour, 1.05), 150)
     tile.paint(tile.depth + 0.05 * tile.noise(9, 4) > 0.11, scaled(colour, 0.9), 190)
-    tile.paint((tile.y % 4 == 0) & (tile.noise(5, 5) > 0.55), _paled(colour, 0.4), 210)
-    tile.paint(tile.rim, _paled(colour, 0.55), 220)
+    tile.paint((tile.y % 4 == 0) & (tile.noise(5, 5) > 0.35), _paled(colour, 0.55), 230)
+    tile.paint(tile.rim, _paled(colour, 0.7), 240)
     tile.paint(tile.edge(0, -1), scaled(colour, 0.3), 210)
 
 
 def _sheet(tile: Tile, colour: Colour) -> None:
     # Its hue is deepened, because warm light would otherwise turn a pale blue to cream.
-    deep = scaled([(channel / 255) ** 2.6 for channel in colour], 235)
+    deep = scaled([(channel / 255) ** 3.6 for channel in colour], 270)
     tile.paint(True, scaled(deep, 0.82), 235)
     tile.paint(tile.noise(12, 4) > 0.2, deep, 240)
     tile.paint(np.isin((tile.x + tile.y) % 16, (0, 1, 4)) & (tile.noise(8, 5) > 0), colour)
