@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
-from game.bots import house_rules, lights, rolling_features, scenes
+from game.bots import house_rules, lights, rolling_features, scenes, surfaces
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
 from game.bots.fighting import attacks, chokepoints, luck, positioning, survival, weapons
@@ -45,6 +45,7 @@ class SensibleBot(PriorityBot):
     careful = True
     tactics: ClassVar = {
         "explore": (
+            surfaces.step_out,
             rolling_features.take_cover,
             regrouping.wake_friends,
             lights.keep_a_light,
@@ -61,6 +62,7 @@ class SensibleBot(PriorityBot):
             task_runner.do_next_task,
         ),
         "declare": (
+            surfaces.move_out,
             survival.drink,
             survival.escape,
             rolling_features.dodge,
@@ -88,6 +90,7 @@ class RecklessBot(PriorityBot):
     careful = False
     tactics: ClassVar = {
         "explore": (
+            surfaces.step_out,
             regrouping.wake_friends,
             lights.keep_a_light,
             attacks.pick_a_fight,

@@ -55,7 +55,6 @@ def expose_cells(w: World, step: ExposeCells) -> None:
 
 def advance_surfaces(w: World, step: AdvanceSurfaces) -> None:
     now, due = w.state.clock, w.state.surfaces.due
-    _act_on_stayers(w)
     cells = sorted(set[Pos]().union(*(due.pop(time) for time in sorted(due) if time <= now)))
     patches = [(cell, patch) for cell in cells for patch in w.surfaces.patches(cell)]
     stirring = [(cell, patch) for cell, patch in patches if patch.stirs is not None and patch.stirs <= now]
@@ -68,6 +67,8 @@ def advance_surfaces(w: World, step: AdvanceSurfaces) -> None:
         for cell, patch in patches:
             if patch.until is not None and patch.until <= now:
                 _fade(w, reaction, cell, patch)
+    _act_on_stayers(w)
+    schedule(w)
 
 
 def burn_away(w: World, step: BurnAway) -> None:

@@ -16,7 +16,7 @@ MOST_EXPLAINED = 20
 class Proof:
     def __init__(self, loaded: LoadResult) -> None:
         self._reading, self._report, self._rules = loaded, loaded.report, RuleSet()
-        self._places = MapRules(loaded.dungeon.floors, self._rules)
+        self._places = MapRules(loaded.dungeon.floors, self._rules, loaded.entries.built["surfaces"])
         self._risks = EffectRules(loaded, self._places.markers, self._rules).risks
         self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in loaded.adventure.goal))
         self.known: Known = self._rules.grow()

@@ -1,21 +1,23 @@
 """The rules of the map: what leads where, and what each object gives to whoever reaches it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from game.content import map_objects
+from game.content.definitions.surfaces import Surface
 from game.content.floors import Floor, Ground
 from game.content.map_objects import CLASSES, MapObject
 from game.validation.proof.inference import START, TRUCE, Fact, Origin, RuleSet
 from game.validation.proof.regions import Regions
+from game.validation.proof.surface_rules import may_kill
 
 _CLASS_NAMES = {model: name for name, model in CLASSES.items()}
 
 
 def origin_of(thing: MapObject) -> Origin:
-    name = thing.name or kind_of(thing) or getattr(thing, "scene", "")
+    name = thing.name or kind_of(thing) or getattr(thing, "scene", "") or getattr(thing, "surface", "")
     words = f"the {_CLASS_NAMES[type(thing)]}{f' {name!r}' if name else ''}"
     return Origin(words, thing.source, isinstance(thing, map_objects.DoorObject))
 
@@ -32,7 +34,8 @@ def names_of(thing: MapObject) -> list[str]:
 class MapRules:
     """Adds the rules of every floor. A `thing` fact is named by the object's index in `things`."""
 
-    def __init__(self, floors: Sequence[Floor], rules: RuleSet) -> None:
+    def __init__(self, floors: Sequence[Floor], rules: RuleSet, surfaces: Mapping[str, Surface]) -> None:
+        self._surfaces = surfaces
         self._rules, self._floors = rules, floors
         self.things = [thing for floor in floors for thing in floor.objects]
         self._regions: list[Regions] = []
@@ -55,7 +58,28 @@ class MapRules:
     def _add_regions(self, floor: Floor) -> None:
         doors = [each.pos for each in floor.objects if isinstance(each, map_objects.DoorObject)]
         blocked = [each.pos for each in floor.objects if _is_solid(each)]
+        blocked += [cell for each in floor.objects if self._is_deadly(each) for cell in each.cells]
         self._regions.append(Regions(floor.ground, doors, blocked, sum(each.size for each in self._regions)))
+
+    def _is_deadly(self, thing: MapObject) -> bool:
+        if not isinstance(thing, map_objects.SurfaceObject) or thing.surface not in self._surfaces:
+            return False
+        return may_kill(thing, self._surfaces[thing.surface])
+
+    def _add_surface(self, thing: map_objects.SurfaceObject) -> None:
+        places, origin = self._under(thing, whole=True), origin_of(thing)
+        for place in places:
+            self._rules.add(Fact("surface", thing.surface), Fact("place", place), origin=origin)
+        if self._is_deadly(thing):
+            lives = self._rules.doubt(origin, "whether anyone gets across")
+            self._gates = dict.fromkeys(places, lives) | self._gates
+
+    def _burn(self, thing: map_objects.FeatureObject, reached: Fact, opened: Fact) -> None:
+        origin = origin_of(thing)
+        burnt = self._rules.step(reached, self._rules.doubt(origin, "whether it can be set alight"))
+        self._rules.add(opened, burnt, origin=origin)
+        if thing.burn_scene:
+            self._rules.add(Fact("scene", thing.burn_scene), burnt, origin=origin)
 
     def _under(self, thing: MapObject, whole: bool = False) -> list[int]:
         regions = self._regions[thing.pos.floor]
@@ -69,6 +93,9 @@ class MapRules:
         return [Fact("place", place) for place in self._under(thing) or self._beside(thing)]
 
     def _add_object(self, thing: MapObject, number: int) -> None:
+        if isinstance(thing, map_objects.SurfaceObject):
+            self._add_surface(thing)
+            return
         if isinstance(thing, map_objects.Marker):
             self.markers[thing.name] = self._landing(thing)
         if isinstance(
@@ -92,6 +119,8 @@ class MapRules:
             else self._beside(thing)
         ):
             rules.add(reached, Fact("place", place), *there, origin=origin)
+        if isinstance(thing, map_objects.FeatureObject) and (thing.flammable or thing.burn_scene):
+            self._burn(thing, reached, Fact("open", number))
         match thing:
             case map_objects.MonsterObject():
                 rules.add(Fact("monster", thing.monster), reached, origin=origin)
