@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame as pg
 
+from game.content.definitions.surfaces import Surface
 from game.content.floors import Ground
 from game.content.grid_geometry import SOLID
 from game.engine.spatial.known_map import KnownObject
@@ -109,6 +110,7 @@ class Automap:
         canvas: Canvas,
         extent: MapExtent,
         view: View,
+        surfaces: Mapping[str, Surface],
         notes: Mapping[Pos, str],
         old: RememberedMap | None = None,
     ) -> None:
@@ -118,7 +120,9 @@ class Automap:
             if not self._floor_plan or self._floor_plan[0] != (asked, view.visible):
                 plan = _floor_plan_of(rect.size, extent, view, old or RememberedMap())
                 self._floor_plan = (asked, view.visible), plan
-            self._drawn = asked, view, _with_symbols(solid(self._floor_plan[1]), extent, view)
+            picture = solid(self._floor_plan[1])
+            _draw_surfaces(picture, extent, view, surfaces)
+            self._drawn = asked, view, _with_symbols(picture, extent, view)
         canvas.put(self._drawn[2], rect)
         for pos in {**(old.notes if old else {}), **notes}:
             x, y = extent.point_of(pos)
@@ -170,6 +174,24 @@ def _square(pos: Pos, size: tuple[int, int], extent: MapExtent) -> pg.Rect:
     (_, x, y), (_, middle_x, middle_y), side = pos, extent.middle, extent.cell
     left, top = (size[0] - side) // 2 + (x - middle_x) * side, (size[1] - side) // 2 + (y - middle_y) * side
     return pg.Rect(left, top, side, side)
+
+
+def _draw_surfaces(picture: pg.Surface, extent: MapExtent, view: View, rows: Mapping[str, Surface]) -> None:
+    """Fills the cell of what is on the floor, dots that of what is in the air, and crosses what does harm."""
+    for pos, names in view.chart.surfaces.items():
+        square = _square(pos, picture.size, extent)
+        if pos.floor != extent.middle.floor or not picture.get_rect().contains(square):
+            continue
+        for row in (rows[name] for name in names if name in rows):
+            colour = pg.Color(row.colour).lerp(REMEMBERED[1], 0 if pos in view.visible else 0.5)
+            if row.air:
+                pg.draw.aacircle(picture, colour, square.center, square.w * 0.45)
+            else:
+                picture.fill(colour, square)
+        if pos in view.chart.harmful:
+            cross = square.inflate(-square.w // 2, -square.h // 2)
+            pg.draw.line(picture, theme.NIGHT, cross.topleft, cross.bottomright)
+            pg.draw.line(picture, theme.NIGHT, cross.topright, cross.bottomleft)
 
 
 def _with_symbols(surface: pg.Surface, extent: MapExtent, view: View) -> pg.Surface:

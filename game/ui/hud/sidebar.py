@@ -73,7 +73,9 @@ def _draw_place(canvas: Canvas, panel: Box, presenter: Presenter, automap: Autom
     well = Box(panel.x + 9, panel.y + 35, panel.w - 18, panel.h - 62)
     canvas.panel(well, theme.WELL)
     extent = MapExtent(well.inflate(-6, -6), view.focus, max(3, round(6 * canvas.unit)), canvas.unit)
-    automap.draw(canvas, extent, view, presenter.notes, presenter.session.old_map)
+    automap.draw(
+        canvas, extent, view, presenter.game.content.surfaces, presenter.notes, presenter.session.old_map
+    )
     hours, minutes = divmod(view.clock // 60, 60)
     floor = floor_name(presenter.game.content, view.focus.floor)
     spent = (

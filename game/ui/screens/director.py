@@ -19,7 +19,7 @@ class DirectorScreen(MapPage):
     def __init__(self, app: Host, menu: DirectorMenu) -> None:
         self.menu, self._view, self._result = menu, menu.view, menu.result
         self._rows = MenuScreen(app, menu)  # never opened: it only makes the widgets for the menu's items
-        super().__init__(app, menu.view)
+        super().__init__(app, menu.view, menu.session.game.content.surfaces)
 
     @property
     def cursor(self) -> Pos:

@@ -21,7 +21,10 @@ class MapScreen(MapPage):
     close_key, after_pointing, decides = "map", "travel", True
 
     def __init__(self, dungeon: DungeonHost) -> None:
-        super().__init__(dungeon.app, dungeon.presenter.view, dungeon.presenter.session.old_map)
+        presenter = dungeon.presenter
+        super().__init__(
+            dungeon.app, presenter.view, presenter.game.content.surfaces, presenter.session.old_map
+        )
         self._dungeon, self._presenter = dungeon, dungeon.presenter
         known = (*self._old.ground, *self._presenter.view.chart.ground)
         self._known_floors = sorted({pos.floor for pos in known})

@@ -6,6 +6,7 @@ from functools import partial
 import pygame as pg
 
 from game.app.nearest_floor import floor_near
+from game.content.definitions.surfaces import Surface
 from game.content.floors import Ground
 from game.content.text_normalisation import place_name
 from game.engine.view import View
@@ -27,10 +28,12 @@ SMALLEST_CELL, LARGEST_CELL = 4, 16
 class MapPage(Page):
     after_pointing = "point"  # the row that has the focus once the arrows have moved the mark
 
-    def __init__(self, app: Host, view: View, old: RememberedMap | None = None) -> None:
+    def __init__(
+        self, app: Host, view: View, surfaces: Mapping[str, Surface], old: RememberedMap | None = None
+    ) -> None:
         super().__init__(app)
         self._automap, self._old = Automap(), old or RememberedMap()
-        self._pointing = False
+        self._surfaces, self._pointing = surfaces, False
         self.centre_on(view)
 
     def centre_on(self, view: View, floor: int | None = None) -> None:
@@ -65,7 +68,7 @@ class MapPage(Page):
         well = Box(room.x, room.y, room.w - listed.w - 12, room.h - (24 if room.w > 800 else 0))
         canvas.panel(well, theme.WELL._replace(edge=theme.GOLD) if self._pointing else theme.WELL)
         self.survey = extent = self._extent(canvas, well.inflate(-8, -8), shown)
-        self._automap.draw(canvas, extent, view, notes, self._old)
+        self._automap.draw(canvas, extent, view, self._surfaces, notes, self._old)
         self._draw_names(canvas, extent, view)
         self._draw_cursor(canvas, extent, shown)
         self.pane("places").draw(canvas, listed, rows)

@@ -7,7 +7,7 @@ from game.content.floors import Ground
 from game.content.grid_geometry import GAPS, WIDEST_CROSSING, neighbours
 from game.engine.events import Event
 from game.rules.grid import steps_between
-from game.ui.render.animation import combat, forces, surroundings, timeline
+from game.ui.render.animation import abilities, combat, forces, surroundings, timeline
 from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.context import CHEST, AnimationContext
 from game.ui.render.animation.particles import Burst, Flare, Ripple
@@ -138,4 +138,6 @@ HAPPENINGS: dict[str, Callable[[AnimationContext, Event], None]] = {
     "pushed": forces.push,
     "collided": forces.collide,
     "plunged": forces.plunge,
+    "wind_up": abilities.wind_up,
+    "ability": abilities.unleash,
 }

@@ -30,6 +30,7 @@ class ShownState:
         self.remains: dict[Pos, Actor] = {}  # so that a corpse lies as its owner fell
         self.swings: dict[int, Span] = {}  # of doors, as they open or close
         self.slides: dict[int, Slide] = {}  # of features, as they are pushed
+        self.marks = view.marks  # of abilities that have been wound up, and have yet to land
         self.surfaces = ShownSurfaces(surfaces)
         self.revision = 0  # rises when sight, or anything that casts a shadow, changes
         self._pictures = pictures
@@ -89,6 +90,7 @@ class ShownState:
     def settle(self, view: View, time: float) -> None:
         """Makes every actor and thing exactly as it is in `view`."""
         self.view, self.things, self.spotlight = view, dict(view.chart.things), None
+        self.marks = view.marks
         self.revision += 1
         for pos in self.surfaces.differences(view.chart.surfaces):
             self.surfaces.put(pos, view.chart.surfaces.get(pos, ()))

@@ -10,7 +10,8 @@ from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.particles import FloatingText
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
-from game.ui.render.coordinates import BLOOD, INK, Colour, scaled
+from game.ui.render.coordinates import BLOOD, INK, Colour, scaled, square_of
+from game.ui.render.drawing.marked_cells import label_marks
 from game.ui.render.ground.sprite_shading import outline_of
 from game.ui.render.options import RenderSettings
 from game.ui.sprite_cache import SpriteCache
@@ -30,6 +31,12 @@ def draw_labels(
     target: int | None,
 ) -> None:
     zoom = camera.zoom
+    if scene.marks:
+        figures = [
+            camera.on_screen(square_of(actor.pos).inflate(0, 10).move(0, -5))
+            for actor in scene.actors.values()
+        ]
+        label_marks(screen, camera, scene.marks, figures, settings.text_scale)
     for actor in scene.actors.values():
         barred = _shows_stamina(actor, scene) or (actor.figure.id == target and actor.figure.side == "foe")
         conditions = _conditions_shown(actor, scene)

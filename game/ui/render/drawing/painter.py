@@ -11,6 +11,7 @@ from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
 from game.ui.render.drawing import atmosphere
 from game.ui.render.drawing.floor_markers import mark_cursor, mark_floor
+from game.ui.render.drawing.marked_cells import hatch_marks
 from game.ui.render.drawing.silhouettes import silhouettes
 from game.ui.render.drawing.sprites import Sprite, SpriteBuilder
 from game.ui.render.drawing.upscaling import difference, enlarge
@@ -46,6 +47,7 @@ class Painter:
         surfaces = self.backdrop.surfaces.frame(scene.surfaces, pixels, settings, scene.now, idle)
         canvas.fblits(surfaces.flat + placed[:flat])
         canvas.fblits(surfaces.halos, pg.BLEND_RGB_ADD)
+        hatch_marks(canvas, pixels, camera.floor, scene.marks)
         mark_floor(canvas, pixels, camera.floor, marks, scene)
         upright = zip((sprite.depth for sprite in sprites[flat:]), placed[flat:], strict=True)
         canvas.fblits([blit for _, blit in sorted([*upright, *surfaces.standing], key=itemgetter(0))])

@@ -1,0 +1,77 @@
+"""The cells on which an ability is about to land: hatched on the floor, and named above."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress
+
+import pygame as pg
+
+from game.engine.view import Mark
+from game.ui.render.camera import Camera
+from game.ui.render.coordinates import CELL, INK, WOUND, Colour, scaled, square_of
+from game.ui.render.drawing.floor_markers import SIDES
+from game.ui.widgets.text_layout import font
+
+HARMLESS: Colour = (120, 200, 255)
+
+
+def hatch_marks(canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Sequence[Mark]) -> None:
+    for mark in marks:
+        for pos in mark.cells:
+            if pos.floor == floor:
+                edges = tuple(pos.shifted(*side) not in mark.cells for side in SIDES)
+                canvas.blit(_hatched(mark.harmless, edges), square_of(pos).move(-pixels.x, -pixels.y))
+
+
+def label_marks(
+    screen: pg.Surface, camera: Camera, marks: Sequence[Mark], figures: Sequence[pg.Rect], scale: float
+) -> None:
+    """Puts each mark's name on its edge, where it hides the least of `figures` and of the other names."""
+    taken = list(figures)
+    for mark in marks:
+        cells = sorted(
+            (pos for pos in mark.cells if pos.floor == camera.floor), key=lambda pos: (pos.y, pos.x)
+        )
+        if not cells:
+            continue
+        tag = _tag(_words(mark), mark.harmless, round(camera.zoom * 5 * scale**0.5))
+        places = [
+            tag.get_rect(**{corner: getattr(camera.on_screen(square_of(pos)), anchor)})
+            for side, corner, anchor in ((-1, "bottomleft", "topleft"), (1, "topleft", "bottomleft"))
+            for pos in cells
+            if pos.shifted(0, side) not in mark.cells
+        ]
+        place = min(places, key=lambda place: sum(part.w * part.h for part in map(place.clip, taken)))
+        screen.blit(tag, place)
+        taken.append(place)
+
+
+def _words(mark: Mark) -> str:
+    """Returns a mark's name, and its damage. A figure that is only an average says so."""
+    if not mark.harm:
+        return mark.name
+    return f"{mark.name} {'−' if mark.harm % 1 == 0 else 'about −'}{round(mark.harm)}"
+
+
+@lru_cache(maxsize=32)
+def _hatched(harmless: bool, edges: tuple[bool, ...]) -> pg.Surface:
+    """Returns one cell. Harmless hatching leans the other way, so that colour is not the only sign."""
+    square, colour, last = pg.Surface((CELL, CELL), pg.SRCALPHA), HARMLESS if harmless else WOUND, CELL - 1
+    square.fill((*scaled(colour, 0.3), 135))
+    for x in range(-CELL, CELL, 4):
+        pg.draw.line(
+            square, (*colour, 165), (x, 0 if harmless else last), (x + last, last if harmless else 0)
+        )
+    for line in compress(((0, 0, CELL, 1), (last, 0, 1, CELL), (0, last, CELL, 1), (0, 0, 1, CELL)), edges):
+        square.fill(colour, line)
+    return square
+
+
+@lru_cache(maxsize=16)
+def _tag(text: str, harmless: bool, size: int) -> pg.Surface:
+    letters = font(size, "Black").render(text, True, INK)
+    tag = pg.Surface((letters.width + size * 2 // 3, letters.height + 2))
+    tag.fill(INK)
+    tag.fill(HARMLESS if harmless else WOUND, tag.get_rect().inflate(-2, -2))
+    tag.blit(letters, letters.get_rect(center=tag.get_rect().center))
+    return tag
