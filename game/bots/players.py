@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
-from game.bots import house_rules, lights, rolling_features, scenes, surfaces
+from game.bots import house_rules, lights, rolling_features, scenes, shopping, surfaces
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
 from game.bots.fighting import attacks, chokepoints, luck, positioning, survival, weapons
@@ -79,7 +79,7 @@ class SensibleBot(PriorityBot):
             positioning.assist,
             positioning.close_in,
         ),
-        "scene": (house_rules.answer, scenes.answer),
+        "scene": (house_rules.answer, shopping.trade, scenes.answer),
         "luck": (luck.answer,),
     }
 
@@ -99,7 +99,7 @@ class RecklessBot(PriorityBot):
             task_runner.do_next_task,
         ),
         "declare": (attacks.charge, positioning.close_in),
-        "scene": (house_rules.answer, scenes.answer),
+        "scene": (house_rules.answer, shopping.trade, scenes.answer),
         "luck": (lambda now: now.first("decline"),),
     }
 

@@ -14,7 +14,7 @@ SHAKEN = 3  # STAMINA at which a failed test might fell a hero
 def answer(now: Situation) -> Option:
     subject = now.question.subject
     thing = now.chart.things.get(subject) if subject is not None else None
-    choices = now.options("choose")
+    choices = [option for option in now.options("choose") if not option.takes]  # a bot guesses no words
     if thing and thing.kind == "exit" and any(o.intent == "leave" or now.goal_met for o in choices):
         choice = choices[0] if now.memory.leaving else None
     elif thing and (thing.locked or (thing.kind == "door" and not thing.open)):
@@ -26,7 +26,7 @@ def answer(now: Situation) -> Option:
         choice = _pick_untried(now, choices)
         if any(option.intent == "recover" for option in choices):
             now.memory.healing_places.add(subject)
-    return choice or now.first("leave") or _least_tried(now, choices)
+    return choice or now.first("leave") or _least_tried(now, choices or now.options("choose"))
 
 
 def _open_lock(now: Situation, thing: KnownObject, choices: list[Option]) -> Option | None:
@@ -115,7 +115,7 @@ def _choice_key(now: Situation, option: Option) -> tuple[object, ...]:
     """Returns a key that tells a choice from those of other scenes about the same thing."""
     hero = option.action.hero if option.intent == "recover" else None
     about = now.question.subject or now.hero.pos
-    return "choice", about, option.action.what, option.intent, option.cost, hero
+    return "choice", about, option.action.what, option.action.text, option.intent, option.cost, hero
 
 
 def _least_tried(now: Situation, choices: list[Option]) -> Option:

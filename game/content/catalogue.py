@@ -13,7 +13,7 @@ from game.content.definitions.creatures import HeroDef, MonsterDef, People
 from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
 from game.content.definitions.scenes import Scene
-from game.content.definitions.shops import Outfitter, Ware
+from game.content.definitions.shops import Outfitter, Shop, Ware
 from game.content.definitions.surfaces import Surface
 from game.content.floors import Floor
 from game.content.problems import Problem
@@ -43,6 +43,7 @@ class Content:
     house_rules: Mapping[str, HouseRuleDef] = field(default_factory=dict)
     house: tuple[str, ...] = ()  # those that are switched on
     counters: Mapping[str, CounterDef] = field(default_factory=dict)
+    shops: Mapping[str, Shop] = field(default_factory=dict)
 
     @cached_property
     def has_defences(self) -> bool:

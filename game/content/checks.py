@@ -36,6 +36,7 @@ class Check(Model):
     spotted: bool | None = None  # the trap that is `self` was found before it was sprung
     peaceful: bool | None = None
     surrendered: bool | None = None
+    companion: bool | None = None
     alight: bool | None = None
     trait: str | None = None
     condition: ConditionId | None = None

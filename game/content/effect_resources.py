@@ -23,6 +23,10 @@ ResourceKind = Literal[
     "unset",  # the named flag's not being set
     "scene",  # it is opened
     "monster",  # it is brought in
+    "shop",  # it is opened
+    "companion",  # a monster becomes one
+    "recruit",  # the named hero joins the party
+    "word",  # it is learnt, as an answer
     "truce",  # a monster will talk
     "revealed",  # the named thing is brought in
     "removed",  # the named thing is out of the way

@@ -226,6 +226,8 @@ SpellId = Annotated[str, Refers(("spells",))]
 AbilityId = Annotated[str, Refers(("abilities",))]
 HouseRuleId = Annotated[str, Refers(("house_rules",))]
 SceneId = Annotated[str, Refers(("scenes",))]
+ShopId = Annotated[str, Refers(("shops",))]
+HeroId = Annotated[str, Refers(("heroes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]
 MarkerName = Annotated[str, MapName("marker")]

@@ -16,6 +16,7 @@ from game.content.packs.entries import Entries
 from game.content.packs.folders import PackFolder
 from game.content.paths import ASSETS
 from game.content.problems import ProblemReport
+from game.content.shop_prices import check_shops
 from game.content.text_normalisation import as_id
 
 
@@ -102,4 +103,6 @@ def read_maps(
         house=(),
         **{section: built for section, built in entries.built.items() if section != "adventures"},
     )
+    if content.shops and not report.errors:
+        check_shops(content, report)
     return LoadResult(adventure, entries, dungeon, named, report, None if report.errors else content)

@@ -53,8 +53,17 @@ Verb = Literal[
     "give",  # `what`: the hero who receives it
     "light",  # opens its shutter, or kindles it
     "douse",  # shutters it, or puts it out
+    # A companion, which is `what`. It can also be given things. None of these takes time.
+    "order",  # `text`: follow, stay or hold_back; or attack, with a foe as `target`
+    "talk",
+    "reclaim",  # `target`: an item that it carries
+    # In a shop, for `hero`
+    "buy",  # `what`: the number of a line of stock
+    "buy_back",  # `what`: the number of something that was sold here
+    "sell",  # one of `target`
     # Other questions
     "choose",  # `what`: the choice's number, for `hero`, with `target` as the friend or caster
+    # (where the choice asks for an answer, that is its `text`)
     "pass",  # hands a scene to the player of `target`
     "leave",
     "test_luck",
@@ -192,6 +201,19 @@ class Gamble:
 
 
 @dataclass(frozen=True, slots=True)
+class Deal:
+    """What changes hands in a shop."""
+
+    kind: str
+    name: str
+    sprite: str
+    price: int  # silver pieces
+    count: int  # that the price is for
+    left: int | None  # times that it can still be made, or None for no limit
+    use: Literal["", "key", "food", "healing"] = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Option:
     """Something that can be done now. Apply it, or `at`, `showing` or `saying` what it `takes`."""
 
@@ -210,6 +232,7 @@ class Option:
     base: bool = False  # a theft, a betrayal or the like
     means: "Option | None" = None  # for `repeat`, the order that it gives the hero who is asked
     previews: tuple[Preview, ...] = ()  # an ability's own, or if it takes a cell, those of its best aims
+    deal: Deal | None = None
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)
@@ -246,3 +269,4 @@ class Question:
     halted: bool = False  # the last action brought something that stops a walk
     route: tuple[Pos, ...] = ()  # where `walk_on` leads
     scene: str = ""  # the id of the scene whose choices these are
+    shop: str = ""  # the id of the shop whose trades these are

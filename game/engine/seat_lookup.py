@@ -20,5 +20,6 @@ def playable_heroes(content: Content) -> list[str]:
     """Returns the heroes to offer. Rolled ones come first if the ruleset rolls, and else are left out."""
     heroes, rolls = content.heroes, bool(RULESETS[content.adventure.ruleset].rolled_scores)
     return sorted(
-        (id for id in heroes if rolls or not heroes[id].rolled), key=lambda id: not heroes[id].rolled
+        (id for id in heroes if heroes[id].selectable and (rolls or not heroes[id].rolled)),
+        key=lambda id: not heroes[id].rolled,
     )

@@ -74,6 +74,8 @@ def check_party(content: Content, party: Sequence[str] | None) -> Sequence[str]:
         if hero not in content.heroes:
             guess = "".join(f" Did you mean '{near}'?" for near in get_close_matches(hero, content.heroes, 1))
             raise Refused(f"There is no hero '{hero}'.{guess} The heroes are: {', '.join(content.heroes)}.")
+        if not content.heroes[hero].selectable:
+            raise Refused(f"The hero '{hero}' cannot set out with the party, and must be met on the way.")
     return party
 
 

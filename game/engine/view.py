@@ -155,6 +155,18 @@ class Sheet:
 
 
 @dataclass(frozen=True, slots=True)
+class CompanionCard:
+    """A companion, in sight or not. In sight, it is also a figure on the side `ally`."""
+
+    id: int
+    name: str
+    sprite: str
+    stamina: Gauge
+    order: Literal["follow", "stay", "hold_back", "attack"]
+    gear: tuple[Carried, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Glow:
     """A light that falls on something in sight. `pos` is on open ground, even for a wall torch."""
 
@@ -211,6 +223,7 @@ class View:
     unlockable: frozenset[int] = frozenset()  # what has been found locked, and whose key is now at hand
     defences: Mapping[str, tuple[KnownDefence, ...]] = field(default_factory=dict)  # by kind of monster
     marks: tuple[Mark, ...] = ()
+    companions: tuple[CompanionCard, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Plays one game in the terminal: tells what happens, and asks each question."""
 
+from game.app.descriptions.people import companion_line
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.surfaces import kinds_in_sight, standing_in_harm
 from game.app.descriptions.text_formatting import noted, sentence
@@ -134,6 +135,7 @@ class GameLoop:
         """Tells how everyone stands, leaving out whoever is just as they were."""
         view = self._ctx.view
         states = [*storey(self._game.content, view), *map(health, view.heroes)]
+        states += map(companion_line, view.companions)
         states += [*darkness(view), *kinds_in_sight(self._game.content, view), *standing_in_harm(view)]
         if view.round:
             origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus

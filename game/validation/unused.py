@@ -18,6 +18,7 @@ DIRECTORS_CONDITIONS = ("staggered", "floundering")
 
 _ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules")
 _USES = {
+    "shops": "Name it as the 'shop' of a monster, or open it with the effect 'shop'",
     "monsters": "Place it on the map, or spawn it",
     "scenes": "Name it as the 'scene' of a map object, or open it from another",
     "abilities": "List it in the 'abilities' of a creature or of gear, or set it off with 'ability'",

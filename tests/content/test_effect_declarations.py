@@ -51,7 +51,7 @@ def test_every_field_that_holds_effects_is_declared_as_a_branch(verb):
     fields = {
         name: {"1": child} if specs[name].kind == "table" else child for name, child in children.items()
     }
-    found = list(walk([kind.model_construct(**fields)]))[1:]
+    found = list(walk([kind.model_construct(**{verb: "any"} | fields)]))[1:]
     assert sorted(child.tell for child in found) == sorted(children)
 
 

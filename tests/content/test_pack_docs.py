@@ -12,12 +12,12 @@ from game.content.checks import ROLES, Check
 from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer
 from game.content.definitions.base import Definition, Pack, PicturedDef
 from game.content.definitions.borne import BorneDef
-from game.content.definitions.creatures import Appearance, CreatureDef
+from game.content.definitions.creatures import Appearance, CreatureDef, Remark
 from game.content.definitions.defences import Defence, DefendedDef
 from game.content.definitions.gear import GearDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice
-from game.content.definitions.shops import Ware
+from game.content.definitions.shops import Stock, Ware
 from game.content.effects.base import VERBS, CellEffect, Effect
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import ScoreAmounts
@@ -46,6 +46,8 @@ PLACES = {
     CreatureDef: "Creatures",
     Appearance: "Likenesses",
     Ware: "Wares",
+    Stock: "Stock",
+    Remark: "Remarks",
     Choice: "Choices",
     RoomDef: "Rooms",
     GearDef: "Gear",

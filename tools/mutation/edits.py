@@ -72,6 +72,11 @@ EFFECTS = {
     "surface": "oil|fire|gas|web, radius: 1",
     "clear": "fire",
     "expose": "fire|cold",
+    "shop": "stall",
+    "befriend": "self|imp|room",
+    "dismiss": "self|imp|room",
+    "join": "mercenary|wizard, full: [{damage: 1}]",
+    "word": "echo|'The Moon', clue: '{who} heard it.'",
     "learn": "hex|open",
 }
 WHO = (*ROLES, "Idol", "Gate", "Lurker", "spot", "imp")

@@ -9,6 +9,7 @@ from game.content.definitions.loot import Loot
 from game.content.effects.base import Effect
 from game.content.effects.items import Become, Coins, Destroy, Give, Take
 from game.content.effects.monsters import Remove, Stance
+from game.content.effects.people import Join
 from game.content.effects.places import Vanish
 from game.content.effects.scores import Restore
 from game.engine.components.creatures import Inventory
@@ -20,15 +21,20 @@ from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.combat import EndFight, Shoot
 from game.engine.model.steps.damage import Hurt
 from game.engine.model.steps.objects import HandleItem
+from game.engine.model.steps.people import BuyBack, BuyStock, SellItem
 from game.engine.model.steps.scenes import MakeChoice, RunEffects
 from game.engine.model.steps.table import RecruitHero
 from game.engine.model.steps.turns import ReadyHero
 from game.engine.model.world import World
 from game.engine.queries.creatures import monster_def
 from game.engine.queries.effect_conditions import subjects
+from game.engine.queries.shops import ledger_of
 
 MONEY = "money"
 WATCHED = (
+    BuyStock,
+    BuyBack,
+    SellItem,
     RunEffects,
     Hurt,
     HandleItem,
@@ -88,6 +94,12 @@ class ItemLedger:
                 return [kind for _, kit in w.each(Inventory) for kind in kit.spent], []
             case MakeChoice() if w.content.scenes[step.offer.scene].choices[step.number].price:
                 return [], [MONEY]
+            case BuyStock():
+                return [w.content.shops[step.offer.shop].stock[step.number].item], [MONEY]
+            case BuyBack():
+                return [ledger_of(w, step.offer.shop).bought[step.number].kind], [MONEY]
+            case SellItem():
+                return [MONEY], self._kinds([step.item])
             case Buy():
                 return [step.ware.item], [MONEY]
             case BreakFragileItems(hero=hero) | RollStoryPenalty(hero=hero):
@@ -105,6 +117,8 @@ class ItemLedger:
                 return [effect.give], []
             case Coins():
                 return [MONEY], []
+            case Join():
+                return [MONEY, *w.content.items, *w.content.weapons, *w.content.armour], []
             case Take():
                 return [], [effect.take]
             case Destroy():

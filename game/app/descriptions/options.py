@@ -14,6 +14,11 @@ from game.rules.odds import percent
 # What can be done with a carried item, in the order that the pack lists it.
 PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
 ICONS = {
+    "order": "lead",
+    "reclaim": "take",
+    "buy": "coin",
+    "buy_back": "coin",
+    "sell": "coin",
     "stand": "wait",
     "trust_luck": "luck",
     "test_luck": "luck",

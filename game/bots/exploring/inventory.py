@@ -28,7 +28,9 @@ def share(now: Situation) -> Option | None:
     cures = {option.action.target for option in remedies(now)}
     for option in now.options("give"):
         item, giver = now.gear[option.action.target or 0], now.actor(option)
-        friend = now.sheets[int(option.action.what or 0)]
+        friend = now.sheets.get(int(option.action.what or 0))
+        if friend is None:  # a companion
+            continue
         if item.id in cures:
             lacking = all(other.kind != item.kind for other in friend.gear)
             wanted = (

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from game.content.checks import Check
 from game.content.definitions.base import Definition, Positive, Reach, Score
 from game.content.definitions.defences import DefendedDef
 from game.content.definitions.loot import Loot
@@ -18,6 +19,7 @@ from game.content.field_types import (
     Model,
     Picture,
     SceneId,
+    ShopId,
     SpellId,
     WeaponId,
     Words,
@@ -41,6 +43,13 @@ class CreatureDef(DefendedDef):
     traits: Words = ()
 
 
+class Remark(Model):
+    """Something that a companion says once, when its `if` first holds."""
+
+    tell: str
+    if_: Check | None = Field(default=None, alias="if")
+
+
 class MonsterDef(CreatureDef):
     luck: Score | None = None
     attacks: int = Field(default=1, ge=1, le=8)
@@ -50,6 +59,8 @@ class MonsterDef(CreatureDef):
     lore: str = ""  # told to those who pass a test of Monster Lore
     disguise: LooksChange | None = None  # it passes for this until it turns hostile
     scene: SceneId | None = None  # opened by talking to it while it is peaceful
+    shop: ShopId | None = None  # opened by talking to it, if it has no scene
+    remarks: tuple[Remark, ...] = ()  # made while it is a companion
     fooled_by: Words = ()  # it takes for friends those with one of these traits
     one_at_a_time: bool = False
     escape: bool = False  # under the gamebook rules, it lets a hero escape
@@ -78,6 +89,10 @@ class MonsterDef(CreatureDef):
         return [harm for harm in harms if not (harm.armour or harm.readings or harm.if_ or harm.after)]
 
     @property
+    def talks(self) -> bool:
+        return bool(self.scene or self.shop)
+
+    @property
     def beyond_the_odds(self) -> str:
         """What it can do that the odds of a duel do not count."""
         tricks = self.on_wound or self.on_kill or len(self.on_hit) > len(self.venom)
@@ -98,6 +113,7 @@ class HeroDef(CreatureDef):
     items: tuple[Loot, ...] = ()
     portrait: Picture = ""
     colour: Colour = (92, 78, 62)
+    selectable: bool = True  # false for one who comes only by the effect `join`
     adventures: int = Field(default=0, ge=0)  # survived so far
 
 

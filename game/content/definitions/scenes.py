@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.checks import Check
 from game.content.definitions.base import Definition, Positive
@@ -13,6 +13,7 @@ from game.content.field_types import (
     Money,
     SpellId,
 )
+from game.content.spoken_words import Answers
 
 
 class Choice(Model):
@@ -26,6 +27,18 @@ class Choice(Model):
     intent: Intent | None = None  # worked out from `do` unless given
     deed: Literal["noble", "base"] | None = None
     do: Effects = ()
+    answers: Answers = ()  # with any, it asks for words, and `do` runs only for a right one
+    wrong: Effects = ()
+
+    @model_validator(mode="after")
+    def _wrong_needs_answers(self) -> "Choice":
+        if self.wrong and not self.answers:
+            raise ValueError("'wrong' runs for a wrong answer, so this choice needs 'answers'")
+        return self
+
+    @property
+    def is_repeatable(self) -> bool:
+        return not (self.once or self.times or self.answers)
 
 
 class Scene(Definition):

@@ -17,7 +17,7 @@ from game.content.definitions.creatures import HeroDef, MonsterDef, People
 from game.content.definitions.gear import Armour, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
 from game.content.definitions.scenes import Scene
-from game.content.definitions.shops import Outfitter
+from game.content.definitions.shops import Outfitter, Shop
 from game.content.definitions.surfaces import Surface
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
@@ -39,6 +39,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "heroes": HeroDef,
     "peoples": People,
     "outfitters": Outfitter,
+    "shops": Shop,
     "house_rules": HouseRuleDef,
     "counters": CounterDef,
     "scenes": Scene,

@@ -7,6 +7,7 @@ from game.content.checks import Check
 from game.content.definitions.abilities import AbilityCost
 from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
+from game.content.definitions.shops import Stock
 from game.content.effects.base import VERBS
 from game.content.field_types import Model
 from game.content.packs.field_specs import FieldSpec, fields_of
@@ -30,7 +31,9 @@ def items_of(node: Node, spec: FieldSpec) -> list[Node]:
 
 
 def in_full(node: Node, model: type[Model]) -> Node:
-    """Expands the short forms of a check, a cost or a defence, and returns any other node unchanged."""
+    """Expands the short forms of a check and of stock, and returns any other node unchanged."""
+    if model is Stock and node.text is not None:
+        return _fields(node, item=node)
     if model is AbilityCost and node.text is not None:
         return _fields(node, magic_points=node)
     if model is Defence and node.text is not None:

@@ -39,8 +39,8 @@ def take(w: World, effect: Take, subject: int, roles: Roles) -> None:
 @handles(Coins)
 def coins(w: World, effect: Coins, subject: int, roles: Roles) -> None:
     silver = rolled(w, effect.coins.amount, "Coins") * effect.coins.unit
-    if kit := w.maybe(subject, Inventory):
-        kit.silver += silver
+    if subject in w.state.party:
+        w.get(subject, Inventory).silver += silver
         w.emit("coins", f"{the(w, subject)} gets {money_words(silver)}.", who=subject, amount=silver)
     elif subject == roles.actor and not roles.instigator:
         # A reward that an ally has earned falls at its feet.

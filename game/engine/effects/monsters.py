@@ -8,6 +8,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.perception import MakeNoise
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.companions import end_service
 from game.engine.mutations.monster_groups import alert, factor, number_monsters, provoke, scale_group
 from game.engine.mutations.movement import leap
 from game.engine.mutations.placement import clear_cell, open_cell, stuck_in
@@ -73,6 +74,7 @@ def stance(w: World, effect: Stance, subject: int, roles: Roles) -> None:
     mind, monster = w.maybe(subject, AiState), monster_def(w, subject)
     if mind is None or monster is None:
         return
+    end_service(w, subject)
     if effect.stance == "hostile":
         provoke(w, subject, w.pos(roles.actor if side(w, roles.actor) == "party" else w.state.leader))
         _ambush(w, effect.surprise)
@@ -112,6 +114,7 @@ def remove(w: World, effect: Remove, subject: int, roles: Roles) -> None:
             if id in w.state.in_sight:
                 w.emit("vanished", who=id, at=w.pos(id))
             cell, built = w.pos(id), w.has(id, Fixture)
+            end_service(w, id)
             despawn(w, id)
             if built:
                 _make_way(w, cell)

@@ -6,7 +6,7 @@ from typing import Any
 from game.content.catalogue import Content
 from game.content.effects.base import Effect, read_effect
 from game.content.floors import Ground
-from game.engine.components import abilities, creatures, objects
+from game.engine.components import abilities, creatures, objects, people
 from game.engine.model.serialization import Codec, Form, expect
 from game.engine.model.state import State
 from game.engine.model.steps.base import Step
@@ -16,6 +16,7 @@ from game.engine.model.world import World
 _NEEDS = {  # by stored name, the components that each is never found without
     "Hero": ("Creature", "Kit"),
     "Mind": ("Creature",),
+    "Companion": ("Mind", "Kit"),
     **dict.fromkeys(("Creature", "Item", "Fixture", "Corpse", "Darkness"), ("Looks",)),
 }
 _GROUNDS = {str(ground.value): ground for ground in Ground}
@@ -72,6 +73,10 @@ def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
                 yield f"spell {spell!r}"
             case objects.Item(kind=kind) | objects.Lock(key=kind) if not content.has_gear(kind):
                 yield f"item {kind!r}"
+            case people.ShopLedger(shop=shop, bought=bought):
+                yield from (f"item {sold.kind!r}" for sold in bought if not content.has_gear(sold.kind))
+                if shop not in content.shops:
+                    yield f"shop {shop!r}"
             case objects.Fixture(scene=scene) | objects.Ticker(scene=scene) if (
                 scene and scene not in content.scenes
             ):

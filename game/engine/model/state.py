@@ -94,3 +94,4 @@ class State:
     defences_seen: set[str] = field(default_factory=set)  # monsters', by `HeldDefence.key`
     identified: set[str] = field(default_factory=set)  # kinds of item
     clues: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)  # learnt, to be offered as answers

@@ -44,7 +44,7 @@ def populate(w: World, party: Sequence[str]) -> None:
                 put(w, id, next(free_cells(w, thing.pos), thing.pos) if crowded else thing.pos)
     _clear_doorways(w)
     for hero in w.state.party:
-        _set_down(w, hero)
+        _set_down(w, hero, _start(w))
     _weigh_plates(w)
     w.state.leader = w.state.party[0]
     _issue(w, w.state.leader, w.content.adventure.supplies)
@@ -61,13 +61,25 @@ def add_hero(w: World, kind: str, seat: int) -> int:
     for item in list(w.get(hero, Inventory).items):
         if (entry := queries.item_def(w, item)) and entry.potion:
             inventory.destroy(w, item)
-    _set_down(w, hero)
+    _set_down(w, hero, _start(w))
+    _fall_in(w, hero, w.state.leader, following=False)
+    w.state.recruited.add(seat)
+    return hero
+
+
+def add_found_hero(w: World, kind: str, seat: int, finder: int) -> int:
+    """Adds a hero who is met in the dungeon, beside the one who found them."""
+    hero = _add_hero(w, w.content.heroes[kind], seat)
+    _set_down(w, hero, w.pos(finder))
+    _fall_in(w, hero, finder, following=True)
+    return hero
+
+
+def _fall_in(w: World, hero: int, beside: int, *, following: bool) -> None:
     _arm(w, [hero])
     own = w.get(hero, Hero)
-    own.band, own.following, own.caught_up = w.get(w.state.leader, Hero).band, False, len(w.events)
-    w.state.recruited.add(seat)
+    own.band, own.following, own.caught_up = w.get(beside, Hero).band, following, len(w.events)
     w.state.silver_brought += w.get(hero, Inventory).silver
-    return hero
 
 
 def _start(w: World) -> Pos:
@@ -95,9 +107,9 @@ def _weigh_plates(w: World) -> None:
             w.add(id, Pressed(weight))
 
 
-def _set_down(w: World, hero: int) -> None:
-    safe = (cell for cell in free_cells(w, _start(w), limit=100) if cell not in w.terrain.traps)
-    w.place(hero, next(safe, _start(w)))
+def _set_down(w: World, hero: int, near: Pos) -> None:
+    safe = (cell for cell in free_cells(w, near, limit=100) if cell not in w.terrain.traps)
+    w.place(hero, next(safe, near))
 
 
 def _new(w: World, thing: map_objects.MapObject) -> int | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.content.field_types import money_words
 from game.content.grid_geometry import block
 from game.engine.actions import Action, Cost, Option, Verb
-from game.engine.components.creatures import Creature, Inventory
+from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Flame, Item
 from game.engine.model.cache import steady
 from game.engine.model.option_with_step import OptionStep
@@ -86,7 +86,7 @@ def lighting(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def arranging(w: World, hero: int) -> Iterator[OptionStep]:
-    for owner, item in _loose_belongings(w, hero):
+    for owner, item in loose_belongings(w, hero):
         kit, entry, name = w.get(owner, Inventory), queries.gear(w, item), the_item(w, item)
         if item in kit.hands or item in kit.worn:
             yield _handling(owner, "stow", item, f"{'Put away' if item in kit.hands else 'Take off'} {name}")
@@ -102,7 +102,7 @@ def giving(w: World, hero: int) -> Iterator[OptionStep]:
     if w.state.fight:
         friends = [friend for friend in friends if w.terrain.touches(w.pos(hero), w.pos(friend))]
     names = [(friend, the(w, friend)) for friend in friends]
-    for owner, item in _loose_belongings(w, hero):
+    for owner, item in loose_belongings(w, hero):
         entry, name = queries.gear(w, item), the(w, item)
         for friend, friends_name in names:
             if friend != owner and queries.has_room(w, friend, entry):
@@ -110,8 +110,8 @@ def giving(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 @steady
-def _loose_belongings(w: World, hero: int) -> list[tuple[int, int]]:
-    return [(owner, item) for owner, item in _belongings(w, hero) if not _is_fixed(w, owner, item)]
+def loose_belongings(w: World, hero: int) -> list[tuple[int, int]]:
+    return [(owner, item) for owner, item in _belongings(w, hero) if not queries.is_fixed(w, owner, item)]
 
 
 @steady
@@ -129,18 +129,6 @@ def within_reach(w: World, hero: int) -> list[int]:
     here = planned_pos(w, hero)
     lying = (id for id in w.among(block(here)) if w.has(id, Item) and w.pos(id) in w.state.visible)
     return [id for id in lying if w.terrain.touches(here, w.pos(id))]
-
-
-def _is_fixed(w: World, hero: int, item: int) -> bool:
-    """Returns whether an item must stay: if bound, or worn in a fight, or alone keeping its wearer up."""
-    if queries.is_bound(w, item):
-        return True
-    if item not in w.get(hero, Inventory).worn:
-        return False
-    entry = queries.item_def(w, item)
-    return bool(
-        w.state.fight or (entry and entry.worn.get("stamina", 0) >= w.get(hero, Creature).stamina.now)
-    )
 
 
 def _free(w: World, hero: int, verb: Verb, item: int, words: str) -> OptionStep:

@@ -7,13 +7,16 @@ from game.engine.actions import Action, Cost, Forecast, Option, Question
 from game.engine.components.objects import Fixture, Looks
 from game.engine.model.option_with_step import Asked, OptionStep
 from game.engine.model.steps.damage import AskWound
+from game.engine.model.steps.people import OfferTrade
 from game.engine.model.steps.scenes import AskHelp, AskLuck, MakeChoice, OfferChoices, TryLuck
 from game.engine.model.steps.turns import AskDice, Series
 from game.engine.model.world import World
 from game.engine.options.luck_on_wounds import wound_offer
 from game.engine.options.option_source import sentence
 from game.engine.options.scene_odds import prospect
+from game.engine.options.shops import trading
 from game.engine.queries.abilities import cost_of
+from game.engine.queries.answers import words_to_try
 from game.engine.queries.costs import other_costs
 from game.engine.queries.damage_causes import ability_behind
 from game.engine.queries.effect_forecasts import departs, forecast
@@ -25,8 +28,9 @@ from game.engine.queries.scene_choices import (
     apparent_intent,
     available_choices,
     spell_target,
+    tally_key,
 )
-from game.engine.queries.seats import may_order, seat_of
+from game.engine.queries.seats import may_order, others_to_ask, seat_of
 from game.engine.setup import DIRECTOR, name_of
 from game.rules.rolls import known_sum
 
@@ -35,6 +39,8 @@ def asked(w: World) -> Asked:
     step = w.state.agenda[-1]
     if isinstance(step, OfferChoices):
         return _scene(w, step)
+    if isinstance(step, OfferTrade):
+        return trading(w, step)
     if isinstance(step, AskLuck):
         return _luck(w, step)
     if isinstance(step, AskWound):
@@ -75,11 +81,10 @@ def _help(w: World, choose: MakeChoice) -> Asked:
 def _handing_on(w: World, offer: OfferChoices) -> Iterator[OptionStep]:
     """Offers to hand a shared scene to each other player."""
     hero = offer.roles.actor
-    others = {seat_of(w, other): other for other in reversed(at_hand(w, hero)) if offer.shared}
-    for seat, other in sorted(others.items()):
-        if not may_order(w, seat_of(w, hero), other):
-            option = Option(Action("pass", hero, target=other), f"Let {name_of(w.state.table, seat)} choose")
-            yield OptionStep(option, replace(offer, roles=replace(offer.roles, actor=other)))
+    for other in others_to_ask(w, hero, at_hand(w, hero)) if offer.shared else ():
+        words = f"Let {name_of(w.state.table, seat_of(w, other))} choose"
+        option = Option(Action("pass", hero, target=other), words)
+        yield OptionStep(option, replace(offer, roles=replace(offer.roles, actor=other)))
 
 
 def _left_to_others(
@@ -99,15 +104,12 @@ def _scene(w: World, offer: OfferChoices) -> Asked:
     own = [o for o in every if o.roles.actor == hero or may_order(w, seat_of(w, hero), o.roles.actor)]
     possibles, barred = [], list(_left_to_others(w, hero, every, own))
     for opening in own:
-        option = _choice(w, opening)
+        option = _with_tries_left(w, offer, opening)
         if opening.barred:
             barred.append((option, opening.barred))
         else:
-            possibles.append(
-                OptionStep(
-                    option, MakeChoice(offer, opening.number, opening.roles.actor, option.action.target)
-                )
-            )
+            step = MakeChoice(offer, opening.number, opening.roles.actor, option.action.target)
+            possibles += _answers(w, option, step) if opening.choice.answers else [OptionStep(option, step)]
     possibles.extend(_handing_on(w, offer))
     if scene.leave is not None:
         possibles.append(OptionStep(Option(Action("leave", hero), scene.leave, "leave"), Series()))
@@ -127,6 +129,23 @@ def _scene(w: World, offer: OfferChoices) -> Asked:
     return question, possibles
 
 
+def _with_tries_left(w: World, offer: OfferChoices, opening: AvailableChoice) -> Option:
+    option, choice = _choice(w, opening), opening.choice
+    if not (choice.answers and (tries := 1 if choice.once else choice.times)):
+        return option
+    left = tries - w.state.chosen.get(tally_key(offer, opening.number), 0)
+    words = "This is the last try." if left == 1 else f"There are {left} tries left."
+    return replace(option, cost=replace(option.cost, other=f"{option.cost.other} {words}".strip()))
+
+
+def _answers(w: World, option: Option, step: MakeChoice) -> Iterator[OptionStep]:
+    """Yields the option to type an answer, and one for each word that the party has learnt."""
+    yield OptionStep(replace(option, takes="text"), step)
+    for word in words_to_try(w, tally_key(step.offer, step.number)):
+        learnt = replace(option, action=option.saying(word), label=f"Say '{word}'")
+        yield OptionStep(learnt, replace(step, text=word))
+
+
 def _word_of_stragglers(w: World, hero: int, choices: list[AvailableChoice]) -> str:
     if not (len(w.state.party) > 1 and any(departs(each.choice.do) for each in choices if not each.barred)):
         return ""
@@ -137,7 +156,7 @@ def _word_of_stragglers(w: World, hero: int, choices: list[AvailableChoice]) -> 
 
 def _choice(w: World, opening: AvailableChoice) -> Option:
     choice, roles = opening.choice, opening.roles
-    test = prospect(w, choice.do, roles)
+    test = None if choice.answers else prospect(w, choice.do, roles)
     odds, points = test.odds if test else None, 0
     if choice.spell and roles.friend:
         casting = w.rules.chance(casting_terms(w, roles.friend, choice.spell, spell_target(w, choice, roles)))

@@ -27,6 +27,8 @@ OUTSIDE_FIGHTS = (
 IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "flee", "trust_luck", "repeat", "revise")
 MANOEUVRES = ("defend", "assist", "trust_luck")
 NEEDS = {
+    "order": "An order needs a companion at hand, and must be a new one.",
+    "reclaim": "That needs a companion at hand who can part with it, and room in the pack.",
     "step": "The way is blocked.",
     "explore": "The leader cannot move.",
     "walk_on": "There is no walk to go on with.",

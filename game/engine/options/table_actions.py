@@ -75,7 +75,8 @@ def _assign(w: World, action: Action) -> Step:
 def _recruit(w: World, action: Action) -> Step:
     seat = _seat(w, action.seat)
     _require(may_recruit(w, seat), "Only a player with no hero may bring a new one, once, if there is room.")
-    _require(action.what in w.content.heroes, f"There is no hero '{action.what}'.")
+    entry = w.content.heroes.get(str(action.what))
+    _require(bool(entry and entry.selectable), f"There is no hero '{action.what}'.")
     return RecruitHero(seat, str(action.what))
 
 

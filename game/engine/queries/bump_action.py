@@ -21,7 +21,7 @@ def usable(w: World, id: int) -> bool:
         monster = monster_def(w, id)
         return (
             mind.stance in ("peaceful", "surrendered")
-            and bool(monster and monster.scene)
+            and bool(monster and monster.talks)
             and can(w, id, "act")
         )
     fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)

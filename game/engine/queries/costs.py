@@ -36,11 +36,16 @@ def shares(w: World, buyer: int, price: int) -> list[tuple[int, int]]:
     return paid
 
 
+def shares_of_friends(w: World, buyer: int, price: int) -> Iterator[str]:
+    """Yields a sentence for each friend who pays part of a price."""
+    for payer, share in shares(w, buyer, price) if price else ():
+        if payer != buyer:
+            yield f"{money_words(share)} comes from {the(w, payer)}'s purse."
+
+
 def other_costs(w: World, choice: Choice, roles: Roles) -> Iterator[str]:
     """Yields a sentence for each friend who pays, and for what forcing a lock spoils."""
-    for payer, share in shares(w, roles.actor, choice.price) if choice.price else ():
-        if payer != roles.actor:
-            yield f"{money_words(share)} comes from {the(w, payer)}'s purse."
+    yield from shares_of_friends(w, roles.actor, choice.price)
     forces = any(isinstance(effect, Unlock) and effect.forced for effect in walk(choice.do))
     if forces and (lost := _spoilt_by_forcing(w, roles.owner)) > 0:
         yield f"It spoils {PORTIONS[min(PORTIONS, key=lambda part: abs(part - lost))]} of what is inside."

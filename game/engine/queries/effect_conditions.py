@@ -6,6 +6,7 @@ from game.content.checks import Check
 from game.content.field_types import NEARBY
 from game.engine.components.creatures import AiState, Creature, Hero
 from game.engine.components.objects import Corpse, Flame, Item, Lock, Looks, Trap
+from game.engine.components.people import Companion
 from game.engine.model.state import Side
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
@@ -95,6 +96,8 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield check.peaceful == bool(mind and mind.stance == "peaceful")
     if check.surrendered is not None:
         yield check.surrendered == bool(mind and mind.stance == "surrendered")
+    if check.companion is not None:
+        yield check.companion == w.has(who, Companion)
     if check.alight is not None:
         yield check.alight == bool(flame and flame.alight)
     if check.trait is not None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.components.people import Companion
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, can
 from game.engine.queries.pathfinding import Path, Reach, hazards, opens_freely
@@ -11,7 +12,8 @@ IN_TOUCH = 24  # steps
 
 
 def can_follow(w: World, who: int) -> bool:
-    return able(w, who) and can(w, who, "move")
+    companion = w.maybe(who, Companion)
+    return able(w, who) and can(w, who, "move") and not (companion and companion.order == "stay")
 
 
 def direct_trail(w: World, who: int, goal: Pos, limit: int) -> Path | None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.text_normalisation import as_id
-from game.engine.components.creatures import Inventory
+from game.engine.components.creatures import Creature, Inventory
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.cache import steady
 from game.engine.model.world import World
@@ -118,6 +118,16 @@ def has_room(w: World, hero: int, entry: Gear) -> bool:
         return True
     joins_a_stack = stacks(entry) and carried(w, hero, entry.id) is not None
     return joins_a_stack or load(w, hero, category(entry)) <= w.rules.carried
+
+
+def is_fixed(w: World, who: int, item: int) -> bool:
+    """Returns whether an item must stay: if bound, or worn in a fight, or alone keeping its wearer up."""
+    if is_bound(w, item):
+        return True
+    if item not in w.get(who, Inventory).worn:
+        return False
+    entry = item_def(w, item)
+    return bool(w.state.fight or (entry and entry.worn.get("stamina", 0) >= w.get(who, Creature).stamina.now))
 
 
 def shining(w: World, item: int) -> bool:

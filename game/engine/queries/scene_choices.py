@@ -11,6 +11,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.scenes import OfferChoices
 from game.engine.model.world import World
 from game.engine.queries.abilities import affordable
+from game.engine.queries.answers import solved_key
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.effect_forecasts import is_personal
 from game.engine.queries.party import at_hand, purse, within_hail
@@ -41,6 +42,8 @@ def available_choices(w: World, offer: OfferChoices) -> Iterator[AvailableChoice
         limit = 1 if choice.once else choice.times
         if limit and w.state.chosen.get(tally_key(offer, number), 0) >= limit:
             continue
+        if choice.answers and solved_key(tally_key(offer, number)) in w.state.chosen:
+            continue
         parts = [replace(offer.roles, actor=hero) for hero in (close if offer.shared else close[:1])]
         parts = [roles for roles in parts if holds(w, choice.if_, roles)]
         personal = (choice.price or apparent_intent(choice) in for_each_hero) and not choice.spell
@@ -53,13 +56,13 @@ def apparent_intent(choice: Choice) -> Intent:
     """Returns a choice's intent as the pack gives it, or else by what is shown, never by its result."""
     if choice.intent:
         return choice.intent
-    tested = any(isinstance(effect, Test) and not effect.secret for effect in choice.do)
+    tested = not choice.answers and any(isinstance(each, Test) and not each.secret for each in choice.do)
     return "progress" if tested or choice.price or choice.spell else "neutral"
 
 
 def _personal_intents(scene: Scene) -> set[Intent]:
     """Returns the intents whose choices are put to each hero, so that a harmless one does not stand out."""
-    return {apparent_intent(choice) for choice in scene.choices if is_personal(choice.do)}
+    return {apparent_intent(choice) for choice in scene.choices if is_personal((*choice.do, *choice.wrong))}
 
 
 def spell_target(w: World, choice: Choice, roles: Roles) -> int | None:

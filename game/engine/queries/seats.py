@@ -19,6 +19,12 @@ def may_order(w: World, seat: int, hero: int) -> bool:
     return seat_of(w, hero) == seat or not (is_played(w, hero) or w.state.fight)
 
 
+def others_to_ask(w: World, hero: int, close: list[int]) -> list[int]:
+    """Returns one of the `close` heroes for each other player, to whom a question could be handed."""
+    others = {seat_of(w, other): other for other in reversed(close)}
+    return [other for _, other in sorted(others.items()) if not may_order(w, seat_of(w, hero), other)]
+
+
 def heroes_of(w: World, seat: int) -> list[int]:
     return [hero for hero in w.state.party if seat_of(w, hero) == seat and alive(w, hero)]
 

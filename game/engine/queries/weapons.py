@@ -52,13 +52,24 @@ def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:
         item = missile_choice(w, who) if missile else melee_choice(w, who)
         entry = gear(w, item) if item else None
         return entry if isinstance(entry, Weapon) else None
+    if given := _given_weapon(w, who, missile):
+        return given
     own = w.content.weapons.get(creature_def(w, who).weapon or "")
     return own if own and (own.range > 1 or not missile) else None
 
 
+def _given_weapon(w: World, who: int, missile: bool) -> Weapon | None:
+    """Returns the weapon that a companion uses in place of its own, if it has one that it has hands for."""
+    if (kit := w.maybe(who, Inventory)) is None:
+        return None
+    item = missile_choice(w, who) if missile else melee_choice(w, who)
+    entry = gear(w, item) if item and (missile or item in kit.hands) else None
+    return entry if isinstance(entry, Weapon) else None
+
+
 def weapon_ready(w: World, who: int) -> Weapon | None:
     """Returns what `who` has out to strike or parry with."""
-    kit = w.maybe(who, Inventory)
+    kit = w.get(who, Inventory) if who in w.state.party else None
     return weapon(w, who) if kit is None or melee_choice(w, who) in kit.hands else None
 
 
@@ -74,12 +85,12 @@ def arms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> 
 
 @steady
 def guard(w: World, who: int) -> Guard:
-    if kit := w.maybe(who, Inventory):
-        entries = [gear(w, item) for item in (*kit.worn, *kit.hands)]
-        pieces = [entry for entry in entries if isinstance(entry, Armour)]
-    else:
-        own = creature_def(w, who).armour
-        pieces = [w.content.armour[own]] if own else []
+    kit = w.maybe(who, Inventory)
+    entries = [gear(w, item) for item in (*kit.worn, *kit.hands)] if kit else []
+    pieces = [entry for entry in entries if isinstance(entry, Armour)]
+    own = None if who in w.state.party else creature_def(w, who).armour
+    if own and all(piece.shield for piece in pieces):
+        pieces.insert(0, w.content.armour[own])
     protection = w.rules.protection_chart(layered(*(piece.protection for piece in pieces)))
     return Guard(" and ".join(piece.name for piece in pieces), protection)
 

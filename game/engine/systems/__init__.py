@@ -6,6 +6,7 @@ from game.engine.systems.blasts import Blasts
 from game.engine.systems.character_creation import CharacterCreation
 from game.engine.systems.combat import Combat
 from game.engine.systems.combat_orders import CombatOrders
+from game.engine.systems.companions import Companions
 from game.engine.systems.conditions import ConditionSystem
 from game.engine.systems.damage import DamageSystem
 from game.engine.systems.director_commands import DirectorCommands
@@ -26,6 +27,7 @@ from game.engine.systems.rest import Resting
 from game.engine.systems.rolling import RollingFeatures
 from game.engine.systems.rounds import Rounds
 from game.engine.systems.scenes import Scenes
+from game.engine.systems.shops import Shops
 from game.engine.systems.surfaces import Surfaces
 from game.engine.systems.traps import Traps
 from game.engine.systems.travel import Travelling
@@ -64,5 +66,6 @@ SYSTEMS: tuple[type[System], ...] = (
         DamageSystem,
     ),
     *(LightSystem, Perception, MonsterAwareness),
+    *(Shops, Companions),
     *(PendingAttacks, CombatOrders, Combat, Rounds),
 )

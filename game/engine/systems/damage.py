@@ -25,6 +25,7 @@ from game.engine.model.steps.triggers import CheckKill
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.abilities import spoil_by_wound
+from game.engine.mutations.companions import end_service
 from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
@@ -160,6 +161,7 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
         _answer(w, monster.on_hurt, Roles(actor, who, answering=(*wound.answering, who), kind=wound.kind))
         return
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
+    end_service(w, who)
     if fallen := inventory.scatter(w, () if mind.looted else monster.loot, here):
         words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
         w.emit("note", words, at=here, secret=unseen)

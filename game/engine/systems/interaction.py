@@ -3,6 +3,7 @@
 from game.engine.components.objects import Door, Fixture, Lock, Looks, Stairs
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.objects import Interact, OpenLock
+from game.engine.model.steps.people import OfferTrade
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
@@ -27,6 +28,8 @@ def use(w: World, step: Interact) -> None:
     if monster := monster_def(w, target):
         w.state.chart.spoken_to.add(apparent_monster_kind(w, target))
         _open(w, monster.scene, hero, target)
+        if monster.shop and not monster.scene:
+            w.then(OfferTrade(monster.shop, hero, target))
         return
     fixture, door, lock = w.get(target, Fixture), w.maybe(target, Door), w.maybe(target, Lock)
     if door and door.catch:

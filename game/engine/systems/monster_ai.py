@@ -3,10 +3,12 @@
 from game.content.grid_geometry import block
 from game.engine.components.abilities import WindingUp
 from game.engine.components.creatures import AiState, Awake, Creature, DirectorOrders, Patrol, Plan
+from game.engine.components.people import Companion
 from game.engine.model.steps.combat import MakePlannedMove, MoveMonster, PlanMonsterRound
 from game.engine.model.steps.movement import FollowPath
 from game.engine.model.world import World
 from game.engine.queries.ability_choice import best_ability
+from game.engine.queries.companions import keeps_its_distance, quarry_of, remedy_for
 from game.engine.queries.creatures import able, can, compulsion, occupant, opposed, standing
 from game.engine.queries.encounters import waits_its_turn
 from game.engine.queries.fights import PURSUIT, holds_back, speed_of
@@ -67,6 +69,8 @@ def plan_round(w: World, step: PlanMonsterRound) -> None:
     foes = others[:1] if urge == "rage" else [id for id in others if opposed(w, who, id)]
     if not urge and (ordered := _as_ordered(w, who)):
         plan = ordered
+    elif not urge and w.has(who, Companion):
+        plan = _as_a_companion(w, who, foes)
     elif not urge and waits_its_turn(w, who):
         plan = Plan(verb="wait")
     elif mind and mind.stance == "fleeing":
@@ -105,6 +109,21 @@ def _as_ordered(w: World, who: int) -> Plan | None:
         return Plan(path[: speed_of(w, who)], verb="attack")
     w.remove(who, DirectorOrders)
     return None
+
+
+def _as_a_companion(w: World, who: int, foes: list[int]) -> Plan:
+    """Plans by a companion's orders. One that keeps its distance still shoots, and strikes back."""
+    if potion := remedy_for(w, who):
+        return Plan(verb="use_item", target=potion)
+    foes = [quarry] if (quarry := quarry_of(w, who)) else foes
+    if plan := best_ability(w, who, foes) or _shot(w, who, foes):
+        return plan
+    if keeps_its_distance(w, who):
+        beside = (foe for foe in foes if w.terrain.touches(w.pos(who), w.pos(foe)))
+        return Plan(verb="attack", target=next(beside, None))
+    if foes:
+        return _close_in(w, who, foes, None)
+    return Plan(_toward(w, who, w.pos(w.state.leader), PURSUIT)[: speed_of(w, who)], verb="attack")
 
 
 def _shot(w: World, who: int, foes: list[int]) -> Plan | None:

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from game.content.field_types import money_words
-from game.engine.components.creatures import AiState, Inventory
+from game.content.effects.story import Tell
+from game.content.spoken_words import is_among
+from game.engine.components.creatures import AiState
 from game.engine.model.steps.abilities import CastSpell
 from game.engine.model.steps.base import AnswerNeeded
 from game.engine.model.steps.perception import SURVEY, UpdateLight
 from game.engine.model.steps.scenes import AskHelp, MakeChoice, OfferChoices, RunEffects, StartScene
 from game.engine.model.world import World
-from game.engine.queries.costs import shares
+from game.engine.mutations.payments import pay
+from game.engine.queries.answers import solved_key, tried_key
 from game.engine.queries.creatures import able, standing
 from game.engine.queries.names import filled, the
 from game.engine.queries.party import at_hand
@@ -55,13 +57,16 @@ def choose(w: World, step: MakeChoice) -> None:
     roles = replace(offer.roles, actor=step.hero, friend=step.other or offer.roles.friend)
     w.state.chosen[key] = w.state.chosen.get(key, 0) + 1
     w.state.chart.turned_back.clear()
-    _pay(w, step.hero, choice.price)
+    pay(w, step.hero, choice.price)
+    effects = choice.do
+    if choice.answers and not _answer(w, step, choice.answers):
+        effects = choice.wrong or (Tell(tell="Nothing comes of it."),)
     if choice.spell and step.other:
         w.then(
-            CastSpell(step.other, choice.spell, spell_target(w, choice, roles), RunEffects(choice.do, roles))
+            CastSpell(step.other, choice.spell, spell_target(w, choice, roles), RunEffects(effects, roles))
         )
     else:
-        w.do(choice.do, roles)
+        w.do(effects, roles)
     w.then(*SURVEY, offer)
 
 
@@ -75,10 +80,15 @@ def _is_open(w: World, offer: OfferChoices) -> bool:
     )
 
 
-def _pay(w: World, buyer: int, price: int) -> None:
-    for payer, share in shares(w, buyer, price):
-        w.get(payer, Inventory).silver -= share
-        w.emit("coins", f"{the(w, payer)} pays {money_words(share)}.", who=payer, amount=-share)
+def _answer(w: World, step: MakeChoice, answers: tuple[str, ...]) -> bool:
+    """Has the hero say the words, and returns whether they are right."""
+    key, said = tally_key(step.offer, step.number), f": '{step.text}'" if step.text else " nothing."
+    w.emit("told", f"{the(w, step.hero)} says{said}", who=step.hero)
+    for word in (word for word in w.state.words if is_among(step.text, [word])):
+        w.state.chosen[tried_key(key, word)] = 1
+    if right := is_among(step.text, answers):
+        w.state.chosen[solved_key(key)] = 1
+    return right
 
 
 class Scenes(System):

@@ -9,6 +9,7 @@ from game.engine.model.steps.perception import SURVEY
 from game.engine.model.steps.turns import AskDice, EndGame, EndTurn, PassTime, Series
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.companions import hand_back_gear
 from game.engine.mutations.opening_attack import review_planned_attack
 from game.engine.mutations.party_leader import give_lead, next_leader
 from game.engine.queries.creatures import able, alive, standing
@@ -83,6 +84,7 @@ def _stride(w: World, waited: int) -> int:
 def end_game(w: World, step: EndGame) -> None:
     w.state.leavers = tuple(hero for hero in step.leavers if alive(w, hero))
     w.state.ended = "lost" if step.how == "lost" else "won" if goal_met(w) else "retreat"
+    hand_back_gear(w, w.state.leavers)
     for hero in w.state.leavers:
         for item in w.get(hero, Inventory).items:
             inventory.identify(w, item, quietly=True)

@@ -55,7 +55,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         spells=tuple(creature.spells),
         preparing=(preparing.spell, preparing.bonus) if preparing else None,
         conditions=statuses(w, id),
-        gear=tuple(_carried(w, id, item) for item in dict.fromkeys((*kit.hands, *kit.worn, *kit.items))),
+        gear=gear_of(w, id),
         load=Gauge(queries.load(w, id), w.rules.carried),
         silver=kit.silver,
         meals_left=w.rules.meals_a_day - hero.meals,
@@ -69,6 +69,11 @@ def sheet_of(w: World, id: int) -> Sheet:
             for own in talents(w, id)
         ),
     )
+
+
+def gear_of(w: World, who: int) -> tuple[Carried, ...]:
+    kit = w.get(who, Inventory)
+    return tuple(_carried(w, who, item) for item in dict.fromkeys((*kit.hands, *kit.worn, *kit.items)))
 
 
 def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:

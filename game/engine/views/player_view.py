@@ -18,6 +18,7 @@ from game.engine.queries.weapons import arms, guard, weapon
 from game.engine.queries.wind_ups import marks
 from game.engine.view import Aim, Figure, Gauge, Glow, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses
+from game.engine.views.companion_cards import companion_cards
 from game.engine.views.defences import bestiary_defences, shown_defences
 from game.rules.rolls import known_sum, sum_of
 
@@ -48,6 +49,7 @@ def view_of(w: World) -> View:
         may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
         clues=tuple(state.clues),
         unlockable=unlockable(w),
+        companions=companion_cards(w),
         defences=bestiary_defences(w),
         marks=marks(w),
     )
@@ -61,7 +63,7 @@ def _shows(w: World, glow: Glow) -> bool:
 
 def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
     creature, looks = w.get(id, Creature), w.get(id, Looks)
-    mind, kit = w.maybe(id, AiState), w.maybe(id, Inventory)
+    mind, kit = w.maybe(id, AiState), w.get(id, Inventory) if id in w.state.party else None
     monster, neutral = monster_def(w, id), side(w, id) is None
     masked = neutral and not secrets
     total, traits_of, able_to = (sum_of, traits, can) if secrets else (known_sum, known_traits, seems_able_to)

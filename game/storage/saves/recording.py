@@ -96,5 +96,5 @@ def _decision(question: Question, action: Action) -> Decision | None:
     if question.kind != "scene" or action.verb not in ("choose", "leave"):
         return None
     taken = replace(action, hero=question.hero if action.hero is None else action.hero, seat=None)
-    labels = (option.label for option in question.options if replace(option.action, seat=None) == taken)
+    labels = (o.label for o in question.options if taken in (o.action, o.takes and o.saying(taken.text)))
     return Decision(question.title, question.text, next(labels, "") if action.verb == "choose" else "")

@@ -1,6 +1,7 @@
 """The menu between fights: what is here comes first, then the same few entries every time."""
 
 from game.app.descriptions.options import PACK_VERBS
+from game.app.descriptions.people import COMPANION_VERBS
 from game.app.seating import gifts_of_light, is_shared
 from game.engine.actions import Option, Verb
 from game.engine.setup import name_of
@@ -11,13 +12,14 @@ from game.terminal.numbered_choices import NumberedChoice
 from game.terminal.questions import destinations
 from game.terminal.questions.inventory import packs, spells, targeted
 from game.terminal.questions.journal import journal, looking, sheets
+from game.terminal.questions.people import companions
 from game.terminal.room import KnownRoom, room_of
 
 FEW = 3
 WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "walk_on", "use", "take")
 PARTY: tuple[Verb, ...] = ("lead", "split", "accompany", "share", "pay", "wait", "sleep")
 ACTING: tuple[Verb, ...] = ("search", "attack", "shoot", "cast", "prepare", "tend", "shake", "gather")
-PLACED: tuple[Verb, ...] = (*WALKING, *PARTY, *ACTING, *PACK_VERBS, "house")
+PLACED: tuple[Verb, ...] = (*WALKING, *PARTY, *ACTING, *PACK_VERBS, *COMPANION_VERBS, "house")
 
 
 def explore(ctx: PlayContext) -> Errand:
@@ -34,6 +36,7 @@ def explore(ctx: PlayContext) -> Errand:
         *ctx.other_entries(PLACED),
         *ctx.entries("search"),
         *([NumberedChoice("Travel", lambda: _travel(ctx, room))] if walks else []),
+        *companions(ctx),
         *packs(ctx),
         *spells(ctx),
         *menus.submenu("Party", _party(ctx)),
@@ -49,6 +52,7 @@ def aside(ctx: PlayContext) -> Errand:
         *(entry_for(option, "Done: hand the floor back") for option in ctx.options("leave")),
         *ctx.entries("shake", "tend", "house", "accompany"),
         *_sharing(ctx),
+        *companions(ctx),
         *packs(ctx),
         *spells(ctx),
         *journal(ctx),

@@ -2,6 +2,7 @@
 
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.options import PACK_VERBS
+from game.app.descriptions.people import COMPANION_VERBS
 from game.app.descriptions.text_formatting import lowered, noted, percent, whereabouts
 from game.engine.actions import Option, Verb
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
@@ -9,10 +10,11 @@ from game.terminal.numbered_choices import NumberedChoice, answer
 from game.terminal.questions.combat_moves import positions
 from game.terminal.questions.inventory import aimed, packs, spells, targeted
 from game.terminal.questions.journal import journal, looking
+from game.terminal.questions.people import companions
 
 TACTICS: tuple[Verb, ...] = ("defend", "assist", "shake", "take", "trust_luck", "flee", "revise")
 ORDERS: tuple[Verb, ...] = ("repeat", "stand", "attack", "shoot", "cast", "prepare", "move", "swap", "house")
-PLACED = (*ORDERS, *TACTICS, *PACK_VERBS)
+PLACED = (*ORDERS, *TACTICS, *PACK_VERBS, *COMPANION_VERBS)
 
 
 def declare(ctx: PlayContext) -> Errand:
@@ -27,6 +29,7 @@ def declare(ctx: PlayContext) -> Errand:
         *spells(ctx),
         *menus.submenu("Move", positions(ctx), "Move first, then act:"),
         *_tactics(ctx),
+        *companions(ctx),
         *packs(ctx),
         looking(ctx),
         *journal(ctx),

@@ -7,11 +7,13 @@ from game.app.descriptions.options import option_words
 from game.app.descriptions.text_formatting import out_of, percent, sentence, series
 from game.app.roster.descriptions import gear_summary
 from game.content.field_types import money_words
+from game.content.spoken_words import LONGEST_ANSWER
 from game.engine.actions import Option
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.creatures_and_gear import health
 from game.terminal.descriptions.narration import throw_words
-from game.terminal.numbered_choices import answer
+from game.terminal.numbered_choices import NumberedChoice, answer
+from game.terminal.questions import people
 from game.terminal.questions.journal import journal
 from game.terminal.questions.runes import decipher
 
@@ -22,10 +24,12 @@ def choose(ctx: PlayContext) -> Errand:
     question = ctx.question
     if question.runes:
         return decipher(ctx, question.runes)
+    if question.shop:
+        return people.shop(ctx)
     shop = _is_shop(ctx)
     choices: dict[object, list[Option]] = {}
     for option in question.options:
-        choices.setdefault((option.action.verb, option.action.what), []).append(option)
+        choices.setdefault((option.action.verb, option.action.what, option.action.text), []).append(option)
     scene = sentence(question.title) if question.kind == "scene" else "", question.text
     lines = [] if scene == ctx.scene_told and question.kind == "scene" else list(scene)
     ctx.scene_told = scene
@@ -35,7 +39,7 @@ def choose(ctx: PlayContext) -> Errand:
         purses = (f"{hero.name} {money_words(hero.silver)}" for hero in ctx.view.heroes if hero.pos)
         lines.append(f"Money: {series(purses)}.")
     for option, why in {option.action.what: (option, why) for option, why in question.barred}.values():
-        if (option.action.verb, option.action.what) not in choices:
+        if (option.action.verb, option.action.what, "") not in choices:
             lines.append(f"Not open to you: {sentence(option.label)} {why}")
     ctx.terminal.gap()
     ctx.terminal.say(*lines)
@@ -49,15 +53,27 @@ def choose(ctx: PlayContext) -> Errand:
 def _choice(ctx: PlayContext, ways: list[Option]) -> Entries:
     """Returns the entries for one choice. If several heroes could make it, it opens a list of them."""
     if len(ways) == 1 or len({way.label for way in ways}) > 1:
-        return [entry_for(way, notes=_doer(ctx, way)) for way in ways]
+        return [_entry(ctx, way, "", _doer(ctx, way)) for way in ways]
     best = max(ways, key=lambda way: way.odds or 0)
     label = option_words(
         replace(best, odds=None), notes=[f"at best {percent(best.odds)}" if best.odds else ""]
     )
     each = (
-        entry_for(way, health(ctx.hero(way.action.hero)).removesuffix("."), _helper(ctx, way)) for way in ways
+        _entry(ctx, way, health(ctx.hero(way.action.hero)).removesuffix("."), _helper(ctx, way))
+        for way in ways
     )
     return ctx.menus.submenu(label, each, f"{sentence(best.label)} Who?")
+
+
+def _entry(ctx: PlayContext, option: Option, label: str, notes: list[str]) -> NumberedChoice[Errand]:
+    """Returns an option's entry. One that takes words asks for them, and any words will do, even "quit"."""
+    entry = entry_for(option, label, notes)
+
+    def ask() -> Errand | None:
+        words = ctx.terminal.ask("Your words, or Enter to go back: ")[:LONGEST_ANSWER]
+        return (option.saying(words),) if words else None
+
+    return NumberedChoice(entry.label, ask) if option.takes == "text" else entry
 
 
 def _doer(ctx: PlayContext, option: Option) -> list[str]:

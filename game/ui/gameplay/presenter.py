@@ -264,5 +264,8 @@ def _with_stamina(view: View, who: int | None, change: int) -> View:
     return replace(
         view,
         heroes=tuple(replace(h, stamina=changed(h.stamina)) if h.id == who else h for h in view.heroes),
+        companions=tuple(
+            replace(c, stamina=changed(c.stamina)) if c.id == who else c for c in view.companions
+        ),
         figures=tuple(replace(f, stamina=changed(f.stamina)) if f.id == who else f for f in view.figures),
     )

@@ -32,7 +32,8 @@ class CardSize(NamedTuple):
 
 def draw_cards(
     canvas: Canvas, column: Box, view: View, acting: int, pick: OnPick, *, stores: bool = False
-) -> None:
+) -> float:
+    """Draws the cards, and returns where they end."""
     heroes, fighting = view.heroes, view.round > 0
     gap = 8 if column.h / len(heroes) > 90 else 3
     room = (column.h + gap) / len(heroes) - gap
@@ -47,6 +48,7 @@ def draw_cards(
         box = Box(column.x, column.y + n * (sum(size) + gap), column.w, sum(size))
         active = hero.id == acting
         canvas.section(_draw_card, box, size, hero, active, _tag(hero, active, fighting), view.table, pick)
+    return column.y + len(heroes) * (sum(size) + gap) - gap
 
 
 def _draw_card(

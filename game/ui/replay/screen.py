@@ -11,8 +11,8 @@ from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import Save
 from game.storage.saves.replay import Replay
 from game.storage.saves.summary import ENDINGS, printable, time_words
+from game.ui.hud.companion_cards import draw_party
 from game.ui.hud.dice_tray import draw_tray
-from game.ui.hud.hero_cards import draw_cards
 from game.ui.hud.layout import lay_out
 from game.ui.hud.narration_panel import draw_parchment
 from game.ui.input.devices import Press
@@ -50,7 +50,7 @@ class ReplayScreen(Page):
 
     def compose(self, canvas: Canvas) -> None:
         player, view, layout = self.showing, self.showing.view, lay_out(canvas.box)
-        draw_cards(canvas, layout.party, view, 0 if view.round else view.leader, lambda *_: None)
+        draw_party(canvas, layout.party, view, 0 if view.round else view.leader, lambda *_: None)
         draw_parchment(canvas, layout.parchment, player.narration, "", player.narration.turn_page)
         draw_tray(canvas, layout.tray, player.rolls, partial(player.rolls.browse, 1))
         layout.clear.w = layout.side.right - layout.clear.left

@@ -18,6 +18,7 @@ from game.ui.screens.hot_seat.interruptions import open_pending_prompt, press_ou
 from game.ui.screens.hot_seat.real_dice import RealDicePanel
 from game.ui.screens.runes import RunePanel
 from game.ui.screens.scene import ScenePanel
+from game.ui.screens.shop import ShopScreen
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Host, Screen
 
@@ -181,7 +182,9 @@ class DungeonScreen(Screen):
             dungeon_commands.open_hero(self, part, who)
         elif self.catch_up():
             turn = [o for o in self.presenter.options("lead", "revise") if o.action.hero == who]
-            if turn:
+            if any(card.id == who for card in self.presenter.view.companions):
+                dungeon_commands.open_companion(self, who)
+            elif turn:
                 self.controller.do(turn[0])
             elif part == "face":
                 dungeon_commands.open_hero(self, "sheet", who)
@@ -239,4 +242,4 @@ class DungeonScreen(Screen):
                 self.focus = None
                 runes = presenter.question and presenter.question.runes
                 panel = RealDicePanel if self._asked == "dice" else RunePanel if runes else ScenePanel
-                app.open(panel(self))
+                app.open(ShopScreen(self) if presenter.question and presenter.question.shop else panel(self))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.app.descriptions.people import companion_options
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import HeroSheetsMenu
 from game.engine.actions import Action, Option, Question
@@ -103,6 +104,15 @@ def ask_about(dungeon: DungeonHost, cell: Pos) -> None:
         dungeon.app.open(OptionList(dungeon, "What now?", options))
     else:
         dungeon.controller.go(cell)
+
+
+def open_companion(dungeon: DungeonHost, who: int) -> None:
+    presenter = dungeon.presenter
+    card = next(card for card in presenter.view.companions if card.id == who)
+    if presenter.question and (options := companion_options(presenter.question, who)):
+        dungeon.app.open(OptionList(dungeon, card.name, options))
+    else:
+        presenter.refuse(f"{card.name} cannot heed you from here, or just now.")
 
 
 def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:

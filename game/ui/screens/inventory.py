@@ -1,5 +1,6 @@
 """What the heroes carry, and what can be done with it."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.app.descriptions.defences import gear_properties
@@ -32,7 +33,9 @@ class InventoryScreen(TabbedPage):
         hero = self._presenter.hero(self.who) or self._presenter.actor
         facts = f"STAMINA {score(hero.stamina)} · {money_words(hero.silver)} · {score(hero.load)} items"
         room = self.frame(canvas, "Pack", note=facts)
-        self._draw_tabs(canvas, Box(room.x, room.y, room.w, 38))
+        draw_hero_strip(
+            canvas, Box(room.x, room.y, room.w, 38), self._presenter.view.heroes, hero.id, self._show
+        )
         foot = canvas.depth(self._news, room.w, theme.NOTE)
         entries = [
             Tab(item.id, stack_name(item), partial(self._page, hero, item), item.sprite, _tab_note(item))
@@ -48,19 +51,6 @@ class InventoryScreen(TabbedPage):
             self._show(heroes[(heroes.index(self.who) + 1) % len(heroes)])
         else:
             super().press(press)
-
-    def _draw_tabs(self, canvas: Canvas, strip: Box) -> None:
-        heroes = self._presenter.view.heroes
-        pitch = min(190, (strip.w + 4) / len(heroes))
-        for n, hero in enumerate(heroes):
-            tab, chosen = Box(strip.x + n * pitch, strip.y, pitch - 4, strip.h), hero.id == self.who
-            focused = canvas.control(("tab", hero.id), hero.name, tab, partial(self._show, hero.id))
-            canvas.panel(tab, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.BUTTON)
-            draw_portrait(canvas, Box(tab.x + 4, tab.y + 4, 30, 30), hero)
-            pen = theme.LABEL.sized(16 if pitch > 120 else 13).inked(theme.GOLD if chosen else theme.TEXT)
-            canvas.text(hero.name, tab.x + 38, tab.centery, pen, room=tab.w - 42)
-            if chosen:
-                canvas.fill(Box(tab.x, tab.bottom + 1, tab.w, 3), theme.GOLD)
 
     def _show(self, who: int) -> None:
         self.who, self._news = who, ""
@@ -123,6 +113,22 @@ class InventoryScreen(TabbedPage):
         if notable or not before or not after or (before.kind, before.hero) != (after.kind, after.hero):
             self.app.close(self)
         self.focus = None
+
+
+def draw_hero_strip(
+    canvas: Canvas, strip: Box, heroes: Sequence[Sheet], who: int, show: Callable[[int], object]
+) -> None:
+    """Draws a tab with a face and a name for each hero."""
+    pitch = min(190, (strip.w + 4) / len(heroes))
+    for n, hero in enumerate(heroes):
+        tab, chosen = Box(strip.x + n * pitch, strip.y, pitch - 4, strip.h), hero.id == who
+        focused = canvas.control(("tab", hero.id), hero.name, tab, partial(show, hero.id))
+        canvas.panel(tab, theme.FOCUSED if focused else theme.CHOSEN if chosen else theme.BUTTON)
+        draw_portrait(canvas, Box(tab.x + 4, tab.y + 4, 30, 30), hero)
+        pen = theme.LABEL.sized(16 if pitch > 120 else 13).inked(theme.GOLD if chosen else theme.TEXT)
+        canvas.text(hero.name, tab.x + 38, tab.centery, pen, room=tab.w - 42)
+        if chosen:
+            canvas.fill(Box(tab.x, tab.bottom + 1, tab.w, 3), theme.GOLD)
 
 
 def _tab_note(item: Carried) -> str:

@@ -49,5 +49,8 @@ class OptionList(DockedPanel):
             return canvas.pictures.variant(foe.sprite, foe.id)
         if action.verb in ("lead", "revise") and (hero := self.presenter.hero(action.hero)):
             return hero.portrait
+        carried = (item for owner in (*view.heroes, *view.companions) for item in owner.gear)
+        if item := next((item for item in carried if item.id == action.target), None):
+            return item.sprite
         thing = view.chart.things.get(action.target or -1)
         return thing.sprite if thing and thing.kind == "item" else icon_of(option)

@@ -1,13 +1,16 @@
 """A scene's choices, a shop's wares, or the offer of a test of LUCK."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.text_formatting import dotted, score
 from game.app.roster.descriptions import gear_summary
 from game.content.field_types import money_words
+from game.content.spoken_words import LONGEST_ANSWER
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
+from game.errors import Refused
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row, turned_tab
 from game.ui.screens.dungeon_protocol import DungeonHost
@@ -15,6 +18,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, paragraphs
 from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.text_entry import TextEntry
 
 
 def _scene_identity(question: Question) -> tuple[object, ...]:
@@ -130,7 +134,16 @@ class ScenePanel(QuestionPanel):
         self.who, self.presenter.notice = who, ""
         self.app.sound.cue("move")
 
+    def _say(self, option: Option, words: str) -> None:
+        if not words:
+            raise Refused("Give an answer, or go back.")
+        self._take(replace(option, action=option.saying(words), takes=None))
+
     def _take(self, option: Option) -> None:
+        if option.takes == "text":
+            say, asked = partial(self._say, option), self.question.text
+            self.app.open(TextEntry(self.app, option.label, "", say, longest=LONGEST_ANSWER, prompt=asked))
+            return
         before = [row.label for row, _ in self.rows()]
         if not self.presenter.act(option):
             return

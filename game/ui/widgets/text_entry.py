@@ -7,6 +7,7 @@ from game.app.menu import Next
 from game.errors import Refused
 from game.ui.input.devices import Press
 from game.ui.widgets import theme
+from game.ui.widgets.blocks import Paragraph
 from game.ui.widgets.buttons import button
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.page import Page
@@ -33,15 +34,20 @@ class TextEntry(Page):
         *,
         longest: int = 40,
         suggest: Callable[[], str] | None = None,
+        prompt: str = "",
     ) -> None:
         super().__init__(app)
-        self.title, self.text = title, text
+        self.title, self.text, self._prompt = title, text, prompt
         self._done, self._longest, self._suggest = done, longest, suggest
         self._layout, self._shifted, self._error = "abc", False, ""
         self.focus = "done" if app.devices.last == "keyboard" else ("key", 0, 0)
 
     def compose(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, self.title, 720, 440)
+        room = self.frame(canvas, self.title, 720, 520 if self._prompt else 440)
+        if self._prompt and room.h > 340:
+            tall = min(canvas.depth(self._prompt, room.w, theme.BODY) + 6, room.h - 310)
+            self.pane("prompt").draw(canvas, Box(room.x, room.y, room.w, tall), [Paragraph(self._prompt)])
+            room = Box(room.x, room.y + tall + 8, room.w, room.h - tall - 8)
         pen = theme.NAME.sized(16 if canvas.width(self.text, theme.NAME) > room.w - 50 else 20)
         line = Box(room.x, room.y, room.w, max(44, canvas.depth(f"{self.text}|", room.w - 24, pen) + 12))
         canvas.panel(line, theme.SLOT)

@@ -4,16 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import assert_never
 
+from game.content.catalogue import Content
 from game.content.checks import ROLES, Check
 from game.content.definitions.base import Definition
-from game.content.definitions.creatures import MonsterDef
+from game.content.definitions.creatures import HeroDef, MonsterDef
 from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice, Scene
+from game.content.definitions.shops import Shop
 from game.content.effect_resources import Resource
-from game.content.effects.base import Effects, Impact
+from game.content.effects.base import Effect, Effects, Impact
 from game.content.field_types import Source
 from game.content.load_result import LoadResult
+from game.content.shop_prices import asking_price
+from game.content.spoken_words import is_among
 from game.rules.ruleset import Ruleset
 from game.validation.proof.inference import MAGIC, MONEY, START, TO_THE_OWNER, TRUCE, Fact, Origin, RuleSet
 from game.validation.proof.requirements import requirement
@@ -55,6 +59,14 @@ class EffectRules:
         self._purse = self._add_starting_kit(loaded)
         self._triggers(adventure, START)
         self._loot(adventure.supplies, START, Origin("the supplies", adventure.source))
+        parts = (part for validator in loaded.entries.validators.values() for part, _ in validator.parts)
+        self._words = {
+            word.name for part in parts if isinstance(part, Effect) for word in part.impact.gained("word")
+        }
+        for shop in entries["shops"].values():
+            self._shop(shop, loaded.content)
+        for hero in entries["heroes"].values():
+            self._recruit(hero)
         for scene in entries["scenes"].values():
             self._scene(scene)
         for monster in entries["monsters"].values():
@@ -71,13 +83,35 @@ class EffectRules:
         """Grants every hero's kit but what picks locks, and returns the most money that a party brings."""
         lock = loaded.entries.validators.get(("scenes", "lock"))
         picks = {id for _, id in lock.mentions} if lock else set()
-        heroes = loaded.entries.built["heroes"].values()
+        heroes = [hero for hero in loaded.entries.built["heroes"].values() if hero.selectable]
         for hero in heroes:
             kit = (*hero.items, *hero.kits.get(loaded.adventure.ruleset, ()))
             for kind in {hero.weapon, hero.armour, *(part.item for part in kit)} - picks - {None}:
                 self._rules.at_first(Fact("item", kind))
         richest = max((sum(part.coins for part in hero.items) for hero in heroes), default=0)
         return int(Ruleset.largest_party * richest)
+
+    def _recruit(self, hero: HeroDef) -> None:
+        if not hero.selectable:
+            gear = (Loot(item=kind) for kind in (hero.weapon, hero.armour) if kind)
+            origin = Origin(f"the hero '{hero.id}'", hero.source)
+            self._loot((*gear, *hero.items), Fact("recruit", hero.id), origin)
+
+    def _shop(self, shop: Shop, content: Content | None) -> None:
+        """Adds a shop's stock. The proof counts no coins, so a price above the starting purse is in doubt."""
+        rules, opened, origin = (
+            self._rules,
+            Fact("shop", shop.id),
+            Origin(f"the shop '{shop.id}'", shop.source),
+        )
+        if shop.buys or shop.wants:
+            rules.add(MONEY, opened, rules.doubt(origin, "what selling brings in"), origin=origin)
+        for stock in shop.stock:
+            dear = content and asking_price(content, stock) > self._purse
+            paid = (
+                (MONEY, rules.doubt(origin, f"whether the party can afford '{stock.item}'")) if dear else ()
+            )
+            rules.add(Fact("item", stock.item), opened, *paid, origin=origin, once=stock.limit == 1)
 
     def _triggers(self, entry: Definition, when: Fact) -> None:
         for field, effects in entry.triggers.items():
@@ -97,11 +131,13 @@ class EffectRules:
         self._loot(monster.loot, met, origin)
         for condition in monster.conditions:
             self._rules.add(Fact("condition", condition), met, origin=origin)
-        if monster.scene:
+        if monster.talks:
             calm = (
                 START if monster.disguise or monster.fooled_by or monster.behaviour == "peaceful" else TRUCE
             )
-            self._rules.add(Fact("scene", monster.scene), met, calm, origin=origin)
+            opened = Fact("scene", monster.scene) if monster.scene else Fact("shop", monster.shop or "")
+            self._rules.add(opened, met, calm, origin=origin)
+            self._rules.add(opened, met, Fact("companion"), origin=origin)
 
     def _item(self, item: ItemDef) -> None:
         had, origin = Fact("item", item.id), Origin(f"the item '{item.id}'", item.source)
@@ -134,7 +170,21 @@ class EffectRules:
             *(requirement(rules, check, origin) for check in (choice.if_, choice.with_)),
             origin=origin,
         )
-        self._run(choice.do, _Point(scene.id, made, origin, origin, choice.once or bool(choice.times)))
+        at = _Point(scene.id, made, origin, origin, choice.once or bool(choice.times))
+        self._run(choice.do, self._answered(choice, at) if choice.answers else at)
+
+    def _answered(self, choice: Choice, at: _Point) -> _Point:
+        """Returns the point after a right answer, which is certain only once the party has learnt one."""
+        rules = self._rules
+        right, wrong = rules.step(), rules.step(at.step)
+        for word in sorted(word for word in self._words if is_among(word, choice.answers)):
+            rules.add(right, at.step, Fact("word", word), origin=at.origin)
+        guess = rules.doubt(at.origin, "whether players will guess an answer that no 'word' teaches first")
+        rules.add(right, at.step, guess, origin=at.origin)
+        if at.once:
+            self.risks.append(Risk(at.origin, wrong, missed=(right,)))
+        self._run(choice.wrong, replace(at, step=wrong))
+        return replace(at, step=right, once=True)
 
     def _run(self, effects: Effects, at: _Point) -> None:
         for effect in effects:
@@ -197,6 +247,10 @@ class EffectRules:
             ):
                 return [Fact(kind, name)]
             case "money" | "truce" | "out":
+                return [Fact(kind)]
+            case "shop" | "recruit" | "word":
+                return [Fact(kind, name)]
+            case "companion":
                 return [Fact(kind)]
             case "revealed":
                 return [Fact(kind, name.casefold())]

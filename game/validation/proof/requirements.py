@@ -38,6 +38,8 @@ def _parts(rules: RuleSet, check: Check, origin: Origin, holds: bool) -> Iterato
                 yield Fact("item", value)
             case "condition" if holds:
                 yield Fact("condition", value)
+            case "companion" if value == holds:
+                yield Fact("companion")
             case "knows" if holds:
                 yield Fact("spell", value)
             case _:

@@ -61,11 +61,15 @@ items:
 counters:
   heat: {most: 9, shown: true, on_most: {reset: heat}}
 
+shops:
+  stall: {stock: [meal, {item: dagger, limit: 1}], buys: [weapons, armour, items]}
+
 scenes:
   greeting:
     text: An idol waits.
     do: [{increase: heat}, {tell: Slot}]
     choices:
+      - {say: Trade, do: [{shop: stall}]}
       - say: Bow
         intent: progress
         do: [{condition: hexed, for: 2 rounds}, {tell: Slot}, close]

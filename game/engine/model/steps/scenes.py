@@ -42,6 +42,7 @@ class MakeChoice(Step, stored_as="Choose"):
     hero: int
     other: int | None
     agreed: bool = False
+    text: str = ""  # the answer given, if the choice asks for one
 
 
 class AskLuck(Step, stored_as="AskLuck", quiet=True):

@@ -1,0 +1,41 @@
+"""Monsters that become companions, and what becomes of their gear when they cease to be."""
+
+from game.engine.components.creatures import AiState, Awake, Inventory, Patrol, Plan
+from game.engine.components.people import Companion
+from game.engine.model.world import World
+from game.engine.mutations import inventory
+from game.engine.queries.inventory import gear, has_room
+from game.engine.queries.names import listing, the, the_item
+from game.engine.queries.party import around
+
+
+def befriend(w: World, who: int) -> None:
+    mind = w.get(who, AiState)
+    mind.stance, mind.mood, mind.behaviour, mind.taken_in, mind.quarry = "ally", "idle", "hunter", False, None
+    w.remove(who, Patrol, Plan)
+    for part in (Awake(), Companion(), Inventory()):
+        w.add(who, part)
+    w.state.met.add(who)
+
+
+def end_service(w: World, who: int) -> None:
+    """Drops all that a companion carries, and makes it one no longer. Any other creature is left alone."""
+    if not w.has(who, Companion):
+        return
+    if items := list(w.get(who, Inventory).items):
+        words = f"{the(w, who)} lets fall {listing([the_item(w, item) for item in items])}."
+        w.emit("note", words, at=w.pos(who))
+    for item in items:
+        inventory.drop(w, item, w.pos(who))
+    w.remove(who, Companion, Inventory)
+
+
+def hand_back_gear(w: World, leavers: tuple[int, ...]) -> None:
+    """Has each companion give what it carries to the heroes beside it who are leaving the dungeon."""
+    for who, _ in w.each(Companion):
+        heroes = [hero for hero in around(w, w.pos(who)) if hero in leavers]
+        for item in list(w.get(who, Inventory).items):
+            if taker := next((hero for hero in heroes if has_room(w, hero, gear(w, item))), None):
+                w.emit("note", f"{the(w, who)} gives {the_item(w, item)} back to {the(w, taker)}.")
+                inventory.release(w, item)
+                inventory.pack(w, taker, item)
