@@ -6,10 +6,11 @@ from itertools import islice
 from game.content.grid_geometry import squarely_beside
 from game.engine.model.world import World
 from game.engine.queries.party import present
+from game.engine.queries.pathfinding import opens_freely
 from game.rules.grid import Pos, steps_between
 
 LEEWAY = 3  # how much further off a refuge may be, for the sake of being on the party's side
-SAME_SIDE = 30  # steps
+SAME_SIDE, FURTHEST = 30, 40  # steps
 
 
 def has_footing(w: World, cell: Pos) -> bool:
@@ -27,7 +28,7 @@ def refuge(w: World, cell: Pos, changed: Collection[Pos], suits: Callable[[Pos],
     rows, columns = w.content.floors[cell.floor].ground.shape
 
     def is_open(step: Pos) -> bool:
-        return step in changed or not w.terrain.opaque(step)
+        return step in changed or (not w.terrain.is_wall(step) and opens_freely(w, step))
 
     def is_inside(step: Pos) -> bool:
         return 0 <= step.x < columns and 0 <= step.y < rows
@@ -37,7 +38,8 @@ def refuge(w: World, cell: Pos, changed: Collection[Pos], suits: Callable[[Pos],
         return shut_in, step not in near_party, steps_between(cell, step), straight, step
 
     for passable in (is_open, is_inside):
-        rings = ([s for s in ring if has_footing(w, s) and suits(s)] for ring in _rings(cell, passable))
+        near = islice(_rings(cell, passable), FURTHEST)
+        rings = ([step for step in ring if has_footing(w, step) and suits(step)] for ring in near)
         if found := next(filter(None, rings), None):
             return min((*found, *(step for ring in islice(rings, LEEWAY) for step in ring)), key=rank)
     return None

@@ -18,6 +18,7 @@ from game.engine.mutations.features import (
     is_seen,
     open_scene_of,
 )
+from game.engine.mutations.ground_changes import reshape
 from game.engine.mutations.movement import enter_cells
 from game.engine.mutations.skill_checks import tested
 from game.engine.queries.creatures import alive, occupant
@@ -68,7 +69,8 @@ def check_footing(w: World, step: CheckFooting) -> None:
     for who in sorted(bodies, key=lambda who: who not in w.state.party):
         _move_creature(w, who, changed)
     for cell in sorted({w.pos(id) for id in w.among(lost)}):
-        clear_loose_things(w, cell, changed)
+        if not has_footing(w, cell):
+            clear_loose_things(w, cell, changed)
 
 
 def _move_creature(w: World, who: int, changed: set[Pos]) -> None:
@@ -79,8 +81,7 @@ def _move_creature(w: World, who: int, changed: set[Pos]) -> None:
 
     to = refuge(w, start, changed, is_free)
     if to is None:
-        if who not in w.state.party:
-            _perish(w, who, "with nowhere left to stand", None)
+        _spare_cell(w, start)
         return
     w.place(who, to)
     if w.terrain.ground(start) in GAPS:
@@ -98,8 +99,10 @@ def _must_move(w: World, id: int) -> bool:
         return False
     if w.has(id, Movable) or fixture.kind in ("stairs", "exit"):
         return True
+    if fixture.kind != "feature" or fixture.scene is None:
+        return False
     in_reach = any(has_footing(w, near) and w.terrain.touches(near, cell) for near, _ in neighbours(cell))
-    return fixture.kind == "feature" and fixture.scene is not None and not in_reach
+    return w.terrain.is_wall(cell) or not in_reach
 
 
 def _move_fixture(w: World, id: int, changed: set[Pos]) -> None:
@@ -113,6 +116,13 @@ def _move_fixture(w: World, id: int, changed: set[Pos]) -> None:
         w.then(Plunge(id, start))
     elif to := refuge(w, start, changed, is_clear):
         shove(w, id, to)
+    else:
+        _spare_cell(w, start)
+
+
+def _spare_cell(w: World, cell: Pos) -> None:
+    """Leaves a scrap of floor under whatever has nowhere else to go."""
+    reshape(w, [cell], Ground.FLOOR)
 
 
 def _sink(w: World, step: Plunge) -> None:
