@@ -43,6 +43,7 @@ class FightMemory:
     post: Chokepoint | None = None
     abandoned: bool = False  # the post is no longer worth holding
     trial: tuple[int, int, float] | None = None  # a weapon on trial, the one before it, and that one's odds
+    useless: set[int] = field(default_factory=set)  # weapons that the foes ignore
 
 
 @dataclass
@@ -67,6 +68,7 @@ class Memory:
     handled: set[str] = field(default_factory=set)  # kinds of item that have been carried
     remedies: set[str] = field(default_factory=set)  # those of them that heal
     unwieldy: set[tuple[int, str]] = field(default_factory=set)  # weapons that a hero did worse with
+    stalemates: Counter[Hashable] = field(default_factory=Counter)  # turns spent on foes that took no harm
     fight: FightMemory = field(default_factory=FightMemory)
 
     def attempt(self, what: Hashable, most: int = 1) -> bool:

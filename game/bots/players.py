@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol
 from game.bots import house_rules, lights, rolling_features, scenes, shopping, surfaces
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
-from game.bots.fighting import attacks, chokepoints, luck, positioning, survival, weapons
+from game.bots.fighting import attacks, chokepoints, immunity, luck, positioning, survival, weapons
 from game.bots.memory import Memory
 from game.engine.actions import Action, Option, Question
 from game.engine.view import View
@@ -69,6 +69,7 @@ class SensibleBot(PriorityBot):
             survival.try_risky_items,
             lights.light_the_fight,
             survival.wake_a_friend,
+            immunity.try_another_way,
             weapons.pick_weapon,
             weapons.raise_shield,
             positioning.swap_with_friend,

@@ -14,6 +14,7 @@ from game.content.field_types import (
     Model,
     ScoreId,
     SpellId,
+    SurfaceId,
     ThingName,
 )
 from game.rules.rolls import Amount
@@ -54,6 +55,7 @@ class Check(Model):
     equals: Bound | None = None
     kind: AskedKind | None = None  # of the damage that set the trigger off
     lit: bool | None = None
+    on_surface: SurfaceId | None = None
     unaware: bool | None = None
     in_fight: bool | None = None
     foe: bool | None = None  # of the bearer or of `self`

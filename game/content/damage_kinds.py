@@ -24,15 +24,22 @@ def check_kinds(entries: Entries, report: ProblemReport) -> None:
     """Reports a kind that nothing deals, and one that nothing asks about but that is nearly a known one."""
     mentions = list(_mentions(entries))
     dealt = sorted({each.kind for each in mentions if each.dealt})
-    known = {each.kind for each in mentions if not each.dealt or each.source.file.startswith(str(ASSETS))}
+    known = {each.kind for each in mentions if not each.dealt or _is_built_in(each.source)}
+    known.update(
+        key for surface in entries.built["surfaces"].values() for key in (surface.id, *surface.becomes)
+    )
     whole = not report.errors  # or else what deals it may be in an entry that did not load
     for kind, deals, subject, source in mentions:
         if kind == EVERY_KIND:
             report.error(source, f"{subject}: '{kind}' is no kind of damage. One such as 'fire' would do")
-        elif not deals and kind not in dealt and whole:
+        elif not deals and kind not in dealt and whole and not _is_built_in(source):
             report.error(source, f"{subject}: nothing deals '{kind}' damage{spelling_hint(kind, dealt)}")
-        elif kind not in known and (meant := nearest(kind, sorted(known.intersection(dealt)), NEAR_MISS)):
+        elif kind not in known and (meant := nearest(kind, sorted(known), NEAR_MISS)):
             report.error(source, f"{subject}: nothing answers to '{kind}' damage. Did you mean '{meant}'?")
+
+
+def _is_built_in(source: Source) -> bool:
+    return source.file.startswith(str(ASSETS))
 
 
 def _mentions(entries: Entries) -> Iterator[_Mention]:

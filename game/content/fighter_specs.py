@@ -110,12 +110,21 @@ def _hero(content: Content, hero: HeroDef) -> FighterSpec:
         (best or rules.unarmed).damage,
         layered(*(piece.protection for piece in pieces)),
     )
+    left_out = ", ".join(
+        filter(
+            None,
+            (
+                "spells" if hero.spells else "abilities" if hero.abilities else "",
+                *_uncounted(hero, best, *pieces),
+            ),
+        )
+    )
     rolled = hero.rolled and bool(rules.rolled_scores)
     return FighterSpec(
         hero.name,
         fighter,
         hero.luck,
-        "spells" if hero.spells else "abilities" if hero.abilities else "",
+        left_out,
         rolled,
     )
 
@@ -128,9 +137,25 @@ def _monster(content: Content, monster: MonsterDef) -> FighterSpec:
     fighter = Fighter(attack, monster.stamina, damage, protection, venom=monster.venom)
     states = [content.conditions[name].name for name in monster.conditions]
     left_out = ", ".join(
-        filter(None, (monster.beyond_the_odds, *(f"being {name.lower()}" for name in states)))
+        filter(
+            None,
+            (
+                monster.beyond_the_odds,
+                *_uncounted(monster, weapon, content.armour.get(monster.armour or "")),
+                *(f"being {name.lower()}" for name in states),
+            ),
+        )
     )
     return FighterSpec(monster.name, fighter, monster.luck or 0, left_out)
+
+
+def _uncounted(creature: HeroDef | MonsterDef, *gear: Weapon | Armour | None) -> list[str]:
+    missing = []
+    if any(entry and entry.defences for entry in (creature, *gear)):
+        missing.append("defences against kinds of damage")
+    if any(entry and entry.acts_in_fights for entry in gear):
+        missing.append("what gear may set off")
+    return missing
 
 
 def _typed(content: Content, spec: str, called: str) -> FighterSpec:

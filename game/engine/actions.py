@@ -125,6 +125,7 @@ class Forecast:
     luck: float = 0  # regained
     skill: float = 0
     resistible: bool = False  # once it is cast, its target has a test to shake it off
+    futile: bool = False  # a blow that its target is known to ignore
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,6 +67,7 @@ def small_print(option: Option, hero: Sheet | None = None) -> str:
         f"{percent(fight.win)} {fight.proviso}." if fight and fight.proviso else "",
         "That is the chance to cast it: it may then be resisted." if option.forecast.resistible else "",
         f"{percent(fight.duel)} to win the fight, one against one{left_out}." if fight else "",
+        "This weapon will do no harm." if option.forecast.futile else "",
         "To fail is to be lost for good." if option.forecast.deadly else "",
     )
     return " ".join(filter(None, parts))
@@ -96,6 +97,8 @@ def _costs(option: Option, hero: Sheet | None) -> Iterator[str]:
 
 
 def _spoken_odds(option: Option) -> list[str]:
+    if option.forecast.futile:
+        return ["this weapon will do no harm"]
     if fight := option.fight:
         duel = text_formatting.percent(fight.duel)
         caveat = f", not counting {fight.omissions}" if fight.omissions else ""

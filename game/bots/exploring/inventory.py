@@ -16,7 +16,7 @@ def equip_best(now: Situation) -> Option | None:
         item = now.gear[option.action.target or 0]
         worn = [mean(i.chart) for i in now.actor(option).gear if i.category == "armour" and i.place == "worn"]
         better = item.category != "armour" or mean(item.chart) > max(worn, default=0)
-        if better and now.memory.attempt(option.action):
+        if better and not item.curse and now.memory.attempt(option.action):
             return option
     return None
 
@@ -64,7 +64,12 @@ def pick_up(now: Situation, thing: KnownObject) -> Option | None:
 
 
 def _least_useful(now: Situation) -> tuple[int, int] | None:
-    packed = ((sheet, item) for sheet in now.able for item in sheet.gear if item.place == "pack")
+    packed = (
+        (sheet, item)
+        for sheet in now.able
+        for item in sheet.gear
+        if item.place == "pack" and item.curse != "bound"
+    )
     return min(((_worth_carried(now, sheet, item), item.id) for sheet, item in packed), default=None)
 
 

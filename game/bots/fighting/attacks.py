@@ -61,7 +61,14 @@ def _blows(now: Situation) -> list[Option]:
 
 def _worth_trying(now: Situation, blow: Option | None) -> Option | None:
     foe = now.figures.get(blow.action.target or 0) if blow else None
-    return blow if foe and now.memory.attempt(("open fire", foe.id, foe.stamina, now.here), 4) else None
+    return (
+        blow
+        if blow
+        and foe
+        and not blow.forecast.futile
+        and now.memory.attempt(("open fire", foe.id, foe.stamina, now.here), 4)
+        else None
+    )
 
 
 def _value(now: Situation, option: Option) -> float:

@@ -46,7 +46,9 @@ def raise_shield(now: Situation) -> Option | None:
     gear = now.hero.gear
     if not now.foes_beside(now.here) or any(item.place == "hand" and item.hands > 1 for item in gear):
         return None
-    shields = [item for item in gear if item.category == "shield" and any(item.chart)]
+    if any(item.shining and item.damage_kind for item in gear):
+        return None
+    shields = [item for item in gear if item.category == "shield" and any(item.chart) and not item.curse]
     if not shields or any(item.place == "hand" for item in shields):
         return None
     option = now.first("hold", max(shields, key=lambda item: mean(item.chart)).id)
@@ -59,7 +61,8 @@ def _merit(weapon: Carried) -> float:
 
 
 def _usable(now: Situation, hero: Sheet) -> list[Carried]:
-    return [i for i in hero.gear if _is_for_melee(i) and (hero.id, i.kind) not in now.memory.unwieldy]
+    fit = (i for i in hero.gear if _is_for_melee(i) and (hero.id, i.kind) not in now.memory.unwieldy)
+    return [item for item in fit if item.id not in now.memory.fight.useless and item.curse != "known"]
 
 
 def _is_for_melee(item: Carried) -> bool:

@@ -5,6 +5,8 @@ from functools import cached_property
 from game.content.definitions.defences import DefendedDef
 from game.content.effects.base import Effects
 
+FIGHT_TRIGGERS = ("on_hit", "on_wound", "on_kill", "on_round")  # those that only a fight sets off
+
 
 class BorneDef(DefendedDef):
     """Gear or a condition. Its triggers answer to what its bearer does and suffers."""

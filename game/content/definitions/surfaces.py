@@ -7,7 +7,7 @@ from pydantic import Field, field_validator
 
 from game.content.definitions.base import PicturedDef
 from game.content.effects.base import Effects, walk
-from game.content.field_types import Colour, DamageKind, SurfaceId, Time, Words
+from game.content.field_types import AskedKind, Colour, DamageKind, SurfaceId, Time, Words
 
 
 class Surface(PicturedDef):
@@ -27,7 +27,7 @@ class Surface(PicturedDef):
     kind: DamageKind = ""  # what its own cell and the four beside it are exposed to
     burns: bool = False  # its kind sets flammable things alight, and it is what appears on them
     becomes: dict[str, SurfaceId | None] = Field(default_factory=dict)  # by the surface or kind that it meets
-    conducts: Words = ()  # kinds that run through a whole pool of it at once
+    conducts: tuple[AskedKind, ...] = ()  # kinds that run through a whole pool of it at once
     on_conduct: Effects = ()
 
     @field_validator("lasts")

@@ -16,6 +16,7 @@ from game.engine.options.abilities import using
 from game.engine.options.option_source import OptionSource, sentence
 from game.engine.queries import combat_orders
 from game.engine.queries.attack_odds import fight_odds, round_figure, stays_to_fight
+from game.engine.queries.borne_triggers import has_known_triggers
 from game.engine.queries.creatures import able, conditions, in_reach, side
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import moves, open_to, plan_of, planned_pos
@@ -24,7 +25,8 @@ from game.engine.queries.party import present
 from game.engine.queries.roll_modifiers import terms_for
 from game.engine.queries.seats import heroes_of, seat_of
 from game.engine.queries.visibility import foes_in_sight, strangers_in_sight
-from game.engine.queries.weapons import arms, weapon
+from game.engine.queries.weapons import arms, blow_factor, weapon
+from game.rules.fighters import scaled
 
 
 def declared(step: Declare, intent: Intent = "neutral") -> OptionStep:
@@ -47,15 +49,18 @@ def _blow(w: World, step: Declare, target: int) -> Option:
     hero, missile, path = step.hero, step.verb == "shoot", step.path or ()
     option = declared(step, "hostile").option
     arrives = missile or w.terrain.touches(path[-1] if path else planned_pos(w, hero), w.pos(target))
-    harm = fmean(arms(w, hero, weapon(w, hero, missile=missile)).damage) if arrives else 0
+    wielded = weapon(w, hero, missile=missile)
+    factor = blow_factor(w, hero, wielded, target) if side(w, target) else 1
+    harm = fmean(scaled(each, factor) for each in arms(w, hero, wielded).damage) if arrives else 0
+    expected = Forecast(harm, futile=not factor and not has_known_triggers(w, hero, wielded))
     odds = (
         fight_odds(w, hero, target, missile=missile, path=path if arrives else ())
         if side(w, target)
         else None
     )
     if odds and not (missile or (arrives and stays_to_fight(w, target))):
-        return replace(option, forecast=Forecast(harm), fight=replace(odds, proviso=""))
-    return replace(option, odds=round_figure(odds), forecast=Forecast(harm), fight=odds)
+        return replace(option, forecast=expected, fight=replace(odds, proviso=""))
+    return replace(option, odds=round_figure(odds), forecast=expected, fight=odds)
 
 
 def repeating(w: World, hero: int) -> Iterator[OptionStep]:
@@ -71,7 +76,13 @@ def standing_for(w: World, repeat: Option, order: Option | None) -> Option:
     alone = len(heroes_of(w, seat_of(w, repeat.action.hero or w.state.leader))) == 1
     shown = order if order and alone else Option(repeat.action, repeat.label)
     return replace(
-        repeat, label=shown.label, odds=shown.odds, cost=shown.cost, fight=shown.fight, means=order
+        repeat,
+        label=shown.label,
+        odds=shown.odds,
+        cost=shown.cost,
+        fight=shown.fight,
+        forecast=Forecast(futile=shown.forecast.futile),
+        means=order,
     )
 
 

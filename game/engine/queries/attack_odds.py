@@ -6,7 +6,10 @@ from game.engine.actions import FightOdds
 from game.engine.components.creatures import AiState
 from game.engine.model.cache import steady
 from game.engine.model.world import World
+from game.engine.queries.borne_triggers import has_known_triggers
 from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing, traits
+from game.engine.queries.damage_kinds import damage_factor
+from game.engine.queries.defences import known_defences
 from game.engine.queries.effect_forecasts import forecast
 from game.engine.queries.fights import may_be_charged, plan_of, planned_pos
 from game.engine.queries.names import the
@@ -38,7 +41,21 @@ def fight_odds(
     duel = w.rules.duel(ours, theirs)
     tricks = monster.beyond_the_odds or ("what it does when hurt" if monster.on_hurt else "")
     tricks = ", or ".join(filter(None, (tricks, _underfoot(w, moves, hero, foe))))
+    tricks = ", or ".join(filter(None, (tricks, *uncounted(w, hero, foe))))
     return FightOdds(*this_round, duel, tricks, beyond_the_odds(w), _proviso(w, hero, foe, missile))
+
+
+def uncounted(w: World, hero: int, foe: int) -> list[str]:
+    """Returns what the party knows of two fighters' gear and defences, and that odds do not count."""
+    missing, monster = [], monster_def(w, foe)
+    if any(has_known_triggers(w, who, weapon(w, who)) for who in (hero, foe)):
+        missing.append("what gear and conditions may set off")
+    venom = monster.venom_effects if monster and w.content.has_defences else ()
+    if any(damage_factor(w, hero, harm.kind, known=True) not in (0, 1) for harm in venom):
+        missing.append("your defences against its venom")
+    if any(each.response == "fears" for who in (hero, foe) for each in known_defences(w, who)):
+        missing.append("panic")
+    return missing
 
 
 def round_figure(odds: FightOdds | None) -> float | None:

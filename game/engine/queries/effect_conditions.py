@@ -126,6 +126,8 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield check.kind == roles.kind
     if check.lit is not None:
         yield check.lit == (whereabouts(w, who) in w.state.light.lit)
+    if check.on_surface is not None:
+        yield any(row.id == check.on_surface for row in w.surfaces.at(whereabouts(w, who)))
     if check.unaware is not None:
         yield creature is not None and check.unaware == _is_unaware(w, who)
     if check.in_fight is not None:

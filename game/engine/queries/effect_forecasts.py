@@ -32,8 +32,11 @@ def departs(effects: Effects) -> bool:
     return any(effect.impact.gained("out") for effect in walk(effects))
 
 
-def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
-    """Returns what the effects will do to the target, leaving out all that a test or a branch decides."""
+def forecast(w: World, effects: Effects, target: int | None, *, known: bool = True) -> Forecast:
+    """Returns what the effects will do to the target, leaving out all that a test or a branch decides.
+
+    Without `known`, it also counts the defences that the party has yet to learn of.
+    """
     total: defaultdict[tuple[ResourceKind, str], float] = defaultdict(float)
     for impact in _certain(effects):
         for gain in impact.gains:
@@ -41,7 +44,9 @@ def forecast(w: World, effects: Effects, target: int | None) -> Forecast:
     given = [w.content.conditions[name] for kind, name in total if kind == "condition"]
     heal = total["meal", ""] * w.rules.meal_stamina + total["score", "stamina"]
     return Forecast(
-        harm=sum(_felt(w, target, kind, amount) for (what, kind), amount in total.items() if what == "wound"),
+        harm=sum(
+            _felt(w, target, kind, amount, known) for (what, kind), amount in total.items() if what == "wound"
+        ),
         heal=_regained(w, target, "stamina", heal),
         disables=any("act" in held.prevents or held.compels for held in given),
         hinders=any(value < 0 for held in given for value in held.modifiers.values()),
@@ -58,9 +63,9 @@ def _certain(effects: Effects) -> Iterator[Impact]:
             yield from _certain(impact.branches[0])
 
 
-def _felt(w: World, target: int | None, kind: str, amount: float) -> float:
-    """Returns as much of some damage as the party expects the target to take."""
-    return amount * damage_factor(w, target, kind, known=True) if target else amount
+def _felt(w: World, target: int | None, kind: str, amount: float, known: bool) -> float:
+    """Returns as much of some damage as the target can be expected to take."""
+    return amount * damage_factor(w, target, kind, known=known) if target else amount
 
 
 def _regained(w: World, target: int | None, score: str, most: float) -> float:

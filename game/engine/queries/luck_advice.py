@@ -5,13 +5,16 @@ from game.engine.components.creatures import Creature
 from game.engine.model.steps.combat import RoundPhase
 from game.engine.model.steps.damage import AskWound, Strike
 from game.engine.model.world import World
+from game.engine.queries.attack_odds import uncounted
 from game.engine.queries.creatures import able, foes_in_reach, monster_def, opposed
+from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.encounters import waits_its_turn
 from game.engine.queries.fights import hunters, plan_of
 from game.engine.queries.names import listing
 from game.engine.queries.roll_modifiers import luck_modifiers
 from game.engine.queries.visibility import foes_in_sight
 from game.engine.queries.weapons import beyond_the_odds, fighter
+from game.rules.fighters import scaled
 from game.rules.optimal_luck import Contest, Foe, Stakes, solved
 from game.rules.rolls import known_sum, sum_of
 
@@ -20,7 +23,13 @@ USUAL_STAMINA, USUAL_LUCK = 24, 13  # one solution then serves any rolled hero
 
 
 def stakes_of(w: World, hero: int, strike: Strike) -> Stakes:
-    return w.rules.stakes(sum_of(strike.arms.bonus), taken=strike.striker != hero)
+    stakes = w.rules.stakes(sum_of(strike.arms.bonus), taken=strike.striker != hero)
+    return _scaled(stakes, damage_factor(w, strike.target, strike.kind, known=True))
+
+
+def _scaled(stakes: Stakes, factor: float) -> Stakes:
+    plain, lucky, unlucky, venom = stakes
+    return Stakes(scaled(plain, factor), scaled(lucky, factor), scaled(unlucky, factor), venom)
 
 
 def advice(w: World, ask: AskWound) -> Advice | None:
@@ -40,6 +49,8 @@ def advice(w: World, ask: AskWound) -> Advice | None:
     most = max(USUAL_STAMINA, own.stamina.now), max(USUAL_LUCK, own.luck.now)
     for count in range(min(len(close), MOST_TOGETHER), 0, -1):
         foes = {id: _foe(w, hero, id, waits=id not in close[:count]) for id in known}
+        if not all(foe.dealt.plain and foe.taken.plain for foe in foes.values()):
+            return None  # the solver needs every wound to cost something
         ids = [*sorted(close[:count], key=lambda id: foes[id][:3]), *(id for id in known if foes[id].waits)]
         contest = Contest(tuple(foes[id] for id in ids), *most, modifier)
         if contest.states <= MOST_STATES:
@@ -60,8 +71,14 @@ def _foe(w: World, hero: int, id: int, *, waits: bool) -> Foe:
     ours, theirs, stamina = fighter(w, hero, id), fighter(w, id, hero), w.get(id, Creature).stamina
     # A foe that has not begun is known by its STAMINA as it stands; the rest by the most that they can have.
     most = stamina.now if waits else max(stamina.now, stamina.initial)
-    taken = w.rules.stakes(theirs.bonus, taken=True)._replace(venom=theirs.venom)
-    return Foe(waits, ours.attack - theirs.attack, most, w.rules.stakes(ours.bonus, taken=False), taken)
+    taken = _scaled(w.rules.stakes(theirs.bonus, taken=True), theirs.factor)._replace(venom=theirs.venom)
+    return Foe(
+        waits,
+        ours.attack - theirs.attack,
+        most,
+        _scaled(w.rules.stakes(ours.bonus, taken=False), ours.factor),
+        taken,
+    )
 
 
 def _taken(w: World, hero: int, strike: Strike) -> Stakes:
@@ -72,7 +89,7 @@ def _taken(w: World, hero: int, strike: Strike) -> Stakes:
 def _left_out(w: World, hero: int, foes: list[int], waiting: list[int]) -> str:
     tricks = (monster.beyond_the_odds for id in foes if (monster := monster_def(w, id)))
     fight = w.state.fight
-    missing = list(dict.fromkeys(tricks))
+    missing = list(dict.fromkeys((*tricks, *(each for id in foes for each in uncounted(w, hero, id)))))
     if not all(waits_its_turn(w, id) for id in waiting):
         missing.append("other foes joining in before their turn")
     missing.append(house_words(beyond_the_odds(w)))

@@ -7,6 +7,7 @@ from game.engine.components.creatures import Creature
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import foes_in_reach, occupant
+from game.engine.queries.damage_kinds import fears
 from game.engine.queries.pathfinding import Passable, Path, Reach, past_others
 from game.engine.queries.surfaces import surface_harm, surfaces_felt
 from game.rules.grid import Pos
@@ -15,9 +16,10 @@ FURTHEST_ESCAPE = 12  # steps
 
 
 def shuns(w: World, who: int, cell: Pos) -> bool:
-    """Returns whether a cell has a surface that would do this creature any ill."""
+    """Returns whether a cell has a surface that would do this creature any ill, or that it fears."""
     return cell in w.surfaces.cells and any(
-        row.is_harmful and (not row.only_wounds or surface_harm(w, who, cell))
+        (row.is_harmful and (not row.only_wounds or surface_harm(w, who, cell)))
+        or (row.kind and fears(w, who, row.kind))
         for row in surfaces_felt(w, who, cell)
     )
 

@@ -28,7 +28,10 @@ def surfaces_felt(w: World, who: int, cell: Pos) -> list[Surface]:
 def surface_harm(w: World, who: int, cell: Pos) -> float:
     """Returns the STAMINA that `who` can expect a round on this cell to cost."""
     return sum(
-        max(forecast(w, effects, who).harm for effects in (row.on_enter, row.on_round))
+        max(
+            forecast(w, effects, who, known=who in w.state.party).harm
+            for effects in (row.on_enter, row.on_round)
+        )
         for row in surfaces_felt(w, who, cell)
     )
 

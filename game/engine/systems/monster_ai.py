@@ -11,6 +11,7 @@ from game.engine.queries.ability_choice import best_ability
 from game.engine.queries.companions import keeps_its_distance, quarry_of, remedy_for
 from game.engine.queries.creatures import able, can, compulsion, occupant, opposed, standing
 from game.engine.queries.encounters import waits_its_turn
+from game.engine.queries.fears import dreaded_cells
 from game.engine.queries.fights import PURSUIT, holds_back, speed_of
 from game.engine.queries.fleeing import escape
 from game.engine.queries.party import present
@@ -138,11 +139,12 @@ def _close_in(w: World, who: int, foes: list[int], mind: AiState | None) -> Plan
     if beside := [foe for foe in foes if w.terrain.touches(here, w.pos(foe))]:
         return Plan(verb="attack", target=beside[0])
     places = [w.pos(foe) for foe in foes]
+    dreaded = dreaded_cells(w, who)
     beside_one = {cell for place in places for cell in block(place) if w.terrain.touches(cell, place)}
 
     def strikes_from(cell: Pos) -> bool:
         free = cell in beside_one and ((other := occupant(w, cell)) is None or not standing(w, other))
-        return free and not shuns(w, who, cell)
+        return free and cell not in dreaded and not shuns(w, who, cell)
 
     if mind and mind.behaviour == "guard":
         post = Reach(
@@ -155,6 +157,8 @@ def _close_in(w: World, who: int, foes: list[int], mind: AiState | None) -> Plan
     path = way_round(w, who, past_others(w, who), PURSUIT, room.__contains__) if room else None
     goal = places[0] if places else mind.quarry if mind else None
     path = (path or _toward(w, who, goal, PURSUIT))[: speed_of(w, who)]
+    while path and (path[-1] in dreaded or (dreaded and occupant(w, path[-1]))):
+        path = path[:-1]
     return Plan(path, verb="attack", target=foes[0] if foes else None)
 
 

@@ -23,6 +23,7 @@ _WANTS = {
     "cross": ("a way across", "the scene '{}' lets no one across", "Add 'cross' to a choice"),
     "money": ("money", "there is no money to be had in time", "Put some on the way, or lower the price"),
     "truce": ("to be peaceful", "a monster that is hostile will not talk", "Make its behaviour peaceful"),
+    "fight": ("a fight", "there is no monster to fight", "Place one on the way, or use another trigger"),
     "magic": ("a spell", "the proof does not count on spells", "Add a way that needs none"),
     "force": ("a forced lock", "the proof does not count on forcing", "Add a way that needs none"),
 }

@@ -7,6 +7,7 @@ from typing import assert_never
 from game.content.catalogue import Content
 from game.content.checks import ROLES, Check
 from game.content.definitions.base import Definition
+from game.content.definitions.borne import FIGHT_TRIGGERS, BorneDef
 from game.content.definitions.creatures import HeroDef, MonsterDef
 from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
@@ -19,7 +20,17 @@ from game.content.load_result import LoadResult
 from game.content.shop_prices import asking_price
 from game.content.spoken_words import is_among
 from game.rules.ruleset import Ruleset
-from game.validation.proof.inference import MAGIC, MONEY, START, TO_THE_OWNER, TRUCE, Fact, Origin, RuleSet
+from game.validation.proof.inference import (
+    FIGHT,
+    MAGIC,
+    MONEY,
+    START,
+    TO_THE_OWNER,
+    TRUCE,
+    Fact,
+    Origin,
+    RuleSet,
+)
 from game.validation.proof.requirements import requirement
 
 _STEPS_RECALLED = 64
@@ -56,6 +67,7 @@ class EffectRules:
         self._earlier: list[Fact] = []
         self.risks: list[Risk] = []
         entries, adventure = loaded.entries.built, loaded.adventure
+        self._gear = entries["weapons"] | entries["armour"]
         self._purse = self._add_starting_kit(loaded)
         self._triggers(adventure, START)
         self._loot(adventure.supplies, START, Origin("the supplies", adventure.source))
@@ -76,6 +88,8 @@ class EffectRules:
         for counter in entries["counters"].values():
             origin = Origin(f"the counter '{counter.id}'", counter.source)
             self._triggers(counter, rules.step(Fact("counter", counter.id), rules.doubt(origin, "its value")))
+        for gear in self._gear.values():
+            self._triggers(gear, Fact("item", gear.id))
         for condition in entries["conditions"].values():
             self._triggers(condition, Fact("condition", condition.id))
 
@@ -113,10 +127,16 @@ class EffectRules:
             )
             rules.add(Fact("item", stock.item), opened, *paid, origin=origin, once=stock.limit == 1)
 
-    def _triggers(self, entry: Definition, when: Fact) -> None:
+    def _triggers(self, entry: Definition, when: Fact, only: Sequence[str] = ()) -> None:
         for field, effects in entry.triggers.items():
+            if only and field not in only:
+                continue
             origin = Origin(f"the {field} of '{entry.id}'", entry.source)
-            self._run(effects, _Point(f"{when.kind} {entry.id}", when, origin))
+            in_fights = field.startswith("on_fight") or (
+                isinstance(entry, BorneDef) and field in FIGHT_TRIGGERS
+            )
+            step = self._rules.step(when, FIGHT, origin=origin) if in_fights else when
+            self._run(effects, _Point(f"{when.kind} {entry.id}", step, origin))
 
     def _loot(self, loot: Iterable[Loot], when: Fact, origin: Origin) -> None:
         for part in loot:
@@ -128,6 +148,9 @@ class EffectRules:
     def _monster(self, monster: MonsterDef) -> None:
         met, origin = Fact("monster", monster.id), Origin(f"the monster '{monster.id}'", monster.source)
         self._triggers(monster, met)
+        self._rules.add(FIGHT, met, origin=origin)
+        for gear in filter(None, map(self._gear.get, filter(None, (monster.weapon, monster.armour)))):
+            self._triggers(gear, met, only=(*FIGHT_TRIGGERS, "on_hurt"))
         self._loot(monster.loot, met, origin)
         for condition in monster.conditions:
             self._rules.add(Fact("condition", condition), met, origin=origin)

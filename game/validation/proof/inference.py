@@ -28,7 +28,7 @@ class Fact(NamedTuple):
 
 
 START, WON, OUT = Fact("start"), Fact("won"), Fact("out")
-MONEY, TRUCE = Fact("money"), Fact("truce")
+MONEY, TRUCE, FIGHT = Fact("money"), Fact("truce"), Fact("fight")
 MAGIC, FORCE = Fact("magic"), Fact("force")  # no rule gives either
 TO_THE_OWNER = ("unlock", "remove", "cross")
 

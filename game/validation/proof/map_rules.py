@@ -121,6 +121,8 @@ class MapRules:
             rules.add(reached, Fact("place", place), *there, origin=origin)
         if isinstance(thing, map_objects.FeatureObject) and (thing.flammable or thing.burn_scene):
             self._burn(thing, reached, Fact("open", number))
+        if isinstance(thing, map_objects.FeatureObject) and thing.tick_scene:
+            rules.add(Fact("scene", thing.tick_scene), reached, origin=origin)
         match thing:
             case map_objects.MonsterObject():
                 rules.add(Fact("monster", thing.monster), reached, origin=origin)
@@ -212,7 +214,9 @@ class MapRules:
         for shape in sorted(shapes, key=lambda shape: not shape.text):
             self.areas.setdefault(shape.name, shape)
         for name, area in self.areas.items():
-            for scene in filter(None, (area.scene, area.hero_scene, area.search_scene)):
+            for scene in filter(
+                None, (area.scene, area.hero_scene, area.search_scene, area.enter_scene, area.leave_scene)
+            ):
                 self._rules.add(Fact("scene", scene), Fact("area", name), origin=origin_of(area))
 
 
