@@ -31,6 +31,14 @@ items:
   rope:
     name: Rope
     description: Fifteen metres of hemp. No one was ever sorry to have brought it.
+  oil_flask:
+    name: Flask of oil
+    description: Spill it at your feet, or throw it five paces. It burns when a flame finds it.
+    stack: true
+    fragile: true
+    say: Spill
+    do: [{surface: oil, radius: 1}]
+    abilities: [throw_oil]
   lock_picks:
     name: Lock picks
     rarity: 11

@@ -26,6 +26,7 @@ outfitters:
       - {item: stamina_potion, price: 30}
       - {item: woundwort, price: 3}
       - {item: rope, price: 1}
+      - {item: oil_flask, price: 2}
       - {item: lock_picks, price: 5}
     spells:
       [fire_bolt, force_bolt, sleep, weakness, fear, stamina, ward, levitate, light, darkness, open, counterspell]

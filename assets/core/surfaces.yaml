@@ -63,3 +63,14 @@ surfaces:
     slides: true
     ignored_by: [flying]
     becomes: {fire: shallow_water}
+
+abilities:
+  throw_oil:
+    name: Throw oil
+    description: The flask breaks, and oil covers the floor round it.
+    sprite: items/oil_flask
+    missile: items/oil_flask
+    shape: burst
+    range: 5
+    colour: '#6b5a3a'
+    do: [{surface: oil}]

@@ -1,6 +1,7 @@
 """One question, with all that a bot may go on in answering it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import tee
 
@@ -25,6 +26,8 @@ class Situation:
         self._by_verb: dict[Verb, list[Option]] = {}
         self.previewed: list[Option] = []  # abilities that are judged by their previews, and not by verb
         for option in question.options:
+            if option.action.verb == "move" and option.cells and (harmful := view.chart.harmful):
+                option = replace(option, cells=option.cells.difference(harmful))
             if option.action.verb in ("cast", "ability") and (option.takes or option.previews):
                 self.previewed.append(option)
             else:

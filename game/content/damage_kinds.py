@@ -22,7 +22,7 @@ class _Mention(NamedTuple):
 
 def check_kinds(entries: Entries, report: ProblemReport) -> None:
     """Reports a kind that nothing deals, and one that nothing asks about but that is nearly a known one."""
-    mentions = list(_mentions(entries))
+    mentions = [*_mentions(entries), *_met_by_surfaces(entries)]
     dealt = sorted({each.kind for each in mentions if each.dealt})
     known = {each.kind for each in mentions if not each.dealt or _is_built_in(each.source)}
     known.update(
@@ -33,7 +33,9 @@ def check_kinds(entries: Entries, report: ProblemReport) -> None:
         if kind == EVERY_KIND:
             report.error(source, f"{subject}: '{kind}' is no kind of damage. One such as 'fire' would do")
         elif not deals and kind not in dealt and whole and not _is_built_in(source):
-            report.error(source, f"{subject}: nothing deals '{kind}' damage{spelling_hint(kind, dealt)}")
+            surfaces = list(entries.merged["surfaces"]) if subject in entries.merged["surfaces"] else []
+            hint = spelling_hint(kind, [*dealt, *surfaces])
+            report.error(source, f"{subject}: nothing deals '{kind}' damage{hint}")
         elif kind not in known and (meant := nearest(kind, sorted(known), NEAR_MISS)):
             report.error(source, f"{subject}: nothing answers to '{kind}' damage. Did you mean '{meant}'?")
 
@@ -52,6 +54,16 @@ def _mentions(entries: Entries) -> Iterator[_Mention]:
             for field, kind, dealt in _kinds_in(entry):
                 node = entries.merged[section][id].node.get(field)
                 yield _Mention(kind, dealt, id, (node or entry).source)
+
+
+def _met_by_surfaces(entries: Entries) -> Iterator[_Mention]:
+    """Yields the kinds that change surfaces. Those of the built-in surfaces count as dealt."""
+    for id, surface in entries.built["surfaces"].items():
+        for field in ("becomes", "conducts"):
+            source = (entries.merged["surfaces"][id].node.get(field) or surface).source
+            for word in getattr(surface, field):
+                if word not in entries.merged["surfaces"]:
+                    yield _Mention(word, source.file.startswith(str(ASSETS)), id, source)
 
 
 def _kinds_in(model: Model) -> Iterator[tuple[str, str, bool]]:

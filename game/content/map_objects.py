@@ -147,6 +147,10 @@ class FeatureObject(Prop):
     sprite: Picture = "props/default"
 
     @property
+    def is_flammable(self) -> bool:
+        return self.flammable or self.burn_scene is not None
+
+    @property
     def is_movable(self) -> bool:
         return bool(self.movable or self.hit_scene or self.stop_scene or self.fall_scene)
 

@@ -6,7 +6,8 @@ from game.content.checks import Check
 from game.content.definitions.defences import PANIC
 from game.content.effects.base import Effect
 from game.content.load_result import LoadResult
-from game.content.map_objects import Area, DoorObject
+from game.content.map_objects import Area, DoorObject, FeatureObject
+from game.content.movable_features import is_precious
 from game.content.packs.folders import PackFolder
 from game.content.packs.reference_index import noun
 from game.content.problems import spelling_hint
@@ -84,6 +85,15 @@ def _report_objects(loaded: LoadResult) -> None:
         for shape in floor.objects:
             if isinstance(shape, Area) and not shape.name:
                 loaded.report.warn(shape.source, "this area has no name, so it is never entered. Name it")
+            if (
+                isinstance(shape, FeatureObject)
+                and shape.is_flammable
+                and is_precious(shape.scene, loaded.entries.built["scenes"])
+            ):
+                kept = "this feature never burns, since its scene gives an item, a flag or a way on"
+                loaded.report.warn(
+                    shape.source, f"{kept}. Clear 'flammable' and 'burn_scene', or its 'scene'"
+                )
             if isinstance(shape, DoorObject) and shape.key and shape.scene:
                 idle = f"a door with a key never opens its scene, '{shape.scene}'"
                 loaded.report.warn(shape.source, f"{idle}. Clear 'key', and have the scene 'unlock' it")

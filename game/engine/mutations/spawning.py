@@ -112,7 +112,7 @@ def new_prop(w: World, prop: map_objects.Prop) -> int:
             if prop.is_movable:
                 precious = is_precious(prop.scene, w.content.scenes)
                 parts += (Movable(prop.hit_scene, prop.stop_scene, prop.fall_scene, precious),)
-            if (prop.flammable or prop.burn_scene) and not is_precious(prop.scene, w.content.scenes):
+            if prop.is_flammable and not is_precious(prop.scene, w.content.scenes):
                 parts += (Flammable(prop.burn_scene),)
         case map_objects.TrapObject():
             trap = Trap(prop.cells, prop.once, prop.plain)

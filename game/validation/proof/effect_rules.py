@@ -13,6 +13,7 @@ from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice, Scene
 from game.content.definitions.shops import Shop
+from game.content.definitions.surfaces import Surface
 from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Effects, Impact
 from game.content.field_types import Source
@@ -90,6 +91,8 @@ class EffectRules:
             self._triggers(counter, rules.step(Fact("counter", counter.id), rules.doubt(origin, "its value")))
         for gear in self._gear.values():
             self._triggers(gear, Fact("item", gear.id))
+        for surface in entries["surfaces"].values():
+            self._surface(surface)
         for condition in entries["conditions"].values():
             self._triggers(condition, Fact("condition", condition.id))
 
@@ -161,6 +164,14 @@ class EffectRules:
             opened = Fact("scene", monster.scene) if monster.scene else Fact("shop", monster.shop or "")
             self._rules.add(opened, met, calm, origin=origin)
             self._rules.add(opened, met, Fact("companion"), origin=origin)
+
+    def _surface(self, surface: Surface) -> None:
+        laid, origin = Fact("surface", surface.id), Origin(f"the surface '{surface.id}'", surface.source)
+        self._triggers(surface, self._rules.step(laid, self._rules.doubt(origin, "who comes into it")))
+        for result in filter(None, (surface.leaves, *surface.becomes.values())):
+            self._rules.add(Fact("surface", result), laid, origin=origin)
+        if surface.burns:
+            self._rules.add(laid, origin=origin)  # any flammable thing may raise it
 
     def _item(self, item: ItemDef) -> None:
         had, origin = Fact("item", item.id), Origin(f"the item '{item.id}'", item.source)
@@ -287,9 +298,11 @@ class EffectRules:
                 return [Fact("change", name)]
             case "cross":
                 return [Fact(kind, script)]
+            case "surface":
+                return [Fact(kind, name)]
             case "marker":
                 return self._markers.get(name, ())
-            case "score" | "initial" | "wound" | "meal" | "cure" | "hero" | "light" | "surface" | "time":
+            case "score" | "initial" | "wound" | "meal" | "cure" | "hero" | "light" | "time":
                 return ()  # the proof takes the party to survive, and to be in any state that a check asks
         assert_never(kind)
 

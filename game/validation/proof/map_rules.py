@@ -119,7 +119,7 @@ class MapRules:
             else self._beside(thing)
         ):
             rules.add(reached, Fact("place", place), *there, origin=origin)
-        if isinstance(thing, map_objects.FeatureObject) and (thing.flammable or thing.burn_scene):
+        if isinstance(thing, map_objects.FeatureObject) and thing.is_flammable:
             self._burn(thing, reached, Fact("open", number))
         if isinstance(thing, map_objects.FeatureObject) and thing.tick_scene:
             rules.add(Fact("scene", thing.tick_scene), reached, origin=origin)

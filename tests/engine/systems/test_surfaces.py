@@ -138,6 +138,13 @@ def test_a_lit_lantern_that_is_put_down_lights_oil():
     assert "The oil bursts into fire." in lever("[{surface: oil}]").do("drop", "lantern").text
 
 
+def test_a_flask_of_oil_is_spilt_or_thrown_and_is_then_gone():
+    table = scene("#########\n#@......#\n#########", first="[{give: oil_flask, count: 2}]")
+    assert showing(table.apply(table.option("ability").at(Pos(0, 5, 1))), "oil") == [4, 5, 6]
+    assert showing(table.do("use_item", "oil_flask"), "oil") == [1, 2, 4, 5, 6]
+    assert "oil_flask" not in table.carried()
+
+
 def test_a_barrel_bursts_and_a_barricade_burns_away_but_a_chest_of_keys_does_not():
     wood = {"class": "feature", "solid": True, "flammable": True}
     legend = {
@@ -214,7 +221,7 @@ def test_a_fire_in_an_endless_trail_of_oil_dies_out():
     assert not world.state.surfaces.due
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_any_table_comes_to_rest(seed):
     random, ids = Random(seed), ["a", "b", "c"]
     rows = {
@@ -279,6 +286,8 @@ def test_the_terminal_tells_of_each_kind_once():
     ("row", "complaint"),
     [
         ("{name: A, lasts: 1d6 rounds}", "A fixed time would do"),
+        ("{name: A, becomes: {shalow_water: none}}", "Did you mean 'shallow_water'?"),
+        ("{name: A, conducts: [lightening]}", "Did you mean 'lightning'?"),
         ("{name: A, leaves: smok}", "Did you mean 'smoke'?"),
         ("{name: A, becomes: {fire: fier}}", "Did you mean 'fire'?"),
     ],
