@@ -63,7 +63,7 @@ def _met_by_surfaces(entries: Entries) -> Iterator[_Mention]:
             source = (entries.merged["surfaces"][id].node.get(field) or surface).source
             for word in getattr(surface, field):
                 if word not in entries.merged["surfaces"]:
-                    yield _Mention(word, source.file.startswith(str(ASSETS)), id, source)
+                    yield _Mention(word, _is_built_in(source), id, source)
 
 
 def _kinds_in(model: Model) -> Iterator[tuple[str, str, bool]]:

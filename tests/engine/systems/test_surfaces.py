@@ -224,18 +224,19 @@ def test_a_fire_in_an_endless_trail_of_oil_dies_out():
 @pytest.mark.parametrize("seed", range(6))
 def test_any_table_comes_to_rest(seed):
     random, ids = Random(seed), ["a", "b", "c"]
+    kinds = random.choices(ids, k=3)
     rows = {
         id: {
             "name": id,
             "air": random.random() < 0.3,
-            "kind": random.choice(ids),
+            "kind": kind,
             "spreads": random.randint(0, 2),
             "lasts": f"{random.randint(1, 2)} rounds",
             "leaves": random.choice(ids),
-            "conducts": random.sample(ids, 1),
+            "conducts": random.sample(kinds, 1),
             "becomes": {each: random.choice(ids) for each in random.sample(ids, 2)},
         }
-        for id in ids
+        for id, kind in zip(ids, kinds, strict=True)
     }
     effects = "[{surface: a}, {surface: b, who: self}, {surface: c}, {wait: 1 hour}]"
     table = lever(effects, plan="#####\n#@F.#\n#####", yaml=safe_dump({"surfaces": rows}))
