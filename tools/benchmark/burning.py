@@ -30,7 +30,7 @@ def measure() -> Iterator[Measurement]:
 
 
 def _compare(folder: Path) -> list[Measurement]:
-    games = [Game.start(_hall(folder / str(side), side), seed=SEED) for side in (VAST, SMALL)]
+    games = [Game.start(hall(folder / str(side), side), seed=SEED) for side in (VAST, SMALL)]
     savers = [Autosaver(game) for game in games]
     rounds, saves = (Laps(), Laps()), (Laps(), Laps())
     for _ in range(ROUNDS):
@@ -50,7 +50,7 @@ def _compare(folder: Path) -> list[Measurement]:
     ]
 
 
-def _hall(folder: Path, side: int) -> Content:
+def hall(folder: Path, side: int) -> Content:
     size = f'width="{side}" height="{side}"'
     halves = "".join(
         f'<object type="marker" name="{name}" x="{x * 16}" y="80" width="160" height="160"/>'

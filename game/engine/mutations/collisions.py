@@ -2,7 +2,7 @@
 
 from game.engine.components.creatures import Creature
 from game.engine.components.forces import Movable, Rolling
-from game.engine.components.objects import Fixture, Trap
+from game.engine.components.objects import Fixture, Looks, Trap
 from game.engine.model.steps.conditions import AddCondition
 from game.engine.model.steps.damage import Hurt
 from game.engine.model.steps.forces import CheckFooting
@@ -27,7 +27,7 @@ def shove(w: World, who: int, to: Pos) -> None:
             spot(w, who, start)
     else:
         move_feature(w, who, to)
-    what, secret = "" if w.has(who, Creature) else "feature", not is_seen(w, who, start, to)
+    what, secret = "" if w.has(who, Creature) else w.get(who, Looks).sprite, not is_seen(w, who, start, to)
     w.emit("pushed", who=who, at=start, to=to, cells=(to,), what=what, secret=secret)
     w.state.halted = w.state.halted or who in w.state.party
     enter_cells(w, [who])

@@ -51,3 +51,20 @@ def test_a_hero_who_is_pushed_into_water_is_back_on_the_bank_in_the_end(tmp_path
     play, _ = pushed(tmp_path, ".~......", "{push: 1, toward: south}")
     assert "plunged" in {event.kind for event in play.watch()}
     assert play.renderer.figure_at(play.renderer.rect_of(play.view.focus).center) == play.view.leader
+
+
+def test_a_wall_stands_until_the_event_that_opens_it(tmp_path):
+    plan = "#######\n#F@..>#\n#..w..#\n#.....#\n#######"
+    legend = {"F": LEVER, "w": {"class": "marker", "name": "slab", "on": "#"}}
+    play = rendered(
+        tmp_path, plan, legend, "scenes: {lever: {do: [{push: 1, toward: east}, {ground: floor, at: slab}]}}"
+    )
+    wall = play.colour(at(3, 2))
+    play.act(next(option for option in play.game.question.options if option.action.verb == "use"))
+    before = []
+    while not any(event.kind == "ground" for event in play.frame()):
+        before.append(play.colour(at(3, 2)))
+    play.watch()
+    change = abs(play.colour(at(3, 2)) - wall).sum()
+    assert len(before) > 5
+    assert all(abs(colour - wall).sum() < change / 2 for colour in before)

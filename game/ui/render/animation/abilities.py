@@ -77,7 +77,7 @@ def _sweep(
         ctx.add(CellFlash(span, foot, colour), Puff(span, foot + CHEST / 2, colour))
         if len(order) <= 30:
             ctx.add(
-                Flare(span, foot + CHEST, scaled(colour, 0.45), 20),
+                Flare(span, foot + CHEST, scaled(colour, 0.3), 20),
                 Burst(span, foot + CHEST, scaled(colour, 1.5), 6, 11, -8),
             )
 

@@ -1,6 +1,7 @@
 """The animations for pushes, collisions and falls, of creatures and of features."""
 
 from game.engine.events import Event
+from game.engine.spatial.known_map import KnownObject
 from game.rules.grid import Pos
 from game.ui.render.animation import timeline
 from game.ui.render.animation.actors import SlowingSpan
@@ -67,7 +68,10 @@ def splash(ctx: AnimationContext, pos: Pos, wait: float) -> None:
 def _slide(ctx: AnimationContext, event: Event, slide: Slide) -> bool:
     """Sets a feature moving. Returns whether the party knows of it."""
     who = event.who or -1
-    if thing := ctx.scene.things.get(who) or ctx.after.chart.things.get(who):
+    thing = ctx.scene.things.get(who) or ctx.after.chart.things.get(who)
+    if thing is None and event.kind == "pushed" and event.what:  # it rolls into sight and out again
+        thing = KnownObject(who, "feature", "", event.what, "", slide.path[0], solid=True)
+    if thing:
         ctx.scene.things[who], ctx.scene.slides[who] = thing, slide
         ctx.scene.revision += 1
     return thing is not None

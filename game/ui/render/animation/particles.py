@@ -11,6 +11,7 @@ import pygame as pg
 from game.ui.render.animation.actors import Span
 from game.ui.render.coordinates import BLOOD, BONE, CELL, FOOT, INK, STEEL, Colour, scaled
 from game.ui.render.glow import orb
+from game.ui.render.surfaces.flames import heat_ramp
 
 SHAFT: Colour = (188, 138, 82)
 PUFF_FRAMES = 8
@@ -72,7 +73,9 @@ class Puff(VisualEffect):
         cloud = _puff(
             self.colour, int(progress * PUFF_FRAMES), int(self.at.x * 3 + self.at.y * 5) // CELL % 5
         )
-        canvas.blit(cloud, cloud.get_rect(center=at - (0, 7 * progress)))
+        canvas.blit(
+            cloud, cloud.get_rect(center=at - (2 * sin(self.at.y), 7 * progress + 2 * sin(self.at.x)))
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +86,7 @@ class CellFlash(VisualEffect):
 
     def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
         square = pg.Rect(at.x - CELL // 2, at.y - FOOT, CELL, CELL).clip(canvas.get_rect())
-        canvas.fill(scaled(self.colour, 0.5 * (1 - progress)), square, pg.BLEND_RGB_ADD)
+        canvas.fill(scaled(self.colour, 0.22 * sin(pi * progress**0.5)), square, pg.BLEND_RGB_ADD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,12 +170,16 @@ class Speck(NamedTuple):
 @lru_cache(maxsize=256)
 def _puff(colour: Colour, frame: int, variant: int) -> pg.Surface:
     cloud, age = pg.Surface((30, 30), pg.SRCALPHA), (frame + 0.5) / PUFF_FRAMES
-    size = 6 * sin(pi * age**0.6)
-    for tone, share in ((0.7, 1), (1, 0.78), (1.5, 0.45 * (1 - age))):
+    size = 7 * sin(pi * age**0.6)
+    bands = (0.72, 1), (0.92, 0.8), (1.1, 0.6 * (1 - age)), (1.2, 0.4 * (1 - age))  # brightness and size
+    for tone, (level, share) in zip(heat_ramp(colour), bands, strict=True):
         for lobe in range(4):
             centre = pg.Vector2(2 + 6 * age, 0).rotate(lobe * 97 + variant * 40) + pg.Vector2(15, 14 + share)
             pg.draw.circle(
-                cloud, (*scaled(colour, tone), int(235 - 110 * age)), centre, size * share - lobe % 2
+                cloud,
+                (*scaled(tone, level * max(colour) / 255), int(235 - 110 * age)),
+                centre,
+                size * share - lobe % 2,
             )
     return cloud
 

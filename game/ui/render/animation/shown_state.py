@@ -1,9 +1,10 @@
 """The game as far as it has been shown, which lags behind the engine while events play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.content.definitions.surfaces import Surface
+from game.content.floors import UNCHANGED, CellChange
 from game.engine.events import Event
 from game.engine.spatial.known_map import KnownObject
 from game.engine.view import Figure, View
@@ -30,6 +31,7 @@ class ShownState:
         self.remains: dict[Pos, Actor] = {}  # so that a corpse lies as its owner fell
         self.swings: dict[int, Span] = {}  # of doors, as they open or close
         self.slides: dict[int, Slide] = {}  # of features, as they are pushed
+        self.ground: dict[Pos, CellChange] = {}  # replaced whenever it changes, and never altered
         self.marks = view.marks  # of abilities that have been wound up, and have yet to land
         self.surfaces = ShownSurfaces(surfaces)
         self.revision = 0  # rises when sight, or anything that casts a shadow, changes
@@ -75,6 +77,8 @@ class ShownState:
         awaited = {cell for event in to_come if event.kind == "surface" for cell in event.cells}
         for pos in self.surfaces.differences(view.chart.surfaces) - awaited - self.view.visible:
             self.surfaces.put(pos, view.chart.surfaces.get(pos, ()))
+        unchanged = {cell for event in to_come if event.kind == "ground" for cell in event.cells}
+        self.show_ground(view, (view.chart.changes.keys() | self.ground.keys()) - unchanged)
         moving = {event.who for event in to_come if event.kind in ("pushed", "plunged")}
         unmoved = {number: thing for number, thing in self.things.items() if number in moving}
         waiting = {number: thing for number, thing in self.things.items() if thing.kind in LEFT_BY_EVENTS}
@@ -87,10 +91,15 @@ class ShownState:
         self.view = replace(view, round=self.view.round or view.round)
         self.revision += 1
 
+    def show_ground(self, view: View, cells: Iterable[Pos]) -> None:
+        """Shows the ground of some cells as it is in `view`."""
+        self.ground = self.ground | {cell: view.chart.changes.get(cell, UNCHANGED) for cell in cells}
+        self.revision += 1
+
     def settle(self, view: View, time: float) -> None:
         """Makes every actor and thing exactly as it is in `view`."""
         self.view, self.things, self.spotlight = view, dict(view.chart.things), None
-        self.marks = view.marks
+        self.marks, self.ground = view.marks, dict(view.chart.changes)
         self.revision += 1
         for pos in self.surfaces.differences(view.chart.surfaces):
             self.surfaces.put(pos, view.chart.surfaces.get(pos, ()))

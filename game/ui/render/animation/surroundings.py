@@ -40,6 +40,7 @@ def change_surface(ctx: AnimationContext, event: Event) -> None:
 
 
 def change_ground(ctx: AnimationContext, event: Event) -> None:
+    ctx.scene.show_ground(ctx.after, event.cells)
     waits, wet = _rush(event.cells, event.at), is_wet(event, ctx.content)
     for cell in _some(event.cells):
         span, foot = ctx.span(0.8, waits[cell]), foot_of(cell) + CHEST / 2

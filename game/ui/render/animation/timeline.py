@@ -42,7 +42,7 @@ SECONDS = {
     "wind_up": 0.5,
     "ability": GATHER_SECONDS + SWEEP_SECONDS,
 }
-CHANGES_SIGHT = ("opened", "closed", "found", "light", "surface")
+CHANGES_SIGHT = ("opened", "closed", "found", "light", "surface", "ground")
 
 
 @dataclass(frozen=True, slots=True)

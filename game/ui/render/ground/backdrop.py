@@ -103,9 +103,9 @@ class Backdrop:
         doors = (thing for thing in scene.things.values() if thing.kind == "door")
         shut = [door.pos for door in doors if door.pos.floor == floor and not door.open]
         view, known, fog = scene.view, self._survey, self._fog
-        sights = floor, cells, shut, view.chart.revision, view.visible, view.lit, view.darkness
+        sights = floor, cells, shut, view.chart.revision, view.visible, view.lit, view.darkness, scene.ground
         if known is None or sights != self._sights:
-            known, self._sights = survey(self._floors[floor], floor, cells, view, shut), sights
+            known, self._sights = survey(self._floors[floor], floor, cells, view, shut, scene.ground), sights
         if not (fog and fog.suits(known, brightness)):
             self._fog = Fog(known, brightness)
         relaid = self.surfaces.survey(scene.surfaces, known)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pygame as pg
 
-from game.content.floors import UNCHANGED, Floor, Ground
+from game.content.floors import UNCHANGED, CellChange, Floor, Ground
 from game.engine.view import View
 from game.rules.grid import Pos
 from game.ui.render.array_ops import Grid, from_below, highest_around
@@ -49,8 +49,18 @@ class VisibleArea:
         return int(grid[pos.y - self.cells.y, pos.x - self.cells.x]) if inside else 0
 
 
-def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collection[Pos]) -> VisibleArea:
-    """Works out how some cells of a floor are drawn and seen. `shut` is where the closed doors are."""
+def survey(
+    floor: Floor,
+    number: int,
+    cells: pg.Rect,
+    view: View,
+    shut: Collection[Pos],
+    changes: Mapping[Pos, CellChange],
+) -> VisibleArea:
+    """Works out how some cells of a floor are drawn and seen.
+
+    `shut` is where the closed doors are, and `changes` are those to the ground that have been shown so far.
+    """
     charted = _charted(view.chart.ground, number, cells)
     sight = np.where(charted, SightLevel.REMEMBERED.value, SightLevel.UNKNOWN.value)
     for level, places in (
@@ -60,22 +70,26 @@ def survey(floor: Floor, number: int, cells: pg.Rect, view: View, shut: Collecti
     ):
         sight[_mask(places, number, cells) & (charted > 0)] = level.value
     closed = _mask(shut, number, cells)
-    stand_ins = changed = _changed(view, floor, number, cells.inflate(2 * CHANGES_BEYOND, 2 * CHANGES_BEYOND))
-    for (x, y), (dx, dy) in _disguises(ground_drawn(floor, cells, changed), charted, closed):
+    stand_ins = changed = _changed(
+        changes, floor, number, cells.inflate(2 * CHANGES_BEYOND, 2 * CHANGES_BEYOND)
+    )
+    drawn = ground_drawn(floor, cells, changed)
+    if changes != view.chart.changes:  # the chart runs ahead, and a wall that has yet to open is no disguise
+        ahead = {pos for pos, _ in changes.items() ^ view.chart.changes.items()}
+        charted = np.where(_mask(ahead, number, cells) & (charted > 0), drawn, charted)
+    for (x, y), (dx, dy) in _disguises(drawn, charted, closed):
         source = Pos(number, x + dx + cells.x, y + dy + cells.y)
-        stand_ins += (
-            StandIn((x + cells.x, y + cells.y), source[1:], view.chart.changes.get(source, UNCHANGED)),
-        )
+        stand_ins += (StandIn((x + cells.x, y + cells.y), source[1:], changes.get(source, UNCHANGED)),)
     ground = ground_drawn(floor, cells, stand_ins)
     walls = (ground == Ground.WALL.value) | closed & from_below(is_open(ground))
     return VisibleArea(number, cells, ground, _with_walls(sight, walls, is_open(ground) & ~walls), stand_ins)
 
 
-def _changed(view: View, floor: Floor, number: int, cells: pg.Rect) -> StandIns:
+def _changed(changes: Mapping[Pos, CellChange], floor: Floor, number: int, cells: pg.Rect) -> StandIns:
     """Returns the cells that the party has seen changed, each as it was last seen."""
     return tuple(
         StandIn((x, y), (x, y), change)
-        for (level, x, y), change in view.chart.changes.items()
+        for (level, x, y), change in changes.items()
         if level == number and change != UNCHANGED and cells.collidepoint(x, y) and floor.holds((x, y))
     )
 

@@ -29,6 +29,7 @@ LIGHT_BLOCK = 5  # cells a side that share one light
 KINDLING, DYING = (0.4, 0.9, 1.45, 1.45, 1.2), (0.8, 0.6, 0.45, 0.25)  # the size of flames, over time
 GATHERING, THINNING = (0.25, 0.5, 0.75), (0.75, 0.5, 0.25)
 HALO = 20
+REMEMBERED_FLAME = (0.36, 0.33, 0.5)
 GLINT_FRAMES = 45
 
 Blit = tuple[pg.Surface, Cell]
@@ -144,7 +145,7 @@ class SurfaceLayers:
         for front, foot in ((False, 10), (True, FOOT + 3)):
             row = flames.flame_row(colour, front, variant, tick % flames.FRAMES, size, sparks)
             place = x + (CELL - flames.WIDTH) // 2, y + foot - flames.HEIGHT
-            image = row if cell.seen else self._shaded(row, cell, settings)
+            image = row if cell.seen else shaded(row, REMEMBERED_FLAME)
             frame.standing.append((cell.pos.y * CELL + foot, (image, place)))
 
     def _shaded(self, image: pg.Surface, cell: SurfaceCell, settings: RenderSettings) -> pg.Surface:
