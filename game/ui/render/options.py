@@ -32,3 +32,4 @@ class Marks:
     route: tuple[Pos, ...] = ()
     cursor: Pos | None = None
     plans: tuple[PlanMark, ...] = ()
+    area: frozenset[Pos] = frozenset()  # what the ability that is being aimed would cover

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.ui.render.options import Marks
 from tests.support.render_driver import at, rendered
 
 ROOM = """
@@ -42,7 +43,7 @@ def test_a_line_sweeps_outwards_in_its_colour_and_nowhere_else(tmp_path):
 
 
 def test_fire_does_not_appear_until_the_flask_has_landed(tmp_path):
-    play = set_off(tmp_path, "shape: burst, sprite: items/oil_flask, do: [{surface: fire}]")
+    play = set_off(tmp_path, "shape: burst, missile: items/oil_flask, do: [{surface: fire}]")
     while not any(event.kind == "ability" for event in play.frame()):
         assert not play.renderer.blazing
     frames = 0
@@ -62,3 +63,11 @@ def test_a_wind_up_hatches_its_cells_until_it_lands(tmp_path):
         play.act(next(option for option in play.game.question.options if option.action.verb == "wait"))
     play.watch()
     assert np.array_equal(play.pixels(SPOT), plain)
+
+
+def test_the_cells_being_aimed_at_are_hatched_and_no_others(tmp_path):
+    play = rendered(tmp_path, ROOM, LEGEND, "scenes: {lever: {text: Nothing.}}", size=(800, 480))
+    aimed, other = play.pixels(SPOT), play.pixels(ELSEWHERE)
+    play.draw(Marks(area=frozenset({SPOT})))
+    assert play.pixels(SPOT).std() > 2 * aimed.std()
+    assert np.array_equal(play.pixels(ELSEWHERE), other)

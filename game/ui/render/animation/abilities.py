@@ -48,13 +48,13 @@ def unleash(ctx: AnimationContext, event: Event) -> None:
         _sweep(ctx, order, colour, leaves, flight + timeline.SWEEP_SECONDS)
         return
     hand, way = foot_of(start) + CHEST, foot_of(end) - foot_of(start)
-    if ability and ability.sprite.startswith("items/"):
+    if ability and ability.missile:
         ctx.add(
             Missile(
                 ctx.span(flight, leaves),
                 hand,
                 way - CHEST / 2,
-                ctx.pictures.get(ability.sprite),
+                ctx.pictures.get(ability.missile),
                 THROWN_HEIGHT,
             ),
             Burst(ctx.span(0.4, leaves + flight), hand + way, STEEL, 12, 13),

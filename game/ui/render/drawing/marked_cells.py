@@ -7,20 +7,24 @@ from itertools import compress
 import pygame as pg
 
 from game.engine.view import Mark
+from game.rules.grid import Pos
 from game.ui.render.camera import Camera
-from game.ui.render.coordinates import CELL, INK, WOUND, Colour, scaled, square_of
+from game.ui.render.coordinates import CELL, GOLD, INK, WOUND, Colour, scaled, square_of
 from game.ui.render.drawing.floor_markers import SIDES
 from game.ui.widgets.text_layout import font
 
 HARMLESS: Colour = (120, 200, 255)
 
 
-def hatch_marks(canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Sequence[Mark]) -> None:
-    for mark in marks:
-        for pos in mark.cells:
+def hatch_marks(
+    canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Sequence[Mark], aimed: frozenset[Pos]
+) -> None:
+    """Hatches each mark's cells, and those that are being `aimed` at."""
+    for cells, colour in (*((mark.cells, _colour(mark)) for mark in marks), (aimed, GOLD)):
+        for pos in cells:
             if pos.floor == floor:
-                edges = tuple(pos.shifted(*side) not in mark.cells for side in SIDES)
-                canvas.blit(_hatched(mark.harmless, edges), square_of(pos).move(-pixels.x, -pixels.y))
+                edges = tuple(pos.shifted(*side) not in cells for side in SIDES)
+                canvas.blit(_hatched(colour, edges), square_of(pos).move(-pixels.x, -pixels.y))
 
 
 def label_marks(
@@ -34,7 +38,7 @@ def label_marks(
         )
         if not cells:
             continue
-        tag = _tag(_words(mark), mark.harmless, round(camera.zoom * 5 * scale**0.5))
+        tag = _tag(_words(mark), _colour(mark), round(camera.zoom * 5 * scale**0.5))
         places = [
             tag.get_rect(**{corner: getattr(camera.on_screen(square_of(pos)), anchor)})
             for side, corner, anchor in ((-1, "bottomleft", "topleft"), (1, "topleft", "bottomleft"))
@@ -46,6 +50,10 @@ def label_marks(
         taken.append(place)
 
 
+def _colour(mark: Mark) -> Colour:
+    return HARMLESS if mark.harmless else WOUND
+
+
 def _words(mark: Mark) -> str:
     """Returns a mark's name, and its damage. A figure that is only an average says so."""
     if not mark.harm:
@@ -54,24 +62,22 @@ def _words(mark: Mark) -> str:
 
 
 @lru_cache(maxsize=32)
-def _hatched(harmless: bool, edges: tuple[bool, ...]) -> pg.Surface:
-    """Returns one cell. Harmless hatching leans the other way, so that colour is not the only sign."""
-    square, colour, last = pg.Surface((CELL, CELL), pg.SRCALPHA), HARMLESS if harmless else WOUND, CELL - 1
+def _hatched(colour: Colour, edges: tuple[bool, ...]) -> pg.Surface:
+    """Returns one cell. Only a threat is hatched closely and leans right, so colour is not the only sign."""
+    square, last, threat = pg.Surface((CELL, CELL), pg.SRCALPHA), CELL - 1, colour == WOUND
     square.fill((*scaled(colour, 0.3), 135))
-    for x in range(-CELL, CELL, 4):
-        pg.draw.line(
-            square, (*colour, 165), (x, 0 if harmless else last), (x + last, last if harmless else 0)
-        )
+    for x in range(-CELL, CELL, 4 if threat else 8):
+        pg.draw.line(square, (*colour, 165), (x, last if threat else 0), (x + last, 0 if threat else last))
     for line in compress(((0, 0, CELL, 1), (last, 0, 1, CELL), (0, last, CELL, 1), (0, 0, 1, CELL)), edges):
         square.fill(colour, line)
     return square
 
 
 @lru_cache(maxsize=16)
-def _tag(text: str, harmless: bool, size: int) -> pg.Surface:
+def _tag(text: str, colour: Colour, size: int) -> pg.Surface:
     letters = font(size, "Black").render(text, True, INK)
     tag = pg.Surface((letters.width + size * 2 // 3, letters.height + 2))
     tag.fill(INK)
-    tag.fill(HARMLESS if harmless else WOUND, tag.get_rect().inflate(-2, -2))
+    tag.fill(colour, tag.get_rect().inflate(-2, -2))
     tag.blit(letters, letters.get_rect(center=tag.get_rect().center))
     return tag

@@ -47,7 +47,7 @@ class Painter:
         surfaces = self.backdrop.surfaces.frame(scene.surfaces, pixels, settings, scene.now, idle)
         canvas.fblits(surfaces.flat + placed[:flat])
         canvas.fblits(surfaces.halos, pg.BLEND_RGB_ADD)
-        hatch_marks(canvas, pixels, camera.floor, scene.marks)
+        hatch_marks(canvas, pixels, camera.floor, scene.marks, marks.area)
         mark_floor(canvas, pixels, camera.floor, marks, scene)
         upright = zip((sprite.depth for sprite in sprites[flat:]), placed[flat:], strict=True)
         canvas.fblits([blit for _, blit in sorted([*upright, *surfaces.standing], key=itemgetter(0))])

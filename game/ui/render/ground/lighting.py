@@ -22,7 +22,7 @@ LUMINANCE = (0.3, 0.55, 0.15)
 KEPT_POOLS = 48
 MOST_LIGHTS = 24
 FLICKER = 0.16
-FIXED_SPREAD, CARRIED_SPREAD = 0.36, 0.55
+FIXED_SPREAD, WIDE_SPREAD = 0.36, 0.55
 GLARE = 2.5  # lights that together would be brighter than this are turned down
 
 Tint = tuple[float, float, float]
@@ -72,7 +72,7 @@ class LightRenderer:
         ]
         x, y = survey.cells.center
         here = sorted(here, key=lambda glow: hypot(glow.pos.x - x, glow.pos.y - y))[:MOST_LIGHTS]
-        lamps = [_lamp(glow, survey, {} if glow in broad else heights, shut) for glow in here]
+        lamps = [_lamp(glow, survey, heights, shut, glow in broad) for glow in here]
         if [(glow, lamp) for glow, lamp, _ in self._shining] == list(zip(here, lamps, strict=True)):
             return False
         self._shining, self.revision = [], self.revision + 1
@@ -113,13 +113,13 @@ class LightRenderer:
         return self._tints[pos]
 
 
-def _lamp(glow: Glow, survey: VisibleArea, heights: Mapping[Pos, int], shut: list[Pos]) -> Lamp:
-    cells = reach_of(glow.pos, glow.radius)
+def _lamp(glow: Glow, survey: VisibleArea, heights: Mapping[Pos, int], shut: list[Pos], broad: bool) -> Lamp:
+    cells, heights = reach_of(glow.pos, glow.radius), {} if broad else heights
     return Lamp(
         glow.pos,
         glow.radius,
         glow.colour,
-        FIXED_SPREAD if glow.bearer is None else CARRIED_SPREAD,
+        FIXED_SPREAD if glow.bearer is None and not broad else WIDE_SPREAD,
         tuple(sorted((pos[1:], tall) for pos, tall in heights.items() if cells.collidepoint(pos[1:]))),
         tuple(pos[1:] for pos in shut if cells.collidepoint(pos[1:])),
         near(survey.stand_ins, cells),

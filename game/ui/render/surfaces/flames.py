@@ -35,7 +35,7 @@ def flame_row(colour: Colour, front: bool, variant: int, frame: int, size: float
     heights = (
         [chance.uniform(5, 9), chance.uniform(6, 10)]
         if front
-        else [chance.uniform(8, 12), chance.uniform(13, 22)]
+        else [chance.uniform(10, 15), chance.uniform(15, 23)]
     )
     places = chance.sample((-4, 4), 2)
     for tall, x in zip(heights, places, strict=True):
@@ -43,7 +43,7 @@ def flame_row(colour: Colour, front: bool, variant: int, frame: int, size: float
         swell = 1 + 0.2 * sin(tau * (start + beats * frame / FRAMES))
         phase = int(start * TONGUE_PHASES + frame) % TONGUE_PHASES
         tongue = _tongue(colour, max(round(tall * swell * size), 3), phase)
-        foot = WIDTH // 2 + x + chance.randint(-2, 2), HEIGHT - chance.randint(0, 3)
+        foot = WIDTH // 2 + x + chance.randint(-2, 2), HEIGHT - chance.randint(0, 5)
         row.blit(tongue, tongue.get_rect(midbottom=foot))
     return row
 

@@ -142,8 +142,10 @@ class SurfaceLayers:
             bed = pools.ember_bed(colour, cell.joins, _place(cell.pos), tick // 3 % pools.BED_FRAMES)
             frame.flat.append((bed, at))
             frame.halos.append((orb(HALO, _halo_colour(colour, size)), (x + CELL // 2 - HALO, y + 4 - HALO)))
-        for front, foot in ((False, 10), (True, FOOT + 3)):
-            row = flames.flame_row(colour, front, variant, tick % flames.FRAMES, size, sparks)
+        # Amid other flames, the next cell's stand in front, and smoke would only smudge those behind.
+        north, south = (cell.joins[pools.AROUND.index((0, down))] for down in (-1, 1))
+        for front, foot in ((False, 10),) if south else ((False, 10), (True, FOOT + 3)):
+            row = flames.flame_row(colour, front, variant, tick % flames.FRAMES, size, sparks and not north)
             place = x + (CELL - flames.WIDTH) // 2, y + foot - flames.HEIGHT
             image = row if cell.seen else shaded(row, REMEMBERED_FLAME)
             frame.standing.append((cell.pos.y * CELL + foot, (image, place)))
@@ -165,7 +167,7 @@ class SurfaceLayers:
             colour = pg.Color(row.colour).lerp("white", 0.08)
             radius = row.light + min(len(cells) // 3, 2)
             yield Glow(
-                scatter(across, down, 997), pos, radius, scaled(colour[:3], 0.72), row.look == "flames", None
+                scatter(across, down, 997), pos, radius, scaled(colour[:3], 0.62), row.look == "flames", None
             )
 
 

@@ -166,10 +166,11 @@ def _paled(colour: Colour, share: float) -> Colour:
 
 @lru_cache(maxsize=32)
 def _noise(size: int, seed: int) -> Grid:
-    side = REPEAT * CELL
-    waves = np.hypot(*np.meshgrid(np.fft.fftfreq(side), np.fft.fftfreq(side)))
-    spectrum = np.fft.fft2(np.random.default_rng(seed).standard_normal((side, side)))
-    field = np.fft.ifft2(spectrum * np.exp(-((waves * size * 1.3) ** 2))).real
+    """Returns blurred random values that wrap round."""
+    side, along = REPEAT * CELL, np.arange(REPEAT * CELL)
+    apart = (along[:, None] - along + side // 2) % side - side // 2
+    blur = np.exp(-((apart / (size * 0.41)) ** 2))
+    field = blur @ np.frombuffer(Random(seed).randbytes(side**2), np.uint8).reshape(side, side) @ blur
     return np.asarray((field - field.mean()) / field.std() * 0.62)
 
 
