@@ -9,20 +9,19 @@ from game.rules.grid import Pos, steps_between
 def step_out(now: Situation) -> Action | Option | None:
     """Takes one step towards the nearest safe ground, between fights."""
     chart, here = now.chart, now.view.focus
-    if not (chart.harmful and _is_unsafe(now, here) and now.memory.attempt(("step out", now.view.clock))):
+    if not (here in chart.harmful and now.memory.attempt(("step out", now.view.clock))):
         return None
     hazards = chart.hazards()
-    way = chart.route_to(here, lambda cell: cell not in hazards and not _is_unsafe(now, cell), cross=False)
+    way = chart.route_to(here, lambda cell: cell not in hazards, cross=False)
     return next((option for option in now.options("step") if way and option.action.to == way[0]), None)
 
 
 def move_out(now: Situation) -> Action | None:
     """Moves off a harmful surface in a fight, and keeps a foe in reach if it can."""
     move, here = now.first("move"), now.here
-    if not (now.chart.harmful and move and move.cells and _is_unsafe(now, here)):
+    if not (here in now.chart.harmful and move and move.cells):
         return None
-    hazards = now.chart.hazards()
-    safe = sorted(cell for cell in move.cells - hazards if not _is_unsafe(now, cell))
+    safe = sorted(move.cells - now.chart.hazards())
     # The first try may bring only a warning, if the way out is through more of it.
     if not (safe and now.memory.attempt(("move out", now.hero.id, now.view.clock), 2)):
         return None
@@ -33,14 +32,8 @@ def move_out(now: Situation) -> Action | None:
 def wait_for_the_way(now: Situation, goal: Pos) -> Option | None:
     """Waits if the best way to a cell is through something harmful that will fade."""
     chart = now.chart
-    passing = chart.harmful.keys() & chart.fading.keys()
+    fading = chart.harmful.keys() & chart.fading.keys()
+    passing = fading.union(near for cell in fading for near in squarely_beside(cell) if near in chart.harmful)
     if not passing or goal.floor != now.view.focus.floor or now.view.focus in chart.harmful:
         return None
     return None if passing.isdisjoint(chart.route(now.view.focus, goal) or ()) else now.first("wait")
-
-
-def _is_unsafe(now: Situation, cell: Pos) -> bool:
-    """Returns whether a cell is harmful, or has a surface that may be about to catch from the next."""
-    chart = now.chart
-    spreading = (near for near in squarely_beside(cell) if near in chart.harmful and near in chart.fading)
-    return cell in chart.harmful or (cell in chart.surfaces and any(spreading))

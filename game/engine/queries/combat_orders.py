@@ -14,7 +14,7 @@ from game.engine.queries.fights import closing_path, may_be_charged, moves, open
 from game.engine.queries.fleeing import escape
 from game.engine.queries.names import the
 from game.engine.queries.party import present
-from game.engine.queries.pathfinding import hazards, on_foot
+from game.engine.queries.pathfinding import Path, hazards, on_foot
 from game.engine.queries.visibility import foes_in_sight
 from game.engine.queries.weapons import can_shoot
 from game.rules.grid import steps_between
@@ -25,6 +25,8 @@ NO_CHOICE = "(perforce)"  # marks a round spent idle for want of anything better
 def attack(w: World, hero: int, foe: int) -> Declare | None:
     there, plan = w.pos(foe), plan_of(w, hero)
     if w.terrain.touches(planned_pos(w, hero), there):
+        if aside := _sidestep(w, hero, foe):
+            return Declare(hero, "attack", f"Step clear and attack {the(w, foe)}", foe, path=aside)
         return Declare(hero, "attack", f"Attack {the(w, foe)}", foe)
     held = plan.path or planned_pos(w, hero) != w.pos(hero) or pinned_by(w, hero)
     path = None if held else closing_path(w, hero, foe)
@@ -32,6 +34,19 @@ def attack(w: World, hero: int, foe: int) -> Declare | None:
         return None
     words = "Attack" if w.terrain.touches(path[-1], there) else "Close on"
     return Declare(hero, "attack", f"{words} {the(w, foe)}", foe, path=path)
+
+
+def _sidestep(w: World, hero: int, foe: int) -> Path | None:
+    """Returns a step off a harmful surface that keeps every foe in reach, and so risks no parting blow."""
+    here = w.pos(hero)
+    if here not in w.state.chart.harmful or planned_pos(w, hero) != here or pinned_by(w, hero):
+        return None
+    foes = {foe, *foes_in_reach(w, hero, here)}
+    return moves(w, hero, 1, wary=True).first(
+        lambda cell: (
+            cell != here and open_to(w, hero, cell) and all(w.terrain.touches(cell, w.pos(id)) for id in foes)
+        )
+    )
 
 
 def shot(w: World, hero: int, foe: int) -> Declare | None:

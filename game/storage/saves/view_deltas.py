@@ -163,8 +163,10 @@ class DeltaDecoder:
 
 
 def _surface_changes(old: KnownMap, new: KnownMap) -> dict[Pos, tuple[tuple[str, ...], str]]:
-    differing = () if old.surfaces == new.surfaces else old.surfaces.items() ^ new.surfaces.items()
-    return {cell: (new.surfaces.get(cell, ()), new.harmful.get(cell, "")) for cell, _ in sorted(differing)}
+    differing = dict(old.surfaces.items() ^ new.surfaces.items()).keys() | dict(
+        old.harmful.items() ^ new.harmful.items()
+    )
+    return {cell: (new.surfaces.get(cell, ()), new.harmful.get(cell, "")) for cell in sorted(differing)}
 
 
 def _edits(path: list[Any], old: Any, new: Any) -> Iterator[list[Any]]:

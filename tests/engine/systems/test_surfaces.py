@@ -179,6 +179,17 @@ def test_a_walk_goes_round_fire_and_stops_short_when_it_cannot():
     assert "stops short of a known danger: Fire" in table.text
 
 
+def test_oil_that_is_about_to_catch_is_a_known_danger():
+    table = lever("[{surface: fire, at: m}]", plan=TRAIL, legend=LEGEND).step("south")
+    assert table.view.chart.harmful == {Pos(0, 3, 2): "Fire", Pos(0, 4, 2): "Oil beside fire"}
+
+
+def test_the_usual_order_takes_a_hero_out_of_fire():
+    table = scene("#####\n#@p.#\n#...#\n#####", first="[{surface: fire}]").do("repeat")
+    assert table.hero().pos.y == 2
+    assert table.happened("clash")
+
+
 def test_a_monster_goes_round_fire():
     table = scene("#######\n#@.X.b#\n#..X..#\n#.....#\n#######", legend=LEGEND)
     for _ in range(2):
