@@ -10,6 +10,7 @@ from game.content.problems import ContentError, Problem, ProblemReport
 from game.validation.floor_plan import plan_of
 from game.validation.media_decoding import report_media
 from game.validation.proof.completability import Proof
+from game.validation.subjects import report_subjects
 from game.validation.unused import report_unused
 
 
@@ -58,6 +59,7 @@ def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
                 if loaded.content:
                     in_doubt |= proof.report_doubts()
                     proof.report_warnings()
+                    report_subjects(loaded)
                     report_media(loaded.content, report)
             if all(loaded.content for loaded in results):
                 report_unused(results)
@@ -73,6 +75,8 @@ def playable(
     report = ProblemReport()
     if loaded := read(adventure, mods, report, ruleset):
         Proof(loaded).report_errors()
+        if loaded.content:
+            report_subjects(loaded)
     if report.errors or not (loaded and loaded.content):
         raise ContentError(report.problems())
     return loaded.content

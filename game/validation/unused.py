@@ -55,16 +55,20 @@ def _packs_to_judge(loaded: LoadResult) -> list[PackFolder]:
     ]
 
 
-def _used(loaded: LoadResult) -> Iterator[tuple[str, str]]:
+def roots_of(loaded: LoadResult) -> list[tuple[str, str]]:
+    """Returns the entries that are in play though nothing mentions them."""
     built = loaded.entries.built
-    roots = [
+    return [
         *((section, id) for section in _ALWAYS_OFFERED for id in built[section]),
         *(("scenes", id) for id in DIRECTORS_SCENES),
         ("conditions", PANIC),
         *(("conditions", id) for id in DIRECTORS_CONDITIONS),
         *(("items", id) for id, item in built["items"].items() if item.standard or item.money),
     ]
-    for section, id in loaded.in_play(roots):
+
+
+def _used(loaded: LoadResult) -> Iterator[tuple[str, str]]:
+    for section, id in loaded.in_play(roots_of(loaded)):
         yield from ((section, ancestor) for ancestor in loaded.entries.merged[section][id].lineage)
 
 

@@ -43,12 +43,16 @@ class Impact(NamedTuple):
 
 
 class Effect(Model):
-    """One instruction of a script. A subclass's first field is its verb, and it must declare its `impact`."""
+    """One instruction of a script. A subclass's first field is its verb, and it must declare two things.
+
+    `impact` is what it can do, and `touches` is what it can do it to.
+    """
 
     model_config = ConfigDict(ignored_types=(Impact,))
     reads_the_game = True
 
-    touches: ClassVar[Subjects] = ANYTHING  # what its `who` must be for it to do anything
+    touches: ClassVar[Subjects]  # what its `who` must be for it to do anything
+    also_touches: ClassVar[tuple[tuple[str, Subjects], ...]] = ()  # the same, for other fields that name one
     needs_self: ClassVar[Subjects | None] = None  # what `self` must be, if it acts on that
 
     who: ThingName = "actor"
@@ -60,6 +64,8 @@ class Effect(Model):
             return
         if "impact" not in vars(cls):
             raise TypeError(f"the effect {cls.__name__} must declare its impact")
+        if not hasattr(cls, "touches"):
+            raise TypeError(f"the effect {cls.__name__} must declare what it touches")
         VERBS[next(iter(cls.__annotations__))] = cls
 
     @property
@@ -78,6 +84,8 @@ class Effect(Model):
 
 class CellEffect(Effect, abstract=True):
     """An effect that falls on cells, and not on whoever stands there."""
+
+    touches = ANYTHING
 
     at: MarkerName | None = None
     radius: int = Field(default=0, ge=0, le=6)

@@ -5,11 +5,13 @@ from functools import cached_property
 from game.content.effect_resources import Resource
 from game.content.effects.base import ONE, Effect, Impact
 from game.content.field_types import CounterId, Quantity
+from game.content.subjects import ANYTHING
 
 
 class Increase(Effect):
     increase: CounterId
     by: Quantity = ONE
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -19,6 +21,7 @@ class Increase(Effect):
 class Decrease(Effect):
     decrease: CounterId
     by: Quantity = ONE
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -30,6 +33,7 @@ class Reset(Effect):
 
     reset: CounterId
     to: Quantity | None = None
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:

@@ -55,6 +55,8 @@ class Launch(Effect):
 
     touches = ANYTHING
 
+    also_touches = (("launch", only("feature")),)
+
     launch: ThingName
     toward: Heading | None = None
     speed: int = Field(default=4, ge=1, le=20)  # cells a round

@@ -11,11 +11,13 @@ from game.content.field_types import (
     Quantity,
     RolledMoney,
 )
+from game.content.subjects import ANYTHING, CREATURES, ITEMS
 
 
 class Give(Effect):
     give: GearId
     count: Quantity = ONE
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -24,6 +26,7 @@ class Give(Effect):
 
 class Take(Effect):
     take: GearId
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -32,6 +35,7 @@ class Take(Effect):
 
 class Coins(Effect):
     coins: RolledMoney
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -42,6 +46,8 @@ class Become(Effect):
     """Turns `self`, an item, into another."""
 
     become: GearId
+    touches = ANYTHING
+    needs_self = ITEMS
 
     @cached_property
     def impact(self) -> Impact:
@@ -52,6 +58,7 @@ class Identify(Effect):
     """Identifies all that `who` carries."""
 
     identify: Literal[True]
+    touches = CREATURES
     impact = Impact("neutral")
 
 
@@ -59,6 +66,7 @@ class Destroy(Effect):
     """Destroys these items, wherever in the area they lie or are carried."""
 
     destroy: tuple[GearId, ...]
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -69,4 +77,6 @@ class Drift(Effect):
     """Sends `self`, an item, on its own way to a marker."""
 
     drift: MarkerName
+    touches = ANYTHING
+    needs_self = ITEMS
     impact = Impact("neutral")

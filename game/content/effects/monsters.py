@@ -15,6 +15,7 @@ from game.content.field_types import (
     Quantity,
     ThingName,
 )
+from game.content.subjects import ANYTHING, HEROES, MONSTERS
 
 
 class Spawn(Effect):
@@ -24,6 +25,7 @@ class Spawn(Effect):
     stamina: Quantity | None = None  # of each, in place of its kind's
     ally: bool = False
     surprise: bool = False
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -35,6 +37,7 @@ class Stance(Effect):
 
     stance: Literal["hostile", "peaceful", "surrendered", "fleeing"]
     surprise: bool = False
+    touches = MONSTERS
 
     @cached_property
     def impact(self) -> Impact:
@@ -45,6 +48,7 @@ class Stance(Effect):
 class Reveal(Effect):
     reveal: ThingName
     surprise: bool = False
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -53,6 +57,8 @@ class Reveal(Effect):
 
 class Remove(Effect):
     remove: ThingName
+    touches = ANYTHING
+    also_touches = (("remove", ANYTHING - HEROES),)
 
     @cached_property
     def impact(self) -> Impact:
@@ -69,9 +75,12 @@ class Change(Effect):
     """Changes how `self` looks."""
 
     change: LooksChange
+    touches = ANYTHING
+    needs_self = ANYTHING
     impact = Impact("neutral", inert=True)
 
 
 class Noise(Effect):
     noise: int = Field(ge=1, le=30)  # cells it carries
+    touches = ANYTHING
     impact = Impact("neutral")

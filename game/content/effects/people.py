@@ -6,7 +6,7 @@ from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Effects, Impact
 from game.content.field_types import HeroId, ShopId, ThingName
 from game.content.spoken_words import Answer
-from game.content.subjects import ANYTHING
+from game.content.subjects import ANYTHING, MONSTERS
 
 
 class OpenShop(Effect):
@@ -22,6 +22,7 @@ class Befriend(Effect):
     """Makes a monster the party's companion."""
 
     befriend: ThingName
+    also_touches = (("befriend", MONSTERS),)
     touches = ANYTHING
     impact = Impact("progress", [Resource("companion")])
 
@@ -30,6 +31,7 @@ class Dismiss(Effect):
     """Parts with a companion, who stays where it is and puts down what it was given."""
 
     dismiss: ThingName
+    also_touches = (("dismiss", MONSTERS),)
     touches = ANYTHING
     impact = Impact("neutral")
 

@@ -11,10 +11,12 @@ from game.content.field_types import (
     MarkerName,
     Time,
 )
+from game.content.subjects import ANYTHING, CREATURES, HEROES, only
 
 
 class Move(Effect):
     move: MarkerName
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -25,6 +27,7 @@ class Cross(Effect):
     """Puts the actor on the far side of the water or pit that they last set out over."""
 
     cross: Literal[True]
+    touches = CREATURES
     impact = Impact("progress", [Resource("cross")], personal=True)
 
 
@@ -33,12 +36,15 @@ class Vanish(Effect):
 
     vanish: Literal[True]
     keys_to: MarkerName | None = None
+    touches = HEROES
     impact = Impact("risk", losses=[Resource("hero")], personal=True)
 
 
 class Unlock(Effect):
     unlock: Literal[True]
     forced: bool = False
+    touches = only("hero", "door", "feature")
+    needs_self = only("door", "feature")
 
     @property
     def impact(self) -> Impact:
@@ -48,15 +54,18 @@ class Unlock(Effect):
 class Shine(Effect):
     light: int = Field(ge=1, le=18)
     for_: Time = Field(alias="for")
+    touches = ANYTHING
     impact = Impact("neutral", [Resource("light")])
 
 
 class Darken(Effect):
     darkness: int = Field(ge=1, le=18)
     for_: Time = Field(alias="for")
+    touches = ANYTHING
     impact = Impact("neutral")
 
 
 class Dispel(Effect):
     dispel: Literal[True]
+    touches = CREATURES | only("darkness")
     impact = Impact("neutral")

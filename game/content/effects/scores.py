@@ -16,6 +16,7 @@ from game.content.field_types import (
     SpellId,
     Time,
 )
+from game.content.subjects import CREATURES, HEROES
 from game.rules.rolls import Amount
 
 
@@ -44,6 +45,7 @@ class Damage(Effect):
     kind: DamageKind = ""
     armour: bool = False  # whether armour is rolled against it
     about: str = ""  # the roll's name in the dice tray
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -53,6 +55,7 @@ class Damage(Effect):
 class Restore(Effect):
     restore: ScoreAmounts
     exceed: bool = False  # it may pass the initial value
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -63,6 +66,7 @@ class Improve(Effect):
     """Raises the initial value, and the score with it."""
 
     improve: ScoreAmounts
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -71,6 +75,7 @@ class Improve(Effect):
 
 class Lose(Effect):
     lose: ScoreAmounts
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -79,12 +84,14 @@ class Lose(Effect):
 
 class Meal(Effect):
     meal: Literal[True]
+    touches = HEROES
     impact = Impact("recover", [Resource("meal")], personal=True)
 
 
 class Afflict(Effect):
     condition: ConditionId
     for_: Time | None = Field(default=None, alias="for")
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -93,6 +100,7 @@ class Afflict(Effect):
 
 class Cure(Effect):
     cure: ConditionId
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -101,6 +109,7 @@ class Cure(Effect):
 
 class Learn(Effect):
     learn: SpellId
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:

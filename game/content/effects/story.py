@@ -17,11 +17,13 @@ from game.content.field_types import (
     SoundId,
     Time,
 )
+from game.content.subjects import ANYTHING, CREATURES
 from game.rules.rolls import Amount
 
 
 class Tell(Effect):
     tell: str
+    touches = ANYTHING
     impact = Impact("neutral", inert=True)
 
 
@@ -29,6 +31,7 @@ class Remember(Effect):
     """Adds a line to the party's clues, which they can read again at any time."""
 
     remember: str
+    touches = ANYTHING
     impact = Impact("neutral", inert=True)
 
 
@@ -36,11 +39,13 @@ class Inscription(Effect):
     """Reads out lines that are cut in runes, and remembers them."""
 
     inscription: tuple[str, ...]
+    touches = ANYTHING
     impact = Impact("neutral")
 
 
 class PlaySound(Effect):
     sound: SoundId
+    touches = ANYTHING
     impact = Impact("neutral", inert=True)
 
 
@@ -50,6 +55,7 @@ class Test(Effect):
     secret: bool = False
     pass_: Effects = Field(default=(), alias="pass")
     fail: Effects = ()
+    touches = CREATURES
 
     @cached_property
     def impact(self) -> Impact:
@@ -61,6 +67,7 @@ class RollTable(Effect):
     dice: Quantity = Amount(1, 6)
     about: str = ""  # the roll's name in the dice tray
     secret: bool = False
+    touches = ANYTHING
 
     @model_validator(mode="after")
     def _one_row_for_each_result(self) -> "RollTable":
@@ -94,6 +101,7 @@ class Branch(Effect):
 
     then: Effects
     else_: Effects = Field(default=(), alias="else")
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -104,6 +112,7 @@ class MagicPower(Effect):
     """Runs effects as the magic of a scroll, a wand or a monster, which is not a spell."""
 
     power: Effects
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -112,6 +121,7 @@ class MagicPower(Effect):
 
 class SetFlag(Effect):
     set: str
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -120,6 +130,7 @@ class SetFlag(Effect):
 
 class UnsetFlag(Effect):
     unset: str
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -130,6 +141,7 @@ class UnsetFlag(Effect):
 
 class OpenScene(Effect):
     scene: SceneId
+    touches = ANYTHING
 
     @cached_property
     def impact(self) -> Impact:
@@ -138,6 +150,7 @@ class OpenScene(Effect):
 
 class CloseScene(Effect):
     close: Literal[True]
+    touches = ANYTHING
     impact = Impact("neutral", inert=True)
 
 
@@ -145,11 +158,13 @@ class Depart(Effect):
     """Takes the heroes at hand out of the dungeon, which ends the adventure."""
 
     depart: Literal[True]
+    touches = ANYTHING
     impact = Impact("progress", [Resource("out")])
 
 
 class Wait(Effect):
     wait: Time
+    touches = ANYTHING
     impact = Impact("neutral", losses=[Resource("time")])
 
 
@@ -157,6 +172,7 @@ class Linger(Effect):
     """Runs the adventure's `on_linger`."""
 
     linger: Literal[True]
+    touches = ANYTHING
     impact = Impact("neutral")
 
 
