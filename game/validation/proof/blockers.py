@@ -21,6 +21,7 @@ _WANTS = {
     "remove": ("to be moved", "something solid is in the way", "Move it, or add 'remove: self' to its scene"),
     "unlock": ("its scene to open it", "the scene '{}' never opens its door", "Add 'unlock' to a choice"),
     "cross": ("a way across", "the scene '{}' lets no one across", "Add 'cross' to a choice"),
+    "change": ("a change of ground", "nothing in play changes the ground", "Give the effect to a scene"),
     "money": ("money", "there is no money to be had in time", "Put some on the way, or lower the price"),
     "truce": ("to be peaceful", "a monster that is hostile will not talk", "Make its behaviour peaceful"),
     "fight": ("a fight", "there is no monster to fight", "Place one on the way, or use another trigger"),
@@ -77,7 +78,7 @@ class Blockers:
                     queue.append(need)
 
     def _dead_end(self, missing: Fact, chain: dict[Fact, Origin | None]) -> Cause:
-        giver = self._giver(missing) if missing.kind in ("item", "flag", "revealed") else None
+        giver = self._giver(missing) if missing.kind in ("item", "flag", "revealed", "change") else None
         if missing.kind in _WANTS and not giver:
             what, remedy = (words.format(missing.name) for words in _WANTS[missing.kind][1:])
             given = (str(fact.name) for fact in self._known if fact.kind == missing.kind == "flag")

@@ -1,14 +1,21 @@
 """Runs the proof, and reports what it finds."""
 
 from game.content import map_objects
+from game.content.changeable import ground_effects
+from game.content.effects.base import Effect
 from game.content.field_types import Source
 from game.content.load_result import LoadResult
 from game.content.text_normalisation import as_id
+from game.rules.grid import Pos
 from game.validation.proof.blockers import Blockers
 from game.validation.proof.dead_ends import find_dead_ends
 from game.validation.proof.effect_rules import EffectRules
-from game.validation.proof.inference import OUT, WON, Fact, Known, RuleSet, support
+from game.validation.proof.ground_report import GroundReport
+from game.validation.proof.ground_rules import GroundRules
+from game.validation.proof.inference import OUT, WON, Fact, Known, Origin, RuleSet, support
 from game.validation.proof.map_rules import MapRules, origin_of
+from game.validation.proof.resting_places import resting_places
+from game.validation.proof.zones import find_zones
 
 MOST_EXPLAINED = 20
 
@@ -16,11 +23,15 @@ MOST_EXPLAINED = 20
 class Proof:
     def __init__(self, loaded: LoadResult) -> None:
         self._reading, self._report, self._rules = loaded, loaded.report, RuleSet()
-        self._places = MapRules(loaded.dungeon.floors, self._rules, loaded.entries.built["surfaces"])
+        changes = ground_effects(loaded.entries, loaded.dungeon.source)
+        zones = find_zones(loaded.dungeon.floors, changes, _blockers(loaded))
+        self._places = MapRules(loaded.dungeon.floors, self._rules, loaded.entries.built["surfaces"], zones)
         self._risks = EffectRules(loaded, self._places.markers, self._rules).risks
+        ground = GroundRules(zones, changes, self._places.things, self._rules)
         self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in loaded.adventure.goal))
         self.known: Known = self._rules.grow()
         self._blockers = Blockers(self._rules, self.known, self._report)
+        self._ground = GroundReport(ground, self._places.start, self._rules)
         self._explained = 0
 
     def report_errors(self) -> None:
@@ -39,6 +50,8 @@ class Proof:
         for flag in missing[:MOST_EXPLAINED]:
             source = ((goal and goal.get(flag)) or adventure).source
             self._block(Fact("flag", flag), f"the goal '{flag}' cannot be met", source)
+        if WON in self.known and self._reading.content:
+            self._ground.report_errors(self._report)
 
     def report_warnings(self) -> None:
         """Warns of what can never be reached, and of the choices that can strand the party."""
@@ -54,22 +67,29 @@ class Proof:
                 self._warn(reached, f"{origin_of(thing).words} cannot be reached", thing.source)
         for choice, how in find_dead_ends(self._risks, self._rules, self.known) if WON in self.known else ():
             self._report.warn(choice.source, f"{choice.words} {how}")
+        if WON in self.known:
+            self._ground.report_warnings(self._report)
 
     def report_doubts(self) -> bool:
         """Warns of what winning hangs on that the proof cannot follow. Returns whether there is any."""
-        doubts = self._rules.doubts
-        if WON not in self.known or not doubts or WON in (sure := self._rules.grow(barred=doubts)):
+        if WON not in self.known:
             return False
-        # Starting from all that is certain leaves only the doubts that cannot be done without.
-        needed = support(self._rules.grow(sure), WON)
-        named = dict.fromkeys(doubt for rule, doubt in doubts.items() if rule.gives in needed)
+        named = dict.fromkeys(self._needed_doubts() or self._ground.doubts(self.known))
         for origin, what in list(named)[:MOST_EXPLAINED]:
             self._report.warn(
                 origin.source,
                 f"the proof cannot tell whether the adventure can be finished: at {origin.words}, "
                 f"it cannot follow {what}. Add a way that is certain, or play it through to be sure",
             )
-        return True
+        return bool(named)
+
+    def _needed_doubts(self) -> list[tuple[Origin, str]]:
+        doubts = self._rules.doubts
+        if not doubts or WON in (sure := self._rules.grow(barred=doubts)):
+            return []
+        # Starting from all that is certain leaves only the doubts that cannot be done without.
+        needed = support(self._rules.grow(sure), WON)
+        return [doubt for rule, doubt in doubts.items() if rule.gives in needed]
 
     def _block(self, missing: Fact, result: str, source: Source) -> None:
         cause = self._blockers.cause(missing)
@@ -94,6 +114,14 @@ class Proof:
     def _can_depart(self) -> bool:
         built_in = self._reading.is_built_in
         return any(rule.origin and not built_in(rule.origin.source) for rule in self._rules.giving[OUT])
+
+
+def _blockers(loaded: LoadResult) -> dict[Pos, Origin]:
+    """Returns each cell where something solid may come to rest, with what that is."""
+    parts = (part for validator in loaded.entries.validators.values() for part, _ in validator.parts)
+    effects = [part for part in parts if isinstance(part, Effect)]
+    places = resting_places(loaded.dungeon.floors, effects, loaded.entries.built["scenes"])
+    return {cell: origin_of(feature) for cell, feature in places}
 
 
 def _is_to_be_met(thing: map_objects.MapObject) -> bool:

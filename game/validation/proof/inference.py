@@ -1,7 +1,7 @@
 """Facts, the rules that give them, and the set that grows from those."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
@@ -21,6 +21,7 @@ class Fact(NamedTuple):
     step        a point in a script is reached          removed    what has this name is taken away
     unlock, remove, cross                               unlocked   what has this name is unlocked
                 the script does this to its owner       standing   what has this name is still there
+    change      this change to the ground is made       ground     a zone can be this ground
     """
 
     kind: str
@@ -81,6 +82,10 @@ class RuleSet:
         fact = self.step(START)
         self.doubts[self.giving[fact][0]] = origin, what
         return fact
+
+    def needing(self, fact: Fact) -> Sequence[Rule]:
+        """Returns the rules that need a fact, in the order in which they were added."""
+        return self._needing.get(fact, ())
 
     def at_first(self, fact: Fact) -> Fact:
         """Makes a fact hold from the start, until something undoes it, and returns it."""

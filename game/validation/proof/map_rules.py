@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from game.content.map_objects import CLASSES, MapObject
 from game.validation.proof.inference import START, TRUCE, Fact, Origin, RuleSet
 from game.validation.proof.regions import Regions
 from game.validation.proof.surface_rules import may_kill
+from game.validation.proof.zone_crossings import zone_crossings
+from game.validation.proof.zones import Zone
 
 _CLASS_NAMES = {model: name for name, model in CLASSES.items()}
 
@@ -34,9 +37,13 @@ def names_of(thing: MapObject) -> list[str]:
 class MapRules:
     """Adds the rules of every floor. A `thing` fact is named by the object's index in `things`."""
 
-    def __init__(self, floors: Sequence[Floor], rules: RuleSet, surfaces: Mapping[str, Surface]) -> None:
+    def __init__(
+        self, floors: Sequence[Floor], rules: RuleSet, surfaces: Mapping[str, Surface], zones: Sequence[Zone]
+    ) -> None:
         self._surfaces = surfaces
         self._rules, self._floors = rules, floors
+        self._zones = [[zone for zone in zones if zone.floor is floor] for floor in floors]
+        self._footing: dict[int, Fact] = {}  # what each place in a zone needs
         self.things = [thing for floor in floors for thing in floor.objects]
         self._regions: list[Regions] = []
         self._gates: dict[int, Fact] = {}
@@ -44,22 +51,27 @@ class MapRules:
         self.markers: dict[str, list[Fact]] = {}
         self.areas: dict[str, map_objects.Area] = {}
         self._stairs = {each.name: each for each in self.things if isinstance(each, map_objects.StairsObject)}
-        for floor in floors:
-            self._add_regions(floor)
-        for place in self._landing(next(each for each in self.things if isinstance(each, map_objects.Start))):
+        for floor, own in zip(floors, self._zones, strict=True):
+            self._add_regions(floor, own)
+        self.start = self._landing(next(each for each in self.things if isinstance(each, map_objects.Start)))
+        for place in self.start:
             rules.add(place)
         for number, thing in enumerate(self.things):
             self._add_object(thing, number)
-        for floor, regions in zip(floors, self._regions, strict=True):
-            self._join(floor, regions)
+        for floor, regions, own in zip(floors, self._regions, self._zones, strict=True):
+            self._join(floor, regions, own)
             self._name_areas(floor, regions)
         self._open_area_scenes()
 
-    def _add_regions(self, floor: Floor) -> None:
+    def _add_regions(self, floor: Floor, zones: Sequence[Zone]) -> None:
         doors = [each.pos for each in floor.objects if isinstance(each, map_objects.DoorObject)]
-        blocked = [each.pos for each in floor.objects if _is_solid(each)]
+        blocked = [cell for each in floor.objects if _is_solid(each) for cell in each.cells]
         blocked += [cell for each in floor.objects if self._is_deadly(each) for cell in each.cells]
-        self._regions.append(Regions(floor.ground, doors, blocked, sum(each.size for each in self._regions)))
+        regions = Regions(floor.ground, doors, blocked, sum(each.size for each in self._regions), zones)
+        self._regions.append(regions)
+        for zone in zones:
+            places = regions.places(regions.numbers(zone.cells))
+            self._footing |= dict.fromkeys(places, zone.fact(Ground.FLOOR))
 
     def _is_deadly(self, thing: MapObject) -> bool:
         if not isinstance(thing, map_objects.SurfaceObject) or thing.surface not in self._surfaces:
@@ -86,7 +98,8 @@ class MapRules:
         return regions.places(regions.numbers(thing.cells if whole else [thing.pos]))
 
     def _beside(self, thing: MapObject) -> list[int]:
-        return self._regions[thing.pos.floor].within_reach(thing.pos)
+        regions, cells = self._regions[thing.pos.floor], thing.cells if _is_solid(thing) else [thing.pos]
+        return sorted({place for cell in cells for place in regions.within_reach(cell)})
 
     def _landing(self, thing: MapObject) -> list[Fact]:
         """Returns the places where one who is put on this object ends up."""
@@ -121,6 +134,8 @@ class MapRules:
             rules.add(reached, Fact("place", place), *there, origin=origin)
         if isinstance(thing, map_objects.FeatureObject) and thing.is_flammable:
             self._burn(thing, reached, Fact("open", number))
+        if isinstance(thing, map_objects.FeatureObject) and thing.is_movable:
+            self._move(thing, reached, Fact("open", number))
         if isinstance(thing, map_objects.FeatureObject) and thing.tick_scene:
             rules.add(Fact("scene", thing.tick_scene), reached, origin=origin)
         match thing:
@@ -132,6 +147,8 @@ class MapRules:
                 rules.add(Fact("item", thing.item), reached, origin=origin, once=thing.count == 1)
             case map_objects.TrapObject():
                 rules.add(Fact("scene", thing.scene), reached, origin=origin)
+                if thing.leave_scene:
+                    rules.add(Fact("scene", thing.leave_scene), reached, origin=origin)
             case map_objects.ExitObject():
                 rules.add(Fact("scene", "way_out"), reached, origin=origin)
             case map_objects.StairsObject() if thing.to in self._stairs:
@@ -139,6 +156,13 @@ class MapRules:
                     rules.add(landing, reached, origin=origin)
             case map_objects.DoorObject() | map_objects.FeatureObject():
                 self._lock(thing, reached, Fact("open", number))
+
+    def _move(self, thing: map_objects.FeatureObject, reached: Fact, opened: Fact) -> None:
+        origin = origin_of(thing)
+        moved = self._rules.step(reached, self._rules.doubt(origin, "where a moved thing stops"))
+        scenes = filter(None, (thing.hit_scene, thing.stop_scene, thing.fall_scene))
+        for fact in (opened, *(Fact("scene", scene) for scene in scenes)):
+            self._rules.add(fact, moved, origin=origin)
 
     def _lock(self, thing: map_objects.Locked, reached: Fact, opened: Fact) -> None:
         """Adds the rules of a door or feature. A door with a scene and no key opens only if that says so."""
@@ -156,38 +180,46 @@ class MapRules:
         for way in ways if door else ():
             rules.add(opened, reached, way, origin=origin)
         if self._floors[thing.pos.floor].ground[thing.pos.y, thing.pos.x] == Ground.FLOOR:
-            gone = [Fact("removed", name) for name in names_of(thing)]
-            gone += [Fact("remove", thing.scene)] if thing.scene and not (door and thing.key) else []
-            for way in gone or [Fact("removed")]:
-                rules.add(opened, reached, way, origin=origin)
+            # What is removed by name need not be reached, and no longer can be.
+            for name in names_of(thing) or [""]:
+                rules.add(opened, Fact("removed", name), origin=origin)
+            if thing.scene and not (door and thing.key):
+                rules.add(opened, reached, Fact("remove", thing.scene), origin=origin)
             if thing.hidden:
                 rules.add(opened)
-        self._gates |= dict.fromkeys(self._under(thing), opened)
+        self._gates |= dict.fromkeys(self._under(thing, whole=not door), opened)
         if isinstance(thing, map_objects.DoorObject) and not (
             thing.key or thing.scene or thing.secret or thing.catch
         ):
             self._plain_doors.update(self._under(thing))
 
-    def _join(self, floor: Floor, regions: Regions) -> None:
+    def _join(self, floor: Floor, regions: Regions, zones: Sequence[Zone]) -> None:
         for here, there in sorted(regions.gateways()):
-            self._rules.add(Fact("place", there), Fact("place", here), self._gates.get(there, START))
+            needs = self._gates.get(there, START), self._footing.get(there, START)
+            self._rules.add(Fact("place", there), Fact("place", here), *needs)
         over = {
             cell: each
             for each in floor.objects
             if isinstance(each, map_objects.Crossing)
             for cell in regions.numbers(each.cells).tolist()
         }
-        ways: dict[tuple[int, int, str], Origin | None] = {}
-        for here, there, gap, wet in regions.crossings():
+        ways: dict[tuple[int, int, str, tuple[Fact, ...]], Origin | None] = {}
+        fixed = ((*crossing, ()) for crossing in regions.crossings())
+        for here, there, gap, wet, grounds in chain(fixed, zone_crossings(floor, regions, zones)):
             own = over.get(gap)
-            way = here, there, own.scene if own else "water" if wet else "pit"
+            way = here, there, own.scene if own else "water" if wet else "pit", grounds
             if way not in ways:
                 ways[way] = origin_of(own) if own else None
-        for (here, there, scene), origin in ways.items():
+        for (here, there, scene, grounds), origin in ways.items():
             bank = Fact("place", here)
-            self._rules.add(Fact("scene", scene), bank, origin=origin)
+            self._rules.add(Fact("scene", scene), bank, *grounds, origin=origin)
             self._rules.add(
-                Fact("place", there), bank, Fact("cross", scene), *self._landing_gate(there), origin=origin
+                Fact("place", there),
+                bank,
+                *grounds,
+                Fact("cross", scene),
+                *self._landing_gate(there),
+                origin=origin,
             )
 
     def _landing_gate(self, place: int) -> list[Fact]:
@@ -217,7 +249,9 @@ class MapRules:
             for scene in filter(
                 None, (area.scene, area.hero_scene, area.search_scene, area.enter_scene, area.leave_scene)
             ):
-                self._rules.add(Fact("scene", scene), Fact("area", name), origin=origin_of(area))
+                self._rules.add(
+                    Fact("scene", scene), Fact("area", name), origin=origin_of(area), once=scene == area.scene
+                )
 
 
 def _is_solid(thing: MapObject) -> bool:

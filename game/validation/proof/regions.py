@@ -9,6 +9,7 @@ from game.content.floors import Ground
 from game.content.grid_geometry import BARRIERS, GAPS, SOLID, WIDEST_CROSSING, block
 from game.rules.grid import Pos
 from game.rules.step_and_reach import can_reach
+from game.validation.proof.zones import Zone
 
 Cells = NDArray[np.int64]
 NOWHERE = -1
@@ -18,11 +19,18 @@ _STEPS = ((1, 0), (0, 1), (1, 1), (-1, 1))  # each once, since every step can be
 class Regions:
     """Applies `can_step` to all cells at once. Each door or blocked cell is a place of its own.
 
+    A zone that can be floor counts as floor, and no place lies partly in it.
+
     Cells are numbered row by row on a grid with a rim of nothing, so that no step leaves the array.
     """
 
     def __init__(
-        self, ground: NDArray[np.uint8], doors: Collection[Pos], blocked: Collection[Pos], first: int
+        self,
+        ground: NDArray[np.uint8],
+        doors: Collection[Pos],
+        blocked: Collection[Pos],
+        first: int,
+        zones: Sequence[Zone] = (),
     ) -> None:
         """Cuts the floor into places, which are numbered from `first` and stay below `first + size`."""
         self._ground = np.pad(ground, 1).ravel()
@@ -30,9 +38,15 @@ class Regions:
         self._doors, self._gates = np.zeros((2, self.size), bool)
         self._doors[self.numbers(doors)] = self._gates[self.numbers([*doors, *blocked])] = True
         self._ground[self._doors] = Ground.FLOOR
-        self._opaque, floor = np.isin(self._ground, SOLID) | self._doors, self._ground == Ground.FLOOR
+        self._opaque = np.isin(self._ground, SOLID) | self._doors
+        self._zones = np.zeros(self.size, np.int32)
+        for zone in zones:
+            cells = self.numbers(zone.cells)
+            self._zones[cells], self._opaque[cells] = zone.number + 1, not zone.grounds.isdisjoint(SOLID)
+            self._ground[cells] = Ground.FLOOR if Ground.FLOOR in zone.grounds else Ground.NOTHING
+        floor = self._ground == Ground.FLOOR
         here, there = np.concatenate([self._steps(floor, *step) for step in _STEPS], axis=1)
-        gated = self._gates[here] | self._gates[there]
+        gated = self._gates[here] | self._gates[there] | (self._zones[here] != self._zones[there])
         self._places = np.where(floor, first + _joined(self.size, here[~gated], there[~gated]), NOWHERE)
         self._gateways = here[gated], there[gated]
 
@@ -56,17 +70,23 @@ class Regions:
         return {*zip(here, there, strict=True), *zip(there, here, strict=True)}
 
     def crossings(self) -> Iterator[tuple[int, int, int, bool]]:
-        """Yields each way over a gap: the two places, the gap's first cell, and whether that is water."""
-        yield from self._crossings(self._ground)
+        """Yields each way over a gap: the two places, the gap's first cell, and whether that is water.
+
+        Those that touch a zone are left out.
+        """
+        fixed = np.where(self._zones, np.uint8(Ground.NOTHING), self._ground)
+        yield from self._crossings(fixed, fixed)
         # Opposite a door that will not open or something solid, one lands beside it.
         if self._gates.any():
-            yield from self._crossings(np.where(self._gates, np.uint8(Ground.OBSTACLE), self._ground))
+            yield from self._crossings(fixed, np.where(self._gates, np.uint8(Ground.OBSTACLE), fixed))
 
-    def _crossings(self, ground: NDArray[np.uint8]) -> Iterator[tuple[int, int, int, bool]]:
-        gap, floor = np.isin(self._ground, GAPS), ground == Ground.FLOOR
+    def _crossings(
+        self, fixed: NDArray[np.uint8], ground: NDArray[np.uint8]
+    ) -> Iterator[tuple[int, int, int, bool]]:
+        gap, floor = np.isin(fixed, GAPS), ground == Ground.FLOOR
         barrier, width = np.isin(ground, BARRIERS), self._width
         for stride, aside in ((1, width), (-1, -width), (width, 1), (-width, -1)):
-            banks = np.flatnonzero(self._ground == Ground.FLOOR)
+            banks = np.flatnonzero(fixed == Ground.FLOOR)
             banks = banks[gap[banks + stride]]
             ends = banks + stride
             for _ in range(WIDEST_CROSSING):
