@@ -3,7 +3,7 @@
 from game.bots.decision_context import Situation
 from game.content.grid_geometry import squarely_beside
 from game.engine.actions import Action, Option
-from game.rules.grid import Pos, steps_between
+from game.rules.grid import Pos
 
 
 def step_out(now: Situation) -> Action | Option | None:
@@ -25,8 +25,14 @@ def move_out(now: Situation) -> Action | None:
     # The first try may bring only a warning, if the way out is through more of it.
     if not (safe and now.memory.attempt(("move out", now.hero.id, now.view.clock), 2)):
         return None
-    engaged = bool(now.foes_beside(here))
-    return move.at(min(safe, key=lambda c: (engaged and not now.foes_beside(c), steps_between(here, c))))
+    chart, start, engaged = now.chart, now.hero.pos or here, bool(now.foes_beside(here))
+
+    def risk(cell: Pos) -> tuple[int, bool, bool, int]:
+        route = chart.route(start, cell) or []
+        crossed = sum(step in chart.harmful and step in chart.fading for step in route)
+        return crossed, cell in chart.surfaces, engaged and not now.foes_beside(cell), len(route)
+
+    return move.at(min(safe, key=risk))
 
 
 def wait_for_the_way(now: Situation, goal: Pos) -> Option | None:

@@ -15,7 +15,7 @@ def surface_lights(w: World, heroes: list[Pos], in_line: frozenset[Pos]) -> tupl
 
     No entity gives these lights, so their ids are below zero. Views leave them out, and show the surfaces.
     """
-    glows, alight = [], set[Pos]()
+    glows, alight = list[Glow](), set[Pos]()
     for shining in w.surfaces.shining_near(heroes, w.rules.sight + BRIGHTEST):
         # A wall may run through a block, and the side that the party sees is the one that matters.
         cells = sorted(in_line.intersection(shining) or shining)

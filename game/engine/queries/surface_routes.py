@@ -1,12 +1,12 @@
 """How surfaces bear on a move: where it is cut short or slips on, and the ways round and out of harm."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from itertools import takewhile
 
 from game.engine.components.creatures import Creature
 from game.engine.model.cache import steady
 from game.engine.model.world import World
-from game.engine.queries.creatures import foes_in_reach, occupant
+from game.engine.queries.creatures import foes_in_reach, occupant, side
 from game.engine.queries.damage_kinds import fears
 from game.engine.queries.pathfinding import Passable, Path, Reach, past_others
 from game.engine.queries.surfaces import surface_harm, surfaces_felt
@@ -57,7 +57,10 @@ def way_out(w: World, who: int, speed: int) -> Path:
     if not shuns(w, who, w.pos(who)):
         return ()
     reach = Reach(w, w.pos(who), past_others(w, who), FURTHEST_ESCAPE)
-    clear = (cell for cell in reach if occupant(w, cell) is None and not shuns(w, who, cell))
+    clear: Iterator[Pos] = (cell for cell in reach if occupant(w, cell) is None and not shuns(w, who, cell))
+    if side(w, who) == "party":
+        # One step off a fire, and onto the oil that it is running along, is no escape.
+        clear = iter(_least_risky(w, list(clear)))
     if (first := next(clear, None)) is None:
         return ()
     nearest = [first, *takewhile(lambda cell: reach.steps[cell] == reach.steps[first], clear)]
@@ -86,6 +89,16 @@ def as_walked(w: World, who: int, path: Path) -> Path:
     slips = any(row.slides for row in surfaces_felt(w, who, last)) and not foes_in_reach(w, who, last)
     room = onward in w.terrain.links(last) and not w.terrain.opaque(onward) and occupant(w, onward) is None
     return (*path, onward) if slips and room else path
+
+
+def _least_risky(w: World, cells: list[Pos]) -> list[Pos]:
+    """Returns the cells with nothing on them that could turn harmful, or else all of them."""
+
+    def may_turn(cell: Pos) -> bool:
+        results = (id for row in w.surfaces.at(cell) for id in row.becomes.values() if id)
+        return any(w.content.surfaces[id].is_harmful for id in results)
+
+    return [cell for cell in cells if not may_turn(cell)] or cells
 
 
 def _fades(w: World, cell: Pos) -> bool:

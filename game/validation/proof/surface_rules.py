@@ -16,7 +16,7 @@ def may_kill(painted: SurfaceObject, row: Surface) -> bool:
     if any(impact.lost("hero") or impact.gained("marker") for impact in impacts):
         return True
     _, xs, ys = zip(*painted.cells, strict=True)
-    rounds = ceil((max(max(xs) - min(xs), max(ys) - min(ys)) + 1) / Ruleset.move)
+    rounds: int = ceil((max(max(xs) - min(xs), max(ys) - min(ys)) + 1) / Ruleset.move)
     return rounds * max(_loss(row, "on_enter"), _loss(row, "on_round")) >= FRAILEST
 
 

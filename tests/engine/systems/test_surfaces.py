@@ -67,6 +67,12 @@ def test_a_long_wait_does_not_leave_a_hero_burning():
     assert (table.stamina(), table.view.focus.x) == (13, 2)
 
 
+def test_a_hero_who_steps_out_of_a_fire_gets_off_the_oil_too():
+    legend = {"@": [{"class": "start"}, paint("oil", size=(3, 1))]}
+    table = scene("######\n#@...#\n######", legend=legend, first="[{surface: fire}]").do("search")
+    assert (table.stamina(), table.view.focus.x) == (10, 4)  # the way out is through the cell that has caught
+
+
 def test_a_fire_bolt_lights_the_oil_under_its_target():
     table = scene("#######\n#@..GO#\n#######", "mage", legend=LEGEND | {"G": on("oil", "post")})
     table.cast("fire_bolt", "post", dice=[PASS, ...])
