@@ -44,6 +44,7 @@ items:
 conditions:
   keep_fire_armed:
     name: Armed with fire
+    kind: fire
     sprite: berserk
     description: Each wound dealt is 1 more.
     modifiers: {damage: 1}

@@ -9,6 +9,7 @@ from game.content.definitions.borne import BorneDef
 from game.content.effects.base import Effects
 from game.content.field_types import (
     AskedKind,
+    DamageKind,
     Time,
     Words,
 )
@@ -19,6 +20,7 @@ class Condition(BorneDef):
     # Whoever is prevented from defending is helpless.
     prevents: tuple[Literal["move", "act", "cast", "defend", "see"], ...] = ()
     ends_on: tuple[Literal["wound", "shaking", "noise"], ...] = ()
+    kind: DamageKind = ""  # of its bearer's plain blows
     ended_by: tuple[AskedKind, ...] = ()  # a wound of one of these kinds
     traits: Words = ()  # given while it lasts
     ignored_by: Words = ()  # traits

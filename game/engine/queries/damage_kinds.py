@@ -5,10 +5,10 @@ from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Item
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
-from game.engine.queries.creatures import creature_def
+from game.engine.queries.creatures import conditions, creature_def
 from game.engine.queries.defences import HeldDefence, defences, factor_of, known_defences
 from game.engine.queries.effect_conditions import holds
-from game.engine.queries.inventory import item_def, shining
+from game.engine.queries.inventory import is_unidentified, item_def, shining
 from game.rules.fighters import scaled
 
 
@@ -35,25 +35,28 @@ def fears(w: World, who: int, kind: str) -> bool:
     return any(each.response == "fears" for each in in_force(w, who, kind))
 
 
-def blow_kind(w: World, who: int, wielded: Weapon | None) -> str:
-    """Returns the weapon's kind, or hand to hand that of something else at the ready, such as a torch."""
-    if wielded and (wielded.kind or wielded.range > 1):
+def blow_kind(w: World, who: int, wielded: Weapon | None, *, known: bool = False) -> str:
+    """Returns the weapon's kind, or hand to hand one that is lent by a torch, a charm or a condition."""
+    if wielded and wielded.kind and not (known and is_unidentified(w, wielded)):
         return wielded.kind
-    kit = w.maybe(who, Inventory)
-    kinds = (_item_kind(w, item) for item in (*kit.hands, *kit.worn)) if kit else ()
-    return next(filter(None, kinds), "")
+    return "" if wielded and wielded.range > 1 else next(iter(_lent_kinds(w, who, known)), "")
 
 
 def kinds_shown(w: World, id: int) -> set[str]:
     """Returns the kinds that a creature brandishes, or that a light on the floor burns with."""
     if w.has(id, Item):
-        return {_item_kind(w, id)} - {""} if shining(w, id) else set()
-    if kit := w.maybe(id, Inventory):
-        held = (w.content.weapons.get(w.get(item, Item).kind) for item in kit.hands)
-        kinds = {_item_kind(w, item) for item in (*kit.hands, *kit.worn)}
-        return (kinds | {entry.kind for entry in held if entry}) - {""}
-    own = w.content.weapons.get(creature_def(w, id).weapon or "")
-    return {own.kind} if own and own.kind else set()
+        return {_item_kind(w, id)} - {""}
+    kit = w.maybe(id, Inventory)
+    held = [w.get(item, Item).kind for item in kit.hands] if kit else [creature_def(w, id).weapon or ""]
+    weapons = filter(None, map(w.content.weapons.get, held))
+    return {*_lent_kinds(w, id, known=True), *(entry.kind for entry in weapons if entry.kind)}
+
+
+def _lent_kinds(w: World, who: int, known: bool) -> list[str]:
+    kit = w.maybe(who, Inventory)
+    kinds = [_item_kind(w, item) for item in (*kit.hands, *kit.worn)] if kit else []
+    kinds += [held.kind for held in conditions(w, who) if not (known and held.secret)]
+    return list(filter(None, kinds))
 
 
 def _item_kind(w: World, item: int) -> str:

@@ -173,8 +173,7 @@ def blow_factor(w: World, who: int, wielded: Weapon | None, foe: int) -> float:
     """Returns what a foe's defences make of a blow, as far as the party knows them and the weapon."""
     if not w.content.has_defences:
         return 1
-    unknown = wielded is not None and who in w.state.party and is_unidentified(w, wielded)
-    return damage_factor(w, foe, blow_kind(w, who, None if unknown else wielded), known=True)
+    return damage_factor(w, foe, blow_kind(w, who, wielded, known=True), known=True)
 
 
 def _assistants(w: World, who: int, place: Pos) -> list[int]:

@@ -11,6 +11,7 @@ from tests.support.game_driver import HIGH, LOW, dungeon, lever, scene
 BESIDE = "######\n#@x..#\n######"
 HALL = "##########\n#@......x#\n#........#\n##########"
 X = {"x": {"class": "monster", "monster": "beast"}}
+TORCH = "[{take: lantern}, {give: brand}]"
 GEAR = """
 weapons: {silver_knife: {name: Silver knife, damage: [1, 1, 1, 1, 1, 1], kind: silver}}
 items: {brand: {name: Brand, light: 9, kind: fire}}
@@ -88,18 +89,24 @@ def test_a_troll_heals_until_any_fire_touches_it():
     )
     game = beast("conditions: [regrowing]", yaml=healing, first="[{give: brand}]")
     assert hit(game).stamina("beast") == 19
-    assert hit(game.do("hold", "brand")).stamina("beast") == 16
+    assert game.do("light", "brand", dice=[HIGH, LOW, ...]).stamina("beast") == 20
+    assert hit(game).stamina("beast") == 17
     assert game.conditions("beast") == []
 
 
 def test_a_trigger_asks_which_kind_it_was():
-    game = beast("on_hurt: [{tell: It sizzles., if: {kind: fire}}]", first="[{give: brand}]")
-    assert "sizzles" not in hit(game).text
-    assert "sizzles" in hit(game.do("hold", "brand")).text
+    game = beast("on_hurt: [{tell: It sizzles., if: {kind: fire}}]", first=TORCH)
+    assert "sizzles" in hit(game).text
+    assert "sizzles" not in hit(game.do("douse", "brand")).text
+
+
+def test_a_condition_lends_its_kind_to_blows():
+    flaming = "conditions: {flaming: {name: Flaming, kind: fire}}"
+    assert hit(beast("weak_to: fire", yaml=flaming, first="[{condition: flaming}]")).stamina("beast") == 14
 
 
 def test_a_monster_keeps_off_what_it_fears_and_runs_when_hurt_by_it():
-    game = beast("fears: fire", HALL, speed=4, first="[{give: brand}]").do("hold", "brand")
+    game = beast("fears: fire", HALL, speed=4, first=TORCH).wait(10)
     for _ in range(4):
         game.do("stand")
     assert game.figure("beast").pos.x - game.hero().pos.x == 2

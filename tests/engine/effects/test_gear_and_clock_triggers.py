@@ -27,7 +27,9 @@ def armed(fields, plan=BESIDE, yaml=""):
 
 
 def test_a_weapon_answers_to_a_hit_a_wound_and_a_kill():
-    game = armed("on_hit: {tell: Hit.}, on_wound: {damage: 10}, on_kill: {coins: 1, who: bearer}")
+    game = armed(
+        "damage: [0, 2, 2, 2, 2, 2], on_hit: {tell: Hit.}, on_wound: {damage: 10}, on_kill: {coins: 1, who: bearer}"
+    )
     assert "gear" in game.option("attack").fight.leaves_out
     game.do("attack", dice=[HIGH, LOW, 1, 6])
     assert ("Hit." in game.text, game.stamina("post")) == (True, 20)
@@ -108,7 +110,8 @@ def test_a_feature_ticks_only_while_a_hero_is_near():
         ("{within: 0}", False),
         ("{within: 2, of: corner}", True),
         ("{within: 1, of: corner}", False),
-        ("{who: all within 3}", False),
+        ("{who: all within 3}", True),
+        ("{who: foes within 3}", False),
         ("{on_surface: oil}", True),
         ("{on_surface: ice}", False),
     ],
