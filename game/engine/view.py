@@ -227,6 +227,15 @@ class View:
 
 
 @dataclass(frozen=True, slots=True)
+class Trade:
+    """Gear that changed hands for `price` in a dungeon's shop."""
+
+    kind: str
+    count: int
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     """How it ended. The Director's screen is lifted: `secrets` and `missed` are now for all to see."""
 
@@ -241,3 +250,5 @@ class Outcome:
     missed: tuple[str, ...]
     leavers: tuple[int, ...] = ()  # the heroes who came out
     painting: str = ""  # the ending's own, if it has one
+    sales: tuple[Trade, ...] = ()  # less what was bought back
+    purchases: tuple[Trade, ...] = ()

@@ -65,4 +65,5 @@ class HallOfFameMenu(Menu):
 
     def _play_again(self, game: HallEntry) -> PartyMenu:
         content, party = adventure_of(game, self.content), [hero.id for hero in game.party]
+        party = [id for id in party if id not in content.heroes or content.heroes[id].selectable]
         return PartyMenu(self._state, content, party, game.difficulty, game.seed)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from game.app.roster.loadout import belongings_in
+from game.app.roster.loadout import belonging_of, belongings_in
 from game.app.roster.loot import known_things
 from game.content.catalogue import Content
 from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
-from game.engine.view import Sheet
+from game.engine.view import Outcome, Sheet, Trade
 from game.storage.heroes import Belonging, RosterHero
 
 Goods: TypeAlias = Counter[tuple[str, str]]  # by pack and id
@@ -49,20 +49,42 @@ def things_among(goods: Goods, things: Iterable[Belonging]) -> list[Belonging]:
 
 
 def withheld(
-    held: Mapping[int, Goods], brought: Mapping[int, Goods], unowned: Mapping[int, Goods], supplies: Goods
+    held: Mapping[int, Goods],
+    brought: Mapping[int, Goods],
+    unowned: Mapping[int, Goods],
+    supplies: Goods,
+    exchanges: Iterable[tuple[Goods, Goods]] = (),
 ) -> dict[int, Goods]:
     """Returns what each hero holds and may not keep.
 
     `unowned` is what each brought that is not theirs to bring home. It is taken from them first. The rest of
     it, and the adventure's supplies, come out of what each hero has gained, in the order of `held`.
+    What is still owed, and went in one of the `exchanges`, is made good with what was had for it.
     """
     taken = {hero: held[hero] & unowned[hero] for hero in held}
     owed = sum((unowned[hero] - taken[hero] for hero in held), supplies)
-    for hero in held:
-        gained = held[hero] - taken[hero] - (brought[hero] - unowned[hero])
-        taken[hero] += gained & owed
-        owed = owed - gained
+
+    def collect(owed: Goods) -> Goods:
+        for hero in held:
+            gained = held[hero] - taken[hero] - (brought[hero] - unowned[hero])
+            taken[hero] += gained & owed
+            owed = owed - gained
+        return owed
+
+    owed = collect(owed)
+    for given, got in exchanges:
+        if owed & given:
+            owed = collect(owed - given + got)
     return taken
+
+
+def exchanges_in(content: Content, outcome: Outcome) -> list[tuple[Goods, Goods]]:
+    """Returns what was given and what was had in each trade at a dungeon's shop, sales first."""
+
+    def sides(trade: Trade) -> tuple[Goods, Goods]:
+        return goods_of([belonging_of(content.gear(trade.kind), trade.count)], 0), goods_of((), trade.price)
+
+    return [*map(sides, outcome.sales), *((price, gear) for gear, price in map(sides, outcome.purchases))]
 
 
 def _goods_in(content: Content, loot: list[Loot]) -> Goods:

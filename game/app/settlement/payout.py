@@ -44,6 +44,7 @@ class Payout:
             self._brought,
             {sheet.id: self._unowned(sheet) for sheet in sheets},
             gear_conservation.supplies_of(game.content),
+            gear_conservation.exchanges_in(game.content, game.outcome),
         )
         self.changed: list[RosterHero] = []
         self.accounts = tuple(map(self._account, sheets))

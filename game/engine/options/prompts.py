@@ -102,7 +102,8 @@ def _scene(w: World, offer: OfferChoices) -> Asked:
     scene, hero, owner = w.content.scenes[offer.scene], offer.roles.actor, offer.roles.owner
     every = list(available_choices(w, offer))
     own = [o for o in every if o.roles.actor == hero or may_order(w, seat_of(w, hero), o.roles.actor)]
-    possibles, barred = [], list(_left_to_others(w, hero, every, own))
+    possibles: list[OptionStep] = []
+    barred = list(_left_to_others(w, hero, every, own))
     for opening in own:
         option = _with_tries_left(w, offer, opening)
         if opening.barred:

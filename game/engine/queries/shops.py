@@ -63,15 +63,22 @@ def is_needed(w: World, kind: str) -> bool:
 
 @lru_cache(maxsize=2)
 def _asked_for(content: Content) -> frozenset[str]:
-    """Returns the gear that the adventure's own pack checks for or takes away."""
-    entries = (content.adventure, *content.scenes.values(), *content.monsters.values())
-    kinds: set[str | None] = set()
-    for part in _parts(tuple(entry for entry in entries if entry.pack == content.adventure.pack)):
-        if isinstance(part, Check):
-            kinds |= {part.has, part.party_has}
-        elif isinstance(part, Take):
-            kinds.add(part.take)
-    return frozenset(filter(None, kinds))
+    """Returns the gear that is checked for or taken away, by its own pack or by the adventure's."""
+    entries = (*content.scenes.values(), *content.monsters.values(), *content.items.values())
+    kinds = set()
+    for entry in (content.adventure, *entries):
+        for part in _parts(entry):
+            named = (part.has, part.party_has) if isinstance(part, Check) else ()
+            for kind in filter(None, (part.take,) if isinstance(part, Take) else named):
+                if entry.pack == content.adventure.pack or _is_quest_item_of(content, entry.pack, kind):
+                    kinds.add(kind)
+    return frozenset(kinds)
+
+
+def _is_quest_item_of(content: Content, pack: str, kind: str) -> bool:
+    """Returns whether an item that a pack asks for is its own. Food is asked for only to be eaten."""
+    item = content.items.get(kind)
+    return item is not None and item.pack == pack and not item.is_food
 
 
 def _parts(value: object) -> Iterator[Model]:

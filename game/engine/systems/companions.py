@@ -47,6 +47,7 @@ def equip(w: World, step: EquipCompanion) -> None:
     kit.hands.clear()
     if light:
         inventory.hold(w, who, light)
+        w.get(light, Flame).shuttered = False
     inventory.fill_hands(w, who, melee_choice(w, who))
 
     def protection(item: int) -> float:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from game.content.definitions.adventures import Ending
+from game.content.shop_prices import asking_price
 from game.content.text_normalisation import place_name
 from game.engine.components.creatures import AiState, Inventory
 from game.engine.components.objects import Door, Fixture, Hidden, Item, Lock, Looks, Trap
+from game.engine.components.people import ShopLedger
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.bump_action import usable
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.inventory import gear
 from game.engine.queries.names import listing, the
-from game.engine.view import Gauge, Outcome
+from game.engine.view import Gauge, Outcome, Trade
 
 PLAIN_ENDINGS = (
     Ending(result="won", name="Victory", text="You come out into the open air with what you came for."),
@@ -64,7 +66,15 @@ def outcome_of(w: World) -> Outcome:
         tuple(dict.fromkeys(_missed(w))),
         state.leavers,
         ending.painting or "",
+        tuple(Trade(sold.kind, 1, sold.price) for _, ledger in w.each(ShopLedger) for sold in ledger.bought),
+        tuple(_purchases(w)),
     )
+
+
+def _purchases(w: World) -> Iterator[Trade]:
+    for _, ledger in w.each(ShopLedger):
+        for stock in map(w.content.shops[ledger.shop].stock.__getitem__, ledger.sales):
+            yield Trade(stock.item, stock.count, asking_price(w.content, stock))
 
 
 def _treasure(w: World) -> int:

@@ -168,7 +168,9 @@ class DungeonScreen(Screen):
     def visit(self, cell: Pos, *, ask: bool = False) -> None:
         """Does the obvious thing at a cell, or asks which of the things that can be done there."""
         figure = option_lookup.figure_on(self.presenter, cell)
-        friend = figure and figure.side == "hero" and figure.id != self.presenter.actor.id
+        view = self.presenter.view
+        party = {hero.id for hero in view.heroes} | {card.id for card in view.companions}
+        friend = figure and figure.id in party - {self.presenter.actor.id}
         if not self.presenter.must_answer_from_bar and (
             ask or (friend and cell not in option_lookup.reachable(self.presenter))
         ):

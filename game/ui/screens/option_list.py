@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from game.app.descriptions.options import icon_of
 from game.engine.actions import Option
@@ -49,7 +50,7 @@ class OptionList(DockedPanel):
             return canvas.pictures.variant(foe.sprite, foe.id)
         if action.verb in ("lead", "revise") and (hero := self.presenter.hero(action.hero)):
             return hero.portrait
-        carried = (item for owner in (*view.heroes, *view.companions) for item in owner.gear)
+        carried = chain(*(hero.gear for hero in view.heroes), *(card.gear for card in view.companions))
         if item := next((item for item in carried if item.id == action.target), None):
             return item.sprite
         thing = view.chart.things.get(action.target or -1)

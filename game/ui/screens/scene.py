@@ -23,7 +23,7 @@ from game.ui.widgets.text_entry import TextEntry
 
 def _scene_identity(question: Question) -> tuple[object, ...]:
     """Returns what stays the same while a scene goes on. A shop's text changes with the purse."""
-    return question.title, question.subject, question.hero if question.topic else question.text
+    return question.title, question.subject, question.shop, question.hero if question.topic else question.text
 
 
 def _is_rash(option: Option) -> bool:

@@ -71,10 +71,11 @@ def test_what_a_scene_asks_for_is_not_bought():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_no_run_of_trades_adds_to_the_treasure(seed):
-    play, chance = start(first="[{give: opal}, {give: sword}]").do("use", "pedlar"), Random(seed)
+    play, untraded = (start(first="[{give: opal}, {give: sword}]").do("use", "pedlar") for _ in range(2))
+    chance = Random(seed)
     for _ in range(15):
         play.apply(chance.choice([option for option in play.question.options if option.deal]))
-    assert treasure(play) <= 400
+    assert treasure(play) <= treasure(untraded)
 
 
 def test_selling_ones_own_kit_earns_no_treasure():
@@ -292,3 +293,27 @@ def test_random_play_conserves_items_and_resumes_and_replays(seed):
     for action in game.actions:
         again.apply(action)
     assert again.digest() == game.digest()
+
+
+def test_cursed_gear_is_neither_sold_nor_given_away():
+    yaml = "items: {ring: {name: Ring, value: 9, cursed: true, worn: {luck: -1}}}"
+    play = with_hound(first="[{give: ring}]", yaml=yaml)
+    assert not play.offers("give", "ring")
+    assert "curse" in why_barred(play.do("use", "pedlar"), "ring")
+
+
+def test_the_sensible_bot_stocks_up_on_food_and_healing_and_then_leaves():
+    yaml = "shops: {stall: {stock: [sword, meal, {item: stamina_potion, price: 30}]}}"
+    play = scene(
+        PLAN,
+        "miner",
+        legend=LEGEND,
+        yaml=YAML.replace("stall:", "old:") + f"\n    ---\n    {yaml}",
+        first="[{coins: 500}]",
+    )
+    play.do("use", "pedlar")
+    bot = SensibleBot()
+    for _ in range(4):
+        play.apply(bot.choose(play.question, play.view))
+    assert play.question.kind == "explore"
+    assert [play.carried().get(kind) for kind in ("meal", "stamina_potion", "sword")] == [2, 1, None]

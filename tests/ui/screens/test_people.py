@@ -81,3 +81,15 @@ def test_a_hero_who_joins_gets_a_card(dungeon):
     player.settle()
     assert "Mira joins the party" in player.words
     assert player.find(("face", player.presenter.view.heroes[1].id))
+
+
+def test_a_choice_leads_into_a_shop(dungeon):
+    yaml = YAML.replace("{say: Whistle,", "{say: Trade, do: [{shop: stall}]}\n          - {say: Whistle,")
+    player = Keyboard(dungeon(PLAN, LEGEND, yaml.replace("text: \"'All", "# \"'All"), speed=0))
+    player.settle()
+    player.step(-1, 0)
+    for screen, choice in (("ScenePanel", "Trade"), ("ShopScreen", "leave"), ("ScenePanel", "Leave")):
+        player.settle()
+        player.wait()
+        assert player.on == screen
+        player.choose(choice)
