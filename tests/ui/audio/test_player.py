@@ -9,9 +9,11 @@ import pygame
 import pytest
 import soundfile
 
+from game import load
 from game.engine.events import Event, EventKind
+from game.ui.audio.cues import effect_for
 from game.ui.audio.decoding import decode
-from game.ui.audio.fades import AMBIENCE_CHANNELS, BACKGROUND_CHANNELS, MUSIC_CHANNEL
+from game.ui.audio.fades import AMBIENCE_CHANNELS, BACKGROUND_CHANNELS, BLAZE_CHANNEL, MUSIC_CHANNEL
 from game.ui.audio.sound_cache import BUILT_IN, LONGEST_HELD, finish_decoding
 
 
@@ -156,6 +158,22 @@ def test_all_but_narration_and_bookkeeping_is_heard(open_sound):
 def test_interface_cues(open_sound, name):
     open_sound().cue(name)
     assert len(effects()) == 1
+
+
+def test_a_surface_sounds_as_it_looks():
+    content = load("well")
+    names = [effect_for(Event("surface", what=what), content) for what in ("fire", "oil", "gas", "ice")]
+    assert names == ["ignite", "spill", "hiss", "freeze"]
+    assert all((BUILT_IN / "effects" / f"{name}-1.ogg").is_file() for name in names)
+
+
+def test_fire_crackles_over_the_area_s_own_loop_until_it_is_out_of_sight(open_sound):
+    sound = open_sound()
+    for blazing in (True, False):
+        sound.ambience("river", blazing=blazing)
+        settle(sound, 2)
+        assert bool(playing([BLAZE_CHANNEL])) == blazing
+        assert len(ambience_volumes()) == 1
 
 
 def test_a_secret_roll_makes_no_noise(open_sound):

@@ -17,14 +17,23 @@ HARMLESS: Colour = (120, 200, 255)
 
 
 def hatch_marks(
-    canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Sequence[Mark], aimed: frozenset[Pos]
+    canvas: pg.Surface,
+    pixels: pg.Rect,
+    floor: int,
+    marks: Sequence[Mark],
+    aimed: frozenset[Pos],
+    *,
+    over: bool = False,
 ) -> None:
-    """Hatches each mark's cells, and those that are being `aimed` at."""
+    """Hatches each mark's cells, and those that are being `aimed` at.
+
+    A fainter copy goes `over` the figures, who would otherwise hide the very cells that they must leave.
+    """
     for cells, colour in (*((mark.cells, _colour(mark)) for mark in marks), (aimed, GOLD)):
         for pos in cells:
             if pos.floor == floor:
                 edges = tuple(pos.shifted(*side) not in cells for side in SIDES)
-                canvas.blit(_hatched(colour, edges), square_of(pos).move(-pixels.x, -pixels.y))
+                canvas.blit(_hatched(colour, edges, over), square_of(pos).move(-pixels.x, -pixels.y))
 
 
 def label_marks(
@@ -62,14 +71,19 @@ def _words(mark: Mark) -> str:
 
 
 @lru_cache(maxsize=32)
-def _hatched(colour: Colour, edges: tuple[bool, ...]) -> pg.Surface:
+def _hatched(colour: Colour, edges: tuple[bool, ...], over: bool) -> pg.Surface:
     """Returns one cell. Only a threat is hatched closely and leans right, so colour is not the only sign."""
     square, last, threat = pg.Surface((CELL, CELL), pg.SRCALPHA), CELL - 1, colour == WOUND
-    square.fill((*scaled(colour, 0.3), 135))
+    square.fill((*scaled(colour, 0.3), 0 if over else 135))
     for x in range(-CELL, CELL, 4 if threat else 8):
-        pg.draw.line(square, (*colour, 165), (x, last if threat else 0), (x + last, 0 if threat else last))
+        pg.draw.line(
+            square,
+            (*colour, 95 if over else 120),
+            (x, last if threat else 0),
+            (x + last, 0 if threat else last),
+        )
     for line in compress(((0, 0, CELL, 1), (last, 0, 1, CELL), (0, last, CELL, 1), (0, 0, 1, CELL)), edges):
-        square.fill(colour, line)
+        square.fill((*colour, 190 if over else 255), line)
     return square
 
 

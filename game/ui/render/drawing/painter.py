@@ -55,6 +55,7 @@ class Painter:
             [(image, rect.move(-pixels.x, -pixels.y)) for image, rect in silhouettes(sprites[flat:])]
         )
         canvas.fblits(surfaces.over)
+        hatch_marks(canvas, pixels, camera.floor, scene.marks, marks.area, over=True)
         atmosphere.draw_bloom(canvas, pixels, sprites)
         if settings.flicker and not settings.reduced_motion:
             atmosphere.draw_sparks(canvas, pixels, sprites, idle)
