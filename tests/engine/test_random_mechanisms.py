@@ -116,6 +116,6 @@ def play_room(seed):
     return game
 
 
-@pytest.mark.parametrize("seed", [*range(8), 18, 103])
+@pytest.mark.parametrize("seed", [*range(8), 18, 103, 157])
 def test_play_ends_with_every_body_on_a_cell_of_its_own_and_no_key_lost(seed):
     play_room(seed)

@@ -79,6 +79,22 @@ scenes:
               - tell: A hand shows once, where the river goes under the rock.
               - {vanish: true, keys_to: near beach}
 
+  into_the_river:
+    do:
+      - if: [not rope_across, {not: {condition: levitating}}]
+        then:
+          - test: swim
+            pass: [{tell: "{who} gets an arm round a rock, and is out again."}]
+            fail:
+              - test: luck
+                pass:
+                  - tell: The river throws {who} back, much the worse for it.
+                  - {damage: 1d6, about: Ducking}
+                fail:
+                  - tell: A hand shows once, where the river goes under the rock.
+                  - {vanish: true, keys_to: near beach}
+        else: [{scene: fall_into_water}]
+
   # 12
   endless_pit:
     name: The endless pit
@@ -96,6 +112,15 @@ scenes:
               - condition: falling
               - close
       - *levitate
+
+  into_the_endless_pit:
+    do:
+      - if: {not: {condition: levitating}}
+        then:
+          - test: climb
+            pass: [{tell: "{who} catches the edge, and is very quiet for a while."}]
+            fail: [{tell: "The cry goes down and down, and does not stop."}, {condition: falling}]
+        else: [{scene: fall_into_pit}]
 
   falling_past:
     name: Still falling

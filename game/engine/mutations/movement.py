@@ -13,7 +13,7 @@ from game.engine.model.world import World
 from game.engine.mutations.placement import FURTHEST, clear_cell
 from game.engine.navigation.points_of_interest import is_near
 from game.engine.queries.creatures import occupant, side
-from game.engine.queries.footing import refuge
+from game.engine.queries.footing import any_room
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import free_cells, hazards
 from game.rules.grid import Pos, bearing
@@ -51,7 +51,7 @@ def leap(w: World, who: int, towards: Pos) -> None:
     """Puts a creature straight on the free cell that is nearest to `towards`."""
     start = w.pos(who)
     w.lift(who)
-    to = _landing(w, who, towards, NEAR) or _landing(w, who, start, FURTHEST) or _any_room(w, start)
+    to = _landing(w, who, towards, NEAR) or _landing(w, who, start, FURTHEST) or any_room(w, start)
     w.place(who, to)
     w.emit("leapt", who=who, at=start, to=to, secret=side(w, who) != "party" and who not in w.state.in_sight)
     enter_cells(w, [who])
@@ -66,12 +66,6 @@ def _landing(w: World, who: int, centre: Pos, limit: int) -> Pos | None:
     }
     cells = chain(free_cells(w, centre, limit, unsafe), free_cells(w, centre, limit))
     return next((cell for cell in cells if cell not in unsafe), None)
-
-
-def _any_room(w: World, start: Pos) -> Pos:
-    """Returns a free cell for one who has no safe one: a known danger, or else floor across a gap."""
-    free = next(free_cells(w, start), None)
-    return free or refuge(w, start, (), lambda cell: occupant(w, cell) is None) or start
 
 
 def _is_plain(trap: Trap) -> bool:

@@ -22,6 +22,7 @@ from game.engine.mutations.spawning import (
 )
 from game.engine.queries import inventory as queries
 from game.engine.queries.creatures import occupant, traits
+from game.engine.queries.footing import any_room
 from game.engine.queries.pathfinding import free_cells
 from game.engine.queries.traps import weight_on
 from game.engine.queries.weapons import melee_choice
@@ -109,7 +110,7 @@ def _weigh_plates(w: World) -> None:
 
 def _set_down(w: World, hero: int, near: Pos) -> None:
     safe = (cell for cell in free_cells(w, near, limit=100) if cell not in w.terrain.traps)
-    w.place(hero, next(safe, near))
+    w.place(hero, next(safe, None) or any_room(w, near))
 
 
 def _new(w: World, thing: map_objects.MapObject) -> int | None:

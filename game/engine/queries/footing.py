@@ -5,8 +5,9 @@ from itertools import islice
 
 from game.content.grid_geometry import squarely_beside
 from game.engine.model.world import World
+from game.engine.queries.creatures import occupant
 from game.engine.queries.party import present
-from game.engine.queries.pathfinding import opens_freely
+from game.engine.queries.pathfinding import free_cells, opens_freely
 from game.rules.grid import Pos, steps_between
 
 LEEWAY = 3  # how much further off a refuge may be, for the sake of being on the party's side
@@ -22,7 +23,7 @@ def refuge(w: World, cell: Pos, changed: Collection[Pos], suits: Callable[[Pos],
 
     The search passes through the `changed` cells, and through other walls only if it must.
     """
-    anchors = (w.pos(hero) for hero in (w.state.leader, *present(w)))
+    anchors = (w.pos(hero) for hero in (w.state.leader, *present(w)) if w.on_map(hero))
     anchor = next((place for place in anchors if has_footing(w, place)), None)
     near_party = w.terrain.walks(anchor, SAME_SIDE) if anchor else {}
     rows, columns = w.content.floors[cell.floor].ground.shape
@@ -43,6 +44,12 @@ def refuge(w: World, cell: Pos, changed: Collection[Pos], suits: Callable[[Pos],
         if found := next(filter(None, rings), None):
             return min((*found, *(step for ring in islice(rings, LEEWAY) for step in ring)), key=rank)
     return None
+
+
+def any_room(w: World, start: Pos) -> Pos:
+    """Returns a free cell for one who has no safe one: a known danger, or else floor across a gap."""
+    free = next(free_cells(w, start), None)
+    return free or refuge(w, start, (), lambda cell: occupant(w, cell) is None) or start
 
 
 def _rings(centre: Pos, passable: Callable[[Pos], bool]) -> Iterator[set[Pos]]:

@@ -4,6 +4,7 @@ import pytest
 
 from game import Action, Game
 from game.bots.players import SensibleBot
+from game.content.floors import Ground
 from game.content.problems import ContentError
 from game.engine.model.steps.forces import PushBody
 from game.engine.queries.pushes import predict_push
@@ -274,3 +275,24 @@ def test_a_crate_holds_a_plate_down():
     assert "Down." in table.do("use", "crate").text
     assert "Up." not in table.step("east").text + table.wait(10).text
     assert "Up." in table.do("use", "crate").text
+
+
+def test_a_boulder_fills_the_pit_that_it_falls_into():
+    plan, yaml = "##########\n#@F._...B#\n##########", "scenes: {plug: {do: {ground: floor}}}"
+    table = boulder_run(plan, fall_scene="plug", yaml=yaml).wait(20)
+    assert table.things("boulder") == []
+    assert table.go(at(8)).hero().pos == at(8)
+
+
+@pytest.mark.parametrize(("ground", "lives"), [("wall", True), ("pit", False)])
+def test_ground_that_changes_under_a_monster_and_a_key_buries_neither(ground, lives):
+    here = [{"class": "marker", "name": "spot"}, {"class": "item", "item": "gate_key"}]
+    legend = {"d": [*here, {"class": "monster", "monster": "dummy"}]}
+    table = row("..d..", f"[{{ground: {ground}, at: spot}}]", legend=legend)
+    assert [key.pos for key in table.things("gate key")] == [at(4)] * (1 if lives else 2)
+    assert [dummy.pos for dummy in table.figures("dummy")] == ([at(4)] if lives else [])
+
+
+def test_a_hero_with_nowhere_to_go_keeps_a_scrap_of_floor():
+    table = row("", "[{ground: pit, radius: 3}]")
+    assert table.view.chart.ground[table.hero().pos] is Ground.FLOOR
