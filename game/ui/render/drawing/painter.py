@@ -42,9 +42,9 @@ class Painter:
         sprites = [sprite for sprite in self.drawn if pixels.colliderect(sprite.rect)]
         contacts = (sprite.contact for sprite in sprites if sprite.contact)
         self.backdrop.paint(canvas, pixels, contacts, settings.brightness, idle)
-        placed = [(sprite.image, sprite.rect.move(-pixels.x, -pixels.y)) for sprite in sprites]
+        placed = [(sprite.image, (sprite.rect.x - pixels.x, sprite.rect.y - pixels.y)) for sprite in sprites]
         flat = sum(sprite.flat for sprite in sprites)
-        surfaces = self.backdrop.surfaces.frame(scene.surfaces, pixels, settings, scene.now, idle)
+        surfaces = self.backdrop.surfaces.frame(scene, pixels, settings, idle)
         canvas.fblits(surfaces.flat + placed[:flat])
         canvas.fblits(surfaces.halos, pg.BLEND_RGB_ADD)
         hatch_marks(canvas, pixels, camera.floor, scene.marks, marks.area)

@@ -20,7 +20,7 @@ def puff(style: Style, variant: int, share: float) -> pg.Surface:
     middle = pg.Vector2(SIZE) / 2
     lobes = [
         (
-            middle + pg.Vector2(5.5, 0).rotate(n * 72 + variant * 50).elementwise() * (1.2, 0.8),
+            middle + pg.Vector2(5.5, 0).rotate(n * 72 + variant * 50).elementwise() * pg.Vector2(1.2, 0.8),
             chance.uniform(4, 7),
         )
         for n in range(5)

@@ -12,6 +12,7 @@ import pygame as pg
 from game.content.definitions.surfaces import Surface
 from game.engine.view import Glow
 from game.rules.grid import Pos
+from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.animation.shown_surfaces import ShownSurfaces
 from game.ui.render.coordinates import CELL, FOOT, Cell, Colour, scaled
 from game.ui.render.glow import orb
@@ -28,6 +29,7 @@ FRAME_RATE = 15
 LIGHT_BLOCK = 5  # cells a side that share one light
 KINDLING, DYING = (0.4, 0.9, 1.45, 1.45, 1.2), (0.8, 0.6, 0.45, 0.25)  # the size of flames, over time
 GATHERING, THINNING = (0.25, 0.5, 0.75), (0.75, 0.5, 0.25)
+LOW_FLAMES = 0.6  # in front of a figure, so as not to hide its face
 HALO = 20
 REMEMBERED_FLAME = (0.36, 0.33, 0.5)
 GLINT_FRAMES = 45
@@ -100,10 +102,12 @@ class SurfaceLayers:
         return self.decals != before
 
     def frame(
-        self, shown: ShownSurfaces, pixels: pg.Rect, settings: RenderSettings, now: float, idle: float
+        self, scene: ShownState, pixels: pg.Rect, settings: RenderSettings, idle: float
     ) -> SurfaceFrame:
         frame, tick = SurfaceFrame([], [], [], []), int(idle * FRAME_RATE + 0.01)
         lively, near = settings.flicker and not settings.reduced_motion, pixels.inflate(4 * CELL, 6 * CELL)
+        shown, now = scene.surfaces, scene.now
+        before_figures = {actor.pos.shifted(0, 1) for actor in scene.actors.values()} if self.blazing else ()
         for cell in self._cells:
             x, y = cell.pos.x * CELL, cell.pos.y * CELL
             if not near.collidepoint(x, y):
@@ -111,7 +115,8 @@ class SurfaceLayers:
             x, y = x - pixels.x, y - pixels.y
             if cell.style.look == "flames":
                 if size := shown.stage(cell.pos, cell.surface, now, KINDLING, DYING):
-                    self._add_flames(frame, cell, (x, y), tick, size if lively else min(size, 1), settings)
+                    tallest = LOW_FLAMES if cell.pos in before_figures else size if lively else 1
+                    self._add_flames(frame, cell, (x, y), tick, min(size, tallest), settings)
             elif cell.style.air or cell.style.look == "cloud":
                 if share := shown.stage(cell.pos, cell.surface, now, GATHERING, THINNING):
                     turn = (idle if lively and cell.seen else 0) * 0.9 + cell.variant

@@ -122,7 +122,7 @@ def _puddle(tile: Tile, colour: Colour) -> None:
 
 def _sheet(tile: Tile, colour: Colour) -> None:
     # Its hue is deepened, because warm light would otherwise turn a pale blue to cream.
-    deep = scaled([(channel / max(*colour, 1)) ** 5 for channel in colour], max(colour))
+    deep = scaled([(channel / max(*colour, 1)) ** 8 for channel in colour], max(colour))
     tile.paint(True, scaled(deep, 0.82), 235)
     tile.paint(tile.noise(12, 4) > 0.2, deep, 240)
     tile.paint(np.isin((tile.x + tile.y) % 16, (0, 1, 4)) & (tile.noise(8, 5) > 0), colour)
