@@ -18,9 +18,9 @@ def companions_near(w: World, hero: int) -> list[int]:
 
 
 def quarry_of(w: World, who: int) -> int | None:
-    """Returns the foe that a companion has been set on, while it is still there to be fought."""
+    """Returns the foe that a companion has been set on, while there is a fight and the foe is in it."""
     own = w.maybe(who, Companion)
-    foe = own.quarry if own else None
+    foe = own.quarry if own and w.state.fight else None
     return foe if foe and w.on_map(foe) and standing(w, foe) and opposed(w, who, foe) else None
 
 

@@ -11,6 +11,7 @@ from game.engine.model.steps.objects import HandleItem
 from game.engine.model.steps.people import EquipCompanion, OrderCompanion, ReclaimItem, TendCompanion
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.monster_groups import provoke
 from game.engine.queries.companions import remedy_for
 from game.engine.queries.creatures import able, monster_def
@@ -32,6 +33,7 @@ def give_order(w: World, step: OrderCompanion) -> None:
         w.emit("note", f"{hero} sets {name} on {the(w, step.foe)}.", who=step.hero)
         if not w.state.fight:
             provoke(w, step.foe, w.pos(step.companion))
+            begin_fight(w, [step.foe], None)
     else:
         own.order = next(order for order in ORDERS if order == step.order)
         w.emit("note", f"{hero} tells {name} to {ORDERS[own.order]}.", who=step.hero)

@@ -317,3 +317,11 @@ def test_the_sensible_bot_stocks_up_on_food_and_healing_and_then_leaves():
         play.apply(bot.choose(play.question, play.view))
     assert play.question.kind == "explore"
     assert [play.carried().get(kind) for kind in ("meal", "stamina_potion", "sword")] == [2, 1, None]
+
+
+def test_setting_a_companion_on_a_sleeper_starts_a_fight():
+    first = "[{befriend: hound}, {condition: asleep, who: goblin}]"
+    play = scene("########\n#H@..g.#\n#C.....#\n########", legend=LEGEND, yaml=YAML, first=first)
+    assert play.choose("Set the hound on the goblin").question.kind == "declare"
+    assert play.view.companions[0].order == "attack"
+    assert "The hound strikes the goblin" in play.do("defend").text
