@@ -32,7 +32,7 @@ def moved_by(effect: Effect) -> str:
 def is_precious(scene: str | None, scenes: Mapping[str, Scene]) -> bool:
     """Returns whether a feature's scene gives what the adventure may need: an item, a flag or a way on."""
     gains = (gain for effect in effects_of(scene, scenes) for gain in effect.impact.gains)
-    return any(gain.kind in ("item", "flag", "revealed", "unlocked") for gain in gains)
+    return any(gain.kind in ("item", "flag", "revealed", "unlocked", "ground") for gain in gains)
 
 
 def effects_of(scene: str | None, scenes: Mapping[str, Scene]) -> Iterator[Effect]:

@@ -77,7 +77,7 @@ class KnownRoom:
         return sorted(inside, key=lambda name: steps_between(self.origin, self.chart.areas[name]))
 
     def _flood(self) -> dict[Pos, int]:
-        blocked = self._doors.keys() | {thing.pos for thing in self.chart.things.values() if thing.solid}
+        blocked = self._doors.keys() | self.chart.solid_cells()
         cells, queue = {self.origin: 0}, deque([self.origin])
         while queue and cells[queue[0]] < FURTHEST:
             cell = queue.popleft()

@@ -77,6 +77,7 @@ class Fixture:
     scene: str | None = None
     solid: bool = False
     used: bool = False
+    cells: tuple[Pos, ...] = ()  # of a solid one that is larger than a cell, and so never moves
 
 
 @component("Ticker")

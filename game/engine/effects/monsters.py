@@ -5,6 +5,7 @@ from game.engine.components.creatures import AiState, Awake, Creature, Plan, Sco
 from game.engine.components.objects import Fixture, Hidden, Item, Looks
 from game.engine.effects.registry import handles
 from game.engine.model.steps.base import Roles
+from game.engine.model.steps.forces import CheckFooting
 from game.engine.model.steps.perception import MakeNoise
 from game.engine.model.world import World
 from game.engine.mutations import inventory
@@ -96,7 +97,10 @@ def reveal(w: World, effect: Reveal, subject: int, roles: Roles) -> None:
     for id in revealed:
         cell = w.pos(id)
         put(w, id, next(free_cells(w, cell), cell) if w.has(id, AiState) and occupant(w, cell) else cell)
-        _make_way(w, w.pos(id))
+        if cells := w.terrain.spans.get(id):
+            w.then(CheckFooting(cells))
+        else:
+            _make_way(w, w.pos(id))
     for id in revealed:
         if mind := w.maybe(id, AiState):
             scale_group(w, id)

@@ -16,7 +16,7 @@ from game.rules.grid import Pos
 def loosen(w: World, id: int) -> bool:
     """Makes a feature `Movable`, for an effect that names it. Returns whether it is a thing that can move."""
     fixture = w.maybe(id, Fixture)
-    if not (fixture and fixture.kind == "feature" and w.on_map(id)):
+    if not (fixture and fixture.kind == "feature" and w.on_map(id)) or fixture.cells:
         return False
     if not w.has(id, Movable):
         w.add(id, Movable(precious=is_precious(fixture.scene, w.content.scenes)))

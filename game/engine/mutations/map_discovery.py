@@ -71,16 +71,19 @@ def map_objects_seen(w: World, cells: frozenset[Pos]) -> None:
     """Updates the party's map with the objects on these cells. The rest stay as they were last seen."""
     chart = w.state.chart
     seen, changed = set(), []
-    # A trap is known by any of its cells.
+    # A trap or a large feature is known by any of its cells.
     traps = set(filter(w.on_map, w.terrain.traps_among(cells)))
-    for id in sorted(traps.union(w.among(cells))):
+    for id in sorted(traps.union(w.among(cells), w.terrain.spans_among(cells))):
         old = chart.things.get(id)
         if thing := old if old and _is_scenery(w, old) else known_object(w, id):
             seen.add(id)
             if thing is not old and thing != old:
                 changed.append((id, thing))
-    for id in [id for id, old in chart.things.items() if old.pos in cells and id not in seen]:
-        del chart.things[id]
+    spanned = {pos for pos, own in chart.spans.items() if not cells.isdisjoint(own)}
+    looked_at = cells | spanned if spanned else cells
+    for id in [id for id, old in chart.things.items() if old.pos in looked_at and id not in seen]:
+        if (gone := chart.things.pop(id)).solid:
+            chart.spans.pop(gone.pos, None)
         chart.revision += 1
     for id, thing in changed:
         new = id not in chart.things and id not in w.state.met
@@ -89,6 +92,8 @@ def map_objects_seen(w: World, cells: frozenset[Pos]) -> None:
             if w.state.clock and is_near(w.pos(w.state.leader), thing.pos):
                 w.halt(f"You see {the(w, id)} to the {bearing(w.pos(w.state.leader), thing.pos)}.")
         chart.things[id] = thing
+        if id in w.terrain.spans:
+            chart.spans[thing.pos] = w.terrain.spans[id]
         chart.revision += 1
 
 

@@ -108,8 +108,9 @@ def new_prop(w: World, prop: map_objects.Prop) -> int:
         case map_objects.FeatureObject():
             scene = w.content.scenes.get(prop.scene or "")
             name = (scene.name or scene.id.replace("_", " ").capitalize()) if scene else "Furnishing"
-            parts = (Fixture("feature", prop.scene, prop.solid),)
-            if prop.is_movable:
+            cells = prop.cells if prop.solid and len(prop.cells) > 1 else ()
+            parts = (Fixture("feature", prop.scene, prop.solid, cells=cells),)
+            if prop.is_movable and not cells:
                 precious = is_precious(prop.scene, w.content.scenes)
                 parts += (Movable(prop.hit_scene, prop.stop_scene, prop.fall_scene, precious),)
             if prop.is_flammable and not is_precious(prop.scene, w.content.scenes):
@@ -153,7 +154,9 @@ def add_to_terrain(w: World, id: int) -> None:
         w.terrain.add_trap(id, trap.cells)
     if door:
         w.terrain.set_door(w.pos(id), (id, door))
-    if fixture and fixture.solid:
+    if fixture and fixture.cells:
+        w.terrain.set_span(id, fixture.cells)
+    elif fixture and fixture.solid:
         w.terrain.set_solid(w.pos(id), True)
 
 
@@ -162,7 +165,9 @@ def despawn(w: World, id: int) -> None:
     if fixture := w.maybe(id, Fixture):
         if fixture.kind == "door":
             w.terrain.set_door(w.pos(id), None)
-        if fixture.solid:
+        if fixture.cells:
+            w.terrain.set_span(id, ())
+        elif fixture.solid:
             w.terrain.set_solid(w.pos(id), False)
     w.state.in_sight.discard(id)
     w.destroy(id)

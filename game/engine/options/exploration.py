@@ -66,8 +66,9 @@ def paused_walk(w: World) -> PausedWalk | None:
 
 def using(w: World, hero: int) -> Iterator[OptionStep]:
     here = w.pos(hero)
-    for id in w.among(block(here)):
-        if not (usable(w, id) and w.terrain.touches(here, w.pos(id))):
+    for id in sorted(w.terrain.spans_among(block(here)).union(w.among(block(here)))):
+        cells = w.terrain.spans.get(id) or (w.pos(id),)
+        if not (usable(w, id) and any(w.terrain.touches(here, cell) for cell in cells)):
             continue
         fixture, door = w.maybe(id, Fixture), w.maybe(id, Door)
         intent: Intent = "progress"

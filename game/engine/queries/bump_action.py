@@ -49,7 +49,8 @@ def step_towards(w: World, hero: int, to: Pos, *, in_passing: bool = False) -> S
     if terrain.ground(to) in GAPS and (bank := landing(here, to, partial(_underfoot, w))):
         return CrossGap(hero, here, to, bank)
     in_the_way = not terrain.walkable(to) or terrain.opaque(to)
-    return next((Interact(hero, id) for id in w.at(to) if in_the_way and usable(w, id)), None)
+    there = (*w.at(to), *sorted(terrain.spans_among({to})))
+    return next((Interact(hero, id) for id in there if in_the_way and usable(w, id)), None)
 
 
 def _underfoot(w: World, cell: Pos) -> Ground:

@@ -58,6 +58,9 @@ class KnownMap:
     harmful: dict[Pos, str] = field(default_factory=dict)  # the name of a surface there that does harm
     fading: dict[Pos, dict[str, int]] = field(default_factory=dict)  # when those that fade will have gone
     changes: dict[Pos, CellChange] = field(default_factory=dict)  # to the ground, as they were last seen
+    spans: dict[Pos, tuple[Pos, ...]] = field(
+        default_factory=dict
+    )  # all the cells of a large thing, by its own
     rechecked: set[Pos] | None = None  # seen since a way opened out of sight; None if none is being sought
     avoided: frozenset[Pos] = frozenset()  # only in a copy made by `avoiding`
 
@@ -172,10 +175,18 @@ class KnownMap:
 
     def touches(self, cell: Pos, other: Pos) -> bool:
         """Returns whether `other` can be handled from `cell`."""
+        if other in self.spans:
+            return any(can_reach(cell, part, self._is_opaque) for part in self.spans[other])
         return can_reach(cell, other, self._is_opaque)
 
     def beside(self, place: Pos) -> set[Pos]:
         """Returns the cells from which `place` can be handled."""
+        return set[Pos]().union(*map(self._beside_cell, self.spans.get(place, (place,))))
+
+    def solid_cells(self) -> set[Pos]:
+        return {thing.pos for thing in self.things.values() if thing.solid}.union(*self.spans.values())
+
+    def _beside_cell(self, place: Pos) -> set[Pos]:
         opaque = {cell for cell in squarely_beside(place) if self._is_opaque(cell)}
         return {cell for cell in block(place) if can_reach(cell, place, opaque.__contains__)}
 
@@ -206,7 +217,9 @@ class KnownMap:
         )
 
     def _obstacles(self) -> set[Pos]:
-        return {thing.pos for thing in self.things.values() if thing.solid or thing.locked}
+        return {thing.pos for thing in self.things.values() if thing.solid or thing.locked}.union(
+            *self.spans.values()
+        )
 
     def _blocked(self) -> set[Pos]:
         return self._obstacles() | self.avoided

@@ -38,6 +38,8 @@ class Terrain:
         self._trap_cells: set[Pos] = set()
         self._solid: set[Pos] = set()
         self.solid: Set[Pos] = self._solid
+        self._spans: dict[int, tuple[Pos, ...]] = {}
+        self.spans: Mapping[int, tuple[Pos, ...]] = self._spans  # solid things that are larger than a cell
         self._changed: dict[Pos, Ground] = {}  # over the floors' arrays, which every game shares
         self._obscured: set[Pos] = set()
         self.obscured: Set[Pos] = self._obscured
@@ -123,6 +125,17 @@ class Terrain:
     def set_solid(self, cell: Pos, solid: bool) -> None:
         (self._solid.add if solid else self._solid.discard)(cell)
         self._new_caches()
+
+    def set_span(self, id: int, cells: tuple[Pos, ...]) -> None:
+        """Makes all the cells of a large thing solid, or with none, takes it out."""
+        self._solid.difference_update(self._spans.pop(id, ()))
+        if cells:
+            self._spans[id] = cells
+        self._solid.update(*self._spans.values())
+        self._new_caches()
+
+    def spans_among(self, cells: Set[Pos]) -> set[int]:
+        return {id for id, own in self._spans.items() if not cells.isdisjoint(own)}
 
     def set_ground(self, cells: Mapping[Pos, Ground]) -> None:
         self._changed |= cells

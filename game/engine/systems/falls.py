@@ -95,7 +95,7 @@ def _move_creature(w: World, who: int, changed: set[Pos]) -> None:
 def _must_move(w: World, id: int) -> bool:
     """Returns whether a fixture leaves its cell: one that moves, or one that could no longer be used."""
     fixture, cell = w.maybe(id, Fixture), w.pos(id)
-    if fixture is None or w.terrain.ground(cell) is Ground.FLOOR:
+    if fixture is None or fixture.cells or w.terrain.ground(cell) is Ground.FLOOR:
         return False
     if w.has(id, Movable) or fixture.kind in ("stairs", "exit"):
         return True

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game import ContentError, load
+from game import ContentError, Game, load
+from game.bots import BOTS
 from game.content.floors import Ground
 from game.rules.grid import Pos
 from tests.support.game_driver import GameDriver
@@ -130,3 +131,42 @@ def test_layers_of_one_name_must_begin_alike(tmp_path):
     pack = lever_pack(tmp_path, HALL.replace("x", "."), "[{hide: it}]", shown={"it": "#"}, hidden={"it": "#"})
     with pytest.raises(ContentError, match="'it' is hidden here, but visible at"):
         load(pack)
+
+
+SLAB = {"S": {"class": "feature", "name": "Slab", "solid": True, "scene": "lever", "size": (3, 3)}}
+ROOM = "#########\n#..S....#\n#@.....>#\n#.......#\n#########"
+
+
+def test_a_solid_rectangle_blocks_all_its_cells_and_is_used_from_any_side(tmp_path):
+    play = start(tmp_path, ROOM, "[{remove: self}]", SLAB)
+    beyond = Pos(0, 6, 2)
+    assert play.view.chart.route_to(play.view.focus, beyond.__eq__) is None
+    play.step("east").step("east").choose("Pull").do("leave")
+    assert play.go(beyond).view.focus == beyond
+
+
+@pytest.mark.parametrize(
+    ("plan", "effects", "more"),
+    [
+        (FAR, "[{ground: floor, at: x}]", {"legend": {"x": marker("x", "#")}}),
+        (FAR.replace("x", "."), "[{toggle: gate}]", {"shown": {"gate": ON_X.format("#")}}),
+        (FAR.replace("x", "."), "[{toggle: gate}]", {"shown": {"gate": ON_X.format("%")}}),
+        (ROOM, "[{remove: self}]", {"legend": SLAB}),
+    ],
+)
+def test_the_sensible_bot_finds_the_way_that_a_lever_opens(tmp_path, plan, effects, more):
+    game = Game.start(load(lever_pack(tmp_path, plan, effects, **more)), ["fighter"], seed=1)
+    bot = BOTS["sensible"](1)
+    while game.question and len(game.actions) < 60:
+        game.apply(bot.choose(game.question, game.view()))
+    assert game.outcome.result == "won"
+
+
+def test_a_solid_rectangle_that_appears_moves_whoever_stood_there(tmp_path):
+    slab = {"S": {**SLAB["S"], "hidden": True}}
+    play = pull(
+        start(tmp_path, "#######\n#S....#\n#@...>#\n#...F.#\n#######", "[{reveal: Slab}]", slab).go(
+            Pos(0, 3, 2)
+        )
+    )
+    assert play.view.focus.x > 3

@@ -58,7 +58,8 @@ class Reshaped:
             self.tiles[cell] = [next(self._tiles_near(cell, Ground.FLOOR), FLAGSTONE)]
 
     def _wall_sheet(self, cell: Cell) -> Path:
-        sheets = (tile.image for tile in self._tiles_near(cell, Ground.WALL))
+        """Returns the built-in stonework that is nearest. A pack's copy of one is known by its name."""
+        sheets = (TILESETS / tile.image.name for tile in self._tiles_near(cell, Ground.WALL))
         return next(filter(has_walls, sheets), MASONRY)
 
     def _tiles_near(self, cell: Cell, ground: Ground) -> Iterator[Tile]:

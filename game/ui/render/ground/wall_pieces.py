@@ -60,8 +60,9 @@ def tiles_of(piece: Piece, sheet: Path, variant: int) -> list[Tile]:
     return [face, Tile(sheet, (left, top, CELL, 6), (1, 6 / CELL), (0, 6 / CELL - 1))]
 
 
+@cache
 def has_walls(sheet: Path) -> bool:
-    return sheet.parent == TILESETS and {"Wall top", "Wall face"} <= _brushes(sheet).keys()
+    return sheet.with_suffix(".tsx").is_file() and {"Wall top", "Wall face"} <= _brushes(sheet).keys()
 
 
 def _tile(

@@ -1,0 +1,57 @@
+"""The picture of ground that has changed."""
+
+import random
+from itertools import product
+
+import numpy as np
+import pygame as pg
+import pytest
+
+from game import load
+from game.content.floors import CellChange, Ground
+from game.ui.render.ground.stand_ins import StandIn
+from game.ui.render.ground.tile_chunks import TileChunks
+from game.ui.render.ground.wall_pieces import TILESETS, has_walls, piece_at, tiles_of
+from tests.support.layers import lever_pack, marker
+from tests.support.render_driver import RenderDriver, at
+
+ROOM = "#######\n#F@.x.#\n#....>#\n#######"
+
+
+def picture(folder, plan, effects=None, **more):
+    """Returns the screen, after the lever has been pulled if it has effects."""
+    play = RenderDriver(load(lever_pack(folder, plan, effects or "[]", {"x": marker("x")}, **more)))
+    for verb in ("use", "choose"):
+        play.act(next(option.action for option in play.game.question.options if option.action.verb == verb))
+    play.renderer.skip()
+    play.draw()
+    return pg.image.tobytes(play.screen.subsurface(play.renderer.rect_of(at(4, 1))), "RGB")
+
+
+def test_a_layer_that_is_shown_or_hidden_looks_as_if_the_map_had_been_drawn_so(tmp_path):
+    pool = {"pool": "-\n----~"}
+    wet, dry = picture(tmp_path / "a", ROOM, shown=pool), picture(tmp_path / "b", ROOM, hidden=pool)
+    assert wet != dry
+    assert picture(tmp_path / "c", ROOM, "[{show: pool}]", hidden=pool) == wet
+    assert picture(tmp_path / "d", ROOM, "[{hide: pool}]", shown=pool) == dry
+
+
+def test_each_ground_that_an_effect_makes_has_a_look_of_its_own(tmp_path):
+    grounds = ("floor", "wall", "water", "pit")
+    assert len({picture(tmp_path / each, ROOM, f"[{{ground: {each}, at: x}}]") for each in grounds}) == 4
+
+
+def test_a_change_bakes_only_the_chunks_round_it():
+    chunks, screen = TileChunks(load("well").floors[0]), pg.Rect(0, 0, 640, 384)
+    before = list(chunks.under(screen, (), 0))
+    after = list(chunks.under(screen, (StandIn((16, 8), (16, 8), CellChange((), Ground.PIT)),), 0))
+    assert sum(one is not other for (one, _), (other, _) in zip(before, after, strict=True)) == 4
+
+
+@pytest.mark.parametrize("sheet", [path for path in sorted(TILESETS.glob("*.png")) if has_walls(path)])
+def test_every_built_in_wall_has_a_piece_for_any_shape(sheet):
+    dice, image = random.Random(1), pg.image.load(sheet)
+    solid = np.array([[dice.random() < 0.6 for _ in range(30)] for _ in range(30)])
+    for piece in {piece_at(solid, x, y) for x, y in product(range(3, 27), repeat=2) if solid[y, x]}:
+        drawn = all(image.subsurface(tile.rect).get_bounding_rect() for tile in tiles_of(piece, sheet, 0))
+        assert drawn != all(piece.joins)  # the heart of a thick wall is left dark
