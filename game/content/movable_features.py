@@ -1,25 +1,11 @@
-"""Which of an adventure's features can move, and which of them must never be lost."""
+"""What effects move, and which of the features that move must never be lost."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from game.content.definitions.scenes import Scene
 from game.content.effects.base import Effect, walk
 from game.content.effects.forces import Launch, Pull, Push
 from game.content.effects.places import Move
-from game.content.map_objects import FeatureObject, MapObject
-
-
-def movable_features(
-    objects: Iterable[MapObject], effects: Iterable[Effect], scenes: Mapping[str, Scene]
-) -> list[FeatureObject]:
-    """Returns the features that are marked as movable, or that one of the effects moves."""
-    named = {moved_by(effect).casefold() for effect in effects}
-
-    def can_move(feature: FeatureObject) -> bool:
-        moves_itself = any(moved_by(effect) == "self" for effect in effects_of(feature.scene, scenes))
-        return feature.is_movable or moves_itself or feature.name.casefold() in named - {""}
-
-    return [each for each in objects if isinstance(each, FeatureObject) and can_move(each)]
 
 
 def moved_by(effect: Effect) -> str:

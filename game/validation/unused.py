@@ -6,7 +6,7 @@ from game.content.checks import Check
 from game.content.definitions.defences import PANIC
 from game.content.effects.base import Effect
 from game.content.load_result import LoadResult
-from game.content.map_objects import Area, DoorObject, FeatureObject
+from game.content.map_objects import Area, DoorObject, FeatureObject, TrapObject
 from game.content.movable_features import is_precious
 from game.content.packs.folders import PackFolder
 from game.content.packs.reference_index import noun
@@ -98,6 +98,14 @@ def _report_objects(loaded: LoadResult) -> None:
                 loaded.report.warn(
                     shape.source, f"{kept}. Clear 'flammable' and 'burn_scene', or its 'scene'"
                 )
+            if isinstance(shape, TrapObject) and (shape.monsters or shape.features):
+                _report_choices_for_monsters(loaded, shape)
             if isinstance(shape, DoorObject) and shape.key and shape.scene:
                 idle = f"a door with a key never opens its scene, '{shape.scene}'"
                 loaded.report.warn(shape.source, f"{idle}. Clear 'key', and have the scene 'unlock' it")
+
+
+def _report_choices_for_monsters(loaded: LoadResult, trap: TrapObject) -> None:
+    if loaded.entries.built["scenes"][trap.scene].choices:
+        idle = f"only a hero will spring this trap, because its scene '{trap.scene}' has choices"
+        loaded.report.warn(trap.source, f"{idle}. Move them to a scene that this one opens")

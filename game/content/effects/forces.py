@@ -34,7 +34,7 @@ class Push(Effect):
 
     @cached_property
     def impact(self) -> Impact:
-        return _moving(self.who)
+        return impact_of_moving(self.who)
 
 
 class Pull(Effect):
@@ -47,14 +47,13 @@ class Pull(Effect):
 
     @cached_property
     def impact(self) -> Impact:
-        return _moving(self.who)
+        return impact_of_moving(self.who)
 
 
 class Launch(Effect):
     """Sets a feature rolling, until it meets a wall, a gap or the marker that it is sent to."""
 
     touches = ANYTHING
-
     also_touches = (("launch", only("feature")),)
 
     launch: ThingName
@@ -63,10 +62,10 @@ class Launch(Effect):
 
     @cached_property
     def impact(self) -> Impact:
-        return _moving(self.launch)
+        return impact_of_moving(self.launch)
 
 
-def _moving(name: str) -> Impact:
+def impact_of_moving(name: str) -> Impact:
     """Returns the impact of moving something. Whatever is not sure to be a creature may clear a way."""
     if name in ROLES and name != "self":
         return Impact("risk", personal=True, work=10)

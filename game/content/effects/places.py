@@ -5,8 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from game.content.checks import ROLES
 from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Impact
+from game.content.effects.forces import MOVED, impact_of_moving
 from game.content.field_types import (
     MarkerName,
     Time,
@@ -16,10 +18,12 @@ from game.content.subjects import ANYTHING, CREATURES, HEROES, only
 
 class Move(Effect):
     move: MarkerName
-    touches = CREATURES
+    touches = MOVED
 
     @cached_property
     def impact(self) -> Impact:
+        if self.who not in ROLES:  # no hero has a name on the map, so the party gets nowhere by it
+            return impact_of_moving(self.who)._replace(intent="neutral")
         return Impact("neutral", [Resource("marker", self.move)])
 
 
