@@ -25,7 +25,8 @@ class Proof:
         self._reading, self._report, self._rules = loaded, loaded.report, RuleSet()
         changes = ground_effects(loaded.entries, loaded.dungeon.source)
         zones = find_zones(loaded.dungeon.floors, changes, _blockers(loaded))
-        self._places = MapRules(loaded.dungeon.floors, self._rules, loaded.entries.built["surfaces"], zones)
+        built = loaded.entries.built
+        self._places = MapRules(loaded.dungeon.floors, self._rules, built["surfaces"], built["scenes"], zones)
         self._risks = EffectRules(loaded, self._places.markers, self._rules).risks
         ground = GroundRules(zones, changes, self._places.things, self._rules)
         self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in loaded.adventure.goal))

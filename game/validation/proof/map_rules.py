@@ -7,9 +7,11 @@ from itertools import chain
 import numpy as np
 
 from game.content import map_objects
+from game.content.definitions.scenes import Scene
 from game.content.definitions.surfaces import Surface
 from game.content.floors import Floor, Ground
 from game.content.map_objects import CLASSES, MapObject
+from game.content.movable_features import effects_of
 from game.validation.proof.inference import START, TRUCE, Fact, Origin, RuleSet
 from game.validation.proof.regions import Regions
 from game.validation.proof.surface_rules import may_kill
@@ -38,9 +40,14 @@ class MapRules:
     """Adds the rules of every floor. A `thing` fact is named by the object's index in `things`."""
 
     def __init__(
-        self, floors: Sequence[Floor], rules: RuleSet, surfaces: Mapping[str, Surface], zones: Sequence[Zone]
+        self,
+        floors: Sequence[Floor],
+        rules: RuleSet,
+        surfaces: Mapping[str, Surface],
+        scenes: Mapping[str, Scene],
+        zones: Sequence[Zone],
     ) -> None:
-        self._surfaces = surfaces
+        self._surfaces, self._scenes = surfaces, scenes
         self._rules, self._floors = rules, floors
         self._zones = [[zone for zone in zones if zone.floor is floor] for floor in floors]
         self._footing: dict[int, Fact] = {}  # what each place in a zone needs
@@ -146,7 +153,7 @@ class MapRules:
             case map_objects.ItemObject():
                 rules.add(Fact("item", thing.item), reached, origin=origin, once=thing.count == 1)
             case map_objects.TrapObject():
-                rules.add(Fact("scene", thing.scene), reached, origin=origin)
+                rules.add(Fact("scene", thing.scene), reached, self._stays_down(thing), origin=origin)
                 if thing.leave_scene:
                     rules.add(Fact("scene", thing.leave_scene), reached, origin=origin)
             case map_objects.ExitObject():
@@ -156,6 +163,12 @@ class MapRules:
                     rules.add(landing, reached, origin=origin)
             case map_objects.DoorObject() | map_objects.FeatureObject():
                 self._lock(thing, reached, Fact("open", number))
+
+    def _stays_down(self, trap: map_objects.TrapObject) -> Fact:
+        """Returns what a trap's scene needs to count. A plate that clears a flag as it rises is in doubt."""
+        if any(effect.impact.gained("unset") for effect in effects_of(trap.leave_scene, self._scenes)):
+            return self._rules.doubt(origin_of(trap), "whether the plate is kept down")
+        return START
 
     def _move(self, thing: map_objects.FeatureObject, reached: Fact, opened: Fact) -> None:
         origin = origin_of(thing)
