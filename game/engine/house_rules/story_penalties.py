@@ -16,7 +16,7 @@ from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import rolled, seconds, throw
 from game.engine.queries.creatures import conditions, standing
 from game.engine.queries.fights import plan_of
-from game.engine.queries.inventory import gear, is_key
+from game.engine.queries.inventory import gear, is_bound, is_key
 from game.engine.queries.melee import all_swings
 from game.engine.queries.names import the, the_item
 from game.engine.queries.roll_modifiers import special_skills
@@ -194,7 +194,7 @@ class StoryPenalties(HouseRule):
     def _dearest(self, hero: int) -> int | None:
         """Returns the hero's most valuable item, of those that the adventure cannot need."""
         w = self.w
-        entries = {item: gear(w, item) for item in w.get(hero, Inventory).items}
+        entries = {item: gear(w, item) for item in w.get(hero, Inventory).items if not is_bound(w, item)}
         spare = [
             i for i, e in entries.items() if e.value and not (is_key(w, e.id) or getattr(e, "stays", False))
         ]

@@ -2,9 +2,10 @@
 
 import pytest
 
-from game import Action
+from game import Action, Game
 from game.app.descriptions.defences import gear_properties
 from game.app.roster.loot import sort_loot
+from game.bots.players import RandomBot
 from game.content.problems import ContentError
 from game.errors import Refused
 from tests.support.game_driver import HIGH, LOW, dungeon, lever, scene
@@ -178,3 +179,33 @@ def test_only_bound_gear_goes_home_and_it_binds_again():
     ]
     again = scene("#@#", "hero", yaml=f"{CURSED}heroes: {{hero: {{extends: fighter, items: [black]}}}}")
     assert (again.hero().gear[0].kind, again.hero().gear[0].curse) == ("black", "bound")
+
+
+def test_a_radius_that_makes_no_sense_is_an_error():
+    with pytest.raises(ContentError, match="then 'within' and 1 to 18"):
+        lever("[{damage: 1, who: foes within 50}]")
+
+
+@pytest.mark.parametrize(("seed", "real_dice"), [(1, False), (2, True)])
+def test_a_game_with_all_of_it_resumes_at_any_question(seed, real_dice):
+    yaml = """
+        weapons:
+          thirst: {extends: sword, cursed: true, kind: silver, on_hit: {damage: 1d3, kind: fire}, on_kill: {coins: 1}}
+        heroes: {hero: {extends: champion, skill: 8, weapon: thirst}}
+        monsters: {wolf: {extends: brute, stamina: 6, resists: {except: silver}, fears: fire}}
+        scenes: {puff: {do: {damage: 1d2}}}
+    """
+    legend = {
+        "w": {"class": "monster", "monster": "wolf"},
+        "F": {"class": "feature", "name": "Vent", "tick_scene": "puff", "every": "1d3 rounds"},
+    }
+    timers = [{"every": "1d3 minutes", "do": {"spawn": "wolf", "if": {"in_fight": False}}}]
+    content = dungeon("######\n#@w.F#\n#....#\n######", "hero", legend, yaml, adventure={"timers": timers})
+    straight, resumed = (Game.start(content, ["hero"], seed, real_dice=real_dice) for _ in range(2))
+    bot = RandomBot(seed)
+    for _ in range(80):
+        action = bot.choose(straight.question, straight.view())
+        straight.apply(action)
+        resumed = Game.resume(content, resumed.record())
+        resumed.apply(action)
+        assert resumed.digest() == straight.digest()
