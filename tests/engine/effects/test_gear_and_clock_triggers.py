@@ -13,7 +13,8 @@ from tests.support.game_driver import HIGH, LOW, dungeon, lever, scene
 BESIDE = "######\n#@p..#\n######"
 ROOM = "#####\n#@F.#\n#...#\n#####"
 CURSED = """
-weapons: {black: {extends: sword, name: Thirst, unidentified: {name: Black sword}, cursed: true, value: 9, hands: 2}}
+weapons:
+  black: {extends: sword, name: Thirst, unidentified: {name: Black sword}, cursed: true, value: 9, hands: 2}
 items:
   oil: {name: Oil, do: [uncurse]}
   stone: {name: Stone, cursed: true}
@@ -29,7 +30,8 @@ def armed(fields, plan=BESIDE, yaml=""):
 
 def test_a_weapon_answers_to_a_hit_a_wound_and_a_kill():
     game = armed(
-        "damage: [0, 2, 2, 2, 2, 2], on_hit: {tell: Hit.}, on_wound: {damage: 10}, on_kill: {coins: 1, who: bearer}"
+        "damage: [0, 2, 2, 2, 2, 2], "
+        "on_hit: {tell: Hit.}, on_wound: {damage: 10}, on_kill: {coins: 1, who: bearer}"
     )
     assert "gear" in game.option("attack").fight.leaves_out
     game.do("attack", dice=[HIGH, LOW, 1, 6])
@@ -190,7 +192,8 @@ def test_a_radius_that_makes_no_sense_is_an_error():
 def test_a_game_with_all_of_it_resumes_at_any_question(seed, real_dice):
     yaml = """
         weapons:
-          thirst: {extends: sword, cursed: true, kind: silver, on_hit: {damage: 1d3, kind: fire}, on_kill: {coins: 1}}
+          thirst: {extends: sword, cursed: true, kind: silver,
+                   on_hit: {damage: 1d3, kind: fire}, on_kill: {coins: 1}}
         heroes: {hero: {extends: champion, skill: 8, weapon: thirst}}
         monsters: {wolf: {extends: brute, stamina: 6, resists: {except: silver}, fears: fire}}
         scenes: {puff: {do: {damage: 1d2}}}
