@@ -33,7 +33,7 @@ def dodge(now: Situation) -> Action | None:
     lane, move = _lane(now), now.first("move")
     if not (move and now.here in lane and now.memory.attempt(("dodge", now.hero.id, now.view.clock), 2)):
         return None
-    safe = sorted(set(move.cells) - now.chart.hazards())
+    safe = sorted(set(move.cells or ()) - now.chart.hazards())
     best = min(safe, key=lambda c: (not now.foes_beside(c), steps_between(c, now.here)), default=None)
     return move.at(best) if best else None
 

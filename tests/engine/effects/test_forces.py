@@ -296,3 +296,13 @@ def test_ground_that_changes_under_a_monster_and_a_key_buries_neither(ground, li
 def test_a_hero_with_nowhere_to_go_keeps_a_scrap_of_floor():
     table = row("", "[{ground: pit, radius: 3}]")
     assert table.view.chart.ground[table.hero().pos] is Ground.FLOOR
+
+
+def test_the_sensible_bot_steps_out_of_its_way_in_a_fight():
+    plan, first = "##########\n#.@.....B#\n#..p.....#\n##########", "[{launch: Boulder, toward: west}]"
+    table, bot = scene(plan, "miner", legend={"B": BOULDER}, first=first), SensibleBot()
+    assert table.question.kind == "declare"
+    while table.view.chart.hazards():
+        table.apply(bot.choose(table.question, table.view))
+    hits = [event.target for event in table.game.events() if event.kind == "collided"]
+    assert (hits, table.things("boulder")[0].pos) == ([None], at(1))

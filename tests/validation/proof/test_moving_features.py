@@ -32,7 +32,7 @@ def said(tmp_path, plan, effect):
         (
             "#######\n#@fWB.#\n#.....#\n####.##\n####.>#\n#######",
             "{launch: Boulder, toward: south}",
-            "blocks",
+            "whether it stops in the way",
         ),
         ("#######\n#@fS.>#\n#.....#\n#######", "{launch: Boulder, toward: west}", "cannot tell"),
         ("######\n#@P.>#\n######", "{unset: won}", "whether the plate is kept down"),
