@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.engine.actions import Action, Option, Question
     from game.engine.events import Event
     from game.engine.game import Game
+    from game.engine.previews import Preview
     from game.engine.view import Outcome, View
     from game.errors import Refused
 else:  # Every import of ours runs this file first, and many need no engine.
@@ -24,6 +25,7 @@ else:  # Every import of ours runs this file first, and many need no engine.
         "engine.actions": ["Action", "Option", "Question"],
         "engine.events": ["Event"],
         "engine.game": ["Game"],
+        "engine.previews": ["Preview"],
         "engine.view": ["Outcome", "View"],
         "errors": ["Refused"],
     }
@@ -45,6 +47,7 @@ __all__ = [
     "Game",
     "Option",
     "Outcome",
+    "Preview",
     "Question",
     "Refused",
     "View",

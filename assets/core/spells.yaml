@@ -16,6 +16,25 @@ spells:
     colour: "#9ec8ff"
     do:
       - {damage: 1d6, kind: force, about: Force Bolt}
+  flame_cone:
+    name: Flame Cone
+    active_points: 15
+    description: 1d6 fire damage, less armour, to all in a cone 3 cells long.
+    cost: 2
+    shape: cone
+    colour: "#ff7a28"
+    do:
+      - {damage: 1d6, kind: fire, armour: true}
+  fireball:
+    name: Fireball
+    active_points: 25
+    description: 2d6 fire damage to all within a cell of where it bursts. LUCK halves it.
+    cost: 4
+    shape: burst
+    resist: half
+    colour: "#ff6020"
+    do:
+      - {damage: 2d6, kind: fire}
   sleep:
     name: Sleep
     active_points: 12

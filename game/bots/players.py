@@ -7,7 +7,7 @@ from typing import ClassVar, Protocol
 from game.bots import house_rules, lights, rolling_features, scenes, shopping, surfaces
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
-from game.bots.fighting import attacks, chokepoints, immunity, luck, positioning, survival, weapons
+from game.bots.fighting import abilities, attacks, chokepoints, immunity, luck, positioning, survival, weapons
 from game.bots.memory import Memory
 from game.engine.actions import Action, Option, Question
 from game.engine.view import View
@@ -47,6 +47,7 @@ class SensibleBot(PriorityBot):
         "explore": (
             surfaces.step_out,
             rolling_features.take_cover,
+            abilities.wait_out_marks,
             regrouping.wake_friends,
             lights.keep_a_light,
             recovery.eat_before_a_fight,
@@ -66,10 +67,13 @@ class SensibleBot(PriorityBot):
             survival.drink,
             survival.escape,
             rolling_features.dodge,
+            abilities.leave_marks,
             survival.try_risky_items,
             lights.light_the_fight,
             survival.wake_a_friend,
             immunity.try_another_way,
+            abilities.use_ability,
+            abilities.keep_off_marks,
             weapons.pick_weapon,
             weapons.raise_shield,
             positioning.swap_with_friend,

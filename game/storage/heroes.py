@@ -20,7 +20,7 @@ HeroState = Literal["ready", "retired", "dead"]
 
 
 class Belonging(StoredModel):
-    """Gear or a spell. Its name is kept for when its pack is not loaded."""
+    """Gear or an ability. Its name is kept for when its pack is not loaded."""
 
     pack: str
     id: Text
@@ -60,6 +60,7 @@ class RosterHero(Document):
     special_skills: dict[str, Level] = Field(default_factory=dict)
     traits: tuple[str, ...] = ()
     spells: tuple[Belonging, ...] = ()
+    talents: tuple[Belonging, ...] = ()  # abilities other than spells
     gear: tuple[Belonging, ...] = ()
     silver: int = Field(default=0, ge=0, lt=10**10)
     experience: Count = 0  # not yet spent

@@ -1,5 +1,6 @@
 """Plays one game in the terminal: tells what happens, and asks each question."""
 
+from game.app.descriptions.abilities import mark_sentences
 from game.app.descriptions.people import companion_line
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.surfaces import kinds_in_sight, standing_in_harm
@@ -137,6 +138,7 @@ class GameLoop:
         states = [*storey(self._game.content, view), *map(health, view.heroes)]
         states += map(companion_line, view.companions)
         states += [*darkness(view), *kinds_in_sight(self._game.content, view), *standing_in_harm(view)]
+        states += mark_sentences(self._game.content, view)
         if view.round:
             origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus
             others = (figure for figure in view.figures if figure.side in ("foe", "ally"))

@@ -9,6 +9,7 @@ import pytest
 
 from game.content import definitions, effects
 from game.content.checks import ROLES, Check
+from game.content.definitions.abilities import AbilityCost
 from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer
 from game.content.definitions.base import Definition, Pack, PicturedDef
 from game.content.definitions.borne import BorneDef
@@ -46,6 +47,7 @@ PLACES = {
     CreatureDef: "Creatures",
     Appearance: "Likenesses",
     Ware: "Wares",
+    AbilityCost: "Costs",
     Stock: "Stock",
     Remark: "Remarks",
     Choice: "Choices",
@@ -94,7 +96,7 @@ def default_of(model, field):
     name, info = next(each for each in model.model_fields.items() if (each[1].alias or each[0]) == field)
     if info.is_required():
         return "required"
-    if info.get_default(call_default_factory=True) in (None, "", (), {}):
+    if info.get_default(call_default_factory=True) in (None, "", (), {}, AbilityCost()):
         return None
     value = model.model_construct().model_dump(mode="json", include={name})[name]
     return f"`{str(value).lower() if isinstance(value, bool) else value}`"

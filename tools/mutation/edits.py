@@ -77,6 +77,7 @@ EFFECTS = {
     "dismiss": "self|imp|room",
     "join": "mercenary|wizard, full: [{damage: 1}]",
     "word": "echo|'The Moon', clue: '{who} heard it.'",
+    "ability": "sweep|blast|blast, at: spot|sweep, from: spot, toward: east",
     "learn": "hex|open",
 }
 WHO = (*ROLES, "Idol", "Gate", "Lurker", "spot", "imp")

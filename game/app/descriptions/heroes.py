@@ -1,7 +1,10 @@
 """Facts about a hero in play, and about their gear, that several pages show."""
 
+from collections.abc import Iterable
+
 from game.app.descriptions.text_formatting import counted, noted
-from game.content.definitions.abilities import Spell
+from game.content.catalogue import Content
+from game.content.definitions.abilities import Ability, Spell
 from game.engine.house_rules.power import has_power
 from game.engine.view import Carried, Sheet
 from game.rules.grid import Pos
@@ -34,8 +37,18 @@ def spell_points(hero: Sheet | None, number: int, noun: str = "magic point") -> 
     return f"{number} POWER" if hero and has_power(hero) else counted(number, noun)
 
 
-def spell_cost(hero: Sheet, spell: Spell) -> int:
-    return hero.spell_costs.get(spell.id, spell.cost)
+def spell_cost(hero: Sheet, ability: Ability) -> int:
+    return hero.spell_costs.get(ability.id, ability.cost) if isinstance(ability, Spell) else ability.cost
+
+
+def book_of(content: Content, hero: Sheet) -> list[Ability]:
+    """Returns a hero's spells and then their other abilities, in an order that does not change."""
+    others = dict.fromkeys(own.id for own in hero.abilities)
+    return [*(content.spells[id] for id in hero.spells), *(content.abilities[id] for id in others)]
+
+
+def book_title(heroes: Iterable[Sheet]) -> str:
+    return "Abilities" if any(hero.abilities for hero in heroes) else "Spells"
 
 
 def spell_label(hero: Sheet, spell: Spell, note: str = "") -> str:

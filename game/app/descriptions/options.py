@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from game.app.descriptions import text_formatting
-from game.app.descriptions.heroes import spell_points
+from game.app.descriptions.heroes import spell_cost, spell_points
 from game.app.descriptions.text_formatting import dotted, noted
+from game.content.definitions.abilities import Ability, Spell
 from game.content.field_types import money_words
-from game.engine.actions import Option, Verb
+from game.engine.actions import Action, Option, Question, Verb
 from game.engine.house_rules import HOUSE_RULES
+from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
 from game.rules.odds import percent
 
@@ -53,6 +55,28 @@ def icon_of(option: Option) -> str:
     return f"icons/{own or ('attack' if option.intent == 'hostile' else 'house')}"
 
 
+def options_for(
+    question: Question | None, hero: Sheet, ability: Ability, *, preparing: bool = False
+) -> list[Option]:
+    """Returns the options by which a hero could use an ability now, or else prepare it."""
+    verb = (
+        ("prepare" if preparing else "cast") if isinstance(ability, Spell) else "" if preparing else "ability"
+    )
+    offered = question.options if question else ()
+    return [
+        o for o in offered if (o.action.verb, o.action.hero, o.action.what) == (verb, hero.id, ability.id)
+    ]
+
+
+def why_barred(question: Question | None, hero: Sheet, ability: Ability) -> str:
+    """Returns why a hero has no option to use an ability."""
+    if has_power(hero) and hero.magic_points.now < spell_cost(hero, ability):
+        return "Too little POWER is left."
+    action = Action("cast" if isinstance(ability, Spell) else "ability", hero.id, ability.id)
+    reasons = (why for option, why in (question.barred if question else ()) if option.action == action)
+    return next(reasons, "It cannot be used now.")
+
+
 def headline(option: Option) -> str:
     """Returns an option's price and chance, to stand beside its label."""
     return dotted(_price(option), "" if option.odds is None else percent(option.odds))
@@ -90,6 +114,8 @@ def _costs(option: Option, hero: Sheet | None) -> Iterator[str]:
     cost = option.cost
     if cost.magic_points:
         yield f"Costs {spell_points(hero, cost.magic_points)}."
+    if cost.stamina:
+        yield f"Costs {cost.stamina} STAMINA."
     if cost.luck:
         yield f"Costs {cost.luck} LUCK."
     if cost.other:

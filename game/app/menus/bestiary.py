@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.app.descriptions.abilities import ability_line
 from game.app.descriptions.defences import defence_sentences
 from game.app.descriptions.text_formatting import dotted, named
 from game.app.menu import DieChart, Heading, Item, Menu, Portrait, Section, Statistics, Text
@@ -41,6 +42,9 @@ class BestiaryMenu(Menu):
         if known := self._defences.get(monster.id):
             yield Heading("Strengths and weaknesses")
             yield Text(defence_sentences(known))
+        if monster.abilities:
+            yield Heading("Abilities")
+            yield from (Text(ability_line(content.abilities[id])) for id in monster.abilities)
         if lore := self._lore[monster.id]:
             yield Heading("Lore")
             yield Text(lore, "quote")

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from game.app.descriptions.abilities import talent_lines
 from game.app.descriptions.heroes import STATES, item_label, meals_carried, spell_label, statuses
 from game.app.descriptions.text_formatting import dotted, named, noted, out_of, sentence, series
 from game.app.menu import DieChart, Heading, Item, Menu, OutOf, Portrait, Section, Statistics, Text
@@ -48,6 +49,7 @@ def hero_sheet(content: Content, hero: Sheet, *, in_full: bool = False) -> Itera
     else:
         yield from _headed("Special skills", [dotted(*skills, *map(named, entry.traits if entry else ()))])
     yield from _headed("Spells", [", ".join(spell_label(hero, s) if in_full else s.name for s in spells)])
+    yield from _headed("Abilities", talent_lines(content, hero))
     allowance = f"may eat {hero.meals_left} more today" if rules.meals_a_day < NO_LIMIT else ""
     yield from _headed("Purse and provisions", [dotted(money_words(hero.silver), allowance)])
     if charted := [item for item in hero.gear if item.chart and item.place != "pack"]:

@@ -1,7 +1,7 @@
 """Puts a roster hero, their gear and their means into words."""
 
 from game.app.roster.hero_definitions import people_of
-from game.app.roster.loadout import can_cast, in_store, packing
+from game.app.roster.loadout import can_cast, can_use, in_store, packing
 from game.app.roster.town import room_for_spells, wares
 from game.content.catalogue import Content
 from game.content.definitions.creatures import People
@@ -32,6 +32,7 @@ def sheet_sections(content: Content, member: RosterHero) -> dict[str, list[str]]
     sections = {
         "Special skills": [*talents, ", ".join(map(printed, member.traits))],
         f"Spells · {member.magic_points} magic points": [", ".join(spells)],
+        "Abilities": [", ".join(talent.name for talent in member.talents if can_use(content, talent))],
         "Gear": [", ".join(gear)],
         "Safe in store": in_store(content, member),
         "Adventures": [_adventure_line(deed) for deed in member.deeds],

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.app.roster.loadout import can_cast, in_store, packing
+from game.app.roster.loadout import can_cast, can_use, in_store, packing
 from game.content.catalogue import Content
 from game.content.definitions.creatures import HeroDef
 from game.content.definitions.gear import Armour, Weapon
@@ -62,6 +62,7 @@ def hero_definition(content: Content, member: RosterHero) -> HeroDef:
         special_skills=member.special_skills,
         traits=member.traits,
         spells=tuple(spell.id for spell in member.spells if can_cast(content, spell)),
+        abilities=tuple(talent.id for talent in member.talents if can_use(content, talent)),
         weapon=weapon.id if weapon else None,
         armour=armour.id if armour else None,
         items=(*items, Loot.model_validate({"coins": money_words(member.silver)})),

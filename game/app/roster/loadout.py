@@ -36,6 +36,10 @@ def gear_definition(content: Content, thing: Belonging) -> Gear | None:
     return entry if entry and entry.pack == thing.pack else None
 
 
+def can_use(content: Content, talent: Belonging) -> bool:
+    return talent.id in content.abilities and content.abilities[talent.id].pack == talent.pack
+
+
 def can_cast(content: Content, spell: Belonging) -> bool:
     return spell.id in content.spells and content.spells[spell.id].pack == spell.pack
 
@@ -78,5 +82,6 @@ def in_store(content: Content, member: RosterHero) -> list[str]:
     stored = packing(content, member).stored
     absent = [thing for thing in stored if not gear_definition(content, thing)]
     absent += [spell for spell in member.spells if not can_cast(content, spell)]
+    absent += [talent for talent in member.talents if not can_use(content, talent)]
     crowded = [f"{thing} (no room for it)" for thing in stored if thing not in absent]
     return [f"{thing} (needs the pack “{thing.pack}”)" for thing in absent] + crowded

@@ -110,6 +110,7 @@ class Payout:
             special_skills={**hero.special_skills, **self._house_skills(sheet)},
             traits=hero.traits,
             spells=self._spells(sheet),
+            talents=tuple(belonging_of(self._content.abilities[id]) for id in hero.abilities),
             gear=tuple(loot.kept),
             silver=loot.silver,
             experience=deed.experience,

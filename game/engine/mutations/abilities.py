@@ -16,7 +16,7 @@ from game.engine.queries.abilities import Granted, charges_of, price, tally_name
 from game.engine.queries.ability_areas import Use, area_of, creatures_on, destination, is_fit, touched
 from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
-from game.engine.queries.wind_ups import SPOILING_WOUND, is_engrossed, mark_of
+from game.engine.queries.wind_ups import SPOILING_WOUND, is_engrossed, mark_of, marks
 
 
 def pay(w: World, who: int, own: Granted, recharge: int) -> None:
@@ -59,7 +59,13 @@ def begin_wind_up(w: World, use: Use, holder: int) -> None:
     w.emit("wind_up", words, who=mark.who, what=ability.key, cells=cells, secret=secret)
     if mark.cells:
         w.halt(f"{ability.name} is about to strike here.")
-    w.state.stirring = True
+    w.state.stirring = w.state.stale = True
+
+
+def note_marks(w: World) -> None:
+    """Has walks keep off marked cells. In a fight they are safe to cross, since wind-ups land last."""
+    seen = () if w.state.fight else marks(w)
+    w.state.chart.marked = {cell: mark.name for mark in seen if not mark.harmless for cell in mark.cells}
 
 
 def spoil_by_wound(w: World, who: int, amount: int) -> None:
@@ -92,14 +98,17 @@ def announce(w: World, use: Use) -> None:
     # Where it came from is not given away by what is seen of it.
     at = use.origin if who or use.origin in w.state.visible else min(cells, default=None)
     to = use.aim if who or use.aim in w.state.visible else at
-    details = {"who": who, "target": shown, "what": ability.key, "at": at, "to": to, "cells": cells}
-    w.emit("ability", words, secret=not (name or cells), seat=None, **details)
+    secret = not (name or cells)
+    w.emit(
+        "ability", words, who=who, target=shown, what=ability.key, at=at, to=to, cells=cells, secret=secret
+    )
 
 
 def unleash(w: World, use: Use, answering: tuple[int, ...] = (), *, wound_up: bool = False) -> None:
     """Makes an ability take effect. `answering` is as in `Roles`."""
     ability, target = use.ability, use.target
     announce(w, use)
+    w.state.stale = True
     if ability.is_direct and target:
         resists = ability.resist and target != use.user and w.has(target, Creature)
         if is_fit(w, ability, use.user, target):

@@ -10,7 +10,7 @@ from game.engine.queries.weapons import melee_choice, missile_choice
 
 
 def begin_fight(w: World, foes: list[int], surprised: Side | None) -> None:
-    w.state.halted = True
+    w.state.halted, w.state.chart.marked = True, {}
     w.state.fight = Fight(surprised=surprised, heroes=joining(w, foes))
     for hero in w.state.party:
         w.get(hero, Hero).untended = False

@@ -60,9 +60,7 @@ def is_for_friends(w: World, ability: Ability) -> bool:
 
 def worth(w: World, preview: Preview) -> float:
     """Returns what a preview promises its user's side, in STAMINA."""
-    return sum(
-        _worth(w, touch) + bool(touch.at in preview.surfaces) * _sign(touch) for touch in preview.touched
-    )
+    return sum(_worth(w, touch) for touch in preview.touched)
 
 
 def _worth(w: World, touch: Touch) -> float:
@@ -72,10 +70,6 @@ def _worth(w: World, touch: Touch) -> float:
     loss += UNKNOWN * (touch.uncertain + (touch.lands is not None))
     gain = touch.heal + HELP * touch.helps
     return loss - gain if touch.side == "foe" else gain - FRIENDLY_FIRE * loss
-
-
-def _sign(touch: Touch) -> float:
-    return 1 if touch.side == "foe" else -FRIENDLY_FIRE
 
 
 def side_effects(ability: Ability) -> float:

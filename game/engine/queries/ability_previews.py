@@ -24,6 +24,7 @@ from game.engine.queries.party import present
 from game.engine.queries.push_effects import push_of
 from game.engine.queries.pushes import PushForecast, predict_push
 from game.engine.queries.secret_conditions import known_traits
+from game.engine.queries.surface_previews import surface_changes
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import guard
 from game.rules.fighters import NO_ARMOUR, scaled
@@ -41,8 +42,20 @@ def preview_of(w: World, use: Use) -> Preview:
         shares[user] = (*shares.get(user, ()), *once)
     if user in w.state.party:
         cells = frozenset(filter(w.state.chart.ground.__contains__, cells))
-    touches = tuple(touch_of(w, use, id, places[id], effects) for id, effects in shares.items())
-    return Preview(use.aim, cells, touches, {}, destination(w, use), ability.wind_up)
+    changes, landing = surface_changes(w, use, user, cells), destination(w, use)
+    for id, cell in places.items() if changes.arriving or changes.conducting else ():
+        for row, effects in changes.effects_at(landing if landing and id == user else cell):
+            if effects and (side(w, id) is None or set(row.ignored_by).isdisjoint(known_traits(w, id))):
+                shares[id] = (*shares.get(id, ()), *effects)
+    touches = {id: _touch(w, use, id, places[id], effects) for id, effects in shares.items()}
+    for id, effects in shares.items():
+        if push := _push(w, use, id, places[id], effects):
+            touches[id] = _pushed(touches[id], push)
+            if push.hits in places and push.hits not in shares:
+                struck = forecast_touch(w, user, push.hits, places[push.hits], ())
+                touches[push.hits] = replace(struck, harm=push.harm_to_other)
+    surfaces = {cell: row.id for cell, row in changes.arriving.items()}
+    return Preview(use.aim, cells, tuple(touches.values()), surfaces, landing, ability.wind_up)
 
 
 @steady
@@ -54,10 +67,10 @@ def places_known(w: World, who: int) -> Mapping[int, Pos]:
     return seen | {hero: planned_pos(w, hero) for hero in present(w)}
 
 
-def touch_of(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
+def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
     """Returns what some effects of an ability would do to a creature. A neutral keeps its numbers secret."""
     masked = side(w, who) is None
-    roles = replace(use.roles(who), origin=None if use.ability.is_direct else use.centre)
+    roles = use.roles(who)
     certain = [effect for effect in _certain(effects) if not (masked and effect.readings)]
     doubtful = any(e.impact.intent == "risk" for e in walk(effects) if not any(e is one for one in certain))
     plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)
@@ -67,9 +80,15 @@ def touch_of(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
         least, mean, most = map(sum, zip((0, 0, 0), *spans, strict=True))
         resistible = use.ability.resist or (use.ability.wind_up and who in w.state.party)
         touch = replace(touch, harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
-    pushes = (push_of(w, effect, who, roles) for effect in plain if isinstance(effect, Push | Pull))
-    push = next(filter(None, pushes), None)
-    return _pushed(touch, predict_push(w, push)) if push and at == w.pos(who) else touch
+    return touch
+
+
+def _push(w: World, use: Use, who: int, at: Pos, effects: Effects) -> PushForecast | None:
+    """Returns where the effects would push a creature, unless it is about to move."""
+    roles = replace(use.roles(who), origin=use.centre)
+    forces = (effect for effect in _certain(effects) if isinstance(effect, Push | Pull))
+    push = next(filter(None, (push_of(w, effect, who, roles) for effect in forces)), None)
+    return predict_push(w, push) if push and at == w.pos(who) else None
 
 
 def _wound(w: World, effect: Damage, who: int) -> tuple[float, float, float]:

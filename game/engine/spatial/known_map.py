@@ -62,6 +62,7 @@ class KnownMap:
         default_factory=dict
     )  # all the cells of a large thing, by its own
     rechecked: set[Pos] | None = None  # seen since a way opened out of sight; None if none is being sought
+    marked: dict[Pos, str] = field(default_factory=dict)  # outside a fight, by what is about to land
     avoided: frozenset[Pos] = frozenset()  # only in a copy made by `avoiding`
 
     def avoiding(self, cells: Iterable[Pos]) -> "KnownMap":
@@ -200,11 +201,13 @@ class KnownMap:
 
     def hazards(self) -> set[Pos]:
         """Returns every cell where it is known to be a danger to tread."""
-        return {cell for thing in self.things.values() for cell in thing.hazard}.union(self.harmful)
+        return {cell for thing in self.things.values() for cell in thing.hazard}.union(
+            self.harmful, self.marked
+        )
 
     def hazard_at(self, cell: Pos) -> KnownObject:
-        """Returns what makes this one of the `hazards`: a trap, or a harmful surface as if it were one."""
-        if name := self.harmful.get(cell):
+        """Returns what makes this one of the `hazards`: a trap, or a surface or a mark as if it were one."""
+        if name := self.harmful.get(cell) or self.marked.get(cell):
             return KnownObject(0, "trap", name, "", "", cell, hazard=(cell,))
         return next(thing for thing in self.things.values() if cell in thing.hazard)
 

@@ -10,6 +10,7 @@ from game.engine.model.steps.perception import EnterCell, RecallLore, Search, Up
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
+from game.engine.mutations.abilities import note_marks
 from game.engine.mutations.map_discovery import map_ground, map_objects_seen
 from game.engine.mutations.monster_groups import apply_disguise, scale_group
 from game.engine.mutations.movement import spot
@@ -51,6 +52,7 @@ def update_sight(w: World, step: UpdateSight) -> None:
             mind.known = mind.known or any(sees(w, hero, w.pos(id)) for hero in heroes)
         spot(w, id, w.pos(id))
     _look_over(w, visible)
+    note_marks(w)
     state.stale = False
 
 

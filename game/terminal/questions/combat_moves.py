@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from game.app.descriptions.abilities import marks_on
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.text_formatting import counted, noted, whereabouts
 from game.content.floors import Ground
@@ -41,6 +42,9 @@ class _Battleground:
         yield "Stay where you are", self._here
         if harm := self._chart.harmful.get(self._here):
             yield f"Get out of the {harm.lower()}", self._nearest(lambda cell: cell != self._here)
+        if marks_on(self._view, self._here):
+            clear = [cell for cell in self._cells if not marks_on(self._view, cell)]
+            yield "Step out of the way", min(clear, key=self._risks_a_parting_blow, default=None)
         doors = {thing.pos for thing in things if thing.kind == "door"}
         doorway = self._nearest(doors.__contains__)
         yield self._going(doorway, "the doorway"), doorway
@@ -70,8 +74,18 @@ class _Battleground:
         yield "" if cell == self._here else whereabouts(self._here, cell)
         beside = sum(self._chart.touches(cell, foe) for foe in self._foes)
         yield f"next to {counted(beside, 'foe')}" if beside else ""
-        left = (foe for foe in self._foes if self._chart.touches(self._here, foe))
-        yield "risks a parting blow" if any(not self._chart.touches(cell, foe) for foe in left) else ""
+        yield "risks a parting blow" if self._risks_a_parting_blow(cell) else ""
+        yield from (f"in the way of {name}" for name in marks_on(self._view, cell))
+
+    def _risks_a_parting_blow(self, cell: Pos) -> bool:
+        view = self._view
+        winding = {mark.who for mark in view.marks}
+        wary = (
+            f.pos for f in view.figures if f.side == "foe" and (f.id not in winding or "boss" in f.traits)
+        )
+        return any(
+            self._chart.touches(self._here, foe) and not self._chart.touches(cell, foe) for foe in wary
+        )
 
     def _blindly(self) -> Iterator[tuple[str, Pos]]:
         """Yields a move in each compass direction, for when no foe is in sight."""

@@ -18,7 +18,17 @@ from game.terminal.room import KnownRoom, room_of
 FEW = 3
 WALKING: tuple[Verb, ...] = ("step", "travel", "explore", "walk_on", "use", "take")
 PARTY: tuple[Verb, ...] = ("lead", "split", "accompany", "share", "pay", "wait", "sleep")
-ACTING: tuple[Verb, ...] = ("search", "attack", "shoot", "cast", "prepare", "tend", "shake", "gather")
+ACTING: tuple[Verb, ...] = (
+    "search",
+    "attack",
+    "shoot",
+    "cast",
+    "ability",
+    "prepare",
+    "tend",
+    "shake",
+    "gather",
+)
 PLACED: tuple[Verb, ...] = (*WALKING, *PARTY, *ACTING, *PACK_VERBS, *COMPANION_VERBS, "house")
 
 

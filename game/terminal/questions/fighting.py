@@ -13,7 +13,18 @@ from game.terminal.questions.journal import journal, looking
 from game.terminal.questions.people import companions
 
 TACTICS: tuple[Verb, ...] = ("defend", "assist", "shake", "take", "trust_luck", "flee", "revise")
-ORDERS: tuple[Verb, ...] = ("repeat", "stand", "attack", "shoot", "cast", "prepare", "move", "swap", "house")
+ORDERS: tuple[Verb, ...] = (
+    "repeat",
+    "stand",
+    "attack",
+    "shoot",
+    "cast",
+    "ability",
+    "prepare",
+    "move",
+    "swap",
+    "house",
+)
 PLACED = (*ORDERS, *TACTICS, *PACK_VERBS, *COMPANION_VERBS)
 
 

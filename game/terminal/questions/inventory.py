@@ -2,11 +2,21 @@
 
 from functools import partial
 
-from game.app.descriptions.heroes import item_label, spell_label, spell_points
-from game.app.descriptions.options import PACK_VERBS, option_words
-from game.app.descriptions.text_formatting import sentence, whereabouts
+from game.app.descriptions.abilities import ability_line, preview_words
+from game.app.descriptions.heroes import (
+    book_of,
+    book_title,
+    item_label,
+    planned_position,
+    spell_label,
+    spell_points,
+)
+from game.app.descriptions.options import PACK_VERBS, option_words, options_for, why_barred
+from game.app.descriptions.text_formatting import lowered, noted, whereabouts
+from game.content.definitions.abilities import Ability, Spell
 from game.engine.actions import Option, Verb
 from game.engine.view import Sheet
+from game.rules.grid import COMPASS, Pos, bearing, steps_between
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.creatures_and_gear import describe_item, figure_notes, purse
 from game.terminal.numbered_choices import NumberedChoice, answer
@@ -30,22 +40,63 @@ def packs(ctx: PlayContext) -> Entries:
 
 
 def spells(ctx: PlayContext) -> Entries:
-    """Returns the Spells submenu: by caster, then by spell, then by target."""
-    books: dict[int | None, dict[str, list[Option]]] = {}
-    for option in ctx.options("cast", "prepare"):
-        books.setdefault(option.action.hero, {}).setdefault(str(option.action.what), []).append(option)
-    casters: Entries = []
-    for id, book in books.items():
-        hero, entries = ctx.hero(id), []
-        for key in (key for key in hero.spells if key in book):
-            spell = ctx.game.content.spells[key]
-            aimless = all(option.action.verb == "prepare" for option in book[key])
-            label = spell_label(hero, spell, "no target" if aimless else "")
-            uses = (aimed(ctx, option) for option in book[key])
-            entries += ctx.menus.submenu(label, uses, f"{sentence(spell.name)} {spell.description}")
-        title = f"{hero.name} has {spell_points(hero, hero.magic_points.now)}."
-        casters += ctx.menus.submenu(hero.name if len(books) > 1 else "Spells", entries, title)
-    return ctx.menus.folded("Spells", casters)
+    """Returns the submenu of spells and other abilities: by hero, then by ability, then by aim."""
+    question = ctx.question
+    listed = (
+        *ctx.options("cast", "prepare", "ability"),
+        *(o for o, _ in question.barred if o.action.verb == "ability"),
+    )
+    users = [ctx.hero(id) for id in dict.fromkeys(option.action.hero for option in listed)]
+    books: Entries = []
+    for hero in users:
+        entries = [
+            entry for ability in book_of(ctx.game.content, hero) for entry in _ability(ctx, hero, ability)
+        ]
+        title = f"{hero.name} has {spell_points(hero, hero.magic_points.now)}." if hero.spells else ""
+        books += ctx.menus.submenu(hero.name if len(users) > 1 else book_title(users), entries, title)
+    return ctx.menus.folded(book_title(users), books)
+
+
+def _ability(ctx: PlayContext, hero: Sheet, ability: Ability) -> Entries:
+    uses = options_for(ctx.question, hero, ability)
+    entries = [
+        entry for option in uses for entry in (_aims(ctx, option) if option.takes else [aimed(ctx, option)])
+    ]
+    if isinstance(ability, Spell):
+        label = spell_label(hero, ability, "" if uses else "no target")
+        entries += (aimed(ctx, option) for option in options_for(ctx.question, hero, ability, preparing=True))
+    elif uses:
+        label = ability.name
+    else:
+        why = lowered(why_barred(ctx.question, hero, ability)).removesuffix(".")
+        return [ctx.menus.page(noted(ability.name, [why]), lambda: [ability_line(ability)])]
+    return ctx.menus.submenu(label, entries, ability_line(ability))
+
+
+def _aims(ctx: PlayContext, option: Option) -> Entries:
+    """Returns the best aims at creatures, and a submenu of places to aim at by direction and distance."""
+    hero, cells = ctx.hero(option.action.hero), option.cells or frozenset()
+    origin = planned_position(hero) or ctx.view.focus
+
+    def entry(cell: Pos) -> NumberedChoice[Errand]:
+        outcome = preview_words(ctx.game.content, ctx.view, ctx.game.preview(option.at(cell)))
+        words = option_words(option, f"Aim {whereabouts(origin, cell)}", hero=hero)
+        return answer(f"{words}. {outcome}", (option.at(cell),))
+
+    def along(way: str) -> Errand | None:
+        nearest_first = sorted(lines[way], key=lambda cell: steps_between(origin, cell))
+        return ctx.menus.offer("How far?", [entry(cell) for cell in nearest_first])
+
+    lines: dict[str, list[Pos]] = {}
+    for cell in sorted(cells):
+        across, down = abs(cell.x - origin.x), abs(cell.y - origin.y)
+        if across == down or not (across and down):
+            lines.setdefault(bearing(origin, cell), []).append(cell)
+    ways = [
+        NumberedChoice(way.capitalize(), partial(along, way)) for way in ("here", *COMPASS) if way in lines
+    ]
+    best = [entry(preview.aim) for preview in option.previews if preview.aim]
+    return [*best, *ctx.menus.submenu("Aim somewhere else" if best else "Aim it", ways, "Which way?")]
 
 
 def _heading(hero: Sheet) -> str:
@@ -74,4 +125,5 @@ def aimed(ctx: PlayContext, option: Option, label: str = "") -> NumberedChoice[E
         notes = figure_notes(figure, origin)[1 if figure.side == "hero" else 0 :]
     elif thing := view.chart.things.get(target or 0):
         notes = [whereabouts(origin, thing.pos)]
-    return answer(option_words(option, label, notes, hero), (option.action,))
+    outcomes = (preview_words(ctx.game.content, view, preview) for preview in option.previews)
+    return answer(". ".join((option_words(option, label, notes, hero), *outcomes)), (option.action,))

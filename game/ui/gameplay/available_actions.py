@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.descriptions.heroes import book_title
 from game.app.descriptions.options import headline, icon_of
 from game.app.descriptions.text_formatting import dotted
 from game.engine.actions import Gamble, Option
@@ -62,10 +63,13 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
     obvious = option_lookup.default_option(presenter, controller.aimed)
     gamebook = bool(presenter.rules.rolled_scores)
     casters = [presenter.actor] if presenter.fighting else presenter.view.heroes
+    words = "Cast or prepare a spell" if book_title(casters) == "Spells" else "Use an ability or a spell"
     cast = BarAction(
-        "cast", "Spells", "icons/cast", "Cast or prepare a spell", any(h.spells for h in casters)
+        "cast", book_title(casters), "icons/cast", words, any(h.spells or h.abilities for h in casters)
     )
-    spells = [cast] if not gamebook or any(hero.spells for hero in presenter.view.heroes) else []
+    spells = (
+        [cast] if not gamebook or any(hero.spells or hero.abilities for hero in presenter.view.heroes) else []
+    )
     sheet = [CLUE] if presenter.has_new_clue else [SHEET] if gamebook else []
     party = [PARTY] if presenter.seats.shared or presenter.view.table.director else []
     if presenter.question.kind == "aside":

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
+from game.app.descriptions.abilities import preview_words
 from game.app.descriptions.options import small_print
 from game.app.seating import ONLOOKER
 from game.app.session import Session
@@ -142,7 +143,9 @@ class Presenter:
 
     def small_print(self, option: Option) -> str:
         """Returns what an option costs or risks, in the terms of the hero who would take it."""
-        return small_print(option, self.hero(self.doer(option)))
+        own = () if option.takes else option.previews
+        outcomes = (preview_words(self.game.content, self.view, preview) for preview in own)
+        return " ".join((*outcomes, small_print(option, self.hero(self.doer(option))))).strip()
 
     def act(self, action: Action | Option, *, deliberate: bool = True) -> bool:
         """Applies an action, and returns whether the engine took it. A walk's steps are not deliberate."""

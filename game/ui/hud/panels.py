@@ -91,6 +91,22 @@ class Hud:
         if not steered:
             canvas.controls.clear()
 
+    def draw_aiming(self, canvas: Canvas, words: str, controls: str, *, warning: bool) -> None:
+        """Draws the panels while something is aimed, with what it would do in place of the bar."""
+        layout, presenter = lay_out(canvas.box), self._presenter
+        self._draw_cards(canvas, layout)
+        self._draw_foot(canvas, layout)
+        self._draw_turn(canvas, layout)
+        draw_sidebar(
+            canvas, layout.side, presenter, self._automap, None, partial(self._run, "map"), self._pick
+        )
+        draw_caption(canvas, layout.bar, controls, theme.BUTTON, [], top=True)
+        self._covered = [*map(canvas.points, canvas.panels)]
+        style = theme.WARNING if warning else theme.BUTTON
+        draw_caption(canvas, layout.clear, words, style, self._figures(canvas), top=False)
+        self.clear, self.tip = canvas.pixels(layout.clear), None
+        canvas.controls.clear()
+
     def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> HudLayout:
         """Draws only the panels that stay in sight while a list of choices is docked."""
         layout, presenter = lay_out(canvas.box), self._presenter

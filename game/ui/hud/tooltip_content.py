@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.descriptions.abilities import marks_on
 from game.app.descriptions.defences import defence_words
 from game.app.descriptions.surfaces import surfaces_on
 from game.app.descriptions.text_formatting import score
@@ -113,6 +114,8 @@ def figure_tooltip(
     states += [
         f"In {name.lower()}" for name, _ in surfaces_on(presenter.game.content, presenter.view, figure.pos)
     ]
+    states += [f"Winding up {mark.name}" for mark in presenter.view.marks if mark.who == figure.id]
+    states += [f"In the way of {name}" for name in marks_on(presenter.view, figure.pos)]
     hero = presenter.hero(figure.id)
     states += [mark.name for mark in hero.marks] if hero else []
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
@@ -137,6 +140,7 @@ def cell_tooltip(presenter: Presenter, cell: Pos, *, always: bool) -> Tooltip | 
         blocks += [Paragraph(row.description, NOTE)] if row.description else []
     if danger := next((thing for thing in view.chart.things.values() if cell in thing.hazard), None):
         blocks.append(Paragraph(f"Danger: {danger.name}", SMALL.inked(BAD)))
+    blocks += [Paragraph(f"About to land: {name}", SMALL.inked(BAD)) for name in marks_on(view, cell)]
     if cell in presenter.notes:
         blocks.append(Paragraph(f"Your note: {presenter.notes[cell]}", NOTE.inked(GOLD)))
     elif cell in presenter.session.old_map.notes:

@@ -156,7 +156,7 @@ def _is_elsewhere(dungeon: DungeonHost, option: Option) -> bool:
     """Returns whether an option belongs to the floor, the spell book, the pack or the party's list."""
     carried = {item.id for hero in dungeon.presenter.view.heroes for item in hero.gear}
     return (
-        option.action.verb in ("step", "travel", "move", "cast", "prepare", "pay")
+        option.action.verb in ("step", "travel", "move", "cast", "ability", "prepare", "pay")
         or option.action.target in carried
     )
 

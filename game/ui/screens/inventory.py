@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.app.descriptions.abilities import ability_line
 from game.app.descriptions.defences import gear_properties
 from game.app.descriptions.heroes import PLACES, stack_name
-from game.app.descriptions.options import PACK_VERBS, icon_of
+from game.app.descriptions.options import PACK_VERBS, icon_of, options_for
 from game.app.descriptions.text_formatting import dotted, score
 from game.content.field_types import money_words
 from game.engine.actions import Option
@@ -13,6 +14,7 @@ from game.engine.view import Carried, Sheet
 from game.ui.gameplay.narration import NARRATED
 from game.ui.hud.hero_cards import draw_portrait
 from game.ui.input.devices import Press
+from game.ui.screens.aim_cursor import take_or_aim
 from game.ui.screens.docked_panel import option_row
 from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
@@ -26,6 +28,7 @@ class InventoryScreen(TabbedPage):
 
     def __init__(self, dungeon: DungeonHost, who: int) -> None:
         super().__init__(dungeon.app)
+        self._dungeon = dungeon
         self._presenter = dungeon.presenter
         self._show(who)
 
@@ -93,6 +96,11 @@ class InventoryScreen(TabbedPage):
             key = (option.action.verb, option.action.hero, option.action.what)
             icon = friend.portrait if friend else icon_of(option)
             blocks.append(option_row(presenter, key, option, self._take, icon))
+        for ability in (self.app.content.abilities[own.id] for own in hero.abilities if own.item == item.id):
+            uses = options_for(presenter.question, hero, ability)
+            blocks.append(Paragraph(ability_line(ability), theme.NOTE))
+            take = partial(self.close_then, take_or_aim, self._dungeon)
+            blocks += (option_row(presenter, o.action, o, take, ability.sprite) for o in uses)
         if not options:
             waiting = presenter.fighting and hero.id != presenter.actor.id
             why = "It is not this hero’s turn." if waiting else "Nothing can be done with it now."

@@ -1,82 +1,106 @@
-"""The spell book: what each spell does, and the chance of casting it on each target."""
+"""The book of spells and other abilities: what each does, and the ways of using it now."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.app.descriptions.heroes import pool_name, spell_cost
-from game.app.descriptions.options import icon_of
+from game.app.descriptions.abilities import ability_facts, uses_left
+from game.app.descriptions.heroes import book_of, book_title, pool_name, spell_cost
+from game.app.descriptions.options import icon_of, options_for, why_barred
 from game.app.descriptions.text_formatting import dotted, score
-from game.content.definitions.abilities import Spell
+from game.content.definitions.abilities import Ability, Spell
 from game.engine.actions import Option
 from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
+from game.ui.screens.aim_cursor import AimCursor
 from game.ui.screens.docked_panel import option_row
 from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, PortraitBlock
+from game.ui.widgets.buttons import Row
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import Tab, TabbedPage
 
 
 class SpellsScreen(TabbedPage):
+    """Keeps a fixed order, so that the hand can learn it, and opens on the first that can be used."""
+
     close_key, decides = "cast", True
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon.app)
-        self._presenter, self._take = dungeon.presenter, partial(self.close_then, dungeon.controller.do)
+        self._dungeon, self._presenter = dungeon, dungeon.presenter
+        heroes = [self._presenter.actor] if self._presenter.fighting else self._presenter.view.heroes
+        self._known = [(hero, ability) for hero in heroes for ability in book_of(self.app.content, hero)]
+        self._users = [hero for hero in heroes if hero.spells or hero.abilities]
+        self.chosen = next(((hero.id, one.key) for hero, one in self._known if self._uses(hero, one)), None)
 
     def compose(self, canvas: Canvas) -> None:
         presenter = self._presenter
-        casters = [
-            hero
-            for hero in ([presenter.actor] if presenter.fighting else presenter.view.heroes)
-            if hero.spells
-        ]
+        casters = (hero for hero in self._users if hero.spells or hero.magic_points.initial)
         points = " · ".join(f"{hero.name}: {score(hero.magic_points)} {pool_name(hero)}" for hero in casters)
-        known = [(hero, self.app.content.spells[kind]) for hero in casters for kind in hero.spells]
-        known.sort(key=lambda pair: not self._castable(*pair))
-        entries = []
-        for hero, spell in known:
-            cost = f"{spell_cost(hero, spell)} {'POWER' if has_power(hero) else 'MP'}"
-            caster, page = hero.name if len(casters) > 1 else "", partial(self._page, hero, spell)
-            note = dotted(caster, cost, "" if self._castable(hero, spell) else "not now")
-            entries.append(Tab((hero.id, spell.id), spell.name, page, spell.sprite, note))
         nobody = (
             f"{presenter.actor.name} knows no spells."
             if presenter.fighting
             else "Nobody in the party knows a spell."
         )
-        self.spread(canvas, self.frame(canvas, "Spells", note=points), entries, nobody)
+        room = self.frame(canvas, book_title(self._users), note=points)
+        self.spread(canvas, room, [self._tab(*pair) for pair in self._known], nobody)
 
-    def _options(self, hero: Sheet, spell: Spell, *verbs: str) -> list[Option]:
-        presenter = self._presenter
-        return [
-            o for o in presenter.options(*verbs) if o.action.what == spell.id and presenter.doer(o) == hero.id
-        ]
-
-    def _castable(self, hero: Sheet, spell: Spell) -> bool:
-        return bool(self._options(hero, spell, "cast"))
-
-    def _page(self, hero: Sheet, spell: Spell) -> list[Block]:
-        facts = dotted(
-            f"{spell_cost(hero, spell)} of {hero.magic_points.now} {pool_name(hero)}",
-            f"Range {spell.range}" if spell.target != "self" else "",
-            "LUCK resists it" if spell.resist else "",
-            f"Prepared: +{hero.preparing[1]}" if hero.preparing and hero.preparing[0] == spell.id else "",
+    def _tab(self, hero: Sheet, ability: Ability) -> Tab:
+        points, is_spell = spell_cost(hero, ability), isinstance(ability, Spell)
+        left = [own.uses for own in hero.abilities if own.id == ability.key and own.uses is not None]
+        note = dotted(
+            hero.name if len(self._users) > 1 else "",
+            f"{points} {'POWER' if has_power(hero) else 'MP'}" if points or is_spell else "",
+            uses_left(sum(left) if left else None),
+            "" if self._uses(hero, ability) else "not now",
         )
-        blocks: list[Block] = [PortraitBlock(spell.sprite, spell.name, facts), Paragraph(spell.description)]
-        if not self._castable(hero, spell):
-            why = (
-                ("Too little POWER is left." if has_power(hero) else "Too few magic points are left.")
-                if hero.magic_points.now < spell_cost(hero, spell)
-                else "There is nothing to cast it on now."
-            )
-            blocks.append(Paragraph(why, theme.NOTE))
-        for option in (*self._options(hero, spell, "cast"), *self._options(hero, spell, "prepare")):
-            figure = self._presenter.figure(option.action.target)
-            icon = self.app.pictures.variant(figure.sprite, figure.id) if figure else icon_of(option)
-            row = option_row(
-                self._presenter, (option.action.verb, option.action.target), option, self._take, icon
-            )
+        return Tab(
+            (hero.id, ability.key), ability.name, partial(self._page, hero, ability), ability.sprite, note
+        )
+
+    def _uses(self, hero: Sheet, ability: Ability) -> list[Option]:
+        return options_for(self._presenter.question, hero, ability)
+
+    def _page(self, hero: Sheet, ability: Ability) -> list[Block]:
+        points, uses, question = (
+            spell_cost(hero, ability),
+            self._uses(hero, ability),
+            self._presenter.question,
+        )
+        is_spell = isinstance(ability, Spell)
+        prepared = hero.preparing if is_spell and hero.preparing and hero.preparing[0] == ability.id else None
+        facts = dotted(
+            f"{points} of {hero.magic_points.now} {pool_name(hero)}" if points or is_spell else "",
+            *ability_facts(ability),
+            f"Prepared: +{prepared[1]}" if prepared else "",
+        )
+        blocks: list[Block] = [
+            PortraitBlock(ability.sprite, ability.name, facts),
+            Paragraph(ability.description),
+        ]
+        if not uses:
+            blocks.append(Paragraph(why_barred(question, hero, ability), theme.NOTE))
+        elif not ability.is_direct:
+            blocks.append(self._aiming_row(ability, uses))
+            uses = []
+        return [*blocks, *map(self._row, (*uses, *options_for(question, hero, ability, preparing=True)))]
+
+    def _aiming_row(self, ability: Ability, uses: list[Option]) -> Row:
+        def aim(_: Option) -> None:
+            self.close_then(self.app.open, AimCursor(self._dungeon, uses))
+
+        row = option_row(self._presenter, "aim", replace(uses[0], previews=()), aim, icon_of(uses[0]))
+        row.label = f"Aim {ability.name}"
+        return row
+
+    def _row(self, option: Option) -> Row:
+        figure, take = (
+            self._presenter.figure(option.action.target),
+            partial(self.close_then, self._dungeon.controller.do),
+        )
+        icon = self.app.pictures.variant(figure.sprite, figure.id) if figure else icon_of(option)
+        row = option_row(self._presenter, (option.action.verb, option.action.target), option, take, icon)
+        if not option.previews:
             row.note = f"STAMINA {score(figure.stamina)}" if figure and figure.side != "neutral" else ""
-            blocks.append(row)
-        return blocks
+        return row

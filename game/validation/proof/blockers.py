@@ -15,6 +15,7 @@ _WANTS = {
     "flag": ("the flag '{}'", "nothing sets the flag '{}'", "Add 'set: {}' to a scene"),
     "condition": ("the condition '{}'", "nothing but a spell causes the condition '{}'", "Add another way"),
     "spell": ("the spell '{}'", "nothing teaches the spell '{}'", "Add a way that needs no spell"),
+    "ability": ("the ability '{}'", "nothing uses the ability '{}'", "Give it to gear, or set it off"),
     "revealed": ("to be revealed", "nothing reveals '{}'", "Add 'reveal: {}' to a scene, or unset 'hidden'"),
     "unlocked": ("to be unlocked", "nothing unlocks '{}'", "Add an 'unlock' for it to a scene"),
     "removed": ("to be moved", "something solid is in the way", "Move it, or unset 'solid'"),

@@ -21,6 +21,7 @@ from game.content.load_result import LoadResult
 from game.content.shop_prices import asking_price
 from game.content.spoken_words import is_among
 from game.rules.ruleset import Ruleset
+from game.validation.proof.ability_rules import ability_scripts
 from game.validation.proof.inference import (
     FIGHT,
     MAGIC,
@@ -93,6 +94,8 @@ class EffectRules:
             self._triggers(gear, Fact("item", gear.id))
         for surface in entries["surfaces"].values():
             self._surface(surface)
+        for effect, key, when, origin in ability_scripts(loaded, rules):
+            self._run((effect,), _Point(f"ability {key}", when, origin))
         for condition in entries["conditions"].values():
             self._triggers(condition, Fact("condition", condition.id))
 

@@ -22,6 +22,7 @@ class Fact(NamedTuple):
     unlock, remove, cross                               unlocked   what has this name is unlocked
                 the script does this to its owner       standing   what has this name is still there
     change      this change to the ground is made       ground     a zone can be this ground
+    ability     it can be used
     """
 
     kind: str

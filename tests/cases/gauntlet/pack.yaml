@@ -33,6 +33,10 @@ monsters:
     on_hurt: [{tell: Slot}]
     on_death: [{tell: Slot}]
 
+abilities:
+  sweep: {name: Sweep, shape: arc, wind_up: 1, do: [{damage: 1}]}
+  blast: {name: Blast, shape: burst, do: [{damage: 1, kind: fire}, {push: 1}]}
+
 spells:
   hex:
     name: Hex

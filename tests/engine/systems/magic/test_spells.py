@@ -12,6 +12,8 @@ COSTS = {
     "weakness": 1,
     "sleep": 2,
     "raise_skeleton": 6,
+    "flame_cone": 2,
+    "fireball": 4,
     **dict.fromkeys(("fire_bolt", "stamina", "light", "open", "fear", "ward"), 1),
     **dict.fromkeys(("force_bolt", "counterspell", "levitate"), 2),
 }
