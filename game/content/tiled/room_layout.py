@@ -119,7 +119,7 @@ def _paint(
         area = patch.box.shifted(-room.bounds.left, -room.bounds.top).slices
         layer[area] = np.array([numbers.setdefault(tile, len(numbers)) for tile in patch.tiles])[patch.cells]
         own_ground[area] = np.maximum(own_ground[area], np.array(patch.grounds, np.uint8)[patch.cells])
-    drawn = own_layers.any(axis=0)
+    drawn = np.asarray(own_layers.any(axis=0))
     for (x, y), stack in stacks.items():
         own_ground[y, x] = ground_of(each for each in stack if hidden.isdisjoint(each.switches))
         drawn[y, x] = True

@@ -19,12 +19,13 @@ def change_ground(w: World, effect: Reshape, subject: int, roles: Roles) -> None
     reshape(w, cells, Ground.NOTHING if undo else ground_made(effect))
 
 
-@handles(Show)
-@handles(Hide)
-@handles(Toggle)
 def switch_layer(w: World, effect: LayerEffect, subject: int, roles: Roles) -> None:
     name = layer_of(effect)
     at_first = any(floor.switches.get(name) for floor in w.content.floors)
     shown = at_first != (name in w.state.ground.flipped)
     if shown_after(effect, shown) != shown:
         flip_layer(w, name)
+
+
+for _kind in (Show, Hide, Toggle):
+    handles(_kind)(switch_layer)
