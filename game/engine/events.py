@@ -51,7 +51,7 @@ EventKind = Literal[
     "light",  # a light is lit, hidden, knocked down or put out
     "surface",  # the surface `what` comes to lie on `cells`; with no `what`, one has gone from them
     "ground",  # `cells` become the ground `what`, or a layer is shown or hidden on them
-    "pushed",  # `who`, a creature or a feature, is forced from `at` `to`, over `cells`
+    "pushed",  # `who` is forced from `at` `to`, over `cells`; `what` is its sprite, if it is a feature
     "collided",  # `who` is forced against `target`, or else against what is at `to`
     "plunged",  # `who` goes into the water or pit `what`, `at`
     "wind_up",  # `who` begins the ability `what`, which will land on `cells`

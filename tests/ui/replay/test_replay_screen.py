@@ -24,7 +24,7 @@ def watching(window, well, monkeypatch):
 def test_it_plays_every_event_to_the_end_with_no_rule_run(watching, monkeypatch):
     app, showing, game = watching
     player, heard = Keyboard(app), []
-    monkeypatch.setattr(app.sound, "hear", heard.append)
+    monkeypatch.setattr(app.sound, "hear", lambda event, content: heard.append(event))
     for _ in range(4):
         player.press("up")
     for _ in range(400):
