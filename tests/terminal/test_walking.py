@@ -31,3 +31,16 @@ def test_an_attack_on_someone_peaceful_waits_for_every_hero(tmp_path):
     entries, party = ("^Start a fight", "^Attack"), ["mercenary", "dwarf"]
     assert "A fight begins" not in transcript(content, choosing(*entries), party)
     assert "A fight begins" in transcript(content, choosing(*entries, "."), party)
+
+
+def test_a_hero_can_get_out_of_the_way_of_a_boulder_and_wait_for_it_to_pass(tmp_path):
+    legend = {
+        "f": {"class": "feature", "name": "Lever", "scene": "lever"},
+        "B": {"class": "feature", "name": "Boulder", "solid": True},
+    }
+    yaml = "scenes: {lever: {do: {launch: Boulder, toward: west}}}"
+    content = load(write_pack(tmp_path, "#########\n#.@f...B#\n#.......#\n#########", legend, yaml))
+    entries = choosing("^Examine", "^Look", "^Get out of the way", "^Wait", "^Wait")
+    words = transcript(content, entries, ["mercenary"])
+    assert "rolling west at Mercenary" in words
+    assert "The boulder comes to rest." in words and "loses" not in words

@@ -7,6 +7,7 @@ from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.text_formatting import counted, noted, whereabouts
 from game.content.floors import Ground
 from game.content.grid_geometry import neighbours
+from game.engine.navigation.cover import lanes
 from game.engine.view import Sheet, View
 from game.rules.grid import COMPASS, Pos, steps_between
 from game.terminal.context import Entries, PlayContext
@@ -42,6 +43,8 @@ class _Battleground:
         yield "Stay where you are", self._here
         if harm := self._chart.harmful.get(self._here):
             yield f"Get out of the {harm.lower()}", self._nearest(lambda cell: cell != self._here)
+        if rolling := lanes(self._chart).get(self._here):
+            yield f"Get out of the way ({rolling})", self._nearest(lambda cell: cell != self._here)
         if marks_on(self._view, self._here):
             clear = [cell for cell in self._cells if not marks_on(self._view, cell)]
             yield "Step out of the way", min(clear, key=self._risks_a_parting_blow, default=None)

@@ -9,6 +9,7 @@ from game.app.descriptions.text_formatting import noted, whereabouts
 from game.content.field_types import money_words
 from game.engine.actions import Action
 from game.engine.navigation.auto_explore import next_course
+from game.engine.navigation.cover import cover_from, lanes
 from game.engine.navigation.knowledge import Knowledge
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.rules.grid import Pos, steps_between
@@ -36,6 +37,16 @@ def explore_entries(ctx: PlayContext, room: KnownRoom) -> Entries:
 def into_danger(ctx: PlayContext) -> Entries:
     """Returns an entry for each step onto a known trap, since no walk will take one."""
     return [entry_for(option) for option in ctx.options("step") if option.intent == "risk"]
+
+
+def out_of_danger(ctx: PlayContext) -> Entries:
+    """Returns the entries for getting out of the way of something that rolls, and for letting it pass."""
+    view, lane = ctx.view, lanes(ctx.view.chart)
+    entries: Entries = []
+    exposed = [lane[hero.pos] for hero in view.heroes if hero.pos in lane]
+    if exposed and (cover := cover_from(view.chart, view.focus, len(view.heroes))) and cover != view.focus:
+        entries.append(answer(noted("Get out of the way", exposed[:1]), walks.walk_to(ctx, cover)))
+    return [*entries, *(entry_for(one) for one in ctx.options("wait") if lane and one.intent != "recover")]
 
 
 def ways_out(ctx: PlayContext, room: KnownRoom) -> Entries:

@@ -104,6 +104,7 @@ def _nearby(ctx: PlayContext, room: KnownRoom) -> Entries:
         items.insert(0, destinations.take_all(ctx, filter(_is_loot, room.things())))
     shutting = [one for one in ctx.options("use") if one.intent == "neutral" and _is_door(room, one)]
     return [
+        *destinations.out_of_danger(ctx),
         *destinations.explore_entries(ctx, room),
         *menus.folded("Examine something", sights, FEW),
         *menus.folded("Take something", items, FEW),
