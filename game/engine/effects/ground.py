@@ -27,5 +27,6 @@ def switch_layer(w: World, effect: LayerEffect, subject: int, roles: Roles) -> N
         flip_layer(w, name)
 
 
-for _kind in (Show, Hide, Toggle):
-    handles(_kind)(switch_layer)
+handles(Show)(switch_layer)
+handles(Hide)(switch_layer)
+handles(Toggle)(switch_layer)
