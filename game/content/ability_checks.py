@@ -18,6 +18,10 @@ def check_abilities(entries: Entries, report: ProblemReport) -> None:
                     listed = entries.merged[section][user.id].node.get(field) or user
                     for fault in _unpayable(user, ability):
                         report.error(listed.source, f"{user.id}: {fault}")
+    for item in built["items"].values():
+        if item.abilities and item.unidentified and not (item.do or item.worn or item.traits or item.light):
+            fault = "its abilities wait until it is identified, and nothing identifies it"
+            report.error(item.source, f"{item.id}: {fault}. Give it a 'do', or leave out 'unidentified'")
     for validator in entries.validators.values():
         for part, source in validator.parts:
             ability = built["abilities"].get(part.ability) if isinstance(part, UnleashAbility) else None

@@ -40,3 +40,10 @@ def test_a_cost_that_can_never_be_paid(tmp_path, cost, cure):
     yaml += "monsters: {imp: {name: Imp, skill: 5, stamina: 4, abilities: [odd]}}"
     with pytest.raises(ContentError, match=f"can never pay.*'{cure}'"):
         load(write_pack(tmp_path, "#@>#", yaml=yaml))
+
+
+def test_an_item_that_could_never_be_identified(tmp_path):
+    yaml = "abilities: {odd: {name: Odd}}\n"
+    yaml += "items: {rod: {name: Rod, abilities: [odd], unidentified: {name: Stick}}}"
+    with pytest.raises(ContentError, match="nothing identifies it"):
+        load(write_pack(tmp_path, "#@>#", yaml=yaml))

@@ -60,7 +60,8 @@ def is_for_friends(w: World, ability: Ability) -> bool:
 
 def worth(w: World, preview: Preview) -> float:
     """Returns what a preview promises its user's side, in STAMINA."""
-    return sum(_worth(w, touch) for touch in preview.touched)
+    covered = sum(touch.side == "foe" and touch.at in preview.surfaces for touch in preview.touched)
+    return sum(_worth(w, touch) for touch in preview.touched) + UNKNOWN * covered
 
 
 def _worth(w: World, touch: Touch) -> float:

@@ -9,7 +9,7 @@ from game.content.definitions.abilities import runs_once
 from game.content.definitions.conditions import Condition
 from game.content.effects.base import Effect, Effects, walk
 from game.content.effects.forces import Pull, Push
-from game.content.effects.scores import Damage
+from game.content.effects.scores import Afflict, Damage
 from game.engine.components.creatures import Creature
 from game.engine.model.cache import steady
 from game.engine.model.world import World
@@ -72,7 +72,8 @@ def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
     masked = side(w, who) is None
     roles = use.roles(who)
     certain = [effect for effect in _certain(effects) if not (masked and effect.readings)]
-    doubtful = any(e.impact.intent == "risk" for e in walk(effects) if not any(e is one for one in certain))
+    counted = {id(effect) for effect in certain if isinstance(effect, Damage | Afflict | Push | Pull)}
+    doubtful = any(_may_harm(effect) for effect in walk(effects) if id(effect) not in counted)
     plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)
     touch = replace(forecast_touch(w, use.user, who, at, plain), uncertain=doubtful)
     if not masked:
@@ -81,6 +82,10 @@ def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
         resistible = use.ability.resist or (use.ability.wind_up and who in w.state.party)
         touch = replace(touch, harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
     return touch
+
+
+def _may_harm(effect: Effect) -> bool:
+    return effect.impact.intent in ("risk", "hostile") or bool(effect.impact.losses)
 
 
 def _push(w: World, use: Use, who: int, at: Pos, effects: Effects) -> PushForecast | None:

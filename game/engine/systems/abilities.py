@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.content.definitions.abilities import THINGS, Ability, Spell
 from game.engine.components.abilities import AbilityUses, WindingUp
 from game.engine.components.creatures import Preparing
-from game.engine.model.steps.abilities import CastSpell, PrepareSpell, UseAbility
+from game.engine.model.steps.abilities import CastSpell, PrepareSpell, RenewUses, UseAbility
 from game.engine.model.steps.perception import MakeNoise
 from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
@@ -114,15 +114,16 @@ def _why_not(w: World, who: int, ability: Ability, target: int) -> str:
     return why_lost(w, who, target)
 
 
+def renew_uses(w: World, step: RenewUses) -> None:
+    """Renews the uses that last a fight, once no foe is left hunting the party."""
+    if not (w.state.fight or any(able(w, id) for id in hunters(w))):
+        for _, record in w.each(AbilityUses):
+            record.spent = {name: n for name, n in record.spent.items() if not name.startswith("fight ")}
+
+
 class Abilities(System):
-    steps = handlers(prepare, cast, use_ability)
+    steps = handlers(prepare, cast, use_ability, renew_uses)
 
     def tick(self) -> None:
-        """Renews the uses that last a fight, once no foe is left hunting the party."""
-        w = self.w
-        if w.state.fight or not w.any_has(AbilityUses) or any(able(w, id) for id in hunters(w)):
-            return
-        for _, record in w.each(AbilityUses):
-            record.spent = {
-                name: count for name, count in record.spent.items() if not name.startswith("fight ")
-            }
+        if self.w.any_has(AbilityUses):
+            self.w.then(RenewUses())

@@ -10,7 +10,14 @@ from game.engine.components.creatures import (
     Preparing,
 )
 from game.engine.components.objects import Flame, Item
-from game.engine.model.steps.abilities import CastSpell, HoldWindUps, LandWindUps, PrepareSpell, UseAbility
+from game.engine.model.steps.abilities import (
+    CastSpell,
+    HoldWindUps,
+    LandWindUps,
+    PrepareSpell,
+    RenewUses,
+    UseAbility,
+)
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.combat import (
     EndFight,
@@ -84,7 +91,7 @@ def play_round(w: World, step: RoundPhase) -> None:
             for who in (*fight.heroes, *allies(w), *hunters(w)) if w.content.has_borne_triggers else ():
                 if standing(w, who) and w.on_map(who):
                     w.then(*triggered(borne(w, who), "on_round", who, who))
-            w.then(PassTime(0), EndFight(), HoldWindUps())
+            w.then(PassTime(0), EndFight(), HoldWindUps(), RenewUses())
 
 
 def resolve_order(w: World, step: ResolveOrder) -> None:

@@ -42,3 +42,7 @@ class LandWindUps(Step, stored_as="LandWindUps", quiet=True):
 
 class HoldWindUps(Step, stored_as="HoldWindUps", quiet=True):
     pass
+
+
+class RenewUses(Step, stored_as="RenewUses", quiet=True):
+    pass

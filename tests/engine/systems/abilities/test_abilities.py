@@ -6,6 +6,8 @@ import pytest
 
 from game import Action, Game, Refused
 from game.bots.players import RandomBot, SensibleBot
+from game.content.house_rule_selection import with_house_rules
+from game.storage.saves.embedded_content import pack, unpack
 from tests.support.abilities import armed, hall
 from tests.support.game_driver import FAIL, HIGH, LOW, PASS, GameDriver
 
@@ -66,7 +68,7 @@ def test_a_use_a_fight_spares_friends_and_comes_back_when_the_fight_is_won():
     assert barred(table) == {"cleave": "It has no uses left in this fight."}
     with pytest.raises(Refused, match="no uses left"):
         table.apply(Action("ability", what="cleave", to=table.figure("post").pos))
-    assert table.fight_on().wait(10).hero().abilities[0].uses == 1
+    assert table.fight_on().hero().abilities[0].uses == 1
 
 
 def test_a_spent_power_can_be_had_again_for_luck():
@@ -221,3 +223,45 @@ def test_random_play_can_be_previewed_and_resumed_at_every_question(seed):
             twin.apply(action)
             assert twin.digest() == game.digest()
     assert any(event.kind == "ability" for event in game.events())
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "shape: burst, do: [{surface: fire}]",
+        "shape: burst, do: [{surface: smoke}]",
+        "do: [{lose: {luck: 1}}]",
+        "do: [{pull: 2}]",
+        "target: self, uses: 1, do: [{spawn: goblin}]",
+    ],
+)
+def test_a_monster_uses_a_trick_that_deals_no_damage(fields):
+    table = start(hall("@...m"), foe="trick", yaml=f"abilities: {{trick: {{name: Trick, {fields}}}}}")
+    assert table.do("defend").happened("ability")
+
+
+def test_lightning_warns_of_a_friend_in_the_same_pool():
+    pool = "abilities: {flood: {name: Flood, shape: burst, size: 2, do: [{surface: water}]}}"
+    table = start(hall("@....", "...2."), "flood", party="adept squire", items="zapper", yaml=pool)
+    table.apply(aim(table, "flood", 4))
+    (touch,) = table.game.preview(action := aim(table, "zap", 1)).friendly_fire
+    assert touch.who == table.hero("squire").id
+    assert table.apply(action).stamina("squire") < 16
+
+
+def test_a_shaped_spell_needs_its_roll_and_is_priced_by_the_house_rules():
+    yaml = "heroes: {pyro: {extends: mage, name: Pyro, spells: [flame_cone]}}"
+    content = with_house_rules(armed(hall("@..p"), party="pyro", yaml=yaml), ["power"])
+    table = GameDriver(content, "pyro")
+    option, points = table.option("cast"), table.hero().magic_points.now
+    action = option.at(table.figure("post").pos)
+    assert staminas(table.apply(action, dice=[FAIL])) == [20]
+    assert staminas(table.apply(action, dice=[PASS, 6, 1]))[0] < 20
+    assert table.hero().magic_points.now == points - 2 * option.cost.magic_points < points - 4
+
+
+def test_a_save_holds_the_abilities_and_a_wind_up():
+    game = winding(own="smite, drain").game
+    content = unpack(*pack(game.content))
+    assert content.abilities["smite"].again.luck == 1
+    assert Game.resume(content, game.record()).view().marks == game.view().marks
