@@ -136,7 +136,7 @@ class Game:
         world, action = self._entered(), action.action if isinstance(action, Option) else action
         if table_step(world, action) or action.verb == "quit":
             return Preview()
-        return preview(world, action, self.question.hero)
+        return preview(world, action, self.question)
 
     def view(self, seat: int = 0) -> View:
         """Returns what a seat can see. All the players share one view, and a human Director has another."""

@@ -16,6 +16,7 @@ Target = Literal["foe", "friend", "self", "any", "cell", "direction", "object", 
 THINGS: tuple[Target, ...] = ("object", "lock", "corpse", "spell")
 SPELL_PREFIX = "spell:"  # no id can hold a colon
 _USUAL_SIZES: dict[Shape, int] = {"one": 0, "line": 6, "cone": 3, "arc": 3, "burst": 1}
+USUAL_TARGETS: dict[str, Target] = {"burst": "cell", **dict.fromkeys(DIRECTED, "direction")}
 _ARCS = (1, 3, 5, 7, 8)
 LARGEST_BURST = 6
 
@@ -37,7 +38,7 @@ class Ability(PicturedDef):
     # Each validator sees only the fields above its own.
     shape: Shape = "one"
     size_: int | None = Field(default=None, alias="size", ge=1, le=18)
-    target_: Target | None = Field(default=None, alias="target")
+    target: Target = "foe"  # loading fills in a shape's from `USUAL_TARGETS`
     range: Reach = 8
     touches: Literal["all", "foes", "friends"] = "all"
     only: Check | None = None  # of each creature that it would touch
@@ -66,9 +67,9 @@ class Ability(PicturedDef):
             raise ValueError(f"a burst's size is its radius. A number up to {LARGEST_BURST} would do")
         return size
 
-    @field_validator("target_")
+    @field_validator("target")
     @classmethod
-    def _target_fits_the_shape(cls, target: Target | None, info: ValidationInfo) -> Target | None:
+    def _target_fits_the_shape(cls, target: Target, info: ValidationInfo) -> Target:
         shape = info.data.get("shape")
         if shape in DIRECTED and target == "self":
             raise ValueError(
@@ -91,7 +92,7 @@ class Ability(PicturedDef):
     @classmethod
     def _has_somewhere_to_go(cls, moves: bool, info: ValidationInfo) -> bool:
         if moves and (
-            info.data.get("target_") in ("self", *THINGS) or info.data.get("shape") in ("cone", "arc")
+            info.data.get("target") in ("self", *THINGS) or info.data.get("shape") in ("cone", "arc")
         ):
             raise ValueError("this leads nowhere. Use 'target: cell' to leap, or 'shape: line' to dash")
         return moves
@@ -99,7 +100,7 @@ class Ability(PicturedDef):
     @field_validator("wind_up")
     @classmethod
     def _has_cells_to_mark(cls, rounds: int, info: ValidationInfo) -> int:
-        if rounds and (target := info.data.get("target_")) in THINGS:
+        if rounds and (target := info.data.get("target")) in THINGS:
             raise ValueError(
                 f"a wind-up marks cells, and '{target}' has none. Aim it at a creature or a cell"
             )
@@ -116,11 +117,6 @@ class Ability(PicturedDef):
     def key(self) -> str:
         """Its name in `Content.ability`, which tells a spell from another ability with the same id."""
         return self.id
-
-    @cached_property
-    def target(self) -> Target:
-        usual: Target = "direction" if self.shape in DIRECTED else "cell" if self.shape == "burst" else "foe"
-        return self.target_ or usual
 
     @property
     def cost(self) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.content.checks import Check
-from game.content.definitions.abilities import AbilityCost
+from game.content.definitions.abilities import USUAL_TARGETS, Ability, AbilityCost
 from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
 from game.content.definitions.shops import Stock
@@ -31,9 +31,14 @@ def items_of(node: Node, spec: FieldSpec) -> list[Node]:
 
 
 def in_full(node: Node, model: type[Model]) -> Node:
-    """Expands the short forms of a check and of stock, and returns any other node unchanged."""
+    """Expands the short forms of a model that has some, and returns any other node unchanged."""
     if model is Stock and node.text is not None:
         return _fields(node, item=node)
+    if issubclass(model, Ability) and node.pairs and not node.get("target"):
+        target = USUAL_TARGETS.get(as_id(node.text_of("shape")))
+        return (
+            Node(node.source, pairs=(*node.pairs, ("target", Node(node.source, target)))) if target else node
+        )
     if model is AbilityCost and node.text is not None:
         return _fields(node, magic_points=node)
     if model is Defence and node.text is not None:

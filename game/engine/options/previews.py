@@ -5,7 +5,7 @@ from itertools import product
 from statistics import fmean
 
 from game.engine import options
-from game.engine.actions import Action
+from game.engine.actions import Action, Question
 from game.engine.model.cache import read_only
 from game.engine.model.steps.combat import Declare, PlanAttack
 from game.engine.model.world import World
@@ -19,12 +19,15 @@ from game.engine.queries.weapons import arms, guard, weapon
 
 
 @read_only
-def preview(w: World, action: Action, hero: int) -> Preview:
-    """Returns what an action would do, or raises `Refused`. `hero` is the one who is asked."""
-    step, hero = options.step_for(w, action), action.hero or hero
-    order = step.order if isinstance(step, PlanAttack) else step
+def preview(w: World, action: Action, question: Question) -> Preview:
+    """Returns what an answer to the open question would do, or raises `Refused`."""
+    hero = action.hero or question.hero
     if action.verb in abilities.VERBS:
+        if not _is_an_offered_aim(question, replace(action, hero=hero)):
+            options.step_for(w, action)
         return preview_of(w, abilities.use_of(w, replace(action, hero=hero)))
+    step = options.step_for(w, action)
+    order = step.order if isinstance(step, PlanAttack) else step
     if action.verb in ("attack", "shoot") and isinstance(order, Declare) and order.target:
         return _blow(w, order, order.target)
     if action.verb == "move" and action.to:
@@ -36,6 +39,12 @@ def preview(w: World, action: Action, hero: int) -> Preview:
         here = planned_pos(w, hero)
         return Preview(here, frozenset([here]), (forecast_touch(w, hero, hero, here, own),))
     return Preview()
+
+
+def _is_an_offered_aim(question: Question, action: Action) -> bool:
+    """Checks an aim against the options as they stand, which is quick enough to follow a pointer."""
+    unaimed = replace(action, to=None)
+    return any(option.action == unaimed and action.to in (option.cells or ()) for option in question.options)
 
 
 def _blow(w: World, order: Declare, target: int) -> Preview:

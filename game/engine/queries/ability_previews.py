@@ -51,7 +51,7 @@ def preview_of(w: World, use: Use) -> Preview:
     for id, effects in shares.items():
         if push := _push(w, use, id, places[id], effects):
             touches[id] = _pushed(touches[id], push)
-            if push.hits in places and push.hits not in shares:
+            if push.hits and push.hits in places and push.hits not in shares:
                 struck = forecast_touch(w, user, push.hits, places[push.hits], ())
                 touches[push.hits] = replace(struck, harm=push.harm_to_other)
     surfaces = {cell: row.id for cell, row in changes.arriving.items()}

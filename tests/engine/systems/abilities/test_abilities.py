@@ -241,7 +241,7 @@ def test_a_monster_uses_a_trick_that_deals_no_damage(fields):
 
 
 def test_lightning_warns_of_a_friend_in_the_same_pool():
-    pool = "abilities: {flood: {name: Flood, shape: burst, size: 2, do: [{surface: water}]}}"
+    pool = "abilities: {flood: {name: Flood, shape: burst, size: 2, do: [{surface: shallow_water}]}}"
     table = start(hall("@....", "...2."), "flood", party="adept squire", items="zapper", yaml=pool)
     table.apply(aim(table, "flood", 4))
     (touch,) = table.game.preview(action := aim(table, "zap", 1)).friendly_fire
