@@ -1,5 +1,6 @@
 """The book of spells and other abilities: what each does, and the ways of using it now."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -21,6 +22,11 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.page import Tab, TabbedPage
 
 
+def _key(hero: Sheet, ability: Ability) -> Hashable:
+    """Returns a tab's key. Another ability may have the same id as a spell."""
+    return (hero.id, ability.id) if isinstance(ability, Spell) else (hero.id, ability.id, "ability")
+
+
 class SpellsScreen(TabbedPage):
     """Keeps a fixed order, so that the hand can learn it, and opens on the first that can be used."""
 
@@ -32,7 +38,7 @@ class SpellsScreen(TabbedPage):
         heroes = [self._presenter.actor] if self._presenter.fighting else self._presenter.view.heroes
         self._known = [(hero, ability) for hero in heroes for ability in book_of(self.app.content, hero)]
         self._users = [hero for hero in heroes if hero.spells or hero.abilities]
-        self.chosen = next(((hero.id, one.key) for hero, one in self._known if self._uses(hero, one)), None)
+        self.chosen = next((_key(hero, one) for hero, one in self._known if self._uses(hero, one)), None)
 
     def compose(self, canvas: Canvas) -> None:
         presenter = self._presenter
@@ -56,7 +62,7 @@ class SpellsScreen(TabbedPage):
             "" if self._uses(hero, ability) else "not now",
         )
         return Tab(
-            (hero.id, ability.key), ability.name, partial(self._page, hero, ability), ability.sprite, note
+            _key(hero, ability), ability.name, partial(self._page, hero, ability), ability.sprite, note
         )
 
     def _uses(self, hero: Sheet, ability: Ability) -> list[Option]:
