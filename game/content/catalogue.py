@@ -15,6 +15,7 @@ from game.content.definitions.house_rules import HouseRuleDef
 from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter, Shop, Ware
 from game.content.definitions.surfaces import Surface
+from game.content.definitions.tables import TableDef
 from game.content.floors import Floor
 from game.content.problems import Problem
 
@@ -42,6 +43,7 @@ class Content:
     sounds: Mapping[str, Path] = field(default_factory=dict)
     house_rules: Mapping[str, HouseRuleDef] = field(default_factory=dict)
     house: tuple[str, ...] = ()  # those that are switched on
+    tables: Mapping[str, TableDef] = field(default_factory=dict)
     counters: Mapping[str, CounterDef] = field(default_factory=dict)
     shops: Mapping[str, Shop] = field(default_factory=dict)
 

@@ -19,6 +19,7 @@ ResourceKind = Literal[
     "surface",  # it is laid
     "time",
     "counter",  # the named counter is changed
+    "table",  # the named table is drawn from
     "flag",
     "unset",  # the named flag's not being set
     "scene",  # it is opened

@@ -23,6 +23,7 @@ from game.content.packs.yaml_nodes import Node
 from game.content.paths import is_file
 from game.content.problems import ContentError, Fault, Problem, ProblemReport, nearest, spelling_hint
 from game.content.scene_loops import check_loops
+from game.content.table_checks import check_draws
 from game.content.text_normalisation import as_id
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
@@ -110,6 +111,7 @@ def _read(adventure: str | Path, mods: Sequence[str | Path], report: ProblemRepo
         resolver.in_order(), report, lone_map, chosen if isinstance(chosen, PackFolder) else None
     )
     check_tables(entries, report)
+    check_draws(entries, report)
     check_abilities(entries, report)
     check_kinds(entries, report)
     check_loops(entries.built["scenes"], report)

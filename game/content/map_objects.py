@@ -15,6 +15,7 @@ from game.content.field_types import (
     SceneId,
     Source,
     SurfaceId,
+    TableId,
     Time,
     Words,
 )
@@ -103,6 +104,13 @@ class ItemObject(MapObject):
     count: int = Field(default=1, ge=1, le=9999)
 
 
+class RandomObject(MapObject):
+    """Stands for whatever is drawn from a table when the game begins."""
+
+    stored_as = "RandomPlace"
+    table: TableId
+
+
 class ExitObject(Prop):
     stored_as = "Exit"
     sprite: Picture = "props/exit"
@@ -178,6 +186,7 @@ CLASSES: dict[str, type[MapObject]] = {
     "surface": SurfaceObject,
     "monster": MonsterObject,
     "item": ItemObject,
+    "random": RandomObject,
     "exit": ExitObject,
     "stairs": StairsObject,
     "door": DoorObject,

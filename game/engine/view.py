@@ -199,6 +199,17 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
+class Tally:
+    """A counter that is shown. `hero` is whose it is, if each has their own."""
+
+    id: str
+    name: str
+    value: int
+    most: int | None = None
+    hero: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """One moment of the game, but for `chart`, which goes on filling in as the party explores."""
 
@@ -221,6 +232,7 @@ class View:
     may_recruit: tuple[int, ...] = ()  # seats
     clues: tuple[str, ...] = ()  # oldest first
     unlockable: frozenset[int] = frozenset()  # what has been found locked, and whose key is now at hand
+    counters: tuple[Tally, ...] = ()
     defences: Mapping[str, tuple[KnownDefence, ...]] = field(default_factory=dict)  # by kind of monster
     marks: tuple[Mark, ...] = ()
     companions: tuple[CompanionCard, ...] = ()

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from math import ceil
 
+LARGEST_BAND = 50  # that is spawned or drawn at once
+
 
 def group_size(written: int, factor: Fraction) -> int:
     """Returns the size of a scaled group. A lone monster stays alone."""

@@ -19,6 +19,7 @@ from game.content.definitions.gear import GearDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice
 from game.content.definitions.shops import Stock, Ware
+from game.content.definitions.tables import Drop, Row
 from game.content.effects.base import VERBS, CellEffect, Effect
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import ScoreAmounts
@@ -60,6 +61,8 @@ PLACES = {
     FloorDef: "Storeys",
     Ending: "Endings",
     Loot: "Loot",
+    Drop: "Drops",
+    Row: "Rows",
     Effect: "Every effect",
     CellEffect: "Effects on cells",
     ScoreAmounts: "Score amounts",

@@ -3,6 +3,7 @@
 import pytest
 
 from game import ContentError
+from game.app.descriptions.rules import counter_rows
 from tests.support.game_driver import lever, scene
 
 HEAT = "counters: {heat: {start: 2, least: -1, most: 6}}"
@@ -120,3 +121,12 @@ def test_a_fault_is_reported_on_its_line(yaml, message):
         scene("###\n#@#\n###", yaml=f"{HEAT}\n---\n{yaml}")
     (problem,) = caught.value.problems
     assert message in problem.message and problem.line
+
+
+def test_only_shown_counters_reach_the_view_and_the_log():
+    yaml = "counters: {alarm: {shown: true, most: 5}, taint: {shown: true, each: true}, doom: {}}"
+    game = lever(
+        "[{increase: alarm, by: 2}, {increase: taint}, {increase: doom}]", "fighter squire", yaml=yaml
+    )
+    assert counter_rows(game.view) == [("Alarm", "2 of 5"), ("Taint (Fighter)", "1")]
+    assert "Alarm: up to 2." in game.text and "Doom" not in game.text

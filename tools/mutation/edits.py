@@ -38,6 +38,8 @@ EFFECTS = {
     "then": "[{set: seen}], else: [{damage: 1}]",
     "set": "seen",
     "unset": "seen",
+    "loot": "trinkets",
+    "encounter": "imps|imps, at: afar|imps, ally: true",
     "increase": "heat|heat, by: 1d6|heat, by: half stamina",
     "decrease": "heat|heat, by: twice heat",
     "reset": "heat|heat, to: luck of self",

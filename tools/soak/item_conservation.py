@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from game.content.definitions.loot import Loot
+from game.content.definitions.tables import Drop
 from game.content.effects.base import Effect
 from game.content.effects.items import Become, Coins, Destroy, Give, Take
 from game.content.effects.monsters import Remove, Stance
 from game.content.effects.people import Join
 from game.content.effects.places import Vanish
 from game.content.effects.scores import Restore
+from game.content.effects.tables import DrawLoot
+from game.content.table_draws import rows_within
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Hidden, Item
 from game.engine.house_rules.backpacks import BreakFragileItems
@@ -85,7 +87,7 @@ class ItemLedger:
             case RunEffects(effects=(effect, *_)):
                 return self._by_effect(effect, step.roles)
             case Hurt(who=who) if monster := monster_def(w, who):
-                return _kinds_in(monster.loot), []
+                return _kinds_in(w, monster.loot), []
             case HandleItem(verb="spend"):
                 return [], self._kinds([step.item])
             case Shoot():
@@ -115,6 +117,8 @@ class ItemLedger:
                 self.exceeded = True
             case Give():
                 return [effect.give], []
+            case DrawLoot():
+                return _kinds_in(w, (Drop(table=effect.loot),)), []
             case Coins():
                 return [MONEY], []
             case Join():
@@ -131,7 +135,7 @@ class ItemLedger:
                 return [], [MONEY, *self._kinds((w.maybe(roles.actor, Inventory) or Inventory()).items)]
             case Stance(stance="surrendered"):
                 monsters = filter(None, (monster_def(w, id) for id in subjects(w, effect.who, roles)))
-                return [kind for monster in monsters for kind in _kinds_in(monster.loot)], []
+                return [kind for monster in monsters for kind in _kinds_in(w, monster.loot)], []
         return [], []
 
     def _kinds(self, ids: list[int]) -> list[str]:
@@ -148,5 +152,6 @@ class ItemLedger:
         return counts
 
 
-def _kinds_in(loot: tuple[Loot, ...]) -> list[str]:
-    return [part.item or MONEY for part in loot] + [MONEY for part in loot if part.coins]
+def _kinds_in(w: World, loot: tuple[Drop, ...]) -> list[str]:
+    loot += tuple(row for drop in loot if drop.table for row in rows_within(drop.table, w.content.tables))
+    return [part.item for part in loot if part.item] + [MONEY for part in loot if part.coins]

@@ -10,14 +10,28 @@ from game.rules.rulesets import RULESETS
 
 
 def goal_checklist(view: View) -> list[str]:
-    """Returns each part of the goal, after a tick or a bullet."""
-    return [f"{'✓' if aim.met else '•'} {aim.words}" for aim in view.goal]
+    """Returns each part of the goal, after a tick or a bullet, and then the counters."""
+    aims = [f"{'✓' if aim.met else '•'} {aim.words}" for aim in view.goal]
+    return aims + [f"{name}: {value}" for name, value in counter_rows(view)]
 
 
 def spoken_goal(view: View) -> Iterator[str]:
     """Yields the same in words, and then what is left to do at the end."""
     yield from (f"{'Done' if aim.met else 'To do'}: {sentence(aim.words)}" for aim in view.goal)
     yield "Then leave the dungeon alive." if view.goal else "Find the way out."
+    yield from (f"{name}: {value}." for name, value in counter_rows(view))
+
+
+def counter_rows(view: View) -> list[tuple[str, str]]:
+    """Returns the name and the value of each counter that is shown."""
+    whose = {hero.id: f" ({hero.name})" for hero in view.heroes}
+    return [
+        (
+            tally.name + whose.get(tally.hero or 0, ""),
+            str(tally.value) if tally.most is None else f"{tally.value} of {tally.most}",
+        )
+        for tally in view.counters
+    ]
 
 
 def floor_name(content: Content, floor: int) -> str:

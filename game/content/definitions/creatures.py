@@ -8,6 +8,7 @@ from game.content.checks import Check
 from game.content.definitions.base import Definition, Positive, Reach, Score
 from game.content.definitions.defences import DefendedDef
 from game.content.definitions.loot import Loot
+from game.content.definitions.tables import Drop
 from game.content.effects.base import Effects
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import Damage
@@ -55,7 +56,7 @@ class MonsterDef(CreatureDef):
     attacks: int = Field(default=1, ge=1, le=8)
     speed: int = Field(default=4, ge=0, le=12)
     behaviour: Behaviour = "hunter"
-    loot: tuple[Loot, ...] = ()
+    loot: tuple[Drop, ...] = ()
     lore: str = ""  # told to those who pass a test of Monster Lore
     disguise: LooksChange | None = None  # it passes for this until it turns hostile
     scene: SceneId | None = None  # opened by talking to it while it is peaceful

@@ -19,6 +19,7 @@ from game.content.definitions.house_rules import HouseRuleDef
 from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter, Shop
 from game.content.definitions.surfaces import Surface
+from game.content.definitions.tables import TableDef
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on
 from game.content.packs.archives import MANIFEST_NAMES, check_size, is_system_file
@@ -42,6 +43,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "shops": Shop,
     "house_rules": HouseRuleDef,
     "counters": CounterDef,
+    "tables": TableDef,
     "scenes": Scene,
     "adventures": Adventure,
 }

@@ -8,13 +8,15 @@ from game.content.definitions.abilities import USUAL_TARGETS, Ability, AbilityCo
 from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
 from game.content.definitions.shops import Stock
+from game.content.definitions.tables import Drop, Row
 from game.content.effects.base import VERBS
 from game.content.field_types import Model
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.packs.yaml_nodes import Node
 from game.content.text_normalisation import as_id, as_key
 
-_MONEY = re.compile(r"(?i)\s*[\d.]+\s*([gs]p\b.*)?")
+_MONEY = re.compile(r"(?i)\s*([\d.]+|\d+\s*d\d+(\s*[+-]\s*\d+)?)\s*([gs]p\b.*)?")
+_LOOT = (Loot, Drop, Row)
 
 
 def says_none(node: Node) -> bool:
@@ -24,10 +26,12 @@ def says_none(node: Node) -> bool:
 def items_of(node: Node, spec: FieldSpec) -> list[Node]:
     """Returns a list's members. One thing is a list of one, and ids may be parted by commas."""
     items = [node] if node.items is None else list(node.items)
-    if node.text is not None and (spec.kind in ("text", "choice") or spec.model in (Loot, Defence)):
+    if node.text is not None and (spec.kind in ("text", "choice") or spec.model in (*_LOOT, Defence)):
         items = [Node(node.source, part.strip()) for part in node.text.split(",")]
     items = [item for item in items if not says_none(item)]
-    return [loot for item in items for loot in _loot(item)] if spec.model is Loot else items
+    if spec.model and spec.model in _LOOT:
+        return [loot for item in items for loot in _loot(item, spec.model)]
+    return items
 
 
 def in_full(node: Node, model: type[Model]) -> Node:
@@ -61,14 +65,19 @@ def effect_in_full(node: Node) -> Node:
     return node
 
 
-def _loot(node: Node) -> Iterator[Node]:
+def _loot(node: Node, model: type[Model]) -> Iterator[Node]:
     if node.text is not None:
         yield _fields(node, coins=node) if _MONEY.fullmatch(node.text) else _fields(node, item=node)
-    elif node.pairs and not any(as_key(key) in fields_of(Loot) for key, _ in node.pairs):
+    elif node.pairs and not any(_is_field(as_key(key), value, model) for key, value in node.pairs):
         for item, count in node.pairs:
             yield _fields(count, item=Node(count.source, item), count=count)
     else:
         yield node
+
+
+def _is_field(key: str, value: Node, model: type[Model]) -> bool:
+    """Whether a key of loot is a field. `{table: 2}` is two of an item with that id."""
+    return key in fields_of(model) and not (key == "table" and (value.text or "").isdigit())
 
 
 def _fields(at: Node, /, **fields: Node) -> Node:

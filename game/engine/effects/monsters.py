@@ -1,6 +1,7 @@
 """Effects that bring monsters and things on, change their minds, or take them off."""
 
 from game.content.effects.monsters import Change, Noise, Remove, Reveal, Spawn, Stance
+from game.content.effects.tables import Encounter
 from game.engine.components.creatures import AiState, Awake, Creature, Plan, Score
 from game.engine.components.objects import Fixture, Hidden, Item, Looks
 from game.engine.effects.registry import handles
@@ -10,6 +11,7 @@ from game.engine.model.steps.perception import MakeNoise
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.companions import end_service
+from game.engine.mutations.draws import loot_of
 from game.engine.mutations.monster_groups import alert, factor, number_monsters, provoke, scale_group
 from game.engine.mutations.movement import leap
 from game.engine.mutations.placement import clear_cell, open_cell, stuck_in
@@ -19,11 +21,10 @@ from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Reach, free_cells, opens_freely
-from game.rules.encounter_scaling import group_size
+from game.rules.encounter_scaling import LARGEST_BAND, group_size
 from game.rules.grid import Pos
 
 AFAR, FURTHEST = 8, 30
-LARGEST_BAND = 50
 MOST_SPAWNED = 100  # alive at once, in all the dungeon
 CALLED = "called/"  # how the name of a spawned group begins
 
@@ -39,7 +40,9 @@ def spawn(w: World, effect: Spawn, subject: int, roles: Roles) -> None:
         bring_in(w, {effect.spawn: count}, effect, Roles(subject, roles.owner), stamina)
 
 
-def bring_in(w: World, counts: dict[str, int], how: Spawn, roles: Roles, stamina: int | None = None) -> None:
+def bring_in(
+    w: World, counts: dict[str, int], how: Spawn | Encounter, roles: Roles, stamina: int | None = None
+) -> None:
     """Brings in one group, who know where they were called to. A monster's ally is not the party's."""
     here = setting(w, roles)
     ally = how.ally and not (roles.owner and side(w, roles.owner) == "monsters")
@@ -87,7 +90,7 @@ def stance(w: World, effect: Stance, subject: int, roles: Roles) -> None:
         w.state.stirring = True
     elif effect.stance == "surrendered" and not mind.looted:
         mind.looted = True
-        inventory.scatter(w, monster.loot, w.pos(subject))
+        inventory.scatter(w, loot_of(w, monster.loot, Roles(roles.actor, subject)), w.pos(subject))
 
 
 @handles(Reveal)

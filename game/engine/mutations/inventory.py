@@ -21,9 +21,12 @@ from game.rules.grid import Pos
 
 
 def new_items(w: World, kind: str, count: int, at: Pos) -> list[int]:
-    if queries.stacks(w.content.gear(kind)):
-        return [new_item(w, kind, count, at)] if count else []
-    return [new_item(w, kind, 1, at) for _ in range(min(count, 100))]
+    return [new_item(w, kind, size, at) for size in heap_sizes(w, kind, count)]
+
+
+def heap_sizes(w: World, kind: str, count: int) -> list[int]:
+    """Returns the count of each entity that so many items make: one stack, or up to 100 single things."""
+    return [count] if count and queries.stacks(w.content.gear(kind)) else [1] * min(count, 100)
 
 
 def pack(w: World, hero: int, item: int) -> None:
@@ -210,10 +213,15 @@ def put_out(w: World, who: int, item: int) -> None:
         w.do(entry.on_douse, Roles(who, item))
 
 
-def scatter(w: World, loot: Iterable[Loot], at: Pos) -> list[int]:
+def heaps(w: World, loot: Iterable[Loot]) -> list[tuple[str, int]]:
+    """Returns the kind and count of each part of some loot, with money as an item."""
     money = next((entry.id for entry in w.content.items.values() if entry.money), None)
-    heaps = (heap for part in loot for heap in ((part.item, part.count), (money, part.coins)))
-    items = [item for kind, count in heaps if kind for item in new_items(w, kind, count, at)]
+    parts = (heap for part in loot for heap in ((part.item, part.count), (money, part.coins)))
+    return [(kind, count) for kind, count in parts if kind]
+
+
+def scatter(w: World, loot: Iterable[Loot], at: Pos) -> list[int]:
+    items = [item for kind, count in heaps(w, loot) for item in new_items(w, kind, count, at)]
     for item in items:
         lay(w, item, at)
     return items

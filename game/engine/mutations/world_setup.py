@@ -1,6 +1,7 @@
 """Fills a new world with the dungeon's contents, and the party with its kit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from game.content import map_objects
 from game.content.definitions.creatures import HeroDef
@@ -8,8 +9,10 @@ from game.content.definitions.loot import Loot
 from game.engine.components.creatures import Creature, Hero, Inventory
 from game.engine.components.forces import Pressed
 from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap, Trap
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.draws import as_loot, from_table
 from game.engine.mutations.placement import FURTHEST, clear_cell, open_cell, stuck_in
 from game.engine.mutations.spawning import (
     looks_of,
@@ -26,6 +29,7 @@ from game.engine.queries.footing import any_room
 from game.engine.queries.pathfinding import free_cells
 from game.engine.queries.traps import weight_on
 from game.engine.queries.weapons import melee_choice
+from game.rules.encounter_scaling import LARGEST_BAND
 from game.rules.grid import Pos
 
 
@@ -36,7 +40,7 @@ def populate(w: World, party: Sequence[str]) -> None:
         _add_hero(
             w, w.content.heroes[kind], table.seats[number] if table.seats else number % len(table.players)
         )
-    for thing in things:
+    for thing in _with_tables_drawn(w, things):
         if id := _new(w, thing):
             if thing.hidden:
                 w.add(id, Hidden())
@@ -81,6 +85,22 @@ def _fall_in(w: World, hero: int, beside: int, *, following: bool) -> None:
     own = w.get(hero, Hero)
     own.band, own.following, own.caught_up = w.get(beside, Hero).band, following, len(w.events)
     w.state.silver_brought += w.get(hero, Inventory).silver
+
+
+def _with_tables_drawn(w: World, things: list[map_objects.MapObject]) -> Iterator[map_objects.MapObject]:
+    """Yields the objects, with items and monsters in place of each that stands for a table."""
+    for thing in things:
+        if not isinstance(thing, map_objects.RandomObject):
+            yield thing
+            continue
+        found = from_table(w, thing.table, Roles(w.state.party[0]))
+        place: dict[str, Any] = {"name": thing.name, "cells": thing.cells, "hidden": thing.hidden}
+        for kind, count in inventory.heaps(w, as_loot(found)):
+            for size in inventory.heap_sizes(w, kind, count):
+                yield map_objects.ItemObject.model_construct(item=kind, count=size, **place)
+        monsters = [kind for kind, count in found.monsters.items() for _ in range(min(count, LARGEST_BAND))]
+        for kind in monsters[:LARGEST_BAND]:
+            yield map_objects.MonsterObject.model_construct(monster=kind, **place)
 
 
 def _start(w: World) -> Pos:

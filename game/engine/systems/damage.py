@@ -27,6 +27,7 @@ from game.engine.mutations import inventory
 from game.engine.mutations.abilities import spoil_by_wound
 from game.engine.mutations.companions import end_service
 from game.engine.mutations.damage import deal_damage
+from game.engine.mutations.draws import loot_of
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
 from game.engine.queries.borne_triggers import borne, triggered, triggered_by_blow
@@ -162,7 +163,9 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
         return
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
     end_service(w, who)
-    if fallen := inventory.scatter(w, () if mind.looted else monster.loot, here):
+    if fallen := inventory.scatter(
+        w, () if mind.looted else loot_of(w, monster.loot, Roles(actor, who)), here
+    ):
         words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
         w.emit("note", words, at=here, secret=unseen)
     w.remove(who, Creature, AiState, Awake, Conditions, Plan, Patrol, *([Light] if monster.light else []))

@@ -1,9 +1,13 @@
 """Builds the players' view of one moment."""
 
+from collections.abc import Iterator
+
+from game.content.definitions.counters import LARGEST_COUNT
 from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Looks
 from game.engine.model.cache import read_only
 from game.engine.model.world import World
+from game.engine.queries.amounts import count_of
 from game.engine.queries.bump_action import usable
 from game.engine.queries.creatures import can, monster_def, side, traits
 from game.engine.queries.defences import defences, known_defences
@@ -16,7 +20,7 @@ from game.engine.queries.seats import may_recruit
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.weapons import arms, guard, weapon
 from game.engine.queries.wind_ups import marks
-from game.engine.view import Aim, Figure, Gauge, Glow, View
+from game.engine.view import Aim, Figure, Gauge, Glow, Tally, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses
 from game.engine.views.companion_cards import companion_cards
 from game.engine.views.defences import bestiary_defences, shown_defences
@@ -49,10 +53,20 @@ def view_of(w: World) -> View:
         may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
         clues=tuple(state.clues),
         unlockable=unlockable(w),
+        counters=tuple(_tallies(w)),
         companions=companion_cards(w),
         defences=bestiary_defences(w),
         marks=marks(w),
     )
+
+
+def _tallies(w: World) -> Iterator[Tally]:
+    """Yields the counters that are shown. A hero's own is left out while it is at its start."""
+    for id, counter in w.content.counters.items():
+        most = None if counter.most == LARGEST_COUNT else counter.most
+        for hero in (present(w) if counter.each else (None,)) if counter.shown else ():
+            if (value := count_of(w, id, hero)) != counter.start or hero is None:
+                yield Tally(id, counter.label, value, most, hero)
 
 
 def _shows(w: World, glow: Glow) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from string import digits
 
-from game.app.descriptions.rules import floor_name
+from game.app.descriptions.rules import counter_rows, floor_name
 from game.content.text_normalisation import place_name
 from game.engine.navigation.points_of_interest import is_near
 from game.engine.view import Aim, Figure, View
@@ -18,6 +18,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import CAPTION, GOLD, GOOD, NOTE, SMALL, STRONG, TEXT, TextStyle
 
+COUNTER_PITCH = 22
 HEAD = 28
 
 
@@ -40,6 +41,10 @@ def draw_sidebar(
         room = Box(column.x, panel.bottom + 8, column.w, column.bottom - panel.bottom - 8)
     if others:
         room = _draw_sight(canvas, room, _terms(presenter, others), others, target, pick)
+    if rows := tuple(counter_rows(view)[: max(int((room.h - 12) // COUNTER_PITCH), 0)]):
+        panel = Box(room.x, room.y, room.w, len(rows) * COUNTER_PITCH + 12)
+        canvas.section(_draw_counters, panel, rows)
+        room = Box(room.x, panel.bottom + 8, room.w, room.bottom - panel.bottom - 8)
     if view.goal and room.h >= 30 and not view.round:
         canvas.section(_draw_goal, room, view.goal, presenter.question is not None)
 
@@ -135,6 +140,14 @@ def _draw_figure(canvas: Canvas, slot: Box, figure: Figure, aimed_at: bool, size
     stamina = f"{figure.stamina.now}/{figure.stamina.initial}"
     end = canvas.text(stamina, right, slot.centery + gap, SMALL.sized(size - 2), 1).left - 5
     canvas.gauge(Box(left, slot.centery + gap - 4, end - left, 8), figure.stamina.now, figure.stamina.initial)
+
+
+def _draw_counters(canvas: Canvas, panel: Box, rows: tuple[tuple[str, str], ...]) -> None:
+    canvas.panel(panel, theme.PANEL)
+    for n, (name, value) in enumerate(rows):
+        y = panel.y + 6 + (n + 0.5) * COUNTER_PITCH
+        end = canvas.text(value, panel.right - 11, y, NOTE.inked(GOLD), 1).left
+        canvas.text(name, panel.x + 11, y, NOTE.inked(TEXT), room=end - panel.x - 17)
 
 
 def _draw_goal(canvas: Canvas, room: Box, goal: tuple[Aim, ...], playing: bool) -> None:

@@ -10,6 +10,7 @@ from game.content.definitions.abilities import AbilityCost
 from game.content.definitions.base import Definition, Pack
 from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
+from game.content.definitions.tables import Drop
 from game.content.effects.base import VERBS
 from game.content.field_types import Model
 from game.content.packs.field_specs import FieldSpec, fields_of
@@ -113,6 +114,9 @@ class _Writer:
             return [_FACE]
         if model is Defence:
             return [{"type": "string"}]
+        if issubclass(model, Drop):
+            counts = {"type": "object", "additionalProperties": _VALUES[field_types.read_amount]}
+            return [self._spec(fields_of(Drop)["item"]), counts]
         if model is Loot:
             return [self._spec(fields_of(Loot)["item"]), {"type": "object", "additionalProperties": _FACE}]
         return [{"type": "string"}, {"type": "array", "items": self._model(Check)}] if model is Check else []

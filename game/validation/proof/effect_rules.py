@@ -14,6 +14,7 @@ from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice, Scene
 from game.content.definitions.shops import Shop
 from game.content.definitions.surfaces import Surface
+from game.content.definitions.tables import Drop, Row, TableDef
 from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Effects, Impact
 from game.content.field_types import Source
@@ -87,6 +88,8 @@ class EffectRules:
             self._monster(monster)
         for item in entries["items"].values():
             self._item(item)
+        for table in entries["tables"].values():
+            self._table(table)
         for counter in entries["counters"].values():
             origin = Origin(f"the counter '{counter.id}'", counter.source)
             self._triggers(counter, rules.step(Fact("counter", counter.id), rules.doubt(origin, "its value")))
@@ -151,13 +154,32 @@ class EffectRules:
             if part.coins:
                 self._rules.add(MONEY, when, origin=origin)
 
+    def _table(self, table: TableDef) -> None:
+        rules, origin = self._rules, Origin(f"the table '{table.id}'", table.source)
+        # A row's `if` is judged at the moment of the draw, which the party may not be able to choose.
+        luck = rules.doubt(origin, "which row comes up")
+        for row in table.rows:
+            sure = table.gives_every_row and row.if_ is None
+            allowed = requirement(rules, row.if_, origin)
+            self._drop(row, rules.step(Fact("table", table.id), allowed, START if sure else luck), origin)
+
+    def _drop(self, drop: Drop, when: Fact, origin: Origin) -> None:
+        rules, monster = self._rules, drop.monster if isinstance(drop, Row) else None
+        if drop.coins and drop.coins.amount.most > 0:
+            rules.add(MONEY, when, origin=origin)
+        luck = START if drop.count.least > 0 else rules.doubt(origin, f"whether {drop.count} is more than 0")
+        for kind, name in (("item", drop.item), ("monster", monster), ("table", drop.table)):
+            if name and drop.count.most > 0:
+                rules.add(Fact(kind, name), when, luck, origin=origin, once=drop.count.most == 1)
+
     def _monster(self, monster: MonsterDef) -> None:
         met, origin = Fact("monster", monster.id), Origin(f"the monster '{monster.id}'", monster.source)
         self._triggers(monster, met)
         self._rules.add(FIGHT, met, origin=origin)
         for gear in filter(None, map(self._gear.get, filter(None, (monster.weapon, monster.armour)))):
             self._triggers(gear, met, only=(*FIGHT_TRIGGERS, "on_hurt"))
-        self._loot(monster.loot, met, origin)
+        for drop in monster.loot:
+            self._drop(drop, met, origin)
         for condition in monster.conditions:
             self._rules.add(Fact("condition", condition), met, origin=origin)
         if monster.talks:
@@ -281,6 +303,7 @@ class EffectRules:
                 | "monster"
                 | "scene"
                 | "counter"
+                | "table"
             ):
                 return [Fact(kind, name)]
             case "money" | "truce" | "out":

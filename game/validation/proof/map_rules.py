@@ -152,6 +152,8 @@ class MapRules:
                     rules.add(TRUCE, reached)
             case map_objects.ItemObject():
                 rules.add(Fact("item", thing.item), reached, origin=origin, once=thing.count == 1)
+            case map_objects.RandomObject():
+                rules.add(Fact("table", thing.table), reached, origin=origin)
             case map_objects.TrapObject():
                 rules.add(Fact("scene", thing.scene), reached, self._stays_down(thing), origin=origin)
                 if thing.leave_scene:

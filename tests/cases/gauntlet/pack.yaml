@@ -62,8 +62,12 @@ items:
     on_drop: [{tell: Slot}]
     on_tick: [{tell: Slot}]
 
+tables:
+  trinkets: {draws: 1d2, rows: [1d6 sp, charm, {weight: 2}]}
+  imps: {rows: [{monster: imp, count: 1d2}]}
+
 counters:
-  heat: {most: 9, shown: true, on_most: {reset: heat}}
+  heat: {most: 9, shown: true, on_most: [{reset: heat}, {loot: trinkets}, {encounter: imps}]}
 
 shops:
   stall: {stock: [meal, {item: dagger, limit: 1}], buys: [weapons, armour, items]}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.content.checks import Check
-from game.content.definitions.loot import Loot
+from game.content.definitions.tables import Drop
 from game.content.loading import load
 from game.content.problems import ContentError
 from game.content.text_normalisation import decode
@@ -153,12 +153,12 @@ def test_the_short_forms_of_loot(tmp_path):
           magpie: {name: Magpie, skill: 2, stamina: 2, loot: [Bead, 6 sp, 3, {bead: 4, lid: 2}, {item: lid}]}
     """
     assert load(write_pack(tmp_path, HALL, yaml=yaml)).monsters["magpie"].loot == (
-        Loot(item="bead"),
-        Loot(coins="6 sp"),
-        Loot(coins="3 gp"),
-        Loot(item="bead", count=4),
-        Loot(item="lid", count=2),
-        Loot(item="lid"),
+        Drop(item="bead"),
+        Drop(coins="6 sp"),
+        Drop(coins="3 gp"),
+        Drop(item="bead", count=4),
+        Drop(item="lid", count=2),
+        Drop(item="lid"),
     )
 
 
