@@ -1,6 +1,6 @@
 """The condition of an `if`, and the subjects that checks and effects may name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pydantic import Field, model_validator
 
@@ -70,6 +70,22 @@ class Check(Model):
         if bool(self.counter) != bool(self.at_least or self.at_most or self.equals):
             raise ValueError("'counter' goes with 'at_least', 'at_most' or 'equals'")
         return self
+
+    def parts(self) -> "Iterator[Check]":
+        """Yields this check, and each that is nested in it."""
+        yield self
+        for part in filter(None, (self.not_, *self.any, *self.all)):
+            yield from part.parts()
+
+    @property
+    def asks_more_than_a_counter(self) -> bool:
+        """Whether its own fields, leaving nested checks aside, ask about anything else."""
+        plain = {"who", "counter", "at_least", "at_most", "equals", "not_", "any", "all"}
+        return bool(self.model_fields_set - plain)
+
+    @property
+    def reads_a_counter(self) -> bool:
+        return any(part.counter for part in self.parts())
 
     def admits(self, count: int, value_of: Callable[[Amount], int]) -> bool:
         """Whether its counter passes with this value."""

@@ -77,7 +77,9 @@ class Effect(Model):
     def is_local(self) -> bool:
         """Whether it acts on one dungeon's places or story, and so would mean nothing in another."""
         names_place = any(kind in ("marker", "layer") for _, _, kind in map_names(self))
-        reads_counter = any(each.is_counter for each in self.readings) or bool(self.if_ and self.if_.counter)
+        reads_counter = any(each.is_counter for each in self.readings) or bool(
+            self.if_ and self.if_.reads_a_counter
+        )
         local_gain = any(gain.kind in ("flag", "revealed", "counter", "table") for gain in self.impact.gains)
         return names_place or reads_counter or local_gain
 

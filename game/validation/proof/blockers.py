@@ -23,6 +23,7 @@ _WANTS = {
     "unlock": ("its scene to open it", "the scene '{}' never opens its door", "Add 'unlock' to a choice"),
     "cross": ("a way across", "the scene '{}' lets no one across", "Add 'cross' to a choice"),
     "change": ("a change of ground", "nothing in play changes the ground", "Give the effect to a scene"),
+    "count": ("the counter {}", "nothing gets the counter {}", "Add a way to change it, or ask for less"),
     "money": ("money", "there is no money to be had in time", "Put some on the way, or lower the price"),
     "truce": ("to be peaceful", "a monster that is hostile will not talk", "Make its behaviour peaceful"),
     "fight": ("a fight", "there is no monster to fight", "Place one on the way, or use another trigger"),

@@ -8,6 +8,7 @@ from game.content.load_result import LoadResult
 from game.content.text_normalisation import as_id
 from game.rules.grid import Pos
 from game.validation.proof.blockers import Blockers
+from game.validation.proof.counter_rules import CounterRules
 from game.validation.proof.dead_ends import find_dead_ends
 from game.validation.proof.effect_rules import EffectRules
 from game.validation.proof.ground_report import GroundReport
@@ -27,8 +28,10 @@ class Proof:
         zones = find_zones(loaded.dungeon.floors, changes, _blockers(loaded))
         built = loaded.entries.built
         self._places = MapRules(loaded.dungeon.floors, self._rules, built["surfaces"], built["scenes"], zones)
-        self._risks = EffectRules(loaded, self._places.markers, self._rules).risks
+        effects = EffectRules(loaded, self._places.markers, self._rules)
+        self._risks = effects.risks
         ground = GroundRules(zones, changes, self._places.things, self._rules)
+        CounterRules(loaded, effects.scripts, self._places.things, self._rules)
         self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in loaded.adventure.goal))
         self.known: Known = self._rules.grow()
         self._blockers = Blockers(self._rules, self.known, self._report)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import assert_never
 
 from game.content.catalogue import Content
@@ -23,6 +24,8 @@ from game.content.shop_prices import asking_price
 from game.content.spoken_words import is_among
 from game.rules.ruleset import Ruleset
 from game.validation.proof.ability_rules import ability_scripts
+from game.validation.proof.counter_rules import Script
+from game.validation.proof.counter_scripts import trigger_fact
 from game.validation.proof.inference import (
     FIGHT,
     MAGIC,
@@ -69,6 +72,7 @@ class EffectRules:
         self._rules, self._markers, self._sources = rules, markers, loaded.sources
         self._earlier: list[Fact] = []
         self.risks: list[Risk] = []
+        self.scripts: list[Script] = []
         entries, adventure = loaded.entries.built, loaded.adventure
         self._gear = entries["weapons"] | entries["armour"]
         self._purse = self._add_starting_kit(loaded)
@@ -92,13 +96,14 @@ class EffectRules:
             self._table(table)
         for counter in entries["counters"].values():
             origin = Origin(f"the counter '{counter.id}'", counter.source)
-            self._triggers(counter, rules.step(Fact("counter", counter.id), rules.doubt(origin, "its value")))
+            for field, effects in counter.triggers.items():
+                self._script(effects, _Point(f"counter {counter.id}", trigger_fact(counter, field), origin))
         for gear in self._gear.values():
             self._triggers(gear, Fact("item", gear.id))
         for surface in entries["surfaces"].values():
             self._surface(surface)
         for effect, key, when, origin in ability_scripts(loaded, rules):
-            self._run((effect,), _Point(f"ability {key}", when, origin))
+            self._script((effect,), _Point(f"ability {key}", when, origin))
         for condition in entries["conditions"].values():
             self._triggers(condition, Fact("condition", condition.id))
 
@@ -145,7 +150,8 @@ class EffectRules:
                 isinstance(entry, BorneDef) and field in FIGHT_TRIGGERS
             )
             step = self._rules.step(when, FIGHT, origin=origin) if in_fights else when
-            self._run(effects, _Point(f"{when.kind} {entry.id}", step, origin))
+            at_will = field in ("on_death", "on_take")
+            self._script(effects, _Point(f"{when.kind} {entry.id}", step, origin), sure=int(at_will))
 
     def _loot(self, loot: Iterable[Loot], when: Fact, origin: Origin) -> None:
         for part in loot:
@@ -207,12 +213,14 @@ class EffectRules:
             self._rules.add(MONEY, had, origin=origin)
         if item.do:
             used = self._rules.step(had, requirement(self._rules, item.if_, origin), origin=origin)
-            self._run(item.do, _Point(f"item {item.id}", used, origin))
+            self._script(item.do, _Point(f"item {item.id}", used, origin), sure=int(not item.if_))
 
     def _scene(self, scene: Scene) -> None:
         opened = Fact("scene", scene.id)
         self._earlier = []
-        self._run(scene.do, _Point(scene.id, opened, Origin(f"the scene '{scene.id}'", scene.source)))
+        origin = Origin(f"the scene '{scene.id}'", scene.source)
+        self.scripts.append(Script(scene.do, (opened,), origin, scene=scene))
+        self._run(scene.do, _Point(scene.id, opened, origin))
         opening = self._earlier[-_STEPS_RECALLED:]
         for choice in scene.choices:
             self._earlier = list(opening)
@@ -221,16 +229,23 @@ class EffectRules:
     def _choice(self, choice: Choice, scene: Scene) -> None:
         rules = self._rules
         origin = Origin(f"the choice '{choice.say}'", self._source(choice, scene.source))
-        made = rules.step(
+        offered: tuple[Fact, ...] = (
             Fact("scene", scene.id),
             rules.at_first(Fact("standing", f"scene {scene.id}")),
             MAGIC if choice.spell else START,
             MONEY if choice.price > self._purse else START,
-            *(requirement(rules, check, origin) for check in (choice.if_, choice.with_)),
-            origin=origin,
+            requirement(rules, choice.with_, origin),
         )
+        made = rules.step(*offered, requirement(rules, choice.if_, origin), origin=origin)
         at = _Point(scene.id, made, origin, origin, choice.once or bool(choice.times))
-        self._run(choice.do, self._answered(choice, at) if choice.answers else at)
+        if choice.answers:
+            at = self._answered(choice, at)
+            offered = (*offered, at.step)
+        self._run(choice.do, at)
+        times = self._purse // choice.price if choice.price else inf
+        self.scripts.append(
+            Script(choice.do, offered, origin, gate=choice.if_, scene=scene, choice=choice, affordable=times)
+        )
 
     def _answered(self, choice: Choice, at: _Point) -> _Point:
         """Returns the point after a right answer, which is certain only once the party has learnt one."""
@@ -242,8 +257,13 @@ class EffectRules:
         rules.add(right, at.step, guess, origin=at.origin)
         if at.once:
             self.risks.append(Risk(at.origin, wrong, missed=(right,)))
-        self._run(choice.wrong, replace(at, step=wrong))
+        self._script(choice.wrong, replace(at, step=wrong))
         return replace(at, step=right, once=True)
+
+    def _script(self, effects: Effects, at: _Point, sure: int = 0) -> None:
+        """Adds a whole script, which the party can be sure of running this often at a time of its choice."""
+        self.scripts.append(Script(effects, (at.step,), at.origin, sure))
+        self._run(effects, at)
 
     def _run(self, effects: Effects, at: _Point) -> None:
         for effect in effects:
@@ -294,16 +314,7 @@ class EffectRules:
         kind, name = resource.kind, resource.name
         match kind:
             case (
-                "ability"
-                | "item"
-                | "flag"
-                | "unset"
-                | "condition"
-                | "spell"
-                | "monster"
-                | "scene"
-                | "counter"
-                | "table"
+                "ability" | "item" | "flag" | "unset" | "condition" | "spell" | "monster" | "scene" | "table"
             ):
                 return [Fact(kind, name)]
             case "money" | "truce" | "out":
@@ -328,7 +339,7 @@ class EffectRules:
                 return [Fact(kind, name)]
             case "marker":
                 return self._markers.get(name, ())
-            case "score" | "initial" | "wound" | "meal" | "cure" | "hero" | "light" | "time":
+            case "score" | "initial" | "wound" | "meal" | "cure" | "hero" | "light" | "time" | "counter":
                 return ()  # the proof takes the party to survive, and to be in any state that a check asks
         assert_never(kind)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
+from game.content.checks import Check
 from game.content.field_types import Source
 
 
@@ -22,7 +23,7 @@ class Fact(NamedTuple):
     unlock, remove, cross                               unlocked   what has this name is unlocked
                 the script does this to its owner       standing   what has this name is still there
     change      this change to the ground is made       ground     a zone can be this ground
-    ability     it can be used
+    ability     it can be used                          comparison one of a counter can come out so
     """
 
     kind: str
@@ -33,6 +34,11 @@ START, WON, OUT = Fact("start"), Fact("won"), Fact("out")
 MONEY, TRUCE, FIGHT = Fact("money"), Fact("truce"), Fact("fight")
 MAGIC, FORCE = Fact("magic"), Fact("force")  # no rule gives either
 TO_THE_OWNER = ("unlock", "remove", "cross")
+
+
+def comparison(check: Check, holds: bool) -> Fact:
+    """Returns the fact that the counter of this very check can make it hold, or fail."""
+    return Fact("comparison", f"{id(check)} {holds}")
 
 
 class Origin(NamedTuple):
@@ -61,6 +67,7 @@ class RuleSet:
         self.giving: dict[Fact, list[Rule]] = defaultdict(list)
         self.size = 0
         self.doubts: dict[Rule, tuple[Origin, str]] = {}
+        self.comparisons: list[tuple[Check, bool, Origin]] = []  # whose rules `CounterRules` adds
         self._needing: dict[Fact, list[Rule]] = defaultdict(list)
         self._steps = count()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.checks import Check
-from game.validation.proof.inference import FORCE, START, Fact, Origin, RuleSet
+from game.validation.proof.inference import FORCE, START, Fact, Origin, RuleSet, comparison
 
 
 def requirement(rules: RuleSet, check: Check | None, origin: Origin, holds: bool = True) -> Fact:
@@ -27,7 +27,8 @@ def _parts(rules: RuleSet, check: Check, origin: Origin, holds: bool) -> Iterato
             case "flag":
                 yield Fact("flag", value) if holds else rules.at_first(Fact("unset", value))
             case "counter":
-                yield rules.doubt(origin, f"the counter '{value}'")
+                rules.comparisons.append((check, holds, origin))
+                yield comparison(check, holds)
             case "at_least" | "at_most" | "equals":
                 continue
             case "rule" if holds:

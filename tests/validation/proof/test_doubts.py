@@ -1,4 +1,4 @@
-"""The proof says that it cannot tell when winning hangs on a counter or on a table's luck."""
+"""The proof says that it cannot tell when winning hangs on each creature's own counter, or on a table's luck."""
 
 import pytest
 
@@ -18,8 +18,8 @@ def findings(folder, effects, yaml):
     [
         ("{loot: t}", "tables: {t: {rows: [opener, rope]}}", "which row comes up"),
         ("{loot: t}", "tables: {t: {rows: [{opener: 1d2-1}]}}", "whether 1d2-1 is more than 0"),
-        ("{increase: n}", "counters: {n: {most: 2, on_most: {give: opener}}}", "its value"),
-        ("{give: opener, if: {counter: n, at_least: 1}}", "counters: {n: {most: 2}}", "the counter 'n'"),
+        ("{increase: n}", "counters: {n: {each: true, most: 2, on_most: {give: opener}}}", "the counter"),
+        ("{give: opener, if: {counter: n, at_least: 1}}", "counters: {n: {each: true}}", "the counter 'n'"),
     ],
 )
 def test_it_names_what_it_cannot_follow(tmp_path, effects, yaml, what):
