@@ -1,0 +1,113 @@
+abilities:
+  hook:
+    name: Hook
+    description: Drags a hero out of line, through whatever lies between.
+    range: 4
+    recharge: 1 round
+    colour: "#b8b0a0"
+    do: [{damage: 1}, {pull: 3}]
+  fling_coals:
+    name: Fling coals
+    description: A shovelful of fire, which lights any oil that it falls on.
+    sprite: spells/flame_cone
+    shape: cone
+    size: 4
+    wind_up: 1
+    recharge: 1 round
+    colour: "#ff8a28"
+    do: [{damage: 4, kind: fire}]
+  slop_oil:
+    name: Slop oil
+    description: Covers the floor in oil, for someone else to light.
+    sprite: spells/grease
+    missile: items/oil_flask
+    shape: burst
+    range: 5
+    recharge: 1 round
+    colour: "#6b5a3a"
+    do: [{surface: oil}]
+  gild:
+    name: Gild
+    description: Patches a friend with gold leaf, which turns the next blow.
+    target: friend
+    range: 5
+    recharge: 1 round
+    colour: "#ffd24a"
+    do: [{restore: {stamina: 3}}, {condition: gilded, for: 3 rounds}]
+  boil_over:
+    name: Boil over
+    description: Slops molten gold over all who stand beside it.
+    target: self
+    shape: burst
+    wind_up: 1
+    recharge: 1 round
+    colour: "#ffd24a"
+    do: [{damage: 3, kind: fire}]
+  gold_burst:
+    name: Burst
+    description: The pot breaks, and molten gold goes everywhere.
+    target: self
+    shape: burst
+    colour: "#ffd24a"
+    do: [{damage: 4, kind: fire}]
+  stamp:
+    name: Stamp
+    description: The hammer falls, and throws aside all who are under it.
+    shape: burst
+    range: 2
+    wind_up: 1
+    colour: "#e05a3a"
+    do: [{damage: 5}, {push: 1}]
+  sceptre_sweep:
+    name: Sceptre
+    description: One sweep clears the floor in front of him.
+    shape: arc
+    size: 5
+    wind_up: 1
+    recharge: 1 round
+    colour: "#ffd24a"
+    do: [{damage: 4}, {push: 2}]
+  largesse:
+    name: Largesse
+    description: A fistful of coin, white hot.
+    shape: burst
+    range: 7
+    wind_up: 1
+    missile: items/coins
+    colour: "#ffd24a"
+    do: [{damage: 4, kind: fire}]
+  quench:
+    name: Throw water
+    description: It puts out fires, sets molten gold, and cracks whatever is hot.
+    sprite: spells/frost
+    shape: burst
+    range: 5
+    colour: "#4a8cc8"
+    do: [{damage: 1, kind: cold}, {surface: shallow_water}]
+  tong_pull:
+    name: Long tongs
+    description: Drags a foe towards you, through whatever lies between.
+    range: 4
+    uses: 1
+    per: fight
+    colour: "#b8b0a0"
+    do: [{pull: 3}]
+
+conditions:
+  gilded:
+    name: Gilded
+    description: Gold leaf takes 2 off each blow. Fire melts it.
+    modifiers: {protection: 2}
+    ended_by: fire
+
+surfaces:
+  molten_gold:
+    name: Molten gold
+    description: 4 damage a round. Water sets it hard.
+    colour: "#ffc030"
+    light: 2
+    kind: fire
+    lasts: 4 rounds
+    on_enter: [{damage: 4, kind: fire}]
+    on_round: [{damage: 4, kind: fire}]
+    becomes: {shallow_water: none, cold: none}

@@ -1,0 +1,27 @@
+weapons:
+  coin_sling: {name: Sling of hot coins, damage: [1, 1, 2, 2, 2, 3], range: 6}
+  scalding_lip: {name: Scalding lip, damage: [1, 1, 2, 2, 2, 3], kind: fire}
+
+armour:
+  great_penny: {name: Great penny, sprite: large_shield, protection: [1, 1, 2, 2, 2, 2]}
+
+items:
+  master_die:
+    name: Master die
+    description: The King's head, cut backwards in steel. It would fit the vault door.
+    key: true
+    stays: true
+  quench_flask:
+    name: Quenching flask
+    description: Black water from the trough, cold enough to hurt. Throw it at something hot.
+    stack: true
+    abilities: [quench]
+  long_tongs:
+    name: Long tongs
+    description: Once in a fight, they drag a foe three paces towards you.
+    value: 8
+    abilities: [tong_pull]
+  gold_crown:
+    name: The King's crown
+    description: It was the only part of him that came off.
+    value: 60

@@ -1,0 +1,100 @@
+shops:
+  mint_stall:
+    text: "'All stolen,' says {self}, hopefully."
+    stock:
+      - {item: oil_flask, price: 3, limit: 3}
+      - {item: quench_flask, price: 4, limit: 2}
+      - {item: meal, price: 1, limit: 3}
+      - {item: stamina_potion, price: 15, limit: 2}
+    buys: [weapons, armour]
+
+scenes:
+  mint_fence:
+    text: "'Visitors,' says {self}. 'Mind the holes. We never had railings: they came out of the wages.'"
+    choices:
+      - {say: See what he has, do: [{shop: mint_stall}]}
+      - say: Ask the way to the King
+        once: true
+        do:
+          - tell: "'North, behind the round door. The ogre has the die that opens it, up the east side, past the bell.'"
+          - remember: The ogre in the north-east has the die that opens the vault.
+      - say: Ask how to kill a statue
+        once: true
+        do:
+          - tell: "'He has never properly cooled. They keep the cold water up the west side, well away from him.'"
+          - remember: Cold water cracks the King. It is kept on the west side.
+
+  mint_coin_heap:
+    choices:
+      - say: Pick out the gold
+        once: true
+        intent: progress
+        if: {in_fight: false}
+        do: [{coins: 12}, {change: {description: Brass all through.}}, close]
+  mint_strongbox:
+    choices:
+      - say: Draw your wages
+        once: true
+        intent: progress
+        if: {in_fight: false}
+        do: [{coins: 40}, {give: stamina_potion}, {change: {description: Open and empty.}}, close]
+  mint_ledgers:
+    text: >-
+      Three hundred years of takings, in a beautiful hand. Under Outgoings there is a single entry: 'One
+      king, to be kept warm. On no account let him get wet.'
+
+  mint_brazier:
+    choices:
+      - say: Tip it over
+        once: true
+        do: [{surface: fire, who: self, radius: 1}, close]
+  mint_barrel:
+    choices:
+      - {say: Kick it away, do: [{push: 3, who: self}]}
+  mint_barrel_bursts:
+    text: The barrel bursts!
+    do: [{surface: fire, radius: 1}]
+  mint_ladle:
+    choices:
+      - say: Tip the ladle
+        once: true
+        do: [{surface: molten_gold, at: spillway}, close]
+  mint_brake:
+    choices:
+      - say: Let the carts go
+        once: true
+        do:
+          - {launch: Upper cart, toward: east, speed: 12}
+          - {launch: Lower cart, toward: west, speed: 12}
+          - change: {sprite: props/lever_pulled, description: The string has snapped.}
+          - close
+  mint_cart_hits:
+    do: [{damage: 6}]
+  mint_cart_falls:
+    text: The cart tips over the edge. It is a long time spending itself.
+  mint_press:
+    text: The press comes down on {who}.
+    do: [{sound: crash}, {damage: 6}]
+
+  mint_bell:
+    choices:
+      - say: Cut the rope
+        once: true
+        intent: progress
+        if: not bell_rung
+        do: [{set: bell_cut}, {tell: The rope slithers away down the shaft.}, close]
+  mint_cage:
+    text: "'Forty years I have cut that face,' says the engraver. 'I should like to do a bird.'"
+    choices:
+      - say: Draw the pin
+        once: true
+        intent: progress
+        deed: noble
+        do: [{set: engraver_freed}, {give: quench_flask}, close]
+  mint_vault_door:
+    text: In the middle of the door is a hollow, in the shape of a screaming face.
+    choices:
+      - say: Set the master die in it
+        if: {party_has: master_die}
+        intent: progress
+        do: [unlock]
