@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from game.bots.players import Bot, RandomBot, RecklessBot, SensibleBot
+from game.bots.players import Bot, PlainBot, RandomBot, RecklessBot, SensibleBot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
-    "sensible": lambda seed: SensibleBot(),
-    "reckless": lambda seed: RecklessBot(),
+    "sensible": SensibleBot,
+    "plain": PlainBot,
+    "reckless": RecklessBot,
     "random": RandomBot,
 }

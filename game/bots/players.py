@@ -1,4 +1,4 @@
-"""The three bots. Two are lists of tactics, most pressing first: the first that has an answer gives it."""
+"""The bots. All but one are lists of tactics, most pressing first: the first with an answer gives it."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -7,7 +7,17 @@ from typing import ClassVar, Protocol
 from game.bots import house_rules, lights, rolling_features, scenes, shopping, surfaces
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
-from game.bots.fighting import abilities, attacks, chokepoints, immunity, luck, positioning, survival, weapons
+from game.bots.fighting import (
+    abilities,
+    attacks,
+    chokepoints,
+    immunity,
+    luck,
+    plain,
+    positioning,
+    survival,
+    weapons,
+)
 from game.bots.memory import Memory
 from game.engine.actions import Action, Option, Question
 from game.engine.view import View
@@ -27,7 +37,8 @@ class PriorityBot:
     tactics: ClassVar[Mapping[str, tuple[Tactic, ...]]]
     careful: ClassVar[bool]
 
-    def __init__(self) -> None:
+    def __init__(self, seed: int = 0) -> None:
+        """Takes a seed as every bot does, but leaves nothing to chance."""
         self._memory = Memory()
 
     def choose(self, question: Question, view: View) -> Action:
@@ -86,6 +97,24 @@ class SensibleBot(PriorityBot):
         ),
         "scene": (house_rules.answer, shopping.trade, scenes.answer),
         "luck": (luck.answer,),
+    }
+
+
+class PlainBot(PriorityBot):
+    """Plays as the sensible bot does, but in a fight it only attacks, shoots, casts a bolt or drinks."""
+
+    careful = True
+    tactics: ClassVar = {
+        **SensibleBot.tactics,
+        "declare": (
+            survival.drink,
+            lights.light_the_fight,
+            immunity.try_another_way,
+            weapons.pick_weapon,
+            weapons.raise_shield,
+            plain.strike,
+            positioning.close_in,
+        ),
     }
 
 

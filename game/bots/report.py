@@ -2,9 +2,10 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any
+from typing import Any, Protocol
 
 from game.bots.game_runner import Result, Run
 from game.content.house_rule_selection import public_id
@@ -66,11 +67,27 @@ class SimReport:
             f"Areas entered: {len(self.area_names) - len(missed)} of {len(self.area_names)}.",
             *(f"  Never entered: {name}" for name in missed),
             *(f"House rule {id} acted {count} times." for id, count in self.fired.items()),
-            *(f"Seed {game.seed}, {game.result}: {game.message}" for game in self.faults[:FAULTS_SHOWN]),
+            *fault_lines(self.faults),
         ]
-        if len(self.faults) > FAULTS_SHOWN:
-            lines.append(f"And {len(self.faults) - FAULTS_SHOWN} more, which --json lists.")
         return "\n".join([*lines, f"Digest: {self.digest}"])
+
+
+class Fault(Protocol):
+    """A game or a fight that was stuck, or raised an error."""
+
+    @property
+    def seed(self) -> int: ...
+    @property
+    def result(self) -> Result: ...
+    @property
+    def message(self) -> str: ...
+
+
+def fault_lines(faults: Sequence[Fault]) -> list[str]:
+    lines = [f"Seed {fault.seed}, {fault.result}: {fault.message}" for fault in faults[:FAULTS_SHOWN]]
+    if len(faults) > FAULTS_SHOWN:
+        lines.append(f"And {len(faults) - FAULTS_SHOWN} more, which --json lists.")
+    return lines
 
 
 def interval(won: int, runs: int, z: float = 1.96) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from game.content.text_normalisation import as_id
 from game.rules.ruleset import Difficulty
 
 ADVENTURE = "a built-in id such as well, a pack's folder or zip, or a .tmx or .world"
-BOTS = ("sensible", "reckless", "random")
+BOTS = ("sensible", "plain", "reckless", "random")
 SAVE = "a save's file or name, or latest"
 SPEC = "an id, or such as skill=8,stamina=12,luck=9,damage=2/3/3/3/3/4,protection=0/0/1/1/2/2"
 
@@ -44,6 +44,18 @@ def parser() -> ArgumentParser:
     sim.add_argument("--sizes", action="store_true", help="play that many games with each size of party")
     sim.add_argument("--heat-map", type=Path, metavar="FILE.png", help="draw where heroes were hurt and died")
     sim.add_argument("--record", type=Path, metavar="DIR", help="keep each game here, as one save")
+
+    arena = command("arena", help="have bots play single fights, with fresh heroes")
+    arena.set_defaults(run="game.cli.arena:arena", seed=0)
+    arena.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
+    arena.add_argument("--runs", type=_positive, required=True, metavar="N", help="how many fights")
+    arena.add_argument("--foes", type=_ids, metavar="ID,ID", help="otherwise the adventure's own groups")
+    _add_game_options(arena, party="the heroes; otherwise the ruleset's usual party")
+    arena.add_argument("--bot", choices=BOTS, default="sensible")
+    arena.add_argument("--difficulty", choices=get_args(Difficulty), default="as written")
+    arena.add_argument(
+        "--jobs", type=_positive, default=1, metavar="N", help="how many fights to play at once"
+    )
 
     replay = command("replay", help="verify a save, watch it, or write it as a story")
     replay.set_defaults(run="game.cli.replay:replay")
@@ -81,7 +93,7 @@ def parser() -> ArgumentParser:
     rules = command("rules", help="list the rulesets and the house rules")
     rules.set_defaults(run="game.cli.rules:rules")
 
-    for reporting in (check, sim, odds, replay, rules):
+    for reporting in (check, sim, arena, odds, replay, rules):
         reporting.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
     return main
 

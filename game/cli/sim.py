@@ -5,18 +5,14 @@ import sys
 from argparse import Namespace
 from functools import partial
 
-from tqdm import tqdm
-
 from game import load
 from game.app.content_loader import load_report
 from game.app.state import as_loaded
 from game.bots.balance.report import BalanceReport, party_of, sizes_of
 from game.bots.simulator import simulate
+from game.cli.progress import progress_bar
 from game.engine.setup import check_party
 from game.storage.saves.writer import write_record
-
-BAR = "[{bar:30}] {n} of {total} games, {remaining} left"
-tqdm.monitor_interval = 0  # Its monitor is a thread, and workers are forked only while there is no other.
 
 
 def sim(args: Namespace) -> int:
@@ -27,8 +23,7 @@ def sim(args: Namespace) -> int:
     party = tuple(check_party(content, args.party))
     parties = [party_of(size, party, content) for size in sizes_of(content)] if args.sizes else [party]
     reports, games = {}, args.runs * len(parties)
-    # With disable=None, the bar is shown only on a terminal.
-    with tqdm(total=games, bar_format=BAR, leave=False, disable=None, mininterval=0, ascii=" #") as progress:
+    with progress_bar(games, "games") as progress:
         for heroes in parties:
             folder = args.record and (args.record / f"party-of-{len(heroes)}" if args.sizes else args.record)
             reports[heroes] = simulate(

@@ -73,9 +73,9 @@ class Game:
 
     @classmethod
     def begin(cls, content: Content, setup: Setup) -> Self:
-        world = _new_world(content, setup)
+        world = new_world(content, setup)
         game = cls(world, setup)
-        _run_opening(world)
+        run_opening(world)
         return game
 
     @classmethod
@@ -95,11 +95,11 @@ class Game:
         """Returns a game on edited content, with the party where it stands. It will not replay."""
         old = self._entered()
         setup = replace(self.setup, table=replace(old.state.table, seats=self.setup.table.seats))
-        world = _new_world(content, setup)
+        world = new_world(content, setup)
         game = type(self)(world, setup)
         game.always_test_luck, game.rehearsal = self.always_test_luck, True
         carry_party_over(old, world)
-        _run_opening(world)
+        run_opening(world)
         return game
 
     def record(self) -> Record:
@@ -171,7 +171,7 @@ class Game:
         return self._world
 
 
-def _new_world(content: Content, setup: Setup) -> World:
+def new_world(content: Content, setup: Setup) -> World:
     check_setup(content, setup)
     dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
     world = World(content, State(dice, setup.difficulty, table=setup.table))
@@ -180,7 +180,7 @@ def _new_world(content: Content, setup: Setup) -> World:
     return world
 
 
-def _run_opening(world: World) -> None:
+def run_opening(world: World) -> None:
     """Runs a new game up to its first question, starting with any steps left from packing the kit."""
     pending, world.follow_ups = world.follow_ups, []
     party = world.state.party

@@ -51,7 +51,7 @@ def _best_of(now: Situation, blows: list[Option]) -> Option | None:
     blow = max(blows, key=lambda option: _value(now, option), default=None)
     if blow is None or _value(now, blow) <= 0:
         return None
-    return _trust_to_luck(now, blow) or _take_aim(now, blow) or blow
+    return trust_to_luck(now, blow) or _take_aim(now, blow) or blow
 
 
 def _blows(now: Situation) -> list[Option]:
@@ -130,7 +130,7 @@ def _take_aim(now: Situation, blow: Option) -> Option | None:
     return next((o for o in now.options("prepare") if o.action.what == blow.action.what), None)
 
 
-def _trust_to_luck(now: Situation, blow: Option) -> Option | None:
+def trust_to_luck(now: Situation, blow: Option) -> Option | None:
     """Trusts the blow to LUCK if there is plenty, or if the hero is nearly down."""
     trust, hero = now.first("trust_luck"), now.hero
     if not (trust and blow.fight and blow.action.verb == "attack") or (

@@ -1,0 +1,1 @@
+"""The arena, where bots play single fights."""
