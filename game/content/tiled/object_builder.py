@@ -27,6 +27,8 @@ from game.rules.grid import Pos
 
 _TYPO_LIKENESS = 0.8  # how like one of ours a name must be, to be taken for a slip of the keys
 OWN_FIELDS = ("name", "cells", "source")
+# Maps may use these common words as classes of their own, so the property is what makes one ours.
+_KNOWN_BY = {"random": "table", "surface": "surface"}
 _NO_FOOTING = {Ground.WALL: "inside a wall", Ground.NOTHING: "where there is no floor"}
 
 
@@ -64,9 +66,11 @@ class ObjectPlacer:
     def _model(self, drawn: PlacedObject) -> type[MapObject] | None:
         """Returns the model for an object's class. An unknown one is reported and passed over."""
         kind = as_id(drawn.kind)
-        if kind in CLASSES and drawn.shown:
+        if (need := _KNOWN_BY.get(kind)) and need not in drawn.properties:
+            self._report.warn(drawn.source, f"{label(drawn)}: it has no '{need}', so it is left out")
+        elif kind in CLASSES and drawn.shown:
             return CLASSES[kind]
-        if kind in CLASSES:
+        elif kind in CLASSES:
             self._report.warn(drawn.source, f"{label(drawn)}: it is hidden in Tiled, so it is left out")
         elif kind and drawn.shown:
             severity: Severity = "error" if nearest(kind, CLASSES, _TYPO_LIKENESS) else "warning"

@@ -26,6 +26,7 @@ from game.engine.model.steps.scenes import AskLuck, InvokePower, OfferChoices, R
 from game.engine.model.steps.turns import EndGame, PassTime
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
+from game.engine.mutations.narration import narrate
 from game.engine.mutations.skill_checks import rolled, seconds, tested
 from game.engine.queries.creatures import alive
 from game.engine.queries.names import filled, the
@@ -36,8 +37,7 @@ from game.engine.queries.triggers import is_caught, is_other_party
 
 @handles(Tell)
 def tell(w: World, effect: Tell, subject: int, roles: Roles) -> None:
-    w.emit("told", filled(w, effect.tell, roles), seat=roles.seat)
-    w.state.halted = True
+    narrate(w, effect.tell, roles)
 
 
 @handles(Remember)

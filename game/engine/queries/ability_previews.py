@@ -15,7 +15,7 @@ from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.previews import Preview, Touch
 from game.engine.queries.ability_areas import Use, area_of, destination, is_fit, is_friend, touched
-from game.engine.queries.amounts import with_amounts_fixed
+from game.engine.queries.amounts import is_plain_to_see, with_amounts_fixed
 from game.engine.queries.creatures import alive, conditions, side
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.effect_forecasts import forecast, intent_of
@@ -71,7 +71,11 @@ def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
     """Returns what some effects of an ability would do to a creature. A neutral keeps its numbers secret."""
     masked = side(w, who) is None
     roles = use.roles(who)
-    certain = [effect for effect in _certain(effects) if not (masked and effect.readings)]
+    certain = [
+        effect
+        for effect in _certain(effects)
+        if not effect.readings or (not masked and is_plain_to_see(w, effect))
+    ]
     counted = {id(effect) for effect in certain if isinstance(effect, Damage | Afflict | Push | Pull)}
     doubtful = any(_may_harm(effect) for effect in walk(effects) if id(effect) not in counted)
     plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)

@@ -60,6 +60,11 @@ def with_amounts_fixed(w: World, model: M, who: int | None, roles: Roles) -> M:
     return type(model).model_construct(**fields)
 
 
+def is_plain_to_see(w: World, model: Model) -> bool:
+    """Whether players can tell what an effect's amounts come to: they read no counter that is hidden."""
+    return all(w.content.counters[each.name].shown for each in model.readings if each.is_counter)
+
+
 def counter_holds(w: World, check: Check, who: int, roles: Roles) -> bool:
     assert check.counter is not None
     return check.admits(count_of(w, check.counter, who), lambda bound: fixed(w, bound, who, roles).bonus)

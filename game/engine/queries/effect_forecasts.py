@@ -8,7 +8,9 @@ from game.content.effects.base import Effects, Impact, walk
 from game.content.field_types import Intent
 from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
+from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
+from game.engine.queries.amounts import is_plain_to_see, with_amounts_fixed
 from game.engine.queries.damage_kinds import damage_factor
 
 _STRONGEST_FIRST: tuple[Intent, ...] = ("hostile", "risk", "progress", "recover", "leave")
@@ -38,7 +40,7 @@ def forecast(w: World, effects: Effects, target: int | None, *, known: bool = Tr
     Without `known`, it also counts the defences that the party has yet to learn of.
     """
     total: defaultdict[tuple[ResourceKind, str], float] = defaultdict(float)
-    for impact in _certain(effects):
+    for impact in _certain(w, effects, target):
         for gain in impact.gains:
             total[gain.kind, gain.name] += gain.amount
     given = [w.content.conditions[name] for kind, name in total if kind == "condition"]
@@ -56,11 +58,13 @@ def forecast(w: World, effects: Effects, target: int | None, *, known: bool = Tr
     )
 
 
-def _certain(effects: Effects) -> Iterator[Impact]:
+def _certain(w: World, effects: Effects, target: int | None) -> Iterator[Impact]:
     for effect in effects:
+        if effect.readings and is_plain_to_see(w, effect):
+            effect = with_amounts_fixed(w, effect, target, Roles(target or 0))
         yield (impact := effect.impact)
         if len(impact.branches) == 1 and impact.otherwise is None:
-            yield from _certain(impact.branches[0])
+            yield from _certain(w, impact.branches[0], target)
 
 
 def _felt(w: World, target: int | None, kind: str, amount: float, known: bool) -> float:

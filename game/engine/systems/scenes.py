@@ -10,10 +10,11 @@ from game.engine.model.steps.base import AnswerNeeded
 from game.engine.model.steps.perception import SURVEY, UpdateLight
 from game.engine.model.steps.scenes import AskHelp, MakeChoice, OfferChoices, RunEffects, StartScene
 from game.engine.model.world import World
+from game.engine.mutations.narration import narrate
 from game.engine.mutations.payments import pay
 from game.engine.queries.answers import solved_key, tried_key
 from game.engine.queries.creatures import able, standing
-from game.engine.queries.names import filled, the
+from game.engine.queries.names import the
 from game.engine.queries.party import at_hand
 from game.engine.queries.scene_choices import available_choices, spell_target, tally_key
 from game.engine.queries.seats import may_order, seat_of
@@ -28,8 +29,7 @@ def open_scene(w: World, step: StartScene) -> None:
     offer = OfferChoices(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
     # The text of a scene with choices heads its question instead.
     if scene.text and not _is_open(w, offer):
-        w.emit("told", filled(w, scene.text, roles))
-        w.state.halted = True
+        narrate(w, scene.text, roles)
     w.then(UpdateLight())
     w.do(scene.do, roles)
     if scene.choices:

@@ -11,6 +11,7 @@ from game.engine.model.world import World
 from game.engine.mutations.trap_warnings import confirm_crossing
 from game.engine.queries.names import the
 from game.engine.queries.traps import can_open, traps_sprung, weight_on
+from game.engine.setup import DIRECTOR
 from game.engine.systems.base import System, handlers
 
 
@@ -21,7 +22,7 @@ def trigger_traps(w: World, step: TriggerTraps) -> None:
     for id in traps_sprung(w, who, w.pos(who)):
         if not w.has(id, Pressed) and (scene := w.get(id, Fixture).scene):
             _spring(w, id, who)
-            w.then(StartScene(scene, Roles(who, id)))
+            w.then(_trap_scene(w, scene, who, id))
 
 
 def release_plates(w: World, step: ReleasePlates) -> None:
@@ -33,12 +34,18 @@ def release_plates(w: World, step: ReleasePlates) -> None:
         w.remove(id, Pressed)
         who, scene = pressed.by if w.exists(pressed.by) else id, w.get(id, Trap).leave_scene
         if scene and can_open(w, scene, who):
-            w.then(StartScene(scene, Roles(who, id)))
+            w.then(_trap_scene(w, scene, who, id))
 
 
 def confirm_hazard(w: World, step: ConfirmHazard) -> None:
     if confirm_crossing(w, step.hero, step.cells, "To go on, choose the same move again."):
         w.then(step.order)
+
+
+def _trap_scene(w: World, scene: str, who: int, trap: int) -> StartScene:
+    """Returns the step that opens a trap's scene. Only the Director is told of one that no hero sees."""
+    seen = who in w.state.party or not w.state.visible.isdisjoint(w.get(trap, Trap).cells)
+    return StartScene(scene, Roles(who, trap, seat=None if seen else DIRECTOR))
 
 
 def _spring(w: World, id: int, who: int) -> None:

@@ -73,10 +73,10 @@ class CounterRules:
             self._add_certain(self._add_possible())
 
     def _gather_moves(self, scripts: Sequence[Script], things: Sequence[object]) -> None:
-        """Sorts the scripts by counter. One in a feature's scene is a move for each such feature."""
+        """Sorts the scripts by counter. One in a feature's or door's scene is a move for each."""
         features = defaultdict(list)
         for number, thing in enumerate(things):
-            if isinstance(thing, map_objects.FeatureObject) and thing.scene:
+            if isinstance(thing, map_objects.Locked) and thing.scene and not thing.key:
                 features[thing.scene].append(Fact("thing", number))
         for script in scripts:
             for id in self._mentioned(script.effects, set()) | _compared(script.gate):

@@ -68,7 +68,7 @@ def test_each_feature_that_shares_a_scene_counts(tmp_path):
 
 
 def test_the_error_names_the_value_that_is_out_of_reach(tmp_path):
-    (error,) = check(pack(tmp_path, "{}", ONCE, IDLE, ASKS)).errors
+    (error,) = check(pack(tmp_path, "{}", ONCE, IDLE, ASKS)).problems
     assert "nothing gets the counter 'n' to be at least 2" in error.message
     assert error.line
 

@@ -1,4 +1,4 @@
-"""The proof says that it cannot tell when winning hangs on each creature's own counter, or on a table's luck."""
+"""The proof says that it cannot tell when winning hangs on an `each` counter or on a table's luck."""
 
 import pytest
 

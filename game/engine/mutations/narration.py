@@ -1,0 +1,12 @@
+"""Telling players the text of a scene or an effect."""
+
+from game.engine.model.steps.base import Roles
+from game.engine.model.world import World
+from game.engine.queries.names import filled
+from game.engine.setup import DIRECTOR
+
+
+def narrate(w: World, text: str, roles: Roles) -> None:
+    """Tells the text to whoever may know it, and stops any walk so that they can read it."""
+    w.emit("told", filled(w, text, roles), seat=roles.seat)
+    w.state.halted = w.state.halted or roles.seat != DIRECTOR
