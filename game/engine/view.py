@@ -66,6 +66,33 @@ class Carried:
     defences: tuple[KnownDefence, ...] = ()  # that it gives
 
 
+IntentKind = Literal[
+    "strike", "shoot", "ability", "wind_up", "push", "guard", "use", "advance", "run", "hide", "flee", "wait"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What a foe has chosen to do this round."""
+
+    kind: IntentKind
+    at: Pos  # where it means to stand
+    victim: int | None = None  # or the friend or feature that it is aimed at
+    path: tuple[Pos, ...] = ()
+    ability: str | None = None  # a key of `Content.ability`
+    harm: float = 0  # to its victim if it lands, on average and after armour
+    others: tuple[int, ...] = ()  # whom it strikes or touches besides
+    words: str = ""  # such as "strike the Dwarf"
+
+
+@dataclass(frozen=True, slots=True)
+class Objective:
+    """Another way to win the fight that is going on."""
+
+    words: str
+    rounds: int | None = None  # those left
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     """A creature in sight. Heroes always are, unless they are off the map.
@@ -95,6 +122,7 @@ class Figure:
     escape: bool = False  # the gamebook rules would allow one
     talks: bool = False  # or is in disguise, and seems as if it might
     defences: tuple[KnownDefence, ...] = ()
+    intent: Intent | None = None  # a foe's, while orders are given and light falls on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,6 +264,8 @@ class View:
     defences: Mapping[str, tuple[KnownDefence, ...]] = field(default_factory=dict)  # by kind of monster
     marks: tuple[Mark, ...] = ()
     companions: tuple[CompanionCard, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    studied: frozenset[str] = frozenset()  # the kinds of monster whose `counter` has been learnt
 
 
 @dataclass(frozen=True, slots=True)

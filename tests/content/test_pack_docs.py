@@ -20,6 +20,7 @@ from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice
 from game.content.definitions.shops import Stock, Ware
 from game.content.definitions.tables import Drop, Row
+from game.content.definitions.tactics import Morale, Phase, Tactics
 from game.content.effects.base import VERBS, CellEffect, Effect
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import ScoreAmounts
@@ -51,6 +52,9 @@ PLACES = {
     AbilityCost: "Costs",
     Stock: "Stock",
     Remark: "Remarks",
+    Tactics: "Tactics",
+    Morale: "Morale",
+    Phase: "Phases",
     Choice: "Choices",
     RoomDef: "Rooms",
     GearDef: "Gear",

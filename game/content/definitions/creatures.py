@@ -9,6 +9,7 @@ from game.content.definitions.base import Definition, Positive, Reach, Score
 from game.content.definitions.defences import DefendedDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.tables import Drop
+from game.content.definitions.tactics import Phase, Tactics
 from game.content.effects.base import Effects
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import Damage
@@ -58,6 +59,10 @@ class MonsterDef(CreatureDef):
     behaviour: Behaviour = "hunter"
     loot: tuple[Drop, ...] = ()
     lore: str = ""  # told to those who pass a test of Monster Lore
+    trick: str = ""  # what it does in a fight, in a sentence
+    counter: str = ""  # the answer to that, which the bestiary gives once it is learnt
+    tactics: Tactics = Tactics()
+    phases: tuple[Phase, ...] = ()
     disguise: LooksChange | None = None  # it passes for this until it turns hostile
     scene: SceneId | None = None  # opened by talking to it while it is peaceful
     shop: ShopId | None = None  # opened by talking to it, if it has no scene
@@ -77,7 +82,13 @@ class MonsterDef(CreatureDef):
     on_hurt: Effects = ()
     on_near: Effects = ()
     on_alert: Effects = ()  # when its group first turns on the party
+    on_arrival: Effects = ()  # when it has run to its marker
     on_death: Effects = ()
+
+    @property
+    def triggers(self) -> dict[str, Effects]:
+        phases = enumerate(self.phases, start=1)
+        return super().triggers | {f"phase {n}": phase.do for n, phase in phases if phase.do}
 
     @property
     def venom(self) -> tuple[Amount, ...]:
@@ -97,8 +108,8 @@ class MonsterDef(CreatureDef):
     def beyond_the_odds(self) -> str:
         """What it can do that the odds of a duel do not count."""
         tricks = self.on_wound or self.on_kill or len(self.on_hit) > len(self.venom)
-        others = "what else it may do" if self.on_round else ""
-        if self.abilities:
+        others = "what else it may do" if self.on_round or self.tactics != Tactics() else ""
+        if self.abilities or self.phases:
             return "its abilities"
         return "its magic" if self.spells else "what else its blows may do" if tricks else others
 
