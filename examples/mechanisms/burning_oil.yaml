@@ -1,0 +1,14 @@
+scenes:
+  brazier:
+    text: It stands at the very edge of the spill, on three legs, one of them short.
+    choices:
+      - say: Kick it over
+        once: true
+        do:
+          - tell: The coals skip away across the floor, and the floor catches.
+          - {expose: fire, who: self, radius: 1}
+          - {remove: self}
+          - {remove: Embers}
+          - close
+  barrel_bursts:
+    do: [{tell: A barrel bursts its hoops.}, {surface: fire, radius: 1}]

@@ -1,0 +1,14 @@
+monsters:
+  ooze:
+    name: Ooze
+    description: Sixty years of whatever went down the drain, and it has been thinking.
+    skill: 4
+    stamina: 16
+    speed: 2
+    traits: [mindless, dark_seeing]
+    on_hurt:
+      - if: {who: self, not: {stamina_at_most: 5}}
+        then:
+          - tell: The ooze parts along the cut, and both halves come on.
+          - {spawn: ooze, who: self, stamina: half stamina}
+          - {lose: {stamina: half stamina}, who: self}
