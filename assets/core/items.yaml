@@ -33,9 +33,10 @@ items:
     description: Fifteen metres of hemp. No one was ever sorry to have brought it.
   oil_flask:
     name: Flask of oil
-    description: Spill it at your feet, or throw it five paces. It burns when a flame finds it.
+    description: Fill a lantern, spill it at your feet, or throw it five paces. It burns when a flame finds it.
     stack: true
     fragile: true
+    oil: 150
     say: Spill
     do: [{surface: oil, radius: 1}]
     abilities: [throw_oil]

@@ -95,6 +95,7 @@ class MonsterObject(MapObject):
     behaviour: Behaviour | None = None
     one_at_a_time: bool | None = None
     escape: bool | None = None
+    asleep: bool | None = None
     patrol: Words = ()  # markers, walked in turn
 
 

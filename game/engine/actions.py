@@ -53,6 +53,8 @@ Verb = Literal[
     "give",  # `what`: the hero who receives it
     "light",  # opens its shutter, or kindles it
     "douse",  # shutters it, or puts it out
+    "lantern",  # `what`: bright, low or shuttered, for all the party's lanterns. It takes no time
+    "refill",  # the store of oil, from a flask. Nor does this
     # A companion, which is `what`. It can also be given things. None of these takes time.
     "order",  # `text`: follow, stay or hold_back; or attack, with a foe as `target`
     "talk",

@@ -8,6 +8,9 @@ from game.engine.events import Event
 from game.engine.setup import Table
 from game.engine.spatial.known_map import KnownMap
 from game.rules.grid import Pos
+from game.rules.lanterns import Setting
+
+Alertness = Literal["", "asleep", "unwary", "hunting"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +125,7 @@ class Figure:
     escape: bool = False  # the gamebook rules would allow one
     talks: bool = False  # or is in disguise, and seems as if it might
     defences: tuple[KnownDefence, ...] = ()
+    alertness: Alertness = ""  # of a foe
     intent: Intent | None = None  # a foe's, while orders are given and light falls on it
 
 
@@ -238,6 +242,29 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Oil:
+    """The party's store of oil, in measures."""
+
+    now: int
+    most: int
+    burn: int  # a round, as the lanterns are set now
+
+    @property
+    def rounds_left(self) -> int | None:
+        return -(-self.now // self.burn) if self.burn else None
+
+
+@dataclass(frozen=True, slots=True)
+class Noticing:
+    """The known floor on which a foe in sight would notice the party, given its present light and noise."""
+
+    who: int
+    asleep: bool
+    certain: frozenset[Pos]
+    risky: frozenset[Pos]  # a test of Sneaking decides
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """One moment of the game, but for `chart`, which goes on filling in as the party explores."""
 
@@ -264,6 +291,9 @@ class View:
     defences: Mapping[str, tuple[KnownDefence, ...]] = field(default_factory=dict)  # by kind of monster
     marks: tuple[Mark, ...] = ()
     companions: tuple[CompanionCard, ...] = ()
+    lantern: Setting | Literal["out"] = "bright"  # the brightest in use
+    oil: Oil | None = None  # where it runs out
+    noticing: tuple[Noticing, ...] = ()
     objectives: tuple[Objective, ...] = ()
     studied: frozenset[str] = frozenset()  # the kinds of monster whose `counter` has been learnt
 

@@ -10,14 +10,17 @@ from game.content.definitions.loot import Loot
 from game.content.effects.base import Effects
 from game.content.field_types import (
     UNIT_SECONDS,
+    AbilityId,
     Colour,
     HouseRuleId,
     Model,
     Money,
+    MonsterId,
     MusicId,
     Picture,
     Time,
 )
+from game.rules.ruleset import Difficulty
 
 MOST_TIMERS = 20
 
@@ -77,6 +80,9 @@ class Adventure(Definition):
     intro: str = ""
     painting: Picture | None = None  # behind the intro
     rests_only: bool = False  # meals are eaten only where a scene offers one
+    oil: int = Field(default=0, ge=0, le=9999)  # measures in the party's store. With 0 it never runs out
+    moves: dict[MonsterId, tuple[AbilityId, ...]] = Field(default_factory=dict)
+    moves_from: Difficulty = "deadly"  # the easiest at which monsters have their `moves`
     supplies: tuple[Loot, ...] = ()  # one for the whole party
     treasure: Money = 0  # all there is to find
     retreat_warning: str = ""

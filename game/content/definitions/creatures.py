@@ -70,6 +70,7 @@ class MonsterDef(CreatureDef):
     fooled_by: Words = ()  # it takes for friends those with one of these traits
     one_at_a_time: bool = False
     escape: bool = False  # under the gamebook rules, it lets a hero escape
+    asleep: bool = False  # at the start, until light or noise wakes it
     conditions: tuple[ConditionId, ...] = ()  # that it starts with
     light: Reach = 0  # the radius that it lights
     colour: Colour = (255, 176, 96)

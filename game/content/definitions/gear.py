@@ -74,6 +74,7 @@ class ItemDef(GearDef):
     light: Reach = 0  # the radius it lights, alight in a hand or on the floor
     colour: Colour = (255, 190, 110)
     shutter: bool = False  # its light can be hidden without putting it out
+    oil: Score = 0  # measures that it adds to the party's store
     covert: bool = False  # its light gives nothing away
     kindles: bool = False  # it relights others
     standard: bool = False  # every hero has one

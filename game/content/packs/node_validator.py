@@ -35,6 +35,7 @@ _KEY_NAMES = {
     "modifiers": ("modifiers",),
     "worn": ("modifiers",),
     "bonus": ("bonuses",),
+    "moves": ("monsters",),
     "kits": ("rulesets",),
 }
 _KEYS_AS_TYPED = {"roll", "rooms"}

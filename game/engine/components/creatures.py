@@ -100,6 +100,7 @@ class ActiveCondition:
     until: int | None
     magical: bool
     by: int | None = None  # who brought it on
+    dozing: bool = False  # a natural sleep, which light and footsteps end
 
 
 @component("Conditions")

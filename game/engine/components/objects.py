@@ -56,6 +56,7 @@ class Item:
 class Flame:
     alight: bool = True
     shuttered: bool = False
+    low: bool = False
 
 
 @component("Light")

@@ -45,6 +45,15 @@ class Lighting:
 
 
 @dataclass(slots=True)
+class OilStore:
+    """What has gone from the party's oil, which is full at the start."""
+
+    burnt: int = 0  # a measure is as many of these as a round has seconds
+    reckoned: int = 0  # the clock, when that was last brought up to date
+    resting: bool = False  # none burns while the party sleeps
+
+
+@dataclass(slots=True)
 class State:
     dice: Dice
     difficulty: Difficulty
@@ -74,6 +83,7 @@ class State:
     sleep_left: int | None = None  # until the party first lies down
     dawn: int = 0
     silver_brought: int = 0
+    oil: OilStore = field(default_factory=OilStore)
     surfaces: SurfaceState = field(default_factory=SurfaceState)
 
     light: Lighting = field(default_factory=Lighting)

@@ -5,13 +5,14 @@ from fractions import Fraction
 from game.engine.components.creatures import AiState, Awake, Conditions, Creature, Patrol
 from game.engine.components.objects import Looks
 from game.engine.model.steps.base import Roles
-from game.engine.model.steps.conditions import TickCondition
+from game.engine.model.steps.conditions import RemoveCondition, TickCondition
 from game.engine.model.world import World
 from game.engine.mutations.spawning import despawn, looks_of, new_monster, put, set_encounter_options
 from game.engine.queries.creatures import can, monster_def
 from game.engine.queries.effect_conditions import in_room
 from game.engine.queries.encounters import is_taken_in
 from game.engine.queries.names import the
+from game.engine.queries.noticing import dozes
 from game.engine.queries.party import living
 from game.engine.queries.pathfinding import free_cells
 from game.engine.queries.triggers import nearest_of_party
@@ -72,6 +73,12 @@ def alert(w: World, monster: int, sign: Pos) -> None:
         foe = mind and (mind.stance == "hostile" or mind.taken_in)
         if mind and foe and mind.mood != "alert" and can(w, other, "act"):
             alert(w, other, sign)
+
+
+def rouse(w: World, monster: int, sign: Pos) -> None:
+    """Alerts a monster, and wakes it if it was dozing."""
+    w.then(*(RemoveCondition(monster, name) for name in dozes(w, monster)))
+    alert(w, monster, sign)
 
 
 def provoke(w: World, monster: int, sign: Pos) -> None:
@@ -137,7 +144,9 @@ def _recruit(w: World, like: int) -> int | None:
     if cell is None:
         return None
     kind, tag = w.get(like, Creature).kind, w.get(like, Looks).tag
-    recruit = new_monster(w, kind, cell, mind.group, behaviour=mind.behaviour, tag=tag)
+    recruit = new_monster(
+        w, kind, cell, mind.group, behaviour=mind.behaviour, tag=tag, asleep=bool(dozes(w, like))
+    )
     patrol = w.maybe(like, Patrol)
     set_encounter_options(w, recruit, mind.one_at_a_time, mind.escape, patrol.stops if patrol else ())
     put(w, recruit, cell)

@@ -29,6 +29,8 @@ from game.engine.mutations.stamina import update_stamina_modifiers
 from game.engine.queries.inventory import is_unidentified
 from game.rules.grid import COMPASS, Pos
 
+ASLEEP = "asleep"  # the core pack's condition
+
 
 def new_creature(entry: MonsterDef | HeroDef) -> Creature:
     scores = (entry.skill, entry.stamina, entry.luck or 0, entry.magic_points)
@@ -58,6 +60,7 @@ def new_monster(
     *,
     behaviour: Behaviour | None = None,
     tag: str = "",
+    asleep: bool | None = None,
 ) -> int:
     """Makes a monster, off the map."""
     entry = w.content.monsters[kind]
@@ -69,6 +72,9 @@ def new_monster(
     id = w.create(new_creature(entry), mind, looks, OffMap(home))
     if entry.conditions:
         w.add(id, Conditions({name: ActiveCondition(0, None, magical=False) for name in entry.conditions}))
+    if (entry.asleep if asleep is None else asleep) and mind.stance == "hostile":
+        afflicted = w.maybe(id, Conditions) or w.add(id, Conditions())
+        afflicted.held[ASLEEP] = ActiveCondition(0, None, magical=False, dozing=True)
     if entry.light:
         w.add(id, Light(entry.light, entry.colour))
     for rule in w.house:

@@ -139,7 +139,15 @@ def _new(w: World, thing: map_objects.MapObject) -> int | None:
             # Those who lie hidden are met at another time than those in plain view.
             place = w.terrain.area(thing.pos) or str(tuple(thing.pos))
             group = f"{place}/{thing.monster}/{thing.name if thing.hidden else ''}"
-            id = new_monster(w, thing.monster, thing.pos, group, behaviour=thing.behaviour, tag=thing.name)
+            id = new_monster(
+                w,
+                thing.monster,
+                thing.pos,
+                group,
+                behaviour=thing.behaviour,
+                tag=thing.name,
+                asleep=thing.asleep,
+            )
             stops = tuple(w.terrain.markers[stop] for stop in thing.patrol)
             set_encounter_options(w, id, thing.one_at_a_time, thing.escape, stops)
             w.state.groups.setdefault(group, []).append(id)

@@ -13,7 +13,7 @@ from game.engine.model.steps.movement import ConfirmHazard, Travel
 from game.engine.model.steps.turns import AskDice
 from game.engine.model.world import World
 from game.engine.navigation.routes import first_leg
-from game.engine.options import abilities, combat, companions, exploration, inventory, prompts
+from game.engine.options import abilities, combat, companions, exploration, inventory, lanterns, prompts
 from game.engine.options.luck_on_wounds import advised
 from game.engine.options.option_source import OptionSource
 from game.engine.options.refusals import reason
@@ -33,11 +33,19 @@ EXPLORING = (
     *combat.OPENERS,
     *abilities.SOURCES,
     *inventory.SOURCES,
+    *lanterns.SOURCES,
     *companions.SOURCES,
     HOUSE,
 )
-ASIDE = (*exploration.ASIDE, *abilities.PEACEABLE, *inventory.SOURCES, *companions.SOURCES)
-DECLARING = (*combat.SOURCES, *abilities.SOURCES, *inventory.SOURCES, *companions.SOURCES, HOUSE)
+ASIDE = (*exploration.ASIDE, *abilities.PEACEABLE, *inventory.SOURCES, *lanterns.SOURCES, *companions.SOURCES)
+DECLARING = (
+    *combat.SOURCES,
+    *abilities.SOURCES,
+    *inventory.SOURCES,
+    *lanterns.SOURCES,
+    *companions.SOURCES,
+    HOUSE,
+)
 
 
 @read_only

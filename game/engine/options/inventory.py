@@ -21,6 +21,7 @@ from game.engine.queries import inventory as queries
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.effect_forecasts import forecast, intent_of
 from game.engine.queries.fights import planned_pos
+from game.engine.queries.lanterns import lacks_oil
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import at_hand
 
@@ -70,7 +71,7 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
 def lighting(w: World, hero: int) -> Iterator[OptionStep]:
     for owner, item in _to_hand(w, hero):
         flame = w.maybe(item, Flame)
-        if flame is None or (entry := queries.item_def(w, item)) is None:
+        if flame is None or (entry := queries.item_def(w, item)) is None or lacks_oil(w, item):
             continue
         if w.get(item, Item).holder and not queries.can_equip(w, owner, item):
             continue

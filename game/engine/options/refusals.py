@@ -48,6 +48,8 @@ NEEDS = {
     "use_item": "That cannot be used now.",
     "give": "A gift needs a friend at hand with room for it.",
     "light": "That cannot be lit now.",
+    "lantern": "That needs a burning lantern at hand, and a new setting: bright, low or shuttered.",
+    "refill": "That needs a flask of oil, and room in the store.",
 }
 
 

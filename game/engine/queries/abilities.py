@@ -13,6 +13,7 @@ from game.engine.model.world import World
 from game.engine.queries.creatures import can, creature_def
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.inventory import gear, is_unidentified, is_worn
+from game.rules.ruleset import SHIFTS
 
 
 class Granted(NamedTuple):
@@ -39,6 +40,7 @@ def talents(w: World, who: int) -> list[Granted]:
     if kit:
         found += [(id, item) for item in kit.items for id in gear(w, item).abilities if _grants(w, kit, item)]
     else:
+        found += [(id, who) for id in moves_of(w, entry.id)]
         found += [
             (id, who)
             for kind in (entry.weapon, entry.armour)
@@ -46,6 +48,12 @@ def talents(w: World, who: int) -> list[Granted]:
             for id in w.content.gear(kind).abilities
         ]
     return [Granted(w.content.abilities[id], source) for id, source in found]
+
+
+def moves_of(w: World, kind: str) -> tuple[str, ...]:
+    """Returns the abilities that the adventure adds to a kind of monster, at this game's difficulty."""
+    adventure = w.content.adventure
+    return adventure.moves.get(kind, ()) if SHIFTS[w.state.difficulty] >= SHIFTS[adventure.moves_from] else ()
 
 
 def _grants(w: World, kit: Inventory, item: int) -> bool:

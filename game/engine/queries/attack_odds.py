@@ -6,8 +6,9 @@ from game.engine.actions import FightOdds
 from game.engine.components.creatures import AiState
 from game.engine.model.cache import steady
 from game.engine.model.world import World
+from game.engine.queries.abilities import moves_of
 from game.engine.queries.borne_triggers import has_known_triggers
-from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing, traits
+from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.defences import known_defences
 from game.engine.queries.effect_forecasts import forecast
@@ -17,6 +18,7 @@ from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.surfaces import surfaces_felt
+from game.engine.queries.visibility import dark_sees
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
 from game.engine.queries.wind_ups import is_engrossed
 from game.rules.grid import Pos
@@ -39,7 +41,8 @@ def fight_odds(
     moves = {**_declared_moves(w), **({hero: path[-1]} if path else {})}
     this_round = _shot(w, hero, foe, moves) if missile else _blow(w, hero, foe, moves, shift, parry)
     duel = w.rules.duel(ours, theirs)
-    tricks = monster.beyond_the_odds or ("what it does when hurt" if monster.on_hurt else "")
+    tricks = "its abilities" if moves_of(w, monster.id) else monster.beyond_the_odds
+    tricks = tricks or ("what it does when hurt" if monster.on_hurt else "")
     tricks = ", or ".join(filter(None, (tricks, _underfoot(w, moves, hero, foe))))
     tricks = ", or ".join(filter(None, (tricks, *uncounted(w, hero, foe))))
     return FightOdds(*this_round, duel, tricks, beyond_the_odds(w), _proviso(w, hero, foe, missile))
@@ -104,7 +107,7 @@ def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:
     light, here, there = w.state.light, moves.get(who, w.pos(who)), moves.get(other, w.pos(other))
     if here in light.dark or there in light.dark:
         return False
-    if "dark_seeing" in traits(w, who):
+    if dark_sees(w, who, here, there):
         return True
     if not any(glow.bearer in moves for glow in light.glows):
         return there in light.lit

@@ -110,13 +110,21 @@ def can_kindle(w: World, hero: int) -> bool:
 def load(w: World, hero: int, *extra: Category) -> int:
     """Counts what a hero carries, with any `extra`, leaving out one weapon, one armour and one shield."""
     kinds = [*(category(gear(w, item)) for item in w.get(hero, Inventory).items), *extra]
-    return len(kinds) - len(set(kinds) - {"item"})
+    flasks = (
+        w.get(item, Item).count - 1 for item in w.get(hero, Inventory).items if _is_bulky(w, gear(w, item))
+    )
+    return len(kinds) - len(set(kinds) - {"item"}) + (sum(flasks) if w.content.adventure.oil else 0)
+
+
+def _is_bulky(w: World, entry: Gear) -> bool:
+    """Whether each of a stack takes a place of its own, as spare oil does where oil runs out."""
+    return isinstance(entry, ItemDef) and entry.oil > 0 and w.content.adventure.oil > 0
 
 
 def has_room(w: World, hero: int, entry: Gear) -> bool:
     if load(w, hero) < w.rules.carried or (isinstance(entry, ItemDef) and entry.money):
         return True
-    joins_a_stack = stacks(entry) and carried(w, hero, entry.id) is not None
+    joins_a_stack = stacks(entry) and not _is_bulky(w, entry) and carried(w, hero, entry.id) is not None
     return joins_a_stack or load(w, hero, category(entry)) <= w.rules.carried
 
 

@@ -5,6 +5,7 @@ from game.engine.components.creatures import Creature
 from game.engine.model.steps.combat import RoundPhase
 from game.engine.model.steps.damage import AskWound, Strike
 from game.engine.model.world import World
+from game.engine.queries.abilities import moves_of
 from game.engine.queries.attack_odds import uncounted
 from game.engine.queries.creatures import able, foes_in_reach, monster_def, opposed
 from game.engine.queries.damage_kinds import damage_factor
@@ -87,7 +88,11 @@ def _taken(w: World, hero: int, strike: Strike) -> Stakes:
 
 
 def _left_out(w: World, hero: int, foes: list[int], waiting: list[int]) -> str:
-    tricks = (monster.beyond_the_odds for id in foes if (monster := monster_def(w, id)))
+    tricks = (
+        "its abilities" if moves_of(w, monster.id) else monster.beyond_the_odds
+        for id in foes
+        if (monster := monster_def(w, id))
+    )
     fight = w.state.fight
     missing = list(dict.fromkeys((*tricks, *(each for id in foes for each in uncounted(w, hero, id)))))
     if not all(waits_its_turn(w, id) for id in waiting):

@@ -6,8 +6,10 @@ from game.engine.components.creatures import AiState, Creature
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, traits
+from game.engine.queries.lanterns import is_low
 from game.engine.view import Glow
 from game.rules.grid import Pos, steps_between
+from game.rules.lanterns import LOW_LIGHT_SEEN, SHORT_DARK_SEEING
 
 
 def has_light(w: World, who: int, cell: Pos) -> bool:
@@ -16,7 +18,21 @@ def has_light(w: World, who: int, cell: Pos) -> bool:
     if cell in light.dark or w.pos(who) in light.dark:
         return False
     unnoticed = cell in light.covert and (mind := w.maybe(who, AiState)) is not None and mind.mood != "alert"
-    return (cell in light.lit and not unnoticed) or "dark_seeing" in traits(w, who)
+    return (cell in light.lit and not unnoticed) or dark_sees(w, who, w.pos(who), cell)
+
+
+def dark_sees(w: World, who: int, here: Pos, cell: Pos) -> bool:
+    """Returns whether Dark Seeing shows `cell` from `here`."""
+    radius = dark_seeing_radius(w, who)
+    return radius == w.rules.sight or (radius > 0 and cell in w.terrain.pool(here, radius))
+
+
+def dark_seeing_radius(w: World, who: int) -> int:
+    """Returns how far a creature sees with no light. Where oil runs out, only a hunting monster sees far."""
+    if "dark_seeing" not in traits(w, who):
+        return 0
+    short = w.content.adventure.oil and not ((mind := w.maybe(who, AiState)) and mind.mood == "alert")
+    return SHORT_DARK_SEEING if short else w.rules.sight
 
 
 def sees(w: World, who: int, cell: Pos) -> bool:
@@ -70,8 +86,13 @@ def glow_seen(w: World, who: int) -> Pos | None:
         return None
     near = (glow for glow in light.telltales if steps_between(here, glow.pos) <= w.rules.sight)
     view = w.terrain.view(here)
-    spots = (_brightest(w, glow, view) for glow in near)
+    spots = (_low_light(w, glow, here) if is_low(w, glow) else _brightest(w, glow, view) for glow in near)
     return min(filter(None, spots), default=(0, None))[1]
+
+
+def _low_light(w: World, glow: Glow, here: Pos) -> tuple[int, Pos] | None:
+    """Returns a low lantern's place, which shows only from close by and never from round a corner."""
+    return (0, glow.pos) if glow.pos in w.terrain.pool(here, LOW_LIGHT_SEEN) else None
 
 
 def _brightest(w: World, glow: Glow, view: frozenset[Pos]) -> tuple[int, Pos] | None:

@@ -15,6 +15,7 @@ from game.engine.systems.falls import Falls
 from game.engine.systems.gap_crossing import Crossings
 from game.engine.systems.interaction import Interaction
 from game.engine.systems.inventory import InventorySystem
+from game.engine.systems.lanterns import Lanterns
 from game.engine.systems.light import LightSystem
 from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
@@ -28,6 +29,7 @@ from game.engine.systems.rolling import RollingFeatures
 from game.engine.systems.rounds import Rounds
 from game.engine.systems.scenes import Scenes
 from game.engine.systems.shops import Shops
+from game.engine.systems.sleepers import Sleepers
 from game.engine.systems.surfaces import Surfaces
 from game.engine.systems.traps import Traps
 from game.engine.systems.travel import Travelling
@@ -39,6 +41,7 @@ from game.engine.systems.wind_ups import WindUps
 SYSTEMS: tuple[type[System], ...] = (
     *(
         Turns,
+        Lanterns,
         CharacterCreation,
         Players,
         DirectorCommands,
@@ -65,7 +68,7 @@ SYSTEMS: tuple[type[System], ...] = (
         Resting,
         DamageSystem,
     ),
-    *(LightSystem, Perception, MonsterAwareness),
+    *(LightSystem, Perception, Sleepers, MonsterAwareness),
     *(Shops, Companions),
     *(PendingAttacks, CombatOrders, Combat, Rounds),
 )

@@ -111,7 +111,7 @@ def _give(w: World, step: HandleItem) -> None:
 def _light(w: World, step: HandleItem) -> None:
     flame = w.get(step.item, Flame)
     words = "unshutters" if flame.alight else "lights"
-    flame.alight, flame.shuttered = True, False
+    flame.alight, flame.shuttered, flame.low = True, False, False
     if step.item in w.get(step.hero, Inventory).items:
         inventory.hold(w, step.hero, step.item)
     w.emit("light", f"{the(w, step.hero)} {words} {the(w, step.item)}.", who=step.hero)

@@ -9,6 +9,7 @@ from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.inventory import is_bound, item_def, light_held, shining, whereabouts
+from game.engine.queries.lanterns import is_low, radius_of
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.surface_lights import surface_lights
@@ -40,7 +41,7 @@ def update_light(w: World, step: UpdateLight) -> None:
         if glow in flames and _is_covert(w, glow):
             covert.append(pool)
         else:
-            plain.append(pool)
+            (covert if is_low(w, glow) else plain).append(pool)
             if glow not in fires and _gives_away(w, glow, heroes):
                 telltales.append(glow)
     lit = frozenset[Pos]().union(*plain, *covert, alight) - dark
@@ -91,7 +92,7 @@ def _flames(w: World) -> list[Glow]:
         if flame.alight and shining(w, id) and (entry := item_def(w, id)):
             bearer = w.get(id, Item).holder
             if w.on_map(bearer or id):
-                glows.append(Glow(id, w.pos(bearer or id), entry.light, entry.colour, True, bearer))
+                glows.append(Glow(id, w.pos(bearer or id), radius_of(w, id), entry.colour, True, bearer))
     return glows
 
 

@@ -3,14 +3,16 @@
 from game.engine.components.creatures import AiState, Awake, Creature
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.conditions import RemoveCondition
+from game.engine.model.steps.lanterns import DisturbSleepers
 from game.engine.model.steps.perception import DetectParty, MakeNoise, RollSneaking
 from game.engine.model.world import World
-from game.engine.mutations.monster_groups import alert, apply_disguise
+from game.engine.mutations.monster_groups import alert, apply_disguise, rouse
 from game.engine.mutations.skill_checks import tested
 from game.engine.mutations.spawning import despawn
 from game.engine.queries.creatures import can, conditions, monster_def, standing
 from game.engine.queries.effect_conditions import in_room
 from game.engine.queries.names import the
+from game.engine.queries.noticing import dozes
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Reach
 from game.engine.queries.roll_modifiers import terms_for
@@ -34,7 +36,10 @@ def detect_party(w: World, step: DetectParty) -> None:
         if mind.stance == "fleeing" and id not in w.state.in_sight:
             w.emit("note", f"{the(w, id)} is gone.")
             despawn(w, id)
-    for id in _lookouts(w, heroes):
+    lookouts = _lookouts(w, heroes)
+    if not w.state.fight and any(dozes(w, id) for id in lookouts):
+        w.then(DisturbSleepers())
+    for id in lookouts:
         # Rousing one may thin out its group.
         if (own := w.maybe(id, AiState)) and can(w, id, "act"):
             apply_disguise(w, id)
@@ -54,7 +59,7 @@ def sneak(w: World, step: RollSneaking) -> None:
             if other := w.maybe(id, AiState):
                 other.fooled_until = w.state.clock + FOOLED_FOR
     else:
-        alert(w, step.monster, w.pos(step.hero))
+        rouse(w, step.monster, w.pos(step.hero))
         mind.watching = True
 
 
@@ -68,6 +73,7 @@ def make_noise(w: World, step: MakeNoise) -> None:
         if sound.steps[cell] + MUFFLED * doors > step.reach:
             continue
         woken = [held.id for held in conditions(w, id) if step.loud and "noise" in held.ends_on]
+        woken = woken or dozes(w, id)
         w.then(*(RemoveCondition(id, name) for name in woken))
         if mind := w.maybe(id, AiState):
             apply_disguise(w, id)

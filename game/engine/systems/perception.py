@@ -16,11 +16,11 @@ from game.engine.mutations.monster_groups import apply_disguise, scale_group
 from game.engine.mutations.movement import spot
 from game.engine.mutations.skill_checks import tested
 from game.engine.mutations.surface_discovery import map_surfaces
-from game.engine.queries.creatures import able, conditions, traits
+from game.engine.queries.creatures import able, conditions
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand, present
 from game.engine.queries.roll_modifiers import best_at, skill_rank
-from game.engine.queries.visibility import monsters_in_line, sees
+from game.engine.queries.visibility import dark_seeing_radius, monsters_in_line, sees
 from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos, steps_between
 
@@ -135,7 +135,9 @@ def _visible(w: World, heroes: list[int]) -> frozenset[Pos]:
         walls |= terrain.walls_in_view(here)
         felt |= block(here) & view
         if here not in light.dark and not any("see" in held.prevents for held in conditions(w, hero)):
-            seen |= view if "dark_seeing" in traits(w, hero) else view & light.lit
+            seen |= view & light.lit
+            if radius := dark_seeing_radius(w, hero):
+                seen |= terrain.pool(here, radius)
     ground = seen - walls - light.dark
     return frozenset(
         ground.union(felt, [wall for wall in walls - felt if not ground.isdisjoint(block(wall))])

@@ -16,11 +16,15 @@ def rest(w: World, step: Sleep) -> None:
     state = w.state
     if step.since is None:
         w.emit("told", "You set a watch, and make what beds you can of the cold ground.")
+        if w.content.adventure.oil:
+            state.oil.resting = True
+            w.emit("note", "You pinch out the wick until you wake, to save the oil.")
         if state.sleep_left is None:
             state.sleep_left = w.rules.sleep_seconds
             w.do(w.content.adventure.on_sleep, Roles(state.leader))
         w.then(PassTime(state.sleep_left), Sleep(since=state.clock))
         return
+    state.oil.resting = False
     state.sleep_left = max((state.sleep_left or 0) - (state.clock - step.since), 0)
     if not state.sleep_left:
         for hero in around(w, w.pos(state.leader)):

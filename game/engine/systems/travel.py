@@ -18,6 +18,7 @@ from game.engine.queries.bump_action import step_towards
 from game.engine.queries.creatures import able
 from game.engine.queries.known_map import knowledge
 from game.engine.queries.names import the
+from game.engine.queries.noticing import noticing
 from game.engine.queries.pathfinding import hazards
 from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos
@@ -39,6 +40,9 @@ def travel(w: World, step: Travel) -> None:
     if step.to is None and not step.taken:
         step = _set_off(known, step)
     match decide(known, step, hazards(w), state.heeded):
+        case Go(cell, _) if sleeper := _would_disturb(w, step, cell):
+            state.warned |= {cell}
+            w.halt(f"Another step might wake {the(w, sleeper)}.", what="sleeper", target=sleeper, at=cell)
         case Go(cell, rest):
             move = step_towards(w, step.hero, cell, in_passing=True)
             if move:
@@ -50,6 +54,17 @@ def travel(w: World, step: Travel) -> None:
             _take(w, step, Interact(step.hero, stairs), None if w.get(stairs, Fixture).scene else rest, ())
         case Stop() as stop:
             _stop(w, known, step, stop)
+
+
+def _would_disturb(w: World, step: Travel, cell: Pos) -> int | None:
+    """Returns a sleeper in sight that this step brings nearer to waking, unless it is ordered again."""
+    if not step.taken and cell in w.state.heeded:
+        return None
+    here = w.pos(step.hero)
+    for each in noticing(w):
+        if each.asleep and any(cell in cells and here not in cells for cells in (each.certain, each.risky)):
+            return each.who
+    return None
 
 
 def _has_been_told(w: World, since: int) -> bool:

@@ -10,6 +10,7 @@ from game.engine.queries import inventory as queries
 from game.engine.queries.abilities import cost_of, talents, uses_left
 from game.engine.queries.creatures import able, conditions, standing
 from game.engine.queries.defences import defences_from
+from game.engine.queries.lanterns import radius_of
 from game.engine.queries.party import followers
 from game.engine.queries.roll_modifiers import skill_terms, special_skills
 from game.engine.queries.secret_conditions import known_traits
@@ -138,7 +139,11 @@ def _note(w: World, hero: int, id: int, entry: Gear) -> str:
         return f"+{w.rules.meal_stamina} STAMINA"
     if flame := w.maybe(id, Flame):
         return (
-            f"lights {entry.light}" if queries.shining(w, id) else "shuttered" if flame.shuttered else "dark"
+            f"lights {radius_of(w, id)}"
+            if queries.shining(w, id)
+            else "shuttered"
+            if flame.shuttered
+            else "dark"
         )
     if entry.uses > 1:
         return f"{entry.uses - w.get(id, Item).used} left"

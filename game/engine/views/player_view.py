@@ -7,6 +7,7 @@ from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Looks
 from game.engine.model.cache import read_only
 from game.engine.model.world import World
+from game.engine.queries import lanterns
 from game.engine.queries.amounts import count_of
 from game.engine.queries.bump_action import usable
 from game.engine.queries.creatures import can, monster_def, side, traits
@@ -14,6 +15,7 @@ from game.engine.queries.defences import defences, known_defences
 from game.engine.queries.encounters import allows_escape
 from game.engine.queries.inventory import sprite_of
 from game.engine.queries.known_map import apparent_monster_kind, is_down, unlockable
+from game.engine.queries.noticing import alertness, noticing
 from game.engine.queries.party import present
 from game.engine.queries.roll_modifiers import skill_terms
 from game.engine.queries.seats import may_recruit
@@ -57,6 +59,9 @@ def view_of(w: World) -> View:
         companions=companion_cards(w),
         defences=bestiary_defences(w),
         marks=marks(w),
+        lantern=lanterns.setting(w),
+        oil=lanterns.oil(w),
+        noticing=noticing(w),
     )
 
 
@@ -97,6 +102,7 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         traits=() if masked else traits_of(w, id),
         conditions=statuses(w, id, but=monster.conditions if monster and masked else ()),
         down=is_down(w, id),
+        alertness=alertness(w, id),
         helpless=not able_to(w, id, "defend"),
         aware=mind is None or neutral or mind.stance == "ally" or mind.mood == "alert",
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),

@@ -1,0 +1,12 @@
+"""The effect that fills the party's store of oil."""
+
+from game.content.effects.oil import Refuel
+from game.engine.effects.registry import handles
+from game.engine.model.steps.base import Roles
+from game.engine.model.world import World
+from game.engine.mutations.oil import add_oil
+
+
+@handles(Refuel)
+def refuel(w: World, effect: Refuel, subject: int, roles: Roles) -> None:
+    add_oil(w, effect.refuel)
