@@ -1,11 +1,13 @@
 abilities:
   hook:
     name: Hook
-    description: Drags a hero out of line, through whatever lies between.
-    range: 4
+    description: The tongs shoot out in a line, and drag back whoever they close on.
+    shape: line
+    size: 4
+    wind_up: 1
     recharge: 1 round
     colour: "#b8b0a0"
-    do: [{damage: 1}, {pull: 3}]
+    do: [{damage: 3}, {pull: 3}]
   fling_coals:
     name: Fling coals
     description: A shovelful of fire, which lights any oil that it falls on.
@@ -28,21 +30,14 @@ abilities:
     do: [{surface: oil}]
   gild:
     name: Gild
-    description: Patches a friend with gold leaf, which turns the next blow.
+    description: Patches a friend with gold leaf, which turns blows for a while.
     target: friend
+    only: {not: {trait: assayer}}
     range: 5
-    recharge: 1 round
+    uses: 3
+    per: fight
     colour: "#ffd24a"
-    do: [{restore: {stamina: 3}}, {condition: gilded, for: 3 rounds}]
-  boil_over:
-    name: Boil over
-    description: Slops molten gold over all who stand beside it.
-    target: self
-    shape: burst
-    wind_up: 1
-    recharge: 1 round
-    colour: "#ffd24a"
-    do: [{damage: 3, kind: fire}]
+    do: [{restore: {stamina: 3}}, {condition: gilded, for: 2 rounds}]
   gold_burst:
     name: Burst
     description: The pot breaks, and molten gold goes everywhere.
@@ -76,14 +71,35 @@ abilities:
     missile: items/coins
     colour: "#ffd24a"
     do: [{damage: 4, kind: fire}]
+  royal_progress:
+    name: Royal progress
+    description: A carpet of molten gold unrolls before him.
+    shape: line
+    size: 7
+    wind_up: 1
+    recharge: 2 rounds
+    colour: "#ffd24a"
+    do: [{damage: 3, kind: fire}, {surface: molten_gold, for: 2 rounds}]
+  meltdown:
+    name: Meltdown
+    description: He shakes himself like a dog, and gold flies two paces all round.
+    target: self
+    shape: burst
+    size: 2
+    wind_up: 1
+    recharge: 1 round
+    colour: "#ffd24a"
+    do: [{damage: 6, kind: fire}]
+
   quench:
     name: Throw water
-    description: It puts out fires, sets molten gold, and cracks whatever is hot.
+    description: It puts out fires, and cracks whatever is full of molten gold.
     sprite: spells/frost
     shape: burst
     range: 5
+    only: {trait: molten}
     colour: "#4a8cc8"
-    do: [{damage: 1, kind: cold}, {surface: shallow_water}]
+    do: [{damage: 3, kind: cold}, {surface: shallow_water}]
   tong_pull:
     name: Long tongs
     description: Drags a foe towards you, through whatever lies between.
@@ -99,6 +115,12 @@ conditions:
     description: Gold leaf takes 2 off each blow. Fire melts it.
     modifiers: {protection: 2}
     ended_by: fire
+  solid_gold:
+    name: Cased in gold
+    description: The casing takes 2 off each blow, until cold cracks it.
+    sprite: conditions/warded
+    modifiers: {protection: 2}
+    ended_by: cold
 
 surfaces:
   molten_gold:

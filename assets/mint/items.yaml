@@ -1,9 +1,9 @@
 weapons:
-  coin_sling: {name: Sling of hot coins, damage: [1, 1, 2, 2, 2, 3], range: 6}
+  coin_sling: {name: Sling of hot coins, damage: [1, 1, 2, 2, 2, 3], range: 6, kind: fire}
   scalding_lip: {name: Scalding lip, damage: [1, 1, 2, 2, 2, 3], kind: fire}
 
 armour:
-  great_penny: {name: Great penny, sprite: large_shield, protection: [1, 1, 2, 2, 2, 2]}
+  great_penny: {name: Great penny, sprite: large_shield, protection: [1, 1, 1, 2, 2, 2]}
 
 items:
   master_die:

@@ -76,25 +76,48 @@ scenes:
     text: The press comes down on {who}.
     do: [{sound: crash}, {damage: 6}]
 
-  mint_bell:
-    choices:
-      - say: Cut the rope
-        once: true
-        intent: progress
-        if: not bell_rung
-        do: [{set: bell_cut}, {tell: The rope slithers away down the shaft.}, close]
+  mint_alarm:
+    do:
+      - set: bell_rung
+      - {sound: alarm}
+      - tell: The bell speaks once, and dust jumps from every ledge. Feet are coming down the north stair.
+      - {spawn: tongsman, at: north_stair}
+      - {spawn: stoker, at: north_stair}
   mint_cage:
-    text: "'Forty years I have cut that face,' says the engraver. 'I should like to do a bird.'"
     choices:
-      - say: Draw the pin
+      - say: Free the engraver
         once: true
         intent: progress
         deed: noble
-        do: [{set: engraver_freed}, {give: quench_flask}, close]
+        do:
+          - set: engraver_freed
+          - tell: >-
+              'Forty years I have cut that face,' says the engraver. 'I should like to do a bird.' She presses
+              a flask on {who}, for the King, and is off towards the chute at a surprising speed.
+          - give: quench_flask
+          - change: {description: Empty but for a stool.}
+          - if: {in_fight: true}
+            then:
+              - tell: Someone will have to tell the King that she is gone. Her gaolers decide to be elsewhere.
+              - {stance: fleeing, who: room}
+          - close
   mint_vault_door:
     text: In the middle of the door is a hollow, in the shape of a screaming face.
     choices:
       - say: Set the master die in it
         if: {party_has: master_die}
+        once: true
         intent: progress
-        do: [unlock]
+        do:
+          - tell: Wheels begin to turn, slowly, and very loudly. Every goblin left in the Mint knows that sound.
+          - {spawn: tongsman, at: south_door}
+          - {spawn: slinger, at: east_door}
+          - {spawn: coin_clipper, at: west_door}
+          - {after: 2 rounds, then: [{spawn: stoker, at: west_door}, {spawn: oiler, at: south_door}]}
+          - {after: 3 rounds, if: bell_rung, spawn: shield_bearer, at: east_door}
+          - after: 5 rounds
+            then:
+              - tell: The last bolt draws back, and yellow light falls across the floor. No goblin stays to see more.
+              - {stance: fleeing, who: room}
+              - unlock
+          - close
