@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import characters, creatures, ildior
+from tools.art.figures import characters, creatures, ildior, mint
 from tools.art.figures.frames import Point, framed
 from tools.art.figures.grid_files import grids
 from tools.art.figures.hero_likenesses import FOLK
@@ -36,13 +36,16 @@ def draw_catalogue() -> Catalogue:
         catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(kind).items()}
     for kind in ("conditions", "icons"):
         catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(f"ildior/{kind}").items()}
+    catalogue.images |= {
+        f"conditions/{name}": sprite(grid) for name, grid in grids("mint/conditions").items()
+    }
     catalogue.images |= {f"portraits/{name}": sprite(each.portrait()) for name, each in FOLK.items()}
     for name, grid in item_grids().items():
         catalogue.images[f"items/{name}"] = sprite(grid)
         catalogue.grips[f"items/{name}"] = grip(name, grid)
     for kind, figures in (
         ("heroes", characters.heroes()),
-        ("monsters", characters.monsters() | creatures.monsters() | ildior.monsters()),
+        ("monsters", characters.monsters() | creatures.monsters() | ildior.monsters() | mint.monsters()),
     ):
         for name, frames in figures.items():
             images, (left, top) = framed(frames)

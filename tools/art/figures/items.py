@@ -37,13 +37,16 @@ GRIPS: dict[str, Point] = {
     "bee_smoker": (8, 6),
     "wand": (2, 9),
     "cursed_sword": (2, 10),
+    "long_tongs": (3, 10),
+    "die_hammer": (3, 8),
+    "sling": (2, 0),
 }
 # Weapons are drawn upright. These also have a `@strike` picture, levelled at the foe.
 SWUNG = (
     *("club", "large_club", "staff", "spear", "hand_axe", "battle_axe", "default_weapon"),
     *("sword", "shortsword", "rusty_shortsword", "dagger", "throwing_dagger"),
     *("wightbane_dagger", "bell_metal_sword", "fire_wand", "hunting_boomerang"),
-    *("wand", "cursed_sword"),
+    *("wand", "cursed_sword", "long_tongs", "die_hammer"),
 )
 # Lights put out: the flame's letters and what each becomes.
 SNUFFED = {
@@ -55,7 +58,7 @@ SNUFFED = {
 
 
 def item_grids() -> dict[str, Grid]:
-    items = grids("items") | grids("ildior/items")
+    items = grids("items") | grids("ildior/items") | grids("mint/items")
     dark = {
         f"{name}@dark": [row.translate(str.maketrans(*swap)) for row in items[name]]
         for name, swap in SNUFFED.items()

@@ -5,10 +5,22 @@ from typing import NamedTuple
 
 import pygame as pg
 
-from tools.art.terrain import crypts, dressing, floors, keep, pit, props, river, stonework, valley, walls
+from tools.art.terrain import (
+    crypts,
+    dressing,
+    floors,
+    keep,
+    mint,
+    pit,
+    props,
+    river,
+    stonework,
+    valley,
+    walls,
+)
 from tools.art.terrain.tileset import TilesetBuilder
 
-PLACES = {"valley": valley, "keep": keep, "crypts": crypts}
+PLACES = {"valley": valley, "keep": keep, "crypts": crypts, "mint": mint}
 PARTS = ("common", *PLACES)
 
 

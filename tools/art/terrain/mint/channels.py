@@ -1,0 +1,60 @@
+"""What is cut into the Mint's floor, in any shape: shafts, and channels of molten gold."""
+
+from math import sin, tau
+
+from tools.art.pixels import PALETTE
+from tools.art.terrain import blob
+from tools.art.terrain.canvas import Ink, TileCanvas, mix
+from tools.art.terrain.mint.brickwork import BRICK
+from tools.art.terrain.pit import ABYSS
+from tools.art.terrain.textures import colour_at, courses
+from tools.art.terrain.tileset import CELL, TilesetBuilder
+
+FLOW_FRAMES, FLOW_MILLISECONDS = 4, 260
+KERB = 2
+
+
+def tileset() -> TilesetBuilder:
+    tiles = TilesetBuilder("mint_channels")
+    lining = courses("shaft lining", (CELL, CELL), 4, (8,), BRICK)
+    for joined in blob.shapes():
+        (tile,) = tiles.add(f"shaft {blob.label(joined)}", _shaft(joined, lining), "pit")
+        tiles.join("Shaft", "mixed", tile, joined)
+    for joined in blob.shapes():
+        name = f"gold {blob.label(joined)}"
+        frames = [tiles.add(f"{name} {frame}", _gold(joined, frame))[0] for frame in range(FLOW_FRAMES)]
+        tiles.animations[frames[0]] = [(tile, FLOW_MILLISECONDS) for tile in frames]
+        tiles.join("Molten gold", "mixed", frames[0], joined)
+    return tiles
+
+
+def _kerb(depth: float, x: int, y: int) -> Ink:
+    return "2" if (x + y) % 8 == 0 else "54"[int(depth)]
+
+
+def _shaft(joined: list[bool], lining: TileCanvas) -> TileCanvas:
+    """Draws a pale kerb round a drop, whose north side is seen going down into the dark."""
+    shaft = TileCanvas(CELL, CELL)
+    for x, y in shaft.points():
+        depth = blob.depth(joined, x, y)
+        if depth < KERB:
+            shaft.box(_kerb(depth, x, y), x, y)
+        elif not joined[0] and depth >= KERB + 1:
+            shaft.box(mix(colour_at(lining, x, y), ABYSS, min(1, 0.2 + y // 2 * 0.115)), x, y)
+        else:
+            shaft.box(mix(PALETTE["1"], ABYSS, min(1, (depth - KERB) / 3)), x, y)
+    return shaft
+
+
+def _gold(joined: list[bool], frame: int) -> TileCanvas:
+    """Draws gold that is crusted at its banks, and runs brightest in the middle."""
+    gold, phase = TileCanvas(CELL, CELL), frame / FLOW_FRAMES
+    for x, y in gold.points():
+        depth = blob.depth(joined, x, y, 3)
+        swirl = sin(tau * (x / CELL - phase) + 1.6 * sin(tau * y / CELL)) * sin(tau * (y / 8 + x / CELL))
+        heat = min(depth - KERB, 3) + swirl * 1.3
+        if depth >= KERB:
+            gold.box("o" if heat < 0 else "e" if heat < 1.2 else "f" if heat < 3.8 else "F", x, y)
+        elif depth >= 0:
+            gold.box("3k"[int(depth)], x, y)
+    return gold
