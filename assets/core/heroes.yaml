@@ -9,6 +9,7 @@ heroes:
     luck: 11
     special_skills:
       {swords: 2, climb: 2, swim: 2, jump: 1, strength: 1, healing: 1, bargain: 1, awareness: 1, thrown: 1}
+    abilities: [hold_the_line]
     weapon: sword
     armour: leather_hauberk
     items: [small_shield, {meal: 2}, stamina_potion, 5 gp]
@@ -23,6 +24,7 @@ heroes:
     traits: [dark_seeing, short]
     special_skills:
       {axes: 2, strength: 2, awareness: 2, thrown: 1, climb: 1, jump: 1, swim: 1, bargain: 1, healing: 1}
+    abilities: [cleave]
     weapon: battle_axe
     armour: chain_cuirass
     items: [hand_axe, {meal: 2}, stamina_potion, 6 gp]
@@ -39,9 +41,10 @@ heroes:
     traits: [dark_seeing]
     special_skills:
       {swords: 2, wizardry: 2, awareness: 2, sneaking: 1, jump: 1, swim: 1, healing: 1, magic_lore: 1, languages: 1}
+    abilities: [dance]
     weapon: sword
     armour: leather_cuirass
-    spells: [fire_bolt, stamina, light, ward, levitate]
+    spells: [fire_bolt, stamina, light, ward, levitate, flame_blade, frost, gust, grasp, fog]
     items: [{meal: 2}, stamina_potion, 4 gp]
   wizard:
     name: Wizard
@@ -54,10 +57,12 @@ heroes:
     magic_points: 18
     special_skills:
       {staves: 2, wizardry: 2, languages: 2, magic_lore: 1, monster_lore: 1, healing: 1, persuade: 1, awareness: 1, jump: 1}
+    abilities: [flare]
     weapon: staff
     armour: leather_cuirass
     spells:
-      [fire_bolt, force_bolt, sleep, weakness, fear, stamina, ward, levitate, light, darkness, open, counterspell]
+      [fire_bolt, force_bolt, sleep, weakness, fear, stamina, ward, levitate, light, darkness, open, counterspell,
+       flame_cone, fireball, lightning, grease, web, gust, hush]
     items: [{meal: 2}, {stamina_potion: 2}, 4 gp]
   thief:
     name: Thief
@@ -68,6 +73,7 @@ heroes:
     luck: 12
     special_skills:
       {swords: 2, locks: 2, sneaking: 2, thrown: 1, awareness: 1, climb: 1, jump: 1, swim: 1, persuade: 1}
+    abilities: [backstab]
     weapon: shortsword
     armour: leather_hauberk
     items: [{throwing_dagger: 4}, lock_picks, {meal: 2}, stamina_potion, 3 gp]
@@ -80,6 +86,7 @@ heroes:
     luck: 10
     special_skills:
       {bows: 2, awareness: 2, jump: 2, swords: 1, swim: 1, climb: 1, sneaking: 1, healing: 1, monster_lore: 1}
+    abilities: [pin]
     weapon: long_bow
     armour: leather_hauberk
     items: [sword, {arrows: 20}, {meal: 2}, stamina_potion, 3 gp]

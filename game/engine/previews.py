@@ -23,10 +23,18 @@ class Touch:
     kills: Literal["", "maybe", "surely"] = ""  # for a hero, fells
     lands: Pos | None = None  # where it would be pushed to
     uncertain: bool = False  # more may follow, which a test or an `if` decides
+    odds: float = 1  # that an ability's attack roll beats this one, if the ability has one
+    resisted: float = 0  # the chance that a test of LUCK shakes it off, or halves it
+    rounds: float = 0  # in which its conditions count, this one included
+    edge: int = 0  # what its conditions add to its attack totals
+    shield: int = 0  # what its conditions take off the blows that it suffers
+    keenness: int = 0  # what its conditions add to the blows that it deals
+    spoils: bool = False  # its wind-up
+    drawn: bool = False  # it would have to stay, and fight whoever acts
 
     @property
     def suffers(self) -> bool:
-        bad = self.harm or self.disables or self.hinders or self.lands
+        bad = self.harm or self.disables or self.hinders or self.lands or self.spoils
         return bool(bad or (self.uncertain and not (self.heal or self.helps)))
 
 
@@ -40,6 +48,8 @@ class Preview:
     surfaces: Mapping[Pos, str] = field(default_factory=dict, hash=False)  # those that it would lay or raise
     moves_to: Pos | None = None  # where it takes whoever acts
     wind_up: int = 0  # the rounds before it lands
+    swift: bool = False  # it takes effect before the monsters move
+    fights_on: bool = False  # whoever acts still strikes a plain blow in this round
 
     @property
     def friendly_fire(self) -> tuple[Touch, ...]:

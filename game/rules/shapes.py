@@ -1,4 +1,4 @@
-"""The cells that a line, a cone, an arc or a burst covers. Walls and shut doors stop them all."""
+"""The cells that a line, a cone, an arc, a burst or a wall covers. Walls and shut doors stop them all."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -7,7 +7,7 @@ from game.rules.fov import field_of_view
 from game.rules.grid import COMPASS, Pos, within
 from game.rules.step_and_reach import CellTest, can_reach, flanks
 
-Shape = Literal["one", "line", "cone", "arc", "burst"]
+Shape = Literal["one", "line", "cone", "arc", "burst", "wall"]
 DIRECTED: tuple[Shape, ...] = ("line", "cone", "arc")  # they start at the user, and are only pointed
 
 
@@ -19,6 +19,10 @@ def covered(shape: Shape, size: int, origin: Pos, aim: Pos, is_opaque: CellTest)
         cells = frozenset([aim])
     elif shape == "line":
         cells = frozenset(line(origin, aim, size, is_opaque))
+    elif shape == "wall":
+        dx, dy = aim.x - origin.x, aim.y - origin.y
+        wings = (line(aim, aim.shifted(side * dy, -side * dx), size // 2, is_opaque) for side in (1, -1))
+        cells = frozenset([aim]).union(*wings)
     elif shape == "cone":
         cells = frozenset(c for c in field_of_view(origin, size, is_opaque) if _is_in_cone(origin, aim, c))
     else:

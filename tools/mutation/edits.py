@@ -81,6 +81,8 @@ EFFECTS = {
     "join": "mercenary|wizard, full: [{damage: 1}]",
     "word": "echo|'The Moon', clue: '{who} heard it.'",
     "ability": "sweep|blast|blast, at: spot|sweep, from: spot, toward: east",
+    "spoil": "true",
+    "change_places": "true",
     "learn": "hex|open",
 }
 WHO = (*ROLES, "Idol", "Gate", "Lurker", "spot", "imp")

@@ -17,14 +17,17 @@ def ability_facts(ability: Ability) -> list[str]:
     """Returns an ability's shape, range and limits, each in a few words. Its magic points are left out."""
     size = ability.size
     shapes = {"line": f"Line of {size}", "cone": f"Cone of {size}", "arc": f"Arc of {size}"}
+    placed = {"burst": f"Burst of radius {size}", "wall": f"Wall of {size}"}
     aimed = ability.target != "self" and ability.shape not in shapes
     uses = "Once" if ability.uses == 1 else f"{ability.uses} times"
     facts = (
-        shapes.get(ability.shape, f"Burst of radius {size}" if ability.shape == "burst" else ""),
+        shapes.get(ability.shape) or placed.get(ability.shape, ""),
         f"Range {ability.range}" if aimed else "",
         {"all": "Friend or foe", "foes": "Foes only", "friends": "Friends only"}[ability.touches]
-        if size
+        if size and not ability.attack
         else "",
+        "Before foes move" if ability.swift else "",
+        "With a blow as well" if ability.fights_on else "",
         _price(ability.price.model_copy(update={"magic_points": 0})),
         uses + PERIODS[ability.per] if ability.uses else "",
         f"Again for {_price(ability.again)}" if ability.again else "",
@@ -88,11 +91,14 @@ def _name(content: Content, view: View, who: int) -> str:
 
 def _fate(content: Content, view: View, touch: Touch) -> Iterator[str]:
     is_hero = any(hero.id == touch.who for hero in view.heroes)
+    yield f"{touch.odds:.0%} to hit" if touch.odds < 1 else ""
     yield f"about {round(touch.harm, 1):g} damage" if touch.harm else ""
     yield f"heals {round(touch.heal, 1):g}" if touch.heal else ""
     yield from (lowered(content.conditions[id].name) for id in touch.conditions)
     yield f"pushed {whereabouts(touch.at, touch.lands)}" if touch.lands and touch.lands != touch.at else ""
     yield KILLS[touch.kills].format("fell" if is_hero else "kill") if touch.kills else ""
+    yield "wind-up spoiled" if touch.spoils else ""
+    yield "held, and must fight" if touch.drawn else ""
     yield "perhaps more" if touch.uncertain else ""
 
 

@@ -8,6 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from game.content.checks import Check
 from game.content.definitions.base import PicturedDef, Reach, Score
 from game.content.effects.base import CellEffect, Effect, Effects, walk
+from game.content.effects.manoeuvres import ChangePlaces
 from game.content.effects.scores import Damage
 from game.content.field_types import Colour, Model, Picture, Time
 from game.rules.shapes import DIRECTED, Shape
@@ -15,8 +16,8 @@ from game.rules.shapes import DIRECTED, Shape
 Target = Literal["foe", "friend", "self", "any", "cell", "direction", "object", "lock", "corpse", "spell"]
 THINGS: tuple[Target, ...] = ("object", "lock", "corpse", "spell")
 SPELL_PREFIX = "spell:"  # no id can hold a colon
-_USUAL_SIZES: dict[Shape, int] = {"one": 0, "line": 6, "cone": 3, "arc": 3, "burst": 1}
-USUAL_TARGETS: dict[str, Target] = {"burst": "cell", **dict.fromkeys(DIRECTED, "direction")}
+_USUAL_SIZES: dict[Shape, int] = {"one": 0, "line": 6, "cone": 3, "arc": 3, "burst": 1, "wall": 5}
+USUAL_TARGETS: dict[str, Target] = {"burst": "cell", "wall": "cell", **dict.fromkeys(DIRECTED, "direction")}
 _ARCS = (1, 3, 5, 7, 8)
 LARGEST_BURST = 6
 
@@ -34,6 +35,18 @@ class AbilityCost(Model):
         return {"magic_points": value} if isinstance(value, int) else value
 
 
+class WeaponAttack(Model):
+    """The opposed roll with its user's weapon that an ability must win against each whom it touches."""
+
+    with_: Literal["melee", "missile"] = Field(default="melee", alias="with")
+    modifier: int = Field(default=0, ge=-6, le=6)
+    times: int = Field(default=1, ge=1, le=4)  # multiplies the weapon's chart
+
+    @property
+    def is_shot(self) -> bool:
+        return self.with_ == "missile"
+
+
 class Ability(PicturedDef):
     # Each validator sees only the fields above its own.
     shape: Shape = "one"
@@ -42,7 +55,13 @@ class Ability(PicturedDef):
     range: Reach = 8
     touches: Literal["all", "foes", "friends"] = "all"
     only: Check | None = None  # of each creature that it would touch
+    at_most: Score = 0  # of those on its cells, the weakest first. 0 for no limit
     moves: bool = False  # its user goes where it is aimed
+    needs_path: bool = False  # it is aimed only where its user could walk
+    attack: WeaponAttack | None = None
+    swift: bool = False  # a hero's takes effect before the monsters move
+    fights_on: bool = False  # its user still strikes in that round's melee
+    talent: bool = False  # a made hero may choose it
     if_: Check | None = Field(default=None, alias="if")  # of its user
     price: AbilityCost = Field(default=AbilityCost(), alias="cost")
     uses: Score = 0  # 0 for no limit
@@ -63,6 +82,8 @@ class Ability(PicturedDef):
             raise ValueError("only a shape has a size. Add 'shape: line', 'cone', 'arc' or 'burst'")
         if size and shape == "arc" and size not in _ARCS:
             raise ValueError(f"an arc cannot cover {size} of the cells round its user. 3, 5, 7 or 8 would do")
+        if size and shape == "wall" and size % 2 == 0:
+            raise ValueError("a wall reaches as far to each side of its aim. An odd number would do")
         if size and shape == "burst" and size > LARGEST_BURST:
             raise ValueError(f"a burst's size is its radius. A number up to {LARGEST_BURST} would do")
         return size
@@ -71,6 +92,8 @@ class Ability(PicturedDef):
     @classmethod
     def _target_fits_the_shape(cls, target: Target, info: ValidationInfo) -> Target:
         shape = info.data.get("shape")
+        if shape == "wall" and target == "self":
+            raise ValueError("a wall stands across the way to its aim. Use 'target: cell'")
         if shape in DIRECTED and target == "self":
             raise ValueError(
                 f"'self' points this {shape} nowhere. Use 'target: direction', or 'shape: burst'"
@@ -97,9 +120,21 @@ class Ability(PicturedDef):
             raise ValueError("this leads nowhere. Use 'target: cell' to leap, or 'shape: line' to dash")
         return moves
 
+    @field_validator("attack")
+    @classmethod
+    def _has_foes_to_strike(cls, attack: WeaponAttack | None, info: ValidationInfo) -> WeaponAttack | None:
+        target, shape = info.data.get("target"), info.data.get("shape")
+        if attack and (target in ("friend", *THINGS) or (target == "self" and shape == "one")):
+            raise ValueError(f"an attack cannot be aimed at '{target}'. Use 'target: foe', or a 'shape'")
+        if attack and attack.is_shot and info.data.get("moves"):
+            raise ValueError("no one shoots on the move. Leave out 'moves', or use 'with: melee'")
+        return attack
+
     @field_validator("wind_up")
     @classmethod
     def _has_cells_to_mark(cls, rounds: int, info: ValidationInfo) -> int:
+        if rounds and (info.data.get("attack") or info.data.get("fights_on")):
+            raise ValueError("a wind-up lands with no blow. Leave out 'wind_up', or 'attack' and 'fights_on'")
         if rounds and (target := info.data.get("target")) in THINGS:
             raise ValueError(
                 f"a wind-up marks cells, and '{target}' has none. Aim it at a creature or a cell"
@@ -136,10 +171,20 @@ class Ability(PicturedDef):
     def takes_cell(self) -> bool:
         return self.target in ("cell", "direction")
 
+    @property
+    def strikes(self) -> bool:
+        """Whether it is an attack that is settled in the melee."""
+        return self.attack is not None and not self.attack.is_shot
+
+    @cached_property
+    def changes_places(self) -> bool:
+        """Whether its user goes where its target stood."""
+        return self.shape == "one" and any(isinstance(each, ChangePlaces) for each in self.on_each)
+
     @cached_property
     def is_direct(self) -> bool:
         """Whether it goes straight to one target, and has no cells."""
-        on_cells = self.shape != "one" or self.takes_cell or self.wind_up or self.moves
+        on_cells = self.shape != "one" or self.takes_cell or self.wind_up or self.moves or self.attack
         return not on_cells and self.resist != "half"
 
     @cached_property
@@ -158,6 +203,10 @@ class Spell(Ability):
     @cached_property
     def key(self) -> str:
         return SPELL_PREFIX + self.id
+
+    @cached_property
+    def heals(self) -> bool:
+        return any(gain.name == "stamina" for each in walk(self.do) for gain in each.impact.gained("score"))
 
 
 def runs_once(effect: Effect) -> bool:

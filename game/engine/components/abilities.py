@@ -23,3 +23,11 @@ class WindingUp:
     offset: tuple[int, int]  # of the aim from the origin, so that the marks move with the user
     due: int
     origin: Pos | None = None  # where it is not the user's own doing
+
+
+@component("Attacking")
+class Attacking:
+    """An ability that is an attack, and those whom it is made on. It lasts until the round ends."""
+
+    ability: str  # its key
+    targets: tuple[int, ...]

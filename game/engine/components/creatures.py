@@ -121,6 +121,7 @@ class Plan:
     trusts_luck: bool = False
     roll: Roll | None = None
     to: Pos | None = None  # the cell that an ability is aimed at
+    resolved: bool = False  # its deed has been done, or has lapsed
 
 
 @component("LastPlan")

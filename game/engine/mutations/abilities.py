@@ -5,15 +5,16 @@ from dataclasses import replace
 from game.content.definitions.abilities import Spell
 from game.content.effects.base import Effects
 from game.content.effects.story import Tell, Test
-from game.engine.components.abilities import AbilityUses, WindingUp
+from game.engine.components.abilities import AbilityUses, Attacking, WindingUp
 from game.engine.components.creatures import Creature, Plan
 from game.engine.components.objects import Item, Looks, Trap
 from game.engine.model.steps.abilities import Blast
+from game.engine.model.steps.combat import Shoot
 from game.engine.model.steps.objects import HandleItem
 from game.engine.model.world import World
 from game.engine.mutations.movement import leap
 from game.engine.queries.abilities import Granted, charges_of, price, tally_name
-from game.engine.queries.ability_areas import Use, area_of, creatures_on, destination, is_fit, touched
+from game.engine.queries.ability_areas import Use, area_of, destination, is_fit, victims_of
 from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.wind_ups import SPOILING_WOUND, is_engrossed, mark_of, marks
@@ -115,13 +116,22 @@ def unleash(w: World, use: Use, answering: tuple[int, ...] = (), *, wound_up: bo
             roles = replace(use.roles(target), answering=answering)
             w.do(resisted(use.ability.do, spell=roles.spell is not None) if resists else ability.do, roles)
         return
-    cells = area_of(w, use)
-    victims = tuple(id for id in touched(w, use, creatures_on(w, cells)) if is_fit(w, ability, use.user, id))
+    cells, victims = area_of(w, use), victims_of(w, use)
     actor = use.user if use.user and w.has(use.user, Creature) else w.state.leader
     roles = replace(use.roles(actor), answering=answering, cells=tuple(sorted(cells)), origin=use.centre)
     if use.user and (to := destination(w, use)) and to != use.origin:
         leap(w, use.user, to)
-    w.then(Blast(ability.key, victims, roles, wound_up))
+    if ability.attack:
+        _attack(w, use, victims)
+    w.then(Blast(ability.key, () if ability.attack else victims, roles, wound_up))
+
+
+def _attack(w: World, use: Use, victims: tuple[int, ...]) -> None:
+    """Names those whom an ability's blows will be at in the melee, or else looses a shot at each."""
+    if use.user and w.has(use.user, Plan):
+        w.add(use.user, Attacking(use.ability.key, victims))
+        if not use.ability.strikes:
+            w.then(*(Shoot(use.user, victim) for victim in victims))
 
 
 def resisted(effects: Effects, *, spell: bool) -> Effects:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game.content.definitions.abilities import Ability, Spell
+from game.content.effects.forces import Pull, Push
+from game.content.effects.manoeuvres import ChangePlaces, Spoil
 from game.content.effects.story import Wait
 from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Option, Verb
@@ -51,13 +53,20 @@ def _targeting(w: World, user: int, own: Granted) -> Iterator[OptionStep]:
     ability = own.ability
     for target in targets_of(w, user, ability, planned_pos(w, user)):
         option, victim = _option(w, user, own, target), target if _is_stranger(w, target) else None
-        if not (isinstance(ability, Spell) and ability.is_direct):
+        if not _is_a_bolt(ability):
             preview = preview_of(w, use_of(w, option.action))
             option = replace(option, previews=(preview,))
             victim = _victim(preview) if ability.target == "self" else victim
         if victim and (ability.target in ("foe", "self") or intent_of(w, ability.do) == "risk"):
             option = replace(option, intent="hostile")
         yield OptionStep(option, _step(w, option, ability, victim if option.intent == "hostile" else None))
+
+
+def _is_a_bolt(ability: Ability) -> bool:
+    """Returns whether an option's forecast says all there is to say, so that it needs no preview."""
+    moves_someone = any(isinstance(each, Push | Pull | ChangePlaces | Spoil) for each in ability.do)
+    timed = ability.swift or ability.fights_on
+    return isinstance(ability, Spell) and ability.is_direct and not (moves_someone or timed)
 
 
 def _aiming(w: World, user: int, own: Granted) -> Iterator[OptionStep]:
@@ -141,6 +150,7 @@ def _out_of_place(w: World, ability: Ability) -> str:
     if w.state.fight:
         return "There is no time for it in a fight." if isinstance(ability, Spell) and ability.time else ""
     for_fights = ability.per == "fight" and (ability.target == "self" or is_for_friends(w, ability))
+    for_fights = for_fights or ability.fights_on or bool(ability.attack and ability.takes_cell)
     return "It is for fights." if for_fights else ""
 
 

@@ -10,10 +10,12 @@ from game.engine.components.objects import Item
 from game.engine.model.cache import steady
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
-from game.engine.queries.creatures import can, creature_def
+from game.engine.queries.creatures import can, creature_def, traits
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.inventory import gear, is_unidentified, is_worn
 from game.rules.ruleset import SHIFTS
+
+SORCERY = "sorcery"  # the trait of one who pays for spells in STAMINA
 
 
 class Granted(NamedTuple):
@@ -98,6 +100,8 @@ def lacking(w: World, who: int, own: Granted) -> str:
         when = {"fight": " in this fight", "floor": " on this floor", "day": " today", "never": ""}
         return f"It has no uses left{when[ability.per]}."
     cost = price(w, who, own)
+    if isinstance(ability, Spell) and ability.heals and SORCERY in traits(w, who):
+        return "Sorcery cannot buy STAMINA with STAMINA."
     if cost.magic_points > user.magic_points.now:
         return "Too few magic points are left."
     if cost.stamina >= user.stamina.now:
@@ -122,6 +126,8 @@ def price(w: World, who: int, own: Granted) -> AbilityCost:
     ability, cost = own.ability, own.ability.price
     if w.house and isinstance(ability, Spell):
         cost = cost.model_copy(update={"magic_points": cost_of(w, ability)})
+    if isinstance(ability, Spell) and SORCERY in traits(w, who):
+        cost = cost.model_copy(update={"magic_points": 0, "stamina": cost.stamina + cost.magic_points})
     if ability.again and uses_left(w, who, own) == 0:
         cost = cost.model_copy(update={name: getattr(cost, name) + more for name, more in ability.again})
     return cost
@@ -146,8 +152,9 @@ def charges_of(w: World, own: Granted) -> int:
 
 
 def tally_name(w: World, who: int, ability: Ability) -> str:
-    """Returns what an ability's uses are counted under. Each floor and each day has a count of its own."""
-    period = {"floor": w.pos(who).floor, "day": w.state.dawn}.get(ability.per, "")
+    """Returns what an ability's uses are counted under. A new day starts the count of each floor afresh."""
+    dawn = w.state.dawn
+    period = {"floor": f"{w.pos(who).floor}/{dawn}", "day": dawn}.get(ability.per, "")
     return f"{ability.per}{period} {ability.key}"
 
 

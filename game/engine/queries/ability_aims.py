@@ -38,6 +38,8 @@ def sensible_aims(w: World, who: int, ability: Ability, origin: Pos) -> list[Pre
         # Sight is symmetric, so a burst reaches a creature from just the cells that it could burst to.
         radius = ability.size or int(ability.moves)
         cells &= frozenset[Pos]().union(*(w.terrain.blast(cell, radius) for cell in wanted.values()))
+    elif ability.shape == "wall":
+        cells &= frozenset(wanted.values())
     found: dict[frozenset[int], Use] = {}
     for cell in sorted(cells, key=lambda cell: (_spread(cell, wanted.values()), cell)):
         use = Use(ability, who, origin, cell)
@@ -53,6 +55,8 @@ def _spread(cell: Pos, places: Iterable[Pos]) -> int:
 
 
 def is_for_friends(w: World, ability: Ability) -> bool:
+    if ability.attack:
+        return False
     if ability.touches != "all" or ability.target in ("foe", "friend"):
         return ability.touches == "friends" or ability.target == "friend"
     return intent_of(w, ability.on_each) in ("recover", "progress")
@@ -69,8 +73,9 @@ def _worth(w: World, touch: Touch) -> float:
     loss = min(touch.harm, max(left, 0)) + KILL * {"": 0, "maybe": 0.5, "surely": 1}[touch.kills]
     loss += DISABLING if touch.disables else HINDERING * touch.hinders
     loss += UNKNOWN * (touch.uncertain + (touch.lands is not None))
+    loss += DISABLING * touch.spoils + UNKNOWN * touch.drawn
     gain = touch.heal + HELP * touch.helps
-    return loss - gain if touch.side == "foe" else gain - FRIENDLY_FIRE * loss
+    return touch.odds * (loss - gain if touch.side == "foe" else gain - FRIENDLY_FIRE * loss)
 
 
 def side_effects(ability: Ability) -> float:

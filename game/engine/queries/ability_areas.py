@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.content.definitions.abilities import Ability, Spell
 from game.content.grid_geometry import neighbours
-from game.engine.components.creatures import Creature
+from game.engine.components.creatures import Creature, Plan
 from game.engine.model.cache import steady
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
-from game.engine.queries.creatures import alive, occupant, side
+from game.engine.queries.creatures import alive, occupant, opposed, side, standing
 from game.engine.queries.effect_conditions import holds
+from game.engine.queries.pathfinding import Reach
+from game.engine.queries.weapons import can_shoot
 from game.rules.grid import Pos, steps_between
 from game.rules.shapes import DIRECTED, Shape, covered, line
 
@@ -51,8 +53,31 @@ def creatures_on(w: World, cells: frozenset[Pos]) -> dict[int, Pos]:
 def touched(w: World, use: Use, places: Mapping[int, Pos]) -> list[int]:
     """Returns whom it touches of those at these places: furthest first, to make room for pushes."""
     cells = area_of(w, use)
-    found = (id for id, cell in places.items() if cell in cells and is_touched(w, use, id))
+    found = [id for id, cell in places.items() if cell in cells and is_touched(w, use, id)]
+    if use.ability.attack:
+        found = [id for id in found if can_attack(w, use, id, places[id])]
+    if most := use.ability.at_most:
+        fit = (id for id in found if side(w, id) and is_fit(w, use.ability, use.user, id))
+        found = sorted(fit, key=lambda id: (w.get(id, Creature).stamina.now, id))[:most]
     return sorted(found, key=lambda id: (-steps_between(use.centre, places[id]), id))
+
+
+def victims_of(w: World, use: Use) -> tuple[int, ...]:
+    """Returns those on whom an ability would take effect if it landed now."""
+    there = touched(w, use, creatures_on(w, area_of(w, use)))
+    return tuple(id for id in there if is_fit(w, use.ability, use.user, id))
+
+
+def can_attack(w: World, use: Use, id: int, at: Pos) -> bool:
+    """Returns whether an ability's user could bring its weapon to bear on a creature."""
+    user = use.user
+    if not (user and w.has(user, Creature) and opposed(w, user, id) and standing(w, id)):
+        return False
+    if use.ability.strikes:
+        return w.terrain.touches(destination(w, use) or use.origin, at)
+    # A missile needs a round with no move in it.
+    plan = w.maybe(user, Plan)
+    return not (plan and plan.path) and use.origin == w.pos(user) and can_shoot(w, user, id)
 
 
 def is_touched(w: World, use: Use, id: int) -> bool:
@@ -90,14 +115,23 @@ def destination(w: World, use: Use) -> Pos | None:
         beside = (cell for cell, _ in neighbours(use.aim) if w.terrain.touches(use.aim, cell))
         cells = [use.aim, *sorted(beside, key=lambda cell: steps_between(use.origin, cell))]
     free = (cell for cell in cells if w.terrain.walkable(cell) and not w.terrain.opaque(cell))
+    if use.ability.needs_path:
+        free = (cell for cell in free if cell in footpaths(w, use.origin, use.ability.reach))
     return next((cell for cell in free if occupant(w, cell) in (None, use.user)), None)
 
 
 def cells_in_range(w: World, who: int, ability: Ability, origin: Pos) -> frozenset[Pos]:
     """Returns the cells that an ability can be aimed at. A hero's are those that the party has mapped."""
-    return _cells_in_range(w, origin, max(ability.reach, 1), who in w.state.party, ability.moves) - (
-        {origin} if ability.moves or ability.shape in DIRECTED else set()
-    )
+    cells = _cells_in_range(w, origin, max(ability.reach, 1), who in w.state.party, ability.moves)
+    if ability.needs_path:
+        cells &= footpaths(w, origin, ability.reach)
+    return cells - {origin} if ability.moves or ability.shape in (*DIRECTED, "wall") else cells
+
+
+@steady
+def footpaths(w: World, origin: Pos, steps: int) -> frozenset[Pos]:
+    """Returns the cells that are so many steps away or fewer, if creatures stood aside but doors did not."""
+    return frozenset(Reach(w, origin, lambda cell: not w.terrain.opaque(cell), steps))
 
 
 @steady

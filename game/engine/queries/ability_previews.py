@@ -9,26 +9,34 @@ from game.content.definitions.abilities import runs_once
 from game.content.definitions.conditions import Condition
 from game.content.effects.base import Effect, Effects, walk
 from game.content.effects.forces import Pull, Push
+from game.content.effects.manoeuvres import ChangePlaces, Spoil
 from game.content.effects.scores import Afflict, Damage
+from game.engine.components.abilities import WindingUp
 from game.engine.components.creatures import Creature
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.previews import Preview, Touch
 from game.engine.queries.ability_areas import Use, area_of, destination, is_fit, is_friend, touched
+from game.engine.queries.ability_attacks import attack_chance, attack_wound
 from game.engine.queries.amounts import is_plain_to_see, with_amounts_fixed
-from game.engine.queries.creatures import alive, conditions, side
+from game.engine.queries.creatures import alive, conditions, opposed, side, standing
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.effect_forecasts import forecast, intent_of
 from game.engine.queries.fights import planned_pos
+from game.engine.queries.held_lines import HOLDS_THE_LINE
 from game.engine.queries.party import present
 from game.engine.queries.push_effects import push_of
 from game.engine.queries.pushes import PushForecast, predict_push
+from game.engine.queries.roll_modifiers import terms_for
 from game.engine.queries.secret_conditions import known_traits
 from game.engine.queries.surface_previews import surface_changes
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import guard
+from game.engine.queries.wind_ups import SPOILING_WOUND, marks
 from game.rules.fighters import NO_ARMOUR, scaled
 from game.rules.grid import Pos
+
+WHOLE_FIGHT = 99  # rounds
 
 
 def preview_of(w: World, use: Use) -> Preview:
@@ -43,11 +51,18 @@ def preview_of(w: World, use: Use) -> Preview:
     if user in w.state.party:
         cells = frozenset(filter(w.state.chart.ground.__contains__, cells))
     changes, landing = surface_changes(w, use, user, cells), destination(w, use)
+    if ability.changes_places and victims:
+        landing = use.aim
     for id, cell in places.items() if changes.arriving or changes.conducting else ():
         for row, effects in changes.effects_at(landing if landing and id == user else cell):
             if effects and (side(w, id) is None or set(row.ignored_by).isdisjoint(known_traits(w, id))):
                 shares[id] = (*shares.get(id, ()), *effects)
-    touches = {id: _touch(w, use, id, places[id], effects) for id, effects in shares.items()}
+    touches = {
+        id: _touch(w, use, id, places[id], effects, struck=bool(ability.attack) and id in victims)
+        for id, effects in shares.items()
+    }
+    for foe in _drawn(w, use, touches.get(user), places):
+        touches[foe] = replace(touches.get(foe) or Touch(foe, places[foe], "foe"), drawn=True)
     for id, effects in shares.items():
         if push := _push(w, use, id, places[id], effects):
             touches[id] = _pushed(touches[id], push)
@@ -55,7 +70,16 @@ def preview_of(w: World, use: Use) -> Preview:
                 struck = forecast_touch(w, user, push.hits, places[push.hits], ())
                 touches[push.hits] = replace(struck, harm=push.harm_to_other)
     surfaces = {cell: row.id for cell, row in changes.arriving.items()}
-    return Preview(use.aim, cells, tuple(touches.values()), surfaces, landing, ability.wind_up)
+    timing = {"swift": ability.swift, "fights_on": ability.fights_on}
+    return Preview(use.aim, cells, tuple(touches.values()), surfaces, landing, ability.wind_up, **timing)
+
+
+def _drawn(w: World, use: Use, own: Touch | None, places: Mapping[int, Pos]) -> list[int]:
+    """Returns the foes who are already in reach of a user whom the ability has hold the line."""
+    if not (own and any(HOLDS_THE_LINE in w.content.conditions[id].traits for id in own.conditions)):
+        return []
+    beside = (id for id, cell in places.items() if w.terrain.touches(use.origin, cell))
+    return [id for id in beside if opposed(w, own.who, id) and standing(w, id)]
 
 
 @steady
@@ -67,7 +91,7 @@ def places_known(w: World, who: int) -> Mapping[int, Pos]:
     return seen | {hero: planned_pos(w, hero) for hero in present(w)}
 
 
-def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
+def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects, *, struck: bool) -> Touch:
     """Returns what some effects of an ability would do to a creature. A neutral keeps its numbers secret."""
     masked = side(w, who) is None
     roles = use.roles(who)
@@ -76,16 +100,34 @@ def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects) -> Touch:
         for effect in _certain(effects)
         if not effect.readings or (not masked and is_plain_to_see(w, effect))
     ]
-    counted = {id(effect) for effect in certain if isinstance(effect, Damage | Afflict | Push | Pull)}
+    counted = {
+        id(effect)
+        for effect in certain
+        if isinstance(effect, Damage | Afflict | Push | Pull | Spoil | ChangePlaces)
+    }
     doubtful = any(_may_harm(effect) for effect in walk(effects) if id(effect) not in counted)
     plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)
     touch = replace(forecast_touch(w, use.user, who, at, plain), uncertain=doubtful)
+    if use.ability.changes_places and who == use.target:
+        touch = replace(touch, lands=use.origin)
     if not masked:
         spans = [_wound(w, effect, who) for effect in plain if isinstance(effect, Damage)]
+        if struck:
+            spans.append(attack_wound(w, use, who))
+            touch = replace(touch, odds=attack_chance(w, use, who))
         least, mean, most = map(sum, zip((0, 0, 0), *spans, strict=True))
+        if use.ability.resist and who != use.user:
+            touch = replace(touch, resisted=w.rules.chance(terms_for(w, who, "luck")))
         resistible = use.ability.resist or (use.ability.wind_up and who in w.state.party)
         touch = replace(touch, harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
+        upsets = touch.disables or least >= SPOILING_WOUND or any(isinstance(each, Spoil) for each in plain)
+        if upsets and _seems_wound_up(w, use.user, who):
+            touch = replace(touch, spoils=True)
     return touch
+
+
+def _seems_wound_up(w: World, user: int | None, who: int) -> bool:
+    return w.has(who, WindingUp) and (user not in w.state.party or any(mark.who == who for mark in marks(w)))
 
 
 def _may_harm(effect: Effect) -> bool:
@@ -136,7 +178,25 @@ def forecast_touch(w: World, user: int | None, who: int, at: Pos, effects: Effec
         helps=cures
         or bool(expected.luck or expected.skill)
         or any(not _is_a_burden(w, each) for each in given),
+        rounds=max((_rounds(w, each) for each in walk(effects) if isinstance(each, Afflict)), default=0),
+        edge=_modifier(given, "attack") + _modifier(given, "skill"),
+        shield=_modifier(given, "protection"),
+        keenness=_modifier(given, "damage"),
     )
+
+
+def _rounds(w: World, effect: Afflict) -> float:
+    """Returns the rounds in which a condition counts, of which the first is the one that gives it."""
+    lasts = effect.for_
+    return (
+        min(lasts.amount.mean * lasts.unit_seconds / w.rules.round_seconds + 1, WHOLE_FIGHT)
+        if lasts
+        else WHOLE_FIGHT
+    )
+
+
+def _modifier(given: list[Condition], score: str) -> int:
+    return sum(each.modifiers.get(score, 0) for each in given if not each.secret)
 
 
 def kill_of(w: World, who: int, least: float, most: float) -> Literal["", "maybe", "surely"]:

@@ -5,7 +5,7 @@ from game.engine.components.creatures import AiState, Conditions, Creature, Inve
 from game.engine.components.objects import Corpse, Darkness, Fixture, Flame, Lock
 from game.engine.model.cache import steady
 from game.engine.model.world import World
-from game.engine.queries.ability_areas import Use, area_of, is_fit
+from game.engine.queries.ability_areas import Use, area_of, can_attack, footpaths, is_fit
 from game.engine.queries.creatures import alive, conditions, opposed, side, standing, traits
 from game.engine.queries.visibility import senses
 from game.rules.grid import Pos, steps_between, within
@@ -19,6 +19,12 @@ def targets_of(w: World, who: int, ability: Ability, origin: Pos | None = None) 
     if ability.only and ability.shape == "one":
         # What a neutral is, it keeps to itself.
         found = [id for id in found if side(w, id) is None or is_fit(w, ability, who, id)]
+    if ability.needs_path:
+        found = [id for id in found if not w.on_map(id) or w.pos(id) in footpaths(w, here, ability.reach)]
+    if ability.attack and ability.shape == "one":
+        found = [id for id in found if can_attack(w, Use(ability, who, here, w.pos(id), id), id, w.pos(id))]
+    if ability.changes_places:
+        found = [id for id in found if id != who]
     if ability.shape in DIRECTED:
         found = [
             id for id in found if id != who and w.pos(id) in area_of(w, Use(ability, who, here, w.pos(id)))

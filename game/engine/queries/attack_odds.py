@@ -6,13 +6,14 @@ from game.engine.actions import FightOdds
 from game.engine.components.creatures import AiState
 from game.engine.model.cache import steady
 from game.engine.model.world import World
-from game.engine.queries.abilities import moves_of
+from game.engine.queries.abilities import moves_of, talents
 from game.engine.queries.borne_triggers import has_known_triggers
 from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.defences import known_defences
 from game.engine.queries.effect_forecasts import forecast
 from game.engine.queries.fights import may_be_charged, plan_of, planned_pos
+from game.engine.queries.held_lines import challenger
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
@@ -48,11 +49,28 @@ def fight_odds(
     return FightOdds(*this_round, duel, tricks, beyond_the_odds(w), _proviso(w, hero, foe, missile))
 
 
+def hit_chance(w: World, who: int, foe: int, at: Pos, *, missile: bool, shift: int) -> float:
+    """Returns the chance that a blow or a shot from this cell beats a foe. `shift` adds to its total."""
+    if missile and WARD in known_traits(w, foe):
+        return 0.0
+    if not seems_able_to(w, foe, "defend"):
+        return 1.0
+    moves = {**_declared_moves(w), who: at} if who in w.state.party else {}
+    victim = who if missile or not moves else next(iter(_victims(w, foe, who, moves)), None)
+    return round_odds(_total(w, who, foe, moves, missile=missile) + shift - _total(w, foe, victim, moves)).win
+
+
 def uncounted(w: World, hero: int, foe: int) -> list[str]:
     """Returns what the party knows of two fighters' gear and defences, and that odds do not count."""
     missing, monster = [], monster_def(w, foe)
     if any(has_known_triggers(w, who, weapon(w, who)) for who in (hero, foe)):
         missing.append("what gear and conditions may set off")
+    if any(own.source != hero for own in talents(w, hero)):
+        missing.append("the powers of your gear")
+    if any(own.source == hero for own in talents(w, hero)):
+        missing.append("your talents")
+    if monster and len(talents(w, foe)) > len(monster.abilities):
+        missing.append("the powers of its gear")
     venom = monster.venom_effects if monster and w.content.has_defences else ()
     if any(damage_factor(w, hero, harm.kind, known=True) not in (0, 1) for harm in venom):
         missing.append("your defences against its venom")
@@ -122,7 +140,7 @@ def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
     staying = (id for id in foes_in_reach(w, foe) if id not in moves)
     coming = (id for id, cell in moves.items() if standing(w, id) and w.terrain.touches(cell, w.pos(foe)))
     beside = sorted({hero, *staying, *coming})
-    first = min(beside, key=lambda id: not can(w, id, "act"))
+    first = challenger(w, foe) or min(beside, key=lambda id: not can(w, id, "act"))
     return list(dict.fromkeys((first, *beside)))[: monster.attacks]
 
 

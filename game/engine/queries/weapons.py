@@ -12,6 +12,7 @@ from game.engine.queries.damage_kinds import blow_kind, damage_factor
 from game.engine.queries.inventory import carried, gear, is_known_cursed, is_unidentified, light_held, weapons
 from game.engine.queries.roll_modifiers import director_terms, modifiers, skill_rank, skill_terms, special
 from game.engine.queries.visibility import has_light, sees
+from game.engine.queries.weapon_abilities import ability_against, ability_terms, arms_with
 from game.rules.fighters import Arms, Fighter, Guard, layered
 from game.rules.grid import Pos, within
 from game.rules.rolls import Term, known_sum
@@ -115,6 +116,7 @@ def attack_terms(
 ) -> Terms:
     """Returns an attack's terms. For a later roll, `lit` is whether the foe will be, and `at` the cell."""
     terms = (*skill_terms(w, who, foe), *weapon_terms(w, who, wielded, foe))
+    terms = (*terms, *ability_terms(ability_against(w, who, foe)))
     if not (can(w, who, "see") and (has_light(w, who, w.pos(foe or who)) if lit is None else lit)):
         terms = (*terms, w.rules.unlit)
     plan = w.maybe(who, Plan)
@@ -125,9 +127,13 @@ def attack_terms(
 
 def blow_by(w: World, who: int, target: int, wielded: Weapon | None) -> Strike:
     monster = monster_def(w, who)
-    riders = (monster.on_hit, monster.on_wound) if monster else ((), ())
+    on_hit, on_wound = (monster.on_hit, monster.on_wound) if monster else ((), ())
+    ability = ability_against(w, who, target)
+    riders = (*on_hit, *(ability.on_each if ability else ())), on_wound
     kind, id = blow_kind(w, who, wielded), wielded.id if wielded else ""
-    return Strike(who, target, arms(w, who, wielded, target), *riders, kind=kind, weapon=id)
+    return Strike(
+        who, target, arms_with(ability, arms(w, who, wielded, target)), *riders, kind=kind, weapon=id
+    )
 
 
 def range_of(w: World, who: int, wielded: Weapon) -> int:

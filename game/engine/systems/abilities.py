@@ -4,19 +4,27 @@ from dataclasses import replace
 
 from game.content.definitions.abilities import THINGS, Ability, Spell
 from game.engine.components.abilities import AbilityUses, WindingUp
-from game.engine.components.creatures import Preparing
-from game.engine.model.steps.abilities import CastSpell, PrepareSpell, RenewUses, UseAbility
-from game.engine.model.steps.perception import MakeNoise
+from game.engine.components.creatures import Plan, Preparing
+from game.engine.model.steps.abilities import (
+    CastSpell,
+    FightOn,
+    PrepareSpell,
+    RenewUses,
+    UseAbility,
+    UseSwiftAbilities,
+)
+from game.engine.model.steps.combat import ResolveOrder
+from game.engine.model.steps.perception import SIGHT, MakeNoise
 from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
 from game.engine.mutations.abilities import announce, begin_wind_up, pay, spoil, unleash
 from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
 from game.engine.mutations.skill_checks import announce_test, final_roll, seconds
 from game.engine.queries.abilities import affordable, usable
-from game.engine.queries.ability_areas import Use, cells_in_range
+from game.engine.queries.ability_areas import Use, cells_in_range, victims_of
 from game.engine.queries.ability_targets import target_now
-from game.engine.queries.creatures import able, can
-from game.engine.queries.fights import hunters
+from game.engine.queries.creatures import able, can, opposed
+from game.engine.queries.fights import hunters, plan_of
 from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.roll_modifiers import casting_terms
@@ -38,10 +46,35 @@ def prepare(w: World, step: PrepareSpell) -> None:
 
 def cast(w: World, step: CastSpell) -> None:
     _attempt(w, step.who, w.content.spells[step.spell], step.target, step.to, step.instead)
+    _then_fight_on(w, step.who, w.content.spells[step.spell])
 
 
 def use_ability(w: World, step: UseAbility) -> None:
     _attempt(w, step.who, w.content.abilities[step.ability], step.target, step.to)
+    _then_fight_on(w, step.who, w.content.abilities[step.ability])
+
+
+def use_swift_abilities(w: World, step: UseSwiftAbilities) -> None:
+    """Carries out the orders of those heroes whose abilities do not wait for the monsters to move."""
+    for hero in w.state.party:
+        plan = plan_of(w, hero)
+        known = w.content.spells if plan.verb == "cast" else w.content.abilities
+        if plan.verb in ("cast", "ability") and known[str(plan.what)].swift:
+            w.then(ResolveOrder(hero), *SIGHT)
+
+
+def _then_fight_on(w: World, who: int, ability: Ability) -> None:
+    if w.state.fight and (ability.fights_on or ability.strikes):
+        w.then(FightOn(who, ability.key))
+
+
+def fight_on(w: World, step: FightOn) -> None:
+    """Sends an ability's user into the melee. One whose ability came to nothing still has a plain blow."""
+    if plan := w.maybe(step.who, Plan):
+        aimed_at_foe = plan.target and w.on_map(plan.target) and opposed(w, step.who, plan.target)
+        if not aimed_at_foe or w.content.ability(step.ability).takes_cell:
+            plan.target = None
+        plan.verb = "attack"
 
 
 def _attempt(
@@ -70,6 +103,9 @@ def _attempt(
     )
     if use is None:
         tell_lapsed(w, who, _why_not(w, who, ability, named), unused)
+        return
+    if ability.attack and not (ability.moves or victims_of(w, use)):
+        tell_lapsed(w, who, "no foe is there to be struck", unused)
         return
     roll = None
     if spell:
@@ -122,7 +158,7 @@ def renew_uses(w: World, step: RenewUses) -> None:
 
 
 class Abilities(System):
-    steps = handlers(prepare, cast, use_ability, renew_uses)
+    steps = handlers(prepare, cast, use_ability, use_swift_abilities, fight_on, renew_uses)
 
     def tick(self) -> None:
         if self.w.any_has(AbilityUses):

@@ -20,6 +20,7 @@ from game.engine.mutations.skill_checks import throw
 from game.engine.queries.creatures import able, alive, can, foes_in_reach, side, standing
 from game.engine.queries.encounters import may_flee, pinned_by, pursuers
 from game.engine.queries.fights import hunters, plan_of
+from game.engine.queries.held_lines import until_held
 from game.engine.queries.inventory import carried
 from game.engine.queries.melee import STRIKING, all_swings, swings_of
 from game.engine.queries.names import the
@@ -50,7 +51,7 @@ def make_planned_move(w: World, step: MakePlannedMove) -> None:
         if w.on_map(plan.swap) and w.pos(plan.swap) in w.terrain.links(w.pos(who)):
             enter_cells(w, push_past(w, who, w.pos(plan.swap)))
         return
-    plan.path = as_walked(w, who, plan.path)
+    plan.path = until_held(w, who, as_walked(w, who, plan.path))
     if not plan.path:
         return
     if not w.rules.free_flight:

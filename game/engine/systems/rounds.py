@@ -1,5 +1,6 @@
 """The order of a fight: how it begins, the phases of each round, and what follows it."""
 
+from game.engine.components.abilities import Attacking
 from game.engine.components.creatures import (
     AiState,
     Awake,
@@ -17,6 +18,7 @@ from game.engine.model.steps.abilities import (
     PrepareSpell,
     RenewUses,
     UseAbility,
+    UseSwiftAbilities,
 )
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.combat import (
@@ -70,7 +72,7 @@ def play_round(w: World, step: RoundPhase) -> None:
             w.emit("round", f"Round {fight.round}.", amount=fight.round)
             for hero in present(w) if fight.surprised != "party" else ():
                 w.then(PlanMonsterRound(hero) if compulsion(w, hero) else MakePlannedMove(hero))
-            w.then(*SIGHT, DetectParty(), RoundPhase("monsters"))
+            w.then(*SIGHT, DetectParty(), UseSwiftAbilities(), RoundPhase("monsters"))
         case "monsters":
             w.then(*map(PlanMonsterRound, _movers(w)), *SIGHT, RoundPhase("missiles"))
         case "missiles":
@@ -84,7 +86,7 @@ def play_round(w: World, step: RoundPhase) -> None:
                 if plan.roll or plan.verb == "shoot":
                     w.remove(who, DirectorModifier)
                 w.add(who, LastPlan(plan.verb or "", plan.target, plan.what))
-                w.remove(who, Plan, *([] if plan.verb in ("prepare", "cast") else [Preparing]))
+                w.remove(who, Plan, Attacking, *([] if plan.verb in ("prepare", "cast") else [Preparing]))
             for who in hunters(w):
                 if (monster := monster_def(w, who)) and monster.on_round and who in w.state.in_sight:
                     w.do(monster.on_round, Roles(opponent_of(w, who), who))
@@ -97,8 +99,9 @@ def play_round(w: World, step: RoundPhase) -> None:
 def resolve_order(w: World, step: ResolveOrder) -> None:
     """Carries out a declared ability or use of a thing, if the round has left it possible."""
     who, plan = step.who, plan_of(w, step.who)
-    if not (w.on_map(who) and can(w, who, "act")):
+    if plan.resolved or not (w.on_map(who) and can(w, who, "act")):
         return
+    plan.resolved = True
     if plan.verb == "cast":
         w.then(CastSpell(who, str(plan.what), plan.target, to=plan.to))
     elif plan.verb == "ability":

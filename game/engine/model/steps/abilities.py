@@ -46,3 +46,14 @@ class HoldWindUps(Step, stored_as="HoldWindUps", quiet=True):
 
 class RenewUses(Step, stored_as="RenewUses", quiet=True):
     pass
+
+
+class UseSwiftAbilities(Step, stored_as="UseSwiftAbilities", quiet=True):
+    pass
+
+
+class FightOn(Step, stored_as="FightOn", quiet=True):
+    """Settles what is left of the round of one who has used an ability."""
+
+    who: int
+    ability: str  # its key
