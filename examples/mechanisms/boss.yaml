@@ -10,6 +10,6 @@ monsters:
     on_death:
       - tell: The body drops like a coat from a peg. What wore it stays standing. 'That was the casing.'
       - {spawn: lich_unbound, who: self, stamina: 12}
-  lich_unbound: {extends: lich, name: Pawl Unbound, weapon: claws, attacks: 2, light: 3, loot: [mainspring], on_death: []}
+  lich_unbound: {extends: lich, name: Pawl Unbound, skill: 9, attacks: 2, light: 3, loot: [mainspring], on_death: []}
 items:
   mainspring: {name: Golden mainspring, value: 100, on_take: [{set: mainspring_taken}]}

@@ -7,5 +7,5 @@ scenes:
     do: [{damage: 1d6, about: Crushing}]
   boulder_falls:
     do:
-      - tell: The boulder drops into the pit, and fits it exactly. He was a craftsman.
+      - tell: It fits exactly. He was a craftsman.
       - {ground: floor}

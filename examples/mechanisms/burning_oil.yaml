@@ -5,7 +5,7 @@ scenes:
       - say: Kick it over
         once: true
         do:
-          - tell: The coals skip away across the floor, and the floor catches.
+          - tell: The coals skip merrily away across the floor.
           - {expose: fire, who: self, radius: 1}
           - {remove: self}
           - {remove: Embers}

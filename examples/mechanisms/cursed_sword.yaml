@@ -1,7 +1,7 @@
 weapons:
   cursed_sword:
     extends: sword
-    name: Hireling
+    name: Hired sword
     description: +2 to attack. It takes 1 STAMINA a round in wages, and gives back 3 for a kill.
     unidentified: {name: Black sword, description: Its hilt looks as if it would just fit your hand.}
     bonus: 2

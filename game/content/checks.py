@@ -44,6 +44,7 @@ class Check(Model):
     skilled: ScoreId | None = None
     knows: SpellId | None = None
     stamina_at_most: int | None = None
+    stamina_at_least: int | None = None
     skill_at_most: int | None = None
     wounded: bool | None = None
     can_eat: bool | None = None

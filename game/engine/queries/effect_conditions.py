@@ -110,6 +110,8 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield creature is not None and check.knows in creature.spells
     if check.stamina_at_most is not None:
         yield creature is not None and creature.stamina.now <= check.stamina_at_most
+    if check.stamina_at_least is not None:
+        yield creature is not None and creature.stamina.now >= check.stamina_at_least
     if check.skill_at_most is not None:
         yield creature is not None and creature.skill.initial <= check.skill_at_most
     if check.wounded is not None:

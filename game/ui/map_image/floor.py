@@ -1,5 +1,6 @@
 """One floor as Tiled shows it: its tiles, unlit, with everything that stands on them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from math import ceil
 
@@ -10,8 +11,11 @@ from game.content import map_objects
 from game.content.catalogue import Content
 from game.content.floors import Floor, Ground
 from game.content.grid_geometry import SOLID
+from game.rules.grid import Pos
 from game.ui.render.coordinates import CELL, FOOT
 from game.ui.render.ground.tiles import TileArt
+from game.ui.render.surfaces import pools
+from game.ui.render.surfaces.style import style_of
 from game.ui.sprite_cache import SpriteCache
 
 BAND = 64  # rows that are painted at a time, so that a vast floor is never held at full size
@@ -30,6 +34,8 @@ class FloorArt:
         rows, columns = self._floor.ground.shape
         whole = pg.Surface((columns * cell, rows * cell), pg.SRCALPHA)
         sprites = sorted(self._sprites(), key=lambda sprite: sprite[1].bottom) if things else []
+        if things:
+            sprites[:0] = self._surfaces()
         resize = pg.transform.scale if cell >= CELL else pg.transform.smoothscale
         for top in range(0, rows, BAND):
             band = self._band(top, min(BAND, rows - top))
@@ -57,6 +63,19 @@ class FloorArt:
                 if not all(floor.switches[name] for name in each.switches):
                     image, (across, down) = self._tiles.get(each.tile, 0)
                     band.blit(_veiled(image), (x * CELL + across, (y - top) * CELL + down))
+
+    def _surfaces(self) -> Iterator[tuple[pg.Surface, pg.Rect]]:
+        """Yields each cell of the painted surfaces, lying flat and still."""
+        covered: defaultdict[str, set[Pos]] = defaultdict(set)
+        for thing in self._floor.objects:
+            if isinstance(thing, map_objects.SurfaceObject):
+                covered[thing.surface].update(thing.cells)
+        for surface, cells in covered.items():
+            style = style_of(self._content.surfaces[surface], self._pictures)
+            for cell in cells:
+                joins = tuple(cell.shifted(*way) in cells for way in pools.AROUND)
+                image = pools.floor_tile(style, joins, (cell.x % pools.REPEAT, cell.y % pools.REPEAT))
+                yield image, image.get_rect(topleft=(cell.x * CELL, cell.y * CELL))
 
     def _sprites(self) -> Iterator[tuple[pg.Surface, pg.Rect]]:
         for thing in self._floor.objects:

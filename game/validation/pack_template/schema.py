@@ -10,6 +10,7 @@ from game.content.definitions.abilities import AbilityCost
 from game.content.definitions.base import Definition, Pack
 from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
+from game.content.definitions.shops import Stock
 from game.content.definitions.tables import Drop
 from game.content.effects.base import VERBS
 from game.content.field_types import Model
@@ -112,6 +113,8 @@ class _Writer:
     def _short_forms(self, model: type[Model]) -> list[Schema]:
         if model is AbilityCost:
             return [_FACE]
+        if model is Stock:
+            return [self._spec(fields_of(Stock)["item"])]
         if model is Defence:
             return [{"type": "string"}]
         if issubclass(model, Drop):

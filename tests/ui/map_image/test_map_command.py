@@ -71,3 +71,13 @@ def test_the_well_and_a_picture_that_cannot_be_written(tmp_path, capsys):
     assert min(drawn(MAPS.parent / "assets" / "well", tmp_path).size) > 2000
     assert main(["map", "well", "--out", str(tmp_path)]) == 1
     assert "could not be written" in capsys.readouterr().err
+
+
+def test_a_painted_surface_is_drawn_on_its_own_cell(tmp_path):
+    def picture(plan):
+        content = load(write_pack(tmp_path / plan, plan, {"o": {"class": "surface", "surface": "oil"}}))
+        art = FloorArt(content, content.floors[0], SpriteCache(content.pictures))
+        return pg.surfarray.array3d(art.picture(16))
+
+    columns, _, _ = np.nonzero(picture("@.o.") != picture("@..."))
+    assert set(columns // 16) == {2}
