@@ -46,22 +46,25 @@ scenes:
   mint_brazier:
     choices:
       - say: Tip it over
+        intent: hostile
         once: true
         do: [{surface: fire, who: self, radius: 1}, close]
   mint_barrel:
     choices:
-      - {say: Kick it away, do: [{push: 3, who: self}]}
+      - {say: Kick it away, intent: hostile, do: [{push: 3, who: self}]}
   mint_barrel_bursts:
     text: The barrel bursts!
     do: [{surface: fire, radius: 1}]
   mint_ladle:
     choices:
       - say: Tip the ladle
+        intent: hostile
         once: true
         do: [{surface: molten_gold, at: spillway}, close]
   mint_brake:
     choices:
       - say: Let the carts go
+        intent: hostile
         once: true
         do:
           - {launch: Upper cart, toward: east, speed: 12}
