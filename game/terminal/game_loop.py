@@ -15,7 +15,7 @@ from game.terminal.console import Terminal
 from game.terminal.context import Errand, PlayContext, Requested
 from game.terminal.descriptions.creatures_and_gear import figure_notes, health, terms_of_the_fight
 from game.terminal.descriptions.narration import narrate
-from game.terminal.descriptions.surroundings import darkness, look, storey
+from game.terminal.descriptions.surroundings import darkness, lantern, look, storey, watchers
 from game.terminal.questions.exploring import aside, explore
 from game.terminal.questions.fighting import declare
 from game.terminal.questions.hot_seat import invite, roll
@@ -138,6 +138,7 @@ class GameLoop:
         states = [*storey(self._game.content, view), *map(health, view.heroes)]
         states += map(companion_line, view.companions)
         states += [*darkness(view), *kinds_in_sight(self._game.content, view), *standing_in_harm(view)]
+        states += [*lantern(view), *watchers(view)]
         states += mark_sentences(self._game.content, view)
         if view.round:
             origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus

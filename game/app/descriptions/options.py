@@ -14,7 +14,17 @@ from game.engine.view import Sheet
 from game.rules.odds import percent
 
 # What can be done with a carried item, in the order that the pack lists it.
-PACK_VERBS: tuple[Verb, ...] = ("use_item", "hold", "wear", "light", "douse", "stow", "give", "drop")
+PACK_VERBS: tuple[Verb, ...] = (
+    "refill",
+    "use_item",
+    "hold",
+    "wear",
+    "light",
+    "douse",
+    "stow",
+    "give",
+    "drop",
+)
 ICONS = {
     "order": "lead",
     "reclaim": "take",
@@ -37,6 +47,7 @@ ICONS = {
     "give": "swap",
     "light": "lantern",
     "douse": "lantern",
+    "refill": "lantern",
     "decline": "leave",
     "choose": "talk",
     "accompany": "move",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.app.descriptions.defences import defence_sentences, gear_properties
 from game.app.descriptions.heroes import item_label, spell_points
+from game.app.descriptions.lanterns import alertness_words
 from game.app.descriptions.text_formatting import (
     counted,
     lowered,
@@ -60,7 +61,7 @@ def figure_notes(figure: Figure, origin: Pos) -> list[str]:
         whereabouts(origin, figure.pos),
         "" if figure.side == "neutral" else f"STAMINA {out_of(figure.stamina)}",
         *(lowered(status.name) for status in figure.conditions),
-        "" if figure.aware else "has not noticed you",
+        "" if figure.alertness == "hunting" else alertness_words(figure),
         "on your side" if figure.side == "ally" else "",
     ]
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from game.app.descriptions.lanterns import alertness_words, lantern_line, noticing_words, oil_words
 from game.app.descriptions.rules import floor_name
 from game.app.descriptions.text_formatting import lowered, noted, sentence, series, the, whereabouts
 from game.content.catalogue import Content
@@ -65,12 +66,30 @@ def darkness(view: View) -> list[str]:
     return [] if view.focus in view.lit else ["You stand in the dark."]
 
 
+def lantern(view: View) -> list[str]:
+    """Returns the lantern's line, unless it is simply bright with oil to spare for ever."""
+    return [lantern_line(view)] if view.oil or view.lantern in ("low", "shuttered") else []
+
+
+def watchers(view: View) -> list[str]:
+    """Returns, between fights, how alert each foe in sight is, and how near it may be approached."""
+    lines = []
+    for foe in view.figures:
+        if foe.alertness and not view.round:
+            notes = (whereabouts(view.focus, foe.pos), alertness_words(foe) or foe.alertness)
+            reach = noticing_words(view, foe)
+            lines.append(sentence(noted(foe.name, notes) + (f" {reach}" if reach else "")))
+    return lines
+
+
 def look(view: View, area_text: str) -> Iterator[str]:
     here, chart = view.focus, view.chart
     room = room_of(view)
     yield whereabouts_of(view)
     yield area_text
     yield from darkness(view)
+    yield lantern_line(view) + (f" Oil: {oil_words(view.oil)}." if view.oil else "")
+    yield from watchers(view)
     yield from (describe_figure(figure, here) for figure in view.figures if figure.side != "hero")
     for hero in view.heroes:
         if hero.pos and not hero.leading:

@@ -29,7 +29,7 @@ ACTING: tuple[Verb, ...] = (
     "shake",
     "gather",
 )
-PLACED: tuple[Verb, ...] = (*WALKING, *PARTY, *ACTING, *PACK_VERBS, *COMPANION_VERBS, "house")
+PLACED: tuple[Verb, ...] = (*WALKING, *PARTY, *ACTING, *PACK_VERBS, *COMPANION_VERBS, "house", "lantern")
 
 
 def explore(ctx: PlayContext) -> Errand:
@@ -46,6 +46,7 @@ def explore(ctx: PlayContext) -> Errand:
         *ctx.other_entries(PLACED),
         *ctx.entries("search"),
         *([NumberedChoice("Travel", lambda: _travel(ctx, room))] if walks else []),
+        *menus.submenu("Lantern", ctx.entries("lantern", "refill")),
         *companions(ctx),
         *packs(ctx),
         *spells(ctx),
@@ -61,6 +62,7 @@ def aside(ctx: PlayContext) -> Errand:
     entries = [
         *(entry_for(option, "Done: hand the floor back") for option in ctx.options("leave")),
         *ctx.entries("shake", "tend", "house", "accompany"),
+        *ctx.menus.submenu("Lantern", ctx.entries("lantern", "refill")),
         *_sharing(ctx),
         *companions(ctx),
         *packs(ctx),

@@ -25,7 +25,7 @@ ORDERS: tuple[Verb, ...] = (
     "swap",
     "house",
 )
-PLACED = (*ORDERS, *TACTICS, *PACK_VERBS, *COMPANION_VERBS)
+PLACED = (*ORDERS, *TACTICS, *PACK_VERBS, *COMPANION_VERBS, "lantern")
 
 
 def declare(ctx: PlayContext) -> Errand:
@@ -40,6 +40,7 @@ def declare(ctx: PlayContext) -> Errand:
         *spells(ctx),
         *menus.submenu("Move", positions(ctx), "Move first, then act:"),
         *_tactics(ctx),
+        *menus.submenu("Lantern", ctx.entries("lantern", "refill")),
         *companions(ctx),
         *packs(ctx),
         looking(ctx),

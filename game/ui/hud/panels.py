@@ -14,6 +14,7 @@ from game.ui.hud.action_bar import draw_bar, draw_caption
 from game.ui.hud.automap import Automap
 from game.ui.hud.companion_cards import draw_party
 from game.ui.hud.dice_tray import draw_tray
+from game.ui.hud.lantern_gauge import draw_lantern
 from game.ui.hud.layout import HudLayout, lay_out
 from game.ui.hud.narration_panel import draw_parchment
 from game.ui.hud.quick_prompts import draw_house_rule_prompt, draw_luck_offer
@@ -130,7 +131,8 @@ class Hud:
 
     def _draw_cards(self, canvas: Canvas, layout: HudLayout) -> None:
         presenter, gamebook = self._presenter, bool(self._presenter.rules.rolled_scores)
-        draw_party(canvas, layout.party, presenter.shown, presenter.actor.id, self._pick, stores=gamebook)
+        column = draw_lantern(canvas, layout.party, presenter.shown, self._app.cap("lantern"), self._run)
+        draw_party(canvas, column, presenter.shown, presenter.actor.id, self._pick, stores=gamebook)
 
     def _draw_foot(self, canvas: Canvas, layout: HudLayout, turn: Callable[[], object] | None = None) -> None:
         narration, cap = self._presenter.narration, self._app.cap("confirm")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.app.descriptions.abilities import marks_on
 from game.app.descriptions.defences import defence_words
+from game.app.descriptions.lanterns import alertness_words, noticing_on, noticing_words
 from game.app.descriptions.surfaces import surfaces_on
 from game.app.descriptions.text_formatting import score
 from game.content.floors import Ground
@@ -105,8 +106,8 @@ def figure_tooltip(
     states = [status.name for status in figure.conditions]
     states += map(defence_words, figure.defences)
     if figure.side == "foe":
-        if not figure.aware:
-            states.append("Has not noticed you")
+        told = (alertness_words(figure), noticing_words(presenter.view, figure))
+        states += [words[0].upper() + words[1:] for words in told if words]
         if figure.one_at_a_time:
             states.append("One at a time")
         if not presenter.rules.free_flight:
@@ -141,6 +142,8 @@ def cell_tooltip(presenter: Presenter, cell: Pos, *, always: bool) -> Tooltip | 
     if danger := next((thing for thing in view.chart.things.values() if cell in thing.hazard), None):
         blocks.append(Paragraph(f"Danger: {danger.name}", SMALL.inked(BAD)))
     blocks += [Paragraph(f"About to land: {name}", SMALL.inked(BAD)) for name in marks_on(view, cell)]
+    if risk := noticing_on(view, cell):
+        blocks.append(Paragraph(risk, SMALL.inked(GOLD)))
     if cell in presenter.notes:
         blocks.append(Paragraph(f"Your note: {presenter.notes[cell]}", NOTE.inked(GOLD)))
     elif cell in presenter.session.old_map.notes:

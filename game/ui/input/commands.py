@@ -35,7 +35,7 @@ COMMANDS = {
     "wait": InputCommand("Wait, or stand fast", ("W", "Keypad 5")),
     "lead": InputCommand("Pass the lead", ("Q",)),
     "party": InputCommand("Party: lead, trade and share", ("P",)),
-    "lantern": InputCommand("Lantern", ("O",)),
+    "lantern": InputCommand("Lantern: bright, low or shuttered", ("O",)),
     "attack": InputCommand("Attack", ("A",)),
     "shoot": InputCommand("Shoot", ("T",)),
     "cast": InputCommand("Spells", ("C",)),

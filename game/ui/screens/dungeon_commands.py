@@ -7,6 +7,7 @@ from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import HeroSheetsMenu
 from game.engine.actions import Action, Option, Question
 from game.rules.grid import Pos
+from game.rules.lanterns import SETTINGS
 from game.ui.gameplay import house_rule_actions, option_lookup
 from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK
 from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
@@ -50,7 +51,7 @@ VERBS = {
     "explore": (("explore",), "Explore", "This is no time to explore."),
     "use": (("take", "use"), "Within reach", "There is nothing within reach to use."),
     "house": (("house",), "Special", house_rule_actions.NOTHING_SPECIAL),
-    "lantern": (("light", "douse"), "Light", "Nobody has a light to open or shutter."),
+    "refill": (("refill",), "Oil", "Filling the lantern takes a flask of oil, and room for it."),
 }
 NO_MANOEUVRES = {
     "defend": "These rules have no defending.",
@@ -77,6 +78,8 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
         presenter.refuse(NO_ESCAPE)
     elif command == "undo" and presenter.seats.shared and presenter.fighting:
         app.open(PartyActionsScreen(dungeon))
+    elif command == "lantern" or command in SETTINGS:
+        _set_lantern(dungeon, command)
     elif command in VERBS:
         verbs, heading, lack = VERBS[command]
         _one_of(dungeon, heading, presenter.options(*verbs), lack)
@@ -125,6 +128,19 @@ def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:
     else:
         sheets = HeroSheetsMenu(app.content, presenter.view, "clues" if presenter.read_clues() else who)
         app.open(ReferenceScreen(app, sheets, "sheet"))
+
+
+def _set_lantern(dungeon: DungeonHost, command: str) -> None:
+    """Goes to a setting, or for "lantern" to the next. With no lantern in use, it offers any other light."""
+    presenter = dungeon.presenter
+    now, offered = presenter.view.lantern, {o.action.what: o for o in presenter.options("lantern")}
+    if command == "lantern" and now in SETTINGS:
+        command = SETTINGS[(SETTINGS.index(now) + 1) % len(SETTINGS)]
+    if command in offered:
+        dungeon.controller.do(offered[command])
+    elif command != now:
+        others = presenter.options("light", "douse", "refill")
+        _one_of(dungeon, "Light", others, "Nobody has a light to open or shutter.")
 
 
 def _open_bestiary(dungeon: DungeonHost) -> None:

@@ -12,6 +12,7 @@ from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
 from game.ui.render.coordinates import BLOOD, INK, Colour, scaled, square_of
 from game.ui.render.drawing.marked_cells import label_marks
+from game.ui.render.drawing.noticing import badge_alertness
 from game.ui.render.ground.sprite_shading import outline_of
 from game.ui.render.options import RenderSettings
 from game.ui.sprite_cache import SpriteCache
@@ -54,6 +55,7 @@ def draw_labels(
             for icon in icons:
                 screen.blit(icon, (x, y - icon.height))
                 x += icon.width
+    badge_alertness(screen, camera, scene)
     for words in scene.effects:
         if isinstance(words, FloatingText) and scene.now >= words.span.start:
             _draw_words(screen, camera, words, words.span.progress(scene.now), settings)

@@ -12,6 +12,7 @@ from game.ui.render.camera import Camera
 from game.ui.render.drawing import atmosphere
 from game.ui.render.drawing.floor_markers import mark_cursor, mark_floor
 from game.ui.render.drawing.marked_cells import hatch_marks
+from game.ui.render.drawing.noticing import mark_noticing
 from game.ui.render.drawing.silhouettes import silhouettes
 from game.ui.render.drawing.sprites import Sprite, SpriteBuilder
 from game.ui.render.drawing.upscaling import difference, enlarge
@@ -47,6 +48,7 @@ class Painter:
         surfaces = self.backdrop.surfaces.frame(scene, pixels, settings, idle)
         canvas.fblits(surfaces.flat + placed[:flat])
         canvas.fblits(surfaces.halos, pg.BLEND_RGB_ADD)
+        mark_noticing(canvas, pixels, camera.floor, scene.view.noticing)
         hatch_marks(canvas, pixels, camera.floor, scene.marks, marks.area)
         mark_floor(canvas, pixels, camera.floor, marks, scene)
         upright = zip((sprite.depth for sprite in sprites[flat:]), placed[flat:], strict=True)

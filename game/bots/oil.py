@@ -1,0 +1,25 @@
+"""Tactics for the lantern's setting and its oil."""
+
+from game.bots.decision_context import Situation
+from game.engine.actions import Option
+from game.rules.lanterns import BURN, OIL_WARNINGS
+
+
+def refill(now: Situation) -> Option | None:
+    """Fills the lantern once the oil is low. Until then a flask is worth more as a weapon."""
+    oil = now.view.oil
+    return now.first("refill") if oil and oil.now <= OIL_WARNINGS[-1] * BURN["bright"] else None
+
+
+def trim_the_lantern(now: Situation) -> Option | None:
+    """Burns bright for a fight. Otherwise it burns low, to save oil or to let a sleeper lie."""
+    view = now.view
+    if view.lantern not in ("bright", "low"):
+        return None
+    fighting = view.round or any(foe.alertness == "hunting" for foe in now.foes)
+    sparing = view.oil or any(foe.alertness == "asleep" for foe in now.foes)
+    wanted = "low" if sparing and not fighting else "bright"
+    option = next((o for o in now.options("lantern") if o.action.what == wanted), None)
+    # The setting changes who is in sight, so each is tried only once at any moment.
+    worth_it = option and view.lantern != wanted and now.memory.attempt(("lantern", wanted, view.clock))
+    return option if worth_it else None
