@@ -44,8 +44,8 @@ heroes:
     abilities: [dance]
     weapon: sword
     armour: leather_cuirass
-    spells: [fire_bolt, stamina, light, ward, levitate, flame_blade, frost, gust, grasp, fog]
-    items: [{meal: 2}, stamina_potion, 4 gp]
+    spells: [fire_bolt, stamina, light, ward, levitate, flame_blade, frost, gust, grasp]
+    items: [moonstone, {meal: 2}, stamina_potion, 4 gp]
   wizard:
     name: Wizard
     description: Has a spell for everything, and only so many points to cast them with.
@@ -90,3 +90,33 @@ heroes:
     weapon: long_bow
     armour: leather_hauberk
     items: [sword, {arrows: 20}, {meal: 2}, stamina_potion, 3 gp]
+  priest:
+    name: Priest
+    description: Asks for little, and is nearly always answered. Asking twice takes luck.
+    colour: "#8a7438"
+    skill: 7
+    stamina: 14
+    luck: 11
+    special_skills:
+      {clubs: 2, healing: 2, persuade: 2, languages: 1, monster_lore: 1, awareness: 1, climb: 1, swim: 1, jump: 1}
+    abilities: [mend, sanctuary, rebuke]
+    weapon: club
+    armour: chain_cuirass
+    items: [small_shield, {meal: 2}, stamina_potion, 3 gp]
+  sorcerer:
+    name: Sorcerer
+    people: elf
+    description: Pays for every spell in STAMINA, and collects from the other side when she can.
+    colour: "#6e2438"
+    skill: 5
+    stamina: 14
+    luck: 8
+    magic: 5
+    traits: [dark_seeing, sorcery]
+    special_skills:
+      {swords: 2, wizardry: 2, magic_lore: 2, awareness: 1, sneaking: 1, healing: 1, persuade: 1, jump: 1, swim: 1}
+    abilities: [siphon]
+    weapon: shortsword
+    armour: leather_hauberk
+    spells: [fire_bolt, fear, lightning, fire_wall, thunderclap, cloudburst, exchange, blink, fog, levitate]
+    items: [moonstone, {meal: 2}, {stamina_potion: 2}, 3 gp]

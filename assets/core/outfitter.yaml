@@ -28,5 +28,8 @@ outfitters:
       - {item: rope, price: 1}
       - {item: oil_flask, price: 2}
       - {item: lock_picks, price: 5}
+      - {item: moonstone, price: 60}
     spells:
-      [fire_bolt, force_bolt, sleep, weakness, fear, stamina, ward, levitate, light, darkness, open, counterspell]
+      [fire_bolt, force_bolt, sleep, weakness, fear, stamina, ward, levitate, light, darkness, open, counterspell,
+       flame_cone, fireball, frost, lightning, fire_wall, thunderclap, gust, grasp, grease, web, fog, cloudburst,
+       miasma, exchange, blink, hush, flame_blade, stoneskin]

@@ -193,3 +193,9 @@ conditions:
     sprite: conditions/blessed
     modifiers: {protection: 2}
     traits: [missile_proof]
+
+items:
+  moonstone:
+    name: Moonstone
+    description: Worn at the throat, it steadies a spell. +2 Wizardry.
+    worn: {wizardry: 2}

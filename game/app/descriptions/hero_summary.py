@@ -24,10 +24,11 @@ def summarise(hero: HeroDef, content: Content) -> HeroSummary:
     rules = RULESETS[content.adventure.ruleset]
     skills = hero.special_skills if rules.special_skills else {}
     best = [skill for skill, level in skills.items() if level == max(skills.values())]
+    own = [content.abilities[id].name for id in hero.abilities] if rules.manoeuvres else []
     return HeroSummary(
         " · ".join(f"{name} {value}" for name, value in written_scores(hero, rules)) or TO_BE_ROLLED,
         hero.description,
-        " · ".join(map(named, (*best, *hero.traits))),
+        " · ".join((*own, *map(named, (*best, *hero.traits)))),
         " · ".join(content.gear(kind).name for kind in (hero.weapon, hero.armour) if kind),
     )
 

@@ -6,7 +6,8 @@ from game.app.descriptions.text_formatting import counted, noted
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability, Spell
 from game.engine.house_rules.power import has_power
-from game.engine.view import Carried, Sheet
+from game.engine.queries.abilities import SORCERY
+from game.engine.view import Carried, Gauge, Sheet
 from game.rules.grid import Pos
 
 PLACES = {"hand": "In hand", "worn": "Worn", "pack": ""}
@@ -29,7 +30,12 @@ def planned_position(hero: Sheet) -> Pos | None:
 
 def pool_name(hero: Sheet) -> str:
     """Returns the name of what this hero spends on spells."""
-    return "POWER" if has_power(hero) else "magic points"
+    return "STAMINA" if SORCERY in hero.traits else "POWER" if has_power(hero) else "magic points"
+
+
+def pool_of(hero: Sheet) -> Gauge:
+    """Returns what this hero has to spend on spells."""
+    return hero.stamina if SORCERY in hero.traits else hero.magic_points
 
 
 def spell_points(hero: Sheet | None, number: int, noun: str = "magic point") -> str:
@@ -37,14 +43,25 @@ def spell_points(hero: Sheet | None, number: int, noun: str = "magic point") -> 
     return f"{number} POWER" if hero and has_power(hero) else counted(number, noun)
 
 
+def pool_words(hero: Sheet) -> str:
+    """Returns what this hero has left to spend on spells, such as "12 magic points"."""
+    left = pool_of(hero).now
+    return f"{left} STAMINA" if SORCERY in hero.traits else spell_points(hero, left)
+
+
 def spell_cost(hero: Sheet, ability: Ability) -> int:
     return hero.spell_costs.get(ability.id, ability.cost) if isinstance(ability, Spell) else ability.cost
 
 
 def book_of(content: Content, hero: Sheet) -> list[Ability]:
-    """Returns a hero's spells and then their other abilities, in an order that does not change."""
-    others = dict.fromkeys(own.id for own in hero.abilities)
-    return [*(content.spells[id] for id in hero.spells), *(content.abilities[id] for id in others)]
+    """Returns a hero's talents, their spells, and last the abilities of gear, which come and go."""
+    talents = [own.id for own in hero.abilities if own.item is None]
+    of_gear = dict.fromkeys(own.id for own in hero.abilities if own.id not in talents)
+    return [
+        *(content.abilities[id] for id in talents),
+        *(content.spells[id] for id in hero.spells),
+        *(content.abilities[id] for id in of_gear),
+    ]
 
 
 def book_title(heroes: Iterable[Sheet]) -> str:
@@ -53,7 +70,9 @@ def book_title(heroes: Iterable[Sheet]) -> str:
 
 def spell_label(hero: Sheet, spell: Spell, note: str = "") -> str:
     """Returns a spell's name with its cost in brackets."""
-    return noted(spell.name, [spell_points(hero, spell_cost(hero, spell), "point"), note])
+    cost = spell_cost(hero, spell)
+    price = f"{cost} STAMINA" if SORCERY in hero.traits else spell_points(hero, cost, "point")
+    return noted(spell.name, [price, note])
 
 
 def stack_name(item: Carried) -> str:

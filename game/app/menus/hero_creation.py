@@ -20,7 +20,7 @@ from game.app.menu import (
     ShowSection,
     Text,
 )
-from game.app.menus.hero_menu_parts import sheet, spell_items, ware_items, why_refused
+from game.app.menus.hero_menu_parts import sheet, spell_items, talent_items, ware_items, why_refused
 from game.app.roster import town
 from game.app.roster.descriptions import people_bonuses, purse_and_pack, spell_total
 from game.app.roster.hero_draft import HeroDraft
@@ -55,10 +55,13 @@ class HeroCreationMenu(Menu):
             "example": ("Quick start", "icons/dice", self._examples),
             "scores": ("Scores", "icons/heart", self._scores),
             "skills": ("Special skills", "icons/attack", self._skills),
+            "talent": ("Talent", "icons/ability", self._talents),
             "spells": ("Spells", "icons/cast", self._spells),
             "gear": ("Outfitter", "icons/coin", self._gear),
             "finish": ("Finish", "icons/sheet", self._summary),
         }
+        if not self.draft.talent:
+            del self._steps["talent"]
 
     @property
     def hero(self) -> RosterHero:
@@ -70,6 +73,7 @@ class HeroCreationMenu(Menu):
         totals = {
             "scores": f"{build.points_left} of {POINTS} points left.",
             "skills": f"Chosen: {', '.join(picks)}.",
+            "talent": f"Chosen: {self.draft.talent.name}." if self.draft.talent else "",
             "spells": spell_total(self.content, hero),
             "gear": purse_and_pack(self.content, hero),
         }
@@ -117,7 +121,9 @@ class HeroCreationMenu(Menu):
         )
 
     def _examples(self) -> Iterator[Item]:
-        yield Text("Copy a ready-made hero’s scores, skills, spells and gear, or choose your own.", "note")
+        yield Text(
+            "Copy a ready-made hero’s scores, skills, talent, spells and gear, or choose your own.", "note"
+        )
         for hero in self.draft.examples:
             best = sorted(hero.special_skills, key=lambda skill: -hero.special_skills[skill])[:3]
             yield Entry(
@@ -144,6 +150,9 @@ class HeroCreationMenu(Menu):
             label = printed(skill) + (f" (+{gift})" if (gift := draft.people.bonus.get(skill)) else "")
             level, train = draft.build.skills.get(skill, 0), partial(draft.train, skill)
             yield Selector(("skill", skill), label, levels, level, train, USES.get(skill, ""))
+
+    def _talents(self) -> Iterable[Item]:
+        return talent_items(self.content, self.hero, partial(setattr, self.draft, "talent"))
 
     def _spells(self) -> Iterable[Item]:
         if self.draft.spells and not self.hero.magic:

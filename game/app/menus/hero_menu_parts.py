@@ -9,7 +9,7 @@ from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, rarity_notice, scores_of, sheet_sections
 from game.app.roster.loadout import belonging_of
 from game.content.catalogue import Content
-from game.content.definitions.abilities import Spell
+from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.shops import Ware
 from game.content.field_types import money_words
 from game.engine.queries.inventory import category
@@ -112,6 +112,15 @@ def spell_items(content: Content, hero: RosterHero, pick: Callable[[Spell], Next
             chosen=known,
             barred="" if known else why_refused(partial(town.learn, content, hero, spell)),
         )
+
+
+def talent_items(content: Content, hero: RosterHero, pick: Callable[[Ability], Next]) -> Iterator[Item]:
+    """Lists the talents on offer, with the hero's own marked as chosen."""
+    yield Text("A talent can be used once in each fight. The gamebook rules have none.", "note")
+    own = {talent.key for talent in hero.talents}
+    for talent in town.talents_on_offer(content):
+        key, chosen = ("talent", talent.id), belonging_of(talent).key in own
+        yield Entry(key, talent.name, partial(pick, talent), talent.sprite, talent.description, chosen=chosen)
 
 
 def unreadable_files(notices: Sequence[str]) -> Iterator[Section]:

@@ -12,6 +12,7 @@ from game.content.catalogue import Content
 from game.content.field_types import money_words
 from game.engine.house_rules.power import has_power
 from game.engine.house_rules.translation import Translation
+from game.engine.queries.abilities import SORCERY
 from game.engine.view import Sheet, View
 from game.rules.ruleset import NO_LIMIT
 from game.rules.rulesets import RULESETS
@@ -63,8 +64,9 @@ def _scores(hero: Sheet) -> Iterator[tuple[str, object]]:
     gauges = {"SKILL": hero.skill, "STAMINA": hero.stamina, "LUCK": hero.luck, "AWARENESS": hero.awareness}
     yield from ((name, OutOf(gauge.now, gauge.initial)) for name, gauge in gauges.items() if gauge)
     if hero.magic:
-        points = hero.magic_points
         yield "MAGIC", hero.magic
+    if hero.magic and SORCERY not in hero.traits:
+        points = hero.magic_points
         yield "POWER" if has_power(hero) else "Magic points", OutOf(points.now, points.initial)
 
 

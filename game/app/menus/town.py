@@ -1,15 +1,16 @@
 """The menu for one hero between adventures: improving, learning spells, buying and selling."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from game.app.menu import Entry, Heading, Item, Menu, Section, Text
-from game.app.menus.hero_menu_parts import sheet, spell_items, ware_items, why_refused
+from game.app.menu import Confirm, Entry, Heading, Item, Menu, Section, Text
+from game.app.menus.hero_menu_parts import sheet, spell_items, talent_items, ware_items, why_refused
 from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, purse_and_pack, spell_total
 from game.app.roster.loadout import belonging_of, gear_definition
 from game.content.catalogue import Content
+from game.content.definitions.abilities import Ability
 from game.content.field_types import money_words
 from game.rules.advancement import cost_of_raising
 from game.rules.character_creation import SCALES
@@ -29,6 +30,7 @@ class TownMenu(Menu):
         self.content, self.hero, self.start = content, hero, start
         # The order is fixed on arrival, so that a row does not move away as it is raised.
         skills = dict.fromkeys((*hero.special_skills, *town.skills_on_offer(content)))
+        self._chooses_talent = lacks_talent(content, hero)
         self._skills = sorted(skills, key=lambda skill: -hero.special_skills.get(skill, 0))
 
     def items(self) -> Iterator[Item]:
@@ -39,6 +41,8 @@ class TownMenu(Menu):
         yield Section(
             "improve", "Improve", self._improvements, "icons/lead", experience, f"{experience} to spend."
         )
+        if self._chooses_talent:
+            yield Section("talent", "Talent", self._talents, "icons/ability")
         yield Section("spells", "Learn spells", spells, "icons/cast", status=spell_total(content, hero))
         yield Section("buy", "Buy", wares, "icons/coin", money_words(hero.silver), means)
         yield Section("sell", "Sell", self._sales, "icons/pack", status=means)
@@ -46,6 +50,15 @@ class TownMenu(Menu):
 
     def _change(self, change: Callable[[RosterHero, T], RosterHero], what: T) -> None:
         self.hero = update_hero(self.hero.id, lambda hero: change(hero, what))
+
+    def _talents(self) -> Iterable[Item]:
+        if self.hero.talents:
+            return [Text(f"{self.hero.name}’s talent is {self.hero.talents[0].name}.")]
+        return talent_items(self.content, self.hero, self._confirm_talent)
+
+    def _confirm_talent(self, talent: Ability) -> Confirm:
+        take = partial(self._change, town.take_talent, talent)
+        return Confirm(f"{talent.name}?", f"{talent.description} The choice is for good.", "Take it", take)
 
     def _improvements(self) -> list[Item]:
         scores, skills = map(self._improvement, SCALES), map(self._improvement, self._skills)
@@ -80,8 +93,15 @@ class TownMenu(Menu):
         return entries or [Text("There is nothing to sell.")]
 
 
+def lacks_talent(content: Content, hero: RosterHero) -> bool:
+    return not hero.talents and bool(town.talents_on_offer(content))
+
+
 def town_entries(content: Content, hero: RosterHero) -> Iterator[Entry]:
-    """Yields the two ways into town, each with what the hero has to spend there."""
+    """Yields the ways into town, each with what the hero has to spend there."""
     improve, shop = (partial(TownMenu, content, hero, start) for start in ("improve", "buy"))
+    if lacks_talent(content, hero):
+        choose = partial(TownMenu, content, hero, "talent")
+        yield Entry("talent", "Choose a talent", choose, "icons/ability", cost="Free")
     yield Entry("improve", "Improve", improve, "icons/lead", cost=f"{hero.experience} experience")
     yield Entry("shop", "Visit the outfitter", shop, "icons/coin", cost=money_words(hero.silver))

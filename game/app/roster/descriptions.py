@@ -1,12 +1,14 @@
 """Puts a roster hero, their gear and their means into words."""
 
+from game.app.descriptions.abilities import ability_line
 from game.app.roster.hero_definitions import people_of
 from game.app.roster.loadout import can_cast, can_use, in_store, packing
-from game.app.roster.town import room_for_spells, wares
+from game.app.roster.town import room_for_spells, spell_allowance, wares
 from game.content.catalogue import Content
 from game.content.definitions.creatures import People
 from game.content.definitions.gear import ItemDef, Weapon
 from game.content.field_types import money_words
+from game.engine.queries.abilities import SORCERY
 from game.engine.queries.names import listing
 from game.rules.skills import printed
 from game.storage.heroes import ROSTER, AdventureRecord, RosterHero
@@ -29,10 +31,13 @@ def sheet_sections(content: Content, member: RosterHero) -> dict[str, list[str]]
     ]
     spells = [spell.name for spell in member.spells if can_cast(content, spell)]
     gear = [*map(str, packing(content, member).carried), money_words(member.silver)]
+    means = "paid for in STAMINA" if SORCERY in member.traits else f"{member.magic_points} magic points"
     sections = {
         "Special skills": [*talents, ", ".join(map(printed, member.traits))],
-        f"Spells · {member.magic_points} magic points": [", ".join(spells)],
-        "Abilities": [", ".join(talent.name for talent in member.talents if can_use(content, talent))],
+        f"Spells · {means}": [", ".join(spells)],
+        "Abilities": [
+            ability_line(content.abilities[own.id]) for own in member.talents if can_use(content, own)
+        ],
         "Gear": [", ".join(gear)],
         "Safe in store": in_store(content, member),
         "Adventures": [_adventure_line(deed) for deed in member.deeds],
@@ -83,8 +88,9 @@ def spell_total(content: Content, member: RosterHero) -> str:
     """Says how many magic points the hero's spells take up, or nothing if they have no MAGIC."""
     if not member.magic:
         return ""
-    room = room_for_spells(content, member)
-    return f"Spells chosen cost {member.magic_points - room} of {member.magic_points} magic points."
+    room, allowed = room_for_spells(content, member), spell_allowance(content, member)
+    unit = "magic points" if allowed == member.magic_points else "points"
+    return f"Spells chosen cost {allowed - room} of {allowed} {unit}."
 
 
 def absence_warning(game_id: str) -> str:

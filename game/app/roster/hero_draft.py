@@ -30,6 +30,7 @@ class HeroDraft:
         self.build = Build()
         self.spells: list[Spell] = []
         self.basket: list[Ware] = []
+        self.talent = next(iter(town.talents_on_offer(content)), None)
 
     @property
     def likenesses(self) -> tuple[Appearance, ...]:
@@ -59,6 +60,7 @@ class HeroDraft:
             special_skills={skill: level for skill, level in abilities.items() if skill not in SCALES},
             traits=self.people.traits,
             spells=tuple(map(belonging_of, self.spells)),
+            talents=(belonging_of(self.talent),) if self.talent else (),
             gear=tally(bought, belongings_in(self.content, self.people.items)),
             silver=sum(part.coins for part in self.people.items) - sum(ware.price for ware in self.basket),
         )
@@ -126,7 +128,7 @@ class HeroDraft:
         self.basket.append(ware)
 
     def copy_example(self, hero: HeroDef) -> None:
-        """Copies a ready-made hero's scores, skills, spells and gear, as far as rules and purse allow."""
+        """Copies a ready-made hero's scores, skills, talent, spells and gear, as far as is allowed."""
         scores = {"skill": hero.skill, "stamina": hero.stamina, "luck": hero.luck, "magic": hero.magic}
         self.build = Build(nearest_points(scores, self.people.bonus))
         self.example, self.spells, self.basket = hero, [], []
@@ -136,6 +138,8 @@ class HeroDraft:
         skills.sort(key=lambda skill: -hero.special_skills.get(skill, 0))
         levels = (level for level, picks in PICKS.items() for _ in range(picks))
         self.build = replace(self.build, skills=dict(zip(skills, levels, strict=False)))
+        own = (talent for talent in town.talents_on_offer(self.content) if talent.id in hero.abilities)
+        self.talent = next(own, self.talent)
         ranks = {id: rank for rank, id in enumerate(hero.spells)}
         for spell in sorted(town.spells_on_offer(self.content), key=lambda s: ranks.get(s.id, len(ranks))):
             with suppress(Refused):

@@ -1,13 +1,15 @@
 """What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
 
-from game.app.roster.hero_definitions import people_of
+from game.app.roster.hero_definitions import PREFIX, people_of
 from game.app.roster.loadout import belonging_of, gear_definition, packing, tally
 from game.content.catalogue import Content
-from game.content.definitions.abilities import Spell
+from game.content.definitions.abilities import Ability, Spell
+from game.content.definitions.creatures import HeroDef
 from game.content.definitions.gear import Weapon
 from game.content.definitions.shops import Ware
 from game.content.field_types import money_words
 from game.engine import house_rules
+from game.engine.queries.abilities import SORCERY
 from game.errors import Refused
 from game.rules.advancement import cost_of_raising
 from game.rules.character_creation import CASTING, SCALES, magic_points
@@ -86,7 +88,7 @@ def improve(member: RosterHero, ability: str) -> RosterHero:
     check_aptitude(member, ability)
     if cost > member.experience:
         raise Refused(f"{printed(ability)} {level} needs {cost - member.experience} more experience.")
-    gained = magic_points(before | {ability: level}) - magic_points(before)
+    gained = 0 if SORCERY in member.traits else magic_points(before | {ability: level}) - magic_points(before)
     raised = (
         {ability: level}
         if ability in SCALES
@@ -106,14 +108,45 @@ def knows(member: RosterHero, spell: Spell) -> bool:
     return any(known.key == (spell.pack, spell.id) for known in member.spells)
 
 
+def spell_allowance(content: Content, member: RosterHero) -> int:
+    """Returns what a hero's spells may cost in all: their magic points, or those a sorcerer would have.
+
+    One who was ready-made, and began with more spells than that, keeps the difference.
+    """
+    points = magic_points(member.abilities) if SORCERY in member.traits else member.magic_points
+    born = next((hero for hero in content.heroes.values() if _began_as(member, hero)), None)
+    if born is None:
+        return points
+    at_first = born.magic_points or magic_points({"magic": born.magic, **born.special_skills})
+    return points + max(sum(s.cost for s in spells_on_offer(content) if s.id in born.spells) - at_first, 0)
+
+
+def _began_as(member: RosterHero, hero: HeroDef) -> bool:
+    return hero.name == member.people and not hero.id.startswith(PREFIX)
+
+
 def room_for_spells(content: Content, member: RosterHero) -> int:
-    """Returns magic points less the costs of the spells chosen. One that was found in a dungeon is free."""
-    return member.magic_points - sum(spell.cost for spell in spells_on_offer(content) if knows(member, spell))
+    """Returns the allowance less the costs of the spells chosen. One that was found in a dungeon is free."""
+    chosen = (spell for spell in spells_on_offer(content) if knows(member, spell))
+    return spell_allowance(content, member) - sum(spell.cost for spell in chosen)
 
 
 def learn(content: Content, member: RosterHero, spell: Spell) -> RosterHero:
     if knows(member, spell):
         raise Refused(f"{member.name} knows {spell.name} already.")
+    if spell.heals and SORCERY in member.traits:
+        raise Refused("Sorcery cannot buy STAMINA with STAMINA.")
     if not member.magic or spell.cost > room_for_spells(content, member):
         raise Refused(f"There are too few magic points left for {spell.name}.")
     return member.but(spells=(*member.spells, belonging_of(spell)))
+
+
+def talents_on_offer(content: Content) -> list[Ability]:
+    return [ability for ability in content.abilities.values() if ability.talent]
+
+
+def take_talent(member: RosterHero, talent: Ability) -> RosterHero:
+    """Gives a hero their first talent, which is free."""
+    if member.talents:
+        raise Refused(f"{member.name} has a talent already.")
+    return member.but(talents=(belonging_of(talent),))

@@ -7,7 +7,7 @@ from game.content.definitions.abilities import Spell
 from game.engine.components.creatures import Creature, Score
 from game.engine.house_rules.base import HouseRule, Proceed, wraps
 from game.engine.model.steps.abilities import CastSpell
-from game.engine.queries.abilities import cost_of
+from game.engine.queries.abilities import SORCERY, cost_of
 from game.engine.queries.creatures import creature_def
 from game.engine.queries.names import the
 from game.engine.view import Sheet, Status
@@ -17,8 +17,13 @@ class PowerPoints(HouseRule):
     id = "power"
 
     def made(self, who: int) -> None:
-        if magic := creature_def(self.w, who).magic:
+        if magic := self._magic(who):
             self.w.get(who, Creature).magic_points = Score.full(magic * self.numbers["per_magic"])
+
+    def _magic(self, who: int) -> int:
+        """Returns the MAGIC that gives POWER. A sorcerer has none, and pays the dearer costs in STAMINA."""
+        born = creature_def(self.w, who)
+        return 0 if SORCERY in born.traits else born.magic
 
     def cost(self, spell: Spell, usual: int) -> int:
         if spell.active_points is None:
@@ -35,7 +40,7 @@ class PowerPoints(HouseRule):
             self.say(words, who=step.who, secret=step.who not in w.state.party)
 
     def marks(self, hero: int) -> Iterable[Status]:
-        if creature_def(self.w, hero).magic:
+        if self._magic(hero):
             yield Status(
                 self.id, "POWER", "icons/cast", "Magic points are POWER: twice MAGIC, and spells cost more."
             )

@@ -8,8 +8,8 @@ from game.app.descriptions.heroes import (
     book_title,
     item_label,
     planned_position,
+    pool_words,
     spell_label,
-    spell_points,
 )
 from game.app.descriptions.options import PACK_VERBS, option_words, options_for, why_barred
 from game.app.descriptions.text_formatting import lowered, noted, whereabouts
@@ -52,7 +52,7 @@ def spells(ctx: PlayContext) -> Entries:
         entries = [
             entry for ability in book_of(ctx.game.content, hero) for entry in _ability(ctx, hero, ability)
         ]
-        title = f"{hero.name} has {spell_points(hero, hero.magic_points.now)}." if hero.spells else ""
+        title = f"{hero.name} has {pool_words(hero)}." if hero.spells else ""
         books += ctx.menus.submenu(hero.name if len(users) > 1 else book_title(users), entries, title)
     return ctx.menus.folded(book_title(users), books)
 

@@ -20,9 +20,9 @@ class PartyScreen(GameSetupScreen):
 
     def compose(self, canvas: Canvas) -> None:
         menu = self.menu
-        room = self.frame(canvas, menu.title, 1120, 688, menu.count)
+        room = self.frame(canvas, menu.title, 1240, 704, menu.count)
         cards = [(menu.content.heroes[kind], menu.hero_entry(kind)) for kind in playable_heroes(menu.content)]
-        across = 3 if room.w > 900 else 2
+        across = 4 if room.w > 1100 else 3 if room.w > 900 else 2
         blocks: list[Block] = [Paragraph(self.refusal, STRONG.inked(theme.BAD))] if self.refusal else []
         blocks += self.blocks(menu.rule_entries())
         blocks += [HeroCardRow(self, cards[n : n + across], across) for n in range(0, len(cards), across)]

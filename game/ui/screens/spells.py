@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.app.descriptions.abilities import ability_facts, uses_left
-from game.app.descriptions.heroes import book_of, book_title, pool_name, spell_cost
+from game.app.descriptions.heroes import book_of, book_title, pool_name, pool_of, spell_cost
 from game.app.descriptions.options import icon_of, options_for, why_barred
 from game.app.descriptions.text_formatting import dotted, score
 from game.content.definitions.abilities import Ability, Spell
 from game.engine.actions import Option
-from game.engine.house_rules.power import has_power
 from game.engine.view import Sheet
 from game.ui.screens.aim_cursor import AimCursor
 from game.ui.screens.docked_panel import option_row
@@ -43,7 +42,7 @@ class SpellsScreen(TabbedPage):
     def compose(self, canvas: Canvas) -> None:
         presenter = self._presenter
         casters = (hero for hero in self._users if hero.spells or hero.magic_points.initial)
-        points = " · ".join(f"{hero.name}: {score(hero.magic_points)} {pool_name(hero)}" for hero in casters)
+        points = " · ".join(f"{hero.name}: {score(pool_of(hero))} {pool_name(hero)}" for hero in casters)
         nobody = (
             f"{presenter.actor.name} knows no spells."
             if presenter.fighting
@@ -57,7 +56,7 @@ class SpellsScreen(TabbedPage):
         left = [own.uses for own in hero.abilities if own.id == ability.key and own.uses is not None]
         note = dotted(
             hero.name if len(self._users) > 1 else "",
-            f"{points} {'POWER' if has_power(hero) else 'MP'}" if points or is_spell else "",
+            f"{points} {pool_name(hero).replace('magic points', 'MP')}" if points or is_spell else "",
             uses_left(sum(left) if left else None),
             "" if self._uses(hero, ability) else "not now",
         )
@@ -77,7 +76,7 @@ class SpellsScreen(TabbedPage):
         is_spell = isinstance(ability, Spell)
         prepared = hero.preparing if is_spell and hero.preparing and hero.preparing[0] == ability.id else None
         facts = dotted(
-            f"{points} of {hero.magic_points.now} {pool_name(hero)}" if points or is_spell else "",
+            f"{points} of {pool_of(hero).now} {pool_name(hero)}" if points or is_spell else "",
             *ability_facts(ability),
             f"Prepared: +{prepared[1]}" if prepared else "",
         )

@@ -16,9 +16,11 @@ SLEEVES = {
     "wizard": "Bb",
     "thief": "32",
     "ranger": "Mm",
+    "priest": "Ii",
+    "sorcerer": "Rr",
     "default": "Ii",
 }
-SHORT_LEGGED = {"dwarf", "wizard"}
+SHORT_LEGGED = {"dwarf", "wizard", "priest"}
 
 
 def _gear(name: str, x: int, y: int) -> Cells:
