@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="51" columns="0">
+<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="54" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/door" />
@@ -305,5 +305,23 @@
    <property name="sprite" value="props/riddle_door" />
   </properties>
   <image source="../sprites/props/riddle_door_side.png" width="20" height="44" />
+ </tile>
+ <tile id="500">
+  <properties>
+   <property name="sprite" value="props/brazier_tipped" />
+  </properties>
+  <image source="../sprites/props/brazier_tipped.png" width="16" height="10" />
+ </tile>
+ <tile id="501">
+  <properties>
+   <property name="sprite" value="props/trestle" />
+  </properties>
+  <image source="../sprites/props/trestle.png" width="18" height="16" />
+ </tile>
+ <tile id="502">
+  <properties>
+   <property name="sprite" value="props/trestle_tipped" />
+  </properties>
+  <image source="../sprites/props/trestle_tipped.png" width="18" height="13" />
  </tile>
 </tileset>

@@ -6,9 +6,11 @@ from pydantic import Field, field_validator
 
 from game.content.definitions.creatures import Behaviour
 from game.content.field_types import (
+    AbilityId,
     AmbienceId,
     Colour,
     GearId,
+    MarkerName,
     Model,
     MonsterId,
     Picture,
@@ -133,14 +135,20 @@ class DoorObject(Prop):
     sprite: Picture = "props/door"
 
 
-class LightObject(Prop):
+class OperableObject(Prop):
+    ability: AbilityId | None = None  # set off by whoever uses it
+    aim: MarkerName | None = None  # where that is aimed, in place of away from them
+
+
+class LightObject(OperableObject):
     stored_as = "Light"
     radius: int = Field(default=5, ge=1, le=18)
     colour: Colour = (255, 176, 96)
     flicker: bool = True
+    solid: bool = False
 
 
-class FeatureObject(Prop):
+class FeatureObject(OperableObject):
     stored_as = "Feature"
     scene: SceneId | None = None
     key: GearId | None = None

@@ -14,7 +14,6 @@ Verb = Literal[
     "travel",  # `to` any known cell, or next to it; with the `target` that is there, until it is within reach
     "explore",  # travels to what is untried nearby, or else towards the nearest unknown ground
     "walk_on",  # the next step of a `paced` travel or explore
-    "use",  # `target`: a door, feature, exit, stairs or peaceful creature within reach
     "search",
     "wait",  # `what`: seconds
     "sleep",
@@ -31,13 +30,19 @@ Verb = Literal[
     "stand",  # strike whatever is in reach, going nowhere more
     "defend",
     "assist",  # `target`
+    "guard",  # `target`, closing on them if need be
     "flee",
     "trust_luck",  # on or off
     "repeat",  # declares for the seat's heroes: as last round, or else an attack on the nearest foe
+    # (if `paced`, it stops at a hero for whom it would have a `warning`)
     "revise",  # takes back the declaration of `hero`
     # In a fight or out of one
     "attack",  # `target`, closing on it if need be
     "shoot",  # `target`
+    "push",  # `target`, from the side `to`
+    "throw",  # `target`: an item, `to` a cell
+    "use",  # `target`: a door, feature, exit, stairs or peaceful creature; `what` is its ability
+    # (in a fight it closes on its target, to the side `to`, and a door's `what` is open, shut or hold)
     "cast",  # `what`: a spell, at `target` or `to` a cell
     "ability",  # `what`: any other ability, aimed likewise
     "prepare",  # `what`: a spell
@@ -236,6 +241,8 @@ class Option:
     means: "Option | None" = None  # for `repeat`, the order that it gives the hero who is asked
     previews: tuple[Preview, ...] = ()  # an ability's own, or if it takes a cell, those of its best aims
     deal: Deal | None = None
+    warning: str = ""  # for `repeat`, why its order is a decision that the player should make
+    instead: "Option | None" = None  # and then a safe order, or a move to safety
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)

@@ -34,6 +34,7 @@ EventKind = Literal[
     "roll",  # any other dice
     "clash",  # `who` against `target`; `amount` is 1 if `who` lands a blow, 0 if not
     "shot",  # as a clash, from `at` `to`; `what` is the missile's sprite
+    "thrown",  # `who` throws the thing whose sprite is `what`, from `at` `to`
     "returned",  # the missile `what` flies back to `who`, from `at` `to`
     "blow",  # the charts for the blow that `who` lands on `target`; `amount` gets through
     "hurt",  # `who` loses `amount` STAMINA, at the hands of `target` if of anyone

@@ -31,11 +31,23 @@ class Touch:
     keenness: int = 0  # what its conditions add to the blows that it deals
     spoils: bool = False  # its wind-up
     drawn: bool = False  # it would have to stay, and fight whoever acts
+    kill_chance: float = 0
+    spoil_chance: float = 0  # `spoils` is whether that is sure
 
     @property
     def suffers(self) -> bool:
         bad = self.harm or self.disables or self.hinders or self.lands or self.spoils
         return bool(bad or (self.uncertain and not (self.heal or self.helps)))
+
+
+@dataclass(frozen=True, slots=True)
+class Risk:
+    """The STAMINA that a hero can expect to lose this round to one thing that the party can see coming."""
+
+    who: int
+    harm: float
+    cause: Literal["blow", "shot", "parting", "mark", "surface"]
+    source: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +62,14 @@ class Preview:
     wind_up: int = 0  # the rounds before it lands
     swift: bool = False  # it takes effect before the monsters move
     fights_on: bool = False  # whoever acts still strikes a plain blow in this round
+    chance: float = 1  # that it works
+    # Only `Game.preview` gives these three, and only in a fight.
+    parting: tuple[int, ...] = ()  # the foes who would get a parting roll
+    dangers: tuple[str, ...] = ()  # the names of the marks and harmful surfaces where the hero would end
+    risks: tuple[Risk, ...] = ()
+
+    def risk_to(self, hero: int) -> float:
+        return sum(risk.harm for risk in self.risks if risk.who == hero)
 
     @property
     def friendly_fire(self) -> tuple[Touch, ...]:

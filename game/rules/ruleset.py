@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Literal
 
 from game.rules.dice import Dice
-from game.rules.fighters import Arms, Fighter, Guard
+from game.rules.fighters import Arms, Fighter, Guard, entry
 from game.rules.optimal_luck import Stakes
-from game.rules.rolls import Amount, Chart, Roll, Term
+from game.rules.rolls import Amount, Chart, Roll, Term, sum_of
 
 Difficulty = Literal["gentle", "as written", "deadly"]
 Terms = tuple[Term, ...]
@@ -37,7 +37,7 @@ class Ruleset(ABC):
 
     special_skills = True
     charts = True  # of weapons and armour
-    manoeuvres = True  # defending, assisting and trusting to luck
+    manoeuvres = True  # defending, assisting, trusting to luck, pushing, guarding and throwing
     free_flight = True  # at the price of parting blows; otherwise one can only escape, where that is allowed
     luck_on_wounds = False  # a test is offered on each
     least_wound = 0
@@ -54,8 +54,16 @@ class Ruleset(ABC):
 
     collision_damage = 2  # to each of the two
     large_push = 1  # the furthest that a large creature is pushed
+    push_distance = 2
+    push_die = 1  # what the damage die of a push counts as
+    throw_range = 5
+    thrown_damage = 1  # less armour
+    thrown_noise = 6
 
     unarmed: Arms
+    guarding = Term(2, "Guarding")
+    braced = Term(2, "Braced")  # against a door
+    bulk = Term(2, "Large")  # in a contest of strength
     defending = Term(2, "Defending")
     assisted = Term(1, "Assisted")
     unlit = Term(-4, "Darkness")
@@ -118,6 +126,16 @@ class Ruleset(ABC):
         total = sum(faces) + sum(term.value for term in terms)
         rule = "Each side rolls two dice and adds SKILL. The higher total lands a blow; a tie does nothing."
         return Roll("total", "Attack", faces, terms, total, rule)
+
+    def contest(self, terms: Terms, dice: Dice) -> Roll:
+        faces = dice.roll(2)
+        rule = "Each side rolls two dice and adds SKILL and Strength. A tie leaves things as they are."
+        return Roll("total", "Strength", faces, terms, sum(faces) + sum_of(terms), rule)
+
+    def push_damage(self, arms: Arms) -> Roll:
+        damage = entry(arms.damage, self.push_die + sum_of(arms.die))
+        rule = f"The damage die of a push counts as {self.push_die}."
+        return Roll("chart", arms.name, (), (), damage, rule, chart=arms.damage)
 
     def beats(self, attack: Roll, defence: Roll | None) -> bool:
         """Returns whether an attack lands. The helpless have no defence."""

@@ -23,6 +23,7 @@ EFFECTS = {
     "identify": "true",
     "equip": "true",
     "uncurse": "true",
+    "cover": "true",
     "refuel": "50",
     "sound": "trap",
     "damage": "0|1|99|1d3, armour: true",

@@ -23,6 +23,7 @@ from game.engine.components.objects import (
     Ticker,
     Trap,
 )
+from game.engine.components.room import Operable
 from game.engine.components.surfaces import Flammable
 from game.engine.model.world import World
 from game.engine.mutations.stamina import update_stamina_modifiers
@@ -128,7 +129,10 @@ def new_prop(w: World, prop: map_objects.Prop) -> int:
             if prop.monsters:
                 parts += (MonsterTrap(),)
         case map_objects.LightObject():
-            name, parts = "Light", (Fixture("light"), Light(prop.radius, prop.colour, prop.flicker))
+            name, parts = (
+                "Light",
+                (Fixture("light", solid=prop.solid), Light(prop.radius, prop.colour, prop.flicker)),
+            )
         case map_objects.StairsObject():
             name, parts = "Stairs", (Fixture("stairs"), Stairs(prop.to))
         case _:
@@ -141,6 +145,8 @@ def new_prop(w: World, prop: map_objects.Prop) -> int:
         w.add(id, Lock(prop.key))
     if isinstance(prop, map_objects.FeatureObject) and prop.tick_scene:
         w.add(id, Ticker(prop.tick_scene, prop.every))
+    if isinstance(prop, map_objects.OperableObject) and prop.ability:
+        w.add(id, Operable(prop.ability, prop.aim))
     if prop.aura:
         w.add(id, Aura(strong=prop.aura == "strong"))
     return id

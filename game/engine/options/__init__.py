@@ -4,16 +4,25 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
-from game.engine.actions import Action, Question
+from game.engine.actions import Action, Option, Question
 from game.engine.model.cache import read_only
 from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps.base import Step
-from game.engine.model.steps.combat import Declare, PlanAttack, PlanMove
+from game.engine.model.steps.combat import Declare, PlanAttack, PlanMove, RepeatOrders
 from game.engine.model.steps.movement import ConfirmHazard, Travel
 from game.engine.model.steps.turns import AskDice
 from game.engine.model.world import World
 from game.engine.navigation.routes import first_leg
-from game.engine.options import abilities, combat, companions, exploration, inventory, lanterns, prompts
+from game.engine.options import (
+    abilities,
+    combat,
+    companions,
+    exploration,
+    inventory,
+    lanterns,
+    manoeuvres,
+    prompts,
+)
 from game.engine.options.luck_on_wounds import advised
 from game.engine.options.option_source import OptionSource
 from game.engine.options.refusals import reason
@@ -31,6 +40,7 @@ HOUSE = OptionSource(("house",), lambda w, hero: (found for rule in w.house for 
 EXPLORING = (
     *exploration.SOURCES,
     *combat.OPENERS,
+    *manoeuvres.OUTSIDE_FIGHTS,
     *abilities.SOURCES,
     *inventory.SOURCES,
     *lanterns.SOURCES,
@@ -40,6 +50,7 @@ EXPLORING = (
 ASIDE = (*exploration.ASIDE, *abilities.PEACEABLE, *inventory.SOURCES, *lanterns.SOURCES, *companions.SOURCES)
 DECLARING = (
     *combat.SOURCES,
+    *manoeuvres.SOURCES,
     *abilities.SOURCES,
     *inventory.SOURCES,
     *lanterns.SOURCES,
@@ -87,6 +98,10 @@ def step_for(w: World, action: Action) -> Step:
             and option.action == replace(wanted, to=None)
         ):
             return _opening(w, abilities.aimed_step(w, option, action.to))
+        if option.takes and action.verb in manoeuvres.AIMED and option.action == replace(wanted, to=None):
+            return _opening(w, manoeuvres.aimed_step(w, option, action.to))
+        if isinstance(step, RepeatOrders) and option.action == replace(wanted, paced=False):
+            return _repeating(step, option, careful=action.paced)
         if option.action == wanted and option.takes is None:
             return _opening(w, step)
         if isinstance(step, AskDice) and option.action == replace(wanted, faces=()):
@@ -98,6 +113,12 @@ def step_for(w: World, action: Action) -> Step:
     if action.verb in abilities.VERBS and not w.state.agenda:
         barred, wanted = question(w).barred, replace(wanted, target=None, to=None)
     raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
+
+
+def _repeating(step: RepeatOrders, option: Option, *, careful: bool) -> Step:
+    if careful and option.warning:
+        raise Refused(option.warning)
+    return replace(step, careful=careful)
 
 
 def _opening(w: World, step: Step) -> Step:

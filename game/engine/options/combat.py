@@ -17,16 +17,18 @@ from game.engine.options.option_source import OptionSource, sentence
 from game.engine.queries import combat_orders
 from game.engine.queries.attack_odds import fight_odds, round_figure, stays_to_fight
 from game.engine.queries.borne_triggers import has_known_triggers
-from game.engine.queries.creatures import able, conditions, in_reach, side
+from game.engine.queries.creatures import able, conditions, foes_in_reach, in_reach, side
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import moves, open_to, plan_of, planned_pos
 from game.engine.queries.names import the
+from game.engine.queries.order_doubts import doubt_about, is_asleep, safe_cell
 from game.engine.queries.party import present
 from game.engine.queries.roll_modifiers import terms_for
 from game.engine.queries.seats import heroes_of, seat_of
 from game.engine.queries.visibility import foes_in_sight, strangers_in_sight
 from game.engine.queries.weapons import arms, blow_factor, weapon
 from game.rules.fighters import scaled
+from game.rules.grid import bearing
 
 
 def declared(step: Declare, intent: Intent = "neutral") -> OptionStep:
@@ -68,7 +70,22 @@ def repeating(w: World, hero: int) -> Iterator[OptionStep]:
     for_all = "Same again" if w.has(hero, LastPlan) else "Everyone attacks"
     words = again.words if len(heroes_of(w, seat)) == 1 else for_all
     option = Option(Action("repeat", hero), words, "hostile", aim=again.target)
+    if doubt := doubt_about(w, again):
+        option = replace(option, warning=sentence(doubt), instead=_safe_order(w, hero))
     yield OptionStep(standing_for(w, option, _as_offered(w, again)), RepeatOrders(seat))
+
+
+def _safe_order(w: World, hero: int) -> Option:
+    """Returns what to do instead of an order that is in doubt: get clear, fight the waking, or stay put."""
+    here = planned_pos(w, hero)
+    if cell := safe_cell(w, hero):
+        return Option(Action("move", hero, to=cell), f"Step clear, to the {bearing(here, cell)}")
+    beside = foes_in_reach(w, hero, here)
+    for foe in beside:
+        if not is_asleep(w, foe) and (step := combat_orders.attack(w, hero, foe)):
+            return _blow(w, step, foe)
+    lets_lie = beside and w.rules.manoeuvres
+    return declared(combat_orders.defence(hero) if lets_lie else combat_orders.standing_fast(hero)).option
 
 
 def standing_for(w: World, repeat: Option, order: Option | None) -> Option:

@@ -14,7 +14,6 @@ OUTSIDE_FIGHTS = (
     "travel",
     "explore",
     "walk_on",
-    "use",
     "search",
     "wait",
     "sleep",
@@ -24,8 +23,8 @@ OUTSIDE_FIGHTS = (
     "gather",
     "wear",
 )
-IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "flee", "trust_luck", "repeat", "revise")
-MANOEUVRES = ("defend", "assist", "trust_luck")
+IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "guard", "flee", "trust_luck", "repeat", "revise")
+MANOEUVRES = ("defend", "assist", "trust_luck", "push", "guard", "throw")
 NEEDS = {
     "order": "An order needs a companion at hand, and must be a new one.",
     "reclaim": "That needs a companion at hand who can part with it, and room in the pack.",
@@ -37,6 +36,9 @@ NEEDS = {
     "tend": "Tending takes the Healing skill, and wounds from the last fight that no one has tended.",
     "swap": "You can swap only with a friend beside you, and only if neither of you is moving.",
     "assist": "You assist from just behind a friend: beside them, and beside no foe.",
+    "push": "A push needs a foe that you can get beside this round.",
+    "guard": "You can guard only a friend whom you can get beside this round.",
+    "throw": "You can throw only what you carry, and are not wearing.",
     "flee": "There is nowhere to run.",
     "attack": "You cannot get at that.",
     "shoot": "A shot needs a lit line within range, ammunition, no foe beside you and no move this round.",

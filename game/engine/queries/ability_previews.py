@@ -39,14 +39,15 @@ from game.rules.grid import Pos
 WHOLE_FIGHT = 99  # rounds
 
 
-def preview_of(w: World, use: Use) -> Preview:
-    ability, user = use.ability, use.user
+def preview_of(w: World, use: Use, by: int | None = None, at: Mapping[int, Pos] | None = None) -> Preview:
+    """Returns what a use would do. A feature's is set off `by` a creature, with all `at` these places."""
+    ability, user = use.ability, by or use.user
     assert user is not None
-    places, cells = places_known(w, user), area_of(w, use)
+    places, cells = at or places_known(w, user), area_of(w, use)
     victims = [id for id in places if id == use.target] if ability.is_direct else touched(w, use, places)
     once = tuple(effect for effect in ability.do if runs_once(effect) and effect.who == "self")
     shares = {id: ability.on_each for id in victims if side(w, id) is None or is_fit(w, ability, user, id)}
-    if once:
+    if once and not by:
         shares[user] = (*shares.get(user, ()), *once)
     if user in w.state.party:
         cells = frozenset(filter(w.state.chart.ground.__contains__, cells))
@@ -58,7 +59,7 @@ def preview_of(w: World, use: Use) -> Preview:
             if effects and (side(w, id) is None or set(row.ignored_by).isdisjoint(known_traits(w, id))):
                 shares[id] = (*shares.get(id, ()), *effects)
     touches = {
-        id: _touch(w, use, id, places[id], effects, struck=bool(ability.attack) and id in victims)
+        id: _touch(w, use, user, id, places[id], effects, struck=bool(ability.attack) and id in victims)
         for id, effects in shares.items()
     }
     for foe in _drawn(w, use, touches.get(user), places):
@@ -91,7 +92,7 @@ def places_known(w: World, who: int) -> Mapping[int, Pos]:
     return seen | {hero: planned_pos(w, hero) for hero in present(w)}
 
 
-def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects, *, struck: bool) -> Touch:
+def _touch(w: World, use: Use, user: int, who: int, at: Pos, effects: Effects, *, struck: bool) -> Touch:
     """Returns what some effects of an ability would do to a creature. A neutral keeps its numbers secret."""
     masked = side(w, who) is None
     roles = use.roles(who)
@@ -107,7 +108,7 @@ def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects, *, struck: b
     }
     doubtful = any(_may_harm(effect) for effect in walk(effects) if id(effect) not in counted)
     plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)
-    touch = replace(forecast_touch(w, use.user, who, at, plain), uncertain=doubtful)
+    touch = replace(forecast_touch(w, user, who, at, plain), uncertain=doubtful)
     if use.ability.changes_places and who == use.target:
         touch = replace(touch, lands=use.origin)
     if not masked:
@@ -121,13 +122,20 @@ def _touch(w: World, use: Use, who: int, at: Pos, effects: Effects, *, struck: b
         resistible = use.ability.resist or (use.ability.wind_up and who in w.state.party)
         touch = replace(touch, harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
         upsets = touch.disables or least >= SPOILING_WOUND or any(isinstance(each, Spoil) for each in plain)
-        if upsets and _seems_wound_up(w, use.user, who):
-            touch = replace(touch, spoils=True)
+        if seems_wound_up(w, user, who):
+            chance = 1 if upsets else _share_reaching(SPOILING_WOUND, least, most)
+            touch = replace(touch, spoils=upsets, spoil_chance=chance)
+        touch = replace(touch, kill_chance=_share_reaching(w.get(who, Creature).stamina.now, least, most))
     return touch
 
 
-def _seems_wound_up(w: World, user: int | None, who: int) -> bool:
+def seems_wound_up(w: World, user: int | None, who: int) -> bool:
     return w.has(who, WindingUp) and (user not in w.state.party or any(mark.who == who for mark in marks(w)))
+
+
+def _share_reaching(amount: int, least: float, most: float) -> float:
+    """Returns roughly the chance that a wound is at least `amount`, taking each size to be as likely."""
+    return min(max((most - amount + 1) / (most - least + 1), 0), 1) if most else 0
 
 
 def _may_harm(effect: Effect) -> bool:
@@ -154,7 +162,13 @@ def _wound(w: World, effect: Damage, who: int) -> tuple[float, float, float]:
 def _pushed(touch: Touch, push: PushForecast) -> Touch:
     kills = touch.kills or ("" if not push.deadly else "surely" if push.deadly == 1 else "maybe")
     harm = touch.harm + (0 if touch.side == "neutral" else push.harm)
-    return replace(touch, harm=harm, kills=kills, lands=push.gap or push.landing)
+    return replace(
+        touch,
+        harm=harm,
+        kills=kills,
+        kill_chance=max(touch.kill_chance, push.deadly),
+        lands=push.gap or push.landing,
+    )
 
 
 def forecast_touch(w: World, user: int | None, who: int, at: Pos, effects: Effects) -> Touch:

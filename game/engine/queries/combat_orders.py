@@ -8,7 +8,9 @@ from game.engine.model.steps.combat import Declare
 from game.engine.model.world import World
 from game.engine.queries.abilities import affordable
 from game.engine.queries.ability_targets import targets_of
-from game.engine.queries.creatures import able, can, foes_in_reach, occupant
+from game.engine.queries.approaches import approaches
+from game.engine.queries.creatures import able, alive, can, foes_in_reach, occupant
+from game.engine.queries.doors import HOLD
 from game.engine.queries.encounters import may_flee, pinned_by
 from game.engine.queries.fights import closing_path, may_be_charged, moves, open_to, plan_of, planned_pos
 from game.engine.queries.fleeing import escape
@@ -17,7 +19,8 @@ from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path, hazards, on_foot
 from game.engine.queries.visibility import foes_in_sight
 from game.engine.queries.weapons import can_shoot
-from game.rules.grid import steps_between
+from game.engine.queries.wind_ups import marked_cells
+from game.rules.grid import bearing, steps_between
 
 NO_CHOICE = "(perforce)"  # marks a round spent idle for want of anything better, which is no order to repeat
 
@@ -76,6 +79,31 @@ def assistance(w: World, hero: int, friend: int) -> Declare | None:
     return Declare(hero, "assist", f"Assist {the(w, friend)}", friend)
 
 
+def protection(w: World, hero: int, friend: int) -> Declare | None:
+    """Returns the order to guard a friend, from the nearest cell beside where they will stand."""
+    if friend == hero or not (w.rules.manoeuvres and alive(w, friend)):
+        return None
+    sides = approaches(w, hero, planned_pos(w, friend))
+    cell = min(sides, key=marked_cells(w).__contains__, default=None)
+    return Declare(hero, "guard", f"Guard {the(w, friend)}", friend, path=sides[cell]) if cell else None
+
+
+def door_order(w: World, hero: int, door: int, what: str) -> Declare | None:
+    """Returns the order to open, shut or hold a door. One who is in the doorway steps out of it first."""
+    there = w.pos(door)
+    if any(planned_pos(w, friend) == there for friend in present(w) if friend != hero):
+        return None
+    sides, foes = approaches(w, hero, there), [w.pos(foe) for foe in foes_in_sight(w, there)]
+    if w.pos(hero) == there:
+        cell = max(sides, key=lambda side: sum(steps_between(side, foe) for foe in foes), default=None)
+    else:
+        cell = next(iter(sides), None)
+    if cell is None:
+        return None
+    words = f"{what.capitalize()} {the(w, door)} to the {bearing(cell, there)}"
+    return Declare(hero, "use", words, door, what, sides[cell])
+
+
 def flight(w: World, hero: int) -> Declare | None:
     """Returns the order to flee: away from the foes, or on in the direction of a planned move."""
     plan = plan_of(w, hero)
@@ -119,6 +147,17 @@ def can_swap(w: World, hero: int, friend: int) -> bool:
     )
 
 
+def _kept_up(w: World, hero: int, last: LastPlan) -> Declare | None:
+    """Returns last round's guard while a foe is beside the friend, or its hold while the door is shut."""
+    target = last.target
+    if not (target and w.on_map(target)):
+        return None
+    if last.verb == "guard" and alive(w, target) and foes_in_reach(w, target, planned_pos(w, target)):
+        return protection(w, hero, target)
+    holds = (last.verb, last.what) == ("use", HOLD) and w.terrain.opaque(w.pos(target))
+    return door_order(w, hero, target, HOLD) if holds and not foes_in_sight(w, w.pos(hero)) else None
+
+
 def again(w: World, hero: int) -> Declare:
     """Returns last round's order if it still makes sense, or else the obvious one."""
     last = w.maybe(hero, LastPlan) or LastPlan("", None, None)
@@ -128,6 +167,8 @@ def again(w: World, hero: int) -> Declare:
     chosen = last.what != NO_CHOICE
     if last.verb == "defend" and chosen:
         return guarding
+    if kept_up := _kept_up(w, hero, last):
+        return kept_up
     if not foes:
         return replace(guarding, what=None if last.verb == "stand" and chosen else NO_CHOICE)
     if last.verb == "flee":

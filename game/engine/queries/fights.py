@@ -17,6 +17,7 @@ from game.engine.queries.creatures import (
     standing,
     traits,
 )
+from game.engine.queries.doors import besieges
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import (
     Passable,
@@ -179,6 +180,8 @@ def _threatens(w: World, monster: int) -> bool:
     here = w.pos(monster)
     heroes = [hero for hero in present(w) if standing(w, hero) and _in_fighting_range(w, hero, monster)]
     if any(w.terrain.touches(here, w.pos(hero)) or _in_range(w, monster, hero) for hero in heroes):
+        return True
+    if besieges(w, monster, heroes):
         return True
     if not heroes or not (monster in w.state.in_sight or _charges_unseen(w, monster, heroes)):
         return False

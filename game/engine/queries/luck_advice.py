@@ -28,6 +28,13 @@ def stakes_of(w: World, hero: int, strike: Strike) -> Stakes:
     return _scaled(stakes, damage_factor(w, strike.target, strike.kind, known=True))
 
 
+def luck_can_help(w: World, hero: int, strike: Strike) -> bool:
+    """Returns whether good luck would change anything: it cannot better a kill, or undo a sure death."""
+    plain, lucky, _, _ = stakes_of(w, hero, strike)
+    left = w.get(strike.target, Creature).stamina.now
+    return min(lucky, left) != min(plain, left)
+
+
 def _scaled(stakes: Stakes, factor: float) -> Stakes:
     plain, lucky, unlucky, venom = stakes
     return Stakes(scaled(plain, factor), scaled(lucky, factor), scaled(unlucky, factor), venom)

@@ -5,10 +5,11 @@ from game.engine.components.creatures import Plan
 from game.engine.model.house_rule_hooks import Swing
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, foes_in_reach, monster_def, standing
+from game.engine.queries.guarding import struck_in_place_of
 from game.engine.queries.held_lines import challenger
 from game.engine.queries.weapons import weapon_ready
 
-STRIKING = ("attack", "stand")
+STRIKING = ("attack", "stand", "push")
 
 
 def swings_of(w: World, who: int, plan: Plan) -> list[Swing]:
@@ -18,7 +19,7 @@ def swings_of(w: World, who: int, plan: Plan) -> list[Swing]:
     if (attacking := w.maybe(who, Attacking)) and (
         struck := [foe for foe in foes_in_reach(w, who) if foe in attacking.targets]
     ):
-        return [Swing(who, target, weapon_ready(w, who)) for target in struck]
+        return [Swing(who, struck_in_place_of(w, who, target), weapon_ready(w, who)) for target in struck]
     named, monster = challenger(w, who) or named_target(w, who, plan), monster_def(w, who)
     targets = list(dict.fromkeys([*([named] if named else []), *foes_in_reach(w, who)]))
     swings = [
@@ -26,7 +27,7 @@ def swings_of(w: World, who: int, plan: Plan) -> list[Swing]:
     ]
     for rule in w.house if swings else ():
         swings = rule.swings(who, swings)
-    return swings
+    return [swing._replace(target=struck_in_place_of(w, who, swing.target)) for swing in swings]
 
 
 def named_target(w: World, who: int, plan: Plan) -> int | None:

@@ -9,6 +9,7 @@ from game.engine.model.steps.damage import Strike
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, creature_def, foes_in_reach, monster_def, traits
 from game.engine.queries.damage_kinds import blow_kind, damage_factor
+from game.engine.queries.guarding import is_in_cover
 from game.engine.queries.inventory import carried, gear, is_known_cursed, is_unidentified, light_held, weapons
 from game.engine.queries.roll_modifiers import director_terms, modifiers, skill_rank, skill_terms, special
 from game.engine.queries.visibility import has_light, sees
@@ -122,6 +123,8 @@ def attack_terms(
     plan = w.maybe(who, Plan)
     if plan and plan.verb == "defend":
         terms = (*terms, w.rules.defending)
+    if plan and plan.verb == "guard":
+        terms = (*terms, w.rules.guarding)
     return (*terms, *(w.rules.assisted for _ in _assistants(w, who, at or w.pos(who))))
 
 
@@ -153,7 +156,7 @@ def is_warded(w: World, who: int) -> bool:
 
 def can_shoot(w: World, who: int, target: int) -> bool:
     missile = weapon(w, who, missile=True)
-    if missile is None or foes_in_reach(w, who):
+    if missile is None or foes_in_reach(w, who) or is_in_cover(w, w.pos(target), w.pos(who)):
         return False
     return within(w.pos(who), w.pos(target), range_of(w, who, missile)) and sees(w, who, w.pos(target))
 

@@ -26,11 +26,13 @@ from game.engine.systems.players import Players
 from game.engine.systems.pushes import Pushes
 from game.engine.systems.rest import Resting
 from game.engine.systems.rolling import RollingFeatures
+from game.engine.systems.room_use import RoomUse
 from game.engine.systems.rounds import Rounds
 from game.engine.systems.scenes import Scenes
 from game.engine.systems.shops import Shops
 from game.engine.systems.sleepers import Sleepers
 from game.engine.systems.surfaces import Surfaces
+from game.engine.systems.throwing import Throwing
 from game.engine.systems.traps import Traps
 from game.engine.systems.travel import Travelling
 from game.engine.systems.triggers import Triggers
@@ -49,6 +51,8 @@ SYSTEMS: tuple[type[System], ...] = (
         Travelling,
         Crossings,
         Interaction,
+        RoomUse,
+        Throwing,
         Pushes,
         RollingFeatures,
         Falls,

@@ -17,9 +17,11 @@ from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.movement import enter_cells, push_past
 from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
 from game.engine.mutations.skill_checks import throw
+from game.engine.queries.blow_previews import push_from
 from game.engine.queries.creatures import able, alive, can, foes_in_reach, side, standing
 from game.engine.queries.encounters import may_flee, pinned_by, pursuers
 from game.engine.queries.fights import hunters, plan_of
+from game.engine.queries.guarding import guardian_of, struck_in_place_of
 from game.engine.queries.held_lines import until_held
 from game.engine.queries.inventory import carried
 from game.engine.queries.melee import STRIKING, all_swings, swings_of
@@ -104,11 +106,14 @@ def shoot(w: World, step: Shoot) -> None:
     if target is None or missile is None:
         _give_up_shot(w, step)
         return
+    meant, target = target, struck_in_place_of(w, who, target)
     warded = is_warded(w, target)
     attack, defence = (None, None) if warded else _exchange(w, who, missile, target)
     hit = not warded and _hits(w, attack, defence)
-    if target != step.target:
-        tell_redirected(w, who, why_lost(w, who, step.target), f"aims at {the(w, target)}")
+    if meant != step.target:
+        tell_redirected(w, who, why_lost(w, who, step.target), f"aims at {the(w, meant)}")
+    if meant != target:
+        _tell_guarding(w, target, meant)
     draw_weapon(w, who, missile=True)
     result = "but a ward turns it aside" if warded else "and hits" if hit else "and misses"
     w.emit(
@@ -144,8 +149,16 @@ def _give_up_shot(w: World, step: Shoot) -> None:
 def _tell_new_targets(w: World, swings: list[Swing]) -> None:
     for hero in filter(partial(able, w), w.state.party):
         named, targets = plan_of(w, hero).target, [swing.target for swing in swings if swing.who == hero]
-        if named and targets and named not in targets:
+        if (
+            named
+            and targets
+            and not {named, guardian_of(w, named) if w.on_map(named) else None} & set(targets)
+        ):
             tell_redirected(w, hero, why_lost(w, hero, named), f"strikes at {the(w, targets[0])}")
+
+
+def _tell_guarding(w: World, guardian: int, friend: int) -> None:
+    w.emit("note", f"{the(w, guardian)} steps in front of {the(w, friend)}.", who=guardian, target=friend)
 
 
 def melee(w: World, step: Melee) -> None:
@@ -156,14 +169,17 @@ def melee(w: World, step: Melee) -> None:
         _tell_new_targets(w, swings)
         fighters = sorted({who for pair in pairs for who in pair})
         for who in fighters:
-            if plan_of(w, who).verb in (*STRIKING, "defend") and can(w, who, "act"):
+            if plan_of(w, who).verb in (*STRIKING, "defend", "guard") and can(w, who, "act"):
                 draw_weapon(w, who)
+            if (friend := plan_of(w, who).target) and w.on_map(friend) and guardian_of(w, friend) == who:
+                _tell_guarding(w, who, friend)
         for who, target in pairs:
             if w.has(target, AiState) and side(w, target) is None:
                 provoke(w, target, w.pos(who))
         contested = {who for pair in pairs if can(w, pair[1], "defend") for who in pair}
         w.then(*map(RollAttack, sorted(contested)), Melee(rolled=True))
         return
+    pushes = []
     for who, target, wielded, handicap in swings:
         own, others = plan_of(w, who).roll, plan_of(w, target).roll
         attack = (
@@ -175,7 +191,11 @@ def melee(w: World, step: Melee) -> None:
         answered = mutual and _hits(w, others, _warded(w, who, own))
         if not mutual or _hits(w, attack, defence) or (not answered and who < target):
             _clash(w, who, attack, target, defence)
-        _land(w, who, attack, target, defence, wielded)
+        is_push = plan_of(w, who).verb == "push"
+        _land(w, who, attack, target, defence, wielded, push=is_push)
+        if is_push and _hits(w, attack, defence):
+            pushes.append(push_from(w, who, target, w.pos(who)))
+    w.then(*pushes)
 
 
 def roll_attack(w: World, step: RollAttack) -> None:
@@ -231,10 +251,17 @@ def _clash(w: World, who: int, attack: Roll | None, target: int, defence: Roll |
 
 
 def _land(
-    w: World, who: int, attack: Roll | None, target: int, defence: Roll | None, wielded: Weapon | None
+    w: World,
+    who: int,
+    attack: Roll | None,
+    target: int,
+    defence: Roll | None,
+    wielded: Weapon | None,
+    *,
+    push: bool = False,
 ) -> None:
     if _hits(w, attack, defence):
-        w.then(blow_by(w, who, target, wielded))
+        w.then(replace(blow_by(w, who, target, wielded), push=push))
     if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
         w.then(DropLight(target))
 

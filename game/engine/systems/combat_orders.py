@@ -8,6 +8,7 @@ from game.engine.mutations.monster_groups import provoke
 from game.engine.queries.combat_orders import again
 from game.engine.queries.fights import plan_of, undeclared, way_to
 from game.engine.queries.names import the
+from game.engine.queries.order_doubts import doubt_about
 from game.engine.queries.seats import heroes_of, seat_of
 from game.engine.systems.base import System, handlers
 
@@ -56,6 +57,8 @@ def repeat(w: World, step: RepeatOrders) -> None:
     """Repeats a seat's orders one hero at a time, since each takes a cell that the next might want."""
     if waiting := [hero for hero in undeclared(w) if seat_of(w, hero) == step.seat]:
         hero, order = waiting[0], again(w, waiting[0])
+        if step.careful and doubt_about(w, order):
+            return
         last = w.maybe(hero, LastPlan)
         if last and last.verb in SPECIAL and order.verb != last.verb and len(heroes_of(w, step.seat)) > 1:
             words = f"{the(w, hero)} cannot {SPECIAL[last.verb]} again, and has a new order: {order.words}."

@@ -35,6 +35,7 @@ from game.engine.queries.creatures import alive, conditions, monster_def, side, 
 from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.fights import plan_of
+from game.engine.queries.luck_advice import luck_can_help
 from game.engine.queries.names import common, listing, the
 from game.engine.queries.weapons import guard
 from game.engine.systems.base import System, handlers
@@ -47,15 +48,19 @@ def strike(w: World, step: Strike) -> None:
         return
     trusting = next((who for who in (striker, target) if (p := w.maybe(who, Plan)) and p.trusts_luck), None)
     at_stake = step.favoured is None and damage_factor(w, target, step.kind) > 0
-    if trusting and at_stake:
+    if trusting and at_stake and not step.push:
         w.then(TrustLuck(trusting, step))
         return
     hero = next((who for who in (striker, target) if who in w.state.party and standing(w, who)), None)
-    if hero and w.rules.luck_on_wounds and at_stake and not step.declined:
+    if hero and w.rules.luck_on_wounds and at_stake and not step.declined and luck_can_help(w, hero, step):
         w.then(AskWound(hero, step))
         return
     dice = w.dice_for(striker, "Damage")
-    weapon = w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
+    weapon = (
+        w.rules.push_damage(step.arms)
+        if step.push
+        else w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
+    )
     armour = w.rules.absorb(guard(w, target), w.dice_for(target, "Armour"))
     extra = [term for rule in w.house for term in rule.blow(step, weapon, armour)]
     blow = Blow(weapon, armour, (*step.arms.bonus, *extra), w.rules.least_wound)

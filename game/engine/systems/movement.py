@@ -11,12 +11,14 @@ from game.engine.model.steps.movement import (
     TakeLead,
 )
 from game.engine.model.steps.objects import Interact
+from game.engine.model.steps.orders import ForceDoor
 from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations.movement import enter_cells, push_past, shift, swing_door
 from game.engine.mutations.party_leader import give_lead
 from game.engine.mutations.trap_warnings import confirm_crossing, warn
 from game.engine.queries.creatures import able, can, occupant, standing
+from game.engine.queries.doors import holder_against
 from game.engine.queries.followers import IN_TOUCH, can_follow, direct_trail, trail
 from game.engine.queries.names import the
 from game.engine.queries.party import allies, followers, goal_met, present
@@ -47,6 +49,10 @@ def follow_path(w: World, step: FollowPath) -> None:
     passable = past_others(w, who)
     for taken, cell in enumerate(path, start=1):
         if not passable(cell):
+            return
+        if holder := holder_against(w, who, cell):
+            if taken == 1:
+                w.then(ForceDoor(who, holder, path))
             return
         if who in w.state.party and cell in hazards(w) and cell not in w.state.dared.get(who, ()):
             warn(w, who, [cell])

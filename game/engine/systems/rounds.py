@@ -32,6 +32,7 @@ from game.engine.model.steps.combat import (
 )
 from game.engine.model.steps.conditions import ShakeAwake
 from game.engine.model.steps.objects import HandleItem
+from game.engine.model.steps.orders import ThrowItem, UseRoom
 from game.engine.model.steps.perception import SIGHT, CheckForFight, DetectParty
 from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
@@ -49,7 +50,7 @@ from game.engine.systems.base import System, handlers
 from game.rules.grid import steps_between
 
 HANDLING = ("use_item", "take", "light", "shake")
-DEEDS = ("cast", "ability", "prepare", *HANDLING)
+DEEDS = ("cast", "ability", "prepare", "throw", "use", *HANDLING)
 
 
 def check_for_fight(w: World, step: CheckForFight) -> None:
@@ -72,6 +73,8 @@ def play_round(w: World, step: RoundPhase) -> None:
             w.emit("round", f"Round {fight.round}.", amount=fight.round)
             for hero in present(w) if fight.surprised != "party" else ():
                 w.then(PlanMonsterRound(hero) if compulsion(w, hero) else MakePlannedMove(hero))
+            # The room is used before foes move, so a door is shut in time and a preview holds.
+            w.then(*(ResolveOrder(hero) for hero in present(w) if plan_of(w, hero).verb == "use"))
             w.then(*SIGHT, DetectParty(), UseSwiftAbilities(), RoundPhase("monsters"))
         case "monsters":
             w.then(*map(PlanMonsterRound, _movers(w)), *SIGHT, RoundPhase("missiles"))
@@ -108,6 +111,10 @@ def resolve_order(w: World, step: ResolveOrder) -> None:
         w.then(UseAbility(who, str(plan.what), plan.target, plan.to))
     elif plan.verb == "prepare":
         w.then(PrepareSpell(who, str(plan.what)))
+    elif plan.verb == "throw" and isinstance(plan.what, int) and plan.to:
+        w.then(ThrowItem(who, plan.what, plan.to, plan.target))
+    elif plan.verb == "use" and plan.target:
+        w.then(UseRoom(who, plan.target, plan.what))
     elif plan.verb in HANDLING and plan.target:
         if not _is_there(w, who, plan.target):
             name = the(w, plan.target) if w.exists(plan.target) else "it"

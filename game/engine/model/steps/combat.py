@@ -48,6 +48,7 @@ class WithdrawOrder(Step, stored_as="Revise", quiet=True):
 
 class RepeatOrders(Step, stored_as="Repeat", quiet=True):
     seat: int = 0
+    careful: bool = False  # it stops at a hero whose order is in doubt
 
 
 class RoundPhase(Step, stored_as="Round", quiet=True):
