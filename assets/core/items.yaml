@@ -5,6 +5,25 @@ items:
     standard: true
     light: 6
     shutter: true
+  pitch_torch:
+    name: Torch
+    description: It lights four paces and needs no oil, but it cannot be hidden, and lasts ten minutes at most.
+    light: 4
+    colour: "#ffa050"
+    every: 5 minutes
+    on_tick:
+      - if: {who: self, alight: true}
+        then: [{tell: "The torch is burning down."}, {become: pitch_torch_end}]
+  pitch_torch_end:
+    name: Guttering torch
+    description: It lights three paces, for a few minutes more.
+    sprite: items/pitch_torch
+    light: 3
+    colour: "#ff8040"
+    every: 5 minutes
+    on_tick:
+      - if: {who: self, alight: true}
+        then: [{tell: "The torch burns out."}, {take: pitch_torch_end}]
   tinderbox:
     name: Tinderbox
     description: Flint, steel and charred cloth, for a flame that has gone out.

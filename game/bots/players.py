@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
-from game.bots import house_rules, lights, rolling_features, scenes, shopping, surfaces
+from game.bots import house_rules, lights, oil, rolling_features, scenes, shopping, surfaces
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, recovery, regrouping, task_runner
 from game.bots.fighting import (
@@ -60,7 +60,9 @@ class SensibleBot(PriorityBot):
             rolling_features.take_cover,
             abilities.wait_out_marks,
             regrouping.wake_friends,
+            oil.refill,
             lights.keep_a_light,
+            oil.trim_the_lantern,
             recovery.eat_before_a_fight,
             attacks.strike_first,
             regrouping.await_friends,
@@ -80,7 +82,9 @@ class SensibleBot(PriorityBot):
             rolling_features.dodge,
             abilities.leave_marks,
             survival.try_risky_items,
+            oil.refill,
             lights.light_the_fight,
+            oil.trim_the_lantern,
             survival.wake_a_friend,
             immunity.try_another_way,
             abilities.use_ability,
@@ -106,8 +110,10 @@ class PlainBot(PriorityBot):
     careful = True
     tactics: ClassVar = {
         **SensibleBot.tactics,
+        "explore": tuple(each for each in SensibleBot.tactics["explore"] if each is not oil.trim_the_lantern),
         "declare": (
             survival.drink,
+            oil.refill,
             lights.light_the_fight,
             immunity.try_another_way,
             weapons.pick_weapon,
@@ -126,6 +132,7 @@ class RecklessBot(PriorityBot):
         "explore": (
             surfaces.step_out,
             regrouping.wake_friends,
+            oil.refill,
             lights.keep_a_light,
             attacks.pick_a_fight,
             regrouping.await_friends,

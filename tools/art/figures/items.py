@@ -24,6 +24,7 @@ GRIPS: dict[str, Point] = {
     "enchanted_pick": (6, 10),
     "everlasting_candle": (3, 10),
     "candle": (2, 8),
+    "pitch_torch": (2, 9),
     "enchanted_pick@1": (1, 9),
     "enchanted_pick@2": (1, 5),
     "golden_chalice": (4, 7),
@@ -52,6 +53,7 @@ SWUNG = (
 SNUFFED = {
     "lantern": ("fF", "1z"),
     "candle": ("efF", "..."),
+    "pitch_torch": ("efF", "..."),
     "everlasting_candle": ("efF", "..."),
     "dark_lantern": ("fF", "zx"),
 }
