@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mint_channels" tilewidth="16" tileheight="16" tilecount="240" columns="16">
- <image source="mint_channels.png" width="256" height="240" />
+<tileset version="1.10" name="mint_channels" tilewidth="16" tileheight="16" tilecount="432" columns="16">
+ <image source="mint_channels.png" width="256" height="432" />
  <tile id="0">
   <properties>
    <property name="pit" type="bool" value="true" />
@@ -612,6 +612,1228 @@
    <frame tileid="234" duration="260" />
   </animation>
  </tile>
+ <tile id="235">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="235" duration="260" />
+   <frame tileid="236" duration="260" />
+   <frame tileid="237" duration="260" />
+   <frame tileid="238" duration="260" />
+  </animation>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="237">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="238">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="239">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="239" duration="260" />
+   <frame tileid="240" duration="260" />
+   <frame tileid="241" duration="260" />
+   <frame tileid="242" duration="260" />
+  </animation>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="243" duration="260" />
+   <frame tileid="244" duration="260" />
+   <frame tileid="245" duration="260" />
+   <frame tileid="246" duration="260" />
+  </animation>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="245">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="246">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="247" duration="260" />
+   <frame tileid="248" duration="260" />
+   <frame tileid="249" duration="260" />
+   <frame tileid="250" duration="260" />
+  </animation>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="249">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="250">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="251">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="251" duration="260" />
+   <frame tileid="252" duration="260" />
+   <frame tileid="253" duration="260" />
+   <frame tileid="254" duration="260" />
+  </animation>
+ </tile>
+ <tile id="252">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="253">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="254">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="255" duration="260" />
+   <frame tileid="256" duration="260" />
+   <frame tileid="257" duration="260" />
+   <frame tileid="258" duration="260" />
+  </animation>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="259" duration="260" />
+   <frame tileid="260" duration="260" />
+   <frame tileid="261" duration="260" />
+   <frame tileid="262" duration="260" />
+  </animation>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="262">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="263" duration="260" />
+   <frame tileid="264" duration="260" />
+   <frame tileid="265" duration="260" />
+   <frame tileid="266" duration="260" />
+  </animation>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="267" duration="260" />
+   <frame tileid="268" duration="260" />
+   <frame tileid="269" duration="260" />
+   <frame tileid="270" duration="260" />
+  </animation>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="271" duration="260" />
+   <frame tileid="272" duration="260" />
+   <frame tileid="273" duration="260" />
+   <frame tileid="274" duration="260" />
+  </animation>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="275" duration="260" />
+   <frame tileid="276" duration="260" />
+   <frame tileid="277" duration="260" />
+   <frame tileid="278" duration="260" />
+  </animation>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="279" duration="260" />
+   <frame tileid="280" duration="260" />
+   <frame tileid="281" duration="260" />
+   <frame tileid="282" duration="260" />
+  </animation>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="283" duration="260" />
+   <frame tileid="284" duration="260" />
+   <frame tileid="285" duration="260" />
+   <frame tileid="286" duration="260" />
+  </animation>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="287" duration="260" />
+   <frame tileid="288" duration="260" />
+   <frame tileid="289" duration="260" />
+   <frame tileid="290" duration="260" />
+  </animation>
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="289">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="291" duration="260" />
+   <frame tileid="292" duration="260" />
+   <frame tileid="293" duration="260" />
+   <frame tileid="294" duration="260" />
+  </animation>
+ </tile>
+ <tile id="292">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="293">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="294">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="295">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="295" duration="260" />
+   <frame tileid="296" duration="260" />
+   <frame tileid="297" duration="260" />
+   <frame tileid="298" duration="260" />
+  </animation>
+ </tile>
+ <tile id="296">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="297">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="298">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="299">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="299" duration="260" />
+   <frame tileid="300" duration="260" />
+   <frame tileid="301" duration="260" />
+   <frame tileid="302" duration="260" />
+  </animation>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="301">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="302">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="303" duration="260" />
+   <frame tileid="304" duration="260" />
+   <frame tileid="305" duration="260" />
+   <frame tileid="306" duration="260" />
+  </animation>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="307" duration="260" />
+   <frame tileid="308" duration="260" />
+   <frame tileid="309" duration="260" />
+   <frame tileid="310" duration="260" />
+  </animation>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="309">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="310">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="311" duration="260" />
+   <frame tileid="312" duration="260" />
+   <frame tileid="313" duration="260" />
+   <frame tileid="314" duration="260" />
+  </animation>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="313">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="315">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="315" duration="260" />
+   <frame tileid="316" duration="260" />
+   <frame tileid="317" duration="260" />
+   <frame tileid="318" duration="260" />
+  </animation>
+ </tile>
+ <tile id="316">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="317">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="319" duration="260" />
+   <frame tileid="320" duration="260" />
+   <frame tileid="321" duration="260" />
+   <frame tileid="322" duration="260" />
+  </animation>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="323" duration="260" />
+   <frame tileid="324" duration="260" />
+   <frame tileid="325" duration="260" />
+   <frame tileid="326" duration="260" />
+  </animation>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="327" duration="260" />
+   <frame tileid="328" duration="260" />
+   <frame tileid="329" duration="260" />
+   <frame tileid="330" duration="260" />
+  </animation>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="331" duration="260" />
+   <frame tileid="332" duration="260" />
+   <frame tileid="333" duration="260" />
+   <frame tileid="334" duration="260" />
+  </animation>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="335" duration="260" />
+   <frame tileid="336" duration="260" />
+   <frame tileid="337" duration="260" />
+   <frame tileid="338" duration="260" />
+  </animation>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="338">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="339" duration="260" />
+   <frame tileid="340" duration="260" />
+   <frame tileid="341" duration="260" />
+   <frame tileid="342" duration="260" />
+  </animation>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="343" duration="260" />
+   <frame tileid="344" duration="260" />
+   <frame tileid="345" duration="260" />
+   <frame tileid="346" duration="260" />
+  </animation>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="347" duration="260" />
+   <frame tileid="348" duration="260" />
+   <frame tileid="349" duration="260" />
+   <frame tileid="350" duration="260" />
+  </animation>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="351" duration="260" />
+   <frame tileid="352" duration="260" />
+   <frame tileid="353" duration="260" />
+   <frame tileid="354" duration="260" />
+  </animation>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="354">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="355" duration="260" />
+   <frame tileid="356" duration="260" />
+   <frame tileid="357" duration="260" />
+   <frame tileid="358" duration="260" />
+  </animation>
+ </tile>
+ <tile id="356">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="357">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="358">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="359" duration="260" />
+   <frame tileid="360" duration="260" />
+   <frame tileid="361" duration="260" />
+   <frame tileid="362" duration="260" />
+  </animation>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="363" duration="260" />
+   <frame tileid="364" duration="260" />
+   <frame tileid="365" duration="260" />
+   <frame tileid="366" duration="260" />
+  </animation>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="367" duration="260" />
+   <frame tileid="368" duration="260" />
+   <frame tileid="369" duration="260" />
+   <frame tileid="370" duration="260" />
+  </animation>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="371" duration="260" />
+   <frame tileid="372" duration="260" />
+   <frame tileid="373" duration="260" />
+   <frame tileid="374" duration="260" />
+  </animation>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="375" duration="260" />
+   <frame tileid="376" duration="260" />
+   <frame tileid="377" duration="260" />
+   <frame tileid="378" duration="260" />
+  </animation>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="379" duration="260" />
+   <frame tileid="380" duration="260" />
+   <frame tileid="381" duration="260" />
+   <frame tileid="382" duration="260" />
+  </animation>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="382">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="383">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="383" duration="260" />
+   <frame tileid="384" duration="260" />
+   <frame tileid="385" duration="260" />
+   <frame tileid="386" duration="260" />
+  </animation>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="387" duration="260" />
+   <frame tileid="388" duration="260" />
+   <frame tileid="389" duration="260" />
+   <frame tileid="390" duration="260" />
+  </animation>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="391" duration="260" />
+   <frame tileid="392" duration="260" />
+   <frame tileid="393" duration="260" />
+   <frame tileid="394" duration="260" />
+  </animation>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="395" duration="260" />
+   <frame tileid="396" duration="260" />
+   <frame tileid="397" duration="260" />
+   <frame tileid="398" duration="260" />
+  </animation>
+ </tile>
+ <tile id="396">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="397">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="399" duration="260" />
+   <frame tileid="400" duration="260" />
+   <frame tileid="401" duration="260" />
+   <frame tileid="402" duration="260" />
+  </animation>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="403" duration="260" />
+   <frame tileid="404" duration="260" />
+   <frame tileid="405" duration="260" />
+   <frame tileid="406" duration="260" />
+  </animation>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="407" duration="260" />
+   <frame tileid="408" duration="260" />
+   <frame tileid="409" duration="260" />
+   <frame tileid="410" duration="260" />
+  </animation>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="411" duration="260" />
+   <frame tileid="412" duration="260" />
+   <frame tileid="413" duration="260" />
+   <frame tileid="414" duration="260" />
+  </animation>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="415">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="415" duration="260" />
+   <frame tileid="416" duration="260" />
+   <frame tileid="417" duration="260" />
+   <frame tileid="418" duration="260" />
+  </animation>
+ </tile>
+ <tile id="416">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="419" duration="260" />
+   <frame tileid="420" duration="260" />
+   <frame tileid="421" duration="260" />
+   <frame tileid="422" duration="260" />
+  </animation>
+ </tile>
+ <tile id="420">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="421">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="422">
+  <properties>
+   <property name="water" type="bool" value="true" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Shaft" type="mixed" tile="0">
    <wangcolor name="Shaft" color="#ffaa38" tile="-1" probability="1" />
@@ -710,6 +1932,55 @@
    <wangtile tileid="219" wangid="0,0,0,0,1,0,1,0" />
    <wangtile tileid="223" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="227" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="Pool" type="mixed" tile="235">
+   <wangcolor name="Pool" color="#ffaa38" tile="-1" probability="1" />
+   <wangtile tileid="235" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="239" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="243" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="247" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="251" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="255" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="259" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="263" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="267" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="271" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="275" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="279" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="283" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="287" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="291" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="295" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="299" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="303" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="307" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="311" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="315" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="319" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="323" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="327" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="331" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="335" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="339" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="343" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="347" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="351" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="355" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="359" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="363" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="367" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="371" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="375" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="379" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="383" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="387" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="391" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="395" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="399" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="403" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="407" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="411" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="415" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

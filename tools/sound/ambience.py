@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound import ildior_ambience
+from tools.sound import ildior_ambience, mint
 from tools.sound.ambience_layers import SECONDS, air, burn, moments, sustain
 from tools.sound.materials import bubble, clink, creak, grit, knock, thud
 from tools.sound.mixing import Loop
@@ -133,4 +133,7 @@ AMBIENCES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "feast": (ildior_ambience.feast, -38),
     "host": (ildior_ambience.host, -38),
     "heartbeat": (ildior_ambience.heartbeat, -37),
+    "foundry": (mint.foundry, -36),
+    "presses": (mint.presses, -38),
+    "counting": (mint.counting, -40),
 }

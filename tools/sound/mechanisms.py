@@ -6,7 +6,7 @@ from tools.sound.mixing import layered
 from tools.sound.waves import Chance, Wave
 
 
-def _bubbles(chance: Chance, seconds: float, count: int, low: float, high: float) -> Wave:
+def bubbles(chance: Chance, seconds: float, count: int, low: float, high: float) -> Wave:
     starts = chance.random(count) ** 1.4
     return layered(*((at * seconds, 1 - 0.8 * at, bubble(chance.uniform(low, high), 0.08)) for at in starts))
 
@@ -17,7 +17,7 @@ def ignite(chance: Chance) -> Wave:
 
 
 def spill(chance: Chance) -> Wave:
-    return layered((0, 1, burst(chance, 0.2, 300, 1800)), (0.03, 0.6, _bubbles(chance, 0.4, 9, 180, 460)))
+    return layered((0, 1, burst(chance, 0.2, 300, 1800)), (0.03, 0.6, bubbles(chance, 0.4, 9, 180, 460)))
 
 
 def hiss(chance: Chance) -> Wave:
@@ -41,7 +41,7 @@ def rumble(chance: Chance) -> Wave:
 def flood(chance: Chance) -> Wave:
     return layered(
         (0, 1, whoosh(chance, 1.4, 300, 900, 500, 220, width=1.0)),
-        (0.2, 0.55, _bubbles(chance, 1.3, 34, 130, 520)),
+        (0.2, 0.55, bubbles(chance, 1.3, 34, 130, 520)),
     )
 
 
@@ -68,7 +68,7 @@ def splash(chance: Chance) -> Wave:
     return layered(
         (0, 0.7, bubble(110, 0.25)),
         (0.01, 1, burst(chance, 0.6, 400, 2800, 0.02)),
-        (0.15, 0.4, _bubbles(chance, 0.7, 18, 300, 900)),
+        (0.15, 0.4, bubbles(chance, 0.7, 18, 300, 900)),
     )
 
 

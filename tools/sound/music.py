@@ -1,7 +1,8 @@
-"""Nine pieces in D, all made from one tune."""
+"""The pieces of music: in D, and all made from one tune."""
 
 from collections.abc import Callable
 
+from tools.sound import mint
 from tools.sound.instruments import bell, drum, flute, harp, lute, viol
 from tools.sound.score import MusicScore, broken
 from tools.sound.waves import Chance, Wave
@@ -156,4 +157,6 @@ PIECES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "won": (won, -25),
     "retreat": (retreat, -26),
     "lost": (lost, -26),
+    "mint": (mint.work_song, -32),
+    "coronation": (mint.coronation, -28),
 }

@@ -10,7 +10,7 @@ from game.content.definitions.base import PicturedDef, Reach, Score
 from game.content.effects.base import CellEffect, Effect, Effects, walk
 from game.content.effects.manoeuvres import ChangePlaces
 from game.content.effects.scores import Damage
-from game.content.field_types import Colour, Model, Picture, Time
+from game.content.field_types import Colour, Model, Picture, SoundId, Time
 from game.rules.shapes import DIRECTED, Shape
 
 Target = Literal["foe", "friend", "self", "any", "cell", "direction", "object", "lock", "corpse", "spell"]
@@ -72,6 +72,7 @@ class Ability(PicturedDef):
     resist: Literal["luck", "half"] | None = None
     colour: Colour = (154, 92, 240)
     missile: Picture | None = None  # drawn flying to where it is aimed
+    sound: SoundId = ""  # in place of the usual one
     do: Effects = ()
 
     @field_validator("size_")

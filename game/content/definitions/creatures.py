@@ -19,9 +19,11 @@ from game.content.field_types import (
     Colour,
     ConditionId,
     Model,
+    MusicId,
     Picture,
     SceneId,
     ShopId,
+    SoundId,
     SpellId,
     WeaponId,
     Words,
@@ -74,6 +76,10 @@ class MonsterDef(CreatureDef):
     conditions: tuple[ConditionId, ...] = ()  # that it starts with
     light: Reach = 0  # the radius that it lights
     colour: Colour = (255, 176, 96)
+    sound: SoundId = ""  # its voice, when it is alerted
+    hurt_sound: SoundId = ""
+    death_sound: SoundId = ""
+    music: MusicId = ""  # played while it is in sight in a fight
     fear: int = Field(default=0, ge=0, le=15)
     duels: bool = False
     on_round: Effects = ()  # after each round that it fights

@@ -8,6 +8,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.conditions import RemoveCondition, TickCondition
 from game.engine.model.world import World
 from game.engine.mutations.spawning import despawn, looks_of, new_monster, put, set_encounter_options
+from game.engine.mutations.voices import cry
 from game.engine.queries.creatures import can, monster_def
 from game.engine.queries.effect_conditions import in_room
 from game.engine.queries.encounters import is_taken_in
@@ -107,6 +108,7 @@ def _alert_one(w: World, monster: int, sign: Pos) -> None:
         return
     mind.mood, w.state.stirring = "alert", True
     w.add(monster, Awake())
+    cry(w, monster, "alerted")
     _start_conditions(w, monster, entry.conditions if entry else ())
     if mind.group not in w.state.roused and entry:
         w.state.roused.add(mind.group)

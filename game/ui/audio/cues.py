@@ -1,10 +1,11 @@
 """Which effect goes with which event.
 
-The choice rests only on what the log also says. A creature sounds the same whatever it is,
+The choice rests only on what the log also says. A monster's own voice is an event by itself,
 so a disguise holds, and a roll that was made in secret makes no noise.
 """
 
 from game.content.catalogue import Content
+from game.content.definitions.abilities import SPELL_PREFIX
 from game.engine.events import Event, EventKind
 from game.ui.render.animation.surroundings import is_wet
 
@@ -57,6 +58,9 @@ def effect_for(event: Event, content: Content | None = None) -> str | None:
     match event.kind:
         case "sound":
             return event.what
+        case "ability" | "spell" if content:
+            key = SPELL_PREFIX + event.what if event.kind == "spell" else event.what
+            return (content.has_ability(key) and content.ability(key).sound) or PLAIN[event.kind]
         case "clash":
             return "swing" if event.amount else "parry"
         case "blow":  # One that gets through is heard as the wound that follows it.

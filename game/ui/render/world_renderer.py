@@ -35,6 +35,7 @@ class WorldRenderer:
         self._framing = CameraFraming(content.floors)
         self._camera = Camera()
         self._music = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
+        self._themes = {id: monster.music for id, monster in content.monsters.items() if monster.music}
         self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
         self._watched: Pos | None = None
         self._awake = self._far_off = False
@@ -49,7 +50,10 @@ class WorldRenderer:
     @property
     def music(self) -> str:
         """Returns the name of the music that goes with the view on show."""
-        return "fight" if self.view.round else self._music.get(self.view.focus.floor) or "explore"
+        if not self.view.round:
+            return self._music.get(self.view.focus.floor) or "explore"
+        foes = (figure.kind for figure in self.view.figures if figure.side == "foe")
+        return next((self._themes[kind] for kind in foes if kind in self._themes), "fight")
 
     @property
     def blazing(self) -> bool:

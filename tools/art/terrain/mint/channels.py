@@ -1,5 +1,6 @@
-"""What is cut into the Mint's floor, in any shape: shafts, and channels of molten gold."""
+"""What is cut into the Mint's floor, in any shape: shafts, quenching pools and channels of molten gold."""
 
+from collections.abc import Callable
 from math import sin, tau
 
 from tools.art.pixels import PALETTE
@@ -8,7 +9,7 @@ from tools.art.terrain.canvas import Ink, TileCanvas, mix
 from tools.art.terrain.mint.brickwork import BRICK
 from tools.art.terrain.pit import ABYSS
 from tools.art.terrain.textures import colour_at, courses
-from tools.art.terrain.tileset import CELL, TilesetBuilder
+from tools.art.terrain.tileset import CELL, Ground, TilesetBuilder
 
 FLOW_FRAMES, FLOW_MILLISECONDS = 4, 260
 KERB = 2
@@ -20,12 +21,19 @@ def tileset() -> TilesetBuilder:
     for joined in blob.shapes():
         (tile,) = tiles.add(f"shaft {blob.label(joined)}", _shaft(joined, lining), "pit")
         tiles.join("Shaft", "mixed", tile, joined)
-    for joined in blob.shapes():
-        name = f"gold {blob.label(joined)}"
-        frames = [tiles.add(f"{name} {frame}", _gold(joined, frame))[0] for frame in range(FLOW_FRAMES)]
-        tiles.animations[frames[0]] = [(tile, FLOW_MILLISECONDS) for tile in frames]
-        tiles.join("Molten gold", "mixed", frames[0], joined)
+    _add_liquid(tiles, "Molten gold", _gold, None)
+    _add_liquid(tiles, "Pool", _water, "water")
     return tiles
+
+
+def _add_liquid(
+    tiles: TilesetBuilder, name: str, draw: Callable[[list[bool], int], TileCanvas], ground: Ground | None
+) -> None:
+    for joined in blob.shapes():
+        stamp = f"{name} {blob.label(joined)}"
+        frames = [tiles.add(f"{stamp} {n}", draw(joined, n), ground)[0] for n in range(FLOW_FRAMES)]
+        tiles.animations[frames[0]] = [(tile, FLOW_MILLISECONDS) for tile in frames]
+        tiles.join(name, "mixed", frames[0], joined)
 
 
 def _kerb(depth: float, x: int, y: int) -> Ink:
@@ -58,3 +66,18 @@ def _gold(joined: list[bool], frame: int) -> TileCanvas:
         elif depth >= 0:
             gold.box("3k"[int(depth)], x, y)
     return gold
+
+
+def _water(joined: list[bool], frame: int) -> TileCanvas:
+    water = TileCanvas(CELL, CELL, blob.label(joined))
+    water.fill((28, 52, 96))
+    for ripple in range(3):
+        age = (0, 1, 2, 1)[(frame + ripple) % FLOW_FRAMES]
+        x = water.dice.randint(3, 10)
+        water.box(mix((40, 78, 130), PALETTE["B"], age / 3), x - age, 3 + ripple * 5, 2 + 2 * age)
+    if not joined[0]:
+        water.bands("2211n", 0, KERB, CELL)
+    for x, y in water.points():
+        if (depth := blob.depth(joined, x, y)) < KERB:
+            water.box(_kerb(depth, x, y), x, y)
+    return water

@@ -8,9 +8,9 @@ def heap(width: int, height: int, seed: str, inks: str = "IYyo") -> TileCanvas:
     mound = TileCanvas(width, height, seed)
     dice, half = mound.dice, width / 2 - 1
     for y in range(1, height - 1):
-        reach = half * min(1, (y + 0.5) / (height - 3)) ** 0.8 - 2 * (y == height - 2)
+        reach = half * min(1, (y + 0.5) / (height - 3)) ** 0.65 - 2 * (y == height - 2)
         for x in range(round(width / 2 - reach) - y % 2, round(width / 2 + reach) - 1, 2):
-            shadow = 1.1 + (x - width / 2) / width * 2 + y / height * 0.7 + dice.uniform(-0.9, 0.9)
+            shadow = 1.5 + (x - width / 2) / width * 2 + y / height * 0.7 + dice.uniform(-0.9, 0.9)
             mound.box(inks[min(max(int(shadow), 0), 3)], max(x, 1), y, 2)
     return mound.outlined()
 

@@ -32,6 +32,9 @@ def tileset() -> TilesetBuilder:
         "drift of coins": strewn(48, 32, 46),
         "splashes": _splashes(),
         "grating": _grating(),
+        "gutter ns": _gutter(),
+        "gutter ew": pg.transform.rotate(_gutter(), -90),
+        "cracks": _cracks(),
     }
     for name, picture in ornaments.items():
         tiles.add(name, picture)
@@ -154,3 +157,18 @@ def _grating() -> TileCanvas:
     for x in (4, 7, 10):
         grate.box("k", x, 4, 2, 8)
     return grate
+
+
+def _gutter() -> TileCanvas:
+    """Draws a dry runnel, with a thread of old gold to show what it is for."""
+    gutter = TileCanvas(16, 16)
+    gutter.stripes(("k", "1", "1", "2", "2", "2", "2", "4"), 4, 0, 16)
+    gutter.line(tone("y", 0.7), (8, 0), (8, 4), (7, 6), (7, 9), (9, 12), (8, 15))
+    return gutter
+
+
+def _cracks() -> TileCanvas:
+    floor = TileCanvas(16, 16)
+    for end in ((0, 3), (11, 0), (15, 10), (4, 15)):
+        floor.line("k", (7, 8), ((7 + end[0]) // 2 + 1, (8 + end[1]) // 2 - 1), end)
+    return floor
