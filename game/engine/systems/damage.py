@@ -30,6 +30,7 @@ from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.draws import loot_of
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
+from game.engine.mutations.voices import cry
 from game.engine.queries.borne_triggers import borne, triggered, triggered_by_blow
 from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
 from game.engine.queries.damage_causes import wound_words
@@ -164,8 +165,10 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
         if mind.behaviour == "guard" and not w.terrain.touches(here, w.pos(by)):
             mind.behaviour = "hunter"
     if w.get(who, Creature).stamina.now > 0:
+        cry(w, who, "hurt")
         _answer(w, monster.on_hurt, Roles(actor, who, answering=(*wound.answering, who), kind=wound.kind))
         return
+    cry(w, who, "dying")
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
     end_service(w, who)
     if fallen := inventory.scatter(
