@@ -108,6 +108,48 @@ abilities:
     per: fight
     colour: "#b8b0a0"
     do: [{pull: 3}]
+  bellows_blast:
+    name: Bellows
+    description: A gale that blows back everyone in front of you.
+    sprite: spells/gust
+    shape: cone
+    uses: 1
+    per: fight
+    colour: "#d8d0c0"
+    do: [{push: 2}]
+
+  # What the rooms offer.
+  stave_barrel:
+    name: Stave in the barrel
+    description: Oil gushes away from you.
+    sprite: props/oil_barrel
+    shape: cone
+    uses: 1
+    colour: "#6b5a3a"
+    do: [{surface: oil}, {remove: self}]
+  tip_ladle:
+    name: Tip the ladle
+    description: Molten gold pours away from you.
+    sprite: props/mint_ladle
+    shape: cone
+    size: 4
+    uses: 1
+    colour: "#ffd24a"
+    do:
+      - {surface: molten_gold, for: 2 rounds}
+      - {change: {description: It has been poured.}, who: self}
+  run_cart_east:
+    name: Let the cart go
+    description: It runs down its rails, through whoever is on them.
+    sprite: props/mine_cart
+    shape: line
+    size: 7
+    uses: 1
+    colour: "#b08850"
+    do: [{damage: 7}, {launch: Upper cart, toward: east, speed: 12, who: self}]
+  run_cart_west:
+    extends: run_cart_east
+    do: [{damage: 7}, {launch: Lower cart, toward: west, speed: 12, who: self}]
 
 conditions:
   gilded:
@@ -117,9 +159,9 @@ conditions:
     ended_by: fire
   solid_gold:
     name: Cased in gold
-    description: The casing takes 2 off each blow, until cold cracks it.
+    description: The casing takes 1 off each blow, until cold cracks it.
     sprite: conditions/warded
-    modifiers: {protection: 2}
+    modifiers: {protection: 1}
     ended_by: cold
 
 surfaces:

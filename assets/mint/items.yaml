@@ -21,6 +21,17 @@ items:
     description: Once in a fight, they drag a foe three paces towards you.
     value: 8
     abilities: [tong_pull]
+  bellows:
+    name: Bellows
+    description: Once in a fight, they blow back everyone in front of you.
+    value: 8
+    abilities: [bellows_blast]
+  founders_apron:
+    name: Founder's apron
+    description: Salamander hide, scorched stiff. Its wearer takes half from fire.
+    sprite: leather_hauberk
+    value: 15
+    resists: fire
   gold_crown:
     name: The King's crown
     description: It was the only part of him that came off.

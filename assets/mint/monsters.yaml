@@ -166,6 +166,7 @@ monsters:
         abilities: [sceptre_sweep, largesse, royal_progress]
         do:
           - tell: "'More!' cries the King. 'Pour more!' Gold wells up in the gutters, and two pots climb out of it."
+          - {change: {sprite: monsters/gilded_king_cracked}, who: self}
           - {surface: molten_gold, at: gutters, for: 6 rounds}
           - {spawn: crucible, at: west_sprue}
           - {spawn: crucible, at: east_sprue}
@@ -173,6 +174,7 @@ monsters:
         abilities: [meltdown, largesse]
         do:
           - tell: The King begins to run like a candle. The floor was never meant for it, and some of it leaves.
+          - {change: {sprite: monsters/gilded_king_molten}, who: self}
           - {cure: solid_gold, who: self}
           - {ground: pit, at: weak_floor}
           - {sound: rumble}

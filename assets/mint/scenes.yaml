@@ -43,36 +43,20 @@ scenes:
       Three hundred years of takings, in a beautiful hand. Under Outgoings there is a single entry: 'One
       king, to be kept warm. On no account let him get wet.'
 
-  mint_brazier:
+  mint_oil_vat:
     choices:
-      - say: Tip it over
-        intent: hostile
+      - say: Fill the lanterns
         once: true
-        do: [{surface: fire, who: self, radius: 1}, close]
-  mint_barrel:
-    choices:
-      - {say: Kick it away, intent: hostile, do: [{push: 3, who: self}]}
+        intent: progress
+        if: {in_fight: false}
+        do: [{refuel: 300}, {change: {description: Only sludge is left.}}, close]
+
   mint_barrel_bursts:
     text: The barrel bursts!
     do: [{surface: fire, radius: 1}]
-  mint_ladle:
-    choices:
-      - say: Tip the ladle
-        intent: hostile
-        once: true
-        do: [{surface: molten_gold, at: spillway}, close]
-  mint_brake:
-    choices:
-      - say: Let the carts go
-        intent: hostile
-        once: true
-        do:
-          - {launch: Upper cart, toward: east, speed: 12}
-          - {launch: Lower cart, toward: west, speed: 12}
-          - change: {sprite: props/lever_pulled, description: The string has snapped.}
-          - close
+  # The wound is dealt by the ability that lets the cart go, so that it can be previewed.
   mint_cart_hits:
-    do: [{damage: 6}]
+    text: "The cart flings {who} off the rails."
   mint_cart_falls:
     text: The cart tips over the edge. It is a long time spending itself.
   mint_press:

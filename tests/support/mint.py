@@ -47,3 +47,39 @@ def mint(room, at, party="champion", *, carrying=(), own=False, seed=1, **monste
     adventure = content.adventure.model_copy(update={"supplies": supplies, "scale_monsters": False})
     floor = replace(content.floors[0], objects=tuple(kept))
     return GameDriver(replace(content, floors=(floor,), adventure=adventure), party, seed=seed)
+
+
+def told(table):
+    """Returns all that has been told since the game began."""
+    return " ".join(event.text for event in table.game.events())
+
+
+def pass_round(table):
+    """Lets a round go by, in which no hero does anything or tests LUCK."""
+    if table.question.kind == "explore":
+        table.do("wait", what=10)
+    else:
+        table.do("stand")
+    return decline_luck(table)
+
+
+def decline_luck(table):
+    while table.question.kind == "luck":
+        table.do("decline")
+    return table
+
+
+def until_fight(table):
+    for _ in range(3):
+        if table.question.kind != "declare":
+            pass_round(table)
+    assert table.question.kind == "declare"
+    return table
+
+
+def until_told(table, words, rounds=6):
+    for _ in range(rounds):
+        if words not in told(table):
+            pass_round(table)
+    assert words in told(table)
+    return table
