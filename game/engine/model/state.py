@@ -22,6 +22,7 @@ class Fight:
     surprised: Side | None = None
     heroes: tuple[int, ...] = ()  # those near enough to take part
     challenged: int | None = None  # whom the party means to attack, while it can still think better of it
+    under_way: bool = False  # the orders are given, and the round is being played
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,8 @@ from game.engine.model.world import World
 from game.engine.mutations.movement import leap
 from game.engine.queries.abilities import Granted, charges_of, price, tally_name
 from game.engine.queries.ability_areas import Use, area_of, destination, is_fit, victims_of
+from game.engine.queries.creatures import side
+from game.engine.queries.intents import is_readable
 from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.wind_ups import SPOILING_WOUND, is_engrossed, mark_of, marks
@@ -54,10 +56,10 @@ def begin_wind_up(w: World, use: Use, holder: int) -> None:
     w.add(holder, WindingUp(ability.key, use.user, offset, due, None if holder == use.user else origin))
     if (plan := w.maybe(holder, Plan)) and not is_engrossed(w, holder):
         plan.verb, plan.target = "stand", None
-    mark, name = mark_of(w, use), _name_of(w, use.user)
+    mark, name = mark_of(w, use), _name_of(w, use.user) if _gives_itself_away(w, use.user) else ""
     words = f"{name} winds up {ability.name}." if name else f"{ability.name} is about to strike."
     cells, secret = tuple(sorted(mark.cells)), not (name or mark.cells)
-    w.emit("wind_up", words, who=mark.who, what=ability.key, cells=cells, secret=secret)
+    w.emit("wind_up", words, who=mark.who if name else None, what=ability.key, cells=cells, secret=secret)
     if mark.cells:
         w.halt(f"{ability.name} is about to strike here.")
     w.state.stirring = w.state.stale = True
@@ -138,6 +140,11 @@ def resisted(effects: Effects, *, spell: bool) -> Effects:
     """Returns effects that a test of LUCK shakes off."""
     shrug = Tell(tell=f"{{who}} shakes {'off the spell' if spell else 'it off'}.")
     return (Test.model_construct(test="luck", pass_=(shrug,), fail=effects),)
+
+
+def _gives_itself_away(w: World, who: int | None) -> bool:
+    """Returns whether the party may be told who is winding up. A foe in the dark keeps its intent."""
+    return not (who and w.state.fight and side(w, who) == "monsters") or is_readable(w, who)
 
 
 def _is_seen(w: World, who: int | None) -> bool:

@@ -60,7 +60,9 @@ def _blow(w: World, step: Declare, target: int) -> Option:
         if side(w, target)
         else None
     )
-    if odds and not (missile or (arrives and stays_to_fight(w, target))):
+    if odds and not (
+        missile or (arrives and stays_to_fight(w, target, hero, path[-1] if path else planned_pos(w, hero)))
+    ):
         return replace(option, forecast=expected, fight=replace(odds, proviso=""))
     return replace(option, odds=round_figure(odds), forecast=expected, fight=odds)
 

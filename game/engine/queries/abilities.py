@@ -13,6 +13,7 @@ from game.engine.model.world import World
 from game.engine.queries.creatures import can, creature_def, traits
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.inventory import gear, is_unidentified, is_worn
+from game.engine.queries.tactics import own_abilities
 from game.rules.ruleset import SHIFTS
 
 SORCERY = "sorcery"  # the trait of one who pays for spells in STAMINA
@@ -37,7 +38,7 @@ def talents(w: World, who: int) -> list[Granted]:
     if not w.content.abilities:
         return []
     entry, kit = creature_def(w, who), w.maybe(who, Inventory)
-    own = entry.abilities if w.rules.manoeuvres or who not in w.state.party else ()
+    own = own_abilities(w, who) if w.rules.manoeuvres or who not in w.state.party else ()
     found = [(id, who) for id in own]
     if kit:
         found += [(id, item) for item in kit.items for id in gear(w, item).abilities if _grants(w, kit, item)]
@@ -160,7 +161,9 @@ def tally_name(w: World, who: int, ability: Ability) -> str:
 
 def rounds_to_recharge(w: World, who: int, own: Granted) -> int:
     record, length = w.maybe(own.source, AbilityUses), w.rules.round_seconds
-    # Heroes choose before a round's time is added to the clock, and the rest after.
-    now = w.state.clock - (length if w.state.fight and who not in w.state.party else 0)
+    # Orders are chosen before a round's time is added to the clock, but a latecomer's are chosen after.
+    now = w.state.clock - (
+        length if w.state.fight and w.state.fight.under_way and who not in w.state.party else 0
+    )
     wait = record.ready_at.get(own.ability.key, now) - now if record else 0
     return max(-(-wait // length), 0)

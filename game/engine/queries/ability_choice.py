@@ -1,6 +1,7 @@
 """Which ability a monster would use now, and on what. It weighs forecasts, and changes nothing."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from statistics import fmean
 
 from game.content.definitions.abilities import Ability, Spell
@@ -17,30 +18,46 @@ from game.engine.queries.creatures import can, conditions, opposed
 from game.engine.queries.effect_forecasts import forecast
 from game.engine.queries.roll_modifiers import casting_terms
 from game.engine.queries.weapons import arms, weapon
+from game.rules.grid import Pos
 
 BLOW_LANDS = 0.4  # about how often a blow does, which is what an ability must beat at close quarters
 
 
 @read_only
-def best_ability(w: World, who: int, foes: list[int]) -> Plan | None:
-    """Returns the plan for the most promising ability, if any is better than a blow."""
-    known = [ability for ability, _ in usable(w, who) if not (isinstance(ability, Spell) and ability.time)]
-    if not known:
+def best_ability(w: World, who: int, foes: list[int], origin: Pos) -> Plan | None:
+    """Returns the plan for the most promising ability from this cell, if any is better than a blow."""
+    if not usable(w, who):
         return None
-    bolts = [ability for ability in known if isinstance(ability, Spell) and ability.is_direct]
-    engaged = any(w.terrain.touches(w.pos(who), w.pos(foe)) for foe in foes)
-    blow = BLOW_LANDS * fmean(arms(w, who, weapon(w, who)).damage) if engaged else 0
-    weighed = (
-        each for ability in known if foes and ability not in bolts for each in _weighed(w, who, ability)
-    )
-    value, plan = max(weighed, key=lambda each: each[0], default=(0, None))
-    if value > blow:
+    engaged = any(w.terrain.touches(origin, w.pos(foe)) for foe in foes)
+    value, plan = best_use(w, who, foes, origin)
+    if value > (worth_of_a_blow(w, who) if engaged else 0):
         return plan
-    return None if engaged else _best_bolt(w, who, bolts, foes)
+    return None if engaged else _best_bolt(w, who, list(filter(_is_a_bolt, _known(w, who))), foes, origin)
 
 
-def _weighed(w: World, who: int, ability: Ability) -> Iterator[tuple[float, Plan]]:
-    here, is_spell = w.pos(who), isinstance(ability, Spell)
+def worth_of_a_blow(w: World, who: int) -> float:
+    return BLOW_LANDS * fmean(arms(w, who, weapon(w, who)).damage)
+
+
+def best_use(
+    w: World, who: int, foes: list[int], origin: Pos, among: list[Ability] | None = None
+) -> tuple[float, Plan | None]:
+    """Returns the worth of the best use of an ability from this cell, and its plan. Bolts are left out."""
+    abilities = filterfalse(_is_a_bolt, among or _known(w, who)) if foes else ()
+    weighed = (each for ability in abilities for each in _weighed(w, who, ability, origin))
+    return max(weighed, key=lambda each: each[0], default=(0, None))
+
+
+def _known(w: World, who: int) -> list[Ability]:
+    return [ability for ability, _ in usable(w, who) if not (isinstance(ability, Spell) and ability.time)]
+
+
+def _is_a_bolt(ability: Ability) -> bool:
+    return isinstance(ability, Spell) and ability.is_direct
+
+
+def _weighed(w: World, who: int, ability: Ability, here: Pos) -> Iterator[tuple[float, Plan]]:
+    is_spell = isinstance(ability, Spell)
     chance = w.rules.chance(casting_terms(w, who, ability.id, None)) if is_spell else 1
     aims: list[tuple[int | None, Preview]]
     if ability.takes_cell:
@@ -53,12 +70,12 @@ def _weighed(w: World, who: int, ability: Ability) -> Iterator[tuple[float, Plan
         yield chance * (worth(w, preview) + side_effects(ability)), plan
 
 
-def _best_bolt(w: World, who: int, spells: list[Spell], foes: list[int]) -> Plan | None:
+def _best_bolt(w: World, who: int, spells: list[Ability], foes: list[int], origin: Pos) -> Plan | None:
     """Returns the plan for the best spell on one target. Those are kept for the strongest foe."""
     choices = [
         (merit, spell.id, target)
         for spell in spells
-        for target in targets_of(w, who, spell)
+        for target in targets_of(w, who, spell, origin)
         if (merit := _merit(w, who, spell, target, foes))[0]
     ]
     if not choices:
@@ -67,7 +84,7 @@ def _best_bolt(w: World, who: int, spells: list[Spell], foes: list[int]) -> Plan
     return Plan(verb="cast", target=target, what=id)
 
 
-def _merit(w: World, who: int, spell: Spell, target: int, foes: list[int]) -> tuple[float, int, float]:
+def _merit(w: World, who: int, spell: Ability, target: int, foes: list[int]) -> tuple[float, int, float]:
     """Ranks a spell on a target: by whether it is worth casting, the foe's strength, then the spell's."""
     victim = w.maybe(target, Creature)
     held = {condition.id for condition in conditions(w, target)}

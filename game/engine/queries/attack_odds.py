@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from game.engine.actions import FightOdds
-from game.engine.components.creatures import AiState
+from game.engine.components.abilities import WindingUp
+from game.engine.components.creatures import AiState, Plan
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.abilities import moves_of, talents
@@ -14,11 +15,13 @@ from game.engine.queries.defences import known_defences
 from game.engine.queries.effect_forecasts import forecast
 from game.engine.queries.fights import may_be_charged, plan_of, planned_pos
 from game.engine.queries.held_lines import challenger
+from game.engine.queries.intents import is_hidden, shown_intention, victim_among, when_met
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.surfaces import surfaces_felt
+from game.engine.queries.tactics import is_frozen
 from game.engine.queries.visibility import dark_sees
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
 from game.engine.queries.wind_ups import is_engrossed
@@ -84,9 +87,14 @@ def round_figure(odds: FightOdds | None) -> float | None:
     return odds.win if odds and not odds.proviso else None
 
 
-def stays_to_fight(w: World, foe: int) -> bool:
-    """Returns whether a foe will still be there when blows are struck, and not have run off."""
-    return _is_off_guard(w, foe) or not (compulsion(w, foe) == "flight" and can(w, foe, "move"))
+def stays_to_fight(w: World, foe: int, hero: int, cell: Pos) -> bool:
+    """Returns whether a foe will still be in reach of a hero at this cell when blows are struck."""
+    if _is_off_guard(w, foe) or not can(w, foe, "move"):
+        return True
+    plan = _plan_when_met(w, foe, _beside(w, foe, hero, {**_declared_moves(w), hero: cell}))
+    if plan and plan.path and not challenger(w, foe):
+        return w.terrain.touches(plan.path[-1], cell)
+    return compulsion(w, foe) != "flight"
 
 
 def _underfoot(w: World, moves: Moves, *fighters: int) -> str:
@@ -133,15 +141,31 @@ def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:
 
 
 def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
-    """Returns those whom a foe will swing at, once the hero is beside it."""
+    """Returns whom a foe will swing at, with the hero beside it. A hidden intent is taken at its worst."""
     monster = monster_def(w, foe)
-    if not monster or _is_off_guard(w, foe) or is_engrossed(w, foe) or not seems_able_to(w, foe, "act"):
+    if not monster or _is_off_guard(w, foe) or not seems_able_to(w, foe, "act") or is_frozen(w, foe):
         return []
+    beside, hidden = _beside(w, foe, hero, moves), is_hidden(w, foe)
+    plan = _plan_when_met(w, foe, beside)
+    if not hidden and is_engrossed(w, foe):
+        return []
+    fights_anyway = w.has(foe, WindingUp) or w.get(foe, AiState).one_at_a_time
+    if plan and plan.verb not in ("attack", "push") and not fights_anyway:
+        return []
+    named = hero if hidden else plan.target if plan else None
+    first = challenger(w, foe) or victim_among(w, beside, named)
+    return list(dict.fromkeys((first, *beside)))[: monster.attacks]
+
+
+def _beside(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
     staying = (id for id in foes_in_reach(w, foe) if id not in moves)
     coming = (id for id, cell in moves.items() if standing(w, id) and w.terrain.touches(cell, w.pos(foe)))
-    beside = sorted({hero, *staying, *coming})
-    first = challenger(w, foe) or min(beside, key=lambda id: not can(w, id, "act"))
-    return list(dict.fromkeys((first, *beside)))[: monster.attacks]
+    return sorted({hero, *staying, *coming})
+
+
+def _plan_when_met(w: World, foe: int, beside: list[int]) -> Plan | None:
+    intention = shown_intention(w, foe)
+    return when_met(w, intention, beside) if intention else None
 
 
 def _is_off_guard(w: World, foe: int) -> bool:

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Awake, DirectorOrders, Plan
+from game.engine.components.tactics import Intention
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.abilities import affordable, lacking, talents
@@ -18,6 +19,7 @@ from game.engine.queries.creatures import (
     traits,
 )
 from game.engine.queries.doors import besieges
+from game.engine.queries.intents import shown_plan
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import (
     Passable,
@@ -29,6 +31,7 @@ from game.engine.queries.pathfinding import (
     past_others,
 )
 from game.engine.queries.surface_routes import is_barrier, known_stops, until_stopped
+from game.engine.queries.tactics import is_frozen
 from game.engine.queries.visibility import creatures_sensed, foes_in_sight, sees
 from game.engine.queries.weapons import can_shoot
 from game.engine.queries.wind_ups import marked_cells
@@ -80,15 +83,40 @@ def holds_back(w: World, monster: int) -> bool:
     return behaviour == "guard" or (behaviour == "caster" and bool(affordable(w, monster)))
 
 
+def holds_its_post(w: World, who: int) -> bool:
+    mind = w.maybe(who, AiState)
+    return mind is None or mind.behaviour == "guard" or mind.stance == "ally" or not speed_of(w, who)
+
+
+def nearest_first(w: World, monsters: list[int]) -> list[int]:
+    """Sorts monsters into the order in which they move, which lets those in front make room for the rest."""
+    heroes = [w.pos(hero) for hero in present(w)]
+    return sorted(monsters, key=lambda id: min((steps_between(w.pos(id), h) for h in heroes), default=0))
+
+
+def undecided(w: World) -> list[int]:
+    """Returns the foes who have yet to choose for the coming round. Under the gamebook rules, none does."""
+    fight = w.state.fight
+    if fight is None or fight.surprised or not w.rules.manoeuvres:
+        return []
+    return nearest_first(w, [id for id in hunters(w) if not w.has(id, Intention)])
+
+
 def may_be_charged(w: World, hero: int) -> bool:
     """Returns whether a foe in sight is near enough to close with the hero before missiles fly."""
     fight, here = w.state.fight, w.pos(hero)
     if fight is None or fight.surprised == "monsters":
         return False
-    return any(
-        can(w, foe, "move") and can(w, foe, "act") and steps_between(w.pos(foe), here) <= speed_of(w, foe) + 1
-        for foe in foes_in_sight(w, here)
-    )
+    return any(_may_reach(w, foe, hero) for foe in foes_in_sight(w, here))
+
+
+def _may_reach(w: World, foe: int, hero: int) -> bool:
+    here, plan = w.pos(hero), shown_plan(w, foe)
+    if plan and plan.verb not in ("attack", "push"):
+        return w.terrain.touches(plan.path[-1] if plan.path else w.pos(foe), here)
+    # One who is after another may yet be turned on this hero, by its victim's going.
+    free = can(w, foe, "move") and can(w, foe, "act")
+    return free and steps_between(w.pos(foe), here) <= speed_of(w, foe) + 1
 
 
 def undeclared(w: World) -> list[int]:
@@ -176,6 +204,8 @@ def closing_path(w: World, hero: int, foe: int) -> Path | None:
 def _threatens(w: World, monster: int) -> bool:
     # One who has only lost a round is still in the fight.
     if not can(w, monster, "act") and "recovering" not in traits(w, monster):
+        return False
+    if is_frozen(w, monster):
         return False
     here = w.pos(monster)
     heroes = [hero for hero in present(w) if standing(w, hero) and _in_fighting_range(w, hero, monster)]

@@ -7,7 +7,8 @@ from game.engine.components.forces import MonsterTrap, Rolling
 from game.engine.components.objects import Fixture, Lock
 from game.engine.model.cache import steady
 from game.engine.model.world import World
-from game.engine.queries.creatures import occupant, side, standing, traits
+from game.engine.queries.creatures import occupant, opposed, side, standing, traits
+from game.engine.queries.tactics import tactics_of
 from game.engine.queries.traps import is_shunned
 from game.rules.grid import Pos
 
@@ -77,8 +78,26 @@ def opens_freely(w: World, cell: Pos) -> bool:
 def on_foot(w: World, who: int) -> Passable:
     """Returns a test of where `who` could walk with no one in the way.
 
-    The mindless open no doors. Any other monster keeps off the traps that it knows of.
+    The mindless open no doors. Any other monster keeps off the traps that it knows of, and off what
+    its tactics avoid.
     """
+    passable, avoids = _unhindered(w, who), tactics_of(w, who).avoids
+    if not avoids:
+        return passable
+    lit = w.state.light.lit
+    doors = w.terrain.doors if "doorways" in avoids else {}
+    glare = lit if "light" in avoids and w.pos(who) not in lit else frozenset()
+    # A foe's own cell is where a way ends, and is never entered.
+    return lambda cell: (
+        passable(cell) and ((cell not in doors and cell not in glare) or _has_foe(w, who, cell))
+    )
+
+
+def _has_foe(w: World, who: int, cell: Pos) -> bool:
+    return (other := occupant(w, cell)) is not None and opposed(w, who, other) and standing(w, other)
+
+
+def _unhindered(w: World, who: int) -> Passable:
     if "mindless" in traits(w, who):
         return lambda cell: not w.terrain.opaque(cell)
     if w.any_has(MonsterTrap) and who not in w.state.party:

@@ -19,6 +19,7 @@ from game.engine.systems.lanterns import Lanterns
 from game.engine.systems.light import LightSystem
 from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
+from game.engine.systems.monster_resolve import MonsterResolve
 from game.engine.systems.movement import Movement
 from game.engine.systems.opening_attack import PendingAttacks
 from game.engine.systems.perception import Perception
@@ -71,6 +72,7 @@ SYSTEMS: tuple[type[System], ...] = (
         InventorySystem,
         Resting,
         DamageSystem,
+        MonsterResolve,
     ),
     *(LightSystem, Perception, Sleepers, MonsterAwareness),
     *(Shops, Companions),

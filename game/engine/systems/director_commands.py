@@ -2,6 +2,7 @@
 
 from game.engine.components.creatures import AiState, Awake, DirectorModifier, DirectorOrders
 from game.engine.components.objects import Looks
+from game.engine.components.tactics import Intention
 from game.engine.model.steps.table import (
     CommandMonster,
     FixDice,
@@ -49,6 +50,7 @@ def command(w: World, step: CommandMonster) -> None:
     if mind is None:
         return
     w.add(step.who, DirectorOrders(step.victim, step.to))
+    w.remove(step.who, Intention)
     if step.victim and alive(w, step.victim):
         (alert if mind.stance == "hostile" else provoke)(w, step.who, w.pos(step.victim))
     elif step.to:

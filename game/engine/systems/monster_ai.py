@@ -1,50 +1,61 @@
-"""What monsters do about what they know: prowling between fights, and their choice in each round."""
+"""What monsters do about what they know: prowling between fights, and their turn in each round."""
 
-from game.content.grid_geometry import block
+from dataclasses import replace
+from functools import partial
+
 from game.engine.components.abilities import WindingUp
 from game.engine.components.creatures import AiState, Awake, Creature, DirectorOrders, Patrol, Plan
-from game.engine.components.people import Companion
+from game.engine.components.tactics import Intention, TacticalState
+from game.engine.model.steps.abilities import CastSpell, HoldWindUps, UseAbility
 from game.engine.model.steps.combat import MakePlannedMove, MoveMonster, PlanMonsterRound
 from game.engine.model.steps.movement import FollowPath
+from game.engine.model.steps.perception import SIGHT
+from game.engine.model.steps.tactics import CheckArrival, ChooseIntents
 from game.engine.model.world import World
-from game.engine.queries.ability_choice import best_ability
-from game.engine.queries.companions import keeps_its_distance, quarry_of, remedy_for
-from game.engine.queries.creatures import able, can, compulsion, occupant, opposed, standing
-from game.engine.queries.encounters import waits_its_turn
-from game.engine.queries.fears import dreaded_cells
-from game.engine.queries.fights import PURSUIT, holds_back, speed_of
-from game.engine.queries.fleeing import escape
+from game.engine.queries.abilities import usable
+from game.engine.queries.creatures import able, can, compulsion, foes_in_reach, occupant
+from game.engine.queries.fights import PURSUIT, holds_back, speed_of, undecided
+from game.engine.queries.intents import is_in_light
+from game.engine.queries.monster_choice import (
+    HOMEWARD,
+    as_ordered,
+    choose_plan,
+    cover_plan,
+    kept_plan,
+    unsighted_plan,
+)
+from game.engine.queries.monster_ranged import winds_up
+from game.engine.queries.monster_routes import this_round, way_out_of_sight, way_past_others, way_toward
+from game.engine.queries.monster_victims import foes_of
 from game.engine.queries.party import present
-from game.engine.queries.pathfinding import Path, Reach, on_foot, past_others
-from game.engine.queries.surface_routes import shuns, way_out, way_round
-from game.engine.queries.visibility import creatures_sensed
-from game.engine.queries.weapons import can_shoot
+from game.engine.queries.pathfinding import Path
+from game.engine.queries.tactics import errand_of, has_spoils, is_frozen, memory_of
 from game.engine.systems.base import System, handlers
-from game.rules.grid import Pos, steps_between
+from game.rules.grid import steps_between
 
-POST = 1  # how far a guard will stray
-HOMEWARD = 200
 ON_DUTY = 24  # a patrol walks only while a hero is this near
+ROUNDABOUT = 3  # a way that is this much longer than the straight line is one to keep to
 
 
 def move_monster(w: World, step: MoveMonster) -> None:
     """Moves a monster for one tick outside a fight."""
     who, mind = step.who, w.maybe(step.who, AiState)
-    if not (mind and able(w, who) and can(w, who, "move")) or w.has(who, WindingUp):
+    if not (mind and able(w, who) and can(w, who, "move")) or w.has(who, WindingUp) or is_frozen(w, who):
         return
-    if ordered := _as_ordered(w, who):
-        path = ordered.path
+    if ordered := _standing_orders(w, who):
+        path = this_round(w, who, ordered.path)
     elif mind.stance == "fleeing":
-        path = _out_of_sight(w, who)
+        path = way_out_of_sight(w, who)
     elif mind.stance == "hostile" and mind.mood == "alert":
-        path = () if holds_back(w, who) else _toward(w, who, mind.quarry, PURSUIT)
+        path = _hunt(w, who, mind)
         if not path and not mind.watching:
             mind.mood, w.state.stirring = "returning", True
+            _keep_in_mind(w, who, Plan())
     elif patrol := w.maybe(who, Patrol):
         mind.mood, path = "idle", _onward(w, who, patrol)
         w.remove(who, Awake)
     else:
-        path = _toward(w, who, mind.home, HOMEWARD)
+        path = way_toward(w, who, mind.home, HOMEWARD)
         if not path:
             mind.mood = "idle"
             w.remove(who, Awake)
@@ -56,135 +67,105 @@ def move_monster(w: World, step: MoveMonster) -> None:
         )
         free = next((taken for taken, cell in enumerate(path, start=1) if occupant(w, cell) is None), 0)
         w.then(FollowPath(who, path[: max(cells, free) if cells else 0]))
+    if mind.mood == "alert" and errand_of(w, who):
+        w.then(CheckArrival(who))
+
+
+def _hunt(w: World, who: int, mind: AiState) -> Path:
+    if (goal := errand_of(w, who)) and (way := way_past_others(w, who, goal, HOMEWARD)):
+        return way
+    if has_spoils(w, who):
+        return ()
+    if foes := foes_of(w, who):
+        way = () if holds_back(w, who) else way_toward(w, who, mind.quarry, PURSUIT)
+        plan = (None if way else cover_plan(w, who, foes)) or Plan(way, verb="attack")
+    else:
+        plan = unsighted_plan(w, who, mind)
+    _keep_in_mind(w, who, plan)
+    return plan.path
+
+
+def choose_intents(w: World, step: ChooseIntents) -> None:
+    """Has the monsters choose before the heroes declare. A wind-up begins at once, to show its marks."""
+    choosing = sorted(undecided(w), key=lambda id: not is_in_light(w, id))
+    # Wind-ups come first, so that the rest can keep off their marks.
+    for who in filter(partial(_could_wind_up, w), choosing):
+        if winds_up(w, plan := choose_plan(w, who)):
+            what, target, to = str(plan.what), plan.target, plan.to
+            w.then(
+                CastSpell(who, what, target, to=to)
+                if plan.verb == "cast"
+                else UseAbility(who, what, target, to)
+            )
+            w.then(HoldWindUps(), *SIGHT, step)
+            w.add(who, Intention(Plan(verb="wind_up"), is_in_light(w, who)))
+            return
+    for who in choosing:
+        compelled = compulsion(w, who) is not None
+        if not can(w, who, "act"):
+            plan = Plan(verb="wait")
+        elif w.has(who, WindingUp) and not compelled:
+            plan = Plan(verb="wind_up")
+        else:
+            _standing_orders(w, who)
+            plan = _for_this_round(w, who, choose_plan(w, who))
+        w.add(who, Intention(plan, is_in_light(w, who), tuple(foes_in_reach(w, who)), compelled))
+
+
+def _could_wind_up(w: World, who: int) -> bool:
+    return able(w, who) and not w.has(who, WindingUp) and any(own.ability.wind_up for own in usable(w, who))
 
 
 def plan_round(w: World, step: PlanMonsterRound) -> None:
-    """Chooses this round's plan for a monster, a servant, or a hero who is under a compulsion."""
-    who, mind = step.who, w.maybe(step.who, AiState)
+    """Takes a monster's turn. One with no intent, such as a newcomer or a servant, chooses now."""
+    who, intention = step.who, w.maybe(step.who, Intention)
+    w.remove(who, Intention)
     if not (w.on_map(who) and w.has(who, Creature) and can(w, who, "act")):
         return
-    urge = compulsion(w, who)
-    if w.has(who, WindingUp) and not urge:
+    if w.has(who, WindingUp) and not compulsion(w, who):
         return
-    others = [id for id in creatures_sensed(w, who) if standing(w, id)]
-    foes = others[:1] if urge == "rage" else [id for id in others if opposed(w, who, id)]
-    if not urge and (ordered := _as_ordered(w, who)):
-        plan = ordered
-    elif not urge and w.has(who, Companion):
-        plan = _as_a_companion(w, who, foes)
-    elif not urge and waits_its_turn(w, who):
-        plan = Plan(verb="wait")
-    elif mind and mind.stance == "fleeing":
-        plan = Plan(_out_of_sight(w, who)[: speed_of(w, who)], verb="flee")
-    elif urge == "flight":
-        reach = Reach(w, w.pos(who), past_others(w, who), speed_of(w, who))
-        dangers = [w.pos(foe) for foe in foes]
-        path = escape(w, reach, dangers, lambda cell: occupant(w, cell) in (None, who), on_foot(w, who))
-        plan = Plan(path, verb="flee")
-    else:
-        plan = (None if urge else best_ability(w, who, foes) or _shot(w, who, foes)) or _close_in(
-            w, who, foes, mind
-        )
-    if not plan.path and can(w, who, "move") and (out := way_out(w, who, speed_of(w, who))):
-        plan = Plan(out, verb="attack", target=foes[0] if foes else None)
-    w.add(who, plan)
+    _standing_orders(w, who)
+    w.add(who, _for_this_round(w, who, kept_plan(w, who, intention) if intention else choose_plan(w, who)))
     w.then(MakePlannedMove(who))
+    if errand_of(w, who):
+        w.then(CheckArrival(who))
+
+
+def _for_this_round(w: World, who: int, plan: Plan) -> Plan:
+    if w.has(who, AiState) and not (plan.verb == "hide" and memory_of(w, who).hiding):
+        _keep_in_mind(w, who, plan)
+    path = this_round(w, who, plan.path) if can(w, who, "move") else ()
+    return replace(plan, path=path)
+
+
+def _keep_in_mind(w: World, who: int, plan: Plan) -> None:
+    """Notes the end of a way to cover or of a long way round, so that losing sight does not turn it back."""
+    way, memory, hiding = plan.path, memory_of(w, who), plan.verb == "hide"
+    long = way and (way[-1] == memory.heading or len(way) >= steps_between(w.pos(who), way[-1]) + ROUNDABOUT)
+    heading = way[-1] if way and (hiding or (long and plan.verb == "attack")) else None
+    if heading or hiding or w.has(who, TacticalState):
+        w.add(who, replace(memory, heading=heading, hiding=hiding))
+    if heading and hiding:
+        w.get(who, AiState).home = heading
+
+
+def _standing_orders(w: World, who: int) -> Plan | None:
+    """Returns the move that a Director's orders call for, and forgets those that are carried out."""
+    plan = as_ordered(w, who, abilities=False)
+    if plan is None:
+        w.remove(who, DirectorOrders)
+    return plan
 
 
 def _onward(w: World, who: int, patrol: Patrol) -> Path:
-    path = _toward(w, who, patrol.stops[patrol.leg], HOMEWARD)
+    path = way_toward(w, who, patrol.stops[patrol.leg], HOMEWARD)
     if len(path) <= 1:
         patrol.leg = (patrol.leg + 1) % len(patrol.stops)
     return path
 
 
-def _as_ordered(w: World, who: int) -> Plan | None:
-    orders = w.maybe(who, DirectorOrders)
-    if orders is None:
-        return None
-    if orders.victim and w.on_map(orders.victim) and standing(w, orders.victim):
-        foes = [orders.victim]
-        plan = (best_ability(w, who, foes) or _shot(w, who, foes)) if w.state.fight else None
-        return plan or _close_in(w, who, [orders.victim], None)
-    if path := _toward(w, who, orders.to, HOMEWARD):
-        return Plan(path[: speed_of(w, who)], verb="attack")
-    w.remove(who, DirectorOrders)
-    return None
-
-
-def _as_a_companion(w: World, who: int, foes: list[int]) -> Plan:
-    """Plans by a companion's orders. One that keeps its distance still shoots, and strikes back."""
-    if potion := remedy_for(w, who):
-        return Plan(verb="use_item", target=potion)
-    foes = [quarry] if (quarry := quarry_of(w, who)) else foes
-    if plan := best_ability(w, who, foes) or _shot(w, who, foes):
-        return plan
-    if keeps_its_distance(w, who):
-        beside = (foe for foe in foes if w.terrain.touches(w.pos(who), w.pos(foe)))
-        return Plan(verb="attack", target=next(beside, None))
-    if foes:
-        return _close_in(w, who, foes, None)
-    return Plan(_toward(w, who, w.pos(w.state.leader), PURSUIT)[: speed_of(w, who)], verb="attack")
-
-
-def _shot(w: World, who: int, foes: list[int]) -> Plan | None:
-    if any(w.terrain.touches(w.pos(who), w.pos(foe)) for foe in foes):
-        return None
-    return next((Plan(verb="shoot", target=foe) for foe in foes if can_shoot(w, who, foe)), None)
-
-
-def _close_in(w: World, who: int, foes: list[int], mind: AiState | None) -> Plan:
-    here = w.pos(who)
-    foes = sorted(foes, key=lambda foe: not can(w, foe, "act"))
-    if beside := [foe for foe in foes if w.terrain.touches(here, w.pos(foe))]:
-        return Plan(verb="attack", target=beside[0])
-    places = [w.pos(foe) for foe in foes]
-    dreaded = dreaded_cells(w, who)
-    beside_one = {cell for place in places for cell in block(place) if w.terrain.touches(cell, place)}
-
-    def strikes_from(cell: Pos) -> bool:
-        free = cell in beside_one and ((other := occupant(w, cell)) is None or not standing(w, other))
-        return free and cell not in dreaded and not shuns(w, who, cell)
-
-    if mind and mind.behaviour == "guard":
-        post = Reach(
-            w, here, lambda cell: past_others(w, who)(cell) and steps_between(cell, mind.home) <= POST, 2
-        )
-        return Plan(post.first(strikes_from) or (), verb="attack")
-    if mind and not foes and holds_back(w, who):
-        return Plan(verb="attack")
-    room = set(filter(strikes_from, filter(w.terrain.walkable, beside_one)))
-    path = way_round(w, who, past_others(w, who), PURSUIT, room.__contains__) if room else None
-    goal = places[0] if places else mind.quarry if mind else None
-    path = (path or _toward(w, who, goal, PURSUIT))[: speed_of(w, who)]
-    while path and (path[-1] in dreaded or (dreaded and occupant(w, path[-1]))):
-        path = path[:-1]
-    return Plan(path, verb="attack", target=foes[0] if foes else None)
-
-
-def _toward(w: World, who: int, goal: Pos | None, limit: int) -> Path:
-    """Returns as much of the way as others leave room for. A goal on rock or water is reached from beside."""
-    if goal is None:
-        return ()
-    ends = {goal} if w.terrain.walkable(goal) else block(goal)
-    return _clear_part(w, who, way_round(w, who, on_foot(w, who), limit, ends.__contains__) or ())
-
-
-def _out_of_sight(w: World, who: int) -> Path:
-    away = way_round(w, who, past_others(w, who), PURSUIT, lambda cell: cell not in w.state.visible)
-    return _clear_part(w, who, away or ())
-
-
-def _clear_part(w: World, who: int, path: Path) -> Path:
-    passable = past_others(w, who)
-    path = path[: next((taken for taken, cell in enumerate(path) if not passable(cell)), len(path))]
-    while path and occupant(w, path[-1]):
-        path = path[:-1]
-    return path
-
-
 class MonsterAi(System):
-    steps = handlers(move_monster, plan_round)
+    steps = handlers(move_monster, choose_intents, plan_round)
 
     def tick(self) -> None:
         w = self.w

@@ -11,6 +11,7 @@ from game.engine.components.creatures import (
     Preparing,
 )
 from game.engine.components.objects import Flame, Item
+from game.engine.components.tactics import Intention
 from game.engine.model.steps.abilities import (
     CastSpell,
     HoldWindUps,
@@ -41,13 +42,12 @@ from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.retargeting import tell_lapsed
 from game.engine.queries.borne_triggers import borne, triggered
 from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
-from game.engine.queries.fights import hunters, joining, plan_of, threats
+from game.engine.queries.fights import hunters, joining, nearest_first, plan_of, threats
 from game.engine.queries.inventory import can_equip, can_kindle, gear, has_room, item_def, light_held, shining
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import allies, around, present
 from game.engine.queries.triggers import opponent_of
 from game.engine.systems.base import System, handlers
-from game.rules.grid import steps_between
 
 HANDLING = ("use_item", "take", "light", "shake")
 DEEDS = ("cast", "ability", "prepare", "throw", "use", *HANDLING)
@@ -70,6 +70,7 @@ def play_round(w: World, step: RoundPhase) -> None:
     match step.phase:
         case "heroes":
             w.state.clock += w.rules.round_seconds
+            fight.under_way = True
             w.emit("round", f"Round {fight.round}.", amount=fight.round)
             for hero in present(w) if fight.surprised != "party" else ():
                 w.then(PlanMonsterRound(hero) if compulsion(w, hero) else MakePlannedMove(hero))
@@ -127,9 +128,12 @@ def resolve_order(w: World, step: ResolveOrder) -> None:
 
 def end_if_over(w: World, step: EndFight) -> None:
     fight = w.state.fight
+    for who, _ in w.each(Intention):
+        w.remove(who, Intention)
     if fight is None or not any(standing(w, hero) for hero in w.state.party):
         return
     if foes := threats(w):
+        fight.under_way = False
         fight.round, fight.surprised, fight.heroes = fight.round + 1, None, joining(w, foes)
         if not any(able(w, hero) for hero in fight.heroes):  # or those far off would never be asked
             fight.heroes = tuple(present(w))
@@ -151,14 +155,11 @@ def end_if_over(w: World, step: EndFight) -> None:
 
 
 def _movers(w: World) -> list[int]:
-    """Returns the monsters that act this round, nearest to the party first to make room for the rest."""
+    """Returns the monsters that act this round, in order."""
     surprised = w.state.fight.surprised if w.state.fight else None
     fleeing = [id for id, _ in w.each(Awake) if w.get(id, AiState).stance == "fleeing"]
     movers = [*(allies(w) if surprised != "party" else ()), *(hunters(w) if surprised != "monsters" else ())]
-    heroes = [w.pos(hero) for hero in present(w)]
-    return sorted(
-        [*movers, *fleeing], key=lambda id: min((steps_between(w.pos(id), h) for h in heroes), default=0)
-    )
+    return nearest_first(w, [*movers, *fleeing])
 
 
 def _is_there(w: World, who: int, target: int) -> bool:

@@ -6,6 +6,7 @@ from game.engine.components.creatures import Creature, Inventory, Patrol
 from game.engine.model.steps.base import AnswerNeeded
 from game.engine.model.steps.combat import RoundPhase
 from game.engine.model.steps.perception import SURVEY
+from game.engine.model.steps.tactics import ChooseIntents
 from game.engine.model.steps.turns import AskDice, EndGame, EndTurn, PassTime, Series
 from game.engine.model.world import World
 from game.engine.mutations import inventory
@@ -13,7 +14,7 @@ from game.engine.mutations.companions import hand_back_gear
 from game.engine.mutations.opening_attack import review_planned_attack
 from game.engine.mutations.party_leader import give_lead, next_leader
 from game.engine.queries.creatures import able, alive, standing
-from game.engine.queries.fights import foe_near, undeclared
+from game.engine.queries.fights import foe_near, undecided, undeclared
 from game.engine.queries.names import the
 from game.engine.queries.party import followers, goal_met, living
 from game.engine.queries.seats import is_played
@@ -57,7 +58,10 @@ def end_turn(w: World, step: EndTurn) -> None:
     elif state.fight and state.fight.challenged:
         review_planned_attack(w, step)
     elif state.fight:
-        if not undeclared(w):
+        if undeclared(w):
+            if undecided(w):
+                w.then(ChooseIntents(), step)
+        else:
             state.clock += stride - w.rules.round_seconds
             w.then(RoundPhase(), later)
     elif wakers := [hero for hero in living(w) if not standing(w, hero) and not foe_near(w, hero)]:

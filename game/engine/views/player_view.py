@@ -26,6 +26,7 @@ from game.engine.view import Aim, Figure, Gauge, Glow, Tally, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses
 from game.engine.views.companion_cards import companion_cards
 from game.engine.views.defences import bestiary_defences, shown_defences
+from game.engine.views.intents import intent_of
 from game.rules.rolls import known_sum, sum_of
 
 
@@ -108,6 +109,7 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         hands=tuple(sprite_of(w, item) for item in kit.hands) if kit else (),
         one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
         escape=bool(mind and not masked and allows_escape(w, id)),
+        intent=intent_of(w, id) if mind and w.state.fight else None,
         talks=mind is not None and (mind.disguised or usable(w, id)),
         defences=shown_defences((defences if secrets else known_defences)(w, id))
         if w.content.has_defences and not masked

@@ -1,0 +1,113 @@
+"""Builds what players are shown of a foe's intent."""
+
+from dataclasses import replace
+from itertools import product
+from statistics import fmean
+
+from game.content.definitions.abilities import Ability
+from game.engine.components.abilities import WindingUp
+from game.engine.components.creatures import Plan
+from game.engine.model.world import World
+from game.engine.queries.ability_areas import Use
+from game.engine.queries.ability_previews import preview_of
+from game.engine.queries.creatures import foes_in_reach, monster_def
+from game.engine.queries.intents import shown_plan, victim_among
+from game.engine.queries.monster_ranged import ability_of
+from game.engine.queries.names import listing, the
+from game.engine.queries.secret_conditions import seems_able_to
+from game.engine.queries.weapons import arms, blow_factor, guard, weapon
+from game.engine.queries.wind_ups import is_engrossed, use_of
+from game.engine.view import Intent, IntentKind
+from game.rules.rolls import known_sum
+
+PLAIN: dict[str, tuple[IntentKind, str]] = {
+    "run": ("run", "run for help"),
+    "flee": ("flee", "run away"),
+    "hide": ("hide", "take cover"),
+    "keep_away": ("wait", "keep its distance"),
+}
+
+
+def intent_of(w: World, foe: int) -> Intent | None:
+    plan = shown_plan(w, foe)
+    if plan is None:
+        return None
+    at = plan.path[-1] if plan.path else w.pos(foe)
+    intent = Intent("wait", at, path=tuple(filter(w.state.visible.__contains__, plan.path)), words="wait")
+    victim = plan.target if plan.target and _is_seen(w, plan.target) else None
+    name = the(w, victim) if victim else "something unseen"
+    if not seems_able_to(w, foe, "act"):
+        return Intent("wait", w.pos(foe), words="do nothing")
+    if wind_up := w.maybe(foe, WindingUp):
+        return _winding_up(w, foe, intent, use_of(w, foe, wind_up))
+    if ability := ability_of(w, plan):
+        return _using(w, replace(intent, kind="ability"), _use(w, foe, ability, plan, intent), "use")
+    if plan.verb in PLAIN:
+        return replace(intent, kind=PLAIN[plan.verb][0], words=PLAIN[plan.verb][1])
+    match plan.verb:
+        case "shoot" if victim:
+            harm = _harm(w, foe, victim, missile=True)
+            return replace(intent, kind="shoot", victim=victim, harm=harm, words=f"shoot at {name}")
+        case "guard" | "use" | "push":
+            return replace(intent, kind=plan.verb, victim=victim, words=f"{plan.verb} {name}")
+        case "attack" if victim and w.terrain.touches(at, w.pos(victim)):
+            return _striking(w, foe, intent, victim)
+        case "attack" if plan.path:
+            return replace(
+                intent, kind="advance", victim=victim, words=f"close on {name}" if victim else "move"
+            )
+    return intent
+
+
+def _is_seen(w: World, id: int) -> bool:
+    return w.on_map(id) and (id in w.state.party or w.pos(id) in w.state.visible)
+
+
+def _striking(w: World, foe: int, intent: Intent, victim: int) -> Intent:
+    monster = monster_def(w, foe)
+    beside = [id for id in foes_in_reach(w, foe, intent.at) if id != victim and _is_seen(w, id)]
+    others = tuple(beside[: monster.attacks - 1 if monster else 0])
+    words = f"strike {listing([the(w, id) for id in (victim, *others)])}"
+    return replace(
+        intent, kind="strike", victim=victim, harm=_harm(w, foe, victim), others=others, words=words
+    )
+
+
+def _harm(w: World, foe: int, victim: int, *, missile: bool = False) -> float:
+    wielded, monster = weapon(w, foe, missile=missile), monster_def(w, foe)
+    armed = arms(w, foe, wielded, victim)
+    faces = product(armed.damage, guard(w, victim).protection)
+    blow = fmean(max(dealt + known_sum(armed.bonus) - stopped, 0) for dealt, stopped in faces)
+    return blow * blow_factor(w, foe, wielded, victim) + sum(
+        each.mean for each in (monster.venom if monster else ())
+    )
+
+
+def _use(w: World, foe: int, ability: Ability, plan: Plan, intent: Intent) -> Use:
+    aimed = plan.target if plan.target and plan.target != foe and w.on_map(plan.target) else None
+    return Use(ability, foe, intent.at, plan.to or (w.pos(aimed) if aimed else intent.at), plan.target)
+
+
+def _winding_up(w: World, foe: int, intent: Intent, use: Use) -> Intent:
+    landing = _using(w, replace(intent, kind="wind_up"), use, "land")
+    if is_engrossed(w, foe) or not (beside := foes_in_reach(w, foe)):
+        return landing
+    return replace(
+        landing,
+        words=f"{_striking(w, foe, intent, victim_among(w, beside, None)).words}, then {landing.words}",
+    )
+
+
+def _using(w: World, intent: Intent, use: Use, verb: str) -> Intent:
+    touches = [each for each in preview_of(w, use).touched if each.who != use.user and _is_seen(w, each.who)]
+    touches.sort(key=lambda each: (each.who != use.target, each.side != "foe"))
+    ids = [each.who for each in touches]
+    on = f" on {listing([the(w, id) for id in ids])}" if ids else ""
+    return replace(
+        intent,
+        victim=next(iter(ids), None),
+        others=tuple(ids[1:]),
+        ability=use.ability.key,
+        harm=touches[0].harm if touches else 0,
+        words=f"{verb} {use.ability.name}{on}",
+    )
