@@ -24,7 +24,7 @@ from game.engine.queries.surfaces import surfaces_felt
 from game.engine.queries.tactics import is_frozen
 from game.engine.queries.visibility import dark_sees
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
-from game.engine.queries.wind_ups import is_engrossed
+from game.engine.queries.wind_ups import seems_engrossed
 from game.rules.grid import Pos
 from game.rules.odds import RoundOdds, round_odds
 from game.rules.rolls import known_sum
@@ -147,7 +147,7 @@ def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
         return []
     beside, hidden = _beside(w, foe, hero, moves), is_hidden(w, foe)
     plan = _plan_when_met(w, foe, beside)
-    if not hidden and is_engrossed(w, foe):
+    if seems_engrossed(w, foe):
         return []
     fights_anyway = w.has(foe, WindingUp) or w.get(foe, AiState).one_at_a_time
     if plan and plan.verb not in ("attack", "push") and not fights_anyway:

@@ -15,6 +15,7 @@ from game.engine.queries.fights import DETOUR, PURSUIT, holds_back, speed_of
 from game.engine.queries.fleeing import escape
 from game.engine.queries.held_lines import challenger
 from game.engine.queries.intents import when_met
+from game.engine.queries.monster_manoeuvres import manoeuvre
 from game.engine.queries.monster_ranged import ranged_plan
 from game.engine.queries.monster_routes import (
     cells_beside,
@@ -80,7 +81,7 @@ def _after_its_victim(w: World, who: int, plan: Plan, foes: list[int]) -> Plan:
                 return plan
         if not w.has(who, DirectorOrders) and w.get(who, AiState).behaviour != "guard":
             if way := way_beside(w, who, [w.pos(victim)], speed_of(w, who)):
-                return Plan(way, verb=plan.verb, target=victim)
+                return Plan(way, verb="attack", target=victim)
             foes = [victim, *(foe for foe in foes if foe != victim)]
     return as_ordered(w, who, abilities=False) or _close_in(w, who, foes, w.get(who, AiState))
 
@@ -101,7 +102,8 @@ def _choice(w: World, who: int, foes: list[int]) -> Plan:
         return Plan(_way_to_safety(w, who, foes), verb="flee")
     if urge or mind is None:
         return _close_in(w, who, foes, mind)
-    return _errand(w, who, foes) or ranged_plan(w, who, foes) or _close_in(w, who, foes, mind)
+    plan = _errand(w, who, foes) or ranged_plan(w, who, foes) or manoeuvre(w, who, foes)
+    return plan or _close_in(w, who, foes, mind)
 
 
 def _errand(w: World, who: int, foes: list[int]) -> Plan | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from statistics import fmean
 
-from game.engine.components.creatures import Creature, Plan
+from game.engine.components.abilities import WindingUp
+from game.engine.components.creatures import Creature
 from game.engine.model.steps.combat import Declare
 from game.engine.model.world import World
 from game.engine.previews import Preview, Risk, Touch
@@ -13,6 +14,7 @@ from game.engine.queries.ability_previews import places_known
 from game.engine.queries.blow_previews import wounds_of
 from game.engine.queries.creatures import can, foes_in_reach, monster_def, standing
 from game.engine.queries.fights import plan_of, speed_of
+from game.engine.queries.intents import shown_intention, when_met
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
 from game.engine.queries.roll_modifiers import terms_for
@@ -20,7 +22,7 @@ from game.engine.queries.secret_conditions import seems_able_to
 from game.engine.queries.surfaces import surface_harm
 from game.engine.queries.visibility import foes_in_sight
 from game.engine.queries.weapons import attack_terms, weapon
-from game.engine.queries.wind_ups import is_engrossed, mark_of, marks, pending
+from game.engine.queries.wind_ups import mark_of, marks, pending, seems_engrossed
 from game.rules.grid import Pos, steps_between
 from game.rules.odds import round_odds
 from game.rules.rolls import known_sum
@@ -54,7 +56,7 @@ def parting_foes(w: World, hero: int, path: Path) -> tuple[int, ...]:
     if not (path and w.rules.free_flight) or _is_surprise(w):
         return ()
     left = (foe for foe in foes_in_reach(w, hero) if not w.terrain.touches(path[-1], w.pos(foe)))
-    return tuple(foe for foe in left if seems_able_to(w, foe, "act") and not is_engrossed(w, foe))
+    return tuple(foe for foe in left if seems_able_to(w, foe, "act") and not seems_engrossed(w, foe))
 
 
 def dangers_at(w: World, cell: Pos) -> tuple[str, ...]:
@@ -89,14 +91,19 @@ def _from_marks(w: World, places: Places, preview: Preview) -> Iterator[Risk]:
 
 def _from_foe(w: World, foe: int, order: Declare, places: Places, preview: Preview) -> Iterator[Risk]:
     """Yields a foe's shown blow or shot. One whose intent is hidden is taken to strike those beside it."""
-    monster, plan = monster_def(w, foe), w.maybe(foe, Plan) if w.pos(foe) in w.state.light.lit else None
-    if not monster or _is_surprise(w) or is_engrossed(w, foe) or not seems_able_to(w, foe, "act"):
+    monster, plan = monster_def(w, foe), None
+    if not monster or _is_surprise(w) or seems_engrossed(w, foe) or not seems_able_to(w, foe, "act"):
         return
-    there, named = w.pos(foe), plan.target if plan and plan.target in places else None
+    there = w.pos(foe)
     beside = [who for who, cell in places.items() if w.terrain.touches(there, cell)]
+    if (intention := shown_intention(w, foe)) and not w.has(foe, WindingUp):
+        plan = when_met(w, intention, beside)
+        if plan.verb not in ("attack", "push", "shoot"):
+            return
+        if plan.path and beside:
+            beside = [who for who, cell in places.items() if w.terrain.touches(plan.path[-1], cell)]
+    named = plan.target if plan and plan.target in places else None
     shoots = plan is not None and plan.verb == "shoot" and not beside
-    if plan and plan.verb not in ("attack", "stand", "push", "shoot"):
-        return
     stride = speed_of(w, foe) if can(w, foe, "move") and not beside else 0
     reached = named and (
         shoots or named in beside or (stride and steps_between(there, places[named]) <= stride + 1)

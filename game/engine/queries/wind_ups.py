@@ -8,6 +8,7 @@ from game.engine.model.world import World
 from game.engine.queries.ability_areas import Use, area_of
 from game.engine.queries.creatures import able, side, traits
 from game.engine.queries.effect_forecasts import forecast
+from game.engine.queries.intents import is_hidden
 from game.engine.view import Mark
 from game.rules.grid import Pos
 
@@ -17,6 +18,11 @@ SPOILING_WOUND = 3
 def is_engrossed(w: World, who: int) -> bool:
     """Returns whether a creature is winding up, and so strikes no one. A boss fights on."""
     return w.has(who, WindingUp) and "boss" not in traits(w, who)
+
+
+def seems_engrossed(w: World, foe: int) -> bool:
+    """Returns whether the party can tell that a foe is winding up, and so strikes no one."""
+    return is_engrossed(w, foe) and not is_hidden(w, foe)
 
 
 def is_kept_up(w: World, id: int, wind_up: WindingUp) -> bool:

@@ -1,7 +1,6 @@
 """Builds what players are shown of a foe's intent."""
 
 from dataclasses import replace
-from itertools import product
 from statistics import fmean
 
 from game.content.definitions.abilities import Ability
@@ -10,15 +9,14 @@ from game.engine.components.creatures import Plan
 from game.engine.model.world import World
 from game.engine.queries.ability_areas import Use
 from game.engine.queries.ability_previews import preview_of
+from game.engine.queries.blow_previews import preview_of_push, wounds_of
 from game.engine.queries.creatures import foes_in_reach, monster_def
 from game.engine.queries.intents import shown_plan, victim_among
 from game.engine.queries.monster_ranged import ability_of
 from game.engine.queries.names import listing, the
 from game.engine.queries.secret_conditions import seems_able_to
-from game.engine.queries.weapons import arms, blow_factor, guard, weapon
 from game.engine.queries.wind_ups import is_engrossed, use_of
 from game.engine.view import Intent, IntentKind
-from game.rules.rolls import known_sum
 
 PLAIN: dict[str, tuple[IntentKind, str]] = {
     "run": ("run", "run for help"),
@@ -48,7 +46,10 @@ def intent_of(w: World, foe: int) -> Intent | None:
         case "shoot" if victim:
             harm = _harm(w, foe, victim, missile=True)
             return replace(intent, kind="shoot", victim=victim, harm=harm, words=f"shoot at {name}")
-        case "guard" | "use" | "push":
+        case "push" if victim:
+            harm = preview_of_push(w, foe, victim, at).touched[0].harm
+            return replace(intent, kind="push", victim=victim, harm=harm, words=f"push {name}")
+        case "guard" | "use":
             return replace(intent, kind=plan.verb, victim=victim, words=f"{plan.verb} {name}")
         case "attack" if victim and w.terrain.touches(at, w.pos(victim)):
             return _striking(w, foe, intent, victim)
@@ -74,13 +75,9 @@ def _striking(w: World, foe: int, intent: Intent, victim: int) -> Intent:
 
 
 def _harm(w: World, foe: int, victim: int, *, missile: bool = False) -> float:
-    wielded, monster = weapon(w, foe, missile=missile), monster_def(w, foe)
-    armed = arms(w, foe, wielded, victim)
-    faces = product(armed.damage, guard(w, victim).protection)
-    blow = fmean(max(dealt + known_sum(armed.bonus) - stopped, 0) for dealt, stopped in faces)
-    return blow * blow_factor(w, foe, wielded, victim) + sum(
-        each.mean for each in (monster.venom if monster else ())
-    )
+    monster = monster_def(w, foe)
+    venom = sum(each.mean for each in monster.venom) if monster else 0
+    return fmean(wounds_of(w, foe, victim, missile=missile)) + venom
 
 
 def _use(w: World, foe: int, ability: Ability, plan: Plan, intent: Intent) -> Use:
