@@ -3,7 +3,7 @@ scenes:
     text: It stands at the very edge of the spill, on three legs, one of them short.
     choices:
       - say: Kick it over
-        once: true
+        intent: hostile
         do:
           - tell: The coals skip merrily away across the floor.
           - {expose: fire, who: self, radius: 1}

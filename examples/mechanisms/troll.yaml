@@ -1,7 +1,6 @@
 conditions:
   regrowing:
     name: Regrowing
-    description: Regains 2 STAMINA each round, until it is burnt.
     ended_by: fire
     on_round: [{restore: {stamina: 2}}]
 monsters:
@@ -10,6 +9,7 @@ monsters:
     name: Troll
     description: The caretaker. He has lost that arm four times, and it has always come back.
     lore: A troll's wounds close as you watch. Burn it once, and they stay open.
+    skill: 7
     conditions: [regrowing]
     loot: [gallery_key, 15 gp]
 items: {gallery_key: {name: Gallery key, sprite: strongroom_key, key: true}}
