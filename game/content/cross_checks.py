@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from game.content.checks import ROLES
-from game.content.field_types import map_names
+from game.content.field_types import MapName, map_names
 from game.content.floor_loading import FloorLoader
 from game.content.map_objects import Marker, MonsterObject, StairsObject
 from game.content.packs.entries import Entries
@@ -59,26 +59,26 @@ def check_names(adventure: str, entries: Entries, dungeon: FloorLoader, report: 
     for key in in_play([("adventures", adventure)], entries, dungeon):
         validator = entries.validators[key]
         for part, source in validator.parts:
-            for field, name, kind in map_names(part):
-                if name not in known[kind]:
+            for field, name, mark in map_names(part):
+                if name not in known[mark.kind]:
                     # What is borrowed from a built-in adventure may name things that it left behind.
                     folder = folder_holding(source, entries.folders)
                     severity: Severity = (
                         "warning" if folder and folder.built_in and folder != home else "error"
                     )
-                    names = dungeon.layer_names if kind == "layer" else known[kind]
-                    message = f"{field}: {_missing(name, kind, names)}"
+                    names = dungeon.layer_names if mark.kind == "layer" else known[mark.kind]
+                    message = f"{field}: {_missing(name, mark, names)}"
                     report.add(severity, source, f"{validator.subject}: {message}")
 
 
-def _missing(name: str, kind: str, names: Collection[str]) -> str:
+def _missing(name: str, mark: MapName, names: Collection[str]) -> str:
     if name in names:
         return (
             f"the layer '{name}' has no tiles or pictures, or is inside a hidden group. "
             "Objects come and go by 'reveal' and 'remove'"
         )
-    none = "nothing" if kind == "thing" else f"no {kind}"
-    hint = _NEARBY_HINT if " within " in name else spelling_hint(name, names)
+    none = "nothing" if mark.kind == "thing" else f"no {mark.kind}"
+    hint = _NEARBY_HINT if " within " in name else spelling_hint(name, [*mark.keywords, *names])
     return f"{none} on the map is named '{name}'{hint}"
 
 

@@ -96,14 +96,14 @@ class KindOfDamage:
     dealt: bool
 
 
-def map_names(model: Model) -> Iterator[tuple[str, str, str]]:
-    """Yields the field, the name and the kind of everything on the map that the model names."""
+def map_names(model: Model) -> Iterator[tuple[str, str, MapName]]:
+    """Yields the field, the name and the mark of everything on the map that the model names."""
     for field, info in type(model).model_fields.items():
         if isinstance(name := getattr(model, field), str):
             optional = (mark for arm in get_args(info.annotation) for mark in get_args(arm))
             for mark in (*info.metadata, *optional):
                 if isinstance(mark, MapName) and name not in mark.keywords and not NEARBY.fullmatch(name):
-                    yield field, name, mark.kind
+                    yield field, name, mark
 
 
 def read_amount(value: object) -> Amount:

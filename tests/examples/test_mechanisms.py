@@ -4,11 +4,12 @@ import json
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from shutil import copytree
 from tempfile import TemporaryDirectory
 
 import pytest
 
-from game import load
+from game import ContentError, load
 from game.app.autosave import Autosaver
 from game.cli import main
 from game.content.map_objects import MonsterObject, Start
@@ -201,3 +202,23 @@ def test_fire_runs_along_the_oil_and_bursts_the_barrels():
     game.wait(3 * MINUTE)
     assert story(game).count("A barrel bursts") == 3
     assert game.stamina() == 90 and "The fire is gone" in game.text
+
+
+@pytest.mark.parametrize(
+    ("file", "right", "wrong", "says"),
+    [
+        ("troll.yaml", "ended_by: fire", "ended_by: fier", "Did you mean 'fire'?"),
+        ("wanderers.yaml", "increase: chimes", "increase: chime", "Did you mean 'chimes'?"),
+        ("wanderers.yaml", "at: afar", "at: afarr", "Did you mean 'afar'?"),
+        ("boulder.yaml", "toward: west", "toward: wesst", "Did you mean 'west'?"),
+        ("flame_cone.yaml", "shape: cone", "shape: triangle", "line, cone, arc"),
+        ("treasure.yaml", "mending_scroll", "{table: takings}", "takings -> rarities -> takings"),
+    ],
+)
+def test_a_slip_in_a_recipe_is_one_error_that_says_what_would_do(tmp_path, file, right, wrong, says):
+    path = copytree(EXAMPLE, tmp_path / "tomb") / file
+    path.write_text(path.read_text("utf-8").replace(right, wrong), "utf-8")
+    with pytest.raises(ContentError) as raised:
+        load(path.parent)
+    (problem,) = raised.value.problems
+    assert says in problem.message and str(problem.file).endswith(file)

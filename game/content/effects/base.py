@@ -76,7 +76,7 @@ class Effect(Model):
     @property
     def is_local(self) -> bool:
         """Whether it acts on one dungeon's places or story, and so would mean nothing in another."""
-        names_place = any(kind in ("marker", "layer") for _, _, kind in map_names(self))
+        names_place = any(mark.kind in ("marker", "layer") for _, _, mark in map_names(self))
         reads_counter = any(each.is_counter for each in self.readings) or bool(
             self.if_ and self.if_.reads_a_counter
         )

@@ -83,8 +83,10 @@ class NodeValidator:
             elif not child.blank and (specs[key].optional or not child.null):
                 nodes[key], values[key] = child, self._value(child, specs[key], key)
         sound = {key: value for key, value in values.items() if value is not _FAILED}
+        # A faulty word fails again here, so that no other field is judged against its default.
+        words = {key: None for key in nodes if key not in sound and specs[key].choices}
         try:
-            built = model.model_validate(sound)
+            built = model.model_validate(sound | words)
         except ValidationError as errors:
             explained = values.keys() - sound.keys() | {key for key in specs if f"'{key}'?" in meant}
             self._report_errors(errors, node, nodes, explained)
