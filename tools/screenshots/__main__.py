@@ -1,4 +1,4 @@
-"""python -m tools.screenshots OUT: writes PNGs of the areas, screens and surfaces, and contact sheets."""
+"""python -m tools.screenshots OUT: writes PNGs of areas, monsters, screens and surfaces."""
 
 import argparse
 import os
@@ -14,6 +14,7 @@ from game import load
 from game.content.problems import ContentError
 from tools.screenshots.areas import games_by_area
 from tools.screenshots.contact_sheet import contact_sheet
+from tools.screenshots.rooms import bare, monster_poses
 from tools.screenshots.surfaces import games_with_surfaces
 from tools.screenshots.tour import dungeon, screens
 
@@ -26,20 +27,24 @@ def main() -> int:
     parser.add_argument("--ruleset", help="the adventure's own if not given")
     parser.add_argument("--text-scale", type=float, default=1, help="of the screens")
     parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WIDTHxHEIGHT")
-    parser.add_argument("--only", choices=("areas", "screens", "surfaces"))
+    parser.add_argument("--only", choices=("areas", "rooms", "monsters", "screens", "surfaces"))
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    pg.font.init()
     home = tempfile.TemporaryDirectory()  # Playing saves, and the title shows what is saved.
     os.environ["LANTERNFALL_HOME"] = home.name
-    if args.only in (None, "areas"):
-        try:
-            content = load(args.adventure, ruleset=args.ruleset)
-        except ContentError as error:
-            print(error, file=sys.stderr)
-            return 1
-        games = games_by_area(content, args.party and args.party.split(","))
-        _write(args.out, "areas", ((name, dungeon(game, args.size)) for name, game in games))
+    try:
+        content = load(args.adventure, ruleset=args.ruleset)
+    except ContentError as error:
+        print(error, file=sys.stderr)
+        return 1
+    for group, draw in (("areas", dungeon), ("rooms", bare)):
+        if args.only in (None, group):
+            games = games_by_area(content, args.party and args.party.split(","))
+            _write(args.out, group, ((name, draw(game, args.size)) for name, game in games))
+    if args.only in (None, "monsters"):
+        _write(args.out, "monsters", monster_poses(content))
     if args.only in (None, "screens"):
         _write(args.out, "screens", screens(args.size, args.text_scale))
     if args.only in (None, "surfaces"):

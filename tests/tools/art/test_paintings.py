@@ -32,7 +32,8 @@ def test_the_paintings_that_every_save_carries_match_their_sources_and_are_small
         assert np.array_equal(committed(path), pg.surfarray.array3d(drawn[path.stem])), (
             "run python -m tools.art"
         )
-    assert sum(path.stat().st_size for path in PAINTINGS) < 160_000
+    for adventure, most in (("ildior", 160_000), ("mint", 50_000)):
+        assert sum(path.stat().st_size for path in PAINTINGS if path.stem.startswith(adventure)) < most
 
 
 @pytest.mark.parametrize(

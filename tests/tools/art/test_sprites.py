@@ -11,7 +11,7 @@ from tools.art.figures.catalogue import draw_catalogue
 from tools.art.pixels import ASSETS, FLAME, PALETTE
 
 SPRITES = ASSETS / "sprites"
-KINDS = ("heroes", "monsters", "portraits", "items", "spells", "conditions", "icons")
+KINDS = ("heroes", "monsters", "portraits", "items", "spells", "conditions", "icons", "surfaces")
 POSES = ("", "@idle", "@strike", "@hurt", "@dead")
 
 

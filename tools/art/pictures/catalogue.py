@@ -9,6 +9,7 @@ from tools.art.figures.catalogue import Catalogue
 from tools.art.pictures.canvas import cutout
 from tools.art.pictures.endings import lost, retreat, won
 from tools.art.pictures.ildior import army, valley
+from tools.art.pictures.mint import foundry
 from tools.art.pictures.palette_reduction import indexed
 from tools.art.pictures.title import title
 from tools.art.pixels import PALETTE
@@ -28,7 +29,7 @@ def draw_gallery(sprites: Catalogue) -> dict[str, pg.Surface]:
 
 def draw_paintings() -> dict[str, pg.Surface]:
     painters = (valley.moonlit, valley.morning, valley.quiet, army.right_hand, army.ranks)
-    return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters}
+    return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters} | {"mint": indexed(foundry())}
 
 
 def _icon() -> pg.Surface:
