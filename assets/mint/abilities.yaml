@@ -2,6 +2,7 @@ abilities:
   hook:
     name: Hook
     description: The tongs shoot out in a line, and drag back whoever they close on.
+    sound: tongs
     shape: line
     size: 4
     wind_up: 1
@@ -11,7 +12,7 @@ abilities:
   fling_coals:
     name: Fling coals
     description: A shovelful of fire, which lights any oil that it falls on.
-    sprite: spells/flame_cone
+    sound: coals
     shape: cone
     size: 4
     wind_up: 1
@@ -21,7 +22,7 @@ abilities:
   slop_oil:
     name: Slop oil
     description: Covers the floor in oil, for someone else to light.
-    sprite: spells/grease
+    sound: glug
     missile: items/oil_flask
     shape: burst
     range: 5
@@ -31,6 +32,7 @@ abilities:
   gild:
     name: Gild
     description: Patches a friend with gold leaf, which turns blows for a while.
+    sound: scales
     target: friend
     only: {not: {trait: assayer}}
     range: 5
@@ -41,6 +43,7 @@ abilities:
   gold_burst:
     name: Burst
     description: The pot breaks, and molten gold goes everywhere.
+    sound: gold_burst
     target: self
     shape: burst
     colour: "#ffd24a"
@@ -48,6 +51,7 @@ abilities:
   stamp:
     name: Stamp
     description: The hammer falls, and throws aside all who are under it.
+    sound: stamp
     shape: burst
     range: 2
     wind_up: 1
@@ -56,6 +60,7 @@ abilities:
   sceptre_sweep:
     name: Sceptre
     description: One sweep clears the floor in front of him.
+    sound: sceptre
     shape: arc
     size: 5
     wind_up: 1
@@ -65,6 +70,7 @@ abilities:
   largesse:
     name: Largesse
     description: A fistful of coin, white hot.
+    sound: coin_shower
     shape: burst
     range: 7
     wind_up: 1
@@ -74,6 +80,7 @@ abilities:
   royal_progress:
     name: Royal progress
     description: A carpet of molten gold unrolls before him.
+    sound: boil
     shape: line
     size: 7
     wind_up: 1
@@ -83,6 +90,7 @@ abilities:
   meltdown:
     name: Meltdown
     description: He shakes himself like a dog, and gold flies two paces all round.
+    sound: gold_burst
     target: self
     shape: burst
     size: 2
@@ -94,7 +102,7 @@ abilities:
   quench:
     name: Throw water
     description: It puts out fires, and cracks whatever is full of molten gold.
-    sprite: spells/frost
+    sound: quench
     shape: burst
     range: 5
     only: {trait: molten}
@@ -103,6 +111,7 @@ abilities:
   tong_pull:
     name: Long tongs
     description: Drags a foe towards you, through whatever lies between.
+    sound: tongs
     range: 4
     uses: 1
     per: fight
@@ -160,7 +169,6 @@ conditions:
   solid_gold:
     name: Cased in gold
     description: The casing takes 1 off each blow, until cold cracks it.
-    sprite: conditions/warded
     modifiers: {protection: 1}
     ended_by: cold
 
@@ -168,7 +176,7 @@ surfaces:
   molten_gold:
     name: Molten gold
     description: 4 damage a round. Water sets it hard.
-    colour: "#ffc030"
+    colour: "#f07820"
     light: 2
     kind: fire
     lasts: 4 rounds

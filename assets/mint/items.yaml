@@ -3,7 +3,7 @@ weapons:
   scalding_lip: {name: Scalding lip, damage: [1, 1, 2, 2, 2, 3], kind: fire}
 
 armour:
-  great_penny: {name: Great penny, sprite: large_shield, protection: [1, 1, 1, 2, 2, 2]}
+  great_penny: {name: Great penny, sprite: items/coin_shield, protection: [1, 1, 1, 2, 2, 2]}
 
 items:
   master_die:

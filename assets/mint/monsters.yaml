@@ -3,6 +3,9 @@ monsters:
     extends: goblin
     name: Coin clipper
     description: Knee high, with a pair of shears and an eye for anything that shines.
+    sound: coin_clipper
+    hurt_sound: coin_clipper_hurt
+    death_sound: coin_clipper_death
     lore: A clipper cannot pass a light without wanting it, and cannot hide once he has it.
     trick: He snatches the lantern, and runs off with it.
     counter: Guard whoever holds the light, or put it down. One good blow finishes him.
@@ -17,6 +20,9 @@ monsters:
     extends: goblin
     name: Slinger
     description: He takes the coins straight from the mould, in a very thick glove.
+    sound: slinger
+    hurt_sound: slinger_hurt
+    death_sound: slinger_death
     lore: Slingers are paid by the hit, and docked for the coin. None has ever stood still to be hit back.
     trick: He slings hot coins, which light oil, and backs away.
     counter: Corner him. He never looks at what he is backing towards.
@@ -31,6 +37,9 @@ monsters:
     extends: goblin
     name: Shield bearer
     description: A penny the size of a cartwheel, with feet.
+    sound: shield_bearer
+    hurt_sound: shield_bearer_hurt
+    death_sound: shield_bearer_death
     lore: Few blades get through the great penny. But he cannot see round it, or where he is stepping.
     trick: He takes the blows that are meant for a friend beside him.
     counter: Push him. The penny is no help against a wall, a fire or a drop.
@@ -43,6 +52,9 @@ monsters:
     extends: goblin
     name: Tongsman
     description: Long arms, longer tongs, and no eyebrows.
+    sound: tongsman
+    hurt_sound: tongsman_hurt
+    death_sound: tongsman_death
     lore: A tongsman picks things up and puts them in the fire. It is all that he has been taught.
     trick: He hooks a hero out of line, through whatever lies between.
     counter: Step off the line of his tongs, or leave one of his friends standing on it.
@@ -55,6 +67,9 @@ monsters:
     extends: goblin
     name: Stoker
     description: Black to the eyes, with a shovelful of live coals.
+    sound: stoker
+    hurt_sound: stoker_hurt
+    death_sound: stoker_death
     lore: A stoker shuts his eyes to throw, and does not ask who is in the way.
     trick: He swings back his shovel, and then flings a cone of coals.
     counter: Push him, and the coals go where he now faces. They burn goblins just as well.
@@ -67,6 +82,9 @@ monsters:
     extends: goblin
     name: Oiler
     description: He glistens. The other goblins do not let him near the stove.
+    sound: oiler
+    hurt_sound: oiler_hurt
+    death_sound: oiler_death
     lore: An oiler is harmless by himself, and is never by himself.
     trick: He slops oil under your feet, for someone else to light.
     counter: He is soaked in his own stock. Fire does him double harm, and he leaves a puddle.
@@ -83,6 +101,9 @@ monsters:
     extends: goblin
     name: Assayer
     description: An elderly goblin with an eyeglass, a brush and a pot of gold leaf.
+    sound: assayer
+    hurt_sound: assayer_hurt
+    death_sound: assayer_death
     lore: An assayer can make anything look sound, even a goblin. He keeps none of it for himself.
     trick: He heals a friend with gold leaf, which also turns blows.
     counter: Kill him first, or kill in ways that leave nothing to patch. Fire melts the leaf.
@@ -97,6 +118,9 @@ monsters:
     extends: goblin
     name: Bell runner
     description: All shins. He carries the bell's clapper, which weighs as much as he does.
+    sound: bell_runner
+    hurt_sound: bell_runner_hurt
+    death_sound: bell_runner_death
     lore: The clapper is kept apart from the bell, to stop false alarms. It has stopped several true ones.
     trick: He runs for the alarm bell, which brings more guards.
     counter: Stop him, by any means. His friends will not fight on with no help coming.
@@ -116,6 +140,9 @@ monsters:
   crucible:
     name: Crucible
     description: A pot of molten gold on three iron legs. It slops as it walks.
+    sound: crucible
+    hurt_sound: crucible_hurt
+    death_sound: crucible_death
     lore: Only the pot is alive. What is in it comes out all at once.
     trick: It bursts when it dies, over everyone beside it.
     counter: Break it from afar, or push it among its friends. Cold sets it solid, and it does not burst.
@@ -132,6 +159,9 @@ monsters:
     extends: ogre
     name: Stamper
     description: An ogre in a leather apron. The King's head is on his hammer, and on much of the floor.
+    sound: stamper
+    hurt_sound: stamper_hurt
+    death_sound: stamper_death
     lore: A stamper strikes where the blank was when he began. He has never been known to look again.
     trick: He raises his hammer, and brings it down on everyone near the mark.
     counter: Step out, and leave his friends under it. One push puts him under his own presses.
@@ -145,6 +175,10 @@ monsters:
   gilded_king:
     name: Gilded King
     description: Nine feet of gold, with a small man somewhere inside it.
+    sound: gilded_king
+    hurt_sound: gilded_king_hurt
+    death_sound: gilded_king_death
+    music: coronation
     lore: They say that he has never properly cooled, and that no one is allowed to bring him a drink.
     trick: Blades skid off his gold, and as it fails he brings the room down with him.
     counter: Cold water cracks the gold for good. Until then, push him into things.

@@ -9,6 +9,9 @@ adventures:
     description: Forges, oil and long drops, and a king who wished to be rich. Best with three heroes.
     map: ../../maps/mint/mint.world
     ruleset: aff
+    painting: paintings/mint
+    storeys:
+      - {music: mint}
     intro: >-
       New coin is turning up in the markets of Chalice. It is good gold, and still warm, and the face on it
       is screaming.
