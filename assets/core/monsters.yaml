@@ -8,6 +8,7 @@ monsters:
     stamina: 5
     weapon: shortsword
     armour: scraps
+    tactics: {uses_room: true}
     traits: [dark_seeing]
   zombie:
     name: Zombie
@@ -48,6 +49,7 @@ monsters:
     weapon: hand_axe
     armour: leather_cuirass
     behaviour: peaceful
+    tactics: {uses_room: true}
     traits: [dark_seeing]
   ogre:
     name: Ogre
@@ -59,6 +61,7 @@ monsters:
     stamina: 10
     weapon: large_club
     armour: furs
+    tactics: {uses_room: true}
     attacks: 2
     traits: [dark_seeing, large]
   ghoul:

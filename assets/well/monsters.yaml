@@ -27,6 +27,7 @@ monsters:
     magic_points: 14
     spells: [darkness, weakness, sleep, raise_skeleton]
     behaviour: caster
+    tactics: {uses_room: true}
     loot: [necromancer_key]
     on_hurt:
       - if: [{who: self, stamina_at_most: 4}, not necromancer_begged]

@@ -22,6 +22,16 @@ adventures:
       black_chest_opened: Open the black chest beyond the river
     recommends: [fear, racial-weapons, lucky-weapon, story-penalties]
     supplies: [rope]
+    moves:
+      goblin: [flung_tankard]
+      zombie: [dead_grip]
+      giant_spider: [spun_web]
+      ogre: [club_sweep]
+      chained_ghoul: [ghoul_pounce]
+      necromancer: [grave_wind]
+      prisoner: [blind_frenzy]
+      pookie: [scalding_stew]
+      glantie: [chucking_out]
     treasure: 425 gp
     retreat_warning: >-
       The well's gold is still down here, in two chests. Town is days away, and by the time you were back

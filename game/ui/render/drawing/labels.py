@@ -73,7 +73,9 @@ def _conditions_shown(actor: Actor, scene: ShownState) -> tuple[Status, ...]:
         behind = actor.pos.shifted(0, -1)
         if any(other.pos == behind and not other.lying for other in scene.actors.values()):
             return ()
-    return actor.figure.conditions
+    return tuple(
+        held for held in actor.figure.conditions if held.id != actor.figure.alertness
+    )  # see its badge
 
 
 def _draw_words(
