@@ -24,13 +24,10 @@ class Situation:
         self.able = [sheet for sheet in view.heroes if sheet.state == "able" and sheet.pos]
         self._surveys: dict[Pos, Iterator[SurveyedCell]] = {}
         self._by_verb: dict[Verb, list[Option]] = {}
-        self.previewed: list[Option] = []  # abilities that are judged by their previews, and not by verb
         for option in question.options:
             if option.action.verb == "move" and option.cells and (harmful := view.chart.harmful):
                 option = replace(option, cells=option.cells.difference(harmful))
-            if option.action.verb in ("cast", "ability") and (option.takes or option.previews):
-                self.previewed.append(option)
-            else:
+            if not (option.action.verb in ("cast", "ability") and option.takes):  # only the valuation aims
                 self._by_verb.setdefault(option.action.verb, []).append(option)
 
     def options(self, *verbs: Verb) -> list[Option]:

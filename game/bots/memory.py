@@ -5,10 +5,14 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from game.bots.valuation.plans import Deliberation, Plan
 from game.engine.view import View
 from game.rules.grid import Pos
 
 SurveyedCell = tuple[Pos, int, bool]  # a cell, the cost of getting there, and whether it is the map's edge
+BAD_LUCK = 3  # rounds
+TRICK = 0.7  # STAMINA a round, for one that shows no harm
+LANDS = 0.3  # the share of a trick's harm that is felt in an average round
 
 
 class Resolve(IntEnum):
@@ -22,15 +26,6 @@ class Resolve(IntEnum):
     GIVE_UP = 12
 
 
-@dataclass(frozen=True, slots=True)
-class Chokepoint:
-    """A narrow place, who is to hold it, and the ground that it shelters."""
-
-    defender: int
-    gate: Pos
-    behind: tuple[Pos, ...]
-
-
 @dataclass
 class FightMemory:
     """What a bot remembers of the current fight."""
@@ -38,10 +33,11 @@ class FightMemory:
     round: int = 0
     stamina: dict[int, int] = field(default_factory=dict)  # of each hero as the round began
     worst_round: int = 0  # the most STAMINA that a hero has lost in one
-    foe_places: tuple[Pos, ...] = ()
-    standoff: int = 0  # rounds in which no foe has moved or been within reach
-    post: Chokepoint | None = None
-    abandoned: bool = False  # the post is no longer worth holding
+    foes_stamina: dict[int, int] = field(default_factory=dict)  # as the round began
+    fruitless: int = 0  # rounds since a foe last lost any
+    lull: int = 0  # those of them that bad luck does not explain
+    plans: dict[int, Plan] = field(default_factory=dict)  # declared this round, by hero
+    deliberation: Deliberation | None = None
     trial: tuple[int, int, float] | None = None  # a weapon on trial, the one before it, and that one's odds
     useless: set[int] = field(default_factory=set)  # weapons that the foes ignore
 
@@ -69,6 +65,8 @@ class Memory:
     remedies: set[str] = field(default_factory=set)  # those of them that heal
     unwieldy: set[tuple[int, str]] = field(default_factory=set)  # weapons that a hero did worse with
     stalemates: Counter[Hashable] = field(default_factory=Counter)  # turns spent on foes that took no harm
+    training: dict[int, int] = field(default_factory=dict)  # what each hero adds to SKILL in an attack
+    menace: dict[str, float] = field(default_factory=dict)  # STAMINA a round, of each kind's tricks
     fight: FightMemory = field(default_factory=FightMemory)
 
     def attempt(self, what: Hashable, most: int = 1) -> bool:
@@ -108,11 +106,23 @@ class Memory:
         if view.round < self.fight.round:
             self.fight = FightMemory()
         fight, stamina = self.fight, {sheet.id: sheet.stamina.now for sheet in view.heroes}
-        places = tuple(figure.pos for figure in view.figures if figure.side == "foe")
-        standing = (sheet.pos for sheet in view.heroes if sheet.pos and sheet.state != "fallen")
-        engaged = any(view.chart.touches(cell, place) for cell in standing for place in places)
-        fight.standoff = fight.standoff + 1 if places == fight.foe_places and not engaged else 0
+        foes = {figure.id: figure.stamina.now for figure in view.figures if figure.side == "foe"}
+        gained = any(foes.get(id, 0) < was for id, was in fight.foes_stamina.items()) or not fight.round
+        tried = any(each.touch.side == "foe" for plan in fight.plans.values() for each in plan.impacts)
+        fight.fruitless = 0 if gained else fight.fruitless + 1
+        fight.lull = max(fight.fruitless - (BAD_LUCK if tried else 1), 0)
+        self._note_tricks(view)
         fight.worst_round = max(
             [fight.worst_round, *(was - stamina[id] for id, was in fight.stamina.items())]
         )
-        fight.round, fight.stamina, fight.foe_places = view.round, stamina, places
+        fight.round, fight.stamina, fight.foes_stamina = view.round, stamina, foes
+        fight.plans = {}
+
+    def _note_tricks(self, view: View) -> None:
+        """Remembers the worst that each kind of foe has been seen to attempt, beyond its blows."""
+        marked = {mark.who: mark.harm for mark in view.marks}
+        for foe in (figure for figure in view.figures if figure.side == "foe"):
+            intent = foe.intent if foe.intent and foe.intent.kind in ("ability", "run", "use") else None
+            if intent or foe.id in marked:
+                harm = max(marked.get(foe.id, 0), intent.harm if intent else 0)
+                self.menace[foe.kind] = max(self.menace.get(foe.kind, 0), LANDS * harm, TRICK)

@@ -6,19 +6,10 @@ from typing import ClassVar, Protocol
 
 from game.bots import house_rules, lights, oil, rolling_features, scenes, shopping, surfaces
 from game.bots.decision_context import Situation
-from game.bots.exploring import inventory, recovery, regrouping, task_runner
-from game.bots.fighting import (
-    abilities,
-    attacks,
-    chokepoints,
-    immunity,
-    luck,
-    plain,
-    positioning,
-    survival,
-    weapons,
-)
+from game.bots.exploring import inventory, marks, recovery, regrouping, task_runner
+from game.bots.fighting import attacks, immunity, luck, positioning, survival, weapons
 from game.bots.memory import Memory
+from game.bots.valuation import choice
 from game.engine.actions import Action, Option, Question
 from game.engine.view import View
 
@@ -58,7 +49,7 @@ class SensibleBot(PriorityBot):
         "explore": (
             surfaces.step_out,
             rolling_features.take_cover,
-            abilities.wait_out_marks,
+            marks.wait_out_marks,
             regrouping.wake_friends,
             oil.refill,
             lights.keep_a_light,
@@ -76,27 +67,19 @@ class SensibleBot(PriorityBot):
             task_runner.do_next_task,
         ),
         "declare": (
-            surfaces.move_out,
             survival.drink,
             survival.escape,
-            rolling_features.dodge,
-            abilities.leave_marks,
             survival.try_risky_items,
             oil.refill,
             lights.light_the_fight,
             oil.trim_the_lantern,
             survival.wake_a_friend,
             immunity.try_another_way,
-            abilities.use_ability,
-            abilities.keep_off_marks,
             weapons.pick_weapon,
             weapons.raise_shield,
             positioning.swap_with_friend,
-            survival.keep_out_of_harm,
             house_rules.special_attack,
-            chokepoints.hold_chokepoint,
-            attacks.best_blow,
-            positioning.assist,
+            choice.best_order,
             positioning.close_in,
         ),
         "scene": (house_rules.answer, shopping.trade, scenes.answer),
@@ -118,7 +101,7 @@ class PlainBot(PriorityBot):
             immunity.try_another_way,
             weapons.pick_weapon,
             weapons.raise_shield,
-            plain.strike,
+            attacks.best_odds,
             positioning.close_in,
         ),
     }

@@ -3,7 +3,6 @@
 from game.bots.decision_context import Situation
 from game.engine.actions import Action, Option
 from game.engine.navigation.cover import cover_from, lanes
-from game.rules.grid import steps_between
 
 LONGEST_WAIT = 12  # rounds
 
@@ -21,13 +20,3 @@ def take_cover(now: Situation) -> Action | Option | None:
     if (lead := next(exposed, None)) and now.memory.attempt(("cover", lead.action, now.view.clock)):
         return lead
     return now.first("wait") if now.memory.attempt(("let pass", here), LONGEST_WAIT) else None
-
-
-def dodge(now: Situation) -> Action | None:
-    """Plans a move out of its way in a fight, to a cell with a foe still in reach if there is one."""
-    lane, move = lanes(now.chart), now.first("move")
-    if not (move and now.here in lane and now.memory.attempt(("dodge", now.hero.id, now.view.clock), 2)):
-        return None
-    safe = sorted(set(move.cells or ()) - now.chart.hazards())
-    best = min(safe, key=lambda c: (not now.foes_beside(c), steps_between(c, now.here)), default=None)
-    return move.at(best) if best else None

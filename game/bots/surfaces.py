@@ -16,25 +16,6 @@ def step_out(now: Situation) -> Action | Option | None:
     return next((option for option in now.options("step") if way and option.action.to == way[0]), None)
 
 
-def move_out(now: Situation) -> Action | None:
-    """Moves off a harmful surface in a fight, and keeps a foe in reach if it can."""
-    move, here = now.first("move"), now.here
-    if not (here in now.chart.harmful and move and move.cells):
-        return None
-    safe = sorted(move.cells - now.chart.hazards())
-    # The first try may bring only a warning, if the way out is through more of it.
-    if not (safe and now.memory.attempt(("move out", now.hero.id, now.view.clock), 2)):
-        return None
-    chart, start, engaged = now.chart, now.hero.pos or here, bool(now.foes_beside(here))
-
-    def risk(cell: Pos) -> tuple[int, bool, bool, int]:
-        route = chart.route(start, cell) or []
-        crossed = sum(step in chart.harmful and step in chart.fading for step in route)
-        return crossed, cell in chart.surfaces, engaged and not now.foes_beside(cell), len(route)
-
-    return move.at(min(safe, key=risk))
-
-
 def wait_for_the_way(now: Situation, goal: Pos) -> Option | None:
     """Waits if the best way to a cell is through something harmful that will fade."""
     chart = now.chart

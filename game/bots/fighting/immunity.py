@@ -1,7 +1,7 @@
 """Tactics against foes that the hero's weapon is known not to harm."""
 
 from game.bots.decision_context import Situation
-from game.bots.fighting.attacks import best_blow
+from game.bots.fighting.attacks import best_odds
 from game.bots.fighting.positioning import assist
 from game.engine.actions import Action, Option
 
@@ -14,7 +14,7 @@ def try_another_way(now: Situation) -> Action | Option | None:
     blows = now.options("attack", "shoot")
     if not blows or not all(option.forecast.futile for option in blows):
         return None
-    if found := best_blow(now) or _change_gear(now):
+    if found := best_odds(now) or _change_gear(now):
         return found
     memory, stalemate = now.memory, (now.hero.id, *((foe.id, foe.stamina.now) for foe in now.foes))
     memory.stalemates[stalemate] += 1

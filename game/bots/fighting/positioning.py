@@ -1,6 +1,6 @@
 """Tactics for a hero with no blow to strike: help a friend, take their place, or find the foe."""
 
-from game.bots.decision_context import Situation, chance
+from game.bots.decision_context import Situation
 from game.engine.actions import Action, Option
 from game.engine.view import Sheet
 
@@ -12,7 +12,7 @@ def swap_with_friend(now: Situation) -> Option | None:
     if now.foes_beside(now.here) or now.here != now.hero.pos:
         return None
     in_reach = any(option.forecast.harm for option in now.options("attack"))
-    if in_reach and not now.memory.fight.post:
+    if in_reach:
         return None
     for option in now.options("swap"):
         friend = _friend(now, option)
@@ -22,17 +22,8 @@ def swap_with_friend(now: Situation) -> Option | None:
 
 
 def assist(now: Situation) -> Option | None:
-    """Heals or helps a friend who is hard pressed."""
-    heals = [o for o in now.options("cast") if o.forecast.heal >= 2 and o.action.target in now.sheets]
-    urgent = [o for o in heals if _is_pressed(now, _friend(now, o)) and _friend(now, o).stamina.now <= 5]
-    if urgent and chance(urgent[0]) > 0.5:
-        return urgent[0]
-    post = now.memory.fight.post
-    for option in now.options("assist"):
-        friend = _friend(now, option)
-        if _is_pressed(now, friend) or (post and now.place_of(friend) == post.gate):
-            return option
-    return None
+    """Helps a friend who is hard pressed."""
+    return next((option for option in now.options("assist") if _is_pressed(now, _friend(now, option))), None)
 
 
 def close_in(now: Situation) -> Action | Option | None:

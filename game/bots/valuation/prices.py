@@ -1,0 +1,24 @@
+"""What the things that an order uses up are worth, in STAMINA."""
+
+from game.bots.decision_context import Situation
+from game.engine.actions import Option
+
+MAGIC_POINT, LAST_MAGIC_POINT = 0.1, 0.6
+LUCK_POINT, A_USE = 2, 0.3
+THROWN, THROWN_FROM_THE_HAND = 0.7, 2.5
+
+
+def price_of(now: Situation, option: Option) -> float:
+    cost, hero = option.cost, now.hero
+    if cost.stamina * 2 >= hero.stamina.now:
+        return float("inf")
+    spent = 1 - hero.magic_points.now / max(hero.magic_points.initial, 1)
+    magic = cost.magic_points * (MAGIC_POINT + (LAST_MAGIC_POINT - MAGIC_POINT) * spent)
+    return magic + LUCK_POINT * cost.luck + cost.stamina + A_USE * bool(cost.other) + _thrown(now, option)
+
+
+def _thrown(now: Situation, option: Option) -> float:
+    item = now.gear.get(option.action.target or 0) if option.action.verb == "throw" else None
+    if item is None:
+        return 0
+    return THROWN_FROM_THE_HAND if item.place == "hand" or item.key or item.sort == "potion" else THROWN
