@@ -14,6 +14,7 @@ from game.app.autosave import Autosaver
 from game.cli import main
 from game.content.map_objects import MonsterObject, Start
 from game.storage.saves.reader import read_save
+from game.ui.hud.sidebar import _worth_listing
 from tests.support.game_driver import HEROES, GameDriver
 from tests.support.packs import write_mod
 
@@ -77,6 +78,7 @@ def test_the_boss_rises_again_and_only_then_drops_the_goal():
 def test_the_mimic_is_a_chest_until_its_lid_is_lifted():
     game = beside("Mimic", 0, 1)
     assert not game.figures("Mimic") and "mimic" not in story(game).lower()
+    assert _worth_listing(game.view) == []
     game.choose("chest").choose("Lift the lid")
     assert "taken by surprise" in game.text
     assert game.figure("Mimic").side == "foe"
@@ -171,6 +173,13 @@ def test_the_boulder_crushes_whoever_is_in_its_lane_and_plugs_the_pit(row, crush
     game.wait(2 * MINUTE)
     assert (game.stamina() < 90) == crushed
     assert "It fits exactly" in story(game)
+
+
+def test_followers_jump_clear_of_the_boulder():
+    game = beside("Boulder", -10, 1, "fighter squire miner").step("east")
+    assert cell("Boulder").y in {hero.pos.y for hero in game.view.heroes}
+    assert "jumps clear" in game.wait(2 * MINUTE).text
+    assert not game.happened("hurt")
 
 
 def test_the_door_opens_to_the_typed_answer_alone():

@@ -15,6 +15,8 @@ def defence_words(defence: KnownDefence) -> str:
     words = f"{_VERBS[defence.response]} {'everything' if defence.kind == 'all' else defence.kind}"
     if defence.but:
         words += f" but {listing(defence.but)}"
+    elif (defence.response, defence.kind) == ("ignores", "all"):
+        words = "Cannot be harmed"
     return (f"{words} at times" if defence.sometimes else words).replace("_", " ")
 
 

@@ -6,10 +6,11 @@ from game.engine.model.steps.forces import Plunge, RollOn
 from game.engine.model.world import World
 from game.engine.mutations.collisions import collide, shove
 from game.engine.mutations.features import chart_feature, is_seen, open_scene_of
-from game.engine.queries.creatures import occupant, traits
+from game.engine.queries.creatures import able, can, occupant, side, traits
 from game.engine.queries.footing import has_footing, refuge
 from game.engine.queries.names import the
 from game.engine.queries.pushes import is_barred, solid_at
+from game.engine.queries.surface_routes import shuns
 from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos, bearing
 
@@ -26,6 +27,8 @@ def roll_on(w: World, step: RollOn) -> None:
     if rolling.travelled >= (w.state.clock - rolling.began) * rolling.speed // w.rules.round_seconds:
         return
     start, cell = w.pos(feature), rolling.route[0]
+    if rolling.announced:
+        _dodge(w, cell, rolling.route)
     victim = occupant(w, cell)
     if is_barred(w, feature, start, cell) or (victim and {"large", "immovable"} & set(traits(w, victim))):
         collide(w, feature, cell, victim or solid_at(w, cell), rolling.by)
@@ -55,6 +58,20 @@ def _announce(w: World, feature: int, rolling: Rolling) -> None:
         words = f"{the(w, feature)} is rolling {bearing(w.pos(feature), rolling.route[0])}!"
         w.emit("note", words, who=feature, at=w.pos(feature))
         w.state.halted = True
+
+
+def _dodge(w: World, cell: Pos, route: list[Pos]) -> None:
+    """Between fights, a follower who is about to be run down jumps clear, if there is room."""
+    who = occupant(w, cell)
+    if not who or w.state.fight or who == w.state.leader:
+        return
+    if side(w, who) != side(w, w.state.leader) or not (able(w, who) and can(w, who, "move")):
+        return
+    for place in w.terrain.links(cell):
+        if place not in route and has_footing(w, place) and not (occupant(w, place) or shuns(w, who, place)):
+            w.emit("note", f"{the(w, who)} jumps clear.", who=who)
+            shove(w, who, place)
+            return
 
 
 def _aside(w: World, cell: Pos, behind: Pos, route: list[Pos]) -> Pos:

@@ -52,6 +52,8 @@ def draw_sidebar(
 def _worth_listing(view: View) -> list[Figure]:
     """Returns the figures to list, foes first. Bystanders are left out in a fight, or if far off."""
     bystanders = [f for f in view.figures if f.side == "neutral" and is_near(view.focus, f.pos)]
+    # To list one that passes for furniture would give it away.
+    bystanders = [f for f in bystanders if not f.sprite.startswith("props/")]
     carded = {card.id for card in view.companions}
     return [f for side in ("foe", "ally") for f in view.figures if f.side == side and f.id not in carded] + (
         [] if view.round else _by_squad(bystanders, view.focus)
