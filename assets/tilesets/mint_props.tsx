@@ -28,13 +28,13 @@
   <properties>
    <property name="sprite" value="props/mint_press" />
   </properties>
-  <image source="../sprites/props/mint_press.png" width="24" height="38" />
+  <image source="../sprites/props/mint_press.png" width="24" height="30" />
  </tile>
  <tile id="5">
   <properties>
    <property name="sprite" value="props/mint_press_down" />
   </properties>
-  <image source="../sprites/props/mint_press_down.png" width="24" height="38" />
+  <image source="../sprites/props/mint_press_down.png" width="24" height="30" />
  </tile>
  <tile id="6">
   <properties>
@@ -82,7 +82,7 @@
   <properties>
    <property name="sprite" value="props/mint_pillar" />
   </properties>
-  <image source="../sprites/props/mint_pillar.png" width="16" height="31" />
+  <image source="../sprites/props/mint_pillar.png" width="16" height="24" />
  </tile>
  <tile id="14">
   <properties>

@@ -48,7 +48,7 @@ def _shaft(joined: list[bool], lining: TileCanvas) -> TileCanvas:
         if depth < KERB:
             shaft.box(_kerb(depth, x, y), x, y)
         elif not joined[0] and depth >= KERB + 1:
-            shaft.box(mix(colour_at(lining, x, y), ABYSS, min(1, 0.2 + y // 2 * 0.115)), x, y)
+            shaft.box(mix(colour_at(lining, x, y), ABYSS, min(1, 0.1 + y // 2 * 0.2)), x, y)
         else:
             shaft.box(mix(PALETTE["1"], ABYSS, min(1, (depth - KERB) / 3)), x, y)
     return shaft
@@ -62,7 +62,7 @@ def _gold(joined: list[bool], frame: int) -> TileCanvas:
         swirl = sin(tau * (x / CELL - phase) + 1.6 * sin(tau * y / CELL)) * sin(tau * (y / 8 + x / CELL))
         heat = min(depth - KERB, 3) + swirl * 1.3
         if depth >= KERB:
-            gold.box("o" if heat < 0 else "e" if heat < 1.2 else "f" if heat < 3.8 else "F", x, y)
+            gold.box("w" if heat < 0 else "o" if heat < 1.2 else "O" if heat < 3.6 else "f", x, y)
         elif depth >= 0:
             gold.box("3k"[int(depth)], x, y)
     return gold

@@ -39,7 +39,7 @@ def tileset() -> TilesetBuilder:
     for name, picture in ornaments.items():
         tiles.add(name, picture)
     stores = {
-        "gold": _piled(32, (heap(30, 24, "gold"), 0, 6), (stack(3), 23, 20), (stack(1), 2, 25)),
+        "gold": _piled(32, (heap(30, 24, "gold", "Yyow"), 0, 6), (stack(3), 23, 20), (stack(1), 2, 25)),
         "coal": _piled(32, (heap(32, 22, "coal", "4321"), 0, 9), (["VWw", *[".W."] * 9], 19, 6)),
         "ingots": _piled(16, *((INGOT, x, y) for x, y in ((0, 26), (7, 26), (3, 22), (7, 19), (1, 18)))),
         "coin sacks": _piled(16, (STORES["sack"], 0, 14), (STORES["sack"], 4, 20), (["YIy", "yYo"], 7, 20)),

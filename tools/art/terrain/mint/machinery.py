@@ -44,19 +44,19 @@ def pictures() -> dict[str, pg.Surface]:
 
 def _press(raised: bool) -> TileCanvas:
     """Draws a screw press. It is open in front, so that whoever stands on its striped plate is seen."""
-    press, die = TileCanvas(24, 38), 14 if raised else 26
-    press.bands("xzzzzzzzzz1", 4, 26, 16)
+    press, die = TileCanvas(24, 30), 11 if raised else 18
+    press.bands("xzzzzzzzzz1", 4, 18, 16)
     for x in range(4, 20):
-        press.bands("Yy" if x % 4 < 2 else "11", x, 35, 1)
-    press.oval("y", 8, 28, 8, 5)
-    press.oval("o", 10, 29, 4, 3)
+        press.bands("Yy" if x % 4 < 2 else "11", x, 27, 1)
+    press.oval("y", 8, 20, 8, 5)
+    press.oval("o", 10, 21, 4, 3)
     for x in (1, 20):
-        press.stripes("VWd", x, 8, 29)
-        for y in (17, 31):
+        press.stripes("VWd", x, 6, 23)
+        for y in (13, 23):
             press.bands("xz", x, y, 3)
     for y in range(3, die):
         press.stripes("Xxxz" if y % 2 else "zz11", 10, y, 1)
-    press.bands("VWWwd", 1, 7, 22)
+    press.bands("VWd", 1, 6, 22)
     press.bands("xz", 3, 2, 18)
     for x in (1, 19):
         press.oval("y", x, 1, 4, 4)
@@ -101,11 +101,11 @@ def _vat() -> TileCanvas:
 
 
 def _pillar() -> TileCanvas:
-    pillar = TileCanvas(16, 31)
-    pillar.put(courses("mint pillar", (12, 24), 4, (6,), BRICK), 2, 4)
+    pillar = TileCanvas(16, 24)
+    pillar.put(courses("mint pillar", (12, 16), 4, (6,), BRICK), 2, 4)
     pillar.bands("555432", 1, 1, 14)
-    pillar.bands("xz", 2, 15, 12)
-    pillar.bands("4332", 1, 26, 14)
+    pillar.bands("xz", 2, 12, 12)
+    pillar.bands("4332", 1, 19, 14)
     return pillar.outlined()
 
 
