@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from game.rules.dice import Dice
-from game.rules.fighters import Arms, Fighter, Guard, entry
+from game.rules.fighters import Arms, Fighter, Guard
 from game.rules.optimal_luck import Stakes
 from game.rules.rolls import Amount, Chart, Roll, Term, sum_of
 
@@ -55,7 +55,6 @@ class Ruleset(ABC):
     collision_damage = 2  # to each of the two
     large_push = 1  # the furthest that a large creature is pushed
     push_distance = 2
-    push_die = 1  # what the damage die of a push counts as
     throw_range = 5
     thrown_damage = 1  # less armour
     thrown_noise = 6
@@ -131,11 +130,6 @@ class Ruleset(ABC):
         faces = dice.roll(2)
         rule = "Each side rolls two dice and adds SKILL and Strength. A tie leaves things as they are."
         return Roll("total", "Strength", faces, terms, sum(faces) + sum_of(terms), rule)
-
-    def push_damage(self, arms: Arms) -> Roll:
-        damage = entry(arms.damage, self.push_die + sum_of(arms.die))
-        rule = f"The damage die of a push counts as {self.push_die}."
-        return Roll("chart", arms.name, (), (), damage, rule, chart=arms.damage)
 
     def beats(self, attack: Roll, defence: Roll | None) -> bool:
         """Returns whether an attack lands. The helpless have no defence."""

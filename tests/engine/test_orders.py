@@ -39,12 +39,12 @@ def at(play, dx, dy=0):
     return play.hero().pos.shifted(dx, dy)
 
 
-def test_a_push_counts_its_die_as_one_and_moves_the_beaten_two_cells():
+def test_a_push_wounds_no_one_and_moves_the_beaten_two_cells():
     play = fight("#######\n#@d...#\n#######")
     landing = at(play, 3)
     assert play.game.preview(play.option("push")).touched[0].lands == landing
     play.do("push", dice=[HIGH, LOW])
-    assert (play.figure("dummy").pos, play.stamina("dummy")) == (landing, 6)
+    assert (play.figure("dummy").pos, play.stamina("dummy")) == (landing, 8)
 
 
 def test_a_push_that_loses_moves_no_one():
@@ -57,9 +57,9 @@ def test_a_push_offers_each_outcome_once_and_closes_to_the_side_chosen():
     option = play.option("push")
     best, north = option.previews[0], at(play, 2, -1)
     assert len(option.previews) < len(option.cells)
-    assert (best.aim, best.touched[0].harm, best.chance) == (north, 5, option.odds)
+    assert (best.aim, best.touched[0].harm, best.chance) == (north, 3, option.odds)
     play.apply(option.at(north), [HIGH, LOW])
-    assert (play.hero().pos, play.stamina("dummy")) == (north, 3)
+    assert (play.hero().pos, play.stamina("dummy")) == (north, 5)
 
 
 def test_a_push_from_a_side_out_of_reach_is_refused():

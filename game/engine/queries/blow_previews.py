@@ -1,5 +1,6 @@
 """What a blow, a shot or a push would do if it landed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from statistics import fmean
@@ -20,12 +21,11 @@ from game.rules.odds import FACES
 from game.rules.rolls import known_sum
 
 
-def wounds_of(w: World, who: int, target: int, *, missile: bool = False, push: bool = False) -> list[int]:
+def wounds_of(w: World, who: int, target: int, *, missile: bool = False) -> list[int]:
     """Returns the equally likely wounds of a blow that lands, as far as the party knows them."""
     wielded = weapon(w, who, missile=missile)
     own = arms(w, who, wielded, target)
-    faces = (w.rules.push_die,) if push else FACES
-    blows = [entry(own.damage, face + known_sum(own.die)) + known_sum(own.bonus) for face in faces]
+    blows = [entry(own.damage, face + known_sum(own.die)) + known_sum(own.bonus) for face in FACES]
     if side(w, target) is None:  # a neutral keeps its numbers secret
         return blows
     factor = blow_factor(w, who, wielded, target)
@@ -33,18 +33,18 @@ def wounds_of(w: World, who: int, target: int, *, missile: bool = False, push: b
     return [scaled(max(blow - stopped, w.rules.least_wound), factor) for blow, stopped in dealt]
 
 
-def touch_of(w: World, who: int, target: int, wounds: list[int], later: float = 0) -> Touch:
-    """Returns what one of these wounds would do, with any harm that comes `later` as a wound of its own."""
-    there, harm = w.pos(target), fmean(wounds) + later
+def touch_of(w: World, who: int, target: int, wounds: Sequence[float]) -> Touch:
+    """Returns what one of these wounds would do to a creature."""
+    there, harm = w.pos(target), fmean(wounds)
     if side(w, target) is None:
         return Touch(target, there, "neutral", harm)
     left = w.get(target, Creature).stamina.now
-    stops = (wound + later >= left or max(wound, later) >= SPOILING_WOUND for wound in wounds)
+    stops = (wound >= min(left, SPOILING_WOUND) for wound in wounds)
     spoil_chance = fmean(stops) if seems_wound_up(w, who, target) else 0
     return Touch(
         *(target, there, "friend" if is_friend(w, who, target) else "foe", harm),
-        kills=kill_of(w, target, min(wounds) + later, max(wounds) + later),
-        kill_chance=fmean(wound + later >= left for wound in wounds),
+        kills=kill_of(w, target, min(wounds), max(wounds)),
+        kill_chance=fmean(wound >= left for wound in wounds),
         spoils=spoil_chance == 1,
         spoil_chance=spoil_chance,
     )
@@ -57,11 +57,11 @@ def push_from(w: World, who: int, target: int, cell: Pos) -> PushBody:
 
 def preview_of_push(w: World, who: int, target: int, cell: Pos) -> Preview:
     """Returns what a push from `cell` would do to a beaten target, and to whoever it collides with."""
-    wounds, there = wounds_of(w, who, target, push=True), w.pos(target)
+    there = w.pos(target)
     if side(w, target) is None:
-        return Preview(cell, frozenset([there]), (touch_of(w, who, target, wounds),))
+        return Preview(cell, frozenset([there]), (touch_of(w, who, target, [0]),))
     push = predict_push(w, push_from(w, who, target, cell))
-    touched = [_pushed(w, who, touch_of(w, who, target, wounds, push.harm), push)]
+    touched = [_pushed(w, who, touch_of(w, who, target, [push.harm]), push)]
     if push.hits and w.has(push.hits, Creature) and alive(w, push.hits):
         touched.append(replace(touch_of(w, who, push.hits, [push.harm_to_other]), hinders=True))
     cells = frozenset(filter(None, (there, *push.path, push.gap)))

@@ -191,9 +191,9 @@ def melee(w: World, step: Melee) -> None:
         answered = mutual and _hits(w, others, _warded(w, who, own))
         if not mutual or _hits(w, attack, defence) or (not answered and who < target):
             _clash(w, who, attack, target, defence)
-        is_push = plan_of(w, who).verb == "push"
-        _land(w, who, attack, target, defence, wielded, push=is_push)
-        if is_push and _hits(w, attack, defence):
+        if plan_of(w, who).verb != "push":
+            _land(w, who, attack, target, defence, wielded)
+        elif _hits(w, attack, defence):
             pushes.append(push_from(w, who, target, w.pos(who)))
     w.then(*pushes)
 
@@ -251,17 +251,10 @@ def _clash(w: World, who: int, attack: Roll | None, target: int, defence: Roll |
 
 
 def _land(
-    w: World,
-    who: int,
-    attack: Roll | None,
-    target: int,
-    defence: Roll | None,
-    wielded: Weapon | None,
-    *,
-    push: bool = False,
+    w: World, who: int, attack: Roll | None, target: int, defence: Roll | None, wielded: Weapon | None
 ) -> None:
     if _hits(w, attack, defence):
-        w.then(replace(blow_by(w, who, target, wielded), push=push))
+        w.then(blow_by(w, who, target, wielded))
     if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
         w.then(DropLight(target))
 

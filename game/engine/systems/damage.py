@@ -49,7 +49,7 @@ def strike(w: World, step: Strike) -> None:
         return
     trusting = next((who for who in (striker, target) if (p := w.maybe(who, Plan)) and p.trusts_luck), None)
     at_stake = step.favoured is None and damage_factor(w, target, step.kind) > 0
-    if trusting and at_stake and not step.push:
+    if trusting and at_stake:
         w.then(TrustLuck(trusting, step))
         return
     hero = next((who for who in (striker, target) if who in w.state.party and standing(w, who)), None)
@@ -57,11 +57,7 @@ def strike(w: World, step: Strike) -> None:
         w.then(AskWound(hero, step))
         return
     dice = w.dice_for(striker, "Damage")
-    weapon = (
-        w.rules.push_damage(step.arms)
-        if step.push
-        else w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
-    )
+    weapon = w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
     armour = w.rules.absorb(guard(w, target), w.dice_for(target, "Armour"))
     extra = [term for rule in w.house for term in rule.blow(step, weapon, armour)]
     blow = Blow(weapon, armour, (*step.arms.bonus, *extra), w.rules.least_wound)

@@ -17,7 +17,6 @@ class Strike(Step, stored_as="Strike", quiet=True):
     declined: bool = False  # the offer of one
     kind: str = ""  # of its damage
     weapon: str = ""  # its id
-    push: bool = False  # its damage die is not rolled
 
 
 class AskWound(Step, stored_as="AskWound", quiet=True):
