@@ -48,8 +48,8 @@ abilities:
     colour: "#fff4c0"
     do:
       - {condition: dazzled, for: 1 round}
-      - {condition: flaring, for: 4 rounds, who: self}
-      - {light: 8, for: 4 rounds, who: self}
+      - {condition: flaring, for: 3 rounds, who: self}
+      - {light: 8, for: 3 rounds, who: self}
   backstab:
     name: Backstab
     description: Dart up to 4 cells and strike for double damage, from an unlit cell or at a foe who is unaware or dazzled.

@@ -29,6 +29,7 @@ class Touch:
     edge: int = 0  # what its conditions add to its attack totals
     shield: int = 0  # what its conditions take off the blows that it suffers
     keenness: int = 0  # what its conditions add to the blows that it deals
+    swapped: bool = False  # it `lands` by changing places with whoever acts
     spoils: bool = False  # its wind-up
     drawn: bool = False  # it would have to stay, and fight whoever acts
     kill_chance: float = 0
@@ -36,7 +37,7 @@ class Touch:
 
     @property
     def suffers(self) -> bool:
-        bad = self.harm or self.disables or self.hinders or self.lands or self.spoils
+        bad = self.harm or self.disables or self.hinders or (self.lands and not self.swapped) or self.spoils
         return bool(bad or (self.uncertain and not (self.heal or self.helps)))
 
 

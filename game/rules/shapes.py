@@ -1,6 +1,7 @@
 """The cells that a line, a cone, an arc, a burst or a wall covers. Walls and shut doors stop them all."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Literal
 
 from game.rules.fov import field_of_view
@@ -8,13 +9,20 @@ from game.rules.grid import COMPASS, Pos, within
 from game.rules.step_and_reach import CellTest, can_reach, flanks
 
 Shape = Literal["one", "line", "cone", "arc", "burst", "wall"]
+FieldOfView = Callable[[Pos, int], frozenset[Pos]]
 DIRECTED: tuple[Shape, ...] = ("line", "cone", "arc")  # they start at the user, and are only pointed
 
 
-def covered(shape: Shape, size: int, origin: Pos, aim: Pos, is_opaque: CellTest) -> frozenset[Pos]:
-    """Returns the open cells of a shape that is aimed from `origin`. One pointed nowhere covers `origin`."""
+def covered(
+    shape: Shape, size: int, origin: Pos, aim: Pos, is_opaque: CellTest, field: FieldOfView | None = None
+) -> frozenset[Pos]:
+    """Returns the open cells of a shape that is aimed from `origin`. One pointed nowhere covers `origin`.
+
+    A caller who keeps fields of view may give `field`, to spare working them out.
+    """
+    field = field or partial(field_of_view, is_opaque=is_opaque)
     if shape == "burst":
-        cells = field_of_view(aim, size, is_opaque)
+        cells = field(aim, size)
     elif shape == "one" or aim == origin:
         cells = frozenset([aim])
     elif shape == "line":
@@ -24,7 +32,7 @@ def covered(shape: Shape, size: int, origin: Pos, aim: Pos, is_opaque: CellTest)
         wings = (line(aim, aim.shifted(side * dy, -side * dx), size // 2, is_opaque) for side in (1, -1))
         cells = frozenset([aim]).union(*wings)
     elif shape == "cone":
-        cells = frozenset(c for c in field_of_view(origin, size, is_opaque) if _is_in_cone(origin, aim, c))
+        cells = frozenset(c for c in field(origin, size) if _is_in_cone(origin, aim, c))
     else:
         cells = frozenset(cell for cell in _ring(origin, aim)[:size] if can_reach(origin, cell, is_opaque))
     return frozenset(cell for cell in cells if not is_opaque(cell))

@@ -95,10 +95,12 @@ def _fate(content: Content, view: View, touch: Touch) -> Iterator[str]:
     yield f"about {round(touch.harm, 1):g} damage" if touch.harm else ""
     yield f"heals {round(touch.heal, 1):g}" if touch.heal else ""
     yield from (lowered(content.conditions[id].name) for id in touch.conditions)
-    yield f"pushed {whereabouts(touch.at, touch.lands)}" if touch.lands and touch.lands != touch.at else ""
+    if touch.lands and touch.lands != touch.at:
+        yield "changing places" if touch.swapped else f"pushed {whereabouts(touch.at, touch.lands)}"
     yield KILLS[touch.kills].format("fell" if is_hero else "kill") if touch.kills else ""
     yield "wind-up spoiled" if touch.spoils else ""
     yield "held, and must fight" if touch.drawn else ""
+    yield f"{touch.resisted:.0%} to resist" if touch.resisted else ""
     yield "perhaps more" if touch.uncertain else ""
 
 

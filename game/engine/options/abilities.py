@@ -40,7 +40,7 @@ VERBS: tuple[Verb, ...] = ("cast", "ability")
 def using(w: World, hero: int) -> Iterator[OptionStep]:
     for user in _users(w, hero):
         for own in usable(w, user):
-            if not _out_of_place(w, own.ability):
+            if not _out_of_place(w, user, own.ability):
                 yield from _aiming(w, user, own) if own.ability.takes_cell else _targeting(w, user, own)
 
 
@@ -53,7 +53,7 @@ def _targeting(w: World, user: int, own: Granted) -> Iterator[OptionStep]:
     ability = own.ability
     for target in targets_of(w, user, ability, planned_pos(w, user)):
         option, victim = _option(w, user, own, target), target if _is_stranger(w, target) else None
-        if not _is_a_bolt(ability):
+        if not _is_a_bolt(ability) or (w.state.fight and ability.target in ("foe", "friend")):
             preview = preview_of(w, use_of(w, option.action))
             option = replace(option, previews=(preview,))
             victim = _victim(preview) if ability.target == "self" else victim
@@ -63,7 +63,7 @@ def _targeting(w: World, user: int, own: Granted) -> Iterator[OptionStep]:
 
 
 def _is_a_bolt(ability: Ability) -> bool:
-    """Returns whether an option's forecast says all there is to say, so that it needs no preview."""
+    """Returns whether an option's forecast says enough of it outside a fight, with no preview."""
     moves_someone = any(isinstance(each, Push | Pull | ChangePlaces | Spoil) for each in ability.do)
     timed = ability.swift or ability.fights_on
     return isinstance(ability, Spell) and ability.is_direct and not (moves_someone or timed)
@@ -145,9 +145,15 @@ def _victim(preview: Preview) -> int | None:
     return next((touch.who for touch in sorted(hurt, key=lambda touch: touch.side != "foe")), None)
 
 
-def _out_of_place(w: World, ability: Ability) -> str:
-    """Returns why an ability is not for use in a fight, or not outside one, or else nothing."""
+def _out_of_place(w: World, user: int, ability: Ability) -> str:
+    """Returns why an ability is not for use in this round, or not outside a fight, or else nothing."""
     if w.state.fight:
+        if (
+            ability.attack
+            and (ability.moves or ability.attack.is_shot)
+            and planned_pos(w, user) != w.pos(user)
+        ):
+            return "It needs a round with no other move."
         return "There is no time for it in a fight." if isinstance(ability, Spell) and ability.time else ""
     for_fights = ability.per == "fight" and (ability.target == "self" or is_for_friends(w, ability))
     for_fights = for_fights or ability.fights_on or bool(ability.attack and ability.takes_cell)
@@ -164,12 +170,16 @@ def barred(w: World, hero: int, offered: Iterable[Option]) -> Iterator[tuple[Opt
             if (verb, user, ability.id) not in done:
                 done.add((verb, user, ability.id))
                 why = (
-                    why_barred(w, user, own) or _out_of_place(w, ability) or _why_no_target(w, user, ability)
+                    why_barred(w, user, own)
+                    or _out_of_place(w, user, ability)
+                    or _why_no_target(w, user, ability)
                 )
                 yield plain_option(verb, user, ability.name, what=ability.id), why
 
 
 def _why_no_target(w: World, user: int, ability: Ability) -> str:
+    if ability.attack and ability.attack.is_shot:
+        return "It needs a clear shot, with no foe beside you."
     if ability.target in ("foe", "any") and not has_light(w, user, w.pos(user)):
         return "It is too dark to see a target."
     return f"There is nothing to {'cast' if isinstance(ability, Spell) else 'use'} it on now."
@@ -177,7 +187,7 @@ def _why_no_target(w: World, user: int, ability: Ability) -> str:
 
 def preparing(w: World, hero: int) -> Iterator[OptionStep]:
     for caster in _users(w, hero):
-        for spell in (spell for spell in affordable(w, caster) if not _out_of_place(w, spell)):
+        for spell in (spell for spell in affordable(w, caster) if not _out_of_place(w, caster, spell)):
             declaration = combat_orders.preparing(caster, spell)
             option = plain_option("prepare", caster, declaration.words, what=spell.id)
             if w.state.fight:

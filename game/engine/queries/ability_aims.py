@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from game.content.definitions.abilities import Ability, runs_once
 from game.content.effects.base import CellEffect
+from game.content.grid_geometry import block
 from game.engine.components.creatures import Creature
+from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.previews import Preview, Touch
-from game.engine.queries.ability_areas import Use, cells_in_range, is_friend, touched
+from game.engine.queries.ability_areas import Use, area_of, cells_in_range, is_friend, touched
 from game.engine.queries.ability_previews import places_known, preview_of
 from game.engine.queries.ability_targets import targets_of
 from game.engine.queries.creatures import side, standing
@@ -16,6 +18,7 @@ from game.engine.queries.inventory import whereabouts
 from game.rules.grid import Pos
 
 MOST_AIMS = 6
+MOST_PREVIEWED = 8  # of those that touch the most
 # What each is worth, in STAMINA.
 DISABLING, HINDERING, HELP, KILL, UNKNOWN = 4, 2, 2, 2, 1
 FRIENDLY_FIRE = 1.5  # how much more a friend's loss counts than a foe's
@@ -40,14 +43,30 @@ def sensible_aims(w: World, who: int, ability: Ability, origin: Pos) -> list[Pre
         cells &= frozenset[Pos]().union(*(w.terrain.blast(cell, radius) for cell in wanted.values()))
     elif ability.shape == "wall":
         cells &= frozenset(wanted.values())
+    elif ability.shape == "line":
+        cells &= frozenset[Pos]().union(*map(block, wanted.values()))
     found: dict[frozenset[int], Use] = {}
-    for cell in sorted(cells, key=lambda cell: (_spread(cell, wanted.values()), cell)):
+    tried, occupied = set(), frozenset(places.values())
+    for cell in _nearest_first(w, cells, tuple(wanted.values())):
         use = Use(ability, who, origin, cell)
-        group = frozenset(touched(w, use, places))
-        if not group.isdisjoint(wanted):
+        # Aims that cover the same creatures are alike, unless they take the user to different places.
+        if (covered := area_of(w, use) & occupied) in tried and not ability.moves:
+            continue
+        tried.add(covered)
+        if not (group := frozenset(touched(w, use, places))).isdisjoint(wanted):
             found.setdefault(group, use)
-    previews = sorted((preview_of(w, use) for use in found.values()), key=lambda each: -worth(w, each))
+
+    def promise(group: frozenset[int]) -> float:
+        return sum(1 if id in wanted else -FRIENDLY_FIRE for id in group)
+
+    likely = sorted(found, key=promise, reverse=True)[:MOST_PREVIEWED]
+    previews = sorted((preview_of(w, found[group]) for group in likely), key=lambda each: -worth(w, each))
     return previews[:MOST_AIMS]
+
+
+@steady
+def _nearest_first(w: World, cells: frozenset[Pos], places: tuple[Pos, ...]) -> list[Pos]:
+    return sorted(cells, key=lambda cell: (_spread(cell, places), cell))
 
 
 def _spread(cell: Pos, places: Iterable[Pos]) -> int:
@@ -72,7 +91,7 @@ def _worth(w: World, touch: Touch) -> float:
     left = w.get(touch.who, Creature).stamina.now if side(w, touch.who) else touch.harm
     loss = min(touch.harm, max(left, 0)) + KILL * {"": 0, "maybe": 0.5, "surely": 1}[touch.kills]
     loss += DISABLING if touch.disables else HINDERING * touch.hinders
-    loss += UNKNOWN * (touch.uncertain + (touch.lands is not None))
+    loss += UNKNOWN * (touch.uncertain + (touch.lands is not None and not touch.swapped))
     loss += DISABLING * touch.spoils + UNKNOWN * touch.drawn
     gain = touch.heal + HELP * touch.helps
     return touch.odds * (loss - gain if touch.side == "foe" else gain - FRIENDLY_FIRE * loss)

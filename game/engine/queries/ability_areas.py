@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.definitions.abilities import Ability, Spell
 from game.content.grid_geometry import neighbours
-from game.engine.components.creatures import Creature, Plan
+from game.engine.components.creatures import Creature
 from game.engine.model.cache import steady
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
@@ -43,7 +43,7 @@ def area_of(w: World, use: Use) -> frozenset[Pos]:
 
 @steady
 def _covered(w: World, shape: Shape, size: int, origin: Pos, aim: Pos) -> frozenset[Pos]:
-    return covered(shape, size, origin, aim, w.terrain.opaque)
+    return covered(shape, size, origin, aim, w.terrain.opaque, w.terrain.blast)
 
 
 def creatures_on(w: World, cells: frozenset[Pos]) -> dict[int, Pos]:
@@ -75,9 +75,7 @@ def can_attack(w: World, use: Use, id: int, at: Pos) -> bool:
         return False
     if use.ability.strikes:
         return w.terrain.touches(destination(w, use) or use.origin, at)
-    # A missile needs a round with no move in it.
-    plan = w.maybe(user, Plan)
-    return not (plan and plan.path) and use.origin == w.pos(user) and can_shoot(w, user, id)
+    return use.origin == w.pos(user) and can_shoot(w, user, id)
 
 
 def is_touched(w: World, use: Use, id: int) -> bool:

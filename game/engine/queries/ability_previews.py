@@ -59,7 +59,9 @@ def preview_of(w: World, use: Use, by: int | None = None, at: Mapping[int, Pos] 
             if effects and (side(w, id) is None or set(row.ignored_by).isdisjoint(known_traits(w, id))):
                 shares[id] = (*shares.get(id, ()), *effects)
     touches = {
-        id: _touch(w, use, user, id, places[id], effects, struck=bool(ability.attack) and id in victims)
+        id: _plain_touch(w, ability.key, user, use.origin, id)
+        if effects is ability.on_each and not (ability.attack or ability.changes_places)
+        else _touch(w, use, user, id, places[id], effects, struck=bool(ability.attack) and id in victims)
         for id, effects in shares.items()
     }
     for foe in _drawn(w, use, touches.get(user), places):
@@ -92,6 +94,13 @@ def places_known(w: World, who: int) -> Mapping[int, Pos]:
     return seen | {hero: planned_pos(w, hero) for hero in present(w)}
 
 
+@steady
+def _plain_touch(w: World, key: str, user: int, origin: Pos, who: int) -> Touch:
+    """Returns what an ability's own effects would do to a creature, which is the same for every aim."""
+    use, at = Use(w.content.ability(key), user, origin, origin), places_known(w, user)[who]
+    return _touch(w, use, user, who, at, use.ability.on_each, struck=False)
+
+
 def _touch(w: World, use: Use, user: int, who: int, at: Pos, effects: Effects, *, struck: bool) -> Touch:
     """Returns what some effects of an ability would do to a creature. A neutral keeps its numbers secret."""
     masked = side(w, who) is None
@@ -110,7 +119,7 @@ def _touch(w: World, use: Use, user: int, who: int, at: Pos, effects: Effects, *
     plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)
     touch = replace(forecast_touch(w, user, who, at, plain), uncertain=doubtful)
     if use.ability.changes_places and who == use.target:
-        touch = replace(touch, lands=use.origin)
+        touch = replace(touch, lands=use.origin, swapped=True)
     if not masked:
         spans = [_wound(w, effect, who) for effect in plain if isinstance(effect, Damage)]
         if struck:
