@@ -1,0 +1,1 @@
+"""Measures what tactics are worth in the arena."""
