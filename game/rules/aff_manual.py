@@ -50,6 +50,14 @@ MANUAL = (
         "taken by surprise cannot wound for a round. A double 6 against its bearer knocks it to the floor.",
     ),
     (
+        "Being noticed",
+        "The lantern is bright, low or shuttered, and changing it costs nothing. Low, it lights 3 cells and "
+        "is seen from 6. Bright light wakes a sleeper from 5 cells, and low light from 2. The floor shows "
+        "where a foe would notice you: for certain inside a solid line, and on dotted cells unless you pass "
+        "a test of Sneaking. Where oil runs out, bright light burns three times as much, and Dark Seeing "
+        "reaches only 3 cells.",
+    ),
+    (
         "Magic",
         "Test MAGIC and Wizardry to cast. The points are spent whether it works or not, and come back with "
         "a new day. Each round spent preparing adds 2, but the chant is heard from afar and a wound spoils "
