@@ -56,7 +56,7 @@ def told(table):
 
 def pass_round(table):
     """Lets a round go by, in which no hero does anything or tests LUCK."""
-    if table.question.kind == "explore":
+    if decline_luck(table).question.kind == "explore":
         table.do("wait", what=10)
     else:
         table.do("stand")
