@@ -8,9 +8,9 @@ monsters:
     death_sound: coin_clipper_death
     lore: A clipper cannot pass a light without wanting it, and cannot hide once he has it.
     trick: He snatches the lantern, and runs off with it.
-    counter: Guard whoever holds the light, or put it down. One good blow finishes him.
-    skill: 6
-    stamina: 3
+    counter: Guard whoever holds the light, or put it down. He has nowhere to hide with it.
+    skill: 7
+    stamina: 4
     speed: 5
     weapon: dagger
     armour: none
@@ -26,8 +26,8 @@ monsters:
     lore: Slingers are paid by the hit, and docked for the coin. None has ever stood still to be hit back.
     trick: He slings hot coins, which light oil, and backs away.
     counter: Corner him. He never looks at what he is backing towards.
-    skill: 6
-    stamina: 4
+    skill: 7
+    stamina: 5
     weapon: coin_sling
     armour: none
     traits: [dark_seeing, frail]
@@ -43,7 +43,8 @@ monsters:
     lore: Few blades get through the great penny. But he cannot see round it, or where he is stepping.
     trick: He takes the blows that are meant for a friend beside him.
     counter: Push him. The penny is no help against a wall, a fire or a drop.
-    stamina: 6
+    skill: 7
+    stamina: 7
     weapon: club
     armour: great_penny
     tactics: {shields: [frail, boss], pushes: true, morale: {alone: true, then: surrendered}}
@@ -58,8 +59,8 @@ monsters:
     lore: A tongsman picks things up and puts them in the fire. It is all that he has been taught.
     trick: He hooks a hero out of line, through whatever lies between.
     counter: Step off the line of his tongs, or leave one of his friends standing on it.
-    skill: 6
-    stamina: 6
+    skill: 7
+    stamina: 7
     abilities: [hook]
     tactics: {prefers: weakest}
     loot: [2 gp]
@@ -73,6 +74,7 @@ monsters:
     lore: A stoker shuts his eyes to throw, and does not ask who is in the way.
     trick: He swings back his shovel, and then flings a cone of coals.
     counter: Push him, and the coals go where he now faces. They burn goblins just as well.
+    skill: 6
     stamina: 7
     weapon: club
     light: 2
@@ -88,7 +90,7 @@ monsters:
     lore: An oiler is harmless by himself, and is never by himself.
     trick: He slops oil under your feet, for someone else to light.
     counter: He is soaked in his own stock. Fire does him double harm, and he leaves a puddle.
-    stamina: 5
+    stamina: 6
     weapon: dagger
     armour: none
     traits: [dark_seeing, frail]
@@ -107,7 +109,7 @@ monsters:
     lore: An assayer can make anything look sound, even a goblin. He keeps none of it for himself.
     trick: He heals a friend with gold leaf, which also turns blows.
     counter: Kill him first, or kill in ways that leave nothing to patch. Fire melts the leaf.
-    stamina: 4
+    stamina: 5
     weapon: dagger
     armour: none
     traits: [dark_seeing, frail, assayer]
@@ -146,8 +148,8 @@ monsters:
     lore: Only the pot is alive. What is in it comes out all at once.
     trick: It bursts when it dies, over everyone beside it.
     counter: Break it from afar, or push it among its friends. Cold sets it solid, and it does not burst.
-    skill: 5
-    stamina: 3
+    skill: 6
+    stamina: 5
     speed: 3
     weapon: scalding_lip
     light: 2
@@ -165,8 +167,8 @@ monsters:
     lore: A stamper strikes where the blank was when he began. He has never been known to look again.
     trick: He raises his hammer, and brings it down on everyone near the mark.
     counter: Step out, and leave his friends under it. One push puts him under his own presses.
-    skill: 7
-    stamina: 12
+    skill: 8
+    stamina: 14
     attacks: 1
     duels: false
     abilities: [stamp]
@@ -191,7 +193,7 @@ monsters:
     traits: [dark_seeing, large, boss, molten, mindless]
     conditions: [solid_gold]
     weak_to: cold
-    ignores: {kind: fire, why: He has been hotter.}
+    resists: {kind: fire, why: He has been hotter.}
     abilities: [sceptre_sweep, largesse]
     on_alert:
       - tell: "'Have you come to give,' says the King, a long way down inside, 'or to take?'"
