@@ -75,6 +75,7 @@ abilities:
     range: 7
     wind_up: 1
     missile: items/coins
+    recharge: 1 round
     colour: "#ffd24a"
     do: [{damage: 4, kind: fire}]
   royal_progress:

@@ -149,7 +149,7 @@ monsters:
     trick: It bursts when it dies, over everyone beside it.
     counter: Break it from afar, or push it among its friends. Cold sets it solid, and it does not burst.
     skill: 6
-    stamina: 5
+    stamina: 4
     speed: 3
     weapon: scalding_lip
     light: 2
@@ -185,9 +185,8 @@ monsters:
     trick: Blades skid off his gold, and as it fails he brings the room down with him.
     counter: Cold water cracks the gold for good. Until then, push him into things.
     fear: 9
-    skill: 8
-    stamina: 30
-    speed: 3
+    skill: 9
+    stamina: 42
     weapon: large_club
     light: 3
     traits: [dark_seeing, large, boss, molten, mindless]
@@ -198,7 +197,7 @@ monsters:
     on_alert:
       - tell: "'Have you come to give,' says the King, a long way down inside, 'or to take?'"
     phases:
-      - stamina: 20
+      - stamina: 28
         abilities: [sceptre_sweep, largesse, royal_progress]
         do:
           - tell: "'More!' cries the King. 'Pour more!' Gold wells up in the gutters, and two pots climb out of it."
@@ -206,7 +205,7 @@ monsters:
           - {surface: molten_gold, at: gutters, for: 6 rounds}
           - {spawn: crucible, at: west_sprue}
           - {spawn: crucible, at: east_sprue}
-      - stamina: 10
+      - stamina: 14
         abilities: [meltdown, largesse]
         do:
           - tell: The King begins to run like a candle. The floor was never meant for it, and some of it leaves.
