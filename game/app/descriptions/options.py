@@ -24,6 +24,7 @@ PACK_VERBS: tuple[Verb, ...] = (
     "stow",
     "give",
     "drop",
+    "throw",
 )
 ICONS = {
     "order": "lead",

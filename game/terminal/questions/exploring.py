@@ -12,6 +12,7 @@ from game.terminal.numbered_choices import NumberedChoice
 from game.terminal.questions import destinations
 from game.terminal.questions.inventory import packs, spells, targeted
 from game.terminal.questions.journal import journal, looking, sheets
+from game.terminal.questions.manoeuvres import manoeuvres
 from game.terminal.questions.people import companions
 from game.terminal.room import KnownRoom, room_of
 
@@ -39,6 +40,7 @@ def explore(ctx: PlayContext) -> Errand:
     entries = [
         *(_nearby(ctx, room) if walks else ctx.entries("use", "take")),
         *menus.submenu("Start a fight", targeted(ctx, "attack", "shoot")),
+        *manoeuvres(ctx),
         *menus.folded("Tend the party", ctx.entries("shake", "tend")),
         *ctx.entries("gather"),
         *(entry_for(option) for option in ctx.options("wait") if option.intent == "recover"),

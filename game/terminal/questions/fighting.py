@@ -1,5 +1,7 @@
 """Declaring a round. The first entry is always the obvious move, for everyone yet to declare."""
 
+from dataclasses import replace
+
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.options import PACK_VERBS
 from game.app.descriptions.people import COMPANION_VERBS
@@ -10,6 +12,7 @@ from game.terminal.numbered_choices import NumberedChoice, answer
 from game.terminal.questions.combat_moves import positions
 from game.terminal.questions.inventory import aimed, packs, spells, targeted
 from game.terminal.questions.journal import journal, looking
+from game.terminal.questions.manoeuvres import manoeuvres
 from game.terminal.questions.people import companions
 
 TACTICS: tuple[Verb, ...] = ("defend", "assist", "shake", "take", "trust_luck", "flee", "revise")
@@ -24,6 +27,9 @@ ORDERS: tuple[Verb, ...] = (
     "move",
     "swap",
     "house",
+    "push",
+    "guard",
+    "use",
 )
 PLACED = (*ORDERS, *TACTICS, *PACK_VERBS, *COMPANION_VERBS, "lantern")
 
@@ -40,6 +46,7 @@ def declare(ctx: PlayContext) -> Errand:
         *spells(ctx),
         *menus.submenu("Move", positions(ctx), "Move first, then act:"),
         *_tactics(ctx),
+        *manoeuvres(ctx),
         *menus.submenu("Lantern", ctx.entries("lantern", "refill")),
         *companions(ctx),
         *packs(ctx),
@@ -51,20 +58,27 @@ def declare(ctx: PlayContext) -> Errand:
         f"moving {whereabouts(hero.pos, there)}" if hero.pos and there and there != hero.pos else "",
         "trusting to luck" if hero.declared and hero.declared.trusts_luck else "",
     )
-    return menus.insist(f"Round {ctx.view.round}. {noted(hero.name, plans)}, what now?", entries)
+    warning = "".join(f"{option.warning} " for option in ctx.options("repeat") if option.warning)
+    return menus.insist(f"Round {ctx.view.round}. {warning}{noted(hero.name, plans)}, what now?", entries)
 
 
 def _same_as_repeat(ctx: PlayContext) -> Option | None:
     """Returns the option that "Fight on" stands for, if a lone hero is also offered it by itself."""
     repeat = next(iter(ctx.options("repeat")), None)
+    if repeat and repeat.warning:
+        return repeat.instead
     if repeat and repeat.means:
         return repeat.means if repeat.means.label == repeat.label else None
     return next((option for option in ctx.options("stand") if repeat and option.label == repeat.label), None)
 
 
 def _fight_on(ctx: PlayContext, repeat: Option, twin: Option | None) -> NumberedChoice[Errand]:
+    """Returns the first entry, which is a safe order where to fight on would be a decision."""
+    if repeat.instead:
+        return aimed(ctx, repeat.instead)
     label = f"Fight on: {lowered(repeat.label)}"
-    return answer(aimed(ctx, twin, label).label, (repeat.action,)) if twin else entry_for(repeat, label)
+    shown = aimed(ctx, twin, label) if twin else entry_for(repeat, label)
+    return answer(shown.label, (replace(repeat.action, paced=True),))
 
 
 def _tactics(ctx: PlayContext) -> Entries:

@@ -12,6 +12,7 @@ from game.app.descriptions.heroes import (
     spell_label,
 )
 from game.app.descriptions.options import PACK_VERBS, option_words, options_for, why_barred
+from game.app.descriptions.orders import aims_of, order_words
 from game.app.descriptions.text_formatting import lowered, noted, whereabouts
 from game.content.definitions.abilities import Ability, Spell
 from game.engine.actions import Option, Verb
@@ -60,7 +61,7 @@ def spells(ctx: PlayContext) -> Entries:
 def _ability(ctx: PlayContext, hero: Sheet, ability: Ability) -> Entries:
     uses = options_for(ctx.question, hero, ability)
     entries = [
-        entry for option in uses for entry in (_aims(ctx, option) if option.takes else [aimed(ctx, option)])
+        entry for option in uses for entry in (aims(ctx, option) if option.takes else [aimed(ctx, option)])
     ]
     if isinstance(ability, Spell):
         label = spell_label(hero, ability, "" if uses else "no target")
@@ -73,13 +74,13 @@ def _ability(ctx: PlayContext, hero: Sheet, ability: Ability) -> Entries:
     return ctx.menus.submenu(label, entries, ability_line(ability))
 
 
-def _aims(ctx: PlayContext, option: Option) -> Entries:
+def aims(ctx: PlayContext, option: Option) -> Entries:
     """Returns the best aims at creatures, and a submenu of places to aim at by direction and distance."""
     hero, cells = ctx.hero(option.action.hero), option.cells or frozenset()
     origin = planned_position(hero) or ctx.view.focus
 
     def entry(cell: Pos) -> NumberedChoice[Errand]:
-        outcome = preview_words(ctx.game.content, ctx.view, ctx.game.preview(option.at(cell)))
+        outcome = order_words(ctx.game.content, ctx.view, option, ctx.game.preview(option.at(cell)))
         words = option_words(option, f"Aim {whereabouts(origin, cell)}", hero=hero)
         return answer(f"{words}. {outcome}", (option.at(cell),))
 
@@ -95,7 +96,7 @@ def _aims(ctx: PlayContext, option: Option) -> Entries:
     ways = [
         NumberedChoice(way.capitalize(), partial(along, way)) for way in ("here", *COMPASS) if way in lines
     ]
-    best = [entry(preview.aim) for preview in option.previews if preview.aim]
+    best = [entry(cell) for cell in aims_of(ctx.view, option)]
     return [*best, *ctx.menus.submenu("Aim somewhere else" if best else "Aim it", ways, "Which way?")]
 
 
@@ -113,8 +114,14 @@ def _pack(ctx: PlayContext, hero: Sheet) -> Entries:
 def _item(ctx: PlayContext, item: int, title: str) -> Errand | None:
     options = [option for option in ctx.options(*PACK_VERBS) if option.action.target == item]
     gifts = [entry_for(option) for option in options if option.action.verb == "give"]
-    rest = [entry_for(option) for option in options if option.action.verb != "give"]
+    rest = [entry_for(option) for option in options if option.action.verb not in ("give", "throw")]
+    for throw in (option for option in options if option.action.verb == "throw"):
+        rest.append(NumberedChoice(throw.label, partial(aim_throw, ctx, throw)))
     return ctx.menus.offer(title, [*rest, *ctx.menus.folded("Give it to someone", gifts, 2)])
+
+
+def aim_throw(ctx: PlayContext, option: Option) -> Errand | None:
+    return ctx.menus.offer(f"{option.label}:", aims(ctx, option))
 
 
 def aimed(ctx: PlayContext, option: Option, label: str = "") -> NumberedChoice[Errand]:

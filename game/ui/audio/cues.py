@@ -32,6 +32,7 @@ PLAIN: dict[EventKind, str] = {
     "rolled_up": "dice",
     "shot": "shot",
     "returned": "whirr",
+    "thrown": "whirr",
     "healed": "heal",
     "fell": "fall",
     "woke": "recover",

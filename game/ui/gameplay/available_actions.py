@@ -1,13 +1,12 @@
 """Decides which buttons the action bar offers now."""
 
-from dataclasses import dataclass
-
 from game.app.descriptions.heroes import book_title
 from game.app.descriptions.options import headline, icon_of
 from game.app.descriptions.text_formatting import dotted
 from game.engine.actions import Gamble, Option
 from game.rules.odds import percent
-from game.ui.gameplay import house_rule_actions, option_lookup
+from game.ui.gameplay import hotbar, house_rule_actions, option_lookup
+from game.ui.gameplay.bar_action import BarAction
 from game.ui.gameplay.party_controller import PartyController
 from game.ui.gameplay.presenter import Presenter
 
@@ -25,24 +24,11 @@ NO_ESCAPE = "There is no escape from this fight."
 USES = {"door": "Open", "exit": "Leave", "stairs": "Climb"}
 
 
-@dataclass(frozen=True)
-class BarAction:
-    """A button of the bar. It keeps its place when it is not `open`, and pressing it then says why."""
-
-    command: str
-    label: str
-    icon: str
-    words: str
-    open: bool = True
-    obvious: bool = False  # confirm does this
-    highlighted: bool = False
-    stand_in: str = ""  # the command that does it on a device where its own has no button
-
-
 TESTS_LUCK = ("luck", "look")  # neither is ever pressed on the way to an attack
 SHEET = BarAction("sheet", "Sheet", "icons/sheet", "Scores, equipment and clues")
 CLUE = BarAction("sheet", "New clue", "icons/clue", "Read the clues that you have noted", highlighted=True)
 PACK = BarAction("pack", "Pack", "icons/pack", "Use, hold, drop or hand over what the party carries")
+USE = BarAction("use", "Use", "icons/use", "Use a door or the furniture")
 MAP = BarAction("map", "Map", "icons/map", "Travel, or pin a note")
 LOG = BarAction("log", "Log", "icons/log", "All that has happened, and every roll with its rule")
 PARTY = BarAction(
@@ -74,6 +60,20 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
     party = [PARTY] if presenter.seats.shared or presenter.view.table.director else []
     if presenter.question.kind == "aside":
         return [_obvious(presenter, obvious), PACK, *spells, *party, MORE, MENU]
+    if shows_hotbar(presenter):
+        return [
+            _obvious(presenter, obvious),
+            *hotbar.order_slots(presenter),
+            *hotbar.ability_slots(presenter),
+            *(spells if cast.open else ()),
+            *_special(presenter),
+            _luck(presenter),
+            PACK,
+            _flight(presenter),
+            *party,
+            MORE,
+            MENU,
+        ]
     if presenter.fighting:
         verb, label = ("shoot", "Shoot") if presenter.option("shoot") else ("attack", "Attack")
         words = "Choose a foe, with the odds for each"
@@ -82,7 +82,8 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
             BarAction(verb, label, f"icons/{verb}", words, bool(presenter.option(verb))),
             *_special(presenter),
             *spells,
-            *(_manoeuvres(presenter) if presenter.rules.manoeuvres else sheet),
+            *([USE] if presenter.option("use") else []),
+            *sheet,
             PACK,
             _flight(presenter),
             *party,
@@ -107,6 +108,10 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
         MORE,
         MENU,
     ]
+
+
+def shows_hotbar(presenter: Presenter) -> bool:
+    return presenter.fighting and presenter.rules.manoeuvres
 
 
 def _on_a_wound(presenter: Presenter, gamble: Gamble) -> list[BarAction]:
@@ -139,12 +144,10 @@ def _special(presenter: Presenter) -> list[BarAction]:
     return [BarAction("house", "Special", "icons/house", words, bool(options), highlighted=urgent)]
 
 
-def _manoeuvres(presenter: Presenter) -> list[BarAction]:
-    trust = presenter.option("trust_luck")
-    return [
-        _plain(presenter, "defend", "Defend"),
-        BarAction("luck", "Luck", "icons/luck", trust.label if trust else "Trust to luck", bool(trust)),
-    ]
+def _luck(presenter: Presenter) -> BarAction:
+    trust, left = presenter.option("trust_luck"), str(presenter.actor.luck.now)
+    words = trust.label if trust else "Trust to luck"
+    return BarAction("luck", "Luck", "icons/luck", words, bool(trust), count=left)
 
 
 def _flight(presenter: Presenter) -> BarAction:
@@ -168,6 +171,8 @@ def _plain(presenter: Presenter, verb: str, label: str) -> BarAction:
 def _obvious(presenter: Presenter, option: Option | None) -> BarAction:
     if option is None:
         return BarAction("confirm", "Fight", "icons/repeat", "Fight on", open=False)
+    if option.warning:
+        return BarAction("confirm", "Decide", "icons/look", option.warning, obvious=True, highlighted=True)
     thing = presenter.view.chart.things.get(option.action.target or -1)
     label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Talk")
     words = dotted(option.label, headline(option))

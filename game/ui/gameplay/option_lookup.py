@@ -1,5 +1,7 @@
 """Finds the option that a direction, a place or a plain "go on" stands for."""
 
+from dataclasses import replace
+
 from game.app.descriptions.heroes import planned_position
 from game.engine.actions import Option
 from game.engine.navigation.knowledge import Knowledge
@@ -81,16 +83,19 @@ def default_option(presenter: Presenter, aimed: int | None) -> Option | None:
     if not presenter.fighting:
         if aid := _aid_for_the_helpless(presenter):
             return aid
-        near = within_reach(presenter)
+        near = [option for option in within_reach(presenter) if not option.previews]
         return near[0] if near and is_untried(presenter, near[0]) else presenter.option("explore")
     plan = presenter.actor.declared
     if chosen := strike(presenter, aimed):
         return chosen
+    repeat = presenter.option("repeat")
+    if repeat and repeat.warning:
+        return repeat
     if plan and plan.path:
         beside = (foe for foe in foes(presenter) if steps_between(plan.path[-1], foe.pos) == 1)
         blows = (presenter.option("attack", target=foe.id) for foe in beside)
         return next(filter(None, blows), None) or presenter.option("stand")
-    return presenter.option("repeat") or presenter.option("stand")
+    return replace(repeat, action=replace(repeat.action, paced=True)) if repeat else presenter.option("stand")
 
 
 def _aid_for_the_helpless(presenter: Presenter) -> Option | None:

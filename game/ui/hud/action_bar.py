@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ui.gameplay.available_actions import BarAction
+from game.ui.gameplay.bar_action import BarAction
+from game.ui.hud.hotbar import draw_slots
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import FAINT, GOLD, LABEL, TEXT, PanelStyle, TextStyle
@@ -17,11 +18,13 @@ def draw_bar(
     offers: Sequence[BarAction],
     cap: Callable[[str], str],
     run: Callable[[str], object],
+    *,
+    slots: bool = False,
 ) -> None:
     caps = [
         cap("confirm") if offer.obvious else cap(offer.command) or cap(offer.stand_in) for offer in offers
     ]
-    canvas.section(_draw_buttons, bar, offers, caps, run)
+    canvas.section(draw_slots if slots else _draw_buttons, bar, offers, caps, run)
 
 
 def _draw_buttons(

@@ -7,7 +7,8 @@ import pygame as pg
 
 from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
-from game.ui.gameplay.available_actions import BarAction, bar_actions
+from game.ui.gameplay.available_actions import bar_actions, shows_hotbar
+from game.ui.gameplay.bar_action import BarAction
 from game.ui.gameplay.hints import hints_due
 from game.ui.gameplay.party_controller import PartyController
 from game.ui.hud.action_bar import draw_bar, draw_caption
@@ -42,6 +43,7 @@ class Hud:
         self._covered: list[Box] = []
         self._anchors: list[pg.Rect | None] = []
         self._bar: list[BarAction] = []
+        self._slots = False
         self._lean = 1.0  # the tooltip keeps to the side that it was last on
         self.hint: tuple[str, str] | None = None
         self.tip: Box | None = None
@@ -68,10 +70,11 @@ class Hud:
         presenter, layout = self._presenter, lay_out(canvas.box)
         if not (self._bar and presenter.renderer.busy and (presenter.shown.round or not presenter.exploring)):
             self._bar = bar_actions(self._controller)  # or it would tell how the animation ends
+            self._slots = shows_hotbar(presenter)
         bar = self._bar
         self._draw_cards(canvas, layout)
         self._draw_foot(canvas, layout)
-        draw_bar(canvas, layout.bar, bar, self._app.cap, self._run)
+        draw_bar(canvas, layout.bar, bar, self._app.cap, self._run, slots=self._slots)
         self._draw_turn(canvas, layout)
         self._covered = [*map(canvas.points, canvas.panels), layout.bar.inflate(24, 24)]
         captions = self._draw_captions(canvas, layout.clear, bar, prompt, hints=steered)
@@ -167,7 +170,8 @@ class Hud:
         if focused or prompt:
             boxes.append(at_the_foot(focused.words if focused else prompt, theme.BUTTON, figures))
         elif obvious and idle and not presenter.session.bot_is_asked:
-            boxes.append(at_the_foot(obvious.words, theme.BUTTON, figures, cap=app.cap("confirm")))
+            style = theme.WARNING if obvious.highlighted else theme.BUTTON
+            boxes.append(at_the_foot(obvious.words, style, figures, cap=app.cap("confirm")))
         if presenter.notice and not prompt:
             above = Box(clear.x, clear.y, clear.w, clear.h - sum(b.h + 4 for b in boxes[bool(self.hint) :]))
             style = theme.WARNING if presenter.warned else theme.BUTTON

@@ -52,6 +52,10 @@ COMMANDS = {
     "rules": InputCommand("Rules", ("F1",)),
     "house": InputCommand("Special: what house rules allow", ("R",)),
     "full_screen": InputCommand("Full screen", ("F11",)),
+    "move": InputCommand("Move, in a fight", ("N",)),
+    "push": InputCommand("Push", ("K",)),
+    "guard": InputCommand("Guard", ("G",)),
+    "throw": InputCommand("Throw", ("Y",)),
 }
 DIRECTIONS = {
     "up": (0, -1),
@@ -81,9 +85,14 @@ class Bindings:
 
     usual: Bound
     changed: Bound
+    digits: bool = False  # the device has them, and each is a command of its own
 
     def of(self, command: str) -> tuple[str, ...]:
         chosen = self.changed.get(command)
+        if chosen is None and command not in ESSENTIAL:
+            # Settings from before a command existed may have given its key to another.
+            taken = {name for names in self.changed.values() for name in names}
+            return tuple(name for name in self.usual[command] if name not in taken)
         return self.usual[command] if chosen is None or (not chosen and command in ESSENTIAL) else chosen
 
     def command(self, name: str) -> str | None:
@@ -91,6 +100,8 @@ class Bindings:
 
     def cap(self, command: str) -> str:
         """Returns the text for a picture of a command's key."""
+        if command.isdigit():
+            return command if self.digits else ""
         return next((CAPS.get(name, name) for name in (self.of(command) if command else ())), "")
 
     def rebound(self, command: str, name: str) -> dict[str, tuple[str, ...]]:
@@ -109,7 +120,7 @@ class Bindings:
 
 
 def keyboard(changed: Bound) -> Bindings:
-    return Bindings({name: command.keys for name, command in COMMANDS.items()}, changed)
+    return Bindings({name: command.keys for name, command in COMMANDS.items()}, changed, digits=True)
 
 
 def gamepad(changed: Bound) -> Bindings:

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import pygame as pg
 
-from game.app.descriptions.abilities import preview_words
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.options import headline
+from game.app.descriptions.orders import aims_of, at_odds, order_words
 from game.app.descriptions.text_formatting import dotted
 from game.engine.actions import Action, Option
 from game.engine.previews import Preview
 from game.rules.grid import Pos, steps_between
+from game.ui.gameplay.option_lookup import STRIKES
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
 from game.ui.render.options import Marks, PlanMark
@@ -22,34 +24,62 @@ from game.ui.widgets.screen import Screen
 OUT_OF_REACH = "It cannot be aimed there."
 
 
+class Aim(NamedTuple):
+    option: Option
+    action: Action
+
+
 class AimCursor(Screen):
-    """Takes one option that takes a cell, or several that each have a preview of their own target."""
+    """Takes options that take a cell, or that have a target, and shows one aim at a time."""
 
     needs_focus, decides = False, True
 
     def __init__(self, dungeon: DungeonHost, options: Sequence[Option]) -> None:
         super().__init__(dungeon.app)
         self._dungeon, self._presenter = dungeon, dungeon.presenter
-        self._choices: dict[Pos, tuple[Option, Action]] = {}
-        for option in options:
-            self._choices |= {cell: (option, option.at(cell)) for cell in option.cells or ()}
-            self._choices |= {
-                p.aim: (option, option.action) for p in option.previews if p.aim and not option.takes
-            }
         hero = self._presenter.hero(self._presenter.doer(options[0])) or self._presenter.actor
         self._user, self._origin = hero.id, planned_position(hero) or self._presenter.view.focus
+        self._choices: dict[Pos, list[Aim]] = {}
+        self._stops = [stop for option in options for stop in self._add(option)]
         self._furthest = max(steps_between(self._origin, cell) for cell in self._choices)
-        self._stops = [preview.aim for option in options for preview in option.previews if preview.aim]
-        self._previews: dict[Pos, Preview] = {}
+        self._previews: dict[Action, Preview] = {}
         nearest = min(sorted(self._choices), key=lambda cell: steps_between(self._origin, cell))
-        self.cursor = self._stops[0] if self._stops else nearest
+        blows = (stop for stop in self._stops if stop[1].action.verb in STRIKES)
+        picked = next((stop for stop in blows if stop[1].action.target == dungeon.controller.target), None)
+        self.cursor, self._option = picked or (self._stops[0] if self._stops else (nearest, options[0]))
+
+    def _add(self, option: Option) -> list[tuple[Pos, Option]]:
+        """Notes where an option can be aimed, and returns the aims that are worth a stop."""
+        best, there = aims_of(self._presenter.view, option), self._place_of(option.action.target)
+        for cell in option.cells or ():
+            self._choices.setdefault(cell, []).append(Aim(option, option.at(cell)))
+        if not option.takes:
+            best = best[:1] or [there or self._origin]
+            self._choices.setdefault(best[0], []).append(Aim(option, option.action))
+        elif there and best:  # its cells are sides, and its target stands for the best of them
+            self._choices.setdefault(there, []).append(Aim(option, option.at(best[0])))
+        return [(cell, option) for cell in best]
+
+    def _place_of(self, id: int | None) -> Pos | None:
+        found = self._presenter.figure(id) or self._presenter.view.chart.things.get(id or 0)
+        return found.pos if found else None
+
+    @property
+    def _aim(self) -> Aim | None:
+        """What the cursor stands for. A cell that is a side of two foes is for the one last pointed at."""
+        here = self._choices.get(self.cursor, ())
+        return min(here, key=lambda aim: aim.option is not self._option, default=None)
+
+    def _point(self, cell: Pos) -> None:
+        self.cursor = cell
+        self._option = aim.option if (aim := self._aim) else self._option
 
     @property
     def preview(self) -> Preview | None:
         """What would be done at the cursor, if it can be aimed there."""
-        if self.cursor in self._choices and self.cursor not in self._previews:
-            self._previews[self.cursor] = self._presenter.game.preview(self._choices[self.cursor][1])
-        return self._previews.get(self.cursor)
+        if (aim := self._aim) and aim.action not in self._previews:
+            self._previews[aim.action] = self._presenter.game.preview(aim.action)
+        return self._previews[aim.action] if aim else None
 
     def compose(self, canvas: Canvas) -> None:
         panels, preview = self._dungeon.panels, self.preview
@@ -57,16 +87,16 @@ class AimCursor(Screen):
             canvas,
             self._what_it_does(preview),
             self._controls(),
-            warning=bool(preview and preview.friendly_fire),
+            warning=bool(preview and (preview.friendly_fire or preview.dangers)),
         )
         panels.marks = self._marks(preview)
 
     def _what_it_does(self, preview: Preview | None) -> str:
-        if preview is None:
+        if preview is None or (aim := self._aim) is None:
             return OUT_OF_REACH
-        option, presenter = self._choices[self.cursor][0], self._presenter
-        words = preview_words(presenter.game.content, presenter.view, preview)
-        return f"{dotted(option.label, headline(option))}. {words}"
+        option, presenter = at_odds(aim.option, preview), self._presenter
+        words = order_words(presenter.game.content, presenter.view, option, preview)
+        return f"{dotted(option.label, headline(option))}. {words}".rstrip()
 
     def _controls(self) -> str:
         cap = self.app.cap
@@ -89,9 +119,10 @@ class AimCursor(Screen):
             moved = self.cursor.shifted(*DIRECTIONS[command])
             distance = steps_between(moved, self._origin)
             if distance <= max(self._furthest, steps_between(self.cursor, self._origin)):
-                self.cursor = moved
+                self._point(moved)
         elif command == "next" and stops:
-            self.cursor = stops[(stops.index(self.cursor) + 1) % len(stops) if self.cursor in stops else 0]
+            now = self.cursor, self._option
+            self.cursor, self._option = stops[(stops.index(now) + 1) % len(stops) if now in stops else 0]
         elif command == "confirm" and not press.again:
             self._confirm()
         elif command in ("back", "menu"):
@@ -100,7 +131,10 @@ class AimCursor(Screen):
     def hover(self, x: float, y: float) -> None:
         presenter, pixel = self._presenter, self.app.display.pointer
         figure = presenter.figure(presenter.renderer.figure_at(pixel))
-        self.cursor = figure.pos if figure else presenter.renderer.cell_at(pixel)
+        cell = presenter.renderer.cell_at(pixel)
+        # A tall figure stands in front of the cell to its north, which may be the very side that is wanted.
+        by_floor = self._option.action.verb in ("move", "push", "use") and cell in self._choices
+        self._point(figure.pos if figure and not by_floor else cell)
 
     def click(self, x: float, y: float, button: int) -> None:
         if button == pg.BUTTON_RIGHT:
@@ -109,9 +143,9 @@ class AimCursor(Screen):
             self._confirm()
 
     def _confirm(self) -> None:
-        if self.cursor in self._choices:
+        if aim := self._aim:
             self.app.sound.cue("confirm")
-            self.close_then(self._dungeon.controller.do, self._choices[self.cursor][1])
+            self.close_then(self._dungeon.controller.do, aim.action)
         else:
             self.app.sound.cue("back")
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 
+from game.app.descriptions.options import options_for, why_barred
+from game.app.descriptions.orders import ORDERS
 from game.app.descriptions.people import companion_options
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import HeroSheetsMenu
+from game.content.definitions.abilities import THINGS, Ability
 from game.engine.actions import Action, Option, Question
 from game.rules.grid import Pos
 from game.rules.lanterns import SETTINGS
-from game.ui.gameplay import house_rule_actions, option_lookup
-from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK
+from game.ui.gameplay import hotbar, house_rule_actions, option_lookup
+from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK, shows_hotbar
 from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
 from game.ui.screens.adventure_sheet import AdventureSheet
+from game.ui.screens.aim_cursor import AimCursor
 from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.hot_seat.party_actions import PartyActionsScreen
@@ -37,24 +41,23 @@ READING: dict[str, Callable[[DungeonHost], None]] = {
 }
 # The verbs that a command stands for, the heading over them if there are several, and why there may be none.
 VERBS = {
-    "attack": (("attack",), "Attack whom?", "There is no foe within reach."),
-    "shoot": (
-        ("shoot",),
-        "Shoot whom?",
-        "A shot needs a missile, a lit target, no foe alongside and no move.",
-    ),
+    "attack": (("attack",), "Attack whom?", ORDERS["attack"][1]),
+    "shoot": (("shoot",), "Shoot whom?", ORDERS["shoot"][1]),
     "defend": (("defend",), "Defend", "There is nothing to defend against."),
     "flee": (("flee",), "Flee", "There is no fleeing now."),
     "luck": (("trust_luck",), "Luck", "A hero can trust to luck only in a fight, and with LUCK left."),
     "undo": (("revise",), "Whose order?", "There is no order to take back."),
     "search": (("search",), "Search", "This is no time to search."),
     "explore": (("explore",), "Explore", "This is no time to explore."),
-    "use": (("take", "use"), "Within reach", "There is nothing within reach to use."),
+    "use": (("take", "use"), "Within reach", ORDERS["use"][1]),
     "house": (("house",), "Special", house_rule_actions.NOTHING_SPECIAL),
     "refill": (("refill",), "Oil", "Filling the lantern takes a flask of oil, and room for it."),
 }
 NO_MANOEUVRES = {
     "defend": "These rules have no defending.",
+    "push": "These rules have no pushing.",
+    "guard": "These rules have no guarding.",
+    "throw": "These rules have no throwing.",
     "luck": "You will be offered a test of LUCK on each wound.",
 }
 
@@ -80,12 +83,19 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
         app.open(PartyActionsScreen(dungeon))
     elif command == "lantern" or command in SETTINGS:
         _set_lantern(dungeon, command)
+    elif command in ORDERS and (command not in VERBS or shows_hotbar(presenter)):
+        _give_order(dungeon, command)
+    elif presenter.fighting and (ability := hotbar.slotted_abilities(presenter).get(command)):
+        _use_ability(dungeon, ability)
     elif command in VERBS:
         verbs, heading, lack = VERBS[command]
         _one_of(dungeon, heading, presenter.options(*verbs), lack)
     elif command == "confirm":
         obvious = option_lookup.default_option(presenter, dungeon.controller.aimed)
-        _one_of(dungeon, "", [obvious], "Choose something for this hero to do.")
+        if obvious and obvious.warning:
+            _ask_instead(dungeon, obvious)
+        else:
+            _one_of(dungeon, "", [obvious], "Choose something for this hero to do.")
     elif command == "wait":
         _one_of(dungeon, "", [presenter.option("stand", "wait")], "This is no time to wait.")
     elif command == "lead":
@@ -128,6 +138,37 @@ def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:
     else:
         sheets = HeroSheetsMenu(app.content, presenter.view, "clues" if presenter.read_clues() else who)
         app.open(ReferenceScreen(app, sheets, "sheet"))
+
+
+def _give_order(dungeon: DungeonHost, verb: str) -> None:
+    """Aims an order on the map, after a list of what to throw or use. A blow at a lone foe needs no aim."""
+    options = hotbar.options_behind(dungeon.presenter, verb)
+    if not options:
+        dungeon.presenter.refuse(ORDERS[verb][1])
+    elif verb in option_lookup.STRIKES and len(options) == 1:
+        dungeon.controller.do(options[0])
+    elif verb == "throw" or (verb == "use" and (len(options) > 1 or not options[0].takes)):
+        dungeon.app.open(OptionList(dungeon, f"{verb.capitalize()} what?", options))
+    else:
+        dungeon.app.open(AimCursor(dungeon, options))
+
+
+def _use_ability(dungeon: DungeonHost, ability: Ability) -> None:
+    presenter = dungeon.presenter
+    if not (options := options_for(presenter.question, presenter.actor, ability)):
+        presenter.refuse(why_barred(presenter.question, presenter.actor, ability))
+    elif ability.target in THINGS:
+        dungeon.app.open(OptionList(dungeon, ability.name, options))
+    else:
+        dungeon.app.open(AimCursor(dungeon, options))
+
+
+def _ask_instead(dungeon: DungeonHost, repeat: Option) -> None:
+    """Lists a hero's choices where the gold button will not decide. The first is safe."""
+    presenter = dungeon.presenter
+    choices = filter(None, (repeat.instead, *presenter.options("attack", "shoot", "defend", "stand")))
+    options = list({option.action: option for option in choices}.values())
+    dungeon.app.open(OptionList(dungeon, presenter.actor.name, options, warning=repeat.warning))
 
 
 def _set_lantern(dungeon: DungeonHost, command: str) -> None:
@@ -182,7 +223,7 @@ def _one_of(dungeon: DungeonHost, heading: str, found: list[Option | None] | lis
     options = [option for option in found if option]
     if not options:
         dungeon.presenter.refuse(lack)
-    elif len(options) == 1 and not _starts_a_quarrel(dungeon, options[0]):
+    elif len(options) == 1 and not (options[0].previews or _starts_a_quarrel(dungeon, options[0])):
         dungeon.controller.do(options[0])
     else:
         dungeon.app.open(OptionList(dungeon, heading or "What now?", options))

@@ -49,6 +49,13 @@ def shoot(ctx: AnimationContext, event: Event, actor: Actor) -> None:
         ctx.say(foe, "Miss", BONE, wait + flight)
 
 
+def throw(ctx: AnimationContext, event: Event, actor: Actor) -> None:
+    start, end, flight = event.at or actor.pos, event.to or actor.pos, timeline.flight_of(event)
+    actor.do("aim", ctx.span(flight), end)
+    way = foot_of(end) - foot_of(start)
+    ctx.add(Missile(ctx.span(flight), foot_of(start) + CHEST, way, ctx.pictures.get(event.what)))
+
+
 def catch(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     start, flight = foot_of(event.at or actor.pos), timeline.flight_of(event)
     ctx.add(

@@ -113,6 +113,7 @@ ACTS: dict[str, Callable[[AnimationContext, Event, Actor], None]] = {
     "blow": combat.blow,
     "shot": combat.shoot,
     "returned": combat.catch,
+    "thrown": combat.throw,
     "told": _bolt,
     "note": combat.respond,
     "gear": _arm,

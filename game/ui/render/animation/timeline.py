@@ -80,7 +80,7 @@ def pause_for(event: Event) -> float:
 def flight_of(event: Event) -> float:
     if event.kind in ("shot", "returned", "spell") and event.at and event.to:
         return min(steps_between(event.at, event.to), 16) * MISSILE_SECONDS
-    if event.kind == "ability" and event.at and event.to:
+    if event.kind in ("ability", "thrown") and event.at and event.to:
         return min(steps_between(event.at, event.to), 8) * 2 * MISSILE_SECONDS
     if event.kind == "pushed":
         return (len(event.cells) + 1) * PUSH_SECONDS

@@ -1,0 +1,82 @@
+"""What an order would do and what it risks, and why one cannot be given."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.app.descriptions.abilities import _name as name_in
+from game.app.descriptions.abilities import preview_words
+from game.app.descriptions.text_formatting import lowered, sentence, series
+from game.content.catalogue import Content
+from game.content.floors import Ground
+from game.engine.actions import Option
+from game.engine.previews import Preview, Touch
+from game.engine.view import View
+from game.rules.grid import Pos
+
+# What each order is for, and why there may be no option for it.
+ORDERS = {
+    "move": ("Move, and then act", "There is nowhere to move to."),
+    "attack": ("Choose a foe, with the odds for each", "There is no foe within reach."),
+    "shoot": (
+        "Choose a foe, with the odds for each",
+        "A shot needs a missile, a lit target, no foe alongside and no move.",
+    ),
+    "push": ("Drive a foe back, from the side that you choose", "There is no foe to get beside this round."),
+    "guard": ("Take the blows meant for a friend", "There is no friend to get beside this round."),
+    "throw": ("Throw a light, a potion or anything else", "There is nothing to throw."),
+    "use": (
+        "Use a door, a lever or the furniture, or take something",
+        "There is nothing within reach to use.",
+    ),
+}
+GAPS = {Ground.PIT: "the pit", Ground.WATER: "deep water"}
+LEAST_RISK = 0.05
+
+
+def order_words(content: Content, view: View, option: Option, preview: Preview) -> str:
+    """Says what an order does where it is aimed, and then what it risks."""
+    is_ability = option.action.verb in ("cast", "ability")
+    shown = preview if is_ability else replace(preview, moves_to=None)
+    acts = is_ability or preview.touched or preview.surfaces or option.action.verb == "throw"
+    parts = (
+        preview_words(content, view, shown) if acts else "",
+        *(_landing(view, touch) for touch in preview.touched),
+        *risk_sentences(content, view, preview),
+    )
+    return " ".join(filter(None, parts))
+
+
+def risk_sentences(content: Content, view: View, preview: Preview) -> Iterator[str]:
+    if preview.dangers:
+        yield f"Ends in harm's way: {series(list(preview.dangers))}."
+    if foes := [name_in(content, view, foe) for foe in preview.parting]:
+        yield sentence(f"{series(foes)} {'gets' if len(foes) == 1 else 'get'} a parting roll")
+    losses = ((hero.name, preview.risk_to(hero.id)) for hero in view.heroes)
+    if expected := [f"{name} {harm:.1f}" for name, harm in losses if harm >= LEAST_RISK]:
+        yield f"Likely loss of STAMINA: {', '.join(expected)}."
+
+
+def _landing(view: View, touch: Touch) -> str:
+    if touch.lands is None:
+        return ""
+    ground = view.chart.ground.get(touch.lands, Ground.FLOOR)
+    surface = view.chart.harmful.get(touch.lands)
+    place = GAPS.get(ground) or (f"the {lowered(surface)}" if surface else "")
+    collides = touch.hinders and not touch.conditions
+    return f"Into {place}!" if place else "It collides, and loses its next move." if collides else ""
+
+
+def at_odds(option: Option, preview: Preview) -> Option:
+    """Returns a push with the odds of the side that a preview is of, and any other option as it is."""
+    if option.action.verb != "push" or option.odds is None:
+        return option
+    return replace(option, odds=preview.chance, fight=None)
+
+
+def aims_of(view: View, option: Option) -> list[Pos]:
+    """Returns the cells that an option is most likely to be aimed at: its best aims, or else who is there."""
+    best = [preview.aim for preview in option.previews if preview.aim]
+    if option.action.verb != "throw":
+        return best
+    others = sorted((f for f in view.figures if f.id != option.action.hero), key=lambda f: f.side != "foe")
+    return list(dict.fromkeys((*best, *(f.pos for f in others if f.pos in (option.cells or ())))))
