@@ -127,6 +127,7 @@ class Figure:
     defences: tuple[KnownDefence, ...] = ()
     alertness: Alertness = ""  # of a foe
     intent: Intent | None = None  # a foe's, while orders are given and light falls on it
+    undisclosed: bool = False  # it has chosen, and its intent cannot be made out
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Plays one game in the terminal: tells what happens, and asks each question."""
 
 from game.app.descriptions.abilities import mark_sentences
+from game.app.descriptions.intents import intent_lines, trick_lines
 from game.app.descriptions.people import companion_line
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.surfaces import kinds_in_sight, standing_in_harm
@@ -140,12 +141,15 @@ class GameLoop:
         states += [*darkness(view), *kinds_in_sight(self._game.content, view), *standing_in_harm(view)]
         states += [*lantern(view), *watchers(view)]
         states += mark_sentences(self._game.content, view)
+        states += intent_lines(view)
         if view.round:
             origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus
             others = (figure for figure in view.figures if figure.side in ("foe", "ally"))
             states += [sentence(noted(figure.name, figure_notes(figure, origin))) for figure in others]
             foes = [figure for figure in view.figures if figure.side == "foe" and figure.aware]
             states += terms_of_the_fight(foes, self._ctx.rules)
+            kinds = dict.fromkeys(foe.kind for foe in foes)
+            states += [line for kind in kinds for line in trick_lines(self._game.content, view, kind)]
         if changed := [state for state in states if state not in self._states_told]:
             self._terminal.gap()
             self._terminal.say(*changed)

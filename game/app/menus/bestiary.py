@@ -5,6 +5,7 @@ from functools import partial
 
 from game.app.descriptions.abilities import ability_line
 from game.app.descriptions.defences import defence_sentences
+from game.app.descriptions.intents import trick_lines
 from game.app.descriptions.text_formatting import dotted, named
 from game.app.menu import DieChart, Heading, Item, Menu, Portrait, Section, Statistics, Text
 from game.content.catalogue import Content
@@ -18,7 +19,7 @@ class BestiaryMenu(Menu):
 
     def __init__(self, content: Content, view: View) -> None:
         self._content, self._lore = content, view.bestiary
-        self._defences = view.defences
+        self._defences, self._view = view.defences, view
 
     def items(self) -> Iterator[Item]:
         for kind in self._lore:
@@ -39,6 +40,9 @@ class BestiaryMenu(Menu):
                 yield DieChart(f"{weapon.name} deals", weapon.damage)
             if armour := content.armour.get(monster.armour or ""):
                 yield DieChart(f"{armour.name} stops", armour.protection)
+        if tricks := trick_lines(content, self._view, monster.id):
+            yield Heading("In a fight")
+            yield from map(Text, tricks)
         if known := self._defences.get(monster.id):
             yield Heading("Strengths and weaknesses")
             yield Text(defence_sentences(known))

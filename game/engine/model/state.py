@@ -102,6 +102,7 @@ class State:
     occupied: set[str] = field(default_factory=set)  # areas with a scene for entering or leaving
     met: set[int] = field(default_factory=set)  # creatures
     bestiary: dict[str, str] = field(default_factory=dict)
+    slain: set[str] = field(default_factory=set)  # kinds of monster that have a `counter` to learn
     defences_seen: set[str] = field(default_factory=set)  # monsters', by `HeldDefence.key`
     identified: set[str] = field(default_factory=set)  # kinds of item
     clues: list[str] = field(default_factory=list)

@@ -19,7 +19,7 @@ from game.engine.queries.creatures import side
 from game.engine.queries.intents import is_readable
 from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
-from game.engine.queries.wind_ups import SPOILING_WOUND, is_engrossed, mark_of, marks
+from game.engine.queries.wind_ups import is_engrossed, mark_of, marks, spoiling_wound
 
 
 def pay(w: World, who: int, own: Granted, recharge: int) -> None:
@@ -72,7 +72,7 @@ def note_marks(w: World) -> None:
 
 
 def spoil_by_wound(w: World, who: int, amount: int) -> None:
-    if amount >= SPOILING_WOUND and w.has(who, WindingUp):
+    if w.has(who, WindingUp) and amount >= spoiling_wound(w, who):
         spoil(w, who, "The wound spoils")
 
 

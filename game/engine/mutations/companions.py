@@ -7,10 +7,13 @@ from game.engine.mutations import inventory
 from game.engine.queries.inventory import gear, has_room
 from game.engine.queries.names import listing, the, the_item
 from game.engine.queries.party import around
+from game.engine.queries.tactics import has_spoils
 
 
 def befriend(w: World, who: int) -> None:
     mind = w.get(who, AiState)
+    if has_spoils(w, who):
+        end_service(w, who)
     mind.stance, mind.mood, mind.behaviour, mind.taken_in, mind.quarry = "ally", "idle", "hunter", False, None
     w.remove(who, Patrol, Plan)
     for part in (Awake(), Companion(), Inventory()):
@@ -19,8 +22,8 @@ def befriend(w: World, who: int) -> None:
 
 
 def end_service(w: World, who: int) -> None:
-    """Drops all that a companion carries, and makes it one no longer. Any other creature is left alone."""
-    if not w.has(who, Companion):
+    """Drops all that a companion or a thief carries, and makes it one no longer. Others are left alone."""
+    if not (w.has(who, Companion) or has_spoils(w, who)):
         return
     if items := list(w.get(who, Inventory).items):
         words = f"{the(w, who)} lets fall {listing([the_item(w, item) for item in items])}."

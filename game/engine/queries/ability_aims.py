@@ -45,6 +45,8 @@ def sensible_aims(w: World, who: int, ability: Ability, origin: Pos) -> list[Pre
         cells &= frozenset(wanted.values())
     elif ability.shape == "line":
         cells &= frozenset[Pos]().union(*map(block, wanted.values()))
+    if who not in w.state.party:
+        places = {**places, who: origin}
     found: dict[frozenset[int], Use] = {}
     tried, occupied = set(), frozenset(places.values())
     for cell in _nearest_first(w, cells, tuple(wanted.values())):

@@ -12,7 +12,7 @@ from game.engine.model.world import World
 from game.engine.previews import Preview
 from game.engine.queries.abilities import usable
 from game.engine.queries.ability_aims import sensible_aims, side_effects, uses_at_targets, worth
-from game.engine.queries.ability_previews import preview_of
+from game.engine.queries.ability_previews import places_known, preview_of
 from game.engine.queries.ability_targets import targets_of
 from game.engine.queries.creatures import can, conditions, opposed
 from game.engine.queries.effect_forecasts import forecast
@@ -63,7 +63,8 @@ def _weighed(w: World, who: int, ability: Ability, here: Pos) -> Iterator[tuple[
     if ability.takes_cell:
         aims = [(None, preview) for preview in sensible_aims(w, who, ability, here)]
     else:
-        aims = [(use.target, preview_of(w, use)) for use in uses_at_targets(w, who, ability, here)]
+        places = {**places_known(w, who), who: here}
+        aims = [(use.target, preview_of(w, use, at=places)) for use in uses_at_targets(w, who, ability, here)]
     for target, preview in aims:
         to = preview.aim if ability.takes_cell else None
         plan = Plan(verb="cast" if is_spell else "ability", target=target, what=ability.id, to=to)

@@ -32,7 +32,7 @@ from game.engine.queries.secret_conditions import known_traits
 from game.engine.queries.surface_previews import surface_changes
 from game.engine.queries.visibility import creatures_sensed
 from game.engine.queries.weapons import guard
-from game.engine.queries.wind_ups import SPOILING_WOUND, marks
+from game.engine.queries.wind_ups import seems_winding_up, spoiling_wound
 from game.rules.fighters import NO_ARMOUR, scaled
 from game.rules.grid import Pos
 
@@ -130,16 +130,20 @@ def _touch(w: World, use: Use, user: int, who: int, at: Pos, effects: Effects, *
             touch = replace(touch, resisted=w.rules.chance(terms_for(w, who, "luck")))
         resistible = use.ability.resist or (use.ability.wind_up and who in w.state.party)
         touch = replace(touch, harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
-        upsets = touch.disables or least >= SPOILING_WOUND or any(isinstance(each, Spoil) for each in plain)
+        upsets = (
+            touch.disables
+            or least >= spoiling_wound(w, who)
+            or any(isinstance(each, Spoil) for each in plain)
+        )
         if seems_wound_up(w, user, who):
-            chance = 1 if upsets else _share_reaching(SPOILING_WOUND, least, most)
+            chance = 1 if upsets else _share_reaching(spoiling_wound(w, who), least, most)
             touch = replace(touch, spoils=upsets, spoil_chance=chance)
         touch = replace(touch, kill_chance=_share_reaching(w.get(who, Creature).stamina.now, least, most))
     return touch
 
 
 def seems_wound_up(w: World, user: int | None, who: int) -> bool:
-    return w.has(who, WindingUp) and (user not in w.state.party or any(mark.who == who for mark in marks(w)))
+    return seems_winding_up(w, who) if user in w.state.party else w.has(who, WindingUp)
 
 
 def _share_reaching(amount: int, least: float, most: float) -> float:

@@ -14,7 +14,7 @@ from game.engine.queries.ability_previews import kill_of, seems_wound_up
 from game.engine.queries.creatures import alive, side
 from game.engine.queries.pushes import PushForecast, predict_push
 from game.engine.queries.weapons import arms, blow_factor, guard, weapon
-from game.engine.queries.wind_ups import SPOILING_WOUND
+from game.engine.queries.wind_ups import spoiling_wound
 from game.rules.fighters import entry, scaled
 from game.rules.grid import COMPASS, Pos, bearing
 from game.rules.odds import FACES
@@ -39,7 +39,7 @@ def touch_of(w: World, who: int, target: int, wounds: Sequence[float]) -> Touch:
     if side(w, target) is None:
         return Touch(target, there, "neutral", harm)
     left = w.get(target, Creature).stamina.now
-    stops = (wound >= min(left, SPOILING_WOUND) for wound in wounds)
+    stops = (wound >= min(left, spoiling_wound(w, target)) for wound in wounds)
     spoil_chance = fmean(stops) if seems_wound_up(w, who, target) else 0
     return Touch(
         *(target, there, "friend" if is_friend(w, who, target) else "foe", harm),

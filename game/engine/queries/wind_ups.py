@@ -12,7 +12,17 @@ from game.engine.queries.intents import is_hidden
 from game.engine.view import Mark
 from game.rules.grid import Pos
 
-SPOILING_WOUND = 3
+SPOILING_WOUND, SPOILING_A_BOSS = 3, 5
+
+
+def spoiling_wound(w: World, who: int) -> int:
+    """Returns the least wound that spoils a creature's wind-up."""
+    return SPOILING_A_BOSS if "boss" in traits(w, who) else SPOILING_WOUND
+
+
+def seems_winding_up(w: World, who: int) -> bool:
+    """Returns whether the party can tell that a creature is winding up, by its intent or by its marks."""
+    return w.has(who, WindingUp) and (not is_hidden(w, who) or any(mark.who == who for mark in marks(w)))
 
 
 def is_engrossed(w: World, who: int) -> bool:
@@ -22,7 +32,7 @@ def is_engrossed(w: World, who: int) -> bool:
 
 def seems_engrossed(w: World, foe: int) -> bool:
     """Returns whether the party can tell that a foe is winding up, and so strikes no one."""
-    return is_engrossed(w, foe) and not is_hidden(w, foe)
+    return is_engrossed(w, foe) and seems_winding_up(w, foe)
 
 
 def is_kept_up(w: World, id: int, wind_up: WindingUp) -> bool:

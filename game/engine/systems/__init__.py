@@ -21,6 +21,7 @@ from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
 from game.engine.systems.monster_resolve import MonsterResolve
 from game.engine.systems.movement import Movement
+from game.engine.systems.objectives import Objectives
 from game.engine.systems.opening_attack import PendingAttacks
 from game.engine.systems.perception import Perception
 from game.engine.systems.players import Players
@@ -73,6 +74,7 @@ SYSTEMS: tuple[type[System], ...] = (
         Resting,
         DamageSystem,
         MonsterResolve,
+        Objectives,
     ),
     *(LightSystem, Perception, Sleepers, MonsterAwareness),
     *(Shops, Companions),

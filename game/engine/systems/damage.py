@@ -167,6 +167,8 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
     cry(w, who, "dying")
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
     end_service(w, who)
+    if monster.counter and not unseen:
+        w.state.slain.add(monster.id)
     if fallen := inventory.scatter(
         w, () if mind.looted else loot_of(w, monster.loot, Roles(actor, who)), here
     ):

@@ -6,17 +6,18 @@ from statistics import fmean
 from game.content.definitions.abilities import Ability
 from game.engine.components.abilities import WindingUp
 from game.engine.components.creatures import Plan
+from game.engine.components.tactics import OpenObjective
 from game.engine.model.world import World
 from game.engine.queries.ability_areas import Use
-from game.engine.queries.ability_previews import preview_of
+from game.engine.queries.ability_previews import places_known, preview_of
 from game.engine.queries.blow_previews import preview_of_push, wounds_of
-from game.engine.queries.creatures import foes_in_reach, monster_def
-from game.engine.queries.intents import shown_plan, victim_among
+from game.engine.queries.creatures import foes_in_reach, monster_def, side
+from game.engine.queries.intents import is_hidden, shown_plan, victim_among
 from game.engine.queries.monster_ranged import ability_of
 from game.engine.queries.names import listing, the
 from game.engine.queries.secret_conditions import seems_able_to
 from game.engine.queries.wind_ups import is_engrossed, use_of
-from game.engine.view import Intent, IntentKind
+from game.engine.view import Intent, IntentKind, Objective
 
 PLAIN: dict[str, tuple[IntentKind, str]] = {
     "run": ("run", "run for help"),
@@ -60,6 +61,19 @@ def intent_of(w: World, foe: int) -> Intent | None:
     return intent
 
 
+def is_undisclosed(w: World, foe: int) -> bool:
+    fight = w.state.fight
+    return fight is not None and not fight.under_way and is_hidden(w, foe) and side(w, foe) == "monsters"
+
+
+def objectives(w: World) -> tuple[Objective, ...]:
+    length = w.rules.round_seconds
+    return tuple(
+        Objective(aim.words, aim.due and -((w.state.clock - aim.due) // length))
+        for _, aim in w.each(OpenObjective)
+    )
+
+
 def _is_seen(w: World, id: int) -> bool:
     return w.on_map(id) and (id in w.state.party or w.pos(id) in w.state.visible)
 
@@ -96,7 +110,12 @@ def _winding_up(w: World, foe: int, intent: Intent, use: Use) -> Intent:
 
 
 def _using(w: World, intent: Intent, use: Use, verb: str) -> Intent:
-    touches = [each for each in preview_of(w, use).touched if each.who != use.user and _is_seen(w, each.who)]
+    places = {**places_known(w, use.user), use.user: use.origin} if use.user else None
+    touches = [
+        each
+        for each in preview_of(w, use, at=places).touched
+        if each.who != use.user and _is_seen(w, each.who)
+    ]
     touches.sort(key=lambda each: (each.who != use.target, each.side != "foe"))
     ids = [each.who for each in touches]
     on = f" on {listing([the(w, id) for id in ids])}" if ids else ""

@@ -26,7 +26,7 @@ from game.engine.view import Aim, Figure, Gauge, Glow, Tally, View
 from game.engine.views.character_sheets import gauge, sheet_of, statuses
 from game.engine.views.companion_cards import companion_cards
 from game.engine.views.defences import bestiary_defences, shown_defences
-from game.engine.views.intents import intent_of
+from game.engine.views.intents import intent_of, is_undisclosed, objectives
 from game.rules.rolls import known_sum, sum_of
 
 
@@ -60,6 +60,8 @@ def view_of(w: World) -> View:
         companions=companion_cards(w),
         defences=bestiary_defences(w),
         marks=marks(w),
+        objectives=objectives(w),
+        studied=frozenset(kind for kind, lore in state.bestiary.items() if lore or kind in state.slain),
         lantern=lanterns.setting(w),
         oil=lanterns.oil(w),
         noticing=noticing(w),
@@ -110,6 +112,7 @@ def figure_of(w: World, id: int, *, secrets: bool = False) -> Figure:
         one_at_a_time=bool(mind and mind.one_at_a_time and not masked),
         escape=bool(mind and not masked and allows_escape(w, id)),
         intent=intent_of(w, id) if mind and w.state.fight else None,
+        undisclosed=is_undisclosed(w, id),
         talks=mind is not None and (mind.disguised or usable(w, id)),
         defences=shown_defences((defences if secrets else known_defences)(w, id))
         if w.content.has_defences and not masked

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from string import digits
 
+from game.app.descriptions.intents import objective_words
 from game.app.descriptions.rules import counter_rows, floor_name
 from game.content.text_normalisation import place_name
 from game.engine.navigation.points_of_interest import is_near
@@ -39,6 +40,12 @@ def draw_sidebar(
         canvas.control("automap", "Map", panel, open_map, stop=False)
         _draw_place(canvas, panel, presenter, automap)
         room = Box(column.x, panel.bottom + 8, column.w, column.bottom - panel.bottom - 8)
+    for objective in view.objectives:
+        words = objective_words(objective)
+        panel = Box(room.x, room.y, room.w, canvas.depth(words, room.w - 22, NOTE) + HEAD + 10)
+        if panel.h <= room.h:
+            canvas.section(_draw_objective, panel, words)
+            room = Box(room.x, panel.bottom + 8, room.w, room.bottom - panel.bottom - 8)
     if others:
         room = _draw_sight(canvas, room, _terms(presenter, others), others, target, pick)
     if rows := tuple(counter_rows(view)[: max(int((room.h - 12) // COUNTER_PITCH), 0)]):
@@ -142,6 +149,12 @@ def _draw_figure(canvas: Canvas, slot: Box, figure: Figure, aimed_at: bool, size
     stamina = f"{figure.stamina.now}/{figure.stamina.initial}"
     end = canvas.text(stamina, right, slot.centery + gap, SMALL.sized(size - 2), 1).left - 5
     canvas.gauge(Box(left, slot.centery + gap - 4, end - left, 8), figure.stamina.now, figure.stamina.initial)
+
+
+def _draw_objective(canvas: Canvas, panel: Box, words: str) -> None:
+    canvas.panel(panel, theme.PANEL)
+    canvas.text("YOUR AIM", panel.centerx, panel.y + 16, CAPTION, 0.5)
+    canvas.prose(words, Box(panel.x + 11, panel.y + HEAD, panel.w - 22, 0), NOTE.inked(GOLD))
 
 
 def _draw_counters(canvas: Canvas, panel: Box, rows: tuple[tuple[str, str], ...]) -> None:

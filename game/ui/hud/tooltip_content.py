@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.app.descriptions.abilities import marks_on
 from game.app.descriptions.defences import defence_words
+from game.app.descriptions.intents import intent_words, trick_lines
 from game.app.descriptions.lanterns import alertness_words, noticing_on, noticing_words
 from game.app.descriptions.surfaces import surfaces_on
 from game.app.descriptions.text_formatting import score
@@ -99,6 +100,8 @@ def figure_tooltip(
 ) -> Tooltip:
     """Describes a figure, with the odds of `order` or else of the attack that a click would make."""
     blocks: list[Block] = [Paragraph(figure.name, STRONG)]
+    if meant := intent_words(presenter.view, figure):
+        blocks.append(Paragraph(meant, SMALL.inked(BAD if figure.intent else DIM)))
     if figure.side == "foe" and (option := order or option_lookup.strike(presenter, figure.id)):
         blocks += _chances(presenter, option)
     if figure.side != "neutral":
@@ -121,6 +124,9 @@ def figure_tooltip(
     states += [mark.name for mark in hero.marks] if hero else []
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
     blocks += [Paragraph(" · ".join(states), SMALL.inked(GOLD))] if states else []
+    if figure.side == "foe" and not brief:
+        tricks = trick_lines(presenter.game.content, presenter.view, figure.kind)
+        blocks += [Paragraph(words, NOTE.inked(TEXT)) for words in tricks]
     blocks += [Paragraph(figure.description, NOTE)] if figure.description and not brief else []
     return Tooltip(blocks, figure.id, figure.side == "foe")
 

@@ -13,6 +13,7 @@ from game.ui.render.animation.playback import AnimationPlayer
 from game.ui.render.camera import LEAST_ZOOM, Camera, zoom_for
 from game.ui.render.camera_framing import CameraFraming, front_fits, showing, subject_of
 from game.ui.render.coordinates import CELL, square_of
+from game.ui.render.drawing.intents import draw_intents
 from game.ui.render.drawing.labels import draw_labels
 from game.ui.render.drawing.painter import Painter
 from game.ui.render.options import Marks, RenderSettings
@@ -136,7 +137,7 @@ class WorldRenderer:
             self._flames = self._idle - self._idle % IDLE_TICK
         self._painter.paint(camera, scene, marks, self.look, self._flames)
         self._painter.show(surface, camera.zoom)
-        draw_labels(surface, camera, scene, self.pictures, self.look, marks.target)
+        self._label(surface, marks)
         self._stale, self._still = False, not self._moving
 
     def stir(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> pg.Rect:
@@ -149,7 +150,7 @@ class WorldRenderer:
         self._painter.paint(self._camera, self._scene, marks, self.look, self._flames)
         changed = self._painter.show_changes(surface, self._camera)
         surface.set_clip(changed)
-        draw_labels(surface, self._camera, self._scene, self.pictures, self.look, marks.target)
+        self._label(surface, marks)
         surface.set_clip(None)
         return changed
 
@@ -176,6 +177,11 @@ class WorldRenderer:
             return self._camera.on_screen(square_of(what)) if what.floor == self._camera.floor else None
         outline = next((sprite.outline for sprite in self._painter.drawn if sprite.id == what), None)
         return outline and self._camera.on_screen(outline)
+
+    def _label(self, surface: pg.Surface, marks: Marks) -> None:
+        if not self.busy:
+            draw_intents(surface, self._camera, self._scene, self.pictures)
+        draw_labels(surface, self._camera, self._scene, self.pictures, self.look, marks.target)
 
     def _zoom(self, screen: tuple[int, int], clear: pg.Rect) -> int:
         """Returns the zoom: a step less, for a whole round, if the sides of a fight are too far apart."""

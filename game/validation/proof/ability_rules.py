@@ -27,7 +27,8 @@ def _add_users(loaded: LoadResult, rules: RuleSet) -> None:
     built = loaded.entries.built
     for section in (*GEAR, "monsters", "heroes"):
         for owner in built[section].values():
-            for ability in filter(None, map(built["abilities"].get, owner.abilities)):
+            later = (id for phase in getattr(owner, "phases", ()) for id in phase.abilities or ())
+            for ability in filter(None, map(built["abilities"].get, (*owner.abilities, *later))):
                 origin = Origin(f"the ability '{ability.id}' of '{owner.id}'", owner.source)
                 had = {"monsters": Fact("monster", owner.id), "heroes": START}.get(
                     section, Fact("item", owner.id)

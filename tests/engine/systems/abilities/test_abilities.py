@@ -132,7 +132,7 @@ def test_an_aim_that_would_hurt_a_bystander_opens_a_fight_and_one_at_nothing_doe
 
 
 def winding(traits="", own=""):
-    table = start(hall("....", ".@m.", "...."), own, "sweep", traits=traits).do("defend")
+    table = start(hall("....", ".@m.", "...."), own, "sweep", traits=traits)
     assert table.hero().pos in table.view.marks[0].cells
     return table
 
@@ -140,7 +140,7 @@ def winding(traits="", own=""):
 @pytest.mark.parametrize(
     ("answer", "dice", "left"), [("decline", [], 11), ("test_luck", [PASS], 14), ("test_luck", [FAIL], 11)]
 )
-def test_a_wind_up_lands_next_round_with_no_roll_and_luck_halves_it(answer, dice, left):
+def test_a_wind_up_lands_after_one_declaration_with_no_roll_and_luck_halves_it(answer, dice, left):
     table = winding()
     assert (table.stamina(), table.option("attack").fight.lose) == (16, 0)
     assert "halve the damage of Sweep" in table.do("defend", dice=[]).question.text
@@ -174,7 +174,7 @@ def test_a_hero_who_winds_up_spends_the_next_round_on_it():
 
 
 def test_marks_show_only_where_light_falls():
-    table = start(hall("@..m"), foe="jet", party="miner").do("defend")
+    table = start(hall("@..m"), foe="jet", party="miner")
     assert table.view.marks
     assert table.do("douse").figures("ogress")
     assert not table.view.marks
@@ -201,7 +201,7 @@ def test_a_monster_can_burst_as_it_dies():
 
 def test_the_sensible_bot_steps_out_of_marks_and_uses_what_pays():
     table, bot = winding(), SensibleBot()
-    while table.view.round == 2:
+    while table.view.round == 1:
         table.apply(bot.choose(table.question, table.view))
     assert table.stamina() == 16
     table = start(hall("...p", "@..p", "...p"), "flame")
