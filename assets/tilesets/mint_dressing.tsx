@@ -36,4 +36,19 @@
    <property name="obstacle" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="70">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="obstacle" type="bool" value="true" />
+  </properties>
+ </tile>
 </tileset>

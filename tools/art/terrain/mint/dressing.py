@@ -6,6 +6,7 @@ from tools.art.figures.grid_files import grids
 from tools.art.pixels import Grid
 from tools.art.terrain.canvas import TileCanvas, tone, veil
 from tools.art.terrain.grids import STORES
+from tools.art.terrain.mint import furnace, machinery
 from tools.art.terrain.mint.coins import heap, stack, strewn
 from tools.art.terrain.textures import courses
 from tools.art.terrain.tileset import TilesetBuilder
@@ -39,11 +40,13 @@ def tileset() -> TilesetBuilder:
     for name, picture in ornaments.items():
         tiles.add(name, picture)
     stores = {
-        "gold": _piled(32, (heap(30, 24, "gold", "Yyow"), 0, 6), (stack(3), 23, 20), (stack(1), 2, 25)),
+        "gold": _piled(32, (heap(30, 24, "gold", "iYyw"), 0, 6), (stack(3), 23, 20), (stack(1), 2, 25)),
         "coal": _piled(32, (heap(32, 22, "coal", "4321"), 0, 9), (["VWw", *[".W."] * 9], 19, 6)),
         "ingots": _piled(16, *((INGOT, x, y) for x, y in ((0, 26), (7, 26), (3, 22), (7, 19), (1, 18)))),
         "coin sacks": _piled(16, (STORES["sack"], 0, 14), (STORES["sack"], 4, 20), (["YIy", "yYo"], 7, 20)),
         "coin stacks": _piled(16, (stack(5), 4, 12), (stack(3), 0, 20), (stack(2), 8, 23)),
+        "moulds": _piled(16, (furnace.moulds(), -1, 16)),
+        "trough": _piled(32, (machinery.trough(), 1, 16)),
     }
     for name, picture in stores.items():
         tiles.add(name, picture, "obstacle", overhang=1)

@@ -11,12 +11,7 @@ TONGUES = (9, 14, 11, 17, 12, 15, 8, 13, 16, 10)
 
 
 def pictures() -> dict[str, pg.Surface]:
-    return (
-        animated("mint_furnace", _furnace)
-        | animated("mint_ladle", _ladle)
-        | animated("mint_vent", _vent)
-        | {"mint_moulds": _moulds()}
-    )
+    return animated("mint_furnace", _furnace) | animated("mint_ladle", _ladle) | animated("mint_vent", _vent)
 
 
 def _half_face() -> TileCanvas:
@@ -98,7 +93,7 @@ def _vent(frame: int) -> TileCanvas:
     return vent
 
 
-def _moulds() -> TileCanvas:
+def moulds() -> TileCanvas:
     """Draws a tray of blanks, which cool from left to right."""
     tray = TileCanvas(18, 16)
     tray.bands("5333333333z21", 1, 1, 16)

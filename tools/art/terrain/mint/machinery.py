@@ -33,7 +33,6 @@ def pictures() -> dict[str, pg.Surface]:
         "mint_bell_cut": _bell(hung=False),
         "mint_anvil": sprite(ANVIL),
         "mint_bellows": sprite(BELLOWS),
-        "mint_trough": _trough(),
         "mint_vat": _vat(),
         "mint_coal": heap(18, 13, "coal", "4321"),
         "mint_pillar": _pillar(),
@@ -76,7 +75,7 @@ def _bell(hung: bool) -> TileCanvas:
     return frame
 
 
-def _trough() -> TileCanvas:
+def trough() -> TileCanvas:
     trough = TileCanvas(30, 16)
     trough.bands("5444445333322", 1, 2, 28)
     trough.bands("nbbb", 3, 4, 24)
