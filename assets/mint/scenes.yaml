@@ -61,12 +61,12 @@ scenes:
     text: The cart tips over the edge. It is a long time spending itself.
   mint_press:
     text: The press comes down on {who}.
-    do: [{sound: crash}, {damage: 6}]
+    do: [{sound: stamp}, {damage: 6}]
 
   mint_alarm:
     do:
       - set: bell_rung
-      - {sound: alarm}
+      - {sound: alarm_bell}
       - tell: The bell speaks once, and dust jumps from every ledge. Feet are coming down the north stair.
       - {spawn: tongsman, at: north_stair}
       - {spawn: stoker, at: north_stair}
