@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Literal
 
-from game.content.definitions.abilities import runs_once
+from game.content.definitions.abilities import Ability, Spell, runs_once
 from game.content.definitions.conditions import Condition
 from game.content.effects.base import Effect, Effects, walk
 from game.content.effects.forces import Pull, Push
@@ -59,8 +59,8 @@ def preview_of(w: World, use: Use, by: int | None = None, at: Mapping[int, Pos] 
             if effects and (side(w, id) is None or set(row.ignored_by).isdisjoint(known_traits(w, id))):
                 shares[id] = (*shares.get(id, ()), *effects)
     touches = {
-        id: _plain_touch(w, ability.key, user, use.origin, id)
-        if effects is ability.on_each and not (ability.attack or ability.changes_places)
+        id: _plain_touch(w, ability.key, user, use.origin, id, places[id])
+        if effects is ability.on_each and _is_alike_at_any_aim(w, ability)
         else _touch(w, use, user, id, places[id], effects, struck=bool(ability.attack) and id in victims)
         for id, effects in shares.items()
     }
@@ -94,10 +94,16 @@ def places_known(w: World, who: int) -> Mapping[int, Pos]:
     return seen | {hero: planned_pos(w, hero) for hero in present(w)}
 
 
+def _is_alike_at_any_aim(w: World, ability: Ability) -> bool:
+    """Returns whether `_plain_touch` will do. One made up on the spot, such as a throw, has no key for it."""
+    listed = (w.content.spells if isinstance(ability, Spell) else w.content.abilities).get(ability.id)
+    return listed is ability and not (ability.attack or ability.changes_places)
+
+
 @steady
-def _plain_touch(w: World, key: str, user: int, origin: Pos, who: int) -> Touch:
+def _plain_touch(w: World, key: str, user: int, origin: Pos, who: int, at: Pos) -> Touch:
     """Returns what an ability's own effects would do to a creature, which is the same for every aim."""
-    use, at = Use(w.content.ability(key), user, origin, origin), places_known(w, user)[who]
+    use = Use(w.content.ability(key), user, origin, origin)
     return _touch(w, use, user, who, at, use.ability.on_each, struck=False)
 
 
