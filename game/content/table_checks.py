@@ -24,7 +24,7 @@ def check_draws(entries: Entries, report: ProblemReport) -> None:
         for row in rows_within(id, tables):
             if as_loot and row.monster:
                 return f"holds the monster '{row.monster}', so it cannot be loot. Use it with 'encounter'"
-            if not as_loot and (row.item or row.coins):
+            if not as_loot and (row.item or row.coins.amount.most):
                 return "holds loot, so it cannot be an encounter. Use it with 'loot', or as a monster's loot"
         return ""
 

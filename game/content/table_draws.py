@@ -32,7 +32,7 @@ def draw(
         count = roll(drop.count)
         if drop.item and count:
             drawn.items[drop.item] = drawn.items.get(drop.item, 0) + count
-        if drop.coins:
+        if drop.coins.amount.most:
             drawn.silver += roll(drop.coins.amount) * drop.coins.unit
         if isinstance(drop, Row) and drop.monster and count:
             drawn.monsters[drop.monster] = drawn.monsters.get(drop.monster, 0) + count

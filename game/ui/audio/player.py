@@ -6,15 +6,17 @@ When a channel ends, the audio thread holds the mixer's lock and waits for Pytho
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.content.catalogue import Content
 from game.content.file_watcher import stamp
 from game.engine.events import Event
-from game.ui.audio.cues import effect_for
 from game.ui.audio.fades import AMBIENCE_CHANNELS, BACKGROUND_CHANNELS, BLAZE_CHANNEL, Ambience, Music
 from game.ui.audio.sound_cache import BUILT_IN, SoundCache, finish_decoding
+
+if TYPE_CHECKING:
+    from game.content.catalogue import Content
 
 FORMAT = (44100, -16, 2)  # as the files are, so that no loop is resampled and gains a seam
 EFFECT_CHANNELS = 6
@@ -79,8 +81,10 @@ class SoundPlayer:
             self._blaze.volume = self._ambience.volume
             self.update(0)
 
-    def hear(self, event: Event, content: Content | None = None) -> None:
+    def hear(self, event: Event, content: "Content | None" = None) -> None:
         """Plays an event's effect. Call it as the event is shown."""
+        from game.ui.audio.cues import effect_for  # the title opens without the pack format
+
         if name := effect_for(event, content):
             self.cue(name)
 

@@ -115,7 +115,8 @@ class CounterRules:
 
     def _add_possible(self) -> dict[str, dict[_State, list[_Edge]]]:
         """Puts in doubt all that might come about, and returns the states of each counter that has few."""
-        rules, graphs = self._rules, {}
+        rules = self._rules
+        graphs: dict[str, dict[_State, list[_Edge]]] = {}
         waiting = {id: dict(asked) for id, asked in self._asked.items()}
         for passes_left in reversed(range(MOST_PASSES)):
             known, size, graphs = rules.grow(), rules.size, {}

@@ -171,7 +171,7 @@ class EffectRules:
 
     def _drop(self, drop: Drop, when: Fact, origin: Origin) -> None:
         rules, monster = self._rules, drop.monster if isinstance(drop, Row) else None
-        if drop.coins and drop.coins.amount.most > 0:
+        if drop.coins.amount.most > 0:
             rules.add(MONEY, when, origin=origin)
         luck = START if drop.count.least > 0 else rules.doubt(origin, f"whether {drop.count} is more than 0")
         for kind, name in (("item", drop.item), ("monster", monster), ("table", drop.table)):

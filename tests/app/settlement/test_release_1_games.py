@@ -74,7 +74,8 @@ def test_its_heroes_hall_and_settings_open_whole_and_a_launch_changes_nothing(re
     for shelf in (ROSTER, HALL):
         found, notices = shelf.everything()
         written = [json.loads(path.read_bytes()) for path in sorted((HOME / shelf.name).iterdir())]
-        assert written and not notices and [each.model_dump(mode="json") for each in found] == written
+        assert written and not notices
+        assert [each.model_dump(mode="json", exclude_unset=True) for each in found] == written
     settings, trouble = load_settings()
     stored = json.loads((HOME / "settings.json").read_bytes())
     assert not trouble and settings.model_dump(mode="json", include=set(stored)) == stored
