@@ -15,7 +15,7 @@ from game.cli import main
 from game.content.map_objects import MonsterObject, Start
 from game.storage.saves.reader import read_save
 from game.ui.hud.sidebar import _worth_listing
-from tests.support.game_driver import HEROES, GameDriver
+from tests.support.game_driver import HEROES, GameDriver, lever
 from tests.support.packs import write_mod
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "mechanisms"
@@ -173,6 +173,16 @@ def test_the_boulder_crushes_whoever_is_in_its_lane_and_plugs_the_pit(row, crush
     game.wait(2 * MINUTE)
     assert (game.stamina() < 90) == crushed
     assert "It fits exactly" in story(game)
+
+
+def test_explore_waits_for_a_boulder_that_bars_the_only_way_on():
+    plan = "#########\n#.......#\n####.####\n####.####\n#......B#\n#@F.....#\n#########"
+    legend = {"B": {"class": "feature", "name": "Boulder", "solid": True}}
+    game = lever("[{launch: Boulder, toward: west, speed: 2}]", plan=plan, legend=legend)
+    for _ in range(10):
+        game.do("explore")
+    assert "You wait for the boulder to go by" in story(game)
+    assert game.view.focus.y < 3 and game.stamina() == 16
 
 
 def test_followers_jump_clear_of_the_boulder():

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from game.engine.components.forces import Rolling
 from game.engine.components.objects import Fixture
 from game.engine.model.state import PausedWalk
 from game.engine.model.steps.base import Step
 from game.engine.model.steps.movement import MoveLeader, Travel
 from game.engine.model.steps.objects import Interact
-from game.engine.model.steps.turns import Series
+from game.engine.model.steps.turns import PassTime, Series
 from game.engine.model.world import World
 from game.engine.mutations.trap_warnings import warn
 from game.engine.navigation import points_of_interest as interest
@@ -104,7 +105,14 @@ def _stop(w: World, known: Knowledge, step: Travel, stop: Stop) -> None:
         case "foe":
             w.halt(f"{the(w, stop.subject)} is in the way.", what="foe", target=stop.subject)
         case "hazard" if stop.at:
-            warn(w, step.hero, [stop.at], "To go on, step onto it.")
+            rolling = next((id for id, each in w.each(Rolling) if stop.at in each.route), None)
+            if rolling and step.to is None:
+                w.emit("note", f"You wait for {the(w, rolling)} to go by.")
+                w.then(PassTime(w.rules.round_seconds))
+            else:
+                warn(
+                    w, step.hero, [stop.at], "Wait for it to go by." if rolling else "To go on, step onto it."
+                )
 
 
 class Travelling(System):
