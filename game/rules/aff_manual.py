@@ -64,6 +64,13 @@ MANUAL = (
         "it. Some spells can be resisted by a test of LUCK.",
     ),
     (
+        "Talents",
+        "Each hero has a talent that can be used once a fight, and comes back when no foe is hunting you. "
+        "The priest has three powers instead, which need no roll: each is free once on a floor, or after "
+        "sleep, and otherwise costs 1 LUCK. The sorcerer pays for spells in STAMINA, but never with her "
+        "last. Cones, lines and bursts catch friends too, unless they say otherwise.",
+    ),
+    (
         "Wounds and rest",
         "At 0 STAMINA a hero falls, and wakes with 1 when no foe is near. Below −3, or on a second fall in "
         "one day, they die. The game is lost when no hero is left standing. A meal restores 2, twice a "

@@ -9,7 +9,7 @@ import pytest
 
 from game.content import definitions, effects
 from game.content.checks import ROLES, Check
-from game.content.definitions.abilities import AbilityCost
+from game.content.definitions.abilities import AbilityCost, WeaponAttack
 from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer
 from game.content.definitions.base import Definition, Pack, PicturedDef
 from game.content.definitions.borne import BorneDef
@@ -50,6 +50,7 @@ PLACES = {
     Appearance: "Likenesses",
     Ware: "Wares",
     AbilityCost: "Costs",
+    WeaponAttack: "Attacks",
     Stock: "Stock",
     Remark: "Remarks",
     Tactics: "Tactics",

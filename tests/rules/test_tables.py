@@ -3,6 +3,7 @@
 import pytest
 
 from game import Game, load
+from game.rules.character_creation import SCALES, Build, nearest_points
 from game.rules.skills import SPECIAL_SKILLS
 
 WEAPONS = {
@@ -75,5 +76,23 @@ def test_the_party_has_one_rope(content):
 
 
 def test_who_knows_which_spells(content):
-    assert set(content.heroes["wizard"].spells) == set(content.spells) - {"raise_skeleton"}
-    assert set(content.heroes["elf"].spells) == {"fire_bolt", "stamina", "light", "ward", "levitate"}
+    known = {id: set(hero.spells) for id, hero in content.heroes.items() if hero.spells}
+    plain = {"fire_bolt", "stamina", "light", "ward", "levitate"}
+    assert known == {
+        "wizard": plain
+        | {"force_bolt", "sleep", "weakness", "fear", "darkness", "open", "counterspell"}
+        | {"flame_cone", "fireball", "lightning", "grease", "web", "gust", "hush"},
+        "elf": plain | {"flame_blade", "frost", "gust", "grasp"},
+        "sorcerer": {"fire_bolt", "fear", "levitate", "lightning", "fire_wall", "thunderclap"}
+        | {"cloudburst", "exchange", "blink", "fog"},
+    }
+
+
+@pytest.mark.parametrize("id", ["priest", "sorcerer"])
+def test_a_hero_who_is_ours_could_be_made_by_the_rules(content, id):
+    hero = content.heroes[id]
+    bonus = content.peoples[hero.people].bonus
+    scores = {score: getattr(hero, score) for score in SCALES}
+    build = Build(nearest_points(scores, bonus), hero.special_skills)
+    assert build.abilities(bonus) == scores | hero.special_skills
+    assert [*build.score_faults(), *build.skill_faults(bonus)] == []

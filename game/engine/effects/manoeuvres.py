@@ -8,7 +8,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.mutations.abilities import spoil
 from game.engine.mutations.movement import enter_cells
-from game.engine.queries.creatures import alive
+from game.engine.queries.ability_targets import can_change_places
 from game.engine.queries.names import the
 
 
@@ -24,12 +24,9 @@ def spoil_plans(w: World, effect: Spoil, subject: int, roles: Roles) -> None:
 @handles(ChangePlaces)
 def change_places(w: World, effect: ChangePlaces, subject: int, roles: Roles) -> None:
     user = roles.owner
-    if user is None or user == subject or not all(alive(w, id) and w.on_map(id) for id in (user, subject)):
+    if user is None or user == subject or not can_change_places(w, user, subject):
         return
     here, there = w.pos(user), w.pos(subject)
-    if not (w.terrain.walkable(here) and w.terrain.walkable(there)):
-        w.emit("note", f"There is no footing for {the(w, user)} and {the(w, subject)} to change places.")
-        return
     for who, start, end in ((user, here, there), (subject, there, here)):
         w.place(who, end)
         seen = who in w.state.party or who in w.state.in_sight

@@ -60,7 +60,7 @@ def preview_of(w: World, use: Use, by: int | None = None, at: Mapping[int, Pos] 
                 shares[id] = (*shares.get(id, ()), *effects)
     touches = {
         id: _plain_touch(w, ability.key, user, use.origin, id, places[id])
-        if effects is ability.on_each and _is_alike_at_any_aim(w, ability)
+        if effects is ability.on_each and not by and _is_alike_at_any_aim(w, ability)
         else _touch(w, use, user, id, places[id], effects, struck=bool(ability.attack) and id in victims)
         for id, effects in shares.items()
     }

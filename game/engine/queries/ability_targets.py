@@ -24,7 +24,7 @@ def targets_of(w: World, who: int, ability: Ability, origin: Pos | None = None) 
     if ability.attack and ability.shape == "one":
         found = [id for id in found if can_attack(w, Use(ability, who, here, w.pos(id), id), id, w.pos(id))]
     if ability.changes_places:
-        found = [id for id in found if id != who]
+        found = [id for id in found if id != who and can_change_places(w, who, id)]
     if ability.shape in DIRECTED:
         found = [
             id for id in found if id != who and w.pos(id) in area_of(w, Use(ability, who, here, w.pos(id)))
@@ -62,6 +62,14 @@ def _targets(w: World, who: int, here: Pos, sort: Target, reach: int) -> list[in
             kit = w.maybe(who, Inventory)
             own = next(([item] for item in kit.items if not w.has(item, Flame)), []) if kit else []
             return [*_darkness_in_range(w, here, reach), *own]
+
+
+def can_change_places(w: World, one: int, other: int) -> bool:
+    """Returns whether two creatures can be moved, and each could stand where the other does."""
+    return all(
+        alive(w, id) and w.on_map(id) and w.terrain.walkable(w.pos(id)) and "immovable" not in traits(w, id)
+        for id in (one, other)
+    )
 
 
 def target_now(w: World, who: int, ability: Ability, named: int) -> int | None:

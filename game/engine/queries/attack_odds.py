@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from game.content.definitions.abilities import Ability
 from game.engine.actions import FightOdds
 from game.engine.components.abilities import WindingUp
 from game.engine.components.creatures import AiState, Plan
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.abilities import moves_of, talents
+from game.engine.queries.ability_areas import Use, area_of
 from game.engine.queries.borne_triggers import has_known_triggers
 from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing
 from game.engine.queries.damage_kinds import damage_factor
@@ -178,17 +180,28 @@ def _proviso(w: World, hero: int, foe: int, missile: bool) -> str:
     """Returns what may come between the order and its roll, where the party can see it coming."""
     if missile and may_be_charged(w, hero):
         return "unless you are charged"
-    sooner = ("shoot",) if missile else ("shoot", "cast")
     for friend in present(w):
-        plan = plan_of(w, friend)
-        if plan.target != foe or plan.verb not in sooner:
-            continue
-        spell = w.content.spells.get(str(plan.what)) if plan.verb == "cast" else None
-        if spell and ((effect := forecast(w, spell.do, None)).disables or effect.hinders):
-            return f"unless {spell.name} takes hold"
-        if not seems_able_to(w, foe, "defend"):
+        plan, ability = plan_of(w, friend), _ability_before(w, friend, foe, missile)
+        if ability and ((effect := forecast(w, ability.on_each, None)).disables or effect.hinders):
+            return f"unless {ability.name} takes hold"
+        aimed = ability or (plan.target == foe and plan.verb == "shoot")
+        if aimed and not seems_able_to(w, foe, "defend"):
             return f"unless {the(w, friend)} rouses it"
     return ""
+
+
+def _ability_before(w: World, hero: int, foe: int, missile: bool) -> Ability | None:
+    """Returns the ability that a hero has declared, if it would touch a foe before a blow or a shot does."""
+    plan, here = plan_of(w, hero), planned_pos(w, hero)
+    if plan.verb not in ("cast", "ability"):
+        return None
+    ability = (w.content.spells if plan.verb == "cast" else w.content.abilities)[str(plan.what)]
+    if ability.strikes or ability.wind_up or (missile and not ability.swift):
+        return None
+    if ability.shape == "one" and not ability.takes_cell:
+        return ability if plan.target == foe else None
+    aim = plan.to or (w.pos(plan.target) if plan.target and ability.target != "self" else here)
+    return ability if w.pos(foe) in area_of(w, Use(ability, hero, here, aim)) else None
 
 
 @steady

@@ -170,6 +170,16 @@ def test_duel_odds_say_that_they_leave_out_talents_and_the_powers_of_gear():
     assert left_out(arena(hall("@p"), "", items="oil_flask")) == "the powers of your gear"
 
 
+def test_a_blows_odds_own_up_to_a_friends_flare():
+    table = take(arena(hall("@p2"), "flare", party="adept squire"), "flare")
+    assert table.option("attack").fight.proviso == "unless Flare takes hold"
+
+
+def test_backstab_is_offered_from_an_unlit_cell():
+    table = arena(hall("@..p"), "backstab", hero="miner", first="[{take: lantern}]")
+    assert table.offers("ability", "post")
+
+
 def test_every_ready_made_hero_has_a_talent_except_under_the_gamebook_rules():
     party = ["mercenary", "dwarf", "elf", "wizard", "thief", "ranger", "priest", "sorcerer"]
     for ruleset, expected in (("aff", True), ("classic", False)):
