@@ -71,7 +71,7 @@ def test_a_fight_wakes_sleepers_within_6_cells_as_its_round_ends():
     )
     table.do("use", "door", dice=[FAIL, ...])
     assert [foe.alertness for foe in table.figures("goblin")] == ["asleep", "asleep"]
-    assert [foe.alertness for foe in table.do("defend").figures("goblin")] == ["hunting", "asleep"]
+    assert [foe.alertness for foe in table.step("east").figures("goblin")] == ["hunting", "asleep"]
 
 
 def test_noise_wakes_a_sleeper():
