@@ -7,7 +7,7 @@ from game.engine.components.objects import Flame, Item
 from game.engine.model.world import World
 from game.engine.queries.creatures import able
 from game.engine.queries.inventory import item_def, shining, whereabouts
-from game.engine.queries.party import present
+from game.engine.queries.party import allies, present
 from game.engine.view import Glow, Oil
 from game.rules.lanterns import BURN, SETTINGS, Setting, low_radius
 
@@ -35,13 +35,17 @@ def setting_of(w: World, lantern: int) -> Setting:
     return "shuttered" if not shining(w, lantern) else "low" if w.get(lantern, Flame).low else "bright"
 
 
+def _bearers(w: World) -> list[int]:
+    return [*present(w), *(ally for ally in allies(w) if w.has(ally, Inventory))]
+
+
 def carried_lanterns(w: World) -> list[int]:
-    return [item for hero in present(w) for item in w.get(hero, Inventory).items if is_lantern(w, item)]
+    return [item for who in _bearers(w) for item in w.get(who, Inventory).items if is_lantern(w, item)]
 
 
 def in_use(w: World) -> list[int]:
-    """Returns the burning lanterns that heroes hold, or have put down and can still see."""
-    heroes = present(w)
+    """Returns the burning lanterns that the party holds, or has put down and can still see."""
+    heroes = _bearers(w)
     held = [item for hero in heroes for item in w.get(hero, Inventory).hands]
     put_down = [
         id
@@ -54,8 +58,8 @@ def in_use(w: World) -> list[int]:
 
 
 def adjustable(w: World) -> list[int]:
-    """Returns the lanterns in use that some able hero holds or stands beside."""
-    heroes = [hero for hero in present(w) if able(w, hero)]
+    """Returns the lanterns in use that some able member of the party holds or stands beside."""
+    heroes = [hero for hero in _bearers(w) if able(w, hero)]
     places = ((item, whereabouts(w, item)) for item in in_use(w))
     return [item for item, at in places if any(w.terrain.touches(w.pos(hero), at) for hero in heroes)]
 
@@ -74,7 +78,7 @@ def burn_rate(w: World) -> int:
 
 def oil_left(w: World) -> int:
     """Returns the measures in the store, counting one that is partly burnt."""
-    return w.content.adventure.oil - w.state.oil.burnt // w.rules.round_seconds
+    return max(w.content.adventure.oil - w.state.oil.burnt // w.rules.round_seconds, 0)
 
 
 def is_dry(w: World) -> bool:

@@ -44,6 +44,7 @@ from game.engine.queries.borne_triggers import borne, triggered
 from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
 from game.engine.queries.fights import hunters, joining, nearest_first, plan_of, threats
 from game.engine.queries.inventory import can_equip, can_kindle, gear, has_room, item_def, light_held, shining
+from game.engine.queries.lanterns import lacks_oil
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import allies, around, present
 from game.engine.queries.triggers import opponent_of
@@ -200,7 +201,12 @@ def _take_up_light(w: World, hero: int) -> None:
         return
     inventory.hold(w, hero, item)
     w.emit("gear", f"{the(w, hero)} takes up {the(w, item)} again.", who=hero)
-    if (flame := w.maybe(item, Flame)) and not flame.alight and can_kindle(w, hero):
+    if (
+        (flame := w.maybe(item, Flame))
+        and not flame.alight
+        and can_kindle(w, hero)
+        and not lacks_oil(w, item)
+    ):
         flame.alight, flame.shuttered = True, False
         w.emit("light", f"{the(w, item)} is soon alight once more.", who=hero)
 

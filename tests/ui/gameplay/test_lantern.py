@@ -1,5 +1,7 @@
 """The lantern's panel, by key, mouse and gamepad."""
 
+import pygame as pg
+
 from tests.support.game_driver import dungeon
 from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
 
@@ -13,7 +15,7 @@ def test_one_key_goes_round_the_settings_and_the_gauge_follows(window):
     player, shown = Keyboard(lit_hall(window)), []
     player.settle()
     for _ in range(3):
-        player.press("O")
+        player.press(pg.K_o)
         shown.append((player.presenter.view.lantern, "100 rounds left" in player.words))
     assert shown == [("low", False), ("shuttered", False), ("bright", True)]
 

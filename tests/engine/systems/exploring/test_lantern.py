@@ -6,7 +6,8 @@ import pytest
 
 from game import Action, Refused
 from game.content.floors import Ground
-from tests.support.game_driver import lever, scene
+from tests.support.game_driver import dungeon, lever, scene
+from tests.support.saving import autosaved, digest_in
 
 HALL = "############\n#@.........#\n############"
 DUEL = "#####\n#@p.#\n#####"
@@ -103,3 +104,11 @@ def test_where_oil_runs_out_each_flask_takes_a_place_and_dark_seeing_is_short(oi
         max(cell.x for cell in view.visible if view.chart.ground[cell] is Ground.FLOOR) - view.focus.x
         == sight
     )
+
+
+def test_a_saved_game_keeps_its_oil_its_setting_and_its_sleepers():
+    legend = {"Z": {"class": "monster", "monster": "goblin", "asleep": True}}
+    plan = "#" * 24 + "\n#>@..................Z.#\n" + "#" * 24
+    saver = autosaved(dungeon(plan, legend=legend, adventure={"oil": 300}), actions=3, party=("fighter",))
+    assert (saver.game.view().lantern, saver.game.view().oil.now < 300) == ("low", True)
+    assert digest_in(saver.path) == saver.game.digest()
