@@ -33,6 +33,13 @@ MANUAL = (
         "one. Fleeing takes you 6 cells. Leaving a foe's reach gives it a parting roll.",
     ),
     (
+        "Intents",
+        "Monsters choose before you declare, and you see the choice of any that light falls on: whom it will "
+        "strike, from where, and how hard. Dark Seeing shows a foe, but not its intent. A foe follows its "
+        "victim, but one that you close with must stop, unless it is running. If its victim gets out of "
+        "reach, it strikes whoever is beside it.",
+    ),
+    (
         "Several foes",
         "You roll once and can wound only your target, but every foe that attacks you and beats your total "
         "wounds you. No one can strike round the corner of a wall, so a doorway holds off a crowd. Some "

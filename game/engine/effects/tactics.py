@@ -17,18 +17,27 @@ from game.engine.queries.names import the
 
 @handles(Snatch)
 def snatch(w: World, effect: Snatch, subject: int, roles: Roles) -> None:
-    thief, item = roles.owner, light_held(w, subject)
+    thief, item = roles.owner, light_held(w, subject) or _set_down(w, subject)
     if not (item and thief and w.has(thief, AiState) and standing(w, thief)) or is_bound(w, item):
         return
     w.emit("light", f"{the(w, thief)} snatches {the(w, item)} from {the(w, subject)}!", who=subject)
+    held = w.get(item, Item).holder
     inventory.release(w, item)
     kit = w.maybe(thief, Inventory) or w.add(thief, Inventory())
+    w.lift(item)
     w.get(item, Item).holder = thief
     kit.items.append(item)
     kit.hands.append(item)
     w.get(subject, Inventory).set_down = item
     w.state.stale = True
-    w.do(gear(w, item).on_drop, Roles(subject, item))
+    w.do(gear(w, item).on_drop if held else (), Roles(subject, item))
+
+
+def _set_down(w: World, hero: int) -> int | None:
+    """Returns the light that a hero has put down to fight, if it is still beside them."""
+    kit = w.maybe(hero, Inventory)
+    item = kit.set_down if kit else None
+    return item if item and w.on_map(item) and w.terrain.touches(w.pos(hero), w.pos(item)) else None
 
 
 @handles(Douse)

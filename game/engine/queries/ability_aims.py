@@ -62,7 +62,9 @@ def sensible_aims(w: World, who: int, ability: Ability, origin: Pos) -> list[Pre
         return sum(1 if id in wanted else -FRIENDLY_FIRE for id in group)
 
     likely = sorted(found, key=promise, reverse=True)[:MOST_PREVIEWED]
-    previews = sorted((preview_of(w, found[group]) for group in likely), key=lambda each: -worth(w, each))
+    previews = sorted(
+        (preview_of(w, found[group], at=places) for group in likely), key=lambda each: -worth(w, each)
+    )
     return previews[:MOST_AIMS]
 
 

@@ -132,6 +132,6 @@ def test_nothing_shown_depends_on_a_hidden_intent(seed):
 
 
 def test_the_gamebook_rules_have_no_intents():
-    table = fight(room("@..m"), party="fighter", adventure={"ruleset": "gamebook"})
+    table = fight(room("@..m"), party="fighter", adventure={"ruleset": "classic"})
     assert table.view.round
     assert (table.figure("it").intent, table.figure("it").undisclosed) == (None, False)

@@ -56,12 +56,20 @@ def test_a_runner_goes_for_help_through_a_parting_blow():
     assert table.figure("it").intent.kind == "strike"
 
 
-def test_a_thief_runs_with_the_lantern():
-    table = fight(room("@m......"), "on_hit: [{snatch: light}]", "miner")
+@pytest.mark.parametrize("hero", ["fighter", "miner"])
+def test_a_thief_runs_with_the_lantern_whether_it_is_held_or_set_down(hero):
+    table = fight(room("@m......"), "on_hit: [{snatch: light}]", hero)
     table.do("defend", dice=[LOW, HIGH, 1, ...])
     assert "lantern" not in table.carried()
     assert [glow.bearer for glow in table.view.lights] == [table.figure("it").id]
     assert table.figure("it").intent.kind == "flee"
+
+
+def test_a_slain_thief_lets_the_lantern_fall():
+    table = fight(room("@m"), "stamina: 1, on_hit: [{snatch: light}]", "fighter")
+    table.do("defend", dice=[LOW, HIGH, 1, ...]).do("attack", dice=[HIGH, LOW, 6, 1, ...])
+    assert "lets fall the lantern" in table.text
+    assert "lantern" in table.carried()
 
 
 def test_one_that_drinks_light_puts_the_lantern_out():
@@ -71,11 +79,13 @@ def test_one_that_drinks_light_puts_the_lantern_out():
 
 
 def test_one_that_avoids_doorways_stays_in_its_room():
-    door = {"+": {"class": "door", "name": "Door", "open": True}}
-    plan = "#########\n#..#....#\n#@.+..m.#\n#########"
-    assert fight(plan, "", "fighter", door).view.round
-    table = fight(plan, "tactics: {avoids: [doorways]}", "fighter", door).wait(30)
-    assert (table.view.round, table.figure("it").pos.x > 3) == (0, True)
+    plan = "#########\n#..#....#\n#.@+..m.#\n#########"
+    for fields, kept_out in (("", False), ("tactics: {avoids: [doorways]}", True)):
+        table = fight(plan, fields, "champion").step("east")
+        for _ in range(2):
+            table.move(-1).do("defend") if table.view.round else table.step("west")
+        table.do("defend") if table.view.round else table.wait(30)
+        assert (table.figure("it").pos.x > 3) == kept_out
 
 
 def test_one_that_is_still_in_light_moves_only_in_the_dark():
