@@ -2,6 +2,8 @@
 
 from game.engine.events import Event
 from game.ui.audio.cues import effect_for
+from game.ui.render.options import RenderSettings
+from game.ui.render.world_renderer import WorldRenderer
 from tests.support.game_driver import lever
 
 HALL = """
@@ -39,3 +41,11 @@ def test_a_dying_monster_has_a_cry_of_its_own():
 def test_an_ability_s_sound_replaces_the_usual_one():
     content = lever("[{tell: Click.}]", "fighter", plan=HALL, legend=LEGEND, yaml=YAML).game.content
     assert [effect_for(Event("ability", what=id), content) for id in ("slam", "poke")] == ["stamp", "blast"]
+
+
+def test_a_foe_calls_out_as_it_is_alerted_and_brings_its_own_music():
+    for fields, music in (("music: coronation", "coronation"), ("speed: 4", "fight")):
+        yaml = f"monsters: {{crier: {{extends: goblin, sound: stoker, {fields}}}}}"
+        game = lever("[{spawn: crier}]", "fighter", yaml=yaml).game
+        assert [event.what for event in game.events() if event.kind == "sound"] == ["stoker"]
+        assert WorldRenderer(game.content, game.view(), RenderSettings()).music == music
