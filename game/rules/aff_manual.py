@@ -40,6 +40,13 @@ MANUAL = (
         "reach, it strikes whoever is beside it.",
     ),
     (
+        "Orders",
+        "A push rolls as an attack does, and drives a beaten foe 2 cells: into fire, a pit, or a collision "
+        "that costs both 2 STAMINA and their next move. A guard takes the blows meant for a friend, at +2, "
+        "and wounds no one. You can throw anything 5 cells, and shut or hold a door, pull a lever, or tip a "
+        "brazier or a table before the monsters move.",
+    ),
+    (
         "Several foes",
         "You roll once and can wound only your target, but every foe that attacks you and beats your total "
         "wounds you. No one can strike round the corner of a wall, so a doorway holds off a crowd. Some "

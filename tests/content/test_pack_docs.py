@@ -26,7 +26,7 @@ from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import ScoreAmounts
 from game.content.field_types import Intent, Model
 from game.content.loading import load
-from game.content.map_objects import CLASSES, MapObject, Prop
+from game.content.map_objects import CLASSES, MapObject, OperableObject, Prop
 from game.content.packs.field_specs import fields_of
 from game.content.packs.folders import SECTIONS
 from game.content.packs.sounds import built_in_names
@@ -75,6 +75,7 @@ PLACES = {
     Check: "Fields of a check",
     MapObject: "Every object",
     Prop: "Visible objects",
+    OperableObject: "Usable features",
 }
 
 

@@ -66,8 +66,10 @@ def uses_left(uses: int | None) -> str:
 
 def preview_words(content: Content, view: View, preview: Preview) -> str:
     """Says whom a preview touches and what it leaves, with any harm to friends first."""
-    endangered = [_name(content, view, touch.who) for touch in preview.friendly_fire]
-    touched = [noted(_name(content, view, each.who), _fate(content, view, each)) for each in preview.touched]
+    endangered = [name_in(content, view, touch.who) for touch in preview.friendly_fire]
+    touched = [
+        noted(name_in(content, view, each.who), _fate(content, view, each)) for each in preview.touched
+    ]
     laid = [lowered(content.surfaces[id].name) for id in dict.fromkeys(preview.surfaces.values())]
     parts = (
         f"Beware: this catches {series(endangered)}!" if endangered else "",
@@ -79,7 +81,7 @@ def preview_words(content: Content, view: View, preview: Preview) -> str:
     return " ".join(filter(None, parts))
 
 
-def _name(content: Content, view: View, who: int) -> str:
+def name_in(content: Content, view: View, who: int) -> str:
     figure = next((figure for figure in view.figures if figure.id == who), None)
     if figure is None:
         return "something"
@@ -107,9 +109,9 @@ def _fate(content: Content, view: View, touch: Touch) -> Iterator[str]:
 def mark_sentences(content: Content, view: View) -> Iterator[str]:
     """Yields a sentence for each ability that is about to land, with those who stand on its cells."""
     for mark in view.marks:
-        whose = f"{_name(content, view, mark.who)}'s " if mark.who else ""
+        whose = f"{name_in(content, view, mark.who)}'s " if mark.who else ""
         under = [
-            _name(content, view, one.id)
+            name_in(content, view, one.id)
             for one in view.figures
             if one.pos in mark.cells and one.id != mark.who
         ]

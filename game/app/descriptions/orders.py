@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.app.descriptions.abilities import _name as name_in
-from game.app.descriptions.abilities import preview_words
+from game.app.descriptions.abilities import name_in, preview_words
 from game.app.descriptions.text_formatting import lowered, sentence, series
 from game.content.catalogue import Content
 from game.content.floors import Ground
@@ -40,7 +39,10 @@ def order_words(content: Content, view: View, option: Option, preview: Preview) 
     acts = is_ability or preview.touched or preview.surfaces or option.action.verb == "throw"
     parts = (
         preview_words(content, view, shown) if acts else "",
-        *(_landing(view, touch) for touch in preview.touched),
+        *(
+            _landing(view, touch, preview.cells if option.action.verb == "push" else frozenset())
+            for touch in preview.touched
+        ),
         *risk_sentences(content, view, preview),
     )
     return " ".join(filter(None, parts))
@@ -56,14 +58,17 @@ def risk_sentences(content: Content, view: View, preview: Preview) -> Iterator[s
         yield f"Likely loss of STAMINA: {', '.join(expected)}."
 
 
-def _landing(view: View, touch: Touch) -> str:
+def _landing(view: View, touch: Touch, crossed: frozenset[Pos]) -> str:
     if touch.lands is None:
         return ""
     ground = view.chart.ground.get(touch.lands, Ground.FLOOR)
     surface = view.chart.harmful.get(touch.lands)
     place = GAPS.get(ground) or (f"the {lowered(surface)}" if surface else "")
-    collides = touch.hinders and not touch.conditions
-    return f"Into {place}!" if place else "It collides, and loses its next move." if collides else ""
+    if place:
+        return f"Into {place}!"
+    if on_the_way := sorted(crossed.intersection(view.chart.harmful) - {touch.at}):
+        return f"Through the {lowered(view.chart.harmful[on_the_way[0]])}!"
+    return "It collides, and loses its next move." if touch.hinders and not touch.conditions else ""
 
 
 def at_odds(option: Option, preview: Preview) -> Option:

@@ -6,7 +6,7 @@ from typing import Any
 from game.content.catalogue import Content
 from game.content.effects.base import Effect, read_effect
 from game.content.floors import Ground
-from game.engine.components import abilities, creatures, objects, people
+from game.engine.components import abilities, creatures, objects, people, room
 from game.engine.model.serialization import Codec, Form, expect
 from game.engine.model.state import State
 from game.engine.model.steps.base import Step
@@ -67,6 +67,8 @@ def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
                     yield f"monster {kind!r}"
             case abilities.WindingUp(ability=key) if not content.has_ability(key):
                 yield f"ability {key!r}"
+            case room.Operable(ability=id) if id not in content.abilities:
+                yield f"ability {id!r}"
             case creatures.Conditions(held=held):
                 yield from (f"condition {id!r}" for id in held if id not in content.conditions)
             case creatures.Preparing(spell=spell) if spell not in content.spells:

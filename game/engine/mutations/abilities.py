@@ -97,6 +97,8 @@ def announce(w: World, use: Use) -> None:
     name, cells = _name_of(w, user), tuple(sorted(area_of(w, use) & w.state.visible))
     does = "casts" if isinstance(ability, Spell) else "uses" if w.has(user, Creature) else "lets loose"
     words = f"{name} {does} {ability.name}{on}." if name else f"{ability.name} strikes."
+    if use.by_hand:
+        words = ""
     who = user if _is_seen(w, user) else None
     # Where it came from is not given away by what is seen of it.
     at = use.origin if who or use.origin in w.state.visible else min(cells, default=None)

@@ -167,7 +167,7 @@ def _distinct(w: World, previews: Iterable[Preview]) -> tuple[Preview, ...]:
     for preview in previews:
         touches = tuple(t if t.who in marking else replace(t, lands=None) for t in preview.touched)
         found.setdefault((touches, bool(preview.surfaces)), preview)
-    return tuple(sorted(found.values(), key=lambda preview: -worth(w, preview)))
+    return tuple(sorted(found.values(), key=lambda preview: (-worth(w, preview), not preview.surfaces)))
 
 
 def _aim(preview: Preview) -> Pos:

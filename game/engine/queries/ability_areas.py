@@ -25,6 +25,7 @@ class Use(NamedTuple):
     origin: Pos
     aim: Pos
     target: int | None = None
+    by_hand: bool = False  # someone has worked a feature, and that has been told
 
     @property
     def centre(self) -> Pos:

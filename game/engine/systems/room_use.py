@@ -62,7 +62,7 @@ def _set_off(w: World, who: int, thing: int, ability: Ability) -> None:
     if ability.wind_up:
         begin_wind_up(w, use, w.create())
     else:
-        unleash(w, use)
+        unleash(w, use._replace(by_hand=True))
 
 
 def force_door(w: World, step: ForceDoor) -> None:

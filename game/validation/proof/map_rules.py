@@ -120,12 +120,8 @@ class MapRules:
             self.markers[thing.name] = self._landing(thing)
         if isinstance(
             thing,
-            map_objects.Marker
-            | map_objects.Start
-            | map_objects.Area
-            | map_objects.Crossing
-            | map_objects.LightObject,
-        ):
+            map_objects.Marker | map_objects.Start | map_objects.Area | map_objects.Crossing,
+        ) or (isinstance(thing, map_objects.LightObject) and not thing.ability):
             return
         rules, origin, reached = self._rules, origin_of(thing), Fact("thing", number)
         there = [rules.at_first(Fact("standing", name)) for name in names_of(thing)]
@@ -145,6 +141,8 @@ class MapRules:
             self._move(thing, reached, Fact("open", number))
         if isinstance(thing, map_objects.FeatureObject) and thing.tick_scene:
             rules.add(Fact("scene", thing.tick_scene), reached, origin=origin)
+        if isinstance(thing, map_objects.OperableObject) and thing.ability:
+            rules.add(Fact("ability", thing.ability), reached, origin=origin)
         match thing:
             case map_objects.MonsterObject():
                 rules.add(Fact("monster", thing.monster), reached, origin=origin)
@@ -270,4 +268,4 @@ class MapRules:
 
 
 def _is_solid(thing: MapObject) -> bool:
-    return isinstance(thing, map_objects.FeatureObject) and thing.solid
+    return isinstance(thing, map_objects.FeatureObject | map_objects.LightObject) and thing.solid

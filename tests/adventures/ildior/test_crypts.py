@@ -13,7 +13,9 @@ def using(number, name, *carrying, dx=0, dy=1, **more):
 
 
 def wound(table, foe):
-    return table.do("attack", foe, dice=[HIGH, LOW, ...]).do("decline")
+    kills = table.stamina(foe) <= 2  # LUCK is not offered then
+    table.do("attack", foe, dice=[HIGH, LOW, ...])
+    return table if kills else table.do("decline")
 
 
 def clues(table):

@@ -65,7 +65,7 @@ def test_16_behind_a_barred_door_a_madman_takes_the_party_for_orcs_and_cannot_be
     assert table.view.bestiary == {}
     table.choose("Lift the bar").wait(60)
     assert "Orcs" in " ".join(event.text for event in table.game.events())
-    assert (table.figure("prisoner").side, table.offers("use")) == ("foe", [])
+    assert (table.figure("prisoner").side, table.offers("use", "prisoner")) == ("foe", [])
     assert table.fight_on().things("item") == []
 
 

@@ -17,7 +17,7 @@ LEGEND = {
         "ability": "tip_brazier",
     },
 }
-HALL = "#########\n#.......#\n#.......#\n#@.p....#\n#..f....#\n#B......#\n#########"
+HALL = "#########\n#.......#\n#.......#\n#@.p....#\n#..f....#\n#.......#\n#########"
 DOORWAY = "##########\n#####...g#\n#...@...g#\n#####...g#\n##########"
 
 
@@ -37,7 +37,7 @@ def test_a_push_is_aimed_from_the_best_side_and_shows_where_it_lands(window, dev
     north = player.presenter.view.focus.shifted(2, -1)
     player.order("push")
     assert (player.on, player.app.screen.cursor) == ("AimCursor", north)
-    assert "Into the fire!" in player.words
+    assert "Through the fire!" in player.words
     assert "%" in player.words
     if device is Mouse:
         player.point(player.pixel_of(north))
@@ -47,7 +47,7 @@ def test_a_push_is_aimed_from_the_best_side_and_shows_where_it_lands(window, dev
 
 @pytest.mark.parametrize("device", [Keyboard, Gamepad])
 def test_a_throw_and_a_brazier_are_aimed_on_the_map(window, device):
-    player = fighting(window, device)
+    player = fighting(window, device, HALL.replace("f", "B"))
     player.order("use")
     assert "Leaves fire" in player.words
     player.back()
