@@ -66,7 +66,7 @@ abilities:
     wind_up: 1
     recharge: 1 round
     colour: "#ffd24a"
-    do: [{damage: 4}, {push: 2}]
+    do: [{damage: 7}, {push: 2}]
   largesse:
     name: Largesse
     description: A fistful of coin, white hot.
@@ -77,7 +77,7 @@ abilities:
     missile: items/coins
     recharge: 1 round
     colour: "#ffd24a"
-    do: [{damage: 4, kind: fire}]
+    do: [{damage: 6, kind: fire}]
   royal_progress:
     name: Royal progress
     description: A carpet of molten gold unrolls before him.
@@ -87,18 +87,17 @@ abilities:
     wind_up: 1
     recharge: 2 rounds
     colour: "#ffd24a"
-    do: [{damage: 3, kind: fire}, {surface: molten_gold, for: 2 rounds}]
+    do: [{damage: 5, kind: fire}, {surface: molten_gold, for: 2 rounds}]
   meltdown:
     name: Meltdown
-    description: He shakes himself like a dog, and gold flies two paces all round.
+    description: He flings out an arm, and most of it keeps going.
     sound: gold_burst
-    target: self
-    shape: burst
-    size: 2
+    shape: cone
+    size: 5
     wind_up: 1
     recharge: 1 round
     colour: "#ffd24a"
-    do: [{damage: 6, kind: fire}]
+    do: [{damage: 8, kind: fire}]
 
   quench:
     name: Throw water

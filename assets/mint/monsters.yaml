@@ -15,6 +15,7 @@ monsters:
     weapon: dagger
     armour: none
     tactics: {prefers: light, morale: {alone: true}}
+    on_hit: [{snatch: light}]
     loot: [2 gp]
   slinger:
     extends: goblin
@@ -136,8 +137,10 @@ monsters:
     on_death:
       - if: not bell_rung
         then:
+          - set: runner_stopped
           - tell: The clapper rolls to a stop. The others look at it, and at you, and put up their hands.
           - {stance: surrendered, who: friends within 12}
+    on_alert: [{objective: Stop the runner, until: {any: [bell_rung, runner_stopped]}}]
     loot: [1 gp]
   crucible:
     name: Crucible
@@ -185,8 +188,8 @@ monsters:
     trick: Blades skid off his gold, and as it fails he brings the room down with him.
     counter: Cold water cracks the gold for good. Until then, push him into things.
     fear: 9
-    skill: 9
-    stamina: 42
+    skill: 8
+    stamina: 36
     weapon: large_club
     light: 3
     traits: [dark_seeing, large, boss, molten, mindless]
@@ -197,7 +200,7 @@ monsters:
     on_alert:
       - tell: "'Have you come to give,' says the King, a long way down inside, 'or to take?'"
     phases:
-      - stamina: 28
+      - stamina: 24
         abilities: [sceptre_sweep, largesse, royal_progress]
         do:
           - tell: "'More!' cries the King. 'Pour more!' Gold wells up in the gutters, and two pots climb out of it."
@@ -205,8 +208,8 @@ monsters:
           - {surface: molten_gold, at: gutters, for: 6 rounds}
           - {spawn: crucible, at: west_sprue}
           - {spawn: crucible, at: east_sprue}
-      - stamina: 14
-        abilities: [meltdown, largesse]
+      - stamina: 12
+        abilities: [meltdown, sceptre_sweep, largesse]
         do:
           - tell: The King begins to run like a candle. The floor was never meant for it, and some of it leaves.
           - {change: {sprite: monsters/gilded_king_molten}, who: self}

@@ -70,6 +70,8 @@ scenes:
       - tell: The bell speaks once, and dust jumps from every ledge. Feet are coming down the north stair.
       - {spawn: tongsman, at: north_stair}
       - {spawn: stoker, at: north_stair}
+  mint_captive:
+    do: [{objective: Free the engraver from her cage, until: engraver_freed, if: not engraver_freed}]
   mint_cage:
     choices:
       - say: Free the engraver
@@ -97,6 +99,7 @@ scenes:
         intent: progress
         do:
           - tell: Wheels begin to turn, slowly, and very loudly. Every goblin left in the Mint knows that sound.
+          - {objective: Hold out until the vault opens, rounds: 5}
           - {spawn: tongsman, at: south_door}
           - {spawn: slinger, at: east_door}
           - {spawn: coin_clipper, at: west_door}

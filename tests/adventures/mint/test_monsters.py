@@ -9,7 +9,7 @@ MIDDLE = (5, 6)
 
 
 def test_every_monster_that_is_placed_to_fight_has_a_trick_and_a_counter():
-    kinds = {the_mint().monsters[each.monster] .id for each in objects(MonsterObject)} - {"mint_fence"}
+    kinds = {each.monster for each in objects(MonsterObject)} - {"mint_fence"}
     assert len(kinds) == 11
     assert all(the_mint().monsters[kind].trick and the_mint().monsters[kind].counter for kind in kinds)
 
@@ -30,7 +30,8 @@ def test_a_slinger_backs_away_and_its_coins_light_oil():
 def test_a_shield_bearer_takes_the_blow_meant_for_an_assayer():
     table = until_fight(mint(GALLERY, MIDDLE, assayer=(5, 5), shield_bearer=(6, 5)))
     table.do("attack", "assayer")
-    assert [event.who for event in table.happened("hurt")] == [table.figure("shield_bearer").id]
+    assert "The shield bearer steps in front of the assayer" in table.text
+    assert "the Champion hits the shield bearer" in table.text
 
 
 def test_a_tongsman_drags_a_hero_under_a_press():

@@ -7,7 +7,7 @@ def test_the_stamper_can_be_pushed_under_his_own_press():
     table = until_fight(mint("Press room", (3, 5), stamper=(3, 4)))
     decline_luck(table.do("push", "stamper"))
     assert "The press comes down on the stamper" in told(table)
-    assert table.figure("stamper").stamina.now <= 6
+    assert "The stamper loses 6 STAMINA" in told(table)
 
 
 def test_a_cart_runs_down_whoever_is_on_its_rails_and_goes_into_the_pit():
@@ -51,7 +51,8 @@ def test_the_vault_opens_after_five_rounds_with_no_goblin_slain():
     began = table.view.clock
     until_told(table, "The last bolt draws back", rounds=7)
     assert 50 <= table.view.clock - began <= 60
-    assert table.view.round >= 4 or "Round 4" in told(table)
+    assert "Round 4" in told(table)
+    assert "slain" not in told(table)
 
 
 def test_the_night_shift_sleeps_through_a_low_lantern_but_not_a_bright_one():
