@@ -1,5 +1,7 @@
 """Each built-in talent and power, in a round that it changes."""
 
+from random import Random
+
 import pytest
 
 from game import Game, load
@@ -7,7 +9,7 @@ from game.app.descriptions.abilities import preview_words
 from game.rules.odds import round_odds
 from tests.support.abilities import hall
 from tests.support.built_in_abilities import arena, foes, take
-from tests.support.game_driver import HIGH, LOW
+from tests.support.game_driver import HIGH, LOW, scene
 
 SIX, ONE = (6,), (1,)  # a sword's 4, and nothing for a leather hauberk to stop
 FELL_THE_SQUIRE = "[{damage: 16, who: party, if: {trait: squire}}]"
@@ -176,8 +178,10 @@ def test_a_blows_odds_own_up_to_a_friends_flare():
 
 
 def test_backstab_is_offered_from_an_unlit_cell():
-    table = arena(hall("@..p"), "backstab", hero="miner", first="[{take: lantern}]")
-    assert table.offers("ability", "post")
+    yaml = "heroes: {prowler: {extends: miner, abilities: [backstab]}}"
+    for first, offered in (("[{take: lantern}]", True), ("[{light: 3, for: 1 hour}]", False)):
+        table = scene(hall("@..p"), "prowler", yaml=yaml, first=first)
+        assert bool(table.offers("ability", "post")) == offered
 
 
 def test_every_ready_made_hero_has_a_talent_except_under_the_gamebook_rules():
@@ -187,3 +191,18 @@ def test_every_ready_made_hero_has_a_talent_except_under_the_gamebook_rules():
         for four in (party[:4], party[4:]):
             heroes = Game.start(content, four).view().heroes
             assert [any(own.item is None for own in hero.abilities) for hero in heroes] == [expected] * 4
+
+
+@pytest.mark.parametrize("party", ["mercenary dwarf elf priest", "wizard thief ranger sorcerer"])
+def test_any_ability_in_any_order_can_be_previewed_and_saved_at_every_question(party):
+    table, random = arena(hall("@....b.", "...~.bm", "......b"), "", party=party), Random(1)
+    game = table.game
+    for _ in range(40):
+        if not game.question:
+            break
+        options = game.question.options
+        option = random.choice([o for o in options if o.action.verb in ("cast", "ability")] or options[:1])
+        action = option.at(random.choice(sorted(option.cells))) if option.takes == "cell" else option.action
+        game.preview(action)
+        twin = Game.restore(game.content, game.snapshot())
+        assert twin.apply(action) == game.apply(action)
