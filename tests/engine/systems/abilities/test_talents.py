@@ -204,5 +204,8 @@ def test_any_ability_in_any_order_can_be_previewed_and_saved_at_every_question(p
         option = random.choice([o for o in options if o.action.verb in ("cast", "ability")] or options[:1])
         action = option.at(random.choice(sorted(option.cells))) if option.takes == "cell" else option.action
         game.preview(action)
-        twin = Game.restore(game.content, game.snapshot())
-        assert twin.apply(action) == game.apply(action)
+        twin = Game.resume(game.content, game.record())
+        game.apply(action)
+        twin.apply(action)
+        assert twin.digest() == game.digest()
+    assert any(event.kind == "ability" for event in game.events())

@@ -16,6 +16,9 @@ COSTS = {
     "fireball": 4,
     **dict.fromkeys(("fire_bolt", "stamina", "light", "open", "fear", "ward"), 1),
     **dict.fromkeys(("force_bolt", "counterspell", "levitate"), 2),
+    **dict.fromkeys(("grease", "fog", "gust", "cloudburst", "grasp", "exchange", "blink"), 1),
+    **dict.fromkeys(("web", "frost", "miasma", "thunderclap", "hush", "flame_blade", "stoneskin"), 2),
+    **dict.fromkeys(("lightning", "fire_wall"), 3),
 }
 
 
