@@ -17,14 +17,14 @@ from game.engine.queries.defences import known_defences
 from game.engine.queries.effect_forecasts import forecast
 from game.engine.queries.fights import may_be_charged, plan_of, planned_pos
 from game.engine.queries.held_lines import challenger
-from game.engine.queries.intents import is_hidden, shown_intention, victim_among, when_met
+from game.engine.queries.intents import is_hidden, shown_intention, shown_plan, victim_among, when_met
 from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.surfaces import surfaces_felt
 from game.engine.queries.tactics import is_frozen
-from game.engine.queries.visibility import dark_sees
+from game.engine.queries.visibility import dark_sees, foes_in_sight
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
 from game.engine.queries.wind_ups import seems_engrossed
 from game.rules.grid import Pos
@@ -51,7 +51,7 @@ def fight_odds(
     tricks = tricks or ("what it does when hurt" if monster.on_hurt else "")
     tricks = ", or ".join(filter(None, (tricks, _underfoot(w, moves, hero, foe))))
     tricks = ", or ".join(filter(None, (tricks, *uncounted(w, hero, foe))))
-    return FightOdds(*this_round, duel, tricks, beyond_the_odds(w), _proviso(w, hero, foe, missile))
+    return FightOdds(*this_round, duel, tricks, beyond_the_odds(w), _proviso(w, hero, foe, missile, moves))
 
 
 def hit_chance(w: World, who: int, foe: int, at: Pos, *, missile: bool, shift: int) -> float:
@@ -121,13 +121,29 @@ def _blow(w: World, hero: int, foe: int, moves: Moves, shift: int, parry: int) -
     victims = _victims(w, foe, hero, moves)
     lead = _total(w, hero, foe, moves) + shift - _total(w, foe, victims[0] if victims else None, moves)
     win, tie, lose = round_odds(lead)
-    wounded = round_odds(lead + parry).lose if hero in victims else 0.0
+    wounded = round_odds(lead + parry).lose if hero in victims and not _is_guarded(w, hero, moves) else 0.0
     return RoundOdds(win, tie + (lose - wounded), wounded)
 
 
 def _total(w: World, who: int, other: int | None, moves: Moves, *, missile: bool = False) -> int:
     lit = _will_have_light(w, who, other or who, moves)
-    return known_sum(attack_terms(w, who, weapon(w, who, missile=missile), other, lit=lit, at=moves.get(who)))
+    terms = attack_terms(w, who, weapon(w, who, missile=missile), other, lit=lit, at=moves.get(who))
+    return known_sum(terms) + (w.rules.guarding.value if _will_guard(w, who, moves) else 0)
+
+
+def _will_guard(w: World, foe: int, moves: Moves) -> int | None:
+    """Returns the friend whom a foe is seen to be about to guard, unless these moves will stop it."""
+    plan = shown_plan(w, foe)
+    if not (plan and plan.verb == "guard"):
+        return None
+    plan = _plan_when_met(w, foe, _beside(w, foe, None, moves))
+    return plan.target if plan and plan.verb == "guard" else None
+
+
+def _is_guarded(w: World, hero: int, moves: Moves) -> bool:
+    there = moves.get(hero, w.pos(hero))
+    guards = (id for id in present(w) if (plan := plan_of(w, id)).verb == "guard" and plan.target == hero)
+    return any(w.terrain.touches(moves.get(id, w.pos(id)), there) for id in guards)
 
 
 def _will_have_light(w: World, who: int, other: int, moves: Moves) -> bool:
@@ -159,10 +175,10 @@ def _victims(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
     return list(dict.fromkeys((first, *beside)))[: monster.attacks]
 
 
-def _beside(w: World, foe: int, hero: int, moves: Moves) -> list[int]:
+def _beside(w: World, foe: int, hero: int | None, moves: Moves) -> list[int]:
     staying = (id for id in foes_in_reach(w, foe) if id not in moves)
     coming = (id for id, cell in moves.items() if standing(w, id) and w.terrain.touches(cell, w.pos(foe)))
-    return sorted({hero, *staying, *coming})
+    return sorted({*([hero] if hero else ()), *staying, *coming})
 
 
 def _plan_when_met(w: World, foe: int, beside: list[int]) -> Plan | None:
@@ -176,10 +192,13 @@ def _is_off_guard(w: World, foe: int) -> bool:
     return fight.surprised == "monsters" if fight else w.get(foe, AiState).mood != "alert"
 
 
-def _proviso(w: World, hero: int, foe: int, missile: bool) -> str:
+def _proviso(w: World, hero: int, foe: int, missile: bool, moves: Moves) -> str:
     """Returns what may come between the order and its roll, where the party can see it coming."""
     if missile and may_be_charged(w, hero):
         return "unless you are charged"
+    for other in foes_in_sight(w, w.pos(hero)):
+        if _will_guard(w, other, moves) == foe:
+            return f"but {the(w, other)} will take the blow"
     for friend in present(w):
         plan, ability = plan_of(w, friend), _ability_before(w, friend, foe, missile)
         if ability and ((effect := forecast(w, ability.on_each, None)).disables or effect.hinders):

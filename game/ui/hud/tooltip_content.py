@@ -100,10 +100,10 @@ def figure_tooltip(
 ) -> Tooltip:
     """Describes a figure, with the odds of `order` or else of the attack that a click would make."""
     blocks: list[Block] = [Paragraph(figure.name, STRONG)]
-    if meant := intent_words(presenter.view, figure):
-        blocks.append(Paragraph(meant, SMALL.inked(BAD if figure.intent else DIM)))
     if figure.side == "foe" and (option := order or option_lookup.strike(presenter, figure.id)):
         blocks += _chances(presenter, option)
+    if meant := intent_words(presenter.view, figure):
+        blocks.append(Paragraph(meant, SMALL.inked(BAD if figure.intent else DIM)))
     if figure.side != "neutral":
         blocks.append(Paragraph(f"SKILL {figure.skill} · STAMINA {score(figure.stamina)}", SMALL))
     states = [status.name for status in figure.conditions]

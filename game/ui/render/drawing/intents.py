@@ -49,7 +49,9 @@ def draw_intents(screen: pg.Surface, camera: Camera, scene: ShownState, pictures
     foes = [actor for actor in actors if actor.figure.intent or actor.figure.undisclosed]
     bodies = {actor.figure.id: _body(actor, camera, scene, pictures) for actor in actors} if foes else {}
     taken = [pg.Rect(body.topleft, (body.w, FACE * camera.zoom)) for body in bodies.values()]
-    badges = []
+    # The faces are put back over the arrows and rings that cross them.
+    faces = (face.inflate(-face.w // 4, 0).clip(screen.get_rect()) for face in taken)
+    badges = [(screen.subsurface(face).copy(), face) for face in faces if face]
     for actor in foes:
         intent = actor.figure.intent
         badge = _badge(intent.kind if intent else "?", round(intent.harm) if intent else 0, camera.zoom)
@@ -89,7 +91,7 @@ def _point_out(
     badge: pg.Rect,
     bodies: dict[int, pg.Rect],
 ) -> None:
-    """Rings the cell that a foe means to stand on, and draws an arrow to each victim, or else to that cell."""
+    """Rings the cell that a foe means to stand on, and points at each victim, or else at that cell."""
     zoom, colour = camera.zoom, BONE if intent.kind in THREATS else DUST
     goals = [bodies[id] for id in (intent.victim, *intent.others) if id and id in bodies]
     if intent.victim and (thing := scene.things.get(intent.victim)) and not goals:
@@ -113,7 +115,7 @@ def _arrow(screen: pg.Surface, start: pg.Vector2, goal: pg.Rect, colour: Colour,
     steps = (step / CURVE_STEPS for step in range(CURVE_STEPS + 1))
     points = [start.lerp(bend, t).lerp(bend.lerp(end, t), t) for t in steps]
     back = (points[-3] - end).normalize() * 3 * zoom
-    head, width = [end, end + back.rotate(28), end + back.rotate(-28)], max(zoom // 2, 1)
+    head, width = [end, end + back.rotate(28), end + back.rotate(-28)], max(2 * zoom // 3, 1)
     pg.draw.lines(screen, INK, False, points, width + 3)
     pg.draw.polygon(screen, INK, head, 4)
     pg.draw.lines(screen, colour, False, points, width)

@@ -43,6 +43,7 @@ def test_it_walks_to_where_an_ability_reaches():
 def test_a_shield_takes_the_blow_meant_for_its_charge():
     table = fight(room("@p", ".m"), "tactics: {shields: [dark_seeing]}", "champion")
     assert table.figure("it").intent.kind == "guard"
+    assert table.option("attack", "post").fight.proviso == "but the it will take the blow"
     table.do("attack", "post")
     assert table.stamina("it") < table.stamina("post") == 20
 
