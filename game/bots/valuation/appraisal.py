@@ -10,7 +10,7 @@ from game.bots.valuation.outlook import Outlook
 from game.bots.valuation.plans import Impact, Plan
 from game.bots.valuation.threats import Threats
 from game.engine.previews import Touch
-from game.engine.view import Figure
+from game.engine.view import Figure, Mark
 from game.rules.grid import Pos, steps_between
 from game.rules.odds import round_odds
 
@@ -37,12 +37,14 @@ class Appraisal:
         self._start = now.hero.pos or now.here
         barred = self.ground.hazards | {foe.pos for foe in now.foes}
         self._safe = self.ground.steps_from([self._start], 4, barred) if self.ground.hazards else None
-        self.distance = self.ground.steps_from(map(self.threats.place, now.foes), FAR_OFF)
+        self.distance = self.ground.steps_from(
+            (self.threats.place(foe, now.here) for foe in now.foes), FAR_OFF
+        )
         self._footing, self._harm = cache(self._footing_of), cache(self._worth_of_harm)
 
     def value(self, plan: Plan) -> float:
         threats, outlook = self.threats, self.outlook
-        pain = threats.pain(threats.at(plan.cell), plan.stance)
+        pain = threats.pain(plan.cell, plan.stance)
         suffered = sum(each * outlook.acting[foe] for (foe, _), each in pain.items())
         parting = 0 if plan.leaps or plan.cell == self._start else threats.parting_pain(plan.cell)
         gain = sum(impact.chance * self._gain(plan, impact) for impact in plan.impacts)
@@ -95,7 +97,7 @@ class Appraisal:
     def _against_foe(self, plan: Plan, impact: Impact) -> float:
         touch, threats, outlook = impact.touch, self.threats, self.outlook
         foe, dies = touch.who, outlook.kill_chance(touch)
-        pain = threats.pain(threats.at(plan.cell), plan.stance)
+        pain = threats.pain(plan.cell, plan.stance)
         this_round = sum(each for (by, _), each in pain.items() if by == foe) * outlook.acting[foe]
         prevented = this_round if impact.early else 0
         stopped = 1 if touch.disables else max(dies, spoil_chance(touch))
@@ -131,28 +133,26 @@ class Appraisal:
         for mark in threats.marks:
             lands = self.outlook.winding.get(mark.who or 0, 1)
             if mark.who == touch.who:
-                before = threats.mark_pain(mark, plan.cell) - self._caught(mark.cells, mark.harm, touch.who)
+                before = threats.mark_pain(mark, plan.cell) - self._caught(mark, mark.cells, plan.cell)
                 moved = frozenset(cell.shifted(*shift) for cell in mark.cells) if touch.lands else mark.cells
-                after = threats.mark_pain(mark, plan.cell, shift) - self._caught(moved, mark.harm, touch.who)
+                after = threats.mark_pain(mark, plan.cell, shift) - self._caught(mark, moved, plan.cell)
                 gain += lands * (before - (1 - stopped) * after)
             elif touch.lands:
                 entered = (touch.lands in mark.cells) - (touch.at in mark.cells)
                 gain += lands * entered * (1 - stopped) * self.outlook.saving(touch.who, mark.harm)
         return gain
 
-    def _caught(self, cells: frozenset[Pos], harm: float, user: int) -> float:
-        """Returns the worth of what a foe's mark does to its own side."""
-        others = (
-            id for id, foe in self.threats.foes.items() if id != user and self.threats.place(foe) in cells
-        )
-        return sum(self.outlook.saving(id, harm) for id in others)
+    def _caught(self, mark: Mark, cells: frozenset[Pos], hero_at: Pos) -> float:
+        """Returns the worth of what a foe's mark would do to its own side, on these cells."""
+        caught = (foe.id for foe in self.now.foes if self.threats.place(foe, hero_at) in cells)
+        return sum(self.outlook.saving(id, mark.harm) for id in caught if id != mark.who)
 
     def _for_friend(self, plan: Plan, touch: Touch) -> float:
         now, threats, who = self.now, self.threats, touch.who
         weight, sheet = threats.weight(who), now.sheets.get(who)
         healed = min(touch.heal, wounds(sheet) if sheet else touch.heal) * (weight - RESTED)
         lost = touch.harm + 2 * touch.disables + 0.5 * touch.hinders + BYSTANDER * bool(touch.kills)
-        pain = threats.pain(threats.at(plan.cell), plan.stance)
+        pain = threats.pain(plan.cell, plan.stance)
         pressed = sum(each for (_, victim), each in pain.items() if victim == who)
         rounds = 1 + 0.7 * min(max(touch.rounds - 1, 0), HORIZON)
         spared = min(EDGE * touch.edge + SHIELD * touch.shield, 0.9) * pressed

@@ -29,6 +29,12 @@ def at_least(damage: tuple[int, ...], protection: tuple[int, ...], least: int) -
     return fmean(wound >= least for wound in wounds(damage, protection))
 
 
+def spread_of(mean: float) -> tuple[int, ...]:
+    """Returns a damage chart that has this mean, with its entries as alike as can be."""
+    least, higher = divmod(round(mean * 6), 6)
+    return tuple(least + (face < higher) for face in range(6))
+
+
 def touch_of_blow(damage: tuple[int, ...], foe: Figure) -> Touch:
     return Touch(
         foe.id,

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
+from heapq import nlargest
 
 from game.bots.decision_context import chance
 from game.bots.valuation.appraisal import Appraisal
+from game.bots.valuation.blows import spread_of, touch_of_blow
 from game.bots.valuation.plans import Impact, Plan
 from game.bots.valuation.prices import price_of
 from game.bots.valuation.threats import stance_for
@@ -13,8 +16,8 @@ from game.engine.previews import Preview, Touch
 from game.engine.view import Figure
 from game.rules.grid import Pos, steps_between
 
-UNRESISTED = 0.5
-STAYS_PUT = 0.5  # the chance that a foe whose intent is hidden is still there when an order takes effect
+STAYS_PUT = 0.5  # the chance that someone whose plan is unknown is still there when an order takes effect
+IN_MELEE = ("attack", "stand", "push")
 SPELL_REACH = 5  # within which any spell is taken to reach
 PREPARED = 0.2  # the share of a spell's worth that a round of preparing adds
 
@@ -39,11 +42,16 @@ class Candidates:
         """Yields the plans that the hero could probably declare after moving to a cell."""
         yield from self._simple(cell)
         here, lit = self._now.here, cell in self._now.view.visible
-        for plan in self._forecast if lit else ():
-            if plan.action.verb == "cast" and plan.cell == here and cell not in plan.perils:
+        for plan in self._best_spells if lit else ():
+            if cell not in plan.perils:
                 aims = [impact.touch.at for impact in plan.impacts]
                 if all(steps_between(cell, at) <= max(steps_between(here, at), SPELL_REACH) for at in aims):
                     yield replace(plan, cell=cell)
+
+    @cached_property
+    def _best_spells(self) -> list[Plan]:
+        spells = (p for p in self._forecast if p.action.verb == "cast" and p.cell == self._now.here)
+        return nlargest(2, spells, key=self._appraisal.value)
 
     def _simple(self, cell: Pos) -> Iterator[Plan]:
         """Yields the orders that need no preview: attack, stand, defend, guard and assist."""
@@ -62,13 +70,13 @@ class Candidates:
                 yield Plan(Action("guard", target=friend), cell, stance=stance_for("guard", friend))
             if place in reach and not beside and friend in now.sheets:
                 assist = Action("assist", target=friend)
-                yield Plan(assist, cell, self._assistance(friend, place), stance_for("assist", friend))
+                yield Plan(assist, cell, self._assistance(cell, friend, place), stance_for("assist", friend))
 
     def _swing(self, cell: Pos, named: Figure | None = None) -> tuple[Impact, ...]:
         """Returns the blows struck from a cell: one in the melee, and one at each foe that leaves."""
         threats, reach, blows = self._threats, self._around(cell), self._blows
         foes = [foe for foe in self._now.foes if foe.id in blows]
-        staying = [foe for foe in foes if threats.place(foe) in reach]
+        staying = [foe for foe in foes if threats.place(foe, cell) in reach]
         leaving = (foe for foe in foes if foe.pos in reach and foe not in staying)
         parting = tuple(replace(blows[foe.id], early=True) for foe in leaving)
         if staying:
@@ -80,38 +88,35 @@ class Candidates:
         blow = blows[coming[0].foe]
         return *parting, replace(blow, chance=blow.chance * min(sum(t.likelihood for t in coming), 1))
 
-    def _assistance(self, friend: int, place: Pos) -> tuple[Impact, ...]:
+    def _assistance(self, cell: Pos, friend: int, place: Pos) -> tuple[Impact, ...]:
         """Returns the blows that a friend lands only for being assisted."""
-        for foe in self._now.foes:
-            if self._threats.place(foe) in self._around(place):
+        order = self._now.sheets[friend].declared
+        strikes = STAYS_PUT if self._threats.may_yet_move(friend) else bool(order and order.verb in IN_MELEE)
+        for foe in self._now.foes if strikes else ():
+            if self._threats.place(foe, cell) in self._around(place):
                 alone, helped = (self._appraisal.blow(friend, foe, bonus) for bonus in (0, 1))
-                return (replace(helped, chance=helped.chance - alone.chance),)
+                return (replace(helped, chance=strikes * (helped.chance - alone.chance)),)
         return ()
 
     def _as_forecast(self, option: Option) -> Iterator[Plan]:
         verb = option.action.verb
+        orders = (sheet.declared for sheet in self._now.able if sheet.declared)
+        if verb == "use" and any((each.verb, each.target) == (verb, option.action.target) for each in orders):
+            return
         if verb in ("cast", "ability", "push", "throw", "use") and option.previews:
             for preview in option.previews:
                 yield self._from_preview(option, preview)
-        elif verb in ("cast", "shoot") and (figure := self._now.figures.get(option.action.target or 0)):
-            yield from self._from_forecast(option, figure)
+        elif verb == "shoot" and (foe := self._threats.foes.get(option.action.target or 0)):
+            yield from self._shot(option, foe)
 
-    def _from_forecast(self, option: Option, target: Figure) -> Iterator[Plan]:
-        """Yields the plan for a shot or a spell at one target."""
-        now, expected, is_foe = self._now, option.forecast, target.side == "foe"
-        if expected.futile or target.side == "neutral":
-            return
-        harm = max(expected.harm - sum(target.protection) / 6, 0)
-        fresh = is_foe and not target.conditions and "mindless" not in target.traits
-        touch = Touch(
-            *(target.id, target.pos, "foe" if is_foe else "friend", harm, expected.heal),
-            disables=fresh and expected.disables,
-            hinders=fresh and expected.hinders,
-            kills="maybe" if harm and target.stamina.now <= 2 * harm else "",
-            spoil_chance=min(max(harm - 1.5, 0) / 3, 1),
-        )
-        odds = chance(option) * (UNRESISTED if expected.resistible else 1)
-        yield Plan(option.action, now.here, (Impact(touch, odds, early=True),), price=price_of(now, option))
+    def _shot(self, option: Option, foe: Figure) -> Iterator[Plan]:
+        """Yields the plan for a shot, unless the hero is sure to be charged and so to strike instead."""
+        now = self._now
+        charged = sum(t.likelihood for t in self._threats.at(now.here) if t[1:3] == (now.hero.id, "blow"))
+        if charged < 1 and not option.forecast.futile:
+            touch = touch_of_blow(spread_of(option.forecast.harm), foe)
+            shot = Impact(touch, chance(option) * (1 - charged), early=True)
+            yield Plan(option.action, now.here, (shot, *(self._swing(now.here) if charged else ())))
 
     def _from_preview(self, option: Option, preview: Preview) -> Plan:
         now, verb = self._now, option.action.verb
@@ -143,7 +148,7 @@ class Candidates:
             return 1
         if not threats.is_settled(foe):
             return 1 if (preview.moves_to or self._now.here) in self._around(foe.pos) else STAYS_PUT
-        place = threats.place(foe)
+        place = threats.place(foe, preview.moves_to or self._now.here)
         return float(place == touch.at or (option.action.verb != "push" and place in preview.cells))
 
     def _preparations(self) -> Iterator[Plan]:

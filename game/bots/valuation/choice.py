@@ -1,5 +1,7 @@
 """Picks the best plan, after trying the few cells that promise more than the hero's own."""
 
+from math import inf
+
 from game.bots.decision_context import Situation
 from game.bots.fighting.luck import trust_to_luck
 from game.bots.valuation.appraisal import Appraisal
@@ -9,7 +11,7 @@ from game.bots.valuation.plans import Deliberation, Plan
 from game.engine.actions import Action, Option
 from game.rules.grid import Pos
 
-MOST_MOVES = 3
+WORTH_A_LOOK = (0.02, 0.15, 0.5, inf)  # how much more a cell must promise, by the moves tried so far
 UNTRIED_TALENT = 0.25  # allowed for each foe beyond the first beside a cell, while a talent may reach them
 
 
@@ -27,7 +29,7 @@ def best_order(now: Situation) -> Action | Option | None:
     value, plan = mind.tried[cell]
     hope = max(mind.guesses, key=mind.guesses.__getitem__, default=None)
     move = now.first("move")
-    if move and hope and mind.guesses[hope] > value + 0.01 and mind.moves < MOST_MOVES:
+    if move and hope and mind.guesses[hope] > value + WORTH_A_LOOK[mind.moves]:
         mind.moves += 1  # A move across a hazard brings only a warning at first, and so is made again.
         return move.at(hope)
     if move and cell != here and now.memory.attempt(("go back", turn), 2):
@@ -59,7 +61,7 @@ def _look_round(now: Situation, mind: Deliberation) -> bool:
 def _guess(appraisal: Appraisal, candidates: Candidates, cell: Pos) -> float:
     now, reach = appraisal.now, appraisal.ground.around(cell)
     plans: list[Plan] = list(candidates.guessed(cell))
-    beside = sum(appraisal.threats.place(foe) in reach for foe in now.foes)
+    beside = sum(appraisal.threats.place(foe, cell) in reach for foe in now.foes)
     hope = UNTRIED_TALENT * max(beside - 1, 0) if any(each.uses for each in now.hero.abilities) else 0
     return max(map(appraisal.value, plans)) + hope
 

@@ -3,7 +3,7 @@
 from game.bots.decision_context import Situation
 from game.engine.actions import Option
 
-MAGIC_POINT, LAST_MAGIC_POINT = 0.1, 0.6
+MAGIC_POINT, LAST_MAGIC_POINT = 0.2, 0.7
 LUCK_POINT, A_USE = 2, 0.3
 THROWN, THROWN_FROM_THE_HAND = 0.7, 2.5
 
