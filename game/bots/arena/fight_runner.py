@@ -16,6 +16,20 @@ from game.rules.ruleset import Difficulty
 
 MOST_ACTIONS = 1500
 LONGEST_LULL = 60  # steps in search of a foe, between two rounds
+# These take no time, and leave the hero still to declare.
+NO_ORDERS = (
+    "trust_luck",
+    "revise",
+    "hold",
+    "stow",
+    "wear",
+    "drop",
+    "give",
+    "douse",
+    "lantern",
+    "refill",
+    "order",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +106,6 @@ def play_fight(game: StagedFight, bot: Bot, orders: dict[tuple[int, int], Order]
         game.apply(action)
     outcome = game.outcome
     return "won" if outcome and outcome.result == "won" else "lost", ""
-
-
-# These take no time, and leave the hero still to declare.
-NO_ORDERS = ("trust_luck", "revise", "hold", "stow", "wear", "drop", "give", "douse", "lantern", "order")
 
 
 def _renew_the_fight(game: StagedFight, question: Question) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from game.content.catalogue import Content
 from game.content.encounters import Encounter, encounters_of
+from game.content.problems import spelling_hint
 from game.errors import Refused
 from game.rules.encounter_scaling import LARGEST_BAND
 
@@ -45,8 +45,4 @@ def _check_foes(content: Content, foes: Sequence[str]) -> None:
         raise Refused(f"A fight is against 1 to {LARGEST_BAND} foes, not {len(foes)}.")
     for foe in foes:
         if foe not in content.monsters:
-            guess = "".join(
-                f" Did you mean '{near}'?" for near in get_close_matches(foe, content.monsters, 1)
-            )
-            known = ", ".join(sorted(content.monsters))
-            raise Refused(f"There is no monster '{foe}'.{guess} The monsters are: {known}.")
+            raise Refused(f"There is no monster '{foe}'{spelling_hint(foe, content.monsters) or '.'}")
