@@ -13,6 +13,7 @@ from game.engine.previews import Touch
 from game.engine.view import Figure, Mark
 from game.rules.grid import Pos, steps_between
 from game.rules.odds import round_odds
+from game.rules.ruleset import Ruleset
 
 HAZARD = 3  # STAMINA, for standing on a trap or in fire, or for crossing one
 HORIZON = 2.5  # the most rounds for which a condition is counted
@@ -36,7 +37,9 @@ class Appraisal:
         self._perils = frozenset[Pos]().union(*(plan[1] for plan in friends))
         self._start = now.hero.pos or now.here
         barred = self.ground.hazards | {foe.pos for foe in now.foes}
-        self._safe = self.ground.steps_from([self._start], 4, barred) if self.ground.hazards else None
+        self._safe = (
+            self.ground.steps_from([self._start], Ruleset.move, barred) if self.ground.hazards else None
+        )
         self.distance = self.ground.steps_from(
             (self.threats.place(foe, now.here) for foe in now.foes), FAR_OFF
         )
@@ -84,7 +87,7 @@ class Appraisal:
     @property
     def _range(self) -> int:
         """Returns how far from a foe the hero is content to be. Waiting ends once it has led to nothing."""
-        return 1 if self.now.memory.fight.lull else 4
+        return 1 if self.now.memory.fight.lull else Ruleset.move
 
     def _gain(self, plan: Plan, impact: Impact) -> float:
         touch = impact.touch

@@ -5,10 +5,10 @@ from itertools import product
 from statistics import fmean
 
 from game.engine.previews import Touch
+from game.engine.queries.wind_ups import SPOILING_A_BOSS, SPOILING_WOUND
 from game.engine.view import Figure
 from game.rules.odds import round_odds
 
-SPOILING_WOUND = 3
 LEADS = range(-11, 12)
 
 
@@ -36,13 +36,14 @@ def spread_of(mean: float) -> tuple[int, ...]:
 
 
 def touch_of_blow(damage: tuple[int, ...], foe: Figure) -> Touch:
+    spoiling = SPOILING_A_BOSS if "boss" in foe.traits else SPOILING_WOUND
     return Touch(
         foe.id,
         foe.pos,
         "foe",
         mean_wound(damage, foe.protection),
         kill_chance=at_least(damage, foe.protection, foe.stamina.now),
-        spoil_chance=at_least(damage, foe.protection, SPOILING_WOUND),
+        spoil_chance=at_least(damage, foe.protection, spoiling),
     )
 
 

@@ -12,10 +12,11 @@ from game.bots.valuation.plans import Stance
 from game.engine.view import Figure, Intent, Mark, Sheet
 from game.rules.grid import Pos, steps_between
 from game.rules.odds import round_odds
+from game.rules.ruleset import Ruleset
 
-CHARGE = 5  # a foe this near may strike this round
+CHARGE = Ruleset.move + 1  # a foe this near may strike this round
 COMES = 0.7  # the chance that such a foe does, when its intent is hidden
-TRAINED, DARKNESS, DEFENDING = 2, -4, 2
+TRAINED = 2  # what a hero is taken to add to SKILL, until the odds of an attack show it
 STAYS_ON_A_MARK = 0.3  # what a mark costs a friend who has yet to declare, and can step out
 UNKNOWN_MARK = 2  # STAMINA, for one that forecasts no harm
 FRAILTY = 20
@@ -85,7 +86,7 @@ class Threats:
         own = now.figures[hero]
         blind = "dark_seeing" not in own.traits and other.pos not in now.view.lit
         trained = now.memory.training.get(hero, TRAINED) if hero in now.sheets else 0
-        return own.skill + trained + DARKNESS * blind - other.skill
+        return own.skill + trained + Ruleset.unlit.value * blind - other.skill
 
     def _weight(self, who: int) -> float:
         """Returns what a point of STAMINA is worth to someone, which is more the less there is left."""
@@ -124,7 +125,7 @@ class Threats:
         around = self._ground.around
         if intent.kind not in CLOSING or not around(foe.pos).isdisjoint(places.values()):
             return False
-        stride = len(intent.path) if intent.kind == "advance" else max(len(intent.path), CHARGE - 1)
+        stride = len(intent.path) if intent.kind == "advance" else max(len(intent.path), Ruleset.move)
         return not self._walks(foe.pos, stride).isdisjoint(around(there).difference(places.values()))
 
     def _walks_from(self, start: Pos, stride: int) -> set[Pos]:
@@ -181,9 +182,9 @@ def _stance_of(hero: Sheet) -> Stance:
 def stance_for(verb: str | None, target: int | None) -> Stance:
     match verb:
         case "defend":
-            return Stance(DEFENDING)
+            return Stance(Ruleset.defending.value)
         case "guard":
-            return Stance(DEFENDING, guards=target)
+            return Stance(Ruleset.guarding.value, guards=target)
         case "assist":
             return Stance(assists=target)
     return Stance()
