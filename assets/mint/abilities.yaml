@@ -173,6 +173,13 @@ conditions:
     ended_by: cold
 
 surfaces:
+  steam:
+    name: Steam
+    description: It pours from a cracked pipe. Neither sight nor light gets through it.
+    colour: "#b8bcc4"
+    look: cloud
+    air: true
+    blocks_sight: true
   molten_gold:
     name: Molten gold
     description: 4 damage a round. Water sets it hard.

@@ -137,10 +137,9 @@ monsters:
     on_death:
       - if: not bell_rung
         then:
-          - set: runner_stopped
           - tell: The clapper rolls to a stop. The others look at it, and at you, and put up their hands.
           - {stance: surrendered, who: friends within 12}
-    on_alert: [{objective: Stop the runner, until: {any: [bell_rung, runner_stopped]}}]
+    on_alert: [{tell: "The runner sets off for the bell. Stop him, or there will be more of them."}]
     loot: [1 gp]
   crucible:
     name: Crucible

@@ -30,7 +30,7 @@ def cell(room, x, y):
 
 
 def mint(room, at, party="champion", *, carrying=(), own=False, seed=1, **monsters):
-    """Starts a game in a room. Each keyword puts a monster on a cell, and `own` keeps the room's own group."""
+    """Starts a game in a room. Each keyword puts a monster on a cell, and `own` keeps the room's group."""
     content, model = the_mint(), objects(MonsterObject)[0]
     (area,) = (each for each in objects(Area) if each.name == room)
     kept = [

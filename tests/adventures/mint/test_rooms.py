@@ -1,6 +1,13 @@
 """The Mint's hazards, the fights that are won another way, and the way through."""
 
-from tests.support.mint import cell, decline_luck, mint, told, until_fight, until_told
+from tests.support.game_driver import GameDriver
+from tests.support.mint import cell, decline_luck, mint, the_mint, told, until_fight, until_told
+
+
+def test_steam_hides_the_first_room_so_that_the_party_can_shop_in_peace():
+    table = GameDriver(the_mint(), "mercenary dwarf wizard", seed=3).wait(30)
+    assert table.question.kind == "explore"
+    assert [each.kind for each in table.view.figures if each.side != "hero"] == ["mint_fence"]
 
 
 def test_the_stamper_can_be_pushed_under_his_own_press():
