@@ -73,8 +73,16 @@ def preview_of(w: World, use: Use, by: int | None = None, at: Mapping[int, Pos] 
                 struck = forecast_touch(w, user, push.hits, places[push.hits], ())
                 touches[push.hits] = replace(struck, harm=push.harm_to_other)
     surfaces = {cell: row.id for cell, row in changes.arriving.items()}
-    timing = {"swift": ability.swift, "fights_on": ability.fights_on}
-    return Preview(use.aim, cells, tuple(touches.values()), surfaces, landing, ability.wind_up, **timing)
+    return Preview(
+        use.aim,
+        cells,
+        tuple(touches.values()),
+        surfaces,
+        landing,
+        ability.wind_up,
+        swift=ability.swift,
+        fights_on=ability.fights_on,
+    )
 
 
 def _drawn(w: World, use: Use, own: Touch | None, places: Mapping[int, Pos]) -> list[int]:

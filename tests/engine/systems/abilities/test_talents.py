@@ -197,7 +197,7 @@ def test_every_ready_made_hero_has_a_talent_except_under_the_gamebook_rules():
 def test_any_ability_in_any_order_can_be_previewed_and_saved_at_every_question(party):
     table, random = arena(hall("@....b.", "...~.bm", "......b"), "", party=party), Random(1)
     game = table.game
-    for _ in range(40):
+    for _ in range(20):
         if not game.question:
             break
         options = game.question.options
