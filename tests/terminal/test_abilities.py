@@ -17,7 +17,7 @@ def test_each_aim_says_whom_it_would_touch():
 
 def test_marks_are_told_and_can_be_stepped_out_of():
     content = armed(hall("....", ".@m.", "...."), foe="sweep")
-    text = told(content, ["adept"], "Hold this ground", "Move", "Step out of the way", "Fight on")
+    text = told(content, ["adept"], "Move", "Step out of the way", "Fight on")
     assert (
         "The ogress's Sweep is about to land for about 5 damage on 3 cells, with the Adept in the way."
         in text

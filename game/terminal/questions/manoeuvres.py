@@ -35,7 +35,7 @@ def _offer(ctx: PlayContext, label: str, options: list[Option]) -> Errand | None
 
 def _entry(ctx: PlayContext, option: Option, action: Action) -> NumberedChoice[Errand]:
     view, preview = ctx.view, ctx.game.preview(action)
-    places = {each.id: each.pos for each in (*view.chart.things.values(), *view.figures)}
+    places = {id: thing.pos for id, thing in view.chart.things.items()} | {f.id: f.pos for f in view.figures}
     there = places.get(action.target or 0)
     side = f" from the {bearing(there, action.to)}" if there and action.to else ""
     words = option_words(at_odds(option, preview), option.label + side)
