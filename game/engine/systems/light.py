@@ -31,7 +31,8 @@ def update_light(w: World, step: UpdateLight) -> None:
     in_line = w.terrain.views(heroes)
     dark = frozenset[Pos]().union(*(w.terrain.pool(w.pos(id), own.radius) for id, own in w.each(Darkness)))
     flames = _flames(w)
-    glows, telltales, plain, covert = [], [], [], []
+    glows, telltales = [], []
+    plain, covert = list[frozenset[Pos]](), list[frozenset[Pos]]()
     fires, alight = surface_lights(w, heroes, in_line)
     for glow in (*flames, *_other_lights(w, heroes, in_line), *fires):
         pool = w.terrain.pool(glow.pos, glow.radius)
