@@ -19,8 +19,8 @@ HAZARD = 3  # STAMINA, for standing on a trap or in fire, or for crossing one
 HORIZON = 2.5  # the most rounds for which a condition is counted
 EDGE = 0.25  # how much a point of attack total changes the harm that is dealt or taken
 SHIELD = 0.35  # and a point of protection
-HELD_UP = 0.35  # the share of a round's threat that a foe loses with its move
-RESTED = 0.7  # what a point of STAMINA is worth that could as well be healed after the fight
+HELD_UP = 0.35  # the share of a round's threat that a foe out of reach loses with its move
+RESTED = 0.85  # what a point of STAMINA is worth that could as well be healed after the fight
 FRIENDLY_FIRE, BYSTANDER = 1.3, 20
 CROWDING, APPROACH = 0.08, 0.06
 FAR_OFF = 14
@@ -106,7 +106,7 @@ class Appraisal:
         stopped = 1 if touch.disables else max(dies, spoil_chance(touch))
         gain = self._harm(foe, touch.harm - touch.heal, dies) + dies * prevented
         gain += self._from_marks(plan, touch, stopped)
-        return gain + (1 - dies) * self._from_conditions(touch, prevented, this_round)
+        return gain + (1 - dies) * self._from_conditions(plan, touch, prevented, this_round)
 
     def _worth_of_harm(self, foe: int, harm: float, dies: float) -> float:
         outlook = self.outlook
@@ -114,7 +114,7 @@ class Appraisal:
         wound = min((harm - dies * min(left, harm)) / (1 - dies), left - 0.5) if dies < 1 else 0
         return dies * outlook.saving(foe, left) + (1 - dies) * outlook.saving(foe, wound)
 
-    def _from_conditions(self, touch: Touch, prevented: float, this_round: float) -> float:
+    def _from_conditions(self, plan: Plan, touch: Touch, prevented: float, this_round: float) -> float:
         """Returns the worth of what a foe is left unable to do, which is never more than its death."""
         outlook, foe = self.outlook, touch.who
         threat, death = outlook.threat[foe] * outlook.alive[foe], outlook.saving(foe, outlook.left[foe])
@@ -125,7 +125,8 @@ class Appraisal:
             return prevented + min(later * threat, 0.7 * death)
         weakened = min(-EDGE * touch.edge - SHIELD * touch.keenness, 0.8)
         gain = weakened * (prevented + later * threat) * 1.5  # it is also the easier to hit
-        if touch.hinders and not weakened:
+        reach = self.ground.around(touch.lands or touch.at)
+        if touch.hinders and not weakened and reach.isdisjoint((plan.cell, *self.threats.friends.values())):
             gain += HELD_UP * threat
         return min(gain, prevented + 0.5 * death) + 0.3 * this_round * touch.drawn
 

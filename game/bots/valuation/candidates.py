@@ -34,8 +34,8 @@ class Candidates:
     def offered(self) -> list[Plan]:
         """Returns the plans that can be declared as things stand."""
         now = self._now
-        open_now = {(option.action.verb, option.action.target) for option in now.question.options}
-        simple = (p for p in self._simple(now.here) if (p.action.verb, p.action.target) in open_now)
+        listed = ((plan, now.first(plan.action.verb, plan.action.target)) for plan in self._simple(now.here))
+        simple = (replace(plan, action=option.action) for plan, option in listed if option)
         return [*simple, *self._forecast, *self._preparations()]
 
     def guessed(self, cell: Pos) -> Iterator[Plan]:
