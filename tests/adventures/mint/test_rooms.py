@@ -5,7 +5,7 @@ from tests.support.mint import cell, decline_luck, mint, the_mint, told, until_f
 
 
 def test_steam_hides_the_first_room_so_that_the_party_can_shop_in_peace():
-    table = GameDriver(the_mint(), "mercenary dwarf wizard", seed=3).wait(30)
+    table = GameDriver(the_mint(), "mercenary dwarf wizard", seed=3).step("north", 6).wait(30)
     assert table.question.kind == "explore"
     assert [each.kind for each in table.view.figures if each.side != "hero"] == ["mint_fence"]
 
