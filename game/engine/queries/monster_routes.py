@@ -78,6 +78,8 @@ def way_from_post(w: World, who: int, home: Pos, places: list[Pos]) -> Path:
 
 def way_to_flank(w: World, who: int, victim: int) -> Path | None:
     """Returns the way to a victim's far side, if that leaves the near side to a friend who needs it."""
+    if not w.state.fight or w.state.fight.under_way:
+        return None  # friends agree on it only as they choose
     here, there, speed = w.pos(who), w.pos(victim), speed_of(w, who)
     room = cells_beside(w, who, [there])
     behind = (
