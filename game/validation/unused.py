@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.content.checks import Check
 from game.content.definitions.defences import PANIC
 from game.content.effects.base import Effect
+from game.content.engine_conditions import ENGINE_CONDITIONS
 from game.content.load_result import LoadResult
 from game.content.map_objects import Area, DoorObject, FeatureObject, TrapObject
 from game.content.movable_features import is_precious
@@ -15,7 +16,6 @@ from game.content.problems import spelling_hint
 # The scenes that the engine opens by id.
 DIRECTORS_SCENES = ("lock", "water", "pit", "fall_into_water", "fall_into_pit", "way_out", "retreat")
 # The conditions that it gives by id.
-DIRECTORS_CONDITIONS = ("staggered", "floundering")
 
 _ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules")
 _USES = {
@@ -62,7 +62,7 @@ def roots_of(loaded: LoadResult) -> list[tuple[str, str]]:
         *((section, id) for section in _ALWAYS_OFFERED for id in built[section]),
         *(("scenes", id) for id in DIRECTORS_SCENES),
         ("conditions", PANIC),
-        *(("conditions", id) for id in DIRECTORS_CONDITIONS),
+        *(("conditions", id) for id in ENGINE_CONDITIONS),
         *(("items", id) for id, item in built["items"].items() if item.standard or item.money),
     ]
 

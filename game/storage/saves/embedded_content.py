@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from game.content import limits
 from game.content.catalogue import Content
+from game.content.engine_conditions import with_engine_conditions
 from game.content.field_types import Source
 from game.content.floors import Floor, Ground, Tile
 from game.content.map_objects import CLASSES, MapObject
@@ -75,6 +76,7 @@ def unpack(document: SaveSection, blob: SaveSection) -> Content:
         (blobs.folder / "hands.json").write_bytes(dumped(asdict(embedded.hands)))
     # The interface of a later release draws icons that the save never knew.
     content = replace(embedded.content, pictures={**built_in_sprites(), **embedded.content.pictures})
+    content = with_engine_conditions(content)
     _packed[content] = document, blob
     return content
 
