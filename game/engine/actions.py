@@ -280,3 +280,4 @@ class Question:
     route: tuple[Pos, ...] = ()  # where `walk_on` leads
     scene: str = ""  # the id of the scene whose choices these are
     shop: str = ""  # the id of the shop whose trades these are
+    painting: str = ""  # of a scene that is shown as an illustrated page

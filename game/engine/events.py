@@ -87,3 +87,4 @@ class Event:
     seats: tuple[int, ...] | None = None  # who may know: None is everyone, and () only the Director
     rule: str = ""  # the house rule whose doing it is
     cells: tuple[Pos, ...] = ()  # all that it covers, where that is more than `at`
+    painting: str = ""  # of a scene that is told as an illustrated page, whose title is `what`

@@ -4,6 +4,7 @@ import runpy
 
 from tools.art.figures.catalogue import draw_catalogue
 from tools.art.pictures.catalogue import draw_gallery, draw_paintings
+from tools.art.pictures.page import draw_pages
 from tools.art.pixels import ASSETS, save
 
 catalogue = draw_catalogue()
@@ -11,6 +12,7 @@ folders = {
     "sprites": catalogue.images,
     "pictures": draw_gallery(catalogue),
     "sprites/paintings": draw_paintings(),
+    "sprites/pages": draw_pages(),
 }
 for folder, images in folders.items():
     for name, image in images.items():

@@ -11,6 +11,7 @@ from game.content.field_types import (
     Intent,
     Model,
     Money,
+    Picture,
     SpellId,
 )
 from game.content.spoken_words import Answers
@@ -47,3 +48,10 @@ class Scene(Definition):
     do: Effects = ()
     choices: tuple[Choice, ...] = ()
     leave: str | None = "Leave"  # the words for walking away; with none, a choice must be made
+    painting: Picture | None = None  # with one, the window shows it as an illustrated page
+
+    @model_validator(mode="after")
+    def _painting_needs_text(self) -> "Scene":
+        if self.painting and not self.text:
+            raise ValueError("a scene with a 'painting' is shown as a page, so it needs 'text'")
+        return self

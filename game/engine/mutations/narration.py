@@ -6,7 +6,7 @@ from game.engine.queries.names import filled
 from game.engine.setup import DIRECTOR
 
 
-def narrate(w: World, text: str, roles: Roles) -> None:
+def narrate(w: World, text: str, roles: Roles, *, title: str = "", painting: str = "") -> None:
     """Tells the text to whoever may know it, and stops any walk so that they can read it."""
-    w.emit("told", filled(w, text, roles), seat=roles.seat)
+    w.emit("told", filled(w, text, roles), seat=roles.seat, what=title, painting=painting)
     w.state.halted = w.state.halted or roles.seat != DIRECTOR

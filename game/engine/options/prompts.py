@@ -126,6 +126,7 @@ def _scene(w: World, offer: OfferChoices) -> Asked:
         subject=owner if subject else None,
         barred=tuple(barred),
         scene=scene.id,
+        painting=scene.painting or "",
     )
     return question, possibles
 

@@ -29,7 +29,9 @@ def open_scene(w: World, step: StartScene) -> None:
     offer = OfferChoices(scene.id, roles, step.shared, in_fight=w.state.fight is not None)
     # The text of a scene with choices heads its question instead.
     if scene.text and not _is_open(w, offer):
-        narrate(w, scene.text, roles)
+        narrate(
+            w, scene.text, roles, title=scene.name if scene.painting else "", painting=scene.painting or ""
+        )
     w.then(UpdateLight())
     w.do(scene.do, roles)
     if scene.choices:

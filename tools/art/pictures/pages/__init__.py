@@ -1,0 +1,1 @@
+"""The paintings of illustrated pages: a module for each adventure, with a `PAINTERS` tuple."""
