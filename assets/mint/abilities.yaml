@@ -6,7 +6,7 @@ abilities:
     shape: line
     size: 4
     wind_up: 1
-    recharge: 1 round
+    recharge: 2 rounds
     colour: "#b8b0a0"
     do: [{damage: 3}, {pull: 3}]
   fling_coals:

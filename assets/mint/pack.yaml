@@ -31,9 +31,8 @@ adventures:
     on_sleep:
       - after: 1d3 hours
         then:
-          - tell: A whistle blows. The shift is changing, and you are lying in its way.
-          - {spawn: tongsman, at: afar}
-          - {spawn: slinger, at: afar}
+          - tell: You wake to a small snipping noise. Someone is at work on your buttons.
+          - {spawn: coin_clipper, count: 2}
     endings:
       - result: won
         if: engraver_freed

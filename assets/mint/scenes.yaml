@@ -43,6 +43,17 @@ scenes:
       Three hundred years of takings, in a beautiful hand. Under Outgoings there is a single entry: 'One
       king, to be kept warm. On no account let him get wet.'
 
+  mint_tea:
+    text: It has been stewing since the King sat down, and would take the plating off a spoon.
+    choices:
+      - say: Pass the ladle round
+        once: true
+        intent: recover
+        if: {in_fight: false}
+        do:
+          - {restore: {stamina: 8, luck: 3, magic_points: all}, who: party}
+          - change: {description: Nothing is left but leaves.}
+          - close
   mint_oil_vat:
     choices:
       - say: Fill the lanterns
