@@ -24,7 +24,7 @@ adventures:
       king_unmade: Put an end to the Gilded King
     supplies: [rope, oil_flask]
     oil: 400
-    treasure: 300 gp
+    treasure: 398 gp
     retreat_warning: >-
       The King is still on his throne, and by tomorrow the chute will have a lid on it. Climb out now, and
       the adventure ends as a retreat.
