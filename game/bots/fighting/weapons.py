@@ -46,7 +46,8 @@ def raise_shield(now: Situation) -> Option | None:
     gear = now.hero.gear
     if not now.foes_beside(now.here) or any(item.place == "hand" and item.hands > 1 for item in gear):
         return None
-    if any(item.shining and item.damage_kind for item in gear):
+    on_a_surface = now.hero.pos in now.chart.surfaces  # which a lamp that is set down might light
+    if any(item.shining and (item.damage_kind or on_a_surface) for item in gear):
         return None
     shields = [item for item in gear if item.category == "shield" and any(item.chart) and not item.curse]
     if not shields or any(item.place == "hand" for item in shields):

@@ -1,7 +1,7 @@
 """The value of a plan: the STAMINA that it should save the party, this round and after."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from game.bots.decision_context import Situation, wounds
 from game.bots.valuation.blows import spoil_chance, touch_of_blow
@@ -16,6 +16,7 @@ from game.rules.odds import round_odds
 from game.rules.ruleset import Ruleset
 
 HAZARD = 3  # STAMINA, for standing on a trap or in fire, or for crossing one
+SPREADING = 0.6  # the share of that which is risked on a surface that a hazard or a mark may set off
 HORIZON = 2.5  # the most rounds for which a condition is counted
 EDGE = 0.25  # how much a point of attack total changes the harm that is dealt or taken
 SHIELD = 0.35  # and a point of protection
@@ -77,12 +78,23 @@ class Appraisal:
         marked = sum(threats.mark_pain(mark, cell) * winding.get(mark.who or 0, 1) for mark in threats.marks)
         unsafe = cell in self.ground.hazards or cell in self._perils
         crossed = self._safe is not None and cell not in self._safe
-        hazard = HAZARD * (unsafe + (crossed and not unsafe)) * threats.weight(now.hero.id)
+        hazard = (
+            HAZARD * (unsafe or crossed or SPREADING * (cell in self._primed)) * threats.weight(now.hero.id)
+        )
         sides = len(self.ground.around(cell).difference(threats.friends.values()))
         crowd = max(min(sides - 1, len(now.foes) - len(threats.friends)) - 1, 0)
         crowding = CROWDING * crowd * threats.weight(now.hero.id) / (1 + now.memory.fight.lull)
         away = APPROACH * (1 + now.memory.fight.lull) * max(self.distance.get(cell, FAR_OFF) - self._range, 0)
         return -marked - hazard - crowding - away - 0.005 * steps_between(cell, self._start)
+
+    @cached_property
+    def _primed(self) -> set[Pos]:
+        """Returns the cells of surfaces that are next to a harmful one, or are under or next to a mark."""
+        chart = self.now.chart
+        sparks = set(chart.harmful).union(
+            *(mark.cells & chart.surfaces.keys() for mark in self.threats.marks)
+        )
+        return set[Pos]().union(*map(self.ground.around, sparks)) & chart.surfaces.keys()
 
     @property
     def _range(self) -> int:

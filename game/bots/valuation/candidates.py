@@ -105,7 +105,8 @@ class Candidates:
             return
         if verb in ("cast", "ability", "push", "throw", "use") and option.previews:
             for preview in option.previews:
-                yield self._from_preview(option, preview)
+                if verb != "push" or preview.cells.isdisjoint(self._threats.friends.values()):
+                    yield self._from_preview(option, preview)
         elif verb == "shoot" and (foe := self._threats.foes.get(option.action.target or 0)):
             yield from self._shot(option, foe)
 
@@ -135,7 +136,7 @@ class Candidates:
         if preview.fights_on:
             impacts = (*impacts, *self._swing(cell))
         harmful = any(touch.side == "foe" and touch.harm and touch.odds == 1 for touch in preview.touched)
-        perils = preview.cells.union(preview.surfaces) if harmful and verb != "push" else frozenset()
+        perils = preview.cells.union(preview.surfaces) if harmful or verb == "push" else frozenset()
         action = option.at(preview.aim) if option.takes and preview.aim else option.action
         leaps = verb in ("cast", "ability") and preview.moves_to is not None
         return Plan(action, cell, impacts, price=price_of(now, option), perils=perils, leaps=leaps)
