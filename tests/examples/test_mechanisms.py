@@ -14,7 +14,6 @@ from game.app.autosave import Autosaver
 from game.cli import main
 from game.content.map_objects import MonsterObject, Start
 from game.storage.saves.reader import read_save
-from game.ui.hud.sidebar import _worth_listing
 from tests.support.game_driver import HEROES, GameDriver, lever
 from tests.support.packs import write_mod
 
@@ -78,7 +77,7 @@ def test_the_boss_rises_again_and_only_then_drops_the_goal():
 def test_the_mimic_is_a_chest_until_its_lid_is_lifted():
     game = beside("Mimic", 0, 1)
     assert not game.figures("Mimic") and "mimic" not in story(game).lower()
-    assert _worth_listing(game.view) == []
+    assert all(f.side == "hero" or f.sprite.startswith("props/") for f in game.view.figures)
     game.choose("chest").choose("Lift the lid")
     assert "taken by surprise" in game.text
     assert game.figure("Mimic").side == "foe"

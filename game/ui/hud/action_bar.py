@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.gameplay.bar_action import BarAction
-from game.ui.hud.hotbar import draw_slots
+from game.ui.hud.hotbar import draw_gold_button, draw_slots
+from game.ui.hud.layout import HudLayout
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import FAINT, GOLD, LABEL, TEXT, PanelStyle, TextStyle
@@ -14,17 +15,26 @@ ICON = 38
 
 def draw_bar(
     canvas: Canvas,
-    bar: Box,
+    layout: HudLayout,
     offers: Sequence[BarAction],
     cap: Callable[[str], str],
     run: Callable[[str], object],
     *,
-    slots: bool = False,
+    answers: bool = False,
+    chosen: str = "",
 ) -> None:
-    caps = [
-        cap("confirm") if offer.obvious else cap(offer.command) or cap(offer.stand_in) for offer in offers
-    ]
-    canvas.section(draw_slots if slots else _draw_buttons, bar, offers, caps, run)
+    """Draws the hotbar and the gold button, or else the `answers` to a question as wide buttons."""
+
+    def cap_of(offer: BarAction) -> str:
+        return cap("confirm") if offer.obvious else cap(offer.command) or cap(offer.stand_in)
+
+    if answers:
+        canvas.section(_draw_buttons, layout.slots.union(layout.gold), offers, [*map(cap_of, offers)], run)
+        return
+    gold = next((offer for offer in offers if offer.obvious), offers[0])
+    slots = [offer for offer in offers if offer is not gold]
+    canvas.section(draw_gold_button, layout.gold, gold, cap_of(gold), run)
+    canvas.section(draw_slots, layout.slots, slots, [*map(cap_of, slots)], run, chosen)
 
 
 def _draw_buttons(

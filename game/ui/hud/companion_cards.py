@@ -5,12 +5,12 @@ from functools import partial
 from game.app.descriptions.people import DOING
 from game.app.descriptions.text_formatting import score
 from game.engine.view import CompanionCard, View
-from game.ui.hud.hero_cards import OnPick, draw_cards
+from game.ui.hud.hero_cards import COMPACT_WIDTH, OnPick, draw_cards
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import SMALL, STRONG, TextStyle
 
-TALLEST, GAP = 54, 4
+TALLEST, GAP = 42, 4
 MOST_OF_COLUMN = 0.35
 
 
@@ -23,7 +23,8 @@ def draw_party(
     above = Box(column.x, column.y, column.w, column.h - pitch * len(cards))
     top = draw_cards(canvas, above, view, acting, pick, stores=stores) + GAP
     for n, card in enumerate(cards):
-        canvas.section(_draw_card, Box(column.x, top + n * pitch, column.w, pitch - GAP), card, pick)
+        box = Box(column.x, top + n * pitch, min(column.w, COMPACT_WIDTH), pitch - GAP)
+        canvas.section(_draw_card, box, card, pick)
 
 
 def _draw_card(canvas: Canvas, box: Box, card: CompanionCard, pick: OnPick) -> None:

@@ -1,4 +1,4 @@
-"""A card for each hero. The more heroes and the less room, the less each card shows."""
+"""A card for the acting hero, and a compact one for each of the rest, with the order they have declared."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,9 +14,10 @@ from game.engine.setup import Table, name_of
 from game.engine.view import Sheet, View
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.theme import BAD, GOLD, INK, NOTE, SMALL, STRONG, TEXT, PanelStyle, TextStyle
+from game.ui.widgets.theme import BAD, GOLD, INK, SMALL, STRONG, TEXT, PanelStyle, TextStyle
 
-FULL, TALL, MIDDLING, STORES, SHELF = 148, 104, 60, 24, 30
+TALL, MIDDLING, SHORT, STORES, SHELF, ORDER = 106, 60, 38, 24, 30, 17
+COMPACT_WIDTH, GAP = 204, 4
 SMALLEST_BADGE = 12
 READY = "READY"
 OnPick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
@@ -28,27 +29,38 @@ class CardSize(NamedTuple):
     main: float
     stores: float
     shelf: float
+    order: float
 
 
 def draw_cards(
     canvas: Canvas, column: Box, view: View, acting: int, pick: OnPick, *, stores: bool = False
 ) -> float:
     """Draws the cards, and returns where they end."""
-    heroes, fighting = view.heroes, view.round > 0
-    gap = 8 if column.h / len(heroes) > 90 else 3
-    room = (column.h + gap) / len(heroes) - gap
-    full_width = column.w >= 220
-    height = min(room, 154 if room >= FULL and full_width else 108 if room >= TALL and full_width else 76)
-    # Where there is room, AWARENESS and provisions have a line of their own under the rest.
-    extra = STORES if stores and room >= height + STORES else 0
-    # And so have the badges, once there are too many to go beside a name.
-    shelf = SHELF if room >= height + extra + SHELF and any(len(_badges(hero)) > 2 for hero in heroes) else 0
-    size = CardSize(height, extra, shelf)
-    for n, hero in enumerate(heroes):
-        box = Box(column.x, column.y + n * (sum(size) + gap), column.w, sum(size))
-        active = hero.id == acting
-        canvas.section(_draw_card, box, size, hero, active, _tag(hero, active, fighting), view.table, pick)
-    return column.y + len(heroes) * (sum(size) + gap) - gap
+    y = column.y
+    for hero, size in zip(view.heroes, _sizes(column, view, acting, stores), strict=True):
+        box = Box(column.x, y, column.w if size.main >= TALL else min(column.w, COMPACT_WIDTH), sum(size))
+        active, y = hero.id == acting, box.bottom + GAP
+        canvas.section(
+            _draw_card, box, size, hero, active, _tag(hero, active, view.round > 0), view.table, pick
+        )
+    return y - GAP
+
+
+def _sizes(column: Box, view: View, acting: int, stores: bool) -> list[CardSize]:
+    """Returns the fullest cards that the column has room for."""
+    room = column.h - GAP * (len(view.heroes) - 1)
+    large, order = TALL if column.w > COMPACT_WIDTH else MIDDLING + 4, ORDER if view.round else 0
+    shelf = SHELF if any(hero.id == acting and len(_badges(hero)) > 2 for hero in view.heroes) else 0
+    least = CardSize(min(SHORT, room / len(view.heroes)), 0, 0, 0)
+    for own, other in (
+        (CardSize(large, STORES if stores else 0, shelf, 0), CardSize(SHORT, 0, 0, order)),
+        (CardSize(large, 0, 0, 0), CardSize(SHORT - 6, 0, 0, order)),
+        (CardSize(large, 0, 0, 0), CardSize(SHORT - 8, 0, 0, 0)),
+    ):
+        sizes = [own if hero.id == acting else other for hero in view.heroes]
+        if sum(map(sum, sizes)) <= room:
+            return sizes
+    return [least] * len(view.heroes)
 
 
 def _draw_card(
@@ -61,6 +73,8 @@ def _draw_card(
         _draw_stores(canvas, Box(card.x + 12, card.bottom - 7, card.w - 24, STORES), hero)
     if size.shelf:
         _draw_badges(canvas, _badges(hero), box.right - 12, box.bottom - 20, box.w - 24, 28)
+    if size.order:
+        _draw_order(canvas, Box(box.x + 8, card.bottom - 4, box.w - 16, size.order), hero)
     above = replace(hero, awareness=None) if size.stores else hero
     frame = (_draw_tall if size.main >= TALL else _draw_short)(
         canvas, card, above, active, tag, [] if size.shelf else _badges(hero)
@@ -68,10 +82,18 @@ def _draw_card(
     if is_shared(table):
         _draw_player(canvas, card, frame, table, hero.seat)
     canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
-    if size.main >= FULL:
-        hands = Box(card.x + 12, card.bottom - 49, card.w - 24, 38)
-        canvas.control(("hands", hero.id), hero.name, hands, partial(pick, "pack", hero.id), stop=False)
-        _draw_hands(canvas, hands, hero)
+
+
+def _draw_order(canvas: Canvas, line: Box, hero: Sheet) -> None:
+    """Draws a hero's declared order, by its verb alone if the whole of it has no room."""
+    declared, pen = hero.declared, TextStyle(13)
+    if not (declared and declared.verb):
+        words = "Yet to declare" if hero.state == "able" else ""
+        canvas.text(words, line.x, line.centery, TextStyle(12.5, theme.FAINT, "It"))
+        return
+    room = canvas.text("✓", line.right, line.centery, pen.inked(theme.GOOD), 1).left - 4 - line.x
+    fits = canvas.width(declared.words, pen) * 0.9 <= room
+    canvas.text(declared.words if fits else declared.words.split()[0], line.x, line.centery, pen, room=room)
 
 
 def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
@@ -127,16 +149,16 @@ def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, 
     frame = Box(card.x + min(9, (card.h - side) / 2 + 1), card.centery - side / 2, side, side)
     draw_portrait(canvas, frame, hero)
     left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
-    top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 6, card.centery + 7)
-    name = ("▶ " if active else "✓ " if tag == READY else "") + hero.name
-    pen = TextStyle(16 if roomy else 13, GOLD if active else TEXT, "Bold")
+    top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 7, card.centery + 7)
+    name = ("▶ " if active else "✓ " if tag == READY and card.w < COMPACT_WIDTH else "") + hero.name
+    pen = TextStyle(16 if roomy else 14 if card.h >= SHORT else 13, GOLD if active else TEXT, "Bold")
     spare = right - left - canvas.width(name, pen) * 0.9  # the name may be squeezed, but not cut
     end = _draw_badges(canvas, badges, right, top, min(spare, card.w * 0.16), 22 if roomy else 14)
     canvas.text(name, left, top, pen, room=end - left)
     if roomy:
         _draw_scores(canvas, Box(left, card.centery - 9, right - left, 18), hero, 16)
     amount = tag if hero.state != "able" else f"{hero.stamina.now}/{hero.stamina.initial}"
-    figures = TextStyle(14 if roomy else 11.5, _health_ink(hero), "Bold")
+    figures = TextStyle(14 if roomy else 12, _health_ink(hero), "Bold")
     end = canvas.text(amount, right, foot, figures, 1).left - 4
     canvas.gauge(Box(left, foot - 4, end - left, 9 if roomy else 8), hero.stamina.now, hero.stamina.initial)
     return frame
@@ -206,21 +228,3 @@ def _draw_badges(
         right -= side
         canvas.picture(sprite, Box(right, y - side / 2, side, side))
     return right - 3
-
-
-def _draw_hands(canvas: Canvas, row: Box, hero: Sheet) -> None:
-    held = [item for item in hero.gear if item.place == "hand"]
-    wide = row.w if held and held[0].hands == 2 else row.w / 2 - 2
-    for n in range(round(row.w / wide)):
-        slot = Box(row.x + n * (wide + 4), row.y, wide, row.h)
-        canvas.panel(slot, theme.SLOT)
-        if n >= len(held):
-            canvas.text("Empty hand", *slot.center, NOTE.inked(theme.FAINT), 0.5, wide - 8)
-            continue
-        item, room = held[n], wide - 38
-        canvas.picture(item.sprite, Box(slot.x + 2, slot.y + 1, 30, 36))
-        if item.note and canvas.width(item.name, TextStyle(12)) <= room:
-            canvas.text(item.name, slot.x + 34, slot.y + 12, TextStyle(14), room=room)
-            canvas.text(item.note, slot.x + 34, slot.y + 27, NOTE.sized(12.5), room=room)
-        else:
-            canvas.label(item.name, Box(slot.x + 34, slot.y, room, slot.h), TextStyle(14))

@@ -15,15 +15,17 @@ ROOMY = 300  # the least height of a column that can spare room for the settings
 PIPS = 20
 
 
-def draw_lantern(canvas: Canvas, column: Box, view: View, cap: str, run: Callable[[str], object]) -> Box:
-    """Draws the panel at the foot of `column`, and returns what is left of the column."""
-    roomy = column.h >= ROOMY
+def draw_lantern(
+    canvas: Canvas, corner: Box | None, column: Box, view: View, cap: str, run: Callable[[str], object]
+) -> Box:
+    """Draws the panel in its `corner`, or else at the foot of `column`. Returns what is left of that."""
+    roomy, place = bool(corner) or column.h >= ROOMY, corner or column
     height = (SETTINGS_ROW if roomy else 0) + (OIL_ROW + (0 if roomy else GAP) if view.oil else 0)
     if not height:
         return column
-    box = Box(column.x, column.bottom - height, column.w, height)
+    box = Box(place.x, place.bottom - height, place.w, height)
     canvas.section(_draw_panel, box, view.lantern, view.oil, roomy, cap, run)
-    return Box(column.x, column.y, column.w, column.h - height - GAP)
+    return column if corner else Box(column.x, column.y, column.w, column.h - height - GAP)
 
 
 def _draw_panel(

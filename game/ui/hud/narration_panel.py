@@ -1,19 +1,21 @@
-"""The Director's parchment. It widens for a long passage, and turns pages for a longer."""
+"""The Director's parchment: a strip that grows for prose, and turns pages for more than it can hold."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.content.text_normalisation import place_name
+from game.engine.view import View
 from game.ui.gameplay.narration import Narration, Passage
+from game.ui.hud.layout import HudLayout
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import FADED_INK, INK, RUBRIC, PanelStyle, TextStyle
 
-USUAL_WIDTH, WIDEST = 516, 900
+SIDE, RIM, HEADING = 20, 7, 19
 SENTENCE_END = re.compile(r"[.!?]\S? ")
 INITIAL = PanelStyle(RUBRIC, theme.BRASS)
 
@@ -36,47 +38,57 @@ class NarrationPage(NamedTuple):
 
 
 def draw_parchment(
-    canvas: Canvas, widest: Box, narration: Narration, cap: str, turn: Callable[[], object], area: str = ""
-) -> None:
-    roomy = widest.h > 150
-    pen, (side, head) = TextStyle(19 if roomy else 16, INK, "Regular"), margins(widest)
-    depth = widest.h - head - (14 if roomy else 8)
-    paper = Box(widest.x, widest.y, min(widest.w, USUAL_WIDTH), widest.h)
-    page = _typeset(canvas, narration.passages, paper.w - 2 * side, pen)
-    if not page.fits(depth):
-        paper.w = min(widest.w, WIDEST)
-        pens = [pen.sized(pen.size - less) for less in ((1, 3) if roomy else (1,))]
-        page = _fit(canvas, narration.passages, paper.w - 2 * side, depth, pens)
-    lines = [line for line in page.lines if line.bottom <= depth]
+    canvas: Canvas, layout: HudLayout, narration: Narration, cap: str, turn: Callable[[], object], view: View
+) -> Box:
+    """Draws the paper no taller than its words need, and returns it. The type is always of one size."""
+    tallest = layout.parchment
+    pen = TextStyle(17 if tallest.h > 150 else 15, INK, "Regular")
+    left_behind = place_name(narration.area) if narration.area != view.area and not view.round else ""
+    head, room = RIM + (HEADING if left_behind else 0), tallest.w - 2 * SIDE
+    passages = narration.passages
+    if view.round:
+        passages = [passage for passage in passages if not _is_stale(canvas, passage, room, pen)]
+    depth = (tallest if any(p.narrated or p.gain for p in passages) else layout.strip).h - RIM
+    page = _fit(canvas, passages, room, depth - head, pen)
+    if not page.fits(tallest.h - RIM - head):
+        head = RIM + HEADING
+    lines = [line for line in page.lines if line.bottom <= tallest.h - RIM - head]
     narration.overflow = _left_over(page, len(lines))
+    if not lines:
+        return Box(tallest.bottomleft, (0, 0))
 
+    written = max(line.bottom for line in lines)
+    paper = Box(0, 0, tallest.w, head + max(written, 2 * _leading(pen) - 4) + RIM)
+    paper.bottomleft = tallest.bottomleft
     canvas.parchment(paper)
     canvas.control("parchment", "The Director", paper, turn, stop=False)
-    y, right = paper.y + head - 12, paper.right - side
+    y, right = paper.y + 17, paper.right - SIDE
     if narration.overflow:
         right = canvas.keycap(cap, right, y - 1) - 6
         right = canvas.text("MORE ▼", right, y, TextStyle(13, RUBRIC, "Bold"), 1).left - 10
-    left_behind = place_name(narration.area) if narration.area != area else ""
-    draw_heading(canvas, paper, f"EARLIER: {left_behind.upper()}" if left_behind else "THE DIRECTOR", right)
+    if head > RIM:
+        heading = f"EARLIER: {left_behind.upper()}" if left_behind else "THE DIRECTOR"
+        draw_heading(canvas, paper, heading, right)
+    top = paper.y + head + (paper.h - head - RIM - written) / 2
     if page.initial:
-        block = Box(paper.x + side, paper.y + head + 2, *(2 * _leading(page.lines[0].pen) - 5,) * 2)
+        block = Box(paper.x + SIDE, top + 3, *(2 * _leading(pen) - 5,) * 2)
         canvas.panel(block, INITIAL)
         canvas.text(
             page.initial, *block.center, TextStyle(block.h * 0.78, theme.GOLD, "Bold"), 0.5, block.w - 6
         )
     for line in lines:
-        middle = paper.y + head + line.bottom - _leading(line.pen) / 2
-        canvas.text(line.words, paper.x + side + line.indent, middle, line.pen)
+        middle = top + line.bottom - _leading(line.pen) / 2
+        canvas.text(line.words, paper.x + SIDE + line.indent, middle, line.pen)
+    return paper
 
 
-def margins(paper: Box) -> tuple[int, int]:
-    """Returns the parchment's margins at the side and at the top."""
-    return (26, 38) if paper.h > 150 else (16, 29)
+def _is_stale(canvas: Canvas, passage: Passage, room: float, pen: TextStyle) -> bool:
+    """Returns whether a passage is prose that has been read, and that would keep the strip tall."""
+    return passage.read and passage.narrated and canvas.width(passage.text, pen) > room
 
 
 def draw_heading(canvas: Canvas, paper: Box, words: str, right: float) -> None:
-    side, head = margins(paper)
-    x, y = paper.x + side, paper.y + head - 12
+    x, y = paper.x + SIDE, paper.y + 17
     left = canvas.text(words, x, y, TextStyle(13, RUBRIC, "Bold"), room=right - x).right + 10
     if left < right:
         canvas.fill(Box(left, y, right - left, 1), (146, 98, 56))
@@ -89,7 +101,7 @@ def _leading(pen: TextStyle) -> float:
 def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle) -> NarrationPage:
     """Breaks passages into lines. News is set smaller, and in two columns where they fit."""
     initial, lines, bottom = "", [], 0.0
-    small = TextStyle(min(pen.size - 2, 15.5), FADED_INK, "Semibold")
+    small = TextStyle(pen.size - 1, FADED_INK, "Semibold")
     for narrated, numbered in groupby(enumerate(passages), lambda pair: pair[1].narrated):
         run, hand = list(numbered), pen if narrated else small
         if not narrated and len(run) > 2 and all(canvas.width(p.text, hand) < room / 2 - 8 for _, p in run):
@@ -116,18 +128,14 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
     return NarrationPage(passages, initial, lines)
 
 
-def _fit(
-    canvas: Canvas, passages: list[Passage], room: float, depth: float, pens: Sequence[TextStyle]
-) -> NarrationPage:
+def _fit(canvas: Canvas, passages: list[Passage], room: float, depth: float, pen: TextStyle) -> NarrationPage:
     """Sets as much as fits, dropping what has been read and then the least and oldest news."""
     spare = [p for p in passages if p.read or not (p.narrated or p.gain)]
     spare.sort(key=lambda p: (not p.read, p.weight))
     while True:
-        pages = (_typeset(canvas, passages, room, pen) for pen in pens)
-        if page := next((page for page in pages if page.fits(depth)), None):
+        page = _typeset(canvas, passages, room, pen)
+        if page.fits(depth) or not spare or len(passages) == 1:
             return page
-        if not spare or len(passages) == 1:
-            return _typeset(canvas, passages, room, pens[0])
         gone = spare.pop(0)
         passages = [passage for passage in passages if passage is not gone]
 

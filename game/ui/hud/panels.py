@@ -7,7 +7,7 @@ import pygame as pg
 
 from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
-from game.ui.gameplay.available_actions import bar_actions, shows_hotbar
+from game.ui.gameplay.available_actions import bar_actions
 from game.ui.gameplay.bar_action import BarAction
 from game.ui.gameplay.hints import hints_due
 from game.ui.gameplay.party_controller import PartyController
@@ -15,6 +15,7 @@ from game.ui.hud.action_bar import draw_bar, draw_caption
 from game.ui.hud.automap import Automap
 from game.ui.hud.companion_cards import draw_party
 from game.ui.hud.dice_tray import draw_tray
+from game.ui.hud.hotbar import says_it_all
 from game.ui.hud.lantern_gauge import draw_lantern
 from game.ui.hud.layout import HudLayout, lay_out
 from game.ui.hud.narration_panel import draw_parchment
@@ -43,7 +44,7 @@ class Hud:
         self._covered: list[Box] = []
         self._anchors: list[pg.Rect | None] = []
         self._bar: list[BarAction] = []
-        self._slots = False
+        self._answers = False  # the bar holds the answers to a question
         self._lean = 1.0  # the tooltip keeps to the side that it was last on
         self.hint: tuple[str, str] | None = None
         self.tip: Box | None = None
@@ -70,26 +71,21 @@ class Hud:
         presenter, layout = self._presenter, lay_out(canvas.box)
         if not (self._bar and presenter.renderer.busy and (presenter.shown.round or not presenter.exploring)):
             self._bar = bar_actions(self._controller)  # or it would tell how the animation ends
-            self._slots = shows_hotbar(presenter)
+            self._answers = bool(presenter.gamble or presenter.quick)
         bar = self._bar
-        self._draw_cards(canvas, layout)
         self._draw_foot(canvas, layout)
-        draw_bar(canvas, layout.bar, bar, self._app.cap, self._run, slots=self._slots)
+        self._draw_corners(canvas, layout)
+        draw_bar(canvas, layout, bar, self._app.cap, self._run, answers=self._answers)
         self._draw_turn(canvas, layout)
-        self._covered = [*map(canvas.points, canvas.panels), layout.bar.inflate(24, 24)]
-        captions = self._draw_captions(canvas, layout.clear, bar, prompt, hints=steered)
+        self._covered = [*map(canvas.points, canvas.panels)]
+        captions = self._draw_captions(canvas, layout, bar, prompt, hints=steered)
         target, tooltip = self._subject(canvas, cursor, always=not steered)
         self.clear, self.marks = canvas.pixels(layout.clear), self._controller.marks(cursor, target)
         self.tip = self._place(canvas, tooltip, layout.clear, captions) if tooltip else None
-        side = layout.side
         if tooltip and self.tip is None and cursor is not None:
-            self.tip = side  # the dungeon has no free place for it
+            self.tip = layout.side  # the dungeon has no free place for it
         else:
-            before = len(canvas.panels)
-            draw_sidebar(
-                canvas, side, presenter, self._automap, target, partial(self._run, "map"), self._pick
-            )
-            self._covered += map(canvas.points, canvas.panels[before:])
+            self._draw_side(canvas, layout)
         if tooltip and self.tip:
             draw_tooltip(canvas, tooltip, self.tip)
         if not steered:
@@ -97,14 +93,12 @@ class Hud:
 
     def draw_aiming(self, canvas: Canvas, words: str, controls: str, *, warning: bool) -> None:
         """Draws the panels while something is aimed, with what it would do in place of the bar."""
-        layout, presenter = lay_out(canvas.box), self._presenter
-        self._draw_cards(canvas, layout)
+        layout = lay_out(canvas.box)
         self._draw_foot(canvas, layout)
+        self._draw_corners(canvas, layout)
         self._draw_turn(canvas, layout)
-        draw_sidebar(
-            canvas, layout.side, presenter, self._automap, None, partial(self._run, "map"), self._pick
-        )
-        draw_caption(canvas, layout.bar, controls, theme.BUTTON, [], top=True)
+        self._draw_side(canvas, layout)
+        draw_caption(canvas, layout.slots, controls, theme.BUTTON, [], top=True)
         self._covered = [*map(canvas.points, canvas.panels)]
         style = theme.WARNING if warning else theme.BUTTON
         draw_caption(canvas, layout.clear, words, style, self._figures(canvas), top=False)
@@ -114,12 +108,13 @@ class Hud:
     def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> HudLayout:
         """Draws only the panels that stay in sight while a list of choices is docked."""
         layout, presenter = lay_out(canvas.box), self._presenter
+        self._draw_foot(canvas, layout, turn)
         if not layout.dock.colliderect(layout.party):
-            self._draw_cards(canvas, layout)
-            canvas.controls.clear()
+            live = canvas.controls.copy()
+            self._draw_cards(canvas, layout.party)
+            canvas.controls[:] = live
             layout.clear.w = layout.dock.left - layout.clear.left
             self._draw_turn(canvas, layout)
-        self._draw_foot(canvas, layout, turn)
         figure = presenter.figure(subject)
         self.clear, self.tip = canvas.pixels(layout.clear), None
         self.marks = Marks(presenter.actor.id, subject if figure and figure.side == "foe" else None)
@@ -132,30 +127,45 @@ class Hud:
             draw_turn_banner(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._presenter)
             clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
 
-    def _draw_cards(self, canvas: Canvas, layout: HudLayout) -> None:
+    def _draw_corners(self, canvas: Canvas, layout: HudLayout) -> None:
+        view, cap = self._presenter.shown, self._app.cap("lantern")
+        self._draw_cards(canvas, draw_lantern(canvas, layout.lantern, layout.party, view, cap, self._run))
+
+    def _draw_cards(self, canvas: Canvas, column: Box) -> None:
         presenter, gamebook = self._presenter, bool(self._presenter.rules.rolled_scores)
-        column = draw_lantern(canvas, layout.party, presenter.shown, self._app.cap("lantern"), self._run)
         draw_party(canvas, column, presenter.shown, presenter.actor.id, self._pick, stores=gamebook)
 
+    def _draw_side(self, canvas: Canvas, layout: HudLayout) -> None:
+        before = len(canvas.panels)
+        draw_sidebar(canvas, layout.side, self._presenter, self._automap, partial(self._run, "map"))
+        self._covered += map(canvas.points, canvas.panels[before:])
+
     def _draw_foot(self, canvas: Canvas, layout: HudLayout, turn: Callable[[], object] | None = None) -> None:
-        narration, cap = self._presenter.narration, self._app.cap("confirm")
+        """Draws the narration and the dice, and takes the room that they need out of `layout`."""
+        presenter, narration, cap = self._presenter, self._presenter.narration, self._app.cap("confirm")
         clicked = turn or (lambda: self._run("confirm" if narration.overflow else "log"))
-        presenter = self._presenter
-        if presenter.gamble and not (presenter.renderer.busy or presenter.session.bot_is_asked):
+        asking, paper = not (presenter.renderer.busy or presenter.session.bot_is_asked), layout.prompt
+        if presenter.gamble and asking:
             narration.overflow = []  # what is unread keeps until the parchment is free again
-            draw_luck_offer(canvas, layout.parchment, presenter, presenter.gamble)
-        elif presenter.quick and not (presenter.renderer.busy or presenter.session.bot_is_asked):
+            draw_luck_offer(canvas, paper, presenter, presenter.gamble)
+        elif presenter.quick and asking:
             narration.overflow = []
-            draw_house_rule_prompt(canvas, layout.parchment, presenter, presenter.quick)
+            draw_house_rule_prompt(canvas, paper, presenter, presenter.quick)
         else:
-            draw_parchment(canvas, layout.parchment, narration, cap, clicked, presenter.view.area)
-        draw_tray(canvas, layout.tray, self._presenter.rolls, partial(self._run, "log"))
+            paper = draw_parchment(canvas, layout, narration, cap, clicked, presenter.shown)
+        if presenter.shown.round and not presenter.rules.manoeuvres:
+            layout.keep_above(layout.prompt)  # or the camera would bob at every wound
+        layout.keep_above(paper)
+        before = len(canvas.panels)
+        draw_tray(canvas, layout.tray, presenter.rolls, partial(self._run, "log"))
+        for panel in map(canvas.points, canvas.panels[before:]):
+            layout.keep_above(panel)
 
     def _draw_captions(
-        self, canvas: Canvas, clear: Box, bar: list[BarAction], prompt: str, *, hints: bool
+        self, canvas: Canvas, layout: HudLayout, bar: list[BarAction], prompt: str, *, hints: bool
     ) -> list[Box]:
         app, presenter, boxes = self._app, self._presenter, []
-        figures = self._figures(canvas)
+        figures, clear = self._figures(canvas), layout.clear
         idle = not presenter.renderer.busy and not self._controller.walk and not presenter.narration.overflow
         self.hint = None
         if hints and idle and app.settings.hints and (clear.h > 300 or not presenter.notice):
@@ -169,7 +179,11 @@ class Hud:
         at_the_foot = partial(draw_caption, canvas, clear, top=False)
         if focused or prompt:
             boxes.append(at_the_foot(focused.words if focused else prompt, theme.BUTTON, figures))
-        elif obvious and idle and not presenter.session.bot_is_asked:
+        elif (
+            obvious
+            and idle
+            and not (presenter.session.bot_is_asked or says_it_all(canvas, layout.gold, obvious))
+        ):
             style = theme.WARNING if obvious.highlighted else theme.BUTTON
             boxes.append(at_the_foot(obvious.words, style, figures, cap=app.cap("confirm")))
         if presenter.notice and not prompt:
@@ -186,8 +200,7 @@ class Hud:
         if presenter.renderer.busy or presenter.question is None:
             return None, None
         target = self._controller.target if presenter.fighting else presenter.opponent
-        listed = next((f for f in presenter.view.figures if canvas.focus == ("figure", f.id)), None)
-        pointed = listed or (option_lookup.figure_on(presenter, cursor) if cursor else None)
+        pointed = option_lookup.figure_on(presenter, cursor) if cursor else None
         if pointed:
             return pointed.id if pointed.side == "foe" else target, figure_tooltip(presenter, pointed)
         tooltip = cell_tooltip(presenter, cursor, always=always) if cursor else None

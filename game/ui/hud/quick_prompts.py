@@ -3,24 +3,23 @@
 from game.engine.actions import Advice, Gamble, Question
 from game.rules.odds import percent
 from game.ui.gameplay.presenter import Presenter
-from game.ui.hud.narration_panel import draw_heading, margins
+from game.ui.hud.narration_panel import SIDE, draw_heading
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import FADED_INK, GREEN_INK, INK, RUBRIC, TextStyle
 
-WIDEST = 640
 TRACK = (196, 170, 124)
 
 
-def draw_luck_offer(canvas: Canvas, widest: Box, presenter: Presenter, gamble: Gamble) -> None:
+def draw_luck_offer(canvas: Canvas, paper: Box, presenter: Presenter, gamble: Gamble) -> None:
     assert presenter.question
-    room = _draw_paper(canvas, widest, _heading(presenter, gamble), 4)
+    room = _draw_paper(canvas, paper, _heading(presenter, gamble), 4)
     advising, advice = presenter.settings.luck_adviser, gamble.advice
     next_test = f"Test now, and your next test is {percent(gamble.next_chance)} to be lucky."
     if not (advising and advice):
         words = f"{presenter.question.text} {next_test if advising else ''}"
         canvas.fit(words, room, TextStyle(18, INK, "Regular"))
         return
-    line = 23 if widest.h > 150 else 17
+    line = 21 if paper.h > 120 else 17
     _draw_chances(canvas, Box(room.x, room.y, room.w, line), advice, "Deal" if gamble.dealt else "Take")
     left_out = f"{advice.leaves_out}, nor " if advice.leaves_out else ""
     small_print = f"{next_test} Not counting {left_out}what LUCK is worth after this fight."
@@ -28,13 +27,11 @@ def draw_luck_offer(canvas: Canvas, widest: Box, presenter: Presenter, gamble: G
     canvas.fit(small_print, room, TextStyle(15, FADED_INK))
 
 
-def _draw_paper(canvas: Canvas, widest: Box, heading: str, overhang: float) -> Box:
+def _draw_paper(canvas: Canvas, paper: Box, heading: str, overhang: float) -> Box:
     """Draws the parchment and its heading. Returns the room under the heading."""
-    paper = Box(widest.x, widest.y, min(widest.w, WIDEST), widest.h)
-    side, head = margins(paper)
     canvas.parchment(paper)
-    draw_heading(canvas, paper, heading.upper(), paper.right - side)
-    return Box(paper.x + side, paper.y + head - 3, paper.w - 2 * side, paper.h - head - side / 2 + overhang)
+    draw_heading(canvas, paper, heading.upper(), paper.right - SIDE)
+    return Box(paper.x + SIDE, paper.y + 26, paper.w - 2 * SIDE, paper.h - 37 + overhang)
 
 
 def _heading(presenter: Presenter, gamble: Gamble) -> str:
@@ -66,9 +63,9 @@ def _draw_chances(canvas: Canvas, line: Box, advice: Advice, verb: str) -> None:
             canvas.text(verdict, line.right, y, ink, 1)
 
 
-def draw_house_rule_prompt(canvas: Canvas, widest: Box, presenter: Presenter, question: Question) -> None:
+def draw_house_rule_prompt(canvas: Canvas, paper: Box, presenter: Presenter, question: Question) -> None:
     hero, bout = presenter.actor.name, question.bout
-    room = _draw_paper(canvas, widest, f"A duel: {hero}’s turn" if bout else question.title, 2)
+    room = _draw_paper(canvas, paper, f"A duel: {hero}’s turn" if bout else question.title, 2)
     lines = [question.text]
     if bout:
         mark = Box(room.x, room.y, room.h * 0.8, room.h)

@@ -50,8 +50,10 @@ class ReplayScreen(Page):
 
     def compose(self, canvas: Canvas) -> None:
         player, view, layout = self.showing, self.showing.view, lay_out(canvas.box)
+        layout.keep_above(
+            draw_parchment(canvas, layout, player.narration, "", player.narration.turn_page, view)
+        )
         draw_party(canvas, layout.party, view, 0 if view.round else view.leader, lambda *_: None)
-        draw_parchment(canvas, layout.parchment, player.narration, "", player.narration.turn_page)
         draw_tray(canvas, layout.tray, player.rolls, partial(player.rolls.browse, 1))
         layout.clear.w = layout.side.right - layout.clear.left
         self._clear = canvas.pixels(layout.clear)

@@ -86,10 +86,10 @@ class DockedPanel(Screen):
             self.pane("words").draw(canvas, Box(body.x, body.y, wide, told - 7), words)
             body = Box(body.x, body.y + told, wide, body.h - told)
         self.pane("rows").draw(canvas, body, rows)
-        canvas.panel(layout.bar, theme.SLOT)
+        line = layout.bar.move_to(h=34).move_to(bottom=layout.bar.bottom)
+        canvas.panel(line, theme.SLOT)
         trouble = self.presenter.notice
         pen = theme.NOTE.inked(theme.BAD if trouble else theme.DIM)
-        line = layout.bar.copy()
         if self.presenter.seats.shared and layout.dock.colliderect(layout.party) and not trouble:
             taken = draw_turn_banner(
                 canvas, Box(line.x + 3, line.y + 3, line.w * 0.3, line.h - 6), self.presenter, 0
