@@ -1,5 +1,7 @@
 """The sensible bot says what to do, and it is done with keys and clicks."""
 
+from dataclasses import replace
+
 import pygame as pg
 
 from game.bots import BOTS
@@ -28,10 +30,8 @@ class Hands:
             self._travel(action.to)
         elif action.verb == "move":
             self._point_and_confirm(action.to)
-        elif action.verb in ("cast", "prepare"):
-            self.key("cast")
-            self.mouse.choose(("entry", (action.hero, action.what)))
-            self.mouse.choose((action.verb, action.target))
+        elif action.verb in ("cast", "prepare", "ability"):
+            self._pick_from_the_book(action)
         elif action.verb in PACK_VERBS and action.target in carried:
             self.key("pack")
             for wanted in (
@@ -44,7 +44,21 @@ class Hands:
                 self.key("pack")
         else:
             self.key("more")
-            self.mouse.choose(("row", [option.action for option in self.app.screen.options].index(action)))
+            listed = [option.action for option in self.app.screen.options]
+            self.mouse.choose(("row", listed.index(action if action in listed else replace(action, to=None))))
+        if self.keys.on == "AimCursor":
+            other = presenter.figure(action.target) if action.target != action.hero else None
+            self._steer_cursor(action.to or (other.pos if other else self.app.screen.cursor))
+            self.keys.confirm()
+
+    def _pick_from_the_book(self, action):
+        tab = (
+            (action.hero, action.what, "ability") if action.verb == "ability" else (action.hero, action.what)
+        )
+        self.key("cast")
+        self.mouse.choose(("entry", tab))
+        row = (action.verb, action.target)
+        self.mouse.choose(row if self.mouse.find(row) else "aim")
 
     def _answer(self, action):
         if self.mouse.find(("tab", action.hero)):

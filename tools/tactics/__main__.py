@@ -13,7 +13,7 @@ from tools.tactics.measures import Bench, choices, extra_loss, mean_and_error, s
 from tools.tactics.variants import DENIALS, DeniedBot, SidesteppingBot
 
 PARTY = ("mercenary", "dwarf", "wizard")
-OTHER_PARTIES = (("elf", "thief", "ranger"), ("mercenary", "priest", "sorcerer"))
+OTHER_PARTIES = (("elf", "thief", "wizard"), ("priest", "ranger", "sorcerer"))
 NEW_ORDERS = ("push", "guard", "throw", "throw_oil", "use")
 PARTS = ("baselines", "denials", "parties", "boss")
 

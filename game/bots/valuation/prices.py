@@ -4,7 +4,8 @@ from game.bots.decision_context import Situation
 from game.engine.actions import Option
 
 MAGIC_POINT, LAST_MAGIC_POINT = 0.2, 0.7
-LUCK_POINT, A_USE = 2, 0.3
+LUCK_POINT = 2
+OWN_USE, GEARS_USE = 0.1, 0.4  # a talent comes back, and a flask does not
 THROWN, THROWN_FROM_THE_HAND = 0.7, 2.5
 
 
@@ -14,7 +15,14 @@ def price_of(now: Situation, option: Option) -> float:
         return float("inf")
     spent = 1 - hero.magic_points.now / max(hero.magic_points.initial, 1)
     magic = cost.magic_points * (MAGIC_POINT + (LAST_MAGIC_POINT - MAGIC_POINT) * spent)
-    return magic + LUCK_POINT * cost.luck + cost.stamina + A_USE * bool(cost.other) + _thrown(now, option)
+    return magic + LUCK_POINT * cost.luck + cost.stamina + _use(now, option) + _thrown(now, option)
+
+
+def _use(now: Situation, option: Option) -> float:
+    if not option.cost.other:
+        return 0
+    is_own = any(each.id == option.action.what and each.item is None for each in now.hero.abilities)
+    return OWN_USE if is_own else GEARS_USE
 
 
 def _thrown(now: Situation, option: Option) -> float:
