@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.actions import Gamble
 from game.engine.events import Event, Throw
+from game.ui.render.animation.timeline import EXCHANGES
 
 TUMBLE = 0.22  # seconds, at normal speed
 ROWS = 2
@@ -15,6 +16,7 @@ class RecentRolls:
         self.pages: list[tuple[Event, tuple[Throw, ...]]] = []
         self.index = 0
         self.tumbling = 0.0  # from 1 down to 0
+        self.opened = False  # into its parts, at the player's request
         self._stale = False
 
     def add(self, event: Event) -> None:
@@ -27,7 +29,7 @@ class RecentRolls:
         if event.kind == "blow" and dieless and self.pages:
             self._add_wound(event)
         else:
-            self.index, self.tumbling = len(self.pages), 1
+            self.index, self.tumbling = len(self.pages), 0 if event.kind in EXCHANGES else 1
             self.pages += [(event, event.throws[n : n + ROWS]) for n in range(0, len(event.throws), ROWS)]
 
     def _add_wound(self, blow: Event) -> None:
@@ -47,7 +49,7 @@ class RecentRolls:
         self.index = next((n for n, (cast, _) in enumerate(self.pages) if cast is event), self.index)
 
     def move_on(self) -> None:
-        self._stale = True
+        self._stale, self.opened = True, False
 
     def sweep(self, clock: int) -> None:
         """Clears old rolls, so that they are not taken for news. The log still has them."""
@@ -57,8 +59,30 @@ class RecentRolls:
     def update(self, dt: float, speed: float) -> None:
         self.tumbling = max(0, self.tumbling - dt * speed / TUMBLE) if speed else 0
 
-    def browse(self, step: int) -> None:
+    @property
+    def summary(self) -> tuple[Event, tuple[Throw, ...], Event | None]:
+        """The roll to show small: an event, its throws, and the blow that came of it, if it was a hit."""
+        event, throws = self.pages[self.index]
+        if event.kind == "blow" and throws == event.throws:
+            for hit, rolled in reversed(self.pages[: self.index]):
+                if hit.kind in ("clash", "shot") and (hit.who, hit.target) == (event.who, event.target):
+                    return hit, rolled, event
+        return event, throws, None
+
+    def open(self) -> None:
+        """Opens the roll that is shown small into its parts."""
         if self.pages:
+            self.turn_to(self.summary[0])
+            self.opened, self.tumbling = True, 0
+
+    def close(self) -> None:
+        self.opened = False
+
+    def browse(self, step: int) -> None:
+        """Opens the last roll, or turns to another once it is open."""
+        if not self.opened:
+            self.open()
+        elif self.pages:
             self.index, self.tumbling = (self.index + step) % len(self.pages), 0
 
 

@@ -1,7 +1,7 @@
 """One score of a new hero, on a dice tray of its own."""
 
 from game.rules.rolls import Amount, Roll
-from game.ui.hud.dice_tray import BONE, draw_die
+from game.ui.hud.roll_parts import BONE, draw_die
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import CHALK, GOLD, TEXT, TextStyle

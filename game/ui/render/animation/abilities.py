@@ -6,6 +6,7 @@ from game.content.definitions.abilities import Ability
 from game.engine.events import Event
 from game.rules.grid import Pos
 from game.ui.render.animation import timeline
+from game.ui.render.animation.actors import STRIKE_SECONDS
 from game.ui.render.animation.context import CHEST, AnimationContext
 from game.ui.render.animation.particles import Bolt, Burst, CellFlash, Flare, Missile, Puff, Ripple
 from game.ui.render.coordinates import CELL, MAGIC, STEEL, Colour, foot_of, scaled
@@ -37,10 +38,10 @@ def unleash(ctx: AnimationContext, event: Event) -> None:
     if not cells:
         return
     start, end = event.at or cells[0], event.to or cells[0]
-    leaves, flight = timeline.pause_for(event) + timeline.GATHER_SECONDS, timeline.flight_of(event)
+    leaves, flight = timeline.GATHER_SECONDS, timeline.flight_of(event)
     if actor:
         actor.face(end)
-        actor.do("strike", ctx.span(0.35, leaves - 0.12), end)
+        actor.do("strike", ctx.span(STRIKE_SECONDS), end)
     if ability and ability.shape in ("line", "cone", "arc"):
         order = (
             _round(start, cells) if ability.shape == "arc" else {cell: dist(start, cell) for cell in cells}

@@ -4,18 +4,45 @@ from dataclasses import dataclass, field
 from math import pi, sin
 from typing import Literal, NamedTuple
 
+import numpy as np
 import pygame as pg
 
 from game.engine.view import Figure
 from game.rules.grid import Pos
+from game.ui.render.animation.timeline import HIT_STOP_SECONDS, SWING_SECONDS
 from game.ui.render.coordinates import foot_of
 
 Doing = Literal[
-    "strike", "parry", "aim", "cast", "hurt", "reel", "dodge", "collapse", "plunge", "fade", "arrive"
+    "strike",
+    "rebound",
+    "parry",
+    "aim",
+    "cast",
+    "hurt",
+    "reel",
+    "dodge",
+    "collapse",
+    "plunge",
+    "fade",
+    "arrive",
 ]
-LUNGES: dict[Doing, float] = {"strike": 4, "parry": -2, "aim": -2, "hurt": 3, "dodge": 4}  # pixels
+STRIKE_SECONDS, HURT_SECONDS = 0.4, 0.32
+LANDS, RECOILS = SWING_SECONDS / STRIKE_SECONDS, HIT_STOP_SECONDS / HURT_SECONDS  # as shares of those
+# How many pixels forward a figure is, at each share of a gesture's time. A flat stretch is a hit-stop.
+MOTIONS: dict[Doing, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    "strike": (
+        (0, LANDS * 0.5, LANDS * 0.7, LANDS, LANDS + HIT_STOP_SECONDS / STRIKE_SECONDS, 1),
+        (0, -3, -3, 6, 6, 0),
+    ),
+    "rebound": ((0, 0.2, 0.4, 0.6, 1), (0, 5, 5, -2, 0)),
+    "parry": ((0, 0.2, 0.4, 0.6, 1), (0, 1, 1, -1, 0)),
+    "hurt": ((0, RECOILS, 0.4, 1), (0.6, 0.6, 3, 0)),
+    "aim": ((0, 0.4, 1), (0, -2, 0)),
+    "dodge": ((0, 0.4, 1), (0, 4, 0)),
+}
 POSES: dict[Doing, str] = {
     "strike": "strike",
+    "rebound": "strike",
     "parry": "strike",
     "aim": "strike",
     "cast": "strike",
@@ -46,10 +73,22 @@ class SlowingSpan(Span):
         return 1 - (1 - Span.progress(self, now)) ** 2
 
 
+@dataclass(frozen=True, slots=True)
+class Shake(Span):
+    """A jolt of the whole picture, which dies away."""
+
+    size: float  # in art pixels
+
+    def offset(self, now: float) -> tuple[int, int]:
+        progress = self.progress(now)
+        size = self.size * (1 - progress) if now >= self.start else 0
+        return round(size * sin(progress * 25)), round(size * sin(progress * 17))
+
+
 class Gesture(NamedTuple):
     doing: Doing
     span: Span
-    towards: pg.Vector2
+    towards: pg.Vector2  # its length is the gesture's force
 
 
 class Pose(NamedTuple):
@@ -86,9 +125,9 @@ class Actor:
     def put(self, pos: Pos) -> None:
         self.pos, self._glide = pos, None
 
-    def do(self, doing: Doing, span: Span, towards: Pos | None = None) -> None:
+    def do(self, doing: Doing, span: Span, towards: Pos | None = None, force: float = 1) -> None:
         way = foot_of(towards or self.pos) - foot_of(self.pos)
-        self.gestures.append(Gesture(doing, span, way.normalize() if way else way))
+        self.gestures.append(Gesture(doing, span, way.normalize() * force if way else way))
 
     def foot(self, now: float) -> pg.Vector2:
         if self._glide is None:
@@ -121,12 +160,15 @@ class Actor:
         if progress == 1:
             return stance
         swell = 0 if calm else sin(pi * progress**0.7)
-        if doing == "collapse":
-            return stance._replace(pose="hurt" if progress < 0.45 else "dead", lift=4 * swell)
+        if doing == "collapse":  # thrown up, and then down with a thud
+            lift = 0 if calm else 5 * sin(pi * min(progress / 0.7, 1))
+            return stance._replace(pose="hurt" if progress < 0.45 else "dead", lift=lift)
+        forward = float(np.interp(progress, *MOTIONS[doing])) if doing in MOTIONS and not calm else 0
+        winding = doing == "strike" and progress < LANDS * 0.7
         return stance._replace(
-            foot=stance.foot + gesture.towards * LUNGES.get(doing, 0) * swell,
+            foot=stance.foot + gesture.towards * forward,
             lift=stance.lift + (2 * swell if doing == "cast" else 0),
-            pose=stance.pose if self.lying else POSES.get(doing, stance.pose),
-            swing=doing in ("strike", "parry"),
-            flash=doing == "hurt" and progress < 0.3 and not calm,
+            pose=stance.pose if self.lying or winding else POSES.get(doing, stance.pose),
+            swing=doing in ("strike", "rebound", "parry") and not winding,
+            flash=doing == "hurt" and progress < RECOILS * 1.3 and not calm,
         )

@@ -7,15 +7,15 @@ import pygame as pg
 from game.content.catalogue import Content
 from game.engine.view import View
 from game.rules.grid import Pos
-from game.ui.render.animation.actors import Actor, Span
+from game.ui.render.animation.actors import Actor, Shake, Span
 from game.ui.render.animation.particles import FloatingText, VisualEffect
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.coordinates import Colour, foot_of
 from game.ui.sprite_cache import SpriteCache
 
 CHEST = pg.Vector2(0, -9)
-OVERHEAD = pg.Vector2(0, -24)
-NEXT_LINE = pg.Vector2(0, 9)
+OVERHEAD = pg.Vector2(0, -16)
+WORD_SECONDS = 0.85
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +33,25 @@ class AnimationContext:
             return self.scene.actors.get(who) if who is not None else None
         return self.scene.enter(figure, at or figure.pos, self.time)
 
-    def say(self, actor: Actor, text: str, colour: Colour, wait: float = 0, large: bool = False) -> None:
-        span, at = self.span(0.95, wait), foot_of(actor.pos) + OVERHEAD
-        while any(
-            isinstance(e, FloatingText) and e.at == at and span.start - e.span.start < 0.7
-            for e in self.scene.effects
-        ):
-            at = at + NEXT_LINE
-        self.add(FloatingText(span, at, text, colour, large))
+    def say(self, actor: Actor, text: str, colour: Colour, wait: float = 0) -> None:
+        self.add(
+            FloatingText(
+                self.span(WORD_SECONDS, wait), foot_of(actor.pos) + OVERHEAD, actor.pos, text, colour
+            )
+        )
+
+    def count(self, actor: Actor, change: int, colour: Colour) -> None:
+        """Shows a change of STAMINA. It takes the place of the figure's last, and adds up with a like one."""
+        for shown in list(self.scene.effects):
+            if isinstance(shown, FloatingText) and shown.change and shown.cell == actor.pos:
+                self.scene.effects.remove(shown)
+                if shown.change * change > 0 and shown.span.end > self.time:
+                    change += shown.change
+        text, at = f"{change:+}".replace("-", "−"), foot_of(actor.pos) + OVERHEAD
+        self.add(FloatingText(self.span(WORD_SECONDS), at, actor.pos, text, colour, change))
+
+    def shake(self, size: float, seconds: float, wait: float = 0) -> None:
+        self.scene.shake = Shake(self.span(seconds, wait).start, seconds, size)
 
     def span(self, seconds: float, wait: float = 0) -> Span:
         return self.scene.span(self.time + wait, seconds)

@@ -110,6 +110,7 @@ ACTS: dict[str, Callable[[AnimationContext, Event, Actor], None]] = {
     "moved": _step,
     "leapt": _leap,
     "clash": combat.clash,
+    "test": combat.show_test,
     "blow": combat.blow,
     "shot": combat.shoot,
     "returned": combat.catch,

@@ -39,7 +39,7 @@ def collide(ctx: AnimationContext, event: Event) -> None:
         Burst(ctx.span(0.35), between, GOLD, 10, 14),
         Burst(ctx.span(0.6), between, DUST, 18, 15),
     )
-    ctx.scene.shake = ctx.span(0.25)
+    ctx.shake(2.5, 0.25)
 
 
 def plunge(ctx: AnimationContext, event: Event) -> None:

@@ -1,6 +1,6 @@
-"""Sparks, missiles, spells and rising words. Each is a function of time, with nothing to update."""
+"""Sparks, missiles, spells and callouts. Each is a function of time, with nothing to update."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import pi, sin, tau
 from random import Random
@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import pygame as pg
 
+from game.rules.grid import Pos
 from game.ui.render.animation.actors import Span
-from game.ui.render.coordinates import BLOOD, BONE, CELL, FOOT, INK, STEEL, Colour, scaled
+from game.ui.render.coordinates import BLOOD, BONE, CELL, FOOT, GOLD, INK, STEEL, Colour, scaled
 from game.ui.render.glow import orb
 from game.ui.render.surfaces.flames import heat_ramp
 
@@ -27,12 +28,39 @@ class VisualEffect:
 
 
 @dataclass(frozen=True, slots=True)
-class FloatingText(VisualEffect):
-    """A damage number or the like. It rises, at the screen's full resolution."""
+class Callout(VisualEffect):
+    """Something written near `at`, at the screen's own resolution."""
 
+    # In art pixels. It is empty until the callout is first drawn, and then stays where it was put.
+    place: pg.FRect = field(default_factory=pg.FRect, kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class FloatingText(Callout):
+    """A word about the figure on `cell`, or else the `change` in its STAMINA."""
+
+    cell: Pos
     text: str
     colour: Colour
-    large: bool = False
+    change: int = 0
+
+    @property
+    def large(self) -> bool:
+        return bool(self.change)
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    words: str
+    friendly: bool
+    wins: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Totals(Callout):
+    """What the dice came to: the two sides of an exchange as they stand, left to right, or one test."""
+
+    totals: tuple[Total, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +148,30 @@ class Slash(VisualEffect):
             for n, (point, spoke) in enumerate(zip(outer, spokes, strict=True))
         ]
         pg.draw.polygon(canvas, STEEL, outer + inner[::-1])
+
+
+@dataclass(frozen=True, slots=True)
+class CrossedBlades(VisualEffect):
+    """Two blades that meet, and hold."""
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        for colour, width in ((INK, 3), (BONE if progress < 0.4 else STEEL, 1)):
+            for side in (-1, 1):
+                pg.draw.line(
+                    canvas, colour, at - pg.Vector2(3 * side, 3), at + pg.Vector2(3 * side, 3), width
+                )
+
+
+@dataclass(frozen=True, slots=True)
+class Sparks(VisualEffect):
+    """Bright streaks that fly from struck metal, in a fan about `way`."""
+
+    way: pg.Vector2
+
+    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
+        for n, angle in enumerate((-70, -38, -8, 25, 62)):
+            ray = self.way.rotate(angle) * (9 + n % 2 * 4)
+            pg.draw.line(canvas, GOLD if n % 2 else BONE, at + ray * progress, at + ray * progress**0.45)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from game.engine.events import Event
 from game.engine.spatial.known_map import KnownObject
 from game.engine.view import Figure, View
 from game.rules.grid import Pos
-from game.ui.render.animation.actors import Actor, Span
+from game.ui.render.animation.actors import Actor, Shake, Span
 from game.ui.render.animation.particles import VisualEffect
 from game.ui.render.animation.shown_surfaces import ShownSurfaces
 from game.ui.render.animation.slides import Slide
@@ -26,7 +26,7 @@ class ShownState:
         self.things: dict[int, KnownObject] = {}
         self.actors: dict[int, Actor] = {}
         self.effects: list[VisualEffect] = []
-        self.shake = Span(0, 0)
+        self.shake = Shake(0, 0, 0)
         self.spotlight: int | None = None  # who is being fought or cast at, and must be on the screen
         self.remains: dict[Pos, Actor] = {}  # so that a corpse lies as its owner fell
         self.swings: dict[int, Span] = {}  # of doors, as they open or close

@@ -48,7 +48,7 @@ def change_ground(ctx: AnimationContext, event: Event) -> None:
             ctx.add(Ripple(span, foot, SPRAY, 14), Burst(span, foot, SPRAY, 10, 10, 6))
         else:
             ctx.add(Puff(span, foot, DUST), Burst(span, foot + CHEST, scaled(DUST, 0.7), 9, 11, 14))
-    ctx.scene.shake = ctx.span(0.6)
+    ctx.shake(2.5, 0.6)
 
 
 def is_wet(event: Event, content: Content) -> bool:
