@@ -5,7 +5,7 @@ from game import Action
 from game.rules.odds import percent
 from game.ui.screens.game_requests import play_game
 from tests.support.ildior import ildior, spot
-from tests.ui.input_drivers import Keyboard, Mouse
+from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
 
 ARENA = """
     #########
@@ -79,14 +79,28 @@ def test_one_key_fights_one_round_even_in_the_middle_of_the_last(fight):
     assert player.presenter.view.round == before + 3
 
 
-def test_every_roll_of_a_round_is_shown_in_the_tray_with_its_parts(fight):
-    player = fight(Keyboard)
+def words_in(player, control):
+    box = player.app.canvas.pixels(player.find(control).rect)
+    return " ".join(w.words for w in player.app.canvas.drawn_texts if box.collidepoint(w.at))
+
+
+def test_the_last_exchange_is_shown_small_with_its_totals_and_its_wound(fight):
+    player = fight(Keyboard, speed=0)
+    player.confirm()
+    last = {event.kind: event for event in player.presenter.latest}
+    shown = words_in(player, "last roll")
+    assert all(str(throw.roll.result) in shown.split() for throw in last["clash"].throws)
+    assert f"loses {last['blow'].amount}" in shown and "Swords" not in shown and not player.find("tray")
+
+
+@pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
+def test_every_roll_of_a_round_opens_in_the_tray_with_its_parts(fight, device):
+    player = fight(device, speed=0)
     player.confirm()
     frames = []
-    while player.presenter.renderer.busy or player.presenter.rolls.tumbling:
-        player.wait()
-        tray = player.app.canvas.pixels(player.find("tray").rect)
-        frames.append(" ".join(w.words for w in player.app.canvas.drawn_texts if tray.collidepoint(w.at)))
+    for _ in player.presenter.rolls.pages:
+        turn_the_tray(player)
+        frames.append(words_in(player, "tray"))
     rolled = [event for event in player.presenter.latest if event.throws]
     assert {event.kind for event in rolled} >= {"clash", "blow"}
     for event in rolled:
@@ -103,6 +117,7 @@ def test_skipped_rolls_can_be_leafed_through_and_opened_in_the_log(fight):
     player = fight(Keyboard, speed=0)
     player.confirm()
     first = next(event for event in player.presenter.latest if event.throws)
+    player.press(pg.K_PAGEDOWN)
     player.press(pg.K_PAGEDOWN)
     assert player.presenter.rolls.pages[player.presenter.rolls.index][0] is first
     player.press(pg.K_j)

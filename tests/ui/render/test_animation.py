@@ -65,12 +65,12 @@ def test_skipping_mid_stride_ends_exactly_at_the_view(tmp_path):
     assert skipped == play.draw()
 
 
-def test_a_wound_waits_for_its_dice(tmp_path):
+def test_a_wound_waits_for_its_swing_but_not_for_dice(tmp_path):
     play = rendered(tmp_path, DEN, GOBLIN)
     while "hurt" not in [event.kind for event in play.act(eager_option(play.game.question))]:
         play.renderer.skip()
     frames = {event.kind: frame for frame in range(600) for event in play.renderer.update(FRAME)}
-    assert frames["hurt"] - frames["clash"] > 0.5 / FRAME
+    assert 0.15 < (frames["hurt"] - frames["clash"]) * FRAME < 0.25
 
 
 def test_a_step_glides_for_about_a_tenth_of_a_second(tmp_path):

@@ -14,6 +14,7 @@ from game.ui.render.coordinates import foot_of
 
 Doing = Literal[
     "strike",
+    "threaten",
     "rebound",
     "parry",
     "aim",
@@ -32,11 +33,12 @@ LANDS, RECOILS = SWING_SECONDS / STRIKE_SECONDS, HIT_STOP_SECONDS / HURT_SECONDS
 MOTIONS: dict[Doing, tuple[tuple[float, ...], tuple[float, ...]]] = {
     "strike": (
         (0, LANDS * 0.5, LANDS * 0.7, LANDS, LANDS + HIT_STOP_SECONDS / STRIKE_SECONDS, 1),
-        (0, -3, -3, 6, 6, 0),
+        (0, -2, -2, 6, 6, 0),
     ),
     "rebound": ((0, 0.2, 0.4, 0.6, 1), (0, 5, 5, -2, 0)),
     "parry": ((0, 0.2, 0.4, 0.6, 1), (0, 1, 1, -1, 0)),
     "hurt": ((0, RECOILS, 0.4, 1), (0.6, 0.6, 3, 0)),
+    "threaten": ((0, 0.5, 1), (0, -1.5, 0)),
     "aim": ((0, 0.4, 1), (0, -2, 0)),
     "dodge": ((0, 0.4, 1), (0, 4, 0)),
 }

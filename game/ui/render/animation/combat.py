@@ -34,7 +34,9 @@ def clash(ctx: AnimationContext, event: Event, actor: Actor) -> None:
         return
     between = foot_of(actor.pos).lerp(foot_of(foe.pos), 0.5) + CHEST
     _show_totals(ctx, event, actor, foe, between)
-    if not event.amount:
+    if event.amount:
+        actor.do("threaten", ctx.span(timeline.SWING_SECONDS), foe.pos)
+    else:
         meet = PARRY_SECONDS * 0.2
         actor.do("rebound", ctx.span(PARRY_SECONDS), foe.pos)
         foe.do("parry", ctx.span(PARRY_SECONDS), actor.pos)
