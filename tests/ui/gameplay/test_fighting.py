@@ -84,19 +84,33 @@ def words_in(player, control):
     return " ".join(w.words for w in player.app.canvas.drawn_texts if box.collidepoint(w.at))
 
 
+def turn_the_tray(player):
+    if isinstance(player, Mouse):
+        player.choose(("roll", 1) if player.find("tray") else "last roll")
+    elif isinstance(player, Gamepad):
+        for value in (32767, 0):
+            player.send(
+                pg.CONTROLLERAXISMOTION, axis=pg.CONTROLLER_AXIS_TRIGGERRIGHT, value=value, instance_id=0
+            )
+    else:
+        player.press(pg.K_PAGEDOWN)
+
+
 def test_the_last_exchange_is_shown_small_with_its_totals_and_its_wound(fight):
     player = fight(Keyboard, speed=0)
     player.confirm()
-    last = {event.kind: event for event in player.presenter.latest}
+    latest = player.presenter.latest
+    blow = [event for event in latest if event.kind == "blow"][-1]
+    hit = next(event for event in latest if event.kind == "clash" and event.who == blow.who)
     shown = words_in(player, "last roll")
-    assert all(str(throw.roll.result) in shown.split() for throw in last["clash"].throws)
-    assert f"loses {last['blow'].amount}" in shown and "Swords" not in shown and not player.find("tray")
+    assert all(str(throw.roll.result) in shown.split() for throw in hit.throws)
+    assert f"loses {blow.amount}" in shown and "Swords" not in shown and not player.find("tray")
 
 
 @pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
 def test_every_roll_of_a_round_opens_in_the_tray_with_its_parts(fight, device):
     player = fight(device, speed=0)
-    player.confirm()
+    Keyboard(player.app).confirm()
     frames = []
     for _ in player.presenter.rolls.pages:
         turn_the_tray(player)
@@ -117,8 +131,9 @@ def test_skipped_rolls_can_be_leafed_through_and_opened_in_the_log(fight):
     player = fight(Keyboard, speed=0)
     player.confirm()
     first = next(event for event in player.presenter.latest if event.throws)
-    player.press(pg.K_PAGEDOWN)
-    player.press(pg.K_PAGEDOWN)
+    player.press(pg.K_PAGEUP)
+    for _ in range(player.presenter.rolls.index):
+        player.press(pg.K_PAGEUP)
     assert player.presenter.rolls.pages[player.presenter.rolls.index][0] is first
     player.press(pg.K_j)
     player.reach(first.text)

@@ -125,9 +125,9 @@ def test_a_roll_leaves_the_tray_once_the_party_has_walked_on(dungeon):
     player.choose("Test your LUCK")
     player.settle()
     player.step(1, 0)
-    assert "Every open roll" not in player.words
+    assert player.find("last roll")
     explore(player)
-    assert "Every open roll" in player.words
+    assert not player.find("last roll")
 
 
 def test_the_parchment_says_when_it_tells_of_a_place_left_behind(window, well):

@@ -1,7 +1,7 @@
 """A round plays quickly on the timeline's own clock, one exchange after another, and blows have weight."""
 
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import pairwise
 from statistics import mean
 
 import pytest

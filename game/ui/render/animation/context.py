@@ -13,8 +13,8 @@ from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.coordinates import Colour, foot_of
 from game.ui.sprite_cache import SpriteCache
 
-CHEST = pg.Vector2(0, -9)
-OVERHEAD = pg.Vector2(0, -16)
+CHEST = pg.Vector2(0, -7)
+OVERHEAD = pg.Vector2(0, -17)
 WORD_SECONDS = 0.85
 
 

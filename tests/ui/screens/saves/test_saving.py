@@ -165,7 +165,7 @@ def test_only_a_fresh_roll_is_in_the_tray_when_a_game_is_taken_up_again(dungeon,
     player.app.state.flush()
     player = Keyboard(window(well))
     player.choose("continue")
-    assert ("tests SKILL" in player.words) == shown
+    assert ("or less" in player.words) == shown
 
 
 def test_a_game_taken_up_again_shows_the_last_passage_and_not_the_hint_after_it(window, well):
