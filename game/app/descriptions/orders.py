@@ -48,6 +48,25 @@ def order_words(content: Content, view: View, option: Option, preview: Preview) 
     return " ".join(filter(None, parts))
 
 
+def gist(view: View, preview: Preview, *, pushing: bool = False) -> str:
+    """Returns the chief results of an order in a few words, to stand on the map beside its aim."""
+    touched = preview.touched
+    harm, heal = sum(touch.harm for touch in touched), sum(touch.heal for touch in touched)
+    kills = {touch.kills for touch in touched if touch.side == "foe"}
+    landings = (_landing(view, touch, preview.cells if pushing else frozenset()) for touch in touched)
+    parts = (
+        "catches a friend" if preview.friendly_fire else "",
+        next((lowered(words).removesuffix("!") for words in landings if words.endswith("!")), ""),
+        f"touches {len(touched)}" if len(touched) > 1 else "",
+        f"about {round(harm, 1):g} damage" if harm else "",
+        f"heals {round(heal, 1):g}" if heal else "",
+        "kills" if "surely" in kills else "may kill" if "maybe" in kills else "",
+        "ends in harm's way" if preview.dangers else "",
+    )
+    words = ", ".join(filter(None, parts))
+    return words[:1].upper() + words[1:]
+
+
 def risk_sentences(content: Content, view: View, preview: Preview) -> Iterator[str]:
     if preview.dangers:
         yield f"Ends in harm's way: {series(list(preview.dangers))}."

@@ -70,6 +70,16 @@ def _draw_buttons(
             canvas.keycap(caps[n], box.right - 8, box.centery)
 
 
+def draw_strip(canvas: Canvas, strip: Box, words: str, style: PanelStyle) -> Box:
+    """Draws words in the narration's place, as tall as they need. Returns the panel."""
+    pen = TextStyle(15 if strip.w > 700 else 13)
+    box = Box(0, 0, strip.w, canvas.depth(words, strip.w - 24, pen) + 12)
+    box.bottomleft = strip.left, strip.bottom - 2
+    canvas.panel(box, style)
+    canvas.prose(words, box.inflate(-24, -12), pen)
+    return box
+
+
 def draw_caption(
     canvas: Canvas,
     area: Box,

@@ -16,8 +16,8 @@ from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import BAD, GOLD, INK, SMALL, STRONG, TEXT, PanelStyle, TextStyle
 
-TALL, MIDDLING, SHORT, STORES, SHELF, ORDER = 106, 60, 38, 24, 30, 17
-COMPACT_WIDTH, GAP = 204, 4
+TALL, MIDDLING, SHORT, STORES, SHELF, ORDER = 106, 60, 36, 24, 30, 17
+COMPACT_WIDTH, GAP = 196, 4
 SMALLEST_BADGE = 12
 READY = "READY"
 OnPick = Callable[[str, int], object]  # the part of a card that was clicked, and whose it is
@@ -49,15 +49,18 @@ def draw_cards(
 def _sizes(column: Box, view: View, acting: int, stores: bool) -> list[CardSize]:
     """Returns the fullest cards that the column has room for."""
     room = column.h - GAP * (len(view.heroes) - 1)
-    large, order = TALL if column.w > COMPACT_WIDTH else MIDDLING + 4, ORDER if view.round else 0
+    large = TALL if column.w >= 220 else MIDDLING + 4
     shelf = SHELF if any(hero.id == acting and len(_badges(hero)) > 2 for hero in view.heroes) else 0
     least = CardSize(min(SHORT, room / len(view.heroes)), 0, 0, 0)
     for own, other in (
-        (CardSize(large, STORES if stores else 0, shelf, 0), CardSize(SHORT, 0, 0, order)),
-        (CardSize(large, 0, 0, 0), CardSize(SHORT - 6, 0, 0, order)),
-        (CardSize(large, 0, 0, 0), CardSize(SHORT - 8, 0, 0, 0)),
+        (CardSize(large, STORES if stores else 0, shelf, 0), CardSize(SHORT, 0, 0, ORDER)),
+        (CardSize(large, 0, 0, 0), CardSize(SHORT - 4, 0, 0, ORDER)),
+        (CardSize(large, 0, 0, 0), CardSize(SHORT - 6, 0, 0, 0)),
     ):
-        sizes = [own if hero.id == acting else other for hero in view.heroes]
+        sizes = [
+            own if hero.id == acting else other if _order_of(hero) else other._replace(order=0)
+            for hero in view.heroes
+        ]
         if sum(map(sum, sizes)) <= room:
             return sizes
     return [least] * len(view.heroes)
@@ -77,23 +80,23 @@ def _draw_card(
         _draw_order(canvas, Box(box.x + 8, card.bottom - 4, box.w - 16, size.order), hero)
     above = replace(hero, awareness=None) if size.stores else hero
     frame = (_draw_tall if size.main >= TALL else _draw_short)(
-        canvas, card, above, active, tag, [] if size.shelf else _badges(hero)
+        canvas, card, above, active, "" if size.order else tag, [] if size.shelf else _badges(hero)
     )
     if is_shared(table):
         _draw_player(canvas, card, frame, table, hero.seat)
     canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
 
 
+def _order_of(hero: Sheet) -> str:
+    return hero.declared.words if hero.declared and hero.declared.verb else ""
+
+
 def _draw_order(canvas: Canvas, line: Box, hero: Sheet) -> None:
     """Draws a hero's declared order, by its verb alone if the whole of it has no room."""
-    declared, pen = hero.declared, TextStyle(13)
-    if not (declared and declared.verb):
-        words = "Yet to declare" if hero.state == "able" else ""
-        canvas.text(words, line.x, line.centery, TextStyle(12.5, theme.FAINT, "It"))
-        return
+    words, pen = _order_of(hero), TextStyle(13)
     room = canvas.text("✓", line.right, line.centery, pen.inked(theme.GOOD), 1).left - 4 - line.x
-    fits = canvas.width(declared.words, pen) * 0.9 <= room
-    canvas.text(declared.words if fits else declared.words.split()[0], line.x, line.centery, pen, room=room)
+    fits = canvas.width(words, pen) * 0.9 <= room
+    canvas.text(words if fits else words.split()[0], line.x, line.centery, pen, room=room)
 
 
 def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:
@@ -150,7 +153,7 @@ def _draw_short(canvas: Canvas, card: Box, hero: Sheet, active: bool, tag: str, 
     draw_portrait(canvas, frame, hero)
     left, right, roomy = frame.right + 7, card.right - 9, card.h >= MIDDLING
     top, foot = (card.centery - 19, card.centery + 19) if roomy else (card.centery - 7, card.centery + 7)
-    name = ("▶ " if active else "✓ " if tag == READY and card.w < COMPACT_WIDTH else "") + hero.name
+    name = ("▶ " if active else "✓ " if tag == READY else "") + hero.name
     pen = TextStyle(16 if roomy else 14 if card.h >= SHORT else 13, GOLD if active else TEXT, "Bold")
     spare = right - left - canvas.width(name, pen) * 0.9  # the name may be squeezed, but not cut
     end = _draw_badges(canvas, badges, right, top, min(spare, card.w * 0.16), 22 if roomy else 14)

@@ -15,7 +15,7 @@ from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import FADED_INK, INK, RUBRIC, PanelStyle, TextStyle
 
-SIDE, RIM, HEADING = 20, 7, 19
+SIDE, RIM, HEADING = 20, 9, 17
 SENTENCE_END = re.compile(r"[.!?]\S? ")
 INITIAL = PanelStyle(RUBRIC, theme.BRASS)
 
@@ -48,7 +48,9 @@ def draw_parchment(
     passages = narration.passages
     if view.round:
         passages = [passage for passage in passages if not _is_stale(canvas, passage, room, pen)]
-    depth = (tallest if any(p.narrated or p.gain for p in passages) else layout.strip).h - RIM
+    depth = (
+        tallest if not view.round and any(p.narrated or p.gain for p in passages) else layout.strip
+    ).h - RIM
     page = _fit(canvas, passages, room, depth - head, pen)
     if not page.fits(tallest.h - RIM - head):
         head = RIM + HEADING

@@ -1,6 +1,7 @@
 """Draws the whole HUD, and decides what is marked on the dungeon between its panels."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import pygame as pg
@@ -11,7 +12,7 @@ from game.ui.gameplay.available_actions import bar_actions
 from game.ui.gameplay.bar_action import BarAction
 from game.ui.gameplay.hints import hints_due
 from game.ui.gameplay.party_controller import PartyController
-from game.ui.hud.action_bar import draw_bar, draw_caption
+from game.ui.hud.action_bar import draw_bar, draw_caption, draw_strip
 from game.ui.hud.automap import Automap
 from game.ui.hud.companion_cards import draw_party
 from game.ui.hud.dice_tray import draw_tray
@@ -22,12 +23,23 @@ from game.ui.hud.narration_panel import draw_parchment
 from game.ui.hud.quick_prompts import draw_house_rule_prompt, draw_luck_offer
 from game.ui.hud.sidebar import draw_sidebar
 from game.ui.hud.tooltip import draw_tooltip, place_tooltip
-from game.ui.hud.tooltip_content import Tooltip, cell_tooltip, figure_tooltip
+from game.ui.hud.tooltip_content import Tooltip, cell_tooltip, figure_tooltip, target_tag
 from game.ui.hud.turn_banner import TALL, draw_turn_banner
 from game.ui.render.options import Marks
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Host
+
+
+@dataclass(frozen=True)
+class Aiming:
+    """An order that is being aimed."""
+
+    slot: str
+    words: str  # all that it would do
+    controls: str
+    tag: Tooltip | None = None  # None where it cannot be aimed
+    cells: frozenset[Pos] = frozenset()  # that the tag keeps off, if it can
 
 
 class Hud:
@@ -91,23 +103,47 @@ class Hud:
         if not steered:
             canvas.controls.clear()
 
-    def draw_aiming(self, canvas: Canvas, words: str, controls: str, *, warning: bool) -> None:
-        """Draws the panels while something is aimed, with what it would do in place of the bar."""
-        layout = lay_out(canvas.box)
-        self._draw_foot(canvas, layout)
+    def draw_aiming(self, canvas: Canvas, aiming: Aiming, run: Callable[[str], object]) -> None:
+        """Draws the panels while an order is aimed, with what it would do in the narration's place."""
+        layout, tag = lay_out(canvas.box), aiming.tag
+        style = theme.WARNING if tag is None or tag.hostile else theme.HINT
+        layout.keep_above(draw_strip(canvas, layout.strip.union(layout.tray), aiming.words, style))
         self._draw_corners(canvas, layout)
         self._draw_turn(canvas, layout)
         self._draw_side(canvas, layout)
-        draw_caption(canvas, layout.slots, controls, theme.BUTTON, [], top=True)
-        self._covered = [*map(canvas.points, canvas.panels)]
-        style = theme.WARNING if warning else theme.BUTTON
-        draw_caption(canvas, layout.clear, words, style, self._figures(canvas), top=False)
-        self.clear, self.tip = canvas.pixels(layout.clear), None
         canvas.controls.clear()
+        confirm = BarAction("confirm", "Confirm", "", aiming.controls, open=bool(tag), obvious=True)
+        slots = [
+            offer
+            for offer in bar_actions(self._controller)
+            if not offer.obvious and offer.command != "confirm"
+        ]
+        draw_bar(canvas, layout, [confirm, *slots], self._app.cap, run, chosen=aiming.slot)
+        self._covered = [*map(canvas.points, canvas.panels)]
+        self.clear, self.tip = canvas.pixels(layout.clear), None
+        if tag:
+            cells = [
+                canvas.points(rect) for rect in map(self._presenter.renderer.rect_of, aiming.cells) if rect
+            ]
+            self.tip = self._place(canvas, tag, layout.clear, cells) or self._place(
+                canvas, tag, layout.clear, []
+            )
+        if tag and self.tip:
+            draw_tooltip(canvas, tag, self.tip)
+
+    def draw_above(self, canvas: Canvas, drawer: Box, subject: int | None) -> None:
+        """Draws only the panels that stay in sight while a drawer is open."""
+        layout = lay_out(canvas.box)
+        layout.keep_above(drawer)
+        self._draw_cards(canvas, layout.party)
+        self._draw_turn(canvas, layout)
+        self._draw_side(canvas, layout)
+        canvas.controls.clear()
+        self._look_at(canvas, layout, subject)
 
     def draw_beside(self, canvas: Canvas, subject: int | None, turn: Callable[[], object]) -> HudLayout:
         """Draws only the panels that stay in sight while a list of choices is docked."""
-        layout, presenter = lay_out(canvas.box), self._presenter
+        layout = lay_out(canvas.box)
         self._draw_foot(canvas, layout, turn)
         if not layout.dock.colliderect(layout.party):
             live = canvas.controls.copy()
@@ -115,10 +151,13 @@ class Hud:
             canvas.controls[:] = live
             layout.clear.w = layout.dock.left - layout.clear.left
             self._draw_turn(canvas, layout)
-        figure = presenter.figure(subject)
-        self.clear, self.tip = canvas.pixels(layout.clear), None
-        self.marks = Marks(presenter.actor.id, subject if figure and figure.side == "foe" else None)
+        self._look_at(canvas, layout, subject)
         return layout
+
+    def _look_at(self, canvas: Canvas, layout: HudLayout, subject: int | None) -> None:
+        figure = self._presenter.figure(subject)
+        self.clear, self.tip = canvas.pixels(layout.clear), None
+        self.marks = Marks(self._presenter.actor.id, subject if figure and figure.side == "foe" else None)
 
     def _draw_turn(self, canvas: Canvas, layout: HudLayout) -> None:
         """Draws the turn banner in a shared game, and takes its strip out of `layout.clear`."""
@@ -128,7 +167,8 @@ class Hud:
             clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
 
     def _draw_corners(self, canvas: Canvas, layout: HudLayout) -> None:
-        view, cap = self._presenter.shown, self._app.cap("lantern")
+        view, more = self._presenter.shown, self._app.cap("more")
+        cap = self._app.cap("lantern") or f"{more} {more}".strip()
         self._draw_cards(canvas, draw_lantern(canvas, layout.lantern, layout.party, view, cap, self._run))
 
     def _draw_cards(self, canvas: Canvas, column: Box) -> None:
@@ -208,7 +248,7 @@ class Hud:
             enter = option_lookup.default_option(presenter, self._controller.aimed)
             order = enter and (enter.means or enter)
             aimed = order if order and order.action.target == foe.id else None
-            tooltip = figure_tooltip(presenter, foe, aimed, brief=True)
+            tooltip = target_tag(presenter, foe, aimed)
         return target, tooltip
 
     def _place(self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box]) -> Box | None:

@@ -9,7 +9,7 @@ from game.ui.widgets.blocks import GAP
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.scroll_pane import stack_height
 
-WIDTHS = (212, 132)
+WIDTHS, SLIM = (212, 132), 180
 LEANING = 12  # more than a figure's outline changes as it breathes
 
 
@@ -20,7 +20,8 @@ def place_tooltip(
 
     Of two that are about as near, it takes the one on the side that has the sign of `lean`.
     """
-    for wide, blocks in zip(WIDTHS, (tooltip.blocks, tooltip.blocks[:2]), strict=True):
+    widths = WIDTHS if len(tooltip.blocks) > 2 else (SLIM, WIDTHS[1])
+    for wide, blocks in zip(widths, (tooltip.blocks, tooltip.blocks[:2]), strict=True):
         tip = Box(0, 0, wide, stack_height(canvas, blocks, wide - 22) + 16)
         if place := _nearest_free(tip, subject, area, avoid, copysign(LEANING, lean)):
             return place

@@ -15,6 +15,7 @@ from game.rules.grid import Pos
 from game.rules.odds import percent
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.presenter import Presenter
+from game.ui.hud.odds_line import OddsLine
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.canvas import Box, Canvas
@@ -95,12 +96,27 @@ def _chances(presenter: Presenter, option: Option) -> list[Block]:
     return blocks
 
 
-def figure_tooltip(
-    presenter: Presenter, figure: Figure, order: Option | None = None, *, brief: bool = False
-) -> Tooltip:
-    """Describes a figure, with the odds of `order` or else of the attack that a click would make."""
+def target_tag(presenter: Presenter, foe: Figure, order: Option | None) -> Tooltip | None:
+    """Gives the odds of `order`, or else of an attack, and no more. Pointing at the foe gives the rest."""
+    option = order or option_lookup.strike(presenter, foe.id)
+    if option is None or (option.fight is None and option.odds is None):
+        return None
+    fight = option.fight
+    if fight is None:
+        return Tooltip([OddsLine(option.odds, option.label)], foe.id, hostile=True)
+    if option.odds is None and not fight.proviso:
+        line = OddsLine(fight.duel, "to win, one against one")
+    else:
+        line = OddsLine(
+            fight.win, f"{'to win the round' if fight.lose else 'to hit'} {fight.proviso}".strip()
+        )
+    return Tooltip([line, Paragraph(option.label, SMALL.inked(GOLD))], foe.id, hostile=True)
+
+
+def figure_tooltip(presenter: Presenter, figure: Figure) -> Tooltip:
+    """Describes a figure, with the odds of the attack that a click would make."""
     blocks: list[Block] = [Paragraph(figure.name, STRONG)]
-    if figure.side == "foe" and (option := order or option_lookup.strike(presenter, figure.id)):
+    if figure.side == "foe" and (option := option_lookup.strike(presenter, figure.id)):
         blocks += _chances(presenter, option)
     if meant := intent_words(presenter.view, figure):
         blocks.append(Paragraph(meant, SMALL.inked(BAD if figure.intent else DIM)))
@@ -124,10 +140,10 @@ def figure_tooltip(
     states += [mark.name for mark in hero.marks] if hero else []
     states += [hero.declared.words] if hero and hero.declared and hero.declared.words else []
     blocks += [Paragraph(" · ".join(states), SMALL.inked(GOLD))] if states else []
-    if figure.side == "foe" and not brief:
+    if figure.side == "foe":
         tricks = trick_lines(presenter.game.content, presenter.view, figure.kind)
         blocks += [Paragraph(words, NOTE.inked(TEXT)) for words in tricks]
-    blocks += [Paragraph(figure.description, NOTE)] if figure.description and not brief else []
+    blocks += [Paragraph(figure.description, NOTE)] if figure.description else []
     return Tooltip(blocks, figure.id, figure.side == "foe")
 
 

@@ -8,18 +8,23 @@ import pygame as pg
 
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.options import headline
-from game.app.descriptions.orders import aims_of, at_odds, order_words
+from game.app.descriptions.orders import aims_of, at_odds, gist, order_words
 from game.app.descriptions.text_formatting import dotted
 from game.engine.actions import Action, Option
 from game.engine.previews import Preview
 from game.rules.grid import Pos, steps_between
 from game.ui.gameplay.option_lookup import STRIKES
+from game.ui.hud.odds_line import OddsLine
+from game.ui.hud.panels import Aiming
+from game.ui.hud.tooltip_content import Tooltip
 from game.ui.input.commands import DIRECTIONS
 from game.ui.input.devices import Press
 from game.ui.render.options import Marks, PlanMark
 from game.ui.screens.dungeon_protocol import DungeonHost
+from game.ui.widgets.blocks import Paragraph
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Screen
+from game.ui.widgets.theme import BAD, GOLD, SMALL
 
 OUT_OF_REACH = "It cannot be aimed there."
 
@@ -83,12 +88,7 @@ class AimCursor(Screen):
 
     def compose(self, canvas: Canvas) -> None:
         panels, preview = self._dungeon.panels, self.preview
-        panels.draw_aiming(
-            canvas,
-            self._what_it_does(preview),
-            self._controls(),
-            warning=bool(preview and (preview.friendly_fire or preview.dangers)),
-        )
+        panels.draw_aiming(canvas, self._aiming(preview), self._obey)
         panels.marks = self._marks(preview)
 
     def _what_it_does(self, preview: Preview | None) -> str:
@@ -98,12 +98,33 @@ class AimCursor(Screen):
         words = order_words(presenter.game.content, presenter.view, option, preview)
         return f"{dotted(option.label, headline(option))}. {words}".rstrip()
 
+    def _aiming(self, preview: Preview | None) -> Aiming:
+        verb = self._option.action.verb
+        aiming = Aiming("cast" if verb == "ability" else verb, self._what_it_does(preview), self._controls())
+        if preview is None or (aim := self._aim) is None:
+            return aiming
+        option, warning = at_odds(aim.option, preview), bool(preview.friendly_fire or preview.dangers)
+        result = gist(self._presenter.view, preview, pushing=verb == "push")
+        blocks = [
+            OddsLine(option.odds, option.label),
+            Paragraph(result, SMALL.inked(BAD if warning else GOLD)),
+        ]
+        landings = (touch.lands for touch in preview.touched if touch.lands)
+        tag = Tooltip(blocks, self.cursor, warning)
+        return replace(aiming, tag=tag, cells=preview.cells.union(landings))
+
     def _controls(self) -> str:
         cap = self.app.cap
         if self.app.devices.last == "mouse":
-            return "Click to confirm, or right-click to go back."
-        onward = f"{cap('next')} next aim" if len(self._stops) > 1 else ""
-        return dotted(f"{cap('confirm')} confirm", onward, f"{cap('back')} back")
+            return "Click the map, or right-click to go back"
+        return dotted(f"{cap('next')} next aim" if len(self._stops) > 1 else "", f"{cap('back')} back")
+
+    def _obey(self, command: str) -> None:
+        """Takes a click on the hotbar: the gold button confirms, and a slot gives its order instead."""
+        if command == "confirm":
+            self._confirm()
+        else:
+            self.close_then(self._dungeon.run, command)
 
     def _marks(self, preview: Preview | None) -> Marks:
         marks = Marks(self._user, reachable=frozenset(self._choices), cursor=self.cursor)
@@ -129,6 +150,8 @@ class AimCursor(Screen):
             self.back()
 
     def hover(self, x: float, y: float) -> None:
+        if not self._dungeon.panels.shows_dungeon(x, y):
+            return
         presenter, pixel = self._presenter, self.app.display.pointer
         figure = presenter.figure(presenter.renderer.figure_at(pixel))
         cell = presenter.renderer.cell_at(pixel)
@@ -141,6 +164,8 @@ class AimCursor(Screen):
             self.back()
         elif button == pg.BUTTON_LEFT and self._dungeon.panels.shows_dungeon(x, y):
             self._confirm()
+        elif button == pg.BUTTON_LEFT:
+            super().click(x, y, button)
 
     def _confirm(self) -> None:
         if aim := self._aim:

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from game.app.descriptions.options import options_for, why_barred
 from game.app.descriptions.orders import ORDERS
 from game.app.descriptions.people import companion_options
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import HeroSheetsMenu
-from game.content.definitions.abilities import THINGS, Ability
 from game.engine.actions import Action, Option, Question
 from game.rules.grid import Pos
 from game.rules.lanterns import SETTINGS
@@ -17,6 +15,7 @@ from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
 from game.ui.screens.adventure_sheet import AdventureSheet
 from game.ui.screens.aim_cursor import AimCursor
 from game.ui.screens.dungeon_protocol import DungeonHost
+from game.ui.screens.fight_drawers import GearDrawer, SpellDrawer, aim_ability
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.hot_seat.party_actions import PartyActionsScreen
 from game.ui.screens.inventory import InventoryScreen
@@ -37,7 +36,7 @@ READING: dict[str, Callable[[DungeonHost], None]] = {
     "rules": lambda dungeon: dungeon.app.open(HelpScreen(dungeon.app)),
     "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
     "party": lambda dungeon: dungeon.app.open(PartyActionsScreen(dungeon)),
-    "pack": lambda dungeon: open_hero(dungeon, "pack", dungeon.presenter.actor.id),
+    "pack": lambda dungeon: _open_pack(dungeon),
 }
 # The verbs that a command stands for, the heading over them if there are several, and why there may be none.
 VERBS = {
@@ -86,7 +85,7 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
     elif command in ORDERS and (command not in VERBS or shows_hotbar(presenter)):
         _give_order(dungeon, command)
     elif presenter.fighting and (ability := hotbar.slotted_abilities(presenter).get(command)):
-        _use_ability(dungeon, ability)
+        aim_ability(dungeon, ability)
     elif command in VERBS:
         verbs, heading, lack = VERBS[command]
         _one_of(dungeon, heading, presenter.options(*verbs), lack)
@@ -104,7 +103,8 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
     elif command.isdigit() and int(command) <= len(presenter.view.heroes):
         dungeon.pick("face", presenter.view.heroes[int(command) - 1].id)
     elif command == "cast":
-        app.open(SpellsScreen(dungeon))
+        knows = presenter.actor.spells or presenter.actor.abilities
+        app.open(SpellDrawer(dungeon) if presenter.fighting and knows else SpellsScreen(dungeon))
     elif command == "look":
         app.open(LookCursor(dungeon))
     elif command == "more":
@@ -140,6 +140,14 @@ def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:
         app.open(ReferenceScreen(app, sheets, "sheet"))
 
 
+def _open_pack(dungeon: DungeonHost) -> None:
+    presenter = dungeon.presenter
+    if presenter.fighting and dungeon.app.screen is dungeon and not presenter.session.bot_is_asked:
+        dungeon.app.open(GearDrawer(dungeon))
+    else:
+        open_hero(dungeon, "pack", presenter.actor.id)
+
+
 def _give_order(dungeon: DungeonHost, verb: str) -> None:
     """Aims an order on the map, after a list of what to throw or use. A blow at a lone foe needs no aim."""
     options = hotbar.options_behind(dungeon.presenter, verb)
@@ -149,16 +157,6 @@ def _give_order(dungeon: DungeonHost, verb: str) -> None:
         dungeon.controller.do(options[0])
     elif verb == "throw" or (verb == "use" and (len(options) > 1 or not options[0].takes)):
         dungeon.app.open(OptionList(dungeon, f"{verb.capitalize()} what?", options))
-    else:
-        dungeon.app.open(AimCursor(dungeon, options))
-
-
-def _use_ability(dungeon: DungeonHost, ability: Ability) -> None:
-    presenter = dungeon.presenter
-    if not (options := options_for(presenter.question, presenter.actor, ability)):
-        presenter.refuse(why_barred(presenter.question, presenter.actor, ability))
-    elif ability.target in THINGS:
-        dungeon.app.open(OptionList(dungeon, ability.name, options))
     else:
         dungeon.app.open(AimCursor(dungeon, options))
 

@@ -1,4 +1,4 @@
-"""A docked list of options to choose one from: whom to attack, what to pick up, or anything at all."""
+"""A drawer of options to choose one from: whom to attack, what to pick up, or anything at all."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,18 +7,18 @@ from itertools import chain
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.orders import risk_sentences
 from game.engine.actions import Option
+from game.ui.input.devices import Press
 from game.ui.screens.aim_cursor import take_or_aim
-from game.ui.screens.docked_panel import DockedPanel, option_row
+from game.ui.screens.docked_panel import option_row
+from game.ui.screens.drawer import Drawer
 from game.ui.screens.dungeon_protocol import DungeonHost
-from game.ui.widgets import theme
-from game.ui.widgets.blocks import Paragraph
-from game.ui.widgets.buttons import Row, button
-from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.buttons import Row
+from game.ui.widgets.canvas import Canvas
 
 SCREENS = {"look": "Look at something", "cast": "Spells", "pack": "Pack", "map": "Map"}
 
 
-class OptionList(DockedPanel):
+class OptionList(Drawer):
     def __init__(
         self,
         dungeon: DungeonHost,
@@ -29,30 +29,43 @@ class OptionList(DockedPanel):
         warning: str = "",
     ) -> None:
         super().__init__(dungeon)
-        self._heading, self.options, self._screens = heading, options, screens
-        self._words = [Paragraph(warning)] if warning else []
-        self.presenter.notice = ""
+        self.heading, self.options, self._screens = heading, options, screens
+        self._warning = warning
         aimed = (n for n, option in enumerate(options) if option.action.target == dungeon.controller.target)
         self.focus = ("row", 0 if screens or warning or dungeon.controller.target is None else next(aimed, 0))
 
-    def compose(self, canvas: Canvas) -> None:
+    def rows(self, canvas: Canvas) -> list[Row]:
         rows = [self._row(canvas, n, option) for n, option in enumerate(self.options)]
         for command, label in SCREENS.items() if self._screens else ():
             press = partial(self.close_then, self.dungeon.run, command)
             rows.append(Row(command, label, press, f"icons/{command}", cap=self.app.cap(command)))
-        focused = next((option for n, option in enumerate(self.options) if self.focus == ("row", n)), None)
-        head = self.dock(canvas, focused.action.target if focused else None, self._words, rows, self.guide())
-        canvas.text(self._heading, head.x, head.centery, theme.TITLE.sized(21), room=head.w - 90)
-        button(canvas, "close", "Back", Box(head.right - 76, head.centery - 14, 76, 30), self.back)
+        if self._screens and self.presenter.options("lantern"):
+            turn, cap = partial(self.close_then, self.dungeon.run, "lantern"), self.app.cap
+            note = "Turn it to its next setting: bright, low or shuttered."
+            rows.append(
+                Row("lantern", "Next setting", turn, "icons/lantern", note, cap=cap("lantern") or cap("more"))
+            )
+        return rows
+
+    @property
+    def subject(self) -> int | None:
+        return next((o.action.target for n, o in enumerate(self.options) if self.focus == ("row", n)), None)
+
+    def press(self, press: Press) -> None:
+        """Takes a second press of More for the lantern, on a device that has no button for it."""
+        if self._screens and press.command == "more" and not (press.again or self.app.cap("lantern")):
+            self.close_then(self.dungeon.run, "lantern")
+        else:
+            super().press(press)
 
     def _row(self, canvas: Canvas, n: int, option: Option) -> Row:
         take = partial(self.close_then, take_or_aim, self.dungeon)
         row = option_row(self.presenter, ("row", n), option, take, self._icon(canvas, option))
         if rule := self.presenter.game.content.house_rules.get(option.rule):
             row.note = f"House rule: {rule.name}. {row.note}".strip()
-        if self._words:
+        if self._warning:
             risks = risk_sentences(self.app.content, self.presenter.view, self.presenter.game.preview(option))
-            row.note = " ".join(risks)
+            row.note = " ".join((self._warning, *risks))
         row.cap = self.number_key(n)
         return row
 
