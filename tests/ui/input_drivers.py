@@ -6,6 +6,7 @@ import pygame as pg
 
 from game.ui.input.commands import DIRECTIONS
 from game.ui.screens.dungeon import DungeonScreen
+from game.ui.screens.illustrated_page import TOO_SOON
 from game.ui.widgets.focus import neighbour
 
 FRAME = 1 / 20
@@ -33,7 +34,7 @@ class Player:
     @property
     def focused(self):
         controls = self.app.canvas.controls
-        return next(control for control in controls if control.key == self.app.screen.focus)
+        return next((control for control in controls if control.key == self.app.screen.focus), None)
 
     @property
     def words(self):
@@ -59,6 +60,10 @@ class Player:
                 return
             presenter = self.presenter
             if presenter.renderer.busy or presenter.rolls.tumbling or self.dungeon.controller.walk:
+                continue
+            if reading and self.on == "IllustratedPage":
+                self.wait(TOO_SOON + FRAME)
+                self.choose("continue")
                 continue
             if not (reading and "MORE ▼" in self.words):
                 return
@@ -102,6 +107,8 @@ class ButtonPlayer(Player):
     def reach(self, wanted):
         if self.on == "DungeonScreen" and self.dungeon.focus is None:
             self.back()
+        if self.on == "ScenePanel" and self.focused is None:
+            self.press("down")
         for _ in range(200):
             goal, here = self.find(wanted), self.focused
             if goal and goal.key == here.key:

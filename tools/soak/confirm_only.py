@@ -16,6 +16,7 @@ from game.ui.display import SMALLEST
 from game.ui.gameplay.presenter import Presenter
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
+from game.ui.screens.scene import ScenePanel
 from tools.screenshots.tour import open_app
 from tools.soak.games import SoakGame, deal
 
@@ -54,6 +55,8 @@ def _play(app: App, dungeon: DungeonScreen, found: ConfirmOnlyResult) -> str:
     idle = helps = 0
     while presenter.question and helps < MOST_HELPS and found.presses < (found.draw.most_actions or PRESSES):
         may_leave = app.screen is not dungeon and presenter.option("leave")
+        if isinstance(app.screen, ScenePanel) and app.screen.focus is None:
+            _press(app, dungeon, pg.K_DOWN)  # a choice that matters has to be picked first
         _press(app, dungeon, pg.K_ESCAPE if may_leave and hand.random() < BACKING_OUT else pg.K_RETURN)
         found.presses += 1
         now = _progress(presenter.view)

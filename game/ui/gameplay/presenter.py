@@ -17,6 +17,7 @@ from game.ui.gameplay.character_rolls import CharacterRolls
 from game.ui.gameplay.narration import NARRATED, Narration
 from game.ui.gameplay.recent_rolls import RecentRolls, exchange_behind
 from game.ui.gameplay.seats import Seats
+from game.ui.gameplay.story_pages import StoryPages
 from game.ui.render.options import RenderSettings
 from game.ui.render.world_renderer import WorldRenderer
 
@@ -41,6 +42,7 @@ class Presenter:
         self.shown = self.view  # as far as the animation has got
         self.renderer = WorldRenderer(game.content, self.view, render_settings(self.settings))
         self.narration, self.rolls, self.seats = Narration(), RecentRolls(), Seats(session)
+        self.pages = StoryPages(game.content)
         self.log: list[Event] = list(session.history)
         self.latest: list[Event] = []
         self.notice = session.old_map.notice  # why the last action was refused, or the last walk stopped
@@ -162,6 +164,7 @@ class Presenter:
     def _present(self) -> None:
         """Starts to show what the last action brought."""
         asked = self._answered
+        self.pages.answered(asked)
         if not (asked and asked.gamble):  # otherwise the round goes on
             if self._deliberate:
                 self.narration.move_on()
@@ -241,7 +244,8 @@ class Presenter:
     def _show(self, events: list[Event]) -> None:
         for event in events:
             self.log.append(event)
-            self.narration.add(event, self.view.area)
+            if not self.pages.take(event, may_open=not self.session.bot_is_asked):
+                self.narration.add(event, self.view.area)
             self.rolls.add(event)
             self._sound.hear(event, self.game.content)
             if event.kind in ("hurt", "healed"):

@@ -16,6 +16,7 @@ from game.ui.screens.character_roll import CharacterRollScreen
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.hot_seat.interruptions import open_pending_prompt, press_out_of_turn
 from game.ui.screens.hot_seat.real_dice import RealDicePanel
+from game.ui.screens.illustrated_page import IllustratedPage
 from game.ui.screens.runes import RunePanel
 from game.ui.screens.scene import ScenePanel
 from game.ui.screens.shop import ShopScreen
@@ -82,7 +83,7 @@ class DungeonScreen(Screen):
             self.controller.stop()
         elif newcomer := presenter.creation.due():
             app.open(CharacterRollScreen(self, newcomer))
-        elif self.controller.update(
+        elif not presenter.pages.current and self.controller.update(
             None if self._on_bar else app.devices.heading(presenter.seats.may_answer)
         ):
             self.panels.dismiss_hint()
@@ -206,6 +207,8 @@ class DungeonScreen(Screen):
             presenter.skip()
             self.app.touch()
             _ = self.app.canvas
+        if presenter.pages.unread:
+            return False
         fights_on = self._asked == "declare" and self._shown_turn[:2] == ("wound", presenter.seats.asked)
         unseen, self._shown_turn = self._turn != self._shown_turn and not fights_on, self._turn
         if presenter.question is None and not unseen and not presenter.narration.overflow:
@@ -233,6 +236,10 @@ class DungeonScreen(Screen):
     def _put_question(self, dt: float) -> None:
         """Opens the panel for a scene or dice, or lets a bot answer, once all before is shown."""
         app, presenter = self.app, self.presenter
+        presenter.pages.turn_to(None if presenter.session.bot_is_asked else presenter.question)
+        if (page := presenter.pages.current) and page.ended:
+            app.open(IllustratedPage(self, page))
+            return
         if open_pending_prompt(self):
             return
         if presenter.session.bot_is_asked:

@@ -1,5 +1,6 @@
 """A scene's choices, a shop's wares, or the offer of a test of LUCK."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -11,9 +12,11 @@ from game.content.spoken_words import LONGEST_ANSWER
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
 from game.errors import Refused
+from game.ui.gameplay.story_pages import StoryPage
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row, turned_tab
 from game.ui.screens.dungeon_protocol import DungeonHost
+from game.ui.screens.illustrated_page import close_answered, draw_chooser, draw_page
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Block, Paragraph, paragraphs
 from game.ui.widgets.buttons import Row
@@ -30,6 +33,15 @@ def _is_rash(option: Option) -> bool:
     return option.intent == "hostile" or option.base or option.forecast.deadly
 
 
+def _matters(question: Question) -> bool:
+    """Returns whether a choice is too weighty to be made by a stray confirm."""
+    answers = [option for option in question.options if option.action.verb != "pass"]
+    if question.kind != "scene" or len({(option.action.verb, option.action.what) for option in answers}) < 2:
+        return False
+    forced = all(option.action.verb == "choose" for option in answers)
+    return bool(question.painting) or forced or any(map(_is_rash, answers))
+
+
 class ScenePanel(QuestionPanel):
     """Lists a scene's choices for one hero at a time. Left and right change the hero."""
 
@@ -42,6 +54,9 @@ class ScenePanel(QuestionPanel):
     def compose(self, canvas: Canvas) -> None:
         question, heroes = self.question, self._heroes()
         hero = self.presenter.hero(self.who) or self.presenter.actor
+        if page := self.presenter.pages.asking:
+            self._compose_page(canvas, page, hero)
+            return
         causes = [e.text for e in self.presenter.latest if e.kind == "told" and question.kind == "luck"]
         words: list[Block] = paragraphs(
             " ".join((*causes[-1:], question.text)),
@@ -50,7 +65,7 @@ class ScenePanel(QuestionPanel):
         stake = f"LUCK {score(hero.luck)}" if question.kind == "luck" else f"STAMINA {score(hero.stamina)}"
         purse = money_words(hero.silver) if any(option.cost.silver for option in self._choices()) else ""
         words.append(Paragraph(dotted(hero.name, stake, purse), theme.LABEL.sized(15).inked(theme.GOLD)))
-        turning = [f"{self.app.cap('left')} {self.app.cap('right')} another hero"] if len(heroes) > 1 else []
+        turning = self._turning()
         rows = [row for row, _ in self.rows()]
         head = self.dock(canvas, question.subject, words, rows, self.guide(*turning))
         left, right = head.x, head.right
@@ -63,10 +78,25 @@ class ScenePanel(QuestionPanel):
         title = Box(left, head.y + 2, right - left - 8, head.h)
         canvas.label(question.title or "What do you do?", title, theme.TITLE.sized(21))
 
+    def _compose_page(self, canvas: Canvas, page: StoryPage, hero: Sheet) -> None:
+        rows, heroes = [row for row, _ in self.rows()], self._heroes()
+        foot = self.presenter.notice or self.guide(*self._turning())
+        wide = 36 * len(heroes) if len(heroes) > 1 else 0
+        caption, tabs = draw_page(self, canvas, page, rows, foot, asked=self.question.text, tabs=wide)
+        draw_chooser(canvas, caption, self.presenter, hero)
+        if wide:
+            draw_hero_tabs(canvas, tabs.right, tabs.centery - 2, heroes, self.who, self._turn_to)
+
+    def _turning(self) -> list[str]:
+        cap = self.app.cap
+        return [f"{cap('left')} {cap('right')} another hero"] if len(self._heroes()) > 1 else []
+
     def press(self, press: Press) -> None:
         other = turned_tab(self._heroes(), self.who, press)
         if other is not None and other != self.who:
             self._turn_to(other)
+        elif press.command in ("up", "down") and not (self.focused or self.presenter.narration.overflow):
+            self.arrive(self._safest())
         else:
             super().press(press)
 
@@ -121,14 +151,19 @@ class ScenePanel(QuestionPanel):
         return option_row(self.presenter, None, option, self._take, icon)
 
     def _focus_safely(self) -> None:
-        """Focuses a harmless row, so that a stray confirm does not fight, steal, kill or pay twice."""
+        """Focuses a harmless row, or none at all if the choice matters."""
+        self.needs_focus = not _matters(self.question)
+        self.focus = self._safest() if self.needs_focus else None
+        for pane in self.panes.values():
+            pane.rewind()
+
+    def _safest(self) -> Hashable:
+        """Returns the key of a row on which a stray confirm does not fight, steal, kill or pay twice."""
         safe = [(row, o) for row, o in self.rows() if o and not _is_rash(o)]
         safe.sort(key=lambda pair: (pair[1].action.verb == "pass", (self.who, pair[1].label) in self._done))
         if self.presenter.paid_at == _scene_identity(self.question):
             safe.sort(key=lambda pair: pair[1].action.verb != "leave")
-        self.focus = safe[0][0].key if safe else ("row", 0)
-        for pane in self.panes.values():
-            pane.rewind()
+        return safe[0][0].key if safe else ("row", 0)
 
     def _turn_to(self, who: int) -> None:
         self.who, self.presenter.notice = who, ""
@@ -145,8 +180,11 @@ class ScenePanel(QuestionPanel):
             self.app.open(TextEntry(self.app, option.label, "", say, longest=LONGEST_ANSWER, prompt=asked))
             return
         before = [row.label for row, _ in self.rows()]
+        page = self.presenter.pages.asking
         if not self.presenter.act(option):
             return
+        if page and option.action.verb == "choose":
+            page.chosen = option.label
         after, paid = self.presenter.question, option.cost.silver and not option.ware
         done = option.odds is None and not (option.ware or self.question.topic)
         if done:
@@ -158,12 +196,17 @@ class ScenePanel(QuestionPanel):
         if (
             after
             and (after.kind, after.seat) == ("scene", self.question.seat)
+            and not any(event.painting for event in self.presenter.latest)
             and not self.presenter.session.private_messages.unread
             and _scene_identity(after) == _scene_identity(self.question)
         ):
             self.question = after
             self.who = self._chooser(self.who)
-            if paid or done or [row.label for row, _ in self.rows()] != before:
+            if page:
+                self.presenter.skip()
+            if page and page.ended:
+                close_answered(self)
+            elif paid or done or page or _matters(after) or [row.label for row, _ in self.rows()] != before:
                 self._focus_safely()
         else:
-            self.app.close(self)
+            close_answered(self)

@@ -3,6 +3,7 @@
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel
 from game.ui.screens.dungeon_protocol import DungeonHost
+from game.ui.screens.illustrated_page import close_answered, draw_chooser, draw_page
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import Paragraph
 from game.ui.widgets.canvas import Canvas
@@ -20,6 +21,13 @@ class RealDicePanel(QuestionPanel):
         guides = {"keyboard": f"Type each die, then {self.app.cap('confirm')}.", "mouse": "Click each die."}
         words = [Paragraph(self.question.text), Paragraph(self._faces.trouble, theme.NOTE.inked(theme.BAD))]
         guide = guides.get(self.app.devices.last, "Choose each die.")
+        if page := self.presenter.pages.asking:
+            asked = f"{self.question.text} {self.question.title}."
+            spread = draw_page(
+                self, canvas, page, self._faces.blocks(), self._faces.trouble or guide, asked=asked
+            )
+            draw_chooser(canvas, spread.caption, self.presenter, self.presenter.actor)
+            return
         head = self.dock(canvas, None, words, self._faces.blocks(), guide)
         canvas.text(self.question.title, head.x, head.centery, theme.TITLE.sized(21), room=head.w)
 
@@ -32,4 +40,4 @@ class RealDicePanel(QuestionPanel):
 
     def _give(self, faces: tuple[int, ...]) -> None:
         if self.presenter.act(self.question.options[0].showing(*faces), deliberate=False):
-            self.app.close(self)
+            close_answered(self)
