@@ -34,7 +34,7 @@ adventures:
       glantie: [chucking_out]
     treasure: 425 gp
     retreat_warning: >-
-      The well's gold is still down here, in two chests. Town is days away, and by the time you were back
+      There is still gold down here. Town is days away, and by the time you were back
       someone else would have had it. Climb out now, and the adventure ends as a retreat.
     on_linger:
       - secret: true

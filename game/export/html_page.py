@@ -50,6 +50,7 @@ def render_page(replay: Replay, illustrator: Illustrator) -> str:
         icon=_data_url((ASSETS / "pictures" / "icon.png").read_bytes()),
         cover=_painting(save, adventure.painting, "title"),
         last_painting=_last_painting(save),
+        pages=_pages(story, save),
         scenes={
             paragraph.number: _data_url(illustrator.scene(replay.frame_at(frame).view))
             for paragraph, frame in _illustrated(story)
@@ -102,6 +103,16 @@ def _illustrated(story: GameStory) -> list[tuple[StoryParagraph, int]]:
 def _painting(save: Save, key: str | None, default: str) -> str:
     own = save.content.pictures.get(key or "")
     return _data_url((own and own.read_bytes()) or (ASSETS / "pictures" / f"{default}.png").read_bytes())
+
+
+def _pages(story: GameStory, save: Save) -> dict[int, list[str]]:
+    """Returns the illustrated pages' pictures by paragraph. Each is shown where it is first met."""
+    pages: dict[int, list[str]] = {}
+    unseen = dict(save.content.pictures)
+    for paragraph in story.paragraphs:
+        paths = [unseen.pop(key) for key in paragraph.paintings if key in unseen]
+        pages[paragraph.number] = [_data_url(path.read_bytes()) for path in paths]
+    return pages
 
 
 def _last_painting(save: Save) -> str | None:

@@ -30,6 +30,11 @@ class StoryParagraph:
     lines: list[Event | Decision] = field(default_factory=list)
     foes: dict[int, Figure] = field(default_factory=dict)  # as each was first seen
 
+    @property
+    def paintings(self) -> list[str]:
+        """The pictures of the illustrated pages that are told here."""
+        return list(dict.fromkeys(line.painting for line in self.lines if line.painting))
+
 
 @dataclass
 class GameStory:

@@ -64,9 +64,13 @@ scenes:
       - if: {spotted: true, rule: magic_perception}
         then: [{tell: "{who} scuffs out the glyph on the threshold. The three on the slabs will sleep on."}]
         else:
-          - tell: Behind the rattle of settling bones comes a wetter sound. The dead are getting down from their slabs.
+          - scene: dead_get_down
           - remove: Laid-out corpse
           - reveal: corpses
+  dead_get_down:
+    name: The charnel house
+    painting: pages/well_rising_dead
+    text: Behind the rattle of settling bones comes a wetter sound. The dead are getting down from their slabs.
   charnel_search:
     text: You go through the shelves, one stranger at a time. Not one of them took anything with him.
 
@@ -112,14 +116,22 @@ scenes:
           - change: {sprite: props/chest_open, description: Open and empty.}
           - if: {forced: true}
             then:
-              - tell: The lid bursts, and gold leaps out. A third of it goes ringing away down cracks in the floor.
+              - scene: chest_burst
               - coins: 64 gp 7 sp
             else:
-              - tell: The lid goes back, and your light comes up at you, yellow. Here is where the wishes went.
+              - scene: chest_unlocked
               - coins: 112 gp
           - give: jewelled_glove
           - give: silver_ring
           - set: iron_chest_opened
+  chest_unlocked:
+    name: The iron-bound chest
+    painting: pages/well_iron_chest
+    text: The lid goes back, and your light comes up at you, yellow. Here is where the wishes went.
+  chest_burst:
+    extends: chest_unlocked
+    name: The iron-bound chest
+    text: The lid bursts, and gold leaps out. A third of it goes ringing away down cracks in the floor.
 
   # 8
   dusty_room:
@@ -129,7 +141,7 @@ scenes:
         secret: true
         pass:
           - set: spiders_down
-          - tell: "{who} looks up. Three metres overhead the roof is not stone but web, and the web is letting something down."
+          - scene: spiders_seen
           - reveal: spiders
           - reveal: Webbed bodies
   spiders_drop:
@@ -137,9 +149,17 @@ scenes:
       - if: not spiders_down
         then:
           - set: spiders_down
-          - tell: A thread brushes your cheek. Then the roof falls on you, and it has legs.
+          - scene: spiders_unseen
           - {reveal: spiders, surprise: true}
           - reveal: Webbed bodies
+  spiders_seen:
+    name: The dusty room
+    painting: pages/well_spider
+    text: "{who} looks up. Three metres overhead the roof is not stone but web, and the web is letting something down."
+  spiders_unseen:
+    extends: spiders_seen
+    name: The dusty room
+    text: A thread brushes your cheek. Then the roof falls on you, and it has legs.
   webbed_bodies:
     text: Two long bundles hang in the webs, dry and light as wasps' nests. One of them is wearing boots.
     choices:

@@ -7,6 +7,7 @@ scenes:
 
   canteen:
     name: Pookie's eating house
+    painting: pages/well_eating_house
     text: The bill of fare is chalked on a shield. Somebody has crossed out 'rat' and written 'vittles'.
     leave: Nothing more, thank you
     choices:

@@ -2,6 +2,7 @@ scenes:
   # 10
   river:
     name: The river
+    painting: pages/well_river
     text: >-
       Four metres of black water, deep enough to close over a dwarf, and going by like a cavalry charge.
       Whoever it takes, it keeps. How will {who} cross?
@@ -98,6 +99,7 @@ scenes:
   # 12
   endless_pit:
     name: The endless pit
+    painting: pages/well_endless_pit
     text: It is only a metre and a half. {who} has jumped wider puddles, but those had bottoms.
     leave: Stay on this side
     choices:

@@ -3,12 +3,17 @@ scenes:
   necromancer_greets:
     do:
       - reveal: torches
-      - tell: >-
-          Torches burst into flame ahead, all together. 'Visitors,' says a pleasant voice. 'And so fresh. Do
-          come in. I have been running short of materials.'
+      - scene: necromancer_speaks
+  necromancer_speaks:
+    name: The Necromancer
+    painting: pages/well_welcome
+    text: >-
+      Torches burst into flame ahead, all together. 'Visitors,' says a pleasant voice. 'And so fresh. Do
+      come in. I have been running short of materials.'
 
   necromancer_begs:
     name: The Necromancer begs
+    painting: pages/well_plea
     text: >-
       The staff clatters down, and he goes after it, onto his knees. 'Enough! I am a scholar, I am no use
       dead. I should know. Take the key, take everything, only let me go.'

@@ -116,7 +116,8 @@ def _scene(w: World, offer: OfferChoices) -> Asked:
         possibles.append(OptionStep(Option(Action("leave", hero), scene.leave, "leave"), Series()))
     looks, fixture = w.maybe(owner, Looks), w.maybe(owner, Fixture)
     warning = w.content.adventure.retreat_warning if scene.id == "retreat" else ""
-    words = filled(w, warning or scene.text, offer.roles), _word_of_stragglers(w, hero, own)
+    undone = _word_of_the_goal(w) if scene.id == "retreat" else ""
+    words = filled(w, warning or scene.text, offer.roles), undone, _word_of_stragglers(w, hero, own)
     subject = looks if looks and not (fixture and fixture.kind == "trap") else None
     question = Question(
         *("scene", seat_of(w, hero), hero, tuple(possible.option for possible in possibles)),
@@ -146,6 +147,13 @@ def _answers(w: World, option: Option, step: MakeChoice) -> Iterator[OptionStep]
     for word in words_to_try(w, tally_key(step.offer, step.number)):
         learnt = replace(option, action=option.saying(word), label=f"Say '{word}'")
         yield OptionStep(learnt, replace(step, text=word))
+
+
+def _word_of_the_goal(w: World) -> str:
+    """Says what is left of a goal that is partly met, which a pack's fixed warning cannot know."""
+    goal = w.content.adventure.goal
+    left = [words.rstrip(".") for flag, words in goal.items() if flag not in w.state.flags]
+    return f"Still to do: {'. '.join(left)}." if 0 < len(left) < len(goal) else ""
 
 
 def _word_of_stragglers(w: World, hero: int, choices: list[AvailableChoice]) -> str:

@@ -97,4 +97,5 @@ def _decision(question: Question, action: Action) -> Decision | None:
         return None
     taken = replace(action, hero=question.hero if action.hero is None else action.hero, seat=None)
     labels = (o.label for o in question.options if taken in (o.action, o.takes and o.saying(taken.text)))
-    return Decision(question.title, question.text, next(labels, "") if action.verb == "choose" else "")
+    chosen = next(labels, "") if action.verb == "choose" else ""
+    return Decision(question.title, question.text, chosen, question.painting)

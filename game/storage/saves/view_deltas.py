@@ -25,6 +25,7 @@ class Decision:
     title: str = ""
     text: str = ""
     chosen: str = ""  # nothing, for walking away
+    painting: str = ""
 
 
 @dataclass(frozen=True, slots=True)

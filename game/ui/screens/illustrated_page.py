@@ -152,3 +152,4 @@ class IllustratedPage(Screen):
         if self._age >= TOO_SOON:
             self._pages.close()
             self.app.close(self)
+            self.app.screen.update(0)  # opens any next page before the map can show
