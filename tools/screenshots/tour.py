@@ -56,6 +56,8 @@ def dungeon(game: Game, size: Size) -> pg.Surface:
     while screen.presenter.creation.due():  # a hero who has no potion to choose still has dice to watch
         app.step([], 0)
         app.router.press(Press("confirm", "Return", "keyboard"))
+    while screen.presenter.pages.current:
+        screen.presenter.pages.close()
     del app.stack[2:]
     shot = picture(app)
     app.display.close()

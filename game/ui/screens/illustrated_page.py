@@ -1,6 +1,7 @@
 """Lays out a story moment as an open book: the picture on the left, the words and choices on the right."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.app.descriptions.text_formatting import dotted, score
@@ -21,7 +22,7 @@ from game.ui.widgets.scroll_pane import stack_height
 from game.ui.widgets.theme import FADED_INK, INK, RUBRIC, TextStyle
 
 LARGEST_BOOK = (1240, 704)
-TYPE_SIZES, SMALL_TYPE_SIZES = (25, 23, 21, 19, 17), (17, 15, 14)
+TYPE_SIZES, SMALL_TYPE_SIZES = (30, 27, 24, 21, 19, 17), (17, 15, 14)
 TOO_SOON = 0.35  # seconds in which a press was meant for the screen before
 
 
@@ -59,6 +60,8 @@ def draw_page(
     canvas.text(foot, right.centerx, right.bottom - hand.size * 0.6, hand, 0.5, right.w)
 
     body = Box(right.x, right.y + head, right.w, right.h - head - hand.leading - 4)
+    if not small:
+        rows = [replace(row, pen=row.pen.sized(21)) if isinstance(row, Row) else row for row in rows]
     listed = stack_height(canvas, rows, body.w) + 1
     room = max(body.h - listed - 8, body.h * 0.42)
     words = _words_that_fit(canvas, page, asked, Box(0, 0, body.w, room), small)

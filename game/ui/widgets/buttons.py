@@ -24,6 +24,7 @@ class Row(Block):
     cap: str = ""
     chosen: bool = False
     barred: bool = False
+    pen: theme.TextStyle = LABEL
 
     def _room(self, canvas: Canvas, width: float) -> float:
         right = sum(
@@ -32,7 +33,7 @@ class Row(Block):
         return width - (46 if self.icon else 14) - right - 10
 
     def depth(self, canvas: Canvas, room: float) -> float:
-        return canvas.depth(self.label, room, LABEL) + canvas.depth(self.note, room, NOTE)
+        return canvas.depth(self.label, room, self.pen) + canvas.depth(self.note, room, NOTE)
 
     def height(self, canvas: Canvas, width: float) -> float:
         return max(38, self.depth(canvas, self._room(canvas, width)) + 12)
@@ -46,7 +47,7 @@ class Row(Block):
         room = self._room(canvas, box.w)
         words = Box(box.x + (46 if self.icon else 14), box.centery - self.depth(canvas, room) / 2, room, 0)
         colour = (DIM if focused else FAINT) if self.barred else GOLD if focused or self.chosen else TEXT
-        words.y = canvas.prose(self.label, words, LABEL.inked(colour))
+        words.y = canvas.prose(self.label, words, self.pen.inked(colour))
         canvas.prose(self.note, words, NOTE.inked(TEXT) if focused else NOTE)
         right = canvas.keycap(self.cap, box.right - 10, box.centery) - (8 if self.cap else 0)
         if self.aside:

@@ -391,7 +391,9 @@ def test_a_press_too_many_steals_nothing(dungeon):
     pie = "scenes: {chest: {text: A pie., choices: [{say: Steal it, deed: base, do: [{tell: Shame.}]}]}}"
     player = Keyboard(dungeon("####\n#@c#\n####", CHEST, pie, speed=0))
     player.confirm()
-    assert "Steal it" in player.words and player.focused.label == "Leave"
+    assert "Steal it" in player.words and player.focused is None
+    player.press("down")
+    assert player.focused.label == "Leave"
 
 
 def test_the_way_out_of_a_long_list_stays_in_sight_after_each_purchase(dungeon):

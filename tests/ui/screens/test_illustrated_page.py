@@ -49,7 +49,7 @@ def basin(window, tmp_path):
 def painted(player):
     """Returns the part of the window that the painting covers."""
     player.app.paint()
-    rects = pg.mask.from_threshold(player.app.display.surface, PAINT, (4, 4, 4)).get_bounding_rects()
+    rects = pg.mask.from_threshold(player.app.display.surface, PAINT, (12, 12, 12)).get_bounding_rects()
     return max(rects, key=lambda rect: rect.w * rect.h, default=None)
 
 

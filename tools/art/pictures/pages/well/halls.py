@@ -13,7 +13,6 @@ from tools.art.pictures.props import (
     IRON,
     SKIN,
     WOOD,
-    flame,
     hand,
     lantern_bearer,
     motes,
@@ -52,7 +51,7 @@ def rising_dead() -> Painting:
     canvas.paint(mirrored(ribs, 107), "16241e")
     canvas.paint(f.shifted(mirrored(ribs, 107), 0, -1), "a8bc80")
     cloth = blob(
-        "124,68 142,78 130,112 140,146 126,152 118,182 104,166 92,184 80,164 64,176 58,140 76,122 104,118 118,96"
+        "124,68 142,78 130,112 140,146 126,152 118,172 104,150 92,160 80,146 64,156 58,134 104,118 118,96"
     )
     model.solid(cloth, SHROUD, 3, np.sin((X + Y * 0.42 + f.noise(14, 20, 3) * 12) / 2.2) * 0.16)
     model.solid(limb("105,66 107,80", 6, 7), ROT, 2, -0.2, outline=False)
