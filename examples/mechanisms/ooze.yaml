@@ -11,4 +11,4 @@ monsters:
         then:
           - tell: The ooze parts along the cut, and both halves come on.
           - {spawn: ooze, who: self, stamina: half stamina}
-          - {lose: {stamina: half stamina}, who: self}
+          - {lose: {stamina: half stamina}, who: self, about: Splitting}

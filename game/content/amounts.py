@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from game.rules.rolls import Amount
 
-SCORES = ("stamina", "skill", "luck", "magic_points", "awareness")
+PURSE = "purse"  # read as a score is, in silver pieces
+SCORES = ("stamina", "skill", "luck", "magic_points", "awareness", PURSE)
 _SHARES = {"half": "1/2", "third": "1/3", "quarter": "1/4", "twice": "2"}
 _READING = re.compile(
     rf"(?:(?:a )?(?P<share>{'|'.join(_SHARES)}|\d{{1,3}}/[1-9]\d{{0,2}}) (?:of )?)?"

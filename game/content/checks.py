@@ -12,6 +12,7 @@ from game.content.field_types import (
     GearId,
     HouseRuleId,
     Model,
+    Money,
     ScoreId,
     SpellId,
     SurfaceId,
@@ -33,6 +34,8 @@ class Check(Model):
     rule: HouseRuleId | None = None
     has: GearId | None = None
     party_has: GearId | None = None
+    coins_at_least: Money | None = None
+    is_: ThingName | None = Field(default=None, alias="is")  # its name or id, alive or dead
     forced: bool | None = None  # the lock that is `self` was
     spotted: bool | None = None  # the trap that is `self` was found before it was sprung
     peaceful: bool | None = None
@@ -55,6 +58,7 @@ class Check(Model):
     at_most: Bound | None = None
     equals: Bound | None = None
     kind: AskedKind | None = None  # of the damage that set the trigger off
+    melee: bool | None = None  # the blow that set the trigger off was hand to hand
     lit: bool | None = None
     on_surface: SurfaceId | None = None
     unaware: bool | None = None

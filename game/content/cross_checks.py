@@ -12,7 +12,10 @@ from game.content.packs.folders import GEAR, folder_holding
 from game.content.problems import ProblemReport, Severity, spelling_hint
 from game.content.text_normalisation import as_id
 
-_NEARBY_HINT = ". For those near, write 'all', 'foes' or 'friends', then 'within' and 1 to 18"
+_NEARBY_HINT = (
+    ". For those near, write 'all', 'foes' or 'friends', then 'within' and 1 to 18. "
+    "So too 'corpses', and 'nearest' with 'creature', 'foe', 'friend' or 'corpse'"
+)
 
 
 def check_map(dungeon: FloorLoader, report: ProblemReport) -> None:

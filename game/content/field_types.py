@@ -7,14 +7,16 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
-from game.content.amounts import Reading, read_reading
+from game.content.amounts import PURSE, Reading, read_reading
 from game.rules.rolls import Amount
 
 SILVER_IN_GOLD = 10
 MOST_DICE, MOST_SIDES = 100, 1000
 AMOUNTS_THAT_DO = "A number or dice would do, such as 2, 1d6 or 2d6+1"
-# A subject that stands for the creatures round about, such as "foes within 2".
-NEARBY = re.compile(r"(?i)(all|foes|friends) within ([1-9]|1[0-8])")
+# A subject that stands for those round about, such as "foes within 2" or "nearest corpse within 6".
+NEARBY = re.compile(
+    r"(?i)(all|foes|friends|corpses|nearest (?:creature|foe|friend|corpse)) within ([1-9]|1[0-8])"
+)
 UNIT_SECONDS = {"second": 1, "round": 10, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 
 
@@ -155,7 +157,11 @@ def read_coinage(value: object) -> Coinage:
         return value
     parts = re.fullmatch(r"(?s)(.*?)(?:(?<=[\d ])([gs]p))?", str(value).strip().lower())
     if parts and re.match(r"\d*\s*d\s*\d|[^\W\d]|\d+/", parts[1]):
-        return Coinage(read_amount(parts[1].strip()), 1 if parts[2] == "sp" else SILVER_IN_GOLD)
+        amount = read_amount(parts[1].strip())
+        in_silver = parts[2] == "sp" or (isinstance(amount, Reading) and amount.name == PURSE)
+        return Coinage(amount, 1 if in_silver else SILVER_IN_GOLD)
+    if re.match(r"\s*-\s*\d", str(value)):
+        raise ValueError(f"'{value}' is less than no money. To take some away, use the effect 'take_coins'")
     return Coinage(Amount(bonus=read_money(value)))
 
 

@@ -37,6 +37,7 @@ class Cast(NamedTuple):
     self: Subjects = NOTHING
     friend: Subjects = NOTHING
     bearer: Subjects = NOTHING
+    nearby: bool = False  # as in the engine's `Roles`
 
 
 UNKNOWN = Cast(ANYTHING, ANYTHING, ANYTHING, ANYTHING)
@@ -78,7 +79,7 @@ class Casts:
             sorts: Subjects = getattr(cast, subject)
             return sorts | self._named[subject] if subject == "bearer" else sorts
         if NEARBY.fullmatch(subject):
-            return CREATURES
+            return CORPSES if "corpse" in subject.lower() else CREATURES
         return _CROWDS.get(subject) or self._named[subject.casefold()]
 
     def _add_entry(self, section: str, entry: Definition) -> None:
@@ -101,12 +102,18 @@ class Casts:
         for effect in effects:
             self._found[id(effect)].add(cast)
             impact = effect.impact
-            inner = cast if effect.who in SINGLE_ROLES else cast._replace(actor=self._sorts(effect.who, cast))
+            inner = (
+                cast
+                if effect.who in SINGLE_ROLES
+                else cast._replace(
+                    actor=self._sorts(effect.who, cast), nearby=bool(NEARBY.fullmatch(effect.who))
+                )
+            )
             for children in (*impact.branches, impact.otherwise or ()):
                 self._run(children, inner)
             for scene in impact.gained("scene"):
-                # A scene goes to a hero, unless it stays with whoever set a monster's trigger off.
-                stays = inner.actor if cast.self & (MONSTERS | CORPSES) else NOTHING
+                # A scene goes to a hero, unless it stays with one nearby or with a monster's other party.
+                stays = inner.actor if inner.nearby or cast.self & (MONSTERS | CORPSES) else NOTHING
                 self._waiting.append((scene.name, inner._replace(actor=HEROES | stays)))
 
 

@@ -13,17 +13,19 @@ from game.content.effects.people import Join
 from game.content.effects.places import Vanish
 from game.content.effects.scores import Restore
 from game.content.effects.tables import DrawLoot
+from game.content.effects.theft import TakeCoins
 from game.content.table_draws import rows_within
-from game.engine.components.creatures import Inventory
+from game.engine.components.creatures import Inventory, Plunder
 from game.engine.components.objects import Hidden, Item
 from game.engine.house_rules.backpacks import BreakFragileItems
 from game.engine.house_rules.shop import Buy
 from game.engine.house_rules.story_penalties import RollStoryPenalty
 from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.combat import EndFight, Shoot
-from game.engine.model.steps.damage import Hurt
+from game.engine.model.steps.damage import Hurt, Succumb
 from game.engine.model.steps.objects import HandleItem
 from game.engine.model.steps.people import BuyBack, BuyStock, SellItem
+from game.engine.model.steps.perception import DetectParty
 from game.engine.model.steps.scenes import MakeChoice, RunEffects
 from game.engine.model.steps.table import RecruitHero
 from game.engine.model.steps.turns import ReadyHero
@@ -39,6 +41,8 @@ WATCHED = (
     SellItem,
     RunEffects,
     Hurt,
+    Succumb,
+    DetectParty,
     HandleItem,
     Shoot,
     EndFight,
@@ -66,7 +70,7 @@ class ItemLedger:
             if change and kind not in (self._may_rise if change > 0 else self._may_fall):
                 yield f"{kind} changed by {change:+} with nothing to account for it"
         self._counts, self._may_rise, self._may_fall = counts, set(), set()
-        packed = Counter(item for _, kit in w.each(Inventory) for item in kit.items)
+        packed = Counter(item for kit in _stores(w) for item in kit.items)
         for id, item in w.each(Item):
             places = packed.pop(id, 0) + w.on_map(id) + w.has(id, Hidden)
             held = item.holder is None or id in w.get(item.holder, Inventory).items
@@ -86,8 +90,10 @@ class ItemLedger:
         match step:
             case RunEffects(effects=(effect, *_)):
                 return self._by_effect(effect, step.roles)
-            case Hurt(who=who) if monster := monster_def(w, who):
+            case Hurt(who=who) | Succumb(wound=Hurt(who=who)) if monster := monster_def(w, who):
                 return _kinds_in(w, monster.loot), []
+            case DetectParty() if w.any_has(Plunder):
+                return [], [MONEY]  # a thief may get away
             case HandleItem(verb="spend"):
                 return [], self._kinds([step.item])
             case Shoot():
@@ -125,12 +131,15 @@ class ItemLedger:
                 return [MONEY, *w.content.items, *w.content.weapons, *w.content.armour], []
             case Take():
                 return [], [effect.take]
+            case TakeCoins():
+                return [], [MONEY]
             case Destroy():
                 return [], list(effect.destroy)
             case Become():
                 return [effect.become], self._kinds([roles.owner or 0])
             case Remove():
-                return [], self._kinds(subjects(w, effect.remove, roles))
+                removed = subjects(w, effect.remove, roles)
+                return [], self._kinds(removed) + [MONEY for id in removed if w.has(id, Plunder)]
             case Vanish():
                 return [], [MONEY, *self._kinds((w.maybe(roles.actor, Inventory) or Inventory()).items)]
             case Stance(stance="surrendered"):
@@ -146,10 +155,14 @@ class ItemLedger:
         return MONEY if entry and entry.money else kind
 
     def _count(self, w: World) -> Counter[str]:
-        counts = Counter({MONEY: sum(kit.silver for _, kit in w.each(Inventory))})
+        counts = Counter({MONEY: sum(kit.silver for kit in _stores(w))})
         for _, item in w.each(Item):
             counts[self._account(item.kind)] += item.count
         return counts
+
+
+def _stores(w: World) -> list[Inventory | Plunder]:
+    return [*(kit for _, kit in w.each(Inventory)), *(plunder for _, plunder in w.each(Plunder))]
 
 
 def _kinds_in(w: World, loot: tuple[Drop, ...]) -> list[str]:

@@ -5,7 +5,9 @@ from functools import cached_property
 from game.content.definitions.defences import DefendedDef
 from game.content.effects.base import Effects
 
-FIGHT_TRIGGERS = ("on_hit", "on_wound", "on_kill", "on_round")  # those that only a fight sets off
+FIGHT_TRIGGERS = ("on_hit", "on_wound", "on_kill", "on_struck", "on_round")  # only a fight sets them off
+LAST_TRIGGERS = ("on_falling", "on_dying")  # they may keep their bearer up
+BORNE_TRIGGERS = (*FIGHT_TRIGGERS, "on_hurt", *LAST_TRIGGERS)
 
 
 class BorneDef(DefendedDef):
@@ -14,9 +16,12 @@ class BorneDef(DefendedDef):
     on_hit: Effects = ()
     on_wound: Effects = ()
     on_kill: Effects = ()
+    on_struck: Effects = ()
     on_hurt: Effects = ()
+    on_falling: Effects = ()
+    on_dying: Effects = ()
     on_round: Effects = ()
 
     @cached_property
     def acts_in_fights(self) -> bool:
-        return any((self.on_hit, self.on_wound, self.on_kill, self.on_hurt, self.on_round))
+        return any(getattr(self, trigger) for trigger in BORNE_TRIGGERS)

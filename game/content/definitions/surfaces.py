@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 
 from game.content.definitions.base import PicturedDef
 from game.content.effects.base import Effects, walk
+from game.content.effects.forces import Push
 from game.content.field_types import AskedKind, Colour, DamageKind, SurfaceId, Time, Words
 
 
@@ -18,6 +19,7 @@ class Surface(PicturedDef):
     blocks_sight: bool = False
     stops: bool = False  # a round's move ends in it
     slides: bool = False  # whoever ends a round's move on it slips one cell further
+    carries: int = Field(default=0, ge=0, le=24)  # cells that whoever steps on it slides, in a fight or not
     ignored_by: Words = ()  # traits
     on_enter: Effects = ()
     on_round: Effects = ()
@@ -36,6 +38,14 @@ class Surface(PicturedDef):
         if lasts and not (str(lasts.amount).isdigit() and lasts.amount.bonus):
             raise ValueError(f"a surface cannot last {lasts}. A fixed time would do, such as 3 rounds")
         return lasts
+
+    @field_validator("on_round", "on_conduct")
+    @classmethod
+    def _pushes_some_way(cls, effects: Effects) -> Effects:
+        pushes = (effect for effect in effects if isinstance(effect, Push) and effect.who == "actor")
+        if any(not (push.from_ or push.toward) for push in pushes):
+            raise ValueError("a creature here is standing still. Give the push a 'toward' or a 'from'")
+        return effects
 
     @property
     def seconds(self) -> int:

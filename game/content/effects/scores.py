@@ -75,6 +75,7 @@ class Improve(Effect):
 
 class Lose(Effect):
     lose: ScoreAmounts
+    about: str = ""  # the cause of a loss of STAMINA, for the log
     touches = CREATURES
 
     @cached_property

@@ -59,6 +59,14 @@ class Inventory:
     set_down: int | None = None  # a light to pick up after the fight
 
 
+@component("Plunder")
+class Plunder:
+    """What a monster has stolen. The items are off the map, and have no holder."""
+
+    items: list[int] = field(default_factory=list)
+    silver: int = 0
+
+
 @component("Mind")
 class AiState:
     """A monster's AI state. All that it knows of the party is `quarry`, where it last noticed them."""

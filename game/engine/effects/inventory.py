@@ -11,9 +11,10 @@ from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.skill_checks import rolled
 from game.engine.mutations.spawning import item_looks
+from game.engine.mutations.theft import lose_money
 from game.engine.queries.creatures import alive
 from game.engine.queries.effect_conditions import in_room, setting
-from game.engine.queries.inventory import hands_for, is_worn, item_def, party_has
+from game.engine.queries.inventory import hands_for, is_money, is_worn, item_def, party_has
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import Reach, opens_freely
 
@@ -32,13 +33,17 @@ def give(w: World, effect: Give, subject: int, roles: Roles) -> None:
 
 @handles(Take)
 def take(w: World, effect: Take, subject: int, roles: Roles) -> None:
-    if item := party_has(w, subject, effect.take):
+    if is_money(w, effect.take):
+        lose_money(w, subject, 1)
+    elif item := party_has(w, subject, effect.take):
         inventory.use_up(w, item)
 
 
 @handles(Coins)
 def coins(w: World, effect: Coins, subject: int, roles: Roles) -> None:
     silver = rolled(w, effect.coins.amount, "Coins") * effect.coins.unit
+    if not silver:
+        return
     if subject in w.state.party:
         w.get(subject, Inventory).silver += silver
         w.emit("coins", f"{the(w, subject)} gets {money_words(silver)}.", who=subject, amount=silver)

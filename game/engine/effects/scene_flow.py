@@ -104,7 +104,8 @@ def unset_flag(w: World, effect: UnsetFlag, subject: int, roles: Roles) -> None:
 def open_scene(w: World, effect: OpenScene, subject: int, roles: Roles) -> None:
     """Opens a scene for a hero. One with no choices stays with whoever set a monster's trigger off."""
     has_choices = bool(w.content.scenes[effect.scene].choices)
-    caught = subject not in w.state.party and is_caught(w, subject, roles)
+    picked = roles.nearby and subject == roles.actor
+    caught = subject not in w.state.party and (picked or is_caught(w, subject, roles))
     if caught and has_choices:
         return
     stays = not has_choices and (caught or is_other_party(w, subject, roles))
@@ -118,6 +119,8 @@ def open_scene(w: World, effect: OpenScene, subject: int, roles: Roles) -> None:
         cells=roles.cells,
         kind=roles.kind,
         bearer=roles.bearer,
+        melee=roles.melee,
+        nearby=picked,
     )
     w.then(StartScene(effect.scene, within))
 

@@ -76,7 +76,7 @@ def lose(w: World, effect: Lose, subject: int, roles: Roles) -> None:
     for name, score, amount in _amounts(w, effect.lose, subject):
         if name == "stamina":
             lost = min(amount, max(score.now, 0)) if effect.lose.stamina == "all" else amount
-            w.then(_wound(w, subject, lost, roles))
+            w.then(_wound(w, subject, lost, roles, about=effect.about))
         elif lost := min(amount, score.now):
             score.now -= lost
             w.emit("note", f"{the(w, subject)} loses {lost} {NAMES[name]}.", who=subject)

@@ -71,6 +71,11 @@ class Entities:
         self._unindex(id)
         esper.delete_entity(id, immediate=True)
 
+    def strip(self, id: int) -> None:
+        """Leaves nothing of an entity but its looks, and where it last was."""
+        self.lift(id)
+        self.remove(id, *{type(part) for part in esper.components_for_entity(id)} - {Identity, Looks, OffMap})
+
     def everything(self) -> list[tuple[object, ...]]:
         """Returns the components of each entity."""
         return [esper.components_for_entity(id) for id, _ in self.each(Identity)]

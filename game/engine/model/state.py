@@ -100,6 +100,7 @@ class State:
     chart: KnownMap = field(default_factory=KnownMap)
     described: set[str] = field(default_factory=set)  # areas
     occupied: set[str] = field(default_factory=set)  # areas with a scene for entering or leaving
+    familiar: set[str] = field(default_factory=set)  # scenes of harmless traps that have been seen
     met: set[int] = field(default_factory=set)  # creatures
     bestiary: dict[str, str] = field(default_factory=dict)
     slain: set[str] = field(default_factory=set)  # kinds of monster that have a `counter` to learn

@@ -9,7 +9,7 @@ from game.engine.model.steps.forces import CheckFooting
 from game.engine.model.world import World
 from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.features import is_seen, move_feature, open_scene_of
-from game.engine.mutations.movement import enter_cells, spot
+from game.engine.mutations.movement import enter_cells, note_heading, spot
 from game.engine.queries.creatures import alive
 from game.engine.queries.footing import refuge
 from game.engine.queries.names import the
@@ -23,6 +23,7 @@ def shove(w: World, who: int, to: Pos) -> None:
     start = w.pos(who)
     if w.has(who, Creature):
         w.place(who, to)
+        note_heading(w, who, start, forced=True)
         if to in w.state.visible:
             spot(w, who, start)
     else:

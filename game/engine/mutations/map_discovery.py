@@ -12,6 +12,7 @@ from game.engine.queries.bump_action import usable
 from game.engine.queries.footing import has_footing
 from game.engine.queries.inventory import apparent_kind, gear, is_key, is_unidentified, sprite_of
 from game.engine.queries.names import the
+from game.engine.queries.pushable import is_pushed_by_use
 from game.engine.spatial.known_map import KnownObject
 from game.rules.grid import Pos, bearing
 
@@ -144,6 +145,7 @@ def known_object(w: World, id: int, *, secrets: bool = False) -> KnownObject | N
     return KnownObject(
         *(id, fixture.kind, name, sprite, description, pos),
         *(fixture.solid, usable(w, id), fixture.used, is_open, locked, hazard),
+        pushable=is_pushed_by_use(w, id),
     )
 
 

@@ -5,10 +5,11 @@ from itertools import chain
 from game.engine.components.creatures import AiState, Creature, Preparing
 from game.engine.components.forces import Pressed
 from game.engine.components.objects import Door, Fixture, Looks, Trap
+from game.engine.components.surfaces import Heading
 from game.engine.model.steps.forces import ReleasePlates
 from game.engine.model.steps.movement import TriggerTraps
 from game.engine.model.steps.perception import EnterCell, RecallLore
-from game.engine.model.steps.surfaces import TouchSurfaces
+from game.engine.model.steps.surfaces import SlideOn, TouchSurfaces
 from game.engine.model.world import World
 from game.engine.mutations.placement import FURTHEST, clear_cell
 from game.engine.navigation.points_of_interest import is_near
@@ -27,11 +28,19 @@ def shift(w: World, who: int, to: Pos) -> None:
     if to in w.terrain.doors:
         swing_door(w, w.terrain.doors[to][0], who, open=True)
     w.place(who, to)
+    note_heading(w, who, start)
     state.stale = True
     if to in state.visible and w.has(who, Creature):
         spot(w, who, start)
     if who in state.party or start in state.visible or to in state.visible:
         w.emit("moved", who=who, at=start, to=to)
+
+
+def note_heading(w: World, who: int, start: Pos, *, forced: bool = False) -> None:
+    """Notes which way a creature has come from `start`, if a surface may act on that."""
+    here = w.pos(who)
+    if here in w.surfaces.cells and any(row.carries or row.on_enter for row in w.surfaces.at(here)):
+        w.add(who, Heading(here, (here.x - start.x, here.y - start.y), forced))
 
 
 def push_past(w: World, who: int, to: Pos) -> list[int]:
@@ -86,6 +95,8 @@ def enter_cells(w: World, movers: list[int]) -> None:
             w.then(EnterCell(who), TriggerTraps(who))
         elif w.pos(who) in w.terrain.traps:
             w.then(TriggerTraps(who))
+        if w.has(who, Heading):
+            w.then(SlideOn(who))
 
 
 def swing_door(w: World, id: int, who: int, *, open: bool) -> None:

@@ -24,6 +24,7 @@ from game.engine.queries.creatures import able, alive, can, conditions, occupant
 from game.engine.queries.names import the
 from game.engine.queries.party import around, at_hand, followers, goal_met, living, present
 from game.engine.queries.pathfinding import hazards
+from game.engine.queries.pushable import is_pushed_by_use
 from game.engine.queries.roll_modifiers import skill_rank, terms_for
 from game.engine.queries.visibility import foes_in_sight
 from game.rules.grid import COMPASS, bearing
@@ -78,6 +79,8 @@ def using(w: World, hero: int) -> Iterator[OptionStep]:
             intent = "neutral" if door.open else "progress"
         elif fixture and fixture.kind == "exit":
             words, intent = f"Leave by {the(w, id)}", "progress" if goal_met(w) else "leave"
+        elif is_pushed_by_use(w, id):
+            words, intent = f"Push {the(w, id)}", "progress"
         elif fixture and not door:
             words = f"{'Take' if fixture.kind == 'stairs' else 'Examine'} {the(w, id)}"
         elif w.has(id, AiState):

@@ -109,5 +109,5 @@ def side_effects(ability: Ability) -> float:
     return sum(
         HELP
         for effect in unseen
-        if not effect.impact.inert and (runs_once(effect) or ability.target == "self")
+        if not effect.impact.inert and (runs_once(effect) or ability.target in ("self", "corpse"))
     )

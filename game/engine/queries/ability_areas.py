@@ -1,6 +1,7 @@
 """The cells that an ability covers, whom it touches there, and where it takes its user."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
 from game.content.definitions.abilities import Ability, Spell
@@ -51,21 +52,23 @@ def creatures_on(w: World, cells: frozenset[Pos]) -> dict[int, Pos]:
     return {id: w.pos(id) for id in w.among(cells) if w.has(id, Creature) and alive(w, id)}
 
 
-def touched(w: World, use: Use, places: Mapping[int, Pos]) -> list[int]:
+def touched(w: World, use: Use, places: Mapping[int, Pos], *, secrets: bool = False) -> list[int]:
     """Returns whom it touches of those at these places: furthest first, to make room for pushes."""
     cells = area_of(w, use)
     found = [id for id, cell in places.items() if cell in cells and is_touched(w, use, id)]
     if use.ability.attack:
         found = [id for id in found if can_attack(w, use, id, places[id])]
     if most := use.ability.at_most:
-        fit = (id for id in found if side(w, id) and is_fit(w, use.ability, use.user, id))
-        found = sorted(fit, key=lambda id: (w.get(id, Creature).stamina.now, id))[:most]
+        # A neutral keeps its STAMINA and its nature to itself, so it comes last and seems to be fit.
+        fit = [id for id in found if not (secrets or side(w, id)) or is_fit(w, use.ability, use.user, id)]
+        fit.sort(key=lambda id: (w.get(id, Creature).stamina.now if side(w, id) else inf, id))
+        found = fit[:most]
     return sorted(found, key=lambda id: (-steps_between(use.centre, places[id]), id))
 
 
 def victims_of(w: World, use: Use) -> tuple[int, ...]:
     """Returns those on whom an ability would take effect if it landed now."""
-    there = touched(w, use, creatures_on(w, area_of(w, use)))
+    there = touched(w, use, creatures_on(w, area_of(w, use)), secrets=True)
     return tuple(id for id in there if is_fit(w, use.ability, use.user, id))
 
 

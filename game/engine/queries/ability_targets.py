@@ -18,7 +18,11 @@ def targets_of(w: World, who: int, ability: Ability, origin: Pos | None = None) 
     found = _targets(w, who, here, ability.target, ability.reach)
     if ability.only and ability.shape == "one":
         # What a neutral is, it keeps to itself.
-        found = [id for id in found if side(w, id) is None or is_fit(w, ability, who, id)]
+        found = [
+            id
+            for id in found
+            if (side(w, id) is None and not w.has(id, Corpse)) or is_fit(w, ability, who, id)
+        ]
     if ability.needs_path:
         found = [id for id in found if not w.on_map(id) or w.pos(id) in footpaths(w, here, ability.reach)]
     if ability.attack and ability.shape == "one":

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from game.content.amounts import Reading
+from game.content.amounts import PURSE, Reading
 from game.content.checks import Check
 from game.content.field_types import Coinage, Duration, Model
 from game.engine.components.creatures import Creature
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
+from game.engine.queries.inventory import purse_of
 from game.rules.rolls import Amount
 
 M = TypeVar("M", bound=Model)
@@ -34,6 +35,8 @@ def fixed(w: World, amount: Amount, who: int | None, roles: Roles) -> Amount:
     holder = holder_of(amount, who, roles)
     if amount.is_counter:
         whole = count_of(w, amount.name, holder)
+    elif amount.name == PURSE:
+        whole = purse_of(w, holder)
     elif score := getattr(w.maybe(holder, Creature), amount.name, None):
         whole = score.initial if amount.initial else score.now
     else:

@@ -35,13 +35,17 @@ def triggered(
     actor: int,
     kind: str = "",
     answering: tuple[int, ...] = (),
+    *,
+    melee: bool = False,
 ) -> list[RunEffects]:
     """Returns the steps that run one trigger of each of these."""
     steps = []
     for entry, owner in sources:
         if effects := getattr(entry, trigger):
             condition = entry.id if isinstance(entry, Condition) else None
-            roles = Roles(actor, owner, condition=condition, answering=answering, kind=kind, bearer=bearer)
+            roles = Roles(
+                actor, owner, condition=condition, answering=answering, kind=kind, bearer=bearer, melee=melee
+            )
             steps.append(RunEffects(effects, roles))
     return steps
 
@@ -55,7 +59,7 @@ def triggered_by_blow(w: World, blow: Strike, trigger: str) -> list[RunEffects]:
     if wielded := w.content.weapons.get(blow.weapon):
         # One that was thrown has left the hand, and its striker may be dead.
         sources.insert(0, next((each for each in held if each[0] is wielded), (wielded, blow.striker)))
-    return triggered(sources, trigger, blow.striker, blow.target, blow.kind)
+    return triggered(sources, trigger, blow.striker, blow.target, blow.kind, melee=blow.melee)
 
 
 def has_known_triggers(w: World, who: int, wielded: Weapon | None) -> bool:

@@ -14,12 +14,21 @@ from game.rules.fighters import scaled
 
 def in_force(w: World, who: int, kind: str, *, known: bool = False) -> list[HeldDefence]:
     """Returns the defences that would meet this kind now. With `known`, only those the party knows of."""
-    held = known_defences(w, who) if known else defences(w, who)
+    held = (
+        [each for each in known_defences(w, who) if not _reads_a_secret(w, each)]
+        if known
+        else defences(w, who)
+    )
     return [
         each
         for each in held
         if each.rule.covers(kind) and holds(w, each.rule.if_, Roles(who, who, kind=kind))
     ]
+
+
+def _reads_a_secret(w: World, held: HeldDefence) -> bool:
+    parts = held.rule.if_.parts() if held.rule.if_ else ()
+    return any(w.content.conditions[part.condition].secret for part in parts if part.condition)
 
 
 def damage_factor(w: World, who: int, kind: str, *, known: bool = False) -> float:

@@ -1,6 +1,7 @@
 """The `who` and `if` of effects."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.checks import Check
 from game.content.field_types import NEARBY
@@ -12,7 +13,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.amounts import counter_holds
 from game.engine.queries.creatures import alive, can, conditions, side, traits
-from game.engine.queries.inventory import carried, whereabouts
+from game.engine.queries.inventory import has_some, purse_of, whereabouts
 from game.engine.queries.party import at_hand, within_hail
 from game.engine.queries.roll_modifiers import best_at, skill_rank
 from game.rules.grid import Pos, steps_between
@@ -47,15 +48,15 @@ def called(w: World, name: str, here: Pos, candidates: list[int]) -> list[int]:
     return [id for id in found if w.terrain.area(w.pos(id)) == area] or found
 
 
-def subjects(w: World, who: str, roles: Roles, score: str = "skill") -> list[int]:
-    """Returns the entities that a `who` stands for. `score` decides who is best."""
+def subjects(w: World, who: str, roles: Roles, score: str = "skill", fit: Check | None = None) -> list[int]:
+    """Returns those that a `who` stands for. `score` decides who is best, and the nearest must `fit`."""
     named = {"actor": roles.actor, "self": roles.owner, "friend": roles.friend}
     if who in named:
         return [id for id in (named[who],) if id and w.exists(id)]
     if who == "bearer" and (bearer := bearer_of(w, roles)):
         return [bearer] if w.exists(bearer) else []
     if nearby := NEARBY.fullmatch(who):
-        return _nearby(w, roles, nearby[1].lower(), int(nearby[2]))
+        return _nearby(w, roles, nearby[1].lower(), int(nearby[2]), fit)
     if who in ("party", "best"):
         heroes = at_hand(w, roles.actor)
         return heroes if who == "party" or not heroes else [best_at(w, heroes, score)]
@@ -85,9 +86,16 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
     if check.rule is not None:
         yield check.rule in w.content.house
     if check.has is not None:
-        yield carried(w, who, check.has) is not None
+        yield has_some(w, who, check.has)
     if check.party_has is not None:
-        yield creature is not None and any(carried(w, hero, check.party_has) for hero in within_hail(w, who))
+        yield creature is not None and any(has_some(w, hero, check.party_has) for hero in within_hail(w, who))
+    if check.coins_at_least is not None:
+        yield purse_of(w, who) >= check.coins_at_least
+    if check.is_ is not None:
+        body = w.maybe(who, Corpse)
+        yield w.has(who, Looks) and (is_called(w, who, check.is_) or bool(body and body.kind == check.is_))
+    if check.melee is not None:
+        yield check.melee == roles.melee
     if check.forced is not None:
         yield check.forced == bool(lock and lock.forced)
     if check.spotted is not None:
@@ -147,17 +155,26 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
     yield all(holds(w, part, roles, who) for part in check.all)
 
 
-def _nearby(w: World, roles: Roles, which: str, steps: int) -> list[int]:
-    """Returns all the creatures, the foes or the friends that are near and not behind a wall."""
+def _nearby(w: World, roles: Roles, which: str, steps: int, fit: Check | None) -> list[int]:
+    """Returns the creatures, foes, friends or corpses that are near and not behind a wall, or the nearest."""
     centre = next(
         id for id in (bearer_of(w, roles), roles.owner, roles.actor, w.state.leader) if id and w.exists(id)
     )
     here, focus = whereabouts(w, centre), _focus(w, roles)
     cells = [cell for cell in w.terrain.view(here) if steps_between(here, cell) <= steps]
-    found = sorted(id for id in w.among(frozenset(cells)) if id != centre and alive(w, id))
-    if which == "friends":
-        return [id for id in found if side(w, id) == _side_of(w, focus)]
-    return [id for id in found if which == "all" or _is_foe(w, id, focus)]
+    found = [id for id in w.among(frozenset(cells)) if id != centre and _is_of_sort(w, id, which, focus)]
+    if not which.startswith("nearest"):
+        return found
+    fitting = (id for id in found if holds(w, fit, replace(roles, actor=id)))
+    return sorted(fitting, key=lambda id: steps_between(here, w.pos(id)))[:1]
+
+
+def _is_of_sort(w: World, id: int, which: str, focus: int) -> bool:
+    if "corpse" in which:
+        return w.has(id, Corpse)
+    if "friend" in which:
+        return alive(w, id) and side(w, id) == _side_of(w, focus)
+    return alive(w, id) and ("foe" not in which or _is_foe(w, id, focus))
 
 
 def _focus(w: World, roles: Roles) -> int:

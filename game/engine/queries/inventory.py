@@ -96,6 +96,22 @@ def carried(w: World, who: int, kind: str) -> int | None:
     return next((item for item in kit.items if w.get(item, Item).kind == kind), None) if kit else None
 
 
+def purse_of(w: World, who: int | None) -> int:
+    """Returns the silver pieces that `who` carries."""
+    kit = w.maybe(who, Inventory)
+    return kit.silver if kit else 0
+
+
+def is_money(w: World, kind: str) -> bool:
+    entry = w.content.items.get(kind)
+    return bool(entry and entry.money)
+
+
+def has_some(w: World, who: int, kind: str) -> bool:
+    """Whether `who` carries any of a kind, in their pack or their purse."""
+    return purse_of(w, who) > 0 if is_money(w, kind) else carried(w, who, kind) is not None
+
+
 def party_has(w: World, who: int, kind: str) -> int | None:
     held = {hero: item for hero in w.state.party if (item := carried(w, hero, kind))}
     return next((held[hero] for hero in at_hand(w, who) if hero in held), None) if held else None

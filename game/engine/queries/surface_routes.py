@@ -71,7 +71,7 @@ def way_out(w: World, who: int, speed: int) -> Path:
 def known_stops(w: World, who: int) -> set[Pos]:
     """Returns the cells in sight whose surfaces would end this creature's move."""
     seen = w.state.visible & w.surfaces.cells
-    return {cell for cell in seen if any(row.stops for row in surfaces_felt(w, who, cell))}
+    return {cell for cell in seen if any(row.stops or row.carries for row in surfaces_felt(w, who, cell))}
 
 
 def until_stopped(path: Path, stops: Container[Pos]) -> Path:
@@ -82,13 +82,18 @@ def as_walked(w: World, who: int, path: Path) -> Path:
     """Returns a round's move as surfaces leave it. One who closes with a foe does not slip."""
     if w.surfaces.cells.isdisjoint(path):
         return path
-    if stops := {cell for cell in path if any(row.stops for row in surfaces_felt(w, who, cell))}:
+    if stops := {
+        cell for cell in path if any(row.stops or row.carries for row in surfaces_felt(w, who, cell))
+    }:
         return until_stopped(path, stops)
     before, last = (w.pos(who), *path)[-2:]
     onward = last.shifted(last.x - before.x, last.y - before.y)
     slips = any(row.slides for row in surfaces_felt(w, who, last)) and not foes_in_reach(w, who, last)
-    room = onward in w.terrain.links(last) and not w.terrain.opaque(onward) and occupant(w, onward) is None
-    return (*path, onward) if slips and room else path
+    return (*path, onward) if slips and can_slide(w, last, onward) else path
+
+
+def can_slide(w: World, start: Pos, to: Pos) -> bool:
+    return to in w.terrain.links(start) and not w.terrain.opaque(to) and occupant(w, to) is None
 
 
 def _least_risky(w: World, cells: list[Pos]) -> list[Pos]:

@@ -73,4 +73,4 @@ def has_fuel(w: World, cell: Pos) -> bool:
 
 
 def is_slippery(w: World, cell: Pos) -> bool:
-    return any(row.slides for row in w.surfaces.at(cell))
+    return any(row.slides or row.carries for row in w.surfaces.at(cell))

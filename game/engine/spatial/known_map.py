@@ -37,6 +37,7 @@ class KnownObject:
     count: int = 1
     value: int = 0
     key: bool = False  # an item that plainly is one
+    pushable: bool = False  # a feature that is pushed by using it
 
 
 @dataclass

@@ -254,7 +254,7 @@ def _land(
     w: World, who: int, attack: Roll | None, target: int, defence: Roll | None, wielded: Weapon | None
 ) -> None:
     if _hits(w, attack, defence):
-        w.then(blow_by(w, who, target, wielded))
+        w.then(replace(blow_by(w, who, target, wielded), melee=not (wielded and wielded.range > 1)))
     if attack and defence and w.rules.knocks_light_down(attack) and alive(w, target):
         w.then(DropLight(target))
 

@@ -19,7 +19,7 @@ from game.engine.components.objects import Corpse, Light, Looks
 from game.engine.model.steps.base import AnswerNeeded, Roles
 from game.engine.model.steps.combat import RoundPhase
 from game.engine.model.steps.conditions import RemoveCondition
-from game.engine.model.steps.damage import AskWound, Hurt, Strike, TrustLuck
+from game.engine.model.steps.damage import AskWound, Hurt, Strike, Succumb, TrustLuck
 from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.steps.triggers import CheckKill
 from game.engine.model.world import World
@@ -30,6 +30,7 @@ from game.engine.mutations.damage import deal_damage
 from game.engine.mutations.draws import loot_of
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
+from game.engine.mutations.theft import drop_plunder
 from game.engine.mutations.voices import cry
 from game.engine.queries.borne_triggers import borne, triggered, triggered_by_blow
 from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
@@ -72,9 +73,13 @@ def strike(w: World, step: Strike) -> None:
         )
         throws = [*(throws if weapon.faces else ()), throw(w, striker, blow.reckoning)]
     w.emit("blow", words + ".", who=striker, target=target, amount=blow.damage, throws=tuple(throws))
-    dealt = deal_damage(w, Hurt(target, blow.damage, striker, kind=step.kind))
-    w.do((*step.on_hit, *(step.on_wound if dealt else ())), Roles(target, striker, kind=step.kind))
+    dealt = deal_damage(w, Hurt(target, blow.damage, striker, kind=step.kind, melee=step.melee))
+    w.do(
+        (*step.on_hit, *(step.on_wound if dealt else ())),
+        Roles(target, striker, kind=step.kind, melee=step.melee),
+    )
     w.then(*triggered_by_blow(w, step, "on_hit"), *(triggered_by_blow(w, step, "on_wound") if dealt else ()))
+    w.then(*triggered(borne(w, target), "on_struck", target, striker, step.kind, melee=step.melee))
     monster = monster_def(w, striker)
     if standing(w, target) and ((monster and monster.on_kill) or triggered_by_blow(w, step, "on_kill")):
         w.then(CheckKill(step))
@@ -97,17 +102,16 @@ def hurt(w: World, step: Hurt) -> None:
     stamina = w.get(who, Creature).stamina
     was_standing = stamina.now > 0
     stamina.now -= step.amount
-    unseen = who not in w.state.party and who not in w.state.in_sight
     words = wound_words(w, step)
     w.emit(
         "hurt",
         words,
         who=who,
-        target=step.by,
+        target=step.by or (step.instigator if w.has(step.instigator, Corpse) else None),
         at=w.pos(who),
         amount=step.amount,
         what=step.kind,
-        secret=unseen,
+        secret=_is_unseen(w, who),
     )
     if w.has(who, Preparing):
         w.emit("note", f"The wound spoils what {the(w, who)} had prepared.", who=who)
@@ -115,19 +119,71 @@ def hurt(w: World, step: Hurt) -> None:
     spoil_by_wound(w, who, step.amount)
     ended = (held for held in conditions(w, who) if "wound" in held.ends_on or step.kind in held.ended_by)
     w.then(*(RemoveCondition(who, held.id) for held in ended))
-    if stamina.now > 0 and who not in step.answering and (sources := borne(w, who)):
-        w.then(*triggered(sources, "on_hurt", who, _culprit(w, step), step.kind, (*step.answering, who)))
+    if stamina.now > 0 and who not in step.answering:
+        w.then(*_triggered_by_wound(w, step, "on_hurt"))
     if hero := w.maybe(who, Hero):
         w.halt(f"{the(w, who)} is hurt.")
         hero.untended = hero.untended or w.state.fight is not None
-        if stamina.now <= 0:
-            hero.falls += was_standing
-            if w.rules.is_fatal(stamina.now, hero.falls):
-                _hero_dies(w, who, hero)
-            elif was_standing:
-                w.emit("fell", f"{the(w, who)} falls senseless.", who=who, at=w.pos(who))
     else:
-        _monster_hurt(w, step, unseen=unseen)
+        _monster_hurt(w, step)
+    if stamina.now > 0 or _is_succumbing(w, who):
+        return
+    if chances := _last_chances(w, step, was_standing):
+        w.then(Succumb(step, was_standing, -stamina.now, chances))
+        stamina.now = 0
+    else:
+        _go_down(w, step, was_standing)
+
+
+def succumb(w: World, step: Succumb) -> None:
+    who = step.wound.who
+    if not alive(w, who) or standing(w, who):
+        return
+    if step.chances:
+        w.then(step.chances[0], replace(step, chances=step.chances[1:]))
+    else:
+        w.get(who, Creature).stamina.now -= step.below
+        _go_down(w, step.wound, step.was_standing)
+
+
+def _is_succumbing(w: World, who: int) -> bool:
+    return any(isinstance(step, Succumb) and step.wound.who == who for step in w.state.agenda)
+
+
+def _last_chances(w: World, wound: Hurt, was_standing: bool) -> tuple[RunEffects, ...]:
+    """Returns the triggers that may yet keep up one whom a wound has left with no STAMINA."""
+    falling = _triggered_by_wound(w, wound, "on_falling") if was_standing else ()
+    dying = _triggered_by_wound(w, wound, "on_dying") if _is_fatal(w, wound.who, was_standing) else ()
+    return (*falling, *dying)
+
+
+def _triggered_by_wound(w: World, wound: Hurt, trigger: str) -> list[RunEffects]:
+    who, answering = wound.who, (*wound.answering, wound.who)
+    return triggered(
+        borne(w, who), trigger, who, _culprit(w, wound), wound.kind, answering, melee=wound.melee
+    )
+
+
+def _is_fatal(w: World, who: int, was_standing: bool) -> bool:
+    hero = w.maybe(who, Hero)
+    return hero is None or w.rules.is_fatal(w.get(who, Creature).stamina.now, hero.falls + was_standing)
+
+
+def _go_down(w: World, wound: Hurt, was_standing: bool) -> None:
+    who = wound.who
+    if not (hero := w.maybe(who, Hero)):
+        _monster_dies(w, wound)
+        return
+    fatal = _is_fatal(w, who, was_standing)
+    hero.falls += was_standing
+    if fatal:
+        _hero_dies(w, who, hero)
+    elif was_standing:
+        w.emit("fell", f"{the(w, who)} falls senseless.", who=who, at=w.pos(who))
+
+
+def _is_unseen(w: World, who: int) -> bool:
+    return who not in w.state.party and who not in w.state.in_sight
 
 
 def _culprit(w: World, wound: Hurt) -> int:
@@ -150,7 +206,7 @@ def _hero_dies(w: World, who: int, hero: Hero) -> None:
     w.remove(who, Conditions, Plan)
 
 
-def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
+def _monster_hurt(w: World, wound: Hurt) -> None:
     who, by = wound.who, wound.by
     monster, mind, here = monster_def(w, who), w.get(who, AiState), w.pos(who)
     assert monster is not None
@@ -162,23 +218,31 @@ def _monster_hurt(w: World, wound: Hurt, *, unseen: bool) -> None:
             mind.behaviour = "hunter"
     if w.get(who, Creature).stamina.now > 0:
         cry(w, who, "hurt")
-        _answer(w, monster.on_hurt, Roles(actor, who, answering=(*wound.answering, who), kind=wound.kind))
-        return
+        _answer(
+            w,
+            monster.on_hurt,
+            Roles(actor, who, answering=(*wound.answering, who), kind=wound.kind, melee=wound.melee),
+        )
+
+
+def _monster_dies(w: World, wound: Hurt) -> None:
+    who, actor, unseen = wound.who, _culprit(w, wound), _is_unseen(w, wound.who)
+    monster, mind, here = monster_def(w, who), w.get(who, AiState), w.pos(who)
+    assert monster is not None
     cry(w, who, "dying")
     w.emit("died", f"{the(w, who)} is slain.", who=who, at=here, secret=unseen)
     end_service(w, who)
     if monster.counter and not unseen:
         w.state.slain.add(monster.id)
-    if fallen := inventory.scatter(
-        w, () if mind.looted else loot_of(w, monster.loot, Roles(actor, who)), here
-    ):
+    loot = () if mind.looted else loot_of(w, monster.loot, Roles(actor, who))
+    if fallen := [*inventory.scatter(w, loot, here), *drop_plunder(w, who)]:
         words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
         w.emit("note", words, at=here, secret=unseen)
     w.remove(who, Creature, AiState, Awake, Conditions, Plan, Patrol, *([Light] if monster.light else []))
     w.add(who, Corpse(monster.id))
     w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))
     w.state.in_sight.discard(who)
-    w.do(monster.on_death, Roles(actor, who, answering=wound.answering, kind=wound.kind))
+    w.do(monster.on_death, Roles(actor, who, answering=wound.answering, kind=wound.kind, melee=wound.melee))
 
 
 def _answer(w: World, on_hurt: Effects, roles: Roles) -> None:
@@ -193,4 +257,4 @@ def _answer(w: World, on_hurt: Effects, roles: Roles) -> None:
 
 
 class DamageSystem(System):
-    steps = handlers(strike, ask_wound, trust_luck, hurt)
+    steps = handlers(strike, ask_wound, trust_luck, hurt, succumb)

@@ -7,10 +7,12 @@ from pkgutil import iter_modules
 from game.content.checks import SINGLE_ROLES
 from game.content.effects.base import VERBS, Effect
 from game.content.effects.story import Test
+from game.content.field_types import NEARBY
 from game.engine import effects
 from game.engine.effects.registry import HANDLERS
 from game.engine.model.steps.base import AnswerNeeded, Roles
 from game.engine.model.steps.scenes import AskLuck, InvokePower, ReadInscription, RunEffects, TryLuck
+from game.engine.model.steps.triggers import DiscardRemoved
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
 from game.engine.mutations.skill_checks import seconds, tested
@@ -56,6 +58,18 @@ def try_luck(w: World, step: TryLuck) -> None:
     w.do(ask.lucky if lucky else ask.unlucky, ask.roles)
 
 
+def discard_removed(w: World, step: DiscardRemoved) -> None:
+    for place, later in enumerate(w.state.agenda):
+        if isinstance(later, RunEffects) and step.id in (
+            later.roles.actor,
+            later.roles.owner,
+            later.roles.bearer,
+        ):
+            w.state.agenda.insert(place, step)
+            return
+    w.destroy(step.id)
+
+
 def _run(w: World, effect: Effect, roles: Roles) -> None:
     """Runs one effect. A delayed one has its `if` judged when due, and each of a crowd is actor in turn."""
     if effect.after:
@@ -64,9 +78,13 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
         delay = seconds(w, time, "Delay", secret=True)
         w.after(delay, RunEffects((effect.model_copy(update={"after": None}),), replace(roles, answering=())))
         return
-    who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill")
+    who = subjects(w, effect.who, roles, effect.test if isinstance(effect, Test) else "skill", effect.if_)
     if effect.who not in SINGLE_ROLES:
-        each = replace(roles, instigator=roles.instigator or roles.bearer or roles.actor)
+        each = replace(
+            roles,
+            instigator=roles.instigator or roles.bearer or roles.actor,
+            nearby=bool(NEARBY.fullmatch(effect.who)),
+        )
         for subject in who:
             w.do((effect.model_copy(update={"who": "actor"}),), replace(each, actor=subject))
     elif not holds(w, effect.if_, roles):
@@ -76,4 +94,4 @@ def _run(w: World, effect: Effect, roles: Roles) -> None:
 
 
 class EffectRunner(System):
-    steps = handlers(do, read, invoke, ask_luck, try_luck)
+    steps = handlers(do, read, invoke, ask_luck, try_luck, discard_removed)

@@ -9,6 +9,7 @@ from game.engine.model.world import World
 from game.engine.mutations.monster_groups import alert, apply_disguise, rouse
 from game.engine.mutations.skill_checks import tested
 from game.engine.mutations.spawning import despawn
+from game.engine.mutations.theft import drop_plunder
 from game.engine.queries.creatures import can, conditions, monster_def, standing
 from game.engine.queries.effect_conditions import in_room
 from game.engine.queries.names import the
@@ -35,6 +36,7 @@ def detect_party(w: World, step: DetectParty) -> None:
         mind.watching = False
         if mind.stance == "fleeing" and id not in w.state.in_sight:
             w.emit("note", f"{the(w, id)} is gone.")
+            drop_plunder(w, id, escaping=True)
             despawn(w, id)
     lookouts = _lookouts(w, heroes)
     if not w.state.fight and any(dozes(w, id) for id in lookouts):

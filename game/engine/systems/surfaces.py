@@ -5,19 +5,20 @@ from dataclasses import replace
 from game.content.effects.monsters import Remove
 from game.engine.components.creatures import Creature
 from game.engine.components.objects import Flame
-from game.engine.components.surfaces import Flammable
+from game.engine.components.surfaces import Flammable, Heading
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.movement import FollowPath
 from game.engine.model.steps.scenes import StartScene
-from game.engine.model.steps.surfaces import AdvanceSurfaces, BurnAway, ExposeCells, TouchSurfaces
+from game.engine.model.steps.surfaces import AdvanceSurfaces, BurnAway, ExposeCells, SlideOn, TouchSurfaces
 from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
+from game.engine.mutations.movement import enter_cells, shift
 from game.engine.mutations.surface_reactions import Reaction, reacting, schedule
 from game.engine.queries.creatures import able, alive, can
 from game.engine.queries.fights import speed_of
 from game.engine.queries.inventory import shining
 from game.engine.queries.names import the
-from game.engine.queries.surface_routes import shuns, way_out
+from game.engine.queries.surface_routes import can_slide, shuns, way_out
 from game.engine.queries.surfaces import has_fuel, surfaces_felt
 from game.engine.spatial.surface_map import Patch
 from game.engine.systems.base import System, handlers
@@ -42,6 +43,30 @@ def touch_surfaces(w: World, step: TouchSurfaces) -> None:
                 contacts.setdefault(who, {})[row.id] = w.state.clock + w.rules.round_seconds
                 w.do(row.on_enter, Roles(who, surface=row.id))
         schedule(w)
+
+
+def slide_on(w: World, step: SlideOn) -> None:
+    who = step.who
+    if not (heading := w.maybe(who, Heading)):
+        return
+    w.remove(who, Heading)
+    here, onward = heading.at, heading.at.shifted(*heading.way)
+    if heading.forced or not (alive(w, who) and w.on_map(who) and w.pos(who) == here):
+        return
+    row = next((row for row in surfaces_felt(w, who, here) if row.carries > heading.slid), None)
+    if row is None or not can_slide(w, here, onward):
+        return
+    if not heading.slid:
+        seen = who in w.state.party or who in w.state.in_sight
+        w.emit("note", f"{the(w, who)} slides on the {row.name.lower()}.", who=who, secret=not seen)
+        w.state.agenda[:] = [
+            each for each in w.state.agenda if not (isinstance(each, FollowPath) and each.who == who)
+        ]
+        w.state.halted = w.state.halted or who == w.state.leader
+    shift(w, who, onward)
+    if further := w.maybe(who, Heading):
+        further.slid = heading.slid + 1
+    enter_cells(w, [who])
 
 
 def expose_cells(w: World, step: ExposeCells) -> None:
@@ -149,4 +174,4 @@ def _fade(w: World, reaction: Reaction, cell: Pos, patch: Patch) -> None:
 
 
 class Surfaces(System):
-    steps = handlers(touch_surfaces, expose_cells, advance_surfaces, burn_away)
+    steps = handlers(touch_surfaces, slide_on, expose_cells, advance_surfaces, burn_away)

@@ -45,7 +45,11 @@ def confirm_hazard(w: World, step: ConfirmHazard) -> None:
 def _trap_scene(w: World, scene: str, who: int, trap: int) -> StartScene:
     """Returns the step that opens a trap's scene. Only the Director is told of one that no hero sees."""
     seen = who in w.state.party or not w.state.visible.isdisjoint(w.get(trap, Trap).cells)
-    return StartScene(scene, Roles(who, trap, seat=None if seen else DIRECTOR))
+    routine = False
+    if seen and w.get(trap, Trap).harmless:
+        routine = scene in w.state.familiar
+        w.state.familiar.add(scene)
+    return StartScene(scene, Roles(who, trap, seat=None if seen else DIRECTOR, routine=routine))
 
 
 def _spring(w: World, id: int, who: int) -> None:

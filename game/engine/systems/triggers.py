@@ -45,7 +45,7 @@ def check_kill(w: World, step: CheckKill) -> None:
     blow = step.strike
     if not standing(w, blow.target):
         if monster := monster_def(w, blow.striker):
-            w.do(monster.on_kill, Roles(blow.target, blow.striker, kind=blow.kind))
+            w.do(monster.on_kill, Roles(blow.target, blow.striker, kind=blow.kind, melee=blow.melee))
         w.then(*triggered_by_blow(w, blow, "on_kill"))
 
 

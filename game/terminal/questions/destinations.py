@@ -66,7 +66,7 @@ def thing_entry(ctx: PlayContext, thing: KnownObject, where: str = "") -> Number
         return answer(noted(f"Examine {thing_name(thing)}", [where]), walks.examine(ctx, thing))
     if item and item.money:
         return answer(noted(f"Take {money_words(thing.count)}", [where]), _doing(ctx, thing))
-    doing = "Try" if thing.locked else DOINGS.get(thing.kind, "Examine")
+    doing = "Try" if thing.locked else "Push" if thing.pushable else DOINGS.get(thing.kind, "Examine")
     label = noted(f"{doing} {thing_name(thing)}", ["locked" if thing.locked else "", where])
     return answer(label, _doing(ctx, thing))
 

@@ -175,6 +175,8 @@ def _obvious(presenter: Presenter, option: Option | None) -> BarAction:
         return BarAction("confirm", "Decide", "icons/look", option.warning, obvious=True, highlighted=True)
     thing = presenter.view.chart.things.get(option.action.target or -1)
     label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Talk")
+    if thing and thing.pushable and option.action.verb == "use":
+        label = "Push"
     words = dotted(option.label, headline(option))
     words = "Hand the floor back" if option.action.verb == "leave" else words
     return BarAction("confirm", label, icon_of(option), words, obvious=True)

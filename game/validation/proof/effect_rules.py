@@ -8,7 +8,7 @@ from typing import assert_never
 from game.content.catalogue import Content
 from game.content.checks import ROLES, Check
 from game.content.definitions.base import Definition
-from game.content.definitions.borne import FIGHT_TRIGGERS, BorneDef
+from game.content.definitions.borne import BORNE_TRIGGERS, FIGHT_TRIGGERS, LAST_TRIGGERS, BorneDef
 from game.content.definitions.creatures import HeroDef, MonsterDef
 from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
@@ -150,6 +150,8 @@ class EffectRules:
                 isinstance(entry, BorneDef) and field in FIGHT_TRIGGERS
             )
             step = self._rules.step(when, FIGHT, origin=origin) if in_fights else when
+            if field in LAST_TRIGGERS:
+                step = self._rules.step(step, self._rules.doubt(origin, "whether its bearer is brought down"))
             at_will = field in ("on_death", "on_take")
             self._script(effects, _Point(f"{when.kind} {entry.id}", step, origin), sure=int(at_will))
 
@@ -183,7 +185,7 @@ class EffectRules:
         self._triggers(monster, met)
         self._rules.add(FIGHT, met, origin=origin)
         for gear in filter(None, map(self._gear.get, filter(None, (monster.weapon, monster.armour)))):
-            self._triggers(gear, met, only=(*FIGHT_TRIGGERS, "on_hurt"))
+            self._triggers(gear, met, only=BORNE_TRIGGERS)
         for drop in monster.loot:
             self._drop(drop, met, origin)
         for condition in monster.conditions:

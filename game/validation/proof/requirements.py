@@ -37,6 +37,8 @@ def _parts(rules: RuleSet, check: Check, origin: Origin, holds: bool) -> Iterato
                 yield FORCE
             case "has" | "party_has" if holds:
                 yield Fact("item", value)
+            case "coins_at_least" if holds:
+                yield rules.step(rules.doubt(origin, "how much money they have"), origin=origin)
             case "condition" if holds:
                 yield Fact("condition", value)
             case "companion" if value == holds:

@@ -11,9 +11,9 @@ FRAILEST = 12  # the STAMINA of a weak hero
 
 
 def may_kill(painted: SurfaceObject, row: Surface) -> bool:
-    """Returns whether a walk from end to end of a painted surface could be the end of a hero."""
+    """Returns whether a walk from end to end of a painted surface could kill a hero, or take one astray."""
     impacts = [effect.impact for effect in walk((*row.on_enter, *row.on_round))]
-    if any(impact.lost("hero") or impact.gained("marker") for impact in impacts):
+    if row.carries or any(impact.lost("hero") or impact.gained("marker") for impact in impacts):
         return True
     _, xs, ys = zip(*painted.cells, strict=True)
     rounds: int = ceil((max(max(xs) - min(xs), max(ys) - min(ys)) + 1) / Ruleset.move)

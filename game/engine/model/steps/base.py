@@ -51,3 +51,6 @@ class Roles:
     bearer: int | None = None  # of the gear or the condition whose trigger this is
     ability: str | None = None  # one that is not a spell
     origin: Pos | None = None  # the cell that a shape spreads from
+    melee: bool = False  # the blow that set them off was hand to hand
+    nearby: bool = False  # the actor was picked from those round about
+    routine: bool = False  # they are those of a harmless trap, and have been seen before

@@ -2,6 +2,7 @@
 
 from game.content.effects.base import Effects
 from game.engine.model.steps.base import Step
+from game.engine.model.steps.scenes import RunEffects
 from game.rules.fighters import Arms
 
 
@@ -17,6 +18,7 @@ class Strike(Step, stored_as="Strike", quiet=True):
     declined: bool = False  # the offer of one
     kind: str = ""  # of its damage
     weapon: str = ""  # its id
+    melee: bool = True  # it is hand to hand
 
 
 class AskWound(Step, stored_as="AskWound", quiet=True):
@@ -39,3 +41,13 @@ class Hurt(Step, stored_as="Hurt"):
     instigator: int | None = None  # who is behind it, where that is not `by`
     answering: tuple[int, ...] = ()  # as in `Roles`
     kind: str = ""
+    melee: bool = False  # as in `Strike`
+
+
+class Succumb(Step, stored_as="Succumb"):
+    """Brings down one who has no STAMINA left, unless one of the `chances`, tried in turn, restores some."""
+
+    wound: Hurt
+    was_standing: bool
+    below: int  # how far under 0 the wound took them, which is set aside meanwhile
+    chances: tuple[RunEffects, ...]

@@ -23,3 +23,9 @@ class AdvanceSurfaces(Step, stored_as="AdvanceSurfaces", quiet=True):
 
 class BurnAway(Step, stored_as="BurnAway"):
     feature: int
+
+
+class SlideOn(Step, stored_as="SlideOn"):
+    """Uses up a creature's heading, and moves it one more cell if its surface carries it."""
+
+    who: int

@@ -22,3 +22,9 @@ class CheckKill(Step, stored_as="CheckKill", quiet=True):
     """Runs `on_kill` if the blow, with all that it set off, has brought its target down."""
 
     strike: Strike
+
+
+class DiscardRemoved(Step, stored_as="DiscardRemoved", quiet=True):
+    """Destroys what is left of a removed monster or corpse, once no waiting script names it."""
+
+    id: int
