@@ -7,7 +7,7 @@ import pygame as pg
 from game.app.menu import Message
 from game.storage.saves.listing import HEIGHT, WIDTH
 from game.storage.saves.thumbnail import Thumbnail
-from game.ui.render.camera import zoom_for
+from game.ui.render.zoom import zoom_for
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.widgets.page import Page
 from game.ui.widgets.screen import Host

@@ -11,11 +11,11 @@ from game.content.floors import Floor
 from game.rules.grid import Pos
 from game.storage.settings import Settings
 from game.ui.gameplay.party_controller import SEAMLESS
-from game.ui.render.camera import zoom_for
 from game.ui.render.coordinates import CELL
 from game.ui.render.ground.tiles import TileArt
 from game.ui.render.options import Marks, RenderSettings
 from game.ui.render.world_renderer import WorldRenderer
+from game.ui.render.zoom import zoom_for
 from tools.benchmark.meters import SIZES, Laps, Size, afresh, label
 from tools.benchmark.playing import FRAME, SEED, choices
 from tools.benchmark.results import Measurement, summarise

@@ -1,4 +1,4 @@
-"""python -m tools.screenshots OUT: writes PNGs of areas, monsters, screens and surfaces."""
+"""python -m tools.screenshots OUT: writes PNGs of areas, monsters, screens, surfaces and fights."""
 
 import argparse
 import os
@@ -14,6 +14,7 @@ from game import load
 from game.content.problems import ContentError
 from tools.screenshots.areas import games_by_area
 from tools.screenshots.contact_sheet import contact_sheet
+from tools.screenshots.fights import games_in_fights
 from tools.screenshots.rooms import bare, monster_poses
 from tools.screenshots.surfaces import games_with_surfaces
 from tools.screenshots.tour import dungeon, screens
@@ -27,7 +28,7 @@ def main() -> int:
     parser.add_argument("--ruleset", help="the adventure's own if not given")
     parser.add_argument("--text-scale", type=float, default=1, help="of the screens")
     parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WIDTHxHEIGHT")
-    parser.add_argument("--only", choices=("areas", "rooms", "monsters", "screens", "surfaces"))
+    parser.add_argument("--only", choices=("areas", "rooms", "monsters", "screens", "surfaces", "fights"))
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -51,6 +52,8 @@ def main() -> int:
         _write(
             args.out, "surfaces", ((name, dungeon(game, args.size)) for name, game in games_with_surfaces())
         )
+    if args.only in (None, "fights"):
+        _write(args.out, "fights", ((name, dungeon(game, args.size)) for name, game in games_in_fights()))
     return 0
 
 

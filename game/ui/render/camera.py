@@ -1,16 +1,11 @@
 """Which part of the floor is on the screen, and how large."""
 
+from collections.abc import Sequence
 from math import exp
 
 import pygame as pg
 
-ART_SIZE = (400, 232)  # at least this much of the world is kept on the screen, in art pixels
-LEAST_ZOOM = 2
 EASE = 9  # per second
-
-
-def zoom_for(size: tuple[int, int]) -> int:
-    return max(min(size[0] // ART_SIZE[0], size[1] // ART_SIZE[1]), LEAST_ZOOM)
 
 
 class Camera:
@@ -47,6 +42,10 @@ class Camera:
     def on_screen(self, rect: pg.Rect) -> pg.Rect:
         x, y, width, height = rect.move(-self.pixels.x, -self.pixels.y)
         return pg.Rect(x * self.zoom, y * self.zoom, width * self.zoom, height * self.zoom)
+
+    def point(self, on_floor: Sequence[float] | pg.Vector2) -> pg.Vector2:
+        """Returns where a point of the floor is on the screen."""
+        return (pg.Vector2(on_floor) - self.pixels.topleft) * self.zoom
 
     def on_floor(self, pixel: tuple[int, int]) -> tuple[int, int]:
         return int(self.pixels.x + pixel[0] // self.zoom), int(self.pixels.y + pixel[1] // self.zoom)

@@ -14,6 +14,7 @@ from game.ui.render.options import Marks
 
 LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
 FIGHT_REACH, COMPANY_REACH = 14, 7
+HEADROOM = 12  # art pixels over the top row of a fight, for tall figures and badges
 
 
 class CameraFraming:
@@ -31,7 +32,8 @@ class CameraFraming:
     def goal(self, scene: ShownState, marks: Marks, size: pg.Vector2) -> pg.Vector2:
         """Returns the centre for a view of `size`. Each claim on it gives way to those that follow."""
         pos, foot = subject_of(scene, marks)
-        centre = foot - (0, CELL / 2)
+        fight = fight_bounds(scene)
+        centre = pg.Vector2(fight.center) if fight else foot - (0, CELL / 2)
         if room := self._known_room(scene):
             for axis in (0, 1):
                 if room.size[axis] <= size[axis]:
@@ -39,14 +41,14 @@ class CameraFraming:
             centre = showing(room, centre, size)
             if 0 < room.height - size.y < 3 * CELL:
                 centre.y = room.top + size.y / 2  # the north wall has more to show than the south
-        if scene.view.round:
-            fighters = (a.pos for a in scene.actors.values() if a.figure.side != "neutral" and not a.leaving)
-            if fight := _bounds(cell for cell in fighters if steps_between(cell, pos) <= FIGHT_REACH):
-                centre = showing(fight.inflate(CELL, 2 * CELL).move(0, -CELL // 2), centre, size)
+        if fight:
+            centre = showing(fight, showing(fight.inflate(2 * CELL, 2 * CELL), centre, size), size)
+            if fight.width <= size.x and fight.height <= size.y and fight.collidepoint(foot):
+                return self._with_target(scene, marks, centre, size)
         elif company := self._company(scene):
             centre = showing(company, centre, size)
-        elbow_room = (2 if scene.view.round else 5) * CELL
-        centre = showing(pg.Rect(foot - (0, 10), (0, 0)).inflate(elbow_room * 1.4, elbow_room), centre, size)
+        elbow_room = (2 if scene.view.round else 4) * CELL
+        centre = showing(pg.Rect(foot - (0, 6), (0, 0)).inflate(elbow_room * 1.4, elbow_room), centre, size)
         if (
             (asked := scene.actors.get(marks.turn or -1))
             and not scene.view.round
@@ -59,6 +61,12 @@ class CameraFraming:
             centre = showing(square_of(pos).inflate(0, CELL // 2), centre, size)
             centre = showing(square_of(target.pos), centre, size)
         return centre
+
+    def _with_target(
+        self, scene: ShownState, marks: Marks, centre: pg.Vector2, size: pg.Vector2
+    ) -> pg.Vector2:
+        target = scene.actors.get(-1 if marks.target is None else marks.target)
+        return showing(square_of(target.pos), centre, size) if target else centre
 
     def _company(self, scene: ShownState) -> pg.Rect | None:
         """Returns the bounds of the leader's followers, who would otherwise trail under the panels."""
@@ -83,15 +91,21 @@ class CameraFraming:
         return self._room[1]
 
 
-def front_fits(view: View, size: pg.Vector2) -> bool:
-    """Returns whether the party and the nearest foe can be shown together. The pointer plays no part."""
-    foes = [figure.pos for figure in view.figures if figure.side == "foe"] if view.round else []
-    if not foes:
-        return True
-    party = _party_of(view)
-    nearest = min(foes, key=lambda foe: min((steps_between(foe, hero) for hero in party), default=0))
-    front = _bounds((*party, nearest))
-    return front is None or (front.width <= size.x and front.height + CELL // 2 <= size.y)
+def fight_bounds(scene: ShownState) -> pg.Rect | None:
+    """Returns the part of the floor that holds all who are fighting, their badges and the marked cells."""
+    view = scene.view
+    if not view.round:
+        return None
+    fighters = (
+        actor.pos
+        for actor in scene.actors.values()
+        if actor.figure.side != "neutral" and actor.figure.alertness in ("", "hunting") and not actor.leaving
+    )
+    unaware = (actor.pos for actor in scene.actors.values() if actor.figure.side == "foe")
+    cells = [*fighters, *(cell for mark in scene.marks for cell in mark.cells)]
+    cells += [cell for cell in unaware if steps_between(cell, view.focus) <= COMPANY_REACH]
+    box = _bounds(cell for cell in cells if steps_between(cell, view.focus) <= FIGHT_REACH)
+    return box and box.inflate(CELL // 2, HEADROOM + 2).move(0, 1 - HEADROOM // 2)
 
 
 def subject_of(scene: ShownState, marks: Marks) -> tuple[Pos, pg.Vector2]:

@@ -8,6 +8,7 @@ from game.rules.grid import Pos
 
 CELL = 16
 FOOT = 14  # how far down its cell something stands
+FIGURE_SCALE = 0.6  # of the ground's, so that a figure fits its cell
 FACE_CELLS = 2  # the height of a north wall
 
 Colour = tuple[int, int, int]

@@ -26,10 +26,11 @@ class PlanMark:
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    turn: int | None = None  # a gold ring under this figure
-    target: int | None = None  # a red, barbed one
+    turn: int | None = None  # its ring is lit in gold
+    target: int | None = None  # its ring is lit in white, and its cell has corners
     reachable: frozenset[Pos] = frozenset()
     route: tuple[Pos, ...] = ()
     cursor: Pos | None = None
     plans: tuple[PlanMark, ...] = ()
     area: frozenset[Pos] = frozenset()  # what the ability that is being aimed would cover
+    landings: tuple[tuple[int, Pos], ...] = ()  # where it would leave each figure that it moves

@@ -10,13 +10,13 @@ from game.engine.events import Event
 from game.engine.view import View
 from game.rules.grid import Pos
 from game.ui.render.animation.playback import AnimationPlayer
-from game.ui.render.camera import LEAST_ZOOM, Camera, zoom_for
-from game.ui.render.camera_framing import CameraFraming, front_fits, showing, subject_of
+from game.ui.render.camera import Camera
+from game.ui.render.camera_framing import CameraFraming, fight_bounds, showing, subject_of
 from game.ui.render.coordinates import CELL, square_of
-from game.ui.render.drawing.intents import draw_intents
 from game.ui.render.drawing.labels import draw_labels
 from game.ui.render.drawing.painter import Painter
 from game.ui.render.options import Marks, RenderSettings
+from game.ui.render.zoom import Zoom
 from game.ui.sprite_cache import SpriteCache
 
 IDLE_TICK = 1 / 15  # flames and water move this often, so that a waiting game can sleep between
@@ -34,12 +34,14 @@ class WorldRenderer:
         self._scene = self._playback.scene
         self._painter = Painter(content, self.pictures)
         self._framing = CameraFraming(content.floors)
-        self._camera = Camera()
+        self._camera, self._zoom = Camera(), Zoom()
+        self._fight: pg.Rect | None = None  # what the zoom must leave room for
+        self._round = 0  # the last that was seen at rest
         self._music = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
         self._themes = {id: monster.music for id, monster in content.monsters.items() if monster.music}
         self._idle = self._flames = 0.0  # the time, and that which flames and water last showed
         self._watched: Pos | None = None
-        self._awake = self._far_off = False
+        self._awake = False
         self._stale = True
         self._still = False  # nothing but flames has moved since the last whole frame
 
@@ -119,25 +121,33 @@ class WorldRenderer:
         self._still &= not self._stale
         self._watched = pos
 
+    def zoom_by(self, steps: int) -> None:
+        """Zooms in from what the camera would choose, or out if `steps` is negative."""
+        self._zoom.steps += steps
+        self._stale, self._still = True, False
+
     def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
         """Fills `surface`, with the action centred in `clear`, the part that no panel covers."""
         camera, scene = self._camera, self._scene
-        camera.zoom = self._zoom(surface.size, clear)
+        zoom = self._choose_zoom(surface.size, clear, marks)
+        zoomed, camera.zoom = zoom != camera.zoom, zoom
         size = pg.Vector2(clear.size) / camera.zoom
         pos, foot = subject_of(scene, marks)
         if self._watched:
             around = square_of(self._watched).inflate(3 * CELL, 3 * CELL)
-            floor, goal = self._watched.floor, showing(around, camera.goal, size)
+            aimed = around.unionall([square_of(cell) for cell in marks.area])
+            floor, goal = self._watched.floor, showing(around, showing(aimed, camera.goal, size), size)
         else:
             floor, goal = pos.floor, self._framing.goal(scene, marks, size)
-        camera.follow(floor, goal, 0 if self.look.reduced_motion or not self.look.speed else size.length())
+        cut = zoomed or self.look.reduced_motion or not self.look.speed
+        camera.follow(floor, goal, 0 if cut else size.length())
         camera.place(surface.size, clear, foot)
         # A light that is fading from one place to the next needs no flicker besides.
         if not self._painter.backdrop.in_mid_fade(scene, more_to_come=self.busy):
             self._flames = self._idle - self._idle % IDLE_TICK
-        self._painter.paint(camera, scene, marks, self.look, self._flames)
-        self._painter.show(surface, camera.zoom)
-        self._label(surface, marks)
+        self._painter.paint(camera, scene, marks, self.look, self._flames, intents=not self.busy)
+        self._painter.show(surface)
+        draw_labels(surface, self._camera, self._scene, self.look)
         self._stale, self._still = False, not self._moving
 
     def stir(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> pg.Rect:
@@ -147,10 +157,10 @@ class WorldRenderer:
             return surface.get_rect()
         self._flames, self._stale = self._idle - self._idle % IDLE_TICK, False
         self._painter.remember()
-        self._painter.paint(self._camera, self._scene, marks, self.look, self._flames)
-        changed = self._painter.show_changes(surface, self._camera)
+        self._painter.paint(self._camera, self._scene, marks, self.look, self._flames, intents=not self.busy)
+        changed = self._painter.show_changes(surface)
         surface.set_clip(changed)
-        self._label(surface, marks)
+        draw_labels(surface, self._camera, self._scene, self.look)
         surface.set_clip(None)
         return changed
 
@@ -161,34 +171,48 @@ class WorldRenderer:
 
     def figure_at(self, pixel: tuple[int, int]) -> int | None:
         """Returns the id of the foremost figure drawn on a pixel, or else of the one on its cell."""
-        spot, cell = self._camera.on_floor(pixel), self.cell_at(pixel)
-        figures = [(p, p.actor) for p in reversed(self._painter.drawn) if p.actor and not p.actor.leaving]
-        drawn = (sprite.id for sprite, _ in figures if sprite.covers(*spot))
+        cell = self.cell_at(pixel)
+        figures = [(p, p.actor) for p in reversed(self._painter.placed) if p.actor and not p.actor.leaving]
+        drawn = (sprite.id for sprite, _ in figures if sprite.covers(*pixel))
         return next(chain(drawn, (sprite.id for sprite, actor in figures if actor.pos == cell)), None)
 
     def things_at(self, pixel: tuple[int, int]) -> list[int]:
         """Returns the ids of the things drawn on a pixel, foremost first."""
         spot = self._camera.on_floor(pixel)
-        return [p.id for p in reversed(self._painter.drawn) if not p.actor and p.covers(*spot)]
+        small = [p.id for p in reversed(self._painter.placed) if not p.actor and p.covers(*pixel)]
+        return small + [p.id for p in reversed(self._painter.drawn) if p.scale == 1 and p.covers(*spot)]
 
     def rect_of(self, what: Pos | int) -> pg.Rect | None:
         """Returns where a cell, or the figure or thing with an id, is on the screen, if it is shown."""
         if isinstance(what, Pos):
             return self._camera.on_screen(square_of(what)) if what.floor == self._camera.floor else None
+        if placed := next((each for each in self._painter.placed if each.id == what), None):
+            return placed.rect.copy()
         outline = next((sprite.outline for sprite in self._painter.drawn if sprite.id == what), None)
         return outline and self._camera.on_screen(outline)
 
-    def _label(self, surface: pg.Surface, marks: Marks) -> None:
-        if not self.busy:
-            draw_intents(surface, self._camera, self._scene, self.pictures)
-        draw_labels(surface, self._camera, self._scene, self.pictures, self.look, marks.target)
+    def figure_rects(self) -> dict[int, pg.Rect]:
+        """Returns where each figure is on the screen, with its ring and its badges."""
+        painter = self._painter
+        rects = {each.id: each.rect.copy() for each in painter.placed if each.actor}
+        rings = ((id, rect) for id, (_, rect) in painter.rings.items())
+        for id, rect in chain(rings, ((tag.owner, tag.rect) for tag in painter.tags)):
+            if id in rects:
+                rects[id].union_ip(rect)
+        return rects
 
-    def _zoom(self, screen: tuple[int, int], clear: pg.Rect) -> int:
-        """Returns the zoom: a step less, for a whole round, if the sides of a fight are too far apart."""
-        usual = zoom_for(screen)
-        if not (self.busy and self.view.round):
-            self._far_off = not front_fits(self.view, pg.Vector2(clear.size) / usual)
-        return max(usual - 1 if self._far_off else usual, LEAST_ZOOM)
+    def tag_rects(self) -> list[pg.Rect]:
+        """Returns where each badge, condition and name of marked cells is on the screen."""
+        return [tag.rect for tag in self._painter.tags]
+
+    def _choose_zoom(self, screen: tuple[int, int], clear: pg.Rect, marks: Marks) -> int:
+        """Returns the zoom. What it makes room for stays the same while a round is played out."""
+        if not self.busy:
+            self._fight = fight_bounds(self._scene)
+            if self._fight and self._watched:
+                self._fight.unionall_ip([square_of(cell) for cell in marks.area])
+            self._round = self.view.round
+        return self._zoom.choose(screen, clear, self._fight, self._round)
 
     @property
     def _moving(self) -> bool:

@@ -6,9 +6,9 @@ import pygame as pg
 
 from game.content.catalogue import Content
 from game.engine.view import View
-from game.ui.render.camera import zoom_for
 from game.ui.render.options import Marks, RenderSettings
 from game.ui.render.world_renderer import WorldRenderer
+from game.ui.render.zoom import zoom_for
 from game.ui.sprite_cache import SpriteCache
 
 SIZE = (720, 416)

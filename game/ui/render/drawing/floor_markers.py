@@ -1,4 +1,4 @@
-"""Marks on the floor: rings, reach, routes, plans and the cursor. Each has a shape of its own."""
+"""Marks on the floor: reach, routes, plans and the cursor. Each has a shape of its own."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,7 +8,7 @@ import pygame as pg
 
 from game.rules.grid import Pos
 from game.ui.render.animation.shown_state import ShownState
-from game.ui.render.coordinates import BONE, CELL, GOLD, INK, WOUND, Colour, foot_of, square_of
+from game.ui.render.coordinates import BONE, CELL, INK, WOUND, Colour, foot_of, square_of
 from game.ui.render.options import Marks, PlanMark
 
 REACH: Colour = (190, 220, 255)
@@ -33,10 +33,8 @@ def mark_floor(canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Marks, sc
         _mark_plan(canvas, corner, floor, plan, scene)
     route = [pos for pos in marks.route if pos.floor == floor]
     _dots(canvas, [foot_of(pos) + MIDDLE - corner for pos in route], BONE)
-    for who, colour, barbed in ((marks.turn, GOLD, False), (marks.target, WOUND, True)):
-        if who is not None and (actor := scene.actors.get(who)) and actor.pos.floor == floor:
-            ring = _ring(colour, barbed)
-            canvas.blit(ring, ring.get_rect(center=round(actor.foot(scene.now)) - corner - (0, 2)))
+    if marks.target is not None and (target := scene.actors.get(marks.target)):
+        mark_cursor(canvas, pixels, floor, target.pos)
 
 
 def mark_cursor(canvas: pg.Surface, pixels: pg.Rect, floor: int, cursor: Pos | None) -> None:
@@ -100,23 +98,6 @@ def _dashes(edges: tuple[bool, ...]) -> pg.Surface:
         for dash in compress(dashes, edges):
             square.fill((*REACH, 170), dash)
     return square
-
-
-@lru_cache(maxsize=2)
-def _ring(colour: Colour, barbed: bool) -> pg.Surface:
-    ring = pg.Surface((30, 17), pg.SRCALPHA)
-    oval = ring.get_rect().inflate(-8, -6)
-    pg.draw.ellipse(ring, (*colour, 50), oval)
-    pg.draw.ellipse(ring, INK, oval.move(0, 1), 1)
-    pg.draw.ellipse(ring, colour, oval, 1)
-    if barbed:
-        for barb in (
-            ((0, 6), (0, 10), (5, 8)),
-            ((29, 6), (29, 10), (24, 8)),
-            ((12, 16), (17, 16), (15, 13), (14, 13)),
-        ):
-            pg.draw.polygon(ring, colour, barb)
-    return ring
 
 
 @lru_cache(maxsize=1)

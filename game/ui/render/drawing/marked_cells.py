@@ -14,6 +14,14 @@ from game.ui.render.drawing.floor_markers import SIDES
 from game.ui.widgets.text_layout import font
 
 HARMLESS: Colour = (120, 200, 255)
+TAG_ANCHORS = (  # a point of the tag, and the point of a cell that it goes on
+    ("bottomleft", "topleft"),
+    ("bottomright", "topright"),
+    ("topleft", "bottomleft"),
+    ("topright", "bottomright"),
+    ("midright", "midleft"),
+    ("midleft", "midright"),
+)
 
 
 def hatch_marks(
@@ -22,41 +30,29 @@ def hatch_marks(
     floor: int,
     marks: Sequence[Mark],
     aimed: frozenset[Pos],
-    *,
-    over: bool = False,
 ) -> None:
-    """Hatches each mark's cells, and those that are being `aimed` at.
-
-    A fainter copy goes `over` the figures, who would otherwise hide the very cells that they must leave.
-    """
+    """Hatches each mark's cells, and those that are being `aimed` at."""
     for cells, colour in (*((mark.cells, _colour(mark)) for mark in marks), (aimed, GOLD)):
         for pos in cells:
             if pos.floor == floor:
                 edges = tuple(pos.shifted(*side) not in cells for side in SIDES)
-                canvas.blit(_hatched(colour, edges, over), square_of(pos).move(-pixels.x, -pixels.y))
+                canvas.blit(_hatched(colour, edges), square_of(pos).move(-pixels.x, -pixels.y))
 
 
-def label_marks(
-    screen: pg.Surface, camera: Camera, marks: Sequence[Mark], figures: Sequence[pg.Rect], scale: float
-) -> None:
-    """Puts each mark's name on its edge, where it hides the least of `figures` and of the other names."""
-    taken = list(figures)
-    for mark in marks:
-        cells = sorted(
-            (pos for pos in mark.cells if pos.floor == camera.floor), key=lambda pos: (pos.y, pos.x)
-        )
-        if not cells:
-            continue
-        tag = _tag(_words(mark), _colour(mark), round(camera.zoom * 5 * scale**0.5))
-        places = [
-            tag.get_rect(**{corner: getattr(camera.on_screen(square_of(pos)), anchor)})
-            for side, corner, anchor in ((-1, "bottomleft", "topleft"), (1, "topleft", "bottomleft"))
-            for pos in cells
-            if pos.shifted(0, side) not in mark.cells
-        ]
-        place = min(places, key=lambda place: sum(part.w * part.h for part in map(place.clip, taken)))
-        screen.blit(tag, place)
-        taken.append(place)
+def mark_tag(mark: Mark, size: int) -> pg.Surface:
+    return _tag(_words(mark), _colour(mark), size)
+
+
+def places_for_tag(tag: pg.Surface, mark: Mark, camera: Camera) -> list[pg.Rect]:
+    """Returns the places for a mark's name, best first: along its edges, inside it, and then further off."""
+    cells = sorted((pos for pos in mark.cells if pos.floor == camera.floor), key=lambda pos: (pos.y, pos.x))
+    squares = [camera.on_screen(square_of(pos)) for pos in cells]
+    return [
+        tag.get_rect(**{corner: getattr(square.inflate(gap, gap), anchor)})
+        for gap in (0, 2 * CELL * camera.zoom)
+        for corner, anchor in TAG_ANCHORS
+        for square in squares
+    ]
 
 
 def _colour(mark: Mark) -> Colour:
@@ -71,19 +67,19 @@ def _words(mark: Mark) -> str:
 
 
 @lru_cache(maxsize=32)
-def _hatched(colour: Colour, edges: tuple[bool, ...], over: bool) -> pg.Surface:
+def _hatched(colour: Colour, edges: tuple[bool, ...]) -> pg.Surface:
     """Returns one cell. Only a threat is hatched closely and leans right, so colour is not the only sign."""
     square, last, threat = pg.Surface((CELL, CELL), pg.SRCALPHA), CELL - 1, colour == WOUND
-    square.fill((*scaled(colour, 0.3), 0 if over else 135))
+    square.fill((*scaled(colour, 0.3), 150))
     for x in range(-CELL, CELL, 4 if threat else 8):
         pg.draw.line(
             square,
-            (*colour, 95 if over else 120),
+            (*colour, 170),
             (x, last if threat else 0),
             (x + last, 0 if threat else last),
         )
     for line in compress(((0, 0, CELL, 1), (last, 0, 1, CELL), (0, last, CELL, 1), (0, 0, 1, CELL)), edges):
-        square.fill((*colour, 190 if over else 255), line)
+        square.fill((*colour, 255), line)
     return square
 
 

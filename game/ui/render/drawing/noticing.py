@@ -8,8 +8,6 @@ import pygame as pg
 
 from game.engine.view import Noticing
 from game.rules.grid import Pos
-from game.ui.render.animation.shown_state import ShownState
-from game.ui.render.camera import Camera
 from game.ui.render.coordinates import BONE, CELL, INK, WOUND, Colour, square_of
 from game.ui.render.drawing.floor_markers import SIDES
 from game.ui.widgets.text_layout import font
@@ -31,18 +29,6 @@ def mark_noticing(canvas: pg.Surface, pixels: pg.Rect, floor: int, ranges: tuple
             canvas.blit(image, square_of(pos).move(-pixels.x, -pixels.y))
 
 
-def badge_alertness(screen: pg.Surface, camera: Camera, scene: ShownState) -> None:
-    """Puts a badge at each foe's shoulder. In a fight where all are hunting, that goes without saying."""
-    foes = [actor for actor in scene.actors.values() if actor.figure.alertness and not actor.leaving]
-    if scene.view.round and all(actor.figure.alertness == "hunting" for actor in foes):
-        return
-    for actor in foes:
-        if actor.pos.floor == camera.floor and actor.stamina:
-            shoulder = round(actor.foot(scene.now)) - (-CELL // 2, CELL - 2)
-            badge = _badge(actor.figure.alertness, camera.zoom)
-            screen.blit(badge, badge.get_rect(center=camera.on_screen(pg.Rect(shoulder, (0, 0))).topleft))
-
-
 @lru_cache(maxsize=2)
 def _tiles(ranges: tuple[Noticing, ...]) -> Sequence[tuple[Pos, pg.Surface]]:
     certain = frozenset[Pos]().union(*(each.certain for each in ranges))
@@ -57,21 +43,21 @@ def _tiles(ranges: tuple[Noticing, ...]) -> Sequence[tuple[Pos, pg.Surface]]:
 @lru_cache(maxsize=32)
 def _tile(certain: bool, edges: tuple[bool, ...]) -> pg.Surface:
     square, last, colour = pg.Surface((CELL, CELL), pg.SRCALPHA), CELL - 1, CERTAIN if certain else RISKY
-    square.fill((*colour, 34 if certain else 16))
+    square.fill((*colour, 44 if certain else 20))
     if not certain:
         square.fill((*colour, 150), (CELL // 2, CELL // 2, 1, 1))
     sides = ((0, 0, 1, 0), (last, 0, 0, 1), (0, last, 1, 0), (0, 0, 0, 1))
     for x, y, dx, dy in compress(sides, edges):
         for along in range(CELL):
             if certain or along % 4 in (1, 2):
-                square.set_at((x + dx * along, y + dy * along), (*colour, 190))
+                square.set_at((x + dx * along, y + dy * along), (*colour, 230))
     return square
 
 
 @lru_cache(maxsize=16)
-def _badge(alertness: str, zoom: int) -> pg.Surface:
+def alertness_badge(alertness: str, zoom: int) -> pg.Surface:
     sign, ink, plate = BADGES[alertness]
-    letters, side = font(5 * zoom, "Black").render(sign, True, ink), 7 * zoom
+    letters, side = font(4 * zoom, "Black").render(sign, True, ink), 5 * zoom
     letters = letters.subsurface(letters.get_bounding_rect())
     badge = pg.Surface((max(side, letters.width + 2 * zoom), side), pg.SRCALPHA)
     box, rounding = badge.get_rect(), 1 if alertness == "hunting" else side // 2

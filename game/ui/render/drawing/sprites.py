@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.content.grid_geometry import SOLID
 from game.engine.spatial.known_map import KnownObject
 from game.ui.render.animation.actors import Actor, Pose
 from game.ui.render.animation.shown_state import ShownState
-from game.ui.render.coordinates import CELL, FOOT, foot_of
+from game.ui.render.coordinates import CELL, FIGURE_SCALE, FOOT, foot_of
 from game.ui.render.ground.backdrop import Contact
 from game.ui.render.ground.lighting import LightRenderer
 from game.ui.render.ground.sprite_shading import (
@@ -32,11 +33,18 @@ FRAME_SECONDS = 2 / 15
 ROLL_PIXELS = 7  # travelled for each picture of a rolling thing
 FLAT = ("trap", "stairs", "corpse")
 TABLE_HEIGHT, HANGING_HEIGHT = 5, 9
+SMALL = ("corpse", "item")  # these are drawn at the scale of figures
+RAISED = 1  # a figure stands this far above its foot, in the middle of its ring
+ROOM = pg.Vector2(
+    10, CELL + 1
+)  # that a figure may fill, to each side and upwards, however close its neighbours
+LEAST_HEIGHT = 20  # to which a large figure is shrunk
+SEE_THROUGH = 120  # the opacity of a thing that has a figure behind it
 
 
 class Sprite(NamedTuple):
     id: int
-    unlit: pg.Surface
+    unlit: pg.Surface  # the size of `rect`
     image: pg.Surface
     rect: pg.Rect
     depth: float
@@ -44,6 +52,8 @@ class Sprite(NamedTuple):
     contact: Contact | None = None
     actor: Actor | None = None
     flat: bool = False
+    scale: float = 1  # of `image`. If less than 1, it is drawn at the screen's resolution
+    opacity: float = 1
 
     @property
     def outline(self) -> pg.Rect:
@@ -87,11 +97,12 @@ class SpriteBuilder:
             for number, slide in scene.slides.items()
             if (thing := scene.things.get(number)) and thing.sprite and area.sight_at(slide.cell(scene.now))
         ]
-        sprites += [
-            self._figure(actor, scene.now, area, settings, idle)
+        figures = [
+            self._figure(actor, scene, area, settings, idle)
             for actor in scene.actors.values()
             if actor.pos.floor == area.floor and area.cells.collidepoint(actor.pos[1:])
         ]
+        sprites = [*_seen_through(sprites, figures), *figures]
         return sorted(sorted(sprites, key=attrgetter("depth")), key=attrgetter("flat"), reverse=True)
 
     def _frames(
@@ -107,10 +118,12 @@ class SpriteBuilder:
         y -= self._lift(thing, area)
         stands = under == Ground.FLOOR and (thing.solid or thing.kind == "item") and thing.kind != "door"
         for sprite in self._sprites(thing, scene, area)[: None if seen else 1]:
-            rect = sprite.get_rect(midbottom=(x, y))
-            contact = (x, y - 1, outline_of(sprite).width - 2) if stands else None
             image = shaded(sprite, tint, sight == SightLevel.REMEMBERED)
-            yield Sprite(thing.id, sprite, image, rect, depth, seen, contact, flat=thing.kind in FLAT)
+            scale = FIGURE_SCALE if thing.kind in SMALL else 1
+            unlit = _shrunk(sprite, scale)
+            contact = (x, y - 1, outline_of(unlit).width - 2) if stands else None
+            rect = unlit.get_rect(midbottom=(x, y))
+            yield Sprite(thing.id, unlit, image, rect, depth, seen, contact, None, thing.kind in FLAT, scale)
 
     def _swung(self, still: Sprite, scene: ShownState, area: VisibleArea, settings: RenderSettings) -> Sprite:
         door, progress = scene.things[still.id], scene.swings[still.id].progress(scene.now)
@@ -161,9 +174,9 @@ class SpriteBuilder:
         return [pictures.get(frame) for frame in pictures.frames(key)]
 
     def _figure(
-        self, actor: Actor, now: float, area: VisibleArea, settings: RenderSettings, idle: float
+        self, actor: Actor, scene: ShownState, area: VisibleArea, settings: RenderSettings, idle: float
     ) -> Sprite:
-        stance = actor.stance(now, idle, settings.reduced_motion)
+        stance = actor.stance(scene.now, idle, settings.reduced_motion)
         key = actor.sprite, actor.figure.hands, actor.facing, actor.pos, stance.pose, stance.swing
         if key not in self._costumes:
             self._costumes[key] = self._costume(actor, stance, area, settings)
@@ -171,14 +184,14 @@ class SpriteBuilder:
         if stance.flash:
             image = whitened(sprite)
         whole = stance.size == stance.opacity == 1
-        if not whole:
-            image = pg.transform.scale_by(image, stance.size)
-            image.set_alpha(round(255 * stance.opacity))
-        x, y = round(stance.foot.x), round(stance.foot.y)
-        rect = image.get_rect(midbottom=(x, y - round(stance.lift)))
-        depth = y - (CELL // 2 if actor.lying else 0) + stance.swing / 2
-        contact = (x, y, girth) if whole else None
-        return Sprite(actor.figure.id, sprite, image, rect, depth, whole and shines, contact, actor)
+        scale = figure_scale(actor, scene, self._pictures)
+        x, y, unlit = round(stance.foot.x), round(stance.foot.y), _shrunk(sprite, scale)
+        rect = unlit.get_rect(midbottom=(x, y - RAISED - round(stance.lift)))
+        # Of two in a row, the larger goes behind.
+        depth = y - (CELL // 2 if actor.lying else 0) + stance.swing / 2 - sprite.height / 1000
+        contact = (x, y - RAISED, round(girth * scale)) if whole else None
+        figure = Sprite(actor.figure.id, unlit, image, rect, depth, whole and shines, contact, actor)
+        return figure._replace(scale=scale * stance.size, opacity=stance.opacity)
 
     def _costume(self, actor: Actor, stance: Pose, area: VisibleArea, settings: RenderSettings) -> Costume:
         sprite, sight = self._posed(actor, stance.pose, stance.swing), area.sight_at(actor.pos)
@@ -203,3 +216,41 @@ class SpriteBuilder:
             if f"{key}@dead" in self._pictures
             else toppled(self._pictures.get(key))
         )
+
+
+def figure_scale(actor: Actor, scene: ShownState, pictures: SpriteCache) -> float:
+    """Returns a figure's scale. A large one draws itself in as others come near, so as not to hide them."""
+    width, height = outline_of(pictures.get(actor.sprite)).size
+    reach, scale = max(width, 1) * 0.4, FIGURE_SCALE  # a wing tip or a spear may pass behind a neighbour
+    if reach * scale <= ROOM.x and height * scale <= LEAST_HEIGHT:
+        return scale
+    foot = actor.foot(scene.now)
+    for other in scene.actors.values():
+        if other is not actor and other.pos.floor == actor.pos.floor:
+            across, down = other.foot(scene.now) - foot
+            beside, under = (abs(across) - CELL + ROOM.x) / reach, (ROOM.y - CELL - down) / height
+            scale = min(scale, max(beside, under, FIGURE_SCALE * down / CELL, LEAST_HEIGHT / height))
+    return round(scale * 50) / 50
+
+
+def _seen_through(things: list[Sprite], figures: list[Sprite]) -> Iterator[Sprite]:
+    """Yields the things, with each that stands in front of a figure made faint."""
+    chests = [pg.Rect(figure.rect.centerx, figure.rect.bottom - CELL // 2, 1, 1) for figure in figures]
+    for thing in things:
+        behind = thing.rect.collidelistall(chests) if thing.scale == 1 and not thing.flat else ()
+        if any(figures[n].depth < thing.depth and thing.covers(*chests[n].topleft) for n in behind):
+            yield thing._replace(image=_faint(thing.image))
+        else:
+            yield thing
+
+
+@lru_cache(maxsize=64)
+def _faint(image: pg.Surface) -> pg.Surface:
+    faint = image.copy()
+    faint.set_alpha(SEE_THROUGH)
+    return faint
+
+
+@lru_cache(maxsize=1024)
+def _shrunk(sprite: pg.Surface, scale: float) -> pg.Surface:
+    return sprite if scale == 1 else pg.transform.scale_by(sprite, scale)

@@ -1,0 +1,63 @@
+"""Finds places for badges, tags and arrows where they cover no figure."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import pygame as pg
+
+FIGURE, TAG, RING = 40, 12, 2  # the cost of covering a pixel of each
+
+
+class TagLayout:
+    """What is on the screen so far, pixel by pixel."""
+
+    def __init__(self) -> None:
+        self._rects: list[pg.Rect] = []
+        self._shapes: list[tuple[pg.Mask, int]] = []
+
+    def add(self, image: pg.Surface, rect: pg.Rect, cost: int) -> None:
+        self._rects.append(rect)
+        self._shapes.append((mask_of(image), cost))
+
+    def cost(self, shape: pg.Mask, rect: pg.Rect) -> int:
+        total = 0
+        for index in rect.collidelistall(self._rects):
+            (mask, cost), other = self._shapes[index], self._rects[index]
+            total += cost * mask.overlap_area(shape, (rect.x - other.x, rect.y - other.y))
+        return total
+
+    def cost_along(self, points: Iterable[pg.Vector2], width: int) -> int:
+        dot = _dot(width)
+        return sum(self.cost(dot, dot.get_rect(center=point)) for point in points)
+
+    def put(self, image: pg.Surface, places: Sequence[pg.Rect]) -> pg.Rect:
+        """Takes the first of `places` that covers nothing, or else the one that covers least."""
+        shape, costs = mask_of(image), []
+        for place in places:
+            costs.append(self.cost(shape, place))
+            if not costs[-1]:
+                break
+        best = places[costs.index(min(costs))]
+        self.add(image, best, TAG)
+        return best
+
+
+def places_by(tag: pg.Surface, body: pg.Rect, cell: pg.Rect, *, overhead: bool) -> list[pg.Rect]:
+    """Returns the places for a figure's tag, best first. Each is nearer to it than to any neighbour."""
+    places = [tag.get_rect(midbottom=(cell.centerx, body.top - 2))] if overhead else []
+    step = max(cell.height // 12, 2)
+    for out in (0, tag.width // 4, tag.width * 2 // 5):
+        for top in range(cell.top - tag.height // 3, cell.bottom - tag.height + 1, step):
+            sides = tag.get_rect(right=cell.right + out, top=top), tag.get_rect(left=cell.left - out, top=top)
+            places += sides if overhead else sides[::-1]
+    return places
+
+
+@lru_cache(maxsize=512)
+def mask_of(image: pg.Surface) -> pg.Mask:
+    return pg.mask.from_surface(image)
+
+
+@lru_cache(maxsize=8)
+def _dot(width: int) -> pg.Mask:
+    return pg.Mask((width, width), fill=True)

@@ -1,0 +1,44 @@
+"""Chooses how large the world is drawn: wide to explore, and as close as a fight allows."""
+
+import pygame as pg
+
+from game.ui.render.coordinates import CELL
+
+ART_SIZE = (320, 180)  # at least this much of the world is on the screen while exploring, in art pixels
+LEAST_ZOOM = 2
+WIDEST, IN_A_FIGHT, CLOSEST = 0.6, 1.25, 2  # of the zoom for exploring
+
+
+def zoom_for(size: tuple[int, int]) -> int:
+    """Returns the zoom for exploring on a screen of some size."""
+    return max(min(size[0] // ART_SIZE[0], size[1] // ART_SIZE[1]), LEAST_ZOOM)
+
+
+class Zoom:
+    def __init__(self) -> None:
+        self.steps = 0  # by which the player has zoomed in
+        self._fitted = 0  # to the fight, or 0 outside one
+        self._fitted_for: object = None
+
+    def choose(self, screen: tuple[int, int], clear: pg.Rect, fight: pg.Rect | None, round_: int) -> int:
+        """Returns the zoom that shows `fight` in `clear`, moved by the player's steps.
+
+        It widens whenever it must. It closes in only as a round begins, and with a cell to spare.
+        """
+        usual = zoom_for(screen)
+        widest, closest = max(round(usual * WIDEST), LEAST_ZOOM), usual * CLOSEST
+        if fight is None:
+            self._fitted = 0
+        else:
+            most = round(usual * IN_A_FIGHT)
+            if self._fitted and self._fitted_for != (round_, screen):
+                self._fitted = max(self._fitted, _fitting(fight.inflate(CELL, CELL), clear))
+            self._fitted = max(min(self._fitted or most, most, _fitting(fight, clear)), widest)
+        self._fitted_for = round_, screen
+        start, stride = self._fitted or usual, max(usual // 4, 1)
+        self.steps = min(max(self.steps, (widest - start) // stride), -((start - closest) // stride))
+        return min(max(start + self.steps * stride, widest), closest)
+
+
+def _fitting(box: pg.Rect, clear: pg.Rect) -> int:
+    return min(clear.width // box.width, clear.height // box.height)
