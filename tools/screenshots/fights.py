@@ -20,7 +20,6 @@ def games_in_fights() -> Iterator[tuple[str, Game]]:
     for name, number in FIGHTS:
         content = contents[name]
         rooms = encounters_of(content)
-        print([r.room for r in rooms])
         yield (
             rooms[number].room,
             mid_fight(content, Match(LineUp((rooms[number],)), PARTY, BOTS["sensible"]), 1),

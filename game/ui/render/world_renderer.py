@@ -13,7 +13,7 @@ from game.ui.render.animation.playback import AnimationPlayer
 from game.ui.render.camera import Camera
 from game.ui.render.camera_framing import CameraFraming, fight_bounds, showing, subject_of
 from game.ui.render.coordinates import CELL, square_of
-from game.ui.render.drawing.labels import draw_labels
+from game.ui.render.drawing.callouts import draw_callouts
 from game.ui.render.drawing.painter import Painter
 from game.ui.render.options import Marks, RenderSettings
 from game.ui.render.zoom import Zoom
@@ -147,7 +147,7 @@ class WorldRenderer:
             self._flames = self._idle - self._idle % IDLE_TICK
         self._painter.paint(camera, scene, marks, self.look, self._flames, intents=not self.busy)
         self._painter.show(surface)
-        draw_labels(surface, self._camera, self._scene, self.look)
+        draw_callouts(surface, self._camera, self._scene, self.look)
         self._stale, self._still = False, not self._moving
 
     def stir(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> pg.Rect:
@@ -160,7 +160,7 @@ class WorldRenderer:
         self._painter.paint(self._camera, self._scene, marks, self.look, self._flames, intents=not self.busy)
         changed = self._painter.show_changes(surface)
         surface.set_clip(changed)
-        draw_labels(surface, self._camera, self._scene, self.look)
+        draw_callouts(surface, self._camera, self._scene, self.look)
         surface.set_clip(None)
         return changed
 

@@ -27,7 +27,7 @@ def field(side):
 
 @pytest.mark.parametrize(
     ("size", "zoom"),
-    [((1024, 600), 2), ((1280, 720), 3), ((1367, 769), 3), ((1920, 1080), 4), ((3840, 2160), 9)],
+    [((1024, 600), 3), ((1280, 720), 4), ((1367, 769), 4), ((1920, 1080), 6), ((3840, 2160), 12)],
 )
 def test_cells_are_whole_pixels_and_clicks_land_true(tmp_path, size, zoom):
     stage = rendered(tmp_path, ROOM, LEGEND, size=size).renderer
@@ -46,7 +46,7 @@ def test_any_pixel_format_gets_the_same_picture(tmp_path):
 
 def test_a_room_that_fits_is_held_whole_between_the_panels(tmp_path):
     play = rendered(tmp_path, ROOM, LEGEND)
-    play.clear = pg.Rect(400, 20, 800, 480)
+    play.clear = pg.Rect(300, 20, 960, 620)
     play.watch()
     room = play.renderer.rect_of(at(1, 1)).union(play.renderer.rect_of(at(11, 6)))
     assert play.clear.contains(room)

@@ -1,7 +1,6 @@
 """Paints one frame: the ground at the art's own size, scaled up, and then the figures on it."""
 
 from copy import copy
-from math import sin
 from operator import itemgetter
 
 import pygame as pg
@@ -24,8 +23,6 @@ from game.ui.render.ground.backdrop import Backdrop
 from game.ui.render.options import Marks, RenderSettings
 from game.ui.sprite_cache import SpriteCache
 from game.ui.widgets.blitting import opaque
-
-SHAKE = 2.5  # pixels
 
 
 class Painter:
@@ -53,7 +50,9 @@ class Painter:
         *,
         intents: bool,
     ) -> None:
-        pixels = camera.pixels if settings.reduced_motion else camera.pixels.move(_shake(scene))
+        pixels = (
+            camera.pixels if settings.reduced_motion else camera.pixels.move(scene.shake.offset(scene.now))
+        )
         self._camera = camera = copy(camera)
         camera.pixels = pixels
         if self._canvas.size != pixels.size:
@@ -135,11 +134,3 @@ class Painter:
         if self._unveiled:
             veil(screen, self._camera, figures, self._unveiled, self._canvas)
         screen.fblits([(tag.image, tag.rect) for tag in self.tags])
-
-
-def _shake(scene: ShownState) -> tuple[int, int]:
-    progress = scene.shake.progress(scene.now)
-    if progress == 1:
-        return 0, 0
-    size = SHAKE * (1 - progress)
-    return round(size * sin(progress * 25)), round(size * sin(progress * 17))

@@ -35,9 +35,7 @@ FLAT = ("trap", "stairs", "corpse")
 TABLE_HEIGHT, HANGING_HEIGHT = 5, 9
 SMALL = ("corpse", "item")  # these are drawn at the scale of figures
 RAISED = 1  # a figure stands this far above its foot, in the middle of its ring
-ROOM = pg.Vector2(
-    10, CELL + 1
-)  # that a figure may fill, to each side and upwards, however close its neighbours
+ROOM = pg.Vector2(10, CELL + 1)  # that a figure may always fill, to each side and upwards
 LEAST_HEIGHT = 20  # to which a large figure is shrunk
 SEE_THROUGH = 120  # the opacity of a thing that has a figure behind it
 
