@@ -33,7 +33,7 @@ class Hands:
         elif action.verb in ("cast", "prepare", "ability"):
             self._pick_from_the_book(action)
         elif action.verb in PACK_VERBS and action.target in carried:
-            self.key("pack")
+            self._open_page("pack")
             for wanted in (
                 ("tab", action.hero),
                 ("entry", action.target),
@@ -51,11 +51,16 @@ class Hands:
             self._steer_cursor(action.to or (other.pos if other else self.app.screen.cursor))
             self.keys.confirm()
 
+    def _open_page(self, command):
+        self.key(command)
+        if self.keys.on.endswith("Drawer"):
+            self.mouse.choose("book")
+
     def _pick_from_the_book(self, action):
         tab = (
             (action.hero, action.what, "ability") if action.verb == "ability" else (action.hero, action.what)
         )
-        self.key("cast")
+        self._open_page("cast")
         self.mouse.choose(("entry", tab))
         row = (action.verb, action.target)
         self.mouse.choose(row if self.mouse.find(row) else "aim")

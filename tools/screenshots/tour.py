@@ -143,8 +143,12 @@ class Tour:
         screen = self._begin("Ogre", -2, 2, EVERYONE)
         self._until(lambda: screen.presenter.fighting, lambda: self._do("wait"))
         yield "six heroes"
-        yield from self._glance("cast")
-        self._press("pack")
+        self._press("cast")
+        yield "spells"
+        self._choose("book")
+        yield "spell book"
+        self._press("cast", "pack")
+        self._choose("book")
         yield "six packs"
 
     def _shop(self) -> Iterator[str]:
@@ -225,7 +229,7 @@ class Tour:
 
     def _glance(self, command: str) -> Iterator[str]:
         self._press(command)
-        yield {"more": "every action", "cast": "spells"}.get(command, command)
+        yield "every action" if command == "more" else command
         self._app.close(self._app.screen)
 
     def _press(self, *commands: str) -> None:

@@ -13,9 +13,7 @@ def aiming(window, device):
     player = device(window(content, PARTY, speed=0, hints=False))
     player.settle()
     player.order("cast")
-    if device is not Mouse:
-        player.confirm()
-    player.choose("Aim Flame")
+    player.choose("Flame")
     assert player.on == "AimCursor"
     return player
 

@@ -33,3 +33,12 @@ def test_a_gamepad_finds_the_settings_among_every_action(window):
     player.order("more")
     player.choose("Turn the lantern low")
     assert player.presenter.view.lantern == "low"
+
+
+def test_two_presses_of_one_button_turn_the_lantern_on_a_gamepad(window):
+    player = Gamepad(lit_hall(window))
+    player.settle()
+    for _ in range(2):
+        player.press(pg.CONTROLLER_BUTTON_X)
+    assert (player.on, player.presenter.view.lantern) == ("DungeonScreen", "low")
+    assert "X X" in player.words

@@ -131,7 +131,7 @@ def test_a_hint_is_given_once_and_stays_given(dungeon, window):
 
 
 def test_a_page_never_opens_with_the_tail_of_a_short_passage(dungeon):
-    second = "and there " * 33 + "it ends."
+    second = "and there " * 43 + "it ends."
     player = Keyboard(dungeon(ROOMS, areas("filler " * 28, second), speed=0))
     for _ in range(4):
         player.step(1, 0)

@@ -37,5 +37,5 @@ def test_the_box_gives_the_odds_of_what_enter_does(dungeon):
     assert "to win the round" in on_screen(player)
     presenter.act(next(o for o in presenter.options("cast") if o.action.what == "fire_bolt"))
     bolt = presenter.option("repeat").means
-    assert f"{bolt.label}: {percent(bolt.odds)}" in on_screen(player)
+    assert f"{percent(bolt.odds)} {bolt.label}" in on_screen(player)
     assert "to win the round" not in on_screen(player)

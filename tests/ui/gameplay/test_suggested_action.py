@@ -140,21 +140,18 @@ def test_the_parchment_says_when_it_tells_of_a_place_left_behind(window, well):
         assert ("EARLIER: WOODEN DOOR" in player.words) == left_behind
 
 
-def test_bystanders_make_way_for_foes_in_the_list(dungeon):
-    app = dungeon("#########\n#h..@..g#\n#########", FOLK, YAML, speed=0)
-    player = Keyboard(app)
+def test_a_fight_is_about_its_foes_and_names_no_bystander(dungeon):
+    player = Keyboard(dungeon("#########\n#h..@..g#\n#########", FOLK, YAML, speed=0))
     player.settle()
     assert player.presenter.fighting
-    assert "Goblin" in player.words
-    assert "Hermit" not in player.words
+    assert "goblin" in player.words.lower()
+    assert "hermit" not in player.words.lower()
 
 
-def test_a_crowd_of_bystanders_is_one_line_that_leads_to_the_nearest(dungeon):
+def test_a_click_on_one_of_a_crowd_leads_to_that_one(dungeon):
     player = Mouse(dungeon("##########\n#hh..@.h.#\n##########", FOLK, YAML, speed=0))
     player.settle()
-    (line,) = (control for control in player.app.canvas.controls if "Hermit" in control.label)
-    assert line.label == "Hermit ×3"
-    player.choose(line.key)
+    player.click(player.pixel_of(player.presenter.view.focus.shifted(2, 0)))
     player.settle()
     assert (player.on, player.presenter.view.focus.x) == ("ScenePanel", 6)
 

@@ -75,11 +75,11 @@ def carry_out(player, action):
         command(player, "look")
         _point(player, action.to)
     elif action.verb in ("cast", "prepare"):
-        command(player, "cast")
+        _open_page(player, "cast")
         player.choose(("entry", (action.hero, action.what)))
         player.choose((action.verb, action.target))
     elif action.verb in PACK_VERBS and action.target in carried:
-        command(player, "pack")
+        _open_page(player, "pack")
         player.choose(("entry", action.target))
         player.choose((action.verb, action.hero, action.what))
         if player.on == "InventoryScreen":
@@ -87,6 +87,12 @@ def carry_out(player, action):
     else:
         command(player, "more")
         player.choose(("row", [option.action for option in app.screen.options].index(action)))
+
+
+def _open_page(player, name):
+    command(player, name)
+    if player.on.endswith("Drawer"):
+        player.choose("book")
 
 
 def _point(player, cell):
