@@ -74,7 +74,8 @@ class Entities:
     def strip(self, id: int) -> None:
         """Leaves nothing of an entity but its looks, and where it last was."""
         self.lift(id)
-        self.remove(id, *{type(part) for part in esper.components_for_entity(id)} - {Identity, Looks, OffMap})
+        parts: tuple[object, ...] = esper.components_for_entity(id)
+        self.remove(id, *set(map(type, parts)) - {Identity, Looks, OffMap})
 
     def everything(self) -> list[tuple[object, ...]]:
         """Returns the components of each entity."""

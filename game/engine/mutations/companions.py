@@ -1,13 +1,16 @@
 """Monsters that become companions, and what becomes of their gear when they cease to be."""
 
-from game.engine.components.creatures import AiState, Awake, Inventory, Patrol, Plan
+from game.engine.components.creatures import AiState, Awake, Creature, Inventory, Patrol, Plan
 from game.engine.components.people import Companion
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.monster_groups import factor
+from game.engine.queries.creatures import monster_def
 from game.engine.queries.inventory import gear, has_room
 from game.engine.queries.names import listing, the, the_item
 from game.engine.queries.party import around
 from game.engine.queries.tactics import has_spoils
+from game.rules.encounter_scaling import lone_stamina
 
 
 def befriend(w: World, who: int) -> None:
@@ -19,6 +22,15 @@ def befriend(w: World, who: int) -> None:
     for part in (Awake(), Companion(), Inventory()):
         w.add(who, part)
     w.state.met.add(who)
+    _unscale(w, who)
+
+
+def _unscale(w: World, who: int) -> None:
+    """Gives its own STAMINA back to a monster that was fitted to the party's size as a foe."""
+    stamina, monster = w.get(who, Creature).stamina, monster_def(w, who)
+    if monster and stamina.initial == lone_stamina(monster.stamina, factor(w)):
+        lost = stamina.initial - stamina.now
+        stamina.now, stamina.initial = max(monster.stamina - lost, 1), monster.stamina
 
 
 def end_service(w: World, who: int) -> None:

@@ -96,6 +96,10 @@ def _stop(w: World, known: Knowledge, step: Travel, stop: Stop) -> None:
         case "interest":
             known.chart.visited.update(interest.within_reach(known, interest.untried(known)))
             w.halt(f"You come to {the(w, stop.subject)}.")
+        case "explored" if rolling := next(
+            (id for id, _ in w.each(Rolling) if id in known.chart.things), None
+        ):
+            _wait_for(w, rolling)  # it may be in the only way on
         case "charted":
             w.halt("You have seen all that you can walk to.")
         case "explored":
@@ -107,12 +111,16 @@ def _stop(w: World, known: Knowledge, step: Travel, stop: Stop) -> None:
         case "hazard" if stop.at:
             rolling = next((id for id, each in w.each(Rolling) if stop.at in each.route), None)
             if rolling and step.to is None:
-                w.emit("note", f"You wait for {the(w, rolling)} to go by.")
-                w.then(PassTime(w.rules.round_seconds))
+                _wait_for(w, rolling)
             else:
                 warn(
                     w, step.hero, [stop.at], "Wait for it to go by." if rolling else "To go on, step onto it."
                 )
+
+
+def _wait_for(w: World, rolling: int) -> None:
+    w.emit("note", f"You wait for {the(w, rolling)} to go by.")
+    w.then(PassTime(w.rules.round_seconds))
 
 
 class Travelling(System):

@@ -55,7 +55,21 @@ class Reshaped:
             if any(shores):
                 self.banks[cell] = bank(shores, ground is Ground.WATER, cell[0] % 8)
         elif changed:
-            self.tiles[cell] = [next(self._tiles_near(cell, Ground.FLOOR), FLAGSTONE)]
+            self.tiles[cell] = [self._floor_tile(cell)]
+
+    def _floor_tile(self, cell: Cell) -> Tile:
+        """Returns the floor that is painted under a cell, known by its tileset, or else the nearest."""
+        nearest, own = next(self._tiles_near(cell, Ground.FLOOR), FLAGSTONE), self._lowest(*cell)
+        sheets = (nearest.image.name, FLAGSTONE.image.name)
+        return own if own and own.image.name in sheets and self._is_covered(*cell) else nearest
+
+    def _is_covered(self, x: int, y: int) -> bool:
+        return sum(self._floor.tiles[layer[y, x]] is not None for layer in self._floor.layers) > 1
+
+    def _lowest(self, x: int, y: int) -> Tile | None:
+        """Returns a cell's lowest tile, unless that is larger than the cell."""
+        lowest = next(filter(None, (self._floor.tiles[layer[y, x]] for layer in self._floor.layers)), None)
+        return lowest if lowest and lowest.size == (1, 1) else None
 
     def _wall_sheet(self, cell: Cell) -> Path:
         """Returns the built-in stonework that is nearest. A pack's copy of one is known by its name."""
@@ -69,8 +83,7 @@ class Reshaped:
         steps = places - BORROWED_FROM
         costs = np.hypot(*steps.T) + 2 * (steps % 2).any(1) + (steps % PATTERN).any(1)
         for y, x in (places[np.argsort(costs, kind="stable")] + (box.y, box.x)).tolist():
-            lowest = next(filter(None, (floor.tiles[layer[y, x]] for layer in floor.layers)), None)
-            if lowest and lowest.size == (1, 1):
+            if lowest := self._lowest(x, y):
                 yield lowest
 
 
