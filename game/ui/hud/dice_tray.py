@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.app.descriptions.rolls import sum_words
 from game.engine.events import Event, Throw
 from game.ui.gameplay.recent_rolls import RecentRolls
 from game.ui.hud.roll_parts import draw_dice, draw_open_tray
@@ -75,6 +76,9 @@ def _draw_row(
 ) -> None:
     """Draws a name, the score, the dice, their total and a verdict, from right to left."""
     roll, pen, right = throw.roll, TextStyle(min(14, row.h * 0.6), TEXT), row.right
+    if roll.form == "total" and roll.terms and not roll.faces:  # a fixed wound: its parts are all there is
+        canvas.text(f"{sum_words(roll.terms)} = {roll.result}", row.x, row.centery, pen, room=row.w)
+        return
     if verdict:
         if not tumbling:
             canvas.text(verdict[0], right, row.centery, pen.sized(pen.size - 1).inked(verdict[1]), 1, 46)
@@ -87,8 +91,7 @@ def _draw_row(
     ).left
     right = draw_dice(canvas, row, right - 1, throw, tumbling)
     if roll.form == "total" and roll.terms:
-        score = f"{roll.score} +" if roll.faces else str(roll.score)
-        right = canvas.text(score, right, row.centery, pen.inked(CHALK), 1).left
+        right = canvas.text(f"{roll.score} +", right, row.centery, pen.inked(CHALK), 1).left
     _draw_name(canvas, row, right - 4, name, pen)
 
 

@@ -187,7 +187,8 @@ def test_a_wound_is_offered_beside_its_rolls_and_luck_can_be_tested(fight, devic
     player.order("confirm")
     player.settle()
     assert player.on == "DungeonScreen" and "YOU WOUND TROLL" in player.words
-    assert "20 against 11" in player.words and player.words.count("to win the fight") == 2
+    assert "hits 20" in player.words and "11" in player.words.split("hits 20")[1].split()[:8]
+    assert player.words.count("to win the fight") == 2
     player.order("luck")
     player.settle()
     assert luck(player) == before - 1
