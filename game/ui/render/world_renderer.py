@@ -147,7 +147,7 @@ class WorldRenderer:
             self._flames = self._idle - self._idle % IDLE_TICK
         self._painter.paint(camera, scene, marks, self.look, self._flames, intents=not self.busy)
         self._painter.show(surface)
-        draw_callouts(surface, self._camera, self._scene, self.look)
+        draw_callouts(surface, camera, scene, self.look, clear, self._painter.placed)
         self._stale, self._still = False, not self._moving
 
     def stir(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> pg.Rect:
@@ -158,11 +158,7 @@ class WorldRenderer:
         self._flames, self._stale = self._idle - self._idle % IDLE_TICK, False
         self._painter.remember()
         self._painter.paint(self._camera, self._scene, marks, self.look, self._flames, intents=not self.busy)
-        changed = self._painter.show_changes(surface)
-        surface.set_clip(changed)
-        draw_callouts(surface, self._camera, self._scene, self.look)
-        surface.set_clip(None)
-        return changed
+        return self._painter.show_changes(surface)
 
     def cell_at(self, pixel: tuple[int, int]) -> Pos:
         """Returns the cell under a pixel of the last frame, known or not."""

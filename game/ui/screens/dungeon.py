@@ -126,6 +126,8 @@ class DungeonScreen(Screen):
             self.focus = None
         elif was_walking and command in ("confirm", "back", "menu"):
             self.controller.stop()
+        elif self.presenter.rolls.opened and command in ("back", "menu"):
+            self.presenter.rolls.close()
         elif command in DIRECTIONS:
             if not self._on_bar and self.catch_up(stepping=True):
                 self.controller.push(*DIRECTIONS[command])

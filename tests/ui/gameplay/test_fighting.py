@@ -127,6 +127,18 @@ def test_every_roll_of_a_round_opens_in_the_tray_with_its_parts(fight, device):
         assert any(all(part in frame for part in parts) for frame in frames), event.text
 
 
+@pytest.mark.parametrize("device", [Keyboard, Mouse, Gamepad])
+def test_the_opened_tray_is_closed_by_going_back_or_by_the_next_round(fight, device):
+    player = fight(device, speed=0)
+    keys = Keyboard(player.app)
+    for close in (lambda: player.choose("close tray") if device is Mouse else player.back(), keys.confirm):
+        keys.confirm()
+        turn_the_tray(player)
+        assert player.find("tray")
+        close()
+        assert player.find("last roll") and not player.find("tray")
+
+
 def test_skipped_rolls_can_be_leafed_through_and_opened_in_the_log(fight):
     player = fight(Keyboard, speed=0)
     player.confirm()

@@ -1,9 +1,10 @@
 """A round plays quickly on the timeline's own clock, one exchange after another, and blows have weight."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 from statistics import mean
 
+import pygame as pg
 import pytest
 
 from game import load
@@ -12,9 +13,11 @@ from game.bots.arena.fight_runner import Match
 from game.bots.arena.line_up import line_up
 from game.engine.events import Event, Throw
 from game.rules.rolls import Roll, Term
-from game.ui.render.animation.particles import FloatingText
+from game.ui.render.animation.particles import FloatingText, Totals
 from game.ui.render.animation.timeline import DICE_SECONDS, beats
-from game.ui.render.options import RenderSettings
+from game.ui.render.coordinates import CELL
+from game.ui.render.options import Marks, RenderSettings
+from game.ui.render.world_renderer import WorldRenderer
 from tests.support.render_driver import FRAME, rendered
 
 HALL = "#######\n#.....#\n#..@.>#\n#.....#\n#######"
@@ -75,6 +78,37 @@ def test_only_dice_outside_a_fight_or_that_the_player_asked_for_are_waited_on(ro
     assert seconds(beats([test], replace(fighting, round=0))) == DICE_SECONDS
     assert seconds(beats([test], fighting)) == DICE_SECONDS
     assert seconds(beats([Event("round"), test], fighting)) == 0
+
+
+@pytest.mark.parametrize("text_scale", [1, 2])
+def test_every_exchange_shows_its_totals_clear_of_the_figures_and_of_each_other(mint, rounds, text_scale):
+    screen = pg.Surface((1024, 600))
+    for before, events, after in rounds[:3]:
+        renderer, seen = WorldRenderer(mint, before, RenderSettings(text_scale=text_scale)), {}
+        renderer.play(events, after)
+        while renderer.busy:
+            renderer.update(0.15)
+            renderer.draw(screen, screen.get_rect(), Marks())
+            shown = [each for each in renderer._scene.effects if isinstance(each, Totals)]
+            assert not any(one.place.colliderect(other.place) for one, other in combinations(shown, 2))
+            figures = [placed.rect for placed in renderer._painter.placed if placed.actor]
+            for each in shown:
+                box = pg.FRect(
+                    renderer._camera.point(each.place.topleft),
+                    pg.Vector2(each.place.size) * renderer._camera.zoom,
+                )
+                assert id(each) in seen or box.inflate(-2, -2).collidelist(figures) < 0
+                assert each.at.distance_to(each.place.center) < 3 * CELL
+                seen[id(each)] = each
+        pairs = [
+            sorted(int(total.words) for total in each.totals)
+            for each in seen.values()
+            if len(each.totals) == 2
+        ]
+        rolled = [
+            sorted(cast.roll.result for cast in event.throws) for event in events if event.kind == "clash"
+        ]
+        assert sorted(pairs) == sorted(rolled) != []
 
 
 def wounded(play, *amounts):

@@ -22,7 +22,7 @@ from game.ui.render.animation.particles import (
 from game.ui.render.coordinates import BLOOD, BONE, DUST, GOLD, LEAF, MAGIC, STEEL, WOUND, foot_of
 
 HEAVIEST_WOUND = 6  # no greater one knocks back or shakes any more
-TOTALS_SECONDS = 0.8
+TOTALS_SECONDS = 0.75
 PARRY_SECONDS = 0.3
 UP = pg.Vector2(0, -1)
 RESPONSES = {"resisted": "Resists", "immune": "Immune", "vulnerable": "Weakness!", "spoiled": "Spoiled"}
@@ -41,9 +41,8 @@ def clash(ctx: AnimationContext, event: Event, actor: Actor) -> None:
         actor.do("rebound", ctx.span(PARRY_SECONDS), foe.pos)
         foe.do("parry", ctx.span(PARRY_SECONDS), actor.pos)
         ctx.add(
-            Flare(ctx.span(0.14, meet), between, STEEL, 9),
-            Sparks(ctx.span(0.2, meet), between, UP),
-            CrossedBlades(ctx.span(0.3, meet), between),
+            Burst(ctx.span(0.22, meet), between, GOLD, 6, 9, 4),
+            CrossedBlades(ctx.span(0.36, meet), between),
         )
 
 
@@ -68,9 +67,9 @@ def show_test(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     for cast in event.throws[:1]:
         roll = cast.roll
         if roll.form == "under":
-            words = f"✓ {roll.result} / {roll.score}" if roll.passed else f"× {roll.result} / {roll.score}"
+            words = f"{roll.result} {'≤' if roll.result <= roll.score else '>'} {roll.score}"
             total = Total(words, cast.friendly, bool(roll.passed))
-            ctx.add(Totals(ctx.span(TOTALS_SECONDS), foot_of(actor.pos) + CHEST * 1.5, (total,)))
+            ctx.add(Totals(ctx.span(TOTALS_SECONDS), foot_of(actor.pos) + CHEST * 2, (total,)))
 
 
 def shoot(ctx: AnimationContext, event: Event, actor: Actor) -> None:
@@ -112,11 +111,11 @@ def cast(ctx: AnimationContext, event: Event, actor: Actor) -> None:
     actor.do("cast", ctx.span(timeline.GATHER_SECONDS + 0.2))
     ctx.add(
         Ripple(ctx.span(0.4), foot_of(actor.pos), colour, 14),
-        Flare(ctx.span(0.4), hand, colour),
+        Flare(ctx.span(0.3), hand, colour, 11),
         Bolt(ctx.span(flight, flies), hand, struck - hand, colour),
-        Flare(ctx.span(0.35, flies + flight), struck, colour, 30),
-        Ripple(ctx.span(0.5, flies + flight), foot_of(end), colour, 24),
-        Burst(ctx.span(0.7, flies + flight), struck, colour, 26, 20, -10),
+        Flare(ctx.span(0.25, flies + flight), struck, colour, 17),
+        Ripple(ctx.span(0.5, flies + flight), foot_of(end), colour, 14),
+        Burst(ctx.span(0.7, flies + flight), struck, colour, 16, 13, -10),
     )
 
 

@@ -44,10 +44,6 @@ class FloatingText(Callout):
     colour: Colour
     change: int = 0
 
-    @property
-    def large(self) -> bool:
-        return bool(self.change)
-
 
 @dataclass(frozen=True, slots=True)
 class Total:
@@ -152,14 +148,7 @@ class Slash(VisualEffect):
 
 @dataclass(frozen=True, slots=True)
 class CrossedBlades(VisualEffect):
-    """Two blades that meet, and hold."""
-
-    def draw(self, canvas: pg.Surface, at: pg.Vector2, progress: float) -> None:
-        for colour, width in ((INK, 3), (BONE if progress < 0.4 else STEEL, 1)):
-            for side in (-1, 1):
-                pg.draw.line(
-                    canvas, colour, at - pg.Vector2(3 * side, 3), at + pg.Vector2(3 * side, 3), width
-                )
+    """The sign of a parry. It is drawn with the callouts, as the art's pixels are too coarse for it."""
 
 
 @dataclass(frozen=True, slots=True)

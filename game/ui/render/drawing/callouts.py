@@ -6,56 +6,81 @@ from itertools import product
 
 import pygame as pg
 
-from game.ui.render.animation.particles import Callout, FloatingText, Total, Totals
+from game.ui.render.animation.particles import Callout, CrossedBlades, FloatingText, Total, Totals
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
-from game.ui.render.coordinates import BONE, CELL, INK, Colour, square_of
+from game.ui.render.coordinates import BONE, CELL, GOLD, INK, Colour, square_of
+from game.ui.render.drawing.figures import Placed
 from game.ui.render.options import RenderSettings
 from game.ui.widgets.text_layout import font
 
-NUMBER, WORD, TOTAL = 7.0, 3.8, 4.6  # sizes of type, in art pixels
+NUMBER, WORD, TOTAL = 6.2, 3.8, 4.6  # sizes of type, in art pixels
 SMALLEST_TYPE = 13  # on the screen
+EARLIER = 0.7  # the opacity of totals that others have followed
 RISE = 2  # art pixels
 POP = 0.12  # the share of its time for which a number is swollen
 ENEMY: Colour = (176, 48, 48)
 BEATEN: Colour = (50, 46, 64)
+BLADE = ((0, -5.5), (0.7, -4.2), (0.6, 4.6), (-0.6, 4.6), (-0.7, -4.2))  # upright, about its middle
+HILT = ((-1.8, 2.3), (1.8, 2.3), (1.8, 3.3), (-1.8, 3.3))
 NEARBY = sorted(
     product(range(-3 * CELL, 3 * CELL + 1, 2), repeat=2), key=lambda way: way[0] ** 2 + way[1] ** 2
 )
 
 
-def draw_callouts(screen: pg.Surface, camera: Camera, scene: ShownState, settings: RenderSettings) -> None:
+def draw_callouts(
+    screen: pg.Surface,
+    camera: Camera,
+    scene: ShownState,
+    settings: RenderSettings,
+    clear: pg.Rect,
+    figures: Sequence[Placed],
+) -> None:
+    """Draws the callouts within `clear`. Only the newest totals are at full strength, and have a pointer."""
     callouts = [each for each in scene.effects if isinstance(each, Callout) and scene.now >= each.span.start]
-    scale = camera.zoom * settings.text_scale**0.5
+    newest = next((each for each in reversed(callouts) if isinstance(each, Totals)), None)
     for callout in callouts:
-        image, progress = _image(callout, scale), callout.span.progress(scene.now)
+        image, progress = (
+            _image(callout, camera.zoom * settings.text_scale**0.5),
+            callout.span.progress(scene.now),
+        )
         if not callout.place:
             size = pg.Vector2(image.size) / camera.zoom + (1, 1)
-            callout.place.update(_free_place(callout, size, _obstacles(callout, scene), camera.pixels))
-        centre = _on_screen(camera, callout.place.center)
-        if isinstance(callout, Totals):
-            _draw_pointer(screen, centre, _on_screen(camera, callout.at), camera.zoom, progress)
+            obstacles = _obstacles(callout, scene, camera, figures)
+            callout.place.update(_free_place(callout, size, obstacles, _on_floor(camera, clear)))
+        centre, opacity = camera.point(callout.place.center), min(6 * (1 - progress), 1)
+        if callout is newest:
+            _draw_pointer(screen, centre, camera.point(callout.at), camera.zoom, progress)
+        elif isinstance(callout, Totals):
+            opacity *= EARLIER
         elif not settings.reduced_motion:
             centre.y += RISE * camera.zoom * (1 - progress) ** 6
             if progress < POP:
                 image = pg.transform.smoothscale_by(image, 1.3 - 0.3 * progress / POP)
-        image.set_alpha(min(255, int(255 * 6 * (1 - progress))))
+        image.set_alpha(round(255 * opacity))
         screen.blit(image, image.get_rect(center=centre))
+    for parry in scene.effects:
+        if isinstance(parry, CrossedBlades) and scene.now >= parry.span.start:
+            _draw_blades(screen, camera.point(parry.at), camera.zoom)
 
 
-def _on_screen(camera: Camera, point: Sequence[float] | pg.Vector2) -> pg.Vector2:
-    return (pg.Vector2(point) - camera.pixels.topleft) * camera.zoom
+def _on_floor(camera: Camera, rect: pg.Rect) -> pg.FRect:
+    return pg.FRect(*(side / camera.zoom for side in rect)).move(camera.pixels.topleft)
 
 
-def _obstacles(callout: Callout, scene: ShownState) -> list[pg.FRect]:
-    """Returns the other callouts, and the cells of all figures but the one whose wound this is."""
+def _obstacles(
+    callout: Callout, scene: ShownState, camera: Camera, figures: Sequence[Placed]
+) -> list[pg.FRect]:
+    """Returns the other callouts, and all figures and their cells but the one whose wound this is."""
     own = callout.cell if isinstance(callout, FloatingText) and callout.change else None
-    cells = {actor.pos for actor in scene.actors.values() if actor.stamina or not actor.lying} - {own}
-    written = [each.place for each in scene.effects if isinstance(each, Callout) and each.place]
-    return [*(pg.FRect(square_of(cell)) for cell in cells), *written]
+    obstacles = [each.place for each in scene.effects if isinstance(each, Callout) and each.place]
+    for figure in figures:
+        if figure.actor and figure.actor.pos != own:
+            obstacles += _on_floor(camera, figure.rect), pg.FRect(square_of(figure.actor.pos))
+    return obstacles
 
 
-def _free_place(callout: Callout, size: pg.Vector2, obstacles: list[pg.FRect], seen: pg.Rect) -> pg.FRect:
+def _free_place(callout: Callout, size: pg.Vector2, obstacles: list[pg.FRect], seen: pg.FRect) -> pg.FRect:
     wanted = pg.FRect(callout.at - size / 2, size)
     if isinstance(callout, FloatingText) and callout.change:
         # A number that strayed would be read as a neighbour's, so it stays on its own figure.
@@ -72,15 +97,23 @@ def _draw_pointer(
 ) -> None:
     """Draws a thin tail from some totals to where the blades met."""
     if progress < 0.85 and start != end:
-        aside = (end - start).normalize().rotate(90) * zoom * 0.6
+        aside = (end - start).normalize().rotate(90) * zoom * 0.9
         corners = start + aside, end, start - aside
         pg.draw.polygon(screen, BONE, corners)
         pg.draw.aalines(screen, INK, True, corners)
 
 
+def _draw_blades(screen: pg.Surface, at: pg.Vector2, zoom: float) -> None:
+    for side in (-1, 1):
+        for outline, colour in ((BLADE, BONE), (HILT, GOLD)):
+            corners = [at + pg.Vector2(corner).rotate(45 * side) * zoom for corner in outline]
+            pg.draw.polygon(screen, colour, corners)
+            pg.draw.aalines(screen, INK, True, corners)
+
+
 def _image(callout: Callout, scale: float) -> pg.Surface:
     if isinstance(callout, FloatingText):
-        size = max(round(scale * (NUMBER if callout.large else WORD)), SMALLEST_TYPE)
+        size = max(round(scale * (NUMBER if callout.change else WORD)), SMALLEST_TYPE)
         return _lettering(callout.text, callout.colour, size)
     assert isinstance(callout, Totals)
     return _tiles(callout.totals, max(round(scale * TOTAL), SMALLEST_TYPE))
