@@ -24,6 +24,7 @@ from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.combat import EndFight, Shoot
 from game.engine.model.steps.damage import Hurt, Succumb
 from game.engine.model.steps.objects import HandleItem
+from game.engine.model.steps.orders import ThrowItem
 from game.engine.model.steps.people import BuyBack, BuyStock, SellItem
 from game.engine.model.steps.perception import DetectParty
 from game.engine.model.steps.scenes import MakeChoice, RunEffects
@@ -33,6 +34,7 @@ from game.engine.model.world import World
 from game.engine.queries.creatures import monster_def
 from game.engine.queries.effect_conditions import subjects
 from game.engine.queries.shops import ledger_of
+from game.engine.queries.throws import breaks
 
 MONEY = "money"
 WATCHED = (
@@ -45,6 +47,7 @@ WATCHED = (
     DetectParty,
     HandleItem,
     Shoot,
+    ThrowItem,
     EndFight,
     MakeChoice,
     RecruitHero,
@@ -95,6 +98,8 @@ class ItemLedger:
             case DetectParty() if w.any_has(Plunder):
                 return [], [MONEY]  # a thief may get away
             case HandleItem(verb="spend"):
+                return [], self._kinds([step.item])
+            case ThrowItem() if w.has(step.item, Item) and breaks(w, step.item):
                 return [], self._kinds([step.item])
             case Shoot():
                 return [], [weapon.ammunition for weapon in w.content.weapons.values() if weapon.ammunition]
