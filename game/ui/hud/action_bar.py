@@ -29,7 +29,14 @@ def draw_bar(
         return cap("confirm") if offer.obvious else cap(offer.command) or cap(offer.stand_in)
 
     if answers:
-        canvas.section(_draw_buttons, layout.slots.union(layout.gold), offers, [*map(cap_of, offers)], run)
+        # The safe answer takes the places of both the gold button and Attack, so a stray click costs nothing.
+        row = layout.slots.union(layout.gold)
+        attack = row.move_to(w=row.h * 1.3)
+        over = canvas.control("attack", offers[0].label, attack, partial(run, offers[0].command), stop=False)
+        canvas.panel(attack, theme.FOCUSED if over else theme.CHOSEN)
+        canvas.picture(offers[0].icon, attack)
+        row = Box(attack.right + 3, row.y, row.w - attack.w - 3, row.h)
+        canvas.section(_draw_buttons, row, offers, [*map(cap_of, offers)], run)
         return
     gold = next((offer for offer in offers if offer.obvious), offers[0])
     slots = [offer for offer in offers if offer is not gold]
@@ -40,8 +47,8 @@ def draw_bar(
 def _draw_buttons(
     canvas: Canvas, bar: Box, offers: Sequence[BarAction], caps: list[str], run: Callable[[str], object]
 ) -> None:
-    """Draws the bar's buttons. Where there is no room for every name, the later ones are icons alone."""
-    gap, pen = (6, LABEL) if bar.h > 40 else (3, LABEL.sized(14))
+    """Draws buttons from the right. Where there is no room for every name, the later are icons alone."""
+    gap, pen = (6, LABEL) if bar.h > 50 else (3, LABEL.sized(13))
     widths = [
         ICON + canvas.width(o.label, pen) + canvas.cap_width(key) + 16
         for o, key in zip(offers, caps, strict=True)
@@ -53,10 +60,10 @@ def _draw_buttons(
     if max(widths) <= (bar.w + gap) / len(offers) - gap:
         widths = [0] * len(offers)  # so that all are alike
     spare = (bar.w - sum(widths) - gap * (len(offers) - 1)) / len(offers)
-    x = bar.x
+    x = bar.right
     for n, offer in enumerate(offers):
-        box = Box(x, bar.y, widths[n] + spare, bar.h)
-        x = box.right + gap
+        box = Box(x - widths[n] - spare, bar.y, widths[n] + spare, bar.h)
+        x = box.left - gap
         focused = canvas.control(("bar", offer.command), offer.label, box, partial(run, offer.command))
         plain = theme.CHOSEN if offer.obvious else theme.HINT if offer.highlighted else theme.BUTTON
         canvas.panel(box, theme.FOCUSED if focused else plain)
