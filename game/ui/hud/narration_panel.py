@@ -86,7 +86,8 @@ def draw_parchment(
 
 def _is_stale(canvas: Canvas, passage: Passage, room: float, pen: TextStyle) -> bool:
     """Returns whether a passage is prose that has been read, and that would keep the strip tall."""
-    return passage.read and passage.narrated and canvas.width(passage.text, pen) > room
+    prose = passage.narrated and not passage.in_a_round
+    return prose and passage.read and canvas.width(passage.text, pen) > room
 
 
 def draw_heading(canvas: Canvas, paper: Box, words: str, right: float) -> None:
@@ -120,7 +121,7 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
             opens = (
                 not n and narrated and not (passage.continued or passage.clue) and text[:1] in ascii_uppercase
             )
-            if opens and canvas.width(text, pen) > room:
+            if opens and not passage.in_a_round and canvas.width(text, pen) > room:
                 initial, text, indents = text[0], text[1:], (2 * _leading(pen) + 1,) * 2
             ink = TextStyle(hand.size, RUBRIC) if passage.clue else hand
             for row, words in enumerate(canvas.wrap(text, room, ink, indents)):

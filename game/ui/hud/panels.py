@@ -1,6 +1,6 @@
 """Draws the whole HUD, and decides what is marked on the dungeon between its panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -122,12 +122,7 @@ class Hud:
         self._covered = [*map(canvas.points, canvas.panels)]
         self.clear, self.tip = canvas.pixels(layout.clear), None
         if tag:
-            cells = [
-                canvas.points(rect) for rect in map(self._presenter.renderer.rect_of, aiming.cells) if rect
-            ]
-            self.tip = self._place(canvas, tag, layout.clear, cells) or self._place(
-                canvas, tag, layout.clear, []
-            )
+            self.tip = self._place(canvas, tag, layout.clear, [], aiming.cells)
         if tag and self.tip:
             draw_tooltip(canvas, tag, self.tip)
 
@@ -251,15 +246,23 @@ class Hud:
             tooltip = target_tag(presenter, foe, aimed)
         return target, tooltip
 
-    def _place(self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box]) -> Box | None:
-        if not (rect := self._presenter.renderer.rect_of(tooltip.about)):
+    def _place(
+        self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box], aimed: Iterable[Pos] = ()
+    ) -> Box | None:
+        """Returns a place clear of every figure, and if there is room, of marked and `aimed` cells too."""
+        renderer = self._presenter.renderer
+        if not (rect := renderer.rect_of(tooltip.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
-        if tip := place_tooltip(canvas, tooltip, subject, clear, avoid, self._lean):
-            self._lean = tip.centerx - subject.centerx
-        return tip
+        cells = {*aimed, *(cell for mark in self._presenter.view.marks for cell in mark.cells)}
+        marked = [canvas.points(square) for square in map(renderer.rect_of, cells) if square]
+        for taken in ([*avoid, *marked], avoid) if marked else (avoid,):
+            if tip := place_tooltip(canvas, tooltip, subject, clear, taken, self._lean):
+                self._lean = tip.centerx - subject.centerx
+                return tip
+        return None
 
     def _figures(self, canvas: Canvas) -> list[Box]:
-        """Returns each figure's box on the screen, with the STAMINA bar over its head."""
-        rects = (self._presenter.renderer.rect_of(figure.id) for figure in self._presenter.view.figures)
-        return [canvas.points(rect).inflate(0, 14).move(0, -7) for rect in rects if rect]
+        """Returns the box of each figure on the screen, and of each badge and name on the map."""
+        renderer = self._presenter.renderer
+        return [*map(canvas.points, (*renderer.figure_rects().values(), *renderer.tag_rects()))]

@@ -56,7 +56,10 @@ COMMANDS = {
     "push": InputCommand("Push", ("K",)),
     "guard": InputCommand("Guard", ("G",)),
     "throw": InputCommand("Throw", ("Y",)),
+    "zoom_in": InputCommand("Zoom in", ("=", "+", "Keypad +")),
+    "zoom_out": InputCommand("Zoom out", ("-", "Keypad -")),
 }
+ZOOMS = {"zoom_in": 1, "zoom_out": -1}
 DIRECTIONS = {
     "up": (0, -1),
     "down": (0, 1),

@@ -1,6 +1,6 @@
 """Aims an option on the map, and shows what it would do there before it is confirmed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from game.ui.gameplay.option_lookup import STRIKES
 from game.ui.hud.odds_line import OddsLine
 from game.ui.hud.panels import Aiming
 from game.ui.hud.tooltip_content import Tooltip
-from game.ui.input.commands import DIRECTIONS
+from game.ui.input.commands import DIRECTIONS, ZOOMS
 from game.ui.input.devices import Press
 from game.ui.render.options import Marks, PlanMark
 from game.ui.screens.dungeon_protocol import DungeonHost
@@ -130,9 +130,9 @@ class AimCursor(Screen):
         marks = Marks(self._user, reachable=frozenset(self._choices), cursor=self.cursor)
         if preview is None:
             return marks
-        moves = {touch.who: touch.lands for touch in preview.touched} | {self._user: preview.moves_to}
-        plans = tuple(PlanMark(who, (cell,)) for who, cell in moves.items() if cell)
-        return replace(marks, plans=plans, area=preview.cells.union(preview.surfaces))
+        plans = (PlanMark(self._user, (preview.moves_to,)),) if preview.moves_to else ()
+        landings = tuple((touch.who, touch.lands) for touch in preview.touched if touch.lands)
+        return replace(marks, plans=plans, area=preview.cells.union(preview.surfaces), landings=landings)
 
     def press(self, press: Press) -> None:
         command, stops = press.command, self._stops
@@ -148,6 +148,21 @@ class AimCursor(Screen):
             self._confirm()
         elif command in ("back", "menu"):
             self.back()
+        elif command in ZOOMS:
+            self._presenter.renderer.zoom_by(ZOOMS[command])
+        if self.app.screen is self:
+            self._presenter.renderer.look_at(self.cursor)
+
+    def wheel(self, x: float, y: float, notches: float) -> None:
+        self._presenter.renderer.zoom_by(1 if notches > 0 else -1)
+
+    def back(self) -> None:
+        self._presenter.renderer.look_at(None)
+        super().back()
+
+    def close_then(self, action: Callable[..., object], *given: object) -> None:
+        self._presenter.renderer.look_at(None)
+        super().close_then(action, *given)
 
     def hover(self, x: float, y: float) -> None:
         if not self._dungeon.panels.shows_dungeon(x, y):

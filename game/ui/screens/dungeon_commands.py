@@ -37,6 +37,8 @@ READING: dict[str, Callable[[DungeonHost], None]] = {
     "map": lambda dungeon: dungeon.app.open(MapScreen(dungeon)),
     "party": lambda dungeon: dungeon.app.open(PartyActionsScreen(dungeon)),
     "pack": lambda dungeon: _open_pack(dungeon),
+    "zoom_in": lambda dungeon: dungeon.presenter.renderer.zoom_by(1),
+    "zoom_out": lambda dungeon: dungeon.presenter.renderer.zoom_by(-1),
 }
 # The verbs that a command stands for, the heading over them if there are several, and why there may be none.
 VERBS = {

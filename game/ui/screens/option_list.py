@@ -7,6 +7,7 @@ from itertools import chain
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.orders import risk_sentences
 from game.engine.actions import Option
+from game.ui.input.commands import COMMANDS, ZOOMS
 from game.ui.input.devices import Press
 from game.ui.screens.aim_cursor import take_or_aim
 from game.ui.screens.docked_panel import option_row
@@ -39,6 +40,11 @@ class OptionList(Drawer):
         for command, label in SCREENS.items() if self._screens else ():
             press = partial(self.close_then, self.dungeon.run, command)
             rows.append(Row(command, label, press, f"icons/{command}", cap=self.app.cap(command)))
+        for command, steps in ZOOMS.items() if self._screens else ():
+            zoom = partial(self.presenter.renderer.zoom_by, steps)
+            rows.append(
+                Row(command, COMMANDS[command].words, zoom, "icons/search", cap=self.app.cap(command))
+            )
         if self._screens and self.presenter.options("lantern"):
             turn, cap = partial(self.close_then, self.dungeon.run, "lantern"), self.app.cap
             note = "Turn it to its next setting: bright, low or shuttered."
