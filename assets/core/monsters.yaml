@@ -1,6 +1,8 @@
 monsters:
   goblin:
     name: Goblin
+    looks: [bald, crowned, red-capped, helmeted]
+    epithets: [scarred, lanky, squat, snaggle-toothed, wheezing, sly, warty, twitchy]
     fear: 4
     description: Grey, wiry and all elbows, with a notched shortsword.
     lore: Goblins are brave only in numbers. Meet them in a doorway, and they have none.
@@ -12,6 +14,8 @@ monsters:
     traits: [dark_seeing]
   zombie:
     name: Zombie
+    looks: [green, shrouded]
+    epithets: [bloated, lopsided, one-eared, dragging, mouldy, gaunt]
     fear: 6
     description: It was somebody once. It has kept the club.
     lore: A zombie is slow and cannot work a latch, but there is no mind in it to frighten or put to sleep.
@@ -22,6 +26,7 @@ monsters:
     traits: [mindless, dark_seeing]
   skeleton:
     name: Skeleton
+    epithets: [tall, jawless, yellowed, cracked, lopsided, grinning, creaking, small]
     fear: 6
     description: Bare bones, held together by an order.
     skill: 6
@@ -30,6 +35,7 @@ monsters:
     traits: [mindless, dark_seeing]
   giant_spider:
     name: Giant spider
+    epithets: [bloated, bristly, pale, lame, quick, old]
     fear: 6
     description: As broad as a cartwheel, and much faster.
     lore: Every bite of a giant spider carries poison, which no armour stops. It cannot be outrun.
@@ -42,6 +48,7 @@ monsters:
       - {damage: 1d3, kind: poison, about: Poison}
   dwarf_cook:
     name: Dwarf cook
+    epithets: [stout, floury, grizzled, young]
     duels: true
     description: An apron over leather armour, and an axe that does for the firewood.
     skill: 7
@@ -53,6 +60,7 @@ monsters:
     traits: [dark_seeing]
   ogre:
     name: Ogre
+    epithets: [scarred, fat, one-eared, old, young]
     fear: 7
     duels: true
     description: Twice your height, in furs that have never been cured.
@@ -66,6 +74,7 @@ monsters:
     traits: [dark_seeing, large]
   ghoul:
     name: Ghoul
+    epithets: [gaunt, drooling, stooped, long-armed, grinning]
     fear: 7
     description: Grey skin, black claws, and a great many teeth.
     lore: A ghoul's claws can lock every muscle, and it has two sets. Keep some LUCK for it.

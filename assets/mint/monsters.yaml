@@ -2,6 +2,7 @@ monsters:
   coin_clipper:
     extends: goblin
     name: Coin clipper
+    looks: [masked, ginger]
     description: Knee high, with a pair of shears and an eye for anything that shines.
     sound: coin_clipper
     hurt_sound: coin_clipper_hurt
@@ -20,6 +21,7 @@ monsters:
   slinger:
     extends: goblin
     name: Slinger
+    looks: [headbanded, green-capped]
     description: He takes the coins straight from the mould, in a very thick glove.
     sound: slinger
     hurt_sound: slinger_hurt
@@ -37,6 +39,7 @@ monsters:
   shield_bearer:
     extends: goblin
     name: Shield bearer
+    looks: [helmeted, horned]
     description: A penny the size of a cartwheel, with feet.
     sound: shield_bearer
     hurt_sound: shield_bearer_hurt
@@ -53,6 +56,7 @@ monsters:
   tongsman:
     extends: goblin
     name: Tongsman
+    looks: [visored, goggled]
     description: Long arms, longer tongs, and no eyebrows.
     sound: tongsman
     hurt_sound: tongsman_hurt
@@ -68,6 +72,7 @@ monsters:
   stoker:
     extends: goblin
     name: Stoker
+    looks: [sooty, red-capped]
     description: Black to the eyes, with a shovelful of live coals.
     sound: stoker
     hurt_sound: stoker_hurt
@@ -84,6 +89,7 @@ monsters:
   oiler:
     extends: goblin
     name: Oiler
+    looks: [yellow-hatted, black-hooded]
     description: He glistens. The other goblins do not let him near the stove.
     sound: oiler
     hurt_sound: oiler_hurt
@@ -143,6 +149,7 @@ monsters:
     loot: [1 gp]
   crucible:
     name: Crucible
+    epithets: [dented, brimming, cracked, spitting, lopsided, squat]
     description: A pot of molten gold on three iron legs. It slops as it walks.
     sound: crucible
     hurt_sound: crucible_hurt

@@ -35,6 +35,7 @@ monsters:
 
   prisoner:
     name: Prisoner
+    epithets: [gaunt, ragged, trembling, grey]
     description: What is left of an adventurer much like you. His eyes do not see what is there.
     skill: 7
     stamina: 6

@@ -12,6 +12,7 @@ from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
 from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
+from game.content.definitions.phrases import Phrases
 from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter, Shop, Ware
 from game.content.definitions.surfaces import Surface
@@ -46,6 +47,7 @@ class Content:
     tables: Mapping[str, TableDef] = field(default_factory=dict)
     counters: Mapping[str, CounterDef] = field(default_factory=dict)
     shops: Mapping[str, Shop] = field(default_factory=dict)
+    phrases: Mapping[str, Phrases] = field(default_factory=dict)
 
     @cached_property
     def has_defences(self) -> bool:

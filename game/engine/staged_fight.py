@@ -12,7 +12,8 @@ from game.engine.actions import Action
 from game.engine.components.creatures import AiState
 from game.engine.game import Game, new_world, run_opening
 from game.engine.model.world import World
-from game.engine.mutations.monster_groups import alert, number_monsters, provoke
+from game.engine.mutations.monster_groups import alert, provoke
+from game.engine.mutations.monster_names import name_apart
 from game.engine.mutations.spawning import new_monster, put
 from game.engine.queries.creatures import standing
 from game.engine.queries.fights import PURSUIT, hunters
@@ -120,7 +121,7 @@ def _bring_foes(w: World, encounter: Encounter, foes: Sequence[str]) -> None:
             provoke(w, foe, w.pos(w.state.party[0]))
         made.setdefault(kind, []).append(foe)
     for alike in made.values():
-        number_monsters(w, alike)
+        name_apart(w, alike)
 
 
 def _next_free(cells: Iterator[Pos], encounter: Encounter) -> Pos:

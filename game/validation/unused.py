@@ -39,7 +39,7 @@ def report_unused(results: Sequence[LoadResult]) -> None:
     for folder in _packs_to_judge(first):
         for section, entries in folder.entries.items():
             for id, node in entries.items():
-                if section != "adventures" and (section, id) not in used:
+                if section not in ("adventures", "phrases") and (section, id) not in used:
                     how = _USES.get(section, _FOR_GEAR)
                     first.report.warn(node.source, f"{id}: nothing uses this {noun(section)}. {how}")
     _report_flags(first)

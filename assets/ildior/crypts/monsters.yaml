@@ -22,6 +22,7 @@ conditions:
 monsters:
   barrow_wight:
     name: Barrow Wight
+    epithets: [tall, crooked, limping, ancient, lopsided, mouldy, creaking, small]
     description: The third Overlord, who was careful with money and sees no reason to stop.
     lore: Only silver bites a wight properly. Its touch can wither a sword arm, but it will not leave its tomb.
     skill: 8
@@ -47,6 +48,7 @@ monsters:
 
   bone_heap:
     name: Bone Heap
+    epithets: [great, low, rattling, yellowed]
     description: Parts of about nine people, who have agreed on very little but you.
     lore: Break a bone heap and you have two smaller ones. Those stay broken.
     skill: 7
@@ -67,6 +69,7 @@ monsters:
       - {spawn: crypts_oddments, count: 2, who: self}
   crypts_oddments:
     name: Oddments
+    epithets: [tall, crooked, limping, ancient, lopsided, mouldy, creaking, small]
     sprite: skeleton
     description: Nearly a skeleton, with two left feet.
     lore: There is not enough of it to come apart again.
@@ -79,6 +82,7 @@ monsters:
 
   drowned_one:
     name: Drowned One
+    epithets: [bloated, weedy, eyeless, dripping, pale, small]
     description: White, swollen and lonely. It only wants you to stay.
     lore: Once it has hold, it pulls you under. Any wound makes it let go, and it will not follow far from the water.
     skill: 7
@@ -114,6 +118,8 @@ monsters:
 
   host_soldier:
     name: Soldier of the Host
+    looks: [helmeted, hooded]
+    epithets: [tall, crooked, limping, ancient, lopsided, mouldy, creaking, small]
     description: A ploughman, by the hands. Someone has sewn him into a uniform.
     lore: They are raised to strike at any light that is not in livery. They cannot see in the dark.
     skill: 7
@@ -131,6 +137,7 @@ monsters:
 
   grave_worm:
     name: Grave Worm
+    epithets: [fat, pale, long, ringed, blind]
     description: As long as a boat, as white as lard, and much too tight in its skin.
     lore: It is slow, soft and full of gas. Do not be standing over it when it dies.
     skill: 6
@@ -144,6 +151,8 @@ monsters:
 
   villager:
     name: Villager
+    looks: [straw-hatted, kerchiefed, white-bearded]
+    epithets: [thin, stout, weary, tall]
     description: Barefoot, and in the nightclothes that they were taken in.
     lore: Valley people. They walked here in their sleep, and woke too soon.
     skill: 3

@@ -8,6 +8,8 @@ items:
 monsters:
   ildior_guard:
     name: Ildior Guard
+    looks: [open-faced, visored]
+    epithets: [tall, stout, scarred, young, grizzled, sullen, wiry, hoarse]
     description: A farmer's son in black and red, with a torch and a faraway smile.
     lore: The guards of Ildior see no better in the dark than you do, and salute anything in a tabard.
     skill: 7
@@ -46,6 +48,8 @@ monsters:
     on_near: [{if: {who: self, peaceful: true}, scene: keep_inspection}]
   conscript:
     name: Conscript
+    looks: [fair-haired, pot-helmed]
+    epithets: [thin, shaking, freckled, lanky, sniffling, young]
     description: Last week he was a ploughboy. He still has the sense to be frightened.
     lore: A conscript is anybody's man until the Overlord has spoken to him.
     skill: 4
@@ -77,6 +81,7 @@ monsters:
     scene: keep_deaf_man
   officer:
     name: Officer
+    epithets: [tall, stout, scarred, young, grizzled, sullen, wiry, hoarse]
     description: His face is wet and shining. He would not notice if you took his boots.
     lore: Those who hear the Overlord most often eat least, and fight worst.
     skill: 6
@@ -89,6 +94,7 @@ monsters:
     scene: keep_officer_talk
   war_hound:
     name: War Hound
+    epithets: [lean, big, scarred, old, young, ragged, limping, quick]
     description: Brindled, iron-collared and kept hungry on purpose.
     lore: A war hound hunts by nose and outruns any man. It belongs to whoever fed it last.
     skill: 7
@@ -103,6 +109,8 @@ monsters:
         scene: keep_hounds
   keep_orc:
     name: Orc of the embassy
+    looks: [topknotted, horned]
+    epithets: [tall, stout, scarred, young, grizzled, sullen, wiry, hoarse]
     sprite: orc_envoy
     description: He has been told not to eat anyone, and is bearing up.
     lore: An orc will keep a truce for exactly as long as he is winning at dice.

@@ -14,6 +14,8 @@ monsters:
     scene: valley_crow
   gibbet_crow:
     name: Gibbet crow
+    looks: [black, grey]
+    epithets: [lean, big, scarred, old, young, ragged, limping, quick]
     description: Fat, glossy and in no hurry.
     lore: Crows come all together, and go for the eyes. They will not follow you far from their dinner.
     skill: 4
@@ -58,6 +60,7 @@ monsters:
     on_death: [{tell: Somebody will have to tell the bees.}, {lose: {luck: 2}}]
   bee_swarm:
     name: Swarm
+    epithets: [loud, thick, angry, straggling]
     description: The survivors of twelve hives, all of one mind.
     lore: A blade kills a swarm a few bees at a time. Smoke brings it down where it can be hit.
     skill: 6
@@ -71,6 +74,8 @@ monsters:
     on_death: [{set: valley_oak_empty}]
   night_wolf:
     name: Night wolf
+    looks: [grey, brindled]
+    epithets: [lean, big, scarred, old, young, ragged, limping, quick]
     description: Black to the roots of its teeth.
     lore: Night wolves take turns, in order of rank. The last is the hungriest.
     skill: 7
@@ -133,6 +138,8 @@ monsters:
     on_death: [{if: valley_duel, then: [{scene: valley_duel_won}]}]
   orc_envoy:
     name: Orc envoy
+    looks: [topknotted, horned]
+    epithets: [tall, stout, scarred, young, grizzled, sullen, wiry, hoarse]
     description: He has washed, for the Overlord's sake.
     lore: An envoy is an orc who can be trusted not to eat the other side's horses.
     skill: 6
@@ -160,6 +167,8 @@ monsters:
     on_death: [{set: valley_gate_open}, {tell: "In his book is a pass for the great gate, with the name left blank."}]
   press_ganger:
     name: Press ganger
+    looks: [red-capped, bearded]
+    epithets: [tall, stout, scarred, young, grizzled, sullen, wiry, hoarse]
     description: A cudgel, a coil of rope, and a good deal of the landlord's ale.
     lore: Gangers are used to men who are running away.
     skill: 6
@@ -171,6 +180,8 @@ monsters:
     scene: valley_ganger
   valley_gate_guard:
     name: Gate guard
+    looks: [open-faced, visored]
+    epithets: [tall, stout, scarred, young, grizzled, sullen, wiry, hoarse]
     sprite: ildior_guard
     description: Picked for size, and plated like a stove.
     lore: The gate guards fight as one, and have never been passed. They do not chase.
@@ -183,6 +194,7 @@ monsters:
     scene: valley_gate_guard
   drain_leech:
     name: Giant leech
+    epithets: [fat, black, long, mottled, thin]
     description: As long as your leg, and at present a good deal thinner.
     lore: Once a leech has fastened it drinks without troubling to fight. Any wound makes it let go.
     skill: 6

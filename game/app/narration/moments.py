@@ -113,7 +113,9 @@ class MomentFinder:
         light: Situation = "wound" if who.friendly else "hit"
         grave: Situation = "heavy_wound" if who.friendly else "heavy_hit"
         special = any(cause.kind == "ability" and cause.who == hurt.target for cause in self._causes)
-        return replace(moment, situation=grave if heavy else light, by=by, weapon="" if special else by.weapon)
+        return replace(
+            moment, situation=grave if heavy else light, by=by, weapon="" if special else by.weapon
+        )
 
     def _death(self, died: Event, who: Character) -> Moment:
         harm = self._last_harm.get(died.who) or Moment("harm", (), who)

@@ -61,6 +61,8 @@ class MonsterDef(CreatureDef):
     behaviour: Behaviour = "hunter"
     loot: tuple[Drop, ...] = ()
     lore: str = ""  # told to those who pass a test of Monster Lore
+    looks: Words = ()  # an epithet for each of its pictures, in their order
+    epithets: Words = ()  # for those of a group who look alike
     trick: str = ""  # what it does in a fight, in a sentence
     counter: str = ""  # the answer to that, which the bestiary gives once it is learnt
     tactics: Tactics = Tactics()

@@ -16,6 +16,7 @@ from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
 from game.content.definitions.gear import Armour, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
+from game.content.definitions.phrases import Phrases
 from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter, Shop
 from game.content.definitions.surfaces import Surface
@@ -44,6 +45,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "house_rules": HouseRuleDef,
     "counters": CounterDef,
     "tables": TableDef,
+    "phrases": Phrases,
     "scenes": Scene,
     "adventures": Adventure,
 }

@@ -7,6 +7,7 @@ from game.content.checks import Check
 from game.content.definitions.abilities import USUAL_TARGETS, Ability, AbilityCost
 from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
+from game.content.definitions.phrases import Phrases
 from game.content.definitions.shops import Stock
 from game.content.definitions.tables import Drop, Row
 from game.content.effects.base import VERBS
@@ -36,6 +37,10 @@ def items_of(node: Node, spec: FieldSpec) -> list[Node]:
 
 def in_full(node: Node, model: type[Model]) -> Node:
     """Expands the short forms of a model that has some, and returns any other node unchanged."""
+    if model is Phrases and (line := node.get("say")) and line.text and node.pairs:
+        # A lone sentence is a list of one, and is not parted at its commas.
+        whole = Node(line.source, items=(line,))
+        return Node(node.source, pairs=tuple((key, whole if old is line else old) for key, old in node.pairs))
     if model is Stock and node.text is not None:
         return _fields(node, item=node)
     if issubclass(model, Ability) and node.pairs and not node.get("target"):

@@ -12,7 +12,8 @@ from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.companions import end_service
 from game.engine.mutations.draws import loot_of
-from game.engine.mutations.monster_groups import alert, factor, number_monsters, provoke, scale_group
+from game.engine.mutations.monster_groups import alert, factor, provoke, scale_group
+from game.engine.mutations.monster_names import name_apart
 from game.engine.mutations.movement import leap
 from game.engine.mutations.placement import clear_cell, open_cell, stuck_in
 from game.engine.mutations.skill_checks import rolled
@@ -56,7 +57,7 @@ def bring_in(
         if stamina:
             w.get(id, Creature).stamina = Score.full(stamina)
     for kind in counts:
-        number_monsters(w, [id for id in band if band[id] == kind])
+        name_apart(w, [id for id in band if band[id] == kind])
     for id in band:
         if ally:
             w.get(id, AiState).stance = "ally"

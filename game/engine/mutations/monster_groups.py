@@ -7,6 +7,7 @@ from game.engine.components.objects import Looks
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.conditions import RemoveCondition, TickCondition
 from game.engine.model.world import World
+from game.engine.mutations.monster_names import name_apart
 from game.engine.mutations.spawning import despawn, looks_of, new_monster, put, set_encounter_options
 from game.engine.mutations.voices import cry
 from game.engine.queries.creatures import can, monster_def
@@ -45,15 +46,8 @@ def scale_group(w: World, monster: int) -> None:
         stamina = w.get(monster, Creature).stamina
         gain = lone_stamina(stamina.initial, factor(w)) - stamina.initial
         stamina.now, stamina.initial = stamina.now + gain, stamina.initial + gain
-    number_monsters(w, sorted(members))
+    name_apart(w, sorted(members))
     w.state.stale = True
-
-
-def number_monsters(w: World, members: list[int]) -> None:
-    """Numbers the names of a group's members, so that the log can tell them apart."""
-    for number, id in enumerate(members if len(members) > 1 else (), start=1):
-        looks = w.get(id, Looks)
-        looks.name, looks.proper = f"{looks.name} {number}", True
 
 
 def apply_disguise(w: World, monster: int) -> None:

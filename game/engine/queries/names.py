@@ -26,8 +26,12 @@ def the(w: World, id: int | None) -> str:
         return "something"
     if looks.proper:
         return looks.name
-    name = _bare(looks.name)
-    return f"the {name if id in w.state.party else common(name)}"
+    return with_article(looks.name, titled=id in w.state.party)
+
+
+def with_article(name: str, *, titled: bool = False) -> str:
+    """Returns "the goblin", or "the Dwarf" for a name that is a title."""
+    return f"the {_bare(name) if titled else common(_bare(name))}"
 
 
 def counted(name: str, count: int) -> str:

@@ -110,7 +110,8 @@ def _give(w: World, step: HandleItem) -> None:
 
 def _light(w: World, step: HandleItem) -> None:
     flame = w.get(step.item, Flame)
-    words = "unshutters" if flame.alight else "lights"
+    entry = item_def(w, step.item)
+    words = "lights" if not flame.alight else "unshutters" if entry and entry.shutter else "holds up"
     flame.alight, flame.shuttered, flame.low = True, False, False
     if step.item in w.get(step.hero, Inventory).items:
         inventory.hold(w, step.hero, step.item)

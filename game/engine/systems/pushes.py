@@ -23,7 +23,7 @@ def push_body(w: World, step: PushBody) -> None:
         chart_feature(w, who)
     if forecast.path:
         words = f"{the(w, who)} is forced {bearing(start, forecast.landing)}."
-        w.emit("note", words, who=who, at=start, secret=secret)
+        w.emit("note", words, who=who, at=start, what="forced", secret=secret)
     elif alive(w, who) and "immovable" in traits(w, who):
         w.emit("note", f"{the(w, who)} does not budge.", who=who, secret=secret)
     _go_on(w, step, forecast, 0)
