@@ -126,3 +126,43 @@ phrases:
     ability: [meltdown]
     say:
       - "{who} bulges and bubbles. He cannot hold together much longer."
+  coals_flung:
+    when: ability
+    ability: [fling_coals]
+    say:
+      - "{who} lets fly, and the air is full of coals."
+      - "Live coals scatter from {who}'s shovel."
+      - "{who} empties his shovel without looking."
+      - "Coals come rattling down in front of {who}."
+  oil_slopped:
+    when: ability
+    ability: [slop_oil]
+    say:
+      - "{who} slops oil across the floor."
+      - "A ladleful of oil arrives from {who}."
+      - "{who} spreads his stock about."
+      - "Oil flies from {who}, and lies gleaming."
+  tongs_shot_out:
+    when: ability
+    ability: [hook]
+    say:
+      - "{who}'s tongs shoot out, and snap shut."
+      - "{who} lunges with the tongs."
+      - "Out go {who}'s tongs, to their full length."
+      - "{who} goes fishing with his tongs."
+  leaf_laid:
+    when: ability
+    ability: [gild]
+    say:
+      - "{who} dabs on a little gold leaf."
+      - "{who} tuts, and gets out his brush."
+      - "{who} gilds over the damage."
+      - "A few strokes from {who}, and it looks like new."
+  hammer_falls:
+    when: ability
+    ability: [stamp]
+    say:
+      - "{who}'s hammer comes down, and the floor jumps."
+      - "{who} strikes where he said he would."
+      - "Down comes {who}'s hammer, King's head first."
+      - "{who} stamps, and your teeth meet."

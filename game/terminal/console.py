@@ -34,6 +34,7 @@ class Terminal:
         self._keys, self._screen = keys, screen
         self._after_gap = True
         self.tells_dice = True  # whether a roll is told in its parts, or only as its result
+        self.tells_blows = False  # whether a round is told blow by blow, or as a story
 
     def say(self, *texts: str) -> None:
         for text in texts:

@@ -13,6 +13,7 @@ from game.engine.events import Event
 from game.engine.setup import name_of
 from game.engine.view import Sheet, View
 from game.terminal.console import Closed, Terminal
+from game.terminal.descriptions.rounds import RoundTeller
 from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import NumberedChoice, NumberedChoices, answer
 
@@ -34,6 +35,7 @@ class PlayContext:
         self.state, self.session, self.terminal = state, session, terminal
         self.game, self.rules = session.game, session.rules
         self.menus = NumberedChoices(terminal)
+        self.teller = RoundTeller(self.game.content, terminal)
         self.scene_told: tuple[str, str] | None = None  # while it stays open, it is not read out again
         self.news: list[Event] = []  # since the last choice that did anything
 

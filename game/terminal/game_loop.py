@@ -1,7 +1,7 @@
 """Plays one game in the terminal: tells what happens, and asks each question."""
 
 from game.app.descriptions.abilities import mark_sentences
-from game.app.descriptions.intents import intent_lines, trick_lines
+from game.app.descriptions.intents import intent_lines, objective_lines, trick_lines
 from game.app.descriptions.people import companion_line
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.surfaces import kinds_in_sight, standing_in_harm
@@ -15,7 +15,7 @@ from game.errors import Refused
 from game.terminal.console import Terminal
 from game.terminal.context import Errand, PlayContext, Requested
 from game.terminal.descriptions.creatures_and_gear import figure_notes, health, terms_of_the_fight
-from game.terminal.descriptions.narration import narrate
+from game.terminal.descriptions.fight_state import FightState
 from game.terminal.descriptions.surroundings import darkness, lantern, look, storey, watchers
 from game.terminal.questions.exploring import aside, explore
 from game.terminal.questions.fighting import declare
@@ -42,6 +42,7 @@ class GameLoop:
         self._session.on_action = self._tell_news
         self._trouble_told = ""
         self._states_told: set[str] = set()
+        self._fight_state = FightState()
         self._announced: int | None = None  # the seat that was last told that it is their turn
 
     def run(self) -> None:
@@ -124,7 +125,7 @@ class GameLoop:
     def _tell_news(self) -> None:
         events = self._session.new_events()
         self._ctx.news += events
-        self._terminal.say(*narrate(events, dice=self._terminal.tells_dice))
+        self._ctx.teller.tell(events, self._ctx.view)
 
     def _break_silence(self) -> None:
         """Says something after a choice that brought no news, so that the player knows it was taken."""
@@ -141,16 +142,19 @@ class GameLoop:
         states += [*darkness(view), *kinds_in_sight(self._game.content, view), *standing_in_harm(view)]
         states += [*lantern(view), *watchers(view)]
         states += mark_sentences(self._game.content, view)
-        states += intent_lines(view)
-        if view.round:
-            origin = self._ctx.hero(self._ctx.question.hero).pos or view.focus
-            others = (figure for figure in view.figures if figure.side in ("foe", "ally"))
+        states += intent_lines(view) if self._terminal.tells_blows else objective_lines(view)
+        origin = (view.round and self._ctx.hero(self._ctx.question.hero).pos) or view.focus
+        news = self._fight_state.changes(view, origin)
+        if self._terminal.tells_blows:
+            others = (figure for figure in view.figures if view.round and figure.side in ("foe", "ally"))
             states += [sentence(noted(figure.name, figure_notes(figure, origin))) for figure in others]
+            news = []
+        if view.round:
             foes = [figure for figure in view.figures if figure.side == "foe" and figure.aware]
             states += terms_of_the_fight(foes, self._ctx.rules)
             kinds = dict.fromkeys(foe.kind for foe in foes)
             states += [line for kind in kinds for line in trick_lines(self._game.content, view, kind)]
-        if changed := [state for state in states if state not in self._states_told]:
+        if changed := [*(state for state in states if state not in self._states_told), *news]:
             self._terminal.gap()
             self._terminal.say(*changed)
         self._states_told = set(states)

@@ -22,5 +22,5 @@ def test_marks_are_told_and_can_be_stepped_out_of():
         "The ogress's Sweep is about to land for about 5 damage on 3 cells, with the Adept in the way."
         in text
     )
-    assert "uses Sweep" in text
+    assert "Sweep" in text.rpartition("Round 2.")[0].rpartition("Choice:")[2]
     assert "loses 5 STAMINA" not in text

@@ -11,6 +11,7 @@ from tests.terminal.console_driver import choosing, transcript
 from tests.terminal.menu_bot import reaching
 
 TO_THE_GOBLINS = ("^Go through", "^Go through", "^Open the door")
+BLOW_BY_BLOW = "^Journal", "^Settings", "^Fights blow by blow: Off", "Back", "Back"
 
 
 def test_choosing_a_party_and_changing_ones_mind(well):
@@ -22,7 +23,7 @@ def test_choosing_a_party_and_changing_ones_mind(well):
 def test_difficulty_changes_the_guard(well):
     def goblins(difficulty):
         player = choosing("^Difficulty", difficulty, "^Begin", *TO_THE_GOBLINS, "^Hold", *["^Fight on"] * 3)
-        return len(set(re.findall(r"Goblin \d+", transcript(well, player))))
+        return len(set(re.findall(r"(?m)^\S+ goblin(?= \()", transcript(well, player))))
 
     assert goblins("^Gentle") < goblins("^Deadly")
 
@@ -41,9 +42,10 @@ def test_a_near_certainty_is_not_told_as_one_in_a_hundred(tmp_path, skill, stami
 
 
 def test_one_entry_plays_a_round_and_the_rolls_add_up(well):
-    told = transcript(well, choosing(*TO_THE_GOBLINS, *["^Fight on"] * 3), ["mercenary", "dwarf"])
+    player = choosing(*BLOW_BY_BLOW, *TO_THE_GOBLINS, *["^Fight on"] * 3)
+    told = transcript(well, player, ["mercenary", "dwarf"])
     assert re.findall(r"^Round (\d)\.$", told, re.MULTILINE) == ["1", "2", "3"]
-    assert re.search(r"Close on Goblin \d \([^%]*over 99% to win a duel\)", told)
+    assert re.search(r"Close on the \S+ goblin \([^%]*over 99% to win a duel\)", told)
     rolls = re.findall(r"Attack: rolled (\d) and (\d)(.*?), making (\d+)", told)
     assert len(rolls) > 3
     for first, second, parts, total in rolls:
@@ -54,9 +56,8 @@ def test_one_entry_plays_a_round_and_the_rolls_add_up(well):
 
 
 def test_rolls_can_be_told_briefly(well):
-    player = choosing(
-        "^Journal", "^Settings", "^Dice in full: On", "Back", "Back", *TO_THE_GOBLINS, *["^Fight on"] * 3
-    )
+    briefly = "^Journal", "^Settings", "^Dice in full: On", "Back", "Back"
+    player = choosing(*briefly, *BLOW_BY_BLOW, *TO_THE_GOBLINS, *["^Fight on"] * 3)
     told = transcript(well, player, ["mercenary", "dwarf"])
     assert re.search(r"\d+ against \d+", told)
     assert "rolled" not in told
@@ -86,7 +87,7 @@ def test_the_journal(well):
     pages = ("^Places", "^Bestiary", "^Goblin", "Back", "^Rules", f"^{heading}")
     player = choosing(*TO_THE_GOBLINS, "^Look", "^Journal", *pages)
     told = transcript(well, player, ["dwarf"])
-    assert re.search(r"^Goblin.*SKILL 5\. Damage by the die: 1, 2, 2, 3, 3, 3\.", told, re.MULTILINE)
+    assert re.search(r"^\S+ goblin.*SKILL 5\. Damage by the die: 1, 2, 2, 3, 3, 3\.", told, re.MULTILINE)
     assert re.search(r"^1 Bottom of the well \(\d+ metres south\)", told, re.MULTILINE)
     assert re.search(r"^Goblin.*\n.*\nSKILL 5, STAMINA 5, Attacks 1, Speed \d+\.", told, re.MULTILINE)
     assert "deals, by the die: 1, 2, 2, 3, 3, 3." in told

@@ -8,7 +8,7 @@ UNLIT = "Too dark to tell what it means to do"
 JUST_LIT = "It chose in the dark"
 
 
-def intent_words(view: View, figure: Figure) -> str:
+def intent_words(view: View, figure: Figure, *, place: bool = True) -> str:
     """Returns what a foe means to do, or why that is not known, with no full stop. Others have no words."""
     intent = figure.intent
     if intent is None:
@@ -16,15 +16,19 @@ def intent_words(view: View, figure: Figure) -> str:
     harm = f", for about {round(intent.harm)}" if round(intent.harm) else ""
     victim = next((other for other in view.figures if other.id == intent.victim), None)
     moves = victim and intent.kind in ("strike", "push") and intent.at != figure.pos
-    place = f", from {whereabouts(victim.pos, intent.at)}" if victim and moves else ""
-    return f"Means to {intent.words}{harm}{place}"
+    side = f", from {whereabouts(victim.pos, intent.at)}" if place and victim and moves else ""
+    return f"Means to {intent.words}{harm}{side}"
 
 
 def intent_lines(view: View) -> list[str]:
     """Returns a line for each foe that has chosen, and for each objective."""
     told = ((figure, intent_words(view, figure)) for figure in view.figures)
     lines = [sentence(f"{figure.name}: {words[0].lower()}{words[1:]}") for figure, words in told if words]
-    return [*(sentence(f"Your aim: {objective_words(each)}") for each in view.objectives), *lines]
+    return [*objective_lines(view), *lines]
+
+
+def objective_lines(view: View) -> list[str]:
+    return [sentence(f"Your aim: {objective_words(each)}") for each in view.objectives]
 
 
 def objective_words(objective: Objective) -> str:

@@ -70,7 +70,8 @@ class FightNarrator:
         threats = [each for each in moments if each.situation == "wind_up" and each.monster]
         chosen = _most_important([each for each in moments if each not in threats])
         order = {id(event): place for place, event in enumerate(events)}
-        chosen.sort(key=lambda moment: order[id(moment.events[-1])])
+        # Blows in a melee land together, so the dying are heard from before their deaths are told.
+        chosen.sort(key=lambda each: (each.events[-1].kind in NEVER_LEFT_OUT, order[id(each.events[-1])]))
 
         turn = events[0].clock // RULESETS[self._content.adventure.ruleset].round_seconds
         used: set[str] = set()

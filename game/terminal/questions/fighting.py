@@ -11,7 +11,7 @@ from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.numbered_choices import NumberedChoice, answer
 from game.terminal.questions.combat_moves import positions
 from game.terminal.questions.inventory import aimed, packs, spells, targeted
-from game.terminal.questions.journal import journal, looking
+from game.terminal.questions.journal import journal, last_round, looking
 from game.terminal.questions.manoeuvres import manoeuvres
 from game.terminal.questions.people import companions
 
@@ -50,6 +50,7 @@ def declare(ctx: PlayContext) -> Errand:
         *menus.submenu("Lantern", ctx.entries("lantern", "refill")),
         *companions(ctx),
         *packs(ctx),
+        *(last_round(ctx) if ctx.view.round > 1 else ()),
         looking(ctx),
         *journal(ctx),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.app.descriptions.intents import intent_lines
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.surfaces import surfaces_in_sight
 from game.app.menu import Text
@@ -32,11 +33,17 @@ def looking(ctx: PlayContext) -> NumberedChoice[Errand]:
         )
         yield from storey(ctx.game.content, view)
         yield from look(view, next((event.text for event in told), ""))
+        yield from intent_lines(view)
         yield from surfaces_in_sight(ctx.game.content, view)
         yield from notes_nearby(ctx)
         yield from map(health, view.heroes)
 
     return ctx.menus.page("Look", lines)
+
+
+def last_round(ctx: PlayContext) -> Entries:
+    events = ctx.teller.last_round
+    return [ctx.menus.page("Last round in full", lambda: narrate(events))] if events else []
 
 
 def sheets(ctx: PlayContext) -> Entries:
@@ -70,6 +77,7 @@ def _pages(ctx: PlayContext) -> Entries:
     return [
         menus.page("Goal", lambda: spoken_goal(view)),
         menus.page("Again: what just happened", lambda: narrate(ctx.news)),
+        *last_round(ctx),
         *map_entries(ctx),
         menus.page("Clues", lambda: view.clues or ["You have learned nothing worth noting yet."]),
         NumberedChoice("Bestiary", partial(ctx.show, BestiaryMenu(content, view))),

@@ -1,4 +1,4 @@
-"""The terminal's settings: the shared ones in one list, and how fully dice are told."""
+"""The terminal's settings: the shared ones in one list, and how fully dice and fights are told."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -17,5 +17,8 @@ class TerminalSettingsMenu(SettingsMenu):
     def items(self) -> Iterator[Item]:
         turn = partial(setattr, self._terminal, "tells_dice")
         yield switch("dice", "Dice in full", self._terminal.tells_dice, turn, "Off, only the result is told.")
+        turn = partial(setattr, self._terminal, "tells_blows")
+        detail = "Off, a round is told in a sentence or two."
+        yield switch("blows", "Fights blow by blow", self._terminal.tells_blows, turn, detail)
         yield from self.play_items()
         yield from self.gamebook_items()

@@ -1,5 +1,7 @@
 """The keyboard and the gamepad use only four directions, confirm and back; the mouse only its left button."""
 
+import re
+
 import pytest
 
 from game.engine.seat_lookup import playable_heroes
@@ -32,7 +34,7 @@ def test_a_newcomer_is_fighting_goblins_after_a_dozen_presses_of_the_obvious_but
         else:
             player.order("confirm" if player.find(("bar", "confirm")) else "explore")
     assert player.presenter.fighting
-    assert "IN SIGHT Goblin" in player.words
+    assert re.search(r"IN SIGHT \S+ goblin", player.words)
 
 
 @SCALES
@@ -45,7 +47,7 @@ def test_a_fight(window, well, device, size, scale):
         player.order("search")
         player.settle()
     player.order("attack")
-    player.choose("Goblin 2")
+    player.choose("rowned goblin")
     player.settle()
     player.order("defend")
     player.settle()
@@ -55,7 +57,7 @@ def test_a_fight(window, well, device, size, scale):
             player.order("confirm")
             player.settle()
     assert player.presenter.exploring
-    assert sum(event.kind == "died" and "Goblin" in event.text for event in player.presenter.log) == 4
+    assert sum(event.kind == "died" and "goblin" in event.text for event in player.presenter.log) == 4
 
 
 @SCALES
