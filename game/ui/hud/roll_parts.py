@@ -25,7 +25,7 @@ def draw_open_tray(canvas: Canvas, box: Box, rolls: RecentRolls, open_log: Calla
     felt = _felt_of(box)
     strip = Box(felt.x, felt.bottom - VERDICT, felt.w, VERDICT)
     _draw_verdict(canvas, strip, "" if rolls.tumbling else event.text, rolls)
-    tab = Box(box.right - 30, box.y - 22, 30, 24)
+    tab = Box(box.x - 28, box.y, 30, 30)
     canvas.panel(tab, theme.WOOD)
     over = canvas.control("close tray", "Close", tab, rolls.close, stop=False)
     canvas.text("×", *tab.center, TextStyle(18, TEXT if over else GOLD, "Bold"), 0.5)
