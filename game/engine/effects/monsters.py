@@ -3,11 +3,12 @@
 from game.content.effects.monsters import Change, Noise, Remove, Reveal, Spawn, Stance
 from game.content.effects.tables import Encounter
 from game.engine.components.creatures import AiState, Awake, Creature, Plan, Score
-from game.engine.components.objects import Fixture, Hidden, Item, Looks
+from game.engine.components.objects import Corpse, Fixture, Hidden, Item, Looks
 from game.engine.effects.registry import handles
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.forces import CheckFooting
 from game.engine.model.steps.perception import MakeNoise
+from game.engine.model.steps.triggers import DiscardRemoved
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.companions import end_service
@@ -18,6 +19,7 @@ from game.engine.mutations.movement import leap
 from game.engine.mutations.placement import clear_cell, open_cell, stuck_in
 from game.engine.mutations.skill_checks import rolled
 from game.engine.mutations.spawning import despawn, new_monster, put
+from game.engine.mutations.theft import drop_plunder
 from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
 from game.engine.queries.party import present
@@ -92,6 +94,8 @@ def stance(w: World, effect: Stance, subject: int, roles: Roles) -> None:
     elif effect.stance == "surrendered" and not mind.looted:
         mind.looted = True
         inventory.scatter(w, loot_of(w, monster.loot, Roles(roles.actor, subject)), w.pos(subject))
+    if effect.stance == "surrendered":
+        drop_plunder(w, subject)
 
 
 @handles(Reveal)
@@ -123,7 +127,14 @@ def remove(w: World, effect: Remove, subject: int, roles: Roles) -> None:
                 w.emit("vanished", who=id, at=w.pos(id))
             cell, built = w.pos(id), w.has(id, Fixture)
             end_service(w, id)
-            despawn(w, id)
+            drop_plunder(w, id, escaping=True)
+            if w.has(id, AiState) or w.has(id, Corpse):
+                # The rest of the script may still speak of it, or of where it was.
+                w.state.in_sight.discard(id)
+                w.strip(id)
+                w.then(DiscardRemoved(id))
+            else:
+                despawn(w, id)
             if built:
                 _make_way(w, cell)
 

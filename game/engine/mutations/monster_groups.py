@@ -9,6 +9,7 @@ from game.engine.model.steps.conditions import RemoveCondition, TickCondition
 from game.engine.model.world import World
 from game.engine.mutations.monster_names import name_apart
 from game.engine.mutations.spawning import despawn, looks_of, new_monster, put, set_encounter_options
+from game.engine.mutations.theft import drop_plunder
 from game.engine.mutations.voices import cry
 from game.engine.queries.creatures import can, monster_def
 from game.engine.queries.effect_conditions import in_room
@@ -37,6 +38,7 @@ def scale_group(w: World, monster: int) -> None:
     size = group_size(len(written), factor(w))
     members = [monster, *(id for id in written if id != monster)]
     for spare in members[size:]:
+        drop_plunder(w, spare)
         despawn(w, spare)
     members = members[:size]
     for number in range(size - len(written)):
