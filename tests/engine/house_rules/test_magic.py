@@ -97,6 +97,22 @@ def test_each_treasure_carried_shifts_a_test(origin, test, source, shift):
         assert terms(pull(table, dice=[PASS]).rolls[0]).get(source) == wanted
 
 
+@pytest.mark.parametrize(
+    ("origin", "party", "rules", "words"),
+    [
+        ("accursed", "fighter", "", "+1 Awareness; −1 on the damage die"),
+        ("dwarven", "fighter", "", "+1 initial STAMINA; −1 Climb, Jump and Sneaking"),
+        ("magic", "fighter", "", "−1 on attack totals"),
+        ("magic", "mage", "", "+1 MAGIC; −1 on attack totals"),
+        ("artifact", "fighter", "", "−1 Persuade and Bargain"),
+        ("artifact", "fighter", ",fear", "+1 on fear checks; −1 Persuade and Bargain"),
+    ],
+)
+def test_the_sheet_names_the_treasure_and_only_scores_that_the_hero_has(origin, party, rules, words):
+    (mark,) = laden(origin, f"treasure-power{rules}", party=party).hero().marks
+    assert mark.description == f"From the thing: {words}."
+
+
 def test_dwarven_treasure_lends_stamina_while_it_is_carried():
     table = laden("dwarven")
     assert (table.hero().stamina.initial, marks(table)) == (17, ["Dwarven treasure"])
