@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import load
 from tests.adventures.ildior.valley_steps import before, fought_out, walk
 from tests.support.game_driver import FAIL, HIGH, LOW
 from tests.support.ildior import ildior, spot
@@ -64,6 +65,19 @@ def test_the_gate_stays_open_when_the_chalk_has_worn_off():
     table = before(12, "Press sergeant").choose("six lashes").wait(610)
     assert not table.conditions("seeker")
     assert floor_reached(table, *WAYS[2]) == 1
+
+
+@pytest.mark.parametrize(("number", "stairs"), [(number, stairs) for number, _, stairs in WAYS])
+def test_each_way_in_ends_below_the_battlements(number, stairs):
+    end = spot(number, stairs)
+    floor = load("ildior").floors[end.floor]
+
+    def tiles(dx, dy):
+        return {int(layer[end.y + dy, end.x + dx]) for layer in floor.layers} - {0}
+
+    battlements = {tile for dx in range(-18, -2) for tile in tiles(dx, 0)}
+    assert tiles(0, -1) & battlements
+    assert all(not tiles(dx, 0) & battlements for dx in (-1, 1))
 
 
 def test_the_shaman_takes_gold():
