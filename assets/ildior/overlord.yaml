@@ -37,7 +37,7 @@ monsters:
     on_death: [{scene: demon_unmasked}]
   night_demon:
     name: Night Demon
-    description: Twelve feet of horn and folded wing, and it has kept his smile.
+    description: Twelve feet of horn and wing, and it has kept his smile.
     lore: A Night Demon borrows all that makes it terrible. Take back each loan, and what is left can bleed.
     skill: 11
     stamina: 16
@@ -59,6 +59,7 @@ scenes:
 
   last_audience:
     name: Vornthrave
+    painting: pages/ildior_audience
     text: >-
       'There you are,' says Vornthrave, and comes down the steps with both hands out. 'All that way, on your
       own feet, for an old man who would not come himself. I should never use you so. I need someone at my
@@ -95,6 +96,7 @@ scenes:
 
   demon_speaks:
     name: It speaks
+    painting: pages/ildior_demon_speaks
     text: >-
       It begins to talk, softly, about how far you have come and how much you deserve to rest. Your sword
       point is sinking towards the floor, and you are glad. You have time to reach for one thing.
@@ -140,6 +142,7 @@ scenes:
 
   demon_darkens:
     name: It darkens
+    painting: pages/ildior_demon_darkens
     text: >-
       It reaches into the corners of the hall and draws the darkness round itself, fold upon fold, until it is
       as thick as plate. Your lantern makes no mark on it. You have time to reach for one thing.
@@ -162,6 +165,7 @@ scenes:
 
   demon_feeds:
     name: It feeds
+    painting: pages/ildior_demon_feeds
     text: >-
       It lifts its arms, and you see that grey cords run from them into the floor, hundreds of them. They draw
       tight and begin to pulse, and with every pulse it swells. You have time to reach for one thing.
@@ -193,11 +197,13 @@ scenes:
           nothing in it but teeth. You wonder what you ever saw in him.
       - {cure: honey_tongued, who: night_demon}
   mantle_burnt:
+    name: Noon
+    painting: pages/ildior_mantle_burnt
+    text: >-
+      The jar breaks on its breast, and it is noon. The darkness goes up like dry grass. What was under it
+      is grey, thin and blistered, and has not been seen by daylight before.
     do:
       - {take: noon_honey}
-      - tell: >-
-          The jar breaks on its breast, and it is noon. The darkness goes up like dry grass. What was under it
-          is grey, thin and blistered, and has not been seen by daylight before.
       - {cure: night_mantled, who: night_demon}
       - {light: 9, for: 1 hour, who: night_demon}
   cords_cut:
@@ -209,6 +215,7 @@ scenes:
 
   the_man_within:
     name: What is left
+    painting: pages/ildior_man_within
     text: >-
       The demon comes apart like soot in rain. At the foot of the steps lies a thin young man with a black
       beard, and he is breathing. 'I only asked to be liked,' he whispers. It is a very ordinary voice.

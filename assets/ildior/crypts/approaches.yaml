@@ -15,6 +15,7 @@ scenes:
 
   crypts_golden_doors:
     name: Golden doors
+    painting: pages/ildior_golden_doors
     text: >-
       THE OVERLORD WILL SEE YOU NOW. The handles hum, and a moth that has settled on one drops off, and clinks.
       There is no draught under the doors, and no hinge that you can find.

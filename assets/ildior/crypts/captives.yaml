@@ -2,6 +2,7 @@
 scenes:
   crypts_sleepers:
     name: Sleepers
+    painting: pages/ildior_sleepers
     text: >-
       A miller, two sisters, a boy with a wooden horse. With each beat of the cords they grow a little greyer.
       There are some three hundred of them.
@@ -39,6 +40,7 @@ scenes:
 
   crypts_wolfsart:
     name: Wolfsart
+    painting: pages/ildior_wolfsart
     text: >-
       'Yaztromo's, are you? He took his time.' The voice is a dry hinge. 'It keeps me to watch. It comes down
       in the evenings and tells me how well everyone is getting on.'

@@ -107,6 +107,8 @@ scenes:
       - {say: Draw your sword, intent: hostile, do: [close, {stance: hostile, who: war_hound}]}
 
   keep_smith:
+    name: The smith
+    painting: pages/ildior_smith
     text: >-
       'Four hundred and six bells,' says the dwarf, not stopping. 'I knew them all by name. If you've come
       with another, put it on the heap and don't tell me.'

@@ -51,6 +51,7 @@ scenes:
           - remember: The imp sets out a fresh 'true name' in the bedchamber every night, and finds it very funny.
   keep_imp:
     name: The imp
+    painting: pages/ildior_imp
     text: >-
       'Ooh,' says the imp. 'You're not anybody. I could tell on you. Or I could be looking at something shiny,
       a long way off, for ages.'

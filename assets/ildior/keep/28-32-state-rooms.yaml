@@ -109,6 +109,7 @@ scenes:
 
   keep_bell:
     name: The tongueless bell
+    painting: pages/ildior_bell
     text: >-
       It would go in a pocket. The armour's gauntlet rests on the edge of the cushion, and its joints have been
       oiled today. It does not look as though it could run.

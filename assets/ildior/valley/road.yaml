@@ -4,6 +4,7 @@ scenes:
   valley_crows_settle: {do: [{reveal: Crow}, {reveal: Gibbet crow}]}
   valley_crow:
     name: Yaztromo's crow
+    painting: pages/ildior_crow
     text: "'Late,' says the crow. 'Ask what you must. I am not coming in with you.'"
     choices:
       - say: Ask what to look for
@@ -122,6 +123,7 @@ scenes:
     do: [{if: {who: bridge_troll, peaceful: true}, then: [{scene: valley_troll}], else: [{tell: It would take a troll to lift it.}]}]
   valley_troll:
     name: The troll
+    painting: pages/ildior_troll
     text: >-
       'Two gold,' says the troll. 'Or there is the riddle, but if you get it wrong I hit you. Whole village came
       over last week, and not one of them paid. Asleep, they were. It didn't seem right to wake them.'

@@ -6,6 +6,7 @@ scenes:
       him all our land. Talk to the old woman, if you want anything. She's the only one who's no fun.'
   valley_shaman:
     name: The shaman
+    painting: pages/ildior_shaman
     text: >-
       'You have not heard him yet,' says the shaman. 'You still look as if you might bite. I have the key of
       that postern, and I could count you as baggage. What do I get?'
