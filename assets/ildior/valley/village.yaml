@@ -7,6 +7,7 @@ scenes:
     do: [{remember: "Every bell in Nether Ash was carted to the fortress, however small."}]
   valley_child:
     name: The child
+    painting: pages/ildior_child
     text: "'I had earache,' she says, 'so I had a stocking round my head. Are you going to fetch them back?'"
     choices:
       - say: Ask what happened
@@ -163,7 +164,7 @@ scenes:
           - tell: >-
               Every shadow in the ring shrinks to nothing, your own included. When you take up the jar again,
               the brooch has walked on to your sleeve, and settled.
-          - {give: elven_brooch}
+          - {give: elven_brooch, wear: true}
           - remember: No shadow can stand in the light of the Noon Honey.
       - say: Steal the offering
         if: not valley_brooch_gone

@@ -17,6 +17,7 @@ from game.content.subjects import ANYTHING, CREATURES, ITEMS
 class Give(Effect):
     give: GearId
     count: Quantity = ONE
+    wear: bool = False  # it is put on at once, if it can be
     touches = ANYTHING
 
     @cached_property

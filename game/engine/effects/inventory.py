@@ -27,6 +27,9 @@ def give(w: World, effect: Give, subject: int, roles: Roles) -> None:
     for item in inventory.new_items(w, effect.give, count, setting(w, roles)):
         if subject in w.state.party and alive(w, subject):
             inventory.receive(w, subject, item)
+            own = w.maybe(item, Item)
+            if effect.wear and own and own.holder and is_worn(w.content.gear(effect.give)):
+                inventory.wear(w, own.holder, item)
         else:
             inventory.lay(w, item, setting(w, roles))
 

@@ -84,6 +84,11 @@ def test_a_sword_passes_through_the_swarm_unless_there_is_smoke(carrying, left):
 def test_the_brooch_is_given_to_one_who_brings_the_honey():
     table = before(8, "Noon Stone", carrying=["noon_honey"]).choose("Rest the jar")
     assert {"noon_honey", "elven_brooch"} <= table.carried().keys()
+    assert "elven_brooch" in table.carried(place="worn")
+
+
+def test_a_stolen_brooch_stays_in_the_pack():
+    assert "elven_brooch" in before(8, "Noon Stone").choose("Steal").carried(place="pack")
 
 
 def test_the_silver_dagger_brings_the_wolves_home():
