@@ -12,6 +12,7 @@ SHADED = str.maketrans("BY", "by")
 BLIND = str.maketrans("Ffe", "kkn")
 SPENT = str.maketrans("FfepPBb", "kk11132")
 WITHERED = str.maketrans("pBbnrq", "2321q1")
+BURNT = str.maketrans("nbBrqpP", "3452143")
 WING_ROOT, SHOULDER, HIPS = (7, -26), (-10, -26), -12
 HORNS, JAWS, NECK = -51, -32, -30
 
@@ -115,4 +116,19 @@ def demon_poses() -> dict[str, PoseFrame]:
         "@strike": _standing(FLUNG, lean=2, sink=2, roaring=True),
         "@hurt": _standing(FLINCHING, lean=-2, blind=True),
         "@dead": _dead(),
+    }
+
+
+def burnt_demon_poses() -> dict[str, PoseFrame]:
+    """Returns the demon as daylight leaves it: grey and blistered, with holes in its wings."""
+    return {
+        pose: PoseFrame([_burnt(layer) for layer in frame.layers]) for pose, frame in demon_poses().items()
+    }
+
+
+def _burnt(cells: Cells) -> Cells:
+    return {
+        (x, y): "s" if key in "bB" and (x * 3 + y * y) % 11 == 0 else key.translate(BURNT)
+        for (x, y), key in cells.items()
+        if key not in "rq" or (x // 3 * 2 + y // 4 * 3) % 7
     }

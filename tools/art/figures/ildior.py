@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.art.figures.beast import beast_poses
 from tools.art.figures.biped import Biped, poses
-from tools.art.figures.demon import demon_poses
+from tools.art.figures.demon import burnt_demon_poses, demon_poses
 from tools.art.figures.frames import Cells, PoseFrame, cells_of, grounded, moved
 from tools.art.figures.grid_files import grids
 from tools.art.figures.items import held
@@ -105,4 +105,4 @@ def _beasts() -> dict[str, dict[str, PoseFrame]]:
 def monsters() -> dict[str, dict[str, PoseFrame]]:
     drawn = {name: poses(puppet) for name, puppet in (_people() | _horrors()).items()}
     drawn["hollow_armour"]["@dead"] = PoseFrame([grounded(cells_of(grids("ildior/horrors")["armour_heap"]))])
-    return drawn | _beasts() | {"night_demon": demon_poses()}
+    return drawn | _beasts() | {"night_demon": demon_poses(), "night_demon_burnt": burnt_demon_poses()}
