@@ -101,6 +101,10 @@ scenes:
               - tell: Someone will have to tell the King that she is gone. Her gaolers decide to be elsewhere.
               - {stance: fleeing, who: room}
           - close
+  mint_vault_opens:
+    name: The vault
+    painting: pages/mint_king
+    text: The last bolt draws back, and yellow light falls across the floor. No goblin stays to see more.
   mint_vault_door:
     text: In the middle of the door is a hollow, in the shape of a screaming face.
     choices:
@@ -118,7 +122,7 @@ scenes:
           - {after: 3 rounds, if: bell_rung, spawn: shield_bearer, at: east_door}
           - after: 5 rounds
             then:
-              - tell: The last bolt draws back, and yellow light falls across the floor. No goblin stays to see more.
+              - scene: mint_vault_opens
               - {stance: fleeing, who: room}
               - unlock
           - close

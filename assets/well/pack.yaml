@@ -56,6 +56,7 @@ adventures:
           4-6: []
     endings:
       - result: won
+        painting: paintings/well_won
         score: 90
         name: Every wish granted
         text: >-
@@ -63,12 +64,14 @@ adventures:
           years. Behind you there is not a door unopened. They will tell this one in Chalice all winter, and
           for once they will not need to improve it.
       - result: won
+        painting: paintings/well_won
         score: 65
         name: Rich, and above ground
         text: >-
           The windlass groans, and up it comes: the gold, and then you. You lie in the grass until the sky
           stops looking strange. Before you go you drop one coin back in. It seems only polite.
       - result: won
+        painting: paintings/well_won
         name: Dearly bought
         text: >-
           Both chests stand empty in the dark, and you are in the light. It is less than you dreamed of on the

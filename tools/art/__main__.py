@@ -11,7 +11,7 @@ catalogue = draw_catalogue()
 folders = {
     "sprites": catalogue.images,
     "pictures": draw_gallery(catalogue),
-    "sprites/paintings": draw_paintings(),
+    "sprites/paintings": draw_paintings(catalogue),
     "sprites/pages": draw_pages(),
 }
 for folder, images in folders.items():

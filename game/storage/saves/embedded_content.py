@@ -57,7 +57,10 @@ def pack(content: Content) -> tuple[SaveSection, SaveSection]:
     if content not in _packed:
         blobs = _Blobs(b"")
         plain = blobs.codec().write(
-            EmbeddedContent, EmbeddedContent(replace(content, warnings=()), _hands_of(content))
+            EmbeddedContent,
+            EmbeddedContent(
+                replace(content, warnings=(), pictures=_pictures_to_carry(content)), _hands_of(content)
+            ),
         )
         if not fits(document := dumped(plain)):
             raise TooLarge
@@ -192,6 +195,14 @@ def _check_floor(floor: Floor) -> None:
     for tile in (*tiles, *(frame for each in tiles for frame, _ in each.frames)):
         if max(tile.rect) > limits.PICTURE_SIDE or prod(max(n, 1) for n in tile.size) > LARGEST_TILE**2:
             raise ValueError("a tile is larger than a tile may be")
+
+
+def _pictures_to_carry(content: Content) -> dict[str, Path]:
+    """Leaves out the built-in paintings that belong to other adventures."""
+    adventure = content.adventure
+    shown = {each.painting for each in (adventure, *adventure.endings, *content.scenes.values())}
+    folders = (ASSETS / "sprites" / "paintings", ASSETS / "sprites" / "pages")
+    return {key: path for key, path in content.pictures.items() if key in shown or path.parent not in folders}
 
 
 def _hands_of(content: Content) -> Hands:

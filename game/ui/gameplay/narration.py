@@ -91,5 +91,10 @@ class Narration:
             passage.read |= not passage.narrated or passage.in_a_round or passage.age >= glance
             passage.past = True
 
+    def dismiss_answer(self) -> None:
+        """Lets what was last told give way to the next thing, since the player has asked for another."""
+        for passage in self.passages:
+            passage.read = True
+
     def turn_page(self) -> None:
         self.passages, self.overflow = self.overflow, []

@@ -181,6 +181,8 @@ class ScenePanel(QuestionPanel):
             return
         before = [row.label for row, _ in self.rows()]
         page = self.presenter.pages.asking
+        if option.action.verb == "choose" and not page:
+            self.presenter.narration.dismiss_answer()
         if not self.presenter.act(option):
             return
         if page and option.action.verb == "choose":

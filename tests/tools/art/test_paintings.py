@@ -25,14 +25,14 @@ def test_the_committed_pictures_match_their_sources():
         )
 
 
-def test_the_paintings_that_every_save_carries_match_their_sources_and_are_small():
-    drawn = draw_paintings()
+def test_the_paintings_that_saves_carry_match_their_sources_and_are_small():
+    drawn = draw_paintings(draw_catalogue())
     assert {path.stem for path in PAINTINGS} == drawn.keys()
     for path in PAINTINGS:
         assert np.array_equal(committed(path), pg.surfarray.array3d(drawn[path.stem])), (
             "run python -m tools.art"
         )
-    for adventure, most in (("ildior", 160_000), ("mint", 50_000)):
+    for adventure, most in (("ildior", 160_000), ("mint", 50_000), ("well", 50_000)):
         assert sum(path.stat().st_size for path in PAINTINGS if path.stem.startswith(adventure)) < most
 
 

@@ -27,9 +27,12 @@ def draw_gallery(sprites: Catalogue) -> dict[str, pg.Surface]:
     }
 
 
-def draw_paintings() -> dict[str, pg.Surface]:
+def draw_paintings(sprites: Catalogue) -> dict[str, pg.Surface]:
     painters = (valley.moonlit, valley.morning, valley.quiet, army.right_hand, army.ranks)
-    return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters} | {"mint": indexed(foundry())}
+    return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters} | {
+        "mint": indexed(foundry()),
+        "well_won": indexed(won(sprites, at_the_well=True)),
+    }
 
 
 def _icon() -> pg.Surface:

@@ -14,7 +14,7 @@ from tools.art.pictures.treasure import chest, gold, sparkle
 from tools.art.pictures.well import Well, rope
 
 
-def won(sprites: Catalogue) -> pg.Surface:
+def won(sprites: Catalogue, *, at_the_well: bool = False) -> pg.Surface:
     """Paints sunrise on both chests, hauled up and thrown open."""
     canvas, horizon, sun = Painting(), 132, (276, 114)
     landscape.sky(canvas, DAWN, horizon, sun, 15)
@@ -28,8 +28,12 @@ def won(sprites: Catalogue) -> pg.Surface:
     canvas.darken(f.ellipse((356, 204), 66, 16) | f.ellipse((296, 220), 70, 10), 0.6)
 
     near, well = Painting(), Well(346, 190, 40)
-    well.draw(near, rope_to=well.mouth[1] - 20)
-    near.stamp(cutout("lantern"), (well.x, int(well.mouth[1]) - 4))
+    if at_the_well:
+        well.draw(near, rope_to=well.mouth[1] - 20)
+        near.stamp(cutout("lantern"), (well.x, int(well.mouth[1]) - 4))
+    else:
+        near.stamp(cutout("signpost"), (352, 202))
+        near.stamp(cutout("lantern"), (368, 214))
     near.stamp(cutout("planted_sword"), (392, 216))
     chest(near, 250, 209, 44)
     chest(near, 310, 222, 36)

@@ -79,6 +79,15 @@ def lantern_bearer(canvas: Painting, foot: tuple[int, int], tall: int, way: int 
     folds = np.sin((X - foot[0]) / np.maximum(Y - foot[1] + tall, 1) * 30) * 0.13
     model.solid(cloak, CLOAK, 2, folds - 0.05)
     model.solid(f.ellipse(at(0, 84), tall * 0.15, tall * 0.15), IRON, 2)
+    model.solid(limb([at(-16, 77), at(0, 75), at(17, 79)], thick * 0.4, thick * 0.4), GILT, 1)
+    model.solid(
+        limb([at(-22, 64), at(-14, 68)], thick, thick) | limb([at(21, 64), at(14, 68)], thick, thick),
+        IRON,
+        1,
+        0.1,
+    )
+    model.solid(f.ellipse(at(-3, 46), tall * 0.16, tall * 0.17), WOOD, 2, (X % 4 == 0) * -0.25 + 0.1)
+    model.solid(f.ellipse(at(-3, 46), thick * 0.8, thick * 0.8), IRON, 1, 0.3)
     model.solid(limb([at(2, 100), at(-10, 102), at(-19, 90)], thick * 0.8, thick * 0.4), CLOAK, 1, 0.25)
     model.solid(f.ellipse(at(43, 75), thick, thick), SKIN, 1, 0.2)
     x, y = at(44, 73)

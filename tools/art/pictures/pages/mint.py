@@ -23,9 +23,13 @@ def king() -> Painting:
         4,
         ((X + Y) % 12 * ((X - Y) % 12) == 0) * -0.2 - 0.15,
     )
-    model.solid(blob("52,78 124,78 134,110 124,158 52,158 42,110"), GILT, 6, runs)
+    model.solid(blob("52,78 124,78 134,110 124,158 52,158 42,110"), GILT, 6, runs - 0.2)
     model.solid(mirrored(limb("54,92 42,116 44,128", 10, 7), 88), GILT, 3, runs)
-    model.solid(mirrored(limb("72,134 70,166", 14, 10), 88), GILT, 4, runs)
+    folds = np.sin((X - 88) / np.maximum(Y - 70, 1) * 60) * 0.22
+    model.solid(blob("56,122 88,128 120,122 124,140 130,176 46,176 52,140"), GILT, 3, folds - (Y - 125) / 160)
+    model.solid(line("54,118 88,126 122,118", width=6), GILT, 1, -0.25)
+    model.solid(f.ellipse((88, 122), 8, 8), GILT, 2, 0.2)
+    canvas.paint(f.ellipse((88, 122), 3.5, 3.5), "f0281e", outline=True)
     model.solid(
         blob("46,92 56,72 120,72 130,92 106,96 88,106 70,96"), GILT, 2, 0.25 - (f.noise(2, 3, 5) > 0.75) * 0.5
     )

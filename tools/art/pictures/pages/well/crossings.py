@@ -19,7 +19,7 @@ def river() -> Painting:
     canvas, cave = Painting(), Painting()
     cave.paint(f.EVERYWHERE, stonework(cobbles(17, 12, 4), f.noise(30, 30, 2) * 0.3 - 0.15, 0.2))
     cave.paint(
-        blob("112,92 112,44 134,32 156,46 156,92"), f.ramp((Y - 55) / 40, "06040c 2c1848 7c48c0"), True
+        blob("112,92 112,44 134,32 156,46 156,92"), f.ramp((Y - 45) / 38, "06040c 2c1848 7c48c0 c8a0ff"), True
     )
     canvas.lay(cave, lamp((44, 80), 80, (0.25, 0.7, 0.8)) + np.array((0.24, 0.26, 0.48)))
     model, grain = Modeller(canvas, (-0.6, -0.6)), f.noise(4, 3, 3, 2) * 0.35 - 0.18
@@ -59,25 +59,29 @@ def endless_pit() -> Painting:
     rings = courses(np.arctan2(Y - heart[1], X - heart[0]) * 60, np.log(reach) * 70, 14, 8)
     shaft.paint(f.EVERYWHERE, stonework(rings, moss=0.05))
     sunk = f.banded(np.clip((reach - 9) / 105, 0, 1), 10)[..., None]
-    canvas.lay(shaft, sunk * np.array((0.42, 0.6, 0.95)) + lamp((70, 52), 58, (1.0, 0.5, 0.05)))
+    canvas.lay(shaft, sunk * np.array((0.3, 0.42, 0.75)) + lamp((70, 52), 58, (1.0, 0.5, 0.05)))
     swirl = np.sin(np.arctan2(Y - heart[1], X - heart[0]) * 2 + np.log(reach) * 6) + f.noise(7, 5, 3, 2)
     canvas.haze((swirl > 1.15) * np.clip(1 - abs(reach - 42) / 36, 0, 1) * 0.4, "58b8d8", 8)
     model, grain = Modeller(canvas, (0.2, -0.7)), relief(cobbles(9, 7, 2)) * 0.7 - 0.45
     for under, top, codes in (
-        ("0,90 72,88 69,99 56,104 50,112 32,118 20,134 0,146", "0,78 56,79 73,85 70,92 0,98", WARM_ROCK),
         (
-            "175,88 106,86 110,97 122,101 130,112 148,118 158,134 175,142",
+            "0,90 72,88 68,98 58,100 52,111 46,104 36,108 30,123 23,114 12,120 6,138 0,130",
+            "0,78 56,79 73,85 70,92 0,98",
+            WARM_ROCK,
+        ),
+        (
+            "175,88 106,86 110,96 120,98 126,110 132,102 144,108 150,124 156,114 166,120 175,138",
             "175,76 122,77 104,83 108,90 175,96",
             ROCK,
         ),
     ):
-        model.solid(sharp(under), codes, 3, grain - (Y - 90) / 220)
+        model.solid(sharp(under), codes, 2, grain + 0.35 - (Y - 90) / 160)
         model.solid(sharp(top), codes, 1, relief(courses(X + Y, Y, 15, 6)) * 0.8 - 0.08)
     for x, y, size in ((78, 98, 2), (84, 112, 1.6), (87, 126, 1.2)):
         canvas.paint(f.box(x - 1, y - 8, 1, 4), "7c6c64")
         model.solid(f.ellipse((x, y), size, size), BONE, 1, 0.3)
     skull(canvas, 146, 78, 5)
-    lantern_bearer(canvas, (50, 88), 54)
+    lantern_bearer(canvas, (44, 88), 50)
     for x, y, span in ((126, 34, 9), (148, 50, 6), (110, 16, 5)):
         wing = [(x, y + 3), (x - span / 2, y), (x - span, y + 2), (x - span / 2, y - span / 2), (x, y - 1)]
         canvas.paint(f.polygons(wing, [(2 * x - across, down) for across, down in wing]), "0c0a16")

@@ -50,13 +50,18 @@ def rising_dead() -> Painting:
     ribs = line(*(f"88,{y} 96,{y + 4} 105,{y}" for y in (90, 97, 104)))
     canvas.paint(mirrored(ribs, 107), "16241e")
     canvas.paint(f.shifted(mirrored(ribs, 107), 0, -1), "a8bc80")
+    for leg in ("92,136 72,146 76,178 66,184", "110,140 98,152 104,180 96,187"):
+        model.solid(limb(leg, 8.5, 2.5), ROT, 2, grain - 0.05)
     cloth = blob(
         "124,68 142,78 130,112 140,146 126,152 118,172 104,150 92,160 80,146 64,156 58,134 104,118 118,96"
     )
     model.solid(cloth, SHROUD, 3, np.sin((X + Y * 0.42 + f.noise(14, 20, 3) * 12) / 2.2) * 0.16)
     model.solid(limb("105,66 107,80", 6, 7), ROT, 2, -0.2, outline=False)
     model.solid(blob("84,26 104,18 124,28 124,52 115,60 112,78 94,78 90,60 82,52"), ROT, 4, grain + 0.08)
-    model.solid(blob("80,36 86,18 112,14 128,30 126,44 108,28"), SHROUD, 1, np.sin((Y - X * 0.4) * 1.3) * 0.2)
+    canvas.paint(
+        line("110,24 107,30 112,34", "114,22 122,30 127,52", "92,24 83,32 80,56", "98,22 88,28 84,40"),
+        "16241e",
+    )
     canvas.paint(blob("86,38 101,41 99,52 87,51") | blob("106,41 120,38 119,52 107,52"), "0e1414")
     canvas.paint(f.ellipse((94, 46), 2.5, 2.5) | f.ellipse((112, 46), 1.5, 1.5), "78f4dc")
     canvas.paint(f.box(93, 45, 2, 2), "ffffff")
