@@ -187,6 +187,8 @@ class ScenePanel(QuestionPanel):
             return
         if page and option.action.verb == "choose":
             page.chosen = option.label
+        elif page and option.action.verb == "leave" and self.question.scene == page.scene:
+            page.ended = True
         after, paid = self.presenter.question, option.cost.silver and not option.ware
         done = option.odds is None and not (option.ware or self.question.topic)
         if done:

@@ -3,9 +3,12 @@
 import pygame as pg
 import pytest
 
-from game import load
+from game import Game, load
+from game.engine.setup import Player, Setup, Table
+from game.ui.screens.game_requests import play_game
 from tests.support.packs import write_pack
 from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
+from tests.ui.screens.hot_seat.helpers import type_digit
 
 PLAN = "#####\n#@s.#\n#####"
 LEGEND = {"s": {"class": "feature", "scene": "basin", "solid": True}}
@@ -30,13 +33,15 @@ PAINT = (10, 200, 90)
 def basin(window, tmp_path):
     """Opens the window on the basin's page."""
 
-    def open_page(device=Keyboard, picture=(176, 192), yaml=BASIN, **options):
+    def open_page(device=Keyboard, picture=(176, 192), yaml=BASIN, start=None, **options):
         folder = tmp_path / "pack"
         pack = write_pack(folder, PLAN, LEGEND, yaml)
         image = pg.Surface(picture)
         image.fill(PAINT)
         pg.image.save(image, folder / "basin.png")
         app = window(load(pack), ["mercenary"], **options)
+        if start:
+            play_game(app, start(app.content))
         keys = Keyboard(app)
         keys.settle()
         keys.confirm()
@@ -136,3 +141,33 @@ def test_beside_the_map_only_a_choice_that_matters_has_to_be_picked(basin, scene
     player = basin(yaml=f"scenes: {{basin: {{{scene.replace('Look}', 'Look, do: [close]}')}}}}}")
     player.confirm()
     assert len(player.presenter.game.actions) == (2 if preselected else 1)
+
+
+def test_real_dice_are_asked_for_and_shown_on_the_page(basin):
+    player = basin(start=lambda content: Game.start(content, ["mercenary"], 1, real_dice=True))
+    player.choose("Dive")
+    assert player.on == "RealDicePanel" and painted(player)
+    for face in (1, 2):
+        type_digit(player, face)
+    player.confirm()
+    assert player.on == "IllustratedPage" and "3 against" in player.words
+
+
+def test_a_page_names_the_player_whose_choice_it_is(basin):
+    setup = Setup(("mercenary", "dwarf"), 1, table=Table((Player("Ada"), Player("Bo"))))
+    player = basin(start=lambda content: Game.begin(content, setup))
+    assert "Ada: Mercenary" in player.words
+    player.choose("Let Bo choose")
+    player.settle()
+    assert "Bo: Dwarf" in player.words and painted(player) and player.focused is None
+
+
+def test_beside_the_map_a_second_answer_is_shown_whole_in_place_of_the_first(basin):
+    first, second = "The first road is long. " * 9, "The second is longer. " * 9
+    choices = f"{{say: One, do: [{{tell: {first}}}]}}, {{say: Two, do: [{{tell: {second}}}]}}"
+    player = basin(yaml=f"scenes: {{basin: {{text: Ask., choices: [{choices}]}}}}")
+    for label in ("One", "Two"):
+        player.choose(label)
+        player.wait(0.3)
+    assert player.words.count("second is longer.") == 9
+    assert "first road" not in player.words and "MORE" not in player.words

@@ -19,7 +19,9 @@ def river() -> Painting:
     canvas, cave = Painting(), Painting()
     cave.paint(f.EVERYWHERE, stonework(cobbles(17, 12, 4), f.noise(30, 30, 2) * 0.3 - 0.15, 0.2))
     cave.paint(
-        blob("112,92 112,44 134,32 156,46 156,92"), f.ramp((Y - 45) / 38, "06040c 2c1848 7c48c0 c8a0ff"), True
+        sharp("110,92 113,62 120,54 122,42 135,36 146,44 149,56 156,66 158,92"),
+        f.ramp(1 - f.distance((135, 84), 0.7) / 30, "06040c 2c1848 7c48c0 c8a0ff"),
+        True,
     )
     canvas.lay(cave, lamp((44, 80), 80, (0.25, 0.7, 0.8)) + np.array((0.24, 0.26, 0.48)))
     model, grain = Modeller(canvas, (-0.6, -0.6)), f.noise(4, 3, 3, 2) * 0.35 - 0.18
@@ -61,7 +63,7 @@ def endless_pit() -> Painting:
     sunk = f.banded(np.clip((reach - 9) / 105, 0, 1), 10)[..., None]
     canvas.lay(shaft, sunk * np.array((0.3, 0.42, 0.75)) + lamp((70, 52), 58, (1.0, 0.5, 0.05)))
     swirl = np.sin(np.arctan2(Y - heart[1], X - heart[0]) * 2 + np.log(reach) * 6) + f.noise(7, 5, 3, 2)
-    canvas.haze((swirl > 1.15) * np.clip(1 - abs(reach - 42) / 36, 0, 1) * 0.4, "58b8d8", 8)
+    canvas.haze(np.clip(swirl - 0.5, 0, 1) * np.clip(1 - abs(reach - 34) / 32, 0, 1) * 0.55, "58b8d8", 12)
     model, grain = Modeller(canvas, (0.2, -0.7)), relief(cobbles(9, 7, 2)) * 0.7 - 0.45
     for under, top, codes in (
         (

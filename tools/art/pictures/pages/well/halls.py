@@ -85,7 +85,7 @@ def iron_chest() -> Painting:
         f.ellipse((88, 74), 68, 60) | f.box(20, 74, 137, 100), stonework(cobbles(9, 7, 3), -0.25), True
     )
     hall.paint(f.box(0, 160, 176, 14), stonework(X // 44, 0.2 - (Y > 166) * 0.3), outline=True)
-    canvas.lay(hall, lamp((88, 95), 95, (1.3, 0.8, 0.2)) + np.array((0.25, 0.27, 0.5)))
+    canvas.lay(hall, lamp((88, 90), 88, (2.2, 1.2, 0.1)) + np.array((0.1, 0.16, 0.42)))
     model = Modeller(canvas, (0, 0.7))
     lid = blob("30,34 88,22 146,34 146,40 138,100 138,104 38,104 38,100 30,40")
     model.solid(lid, IRON, 2, 0.05)
@@ -93,15 +93,17 @@ def iron_chest() -> Painting:
     canvas.paint(inner, f.ramp((Y - 25) / 70 + f.noise(16, 1, 4) * 0.25 - (Y % 11 == 0) * 0.4, WOOD), True)
     model.solid(mirrored(sharp("54,31 61,30 64,100 58,100"), 88), IRON, 1, -0.1)
     rays = np.sin(np.arctan2(Y - 118, X - 88) * 15) > 0.1
-    canvas.haze((1 + (f.distance((88, 100)) / 70) ** 2) ** -2 * (0.3 + rays * 0.4) * (Y < 116), "ffc850", 10)
+    canvas.haze((1 + (f.distance((88, 100)) / 70) ** 2) ** -2 * (0.2 + rays * 0.75) * (Y < 116), "ffc850", 10)
     gold(canvas, (88, 116), 58, 36)
     for x, y in f.spots(f.ellipse((88, 103), 42, 11), 24, 3):
         model.solid(f.ellipse((x, y), 4.2, 2.4), GILT, 1, 0.4 - (y < Y) * 0.35, outline=False)
-    model.solid(limb("118,104 111,88", 6, 5), "24245c 3c44a0 687ad8 b0c0ff", 2)
+    model.solid(limb("115,99 110,88", 7, 4.5), "24245c 3c44a0 687ad8 b0c0ff", 2)
     hand(model, (109, 83), 250, 6, "24245c 3c44a0 687ad8 b0c0ff", 17)
-    for x, y, code in ((109, 83, "f0281e"), (105, 74, "78f4dc"), (114, 96, "f0281e")):
+    for x, y, code in ((109, 83, "f0281e"), (105, 74, "78f4dc")):
         canvas.paint(f.ellipse((x, y), 2, 2), code, outline=True)
     model.solid(f.ellipse((64, 90), 6, 6) & ~f.ellipse((64, 90), 3.4, 3.4), IRON, 1, 0.6)
+    gold(canvas, (116, 114), 26, 18)
+    gold(canvas, (64, 108), 18, 14)
     body = f.box(30, 113, 117, 49)
     canvas.paint(body, timber(((Y - 113) % 12 == 0) * -0.4 - (Y - 113) / 200, upright=False), True)
     straps = body & (~f.box(37, 119, 103, 37) | mirrored(f.box(55, 0, 8, 192), 88))
