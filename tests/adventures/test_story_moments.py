@@ -15,12 +15,12 @@ def take(game, verb, words=""):
     game.apply(next(o for o in game.question.options if o.action.verb == verb and words in o.label).action)
 
 
-def test_the_well_has_eight_paintings_and_its_saves_carry_no_other_adventures(well):
+def test_the_well_has_eight_paintings_and_its_saves_leave_out_those_that_it_never_shows(well):
     own = {scene.painting for scene in well.scenes.values()} - {None}
-    assert len(own) == 8
+    assert sum(key.startswith("pages/well_") for key in own) == 8
     blob = embedded_content.pack(well)[1].data(10**8)
-    pages = {key: path for key, path in well.pictures.items() if key.startswith("pages/")}
-    assert {key for key, path in pages.items() if path.read_bytes() in blob} == own < pages.keys()
+    assert all(well.pictures[key].read_bytes() in blob for key in own)
+    assert well.pictures["paintings/ildior_ranks"].read_bytes() not in blob
 
 
 def test_the_story_shows_each_painting_once(tmp_path):

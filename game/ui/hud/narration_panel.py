@@ -54,8 +54,8 @@ def draw_parchment(
     page = _fit(canvas, passages, room, depth - head, pen)
     if not page.fits(tallest.h - RIM - head):
         head = RIM + HEADING
-    lines = [line for line in page.lines if line.bottom <= tallest.h - RIM - head]
-    narration.overflow = _left_over(page, len(lines))
+    lines, rest = _break_page(page, tallest.h - RIM - head)
+    narration.overflow = _left_over(page, lines, rest)
     if not lines:
         return Box(tallest.bottomleft, (0, 0))
 
@@ -143,17 +143,29 @@ def _fit(canvas: Canvas, passages: list[Passage], room: float, depth: float, pen
         passages = [passage for passage in passages if passage is not gone]
 
 
-def _left_over(page: NarrationPage, shown: int) -> list[Passage]:
-    """Returns the next page's passages. It repeats the start of a short sentence that was broken off."""
-    rest = page.lines[shown:]
+def _break_page(page: NarrationPage, depth: float) -> tuple[list[Line], list[Line]]:
+    """Returns the lines to show and the rest. A sentence is broken only if it fills a page by itself."""
+    lines = [line for line in page.lines if line.bottom <= depth]
+    rest = page.lines[len(lines) :]
+    if not rest:
+        return lines, rest
+    for n, line in reversed(list(enumerate(lines))):
+        after = page.lines[n + 1 :]
+        if line.passage != rest[0].passage:
+            return lines[: n + 1], after
+        if ends := list(SENTENCE_END.finditer(line.words + " ")):
+            head, tail = line.words[: ends[-1].end() - 1], line.words[ends[-1].end() :]
+            return [*lines[:n], line._replace(words=head)], [line._replace(words=tail), *after]
+    return lines, rest
+
+
+def _left_over(page: NarrationPage, shown: list[Line], rest: list[Line]) -> list[Passage]:
+    """Returns the next page's passages."""
     if not rest:
         return []
     first = rest[0].passage
-    before = " ".join(line.words for line in page.lines[:shown] if line.passage == first)
-    words = " ".join(line.words for line in rest if line.passage == first)
-    *whole, broken = SENTENCE_END.split(before + " ")
-    if len(broken) < len(before) / 2 if whole else first > 0:
-        words = broken + words
+    before = any(line.passage == first for line in shown)
+    words = " ".join(line.words for line in rest if line.passage == first).strip()
     later = [replace(passage, age=0) for passage in page.passages[first + 1 :]]
-    torn = replace(page.passages[first], text=words, continued=bool(before), read=False, age=0)
+    torn = replace(page.passages[first], text=words, continued=before, read=False, age=0)
     return [replace(torn, dated=False) if before else torn, *later]

@@ -135,9 +135,24 @@ def test_a_page_never_opens_with_the_tail_of_a_short_passage(dungeon):
     player = Keyboard(dungeon(ROOMS, areas("filler " * 28, second), speed=0))
     for _ in range(4):
         player.step(1, 0)
-    assert "MORE ▼" in player.words and "and there" in player.words
+    assert "MORE ▼" in player.words and "and there" not in player.words
     player.confirm()
-    assert second.capitalize() in player.words
+    assert second.capitalize()[1:] in player.words
+
+
+def test_a_page_ends_with_a_whole_sentence(dungeon):
+    tale = [f"Along came the {'very ' * (n % 5)}old goblin number{n}." for n in range(30)]
+    player = Keyboard(dungeon(ROOMS, areas(" ".join(("1.", *tale))), speed=0))
+    player.step(1, 0)
+    player.step(1, 0)
+    player.settle(reading=False)
+    pages = [player.words]
+    while "MORE ▼" in player.words:
+        player.confirm()
+        pages.append(player.words)
+    assert len(pages) > 1
+    assert [sum(sentence in page for page in pages) for sentence in tale] == [1] * len(tale)
+    assert sum(page.count("Along") for page in pages) == len(tale)
 
 
 def test_a_gift_is_told_of_however_long_the_speech_that_comes_with_it(dungeon):

@@ -10,7 +10,7 @@ from tests.support.packs import write_pack
 from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
 from tests.ui.screens.hot_seat.helpers import type_digit
 
-PLAN = "#####\n#@s.#\n#####"
+PLAN = "#####\n#@s.#\n#...#\n#####"
 LEGEND = {"s": {"class": "feature", "scene": "basin", "solid": True}}
 BASIN = """
 scenes:
