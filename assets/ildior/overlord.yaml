@@ -204,6 +204,10 @@ scenes:
       is grey, thin and blistered, and has not been seen by daylight before.
     do:
       - {take: noon_honey}
+      - who: night_demon
+        change:
+          sprite: monsters/night_demon_burnt
+          description: Twelve feet of horn and rag, grey and blistered. The smile is all that it has kept.
       - {cure: night_mantled, who: night_demon}
       - {light: 9, for: 1 hour, who: night_demon}
   cords_cut:

@@ -141,8 +141,8 @@ def remove(w: World, effect: Remove, subject: int, roles: Roles) -> None:
 
 @handles(Change)
 def change(w: World, effect: Change, subject: int, roles: Roles) -> None:
-    """Changes the looks of the feature that `who` names, or else of `self`."""
-    named = roles.instigator is not None and w.has(subject, Fixture)
+    """Changes the looks of the feature or monster that `who` names, or else of `self`."""
+    named = roles.instigator is not None and (w.has(subject, Fixture) or w.has(subject, AiState))
     if looks := w.maybe(subject if named else roles.owner, Looks):
         new = effect.change
         looks.name, looks.sprite = new.name or looks.name, new.sprite or looks.sprite

@@ -50,6 +50,13 @@ def test_the_three_relics_in_order_leave_the_demon_nothing():
     assert table.question.kind == "declare"
 
 
+@pytest.mark.parametrize(("second", "sprite"), [("Noon Honey", "night_demon_burnt"), (STEEL, "night_demon")])
+def test_the_demon_looks_as_it_is_described(second, sprite):
+    (demon,) = answer(unmasked("noon_honey"), STEEL, second, STEEL).figures("night_demon")
+    assert demon.sprite == f"monsters/{sprite}"
+    assert ("blistered" in demon.description) == (second != STEEL)
+
+
 @pytest.mark.parametrize("moment", range(3))
 @pytest.mark.parametrize("relic", RELICS)
 def test_a_relic_works_at_its_own_moment_and_no_other(relic, moment):
