@@ -45,7 +45,7 @@ def test_one_entry_plays_a_round_and_the_rolls_add_up(well):
     player = choosing(*BLOW_BY_BLOW, *TO_THE_GOBLINS, *["^Fight on"] * 3)
     told = transcript(well, player, ["mercenary", "dwarf"])
     assert re.findall(r"^Round (\d)\.$", told, re.MULTILINE) == ["1", "2", "3"]
-    assert re.search(r"Close on the \S+ goblin \([^%]*over 99% to win a duel\)", told)
+    assert re.search(r"Close on the \S+ goblin \([^%]*over 99% to win a duel, not counting", told)
     rolls = re.findall(r"Attack: rolled (\d) and (\d)(.*?), making (\d+)", told)
     assert len(rolls) > 3
     for first, second, parts, total in rolls:
@@ -71,7 +71,7 @@ def test_a_hero_moves_to_a_place_and_then_acts(well):
 
 
 def test_a_spell_costs_its_points(well):
-    told = transcript(well, choosing("^Spells", "^Ward", "^Cast Ward"), ["wizard"])
+    told = transcript(well, choosing("^Abilities", "^Ward", "^Cast Ward"), ["wizard"])
     before, after = map(int, re.findall(r"^Wizard: STAMINA.* (\d+) magic points", told, re.MULTILINE))
     assert before - after == well.spells["ward"].cost
 

@@ -58,6 +58,14 @@ class FightNarrator:
         """Returns the round's story, unless the view shows that a question has stopped it half way."""
         return self._finish() if self._round and view.round != self._round[0].amount else None
 
+    def warning_of(self, event: Event) -> str:
+        """Returns the warning for a foe's wind-up that is begun before any round, or else nothing."""
+        found = MomentFinder(self._content, self._cast, [event]).moments() if event.kind == "wind_up" else []
+        return " ".join(self._phrasebook.words(each, self._turn(event), set()) for each in _threats(found))
+
+    def _turn(self, event: Event) -> int:
+        return event.clock // RULESETS[self._content.adventure.ruleset].round_seconds
+
     @cached_property
     def _phrasebook(self) -> Phrasebook:
         return Phrasebook(self._content)
@@ -67,13 +75,13 @@ class FightNarrator:
         if not events:
             return None
         moments = MomentFinder(self._content, self._cast, events).moments()
-        threats = [each for each in moments if each.situation == "wind_up" and each.monster]
+        threats = _threats(moments)
         chosen = _most_important([each for each in moments if each not in threats])
         order = {id(event): place for place, event in enumerate(events)}
         # Blows in a melee land together, so the dying are heard from before their deaths are told.
         chosen.sort(key=lambda each: (each.events[-1].kind in NEVER_LEFT_OUT, order[id(each.events[-1])]))
 
-        turn = events[0].clock // RULESETS[self._content.adventure.ruleset].round_seconds
+        turn = self._turn(events[0])
         used: set[str] = set()
         sentences = [self._phrasebook.words(moment, turn, used) for moment in chosen]
         warnings = [self._phrasebook.words(moment, turn, used) for moment in threats]
@@ -84,6 +92,10 @@ class FightNarrator:
             sentences = [event.text for event in events if event.kind == "hurt"][:MOST_SENTENCES]
         warnings += [e.text for e in events if e.kind == "wind_up" and not self._cast.get(e.who)]
         return Story(" ".join(filter(None, sentences)), " ".join(warnings))
+
+
+def _threats(moments: list[Moment]) -> list[Moment]:
+    return [each for each in moments if each.situation == "wind_up" and each.monster]
 
 
 def _most_important(moments: list[Moment]) -> list[Moment]:

@@ -27,7 +27,8 @@ class Phrasebook:
     def words(self, moment: Moment, turn: int, used: set[str]) -> str:
         """Returns the moment's sentence in the game's round `turn`, and adds its phrase to `used`."""
         entries = [entry for entry in self._entries[moment.situation] if _fits(entry, moment)]
-        entries.sort(key=lambda entry: (entry.is_general, crc32(f"{entry.id} {turn}".encode())))
+        entries.sort(key=lambda entry: crc32(f"{entry.id} {turn}".encode()))
+        entries.sort(key=lambda entry: (not entry.monster, entry.is_general))
         due = (line for entry in entries for line in _due(entry, turn))
         spare = (line for entry in entries if entry.is_general for line in _opposite(entry, turn))
         phrase = next((line for line in (*due, *spare) if line not in used), None)

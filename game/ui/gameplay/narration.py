@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.app.narration.narrator import FightNarrator, Story
+from game.content.catalogue import Content
 from game.engine.events import Event
+from game.engine.view import View
 
 NARRATED = ("told", "entered", "hint", "recap", "clue")
 CHANGED_ORDERS = ("redirected", "lapsed")
@@ -18,8 +21,9 @@ class Passage:
     text: str
     narrated: bool  # else it is news: a line of the log, which may give way when there is no room
     continued: bool = False
-    weight: int = 2  # of news: 0 for a blow that missed, 1 for one that landed, 3 for an order that changed
+    weight: int = 2  # of news: 3 for an order that changed
     clue: bool = False
+    warning: bool = False  # of a wind-up that has yet to land
     gain: bool = False  # news of something new in a pack, which nothing else on the screen would tell
     dated: bool = False  # it has been given the EARLIER prefix
     passing: bool = False  # narration of what happened, which the next thing to happen outdates
@@ -36,13 +40,46 @@ class Passage:
 
 
 class Narration:
-    def __init__(self) -> None:
+    def __init__(self, content: Content) -> None:
+        self._narrator = FightNarrator(content)
+        self._story: list[Passage] = []  # of the last round
         self.passages: list[Passage] = []
         self.overflow: list[Passage] = []  # what the parchment last had no room for
         self.area = ""  # where the last passage was told
         self._fighting = False  # a round has been fought, and peace has not come
 
+    def expect(self, view: View) -> None:
+        """Learns who is who from the view that the coming events lead to."""
+        self._narrator.meet(view)
+
+    def settle(self, view: View, area: str = "") -> None:
+        """Tells the story of the round, if it is over now that the picture has reached this view."""
+        self._tell(self._narrator.settle(view), area)
+
     def add(self, event: Event, area: str = "") -> None:
+        self._tell(self._narrator.follow(event), area)
+        if self._narrator.retells(event) and event.kind != "round":
+            return
+        if warning := self._narrator.warning_of(event):
+            self.passages.append(Passage(warning, narrated=True, warning=True, passing=True, in_a_round=True))
+        else:
+            self._put_up(event, area)
+
+    def _tell(self, story: Story | None, area: str) -> None:
+        """Puts up a round's story before what else the round said, and its warning after."""
+        if story is None:
+            return
+        told = Event("told")
+        kept = [old for old in self.passages if old.outlasts(told) and old not in self._story]
+        self._story = [
+            Passage(words, narrated=True, warning=warning, passing=True, in_a_round=True)
+            for words, warning in ((story.text, False), (story.warning, True))
+        ]
+        earlier, fresh = [old for old in kept if old.past], [old for old in kept if not old.past]
+        text, warning = self._story
+        self.passages, self.area = [each for each in (*earlier, text, *fresh, warning) if each.text], area
+
+    def _put_up(self, event: Event, area: str) -> None:
         if event.kind in ("round", "peace"):
             self._fighting = event.kind == "round"
         if event.kind == "round":
@@ -52,7 +89,7 @@ class Narration:
                 self.passages, self.area = [old for old in self.passages if not old.read], area
             self.passages = [old for old in self.passages if old.outlasts(event)]
             self._date_what_is_past()
-            weight = event.amount if event.kind == "clash" else 3 if event.what in CHANGED_ORDERS else 2
+            weight = 3 if event.what in CHANGED_ORDERS else 2
             clue = event.kind == "clue"
             text = NOTED if clue and self._has_just_quoted(event.text) else event.text
             passage = Passage(

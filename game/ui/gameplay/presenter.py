@@ -41,7 +41,7 @@ class Presenter:
         self.view: View = game.view(ONLOOKER)  # as the game stands
         self.shown = self.view  # as far as the animation has got
         self.renderer = WorldRenderer(game.content, self.view, render_settings(self.settings))
-        self.narration, self.rolls, self.seats = Narration(), RecentRolls(), Seats(session)
+        self.narration, self.rolls, self.seats = Narration(game.content), RecentRolls(), Seats(session)
         self.pages = StoryPages(game.content)
         self.log: list[Event] = list(session.history)
         self.latest: list[Event] = []
@@ -237,6 +237,7 @@ class Presenter:
         self._answered = self.question  # by the next action
         self.view = self.game.view(ONLOOKER)
         self.creation.note(self.latest)
+        self.narration.expect(self.view)
         self._awaited.append((self.session.events_read, self.view))
         self.renderer.play(self.latest, self.view)
         self._show([])
@@ -254,6 +255,7 @@ class Presenter:
                 )
         while self._awaited and self._awaited[0][0] <= len(self.log):
             self.shown = self._awaited.popleft()[1]
+            self.narration.settle(self.shown, self.view.area)
             if self._awaited:
                 continue
             if self.gamble and (hit := exchange_behind(self.log, self.actor.id, self.gamble)):

@@ -123,7 +123,7 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
             )
             if opens and not passage.in_a_round and canvas.width(text, pen) > room:
                 initial, text, indents = text[0], text[1:], (2 * _leading(pen) + 1,) * 2
-            ink = TextStyle(hand.size, RUBRIC) if passage.clue else hand
+            ink = TextStyle(hand.size, RUBRIC) if passage.clue or passage.warning else hand
             for row, words in enumerate(canvas.wrap(text, room, ink, indents)):
                 bottom += _leading(hand)
                 lines.append(Line(words, ink, indents[row] if row < 2 else 0, bottom, n))

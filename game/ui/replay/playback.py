@@ -40,11 +40,14 @@ class ReplayPlayer:
         self._shot = shot = self.replay.frame_at(self.frame)
         self.view = shot.view
         self.renderer = WorldRenderer(self.replay.save.content, shot.view, render_settings(self._settings))
-        self.narration, self.rolls, self._held = Narration(), RecentRolls(), 0.0
+        self.narration, self.rolls, self._held = Narration(self.replay.save.content), RecentRolls(), 0.0
+        for view in (self.replay.frame_at(max(self.frame - 1, 0)).view, shot.view):
+            self.narration.expect(view)
         before = reversed(self.replay.events[: shot.told - len(shot.events)])
         recap = next((event for event in before if event.kind in NARRATED), None)
         fresh = any(event.kind in NARRATED for event in shot.events)
         self._show(shot.events if fresh or not recap else [recap, *shot.events])
+        self.narration.settle(shot.view)
         self.rolls.tumbling = 0
 
     def leap(self, way: int) -> None:
@@ -83,6 +86,8 @@ class ReplayPlayer:
         if self.renderer.backlog > 0.05:
             return False
         stale, self.view = self.view is not self._shot.view, self._shot.view
+        if stale:
+            self._settle()
         self._held -= dt * self.speed
         if self._held > 0 or not dt:
             return stale
@@ -94,11 +99,18 @@ class ReplayPlayer:
             self._shot = self.replay.frame_at(self.frame)
             self._held = 0 if self._settings.speed else BEAT
             self.narration.move_on()
+            self.narration.expect(self._shot.view)
             self.rolls.move_on()
             self.renderer.play(self._shot.events, self._shot.view)
         else:
             self.playing = self.renderer.busy
         return True
+
+    def _settle(self) -> None:
+        """Puts up the story of a round that has just been played, and leaves time to read it."""
+        self.narration.settle(self.view)
+        fresh = sum(len(each.text) for each in self.narration.passages if each.in_a_round and not each.past)
+        self._held = max(self._held, min(fresh / LETTERS_A_SECOND, LONGEST_READ))
 
     def _show(self, events: list[Event]) -> None:
         for event in events:

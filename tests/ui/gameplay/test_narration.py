@@ -172,7 +172,9 @@ def test_what_one_round_said_is_gone_in_the_next(dungeon):
     player.confirm()
     assert "The rat shakes itself." in player.words
     player.confirm()
-    assert "loses" in player.words and "shakes itself" not in player.words
+    (story,) = player.presenter.narration.passages
+    assert "rat" in story.text and story.text in player.words and "shakes itself" not in player.words
+    assert "STAMINA to" not in player.words and any("STAMINA to" in e.text for e in player.presenter.log)
 
 
 @pytest.mark.parametrize("pause", [0, 3])
