@@ -52,7 +52,9 @@ def _sizes(column: Box, view: View, acting: int, stores: bool) -> list[CardSize]
     large = TALL if column.w >= 220 else MIDDLING + 4
     shelf = SHELF if any(hero.id == acting and len(_badges(hero)) > 2 for hero in view.heroes) else 0
     least = CardSize(min(SHORT, room / len(view.heroes)), 0, 0, 0)
+    short = SHORT + 10 if len(view.heroes) <= 4 else SHORT
     for own, other in (
+        (CardSize(large, STORES if stores else 0, shelf, 0), CardSize(short, 0, 0, ORDER)),
         (CardSize(large, STORES if stores else 0, shelf, 0), CardSize(SHORT, 0, 0, ORDER)),
         (CardSize(large, 0, 0, 0), CardSize(SHORT - 4, 0, 0, ORDER)),
         (CardSize(large, 0, 0, 0), CardSize(SHORT - 6, 0, 0, 0)),
@@ -92,11 +94,13 @@ def _order_of(hero: Sheet) -> str:
 
 
 def _draw_order(canvas: Canvas, line: Box, hero: Sheet) -> None:
-    """Draws a hero's declared order, by its verb alone if the whole of it has no room."""
+    """Draws a hero's declared order, without its last words if the whole of it has no room."""
     words, pen = _order_of(hero), TextStyle(13)
     room = canvas.text("✓", line.right, line.centery, pen.inked(theme.GOOD), 1).left - 4 - line.x
-    fits = canvas.width(words, pen) * 0.9 <= room
-    canvas.text(words if fits else words.split()[0], line.x, line.centery, pen, room=room)
+    first, *rest = canvas.wrap(words, room / 0.9, pen)
+    if rest:
+        first = canvas.wrap(words, room - canvas.width(" …", pen), pen)[0] + " …"
+    canvas.text(first, line.x, line.centery, pen, room=room)
 
 
 def draw_portrait(canvas: Canvas, frame: Box, hero: Sheet) -> None:

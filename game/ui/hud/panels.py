@@ -89,7 +89,7 @@ class Hud:
         self._draw_corners(canvas, layout)
         draw_bar(canvas, layout, bar, self._app.cap, self._run, answers=self._answers)
         self._draw_turn(canvas, layout)
-        self._covered = [*map(canvas.points, canvas.panels)]
+        self._covered = [*map(canvas.points, canvas.panels), layout.bar.inflate(24, 12)]
         captions = self._draw_captions(canvas, layout, bar, prompt, hints=steered)
         target, tooltip = self._subject(canvas, cursor, always=not steered)
         self.clear, self.marks = canvas.pixels(layout.clear), self._controller.marks(cursor, target)
@@ -119,7 +119,7 @@ class Hud:
             if not offer.obvious and offer.command != "confirm"
         ]
         draw_bar(canvas, layout, [confirm, *slots], self._app.cap, run, chosen=aiming.slot)
-        self._covered = [*map(canvas.points, canvas.panels)]
+        self._covered = [*map(canvas.points, canvas.panels), layout.bar.inflate(24, 12)]
         self.clear, self.tip = canvas.pixels(layout.clear), None
         if tag:
             self.tip = self._place(canvas, tag, layout.clear, [], aiming.cells)

@@ -9,7 +9,7 @@ from game.ui.widgets.blocks import GAP
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.scroll_pane import stack_height
 
-WIDTHS, SLIM = (212, 132), 180
+WIDTHS, SLIM = (212, 132), 194
 LEANING = 12  # more than a figure's outline changes as it breathes
 
 
@@ -56,7 +56,7 @@ def draw_tooltip(canvas: Canvas, tooltip: Tooltip, box: Box) -> None:
     while len(blocks) > 1 and stack_height(canvas, blocks, box.w - 22) + 16 > box.h + 0.5:
         blocks = blocks[:-1]
     box = Box(box.x, box.y, box.w, stack_height(canvas, blocks, box.w - 22) + 16)
-    canvas.panel(box, theme.WARNING if tooltip.hostile else theme.BUTTON)
+    canvas.panel(box, theme.WARNING if tooltip.hostile else theme.HINT)
     y = box.y + 9
     for block in blocks:
         height = block.height(canvas, box.w - 22)

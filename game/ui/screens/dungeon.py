@@ -120,7 +120,9 @@ class DungeonScreen(Screen):
             self.focus = None
         if not command or (press.again and not self._on_bar):
             return
-        if self._on_bar and command in ("left", "right", "confirm", "next"):
+        if self._on_bar and command in ("left", "right"):
+            self._along_the_bar(DIRECTIONS[command][0])
+        elif self._on_bar and command in ("confirm", "next"):
             super().press(press)
         elif self._on_bar and command in ("up", "back", "menu"):
             self.focus = None
@@ -140,6 +142,11 @@ class DungeonScreen(Screen):
         else:
             self.run(command)
 
+    def _along_the_bar(self, step: int) -> None:
+        """Moves the focus to the next button, and from either end round to the other."""
+        keys = [control.key for control in sorted(self.controls, key=lambda c: c.rect.x) if control.stop]
+        self.arrive(keys[(keys.index(self.focus) + step) % len(keys)])
+
     def hover(self, x: float, y: float) -> None:
         super().hover(x, y)
         self._pointing = self.focus is None and self.panels.shows_dungeon(x, y)
@@ -156,7 +163,10 @@ class DungeonScreen(Screen):
             self.visit(cell, ask=button == pg.BUTTON_RIGHT)
 
     def wheel(self, x: float, y: float, notches: float) -> None:
-        self.presenter.rolls.browse(-1 if notches > 0 else 1)
+        if self.panels.shows_dungeon(x, y):
+            self.presenter.renderer.zoom_by(1 if notches > 0 else -1)
+        else:
+            self.presenter.rolls.browse(-1 if notches > 0 else 1)
 
     def run(self, command: str) -> None:
         """Carries out a command from a key, a button of the bar, or a menu."""
@@ -182,8 +192,8 @@ class DungeonScreen(Screen):
             self.controller.go(cell)
 
     def pick(self, part: str, who: int) -> None:
-        """Handles a click on a hero's card, or on a figure in the sidebar."""
-        if part in ("sheet", "pack"):
+        """Handles a click on a hero's card or a companion's."""
+        if part == "sheet":
             dungeon_commands.open_hero(self, part, who)
         elif self.catch_up():
             turn = [o for o in self.presenter.options("lead", "revise") if o.action.hero == who]
@@ -191,10 +201,8 @@ class DungeonScreen(Screen):
                 dungeon_commands.open_companion(self, who)
             elif turn:
                 self.controller.do(turn[0])
-            elif part == "face":
+            else:
                 dungeon_commands.open_hero(self, "sheet", who)
-            elif figure := self.presenter.figure(who):
-                self.controller.go(figure.pos)
 
     def catch_up(self, *, stepping: bool = False) -> bool:
         """Brings the picture up to date for a press. Returns whether the press is still to be obeyed.

@@ -1,5 +1,6 @@
 """The hotbar and the gold button, with each device."""
 
+import pygame as pg
 import pytest
 
 from game.ui.input.commands import keyboard
@@ -81,3 +82,36 @@ def test_the_gold_button_asks_before_leaving_a_doorway_and_again_holds_it(window
 def test_a_key_that_was_bound_before_an_order_existed_keeps_its_meaning():
     keys = keyboard({"attack": ("G",)})
     assert (keys.command("G"), keys.cap("guard")) == ("attack", "")
+
+
+def test_the_focus_goes_round_from_the_gold_button_to_the_first_slot(window):
+    player = fighting(window, Gamepad)
+    player.back()
+    assert player.focused.key == ("bar", "confirm")
+    player.press("right")
+    assert player.focused.key == ("bar", "move")
+
+
+def test_a_click_between_two_slots_moves_no_one(window):
+    player = fighting(window, Mouse)
+    x, y = player.find(("bar", "move")).rect.midright
+    assert not player.dungeon.panels.shows_dungeon(x + 1.5, y)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_each_device_can_zoom(window, device):
+    player = fighting(window, device)
+    renderer, here = player.presenter.renderer, player.presenter.view.focus
+    player.app.paint()
+    before = renderer.rect_of(here).w
+    if device is Keyboard:
+        player.press(pg.K_MINUS)
+    elif device is Mouse:
+        player.point(player.pixel_of(here))
+        player.send(pg.MOUSEWHEEL, x=0, y=-1, precise_x=0, precise_y=-1, flipped=False)
+    else:
+        player.order("more")
+        player.choose("Zoom out")
+    player.app.touch()
+    player.app.paint()
+    assert renderer.rect_of(here).w < before
