@@ -96,8 +96,12 @@ def draw_caption(
     *,
     top: bool,
     cap: str = "",
+    needed: bool = True,
 ) -> Box:
-    """Draws a caption at the top or foot of `area`, moved aside if that keeps it off the figures."""
+    """Draws a caption at the top or foot of `area`, moved aside if that keeps it off the figures.
+
+    One that is not `needed` is left out rather than cover a figure.
+    """
     pen = TextStyle(15 if area.w > 450 else 13)
     inset = canvas.cap_width(cap) + 8 if cap else 0
     lines = canvas.wrap(words, area.w - 24 - inset, pen)
@@ -110,6 +114,8 @@ def draw_caption(
     ]
     free = (place for place in (box, *places) if place.collidelist(figures) < 0)
     box = min(free, key=lambda place: abs(place.centerx - area.centerx), default=box)
+    if not needed and box.collidelist(figures) >= 0:
+        return Box()
     canvas.panel(box, style)
     canvas.keycap(cap, box.x + 2 + inset, box.centery)
     for n, line in enumerate(lines):

@@ -220,7 +220,9 @@ class Hud:
             and not (presenter.session.bot_is_asked or says_it_all(canvas, layout.gold, obvious))
         ):
             style = theme.WARNING if obvious.highlighted else theme.BUTTON
-            boxes.append(at_the_foot(obvious.words, style, figures, cap=app.cap("confirm")))
+            boxes.append(
+                at_the_foot(obvious.words, style, figures, cap=app.cap("confirm"), needed=obvious.highlighted)
+            )
         if presenter.notice and not prompt:
             above = Box(clear.x, clear.y, clear.w, clear.h - sum(b.h + 4 for b in boxes[bool(self.hint) :]))
             style = theme.WARNING if presenter.warned else theme.BUTTON

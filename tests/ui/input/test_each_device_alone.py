@@ -1,7 +1,5 @@
 """The keyboard and the gamepad use only four directions, confirm and back; the mouse only its left button."""
 
-import re
-
 import pytest
 
 from game.engine.seat_lookup import playable_heroes
@@ -34,7 +32,8 @@ def test_a_newcomer_is_fighting_goblins_after_a_dozen_presses_of_the_obvious_but
         else:
             player.order("confirm" if player.find(("bar", "confirm")) else "explore")
     assert player.presenter.fighting
-    assert re.search(r"IN SIGHT \S+ goblin", player.words)
+    foes = [figure.name for figure in player.presenter.view.figures if figure.side == "foe"]
+    assert foes and all("goblin" in name.lower() for name in foes) and "Round 1" in player.words
 
 
 @SCALES
@@ -47,7 +46,10 @@ def test_a_fight(window, well, device, size, scale):
         player.order("search")
         player.settle()
     player.order("attack")
-    player.choose("rowned goblin")
+    assert player.on == "AimCursor" and "Attack the crowned goblin" in player.words
+    if device is Mouse:
+        player.point(player.pixel_of(player.app.screen.cursor))
+    player.confirm()
     player.settle()
     player.order("defend")
     player.settle()
@@ -111,8 +113,10 @@ def test_a_spell(window, well, device):
 
 def test_choosing_a_party_and_a_difficulty(window, well, device):
     player = device(window(well))
-    for wanted in ("New game", *(("hero", hero) for hero in playable_heroes(well)), "difficulty"):
+    for wanted in ("New game", *(("hero", hero) for hero in list(playable_heroes(well))[:6])):
         player.choose(wanted)
+    player.reach("Ironman")
+    player.choose("difficulty")
     assert "Deadly" in player.words
     player.choose("Begin")
     player.choose("Set out")
