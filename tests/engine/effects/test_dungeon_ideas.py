@@ -252,3 +252,18 @@ def test_explore_waits_for_a_slow_boulder_in_the_only_way_on():
     plan = f"{'#' * 34}\n#F@B{'.' * 29}#\n{'#' * 34}"
     table = lever("[{launch: Boulder, toward: east, speed: 1}]", plan=plan, legend=legend)
     assert "You wait for the boulder" in table.apply(Action("explore")).text
+
+
+def test_a_known_defence_does_not_show_a_secret_condition_through_the_odds():
+    yaml = """
+        conditions: {charmed: {name: Charmed, secret: true}}
+        monsters: {shade: {extends: post, name: Shade, ignores: [{kind: all, if: {condition: charmed}}]}}
+    """
+
+    def odds(later):
+        first = f"[{{condition: charmed, who: shade}}, {later}]"
+        table = scene("#####\n#@S.#\n#####", legend={"S": monster("shade")}, yaml=yaml, first=first)
+        table.game._world.state.defences_seen.add("shade/shade/0")
+        return table.do("defend", dice=[HIGH, LOW]).option("attack", "shade").fight
+
+    assert odds("") == odds("{cure: charmed, who: shade}")
