@@ -198,9 +198,10 @@ def _check_floor(floor: Floor) -> None:
 
 
 def _pictures_to_carry(content: Content) -> dict[str, Path]:
-    """Leaves out the built-in paintings that belong to other adventures."""
+    """Leaves out the built-in paintings that this content never shows."""
     adventure = content.adventure
-    shown = {each.painting for each in (adventure, *adventure.endings, *content.scenes.values())}
+    shown = {adventure.painting, *(ending.painting for ending in adventure.endings)}
+    shown |= {scene.painting for scene in content.scenes.values()}
     folders = (ASSETS / "sprites" / "paintings", ASSETS / "sprites" / "pages")
     return {key: path for key, path in content.pictures.items() if key in shown or path.parent not in folders}
 

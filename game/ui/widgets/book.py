@@ -41,9 +41,9 @@ def _book(size: surfaces.Size, grains: surfaces.Size, spine: float) -> pg.Surfac
     for leaf in range(5, 0, -1):
         edges = paper.inflate(2 * leaf, -leaf).move(0, leaf // 2 + 1)
         book.fill(theme.shade(LEAF_EDGE, 1.2 if leaf % 2 == 0 else 0.7), edges)
-    x, y = np.indices(paper.size)
-    fold = abs(x + paper.x - whole.w * spine)
-    margin = np.minimum(np.minimum(x, paper.w - x), np.minimum(y, paper.h - y))
+    xs, ys = np.indices(paper.size)
+    fold = abs(xs + paper.x - whole.w * spine)
+    margin = np.minimum(np.minimum(xs, paper.w - xs), np.minimum(ys, paper.h - ys))
     fibres = np.random.default_rng(1).random(paper.size) * 0.035
     shadow = np.exp(-fold / 9) * 0.42 + np.exp(-fold / 1.2) * 0.5 + np.exp(-margin / 7) * 0.24 + fibres
     tones = np.array(PAPER) - shadow[..., None] * np.array((150, 170, 165))
