@@ -79,7 +79,9 @@ def test_the_adviser_can_be_turned_off_for_good():
 def test_offers_that_would_not_help_can_be_declined_unasked():
     content = arena("classic", DUEL, first="[{lose: {luck: 8}}]")
     assert "Test your LUCK?" in told(content, "^Fight on")
-    out = told(content, *SETTINGS, "^LUCK on wounds: Every one", "Back", "Back", "^Fight on")
+    out = told(
+        content, *SETTINGS, "^LUCK on wounds: Every one", "^Fights blow by blow", "Back", "Back", "^Fight on"
+    )
     assert "Test your LUCK?" not in out and "loses 2 STAMINA" in out
 
 

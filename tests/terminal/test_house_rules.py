@@ -122,7 +122,9 @@ def test_a_duel_tells_the_mark_the_parry_and_how_both_stand(told):
         return menu.number("^Challenge", "^Parry", "^Roll")
 
     out = told(">@k", ["duels"], player=duellist)
-    assert re.search(r"Challenge the knight to a duel \(.*not counting the house rule Duels\)", out)
+    assert re.search(
+        r"Challenge the knight to a duel \(.*not counting your talents, or the house rule Duels\)", out
+    )
     assert re.search(r"Mercenary: STAMINA .* Knight: STAMINA \d+ of 30\.", out)
     assert re.search(r"Roll for \d+ or more \(\d+% chance\)", out)
     assert re.search(r"Your parry adds (\d) to this roll(?s:.*?)plus Parry \1", out)
@@ -147,17 +149,20 @@ def test_the_town_follows_the_rules(well):
     steps = ("^Heroes", "^Brenna", "^Visit", "Boomerang", "Back", "^Improve", "^Sweep 0 to 1, 10. Strike")
     out = transcript(content, typing(*steps, "Back", "^Sheet"))
     assert "this hero's die is d10" in out and "Plate" not in out
-    assert re.search(r"Special skills: .*\nAt 1: .*Sweep.*\nGear: .*Boomerang", out)
+    assert re.search(r"Special skills: .*\nAt 1: .*Sweep.*\nAbilities: .*\nGear: .*Boomerang", out)
 
 
 def test_special_attacks_have_odds_and_their_modifiers_are_named(told):
-    out = told("k@k", ["sweep", "two-weapons", "racial-weapons"], "^Special attacks", "^Sweep 2")
-    assert re.search(r"Sweep 2 foes, at -2 \(\d+% to win the round, .*not counting the house rule", out)
+    steps = "^Special attacks", "^Sweep 2", "^Last round in full"
+    out = told("k@k", ["sweep", "two-weapons", "racial-weapons"], *steps)
+    assert re.search(
+        r"Sweep 2 foes, at -2 \(\d+% to win the round, .*not counting your talents, or the house rule", out
+    )
     assert "with both hands (1 metre" in out and "minus Sweep 2" in out
 
 
 def test_a_caster_has_power_and_feels_for_magic(told):
-    steps = ("feels for magic .\\d+% chance", "^Party", "sheet", "Back", "^Spells", "^Light")
+    steps = ("feels for magic .\\d+% chance", "^Party", "sheet", "Back", "^Abilities", "^Light")
     out = told(">@", ["power", "magic-perception", "lucky-weapon"], *steps, party=("wizard",))
     assert "plus Magic Perception 2" in out and "\nConditions: Lucky with " in out
     assert re.search(r"MAGIC \d+, POWER \d+ of", out) and not re.search(r"\d magic point", out)
