@@ -16,7 +16,7 @@ GAMES = [
     ("ildior", "", "reckless", 4),
 ]
 MOST_ACTIONS = 400
-CAUSE = re.compile(r" loses \d+ STAMINA (to \w|from being \w|\(\w|by its own doing)")
+CAUSE = re.compile(r" loses \d+ STAMINA (to \w|from being \w|\(\w|by its own doing|in the collision)")
 STOPPED = ("fell", "died", "condition", "vanished", "ended")  # what can keep a hero from acting
 
 
