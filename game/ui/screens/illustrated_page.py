@@ -136,7 +136,7 @@ class IllustratedPage(Screen):
     def __init__(self, dungeon: DungeonHost, page: StoryPage) -> None:
         super().__init__(dungeon.app)
         self._pages, self._page = dungeon.presenter.pages, page
-        self._age = 0.0
+        self._age, self.focus = 0.0, "continue"
         self.app.sound.cue("page")
 
     def update(self, dt: float) -> float:
@@ -146,7 +146,6 @@ class IllustratedPage(Screen):
 
     def compose(self, canvas: Canvas) -> None:
         cap = "" if self.app.devices.last == "mouse" else self.app.cap("confirm")
-        self.focus = self.focus or "continue"
         spread = draw_page(self, canvas, self._page, [Row("continue", "Continue", self.back, cap=cap)], "")
         pen = TextStyle(spread.caption.h * 0.36, FADED_INK, "It")
         canvas.text(self.app.content.adventure.name, *spread.caption.center, pen, 0.5, spread.caption.w)
