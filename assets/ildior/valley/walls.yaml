@@ -1,4 +1,4 @@
-# Areas 11 to 15. Each way in is a door that a flag opens; stepping behind it from the keep sets the flag too.
+# Areas 11 to 15. Each way in is a door that a flag opens; stepping behind it from the keep opens it too.
 scenes:
   valley_envoy:
     text: >-
@@ -51,7 +51,7 @@ scenes:
       - if: valley_postern_open
         then: [unlock]
         else: [{tell: It is locked. The old orc with the rattle has a key round her neck.}]
-  valley_postern_inside: {do: [{set: valley_postern_open}]}
+  valley_postern_inside: {do: [{set: valley_postern_open}, {unlock: true, who: Postern}]}
 
   valley_ganger:
     text: "'Volunteers see the sergeant,' says the ganger. 'Everyone else, we see.'"
@@ -107,7 +107,7 @@ scenes:
       - if: {any: [valley_gate_open, {not: {present: valley_gate_guard}}]}
         then: [unlock]
         else: [{tell: "A spear comes down across it. 'Not without the sergeant's say-so.'"}]
-  valley_gate_inside: {do: [{set: valley_gate_open}]}
+  valley_gate_inside: {do: [{set: valley_gate_open}, {unlock: true, who: Great gate}]}
 
   valley_grating:
     do: [{if: valley_grating_open, then: [unlock], else: [{scene: valley_drain}]}]
@@ -127,7 +127,7 @@ scenes:
           - {who: party, condition: stinking, for: 20 minutes}
           - unlock
           - {reveal: Leech}
-  valley_grating_inside: {do: [{set: valley_grating_open}]}
+  valley_grating_inside: {do: [{set: valley_grating_open}, {unlock: true, who: Grating}]}
 
   valley_midden:
     name: The heap

@@ -2,7 +2,7 @@
 
 from game.engine.components.objects import Door, Fixture, Lock, Looks, Stairs
 from game.engine.model.steps.base import Roles
-from game.engine.model.steps.objects import Interact, OpenLock
+from game.engine.model.steps.objects import FollowOnStairs, Interact, OpenLock
 from game.engine.model.steps.people import OfferTrade
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.steps.turns import PassTime
@@ -10,7 +10,7 @@ from game.engine.model.world import World
 from game.engine.mutations.map_discovery import map_stairs
 from game.engine.mutations.movement import leap, swing_door
 from game.engine.mutations.skill_checks import tested
-from game.engine.queries.creatures import monster_def, occupant
+from game.engine.queries.creatures import alive, monster_def, occupant
 from game.engine.queries.followers import able_to_reach
 from game.engine.queries.inventory import party_has
 from game.engine.queries.known_map import apparent_monster_kind
@@ -96,9 +96,16 @@ def _climb(w: World, hero: int, stairs: Stairs) -> None:
     if other is not None:
         for who in [hero, *able_to_reach(w, [*followers(w), *allies(w)], w.pos(hero))]:
             leap(w, who, w.pos(other))
+            if w.pos(who).floor != w.pos(other).floor:
+                w.then(FollowOnStairs(who, other))
         w.get(other, Fixture).used = True
         w.then(PassTime(w.rules.round_seconds))
 
 
+def follow(w: World, step: FollowOnStairs) -> None:
+    if w.on_map(step.stairs) and w.on_map(step.who) and alive(w, step.who):
+        leap(w, step.who, w.pos(step.stairs))
+
+
 class Interaction(System):
-    steps = handlers(use, unlock)
+    steps = handlers(use, unlock, follow)

@@ -3,9 +3,10 @@
 import pytest
 
 from game import load
+from game.storage.remembered_maps import key_of
 from tests.adventures.ildior.valley_steps import before, fought_out, walk
 from tests.support.game_driver import FAIL, HIGH, LOW
-from tests.support.ildior import ildior, spot
+from tests.support.ildior import ildior, in_ildior, spot
 
 WAYS = [(11, "Postern", "Envoys' stair"), (13, "Grating", "Drain"), (14, "Great gate", "Gatehouse stair")]
 
@@ -48,9 +49,15 @@ def test_no_way_in_is_free(number, door):
     assert not before(number, door).things(door)[0].open
 
 
+@pytest.mark.parametrize("party", ["seeker", "seeker fighter archer"])
 @pytest.mark.parametrize(("number", "door", "stairs"), WAYS)
-def test_each_way_opens_for_one_who_comes_from_inside(number, door, stairs):
-    assert ildior(spot(number, stairs)).step("south").do("use", door).things(door)[0].open
+def test_each_way_opens_for_those_who_come_from_inside(number, door, stairs, party):
+    above = in_ildior(number, name=stairs)[0].to
+    (top,) = (thing for thing in load("ildior").floors[1].objects if thing.name == above)
+    table = ildior(top.pos, party, monsters=False).do("use", above)
+    assert table.view.focus == spot(number, stairs)
+    assert [figure.pos.floor for figure in table.view.figures] == [0] * len(party.split())
+    assert table.step("south").things(door)[0].open
 
 
 @pytest.mark.parametrize(("words", "price"), [("six lashes", (17, 10, 50)), ("twelve lashes", (15, 9, 80))])
@@ -78,6 +85,10 @@ def test_each_way_in_ends_below_the_battlements(number, stairs):
     battlements = {tile for dx in range(-18, -2) for tile in tiles(dx, 0)}
     assert tiles(0, -1) & battlements
     assert all(not tiles(dx, 0) & battlements for dx in (-1, 1))
+
+
+def test_maps_remembered_in_the_first_release_still_belong_to_the_fortress():
+    assert key_of(load("ildior")) == "a57a770957ff5661"
 
 
 def test_the_shaman_takes_gold():

@@ -14,6 +14,13 @@ class OpenLock(Step, stored_as="Unlock"):
     forced: bool = False
 
 
+class FollowOnStairs(Step, stored_as="FollowOnStairs"):
+    """A second try for someone who found no room at the far end, in case arriving there opened a door."""
+
+    who: int
+    stairs: int
+
+
 class HandleItem(Step, stored_as="Handle"):
     """Does something with an item: `verb` says what."""
 
