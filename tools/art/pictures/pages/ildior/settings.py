@@ -42,7 +42,8 @@ def mottle() -> Field:
 def _stones(floor: int) -> Field:
     depth = np.maximum(Y - floor + 34, 1)
     flags = courses((X - MIDDLE) * 40 / depth, np.log(depth) * 44, 24, 7)
-    return relief(np.where(floor > Y, courses(X, Y, 19, 10), flags + 500_000)) - (abs(Y - floor) < 2) * 0.25
+    stones = relief(np.where(floor > Y, courses(X, Y, 19, 10), flags + 500_000))
+    return np.asarray(stones - (abs(Y - floor) < 2) * 0.25)
 
 
 def room(codes: str, light: Spot, reach: float, floor: int) -> Painting:

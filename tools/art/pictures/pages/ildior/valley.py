@@ -55,8 +55,8 @@ def child() -> Painting:
     )
     for n in range(9):
         x, y = 122 + n * 3 + n % 2 * (4 + n), 102 + n * 6 + n * n * 0.5
-        foot = b.at(x, y, 0.4 + n / 11)
-        foot.ink(foot.limb("0,0,2.2 0,5,1.5") | foot.line("-2,-4 2,-4"), "242434")
+        sole = b.at(x, y, 0.4 + n / 11)
+        sole.ink(sole.limb("0,0,2.2 0,5,1.5") | sole.line("-2,-4 2,-4"), "242434")
     b.solid(b.limb("8,130,4 8,40,3") | b.limb("58,130,4 58,40,3"), s.WOOD, s.strands() - 0.1)
     b.solid(b.limb("4,72,4 62,72,4"), s.WOOD)
     b.solid(b.facet("-8,54 6,26 56,26 74,54"), s.ROCK, relief(courses(X, Y, 7, 5)) - 0.55)
