@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from game.content import limits
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on, stamp
-from game.content.paths import ASSETS, read_bytes
+from game.content.paths import ASSETS, is_inside, read_bytes
 from game.content.problems import Fault
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def sound_seconds(path: Path) -> float | None:
 
 def check_sprites(paths: Iterable[Path]) -> None:
     """Raises `Fault` if the packs' sprites and paintings are together too large."""
-    own = (path for path in paths if not path.is_relative_to(ASSETS))
+    own = (path for path in paths if not is_inside(path, ASSETS))
     pixels = {path: _pixels(path) for path in own}
     _check_total(pixels, limits.SPRITE_PIXELS, "sprites and paintings", _millions(limits.SPRITE_PIXELS))
 

@@ -23,6 +23,11 @@ def home() -> Path:
     return Path(chosen) if chosen else user_data_path("lanternfall", appauthor=False)
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether a path is a folder or lies in it. `Path.is_relative_to` is many times slower."""
+    return path.parts[: len(folder.parts)] == folder.parts
+
+
 def built_in_sprites() -> dict[str, Path]:
     """Returns the built-in sprites' files, by keys such as "items/lantern@dark"."""
     return {

@@ -6,7 +6,7 @@ from game.content import limits
 from game.content.catalogue import Content
 from game.content.field_types import Source
 from game.content.media_limits import damaged_picture, damaged_sound, images_of, open_picture, sound_seconds
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, is_inside
 from game.content.problems import ProblemReport
 
 BLOCK = 2**16  # frames
@@ -17,7 +17,7 @@ MOST_SAMPLES_PER_BYTE = 100
 def report_media(content: Content, report: ProblemReport) -> None:
     pictures = set(content.pictures.values()).union(*map(images_of, content.floors))
     for paths, check in ((pictures, _check_picture), (set(content.sounds.values()), _check_sound)):
-        for path in sorted(path for path in paths if not path.is_relative_to(ASSETS)):
+        for path in sorted(path for path in paths if not is_inside(path, ASSETS)):
             with report.catching():
                 check(path)
     for key, path in content.sounds.items():

@@ -25,7 +25,7 @@ from game.content.field_types import Source
 from game.content.file_watcher import depend_on
 from game.content.packs.archives import MANIFEST_NAMES, check_size, is_system_file
 from game.content.packs.yaml_nodes import Node, parse
-from game.content.paths import ASSETS, AllowedPaths, is_file, read_bytes
+from game.content.paths import ASSETS, AllowedPaths, is_file, is_inside, read_bytes
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id, as_key, decode
 
@@ -51,7 +51,7 @@ SECTIONS: dict[str, type[Definition]] = {
 }
 GEAR = ("items", "weapons", "armour")
 
-_parse_built_in = lru_cache(maxsize=256)(parse)
+_decode_built_in, _parse_built_in = lru_cache(maxsize=256)(decode), lru_cache(maxsize=256)(parse)
 
 
 @dataclass(eq=False)
@@ -91,7 +91,8 @@ class PackFolder:
 
 
 def folder_holding(source: Source, folders: Iterable[PackFolder]) -> PackFolder | None:
-    holding = (folder for folder in folders if Path(source.file).is_relative_to(folder.root))
+    file = Path(source.file)
+    holding = (folder for folder in folders if is_inside(file, folder.root))
     return max(holding, key=lambda folder: len(folder.root.parts), default=None)
 
 
@@ -137,7 +138,7 @@ def _files(root: Path, report: ProblemReport) -> list[Path]:
 
 
 def _read_file(folder: PackFolder, path: Path, report: ProblemReport) -> None:
-    text = decode(read_bytes(path, limits.YAML_BYTES), path)
+    text = (_decode_built_in if folder.built_in else decode)(read_bytes(path, limits.YAML_BYTES), path)
     try:
         documents = (_parse_built_in if folder.built_in else parse)(text, str(path))
     except Fault:

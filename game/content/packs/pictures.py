@@ -10,7 +10,7 @@ from game.content import limits
 from game.content.field_types import Model, Source
 from game.content.media_limits import picture_size
 from game.content.packs.folders import PackFolder, folder_holding
-from game.content.paths import AllowedPaths, built_in_sprites, read_bytes
+from game.content.paths import AllowedPaths, built_in_sprites, is_inside, read_bytes
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
 
@@ -37,7 +37,7 @@ class PictureIndex:
         self.owners: dict[str, list[PackFolder]] = {}  # of those that are not built in
         for folder in folders:
             sprites = folder.root / "sprites"
-            for path in (path for path in folder.files if path.is_relative_to(sprites)):
+            for path in (path for path in folder.files if is_inside(path, sprites)):
                 with report.catching():
                     if path == sprites / "hands.json":
                         _check_hands(path)
