@@ -61,7 +61,7 @@ class Drawer(DockedPanel):
             note.y += max(0, (28 - canvas.depth(words, room, pen)) / 2)
             canvas.fit(words, note, pen.inked(BAD if focused.barred or self.presenter.notice else TEXT))
         self.pane("rows").draw(canvas, Box(top.x, box.bottom - PAD - grid, wide, grid), lines)
-        button(canvas, "close", "Back", Box(top.right - BACK, top.y, BACK, 27), self.back)
+        button(canvas, "close", "Back", Box(top.right - BACK, top.y, BACK, 27), self.back, stop=False)
 
     def press(self, press: Press) -> None:
         if press.command == self.close_key and not press.again:

@@ -144,7 +144,7 @@ def open_hero(dungeon: DungeonHost, part: str, who: int) -> None:
 
 def _open_pack(dungeon: DungeonHost) -> None:
     presenter = dungeon.presenter
-    if presenter.fighting and dungeon.app.screen is dungeon and not presenter.session.bot_is_asked:
+    if presenter.fighting and not presenter.session.bot_is_asked:
         dungeon.app.open(GearDrawer(dungeon))
     else:
         open_hero(dungeon, "pack", presenter.actor.id)

@@ -99,10 +99,17 @@ class Stepper(Block):
 
 
 def button(
-    canvas: Canvas, key: Hashable, label: str, box: Box, press: Callable[[], object], cap: str = ""
+    canvas: Canvas,
+    key: Hashable,
+    label: str,
+    box: Box,
+    press: Callable[[], object],
+    cap: str = "",
+    *,
+    stop: bool = True,
 ) -> None:
     """Draws a button that stands by itself, outside any pane."""
-    focused = canvas.control(key, label, box, press)
+    focused = canvas.control(key, label, box, press, stop=stop)
     canvas.panel(box, theme.FOCUSED if focused else theme.BUTTON)
     right = canvas.keycap(cap, box.right - 8, box.centery)
     pen = LABEL.inked(GOLD if focused else TEXT)
