@@ -72,7 +72,8 @@ class OptionList(Drawer):
         if self._warning:
             risks = risk_sentences(self.app.content, self.presenter.view, self.presenter.game.preview(option))
             row.note = " ".join((self._warning, *risks))
-        row.cap = self.number_key(n)
+        # Shown to the mouse too, or the cells would shift under it as it first moves.
+        row.cap = self.app.cap(str(n + 1)) if n < 9 else ""
         return row
 
     def _icon(self, canvas: Canvas, option: Option) -> str:

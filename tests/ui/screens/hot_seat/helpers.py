@@ -1,5 +1,7 @@
 """Steps for tests of several players at one screen, each with a device of their own."""
 
+from dataclasses import replace
+
 import pygame as pg
 
 from game import Game
@@ -74,10 +76,12 @@ def carry_out(player, action):
     elif action.verb in ("move", "step"):
         command(player, "look")
         _point(player, action.to)
-    elif action.verb in ("cast", "prepare"):
+    elif action.verb in ("cast", "prepare", "ability"):
         _open_page(player, "cast")
-        player.choose(("entry", (action.hero, action.what)))
-        player.choose((action.verb, action.target))
+        tab = (action.hero, action.what)
+        player.choose(("entry", (*tab, "ability") if action.verb == "ability" else tab))
+        row = (action.verb, action.target)
+        player.choose(row if player.find(row) or not player.find("aim") else "aim")
     elif action.verb in PACK_VERBS and action.target in carried:
         _open_page(player, "pack")
         player.choose(("entry", action.target))
@@ -86,7 +90,11 @@ def carry_out(player, action):
             command(player, "pack")
     else:
         command(player, "more")
-        player.choose(("row", [option.action for option in app.screen.options].index(action)))
+        listed = [option.action for option in app.screen.options]
+        player.choose(("row", listed.index(action if action in listed else replace(action, to=None))))
+    if player.on == "AimCursor":
+        other = player.presenter.figure(action.target) if action.target != action.hero else None
+        _point(player, action.to or (other.pos if other else app.screen.cursor))
 
 
 def _open_page(player, name):
