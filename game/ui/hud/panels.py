@@ -71,6 +71,7 @@ class Hud:
         self._anchors = [
             *map(self._presenter.renderer.rect_of, (view.focus, *(figure.pos for figure in view.figures)))
         ]
+        self._anchors += self._presenter.renderer.tag_rects()
         return self._anchors != before
 
     def dismiss_hint(self) -> None:
@@ -253,18 +254,23 @@ class Hud:
     ) -> Box | None:
         """Returns a place clear of every figure, and if there is room, of marked and `aimed` cells too."""
         renderer = self._presenter.renderer
-        if not (rect := renderer.rect_of(tooltip.about)):
+        figure = self._presenter.figure(tooltip.about) if isinstance(tooltip.about, int) else None
+        if not (rect := renderer.rect_of(figure.pos if figure else tooltip.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
         cells = {*aimed, *(cell for mark in self._presenter.view.marks for cell in mark.cells)}
         marked = [canvas.points(square) for square in map(renderer.rect_of, cells) if square]
         for taken in ([*avoid, *marked], avoid) if marked else (avoid,):
             if tip := place_tooltip(canvas, tooltip, subject, clear, taken, self._lean):
-                self._lean = tip.centerx - subject.centerx
+                self._lean = round(tip.centerx - subject.centerx) or self._lean
                 return tip
         return None
 
     def _figures(self, canvas: Canvas) -> list[Box]:
         """Returns the box of each figure on the screen, and of each badge and name on the map."""
         renderer = self._presenter.renderer
-        return [*map(canvas.points, (*renderer.figure_rects().values(), *renderer.tag_rects()))]
+        drawn = renderer.figure_rects()
+        # With its cell, a figure's box stays the same while it breathes.
+        cells = ((figure.id, renderer.rect_of(figure.pos)) for figure in self._presenter.view.figures)
+        boxes = [cell.union(drawn[id]) for id, cell in cells if cell and id in drawn]
+        return [*map(canvas.points, (*boxes, *renderer.tag_rects()))]
