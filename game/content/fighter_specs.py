@@ -114,7 +114,8 @@ def _hero(content: Content, hero: HeroDef) -> FighterSpec:
         filter(
             None,
             (
-                "spells" if hero.spells else "abilities" if hero.abilities else "",
+                "spells" if hero.spells else "",
+                "talents" if hero.abilities and rules.manoeuvres else "",
                 *_uncounted(hero, best, *pieces),
             ),
         )

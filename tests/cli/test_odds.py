@@ -38,7 +38,10 @@ def test_scores_read_as_people_type_them(capsys):
 
 def test_it_says_what_it_leaves_out(capsys):
     assert "Not counted for Ghoul" in odds(capsys, "dwarf", "ghoul")[1]
-    assert "Not counted" not in odds(capsys, "dwarf", "ogre")[1]
+    assert "Not counted" not in odds(capsys, SWORDSMAN, "ogre")[1]
+    assert odds(capsys, "dwarf", "ogre")[1].splitlines()[1:] == ["Not counted for Dwarf: talents."]
+    assert "Not counted for Elf: spells, talents." in odds(capsys, "elf", "ogre")[1]
+    assert "Not counted" not in odds(capsys, "dwarf", "ogre", "--ruleset", "classic")[1]
 
 
 def test_a_fight_that_no_one_can_win_is_not_won(capsys):

@@ -117,7 +117,9 @@ class MonsterDef(CreatureDef):
     def beyond_the_odds(self) -> str:
         """What it can do that the odds of a duel do not count."""
         tricks = self.on_wound or self.on_kill or len(self.on_hit) > len(self.venom)
-        others = "what else it may do" if self.on_round or self.tactics != Tactics() else ""
+        # Using the room counts only where there is something to use, which the engine knows.
+        has_tactics = self.tactics != Tactics(uses_room=self.tactics.uses_room)
+        others = "what else it may do" if self.on_round or has_tactics else ""
         if self.abilities or self.phases:
             return "its abilities"
         return "its magic" if self.spells else "what else its blows may do" if tricks else others

@@ -6,6 +6,7 @@ from game.content.definitions.abilities import Ability
 from game.engine.actions import FightOdds
 from game.engine.components.abilities import WindingUp
 from game.engine.components.creatures import AiState, Plan
+from game.engine.components.room import Operable
 from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.abilities import moves_of, talents
@@ -23,7 +24,7 @@ from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Path
 from game.engine.queries.secret_conditions import known_traits, seems_able_to
 from game.engine.queries.surfaces import surfaces_felt
-from game.engine.queries.tactics import is_frozen
+from game.engine.queries.tactics import is_frozen, tactics_of
 from game.engine.queries.visibility import dark_sees, foes_in_sight
 from game.engine.queries.weapons import WARD, attack_terms, beyond_the_odds, fighter, weapon
 from game.engine.queries.wind_ups import seems_engrossed
@@ -76,12 +77,21 @@ def uncounted(w: World, hero: int, foe: int) -> list[str]:
         missing.append("your talents")
     if monster and len(talents(w, foe)) > len(monster.abilities):
         missing.append("the powers of its gear")
+    if _may_use_room(w, foe):
+        missing.append("its use of the room")
     venom = monster.venom_effects if monster and w.content.has_defences else ()
     if any(damage_factor(w, hero, harm.kind, known=True) not in (0, 1) for harm in venom):
         missing.append("your defences against its venom")
     if any(each.response == "fears" for who in (hero, foe) for each in known_defences(w, who)):
         missing.append("panic")
     return missing
+
+
+def _may_use_room(w: World, foe: int) -> bool:
+    """Returns whether a foe works features, and the party sees one that it could work."""
+    if not (w.rules.manoeuvres and tactics_of(w, foe).uses_room and w.any_has(Operable)):
+        return False
+    return any(w.has(id, Operable) for id in w.among(w.state.visible))
 
 
 def round_figure(odds: FightOdds | None) -> float | None:

@@ -41,6 +41,13 @@ def test_the_odds_of_a_duel_say_what_they_leave_out():
     assert not scene("####\n#@s#\n####").option("attack").fight.leaves_out
 
 
+def test_a_foes_use_of_the_room_is_left_out_only_where_there_is_something_to_use():
+    legend = {"B": {"class": "feature", "ability": "tip_brazier"}}
+    bare, furnished = (scene(f"######\n#@o.{cell}#\n######", legend=legend) for cell in ".B")
+    assert not bare.option("attack").fight.leaves_out
+    assert furnished.option("attack").fight.leaves_out == "its use of the room"
+
+
 @pytest.mark.parametrize(
     ("plan", "party", "first", "verb"),
     [
