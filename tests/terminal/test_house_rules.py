@@ -162,12 +162,12 @@ def test_special_attacks_have_odds_and_their_modifiers_are_named(told):
 
 
 def test_a_caster_has_power_and_feels_for_magic(told):
-    steps = ("feels for magic .\\d+% chance", "^Party", "sheet", "Back", "^Abilities", "^Light")
+    steps = ("feels for magic .\\d+% chance", "^Party", "sheet", "Back", "^Spells", "^Light")
     out = told(">@", ["power", "magic-perception", "lucky-weapon"], *steps, party=("wizard",))
     assert "plus Magic Perception 2" in out and "\nConditions: Lucky with " in out
     assert re.search(r"MAGIC \d+, POWER \d+ of", out) and not re.search(r"\d magic point", out)
     dearer = load().spells["fire_bolt"].cost + 1
-    assert f"Spells: Fire Bolt ({dearer} POWER)" in out and f"1. Fire Bolt ({dearer} POWER" in out
+    assert f"Spells: Fire Bolt ({dearer} POWER)" in out and f"2. Fire Bolt ({dearer} POWER" in out
     assert re.search(r"Cast Light on .* \(costs \d POWER; \d+% chance", out)
 
 

@@ -71,7 +71,7 @@ def test_a_hero_moves_to_a_place_and_then_acts(well):
 
 
 def test_a_spell_costs_its_points(well):
-    told = transcript(well, choosing("^Abilities", "^Ward", "^Cast Ward"), ["wizard"])
+    told = transcript(well, choosing("^Spells", "^Ward", "^Cast Ward"), ["wizard"])
     before, after = map(int, re.findall(r"^Wizard: STAMINA.* (\d+) magic points", told, re.MULTILINE))
     assert before - after == well.spells["ward"].cost
 

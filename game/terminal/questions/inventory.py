@@ -48,14 +48,17 @@ def spells(ctx: PlayContext) -> Entries:
         *(o for o, _ in question.barred if o.action.verb == "ability"),
     )
     users = [ctx.hero(id) for id in dict.fromkeys(option.action.hero for option in listed)]
+    label = book_title(users)
+    if any(hero.spells for hero in users) and any(hero.abilities for hero in users):
+        label = "Spells and abilities"  # a caster can always type "spells"
     books: Entries = []
     for hero in users:
         entries = [
             entry for ability in book_of(ctx.game.content, hero) for entry in _ability(ctx, hero, ability)
         ]
         title = f"{hero.name} has {pool_words(hero)}." if hero.spells else ""
-        books += ctx.menus.submenu(hero.name if len(users) > 1 else book_title(users), entries, title)
-    return ctx.menus.folded(book_title(users), books)
+        books += ctx.menus.submenu(hero.name if len(users) > 1 else label, entries, title)
+    return ctx.menus.folded(label, books)
 
 
 def _ability(ctx: PlayContext, hero: Sheet, ability: Ability) -> Entries:
