@@ -35,7 +35,7 @@ def objects_in(room):
 def change_in_tiled(room):
     tree = ElementTree.parse(room)
     for group in tree.iter("objectgroup"):
-        group[:] = [each for each in group if each.get("name") != "Zombie guard"]
+        group[:] = [each for each in group if each.get("name") not in ("Brazier", "Zombie guard")]
     for name, field, value in re.findall(r"(?m)^\| (.+?) \| `?(\w+)`? \| `(.+)` \|$", PAGE):
         for each in tree.findall(f'.//object[@name="{name}"]'):
             if field == "Name":
