@@ -66,9 +66,10 @@ def test_any_choice_outside_a_game_can_be_taken(crypt, saved, seed):
             for n, label in enumerate(menu.labels, 1)
             if not label.startswith(("Quit", "Begin", "Continue", "Play on"))
         ]
-        return next(left, None) and str(
-            chance.choice([0, chance.choice(harmless or [0]), chance.choice(harmless or [0])])
-        )
+        picks = [0, chance.choice(harmless or [0]), chance.choice(harmless or [0])]
+        step = next(left, None)
+        # It first goes back from the choice of heroes, so that every walk sets out from the main menu.
+        return step and str(0 if step == 120 else chance.choice(picks))
 
     told = transcript(crypt, player)
     assert "Main menu." in told and told.endswith("Farewell.\n")

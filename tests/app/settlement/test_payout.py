@@ -78,7 +78,9 @@ def test_giving_up_keeps_the_hero_and_none_of_the_loot(vault):
 
 
 def test_a_ready_made_survivor_joins_the_roster_as_they_came_out(vault, well):
-    (account,) = settle_game(looted(vault, "elf"))
+    game = start_game(vault, "elf")  # with the rope, her pack has no room for all that the chest holds
+    game.apply(next(o for o in game.question.options if o.action.verb == "drop" and "rope" in o.label))
+    (account,) = settle_game(leave(use(game, "chest")))
     (member,) = roster()[0]
     assert (
         member.name.endswith(" the Elf")

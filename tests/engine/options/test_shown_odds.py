@@ -172,11 +172,14 @@ def test_a_weapons_card_gives_all_that_is_added_to_skill_with_it():
 
 @pytest.mark.parametrize("ruleset", ["aff", "classic"])
 def test_a_blow_of_a_hundred_huge_dice_is_counted_in_the_duel(ruleset):
-    yaml = foe("speed: 0, on_hit: [{damage: 100d1000}]").replace("stamina: 40", "stamina: 2")
-    yaml += "\n---\nheroes: {giant: {name: Giant, skill: 7, stamina: 999, luck: 9, weapon: sword}}"
-    content = dungeon(BESIDE, "giant", FOE, yaml)
-    content = replace(content, adventure=content.adventure.model_copy(update={"ruleset": ruleset}))
-    table = GameDriver(content, "giant").wait(10)
-    assert table.option("attack").fight.duel == pytest.approx(0.5)  # whoever lands the first blow wins
+    def facing(stamina):
+        yaml = foe("speed: 0, on_hit: [{damage: 100d1000}]").replace("stamina: 40", f"stamina: {stamina}")
+        yaml += "\n---\nheroes: {giant: {name: Giant, skill: 7, stamina: 999, luck: 9, weapon: sword}}"
+        content = dungeon(BESIDE, "giant", FOE, yaml)
+        content = replace(content, adventure=content.adventure.model_copy(update={"ruleset": ruleset}))
+        return GameDriver(content, "giant").wait(10)
+
+    assert facing(2).option("attack").fight.duel == pytest.approx(0.5)  # whoever lands the first blow wins
     if ruleset == "classic":
-        assert table.do("attack", dice=[HIGH, LOW]).question.gamble.advice.untested == 1
+        advice = facing(4).do("attack", dice=[HIGH, LOW]).question.gamble.advice
+        assert advice.untested == pytest.approx(0.5)  # this wound leaves it 2, so the next blow decides

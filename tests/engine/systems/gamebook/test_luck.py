@@ -70,10 +70,15 @@ def test_real_dice_are_asked_for_the_test(rules):
     assert (table.stamina("brute"), table.hero().luck.now) == (16, 7)
 
 
-def test_the_adviser_would_not_risk_a_kill(rules):
+def test_luck_is_not_offered_on_a_kill(rules):
     table = gamebook_scene(rules, first="[{lose: {stamina: 18}, who: brute}]").do("attack", dice=WIN)
-    advice = table.question.gamble.advice
-    assert advice.tested < advice.untested == 1 and not advice.leaves_out
+    assert not table.question.gamble and not table.figures("brute") and table.hero().luck.now == 8
+
+
+def test_the_adviser_would_not_risk_putting_off_a_kill(rules):
+    first = "[{lose: {stamina: 16}, who: brute}, {lose: {stamina: 18, luck: 6}}]"
+    advice = gamebook_scene(rules, first=first).do("attack", dice=WIN).question.gamble.advice
+    assert advice.tested < advice.untested < 1 and not advice.leaves_out
 
 
 def test_the_adviser_says_what_it_leaves_out(rules):

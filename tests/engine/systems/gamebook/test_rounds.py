@@ -45,9 +45,9 @@ def test_a_double_six_leaves_the_lantern_alone(rules):
 
 @pytest.mark.parametrize(("lost", "state"), [(17, "able"), (18, "dead"), (19, "dead")])
 def test_no_stamina_is_death(rules, lost, state):
-    table = (
-        gamebook_scene(rules, first=f"[{{lose: {{stamina: {lost}}}}}]").do("attack", dice=LOSE).do("decline")
-    )
+    table = gamebook_scene(rules, first=f"[{{lose: {{stamina: {lost}}}}}]").do("attack", dice=LOSE)
+    if lost < 19:  # at 1 STAMINA even a lucky wound kills, so LUCK is not offered
+        table.do("decline")
     assert table.hero().state == state
     assert (table.game.outcome and table.game.outcome.result) == {"able": None, "dead": "lost"}[state]
 
@@ -85,8 +85,9 @@ def test_each_wound_of_a_round_has_its_own_offer(rules):
 def test_foes_may_come_one_at_a_time(rules):
     legend = {"q": {"class": "monster", "monster": "goblin", "one_at_a_time": True}}
     table = gamebook_scene(rules, "#####\n#q@q#\n#####", legend=legend)
-    for _ in range(3):
+    for _ in range(2):
         table.do("repeat", dice=WIN).do("decline")
+    table.do("repeat", dice=WIN)  # LUCK is not offered on the kill
     assert [figure.stamina.now for figure in table.figures("goblin")] == [5]
     assert table.do("repeat", dice=LOSE).do("decline").stamina() == 18
 
