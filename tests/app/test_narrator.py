@@ -119,3 +119,10 @@ def test_goblins_are_called_by_their_pictures_and_then_by_other_words():
 def test_numbers_are_the_last_resort():
     table = scene("######\n#@fff#\n######", legend=FOE, yaml=foe("skill: 1, stamina: 1, epithets: [old]"))
     assert sorted(each.name for each in table.figures("foe")) == ["Foe 2", "Foe 3", "Old foe"]
+
+
+def test_two_pieces_of_armour_have_no_capitals_in_the_middle_of_a_sentence():
+    yaml = foe("skill: 30, stamina: 9, attacks: 2")
+    table = scene("####\n#@f#\n#..#\n####", "mercenary mercenary", legend=FOE, yaml=yaml)
+    table.do("defend").do("defend")
+    assert "for leather hauberk and small shield" in table.text

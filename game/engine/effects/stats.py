@@ -25,7 +25,7 @@ from game.engine.queries.creatures import alive
 from game.engine.queries.damage_causes import cause_of
 from game.engine.queries.effect_conditions import can_eat
 from game.engine.queries.inventory import item_def
-from game.engine.queries.names import common, the
+from game.engine.queries.names import each_common, the
 from game.engine.queries.triggers import instigator_of
 from game.engine.queries.weapons import guard
 from game.rules.skills import printed
@@ -45,7 +45,7 @@ def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
         return
     amount = rolled(w, effect.damage, effect.about or "Damage")
     if effect.armour and (armour := w.rules.absorb(guard(w, subject), w.dice_for(subject, "Armour"))):
-        words = f"Less {armour.result} for {common(armour.label)}."
+        words = f"Less {armour.result} for {each_common(armour.label)}."
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)
     by = roles.owner if w.has(roles.owner, Creature) else _striker(roles, subject)

@@ -18,6 +18,11 @@ def common(name: str) -> str:
     return name[:1].lower() + name[1:] if name[1:] == name[1:].lower() else name
 
 
+def each_common(label: str) -> str:
+    """Returns a label that may name several things as it is mid-sentence: "hauberk and small shield"."""
+    return " and ".join(map(common, label.split(" and ")))
+
+
 @steady
 def the(w: World, id: int | None) -> str:
     """Returns an entity's name with its article, or "something" for a monster not yet met."""

@@ -11,7 +11,6 @@ from game.engine.queries.creatures import can, creature_def, foes_in_reach, mons
 from game.engine.queries.damage_kinds import blow_kind, damage_factor
 from game.engine.queries.guarding import is_in_cover
 from game.engine.queries.inventory import carried, gear, is_known_cursed, is_unidentified, light_held, weapons
-from game.engine.queries.names import common
 from game.engine.queries.roll_modifiers import director_terms, modifiers, skill_rank, skill_terms, special
 from game.engine.queries.visibility import has_light, sees
 from game.engine.queries.weapon_abilities import ability_against, ability_terms, arms_with
@@ -95,9 +94,7 @@ def guard(w: World, who: int) -> Guard:
     if own and all(piece.shield for piece in pieces):
         pieces.insert(0, w.content.armour[own])
     protection = w.rules.protection_chart(layered(*(piece.protection for piece in pieces)))
-    return Guard(
-        " and ".join(common(piece.name) if n else piece.name for n, piece in enumerate(pieces)), protection
-    )
+    return Guard(" and ".join(piece.name for piece in pieces), protection)
 
 
 def weapon_terms(w: World, who: int, wielded: Weapon | None, foe: int | None = None) -> Terms:

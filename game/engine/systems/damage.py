@@ -38,7 +38,7 @@ from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.fights import plan_of
 from game.engine.queries.luck_advice import luck_can_help
-from game.engine.queries.names import common, listing, the
+from game.engine.queries.names import common, each_common, listing, the
 from game.engine.queries.weapons import guard
 from game.engine.systems.base import System, handlers
 from game.rules.fighters import Blow
@@ -65,7 +65,7 @@ def strike(w: World, step: Strike) -> None:
     words = f"{step.arms.name}: {blow.weapon.result} damage"
     throws = [throw(w, striker, blow.weapon)]
     if blow.armour:
-        words += f", less {blow.armour.result} for {common(blow.armour.label)}"
+        words += f", less {blow.armour.result} for {each_common(blow.armour.label)}"
         throws.append(throw(w, target, blow.armour))
     if blow.bonus:
         words += "".join(
