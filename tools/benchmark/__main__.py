@@ -17,6 +17,7 @@ from tools.benchmark import (
     large_pack,
     launch,
     luck,
+    melee,
     parallel_sim,
     scrolling,
 )
@@ -34,6 +35,7 @@ ROWS: Rows = {
     "vast": large_map.measure,
     "burning": burning.measure,
     "flames": flames.measure,
+    "melee": melee.measure,
     "growth": large_pack.measure,
     "sim": parallel_sim.measure,
     "luck": luck.measure,

@@ -9,21 +9,24 @@ from game.bots.arena.line_up import LineUp
 from game.content.catalogue import Content
 from game.content.encounters import encounters_of
 from game.engine.view import View
+from game.rules.grid import steps_between
 
 PARTY = ("mercenary", "dwarf", "wizard")
-FIGHTS = (("well", 0), ("mint", 0), ("mint", 1), ("mint", 2), ("mint", 3))
+FIGHTS = (  # the adventure, the room and the seed
+    ("well", "3 Guard room", 2),
+    ("well", "14 Ogre's cave", 1),
+    ("mint", "Oil store", 1),
+    ("mint", "Foundry", 2),
+    ("mint", "Press room", 1),
+)
 MOST_ACTIONS = 16
 
 
 def games_in_fights() -> Iterator[tuple[str, Game]]:
-    contents = {name: load(name) for name in {name for name, _ in FIGHTS}}
-    for name, number in FIGHTS:
-        content = contents[name]
-        rooms = encounters_of(content)
-        yield (
-            rooms[number].room,
-            mid_fight(content, Match(LineUp((rooms[number],)), PARTY, BOTS["sensible"]), 1),
-        )
+    contents = {name: load(name) for name in {name for name, _, _ in FIGHTS}}
+    for name, room, seed in FIGHTS:
+        rooms = tuple(each for each in encounters_of(contents[name]) if each.room == room)
+        yield room, mid_fight(contents[name], Match(LineUp(rooms), PARTY, BOTS["sensible"]), seed)
 
 
 def mid_fight(content: Content, match: Match, seed: int) -> Game:
@@ -43,4 +46,5 @@ def mid_fight(content: Content, match: Match, seed: int) -> Game:
 
 def _threat(view: View) -> int:
     intents = [figure.intent for figure in view.figures if figure.intent]
-    return 3 * len(view.marks) + sum(1 + (not intent.path) for intent in intents if intent.harm)
+    spread = max(steps_between(figure.pos, view.focus) for figure in view.figures)
+    return 3 * len(view.marks) - spread + sum(2 + (not intent.path) for intent in intents if intent.harm)

@@ -105,12 +105,14 @@ class WorldRenderer:
         seconds = dt * self.look.speed * self._playback.pace
         if self._awake:
             self._camera.advance(max(seconds, dt))
+            self._zoom.advance(dt)
             self._painter.backdrop.advance(seconds)
         return self._playback.advance(seconds)
 
     def skip(self) -> list[Event]:
         """Goes straight to the latest view. Returns the events not yet returned."""
         self._camera.advance(AT_ONCE)
+        self._zoom.advance(AT_ONCE)
         self._painter.backdrop.advance(AT_ONCE)
         self._stale, self._still = True, False
         return self._playback.finish()
@@ -130,8 +132,9 @@ class WorldRenderer:
         """Fills `surface`, with the action centred in `clear`, the part that no panel covers."""
         camera, scene = self._camera, self._scene
         zoom = self._choose_zoom(surface.size, clear, marks)
-        zoomed, camera.zoom = zoom != camera.zoom, zoom
-        size = pg.Vector2(clear.size) / camera.zoom
+        cut = self.look.reduced_motion or not self.look.speed
+        camera.zoom = self._zoom.glide(zoom, at_once=cut)
+        size = pg.Vector2(clear.size) / zoom
         pos, foot = subject_of(scene, marks)
         if self._watched:
             around = square_of(self._watched).inflate(3 * CELL, 3 * CELL)
@@ -139,14 +142,13 @@ class WorldRenderer:
             floor, goal = self._watched.floor, showing(around, showing(aimed, camera.goal, size), size)
         else:
             floor, goal = pos.floor, self._framing.goal(scene, marks, size)
-        cut = zoomed or self.look.reduced_motion or not self.look.speed
         camera.follow(floor, goal, 0 if cut else size.length())
         camera.place(surface.size, clear, foot)
         # A light that is fading from one place to the next needs no flicker besides.
         if not self._painter.backdrop.in_mid_fade(scene, more_to_come=self.busy):
             self._flames = self._idle - self._idle % IDLE_TICK
         self._painter.paint(camera, scene, marks, self.look, self._flames, intents=not self.busy)
-        self._painter.show(surface)
+        self._painter.show(surface, self._zoom.shown / camera.zoom, clear.center)
         draw_callouts(surface, camera, scene, self.look, clear, self._painter.placed)
         self._stale, self._still = False, not self._moving
 
@@ -203,7 +205,7 @@ class WorldRenderer:
 
     def _choose_zoom(self, screen: tuple[int, int], clear: pg.Rect, marks: Marks) -> int:
         """Returns the zoom. What it makes room for stays the same while a round is played out."""
-        if not self.busy:
+        if not (self.busy and self.view.round):
             self._fight = fight_bounds(self._scene)
             if self._fight and self._watched:
                 self._fight.unionall_ip([square_of(cell) for cell in marks.area])
@@ -212,4 +214,4 @@ class WorldRenderer:
 
     @property
     def _moving(self) -> bool:
-        return self.animating or self._camera.moving or self._painter.backdrop.fading
+        return self.animating or self._camera.moving or self._zoom.gliding or self._painter.backdrop.fading

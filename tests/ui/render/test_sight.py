@@ -37,7 +37,7 @@ def test_a_north_wall_is_shown_to_its_top_from_the_floor_below(tmp_path):
 
 
 def test_ground_left_behind_turns_dim_and_blue(tmp_path):
-    play = rendered(tmp_path, LONG_HALL)
+    play = rendered(tmp_path, LONG_HALL, size=(1920, 720))
     lit = play.colour(at(2, 1))
     play.walk(1, 0, 13)
     remembered = play.colour(at(2, 1))

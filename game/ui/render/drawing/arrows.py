@@ -11,7 +11,7 @@ from game.ui.render.drawing.tag_layout import TAG, TagLayout, mask_of
 STEPS = 14
 BENDS = (0.2, -0.2, 0.5, -0.5, 0.9, -0.9)  # sideways, as shares of the arrow's length
 HEIGHTS = (0.5, 0.2, 0.8)  # down its goal, at which it may point
-HEAD = 3.8  # art pixels
+HEAD = 3.4  # art pixels
 SMOOTH_UP_TO = 260  # pixels a side: a longer arrow would be slow to smooth
 
 Blit = tuple[pg.Surface, pg.Rect]

@@ -1,4 +1,4 @@
-"""The signs of what a foe means to do: its badge, and a ring where it means to stand."""
+"""The signs of what a foe means to do: its badge, a tag on its victim, and a ring where it will stand."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from itertools import pairwise
 import pygame as pg
 
 from game.engine.view import Intent
-from game.ui.render.coordinates import BONE, DUST, INK, WOUND, Colour
+from game.ui.render.coordinates import BONE, DUST, GOLD, INK, WOUND, Colour
 from game.ui.widgets.text_layout import font
 
 Stroke = Sequence[tuple[float, float]]
@@ -33,14 +33,40 @@ SIGNS: dict[str, Sequence[Stroke]] = {
 }
 THREATS = ("strike", "shoot", "ability", "wind_up", "push", "run")
 BADGE = 8  # units across
-UNIT = 0.68  # art pixels
+UNIT = 0.62  # art pixels
 SMOOTHING = 4  # a badge is drawn this many times too large, and shrunk
 THREAT: Colour = (132, 22, 30)
 
 
-def intent_badge(intent: Intent | None, zoom: int) -> pg.Surface:
+def intent_badge(intent: Intent | None, zoom: int, *, with_harm: bool) -> pg.Surface:
     """Returns an intent's badge, or a question mark for one that cannot be made out."""
-    return _badge(intent.kind, round(intent.harm), zoom) if intent else _badge("?", 0, zoom)
+    return _badge(intent.kind if intent else "?", round(intent.harm) if intent and with_harm else 0, zoom)
+
+
+def badge_tail(intent: Intent | None, badge: pg.Rect, body: pg.Rect) -> tuple[pg.Surface, pg.Rect]:
+    """Returns the point that joins a badge to its owner, as on a speech bubble."""
+    box = badge.inflate(2 * badge.height, 2 * badge.height)
+    image, middle = pg.Surface(box.size, pg.SRCALPHA), pg.Vector2(box.size) / 2
+    way = (pg.Vector2(body.center) - badge.center).clamp_magnitude(badge.height * 1.15)
+    corners = middle + way, middle + way.rotate(90) * 0.32, middle - way.rotate(90) * 0.32
+    pg.draw.polygon(image, WOUND if intent and intent.kind in THREATS else DUST, corners)
+    pg.draw.aalines(image, INK, True, corners)
+    return image, box
+
+
+@lru_cache(maxsize=32)
+def harm_tag(harm: int, zoom: int) -> pg.Surface:
+    """Returns the tag of someone who is about to be hit: a burst, with the STAMINA that is at stake."""
+    radius = round(3.9 * zoom * SMOOTHING)
+    image, middle = pg.Surface((2 * radius, 2 * radius), pg.SRCALPHA), pg.Vector2(radius)
+    for colour, size in ((INK, 1), (GOLD, 0.87)):
+        spikes = (pg.Vector2(0, radius * size * (0.72 if n % 2 else 1)).rotate(n * 18) for n in range(20))
+        pg.draw.polygon(image, colour, [middle + spike for spike in spikes])
+    text = f"−{harm}" if harm else "!"
+    digits = font(round(radius * (0.95 if harm < 10 else 0.7)), "Black").render(text, True, INK)
+    digits = digits.subsurface(digits.get_bounding_rect())
+    image.blit(digits, digits.get_rect(center=middle))
+    return pg.transform.smoothscale_by(image, 1 / SMOOTHING)
 
 
 @lru_cache(maxsize=8)

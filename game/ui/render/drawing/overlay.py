@@ -1,25 +1,26 @@
 """Lays out what is said about figures: their badges and conditions, intents' arrows and marks' names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import pygame as pg
 
-from game.engine.view import Intent
+from game.engine.view import Figure, Intent, Mark
 from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
 from game.ui.render.coordinates import BONE, DUST, foot_of, square_of
 from game.ui.render.drawing.arrows import Blit, arrow
 from game.ui.render.drawing.figures import magnified, standing
-from game.ui.render.drawing.intents import THREATS, destination_ring, intent_badge
+from game.ui.render.drawing.intents import THREATS, badge_tail, destination_ring, harm_tag, intent_badge
 from game.ui.render.drawing.marked_cells import mark_tag, places_for_tag
 from game.ui.render.drawing.noticing import alertness_badge
 from game.ui.render.drawing.sprites import RAISED, figure_scale
-from game.ui.render.drawing.tag_layout import FIGURE, RING, TagLayout, places_by
+from game.ui.render.drawing.tag_layout import FIGURE, RING, TAG, TagLayout, places_by
 from game.ui.render.ground.sprite_shading import mirrored
 from game.ui.sprite_cache import SpriteCache
 
+BLOWS = ("strike", "shoot", "ability", "push")  # the intents that land this round
 LEAST_ZOOM = 3  # at which a badge can be read
 
 
@@ -40,7 +41,14 @@ class Overlay:
         self._tags: list[Tag] = []
 
     def arrange(
-        self, camera: Camera, scene: ShownState, rings: dict[int, Blit], text_scale: float, *, intents: bool
+        self,
+        camera: Camera,
+        scene: ShownState,
+        rings: Iterable[Blit],
+        counts: Iterable[Blit],
+        text_scale: float,
+        *,
+        intents: bool,
     ) -> tuple[list[Blit], list[Tag]]:
         """Returns the arrows, which go under figures, and the tags, in their places on the screen."""
         actors = {id: a for id, a in scene.actors.items() if a.pos.floor == camera.floor and not a.leaving}
@@ -48,7 +56,11 @@ class Overlay:
         occasion = state, scene.marks, scene.view.round, camera.zoom, text_scale, intents
         if occasion != self._made_for:
             self._made_for, self._origin = occasion, camera.point((0, 0))
-            self._lay_out(camera, scene, actors, rings, text_scale, intents)
+            layout = TagLayout()
+            for images, cost in ((rings, RING), (counts, TAG)):
+                for image, rect in images:
+                    layout.add(image, rect, cost)
+            self._lay_out(layout, camera, scene, actors, text_scale, intents)
         shift, tags = camera.point((0, 0)) - self._origin, []
         for image, rect, owner in self._tags:
             actor = None if owner is None else actors[owner]
@@ -58,44 +70,45 @@ class Overlay:
 
     def _lay_out(
         self,
+        layout: TagLayout,
         camera: Camera,
         scene: ShownState,
         actors: dict[int, Actor],
-        rings: dict[int, Blit],
         text_scale: float,
         intents: bool,
     ) -> None:
-        layout, self._arrows, self._tags = TagLayout(), [], []
+        self._arrows, self._tags = [], []
+        zoom = max(camera.zoom, LEAST_ZOOM)
         bodies = {id: self._body(actor, camera, scene) for id, actor in actors.items()}
-        for id, body in bodies.items():
+        for body in bodies.values():
             layout.add(*body, FIGURE)
-            if id in rings:
-                layout.add(*rings[id], RING)
-        zoom, badges = max(camera.zoom, LEAST_ZOOM), {}
+
+        def pin(id: int, image: pg.Surface, *, overhead: bool = True) -> pg.Rect:
+            cell = camera.on_screen(square_of(actors[id].pos))
+            place = layout.put(image, places_by(image, bodies[id][1], cell, overhead=overhead))
+            self._tags.append(Tag(image, place, id))
+            return place
+
+        figures = [actor.figure for actor in actors.values() if actor.stamina > 0]
+        deciding = [figure for figure in figures if intents and (figure.intent or figure.undisclosed)]
+        badges = {}
+        for foe in deciding:
+            roomy = all(other.pos != foe.pos.shifted(0, -1) for other in figures)
+            badges[foe.id] = pin(foe.id, intent_badge(foe.intent, zoom + 1 if roomy else zoom, with_harm=roomy))
+        for foe in deciding:
+            if foe.intent:
+                self._arrows += _pointers(layout, camera, scene, foe.intent, badges[foe.id], bodies)
+        self._arrows += [badge_tail(foe.intent, badges[foe.id], bodies[foe.id][1]) for foe in deciding]
         # In a fight where all are hunting, that goes without saying.
-        telling = not scene.view.round or any(
-            a.figure.alertness not in ("", "hunting") for a in actors.values()
-        )
-        for id, actor in actors.items():
-            figure, cell = actor.figure, camera.on_screen(square_of(actor.pos))
-            if actor.stamina <= 0:
-                continue
-            badge = None
-            if intents and (figure.intent or figure.undisclosed):
-                badge = intent_badge(figure.intent, zoom)
-            elif figure.alertness and telling:
-                badge = alertness_badge(figure.alertness, zoom)
-            if badge:
-                badges[id] = layout.put(badge, places_by(badge, bodies[id][1], cell, overhead=True))
-                self._tags.append(Tag(badge, badges[id], id))
+        telling = not scene.view.round or any(each.alertness not in ("", "hunting") for each in figures)
+        for figure in figures:
+            if intents and (harms := _harms(figure, deciding, scene.marks)):
+                pin(figure.id, harm_tag(round(sum(harms)), zoom))
+            if figure.alertness and telling and figure.id not in badges:
+                pin(figure.id, alertness_badge(figure.alertness, zoom))
             for held in figure.conditions:
                 if held.id != figure.alertness:
-                    icon = magnified(self._pictures.get(held.sprite), zoom * 3 / 8)
-                    place = layout.put(icon, places_by(icon, bodies[id][1], cell, overhead=False))
-                    self._tags.append(Tag(icon, place, id))
-        for id, start in badges.items():
-            if intents and (intent := actors[id].figure.intent):
-                self._arrows += _pointers(layout, camera, scene, intent, start, bodies)
+                    pin(figure.id, magnified(self._pictures.get(held.sprite), zoom * 3 / 8), overhead=False)
         for mark in scene.marks:
             tag = mark_tag(mark, round(zoom * 3.6 * text_scale**0.5))
             if places := places_for_tag(tag, mark, camera):
@@ -108,6 +121,21 @@ class Overlay:
         return standing(mirrored(art) if actor.facing < 0 else art, foot, camera.zoom, scale)
 
 
+def _harms(figure: Figure, foes: list[Figure], marks: tuple[Mark, ...]) -> list[float]:
+    """Returns the average harm of each blow that is aimed at one of the party, or at the cell they are on."""
+    if figure.side not in ("hero", "ally"):
+        return []
+    marked = [mark for mark in marks if figure.pos in mark.cells and not mark.harmless]
+    return [mark.harm for mark in marked] + [
+        intent.harm
+        for foe in foes
+        if (intent := foe.intent)
+        and intent.kind in BLOWS
+        and figure.id in (intent.victim, *intent.others)
+        and all((mark.who, mark.ability) != (foe.id, intent.ability) for mark in marked)
+    ]
+
+
 def _pointers(
     layout: TagLayout,
     camera: Camera,
@@ -117,7 +145,8 @@ def _pointers(
     bodies: dict[int, Blit],
 ) -> Iterator[Blit]:
     """Yields a ring on the cell that a foe means to stand on, and an arrow to each victim, or else to it."""
-    colour = BONE if intent.kind in THREATS else DUST
+    victim = scene.actors.get(intent.victim or -1)
+    colour = BONE if intent.kind in THREATS and not (victim and victim.figure.side == "foe") else DUST
     goals = [bodies[id] for id in (intent.victim, *intent.others) if id and id in bodies]
     if intent.victim and (thing := scene.things.get(intent.victim)) and not goals:
         square = camera.on_screen(square_of(thing.pos).inflate(-6, -6))

@@ -1,6 +1,7 @@
 """Paints one frame: the ground at the art's own size, scaled up, and then the figures on it."""
 
 from copy import copy
+from functools import lru_cache
 from operator import itemgetter
 
 import pygame as pg
@@ -16,7 +17,7 @@ from game.ui.render.drawing.floor_markers import mark_cursor, mark_floor
 from game.ui.render.drawing.marked_cells import hatch_marks
 from game.ui.render.drawing.noticing import mark_noticing
 from game.ui.render.drawing.overlay import Overlay, Tag
-from game.ui.render.drawing.rings import rings
+from game.ui.render.drawing.rings import counts, rings
 from game.ui.render.drawing.sprites import Sprite, SpriteBuilder
 from game.ui.render.drawing.upscaling import difference, enlarge
 from game.ui.render.ground.backdrop import Backdrop
@@ -33,6 +34,7 @@ class Painter:
         self.rings: dict[int, Blit] = {}
         self.tags: list[Tag] = []
         self._arrows: list[Blit] = []
+        self._counts: list[Blit] = []
         self._ghosts: list[Blit] = []
         self._last_placed: list[Placed] = []
         self._unveiled: pg.Surface | None = None  # the canvas, without what goes over figures
@@ -65,8 +67,9 @@ class Painter:
         self.backdrop.paint(canvas, pixels, contacts, settings.brightness, idle)
         self.placed = [place(sprite, camera) for sprite in sprites if sprite.scale < 1]
         self.rings = rings(camera, scene, marks)
+        self._counts = counts(camera, scene, self.rings)
         self._arrows, self.tags = self._overlay.arrange(
-            camera, scene, self.rings, settings.text_scale, intents=intents
+            camera, scene, self.rings.values(), self._counts, settings.text_scale, intents=intents
         )
         self._ghosts = [ghost(s, to, camera) for who, to in marks.landings for s in sprites if s.id == who]
         things = [sprite for sprite in sprites if sprite.scale == 1]
@@ -93,9 +96,15 @@ class Painter:
             ):
                 effect.draw(canvas, effect.at - pixels.topleft, effect.span.progress(scene.now))
 
-    def show(self, screen: pg.Surface) -> None:
-        enlarge(self._canvas, self._canvas.get_rect(), screen, self._camera.zoom)
-        self._show_figures(screen)
+    def show(self, screen: pg.Surface, closer: float, centre: tuple[int, int]) -> None:
+        """Puts the frame on the screen. In a glide, it is `closer` times as large round `centre`."""
+        direct = closer == 1 and screen.get_bitsize() == self._canvas.get_bitsize()
+        frame = screen if direct else _spare(screen.size)
+        enlarge(self._canvas, self._canvas.get_rect(), frame, self._camera.zoom)
+        self._show_figures(frame)
+        if not direct:
+            part = pg.Rect(pg.Vector2(centre) * (1 - 1 / closer), pg.Vector2(screen.size) / closer)
+            screen.blit(pg.transform.scale(frame.subsurface(part.clip(frame.get_rect())), screen.size))
 
     def remember(self) -> None:
         """Keeps the frame on show, to compare with the next."""
@@ -128,9 +137,14 @@ class Painter:
 
     def _show_figures(self, screen: pg.Surface) -> None:
         screen.fblits([(thing.image, thing.rect) for thing in self.placed if not thing.actor])
-        screen.fblits([*self.rings.values(), *self._ghosts, *self._arrows])
+        screen.fblits([*self.rings.values(), *self._ghosts, *self._arrows, *self._counts])
         figures = [figure for figure in self.placed if figure.actor]
         screen.fblits([(figure.image, figure.rect) for figure in figures])
         if self._unveiled:
             veil(screen, self._camera, figures, self._unveiled, self._canvas)
         screen.fblits([(tag.image, tag.rect) for tag in self.tags])
+
+
+@lru_cache(maxsize=1)
+def _spare(size: tuple[int, int]) -> pg.Surface:
+    return opaque(size)

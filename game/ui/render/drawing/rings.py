@@ -9,6 +9,7 @@ from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
 from game.ui.render.coordinates import BONE, CELL, GOLD, INK, WOUND, Colour, scaled
+from game.ui.render.drawing.arrows import Blit
 from game.ui.render.options import Marks
 from game.ui.widgets.text_layout import font
 
@@ -23,43 +24,56 @@ SMOOTHING = 3  # a ring is drawn this many times too large, and shrunk
 LEAST_TEXT = 12  # pixels
 
 
-def rings(camera: Camera, scene: ShownState, marks: Marks) -> dict[int, tuple[pg.Surface, pg.Rect]]:
+def rings(camera: Camera, scene: ShownState, marks: Marks) -> dict[int, Blit]:
     """Returns each figure's ring and its place on the screen. A bystander has one only when picked out."""
-    colours, placed = {hero.id: hero.colour for hero in scene.view.heroes}, {}
+    placed = {}
     for id, actor in scene.actors.items():
         side, glow = actor.figure.side, BONE if id == marks.target else GOLD if id == marks.turn else None
         if _has_ring(actor, camera) and (side != "neutral" or glow):
-            colour = colours.get(id, WOUND if side == "foe" else FRIENDLY)
             now, most = max(actor.stamina, 0), max(actor.figure.stamina.initial, actor.stamina, 1)
-            counted = side != "neutral" and (scene.view.round > 0 or now < most)
-            image = _ring(now, most, colour, glow, camera.zoom, horned=side == "foe", counted=counted)
+            image = _ring(now, most, _colour(actor, scene), glow, camera.zoom, horned=side == "foe")
             centre = camera.point(round(actor.foot(scene.now)) - (0, RISE))
             placed[id] = image, image.get_rect(center=centre)
     return placed
+
+
+def counts(camera: Camera, scene: ShownState, placed: dict[int, Blit]) -> list[Blit]:
+    """Returns the STAMINA on each ring as a number: in a fight, or if the figure is hurt."""
+    plates = []
+    for id, (_, ring) in placed.items():
+        actor = scene.actors[id]
+        if actor.figure.side != "neutral" and (
+            scene.view.round or actor.stamina < actor.figure.stamina.initial
+        ):
+            plate = _count(max(actor.stamina, 0), _colour(actor, scene), camera.zoom)
+            plates.append((plate, plate.get_rect(bottomright=ring.bottomright).move(0, -camera.zoom // 2)))
+    return plates
 
 
 def _has_ring(actor: Actor, camera: Camera) -> bool:
     return actor.pos.floor == camera.floor and not actor.leaving
 
 
+def _colour(actor: Actor, scene: ShownState) -> Colour:
+    """Returns a ring's colour. A hero's is their own, made light enough to show on any floor."""
+    if hero := next((hero for hero in scene.view.heroes if hero.id == actor.figure.id), None):
+        return scaled(hero.colour, 235 / max(*hero.colour, 1))
+    return WOUND if actor.figure.side == "foe" else FRIENDLY
+
+
 @lru_cache(maxsize=256)
-def _ring(
-    now: int, most: int, colour: Colour, glow: Colour | None, zoom: int, *, horned: bool, counted: bool
-) -> pg.Surface:
-    ring = _gauge(now, most, colour, glow, zoom, horned=horned)
-    if counted:
-        digits = font(max(round(3.1 * zoom), LEAST_TEXT), "Black").render(str(now), True, BONE)
-        digits = digits.subsurface(digits.get_bounding_rect())
-        plate = digits.get_rect().inflate(zoom + 2, zoom + 1).move_to(bottomright=ring.size)
-        pg.draw.rect(ring, INK, plate, border_radius=zoom)
-        pg.draw.rect(ring, scaled(colour, 0.8), plate, 1, zoom)
-        ring.blit(digits, digits.get_rect(center=plate.center))
-    return ring
+def _count(now: int, colour: Colour, zoom: int) -> pg.Surface:
+    digits = font(max(round(2.8 * zoom), LEAST_TEXT), "Black").render(str(now), True, BONE)
+    digits = digits.subsurface(digits.get_bounding_rect())
+    plate = pg.Surface(digits.get_rect().inflate(zoom + 2, zoom + 1).size, pg.SRCALPHA)
+    pg.draw.rect(plate, INK, plate.get_rect(), border_radius=zoom)
+    pg.draw.rect(plate, scaled(colour, 0.8), plate.get_rect(), 1, zoom)
+    plate.blit(digits, digits.get_rect(center=plate.get_rect().center))
+    return plate
 
 
-def _gauge(
-    now: int, most: int, colour: Colour, glow: Colour | None, zoom: int, *, horned: bool
-) -> pg.Surface:
+@lru_cache(maxsize=256)
+def _ring(now: int, most: int, colour: Colour, glow: Colour | None, zoom: int, *, horned: bool) -> pg.Surface:
     unit = zoom * SMOOTHING
     image, centre = pg.Surface(SIZE * unit, pg.SRCALPHA), SIZE * unit / 2
 
@@ -85,7 +99,7 @@ def _gauge(
         pg.draw.polygon(image, INK, horn, unit // 4)
     band(SPENT, 1)
     if now:
-        band(scaled(colour, 1.15), now / most)
+        band(colour, now / most)
     for pip in range(1, most if most <= MOST_PIPS else 1):
         pg.draw.line(image, INK, at(pip / most, INNER), at(pip / most, OUTER), unit // 3)
     oval(INK, INNER + pg.Vector2(0.2, 0.2))

@@ -45,9 +45,11 @@ class TagLayout:
 def places_by(tag: pg.Surface, body: pg.Rect, cell: pg.Rect, *, overhead: bool) -> list[pg.Rect]:
     """Returns the places for a figure's tag, best first. Each is nearer to it than to any neighbour."""
     places = [tag.get_rect(midbottom=(cell.centerx, body.top - 2))] if overhead else []
+    if overhead:
+        places += [places[0].move(way * cell.width // 4, 0) for way in (1, -1)]
     step = max(cell.height // 12, 2)
     for out in (0, tag.width // 4, tag.width * 2 // 5):
-        for top in range(cell.top - tag.height // 3, cell.bottom - tag.height + 1, step):
+        for top in range(cell.top - tag.height // 3, cell.centery + 1, step):
             sides = tag.get_rect(right=cell.right + out, top=top), tag.get_rect(left=cell.left - out, top=top)
             places += sides if overhead else sides[::-1]
     return places
