@@ -52,17 +52,20 @@ def test_an_event_is_seen_and_then_gone(tmp_path, event, cell):
     assert play.draw() == before
 
 
-@pytest.mark.parametrize(("side", "crowded", "shown"), [("hero", 0, 1), ("hero", 1, 0), ("foe", 1, 1)])
-def test_a_heros_conditions_give_way_to_the_face_behind(tmp_path, side, crowded, shown):
+@pytest.mark.parametrize("side", ["hero", "foe"])
+def test_a_condition_is_shown_and_leaves_the_figure_behind_uncovered(tmp_path, side):
     play = rendered(tmp_path, RANGE, party=("mercenary", "dwarf"))
     (front, back), pictures = play.view.figures, []
-    back = replace(back, pos=front.pos.shifted(0, -1) if crowded else front.pos.shifted(1, 0))
+    back = replace(back, pos=front.pos.shifted(0, -1))
+    faces = []
     for conditions in ((), (Status("mazed", "Mazed", "icons/skull", ""),)):
         figures = (replace(front, side=side, conditions=conditions), back)
         play.renderer.play([], replace(play.view, figures=figures))
         play.watch()
         pictures.append(play.draw())
-    assert (pictures[0] != pictures[1]) == shown
+        faces.append(play.pixels(back.id))
+    assert pictures[0] != pictures[1]
+    assert (faces[0] == faces[1]).all()
 
 
 def test_a_spell_lands_in_its_own_colour(tmp_path):

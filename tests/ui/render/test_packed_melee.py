@@ -1,15 +1,14 @@
-"""In the real window, the figures of a packed melee are covered neither by each other nor by anything else."""
+"""In the real window, the figures of a packed melee are covered neither by each other nor by panels."""
 
 import numpy as np
 import pygame as pg
 import pytest
 
 from game import Game, load
-from game.storage.settings import Settings
 from game.ui.render.drawing import sprites
 from game.ui.screens.game_requests import play_game
 from tests.support.packs import write_pack
-from tools.screenshots.tour import EVERYONE, open_app, picture
+from tools.screenshots.tour import EVERYONE, picture
 
 MELEE = """
     ###########
@@ -32,24 +31,19 @@ def content(tmp_path_factory):
 
 
 @pytest.fixture
-def melee(content):
-    apps = []
-
+def melee(content, window):
     def open_(size):
-        apps.append(open_app(content, size, Settings(hints=False, flicker=False)))
-        presenter = play_game(apps[-1], Game.start(content, EVERYONE, 3)).presenter
+        app = window(content, size=size, hints=False, flicker=False)
+        presenter = play_game(app, Game.start(content, EVERYONE, 3)).presenter
         presenter.skip()
         assert presenter.view.round and len(presenter.view.figures) >= 18
-        return apps[-1], presenter.renderer
+        return app, presenter.renderer
 
-    yield open_
-    for app in apps:
-        app.state.flush()
-        app.display.close()
+    return open_
 
 
 def covered(app, renderer):
-    """Returns the worst share of a figure that other figures hide, and the pixels that anything else hides."""
+    """Returns the worst share of a figure that others hide, and the pixels that anything else hides."""
     frame = picture(app)
     figures = [each for each in renderer._painter.placed if each.actor]
     assert len(figures) == len(renderer.view.figures) or renderer._zoom.steps
@@ -72,7 +66,6 @@ def covered(app, renderer):
 def test_figures_stand_apart_and_no_panel_or_tag_covers_one(melee, size):
     app, renderer = melee(size)
     by_figures, by_the_rest = covered(app, renderer)
-    pg.image.save(app.display.surface, f"/tmp/stage_out/melee{size[0]}.png")
     assert len(renderer.tag_rects()) >= 12
     assert by_figures <= 0.1
     assert by_the_rest == 0

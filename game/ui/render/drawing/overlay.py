@@ -94,7 +94,9 @@ class Overlay:
         badges = {}
         for foe in deciding:
             roomy = all(other.pos != foe.pos.shifted(0, -1) for other in figures)
-            badges[foe.id] = pin(foe.id, intent_badge(foe.intent, zoom + 1 if roomy else zoom, with_harm=roomy))
+            badges[foe.id] = pin(
+                foe.id, intent_badge(foe.intent, zoom + 1 if roomy else zoom, with_harm=roomy)
+            )
         for foe in deciding:
             if foe.intent:
                 self._arrows += _pointers(layout, camera, scene, foe.intent, badges[foe.id], bodies)
