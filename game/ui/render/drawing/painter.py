@@ -138,11 +138,12 @@ class Painter:
     def _show_figures(self, screen: pg.Surface) -> None:
         screen.fblits([(thing.image, thing.rect) for thing in self.placed if not thing.actor])
         screen.fblits([*self.rings.values(), *self._ghosts, *self._arrows, *self._counts])
+        # Where a crowd leaves a tag no free place, it is the tag that loses a corner.
+        screen.fblits([(tag.image, tag.rect) for tag in self.tags])
         figures = [figure for figure in self.placed if figure.actor]
         screen.fblits([(figure.image, figure.rect) for figure in figures])
         if self._unveiled:
             veil(screen, self._camera, figures, self._unveiled, self._canvas)
-        screen.fblits([(tag.image, tag.rect) for tag in self.tags])
 
 
 @lru_cache(maxsize=1)
