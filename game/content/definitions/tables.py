@@ -12,8 +12,8 @@ class Drop(Model):
     """Loot that may be rolled or drawn. It has the short forms of `Loot`."""
 
     item: GearId | None = None
-    count: Quantity = Field(default=1, validate_default=True)  # type: ignore[assignment]
-    coins: RolledMoney = Field(default=0, validate_default=True)  # type: ignore[assignment]
+    count: Quantity = Field(default=1, validate_default=True)
+    coins: RolledMoney = Field(default=0, validate_default=True)
     table: TableId | None = None
 
 
