@@ -41,10 +41,10 @@ def lay_out(window: Box) -> HudLayout:
     tray = Box(0, 0, 244 if roomy else 180, 58 if roomy else 46)
     tray.bottomright = bar.right, bar.top - GAP
     left, right = (256, 160) if roomy else (204, 150) if wide >= 840 else (156, 124)
-    strip = Box(slots.x, 0, min(tray.left - GAP - slots.x, 680), 80 if roomy else 58)
+    strip = Box(slots.x, 0, min(tray.left - GAP - slots.x, 680), 90 if roomy else 61)
     strip.bottom = tray.bottom + 2
     tray.left = strip.right + GAP
-    parchment, prompt = (_raised(strip, height) for height in ((172, 132) if roomy else (120, 116)))
+    parchment, prompt = (_raised(strip, height) for height in ((178, 132) if roomy else (120, 116)))
     party = Box(margin, margin, left, strip.top - GAP - margin)
     side = Box(bar.right - right, margin, right, party.h)
     clear = _part(party, party.right + GAP, side.left - GAP)

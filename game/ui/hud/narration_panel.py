@@ -60,7 +60,7 @@ def draw_parchment(
         return Box(tallest.bottomleft, (0, 0))
 
     written = max(line.bottom for line in lines)
-    paper = Box(0, 0, tallest.w, head + max(written, 2 * _leading(pen) - 4) + RIM)
+    paper = Box(0, 0, tallest.w, head + max(written, 2 * pen.leading - 4) + RIM)
     paper.bottomleft = tallest.bottomleft
     canvas.parchment(paper)
     canvas.control("parchment", "The Director", paper, turn, stop=False)
@@ -73,13 +73,13 @@ def draw_parchment(
         draw_heading(canvas, paper, heading, right)
     top = paper.y + head + (paper.h - head - RIM - written) / 2
     if page.initial:
-        block = Box(paper.x + SIDE, top + 3, *(2 * _leading(pen) - 5,) * 2)
+        block = Box(paper.x + SIDE, top + 3, *(2 * pen.leading - 5,) * 2)
         canvas.panel(block, INITIAL)
         canvas.text(
             page.initial, *block.center, TextStyle(block.h * 0.78, theme.GOLD, "Bold"), 0.5, block.w - 6
         )
     for line in lines:
-        middle = top + line.bottom - _leading(line.pen) / 2
+        middle = top + line.bottom - line.pen.leading / 2
         canvas.text(line.words, paper.x + SIDE + line.indent, middle, line.pen)
     return paper
 
@@ -97,10 +97,6 @@ def draw_heading(canvas: Canvas, paper: Box, words: str, right: float) -> None:
         canvas.fill(Box(left, y, right - left, 1), (146, 98, 56))
 
 
-def _leading(pen: TextStyle) -> float:
-    return pen.size * 1.24
-
-
 def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle) -> NarrationPage:
     """Breaks passages into lines. News is set smaller, and in two columns where they fit."""
     initial, lines, bottom = "", [], 0.0
@@ -112,9 +108,9 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
             for place, (n, passage) in enumerate(run):
                 column, row = divmod(place, rows)
                 lines.append(
-                    Line(passage.text, hand, column * room / 2, bottom + (row + 1) * _leading(hand), n)
+                    Line(passage.text, hand, column * room / 2, bottom + (row + 1) * hand.leading, n)
                 )
-            bottom += rows * _leading(hand)
+            bottom += rows * hand.leading
             continue
         for n, passage in run:
             text, indents = " ".join(passage.text.split()), (0.0, 0.0)
@@ -122,10 +118,10 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
                 not n and narrated and not (passage.continued or passage.clue) and text[:1] in ascii_uppercase
             )
             if opens and not passage.in_a_round and canvas.width(text, pen) > room:
-                initial, text, indents = text[0], text[1:], (2 * _leading(pen) + 1,) * 2
+                initial, text, indents = text[0], text[1:], (2 * pen.leading + 1,) * 2
             ink = TextStyle(hand.size, RUBRIC) if passage.clue or passage.warning else hand
             for row, words in enumerate(canvas.wrap(text, room, ink, indents)):
-                bottom += _leading(hand)
+                bottom += hand.leading
                 lines.append(Line(words, ink, indents[row] if row < 2 else 0, bottom, n))
             bottom += 2 if narrated else 0
     return NarrationPage(passages, initial, lines)

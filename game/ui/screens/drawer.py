@@ -14,7 +14,7 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.scroll_pane import BAR
 from game.ui.widgets.theme import BAD, DIM, FAINT, GOLD, TEXT, TextStyle
 
-PAD, CELL, ICON, BACK, ONE_LINE = 8, 32, 34, 70, 150
+PAD, CELL, ICON, BACK, ONE_LINE = 8, 35, 34, 70, 150
 NAME, ASIDE, DETAIL = TextStyle(14), TextStyle(13, GOLD, "Bold"), TextStyle(14, TEXT, "Regular")
 TITLE = TextStyle(16, GOLD, "Bold")
 
@@ -108,4 +108,4 @@ def _draw_cell(canvas: Canvas, box: Box, row: Row) -> None:
         pen = ASIDE.inked(FAINT if row.barred else row.aside_colour)
         right = canvas.text(row.aside, right, box.centery, pen, 1).left - 3
     ink = (DIM if focused else FAINT) if row.barred else GOLD if focused else TEXT
-    canvas.label(row.label, Box(box.x + ICON, box.y, right - box.x - ICON, box.h), NAME.inked(ink))
+    canvas.label(row.label, Box(box.x + ICON, box.y + 2, right - box.x - ICON, box.h - 3), NAME.inked(ink))
