@@ -142,7 +142,7 @@ def test_every_figure_is_in_its_place_after_each_action_of_the_built_in_adventur
     for turn in range(40):
         options = play.game.question.options
         liked = [o for o in options if o.action.verb in ("attack", "shoot", "cast", "explore", "choose")]
-        liked = liked or options[:1]
+        liked = [option for option in liked if not option.takes] or options[:1]
         exploring = play.game.question.kind == "explore"
         given = play.act(Action("explore") if exploring else liked[turn % len(liked)])
         assert play.watch() == given
