@@ -9,7 +9,7 @@ from game.storage.heroes import ROSTER, roster
 from tests.support.heroes import leave, made, owned, settle_game, start_game, use, vault
 from tests.support.packs import CASES
 from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
-from tests.ui.test_whole_game import Hands
+from tests.ui.order_driver import OrderDriver
 
 DEVICES = [Keyboard, Mouse, Gamepad]
 
@@ -91,8 +91,8 @@ def test_a_hero_is_made_point_by_point_with_one_device(window, well, device, sca
 
 
 def test_a_new_hero_wins_the_crypt_improves_shops_and_enters_the_well(window, well):
-    hands, bot = Hands(window(load(CASES / "crypt"), speed=0)), BOTS["sensible"](1)
-    keys, mouse = hands.keys, hands.mouse
+    app, bot = window(load(CASES / "crypt"), speed=0), BOTS["sensible"](1)
+    keys, mouse = Keyboard(app), Mouse(app)
     do(mouse, "New game", "Make a hero", ("entry", "name"))
     keys.choose("name")
     type_in(keys, "Wren Ashx")
@@ -105,8 +105,7 @@ def test_a_new_hero_wins_the_crypt_improves_shops_and_enters_the_well(window, we
         keys.settle()
         if game.question is None:
             break
-        chosen = bot.choose(game.question, game.view(0))
-        hands.carry_out(getattr(chosen, "action", chosen))
+        OrderDriver(keys, mouse).carry_out(bot.choose(game.question, game.view(0)))
     keys.confirm()
     assert "VICTORY" in keys.words
     mouse.choose("What became of them")

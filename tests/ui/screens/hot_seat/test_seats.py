@@ -6,7 +6,8 @@ import pytest
 from game.app.requests import LoadGame
 from game.storage.saves.save_folder import find_save
 from tests.ui.input_drivers import Gamepad, Keyboard, Mouse
-from tests.ui.screens.hot_seat.helpers import claim, command, open_seated_game, turn_to, type_digit, write
+from tests.ui.order_driver import command
+from tests.ui.screens.hot_seat.helpers import claim, open_seated_game, turn_to, type_digit, write
 
 BRAWL = "#####\n#1@p#\n#2.p#\n#####"
 STALL = {"F": {"class": "feature", "name": "Stall", "scene": "stall"}}

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from game.bots.absent_player import AbsentPlayerBot
+from game.bots import BOTS
 from game.engine.setup import DIRECTOR
 from game.storage.saves.reader import read_save
 from game.storage.saves.verification import verify
 from tests.ui.input_drivers import Keyboard, Mouse
-from tests.ui.screens.hot_seat.helpers import carry_out, claim, command, turn_to, type_digit, write
+from tests.ui.order_driver import OrderDriver, command
+from tests.ui.screens.hot_seat.helpers import claim, turn_to, type_digit, write
 
 LONGEST = 1500  # decisions
 
@@ -31,6 +32,12 @@ def lobby(app, heroes, *switches):
     return mouse
 
 
+def advice(bot, game):
+    """Returns what the bot would do. A hero who is asked for help gives it."""
+    question = game.question
+    return question.options[0].action if question.asker else bot.choose(question, game.view())
+
+
 def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window, well):
     app = window(well, seed=4, speed=0, hints=False)
     mouse = lobby(app, ("mercenary", "dwarf", "ranger"), "lead_by_turns")
@@ -38,7 +45,7 @@ def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window
     mouse.choose("begin")
     mouse.choose("descend")
     game = mouse.presenter.game
-    adviser, decisions = AbsentPlayerBot(game), Counter()
+    adviser, decisions = BOTS["plain"](4), Counter()
     own = {hero.seat: hero.id for hero in game.view().heroes}
     while game.question and decisions.total() < LONGEST:
         seat, done = game.question.seat, len(game.actions)
@@ -51,7 +58,7 @@ def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window
         assert f"Player {seat + 1}" in players[seat].words
         players[(seat + 1 + decisions.total() % 2) % 3].confirm()
         assert len(game.actions) == done, "someone else answered"
-        carry_out(players[seat], action := adviser.choose())
+        OrderDriver(players[seat]).carry_out(action := advice(adviser, game))
         assert len(game.actions) > done, f"{action} came to nothing: {mouse.presenter.notice}"
         assert game.actions[done].verb == "lead" or game.actions[done].hero in (None, own[seat])
         decisions[seat] += 1
@@ -87,7 +94,7 @@ def test_the_well_is_won_with_typed_dice_and_a_human_director(window, well):
     mouse.choose("begin")
     mouse.choose("descend")
     game, autosaver = keys.presenter.game, app.state.session.autosaver
-    adviser, typed = AbsentPlayerBot(game), []
+    adviser, typed = BOTS["plain"](4), []
     keys.settle()
     direct(keys)
     for _ in range(LONGEST):
@@ -101,7 +108,7 @@ def test_the_well_is_won_with_typed_dice_and_a_human_director(window, well):
                 type_digit(keys, face)
             keys.confirm()
         else:
-            carry_out(keys, adviser.choose())
+            OrderDriver(keys).carry_out(advice(adviser, game))
         assert len(game.actions) > done, f"{question.text} came to nothing: {keys.presenter.notice}"
     keys.confirm()
     assert "VICTORY" in keys.words
