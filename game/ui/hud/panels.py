@@ -10,7 +10,9 @@ from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.available_actions import bar_actions
 from game.ui.gameplay.bar_action import BarAction
+from game.ui.gameplay.hint_tracker import HintTracker
 from game.ui.gameplay.hints import hints_due
+from game.ui.gameplay.lessons import Hint
 from game.ui.gameplay.party_controller import PartyController
 from game.ui.hud.action_bar import draw_bar, draw_caption, draw_strip
 from game.ui.hud.automap import Automap
@@ -19,6 +21,7 @@ from game.ui.hud.dice_tray import draw_tray
 from game.ui.hud.hotbar import says_it_all
 from game.ui.hud.lantern_gauge import draw_lantern
 from game.ui.hud.layout import HudLayout, lay_out
+from game.ui.hud.lesson_caption import draw_lesson
 from game.ui.hud.narration_panel import draw_parchment
 from game.ui.hud.quick_prompts import draw_house_rule_prompt, draw_luck_offer
 from game.ui.hud.sidebar import draw_sidebar
@@ -58,7 +61,8 @@ class Hud:
         self._bar: list[BarAction] = []
         self._answers = False  # the bar holds the answers to a question
         self._lean = 1.0  # the tooltip keeps to the side that it was last on
-        self.hint: tuple[str, str] | None = None
+        self._lessons = HintTracker(self._presenter)
+        self.hint: Hint | None = None
         self.tip: Box | None = None
         self.clear, self.marks = pg.Rect((0, 0), app.display.size), Marks()
 
@@ -75,9 +79,16 @@ class Hud:
         return self._anchors != before
 
     def dismiss_hint(self) -> None:
-        if self.hint:
-            seen, self.hint = (*self._app.settings.hints_seen, self.hint[0]), None
-            self._app.change(hints_seen=seen)
+        if self.hint and not self.hint.done:
+            self._retire([self.hint.id])
+
+    def end_lessons(self) -> None:
+        if finished := self._lessons.finished():
+            self._retire(finished)
+
+    def _retire(self, hints: list[str]) -> None:
+        self.hint = None
+        self._app.change(hints_seen=(*self._app.settings.hints_seen, *hints))
 
     def draw(self, canvas: Canvas, cursor: Pos | None, *, steered: bool, prompt: str = "") -> None:
         """Draws every panel. `cursor` is the cell pointed at. Unless `steered`, it takes no input."""
@@ -206,9 +217,14 @@ class Hud:
         self.hint = None
         if hints and idle and app.settings.hints and (clear.h > 300 or not presenter.notice):
             due = hints_due(presenter, app.devices.last, app.cap)
-            self.hint = next((hint for hint in due if hint[0] not in app.settings.hints_seen), None)
-        if self.hint:
-            boxes.append(draw_caption(canvas, clear, self.hint[1], theme.HINT, figures, top=True))
+            hint = next((hint for hint in due if hint.id not in app.settings.hints_seen), None)
+            if hint and not hint.done:
+                self.hint = hint
+                boxes.append(draw_caption(canvas, clear, hint.words, theme.HINT, figures, top=True))
+            elif hint and (box := draw_lesson(canvas, clear, hint.words, figures)):
+                self.hint = hint
+                self._lessons.note_shown(hint)
+                boxes.append(box)
         bar = [offer for offer in bar if offer.words]
         focused = next((offer for offer in bar if canvas.focus == ("bar", offer.command)), None)
         obvious = next((offer for offer in bar if offer.obvious and offer.command == "confirm"), None)

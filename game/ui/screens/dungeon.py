@@ -73,6 +73,7 @@ class DungeonScreen(Screen):
 
     def update(self, dt: float) -> float:
         app, presenter = self.app, self.presenter
+        self.panels.end_lessons()
         if presenter.update(dt, app.settings) or self.panels.has_shifted():
             app.touch()
         for seat in [seat for seat, pad in presenter.session.pads.items() if pad in app.devices.unplugged]:
