@@ -73,7 +73,7 @@ def _marked_cells(presenter: Presenter, controls: Controls) -> Iterator[Hint]:
 
 def _intent(presenter: Presenter, controls: Controls) -> Iterator[Hint]:
     intents = (figure.intent for figure in presenter.view.figures if figure.intent)
-    threats = [intent for intent in intents if presenter.hero(intent.victim)]
+    threats = [intent for intent in intents if intent.harm and presenter.hero(intent.victim)]
     if threats and presenter.option("defend"):
         threat = max(threats, key=lambda intent: (intent.victim == presenter.actor.id, intent.harm))
         answers = f"{controls.attack} to attack, or {controls.do('defend', 'Defend')} to defend"

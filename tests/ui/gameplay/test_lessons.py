@@ -57,7 +57,10 @@ def test_push_is_taught_until_the_player_has_pushed(window, device, control):
     player = learning(window, dungeon(HALL, legend=LEGEND), ["push"], device)
     assert f"Push the post into the fire: {control}," in shown(player)
     player.order("push")
-    player.back()
+    if device is Mouse:
+        player.click(button=pg.BUTTON_RIGHT)
+    else:
+        player.back()
     assert not learnt(player, "push")
     player.order("push")
     if device is Mouse:
@@ -85,9 +88,9 @@ def test_a_lesson_that_is_passed_over_for_three_rounds_is_dropped(window):
     assert learnt(player, "push")
 
 
-def test_the_well_teaches_the_lantern_intents_and_push_by_its_second_round(window, well):
+def test_the_well_teaches_the_lantern_intents_and_push_by_its_first_fight(window, well):
     player = learning(window, well, LESSONS, party=PARTY, seed=2)
-    for lesson in ("", "To dim the lantern", None, "Arrows show what foes intend", "Push the"):
+    for lesson in ("", "To dim the lantern", None, "", "one means to strike the", "Push the"):
         assert lesson is None or lesson in shown(player)  # None is the door's scene
         player.confirm()
         player.settle()
