@@ -55,6 +55,7 @@ Verb = Literal[
     "wear",
     "stow",
     "drop",
+    "exchange",  # outside a fight, puts down `what` to make room for an item within reach
     "give",  # `what`: the hero who receives it
     "light",  # opens its shutter, or kindles it
     "douse",  # shutters it, or puts it out

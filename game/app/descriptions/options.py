@@ -29,6 +29,7 @@ PACK_VERBS: tuple[Verb, ...] = (
 ICONS = {
     "order": "lead",
     "reclaim": "take",
+    "exchange": "swap",
     "buy": "coin",
     "buy_back": "coin",
     "sell": "coin",

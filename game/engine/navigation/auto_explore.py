@@ -26,7 +26,7 @@ def next_course(known: Knowledge) -> Course | None:
 
 
 def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
-    """Returns a way to what is untried nearby, or else unknown ground, what is left, or the way out.
+    """Returns a way to what is untried nearby, or else a lock to open, unknown ground, the rest, or the exit.
 
     Only unknown ground and the way out are worth walking up to a known trap or a foe for.
     """
@@ -35,6 +35,9 @@ def course_from(known: Knowledge, passing: Collection[int]) -> Course | None:
     safe = chart.avoiding(dangers)
     close = [pos for id, pos in interest.nearby(known).items() if id not in passing]
     if path := _way_nearby(safe, here, close):
+        return Course(tuple(path))
+    locks = [pos for id, pos in interest.to_unlock(known).items() if id not in passing]
+    if path := _way_to_any(safe, here, locks, cross=False):
         return Course(tuple(path))
     if path := safe.route_to_unknown(here):
         return Course(tuple(path), to_edge=True)

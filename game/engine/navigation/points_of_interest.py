@@ -23,10 +23,20 @@ def untried(known: Knowledge) -> dict[int, Pos]:
     }
 
 
+def to_unlock(known: Knowledge) -> dict[int, Pos]:
+    """Returns the chests and the like whose key is at hand, however often they were passed without it."""
+    chart = known.chart
+    return {
+        id: chart.things[id].pos
+        for id in sorted(known.unlockable - chart.left_locked)
+        if id in chart.things and not _is_a_way_on(chart, id)
+    }
+
+
 def nearby(known: Knowledge) -> dict[int, Pos]:
     """Returns the points of interest worth a detour. Each is offered once, and ways on can wait."""
     chart = known.chart
-    return {
+    return {id: pos for id, pos in to_unlock(known).items() if is_near(known.here, pos)} | {
         id: pos
         for id, pos in untried(known).items()
         if id not in chart.visited

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from game.content.field_types import money_words
+from game.content.field_types import Intent, money_words
 from game.content.grid_geometry import block
 from game.engine.actions import Action, Cost, Option, Verb
 from game.engine.components.creatures import Inventory
@@ -14,6 +14,7 @@ from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.combat import Declare
 from game.engine.model.steps.objects import HandleItem
+from game.engine.model.steps.turns import Series
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, taking_time
 from game.engine.options.scene_odds import prospect
@@ -21,25 +22,62 @@ from game.engine.queries import inventory as queries
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.effect_forecasts import forecast, intent_of
 from game.engine.queries.fights import planned_pos
+from game.engine.queries.item_worth import is_junk, is_lost_light, least_valuable
 from game.engine.queries.lanterns import lacks_oil
 from game.engine.queries.names import the, the_item
 from game.engine.queries.party import at_hand
 
 
 def picking_up(w: World, hero: int) -> Iterator[OptionStep]:
-    takers = at_hand(w, hero)
     for item in within_reach(w, hero):
-        entry = queries.item_def(w, item)
-        if any(queries.has_room(w, taker, queries.gear(w, item)) for taker in takers):
+        if _fits(w, hero, item):
+            entry = queries.item_def(w, item)
             name = money_words(w.get(item, Item).count) if entry and entry.money else the_item(w, item)
+            raising = _raising(w, hero, item)
             snuffed = (
                 entry and queries.shining(w, item) and not entry.shutter and not queries.hands_free(w, hero)
             )
             words = f"Put out {name} and take it" if snuffed else f"Take {name}"
+            intent: Intent = "neutral" if is_junk(w, hero, item) else "progress"
+            step = _deed(w, hero, "take", item, words)
             yield OptionStep(
-                Option(Action("take", hero, target=item), words, "progress"),
-                _deed(w, hero, "take", item, words),
+                Option(
+                    Action("take", hero, target=item), words, "recover" if is_lost_light(w, item) else intent
+                ),
+                Series((step, *raising)) if raising else step,
             )
+
+
+def exchanging(w: World, hero: int) -> Iterator[OptionStep]:
+    """Offers to put down the least valuable thing for whatever no one has room for."""
+    left = [] if w.state.fight else [item for item in within_reach(w, hero) if not _fits(w, hero, item)]
+    if not left or (spare := least_valuable(w, hero)) is None:
+        return
+    for item in left:
+        words = f"Put down {the_item(w, spare)} and take {the_item(w, item)}"
+        intent: Intent = "progress" if queries.is_key(w, w.get(item, Item).kind) else "neutral"
+        steps = HandleItem(hero, "drop", spare), HandleItem(hero, "take", item), *_raising(w, hero, item)
+        yield OptionStep(
+            Option(
+                Action("exchange", hero, spare, item), words, "recover" if is_lost_light(w, item) else intent
+            ),
+            taking_time(w.rules.step_seconds, *steps),
+        )
+
+
+def _fits(w: World, hero: int, item: int) -> bool:
+    return any(queries.has_room(w, taker, queries.gear(w, item)) for taker in at_hand(w, hero))
+
+
+def _raising(w: World, hero: int, item: int) -> tuple[Step, ...]:
+    """Returns the step that frees a hand for a lost lantern, if packing it would leave the party unlit."""
+    entry = queries.item_def(w, item)
+    if w.state.fight or not (entry and entry.shutter and is_lost_light(w, item)):
+        return ()
+    held = (queries.light_held(w, friend) for friend in at_hand(w, hero))
+    if queries.hands_free(w, hero) or any(light and queries.shining(w, light) for light in held):
+        return ()
+    return (HandleItem(hero, "hold", item),) if queries.can_equip(w, hero, item) else ()
 
 
 def using(w: World, hero: int) -> Iterator[OptionStep]:
@@ -149,6 +187,7 @@ def _deed(w: World, hero: int, verb: Verb, item: int, words: str) -> Step:
 
 SOURCES = (
     OptionSource(("take",), picking_up),
+    OptionSource(("exchange",), exchanging),
     OptionSource(("use_item",), using),
     OptionSource(("light", "douse"), lighting),
     OptionSource(("hold", "wear", "stow", "drop"), arranging),

@@ -7,7 +7,8 @@ from game.engine.options.inventory import within_reach
 from game.engine.queries.encounters import may_flee
 from game.engine.queries.fights import undeclared
 from game.engine.queries.inventory import can_equip, is_bound
-from game.engine.queries.names import the
+from game.engine.queries.item_worth import least_valuable
+from game.engine.queries.names import the, the_item
 
 OUTSIDE_FIGHTS = (
     "step",
@@ -22,6 +23,7 @@ OUTSIDE_FIGHTS = (
     "split",
     "gather",
     "wear",
+    "exchange",
 )
 IN_FIGHTS = ("move", "swap", "stand", "defend", "assist", "guard", "flee", "trust_luck", "repeat", "revise")
 MANOEUVRES = ("defend", "assist", "trust_luck", "push", "guard", "throw")
@@ -47,6 +49,7 @@ NEEDS = {
     "prepare": "You can prepare only a spell that you know and have the points for.",
     "shake": "No one within reach would be helped by a shaking.",
     "take": "There is nothing of the kind within reach.",
+    "exchange": "That needs something within reach that no one has room for, and a thing to spare.",
     "use_item": "That cannot be used now.",
     "give": "A gift needs a friend at hand with room for it.",
     "light": "That cannot be lit now.",
@@ -76,7 +79,9 @@ def reason(w: World, action: Action) -> str:
         if action.verb in ("hold", "wear", "light") and not can_equip(w, item.holder, action.target):
             return "Something cursed is in the way, and cannot be put away."
     if action.verb == "take" and _is_in_reach(w, action.target):
-        return f"No one has room for it: a hero carries {w.rules.carried} things. Drop something first."
+        spare = None if w.state.fight else least_valuable(w, w.state.leader)
+        advice = f"You can put down {the_item(w, spare)} for it." if spare else "Drop something first."
+        return f"No one has room for it: a hero carries {w.rules.carried} things. {advice}"
     return NEEDS.get(action.verb, "That cannot be done now.")
 
 

@@ -53,6 +53,7 @@ class KnownMap:
     flights: dict[int, Pos] = field(default_factory=dict)  # stairs that have been taken, and where they lead
     visited: set[int] = field(default_factory=set)  # what Explore has led to
     passed_by: dict[int, int] = field(default_factory=dict)  # times that Explore has set off from beside each
+    left_locked: set[int] = field(default_factory=set)  # locks that Explore has left, with the key at hand
     turned_back: set[int] = field(default_factory=set)  # doors that stayed shut, since a choice was last made
     spoken_to: set[str] = field(default_factory=set)  # kinds of creature
     surfaces: dict[Pos, tuple[str, ...]] = field(default_factory=dict)  # ids, the floor's before the air's

@@ -77,6 +77,7 @@ def _set_off(known: Knowledge, step: Travel) -> Travel:
     """Begins an Explore, counting whatever is within reach as passed by."""
     chart, passing = known.chart, interest.within_reach(known, interest.untried(known))
     chart.visited.update(passing)
+    chart.left_locked.update(known.unlockable.intersection(passing))
     for id in passing:
         chart.passed_by[id] = chart.passed_by.get(id, 0) + 1
     return replace(step, passing=frozenset(passing))

@@ -177,6 +177,8 @@ def _obvious(presenter: Presenter, option: Option | None) -> BarAction:
     label = SHORT.get(option.action.verb) or (USES.get(thing.kind, "Examine") if thing else "Talk")
     if thing and thing.pushable and option.action.verb == "use":
         label = "Push"
+    if option.action.verb == "exchange":
+        label = next(f"Swap {item.name}" for item in presenter.actor.gear if item.id == option.action.what)
     words = dotted(option.label, headline(option))
     words = "Hand the floor back" if option.action.verb == "leave" else words
     return BarAction("confirm", label, icon_of(option), words, obvious=True)

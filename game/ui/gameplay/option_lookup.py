@@ -65,14 +65,17 @@ def strike(presenter: Presenter, who: int | None) -> Option | None:
 
 
 def within_reach(presenter: Presenter) -> list[Option]:
-    """Returns the options to use or take something from here, untried things first."""
+    """Returns the options to use or take something from here, a lost light and untried things first."""
     return sorted(
-        presenter.options("take", "use"), key=lambda o: (not is_untried(presenter, o), o.action.verb)
+        presenter.options("take", "exchange", "use"),
+        key=lambda o: (o.intent != "recover", not is_untried(presenter, o), o.action.verb),
     )
 
 
 def is_untried(presenter: Presenter, option: Option) -> bool:
-    """Returns whether an option's target is untried, and neither an ordinary door nor an early way out."""
+    """Returns whether an option's target is untried, and not junk, an ordinary door or an early way out."""
+    if option.action.verb in ("take", "exchange") and option.intent != "progress":
+        return option.intent == "recover"
     return option.action.target in untried(Knowledge.of(presenter.view))
 
 

@@ -50,7 +50,7 @@ VERBS = {
     "undo": (("revise",), "Whose order?", "There is no order to take back."),
     "search": (("search",), "Search", "This is no time to search."),
     "explore": (("explore",), "Explore", "This is no time to explore."),
-    "use": (("take", "use"), "Within reach", ORDERS["use"][1]),
+    "use": (("take", "exchange", "use"), "Within reach", ORDERS["use"][1]),
     "house": (("house",), "Special", house_rule_actions.NOTHING_SPECIAL),
     "refill": (("refill",), "Oil", "Filling the lantern takes a flask of oil, and room for it."),
 }
