@@ -54,6 +54,18 @@ def test_each_surface_is_told_from_the_others_and_from_the_floor_in_greyscale(tm
         assert np.abs(greys[first] - greys[second]).mean() > 8, (first, second)
 
 
+def test_smoke_does_not_hide_the_hero_who_stands_in_it(tmp_path):
+    clear, smoky = bare_room(tmp_path / "clear"), bare_room(tmp_path / "smoky", "{surface: smoke, radius: 1}")
+    for play in (clear, smoky):
+        pull(play)
+        play.watch()
+    assert smoky.game.view().chart.surfaces
+    here = clear.game.view().focus
+    width, height, _ = clear.pixels(here).shape
+    trunk = slice(width * 3 // 8, width * 5 // 8), slice(height // 4, height * 5 // 8)
+    assert np.abs(clear.pixels(here)[trunk].astype(int) - smoky.pixels(here)[trunk]).mean() < 12
+
+
 def test_a_pool_is_whole_where_its_cells_join_and_rounded_where_it_ends(tmp_path):
     oil, floor = room(tmp_path / "oil", "oil"), bare_room(tmp_path / "bare")
     inner, corner = ((oil.pixels(cell) != floor.pixels(cell)).any(2) for cell in (MIDDLE, NEAR_EDGE))

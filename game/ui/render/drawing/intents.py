@@ -40,7 +40,10 @@ THREAT: Colour = (132, 22, 30)
 
 def intent_badge(intent: Intent | None, zoom: int, *, with_harm: bool) -> pg.Surface:
     """Returns an intent's badge, or a question mark for one that cannot be made out."""
-    return _badge(intent.kind if intent else "?", round(intent.harm) if intent and with_harm else 0, zoom)
+    if intent is None:
+        return _badge("?", 0, zoom)
+    # A wind-up harms each victim differently, and a number beside its hourglass reads as a countdown.
+    return _badge(intent.kind, round(intent.harm) if with_harm and intent.kind != "wind_up" else 0, zoom)
 
 
 def badge_tail(intent: Intent | None, badge: pg.Rect, body: pg.Rect) -> tuple[pg.Surface, pg.Rect]:

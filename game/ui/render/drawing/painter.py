@@ -88,8 +88,8 @@ class Painter:
             atmosphere.draw_sparks(canvas, pixels, sprites, idle)
             atmosphere.draw_dust(canvas, pixels, scene.view.lights, survey, idle)
         mark_cursor(canvas, pixels, camera.floor, marks.cursor)
-        self._unveiled = canvas.copy() if surfaces.over or scene.effects else None
-        canvas.fblits(surfaces.over)
+        canvas.fblits(surfaces.over)  # figures go over clouds, or smoke would hide those whom the party sees
+        self._unveiled = canvas.copy() if scene.effects else None
         for effect in scene.effects:
             if scene.now >= effect.span.start and not (
                 settings.reduced_motion and isinstance(effect, Burst | Flare | Puff)
