@@ -50,12 +50,12 @@ spells:
   lightning:
     name: Lightning
     active_points: 20
-    description: 1d6+1 damage, past armour, to all along the line. Water carries it to everyone in the pool.
+    description: 1d3+1 damage, past armour, to all along the line. Water carries it to everyone in the pool.
     cost: 3
     shape: line
     size: 8
     colour: "#f8f070"
-    do: [{damage: 1d6+1, kind: lightning}]
+    do: [{damage: 1d3+1, kind: lightning}]
   cloudburst:
     name: Cloudburst
     active_points: 6

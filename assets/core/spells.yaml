@@ -28,13 +28,14 @@ spells:
   fireball:
     name: Fireball
     active_points: 25
-    description: 2d6 fire damage to all within a cell of where it bursts. LUCK halves it.
+    description: 1d3 fire damage to all within a cell of where it bursts, and the floor burns. LUCK halves it.
     cost: 4
     shape: burst
     resist: half
     colour: "#ff6020"
     do:
-      - {damage: 2d6, kind: fire}
+      - {damage: 1d3, kind: fire}
+      - {surface: fire}
   sleep:
     name: Sleep
     active_points: 12

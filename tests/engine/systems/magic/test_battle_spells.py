@@ -25,8 +25,8 @@ def surfaces(table):
     ("spell", "rows", "aim", "dice", "measure", "expected"),
     [
         ("flame_cone", "@.pp", 2, [5, 1, 1], foes, [15, 15]),
-        ("fireball", "@..pp", 4, [3, 3, *FAIL, *PASS], lambda t: sorted(foes(t)), [14, 17]),
-        ("lightning", "@.p.p", 2, [4], foes, [15, 15]),
+        ("fireball", "@..pp", 4, [2, *FAIL, *PASS], lambda t: sorted(foes(t)), [15, 16]),
+        ("lightning", "@.p.p", 2, [3], foes, [16, 16]),
         ("frost", "@.p", 2, [], lambda t: (foes(t), t.conditions("post")), ([18], ["chilled"])),
         ("gust", "@p...", 1, [], lambda t: place(t, "post"), 4),
         ("grasp", "@.....p", None, [], lambda t: place(t, "post"), 3),
