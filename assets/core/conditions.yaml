@@ -15,7 +15,7 @@ conditions:
     name: Afraid
     description: Can think only of getting away.
     compels: flight
-    ignored_by: [mindless]
+    ignored_by: [mindless, fearless]
   # A wound of a kind that a creature `fears` gives this.
   panicked:
     name: Panicked

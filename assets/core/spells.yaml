@@ -58,7 +58,7 @@ spells:
   fear:
     name: Fear
     active_points: 10
-    description: One foe flees for 1d3 rounds. The mindless ignore it.
+    description: One foe flees for 1d3 rounds. The mindless and the fearless ignore it.
     cost: 1
     colour: "#d04868"
     do:

@@ -109,7 +109,7 @@ abilities:
     do: [change_places]
   war_cry:
     name: War Cry
-    description: Foes within 2 cells flee for a round. LUCK resists, the mindless ignore it, and it is heard far off.
+    description: Foes within 2 cells flee for a round. LUCK resists, the mindless and fearless ignore it, and it is heard far off.
     talent: true
     target: self
     shape: burst

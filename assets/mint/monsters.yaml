@@ -66,6 +66,7 @@ monsters:
     counter: Step off the line of his tongs, or leave one of his friends standing on it.
     skill: 7
     stamina: 7
+    traits: [dark_seeing, fearless]
     abilities: [hook]
     tactics: {prefers: weakest}
     loot: [2 gp]
@@ -82,6 +83,7 @@ monsters:
     counter: Push him, and the coals go where he now faces. They burn goblins just as well.
     skill: 6
     stamina: 7
+    traits: [dark_seeing, fearless]
     weapon: club
     light: 2
     abilities: [fling_coals]
@@ -178,6 +180,7 @@ monsters:
     counter: Step out, and leave his friends under it. One push puts him under his own presses.
     skill: 8
     stamina: 14
+    traits: [dark_seeing, large, fearless]
     attacks: 1
     duels: false
     abilities: [stamp]

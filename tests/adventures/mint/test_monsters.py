@@ -1,5 +1,7 @@
 """Each of the Mint's monsters plays its trick, and its counter answers it."""
 
+import pytest
+
 from game.content.map_objects import MonsterObject
 from tests.support.mint import cell, decline_luck, mint, objects, the_mint, told, until_fight, until_told
 
@@ -12,6 +14,13 @@ def test_every_monster_that_is_placed_to_fight_has_a_trick_and_a_counter():
     kinds = {each.monster for each in objects(MonsterObject)} - {"mint_fence"}
     assert len(kinds) == 11
     assert all(the_mint().monsters[kind].trick and the_mint().monsters[kind].counter for kind in kinds)
+
+
+@pytest.mark.parametrize(("kind", "flees"), [("slinger", True), ("stoker", False)])
+def test_fear_does_not_move_those_who_wind_up(kind, flees):
+    table = until_fight(mint(GALLERY, MIDDLE, "wizard", **{kind: (5, 3)}))
+    table.cast("fear", kind, dice=[(1, 1), ...])
+    assert any(event.what == "afraid" for event in table.happened("condition")) == flees
 
 
 def test_a_clipper_runs_off_with_the_lantern():
