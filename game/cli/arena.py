@@ -1,28 +1,20 @@
 """`arena`: bots play single fights."""
 
 import json
-import sys
 from argparse import Namespace
 from functools import partial
 
-from game import load
-from game.app.content_loader import load_report
-from game.app.state import as_loaded
 from game.bots import BOTS
 from game.bots.arena.fight_runner import Match, run_fight
 from game.bots.arena.line_up import line_up
 from game.bots.arena.report import ArenaReport
 from game.bots.workers import play_seeds
+from game.cli.bot_setup import load_for_bots
 from game.cli.progress import progress_bar
-from game.engine.setup import check_party
 
 
 def arena(args: Namespace) -> int:
-    load_content = partial(load, args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule)
-    content = load_content()
-    for line in load_report(as_loaded(content)):
-        print(line, file=sys.stderr)
-    party = tuple(check_party(content, args.party))
+    load_content, content, party = load_for_bots(args)
     match = Match(line_up(content, args.foes), party, BOTS[args.bot], args.difficulty)
     seeds, fights = range(args.seed, args.seed + args.runs), []
     with progress_bar(args.runs, "fights") as progress:

@@ -1,26 +1,18 @@
 """`sim`: bots play, a bar shows how far they are, and the balance report follows."""
 
 import json
-import sys
 from argparse import Namespace
 from functools import partial
 
-from game import load
-from game.app.content_loader import load_report
-from game.app.state import as_loaded
 from game.bots.balance.report import BalanceReport, party_of, sizes_of
 from game.bots.simulator import simulate
+from game.cli.bot_setup import load_for_bots
 from game.cli.progress import progress_bar
-from game.engine.setup import check_party
 from game.storage.saves.writer import write_record
 
 
 def sim(args: Namespace) -> int:
-    load_content = partial(load, args.adventure, args.mod, ruleset=args.ruleset, rules=args.rule)
-    content = load_content()
-    for line in load_report(as_loaded(content)):
-        print(line, file=sys.stderr)
-    party = tuple(check_party(content, args.party))
+    load_content, content, party = load_for_bots(args)
     parties = [party_of(size, party, content) for size in sizes_of(content)] if args.sizes else [party]
     reports, games = {}, args.runs * len(parties)
     with progress_bar(games, "games") as progress:

@@ -1,10 +1,10 @@
 """Going through with a fight that the party has picked, or calling it off."""
 
-from game.engine.components.creatures import AiState, Plan
+from game.engine.components.creatures import Plan
 from game.engine.model.steps.base import Step
 from game.engine.model.steps.combat import Declare
 from game.engine.model.world import World
-from game.engine.queries.creatures import side
+from game.engine.queries.creatures import is_stranger
 from game.engine.queries.fights import plan_of, undeclared
 from game.engine.queries.party import present
 
@@ -14,7 +14,7 @@ def review_planned_attack(w: World, then: Step) -> None:
     orders = [
         Declare(hero, plan.verb, plan.words, plan.target, plan.what, to=plan.to)
         for hero in present(w)
-        if (plan := plan_of(w, hero)).verb and _is_a_stranger(w, plan.target)
+        if (plan := plan_of(w, hero)).verb and is_stranger(w, plan.target)
     ]
     if not orders:
         w.state.fight, w.state.dared = None, {}
@@ -25,7 +25,3 @@ def review_planned_attack(w: World, then: Step) -> None:
         # Declared again outside a fight, the order gives its offence and starts one.
         w.state.fight = None
         w.then(orders[0], then)
-
-
-def _is_a_stranger(w: World, id: int | None) -> bool:
-    return id is not None and w.has(id, AiState) and side(w, id) != "party"

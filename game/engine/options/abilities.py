@@ -9,7 +9,6 @@ from game.content.effects.manoeuvres import ChangePlaces, Spoil
 from game.content.effects.story import Wait
 from game.content.field_types import Intent
 from game.engine.actions import Action, Cost, Option, Verb
-from game.engine.components.creatures import AiState
 from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps.abilities import CastSpell, PrepareSpell, UseAbility
 from game.engine.model.steps.base import Roles, Step
@@ -24,7 +23,7 @@ from game.engine.queries.ability_aims import is_for_friends, sensible_aims
 from game.engine.queries.ability_areas import Use, cells_in_range
 from game.engine.queries.ability_previews import places_known, preview_of
 from game.engine.queries.ability_targets import targets_of
-from game.engine.queries.creatures import side
+from game.engine.queries.creatures import is_stranger
 from game.engine.queries.effect_forecasts import forecast, intent_of
 from game.engine.queries.fights import planned_pos
 from game.engine.queries.inventory import whereabouts
@@ -52,7 +51,7 @@ def using_peaceably(w: World, hero: int) -> Iterator[OptionStep]:
 def _targeting(w: World, user: int, own: Granted) -> Iterator[OptionStep]:
     ability = own.ability
     for target in targets_of(w, user, ability, planned_pos(w, user)):
-        option, victim = _option(w, user, own, target), target if _is_stranger(w, target) else None
+        option, victim = _option(w, user, own, target), target if is_stranger(w, target) else None
         if not _is_a_bolt(ability) or (w.state.fight and ability.target in ("foe", "friend")):
             preview = preview_of(w, use_of(w, option.action))
             option = replace(option, previews=(preview,))
@@ -98,7 +97,7 @@ def use_of(w: World, action: Action) -> Use:
 
 def _option(w: World, user: int, own: Granted, target: int | None) -> Option:
     ability, order = own.ability, combat_orders.using(w, user, own.ability, target)
-    expected = forecast(w, ability.do, None if _is_stranger(w, target) else target)
+    expected = forecast(w, ability.do, None if is_stranger(w, target) else target)
     recovers = expected.heal or ability.target == "spell"
     intent: Intent = "progress" if ability.target == "lock" else "recover" if recovers else "neutral"
     is_spell = isinstance(ability, Spell)
@@ -133,10 +132,6 @@ def _step(w: World, option: Option, ability: Ability, victim: int | None) -> Ste
     if time:
         return Series((RunEffects((Wait.model_construct(wait=time),), Roles(user)), deed))
     return taking_time(w.rules.round_seconds, deed)
-
-
-def _is_stranger(w: World, id: int | None) -> bool:
-    return id is not None and w.has(id, AiState) and side(w, id) != "party"
 
 
 def _victim(preview: Preview) -> int | None:

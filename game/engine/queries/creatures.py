@@ -93,3 +93,8 @@ def in_reach(w: World, cell: Pos) -> list[int]:
 
 def foes_in_reach(w: World, who: int, cell: Pos | None = None) -> list[int]:
     return [id for id in in_reach(w, cell or w.pos(who)) if opposed(w, who, id) and standing(w, id)]
+
+
+def is_stranger(w: World, id: int | None) -> bool:
+    """Returns whether this is a monster that is not on the party's side."""
+    return id is not None and w.has(id, AiState) and side(w, id) != "party"

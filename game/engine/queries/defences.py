@@ -60,10 +60,3 @@ def factor_of(held: Iterable[HeldDefence]) -> float:
     if "ignores" in responses:
         return 0
     return (0.5 if "resists" in responses else 1) * (2 if "weak_to" in responses else 1)
-
-
-def lasting_defences(w: World, who: int, kind: str) -> list[HeldDefence]:
-    """Returns the defences against a kind that hold wherever the creature goes, and that it knows of."""
-    return [
-        each for each in defences(w, who) if each.rule.covers(kind) and not (each.rule.if_ or each.secret)
-    ]

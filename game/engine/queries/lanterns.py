@@ -26,11 +26,6 @@ def is_low(w: World, glow: Glow) -> bool:
     return glow.id > 0 and (flame := w.maybe(glow.id, Flame)) is not None and flame.low
 
 
-def is_bright(w: World, glow: Glow) -> bool:
-    """Returns whether a light is a lantern at its brightest."""
-    return glow.id > 0 and is_lantern(w, glow.id) and not is_low(w, glow)
-
-
 def setting_of(w: World, lantern: int) -> Setting:
     return "shuttered" if not shining(w, lantern) else "low" if w.get(lantern, Flame).low else "bright"
 

@@ -11,11 +11,6 @@ from game.rules.grid import Pos
 FURTHEST_CONDUCTED = 12  # steps through a pool
 
 
-def surfaces_at(w: World, cell: Pos) -> list[Surface]:
-    """Returns what is on the floor of a cell, and then what is in the air."""
-    return w.surfaces.at(cell)
-
-
 def feels(w: World, who: int, row: Surface) -> bool:
     return not row.ignored_by or set(row.ignored_by).isdisjoint(traits(w, who))
 
